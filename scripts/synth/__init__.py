@@ -1,0 +1,1 @@
+"""A small, deterministic synthesiser for the effects and music of Cardcade."""

@@ -1,0 +1,54 @@
+"""The committed audio is complete, clean at its edges and never clipped."""
+
+import wave
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+CARDS = ["slide", "flip", "snap", "sweep", "shuffle"]
+CONTROLS = ["tick", "click", "select", "refuse"]
+MOMENTS = ["pass", "turn", "whoosh", "boom", "rocket", "stinger", "call", "coin", "win", "lose"]
+EFFECTS = [f"sounds/{name}.wav" for name in CARDS + CONTROLS + MOMENTS]
+MUSIC = ["music/menu.wav", "music/table.wav"]
+
+
+def read(name):
+    with wave.open(str(ASSETS / name)) as file:
+        assert (file.getnchannels(), file.getsampwidth()) == (1, 2)
+        return np.frombuffer(file.readframes(file.getnframes()), np.int16) / 32_768, file.getframerate()
+
+
+@pytest.mark.parametrize("name", EFFECTS + MUSIC)
+def test_audio_is_audible_and_never_clips(name):
+    sound, _ = read(name)
+    assert 0.02 < np.abs(sound).max() < 0.9
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_an_effect_is_short(name):
+    sound, rate = read(name)
+    assert rate == 44_100
+    assert len(sound) / rate < 3
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_an_effect_starts_and_ends_near_silence(name):
+    sound, _ = read(name)
+    assert np.abs(sound[:4]).max() < 0.002
+    assert np.abs(sound[-40:]).max() < 0.002
+
+
+@pytest.mark.parametrize("name", MUSIC)
+def test_a_tune_lasts_45_seconds_and_stays_under_4_mb(name):
+    sound, rate = read(name)
+    assert rate == 32_000
+    assert len(sound) / rate >= 45
+    assert (ASSETS / name).stat().st_size < 4_000_000
+
+
+@pytest.mark.parametrize("name", MUSIC)
+def test_the_step_across_a_seam_is_an_ordinary_one(name):
+    sound, _ = read(name)
+    assert abs(sound[0] - sound[-1]) <= np.percentile(np.abs(np.diff(sound)), 90)
