@@ -1,0 +1,66 @@
+"""A bot: a level's strategy and a seeded source of whims."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any
+
+from game.bots import crazy_eights, president
+from game.bots.strategy import Levels, Strategy
+from game.logic.content import Content
+from game.logic.errors import IllegalMove, SetupError
+from game.logic.games import find_game
+from game.logic.match import rules_of
+from game.logic.moves import Move
+from game.logic.rules import AnyRules
+from game.logic.view import View
+from game.logic.wording import unknown
+
+LEVELS: dict[str, Levels] = {
+    "president": president.LEVELS,
+    "crazy_eights": crazy_eights.LEVELS,
+}
+HINT_LEVEL = "normal"
+
+
+def check_level(game: str, level: str) -> None:
+    if level not in LEVELS[game]:
+        raise SetupError(unknown("bot level", level, LEVELS[game]))
+
+
+class Bot:
+    """Get one from `make_bot`."""
+
+    def __init__(self, game: str, level: str, seed: int | None, rules: Callable[[View], AnyRules]) -> None:
+        check_level(game, level)
+        self._strategy, self._random, self._rules = LEVELS[game][level], Random(seed), rules
+
+    def choose(self, view: View) -> Move:
+        """One of the view's legal moves. Raises IllegalMove if it has none."""
+        if not view.legal_moves:
+            raise IllegalMove("This seat has no move to make.")
+        return self._judge(view).ranked()[0]
+
+    def delay(self, view: View) -> float:
+        """The seconds it would take over its move; infinite if it would rather not act."""
+        return self._judge(view).delay()
+
+    def _judge(self, view: View) -> Strategy[Any, Any]:
+        return self._strategy(self._rules(view), view, self._random)
+
+
+def make_bot(
+    game: str, level: str = "normal", seed: int | None = None, *, content: Content | None = None
+) -> Bot:
+    """Raises SetupError for an unknown game or level."""
+    return Bot(find_game(game).game.id, level, seed, partial(rules_of, content=content))
+
+
+def bot_for(rules: AnyRules, level: str, seed: int) -> Bot:
+    """A bot for a table whose cards may have come from a save, and be in no Content."""
+    return Bot(rules.game.id, level, seed, lambda _: rules)
+
+
+def hints(rules: AnyRules, view: View) -> list[Move]:
+    """The legal moves, best first. Asking again gives the same answer."""
+    return LEVELS[rules.game.id][HINT_LEVEL](rules, view, Random(0)).ranked()

@@ -1,0 +1,37 @@
+"""How a bot of some level thinks. Each game's module holds its own strategies."""
+
+import math
+from random import Random
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from game.logic.moves import Move
+from game.logic.rules import AnyRules
+from game.logic.view import View
+
+RulesT = TypeVar("RulesT", bound=AnyRules)
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class Strategy(Generic[RulesT, ViewT]):
+    """Judges one position. By itself it finds every move as good as any other, which is the `random` bot."""
+
+    def __init__(self, rules: RulesT, view: ViewT, random: Random) -> None:
+        self.rules, self.view, self.random = rules, view, random
+
+    def merit(self, move: Move) -> float:
+        return 0
+
+    def ranked(self) -> list[Move]:
+        """The legal moves, best first, with ties broken by chance."""
+        return sorted(self.view.legal_moves, key=lambda move: (-self.merit(move), self.random.random()))
+
+    def delay(self) -> float:
+        """Seconds until it acts: a beat that lets people follow, or forever if it lets the chance go by."""
+        if self.view.turn != self.view.seat:
+            return math.inf
+        return (
+            self.random.uniform(0.35, 0.5) if len(self.view.legal_moves) == 1 else self.random.uniform(0.6, 1)
+        )
+
+
+Levels: TypeAlias = dict[str, type[Strategy[Any, Any]]]

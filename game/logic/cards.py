@@ -1,0 +1,74 @@
+"""Cards as a match sees them: a card is its notation, and its Face says what it is and does."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+Card: TypeAlias = str
+Cards: TypeAlias = tuple[Card, ...]
+
+SUITS = ("spades", "hearts", "clubs", "diamonds")
+COLOURS = ("red", "yellow", "green", "blue")
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    verb: str
+    amount: int = 1
+    to: str = "you"
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    when: str
+    do: tuple[Effect, ...]
+    option: str = ""
+    """The table option that must be on for the ability to count, if any."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Face:
+    """One card as one game reads it."""
+
+    card: Card
+    family: str
+    """The id in the YAML, which the card shares with its twins of other suits."""
+    name: str
+    rank: str
+    suit: str = ""
+    """A suit or a colour; empty for a card with neither."""
+    art: str = ""
+    strength: int = 0
+    points: int = 0
+    wild: bool = False
+    trump: bool = False
+    abilities: tuple[Ability, ...] = ()
+
+    @property
+    def title(self) -> str:
+        """The card in a sentence: "Queen of hearts", "red Skip"."""
+        if self.suit in SUITS:
+            return f"{self.name} of {self.suit}"
+        return f"{self.suit} {self.name}".strip()
+
+    @property
+    def plural(self) -> str:
+        return f"{self.name}es" if self.name.endswith(("s", "x")) else f"{self.name}s"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Pack:
+    """The cards a match is played with. A save carries its pack, so it outlives changes to the YAML."""
+
+    deck_ids: tuple[str, ...]
+    decks: tuple[Cards, ...]
+    faces: dict[Card, Face]
+    content_hash: str
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for deck in self.decks for card in deck]
+
+    @property
+    def families(self) -> list[Face]:
+        """One face for each family, in the deck's order."""
+        return list({face.family: face for face in self.faces.values()}.values())

@@ -1,0 +1,60 @@
+"""Dataclasses to and from JSON-ready data, including families such as events that grow with each game."""
+
+from functools import cache
+from typing import Any, ClassVar, Self, TypeVar
+
+from pydantic import GetCoreSchemaHandler, TypeAdapter
+from pydantic_core import CoreSchema, core_schema
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def dump(value: object) -> Json:
+    kind: type = type(value)
+    data: Json = _adapter(kind).dump_python(value, mode="json")
+    return data
+
+
+def load(kind: type[T], data: object) -> T:
+    """Raises ValueError if the data is not of that kind."""
+    any_kind: type = kind
+    value: T = _adapter(any_kind).validate_python(data)
+    return value
+
+
+class Tagged:
+    """A dataclass whose JSON names its class under "is". Class names are thus part of the saved formats."""
+
+    __slots__ = ()
+    _classes: ClassVar[dict[str, type["Tagged"]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        Tagged._classes[cls.__name__] = cls
+
+    def to_data(self) -> Json:
+        return {"is": type(self).__name__, **dump(self)}
+
+    @classmethod
+    def from_data(cls, data: object) -> Self:
+        if isinstance(data, cls):
+            return data
+        kind = Tagged._classes.get(str(data.get("is"))) if isinstance(data, dict) else None
+        if kind is None or not issubclass(kind, cls):
+            raise ValueError(f"not a known {cls.__name__}")
+        return load(kind, data)
+
+
+class AnyOfFamily:
+    """Marks a field, as in `Annotated[Event, AnyOfFamily]`, that may hold any subclass of a Tagged class."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, family: type[Tagged], _: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(
+            family.from_data, serialization=core_schema.plain_serializer_function_ser_schema(Tagged.to_data)
+        )

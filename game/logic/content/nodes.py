@@ -1,0 +1,148 @@
+"""YAML as a tree of text that remembers its lines.
+
+Scalars stay text until a field asks for a number or a switch, which disarms YAML's traps: `No` stays a name
+and `010` is ten. A reader notes a mistake and carries on, so that one pass finds them all.
+"""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Self
+
+import yaml
+
+from game.logic.content.problems import ContentError, Problem
+from game.logic.wording import unknown
+
+MAX_BYTES = 4_000_000
+MAX_DEPTH = 32
+MAX_NODES = 1_000_000
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def keyword(text: str) -> str:
+    """Words as they are compared: in lower case, with spaces, hyphens and underscores all alike."""
+    return "_".join(re.split(r"[\s_-]+", text.strip().lower()))
+
+
+@dataclass(frozen=True)
+class Node:
+    raw: yaml.Node
+    file: str
+    line: int
+    problems: list[Problem]
+    subject: str = ""
+    """The card that its mistakes are about."""
+
+    @classmethod
+    def parse(cls, file: str, data: bytes, problems: list[Problem]) -> Self:
+        """Raises ContentError if the file is not YAML, or is past a limit."""
+        if len(data) > MAX_BYTES:
+            raise ContentError([Problem(file, 1, "the file is over the limit of 4 MB")])
+        try:
+            _check_limits(file, data)
+            root = yaml.compose(data, yaml.CBaseLoader)
+        except yaml.MarkedYAMLError as error:
+            raise ContentError([_syntax_problem(file, data, error)]) from None
+        except yaml.YAMLError:
+            raise ContentError([Problem(file, 1, "this is not UTF-8 text; save it as UTF-8")]) from None
+        if root is None:
+            raise ContentError([Problem(file, 1, "the file is empty")])
+        return cls(root, file, root.start_mark.line + 1, problems)
+
+    def complain(self, message: str) -> None:
+        self.problems.append(
+            Problem(self.file, self.line, f"{self.subject}: {message}" if self.subject else message)
+        )
+
+    def about(self, subject: str) -> Self:
+        return replace(self, subject=subject)
+
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.raw, yaml.MappingNode)
+
+    def fields(self, known: Collection[str] | None = None, kind: str = "key") -> dict[str, Self]:
+        """A mapping's values by keyword. Each reports its mistakes on its key's line."""
+        if not self.is_mapping:
+            self.complain('expected "key: value" pairs here')
+            return {}
+        found: dict[str, Self] = {}
+        for raw_key, raw_value in self.raw.value:
+            written = self._child(raw_key).text()
+            key, value = keyword(written), replace(self._child(raw_key), raw=raw_value)
+            if key in found:
+                value.complain(f'"{written}" is given twice; it is also on line {found[key].line}')
+            elif known is not None and key not in known:
+                value.complain(unknown(kind, written, known))
+            else:
+                found[key] = value
+        return found
+
+    def entries(self) -> list[Self]:
+        """A list's entries; a lone value counts as a list of one."""
+        is_list = isinstance(self.raw, yaml.SequenceNode)
+        return [self._child(raw) for raw in self.raw.value] if is_list else [self]
+
+    def text(self) -> str:
+        text = " ".join(self.raw.value.split()) if isinstance(self.raw, yaml.ScalarNode) else None
+        if text is None:
+            self.complain("expected one value here, not a list or pairs")
+        elif not text:
+            self.complain('a value is missing (one that starts with "#" needs quotes)')
+        elif any(letter < " " or "\x7f" <= letter <= "\x9f" for letter in text):
+            self.complain("a value holds a control character")
+            return ""
+        return text or ""
+
+    def word(self, known: Collection[str], kind: str) -> str:
+        """One of the known words, or "" after a complaint."""
+        text, spellings = self.text(), {keyword(word): word for word in known}
+        if text and keyword(text) not in spellings:
+            self.complain(unknown(kind, text, known))
+        return spellings.get(keyword(text), "")
+
+    def number(self, what: str, least: int, most: int) -> int:
+        text = self.text()
+        if re.fullmatch(r"[+-]?[0-9]{1,9}", text) and least <= int(text) <= most:
+            return int(text)
+        if text:
+            self.complain(f'{what} must be a whole number from {least} to {most}, not "{text}"')
+        return least
+
+    def switch(self, what: str) -> bool:
+        text = self.text()
+        if text and text.lower() not in _SWITCHES:
+            self.complain(f'{what} must be true or false, not "{text}"')
+        return _SWITCHES.get(text.lower(), False)
+
+    def _child(self, raw: yaml.Node) -> Self:
+        return replace(self, raw=raw, line=raw.start_mark.line + 1)
+
+
+def _check_limits(file: str, data: bytes) -> None:
+    """Measure the tree as aliases would unfold it, before anything recursive is let near it."""
+    sizes: dict[str | None, int] = {}
+    opened: list[tuple[str | None, int]] = []
+    nodes = 0
+    for event in yaml.parse(data, yaml.CBaseLoader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, nodes))
+            sizes[event.anchor] = MAX_NODES + 1  # what an alias to it from inside would unfold to
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = nodes - before
+        if isinstance(event, yaml.NodeEvent):
+            nodes += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(opened) > MAX_DEPTH or nodes > MAX_NODES:
+            limit = f"{MAX_DEPTH} levels" if len(opened) > MAX_DEPTH else f"{MAX_NODES:,} values"
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise ContentError([Problem(file, line, f"over the limit of {limit}")])
+
+
+def _syntax_problem(file: str, data: bytes, error: yaml.MarkedYAMLError) -> Problem:
+    line = error.problem_mark.line if error.problem_mark else 0
+    if re.match(rb" *\t", b"".join(data.splitlines()[line : line + 1])):
+        return Problem(file, line + 1, "this line is indented with a tab; use spaces")
+    began = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
+    return Problem(file, line + 1, f"not valid YAML: {error.problem}{began}")

@@ -1,0 +1,24 @@
+"""Mistakes in content files, each with its file and line."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.logic.errors import SetupError
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    file: str
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+
+class ContentError(SetupError):
+    """Every mistake that was found, a line each."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(set(problems))
+        super().__init__("\n".join(map(str, self.problems)))

@@ -1,0 +1,135 @@
+"""What happens at a table, step by step. A game may add events of its own beside these."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Self, TypeAlias
+
+from game.logic.cards import Cards
+from game.logic.codec import AnyOfFamily, Tagged
+from game.logic.wording import counted, ordinal
+
+Names: TypeAlias = Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Event(Tagged):
+    def seen_by(self, seat: int | None) -> Self:
+        """This event without the cards that the seat (None: a spectator) may not see."""
+        return self
+
+    def tell(self, names: Names) -> str:
+        """A line for the log. It names no secret card, since everyone at a shared screen reads it."""
+        raise NotImplementedError
+
+
+AnyEvent: TypeAlias = Annotated[Event, AnyOfFamily]
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt(Event):
+    sizes: tuple[int, ...]
+    hands: tuple[Cards, ...]
+
+    def seen_by(self, seat: int | None) -> Self:
+        return replace(self, hands=tuple(hand if at == seat else () for at, hand in enumerate(self.hands)))
+
+    def tell(self, names: Names) -> str:
+        return "The cards are dealt"
+
+
+@dataclass(frozen=True, slots=True)
+class TurnedUp(Event):
+    card: str
+    title: str
+
+    def tell(self, names: Names) -> str:
+        return f"The {self.title} is turned up"
+
+
+@dataclass(frozen=True, slots=True)
+class Played(Event):
+    seat: int
+    cards: Cards
+    title: str
+    """The play in a sentence: "a pair of 9s"."""
+    choice: str = ""
+    kind: str = ""
+    """The game's own word for this sort of play, such as "bomb"."""
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} plays {self.title}" + (f" and names {self.choice}" if self.choice else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Passed(Event):
+    seat: int
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} passes"
+
+
+@dataclass(frozen=True, slots=True)
+class Drew(Event):
+    seat: int
+    count: int
+    cards: Cards
+    forced: bool = False
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else replace(self, cards=())
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} {'must draw' if self.forced else 'draws'} {counted(self.count, 'card')}"
+
+
+@dataclass(frozen=True, slots=True)
+class Gave(Event):
+    seat: int
+    to: int
+    count: int
+    cards: Cards
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat in (self.seat, self.to) else replace(self, cards=())
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} gives {names[self.to]} {counted(self.count, 'card')}"
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped(Event):
+    seat: int
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} is skipped"
+
+
+@dataclass(frozen=True, slots=True)
+class Reversed(Event):
+    def tell(self, names: Names) -> str:
+        return "Play turns round"
+
+
+@dataclass(frozen=True, slots=True)
+class Cleared(Event):
+    leader: int
+
+    def tell(self, names: Names) -> str:
+        return f"The pile clears: {names[self.leader]} leads"
+
+
+@dataclass(frozen=True, slots=True)
+class Refilled(Event):
+    count: int
+
+    def tell(self, names: Names) -> str:
+        return "The pile is shuffled into a new stock"
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut(Event):
+    seat: int
+    place: int
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} is out and comes {ordinal(self.place)}"

@@ -1,0 +1,20 @@
+"""The registry of games."""
+
+from game.logic.crazy_eights import CrazyEights
+from game.logic.errors import SetupError
+from game.logic.president import President
+from game.logic.rules import AnyRules
+from game.logic.wording import unknown
+
+_ALL: tuple[type[AnyRules], ...] = (President, CrazyEights)
+GAMES = {rules.game.id: rules for rules in _ALL}
+
+
+def game_id(typed: str) -> str:
+    return "_".join(typed.lower().replace("-", " ").split())
+
+
+def find_game(typed: str) -> type[AnyRules]:
+    if game_id(typed) not in GAMES:
+        raise SetupError(unknown("game", typed, GAMES))
+    return GAMES[game_id(typed)]

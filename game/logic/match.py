@@ -1,0 +1,157 @@
+"""One deal of one game."""
+
+import json
+import math
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Self
+
+from game.logic.cards import Pack
+from game.logic.codec import Json, dump, load
+from game.logic.content import Content, shipped_content
+from game.logic.errors import IllegalMove
+from game.logic.events import AnyEvent, Event
+from game.logic.games import GAMES, find_game
+from game.logic.moves import Move
+from game.logic.options import Options
+from game.logic.rules import AnyRules
+from game.logic.state import State
+from game.logic.view import Outcome, View
+
+FORMAT = 1
+
+
+def rules_for(
+    game: str,
+    seats: int,
+    options: Mapping[str, object] | None = None,
+    decks: str | Sequence[str] | None = None,
+    content: Content | None = None,
+) -> AnyRules:
+    """Raises SetupError for a game, seat count, option or deck that will not do."""
+    about = find_game(game).game
+    deck_ids = (decks,) if isinstance(decks, str) else tuple(decks or [about.deck])
+    pack = (content or shipped_content()).pack(about.id, deck_ids)
+    return _shared_rules(about.id, seats, about.options.read(options or {}), pack)
+
+
+def rules_of(view: View, content: Content | None = None) -> AnyRules:
+    pack = (content or shipped_content()).pack(view.game, view.deck_ids)
+    return _shared_rules(view.game, len(view.hand_sizes), view.options, pack)
+
+
+@lru_cache(maxsize=64)
+def _shared_rules(game: str, seats: int, options: Options, pack: Pack) -> AnyRules:
+    return GAMES[game](seats, options, pack)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A match as it is saved."""
+
+    version: int
+    game: str
+    seats: int
+    options: Json
+    pack: Pack
+    state: Json
+
+
+class Match:
+    """Start one with `Match.new`. Members that docs/api.md does not list are internal."""
+
+    def __init__(self, rules: AnyRules, state: State, opening: Sequence[AnyEvent] = ()) -> None:
+        self.rules, self.state, self.opening = rules, state, opening
+        self._views: dict[int | None, View] = {}
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        seats: int | None = None,
+        seed: int | None = None,
+        rules: Mapping[str, object] | None = None,
+        *,
+        setup: Mapping[str, object] | None = None,
+        decks: str | Sequence[str] | None = None,
+        content: Content | None = None,
+    ) -> Self:
+        """Deal. The same arguments give the same cards on every machine. Raises SetupError."""
+        seats = find_game(game).game.usual_seats if seats is None else seats
+        seed = secrets.randbits(48) if seed is None else seed
+        return cls.dealt(rules_for(game, seats, rules, decks, content), seed, setup or {})
+
+    @classmethod
+    def dealt(cls, rules: AnyRules, seed: int, setup: Mapping[str, object]) -> Self:
+        return cls(rules, *rules.start(seed, setup))
+
+    @property
+    def turn(self) -> int | None:
+        """The seat the table waits for; None once the deal is over."""
+        return self.state.turn
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    def view(self, seat: int | None) -> Any:
+        """What the seat may see, as its game's kind of View; for None, what a spectator may."""
+        view = self._views.get(seat)
+        if view is None:
+            if seat is not None and not 0 <= seat < self.rules.seats:
+                raise IllegalMove(f"There is no seat {seat}: seats run from 0 to {self.rules.seats - 1}.")
+            view = self._views[seat] = self.rules.view(self.state, seat)
+        return view
+
+    def checked(self, seat: int, move: Move | str) -> Move:
+        """The move as `play` would make it. Raises IllegalMove."""
+        view = self.view(seat)
+        if isinstance(move, str):
+            if view.outcome or not (view.legal_moves or self.rules.shouts(view, seat)):
+                raise IllegalMove("The deal is over." if view.outcome else "It is not your turn.")
+            move = self.rules.parse(move, view.hand)
+        return move if move in view.legal_moves else self.rules.check(self.state, seat, move)
+
+    def play(self, seat: int, move: Move | str) -> list[Event]:
+        """Make a move and return what happened, secrets included. Raises IllegalMove, changing nothing."""
+        move = self.checked(seat, move)
+        self._views.clear()
+        return self.rules.apply(self.state, seat, move)
+
+    def advance(self, seconds: float) -> list[Event]:
+        """Let time pass. Only games with a clock notice."""
+        if not 0 <= seconds < math.inf:
+            raise ValueError(f"cannot advance by {seconds} seconds")
+        self._views.clear()
+        return self.rules.advance(self.state, seconds)
+
+    def snapshot(self) -> Snapshot:
+        rules = self.rules
+        return Snapshot(FORMAT, rules.game.id, rules.seats, dump(rules.options), rules.pack, dump(self.state))
+
+    @classmethod
+    def restore(cls, saved: Snapshot) -> Self:
+        if saved.version > FORMAT:
+            raise ValueError("this match was saved by a newer Cardcade")
+        kind = find_game(saved.game)
+        rules = kind(saved.seats, kind.game.options.read(saved.options), saved.pack)
+        state = load(kind.state_type, saved.state)
+        cards = {card for zone in (*state.hands, state.stock, state.pile) for card in zone}
+        seats = list(range(rules.seats))
+        if (
+            not cards <= rules.faces.keys()
+            or (len(state.hands), sorted(state.order)) != (rules.seats, seats)
+            or state.turn not in ([None] if state.outcome else seats)
+        ):
+            raise ValueError("the saved match does not fit its own cards and seats")
+        return cls(rules, state)
+
+    def to_json(self) -> str:
+        return json.dumps(dump(self.snapshot()), ensure_ascii=False)
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Self:
+        """Raises ValueError if the text is not a saved match."""
+        return cls.restore(load(Snapshot, json.loads(text)))

@@ -1,0 +1,57 @@
+"""Fixed deals, for tests, lessons and modders: the `setup` of a match, checked as it is read."""
+
+from collections.abc import Collection, Mapping
+
+from game.logic.cards import Card
+from game.logic.errors import SetupError
+from game.logic.notation import Notation, words_of
+from game.logic.wording import unknown
+
+
+class Setup:
+    def __init__(
+        self, given: Mapping[str, object], keys: Collection[str], seats: int, notation: Notation
+    ) -> None:
+        for key in given:
+            if key not in keys:
+                raise SetupError(unknown("setup key", key, keys))
+        self._given, self._seats, self._notation = given, seats, notation
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._given
+
+    def cards(self, key: str) -> list[Card]:
+        return self._read_cards(key, self._given.get(key, ""))
+
+    def hands(self) -> list[list[Card]]:
+        hands = [self._read_cards("hands", hand) for hand in self._one_a_seat("hands")]
+        if not all(hands):
+            raise SetupError('setup "hands": every seat needs a card')
+        return hands
+
+    def seat(self, key: str) -> int:
+        seat = self._given.get(key, 0)
+        if type(seat) is not int or seat not in range(self._seats):
+            raise SetupError(f'setup "{key}" must be a seat from 0 to {self._seats - 1}')
+        return seat
+
+    def seat_order(self, key: str) -> tuple[int, ...]:
+        order = tuple(seat for seat in self._one_a_seat(key) if type(seat) is int)
+        if sorted(order) != list(range(self._seats)):
+            raise SetupError(f'setup "{key}" must name each seat from 0 to {self._seats - 1} once')
+        return order
+
+    def _one_a_seat(self, key: str) -> list[object]:
+        entries = self._given.get(key)
+        if not isinstance(entries, list | tuple) or len(entries) != self._seats:
+            raise SetupError(f'setup "{key}" needs a list with one entry for each of the {self._seats} seats')
+        return list(entries)
+
+    def _read_cards(self, key: str, written: object) -> list[Card]:
+        text = " ".join(map(str, written)) if isinstance(written, list | tuple) else str(written)
+        cards = []
+        for word in words_of(text):
+            if (card := self._notation.card(word)) is None:
+                raise SetupError(f'setup "{key}": "{word}" is not a card in this deck')
+            cards.append(card)
+        return cards

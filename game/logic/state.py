@@ -1,0 +1,38 @@
+"""Everything about a deal, secrets included, as plain data."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from game.logic.cards import Card
+from game.logic.chance import Dice
+from game.logic.events import AnyEvent
+from game.logic.view import Outcome
+
+
+@dataclass(slots=True, kw_only=True)
+class State:
+    """Each card in play is in exactly one of `hands`, `stock` and `pile`.
+
+    A game's own fields are immutable values (tuples, not lists), so that `copy` need not know of them.
+    """
+
+    dice: Dice
+    order: tuple[int, ...]
+    turn: int | None
+    hands: list[list[Card]]
+    stock: list[Card] = field(default_factory=list)
+    """Face down, top card last."""
+    pile: list[Card] = field(default_factory=list)
+    """Face up, top card last."""
+    history: tuple[AnyEvent, ...] = ()
+    outcome: Outcome | None = None
+
+    def copy(self) -> Self:
+        twin = type(self)(**{name: getattr(self, name) for name in self.__dataclass_fields__})
+        twin.dice = Dice(self.dice.seed, self.dice.rolls)
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.stock, twin.pile = self.stock.copy(), self.pile.copy()
+        return twin
+
+    def finish(self, outcome: Outcome) -> None:
+        self.turn, self.outcome = None, outcome

@@ -1,0 +1,68 @@
+"""Who sits at a table, and what they call it."""
+
+import secrets
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import count
+
+from game.logic.errors import SetupError
+
+MAX_NAME = 20
+MAX_WAGER = 60
+AVATARS = tuple("🐼🐯🐰🐸🐵🦄🐧🐙🐶🐱🦁🐨🐲👽👻🐷")
+BOT_FACES = {
+    "Fox": "🦊", "Owl": "🦉", "Bear": "🐻", "Raccoon": "🦝", "Wolf": "🐺",
+    "Parrot": "🦜", "Turtle": "🐢", "Hedgehog": "🦔", "Whale": "🐳", "Bee": "🐝",
+}  # fmt: skip
+
+
+def tidy(text: str, what: str, limit: int) -> str:
+    """A player's words on one line, with nothing that a terminal would obey. Raises SetupError."""
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    line = "".join(letter for letter in line if unicodedata.category(letter) not in ("Cc", "Cs")).strip()
+    if len(line) > limit:
+        raise SetupError(f"{what} can have {limit} characters at most")
+    return line
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str = ""
+    avatar: str = ""
+    bot: str | None = None
+    """The bot's level, or None for a person."""
+
+
+def introduce(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Give a name and a face to each seat that lacks one. Raises SetupError if two would share a name."""
+    names = [tidy(seat.name, "a name", MAX_NAME) for seat in seats]
+    for name in filter(None, names):
+        if names.count(name) > 1:
+            raise SetupError(f'two seats are called "{name}"; give each its own name')
+    avatars = [seat.avatar for seat in seats]
+    for at, seat in enumerate(seats):
+        offers = BOT_FACES if seat.bot else (f"Player {number}" for number in count(1))
+        names[at] = names[at] or next(name for name in offers if name not in names)
+        own_face = BOT_FACES.get(names[at]) if seat.bot else None
+        avatars[at] = avatars[at] or own_face or next(face for face in AVATARS if face not in avatars)
+    return tuple(
+        Seat(name, avatar, seat.bot) for name, avatar, seat in zip(names, avatars, seats, strict=True)
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    seats: tuple[Seat, ...]
+    name: str = ""
+    wager: str = ""
+    id: str = field(default_factory=lambda: secrets.token_hex(6))
+    """Names the table's files, so that no player's words become a path."""
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(at for at, seat in enumerate(self.seats) if seat.bot is None)

@@ -1,0 +1,53 @@
+"""What one seat may know of a deal. A view is an allow-list: what is not copied into it cannot leak."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
+
+from game.logic.cards import Cards
+from game.logic.codec import AnyOfFamily, Tagged
+from game.logic.events import AnyEvent
+from game.logic.moves import Move
+from game.logic.options import Options
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a deal ended, with one entry for each seat. A place is 1 + the seats ahead, so ties share one."""
+
+    places: tuple[int, ...]
+    points: tuple[int, ...]
+
+
+def places_by(lowest_first: Sequence[float]) -> tuple[int, ...]:
+    return tuple(1 + sum(other < own for other in lowest_first) for own in lowest_first)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View(Tagged):
+    game: str
+    options: Options
+    deck_ids: tuple[str, ...]
+    seat: int | None
+    """Whose view this is; None for a spectator."""
+    turn: int | None
+    order: tuple[int, ...]
+    """The seats as they sit round the table."""
+    hand: Cards
+    hand_sizes: tuple[int, ...]
+    open_hands: tuple[Cards, ...]
+    """Every seat's cards while the rules have them face up; otherwise empty."""
+    stock_size: int
+    pile: Cards
+    """The played cards, oldest first."""
+    legal_moves: tuple[Move, ...]
+    history: tuple[AnyEvent, ...]
+    """The deal so far, as a spectator saw it."""
+    outcome: Outcome | None
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_data(), ensure_ascii=False)
+
+
+AnyView: TypeAlias = Annotated[View, AnyOfFamily]

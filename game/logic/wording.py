@@ -1,0 +1,40 @@
+"""The scraps of English that messages share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *rest, final = list(words) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def with_article(noun: str) -> str:
+    return f"an {noun}" if noun[:1].lower() in "aeiou8" else f"a {noun}"
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def ordinal(place: int) -> str:
+    endings = {} if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{place}{endings.get(place % 10, 'th')}"
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def unknown(kind: str, word: str, known: Iterable[str]) -> str:
+    """Say that a word is not known, and offer the likeliest fix or else the whole choice."""
+    choices = sorted(known)
+    if close := get_close_matches(word.lower(), choices, n=1):
+        return f'unknown {kind} "{word}"; did you mean "{close[0]}"?'
+    if 0 < len(choices) <= 12:
+        return f'unknown {kind} "{word}"; choose from {listed(choices, "or")}'
+    return f'unknown {kind} "{word}"'

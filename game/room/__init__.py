@@ -1,0 +1,1 @@
+"""Runs a series for its seats: people, bots, the clock and autosave."""

@@ -1,0 +1,108 @@
+"""What an interface holds in place of a Room: moves go in, and updates come out."""
+
+import json
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol, Self
+
+from game.logic.codec import dump, load
+from game.logic.errors import IllegalMove
+from game.logic.events import AnyEvent, Event
+from game.logic.moves import Move
+from game.logic.rules import AnyRules
+from game.logic.series import Standings
+from game.logic.table import Table
+from game.logic.view import AnyView
+from game.room.room import Room
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """What one seat learns from one change to the table."""
+
+    sequence: int
+    events: tuple[AnyEvent, ...]
+    view: AnyView
+    standings: Standings
+
+    def to_json(self) -> str:
+        return json.dumps(dump(self), ensure_ascii=False)
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        return load(cls, json.loads(text))
+
+
+class Connection(Protocol):
+    table: Table
+    rules: AnyRules
+    """For reading cards, views and the rules page. It holds nothing of the deal."""
+    people: tuple[int, ...]
+    """The seats played from this screen."""
+
+    @property
+    def bot_due(self) -> float | None:
+        """Seconds until a bot acts, if one is about to."""
+
+    def receive(self) -> Update | None:
+        """The next update in order, if there is one."""
+
+    def look(self, seat: int | None) -> None:
+        """From now on see the table as one of `people`, or as a spectator. An update follows."""
+
+    def send(self, seat: int, move: Move | str) -> None:
+        """Raises IllegalMove."""
+
+    def tick(self, seconds: float) -> None:
+        """Let time pass. An interface holds it back while it animates, pauses or shows a cover."""
+
+    def next_deal(self) -> None: ...
+
+
+class LocalConnection:
+    """A Room in this process. A lone person sees their hand at once; several begin as spectators."""
+
+    def __init__(self, room: Room) -> None:
+        self.table, self.rules, self.people = room.table, room.match.rules, room.table.people
+        self._room = room
+        self._viewer = self.people[0] if len(self.people) == 1 else None
+        self._updates: deque[Update] = deque()
+        self._sequence = 0
+        room.listeners.append(self._hear)
+        self._hear(room.match.opening if room.moves_made == 0 else ())
+
+    @property
+    def bot_due(self) -> float | None:
+        return self._room.bot_due
+
+    def receive(self) -> Update | None:
+        return self._updates.popleft() if self._updates else None
+
+    def look(self, seat: int | None) -> None:
+        if seat is not None:
+            self._require_person(seat)
+        self._viewer = seat
+        self._hear(())
+
+    def send(self, seat: int, move: Move | str) -> None:
+        self._require_person(seat)
+        self._room.play(seat, move)
+
+    def tick(self, seconds: float) -> None:
+        self._room.tick(seconds)
+
+    def next_deal(self) -> None:
+        if len(self.people) > 1:
+            self._viewer = None
+        self._room.next_deal()
+
+    def _require_person(self, seat: int) -> None:
+        if seat not in self.people:
+            raise IllegalMove("That seat is not played from here.")
+
+    def _hear(self, events: Sequence[Event]) -> None:
+        self._sequence += 1
+        seen = tuple(event.seen_by(self._viewer) for event in events)
+        view = self._room.match.view(self._viewer)
+        self._updates.append(Update(self._sequence, seen, view, self._room.series.standings))

@@ -1,0 +1,116 @@
+"""The one authority over a table: it takes moves, lets the bots act, and saves after each."""
+
+import math
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Self
+
+from game.bots.bot import Bot, bot_for, check_level
+from game.logic.chance import derive_seed
+from game.logic.events import Event
+from game.logic.match import Match
+from game.logic.moves import Move
+from game.logic.rules import AnyRules
+from game.logic.series import Series
+from game.logic.table import MAX_NAME, MAX_WAGER, Table, introduce, tidy
+from game.storage.home import Home
+from game.storage.recordings import Recording, save_replay
+from game.storage.tables import SavedTable, save_table
+
+
+def first_to_act(match: Match, bots: Mapping[int, Bot]) -> tuple[float, int] | None:
+    """Of the bots that want to move, the quickest one's delay and seat."""
+    delays = [(bot.delay(view), seat) for seat, bot in bots.items() if (view := match.view(seat)).legal_moves]
+    return min((entry for entry in delays if entry[0] < math.inf), default=None)
+
+
+class Room:
+    def __init__(self, saved: SavedTable, home: Home | None) -> None:
+        """Carry on from a save. Without a home, nothing is written."""
+        self.table, self.series, self._recording = saved.table, saved.series, saved.recording
+        self._home = home
+        self.listeners: list[Callable[[Sequence[Event]], None]] = []
+        self._await_next_move()
+
+    @classmethod
+    def new(
+        cls,
+        rules: AnyRules,
+        table: Table,
+        home: Home | None,
+        seed: int | None = None,
+        setup: Mapping[str, object] | None = None,
+    ) -> Self:
+        """Lay a table and deal. Raises SetupError."""
+        for seat in table.seats:
+            if seat.bot is not None:
+                check_level(rules.game.id, seat.bot)
+        table = replace(
+            table,
+            seats=introduce(table.seats),
+            name=tidy(table.name, "a table's name", MAX_NAME) or f"{date.today():%A %d %b}",
+            wager=tidy(table.wager, "a wager", MAX_WAGER),
+        )
+        series = Series.new(rules, secrets.randbits(128) if seed is None else seed, setup)
+        room = cls(SavedTable(table, series, Recording.begin(table, 1, series.match)), home)
+        room._save()
+        return room
+
+    @property
+    def match(self) -> Match:
+        return self.series.match
+
+    @property
+    def moves_made(self) -> int:
+        """In this deal."""
+        return len(self._recording.steps) - 1
+
+    @property
+    def bot_due(self) -> float | None:
+        """Seconds until a bot acts; None if the table waits for people alone."""
+        return None if self._next_bot is None else max(0.0, self._next_bot[0] - self._waited)
+
+    def tick(self, seconds: float) -> None:
+        """Let time pass. At most one bot acts, so that each move can be shown before the next."""
+        due = self.bot_due
+        self._waited += seconds if due is None else min(seconds, due)
+        if self._next_bot is not None and due is not None and seconds >= due:
+            seat = self._next_bot[1]
+            self.play(seat, self._bots[seat].choose(self.match.view(seat)))
+
+    def play(self, seat: int, move: Move | str) -> None:
+        """Raises IllegalMove, changing nothing."""
+        move, seconds = self.match.checked(seat, move), round(self._waited, 3)
+        events = self.match.advance(seconds) + self.match.play(seat, move)
+        self._recording.add(self.match, events, seat, str(move), seconds)
+        if self.match.outcome and self._home:
+            save_replay(self._home, self._recording)
+        self._changed(events)
+
+    def next_deal(self) -> None:
+        self.series.next_deal()
+        self._recording = Recording.begin(self.table, self.series.standings.deal, self.match)
+        self._changed(self.match.opening)
+
+    def _changed(self, events: Sequence[Event]) -> None:
+        self._save()
+        self._await_next_move()
+        for listener in self.listeners:
+            listener(events)
+
+    def _save(self) -> None:
+        if self._home:
+            save_table(self._home, SavedTable(self.table, self.series, self._recording))
+
+    def _await_next_move(self) -> None:
+        # Bots are seeded afresh from the position, so a resumed table plays on just as it would have.
+        position = derive_seed(self.series.seed, "bots", len(self.series.scores), self.moves_made)
+        self._bots = {
+            at: bot_for(self.match.rules, seat.bot, position + at)
+            for at, seat in enumerate(self.table.seats)
+            if seat.bot is not None and self.match.view(at).legal_moves
+        }
+        self._next_bot = first_to_act(self.match, self._bots)
+        self._waited = 0.0

@@ -1,0 +1,70 @@
+"""Bots against bots, with the seats rotated over the same deals so that luck cancels out."""
+
+import math
+import statistics
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.bots.bot import bot_for
+from game.logic.chance import derive_seed
+from game.logic.match import Match
+from game.logic.rules import AnyRules
+from game.room.room import first_to_act
+
+
+@dataclass(frozen=True)
+class GameResult:
+    """One game, with an entry for each player in the order they were named."""
+
+    wins: tuple[bool, ...]
+    think_seconds: tuple[list[float], ...]
+
+
+@dataclass(frozen=True)
+class Record:
+    bot: str
+    win_rate: float
+    """The share of games in first place, alone or not."""
+    ci95: tuple[float, float]
+    think_ms_p99: float
+
+
+def simulate(rules: AnyRules, levels: Sequence[str], games: int, seed: int) -> Iterator[GameResult]:
+    for number in range(games):
+        deal, shift = divmod(number, len(levels))
+        seats = [(player + shift) % len(levels) for player in range(len(levels))]
+        match = Match.dealt(rules, derive_seed(seed, deal), {})
+        bots = {
+            seat: bot_for(rules, level, derive_seed(seed, number, seat))
+            for seat, level in zip(seats, levels, strict=True)
+        }
+        thinking: dict[int, list[float]] = {seat: [] for seat in seats}
+        while quickest := first_to_act(match, bots):
+            delay, seat = quickest
+            began = time.perf_counter()
+            move = bots[seat].choose(match.view(seat))
+            thinking[seat].append(time.perf_counter() - began)
+            match.advance(delay)
+            match.play(seat, move)
+        assert match.outcome, "a seat with the turn declined to move"
+        yield GameResult(tuple(match.outcome.places[seat] == 1 for seat in seats), tuple(thinking.values()))
+
+
+def summarise(levels: Sequence[str], games: Sequence[GameResult]) -> list[Record]:
+    records = []
+    for player, level in enumerate(levels):
+        rate = statistics.fmean(game.wins[player] for game in games)
+        times = sorted(seconds for game in games for seconds in game.think_seconds[player]) or [0.0]
+        slow = times[math.ceil(0.99 * len(times)) - 1]
+        records.append(Record(level, rate, wilson_interval(rate, len(games)), slow * 1000))
+    return records
+
+
+def wilson_interval(rate: float, games: int) -> tuple[float, float]:
+    """A 95% interval that treats the games as independent, which rotation makes a little cautious."""
+    z = 1.96
+    middle = rate + z * z / (2 * games)
+    reach = z * math.sqrt(rate * (1 - rate) / games + z * z / (4 * games * games))
+    low, high = ((middle + side * reach) / (1 + z * z / games) for side in (-1, 1))
+    return max(0.0, low), min(1.0, high)

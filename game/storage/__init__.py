@@ -1,0 +1,1 @@
+"""The player's files: settings, saved tables and recorded deals."""

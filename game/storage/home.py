@@ -1,0 +1,149 @@
+"""The player's data folder, and the one careful way that files in it are read and written."""
+
+import json
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Generic, Self, TypeVar
+
+from platformdirs import user_data_path
+
+from game.logic.codec import Json
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """A kind of file. To change one, add a function that brings the last version's data up to the new."""
+
+    name: str
+    dump: Callable[[T], Json]
+    load: Callable[[Json], T]
+    """Raises ValueError for data that will not do."""
+    upgrades: tuple[Callable[[Json], Json], ...] = ()
+
+    @property
+    def version(self) -> int:
+        return 1 + len(self.upgrades)
+
+    def encode(self, value: T) -> bytes:
+        document = {"format": f"cardcade {self.name}", "version": self.version, "data": self.dump(value)}
+        return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
+
+    def decode(self, raw: bytes) -> T:
+        """Raises NewerFile, or ValueError if the bytes are damaged."""
+        match json.loads(raw):
+            case {"version": int(version)} if version > self.version:
+                raise NewerFile
+            case {"format": name, "version": int(version), "data": dict(data)} if (
+                name == f"cardcade {self.name}" and version >= 1
+            ):
+                for upgrade in self.upgrades[version - 1 :]:
+                    data = upgrade(data)
+                return self.load(data)
+        raise ValueError(f"not a Cardcade {self.name} file")
+
+
+class NewerFile(Exception):
+    """The file was written by a later version of the game."""
+
+
+class Home:
+    """Trouble with a file never stops play: it becomes a notice for the interface to show."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._notices: list[str] = []
+        self._left_alone: set[Path] = set()
+        self._failing: set[str] = set()
+
+    @classmethod
+    def of_user(cls) -> Self:
+        chosen = os.environ.get("CARDCADE_HOME")
+        return cls(Path(chosen).expanduser() if chosen else user_data_path("cardcade", appauthor=False))
+
+    def take_notices(self) -> list[str]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def names_in(self, subfolder: str) -> list[str]:
+        """The files there that `read` might open, the last written first."""
+        written: dict[str, int] = {}
+        for pattern in ("*.json.bak", "*.json"):
+            for path in (self.folder / subfolder).glob(pattern):
+                written[f"{subfolder}/{path.name.removesuffix('.bak')}"] = path.lstat().st_mtime_ns
+        return sorted(written, key=written.__getitem__, reverse=True)
+
+    def read(self, name: str, kind: Format[T]) -> T | None:
+        """The file's value, or else its previous copy's; None if neither will open."""
+        path = self.folder / name
+        for candidate in (path, _previous(path)):
+            if path in self._left_alone:
+                break
+            try:
+                return kind.decode(candidate.read_bytes())
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except NewerFile:
+                self._leave_alone(
+                    path, f"{name} is from a newer Cardcade. It is left as it is: update to open it."
+                )
+            except OSError as error:
+                self._leave_alone(path, f"Could not read {name}: {error.strerror}. It is left as it is.")
+            except (ValueError, RecursionError):
+                self._set_aside(candidate, kind.name)
+        return None
+
+    def write(self, name: str, kind: Format[T], value: T) -> None:
+        """Whenever the process dies, either the file or its previous copy is whole."""
+        path = self.folder / name
+        if path in self._left_alone:
+            return
+        draft = path.with_name(path.name + ".tmp")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with draft.open("wb") as file:
+                file.write(kind.encode(value))
+                file.flush()
+                os.fsync(file.fileno())
+            if path.exists():
+                path.replace(_previous(path))
+            draft.replace(path)
+        except OSError as error:
+            if kind.name not in self._failing:  # once, not on every move
+                self._notices.append(
+                    f"Could not save the {kind.name} in {self.folder}: {error.strerror}. Play goes on."
+                )
+            self._failing.add(kind.name)
+        else:
+            self._failing.discard(kind.name)
+
+    def delete(self, name: str) -> None:
+        path = self.folder / name
+        try:
+            for each in (path.with_name(path.name + ".tmp"), _previous(path), path):
+                each.unlink(missing_ok=True)
+        except OSError as error:
+            self._notices.append(f"Could not delete {name}: {error.strerror}.")
+
+    def _leave_alone(self, path: Path, notice: str) -> None:
+        self._left_alone.add(path)
+        self._notices.append(notice)
+
+    def _set_aside(self, path: Path, what: str) -> None:
+        names = (path.with_name(f"{path.name}.damaged{number}") for number in count(1))
+        aside = next(name for name in names if not name.exists())
+        try:
+            path.replace(aside)
+        except OSError as error:
+            self._notices.append(f"{path.name} is damaged, and could not be set aside: {error.strerror}.")
+        else:
+            fallback = " Trying the copy from just before it." if _previous(path).exists() else ""
+            self._notices.append(f"A {what} file was damaged, and is set aside as {aside.name}.{fallback}")
+
+
+def _previous(path: Path) -> Path:
+    return path.with_name(path.name + ".bak")

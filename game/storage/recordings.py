@@ -1,0 +1,79 @@
+"""The record of one deal: enough to rerun its moves, and enough to watch it without any rules."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import partial
+from typing import Self
+
+from game.logic.codec import Json, dump, load
+from game.logic.events import Event
+from game.logic.match import Match, Snapshot
+from game.logic.table import Table
+from game.logic.view import View
+from game.storage.home import Format, Home
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    seat: int | None
+    """Who moved; None for the deal itself."""
+    move: str
+    seconds: float
+    """How far the match was advanced before the move."""
+    events: list[Json]
+    """With their secrets in."""
+    changes: Json
+    """The fields of the all-seeing view that differ from the step before."""
+
+
+@dataclass
+class Recording:
+    table: Table
+    deal: int
+    began: datetime
+    opening: Snapshot
+    steps: list[Step]
+
+    def __post_init__(self) -> None:
+        self._view: Json = {key: value for step in self.steps for key, value in step.changes.items()}
+
+    @classmethod
+    def begin(cls, table: Table, deal: int, match: Match) -> Self:
+        recording = cls(table, deal, datetime.now(UTC), match.snapshot(), [])
+        recording.add(match, match.opening)
+        return recording
+
+    def add(
+        self,
+        match: Match,
+        events: Sequence[Event],
+        seat: int | None = None,
+        move: str = "",
+        seconds: float = 0,
+    ) -> None:
+        # The history is left out because the steps' events add up to it.
+        view = replace(match.view(None), open_hands=match.rules.all_hands(match.state), history=()).to_data()
+        changes = {
+            key: value for key, value in view.items() if key not in self._view or self._view[key] != value
+        }
+        self._view = view
+        self.steps.append(Step(seat, move, seconds, [event.to_data() for event in events], changes))
+
+    def frames(self) -> Iterator[tuple[list[Event], View]]:
+        """Each step's events, and the table after it with all hands open."""
+        view: Json = {}
+        history: tuple[Event, ...] = ()
+        for step in self.steps:
+            events = [Event.from_data(event) for event in step.events]
+            history += tuple(event.seen_by(None) for event in events)
+            view |= step.changes
+            yield events, replace(View.from_data(view), history=history)
+
+
+REPLAY = Format[Recording]("replay", dump, partial(load, Recording))
+
+
+def save_replay(home: Home, recording: Recording) -> None:
+    name = f"{recording.began:%Y-%m-%d}-{recording.opening.game}-{recording.table.id}-{recording.deal}"
+    home.write(f"replays/{name}.json", REPLAY, recording)

@@ -1,0 +1,72 @@
+"""Saved tables: who sits there, the series so far, and the record of the deal in play."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.logic.codec import Json, dump, load
+from game.logic.match import Match, Snapshot
+from game.logic.series import Series
+from game.logic.table import Table
+from game.storage.home import Format, Home
+from game.storage.recordings import Recording
+
+
+@dataclass(frozen=True)
+class SavedTable:
+    table: Table
+    series: Series
+    recording: Recording
+
+    @property
+    def summary(self) -> str:
+        """Such as "President · deal 3 · Mei leads by 2"."""
+        standings = self.series.standings
+        best, second, *_ = *sorted(standings.tally, reverse=True), 0
+        leader = self.table.names[standings.tally.index(best)]
+        parts = [self.series.match.rules.game.title, f"deal {standings.deal}"]
+        if standings.over:
+            parts.append(f"{leader} won")
+        elif best > second:
+            parts.append(f"{leader} leads by {best - second}")
+        return " · ".join(parts)
+
+
+@dataclass(frozen=True)
+class _Stored:
+    table: Table
+    seed: int
+    scores: tuple[tuple[int, ...], ...]
+    match: Snapshot
+    recording: Recording
+
+
+def _dump(saved: SavedTable) -> Json:
+    series = saved.series
+    return dump(_Stored(saved.table, series.seed, series.scores, series.match.snapshot(), saved.recording))
+
+
+def _load(data: Json) -> SavedTable:
+    stored = load(_Stored, data)
+    if {len(row) for row in (stored.table.seats, *stored.scores)} != {stored.match.seats}:
+        raise ValueError("the seats do not add up")
+    if not re.fullmatch("[0-9a-f]+", stored.table.id):
+        raise ValueError("the table's id is not fit for a file name")
+    series = Series(stored.seed, Match.restore(stored.match), stored.scores)
+    return SavedTable(stored.table, series, stored.recording)
+
+
+TABLE = Format[SavedTable]("table", _dump, _load)
+
+
+def save_table(home: Home, saved: SavedTable) -> None:
+    home.write(f"tables/{saved.table.id}.json", TABLE, saved)
+
+
+def saved_tables(home: Home) -> Iterator[SavedTable]:
+    """The last played first. Each is read only when it is asked for."""
+    return filter(None, (home.read(name, TABLE) for name in home.names_in("tables")))
+
+
+def delete_table(home: Home, table: Table) -> None:
+    home.delete(f"tables/{table.id}.json")

@@ -1,0 +1,244 @@
+"""What must hold of every game, at every seat count, under random mixes of its options."""
+
+import json
+import random
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.bots import make_bot
+from game.bots.bot import LEVELS
+from game.logic import IllegalMove, Match, Move, SetupError, View
+from game.logic.chance import Dice
+from game.logic.codec import dump
+from game.logic.events import Drew, Gave
+from game.logic.games import GAMES
+from game.logic.rulebook import rules_page
+from game.room.room import first_to_act
+
+TABLES = [(game, seats) for game, rules in GAMES.items() for seats in rules.game.seats]
+SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 12))]
+MOST_MOVES = 2500
+GOLDEN = Path(__file__).parent / "golden"
+
+every_table = pytest.mark.parametrize(("game", "seats"), TABLES)
+every_seed = pytest.mark.parametrize("seed", SEEDS)
+
+
+def deal(game, seats, seed):
+    """Seed 0 plays the defaults; other seeds mix the options, and play a series' second deal."""
+    chance = random.Random(f"{game}{seats}{seed}")
+    while True:
+        mix = {each.key: chance.choice(each.choices) for each in GAMES[game].game.options.described()}
+        try:
+            match = Match.new(game, seats, seed, mix if seed else {})
+        except SetupError:
+            continue  # too big a deal for this many seats
+        if not seed:
+            return match, chance
+        while not match.outcome:
+            match.play(*any_move(match, chance))
+        return Match.dealt(match.rules, seed + 1000, match.rules.next_setup(match.state)), chance
+
+
+def any_move(match, chance):
+    """Any seat's, leaning toward cards so that deals stay short."""
+    moves = [(seat, move) for seat in range(match.rules.seats) for move in match.view(seat).legal_moves]
+    return chance.choices(moves, [6 if move.cards else 1 for _, move in moves])[0]
+
+
+def positions(game, seats, seed, every=1):
+    match, chance = deal(game, seats, seed)
+    for number in range(MOST_MOVES):
+        if number % every == 0 or match.outcome:
+            yield match, chance
+        if match.outcome:
+            return
+        match.play(*any_move(match, chance))
+    pytest.fail("the deal did not end")
+
+
+def cards_in(state):
+    return Counter(card for zone in (*state.hands, state.stock, state.pile) for card in zone)
+
+
+def cards_named(data, faces):
+    if isinstance(data, dict | list):
+        values = data.values() if isinstance(data, dict) else data
+        return {card for value in values for card in cards_named(value, faces)}
+    return {data} & faces.keys()
+
+
+@every_table
+@every_seed
+def test_play_ends_with_every_card_kept_and_the_seat_to_move_never_stuck(game, seats, seed):
+    for match, _ in positions(game, seats, seed):
+        assert cards_in(match.state) == Counter(match.rules.pack.cards)
+        assert match.outcome or match.view(match.turn).legal_moves
+    places = match.outcome.places
+    assert match.turn is None and len(match.outcome.points) == seats
+    assert min(places) == 1 and max(places) <= seats
+    assert not any(match.view(seat).legal_moves for seat in range(seats))
+
+
+@every_table
+@every_seed
+def test_a_move_is_either_legal_or_refused_with_a_reason_and_no_change(game, seats, seed):
+    for match, chance in positions(game, seats, seed, every=7):
+        rules, before = match.rules, match.state.copy()
+        for seat in {match.turn or 0, chance.randrange(seats)}:
+            view = match.view(seat)
+            pool = [*view.hand, *view.hand, *chance.sample(rules.pack.cards, 2)]
+            for verb in ("play", "play", "play", *rules.game.verbs):
+                cards = tuple(chance.sample(pool, min(len(pool), chance.choice([0, 1, 1, 2, 3]))))
+                move = Move(verb, cards, chance.choice(["", "", "clubs", "red", "2"]))
+                try:
+                    match.checked(seat, move)
+                except IllegalMove as refusal:
+                    assert len(str(refusal)) > 10
+                    with pytest.raises(IllegalMove):
+                        match.play(seat, move)
+                else:
+                    assert rules.likeness(move) in map(rules.likeness, view.legal_moves)
+        assert match.state == before
+
+
+@every_table
+@every_seed
+def test_saving_and_loading_changes_nothing(game, seats, seed):
+    for match, chance in positions(game, seats, seed, every=9):
+        twin = Match.from_json(match.to_json())
+        assert twin.state == match.state and twin.to_json() == match.to_json()
+        view = match.view(chance.randrange(seats))
+        assert View.from_data(json.loads(view.to_json())) == view == twin.view(view.seat)
+        if not match.outcome:
+            seat, move = any_move(match, chance)
+            assert twin.play(seat, move) == match.rules.apply(match.state.copy(), seat, move)
+
+
+@every_table
+@every_seed
+def test_exchanging_unseen_cards_leaves_a_view_as_it_was(game, seats, seed):
+    for match, chance in positions(game, seats, seed, every=3):
+        seat, state = chance.choice([None, *range(seats)]), match.state.copy()
+        view = match.view(seat)
+        hidden = [
+            state.stock,
+            *(hand for at, hand in enumerate(state.hands) if at != seat and not view.open_hands),
+        ]
+        cards = [card for zone in hidden for card in zone]
+        chance.shuffle(cards)
+        for zone in hidden:
+            zone[:] = [cards.pop() for _ in zone]
+        state.dice = Dice(chance.randrange(10**9))
+        assert match.rules.view(state, seat) == view
+
+
+@every_table
+@every_seed
+def test_no_event_shows_a_card_that_its_seat_may_not_see(game, seats, seed):
+    match, chance = deal(game, seats, seed)
+    faces, events, played = match.rules.faces, match.opening, set()
+    held = [
+        {card for e in events if isinstance(e, Gave) and e.to == at for card in e.cards}
+        for at in range(seats)
+    ]
+    for gift in (event for event in events if isinstance(event, Gave)):
+        held[gift.seat] |= set(gift.cards)
+    while True:
+        face_up = played | cards_named(replace(match.view(None), history=()).to_data(), faces)
+        for seat in (None, *range(seats)):
+            known = face_up if seat is None else face_up | held[seat] | set(match.view(seat).hand)
+            for event in events:
+                own_draw = isinstance(event, Drew) and event.seat == seat
+                assert own_draw or cards_named(dump(event.seen_by(seat)), faces) <= known, (seat, event)
+        if match.outcome:
+            break
+        held = [set(hand) for hand in match.state.hands]
+        mover, move = any_move(match, chance)
+        events, played = match.play(mover, move), set(move.cards if move.verb == "play" else ())
+    assert all(event == event.seen_by(None) for event in match.view(0).history)
+
+
+@every_table
+@every_seed
+def test_a_guessed_state_gives_the_same_view_back(game, seats, seed):
+    for match, chance in positions(game, seats, seed, every=3):
+        view = match.view(chance.choice([None, *range(seats)]))
+        guess = match.rules.guess(view, Dice(chance.randrange(10**9)))
+        assert match.rules.view(guess, view.seat) == view
+        assert cards_in(guess) == cards_in(match.state)
+
+
+@every_table
+@every_seed
+def test_notation_round_trips_in_any_case_and_every_move_has_a_label(game, seats, seed):
+    for match, chance in positions(game, seats, seed, every=3):
+        for seat in range(seats):
+            moves = match.view(seat).legal_moves
+            assert len(set(map(str, moves))) == len(moves)
+            for move in chance.sample(moves, min(len(moves), 8)):
+                assert move.label
+                assert match.checked(seat, f"  {str(move).swapcase().replace(' ', '   ')} ") == move
+
+
+@every_table
+@every_seed
+def test_the_table_can_always_be_put_into_words(game, seats, seed):
+    names = [f"P{seat}" for seat in range(seats)]
+    for match, _ in positions(game, seats, seed, every=3):
+        rules, view = match.rules, match.view(match.turn)
+        assert view.outcome or rules.situation(view, names)
+        assert len(rules.roles(view)) == seats and all(rules.facts(view))
+    assert all(event.tell(names) for event in view.history)
+    assert all(all(paragraphs) for paragraphs in rules_page(rules).values())
+
+
+@every_table
+@every_seed
+def test_bots_of_every_level_finish_a_deal(game, seats, seed):
+    match, _ = deal(game, seats, seed)
+    levels = list(LEVELS[game])
+    bots = {seat: make_bot(game, levels[(seat + seed + 2) % len(levels)], seed) for seat in range(seats)}
+    for _ in range(MOST_MOVES):
+        if quickest := first_to_act(match, bots):
+            seat = quickest[1]
+            match.play(seat, bots[seat].choose(match.view(seat)))
+    assert match.outcome
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_preset_can_be_dealt(game):
+    for options in GAMES[game].game.all_presets.values():
+        assert Match.new(game, seed=1, rules=options.model_dump()).rules.options == options
+
+
+def playthrough(game, moves=None):
+    """A deal from seed 2026 as text. Without moves, `normal` bots supply them."""
+    match = Match.new(game, seed=2026)
+    names = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo"][: match.rules.seats]
+    bots = {seat: make_bot(game, seed=seat) for seat in range(len(names))}
+    lines = [f"# {name}: {' '.join(match.view(seat).hand)}" for seat, name in enumerate(names)]
+    lines += [f"# {event.tell(names)}" for event in match.opening]
+    while not match.outcome:
+        if moves is None:
+            seat = first_to_act(match, bots)[1]
+            move = str(bots[seat].choose(match.view(seat)))
+        else:
+            seat, move = moves.pop(0)
+        told = "; ".join(event.tell(names) for event in match.play(seat, move))
+        lines.append(f"{seat} {move:<22} # {told}")
+    return "\n".join([*lines, f"# places {match.outcome.places}, points {match.outcome.points}", ""])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_golden_playthrough_reads_as_it_did(game):
+    path = GOLDEN / f"{game}.txt"
+    if not path.exists():
+        path.write_text(playthrough(game), encoding="utf-8")
+        pytest.fail(f"wrote {path.name}: read it, and commit it if the play is right")
+    golden = path.read_text(encoding="utf-8")
+    written = [line.partition("#")[0].split(maxsplit=1) for line in golden.splitlines() if line[0] != "#"]
+    assert playthrough(game, [(int(seat), move.strip()) for seat, move in written]) == golden

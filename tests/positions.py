@@ -1,0 +1,45 @@
+"""Setting up and playing positions in notation."""
+
+import pytest
+
+from game.logic import IllegalMove, Match
+from game.logic.content import load_content
+from game.resources import CONTENT
+
+
+def position(game, *hands, rules=None, content=None, **setup):
+    return Match.new(game, len(hands), 1, rules, setup={"hands": hands, **setup}, content=content)
+
+
+def play(match, *moves):
+    """Make each move for the seat whose turn it is, and return what happened."""
+    return [event for move in moves for event in match.play(match.turn, move)]
+
+
+def refusal(match, move, seat=None):
+    before = match.to_json()
+    with pytest.raises(IllegalMove) as refused:
+        match.play(match.turn if seat is None else seat, move)
+    assert match.to_json() == before
+    return str(refused.value)
+
+
+def legal(match, seat=None):
+    return [str(move) for move in match.view(match.turn if seat is None else seat).legal_moves]
+
+
+def sizes(match):
+    return list(match.view(None).hand_sizes)
+
+
+def content_with(folder, old, new):
+    """The shipped content after one edit to cards.yaml."""
+    for source in CONTENT.rglob("*.yaml"):
+        text = source.read_text(encoding="utf-8")
+        if source.name == "cards.yaml":
+            assert old in text
+            text = text.replace(old, new, 1)
+        copy = folder / source.relative_to(CONTENT)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_text(text, encoding="utf-8")
+    return load_content(folder)
