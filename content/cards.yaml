@@ -96,3 +96,13 @@ cards:
         trump: true
         abilities:
           - {when: played, do: [clear]}
+  black_joker:
+    name: Black Joker
+    rank: BJ
+    art: 🃏
+    strength: 16
+  red_joker:
+    name: Red Joker
+    rank: RJ
+    art: 🤡
+    strength: 17

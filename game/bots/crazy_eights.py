@@ -1,11 +1,12 @@
 """Crazy Eights' bots."""
 
+import math
 from functools import cached_property
 
 from game.bots.strategy import Levels, Strategy
 from game.logic.cards import Card, Face
 from game.logic.crazy_eights import CrazyEights, CrazyEightsView
-from game.logic.events import Drew, Played, TurnedUp
+from game.logic.events import Dealt, Drew, Played, TurnedUp
 from game.logic.moves import DRAW, Move
 
 
@@ -26,24 +27,27 @@ class Easy(Random):
 
 
 class Normal(Random):
-    """Saves its wilds, keeps many ways to follow, and steers toward what the next seat seems to lack."""
+    """Saves its wilds, keeps many ways to follow, and leaves the next seat what it seems unable to answer."""
+
+    W = (10, 0.1, 2, 3, 3, 1)
 
     def merit(self, move: Move) -> float:
         if move == DRAW:
             return super().merit(move)
+        W = self.W
         face = self.rules.faces[move.cards[0]]
         left = [self.rules.faces[card] for card in self.view.hand]
         left.remove(face)
-        suit = move.choice or face.suit
         plain = [other for other in left if not other.wild]
-        same_suit = sum(other.suit == suit for other in plain)
+        suit, rank = self.rules.to_match_after(face.card, move.choice, self.view.rank)
         threat = 1 / max(1, self.view.hand_sizes[self._next_seat])
-        merit = 0.5 * same_suit + 12 * self._cover(plain) - 4 * self._answers(suit, face.rank)
-        merit += (suit in self._lacked) * (1 + 3 * threat)
+        merit = W[1] * sum(other.suit == suit for other in plain) + W[2] * self._cover(plain)
+        merit += W[5] * any(self.rules.fits(other.card, suit, rank) for other in plain)
+        merit += (W[3] + W[4] * threat) * self._chance_to_block(suit, rank)
         merit += len(self.rules.effects[face.card]) * (0.5 + 4 * threat)
         if self.view.options.penalty_scoring:
             merit += face.points / 50
-        return merit - 8 * face.wild
+        return merit - W[0] * face.wild
 
     def _cover(self, hand: list[Face]) -> float:
         """The share of the unseen cards that this hand could follow."""
@@ -51,34 +55,42 @@ class Normal(Random):
         faces = map(self.rules.faces.__getitem__, self._unseen)
         return sum(face.suit in suits or face.rank in ranks for face in faces) / max(1, len(self._unseen))
 
-    def _answers(self, suit: str, rank: str) -> float:
-        """The share of the unseen cards that would fit."""
-        return sum(self.rules.fits(card, suit, rank) for card in self._unseen) / max(1, len(self._unseen))
+    def _chance_to_block(self, suit: str, rank: str) -> float:
+        answers = {card for card in self._unseen if self.rules.fits(card, suit, rank)}
+        return math.prod(
+            1 - len(could_be & answers) / len(could_be) for could_be in self._next_hand if could_be
+        )
 
     @cached_property
-    def _unseen(self) -> list[Card]:
-        return self.rules.unseen(self.view)
+    def _unseen(self) -> frozenset[Card]:
+        return frozenset(self.rules.unseen(self.view))
 
     @cached_property
     def _next_seat(self) -> int:
         return ((self.view.seat or 0) + self.view.direction) % self.rules.seats
 
     @cached_property
-    def _lacked(self) -> set[str]:
-        """Suits that the next seat has drawn on, and not played since."""
-        lacked: set[str] = set()
-        suit = ""
+    def _next_hand(self) -> list[frozenset[Card]]:
+        """What each of the next seat's cards could be, if it has only drawn when it could not play."""
+        anything = frozenset(self.rules.faces)
+        hand: list[frozenset[Card]] = []
+        suit = rank = ""
         for event in self.view.history:
             match event:
+                case Dealt(sizes):
+                    hand = [anything] * sizes[self._next_seat]
                 case TurnedUp(card):
-                    suit = self.rules.faces[card].suit
-                case Played(seat, cards, choice=choice):
-                    suit = choice or self.rules.faces[cards[0]].suit
+                    suit, rank = self.rules.faces[card].suit, self.rules.faces[card].rank
+                case Played(seat, (card,), choice=choice):
+                    suit, rank = self.rules.to_match_after(card, choice, rank)
                     if seat == self._next_seat:
-                        lacked.discard(suit)
-                case Drew(seat, forced=False) if seat == self._next_seat:
-                    lacked.add(suit)
-        return lacked
+                        hand.remove(next((could_be for could_be in hand if card in could_be), hand[0]))
+                case Drew(seat, count, forced=forced) if seat == self._next_seat:
+                    if not forced:
+                        misfits = {card for card in anything if not self.rules.fits(card, suit, rank)}
+                        hand = [could_be & misfits for could_be in hand]
+                    hand += [anything] * count
+        return [could_be & self._unseen for could_be in hand]
 
 
 LEVELS: Levels = {"random": Random, "easy": Easy, "normal": Normal}

@@ -96,6 +96,13 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         face = self.faces[card]
         return face.wild or face.rank == rank or face.suit == suit or not suit
 
+    def to_match_after(self, card: Card, named: str, rank_before: str) -> tuple[str, str]:
+        """The suit and rank that the next card must match."""
+        face = self.faces[card]
+        if face.wild:
+            return named, rank_before if self.options.rank_survives else ""
+        return face.suit, face.rank
+
     def _ways_to_play(self, card: Card) -> tuple[Move, ...]:
         face = self.faces[card]
         if face.wild:
@@ -146,10 +153,7 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         face = self.faces[move.cards[0]]
         state.hands[seat].remove(face.card)
         state.pile.append(face.card)
-        if face.wild:
-            state.suit, state.rank = move.choice, state.rank if self.options.rank_survives else ""
-        else:
-            state.suit, state.rank = face.suit, face.rank
+        state.suit, state.rank = self.to_match_after(face.card, move.choice, state.rank)
         yield Played(seat, move.cards, f"the {face.title}", move.choice)
         if state.hands[seat]:
             for effect in self.effects[face.card]:
