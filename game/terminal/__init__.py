@@ -1,0 +1,1 @@
+"""The same Room as text: for a terminal with no display, or for moves piped from a file."""

@@ -1,0 +1,82 @@
+"""Moves out of turn: who at this screen may try one now, and whose move a typed line is."""
+
+from dataclasses import dataclass
+
+from game.logic.errors import IllegalMove
+from game.logic.moves import Move
+from game.logic.view import View
+from game.logic.wording import listed
+from game.room.connection import Connection
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    seat: int
+    move: str
+
+
+class Chances:
+    def __init__(self, connection: Connection, view: View) -> None:
+        self._rules, self._names, self._view = connection.rules, connection.table.names, view
+        self._shared = len(connection.people) > 1
+        self._open = {seat: moves for seat in connection.people if (moves := self._of(seat))}
+
+    def __bool__(self) -> bool:
+        return bool(self._open)
+
+    def __contains__(self, seat: int) -> bool:
+        return seat in self._open
+
+    def __str__(self) -> str:
+        """The chances as they would be typed."""
+        takers: dict[Move, list[str]] = {}
+        for seat, moves in self._open.items():
+            for move in moves:
+                takers.setdefault(move, []).append(self._names[seat])
+        offers = (
+            f'"{names[0] if len(names) == 1 else "NAME"}: {move}"' if self._shared else f'"{move}"'
+            for move, names in takers.items()
+        )
+        return listed(offers, "or")
+
+    def attempt(self, text: str) -> Attempt:
+        """Whose move the line is. Raises IllegalMove if that is not clear."""
+        name, colon, move = (part.strip() for part in text.rpartition(":"))
+        if colon:
+            return Attempt(self._seat_called(name), move)
+        holder = self._view.seat
+        takers = [seat for seat in self._open if self.allows(Attempt(seat, move))]
+        if holder is not None and (holder in takers or holder == self._view.turn or not takers):
+            return Attempt(holder, move)
+        if len(takers) == 1:
+            return Attempt(takers[0], move)
+        if takers:
+            raise IllegalMove(f'Say who, as in "{self._names[takers[0]]}: {move}".')
+        raise IllegalMove("The hands are covered. Press Enter to go on.")
+
+    def allows(self, attempt: Attempt) -> bool:
+        """Whether it is one of that seat's chances."""
+        try:
+            move = self._rules.parse(attempt.move, self._view.hand if attempt.seat == self._view.seat else ())
+        except IllegalMove:
+            return False
+        offered = self._open.get(attempt.seat, ())
+        return any((move.verb, move.cards) == (chance.verb, chance.cards) for chance in offered)
+
+    def _of(self, seat: int) -> tuple[Move, ...]:
+        view = self._view
+        if view.outcome:
+            return ()
+        if self._shared:  # a prompt that depended on a hand would tell on it
+            return self._rules.shouts(view, seat)
+        if view.turn != seat:
+            return view.legal_moves
+        return tuple(move for move in self._rules.shouts(view, seat) if move in view.legal_moves)
+
+    def _seat_called(self, name: str) -> int:
+        if name in self._names:
+            return self._names.index(name)
+        for seat, known in enumerate(self._names):
+            if known.casefold() == name.casefold():
+                return seat
+        raise IllegalMove(f'Nobody here is called "{name[:20]}".')

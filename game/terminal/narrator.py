@@ -1,0 +1,48 @@
+"""Follows a connection's updates, telling what happens and showing how things stand."""
+
+from collections import Counter
+
+from game.logic.cards import Card, Cards
+from game.logic.events import Dealt
+from game.room.connection import Connection, Update
+from game.terminal.pictures import Pictures
+from game.terminal.screen import Screen
+
+
+class Narrator:
+    def __init__(self, connection: Connection, screen: Screen) -> None:
+        self._connection, self._screen = connection, screen
+        self._pictures = Pictures(connection.rules, connection.table)
+        self._hands_shown: dict[int | None, Cards] = {}
+        first = connection.receive()
+        assert first, "a connection opens with an update"
+        self._tell(first)
+
+    def catch_up(self) -> None:
+        while update := self._connection.receive():
+            self._tell(update)
+
+    @property
+    def new_cards(self) -> list[Card]:
+        """What the viewer has gained since their hand was last shown."""
+        before = self._hands_shown.get(self.view.seat, self.view.hand)
+        return list((Counter(self.view.hand) - Counter(before)).elements())
+
+    def show_table(self) -> None:
+        if self.view.outcome:
+            self._screen.show(self._pictures.results(self.view, self.view.outcome, self.standings))
+        else:
+            self._screen.show(self._pictures.table(self.view, self.standings))
+            self.show_hand()
+
+    def show_hand(self) -> None:
+        if self.view.hand:
+            self._screen.show(self._pictures.hand(self.view, self.new_cards))
+            self._hands_shown[self.view.seat] = self.view.hand
+
+    def _tell(self, update: Update) -> None:
+        self.view, self.standings = update.view, update.standings
+        for event in update.events:
+            if isinstance(event, Dealt):
+                self._hands_shown.clear()
+            self._screen.show(self._pictures.event(event))

@@ -1,0 +1,128 @@
+"""Asking people for a line, and doing what it says: a command, or a move."""
+
+from collections.abc import Collection
+
+from rich.text import Text
+
+from game.bots.bot import hints
+from game.logic.errors import IllegalMove
+from game.room.connection import Connection
+from game.terminal.chances import Chances
+from game.terminal.narrator import Narrator
+from game.terminal.pages import help_text, moves_text, rules_text
+from game.terminal.screen import Screen
+from game.terminal.typist import Line, Script, Typist
+
+YES = ("", "y", "yes", "next")
+NO = ("n", "no")
+QUIT = ("quit", "exit")
+
+
+class Quit(Exception):
+    """Someone has asked to leave the table."""
+
+
+class Prompts:
+    """Each of these raises Quit, or EOFError when the input ends."""
+
+    def __init__(self, connection: Connection, narrator: Narrator, screen: Screen, typist: Typist) -> None:
+        self._connection, self._narrator, self._screen, self._typist = connection, narrator, screen, typist
+        self._hints_given = 0
+
+    @property
+    def chances(self) -> Chances:
+        return Chances(self._connection, self._narrator.view)
+
+    def take_turn(self, seat: int) -> None:
+        """Ask until someone has made a move."""
+        self._ask(f"{self._connection.table.names[seat]}>", way_out=())
+
+    def pause(self, prompt: str) -> bool:
+        """Wait for Enter, or for a move out of turn; say whether it was a move. A script never waits."""
+        if isinstance(self._typist, Script):
+            return self._take_scripted_chance(self._typist)
+        if chances := self.chances:
+            self._screen.say(f"Out of turn, you may type {chances}.", "notice")
+        return self._ask(prompt, way_out=("",))
+
+    def wants_next_deal(self) -> bool:
+        typist = self._typist
+        while True:
+            if isinstance(typist, Script) and self._script_plays_on(typist):
+                return True
+            line = typist.ask("Next deal? [Y/n]")
+            if line.text.lower() in YES + NO:
+                return line.text.lower() in YES
+            if not self._obey(line):
+                self._refuse(line, "The deal is over. Type yes or no.")
+
+    def _ask(self, prompt: str, way_out: Collection[str]) -> bool:
+        self._hints_given = 0
+        while (line := self._typist.ask(prompt)).text not in way_out:
+            if not line.text or self._obey(line):
+                continue
+            try:
+                attempt = self.chances.attempt(line.text)
+                self._connection.send(attempt.seat, attempt.move)
+            except IllegalMove as refusal:
+                self._refuse(line, str(refusal))
+            else:
+                return True
+        return False
+
+    def _take_scripted_chance(self, script: Script) -> bool:
+        """Play the next line if it is a move out of turn. Any other line keeps until its seat's turn."""
+        chances = self.chances
+        if not chances or (line := script.peek()) is None:
+            return False
+        try:
+            attempt = chances.attempt(line.text)
+            if not chances.allows(attempt):
+                return False
+            self._connection.send(attempt.seat, attempt.move)
+        except IllegalMove:
+            return False
+        script.ask("Out of turn>")
+        return True
+
+    def _script_plays_on(self, script: Script) -> bool:
+        """A script need not answer the offer: a move there belongs to the next deal."""
+        line = script.peek()
+        is_move = line is not None and line.text.lower() not in YES + NO + QUIT
+        return is_move and bool(self._connection.people)
+
+    def _obey(self, line: Line) -> bool:
+        """Carry out the line if it is a command, and say whether it was."""
+        rules, view = self._connection.rules, self._narrator.view
+        match line.text.lower():
+            case word if word in QUIT:
+                raise Quit
+            case "help" | "?":
+                self._screen.show(help_text(rules, shared=len(self._connection.people) > 1))
+            case "rules":
+                self._screen.show(rules_text(rules))
+            case "table":
+                self._narrator.show_table()
+            case "hint" | "moves" if not view.legal_moves:
+                self._screen.say("There is no move to show now.", "aside")
+            case "moves":
+                self._screen.show(moves_text(view.legal_moves))
+            case "hint":
+                self._give_hint()
+            case _:
+                return False
+        return True
+
+    def _give_hint(self) -> None:
+        ranked = hints(self._connection.rules, self._narrator.view)
+        at = self._hints_given % len(ranked)
+        self._hints_given += 1
+        move = ranked[at]
+        self._screen.show(
+            Text.assemble(
+                f"Hint {at + 1} of {len(ranked)}: ", (str(move), "typed"), (f"  {move.label}", "aside")
+            )
+        )
+
+    def _refuse(self, line: Line, why: str) -> None:
+        self._screen.say(f"Line {line.number}: {why}" if line.number else why, "refusal")

@@ -1,0 +1,72 @@
+"""Everything printed passes through here, so that no player's words are obeyed and no symbol is fatal."""
+
+import codecs
+import io
+from typing import TextIO
+
+from rich.console import Console, RenderableType
+from rich.segment import Segment, Segments
+from rich.text import Text
+from rich.theme import Theme
+
+WIDEST = 100
+THEME = Theme(
+    {
+        "heading": "bold yellow",
+        "frame": "green",
+        "turn": "bold",
+        "aside": "dim",
+        "typed": "cyan",
+        "refusal": "bold red",
+        "notice": "yellow",
+        # Black suits keep the terminal's own ink, which reads on a dark background and on a light one.
+        "suit.hearts": "bright_red",
+        "suit.diamonds": "bright_red",
+        "suit.red": "bright_red",
+        "suit.yellow": "yellow",
+        "suit.green": "green",
+        "suit.blue": "bright_blue",
+    }
+)
+_ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+_CONTROLS = dict.fromkeys(code for code in (*range(0x20), *range(0x7F, 0xA0)) if chr(code) != "\n")
+_STAND_INS = dict(zip("♠♥♦♣▶·–—−×…", "SHDC>|---x.", strict=True))
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_STAND_INS.get(symbol, "?") for symbol in error.object[error.start : error.end]), error.end
+
+
+codecs.register_error("cardcade-stand-in", _stand_in)
+
+
+def inert(text: str) -> str:
+    """The text without the control characters that a terminal would act on."""
+    return text.translate(_CONTROLS)
+
+
+class Screen:
+    def __init__(self, stream: TextIO) -> None:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="cardcade-stand-in")
+        self._console = Console(file=stream, theme=THEME, markup=False, emoji=False, highlight=False)
+
+    def show(self, *things: RenderableType) -> None:
+        options = self._console.options.update_width(min(self._console.width, WIDEST))
+        pieces = (piece for thing in things for piece in self._console.render(thing, options))
+        self._console.print(Segments(Segment(inert(piece.text), piece.style) for piece in pieces))
+
+    def say(self, words: str, style: str = "") -> None:
+        self.show(Text(words, style))
+
+    def prompt(self, words: str) -> None:
+        self._console.print(Text(inert(words), "heading"), end=" ", soft_wrap=True)
+
+    def erase(self) -> None:
+        """Leave nothing of a hand to scroll back to."""
+        if self._console.legacy_windows:
+            self._console.clear()
+        else:
+            self._console.file.write(_ERASE_SCREEN_AND_SCROLLBACK)
+            self._console.file.flush()

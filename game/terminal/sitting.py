@@ -1,0 +1,105 @@
+"""A sitting at the terminal: whom to ask next, when to cover a hand, and when to let the bots act."""
+
+from contextlib import suppress
+
+from rich.rule import Rule
+from rich.text import Text
+
+from game.room.connection import Connection
+from game.room.hot_seat import HotSeat
+from game.storage.home import Home
+from game.terminal.narrator import Narrator
+from game.terminal.prompts import Prompts, Quit
+from game.terminal.screen import Screen
+from game.terminal.typist import Keyboard, Typist
+
+PACE = 0.5
+"""The share of a bot's delay that is really waited: text is quicker to take in than a moving card."""
+LONGEST_RECAP = 20
+
+
+class Sitting:
+    def __init__(self, connection: Connection, home: Home, screen: Screen, typist: Typist) -> None:
+        self._connection, self._home, self._screen = connection, home, screen
+        self._keyboard = typist if isinstance(typist, Keyboard) else None
+        self._hot_seat = HotSeat(connection)
+        screen.say(f"{connection.rules.game.title} · {connection.table.name}", "heading")
+        screen.say(f"Type a move ({connection.rules.game.examples}), or help.", "aside")
+        self._narrator = Narrator(connection, screen)
+        self._prompts = Prompts(connection, self._narrator, screen, typist)
+
+    def play(self) -> None:
+        """Deal after deal, until someone quits, the input ends or the series is won."""
+        try:
+            with suppress(Quit, EOFError):
+                while True:
+                    self._catch_up()
+                    self._step()
+        finally:
+            view = self._narrator.view
+            if self._keyboard and len(self._connection.people) > 1 and view.hand and not view.outcome:
+                self._screen.erase()
+
+    def _catch_up(self) -> None:
+        self._narrator.catch_up()
+        for notice in self._home.take_notices():
+            self._screen.say(notice, "notice")
+
+    def _step(self) -> None:
+        view = self._narrator.view
+        if view.outcome:
+            self._end_deal()
+        elif self._hot_seat.should_cover(view):
+            self._cover()
+        elif (due := self._connection.bot_due) is not None:
+            self._let_bot_act(due)
+        elif (seat := self._hot_seat.awaited(view)) is not None:
+            self._pass_to(seat)
+        else:
+            assert view.turn is not None
+            self._narrator.show_table()
+            self._prompts.take_turn(view.turn)
+
+    def _let_bot_act(self, due: float) -> None:
+        """No clock runs at a prompt, so people are given their chance first and never have to race a bot."""
+        if self._prompts.chances and self._prompts.pause("Enter lets it go>"):
+            return
+        if self._keyboard:
+            self._keyboard.wait(due * PACE)
+        self._connection.tick(due)
+
+    def _cover(self) -> None:
+        view, drew = self._narrator.view, bool(self._narrator.new_cards)
+        assert view.seat is not None
+        if drew:
+            self._narrator.show_hand()
+        if (drew or view.seat in self._prompts.chances) and self._prompts.pause("Enter covers your hand>"):
+            return
+        self._hot_seat.cover(view)
+        if self._keyboard:
+            self._screen.erase()
+
+    def _pass_to(self, seat: int) -> None:
+        name = self._connection.table.names[seat]
+        if self._keyboard:
+            self._keyboard.forget_presses()
+            self._narrator.show_table()
+        self._screen.show(Rule(Text(f"Pass to {name}", "heading"), style="frame"))
+        if self._prompts.pause(f"{name}, press Enter to see your hand>"):
+            return
+        if self._keyboard:
+            self._screen.erase()
+            self._recap(seat)
+        self._hot_seat.reveal(seat)
+
+    def _recap(self, seat: int) -> None:
+        if missed := self._hot_seat.recap(self._narrator.view, seat):
+            self._screen.say("Since you last looked", "aside")
+            earlier = ["…"] * (len(missed) > LONGEST_RECAP)
+            self._screen.show(*(Text(f"  {line}") for line in earlier + missed[-LONGEST_RECAP:]))
+
+    def _end_deal(self) -> None:
+        self._narrator.show_table()
+        if self._narrator.standings.over or not self._prompts.wants_next_deal():
+            raise Quit
+        self._hot_seat.next_deal()

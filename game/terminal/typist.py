@@ -1,0 +1,88 @@
+"""Where lines come from: people at a keyboard, or a script of moves piped in."""
+
+import io
+import re
+import sys
+import time
+from dataclasses import dataclass
+from typing import TextIO, TypeAlias
+
+from game.terminal.screen import Screen
+
+DOUBLE_PRESS = 0.4
+"""Seconds within which a second Enter is taken for a slip."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    number: int | None = None
+    """Where it stands in a script."""
+
+
+class Keyboard:
+    def __init__(self, stream: TextIO, screen: Screen) -> None:
+        self._stream, self._screen = stream, screen
+
+    def ask(self, prompt: str) -> Line:
+        """Raises EOFError."""
+        self._screen.prompt(prompt)
+        if not (typed := self._stream.readline()):
+            self._screen.say("")
+            raise EOFError
+        return Line(typed.strip())
+
+    def wait(self, seconds: float) -> None:
+        time.sleep(seconds)
+
+    def forget_presses(self) -> None:
+        """Drop what was typed ahead, so that only a fresh press can uncover a hand."""
+        self.wait(DOUBLE_PRESS)
+        if sys.platform == "win32":
+            import msvcrt
+
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
+            import termios
+
+            termios.tcflush(self._stream, termios.TCIFLUSH)
+
+
+class Script:
+    """Moves, one a line. Blank lines and `#` comments are passed over."""
+
+    def __init__(self, stream: TextIO, screen: Screen) -> None:
+        self._screen = screen
+        self._lines = (
+            Line(text, number)
+            for number, raw in enumerate(stream, 1)
+            if (text := re.sub(r"(^|\s)#.*", "", raw).strip())
+        )
+        self._next: Line | None = None
+
+    def peek(self) -> Line | None:
+        self._next = self._next or next(self._lines, None)
+        return self._next
+
+    def ask(self, prompt: str) -> Line:
+        """The next line, echoed as if it had been typed. Raises EOFError."""
+        line, self._next = self.peek(), None
+        if line is None:
+            raise EOFError
+        self._screen.prompt(prompt)
+        self._screen.say(line.text)
+        return line
+
+
+Typist: TypeAlias = Keyboard | Script
+
+
+def typist_at(stream: TextIO | None, screen: Screen) -> Typist:
+    if not isinstance(stream, io.TextIOWrapper):  # the process was started with its input closed
+        return Script(io.StringIO(), screen)
+    if stream.isatty():
+        stream.reconfigure(errors="replace")
+        return Keyboard(stream, screen)
+    stream.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+    return Script(stream, screen)
