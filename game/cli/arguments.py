@@ -1,0 +1,67 @@
+"""The arguments that several commands share, and what their words mean."""
+
+import os
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from game.logic.errors import SetupError
+from game.logic.games import GAMES, find_game, game_id
+from game.logic.match import rules_for
+from game.logic.rules import AnyRules
+from game.logic.table import Seat
+from game.logic.wording import listed, unknown
+
+COMMAND = os.environ.get("CARDCADE_COMMAND", "cardcade")
+"""How the player starts the game. run.py sets it, since it puts no `cardcade` on their PATH."""
+USUAL_LEVEL = "normal"
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")]
+RuleChoices = Annotated[
+    list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="Set an option; may be repeated.")
+]
+Preset = Annotated[str | None, typer.Option(metavar="NAME", help="Start from a named mix of options.")]
+Windowed = Annotated[bool, typer.Option("--windowed", help="Open a window, not the full screen.")]
+Mute = Annotated[bool, typer.Option("--mute", help="Play no sound.")]
+AsText = Annotated[bool, typer.Option("--text", help="Play in the terminal; needs no display.")]
+
+
+def read_rules(game: str, seats: int | None, preset: str | None, choices: Sequence[str] | None) -> AnyRules:
+    """The preset's options with each `--rule` on top. Raises SetupError."""
+    about = find_game(game).game
+    options: dict[str, object] = {}
+    if preset is not None:
+        presets = {game_id(name): mix for name, mix in about.all_presets.items()}
+        if game_id(preset) not in presets:
+            raise SetupError(unknown("preset", preset, about.all_presets))
+        options |= presets[game_id(preset)].model_dump()
+    for choice in choices or ():
+        key, equals, value = choice.partition("=")
+        if not equals:
+            raise SetupError(f'--rule takes KEY=VALUE, not "{choice}"; "rules {about.id}" lists the options')
+        options[game_id(key)] = value
+    return rules_for(about.id, about.usual_seats if seats is None else seats, options)
+
+
+def read_seats(game: str, written: str | None) -> tuple[Seat, ...]:
+    """`Mei,Tom,bot:easy`; or, if nothing is written, one person and the game's usual company of bots."""
+    if written is None:
+        return Seat(), *[Seat(bot=USUAL_LEVEL)] * (find_game(game).game.usual_seats - 1)
+    return tuple(map(_read_seat, _entries(written)))
+
+
+def read_levels(written: str) -> list[str]:
+    return [_read_seat(entry).bot or entry.lower() for entry in _entries(written)]
+
+
+def _read_seat(entry: str) -> Seat:
+    kind, _, level = (part.strip() for part in entry.lower().partition(":"))
+    return Seat(bot=level or USUAL_LEVEL) if kind == "bot" else Seat(entry)
+
+
+def _entries(written: str) -> list[str]:
+    entries = [entry.strip() for entry in written.split(",")]
+    if not all(entries):
+        raise SetupError("--seats has an empty entry; put one comma between each two seats")
+    return entries

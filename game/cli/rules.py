@@ -1,0 +1,30 @@
+"""`rules`: a game's rules page, with the options and presets that it offers."""
+
+import sys
+
+from game.cli.arguments import GameName, Preset, RuleChoices, read_rules
+from game.logic.options import Options, spell
+from game.terminal.pages import glossary, rules_text, section
+from game.terminal.screen import Screen
+
+
+def rules(game: GameName, rule: RuleChoices = None, preset: Preset = None) -> None:
+    """Print a game's rules, options and presets."""
+    in_force = read_rules(game, None, preset, rule)
+    about = in_force.game
+    options = (
+        (f"{option.key}={spell(getattr(in_force.options, option.key))}", f"{option.about} ({option.takes})")
+        for option in about.options.described()
+    )
+    presets = ((name, _changes(mix)) for name, mix in about.all_presets.items())
+    Screen(sys.stdout).show(
+        section(f"{about.title} · {about.players}", about.blurb),
+        rules_text(in_force),
+        section("Options, for --rule", glossary(options)),
+        section("Presets, for --preset", glossary(presets)),
+    )
+
+
+def _changes(mix: Options) -> str:
+    changed = mix.model_dump(exclude_defaults=True)
+    return " ".join(f"{key}={spell(value)}" for key, value in changed.items()) or "The defaults"
