@@ -26,10 +26,15 @@ Check your internet connection and free disk space, then run this again.
 If it still fails, delete {0} and try once more."""
 
 
+def script_as_typed():
+    # type: () -> str
+    return '"{0}"'.format(sys.argv[0]) if " " in sys.argv[0] else sys.argv[0]
+
+
 def require_supported_python():
     # type: () -> None
     if not OLDEST <= sys.version_info[:2] <= NEWEST:
-        sys.exit(WRONG_PYTHON.format(*(OLDEST + NEWEST + sys.version_info[:2]), script=sys.argv[0]))
+        sys.exit(WRONG_PYTHON.format(*(OLDEST + NEWEST + sys.version_info[:2]), script=script_as_typed()))
 
 
 def set_up(extra=""):
@@ -116,7 +121,7 @@ def progress(title, beats, seconds):
 def main():
     # type: () -> None
     set_up()
-    os.environ["CARDCADE_COMMAND"] = "python " + sys.argv[0]
+    os.environ["CARDCADE_COMMAND"] = "python " + script_as_typed()
     command = [PYTHON, "-P", "-m", "game"]  # -P: a `game` in the player's current folder is not ours
     command += sys.argv[1:]
     if os.name != "nt":

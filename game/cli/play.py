@@ -86,6 +86,6 @@ def _play_as_text(room: Room, home: Home) -> None:
         screen.say("")
         raise typer.Exit(INTERRUPTED) from None
     finally:
-        last = next(saved_tables(home), None)
-        if last and last.table.id == room.table.id and not room.series.standings.over:
-            screen.say(f"Saved as {room.table.name}. To carry on: {COMMAND} resume --text", "aside")
+        is_saved = any(saved.table.id == room.table.id for saved in saved_tables(home))
+        if is_saved and not room.series.standings.over:
+            screen.say(f'Saved. To carry on: {COMMAND} resume "{room.table.name}" --text', "aside")

@@ -42,7 +42,7 @@ class Prompts:
         if isinstance(self._typist, Script):
             return self._take_scripted_chance(self._typist)
         if chances := self.chances:
-            self._screen.say(f"Out of turn, you may type {chances}.", "notice")
+            self._screen.say(f"There is a moment to type {chances}.", "notice")
         return self._ask(prompt, way_out=("",))
 
     def wants_next_deal(self) -> bool:
