@@ -53,7 +53,7 @@ class Pictures:
                 Text.assemble(seats[at].name, (f" ({seats[at].bot})" if seats[at].bot else "", "aside")),
                 roles[at],
                 str(view.hand_sizes[at] or "out"),
-                str(standings.tally[at]),
+                _score(standings.tally[at]),
                 style="turn" if at == view.turn else "",
             )
         facts = Text(" · ".join(self._facts(view)), "aside")
@@ -84,9 +84,10 @@ class Pictures:
         names, roles = self._table.names, self._rules.roles(view)
         grid = _grid("Place", "Player", "", "Points", "Tally")
         for at in sorted(view.order, key=outcome.places.__getitem__):
-            place = outcome.places[at]
-            row = ordinal(place), names[at], roles[at], signed(outcome.points[at]), str(standings.tally[at])
-            grid.add_row(*row, style="heading" if place == 1 else "")
+            place = ordinal(outcome.places[at])
+            title = "" if roles[at] == place else roles[at]
+            row = place, names[at], title, signed(outcome.points[at]), _score(standings.tally[at])
+            grid.add_row(*row, style="heading" if outcome.places[at] == 1 else "")
         lines = self._open_hands(view, but=None)
         if self._table.wager:
             lines += ["", Text.assemble(("The wager: ", "aside"), self._table.wager)]
@@ -108,6 +109,10 @@ class Pictures:
             if hand and at != but:
                 grid.add_row(Text(f"{self._table.names[at]} holds", "aside"), self.cards(hand))
         return ["", grid] if grid.rows else []
+
+
+def _score(points: int) -> str:
+    return signed(points).removeprefix("+")
 
 
 def _grid(*headings: str) -> Grid:

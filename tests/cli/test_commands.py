@@ -90,7 +90,10 @@ def test_a_table_resumes_by_name_where_the_input_ended(cardcade):
     cardcade("play", "president", "--text", "--name", "Later")
     resumed = cardcade("resume", "club", "--text")
     assert left.code == resumed.code == 0
-    assert left.out.split("╭")[-2:] == resumed.out.split("╭")[-2:]
+    *_, table, hand = left.out.split("╭")
+    assert table in resumed.out
+    assert hand.splitlines()[1] in resumed.out
+    assert 'resume "Club" --text' in resumed.out
 
 
 def test_resume_takes_the_last_table_and_lists_them_for_a_wrong_name(cardcade, window):
