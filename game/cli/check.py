@@ -17,7 +17,8 @@ from game.terminal.screen import Screen
 
 def check(
     path: Annotated[
-        Path | None, typer.Argument(help="A folder, card file or deck. Default: the shipped content.")
+        Path | None,
+        typer.Argument(metavar="PATH", help="A folder, card file or deck. Default: the shipped content."),
     ] = None,
 ) -> None:
     """Validate cards and decks, and print what they hold."""

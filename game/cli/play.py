@@ -54,7 +54,9 @@ def play(
 
 
 def resume(
-    table: Annotated[str | None, typer.Argument(help="Its name. Default: the last one played.")] = None,
+    table: Annotated[
+        str | None, typer.Argument(metavar="TABLE", help="Its name. Default: the last one played.")
+    ] = None,
     text: AsText = False,
     windowed: Windowed = False,
     mute: Mute = False,
