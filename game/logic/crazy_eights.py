@@ -105,7 +105,7 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
 
     def _ways_to_play(self, card: Card) -> tuple[Move, ...]:
         face = self.faces[card]
-        if face.wild:
+        if face.wild and self.suits:
             return tuple(
                 Move("play", (card,), suit, label=f"{face.title}, naming {suit}") for suit in self.suits
             )
@@ -123,7 +123,7 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         if move.verb != "play" or len(move.cards) != 1:
             return "Play one card, or draw."
         face = self.faces[move.cards[0]]
-        if face.wild:
+        if face.wild and self.suits:
             return f"Name a suit with it, as in {self._plays[face.card][0]}."
         if self.fits(face.card, state.suit, state.rank):
             return "Only a wild card names a suit."
