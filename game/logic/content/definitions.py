@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.logic.cards import COLOURS, SUITS, Ability, Effect, Face
-from game.logic.content.nodes import Node, keyword
+from game.logic.content.nodes import Node, keyword, plain
 from game.logic.games import GAMES
 from game.logic.vocabulary import MAX_AMOUNT, TRIGGERS, VERBS
 
@@ -89,7 +89,7 @@ def _read_ability(node: Node) -> Ability:
 
 _TRAITS: dict[str, Callable[[Node], object]] = {
     "name": Node.text,
-    "art": Node.text,
+    "art": lambda node: node.emoji("art"),
     "strength": lambda node: node.number("strength", 1, 999),
     "points": lambda node: node.number("points", 0, 999),
     "wild": lambda node: node.switch("wild"),
@@ -105,7 +105,7 @@ def _read_traits(fields: Mapping[str, Node]) -> dict[str, object]:
 def read_family(family_id: str, node: Node) -> Family:
     node = node.about(family_id)
     fields = node.fields([*_TRAITS, "rank", "suits", "colours", "games"])
-    rank = fields["rank"].text().upper() if "rank" in fields else ""
+    rank = plain(fields["rank"].text()).upper() if "rank" in fields else ""
     if rank and not (rank.isalnum() and len(rank) <= 3):
         fields["rank"].complain(f'a rank is one to three letters or digits, not "{rank}"')
     if not family_id.replace("_", "").isalnum():

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from game.logic.cards import Face
 from game.logic.content.catalogue import Content
@@ -13,21 +14,25 @@ from game.logic.rules import Game
 from game.logic.wording import unknown
 from game.resources import CONTENT
 
+MAX_CARDS = 5000
+T = TypeVar("T", Family, Deck)
+
 
 @cache
 def shipped_content() -> Content:
     return load_content(CONTENT)
 
 
-def load_content(path: Path, base: Content | None = None) -> Content:
+def load_content(path: str | Path, base: Content | None = None) -> Content:
     """Read one YAML file, or a folder shaped like content/, on top of `base`.
 
     Raises ContentError with all the mistakes found, and OSError if a file cannot be read.
     """
     problems: list[Problem] = []
-    families, decks = (dict(base.families), dict(base.decks)) if base else ({}, {})
+    families: dict[str, Family] = {}
+    decks: dict[str, Deck] = {}
     all_read = True
-    for name, file in _files(path).items():
+    for name, file in _files(Path(path)).items():
         try:
             with file.open("rb") as stream:
                 root = Node.parse(name, stream.read(MAX_BYTES + 1), problems)
@@ -36,10 +41,18 @@ def load_content(path: Path, base: Content | None = None) -> Content:
             all_read = False
             continue
         if file.parent.name.lower() == "decks" or "game" in root.fields():
-            decks[keyword(file.stem)] = read_deck(keyword(file.stem), root)
+            _enter(read_deck(keyword(file.stem), root), decks)
         else:
             for section in root.fields(("cards",)).values():
-                families |= {key: read_family(key, node) for key, node in section.fields().items()}
+                cards = section.fields()
+                if len(families) + len(cards) > MAX_CARDS:
+                    raise ContentError(
+                        [Problem(name, section.line, f"over the limit of {MAX_CARDS:,} cards")]
+                    )
+                for key, node in cards.items():
+                    _enter(read_family(key, node), families)
+    if base:
+        families, decks = {**base.families, **families}, {**base.decks, **decks}
     if all_read:  # or else every card of the unread file would be reported missing
         problems += [problem for deck in decks.values() for problem in _deck_problems(deck, families)]
     if problems:
@@ -47,16 +60,26 @@ def load_content(path: Path, base: Content | None = None) -> Content:
     return Content(families, decks)
 
 
+def _enter(entry: T, found: dict[str, T]) -> None:
+    first = found.setdefault(entry.id, entry)
+    if first is not entry:
+        where = f"{first.source.file}, line {first.source.line}"
+        entry.source.about("").complain(f'"{entry.id}" is given twice; it is also in {where}')
+
+
 def _files(path: Path) -> dict[str, Path]:
     if not path.is_dir():
         return {path.name: path}
-    files = sorted(file for file in path.rglob("*") if file.suffix.lower() in (".yaml", ".yml"))
+    # Names that start with a dot are editors' locks and the shadows that macOS leaves on other disks.
+    files = sorted(file for file in path.rglob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
     if not files:
         raise ContentError([Problem(path.name, 1, "this folder holds no .yaml files")])
     return {file.relative_to(path).as_posix(): file for file in files}
 
 
 def _deck_problems(deck: Deck, families: dict[str, Family]) -> list[Problem]:
+    if len(deck.entries) > MAX_DECK:  # before a suggestion is sought for each
+        return [_wrong_size(deck, len(deck.entries))]
     found = [
         Problem(entry.file, entry.line, unknown("card", card, families))
         for card, entry in deck.entries.items()
@@ -65,10 +88,9 @@ def _deck_problems(deck: Deck, families: dict[str, Family]) -> list[Problem]:
     held = [families[card] for card, count in deck.counts.items() if card in families and count]
     size = sum(deck.counts[family.id] * max(1, len(family.suits)) for family in held)
     if size > MAX_DECK or not (size or found):
-        message = f"a deck holds from 1 to {MAX_DECK} cards, and this one has {size}"
-        found.append(Problem(deck.source.file, deck.source.line, message))
+        found.append(_wrong_size(deck, size))
     for game in deck.games:
-        written: dict[str, str] = {}
+        written = {verb: f'the move "{verb}"' for verb in ("play", *GAMES[game].game.verbs)}
         for family in held:
             for face in family.faces(game):
                 twin = written.setdefault(face.card.lower(), family.id)
@@ -76,6 +98,11 @@ def _deck_problems(deck: Deck, families: dict[str, Family]) -> list[Problem]:
                 if fault := clash or _unusable(face, GAMES[game].game) or GAMES[game].objection(face):
                     found.append(Problem(family.source.file, family.source.line, f"{family.id}: {fault}"))
     return found
+
+
+def _wrong_size(deck: Deck, size: int) -> Problem:
+    message = f"a deck holds from 1 to {MAX_DECK} cards, and this one has {size}"
+    return Problem(deck.source.file, deck.source.line, message)
 
 
 def _unusable(face: Face, game: Game) -> str | None:

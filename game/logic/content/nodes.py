@@ -5,24 +5,38 @@ and `010` is ten. A reader notes a mistake and carries on, so that one pass find
 """
 
 import re
+import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
 
 import yaml
 
+from game.logic.content.emoji import is_emoji
 from game.logic.content.problems import ContentError, Problem
 from game.logic.wording import unknown
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 32
 MAX_NODES = 1_000_000
+_MERGE = "<<"
+"""YAML's key for copying in other mappings. A mapping's own keys win, then the first source's."""
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_SLIPS = {
+    rb"^ *\t": "this line is indented with a tab; use spaces",
+    rb"(^ *|:)\xc2\xa0": "this line holds a no-break space, as pasted text may; type an ordinary space",
+    rb"^```": "this line is a Markdown fence; delete it",
+}
+
+
+def plain(text: str) -> str:
+    """Full-width letters and digits, as East Asian keyboards type them, turned into ordinary ones."""
+    return unicodedata.normalize("NFKC", text)
 
 
 def keyword(text: str) -> str:
     """Words as they are compared: in lower case, with spaces, hyphens and underscores all alike."""
-    return "_".join(re.split(r"[\s_-]+", text.strip().lower()))
+    return "_".join(re.split(r"[\s_-]+", plain(text).strip().lower()))
 
 
 @dataclass(frozen=True)
@@ -44,8 +58,11 @@ class Node:
             root = yaml.compose(data, yaml.CBaseLoader)
         except yaml.MarkedYAMLError as error:
             raise ContentError([_syntax_problem(file, data, error)]) from None
-        except yaml.YAMLError:
-            raise ContentError([Problem(file, 1, "this is not UTF-8 text; save it as UTF-8")]) from None
+        except yaml.reader.ReaderError as error:
+            line = data.count(b"\n", 0, error.position) + 1
+            raise ContentError(
+                [Problem(file, line, "this is not plain UTF-8 text; save it as UTF-8")]
+            ) from None
         if root is None:
             raise ContentError([Problem(file, 1, "the file is empty")])
         return cls(root, file, root.start_mark.line + 1, problems)
@@ -68,16 +85,20 @@ class Node:
             self.complain('expected "key: value" pairs here')
             return {}
         found: dict[str, Self] = {}
+        merged: dict[str, Self] = {}
         for raw_key, raw_value in self.raw.value:
             written = self._child(raw_key).text()
             key, value = keyword(written), replace(self._child(raw_key), raw=raw_value)
-            if key in found:
+            if key == _MERGE:
+                for source in value.entries():
+                    merged = source.fields(known, kind) | merged
+            elif key in found:
                 value.complain(f'"{written}" is given twice; it is also on line {found[key].line}')
             elif known is not None and key not in known:
                 value.complain(unknown(kind, written, known))
             else:
                 found[key] = value
-        return found
+        return merged | found
 
     def entries(self) -> list[Self]:
         """A list's entries; a lone value counts as a list of one."""
@@ -103,7 +124,7 @@ class Node:
         return spellings.get(keyword(text), "")
 
     def number(self, what: str, least: int, most: int) -> int:
-        text = self.text()
+        text = plain(self.text())
         if re.fullmatch(r"[+-]?[0-9]{1,9}", text) and least <= int(text) <= most:
             return int(text)
         if text:
@@ -111,38 +132,66 @@ class Node:
         return least
 
     def switch(self, what: str) -> bool:
-        text = self.text()
+        text = plain(self.text())
         if text and text.lower() not in _SWITCHES:
             self.complain(f'{what} must be true or false, not "{text}"')
         return _SWITCHES.get(text.lower(), False)
+
+    def emoji(self, what: str) -> str:
+        text = self.text()
+        if text and not is_emoji(text):
+            self.complain(f'{what} must be one emoji, such as 🔨, not "{text}"')
+        return text
 
     def _child(self, raw: yaml.Node) -> Self:
         return replace(self, raw=raw, line=raw.start_mark.line + 1)
 
 
+@dataclass
+class _Extent:
+    """How big a value is with its aliases unfolded."""
+
+    nodes: int = 1
+    levels: int = 0
+
+
 def _check_limits(file: str, data: bytes) -> None:
     """Measure the tree as aliases would unfold it, before anything recursive is let near it."""
-    sizes: dict[str | None, int] = {}
-    opened: list[tuple[str | None, int]] = []
+    anchored: dict[str | None, _Extent] = {}
+    opened: list[tuple[str | None, _Extent]] = []
     nodes = 0
     for event in yaml.parse(data, yaml.CBaseLoader):
-        if isinstance(event, yaml.CollectionStartEvent):
-            opened.append((event.anchor, nodes))
-            sizes[event.anchor] = MAX_NODES + 1  # what an alias to it from inside would unfold to
-        elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, before = opened.pop()
-            sizes[anchor] = nodes - before
+        value = _Extent()
+        if isinstance(event, yaml.AliasEvent):
+            value = anchored.get(event.anchor, value)
         if isinstance(event, yaml.NodeEvent):
-            nodes += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
-        if len(opened) > MAX_DEPTH or nodes > MAX_NODES:
-            limit = f"{MAX_DEPTH} levels" if len(opened) > MAX_DEPTH else f"{MAX_NODES:,} values"
+            nodes += value.nodes
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, _Extent(levels=1)))
+            anchored[event.anchor] = _Extent(MAX_NODES + 1)  # an alias to it from inside would never end
+        else:
+            if isinstance(event, yaml.CollectionEndEvent):
+                anchor, value = opened.pop()
+                anchored[anchor] = value
+            if opened:
+                parent = opened[-1][1]
+                parent.nodes += value.nodes
+                parent.levels = max(parent.levels, value.levels + 1)
+        too_deep = len(opened) + value.levels > MAX_DEPTH
+        if too_deep or nodes > MAX_NODES:
+            limit = f"{MAX_DEPTH} levels" if too_deep else f"{MAX_NODES:,} values"
             line = event.start_mark.line + 1 if event.start_mark else 1
             raise ContentError([Problem(file, line, f"over the limit of {limit}")])
 
 
 def _syntax_problem(file: str, data: bytes, error: yaml.MarkedYAMLError) -> Problem:
     line = error.problem_mark.line if error.problem_mark else 0
-    if re.match(rb" *\t", b"".join(data.splitlines()[line : line + 1])):
-        return Problem(file, line + 1, "this line is indented with a tab; use spaces")
+    if "nesting depth" in str(error.problem):  # libyaml's own limit, which a long run of brackets meets first
+        return Problem(file, line + 1, f"over the limit of {MAX_DEPTH} levels")
+    # The parser often trips a line after the mistake, and its own words do not name what cannot be seen.
+    for at, text in reversed(list(enumerate(data.splitlines()[: line + 1], 1))[-2:]):
+        for pattern, message in _SLIPS.items():
+            if re.search(pattern, text):
+                return Problem(file, at, message)
     began = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
     return Problem(file, line + 1, f"not valid YAML: {error.problem}{began}")
