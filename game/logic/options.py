@@ -54,8 +54,13 @@ class Options(BaseModel):
     @classmethod
     def read(cls, chosen: Mapping[str, object]) -> Self:
         """Options from values or typed words, in any letter case. Raises SetupError."""
+        if not isinstance(chosen, Mapping):
+            raise SetupError('options come as names with values, as in {"exchange": True}')
         # Going through text refuses True for a number, and lets "on", "Yes" and "7" mean what they say.
-        typed = {key.strip().lower().replace("-", "_"): str(chosen[key]).strip().lower() for key in chosen}
+        typed = {
+            "_".join(str(key).lower().replace("-", " ").split()): str(value).strip().lower()
+            for key, value in chosen.items()
+        }
         try:
             return cls.model_validate(typed)
         except ValidationError as error:

@@ -12,9 +12,11 @@ class Setup:
     def __init__(
         self, given: Mapping[str, object], keys: Collection[str], seats: int, notation: Notation
     ) -> None:
+        if not isinstance(given, Mapping):
+            raise SetupError('a setup comes as keys with values, as in {"hands": ["3S 4S", "5H"]}')
         for key in given:
             if key not in keys:
-                raise SetupError(unknown("setup key", key, keys))
+                raise SetupError(unknown("setup key", str(key), keys))
         self._given, self._seats, self._notation = given, seats, notation
 
     def __contains__(self, key: str) -> bool:
