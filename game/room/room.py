@@ -9,6 +9,7 @@ from typing import Self
 
 from game.bots.bot import Bot, bot_for, check_level
 from game.logic.chance import derive_seed
+from game.logic.errors import SetupError
 from game.logic.events import Event
 from game.logic.match import Match
 from game.logic.moves import Move
@@ -44,6 +45,8 @@ class Room:
         setup: Mapping[str, object] | None = None,
     ) -> Self:
         """Lay a table and deal. Raises SetupError."""
+        if len(table.seats) != rules.seats:
+            raise SetupError(f"these rules are for {rules.seats} seats, and the table has {len(table.seats)}")
         for seat in table.seats:
             if seat.bot is not None:
                 check_level(rules.game.id, seat.bot)

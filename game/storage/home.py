@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -22,7 +23,7 @@ class Format(Generic[T]):
     name: str
     dump: Callable[[T], Json]
     load: Callable[[Json], T]
-    """Raises ValueError for data that will not do."""
+    """Raises ValueError for data that will not do, or NewerFile."""
     upgrades: tuple[Callable[[Json], Json], ...] = ()
 
     @property
@@ -113,6 +114,8 @@ class Home:
                 path.replace(_previous(path))
             draft.replace(path)
         except OSError as error:
+            with suppress(OSError):
+                draft.unlink()  # on a full disk, half a file only takes up room
             if kind.name not in self._failing:  # once, not on every move
                 self._notices.append(
                     f"Could not save the {kind.name} in {self.folder}: {error.strerror}. Play goes on."

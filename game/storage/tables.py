@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.logic.codec import Json, dump, load
-from game.logic.match import Match, Snapshot
+from game.logic.errors import SetupError
+from game.logic.match import FORMAT, Match, Snapshot
 from game.logic.series import Series
 from game.logic.table import Table
-from game.storage.home import Format, Home
+from game.storage.home import Format, Home, NewerFile
 from game.storage.recordings import Recording
 
 
@@ -47,13 +48,22 @@ def _dump(saved: SavedTable) -> Json:
 
 
 def _load(data: Json) -> SavedTable:
+    match data.get("match"):
+        case {"version": int(version)} if version > FORMAT:
+            raise NewerFile
     stored = load(_Stored, data)
     if {len(row) for row in (stored.table.seats, *stored.scores)} != {stored.match.seats}:
         raise ValueError("the seats do not add up")
+    if not stored.recording.steps:
+        raise ValueError("the deal has no record")
     if not re.fullmatch("[0-9a-f]+", stored.table.id):
         raise ValueError("the table's id is not fit for a file name")
-    series = Series(stored.seed, Match.restore(stored.match), stored.scores)
-    return SavedTable(stored.table, series, stored.recording)
+    try:
+        match = Match.restore(stored.match)
+    except SetupError:
+        # A release may add a game or an option without changing the format.
+        raise NewerFile from None
+    return SavedTable(stored.table, Series(stored.seed, match, stored.scores), stored.recording)
 
 
 TABLE = Format[SavedTable]("table", _dump, _load)

@@ -1,0 +1,25 @@
+"""Laying a table in a Room, and playing it on."""
+
+from game.bots.bot import hints
+from game.logic.match import rules_for
+from game.logic.table import Seat, Table
+from game.room.room import Room
+
+
+def room_of(game, *seats, home=None, seed=1, rules=None, name="", **setup):
+    """Each seat is a person's name, or "bot:LEVEL"."""
+    seats = tuple(Seat(bot=seat[4:]) if seat.startswith("bot:") else Seat(seat) for seat in seats)
+    return Room.new(rules_for(game, len(seats), rules), Table(seats, name), home, seed, setup)
+
+
+def play_on(room, moves=1000):
+    """So many moves, or to the end of the deal. People follow the hint."""
+    for _ in range(moves):
+        match = room.match
+        if match.outcome:
+            break
+        if room.bot_due is None:
+            room.play(match.turn, hints(match.rules, match.view(match.turn))[0])
+        else:
+            room.tick(room.bot_due)
+    return room

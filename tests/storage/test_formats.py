@@ -1,0 +1,47 @@
+"""Files as released versions wrote them. They must always open, so add to them and never rewrite one."""
+
+from pathlib import Path
+
+import pytest
+
+from game.logic import Match
+from game.logic.match import FORMAT
+from game.room.room import Room
+from game.storage.recordings import REPLAY
+from game.storage.settings import SETTINGS
+from game.storage.tables import TABLE
+from tests.positions import legal
+from tests.rooms import play_on
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+def every_version(name, latest):
+    return pytest.mark.parametrize("file", [f"{name}-{version}.json" for version in range(1, latest + 1)])
+
+
+@every_version("table", TABLE.version)
+def test_a_saved_table_opens_and_plays_on(file):
+    saved = TABLE.decode((FORMATS / file).read_bytes())
+    assert (saved.table.names, saved.table.wager) == (["Mei", "Zoë", "Fox"], "Scum buys lunch")
+    assert saved.summary == "President · deal 2 · Mei leads by 1"
+    assert play_on(Room(saved, None)).match.outcome
+
+
+@every_version("replay", REPLAY.version)
+def test_a_replay_opens_and_shows_every_hand(file):
+    (_, first), *_, (_, last) = REPLAY.decode((FORMATS / file).read_bytes()).frames()
+    assert first.open_hands == (("9H", "8S"), ("4D",))
+    assert last.outcome.points == (50, 0)
+
+
+@every_version("settings", SETTINGS.version)
+def test_settings_open(file):
+    settings = SETTINGS.decode((FORMATS / file).read_bytes())
+    assert (settings.music, settings.speed) == (3, "2x")
+    assert settings.last_choices["president"].options == {"exchange": True}
+
+
+@every_version("match", FORMAT)
+def test_a_match_opens(file):
+    assert legal(Match.from_json((FORMATS / file).read_bytes())) == ["9H", "draw"]
