@@ -1,6 +1,7 @@
 """Crazy Eights' bots."""
 
 import math
+from collections import Counter
 from functools import cached_property
 
 from game.bots.strategy import Levels, Strategy
@@ -27,33 +28,47 @@ class Easy(Random):
 
 
 class Normal(Random):
-    """Saves its wilds, keeps many ways to follow, and leaves the next seat what it seems unable to answer."""
+    """Saves its wilds, keeps its pairs, and leaves the next seat what it seems unable to answer."""
 
-    W = (10, 0.1, 2, 3, 3, 1)
+    WILD = 12.0
+    """What a wild card is worth keeping: more than all the rest, since it can end any hand."""
+    SUIT = 2.4
+    """What each suit in the hand costs, because the pile must come round to every one of them."""
+    BRIDGE = 1.2
+    """What a card earns by sharing its rank with another, which lets the hand change suit."""
+    FOLLOW = 2.4
+    """What it is worth to hold a card that goes on its own play."""
+    BLOCK = 1.0
+    """What it is worth to leave the next seat with no answer."""
+    ACTION = 0.5
+    """What each effect of the played card is worth."""
+    ALARM = 3.5
+    """What a block or an effect gains as the next seat nears its last card."""
+    PENALTY = 0.02
+    """What it is worth to be rid of a point, when the losers' cards are scored."""
 
     def merit(self, move: Move) -> float:
         if move == DRAW:
             return super().merit(move)
-        W = self.W
         face = self.rules.faces[move.cards[0]]
         left = [self.rules.faces[card] for card in self.view.hand]
         left.remove(face)
         plain = [other for other in left if not other.wild]
         suit, rank = self.rules.to_match_after(face.card, move.choice, self.view.rank)
-        threat = 1 / max(1, self.view.hand_sizes[self._next_seat])
-        merit = W[1] * sum(other.suit == suit for other in plain) + W[2] * self._cover(plain)
-        merit += W[5] * any(self.rules.fits(other.card, suit, rank) for other in plain)
-        merit += (W[3] + W[4] * threat) * self._chance_to_block(suit, rank)
-        merit += len(self.rules.effects[face.card]) * (0.5 + 4 * threat)
-        if self.view.options.penalty_scoring:
-            merit += face.points / 50
-        return merit - W[0] * face.wild
+        alarm = self.ALARM / self.view.hand_sizes[self._next_seat]
+        return (
+            self._shape(plain)
+            - self.WILD * face.wild
+            + self.FOLLOW * any(self.rules.fits(other.card, suit, rank) for other in plain)
+            + (self.BLOCK + alarm) * self._chance_to_block(suit, rank)
+            + (self.ACTION + alarm) * len(self.rules.effects[face.card])
+            + self.PENALTY * face.points * self.view.options.penalty_scoring
+        )
 
-    def _cover(self, hand: list[Face]) -> float:
-        """The share of the unseen cards that this hand could follow."""
-        suits, ranks = {face.suit for face in hand}, {face.rank for face in hand}
-        faces = map(self.rules.faces.__getitem__, self._unseen)
-        return sum(face.suit in suits or face.rank in ranks for face in faces) / max(1, len(self._unseen))
+    def _shape(self, hand: list[Face]) -> float:
+        """How easily these cards will run out: best in few suits, joined by pairs."""
+        bridges = sum(count for count in Counter(face.rank for face in hand).values() if count > 1)
+        return self.BRIDGE * bridges - self.SUIT * len({face.suit for face in hand})
 
     def _chance_to_block(self, suit: str, rank: str) -> float:
         answers = {card for card in self._unseen if self.rules.fits(card, suit, rank)}

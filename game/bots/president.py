@@ -1,6 +1,7 @@
 """President's bots."""
 
 from collections import Counter
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
@@ -20,34 +21,62 @@ class Easy(Strategy[President, PresidentView]):
         return -strength + self.random.uniform(0, 3)
 
 
-class Normal(Strategy[President, PresidentView]):
-    """Sheds weak sets whole, counts the cards gone, and spends a strong set when the lead is worth more."""
+@dataclass(frozen=True)
+class Worths:
+    """What it is worth to keep a set, where a pair of the lowest cards is about 0 and less is a burden."""
 
-    BURDEN = 1.2
-    """What it costs to have one more set to get rid of."""
-    POWER = 1.9
-    """What a set earns back if nothing can beat it."""
-    LEAD = 0.9
-    """How much of the worst set's burden winning the trick takes away."""
-    URGENCY = 0.7
-    """What any play gains over a pass as an opponent nears the end."""
+    by_size: tuple[tuple[float, float], ...]
+    """For a single, a pair and three of a kind: the worth at the lowest rank and at the highest."""
+    trump: float
+    bomb: float
+
+
+WORTHS = Worths(((-1.4, 0.0), (0.0, 1.4), (1.5, 2.5)), trump=1.0, bomb=3.5)
+SAME_COUNT_WORTHS = Worths(((-0.8, 1.4), (-0.1, 2.5), (1.6, 2.8)), trump=1.7, bomb=5.0)
+"""When sets cannot go on singles, a high single is a way to win the lead."""
+
+
+class Normal(Strategy[President, PresidentView]):
+    """Sheds weak sets whole, counts the cards gone, and saves strong sets until they can take it out."""
+
+    URGENCY = 4.0
+    """What any play gains over a pass when an opponent is down to one card; less while they hold more."""
+    SURE = 0.9
+    """The chance of winning a trick at which a set is counted on."""
+    RUN_OUT = 7.0
+    """What it is worth to try for the lead with sure sets to follow, and one of any kind to finish on."""
+    WAY_OUT = 70.0
+    """The same when this play is sure too, which outweighs any hand."""
+    WASTE = 20.0
+    """What it costs to waste the lead."""
+    DECISIVE = 100.0
+    """What it is worth to go out, or costs to go out in disgrace."""
 
     def merit(self, move: Move) -> float:
         left = self._sets(tuple((Counter(self.view.hand) - Counter(move.cards)).elements()))
-        worths = [self.POWER * self._power(cards) - self.BURDEN for cards in left]
+        merit = sum(map(self._worth, left))
         if move.verb != "play":
-            return sum(worths)
+            return merit
         if self.view.options.two_finish_loses and all(map(self._is_trump, left or [move.cards])):
-            return -100 + len(left)
+            return len(left) - self.DECISIVE
         if not left:
-            return 100
+            return self.DECISIVE
         holds = self._chance_to_hold(move.cards)
-        unsure = sum(self._chance_to_hold(cards) < 0.9 for cards in left)
-        runs_out = 10 * holds if unsure <= 1 and holds >= 0.5 else 0
-        if not self.view.trick:
-            # The lead is ours already, so a strong set would only buy back what we have.
-            return sum(worths) + runs_out
-        return sum(worths) + runs_out + self.LEAD * holds * -min(worths) + self.URGENCY / self._fewest_held
+        if sum(self._chance_to_hold(cards) < self.SURE for cards in left) <= 1:
+            if holds >= self.SURE:
+                # With the way out in sight nothing is worth keeping: take the safest and shortest.
+                merit = self.WAY_OUT * holds - len(left)
+            elif holds >= 0.5:
+                merit += self.RUN_OUT * holds
+        if self.view.trick:
+            return merit + self.URGENCY / min(self._others)
+        return merit - self.WASTE * self._wastes_lead(move.cards, left)
+
+    def _wastes_lead(self, play: Cards, left: list[Cards]) -> bool:
+        """Whether a lead breaks up a set, or spends a trump to buy back a lead that it cannot go out on."""
+        if self._is_trump(play):
+            return sum(not self._is_trump(cards) for cards in left) > 1
+        return any(self.rules.kind_of(cards[0]) == self.rules.kind_of(play[0]) for cards in left)
 
     def _sets(self, hand: Cards) -> list[Cards]:
         """The hand by rank. Trumps win alone, so each is a set."""
@@ -69,14 +98,15 @@ class Normal(Strategy[President, PresidentView]):
         lower = sum(count for height, count in self._unseen.items() if height < own)
         return lower / max(1, self._unseen.total())
 
-    def _power(self, cards: Cards) -> float:
-        """From 0 for a set that can only be led to 1 for one that goes on anything."""
-        if self._clears(cards) or self.rules.faces[cards[0]].wild:
-            return 1
-        height = self._height(cards)
-        if self.view.options.same_count:
-            return (0.75 * height**2, 0.1 + 0.75 * height**2, 0.2 + 0.7 * height)[len(cards) - 1]
-        return (0.35 * height, 0.3 + 0.4 * height, 0.65 + 0.25 * height)[len(cards) - 1]
+    def _worth(self, cards: Cards) -> float:
+        worths = SAME_COUNT_WORTHS if self.view.options.same_count else WORTHS
+        if len(cards) >= BOMB:
+            return worths.bomb
+        lowest, highest = worths.by_size[len(cards) - 1]
+        # Squared, because a middling card wins hardly more tricks than a low one.
+        worth = lowest + (highest - lowest) * self._height(cards) ** 2
+        special = self._clears(cards) or self.rules.faces[cards[0]].wild
+        return max(worth, worths.trump) if special else worth
 
     def _chance_to_hold(self, cards: Cards) -> float:
         if self._clears(cards):
@@ -104,10 +134,6 @@ class Normal(Strategy[President, PresidentView]):
         return [
             size for seat, size in enumerate(self.view.hand_sizes) if size and seat != self.view.seat
         ] or [1]
-
-    @property
-    def _fewest_held(self) -> int:
-        return min(self._others)
 
 
 LEVELS: Levels = {"random": Strategy, "easy": Easy, "normal": Normal}

@@ -1,0 +1,55 @@
+"""How often each bot level beats the one below it: `python -m benchmarks.strength [GAME]...`."""
+
+import argparse
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+
+from game.bots.bot import LEVELS
+from game.logic import SetupError
+from game.logic.games import GAMES, find_game
+from game.logic.match import rules_for
+from game.logic.rules import Game
+from game.room.simulation import simulate, summarise
+
+COLUMNS = "{:<14}{:<7}{:<18}{:<8}{:<8}{:<15}{}"
+
+
+def rows(game: Game, options: Mapping[str, str], games: int, seed: int) -> Iterator[str]:
+    """One bot of a level, with the level below in every other seat, at the smallest and the usual table."""
+    for seats in sorted({max(2, game.seats[0]), game.usual_seats}):
+        rules = rules_for(game.id, seats, options)
+        for weaker, stronger in pairwise(LEVELS[game.id]):
+            levels = [stronger, *[weaker] * (seats - 1)]
+            record, *others = summarise(levels, list(simulate(rules, levels, games, seed)))
+            yield COLUMNS.format(
+                game.id,
+                seats,
+                f"{stronger} v {weaker}",
+                f"{record.win_rate:.3f}",
+                f"{sum(other.win_rate for other in others) / len(others):.3f}",
+                "{:.3f}–{:.3f}".format(*record.ci95),
+                f"{record.think_ms_p99:.1f}",
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", nargs="*", default=list(GAMES), help="all of them, unless some are named")
+    parser.add_argument("--games", type=int, default=1200, help="for each row (default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--rule", action="append", default=[], metavar="KEY=VALUE")
+    arguments = parser.parse_args()
+    if arguments.games < 1:
+        parser.error("--games must be 1 or more")
+    options = {key: value for key, _, value in (rule.partition("=") for rule in arguments.rule)}
+    print(COLUMNS.format("game", "seats", "bots", "wins", "others", "95% of wins", "think ms p99"))
+    try:
+        for name in arguments.game:
+            for row in rows(find_game(name).game, options, arguments.games, arguments.seed):
+                print(row, flush=True)
+    except SetupError as error:
+        parser.error(str(error))
+
+
+if __name__ == "__main__":
+    main()
