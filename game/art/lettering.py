@@ -1,0 +1,117 @@
+"""Text as pictures: lines in white, to be tinted as they are drawn, and neon signs."""
+
+import math
+from functools import lru_cache
+from html import escape
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from game.art.fonts import Font, has_letter, typeface
+from game.art.picture import Picture
+from game.art.svg import rasterise
+
+MARGIN = 0.2
+"""Room on each side of a line for overhanging letters, in ems."""
+_HEIGHT, _BASELINE = 1.5, 1.1  # in ems; capitals come out centred
+_MEASURED_AT = 100
+
+
+def _is_foreign(text: str, font: Font) -> bool:
+    return not (text.isascii() or all(has_letter(font, letter) for letter in text))
+
+
+def _draw_foreign(text: str, font: Font, pixels: float, width: float) -> Image.Image:
+    """Pillow cannot borrow missing letters from the system's fonts, but resvg can."""
+    family, weight = font.value
+    width, height = math.ceil(width), math.ceil(_HEIGHT * pixels)
+    printable = escape("".join(letter for letter in text if letter.isprintable()))
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+        f'<text x="{MARGIN * pixels}" y="{_BASELINE * pixels}" font-size="{pixels}" font-family="{family}" '
+        f'font-weight="{weight}" fill="#fff" xml:space="preserve">{printable}</text></svg>'
+    )
+    return rasterise(svg, width, height, system_fonts=True)
+
+
+@lru_cache(maxsize=4096)
+def _foreign_ems(letter: str, font: Font) -> float:
+    ink = _draw_foreign(f"|{letter}|", font, 40, 240).getbbox()
+    return (ink[2] - ink[0]) / 40 - 1.3 * _ems("|", font) if ink else 1
+
+
+@lru_cache(maxsize=8192)
+def _ems(text: str, font: Font) -> float:
+    if _is_foreign(text, font):
+        return sum(_ems(each, font) if has_letter(font, each) else _foreign_ems(each, font) for each in text)
+    return typeface(font, _MEASURED_AT).getlength(text) / _MEASURED_AT
+
+
+def width_of(text: str, font: Font, size: float) -> float:
+    return _ems(text, font) * size
+
+
+@lru_cache(maxsize=2048)
+def line(text: str, font: Font, size: float) -> Picture:
+    width, height = width_of(text, font, size) + 2 * MARGIN * size, _HEIGHT * size
+
+    def draw(density: float) -> Image.Image:
+        pixels = size * density
+        if _is_foreign(text, font):
+            return _draw_foreign(text, font, pixels, width * density)
+        face = typeface(font, pixels)
+        # Without Raqm, Pillow rounds each letter's advance, so the line is measured again at this size.
+        across = math.ceil(face.getlength(text) + 2 * MARGIN * pixels)
+        image = Image.new("RGBA", (across, math.ceil(height * density)), (255, 255, 255, 0))
+        ImageDraw.Draw(image).text(
+            (round(MARGIN * pixels), round(_BASELINE * pixels)), text, "white", face, "ls"
+        )
+        return image
+
+    return Picture(text, width, height, draw)
+
+
+@lru_cache(maxsize=2048)
+def fitted(text: str, font: Font, size: float, room: float, least: float = 24) -> tuple[str, float]:
+    """The text and size that fit the room: smaller first, then cut short."""
+    if width_of(text, font, size) <= room:
+        return text, size
+    size = max(min(least, size), math.floor(room / _ems(text, font)))
+    shown = text
+    while text and width_of(shown, font, size) > room:
+        text = text[:-1]
+        shown = text.rstrip() + "…"
+    return shown, size
+
+
+@lru_cache(maxsize=1024)
+def wrapped(text: str, font: Font, size: float, room: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width_of(f"{lines[-1]} {word}", font, size) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=128)
+def sign(text: str, size: float, neon: tuple[float, ...]) -> Picture:
+    """White letters with a glowing outline."""
+    width, height = round(width_of(text, Font.SIGN, size) + 0.9 * size), round(1.7 * size)
+    red, green, blue = (round(255 * part) for part in neon[:3])
+
+    def draw(density: float) -> Image.Image:
+        image = Image.new("RGBA", (round(width * density), round(height * density)), (red, green, blue, 0))
+        pixels = size * density
+        place, face = (image.width / 2, image.height / 2 + 0.36 * pixels), typeface(Font.SIGN, pixels)
+        edge = max(1, round(pixels / 36))
+        halo = Image.new("L", image.size)
+        ImageDraw.Draw(halo).text(place, text, 210, face, "ms", stroke_width=2 * edge)
+        image.putalpha(halo.filter(ImageFilter.GaussianBlur(pixels / 8)))
+        pen = ImageDraw.Draw(image)
+        pen.text(place, text, "white", face, "ms", stroke_width=2 * edge + 1, stroke_fill=(red, green, blue))
+        # A deeper line between tube and letters keeps pale neons legible.
+        pen.text(place, text, "white", face, "ms", stroke_width=edge, stroke_fill=(red // 2, green // 4, blue // 2))
+        return image
+
+    return Picture(text, width, height, draw, f"neon sign {text} {red} {green} {blue}")

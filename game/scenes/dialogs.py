@@ -1,0 +1,110 @@
+"""Small overlays: a question with buttons for answers, and a page to read."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Tile
+from game.ui.geometry import MIDDLE, Point, Rect, side_by_side
+from game.ui.reader import Reader
+from game.ui.scene import Scene
+from game.ui.theme import Colour
+from game.ui.window import Window
+
+UNPLACED = Rect(0, 0, 250, 84)
+"""The size of a usual answer. The question finds it a place."""
+
+
+class Question(Scene):
+    """Any answer closes it first. So does Esc, the cross, or a click outside."""
+
+    is_overlay = True
+    veil = 0.35
+
+    def __init__(
+        self, window: Window, title: str, answers: Sequence[Control], accent: Colour, *, across: int = 4
+    ) -> None:
+        super().__init__(window)
+        self._title, self._accent = title, accent
+        width, height = answers[0].rect.width, answers[0].rect.height
+        rows = math.ceil(len(answers) / across)
+        self._panel = Rect(
+            MIDDLE, 470, max(820, min(across, len(answers)) * (width + 26) + 70), 140 + rows * (height + 26)
+        )
+        self._answers = []
+        for row in range(rows):
+            these = answers[row * across : (row + 1) * across]
+            y = self._panel.top + 112 + height / 2 + row * (height + 26)
+            for answer, rect in zip(
+                these, side_by_side([width] * len(these), MIDDLE, y, height, 26), strict=True
+            ):
+                self._answers.append(replace(answer, rect=rect, press=partial(self._answer, answer.press)))
+        self.focus = answers[0].id
+
+    def _answer(self, press: Callable[[], object]) -> None:
+        self.window.close_scene()
+        press()
+
+    def controls(self) -> list[Control]:
+        corner = Rect(self._panel.right - 48, self._panel.top + 48, 52, 52)
+        return [*self._answers, Tile("Close", corner, self.back, mark="cross")]
+
+    def pointer_down(self, point: Point) -> None:
+        if self._panel.holds(point):
+            super().pointer_down(point)
+        elif self.age > 0.3:  # and not the second half of the double click that opened it
+            self.back()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel(self._panel, self._accent, 32, glow=0.6)
+        canvas.text(self._title, MIDDLE, self._panel.top + 56, theme.TITLE, room=self._panel.width - 180)
+        self.paint_controls(canvas)
+
+
+class Page(Scene):
+    is_overlay = True
+    _PANEL = Rect(MIDDLE, 540, 1440, 980)
+
+    def __init__(
+        self,
+        window: Window,
+        title: str,
+        sections: Mapping[str, Sequence[str]],
+        accent: Colour,
+        toggle: Action | None = None,
+    ) -> None:
+        """`toggle` is the action that opened it, which closes it too."""
+        super().__init__(window)
+        self._title, self._accent, self._toggle = title, accent, toggle
+        panel = self._PANEL
+        self.reader = Reader(
+            sections,
+            Rect.between(panel.left + 60, panel.top + 116, panel.right - 44, panel.bottom - 124),
+            accent,
+        )
+        self.focus = "Close"
+
+    def controls(self) -> list[Control]:
+        close = Button(
+            "Close", Rect(MIDDLE, self._PANEL.bottom - 66, 260, 68), self.back, colour=self._accent
+        )
+        return [*self.reader.controls(), close]
+
+    def act(self, action: Action) -> None:
+        if action in (Action.UP, Action.DOWN):
+            self.scroll(1 if action == Action.DOWN else -1)
+        else:
+            super().act(Action.BACK if action == self._toggle else action)
+
+    def scroll(self, lines: int) -> None:
+        self.reader.scroll(2 * lines)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel(self._PANEL, self._accent, 32)
+        canvas.text(self._title, MIDDLE, self._PANEL.top + 62, theme.HEADING, self._accent)
+        self.reader.paint(canvas)
+        self.paint_controls(canvas)

@@ -1,0 +1,60 @@
+"""Opening the window, or saying what to do on a machine that cannot."""
+
+from typing import TYPE_CHECKING
+
+from game.storage.home import Home
+
+if TYPE_CHECKING:
+    from game.room.room import Room
+    from game.ui.window import Window
+
+_TEXT = "Or play in this terminal: cardcade play president --text"
+
+
+class NoWindow(Exception):
+    """This machine cannot show the game. The message says what to do."""
+
+
+def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
+    """The window, showing the menu. Raises NoWindow, or ContentError if the cards have a mistake."""
+    # These load OpenGL as they are imported, which is one of the things that can fail.
+    try:
+        from pyglet.gl import ContextException
+        from pyglet.window import NoSuchConfigException
+
+        from game.ui.window import Window
+    except (ImportError, AttributeError) as error:
+        if not any(name in str(error) for name in ('"GL', "fontconfig", '"X11')):
+            raise
+        raise NoWindow(
+            f"Cardcade needs OpenGL, which is not installed ({error})\n"
+            f"On Debian or Ubuntu: sudo apt install libgl1 libglu1-mesa libfontconfig1\n{_TEXT}"
+        ) from None
+    from game.logic.content import shipped_content
+    from game.scenes.menu import Menu
+    from game.storage.settings import load_settings
+
+    shipped_content()
+    settings = load_settings(home)
+    try:
+        window = Window(home, settings, full_screen=settings.full_screen and not windowed, mute=mute)
+    except (ContextException, NoSuchConfigException):
+        raise NoWindow(f"Cardcade needs OpenGL 3.3. Try updating your graphics driver.\n{_TEXT}") from None
+    except Exception as error:
+        if type(error).__name__ != "NoSuchDisplayException":  # pyglet defines it only where there is X11
+            raise
+        raise NoWindow(
+            f"There is no display to open a window on. Start Cardcade from a desktop.\n{_TEXT}"
+        ) from None
+    window.open_scene(Menu(window))
+    return window
+
+
+def run_window(home: Home, *, windowed: bool = False, mute: bool = False, room: "Room | None" = None) -> None:
+    """Run until the player quits, starting at the room's table if there is one."""
+    window = open_window(home, windowed=windowed, mute=mute)
+    if room:
+        from game.scenes.sitting import sit_down
+
+        sit_down(window, room)
+    window.run()

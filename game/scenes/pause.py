@@ -1,0 +1,57 @@
+"""The pause menu, beside the rules in force."""
+
+from game.art.lettering import sign
+from game.logic.rulebook import rules_page
+from game.room.connection import Connection
+from game.scenes.settings import SettingsScene
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control
+from game.ui.geometry import Rect
+from game.ui.reader import Reader
+from game.ui.scene import Scene
+from game.ui.theme import Colour
+from game.ui.window import Window
+
+_MENU, _RULES = Rect.between(90, 70, 590, 1010), Rect.between(620, 70, 1830, 1010)
+
+
+class Pause(Scene):
+    is_overlay = True
+
+    def __init__(self, window: Window, connection: Connection, accent: Colour) -> None:
+        super().__init__(window)
+        self._table, self._accent = connection.table, accent
+        self._title = connection.rules.game.title
+        self._reader = Reader(rules_page(connection.rules), _RULES.grown(-44), accent)
+        self.focus = "Resume"
+
+    def controls(self) -> list[Control]:
+        window = self.window
+        choices = [
+            ("Resume", self.back, self._accent),
+            ("Settings", lambda: window.open_scene(SettingsScene(window)), theme.LILAC),
+            ("Save and leave", window.go_home, theme.LILAC),
+            ("Quit Cardcade", window.on_close, theme.LILAC),
+        ]
+        buttons = [
+            Button(label, Rect(_MENU.x, 400 + 108 * row, 380, 76), press, colour=colour)
+            for row, (label, press, colour) in enumerate(choices)
+        ]
+        return [*buttons, *self._reader.controls()]
+
+    def scroll(self, lines: int) -> None:
+        self._reader.scroll(2 * lines)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel(_MENU, self._accent, 32)
+        canvas.picture(sign("PAUSED", 76, self._accent), _MENU.x, 170)
+        canvas.text(self._title, _MENU.x, 256, theme.TITLE, self._accent)
+        canvas.text(self._table.name, _MENU.x, 304, theme.STRONG, theme.MIST, room=_MENU.width - 50)
+        note = (
+            f"The wager: {self._table.wager}" if self._table.wager else "Every move is saved as it is made."
+        )
+        canvas.paragraph(note, Rect(_MENU.x, 890, _MENU.width - 70, 0), theme.NOTE, theme.MIST, "centre")
+        canvas.panel(_RULES, theme.EDGE, 32)
+        self._reader.paint(canvas)
+        self.paint_controls(canvas)

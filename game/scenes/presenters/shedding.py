@@ -1,0 +1,78 @@
+"""What games with action cards show alike: the direction of play, the suit in force, and what a card does."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, TypeVar
+
+from game.art.cards import PAINTS
+from game.art.picture import Picture
+from game.art.svg import symbol
+from game.logic.cards import SUITS, Card
+from game.logic.shedding import SheddingRules, SheddingView
+from game.logic.vocabulary import describe_effects
+from game.scenes.table import layout
+from game.scenes.table.presenter import Presenter, Script
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.card_sprite import card_rect
+from game.ui.geometry import Point
+from game.ui.theme import Colour
+
+RulesT = TypeVar("RulesT", bound=SheddingRules[Any, Any, Any])
+ViewT = TypeVar("ViewT", bound=SheddingView)
+
+_ARROWS = 18
+_SUIT_SIZE = 72
+
+
+class SheddingPresenter(Presenter[RulesT, ViewT]):
+    def pictures(self) -> Iterator[Picture]:
+        yield from super().pictures()
+        yield from (symbol(face.suit, _SUIT_SIZE) for face in self.rules.faces.values() if face.suit)
+        yield self.banner_sign("REVERSE")
+
+    def describe(self, card: Card) -> str:
+        face = self.rules.faces[card]
+        traits = ["wild"] * face.wild + [describe_effects(self.rules.effects[card])]
+        return f"{face.name}: {'; '.join(filter(None, traits))}" if any(traits) else ""
+
+    @cached_property
+    def _can_reverse(self) -> bool:
+        return self.rules.seats > 2 and any(self.rules.does(card, "reverse") for card in self.rules.faces)
+
+    def paint_marks(self, canvas: Canvas, view: ViewT) -> None:
+        for arrow in range(_ARROWS if self._can_reverse else 0):
+            around = math.tau * arrow / _ARROWS + 0.12 * self.stage.time * view.direction
+            x, y = 500 * math.cos(around), 150 * math.sin(around)
+            heading = math.atan2(
+                150 * math.cos(around) * view.direction, -500 * math.sin(around) * view.direction
+            )
+            tint = theme.CREAM.faded(0.42)
+            canvas.picture(
+                symbol("arrow", 40),
+                layout.PILE.x + x,
+                layout.PILE.y + 16 + y,
+                angle=math.degrees(heading),
+                tint=tint,
+            )
+
+    def paint_suit_in_force(self, canvas: Canvas, suit: str) -> None:
+        paint, (x, y, *_) = Colour.of(PAINTS[suit]), layout.PILE
+        if suit in SUITS:
+            ground, mark = theme.CREAM, paint
+        else:
+            ground, mark = paint, theme.INK if paint.green > 0.7 else theme.CREAM
+            canvas.box(card_rect(layout.PILE).grown(26), paint, 40, blur=34)
+        canvas.disc(x + 220, y - 16, 64, theme.NIGHT.faded(0.4), blur=10)
+        canvas.disc(x + 220, y - 20, 62, ground)
+        canvas.disc(x + 220, y - 20, 62, theme.CREAM, outline=5)
+        canvas.picture(symbol(suit, _SUIT_SIZE), x + 220, y - 20, tint=mark)
+        canvas.pill(suit.title(), x + 220, y + 62)
+
+    def name_suit(self, seat: int, suit: str) -> Script:
+        self.stage.say(seat, f"{suit.title()}!")
+        colour = theme.CREAM if suit in SUITS else Colour.of(PAINTS[suit])
+        self.stage.fireworks.sparks(Point(layout.PILE.x, layout.PILE.y), colour, 22)
+        self.stage.audio.play("call", pitch=0.8)
+        yield 0.35

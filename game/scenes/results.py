@@ -1,0 +1,167 @@
+"""The end of a deal: the leaderboard, the tally, and a shower of coins."""
+
+from collections.abc import Callable, Iterator
+
+from game.art.cards import card_back
+from game.art.lettering import sign
+from game.art.picture import Picture
+from game.art.svg import emoji
+from game.logic.series import Standings
+from game.logic.table import Table
+from game.logic.view import View, places_by
+from game.logic.wording import listed, ordinal, signed
+from game.scenes.portrait import paint_portrait
+from game.scenes.table.hud import BADGE_SIZE
+from game.scenes.table.presenter import AnyPresenter
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control
+from game.ui.geometry import MIDDLE, Point, Rect, side_by_side
+from game.ui.motion import ease_out
+from game.ui.physics import Shower, coin
+from game.ui.scene import Scene
+from game.ui.theme import Colour
+from game.ui.window import Window
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_ICON, _SIGN = 50, 84
+_WIDTH = 1240
+_COUNT_FROM, _COUNT_SECONDS = 0.5, 1.1
+_DEAF_SECONDS = 0.4
+
+
+def results_pictures(accent: Colour) -> Iterator[Picture]:
+    yield from (coin(), sign("RESULTS", _SIGN, accent), sign("GAME OVER", _SIGN, accent))
+    yield from (emoji(medal, _ICON) for medal in _MEDALS.values())
+
+
+class Results(Scene):
+    tune = "table"
+
+    def __init__(
+        self,
+        window: Window,
+        table: Table,
+        presenter: AnyPresenter,
+        view: View,
+        standings: Standings,
+        next_deal: Callable[[], None],
+    ) -> None:
+        super().__init__(window)
+        assert view.outcome
+        self._table, self._presenter, self._standings, self._next_deal = (
+            table,
+            presenter,
+            standings,
+            next_deal,
+        )
+        self._outcome, self._roles = view.outcome, presenter.rules.roles(view)
+        order = [-points for points in standings.tally] if standings.over else view.outcome.places
+        self._places = places_by(order) if standings.over else view.outcome.places
+        self._seats = sorted(range(len(order)), key=order.__getitem__)
+        self._row = min(92, 590 / len(order))
+        height = 84 + self._row * len(order) + 56 * bool(table.wager)
+        self._panel = Rect(MIDDLE, 250 + height / 2 + (700 - height) / 3, _WIDTH, height)
+        self.focus = "Menu" if standings.over else "Next deal"
+
+        winners = [seat for seat in self._seats if self._places[seat] == 1]
+        names = listed(table.names[seat] for seat in winners)
+        won = "the game" if standings.over else f"deal {standings.deal}"
+        self._headline = f"{names} {'wins' if len(winners) == 1 else 'win'} {won}"
+        happy = not table.people or any(seat in table.people for seat in winners)
+        window.audio.play("win" if happy else "lose")
+        self._shower = None
+        if not window.settings.reduced_motion:
+            whole = window.canvas.whole
+            cards = [*list(presenter.cloth.pictures.values())[::5], card_back(), card_back()][-14:]
+            spouts = [Point(x, whole.top - 80) for x in (170, 1750)]
+            self._shower = Shower(whole, spouts, 130 if happy else 40, cards)
+
+    def controls(self) -> list[Control]:
+        choices: list[tuple[str, Callable[[], None], Colour]] = [
+            ("Menu", self.window.go_home, theme.LILAC),
+            ("See the table", self.back, theme.LILAC),
+        ]
+        if not self._standings.over:
+            choices.append(("Next deal", self._deal_again, self._presenter.accent))
+        rects = side_by_side([300] * len(choices), MIDDLE, min(1010, self._panel.bottom + 80), 76, 32)
+        return [
+            Button(label, rect, press, colour=colour)
+            for (label, press, colour), rect in zip(choices, rects, strict=True)
+        ]
+
+    def activate(self, control: Control) -> None:
+        if self.age > _DEAF_SECONDS:  # a press meant for the table must not whisk the results away
+            super().activate(control)
+
+    def _deal_again(self) -> None:
+        self.window.close_scene()
+        self._next_deal()
+
+    def update(self, seconds: float) -> None:
+        before = self.age
+        super().update(seconds)
+        if self._shower:
+            self._shower.update(seconds)
+        if _COUNT_FROM < self.age < _COUNT_FROM + _COUNT_SECONDS and int(before * 9) != int(self.age * 9):
+            self.window.audio.play("coin", pitch=0.8 + 0.3 * self.age)
+
+    def paint(self, canvas: Canvas) -> None:
+        panel, accent, standings = self._panel, self._presenter.accent, self._standings
+        if self._shower:
+            self._shower.paint(canvas)
+        canvas.picture(
+            sign("GAME OVER" if standings.over else "RESULTS", _SIGN, accent), MIDDLE, panel.top - 168
+        )
+        letters = int(self.age * theme.LETTERS_A_SECOND / 2)
+        canvas.text(self._headline, MIDDLE, panel.top - 62, theme.HEADING, room=_WIDTH, letters=letters)
+        canvas.panel(panel, accent, 32, glow=0.4)
+        for words, x in (("This deal", panel.right - 270), ("Tally", panel.right - 100)):
+            canvas.text(words, x, panel.top + 36, theme.NOTE, theme.MIST)
+        for row, seat in enumerate(self._seats):
+            entered = ease_out((self.age - 0.05 * row) / 0.3)
+            with canvas.layer(across=60 * (1 - entered), opacity=entered):
+                self._paint_row(
+                    canvas,
+                    seat,
+                    Rect(MIDDLE, panel.top + 62 + self._row * (row + 0.5), _WIDTH - 48, self._row - 8),
+                )
+        if self._table.wager:
+            canvas.text(
+                f"The wager: {self._table.wager}",
+                MIDDLE,
+                panel.bottom - 42,
+                theme.STRONG,
+                theme.GOLD,
+                room=_WIDTH - 60,
+            )
+        self.paint_controls(canvas)
+
+    def _paint_row(self, canvas: Canvas, seat: int, rect: Rect) -> None:
+        who, place, role, tally = (
+            self._table.seats[seat],
+            self._places[seat],
+            self._roles[seat],
+            self._standings.tally,
+        )
+        accent, left, y = self._presenter.accent, rect.left, rect.y
+        canvas.panel(
+            rect, accent if place == 1 else theme.INK, 18, theme.INK.toward(accent, 0.16 * (place == 1))
+        )
+        if place in _MEDALS:
+            canvas.picture(emoji(_MEDALS[place], _ICON), left + 52, y, scale=min(1, rect.height / 58))
+        else:
+            canvas.text(ordinal(place), left + 52, y, theme.SMALL_LABEL, theme.MIST)
+        paint_portrait(canvas, who.avatar, left + 136, y, min(34, rect.height / 2 - 3), theme.EDGE)
+        canvas.text(who.name, left + 190, y, theme.LABEL, align="left", room=400)
+        if badge := self._presenter.badges.get(role):
+            canvas.picture(emoji(badge, BADGE_SIZE), left + 632, y, scale=0.62)
+        canvas.text(role, left + 664, y, theme.STRONG, theme.MIST, align="left", room=220)
+        points = self._outcome.points[seat]
+        counted = round(points * ease_out((self.age - _COUNT_FROM) / _COUNT_SECONDS))
+        colour = theme.GREEN if points > 0 else theme.ROSE if points < 0 else theme.MIST
+        canvas.text(signed(counted), rect.right - 246, y, theme.LABEL, colour)
+        total = str(tally[seat] - points + counted).replace("-", "−")
+        canvas.text(
+            total, rect.right - 76, y, theme.TITLE, theme.GOLD if tally[seat] == max(tally) else theme.CREAM
+        )

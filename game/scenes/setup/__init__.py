@@ -1,0 +1,1 @@
+"""Laying a table: who plays, by which rules, and for what."""

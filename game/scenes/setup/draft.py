@@ -1,0 +1,64 @@
+"""The choices for a table while they are being made."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from game.bots.bot import LEVELS
+from game.logic.errors import SetupError
+from game.logic.options import Options, Value
+from game.logic.rules import Game
+from game.logic.table import MAX_NAME, Seat, introduce, tidy
+from game.storage.settings import TableChoices
+
+_USUAL_BOT = Seat(bot="normal")
+_LEVEL_ORDER = ("easy", "normal", "expert", "random")
+
+
+class Draft:
+    def __init__(self, game: Game, last: TableChoices | None, me: Seat) -> None:
+        """Start from the last choices if they still fit the game, or else with `me` against bots."""
+        self.game = game
+        self.kinds = [None, *(level for level in _LEVEL_ORDER if level in LEVELS[game.id])]
+        self.name, self.wager = "", last.wager if last else ""
+        self.options = game.options()
+        self.seats = list(introduce([me, *[_USUAL_BOT] * (game.usual_seats - 1)]))
+        if last and len(last.seats) in game.seats and all(seat.bot in self.kinds for seat in last.seats):
+            with suppress(SetupError):
+                self.seats, self.options = list(introduce(last.seats)), game.options.read(last.options)
+
+    @property
+    def choices(self) -> TableChoices:
+        return TableChoices(self.seats.copy(), self.options.model_dump(), self.wager)
+
+    def add_seat(self) -> None:
+        self.seats.append(newcomer(_USUAL_BOT, self.seats))
+
+    def remove_seat(self, at: int) -> None:
+        del self.seats[at]
+
+    def set_kind(self, at: int, kind: str | None) -> None:
+        seat = self.seats[at]
+        if (seat.bot is None) == (kind is None):
+            self.seats[at] = replace(seat, bot=kind)
+        else:
+            self.seats[at] = newcomer(Seat(bot=kind), self.seats[:at] + self.seats[at + 1 :])
+
+    def rename(self, at: int, name: str) -> None:
+        self.seats[at] = replace(self.seats[at], name=name)
+
+    def set_avatar(self, at: int, avatar: str) -> None:
+        self.seats[at] = replace(self.seats[at], avatar=avatar)
+
+    def set_option(self, key: str, value: Value) -> None:
+        self.options = self.game.options.read(self.options.model_dump() | {key: value})
+
+    def use_preset(self, options: Options) -> None:
+        self.options = options
+
+
+def newcomer(seat: Seat, others: list[Seat]) -> Seat:
+    """The seat with a name and a face that the others lack. They may be half typed, or alike for now."""
+    distinct = {
+        tidy(other.name, "a name", MAX_NAME).casefold(): other for other in others if other.name.strip()
+    }
+    return introduce([*distinct.values(), seat])[-1]

@@ -1,0 +1,262 @@
+"""The setup screen."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.art.lettering import sign
+from game.art.picture import Picture
+from game.art.svg import emoji
+from game.logic.errors import SetupError
+from game.logic.match import rules_for
+from game.logic.options import Option
+from game.logic.rulebook import rules_page
+from game.logic.rules import AnyRules, Game
+from game.logic.table import AVATARS, BOT_FACES, MAX_NAME, MAX_WAGER, Seat, Table
+from game.logic.wording import sentence_case
+from game.scenes.dialogs import UNPLACED, Page, Question
+from game.scenes.presenters import PRESENTERS
+from game.scenes.setup.draft import Draft
+from game.scenes.sitting import new_table
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Switch, Tile
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+_SEATS, _RULES = Rect.between(74, 132, 1846, 866).columns(2, 30)
+_FIELDS_Y, _FOOT_Y = 916, 1008
+_SQUARE = 56
+_AVATAR_ANSWER = Rect(0, 0, 104, 104)
+_DEAL = "Deal"
+
+
+class SetupScene(Scene):
+    def __init__(self, window: Window, game: Game) -> None:
+        super().__init__(window)
+        settings = window.settings
+        earlier = settings.last_choices.get(settings.last_game)
+        me = next((seat for seat in earlier.seats if seat.bot is None), Seat()) if earlier else Seat()
+        self._game, self._accent = game, PRESENTERS[game.id].accent
+        self._draft = Draft(game, settings.last_choices.get(game.id), me)
+        self._options, self._presets = game.options.described(), game.all_presets
+        self._trouble = ""
+        self.focus = _DEAL
+
+    def pictures(self) -> Iterable[Picture]:
+        size = Tile.icon_size(Rect(0, 0, _SQUARE, _SQUARE), wordless=True)
+        return [self._title, *(emoji(face, size) for face in (*AVATARS, *BOT_FACES.values()))]
+
+    @property
+    def _title(self) -> Picture:
+        return sign(self._game.title.upper(), 76, self._accent)
+
+    def controls(self) -> list[Control]:
+        draft = self._draft
+        name, wager = (
+            Rect(_SEATS.x + 90, _FIELDS_Y, _SEATS.width - 180, 58),
+            Rect(_RULES.x + 60, _FIELDS_Y, _RULES.width - 120, 58),
+        )
+        return [
+            *self._seat_controls(),
+            *self._rule_controls(),
+            self.text_field(
+                "table name", "Friday night", name, draft.name, MAX_NAME, partial(setattr, draft, "name")
+            ),
+            self.text_field(
+                "wager", "Loser buys lunch", wager, draft.wager, MAX_WAGER, partial(setattr, draft, "wager")
+            ),
+            Button("Back", Rect(_SEATS.left + 110, _FOOT_Y, 220, 72), self.back, colour=theme.LILAC),
+            Button(
+                "Rules",
+                Rect(_SEATS.left + 360, _FOOT_Y, 220, 72),
+                self._open_rules,
+                colour=theme.LILAC,
+                shortcut=Action.RULES,
+            ),
+            Button(_DEAL, Rect(_RULES.right - 180, _FOOT_Y, 360, 76), self._deal, colour=self._accent),
+        ]
+
+    def activate(self, control: Control) -> None:
+        self._trouble = ""
+        super().activate(control)
+
+    # Seats.
+
+    def _seat_row(self, at: int) -> Rect:
+        step = min(76, 640 / self._game.seats[-1])
+        return Rect(_SEATS.x, _SEATS.top + 108 + step * at, _SEATS.width - 56, _SQUARE)
+
+    def _seat_controls(self) -> list[Control]:
+        draft, seats, accent = self._draft, self._game.seats, self._accent
+        controls: list[Control] = []
+        for at, seat in enumerate(draft.seats):
+            row = self._seat_row(at)
+            face = Rect(row.left + _SQUARE / 2, row.y, _SQUARE, _SQUARE)
+            name = Rect.between(face.right + 14, row.top, row.right - 330, row.bottom)
+            kind = Rect.between(
+                name.right + 14, row.top, row.right - (70 if len(seats) > 1 else 0), row.bottom
+            )
+            controls += [
+                Tile(
+                    f"avatar {at}",
+                    face,
+                    partial(self._ask_avatar, at),
+                    icon=seat.avatar,
+                    wordless=True,
+                    colour=accent,
+                ),
+                self.text_field(f"name {at}", "Name", name, seat.name, MAX_NAME, partial(draft.rename, at)),
+                Tile(
+                    _kind_label(seat.bot),
+                    kind,
+                    partial(self._ask_kind, at),
+                    id=f"kind {at}",
+                    icon=_kind_icon(seat.bot),
+                    colour=accent,
+                ),
+            ]
+            if len(draft.seats) > seats[0]:
+                cross = face._replace(x=row.right - _SQUARE / 2)
+                controls.append(
+                    Tile(f"remove {at}", cross, partial(self._remove, at), mark="cross", colour=theme.PINK)
+                )
+        if len(draft.seats) < seats[-1]:
+            controls.append(
+                Tile("+  Add a seat", self._seat_row(len(draft.seats)), self._add, id="add", colour=accent)
+            )
+        return controls
+
+    def _add(self) -> None:
+        self._draft.add_seat()
+        if not self.control(self.focus):
+            self.focus = f"kind {len(self._draft.seats) - 1}"
+
+    def _remove(self, at: int) -> None:
+        self._draft.remove_seat(at)
+        if not self.control(self.focus):
+            self.focus = "add"
+
+    def _ask_avatar(self, at: int) -> None:
+        answers = [
+            Tile(face, _AVATAR_ANSWER, partial(self._draft.set_avatar, at, face), icon=face, wordless=True)
+            for face in AVATARS
+        ]
+        self.window.open_scene(Question(self.window, "Choose a face", answers, self._accent, across=8))
+
+    def _ask_kind(self, at: int) -> None:
+        now = self._draft.seats[at].bot
+        answers = [
+            Tile(
+                _kind_label(kind),
+                UNPLACED._replace(width=290),
+                partial(self._draft.set_kind, at, kind),
+                icon=_kind_icon(kind),
+                chosen=kind == now,
+                colour=self._accent,
+            )
+            for kind in self._draft.kinds
+        ]
+        self.window.open_scene(Question(self.window, f"Who takes seat {at + 1}?", answers, self._accent))
+
+    # Rules.
+
+    def _option_row(self, at: int) -> Rect:
+        step = min(62, 500 / len(self._options))
+        return Rect(_RULES.x, _RULES.top + 172 + step * at, _RULES.width - 56, step - 4)
+
+    def _rule_controls(self) -> list[Control]:
+        draft, accent = self._draft, self._accent
+        tabs = Rect(_RULES.x, _RULES.top + 108, _RULES.width - 56, _SQUARE).columns(len(self._presets), 12)
+        controls: list[Control] = [
+            Tile(
+                name, rect, partial(draft.use_preset, options), chosen=options == draft.options, colour=accent
+            )
+            for (name, options), rect in zip(self._presets.items(), tabs, strict=True)
+        ]
+        for at, option in enumerate(self._options):
+            controls += self._option_controls(option, self._option_row(at))
+        return controls
+
+    def _option_controls(self, option: Option, row: Rect) -> list[Control]:
+        value, accent = getattr(self._draft.options, option.key), self._accent
+        choose = partial(self._draft.set_option, option.key)
+        if isinstance(value, bool):
+            return [
+                Switch(
+                    option.title,
+                    row,
+                    partial(choose, not value),
+                    id=f"{option.key} ",
+                    on=value,
+                    colour=accent,
+                )
+            ]
+        at, size = option.choices.index(value), row.height - 4
+        return [
+            Tile(
+                f"{option.key} {mark}",
+                Rect(row.right - x, row.y, size, size),
+                partial(choose, option.choices[(at + step) % len(option.choices)]),
+                mark="arrow",
+                mark_angle=90 - 90 * step,
+                colour=accent,
+            )
+            for mark, step, x in (("less", -1, 220), ("more", 1, 42))
+        ]
+
+    def _rules(self) -> AnyRules:
+        return rules_for(self._game.id, len(self._draft.seats), self._draft.options.model_dump())
+
+    def _open_rules(self) -> None:
+        self.window.open_scene(
+            Page(self.window, self._game.title, rules_page(self._rules()), self._accent, Action.RULES)
+        )
+
+    def _deal(self) -> None:
+        draft, window = self._draft, self.window
+        try:
+            new_table(window, self._rules(), Table(tuple(draft.seats), draft.name, draft.wager))
+        except SetupError as error:
+            self._trouble = f"{sentence_case(str(error))}."
+            window.audio.play("refuse")
+            return
+        window.settings.last_game, window.settings.last_choices[self._game.id] = self._game.id, draft.choices
+        window.save_settings()
+
+    def paint(self, canvas: Canvas) -> None:
+        draft, accent = self._draft, self._accent
+        canvas.picture(self._title, MIDDLE, 70)
+        people = sum(seat.bot is None for seat in draft.seats)
+        mode = ("Bots only: sit back and watch", self._game.players, "Hot-seat: pass the screen round")[
+            min(people, 2)
+        ]
+        custom = "" if draft.options in self._presets.values() else "Custom"
+        for panel, heading, note in ((_SEATS, "Seats", mode), (_RULES, "Rules", custom)):
+            canvas.panel(panel, radius=30)
+            canvas.text(heading, panel.left + 32, panel.top + 42, theme.TITLE, accent, align="left")
+            canvas.text(note, panel.right - 32, panel.top + 44, theme.NOTE, theme.MIST, align="right")
+        about = "Point at an option to see what it does."
+        for at, option in enumerate(self._options):
+            if self.focus.startswith(f"{option.key} "):
+                about = option.about
+            if not isinstance(value := getattr(draft.options, option.key), bool):
+                row = self._option_row(at)
+                canvas.text(option.title, row.left + 20, row.y, theme.STRONG, align="left")
+                canvas.text(str(value).title(), row.right - 131, row.y, theme.LABEL, accent, room=120)
+        help_area = Rect(_RULES.x, _RULES.bottom - 48, _RULES.width - 56, 72)
+        canvas.box(help_area, theme.INK, 16)
+        canvas.paragraph(about, help_area.grown(-16), theme.NOTE, theme.MIST, "centre")
+        canvas.text("Table name", _SEATS.left + 4, _FIELDS_Y, theme.STRONG, theme.MIST, align="left")
+        canvas.text("Wager", _RULES.left + 4, _FIELDS_Y, theme.STRONG, theme.MIST, align="left")
+        canvas.paragraph(self._trouble, Rect(1020, _FOOT_Y, 860, 0), theme.STRONG, theme.ROSE, "centre")
+        self.paint_controls(canvas)
+
+
+def _kind_label(bot: str | None) -> str:
+    return f"{bot.title()} bot" if bot else "Person"
+
+
+def _kind_icon(bot: str | None) -> str:
+    return {None: "🙂", "easy": "🐣", "random": "🎲"}.get(bot, "🤖")

@@ -1,0 +1,22 @@
+"""Sitting down at a table: the one place where the window's scenes meet a Room."""
+
+from game.logic.rules import AnyRules
+from game.logic.table import Table
+from game.room.connection import LocalConnection
+from game.room.room import Room
+from game.scenes.table.scene import TableScene
+from game.storage.tables import SavedTable
+from game.ui.window import Window
+
+
+def sit_down(window: Window, room: Room) -> None:
+    window.open_scene(TableScene(window, LocalConnection(room)))
+
+
+def new_table(window: Window, rules: AnyRules, table: Table) -> None:
+    """Raises SetupError."""
+    sit_down(window, Room.new(rules, table, window.home))
+
+
+def resume_table(window: Window, saved: SavedTable) -> None:
+    sit_down(window, Room(saved, window.home))

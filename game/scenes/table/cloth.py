@@ -1,0 +1,145 @@
+"""The cards on the table, by zone: events move them about, and then they are settled to match the view."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.art import cards as card_art
+from game.art.picture import Picture
+from game.logic.cards import Card, Face
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.card_sprite import CardSprite
+from game.ui.geometry import Point
+from game.ui.motion import Pose
+from game.ui.physics import Blast
+
+
+class Zone(NamedTuple):
+    name: str
+    seat: int | None = None
+
+
+def hand_of(seat: int) -> Zone:
+    return Zone("hand", seat)
+
+
+PILE = Zone("pile")
+Contents = Mapping[Zone, Sequence[Card | None]]
+"""What lies in each zone, in the order the zones are painted. None is a card face down."""
+
+
+class Cloth:
+    def __init__(
+        self, faces: Mapping[Card, Face], layout: Callable[[Zone, list[CardSprite]], list[Pose]]
+    ) -> None:
+        self.zones: dict[Zone, list[CardSprite]] = defaultdict(list)
+        self.pictures = {card: card_art.card_face(face) for card, face in faces.items()}
+        self._layout = layout
+        self._leaving: list[CardSprite] = []
+        self._flying: set[CardSprite] = set()
+        self._blast: Blast | None = None
+        self._stale = False
+
+    def rearrange(self) -> None:
+        self._stale = True
+
+    def deal(self, start: Pose, to: Zone, card: Card | None) -> None:
+        """Fly a new card in."""
+        self._land([CardSprite(start)], to, [card])
+
+    def move(self, source: Zone, to: Zone, cards: Sequence[Card | None]) -> None:
+        """Fly cards across, turning them up or down on the way."""
+        held = self.zones[source]
+        sprites = [_take(held, card) or _take(held, None) or held.pop() for card in cards[: len(held)]]
+        self._land(sprites, to, cards)
+
+    def move_all(self, source: Zone, to: Zone) -> None:
+        self._flying.update(self.zones[source])
+        self.zones[to] += self.zones[source]
+        self.zones[source] = []
+        self.rearrange()
+
+    def sweep(self, zone: Zone, to: Pose, keep: int = 0) -> None:
+        """Fly all but the top `keep` cards off the table."""
+        sprites = self.zones[zone]
+        while len(sprites) > keep:
+            self._dismiss(sprite := sprites.pop(0))
+            sprite.turn_to(None)
+            sprite.glide.send(to, 1.5 * theme.FLIGHT_SECONDS)
+
+    def scatter(self, zones: Iterable[Zone], centre: Point) -> None:
+        glides = [sprite.glide for zone in zones for sprite in self.zones[zone]]
+        self._blast = Blast(glides, centre, (card_art.WIDTH, card_art.HEIGHT))
+
+    def settle(self, contents: Contents) -> None:
+        """Make the table show just this, whatever it showed before."""
+        before, self.zones = self.zones, defaultdict(list)
+        fresh = []
+        for zone, cards in contents.items():
+            spare = before[zone]
+            found = [_take(spare, card) for card in reversed(cards)][::-1]
+            for card, sprite in zip(cards, found, strict=True):
+                if sprite is None and not spare:
+                    fresh.append(sprite := CardSprite(Pose(0, 0)))
+                sprite = sprite or spare.pop(0)
+                # A hand that is being covered must not be seen for one more frame.
+                sprite.turn_to(self._picture(card), at_once=card is None or sprite in fresh)
+                self.zones[zone].append(sprite)
+        for sprite in (sprite for spare in before.values() for sprite in spare):
+            self._dismiss(sprite)
+        self._arrange(put=fresh)
+
+    def update(self, seconds: float) -> None:
+        if self._stale:
+            self._arrange()
+        for sprites in (*self.zones.values(), self._leaving):
+            for sprite in sprites:
+                sprite.update(seconds)
+        self._leaving = [sprite for sprite in self._leaving if sprite.opacity > 0]
+        if self._blast and not self._blast.update(seconds):
+            self._blast = None
+            self._flying.update(sprite for sprites in self.zones.values() for sprite in sprites)
+            self.rearrange()
+
+    def paint(self, canvas: Canvas, *, but: Zone) -> None:
+        for sprites in (self._leaving, *(sprites for zone, sprites in self.zones.items() if zone != but)):
+            for sprite in sprites:
+                sprite.paint(canvas)
+
+    def _picture(self, card: Card | None) -> Picture | None:
+        return None if card is None else self.pictures[card]
+
+    def _land(self, sprites: list[CardSprite], to: Zone, cards: Sequence[Card | None]) -> None:
+        for sprite, card in zip(sprites, cards, strict=False):
+            sprite.turn_to(self._picture(card))
+            sprite.halo, sprite.dimmed, sprite.held = None, False, False
+        self.zones[to] += sprites
+        self._flying.update(sprites)
+        self.rearrange()
+
+    def _dismiss(self, sprite: CardSprite) -> None:
+        sprite.leaving, sprite.halo = True, None
+        self._leaving.append(sprite)
+
+    def _arrange(self, put: Sequence[CardSprite] = ()) -> None:
+        for zone, sprites in self.zones.items():
+            for sprite, pose in zip(sprites, self._layout(zone, sprites), strict=True):
+                if sprite in put:
+                    sprite.glide.put(pose)
+                elif sprite in self._flying:
+                    sprite.glide.send(pose, theme.FLIGHT_SECONDS, arc=36 * (zone == PILE))
+                elif not sprite.held:
+                    sprite.glide.send(pose, theme.SHIFT_SECONDS)
+        self._flying.clear()
+        self._stale = False
+
+
+def _take(sprites: list[CardSprite], card: Card | None) -> CardSprite | None:
+    """Remove and return the last sprite of that card or, among twins, the one that the player picked."""
+    twins = [sprite for sprite in sprites if sprite.card == card]
+    if not twins:
+        return None
+    sprite = max(reversed(twins), key=lambda twin: twin.halo is not None)
+    sprites.remove(sprite)
+    return sprite

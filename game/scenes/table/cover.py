@@ -1,0 +1,57 @@
+"""The panel that hides the near hand while the screen changes hands."""
+
+from collections.abc import Callable, Sequence
+
+from game.logic.table import Seat
+from game.scenes.portrait import paint_portrait
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control
+from game.ui.geometry import Rect
+from game.ui.theme import Colour
+
+REVEAL = "Show my cards"
+_PANEL = Rect.between(330, 760, 1590, 1056)
+_ARMED_AFTER = 0.5
+"""Longer than a double click, so that the press which ended one turn cannot open the next."""
+_RECAP_LINES = 6
+
+
+class Cover:
+    def __init__(self, who: Seat, recap: Sequence[str], accent: Colour, reveal: Callable[[], None]) -> None:
+        self._who, self._accent, self._reveal = who, accent, reveal
+        earlier = len(recap) - _RECAP_LINES + 1
+        self._recap = [f"… and {earlier} more in the log", *recap[earlier:]] if earlier > 1 else list(recap)
+        self.age = 0.0
+
+    def controls(self) -> list[Control]:
+        if self.age < _ARMED_AFTER:
+            return []
+        return [
+            Button(
+                REVEAL,
+                Rect(_PANEL.left + 290, _PANEL.bottom - 66, 400, 72),
+                self._reveal,
+                colour=self._accent,
+            )
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        left = _PANEL.left
+        canvas.panel(_PANEL, self._accent, 32, theme.INK, glow=0.7)
+        paint_portrait(canvas, self._who.avatar, left + 90, _PANEL.top + 90, 52, self._accent, ring=5)
+        words, letters = f"Pass to {self._who.name}", int(self.age * theme.LETTERS_A_SECOND / 2)
+        if len(self._who.name) <= 10:
+            canvas.text(
+                words, left + 164, _PANEL.top + 90, theme.HEADING, align="left", room=400, letters=letters
+            )
+        else:
+            canvas.text("Pass to", left + 164, _PANEL.top + 66, theme.TITLE, align="left")
+            canvas.text(self._who.name, left + 164, _PANEL.top + 114, theme.TITLE, align="left", room=400)
+        canvas.box(Rect(left + 584, _PANEL.y, 2, _PANEL.height - 60), theme.EDGE)
+        x, y = left + 614, _PANEL.top + 42
+        canvas.text("Since your last turn", x, y, theme.SMALL_LABEL, self._accent, align="left")
+        for row, line in enumerate(self._recap or ["Nothing has happened"], 1):
+            canvas.text(
+                line, x, y + 36 * row, theme.NOTE, theme.MIST, align="left", room=_PANEL.right - x - 24
+            )

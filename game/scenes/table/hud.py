@@ -1,0 +1,133 @@
+"""Everything at the table that is not a card or a button: felt, seats, facts and the info bar."""
+
+import math
+from dataclasses import dataclass
+
+from game.art.lettering import sign, width_of
+from game.art.svg import emoji
+from game.logic.series import Standings
+from game.logic.view import View
+from game.logic.wording import signed
+from game.scenes.portrait import paint_portrait
+from game.scenes.table import layout
+from game.scenes.table.cloth import hand_of
+from game.scenes.table.presenter import AnyPresenter
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.motion import Glide, Pose, overshoot
+from game.ui.theme import Colour
+
+TITLE_SIZE = 50
+BADGE_SIZE = 62
+_PLATE_WIDTH = 244
+_INFO_WIDTH = 1060
+
+
+@dataclass
+class _Typed:
+    """A line that is typed out letter by letter."""
+
+    words: str = ""
+    colour: Colour = theme.MIST
+    age: float = 0
+
+
+class Hud:
+    def __init__(self, presenter: AnyPresenter) -> None:
+        self._presenter, self._stage = presenter, presenter.stage
+        self._news = _Typed()
+        self._plates: dict[int, Glide] = {}
+        self._speech: dict[int, str] = {}
+        self._speech_ages: dict[int, float] = {}
+        self._roles: tuple[str, ...] = ()
+        self._facts: list[str] = []
+        self._tally: tuple[int, ...] = ()
+        self.turn: int | None = None
+
+    def announce(self, words: str, colour: Colour = theme.MIST) -> None:
+        self._news = _Typed(words, colour)
+
+    def show(self, view: View, standings: Standings) -> None:
+        rules = self._presenter.rules
+        self._roles, self._facts, self._tally = rules.roles(view), rules.facts(view), standings.tally
+        self._speech = {} if view.outcome else self._presenter.standing_speech(view)
+        self.turn = view.turn
+
+    def clear(self) -> None:
+        """Forget the last deal, but for its tally."""
+        self._roles, self._facts, self._speech, self.turn = (), [], {}, None
+
+    def update(self, seconds: float) -> None:
+        self._news.age += seconds
+        for seat, spot in self._stage.spots.items():
+            plate = self._plates.setdefault(seat, Glide(Pose(spot.x, spot.y)))
+            plate.send(Pose(spot.x, spot.y), theme.FLIGHT_SECONDS)
+            plate.step(seconds)
+        speaking = {*self._speech, *self._stage.speech}
+        self._speech_ages = {seat: self._speech_ages.get(seat, 0) + seconds for seat in speaking}
+
+    def paint_table(self, canvas: Canvas) -> None:
+        felt, accent = layout.FELT, self._presenter.accent
+        corner = felt.height / 2
+        canvas.box(felt.grown(34).moved(0, 14), theme.NIGHT.faded(0.7), corner + 34, outline=50, blur=22)
+        canvas.box(felt.grown(34), theme.EDGE, corner + 34, outline=36, to=theme.DUSK)
+        canvas.box(felt, theme.FELT, corner, to=theme.FELT_EDGE, radial=True)
+        canvas.box(felt.grown(8), accent.faded(0.5), corner + 8, outline=16, blur=26)
+        canvas.box(felt.grown(2), accent, corner + 2, outline=5)
+        title = sign(self._presenter.rules.game.title.upper(), TITLE_SIZE, accent)
+        canvas.picture(title, 16 + title.width / 2, 56)
+
+    def paint_seats(self, canvas: Canvas) -> None:
+        for seat, plate in self._plates.items():
+            self._paint_seat(canvas, seat, plate.pose.x, plate.pose.y)
+        taken = max((spot.x + 130 for spot in self._stage.spots.values() if spot.side == "top"), default=1300)
+        accent = self._presenter.accent
+        for row, fact in enumerate(self._facts):
+            canvas.pill(
+                fact, 1808, 54 + 54 * row, colour=accent, edge=accent, align="right", room=1808 - taken
+            )
+
+    def _paint_seat(self, canvas: Canvas, seat: int, x: float, y: float) -> None:
+        stage, who = self._stage, self._stage.table.seats[seat]
+        role = self._roles[seat] if self._roles else ""
+        count, moving = len(stage.cloth.zones[hand_of(seat)]), seat == self.turn
+        colour = theme.GREEN if moving else theme.LILAC
+        if moving:
+            canvas.disc(x, y, 66, colour.faded(0.65 + 0.25 * math.sin(4 * stage.time)), blur=22)
+        paint_portrait(canvas, who.avatar, x, y, 52, colour, ring=7 if moving else 4)
+        plate = Rect(x, y + 76, _PLATE_WIDTH, 72)
+        canvas.panel(plate, colour if moving else theme.EDGE, 18, theme.INK, glow=0.5 * moving)
+        canvas.text(who.name, x, plate.y - 15, theme.Type(theme.LABEL.font, 30), room=plate.width - 20)
+        score = signed(self._tally[seat]) if self._tally else "0"
+        standing = role or (f"{who.bot.title()} bot" if who.bot else "Score")
+        canvas.text(f"{standing} · {score}", x, plate.y + 17, theme.NOTE, theme.MIST, room=plate.width - 10)
+        if badge := self._presenter.badges.get(role):
+            canvas.picture(emoji(badge, BADGE_SIZE), x - 50, y - 34, angle=-24)
+        if count:
+            canvas.disc(x + 62, y + 4, 27, theme.GOLD if count <= 2 else theme.CREAM)
+            canvas.text(str(count), x + 62, y + 4, theme.LABEL, theme.INK, room=48)
+
+    def paint_speech(self, canvas: Canvas) -> None:
+        said = self._speech | {seat: words for seat, (words, _) in self._stage.speech.items()}
+        for seat, words in said.items():
+            x, y = self._stage.spots[seat].bubble
+            popped = overshoot(self._speech_ages.get(seat, 0) / 0.2)
+            with canvas.layer(down=16 * (1 - popped), opacity=min(1, popped)):
+                canvas.pill(words, x, y, theme.Type(theme.LABEL.font, 30), theme.INK, theme.CREAM, room=240)
+
+    def paint_info(self, canvas: Canvas, prompt: str, prompt_colour: Colour, tip: str = "") -> None:
+        """What just happened (or a tip in its place), and under it what is wanted now."""
+        news = _Typed(tip, theme.CYAN, math.inf) if tip else self._news
+        if not (news.words or prompt):
+            return
+        width = max(width_of(news.words, *theme.NOTE), width_of(prompt, *theme.STRONG), 300) + 56
+        both = bool(news.words and prompt)
+        rect = Rect(MIDDLE, self._presenter.info_y, min(width, _INFO_WIDTH), 80 if both else 54)
+        canvas.box(rect, theme.INK.faded(0.94), 26)
+        letters = None if tip else int(news.age * theme.LETTERS_A_SECOND)
+        room = _INFO_WIDTH - 40
+        canvas.text(
+            news.words, MIDDLE, rect.y - 17 * both, theme.NOTE, news.colour, room=room, letters=letters
+        )
+        canvas.text(prompt, MIDDLE, rect.y + 16 * both, theme.STRONG, prompt_colour, room=room)

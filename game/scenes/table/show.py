@@ -1,0 +1,123 @@
+"""The table as it is seen: each update's events are acted out, and then everything settles to its view."""
+
+from collections.abc import Iterator
+
+from game.art.cards import card_back
+from game.art.lettering import sign
+from game.art.picture import Picture
+from game.art.svg import emoji
+from game.logic.cards import Card
+from game.logic.events import Dealt
+from game.logic.view import View
+from game.room.connection import Connection, Update
+from game.scenes.portrait import portrait
+from game.scenes.presenters import PRESENTERS
+from game.scenes.table import layout
+from game.scenes.table.animator import Animator
+from game.scenes.table.cloth import Cloth, Zone, hand_of
+from game.scenes.table.hand import Hand
+from game.scenes.table.hud import BADGE_SIZE, TITLE_SIZE, Hud
+from game.scenes.table.presenter import Script
+from game.scenes.table.stage import Stage
+from game.ui.canvas import Canvas
+from game.ui.card_sprite import CardSprite
+from game.ui.fireworks import Fireworks
+from game.ui.motion import Pose
+from game.ui.window import Window
+
+PACES = {"1x": 1, "2x": 2, "4x": 4, "instant": 1000}
+
+
+class Show:
+    def __init__(self, window: Window, connection: Connection, first: Update) -> None:
+        rules, table = connection.rules, connection.table
+        self._settings, self._people = window.settings, connection.people
+        self.cloth = Cloth(rules.faces, self._poses)
+        self.stage = Stage(table, self.cloth, Fireworks(window.settings), window.audio)
+        self.presenter = PRESENTERS[rules.game.id](rules, self.stage)
+        self.hand = Hand(rules, high_first=self.presenter.high_cards_first)
+        self.hud = Hud(self.presenter)
+        self.animator = Animator()
+        self._settled: View | None = None
+        self.near = (*connection.people, 0)[0]
+        self._seat_everyone(first.view)
+        if not first.events and first.view.history:
+            self.hud.announce(first.view.history[-1].tell(table.names))
+
+    def pictures(self) -> Iterator[Picture]:
+        presenter = self.presenter
+        yield from (card_back(), sign(presenter.rules.game.title.upper(), TITLE_SIZE, presenter.accent))
+        yield from self.cloth.pictures.values()
+        yield from (portrait(seat.avatar) for seat in self.stage.table.seats)
+        yield from (emoji(badge, BADGE_SIZE) for badge in presenter.badges.values())
+        yield from presenter.pictures()
+
+    def queue(self, update: Update) -> None:
+        self.animator.add(self._act_out(update))
+        self.animator.update(0)
+
+    def update(self, seconds: float) -> None:
+        paced = seconds * PACES[self._settings.speed]
+        self.stage.time += 0 if self._settings.reduced_motion else seconds
+        self.stage.let_speech_fade(seconds)
+        self.animator.update(paced)
+        self.cloth.update(paced)
+        self.stage.fireworks.update(min(paced, 2 * seconds))
+        self.hud.update(paced)
+
+    def paint(self, canvas: Canvas) -> None:
+        """All but the near hand, which goes over the buttons."""
+        self.hud.paint_table(canvas)
+        if self._settled:
+            self.presenter.paint_marks(canvas, self._settled)
+        self.presenter.paint_stock(canvas)
+        self.cloth.paint(canvas, but=hand_of(self.near))
+        self.hud.paint_seats(canvas)
+
+    def paint_near_hand(self, canvas: Canvas) -> None:
+        for sprite in sorted(self.cloth.zones[hand_of(self.near)], key=lambda sprite: sprite.held):
+            sprite.paint(canvas)
+
+    def _act_out(self, update: Update) -> Script:
+        view, names = update.view, self.stage.table.names
+        self.stage.viewer = self.hand.seat = view.seat
+        if any(isinstance(event, Dealt) for event in update.events):
+            self.hand.forget_arrangements()
+            self.stage.speech.clear()
+            self.hud.clear()
+            self._settled = None
+            self._seat_everyone(view)
+        for event in update.events:
+            self.hud.announce(event.tell(names))
+            yield from self.presenter.perform(event)
+        self._settle(view)
+        self.hud.show(view, update.standings)
+
+    def _seat_everyone(self, view: View) -> None:
+        """Turn the table toward whoever holds the screen, or is about to."""
+        if view.seat is not None:
+            self.near = view.seat
+        elif view.turn in self._people:
+            self.near = view.turn
+        self.stage.spots = layout.spots(view.order, self.near)
+        self.cloth.rearrange()
+
+    def _settle(self, view: View) -> None:
+        self._settled, self.presenter.stock_size = view, view.stock_size
+        self._seat_everyone(view)
+        hands: dict[Zone, list[Card] | list[None]] = {}
+        for seat, size in enumerate(view.hand_sizes):
+            cards = view.hand if seat == view.seat else view.open_hands[seat] if view.open_hands else ()
+            hands[hand_of(seat)] = self.hand.ordered(cards) or [None] * size
+        self.cloth.settle({**self.presenter.contents(view), **hands})
+
+    def _poses(self, zone: Zone, sprites: list[CardSprite]) -> list[Pose]:
+        if zone == hand_of(self.near):
+            return self.hand.poses(sprites)
+        if zone.name != "hand" or zone.seat is None:
+            return self.presenter.poses(zone, sprites)
+        for sprite in sprites:
+            sprite.halo, sprite.dimmed = None, False
+        return self.presenter.far_hand(
+            zone.seat, len(sprites), face_up=any(sprite.card for sprite in sprites)
+        )

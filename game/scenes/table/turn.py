@@ -1,0 +1,164 @@
+"""Turns what the player picks and presses into moves, and says why when one is refused."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.bots.bot import hints
+from game.logic.errors import IllegalMove
+from game.logic.moves import Move
+from game.logic.view import View
+from game.logic.wording import counted
+from game.room.connection import Connection
+from game.scenes.dialogs import UNPLACED, Question
+from game.scenes.table import buttons
+from game.scenes.table.move_builder import MoveBuilder
+from game.scenes.table.show import Show
+from game.ui import theme
+from game.ui.card_sprite import CardSprite
+from game.ui.controls import Control, Tile
+from game.ui.theme import Colour
+from game.ui.window import Window
+
+
+class Turn:
+    """The player's options in one view. The scene makes a new one for each update."""
+
+    def __init__(
+        self, window: Window, connection: Connection, show: Show, view: View, sent: Callable[[], None]
+    ) -> None:
+        self._window, self._connection, self._show, self._sent = window, connection, show, sent
+        self.view, self._hand, rules = view, show.hand, connection.rules
+        self.is_mine = view.seat is not None and view.seat == view.turn
+        self.builder = MoveBuilder(view.legal_moves, rules.kind_of)
+        self.shouts: dict[Move, list[int]] = {}
+        """What can be done out of turn, and by which of the people at this screen."""
+        for seat in () if view.outcome else connection.people:
+            for move in rules.shouts(view, seat):
+                if seat != view.seat or move in view.legal_moves:
+                    self.shouts.setdefault(move, []).append(seat)
+        self._situation = "" if view.outcome else rules.situation(view, connection.table.names)
+        self._hints: list[Move] = []
+        self._hinted: Move | None = None
+
+    def controls(self) -> list[Control]:
+        column = buttons.shout_column(self.shouts, self.shout)
+        if not self.is_mine:
+            return column
+        plain = [move for move in self.builder.plain if move not in self.shouts]
+        label = next((move.verb.title() for move in self.builder.with_cards), None)
+        play = self.play_picked if self._hand.picked else None
+        return buttons.turn_row(plain, label, send=self.send, play=play, hint=self.hint) + column
+
+    def prompt(self) -> tuple[str, Colour]:
+        view = self.view
+        if view.turn is None:
+            return "", theme.CREAM
+        if not self.is_mine:
+            return f"{self._connection.table.names[view.turn]}'s turn · {self._situation}", theme.CREAM
+        if len(matching := self.builder.matching(self._hand.picked_cards)) == 1:
+            return matching[0].label, theme.GOLD
+        return f"Your turn · {self._situation}", theme.GREEN
+
+    def press_card(self, sprite: CardSprite) -> None:
+        if self._show.presenter.plays_sets or not self._can_play(sprite):
+            self.toggle(sprite)
+        else:
+            self.play([sprite])
+
+    def toggle(self, sprite: CardSprite) -> None:
+        self._hand.toggle(sprite, alone=not self._show.presenter.plays_sets)
+        self._window.audio.play("select", pitch=1 + 0.04 * len(self._hand.picked))
+        self._show.cloth.rearrange()
+
+    def _can_play(self, sprite: CardSprite) -> bool:
+        return self.is_mine or self.builder.is_usable(sprite.card or "")
+
+    def play(self, sprites: Sequence[CardSprite]) -> None:
+        """Play these cards: with the rest of the picked ones, or with those that they clearly call for."""
+        hand = self._hand
+        if not self._show.presenter.plays_sets:
+            hand.picked = list(sprites)
+        elif hand.picked:
+            hand.picked += [sprite for sprite in sprites if sprite not in hand.picked]
+        else:
+            hand.picked = list(sprites)
+            hand.pick(self.builder.completion(hand.picked_cards, hand.cards))
+        self._show.cloth.rearrange()
+        if self._can_play(sprites[0]):
+            self.play_picked()
+
+    def play_picked(self) -> None:
+        cards = self._hand.picked_cards
+        match self.builder.matching(cards):
+            case []:
+                verb = next((move.verb for move in self.builder.with_cards), "play")
+                self.send(Move(verb, tuple(cards)))  # the rules will say what is wrong with it
+            case [move]:
+                self.send(move)
+            case moves:
+                self._ask_which(moves)
+
+    def _ask_which(self, moves: list[Move]) -> None:
+        if len(choices := dict.fromkeys(move.choice for move in moves)) > 1:
+            title, across = "What must be played next?", 4
+            answers: list[Control] = [
+                buttons.choice_button(
+                    choice, UNPLACED, partial(self._ask_which, [m for m in moves if m.choice == choice])
+                )
+                for choice in choices
+            ]
+            hinted = self._hinted.choice.title() if self._hinted in moves and self._hinted else ""
+        elif len(moves) > 1:
+            title, across = "Choose a player", 3
+            answers = [self._seat_tile(move.target or 0, partial(self.send, move)) for move in moves]
+            hinted = f"seat {self._hinted.target}" if self._hinted in moves and self._hinted else ""
+        else:
+            self.send(moves[0])
+            return
+        question = Question(self._window, title, answers, self._show.presenter.accent, across=across)
+        question.focus = hinted or question.focus
+        self._window.open_scene(question)
+
+    def _seat_tile(self, seat: int, press: Callable[[], None]) -> Tile:
+        who = self._connection.table.seats[seat]
+        label = f"{counted(self.view.hand_sizes[seat], 'card')} · {who.name}"
+        return Tile(label, UNPLACED._replace(width=480, height=72), press, id=f"seat {seat}", icon=who.avatar)
+
+    def shout(self, move: Move, people: Sequence[int]) -> None:
+        if len(people) == 1:
+            self.send(move, people[0])
+        else:
+            answers = [self._seat_tile(seat, partial(self.send, move, seat)) for seat in people]
+            title = f"{move.label.rstrip('!')}: who says so?"
+            self._window.open_scene(
+                Question(self._window, title, answers, self._show.presenter.accent, across=3)
+            )
+
+    def send(self, move: Move, seat: int | None = None) -> None:
+        seat = self.view.seat if seat is None else seat
+        if seat is None:
+            return
+        self._show.animator.finish()
+        try:
+            self._connection.send(seat, move)
+        except IllegalMove as refusal:
+            self._show.hud.announce(str(refusal), theme.ROSE)
+            self._window.audio.play("refuse")
+            if not self._show.presenter.plays_sets:
+                self._hand.picked = []
+        else:
+            if not move.cards and move not in self.shouts:
+                self._hand.picked = []
+            self._sent()
+        self._show.cloth.rearrange()
+
+    def hint(self) -> None:
+        """Pick the bot's choice; asked again, its next best."""
+        self._show.animator.finish()
+        self._hints = self._hints or hints(self._connection.rules, self.view)
+        self._hinted = move = self._hints.pop(0)
+        self._hand.pick(move.cards)
+        self._show.cloth.rearrange()
+        self._show.hud.announce(f"Hint: {move.label}", theme.CYAN)
+        shouted = f"shout {move.verb}" if move in self.shouts else str(move)
+        self._window.scene.focus = buttons.PLAY if move.cards else shouted

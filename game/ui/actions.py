@@ -1,0 +1,45 @@
+"""Keys become named actions here, so that no scene knows which key was pressed."""
+
+from enum import Enum
+
+from arcade import key
+
+
+class Action(Enum):
+    """Each value is the key's name as players are shown it."""
+
+    LEFT, RIGHT, UP, DOWN = "Left", "Right", "Up", "Down"
+    MOVE_LEFT, MOVE_RIGHT = "Shift+Left", "Shift+Right"
+    NEXT, PREVIOUS = "Tab", "Shift+Tab"
+    CONFIRM, SELECT, BACK = "Enter", "Space", "Esc"
+    ERASE, DELETE, START, END, PASTE = "Backspace", "Delete", "Home", "End", "Ctrl+V"
+    PAGE_UP, PAGE_DOWN = "Page Up", "Page Down"
+    PASS, DRAW, HINT, SORT, RULES, LOG = "P", "D", "H", "S", "R", "L"
+    CALL, CATCH, JUMP_IN = "U", "C", "J"
+    FULL_SCREEN = "F11"
+
+
+ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+REPEATING = {*ARROWS, Action.ERASE, Action.DELETE}
+"""Actions that go on while their key is held. Confirming never does, so it cannot lift a cover."""
+
+_PLAIN = {
+    key.LEFT: Action.LEFT, key.RIGHT: Action.RIGHT, key.UP: Action.UP, key.DOWN: Action.DOWN,
+    key.TAB: Action.NEXT, key.ENTER: Action.CONFIRM, key.NUM_ENTER: Action.CONFIRM,
+    key.SPACE: Action.SELECT, key.ESCAPE: Action.BACK, key.F11: Action.FULL_SCREEN,
+    key.BACKSPACE: Action.ERASE, key.DELETE: Action.DELETE, key.HOME: Action.START, key.END: Action.END,
+    key.PAGEUP: Action.PAGE_UP, key.PAGEDOWN: Action.PAGE_DOWN, key.F1: Action.RULES,
+    **{getattr(key, action.value): action for action in Action if len(action.value) == 1},
+}  # fmt: skip
+_CHORDS = {
+    (key.MOD_SHIFT, key.TAB): Action.PREVIOUS,
+    (key.MOD_SHIFT, key.LEFT): Action.MOVE_LEFT,
+    (key.MOD_SHIFT, key.RIGHT): Action.MOVE_RIGHT,
+    (key.MOD_ALT | key.MOD_OPTION, key.ENTER): Action.FULL_SCREEN,
+    (key.MOD_CTRL | key.MOD_COMMAND, key.V): Action.PASTE,
+}
+
+
+def action_for(symbol: int, modifiers: int) -> Action | None:
+    chords = (action for (held, pressed), action in _CHORDS.items() if modifiers & held and symbol == pressed)
+    return next(chords, _PLAIN.get(symbol))

@@ -1,0 +1,57 @@
+"""Sound effects and looping music. With no sound device, pyglet plays silence."""
+
+import random
+from functools import cache
+
+import arcade
+from pyglet.media import Player
+
+from game.resources import ASSETS
+from game.storage.settings import Settings
+from game.ui.motion import approach
+
+CROSSFADE_SECONDS = 0.8
+_IN_TUNE = {"win", "lose", "turn", "stinger"}
+_SHORTEST_GAP = 0.035
+
+
+@cache
+def _sound(folder: str, name: str) -> arcade.Sound:
+    return arcade.Sound(ASSETS / folder / f"{name}.wav")
+
+
+def _loudness(volume: int) -> float:
+    """Squared, so that the slider's steps sound even."""
+    return (volume / 10) ** 2
+
+
+class Audio:
+    def __init__(self, settings: Settings, *, mute: bool) -> None:
+        self._settings, self._mute = settings, mute
+        self._tunes: dict[str, Player] = {}
+        self._levels: dict[str, float] = {}
+        self._clock = 0.0
+        self._last_played: dict[str, float] = {}
+
+    def play(self, name: str, pitch: float = 1) -> None:
+        piled_up = self._clock - self._last_played.get(name, -1) < _SHORTEST_GAP
+        if self._mute or not self._settings.effects or piled_up:
+            return
+        self._last_played[name] = self._clock
+        wobble = 1 if name in _IN_TUNE else random.uniform(0.95, 1.05)
+        _sound("sounds", name).play(_loudness(self._settings.effects), speed=pitch * wobble)
+
+    def update(self, seconds: float, tune: str) -> None:
+        """Fade the named tune in, and any other out."""
+        self._clock += seconds
+        if self._mute:
+            return
+        if tune not in self._tunes and self._settings.music:
+            self._tunes[tune], self._levels[tune] = _sound("music", tune).play(0, loop=True), 0
+        for name, player in list(self._tunes.items()):
+            wanted = name == tune and self._settings.music > 0
+            self._levels[name] = approach(self._levels[name], wanted, seconds / CROSSFADE_SECONDS)
+            if (volume := self._levels[name] * _loudness(self._settings.music)) != player.volume:
+                player.volume = volume
+            if not (wanted or self._levels[name]):
+                _sound("music", name).stop(self._tunes.pop(name))

@@ -1,0 +1,18 @@
+"""The night sky behind every scene, which fills the window whatever its shape."""
+
+import math
+import random
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+
+_sky = random.Random(7)
+_STARS = [(_sky.random(), _sky.random(), _sky.uniform(1.2, 3), _sky.uniform(0, 7)) for _ in range(44)]
+
+
+def paint_backdrop(canvas: Canvas, time: float) -> None:
+    whole = canvas.whole
+    canvas.box(whole.grown(120), theme.DUSK, to=theme.NIGHT, radial=True)
+    for across, down, size, phase in _STARS:
+        x, y = canvas.point_at(across, (down - time * size / 900) % 1)
+        canvas.disc(x, y, size, theme.MIST.faded(0.35 + 0.25 * math.sin(time * 0.8 + phase)))

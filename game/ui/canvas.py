@@ -1,0 +1,181 @@
+"""What scenes paint with. A scene paints all of itself each frame, back to front, from its own state."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from game.art.lettering import MARGIN, fitted, line, width_of, wrapped
+from game.art.picture import Picture
+from game.ui import theme
+from game.ui.geometry import HEIGHT, WIDTH, Point, Rect
+from game.ui.renderer import Renderer
+from game.ui.theme import Colour, Type
+
+Align = Literal["left", "centre", "right"]
+_PULL = {"left": 0.5, "centre": 0, "right": -0.5}
+
+
+class Canvas:
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer = renderer
+        self._across = self._down = 0.0
+        self._opacity = 1.0
+        self.fit(WIDTH, HEIGHT)
+
+    def fit(self, width: int, height: int) -> None:
+        """Centre the canvas in a window of so many pixels."""
+        width, height = max(width, 64), max(height, 36)
+        self.density = density = min(width / WIDTH, height / HEIGHT)
+        left, top = (width - WIDTH * density) // 2, (height - HEIGHT * density) // 2
+        self.whole = Rect.between(*(edge / density for edge in (-left, -top, width - left, height - top)))
+        """The window, which reaches past the canvas on two sides unless it is 16:9."""
+        self._view = 2 * density / width, -2 * density / height, 2 * left / width - 1, 1 - 2 * top / height
+
+    def point_at(self, across: float, down: float) -> Point:
+        """The point at those shares of the window's width and height."""
+        return Point(self.whole.left + across * self.whole.width, self.whole.top + down * self.whole.height)
+
+    def begin(self) -> None:
+        self._renderer.begin(self.density, self._view)
+
+    def finish(self) -> None:
+        self._renderer.flush()
+
+    @contextmanager
+    def layer(self, across: float = 0, down: float = 0, opacity: float = 1) -> Iterator[None]:
+        """Shift and fade whatever is painted inside."""
+        before = self._across, self._down, self._opacity
+        self._across, self._down, self._opacity = before[0] + across, before[1] + down, before[2] * opacity
+        try:
+            yield
+        finally:
+            self._across, self._down, self._opacity = before
+
+    def box(
+        self,
+        rect: Rect,
+        colour: Colour,
+        radius: float = 0,
+        *,
+        outline: float = 0,
+        blur: float = 0,
+        angle: float = 0,
+        to: Colour | None = None,
+        radial: bool = False,
+    ) -> None:
+        """A rounded box or its outline. `to` is the colour at the foot or, if `radial`, at the rim."""
+        x, y, width, height = rect
+        red, green, blue, alpha = colour
+        far_red, far_green, far_blue, far_alpha = to or colour
+        self._renderer.quads += (
+            x + self._across, y + self._down, width / 2, height / 2,
+            radial, 0, 0, 0,
+            red, green, blue, alpha * self._opacity,
+            far_red, far_green, far_blue, far_alpha * self._opacity,
+            angle, max(0, min(radius, width / 2, height / 2)), outline, blur or 0.75 / self.density,
+        )  # fmt: skip
+
+    def disc(
+        self, x: float, y: float, radius: float, colour: Colour, outline: float = 0, blur: float = 0
+    ) -> None:
+        self.box(Rect(x, y, 2 * radius, 2 * radius), colour, radius, outline=outline, blur=blur)
+
+    def panel(
+        self,
+        rect: Rect,
+        edge: Colour = theme.EDGE,
+        radius: float = 26,
+        fill: Colour = theme.PANEL,
+        glow: float = 0,
+    ) -> None:
+        if glow > 0.01:
+            self.box(rect.grown(4), edge.faded(0.7 * glow), radius + 4, blur=24)
+        self.box(rect, fill, radius)
+        self.box(rect, edge, radius, outline=2.5 + 2 * glow)
+
+    def picture(
+        self,
+        picture: Picture,
+        x: float,
+        y: float,
+        *,
+        scale: float = 1,
+        angle: float = 0,
+        tint: Colour = theme.WHITE,
+        squeeze: float = 1,
+        shown: float = 1,
+    ) -> None:
+        """`squeeze` narrows it, as when a card flips; `shown` is the share of it to draw, from the left."""
+        shrink = 2 if scale < 0.6 else 1
+        left, top, right, bottom, width, height = self._renderer.slot(picture, shrink)
+        x, y, density = x + self._across, y + self._down, self.density
+        if scale == 1 and angle == 0:  # on whole pixels, text stays sharp
+            x = (round(x * density - width / 2) + width / 2) / density
+            y = (round(y * density - height / 2) + height / 2) / density
+        half = scale * shrink / density / 2
+        half_width = width * half * squeeze
+        red, green, blue, alpha = tint
+        self._renderer.quads += (
+            x - half_width * (1 - shown), y, half_width * shown, height * half,
+            left, top, left + (right - left) * shown, bottom,
+            red, green, blue, alpha * self._opacity,
+            0, 0, 0, 0,
+            angle, -1, 0, 0,
+        )  # fmt: skip
+
+    def text(
+        self,
+        words: str,
+        x: float,
+        y: float,
+        style: Type = theme.BODY,
+        colour: Colour = theme.CREAM,
+        *,
+        align: Align = "centre",
+        room: float = WIDTH,
+        letters: int | None = None,
+    ) -> float:
+        """One line, made to fit its room; only its first `letters` if given. Returns its width."""
+        if not words:
+            return 0
+        words, size = fitted(words, style.font, style.size, room)
+        picture = line(words, style.font, size)
+        width = picture.width - 2 * MARGIN * size
+        shown = 1.0 if letters is None else min(1, letters / len(words))
+        self.picture(picture, x + _PULL[align] * width, y, tint=colour, shown=shown)
+        return width
+
+    def paragraph(
+        self,
+        words: str,
+        area: Rect,
+        style: Type = theme.BODY,
+        colour: Colour = theme.CREAM,
+        align: Align = "left",
+    ) -> None:
+        """Wrapped text, centred on the area's height."""
+        lines, step = wrapped(words, *style, area.width), style.size * theme.LINE_SPACING
+        x = area.x - _PULL[align] * area.width
+        for row, each in enumerate(lines):
+            y = area.y + (row - (len(lines) - 1) / 2) * step
+            self.text(each, x, y, style, colour, align=align, room=area.width)
+
+    def pill(
+        self,
+        words: str,
+        x: float,
+        y: float,
+        style: Type = theme.SMALL_LABEL,
+        colour: Colour = theme.CREAM,
+        fill: Colour = theme.INK,
+        *,
+        edge: Colour | None = None,
+        align: Align = "centre",
+        room: float = WIDTH,
+    ) -> Rect:
+        """A few words on a rounded tag of their own size."""
+        width = min(room, width_of(words, *style) + 1.3 * style.size)
+        rect = Rect(x + _PULL[align] * width, y, width, 1.7 * style.size)
+        self.panel(rect, edge or fill, 0.7 * style.size, fill)
+        self.text(words, rect.x, y, style, colour, room=room - style.size)
+        return rect

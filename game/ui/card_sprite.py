@@ -1,0 +1,74 @@
+"""One card on screen: where it is gliding to, and which side it is turning up."""
+
+import math
+
+from game.art.cards import CORNER, HEIGHT, WIDTH, card_back
+from game.art.picture import Picture
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect
+from game.ui.motion import Glide, Pose, approach
+from game.ui.theme import Colour
+
+_DIMMED = Colour(0.6, 0.6, 0.7)
+
+
+def card_rect(pose: Pose) -> Rect:
+    return Rect(pose.x, pose.y, WIDTH * pose.scale, HEIGHT * pose.scale)
+
+
+def paint_card(canvas: Canvas, picture: Picture, pose: Pose) -> None:
+    sprite = CardSprite(pose)
+    sprite.turn_to(picture, at_once=True)
+    sprite.paint(canvas)
+
+
+class CardSprite:
+    def __init__(self, pose: Pose) -> None:
+        self.glide = Glide(pose)
+        self.face: Picture | None = None
+        """None while it lies face down: a hidden card's sprite does not know what it is."""
+        self.dimmed = self.held = self.leaving = False
+        self.halo: Colour | None = None
+        self.opacity = 1.0
+        self._showing = card_back()
+        self._width, self._dimness, self._height = 1.0, 0.0, 0.0
+
+    @property
+    def card(self) -> str | None:
+        return self.face.name if self.face else None
+
+    def turn_to(self, face: Picture | None, *, at_once: bool = False) -> None:
+        self.face = face
+        if at_once:
+            self._showing = face or card_back()
+
+    def update(self, seconds: float) -> None:
+        self.glide.step(seconds)
+        if self._showing is not (wanted := self.face or card_back()):
+            self._width -= seconds / (theme.FLIGHT_SECONDS / 2)
+            if self._width <= 0:
+                self._showing, self._width = wanted, min(1, -self._width)
+        elif self._width < 1:
+            self._width = min(1, self._width + seconds / (theme.FLIGHT_SECONDS / 2))
+        if self._dimness != self.dimmed or self._height != self.held:
+            self._dimness = approach(self._dimness, self.dimmed, seconds / theme.SHIFT_SECONDS)
+            self._height = approach(self._height, self.held, seconds / theme.HOVER_SECONDS)
+        if self.leaving:
+            self.opacity = max(0, self.opacity - seconds / (1.5 * theme.FLIGHT_SECONDS))
+
+    def paint(self, canvas: Canvas) -> None:
+        x, y, angle, scale = self.glide.pose
+        squeeze = math.sin(self._width * math.pi / 2)
+        width, height, corner = WIDTH * scale * squeeze, HEIGHT * scale, CORNER * scale
+        if self.halo:
+            canvas.box(Rect(x, y, width + 14, height + 14), self.halo, corner + 7, blur=16, angle=angle)
+        elif scale > 0.5:
+            drop = 3 + 11 * self._height
+            shade = Colour(0, 0, 0, 0.38 * self.opacity)
+            canvas.box(Rect(x - 1, y + drop, width, height), shade, corner, blur=4 + drop, angle=angle)
+        tint = theme.WHITE.toward(_DIMMED, self._dimness) if self._dimness else theme.WHITE
+        if self.opacity < 1:
+            tint = tint.faded(self.opacity)
+        # An angle of exactly 0 would snap the card to whole pixels as it glides.
+        canvas.picture(self._showing, x, y, scale=scale, angle=angle or 1e-6, tint=tint, squeeze=squeeze)

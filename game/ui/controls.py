@@ -1,0 +1,183 @@
+"""Things to click or to reach with the keys. A scene lists them afresh each frame, so they hold no state."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from game.art.lettering import width_of
+from game.art.svg import emoji, symbol
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point, Rect
+from game.ui.theme import Colour
+
+
+@dataclass
+class Control:
+    label: str
+    rect: Rect
+    press: Callable[[], object] = lambda: None
+    _: KW_ONLY
+    id: str = ""
+    """Keeps the focus on it from frame to frame. The label, unless that changes or is shared."""
+    shortcut: Action | None = None
+    sound: str = "click"
+
+    def __post_init__(self) -> None:
+        self.id = self.id or self.label
+
+    def holds(self, point: Point) -> bool:
+        return self.rect.holds(point)
+
+    def drag(self, point: Point) -> None:
+        """The pointer went down on it, and is now here."""
+
+    def take(self, action: Action) -> bool:
+        """Use an action that would otherwise move the focus."""
+        return False
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        """`heat` rises from 0 to 1 as it gains the focus."""
+
+    def paint_keycap(self, canvas: Canvas, x: float, y: float) -> None:
+        """Show the shortcut, if it is a letter that nobody could guess."""
+        if self.shortcut and len(self.shortcut.value) == 1:
+            canvas.panel(Rect(x, y, 34, 34), theme.LILAC, 9, theme.INK)
+            canvas.text(self.shortcut.value, x, y, theme.NOTE, theme.MIST)
+
+
+@dataclass(kw_only=True)
+class Hotspot(Control):
+    """Makes something that is already on screen pressable, and rings it when it has the focus."""
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        if heat:
+            canvas.box(self.rect.grown(4), theme.CYAN.faded(heat), 22, outline=4)
+
+
+@dataclass(kw_only=True)
+class Button(Control):
+    """A bright, raised button."""
+
+    colour: Colour = theme.GOLD
+    ink: Colour = theme.INK
+    mark: str = ""
+    """A symbol to go before the label."""
+
+    @staticmethod
+    def width_for(label: str) -> float:
+        return max(190, width_of(label, *theme.LABEL) + 80)
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        top = self.rect.moved(0, 4 if pushed else -3 * heat)
+        if heat:
+            canvas.box(top.grown(6), self.colour.faded(0.6 * heat), 28, blur=20)
+            canvas.box(top.grown(7).moved(0, 3), theme.WHITE.faded(heat), 29, outline=3.5)
+        canvas.box(self.rect.moved(0, 7), self.colour.toward(theme.NIGHT, 0.62), 22)
+        canvas.box(top, self.colour, 22)
+        canvas.box(Rect(top.x, top.top + 15, top.width - 20, 20), theme.WHITE.faded(0.25), 10)
+        indent = 52 if self.mark else 0
+        width = canvas.text(
+            self.label, top.x + indent / 2, top.y, theme.LABEL, self.ink, room=top.width - 28 - indent
+        )
+        if self.mark:
+            canvas.picture(symbol(self.mark, 42), top.x - width / 2 - 4, top.y, tint=self.ink)
+        self.paint_keycap(canvas, top.right - 8, top.top + 2)
+
+
+@dataclass(kw_only=True)
+class Tile(Control):
+    """A quiet, outlined button with an emoji, a symbol, words, or an emoji and words."""
+
+    icon: str = ""
+    mark: str = ""
+    mark_angle: float = 0
+    colour: Colour = theme.CYAN
+    chosen: bool = False
+    wordless: bool = False
+
+    @staticmethod
+    def icon_size(rect: Rect, *, wordless: bool = False) -> int:
+        return round(rect.height * (0.74 if wordless else 0.64))
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        rect = self.rect.moved(0, 2 * pushed)
+        edge = self.colour if self.chosen else theme.EDGE.toward(self.colour, heat)
+        canvas.panel(rect, edge, 18, theme.INK.toward(self.colour, 0.2 * self.chosen), glow=heat)
+        size, style = (
+            self.icon_size(rect, wordless=self.wordless),
+            theme.LABEL if rect.height > 62 else theme.SMALL_LABEL,
+        )
+        if self.mark:
+            canvas.picture(symbol(self.mark, round(0.7 * size)), rect.x, rect.y, angle=self.mark_angle)
+        elif self.icon and self.wordless:
+            canvas.picture(emoji(self.icon, size), rect.x, rect.y)
+        elif self.icon:
+            canvas.picture(emoji(self.icon, size), rect.left + 16 + size / 2, rect.y)
+            canvas.text(
+                self.label, rect.left + 30 + size, rect.y, style, align="left", room=rect.width - 42 - size
+            )
+        else:
+            canvas.text(self.label, rect.x, rect.y, style, room=rect.width - 24)
+        self.paint_keycap(canvas, rect.right - 32, rect.y)
+
+
+@dataclass(kw_only=True)
+class Row(Control):
+    """A setting: its name on the left and its value on the right."""
+
+    colour: Colour = theme.CYAN
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        if heat:
+            canvas.box(self.rect, self.colour.faded(0.13 * heat), 16)
+            canvas.box(self.rect, self.colour.faded(heat), 16, outline=2.5)
+        canvas.text(
+            self.label, self.rect.left + 20, self.rect.y, theme.STRONG, align="left", room=self.rect.width / 2
+        )
+
+
+@dataclass(kw_only=True)
+class Switch(Row):
+    on: bool
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        super().paint(canvas, heat, pushed)
+        track = Rect(self.rect.right - 58, self.rect.y, 80, 38)
+        canvas.panel(track, self.colour if self.on else theme.EDGE, 19, self.colour if self.on else theme.INK)
+        canvas.disc(track.x + (21 if self.on else -21), track.y, 14, theme.INK if self.on else theme.LILAC)
+        words, colour = ("On", theme.CREAM) if self.on else ("Off", theme.MIST)
+        canvas.text(words, track.left - 14, track.y, theme.NOTE, colour, align="right")
+
+
+@dataclass(kw_only=True)
+class Slider(Row):
+    value: int
+    most: int
+    change: Callable[[int], object]
+
+    @property
+    def track(self) -> Rect:
+        return Rect.between(self.rect.x - 20, self.rect.y - 6, self.rect.right - 120, self.rect.y + 6)
+
+    def drag(self, point: Point) -> None:
+        if point.x > self.track.left - 40:
+            self._set(round((point.x - self.track.left) / self.track.width * self.most))
+
+    def take(self, action: Action) -> bool:
+        step = {Action.LEFT: -1, Action.RIGHT: 1}.get(action, 0)
+        self._set(self.value + step)
+        return step != 0
+
+    def _set(self, value: int) -> None:
+        if (value := max(0, min(self.most, value))) != self.value:
+            self.change(value)
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        super().paint(canvas, heat, pushed)
+        track = self.track
+        knob = track.left + track.width * self.value / self.most
+        canvas.box(track, theme.NIGHT, 6)
+        canvas.box(Rect.between(track.left - 1, track.top, knob, track.bottom), self.colour, 6)
+        canvas.disc(knob, track.y, 16 + 2 * heat, theme.CREAM)
+        canvas.text(f"{self.value / self.most:.0%}", self.rect.right - 20, track.y, theme.NOTE, align="right")

@@ -1,0 +1,68 @@
+"""The canvas is 1920 × 1080, with y running down and angles in degrees clockwise."""
+
+import math
+from typing import NamedTuple
+
+WIDTH, HEIGHT = 1920, 1080
+MIDDLE = WIDTH / 2
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+class Rect(NamedTuple):
+    """A rectangle by its centre."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def between(cls, left: float, top: float, right: float, bottom: float) -> "Rect":
+        return cls((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
+
+    @property
+    def left(self) -> float:
+        return self.x - self.width / 2
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width / 2
+
+    @property
+    def top(self) -> float:
+        return self.y - self.height / 2
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height / 2
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x, self.y, self.width + 2 * by, self.height + 2 * by)
+
+    def moved(self, across: float, down: float) -> "Rect":
+        return Rect(self.x + across, self.y + down, self.width, self.height)
+
+    def holds(self, point: Point, angle: float = 0) -> bool:
+        sine, cosine = math.sin(math.radians(angle)), math.cos(math.radians(angle))
+        across, down = point.x - self.x, point.y - self.y
+        across, down = across * cosine + down * sine, down * cosine - across * sine
+        return abs(across) <= self.width / 2 and abs(down) <= self.height / 2
+
+    def columns(self, count: int, gap: float) -> list["Rect"]:
+        return side_by_side(
+            [(self.width - gap * (count - 1)) / count] * count, self.x, self.y, self.height, gap
+        )
+
+
+def side_by_side(widths: list[float], x: float, y: float, height: float, gap: float) -> list[Rect]:
+    """A row of rectangles centred on a point."""
+    left = x - (sum(widths) + gap * (len(widths) - 1)) / 2
+    rects = []
+    for width in widths:
+        rects.append(Rect(left + width / 2, y, width, height))
+        left += width + gap
+    return rects

@@ -1,0 +1,41 @@
+"""A progress bar, shown while a scene's pictures are drawn for the first time."""
+
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.art.picture import Picture
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.window import Window
+
+_WORK_SECONDS_A_FRAME = 0.08
+
+
+class Loading(Scene):
+    def __init__(self, window: "Window", pictures: list[Picture], done: Callable[[], None]) -> None:
+        super().__init__(window)
+        self._pictures, self._total, self._done = pictures, len(pictures), done
+
+    def back(self) -> None:
+        """There is nothing to go back to yet."""
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        deadline = time.perf_counter() + _WORK_SECONDS_A_FRAME
+        while self._pictures and time.perf_counter() < deadline:
+            self.window.studio.image(self._pictures.pop(), self.window.canvas.density)
+        if not self._pictures:
+            self._done()
+
+    def paint(self, canvas: Canvas) -> None:
+        track = Rect(MIDDLE, 580, 720, 36)
+        bar = track.grown(-7)
+        filled = bar.height + (bar.width - bar.height) * (1 - len(self._pictures) / self._total)
+        canvas.text("Printing the cards", MIDDLE, 500, theme.HEADING)
+        canvas.panel(track, theme.PINK, 18, theme.INK, glow=0.6)
+        canvas.box(Rect(bar.left + filled / 2, bar.y, filled, bar.height), theme.GOLD, 11)

@@ -1,0 +1,121 @@
+"""Things that tumble and collide. It is all decoration: nothing here decides anything."""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+
+import pymunk
+
+from game.art.picture import Picture
+from game.art.svg import symbol
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point, Rect
+from game.ui.motion import Glide, Pose
+
+_STEP = 1 / 60
+_COIN_RADIUS = 27
+_CARD_SCALE = 0.42
+_DROPS_A_SECOND = 45
+
+
+def coin() -> Picture:
+    return symbol("coin", 2 * _COIN_RADIUS + 10)
+
+
+class _World:
+    """A space stepped at a fixed rate, however the frames fall."""
+
+    def __init__(self) -> None:
+        self.space = pymunk.Space()
+        self._owed = 0.0
+
+    def run(self, seconds: float) -> None:
+        self._owed = min(self._owed + seconds, 6 * _STEP)
+        while self._owed >= _STEP:
+            self._owed -= _STEP
+            self.space.step(_STEP)
+
+    def add(self, make_shape: Callable[[pymunk.Body], pymunk.Shape], at: Point) -> pymunk.Body:
+        body = pymunk.Body()
+        body.position = at
+        shape = make_shape(body)
+        shape.mass, shape.elasticity, shape.friction = 1, 0.45, 0.8
+        self.space.add(body, shape)
+        return body
+
+
+class Shower:
+    """Coins and cards that pour from spouts, and pile on the floor of the window."""
+
+    def __init__(
+        self, room: Rect, spouts: Sequence[Point], coins: int, cards: Sequence[Picture] = ()
+    ) -> None:
+        self._world = _World()
+        space = self._world.space
+        space.gravity, space.iterations, space.sleep_time_threshold = (0, 1900), 6, 0.4
+        corners = [(room.left - 60, room.top - 900), (room.left - 60, room.bottom + 60)]
+        corners += [(room.right + 60, room.bottom + 60), (room.right + 60, room.top - 900)]
+        for start, end in pairwise(corners):
+            wall = pymunk.Segment(space.static_body, start, end, 60)
+            wall.elasticity, wall.friction = 0.6, 1
+            space.add(wall)
+        self._spouts, self._coin = spouts, coin()
+        self._waiting = [self._coin] * coins + list(cards)
+        random.shuffle(self._waiting)
+        self._bodies: list[tuple[pymunk.Body, Picture]] = []
+        self._age = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        while self._waiting and len(self._bodies) < self._age * _DROPS_A_SECOND:
+            self._drop(self._waiting.pop(), self._spouts[len(self._bodies) % len(self._spouts)])
+        self._world.run(seconds)
+
+    def _drop(self, picture: Picture, spout: Point) -> None:
+        def shape(body: pymunk.Body) -> pymunk.Shape:
+            if picture is self._coin:
+                return pymunk.Circle(body, _COIN_RADIUS - 5)
+            return pymunk.Poly.create_box(body, (picture.width * _CARD_SCALE, picture.height * _CARD_SCALE))
+
+        body = self._world.add(shape, Point(spout.x + random.uniform(-90, 90), spout.y))
+        body.velocity, body.angular_velocity = (random.uniform(-260, 260), 300), random.uniform(-7, 7)
+        self._bodies.append((body, picture))
+
+    def paint(self, canvas: Canvas) -> None:
+        for number, (body, picture) in enumerate(self._bodies):
+            (x, y), angle = body.position, body.angle
+            if picture is self._coin:
+                turned = 0.55 + 0.45 * abs(math.cos(angle + number))
+                canvas.picture(picture, x, y, angle=math.degrees(angle), squeeze=turned)
+            else:
+                canvas.picture(picture, x, y, angle=math.degrees(angle), scale=_CARD_SCALE)
+
+
+class Blast:
+    """Cards on the felt, thrown outward to slide and jostle for a moment."""
+
+    SECONDS = 0.7
+
+    def __init__(self, glides: Sequence[Glide], centre: Point, size: tuple[float, float]) -> None:
+        self._world = _World()
+        self._world.space.damping = 0.004
+        self._left = self.SECONDS
+        self._pairs = []
+        for glide in glides:
+            pose = glide.pose
+            box = size[0] * pose.scale * 0.6, size[1] * pose.scale * 0.6
+            body = self._world.add(partial(pymunk.Poly.create_box, size=box), Point(pose.x, pose.y))
+            heading = math.atan2(pose.y - centre.y, pose.x - centre.x) + random.uniform(-0.9, 0.9)
+            body.angle, body.angular_velocity = math.radians(pose.angle), random.uniform(-9, 9)
+            body.velocity = 1700 * math.cos(heading), 600 * math.sin(heading)
+            self._pairs.append((glide, body))
+
+    def update(self, seconds: float) -> bool:
+        """Whether the cards are still sliding."""
+        self._left -= seconds
+        self._world.run(seconds)
+        for glide, body in self._pairs:
+            glide.put(Pose(body.position.x, body.position.y, math.degrees(body.angle), glide.pose.scale))
+        return self._left > 0

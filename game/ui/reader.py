@@ -1,0 +1,77 @@
+"""Headings and paragraphs in an area that scrolls by the line."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from game.art.lettering import wrapped
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Tile
+from game.ui.geometry import Rect
+from game.ui.theme import Colour, Type
+
+_LINE, _PARAGRAPH_GAP, _HEADING_GAP = 38, 12, 18
+_BAR = 70
+
+
+class Reader:
+    def __init__(self, sections: Mapping[str, Sequence[str]], area: Rect, accent: Colour) -> None:
+        self._area, self._accent = area, accent
+        self._lines: list[tuple[float, str, Type]] = []
+        y = 0.0
+        for heading, paragraphs in sections.items():
+            for text, style in [(heading, theme.LABEL), *((each, theme.BODY) for each in paragraphs)]:
+                for line in wrapped(text, *style, area.width - _BAR):
+                    self._lines.append((y, line, style))
+                    y += _LINE
+                y += _PARAGRAPH_GAP if text else 0
+            y += _HEADING_GAP
+        end = self._lines[-1][0] + _LINE if self._lines else 0
+        self._last_top = next((at for at, line in enumerate(self._lines) if end - line[0] <= area.height), 0)
+        self._top = 0
+
+    def scroll(self, lines: int) -> None:
+        self._top = max(0, min(self._last_top, self._top + lines))
+
+    def scroll_to_end(self) -> None:
+        self._top = self._last_top
+
+    def controls(self) -> list[Control]:
+        if not self._last_top:
+            return []
+        area, page = self._area, int(self._area.height / _LINE * 0.6)
+        ends = [(Action.PAGE_UP, -1, area.top + 26), (Action.PAGE_DOWN, 1, area.bottom - 26)]
+        return [
+            Tile(
+                action.value,
+                Rect(area.right - 22, y, 52, 52),
+                partial(self.scroll, way * page),
+                mark="arrow",
+                mark_angle=90 * way,
+                colour=self._accent,
+                shortcut=action,
+            )
+            for action, way, y in ends
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        area = self._area
+        for y, text, style in self._lines[self._top :]:
+            if (down := y - self._lines[self._top][0]) + _LINE > area.height:
+                break
+            colour = self._accent if style == theme.LABEL else theme.CREAM
+            canvas.text(
+                text,
+                area.left,
+                area.top + down + _LINE / 2,
+                style,
+                colour,
+                align="left",
+                room=area.width - _BAR,
+            )
+        if self._last_top:
+            track = Rect(area.right - 22, area.y, 10, area.height - 140)
+            canvas.box(track, theme.NIGHT, 5)
+            y = track.top + 40 + (track.height - 80) * self._top / self._last_top
+            canvas.box(Rect(track.x, y, 10, 80), self._accent, 5)

@@ -1,0 +1,133 @@
+"""Draws a whole frame of pictures and rounded boxes, in order, in one call to the graphics card."""
+
+from array import array
+from typing import NamedTuple
+
+from arcade import ArcadeContext
+from arcade.gl import BufferDescription
+from PIL import Image
+from pyglet.image.atlas import Allocator, AllocatorException
+
+from game.art.picture import Picture, Studio
+
+ATLAS_SIZE = 4096
+FLOATS_A_QUAD = 20
+
+_VERTEX = """#version 330
+uniform vec4 view;  // canvas to clip space: scale, then offset
+in vec2 corner;
+in vec4 box;        // centre, half size
+in vec4 source;     // a picture's place in the atlas; for a box, x says how `far` blends in
+in vec4 near, far;  // colours
+in vec4 shape;      // angle, corner radius (negative for a picture), outline width, softness
+out vec2 local, uv;
+flat out vec4 f_near, f_far, f_shape;
+flat out vec3 f_box;
+void main() {
+    local = corner * (box.zw + (shape.y < 0.0 ? 0.0 : shape.w));
+    float s = sin(radians(shape.x)), c = cos(radians(shape.x));
+    vec2 place = box.xy + vec2(local.x * c - local.y * s, local.x * s + local.y * c);
+    gl_Position = vec4(place * view.xy + view.zw, 0.0, 1.0);
+    uv = mix(source.xy, source.zw, corner * 0.5 + 0.5);
+    f_near = vec4(near.rgb * near.a, near.a);
+    f_far = vec4(far.rgb * far.a, far.a);
+    f_shape = shape;
+    f_box = vec3(box.zw, source.x);
+}"""
+
+_FRAGMENT = """#version 330
+uniform sampler2D atlas;
+in vec2 local, uv;
+flat in vec4 f_near, f_far, f_shape;
+flat in vec3 f_box;
+out vec4 colour;
+void main() {
+    if (f_shape.y < 0.0) {
+        colour = textureLod(atlas, uv, 0.0) * f_near;
+        return;
+    }
+    vec2 past = abs(local) - f_box.xy + f_shape.y;
+    float edge = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - f_shape.y;
+    if (f_shape.z > 0.0) edge = abs(edge + f_shape.z / 2.0) - f_shape.z / 2.0;
+    vec2 unit = local / f_box.xy;
+    colour = mix(f_near, f_far, clamp(f_box.z > 0.5 ? length(unit) * 0.8 : unit.y * 0.5 + 0.5, 0.0, 1.0));
+    // A little noise keeps wide gradients from showing bands.
+    colour.rgb += f_box.z * (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0 * colour.a;
+    colour *= 1.0 - smoothstep(-f_shape.w, f_shape.w, edge);
+}"""
+
+
+class Slot(NamedTuple):
+    """Where a picture is in the atlas, with a clear border that gives it soft edges when it turns."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    width: int
+    height: int
+
+
+class Renderer:
+    def __init__(self, context: ArcadeContext, studio: Studio) -> None:
+        self.quads: list[float] = []
+        self._context, self._studio = context, studio
+        self._program = context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
+        self._atlas = context.texture((ATLAS_SIZE, ATLAS_SIZE))
+        self._buffer = context.buffer(reserve=4 * FLOATS_A_QUAD, usage="stream")
+        corners = context.buffer(data=array("f", [-1, -1, 1, -1, -1, 1, 1, 1]))
+        attributes = ["box", "source", "near", "far", "shape"]
+        self._geometry = context.geometry(
+            [
+                BufferDescription(corners, "2f", ["corner"]),
+                BufferDescription(self._buffer, "4f 4f 4f 4f 4f", attributes, instanced=True),
+            ],
+            mode=context.TRIANGLE_STRIP,
+        )
+        self._density = 0.0
+        self._empty_atlas()
+
+    def begin(self, density: float, view: tuple[float, float, float, float]) -> None:
+        self.quads.clear()
+        self._program["view"] = view
+        if density != self._density:
+            self._density = density
+            self._empty_atlas()
+
+    def slot(self, picture: Picture, shrink: int) -> Slot:
+        """The picture's place in the atlas, drawn for this window's pixels, or for 1 in `shrink` of them."""
+        slot = self._slots.get((picture, shrink))
+        if slot is None:
+            slot = self._upload(self._studio.image(picture, self._density / shrink))
+            self._slots[picture, shrink] = slot
+        return slot
+
+    def flush(self) -> None:
+        if not self.quads:
+            return
+        context, data = self._context, array("f", self.quads)
+        self._buffer.orphan(size=4 * len(data))
+        self._buffer.write(data)
+        self._atlas.use(0)
+        context.enable(context.BLEND)
+        context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA  # colours are premultiplied
+        self._geometry.render(self._program, instances=len(data) // FLOATS_A_QUAD)
+        self.quads.clear()
+
+    def _upload(self, image: Image.Image) -> Slot:
+        width, height = min(image.width + 2, ATLAS_SIZE), min(image.height + 2, ATLAS_SIZE)
+        try:
+            x, y = self._shelves.alloc(width, height)
+        except AllocatorException:
+            # Draw what already points into the atlas, then start it afresh. This caps texture memory.
+            self.flush()
+            self._empty_atlas()
+            x, y = self._shelves.alloc(width, height)
+        bordered = image.convert("RGBa").crop((-1, -1, width - 1, height - 1))
+        self._atlas.write(bordered.tobytes(), viewport=(x, y, width, height))
+        left, top, right, bottom = (edge / ATLAS_SIZE for edge in (x, y, x + width, y + height))
+        return Slot(left, top, right, bottom, width, height)
+
+    def _empty_atlas(self) -> None:
+        self._slots: dict[tuple[Picture, int], Slot] = {}
+        self._shelves = Allocator(ATLAS_SIZE, ATLAS_SIZE)

@@ -1,0 +1,188 @@
+"""A screen: its controls, which of them has the focus, and how pointer and keys reach them."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from game.art.picture import Picture
+from game.ui import theme
+from game.ui.actions import ARROWS, Action
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Point, Rect
+from game.ui.motion import approach
+from game.ui.text_entry import TextField, Typing
+
+if TYPE_CHECKING:
+    from game.ui.window import Window
+
+
+class Scene:
+    tune = "menu"
+    is_overlay = False
+    """Whether the scene beneath shows through."""
+    veil = 0.78
+    """How much an overlay darkens it."""
+
+    def __init__(self, window: "Window") -> None:
+        self.window = window
+        self.age = 0.0
+        self.focus = ""
+        self._heat: dict[str, float] = {}
+        self._pushed = ""
+        self._typing: Typing | None = None
+
+    # What a scene supplies.
+
+    def controls(self) -> list[Control]:
+        """Back to front, and in the order that Tab visits them."""
+        return []
+
+    def pictures(self) -> Iterable[Picture]:
+        """What to draw behind a progress bar before the scene opens, if it is not yet in the cache."""
+        return ()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_controls(canvas)
+
+    def back(self) -> None:
+        self.window.close_scene()
+
+    def resume(self) -> None:
+        """The scene above this one has closed."""
+
+    def scroll(self, lines: int) -> None:
+        """The wheel turned; down is positive."""
+
+    # What the window calls.
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+        step = seconds / theme.HOVER_SECONDS
+        warm = {self.focus: 0.0, **self._heat}
+        self._heat = {key: now for key in warm if (now := approach(warm[key], key == self.focus, step))}
+
+    def hover(self, point: Point) -> None:
+        if (control := self.control_at(point)) and not self._typing:
+            self.move_focus(control.id)
+
+    def pointer_down(self, point: Point) -> None:
+        self._typing = None
+        control = self.control_at(point)
+        self._pushed = control.id if control else ""
+        if control:
+            self.focus = control.id
+            control.drag(point)
+
+    def pointer_drag(self, point: Point) -> None:
+        if control := self.control(self._pushed):
+            control.drag(point)
+
+    def pointer_up(self, point: Point) -> None:
+        control, self._pushed = self.control(self._pushed), ""
+        if control and control.holds(point):
+            self.activate(control)
+
+    def act(self, action: Action) -> None:
+        if self._typing and self._edit(self._typing, action):
+            return
+        controls, focused = self.controls(), self.control(self.focus)
+        if isinstance(focused, TextField) and (len(action.value) == 1 or action == Action.SELECT):
+            return  # the letter is about to arrive as text
+        if focused and focused.take(action):
+            return
+        if shortcut := next((control for control in controls if control.shortcut == action), None):
+            self.activate(shortcut)
+        elif action == Action.BACK:
+            self.back()
+        elif action in (Action.CONFIRM, Action.SELECT) and focused:
+            self.activate(focused)
+        elif controls and (action in ARROWS or action in (Action.NEXT, Action.PREVIOUS, Action.CONFIRM)):
+            self.move_focus((_neighbour(focused, controls, action) if focused else controls[0]).id)
+
+    def type(self, text: str) -> None:
+        if not self._typing and text.strip() and isinstance(field := self.control(self.focus), TextField):
+            self._typing = Typing(field)
+        if self._typing and not self._typing.insert(text):
+            self.window.audio.play("refuse")
+
+    # What scenes share.
+
+    def control(self, control_id: str) -> Control | None:
+        return next((control for control in self.controls() if control.id == control_id), None)
+
+    def control_at(self, point: Point) -> Control | None:
+        return next((control for control in reversed(self.controls()) if control.holds(point)), None)
+
+    def let_go(self) -> None:
+        """Forget the press in progress, so that lifting the pointer does nothing."""
+        self._pushed = ""
+
+    def move_focus(self, control_id: str) -> None:
+        if control_id != self.focus:
+            self.focus = control_id
+            self.window.audio.play("tick")
+
+    def activate(self, control: Control) -> None:
+        if control.sound:
+            self.window.audio.play(control.sound)
+        control.press()
+
+    def text_field(
+        self, field_id: str, prompt: str, rect: Rect, text: str, limit: int, change: Callable[[str], object]
+    ) -> TextField:
+        def start_typing() -> None:
+            self._typing = Typing(field)
+
+        typing = self._typing if self._typing and self._typing.field.id == field_id else None
+        field = TextField(
+            prompt, rect, start_typing, id=field_id, text=text, limit=limit, change=change, typing=typing
+        )
+        return field
+
+    def paint_controls(self, canvas: Canvas, controls: Iterable[Control] | None = None) -> None:
+        for control in self.controls() if controls is None else controls:
+            control.paint(canvas, self._heat.get(control.id, 0), control.id == self._pushed)
+
+    def _edit(self, typing: Typing, action: Action) -> bool:
+        """Whether the action was used up by the text being typed."""
+        if action == Action.BACK:
+            typing.cancel()
+        if action in (Action.BACK, Action.CONFIRM, Action.UP, Action.DOWN, Action.NEXT, Action.PREVIOUS):
+            self._typing = None
+            return action in (Action.BACK, Action.CONFIRM)
+        if action == Action.PASTE:
+            self.type(self.window.get_clipboard_text())
+        typing.edit(action)
+        return True
+
+
+def _neighbour(start: Control, controls: list[Control], action: Action) -> Control:
+    if action not in ARROWS:
+        at = [control.id for control in controls].index(start.id)
+        return controls[(at + (-1 if action == Action.PREVIOUS else 1)) % len(controls)]
+    across, down = ARROWS[action]
+
+    def distance(control: Control) -> tuple[bool, float]:
+        """Controls in line come before any off to one side."""
+        a, b = start.rect, control.rect
+        if across:
+            gap, aside, reach = (
+                abs(b.x - a.x) - (a.width + b.width) / 2,
+                abs(b.y - a.y),
+                (a.height + b.height) / 2,
+            )
+        else:
+            gap, aside, reach = (
+                abs(b.y - a.y) - (a.height + b.height) / 2,
+                abs(b.x - a.x),
+                (a.width + b.width) / 2,
+            )
+        return aside >= reach, gap + (aside if aside >= reach else aside / 20)
+
+    def is_ahead(control: Control) -> bool:
+        a, b = start.rect, control.rect
+        return (b.x - a.x) * across > min(a.width, b.width) / 2 or (b.y - a.y) * down > min(
+            a.height, b.height
+        ) / 2
+
+    return min(filter(is_ahead, controls), key=distance, default=start)

@@ -1,0 +1,83 @@
+"""A line of text that the player types."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.art.lettering import width_of
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+
+
+class Typing:
+    """The text being edited. It starts out selected, so that typing replaces it."""
+
+    def __init__(self, field: "TextField") -> None:
+        self.field = field
+        self.text, self.caret, self.selected = field.text, len(field.text), True
+
+    def insert(self, typed: str) -> bool:
+        """Whether all of it fitted."""
+        letters = "".join(letter for letter in typed if letter.isprintable())
+        if letters and self.selected:
+            self._change("", 0)
+        fitting = letters[: self.field.limit - len(self.text)]
+        if fitting:
+            self._change(
+                self.text[: self.caret] + fitting + self.text[self.caret :], self.caret + len(fitting)
+            )
+        return fitting == letters
+
+    def edit(self, action: Action) -> None:
+        text, caret = self.text, self.caret
+        match action:
+            case Action.ERASE | Action.DELETE if self.selected:
+                self._change("", 0)
+            case Action.ERASE if caret:
+                self._change(text[: caret - 1] + text[caret:], caret - 1)
+            case Action.DELETE:
+                self._change(text[:caret] + text[caret + 1 :], caret)
+            case Action.LEFT | Action.START:
+                self._change(text, 0 if action == Action.START or self.selected else max(0, caret - 1))
+            case Action.RIGHT | Action.END:
+                self._change(text, len(text) if action == Action.END else min(len(text), caret + 1))
+
+    def cancel(self) -> None:
+        self.field.change(self.field.text)
+
+    def _change(self, text: str, caret: int) -> None:
+        self.text, self.caret, self.selected = text, caret, False
+        self.field.change(text)
+
+
+@dataclass(kw_only=True)
+class TextField(Control):
+    """Its label shows while it is empty."""
+
+    text: str
+    limit: int
+    change: Callable[[str], object]
+    typing: Typing | None = None
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        rect, typing = self.rect, self.typing
+        edge = theme.GOLD if typing else theme.EDGE.toward(theme.CYAN, heat)
+        canvas.panel(rect, edge, 14, theme.NIGHT, glow=heat)
+        left, room, text = rect.left + 16, rect.width - 32, self.text
+        if typing:
+            start = 0
+            while width_of(text[start : typing.caret], *theme.STRONG) > room - 30:
+                start += 1
+            end = len(text)
+            while width_of(text[start:end], *theme.STRONG) > room:
+                end -= 1
+            caret = left + width_of(text[start : typing.caret], *theme.STRONG)
+            text = text[start:end]
+            if typing.selected and text:
+                canvas.box(
+                    rect._replace(x=(left + caret) / 2, width=caret - left + 6, height=38), theme.EDGE, 4
+                )
+            canvas.box(rect._replace(x=caret + 1, width=3, height=36), theme.GOLD)
+        style, colour = (theme.STRONG, theme.CREAM) if text else (theme.BODY, theme.LILAC.faded(0.8))
+        canvas.text(text or self.label, left, rect.y, style, colour, align="left", room=room)

@@ -1,0 +1,50 @@
+"""Colours, type and timings."""
+
+from typing import NamedTuple
+
+from game.art.fonts import Font
+
+
+class Colour(NamedTuple):
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1
+
+    @classmethod
+    def of(cls, code: str) -> "Colour":
+        return cls(*(byte / 255 for byte in bytes.fromhex(code.removeprefix("#"))))
+
+    def faded(self, alpha: float) -> "Colour":
+        return Colour(self.red, self.green, self.blue, self.alpha * alpha)
+
+    def toward(self, other: "Colour", share: float) -> "Colour":
+        return Colour(*(own + (far - own) * share for own, far in zip(self, other, strict=True)))
+
+
+NIGHT, DUSK = Colour.of("#0c0824"), Colour.of("#3a2186")
+INK, PANEL, EDGE = Colour.of("#1b1440"), Colour.of("#251a58"), Colour.of("#51419f")
+CREAM, MIST, LILAC = Colour.of("#fff8e7"), Colour.of("#c9c0f5"), Colour.of("#b9b0e8")
+FELT, FELT_EDGE = Colour.of("#12857f"), Colour.of("#0a4550")
+GOLD, CYAN, PINK = Colour.of("#ffc83d"), Colour.of("#35e0ff"), Colour.of("#ff4f8b")
+ORANGE, GREEN, VIOLET = Colour.of("#ff9142"), Colour.of("#7dff8a"), Colour.of("#b18cff")
+ROSE = Colour.of("#ff9db8")
+WHITE, BLACK = Colour(1, 1, 1), Colour(0, 0, 0)
+
+
+class Type(NamedTuple):
+    font: Font
+    size: float
+
+
+HEADING, TITLE, LABEL, SMALL_LABEL = (Type(Font.NAME, size) for size in (52, 42, 32, 26))
+BODY, STRONG, NOTE = Type(Font.TEXT, 28), Type(Font.BOLD, 28), Type(Font.BOLD, 24)
+LINE_SPACING = 1.36
+
+HOVER_SECONDS = 0.1
+SHIFT_SECONDS = 0.12
+FLIGHT_SECONDS = 0.23
+FADE_SECONDS = 0.18
+SHAKE_SECONDS, SHAKE_PIXELS = 0.25, 8
+TOAST_SECONDS = 7
+LETTERS_A_SECOND = 90
