@@ -117,7 +117,9 @@ class Pilot:
         self._send("on_mouse_release", point, arcade.MOUSE_BUTTON_LEFT, 0)
         self.wait(FRAME)
 
-    def drag(self, source: str | Point | Control, target: str | Point | Control, *, drop: bool = True) -> None:
+    def drag(
+        self, source: str | Point | Control, target: str | Point | Control, *, drop: bool = True
+    ) -> None:
         start, end = self.point_of(source), self.point_of(target)
         self._send("on_mouse_press", start, arcade.MOUSE_BUTTON_LEFT, 0)
         for step in range(1, 13):
@@ -165,7 +167,9 @@ class Pilot:
     ) -> Room:
         """Open a table. A seat is a name, or "bot:LEVEL"."""
         who = tuple(Seat(bot=seat[4:]) if seat.startswith("bot:") else Seat(seat) for seat in seats)
-        room = Room.new(rules_for(game, len(who), rules), Table(who, wager=wager), self.window.home, seed, setup)
+        room = Room.new(
+            rules_for(game, len(who), rules), Table(who, wager=wager), self.window.home, seed, setup
+        )
         sit_down(self.window, room)
         self.wait(FRAME)
         return room

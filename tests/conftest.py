@@ -18,3 +18,33 @@ def home(tmp_path, monkeypatch):
     """No test touches the real data folder."""
     monkeypatch.setenv("CARDCADE_HOME", str(tmp_path / "home"))
     return Home.of_user()
+
+
+@pytest.fixture(scope="session")
+def art_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("art")
+
+
+@pytest.fixture
+def launch(home, art_cache):
+    """Starts the game in a real window, closing the one before: as a player would quit and start again."""
+    from scripts.pilot import Pilot
+
+    home.folder.mkdir()
+    (home.folder / "cache").symlink_to(art_cache, target_is_directory=True)
+    pilots = []
+
+    def start(size=(1280, 720)):
+        if pilots:
+            pilots.pop().window.close()
+        pilots.append(Pilot(Home.of_user(), size))
+        return pilots[-1]
+
+    yield start
+    for each in pilots:
+        each.window.close()
+
+
+@pytest.fixture
+def pilot(launch):
+    return launch()

@@ -14,6 +14,7 @@ MARGIN = 0.2
 """Room on each side of a line for overhanging letters, in ems."""
 _HEIGHT, _BASELINE = 1.5, 1.1  # in ems; capitals come out centred
 _MEASURED_AT = 100
+_SMALLEST, _NARROWEST = 24, 0.76
 
 
 def _is_foreign(text: str, font: Font) -> bool:
@@ -71,16 +72,16 @@ def line(text: str, font: Font, size: float) -> Picture:
 
 
 @lru_cache(maxsize=2048)
-def fitted(text: str, font: Font, size: float, room: float, least: float = 24) -> tuple[str, float]:
-    """The text and size that fit the room: smaller first, then cut short."""
+def fitted(text: str, font: Font, size: float, room: float) -> tuple[str, float, float]:
+    """The text, size and squeeze that fit the room: smaller first, then narrower, then cut short."""
     if width_of(text, font, size) <= room:
-        return text, size
-    size = max(min(least, size), math.floor(room / _ems(text, font)))
+        return text, size, 1
+    size = max(min(_SMALLEST, size), math.floor(room / _ems(text, font)))
     shown = text
-    while text and width_of(shown, font, size) > room:
+    while text and width_of(shown, font, size) * _NARROWEST > room:
         text = text[:-1]
         shown = text.rstrip() + "…"
-    return shown, size
+    return shown, size, min(1, room / width_of(shown, font, size))
 
 
 @lru_cache(maxsize=1024)
@@ -111,7 +112,9 @@ def sign(text: str, size: float, neon: tuple[float, ...]) -> Picture:
         pen = ImageDraw.Draw(image)
         pen.text(place, text, "white", face, "ms", stroke_width=2 * edge + 1, stroke_fill=(red, green, blue))
         # A deeper line between tube and letters keeps pale neons legible.
-        pen.text(place, text, "white", face, "ms", stroke_width=edge, stroke_fill=(red // 2, green // 4, blue // 2))
+        pen.text(
+            place, text, "white", face, "ms", stroke_width=edge, stroke_fill=(red // 2, green // 4, blue // 2)
+        )
         return image
 
     return Picture(text, width, height, draw, f"neon sign {text} {red} {green} {blue}")

@@ -1,5 +1,6 @@
 """Opening the window, or saying what to do on a machine that cannot."""
 
+import os
 from typing import TYPE_CHECKING
 
 from game.storage.home import Home
@@ -8,7 +9,7 @@ if TYPE_CHECKING:
     from game.room.room import Room
     from game.ui.window import Window
 
-_TEXT = "Or play in this terminal: cardcade play president --text"
+_TEXT = f"Or play in this terminal: {os.environ.get('CARDCADE_COMMAND', 'cardcade')} play president --text"
 
 
 class NoWindow(Exception):
@@ -19,9 +20,6 @@ def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
     """The window, showing the menu. Raises NoWindow, or ContentError if the cards have a mistake."""
     # These load OpenGL as they are imported, which is one of the things that can fail.
     try:
-        from pyglet.gl import ContextException
-        from pyglet.window import NoSuchConfigException
-
         from game.ui.window import Window
     except (ImportError, AttributeError) as error:
         if not any(name in str(error) for name in ('"GL', "fontconfig", '"X11')):
@@ -30,6 +28,9 @@ def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
             f"Cardcade needs OpenGL, which is not installed ({error})\n"
             f"On Debian or Ubuntu: sudo apt install libgl1 libglu1-mesa libfontconfig1\n{_TEXT}"
         ) from None
+    from pyglet.gl import ContextException
+    from pyglet.window import NoSuchConfigException
+
     from game.logic.content import shipped_content
     from game.scenes.menu import Menu
     from game.storage.settings import load_settings

@@ -59,9 +59,9 @@ class Results(Scene):
         order = [-points for points in standings.tally] if standings.over else view.outcome.places
         self._places = places_by(order) if standings.over else view.outcome.places
         self._seats = sorted(range(len(order)), key=order.__getitem__)
-        self._row = min(92, 590 / len(order))
+        self._row = min(92, (590 - 56 * bool(table.wager)) / len(order))
         height = 84 + self._row * len(order) + 56 * bool(table.wager)
-        self._panel = Rect(MIDDLE, 250 + height / 2 + (700 - height) / 3, _WIDTH, height)
+        self._panel = Rect(MIDDLE, 250 + height / 2 + (674 - height) / 3, _WIDTH, height)
         self.focus = "Menu" if standings.over else "Next deal"
 
         winners = [seat for seat in self._seats if self._places[seat] == 1]
@@ -84,7 +84,7 @@ class Results(Scene):
         ]
         if not self._standings.over:
             choices.append(("Next deal", self._deal_again, self._presenter.accent))
-        rects = side_by_side([300] * len(choices), MIDDLE, min(1010, self._panel.bottom + 80), 76, 32)
+        rects = side_by_side([300] * len(choices), MIDDLE, self._panel.bottom + 74, 76, 32)
         return [
             Button(label, rect, press, colour=colour)
             for (label, press, colour), rect in zip(choices, rects, strict=True)

@@ -1,5 +1,6 @@
 """Sitting down at a table: the one place where the window's scenes meet a Room."""
 
+from game.logic.errors import SetupError
 from game.logic.rules import AnyRules
 from game.logic.table import Table
 from game.room.connection import LocalConnection
@@ -19,4 +20,7 @@ def new_table(window: Window, rules: AnyRules, table: Table) -> None:
 
 
 def resume_table(window: Window, saved: SavedTable) -> None:
-    sit_down(window, Room(saved, window.home))
+    try:
+        sit_down(window, Room(saved, window.home))
+    except SetupError as error:
+        window.toast(f"{saved.table.name} cannot be opened: {error}")

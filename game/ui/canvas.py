@@ -138,11 +138,11 @@ class Canvas:
         """One line, made to fit its room; only its first `letters` if given. Returns its width."""
         if not words:
             return 0
-        words, size = fitted(words, style.font, style.size, room)
+        words, size, squeeze = fitted(words, style.font, style.size, room)
         picture = line(words, style.font, size)
-        width = picture.width - 2 * MARGIN * size
+        width = (picture.width - 2 * MARGIN * size) * squeeze
         shown = 1.0 if letters is None else min(1, letters / len(words))
-        self.picture(picture, x + _PULL[align] * width, y, tint=colour, shown=shown)
+        self.picture(picture, x + _PULL[align] * width, y, tint=colour, squeeze=squeeze, shown=shown)
         return width
 
     def paragraph(

@@ -10,7 +10,7 @@ from game.ui.geometry import Rect
 from game.ui.motion import Glide, Pose, approach
 from game.ui.theme import Colour
 
-_DIMMED = Colour(0.6, 0.6, 0.7)
+_DIMMED = Colour(0.66, 0.66, 0.76)
 
 
 def card_rect(pose: Pose) -> Rect:

@@ -22,7 +22,7 @@ from game.ui.theme import Colour
 RulesT = TypeVar("RulesT", bound=SheddingRules[Any, Any, Any])
 ViewT = TypeVar("ViewT", bound=SheddingView)
 
-_ARROWS = 18
+_ARROWS = 14
 _SUIT_SIZE = 72
 
 
@@ -48,7 +48,7 @@ class SheddingPresenter(Presenter[RulesT, ViewT]):
             heading = math.atan2(
                 150 * math.cos(around) * view.direction, -500 * math.sin(around) * view.direction
             )
-            tint = theme.CREAM.faded(0.42)
+            tint = theme.CREAM.faded(min(0.6, max(0, abs(x) - 290) / 160))  # they fade before the piles
             canvas.picture(
                 symbol("arrow", 40),
                 layout.PILE.x + x,

@@ -9,11 +9,12 @@ from game.logic.moves import Move
 from game.scenes.table import layout
 from game.ui import theme
 from game.ui.actions import Action
+from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
 from game.ui.geometry import MIDDLE, Rect, side_by_side
 from game.ui.theme import Colour
 
-PLAY, HINT = "play picked", "Hint"
+PLAY, PICK, HINT = "play picked", "pick", "Hint"
 _KEYS = {
     "pass": Action.PASS,
     "draw": Action.DRAW,
@@ -22,6 +23,15 @@ _KEYS = {
     "play": Action.JUMP_IN,
 }
 _HEIGHT, _GAP, _PLAY_WIDTH = 68, 26, 250
+
+
+class Placeholder(Control):
+    """Stands where Play will be, and says how to get there."""
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        edge = theme.CREAM.faded(0.35 + 0.65 * heat)
+        canvas.panel(self.rect.moved(0, 3), edge, 22, theme.NIGHT.faded(0.35))
+        canvas.text(self.label, self.rect.x, self.rect.y + 3, theme.SMALL_LABEL)
 
 
 def choice_button(choice: str, rect: Rect, press: Callable[[], None]) -> Button:
@@ -51,6 +61,8 @@ def turn_row(
     send: Callable[[Move], None],
     play: Callable[[], None] | None,
     hint: Callable[[], None],
+    browse: Callable[[], None],
+    sets: bool,
 ) -> list[Control]:
     """The buttons of a turn. Play keeps its place while nothing is picked, so that the others stay put."""
     widths = [Button.width_for(move.label) for move in plain] + [_PLAY_WIDTH] * bool(play_label)
@@ -58,6 +70,8 @@ def turn_row(
     row: list[Control] = [move_button(move, rects[at], partial(send, move)) for at, move in enumerate(plain)]
     if play_label and play:
         row.append(Button(play_label, rects[-1], play, id=PLAY, sound=""))
+    elif play_label:
+        row.append(Placeholder("Pick cards" if sets else "Pick a card", rects[-1], browse, id=PICK, sound=""))
     return [*row, Button(HINT, last, hint, colour=theme.CYAN, shortcut=Action.HINT)]
 
 

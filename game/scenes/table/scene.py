@@ -21,7 +21,7 @@ from game.scenes.table.peek import Peek
 from game.scenes.table.show import PACES, Show
 from game.scenes.table.turn import Turn
 from game.ui import theme
-from game.ui.actions import Action
+from game.ui.actions import ARROWS, Action
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import card_rect
 from game.ui.controls import Button, Control, Hotspot, Tile
@@ -119,6 +119,7 @@ class TableScene(Scene):
             self.show.animator.finish()
         else:
             self._connection.tick(seconds * self._bots_pace)
+            self._receive()
 
     @property
     def _bots_pace(self) -> float:
@@ -213,6 +214,8 @@ class TableScene(Scene):
             self._open_results()
         elif action == Action.CONFIRM and hand.picked and (focused is None or isinstance(focused, CardSlot)):
             self._turn.play(hand.picked)
+        elif action in (*ARROWS, Action.CONFIRM, Action.SELECT) and focused is None and self.view.hand:
+            self._turn.browse()
         elif not (isinstance(focused, CardSlot) and self._act_on_card(focused.at, action)):
             super().act(action)
         self.show.cloth.rearrange()

@@ -11,6 +11,7 @@ from game.logic.wording import counted
 from game.room.connection import Connection
 from game.scenes.dialogs import UNPLACED, Question
 from game.scenes.table import buttons
+from game.scenes.table.hand_input import slot_id
 from game.scenes.table.move_builder import MoveBuilder
 from game.scenes.table.show import Show
 from game.ui import theme
@@ -47,7 +48,16 @@ class Turn:
         plain = [move for move in self.builder.plain if move not in self.shouts]
         label = next((move.verb.title() for move in self.builder.with_cards), None)
         play = self.play_picked if self._hand.picked else None
-        return buttons.turn_row(plain, label, send=self.send, play=play, hint=self.hint) + column
+        sets = self._show.presenter.plays_sets
+        row = buttons.turn_row(
+            plain, label, send=self.send, play=play, hint=self.hint, browse=self.browse, sets=sets
+        )
+        return row + column
+
+    def browse(self) -> None:
+        """Point at the first card that can be played."""
+        usable = (at for at, card in enumerate(self._hand.cards) if self.builder.is_usable(card))
+        self._window.scene.move_focus(slot_id(next(usable, 0)))
 
     def prompt(self) -> tuple[str, Colour]:
         view = self.view

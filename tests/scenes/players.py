@@ -1,0 +1,64 @@
+"""Two people who play whole deals: one has only a mouse and one only a keyboard."""
+
+from game.scenes.dialogs import Question
+from game.scenes.results import Results
+from game.scenes.table.hand_input import slot_id
+
+REVEAL = "Show my cards"
+
+
+class Mouse:
+    def __init__(self, pilot):
+        self.pilot = pilot
+
+    def use(self, name):
+        self.pilot.click(name)
+
+    def play_cards(self, places):
+        for at in places:
+            self.pilot.click(slot_id(at))
+        if self.pilot.find("play picked") and self.pilot.scene.show.presenter.plays_sets:
+            self.pilot.click("play picked")
+
+    def take_turn(self):
+        """Make the longest play that is on offer, with the cards themselves rather than a hint."""
+        pilot = self.pilot
+        if pilot.find(REVEAL):
+            self.use(REVEAL)
+            pilot.wait(0.5)
+        table = pilot.scene
+        before, hand = table.view, table.show.hand.cards
+        move = max(before.legal_moves, key=lambda move: (len(move.cards), move.verb not in ("pass", "draw")))
+        if move.cards:
+            places = []
+            for card in move.cards:
+                places.append(next(at for at, held in enumerate(hand) if held == card and at not in places))
+            self.play_cards(places)
+        else:
+            self.use(f"shout {move.verb}" if pilot.find(f"shout {move.verb}") else str(move))
+        while isinstance(pilot.scene, Question):
+            self.use(pilot.scene.controls()[0].id)
+        assert table.view != before, f"{move} was not taken: {pilot.shown()}"
+
+    def play_to_the_results(self):
+        self.pilot.wait_for_person()
+        while not isinstance(self.pilot.scene, Results):
+            self.take_turn()
+            self.pilot.wait_for_person()
+        self.pilot.wait(2)
+
+
+class Keyboard(Mouse):
+    def use(self, name):
+        self.pilot.tab_to(name)
+        self.pilot.press("ENTER")
+
+    def play_cards(self, places):
+        pilot = self.pilot
+        if not pilot.scene.focus.startswith("card "):
+            pilot.tab_to(slot_id(0))
+        for at in places:
+            while pilot.scene.focus != slot_id(at):
+                pilot.press("RIGHT")
+            pilot.press("SPACE")
+        pilot.press("ENTER")

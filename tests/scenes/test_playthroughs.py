@@ -1,0 +1,47 @@
+"""Every game, from the menu to the results, in the real window."""
+
+import pytest
+
+from game.logic.games import GAMES
+from game.logic.series import Series
+from game.logic.wording import signed
+from game.scenes.menu import Menu
+from game.storage.tables import saved_tables
+from tests.scenes.players import Keyboard, Mouse
+
+SHORT_DEALS = {
+    "president": {"hands": ["3S 3H 9D 2C", "4S 4H KD", "5S JH", "6D 6C 7S"]},
+    "crazy_eights": {
+        "hands": ["5S 8D KC", "9S 3D 4D", "JS 3C 6C"],
+        "stock": "5H QH 10H 2H 7D 9D JD QD KD 2C 4C",
+    },
+}
+
+
+@pytest.fixture(params=["short", pytest.param("whole", marks=pytest.mark.full)])
+def first_deal(request, monkeypatch, game):
+    """Fix the seed and, for a short deal, the cards."""
+    setup, new = SHORT_DEALS[game] if request.param == "short" else None, Series.new
+    monkeypatch.setattr(Series, "new", lambda rules, *_: new(rules, 11, setup))
+
+
+@pytest.mark.parametrize("hands", [Mouse, Keyboard])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_deal_is_played_from_the_menu_to_the_results_and_the_next(pilot, first_deal, game, hands):
+    player = hands(pilot)
+    player.use(GAMES[game].game.title)
+    player.use("Deal")
+    player.play_to_the_results()
+
+    saved = next(saved_tables(pilot.window.home))
+    outcome, shown = saved.series.match.outcome, pilot.shown()
+    assert set(saved.table.names) <= set(shown)
+    assert all(signed(points) in shown for points in outcome.points)
+    assert pilot.sees(saved.table.names[outcome.places.index(1)])
+
+    player.use("Next deal")
+    pilot.wait_for_person()
+    assert len(pilot.scene.show.hand.cards) >= 7
+    player.use("Pause")
+    player.use("Save and leave")
+    assert isinstance(pilot.scene, Menu) and pilot.sees("deal 2")

@@ -1,0 +1,72 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from game.art.picture import Picture
+from game.resources import ASSETS
+from game.storage.settings import Settings
+from game.ui import theme
+from game.ui.motion import Glide, Pose
+
+
+def test_a_glide_that_is_sent_elsewhere_in_flight_does_not_jump():
+    glide = Glide(Pose(0, 0))
+    glide.send(Pose(100, 0), 0.2)
+    glide.step(0.1)
+    midway = glide.pose
+    glide.send(Pose(0, 500), 0.2)
+    glide.step(0.001)
+    assert abs(glide.pose.x - midway.x) < 2 and glide.pose.y < 10
+    glide.step(1)
+    assert glide.pose == Pose(0, 500)
+
+
+@pytest.mark.parametrize("ink", [theme.CREAM, theme.MIST, theme.GOLD, theme.PINK, theme.ROSE, theme.CYAN])
+def test_text_has_enough_contrast_on_panels(ink):
+    def light(colour):
+        linear = [((part + 0.055) / 1.055) ** 2.4 for part in colour[:3]]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    assert light(ink) / light(theme.PANEL) >= 4.5
+
+
+def test_a_frame_with_more_pictures_than_the_atlas_holds_is_still_whole(pilot):
+    colours = [(40 * at, 0, 255 - 40 * at) for at in range(6)]
+    slabs = [
+        Picture("slab", 1, 1, lambda _, c=colour: Image.new("RGBA", (2000, 2000), c)) for colour in colours
+    ]
+    pilot.scene.paint = lambda canvas: [
+        canvas.picture(slab, 150 + 300 * at, 540, scale=0.04) for at, slab in enumerate(slabs)
+    ]
+    shot = pilot.screenshot()
+    assert [shot.getpixel((100 + 200 * at, 360)) for at in range(6)] == colours
+
+
+def test_every_sound_plays_and_music_changes_over_without_a_device(pilot):
+    from game.ui.audio import Audio
+
+    audio = Audio(Settings(), mute=False)
+    for sound in (ASSETS / "sounds").iterdir():
+        audio.play(sound.stem)
+    audio.update(1, "menu")
+    audio.update(1, "table")
+    assert list(audio._tunes) == ["table"]
+    audio._settings.music = 0
+    audio.update(1, "table")
+    assert not audio._tunes
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="takes the display away through X11 and Mesa")
+@pytest.mark.parametrize(
+    ("lacking", "advice"),
+    [({"DISPLAY": ""}, "no display"), ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3")],
+)
+def test_a_machine_that_cannot_show_the_window_is_told_about_the_terminal(lacking, advice):
+    run = subprocess.run(
+        [sys.executable, "-m", "game"], env=os.environ | lacking, capture_output=True, text=True, timeout=60
+    )
+    assert run.returncode == 1 and "Traceback" not in run.stderr
+    assert advice in run.stderr and "--text" in run.stderr
