@@ -1,4 +1,4 @@
-"""Drives the real window with clicks and keys on a clock of its own, for tests, screenshots and benchmarks."""
+"""Drives the real window by clicks and keys, on a clock of its own, for tests, pictures and benchmarks."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

@@ -1,91 +1,19 @@
-"""A card's face and back, composed from the frames in assets/art and what its YAML says."""
+"""What all cards share: their size, their paints and their back."""
 
-from functools import cache, lru_cache
-from html import escape
+from functools import cache
 
-from game.art.fonts import Font
-from game.art.lettering import width_of
 from game.art.picture import Picture
-from game.art.svg import emoji_mark, svg_picture, template, use
-from game.logic.cards import COLOURS, Face
+from game.art.svg import svg_picture, template
 
 WIDTH, HEIGHT = 190, 266
 CORNER = 17
-
-_INK, _CREAM, _GOLD = "#1b1440", "#fff8e7", "#ffdf94"
+INK = "#1b1440"
 PAINTS = {
-    "spades": _INK, "clubs": _INK, "hearts": "#d92045", "diamonds": "#d92045",
+    "spades": INK, "clubs": INK, "hearts": "#d92045", "diamonds": "#d92045",
     "red": "#d92045", "yellow": "#ffc83d", "green": "#15874a", "blue": "#1a68d8",
 }  # fmt: skip
-_INDEX_X, _INDEX_WIDTH = 28, 42
 
 
 @cache
 def card_back() -> Picture:
     return svg_picture("back", template("back"), WIDTH, HEIGHT)
-
-
-@lru_cache(maxsize=1024)
-def card_face(face: Face) -> Picture:
-    coloured = face.suit in COLOURS or (face.wild and not face.suit)
-    return svg_picture(face.card, _colour_card(face) if coloured else _suit_card(face), WIDTH, HEIGHT)
-
-
-def _text(words: str, x: float, baseline: float, size: float, room: float, fill: str = "inherit") -> str:
-    squeeze = min(1, room / max(1, width_of(words, Font.NAME, size)))
-    place = f"translate({x} {baseline}) scale({squeeze:.3f} 1)"
-    return f'<text transform="{place}" font-size="{size}" fill="{fill}">{escape(words)}</text>'
-
-
-def _suit_card(face: Face) -> str:
-    if face.suit:
-        ink = PAINTS[face.suit]
-        marks = [_text(face.rank, _INDEX_X, 56, 56, _INDEX_WIDTH + 4), use(face.suit, _INDEX_X, 86, 36)]
-    else:
-        # A joker, say: its last word runs down the edge, in the colour that it is named for.
-        words = face.name.upper().split()
-        ink = PAINTS.get(words[0].lower(), _INK)
-        marks = [_text(letter, 26, 42 + 34 * row, 38, 36) for row, letter in enumerate(words[-1][:7])]
-    if face.art:
-        marks += [f'<rect x="58" y="72" width="128" height="194" rx="12" fill="{_GOLD}"/>']
-        marks += [emoji_mark(face.art, 122, 146 if face.suit else 168, 108)]
-        marks += [use(face.suit, 122, 232, 42)] if face.suit else []
-    elif face.suit:
-        marks.append(use(face.suit, 126, 192, 108))
-    if face.wild:
-        marks += ['<rect x="82" y="18" width="102" height="38" rx="19" fill="#6a35f0"/>']
-        marks += [_text("WILD", 133, 47, 28, 90, _CREAM)]
-    return template("suit_card", ink=ink, marks="".join(marks))
-
-
-def _colour_card(face: Face) -> str:
-    corner = _emblem(face, 29, 35, 38, 50) + (use(face.suit, 29, 80, 28) if face.suit else "")
-    if face.art:
-        marks = emoji_mark(face.art, 116, 164, 100)
-    elif face.wild:
-        marks = use("wild", 116, 164, 132)
-        if _cards_drawn(face):
-            marks += f'<circle cx="116" cy="164" r="38" fill="{_CREAM}"/>{_emblem(face, 116, 164, 60, 54)}'
-    else:
-        marks = _emblem(face, 116, 164, 84, 100 if face.rank.isdecimal() else 84)
-    corner += use(face.suit, 168, 248, 28) if face.suit else ""
-    ink = _INK if face.suit == "yellow" else _CREAM
-    return template("colour_card", paint=PAINTS.get(face.suit, _INK), ink=ink, corner=corner, marks=marks)
-
-
-def _cards_drawn(face: Face) -> int:
-    effects = (effect for ability in face.abilities if not ability.option for effect in ability.do)
-    return sum(effect.amount for effect in effects if effect.verb == "draw")
-
-
-def _emblem(face: Face, x: float, y: float, room: float, size: float) -> str:
-    """What the card is, at a glance: its number, or a sign for what it does."""
-    verbs = [effect.verb for ability in face.abilities if not ability.option for effect in ability.do]
-    signs = [verb for verb in verbs if verb in ("skip", "reverse")] or ["wild"] * face.wild
-    if drawn := _cards_drawn(face):
-        words = f"+{drawn}"
-    elif signs:
-        return use(signs[0], x, y, room)
-    else:
-        words = face.rank if len(face.rank) <= 3 else face.name[0]
-    return _text(words, x, y + 0.35 * size, size, room)

@@ -54,15 +54,21 @@ def _emoji_file(found: re.Match[str]) -> str:
 
 
 def svg_picture(name: str, svg: str, width: float, height: float) -> Picture:
+    """A picture of an SVG that may use the shared symbols."""
     used = [line for line in _source("symbols").splitlines() if any(f'"#{key}"' in svg for key in _ids(line))]
-    whole = svg.replace("</svg>", f"<defs>{''.join(used)}</defs></svg>")
-    # Only a modded name can hold letters that our own fonts lack.
-    foreign = not all(text.isascii() for text in re.findall(r">([^<]*)</text>", svg))
+    return whole_svg_picture(
+        name, svg.replace("</svg>", f"<defs>{''.join(used)}</defs></svg>"), width, height
+    )
 
+
+@lru_cache(maxsize=2048)
+def whole_svg_picture(name: str, svg: str, width: float, height: float) -> Picture:
     def draw(density: float) -> Image.Image:
-        return rasterise(whole, width * density, height * density, system_fonts=foreign)
+        # Only a modded name can hold letters that our own fonts lack.
+        foreign = not all(text.isascii() for text in re.findall(r">([^<]*)</text>", svg))
+        return rasterise(svg, width * density, height * density, system_fonts=foreign)
 
-    return Picture(name, width, height, draw, whole)
+    return Picture(name, width, height, draw, svg)
 
 
 @cache

@@ -13,12 +13,15 @@ def open_window(
     home: Home, *, windowed: bool = False, mute: bool = False, room: "Room | None" = None
 ) -> bool:
     """Run the window until it is closed, and say whether there was one."""
-    from game.logic.errors import SetupError
     from game.scenes.launch import NoWindow, run_window
 
     try:
         run_window(home, windowed=windowed, mute=mute, room=room)
-    except (NoWindow, SetupError) as reason:
+    except Exception as reason:
+        from game.logic import SetupError  # only now, since the menu opens without the games
+
+        if not isinstance(reason, NoWindow | SetupError):
+            raise
         print(reason, file=sys.stderr)
         return False
     return True

@@ -1,5 +1,6 @@
 """Opening the window, or saying what to do on a machine that cannot."""
 
+import gc
 import os
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,7 @@ class NoWindow(Exception):
 
 
 def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
-    """The window, showing the menu. Raises NoWindow, or ContentError if the cards have a mistake."""
+    """The window, showing the menu. Raises NoWindow."""
     # These load OpenGL as they are imported, which is one of the things that can fail.
     try:
         from game.ui.window import Window
@@ -31,11 +32,9 @@ def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
     from pyglet.gl import ContextException
     from pyglet.window import NoSuchConfigException
 
-    from game.logic.content import shipped_content
-    from game.scenes.menu import Menu
+    from game.scenes.menu.scene import Menu
     from game.storage.settings import load_settings
 
-    shipped_content()
     settings = load_settings(home)
     try:
         window = Window(home, settings, full_screen=settings.full_screen and not windowed, mute=mute)
@@ -53,7 +52,13 @@ def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
 
 def run_window(home: Home, *, windowed: bool = False, mute: bool = False, room: "Room | None" = None) -> None:
     """Run until the player quits, starting at the room's table if there is one."""
-    window = open_window(home, windowed=windowed, mute=mute)
+    # Starting up makes many objects and no garbage, so looking for some would only slow it.
+    gc.disable()
+    try:
+        window = open_window(home, windowed=windowed, mute=mute)
+    finally:
+        gc.freeze()
+        gc.enable()
     if room:
         from game.scenes.sitting import sit_down
 

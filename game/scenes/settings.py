@@ -1,9 +1,8 @@
 """The settings screen. Each change takes effect and is saved at once."""
 
 from functools import partial
-from typing import get_args
 
-from game.storage.settings import Speed
+from game.storage.settings import LOUDEST, SPEEDS
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Slider, Switch, Tile
@@ -37,7 +36,9 @@ class SettingsScene(Scene):
         return [
             Switch("Full screen", _ROWS[0], window.toggle_full_screen, on=window.fullscreen),
             *(
-                Slider(label, rect, value=getattr(settings, key), most=10, change=partial(self._set, key))
+                Slider(
+                    label, rect, value=getattr(settings, key), most=LOUDEST, change=partial(self._set, key)
+                )
                 for label, key, rect in (("Music", "music", _ROWS[1]), ("Sound effects", "effects", _ROWS[2]))
             ),
             *(
@@ -47,7 +48,7 @@ class SettingsScene(Scene):
                     partial(self._set, "speed", speed),
                     chosen=speed == settings.speed,
                 )
-                for speed, rect in zip(get_args(Speed), speeds, strict=True)
+                for speed, rect in zip(SPEEDS, speeds, strict=True)
             ),
             Switch("Reduced motion", _ROWS[4], partial(self._set, "reduced_motion", not calm), on=calm),
             Button("Done", Rect(MIDDLE, _PANEL.bottom - 80, 260, 72), self.back, colour=theme.CYAN),

@@ -7,13 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from platformdirs import user_data_path
 
-from game.logic.codec import Json
-
 T = TypeVar("T")
+Json = dict[str, Any]
 
 
 @dataclass(frozen=True)

@@ -1,39 +1,40 @@
-"""The player's preferences, and the last choices made for each game's table."""
+"""The player's preferences. They are read before the first frame, so this loads none of the games."""
 
-from dataclasses import dataclass, field
-from functools import partial
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
 
-from pydantic import Field
-
-from game.logic.codec import dump, load
-from game.logic.options import Value
-from game.logic.table import Seat
 from game.storage.home import Format, Home
 
-Volume = Annotated[int, Field(ge=0, le=10)]
-Speed = Literal["1x", "2x", "4x", "instant"]
-
-
-@dataclass
-class TableChoices:
-    seats: list[Seat]
-    options: dict[str, Value] = field(default_factory=dict)
-    wager: str = ""
+LOUDEST = 10
+SPEEDS = ("1x", "2x", "4x", "instant")
 
 
 @dataclass
 class Settings:
     full_screen: bool = True
-    music: Volume = 6
-    effects: Volume = 8
-    speed: Speed = "1x"
+    music: int = 6
+    effects: int = 8
+    speed: str = "1x"
     reduced_motion: bool = False
-    last_game: str = ""
-    last_choices: dict[str, TableChoices] = field(default_factory=dict)
 
 
-SETTINGS = Format[Settings]("settings", dump, partial(load, Settings))
+_CHOICES: dict[str, Sequence[object]] = {
+    "music": range(LOUDEST + 1),
+    "effects": range(LOUDEST + 1),
+    "speed": SPEEDS,
+}
+
+
+def _load(data: dict[str, Any]) -> Settings:
+    values = {key: data.get(key, default) for key, default in asdict(Settings()).items()}
+    for key, value in values.items():
+        if value not in _CHOICES.get(key, (False, True)):
+            raise ValueError(f"{key} cannot be {value!r}")
+    return Settings(**values)
+
+
+SETTINGS = Format[Settings]("settings", asdict, _load)
 
 
 def load_settings(home: Home) -> Settings:

@@ -7,7 +7,7 @@ import arcade
 from pyglet.media import Player
 
 from game.resources import ASSETS
-from game.storage.settings import Settings
+from game.storage.settings import LOUDEST, Settings
 from game.ui.motion import approach
 
 CROSSFADE_SECONDS = 0.8
@@ -22,7 +22,7 @@ def _sound(folder: str, name: str) -> arcade.Sound:
 
 def _loudness(volume: int) -> float:
     """Squared, so that the slider's steps sound even."""
-    return (volume / 10) ** 2
+    return (volume / LOUDEST) ** 2
 
 
 class Audio:

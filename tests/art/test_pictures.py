@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.art.cards import card_back, card_face
+from game.art.cards import card_back
+from game.art.faces import card_face
 from game.art.fonts import Font
 from game.art.lettering import fitted, line, width_of
 from game.art.picture import Studio

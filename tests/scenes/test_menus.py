@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.scenes.menu import Menu
+from game.scenes.menu.scene import Menu
 from game.scenes.table.scene import TableScene
 from game.storage.tables import saved_tables
 from game.ui.geometry import Point

@@ -5,7 +5,7 @@ import pytest
 from game.logic.games import GAMES
 from game.logic.series import Series
 from game.logic.wording import signed
-from game.scenes.menu import Menu
+from game.scenes.menu.scene import Menu
 from game.storage.tables import saved_tables
 from tests.scenes.players import Keyboard, Mouse
 

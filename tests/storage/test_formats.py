@@ -7,6 +7,7 @@ import pytest
 from game.logic import Match
 from game.logic.match import FORMAT
 from game.room.room import Room
+from game.storage.choices import CHOICES
 from game.storage.recordings import REPLAY
 from game.storage.settings import SETTINGS
 from game.storage.tables import TABLE
@@ -39,7 +40,11 @@ def test_a_replay_opens_and_shows_every_hand(file):
 def test_settings_open(file):
     settings = SETTINGS.decode((FORMATS / file).read_bytes())
     assert (settings.music, settings.speed) == (3, "2x")
-    assert settings.last_choices["president"].options == {"exchange": True}
+
+
+@every_version("choices", CHOICES.version)
+def test_the_last_choices_open(file):
+    assert CHOICES.decode((FORMATS / file).read_bytes()).games["president"].options == {"exchange": True}
 
 
 @every_version("match", FORMAT)

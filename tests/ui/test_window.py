@@ -70,3 +70,19 @@ def test_a_machine_that_cannot_show_the_window_is_told_about_the_terminal(lackin
     )
     assert run.returncode == 1 and "Traceback" not in run.stderr
     assert advice in run.stderr and "--text" in run.stderr
+
+
+def test_the_menus_first_frame_needs_none_of_the_games_and_the_next_is_up_to_date(launch):
+    launch().sit("president", ["Mei", "bot:easy", "bot:easy"])
+    program = """
+import sys
+from game.scenes.launch import open_window
+from game.storage.home import Home
+window = open_window(Home.of_user(), windowed=True, mute=True)
+window.on_draw()
+print("game.logic" in sys.modules, len(window.scene.controls()) > 5, bool(window.scene.control("Continue")))
+window.on_update(0.02)
+print(bool(window.scene.control("Continue")))
+"""
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
+    assert run.stdout.split() == ["False", "True", "False", "True"], run.stderr

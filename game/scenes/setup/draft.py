@@ -8,7 +8,7 @@ from game.logic.errors import SetupError
 from game.logic.options import Options, Value
 from game.logic.rules import Game
 from game.logic.table import MAX_NAME, Seat, introduce, tidy
-from game.storage.settings import TableChoices
+from game.storage.choices import TableChoices
 
 _USUAL_BOT = Seat(bot="normal")
 _LEVEL_ORDER = ("easy", "normal", "expert", "random")

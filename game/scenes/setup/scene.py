@@ -17,6 +17,7 @@ from game.scenes.dialogs import UNPLACED, Page, Question
 from game.scenes.presenters import PRESENTERS
 from game.scenes.setup.draft import Draft
 from game.scenes.sitting import new_table
+from game.storage.choices import last_choices, remember_choices
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -35,11 +36,10 @@ _DEAL = "Deal"
 class SetupScene(Scene):
     def __init__(self, window: Window, game: Game) -> None:
         super().__init__(window)
-        settings = window.settings
-        earlier = settings.last_choices.get(settings.last_game)
-        me = next((seat for seat in earlier.seats if seat.bot is None), Seat()) if earlier else Seat()
+        last = last_choices(window.home)
+        me = next((seat for choices in last.values() for seat in choices.seats if seat.bot is None), Seat())
         self._game, self._accent = game, PRESENTERS[game.id].accent
-        self._draft = Draft(game, settings.last_choices.get(game.id), me)
+        self._draft = Draft(game, last.get(game.id), me)
         self._options, self._presets = game.options.described(), game.all_presets
         self._trouble = ""
         self.focus = _DEAL
@@ -222,8 +222,7 @@ class SetupScene(Scene):
             self._trouble = f"{sentence_case(str(error))}."
             window.audio.play("refuse")
             return
-        window.settings.last_game, window.settings.last_choices[self._game.id] = self._game.id, draft.choices
-        window.save_settings()
+        remember_choices(window.home, self._game.id, draft.choices)
 
     def paint(self, canvas: Canvas) -> None:
         draft, accent = self._draft, self._accent

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.art import cards as card_art
+from game.art.faces import card_face
 from game.art.picture import Picture
 from game.logic.cards import Card, Face
 from game.ui import theme
@@ -34,7 +35,7 @@ class Cloth:
         self, faces: Mapping[Card, Face], layout: Callable[[Zone, list[CardSprite]], list[Pose]]
     ) -> None:
         self.zones: dict[Zone, list[CardSprite]] = defaultdict(list)
-        self.pictures = {card: card_art.card_face(face) for card, face in faces.items()}
+        self.pictures = {card: card_face(face) for card, face in faces.items()}
         self._layout = layout
         self._leaving: list[CardSprite] = []
         self._flying: set[CardSprite] = set()
