@@ -1,6 +1,6 @@
 """What the games with action cards share: whose turn is next, drawing, and the effects of a played card."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -38,14 +38,14 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
         super().__init__(seats, options, pack)
         self.effects = {card: self._effects_in_force(face) for card, face in self.faces.items()}
 
-    def next_seat(self, state: StateT, after: int, among: Iterable[int] | None = None) -> int:
+    def next_seat(self, state: StateT, after: int, among: Container[int] | None = None) -> int:
         """The next seat round the table of those named, or of all that hold cards. It may be `after`."""
-        wanted = {seat for seat in state.order if state.hands[seat]} if among is None else set(among)
         at = state.order.index(after)
-        round_the_table = (
-            state.order[(at + step * state.direction) % self.seats] for step in range(1, self.seats)
-        )
-        return next((seat for seat in round_the_table if seat in wanted), after)
+        for step in range(1, self.seats):
+            seat = state.order[(at + step * state.direction) % self.seats]
+            if state.hands[seat] if among is None else seat in among:
+                return seat
+        return after
 
     def following(self, state: StateT) -> int:
         """Who would move after the seat that has the turn."""
@@ -57,20 +57,24 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
         return 0
 
     def refill(self, state: StateT) -> Events:
-        if not state.stock and (count := self.spent_cards(state)):
+        """Shuffle the spent cards into the place of an empty stock."""
+        if count := self.spent_cards(state):
             state.stock, state.pile = state.dice.shuffled(state.pile[:count]), state.pile[count:]
             state.refills += 1
             yield Refilled(count)
 
     def draw(self, state: StateT, seat: int, count: int, *, forced: bool = False) -> Events:
         """Draw that many cards, or as many as there are."""
-        yield from self.refill(state)
+        if not state.stock:
+            yield from self.refill(state)
         while count and state.stock:
-            cards = tuple(state.stock.pop() for _ in range(min(count, len(state.stock))))
+            cards = tuple(state.stock[: -count - 1 : -1])
+            del state.stock[-count:]
             state.hands[seat] += cards
             count -= len(cards)
             yield Drew(seat, len(cards), cards, forced)
-            yield from self.refill(state)
+            if not state.stock:
+                yield from self.refill(state)
 
     def skip(self, state: StateT) -> Events:
         """Hand the turn to the next seat, which loses it when the turn moves on."""
