@@ -106,3 +106,74 @@ cards:
     rank: RJ
     art: 🤡
     strength: 17
+
+  # UNO. `points` is what the winner collects for a card left in a hand.
+  uno_zero:
+    rank: 0
+    colours: [red, yellow, green, blue]
+    points: 0
+    abilities:
+      - {when: played, if: {option: seven_zero}, do: [pass hands]}
+  uno_one:
+    rank: 1
+    colours: [red, yellow, green, blue]
+    points: 1
+  uno_two:
+    rank: 2
+    colours: [red, yellow, green, blue]
+    points: 2
+  uno_three:
+    rank: 3
+    colours: [red, yellow, green, blue]
+    points: 3
+  uno_four:
+    rank: 4
+    colours: [red, yellow, green, blue]
+    points: 4
+  uno_five:
+    rank: 5
+    colours: [red, yellow, green, blue]
+    points: 5
+  uno_six:
+    rank: 6
+    colours: [red, yellow, green, blue]
+    points: 6
+  uno_seven:
+    rank: 7
+    colours: [red, yellow, green, blue]
+    points: 7
+    abilities:
+      - {when: played, if: {option: seven_zero}, do: [swap hands]}
+  uno_eight:
+    rank: 8
+    colours: [red, yellow, green, blue]
+    points: 8
+  uno_nine:
+    rank: 9
+    colours: [red, yellow, green, blue]
+    points: 9
+  skip:
+    colours: [red, yellow, green, blue]
+    points: 20
+    abilities:
+      - {when: played, do: [{skip: 1}]}
+  reverse:
+    colours: [red, yellow, green, blue]
+    points: 20
+    abilities:
+      - {when: played, do: [reverse]}
+  draw2:
+    name: Draw Two
+    colours: [red, yellow, green, blue]
+    points: 20
+    abilities:
+      - {when: played, do: [{draw: 2, to: next player}, {skip: 1}]}
+  wild:
+    wild: true
+    points: 50
+  wild_draw4:  # any wild that makes the next player draw can be challenged
+    name: Wild Draw Four
+    wild: true
+    points: 50
+    abilities:
+      - {when: played, do: [{draw: 4, to: next player}, {skip: 1}]}

@@ -33,6 +33,8 @@ VERBS = {
     "skip": Verb(_skip, counts=True),
     "reverse": Verb(lambda _: "play turns round"),
     "clear": Verb(lambda _: "the pile clears and you lead again"),
+    "swap hands": Verb(lambda _: "you swap hands with a player you choose", targets=("chosen player",)),
+    "pass hands": Verb(lambda _: "everyone passes their hand along", targets=("next player",)),
 }
 
 
