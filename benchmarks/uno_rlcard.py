@@ -1,0 +1,99 @@
+"""Measures UNO beside RLCard: a bot against its rule agent at two seats, and the speed of random playouts.
+
+    python -m benchmarks.uno_rlcard [--deals N] [--seed N] [--level normal]
+
+Both sides play by Cardcade's rules. Calling and challenges are off, since RLCard's agent knows of neither.
+"""
+
+import argparse
+import random
+import time
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from rlcard.games.uno.game import UnoGame  # type: ignore[import-untyped]
+from rlcard.models.uno_rule_models import UNORuleAgentV1  # type: ignore[import-untyped]
+
+from game.bots import make_bot
+from game.logic import Match, Move
+from game.logic.chance import derive_seed
+from game.logic.match import rules_for
+from game.logic.uno import UnoView
+from game.room.simulation import wilson_interval
+
+COMMON_RULES = {"calling": False, "challenge": False}
+RLCARD_RANKS = {"draw2": "draw_2", "wild-draw4": "wild_draw_4"}
+SPEED_SECONDS = 3
+
+
+def rlcard_name(card: str, named: str = "red") -> str:
+    """RLCard gives even a wild in the hand a colour."""
+    colour, rank = (named, card) if card.startswith("wild") else card.split("-")
+    return f"{colour[0]}-{RLCARD_RANKS.get(rank, rank)}"
+
+
+def rule_agent_move(view: UnoView) -> Move:
+    """The agent draws whenever it may, so it is offered only cards, and the rest is chosen for it."""
+    plays = {rlcard_name(move.cards[0], move.choice): move for move in view.legal_moves if move.cards}
+    if not plays:
+        return view.legal_moves[np.random.randint(len(view.legal_moves))]
+    hand = [rlcard_name(card) for card in view.hand]
+    return plays[UNORuleAgentV1().step({"raw_legal_actions": list(plays), "raw_obs": {"hand": hand}})]
+
+
+def beats_rule_agent(level: str, deal: int, seat: int) -> bool:
+    match, bot = Match.new("uno", 2, deal, COMMON_RULES), make_bot("uno", level, deal)
+    np.random.seed(derive_seed(deal, seat) % 2**32)
+    while (turn := match.turn) is not None:
+        match.play(turn, (bot.choose if turn == seat else rule_agent_move)(match.view(turn)))
+    assert match.outcome
+    return match.outcome.places[seat] < match.outcome.places[1 - seat]
+
+
+def our_playout(chance: random.Random) -> int:
+    """Through `legal_moves` and `apply`, as a search would. As in RLCard, a seat that can play does."""
+    rules = rules_for("uno", 2, COMMON_RULES)
+    state, _ = rules.start(chance.getrandbits(48), {})
+    while (seat := state.turn) is not None:
+        moves = rules.legal_moves(state, seat)
+        rules.apply(state, seat, chance.choice(moves[:-1] or moves))  # drawing or passing is listed last
+    return int(state.moves_made)
+
+
+def rlcard_playout(game: UnoGame, chance: random.Random) -> int:
+    state, _ = game.init_game()
+    moves = 0
+    while not game.is_over():
+        state, _ = game.step(chance.choice(state["legal_actions"]))
+        moves += 1
+    return moves
+
+
+def speed(playout: Callable[[random.Random], int]) -> str:
+    chance, began, games, moves = random.Random(0), time.process_time(), 0, 0
+    while (seconds := time.process_time() - began) < SPEED_SECONDS:
+        games, moves = games + 1, moves + playout(chance)
+    return f"{moves / seconds:,.0f} moves and {games / seconds:,.0f} games a second of CPU time"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure UNO beside RLCard.")
+    parser.add_argument("--deals", type=int, default=2000, help="each is played from both seats")
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--level", default="normal", choices=("random", "easy", "normal"))
+    asked = parser.parse_args()
+    if asked.deals < 1:
+        parser.error("--deals must be 1 or more")
+
+    deals = [derive_seed(asked.seed, number) for number in range(asked.deals)]
+    wins = [beats_rule_agent(asked.level, deal, seat) for deal in deals for seat in (0, 1)]
+    rate = sum(wins) / len(wins)
+    low, high = wilson_interval(rate, len(wins))
+    print(f"{asked.level} wins {rate:.3f} (95%: {low:.3f} to {high:.3f}) of {len(wins):,} games")
+    print("Cardcade:", speed(our_playout))
+    print("RLCard:  ", speed(partial(rlcard_playout, UnoGame())))
+
+
+if __name__ == "__main__":
+    main()
