@@ -76,7 +76,8 @@ class Drew(Event):
     forced: bool = False
 
     def seen_by(self, seat: int | None) -> Self:
-        return self if seat == self.seat else replace(self, cards=())
+        # Not `replace`, which is several times slower, since a search hides a draw every few moves.
+        return self if seat == self.seat else type(self)(self.seat, self.count, (), self.forced)
 
     def tell(self, names: Names) -> str:
         return f"{names[self.seat]} {'must draw' if self.forced else 'draws'} {counted(self.count, 'card')}"

@@ -4,9 +4,10 @@ from game.logic.crazy_eights import CrazyEights
 from game.logic.errors import SetupError
 from game.logic.president import President
 from game.logic.rules import AnyRules
+from game.logic.uno import Uno
 from game.logic.wording import unknown
 
-_ALL: tuple[type[AnyRules], ...] = (President, CrazyEights)
+_ALL: tuple[type[AnyRules], ...] = (President, CrazyEights, Uno)
 GAMES = {rules.game.id: rules for rules in _ALL}
 
 
