@@ -2,36 +2,43 @@
 cards:
 
   # The standard deck. Each entry is a family: one card for each of its suits.
-  # `strength` orders cards from low to high, and `points` is what one costs if you are left holding it.
+  # `strength` orders cards from low to high, `value` is a card's number in Make 24, and `points` is what
+  # one costs if you are left holding it.
   three:
     rank: 3
     suits: [spades, hearts, clubs, diamonds]
     strength: 3
+    value: 3
     points: 3
   four:
     rank: 4
     suits: [spades, hearts, clubs, diamonds]
     strength: 4
+    value: 4
     points: 4
   five:
     rank: 5
     suits: [spades, hearts, clubs, diamonds]
     strength: 5
+    value: 5
     points: 5
   six:
     rank: 6
     suits: [spades, hearts, clubs, diamonds]
     strength: 6
+    value: 6
     points: 6
   seven:
     rank: 7
     suits: [spades, hearts, clubs, diamonds]
     strength: 7
+    value: 7
     points: 7
   eight:
     rank: 8
     suits: [spades, hearts, clubs, diamonds]
     strength: 8
+    value: 8
     points: 50
     games:
       crazy_eights: {wild: true}
@@ -42,11 +49,13 @@ cards:
     rank: 9
     suits: [spades, hearts, clubs, diamonds]
     strength: 9
+    value: 9
     points: 9
   ten:
     rank: 10
     suits: [spades, hearts, clubs, diamonds]
     strength: 10
+    value: 10
     points: 10
   jack:
     name: Jack
@@ -54,6 +63,7 @@ cards:
     suits: [spades, hearts, clubs, diamonds]
     art: 💂
     strength: 11
+    value: 11
     points: 10
   queen:
     name: Queen
@@ -61,6 +71,7 @@ cards:
     suits: [spades, hearts, clubs, diamonds]
     art: 👸
     strength: 12
+    value: 12
     points: 10
     games:
       crazy_eights:
@@ -72,12 +83,14 @@ cards:
     suits: [spades, hearts, clubs, diamonds]
     art: 🤴
     strength: 13
+    value: 13
     points: 10
   ace:
     name: Ace
     rank: A
     suits: [spades, hearts, clubs, diamonds]
     strength: 14
+    value: 1
     points: 1
     games:
       crazy_eights:
@@ -87,6 +100,7 @@ cards:
     rank: 2
     suits: [spades, hearts, clubs, diamonds]
     strength: 15
+    value: 2
     points: 2
     games:
       crazy_eights:

@@ -39,6 +39,7 @@ class Face:
     art: str = ""
     strength: int = 0
     points: int = 0
+    value: int = 0
     wild: bool = False
     trump: bool = False
     abilities: tuple[Ability, ...] = ()

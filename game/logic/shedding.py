@@ -11,7 +11,7 @@ from game.logic.rules import Events, OptionsT, Rules
 from game.logic.state import State
 from game.logic.view import View
 from game.logic.vocabulary import describe_effects
-from game.logic.wording import listed
+from game.logic.wording import listed, with_article
 
 ACTIONS = frozenset({"wild", "draw", "skip", "reverse"})
 
@@ -107,7 +107,7 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
 
     def effects_sheet(self) -> list[str]:
         return [
-            f"{face.name}: {describe_effects(self.effects[face.card])}."
+            f"When you play {with_article(face.name)}, {describe_effects(self.effects[face.card])}."
             for face in self.pack.families
             if self.effects[face.card]
         ]

@@ -62,7 +62,7 @@ class Results(Scene):
         self._row = min(92, (590 - 56 * bool(table.wager)) / len(order))
         height = 84 + self._row * len(order) + 56 * bool(table.wager)
         self._panel = Rect(MIDDLE, 250 + height / 2 + (674 - height) / 3, _WIDTH, height)
-        self.focus = "Menu" if standings.over else "Next deal"
+        self.focus = window.way_home if standings.over else "Next deal"
 
         winners = [seat for seat in self._seats if self._places[seat] == 1]
         names = listed(table.names[seat] for seat in winners)
@@ -79,7 +79,7 @@ class Results(Scene):
 
     def controls(self) -> list[Control]:
         choices: list[tuple[str, Callable[[], None], Colour]] = [
-            ("Menu", self.window.go_home, theme.LILAC),
+            (self.window.way_home, self.window.go_home, theme.LILAC),
             ("See the table", self.back, theme.LILAC),
         ]
         if not self._standings.over:

@@ -6,9 +6,9 @@ from itertools import islice
 
 from game.art.lettering import sign
 from game.logic.wording import listed
+from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import UNPLACED, Question
 from game.scenes.portrait import paint_portrait
-from game.scenes.presenters import PRESENTERS
 from game.scenes.sitting import resume_table
 from game.storage.tables import SavedTable, delete_table, saved_tables
 from game.ui import theme
@@ -28,7 +28,7 @@ class TableRow(Control):
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         rect, table = self.rect.moved(0, 2 * pushed), self.saved.table
-        accent = PRESENTERS[self.saved.series.match.rules.game.id].accent
+        accent = CABINETS[self.saved.series.match.rules.game.id].accent
         canvas.panel(rect, theme.EDGE.toward(accent, heat), 24, glow=heat)
         left = rect.left + 32
         canvas.text(table.name, left, rect.y - 20, theme.LABEL, accent, align="left", room=720)

@@ -5,13 +5,13 @@ from game.logic.rules import AnyRules
 from game.logic.table import Table
 from game.room.connection import LocalConnection
 from game.room.room import Room
-from game.scenes.table.scene import TableScene
+from game.scenes.cabinets import CABINETS
 from game.storage.tables import SavedTable
 from game.ui.window import Window
 
 
 def sit_down(window: Window, room: Room) -> None:
-    window.open_scene(TableScene(window, LocalConnection(room)))
+    window.open_scene(CABINETS[room.match.rules.game.id].scene(window, LocalConnection(room)))
 
 
 def new_table(window: Window, rules: AnyRules, table: Table) -> None:

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 class Scene:
     tune = "menu"
+    way_home = ""
+    """Set by a scene that games return to when they are left: the label of a button that leads back to it."""
     is_overlay = False
     """Whether the scene beneath shows through."""
     veil = 0.78

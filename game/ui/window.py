@@ -62,9 +62,15 @@ class Window(arcade.Window):
         self.scene.resume()
 
     def go_home(self) -> None:
-        """Close everything down to the first scene."""
-        del self.scenes[2:]
+        """Close scenes until one that is a home is on top."""
+        while len(self.scenes) > 2 and not self.scenes[-2].way_home:
+            self.scenes.pop()
         self.close_scene()
+
+    @property
+    def way_home(self) -> str:
+        """The label for a button that calls `go_home`."""
+        return next((scene.way_home for scene in reversed(self.scenes) if scene.way_home), "Menu")
 
     def _swap_top(self, scene: Scene) -> None:
         self.scenes[-1] = scene

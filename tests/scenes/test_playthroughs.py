@@ -15,6 +15,10 @@ SHORT_DEALS = {
         "hands": ["5S 8D KC", "9S 3D 4D", "JS 3C 6C"],
         "stock": "5H QH 10H 2H 7D 9D JD QD KD 2C 4C",
     },
+    "uno": {
+        "hands": ["red-5 wild blue-skip", "red-7 green-2", "green-7 blue-1", "yellow-7 blue-9"],
+        "stock": "red-9 blue-3 green-3 yellow-3 red-3 blue-4 green-4 yellow-4 red-4 blue-6 green-6 red-6",
+    },
 }
 
 

@@ -9,6 +9,7 @@ from game.logic.cards import Pack
 from game.logic.content.definitions import Deck, Family
 from game.logic.content.nodes import keyword
 from game.logic.errors import SetupError
+from game.logic.slots import Machine
 from game.logic.wording import unknown
 
 
@@ -16,6 +17,7 @@ from game.logic.wording import unknown
 class Content:
     families: Mapping[str, Family]
     decks: Mapping[str, Deck]
+    machine: Machine | None = None
     _packs: dict[tuple[str, tuple[str, ...]], Pack] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property

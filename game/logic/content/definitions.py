@@ -92,6 +92,7 @@ _TRAITS: dict[str, Callable[[Node], object]] = {
     "art": lambda node: node.emoji("art"),
     "strength": lambda node: node.number("strength", 1, 999),
     "points": lambda node: node.number("points", 0, 999),
+    "value": lambda node: node.number("value", 1, 99),
     "wild": lambda node: node.switch("wild"),
     "trump": lambda node: node.switch("trump"),
     "abilities": lambda node: tuple(map(_read_ability, node.entries())),

@@ -7,6 +7,7 @@ from typing import TypeVar
 from game.logic.cards import Face
 from game.logic.content.catalogue import Content
 from game.logic.content.definitions import MAX_DECK, Deck, Family, read_deck, read_family
+from game.logic.content.machine import read_machine
 from game.logic.content.nodes import MAX_BYTES, Node, keyword
 from game.logic.content.problems import ContentError, Problem
 from game.logic.games import GAMES
@@ -31,6 +32,7 @@ def load_content(path: str | Path, base: Content | None = None) -> Content:
     problems: list[Problem] = []
     families: dict[str, Family] = {}
     decks: dict[str, Deck] = {}
+    machine = base.machine if base else None
     all_read = True
     for name, file in _files(Path(path)).items():
         try:
@@ -43,7 +45,10 @@ def load_content(path: str | Path, base: Content | None = None) -> Content:
         if file.parent.name.lower() == "decks" or "game" in root.fields():
             _enter(read_deck(keyword(file.stem), root), decks)
         else:
-            for section in root.fields(("cards",)).values():
+            sections = root.fields(("cards", "slot_machine"))
+            if "slot_machine" in sections:
+                machine = read_machine(sections["slot_machine"])
+            if section := sections.get("cards"):
                 cards = section.fields()
                 if len(families) + len(cards) > MAX_CARDS:
                     raise ContentError(
@@ -57,7 +62,7 @@ def load_content(path: str | Path, base: Content | None = None) -> Content:
         problems += [problem for deck in decks.values() for problem in _deck_problems(deck, families)]
     if problems:
         raise ContentError(problems)
-    return Content(families, decks)
+    return Content(families, decks, machine)
 
 
 def _enter(entry: T, found: dict[str, T]) -> None:

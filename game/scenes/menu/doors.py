@@ -6,10 +6,10 @@ from game.logic.games import GAMES
 from game.logic.match import rules_for
 from game.logic.rulebook import rules_page
 from game.logic.rules import Game
+from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import Page
 from game.scenes.menu.credits import CREDITS
 from game.scenes.menu.sheet import Poster, Sheet
-from game.scenes.presenters import PRESENTERS
 from game.scenes.saved_tables import SavedTables
 from game.scenes.settings import SettingsScene
 from game.scenes.setup.scene import SetupScene
@@ -39,7 +39,7 @@ class Doors:
         match door:
             case "Rules":
                 page = rules_page(rules_for(game, about.usual_seats))
-                window.open_scene(Page(window, about.title, page, PRESENTERS[game].accent, Action.RULES))
+                window.open_scene(Page(window, about.title, page, CABINETS[game].accent, Action.RULES))
             case "Continue" if self._last:
                 resume_table(window, self._last)
             case "Saved tables":
@@ -55,7 +55,7 @@ class Doors:
 
 
 def _poster(game: Game) -> Poster:
-    presenter, faces = PRESENTERS[game.id], shipped_content().pack(game.id, (game.deck,)).faces
-    shown = [faces[card] for card in presenter.showcase if card in faces] or list(faces.values())[:3]
+    cabinet, faces = CABINETS[game.id], shipped_content().pack(game.id, (game.deck,)).faces
+    shown = [faces[card] for card in cabinet.showcase if card in faces] or list(faces.values())[:3]
     cards = [card_face(face).recipe for face in shown]
-    return Poster(game.id, game.title, game.blurb, game.players, list(presenter.accent), cards)
+    return Poster(game.id, game.title, game.blurb, game.players, list(cabinet.accent), cards)

@@ -20,7 +20,6 @@ _DISCARDS = Pose(1440, 420, 40, 0.5)
 
 class PresidentPresenter(SheddingPresenter[President, PresidentView]):
     accent = theme.GOLD
-    showcase = ("KS", "KH", "2D")
     plays_sets = True
     stock = layout.PILE
     keeps_stock_in_sight = False

@@ -27,6 +27,9 @@ _SUIT_SIZE = 72
 
 
 class SheddingPresenter(Presenter[RulesT, ViewT]):
+    suit = ""
+    """The suit or colour in force, in a game that has one."""
+
     def pictures(self) -> Iterator[Picture]:
         yield from super().pictures()
         yield from (symbol(face.suit, _SUIT_SIZE) for face in self.rules.faces.values() if face.suit)
@@ -39,9 +42,11 @@ class SheddingPresenter(Presenter[RulesT, ViewT]):
 
     @cached_property
     def _can_reverse(self) -> bool:
-        return self.rules.seats > 2 and any(self.rules.does(card, "reverse") for card in self.rules.faces)
+        return self.rules.seats > 1 and any(self.rules.does(card, "reverse") for card in self.rules.faces)
 
     def paint_marks(self, canvas: Canvas, view: ViewT) -> None:
+        if self.suit:
+            self._paint_suit_in_force(canvas, self.suit)
         for arrow in range(_ARROWS if self._can_reverse else 0):
             around = math.tau * arrow / _ARROWS + 0.12 * self.stage.time * view.direction
             x, y = 500 * math.cos(around), 150 * math.sin(around)
@@ -57,7 +62,7 @@ class SheddingPresenter(Presenter[RulesT, ViewT]):
                 tint=tint,
             )
 
-    def paint_suit_in_force(self, canvas: Canvas, suit: str) -> None:
+    def _paint_suit_in_force(self, canvas: Canvas, suit: str) -> None:
         paint, (x, y, *_) = Colour.of(PAINTS[suit]), layout.PILE
         if suit in SUITS:
             ground, mark = theme.CREAM, paint
@@ -71,6 +76,7 @@ class SheddingPresenter(Presenter[RulesT, ViewT]):
         canvas.pill(suit.title(), x + 220, y + 62)
 
     def name_suit(self, seat: int, suit: str) -> Script:
+        self.suit = suit
         self.stage.say(seat, f"{suit.title()}!")
         colour = theme.CREAM if suit in SUITS else Colour.of(PAINTS[suit])
         self.stage.fireworks.sparks(Point(layout.PILE.x, layout.PILE.y), colour, 22)

@@ -13,8 +13,8 @@ from game.logic.rulebook import rules_page
 from game.logic.rules import AnyRules, Game
 from game.logic.table import AVATARS, BOT_FACES, MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.wording import sentence_case
+from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import UNPLACED, Page, Question
-from game.scenes.presenters import PRESENTERS
 from game.scenes.setup.draft import Draft
 from game.scenes.sitting import new_table
 from game.storage.choices import last_choices, remember_choices
@@ -38,7 +38,7 @@ class SetupScene(Scene):
         super().__init__(window)
         last = last_choices(window.home)
         me = next((seat for choices in last.values() for seat in choices.seats if seat.bot is None), Seat())
-        self._game, self._accent = game, PRESENTERS[game.id].accent
+        self._game, self._accent = game, CABINETS[game.id].accent
         self._draft = Draft(game, last.get(game.id), me)
         self._options, self._presets = game.options.described(), game.all_presets
         self._trouble = ""

@@ -61,6 +61,11 @@ class Cloth:
         self.zones[source] = []
         self.rearrange()
 
+    def exchange(self, routes: Mapping[Zone, Zone]) -> None:
+        """Fly whole zones to each other's places, face down."""
+        for to, sprites in [(to, self.zones.pop(source)) for source, to in routes.items()]:
+            self._land(sprites, to, [None] * len(sprites))
+
     def sweep(self, zone: Zone, to: Pose, keep: int = 0) -> None:
         """Fly all but the top `keep` cards off the table."""
         sprites = self.zones[zone]

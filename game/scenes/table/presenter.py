@@ -45,8 +45,6 @@ _DEAL_GAP, _LONGEST_DEAL = 0.05, 1.3
 
 class Presenter(Generic[RulesT, ViewT]):
     accent: ClassVar[Colour]
-    showcase: ClassVar[tuple[Card, ...]]
-    """Cards for the game's tile on the menu."""
     plays_sets: ClassVar[bool] = False
     """Whether a click picks a card for a set, rather than playing it."""
     sweeps: ClassVar[bool] = False
@@ -64,6 +62,10 @@ class Presenter(Generic[RulesT, ViewT]):
         self.dealing = False
 
     # The table at rest.
+
+    def settle(self, view: ViewT) -> None:
+        """Take from the view whatever the scripts keep count of as they run."""
+        self.stock_size = view.stock_size
 
     def contents(self, view: ViewT) -> Contents:
         """The cards outside the hands."""
@@ -142,9 +144,7 @@ class Presenter(Generic[RulesT, ViewT]):
                 stage.audio.play("whoosh")
                 yield 0.5
             case Reversed():
-                stage.fireworks.banner("REVERSE", self.accent)
-                stage.audio.play("whoosh", pitch=0.8)
-                yield 0.5
+                yield from self.proclaim("REVERSE", sound="whoosh", seconds=0.5)
             case Refilled(count):
                 cloth.sweep(PILE, self.stock, keep=1)
                 self.stock_size = count
@@ -167,18 +167,23 @@ class Presenter(Generic[RulesT, ViewT]):
         self.stock_size = max(0, self.stock_size - 1)
         self.stage.audio.play(sound, pitch)
 
+    def proclaim(
+        self, words: str, caption: str = "", sound: str = "stinger", seconds: float = 0.95
+    ) -> Script:
+        self.stage.fireworks.banner(words, self.accent, caption)
+        self.stage.audio.play(sound)
+        yield seconds
+
     def explode(
         self, words: str, zones: Sequence[Zone] = (), caption: str = "", sound: str = "boom"
     ) -> Script:
         """The big moment: a banner, sparks, a shake, and cards sent sliding."""
         fireworks, centre = self.stage.fireworks, Point(layout.PILE.x, layout.PILE.y)
-        fireworks.banner(words, self.accent, caption)
         fireworks.sparks(centre, theme.GOLD)
         fireworks.shake()
-        self.stage.audio.play(sound)
         if fireworks.allowed:
             self.cloth.scatter(zones, centre)
-        yield 0.95
+        yield from self.proclaim(words, caption, sound)
 
     def _deal(self, event: Dealt) -> Script:
         for zone in list(self.cloth.zones):

@@ -18,6 +18,7 @@ from game.scenes.table import layout
 from game.scenes.table.cover import REVEAL, Cover
 from game.scenes.table.hand_input import CardSlot, Drag, card_slots, slot_id
 from game.scenes.table.peek import Peek
+from game.scenes.table.presenter import AnyPresenter
 from game.scenes.table.show import PACES, Show
 from game.scenes.table.turn import Turn
 from game.ui import theme
@@ -39,12 +40,12 @@ _DOUBLE_CLICK = 0.35
 class TableScene(Scene):
     tune = "table"
 
-    def __init__(self, window: Window, connection: Connection) -> None:
+    def __init__(self, window: Window, connection: Connection, presenter: type[AnyPresenter]) -> None:
         super().__init__(window)
         self._connection, self._hot_seat = connection, HotSeat(connection)
         first = connection.receive()
         assert first, "a connection opens with an update"
-        self.show = Show(window, connection, first)
+        self.show = Show(window, connection, presenter, first)
         self.cover: Cover | None = None
         self._drag: Drag | None = None
         self._skipping = False

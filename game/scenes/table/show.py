@@ -11,13 +11,12 @@ from game.logic.events import Dealt
 from game.logic.view import View
 from game.room.connection import Connection, Update
 from game.scenes.portrait import portrait
-from game.scenes.presenters import PRESENTERS
 from game.scenes.table import layout
 from game.scenes.table.animator import Animator
 from game.scenes.table.cloth import Cloth, Zone, hand_of
 from game.scenes.table.hand import Hand
 from game.scenes.table.hud import BADGE_SIZE, TITLE_SIZE, Hud
-from game.scenes.table.presenter import Script
+from game.scenes.table.presenter import AnyPresenter, Script
 from game.scenes.table.stage import Stage
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite
@@ -29,12 +28,14 @@ PACES = {"1x": 1, "2x": 2, "4x": 4, "instant": 1000}
 
 
 class Show:
-    def __init__(self, window: Window, connection: Connection, first: Update) -> None:
+    def __init__(
+        self, window: Window, connection: Connection, presenter: type[AnyPresenter], first: Update
+    ) -> None:
         rules, table = connection.rules, connection.table
         self._settings, self._people = window.settings, connection.people
         self.cloth = Cloth(rules.faces, self._poses)
         self.stage = Stage(table, self.cloth, Fireworks(window.settings), window.audio)
-        self.presenter = PRESENTERS[rules.game.id](rules, self.stage)
+        self.presenter = presenter(rules, self.stage)
         self.hand = Hand(rules, high_first=self.presenter.high_cards_first)
         self.hud = Hud(self.presenter)
         self.animator = Animator()
@@ -103,7 +104,8 @@ class Show:
         self.cloth.rearrange()
 
     def _settle(self, view: View) -> None:
-        self._settled, self.presenter.stock_size = view, view.stock_size
+        self._settled = view
+        self.presenter.settle(view)
         self._seat_everyone(view)
         hands: dict[Zone, list[Card] | list[None]] = {}
         for seat, size in enumerate(view.hand_sizes):

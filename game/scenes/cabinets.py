@@ -1,0 +1,34 @@
+"""How each game appears in the window: its colour, its cards on the menu, and the scene it is played in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.logic.cards import Cards
+from game.room.connection import Connection
+from game.scenes.presenters.crazy_eights import CrazyEightsPresenter
+from game.scenes.presenters.president import PresidentPresenter
+from game.scenes.presenters.uno import UnoPresenter
+from game.scenes.table.presenter import AnyPresenter
+from game.scenes.table.scene import TableScene
+from game.ui.scene import Scene
+from game.ui.theme import Colour
+from game.ui.window import Window
+
+
+@dataclass(frozen=True)
+class Cabinet:
+    accent: Colour
+    showcase: Cards
+    scene: Callable[[Window, Connection], Scene]
+
+
+def _table(presenter: type[AnyPresenter], *showcase: str) -> Cabinet:
+    return Cabinet(presenter.accent, showcase, partial(TableScene, presenter=presenter))
+
+
+CABINETS = {
+    "president": _table(PresidentPresenter, "KS", "KH", "2D"),
+    "crazy_eights": _table(CrazyEightsPresenter, "5C", "8S", "8H"),
+    "uno": _table(UnoPresenter, "blue-7", "green-reverse", "red-draw2"),
+}

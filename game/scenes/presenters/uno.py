@@ -1,0 +1,101 @@
+"""UNO on the table: the colour in force, a mounting penalty, calls, catches and challenges."""
+
+from collections.abc import Iterator
+
+from game.art.lettering import sign
+from game.art.picture import Picture
+from game.logic.events import Event, Played
+from game.logic.uno import events
+from game.logic.uno.rules import Uno
+from game.logic.uno.state import UnoView
+from game.scenes.presenters.shedding import SheddingPresenter
+from game.scenes.table import layout
+from game.scenes.table.cloth import hand_of
+from game.scenes.table.presenter import Script
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.motion import overshoot
+
+_BANNERS = (
+    "UNO!",
+    "CAUGHT!",
+    "CHALLENGE!",
+    "BLUFF!",
+    "NO BLUFF!",
+    "JUMP IN!",
+    "SWAP!",
+    "PASS HANDS!",
+    "DRAW!",
+)
+
+
+class UnoPresenter(SheddingPresenter[Uno, UnoView]):
+    accent = theme.PINK
+    _penalty, _mounted_at = 0, -1.0
+
+    def pictures(self) -> Iterator[Picture]:
+        yield from super().pictures()
+        yield from map(self.banner_sign, _BANNERS)
+
+    def settle(self, view: UnoView) -> None:
+        super().settle(view)
+        self.suit, self._penalty = view.colour, view.penalty
+
+    def standing_speech(self, view: UnoView) -> dict[int, str]:
+        return dict.fromkeys(view.called, "UNO!")
+
+    def paint_marks(self, canvas: Canvas, view: UnoView) -> None:
+        super().paint_marks(canvas, view)
+        if self._penalty:
+            x, y = layout.PILE.x + 410, layout.PILE.y - 20
+            age = self.stage.time - self._mounted_at
+            scale = 0.6 + 0.4 * overshoot(age / 0.3) if self.stage.fireworks.allowed else 1
+            canvas.disc(x, y, 92 * scale, theme.NIGHT.faded(0.85), blur=14)
+            canvas.picture(sign(f"+{self._penalty}", 76, self.accent), x, y, scale=scale)
+
+    def perform(self, event: Event) -> Script:
+        stage, names = self.stage, self.stage.table.names
+        match event:
+            case Played(seat, kind=kind):
+                yield from super().perform(event)
+                if kind == "wild draw":
+                    yield from self.explode("DRAW!", caption=f"{names[seat]} plays {event.title}")
+            case events.ColourNamed(seat, colour):
+                yield from self.name_suit(seat, colour)
+            case events.PenaltyMounted(total=total):
+                self._penalty, self._mounted_at = total, stage.time
+                stage.audio.play("coin", pitch=0.7 + 0.04 * min(total, 20))
+                yield 0.4
+            case events.CalledUno(seat):
+                stage.say(seat, "UNO!")
+                yield from self.proclaim("UNO!", names[seat], "call", seconds=0.35)
+            case events.Caught(by=by):
+                stage.say(by, "Caught you!")
+                yield from self.proclaim("CAUGHT!", event.tell(names))
+            case events.JumpedIn(seat):
+                yield from self.proclaim("JUMP IN!", names[seat], "whoosh", seconds=0.3)
+            case events.Challenged():
+                yield from self._try_challenge(event)
+            case events.HandsMoved():
+                yield from self._move_hands(event)
+            case events.Buried():
+                yield 1
+            case _:
+                yield from super().perform(event)
+
+    def _try_challenge(self, event: events.Challenged) -> Script:
+        names = self.stage.table.names
+        self.stage.say(event.seat, "Challenge!")
+        yield from self.proclaim(
+            "CHALLENGE!", f"Did {names[event.accused]} hold {event.colour}?", seconds=1.1
+        )
+        verdict = f"{names[event.accused]} held {'' if event.guilty else 'no '}{event.colour}"
+        yield from self.explode("BLUFF!" if event.guilty else "NO BLUFF!", caption=verdict)
+
+    def _move_hands(self, event: events.HandsMoved) -> Script:
+        swapped = isinstance(event, events.SwappedHands)
+        caption = event.tell(self.stage.table.names)
+        yield from self.proclaim("SWAP!" if swapped else "PASS HANDS!", caption, "whoosh", seconds=0.4)
+        self.cloth.exchange({hand_of(source): hand_of(to) for source, to in event.routes})
+        self.stage.audio.play("shuffle")
+        yield 0.6
