@@ -51,6 +51,18 @@ class Canvas:
         finally:
             self._across, self._down, self._opacity = before
 
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        """Cut off whatever is painted outside the rectangle. Each use costs two more draw calls."""
+        rect, whole = rect.moved(self._across, self._down), self.whole
+        edges = rect.left - whole.left, whole.bottom - rect.bottom, rect.width, rect.height
+        left, bottom, width, height = (round(edge * self.density) for edge in edges)
+        self._renderer.clip((left, bottom, width, height))
+        try:
+            yield
+        finally:
+            self._renderer.clip(None)
+
     def box(
         self,
         rect: Rect,

@@ -4,7 +4,7 @@ import math
 import random
 from dataclasses import dataclass
 
-from game.art.lettering import sign
+from game.art.lettering import sign, width_of
 from game.art.svg import emoji
 from game.storage.settings import Settings
 from game.ui import theme
@@ -93,11 +93,13 @@ class Fireworks:
             self._paint_flight(canvas, life, *self._flight[1:])
 
     def _paint_banner(self, canvas: Canvas, age: float, words: str, caption: str, colour: Colour) -> None:
-        band = Rect(MIDDLE, 190, 1100, 170 + 40 * bool(caption))
+        neon = sign(words, BANNER_SIZE, colour)
+        width = min(1060, max(neon.width + 30, width_of(caption, *theme.LABEL) + 80))
+        band = Rect(MIDDLE, 186, width, 150 + 44 * bool(caption))
         with canvas.layer(opacity=min(1, age / 0.08, (BANNER_SECONDS - age) / 0.2)):
-            canvas.box(band, theme.NIGHT.faded(0.92), 80, blur=36)
+            canvas.panel(band, colour, 40, theme.INK, glow=1)
             scale = 0.6 + 0.4 * overshoot(age / 0.25) if self.allowed else 1
-            canvas.picture(sign(words, BANNER_SIZE, colour), MIDDLE, band.top + 85, scale=scale)
+            canvas.picture(neon, MIDDLE, band.top + 75, scale=scale)
             letters = int(age * theme.LETTERS_A_SECOND)
             canvas.text(caption, MIDDLE, band.bottom - 42, theme.LABEL, room=980, letters=letters)
 

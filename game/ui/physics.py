@@ -50,9 +50,14 @@ class Shower:
     """Coins and cards that pour from spouts, and pile on the floor of the window."""
 
     def __init__(
-        self, room: Rect, spouts: Sequence[Point], coins: int, cards: Sequence[Picture] = ()
+        self,
+        room: Rect,
+        spouts: Sequence[Point],
+        coins: int,
+        cards: Sequence[Picture] = (),
+        fling: float = 260,
     ) -> None:
-        self._world = _World()
+        self._world, self._fling = _World(), fling
         space = self._world.space
         space.gravity, space.iterations, space.sleep_time_threshold = (0, 1900), 6, 0.4
         corners = [(room.left - 60, room.top - 900), (room.left - 60, room.bottom + 60)]
@@ -80,7 +85,10 @@ class Shower:
             return pymunk.Poly.create_box(body, (picture.width * _CARD_SCALE, picture.height * _CARD_SCALE))
 
         body = self._world.add(shape, Point(spout.x + random.uniform(-90, 90), spout.y))
-        body.velocity, body.angular_velocity = (random.uniform(-260, 260), 300), random.uniform(-7, 7)
+        body.velocity, body.angular_velocity = (
+            (random.uniform(-1, 1) * self._fling, 560 - 2 * self._fling),
+            random.uniform(-7, 7),
+        )
         self._bodies.append((body, picture))
 
     def paint(self, canvas: Canvas) -> None:

@@ -102,6 +102,10 @@ class Renderer:
             self._slots[picture, shrink] = slot
         return slot
 
+    def clip(self, pixels: tuple[int, int, int, int] | None) -> None:
+        self.flush()
+        self._context.screen.scissor = pixels
+
     def flush(self) -> None:
         if not self.quads:
             return

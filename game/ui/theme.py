@@ -41,6 +41,8 @@ HEADING, TITLE, LABEL, SMALL_LABEL = (Type(Font.NAME, size) for size in (52, 42,
 BODY, STRONG, NOTE = Type(Font.TEXT, 28), Type(Font.BOLD, 28), Type(Font.BOLD, 24)
 LINE_SPACING = 1.36
 
+PACES = {"1x": 1, "2x": 2, "4x": 4, "instant": 1000}
+"""How much faster animations run at each speed setting."""
 HOVER_SECONDS = 0.1
 SHIFT_SECONDS = 0.12
 FLIGHT_SECONDS = 0.23

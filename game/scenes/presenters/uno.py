@@ -25,7 +25,7 @@ _BANNERS = (
     "JUMP IN!",
     "SWAP!",
     "PASS HANDS!",
-    "DRAW!",
+    "DRAW 4!",
 )
 
 
@@ -56,10 +56,13 @@ class UnoPresenter(SheddingPresenter[Uno, UnoView]):
     def perform(self, event: Event) -> Script:
         stage, names = self.stage, self.stage.table.names
         match event:
-            case Played(seat, kind=kind):
+            case Played(seat, cards, choice=choice, kind=kind):
                 yield from super().perform(event)
+                self.suit = choice or self.rules.faces[cards[0]].suit
                 if kind == "wild draw":
-                    yield from self.explode("DRAW!", caption=f"{names[seat]} plays {event.title}")
+                    yield from self.explode(
+                        f"DRAW {self.rules.deck.penalties[cards[0]]}!", caption=event.tell(names)
+                    )
             case events.ColourNamed(seat, colour):
                 yield from self.name_suit(seat, colour)
             case events.PenaltyMounted(total=total):

@@ -75,19 +75,17 @@ def turn_row(
     return [*row, Button(HINT, last, hint, colour=theme.CYAN, shortcut=Action.HINT)]
 
 
-def shout_column(
-    shouts: Mapping[Move, Sequence[int]], shout: Callable[[Move, Sequence[int]], None]
-) -> list[Control]:
-    """Out-of-turn moves, each with the people who might make it. They keep apart, so they shift nothing."""
+def shout_column(labels: Mapping[str, str], shout: Callable[[str], None]) -> list[Control]:
+    """A button for each out-of-turn verb. They keep apart from the turn's row, so they shift nothing."""
     return [
         Button(
-            move.label,
-            Rect(1500, layout.BUTTONS_Y - 92 * row, 210, _HEIGHT),
-            partial(shout, move, people),
-            id=f"shout {move.verb}",
+            label,
+            Rect(1500, layout.BUTTONS_Y - 92 * row, min(270, Button.width_for(label)), _HEIGHT),
+            partial(shout, verb),
+            id=f"shout {verb}",
             colour=theme.ROSE,
-            shortcut=_KEYS.get(move.verb),
+            shortcut=_KEYS.get(verb),
             sound="",
         )
-        for row, (move, people) in enumerate(shouts.items())
+        for row, (verb, label) in enumerate(labels.items())
     ]

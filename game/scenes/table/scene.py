@@ -19,7 +19,7 @@ from game.scenes.table.cover import REVEAL, Cover
 from game.scenes.table.hand_input import CardSlot, Drag, card_slots, slot_id
 from game.scenes.table.peek import Peek
 from game.scenes.table.presenter import AnyPresenter
-from game.scenes.table.show import PACES, Show
+from game.scenes.table.show import Show
 from game.scenes.table.turn import Turn
 from game.ui import theme
 from game.ui.actions import ARROWS, Action
@@ -31,7 +31,8 @@ from game.ui.scene import Scene
 from game.ui.window import Window
 
 _LAST_LOOK, _MOMENT_TO_SHOUT = 0.7, 2.5
-"""Seconds that a hand stays on show after its turn: to see a drawn card, or to call."""
+"""Seconds that a hand stays on show after its turn: to see a drawn card, or to call.
+Neither depends on the cards in it, since the wait would tell on them."""
 _BEFORE_RESULTS, _TO_READ_OPEN_HANDS = 0.9, 6
 _SKIPPED_MOVES_A_FRAME = 4
 _DOUBLE_CLICK = 0.35
@@ -107,7 +108,7 @@ class TableScene(Scene):
             ):
                 self._open_results()
         elif self._hot_seat.should_cover(view):
-            if self._idle > (_MOMENT_TO_SHOUT if view.legal_moves else _LAST_LOOK):
+            if self._idle > (_MOMENT_TO_SHOUT if turn.builder.plain else _LAST_LOOK):
                 self._drop_cards()
                 self._hot_seat.cover(view)
                 self._receive()
@@ -126,7 +127,7 @@ class TableScene(Scene):
     def _bots_pace(self) -> float:
         """Bots keep human time while a person might beat them to it, and slower still if hands are hidden."""
         if not self._turn.shouts:
-            return PACES[self.window.settings.speed]
+            return theme.PACES[self.window.settings.speed]
         return 1 if self.view.seat is not None else 0.5
 
     @property

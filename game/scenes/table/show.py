@@ -22,9 +22,8 @@ from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite
 from game.ui.fireworks import Fireworks
 from game.ui.motion import Pose
+from game.ui.theme import PACES
 from game.ui.window import Window
-
-PACES = {"1x": 1, "2x": 2, "4x": 4, "instant": 1000}
 
 
 class Show:

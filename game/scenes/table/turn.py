@@ -31,21 +31,21 @@ class Turn:
         self.view, self._hand, rules = view, show.hand, connection.rules
         self.is_mine = view.seat is not None and view.seat == view.turn
         self.builder = MoveBuilder(view.legal_moves, rules.kind_of)
-        self.shouts: dict[Move, list[int]] = {}
-        """What can be done out of turn, and by which of the people at this screen."""
+        self.shouts: dict[str, dict[int, list[Move]]] = {}
+        """What can be tried out of turn: by verb, then by which of the people at this screen."""
         for seat in () if view.outcome else connection.people:
             for move in rules.shouts(view, seat):
                 if seat != view.seat or move in view.legal_moves:
-                    self.shouts.setdefault(move, []).append(seat)
+                    self.shouts.setdefault(move.verb, {}).setdefault(seat, []).append(move)
         self._situation = "" if view.outcome else rules.situation(view, connection.table.names)
         self._hints: list[Move] = []
         self._hinted: Move | None = None
 
     def controls(self) -> list[Control]:
-        column = buttons.shout_column(self.shouts, self.shout)
+        column = buttons.shout_column({verb: self._shout_label(verb) for verb in self.shouts}, self.shout)
         if not self.is_mine:
             return column
-        plain = [move for move in self.builder.plain if move not in self.shouts]
+        plain = [move for move in self.builder.plain if move.verb not in self.shouts]
         label = next((move.verb.title() for move in self.builder.with_cards), None)
         play = self.play_picked if self._hand.picked else None
         sets = self._show.presenter.plays_sets
@@ -108,22 +108,22 @@ class Turn:
             case moves:
                 self._ask_which(moves)
 
-    def _ask_which(self, moves: list[Move]) -> None:
+    def _ask_which(self, moves: list[Move], seat: int | None = None) -> None:
         if len(choices := dict.fromkeys(move.choice for move in moves)) > 1:
             title, across = "What must be played next?", 4
             answers: list[Control] = [
                 buttons.choice_button(
-                    choice, UNPLACED, partial(self._ask_which, [m for m in moves if m.choice == choice])
+                    choice, UNPLACED, partial(self._ask_which, [m for m in moves if m.choice == choice], seat)
                 )
                 for choice in choices
             ]
             hinted = self._hinted.choice.title() if self._hinted in moves and self._hinted else ""
         elif len(moves) > 1:
             title, across = "Choose a player", 3
-            answers = [self._seat_tile(move.target or 0, partial(self.send, move)) for move in moves]
+            answers = [self._seat_tile(move.target or 0, partial(self.send, move, seat)) for move in moves]
             hinted = f"seat {self._hinted.target}" if self._hinted in moves and self._hinted else ""
         else:
-            self.send(moves[0])
+            self.send(moves[0], seat)
             return
         question = Question(self._window, title, answers, self._show.presenter.accent, across=across)
         question.focus = hinted or question.focus
@@ -134,15 +134,22 @@ class Turn:
         label = f"{counted(self.view.hand_sizes[seat], 'card')} · {who.name}"
         return Tile(label, UNPLACED._replace(width=480, height=72), press, id=f"seat {seat}", icon=who.avatar)
 
-    def shout(self, move: Move, people: Sequence[int]) -> None:
-        if len(people) == 1:
-            self.send(move, people[0])
-        else:
-            answers = [self._seat_tile(seat, partial(self.send, move, seat)) for seat in people]
-            title = f"{move.label.rstrip('!')}: who says so?"
-            self._window.open_scene(
-                Question(self._window, title, answers, self._show.presenter.accent, across=3)
-            )
+    def _shout_label(self, verb: str) -> str:
+        (seat, moves), *others = self.shouts[verb].items()
+        label = "Jump in" if moves[0].cards else moves[0].label
+        return (
+            label if others or seat == self.view.seat else f"{label} · {self._connection.table.names[seat]}"
+        )
+
+    def shout(self, verb: str) -> None:
+        by_seat = self.shouts[verb]
+        seat = min(by_seat, key=lambda at: at != self.view.seat)
+        if len(by_seat) == 1 or not by_seat[seat][0].cards:  # without cards, it is the same whoever shouts
+            self._ask_which(by_seat[seat], seat)
+            return
+        answers = [self._seat_tile(at, partial(self._ask_which, moves, at)) for at, moves in by_seat.items()]
+        accent = self._show.presenter.accent
+        self._window.open_scene(Question(self._window, "Who jumps in?", answers, accent, across=3))
 
     def send(self, move: Move, seat: int | None = None) -> None:
         seat = self.view.seat if seat is None else seat
@@ -157,7 +164,7 @@ class Turn:
             if not self._show.presenter.plays_sets:
                 self._hand.picked = []
         else:
-            if not move.cards and move not in self.shouts:
+            if not move.cards and move.verb not in self.shouts:
                 self._hand.picked = []
             self._sent()
         self._show.cloth.rearrange()
@@ -170,5 +177,5 @@ class Turn:
         self._hand.pick(move.cards)
         self._show.cloth.rearrange()
         self._show.hud.announce(f"Hint: {move.label}", theme.CYAN)
-        shouted = f"shout {move.verb}" if move in self.shouts else str(move)
+        shouted = f"shout {move.verb}" if move.verb in self.shouts else str(move)
         self._window.scene.focus = buttons.PLAY if move.cards else shouted

@@ -1,0 +1,258 @@
+"""The slot machine's scene: choose a bet and pull the lever. Whoever opens it decides and keeps the spin."""
+
+import math
+import secrets
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from game.art.picture import Picture
+from game.logic.slots import Machine, Spin
+from game.logic.table import Seat
+from game.logic.wording import signed
+from game.scenes.portrait import paint_portrait, portrait
+from game.scenes.slots import cabinet
+from game.scenes.slots.reels import Reels, symbol_art
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Tile
+from game.ui.fireworks import Fireworks
+from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.motion import approach, ease_out
+from game.ui.physics import Shower, coin
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+PRACTICE_POINTS = 100
+_IDLE, _WON, _LOST = "LUCKY THREE", "JACKPOT!", "NO LUCK"
+_PURSE = Rect.between(70, 290, 420, 610)
+_BET = Rect(846, 752, 240, 76)
+_COUNT_SECONDS = 1.2
+_COINS = 170
+_BIG = theme.Type(theme.HEADING.font, 92)
+
+
+@dataclass(kw_only=True)
+class Lever(Control):
+    pull: float
+    move: Callable[[float], None]
+
+    def drag(self, point: Point) -> None:
+        self.move(point.y)
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        cabinet.paint_lever(canvas, self.pull, heat)
+
+
+class SlotScene(Scene):
+    def __init__(
+        self,
+        window: Window,
+        machine: Machine,
+        who: Seat,
+        score: int,
+        *,
+        spin: Callable[[int], Spin],
+        leave: Callable[[], None],
+        decided: Spin | None = None,
+        again: bool = False,
+    ) -> None:
+        """`score` is from before the spin. `decided` replays a saved one; `again` allows many."""
+        super().__init__(window)
+        self._machine, self._who, self._score = machine, who, score
+        self._decide, self._leave, self._again = spin, leave, again
+        self._bet = max(1, score // 4) if score > 0 else 0
+        self._typed_bet = 0
+        self._reels, self._fireworks = Reels(machine.symbols), Fireworks(window.settings)
+        self._spin: Spin | None = None
+        self._paid_at = math.inf
+        self._shower: Shower | None = None
+        self._pull, self._grabbed_at = 0.0, math.nan
+        self.focus = "Spin"
+        if decided:
+            self._start(decided)
+
+    def pictures(self) -> Iterable[Picture]:
+        signs = map(cabinet.marquee, (_IDLE, _WON, _LOST))
+        return [*signs, *map(symbol_art, self._machine.symbols), portrait(self._who.avatar), coin()]
+
+    @property
+    def _spinning(self) -> bool:
+        return self._spin is not None and self._paid_at == math.inf
+
+    @property
+    def _can_spin(self) -> bool:
+        return self._spin is None or (self._again and not self._spinning)
+
+    def controls(self) -> list[Control]:
+        if self._spinning:
+            return []
+        label = "Done" if self._again else "Carry on" if self._spin else "Walk on"
+        colour = theme.LILAC if self._can_spin else theme.GOLD
+        leave = Button(label, Rect(1700, 450, 260, 72), self._leave, id="leave", colour=colour)
+        if not self._can_spin:
+            return [leave]
+        spin = Button("Spin", Rect(1210, _BET.y - 3, 210, 72), self._pull_lever, sound="")
+        lever = Lever(
+            "Lever", cabinet.LEVER, self._pull_lever, sound="", pull=self._pull, move=self._move_lever
+        )
+        return [*self._bet_controls(), spin, lever, leave]
+
+    def _bet_controls(self) -> list[Control]:
+        if self._score <= 0:
+            return []
+        steps: list[Control] = [
+            Tile(label, Rect(x, _BET.y, 90, 72), partial(self._set_bet, self._bet + step), mark=mark)
+            for label, mark, x, step in (("Bet less", "minus", 662, -1), ("Bet more", "plus", 1030, 1))
+        ]
+        shares = {"Tenth": 10, "Quarter": 4, "Half": 2, "All in": 1}
+        rects = [rect for y in (668, 744) for rect in _PURSE._replace(y=y, height=60).columns(2, 14)]
+        return steps + [
+            Tile(label, rect, partial(self._set_bet, bet), chosen=bet == self._bet, colour=theme.GOLD)
+            for (label, parts), rect in zip(shares.items(), rects, strict=True)
+            for bet in [max(1, self._score // parts)]
+        ]
+
+    def _set_bet(self, bet: int) -> None:
+        self._bet = max(1, min(self._score, bet)) if self._score > 0 else 0
+
+    def scroll(self, lines: int) -> None:
+        if self._can_spin:
+            self._set_bet(self._bet - lines)
+
+    def type(self, text: str) -> None:
+        """Digits join the bet, and start it afresh once it would be more than the score."""
+        if self._can_spin and text.isdecimal():
+            joined = int(f"{self._bet}{text}")
+            self._set_bet(joined if joined <= self._score and self._typed_bet == self._bet else int(text))
+            self._typed_bet = self._bet
+
+    def _move_lever(self, y: float) -> None:
+        if math.isnan(self._grabbed_at):
+            self._grabbed_at = y
+        self._pull = max(0, min(1, (y - self._grabbed_at) / cabinet.LEVER_THROW))
+        if self._pull > 0.7:
+            self._pull_lever()
+
+    def pointer_up(self, point: Point) -> None:
+        self._grabbed_at = math.nan
+        super().pointer_up(point)
+
+    def _pull_lever(self) -> None:
+        self.let_go()
+        self._start(self._decide(self._bet))
+
+    def _start(self, spin: Spin) -> None:
+        self._spin, self._bet, self._paid_at, self._shower = spin, spin.bet, math.inf, None
+        self._pull, self._grabbed_at = 1, math.nan
+        self._reels.spin_to(spin.reels)
+        self.window.audio.play("lever")
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._fireworks.update(seconds)
+        if math.isnan(self._grabbed_at):
+            self._pull = approach(self._pull, 0, 1.6 * seconds)
+        if self._shower:
+            self._shower.update(seconds)
+        if self._spin and self._spinning:
+            self._turn_reels(self._spin, seconds)
+        elif self._spin and self._spin.change > 0:
+            since = self.age - self._paid_at
+            if since < 2 * _COUNT_SECONDS and int(since * 10) != int((since - seconds) * 10):
+                self.window.audio.play("coin", pitch=0.8 + 0.2 * since)
+
+    def _turn_reels(self, spin: Spin, seconds: float) -> None:
+        reels, audio = self._reels, self.window.audio
+        stopped, passed = reels.stopped, int(reels.position(len(spin.reels) - 1, reels.time))
+        reels.time += seconds * min(4, theme.PACES[self.window.settings.speed])
+        if reels.stopped > stopped:
+            audio.play("clunk", pitch=1 + 0.1 * stopped)
+        elif int(reels.position(len(spin.reels) - 1, reels.time)) != passed:
+            audio.play("reel")
+        if reels.at_rest:
+            self._pay(spin)
+
+    def _pay(self, spin: Spin) -> None:
+        self._paid_at, self._score = self.age, self._score + spin.change
+        self.focus = "Spin" if self._again else "leave"
+        if self._again:
+            self._set_bet(self._bet)
+        self.window.audio.play("win" if spin.change > 0 else "lose")
+        if spin.change > 0 and self._fireworks.allowed:
+            self._fireworks.sparks(Point(cabinet.WINDOW.x, cabinet.WINDOW.y), theme.GOLD)
+            self._fireworks.shake()
+            spouts = [
+                Point(cabinet.BODY.left + 60, 600),
+                Point(MIDDLE, 800),
+                Point(cabinet.BODY.right - 60, 600),
+            ]
+            self._shower = Shower(self.window.canvas.whole, spouts, _COINS, fling=700)
+
+    def paint(self, canvas: Canvas) -> None:
+        result = None if self._spinning else self._spin
+        won, lively = bool(result and result.change > 0), self._fireworks.allowed
+        if self._shower:
+            self._shower.paint(canvas)
+        with canvas.layer(*self._fireworks.offset):
+            if not self._can_spin:
+                cabinet.paint_lever(canvas, self._pull, 0)
+            words = _IDLE if result is None else _WON if won else _LOST
+            cabinet.paint_body(canvas, words, self.age * lively * (1 if won or self._spinning else 0.3))
+            self._reels.paint(canvas, cabinet.WINDOW, blur=lively)
+            cabinet.paint_glass(canvas, won * (0.6 + 0.4 * math.sin(5 * self.age * lively)))
+            bet = _BET if self._can_spin else _BET._replace(x=MIDDLE)
+            canvas.box(bet, theme.INK, 20)
+            stake = f"Bet {self._bet}" if self._bet else "Free spin"
+            canvas.text(stake, bet.x, bet.y, theme.TITLE, theme.GOLD, room=bet.width - 20)
+            canvas.text(self._terms(), MIDDLE, 838, theme.STRONG, room=760)
+        self._paint_purse(canvas, result)
+        self.paint_controls(canvas)
+        self._fireworks.paint(canvas)
+
+    def _terms(self) -> str:
+        machine, odds = self._machine, self._machine.odds
+        prize = (self._bet or machine.free_spin) * (machine.pays - 1)
+        chances = f"{odds.numerator} chance{'s' * (odds.numerator > 1)} in {odds.denominator}"
+        if odds.denominator > 1000:
+            chances = f"a {float(odds):.2%} chance"
+        return f"Three alike wins {prize}: {chances}"
+
+    def _paint_purse(self, canvas: Canvas, result: Spin | None) -> None:
+        purse, change = _PURSE, result.change if result else 0
+        canvas.panel(purse, theme.GOLD, 30)
+        paint_portrait(canvas, self._who.avatar, purse.x, purse.top + 66, 46, theme.GOLD)
+        canvas.text(self._who.name, purse.x, purse.top + 142, theme.LABEL, room=purse.width - 30)
+        uncounted = change * (1 - ease_out((self.age - self._paid_at) / _COUNT_SECONDS))
+        canvas.text(
+            str(self._score - round(uncounted)),
+            purse.x,
+            purse.top + 208,
+            _BIG,
+            theme.GOLD,
+            room=purse.width - 30,
+        )
+        if result:
+            canvas.text(
+                signed(change),
+                purse.x,
+                purse.top + 280,
+                theme.TITLE,
+                theme.GREEN if change > 0 else theme.ROSE,
+            )
+        else:
+            canvas.text("points", purse.x, purse.top + 276, theme.STRONG, theme.MIST)
+
+
+def practice_machine(window: Window, machine: Machine) -> SlotScene:
+    """A machine that plays for pretend points, as often as you like."""
+    score = PRACTICE_POINTS
+
+    def spin(bet: int) -> Spin:
+        nonlocal score
+        result = machine.spin(score, bet, secrets.randbits(48))
+        score += result.change
+        return result
+
+    who = Seat("Pretend points", "🎰")
+    return SlotScene(window, machine, who, score, spin=spin, leave=window.close_scene, again=True)
