@@ -1,0 +1,242 @@
+"""Landlord: win the auction and face two peasants, then race to shed your hand in combinations."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.logic.cards import Card, Cards, Face, Pack
+from game.logic.chance import Dice
+from game.logic.errors import SetupError
+from game.logic.events import Cleared, Names, Passed, Played, WentOut
+from game.logic.landlord.auction import AUCTIONS
+from game.logic.landlord.combinations import EXPLOSIVES, PLANES, Combination, Kind, answers, leads, read
+from game.logic.landlord.events import Doubled, Redealt, Sprang, TookKitty
+from game.logic.landlord.explanations import rule_sheet, why_it_does_not_beat, why_no_combination
+from game.logic.landlord.ladder import Ladder
+from game.logic.landlord.state import (
+    NO_MOVES,
+    SEATS,
+    LandlordOptions,
+    LandlordState,
+    LandlordView,
+    Play,
+    left_of,
+    with_entry,
+)
+from game.logic.moves import PASS, Move
+from game.logic.notation import words_of
+from game.logic.rules import Events, Game, Rules
+from game.logic.setups import Setup
+from game.logic.view import Outcome, places_by
+
+HAND = 17
+KITTY = 3
+MOST_REDEALS = 2
+
+_PUBLIC = (
+    "first_bidder", "redeals", "said", "bidder", "landlord",
+    "stake", "kitty", "last_plays", "to_beat", "plays_made",
+)  # fmt: skip
+
+
+class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
+    game = Game(
+        id="landlord",
+        title="Landlord",
+        blurb="Dou Dizhu: bid for the kitty, then shed runs and bombs, one against two.",
+        seats=range(SEATS, SEATS + 1),
+        usual_seats=SEATS,
+        deck="landlord",
+        options=LandlordOptions,
+        presets={
+            "Call and rob": {"bidding": "call"},
+            "Strict": {"spring": False, "distinct_kickers": True},
+        },
+        verbs=("pass", "bid", "call", "rob"),
+        examples="bid 2, call, rob, 9 9 9 4, 3 4 5 6 7, BJ RJ, pass",
+        setup_keys=("hands", "kitty", "first_bidder"),
+        words=frozenset(),
+        suits_matter=False,
+    )
+    state_type = LandlordState
+
+    def __init__(self, seats: int, options: LandlordOptions, pack: Pack) -> None:
+        super().__init__(seats, options, pack)
+        self.ladder, self.auction = Ladder(pack), AUCTIONS[options.bidding]
+
+    @classmethod
+    def objection(cls, face: Face) -> str | None:
+        return None if face.strength else "needs a strength to be played in Landlord"
+
+    def kind_of(self, card: Card) -> str:
+        return str(self.faces[card].strength)
+
+    def parse(self, text: str, hand: Sequence[Card]) -> Move:
+        match words_of(text):
+            case ["bid", *points]:  # or the 2 of "bid 2" would be read as a card
+                return Move("bid", choice=" ".join(points))
+            case _:
+                return super().parse(text, hand)
+
+    # The deal and the auction.
+
+    def lay_out(self, dice: Dice, setup: Setup) -> LandlordState:
+        if "hands" in setup:
+            hands, kitty = setup.hands(), setup.cards("kitty")
+        elif "kitty" in setup:
+            raise SetupError('setup "kitty" needs "hands" as well')
+        else:
+            hands, kitty = self.deal_hands(dice, HAND, KITTY)
+        first = setup.seat("first_bidder")
+        return LandlordState(
+            dice=dice, order=tuple(range(SEATS)), turn=first, hands=hands, stock=kitty, first_bidder=first
+        )
+
+    def _speak(self, state: LandlordState, seat: int, move: Move) -> Events:
+        yield from self.auction.hear(state, seat, move)
+        if (speaker := self.auction.next_speaker(state, seat)) is not None:
+            state.turn = speaker
+        elif state.bidder is not None:
+            yield self._take_kitty(state, state.bidder)
+        elif state.redeals == MOST_REDEALS:
+            state.stake = 1
+            yield self._take_kitty(state, state.first_bidder)
+        else:
+            yield from self._redeal(state)
+
+    def _redeal(self, state: LandlordState) -> Events:
+        state.hands, state.stock = self.deal_hands(state.dice, HAND, KITTY)
+        state.turn = state.first_bidder = left_of(state.first_bidder)
+        state.redeals, state.said = state.redeals + 1, NO_MOVES
+        yield Redealt(state.first_bidder)
+        yield self.dealt(state)
+
+    def _take_kitty(self, state: LandlordState, seat: int) -> TookKitty:
+        state.kitty, state.stock = tuple(self.in_order(state.stock)), []
+        state.hands[seat] += state.kitty
+        state.turn = state.landlord = seat
+        return TookKitty(seat, state.kitty, forced=state.bidder is None)
+
+    def next_setup(self, state: LandlordState) -> dict[str, object]:
+        return {"first_bidder": left_of(state.first_bidder)}
+
+    # What may be played.
+
+    def combination(self, cards: Cards) -> Combination | None:
+        """What these cards make at this table, if anything."""
+        return read(self.ladder.ranks(cards), self.options.distinct_kickers)
+
+    def legal_moves(self, state: LandlordState, seat: int) -> tuple[Move, ...]:
+        if seat != state.turn:
+            return ()
+        if state.landlord is None:
+            return (*self.auction.offers(state.stake), PASS)
+        hand, distinct = state.hands[seat], self.options.distinct_kickers
+        counts = self.ladder.counts(hand)
+        if state.to_beat is None:
+            return tuple(self.ladder.moves(leads(counts, distinct), self.in_order(hand)))
+        beating = answers(counts, state.to_beat.combination, distinct)
+        return (*self.ladder.moves(beating, self.in_order(hand)), PASS) if beating else (PASS,)
+
+    def refusal(self, state: LandlordState, seat: int, move: Move) -> str:
+        if state.landlord is None:
+            if move.verb == "play":
+                return "No cards are played until the auction has found a landlord."
+            return self.auction.refusal(state.stake, move)
+        if move.verb not in ("play", "pass"):
+            return "The auction is over."
+        if move == PASS:
+            return "You lead, so you cannot pass."
+        if not move.cards or move != Move("play", move.cards):
+            return "Either name the cards to play, and nothing else, or pass."
+        if (combination := self.combination(move.cards)) is None:
+            return why_no_combination(self.ladder, self.ladder.ranks(move.cards))
+        assert state.to_beat, "any combination may be led"
+        return why_it_does_not_beat(self.ladder, combination, state.to_beat.combination)
+
+    # Making a move.
+
+    def resolve(self, state: LandlordState, seat: int, move: Move) -> Events:
+        if state.landlord is None:
+            return self._speak(state, seat, move)
+        return self._play(state, seat, move.cards) if move.cards else self._pass(state, seat)
+
+    def _pass(self, state: LandlordState, seat: int) -> Events:
+        state.turn = left_of(seat)
+        yield Passed(seat)
+        if state.to_beat and state.to_beat.seat == state.turn:
+            state.to_beat, state.last_plays = None, NO_MOVES
+            yield Cleared(state.turn)
+        else:
+            state.last_plays = with_entry(state.last_plays, seat, PASS)
+
+    def _play(self, state: LandlordState, seat: int, cards: Cards) -> Events:
+        combination = self.combination(cards)
+        assert combination
+        for card in cards:
+            state.hands[seat].remove(card)
+        state.pile += cards
+        state.turn, state.to_beat = left_of(seat), Play(seat, cards, combination)
+        labelled = Move("play", cards, label=self.ladder.label(combination))
+        state.last_plays = with_entry(state.last_plays, seat, labelled)
+        state.plays_made = with_entry(state.plays_made, seat, state.plays_made[seat] + 1)
+        kind = str(Kind.PLANE if combination.kind in PLANES else combination.kind)
+        yield Played(seat, cards, self.ladder.title(combination), kind=kind)
+
+        if combination.kind in EXPLOSIVES:
+            yield self._double(state, kind)
+        if not state.hands[seat]:
+            yield WentOut(seat, 1)
+            yield from self._settle(state, landlord_won=seat == state.landlord)
+
+    def _double(self, state: LandlordState, cause: str) -> Doubled:
+        state.stake *= 2
+        return Doubled(state.stake, cause)
+
+    def _settle(self, state: LandlordState, *, landlord_won: bool) -> Events:
+        assert state.landlord is not None
+        by_landlord = state.plays_made[state.landlord]
+        by_peasants = sum(state.plays_made) - by_landlord
+        if self.options.spring and (by_peasants == 0 if landlord_won else by_landlord == 1):
+            yield Sprang(landlord_won)
+            yield self._double(state, "spring")
+        rent = state.stake if landlord_won else -state.stake
+        points = with_entry((-rent,) * SEATS, state.landlord, 2 * rent)
+        state.finish(Outcome(places_by([-won for won in points]), points))
+
+    # What the players see.
+
+    def hands_are_open(self, state: LandlordState) -> bool:
+        return state.outcome is not None
+
+    def view(self, state: LandlordState, seat: int | None) -> LandlordView:
+        return LandlordView(**self.common_view(state, seat), **{key: getattr(state, key) for key in _PUBLIC})
+
+    def guess(self, view: LandlordView, dice: Dice) -> LandlordState:
+        unplayed = list((Counter(view.kitty) - Counter(view.pile)).elements())
+        known = [unplayed if seat == view.landlord else [] for seat in range(SEATS)]
+        return LandlordState(
+            **self.common_guess(view, dice, known), **{key: getattr(view, key) for key in _PUBLIC}
+        )
+
+    def counter(self, view: LandlordView) -> list[tuple[str, int]]:
+        """Each rank from high to low, with how many are neither played nor in a hand that the seat sees."""
+        unseen = self.ladder.counts(self.unseen(view))
+        return [(face.rank, count) for face, count in zip(self.ladder.faces, unseen, strict=True)][::-1]
+
+    def roles(self, view: LandlordView) -> tuple[str, ...]:
+        if view.landlord is None:
+            return ("",) * SEATS
+        return with_entry(("Peasant",) * SEATS, view.landlord, "Landlord")
+
+    def situation(self, view: LandlordView, names: Names) -> str:
+        if view.landlord is None:
+            return self.auction.situation(view, names)
+        if view.to_beat is None:
+            return "Lead any combination"
+        return f"Beat {self.ladder.title(view.to_beat.combination)} from {names[view.to_beat.seat]}"
+
+    def facts(self, view: LandlordView) -> list[str]:
+        return [f"Stake ×{view.stake}"] if view.stake else []
+
+    def sheet(self) -> list[str]:
+        return rule_sheet(self.ladder, self.options, self.auction.sheet)
