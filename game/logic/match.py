@@ -34,12 +34,18 @@ def rules_for(
     about = find_game(game).game
     deck_ids = (decks,) if isinstance(decks, str) else tuple(decks or [about.deck])
     pack = (content or shipped_content()).pack(about.id, deck_ids)
-    return _shared_rules(about.id, seats, about.options.read(options or {}), pack)
+    chosen = about.options.read(options) if options else _default_options(about.options)
+    return _shared_rules(about.id, seats, chosen, pack)
 
 
 def rules_of(view: View, content: Content | None = None) -> AnyRules:
     pack = (content or shipped_content()).pack(view.game, view.deck_ids)
     return _shared_rules(view.game, len(view.hand_sizes), view.options, pack)
+
+
+@lru_cache(maxsize=64)
+def _default_options(kind: type[Options]) -> Options:
+    return kind.read({})
 
 
 @lru_cache(maxsize=64)
@@ -107,7 +113,10 @@ class Match:
 
     def checked(self, seat: int, move: Move | str) -> Move:
         """The move as `play` would make it. Raises IllegalMove."""
-        view = self.view(seat)
+        view: View = self.view(seat)
+        for legal in view.legal_moves:
+            if legal is move:  # as a bot's always is, and this is far quicker than comparing
+                return legal
         if isinstance(move, str):
             if view.outcome or not (view.legal_moves or self.rules.shouts(view, seat)):
                 raise IllegalMove("The deal is over." if view.outcome else "It is not your turn.")

@@ -248,7 +248,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return Outcome(tuple(places), tuple(self.seats - place for place in places))
 
     def _note(self, state: StateT, events: list[Event]) -> list[Event]:
-        state.history += tuple([event.seen_by(None) for event in events])
+        for event in events:
+            state.history += (event.seen_by(None),)
         return events
 
 

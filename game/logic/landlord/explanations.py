@@ -11,8 +11,8 @@ from game.logic.landlord.combinations import (
     Combination,
     Kind,
     Rank,
-    read,
 )
+from game.logic.landlord.holding import read
 from game.logic.landlord.ladder import Ladder
 from game.logic.landlord.state import LandlordOptions
 from game.logic.wording import sentence_case

@@ -1,13 +1,11 @@
-"""A deck's cards as Landlord's fifteen ranks, and combinations as cards and words again."""
+"""A deck's cards as Landlord's fifteen ranks, and the names that they give to combinations."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable
 
 from game.logic.cards import Card, Pack
 from game.logic.errors import SetupError
 from game.logic.landlord.combinations import JOKERS, RANKS, Combination, Kind, Rank, count_ranks
-from game.logic.moves import Move
 from game.logic.wording import counted, sentence_case
 
 FULL_DECK = tuple(1 if rank in JOKERS else 4 for rank in RANKS)
@@ -43,7 +41,6 @@ class Ladder:
         """One face for each rank, from low to high."""
         self._require_full_deck([copies[strength] for strength in strengths])
         self.rank_of = {card: strengths.index(face.strength) for card, face in pack.faces.items()}
-        self._recipe = lru_cache(maxsize=4096)(self._write_recipe)
 
     def ranks(self, cards: Iterable[Card]) -> tuple[Rank, ...]:
         return tuple(map(self.rank_of.__getitem__, cards))
@@ -53,28 +50,15 @@ class Ladder:
 
     def label(self, combination: Combination) -> str:
         """For a button: "Trio of 9s with a single"."""
-        return self._recipe(combination)[0]
+        return sentence_case(self._name(combination))
 
     def title(self, combination: Combination) -> str:
         """For a sentence: "a trio of 9s with a single"."""
-        label = self.label(combination)
-        return _ARTICLES.get(combination.kind, "a ") + label[0].lower() + label[1:]
+        return _ARTICLES.get(combination.kind, "a ") + self._name(combination)
 
-    def moves(self, combinations: Iterable[Combination], hand: Sequence[Card]) -> list[Move]:
-        """Each combination as a move, made of the first cards of each rank in a sorted hand."""
-        first = self.ranks(hand).index
-        moves = []
-        for combination in combinations:
-            label, picks = self._recipe(combination)
-            cards = tuple([hand[first(rank) + nth] for rank, nth in picks])
-            moves.append(Move("play", cards, label=label))
-        return moves
-
-    def _write_recipe(self, combination: Combination) -> tuple[str, tuple[tuple[Rank, int], ...]]:
-        """The label, and for each card its rank and how many of that rank come before it."""
-        body, ranks = combination.body, combination.ranks
-        name = _NAMES[combination.kind].format(low=self.faces[body[0]], high=self.faces[body[-1]])
-        return sentence_case(name), tuple((rank, at - ranks.index(rank)) for at, rank in enumerate(ranks))
+    def _name(self, combination: Combination) -> str:
+        kind, rank, length, _ = combination
+        return _NAMES[kind].format(low=self.faces[rank], high=self.faces[rank + length - 1])
 
     def _require_full_deck(self, copies: list[int]) -> None:
         need = "Landlord needs four cards of each of 13 strengths, then two stronger jokers, one of each"

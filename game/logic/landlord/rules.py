@@ -8,17 +8,19 @@ from game.logic.chance import Dice
 from game.logic.errors import SetupError
 from game.logic.events import Cleared, Names, Passed, Played, WentOut
 from game.logic.landlord.auction import AUCTIONS
-from game.logic.landlord.combinations import EXPLOSIVES, PLANES, Combination, Kind, answers, leads, read
+from game.logic.landlord.combinations import EXPLOSIVES
+from game.logic.landlord.drafts import draft_of
 from game.logic.landlord.events import Doubled, Redealt, Sprang, TookKitty
 from game.logic.landlord.explanations import rule_sheet, why_it_does_not_beat, why_no_combination
 from game.logic.landlord.ladder import Ladder
+from game.logic.landlord.referee import Referee
 from game.logic.landlord.state import (
     NO_MOVES,
+    PUBLIC,
     SEATS,
     LandlordOptions,
     LandlordState,
     LandlordView,
-    Play,
     left_of,
     with_entry,
 )
@@ -32,10 +34,10 @@ HAND = 17
 KITTY = 3
 MOST_REDEALS = 2
 
-_PUBLIC = (
-    "first_bidder", "redeals", "said", "bidder", "landlord",
-    "stake", "kitty", "last_plays", "to_beat", "plays_made",
-)  # fmt: skip
+_DraftView = draft_of(LandlordView)
+# Most moves are passes, and an event never changes, so these are made once.
+_PASSED = [Passed(seat) for seat in range(SEATS)]
+_CLEARED = [Cleared(seat) for seat in range(SEATS)]
 
 
 class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
@@ -62,6 +64,7 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
     def __init__(self, seats: int, options: LandlordOptions, pack: Pack) -> None:
         super().__init__(seats, options, pack)
         self.ladder, self.auction = Ladder(pack), AUCTIONS[options.bidding]
+        self.referee = Referee(self.ladder, self.rank_order.__getitem__, options.distinct_kickers)
 
     @classmethod
     def objection(cls, face: Face) -> str | None:
@@ -121,21 +124,12 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
 
     # What may be played.
 
-    def combination(self, cards: Cards) -> Combination | None:
-        """What these cards make at this table, if anything."""
-        return read(self.ladder.ranks(cards), self.options.distinct_kickers)
-
     def legal_moves(self, state: LandlordState, seat: int) -> tuple[Move, ...]:
         if seat != state.turn:
             return ()
         if state.landlord is None:
             return (*self.auction.offers(state.stake), PASS)
-        hand, distinct = state.hands[seat], self.options.distinct_kickers
-        counts = self.ladder.counts(hand)
-        if state.to_beat is None:
-            return tuple(self.ladder.moves(leads(counts, distinct), self.in_order(hand)))
-        beating = answers(counts, state.to_beat.combination, distinct)
-        return (*self.ladder.moves(beating, self.in_order(hand)), PASS) if beating else (PASS,)
+        return self.referee.moves(self.referee.holding(*state.hands[seat]), state.to_beat)
 
     def refusal(self, state: LandlordState, seat: int, move: Move) -> str:
         if state.landlord is None:
@@ -148,7 +142,7 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
             return "You lead, so you cannot pass."
         if not move.cards or move != Move("play", move.cards):
             return "Either name the cards to play, and nothing else, or pass."
-        if (combination := self.combination(move.cards)) is None:
+        if (combination := self.referee.combination(move.cards)) is None:
             return why_no_combination(self.ladder, self.ladder.ranks(move.cards))
         assert state.to_beat, "any combination may be led"
         return why_it_does_not_beat(self.ladder, combination, state.to_beat.combination)
@@ -162,28 +156,24 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
 
     def _pass(self, state: LandlordState, seat: int) -> Events:
         state.turn = left_of(seat)
-        yield Passed(seat)
+        yield _PASSED[seat]
         if state.to_beat and state.to_beat.seat == state.turn:
             state.to_beat, state.last_plays = None, NO_MOVES
-            yield Cleared(state.turn)
+            yield _CLEARED[state.turn]
         else:
             state.last_plays = with_entry(state.last_plays, seat, PASS)
 
     def _play(self, state: LandlordState, seat: int, cards: Cards) -> Events:
-        combination = self.combination(cards)
-        assert combination
+        play, move, played = self.referee.announce(seat, cards)
         for card in cards:
             state.hands[seat].remove(card)
         state.pile += cards
-        state.turn, state.to_beat = left_of(seat), Play(seat, cards, combination)
-        labelled = Move("play", cards, label=self.ladder.label(combination))
-        state.last_plays = with_entry(state.last_plays, seat, labelled)
-        state.plays_made = with_entry(state.plays_made, seat, state.plays_made[seat] + 1)
-        kind = str(Kind.PLANE if combination.kind in PLANES else combination.kind)
-        yield Played(seat, cards, self.ladder.title(combination), kind=kind)
+        state.turn, state.to_beat = left_of(seat), play
+        state.last_plays = with_entry(state.last_plays, seat, move)
+        yield played
 
-        if combination.kind in EXPLOSIVES:
-            yield self._double(state, kind)
+        if play.combination.kind in EXPLOSIVES:
+            yield self._double(state, played.kind)
         if not state.hands[seat]:
             yield WentOut(seat, 1)
             yield from self._settle(state, landlord_won=seat == state.landlord)
@@ -194,9 +184,9 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
 
     def _settle(self, state: LandlordState, *, landlord_won: bool) -> Events:
         assert state.landlord is not None
-        by_landlord = state.plays_made[state.landlord]
-        by_peasants = sum(state.plays_made) - by_landlord
-        if self.options.spring and (by_peasants == 0 if landlord_won else by_landlord == 1):
+        # The history lacks only this last play, which is the winning side's.
+        by_landlord = [event.seat == state.landlord for event in state.history if isinstance(event, Played)]
+        if self.options.spring and (all(by_landlord) if landlord_won else sum(by_landlord) == 1):
             yield Sprang(landlord_won)
             yield self._double(state, "spring")
         rent = state.stake if landlord_won else -state.stake
@@ -209,14 +199,31 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
         return state.outcome is not None
 
     def view(self, state: LandlordState, seat: int | None) -> LandlordView:
-        return LandlordView(**self.common_view(state, seat), **{key: getattr(state, key) for key in _PUBLIC})
+        """What `common_view` and the state's PUBLIC fields give, written out because every move asks."""
+        hands, over = state.hands, state.outcome is not None
+        view = _DraftView()
+        view.game, view.options, view.deck_ids = self.game.id, self.options, self.pack.deck_ids
+        view.seat, view.turn, view.order = seat, state.turn, state.order
+        view.hand = view.legal_moves = ()
+        if seat is not None:
+            view.hand = self.referee.holding(*hands[seat]).cards
+            view.legal_moves = self.legal_moves(state, seat)
+        view.hand_sizes = len(hands[0]), len(hands[1]), len(hands[2])
+        view.open_hands = self.all_hands(state) if over else ()
+        view.stock_size, view.pile = len(state.stock), tuple(state.pile)
+        view.history, view.outcome = state.history, state.outcome
+        view.first_bidder, view.redeals = state.first_bidder, state.redeals
+        view.said, view.bidder, view.landlord = state.said, state.bidder, state.landlord
+        view.stake, view.kitty = state.stake, state.kitty
+        view.last_plays, view.to_beat = state.last_plays, state.to_beat
+        view.__class__ = LandlordView
+        return view  # type: ignore[no-any-return]
 
     def guess(self, view: LandlordView, dice: Dice) -> LandlordState:
         unplayed = list((Counter(view.kitty) - Counter(view.pile)).elements())
         known = [unplayed if seat == view.landlord else [] for seat in range(SEATS)]
-        return LandlordState(
-            **self.common_guess(view, dice, known), **{key: getattr(view, key) for key in _PUBLIC}
-        )
+        public = {name: getattr(view, name) for name in PUBLIC}
+        return LandlordState(**self.common_guess(view, dice, known), **public)
 
     def counter(self, view: LandlordView) -> list[tuple[str, int]]:
         """Each rank from high to low, with how many are neither played nor in a hand that the seat sees."""

@@ -48,7 +48,6 @@ class LandlordState(State):
     kitty: Cards = ()
     last_plays: LastMoves = NO_MOVES
     to_beat: Play | None = None
-    plays_made: tuple[int, ...] = (0,) * SEATS
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,8 +70,10 @@ class LandlordView(View):
     """Each seat's last play or pass in this trick."""
     to_beat: Play | None
     """None when the table is clear."""
-    plays_made: tuple[int, ...]
-    """How many times each seat has played cards, which decides a spring."""
+
+
+PUBLIC = ("first_bidder", "redeals", "said", "bidder", "landlord", "stake", "kitty", "last_plays", "to_beat")
+"""The state's own fields, all of which every seat may see."""
 
 
 def left_of(seat: int) -> int:

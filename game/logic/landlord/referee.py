@@ -1,0 +1,70 @@
+"""Turns one table's cards into moves and plays, remembering those that come round again.
+
+Search spends most of its time here. A hand recurs whenever its seat passes, and the same few singles, pairs
+and trios make up most moves. Longer plays vary too much in their suits to be worth keeping.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from game.logic.cards import Card, Cards
+from game.logic.events import Played
+from game.logic.landlord.combinations import PLANES, Combination, Kind, Rank
+from game.logic.landlord.drafts import draft_of
+from game.logic.landlord.holding import Holding, read
+from game.logic.landlord.ladder import Ladder
+from game.logic.landlord.state import Play
+from game.logic.moves import PASS, Move
+
+SHORT = 3
+"""The most cards in a move that is kept. A deck has fewer than 200 such plays."""
+
+_DraftMove = draft_of(Move)
+
+
+class Referee:
+    def __init__(self, ladder: Ladder, sort_key: Callable[[Card], int], distinct_kickers: bool) -> None:
+        self._ladder, self._sort_key, self._distinct = ladder, sort_key, distinct_kickers
+        self.holding = lru_cache(maxsize=16)(self._holding)
+        self.announce = lru_cache(maxsize=2048)(self._announce)
+        self._words = lru_cache(maxsize=512)(self._write_words)
+        self._short_moves: dict[Cards, Move] = {}
+
+    def combination(self, cards: Cards) -> Combination | None:
+        """What these cards make at this table, if anything."""
+        return read(self._ladder.ranks(cards), self._distinct)
+
+    def moves(self, holding: Holding[Card], to_beat: Play | None) -> tuple[Move, ...]:
+        """Any play on a clear table; otherwise those that beat it, and a pass."""
+        moves = []
+        for kind, rank, length, cards in holding.answers(to_beat.combination) if to_beat else holding.leads():
+            short = len(cards) <= SHORT
+            if short and cards in self._short_moves:
+                moves.append(self._short_moves[cards])
+                continue
+            move = _DraftMove()
+            move.verb, move.choice, move.target = "play", "", None
+            move.cards, move.label = cards, self._words(kind, rank, length)[0]
+            move.__class__ = Move
+            moves.append(move)
+            if short:
+                self._short_moves[cards] = move
+        if to_beat:
+            moves.append(PASS)
+        return tuple(moves)
+
+    def _holding(self, *hand: Card) -> Holding[Card]:
+        return Holding(sorted(hand, key=self._sort_key), self._ladder.rank_of, self._distinct)
+
+    def _announce(self, seat: int, cards: Cards) -> tuple[Play, Move, Played]:
+        """A legal play as it is to be beaten, as it lies before its seat, and as it is told."""
+        combination = self.combination(cards)
+        assert combination
+        kind, rank, length, _ = combination
+        label, title = self._words(kind, rank, length)
+        told = Played(seat, cards, title, kind=str(Kind.PLANE if kind in PLANES else kind))
+        return Play(seat, cards, combination), Move("play", cards, label=label), told
+
+    def _write_words(self, kind: Kind, rank: Rank, length: int) -> tuple[str, str]:
+        body = Combination(kind, rank, length)
+        return self._ladder.label(body), self._ladder.title(body)
