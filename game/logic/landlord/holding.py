@@ -101,8 +101,8 @@ class Holding(Generic[CardT]):
                 continue
             body = range(low, low + length)
             choices = (self._pair_kickers if shape.kicker_width == 2 else self._single_kickers)(body, wanted)
-            for kickers in choices:
-                found.append((kind, low, length, tuple(sorted(cards + kickers, key=self.cards.index))))
+            place = {card: at for at, card in enumerate(self.cards)}.__getitem__
+            found += [(kind, low, length, tuple(sorted(cards + each, key=place))) for each in choices]
         return found
 
     def _pair_kickers(self, body: range, wanted: int) -> list[tuple[CardT, ...]]:

@@ -36,19 +36,17 @@ class Referee:
 
     def moves(self, holding: Holding[Card], to_beat: Play | None) -> tuple[Move, ...]:
         """Any play on a clear table; otherwise those that beat it, and a pass."""
-        moves = []
+        moves, kept = [], self._short_moves
         for kind, rank, length, cards in holding.answers(to_beat.combination) if to_beat else holding.leads():
             short = len(cards) <= SHORT
-            if short and cards in self._short_moves:
-                moves.append(self._short_moves[cards])
-                continue
-            move = _DraftMove()
-            move.verb, move.choice, move.target = "play", "", None
-            move.cards, move.label = cards, self._words(kind, rank, length)[0]
-            move.__class__ = Move
+            if not (short and (move := kept.get(cards))):
+                draft = _DraftMove()
+                draft.verb, draft.choice, draft.target = "play", "", None
+                draft.cards, draft.label = cards, self._words(kind, rank, length)[0]
+                draft.__class__, move = Move, draft
+                if short:
+                    kept[cards] = draft
             moves.append(move)
-            if short:
-                self._short_moves[cards] = move
         if to_beat:
             moves.append(PASS)
         return tuple(moves)

@@ -12,6 +12,7 @@ from game.logic.landlord.combinations import EXPLOSIVES
 from game.logic.landlord.drafts import draft_of
 from game.logic.landlord.events import Doubled, Redealt, Sprang, TookKitty
 from game.logic.landlord.explanations import rule_sheet, why_it_does_not_beat, why_no_combination
+from game.logic.landlord.holding import Holding
 from game.logic.landlord.ladder import Ladder
 from game.logic.landlord.referee import Referee
 from game.logic.landlord.state import (
@@ -125,11 +126,12 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
     # What may be played.
 
     def legal_moves(self, state: LandlordState, seat: int) -> tuple[Move, ...]:
-        if seat != state.turn:
-            return ()
+        return self._moves(state, self.referee.holding(*state.hands[seat])) if seat == state.turn else ()
+
+    def _moves(self, state: LandlordState, holding: Holding[Card]) -> tuple[Move, ...]:
         if state.landlord is None:
             return (*self.auction.offers(state.stake), PASS)
-        return self.referee.moves(self.referee.holding(*state.hands[seat]), state.to_beat)
+        return self.referee.moves(holding, state.to_beat)
 
     def refusal(self, state: LandlordState, seat: int, move: Move) -> str:
         if state.landlord is None:
@@ -206,8 +208,10 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
         view.seat, view.turn, view.order = seat, state.turn, state.order
         view.hand = view.legal_moves = ()
         if seat is not None:
-            view.hand = self.referee.holding(*hands[seat]).cards
-            view.legal_moves = self.legal_moves(state, seat)
+            holding = self.referee.holding(*hands[seat])
+            view.hand = holding.cards
+            if seat == state.turn:
+                view.legal_moves = self._moves(state, holding)
         view.hand_sizes = len(hands[0]), len(hands[1]), len(hands[2])
         view.open_hands = self.all_hands(state) if over else ()
         view.stock_size, view.pile = len(state.stock), tuple(state.pile)
