@@ -1,0 +1,7 @@
+"""Landlord's bots."""
+
+from game.bots.landlord.easy import Easy
+from game.bots.landlord.normal import Normal
+from game.bots.strategy import Levels, Strategy
+
+LEVELS: Levels = {"random": Strategy, "easy": Easy, "normal": Normal}

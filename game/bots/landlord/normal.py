@@ -1,0 +1,163 @@
+"""Landlord's `normal` bot: it plans its hand, counts the cards, and works with its partner."""
+
+import math
+from functools import cached_property
+
+from game.bots.landlord.odds import Odds
+from game.bots.landlord.planning import Hand, Planner, without
+from game.bots.strategy import Strategy
+from game.logic.landlord import Landlord, LandlordView
+from game.logic.landlord.auction import CALL, ROB
+from game.logic.landlord.combinations import EXPLOSIVES, RUN_RANKS, Combination, Kind
+from game.logic.landlord.state import SEATS, left_of
+from game.logic.moves import PASS, Move
+
+SMALL = range(8)
+"""The lower ranks: 3 to 10 in the usual deck."""
+
+# Duties outweigh any judgement of the hand, and each of these outweighs the next.
+GO_OUT = 10_000
+TABOO = 1_000
+RUN_OUT = 500
+BLOCK = 200
+FEED = 50
+
+
+class Normal(Strategy[Landlord, LandlordView]):
+    """A move's merit is what it does for the hand's plan, in leads, unless a duty or a taboo applies."""
+
+    BID_NEEDS = (-2.1, -1.3, -0.5)
+    """What a hand must be worth to bid 1, 2 and 3. Against its like, it wins half the time at about -2."""
+    TEMPO = 0.3
+    """What any play gains over a pass."""
+    URGENCY = 2.5
+    """What more it gains as the other side nears the end."""
+    LEAD = 0.6
+    """What winning the trick is worth."""
+    SPRINT = 4.0
+    """What it is worth to play the hand out without losing the lead."""
+    DANGER = 1.5
+    """What it costs to offer a play that an opponent's last cards may beat."""
+    BULK = 0.03
+    """What each card adds to a lead, so that long combinations go while they can."""
+
+    def merit(self, move: Move) -> float:
+        if move == PASS:
+            return 0
+        if self.view.landlord is None:
+            return self._bid_merit(move)
+        if len(move.cards) == len(self.view.hand):
+            return GO_OUT
+        play = self.rules.referee.combination(move.cards)
+        assert play
+        taboos = self._splits_a_bomb(play) + 2 * self._robs_partner(play)
+        return self._judgement(play) + self._duty(play) - TABOO * taboos
+
+    def _bid_merit(self, move: Move) -> float:
+        """The highest bid that the hand bears comes first, then the lower ones, a pass, and the rash ones."""
+        points = {CALL: 2, ROB: 3}.get(move) or int(move.choice)
+        margin = self._worth - self.BID_NEEDS[points - 1]
+        return points if margin >= 0 else margin
+
+    # The hand.
+
+    def _judgement(self, play: Combination) -> float:
+        left, stands, ranks = without(self._hand, play), self._odds.stands(play), play.ranks
+        merit = self._planner.plan(left).worth - self._worth
+        merit -= sum(ranks) / len(ranks) / 1000  # among equals, shed the lower cards
+        sprint = stands * self._chance_to_run_out(left) if stands > 0.1 else 0
+        merit += self.SPRINT * sprint**2 + RUN_OUT * (sprint == 1 and not self._partner_holds_trick)
+        if self.view.to_beat is None:
+            lets_them_out = len(ranks) in self._opponents and len(ranks) <= 2
+            return merit + self.BULK * len(ranks) - self.DANGER * (1 - stands) * lets_them_out
+        if self._partner_holds_trick:
+            return merit + self.TEMPO
+        return merit + self.TEMPO + self.LEAD * stands + self.URGENCY / self._held_by(self.view.to_beat.seat)
+
+    def _chance_to_run_out(self, hand: Hand) -> float:
+        """Given the lead. The last play need not win its trick, so the weakest is left out."""
+        return math.prod(sorted(map(self._odds.stands, self._planner.combinations(hand)))[1:])
+
+    def _splits_a_bomb(self, play: Combination) -> bool:
+        """For a single, a pair, a trio or a kicker. Whether a run is worth a bomb is left to the plan."""
+        taken = [*play.kickers, *(play.body if play.length == 1 else ())]
+        return any(self._hand[rank] == 4 > play.ranks.count(rank) for rank in taken)
+
+    # The table.
+
+    def _robs_partner(self, play: Combination) -> bool:
+        """Whether it overtakes the partner other than cheaply, over a small single or pair."""
+        if not (self.view.to_beat and self._partner_holds_trick):
+            return False
+        top = self.view.to_beat.combination
+        if top.kind not in (Kind.SINGLE, Kind.PAIR) or top.rank not in SMALL or play.kind in EXPLOSIVES:
+            return True
+        return play.rank not in RUN_RANKS and not self._must_block
+
+    def _duty(self, play: Combination) -> float:
+        leading = self.view.to_beat is None
+        if self._partner is not None and self._held_by(self._partner) == 1:
+            partner_is_next = self._partner == left_of(self._seat)
+            if leading and (partner_is_next or not self._must_block):
+                return FEED * (2 - play.rank / 10) if play.kind == Kind.SINGLE else 0
+            if not leading and partner_is_next and not self._partner_holds_trick:
+                return FEED * (1 + self._odds.stands(play))  # to win the lead, and feed from it
+        return BLOCK * self._blocking(play) if self._must_block else 0
+
+    def _blocking(self, play: Combination) -> float:
+        """From 0 to 1, how well it shuts out a last card, which can only go on a lower single."""
+        if play.kind == Kind.SINGLE:
+            return 0.1 + 0.7 * self._odds.stands(play) + play.rank / 100
+        if play.kind in EXPLOSIVES:
+            return 0.75 if self.view.to_beat else 0  # led, it doubles the stake and only hands back the lead
+        return 1
+
+    @cached_property
+    def _must_block(self) -> bool:
+        """Whether an opponent has one card left, and may get to play it unless we step in."""
+        if 1 not in self._opponents:
+            return False
+        top = self.view.to_beat
+        if top is None or not self._partner_holds_trick:
+            return top is None or top.combination.kind == Kind.SINGLE or self._held_by(top.seat) == 1
+        landlord_is_next = left_of(self._seat) == self.view.landlord
+        return landlord_is_next and self._odds.stands(top.combination) < 1
+
+    @cached_property
+    def _partner_holds_trick(self) -> bool:
+        return self.view.to_beat is not None and self.view.to_beat.seat == self._partner
+
+    @cached_property
+    def _partner(self) -> int | None:
+        if self.view.landlord in (None, self._seat):
+            return None
+        return next(seat for seat in range(SEATS) if seat not in (self._seat, self.view.landlord))
+
+    @cached_property
+    def _opponents(self) -> list[int]:
+        """The sizes of the other side's hands."""
+        return [self._held_by(seat) for seat in range(SEATS) if seat not in (self._seat, self._partner)]
+
+    def _held_by(self, seat: int) -> int:
+        return self.view.hand_sizes[seat]
+
+    @property
+    def _seat(self) -> int:
+        assert self.view.seat is not None
+        return self.view.seat
+
+    @cached_property
+    def _hand(self) -> Hand:
+        return tuple(self.rules.ladder.counts(self.view.hand))
+
+    @cached_property
+    def _odds(self) -> Odds:
+        return Odds(self.rules.ladder.counts(self.rules.unseen(self.view)), self._opponents)
+
+    @cached_property
+    def _planner(self) -> Planner:
+        return Planner(self._odds)
+
+    @cached_property
+    def _worth(self) -> float:
+        return self._planner.plan(self._hand).worth

@@ -1,0 +1,147 @@
+"""Breaking a hand into the combinations that will be easiest to get rid of.
+
+Worth is counted in leads. A combination costs one to play, and earns some back if it is hard to beat.
+"""
+
+from itertools import groupby
+from typing import NamedTuple, TypeAlias
+
+from game.bots.landlord.odds import Odds
+from game.logic.landlord.combinations import (
+    JOKERS,
+    RANKS,
+    ROCKET,
+    RUN_RANKS,
+    SHAPES,
+    Combination,
+    Kind,
+    Rank,
+)
+
+Hand: TypeAlias = tuple[int, ...]
+"""How many cards of each rank."""
+
+SETS = {1: Kind.SINGLE, 2: Kind.PAIR, 3: Kind.TRIO, 4: Kind.BOMB}
+POWER = {Kind.SINGLE: 2.0, Kind.PAIR: 1.7, Kind.TRIO: 1.3, Kind.STRAIGHT: 1.0, Kind.PAIR_RUN: 0.9}
+"""What an unbeatable combination earns. Short ones earn most, since they can also take a trick back."""
+FRAGILITY = {Kind.SINGLE: 0.4, Kind.PAIR: 0.7, Kind.TRIO: 0.8, Kind.STRAIGHT: 1.0, Kind.PAIR_RUN: 1.0}
+"""How fast that falls with each answer that the other side may hold."""
+BOMB_WORTH = 1.3
+ROCKET_WORTH = 1.9
+
+_RUN_SHAPES = [(kind, SHAPES[kind]) for kind in (Kind.STRAIGHT, Kind.PAIR_RUN)]
+_WITH_KICKERS = {
+    (Kind.TRIO, Kind.SINGLE): Kind.TRIO_WITH_SINGLE,
+    (Kind.TRIO, Kind.PAIR): Kind.TRIO_WITH_PAIR,
+    (Kind.PLANE, Kind.SINGLE): Kind.PLANE_WITH_SINGLES,
+    (Kind.PLANE, Kind.PAIR): Kind.PLANE_WITH_PAIRS,
+}
+
+
+class Plan(NamedTuple):
+    worth: float
+    runs: tuple[Combination, ...]
+    """Straights and pair runs."""
+    rest: Hand
+    """What is left, to be played rank by rank."""
+
+
+def without(hand: Hand, combination: Combination) -> Hand:
+    left, shape = list(hand), SHAPES[combination.kind]
+    for rank in combination.body:
+        left[rank] -= shape.width
+    for rank in combination.kickers:
+        left[rank] -= shape.kicker_width
+    return tuple(left)
+
+
+class Planner:
+    """Serves one decision, in which the hands that its moves would leave share most of their plans."""
+
+    def __init__(self, odds: Odds) -> None:
+        self._odds = odds
+        self._plans: dict[Hand, Plan] = {}
+        self._set_worths = [self._worths_of_rank(rank) for rank in RANKS]
+
+    def plan(self, hand: Hand) -> Plan:
+        """Only the runs need a search: once they are chosen, the rest of the hand falls into sets."""
+        if hand not in self._plans:
+            best = Plan(self._worth_of_sets(hand), (), hand)
+            for run in _runs(hand):
+                after = self.plan(without(hand, run))
+                if (worth := after.worth + self._worth(run)) > best.worth:
+                    best = Plan(worth, (run, *after.runs), after.rest)
+            self._plans[hand] = best
+        return self._plans[hand]
+
+    def combinations(self, hand: Hand) -> list[Combination]:
+        """The best plan, play by play, with the lowest singles and pairs riding on the trios."""
+        _, runs, rest = self.plan(hand)
+        plays = list(runs)
+        if all(rest[joker] for joker in JOKERS):
+            plays, rest = [*plays, ROCKET], without(rest, ROCKET)
+        sets = [Combination(SETS[min(count, 4)], rank) for rank, count in enumerate(rest) if count]
+        loose = [each for each in sets if each.kind != Kind.TRIO]
+        for body in _trios_and_planes([each.rank for each in sets if each.kind == Kind.TRIO]):
+            plays.append(_load(body, loose))
+        return plays + loose
+
+    def _worth(self, combination: Combination) -> float:
+        kind = combination.kind
+        return POWER[kind] / (1 + FRAGILITY[kind] * self._odds.threats(combination)) - 1
+
+    def _worths_of_rank(self, rank: Rank) -> tuple[float, ...]:
+        """By the number held. High cards may be worth more one at a time."""
+        single, pair, trio = (self._worth(Combination(SETS[count], rank)) for count in (1, 2, 3))
+        pair = max(pair, 2 * single)
+        return 0, single, pair, max(trio, pair + single), max(BOMB_WORTH, 4 * single)
+
+    def _worth_of_sets(self, hand: Hand) -> float:
+        total, trios, burdens = 0.0, 0, []
+        for rank, count in enumerate(hand):
+            if not count:
+                continue
+            worth = self._set_worths[rank][count if count < 4 else 4]
+            if count == 3:
+                trios += 1
+                if rank + 1 in RUN_RANKS and hand[rank + 1] == 3:
+                    worth = max(worth, 0)  # it leaves in a plane with the next
+            elif worth < 0:
+                burdens.append(worth)
+            total += worth
+        if hand[JOKERS[0]] and hand[JOKERS[1]]:
+            total += ROCKET_WORTH - sum(self._set_worths[joker][1] for joker in JOKERS)
+        return total - sum(sorted(burdens)[:trios])  # each trio carries off one of the worst
+
+
+def _runs(hand: Hand) -> list[Combination]:
+    runs = []
+    for kind, shape in _RUN_SHAPES:
+        stretch = 0
+        for high in RUN_RANKS:
+            stretch = stretch + 1 if hand[high] >= shape.width else 0
+            if stretch >= shape.shortest:
+                runs += [Combination(kind, high - n + 1, n) for n in range(shape.shortest, stretch + 1)]
+    return runs
+
+
+def _trios_and_planes(trios: list[Rank]) -> list[Combination]:
+    # Ranks in a row keep the same distance from their places in the list.
+    stretches = groupby(trios, key=lambda rank: (rank - trios.index(rank), rank in RUN_RANKS))
+    bodies = [list(ranks) for _, ranks in stretches]
+    return [Combination(Kind.PLANE if body[1:] else Kind.TRIO, body[0], len(body)) for body in bodies]
+
+
+def _load(body: Combination, loose: list[Combination]) -> Combination:
+    """The trio or plane with the lowest kickers that fit it, which are taken out of `loose`."""
+    loads = [
+        [each for each in loose if each.kind == kind][: body.length] for kind in (Kind.SINGLE, Kind.PAIR)
+    ]
+    full = [load for load in loads if len(load) == body.length]
+    if not full:
+        return body
+    load = min(full, key=lambda load: load[-1].rank)
+    for kicker in load:
+        loose.remove(kicker)
+    kickers = tuple(kicker.rank for kicker in load)
+    return Combination(_WITH_KICKERS[body.kind, load[0].kind], body.rank, body.length, kickers)
