@@ -2,12 +2,14 @@
 
 Run `python -m benchmarks.playouts`, with the `bench` extra installed. Every engine picks evenly among its
 legal moves, and pays for its own dealing. OpenSpiel's chance steps are timed but are not moves.
+UNO is timed twice. An even pick draws so often that a deal runs to a thousand moves, whereas RLCard offers
+a draw only when no card fits; so the second table has our playouts do the same.
 """
 
 import argparse
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -17,7 +19,7 @@ import pyspiel
 from rlcard.games.doudizhu.game import DoudizhuGame
 from rlcard.games.uno.game import UnoGame
 
-from game.logic import Match
+from game.logic import Match, Move
 from game.logic.games import GAMES
 from game.logic.match import rules_for
 from game.logic.rules import AnyRules
@@ -26,20 +28,32 @@ TARGETS = {"landlord": 5}
 """The least ratio of the public API's moves a second to RLCard's."""
 ROUNDS = 10
 
+Pick = Callable[[Random, Sequence[Move]], Move]
 
-def through_public_api(game: str, seats: int, chance: Random) -> int:
+
+def card_if_any(chance: Random, moves: Sequence[Move]) -> Move:
+    return chance.choice([move for move in moves if move.cards] or moves)
+
+
+PICKS: dict[str, dict[str, Pick]] = {
+    "landlord": {"any move": Random.choice},
+    "uno": {"any move": Random.choice, "a card if any fits": card_if_any},
+}
+
+
+def through_public_api(game: str, seats: int, pick: Pick, chance: Random) -> int:
     """Like each playout here, it plays one game and returns the number of moves."""
     match, moves = Match.new(game, seats, chance.getrandbits(48)), 0
     while (seat := match.turn) is not None:
-        match.play(seat, chance.choice(match.view(seat).legal_moves))
+        match.play(seat, pick(chance, match.view(seat).legal_moves))
         moves += 1
     return moves
 
 
-def through_rules(rules: AnyRules, chance: Random) -> int:
+def through_rules(rules: AnyRules, pick: Pick, chance: Random) -> int:
     (state, _), moves = rules.start(chance.getrandbits(48), {}), 0
     while (seat := state.turn) is not None:
-        rules.apply(state, seat, chance.choice(rules.legal_moves(state, seat)))
+        rules.apply(state, seat, pick(chance, rules.legal_moves(state, seat)))
         moves += 1
     return moves
 
@@ -82,15 +96,15 @@ class Engine:
         return self.moves / self.seconds
 
 
-def compare(game: str, seats: int, rlcard: Engine, open_spiel: Engine, seconds: float) -> bool:
+def compare(game: str, seats: int, pick: Pick, rlcard: Engine, open_spiel: Engine, seconds: float) -> bool:
     """Print one game's table, and say whether it meets its target."""
-    api = Engine("Public API, view included", partial(through_public_api, game, seats))
-    contract = Engine("Rules contract", partial(through_rules, rules_for(game, seats)))
+    api = Engine("Public API, view included", partial(through_public_api, game, seats, pick))
+    contract = Engine("Rules contract", partial(through_rules, rules_for(game, seats), pick))
     engines, chance = (api, contract, rlcard, open_spiel), Random(0)
     for _ in range(ROUNDS):  # taking turns spreads any drift in the machine's speed evenly
         for engine in engines:
             engine.run(seconds / ROUNDS, chance)
-    print(f"\n{f'{game}, {seats} seats':<28}{'games/s':>10}{'moves/s':>10}")
+    print(f"{'':<28}{'games/s':>10}{'moves/s':>10}")
     for engine in engines:
         print(f"{engine.name:<28}{engine.games / engine.seconds:>10,.0f}{engine.speed:>10,.0f}")
     ratio, target = api.speed / rlcard.speed, TARGETS.get(game, 0)
@@ -109,14 +123,15 @@ def main() -> int:
     }
     met = True
     for game, (seats, rlcard_game, moves_key, spiel_game) in peers.items():
-        if game in GAMES:
+        for how, pick in PICKS[game].items() if game in GAMES else ():
+            print(f"\n{game}, {seats} seats, picking {how}")
             rlcard = Engine(
                 f"RLCard {type(rlcard_game).__name__}", partial(through_rlcard, rlcard_game, moves_key)
             )
             spiel = Engine(
                 f"OpenSpiel {spiel_game.get_type().short_name}", partial(through_open_spiel, spiel_game)
             )
-            met &= compare(game, seats, rlcard, spiel, seconds)
+            met &= compare(game, seats, pick, rlcard, spiel, seconds)
     return 0 if met else 1
 
 
