@@ -185,3 +185,68 @@ def lose() -> Signal:
     sigh = run(electric_piano, "E5 D5", apart=0.2, seconds=0.15)
     rest = run(electric_piano, "F3 C4 E4 A4", apart=0.015, seconds=0.5)
     return in_room(layer((0, sigh), (0.4, 0.55 * rest)), 0.3)
+
+
+@effect(PLAIN - 2)
+def lever() -> Signal:
+    # The teeth pass faster and sound lower as the arm comes down; then it meets its stop.
+    ratchet = [(0.34 * (n / 8) ** 0.85, (0.5 + n / 20) * tap(1150 - 70 * n, 0.006, 0.5)) for n in range(8)]
+    t = clock(0.25)
+    spring = sine(t, 310 * (1 + 0.04 * sine(t, 24))) * strike(t, 0.06)
+    return layer(*ratchet, (0.36, tap(150, 0.022, grit=0.3)), (0.37, 0.2 * spring))
+
+
+@effect(FAINT)
+def reel() -> Signal:
+    # Played about 14 times a second, so each click is over long before the next.
+    return tap(820, 0.004, grit=0.2)
+
+
+@effect(PLAIN - 1)
+def clunk() -> Signal:
+    stop = layer((0, tap(135, 0.028, grit=0.2)), (0, 0.55 * tap(370, 0.016, grit=0.2)))
+    return layer((0, stop), (0.05, 0.25 * tap(640, 0.007, grit=0.4)))
+
+
+@effect(PLAIN)
+def hit() -> Signal:
+    t = clock(0.24)
+    punch = sine(t, glide(t, 300, 85, 0.025)) * strike(t, 0.055)
+    smack = 0.4 * noise(t, 400, 3200) * strike(t, 0.028)
+    return in_room(punch + smack, 0.12)
+
+
+@effect(PLAIN)
+def spell() -> Signal:
+    # A whole-tone run belongs to no key, and its slightly sharp twin beats against it as a shimmer.
+    def glint(hz: float, seconds: float) -> Signal:
+        return bell(hz, seconds) + 0.6 * bell(1.009 * hz, seconds)
+
+    sparks = run(glint, "D5 F#5 G#5 C6 D6 F#6 G#6 C7", apart=0.04, seconds=0.15)
+    return in_room(layer((0, 0.2 * rustle(0.6, 3000, 8000, peak=0.45)), (0.03, sparks)), 0.4)
+
+
+@effect(PLAIN - 2)
+def heal() -> Signal:
+    t = clock(0.7)
+    glow = (sine(t, hertz(pitch("F4"))) + sine(t, hertz(pitch("C5")))) * swell(t, 0.35)
+    return in_room(layer((0, 0.3 * glow), (0.04, run(bell, "F5 A5 C6 F6", apart=0.09, seconds=0.3))), 0.35)
+
+
+@effect(PLAIN)
+def summon() -> Signal:
+    # A rush of air, the weight coming down, and an open fifth ringing as the dust settles.
+    landing = layer(
+        (0, tap(110, 0.05, grit=0.15)),
+        (0, 0.3 * run(pluck, "D3 A3 D4", apart=0.008, seconds=0.2)),
+        (0.02, 0.05 * rustle(0.3, 700, 3000, peak=0.1)),
+    )
+    return in_room(layer((0, 0.12 * rustle(0.11, 400, 1800, peak=0.8)), (0.08, landing)), 0.25)
+
+
+@effect(SOFT + 1)
+def death() -> Signal:
+    # The pieces grow smaller and rarer, and fall unevenly so that they make no rhythm.
+    pieces = [tap(170 + n * 113 % 310, 0.014 - n / 2500, grit=0.35) for n in range(16)]
+    rubble = [(0.55 * (n / 16) ** 1.3 + n * 7 % 5 / 250, 0.88**n * piece) for n, piece in enumerate(pieces)]
+    return in_room(layer(*rubble, (0, 0.22 * rustle(0.65, 150, 1100, peak=0.15))), 0.15)

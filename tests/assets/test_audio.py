@@ -10,7 +10,9 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 CARDS = ["slide", "flip", "snap", "sweep", "shuffle"]
 CONTROLS = ["tick", "click", "select", "refuse"]
 MOMENTS = ["pass", "turn", "whoosh", "boom", "rocket", "stinger", "call", "coin", "win", "lose"]
-EFFECTS = [f"sounds/{name}.wav" for name in CARDS + CONTROLS + MOMENTS]
+SLOTS = ["lever", "reel", "clunk"]
+DUEL = ["hit", "spell", "heal", "summon", "death"]
+EFFECTS = [f"sounds/{name}.wav" for name in CARDS + CONTROLS + MOMENTS + SLOTS + DUEL]
 MUSIC = ["music/menu.wav", "music/table.wav"]
 
 
@@ -38,6 +40,11 @@ def test_an_effect_starts_and_ends_near_silence(name):
     sound, _ = read(name)
     assert np.abs(sound[:4]).max() < 0.002
     assert np.abs(sound[-40:]).max() < 0.002
+
+
+def test_a_reel_click_is_over_before_the_next():
+    sound, rate = read("sounds/reel.wav")
+    assert len(sound) / rate < 1 / 14
 
 
 @pytest.mark.parametrize("name", MUSIC)
