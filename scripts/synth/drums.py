@@ -18,6 +18,12 @@ def snare() -> Signal:
     return skin + 0.45 * noise(t, 900, 6500) * strike(t, 0.06)
 
 
+def tom() -> Signal:
+    t = clock(0.4)
+    skin = sine(t, glide(t, 190, 110, 0.04)) * strike(t, 0.1)
+    return skin + 0.12 * noise(t, 300, 1800) * strike(t, 0.02)
+
+
 def rim() -> Signal:
     t = clock(0.1)
     return (sine(t, 440) + 0.5 * sine(t, 1270) + 0.25 * noise(t, 900, 3500)) * strike(t, 0.014, attack=0.001)

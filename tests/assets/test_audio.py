@@ -13,7 +13,7 @@ MOMENTS = ["pass", "turn", "whoosh", "boom", "rocket", "stinger", "call", "coin"
 SLOTS = ["lever", "reel", "clunk"]
 DUEL = ["hit", "spell", "heal", "summon", "death"]
 EFFECTS = [f"sounds/{name}.wav" for name in CARDS + CONTROLS + MOMENTS + SLOTS + DUEL]
-MUSIC = ["music/menu.wav", "music/table.wav"]
+MUSIC = ["music/menu.wav", "music/table.wav", "music/duel.wav"]
 
 
 def read(name):
@@ -59,3 +59,9 @@ def test_a_tune_lasts_45_seconds_and_stays_under_4_mb(name):
 def test_the_step_across_a_seam_is_an_ordinary_one(name):
     sound, _ = read(name)
     assert abs(sound[0] - sound[-1]) <= np.percentile(np.abs(np.diff(sound)), 90)
+
+
+def test_the_duel_is_as_loud_as_the_table():
+    duel, _ = read("music/duel.wav")
+    table, _ = read("music/table.wav")
+    assert abs(20 * np.log10(duel.std() / table.std())) < 1.5
