@@ -7,6 +7,7 @@ import arcade
 from arcade import key
 from PIL.Image import Image
 
+from game.art import cards
 from game.art.picture import Picture
 from game.logic.match import rules_for
 from game.logic.table import Seat, Table
@@ -58,19 +59,27 @@ class Pilot:
 
     # Looking.
 
-    def shown(self) -> list[str]:
-        """The name of each picture in the frame: every line of text, card face and emoji."""
-        canvas, names = self.window.canvas, []
+    def pictures(self) -> list[Picture]:
+        """Every picture in the frame: lines of text, cards and emoji."""
+        canvas, found = self.window.canvas, []
         paint = canvas.picture
 
         def note(picture: Picture, *place: float, **how: Any) -> None:
-            names.append(picture.name)
+            found.append(picture)
             paint(picture, *place, **how)
 
         canvas.picture = note  # type: ignore[assignment, method-assign]
         self.window.paint()
         del canvas.picture
-        return names
+        return found
+
+    def shown(self) -> list[str]:
+        return [picture.name for picture in self.pictures()]
+
+    def cards(self) -> list[str]:
+        """The cards that show their faces."""
+        drawn = [each for each in self.pictures() if each.recipe and each.width == cards.WIDTH]
+        return [card.name for card in drawn if card is not cards.card_back()]
 
     def sees(self, words: str) -> bool:
         return words in " ".join(self.shown())

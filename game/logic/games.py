@@ -2,12 +2,13 @@
 
 from game.logic.crazy_eights import CrazyEights
 from game.logic.errors import SetupError
+from game.logic.landlord import Landlord
 from game.logic.president import President
 from game.logic.rules import AnyRules
 from game.logic.uno import Uno
 from game.logic.wording import unknown
 
-_ALL: tuple[type[AnyRules], ...] = (President, CrazyEights, Uno)
+_ALL: tuple[type[AnyRules], ...] = (President, CrazyEights, Uno, Landlord)
 GAMES = {rules.game.id: rules for rules in _ALL}
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from game.logic.cards import Cards
 from game.room.connection import Connection
 from game.scenes.presenters.crazy_eights import CrazyEightsPresenter
+from game.scenes.presenters.landlord import LandlordPresenter
 from game.scenes.presenters.president import PresidentPresenter
 from game.scenes.presenters.uno import UnoPresenter
 from game.scenes.table.presenter import AnyPresenter
@@ -31,4 +32,5 @@ CABINETS = {
     "president": _table(PresidentPresenter, "KS", "KH", "2D"),
     "crazy_eights": _table(CrazyEightsPresenter, "5C", "8S", "8H"),
     "uno": _table(UnoPresenter, "blue-7", "green-reverse", "red-draw2"),
+    "landlord": _table(LandlordPresenter, "AS", "BJ", "RJ"),
 }

@@ -5,6 +5,7 @@ import random
 from dataclasses import dataclass
 
 from game.art.lettering import sign, width_of
+from game.art.picture import Picture
 from game.art.svg import emoji
 from game.storage.settings import Settings
 from game.ui import theme
@@ -16,6 +17,14 @@ from game.ui.theme import Colour
 BANNER_SECONDS = 1.2
 BANNER_SIZE = 104
 _SPARK_SECONDS, _FLIGHT_SECONDS = 0.8, 1.1
+
+
+def spark_icon(icon: str) -> Picture:
+    return emoji(icon, 64)
+
+
+def flying_icon(icon: str) -> Picture:
+    return emoji(icon, 220)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +94,7 @@ class Fireworks:
             fade, angle = 1 - life**2, math.degrees(spark.heading)
             if spark.icon:
                 canvas.picture(
-                    emoji(spark.icon, 64), x, y, angle=angle + 200 * life, tint=theme.WHITE.faded(fade)
+                    spark_icon(spark.icon), x, y, angle=angle + 200 * life, tint=theme.WHITE.faded(fade)
                 )
             else:
                 canvas.box(Rect(x, y, 10 + 34 * (1 - life), 8), spark.colour.faded(fade), 4, angle=angle)
@@ -112,4 +121,4 @@ class Fireworks:
             if behind:
                 canvas.disc(x, y, 14 + 3 * behind, theme.CREAM.faded(0.5 - behind / 26), blur=12)
             else:
-                canvas.picture(emoji(icon, 220), x, y, angle=angle)
+                canvas.picture(flying_icon(icon), x, y, angle=angle)

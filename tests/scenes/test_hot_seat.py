@@ -28,7 +28,7 @@ def test_no_frame_shows_a_hand_to_anyone_but_the_person_holding_the_screen(pilot
             holder[0] = None
         public: View = match.view(None)
         allowed = Counter([*public.pile, *getattr(public, "kitty", ()) * 2, *sum(public.open_hands, ())])
-        faces = Counter(name for name in shown if name in match.rules.faces)
+        faces = Counter(pilot.cards())
         own = Counter(() if holder[0] is None else match.state.hands[holder[0]])
         assert not faces - allowed - own
         if faces - allowed:

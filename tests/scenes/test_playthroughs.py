@@ -19,6 +19,7 @@ SHORT_DEALS = {
         "hands": ["red-5 wild blue-skip", "red-7 green-2", "green-7 blue-1", "yellow-7 blue-9"],
         "stock": "red-9 blue-3 green-3 yellow-3 red-3 blue-4 green-4 yellow-4 red-4 blue-6 green-6 red-6",
     },
+    "landlord": {"hands": ["3S 3H 3D 4C 9S", "5S 5H 5D 6C KS", "7S 8S JH"], "kitty": "QS QH 2D"},
 }
 
 

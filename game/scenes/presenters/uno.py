@@ -41,6 +41,9 @@ class UnoPresenter(SheddingPresenter[Uno, UnoView]):
         super().settle(view)
         self.suit, self._penalty = view.colour, view.penalty
 
+    def asks_for_cards(self, view: UnoView) -> bool:
+        return view.waiting != "colour"
+
     def standing_speech(self, view: UnoView) -> dict[int, str]:
         return dict.fromkeys(view.called, "UNO!")
 

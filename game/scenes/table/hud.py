@@ -22,6 +22,7 @@ TITLE_SIZE = 50
 BADGE_SIZE = 62
 _PLATE_WIDTH = 244
 _INFO_WIDTH = 1060
+_TAG = theme.Type(theme.LABEL.font, 30)
 
 
 @dataclass
@@ -85,7 +86,7 @@ class Hud:
         accent = self._presenter.accent
         for row, fact in enumerate(self._facts):
             canvas.pill(
-                fact, 1808, 54 + 54 * row, colour=accent, edge=accent, align="right", room=1808 - taken
+                fact, 1808, 54 + 60 * row, _TAG, accent, edge=accent, align="right", room=1808 - taken
             )
 
     def _paint_seat(self, canvas: Canvas, seat: int, x: float, y: float) -> None:
@@ -98,7 +99,7 @@ class Hud:
         paint_portrait(canvas, who.avatar, x, y, 52, colour, ring=7 if moving else 4)
         plate = Rect(x, y + 76, _PLATE_WIDTH, 72)
         canvas.panel(plate, colour if moving else theme.EDGE, 18, theme.INK, glow=0.5 * moving)
-        canvas.text(who.name, x, plate.y - 15, theme.Type(theme.LABEL.font, 30), room=plate.width - 20)
+        canvas.text(who.name, x, plate.y - 15, _TAG, room=plate.width - 20)
         score = signed(self._tally[seat]) if self._tally else "0"
         standing = role or (f"{who.bot.title()} bot" if who.bot else "Score")
         canvas.text(f"{standing} · {score}", x, plate.y + 17, theme.NOTE, theme.MIST, room=plate.width - 10)
@@ -114,7 +115,7 @@ class Hud:
             x, y = self._stage.spots[seat].bubble
             popped = overshoot(self._speech_ages.get(seat, 0) / 0.2)
             with canvas.layer(down=16 * (1 - popped), opacity=min(1, popped)):
-                canvas.pill(words, x, y, theme.Type(theme.LABEL.font, 30), theme.INK, theme.CREAM, room=240)
+                canvas.pill(words, x, y, _TAG, theme.INK, theme.CREAM, room=240)
 
     def paint_info(self, canvas: Canvas, prompt: str, prompt_colour: Colour, tip: str = "") -> None:
         """What just happened (or a tip in its place), and under it what is wanted now."""

@@ -82,6 +82,10 @@ class Presenter(Generic[RulesT, ViewT]):
         """Words that stay beside seats, such as a pass that still stands."""
         return {}
 
+    def asks_for_cards(self, view: ViewT) -> bool:
+        """False when the turn is about something else, so that the hand is not dimmed for nothing."""
+        return True
+
     def describe(self, card: Card) -> str:
         """What a card does, for when it is pointed at; empty if it is plain."""
         return ""

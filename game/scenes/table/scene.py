@@ -84,10 +84,8 @@ class TableScene(Scene):
 
     def _mark_hand(self) -> None:
         hand, turn = self.show.hand, self._turn
-        asked = turn.is_mine or turn.builder.with_cards
+        asked = (turn.is_mine or turn.builder.with_cards) and self.show.presenter.asks_for_cards(self.view)
         usable = turn.builder.is_usable if asked and not self.show.animator.busy else None
-        if turn.is_mine and not turn.builder.with_cards and not self.view.pile:
-            usable = None  # an auction, say: the cards are there to be weighed, not played
         carrying = self._drag and self._drag.moved
         pointed = int(self.focus.split()[1]) if self.focus.startswith("card ") and not carrying else None
         if (usable, pointed) != (hand.is_usable, hand.pointed):
@@ -177,7 +175,7 @@ class TableScene(Scene):
         if self.cover:
             buttons += self.cover.controls()
         elif view.outcome and not self.show.animator.busy:
-            buttons.append(Button("Results", middle._replace(x=1440, width=220), self._open_results))
+            buttons.append(Button("Results", Rect(1776, 800, 220, 68), self._open_results))
         elif not (
             view.outcome or self._skipping or any(view.hand_sizes[seat] for seat in self._connection.people)
         ):

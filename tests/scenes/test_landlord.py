@@ -1,0 +1,80 @@
+import pytest
+
+from game.ui.geometry import Point
+
+SEATS = ["Mei", "bot:normal", "bot:normal"]
+WEAK = ["3H 5H 7H 9H", "3D 5D 7D 9D"]
+
+
+def as_landlord(pilot, hand, kitty="KS KH 4D", others=WEAK):
+    room = pilot.sit("landlord", SEATS, hands=[hand, *others], kitty=kitty)
+    pilot.wait_for_person()
+    pilot.click("Bid 3")
+    pilot.wait_for_person()
+    return room
+
+
+def play(pilot, cards):
+    for card in cards.split():
+        pilot.click(card)
+    pilot.click("Play")
+
+
+def test_the_kitty_is_hidden_in_the_auction_and_then_shown_with_the_crown_and_the_stake(pilot):
+    pilot.sit("landlord", SEATS, hands=["3S 4S", *WEAK], kitty="KS KH 4D")
+    pilot.wait_for_person()
+    assert "KS" not in pilot.shown() and not any(sprite.dimmed for sprite in pilot.scene.show.hand.sprites)
+    pilot.click("Bid 3")
+    pilot.wait_for_person()
+    assert pilot.shown().count("KS") == 2 and {"👑", "Stake ×3"} <= set(pilot.shown())
+
+
+def test_sweeping_picks_a_run_and_names_it_before_it_is_played(pilot):
+    room = as_landlord(pilot, "5S 6S 7S 8S 9S 2C")
+    pilot.drag("9S", "5S")
+    assert pilot.scene.show.hand.picked_cards == ["9S", "8S", "7S", "6S", "5S"] and pilot.sees("Straight")
+    pilot.drag("7S", Point(960, 400))
+    assert len(room.match.view(0).pile) == 5
+
+
+def test_sweeping_back_over_picked_cards_puts_them_down(pilot):
+    as_landlord(pilot, "5S 6S 7S 8S 9S 2C")
+    pilot.drag("9S", "5S")
+    pilot.drag("5S", "7S")
+    assert pilot.scene.show.hand.picked_cards == ["9S", "8S"]
+
+
+def test_hint_cycles_through_the_plays(pilot):
+    room = as_landlord(pilot, "5S 9S")
+    seen = []
+    for _ in range(len(room.match.view(0).legal_moves) + 1):
+        pilot.press("H")
+        seen.append(tuple(pilot.scene.show.hand.picked_cards))
+    assert len(set(seen[:-1])) == len(seen) - 1 and seen[-1] == seen[0]
+
+
+def test_the_counter_shows_what_this_seat_has_not_seen(pilot):
+    as_landlord(pilot, "2S 2H 2D RJ")
+    shown = pilot.shown()
+    assert shown[shown.index("Unseen") + 1 :][:10] == ["RJ", "–", "BJ", "1", "2", "1", "A", "4", "K", "2"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "banner", "stake"),
+    [("8S 8H 8D 8C", "BOMB!", 6), ("BJ RJ", "ROCKET!", 6), ("JS JH JD QS QH QD", "PLANE!", 3)],
+)
+def test_big_plays_have_their_set_pieces_and_the_stake_follows(pilot, cards, banner, stake):
+    as_landlord(pilot, cards)
+    play(pilot, cards)
+    pilot.wait_until(lambda: banner in pilot.shown(), seconds=3)
+    pilot.wait_until(lambda: pilot.shown().count("Pass") == 1 and pilot.sees(f"Stake ×{stake}"), seconds=6)
+    assert set(cards.split()) <= set(pilot.shown())
+
+
+def test_a_spring_is_announced_and_all_hands_are_shown_at_the_end(pilot):
+    as_landlord(pilot, "KD", kitty="KS KH 4D")
+    play(pilot, "KD KS KH 4D")
+    pilot.wait_until(lambda: "SPRING!" in pilot.shown(), seconds=4)
+    pilot.wait_until(lambda: pilot.find("Results"))
+    pilot.wait(0.5)
+    assert set(" ".join(WEAK).split()) <= set(pilot.shown()) and pilot.sees("Landlord · +12")

@@ -1,0 +1,135 @@
+import pytest
+
+from tests.scenes.players import REVEAL
+
+STOCK = "red-9 " + "yellow-1 yellow-2 yellow-3 yellow-4 " * 5
+
+
+def sit(pilot, seats, *hands, **rules):
+    room = pilot.sit("uno", seats, rules=rules, hands=hands, stock=STOCK)
+    pilot.wait_for_person()
+    if pilot.find(REVEAL):
+        pilot.press("ENTER")
+        pilot.wait(0.5)
+    return room
+
+
+def sizes(room):
+    return list(room.match.view(None).hand_sizes)
+
+
+def test_a_wild_asks_for_a_colour_which_is_then_shown_by_name_and_symbol(pilot):
+    sit(pilot, ["Mei", "bot:normal"], "wild red-1 red-2", "blue-1 blue-2")
+    pilot.click("wild")
+    pilot.click("Green")
+    pilot.wait_until(lambda: {"Green", "green"} <= set(pilot.shown()), seconds=1)
+    assert pilot.scene.view.colour == "green"
+
+
+@pytest.mark.parametrize("speed", ["1x", "instant"])
+def test_a_person_has_time_to_call_before_a_bot_catches_them_at_any_speed(pilot, speed):
+    pilot.window.settings.speed = speed
+    room = sit(pilot, ["Mei", "bot:normal"], "red-1 blue-2", "green-5 green-6 green-7")
+    pilot.click("red-1")
+    pilot.wait(1)
+    pilot.press("U")
+    pilot.wait_for_person()
+    assert sizes(room)[0] == 1
+
+
+def test_a_person_who_never_calls_is_caught(pilot):
+    room = sit(pilot, ["Mei", "bot:normal"], "red-1 blue-2", "green-5 green-6 green-7")
+    pilot.click("red-1")
+    pilot.wait_until(lambda: "CAUGHT!" in pilot.shown(), seconds=5)
+    assert sizes(room)[0] == 3
+
+
+def test_in_hot_seat_there_is_a_moment_to_call_before_the_cover(pilot):
+    sit(pilot, ["Mei", "Tom", "bot:normal"], "red-1 blue-2", "green-5 green-6", "blue-5 blue-6")
+    pilot.click("red-1")
+    pilot.wait(2.4)
+    pilot.click("UNO!")
+    pilot.wait_for_person()
+    assert pilot.sees("Pass to Tom") and not pilot.find("shout catch")
+
+
+def test_in_hot_seat_the_next_person_has_the_chance_to_catch_before_any_bot(pilot):
+    room = sit(pilot, ["Mei", "Tom", "bot:normal"], "red-1 blue-2", "green-5 green-6", "blue-5 blue-6")
+    pilot.click("red-1")
+    pilot.wait(10)
+    assert pilot.sees("Pass to Tom") and sizes(room)[0] == 1
+    pilot.press("ENTER", "C")
+    assert sizes(room)[0] == 3 and pilot.sees("Tom catches Mei")
+
+
+@pytest.mark.parametrize(("third", "turn"), [("red-1 blue-5 blue-6", 0), ("blue-4 blue-5 blue-6", 1)])
+def test_in_hot_seat_anyone_may_jump_in_from_memory_and_the_offer_tells_nothing(pilot, third, turn):
+    room = sit(pilot, ["Mei", "Tom", "Zoë"], "red-1 blue-2 blue-3", "green-5 green-6", third, jump_in=True)
+    pilot.click("red-1")
+    pilot.wait_for_person()
+    pilot.press("J")
+    pilot.click("seat 2")
+    pilot.wait_for_person()
+    assert room.match.turn == turn and "blue-5" not in pilot.shown()
+
+
+def test_a_stacked_penalty_mounts_on_the_table(pilot):
+    room = sit(
+        pilot, ["Mei", "bot:normal"], "red-draw2 red-1 red-2", "blue-draw2 blue-1 blue-2", stacking=True
+    )
+    pilot.click("red-draw2")
+    pilot.wait_for_person()
+    assert "+4" in pilot.shown()
+    pilot.click("Draw 4")
+    assert sizes(room)[0] == 6
+
+
+@pytest.mark.parametrize(("kept", "verdict"), [("red-1", "BLUFF!"), ("blue-1", "NO BLUFF!")])
+def test_a_challenge_ends_in_a_verdict(pilot, kept, verdict):
+    sit(pilot, ["Mei", "Tom"], f"wild-draw4 blue-2 {kept}", "green-5 green-6")
+    pilot.click("wild-draw4")
+    pilot.click("Blue")
+    pilot.wait_for_person()
+    pilot.press("ENTER")
+    pilot.wait(0.5)
+    pilot.click("Challenge")
+    pilot.wait_until(lambda: verdict in pilot.shown(), seconds=3)
+    assert kept not in pilot.shown()
+
+
+def test_a_seven_asks_whom_to_swap_with(pilot):
+    sit(
+        pilot,
+        ["Mei", "bot:easy", "bot:easy"],
+        "red-7 blue-2 blue-3",
+        "green-5 green-6",
+        "green-1 green-2",
+        seven_zero=True,
+    )
+    pilot.click("red-7")
+    pilot.click("seat 2")
+    pilot.wait_until(lambda: not pilot.scene.show.animator.busy)
+    pilot.wait(0.3)
+    assert {"green-1", "green-2"} <= set(pilot.shown()) and "blue-2" not in pilot.shown()
+
+
+def test_every_card_of_a_forty_card_hand_can_be_clicked(pilot):
+    hand = [f"{colour}-{number}" for colour in ("red", "yellow", "green", "blue") for number in range(10)]
+    room = sit(pilot, ["Mei", "bot:easy"], hand, "green-5 green-6")
+    assert [pilot.scene.control_at(pilot.point_of(card)).label for card in hand] == hand
+    pilot.click("blue-9")
+    assert room.match.view(0).pile[-1] == "blue-9"
+
+
+def test_an_open_hand_can_be_seen_close_up(pilot):
+    sit(pilot, ["Mei", "bot:easy"], "red-1 red-2", "green-5 green-6", open_hands=True)
+    pilot.wait(0.3)
+    pilot.click("Look at seat 1")
+    assert pilot.sees("Fox holds") and pilot.shown().count("green-5") == 2
+
+
+def test_a_game_to_500_ends_with_no_next_deal(pilot):
+    sit(pilot, ["Mei", "bot:easy"], "red-1", "wild " * 10, first_out_wins=True)
+    pilot.click("red-1")
+    pilot.wait(5)
+    assert pilot.sees("Mei wins the game") and not pilot.find("Next deal")
