@@ -72,7 +72,7 @@ class Results(Scene):
         window.audio.play("win" if happy else "lose")
         self._shower = None
         if not window.settings.reduced_motion:
-            whole = window.canvas.whole
+            whole = window.easel.whole
             cards = [*list(presenter.cloth.pictures.values())[::5], card_back(), card_back()][-14:]
             spouts = [Point(x, whole.top - 80) for x in (170, 1750)]
             self._shower = Shower(whole, spouts, 130 if happy else 40, cards)

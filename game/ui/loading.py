@@ -28,7 +28,7 @@ class Loading(Scene):
         super().update(seconds)
         deadline = time.perf_counter() + _WORK_SECONDS_A_FRAME
         while self._pictures and time.perf_counter() < deadline:
-            self.window.studio.image(self._pictures.pop(), self.window.canvas.density)
+            self.window.studio.image(self._pictures.pop(), self.window.easel.density)
         if not self._pictures:
             self._done()
 

@@ -31,7 +31,7 @@ class Window(arcade.Window):
         self.home, self.settings = home, settings
         self.audio = Audio(settings, mute=mute)
         self.studio = Studio(home.folder / "cache")
-        self.canvas = Canvas(Renderer(self.ctx, self.studio))
+        self.easel = Canvas(Renderer(self.ctx, self.studio))  # `canvas` is pyglet's
         self.scenes: list[Scene] = []
         self._sky_time = 0.0
         self._toasts: list[str] = []
@@ -42,7 +42,7 @@ class Window(arcade.Window):
         if full_screen:
             self.set_fullscreen(True)
         self.set_visible(True)
-        self.canvas.fit(*self.get_framebuffer_size())
+        self.easel.fit(*self.get_framebuffer_size())
 
     @property
     def scene(self) -> Scene:
@@ -51,7 +51,7 @@ class Window(arcade.Window):
     def open_scene(self, scene: Scene) -> None:
         """Open a scene on top of the others, behind a progress bar if it has art to draw."""
         missing = [
-            each for each in set(scene.pictures()) if not self.studio.is_ready(each, self.canvas.density)
+            each for each in set(scene.pictures()) if not self.studio.is_ready(each, self.easel.density)
         ]
         self.scenes.append(Loading(self, missing, lambda: self._swap_top(scene)) if missing else scene)
         self._held = None
@@ -105,11 +105,11 @@ class Window(arcade.Window):
 
     def on_draw(self) -> None:
         self.paint()
-        self.canvas.finish()
+        self.easel.finish()
 
     def paint(self) -> None:
         """Lay out a frame without sending it to the screen."""
-        canvas = self.canvas
+        canvas = self.easel
         width, height = self.get_framebuffer_size()
         self.ctx.screen.viewport = 0, 0, width, height
         canvas.fit(width, height)
@@ -141,7 +141,7 @@ class Window(arcade.Window):
         return [whole] if whole is self.scene else [whole, self.scene]
 
     def _point(self, x: float, y: float) -> Point:
-        return self.canvas.point_at(x / self.width, 1 - y / self.height)
+        return self.easel.point_at(x / self.width, 1 - y / self.height)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.scene.hover(self._point(x, y))

@@ -1,13 +1,16 @@
+import inspect
 import os
+import re
 import subprocess
 import sys
 
 import pytest
+from arcade import key
 from PIL import Image
 
 from game.art.picture import Picture
 from game.resources import ASSETS
-from game.storage.settings import Settings
+from game.storage.settings import Settings, load_settings
 from game.ui import theme
 from game.ui.motion import Glide, Pose
 
@@ -86,3 +89,24 @@ print(bool(window.scene.control("Continue")))
 """
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
     assert run.stdout.split() == ["False", "True", "False", "True"], run.stderr
+
+
+def test_the_window_adds_no_attribute_that_pyglet_or_arcade_uses(pilot):
+    import arcade
+
+    bare = arcade.Window(visible=False)
+    theirs = set(dir(bare))
+    bare.close()
+    pilot.window.switch_to()
+    ours = set(
+        re.findall(r"self\.(\w+)(?:: [^=]+)?(?:, self\.\w+)* = ", inspect.getsource(type(pilot.window)))
+    )
+    assert "scenes" in ours and not ours & theirs
+
+
+def test_f11_and_alt_enter_switch_to_full_screen_and_back_and_the_choice_is_kept(pilot):
+    pilot.press("F11")
+    assert pilot.window.fullscreen and pilot.screenshot().size == pilot.window.get_size() != (1280, 720)
+    pilot.press("ENTER", modifiers=key.MOD_ALT)
+    assert not pilot.window.fullscreen and not load_settings(pilot.window.home).full_screen
+    assert pilot.sees("CARDCADE") and len(pilot.window.scenes) == 1

@@ -187,7 +187,7 @@ class SlotScene(Scene):
                 Point(MIDDLE, 800),
                 Point(cabinet.BODY.right - 60, 600),
             ]
-            self._shower = Shower(self.window.canvas.whole, spouts, _COINS, fling=700)
+            self._shower = Shower(self.window.easel.whole, spouts, _COINS, fling=700)
 
     def paint(self, canvas: Canvas) -> None:
         result = None if self._spinning else self._spin
