@@ -1,0 +1,25 @@
+"""A Room over TCP. A `Host` serves one; every screen at it, the host's own too, is a `Guest`."""
+
+from game.net.guest import Guest, Status
+from game.net.host import Host, HostError
+from game.net.invitation import Invitation
+from game.net.keepsakes import hosted_tables
+from game.net.limits import PORT
+from game.net.messages import REACTIONS, ChatLine, Lobby, Plan, Presence
+from game.net.remote import RemoteConnection
+
+__all__ = [
+    "PORT",
+    "REACTIONS",
+    "ChatLine",
+    "Guest",
+    "Host",
+    "HostError",
+    "Invitation",
+    "Lobby",
+    "Plan",
+    "Presence",
+    "RemoteConnection",
+    "Status",
+    "hosted_tables",
+]

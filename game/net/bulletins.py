@@ -1,0 +1,47 @@
+"""What one member is told of the table. All that leaves the host about a deal is put together here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.logic.codec import dump
+from game.logic.events import Event
+from game.net.dealer import Dealer
+from game.net.messages import Changed, Seating, Shown
+from game.net.phone import describe
+from game.net.roster import Member
+from game.room.connection import Update
+
+
+def bulletin(dealer: Dealer, member: Member, events: Sequence[Event], *, first: bool) -> Changed | Shown:
+    """After the first, a bulletin carries only the new end of the history, so that its size stays level."""
+    room, rules, standings = dealer.room, dealer.room.match.rules, dealer.room.series.standings
+    if member.phone:
+        screen = describe(rules, room.table, room.match.view(next(iter(member.seats), None)), standings)
+        return Shown(at=dealer.at, waited=dealer.waited, seconds_left=dealer.seconds_left, screen=screen)
+    updates = tuple(
+        Update(
+            room.moves_made,
+            tuple(event.seen_by(seat) for event in events),
+            replace(room.match.view(seat), history=()),
+            standings,
+        )
+        for seat in (None, *member.seats)
+    )
+    history = room.match.view(None).history
+    kept = 0 if first else len(history) - len(events)
+    return Changed(
+        at=dealer.at,
+        waited=dealer.waited,
+        seconds_left=dealer.seconds_left,
+        seating=_seating(dealer, member) if first else None,
+        updates=updates,
+        kept=kept,
+        told=history[kept:],
+    )
+
+
+def _seating(dealer: Dealer, member: Member) -> Seating:
+    table, rules = dealer.room.table, dealer.room.match.rules
+    return Seating(
+        table=table, game=rules.game.id, options=dump(rules.options), pack=rules.pack, people=member.seats
+    )

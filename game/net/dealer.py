@@ -1,0 +1,90 @@
+"""Runs a Room on a clock that nobody can hold back: it paces bots, times turns and stands in for the absent."""
+
+from collections.abc import Callable, Container, Sequence
+from dataclasses import replace
+
+from game.bots.bot import HINT_LEVEL, bot_for, hints
+from game.logic.chance import derive_seed
+from game.logic.errors import IllegalMove
+from game.logic.events import Dealt, Event
+from game.logic.moves import Move
+from game.logic.rules import AnyRules
+from game.logic.view import View
+from game.net.messages import Play
+from game.room.room import Room
+
+_EVENT_SECONDS, _DEAL_SECONDS, _LONGEST_SHOW = 0.35, 2.0, 3.0
+"""What screens are allowed for showing a change, before any clock runs."""
+_STAND_IN_SECONDS = 0.8
+_LONGEST_THOUGHT = 5
+"""A bot is charged all the time that it takes, but nobody is kept waiting for longer than this."""
+_MEEK_VERBS = ("pass", "skip", "end", "accept", "draw")
+
+
+def default_move(rules: AnyRules, view: View) -> Move:
+    """For a player out of time: the move that commits them least, or where they must choose, a bot's choice."""
+    meek = (move for verb in _MEEK_VERBS for move in view.legal_moves if move.verb == verb)
+    return next(meek, None) or hints(rules, view)[0]
+
+
+class Dealer:
+    def __init__(
+        self, room: Room, timer: int, pace: float, changed: Callable[[Sequence[Event]], None]
+    ) -> None:
+        self.room, self._timer, self._pace, self._changed = room, timer, pace, changed
+        self._wind(room.match.opening)
+        room.listeners.append(self._hear)
+
+    @property
+    def at(self) -> str:
+        """Names the position. No other has this name, even after the table is reopened."""
+        return f"{self.room.table.id}.{self.room.series.standings.deal}.{self.room.moves_made}"
+
+    @property
+    def seconds_left(self) -> float | None:
+        if not self._timer or self.room.match.turn not in self.room.table.people:
+            return None
+        return self._timer - self.waited
+
+    def play(self, seat: int, request: Play) -> None:
+        """Raises IllegalMove, changing nothing."""
+        if request.at != self.at:
+            raise IllegalMove("The table changed just before your move. Have another look.")
+        match = self.room.match
+        move: Move | str = request.move
+        if request.cards:
+            move = replace(match.rules.parse(request.move, match.view(seat).hand), cards=request.cards)
+        self.room.play(seat, move)
+
+    def tick(self, seconds: float, gone: Container[int]) -> None:
+        """Makes one move at most."""
+        room, turn, moves = self.room, self.room.match.turn, self.room.moves_made
+        self.waited += seconds
+        if turn is None or self.waited < 0:
+            return
+        seconds = min(seconds, self.waited)
+        due = room.bot_due
+        room.tick(due if due is not None and self.waited >= self._pace * self._thought else seconds)
+        if room.moves_made != moves:
+            return
+        if turn in gone and self.waited >= self._pace * _STAND_IN_SECONDS:
+            self._stand_in(turn)
+        elif (left := self.seconds_left) is not None and left <= 0:
+            room.play(turn, default_move(room.match.rules, room.match.view(turn)))
+
+    def _stand_in(self, seat: int) -> None:
+        room, view = self.room, self.room.match.view(seat)
+        seed = derive_seed(room.series.seed, "stand-in", len(room.series.scores), room.moves_made)
+        bot = bot_for(room.match.rules, HINT_LEVEL, seed)
+        if room.bot_due is None:
+            room.tick(bot.delay(view))  # where time is scored, leaving must not be the quick way to answer
+        room.play(seat, bot.choose(view))
+
+    def _hear(self, events: Sequence[Event]) -> None:
+        self._wind(events)
+        self._changed(events)
+
+    def _wind(self, events: Sequence[Event]) -> None:
+        show = sum(_DEAL_SECONDS if isinstance(event, Dealt) else _EVENT_SECONDS for event in events)
+        self.waited = -self._pace * min(show, _LONGEST_SHOW)
+        self._thought = min(self.room.bot_due or 0, _LONGEST_THOUGHT)

@@ -1,0 +1,143 @@
+"""The host's WebSocket: who is let in, and how much each may say and leave unread."""
+
+import asyncio
+import ipaddress
+import secrets
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from game.logic.errors import SetupError
+from game.net.limits import HEARTBEAT, MAX_MESSAGE, Allowance, Limits
+from game.net.messages import BadMessage, Goodbye, Hello, Refused, Report, read_hello, read_request
+from game.net.party import Party
+from game.net.roster import Member
+
+_PARTING_SECONDS = 1
+
+
+class _SocketLine:
+    """Reports queue here, so that a slow client holds up nobody but itself."""
+
+    def __init__(self, request: web.Request, socket: web.WebSocketResponse, limits: Limits) -> None:
+        self._transport, self._socket, self._limits = request.transport, socket, limits
+        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self.writer = asyncio.create_task(self._write())
+
+    def send(self, report: Report) -> None:
+        if self._outbox.qsize() < self._limits.backlog:
+            self._outbox.put_nowait(report.model_dump_json())
+        else:
+            self._cut()
+
+    def hang_up(self, goodbye: Goodbye | None = None) -> None:
+        if goodbye:
+            self.send(goodbye)
+        self._outbox.put_nowait(None)
+        asyncio.get_running_loop().call_later(_PARTING_SECONDS, self._cut)
+
+    async def texts(self) -> AsyncIterator[str]:
+        """Raises BadMessage at a limit."""
+        allowance = Allowance(self._limits.messages_a_second, 1)
+        async for frame in self._socket:
+            if not allowance.remains(time.monotonic()):
+                raise BadMessage(
+                    f"Slow down: the limit is {self._limits.messages_a_second} messages a second."
+                )
+            allowance.spend()
+            if frame.type == WSMsgType.PING:
+                await self._socket.pong(frame.data)
+            elif frame.type == WSMsgType.BINARY:
+                raise BadMessage("Messages must be text.")
+            elif frame.type == WSMsgType.TEXT:
+                if len(frame.data.encode()) > MAX_MESSAGE:
+                    raise BadMessage(f"A message can be {MAX_MESSAGE // 1024} KB at most.")
+                yield frame.data
+
+    async def _write(self) -> None:
+        with suppress(ConnectionError):
+            while (text := await self._outbox.get()) is not None:
+                await self._socket.send_str(text)
+            await self._socket.close()
+
+    def _cut(self) -> None:
+        if self._transport:
+            self._transport.abort()
+
+
+class Door:
+    def __init__(self, party: Party, limits: Limits) -> None:
+        self._party, self._limits = party, limits
+        self._open = 0
+        self._guesses: dict[str | None, Allowance] = defaultdict(
+            lambda: Allowance(limits.guesses_a_minute, 60)
+        )
+
+    async def answer(self, request: web.Request) -> web.WebSocketResponse:
+        if not _from_own_page(request):
+            raise web.HTTPForbidden(text="Only the host's own page may connect. Scan its QR code.")
+        # Pings are answered by hand so that they count as messages. A message a little too long is read,
+        # to be told the limit; at one far too long, aiohttp hangs up unread.
+        socket = web.WebSocketResponse(
+            heartbeat=HEARTBEAT, autoping=False, compress=False, max_msg_size=4 * MAX_MESSAGE
+        )
+        await socket.prepare(request)
+        line = _SocketLine(request, socket, self._limits)
+        self._open += 1
+        try:
+            await self._converse(line, request.remote)
+        except (BadMessage, SetupError) as refusal:
+            line.hang_up(Goodbye(reason=str(refusal)))
+        except (TimeoutError, StopAsyncIteration, ConnectionError):
+            pass  # it never said hello, or is no longer there to be told anything
+        finally:
+            self._open -= 1
+            line.hang_up()
+        await line.writer
+        return socket
+
+    async def _converse(self, line: _SocketLine, address: str | None) -> None:
+        if self._open > self._limits.connections:
+            full = f"The room is full: it takes {self._limits.connections} connections. Try again later."
+            line.hang_up(Goodbye(reason=full, final=False))
+            return
+        texts = line.texts()
+        async with asyncio.timeout(self._limits.hello_seconds):
+            hello = read_hello(await anext(texts))
+        self._check_code(hello, address)
+        member = self._party.admit(hello, line)
+        try:
+            async for text in texts:
+                self._pass_on(text, member, line)
+        finally:
+            self._party.lose(member, line)
+
+    def _pass_on(self, text: str, member: Member, line: _SocketLine) -> None:
+        try:
+            self._party.hear(member, line, read_request(text))
+        except BadMessage as refusal:
+            line.send(Refused(reason=str(refusal)))
+
+    def _check_code(self, hello: Hello, address: str | None) -> None:
+        roster, guesses = self._party.roster, self._guesses[address]
+        if roster.holder_of(hello.token) or secrets.compare_digest(hello.token, roster.host_token):
+            return
+        if not guesses.remains(time.monotonic()):
+            raise SetupError("Too many wrong codes. Wait a minute, then try again.")
+        if not secrets.compare_digest(hello.code.upper().encode(), roster.code.encode()):
+            guesses.spend()
+            raise SetupError("That is not this room's code. Look for the four letters on the host's screen.")
+
+
+def _from_own_page(request: web.Request) -> bool:
+    """Only browsers send an origin. A public name is refused too: any site can point its own at this host."""
+    origin = request.headers.get("Origin")
+    if origin is None:
+        return True
+    name = request.url.host or ""
+    with suppress(ValueError):
+        name = "localhost" if ipaddress.ip_address(name) else name
+    return origin == f"http://{request.host}" and ("." not in name or name.endswith(".local"))

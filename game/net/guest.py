@@ -1,0 +1,267 @@
+"""One screen's place in a room: it joins, keeps up with the lobby and chat, and comes back when cut off."""
+
+import asyncio
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from functools import partial
+from typing import Self, TypeVar
+
+import aiohttp
+from pydantic import ValidationError
+from yarl import URL
+
+from game.logic.errors import SetupError
+from game.logic.table import Seat
+from game.net import messages as m
+from game.net.background import Background
+from game.net.invitation import Invitation
+from game.net.keepsakes import token_for
+from game.net.limits import CHAT_KEPT, HEARTBEAT
+from game.net.remote import RemoteConnection
+from game.storage.home import Home
+
+T = TypeVar("T")
+_DIAL_SECONDS, _FIRST_TRIES = 3, 3
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
+_PARTING_SECONDS = 1
+_LOST = "The host is out of reach. Trying again: your seat is kept, even if they must reopen the table."
+_GARBLED = "The host sent something that this Cardcade cannot read. Update both to the same version."
+
+
+class Status(Enum):
+    JOINING = auto()
+    JOINED = auto()
+    RECONNECTING = auto()
+    ENDED = auto()
+
+
+class Guest:
+    """Read its attributes each frame; they are replaced whole, never changed. Only `wait` and `with` block.
+
+    Requests return at once. What they achieve shows in `lobby`; if they are refused, `take_notices` says why.
+    """
+
+    def __init__(
+        self,
+        to: Invitation,
+        people: Sequence[Seat],
+        token: str,
+        *,
+        watching: bool = False,
+        patient: bool = False,
+    ) -> None:
+        """Use `Guest.join` or `Host.join`."""
+        self.status = Status.JOINING
+        self.problem = ""
+        """While reconnecting or once ended: what is wrong and what to do, in words for the player."""
+        self.lobby: m.Lobby | None = None
+        self.chat: tuple[m.ChatLine, ...] = ()
+        """The latest lines, reactions among them, oldest first."""
+        self.connection: RemoteConnection | None = None
+        """The table in play, for a scene or a sitting to hold. A new table brings a new one."""
+        self.patient, self.refusals = patient, 0
+        self._to = to
+        self._hello = _checked(
+            lambda: m.Hello(code=to.code, token=token, people=_named(people), watching=watching)
+        )
+        self._notices: deque[str] = deque(maxlen=CHAT_KEPT)
+        self._unread: deque[m.ChatLine] = deque(maxlen=CHAT_KEPT)
+        self._news = threading.Condition()
+        self._outbox: asyncio.Queue[m.Request] = asyncio.Queue()
+        self._leaving = asyncio.Event()
+        self._thread = Background(self._attend, "guest")
+        self._thread.start()
+
+    @classmethod
+    def join(
+        cls,
+        home: Home,
+        address: str,
+        code: str,
+        people: Sequence[Seat],
+        *,
+        watching: bool = False,
+        patient: bool = False,
+    ) -> Self:
+        """Start joining. The same people from the same home get their seats back, even after a crash.
+
+        `patient` is for a terminal: see RemoteConnection. Raises SetupError for a malformed address or name.
+        """
+        to = Invitation.read(address, code)
+        token = token_for(home, to.code, (seat.name for seat in people))
+        return cls(to, people, token, watching=watching, patient=patient)
+
+    @property
+    def leads(self) -> bool:
+        """Whether this screen may `arrange`, `start`, `remove` and `adjourn`."""
+        return (lobby := self.lobby) is not None and lobby.leader == lobby.you
+
+    def sit(self, people: Sequence[Seat], *, watching: bool = False) -> None:
+        """Change who is at this screen, or whether they play. Raises SetupError for too long a name."""
+        self.request(_checked(lambda: m.Sit(people=_named(people), watching=watching)))
+
+    def ready(self, ready: bool = True) -> None:
+        self.request(m.Ready(ready=ready))
+
+    def say(self, text: str) -> None:
+        """Raises SetupError for too long a line."""
+        self.request(_checked(lambda: m.Say(text=text)))
+
+    def react(self, emoji: m.Reaction) -> None:
+        self.request(m.React(emoji=emoji))
+
+    def arrange(self, plan: m.Plan) -> None:
+        self.request(m.Arrange(plan=plan))
+
+    def start(self) -> None:
+        self.request(m.Start())
+
+    def remove(self, member: m.Presence) -> None:
+        self.request(m.Remove(member=member.id))
+
+    def adjourn(self) -> None:
+        """Take everyone back to the lobby. The table stays saved."""
+        self.request(m.Adjourn())
+
+    def leave(self) -> None:
+        """A bot takes over any seats at once; joining again gets them back."""
+        self.request(m.Leave())
+        self._thread.call(self._leaving.set)
+
+    def request(self, request: m.Request) -> None:
+        self._thread.call(partial(self._outbox.put_nowait, request))
+
+    def take_chat(self) -> list[m.ChatLine]:
+        """The lines that have come since this was last called."""
+        return _drain(self._unread)
+
+    def take_notices(self) -> list[str]:
+        """Refusals and trouble with the line, each once. The connection's come from the same queue."""
+        return _drain(self._notices)
+
+    @property
+    def has_notices(self) -> bool:
+        return bool(self._notices)
+
+    def wait(self, until: Callable[[], object], seconds: float | None = None) -> bool:
+        """Block until that holds, the guest has ended or the time is up; say whether it holds."""
+        with self._news:
+            self._news.wait_for(lambda: until() or self.status == Status.ENDED, seconds)
+            return bool(until())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.leave()
+        self._thread.wait(2 * _PARTING_SECONDS)
+
+    # The rest runs on the network's thread.
+
+    async def _attend(self) -> None:
+        async with aiohttp.ClientSession() as session:
+            dialling = asyncio.create_task(self._keep_dialling(session))
+            dialling.add_done_callback(lambda _: self._leaving.set())
+            await self._leaving.wait()
+            await asyncio.wait([dialling], timeout=_PARTING_SECONDS if self.status == Status.JOINED else 0)
+            dialling.cancel()
+            self._become(Status.ENDED, "You have left the room.")
+            with suppress(asyncio.CancelledError):
+                await dialling
+
+    async def _keep_dialling(self, session: aiohttp.ClientSession) -> None:
+        tries = 0
+        while self.status != Status.ENDED:
+            try:
+                with suppress(aiohttp.ClientError, OSError):
+                    await self._converse(session)
+            except ValueError:
+                self._become(Status.ENDED, _GARBLED)
+            tries = 0 if self.status == Status.JOINED else tries + 1
+            if self.status == Status.JOINED:
+                self._become(Status.RECONNECTING, _LOST)
+            elif self.status == Status.JOINING and tries == _FIRST_TRIES:
+                self._become(
+                    Status.ENDED,
+                    f"No Cardcade room answers at {self._to.address}. Check the address on the host's screen, "
+                    "that you are on the same network, and that the host's firewall lets Cardcade in.",
+                )
+            await asyncio.sleep(min(_LONGEST_PAUSE, _FIRST_PAUSE * (1 + tries) ** 2))
+
+    async def _converse(self, session: aiohttp.ClientSession) -> None:
+        async with asyncio.timeout(_DIAL_SECONDS):
+            url = URL.build(scheme="ws", host=self._to.host, port=self._to.port, path="/ws")
+            socket = await session.ws_connect(url, heartbeat=HEARTBEAT)
+        async with socket:
+            await socket.send_str(self._hello.model_dump_json())
+            writer = asyncio.create_task(self._write(socket))
+            try:
+                async for frame in socket:
+                    if frame.type == aiohttp.WSMsgType.TEXT:
+                        with self._news:
+                            self._take(m.read_report(frame.data))
+                            self._news.notify_all()
+            finally:
+                writer.cancel()
+
+    async def _write(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+        with suppress(aiohttp.ClientError, OSError):
+            while True:
+                await socket.send_str((await self._outbox.get()).model_dump_json())
+
+    def _take(self, report: m.Report) -> None:
+        match report:
+            case m.Lobby():
+                if report.you not in (member.id for member in report.members):
+                    raise m.BadMessage("a lobby without its reader")
+                self.lobby = report
+                self._become(Status.JOINED, "")
+                if not report.playing:
+                    self._close_table()
+            case m.Chat(lines=lines):
+                known = {line.id for line in self.chat}
+                fresh = [line for line in lines if line.id not in known]
+                self.chat = (*self.chat, *fresh)[-CHAT_KEPT:]
+                self._unread += fresh
+            case m.Changed(seating=seating):
+                if self.connection and (seating is None or seating.table.id == self.connection.table.id):
+                    self.connection.arrive(report)
+                elif seating:
+                    self._close_table()
+                    self.connection = RemoteConnection(self, seating, report)
+            case m.Refused(reason=reason):
+                self._notices.append(reason)
+                self.refusals += 1
+            case m.Goodbye(reason=reason, final=final):
+                self._become(Status.ENDED if final or not self.lobby else Status.RECONNECTING, reason)
+
+    def _become(self, status: Status, problem: str) -> None:
+        with self._news:
+            if self.status not in (status, Status.ENDED):
+                self.problem, self.status = problem, status
+                self._notices += [problem] * bool(problem)
+                if status == Status.ENDED:
+                    self._close_table()
+                self._news.notify_all()
+
+    def _close_table(self) -> None:
+        if self.connection:
+            self.connection.closed, self.connection = True, None
+
+
+def _named(people: Sequence[Seat]) -> tuple[m.Person, ...]:
+    return tuple(m.Person(name=seat.name, avatar=seat.avatar) for seat in people)
+
+
+def _checked(make: Callable[[], T]) -> T:
+    try:
+        return make()
+    except ValidationError as error:
+        raise SetupError(m.complaint(error)) from None
+
+
+def _drain(queue: deque[T]) -> list[T]:
+    return [queue.popleft() for _ in range(len(queue))]

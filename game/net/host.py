@@ -1,0 +1,134 @@
+"""Hosting a room: the server's life from the first listening to the last goodbye."""
+
+import asyncio
+import errno
+import socket
+import time
+from collections.abc import Sequence
+from typing import Self
+
+from aiohttp import web
+
+from game.art.picture import Studio
+from game.logic.content import Content
+from game.logic.table import Seat
+from game.net.background import Background
+from game.net.door import Door
+from game.net.guest import Guest
+from game.net.invitation import Invitation, own_addresses
+from game.net.keepsakes import load_roster
+from game.net.limits import PORT, Limits
+from game.net.messages import Plan
+from game.net.party import Party
+from game.net.roster import Roster
+from game.net.site import Site
+from game.room.room import Room
+from game.storage.home import Home
+from game.storage.tables import SavedTable
+
+EVERYWHERE = "0.0.0.0"
+_LIMITS = Limits()
+
+
+class HostError(Exception):
+    """The room cannot be opened. The message says what to do."""
+
+
+class Host:
+    """A room that is open from now until `close`. It has no controls: the leading `Guest` has those.
+
+    with Host(home, Plan(game="landlord")) as host:
+        print(host.invitations[0].address, host.code)
+        me = host.join([Seat("Mei")])
+    """
+
+    def __init__(
+        self,
+        home: Home,
+        table: Plan | SavedTable,
+        *,
+        bind: str = EVERYWHERE,
+        port: int = PORT,
+        content: Content | None = None,
+        seed: int | None = None,
+        limits: Limits = _LIMITS,
+    ) -> None:
+        """Open a lobby for a plan, or reopen one of `hosted_tables` with its old code and seats.
+
+        Port 0 takes any free one. Raises HostError, or SetupError for a plan that will not do.
+        """
+        roster = Roster(table) if isinstance(table, Plan) else load_roster(home, table.table)
+        if roster is None:
+            raise HostError("That table was not played over the network. Resume it from the menu instead.")
+        self._party = Party(roster, home, limits, content, seed)
+        if isinstance(table, Plan):
+            roster.arrange(table, content)
+        else:
+            self._party.resume(Room(table, home))
+        self._home, self._limits, self._closing = home, limits, False
+        self._socket = _listen(bind, port)
+        self.code, self.port = roster.code, int(self._socket.getsockname()[1])
+        self._own = Invitation("127.0.0.1" if bind == EVERYWHERE else bind, self.port, self.code)
+        addresses = own_addresses() if bind == EVERYWHERE else [bind]
+        self.invitations = [Invitation(address, self.port, self.code) for address in addresses]
+        """One for each of this computer's addresses, the likeliest first."""
+        self._thread = Background(self._serve, "host")
+        self._thread.start()
+
+    def join(self, people: Sequence[Seat], *, watching: bool = False, patient: bool = False) -> Guest:
+        """The host's own screen, which leads. A screen that only shows the table joins `watching`.
+
+        At a reopened table it gets back the people that it had.
+        """
+        token = self._party.roster.host_token
+        return Guest(self._own, people, token, watching=watching, patient=patient)
+
+    def close(self) -> None:
+        """Tell the guests and stop listening, in a moment. A table in play is already saved."""
+        self._closing = True
+
+    def wait_closed(self, seconds: float | None = None) -> None:
+        """The one call that blocks: for a headless host, or to let the goodbyes out before exiting."""
+        self._thread.wait(seconds)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+        self.wait_closed()
+
+    async def _serve(self) -> None:
+        app = web.Application()
+        app.router.add_get("/ws", Door(self._party, self._limits).answer)
+        Site(self._party, Studio(self._home.folder / "cache")).add_to(app)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+        await runner.setup()
+        site = web.SockSite(runner, self._socket)
+        await site.start()
+        try:
+            await self._keep_time()
+        finally:
+            self._party.close()
+            await runner.cleanup()
+
+    async def _keep_time(self) -> None:
+        last = time.monotonic()
+        while not self._closing:
+            await asyncio.sleep(self._limits.beat_seconds)
+            before, last = last, time.monotonic()
+            self._party.tick(last - before)
+
+
+def _listen(bind: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((bind, port))
+    except (OSError, OverflowError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise HostError(
+                f"Port {port} is busy. Close the other Cardcade that is hosting, or choose another port."
+            ) from None
+        raise HostError(
+            f"Cannot listen on {bind}, port {port}. Give one of this computer's own addresses, "
+            "and a port from 1024 to 65535."
+        ) from None

@@ -1,0 +1,289 @@
+"""All that crosses the wire, in either direction, and the checks it must pass. See docs/protocol.md."""
+
+import re
+from functools import partial
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from game.logic.cards import Cards, Pack
+from game.logic.events import AnyEvent
+from game.logic.options import Value
+from game.logic.table import MAX_NAME, MAX_WAGER, Seat, Table, tidy
+from game.net.limits import MAX_CHAT
+from game.net.phone import PhoneScreen
+from game.room.connection import Update
+
+VERSION = 1
+Reaction: TypeAlias = Literal["👍", "😂", "😮", "😭", "🔥", "👏"]
+REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
+
+Name: TypeAlias = Annotated[str, AfterValidator(partial(tidy, what="a name", limit=MAX_NAME))]
+Word: TypeAlias = Annotated[str, AfterValidator(partial(tidy, what="a word", limit=80))]
+Line: TypeAlias = Annotated[str, AfterValidator(partial(tidy, what="a line", limit=MAX_CHAT))]
+_CONTROL_CODE = re.compile(r"(?<!\\)(?:\\\\)*\\(?:u00[0189]|u007[fF]|[bfr])|[\x7f-\x9f]")
+
+
+class BadMessage(ValueError):
+    """What came is not of this protocol. The message is fit to show."""
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Person(Message):
+    name: Name
+    avatar: Word = ""
+
+
+People: TypeAlias = Annotated[tuple[Person, ...], Field(min_length=1, max_length=10)]
+
+
+class Plan(Message):
+    """What will be played."""
+
+    game: Word
+    options: dict[Word, Value] = {}
+    decks: tuple[Word, ...] = ()
+    seats: int = Field(default=0, ge=0, le=32)
+    """Bots fill the table up to this many; 0 for the game's usual number. More people make it larger."""
+    bots: Word = "normal"
+    timer: int = Field(default=0, ge=0, le=3600)
+    """Seconds for a turn; 0 for no limit."""
+    name: Name = ""
+    wager: Annotated[str, AfterValidator(partial(tidy, what="a wager", limit=MAX_WAGER))] = ""
+
+
+# From a guest.
+
+
+class Hello(Message):
+    type: Literal["hello"] = "hello"
+    version: int = VERSION
+    code: Word
+    token: str = Field(pattern="^[0-9a-f]{32}$")
+    """The guest's own secret, so that it can come back even if the welcome never reached it."""
+    people: People
+    watching: bool = False
+    phone: bool = False
+
+
+class Sit(Message):
+    type: Literal["sit"] = "sit"
+    people: People
+    watching: bool = False
+
+
+class Ready(Message):
+    type: Literal["ready"] = "ready"
+    ready: bool = True
+
+
+class Say(Message):
+    type: Literal["say"] = "say"
+    text: Line
+
+
+class React(Message):
+    type: Literal["react"] = "react"
+    emoji: Reaction
+
+
+class Play(Message):
+    type: Literal["play"] = "play"
+    at: Word
+    """The position that the move was chosen in."""
+    move: Line
+    cards: tuple[Word, ...] = ()
+    """Cards to make the move with, in place of the like ones that it names."""
+    person: int = Field(default=0, ge=0, strict=True)
+    """Which of this connection's own people moves. A message cannot name a seat."""
+
+
+class NextDeal(Message):
+    type: Literal["next_deal"] = "next_deal"
+    at: Word
+
+
+class Leave(Message):
+    type: Literal["leave"] = "leave"
+
+
+# From the guest who leads.
+
+
+class Arrange(Message):
+    type: Literal["arrange"] = "arrange"
+    plan: Plan
+
+
+class Start(Message):
+    type: Literal["start"] = "start"
+
+
+class Remove(Message):
+    type: Literal["remove"] = "remove"
+    member: int
+
+
+class Adjourn(Message):
+    type: Literal["adjourn"] = "adjourn"
+
+
+# From the host.
+
+
+class Presence(Message):
+    """One screen in the room: a window, a terminal or a phone."""
+
+    id: int
+    people: People
+    watching: bool
+    phone: bool
+    ready: bool
+    """To start; or between deals, for the next."""
+    state: Literal["here", "away", "gone"]
+    """A bot plays for those who are gone."""
+    seats: tuple[int, ...]
+    """At the table in play."""
+
+
+class Lobby(Message):
+    """Who is in the room and what is planned. It is kept up during play too."""
+
+    type: Literal["lobby"] = "lobby"
+    code: Word
+    plan: Plan
+    title: str
+    rules: dict[str, list[str]]
+    """The rules page: paragraphs under their headings."""
+    seats: tuple[Seat, ...]
+    """The table as it would be laid now, bots and all."""
+    members: tuple[Presence, ...]
+    you: int
+    leader: int | None
+    """The member who arranges, starts and removes: the host's screen, or without one the first to come."""
+    obstacle: str
+    """Why the game cannot start yet, if it cannot."""
+    playing: bool
+
+    @property
+    def me(self) -> Presence:
+        return next(member for member in self.members if member.id == self.you)
+
+
+class ChatLine(Message):
+    id: Word
+    name: Name
+    """Empty for the room's own announcements."""
+    avatar: Word
+    text: Line
+    reaction: bool = False
+
+
+class Chat(Message):
+    type: Literal["chat"] = "chat"
+    lines: tuple[ChatLine, ...]
+
+
+class Seating(Message):
+    """Enough to build the table's rules with none of the host's mods."""
+
+    table: Table
+    game: Word
+    options: dict[Word, Value]
+    pack: Pack
+    people: tuple[int, ...]
+
+
+class Position(Message):
+    at: Word
+    waited: float
+    """Seconds on the clock since the last move; below 0 while the host allows for animations."""
+    seconds_left: float | None
+    """On the turn timer."""
+
+
+class Changed(Position):
+    type: Literal["changed"] = "changed"
+    seating: Seating | None
+    """Sent at the start, and again on each return."""
+    updates: tuple[Update, ...]
+    """A spectator's, then one for each of this connection's people. Their views come without the history."""
+    kept: int = Field(ge=0)
+    told: tuple[AnyEvent, ...]
+    """The history is the first `kept` events of the last one, and then these."""
+
+
+class Shown(Position):
+    """What a phone gets in place of `Changed`."""
+
+    type: Literal["shown"] = "shown"
+    screen: PhoneScreen
+
+
+class Refused(Message):
+    type: Literal["refused"] = "refused"
+    reason: str
+
+
+class Goodbye(Message):
+    type: Literal["goodbye"] = "goodbye"
+    reason: str
+    final: bool = True
+    """False if trying again later may get the seat back."""
+
+
+Order: TypeAlias = Arrange | Start | Remove | Adjourn
+Request: TypeAlias = Hello | Sit | Ready | Say | React | Play | NextDeal | Leave | Order
+Report: TypeAlias = Lobby | Chat | Changed | Shown | Refused | Goodbye
+_REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
+_REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator="type")])
+
+
+class _Versioned(BaseModel):
+    """The one thing that every version's hello must keep."""
+
+    version: int
+
+
+def complaint(error: ValidationError) -> str:
+    first = error.errors()[0]
+    if first["type"] == "value_error":
+        return f"Sorry, {first['ctx']['error']}."
+    return "That is not a message that Cardcade understands."
+
+
+def read_request(text: str) -> Request:
+    """Raises BadMessage."""
+    try:
+        return _REQUESTS.validate_json(text)
+    except ValidationError as error:
+        raise BadMessage(complaint(error)) from None
+
+
+def read_hello(text: str) -> Hello:
+    """Raises BadMessage."""
+    try:
+        version = _Versioned.model_validate_json(text).version
+        if version != VERSION:
+            behind = "The host has" if version > VERSION else "You have"
+            raise BadMessage(f"{behind} an older Cardcade. Update it so that both match, then join again.")
+        return Hello.model_validate_json(text)
+    except ValidationError as error:
+        raise BadMessage(complaint(error)) from None
+
+
+def read_report(text: str) -> Report:
+    """Raises ValueError."""
+    # Card names and events are printed as they come, so none may hold a code that a terminal would obey.
+    if _CONTROL_CODE.search(text):
+        raise BadMessage("a control code")
+    return _REPORTS.validate_json(text)
+
+
+def cards_shown(update: Update) -> Cards:
+    view = update.view
+    moved = (move.cards for move in view.legal_moves)
+    return tuple(card for cards in (view.hand, view.pile, *view.open_hands, *moved) for card in cards)

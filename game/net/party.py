@@ -1,0 +1,272 @@
+"""The host's one authority: it hears each member's requests, and tells each what they may know."""
+
+import secrets
+from collections import deque
+from collections.abc import Sequence
+from typing import Protocol
+
+from game.logic.content import Content
+from game.logic.errors import IllegalMove, SetupError
+from game.logic.events import Event
+from game.logic.rulebook import rules_page
+from game.logic.wording import sentence_case
+from game.net import messages as m
+from game.net.bulletins import bulletin
+from game.net.dealer import Dealer
+from game.net.keepsakes import save_roster
+from game.net.limits import CHAT_KEPT, Limits
+from game.net.roster import Member, Roster
+from game.room.room import Room
+from game.storage.home import Home
+
+_REMOVED = "The host has removed you from the room."
+
+
+class Line(Protocol):
+    """The way to one client. Neither call waits for it."""
+
+    def send(self, report: m.Report) -> None: ...
+
+    def hang_up(self, goodbye: m.Goodbye) -> None: ...
+
+
+class Party:
+    def __init__(
+        self,
+        roster: Roster,
+        home: Home,
+        limits: Limits,
+        content: Content | None = None,
+        seed: int | None = None,
+    ) -> None:
+        self.roster, self._home, self._limits, self._content, self._seed = roster, home, limits, content, seed
+        self.dealer: Dealer | None = None
+        self._lines: dict[Member, Line] = {}
+        self._away: dict[Member, float] = {}
+        """Seconds of grace used."""
+        self._chat: deque[m.ChatLine] = deque(maxlen=CHAT_KEPT)
+        self._between_deals = 0.0
+
+    def resume(self, room: Room) -> None:
+        """Carry on from a save. Everyone has the grace period to come back in."""
+        self.dealer = Dealer(room, self.roster.plan.timer, self._limits.pace, self._publish)
+        for member in self.roster.members:
+            member.state, self._away[member] = "away", 0
+        self.roster.unready()
+
+    # Coming and going.
+
+    def admit(self, hello: m.Hello, line: Line) -> Member:
+        """For someone who has shown the code or a member's token. Raises SetupError."""
+        roster = self.roster
+        if hello.token in roster.removed:
+            raise SetupError(_REMOVED)
+        member = roster.holder_of(hello.token)
+        news = "is back" if member and member.state == "gone" else "" if member else "is here"
+        if member is None:
+            if len(roster.members) >= self._limits.connections:
+                raise SetupError(f"The room is full: it holds {self._limits.connections}. Try again later.")
+            member = roster.add(hello.token, hello.people, watching=hello.watching)
+        if earlier := self._lines.get(member):
+            earlier.hang_up(m.Goodbye(reason="This seat has been opened on another screen."))
+        self._lines[member], member.state, member.phone = line, "here", hello.phone
+        self._away.pop(member, None)
+        self._call_roll()
+        line.send(m.Chat(lines=tuple(self._chat)))
+        if self.dealer:
+            line.send(bulletin(self.dealer, member, (), first=True))
+        if news:
+            self._post(f"{member.name[:200]} {news}")
+        return member
+
+    def lose(self, member: Member, line: Line) -> None:
+        if self._lines.get(member) is line:
+            del self._lines[member]
+            member.state, self._away[member] = "away", 0
+            self._call_roll()
+
+    def close(self) -> None:
+        saved = "The host has closed the table. If they reopen it, you will get your seat back."
+        for line in self._lines.values():
+            line.hang_up(
+                m.Goodbye(
+                    reason=saved if self.dealer else "The host has closed the room.", final=not self.dealer
+                )
+            )
+        self._lines.clear()
+
+    def _give_up_on(self, member: Member, goodbye: str = "") -> None:
+        if line := self._lines.pop(member, None):
+            line.hang_up(m.Goodbye(reason=goodbye))
+        self._away.pop(member, None)
+        member.state = "gone"
+        if not member.seats:
+            self.roster.members.remove(member)
+        self._call_roll()
+        self._post(f"{member.name[:200]} has gone" + (", and a bot stands in" if member.seats else ""))
+
+    # Time.
+
+    def tick(self, seconds: float) -> None:
+        for member in list(self._away):
+            self._away[member] += seconds
+            if self._away[member] >= self._limits.grace_seconds:
+                self._give_up_on(member)
+        if self.dealer is None:
+            return
+        seated = [member for member in self.roster.members if member.seats]
+        here = [member for member in seated if member.state == "here"]
+        if self.dealer.room.match.outcome:
+            self._await_next_deal(self.dealer.room, here, seconds)
+        elif here or not seated:  # with everyone cut off, bots would play the deal away behind their backs
+            gone = set(self.dealer.room.table.people)
+            gone -= {seat for member in seated if member.state != "gone" for seat in member.seats}
+            self.dealer.tick(seconds, gone)
+
+    def _await_next_deal(self, room: Room, here: Sequence[Member], seconds: float) -> None:
+        if any(member.ready for member in here):
+            self._between_deals += seconds
+            if all(member.ready for member in here) or 0 < self.roster.plan.timer <= self._between_deals:
+                self._deal_again(room)
+
+    def _deal_again(self, room: Room) -> None:
+        room.next_deal()
+        self._between_deals = 0
+        self.roster.unready()
+        self._call_roll()
+
+    # Requests.
+
+    def hear(self, member: Member, line: Line, request: m.Request) -> None:
+        if self._lines.get(member) is not line:
+            return
+        try:
+            self._grant(member, request)
+        except (IllegalMove, SetupError) as refusal:
+            line.send(m.Refused(reason=sentence_case(str(refusal))))
+
+    def _grant(self, member: Member, request: m.Request) -> None:
+        match request:
+            case m.Play():
+                if self.dealer is None or request.person >= len(member.seats):
+                    raise IllegalMove("That seat is not played from here.")
+                self.dealer.play(member.seats[request.person], request)
+            case m.Say(text=text):
+                if text:
+                    self._post(text, member.people[0])
+            case m.React(emoji=emoji):
+                self._post(emoji, member.people[0], reaction=True)
+            case m.NextDeal(at=at):
+                self._ask_for_next_deal(member, at)
+            case m.Ready(ready=ready):
+                self._require_lobby()
+                member.ready = ready
+                self._call_roll()
+            case m.Sit(people=people, watching=watching):
+                if member.seats:
+                    self._require_lobby()
+                self.roster.sit(member, people, watching=watching)
+                self._call_roll()
+            case m.Leave():
+                self._give_up_on(member, "You have left the room.")
+            case m.Hello():
+                raise SetupError("You are in the room already.")
+            case _ if member is self.roster.leader:
+                self._obey(member, request)
+            case _:
+                raise SetupError("Only the host can do that.")
+
+    def _obey(self, leader: Member, order: m.Order) -> None:
+        match order:
+            case m.Arrange(plan=plan):
+                self._require_lobby()
+                self.roster.arrange(plan, self._content)
+                self._call_roll()
+            case m.Start():
+                self._start()
+            case m.Remove(member=id):
+                guest = next((each for each in self.roster.members if each.id == id), leader)
+                if guest is leader:
+                    raise SetupError("There is no such guest to remove.")
+                self.roster.removed.append(guest.token)
+                self._give_up_on(guest, _REMOVED)
+                self._keep_roster()
+            case m.Adjourn():
+                self._adjourn()
+
+    def _require_lobby(self) -> None:
+        if self.dealer:
+            raise SetupError("That must wait until this game is over.")
+
+    def _start(self) -> None:
+        roster = self.roster
+        self._require_lobby()
+        if roster.obstacle:
+            raise SetupError(roster.obstacle)
+        room = Room.new(roster.rules(roster.plan, self._content), roster.table(), self._home, self._seed)
+        roster.take_seats(room.table)
+        roster.unready()
+        self.dealer = Dealer(room, roster.plan.timer, self._limits.pace, self._publish)
+        self._keep_roster()
+        self._call_roll()
+        self._publish(room.match.opening, first=True)
+
+    def _adjourn(self) -> None:
+        self.dealer = None
+        self.roster.members = [member for member in self.roster.members if member.state != "gone"]
+        for member in self.roster.members:
+            member.seats = ()
+        self.roster.unready()
+        self._call_roll()
+
+    def _ask_for_next_deal(self, member: Member, at: str) -> None:
+        if self.dealer is None or at != self.dealer.at:
+            return  # it has been dealt already
+        room = self.dealer.room
+        if not room.match.outcome or room.series.standings.over:
+            raise IllegalMove("The game is over." if room.match.outcome else "This deal is not over yet.")
+        if member.seats:
+            member.ready = True
+            self._call_roll()
+        elif member is self.roster.leader:  # the big screen, which everyone is looking at
+            self._deal_again(room)
+
+    def _keep_roster(self) -> None:
+        if self.dealer:
+            save_roster(self._home, self.dealer.room.table, self.roster)
+
+    # Telling.
+
+    def _publish(self, events: Sequence[Event], *, first: bool = False) -> None:
+        assert self.dealer
+        for member, line in self._lines.items():
+            line.send(bulletin(self.dealer, member, events, first=first))
+
+    def _post(self, text: str, by: m.Person | None = None, *, reaction: bool = False) -> None:
+        name, avatar = (by.name, by.avatar) if by else ("", "")
+        said = m.ChatLine(id=secrets.token_hex(6), name=name, avatar=avatar, text=text, reaction=reaction)
+        self._chat.append(said)
+        for line in self._lines.values():
+            line.send(m.Chat(lines=(said,)))
+
+    def _call_roll(self) -> None:
+        roster, leader, obstacle = self.roster, self.roster.leader, self.roster.obstacle
+        try:
+            rules = self.dealer.room.match.rules if self.dealer else roster.rules(roster.plan, self._content)
+            title, page = rules.game.title, rules_page(rules)
+        except SetupError as error:  # options that suited the table may not suit it now that it has grown
+            title, page, obstacle = roster.plan.game, {}, sentence_case(str(error))
+        lobby = m.Lobby(
+            code=roster.code,
+            plan=roster.plan,
+            title=title,
+            rules=page,
+            seats=(self.dealer.room.table if self.dealer else roster.table()).seats,
+            members=tuple(member.presence for member in roster.members),
+            you=0,
+            leader=leader.id if leader else None,
+            obstacle="" if self.dealer else obstacle,
+            playing=self.dealer is not None,
+        )
+        for member, line in self._lines.items():
+            line.send(lobby.model_copy(update={"you": member.id}))

@@ -1,0 +1,125 @@
+"""Who is in a room and what they plan to play: the lobby's rules, with no socket or clock."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.bots.bot import check_level
+from game.logic.content import Content
+from game.logic.errors import SetupError
+from game.logic.games import find_game
+from game.logic.match import rules_for
+from game.logic.rules import AnyRules
+from game.logic.table import AVATARS, Seat, Table, introduce
+from game.logic.wording import listed
+from game.net.messages import Person, Plan, Presence
+
+_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words, and nothing like a 0 or a 1
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(4))
+
+
+def new_token() -> str:
+    return secrets.token_hex(16)
+
+
+@dataclass(eq=False)
+class Member:
+    id: int
+    token: str
+    people: tuple[Person, ...] = ()
+    watching: bool = False
+    phone: bool = False
+    ready: bool = False
+    state: Literal["here", "away", "gone"] = "here"
+    seats: tuple[int, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return listed(person.name for person in self.people)
+
+    @property
+    def presence(self) -> Presence:
+        return Presence(**{key: getattr(self, key) for key in Presence.model_fields})
+
+
+@dataclass
+class Roster:
+    """Whatever refuses here raises SetupError, in words for the player, and changes nothing."""
+
+    plan: Plan
+    code: str = field(default_factory=new_code)
+    host_token: str = field(default_factory=new_token)
+    members: list[Member] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    """The tokens of guests who were shown the door."""
+    joined: int = 0
+
+    @property
+    def leader(self) -> Member | None:
+        here = (member for member in self.members if member.state == "here")
+        return self.holder_of(self.host_token) or next(here, None)
+
+    @property
+    def players(self) -> list[Member]:
+        return [member for member in self.members if not member.watching]
+
+    @property
+    def obstacle(self) -> str:
+        """Starting is the leader's own way of being ready."""
+        late = [each.name for each in self.players if not each.ready and each is not self.leader]
+        return f"Waiting for {listed(late)} to be ready." if late else ""
+
+    def holder_of(self, token: str) -> Member | None:
+        return next((each for each in self.members if secrets.compare_digest(each.token, token)), None)
+
+    def add(self, token: str, people: Sequence[Person], *, watching: bool) -> Member:
+        member = Member(self.joined, token)
+        self.sit(member, people, watching=watching)
+        self.members.append(member)
+        self.joined += 1
+        return member
+
+    def sit(self, member: Member, people: Sequence[Person], *, watching: bool) -> None:
+        game = find_game(self.plan.game).game
+        seated = sum(len(each.people) for each in self.players if each is not member)
+        if not watching and seated + len(people) > game.seats[-1]:
+            raise SetupError(f"The table is full: {game.title} is for {game.players}. You can still watch.")
+        known = [person for each in self.members if each is not member for person in each.people]
+        for person in people:
+            if not person.name:
+                raise SetupError("Type a name first.")
+            if any(person.name.casefold() == other.name.casefold() for other in known):
+                raise SetupError(f'Someone here is already called "{person.name}". Choose another name.')
+            free = [face for face in AVATARS if all(face != other.avatar for other in known)] or AVATARS
+            known.append(Person(name=person.name, avatar=person.avatar if person.avatar in free else free[0]))
+        member.people, member.watching = tuple(known[-len(people) :]), watching
+
+    def arrange(self, plan: Plan, content: Content | None) -> None:
+        """Those who were ready were ready for another game, so they are asked again."""
+        game = self.rules(plan, content).game
+        check_level(game.id, plan.bots)
+        self.plan = plan.model_copy(update={"game": game.id})
+        self.unready()
+
+    def unready(self) -> None:
+        for member in self.members:
+            member.ready = False
+
+    def seats(self, plan: Plan) -> tuple[Seat, ...]:
+        people = [Seat(person.name, person.avatar) for each in self.players for person in each.people]
+        wanted = plan.seats or find_game(plan.game).game.usual_seats
+        return (*people, *[Seat(bot=plan.bots)] * (wanted - len(people)))
+
+    def rules(self, plan: Plan, content: Content | None) -> AnyRules:
+        return rules_for(plan.game, len(self.seats(plan)), plan.options, plan.decks, content)
+
+    def table(self) -> Table:
+        return Table(introduce(self.seats(self.plan)), self.plan.name, self.plan.wager)
+
+    def take_seats(self, table: Table) -> None:
+        for member in self.players:
+            member.seats = tuple(table.names.index(person.name) for person in member.people)
