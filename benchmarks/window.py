@@ -18,8 +18,12 @@ from pathlib import Path
 import arcade
 from PIL import Image
 
+from game.logic.content import shipped_content
 from game.logic.games import GAMES
+from game.logic.slots import Spin
+from game.logic.table import Seat
 from game.scenes.results import Results
+from game.scenes.slots.scene import SlotScene
 from game.scenes.table.scene import TableScene
 from game.storage.home import Home
 from scripts.pilot import Pilot
@@ -106,6 +110,15 @@ def scenes(pilot: Pilot) -> dict[str, list[float]]:
     pilot.click("5S")
     pilot.wait_until(lambda: isinstance(pilot.scene, Results))
     times["Results, with physics"] = frames_of(pilot, 240)
+    pilot.window.go_home()
+    machine, win = shipped_content().machine, Spin(50, (1, 1, 1), 50)
+    assert machine
+    who = Seat("Mei", "🐼")
+    pilot.window.open_scene(
+        SlotScene(pilot.window, machine, who, 100, spin=lambda _: win, leave=print, decided=win)
+    )
+    pilot.wait_until(lambda: pilot.find("Carry on"))
+    times["Slot machine's coins, with physics"] = frames_of(pilot, 300)
     return times
 
 

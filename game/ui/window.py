@@ -85,6 +85,8 @@ class Window(arcade.Window):
 
     def toggle_full_screen(self) -> None:
         self.set_fullscreen(not self.fullscreen)
+        if not self.fullscreen:
+            self.center_window()
         self.settings.full_screen = self.fullscreen
         self.save_settings()
 
