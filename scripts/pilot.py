@@ -68,6 +68,7 @@ class Pilot:
             found.append(picture)
             paint(picture, *place, **how)
 
+        canvas.begin()  # so that nothing is repeated from the frame before
         canvas.picture = note  # type: ignore[assignment, method-assign]
         self.window.paint()
         del canvas.picture

@@ -1,16 +1,17 @@
 """What scenes paint with. A scene paints all of itself each frame, back to front, from its own state."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Literal
+from typing import Literal, TypeVarTuple
 
 from game.art.lettering import MARGIN, fitted, line, width_of, wrapped
 from game.art.picture import Picture
 from game.ui import theme
 from game.ui.geometry import HEIGHT, WIDTH, Point, Rect
-from game.ui.renderer import Renderer
+from game.ui.renderer import QUAD, Renderer
 from game.ui.theme import Colour, Type
 
+Facts = TypeVarTuple("Facts")
 Align = Literal["left", "centre", "right"]
 _PULL = {"left": 0.5, "centre": 0, "right": -0.5}
 
@@ -20,6 +21,8 @@ class Canvas:
         self._renderer = renderer
         self._across = self._down = 0.0
         self._opacity = 1.0
+        self._kept: dict[object, bytes] = {}
+        self._kept_before: dict[object, bytes] = {}
         self.fit(WIDTH, HEIGHT)
 
     def fit(self, width: int, height: int) -> None:
@@ -37,6 +40,23 @@ class Canvas:
 
     def begin(self) -> None:
         self._renderer.begin(self.density, self._view)
+        self._kept_before, self._kept = self._kept, {}
+
+    def still(self, paint: Callable[["Canvas", *Facts], None], *facts: *Facts) -> None:
+        """Call `paint`, or repeat what it painted last frame if the facts are the same.
+
+        The facts must be all that it depends on, and it must not clip.
+        """
+        renderer = self._renderer
+        generation, start = renderer.generation, len(renderer.quads)
+        key = paint, facts, generation, self._across, self._down, self._opacity
+        if (quads := self._kept_before.get(key)) is not None:
+            renderer.quads += quads
+        else:
+            paint(self, *facts)
+            quads = bytes(renderer.quads[start:])
+        if renderer.generation == generation:
+            self._kept[key] = quads
 
     def finish(self) -> None:
         self._renderer.flush()
@@ -79,7 +99,7 @@ class Canvas:
         x, y, width, height = rect
         red, green, blue, alpha = colour
         far_red, far_green, far_blue, far_alpha = to or colour
-        self._renderer.quads += (
+        self._renderer.quads += QUAD.pack(
             x + self._across, y + self._down, width / 2, height / 2,
             radial, 0, 0, 0,
             red, green, blue, alpha * self._opacity,
@@ -127,7 +147,7 @@ class Canvas:
         half = scale * shrink / density / 2
         half_width = width * half * squeeze
         red, green, blue, alpha = tint
-        self._renderer.quads += (
+        self._renderer.quads += QUAD.pack(
             x - half_width * (1 - shown), y, half_width * shown, height * half,
             left, top, left + (right - left) * shown, bottom,
             red, green, blue, alpha * self._opacity,

@@ -17,10 +17,31 @@ def card_rect(pose: Pose) -> Rect:
     return Rect(pose.x, pose.y, WIDTH * pose.scale, HEIGHT * pose.scale)
 
 
-def paint_card(canvas: Canvas, picture: Picture, pose: Pose) -> None:
-    sprite = CardSprite(pose)
-    sprite.turn_to(picture, at_once=True)
-    sprite.paint(canvas)
+def paint_card(
+    canvas: Canvas,
+    picture: Picture,
+    pose: Pose,
+    halo: Colour | None = None,
+    flatness: float = 1,
+    dimness: float = 0,
+    height: float = 0,
+    opacity: float = 1,
+) -> None:
+    """`flatness` falls to 0 as a card turns on its edge, and `height` rises to 1 as it is lifted."""
+    x, y, angle, scale = pose
+    squeeze, corner = math.sin(flatness * math.pi / 2), CORNER * scale
+    if halo:
+        rect = Rect(x, y, WIDTH * scale * squeeze + 14, HEIGHT * scale + 14)
+        canvas.box(rect, halo, corner + 7, blur=16, angle=angle)
+    elif scale > 0.5:
+        drop = 3 + 11 * height
+        rect = Rect(x - 1, y + drop, WIDTH * scale * squeeze, HEIGHT * scale)
+        canvas.box(rect, theme.BLACK.faded(0.38 * opacity), corner, blur=4 + drop, angle=angle)
+    tint = theme.WHITE.toward(_DIMMED, dimness) if dimness else theme.WHITE
+    if opacity < 1:
+        tint = tint.faded(opacity)
+    # An angle of exactly 0 would snap the card to whole pixels as it glides.
+    canvas.picture(picture, x, y, scale=scale, angle=angle or 1e-6, tint=tint, squeeze=squeeze)
 
 
 class CardSprite:
@@ -58,17 +79,5 @@ class CardSprite:
             self.opacity = max(0, self.opacity - seconds / (1.5 * theme.FLIGHT_SECONDS))
 
     def paint(self, canvas: Canvas) -> None:
-        x, y, angle, scale = self.glide.pose
-        squeeze = math.sin(self._width * math.pi / 2)
-        width, height, corner = WIDTH * scale * squeeze, HEIGHT * scale, CORNER * scale
-        if self.halo:
-            canvas.box(Rect(x, y, width + 14, height + 14), self.halo, corner + 7, blur=16, angle=angle)
-        elif scale > 0.5:
-            drop = 3 + 11 * self._height
-            shade = Colour(0, 0, 0, 0.38 * self.opacity)
-            canvas.box(Rect(x - 1, y + drop, width, height), shade, corner, blur=4 + drop, angle=angle)
-        tint = theme.WHITE.toward(_DIMMED, self._dimness) if self._dimness else theme.WHITE
-        if self.opacity < 1:
-            tint = tint.faded(self.opacity)
-        # An angle of exactly 0 would snap the card to whole pixels as it glides.
-        canvas.picture(self._showing, x, y, scale=scale, angle=angle or 1e-6, tint=tint, squeeze=squeeze)
+        look = self.halo, self._width, self._dimness, self._height, self.opacity
+        canvas.still(paint_card, self._showing, self.glide.pose, *look)

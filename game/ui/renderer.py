@@ -1,6 +1,6 @@
 """Draws a whole frame of pictures and rounded boxes, in order, in one call to the graphics card."""
 
-from array import array
+from struct import Struct
 from typing import NamedTuple
 
 from arcade import ArcadeContext
@@ -11,28 +11,46 @@ from pyglet.image.atlas import Allocator, AllocatorException
 from game.art.picture import Picture, Studio
 
 ATLAS_SIZE = 4096
-FLOATS_A_QUAD = 20
+QUAD = Struct("20f")
+"""A box or a picture, as the vertex shader's five inputs."""
 
 _VERTEX = """#version 330
-uniform vec4 view;  // canvas to clip space: scale, then offset
-in vec2 corner;
 in vec4 box;        // centre, half size
 in vec4 source;     // a picture's place in the atlas; for a box, x says how `far` blends in
 in vec4 near, far;  // colours
 in vec4 shape;      // angle, corner radius (negative for a picture), outline width, softness
+out vec4 v_box, v_source, v_near, v_far, v_shape;
+void main() {
+    v_box = box;
+    v_source = source;
+    v_near = vec4(near.rgb * near.a, near.a);
+    v_far = vec4(far.rgb * far.a, far.a);
+    v_shape = shape;
+}"""
+
+_GEOMETRY = """#version 330
+layout(points) in;
+layout(triangle_strip, max_vertices = 4) out;
+uniform vec4 view;  // canvas to clip space: scale, then offset
+in vec4 v_box[], v_source[], v_near[], v_far[], v_shape[];
 out vec2 local, uv;
 flat out vec4 f_near, f_far, f_shape;
 flat out vec3 f_box;
 void main() {
-    local = corner * (box.zw + (shape.y < 0.0 ? 0.0 : shape.w));
+    vec4 box = v_box[0], shape = v_shape[0];
     float s = sin(radians(shape.x)), c = cos(radians(shape.x));
-    vec2 place = box.xy + vec2(local.x * c - local.y * s, local.x * s + local.y * c);
-    gl_Position = vec4(place * view.xy + view.zw, 0.0, 1.0);
-    uv = mix(source.xy, source.zw, corner * 0.5 + 0.5);
-    f_near = vec4(near.rgb * near.a, near.a);
-    f_far = vec4(far.rgb * far.a, far.a);
-    f_shape = shape;
-    f_box = vec3(box.zw, source.x);
+    for (int at = 0; at < 4; at++) {
+        vec2 corner = vec2(at % 2, at / 2);
+        local = (corner * 2.0 - 1.0) * (box.zw + shape.w);
+        vec2 place = box.xy + vec2(local.x * c - local.y * s, local.x * s + local.y * c);
+        gl_Position = vec4(place * view.xy + view.zw, 0.0, 1.0);
+        uv = mix(v_source[0].xy, v_source[0].zw, corner);
+        f_near = v_near[0];
+        f_far = v_far[0];
+        f_shape = shape;
+        f_box = vec3(box.zw, v_source[0].x);
+        EmitVertex();
+    }
 }"""
 
 _FRAGMENT = """#version 330
@@ -70,20 +88,17 @@ class Slot(NamedTuple):
 
 class Renderer:
     def __init__(self, context: ArcadeContext, studio: Studio) -> None:
-        self.quads: list[float] = []
+        self.quads = bytearray()
+        self.generation = 0
+        """Goes up whenever quads made earlier stop being good to draw again."""
         self._context, self._studio = context, studio
-        self._program = context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
-        self._atlas = context.texture((ATLAS_SIZE, ATLAS_SIZE))
-        self._buffer = context.buffer(reserve=4 * FLOATS_A_QUAD, usage="stream")
-        corners = context.buffer(data=array("f", [-1, -1, 1, -1, -1, 1, 1, 1]))
-        attributes = ["box", "source", "near", "far", "shape"]
-        self._geometry = context.geometry(
-            [
-                BufferDescription(corners, "2f", ["corner"]),
-                BufferDescription(self._buffer, "4f 4f 4f 4f 4f", attributes, instanced=True),
-            ],
-            mode=context.TRIANGLE_STRIP,
+        self._program = context.program(
+            vertex_shader=_VERTEX, geometry_shader=_GEOMETRY, fragment_shader=_FRAGMENT
         )
+        self._atlas = context.texture((ATLAS_SIZE, ATLAS_SIZE))
+        self._buffer = context.buffer(reserve=QUAD.size, usage="stream")
+        layout = BufferDescription(self._buffer, "4f 4f 4f 4f 4f", ["box", "source", "near", "far", "shape"])
+        self._geometry = context.geometry([layout], mode=context.POINTS)
         self._density = 0.0
         self._empty_atlas()
 
@@ -109,13 +124,13 @@ class Renderer:
     def flush(self) -> None:
         if not self.quads:
             return
-        context, data = self._context, array("f", self.quads)
-        self._buffer.orphan(size=4 * len(data))
-        self._buffer.write(data)
+        context = self._context
+        self._buffer.orphan(size=len(self.quads))
+        self._buffer.write(bytes(self.quads))
         self._atlas.use(0)
         context.enable(context.BLEND)
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA  # colours are premultiplied
-        self._geometry.render(self._program, instances=len(data) // FLOATS_A_QUAD)
+        self._geometry.render(self._program, vertices=len(self.quads) // QUAD.size)
         self.quads.clear()
 
     def _upload(self, image: Image.Image) -> Slot:
@@ -133,5 +148,6 @@ class Renderer:
         return Slot(left, top, right, bottom, width, height)
 
     def _empty_atlas(self) -> None:
+        self.generation += 1
         self._slots: dict[tuple[Picture, int], Slot] = {}
         self._shelves = Allocator(ATLAS_SIZE, ATLAS_SIZE)

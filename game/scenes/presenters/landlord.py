@@ -85,12 +85,14 @@ class LandlordPresenter(Presenter[Landlord, LandlordView]):
 
     def paint_marks(self, canvas: Canvas, view: LandlordView) -> None:
         canvas.panel(_KITTY_PANEL, fill=theme.INK)
-        if not self._counts:
-            return
+        if self._counts:
+            canvas.still(self._paint_counter, tuple(self._counts))
+
+    def _paint_counter(self, canvas: Canvas, counts: Sequence[tuple[str, int]]) -> None:
         canvas.box(_COUNTER, theme.INK.faded(0.9), 20)
         canvas.text("Unseen", _COUNTER.left + 64, _COUNTER.y, theme.NOTE, theme.MIST)
-        cells = Rect.between(_COUNTER.left + 120, 0, _COUNTER.right - 12, 0).columns(len(self._counts), 0)
-        for cell, (rank, count) in zip(cells, self._counts, strict=True):
+        cells = Rect.between(_COUNTER.left + 120, 0, _COUNTER.right - 12, 0).columns(len(counts), 0)
+        for cell, (rank, count) in zip(cells, counts, strict=True):
             canvas.text(
                 rank, cell.x, _COUNTER.y - 16, theme.SMALL_LABEL, theme.CREAM if count else theme.LILAC
             )

@@ -46,7 +46,7 @@ class SheddingPresenter(Presenter[RulesT, ViewT]):
 
     def paint_marks(self, canvas: Canvas, view: ViewT) -> None:
         if self.suit:
-            self._paint_suit_in_force(canvas, self.suit)
+            canvas.still(self._paint_suit_in_force, self.suit)
         for arrow in range(_ARROWS if self._can_reverse else 0):
             around = math.tau * arrow / _ARROWS + 0.12 * self.stage.time * view.direction
             x, y = 500 * math.cos(around), 150 * math.sin(around)

@@ -69,6 +69,9 @@ class Hud:
         self._speech_ages = {seat: self._speech_ages.get(seat, 0) + seconds for seat in speaking}
 
     def paint_table(self, canvas: Canvas) -> None:
+        canvas.still(self._paint_table)
+
+    def _paint_table(self, canvas: Canvas) -> None:
         felt, accent = layout.FELT, self._presenter.accent
         corner = felt.height / 2
         canvas.box(felt.grown(34).moved(0, 14), theme.NIGHT.faded(0.7), corner + 34, outline=50, blur=22)
@@ -81,7 +84,14 @@ class Hud:
 
     def paint_seats(self, canvas: Canvas) -> None:
         for seat, plate in self._plates.items():
-            self._paint_seat(canvas, seat, plate.pose.x, plate.pose.y)
+            (x, y, _, _), moving = plate.pose, seat == self.turn
+            if moving:
+                canvas.disc(
+                    x, y, 66, theme.GREEN.faded(0.65 + 0.25 * math.sin(4 * self._stage.time)), blur=22
+                )
+            role, score = self._roles[seat] if self._roles else "", self._tally[seat] if self._tally else 0
+            canvas.still(self._paint_seat, seat, x, y, moving, role, score)
+            canvas.still(_paint_count, len(self._stage.cloth.zones[hand_of(seat)]), x + 62, y + 4)
         taken = max((spot.x + 130 for spot in self._stage.spots.values() if spot.side == "top"), default=1300)
         accent = self._presenter.accent
         for row, fact in enumerate(self._facts):
@@ -89,25 +99,20 @@ class Hud:
                 fact, 1808, 54 + 60 * row, _TAG, accent, edge=accent, align="right", room=1808 - taken
             )
 
-    def _paint_seat(self, canvas: Canvas, seat: int, x: float, y: float) -> None:
-        stage, who = self._stage, self._stage.table.seats[seat]
-        role = self._roles[seat] if self._roles else ""
-        count, moving = len(stage.cloth.zones[hand_of(seat)]), seat == self.turn
-        colour = theme.GREEN if moving else theme.LILAC
-        if moving:
-            canvas.disc(x, y, 66, colour.faded(0.65 + 0.25 * math.sin(4 * stage.time)), blur=22)
+    def _paint_seat(
+        self, canvas: Canvas, seat: int, x: float, y: float, moving: bool, role: str, score: int
+    ) -> None:
+        who, colour = self._stage.table.seats[seat], theme.GREEN if moving else theme.LILAC
         paint_portrait(canvas, who.avatar, x, y, 52, colour, ring=7 if moving else 4)
         plate = Rect(x, y + 76, _PLATE_WIDTH, 72)
         canvas.panel(plate, colour if moving else theme.EDGE, 18, theme.INK, glow=0.5 * moving)
         canvas.text(who.name, x, plate.y - 15, _TAG, room=plate.width - 20)
-        score = signed(self._tally[seat]) if self._tally else "0"
         standing = role or (f"{who.bot.title()} bot" if who.bot else "Score")
-        canvas.text(f"{standing} · {score}", x, plate.y + 17, theme.NOTE, theme.MIST, room=plate.width - 10)
+        canvas.text(
+            f"{standing} · {signed(score)}", x, plate.y + 17, theme.NOTE, theme.MIST, room=plate.width - 10
+        )
         if badge := self._presenter.badges.get(role):
             canvas.picture(emoji(badge, BADGE_SIZE), x - 50, y - 34, angle=-24)
-        if count:
-            canvas.disc(x + 62, y + 4, 27, theme.GOLD if count <= 2 else theme.CREAM)
-            canvas.text(str(count), x + 62, y + 4, theme.LABEL, theme.INK, room=48)
 
     def paint_speech(self, canvas: Canvas) -> None:
         said = self._speech | {seat: words for seat, (words, _) in self._stage.speech.items()}
@@ -132,3 +137,9 @@ class Hud:
             news.words, MIDDLE, rect.y - 17 * both, theme.NOTE, news.colour, room=room, letters=letters
         )
         canvas.text(prompt, MIDDLE, rect.y + 16 * both, theme.STRONG, prompt_colour, room=room)
+
+
+def _paint_count(canvas: Canvas, count: int, x: float, y: float) -> None:
+    if count:
+        canvas.disc(x, y, 27, theme.GOLD if count <= 2 else theme.CREAM)
+        canvas.text(str(count), x, y, theme.LABEL, theme.INK, room=48)

@@ -70,7 +70,8 @@ class Show:
         self.hud.paint_table(canvas)
         if self._settled:
             self.presenter.paint_marks(canvas, self._settled)
-        self.presenter.paint_stock(canvas)
+        if self.presenter.dealing or self.presenter.keeps_stock_in_sight:
+            canvas.still(self.presenter.paint_stock, self.presenter.stock_size)
         self.cloth.paint(canvas, but=hand_of(self.near))
         self.hud.paint_seats(canvas)
 
