@@ -44,6 +44,10 @@ class Game:
     words: frozenset[str]
     """The traits and effects that its cards may use."""
     suits_matter: bool = True
+    timed: bool = False
+    """Whether thinking time is scored, so that a screen must wait for a person to be ready and then count."""
+    hint: Move | None = None
+    """The move that asks for a hint, in a game where one has a price. Elsewhere a bot advises for nothing."""
 
     @property
     def players(self) -> str:

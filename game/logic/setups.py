@@ -8,6 +8,10 @@ from game.logic.notation import Notation, words_of
 from game.logic.wording import unknown
 
 
+def _words(written: object) -> list[str]:
+    return words_of(" ".join(map(str, written)) if isinstance(written, list | tuple) else str(written))
+
+
 class Setup:
     def __init__(
         self, given: Mapping[str, object], keys: Collection[str], seats: int, notation: Notation
@@ -24,6 +28,13 @@ class Setup:
 
     def cards(self, key: str) -> list[Card]:
         return self._read_cards(key, self._given.get(key, ""))
+
+    def lists(self, key: str) -> list[list[str]]:
+        """The words of each entry, for a game to read in its own way."""
+        entries = self._given.get(key)
+        if not isinstance(entries, list | tuple) or not entries:
+            raise SetupError(f'setup "{key}" needs a list with at least one entry')
+        return [_words(entry) for entry in entries]
 
     def hands(self) -> list[list[Card]]:
         hands = [self._read_cards("hands", hand) for hand in self._one_a_seat("hands")]
@@ -50,9 +61,8 @@ class Setup:
         return list(entries)
 
     def _read_cards(self, key: str, written: object) -> list[Card]:
-        text = " ".join(map(str, written)) if isinstance(written, list | tuple) else str(written)
         cards = []
-        for word in words_of(text):
+        for word in _words(written):
             if (card := self._notation.card(word)) is None:
                 raise SetupError(f'setup "{key}": "{word}" is not a card in this deck')
             cards.append(card)
