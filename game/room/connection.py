@@ -45,6 +45,10 @@ class Connection(Protocol):
     def bot_due(self) -> float | None:
         """Seconds until a bot acts, if one is about to."""
 
+    @property
+    def waited(self) -> float:
+        """Seconds ticked since the last move, which the view's own clock does not yet include."""
+
     def receive(self) -> Update | None:
         """The next update in order, if there is one."""
 
@@ -75,6 +79,10 @@ class LocalConnection:
     @property
     def bot_due(self) -> float | None:
         return self._room.bot_due
+
+    @property
+    def waited(self) -> float:
+        return self._room.waited
 
     def receive(self) -> Update | None:
         return self._updates.popleft() if self._updates else None

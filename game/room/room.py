@@ -75,10 +75,19 @@ class Room:
         """Seconds until a bot acts; None if the table waits for people alone."""
         return None if self._next_bot is None else max(0.0, self._next_bot[0] - self._waited)
 
+    @property
+    def waited(self) -> float:
+        """Seconds ticked since the last move."""
+        return self._waited
+
     def tick(self, seconds: float) -> None:
         """Let time pass. At most one bot acts, so that each move can be shown before the next."""
         due = self.bot_due
         self._waited += seconds if due is None else min(seconds, due)
+        if due is None and self.match.rules.game.timed and self._waited > self._recording.waited:
+            # Each second is saved as it begins, so that no way of leaving hands any of it back.
+            self._recording.waited = math.ceil(self._waited)
+            self._save()
         if self._next_bot is not None and due is not None and seconds >= due:
             seat = self._next_bot[1]
             self.play(seat, self._bots[seat].choose(self.match.view(seat)))
@@ -116,4 +125,4 @@ class Room:
             if seat.bot is not None and self.match.view(at).legal_moves
         }
         self._next_bot = first_to_act(self.match, self._bots)
-        self._waited = 0.0
+        self._waited = self._recording.waited

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
-from typing import Self
+from typing import Annotated, Self
+
+from pydantic import Field
 
 from game.logic.codec import Json, dump, load
 from game.logic.events import Event
@@ -34,6 +36,8 @@ class Recording:
     began: datetime
     opening: Snapshot
     steps: list[Step]
+    waited: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0
+    """Seconds that a person has already spent on the next move, in a timed game."""
 
     def __post_init__(self) -> None:
         self._view: Json = {key: value for step in self.steps for key, value in step.changes.items()}
@@ -57,7 +61,7 @@ class Recording:
         changes = {
             key: value for key, value in view.items() if key not in self._view or self._view[key] != value
         }
-        self._view = view
+        self._view, self.waited = view, 0
         self.steps.append(Step(seat, move, seconds, [event.to_data() for event in events], changes))
 
     def frames(self) -> Iterator[tuple[list[Event], View]]:
