@@ -2,42 +2,36 @@
 
 from collections.abc import Callable, Iterator
 
-from game.art.cards import card_back
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.series import Standings
 from game.logic.table import Table
 from game.logic.view import View, places_by
-from game.logic.wording import listed, ordinal, signed
-from game.scenes.portrait import paint_portrait
+from game.logic.wording import listed, signed
+from game.scenes.celebration import Celebration
+from game.scenes.portrait import medals, paint_place, paint_portrait
 from game.scenes.table.hud import BADGE_SIZE
 from game.scenes.table.presenter import AnyPresenter
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
-from game.ui.geometry import MIDDLE, Point, Rect, side_by_side
+from game.ui.geometry import MIDDLE, Rect, side_by_side
 from game.ui.motion import ease_out
-from game.ui.physics import Shower, coin
-from game.ui.scene import Scene
+from game.ui.physics import coin
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_ICON, _SIGN = 50, 84
+SIGN_SIZE = 84
 _WIDTH = 1240
-_COUNT_FROM, _COUNT_SECONDS = 0.5, 1.1
-_DEAF_SECONDS = 0.4
 
 
 def results_pictures(accent: Colour) -> Iterator[Picture]:
-    yield from (coin(), sign("RESULTS", _SIGN, accent), sign("GAME OVER", _SIGN, accent))
-    yield from (emoji(medal, _ICON) for medal in _MEDALS.values())
+    yield from (coin(), sign("RESULTS", SIGN_SIZE, accent), sign("GAME OVER", SIGN_SIZE, accent))
+    yield from medals()
 
 
-class Results(Scene):
-    tune = "table"
-
+class Results(Celebration):
     def __init__(
         self,
         window: Window,
@@ -47,14 +41,8 @@ class Results(Scene):
         standings: Standings,
         next_deal: Callable[[], None],
     ) -> None:
-        super().__init__(window)
         assert view.outcome
-        self._table, self._presenter, self._standings, self._next_deal = (
-            table,
-            presenter,
-            standings,
-            next_deal,
-        )
+        self._table, self._presenter, self._standings = table, presenter, standings
         self._outcome, self._roles = view.outcome, presenter.rules.roles(view)
         order = [-points for points in standings.tally] if standings.over else view.outcome.places
         self._places = places_by(order) if standings.over else view.outcome.places
@@ -62,20 +50,14 @@ class Results(Scene):
         self._row = min(92, (590 - 56 * bool(table.wager)) / len(order))
         height = 84 + self._row * len(order) + 56 * bool(table.wager)
         self._panel = Rect(MIDDLE, 250 + height / 2 + (674 - height) / 3, _WIDTH, height)
-        self.focus = window.way_home if standings.over else "Next deal"
 
         winners = [seat for seat in self._seats if self._places[seat] == 1]
         names = listed(table.names[seat] for seat in winners)
         won = "the game" if standings.over else f"deal {standings.deal}"
         self._headline = f"{names} {'wins' if len(winners) == 1 else 'win'} {won}"
         happy = not table.people or any(seat in table.people for seat in winners)
-        window.audio.play("win" if happy else "lose")
-        self._shower = None
-        if not window.settings.reduced_motion:
-            whole = window.easel.whole
-            cards = [*list(presenter.cloth.pictures.values())[::5], card_back(), card_back()][-14:]
-            spouts = [Point(x, whole.top - 80) for x in (170, 1750)]
-            self._shower = Shower(whole, spouts, 130 if happy else 40, cards)
+        super().__init__(window, next_deal, list(presenter.cloth.pictures.values())[::5], happy=happy)
+        self.focus = window.way_home if standings.over else "Next deal"
 
     def controls(self) -> list[Control]:
         choices: list[tuple[str, Callable[[], None], Colour]] = [
@@ -83,35 +65,18 @@ class Results(Scene):
             ("See the table", self.back, theme.LILAC),
         ]
         if not self._standings.over:
-            choices.append(("Next deal", self._deal_again, self._presenter.accent))
+            choices.append(("Next deal", self.deal_again, self._presenter.accent))
         rects = side_by_side([300] * len(choices), MIDDLE, self._panel.bottom + 74, 76, 32)
         return [
             Button(label, rect, press, colour=colour)
             for (label, press, colour), rect in zip(choices, rects, strict=True)
         ]
 
-    def activate(self, control: Control) -> None:
-        if self.age > _DEAF_SECONDS:  # a press meant for the table must not whisk the results away
-            super().activate(control)
-
-    def _deal_again(self) -> None:
-        self.window.close_scene()
-        self._next_deal()
-
-    def update(self, seconds: float) -> None:
-        before = self.age
-        super().update(seconds)
-        if self._shower:
-            self._shower.update(seconds)
-        if _COUNT_FROM < self.age < _COUNT_FROM + _COUNT_SECONDS and int(before * 9) != int(self.age * 9):
-            self.window.audio.play("coin", pitch=0.8 + 0.3 * self.age)
-
     def paint(self, canvas: Canvas) -> None:
         panel, accent, standings = self._panel, self._presenter.accent, self._standings
-        if self._shower:
-            self._shower.paint(canvas)
+        super().paint(canvas)
         canvas.picture(
-            sign("GAME OVER" if standings.over else "RESULTS", _SIGN, accent), MIDDLE, panel.top - 168
+            sign("GAME OVER" if standings.over else "RESULTS", SIGN_SIZE, accent), MIDDLE, panel.top - 168
         )
         letters = int(self.age * theme.LETTERS_A_SECOND / 2)
         canvas.text(self._headline, MIDDLE, panel.top - 62, theme.HEADING, room=_WIDTH, letters=letters)
@@ -148,17 +113,14 @@ class Results(Scene):
         canvas.panel(
             rect, accent if place == 1 else theme.INK, 18, theme.INK.toward(accent, 0.16 * (place == 1))
         )
-        if place in _MEDALS:
-            canvas.picture(emoji(_MEDALS[place], _ICON), left + 52, y, scale=min(1, rect.height / 58))
-        else:
-            canvas.text(ordinal(place), left + 52, y, theme.SMALL_LABEL, theme.MIST)
+        paint_place(canvas, place, left + 52, y, rect.height)
         paint_portrait(canvas, who.avatar, left + 136, y, min(34, rect.height / 2 - 3), theme.EDGE)
         canvas.text(who.name, left + 190, y, theme.LABEL, align="left", room=400)
         if badge := self._presenter.badges.get(role):
             canvas.picture(emoji(badge, BADGE_SIZE), left + 632, y, scale=0.62)
         canvas.text(role, left + 664, y, theme.STRONG, theme.MIST, align="left", room=220)
         points = self._outcome.points[seat]
-        counted = round(points * ease_out((self.age - _COUNT_FROM) / _COUNT_SECONDS))
+        counted = round(points * self.counted_share)
         colour = theme.GREEN if points > 0 else theme.ROSE if points < 0 else theme.MIST
         canvas.text(signed(counted), rect.right - 246, y, theme.LABEL, colour)
         total = str(tally[seat] - points + counted).replace("-", "−")

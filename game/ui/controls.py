@@ -63,6 +63,7 @@ class Button(Control):
     ink: Colour = theme.INK
     mark: str = ""
     """A symbol to go before the label."""
+    style: theme.Type = theme.LABEL
 
     @staticmethod
     def width_for(label: str) -> float:
@@ -78,7 +79,7 @@ class Button(Control):
         canvas.box(Rect(top.x, top.top + 15, top.width - 20, 20), theme.WHITE.faded(0.25), 10)
         indent = 52 if self.mark else 0
         width = canvas.text(
-            self.label, top.x + indent / 2, top.y, theme.LABEL, self.ink, room=top.width - 28 - indent
+            self.label, top.x + indent / 2, top.y, self.style, self.ink, room=top.width - 28 - indent
         )
         if self.mark:
             canvas.picture(symbol(self.mark, 42), top.x - width / 2 - 4, top.y, tint=self.ink)

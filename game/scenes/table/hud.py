@@ -25,6 +25,17 @@ _INFO_WIDTH = 1060
 _TAG = theme.Type(theme.LABEL.font, 30)
 
 
+def paint_felt(canvas: Canvas, title: str, accent: Colour, corner: float) -> None:
+    felt = layout.FELT
+    canvas.box(felt.grown(34).moved(0, 14), theme.NIGHT.faded(0.7), corner + 34, outline=50, blur=22)
+    canvas.box(felt.grown(34), theme.EDGE, corner + 34, outline=36, to=theme.DUSK)
+    canvas.box(felt, theme.FELT, corner, to=theme.FELT_EDGE, radial=True)
+    canvas.box(felt.grown(8), accent.faded(0.5), corner + 8, outline=16, blur=26)
+    canvas.box(felt.grown(2), accent, corner + 2, outline=5)
+    neon = sign(title.upper(), TITLE_SIZE, accent)
+    canvas.picture(neon, 16 + neon.width / 2, 56)
+
+
 @dataclass
 class _Typed:
     """A line that is typed out letter by letter."""
@@ -69,15 +80,7 @@ class Hud:
         self._speech_ages = {seat: self._speech_ages.get(seat, 0) + seconds for seat in speaking}
 
     def paint_table(self, canvas: Canvas) -> None:
-        felt, accent = layout.FELT, self._presenter.accent
-        corner = felt.height / 2
-        canvas.box(felt.grown(34).moved(0, 14), theme.NIGHT.faded(0.7), corner + 34, outline=50, blur=22)
-        canvas.box(felt.grown(34), theme.EDGE, corner + 34, outline=36, to=theme.DUSK)
-        canvas.box(felt, theme.FELT, corner, to=theme.FELT_EDGE, radial=True)
-        canvas.box(felt.grown(8), accent.faded(0.5), corner + 8, outline=16, blur=26)
-        canvas.box(felt.grown(2), accent, corner + 2, outline=5)
-        title = sign(self._presenter.rules.game.title.upper(), TITLE_SIZE, accent)
-        canvas.picture(title, 16 + title.width / 2, 56)
+        paint_felt(canvas, self._presenter.rules.game.title, self._presenter.accent, layout.FELT.height / 2)
 
     def paint_seats(self, canvas: Canvas) -> None:
         for seat, plate in self._plates.items():
