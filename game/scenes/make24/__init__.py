@@ -1,0 +1,1 @@
+"""Make 24 in the window. Start with `scene`, which wires the other modules together."""

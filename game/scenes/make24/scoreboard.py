@@ -1,0 +1,106 @@
+"""The end of a round: each seat's questions, times, points and grade."""
+
+from collections.abc import Callable
+
+from game.art.lettering import sign
+from game.logic.make24 import Make24View
+from game.logic.make24.scoring import Answered, clock_text, scorecard
+from game.logic.series import Standings
+from game.logic.table import Table
+from game.logic.wording import counted, listed
+from game.scenes.celebration import Celebration
+from game.scenes.make24 import layout
+from game.scenes.make24.hud import colour_of
+from game.scenes.portrait import paint_place, paint_portrait
+from game.scenes.results import SIGN_SIZE
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control
+from game.ui.geometry import MIDDLE, Rect, side_by_side
+from game.ui.motion import ease_out, overshoot
+from game.ui.window import Window
+
+NEXT_ROUND = "Next round"
+_WIDTHS = {1: 1040, 2: 860, 3: 580, 4: 446}
+_ROWS = 5
+
+
+class Scoreboard(Celebration):
+    def __init__(
+        self,
+        window: Window,
+        table: Table,
+        view: Make24View,
+        standings: Standings,
+        next_round: Callable[[], None],
+    ) -> None:
+        assert view.outcome
+        self._table, self._standings, self._places = table, standings, view.outcome.places
+        self._cards = [scorecard(view.history, seat) for seat in view.order]
+        winners = [seat for seat in view.order if self._places[seat] == 1]
+        best = self._cards[winners[0]].points
+        happy = best > 0 and (not table.people or any(seat in table.people for seat in winners))
+        super().__init__(window, next_round, [], happy=happy)
+        names = listed(table.names[seat] for seat in winners)
+        verb = "scores" if len(view.order) == 1 else "wins with" if len(winners) == 1 else "tie on"
+        self._headline = f"{names} {verb} {counted(best, 'point')}"
+        self.focus = window.way_home if standings.over else NEXT_ROUND
+
+    def controls(self) -> list[Control]:
+        home, again = side_by_side([340] * 2, MIDDLE, 1004, 76, 32)
+        if self._standings.over:
+            return [Button(self.window.way_home, home._replace(x=MIDDLE), self.back, colour=layout.ACCENT)]
+        return [
+            Button(self.window.way_home, home, self.back, colour=theme.LILAC),
+            Button(NEXT_ROUND, again, self.deal_again, colour=layout.ACCENT),
+        ]
+
+    def back(self) -> None:
+        self.window.go_home()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.picture(sign("RESULTS", SIGN_SIZE, layout.ACCENT), MIDDLE, 82)
+        letters = int(self.age * theme.LETTERS_A_SECOND / 2)
+        canvas.text(self._headline, MIDDLE, 176, theme.HEADING, room=1760, letters=letters)
+        seats = sorted(range(len(self._cards)), key=self._places.__getitem__)
+        panels = side_by_side([_WIDTHS[len(seats)]] * len(seats), MIDDLE, 566, 670, 22)
+        for column, (seat, panel) in enumerate(zip(seats, panels, strict=True)):
+            entered = ease_out((self.age - 0.08 * column) / 0.3)
+            with canvas.layer(down=50 * (1 - entered), opacity=entered):
+                self._paint_card(canvas, seat, panel)
+        if self._table.wager:
+            canvas.pill(f"The wager: {self._table.wager}", MIDDLE, 932, theme.NOTE, theme.GOLD)
+        self.paint_controls(canvas)
+
+    def _paint_card(self, canvas: Canvas, seat: int, panel: Rect) -> None:
+        who, card, place = self._table.seats[seat], self._cards[seat], self._places[seat]
+        left, right = panel.left + 22, panel.right - 22
+        canvas.panel(panel, layout.ACCENT if place == 1 else theme.EDGE, 32, glow=0.5 * (place == 1))
+        paint_portrait(canvas, who.avatar, left + 38, panel.top + 62, 38, theme.EDGE)
+        if len(self._cards) > 1:
+            paint_place(canvas, place, left + 70, panel.top + 92, 52)
+        canvas.text(who.name, left + 98, panel.top + 62, theme.TITLE, align="left", room=right - left - 98)
+        for row, answered in enumerate(card.answers[-_ROWS:]):
+            _paint_answer(canvas, answered, Rect(panel.x, panel.top + 154 + 72 * row, right - left, 64))
+        y = panel.bottom - 96
+        grade = overshoot((self.counted_share - 0.8) / 0.2)
+        canvas.disc(left + 72, y, 68, theme.INK)
+        canvas.disc(left + 72, y, 70, theme.GOLD, outline=5)
+        with canvas.layer(opacity=min(1, grade), down=20 * (1 - grade)):
+            canvas.text(card.grade, left + 72, y, layout.GRADE, theme.GOLD, room=108)
+        canvas.text(str(round(card.points * self.counted_share)), right, y - 34, layout.GRADE, align="right")
+        notes = [f"{card.base} + {card.points - card.base} bonus", f"Tally {self._standings.tally[seat]}"]
+        for row, note in enumerate(notes):
+            canvas.text(note, right, y + 28 + 32 * row, theme.NOTE, theme.MIST, align="right")
+
+
+def _paint_answer(canvas: Canvas, answered: Answered, rect: Rect) -> None:
+    """With room, the whole working; otherwise just the cards."""
+    canvas.box(rect, theme.INK, 16)
+    words = answered.working if rect.width > 700 else " ".join(map(str, answered.values))
+    colour = theme.LILAC if answered.skipped else theme.CREAM
+    canvas.text(words, rect.left + 16, rect.y, theme.LABEL, colour, align="left", room=rect.width - 196)
+    time = "Skipped" if answered.skipped else clock_text(answered.seconds)
+    canvas.text(time, rect.right - 74, rect.y, theme.NOTE, theme.MIST, align="right")
+    canvas.text(str(answered.points), rect.right - 36, rect.y, theme.LABEL, colour_of(answered.base))
