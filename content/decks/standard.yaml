@@ -1,5 +1,5 @@
 name: Standard 52
-game: [president, crazy_eights]
+game: [president, crazy_eights, make24]
 cards:  # how many of each card in the family
   three: 1
   four: 1

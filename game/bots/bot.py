@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from game.bots import crazy_eights, landlord, president, uno
+from game.bots import crazy_eights, landlord, make24, president, uno
 from game.bots.strategy import Levels, Strategy
 from game.logic.content import Content
 from game.logic.errors import IllegalMove, SetupError
@@ -21,6 +21,7 @@ LEVELS: dict[str, Levels] = {
     "crazy_eights": crazy_eights.LEVELS,
     "uno": uno.LEVELS,
     "landlord": landlord.LEVELS,
+    "make24": make24.LEVELS,
 }
 HINT_LEVEL = "normal"
 

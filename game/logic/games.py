@@ -3,12 +3,13 @@
 from game.logic.crazy_eights import CrazyEights
 from game.logic.errors import SetupError
 from game.logic.landlord import Landlord
+from game.logic.make24 import Make24
 from game.logic.president import President
 from game.logic.rules import AnyRules
 from game.logic.uno import Uno
 from game.logic.wording import unknown
 
-_ALL: tuple[type[AnyRules], ...] = (President, CrazyEights, Uno, Landlord)
+_ALL: tuple[type[AnyRules], ...] = (President, CrazyEights, Uno, Landlord, Make24)
 GAMES = {rules.game.id: rules for rules in _ALL}
 
 

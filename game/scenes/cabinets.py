@@ -6,6 +6,8 @@ from functools import partial
 
 from game.logic.cards import Cards
 from game.room.connection import Connection
+from game.scenes.make24.layout import ACCENT as MAKE24_ACCENT
+from game.scenes.make24.scene import Make24Scene
 from game.scenes.presenters.crazy_eights import CrazyEightsPresenter
 from game.scenes.presenters.landlord import LandlordPresenter
 from game.scenes.presenters.president import PresidentPresenter
@@ -32,5 +34,6 @@ CABINETS = {
     "president": _table(PresidentPresenter, "KS", "KH", "2D"),
     "crazy_eights": _table(CrazyEightsPresenter, "5C", "8S", "8H"),
     "uno": _table(UnoPresenter, "blue-7", "green-reverse", "red-draw2"),
+    "make24": Cabinet(MAKE24_ACCENT, ("3D", "8C", "AH"), Make24Scene),
     "landlord": _table(LandlordPresenter, "AS", "BJ", "RJ"),
 }
