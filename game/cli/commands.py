@@ -11,6 +11,7 @@ from game.cli.check import check
 from game.cli.play import play, resume
 from game.cli.rules import rules
 from game.cli.simulate import simulate
+from game.cli.solve import solve
 from game.cli.window import open_window
 from game.logic.errors import SetupError
 from game.storage.home import Home
@@ -22,7 +23,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, resume, rules, simulate, check):
+for command in (play, resume, rules, simulate, solve, check):
     app.command()(command)
 
 

@@ -29,11 +29,11 @@ def glossary(entries: Iterable[tuple[str, str]]) -> Table:
 
 
 def help_text(rules: AnyRules, *, shared: bool) -> Group:
-    moves = (
-        f"{rules.game.examples}\nLetter case and card order do not matter. [Bracketed] cards can be played."
-    )
+    typing = "Letter case and card order do not matter. [Bracketed] cards can be played."
+    moves = f"{rules.game.examples}\n{'The clock runs until you move.' if rules.game.timed else typing}"
+    hint = "A good move; ask again for the next best"
     commands = {
-        "hint": "A good move; ask again for the next best",
+        "hint": "Help, at the price that the rules give" if rules.game.hint else hint,
         "moves": "Every move you can make now",
         "table": "The table and your hand again",
         "rules": "The rules in force",

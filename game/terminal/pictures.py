@@ -45,14 +45,15 @@ class Pictures:
     def table(self, view: View, standings: Standings) -> Panel:
         roles, seats = self._rules.roles(view), self._table.seats
         aimed = any(move.target is not None for move in view.legal_moves)
-        grid = _grid("", "Seat" if aimed else "", "Player", "", "Cards", "Tally")
+        holding = not self._rules.game.timed  # a seat that waits for its time on the clock is not out
+        grid = _grid("", "Seat" if aimed else "", "Player", "", "Cards" * holding, "Tally")
         for at in view.order:
             grid.add_row(
                 "▶" if at == view.turn else "",
                 str(at) if aimed else "",
                 Text.assemble(seats[at].name, (f" ({seats[at].bot})" if seats[at].bot else "", "aside")),
                 roles[at],
-                str(view.hand_sizes[at] or "out"),
+                str(view.hand_sizes[at] or "out") * holding,
                 _score(standings.tally[at]),
                 style="turn" if at == view.turn else "",
             )
@@ -73,10 +74,10 @@ class Pictures:
             for card in view.hand
         ]
         lines = [Text(" ").join(cards)]
-        if new:
+        if new and not self._rules.game.timed:
             lines.append(Text.assemble(("New: ", "aside"), self.cards(new)))
         if others := [str(move) for move in view.legal_moves if not move.cards]:
-            lead = "Or type " if playable else "Type "
+            lead = "Or type " if playable or self._rules.game.timed else "Type "
             lines.append(Text.assemble((lead, "aside"), (listed(others, "or"), "typed")))
         return _panel(f"{self._table.names[view.seat]} · {counted(len(view.hand), 'card')}", *lines)
 
@@ -98,7 +99,7 @@ class Pictures:
         return _panel(f"{self._rules.game.title} · results of deal {standings.deal}", grid, *lines)
 
     def _facts(self, view: View) -> list[str]:
-        facts = [f"Stock {view.stock_size}"] if view.stock_size else []
+        facts = [f"Stock {view.stock_size}"] if view.stock_size and not self._rules.game.timed else []
         if isinstance(view, SheddingView) and view.direction < 0:
             facts.append("Play goes up the list")
         return list(dict.fromkeys(facts + self._rules.facts(view)))

@@ -1,5 +1,6 @@
 """Asking people for a line, and doing what it says: a command, or a move."""
 
+import time
 from collections.abc import Collection
 
 from rich.text import Text
@@ -37,6 +38,12 @@ class Prompts:
         """Ask until someone has made a move."""
         self._ask(f"{self._connection.table.names[seat]}>", way_out=())
 
+    def wait_until_ready(self, seat: int) -> None:
+        """No command is obeyed but leaving, since `table` would show the cards with the clock stopped."""
+        line = self._typist.ask(f"{self._connection.table.names[seat]}, press Enter when you are ready>")
+        if line.text.lower() in QUIT:
+            raise Quit
+
     def pause(self, prompt: str) -> bool:
         """Wait for Enter, or for a move out of turn; say whether it was a move. A script never waits."""
         if isinstance(self._typist, Script):
@@ -58,7 +65,7 @@ class Prompts:
 
     def _ask(self, prompt: str, way_out: Collection[str]) -> bool:
         self._hints_given = 0
-        while (line := self._typist.ask(prompt)).text not in way_out:
+        while (line := self._timed_line(prompt)).text not in way_out:
             if not line.text or self._obey(line):
                 continue
             try:
@@ -69,6 +76,15 @@ class Prompts:
             else:
                 return True
         return False
+
+    def _timed_line(self, prompt: str) -> Line:
+        """Where time is scored, it is charged even if the line never comes."""
+        began = time.monotonic()
+        try:
+            return self._typist.ask(prompt)
+        finally:
+            if self._connection.rules.game.timed and self._connection.bot_due is None:
+                self._connection.tick(time.monotonic() - began)
 
     def _take_scripted_chance(self, script: Script) -> bool:
         """Play the next line if it is a move out of turn. Any other line keeps until its seat's turn."""
@@ -107,6 +123,9 @@ class Prompts:
                 self._screen.say("There is no move to show now.", "aside")
             case "moves":
                 self._screen.show(moves_text(view.legal_moves))
+            case "hint" if rules.game.hint and view.seat is not None:
+                self._connection.send(view.seat, rules.game.hint)
+                self._narrator.catch_up()
             case "hint":
                 self._give_hint()
             case _:

@@ -15,6 +15,8 @@ from game.terminal.typist import Keyboard, Typist
 
 PACE = 0.5
 """The share of a bot's delay that is really waited: text is quicker to take in than a moving card."""
+LONGEST_WAIT = 2
+"""A bot that thinks for a minute is charged the minute, but nobody is kept that long."""
 LONGEST_RECAP = 20
 
 
@@ -49,6 +51,8 @@ class Sitting:
         view = self._narrator.view
         if view.outcome:
             self._end_deal()
+        elif self._connection.rules.game.timed and view.turn in self._connection.people:
+            self._take_timed_turn(view.turn)
         elif self._hot_seat.should_cover(view):
             self._cover()
         elif (due := self._connection.bot_due) is not None:
@@ -60,12 +64,23 @@ class Sitting:
             self._narrator.show_table()
             self._prompts.take_turn(view.turn)
 
+    def _take_timed_turn(self, seat: int) -> None:
+        """Among several seats, neither the cards nor the clock start until this person is ready."""
+        table = self._connection.table
+        if self._keyboard and len(table.seats) > 1:
+            self._keyboard.forget_presses()
+            self._prompts.wait_until_ready(seat)
+        self._hot_seat.reveal(seat)
+        self._catch_up()
+        self._narrator.show_table()
+        self._prompts.take_turn(seat)
+
     def _let_bot_act(self, due: float) -> None:
         """No clock runs at a prompt, so people are given their chance first and never have to race a bot."""
         if self._prompts.chances and self._prompts.pause("Enter lets it go>"):
             return
         if self._keyboard:
-            self._keyboard.wait(due * PACE)
+            self._keyboard.wait(min(due * PACE, LONGEST_WAIT))
         self._connection.tick(due)
 
     def _cover(self) -> None:

@@ -1,0 +1,35 @@
+"""`solve`: the distinct ways to make 24 from some cards."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from game.logic.errors import SetupError
+from game.logic.make24 import Make24
+from game.logic.make24.arithmetic import TARGET, written
+from game.logic.make24.bank import SIZES
+from game.logic.make24.solver import distinct_solutions
+from game.logic.match import rules_for
+from game.logic.notation import words_of
+from game.logic.wording import counted, listed
+from game.terminal.screen import Screen
+
+_AS_TYPED = str.maketrans("−×÷", "-*/")
+
+
+def solve(
+    cards: Annotated[
+        list[str], typer.Argument(metavar="CARD...", help="Four to six: 1 to 13, or A, J, Q, K.")
+    ],
+) -> None:
+    """Print the distinct ways to make 24."""
+    rules, words = rules_for(Make24.game.id, 1), words_of(" ".join(cards))
+    assert isinstance(rules, Make24)
+    if len(words) not in SIZES:
+        raise SetupError(f"solve takes {listed(map(str, SIZES), 'or')} cards, not {len(words)}")
+    values = [rules.value_named(word) for word in words]
+    solutions, hand = distinct_solutions(values), " ".join(map(str, values))
+    lines = [f"{written(solution).translate(_AS_TYPED)} = {TARGET}" for solution in solutions]
+    verdict = counted(len(lines), "distinct solution") if lines else "no solution"
+    Screen(sys.stdout).say("\n".join([*lines, f"{hand} has {verdict}."]))
