@@ -1,7 +1,7 @@
 """Asking people for a line, and doing what it says: a command, or a move."""
 
-import time
 from collections.abc import Collection
+from time import monotonic
 
 from rich.text import Text
 
@@ -79,12 +79,12 @@ class Prompts:
 
     def _timed_line(self, prompt: str) -> Line:
         """Where time is scored, it is charged even if the line never comes."""
-        began = time.monotonic()
+        began = monotonic()
         try:
             return self._typist.ask(prompt)
         finally:
             if self._connection.rules.game.timed and self._connection.bot_due is None:
-                self._connection.tick(time.monotonic() - began)
+                self._connection.tick(monotonic() - began)
 
     def _take_scripted_chance(self, script: Script) -> bool:
         """Play the next line if it is a move out of turn. Any other line keeps until its seat's turn."""

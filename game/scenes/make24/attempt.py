@@ -1,7 +1,7 @@
 """A person's go at one question: what they have typed or joined, and the controls that they do it with."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
 from game.logic.cards import Card
@@ -11,6 +11,7 @@ from game.logic.make24.arithmetic import spelt, written
 from game.logic.make24.parser import LONGEST_ANSWER, numbers_typed
 from game.logic.make24.rules import HINT, SKIP, answer
 from game.logic.moves import Move
+from game.logic.wording import listed
 from game.scenes.make24 import layout
 from game.scenes.make24.entry import Entry, value_so_far
 from game.scenes.make24.spread import Spread
@@ -18,7 +19,6 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.audio import Audio
 from game.ui.controls import Button, Control, Hotspot, Tile
-from game.ui.geometry import MIDDLE, side_by_side
 from game.ui.text_entry import TextField, Typing
 
 ENTRY = "answer"
@@ -51,12 +51,13 @@ class Attempt:
         self._typed("")
 
     def _typed(self, text: str) -> None:
-        self.refusal, self._is_right = "", False
+        self.refusal = self._fault = ""
         self.numbers = numbers_typed(text, self._rules.letters)
         self._value = value_so_far(self._rules, text)
-        with suppress(IllegalMove):
+        try:
             self._rules.judge(self._rules.read(text), self._cards)
-            self._is_right = True
+        except IllegalMove as fault:
+            self._fault = str(fault)
 
     def type(self, text: str) -> bool:
         """Whether any of it was taken. Letters that name no card are left to be shortcuts."""
@@ -108,8 +109,13 @@ class Attempt:
     @property
     def advice(self) -> str:
         workings = self._workings
+        if not self._fault:
+            return "That's it! Press Enter"
         if self.typing.text:
-            return "That's it! Press Enter" if self._is_right else "Use each card once, then press Enter"
+            unused = Counter(self._rules.values(self._cards)) - Counter(self.numbers)
+            if unused:
+                return f"Still to use: {listed(map(str, unused.elements()))}"
+            return self._fault
         if workings.picked is None:
             return "Pick a card, a sign and another card to join them"
         return "Now pick the other card" if workings.sign else "Now pick a sign, or a different card"
@@ -128,25 +134,20 @@ class Attempt:
                 Button(sign, rect, partial(self._choose_sign, sign), colour=colour, style=layout.SUM)
             )
         controls += [Tile("Undo", undo, self.undo, colour=layout.ACCENT, sound=""), self._entry()]
-        button = layout.BUTTON
-        skip, submit, hint = side_by_side([button.width] * 3, MIDDLE, button.y, button.height, 30)
-        controls.append(
-            Button("Skip", skip, partial(self._try, SKIP), colour=theme.LILAC, shortcut=Action.PASS)
-        )
         if self.typing.text:
-            controls.append(
-                Button("Answer", submit, partial(self._try, self.typing.text), colour=layout.ACCENT)
-            )
+            submit = partial(self._try, self.typing.text)
+            controls.append(Button("Answer", layout.BUTTON, submit, colour=layout.ACCENT))
         return [
             *controls,
-            Button("Hint", hint, partial(self._try, HINT), colour=theme.CYAN, shortcut=Action.HINT),
+            Button("Skip", layout.SKIP, partial(self._try, SKIP), colour=theme.LILAC, shortcut=Action.PASS),
+            Button("Hint", layout.HINT, partial(self._try, HINT), colour=theme.CYAN, shortcut=Action.HINT),
         ]
 
     def _entry(self) -> Entry:
         workings, text, value = self._workings, self.typing.text, self._value
         joined = [heap for heap in workings.heaps.values() if len(heap.cards) > 1]
         if joined:
-            text = "   ·   ".join(written(heap.expression) for heap in joined)
+            text = "   and   ".join(written(heap.expression) for heap in joined)
             value = spelt(joined[0].value) if len(joined) == 1 else ""
         return Entry(
             "Or type your answer",
@@ -159,5 +160,5 @@ class Attempt:
             change=self._typed,
             typing=None if joined else self.typing,
             value=value,
-            is_right=self._is_right,
+            is_right=not self._fault,
         )

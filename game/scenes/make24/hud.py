@@ -1,5 +1,7 @@
 """What surrounds the cards: the draining meter, each seat's plate, and the panel that waits for a person."""
 
+import math
+
 from game.logic.make24 import Make24View
 from game.logic.make24.scoring import (
     POINTS,
@@ -74,6 +76,18 @@ def _paint_plate(canvas: Canvas, rect: Rect, who: Seat, card: Scorecard, turns: 
         else:
             is_next = moving and at == len(card.answers)
             canvas.box(pip, theme.CREAM if is_next else theme.EDGE, 10, outline=2.5)
+
+
+def paint_thinker(canvas: Canvas, who: Seat, time: float) -> None:
+    panel = layout.THINKER
+    canvas.panel(panel, theme.EDGE, 40, theme.INK)
+    paint_portrait(canvas, who.avatar, panel.left + 96, panel.y, 58, layout.ACCENT, ring=5)
+    left = panel.left + 184
+    canvas.text(f"{who.name} is thinking", left, panel.y - 24, theme.TITLE, align="left", room=440)
+    canvas.text("Can you see it first?", left, panel.y + 28, theme.STRONG, theme.MIST, align="left")
+    for dot in range(3):
+        hop = max(0, math.sin(4 * time - dot))
+        canvas.disc(panel.right - 128 + 36 * dot, panel.y - 14 * hop, 11, layout.ACCENT.faded(0.5 + hop / 2))
 
 
 def paint_gate(canvas: Canvas, who: Seat, progress: str, age: float) -> None:

@@ -9,6 +9,7 @@ from game.logic.make24 import Make24, Make24View
 from game.logic.make24.scoring import Answered, scorecard
 from game.logic.moves import Move
 from game.logic.rulebook import rules_page
+from game.logic.table import Seat
 from game.room.connection import Connection
 from game.scenes.dialogs import Page
 from game.scenes.make24 import hud, layout
@@ -216,18 +217,18 @@ class Make24Scene(Scene):
                 canvas, view.clock + self._connection.waited, len(view.cards), scores=not view.hints
             )
             self.spread.paint(canvas)
-            self._paint_message(canvas, table.names[seat])
+            self._paint_message(canvas, table.seats[seat])
         self.paint_controls(canvas)
         self._fireworks.paint(canvas)
 
-    def _paint_message(self, canvas: Canvas, name: str) -> None:
+    def _paint_message(self, canvas: Canvas, who: Seat) -> None:
         attempt, view = self._attempt, self.view
         if attempt is None:
-            canvas.pill(f"{name} is thinking. Can you see it first?", MIDDLE, layout.ENTRY.top, theme.LABEL)
+            hud.paint_thinker(canvas, who, 0 if self.window.settings.reduced_motion else self.age)
             return
         words, colour = attempt.advice, theme.CREAM
         if attempt.refusal:
             words, colour = attempt.refusal, theme.ROSE
         elif view.hints:
             words, colour = f"Hint: {self._rules.hint_text(view.cards, view.hints)}", theme.CYAN
-        canvas.pill(words, MIDDLE, layout.MESSAGE_Y, theme.STRONG, colour, room=1500)
+        canvas.pill(words, MIDDLE, layout.MESSAGE_Y, theme.STRONG, colour, room=layout.MESSAGE_WIDTH)

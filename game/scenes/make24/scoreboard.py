@@ -62,7 +62,8 @@ class Scoreboard(Celebration):
         super().paint(canvas)
         canvas.picture(sign("RESULTS", SIGN_SIZE, layout.ACCENT), MIDDLE, 82)
         letters = int(self.age * theme.LETTERS_A_SECOND / 2)
-        canvas.text(self._headline, MIDDLE, 176, theme.HEADING, room=1760, letters=letters)
+        canvas.box(Rect(MIDDLE, 176, 1400, 60), theme.NIGHT.faded(0.6), 30, blur=30)
+        canvas.text(self._headline, MIDDLE, 176, theme.HEADING, room=1320, letters=letters)
         seats = sorted(range(len(self._cards)), key=self._places.__getitem__)
         panels = side_by_side([_WIDTHS[len(seats)]] * len(seats), MIDDLE, 566, 670, 22)
         for column, (seat, panel) in enumerate(zip(seats, panels, strict=True)):
@@ -79,7 +80,8 @@ class Scoreboard(Celebration):
         canvas.panel(panel, layout.ACCENT if place == 1 else theme.EDGE, 32, glow=0.5 * (place == 1))
         paint_portrait(canvas, who.avatar, left + 38, panel.top + 62, 38, theme.EDGE)
         if len(self._cards) > 1:
-            paint_place(canvas, place, left + 70, panel.top + 92, 52)
+            canvas.disc(left + 70, panel.top + 88, 25, theme.INK)
+            paint_place(canvas, place, left + 70, panel.top + 88, 48)
         canvas.text(who.name, left + 98, panel.top + 62, theme.TITLE, align="left", room=right - left - 98)
         for row, answered in enumerate(card.answers[-_ROWS:]):
             _paint_answer(canvas, answered, Rect(panel.x, panel.top + 154 + 72 * row, right - left, 64))
@@ -98,7 +100,7 @@ class Scoreboard(Celebration):
 def _paint_answer(canvas: Canvas, answered: Answered, rect: Rect) -> None:
     """With room, the whole working; otherwise just the cards."""
     canvas.box(rect, theme.INK, 16)
-    words = answered.working if rect.width > 700 else " ".join(map(str, answered.values))
+    words = answered.working if rect.width > 700 else ", ".join(map(str, answered.values))
     colour = theme.LILAC if answered.skipped else theme.CREAM
     canvas.text(words, rect.left + 16, rect.y, theme.LABEL, colour, align="left", room=rect.width - 196)
     time = "Skipped" if answered.skipped else clock_text(answered.seconds)
