@@ -142,7 +142,7 @@ def test_simulate_prints_a_row_for_each_bot(cardcade):
 def test_check_says_what_the_shipped_content_holds(cardcade):
     ran = cardcade("check")
     assert ran.code == 0
-    assert "Standard 52: 52 cards, for President and Crazy Eights" in ran.out
+    assert "Standard 52: 52 cards, for President, Crazy Eights and Make 24" in ran.out
 
 
 def test_check_reads_a_folder_on_top_of_the_shipped_cards_and_lists_only_its_own(cardcade, tmp_path):

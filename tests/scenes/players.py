@@ -1,7 +1,11 @@
 """Two people who play whole deals: one has only a mouse and one only a keyboard."""
 
+from game.logic.make24.arithmetic import steps_of, written
+from game.logic.match import rules_of
+from game.scenes.celebration import Celebration
 from game.scenes.dialogs import Question
-from game.scenes.results import Results
+from game.scenes.make24.attempt import card_id
+from game.scenes.make24.scene import Make24Scene
 from game.scenes.table.hand_input import slot_id
 
 REVEAL = "Show my cards"
@@ -40,9 +44,31 @@ class Mouse:
             self.use(pilot.scene.controls()[0].id)
         assert table.view != before, f"{move} was not taken: {pilot.shown()}"
 
+    def give_answer(self, solution):
+        """By joining the cards."""
+        for step in steps_of(solution):
+            workings = self.pilot.scene.spread.workings
+            heaps = {slot: heap.expression for slot, heap in workings.heaps.items()}
+            left = next(slot for slot in heaps if heaps[slot] == step.left)
+            right = next(slot for slot in heaps if heaps[slot] == step.right and slot != left)
+            if workings.picked != left:
+                self.use(card_id(left))
+            self.use(step.sign)
+            self.use(card_id(right))
+
+    def play_a_round_of_make24(self):
+        pilot = self.pilot
+        while isinstance(scene := pilot.scene, Make24Scene):
+            if pilot.find("Skip"):
+                self.give_answer(rules_of(scene.view).solution(scene.view.cards))
+            elif way_on := next(filter(pilot.find, ("Ready", "Hurry up", "Next")), None):
+                self.use(way_on)
+            pilot.wait(0.25)
+
     def play_to_the_results(self):
+        self.play_a_round_of_make24()
         self.pilot.wait_for_person()
-        while not isinstance(self.pilot.scene, Results):
+        while not isinstance(self.pilot.scene, Celebration):
             self.take_turn()
             self.pilot.wait_for_person()
         self.pilot.wait(2)
@@ -51,6 +77,10 @@ class Mouse:
 class Keyboard(Mouse):
     def use(self, name):
         self.pilot.tab_to(name)
+        self.pilot.press("ENTER")
+
+    def give_answer(self, solution):
+        self.pilot.type(written(solution))
         self.pilot.press("ENTER")
 
     def play_cards(self, places):

@@ -7,7 +7,7 @@ from game.logic.view import View
 from game.scenes.table.scene import TableScene
 from game.ui.geometry import Point
 from tests.scenes.players import REVEAL, Mouse
-from tests.scenes.test_playthroughs import SHORT_DEALS
+from tests.scenes.test_playthroughs import SHORT_DEALS, TABLE_GAMES
 
 
 def seats_for(game):
@@ -15,7 +15,7 @@ def seats_for(game):
 
 
 @pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.full)])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", TABLE_GAMES)
 def test_no_frame_shows_a_hand_to_anyone_but_the_person_holding_the_screen(pilot, game, whole):
     room = pilot.sit(game, seats_for(game), **({} if whole else SHORT_DEALS[game]))
     match, holder, seen_own = room.match, [None], set()
@@ -94,3 +94,18 @@ def test_one_person_never_meets_a_cover(pilot):
     pilot.on_frame = lambda: pilot.sees("Pass to") and pytest.fail("a cover showed")
     pilot.wait_for_person()
     assert pilot.sees("Your turn")
+
+
+def test_make_24s_cards_and_clock_wait_for_each_person(pilot):
+    room = pilot.sit("make24", ["Mei", "Tom"], puzzles=["3 3 8 8", "1 5 5 5"])
+    for name in ("Mei", "Tom"):
+        pilot.wait_until(lambda: pilot.find("Ready"))
+        pilot.press("ENTER")  # the second half of a double press
+        pilot.wait(3)
+        assert pilot.sees(f"Ready, {name}?") and not pilot.cards() and room.waited == 0
+        pilot.press("ENTER")
+        pilot.wait(1)
+        assert len(pilot.cards()) == 4 and room.waited > 0
+        pilot.click("Skip")
+        pilot.wait(0.5)
+        pilot.click("Next")

@@ -3,6 +3,7 @@
 import pytest
 
 from game.logic.games import GAMES
+from game.logic.make24.scoring import clock_text, scorecard
 from game.logic.series import Series
 from game.logic.wording import signed
 from game.scenes.menu.scene import Menu
@@ -20,7 +21,9 @@ SHORT_DEALS = {
         "stock": "red-9 blue-3 green-3 yellow-3 red-3 blue-4 green-4 yellow-4 red-4 blue-6 green-6 red-6",
     },
     "landlord": {"hands": ["3S 3H 3D 4C 9S", "5S 5H 5D 6C KS", "7S 8S JH"], "kitty": "QS QH 2D"},
+    "make24": {"puzzles": ["3 3 8 8", "1 2 3 4", "1 5 5 5"]},
 }
+TABLE_GAMES = [game for game in GAMES if game != "make24"]
 
 
 @pytest.fixture(params=["short", pytest.param("whole", marks=pytest.mark.full)])
@@ -31,7 +34,7 @@ def first_deal(request, monkeypatch, game):
 
 
 @pytest.mark.parametrize("hands", [Mouse, Keyboard])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", TABLE_GAMES)
 def test_a_deal_is_played_from_the_menu_to_the_results_and_the_next(pilot, first_deal, game, hands):
     player = hands(pilot)
     player.use(GAMES[game].game.title)
@@ -47,6 +50,28 @@ def test_a_deal_is_played_from_the_menu_to_the_results_and_the_next(pilot, first
     player.use("Next deal")
     pilot.wait_for_person()
     assert len(pilot.scene.show.hand.cards) >= 7
+    player.use("Pause")
+    player.use("Save and leave")
+    assert isinstance(pilot.scene, Menu) and pilot.sees("deal 2")
+
+
+@pytest.mark.parametrize("hands", [Mouse, Keyboard])
+@pytest.mark.parametrize("game", ["make24"])
+def test_a_round_of_make_24_is_played_from_the_menu_to_the_scoreboard_and_the_next(pilot, first_deal, hands):
+    player = hands(pilot)
+    player.use("Make 24")
+    player.use("Deal")
+    player.play_to_the_results()
+
+    saved = next(saved_tables(pilot.window.home))
+    match, shown = saved.series.match, pilot.shown()
+    assert {*saved.table.names, *map(str, match.outcome.points)} <= set(shown)
+    mine = scorecard(match.state.history, 0)
+    assert mine.grade in shown
+    assert all(answer.base and clock_text(answer.seconds) in shown for answer in mine.answers)
+
+    player.use("Next round")
+    assert pilot.sees("Question 1 of 5")
     player.use("Pause")
     player.use("Save and leave")
     assert isinstance(pilot.scene, Menu) and pilot.sees("deal 2")

@@ -1,0 +1,115 @@
+import pytest
+
+from game.logic.make24 import Make24
+from game.logic.make24.scoring import scorecard
+from game.scenes.make24.scoreboard import Scoreboard
+from game.scenes.menu.scene import Menu
+
+
+@pytest.fixture
+def room(pilot):
+    room = pilot.sit("make24", ["Mei"], puzzles=["3 3 8 8", "1 5 5 5"])
+    pilot.wait(1)
+    return room
+
+
+def answers(room, seat=0):
+    return scorecard(room.match.state.history, seat).answers
+
+
+def join(pilot, *clicks):
+    for click in clicks:
+        pilot.click(f"card {click}" if isinstance(click, int) else click)
+    pilot.wait(0.5)
+
+
+def test_typing_shows_the_value_so_far_and_the_cards_left(pilot, room):
+    pilot.type("(8/3+")
+    assert pilot.sees("= 8/3") and pilot.sees("Still to use: 3 and 8")
+    pilot.press("BACKSPACE", "BACKSPACE", "BACKSPACE")
+    assert pilot.sees("= 8") and pilot.sees("Still to use: 3, 3 and 8")
+
+
+def test_a_wrong_answer_says_why_and_stays_to_be_mended(pilot, room):
+    pilot.type("3+3+8+8")
+    pilot.press("ENTER")
+    assert pilot.sees("That makes 22") and pilot.sees("3+3+8+8") and not answers(room)
+
+
+def test_a_nudge_of_the_mouse_does_not_turn_an_answer_into_a_skip(pilot, room):
+    pilot.type("8/(3-8/3)")
+    pilot.hover("Skip")
+    pilot.press("ENTER")
+    assert answers(room)[0].points == 22 and pilot.sees("Quick +2")
+
+
+def test_joined_cards_show_their_value_and_undo_parts_them(pilot, room):
+    join(pilot, 2, "×", 3)
+    assert "64" in pilot.shown() and not pilot.find("card 2")
+    join(pilot, "Undo")
+    assert "64" not in pilot.shown() and pilot.find("card 2")
+
+
+def test_a_join_that_divides_by_zero_is_refused(pilot, room):
+    join(pilot, 0, "−", 1, 2, "÷", 1)
+    assert pilot.sees("divides by zero") and pilot.find("card 2")
+
+
+def test_cards_can_be_joined_by_keys_alone(pilot, room):
+    for name in ("card 2", "÷", "card 0", "card 1", "−", "card 0", "card 3", "÷", "card 0"):
+        pilot.tab_to(name)
+        pilot.press("ENTER")
+    assert answers(room)[0].working == "8 ÷ (3 − 8 ÷ 3)"
+
+
+def test_a_hint_shows_a_step_and_empties_the_meter(pilot, room):
+    pilot.press("H")
+    assert pilot.sees("Hint: 8 ÷ 3") and pilot.sees("0 points") and not pilot.sees("20 points")
+
+
+def test_a_skip_shows_a_solution_for_as_long_as_it_is_wanted(pilot, room):
+    pilot.press("P")
+    pilot.wait(10)
+    assert pilot.sees("8 ÷ (3 − 8 ÷ 3)") and room.waited == 0
+
+
+@pytest.mark.parametrize("key", ["ESCAPE", "R"])
+def test_pausing_stops_the_clock_and_hides_the_question(pilot, room, key):
+    pilot.type("8/3")
+    pilot.press(key)
+    waited = room.waited
+    pilot.wait(2)
+    assert room.waited == waited and not pilot.cards() and not pilot.sees("8÷3")
+
+
+def test_quitting_hands_no_time_back(launch):
+    pilot = launch()
+    room = pilot.sit("make24", ["Mei"], puzzles=["3 3 8 8"])
+    pilot.wait(6)
+    assert 5 < room.waited < 6
+    pilot = launch()
+    pilot.click("Continue")
+    pilot.type("8/(3-8/3)")
+    pilot.press("ENTER")
+    assert pilot.sees("made it in 6.0 s")
+
+
+def test_hurrying_a_bot_leaves_its_time_as_it_was(pilot):
+    hurried = pilot.sit("make24", ["bot:normal"], puzzles=["1 2 3 4"])
+    pilot.wait(1)
+    pilot.click("Hurry up")
+    pilot.window.go_home()
+    watched = pilot.sit("make24", ["bot:normal"], puzzles=["1 2 3 4"])
+    pilot.wait_until(lambda: answers(watched))
+    assert answers(hurried) == answers(watched)
+
+
+def test_a_series_that_is_over_offers_only_the_way_home(pilot, room, monkeypatch):
+    monkeypatch.setattr(Make24, "ends_series", lambda *_: True)
+    for _ in range(2):
+        join(pilot, "Skip")
+        join(pilot, "Next")
+    assert isinstance(pilot.scene, Scoreboard)
+    assert [control.label for control in pilot.scene.controls()] == ["Menu"]
+    pilot.press("ENTER")
+    assert isinstance(pilot.scene, Menu)
