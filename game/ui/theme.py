@@ -52,3 +52,7 @@ DEAF_SECONDS = 0.4
 """How long results ignore a press, so that one meant for the scene before cannot whisk them away."""
 TOAST_SECONDS = 7
 LETTERS_A_SECOND = 90
+STAGGER_SECONDS, POP_GAP_SECONDS = 0.04, 0.15
+BRISK_STEP_SECONDS, TAUGHT_STEP_SECONDS = 0.16, 0.7
+"""Between the steps of a sum: one that a person gave themselves, and one that is new to them."""
+VERDICT_SECONDS = 1.8

@@ -144,7 +144,7 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
 
     def parse(self, text: str, hand: Sequence[Card]) -> Move:
         words = {str(SKIP): SKIP, str(HINT): HINT}
-        return words.get(text.strip().lower()) or answer(self.read(text))
+        return words.get(text.strip().lower()) or Move("", choice=text)
 
     def read(self, text: str) -> Expression:
         """Raises IllegalMove."""

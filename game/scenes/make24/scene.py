@@ -190,7 +190,7 @@ class Make24Scene(Scene):
     def paint(self, canvas: Canvas) -> None:
         view, table, verdict = self.view, self._connection.table, self._verdict
         seat = verdict.answered.seat if verdict else view.turn
-        paint_felt(canvas, self._rules.game.title, layout.ACCENT, layout.FELT_CORNER)
+        canvas.still(self._paint_table)
         hud.paint_plates(canvas, table, view, seat)
         if seat is None or self.window.scene is not self:
             return  # the clock has stopped, so nothing of the question may show
@@ -220,6 +220,9 @@ class Make24Scene(Scene):
             self._paint_message(canvas, table.seats[seat])
         self.paint_controls(canvas)
         self._fireworks.paint(canvas)
+
+    def _paint_table(self, canvas: Canvas) -> None:
+        paint_felt(canvas, self._rules.game.title, layout.ACCENT, layout.FELT_CORNER)
 
     def _paint_message(self, canvas: Canvas, who: Seat) -> None:
         attempt, view = self._attempt, self.view

@@ -14,7 +14,6 @@ from game.ui.card_sprite import CardSprite
 from game.ui.geometry import Rect
 from game.ui.motion import Pose, overshoot
 
-_DEAL_GAP = 0.04
 _LIFT, _FAN_DEGREES = 16, 5
 
 
@@ -29,7 +28,7 @@ class Spread:
 
     @property
     def is_dealt(self) -> bool:
-        return self._age >= _DEAL_GAP * len(self._faces) + theme.FLIGHT_SECONDS
+        return self._age >= theme.STAGGER_SECONDS * len(self._faces) + theme.FLIGHT_SECONDS
 
     def update(self, seconds: float, typed: Sequence[int] = (), pointed: int | None = None) -> None:
         """`typed` holds the numbers of an answer being typed, whose cards light up."""
@@ -40,7 +39,7 @@ class Spread:
             rect, picked = self.slots[slot], slot == workings.picked
             for depth, at in enumerate(heap.cards):
                 sprite, lit = self._sprites[at], picked or at in used
-                if self._age > _DEAL_GAP * at:
+                if self._age > theme.STAGGER_SECONDS * at:
                     angle = _FAN_DEGREES * (depth - (len(heap.cards) - 1) / 2)
                     pose = Pose(rect.x, rect.y - _LIFT * lit, angle, 1.04 if slot == pointed else 1)
                     travels = abs(pose.x - sprite.glide.pose.x) > _LIFT or not self.is_dealt

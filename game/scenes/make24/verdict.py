@@ -13,11 +13,6 @@ from game.ui.fireworks import Fireworks
 from game.ui.geometry import MIDDLE, Point, side_by_side
 from game.ui.motion import overshoot
 
-_OWN_STEP, _SHOWN_STEP = 0.16, 0.7
-"""Seconds between joins: brisk for a person's own answer, and slow enough to follow for any other."""
-_LAST_LOOK = 1.8
-_POP_GAP = 0.15
-
 
 class Verdict:
     def __init__(
@@ -28,7 +23,7 @@ class Verdict:
         if answered.skipped or spread.workings.finished is None:
             spread.workings.start_over()
             self._steps = list(steps_of(read(answered.working)))
-        self._gap = _SHOWN_STEP if by_bot or answered.skipped else _OWN_STEP
+        self._gap = theme.TAUGHT_STEP_SECONDS if by_bot or answered.skipped else theme.BRISK_STEP_SECONDS
         self._waits = answered.skipped and not by_bot
         self._next_step = self._gap
         self.age = 0.0
@@ -39,7 +34,7 @@ class Verdict:
     @property
     def is_over(self) -> bool:
         """A person who skipped may study the solution for as long as they like."""
-        return not (self._steps or self._waits) and self.age > self._next_step + _LAST_LOOK
+        return not (self._steps or self._waits) and self.age > self._next_step + theme.VERDICT_SECONDS
 
     def update(self, seconds: float) -> None:
         self.age += seconds
@@ -67,7 +62,7 @@ class Verdict:
         tags += [(f"{reason} +{points}", theme.GOLD) for reason, points in answered.bonuses]
         rects = side_by_side([280] * len(tags), MIDDLE, layout.keys(0)[0].y, 68, 18)
         for at, ((words, colour), rect) in enumerate(zip(tags, rects, strict=True)):
-            popped = overshoot((self.age - _POP_GAP * at) / theme.FLIGHT_SECONDS)
+            popped = overshoot((self.age - theme.POP_GAP_SECONDS * at) / theme.FLIGHT_SECONDS)
             with canvas.layer(down=24 * (1 - popped), opacity=min(1, popped)):
                 canvas.panel(rect, colour, 34, theme.INK, glow=0.5)
                 canvas.text(words, rect.x, rect.y, theme.LABEL if at else theme.TITLE, colour, room=250)
