@@ -191,3 +191,153 @@ cards:
     points: 50
     abilities:
       - {when: played, do: [{draw: 4, to: next player}, {skip: 1}]}
+
+  # Sorcery: the default deck. A card's rules text is generated from its abilities.
+  air_elemental:
+    type: minion
+    art: 🌪️
+    cost: 0
+    attack: 1
+    defence: 1
+  earth_elemental:
+    type: minion
+    art: 🗿
+    cost: 3
+    attack: 4
+    defence: 4
+  bone_golem:
+    type: minion
+    art: 💀
+    cost: 2
+    attack: 1
+    defence: 3
+    abilities:
+      - {when: leaves, who: other minion, do: [{gain: +1/+1}]}
+  fire_elemental:
+    type: minion
+    art: 🔥
+    cost: 2
+    attack: 2
+    defence: 2
+    abilities:
+      - {when: enters, who: enemy minion, do: [{damage: 1, to: it}]}
+  potion_seller:
+    type: minion
+    art: 🧪
+    cost: 2
+    attack: 1
+    defence: 3
+    abilities:
+      - {when: turn ends, do: [{gain: +0/+1, to: all friendly minions}]}
+  novice_pyromancer:
+    type: minion
+    art: 🕯️
+    cost: 1
+    attack: 0
+    defence: 1
+    abilities:
+      - {when: activated, cost: 1, do: [{damage: 1, to: chosen minion}]}
+  apprentice_summoner:
+    type: minion
+    art: 🪄
+    cost: 1
+    attack: 1
+    defence: 1
+    abilities:
+      - {when: activated, cost: 1, do: [{summon: air_elemental}]}
+  master_summoner:
+    type: minion
+    art: 🧙
+    cost: 3
+    attack: 2
+    defence: 3
+    abilities:
+      - {when: activated, cost: 2, do: [{summon: air_elemental, count: 3}]}
+  banish:
+    type: spell
+    art: 🕳️
+    cost: 2
+    abilities:
+      - {when: played, do: [{destroy: chosen minion or ritual}]}
+  unsummon:
+    type: spell
+    art: 🪃
+    cost: 1
+    abilities:
+      - {when: played, do: [{return: chosen minion}]}
+  recharge:
+    type: spell
+    art: 🔋
+    cost: 1
+    abilities:
+      - {when: played, do: [{charge: 3, to: your ritual}]}
+  disenchant:
+    type: spell
+    art: ✂️
+    cost: 1
+    abilities:
+      - {when: played, do: [{disenchant: chosen minion}]}
+  raise_dead:
+    type: spell
+    art: 🧟
+    cost: 1
+    abilities:
+      - {when: played, do: [revive]}
+  blizzard:
+    type: spell
+    art: ❄️
+    cost: 3
+    abilities:
+      - {when: played, do: [{damage: 2, to: all minions}]}
+  giant_strength:
+    type: enchantment
+    art: 💪
+    cost: 1
+    abilities:
+      - {when: always, do: [{gain: +2/+2}]}
+  enrage:
+    type: enchantment
+    art: 😡
+    cost: 2
+    abilities:
+      - {when: always, do: [{multiply: 2/2}]}
+  haste:
+    type: enchantment
+    art: 👟
+    cost: 1
+    abilities:
+      - {when: always, do: [{actions: 1}]}
+  magic_fatigue:
+    type: enchantment
+    art: 🥱
+    cost: 0
+    abilities:
+      - {when: always, do: [{surcharge: 2}]}
+  silence:
+    type: enchantment
+    art: 🤐
+    cost: 1
+    abilities:
+      - {when: always, do: [silence]}
+  dark_ritual:
+    type: ritual
+    art: 🌑
+    cost: 0
+    charges: 5
+    abilities:
+      - {when: turn starts, cost: 1, do: [{magic: 1}]}
+  aura_of_power:
+    name: Aura of Power
+    type: ritual
+    art: ✨
+    cost: 1
+    charges: 4
+    abilities:
+      - {when: enters, who: friendly minion, cost: 1, do: [{gain: +1/+1, to: it}]}
+  standstill:
+    type: ritual
+    art: 🛑
+    cost: 3
+    charges: 4
+    abilities:
+      - {when: enters, who: any minion, cost: 2, do: [{destroy: it}]}

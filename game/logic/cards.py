@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from game.logic.wording import plural
+
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
 
@@ -15,6 +17,20 @@ class Effect:
     verb: str
     amount: int = 1
     to: str = "you"
+    defence: int = 0
+    """The second number of a pair such as +1/+2, whose first is `amount`."""
+    what: str = ""
+    """The card that is summoned or turned into, or the keyword that is given."""
+    per: str = ""
+    """What is counted to multiply the numbers, if anything."""
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    count: str
+    at_least: bool
+    """Otherwise at most."""
+    number: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +39,13 @@ class Ability:
     do: tuple[Effect, ...]
     option: str = ""
     """The table option that must be on for the ability to count, if any."""
+    who: str = ""
+    """Whose entering, leaving or turn it waits for."""
+    conditions: tuple[Condition, ...] = ()
+    cost: int = 0
+    """Magic for an activated ability; charges for a ritual's."""
+    text: str = ""
+    """What it does, in generated words, without the `when`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -43,6 +66,16 @@ class Face:
     wild: bool = False
     trump: bool = False
     abilities: tuple[Ability, ...] = ()
+    type: str = ""
+    """Minion, spell, enchantment or ritual. Only a card with a type has the fields below."""
+    cost: int = 0
+    attack: int = 0
+    defence: int = 0
+    charges: int = 0
+    upkeep: int = 0
+    keywords: tuple[str, ...] = ()
+    text: str = ""
+    """The rules text, generated from the rest."""
 
     @property
     def title(self) -> str:
@@ -53,7 +86,7 @@ class Face:
 
     @property
     def plural(self) -> str:
-        return f"{self.name}es" if self.name.endswith(("s", "x")) else f"{self.name}s"
+        return plural(self.name)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -64,6 +97,7 @@ class Pack:
     decks: tuple[Cards, ...]
     faces: dict[Card, Face]
     content_hash: str
+    deck_names: tuple[str, ...] = ()
 
     @property
     def cards(self) -> list[Card]:

@@ -6,11 +6,12 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Self
+from pathlib import Path
+from typing import Any, Self, TypeAlias
 
 from game.logic.cards import Pack
 from game.logic.codec import Json, dump, load
-from game.logic.content import Content, shipped_content
+from game.logic.content import Content, deck_id, shipped_content
 from game.logic.errors import IllegalMove
 from game.logic.events import AnyEvent, Event
 from game.logic.games import GAMES, find_game
@@ -21,19 +22,22 @@ from game.logic.state import State
 from game.logic.view import Outcome, View
 
 FORMAT = 1
+Decks: TypeAlias = str | Path | Sequence[str | Path | None] | None
+"""A deck's id or file, or one for each seat, where None is the game's default."""
 
 
 def rules_for(
     game: str,
     seats: int,
     options: Mapping[str, object] | None = None,
-    decks: str | Sequence[str] | None = None,
+    decks: Decks = None,
     content: Content | None = None,
 ) -> AnyRules:
     """Raises SetupError for a game, seat count, option or deck that will not do."""
     about = find_game(game).game
-    deck_ids = (decks,) if isinstance(decks, str) else tuple(decks or [about.deck])
-    pack = (content or shipped_content()).pack(about.id, deck_ids)
+    content = content or shipped_content()
+    named = [decks] if isinstance(decks, str | Path) else decks or [about.deck]
+    pack = content.pack(about.id, tuple([deck_id(deck or about.deck, about.id, content) for deck in named]))
     chosen = about.options.read(options) if options else _default_options(about.options)
     return _shared_rules(about.id, seats, chosen, pack)
 
@@ -81,7 +85,7 @@ class Match:
         rules: Mapping[str, object] | None = None,
         *,
         setup: Mapping[str, object] | None = None,
-        decks: str | Sequence[str] | None = None,
+        decks: Decks = None,
         content: Content | None = None,
     ) -> Self:
         """Deal. The same arguments give the same cards on every machine. Raises SetupError."""
@@ -147,7 +151,7 @@ class Match:
         kind = find_game(saved.game)
         rules = kind(saved.seats, kind.game.options.read(saved.options), saved.pack)
         state = load(kind.state_type, saved.state)
-        cards = {card for zone in (*state.hands, state.stock, state.pile) for card in zone}
+        cards = {card for zone in state.zones() for card in zone}
         seats = list(range(rules.seats))
         if (
             not cards <= rules.faces.keys()

@@ -42,7 +42,9 @@ class Game:
     """Moves as they are typed, for the terminal's help."""
     setup_keys: tuple[str, ...]
     words: frozenset[str]
-    """The traits and effects that its cards may use."""
+    """The words of the vocabulary that its cards may use."""
+    own_decks: bool = False
+    """Whether each seat brings a deck, and cards from outside the decks may come into play."""
     suits_matter: bool = True
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from game.logic.cards import Card
 from game.logic.errors import SetupError
 from game.logic.notation import Notation, words_of
-from game.logic.wording import unknown
+from game.logic.wording import keyword, unknown
 
 
 class Setup:
@@ -30,6 +30,19 @@ class Setup:
         if not all(hands):
             raise SetupError('setup "hands": every seat needs a card')
         return hands
+
+    def named_cards(self, key: str, by_name: Mapping[str, Card]) -> list[list[Card]]:
+        """A list of card names for each seat. `by_name` has its names in lower case."""
+        spellings = {keyword(name): card for name, card in by_name.items()}
+        lists = []
+        for names in self._one_a_seat(key):
+            if not isinstance(names, list | tuple):
+                raise SetupError(f'setup "{key}" needs a list of card names for each seat')
+            for name in map(str, names):
+                if keyword(name) not in spellings:
+                    raise SetupError(f'setup "{key}": {unknown("card", name, by_name)}')
+            lists.append([spellings[keyword(str(name))] for name in names])
+        return lists
 
     def seat(self, key: str) -> int:
         seat = self._given.get(key, 0)

@@ -13,7 +13,7 @@ from game.logic.view import View
 from game.logic.vocabulary import describe_effects
 from game.logic.wording import listed, with_article
 
-ACTIONS = frozenset({"wild", "draw", "skip", "reverse"})
+ACTIONS = frozenset({"wild", "draw", "skip", "reverse", "next player", "other players"})
 
 
 @dataclass(slots=True, kw_only=True)

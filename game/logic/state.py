@@ -1,5 +1,6 @@
 """Everything about a deal, secrets included, as plain data."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -11,9 +12,9 @@ from game.logic.view import Outcome
 
 @dataclass(slots=True, kw_only=True)
 class State:
-    """Each card in play is in exactly one of `hands`, `stock` and `pile`.
+    """Each card in play is in exactly one of `hands`, `stock`, `pile` and a game's own `zones`.
 
-    A game's own fields are immutable values (tuples, not lists), so that `copy` need not know of them.
+    A game's own fields are immutable values (tuples, not lists), unless it extends `copy` for them.
     """
 
     dice: Dice
@@ -33,6 +34,9 @@ class State:
         twin.hands = [hand.copy() for hand in self.hands]
         twin.stock, twin.pile = self.stock.copy(), self.pile.copy()
         return twin
+
+    def zones(self) -> list[Sequence[Card]]:
+        return [*self.hands, self.stock, self.pile]
 
     def finish(self, outcome: Outcome) -> None:
         self.turn, self.outcome = None, outcome

@@ -1,7 +1,19 @@
 """The scraps of English that messages share."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+
+
+def plain(text: str) -> str:
+    """Full-width letters and digits, as East Asian keyboards type them, turned into ordinary ones."""
+    return unicodedata.normalize("NFKC", text)
+
+
+def keyword(text: str) -> str:
+    """Words as they are compared: in lower case, with spaces, hyphens and underscores all alike."""
+    return "_".join(re.split(r"[\s_-]+", plain(text).strip().lower()))
 
 
 def counted(number: int, noun: str) -> str:
@@ -38,3 +50,7 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     if 0 < len(choices) <= 12:
         return f'unknown {kind} "{word}"; choose from {listed(choices, "or")}'
     return f'unknown {kind} "{word}"'
+
+
+def plural(name: str) -> str:
+    return f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"

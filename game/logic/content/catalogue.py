@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game.logic.cards import Pack
+from game.logic.cards import Card, Face, Pack
 from game.logic.content.definitions import Deck, Family
-from game.logic.content.nodes import keyword
 from game.logic.errors import SetupError
+from game.logic.games import GAMES
+from game.logic.rules_text import with_text
 from game.logic.slots import Machine
-from game.logic.wording import unknown
+from game.logic.wording import keyword, unknown
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,23 +34,29 @@ class Content:
             self._packs[game, deck_ids] = self._make_pack(game, deck_ids)
         return self._packs[game, deck_ids]
 
-    def _make_pack(self, game: str, deck_ids: tuple[str, ...]) -> Pack:
+    def typed_faces(self, game: str) -> dict[Card, Face]:
+        """Every card with a type, whether or not a deck holds it, with its rules text."""
+        faces = [face for family in self.families.values() for face in family.faces(game) if face.type]
+        names = {face.card: face.name for face in faces}
+        return {face.card: with_text(face, names) for face in faces}
+
+    def _deck(self, game: str, deck_id: str) -> Deck:
         offered = self.decks_for(game)
-        for deck_id in deck_ids:
-            if keyword(deck_id) not in offered:
-                raise SetupError(unknown("deck", deck_id, offered))
-        decks = [offered[keyword(deck_id)] for deck_id in deck_ids]
+        if keyword(deck_id) not in offered:
+            raise SetupError(unknown("deck", deck_id, offered))
+        return offered[keyword(deck_id)]
+
+    def _make_pack(self, game: str, deck_ids: tuple[str, ...]) -> Pack:
+        decks = [self._deck(game, deck_id) for deck_id in deck_ids]
         faces = [
-            [
-                face
-                for family, count in deck.counts.items()
-                for face in self.families[family].faces(game) * count
-            ]
+            [face for entry in deck.entries for face in self.families[entry.family].faces(game) * entry.count]
             for deck in decks
         ]
+        dealt = {face.card: face for deck in faces for face in deck}
         return Pack(
             deck_ids=tuple(deck.id for deck in decks),
             decks=tuple(tuple(face.card for face in deck) for deck in faces),
-            faces={face.card: face for deck in faces for face in deck},
+            faces=self.typed_faces(game) if GAMES[game].game.own_decks else dealt,
             content_hash=self.hash,
+            deck_names=tuple(deck.name for deck in decks),
         )

@@ -1,13 +1,16 @@
 """What a card file and a deck file may say."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.logic.cards import COLOURS, SUITS, Ability, Effect, Face
-from game.logic.content.nodes import Node, keyword, plain
+from game.logic.cards import COLOURS, SUITS, Face
+from game.logic.content.abilities import read_ability
+from game.logic.content.nodes import Node
 from game.logic.games import GAMES
-from game.logic.vocabulary import MAX_AMOUNT, TRIGGERS, VERBS
+from game.logic.vocabulary import KEYWORDS, TYPES
+from game.logic.wording import plain
 
 MAX_DECK = 500
 
@@ -24,6 +27,14 @@ class Family:
     """Traits that replace those above in one game."""
     source: Node = field(repr=False)
 
+    @property
+    def file(self) -> str:
+        return self.source.file
+
+    @property
+    def line(self) -> int:
+        return self.source.line
+
     def faces(self, game: str) -> list[Face]:
         name = self.rank or self.id.replace("_", " ").title()
         traits = {"name": name, **self.traits, **self.games.get(game, {})}
@@ -35,56 +46,32 @@ class Family:
 
 
 @dataclass(frozen=True)
+class Entry:
+    family: str
+    count: int
+    """How many of each card of the family."""
+    line: int = field(default=1, repr=False)
+
+
+@dataclass(frozen=True)
 class Deck:
     id: str
     name: str
     games: tuple[str, ...]
-    counts: Mapping[str, int]
-    """How many of each card of a family."""
-    source: Node = field(repr=False)
-    entries: Mapping[str, Node] = field(repr=False)
+    entries: tuple[Entry, ...]
+    """In the order written, which is the order drawn at a table that does not shuffle."""
+    file: str = field(default="", repr=False)
+    line: int = field(default=1, repr=False)
+
+    @property
+    def counts(self) -> Counter[str]:
+        return Counter(entry.family for entry in self.entries for _ in range(entry.count))
 
 
 def _notation(rank: str, suit: str) -> str:
     if suit in SUITS:
         return rank + suit[0].upper()
     return f"{suit}-{rank}" if suit else rank
-
-
-def _read_effect(node: Node) -> Effect | None:
-    """`reverse`, or `{draw: 2, to: next player}`."""
-    if not node.is_mapping:
-        name = node.word(VERBS, "effect")
-        return Effect(name, to=VERBS[name].targets[0]) if name else None
-    before = len(node.problems)
-    fields = node.fields([*map(keyword, VERBS), "to"], "effect")
-    names = [name for name in VERBS if keyword(name) in fields]
-    if len(names) != 1:
-        if len(node.problems) == before:
-            node.complain("each entry under do needs exactly one effect")
-        return None
-    name = names[0]
-    verb, value = VERBS[name], fields[keyword(name)]
-    if not verb.counts and value.text().lower() not in ("1", "true", "yes"):
-        value.complain(f'"{name}" takes no amount; write it alone, as in do: [{name}]')
-    amount = value.number(name, 1, MAX_AMOUNT) if verb.counts else 1
-    return Effect(
-        name, amount, fields["to"].word(verb.targets, "target") if "to" in fields else verb.targets[0]
-    )
-
-
-def _read_ability(node: Node) -> Ability:
-    fields = node.fields(("when", "if", "do"))
-    for key in ("when", "do"):
-        if node.is_mapping and key not in fields:
-            node.complain(f'an ability needs "{key}"')
-    condition = fields["if"].fields(("option",), "condition") if "if" in fields else {}
-    effects = map(_read_effect, fields["do"].entries() if "do" in fields else [])
-    return Ability(
-        when=fields["when"].word(TRIGGERS, "trigger") if "when" in fields else "",
-        do=tuple(filter(None, effects)),
-        option=keyword(condition["option"].text()) if condition else "",
-    )
 
 
 _TRAITS: dict[str, Callable[[Node], object]] = {
@@ -95,7 +82,14 @@ _TRAITS: dict[str, Callable[[Node], object]] = {
     "value": lambda node: node.number("value", 1, 99),
     "wild": lambda node: node.switch("wild"),
     "trump": lambda node: node.switch("trump"),
-    "abilities": lambda node: tuple(map(_read_ability, node.entries())),
+    "abilities": lambda node: tuple(map(read_ability, node.entries())),
+    "type": lambda node: node.word(TYPES, "type"),
+    "cost": lambda node: node.number("cost", 0, 99),
+    "attack": lambda node: node.number("attack", 0, 99),
+    "defence": lambda node: node.number("defence", 1, 99),
+    "charges": lambda node: node.number("charges", 1, 99),
+    "upkeep": lambda node: node.number("upkeep", 0, 99),
+    "keywords": lambda node: tuple(dict.fromkeys(each.word(KEYWORDS, "keyword") for each in node.entries())),
 }
 
 
@@ -136,7 +130,10 @@ def read_deck(deck_id: str, node: Node) -> Deck:
         id=deck_id,
         name=fields["name"].text() if "name" in fields else deck_id,
         games=tuple(filter(None, games)),
-        counts={card: entry.number(f"the count of {card}", 0, MAX_DECK) for card, entry in entries.items()},
-        source=node,
-        entries=entries,
+        entries=tuple(
+            Entry(card, entry.number(f"the count of {card}", 0, MAX_DECK), entry.line)
+            for card, entry in entries.items()
+        ),
+        file=node.file,
+        line=node.line,
     )

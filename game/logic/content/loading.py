@@ -4,15 +4,13 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from game.logic.cards import Face
 from game.logic.content.catalogue import Content
-from game.logic.content.definitions import MAX_DECK, Deck, Family, read_deck, read_family
+from game.logic.content.definitions import Deck, Family, read_deck, read_family
+from game.logic.content.fitness import deck_problems, typed_card_problems
 from game.logic.content.machine import read_machine
-from game.logic.content.nodes import MAX_BYTES, Node, keyword
+from game.logic.content.nodes import MAX_BYTES, Node
 from game.logic.content.problems import ContentError, Problem
-from game.logic.games import GAMES
-from game.logic.rules import Game
-from game.logic.wording import unknown
+from game.logic.wording import keyword
 from game.resources import CONTENT
 
 MAX_CARDS = 5000
@@ -43,7 +41,7 @@ def load_content(path: str | Path, base: Content | None = None) -> Content:
             all_read = False
             continue
         if file.parent.name.lower() == "decks" or "game" in root.fields():
-            _enter(read_deck(keyword(file.stem), root), decks)
+            _enter(read_deck(keyword(file.stem), root), decks, problems)
         else:
             sections = root.fields(("cards", "slot_machine"))
             if "slot_machine" in sections:
@@ -55,21 +53,26 @@ def load_content(path: str | Path, base: Content | None = None) -> Content:
                         [Problem(name, section.line, f"over the limit of {MAX_CARDS:,} cards")]
                     )
                 for key, node in cards.items():
-                    _enter(read_family(key, node), families)
+                    _enter(read_family(key, node), families, problems)
     if base:
         families, decks = {**base.families, **families}, {**base.decks, **decks}
     if all_read:  # or else every card of the unread file would be reported missing
-        problems += [problem for deck in decks.values() for problem in _deck_problems(deck, families)]
+        problems += [problem for deck in decks.values() for problem in deck_problems(deck, families)]
+        problems += typed_card_problems(families, misread=problems)
     if problems:
         raise ContentError(problems)
     return Content(families, decks, machine)
 
 
-def _enter(entry: T, found: dict[str, T]) -> None:
+def deck_id(named: str | Path, game: str, content: Content) -> str:
+    return str(named)
+
+
+def _enter(entry: T, found: dict[str, T], problems: list[Problem]) -> None:
     first = found.setdefault(entry.id, entry)
     if first is not entry:
-        where = f"{first.source.file}, line {first.source.line}"
-        entry.source.about("").complain(f'"{entry.id}" is given twice; it is also in {where}')
+        message = f'"{entry.id}" is given twice; it is also in {first.file}, line {first.line}'
+        problems.append(Problem(entry.file, entry.line, message))
 
 
 def _files(path: Path) -> dict[str, Path]:
@@ -80,42 +83,3 @@ def _files(path: Path) -> dict[str, Path]:
     if not files:
         raise ContentError([Problem(path.name, 1, "this folder holds no .yaml files")])
     return {file.relative_to(path).as_posix(): file for file in files}
-
-
-def _deck_problems(deck: Deck, families: dict[str, Family]) -> list[Problem]:
-    if len(deck.entries) > MAX_DECK:  # before a suggestion is sought for each
-        return [_wrong_size(deck, len(deck.entries))]
-    found = [
-        Problem(entry.file, entry.line, unknown("card", card, families))
-        for card, entry in deck.entries.items()
-        if card not in families
-    ]
-    held = [families[card] for card, count in deck.counts.items() if card in families and count]
-    size = sum(deck.counts[family.id] * max(1, len(family.suits)) for family in held)
-    if size > MAX_DECK or not (size or found):
-        found.append(_wrong_size(deck, size))
-    for game in deck.games:
-        written = {verb: f'the move "{verb}"' for verb in ("play", *GAMES[game].game.verbs)}
-        for family in held:
-            for face in family.faces(game):
-                twin = written.setdefault(face.card.lower(), family.id)
-                clash = f"would be written {face.card}, just like {twin}" if twin != family.id else None
-                if fault := clash or _unusable(face, GAMES[game].game) or GAMES[game].objection(face):
-                    found.append(Problem(family.source.file, family.source.line, f"{family.id}: {fault}"))
-    return found
-
-
-def _wrong_size(deck: Deck, size: int) -> Problem:
-    message = f"a deck holds from 1 to {MAX_DECK} cards, and this one has {size}"
-    return Problem(deck.source.file, deck.source.line, message)
-
-
-def _unusable(face: Face, game: Game) -> str | None:
-    words = [trait for trait in ("wild", "trump") if getattr(face, trait)]
-    for word in words + [effect.verb for ability in face.abilities for effect in ability.do]:
-        if word not in game.words:
-            return f'{game.title} cannot use "{word}"; put it under "games:" for the games that can'
-    for ability in face.abilities:
-        if ability.option and ability.option not in game.options.model_fields:
-            return unknown(f"{game.title} option", ability.option, game.options.model_fields)
-    return None

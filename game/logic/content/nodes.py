@@ -5,7 +5,6 @@ and `010` is ten. A reader notes a mistake and carries on, so that one pass find
 """
 
 import re
-import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
@@ -14,7 +13,7 @@ import yaml
 
 from game.logic.content.emoji import is_emoji
 from game.logic.content.problems import ContentError, Problem
-from game.logic.wording import unknown
+from game.logic.wording import keyword, plain, unknown
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 32
@@ -27,16 +26,6 @@ _SLIPS = {
     rb"(^ *|:)\xc2\xa0": "this line holds a no-break space, as pasted text may; type an ordinary space",
     rb"^```": "this line is a Markdown fence; delete it",
 }
-
-
-def plain(text: str) -> str:
-    """Full-width letters and digits, as East Asian keyboards type them, turned into ordinary ones."""
-    return unicodedata.normalize("NFKC", text)
-
-
-def keyword(text: str) -> str:
-    """Words as they are compared: in lower case, with spaces, hyphens and underscores all alike."""
-    return "_".join(re.split(r"[\s_-]+", plain(text).strip().lower()))
 
 
 @dataclass(frozen=True)

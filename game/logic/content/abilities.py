@@ -1,0 +1,141 @@
+"""Reads an ability's when / who / if / do, for every game alike."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from game.logic.cards import Ability, Condition, Effect
+from game.logic.content.nodes import Node
+from game.logic.targets import TARGETS
+from game.logic.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, VERBS
+from game.logic.wording import keyword, listed, plain, unknown
+
+_EXTRAS = ("to", "per", "count")
+_YES = ("1", "true", "yes")
+_COUNT_SPELLINGS = {keyword(form): name for name, count in COUNTS.items() for form in (name, count.one)}
+
+
+def read_ability(node: Node) -> Ability:
+    fields = node.fields(("when", "who", "if", "cost", "do"))
+    for key in ("when", "do"):
+        if node.is_mapping and key not in fields:
+            node.complain(f'an ability needs "{key}"')
+    when = fields["when"].word(TRIGGERS, "trigger") if "when" in fields else ""
+    tests = fields["if"].fields(("option", "at_least", "at_most"), "condition") if "if" in fields else {}
+    effects = map(_read_effect, fields["do"].entries() if "do" in fields else [])
+    return Ability(
+        when=when,
+        do=tuple(filter(None, effects)),
+        option=keyword(tests["option"].text()) if "option" in tests else "",
+        who=_read_who(when, fields.get("who")),
+        conditions=tuple(
+            _read_condition(entry, at_least=key == "at_least")
+            for key, test in tests.items()
+            if key != "option"
+            for entry in test.entries()
+        ),
+        cost=fields["cost"].number("cost", 0, MAX_AMOUNT) if "cost" in fields else 0,
+    )
+
+
+def _read_who(when: str, node: Node | None) -> str:
+    watched = TRIGGERS.get(when, {})
+    if node and watched:
+        return node.word(watched, '"who"')
+    if node and when:
+        node.complain(f'"who" goes with {listed((name for name in TRIGGERS if TRIGGERS[name]), "or")}')
+    return next(iter(watched), "")
+
+
+def _read_condition(node: Node, at_least: bool) -> Condition:
+    """`3 friendly minions`."""
+    text = plain(node.text())
+    if found := re.fullmatch(r"([0-9]{1,3}) (.+)", text):
+        return Condition(_count_named(found[2], node), at_least, int(found[1]))
+    if text:
+        node.complain(f'a condition is a number and what to count, as in "3 friendly minions", not "{text}"')
+    return Condition("", at_least, 0)
+
+
+def _count_named(text: str, node: Node) -> str:
+    if text and keyword(text) not in _COUNT_SPELLINGS:
+        node.complain(unknown("count", text, COUNTS))
+    return _COUNT_SPELLINGS.get(keyword(text), "")
+
+
+def _read_effect(node: Node) -> Effect | None:
+    """`reverse`, `{destroy: chosen minion}`, or `{draw: 2, to: next player}`."""
+    if not node.is_mapping:
+        name = node.word(VERBS, "effect")
+        if name and VERBS[name].takes not in ("", "number", "change"):
+            node.complain(f'"{name}" needs a {VERBS[name].takes}, as in {{{name}: {VERBS[name].example}}}')
+        return Effect(name, to=VERBS[name].targets[0]) if name else None
+    before = len(node.problems)
+    fields = node.fields([*map(keyword, VERBS), *_EXTRAS], "effect")
+    names = [name for name in VERBS if keyword(name) in fields]
+    if len(names) != 1:
+        if len(node.problems) == before:
+            node.complain("each entry under do needs exactly one effect")
+        return None
+    return _with_extras(_read_value(names[0], fields[keyword(names[0])]), fields)
+
+
+def _read_value(name: str, value: Node) -> Effect:
+    verb = VERBS[name]
+    effect = Effect(name, to=verb.targets[0])
+    match verb.takes:
+        case "number":
+            return replace(effect, amount=value.number(name, 1, MAX_AMOUNT))
+        case "change":
+            return replace(effect, amount=value.number(name, -MAX_AMOUNT, MAX_AMOUNT))
+        case "pair":
+            attack, defence = _read_pair(name, value)
+            return replace(effect, amount=attack, defence=defence)
+        case "card":
+            return replace(effect, what=keyword(value.text()).replace("_", "-"))
+        case "keyword":
+            return replace(effect, what=value.word(KEYWORDS, "keyword"))
+    text = value.text()
+    if not text or text.lower() in _YES:
+        return effect
+    if len(verb.targets) > 1 and not text.isdecimal():
+        return replace(effect, to=_read_target(name, value))
+    value.complain(f'"{name}" takes no amount; write it alone, as in do: [{name}]')
+    return effect
+
+
+def _read_pair(name: str, value: Node) -> tuple[int, int]:
+    text = plain(value.text())
+    found = re.fullmatch(r"[x×]?([+-]?[0-9]{1,2}) ?/ ?[x×]?([+-]?[0-9]{1,2})", text.replace("−", "-"))
+    if found and max(abs(int(number)) for number in found.groups()) <= MAX_AMOUNT:
+        return int(found[1]), int(found[2])
+    if text:
+        example = VERBS[name].example
+        value.complain(f'{name} takes attack/defence, each up to {MAX_AMOUNT}, as in {example}, not "{text}"')
+    return 0, 0
+
+
+def _read_target(name: str, node: Node) -> str:
+    targets = VERBS[name].targets
+    if not (text := node.text()):
+        return targets[0]
+    phrase = keyword(text).replace("_", " ")
+    if phrase in TARGETS and phrase not in targets:
+        node.complain(f'"{name}" cannot go to "{phrase}"; it goes to such as "{targets[0]}"')
+        return targets[0]
+    return node.word(targets, "target") or targets[0]
+
+
+def _with_extras(effect: Effect, fields: Mapping[str, Node]) -> Effect:
+    verb = VERBS[effect.verb]
+    if "to" in fields:
+        effect = replace(effect, to=_read_target(effect.verb, fields["to"]))
+    if "count" in fields:
+        if not verb.repeats:
+            fields["count"].complain(f'"{effect.verb}" takes no "count"')
+        effect = replace(effect, amount=fields["count"].number("count", 1, MAX_AMOUNT))
+    if "per" in fields:
+        if not verb.scales:
+            fields["per"].complain(f'"{effect.verb}" takes no "per"')
+        effect = replace(effect, per=_count_named(fields["per"].text(), fields["per"]))
+    return effect

@@ -1,0 +1,63 @@
+"""The text on a card with a type, generated from what it does so that the two cannot disagree."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from game.logic.cards import Ability, Card, Condition, Face
+from game.logic.targets import TARGETS
+from game.logic.vocabulary import COUNTS, TRIGGERS, describe
+from game.logic.wording import counted, listed, sentence_case
+
+
+def with_text(face: Face, names: Mapping[Card, str]) -> Face:
+    """`names` has the cards that it may summon."""
+    abilities = tuple(replace(each, text=_doing(face, each, names)) for each in face.abilities)
+    sentences = [", ".join(face.keywords)] if face.keywords else []
+    for ability in abilities:
+        heading = _heading(face, ability)
+        sentences.append(f"{heading}: {ability.text}" if heading else ability.text)
+    if face.upkeep:
+        sentences.append(f"loses {counted(face.upkeep, 'charge')} a turn")
+    return replace(face, abilities=abilities, text=" ".join(f"{sentence_case(s)}." for s in sentences))
+
+
+def _heading(face: Face, ability: Ability) -> str:
+    match ability.when:
+        case "played":
+            return "" if face.type == "spell" else "when played"
+        case "always":
+            return "while charged" if face.type == "ritual" else ""
+        case "activated":
+            return f"pay {ability.cost}"
+    who = TRIGGERS[ability.when][ability.who].words
+    if ability.when.startswith("turn"):
+        heading = f"{who} {'start' if ability.when == 'turn starts' else 'end'}"
+    else:
+        heading = f"when {_itself(face) if ability.who == 'self' else who} {ability.when}"
+    return f"{heading} ({counted(ability.cost or 1, 'charge')})" if face.type == "ritual" else heading
+
+
+def _itself(face: Face) -> str:
+    return "its minion" if face.type == "enchantment" else "this"
+
+
+def _doing(face: Face, ability: Ability, names: Mapping[Card, str]) -> str:
+    clauses: list[str] = []
+    previous = "self" if ability.who == "self" else ""
+    for effect in ability.do:
+        to = _itself(face) if effect.to == "self" else ""
+        target = TARGETS[effect.to]
+        if effect.to == previous and target.pick in ("self", "chosen") and "player" not in target.kinds:
+            to = "it"
+        clauses.append(describe(effect, to, names.get(effect.what, ""), lasting=ability.when == "always"))
+        previous = effect.to
+    tests = [f"{ability.option.replace('_', ' ')} is on"] if ability.option else []
+    tests += map(_test, ability.conditions)
+    return f"if {listed(tests)}, {listed(clauses)}" if tests else listed(clauses)
+
+
+def _test(condition: Condition) -> str:
+    number = condition.number
+    bound = f"{number}+" if condition.at_least else f"at most {number}" if number else "no"
+    text = COUNTS[condition.count].having.format(bound)
+    return text.removesuffix("s") if bound == "at most 1" else text
