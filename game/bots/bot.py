@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from game.bots import crazy_eights, landlord, president, uno
+from game.bots import crazy_eights, landlord, president, sorcery, uno
 from game.bots.strategy import Levels, Strategy
 from game.logic.content import Content
 from game.logic.errors import IllegalMove, SetupError
@@ -20,6 +20,7 @@ LEVELS: dict[str, Levels] = {
     "president": president.LEVELS,
     "crazy_eights": crazy_eights.LEVELS,
     "uno": uno.LEVELS,
+    "sorcery": sorcery.LEVELS,
     "landlord": landlord.LEVELS,
 }
 HINT_LEVEL = "normal"

@@ -5,10 +5,11 @@ from game.logic.errors import SetupError
 from game.logic.landlord import Landlord
 from game.logic.president import President
 from game.logic.rules import AnyRules
+from game.logic.sorcery import Sorcery
 from game.logic.uno import Uno
 from game.logic.wording import unknown
 
-_ALL: tuple[type[AnyRules], ...] = (President, CrazyEights, Uno, Landlord)
+_ALL: tuple[type[AnyRules], ...] = (President, CrazyEights, Uno, Landlord, Sorcery)
 GAMES = {rules.game.id: rules for rules in _ALL}
 
 
