@@ -1,0 +1,6 @@
+"""Sorcery's bots. They try moves and judge what comes of them, so they play cards they have never seen."""
+
+from game.bots.sorcery.strategies import Easy, Normal, Random
+from game.bots.strategy import Levels
+
+LEVELS: Levels = {"random": Random, "easy": Easy, "normal": Normal}

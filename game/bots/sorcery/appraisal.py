@@ -1,0 +1,114 @@
+"""How good a position is for a seat, in units of one point of attack or defence."""
+
+import math
+from functools import lru_cache
+
+from game.logic.cards import Ability, Card, Effect
+from game.logic.sorcery import Minion, Sorcery, SorceryState
+from game.logic.sorcery.options import FULL_HAND
+from game.logic.targets import TARGETS
+
+WIN = 1e6
+CARD = 0.6
+_LIFE = 5.5
+"""Times the square root of life, so that the last points count for most."""
+_MAGIC, _HOARDING = 1.6, 0.85
+"""What the first point of unspent magic is worth, and each further point beside the one before."""
+_DOOMED = 30
+_HUGE = 99
+_KEYWORDS = {"guard": 0.5, "drain": 1.0, "venom": 2.0}
+_HELPS = {
+    "damage": -0.8, "heal": 0.4, "gain": 0.9, "give": 0.7, "actions": 1.5, "multiply": 1, "surcharge": -0.2,
+    "silence": -1, "destroy": -4, "return": -2, "disenchant": -0.5, "take control": -6, "transform": -3,
+    "summon": 2.5, "revive": 3, "draw": CARD, "discard": -CARD, "magic": _MAGIC, "charge": 0.7,
+}  # fmt: skip
+"""How much one unit of each effect does for whoever it reaches."""
+_USES = {"activated": 1.0, "enters": 1.2, "leaves": 1.0, "turn starts": 1.6, "turn ends": 1.8}
+"""How often a minion's ability can be expected to go off. What `always` does shows in the numbers."""
+
+
+def _effect_worth(effect: Effect, ability: Ability) -> float:
+    target = TARGETS[effect.to]
+    helps = _HELPS[effect.verb] * (effect.amount + effect.defence) * (2 if effect.per else 1)
+    if target.pick == "chosen":
+        return abs(helps) * 1.3
+    side = "friendly" if target.pick == "self" else target.side
+    if target.pick == "it":
+        side = (
+            "enemy"
+            if "enemy" in ability.who
+            else ""
+            if ability.who.startswith(("any", "other m"))
+            else "friendly"
+        )
+    if not side:
+        return abs(helps) * 0.25  # it falls on both, but its owner knows that it is coming
+    return helps * (1 if side == "friendly" else -1) * (2 if target.pick == "all" else 1)
+
+
+def _ability_worth(ability: Ability) -> float:
+    """Of one use."""
+    worth = sum(_effect_worth(effect, ability) for effect in ability.do) * (0.6 if ability.conditions else 1)
+    return max(0.5, worth - 0.8 * ability.cost) if ability.when == "activated" else worth
+
+
+class Appraiser:
+    def __init__(self, rules: Sorcery) -> None:
+        self._book = rules.book
+        self._talent = lru_cache(maxsize=None)(self._talent_of)
+        self._rite = lru_cache(maxsize=None)(self._rite_of)
+
+    def worth(self, state: SorceryState, seat: int) -> float:
+        """As if the seat now sent every ready minion at the enemy and ended its turn."""
+        if state.outcome:
+            return WIN * (state.outcome.points[seat] - state.outcome.points[1 - seat])
+        mine, theirs = state.boards[seat], state.boards[1 - seat]
+        left = state.life[1 - seat] - (0 if guarding(theirs) else ready_attack(mine))
+        threat = sum(minion.attack * max(1, minion.allowance) for minion in theirs) - guarding(mine)
+        doomed = left > 0 and threat >= state.life[seat]
+        lives = _LIFE * (math.sqrt(state.life[seat]) - math.sqrt(max(0, left)))
+        return lives + self._means(state, seat) - self._means(state, 1 - seat) - _DOOMED * doomed
+
+    def _means(self, state: SorceryState, seat: int) -> float:
+        # A full hand draws nothing, so its last card is worth nothing.
+        total = CARD * min(len(state.hands[seat]), FULL_HAND - 1)
+        total += _MAGIC * (1 - _HOARDING ** state.magic[seat]) / (1 - _HOARDING)
+        for minion in state.boards[seat]:
+            attack = min(minion.attack, _HUGE) * max(1, minion.allowance)
+            total += 0.6 + 1.1 * attack + 0.8 * min(minion.defence, _HUGE)
+            for word in minion.keywords:
+                total += _KEYWORDS.get(word, 0)
+            if not minion.silenced:
+                total += self._talent(minion.card) + sum(map(self._talent, minion.enchantments))
+                for ability in minion.abilities:
+                    total -= 0.1 * ability.cost
+        if ritual := state.rituals[seat]:
+            total += self._rite(ritual.card) * min(ritual.charges, 8)
+        return total
+
+    def _talent_of(self, card: Card) -> float:
+        return sum(
+            uses * _ability_worth(ability)
+            for when, uses in _USES.items()
+            for ability in self._book.of_card(card, when)
+        )
+
+    def _rite_of(self, card: Card) -> float:
+        """Of one charge."""
+        triggers = (ability for when in _USES for ability in self._book.of_card(card, when))
+        best = max((_ability_worth(ability) / (ability.cost or 1) for ability in triggers), default=0.3)
+        return 0.8 * best
+
+
+def ready_attack(board: tuple[Minion, ...]) -> int:
+    return sum([minion.attack * minion.actions for minion in board])
+
+
+def guarding(board: tuple[Minion, ...]) -> int:
+    """The defence that an attacker must get through first."""
+    return sum([minion.defence for minion in board if "guard" in minion.keywords])
+
+
+@lru_cache(maxsize=16)
+def appraiser(rules: Sorcery) -> Appraiser:
+    return Appraiser(rules)
