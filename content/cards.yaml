@@ -341,3 +341,388 @@ cards:
     charges: 4
     abilities:
       - {when: enters, who: any minion, cost: 2, do: [{destroy: it}]}
+
+  # Stampede: cheap, quick animals that are stronger together.
+  dawn_hare:
+    type: minion
+    art: 🐇
+    cost: 1
+    attack: 2
+    defence: 1
+    keywords: [rush]
+  bramble_boar:
+    type: minion
+    art: 🐗
+    cost: 2
+    attack: 3
+    defence: 2
+    keywords: [rush]
+  stray_pup:
+    type: minion
+    art: 🐕
+    cost: 1
+    attack: 1
+    defence: 2
+    abilities:
+      - {when: always, if: {at least: 3 friendly minions}, do: [{gain: +2/+0}]}
+  howling_aunt:
+    type: minion
+    art: 🐺
+    cost: 3
+    attack: 3
+    defence: 3
+    abilities:
+      - {when: always, do: [{gain: +1/+0, to: all other friendly minions}]}
+  yard_hen:
+    type: minion
+    art: 🐔
+    cost: 1
+    attack: 1
+    defence: 1
+    abilities:
+      - {when: leaves, do: [{summon: cross_chick}]}
+  cross_chick:
+    type: minion
+    art: 🐤
+    cost: 0
+    attack: 1
+    defence: 1
+    keywords: [rush]
+  feeding_time:
+    type: spell
+    art: 🌽
+    cost: 2
+    abilities:
+      - {when: played, do: [{summon: cross_chick, count: 3}]}
+  downhill_run:
+    type: spell
+    art: 🐎
+    cost: 2
+    abilities:
+      - {when: played, do: [{gain: +1/+1, to: all friendly minions}]}
+  strong_coffee:
+    type: spell
+    art: ☕
+    cost: 1
+    abilities:
+      - {when: played, do: [{actions: 1, to: chosen friendly minion}, {draw: 1}]}
+  marching_drum:
+    type: ritual
+    art: 🥁
+    cost: 1
+    charges: 3
+    upkeep: 1
+    abilities:
+      - {when: always, do: [{gain: +1/+0, to: all friendly minions}]}
+
+  # Forge: damage that goes round the enemy's minions, or through them.
+  ember_smith:
+    type: minion
+    art: 🔨
+    cost: 3
+    attack: 2
+    defence: 3
+    abilities:
+      - {when: activated, cost: 1, do: [{damage: 1, to: chosen minion}]}
+      - {when: leaves, who: self, do: [{draw: 1}]}
+  loose_spark:
+    type: spell
+    art: ⚡
+    cost: 0
+    abilities:
+      - {when: played, do: [{damage: 1, to: random enemy}]}
+  hot_rivet:
+    type: spell
+    art: 🔩
+    cost: 1
+    abilities:
+      - {when: played, do: [{damage: 3, to: chosen minion or player}]}
+  short_fuse:
+    type: minion
+    art: 🧨
+    cost: 1
+    attack: 2
+    defence: 1
+    abilities:
+      - {when: leaves, do: [{damage: 2, to: enemy}]}
+  kiln_keeper:
+    type: minion
+    art: 🏺
+    cost: 2
+    attack: 1
+    defence: 4
+    abilities:
+      - {when: activated, do: [{damage: 2, to: chosen player}]}
+      - {when: activated, cost: 1, do: [{gain: +2/+1}]}
+  slag_dragon:
+    type: minion
+    art: 🐉
+    cost: 5
+    attack: 5
+    defence: 5
+    abilities:
+      - {when: played, do: [{damage: 2, to: all enemies}]}
+  boiler_beetle:
+    type: minion
+    art: 🪲
+    cost: 2
+    attack: 3
+    defence: 3
+    abilities:
+      - {when: played, do: [{damage: 1, to: all other minions}]}
+  white_heat:
+    type: spell
+    art: ☄️
+    cost: 1
+    abilities:
+      - {when: played, do: [{damage: 1, per: magic, to: chosen minion or player}]}
+  grumbling_peak:
+    type: ritual
+    art: 🌋
+    cost: 2
+    charges: 4
+    abilities:
+      - {when: turn ends, cost: 1, do: [{damage: 2, to: enemy}]}
+  borrowed_tongs:
+    type: enchantment
+    art: 🔧
+    cost: 1
+    abilities:
+      - {when: activated, do: [{damage: 2, to: chosen enemy minion}]}
+
+  # Crypt: minions that are as useful dead as alive.
+  attic_bat:
+    type: minion
+    art: 🦇
+    cost: 1
+    attack: 2
+    defence: 1
+    keywords: [drain]
+  cellar_spider:
+    type: minion
+    art: 🕷️
+    cost: 1
+    attack: 1
+    defence: 1
+    keywords: [venom]
+  night_sexton:
+    type: minion
+    art: ⚰️
+    cost: 2
+    attack: 2
+    defence: 3
+    abilities:
+      - {when: leaves, who: other friendly minion, do: [{damage: 1, to: enemy}, {heal: 1}]}
+  heap_of_bones:
+    name: Heap of Bones
+    type: minion
+    art: 🦴
+    cost: 3
+    attack: 1
+    defence: 4
+    abilities:
+      - {when: always, do: [{gain: +1/+0, per: fallen minion}]}
+  unpaid_lodger:
+    type: minion
+    art: 👻
+    cost: 1
+    attack: 2
+    defence: 1
+    abilities:
+      - {when: leaves, do: [{discard: 1, to: enemy}]}
+  poor_bargain:
+    type: spell
+    art: 🤝
+    cost: 0
+    abilities:
+      - {when: played, do: [{destroy: chosen friendly minion}, {magic: 2}, {draw: 1}]}
+  midnight_roll_call:
+    type: spell
+    art: 🪦
+    cost: 2
+    abilities:
+      - {when: played, do: [{revive: 2}]}
+  last_lamp_out:
+    type: spell
+    art: 🌘
+    cost: 4
+    abilities:
+      - {when: played, do: [{destroy: all minions}]}
+  creeping_mould:
+    type: enchantment
+    art: 🍄
+    cost: 1
+    abilities:
+      - {when: always, do: [{gain: -1/-0}]}
+      - {when: turn starts, do: [{damage: 2, to: self}]}
+
+  # Grove: guards, healing, and things that grow if they are left alone.
+  gate_tortoise:
+    type: minion
+    art: 🐢
+    cost: 1
+    attack: 1
+    defence: 3
+    keywords: [guard]
+  eager_sapling:
+    type: minion
+    art: 🌱
+    cost: 1
+    attack: 1
+    defence: 2
+    abilities:
+      - {when: turn starts, do: [{gain: +1/+1}]}
+  moss_doctor:
+    type: minion
+    art: 🦌
+    cost: 2
+    attack: 2
+    defence: 3
+    abilities:
+      - {when: played, do: [{heal: 4}]}
+  thrifty_bee:
+    type: minion
+    art: 🐝
+    cost: 2
+    attack: 1
+    defence: 3
+    abilities:
+      - {when: turn ends, if: {at most: 0 magic}, do: [{magic: 1}]}
+  prickly_hedge:
+    type: minion
+    art: 🌵
+    cost: 2
+    attack: 1
+    defence: 4
+    keywords: [guard]
+    abilities:
+      - {when: turn ends, who: enemy, do: [{damage: 1, to: random enemy minion}]}
+  grandmother_oak:
+    type: minion
+    art: 🌳
+    cost: 4
+    attack: 3
+    defence: 7
+    keywords: [guard]
+    abilities:
+      - {when: turn ends, do: [{heal: 2, to: self}]}
+  hill_mammoth:
+    type: minion
+    art: 🦣
+    cost: 5
+    attack: 7
+    defence: 7
+  last_acorn:
+    type: spell
+    art: 🌰
+    cost: 1
+    abilities:
+      - {when: played, do: [{summon: eager_sapling}]}
+      - {when: played, if: {at most: 10 life}, do: [{heal: 5}]}
+  bark_overcoat:
+    type: enchantment
+    art: 🧥
+    cost: 1
+    abilities:
+      - {when: always, do: [{gain: +1/+3}, {give: guard}]}
+  soft_rain:
+    type: ritual
+    art: 🌧️
+    cost: 0
+    charges: 5
+    abilities:
+      - {when: turn ends, cost: 1, do: [{heal: 1, to: all friendly minions}, {heal: 1}]}
+
+  # Carnival: tricks that turn the enemy's cards against them.
+  puzzled_frog:
+    type: minion
+    art: 🐸
+    cost: 0
+    attack: 0
+    defence: 1
+  wrong_kiss:
+    type: spell
+    art: 💋
+    cost: 2
+    abilities:
+      - {when: played, do: [{transform: puzzled_frog, to: chosen minion}]}
+  better_offer:
+    type: spell
+    art: 🎭
+    cost: 4
+    abilities:
+      - {when: played, do: [{take control: chosen enemy minion}]}
+  stage_trapdoor:
+    type: spell
+    art: 🚪
+    cost: 3
+    abilities:
+      - {when: played, do: [{return: all enemy minions}]}
+  lucky_dip:
+    type: spell
+    art: 🎲
+    cost: 1
+    abilities:
+      - {when: played, do: [{gain: +3/+2, to: random friendly minion}]}
+  ticket_thief:
+    type: minion
+    art: 🦝
+    cost: 2
+    attack: 2
+    defence: 2
+    abilities:
+      - {when: played, do: [{magic: -1, to: enemy}, {magic: 1}]}
+  tea_leaf_reader:
+    type: minion
+    art: 🍵
+    cost: 1
+    attack: 2
+    defence: 2
+    abilities:
+      - {when: played, do: [{draw: 1, to: both players}]}
+  sleeve_artist:
+    type: minion
+    art: 🎩
+    cost: 3
+    attack: 0
+    defence: 4
+    abilities:
+      - {when: always, do: [{gain: +1/+0, per: card in hand}]}
+  crowd_pleaser:
+    type: minion
+    art: 🤹
+    cost: 2
+    attack: 2
+    defence: 2
+    abilities:
+      - {when: played, do: [{gain: +1/+1, per: enemy minion}]}
+  organ_grinder:
+    type: minion
+    art: 🐒
+    cost: 1
+    attack: 1
+    defence: 3
+    abilities:
+      - {when: turn starts, do: [{charge: 1}]}
+      - {when: played, do: [{charge: -1, to: enemy ritual}]}
+  bent_mirror:
+    type: ritual
+    art: 🪞
+    cost: 2
+    charges: 3
+    abilities:
+      - {when: enters, who: enemy minion, cost: 1, do: [{gain: -1/-1, to: it}]}
+  closing_fireworks:
+    type: spell
+    art: 🎆
+    cost: 2
+    abilities:
+      - {when: played, do: [{damage: 1, per: charge, to: all enemy minions}, {destroy: your ritual}]}
+  wobbly_tent:
+    type: minion
+    art: 🎪
+    cost: 2
+    attack: 3
+    defence: 4
+    abilities:
+      - {when: turn starts, who: any player, do: [{damage: 1, to: random minion}]}
