@@ -141,8 +141,8 @@ class Match:
         return self.rules.advance(self.state, seconds)
 
     def snapshot(self) -> Snapshot:
-        rules = self.rules
-        return Snapshot(FORMAT, rules.game.id, rules.seats, dump(rules.options), rules.pack, dump(self.state))
+        rules, pack = self.rules, self.rules.pack_to_save(self.state)
+        return Snapshot(FORMAT, rules.game.id, rules.seats, dump(rules.options), pack, dump(self.state))
 
     @classmethod
     def restore(cls, saved: Snapshot) -> Self:

@@ -146,6 +146,9 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     def ends_series(self, tally: Sequence[int]) -> bool:
         return False
 
+    def pack_to_save(self, state: StateT) -> Pack:
+        return self.pack
+
     def parse(self, text: str, hand: Sequence[Card]) -> Move:
         return self.notation.move(text, hand)
 
@@ -250,8 +253,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return Outcome(tuple(places), tuple(self.seats - place for place in places))
 
     def _note(self, state: StateT, events: list[Event]) -> list[Event]:
-        for event in events:
-            state.history += (event.seen_by(None),)
+        seen: tuple[Event, ...] = ()
+        for event in events:  # quicker than a comprehension for the usual one or two
+            seen += (event.seen_by(None),)
+        state.history += seen
         return events
 
 

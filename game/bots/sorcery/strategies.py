@@ -1,4 +1,4 @@
-"""The levels: `random` is the yardstick, `easy` looks one move ahead and blurrily, `normal` plans its turn."""
+"""The levels: `random` is the yardstick, `easy` squints one move ahead, and `normal` plans its turn."""
 
 import math
 from functools import cached_property

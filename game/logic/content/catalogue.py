@@ -1,17 +1,27 @@
 """All the cards and decks there are, and the pack that a table makes of them."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.logic.cards import Card, Face, Pack
-from game.logic.content.definitions import Deck, Family
+from game.logic.content.definitions import Deck, Entry, Family
+from game.logic.content.fitness import deck_problems
+from game.logic.content.problems import ContentError
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.logic.rules_text import with_text
 from game.logic.slots import Machine
 from game.logic.wording import keyword, unknown
+
+_SPELT_OUT = re.compile(r"(?P<name>.*) =(?P<cards>( \w+\*[0-9]{1,3})+)")
+
+
+def spelt_out(deck: Deck) -> str:
+    """An id for a deck that no Content holds, from which a bot or another machine can rebuild it."""
+    return f"{deck.name} =" + "".join(f" {entry.family}*{entry.count}" for entry in deck.entries)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +50,17 @@ class Content:
         names = {face.card: face.name for face in faces}
         return {face.card: with_text(face, names) for face in faces}
 
+    def knows_deck(self, deck_id: str) -> bool:
+        return deck_id in self.decks or keyword(deck_id) in self.decks or bool(_SPELT_OUT.fullmatch(deck_id))
+
     def _deck(self, game: str, deck_id: str) -> Deck:
+        if spelt := _SPELT_OUT.fullmatch(deck_id):
+            pairs = (entry.split("*") for entry in spelt["cards"].split())
+            entries = tuple(Entry(family, int(count)) for family, count in pairs)
+            deck = Deck(deck_id, spelt["name"], (game,), entries, file=spelt["name"])
+            if problems := deck_problems(deck, self.families):
+                raise ContentError(problems)
+            return deck
         offered = self.decks_for(game)
         if keyword(deck_id) not in offered:
             raise SetupError(unknown("deck", deck_id, offered))

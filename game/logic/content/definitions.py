@@ -65,7 +65,10 @@ class Deck:
 
     @property
     def counts(self) -> Counter[str]:
-        return Counter(entry.family for entry in self.entries for _ in range(entry.count))
+        counts = Counter[str]()
+        for entry in self.entries:
+            counts[entry.family] += entry.count
+        return +counts
 
 
 def _notation(rank: str, suit: str) -> str:

@@ -15,7 +15,6 @@ from game.logic.content.emoji import is_emoji
 from game.logic.content.problems import ContentError, Problem
 from game.logic.wording import keyword, plain, unknown
 
-MAX_BYTES = 4_000_000
 MAX_DEPTH = 32
 MAX_NODES = 1_000_000
 _MERGE = "<<"
@@ -40,8 +39,6 @@ class Node:
     @classmethod
     def parse(cls, file: str, data: bytes, problems: list[Problem]) -> Self:
         """Raises ContentError if the file is not YAML, or is past a limit."""
-        if len(data) > MAX_BYTES:
-            raise ContentError([Problem(file, 1, "the file is over the limit of 4 MB")])
         try:
             _check_limits(file, data)
             root = yaml.compose(data, yaml.CBaseLoader)

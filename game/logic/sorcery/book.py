@@ -1,11 +1,11 @@
 """The abilities in force at a table, sorted by card and by `when` so that play only has to look them up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from game.logic.cards import Ability, Card, Face
 from game.logic.sorcery.options import SorceryOptions
 from game.logic.sorcery.pieces import Minion, Ritual
-from game.logic.vocabulary import TRIGGERS
+from game.logic.vocabulary import TRIGGERS, VERBS
 
 
 class Book:
@@ -17,6 +17,15 @@ class Book:
                 if not ability.option or getattr(options, ability.option):
                     found = self.abilities[ability.when]
                     found[card] = (*found.get(card, ()), ability)
+
+    def with_summoned(self, cards: Iterable[Card]) -> set[Card]:
+        """These cards, and all that they could bring into play."""
+        found, new = set[Card](), set(cards)
+        while new:
+            found |= new
+            effects = (effect for card in new for each in self.faces[card].abilities for effect in each.do)
+            new = {effect.what for effect in effects if VERBS[effect.verb].takes == "card"} - found
+        return found
 
     def of_card(self, card: Card, when: str) -> tuple[Ability, ...]:
         return self.abilities[when].get(card, ())

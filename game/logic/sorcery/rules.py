@@ -83,6 +83,11 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
     def next_setup(self, state: SorceryState) -> dict[str, object]:
         return {"first": 1 - state.first}
 
+    def pack_to_save(self, state: SorceryState) -> Pack:
+        """The pack has every card there is, which with mods may be thousands."""
+        needed = self.book.with_summoned(card for zone in (*self.decks, *state.zones()) for card in zone)
+        return replace(self.pack, faces={card: self.faces[card] for card in sorted(needed)})
+
     def opening(self, state: SorceryState) -> Events:
         duel = Duel(state, self.book)
         self._begin_turn(duel, state.first)
