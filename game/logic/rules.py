@@ -42,7 +42,9 @@ class Game:
     """Moves as they are typed, for the terminal's help."""
     setup_keys: tuple[str, ...]
     words: frozenset[str]
-    """The traits and effects that its cards may use."""
+    """The words of the vocabulary that its cards may use."""
+    own_decks: bool = False
+    """Whether each seat brings a deck, and cards from outside the decks may come into play."""
     suits_matter: bool = True
     timed: bool = False
     """Whether thinking time is scored, so that a screen must wait for a person to be ready and then count."""
@@ -148,6 +150,9 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     def ends_series(self, tally: Sequence[int]) -> bool:
         return False
 
+    def pack_to_save(self, state: StateT) -> Pack:
+        return self.pack
+
     def parse(self, text: str, hand: Sequence[Card]) -> Move:
         return self.notation.move(text, hand)
 
@@ -252,8 +257,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return Outcome(tuple(places), tuple(self.seats - place for place in places))
 
     def _note(self, state: StateT, events: list[Event]) -> list[Event]:
-        for event in events:
-            state.history += (event.seen_by(None),)
+        seen: tuple[Event, ...] = ()
+        for event in events:  # quicker than a comprehension for the usual one or two
+            seen += (event.seen_by(None),)
+        state.history += seen
         return events
 
 

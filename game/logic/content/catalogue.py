@@ -1,16 +1,27 @@
 """All the cards and decks there are, and the pack that a table makes of them."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game.logic.cards import Pack
-from game.logic.content.definitions import Deck, Family
-from game.logic.content.nodes import keyword
+from game.logic.cards import Card, Face, Pack
+from game.logic.content.definitions import Deck, Entry, Family
+from game.logic.content.fitness import deck_problems
+from game.logic.content.problems import ContentError
 from game.logic.errors import SetupError
+from game.logic.games import GAMES
+from game.logic.rules_text import with_text
 from game.logic.slots import Machine
-from game.logic.wording import unknown
+from game.logic.wording import keyword, unknown
+
+_SPELT_OUT = re.compile(r"(?P<name>.*) =(?P<cards>( \w+\*[0-9]{1,3})+)")
+
+
+def spelt_out(deck: Deck) -> str:
+    """An id for a deck that no Content holds, from which a bot or another machine can rebuild it."""
+    return f"{deck.name} =" + "".join(f" {entry.family}*{entry.count}" for entry in deck.entries)
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,23 +44,39 @@ class Content:
             self._packs[game, deck_ids] = self._make_pack(game, deck_ids)
         return self._packs[game, deck_ids]
 
-    def _make_pack(self, game: str, deck_ids: tuple[str, ...]) -> Pack:
+    def typed_faces(self, game: str) -> dict[Card, Face]:
+        """Every card with a type, whether or not a deck holds it, with its rules text."""
+        faces = [face for family in self.families.values() for face in family.faces(game) if face.type]
+        names = {face.card: face.name for face in faces}
+        return {face.card: with_text(face, names) for face in faces}
+
+    def knows_deck(self, deck_id: str) -> bool:
+        return deck_id in self.decks or keyword(deck_id) in self.decks or bool(_SPELT_OUT.fullmatch(deck_id))
+
+    def _deck(self, game: str, deck_id: str) -> Deck:
+        if spelt := _SPELT_OUT.fullmatch(deck_id):
+            pairs = (entry.split("*") for entry in spelt["cards"].split())
+            entries = tuple(Entry(family, int(count)) for family, count in pairs)
+            deck = Deck(deck_id, spelt["name"], (game,), entries, file=spelt["name"])
+            if problems := deck_problems(deck, self.families):
+                raise ContentError(problems)
+            return deck
         offered = self.decks_for(game)
-        for deck_id in deck_ids:
-            if keyword(deck_id) not in offered:
-                raise SetupError(unknown("deck", deck_id, offered))
-        decks = [offered[keyword(deck_id)] for deck_id in deck_ids]
+        if keyword(deck_id) not in offered:
+            raise SetupError(unknown("deck", deck_id, offered))
+        return offered[keyword(deck_id)]
+
+    def _make_pack(self, game: str, deck_ids: tuple[str, ...]) -> Pack:
+        decks = [self._deck(game, deck_id) for deck_id in deck_ids]
         faces = [
-            [
-                face
-                for family, count in deck.counts.items()
-                for face in self.families[family].faces(game) * count
-            ]
+            [face for entry in deck.entries for face in self.families[entry.family].faces(game) * entry.count]
             for deck in decks
         ]
+        dealt = {face.card: face for deck in faces for face in deck}
         return Pack(
             deck_ids=tuple(deck.id for deck in decks),
             decks=tuple(tuple(face.card for face in deck) for deck in faces),
-            faces={face.card: face for deck in faces for face in deck},
+            faces=self.typed_faces(game) if GAMES[game].game.own_decks else dealt,
             content_hash=self.hash,
+            deck_names=tuple(deck.name for deck in decks),
         )

@@ -1,20 +1,23 @@
 """Content files to a Content that every game it names can play with."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from game.logic.cards import Face
-from game.logic.content.catalogue import Content
-from game.logic.content.definitions import MAX_DECK, Deck, Family, read_deck, read_family
+from game.logic.content.catalogue import Content, spelt_out
+from game.logic.content.deck_lists import SUFFIXES, read_list
+from game.logic.content.definitions import Deck, Family, read_deck, read_family
+from game.logic.content.fitness import deck_problems, typed_card_problems
 from game.logic.content.machine import read_machine
-from game.logic.content.nodes import MAX_BYTES, Node, keyword
+from game.logic.content.nodes import Node
 from game.logic.content.problems import ContentError, Problem
+from game.logic.errors import SetupError
 from game.logic.games import GAMES
-from game.logic.rules import Game
-from game.logic.wording import unknown
+from game.logic.wording import keyword
 from game.resources import CONTENT
 
+MAX_BYTES = 4_000_000
 MAX_CARDS = 5000
 T = TypeVar("T", Family, Deck)
 
@@ -25,7 +28,7 @@ def shipped_content() -> Content:
 
 
 def load_content(path: str | Path, base: Content | None = None) -> Content:
-    """Read one YAML file, or a folder shaped like content/, on top of `base`.
+    """Read one YAML file or deck list, or a folder shaped like content/, on top of `base`.
 
     Raises ContentError with all the mistakes found, and OSError if a file cannot be read.
     """
@@ -36,86 +39,104 @@ def load_content(path: str | Path, base: Content | None = None) -> Content:
     all_read = True
     for name, file in _files(Path(path)).items():
         try:
-            with file.open("rb") as stream:
-                root = Node.parse(name, stream.read(MAX_BYTES + 1), problems)
+            data = _bytes_of(name, file)
+            if not _is_yaml(file):
+                if all_read:
+                    known = {**base.families, **families} if base else families
+                    _enter(_read_listed_deck(name, file, data, known, problems), decks, problems)
+                continue
+            root = Node.parse(name, data, problems)
         except ContentError as error:
             problems += error.problems
             all_read = False
             continue
         if file.parent.name.lower() == "decks" or "game" in root.fields():
-            _enter(read_deck(keyword(file.stem), root), decks)
+            _enter(read_deck(keyword(file.stem), root), decks, problems)
         else:
             sections = root.fields(("cards", "slot_machine"))
             if "slot_machine" in sections:
                 machine = read_machine(sections["slot_machine"])
             if section := sections.get("cards"):
-                cards = section.fields()
-                if len(families) + len(cards) > MAX_CARDS:
-                    raise ContentError(
-                        [Problem(name, section.line, f"over the limit of {MAX_CARDS:,} cards")]
-                    )
-                for key, node in cards.items():
-                    _enter(read_family(key, node), families)
+                _read_cards(section, families, problems)
     if base:
         families, decks = {**base.families, **families}, {**base.decks, **decks}
     if all_read:  # or else every card of the unread file would be reported missing
-        problems += [problem for deck in decks.values() for problem in _deck_problems(deck, families)]
+        spoilt = {problem.file for problem in problems if not _is_yaml(Path(problem.file))}
+        problems += typed_card_problems(families, misread=problems)
+        for deck in decks.values():
+            problems += [] if deck.file in spoilt else deck_problems(deck, families)
     if problems:
         raise ContentError(problems)
     return Content(families, decks, machine)
 
 
-def _enter(entry: T, found: dict[str, T]) -> None:
+def deck_id(named: str | Path, game: str, content: Content) -> str:
+    """The id of a deck that was named by its id or its file. Raises SetupError."""
+    if isinstance(named, str) and content.knows_deck(named):
+        return named
+    path = Path(named)
+    try:
+        if isinstance(named, str) and not (path.suffix or len(path.parts) > 1 or path.is_file()):
+            return named  # a misspelt id, for which the pack will suggest another
+        deck = None if path.is_dir() else load_content(path, content).decks.get(keyword(path.stem))
+    except OSError as error:
+        raise SetupError(f"{named}: {error.strerror}") from None
+    if deck is None or deck is content.decks.get(deck.id) or game not in deck.games:
+        raise SetupError(f"{named}: this is not a deck for {GAMES[game].game.title}")
+    return spelt_out(deck)
+
+
+def _bytes_of(name: str, file: Path) -> bytes:
+    with file.open("rb") as stream:
+        data = stream.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise ContentError([Problem(name, 1, "the file is over the limit of 4 MB")])
+    return data
+
+
+def _read_cards(section: Node, families: dict[str, Family], problems: list[Problem]) -> None:
+    cards = section.fields()
+    if len(families) + len(cards) > MAX_CARDS:
+        raise ContentError([Problem(section.file, section.line, f"over the limit of {MAX_CARDS:,} cards")])
+    for key, node in cards.items():
+        _enter(read_family(key, node), families, problems)
+
+
+def _read_listed_deck(
+    name: str, file: Path, data: bytes, families: Mapping[str, Family], problems: list[Problem]
+) -> Deck:
+    """A list names no game, so it is for those in which each seat brings a deck."""
+    if _is_yaml(Path(file.stem)):
+        raise ContentError([Problem(name, 1, f'to be read as YAML, the file must be named "{file.stem}"')])
+    games = tuple(game for game, rules in GAMES.items() if rules.game.own_decks)
+    faces = [
+        face for game in games for family in families.values() for face in family.faces(game) if face.type
+    ]
+    names = {face.family.replace("_", " "): face.family for face in faces}
+    names |= {face.name.lower(): face.family for face in faces}
+    return Deck(keyword(file.stem), file.stem, games, tuple(read_list(name, data, names, problems)), name)
+
+
+def _enter(entry: T, found: dict[str, T], problems: list[Problem]) -> None:
     first = found.setdefault(entry.id, entry)
     if first is not entry:
-        where = f"{first.source.file}, line {first.source.line}"
-        entry.source.about("").complain(f'"{entry.id}" is given twice; it is also in {where}')
+        message = f'"{entry.id}" is given twice; it is also in {first.file}, line {first.line}'
+        problems.append(Problem(entry.file, entry.line, message))
+
+
+def _is_yaml(file: Path) -> bool:
+    return file.suffix.lower() in (".yaml", ".yml")
 
 
 def _files(path: Path) -> dict[str, Path]:
+    """Deck lists come last, since they name cards as players do and the cards must be read first."""
     if not path.is_dir():
         return {path.name: path}
     # Names that start with a dot are editors' locks and the shadows that macOS leaves on other disks.
-    files = sorted(file for file in path.rglob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
-    if not files:
+    found = sorted(path.rglob("[!.]*"))
+    lists = [
+        file for file in found if file.parent.name.lower() == "decks" and file.suffix.lower() in SUFFIXES
+    ]
+    if not (files := [*filter(_is_yaml, found), *lists]):
         raise ContentError([Problem(path.name, 1, "this folder holds no .yaml files")])
     return {file.relative_to(path).as_posix(): file for file in files}
-
-
-def _deck_problems(deck: Deck, families: dict[str, Family]) -> list[Problem]:
-    if len(deck.entries) > MAX_DECK:  # before a suggestion is sought for each
-        return [_wrong_size(deck, len(deck.entries))]
-    found = [
-        Problem(entry.file, entry.line, unknown("card", card, families))
-        for card, entry in deck.entries.items()
-        if card not in families
-    ]
-    held = [families[card] for card, count in deck.counts.items() if card in families and count]
-    size = sum(deck.counts[family.id] * max(1, len(family.suits)) for family in held)
-    if size > MAX_DECK or not (size or found):
-        found.append(_wrong_size(deck, size))
-    for game in deck.games:
-        written = {verb: f'the move "{verb}"' for verb in ("play", *GAMES[game].game.verbs)}
-        for family in held:
-            for face in family.faces(game):
-                twin = written.setdefault(face.card.lower(), family.id)
-                clash = f"would be written {face.card}, just like {twin}" if twin != family.id else None
-                if fault := clash or _unusable(face, GAMES[game].game) or GAMES[game].objection(face):
-                    found.append(Problem(family.source.file, family.source.line, f"{family.id}: {fault}"))
-    return found
-
-
-def _wrong_size(deck: Deck, size: int) -> Problem:
-    message = f"a deck holds from 1 to {MAX_DECK} cards, and this one has {size}"
-    return Problem(deck.source.file, deck.source.line, message)
-
-
-def _unusable(face: Face, game: Game) -> str | None:
-    words = [trait for trait in ("wild", "trump") if getattr(face, trait)]
-    for word in words + [effect.verb for ability in face.abilities for effect in ability.do]:
-        if word not in game.words:
-            return f'{game.title} cannot use "{word}"; put it under "games:" for the games that can'
-    for ability in face.abilities:
-        if ability.option and ability.option not in game.options.model_fields:
-            return unknown(f"{game.title} option", ability.option, game.options.model_fields)
-    return None
