@@ -10,6 +10,7 @@ from game.logic.cards import COLOURS, SUITS, Card, Face, Pack
 from game.logic.chance import Dice
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.events import Dealt, Event, Names
+from game.logic.handles import Board, Grip, seat_handle
 from game.logic.moves import Move
 from game.logic.notation import Notation
 from game.logic.options import Options, Value
@@ -141,6 +142,18 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
 
     def shouts(self, view: ViewT, seat: int) -> tuple[Move, ...]:
         """Moves a seat may try out of turn, judged from public facts so that offering them tells nothing."""
+        return ()
+
+    def boards(self, view: ViewT) -> tuple[Board, ...]:
+        """Each seat's cards in play, in a game where cards stay in front of their owners."""
+        return ()
+
+    def grip(self, view: ViewT, move: Move) -> Grip:
+        """For one of the view's legal moves. A card in the hand has its kind for a handle."""
+        return Grip(tuple(map(self.kind_of, move.cards)), seat_handle(move.target))
+
+    def keys(self, view: ViewT) -> tuple[tuple[str, ...], ...]:
+        """Rows of keys for the seat to spell out a move with, where there are too many moves to list."""
         return ()
 
     def next_setup(self, state: StateT) -> dict[str, object]:

@@ -241,5 +241,9 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
             f"Grade {card.grade}" if view.outcome else counted(card.points, "point") for card in cards
         )
 
+    def keys(self, view: Make24View) -> tuple[tuple[str, ...], ...]:
+        numbers = tuple(map(str, self.values(view.hand)))
+        return (numbers, (*self.signs, "(", ")")) if view.legal_moves else ()
+
     def sheet(self) -> list[str]:
         return sheet(self.options, TURNS, self.letters)

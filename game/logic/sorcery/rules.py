@@ -12,6 +12,7 @@ from game.logic.cards import Card, Face, Pack
 from game.logic.chance import Dice
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.events import Names
+from game.logic.handles import Board, Grip
 from game.logic.moves import Move
 from game.logic.rules import Events, Rules
 from game.logic.setups import Setup
@@ -20,6 +21,7 @@ from game.logic.sorcery.book import Book
 from game.logic.sorcery.duel import Duel
 from game.logic.sorcery.effects import perform, run_triggers
 from game.logic.sorcery.grammar import faults
+from game.logic.sorcery.handles import board, grip
 from game.logic.sorcery.moves import OPPOSITE, DuelMove, Spot, parse_move
 from game.logic.sorcery.options import (
     FATIGUE_TURN,
@@ -289,6 +291,13 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
 
     def roles(self, view: SorceryView) -> tuple[str, ...]:
         return ("", "") if view.outcome and not any(view.outcome.points) else super().roles(view)
+
+    def boards(self, view: SorceryView) -> tuple[Board, ...]:
+        return tuple(board(view, seat, self.faces) for seat in range(self.seats))
+
+    def grip(self, view: SorceryView, move: Move) -> Grip:
+        assert isinstance(move, DuelMove)
+        return grip(view, move)
 
     def sheet(self) -> list[str]:
         return sheet(self.options)
