@@ -56,7 +56,10 @@ class Connection(Protocol):
         """From now on see the table as one of `people`, or as a spectator. An update follows."""
 
     def send(self, seat: int, move: Move | str) -> None:
-        """Raises IllegalMove."""
+        """Raises IllegalMove, or where the judge is far away, leaves the refusal to `take_notices`."""
+
+    def take_notices(self) -> list[str]:
+        """What the player should be told that no call could raise: late refusals, trouble with the line."""
 
     def tick(self, seconds: float) -> None:
         """Let time pass. An interface holds it back while it animates, pauses or shows a cover."""
@@ -96,6 +99,9 @@ class LocalConnection:
     def send(self, seat: int, move: Move | str) -> None:
         self._require_person(seat)
         self._room.play(seat, move)
+
+    def take_notices(self) -> list[str]:
+        return []
 
     def tick(self, seconds: float) -> None:
         self._room.tick(seconds)

@@ -44,7 +44,7 @@ class Sitting:
 
     def _catch_up(self) -> None:
         self._narrator.catch_up()
-        for notice in self._home.take_notices():
+        for notice in self._home.take_notices() + self._connection.take_notices():
             self._screen.say(notice, "notice")
 
     def _step(self) -> None:

@@ -66,6 +66,8 @@ class TableScene(Scene):
     def _receive(self) -> None:
         while update := self._connection.receive():
             self._take(update)
+        for notice in self._connection.take_notices():
+            self._turn.refuse(notice)
 
     def _take(self, update: Update) -> None:
         self._standings, self._idle, self._results_shown = update.standings, 0.0, False

@@ -159,15 +159,19 @@ class Turn:
         try:
             self._connection.send(seat, move)
         except IllegalMove as refusal:
-            self._show.hud.announce(str(refusal), theme.ROSE)
-            self._window.audio.play("refuse")
-            if not self._show.presenter.plays_sets:
-                self._hand.picked = []
+            self.refuse(str(refusal))
         else:
             if not move.cards and move.verb not in self.shouts:
                 self._hand.picked = []
             self._sent()
         self._show.cloth.rearrange()
+
+    def refuse(self, reason: str) -> None:
+        self._show.hud.announce(reason, theme.ROSE)
+        self._window.audio.play("refuse")
+        if not self._show.presenter.plays_sets:
+            self._hand.picked = []
+            self._show.cloth.rearrange()
 
     def hint(self) -> None:
         """Pick the bot's choice; asked again, its next best."""
