@@ -9,7 +9,8 @@ export function make(tag, properties, ...children) {
 }
 
 export const icon = (name) => make("img", { src: `/icons/${encodeURIComponent(name)}`, alt: "" });
-export const button = (label, onclick, className = "") => make("button", { type: "button", onclick, className }, label);
+export const button = (label, onclick, className = "", value = "") =>
+  make("button", { type: "button", onclick, className, value }, label);
 
 const filledFrom = new WeakMap();
 

@@ -149,7 +149,7 @@ export class Table {
     const canPlay = matching.length || (picked.length && this.#picking.takesSeveral);
     const main = (text, press, enabled) => Object.assign(button(text, press, "main"), { disabled: !enabled });
     fill($("#moves"), [plain, withPicks.length > 0, label, canPlay, keys, this.#typed.length > 0], () => [
-      ...plain.map((offer) => button(offer.label, () => this.#press(offer), offer.drastic ? "quiet" : "")),
+      ...plain.map((offer) => button(offer.label, () => this.#press(offer), offer.drastic ? "quiet" : "", offer.move)),
       withPicks.length && main(label, play, canPlay),
       keys.length && main("Answer", () => this.#play(this.#typed.join(" ")), this.#typed.length),
     ]);
@@ -170,7 +170,7 @@ export class Table {
 
   #drawKeypad() {
     const { keys } = this.#screen;
-    const key = (text) => button(text, () => this.#type([...this.#typed, text]));
+    const key = (text) => button(text, () => this.#type([...this.#typed, text]), "", text);
     const rubOut = Object.assign(button("‹", () => this.#type(this.#typed.slice(0, -1)), "quiet"), { ariaLabel: "Delete" });
     const line = (texts, at) => make("div", { className: "buttons" }, ...texts.map(key), !at && rubOut);
     fill($("#keypad"), keys, () => (keys.length ? [make("output", {}), ...keys.map(line)] : []));

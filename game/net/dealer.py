@@ -1,4 +1,4 @@
-"""Runs a Room on a clock that nobody can hold back: it paces bots, times turns and stands in for the absent."""
+"""Runs a Room on a clock that nobody can hold back: paces bots, times turns, stands in for the absent."""
 
 from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ _MEEK_VERBS = ("pass", "skip", "end", "accept", "draw")
 
 
 def default_move(rules: AnyRules, view: View) -> Move:
-    """For a player out of time: the move that commits them least, or where they must choose, a bot's choice."""
+    """For a player out of time: the move that commits them least, or where they must choose, a bot's."""
     meek = (move for verb in _MEEK_VERBS for move in view.legal_moves if move.verb == verb)
     return next(meek, None) or hints(rules, view)[0]
 

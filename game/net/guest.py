@@ -27,6 +27,7 @@ T = TypeVar("T")
 _DIAL_SECONDS, _FIRST_TRIES = 3, 3
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
 _PARTING_SECONDS = 1
+_LARGEST_REPORT = 32 * 1024 * 1024  # room for a pack from the largest mod
 _LOST = "The host is out of reach. Trying again: your seat is kept, even if they must reopen the table."
 _GARBLED = "The host sent something that this Cardcade cannot read. Update both to the same version."
 
@@ -186,7 +187,8 @@ class Guest:
             elif self.status == Status.JOINING and tries == _FIRST_TRIES:
                 self._become(
                     Status.ENDED,
-                    f"No Cardcade room answers at {self._to.address}. Check the address on the host's screen, "
+                    f"No Cardcade room answers at {self._to.address}. "
+                    "Check the address on the host's screen, "
                     "that you are on the same network, and that the host's firewall lets Cardcade in.",
                 )
             await asyncio.sleep(min(_LONGEST_PAUSE, _FIRST_PAUSE * (1 + tries) ** 2))
@@ -194,7 +196,7 @@ class Guest:
     async def _converse(self, session: aiohttp.ClientSession) -> None:
         async with asyncio.timeout(_DIAL_SECONDS):
             url = URL.build(scheme="ws", host=self._to.host, port=self._to.port, path="/ws")
-            socket = await session.ws_connect(url, heartbeat=HEARTBEAT)
+            socket = await session.ws_connect(url, heartbeat=HEARTBEAT, max_msg_size=_LARGEST_REPORT)
         async with socket:
             await socket.send_str(self._hello.model_dump_json())
             writer = asyncio.create_task(self._write(socket))

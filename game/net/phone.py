@@ -1,18 +1,19 @@
-"""A seat's View as a phone draws it. The page knows no game: it shows these parts and matches taps to offers."""
+"""A seat's View as a phone draws it. The page knows no game: it shows these and matches taps to offers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.logic.cards import Card
 from game.logic.events import Cleared, Dealt, Played, TurnedUp
-from game.logic.moves import Move
+from game.logic.handles import Board, Grip, seat_handle
 from game.logic.rules import AnyRules
 from game.logic.series import Standings
 from game.logic.table import Table
 from game.logic.view import View
-from game.logic.wording import ordinal, sentence_case, signed
+from game.logic.wording import ordinal, signed
 
 _LOG_LINES = 30
+_DRASTIC = ("forfeit",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +22,11 @@ class Piece:
 
     card: Card
     title: str
-    pick: str = ""
+    text: str
+    pick: str
     """What tapping it adds to a move; the same for cards that behave alike."""
-    playable: bool = False
+    playable: bool
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +43,19 @@ class Offer:
 
     move: str
     label: str
-    picks: tuple[str, ...] = ()
-    choice: str = ""
-    target: int | None = None
+    picks: tuple[str, ...]
+    aim: str
+    """The piece or player that may be tapped to answer the question."""
+    answer: str
+    choice: str
+    drastic: bool
+    """Whether to ask before making it, since a thumb can slip."""
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
     seat: int
+    pick: str
     name: str
     avatar: str
     role: str
@@ -67,22 +75,21 @@ class PhoneScreen:
     turn: int | None
     prompt: str
     facts: tuple[str, ...]
+    timed: bool
     players: tuple[Player, ...]
     """As they sit, or in their finishing order."""
     rows: tuple[Row, ...]
     hand: tuple[Piece, ...]
     offers: tuple[Offer, ...]
+    keys: tuple[tuple[str, ...], ...]
     log: tuple[str, ...]
     series_over: bool
 
 
 def describe(rules: AnyRules, table: Table, view: View, standings: Standings) -> PhoneScreen:
-    offers = tuple(_offer(rules, move) for move in view.legal_moves)
+    offers, boards = _offers(rules, table, view), rules.boards(view)
     usable = {pick for offer in offers for pick in offer.picks}
-    hand = (
-        Piece(card, rules.faces[card].title, rules.kind_of(card), rules.kind_of(card) in usable)
-        for card in view.hand
-    )
+    in_play = () if view.outcome else _boards(rules, table, view, boards, usable)
     return PhoneScreen(
         edition=rules.pack.content_hash,
         deal=standings.deal,
@@ -90,30 +97,77 @@ def describe(rules: AnyRules, table: Table, view: View, standings: Standings) ->
         turn=view.turn,
         prompt="" if view.outcome else rules.situation(view, table.names),
         facts=tuple(rules.facts(view)),
-        players=tuple(_players(rules, table, view, standings)),
-        rows=(*_last_play(rules, table, view), *_open_hands(rules, table, view)),
-        hand=tuple(hand),
+        timed=rules.game.timed,
+        players=tuple(_players(rules, table, view, standings, boards)),
+        rows=(*in_play, *_last_play(rules, table, view), *_open_hands(rules, table, view)),
+        hand=_pieces(rules, view.hand, usable),
         offers=offers,
+        keys=rules.keys(view),
         log=tuple(event.tell(table.names) for event in view.history[-_LOG_LINES:]),
         series_over=standings.over,
     )
 
 
-def _offer(rules: AnyRules, move: Move) -> Offer:
-    picks = tuple(map(rules.kind_of, move.cards))
-    return Offer(str(move), move.label or sentence_case(str(move)), picks, move.choice, move.target)
+def _offers(rules: AnyRules, table: Table, view: View) -> tuple[Offer, ...]:
+    """Twins in a hand make moves that look alike, and one of those will do."""
+    hint = [rules.game.hint] if rules.game.hint and view.legal_moves else []
+    offers: dict[tuple[Grip, str], Offer] = {}
+    for move in (*view.legal_moves, *hint):
+        grip = rules.grip(view, move)
+        named = [move.choice.title(), "" if move.target is None else table.names[move.target]]
+        answer = " · ".join(filter(None, named))
+        label = move.label if move.target is None else answer
+        offer = Offer(
+            str(move), label, grip.picks, grip.aim, answer or label, move.choice, move.verb in _DRASTIC
+        )
+        offers.setdefault((grip, label), offer)
+    return tuple(offers.values())
 
 
-def _players(rules: AnyRules, table: Table, view: View, standings: Standings) -> Iterator[Player]:
-    outcome, roles = view.outcome, rules.roles(view)
+def _players(
+    rules: AnyRules, table: Table, view: View, standings: Standings, boards: Sequence[Board]
+) -> Iterator[Player]:
+    outcome = view.outcome
+    roles = [board.status for board in boards] or rules.roles(view)
     for at in sorted(view.order, key=outcome.places.__getitem__) if outcome else view.order:
-        who, tally = table.seats[at], signed(standings.tally[at])
-        place, points = (ordinal(outcome.places[at]), signed(outcome.points[at])) if outcome else ("", "")
-        yield Player(at, who.name, who.avatar, roles[at], view.hand_sizes[at], tally, place, points)
+        yield Player(
+            seat=at,
+            pick=seat_handle(at),
+            name=table.seats[at].name,
+            avatar=table.seats[at].avatar,
+            role=roles[at],
+            cards=view.hand_sizes[at],
+            tally=signed(standings.tally[at]),
+            place=ordinal(outcome.places[at]) if outcome else "",
+            points=signed(outcome.points[at]) if outcome else "",
+        )
 
 
-def _pieces(rules: AnyRules, cards: Sequence[Card]) -> tuple[Piece, ...]:
-    return tuple(Piece(card, rules.faces[card].title) for card in cards)
+def _pieces(rules: AnyRules, cards: Sequence[Card], usable: Container[str] = ()) -> tuple[Piece, ...]:
+    faces, kind_of = rules.faces, rules.kind_of
+    return tuple(
+        Piece(card, faces[card].title, faces[card].text, kind_of(card), kind_of(card) in usable)
+        for card in cards
+    )
+
+
+def _boards(
+    rules: AnyRules, table: Table, view: View, boards: Sequence[Board], usable: Container[str]
+) -> Iterator[Row]:
+    """The viewer's own comes last, nearest to their hand."""
+    for at in sorted(range(len(boards)), key=lambda at: at == view.seat):
+        pieces = (
+            Piece(
+                each.card,
+                rules.faces[each.card].title,
+                each.text,
+                each.handle,
+                each.handle in usable,
+                each.note,
+            )
+            for each in boards[at].pieces
+        )
+        yield Row("Your side" if at == view.seat else f"{table.names[at]}'s side", tuple(pieces))
 
 
 def _last_play(rules: AnyRules, table: Table, view: View) -> list[Row]:

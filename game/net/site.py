@@ -1,4 +1,4 @@
-"""What the host serves to a phone's browser: the page, the game's fonts, and pictures of the table's cards."""
+"""What the host serves to a phone: the page, the game's fonts, and pictures of the table's cards."""
 
 import asyncio
 import io

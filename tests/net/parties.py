@@ -1,0 +1,114 @@
+"""Hosting on loopback, and guests who play by the hint."""
+
+import time
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+
+from game.bots.bot import hints
+from game.logic.errors import IllegalMove
+from game.logic.table import Seat
+from game.net import Guest, Host, Plan, Status
+from game.net.limits import Limits
+
+QUICK = Limits(pace=0, beat_seconds=0.002, messages_a_second=100_000)
+PATIENCE = 60
+"""Only a broken test waits this long."""
+
+
+def until(condition):
+    for _ in range(PATIENCE * 500):
+        if result := condition():
+            return result
+        time.sleep(0.002)
+    raise AssertionError("it never happened")
+
+
+def room_at(host):
+    """The host's own truth, which no client can reach."""
+    return host._party.dealer.room
+
+
+def position_at(host):
+    return host._party.dealer.at
+
+
+class Evening(ExitStack):
+    def __init__(self, home):
+        super().__init__()
+        self.home = home
+
+    def host(self, table, *, seed=1, port=0, content=None, limits=None, **plan):
+        table = Plan(game=table, **plan) if isinstance(table, str) else table
+        limits = replace(QUICK, **limits or {})
+        host = Host(self.home, table, bind="127.0.0.1", port=port, seed=seed, content=content, limits=limits)
+        return self.enter_context(host)
+
+    def knock(self, host, *names, code=None, port=None, **manner):
+        """A guest who has been let in or turned away."""
+        address, people = f"127.0.0.1:{port or host.port}", [Seat(name) for name in names]
+        guest = self.enter_context(Guest.join(self.home, address, code or host.code, people, **manner))
+        guest.wait(lambda: guest.lobby, PATIENCE)
+        return guest
+
+    def join(self, host, *names, **manner):
+        guest = self.knock(host, *names, **manner)
+        assert guest.status != Status.ENDED, guest.problem
+        return guest
+
+    def table(self, game, *names, **plan):
+        """A started game, with a guest for each name."""
+        host = self.host(game, **plan)
+        return host, start([self.join(host, name) for name in names])
+
+
+def start(guests):
+    leader = guests[0]
+    for guest in guests[1:]:
+        guest.ready()
+    until(lambda: len(leader.lobby.members) >= len(guests) and not leader.lobby.obstacle)
+    leader.start()
+    return [Player(guest) for guest in guests]
+
+
+class Player:
+    def __init__(self, guest):
+        self.guest, self.connection = guest, until(lambda: guest.connection)
+        self.updates = []
+        self._answered = None
+
+    @property
+    def view(self):
+        while update := self.connection.receive():
+            self.updates.append(update)
+        return self.updates[-1].view
+
+    def act(self):
+        view, connection = self.view, self.connection
+        if connection.take_notices():
+            self._answered = None
+        if view.turn in connection.people and view.seat != view.turn:
+            connection.look(view.turn)
+        elif view.turn in connection.people and self._answered != len(self.updates):
+            with suppress(IllegalMove):  # the line is down
+                connection.send(view.turn, hints(connection.rules, view)[0])
+                self._answered = len(self.updates)
+
+    def notice(self):
+        return until(self.guest.take_notices)[-1]
+
+
+def play_out(players):
+    def is_over():
+        for player in players:
+            player.act()
+        return all(player.view.outcome for player in players)
+
+    until(is_over)
+
+
+def agree(host, players):
+    return all(player.view == room_at(host).match.view(player.view.seat) for player in players)
+
+
+def on_turn(players):
+    return until(lambda: next((each for each in players if each.view.turn in each.connection.people), None))
