@@ -15,7 +15,7 @@ from game.room.room import Room
 from game.scenes.launch import open_window
 from game.scenes.sitting import sit_down
 from game.scenes.table.hand_input import CardSlot
-from game.scenes.table.scene import TableScene
+from game.scenes.table.play import PlayScene
 from game.storage.home import Home
 from game.ui.controls import Control
 from game.ui.geometry import Point
@@ -188,7 +188,7 @@ class Pilot:
         """Until a person is asked for something: a move, the cover's button, or whatever opens above."""
 
         def asked() -> bool:
-            if not isinstance(scene := self.scene, TableScene):
+            if not isinstance(scene := self.scene, PlayScene):
                 return True
             return not scene.show.animator.busy and bool(self.find("Hint") or self.find("Show my cards"))
 

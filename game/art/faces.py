@@ -1,13 +1,11 @@
 """A card's face, composed from the frames in assets/art and what its YAML says."""
 
 from functools import lru_cache
-from html import escape
 
 from game.art.cards import HEIGHT, INK, PAINTS, WIDTH
-from game.art.fonts import Font
-from game.art.lettering import width_of
+from game.art.duel_faces import duel_card
 from game.art.picture import Picture
-from game.art.svg import emoji_mark, svg_picture, template, use
+from game.art.svg import emoji_mark, svg_picture, template, text_mark, use
 from game.logic.cards import COLOURS, Face
 
 _CREAM, _GOLD = "#fff8e7", "#ffdf94"
@@ -15,26 +13,21 @@ _INDEX_X, _INDEX_WIDTH = 28, 42
 
 
 @lru_cache(maxsize=1024)
-def card_face(face: Face) -> Picture:
+def card_face(face: Face, zoom: int = 1) -> Picture:
     coloured = face.suit in COLOURS or (face.wild and not face.suit)
-    return svg_picture(face.card, _colour_card(face) if coloured else _suit_card(face), WIDTH, HEIGHT)
-
-
-def _text(words: str, x: float, baseline: float, size: float, room: float, fill: str = "inherit") -> str:
-    squeeze = min(1, room / max(1, width_of(words, Font.NAME, size)))
-    place = f"translate({x} {baseline}) scale({squeeze:.3f} 1)"
-    return f'<text transform="{place}" font-size="{size}" fill="{fill}">{escape(words)}</text>'
+    compose = duel_card if face.type else _colour_card if coloured else _suit_card
+    return svg_picture(face.card, compose(face), zoom * WIDTH, zoom * HEIGHT)
 
 
 def _suit_card(face: Face) -> str:
     if face.suit:
         ink = PAINTS[face.suit]
-        marks = [_text(face.rank, _INDEX_X, 56, 56, _INDEX_WIDTH + 4), use(face.suit, _INDEX_X, 86, 36)]
+        marks = [text_mark(face.rank, _INDEX_X, 56, 56, _INDEX_WIDTH + 4), use(face.suit, _INDEX_X, 86, 36)]
     else:
         # A joker, say: its last word runs down the edge, in the colour that it is named for.
         words = face.name.upper().split()
         ink = PAINTS.get(words[0].lower(), INK)
-        marks = [_text(letter, 26, 42 + 34 * row, 38, 36) for row, letter in enumerate(words[-1][:7])]
+        marks = [text_mark(letter, 26, 42 + 34 * row, 38, 36) for row, letter in enumerate(words[-1][:7])]
     if face.art:
         marks += [f'<rect x="58" y="72" width="128" height="194" rx="12" fill="{_GOLD}"/>']
         marks += [emoji_mark(face.art, 122, 146 if face.suit else 168, 108)]
@@ -43,7 +36,7 @@ def _suit_card(face: Face) -> str:
         marks.append(use(face.suit, 126, 192, 108))
     if face.wild:
         marks += ['<rect x="82" y="18" width="102" height="38" rx="19" fill="#6a35f0"/>']
-        marks += [_text("WILD", 133, 47, 28, 90, _CREAM)]
+        marks += [text_mark("WILD", 133, 47, 28, 90, _CREAM)]
     return template("suit_card", ink=ink, marks="".join(marks))
 
 
@@ -77,4 +70,4 @@ def _emblem(face: Face, x: float, y: float, room: float, size: float) -> str:
         return use(signs[0], x, y, room)
     else:
         words = face.rank if len(face.rank) <= 3 else face.name[0]
-    return _text(words, x, y + 0.35 * size, size, room)
+    return text_mark(words, x, y + 0.35 * size, size, room)

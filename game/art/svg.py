@@ -9,7 +9,7 @@ from string import Template
 import resvg_py
 from PIL import Image
 
-from game.art.fonts import Font, font_file
+from game.art.fonts import Font, font_file, has_letter, typeface
 from game.art.picture import Picture
 from game.resources import ASSETS
 
@@ -30,6 +30,13 @@ def use(symbol: str, x: float, y: float, size: float, fill: str = "inherit") -> 
 def emoji_mark(emoji: str, x: float, y: float, size: float) -> str:
     box = f'x="{x - size / 2}" y="{y - size / 2}" width="{size}" height="{size}"'
     return f'<image href="emoji:{escape(emoji)}" {box}/>'
+
+
+def text_mark(words: str, x: float, baseline: float, size: float, room: float, fill: str = "inherit") -> str:
+    """Words in the display type, narrowed if they would not fit their room."""
+    width = typeface(Font.NAME, 100).getlength(words) * size / 100
+    place = f"translate({x} {baseline}) scale({min(1, room / max(1, width)):.3f} 1)"
+    return f'<text transform="{place}" font-size="{size}" fill="{fill}">{escape(words)}</text>'
 
 
 def rasterise(svg: str, width: float, height: float, *, system_fonts: bool = False) -> Image.Image:
@@ -65,7 +72,9 @@ def svg_picture(name: str, svg: str, width: float, height: float) -> Picture:
 def whole_svg_picture(name: str, svg: str, width: float, height: float) -> Picture:
     def draw(density: float) -> Image.Image:
         # Only a modded name can hold letters that our own fonts lack.
-        foreign = not all(text.isascii() for text in re.findall(r">([^<]*)</text>", svg))
+        foreign = not all(
+            has_letter(Font.NAME, each) for each in "".join(re.findall(r">([^<]*)</text>", svg))
+        )
         return rasterise(svg, width * density, height * density, system_fonts=foreign)
 
     return Picture(name, width, height, draw, svg)

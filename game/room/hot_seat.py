@@ -13,7 +13,8 @@ class HotSeat:
         """Whether a hand is on show although its turn has passed, and someone else must not see it."""
         if view.seat is None or view.turn in (None, view.seat):
             return False
-        return any(view.hand_sizes[seat] for seat in self._connection.people if seat != view.seat)
+        others = [seat for seat in self._connection.people if seat != view.seat]
+        return view.turn in others or any(view.hand_sizes[seat] for seat in others)
 
     def awaited(self, view: View) -> int | None:
         """The person to pass the screen to, while the cover is down."""

@@ -6,6 +6,8 @@ from functools import partial
 
 from game.logic.cards import Cards
 from game.room.connection import Connection
+from game.scenes.duel.presenter import DuelPresenter
+from game.scenes.duel.scene import DuelScene
 from game.scenes.presenters.crazy_eights import CrazyEightsPresenter
 from game.scenes.presenters.landlord import LandlordPresenter
 from game.scenes.presenters.president import PresidentPresenter
@@ -33,4 +35,5 @@ CABINETS = {
     "crazy_eights": _table(CrazyEightsPresenter, "5C", "8S", "8H"),
     "uno": _table(UnoPresenter, "blue-7", "green-reverse", "red-draw2"),
     "landlord": _table(LandlordPresenter, "AS", "BJ", "RJ"),
+    "sorcery": Cabinet(DuelPresenter.accent, ("blizzard", "bone-golem", "fire-elemental"), DuelScene),
 }

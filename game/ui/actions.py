@@ -16,6 +16,7 @@ class Action(Enum):
     PAGE_UP, PAGE_DOWN = "Page Up", "Page Down"
     PASS, DRAW, HINT, SORT, RULES, LOG = "P", "D", "H", "S", "R", "L"
     CALL, CATCH, JUMP_IN = "U", "C", "J"
+    END_TURN, INSPECT = "E", "I"
     FULL_SCREEN = "F11"
 
 

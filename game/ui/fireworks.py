@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.art.lettering import sign, width_of
 from game.art.picture import Picture
-from game.art.svg import emoji
+from game.art.svg import emoji, symbol
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -16,7 +16,7 @@ from game.ui.theme import Colour
 
 BANNER_SECONDS = 1.2
 BANNER_SIZE = 104
-_SPARK_SECONDS, _FLIGHT_SECONDS = 0.8, 1.1
+_SPARK_SECONDS, _FLIGHT_SECONDS, _POP_SECONDS = 0.8, 1.1, 0.9
 
 
 def spark_icon(icon: str) -> Picture:
@@ -45,6 +45,7 @@ class Fireworks:
         self._now = 0.0
         self._shaken = -math.inf
         self._sparks: list[_Spark] = []
+        self._pops: list[tuple[float, str, Point, Colour, bool]] = []
         self._banner: tuple[float, str, str, Colour] | None = None
         self._flight: tuple[float, str, Point, Point, float] | None = None
 
@@ -56,6 +57,11 @@ class Fireworks:
     def update(self, seconds: float) -> None:
         self._now += seconds
         self._sparks = [spark for spark in self._sparks if self._now - spark.born < _SPARK_SECONDS]
+        self._pops = [pop for pop in self._pops if self._now - pop[0] < _POP_SECONDS]
+
+    def pop(self, words: str, at: Point, colour: Colour, *, burst: bool = False) -> None:
+        """A number that jumps out of whatever it happened to."""
+        self._pops = [*(pop for pop in self._pops if pop[2] != at), (self._now, words, at, colour, burst)]
 
     def banner(self, words: str, colour: Colour, caption: str = "") -> None:
         self._banner = self._now, words, caption, colour
@@ -85,6 +91,16 @@ class Fireworks:
         return Point(reach * math.cos(age * 110), reach * math.sin(age * 83))
 
     def paint(self, canvas: Canvas) -> None:
+        for born, words, (x, y), colour, burst in self._pops:
+            life = (self._now - born) / _POP_SECONDS
+            with canvas.layer(down=-20 - 36 * ease_out(life), opacity=min(1, 4 * (1 - life))):
+                if burst:
+                    scale = overshoot(5 * life) if self.allowed else 1
+                    canvas.picture(symbol("burst", 170), x, y, scale=scale, tint=colour)
+                    canvas.picture(symbol("burst", 170), x, y, scale=0.76 * scale, angle=20, tint=theme.GOLD)
+                    canvas.text(words, x, y, theme.HEADING, theme.INK)
+                else:
+                    canvas.pill(words, x, y, theme.TITLE, theme.INK, colour, edge=theme.INK)
         if self._banner and (age := self._now - self._banner[0]) < BANNER_SECONDS:
             self._paint_banner(canvas, age, *self._banner[1:])
         for spark in self._sparks:

@@ -134,7 +134,8 @@ class Renderer:
         self.quads.clear()
 
     def _upload(self, image: Image.Image) -> Slot:
-        width, height = min(image.width + 2, ATLAS_SIZE), min(image.height + 2, ATLAS_SIZE)
+        # Two clear pixels all round: one is drawn, and the other keeps its neighbours from bleeding in.
+        width, height = min(image.width + 4, ATLAS_SIZE), min(image.height + 4, ATLAS_SIZE)
         try:
             x, y = self._shelves.alloc(width, height)
         except AllocatorException:
@@ -142,10 +143,12 @@ class Renderer:
             self.flush()
             self._empty_atlas()
             x, y = self._shelves.alloc(width, height)
-        bordered = image.convert("RGBa").crop((-1, -1, width - 1, height - 1))
+        bordered = image.convert("RGBa").crop((-2, -2, width - 2, height - 2))
         self._atlas.write(bordered.tobytes(), viewport=(x, y, width, height))
-        left, top, right, bottom = (edge / ATLAS_SIZE for edge in (x, y, x + width, y + height))
-        return Slot(left, top, right, bottom, width, height)
+        left, top, right, bottom = (
+            edge / ATLAS_SIZE for edge in (x + 1, y + 1, x + width - 1, y + height - 1)
+        )
+        return Slot(left, top, right, bottom, width - 2, height - 2)
 
     def _empty_atlas(self) -> None:
         self.generation += 1

@@ -115,6 +115,10 @@ class Scene:
     def control_at(self, point: Point) -> Control | None:
         return next((control for control in reversed(self.controls()) if control.holds(point)), None)
 
+    @property
+    def is_pushing(self) -> bool:
+        return bool(self._pushed)
+
     def let_go(self) -> None:
         """Forget the press in progress, so that lifting the pointer does nothing."""
         self._pushed = ""

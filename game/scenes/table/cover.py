@@ -11,7 +11,7 @@ from game.ui.geometry import Rect
 from game.ui.theme import Colour
 
 REVEAL = "Show my cards"
-_PANEL = Rect.between(330, 760, 1590, 1056)
+_PANEL = Rect.between(330, 772, 1590, 1066)
 _ARMED_AFTER = 0.5
 """Longer than a double click, so that the press which ended one turn cannot open the next."""
 _RECAP_LINES = 6

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from game.logic.cards import COLOURS, SUITS, Card
-from game.logic.rules import AnyRules
 from game.scenes.table import layout
+from game.scenes.table.presenter import AnyPresenter
 from game.ui import theme
 from game.ui.card_sprite import CardSprite
 from game.ui.geometry import Point
@@ -15,15 +15,15 @@ _MOST_TILT = 12
 
 
 class Hand:
-    def __init__(self, rules: AnyRules, *, high_first: bool) -> None:
-        self._rules, self._high_first = rules, high_first
+    def __init__(self, presenter: AnyPresenter) -> None:
+        self._presenter, self._rules, self.layout = presenter, presenter.rules, presenter.near_hand
         self.seat: int | None = None
         self.sprites: list[CardSprite] = []
         self.picked: list[CardSprite] = []
         self.pointed: int | None = None
         self.is_usable: Callable[[Card], bool] | None = None
         """None while no card is asked for, when none is dimmed."""
-        self.by_suit = rules.game.suits_matter
+        self.by_suit = self._rules.game.suits_matter
         self._own_orders: dict[int | None, list[Card]] = {}
 
     @property
@@ -36,6 +36,8 @@ class Hand:
 
     def ordered(self, cards: Sequence[Card]) -> list[Card]:
         """Sorted, but for any that the player has arranged, which come first."""
+        if not self._presenter.sorts_hand:
+            return list(cards)
         rest, arranged = sorted(cards, key=self._sort_key), []
         for card in self._own_orders.get(self.seat, ()):
             if card in rest:
@@ -46,7 +48,7 @@ class Hand:
     def _sort_key(self, card: Card) -> tuple[object, ...]:
         face, rank = self._rules.faces[card], self._rules.rank_order[card]
         suit = (face.wild, (*SUITS, *COLOURS, "").index(face.suit)) if self.by_suit else ()
-        return suit, -rank if self._high_first else rank
+        return suit, -rank if self._presenter.high_cards_first else rank
 
     def switch_sort(self) -> None:
         if not self._own_orders.pop(self.seat, None):
@@ -87,7 +89,7 @@ class Hand:
                 sprites.append(spare.pop([each.card for each in spare].index(card)))
         self.sprites = sprites
         self.picked = [sprite for sprite in self.picked if sprite in sprites and sprite.card]
-        resting = layout.near_hand(len(sprites))
+        resting = self.layout(len(sprites))
         pointed = self.pointed if self.pointed is not None and self.pointed < len(sprites) else None
         poses = []
         for at, (sprite, (x, y, angle, scale)) in enumerate(zip(sprites, resting, strict=True)):

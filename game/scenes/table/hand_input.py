@@ -5,13 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.scenes.table import layout
 from game.scenes.table.hand import PICK_LIFT, Hand
 from game.ui.card_sprite import CardSprite, card_rect
 from game.ui.controls import Control
 from game.ui.geometry import Point
 
-_DRAG_AFTER = 14
+DRAG_AFTER = 14
 _LIFT_TO_CARRY = 70
 
 
@@ -30,9 +29,14 @@ def slot_id(at: int) -> str:
     return f"card {at}"
 
 
+def pointed_card(control_id: str) -> int | None:
+    """The place in the hand that a control's id stands for, if it is a card's."""
+    return int(control_id.split()[1]) if control_id.startswith("card ") else None
+
+
 def card_slots(hand: Hand, press: Callable[[CardSprite], None]) -> list[Control]:
     slots: list[Control] = []
-    for at, (sprite, pose) in enumerate(zip(hand.sprites, layout.near_hand(len(hand.sprites)), strict=True)):
+    for at, (sprite, pose) in enumerate(zip(hand.sprites, hand.layout(len(hand.sprites)), strict=True)):
         if sprite.card:
             rect, lift = card_rect(pose), PICK_LIFT * pose.scale * (sprite in hand.picked)
             rect = rect._replace(y=rect.y - lift / 2, height=rect.height + lift)
@@ -64,7 +68,7 @@ class Drag:
     def move(self, point: Point, over: int | None) -> None:
         """`over` is the place in the hand that the pointer is on."""
         hand = self._hand
-        self.moved = self.moved or math.dist(point, self._start) > _DRAG_AFTER
+        self.moved = self.moved or math.dist(point, self._start) > DRAG_AFTER
         if not self.moved or self.sprite not in hand.sprites:
             return
         lifted = self._start.y - point.y > _LIFT_TO_CARRY and over in (None, self._at)

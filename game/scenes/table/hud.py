@@ -7,9 +7,7 @@ from game.art.lettering import sign, width_of
 from game.art.svg import emoji
 from game.logic.series import Standings
 from game.logic.view import View
-from game.logic.wording import signed
 from game.scenes.portrait import paint_portrait
-from game.scenes.table import layout
 from game.scenes.table.cloth import hand_of
 from game.scenes.table.presenter import AnyPresenter
 from game.ui import theme
@@ -22,6 +20,7 @@ TITLE_SIZE = 50
 BADGE_SIZE = 62
 _PLATE_WIDTH = 244
 _INFO_WIDTH = 1060
+_TO_READ = 3
 _TAG = theme.Type(theme.LABEL.font, 30)
 
 
@@ -44,7 +43,6 @@ class Hud:
         self._roles: tuple[str, ...] = ()
         self._facts: list[str] = []
         self._tally: tuple[int, ...] = ()
-        self.turn: int | None = None
 
     def announce(self, words: str, colour: Colour = theme.MIST) -> None:
         self._news = _Typed(words, colour)
@@ -53,14 +51,14 @@ class Hud:
         rules = self._presenter.rules
         self._roles, self._facts, self._tally = rules.roles(view), rules.facts(view), standings.tally
         self._speech = {} if view.outcome else self._presenter.standing_speech(view)
-        self.turn = view.turn
+        self._stage.turn = view.turn
 
     def clear(self) -> None:
         """Forget the last deal, but for its tally."""
-        self._roles, self._facts, self._speech, self.turn = (), [], {}, None
+        self._roles, self._facts, self._speech, self._stage.turn = (), [], {}, None
 
-    def update(self, seconds: float) -> None:
-        self._news.age += seconds
+    def update(self, seconds: float, real_seconds: float) -> None:
+        self._news.age += real_seconds
         for seat, spot in self._stage.spots.items():
             plate = self._plates.setdefault(seat, Glide(Pose(spot.x, spot.y)))
             plate.send(Pose(spot.x, spot.y), theme.FLIGHT_SECONDS)
@@ -72,25 +70,20 @@ class Hud:
         canvas.still(self._paint_table)
 
     def _paint_table(self, canvas: Canvas) -> None:
-        felt, accent = layout.FELT, self._presenter.accent
-        corner = felt.height / 2
-        canvas.box(felt.grown(34).moved(0, 14), theme.NIGHT.faded(0.7), corner + 34, outline=50, blur=22)
-        canvas.box(felt.grown(34), theme.EDGE, corner + 34, outline=36, to=theme.DUSK)
-        canvas.box(felt, theme.FELT, corner, to=theme.FELT_EDGE, radial=True)
-        canvas.box(felt.grown(8), accent.faded(0.5), corner + 8, outline=16, blur=26)
-        canvas.box(felt.grown(2), accent, corner + 2, outline=5)
-        title = sign(self._presenter.rules.game.title.upper(), TITLE_SIZE, accent)
+        self._presenter.paint_felt(canvas)
+        title = sign(self._presenter.rules.game.title.upper(), TITLE_SIZE, self._presenter.accent)
         canvas.picture(title, 16 + title.width / 2, 56)
 
     def paint_seats(self, canvas: Canvas) -> None:
         for seat, plate in self._plates.items():
-            (x, y, _, _), moving = plate.pose, seat == self.turn
+            (x, y, _, _), moving = plate.pose, seat == self._stage.turn
             if moving:
                 canvas.disc(
                     x, y, 66, theme.GREEN.faded(0.65 + 0.25 * math.sin(4 * self._stage.time)), blur=22
                 )
             role, score = self._roles[seat] if self._roles else "", self._tally[seat] if self._tally else 0
-            canvas.still(self._paint_seat, seat, x, y, moving, role, score)
+            caption = self._presenter.caption(seat, role, score)
+            canvas.still(self._paint_seat, seat, x, y, moving, role, caption)
             canvas.still(_paint_count, len(self._stage.cloth.zones[hand_of(seat)]), x + 62, y + 4)
         taken = max((spot.x + 130 for spot in self._stage.spots.values() if spot.side == "top"), default=1300)
         accent = self._presenter.accent
@@ -100,17 +93,14 @@ class Hud:
             )
 
     def _paint_seat(
-        self, canvas: Canvas, seat: int, x: float, y: float, moving: bool, role: str, score: int
+        self, canvas: Canvas, seat: int, x: float, y: float, moving: bool, role: str, caption: str
     ) -> None:
         who, colour = self._stage.table.seats[seat], theme.GREEN if moving else theme.LILAC
         paint_portrait(canvas, who.avatar, x, y, 52, colour, ring=7 if moving else 4)
         plate = Rect(x, y + 76, _PLATE_WIDTH, 72)
         canvas.panel(plate, colour if moving else theme.EDGE, 18, theme.INK, glow=0.5 * moving)
         canvas.text(who.name, x, plate.y - 15, _TAG, room=plate.width - 20)
-        standing = role or (f"{who.bot.title()} bot" if who.bot else "Score")
-        canvas.text(
-            f"{standing} · {signed(score)}", x, plate.y + 17, theme.NOTE, theme.MIST, room=plate.width - 10
-        )
+        canvas.text(caption, x, plate.y + 17, theme.NOTE, theme.MIST, room=plate.width - 10)
         if badge := self._presenter.badges.get(role):
             canvas.picture(emoji(badge, BADGE_SIZE), x - 50, y - 34, angle=-24)
 
@@ -137,6 +127,14 @@ class Hud:
             news.words, MIDDLE, rect.y - 17 * both, theme.NOTE, news.colour, room=room, letters=letters
         )
         canvas.text(prompt, MIDDLE, rect.y + 16 * both, theme.STRONG, prompt_colour, room=room)
+
+    def paint_line(self, canvas: Canvas, prompt: str, colour: Colour) -> None:
+        """One line, for a table with its log in sight: a fresh hint or refusal, or else the prompt."""
+        news = self._news
+        if news.colour != theme.MIST and news.age < _TO_READ:
+            prompt, colour = news.words, news.colour
+        if prompt:
+            canvas.pill(prompt, MIDDLE, self._presenter.info_y, theme.STRONG, colour, room=_INFO_WIDTH + 200)
 
 
 def _paint_count(canvas: Canvas, count: int, x: float, y: float) -> None:

@@ -22,7 +22,7 @@ from game.logic.events import (
 )
 from game.logic.rules import AnyRules
 from game.logic.view import View
-from game.logic.wording import ordinal
+from game.logic.wording import ordinal, signed
 from game.scenes.table import layout
 from game.scenes.table.cloth import PILE, Contents, Zone, hand_of
 from game.scenes.table.stage import Stage
@@ -49,6 +49,7 @@ class Presenter(Generic[RulesT, ViewT]):
     """Whether a click picks a card for a set, rather than playing it."""
     sweeps: ClassVar[bool] = False
     """Whether dragging across the hand picks cards."""
+    sorts_hand: ClassVar[bool] = True
     high_cards_first: ClassVar[bool] = False
     stock: ClassVar[Pose] = layout.PILE._replace(x=layout.PILE.x - 220)
     keeps_stock_in_sight: ClassVar[bool] = True
@@ -60,6 +61,8 @@ class Presenter(Generic[RulesT, ViewT]):
         self.rules, self.stage, self.cloth = rules, stage, stage.cloth
         self.stock_size = 0
         self.dealing = False
+        self.chain = 0
+        """How many steps of the present move have been shown."""
 
     # The table at rest.
 
@@ -74,6 +77,17 @@ class Presenter(Generic[RulesT, ViewT]):
     def poses(self, zone: Zone, sprites: Sequence[CardSprite]) -> list[Pose]:
         """Where the cards of one of those zones lie."""
         return [layout.askew(sprite.card or "", layout.PILE) for sprite in sprites]
+
+    def spots(self, order: Sequence[int], near: int) -> dict[int, layout.Spot]:
+        return layout.spots(order, near)
+
+    def near_hand(self, count: int) -> list[Pose]:
+        return layout.near_hand(count)
+
+    def caption(self, seat: int, role: str, score: int) -> str:
+        """The line under a seat's name."""
+        level = self.stage.table.seats[seat].bot
+        return f"{role or (f'{level.title()} bot' if level else 'Score')} · {signed(score)}"
 
     def far_hand(self, seat: int, count: int, *, face_up: bool) -> list[Pose]:
         return layout.far_hand(count, self.stage.spots[seat], face_up=face_up)
@@ -97,6 +111,14 @@ class Presenter(Generic[RulesT, ViewT]):
     def banner_sign(self, words: str) -> Picture:
         return sign(words, BANNER_SIZE, self.accent)
 
+    def paint_felt(self, canvas: Canvas) -> None:
+        felt, corner = layout.FELT, layout.FELT.height / 2
+        canvas.box(felt.grown(34).moved(0, 14), theme.NIGHT.faded(0.7), corner + 34, outline=50, blur=22)
+        canvas.box(felt.grown(34), theme.EDGE, corner + 34, outline=36, to=theme.DUSK)
+        canvas.box(felt, theme.FELT, corner, to=theme.FELT_EDGE, radial=True)
+        canvas.box(felt.grown(8), self.accent.faded(0.5), corner + 8, outline=16, blur=26)
+        canvas.box(felt.grown(2), self.accent, corner + 2, outline=5)
+
     def paint_marks(self, canvas: Canvas, view: ViewT) -> None:
         """Whatever the game shows on the felt, under the cards."""
 
@@ -109,6 +131,14 @@ class Presenter(Generic[RulesT, ViewT]):
             canvas.pill(str(size), stock.x - 4, card_rect(stock).bottom - 38, edge=theme.CREAM)
 
     # The table in motion.
+
+    def update(self, seconds: float) -> None:
+        """Move whatever the game keeps outside the cloth."""
+
+    def chain_step(self) -> float:
+        """The wait for one more step of a chain. Each is a little shorter than the last."""
+        self.chain += 1
+        return max(0.08, 0.25 * 0.9 ** (self.chain - 1))
 
     def perform(self, event: Event) -> Script:
         stage, cloth = self.stage, self.cloth
@@ -135,7 +165,7 @@ class Presenter(Generic[RulesT, ViewT]):
                     self.from_stock(
                         hand_of(seat), cards[step] if cards else None, pitch=1 + 0.05 * min(step, 12)
                     )
-                    yield max(0.08, 0.25 * 0.9**step)
+                    yield self.chain_step()
             case Gave(seat, to, count, cards):
                 yield 0.4
                 cloth.move(hand_of(seat), hand_of(to), cards if to == stage.viewer else [None] * count)

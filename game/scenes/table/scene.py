@@ -1,25 +1,12 @@
-"""The table scene: it wires the connection, the show, the turn and the cover to the window."""
+"""The table for games whose moves are cards picked from the hand."""
 
-import math
-from collections.abc import Iterable
 from functools import partial
 
-from game.art.picture import Picture
-from game.logic.events import Dealt
 from game.logic.moves import DRAW
-from game.logic.rulebook import rules_page
-from game.logic.view import View
-from game.room.connection import Connection, Update
-from game.room.hot_seat import HotSeat
-from game.scenes.dialogs import Page
-from game.scenes.pause import Pause
-from game.scenes.results import Results, results_pictures
 from game.scenes.table import layout
-from game.scenes.table.cover import REVEAL, Cover
-from game.scenes.table.hand_input import CardSlot, Drag, card_slots, slot_id
+from game.scenes.table.hand_input import CardSlot, Drag, card_slots, pointed_card, slot_id
 from game.scenes.table.peek import Peek
-from game.scenes.table.presenter import AnyPresenter
-from game.scenes.table.show import Show
+from game.scenes.table.play import PlayScene, tool_rect
 from game.scenes.table.turn import Turn
 from game.ui import theme
 from game.ui.actions import ARROWS, Action
@@ -27,142 +14,27 @@ from game.ui.canvas import Canvas
 from game.ui.card_sprite import card_rect
 from game.ui.controls import Button, Control, Hotspot, Tile
 from game.ui.geometry import MIDDLE, Point, Rect
-from game.ui.scene import Scene
-from game.ui.window import Window
-
-_LAST_LOOK, _MOMENT_TO_SHOUT = 0.7, 2.5
-"""Seconds that a hand stays on show after its turn: to see a drawn card, or to call.
-Neither depends on the cards in it, since the wait would tell on them."""
-_BEFORE_RESULTS, _TO_READ_OPEN_HANDS = 0.9, 6
-_SKIPPED_MOVES_A_FRAME = 4
-_DOUBLE_CLICK = 0.35
 
 
-class TableScene(Scene):
-    tune = "table"
+class TableScene(PlayScene):
+    _drag: Drag | None = None
 
-    def __init__(self, window: Window, connection: Connection, presenter: type[AnyPresenter]) -> None:
-        super().__init__(window)
-        self._connection, self._hot_seat = connection, HotSeat(connection)
-        first = connection.receive()
-        assert first, "a connection opens with an update"
-        self.show = Show(window, connection, presenter, first)
-        self.cover: Cover | None = None
-        self._drag: Drag | None = None
-        self._skipping = False
-        self._revealed_at = -math.inf
-        self._take(first)
+    def view_changed(self) -> None:
+        self._turn = Turn(self)
+        if self.view.seat is None:
+            self._drop_cards()
 
-    @property
-    def view(self) -> View:
-        """The latest, which the show may not have caught up with."""
-        return self._turn.view
-
-    def pictures(self) -> Iterable[Picture]:
-        return [*self.show.pictures(), *results_pictures(self.show.presenter.accent)]
-
-    # Time.
-
-    def _receive(self) -> None:
-        while update := self._connection.receive():
-            self._take(update)
-
-    def _take(self, update: Update) -> None:
-        self._standings, self._idle, self._results_shown = update.standings, 0.0, False
-        self._dealing = any(isinstance(event, Dealt) for event in update.events)
-        self._turn = Turn(self.window, self._connection, self.show, update.view, self._receive)
-        self.cover = None
-        self.show.queue(update)
+    def may_be_shouted_at(self) -> bool:
+        return bool(self._turn.shouts)
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._receive()
-        self._mark_hand()
-        self.show.update(seconds)
-        if not self.show.animator.busy:
-            self._wait(seconds)
-
-    def _mark_hand(self) -> None:
-        hand, turn = self.show.hand, self._turn
-        asked = (turn.is_mine or turn.builder.with_cards) and self.show.presenter.asks_for_cards(self.view)
-        usable = turn.builder.is_usable if asked and not self.show.animator.busy else None
-        carrying = self._drag and self._drag.moved
-        pointed = int(self.focus.split()[1]) if self.focus.startswith("card ") and not carrying else None
-        if (usable, pointed) != (hand.is_usable, hand.pointed):
-            hand.is_usable, hand.pointed = usable, pointed
-            self.show.cloth.rearrange()
-
-    def _wait(self, seconds: float) -> None:
-        """The show has caught up. Only now does the room's clock run, so animations use up nobody's time."""
-        view, turn = self.view, self._turn
-        if self._idle == 0 and turn.is_mine:
-            self.window.audio.play("turn")
-        self._idle += seconds
-        self._dealing = False
-        if view.outcome:
-            self._skipping = False
-            if not self._results_shown and self._idle > (
-                _TO_READ_OPEN_HANDS if self._cards_to_read else _BEFORE_RESULTS
-            ):
-                self._open_results()
-        elif self._hot_seat.should_cover(view):
-            if self._idle > (_MOMENT_TO_SHOUT if turn.builder.plain else _LAST_LOOK):
-                self._drop_cards()
-                self._hot_seat.cover(view)
-                self._receive()
-        elif (seat := self._hot_seat.awaited(view)) is not None:
-            self._hold_cover(seat, seconds)
-        elif self._skipping:
-            for _ in range(_SKIPPED_MOVES_A_FRAME):
-                self._connection.tick(self._connection.bot_due or 0)
-            self._receive()
-            self.show.animator.finish()
-        else:
-            self._connection.tick(seconds * self._bots_pace)
-            self._receive()
-
-    @property
-    def _bots_pace(self) -> float:
-        """Bots keep human time while a person might beat them to it, and slower still if hands are hidden."""
-        if not self._turn.shouts:
-            return theme.PACES[self.window.settings.speed]
-        return 1 if self.view.seat is not None else 0.5
-
-    @property
-    def _cards_to_read(self) -> bool:
-        return any(self.view.open_hands)
-
-    def _hold_cover(self, seat: int, seconds: float) -> None:
-        if self.cover is None:
-            recap = self._hot_seat.recap(self.view, seat)
-            who, accent = self._connection.table.seats[seat], self.show.presenter.accent
-            self.cover = Cover(who, recap, accent, partial(self._reveal, seat, recap))
-            self.focus = REVEAL
-        self.cover.age += seconds
-
-    def _reveal(self, seat: int, recap: list[str]) -> None:
-        self._hot_seat.reveal(seat)
-        self._receive()
-        self.show.hud.announce(" · ".join(recap[-2:]))
-        self.window.audio.play("flip")
-        self._revealed_at = self.age
-
-    def _open_results(self) -> None:
-        self._results_shown = True
-        connection, presenter = self._connection, self.show.presenter
-        self.window.open_scene(
-            Results(self.window, connection.table, presenter, self.view, self._standings, self._next_deal)
+        turn, show = self._turn, self.show
+        asked = (self.is_my_turn or turn.builder.with_cards) and show.presenter.asks_for_cards(self.view)
+        show.mark_hand(
+            turn.builder.is_usable if asked and not show.animator.busy else None,
+            None if self._drag and self._drag.moved else pointed_card(self.focus),
         )
-
-    def _next_deal(self) -> None:
-        self._hot_seat.next_deal()
-        self._receive()
-
-    def _skip(self) -> None:
-        self._skipping = True
-        self.show.animator.finish()
-
-    # Input.
+        super().update(seconds)
 
     def controls(self) -> list[Control]:
         cards = card_slots(self.show.hand, self._turn.press_card) if self.view.seat is not None else []
@@ -170,30 +42,20 @@ class TableScene(Scene):
 
     def _buttons(self) -> list[Control]:
         view, accent = self.view, self.show.presenter.accent
-        middle = Rect(MIDDLE, layout.BUTTONS_Y, 340, 68)
-        buttons = [] if self._dealing else self._turn.controls()
-        if self.cover:
-            buttons += self.cover.controls()
-        elif view.outcome and not self.show.animator.busy:
-            buttons.append(Button("Results", Rect(1776, 800, 220, 68), self._open_results))
-        elif not (
-            view.outcome or self._skipping or any(view.hand_sizes[seat] for seat in self._connection.people)
+        buttons = [] if self.dealing else self._turn.controls()
+        if not (
+            view.outcome or self.skipping or any(view.hand_sizes[seat] for seat in self.connection.people)
         ):
-            buttons.append(Button("Skip to results", middle, self._skip))
-        tools = [
-            ("Sort", "🔀", Action.SORT, self._sort),
-            ("Log", "📜", Action.LOG, self._open_log),
-            ("Rules", "📖", Action.RULES, self._open_rules),
-        ]
-        for row, (label, icon, action, press) in enumerate(tools):
-            if action != Action.SORT or view.hand:
-                rect = Rect(1786, 886 + 68 * row, 204, 56)
-                buttons.append(Tile(label, rect, press, icon=icon, shortcut=action, colour=accent))
-        return [*buttons, Tile("Pause", Rect(1858, 54, 62, 62), self.back, mark="pause", colour=accent)]
+            buttons.append(Button("Skip to results", Rect(MIDDLE, layout.BUTTONS_Y, 340, 68), self._skip))
+        if view.hand:
+            buttons.append(
+                Tile("Sort", tool_rect(2), self._sort, icon="🔀", shortcut=Action.SORT, colour=accent)
+            )
+        return buttons + self.common_buttons()
 
     def _hotspots(self) -> list[Control]:
         spots: list[Control] = []
-        if DRAW in self.view.legal_moves and not self._dealing:
+        if DRAW in self.view.legal_moves and not self.dealing:
             rect = card_rect(self.show.presenter.stock).grown(6)
             spots.append(Hotspot("Stock", rect, partial(self._turn.send, DRAW), sound=""))
         for seat, cards in enumerate(self.view.open_hands):
@@ -206,12 +68,11 @@ class TableScene(Scene):
 
     def act(self, action: Action) -> None:
         hand, focused = self.show.hand, self.control(self.focus)
-        if self._drag:
-            self._drop_cards()
+        self._drop_cards()
         if action == Action.DELETE:
             hand.picked = []
-        elif action == Action.CONFIRM and focused is None and self.view.outcome:
-            self._open_results()
+        elif self.view.outcome:
+            super().act(action)
         elif action == Action.CONFIRM and hand.picked and (focused is None or isinstance(focused, CardSlot)):
             self._turn.play(hand.picked)
         elif action in (*ARROWS, Action.CONFIRM, Action.SELECT) and focused is None and self.view.hand:
@@ -238,14 +99,7 @@ class TableScene(Scene):
                 return False
         return True
 
-    def hover(self, point: Point) -> None:
-        super().hover(point)
-        if not self.cover and not self.control_at(point):
-            self.focus = ""
-
     def pointer_down(self, point: Point) -> None:
-        if self.age - self._revealed_at < _DOUBLE_CLICK:
-            return  # the cover's button lay over the hand, and a second click would play a card
         super().pointer_down(point)
         if isinstance(slot := self.control_at(point), CardSlot):
             self._drag = Drag(self.show.hand, slot.at, point, sweeps=self.show.presenter.sweeps)
@@ -277,33 +131,20 @@ class TableScene(Scene):
             self._drag = None
             self.show.cloth.rearrange()
 
-    def back(self) -> None:
-        self.window.open_scene(Pause(self.window, self._connection, self.show.presenter.accent))
+    def _skip(self) -> None:
+        self.skipping = True
+        self.show.animator.finish()
 
     def _sort(self) -> None:
         self.show.hand.switch_sort()
         self.show.hud.announce(f"Sorted by {'suit' if self.show.hand.by_suit else 'rank'}")
         self.show.cloth.rearrange()
 
-    def _open_rules(self) -> None:
-        rules, accent = self._connection.rules, self.show.presenter.accent
-        self.window.open_scene(Page(self.window, rules.game.title, rules_page(rules), accent, Action.RULES))
-
-    def _open_log(self) -> None:
-        lines = [event.tell(self._connection.table.names) for event in self.view.history]
-        page = Page(
-            self.window, f"Deal {self._standings.deal}", {"": lines}, self.show.presenter.accent, Action.LOG
-        )
-        page.reader.scroll_to_end()
-        self.window.open_scene(page)
-
     def _peek(self, seat: int) -> None:
         cards = [
             self.show.cloth.pictures[card] for card in self.show.hand.ordered(self.view.open_hands[seat])
         ]
-        self.window.open_scene(Peek(self.window, self._connection.table.names[seat], cards))
-
-    # Painting.
+        self.window.open_scene(Peek(self.window, self.connection.table.names[seat], cards))
 
     def paint(self, canvas: Canvas) -> None:
         show, hand = self.show, self.show.hand

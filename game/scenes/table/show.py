@@ -1,6 +1,7 @@
 """The table as it is seen: each update's events are acted out, and then everything settles to its view."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 
 from game.art.cards import card_back
 from game.art.lettering import sign
@@ -11,7 +12,6 @@ from game.logic.events import Dealt
 from game.logic.view import View
 from game.room.connection import Connection, Update
 from game.scenes.portrait import portrait
-from game.scenes.table import layout
 from game.scenes.table.animator import Animator
 from game.scenes.table.cloth import Cloth, Zone, hand_of
 from game.scenes.table.hand import Hand
@@ -25,6 +25,8 @@ from game.ui.motion import Pose
 from game.ui.theme import PACES
 from game.ui.window import Window
 
+_LOG_LINES = 12
+
 
 class Show:
     def __init__(
@@ -35,12 +37,15 @@ class Show:
         self.cloth = Cloth(rules.faces, self._poses)
         self.stage = Stage(table, self.cloth, Fireworks(window.settings), window.audio)
         self.presenter = presenter(rules, self.stage)
-        self.hand = Hand(rules, high_first=self.presenter.high_cards_first)
+        self.hand = Hand(self.presenter)
         self.hud = Hud(self.presenter)
         self.animator = Animator()
         self._settled: View | None = None
         self.near = (*connection.people, 0)[0]
         self._seat_everyone(first.view)
+        earlier = first.view.history[: len(first.view.history) - len(first.events)]
+        self.log = deque((event.tell(table.names) for event in earlier[-_LOG_LINES:]), _LOG_LINES)
+        """The latest events, as far as they have been shown."""
         if not first.events and first.view.history:
             self.hud.announce(first.view.history[-1].tell(table.names))
 
@@ -63,7 +68,13 @@ class Show:
         self.animator.update(paced)
         self.cloth.update(paced)
         self.stage.fireworks.update(min(paced, 2 * seconds))
-        self.hud.update(paced)
+        self.presenter.update(paced)
+        self.hud.update(paced, seconds)
+
+    def mark_hand(self, is_usable: Callable[[Card], bool] | None, pointed: int | None) -> None:
+        if (is_usable, pointed) != (self.hand.is_usable, self.hand.pointed):
+            self.hand.is_usable, self.hand.pointed = is_usable, pointed
+            self.cloth.rearrange()
 
     def paint(self, canvas: Canvas) -> None:
         """All but the near hand, which goes over the buttons."""
@@ -88,8 +99,10 @@ class Show:
             self.hud.clear()
             self._settled = None
             self._seat_everyone(view)
+        self.presenter.chain = 0
         for event in update.events:
-            self.hud.announce(event.tell(names))
+            self.log.append(event.tell(names))
+            self.hud.announce(self.log[-1])
             yield from self.presenter.perform(event)
         self._settle(view)
         self.hud.show(view, update.standings)
@@ -100,13 +113,13 @@ class Show:
             self.near = view.seat
         elif view.turn in self._people:
             self.near = view.turn
-        self.stage.spots = layout.spots(view.order, self.near)
+        self.stage.spots = self.presenter.spots(view.order, self.near)
         self.cloth.rearrange()
 
     def _settle(self, view: View) -> None:
         self._settled = view
-        self.presenter.settle(view)
         self._seat_everyone(view)
+        self.presenter.settle(view)
         hands: dict[Zone, list[Card] | list[None]] = {}
         for seat, size in enumerate(view.hand_sizes):
             cards = view.hand if seat == view.seat else view.open_hands[seat] if view.open_hands else ()

@@ -19,6 +19,7 @@ class Stage:
     audio: Audio
     spots: dict[int, Spot] = field(default_factory=dict)
     viewer: int | None = None
+    turn: int | None = None
     time: float = 0
     """Stands still under reduced motion, and drives whatever drifts or pulses."""
     speech: dict[int, tuple[str, float]] = field(default_factory=dict)

@@ -4,32 +4,27 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.bots.bot import hints
-from game.logic.errors import IllegalMove
 from game.logic.moves import Move
-from game.logic.view import View
 from game.logic.wording import counted
-from game.room.connection import Connection
 from game.scenes.dialogs import UNPLACED, Question
 from game.scenes.table import buttons
 from game.scenes.table.hand_input import slot_id
 from game.scenes.table.move_builder import MoveBuilder
-from game.scenes.table.show import Show
+from game.scenes.table.play import PlayScene
 from game.ui import theme
 from game.ui.card_sprite import CardSprite
 from game.ui.controls import Control, Tile
 from game.ui.theme import Colour
-from game.ui.window import Window
 
 
 class Turn:
     """The player's options in one view. The scene makes a new one for each update."""
 
-    def __init__(
-        self, window: Window, connection: Connection, show: Show, view: View, sent: Callable[[], None]
-    ) -> None:
-        self._window, self._connection, self._show, self._sent = window, connection, show, sent
-        self.view, self._hand, rules = view, show.hand, connection.rules
-        self.is_mine = view.seat is not None and view.seat == view.turn
+    def __init__(self, scene: PlayScene) -> None:
+        self._scene, self._window, self._show = scene, scene.window, scene.show
+        self._connection = connection = scene.connection
+        self.view = view = scene.view
+        self._hand, rules, self.is_mine = scene.show.hand, connection.rules, scene.is_my_turn
         self.builder = MoveBuilder(view.legal_moves, rules.kind_of)
         self.shouts: dict[str, dict[int, list[Move]]] = {}
         """What can be tried out of turn: by verb, then by which of the people at this screen."""
@@ -57,7 +52,7 @@ class Turn:
     def browse(self) -> None:
         """Point at the first card that can be played."""
         usable = (at for at, card in enumerate(self._hand.cards) if self.builder.is_usable(card))
-        self._window.scene.move_focus(slot_id(next(usable, 0)))
+        self._scene.move_focus(slot_id(next(usable, 0)))
 
     def prompt(self) -> tuple[str, Colour]:
         view = self.view
@@ -152,21 +147,13 @@ class Turn:
         self._window.open_scene(Question(self._window, "Who jumps in?", answers, accent, across=3))
 
     def send(self, move: Move, seat: int | None = None) -> None:
-        seat = self.view.seat if seat is None else seat
-        if seat is None:
-            return
-        self._show.animator.finish()
-        try:
-            self._connection.send(seat, move)
-        except IllegalMove as refusal:
-            self._show.hud.announce(str(refusal), theme.ROSE)
-            self._window.audio.play("refuse")
-            if not self._show.presenter.plays_sets:
-                self._hand.picked = []
+        keeps_picks = move.verb in self.shouts and not move.cards
+        if self._scene.send(move, seat):
+            keeps_picks = keeps_picks or bool(move.cards)  # the cards leave the hand as they are played
         else:
-            if not move.cards and move.verb not in self.shouts:
-                self._hand.picked = []
-            self._sent()
+            keeps_picks = self._show.presenter.plays_sets
+        if not keeps_picks:
+            self._hand.picked = []
         self._show.cloth.rearrange()
 
     def hint(self) -> None:
@@ -178,4 +165,4 @@ class Turn:
         self._show.cloth.rearrange()
         self._show.hud.announce(f"Hint: {move.label}", theme.CYAN)
         shouted = f"shout {move.verb}" if move.verb in self.shouts else str(move)
-        self._window.scene.focus = buttons.PLAY if move.cards else shouted
+        self._scene.focus = buttons.PLAY if move.cards else shouted

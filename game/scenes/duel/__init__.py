@@ -1,0 +1,1 @@
+"""Sorcery's table: the common parts, with two boards on it and moves made by aiming."""

@@ -1,0 +1,220 @@
+"""What every card table does, however moves are made at it: updates, the cover, the bots' clock, results."""
+
+import math
+from collections.abc import Iterable
+from functools import partial
+
+from game.art.picture import Picture
+from game.logic.errors import IllegalMove
+from game.logic.events import Dealt
+from game.logic.moves import Move
+from game.logic.rulebook import rules_page
+from game.logic.view import View
+from game.room.connection import Connection, Update
+from game.room.hot_seat import HotSeat
+from game.scenes.dialogs import Page
+from game.scenes.pause import Pause
+from game.scenes.results import Results, results_pictures
+from game.scenes.table.cover import REVEAL, Cover
+from game.scenes.table.presenter import AnyPresenter
+from game.scenes.table.show import Show
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.controls import Button, Control, Tile
+from game.ui.geometry import Point, Rect
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+_LAST_LOOK, _MOMENT_TO_SHOUT = 0.7, 2.5
+"""Seconds that a hand stays on show after its turn: to see a drawn card, or to call.
+Neither depends on the cards in it, since the wait would tell on them."""
+_BEFORE_RESULTS, _TO_READ_OPEN_HANDS = 0.9, 6
+_SKIPPED_MOVES_A_FRAME = 4
+_DOUBLE_CLICK = 0.35
+
+
+def tool_rect(row: int) -> Rect:
+    """The places for quiet buttons in the corner, counted from the bottom."""
+    return Rect(1786, 1022 - 68 * row, 204, 56)
+
+
+class PlayScene(Scene):
+    tune = "table"
+
+    def __init__(self, window: Window, connection: Connection, presenter: type[AnyPresenter]) -> None:
+        super().__init__(window)
+        self.connection, self._hot_seat = connection, HotSeat(connection)
+        first = connection.receive()
+        assert first, "a connection opens with an update"
+        self.show = Show(window, connection, presenter, first)
+        self.cover: Cover | None = None
+        self.skipping = False
+        self._revealed_at = -math.inf
+        self._chimed_for: int | None = None
+        self._take(first)
+
+    # What a kind of table supplies.
+
+    def view_changed(self) -> None:
+        """Work out afresh what the player can do."""
+
+    def may_be_shouted_at(self) -> bool:
+        """Whether a person at this screen could act out of turn."""
+        return False
+
+    # What it can use.
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self.view.seat is not None and self.view.seat == self.view.turn
+
+    def send(self, move: Move, seat: int | None = None) -> bool:
+        """Make a move for the seat on show, or another. If it is refused, say why and return False."""
+        seat = self.view.seat if seat is None else seat
+        if seat is None:
+            return False
+        self.show.animator.finish()
+        try:
+            self.connection.send(seat, move)
+        except IllegalMove as refusal:
+            self.refuse(str(refusal))
+            return False
+        self._receive()
+        return True
+
+    def refuse(self, reason: str) -> None:
+        self.show.hud.announce(reason, theme.ROSE)
+        self.window.audio.play("refuse")
+
+    def common_buttons(self) -> list[Control]:
+        accent = self.show.presenter.accent
+        buttons = self.cover.controls() if self.cover else []
+        if self.view.outcome and not self.show.animator.busy:
+            buttons.append(Button("Results", Rect(1776, 800, 220, 68), self._open_results))
+        return [
+            *buttons,
+            Tile("Log", tool_rect(1), self._open_log, icon="📜", shortcut=Action.LOG, colour=accent),
+            Tile("Rules", tool_rect(0), self._open_rules, icon="📖", shortcut=Action.RULES, colour=accent),
+            Tile("Pause", Rect(1858, 54, 62, 62), self._pause, mark="pause", colour=accent),
+        ]
+
+    def pictures(self) -> Iterable[Picture]:
+        return [*self.show.pictures(), *results_pictures(self.show.presenter.accent)]
+
+    # Time.
+
+    def _receive(self) -> None:
+        while update := self.connection.receive():
+            self._take(update)
+
+    def _take(self, update: Update) -> None:
+        self.view: View = update.view
+        """The latest, which the show may not have caught up with."""
+        self._standings, self._idle, self._results_shown = update.standings, 0.0, False
+        self.dealing = any(isinstance(event, Dealt) for event in update.events)
+        self.cover = None
+        self.view_changed()
+        self.show.queue(update)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._receive()
+        self.show.update(seconds)
+        if not self.show.animator.busy:
+            self._wait(seconds)
+
+    def _wait(self, seconds: float) -> None:
+        """The show has caught up. Only now does the room's clock run, so animations use up nobody's time."""
+        view = self.view
+        self._idle += seconds
+        self.dealing = False
+        if self.is_my_turn and self._chimed_for != view.seat:
+            self.window.audio.play("turn")
+        self._chimed_for = view.seat if self.is_my_turn else None
+        if view.outcome:
+            self.skipping = False
+            wait = _TO_READ_OPEN_HANDS if any(view.open_hands) else _BEFORE_RESULTS
+            if self._idle > wait and not self._results_shown:
+                self._open_results()
+        elif self._hot_seat.should_cover(view):
+            may_call = any(not move.cards for move in view.legal_moves)
+            if self._idle > (_MOMENT_TO_SHOUT if may_call else _LAST_LOOK):
+                self._hot_seat.cover(view)
+                self._receive()
+        elif (seat := self._hot_seat.awaited(view)) is not None:
+            self._hold_cover(seat, seconds)
+        elif self.skipping:
+            for _ in range(_SKIPPED_MOVES_A_FRAME):
+                self.connection.tick(self.connection.bot_due or 0)
+            self._receive()
+            self.show.animator.finish()
+        else:
+            self.connection.tick(seconds * self._bots_pace)
+            self._receive()
+
+    @property
+    def _bots_pace(self) -> float:
+        """Bots keep human time while a person might beat them to it, and slower still if hands are hidden."""
+        if not self.may_be_shouted_at():
+            return theme.PACES[self.window.settings.speed]
+        return 1 if self.view.seat is not None else 0.5
+
+    def _hold_cover(self, seat: int, seconds: float) -> None:
+        if self.cover is None:
+            recap = self._hot_seat.recap(self.view, seat)
+            who, accent = self.connection.table.seats[seat], self.show.presenter.accent
+            self.cover = Cover(who, recap, accent, partial(self._reveal, seat, recap))
+            self.focus = REVEAL
+        self.cover.age += seconds
+
+    def _reveal(self, seat: int, recap: list[str]) -> None:
+        self._hot_seat.reveal(seat)
+        self._receive()
+        self.show.hud.announce(" · ".join(recap[-2:]))
+        self.window.audio.play("flip")
+        self._revealed_at = self.age
+
+    def _open_results(self) -> None:
+        self._results_shown = True
+        table, presenter = self.connection.table, self.show.presenter
+        self.window.open_scene(
+            Results(self.window, table, presenter, self.view, self._standings, self._next_deal)
+        )
+
+    def _next_deal(self) -> None:
+        self._hot_seat.next_deal()
+        self._receive()
+
+    # Input.
+
+    def act(self, action: Action) -> None:
+        if action == Action.CONFIRM and self.view.outcome and not self.control(self.focus):
+            self._open_results()
+        else:
+            super().act(action)
+
+    def control_at(self, point: Point) -> Control | None:
+        # The cover's button lay over the hand, where the second half of a double click would play a card.
+        return None if self.age - self._revealed_at < _DOUBLE_CLICK else super().control_at(point)
+
+    def hover(self, point: Point) -> None:
+        super().hover(point)
+        if not self.cover and not self.control_at(point):
+            self.focus = ""
+
+    def back(self) -> None:
+        self._pause()
+
+    def _pause(self) -> None:
+        self.window.open_scene(Pause(self.window, self.connection, self.show.presenter.accent))
+
+    def _open_rules(self) -> None:
+        rules, accent = self.connection.rules, self.show.presenter.accent
+        self.window.open_scene(Page(self.window, rules.game.title, rules_page(rules), accent, Action.RULES))
+
+    def _open_log(self) -> None:
+        lines = [event.tell(self.connection.table.names) for event in self.view.history]
+        title, accent = f"Deal {self._standings.deal}", self.show.presenter.accent
+        page = Page(self.window, title, {"": lines}, accent, Action.LOG)
+        page.reader.scroll_to_end()
+        self.window.open_scene(page)
