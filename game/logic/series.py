@@ -27,6 +27,8 @@ class Series:
     match: Match
     scores: tuple[tuple[int, ...], ...] = ()
     """The points of each earlier deal."""
+    deals: int | None = None
+    """How many deals it lasts at most; None to play on until the rules or the players end it."""
 
     @classmethod
     def new(cls, rules: AnyRules, seed: int, setup: Mapping[str, object] | None = None) -> Self:
@@ -37,7 +39,8 @@ class Series:
         rules, outcome = self.match.rules, self.match.outcome
         scores = [*self.scores, outcome.points if outcome else (0,) * rules.seats]
         tally = tuple(map(sum, zip(*scores, strict=True)))
-        return Standings(len(scores), tally, over=outcome is not None and rules.ends_series(tally))
+        over = outcome is not None and (len(scores) == self.deals or rules.ends_series(tally))
+        return Standings(len(scores), tally, over)
 
     def next_deal(self) -> None:
         last = self.match

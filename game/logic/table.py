@@ -1,5 +1,6 @@
 """Who sits at a table, and what they call it."""
 
+import hashlib
 import secrets
 import unicodedata
 from collections.abc import Sequence
@@ -32,6 +33,14 @@ class Seat:
     avatar: str = ""
     bot: str | None = None
     """The bot's level, or None for a person."""
+
+    @property
+    def profile(self) -> str:
+        """The id of a person's profile, and empty for a bot. The same name, case and all, is the same person.
+
+        It is hexadecimal, so that it can name a file on any system whatever the name holds.
+        """
+        return "" if self.bot else hashlib.sha256(self.name.encode()).hexdigest()[:16]
 
 
 def introduce(seats: Sequence[Seat]) -> tuple[Seat, ...]:

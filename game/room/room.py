@@ -18,6 +18,7 @@ from game.logic.series import Series
 from game.logic.table import MAX_NAME, MAX_WAGER, Table, introduce, tidy
 from game.storage.home import Home
 from game.storage.recordings import Recording, save_replay
+from game.storage.records import count_deal
 from game.storage.tables import SavedTable, save_table
 
 
@@ -28,10 +29,13 @@ def first_to_act(match: Match, bots: Mapping[int, Bot]) -> tuple[float, int] | N
 
 
 class Room:
-    def __init__(self, saved: SavedTable, home: Home | None) -> None:
-        """Carry on from a save. Without a home, nothing is written."""
+    def __init__(self, saved: SavedTable, home: Home | None, save: Callable[[], None] | None = None) -> None:
+        """Carry on from a save. Without a home, nothing is written.
+
+        The outermost is what gets saved, so whatever holds this table passes its own `save`.
+        """
         self.table, self.series, self._recording = saved.table, saved.series, saved.recording
-        self._home = home
+        self._home, self._save = home, save or self._save_table
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self._await_next_move()
 
@@ -89,6 +93,8 @@ class Room:
         events = self.match.advance(seconds) + self.match.play(seat, move)
         self._recording.add(self.match, events, seat, str(move), seconds)
         if self.match.outcome and self._home:
+            # Before the save: a kill in between then repeats the last move, and the count ignores a repeat.
+            count_deal(self._home, self.table, self.series)
             save_replay(self._home, self._recording)
         self._changed(events)
 
@@ -103,7 +109,7 @@ class Room:
         for listener in self.listeners:
             listener(events)
 
-    def _save(self) -> None:
+    def _save_table(self) -> None:
         if self._home:
             save_table(self._home, SavedTable(self.table, self.series, self._recording))
 

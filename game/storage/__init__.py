@@ -1,1 +1,1 @@
-"""The player's files: settings, saved tables and recorded deals."""
+"""The player's files: settings, saved tables and runs, recorded deals, records and results."""

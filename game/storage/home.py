@@ -2,10 +2,11 @@
 
 import json
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count, product
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
@@ -13,6 +14,8 @@ from platformdirs import user_data_path
 
 T = TypeVar("T")
 Json = dict[str, Any]
+_UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*%]')
+"""What some system forbids in a file's name, and the sign that escapes it."""
 
 
 @dataclass(frozen=True)
@@ -69,10 +72,10 @@ class Home:
         notices, self._notices = self._notices, []
         return notices
 
-    def names_in(self, subfolder: str) -> list[str]:
+    def names_in(self, *subfolders: str) -> list[str]:
         """The files there that `read` might open, the last written first."""
         written: dict[str, int] = {}
-        for pattern in ("*.json.bak", "*.json"):
+        for subfolder, pattern in product(subfolders, ("*.json.bak", "*.json")):
             for path in (self.folder / subfolder).glob(pattern):
                 written[f"{subfolder}/{path.name.removesuffix('.bak')}"] = path.lstat().st_mtime_ns
         return sorted(written, key=written.__getitem__, reverse=True)
@@ -122,6 +125,25 @@ class Home:
             self._failing.add(kind.name)
         else:
             self._failing.discard(kind.name)
+
+    def write_new(self, subfolder: str, title: str, text: str) -> Path | None:
+        """A text file for the player to keep, under the first free number. None if it cannot be written."""
+        folder, content = self.folder / subfolder, text.encode()
+        stem = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", title)
+        names = chain([f"{stem}.txt"], (f"{stem} ({number}).txt" for number in count(2)))
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            # Names that differ only in case are one file on Windows and macOS.
+            taken = {path.name.casefold(): path for path in folder.iterdir()}
+            while earlier := taken.get((name := next(names)).casefold()):
+                if earlier.name == name and earlier.read_bytes() == content:
+                    return earlier  # written just before the game was killed
+            with (folder / name).open("xb") as file:
+                file.write(content)
+        except OSError as error:
+            self._notices.append(f"Could not write {title} in {folder}: {error.strerror}.")
+            return None
+        return folder / name
 
     def delete(self, name: str) -> None:
         path = self.folder / name

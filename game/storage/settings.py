@@ -17,6 +17,7 @@ class Settings:
     effects: int = 8
     speed: str = "1x"
     reduced_motion: bool = False
+    slot_machine: bool = True
 
 
 _CHOICES: dict[str, Sequence[object]] = {

@@ -40,11 +40,12 @@ class _Stored:
     scores: tuple[tuple[int, ...], ...]
     match: Snapshot
     recording: Recording
+    deals: int | None = None
 
 
 def _dump(saved: SavedTable) -> Json:
-    series = saved.series
-    return dump(_Stored(saved.table, series.seed, series.scores, series.match.snapshot(), saved.recording))
+    series, match = saved.series, saved.series.match.snapshot()
+    return dump(_Stored(saved.table, series.seed, series.scores, match, saved.recording, series.deals))
 
 
 def _load(data: Json) -> SavedTable:
@@ -63,7 +64,7 @@ def _load(data: Json) -> SavedTable:
     except SetupError:
         # A release may add a game or an option without changing the format.
         raise NewerFile from None
-    return SavedTable(stored.table, Series(stored.seed, match, stored.scores), stored.recording)
+    return SavedTable(stored.table, Series(stored.seed, match, stored.scores, stored.deals), stored.recording)
 
 
 TABLE = Format[SavedTable]("table", _dump, _load)

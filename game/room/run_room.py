@@ -1,0 +1,72 @@
+"""The one authority over an Arcade Run: it opens a Room for each round, and saves after every change."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Self
+
+from game.logic.arcade_run import ArcadeRun, Mode
+from game.logic.scorecard import Kind
+from game.logic.slots import Machine, Spin
+from game.logic.table import Seat
+from game.room.room import Room
+from game.storage.home import Home
+from game.storage.recordings import Recording
+from game.storage.records import enter_high_scores, welcome
+from game.storage.results import write_results
+from game.storage.runs import SavedRun, delete_run, save_run
+
+
+class RunRoom:
+    def __init__(self, saved: SavedRun, home: Home) -> None:
+        self.run, self._saved, self._home = saved.run, saved, home
+
+    @classmethod
+    def new(
+        cls, kind: Kind, people: Sequence[Seat], machine: Machine | None, home: Home, seed: int | None = None
+    ) -> Self:
+        """Start a run, in place of any that the first of the people has under way. Raises SetupError."""
+        seed = secrets.randbits(128) if seed is None else seed
+        room = cls(SavedRun(ArcadeRun.new(kind, people, machine, seed, datetime.now())), home)
+        welcome(home, room.run.card.people)
+        room._save()
+        return room
+
+    def begin_round(self, mode: Mode) -> None:
+        playing = self.run.begin_round(mode)
+        self._saved.recording = Recording.begin(playing.table, 1, playing.series.match)
+        self._save()
+
+    def open_table(self) -> Room:
+        """A Room for the round in play."""
+        assert self._saved.table, "a round has begun"
+        return Room(self._saved.table, self._home, self._save)
+
+    def settle(self) -> None:
+        """Score the round in play, if its deal is over."""
+        if self.run.playing and self.run.playing.series.standings.over:
+            self.run.finish_round()
+            self._save()
+
+    def spin(self, bet: int) -> Spin:
+        """The spin is on disk before anyone can see it."""
+        spin = self.run.spin(bet)
+        self._save()
+        return spin
+
+    def move_on(self) -> None:
+        self.run.move_on()
+        self._save()
+
+    def wrap_up(self) -> list[Path]:
+        """Enter a finished run's scores and write its result files. Doing so again adds nothing."""
+        card = self.run.card
+        enter_high_scores(self._home, card)
+        files = write_results(self._home, card)
+        if len(files) == len(card.people):  # or else the run stays, and continuing it tries again
+            delete_run(self._home, self.run)
+        return files
+
+    def _save(self) -> None:
+        save_run(self._home, self._saved)

@@ -1,0 +1,133 @@
+"""Profiles with their statistics, and the high scores: one file, so a deal counts for all or for none."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
+from itertools import permutations
+
+from game.logic.codec import dump, load
+from game.logic.scorecard import Kind, Scorecard
+from game.logic.series import Series
+from game.logic.table import Seat, Table
+from game.storage.home import Format, Home
+
+HIGH_SCORES_KEPT = 10
+
+
+@dataclass
+class Statistics:
+    """One person at one game."""
+
+    deals: int = 0
+    contests: int = 0
+    """The deals with an opponent, which are the only ones that can be won."""
+    wins: int = 0
+    best: int = 0
+
+    def add(self, seats: int, place: int, points: int) -> None:
+        self.best = max(self.best, points) if self.deals else points
+        self.deals += 1
+        self.contests += seats > 1
+        self.wins += seats > 1 and place == 1
+
+
+@dataclass
+class HeadToHead:
+    """How often one person has finished ahead of another, level with them, and behind."""
+
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+    def add(self, own_place: int, their_place: int) -> None:
+        self.ahead += own_place < their_place
+        self.level += own_place == their_place
+        self.behind += own_place > their_place
+
+
+@dataclass
+class Profile:
+    who: Seat
+    games: dict[str, Statistics] = field(default_factory=dict)
+    rivals: dict[str, HeadToHead] = field(default_factory=dict)
+    """By profile id."""
+
+
+@dataclass(frozen=True, slots=True)
+class HighScore:
+    who: Seat
+    score: int
+    began: datetime
+    """When the run began, which also tells it from any other."""
+
+
+@dataclass
+class Records:
+    profiles: dict[str, Profile] = field(default_factory=dict)
+    """By profile id, the last to play first."""
+    high_scores: dict[Kind, list[HighScore]] = field(default_factory=dict)
+    """The best first."""
+    counted: dict[str, int] = field(default_factory=dict)
+    """The last deal counted at each table, by its id."""
+
+    @property
+    def people(self) -> list[Seat]:
+        return [profile.who for profile in self.profiles.values()]
+
+    def welcome(self, seats: Iterable[Seat]) -> None:
+        """Make the people's profiles or bring them to the front, with the faces they now wear."""
+        present = {}
+        for seat in seats:
+            if seat.profile:
+                present[seat.profile] = self.profiles.pop(seat.profile, Profile(seat))
+                present[seat.profile].who = seat
+        self.profiles = present | self.profiles
+
+
+RECORDS = Format[Records]("records", dump, partial(load, Records))
+
+
+def load_records(home: Home) -> Records:
+    return home.read("records.json", RECORDS) or Records()
+
+
+@contextmanager
+def _changing(home: Home) -> Iterator[Records]:
+    """Read afresh each time, since a terminal and a window may be open at once."""
+    records = load_records(home)
+    yield records
+    home.write("records.json", RECORDS, records)
+
+
+def welcome(home: Home, seats: Iterable[Seat]) -> None:
+    with _changing(home) as records:
+        records.welcome(seats)
+
+
+def count_deal(home: Home, table: Table, series: Series) -> None:
+    """Add a finished deal to its people's profiles, unless it is there already."""
+    outcome, deal, game = series.match.outcome, series.standings.deal, series.match.rules.game.id
+    if not outcome or not table.people:
+        return
+    with _changing(home) as records:
+        if records.counted.get(table.id, 0) >= deal:
+            return
+        records.counted[table.id] = deal
+        records.welcome(table.seats)
+        profiles = {at: records.profiles[table.seats[at].profile] for at in table.people}
+        for at, profile in profiles.items():
+            statistics = profile.games.setdefault(game, Statistics())
+            statistics.add(len(table.seats), outcome.places[at], outcome.points[at])
+        for at, other in permutations(profiles, 2):
+            tally = profiles[at].rivals.setdefault(table.seats[other].profile, HeadToHead())
+            tally.add(outcome.places[at], outcome.places[other])
+
+
+def enter_high_scores(home: Home, card: Scorecard) -> None:
+    """Enter a finished run, unless it is there already. Of equal scores the earlier stays ahead."""
+    entries = [HighScore(who, score, card.began) for who, score in zip(card.people, card.scores, strict=True)]
+    with _changing(home) as records:
+        distinct = dict.fromkeys([*records.high_scores.get(card.kind, []), *entries])
+        records.high_scores[card.kind] = sorted(distinct, key=lambda entry: -entry.score)[:HIGH_SCORES_KEPT]

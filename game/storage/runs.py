@@ -1,0 +1,89 @@
+"""Runs under way: one file for each profile, which holds the round in play as well."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.logic.arcade_run import ArcadeRun, RoundInPlay
+from game.logic.codec import Json, dump, load
+from game.logic.games import GAMES
+from game.logic.scorecard import Round, Scorecard
+from game.logic.slots import Spin
+from game.storage.home import Format, Home, NewerFile
+from game.storage.recordings import Recording
+from game.storage.tables import TABLE, SavedTable
+
+
+@dataclass
+class SavedRun:
+    run: ArcadeRun
+    recording: Recording | None = None
+    """Of the round in play."""
+
+    @property
+    def table(self) -> SavedTable | None:
+        playing = self.run.playing
+        return (
+            SavedTable(playing.table, playing.series, self.recording) if playing and self.recording else None
+        )
+
+
+@dataclass(frozen=True)
+class _Stored:
+    seed: int
+    card: Scorecard
+    decided: Spin | None
+    mode: str
+    table: Json | None
+
+
+def _dump(saved: SavedRun) -> Json:
+    run, table = saved.run, TABLE.dump(saved.table) if saved.table else None
+    return dump(_Stored(run.seed, run.card, run.decided, run.playing.mode if run.playing else "", table))
+
+
+def _load(data: Json) -> SavedRun:
+    stored = load(_Stored, data)
+    card, run = stored.card, ArcadeRun(stored.seed, stored.card, decided=stored.decided)
+    if any(isinstance(entry, Round) and entry.game not in GAMES for entry in card.entries):
+        raise NewerFile
+    if not card.people or len(card.entries) > len(card.route):
+        raise ValueError("the scorecard does not fit its own route")
+    if stored.table is None:
+        return SavedRun(run)
+    saved = TABLE.load(stored.table)
+    if not set(card.people) <= set(saved.table.seats):
+        raise ValueError("the run's people are not at its table")
+    run.playing = RoundInPlay(stored.mode, saved.table, saved.series)
+    return SavedRun(run, saved.recording)
+
+
+RUN = Format[SavedRun]("run", _dump, _load)
+
+
+def _file(run: ArcadeRun) -> str:
+    """A run is its first player's, so joining a friend's Game night ends no run of one's own."""
+    return f"runs/{run.card.people[0].profile}.json"
+
+
+def save_run(home: Home, saved: SavedRun) -> None:
+    home.write(_file(saved.run), RUN, saved)
+
+
+def delete_run(home: Home, run: ArcadeRun) -> None:
+    home.delete(_file(run))
+
+
+def saved_runs(home: Home) -> Iterator[SavedRun]:
+    """The last played first."""
+    return filter(None, (home.read(name, RUN) for name in home.names_in("runs")))
+
+
+def last_played(home: Home) -> SavedRun | SavedTable | None:
+    """The latest run or table that can be carried on."""
+    for name in home.names_in("runs", "tables"):
+        if name.startswith("runs/"):
+            if run := home.read(name, RUN):
+                return run
+        elif (table := home.read(name, TABLE)) and not table.series.standings.over:
+            return table
+    return None
