@@ -1,5 +1,6 @@
 """What scenes paint with. A scene paints all of itself each frame, back to front, from its own state."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
@@ -91,6 +92,12 @@ class Canvas:
         self, x: float, y: float, radius: float, colour: Colour, outline: float = 0, blur: float = 0
     ) -> None:
         self.box(Rect(x, y, 2 * radius, 2 * radius), colour, radius, outline=outline, blur=blur)
+
+    def stroke(self, start: Point, end: Point, colour: Colour, width: float, blur: float = 0) -> None:
+        """A straight line with round ends."""
+        rect = Rect((start.x + end.x) / 2, (start.y + end.y) / 2, math.dist(start, end) + width, width)
+        angle = math.degrees(math.atan2(end.y - start.y, end.x - start.x))
+        self.box(rect, colour, width / 2, blur=blur, angle=angle)
 
     def panel(
         self,

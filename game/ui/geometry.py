@@ -11,6 +11,9 @@ class Point(NamedTuple):
     x: float
     y: float
 
+    def toward(self, other: "Point", share: float) -> "Point":
+        return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+
 
 class Rect(NamedTuple):
     """A rectangle by its centre."""

@@ -29,6 +29,8 @@ FELT, FELT_EDGE = Colour.of("#12857f"), Colour.of("#0a4550")
 GOLD, CYAN, PINK = Colour.of("#ffc83d"), Colour.of("#35e0ff"), Colour.of("#ff4f8b")
 ORANGE, GREEN, VIOLET = Colour.of("#ff9142"), Colour.of("#7dff8a"), Colour.of("#b18cff")
 ROSE = Colour.of("#ff9db8")
+PLAYERS = GOLD, CYAN, PINK, GREEN
+"""Tells the people of a run apart."""
 WHITE, BLACK = Colour(1, 1, 1), Colour(0, 0, 0)
 
 
@@ -48,5 +50,6 @@ SHIFT_SECONDS = 0.12
 FLIGHT_SECONDS = 0.23
 FADE_SECONDS = 0.18
 SHAKE_SECONDS, SHAKE_PIXELS = 0.25, 8
+HOP_SECONDS, CHART_SECONDS = 0.6, 1.8
 TOAST_SECONDS = 7
 LETTERS_A_SECOND = 90
