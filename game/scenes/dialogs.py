@@ -26,19 +26,30 @@ class Question(Scene):
     veil = 0.35
 
     def __init__(
-        self, window: Window, title: str, answers: Sequence[Control], accent: Colour, *, across: int = 4
+        self,
+        window: Window,
+        title: str,
+        answers: Sequence[Control],
+        accent: Colour,
+        *,
+        across: int = 4,
+        note: str = "",
     ) -> None:
         super().__init__(window)
-        self._title, self._accent = title, accent
+        self._title, self._accent, self._note = title, accent, note
+        head = 112 + 90 * bool(note)
         width, height = answers[0].rect.width, answers[0].rect.height
         rows = math.ceil(len(answers) / across)
         self._panel = Rect(
-            MIDDLE, 470, max(820, min(across, len(answers)) * (width + 26) + 70), 140 + rows * (height + 26)
+            MIDDLE,
+            470,
+            max(1100 if note else 820, min(across, len(answers)) * (width + 26) + 70),
+            head + 28 + rows * (height + 26),
         )
         self._answers = []
         for row in range(rows):
             these = answers[row * across : (row + 1) * across]
-            y = self._panel.top + 112 + height / 2 + row * (height + 26)
+            y = self._panel.top + head + height / 2 + row * (height + 26)
             for answer, rect in zip(
                 these, side_by_side([width] * len(these), MIDDLE, y, height, 26), strict=True
             ):
@@ -62,6 +73,8 @@ class Question(Scene):
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(self._panel, self._accent, 32, glow=0.6)
         canvas.text(self._title, MIDDLE, self._panel.top + 56, theme.TITLE, room=self._panel.width - 180)
+        note = Rect(MIDDLE, self._panel.top + 136, self._panel.width - 100, 0)
+        canvas.paragraph(self._note, note, theme.STRONG, theme.MIST, "centre")
         self.paint_controls(canvas)
 
 

@@ -1,12 +1,13 @@
-"""A seat's face in its ring."""
+"""A seat's face in its ring, and the medal for its place."""
 
 from game.art.picture import Picture
 from game.art.svg import emoji
+from game.logic.wording import ordinal
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
 
-_DRAWN_AT = 76
+_DRAWN_AT, _MEDAL = 76, 50
 
 
 def portrait(avatar: str) -> Picture:
@@ -19,3 +20,14 @@ def paint_portrait(
     canvas.disc(x, y, radius, theme.INK)
     canvas.disc(x, y, radius + ring / 2, colour, outline=ring)
     canvas.picture(portrait(avatar), x, y, scale=radius / 52)
+
+
+def medals() -> list[Picture]:
+    return [emoji(medal, _MEDAL) for medal in "🥇🥈🥉"]
+
+
+def paint_place(canvas: Canvas, place: int, x: float, y: float, room: float) -> None:
+    if place <= len(medals()):
+        canvas.picture(medals()[place - 1], x, y, scale=min(1, room / (_MEDAL + 8)))
+    else:
+        canvas.text(ordinal(place), x, y, theme.SMALL_LABEL, theme.MIST)

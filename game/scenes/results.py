@@ -9,8 +9,8 @@ from game.art.svg import emoji
 from game.logic.series import Standings
 from game.logic.table import Table
 from game.logic.view import View, places_by
-from game.logic.wording import listed, ordinal, signed
-from game.scenes.portrait import paint_portrait
+from game.logic.wording import listed, signed
+from game.scenes.portrait import medals, paint_place, paint_portrait
 from game.scenes.table.hud import BADGE_SIZE
 from game.scenes.table.presenter import AnyPresenter
 from game.ui import theme
@@ -23,16 +23,14 @@ from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_ICON, _SIGN = 50, 84
+_SIGN = 84
 _WIDTH = 1240
 _COUNT_FROM, _COUNT_SECONDS = 0.5, 1.1
-_DEAF_SECONDS = 0.4
 
 
 def results_pictures(accent: Colour) -> Iterator[Picture]:
     yield from (coin(), sign("RESULTS", _SIGN, accent), sign("GAME OVER", _SIGN, accent))
-    yield from (emoji(medal, _ICON) for medal in _MEDALS.values())
+    yield from medals()
 
 
 class Results(Scene):
@@ -56,8 +54,12 @@ class Results(Scene):
             next_deal,
         )
         self._outcome, self._roles = view.outcome, presenter.rules.roles(view)
-        order = [-points for points in standings.tally] if standings.over else view.outcome.places
-        self._places = places_by(order) if standings.over else view.outcome.places
+        # A lone deal keeps its own places, which can part seats that scored alike.
+        by_tally = standings.over and standings.deal > 1
+        self._places = order = (
+            places_by([-points for points in standings.tally]) if by_tally else view.outcome.places
+        )
+        self._title = sign("GAME OVER" if by_tally else "RESULTS", _SIGN, presenter.accent)
         self._seats = sorted(range(len(order)), key=order.__getitem__)
         self._row = min(92, (590 - 56 * bool(table.wager)) / len(order))
         height = 84 + self._row * len(order) + 56 * bool(table.wager)
@@ -91,7 +93,7 @@ class Results(Scene):
         ]
 
     def activate(self, control: Control) -> None:
-        if self.age > _DEAF_SECONDS:  # a press meant for the table must not whisk the results away
+        if self.age > theme.DEAF_SECONDS:
             super().activate(control)
 
     def _deal_again(self) -> None:
@@ -107,12 +109,10 @@ class Results(Scene):
             self.window.audio.play("coin", pitch=0.8 + 0.3 * self.age)
 
     def paint(self, canvas: Canvas) -> None:
-        panel, accent, standings = self._panel, self._presenter.accent, self._standings
+        panel, accent = self._panel, self._presenter.accent
         if self._shower:
             self._shower.paint(canvas)
-        canvas.picture(
-            sign("GAME OVER" if standings.over else "RESULTS", _SIGN, accent), MIDDLE, panel.top - 168
-        )
+        canvas.picture(self._title, MIDDLE, panel.top - 168)
         letters = int(self.age * theme.LETTERS_A_SECOND / 2)
         canvas.text(self._headline, MIDDLE, panel.top - 62, theme.HEADING, room=_WIDTH, letters=letters)
         canvas.panel(panel, accent, 32, glow=0.4)
@@ -148,10 +148,7 @@ class Results(Scene):
         canvas.panel(
             rect, accent if place == 1 else theme.INK, 18, theme.INK.toward(accent, 0.16 * (place == 1))
         )
-        if place in _MEDALS:
-            canvas.picture(emoji(_MEDALS[place], _ICON), left + 52, y, scale=min(1, rect.height / 58))
-        else:
-            canvas.text(ordinal(place), left + 52, y, theme.SMALL_LABEL, theme.MIST)
+        paint_place(canvas, place, left + 52, y, rect.height)
         paint_portrait(canvas, who.avatar, left + 136, y, min(34, rect.height / 2 - 3), theme.EDGE)
         canvas.text(who.name, left + 190, y, theme.LABEL, align="left", room=400)
         if badge := self._presenter.badges.get(role):

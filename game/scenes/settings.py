@@ -10,8 +10,12 @@ from game.ui.geometry import MIDDLE, Rect
 from game.ui.scene import Scene
 from game.ui.window import Window
 
-_PANEL = Rect(MIDDLE, 540, 1100, 820)
-_ROWS = [Rect(MIDDLE, _PANEL.top + 170 + 96 * row, 980, 76) for row in range(5)]
+_PANEL = Rect(MIDDLE, 540, 1100, 940)
+_ROWS = [Rect(MIDDLE, _PANEL.top + 170 + 96 * row, 980, 76) for row in (0, 1, 2, 3, 4, 5.35)]
+_NOTES = (
+    (_ROWS[4], "No shaking, sparks or showers of coins."),
+    (_ROWS[5], "A run that is under way stays as it began."),
+)
 
 
 class SettingsScene(Scene):
@@ -32,7 +36,7 @@ class SettingsScene(Scene):
         speeds = Rect.between(
             MIDDLE - 90, _ROWS[3].top + 8, _ROWS[3].right - 16, _ROWS[3].bottom - 8
         ).columns(4, 12)
-        calm = settings.reduced_motion
+        calm, spins = settings.reduced_motion, settings.slot_machine
         return [
             Switch("Full screen", _ROWS[0], window.toggle_full_screen, on=window.fullscreen),
             *(
@@ -51,6 +55,7 @@ class SettingsScene(Scene):
                 for speed, rect in zip(SPEEDS, speeds, strict=True)
             ),
             Switch("Reduced motion", _ROWS[4], partial(self._set, "reduced_motion", not calm), on=calm),
+            Switch("Slot machine in runs", _ROWS[5], partial(self._set, "slot_machine", not spins), on=spins),
             Button("Done", Rect(MIDDLE, _PANEL.bottom - 80, 260, 72), self.back, colour=theme.CYAN),
         ]
 
@@ -59,12 +64,6 @@ class SettingsScene(Scene):
         canvas.text("Settings", MIDDLE, _PANEL.top + 70, theme.HEADING, theme.CYAN)
         left = _ROWS[0].left + 20
         canvas.text("Speed of play", left, _ROWS[3].y, theme.STRONG, align="left")
-        canvas.text(
-            "No shaking, sparks or showers of coins.",
-            left,
-            _ROWS[4].y + 60,
-            theme.NOTE,
-            theme.MIST,
-            align="left",
-        )
+        for row, note in _NOTES:
+            canvas.text(note, left, row.y + 54, theme.NOTE, theme.MIST, align="left")
         self.paint_controls(canvas)

@@ -6,6 +6,7 @@ from game.logic.table import Table
 from game.room.connection import LocalConnection
 from game.room.room import Room
 from game.scenes.cabinets import CABINETS
+from game.storage.records import welcome
 from game.storage.tables import SavedTable
 from game.ui.window import Window
 
@@ -16,7 +17,9 @@ def sit_down(window: Window, room: Room) -> None:
 
 def new_table(window: Window, rules: AnyRules, table: Table) -> None:
     """Raises SetupError."""
-    sit_down(window, Room.new(rules, table, window.home))
+    room = Room.new(rules, table, window.home)
+    welcome(window.home, room.table.seats)
+    sit_down(window, room)
 
 
 def resume_table(window: Window, saved: SavedTable) -> None:

@@ -51,5 +51,7 @@ FLIGHT_SECONDS = 0.23
 FADE_SECONDS = 0.18
 SHAKE_SECONDS, SHAKE_PIXELS = 0.25, 8
 HOP_SECONDS, CHART_SECONDS = 0.6, 1.8
+DEAF_SECONDS = 0.4
+"""How long results ignore a press, so that one meant for the scene before cannot whisk them away."""
 TOAST_SECONDS = 7
 LETTERS_A_SECOND = 90

@@ -1,21 +1,26 @@
 """Where the menu leads, and what it says of the games and the saves."""
 
-from game.art.faces import card_face
 from game.logic.content import shipped_content
 from game.logic.games import GAMES
 from game.logic.match import rules_for
 from game.logic.rulebook import rules_page
-from game.logic.rules import Game
+from game.room.run_room import RunRoom
 from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import Page
 from game.scenes.menu.credits import CREDITS
-from game.scenes.menu.sheet import Poster, Sheet
+from game.scenes.menu.posters import poster_of
+from game.scenes.menu.sheet import Sheet
+from game.scenes.records import RecordsScene
+from game.scenes.run.entry import NameEntry
+from game.scenes.run.map import RunMap
 from game.scenes.saved_tables import SavedTables
 from game.scenes.settings import SettingsScene
 from game.scenes.setup.scene import SetupScene
 from game.scenes.sitting import resume_table
+from game.scenes.slots.scene import practice_machine
 from game.storage.choices import last_choices
-from game.storage.tables import saved_tables
+from game.storage.runs import SavedRun, last_played
+from game.storage.tables import SavedTable
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.window import Window
@@ -25,13 +30,11 @@ class Doors:
     def __init__(self, window: Window) -> None:
         """Raises ContentError if the cards have a mistake."""
         self._window = window
-        self._last = next(
-            (saved for saved in saved_tables(window.home) if not saved.series.standings.over), None
-        )
+        self._last = last_played(window.home)
         self.sheet = Sheet(
-            posters=[_poster(rules.game) for rules in GAMES.values()],
+            posters=[poster_of(game) for game in GAMES],
             last_game=next(game for game in (*last_choices(window.home), *GAMES) if game in GAMES),
-            last_table=[self._last.table.name, self._last.summary] if self._last else [],
+            to_continue=_caption(self._last),
         )
 
     def open(self, door: str, game: str) -> None:
@@ -40,8 +43,16 @@ class Doors:
             case "Rules":
                 page = rules_page(rules_for(game, about.usual_seats))
                 window.open_scene(Page(window, about.title, page, CABINETS[game].accent, Action.RULES))
-            case "Continue" if self._last:
+            case "Arcade Run":
+                window.open_scene(NameEntry(window))
+            case "Continue" if isinstance(self._last, SavedRun):
+                window.open_scene(RunMap(window, RunRoom(self._last, window.home)))
+            case "Continue" if isinstance(self._last, SavedTable):
                 resume_table(window, self._last)
+            case "Slot machine" if machine := shipped_content().machine:
+                window.open_scene(practice_machine(window, machine))
+            case "Records":
+                window.open_scene(RecordsScene(window))
             case "Saved tables":
                 window.open_scene(SavedTables(window))
             case "Settings":
@@ -54,8 +65,7 @@ class Doors:
                 window.open_scene(SetupScene(window, GAMES[door].game))
 
 
-def _poster(game: Game) -> Poster:
-    cabinet, faces = CABINETS[game.id], shipped_content().pack(game.id, (game.deck,)).faces
-    shown = [faces[card] for card in cabinet.showcase if card in faces] or list(faces.values())[:3]
-    cards = [card_face(face).recipe for face in shown]
-    return Poster(game.id, game.title, game.blurb, game.players, list(cabinet.accent), cards)
+def _caption(last: SavedRun | SavedTable | None) -> list[str]:
+    if isinstance(last, SavedRun):
+        return [f"Arcade Run · {last.run.card.kind}", last.run.card.summary]
+    return [last.table.name, last.summary] if last else []

@@ -19,8 +19,8 @@ class Poster(NamedTuple):
 class Sheet(NamedTuple):
     posters: list[Poster]
     last_game: str
-    last_table: list[str]
-    """The name and summary of the table to continue; empty if there is none."""
+    to_continue: list[str]
+    """The name and summary of the run or table to continue; empty if there is none."""
 
 
 def recall_sheet(file: Path) -> Sheet | None:

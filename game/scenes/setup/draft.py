@@ -43,12 +43,6 @@ class Draft:
         else:
             self.seats[at] = newcomer(Seat(bot=kind), self.seats[:at] + self.seats[at + 1 :])
 
-    def rename(self, at: int, name: str) -> None:
-        self.seats[at] = replace(self.seats[at], name=name)
-
-    def set_avatar(self, at: int, avatar: str) -> None:
-        self.seats[at] = replace(self.seats[at], avatar=avatar)
-
     def set_option(self, key: str, value: Value) -> None:
         self.options = self.game.options.read(self.options.model_dump() | {key: value})
 
@@ -58,7 +52,5 @@ class Draft:
 
 def newcomer(seat: Seat, others: list[Seat]) -> Seat:
     """The seat with a name and a face that the others lack. They may be half typed, or alike for now."""
-    distinct = {
-        tidy(other.name, "a name", MAX_NAME).casefold(): other for other in others if other.name.strip()
-    }
+    distinct = {tidy(other.name, "a name", MAX_NAME): other for other in others if other.name.strip()}
     return introduce([*distinct.values(), seat])[-1]

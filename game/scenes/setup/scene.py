@@ -5,17 +5,17 @@ from functools import partial
 
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.art.svg import emoji
 from game.logic.errors import SetupError
 from game.logic.match import rules_for
 from game.logic.options import Option
 from game.logic.rulebook import rules_page
 from game.logic.rules import AnyRules, Game
-from game.logic.table import AVATARS, BOT_FACES, MAX_NAME, MAX_WAGER, Seat, Table
+from game.logic.table import MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.wording import sentence_case
 from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import UNPLACED, Page, Question
 from game.scenes.setup.draft import Draft
+from game.scenes.setup.nameplates import Nameplates
 from game.scenes.sitting import new_table
 from game.storage.choices import last_choices, remember_choices
 from game.ui import theme
@@ -29,7 +29,6 @@ from game.ui.window import Window
 _SEATS, _RULES = Rect.between(74, 132, 1846, 866).columns(2, 30)
 _FIELDS_Y, _FOOT_Y = 916, 1008
 _SQUARE = 56
-_AVATAR_ANSWER = Rect(0, 0, 104, 104)
 _DEAL = "Deal"
 
 
@@ -40,13 +39,13 @@ class SetupScene(Scene):
         me = next((seat for choices in last.values() for seat in choices.seats if seat.bot is None), Seat())
         self._game, self._accent = game, CABINETS[game.id].accent
         self._draft = Draft(game, last.get(game.id), me)
+        self._nameplates = Nameplates(self, self._draft.seats, self._accent)
         self._options, self._presets = game.options.described(), game.all_presets
         self._trouble = ""
         self.focus = _DEAL
 
     def pictures(self) -> Iterable[Picture]:
-        size = Tile.icon_size(Rect(0, 0, _SQUARE, _SQUARE), wordless=True)
-        return [self._title, *(emoji(face, size) for face in (*AVATARS, *BOT_FACES.values()))]
+        return [self._title, *Nameplates.pictures(_SQUARE)]
 
     @property
     def _title(self) -> Picture:
@@ -93,21 +92,12 @@ class SetupScene(Scene):
         controls: list[Control] = []
         for at, seat in enumerate(draft.seats):
             row = self._seat_row(at)
-            face = Rect(row.left + _SQUARE / 2, row.y, _SQUARE, _SQUARE)
-            name = Rect.between(face.right + 14, row.top, row.right - 330, row.bottom)
+            name = Rect.between(row.left, row.top, row.right - 330, row.bottom)
             kind = Rect.between(
                 name.right + 14, row.top, row.right - (70 if len(seats) > 1 else 0), row.bottom
             )
             controls += [
-                Tile(
-                    f"avatar {at}",
-                    face,
-                    partial(self._ask_avatar, at),
-                    icon=seat.avatar,
-                    wordless=True,
-                    colour=accent,
-                ),
-                self.text_field(f"name {at}", "Name", name, seat.name, MAX_NAME, partial(draft.rename, at)),
+                *self._nameplates.controls(at, name),
                 Tile(
                     _kind_label(seat.bot),
                     kind,
@@ -118,7 +108,7 @@ class SetupScene(Scene):
                 ),
             ]
             if len(draft.seats) > seats[0]:
-                cross = face._replace(x=row.right - _SQUARE / 2)
+                cross = Rect(row.right - _SQUARE / 2, row.y, _SQUARE, _SQUARE)
                 controls.append(
                     Tile(f"remove {at}", cross, partial(self._remove, at), mark="cross", colour=theme.PINK)
                 )
@@ -137,13 +127,6 @@ class SetupScene(Scene):
         self._draft.remove_seat(at)
         if not self.control(self.focus):
             self.focus = "add"
-
-    def _ask_avatar(self, at: int) -> None:
-        answers = [
-            Tile(face, _AVATAR_ANSWER, partial(self._draft.set_avatar, at, face), icon=face, wordless=True)
-            for face in AVATARS
-        ]
-        self.window.open_scene(Question(self.window, "Choose a face", answers, self._accent, across=8))
 
     def _ask_kind(self, at: int) -> None:
         now = self._draft.seats[at].bot

@@ -1,0 +1,144 @@
+"""The Records: each profile's statistics and head-to-head tallies, and the high scores of runs."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.art.lettering import sign
+from game.art.picture import Picture
+from game.logic.games import GAMES
+from game.logic.scorecard import Kind
+from game.logic.table import Seat
+from game.scenes.cabinets import CABINETS
+from game.scenes.high_scores import paint_high_scores
+from game.scenes.pager import Pager
+from game.scenes.portrait import medals, paint_portrait, portrait
+from game.storage.records import HeadToHead, Profile, Statistics, load_records
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Tile
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+_PLAYERS, _PROFILE = Rect.between(74, 140, 464, 940), Rect.between(488, 140, 1172, 940)
+_SCORES = Rect.between(1196, 140, 1846, 940)
+_GAMES = Rect.between(_PROFILE.left + 24, 282, _PROFILE.right - 24, 622)
+_RIVALS_Y = 668
+_PLAYERS_A_PAGE, _RIVALS_A_PAGE = 10, 4
+_COLUMNS = {"Deals": 330, "Wins": 240, "Won": 145, "Best": 50}
+"""Each by its distance from the row's right edge."""
+
+
+class RecordsScene(Scene):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._records = records = load_records(window.home)
+        self._players = Pager("players", list(records.profiles.values()), _PLAYERS_A_PAGE)
+        self._kind = next((kind for kind in Kind if kind in records.high_scores), Kind.CLASSIC)
+        self._show(next(iter(records.profiles.values()), None))
+        self.focus = self.controls()[0].id
+
+    def _show(self, profile: Profile | None) -> None:
+        self._profile, profiles = profile, self._records.profiles
+        rivals = [(profiles[other].who, tally) for other, tally in profile.rivals.items()] if profile else []
+        rivals.sort(key=lambda rival: -(rival[1].ahead + rival[1].level + rival[1].behind))
+        self._rivals = Pager("rivals", rivals, _RIVALS_A_PAGE)
+
+    def pictures(self) -> Iterable[Picture]:
+        return [_title(), *medals(), *(portrait(person.avatar) for person in self._records.people)]
+
+    def controls(self) -> list[Control]:
+        players = [
+            Tile(
+                profile.who.name,
+                Rect(_PLAYERS.x, _PLAYERS.top + 122 + 69 * row, _PLAYERS.width - 40, 60),
+                partial(self._show, profile),
+                id=profile.who.profile,
+                icon=profile.who.avatar,
+                chosen=profile is self._profile,
+            )
+            for row, profile in enumerate(self._players.shown)
+        ]
+        tabs = Rect(_SCORES.right - 190, _SCORES.top + 46, 332, 52).columns(len(Kind), 10)
+        return [
+            *players,
+            *self._players.controls(_PLAYERS.right - 20, _PLAYERS.top + 46),
+            *self._rivals.controls(_GAMES.right, _RIVALS_Y),
+            *(
+                Tile(
+                    kind,
+                    tab,
+                    partial(setattr, self, "_kind", kind),
+                    colour=theme.GOLD,
+                    chosen=kind is self._kind,
+                )
+                for kind, tab in zip(Kind, tabs, strict=True)
+            ),
+            Button("Back", Rect(MIDDLE, 1004, 260, 72), self.back, colour=theme.LILAC),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(_title(), MIDDLE, 74)
+        for panel, heading, colour in (
+            (_PLAYERS, "Players", theme.CYAN),
+            (_SCORES, "High scores", theme.GOLD),
+        ):
+            canvas.panel(panel, radius=30)
+            canvas.text(heading, panel.left + 28, panel.top + 46, theme.TITLE, colour, align="left")
+        table = Rect.between(_SCORES.left + 24, _SCORES.top + 88, _SCORES.right - 24, _SCORES.bottom - 22)
+        paint_high_scores(canvas, self._records.high_scores.get(self._kind, []), table)
+        canvas.panel(_PROFILE, theme.CYAN if self._profile else theme.EDGE, 30)
+        if self._profile:
+            self._paint_profile(canvas, self._profile)
+        else:
+            canvas.text("Nobody has played yet", _PROFILE.x, _PROFILE.y - 40, theme.TITLE)
+            note = "Sit at a table or start a run, and your name gets its own page here."
+            canvas.paragraph(note, _PROFILE.grown(-60).moved(0, 40), theme.STRONG, theme.MIST, "centre")
+        self.paint_controls(canvas)
+
+    def _paint_profile(self, canvas: Canvas, profile: Profile) -> None:
+        left, y = _GAMES.left, _PROFILE.top + 58
+        paint_portrait(canvas, profile.who.avatar, left + 40, y, 38, theme.CYAN)
+        canvas.text(profile.who.name, left + 96, y, theme.TITLE, align="left", room=_GAMES.width - 100)
+        for heading, inset in _COLUMNS.items():
+            canvas.text(heading, _GAMES.right - inset, _GAMES.top - 18, theme.NOTE, theme.MIST)
+        step = _GAMES.height / len(GAMES)
+        for at, game in enumerate(GAMES):
+            row = Rect(_GAMES.x, _GAMES.top + step * (at + 0.5), _GAMES.width, step - 7)
+            _paint_statistics(canvas, game, profile.games.get(game, Statistics()), row)
+        canvas.text("Head to head", left + 4, _RIVALS_Y, theme.LABEL, theme.CYAN, align="left")
+        if not profile.rivals:
+            note = "Share a table with a friend to start a tally."
+            canvas.text(note, _GAMES.x, _RIVALS_Y + 130, theme.STRONG, theme.MIST)
+        for at, (rival, tally) in enumerate(self._rivals.shown):
+            _paint_rival(canvas, rival, tally, Rect(_GAMES.x, _RIVALS_Y + 60 + 55 * at, _GAMES.width, 48))
+
+
+def _title() -> Picture:
+    return sign("RECORDS", 76, theme.GOLD)
+
+
+def _paint_statistics(canvas: Canvas, game: str, played: Statistics, row: Rect) -> None:
+    canvas.box(row, theme.INK, 14)
+    title, accent = GAMES[game].game.title, CABINETS[game].accent
+    canvas.text(title, row.left + 18, row.y, theme.LABEL, accent, align="left", room=230)
+    wins = (played.wins, f"{played.wins / played.contests:.0%}") if played.contests else ("–", "–")
+    figures = (played.deals, *wins, played.best if played.deals else "–")
+    for figure, inset in zip(figures, _COLUMNS.values(), strict=True):
+        colour = theme.CREAM if played.deals else theme.LILAC
+        canvas.text(
+            str(figure).replace("-", "−"), row.right - inset, row.y, theme.SMALL_LABEL, colour, room=86
+        )
+
+
+def _paint_rival(canvas: Canvas, rival: Seat, tally: HeadToHead, row: Rect) -> None:
+    canvas.box(row, theme.INK, 14)
+    paint_portrait(canvas, rival.avatar, row.left + 30, row.y, 19, theme.EDGE)
+    canvas.text(rival.name, row.left + 62, row.y, theme.SMALL_LABEL, align="left", room=236)
+    counts = (
+        (f"{tally.ahead} won", theme.GREEN),
+        (f"{tally.level} tied", theme.MIST),
+        (f"{tally.behind} lost", theme.ROSE),
+    )
+    for at, (words, colour) in enumerate(counts):
+        canvas.text(words, row.right - 230 + 106 * at, row.y, theme.NOTE, colour, align="right", room=100)

@@ -1,0 +1,96 @@
+"""Choosing the game and mode of a round, with the rules of that very choice beside them."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from game.art.picture import Picture
+from game.logic.arcade_run import ArcadeRun, Mode, prize
+from game.logic.rulebook import rules_page
+from game.logic.scorecard import Kind
+from game.logic.wording import counted, ordinal
+from game.scenes.cabinets import CABINETS
+from game.scenes.menu.posters import poster_of
+from game.scenes.menu.tiles import GameTile, poster_cards
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Tile
+from game.ui.geometry import MIDDLE, Rect, side_by_side
+from game.ui.reader import Reader
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+_GAMES = Rect.between(74, 140, 1846, 450)
+_MODES, _RULES = Rect.between(74, 476, 644, 940), Rect.between(674, 476, 1846, 940)
+_FOOT_Y, _GAP = 1004, 30
+
+
+class GameChoice(Scene):
+    def __init__(self, window: Window, run: ArcadeRun, begin: Callable[[Mode], None]) -> None:
+        super().__init__(window)
+        self._card, self._picker, self._begin = run.card, run.card.people[run.turn], begin
+        self._modes: dict[str, list[Mode]] = {}
+        for mode in run.modes:
+            self._modes.setdefault(mode.game, []).append(mode)
+        self._choose(run.modes[0])
+        self.focus = self._mode.game
+
+    def pictures(self) -> Iterable[Picture]:
+        return [card for game in self._modes for card in poster_cards(poster_of(game))]
+
+    def _choose(self, mode: Mode) -> None:
+        self._mode, self._accent = mode, CABINETS[mode.game].accent
+        self._reader = Reader(rules_page(mode.rules()), _RULES.grown(-30), self._accent)
+
+    def scroll(self, lines: int) -> None:
+        self._reader.scroll(2 * lines)
+
+    def controls(self) -> list[Control]:
+        count, time = len(self._modes), 0 if self.window.settings.reduced_motion else self.age
+        width = min(571, (_GAMES.width + _GAP) / count - _GAP)
+        places = side_by_side([width] * count, MIDDLE, _GAMES.y, _GAMES.height, _GAP)
+        controls: list[Control] = []
+        for (game, modes), rect in zip(self._modes.items(), places, strict=True):
+            poster, chosen = poster_of(game)._replace(players=self._company(modes)), game == self._mode.game
+            choose = partial(self._choose, self._mode if chosen else modes[0])
+            controls.append(
+                GameTile(poster.title, rect, choose, id=game, poster=poster, time=time, chosen=chosen)
+            )
+        modes = self._modes[self._mode.game]
+        step = min(80, (_MODES.height - 92) / len(modes))
+        for row, mode in enumerate(modes):
+            rect = Rect(_MODES.x, _MODES.top + 78 + step * (row + 0.5), _MODES.width - 48, step - 10)
+            choose = partial(self._choose, mode)
+            controls.append(Tile(mode.name, rect, choose, colour=self._accent, chosen=mode == self._mode))
+        return [
+            *controls,
+            *self._reader.controls(),
+            Button("Back", Rect(_MODES.left + 110, _FOOT_Y, 220, 72), self.back, colour=theme.LILAC),
+            Button("Play", Rect(_RULES.right - 190, _FOOT_Y, 380, 76), self._play, colour=self._accent),
+        ]
+
+    def _company(self, modes: list[Mode]) -> str:
+        bots = sorted({mode.seats - len(self._card.people) for mode in modes})
+        fewest = f"{bots[0]}–" if len(bots) > 1 else ""
+        return f"With {fewest}{counted(bots[-1], 'bot')}" if bots[-1] else "No bots"
+
+    def _pays(self) -> str:
+        if self._card.kind is Kind.CLASSIC:
+            return "The points you score join your total."
+        seats = self._mode.seats
+        return "Pays  " + "  ·  ".join(
+            f"{ordinal(place)} {prize(seats, place)}" for place in range(1, seats + 1)
+        )
+
+    def _play(self) -> None:
+        self.window.close_scene()
+        self._begin(self._mode)
+
+    def paint(self, canvas: Canvas) -> None:
+        heading = f"{self._card.stop}: {self._picker.name} picks the game"
+        canvas.text(heading, MIDDLE, 66, theme.HEADING, room=_GAMES.width)
+        canvas.panel(_MODES, radius=30)
+        canvas.text("Mode", _MODES.left + 28, _MODES.top + 44, theme.TITLE, self._accent, align="left")
+        canvas.panel(_RULES, radius=30)
+        self._reader.paint(canvas)
+        canvas.text(self._pays(), MIDDLE - 80, _FOOT_Y, theme.STRONG, theme.MIST)
+        self.paint_controls(canvas)

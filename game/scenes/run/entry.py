@@ -1,0 +1,197 @@
+"""Name entry: which kind of run, who plays it, and the offer to continue one that is under way."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from game.art.picture import Picture
+from game.art.svg import emoji
+from game.logic.content import shipped_content
+from game.logic.errors import SetupError
+from game.logic.scorecard import Kind
+from game.logic.table import Seat, introduce
+from game.logic.wording import sentence_case
+from game.room.run_room import RunRoom
+from game.scenes.dialogs import UNPLACED, Question
+from game.scenes.high_scores import paint_high_scores
+from game.scenes.portrait import medals
+from game.scenes.run.map import RunMap, run_title
+from game.scenes.setup.draft import newcomer
+from game.scenes.setup.nameplates import Nameplates
+from game.storage.records import load_records
+from game.storage.runs import SavedRun, saved_runs
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Tile
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+_KINDS, _PEOPLE = Rect.between(74, 140, 1166, 380), Rect.between(74, 410, 1166, 940)
+_SCORES = Rect.between(1196, 140, 1846, 940)
+_FOOT_Y, _ROW, _ICON = 1004, 76, 104
+_PITCHES = {
+    Kind.CLASSIC: ("🕹️", "You alone, at Crazy Eights and Make 24. Every point counts."),
+    Kind.GAME_NIGHT: ("🛋️", "Up to four friends, at any game. Places pay, and whoever trails picks."),
+}
+
+
+@dataclass(kw_only=True)
+class KindTile(Control):
+    kind: Kind
+    chosen: bool
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        rect, (icon, pitch) = self.rect.moved(0, 3 * pushed), _PITCHES[self.kind]
+        edge = theme.GOLD if self.chosen else theme.EDGE.toward(theme.GOLD, heat)
+        canvas.panel(rect, edge, 30, theme.PANEL.toward(theme.GOLD, 0.14 * self.chosen), glow=heat)
+        canvas.picture(emoji(icon, _ICON), rect.left + 84, rect.y)
+        words = Rect.between(rect.left + 164, rect.top + 90, rect.right - 24, rect.bottom - 20)
+        canvas.text(self.label, words.left, rect.top + 60, theme.TITLE, theme.GOLD, align="left")
+        canvas.paragraph(pitch, words, theme.NOTE, theme.CREAM if self.chosen else theme.MIST)
+        canvas.disc(rect.right - 40, rect.top + 40, 17, edge, outline=3)
+        if self.chosen:
+            canvas.disc(rect.right - 40, rect.top + 40, 9, theme.GOLD)
+
+
+class NameEntry(Scene):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._records, self._runs = load_records(window.home), list(saved_runs(window.home))
+        self._kind = Kind.CLASSIC
+        self._people = list(introduce(self._records.people[:1] or [Seat()]))
+        self._friends: list[Seat] = []
+        """Those who stepped aside when Classic was chosen, in case Game night is chosen again."""
+        self._nameplates = Nameplates(self, self._people, theme.GOLD)
+        self._trouble = ""
+        self.focus = "Start" if self._records.people else "name 0"
+
+    def pictures(self) -> Iterable[Picture]:
+        icons = [emoji(icon, _ICON) for icon, _ in _PITCHES.values()]
+        return [run_title(), *icons, *medals(), *Nameplates.pictures(_ROW)]
+
+    def controls(self) -> list[Control]:
+        controls: list[Control] = [
+            KindTile(kind, rect, partial(self._choose, kind), kind=kind, chosen=kind is self._kind)
+            for kind, rect in zip(Kind, _KINDS.columns(len(Kind), 30), strict=True)
+        ]
+        several = len(self._people) > 1
+        for at in range(len(self._people)):
+            row = _row(at)
+            cross = row._replace(x=row.right - _ROW / 2, width=_ROW)
+            plate = Rect.between(row.left, row.top, cross.left - 14, row.bottom) if several else row
+            controls += self._nameplates.controls(at, plate)
+            if several:
+                controls.append(
+                    Tile(f"remove {at}", cross, partial(self._remove, at), mark="cross", colour=theme.PINK)
+                )
+        if len(self._people) < self._kind.most_people:
+            controls.append(
+                Tile("+  Add a player", _row(len(self._people)), self._add, id="add", colour=theme.GOLD)
+            )
+        return [
+            *controls,
+            Button("Back", Rect(_PEOPLE.left + 110, _FOOT_Y, 220, 72), self.back, colour=theme.LILAC),
+            Button("Start", Rect(_SCORES.right - 180, _FOOT_Y, 360, 76), self._start),
+        ]
+
+    def activate(self, control: Control) -> None:
+        self._trouble = ""
+        super().activate(control)
+
+    def _choose(self, kind: Kind) -> None:
+        everyone = [*self._people, *self._friends]
+        self._kind = kind
+        self._people[:], self._friends = everyone[: kind.most_people], everyone[kind.most_people :]
+
+    def _add(self) -> None:
+        self._people.append(next(iter(self._nameplates.absent), None) or newcomer(Seat(), self._people))
+        self.focus = f"name {len(self._people) - 1}"
+
+    def _remove(self, at: int) -> None:
+        del self._people[at]
+        self.focus = "add"
+
+    def _under_way(self, person: Seat) -> SavedRun | None:
+        """Their own run, or else a friend's Game night that they are part of."""
+        places = [
+            (at, saved)
+            for saved in self._runs
+            for at, seat in enumerate(saved.run.card.people)
+            if seat.profile == person.profile
+        ]
+        return min(places, key=lambda place: place[0] > 0)[1] if places else None
+
+    def _start(self) -> None:
+        try:
+            first = introduce(self._people)[0]
+        except SetupError as error:
+            self._trouble = f"{sentence_case(str(error))}."
+            self.window.audio.play("refuse")
+            return
+        if saved := self._under_way(first):
+            self._offer(saved, first)
+        else:
+            self._start_anew()
+
+    def _offer(self, saved: SavedRun, person: Seat) -> None:
+        card, size = saved.run.card, UNPLACED._replace(width=340)
+        answers = [
+            Button(
+                "Continue", size, partial(self._enter, RunRoom(saved, self.window.home)), colour=theme.GREEN
+            ),
+            Button("Start anew", size, self._start_anew, colour=theme.ROSE),
+        ]
+        fate = (
+            "ends it" if card.people[0].profile == person.profile else f"leaves it to {card.people[0].name}"
+        )
+        note = f"{card.kind} · {card.summary}. Starting anew {fate}."
+        title = f"{person.name} has a run under way"
+        self.window.open_scene(Question(self.window, title, answers, theme.GOLD, note=note))
+
+    def _start_anew(self) -> None:
+        machine = shipped_content().machine if self.window.settings.slot_machine else None
+        self._enter(RunRoom.new(self._kind, self._people, machine, self.window.home))
+
+    def _enter(self, room: RunRoom) -> None:
+        self.window.close_scene()
+        self.window.open_scene(RunMap(self.window, room))
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(run_title(), MIDDLE, 74)
+        alone = self._kind.most_people == 1
+        for panel, heading in (
+            (_PEOPLE, "Your name" if alone else "Who is playing"),
+            (_SCORES, "Scores to beat"),
+        ):
+            canvas.panel(panel, radius=30)
+            canvas.text(heading, panel.left + 32, panel.top + 46, theme.TITLE, theme.GOLD, align="left")
+        table = Rect.between(_SCORES.left + 24, _SCORES.top + 88, _SCORES.right - 24, _SCORES.bottom - 22)
+        paint_high_scores(canvas, self._records.high_scores.get(self._kind, []), table)
+        if alone:
+            self._paint_steps(canvas)
+        if saved := self._under_way(self._people[0]):
+            card = saved.run.card
+            note = f"Under way: {card.kind} · {card.summary}"
+            canvas.text(
+                note, _PEOPLE.x, _PEOPLE.bottom - 42, theme.STRONG, theme.GREEN, room=_PEOPLE.width - 64
+            )
+        canvas.paragraph(self._trouble, Rect(890, _FOOT_Y, 1100, 0), theme.STRONG, theme.ROSE, "centre")
+        self.paint_controls(canvas)
+
+    def _paint_steps(self, canvas: Canvas) -> None:
+        steps = [
+            ("🃏", "Pick a game for each of five rounds"),
+            ("💾", "Leave when you like: every move is saved"),
+        ]
+        if self.window.settings.slot_machine:
+            steps.insert(1, ("🎰", "Risk your points after rounds 2 and 4"))
+        area = Rect.between(_row(0).left, _row(1).top + 8, _row(0).right, _row(3).bottom - 8)
+        for (icon, words), rect in zip(steps, area.columns(len(steps), 20), strict=True):
+            canvas.box(rect, theme.INK, 22)
+            canvas.picture(emoji(icon, _ICON), rect.x, rect.top + 80)
+            canvas.paragraph(words, rect.grown(-24).moved(0, 62), theme.NOTE, theme.MIST, "centre")
+
+
+def _row(at: int) -> Rect:
+    return Rect(_PEOPLE.x, _PEOPLE.top + 132 + 92 * at, _PEOPLE.width - 64, _ROW)

@@ -1,0 +1,89 @@
+"""The winding road of a run, with a lamp for each stop and the marker that hops along it."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
+from game.art.picture import Picture
+from game.art.svg import emoji
+from game.logic.arcade_run import ArcadeRun
+from game.logic.scorecard import Round
+from game.scenes.menu.posters import poster_of
+from game.scenes.menu.tiles import paint_fan, poster_cards
+from game.scenes.portrait import paint_portrait, portrait
+from game.scenes.run.board import Board
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point
+from game.ui.motion import ease_out
+from game.ui.theme import Colour
+
+_LAMP, _ICON = 58, 76
+_MACHINE, _TROPHY = "🎰", "🏆"
+
+
+class Route:
+    def __init__(self, run: ArcadeRun, board: Board) -> None:
+        self._run, self._room = run, board.step
+        area, stops = board.above, len(run.card.route)
+        swing = min(96, (area.height - 300) / 2)
+        self._places = [
+            Point(board.x_of(at), area.y - 2 + (swing if at % 2 == 0 else -swing)) for at in range(stops)
+        ]
+        self._places.append(Point(area.right - 96, area.y - 2 - swing))
+
+    def pictures(self) -> Iterator[Picture]:
+        yield from (emoji(_MACHINE, _ICON), emoji(_TROPHY, _ICON))
+        yield from (portrait(seat.avatar) for seat in self._run.card.people)
+        yield from (card for mode in self._run.modes for card in poster_cards(poster_of(mode.game)))
+
+    def paint(self, canvas: Canvas, hop: float, time: float) -> None:
+        """`hop` runs from 0 to 1 as the marker arrives from the stop before."""
+        card, places = self._run.card, self._places
+        here = places[max(0, card.passed - 1)].toward(places[card.passed], ease_out(hop))
+        for at, (start, end) in enumerate(pairwise(places), 1):
+            for dot in range(1, 12):
+                canvas.disc(*start.toward(end, dot / 12), 4, theme.LILAC.faded(0.6))
+            if at <= card.passed:
+                end = here if at == card.passed else end
+                canvas.stroke(start, end, theme.ORANGE.faded(0.6), 22, blur=14)
+                canvas.stroke(start, end, theme.GOLD, 10)
+        for at in range(len(card.route)):
+            self._paint_stop(canvas, at, time)
+        canvas.disc(*places[-1], _LAMP, theme.GOLD.faded(0.3), blur=30)
+        canvas.picture(emoji(_TROPHY, _ICON), *places[-1], scale=1.2)
+        if card.stop:
+            turn = self._run.turn
+            y = here.y - _LAMP - 34 - 40 * math.sin(math.pi * min(1, hop)) + 4 * math.sin(3 * time)
+            canvas.stroke(Point(here.x, y), Point(here.x, y + 38), theme.PLAYERS[turn], 6)
+            paint_portrait(canvas, card.people[turn].avatar, here.x, y, 30, theme.PLAYERS[turn], ring=4)
+
+    def _game_at(self, at: int) -> tuple[str, str] | None:
+        """The game and mode of a round that is played or under way."""
+        card, playing = self._run.card, self._run.playing
+        if at == card.passed and playing:
+            return playing.series.match.rules.game.id, playing.mode
+        entry = card.entries[at] if at < len(card.entries) else None
+        return (entry.game, entry.mode) if isinstance(entry, Round) else None
+
+    def _paint_stop(self, canvas: Canvas, at: int, time: float) -> None:
+        card, place, played = self._run.card, self._places[at], self._game_at(at)
+        stop = card.route[at]
+        colour = theme.EDGE if at > card.passed else theme.PINK if stop.is_spin else theme.GOLD
+        if played:
+            colour = Colour(*poster_of(played[0]).accent)
+        if at == card.passed:
+            canvas.disc(*place, _LAMP + 12, colour.faded(0.55 + 0.2 * math.sin(3 * time)), blur=26)
+        canvas.disc(*place, _LAMP, theme.INK.toward(colour, 0.18))
+        canvas.disc(*place, _LAMP + 2, colour, outline=5)
+        if played:
+            poster, y = poster_of(played[0]), place.y + _LAMP + 26
+            paint_fan(canvas, poster, place, 0.25)
+            canvas.pill(poster.title, place.x, y - 6, colour=colour, edge=colour, room=self._room + 16)
+            canvas.text(played[1], place.x, y + 36, theme.NOTE, theme.MIST, room=self._room + 60)
+        elif stop.is_spin:
+            canvas.picture(emoji(_MACHINE, _ICON), *place)
+        else:
+            canvas.text(
+                str(stop.number), *place, theme.HEADING, theme.CREAM if at == card.passed else theme.LILAC
+            )
