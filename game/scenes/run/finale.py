@@ -35,7 +35,7 @@ class Finale(Scene):
         self._chart = Chart(card, self._board)
         high_scores = load_records(window.home).high_scores.get(card.kind, [])
         self._rank = next((at for at, entry in enumerate(high_scores, 1) if entry.began == card.began), None)
-        whole = window.canvas.whole
+        whole = window.easel.whole
         spouts = [Point(x, whole.top - 80) for x in (170, 1750)]
         self._shower = Shower(whole, spouts, 0 if window.settings.reduced_motion else _COINS)
         window.audio.play("win")
