@@ -1,6 +1,8 @@
 """Text as pictures: lines in white, to be tinted as they are drawn, and neon signs."""
 
 import math
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
 
@@ -14,11 +16,20 @@ MARGIN = 0.2
 """Room on each side of a line for overhanging letters, in ems."""
 _HEIGHT, _BASELINE = 1.5, 1.1  # in ems; capitals come out centred
 _MEASURED_AT = 100
+_BOLDNESS = 0.03
 _SMALLEST, _NARROWEST = 24, 0.76
 
 
-def _is_foreign(text: str, font: Font) -> bool:
-    return not (text.isascii() or all(has_letter(font, letter) for letter in text))
+def _runs(text: str, font: Font) -> Iterator[tuple[str, bool]]:
+    """The text in stretches, each with whether the font has its letters."""
+    lacking = "" if text.isascii() else "".join(each for each in set(text) if not has_letter(font, each))
+    if not lacking:
+        yield text, True
+        return
+    # Foreign words stay together across spaces, or a right-to-left name would read backwards.
+    word = f"[{re.escape(lacking)}]+"
+    for at, run in enumerate(re.split(f"({word}(?: {word})*)", text)):
+        yield run, at % 2 == 0
 
 
 def _draw_foreign(text: str, font: Font, pixels: float, width: float) -> Image.Image:
@@ -26,25 +37,28 @@ def _draw_foreign(text: str, font: Font, pixels: float, width: float) -> Image.I
     family, weight = font.value
     width, height = math.ceil(width), math.ceil(_HEIGHT * pixels)
     printable = escape("".join(letter for letter in text if letter.isprintable()))
+    thicken = 0 if font is Font.TEXT else _BOLDNESS * pixels  # a system font may have no bold
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
         f'<text x="{MARGIN * pixels}" y="{_BASELINE * pixels}" font-size="{pixels}" font-family="{family}" '
-        f'font-weight="{weight}" fill="#fff" xml:space="preserve">{printable}</text></svg>'
+        f'font-weight="{weight}" fill="#fff" stroke="#fff" stroke-width="{thicken}">{printable}</text></svg>'
     )
     return rasterise(svg, width, height, system_fonts=True)
 
 
 @lru_cache(maxsize=4096)
-def _foreign_ems(letter: str, font: Font) -> float:
-    ink = _draw_foreign(f"|{letter}|", font, 40, 240).getbbox()
-    return (ink[2] - ink[0]) / 40 - 1.3 * _ems("|", font) if ink else 1
+def _foreign_ems(text: str, font: Font) -> float:
+    ink = _draw_foreign(text, font, 40, 80 * (len(text) + 1)).getbbox()
+    return ink[2] / 40 - MARGIN + _BOLDNESS if ink else 1
 
 
 @lru_cache(maxsize=8192)
 def _ems(text: str, font: Font) -> float:
-    if _is_foreign(text, font):
-        return sum(_ems(each, font) if has_letter(font, each) else _foreign_ems(each, font) for each in text)
-    return typeface(font, _MEASURED_AT).getlength(text) / _MEASURED_AT
+    face = typeface(font, _MEASURED_AT)
+    return sum(
+        face.getlength(run) / _MEASURED_AT if is_own else _foreign_ems(run, font)
+        for run, is_own in _runs(text, font)
+    )
 
 
 def width_of(text: str, font: Font, size: float) -> float:
@@ -56,16 +70,22 @@ def line(text: str, font: Font, size: float) -> Picture:
     width, height = width_of(text, font, size) + 2 * MARGIN * size, _HEIGHT * size
 
     def draw(density: float) -> Image.Image:
-        pixels = size * density
-        if _is_foreign(text, font):
-            return _draw_foreign(text, font, pixels, width * density)
-        face = typeface(font, pixels)
+        pixels, runs = size * density, list(_runs(text, font))
+        face, margin = typeface(font, pixels), MARGIN * pixels
         # Without Raqm, Pillow rounds each letter's advance, so the line is measured again at this size.
-        across = math.ceil(face.getlength(text) + 2 * MARGIN * pixels)
-        image = Image.new("RGBA", (across, math.ceil(height * density)), (255, 255, 255, 0))
-        ImageDraw.Draw(image).text(
-            (round(MARGIN * pixels), round(_BASELINE * pixels)), text, "white", face, "ls"
-        )
+        lengths = [
+            face.getlength(run) if is_own else pixels * _foreign_ems(run, font) for run, is_own in runs
+        ]
+        across = math.ceil(sum(lengths) + 2 * margin)
+        image, x = Image.new("RGBA", (across, math.ceil(height * density)), (255, 255, 255, 0)), 0.0
+        for (run, is_own), length in zip(runs, lengths, strict=True):
+            if is_own:
+                ImageDraw.Draw(image).text(
+                    (round(x + margin), round(_BASELINE * pixels)), run, "white", face, "ls"
+                )
+            else:
+                image.alpha_composite(_draw_foreign(run, font, pixels, length + 2 * margin), (round(x), 0))
+            x += length
         return image
 
     return Picture(text, width, height, draw)
