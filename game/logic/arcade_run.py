@@ -62,14 +62,14 @@ class RoundInPlay:
     series: Series
 
     def details(self) -> Iterator[str]:
-        """How the finished deal ended, and where that left each seat."""
-        rules, view = self.series.match.rules, self.series.match.view(None)
+        """Where the finished deal left each seat."""
+        rules, view, names = self.series.match.rules, self.series.match.view(None), self.table.names
         places, points, roles = view.outcome.places, view.outcome.points, rules.roles(view)
-        yield view.history[-1].tell(self.table.names)
         for seat in sorted(range(rules.seats), key=places.__getitem__):
-            role = f" ({roles[seat]})" if roles[seat] else ""
-            scored = counted(points[seat], "point")
-            yield f"{ordinal(places[seat])}: {self.table.names[seat]}{role}, {scored} in the deal"
+            place, held = ordinal(places[seat]), view.hand_sizes[seat]
+            role = f" ({roles[seat]})" if roles[seat] not in ("", place) else ""
+            left = f", {counted(held, 'card')} left" if held else ""
+            yield f"{place}: {names[seat]}{role}, {counted(points[seat], 'point')} in the deal{left}"
 
 
 @dataclass

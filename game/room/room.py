@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import Self
 
 from game.bots.bot import Bot, bot_for, check_level
@@ -29,13 +30,16 @@ def first_to_act(match: Match, bots: Mapping[int, Bot]) -> tuple[float, int] | N
 
 
 class Room:
-    def __init__(self, saved: SavedTable, home: Home | None, save: Callable[[], None] | None = None) -> None:
+    def __init__(
+        self, saved: SavedTable, home: Home | None, keep: Callable[[SavedTable], None] | None = None
+    ) -> None:
         """Carry on from a save. Without a home, nothing is written.
 
-        The outermost is what gets saved, so whatever holds this table passes its own `save`.
+        The outermost is what gets saved, so whatever holds this table passes its own way to `keep` it.
         """
         self.table, self.series, self._recording = saved.table, saved.series, saved.recording
-        self._home, self._save = home, save or self._save_table
+        self._home = home
+        self._keep = keep or (partial(save_table, home) if home else None)
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self._await_next_move()
 
@@ -109,9 +113,9 @@ class Room:
         for listener in self.listeners:
             listener(events)
 
-    def _save_table(self) -> None:
-        if self._home:
-            save_table(self._home, SavedTable(self.table, self.series, self._recording))
+    def _save(self) -> None:
+        if self._keep:
+            self._keep(SavedTable(self.table, self.series, self._recording))
 
     def _await_next_move(self) -> None:
         # Bots are seeded afresh from the position, so a resumed table plays on just as it would have.

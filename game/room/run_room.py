@@ -16,11 +16,12 @@ from game.storage.recordings import Recording
 from game.storage.records import enter_high_scores, welcome
 from game.storage.results import write_results
 from game.storage.runs import SavedRun, delete_run, save_run
+from game.storage.tables import SavedTable
 
 
 class RunRoom:
     def __init__(self, saved: SavedRun, home: Home) -> None:
-        self.run, self._saved, self._home = saved.run, saved, home
+        self.run, self._table, self._home = saved.run, saved.table, home
 
     @classmethod
     def new(
@@ -35,19 +36,19 @@ class RunRoom:
 
     def begin_round(self, mode: Mode) -> None:
         playing = self.run.begin_round(mode)
-        self._saved.recording = Recording.begin(playing.table, 1, playing.series.match)
-        self._save()
+        recording = Recording.begin(playing.table, 1, playing.series.match)
+        self._keep_table(SavedTable(playing.table, playing.series, recording))
 
     def open_table(self) -> Room:
         """A Room for the round in play."""
-        assert self._saved.table, "a round has begun"
-        return Room(self._saved.table, self._home, self._save)
+        assert self._table, "a round has begun"
+        return Room(self._table, self._home, self._keep_table)
 
     def settle(self) -> None:
         """Score the round in play, if its deal is over."""
         if self.run.playing and self.run.playing.series.standings.over:
             self.run.finish_round()
-            self._save()
+            self._keep_table(None)
 
     def spin(self, bet: int) -> Spin:
         """The spin is on disk before anyone can see it."""
@@ -68,5 +69,9 @@ class RunRoom:
             delete_run(self._home, self.run)
         return files
 
+    def _keep_table(self, table: SavedTable | None) -> None:
+        self._table = table
+        self._save()
+
     def _save(self) -> None:
-        save_run(self._home, self._saved)
+        save_run(self._home, SavedRun(self.run, self._table))

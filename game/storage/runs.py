@@ -6,25 +6,17 @@ from dataclasses import dataclass
 from game.logic.arcade_run import ArcadeRun, RoundInPlay
 from game.logic.codec import Json, dump, load
 from game.logic.games import GAMES
-from game.logic.scorecard import Round, Scorecard
+from game.logic.scorecard import Round, Scorecard, Spins
 from game.logic.slots import Spin
 from game.storage.home import Format, Home, NewerFile
-from game.storage.recordings import Recording
 from game.storage.tables import TABLE, SavedTable
 
 
-@dataclass
+@dataclass(frozen=True)
 class SavedRun:
     run: ArcadeRun
-    recording: Recording | None = None
-    """Of the round in play."""
-
-    @property
-    def table(self) -> SavedTable | None:
-        playing = self.run.playing
-        return (
-            SavedTable(playing.table, playing.series, self.recording) if playing and self.recording else None
-        )
+    table: SavedTable | None = None
+    """The round in play, which shares its series with the run."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +38,13 @@ def _load(data: Json) -> SavedRun:
     card, run = stored.card, ArcadeRun(stored.seed, stored.card, decided=stored.decided)
     if any(isinstance(entry, Round) and entry.game not in GAMES for entry in card.entries):
         raise NewerFile
-    if not card.people or len(card.entries) > len(card.route):
+    kinds = [isinstance(entry, Spins) for entry in card.entries]
+    whole = card.entries[:-1] if kinds[-1:] == [True] else card.entries
+    if (
+        not card.people
+        or kinds != [stop.is_spin for stop in card.route[: len(kinds)]]
+        or any(len(entry.points) != len(card.people) for entry in whole)
+    ):
         raise ValueError("the scorecard does not fit its own route")
     if stored.table is None:
         return SavedRun(run)
@@ -54,7 +52,7 @@ def _load(data: Json) -> SavedRun:
     if not set(card.people) <= set(saved.table.seats):
         raise ValueError("the run's people are not at its table")
     run.playing = RoundInPlay(stored.mode, saved.table, saved.series)
-    return SavedRun(run, saved.recording)
+    return SavedRun(run, saved)
 
 
 RUN = Format[SavedRun]("run", _dump, _load)

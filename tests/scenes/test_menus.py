@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.logic.table import Seat
 from game.scenes.menu.scene import Menu
 from game.scenes.table.scene import TableScene
+from game.storage.records import welcome
 from game.storage.tables import saved_tables
 from game.ui.geometry import Point
 from game.ui.loading import Loading
@@ -152,12 +154,55 @@ def test_settings_change_by_mouse_and_by_keys_and_are_kept(launch):
     assert (settings.music, settings.effects, settings.speed, settings.reduced_motion) == (0, 10, "4x", True)
 
 
+def test_the_rules_of_the_game_pointed_at_are_a_click_or_a_key_away(pilot):
+    pilot.hover("Crazy Eights")
+    pilot.click("Rules")
+    assert pilot.sees("8s are wild")
+    pilot.press("ESCAPE")
+    pilot.hover("President")
+    pilot.press("R")
+    assert pilot.sees("bomb")
+
+
+def test_the_practice_machine_plays_for_pretend_points_and_keeps_nothing(pilot, home):
+    pilot.click("Slot machine")
+    pilot.click("Spin")
+    pilot.wait_until(lambda: pilot.find("Done"))
+    pilot.click("Done")
+    assert isinstance(pilot.scene, Menu) and [path.name for path in home.folder.iterdir()] == ["cache"]
+
+
+def test_a_known_person_is_seated_by_mouse_alone_however_many_there_are(pilot, home):
+    welcome(home, [Seat(f"Guest {number}", "🐸") for number in range(14)] + [Seat("李雷", "🐙")])
+    for step in ("President", "kind 1", "Person", "known 1", "More people…", "李雷", "Deal"):
+        pilot.click(step)
+    assert next(saved_tables(home)).table.seats[:2] == (Seat("Guest 0", "🐸"), Seat("李雷", "🐙"))
+
+
+def test_typing_a_known_name_brings_back_its_face(pilot, home):
+    welcome(home, [Seat("Mei", "🐸"), Seat("Zoë", "🐙")])
+    pilot.click("President")
+    fill(pilot, "name 0", "Zoë")
+    assert pilot.find("avatar 0").icon == "🐙"
+
+
 def test_the_credits_name_the_pictures_and_the_trademark(pilot):
     pilot.click("Credits")
     assert pilot.sees("Twemoji") and pilot.sees("Mattel")
 
 
-@pytest.mark.parametrize("path", [[], ["President"], ["Settings"], ["Saved tables"]])
+@pytest.mark.parametrize(
+    "path",
+    [
+        [],
+        ["President"],
+        ["Settings"],
+        ["Saved tables"],
+        ["Records"],
+        ["Arcade Run", "Game night", "add"],
+        ["Arcade Run", "Start", "onward"],
+    ],
+)
 def test_arrow_keys_reach_every_control(pilot, path):
     for step in path:
         pilot.click(step)

@@ -7,8 +7,11 @@ import pytest
 from game.logic import Match
 from game.logic.match import FORMAT
 from game.room.room import Room
+from game.room.run_room import RunRoom
 from game.storage.choices import CHOICES
 from game.storage.recordings import REPLAY
+from game.storage.records import RECORDS
+from game.storage.runs import RUN
 from game.storage.settings import SETTINGS
 from game.storage.tables import TABLE
 from tests.positions import legal
@@ -45,6 +48,22 @@ def test_settings_open(file):
 @every_version("choices", CHOICES.version)
 def test_the_last_choices_open(file):
     assert CHOICES.decode((FORMATS / file).read_bytes()).games["president"].options == {"exchange": True}
+
+
+@every_version("run", RUN.version)
+def test_a_run_opens_in_mid_round_and_plays_on(file, home):
+    room = RunRoom(RUN.decode((FORMATS / file).read_bytes()), home)
+    assert [seat.name for seat in room.run.card.people] == ["Zoë", "李雷"]
+    assert str(room.run.card.stop) == "Round 3" and room.run.card.entries[2].spins[0].bet == 10
+    assert play_on(room.open_table()).series.standings.over
+
+
+@every_version("records", RECORDS.version)
+def test_the_records_open(file):
+    records = RECORDS.decode((FORMATS / file).read_bytes())
+    assert {person.name for person in records.people} == {"Zoë", "李雷"}
+    assert [profile.games["crazy_eights"].deals for profile in records.profiles.values()] == [5, 5]
+    assert len(records.high_scores["Game night"]) == 2
 
 
 @every_version("match", FORMAT)

@@ -78,7 +78,7 @@ class Menu(Scene):
             )
             for poster, rect in zip(posters, places, strict=True)
         ]
-        tab = Rect(places[self._featured].x, _GAMES.bottom + 4, 200, 50)
+        tab = Rect(places[self._featured].x, _GAMES.bottom + 8, 200, 50)
         accent = Colour(*posters[self._featured].accent)
         controls.append(
             Tile(

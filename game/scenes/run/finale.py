@@ -82,8 +82,7 @@ class Finale(Scene):
         canvas.disc(x, y - 110, 60, theme.GOLD.faded(0.3), blur=40)
         canvas.picture(_trophy(), x, y - 110)
         leaders = card.leaders
-        wins = " wins" * (len(card.people) > 1)
-        headline = leaders[0].name + wins if len(leaders) == 1 else f"{len(leaders)} share the win"
+        headline = leaders[0].name if len(leaders) == 1 else f"{len(leaders)} share the win"
         canvas.text(headline, x, y - 12, theme.TITLE, room=room)
         canvas.text(
             counted(round(max(card.scores) * drawn), "point"), x, y + 52, theme.HEADING, theme.GOLD, room=room

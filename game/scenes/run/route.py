@@ -26,11 +26,12 @@ class Route:
     def __init__(self, run: ArcadeRun, board: Board) -> None:
         self._run, self._room = run, board.step
         area, stops = board.above, len(run.card.route)
-        swing = min(96, (area.height - 300) / 2)
+        swing = min(104, (area.height - 310) / 2)
+        self._middle = area.y
         self._places = [
-            Point(board.x_of(at), area.y - 2 + (swing if at % 2 == 0 else -swing)) for at in range(stops)
+            Point(board.x_of(at), area.y + (swing if at % 2 == 0 else -swing)) for at in range(stops)
         ]
-        self._places.append(Point(area.right - 96, area.y - 2 - swing))
+        self._places.append(Point(area.right - 96, area.y - swing))
 
     def pictures(self) -> Iterator[Picture]:
         yield from (emoji(_MACHINE, _ICON), emoji(_TROPHY, _ICON))
@@ -54,8 +55,11 @@ class Route:
         canvas.picture(emoji(_TROPHY, _ICON), *places[-1], scale=1.2)
         if card.stop:
             turn = self._run.turn
-            y = here.y - _LAMP - 34 - 40 * math.sin(math.pi * min(1, hop)) + 4 * math.sin(3 * time)
-            canvas.stroke(Point(here.x, y), Point(here.x, y + 38), theme.PLAYERS[turn], 6)
+            # The marker keeps to the inside of each bend, and the captions to the outside.
+            inward = self._middle - here.y
+            tip = Point(here.x, here.y + inward / abs(self._middle - places[0].y) * _LAMP)
+            y = tip.y + (tip.y - here.y) * 0.8 + 4 * math.sin(3 * time)
+            canvas.stroke(Point(here.x, y), tip, theme.PLAYERS[turn], 6)
             paint_portrait(canvas, card.people[turn].avatar, here.x, y, 30, theme.PLAYERS[turn], ring=4)
 
     def _game_at(self, at: int) -> tuple[str, str] | None:
@@ -77,10 +81,11 @@ class Route:
         canvas.disc(*place, _LAMP, theme.INK.toward(colour, 0.18))
         canvas.disc(*place, _LAMP + 2, colour, outline=5)
         if played:
-            poster, y = poster_of(played[0]), place.y + _LAMP + 26
+            poster, outward = poster_of(played[0]), math.copysign(1, place.y - self._middle)
+            y = place.y + outward * (_LAMP + 22)
             paint_fan(canvas, poster, place, 0.25)
-            canvas.pill(poster.title, place.x, y - 6, colour=colour, edge=colour, room=self._room + 16)
-            canvas.text(played[1], place.x, y + 36, theme.NOTE, theme.MIST, room=self._room + 60)
+            canvas.pill(poster.title, place.x, y, colour=colour, edge=colour, room=self._room + 16)
+            canvas.text(played[1], place.x, y + 42 * outward, theme.NOTE, theme.MIST, room=self._room + 60)
         elif stop.is_spin:
             canvas.picture(emoji(_MACHINE, _ICON), *place)
         else:

@@ -18,6 +18,7 @@ from game.scenes.setup.draft import Draft
 from game.scenes.setup.nameplates import Nameplates
 from game.scenes.sitting import new_table
 from game.storage.choices import last_choices, remember_choices
+from game.storage.records import load_records
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -36,7 +37,7 @@ class SetupScene(Scene):
     def __init__(self, window: Window, game: Game) -> None:
         super().__init__(window)
         last = last_choices(window.home)
-        me = next((seat for choices in last.values() for seat in choices.seats if seat.bot is None), Seat())
+        me = next(iter(load_records(window.home).people), Seat())
         self._game, self._accent = game, CABINETS[game.id].accent
         self._draft = Draft(game, last.get(game.id), me)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)

@@ -1,0 +1,108 @@
+"""Saving and continuing runs, and the files that a finished one leaves."""
+
+import json
+import os
+from dataclasses import replace
+
+import pytest
+
+from game.logic.scorecard import Kind
+from game.room.run_room import RunRoom
+from game.storage.records import load_records
+from game.storage.runs import last_played, saved_runs
+from game.storage.tables import saved_tables
+from tests.rooms import play_on, room_of
+from tests.runs import begin, play_to, run_of, shorten_deals
+
+short_deals = pytest.fixture(autouse=True)(shorten_deals)
+AWKWARD = ["Zoë", "李雷", "a/b", "a%2Fb", "a\\b", "CON", "..", "../../x", "mei", "Mei", "😀" * 20]
+
+
+def continued(home):
+    return RunRoom(next(saved_runs(home)), home)
+
+
+def test_every_move_saves_the_run_and_no_table_of_its_own(home):
+    table = play_on(begin(run_of(home, "Mei")), 2)
+    assert continued(home).open_table().match.state == table.match.state
+    assert list(saved_tables(home)) == []
+
+
+def test_a_spin_is_on_disk_as_soon_as_it_is_decided(home):
+    spin = play_to(run_of(home, "Mei"), "Spin 1").spin(30)
+    assert continued(home).spin(1) == spin
+
+
+def test_a_run_keeps_the_machine_it_began_with(home):
+    room = run_of(home, "Mei")
+    room.run.card.machine = generous = replace(room.run.card.machine, copy_percent=100, pays=5)
+    play_to(room, "Spin 1")
+    assert continued(home).run.card.machine == generous and continued(home).spin(10).change == 40
+
+
+def test_joining_a_friends_game_night_ends_no_run_of_ones_own(home):
+    run_of(home, "Tom")
+    run_of(home, "Mei", "Tom")
+    assert {saved.run.card.kind for saved in saved_runs(home)} == set(Kind)
+
+
+def test_continue_offers_whichever_was_played_last(home):
+    run_of(home, "Mei")
+    table = room_of("crazy_eights", "Mei", "Tom", home=home).table
+    os.utime(next(home.folder.glob("runs/*.json")), (0, 0))
+    assert last_played(home).table == table
+    os.utime(next(home.folder.glob("tables/*.json")), (0, 0))
+    run_of(home, "Tom")
+    assert last_played(home).run.card.people[0].name == "Tom"
+
+
+def test_awkward_names_keep_their_own_runs_and_results_inside_the_folder(home):
+    rooms = [run_of(home, name, machine=False) for name in AWKWARD]
+    assert sorted(saved.run.card.people[0].name for saved in saved_runs(home)) == sorted(AWKWARD)
+    files = [file for room in rooms for file in play_to(room).wrap_up()]
+    assert {file.parent for file in files} == {home.folder / "results"}
+    assert len({file.name.casefold() for file in files}) == len(AWKWARD)
+    assert [file.name for file in files[1:3]] == ["[Game result] 李雷.txt", "[Game result] a%2Fb.txt"]
+    for name, file in zip(AWKWARD, files, strict=True):
+        assert f"Played by {name}," in file.read_text(encoding="utf-8")
+    assert list(home.folder.parent.iterdir()) == [home.folder]
+    assert len(load_records(home).profiles) == len(AWKWARD)
+
+
+def test_a_result_file_never_overwrites_an_earlier_one(home):
+    [first] = play_to(run_of(home, "Mei")).wrap_up()
+    kept = first.read_bytes()
+    [second] = play_to(run_of(home, "Mei"), bet=5).wrap_up()
+    assert (second.name, first.read_bytes()) == ("[Game result] Mei (2).txt", kept)
+
+
+def test_a_run_killed_as_it_ends_leaves_one_file_and_one_high_score(home):
+    room, twin = play_to(run_of(home, "Mei")), continued(home)
+    assert room.wrap_up() == twin.wrap_up()
+    assert len(load_records(home).high_scores[Kind.CLASSIC]) == 1 and list(saved_runs(home)) == []
+
+
+def test_a_run_whose_result_cannot_be_written_is_kept_to_try_again(home):
+    room = play_to(run_of(home, "Mei"))
+    (home.folder / "results").touch()
+    assert room.wrap_up() == [] and "Could not write" in home.take_notices()[0]
+    (home.folder / "results").unlink()
+    assert len(continued(home).wrap_up()) == 1
+
+
+@pytest.mark.parametrize(
+    ("damage", "notice"),
+    [
+        (lambda card: card.update(people=[]), "damaged"),
+        (lambda card: card["entries"][0].update(points=[1, 2]), "damaged"),
+        (lambda card: card["entries"][0].update(game="canasta"), "newer Cardcade"),
+    ],
+)
+def test_a_run_that_will_not_open_is_reported(home, damage, notice):
+    play_to(run_of(home, "Mei"), "Round 2")
+    file = next(home.folder.glob("runs/*.json"))
+    document = json.loads(file.read_bytes())
+    damage(document["data"]["card"])
+    file.write_text(json.dumps(document))
+    list(saved_runs(home))
+    assert notice in home.take_notices()[0]
