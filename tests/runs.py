@@ -1,6 +1,5 @@
 """Arcade Runs of very short deals, and playing them on."""
 
-
 from game.logic.content import shipped_content
 from game.logic.scorecard import Kind
 from game.logic.series import Series
