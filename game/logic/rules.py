@@ -137,6 +137,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """Each seat's title or part in the deal."""
         return tuple("Winner" * (p == 1) for p in view.outcome.places) if view.outcome else ("",) * self.seats
 
+    def highlights(self, view: ViewT, names: Names) -> list[str]:
+        """What a written record of the finished deal should tell, beyond its places and points."""
+        return []
+
     def shouts(self, view: ViewT, seat: int) -> tuple[Move, ...]:
         """Moves a seat may try out of turn, judged from public facts so that offering them tells nothing."""
         return ()

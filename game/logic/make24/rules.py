@@ -241,5 +241,9 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
             f"Grade {card.grade}" if view.outcome else counted(card.points, "point") for card in cards
         )
 
+    def highlights(self, view: Make24View, names: Names) -> list[str]:
+        answers = (event for event in view.history if isinstance(event, Answered))
+        return [f"{' '.join(map(str, each.values))}: {each.tell(names)}" for each in answers]
+
     def sheet(self) -> list[str]:
         return sheet(self.options, TURNS, self.letters)
