@@ -37,6 +37,11 @@ class Mode:
 CLASSIC_MODES = (
     Mode("crazy_eights", "Against one bot", 2),
     Mode("crazy_eights", "Against two bots", 3),
+    *(
+        Mode("make24", f"{cards} cards, {operators}", 1, {"cards": cards, "operators": operators})
+        for operators in ("basic", "extended")
+        for cards in (4, 5, 6)
+    ),
 )
 
 
@@ -62,14 +67,16 @@ class RoundInPlay:
     series: Series
 
     def details(self) -> Iterator[str]:
-        """Where the finished deal left each seat."""
+        """How the finished deal went, and where it left each seat."""
         rules, view, names = self.series.match.rules, self.series.match.view(None), self.table.names
         places, points, roles = view.outcome.places, view.outcome.points, rules.roles(view)
+        yield from rules.highlights(view, names)
         for seat in sorted(range(rules.seats), key=places.__getitem__):
             place, held = ordinal(places[seat]), view.hand_sizes[seat]
             role = f" ({roles[seat]})" if roles[seat] not in ("", place) else ""
             left = f", {counted(held, 'card')} left" if held else ""
-            yield f"{place}: {names[seat]}{role}, {counted(points[seat], 'point')} in the deal{left}"
+            rank = f"{place}: " if rules.seats > 1 else ""
+            yield f"{rank}{names[seat]}{role}, {counted(points[seat], 'point')} in the deal{left}"
 
 
 @dataclass

@@ -56,6 +56,16 @@ def test_a_game_night_offers_every_game_with_seats_for_all_and_bots_fill_the_res
         assert len(table.people) == people and len(table.seats) == mode.seats > 1
 
 
+def test_classic_offers_crazy_eights_against_one_or_two_bots_and_every_kind_of_make_24():
+    offered = [mode.rules() for mode in run_for(1, Kind.CLASSIC).modes]
+    assert [(rules.game.id, rules.seats) for rules in offered] == [
+        ("crazy_eights", 2),
+        ("crazy_eights", 3),
+        *[("make24", 1)] * 6,
+    ]
+    assert len({rules.options for rules in offered[2:]}) == 6
+
+
 def test_a_game_that_is_not_on_offer_is_refused():
     with pytest.raises(IllegalMove, match="does not offer"):
         run_for(1, Kind.CLASSIC).begin_round(Mode("president", "House rules", 4))

@@ -85,17 +85,24 @@ def test_a_whole_run_survives_quitting_in_round_three_and_in_mid_spin(start, hom
     use(player, "Arcade Run", "Start", "Continue", "See the spin")
     assert not player.pilot.find("Spin")
     leave_machine(player)
-    play_round(player)
+    use(player, "Pick a game", "Make 24", "4 cards, extended", "Play")
+    player.pilot.wait(1)
+    player.pilot.type("1*2*3*4")
+    player.pilot.press("ENTER")
+    player.pilot.wait_until(lambda: player.pilot.find("To the map"))
+    player.pilot.wait(0.5)
+    player.use("To the map")
 
     pilot = player.pilot
     pilot.wait(0.5)
     *stops, total = board_row(pilot, "Zoë", 8)
-    assert stops == ["+50", "+98", "Walked on", "+50", "+50", signed(spin.change), "+50"]
-    assert int(total) == 298 + spin.change and spin.bet == 124
+    assert stops == ["+50", "+98", "Walked on", "+50", "+50", signed(spin.change), "+22"]
+    assert int(total) == 270 + spin.change and spin.bet == 124
     text = (home.folder / "results" / "[Game result] Zoë.txt").read_text(encoding="utf-8")
     assert re.findall(r"(walked on|[+−]\d+), score", text) == [stop.lower() for stop in stops]
     assert text.endswith(f"Total\n  Zoë: {total} points\n")
     assert "Round 2: Crazy Eights, Against two bots\n    1st: Zoë (Winner), 98 points" in text
+    assert "Round 5: Make 24, 4 cards, extended\n    1 2 3 4: Zoë finds" in text
     assert f"bet 124, rolled {' '.join(map(str, spin.reels))}" in text
 
     opened = []
@@ -132,6 +139,15 @@ def test_a_game_night_goes_round_the_couch_and_into_the_records(start, home):
     assert files[0].read_text(encoding="utf-8").endswith("李雷: 400 points, 1st\n  a/b: 350 points, 2nd\n")
     use(player, "Menu", "Records", "a/b")
     assert pilot.sees("李雷 2 won 0 tied 3 lost") and pilot.sees("Crazy Eights 5 2 40%")
+
+
+def test_a_finished_run_offers_another_to_the_same_people(start, home):
+    play_to(run_of(home, "Mei", "Tom"))
+    player = start()
+    player.use("Continue")
+    player.pilot.wait(0.5)
+    player.use("Run again")
+    assert player.pilot.sees("Round 1 of 5") and {"Mei", "Tom"} <= set(player.pilot.shown())
 
 
 def test_saving_and_leaving_works_before_and_within_a_round(start):

@@ -11,6 +11,7 @@ from game.storage.home import Home
 from game.storage.records import HeadToHead, Statistics, enter_high_scores, load_records
 from game.storage.tables import saved_tables
 from tests.rooms import play_on, room_of
+from tests.terminal.sittings import piped
 
 
 def last_card(home, *seats):
@@ -28,6 +29,11 @@ def test_a_finished_deal_counts_for_each_person_and_between_each_pair(home):
         Seat("Mei").profile: HeadToHead(behind=1),
         Seat("Tom").profile: HeadToHead(level=1),
     }
+
+
+def test_a_deal_in_the_terminal_counts_too(home):
+    piped(last_card(home, "Mei", "bot:easy"), "9H\n", home)
+    assert profile(home, "Mei").games["crazy_eights"].wins == 1
 
 
 def test_bots_have_no_profiles_and_each_deal_at_a_table_counts(home):

@@ -28,6 +28,11 @@ def test_every_move_saves_the_run_and_no_table_of_its_own(home):
     assert list(saved_tables(home)) == []
 
 
+def test_leaving_a_timed_round_hands_no_time_back(home):
+    begin(run_of(home, "Mei"), "make24").tick(7)
+    assert continued(home).open_table().waited == 7
+
+
 def test_a_spin_is_on_disk_as_soon_as_it_is_decided(home):
     spin = play_to(run_of(home, "Mei"), "Spin 1").spin(30)
     assert continued(home).spin(1) == spin

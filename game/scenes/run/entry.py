@@ -6,7 +6,6 @@ from functools import partial
 
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.content import shipped_content
 from game.logic.errors import SetupError
 from game.logic.scorecard import Kind
 from game.logic.table import Seat, introduce
@@ -15,7 +14,7 @@ from game.room.run_room import RunRoom
 from game.scenes.dialogs import UNPLACED, Question
 from game.scenes.high_scores import paint_high_scores
 from game.scenes.portrait import medals
-from game.scenes.run.map import RunMap, run_title
+from game.scenes.run.map import RunMap, run_title, start_run
 from game.scenes.setup.draft import newcomer
 from game.scenes.setup.nameplates import Nameplates
 from game.storage.records import load_records
@@ -137,9 +136,7 @@ class NameEntry(Scene):
     def _offer(self, saved: SavedRun, person: Seat) -> None:
         card, size = saved.run.card, UNPLACED._replace(width=340)
         answers = [
-            Button(
-                "Continue", size, partial(self._enter, RunRoom(saved, self.window.home)), colour=theme.GREEN
-            ),
+            Button("Continue", size, partial(self._continue, saved), colour=theme.GREEN),
             Button("Start anew", size, self._start_anew, colour=theme.ROSE),
         ]
         fate = (
@@ -150,12 +147,12 @@ class NameEntry(Scene):
         self.window.open_scene(Question(self.window, title, answers, theme.GOLD, note=note))
 
     def _start_anew(self) -> None:
-        machine = shipped_content().machine if self.window.settings.slot_machine else None
-        self._enter(RunRoom.new(self._kind, self._people, machine, self.window.home))
-
-    def _enter(self, room: RunRoom) -> None:
         self.window.close_scene()
-        self.window.open_scene(RunMap(self.window, room))
+        start_run(self.window, self._kind, self._people)
+
+    def _continue(self, saved: SavedRun) -> None:
+        self.window.close_scene()
+        self.window.open_scene(RunMap(self.window, RunRoom(saved, self.window.home)))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(run_title(), MIDDLE, 74)

@@ -1,15 +1,17 @@
 """The end of a run: the winner, a chart of the scores, and where the result file is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 import typer
 
+from game.art.cards import card_back
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.scorecard import Scorecard
 from game.logic.wording import counted, ordinal
+from game.scenes.celebration import Celebration
 from game.scenes.portrait import medals
 from game.scenes.run.board import Board
 from game.scenes.run.chart import Chart
@@ -17,55 +19,47 @@ from game.storage.records import load_records
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
-from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.geometry import MIDDLE, Rect
 from game.ui.motion import ease_out
-from game.ui.physics import Shower, coin
-from game.ui.scene import Scene
+from game.ui.physics import coin
 from game.ui.window import Window
 
-_FOOT_Y, _PATH_ROOM = 1004, 1110
-_COINS = 90
+_FOOT_Y, _PATH_ROOM = 1004, 976
 
 
-class Finale(Scene):
-    def __init__(self, window: Window, card: Scorecard, files: Sequence[Path]) -> None:
-        super().__init__(window)
+class Finale(Celebration):
+    def __init__(
+        self, window: Window, card: Scorecard, files: Sequence[Path], again: Callable[[], None]
+    ) -> None:
+        super().__init__(window, again, [], happy=True)
         self._card, self._files = card, files
         self._board = Board(card)
         self._chart = Chart(card, self._board)
         high_scores = load_records(window.home).high_scores.get(card.kind, [])
         self._rank = next((at for at, entry in enumerate(high_scores, 1) if entry.began == card.began), None)
-        whole = window.easel.whole
-        spouts = [Point(x, whole.top - 80) for x in (170, 1750)]
-        self._shower = Shower(whole, spouts, 0 if window.settings.reduced_motion else _COINS)
-        window.audio.play("win")
         self.focus = "Menu"
 
     def pictures(self) -> Iterable[Picture]:
-        return [_title(), _trophy(), coin(), *medals()]
+        return [_title(), _trophy(), coin(), card_back(), *medals()]
 
     def controls(self) -> list[Control]:
         area = self._board.above
-        menu = Button("Menu", Rect(area.right - 130, _FOOT_Y, 260, 76), self.back)
-        folder = Button(
-            "Open the folder", Rect(area.left + 160, _FOOT_Y, 320, 72), self._open_folder, colour=theme.LILAC
-        )
-        return [folder, menu] if self._files else [menu]
-
-    def activate(self, control: Control) -> None:
-        if self.age > theme.DEAF_SECONDS:
-            super().activate(control)
+        menu = Button("Menu", Rect(area.right - 95, _FOOT_Y, 190, 72), self.back)
+        if not self._files:
+            return [menu]
+        folder, again = Rect(area.left + 145, _FOOT_Y, 290, 72), Rect(area.right - 320, _FOOT_Y, 220, 72)
+        return [
+            Button("Open the folder", folder, self._open_folder, colour=theme.LILAC),
+            Button("Run again", again, self.deal_again, colour=theme.LILAC),
+            menu,
+        ]
 
     def _open_folder(self) -> None:
         typer.launch(str(self._files[0].parent))
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._shower.update(seconds)
-
     def paint(self, canvas: Canvas) -> None:
         drawn = 1 if self.window.settings.reduced_motion else ease_out(self.age / theme.CHART_SECONDS)
-        self._shower.paint(canvas)
+        super().paint(canvas)
         canvas.picture(_title(), MIDDLE, 74)
         canvas.panel(self._board.above, theme.GOLD, 30, glow=0.4)
         self._chart.paint(canvas, drawn)
@@ -92,7 +86,7 @@ class Finale(Scene):
             canvas.pill(news, x, y + 128, colour=theme.GREEN, edge=theme.GREEN, room=room)
 
     def _paint_path(self, canvas: Canvas) -> None:
-        strip = Rect(MIDDLE + 30, _FOOT_Y, _PATH_ROOM + 32, 88)
+        strip = Rect(MIDDLE - 70, _FOOT_Y, _PATH_ROOM + 32, 88)
         canvas.box(strip, theme.INK, 18)
         if not self._files:
             note = "The result file could not be written. Continue this run to try again."

@@ -1,11 +1,14 @@
 """The map of a run: where it stands, the scores so far, and the way into the next round or spin."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.arcade_run import Mode
-from game.logic.scorecard import ROUNDS
+from game.logic.content import shipped_content
+from game.logic.scorecard import ROUNDS, Kind
+from game.logic.table import Seat
 from game.room.run_room import RunRoom
 from game.scenes.run.board import Board
 from game.scenes.run.choice import GameChoice
@@ -26,6 +29,11 @@ _ONWARD = "onward"
 
 def run_title() -> Picture:
     return sign("ARCADE RUN", 76, theme.ORANGE)
+
+
+def start_run(window: Window, kind: Kind, people: Sequence[Seat]) -> None:
+    machine = shipped_content().machine if window.settings.slot_machine else None
+    window.open_scene(RunMap(window, RunRoom.new(kind, people, machine, window.home)))
 
 
 class RunMap(Scene):
@@ -54,7 +62,8 @@ class RunMap(Scene):
         if not self._card.stop:
             files = self._room.wrap_up()
             self.window.close_scene()
-            self.window.open_scene(Finale(self.window, self._card, files))
+            again = partial(start_run, self.window, self._card.kind, self._card.people)
+            self.window.open_scene(Finale(self.window, self._card, files, again))
 
     def _next_step(self) -> tuple[str, Callable[[], None], str]:
         """The label of the button that leads on, what it does, and what the map says about it."""
