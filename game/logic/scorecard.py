@@ -8,7 +8,7 @@ from itertools import accumulate
 from game.logic.slots import Machine, Spin
 from game.logic.table import Seat
 from game.logic.view import places_by
-from game.logic.wording import counted, listed
+from game.logic.wording import counted
 
 ROUNDS = 5
 SPIN_AFTER = (2, 4)
@@ -105,7 +105,6 @@ class Scorecard:
     @property
     def summary(self) -> str:
         """Such as "Round 3 · Mei has 120 points"."""
-        names = [seat.name for seat in self.leaders]
-        has = f"{listed(names)} {'has' if len(names) == 1 else 'have'}"
-        who = "all have" if len(names) == len(self.people) > 1 else has
+        first, *tied = self.leaders
+        who = f"{1 + len(tied)} tied on" if tied else f"{first.name} has"
         return f"{self.stop or 'Finished'} · {who} {counted(max(self.scores), 'point')}"

@@ -9,8 +9,11 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 
 
-def paint_high_scores(canvas: Canvas, entries: Sequence[HighScore], area: Rect) -> None:
+def paint_high_scores(canvas: Canvas, entries: Sequence[HighScore], panel: Rect, heading: str) -> None:
     """Every place is drawn, taken or not, as on a cabinet."""
+    canvas.panel(panel, radius=30)
+    canvas.text(heading, panel.left + 28, panel.top + 46, theme.TITLE, theme.GOLD, align="left")
+    area = Rect.between(panel.left + 24, panel.top + 88, panel.right - 24, panel.bottom - 22)
     step = area.height / HIGH_SCORES_KEPT
     for at in range(HIGH_SCORES_KEPT):
         row = Rect(area.x, area.top + step * (at + 0.5), area.width, step - 8)

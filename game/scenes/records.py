@@ -79,14 +79,9 @@ class RecordsScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(_title(), MIDDLE, 74)
-        for panel, heading, colour in (
-            (_PLAYERS, "Players", theme.CYAN),
-            (_SCORES, "High scores", theme.GOLD),
-        ):
-            canvas.panel(panel, radius=30)
-            canvas.text(heading, panel.left + 28, panel.top + 46, theme.TITLE, colour, align="left")
-        table = Rect.between(_SCORES.left + 24, _SCORES.top + 88, _SCORES.right - 24, _SCORES.bottom - 22)
-        paint_high_scores(canvas, self._records.high_scores.get(self._kind, []), table)
+        canvas.panel(_PLAYERS, radius=30)
+        canvas.text("Players", _PLAYERS.left + 28, _PLAYERS.top + 46, theme.TITLE, theme.CYAN, align="left")
+        paint_high_scores(canvas, self._records.high_scores.get(self._kind, []), _SCORES, "High scores")
         canvas.panel(_PROFILE, theme.CYAN if self._profile else theme.EDGE, 30)
         if self._profile:
             self._paint_profile(canvas, self._profile)

@@ -179,11 +179,13 @@ def test_a_known_person_is_seated_by_mouse_alone_however_many_there_are(pilot, h
     assert next(saved_tables(home)).table.seats[:2] == (Seat("Guest 0", "🐸"), Seat("李雷", "🐙"))
 
 
-def test_typing_a_known_name_brings_back_its_face(pilot, home):
+def test_typing_a_known_name_brings_back_its_face_and_a_new_name_gets_its_own(pilot, home):
     welcome(home, [Seat("Mei", "🐸"), Seat("Zoë", "🐙")])
     pilot.click("President")
     fill(pilot, "name 0", "Zoë")
     assert pilot.find("avatar 0").icon == "🐙"
+    pilot.type("y")
+    assert pilot.find("avatar 0").icon not in "🐸🐙"
 
 
 def test_the_credits_name_the_pictures_and_the_trademark(pilot):

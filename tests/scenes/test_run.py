@@ -5,10 +5,12 @@ import re
 import pytest
 import typer
 
+from game.logic.table import Seat
 from game.logic.wording import signed
 from game.scenes.menu.scene import Menu
 from game.scenes.run.finale import Finale
 from game.scenes.run.map import RunMap
+from game.storage.records import welcome
 from game.storage.runs import saved_runs
 from game.storage.settings import Settings, save_settings
 from tests.runs import play_to, run_of, shorten_deals
@@ -205,3 +207,14 @@ def test_the_rules_shown_are_those_of_the_mode_chosen(start):
     use(player, "Arcade Run", "Game night", "Start", "Pick a game", "Crazy Eights", "Party")
     player.pilot.press(*["PAGEDOWN"] * 9)
     assert player.pilot.sees("Options in force · Party") and player.pilot.sees("2nd 50")
+
+
+@pytest.mark.parametrize("hands", [Mouse, Keyboard])
+def test_the_records_reach_every_profile_and_both_tables(start, home, hands):
+    play_to(run_of(home, "Mei", "Tom")).wrap_up()
+    welcome(home, [Seat(f"Guest {number}", "🐸") for number in range(10)])
+    player = start(hands)
+    use(player, "Records", "More players", "Tom")
+    assert player.pilot.sees("Mei 2 won 0 tied 3 lost") and player.pilot.sees("400")
+    player.use("Classic")
+    assert not player.pilot.sees("400")

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.logic.games import GAMES
 from game.logic.scorecard import Kind
 from game.room.run_room import RunRoom
 from game.storage.records import load_records
@@ -26,6 +27,17 @@ def test_every_move_saves_the_run_and_no_table_of_its_own(home):
     table = play_on(begin(run_of(home, "Mei")), 2)
     assert continued(home).open_table().match.state == table.match.state
     assert list(saved_tables(home)) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_game_of_a_game_night_is_continued_finished_and_paid(home, monkeypatch, game):
+    play_on(begin(run_of(home, "Mei", "Tom"), game), 1)
+    room = continued(home)
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # a whole deal is saved move by move
+    play_on(room.open_table())
+    room.settle()
+    [played] = continued(home).run.card.entries
+    assert played.game == game and played.details and all(0 <= points <= 100 for points in played.points)
 
 
 def test_leaving_a_timed_round_hands_no_time_back(home):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.art import cards
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.art.svg import emoji, whole_svg_picture
+from game.art.svg import emoji, symbol, whole_svg_picture
 from game.scenes.menu.sheet import Poster
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -28,9 +28,9 @@ def paint_fan(
     shown = poster_cards(poster)
     for number, card in enumerate(shown):
         side = number - (len(shown) - 1) / 2
-        across, down = side * (76 + 16 * heat), 14 * abs(side) - 6 + 6 * heat * math.sin(3 * time + number)
+        across, down = side * (70 + 10 * heat), 14 * abs(side) - 6 + 6 * heat * math.sin(3 * time + number)
         paint_card(
-            canvas, card, Pose(at.x + across * scale, at.y + down * scale, side * (11 + 4 * heat), scale)
+            canvas, card, Pose(at.x + across * scale, at.y + down * scale, side * (11 + 2 * heat), scale)
         )
 
 
@@ -41,13 +41,15 @@ class GameTile(Control):
     chosen: bool = False
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        heat = max(heat, self.chosen)
         rect, accent = self.rect.moved(0, -18 * heat + 5 * pushed), Colour(*self.poster.accent)
         canvas.panel(rect, accent, 30, theme.PANEL.toward(accent, 0.16 * self.chosen), glow=heat)
         window = Rect.between(rect.left + 14, rect.top + 14, rect.right - 14, rect.bottom - 128)
         canvas.box(window, accent.faded(0.3 + 0.15 * heat), 20, to=accent.faded(0.1), radial=True)
         scale = min(window.height / 350, rect.width / 450)
         paint_fan(canvas, self.poster, Point(window.x, window.y), scale, heat, self.time)
+        if self.chosen:
+            canvas.disc(rect.right - 20, rect.top + 20, 28, accent)
+            canvas.picture(symbol("tick", 34), rect.right - 20, rect.top + 20, tint=theme.INK)
         canvas.text(self.label, rect.x, rect.bottom - 90, theme.TITLE, accent, room=rect.width - 24)
         canvas.text(
             self.poster.players, rect.x, rect.bottom - 46, theme.STRONG, theme.MIST, room=rect.width - 24

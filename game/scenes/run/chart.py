@@ -51,10 +51,13 @@ class Chart:
             canvas.text(str(score), plot.left - 16, y, theme.NOTE, theme.MIST, align="right")
         reach = drawn * len(card.route)
         tips = [self._paint_line(canvas, person, reach) for person in range(len(card.people))]
+        if len(tips) == 1:  # several people's figures would cover each other, and the board has them
+            for score, point in list(zip(card.climb_of(0), self._lines[0], strict=True))[1 : int(reach) + 1]:
+                canvas.pill(str(score), *point, edge=theme.PLAYERS[0])
         for person, tip in enumerate(tips):
             # Faces that would hide each other stand side by side.
             crowd = sum(abs(other.y - tip.y) < 2 * _FACE for other in tips[:person])
-            x = tip.x + _FACE + 14 + (2 * _FACE + 4) * crowd
+            x = tip.x + _FACE + (50 if len(tips) == 1 else 14) + (2 * _FACE + 4) * crowd
             paint_portrait(canvas, card.people[person].avatar, x, tip.y, _FACE, theme.PLAYERS[person])
 
     def _paint_line(self, canvas: Canvas, person: int, reach: float) -> Point:
@@ -66,6 +69,4 @@ class Chart:
             canvas.stroke(start, tip, colour.faded(0.35), 14, blur=10)
             canvas.stroke(start, tip, colour, 6)
             canvas.disc(*tip, 10, colour)
-            if len(self._lines) == 1 and reach >= at + 1:
-                canvas.text(str(self._card.climb_of(person)[at + 1]), tip.x, tip.y - 30, theme.SMALL_LABEL)
         return tip

@@ -157,14 +157,10 @@ class NameEntry(Scene):
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(run_title(), MIDDLE, 74)
         alone = self._kind.most_people == 1
-        for panel, heading in (
-            (_PEOPLE, "Your name" if alone else "Who is playing"),
-            (_SCORES, "Scores to beat"),
-        ):
-            canvas.panel(panel, radius=30)
-            canvas.text(heading, panel.left + 32, panel.top + 46, theme.TITLE, theme.GOLD, align="left")
-        table = Rect.between(_SCORES.left + 24, _SCORES.top + 88, _SCORES.right - 24, _SCORES.bottom - 22)
-        paint_high_scores(canvas, self._records.high_scores.get(self._kind, []), table)
+        canvas.panel(_PEOPLE, radius=30)
+        heading = "Your name" if alone else "Who is playing"
+        canvas.text(heading, _PEOPLE.left + 32, _PEOPLE.top + 46, theme.TITLE, theme.GOLD, align="left")
+        paint_high_scores(canvas, self._records.high_scores.get(self._kind, []), _SCORES, "Scores to beat")
         if alone:
             self._paint_steps(canvas)
         if saved := self._under_way(self._people[0]):

@@ -66,6 +66,9 @@ class Nameplates:
 
     def _rename(self, at: int, name: str) -> None:
         typed = replace(self._seats[at], name=name)
+        if self._seats[at] in self._known:  # a new name should not walk off with someone else's face
+            worn = {seat.avatar for seat in (*self._known, *self._seats)}
+            typed = replace(typed, avatar=next((face for face in AVATARS if face not in worn), typed.avatar))
         self._seats[at] = next((person for person in self._known if person.profile == typed.profile), typed)
 
     def _seat(self, at: int, seat: Seat) -> None:
