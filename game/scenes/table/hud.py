@@ -80,8 +80,10 @@ class Hud:
         self._speech_ages = {seat: self._speech_ages.get(seat, 0) + seconds for seat in speaking}
 
     def paint_table(self, canvas: Canvas) -> None:
-        presenter = self._presenter
-        canvas.still(paint_felt, presenter.rules.game.title, presenter.accent, layout.FELT.height / 2)
+        canvas.still(self._paint_table)
+
+    def _paint_table(self, canvas: Canvas) -> None:
+        paint_felt(canvas, self._presenter.rules.game.title, self._presenter.accent, layout.FELT.height / 2)
 
     def paint_seats(self, canvas: Canvas) -> None:
         for seat, plate in self._plates.items():
