@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from game.bots import crazy_eights, landlord, president, sorcery, uno
+from game.bots import crazy_eights, landlord, make24, president, sorcery, uno
 from game.bots.strategy import Levels, Strategy
 from game.logic.content import Content
 from game.logic.errors import IllegalMove, SetupError
@@ -20,8 +20,9 @@ LEVELS: dict[str, Levels] = {
     "president": president.LEVELS,
     "crazy_eights": crazy_eights.LEVELS,
     "uno": uno.LEVELS,
-    "sorcery": sorcery.LEVELS,
     "landlord": landlord.LEVELS,
+    "make24": make24.LEVELS,
+    "sorcery": sorcery.LEVELS,
 }
 HINT_LEVEL = "normal"
 

@@ -46,6 +46,10 @@ class Game:
     own_decks: bool = False
     """Whether each seat brings a deck, and cards from outside the decks may come into play."""
     suits_matter: bool = True
+    timed: bool = False
+    """Whether thinking time is scored, so that a screen must wait for a person to be ready and then count."""
+    hint: Move | None = None
+    """The move that asks for a hint, in a game where one has a price. Elsewhere a bot advises for nothing."""
 
     @property
     def players(self) -> str:
@@ -134,6 +138,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     def roles(self, view: ViewT) -> tuple[str, ...]:
         """Each seat's title or part in the deal."""
         return tuple("Winner" * (p == 1) for p in view.outcome.places) if view.outcome else ("",) * self.seats
+
+    def highlights(self, view: ViewT, names: Names) -> list[str]:
+        """What a written record of the finished deal should tell, beyond its places and points."""
+        return []
 
     def shouts(self, view: ViewT, seat: int) -> tuple[Move, ...]:
         """Moves a seat may try out of turn, judged from public facts so that offering them tells nothing."""

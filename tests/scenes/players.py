@@ -1,7 +1,14 @@
 """Two people who play whole deals: one has only a mouse and one only a keyboard."""
 
+from game.bots import make_bot
+from game.logic.make24.arithmetic import steps_of, written
+from game.logic.match import rules_of
+from game.scenes.celebration import Celebration
 from game.scenes.dialogs import Question
-from game.scenes.results import Results
+from game.scenes.duel.orders import Orders
+from game.scenes.duel.scene import DuelScene
+from game.scenes.make24.attempt import card_id
+from game.scenes.make24.scene import Make24Scene
 from game.scenes.table.hand_input import slot_id
 
 REVEAL = "Show my cards"
@@ -27,6 +34,9 @@ class Mouse:
             self.use(REVEAL)
             pilot.wait(0.5)
         table = pilot.scene
+        if isinstance(table, DuelScene):
+            self.make_a_duel_move(table)
+            return
         before, hand = table.view, table.show.hand.cards
         move = max(before.legal_moves, key=lambda move: (len(move.cards), move.verb not in ("pass", "draw")))
         if move.cards:
@@ -40,9 +50,43 @@ class Mouse:
             self.use(pilot.scene.controls()[0].id)
         assert table.view != before, f"{move} was not taken: {pilot.shown()}"
 
+    def make_a_duel_move(self, duel):
+        """Whatever the `normal` bot would do, made with the cards and minions themselves."""
+        before, orders = duel.view, Orders(duel.view)
+        move = make_bot("sorcery", seed=0).choose(before)
+        self.use(move.verb if move.place is None else orders.source_of(move))
+        if isinstance(self.pilot.scene, Question):
+            deeds = [(moves[0].verb, moves[0].ability) for moves in orders.deeds(orders.source_of(move))]
+            self.use(self.pilot.scene.controls()[deeds.index((move.verb, move.ability))].id)
+        if move.aim:
+            self.use(next(iter(orders.targets([move]))))
+        assert duel.view != before, f"{move} was not taken: {self.pilot.shown()}"
+
+    def give_answer(self, solution):
+        """By joining the cards."""
+        for step in steps_of(solution):
+            workings = self.pilot.scene.spread.workings
+            heaps = {slot: heap.expression for slot, heap in workings.heaps.items()}
+            left = next(slot for slot in heaps if heaps[slot] == step.left)
+            right = next(slot for slot in heaps if heaps[slot] == step.right and slot != left)
+            if workings.picked != left:
+                self.use(card_id(left))
+            self.use(step.sign)
+            self.use(card_id(right))
+
+    def play_a_round_of_make24(self):
+        pilot = self.pilot
+        while isinstance(scene := pilot.scene, Make24Scene):
+            if pilot.find("Skip"):
+                self.give_answer(rules_of(scene.view).solution(scene.view.cards))
+            elif way_on := next(filter(pilot.find, ("Ready", "Hurry up", "Next")), None):
+                self.use(way_on)
+            pilot.wait(0.25)
+
     def play_to_the_results(self):
+        self.play_a_round_of_make24()
         self.pilot.wait_for_person()
-        while not isinstance(self.pilot.scene, Results):
+        while not isinstance(self.pilot.scene, Celebration):
             self.take_turn()
             self.pilot.wait_for_person()
         self.pilot.wait(2)
@@ -51,6 +95,10 @@ class Mouse:
 class Keyboard(Mouse):
     def use(self, name):
         self.pilot.tab_to(name)
+        self.pilot.press("ENTER")
+
+    def give_answer(self, solution):
+        self.pilot.type(written(solution))
         self.pilot.press("ENTER")
 
     def play_cards(self, places):

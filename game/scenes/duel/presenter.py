@@ -10,6 +10,7 @@ from game.logic.wording import signed
 from game.scenes.duel import layout
 from game.scenes.duel.tokens import Token, token_pictures
 from game.scenes.table.cloth import Contents, Zone, hand_of
+from game.scenes.table.felt import paint_neon_rim, paint_title
 from game.scenes.table.layout import Spot
 from game.scenes.table.presenter import Presenter, Script
 from game.scenes.table.stage import Stage
@@ -105,8 +106,8 @@ class DuelPresenter(Presenter[Sorcery, SorceryView]):
     def paint_felt(self, canvas: Canvas) -> None:
         board = layout.BOARD
         canvas.box(board, theme.DUSK.faded(0.5), 64, to=theme.INK.faded(0.75), radial=True)
-        canvas.box(board.grown(8), self.accent.faded(0.5), 72, outline=16, blur=26)
-        canvas.box(board.grown(2), self.accent, 66, outline=5)
+        paint_neon_rim(canvas, board, self.accent, 64)
+        paint_title(canvas, self.rules.game.title, self.accent)
         canvas.box(Rect(board.x, board.y, board.width - 80, 3), self.accent.faded(0.5), 1)
 
     def paint_marks(self, canvas: Canvas, view: SorceryView) -> None:

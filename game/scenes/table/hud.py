@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from game.art.lettering import sign, width_of
+from game.art.lettering import width_of
 from game.art.svg import emoji
 from game.logic.series import Standings
 from game.logic.view import View
@@ -16,7 +16,6 @@ from game.ui.geometry import MIDDLE, Rect
 from game.ui.motion import Glide, Pose, overshoot
 from game.ui.theme import Colour
 
-TITLE_SIZE = 50
 BADGE_SIZE = 62
 _PLATE_WIDTH = 244
 _INFO_WIDTH = 1060
@@ -65,14 +64,6 @@ class Hud:
             plate.step(seconds)
         speaking = {*self._speech, *self._stage.speech}
         self._speech_ages = {seat: self._speech_ages.get(seat, 0) + seconds for seat in speaking}
-
-    def paint_table(self, canvas: Canvas) -> None:
-        canvas.still(self._paint_table)
-
-    def _paint_table(self, canvas: Canvas) -> None:
-        self._presenter.paint_felt(canvas)
-        title = sign(self._presenter.rules.game.title.upper(), TITLE_SIZE, self._presenter.accent)
-        canvas.picture(title, 16 + title.width / 2, 56)
 
     def paint_seats(self, canvas: Canvas) -> None:
         for seat, plate in self._plates.items():

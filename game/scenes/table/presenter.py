@@ -25,6 +25,7 @@ from game.logic.view import View
 from game.logic.wording import ordinal, signed
 from game.scenes.table import layout
 from game.scenes.table.cloth import PILE, Contents, Zone, hand_of
+from game.scenes.table.felt import paint_felt
 from game.scenes.table.stage import Stage
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -112,12 +113,7 @@ class Presenter(Generic[RulesT, ViewT]):
         return sign(words, BANNER_SIZE, self.accent)
 
     def paint_felt(self, canvas: Canvas) -> None:
-        felt, corner = layout.FELT, layout.FELT.height / 2
-        canvas.box(felt.grown(34).moved(0, 14), theme.NIGHT.faded(0.7), corner + 34, outline=50, blur=22)
-        canvas.box(felt.grown(34), theme.EDGE, corner + 34, outline=36, to=theme.DUSK)
-        canvas.box(felt, theme.FELT, corner, to=theme.FELT_EDGE, radial=True)
-        canvas.box(felt.grown(8), self.accent.faded(0.5), corner + 8, outline=16, blur=26)
-        canvas.box(felt.grown(2), self.accent, corner + 2, outline=5)
+        paint_felt(canvas, self.rules.game.title, self.accent)
 
     def paint_marks(self, canvas: Canvas, view: ViewT) -> None:
         """Whatever the game shows on the felt, under the cards."""

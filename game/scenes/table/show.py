@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from game.art.cards import card_back
-from game.art.lettering import sign
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.cards import Card
@@ -14,8 +13,9 @@ from game.room.connection import Connection, Update
 from game.scenes.portrait import portrait
 from game.scenes.table.animator import Animator
 from game.scenes.table.cloth import Cloth, Zone, hand_of
+from game.scenes.table.felt import title_sign
 from game.scenes.table.hand import Hand
-from game.scenes.table.hud import BADGE_SIZE, TITLE_SIZE, Hud
+from game.scenes.table.hud import BADGE_SIZE, Hud
 from game.scenes.table.presenter import AnyPresenter, Script
 from game.scenes.table.stage import Stage
 from game.ui.canvas import Canvas
@@ -51,7 +51,7 @@ class Show:
 
     def pictures(self) -> Iterator[Picture]:
         presenter = self.presenter
-        yield from (card_back(), sign(presenter.rules.game.title.upper(), TITLE_SIZE, presenter.accent))
+        yield from (card_back(), title_sign(presenter.rules.game.title, presenter.accent))
         yield from self.cloth.pictures.values()
         yield from (portrait(seat.avatar) for seat in self.stage.table.seats)
         yield from (emoji(badge, BADGE_SIZE) for badge in presenter.badges.values())
@@ -78,7 +78,7 @@ class Show:
 
     def paint(self, canvas: Canvas) -> None:
         """All but the near hand, which goes over the buttons."""
-        self.hud.paint_table(canvas)
+        canvas.still(self.presenter.paint_felt)
         if self._settled:
             self.presenter.paint_marks(canvas, self._settled)
         if self.presenter.dealing or self.presenter.keeps_stock_in_sight:

@@ -1,0 +1,31 @@
+"""The table top, and the game's sign above it."""
+
+from game.art.lettering import sign
+from game.art.picture import Picture
+from game.scenes.table.layout import FELT
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect
+from game.ui.theme import Colour
+
+
+def title_sign(title: str, accent: Colour) -> Picture:
+    return sign(title.upper(), 50, accent)
+
+
+def paint_title(canvas: Canvas, title: str, accent: Colour) -> None:
+    neon = title_sign(title, accent)
+    canvas.picture(neon, 16 + neon.width / 2, 56)
+
+
+def paint_neon_rim(canvas: Canvas, rect: Rect, accent: Colour, corner: float) -> None:
+    canvas.box(rect.grown(8), accent.faded(0.5), corner + 8, outline=16, blur=26)
+    canvas.box(rect.grown(2), accent, corner + 2, outline=5)
+
+
+def paint_felt(canvas: Canvas, title: str, accent: Colour, corner: float = FELT.height / 2) -> None:
+    canvas.box(FELT.grown(34).moved(0, 14), theme.NIGHT.faded(0.7), corner + 34, outline=50, blur=22)
+    canvas.box(FELT.grown(34), theme.EDGE, corner + 34, outline=36, to=theme.DUSK)
+    canvas.box(FELT, theme.FELT, corner, to=theme.FELT_EDGE, radial=True)
+    paint_neon_rim(canvas, FELT, accent, corner)
+    paint_title(canvas, title, accent)
