@@ -216,6 +216,7 @@ class DuelScene(PlayScene):
         if self._source and action in (Action.BACK, Action.DELETE):
             self.focus = self._source
             self._disarm()
+            self.show.hud.announce("")
         elif self._source and action in (*ARROWS, Action.NEXT, Action.PREVIOUS):
             order = [
                 each.id
