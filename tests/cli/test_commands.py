@@ -118,7 +118,7 @@ def test_rules_lists_every_option_and_preset(cardcade, game):
 
 
 def test_the_rules_page_follows_the_options(cardcade):
-    assert "Queen: the next player is skipped" in cardcade("rules", "crazy_eights", "--preset", "party").out
+    assert "a Queen, the next player is skipped" in cardcade("rules", "crazy_eights", "--preset", "party").out
     assert "skipped" not in cardcade("rules", "crazy_eights").out
 
 

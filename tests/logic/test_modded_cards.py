@@ -102,7 +102,7 @@ def test_effects_happen_in_order_and_are_told_on_the_rules_page(game, sevens):
     content = sevens(doing("{draw: 2, to: next player}, {skip: 1}"))
     match = after_a_seven(game, content)
     assert (sizes(match), match.turn) == ([2, 4, 2, 2], 2)
-    assert "7: the next player draws 2 cards and the next player is skipped." in page(game, content)
+    assert "a 7, the next player draws 2 cards and the next player is skipped." in page(game, content)
 
 
 @both_games
