@@ -20,9 +20,9 @@ LEVELS: dict[str, Levels] = {
     "president": president.LEVELS,
     "crazy_eights": crazy_eights.LEVELS,
     "uno": uno.LEVELS,
-    "sorcery": sorcery.LEVELS,
     "landlord": landlord.LEVELS,
     "make24": make24.LEVELS,
+    "sorcery": sorcery.LEVELS,
 }
 HINT_LEVEL = "normal"
 

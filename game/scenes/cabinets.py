@@ -6,6 +6,8 @@ from functools import partial
 
 from game.logic.cards import Cards
 from game.room.connection import Connection
+from game.scenes.duel.presenter import DuelPresenter
+from game.scenes.duel.scene import DuelScene
 from game.scenes.make24.layout import ACCENT as MAKE24_ACCENT
 from game.scenes.make24.scene import Make24Scene
 from game.scenes.presenters.crazy_eights import CrazyEightsPresenter
@@ -36,4 +38,5 @@ CABINETS = {
     "uno": _table(UnoPresenter, "blue-7", "green-reverse", "red-draw2"),
     "make24": Cabinet(MAKE24_ACCENT, ("3D", "8C", "AH"), Make24Scene),
     "landlord": _table(LandlordPresenter, "AS", "BJ", "RJ"),
+    "sorcery": Cabinet(DuelPresenter.accent, ("blizzard", "bone-golem", "fire-elemental"), DuelScene),
 }

@@ -44,8 +44,12 @@ class Results(Celebration):
         assert view.outcome
         self._table, self._presenter, self._standings = table, presenter, standings
         self._outcome, self._roles = view.outcome, presenter.rules.roles(view)
-        order = [-points for points in standings.tally] if standings.over else view.outcome.places
-        self._places = places_by(order) if standings.over else view.outcome.places
+        # A lone deal keeps its own places, which can part seats that scored alike.
+        by_tally = standings.over and standings.deal > 1
+        self._places = order = (
+            places_by([-points for points in standings.tally]) if by_tally else view.outcome.places
+        )
+        self._title = sign("GAME OVER" if by_tally else "RESULTS", SIGN_SIZE, presenter.accent)
         self._seats = sorted(range(len(order)), key=order.__getitem__)
         self._row = min(92, (590 - 56 * bool(table.wager)) / len(order))
         height = 84 + self._row * len(order) + 56 * bool(table.wager)
@@ -73,11 +77,9 @@ class Results(Celebration):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        panel, accent, standings = self._panel, self._presenter.accent, self._standings
+        panel, accent = self._panel, self._presenter.accent
         super().paint(canvas)
-        canvas.picture(
-            sign("GAME OVER" if standings.over else "RESULTS", SIGN_SIZE, accent), MIDDLE, panel.top - 168
-        )
+        canvas.picture(self._title, MIDDLE, panel.top - 168)
         letters = int(self.age * theme.LETTERS_A_SECOND / 2)
         canvas.text(self._headline, MIDDLE, panel.top - 62, theme.HEADING, room=_WIDTH, letters=letters)
         canvas.panel(panel, accent, 32, glow=0.4)

@@ -1,9 +1,12 @@
 """Two people who play whole deals: one has only a mouse and one only a keyboard."""
 
+from game.bots import make_bot
 from game.logic.make24.arithmetic import steps_of, written
 from game.logic.match import rules_of
 from game.scenes.celebration import Celebration
 from game.scenes.dialogs import Question
+from game.scenes.duel.orders import Orders
+from game.scenes.duel.scene import DuelScene
 from game.scenes.make24.attempt import card_id
 from game.scenes.make24.scene import Make24Scene
 from game.scenes.table.hand_input import slot_id
@@ -31,6 +34,9 @@ class Mouse:
             self.use(REVEAL)
             pilot.wait(0.5)
         table = pilot.scene
+        if isinstance(table, DuelScene):
+            self.make_a_duel_move(table)
+            return
         before, hand = table.view, table.show.hand.cards
         move = max(before.legal_moves, key=lambda move: (len(move.cards), move.verb not in ("pass", "draw")))
         if move.cards:
@@ -43,6 +49,18 @@ class Mouse:
         while isinstance(pilot.scene, Question):
             self.use(pilot.scene.controls()[0].id)
         assert table.view != before, f"{move} was not taken: {pilot.shown()}"
+
+    def make_a_duel_move(self, duel):
+        """Whatever the `normal` bot would do, made with the cards and minions themselves."""
+        before, orders = duel.view, Orders(duel.view)
+        move = make_bot("sorcery", seed=0).choose(before)
+        self.use(move.verb if move.place is None else orders.source_of(move))
+        if isinstance(self.pilot.scene, Question):
+            deeds = [(moves[0].verb, moves[0].ability) for moves in orders.deeds(orders.source_of(move))]
+            self.use(self.pilot.scene.controls()[deeds.index((move.verb, move.ability))].id)
+        if move.aim:
+            self.use(next(iter(orders.targets([move]))))
+        assert duel.view != before, f"{move} was not taken: {self.pilot.shown()}"
 
     def give_answer(self, solution):
         """By joining the cards."""

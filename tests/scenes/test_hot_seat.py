@@ -3,8 +3,9 @@ from collections import Counter
 import pytest
 
 from game.logic.games import GAMES
+from game.logic.sorcery.events import Cast
 from game.logic.view import View
-from game.scenes.table.scene import TableScene
+from game.scenes.table.play import PlayScene
 from game.ui.geometry import Point
 from tests.scenes.players import REVEAL, Mouse
 from tests.scenes.test_playthroughs import SHORT_DEALS, TABLE_GAMES
@@ -21,15 +22,17 @@ def test_no_frame_shows_a_hand_to_anyone_but_the_person_holding_the_screen(pilot
     match, holder, seen_own = room.match, [None], set()
 
     def inspect_frame():
-        if not isinstance(pilot.scene, TableScene):
+        if not isinstance(pilot.scene, PlayScene):
             return
         shown = pilot.shown()
         if any(words.startswith("Pass to") for words in shown):
             holder[0] = None
         public: View = match.view(None)
         allowed = Counter([*public.pile, *getattr(public, "kitty", ()) * 2, *sum(public.open_hands, ())])
+        allowed += Counter(event.card for event in public.history * 2 if isinstance(event, Cast))
         faces = Counter(pilot.cards())
-        own = Counter(() if holder[0] is None else match.state.hands[holder[0]])
+        # A card that is pointed at in a duel is shown a second time, close up.
+        own = Counter(() if holder[0] is None else match.state.hands[holder[0]] * 2)
         assert not faces - allowed - own
         if faces - allowed:
             seen_own.add(holder[0])

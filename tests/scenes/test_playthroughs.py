@@ -22,6 +22,12 @@ SHORT_DEALS = {
     },
     "landlord": {"hands": ["3S 3H 3D 4C 9S", "5S 5H 5D 6C KS", "7S 8S JH"], "kitty": "QS QH 2D"},
     "make24": {"puzzles": ["3 3 8 8", "1 2 3 4", "1 5 5 5"]},
+    "sorcery": {
+        "decks": [
+            ["Earth Elemental", "Giant Strength", "Enrage", "Novice Pyromancer", "Haste", "Dark Ritual"],
+            ["Air Elemental", "Recharge", "Disenchant"],
+        ]
+    },
 }
 TABLE_GAMES = [game for game in GAMES if game != "make24"]
 
@@ -49,7 +55,7 @@ def test_a_deal_is_played_from_the_menu_to_the_results_and_the_next(pilot, first
 
     player.use("Next deal")
     pilot.wait_for_person()
-    assert len(pilot.scene.show.hand.cards) >= 7
+    assert len(pilot.scene.show.hand.cards) >= 5
     player.use("Pause")
     player.use("Save and leave")
     assert isinstance(pilot.scene, Menu) and pilot.sees("deal 2")

@@ -20,7 +20,7 @@ from game.scenes.make24.verdict import Verdict
 from game.scenes.pause import Pause
 from game.scenes.portrait import portrait
 from game.scenes.results import results_pictures
-from game.scenes.table.hud import paint_felt
+from game.scenes.table.felt import paint_felt
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -222,7 +222,7 @@ class Make24Scene(Scene):
         self._fireworks.paint(canvas)
 
     def _paint_table(self, canvas: Canvas) -> None:
-        paint_felt(canvas, self._rules.game.title, layout.ACCENT, layout.FELT_CORNER)
+        canvas.still(paint_felt, self._rules.game.title, layout.ACCENT, layout.FELT_CORNER)
 
     def _paint_message(self, canvas: Canvas, who: Seat) -> None:
         attempt, view = self._attempt, self.view
