@@ -106,6 +106,8 @@ class PlayScene(Scene):
     def _receive(self) -> None:
         while update := self.connection.receive():
             self._take(update)
+        for notice in self.connection.take_notices():
+            self.refuse(notice)
 
     def _take(self, update: Update) -> None:
         self.view: View = update.view
