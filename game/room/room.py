@@ -51,6 +51,7 @@ class Room:
         home: Home | None,
         seed: int | None = None,
         setup: Mapping[str, object] | None = None,
+        keep: Callable[[SavedTable], None] | None = None,
     ) -> Self:
         """Lay a table and deal. Raises SetupError."""
         if len(table.seats) != rules.seats:
@@ -65,7 +66,7 @@ class Room:
             wager=tidy(table.wager, "a wager", MAX_WAGER),
         )
         series = Series.new(rules, secrets.randbits(128) if seed is None else seed, setup)
-        room = cls(SavedTable(table, series, Recording.begin(table, 1, series.match)), home)
+        room = cls(SavedTable(table, series, Recording.begin(table, 1, series.match)), home, keep)
         room._save()
         return room
 
