@@ -60,7 +60,7 @@ export class Table {
     const piece = this.#pieces.get(key);
     const aimed = this.#picking.has(piece) ? [] : this.#picking.aimedAt(piece.pick);
     if (piece.pick && aimed.length) return this.#choose(aimed);
-    if (piece.playable || (piece.zone === "hand" && !this.#screen.keys.length)) {
+    if (piece.playable || piece.zone === "hand") {
       this.#picking = new Picking(this.#screen.offers, this.#picking.toggled(piece));
     }
     this.#tip = piece.text && (this.#picking.has(piece) || !piece.playable) ? `${piece.title}: ${piece.text}` : "";
@@ -197,7 +197,7 @@ export class Table {
       const player = players.find((each) => each.seat === Number(element.dataset.seat));
       const state = this.#lobby.members.find((member) => member.seats.includes(player.seat))?.state;
       const absence = { away: "Away", gone: "Bot plays" }[state];
-      element.querySelector("small").textContent = absence ?? (player.role || player.tally);
+      element.querySelector("small").textContent = absence ?? (player.role || `Total ${player.tally}`);
       element.classList.toggle("absent", Boolean(absence));
       element.classList.toggle("me", player.seat === seat);
       element.classList.toggle("turn", player.seat === turn);

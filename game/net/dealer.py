@@ -37,7 +37,7 @@ class Dealer:
 
     @property
     def at(self) -> str:
-        """Names the position. No other has this name, even after the table is reopened."""
+        """Names the position, in a way that holds when the table is reopened."""
         return f"{self.room.table.id}.{self.room.series.standings.deal}.{self.room.moves_made}"
 
     @property

@@ -22,7 +22,6 @@ from game.net.messages import Plan
 from game.net.party import Party
 from game.net.roster import Roster
 from game.net.site import Site
-from game.room.room import Room
 from game.storage.home import Home
 from game.storage.tables import SavedTable
 
@@ -64,7 +63,7 @@ class Host:
         if isinstance(table, Plan):
             roster.arrange(table, content)
         else:
-            self._party.resume(Room(table, home))
+            self._party.resume(table)
         self._home, self._limits, self._closing = home, limits, False
         self._socket = _listen(bind, port)
         self.code, self.port = roster.code, int(self._socket.getsockname()[1])
@@ -84,7 +83,7 @@ class Host:
         return Guest(self._own, people, token, watching=watching, patient=patient)
 
     def close(self) -> None:
-        """Tell the guests and stop listening, in a moment. A table in play is already saved."""
+        """Tell the guests and stop listening, in a moment. A table in play is saved."""
         self._closing = True
 
     def wait_closed(self, seconds: float | None = None) -> None:

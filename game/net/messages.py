@@ -21,7 +21,7 @@ REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 Name: TypeAlias = Annotated[str, AfterValidator(partial(tidy, what="a name", limit=MAX_NAME))]
 Word: TypeAlias = Annotated[str, AfterValidator(partial(tidy, what="a word", limit=80))]
 Line: TypeAlias = Annotated[str, AfterValidator(partial(tidy, what="a line", limit=MAX_CHAT))]
-_CONTROL_CODE = re.compile(r"(?<!\\)(?:\\\\)*\\(?:u00[0189]|u007[fF]|[bfr])|[\x7f-\x9f]")
+_CONTROL_CODE = re.compile(r"\\(?:u00[0189]|u007[fF]|[bfr])|[\x7f-\x9f]")
 
 
 class BadMessage(ValueError):
@@ -46,6 +46,7 @@ class Plan(Message):
     game: Word
     options: dict[Word, Value] = {}
     decks: tuple[Word, ...] = ()
+    """Ids of the host's decks, never files."""
     seats: int = Field(default=0, ge=0, le=32)
     """Bots fill the table up to this many; 0 for the game's usual number. More people make it larger."""
     bots: Word = "normal"
@@ -278,7 +279,7 @@ def read_hello(text: str) -> Hello:
 def read_report(text: str) -> Report:
     """Raises ValueError."""
     # Card names and events are printed as they come, so none may hold a code that a terminal would obey.
-    if _CONTROL_CODE.search(text):
+    if _CONTROL_CODE.search(text.replace("\\\\", "")):
         raise BadMessage("a control code")
     return _REPORTS.validate_json(text)
 

@@ -16,8 +16,10 @@ from game.net.dealer import Dealer
 from game.net.keepsakes import save_roster
 from game.net.limits import CHAT_KEPT, Limits
 from game.net.roster import Member, Roster
+from game.net.scribe import Scribe
 from game.room.room import Room
 from game.storage.home import Home
+from game.storage.tables import SavedTable
 
 _REMOVED = "The host has removed you from the room."
 
@@ -46,9 +48,11 @@ class Party:
         """Seconds of grace used."""
         self._chat: deque[m.ChatLine] = deque(maxlen=CHAT_KEPT)
         self._between_deals = 0.0
+        self._scribe = Scribe(home)
 
-    def resume(self, room: Room) -> None:
+    def resume(self, saved: SavedTable) -> None:
         """Carry on from a save. Everyone has the grace period to come back in."""
+        room = Room(saved, self._home, self._scribe.keep)
         self.dealer = Dealer(room, self.roster.plan.timer, self._limits.pace, self._publish)
         for member in self.roster.members:
             member.state, self._away[member] = "away", 0
@@ -94,6 +98,7 @@ class Party:
                 )
             )
         self._lines.clear()
+        self._scribe.finish()
 
     def _give_up_on(self, member: Member, goodbye: str = "") -> None:
         if line := self._lines.pop(member, None):
@@ -203,7 +208,8 @@ class Party:
         self._require_lobby()
         if roster.obstacle:
             raise SetupError(roster.obstacle)
-        room = Room.new(roster.rules(roster.plan, self._content), roster.table(), self._home, self._seed)
+        rules = roster.rules(roster.plan, self._content)
+        room = Room.new(rules, roster.table(), self._home, self._seed, keep=self._scribe.keep)
         roster.take_seats(room.table)
         roster.unready()
         self.dealer = Dealer(room, roster.plan.timer, self._limits.pace, self._publish)

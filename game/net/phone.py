@@ -89,7 +89,10 @@ class PhoneScreen:
 def describe(rules: AnyRules, table: Table, view: View, standings: Standings) -> PhoneScreen:
     offers, boards = _offers(rules, table, view), rules.boards(view)
     usable = {pick for offer in offers for pick in offer.picks}
+    keys = rules.keys(view)
     in_play = () if view.outcome else _boards(rules, table, view, boards, usable)
+    # Cards that are spelt out rather than picked lie on the felt, and the keys take the hand's place.
+    to_spell = [Row("", _pieces(rules, view.hand))] if keys else []
     return PhoneScreen(
         edition=rules.pack.content_hash,
         deal=standings.deal,
@@ -99,10 +102,10 @@ def describe(rules: AnyRules, table: Table, view: View, standings: Standings) ->
         facts=tuple(rules.facts(view)),
         timed=rules.game.timed,
         players=tuple(_players(rules, table, view, standings, boards)),
-        rows=(*in_play, *_last_play(rules, table, view), *_open_hands(rules, table, view)),
-        hand=_pieces(rules, view.hand, usable),
+        rows=(*in_play, *_last_play(rules, table, view), *_open_hands(rules, table, view), *to_spell),
+        hand=() if keys else _pieces(rules, view.hand, usable),
         offers=offers,
-        keys=rules.keys(view),
+        keys=keys,
         log=tuple(event.tell(table.names) for event in view.history[-_LOG_LINES:]),
         series_over=standings.over,
     )

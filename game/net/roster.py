@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from game.bots.bot import check_level
-from game.logic.content import Content
+from game.logic.content import Content, shipped_content
 from game.logic.errors import SetupError
 from game.logic.games import find_game
 from game.logic.match import rules_for
 from game.logic.rules import AnyRules
 from game.logic.table import AVATARS, Seat, Table, introduce
-from game.logic.wording import listed
+from game.logic.wording import listed, unknown
 from game.net.messages import Person, Plan, Presence
 
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words, and nothing like a 0 or a 1
@@ -60,8 +60,9 @@ class Roster:
 
     @property
     def leader(self) -> Member | None:
+        host = self.holder_of(self.host_token)
         here = (member for member in self.members if member.state == "here")
-        return self.holder_of(self.host_token) or next(here, None)
+        return host if host and host.state != "gone" else next(here, None)
 
     @property
     def players(self) -> list[Member]:
@@ -100,6 +101,10 @@ class Roster:
 
     def arrange(self, plan: Plan, content: Content | None) -> None:
         """Those who were ready were ready for another game, so they are asked again."""
+        offered = (content or shipped_content()).decks_for(find_game(plan.game).game.id)
+        for deck in plan.decks:
+            if deck not in offered:  # the rules would take a path too, and a guest may be the one to ask
+                raise SetupError(unknown("deck", deck, offered))
         game = self.rules(plan, content).game
         check_level(game.id, plan.bots)
         self.plan = plan.model_copy(update={"game": game.id})

@@ -70,7 +70,7 @@ class Site:
         face = dealer.room.match.rules.faces.get(request.match_info["card"]) if dealer else None
         if face is None:
             raise web.HTTPNotFound
-        return await self._image(card_face(face))
+        return await self._image(card_face(face, 2 if face.text else 1))  # small print needs more pixels
 
     async def _image(self, picture: Picture) -> web.Response:
         body = await asyncio.get_running_loop().run_in_executor(self._painter, self._encoded, picture)

@@ -74,7 +74,7 @@ def test_guests_are_told_when_the_host_quits_and_play_on_when_it_reopens(evening
 def test_a_table_reopens_from_what_a_crash_leaves(evening, home):
     host, proxy, mei, tom = table_with_a_shaky_guest(evening)
     on_turn([mei, tom])
-    (saved,) = hosted_tables(home)  # with the first host given no chance to tidy up
+    (saved,) = until(lambda: list(hosted_tables(home)))  # the first host has had no chance to tidy up
     proxy.go_down()
     assert "out of reach" in tom.notice()
     again = evening.host(saved)

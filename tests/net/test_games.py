@@ -13,6 +13,9 @@ from game.logic.games import GAMES
 from game.logic.table import Seat
 from game.net import Status
 from game.resources import ASSETS
+from game.terminal.screen import Screen
+from game.terminal.sitting import Sitting
+from game.terminal.typist import Script
 from tests.net.parties import PATIENCE, agree, on_turn, play_out, room_at, start, until
 from tests.net.proxy import Proxy
 
@@ -21,7 +24,7 @@ NAMES = ["Mei", "Tom", "Ana"]
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_finishes_with_each_screen_agreeing_with_the_host(evening, game):
-    host = evening.host(game)
+    host = evening.host(game, seats=min(3, GAMES[game].game.usual_seats))
     guests = [evening.join(host, "Mei"), evening.join(host, "Tom"), evening.join(host, "Zed", watching=True)]
     players = start(guests)
     play_out(players)
@@ -73,10 +76,6 @@ def test_a_refusal_comes_as_a_notice_and_the_turn_is_kept(evening):
 
 
 def test_the_terminal_plays_a_deal_through_a_patient_connection(evening, home):
-    from game.terminal.screen import Screen
-    from game.terminal.sitting import Sitting
-    from game.terminal.typist import Script
-
     host = evening.host("landlord")
     mei, tom = start([evening.join(host, "Mei", patient=True), evening.join(host, "Tom")])
 
@@ -140,11 +139,11 @@ def test_three_processes_finish_a_landlord_deal_with_chat(evening):
 
 
 @pytest.mark.parametrize(
-    "seed", [pytest.param(seed, marks=[pytest.mark.full] * (seed >= 3)) for seed in range(100)]
+    "seed", [pytest.param(seed, marks=[pytest.mark.full] * (seed >= 2)) for seed in range(100)]
 )
 def test_through_a_bad_network_every_client_ends_agreeing_with_the_host(evening, seed):
     game = list(GAMES)[(seed + 3) % len(GAMES)]
-    host = evening.host(game, seed=seed)
+    host = evening.host(game, seed=seed, seats=min(3, GAMES[game].game.usual_seats))
     proxy = evening.enter_context(Proxy(host.port, seed))
     names = NAMES[: Random(seed).randint(2, min(3, GAMES[game].game.seats[-1]))]
     players = start([evening.join(host, name, port=proxy.port) for name in names])

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -47,6 +48,7 @@ def phone(browser, home, art_cache):
 class Phone:
     def __init__(self, page):
         self.page, self.errors, self.fetched = page, [], []
+        self._shots = Counter()
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: self.errors.append(error))
         page.on("request", lambda request: self.fetched.append(request.url))
@@ -110,7 +112,8 @@ class Phone:
             self.tap("#sheet .buttons button")
 
     def shoot(self, name):
-        if folder := os.environ.get("CARDCADE_SHOTS"):
+        self._shots[name] += 1
+        if (folder := os.environ.get("CARDCADE_SHOTS")) and self._shots[name] in (1, 6):
             self.page.wait_for_function("() => [...document.images].every(image => image.complete)")
             self.page.screenshot(path=Path(folder, f"{name}.png"))
 
@@ -129,7 +132,7 @@ def await_turn(host):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_phone_finishes_a_deal_by_taps_and_survives_a_reload(evening, phone, game):
-    host = evening.host(game, seed=3, seats=min(3, GAMES[game].game.usual_seats), timer=600)
+    host = evening.host(game, seed=3, seats=min(3, GAMES[game].game.usual_seats), timer=600, bots="easy")
     phone.join(host)
     phone.press("Start")
     phone.page.wait_for_selector("#table[data-at]")
