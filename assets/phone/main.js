@@ -79,7 +79,9 @@ $("#open-rules").onclick = () => {
   openSheet(lobby.title, Object.entries(lobby.rules).flatMap(section));
 };
 for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.onclick = (event) => event.clientY && event.clientY < dialog.getBoundingClientRect().top && dialog.close();
+  dialog.addEventListener("click", ({ target, clientY }) => {
+    if (target === dialog && clientY < dialog.getBoundingClientRect().top) dialog.close();
+  });
 }
 // Scanning the next room's code changes only the fragment, which by itself loads nothing.
 addEventListener("hashchange", () => location.reload());

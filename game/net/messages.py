@@ -45,8 +45,8 @@ class Plan(Message):
 
     game: Word
     options: dict[Word, Value] = {}
-    decks: tuple[Word, ...] = ()
-    """Ids of the host's decks, never files."""
+    decks: tuple[str, ...] = ()
+    """Ids, as `deck_id` gives them; never files."""
     seats: int = Field(default=0, ge=0, le=32)
     """Bots fill the table up to this many; 0 for the game's usual number. More people make it larger."""
     bots: Word = "normal"

@@ -101,10 +101,10 @@ class Roster:
 
     def arrange(self, plan: Plan, content: Content | None) -> None:
         """Those who were ready were ready for another game, so they are asked again."""
-        offered = (content or shipped_content()).decks_for(find_game(plan.game).game.id)
         for deck in plan.decks:
-            if deck not in offered:  # the rules would take a path too, and a guest may be the one to ask
-                raise SetupError(unknown("deck", deck, offered))
+            # The rules would take a path too, and a guest may be the one who asks.
+            if not (content or shipped_content()).knows_deck(deck):
+                raise SetupError(unknown("deck", deck[:40], ()))
         game = self.rules(plan, content).game
         check_level(game.id, plan.bots)
         self.plan = plan.model_copy(update={"game": game.id})

@@ -47,8 +47,8 @@ def test_a_plan_that_will_not_do_is_refused_and_changes_nothing(evening):
 def test_a_plan_cannot_name_a_file_on_the_hosts_computer(evening, tmp_path_factory):
     (deck := tmp_path_factory.mktemp("d") / "d.txt").write_text("20 Air Elemental")
     mei = evening.join(evening.host("sorcery"), "Mei")
-    mei.arrange(Plan(game="sorcery").model_copy(update={"decks": (str(deck),)}))
-    assert notice_to(mei) and mei.lobby.plan.decks == ()
+    mei.arrange(Plan(game="sorcery", decks=[str(deck)]))
+    assert "Unknown deck" in notice_to(mei) and mei.lobby.plan.decks == ()
 
 
 def test_only_the_leader_arranges_starts_and_removes(evening):

@@ -130,14 +130,14 @@ def await_turn(host):
     until(settled)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_phone_finishes_a_deal_by_taps_and_survives_a_reload(evening, phone, game):
+def play_by_taps(evening, phone, game, turns):
+    """With a reload after the first."""
     host = evening.host(game, seed=3, seats=min(3, GAMES[game].game.usual_seats), timer=600, bots="easy")
     phone.join(host)
     phone.press("Start")
     phone.page.wait_for_selector("#table[data-at]")
     match = room_at(host).match
-    for turn in range(300):
+    for turn in range(turns):
         await_turn(host)
         if turn == 1:
             phone.page.reload()
@@ -148,7 +148,20 @@ def test_a_phone_finishes_a_deal_by_taps_and_survives_a_reload(evening, phone, g
             phone.shoot(f"{game}-{turn}")
         phone.make(match.rules, view := match.view(0), hints(match.rules, view)[0])
         until(lambda at=at: position_at(host) != at)
-    expect(phone.page.locator(".standing")).to_have_count(match.rules.seats)
+    return host
+
+
+@pytest.mark.parametrize(("game", "turns"), [("make24", 1), ("sorcery", 7)])
+def test_a_phone_spells_answers_and_aims_at_boards(evening, phone, game, turns):
+    assert room_at(play_by_taps(evening, phone, game, turns)).moves_made >= turns
+
+
+@pytest.mark.parametrize(
+    "game", [pytest.param(game, marks=[pytest.mark.full] * (game != "landlord")) for game in GAMES]
+)
+def test_a_phone_finishes_a_deal_by_taps_and_survives_a_reload(evening, phone, game):
+    host = play_by_taps(evening, phone, game, 300)
+    expect(phone.page.locator(".standing")).to_have_count(room_at(host).match.rules.seats)
     phone.shoot(f"{game}-results")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
     phone.press("Next deal")
@@ -174,6 +187,8 @@ def test_markup_in_a_name_or_a_chat_line_stays_text(evening, phone):
     expect(page.locator("#lines")).to_contain_text("<img src=x onerror='x=1'>")
     until(lambda: other.chat[-1].text == "hello 你好")
     phone.shoot("chat")
+    phone.press("Close")
+    expect(page.locator("#chat")).to_be_hidden()
     assert page.evaluate("[window.x, document.scripts.length]") == [None, 1]
 
 

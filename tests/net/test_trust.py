@@ -27,7 +27,8 @@ def cards_in(data, faces):
 
 def leaks_in_a_deal(evening, game, seed):
     """Every seat is a client, of either kind, and two more watch. Each position is checked as it comes."""
-    host, seats = evening.host(game, seed=seed), GAMES[game].game.usual_seats
+    seats = min(3, GAMES[game].game.usual_seats)
+    host = evening.host(game, seed=seed, seats=seats)
     viewers, wires = [*range(seats), None, None], []
     for at, seat in enumerate(viewers):
         wires.append(

@@ -1,0 +1,47 @@
+"""The window's own table, holding a remote connection."""
+
+import pytest
+
+from game.scenes.cabinets import CABINETS
+from game.scenes.celebration import Celebration
+from tests.net.parties import room_at, until
+from tests.scenes.players import Mouse
+
+
+@pytest.mark.full
+def test_the_table_scene_shows_a_late_refusal_and_plays_a_deal_over_the_wire(pilot, evening):
+    host = evening.host("landlord")
+    mei = evening.join(host, "Mei")
+    mei.start()
+    pilot.window.open_scene(CABINETS["landlord"].scene(pilot.window, until(lambda: mei.connection)))
+
+    def frames_until(condition):
+        until(lambda: pilot.wait(0.1) or condition())
+
+    def is_asked():
+        return isinstance(pilot.scene, Celebration) or (
+            pilot.scene.is_my_turn and not pilot.scene.show.animator.busy
+        )
+
+    frames_until(is_asked)
+    mei.connection.send(0, "bid 9")
+    frames_until(lambda: mei.refusals)
+    pilot.wait(1)
+    with pytest.raises(ValueError) as refusal:
+        room_at(host).match.checked(0, "bid 9")
+    assert any(str(refusal.value) in line for line in pilot.shown())
+
+    send = mei.connection.send
+
+    def send_and_linger(seat, move):
+        """The mouse's player checks each move at once, sooner than any network could answer."""
+        send(seat, move)
+        until(lambda: mei.connection._arrived)
+
+    mei.connection.send = send_and_linger
+    for _ in range(100):
+        if isinstance(pilot.scene, Celebration):
+            break
+        Mouse(pilot).take_turn()
+        frames_until(is_asked)
+    assert room_at(host).match.outcome
