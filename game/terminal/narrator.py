@@ -5,14 +5,14 @@ from collections import Counter
 from game.logic.cards import Card, Cards
 from game.logic.events import Dealt
 from game.room.connection import Connection, Update
-from game.terminal.pictures import Pictures
+from game.terminal.pictures import pictures_for
 from game.terminal.screen import Screen
 
 
 class Narrator:
     def __init__(self, connection: Connection, screen: Screen) -> None:
         self._connection, self._screen = connection, screen
-        self._pictures = Pictures(connection.rules, connection.table)
+        self.pictures = pictures_for(connection.rules, connection.table)
         self._hands_shown: dict[int | None, Cards] = {}
         first = connection.receive()
         assert first, "a connection opens with an update"
@@ -30,14 +30,17 @@ class Narrator:
 
     def show_table(self) -> None:
         if self.view.outcome:
-            self._screen.show(self._pictures.results(self.view, self.view.outcome, self.standings))
+            self._screen.show(self.pictures.results(self.view, self.view.outcome, self.standings))
         else:
-            self._screen.show(self._pictures.table(self.view, self.standings))
+            self.show_board()
             self.show_hand()
 
+    def show_board(self) -> None:
+        self._screen.show(self.pictures.board(self.view, self.standings))
+
     def show_hand(self) -> None:
-        if self.view.hand:
-            self._screen.show(self._pictures.hand(self.view, self.new_cards))
+        if self.view.hand or self.view.legal_moves:
+            self._screen.show(self.pictures.hand(self.view, self.new_cards))
             self._hands_shown[self.view.seat] = self.view.hand
 
     def _tell(self, update: Update) -> None:
@@ -45,4 +48,4 @@ class Narrator:
         for event in update.events:
             if isinstance(event, Dealt):
                 self._hands_shown.clear()
-            self._screen.show(self._pictures.event(event))
+            self._screen.show(self.pictures.event(event))

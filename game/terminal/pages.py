@@ -11,6 +11,7 @@ from rich.text import Text
 from game.logic.moves import Move
 from game.logic.rulebook import rules_page
 from game.logic.rules import AnyRules
+from game.terminal.pictures.usual import AnyPictures
 
 MOST_LABELLED = 20
 """More moves than this would scroll the hand away at a line each."""
@@ -28,14 +29,16 @@ def glossary(entries: Iterable[tuple[str, str]]) -> Table:
     return grid
 
 
-def help_text(rules: AnyRules, *, shared: bool) -> Group:
-    typing = "Letter case and card order do not matter. [Bracketed] cards can be played."
-    moves = f"{rules.game.examples}\n{'The clock runs until you move.' if rules.game.timed else typing}"
+def help_text(pictures: AnyPictures, *, shared: bool) -> Group:
+    rules = pictures.rules
+    moves = f"{rules.game.examples}\n{pictures.advice}"
     hint = "A good move; ask again for the next best"
     commands = {
         "hint": "Help, at the price that the rules give" if rules.game.hint else hint,
         "moves": "Every move you can make now",
         "table": "The table and your hand again",
+        "board, hand": "Either of those alone",
+        **pictures.commands,
         "rules": "The rules in force",
         "quit": "Leave; every move is already saved",
     }

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from game.bots.bot import hints
 from game.logic.errors import IllegalMove
+from game.logic.wording import plain
 from game.room.connection import Connection
 from game.terminal.chances import Chances
 from game.terminal.narrator import Narrator
@@ -114,11 +115,17 @@ class Prompts:
             case word if word in QUIT:
                 raise Quit
             case "help" | "?":
-                self._screen.show(help_text(rules, shared=len(self._connection.people) > 1))
+                self._screen.show(help_text(self._narrator.pictures, shared=len(self._connection.people) > 1))
             case "rules":
                 self._screen.show(rules_text(rules))
             case "table":
                 self._narrator.show_table()
+            case "board":
+                self._narrator.show_board()
+            case "hand" if view.hand:
+                self._narrator.show_hand()
+            case "hand":
+                self._screen.say("There is no hand to show now.", "aside")
             case "hint" | "moves" if not view.legal_moves:
                 self._screen.say("There is no move to show now.", "aside")
             case "moves":
@@ -129,8 +136,19 @@ class Prompts:
             case "hint":
                 self._give_hint()
             case _:
-                return False
+                return self._show_page(line)
         return True
+
+    def _show_page(self, line: Line) -> bool:
+        """Say whether the line was one of the game's own commands."""
+        try:
+            page = self._narrator.pictures.page(plain(line.text).lower().split(), self._narrator.view)
+        except IllegalMove as refusal:
+            self._refuse(line, str(refusal))
+            return True
+        if page is not None:
+            self._screen.show(page)
+        return page is not None
 
     def _give_hint(self) -> None:
         ranked = hints(self._connection.rules, self._narrator.view)

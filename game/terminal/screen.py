@@ -19,6 +19,16 @@ THEME = Theme(
         "typed": "cyan",
         "refusal": "bold red",
         "notice": "yellow",
+        "life": "bright_red",
+        "magic": "bright_blue",
+        "ready": "bold green",
+        "number": "bold default",
+        "raised": "bold green",
+        "lowered": "bold red",
+        "type.minion": "bold",
+        "type.spell": "bold cyan",
+        "type.enchantment": "magenta",
+        "type.ritual": "bold green",
         # Black suits keep the terminal's own ink, which reads on a dark background and on a light one.
         "suit.hearts": "bright_red",
         "suit.diamonds": "bright_red",
@@ -30,7 +40,7 @@ THEME = Theme(
 )
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 _CONTROLS = dict.fromkeys(code for code in (*range(0x20), *range(0x7F, 0xA0)) if chr(code) != "\n")
-_STAND_INS = dict(zip("♠♥♦♣▶·–—−×…", "SHDC>|---x.", strict=True))
+_STAND_INS = dict(zip("♠♥♦♣▶·–—−×…█░─", "SHDC>|---x.#.-", strict=True))
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

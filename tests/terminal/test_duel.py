@@ -1,0 +1,86 @@
+"""Sorcery at the terminal."""
+
+import re
+
+import pytest
+
+from tests.rooms import room_of
+from tests.terminal.sittings import ERASE, piped, typed
+
+MINE = ["Earth Elemental", "Giant Strength", "Dark Ritual", "Novice Pyromancer", "Blizzard"]
+THEIRS = ["Bone Golem", "Air Elemental", "Unsummon"]
+OPENING = ["play 1", "play 1 1 1", "play 1", "play 1", "end", "play 1", "play 1", "end", "attack 1 2"]
+
+
+def duel(mine=MINE, theirs=THEIRS, opening=OPENING, seats=("Mei", "Tom")):
+    room = room_of("sorcery", *seats, rules={"testing": True}, decks=[mine, theirs])
+    for move in opening:
+        room.play(room.match.turn, move)
+    return room
+
+
+def answer_to(line, room=None):
+    return piped(room or duel(), line).partition(f"Mei> {line}\n")[2]
+
+
+def test_the_board_shows_both_sides_as_they_stand():
+    board = answer_to("board")
+    assert re.search(r"2 Tom .* 20 life +\d magic +hand 1 · deck +0 · grave 1", board)
+    assert board.index("Bone Golem") < board.index("Earth Elemental") < board.index("▶ 1 Mei")
+    assert " 2/4 " in board and " 6/5 " in board and "+Giant Strength" in board
+    assert "Dark Ritual, 4 charges" in board
+    assert "2 ready" in board and "1 ready" not in board
+    assert "Blizzard" not in board
+
+
+def test_the_hand_is_numbered_with_costs_and_rules_text():
+    assert re.search(r"\[1\] 3 magic Blizzard spell · Deal 2 damage", answer_to("hand"))
+
+
+@pytest.mark.parametrize("columns", [80, 50])
+def test_a_full_board_loses_no_name_to_a_narrow_terminal(monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    board = answer_to("board", duel(["Apprentice Summoner"] * 5, opening=["play 1"] * 5))
+    assert board.count("Apprentice") == board.count("Summoner") == 5
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("inspect 1", "Now 6/5 after 1 damage, with 0 actions left"),
+        ("inspect 1", "Its minion has +2/+2"),
+        ("INSPECT  2", "Ability 1, pay 1"),
+        ("inspect 2 1", "Bone Golem"),
+        ("inspect r", "4 charges left"),
+        ("inspect 2 g", "Air Elemental"),
+        ("inspect g", "Mei's graveyard is empty."),
+        ("inspect hand 1", "Blizzard"),
+        ("inspect 0", "Line 1: Mei has no minion 0."),
+        ("inspect 2 r", "Line 1: Tom has no ritual."),
+        ("inspect hand 2", "Line 1: There is no card 2 in your hand."),
+        ("inspect 3 1", 'Line 1: Type "inspect 1"'),
+        ("help", "inspect P g"),
+        ("hint", "Hint 1 of"),
+        ("attack 1", "Line 1: "),
+    ],
+)
+def test_a_question_is_answered_and_makes_no_move(line, shown):
+    room = duel()
+    assert shown in answer_to(line, room)
+    assert room.moves_made == len(OPENING)
+
+
+def test_a_covered_hand_cannot_be_asked_for():
+    shown = typed(duel(), "", "end", "hand", "inspect hand 1", "inspect 1").rpartition(ERASE)[2]
+    assert "Pass to Tom" in shown and "Bone Golem" in shown
+    assert "Unsummon" not in shown and "Blizzard" not in shown
+
+
+def test_a_piped_duel_ends_on_its_last_board_and_the_results():
+    shown = piped(duel(), "forfeit\nno\n").partition("Mei forfeits")[2]
+    assert "Earth Elemental" in shown and re.search(r"1st +Tom", shown)
+
+
+def test_a_terminal_without_unicode_gets_the_board_in_ascii():
+    shown = piped(duel(), "", encoding="ascii")
+    assert "########## 20 life" in shown and "?" not in shown
