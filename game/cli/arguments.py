@@ -6,12 +6,13 @@ from typing import Annotated
 
 import typer
 
+from game.logic.content import Content, shipped_content
 from game.logic.errors import SetupError
 from game.logic.games import GAMES, find_game, game_id
 from game.logic.match import rules_for
-from game.logic.rules import AnyRules
+from game.logic.rules import AnyRules, Game
 from game.logic.table import Seat
-from game.logic.wording import listed, unknown
+from game.logic.wording import keyword, listed, unknown
 
 COMMAND = os.environ.get("CARDCADE_COMMAND", "cardcade")
 """How the player starts the game. run.py sets it, since it puts no `cardcade` on their PATH."""
@@ -22,12 +23,27 @@ RuleChoices = Annotated[
     list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="Set an option; may be repeated.")
 ]
 Preset = Annotated[str | None, typer.Option(metavar="NAME", help="Start from a named mix of options.")]
+SharedDeck = Annotated[
+    str | None,
+    typer.Option("--deck", metavar="DECK", help="The table's deck: an id, a name, or a YAML or text file."),
+]
+FirstDeck = Annotated[
+    str | None, typer.Option("--deck1", metavar="DECK", help="The first player's own deck.")
+]
+SecondDeck = Annotated[str | None, typer.Option("--deck2", metavar="DECK", help="The second player's.")]
 Windowed = Annotated[bool, typer.Option("--windowed", help="Open a window, not the full screen.")]
 Mute = Annotated[bool, typer.Option("--mute", help="Play no sound.")]
 AsText = Annotated[bool, typer.Option("--text", help="Play in the terminal; needs no display.")]
 
 
-def read_rules(game: str, seats: int | None, preset: str | None, choices: Sequence[str] | None) -> AnyRules:
+def read_rules(
+    game: str,
+    seats: int | None,
+    preset: str | None,
+    choices: Sequence[str] | None,
+    deck: str | None = None,
+    own_decks: Sequence[str | None] = (),
+) -> AnyRules:
     """The preset's options with each `--rule` on top. Raises SetupError."""
     about = find_game(game).game
     options: dict[str, object] = {}
@@ -41,7 +57,19 @@ def read_rules(game: str, seats: int | None, preset: str | None, choices: Sequen
         if not equals:
             raise SetupError(f'--rule takes KEY=VALUE, not "{choice}"; "rules {about.id}" lists the options')
         options[game_id(key)] = value
-    return rules_for(about.id, about.usual_seats if seats is None else seats, options)
+    content = shipped_content()
+    decks = _read_decks(about, deck, own_decks, content)
+    return rules_for(about.id, about.usual_seats if seats is None else seats, options, decks, content)
+
+
+def _read_decks(game: Game, shared: str | None, own: Sequence[str | None], content: Content) -> list[str]:
+    """Where seats bring their own decks, `--deck` is for each that names none."""
+    if not game.own_decks and any(own):
+        raise SetupError(f"{game.title} is played with one deck for the whole table; choose it with --deck")
+    offered = content.decks_for(game.id)
+    ids = {keyword(deck.name): key for key, deck in offered.items()} | {key: key for key in offered}
+    named = [deck or shared or game.deck for deck in (own if any(own) else [None])]
+    return [ids.get(keyword(deck), deck) for deck in named]
 
 
 def read_seats(game: str, written: str | None) -> tuple[Seat, ...]:

@@ -9,10 +9,13 @@ from game.cli import INTERRUPTED
 from game.cli.arguments import (
     COMMAND,
     AsText,
+    FirstDeck,
     GameName,
     Mute,
     Preset,
     RuleChoices,
+    SecondDeck,
+    SharedDeck,
     Windowed,
     read_rules,
     read_seats,
@@ -36,6 +39,9 @@ def play(
     ] = None,
     rule: RuleChoices = None,
     preset: Preset = None,
+    deck: SharedDeck = None,
+    deck1: FirstDeck = None,
+    deck2: SecondDeck = None,
     wager: Annotated[str, typer.Option(metavar="TEXT", help="What is at stake, in words.")] = "",
     name: Annotated[str, typer.Option(metavar="TABLE", help="A name to resume the table by.")] = "",
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed deals the same cards.")] = None,
@@ -45,7 +51,8 @@ def play(
 ) -> None:
     """Go straight to a new table."""
     home, table = Home.of_user(), Table(read_seats(game, seats), name, wager)
-    room = Room.new(read_rules(game, len(table.seats), preset, rule), table, home, seed)
+    rules = read_rules(game, len(table.seats), preset, rule, deck, (deck1, deck2))
+    room = Room.new(rules, table, home, seed)
     if text:
         _play_as_text(room, home)
     elif not open_window(home, windowed=windowed, mute=mute, room=room):

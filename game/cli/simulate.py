@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Annotated
 
@@ -12,7 +12,16 @@ from rich.progress import track
 from rich.table import Column, Table
 
 from game.bots.bot import check_level
-from game.cli.arguments import GameName, Preset, RuleChoices, read_levels, read_rules
+from game.cli.arguments import (
+    FirstDeck,
+    GameName,
+    Preset,
+    RuleChoices,
+    SecondDeck,
+    SharedDeck,
+    read_levels,
+    read_rules,
+)
 from game.logic.wording import counted
 from game.room import simulation
 from game.terminal.pages import section
@@ -26,28 +35,41 @@ def simulate(
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed plays the same games.")] = 0,
     rule: RuleChoices = None,
     preset: Preset = None,
+    deck: SharedDeck = None,
+    deck1: FirstDeck = None,
+    deck2: SecondDeck = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Play bots against each other and compare them."""
     levels = read_levels(seats)
-    rules = read_rules(game, len(levels), preset, rule)
+    rules = read_rules(game, len(levels), preset, rule, deck, (deck1, deck2))
     for level in levels:
         check_level(rules.game.id, level)
     results = simulation.simulate(rules, levels, games, seed)
     played = list(track(results, "Playing", total=games, console=Console(stderr=True)))
     records = simulation.summarise(levels, played)
+    names = rules.pack.deck_names
+    decks = names if len(names) > 1 else ()
     if as_json:
-        print(json.dumps({"games": games, "players": [asdict(record) for record in records]}, indent=2))
+        players = [asdict(record) for record in records]
+        for player, name in zip(players, decks, strict=False):
+            player["deck"] = name
+        print(json.dumps({"games": games, "players": players}, indent=2))
     else:
-        Screen(sys.stdout).show(section(f"{rules.game.title} · {counted(games, 'game')}", _table(records)))
+        heading = f"{rules.game.title} · {counted(games, 'game')}"
+        Screen(sys.stdout).show(section(heading, _table(records, decks)))
 
 
-def _table(records: Iterable[simulation.Record]) -> Table:
+def _table(records: Iterable[simulation.Record], decks: Sequence[str]) -> Table:
     figures = (Column(heading, justify="right") for heading in ("Wins", "95% interval", "Thinking, p99"))
-    table = Table("Bot", *figures, box=None, header_style="aside", pad_edge=False)
-    for record in records:
+    table = Table("Bot", *["Deck"] * bool(decks), *figures, box=None, header_style="aside", pad_edge=False)
+    for at, record in enumerate(records):
         low, high = record.ci95
         table.add_row(
-            record.bot, f"{record.win_rate:.1%}", f"{low:.1%} to {high:.1%}", f"{record.think_ms_p99:.2f} ms"
+            record.bot,
+            *decks[at : at + 1],
+            f"{record.win_rate:.1%}",
+            f"{low:.1%} to {high:.1%}",
+            f"{record.think_ms_p99:.2f} ms",
         )
     return table

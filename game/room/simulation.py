@@ -4,7 +4,7 @@ import math
 import statistics
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.bots.bot import bot_for
 from game.logic.chance import derive_seed
@@ -31,12 +31,14 @@ class Record:
 
 
 def simulate(rules: AnyRules, levels: Sequence[str], games: int, seed: int) -> Iterator[GameResult]:
+    """Where each player has a deck, it goes round the table with them."""
+    seatings = [_decks_moved(rules, shift) for shift in range(len(levels))]
     for number in range(games):
         deal, shift = divmod(number, len(levels))
         seats = [(player + shift) % len(levels) for player in range(len(levels))]
-        match = Match.dealt(rules, derive_seed(seed, deal), {})
+        match = Match.dealt(seatings[shift], derive_seed(seed, deal), {})
         bots = {
-            seat: bot_for(rules, level, derive_seed(seed, number, seat))
+            seat: bot_for(match.rules, level, derive_seed(seed, number, seat))
             for seat, level in zip(seats, levels, strict=True)
         }
         thinking: dict[int, list[float]] = {seat: [] for seat in seats}
@@ -49,6 +51,19 @@ def simulate(rules: AnyRules, levels: Sequence[str], games: int, seed: int) -> I
             match.play(seat, move)
         assert match.outcome, "a seat with the turn declined to move"
         yield GameResult(tuple(match.outcome.places[seat] == 1 for seat in seats), tuple(thinking.values()))
+
+
+def _decks_moved(rules: AnyRules, shift: int) -> AnyRules:
+    pack = rules.pack
+    if not shift or len(pack.decks) == 1:
+        return rules
+    moved = replace(
+        pack,
+        deck_ids=pack.deck_ids[-shift:] + pack.deck_ids[:-shift],
+        decks=pack.decks[-shift:] + pack.decks[:-shift],
+        deck_names=pack.deck_names[-shift:] + pack.deck_names[:-shift],
+    )
+    return type(rules)(rules.seats, rules.options, moved)
 
 
 def summarise(levels: Sequence[str], games: Sequence[GameResult]) -> list[Record]:

@@ -161,9 +161,8 @@ def test_check_reports_every_mistake_with_its_line(cardcade, tmp_path):
     assert [line.split()[0] for line in ran.err.splitlines()] == ["mine.yaml:3:", "mine.yaml:4:"]
 
 
-@pytest.mark.parametrize(("name", "advice"), [("mod.zip", "unpack it"), ("deck.txt", "text deck lists")])
-def test_check_refuses_what_it_cannot_read_yet(cardcade, tmp_path, name, advice):
-    (tmp_path / name).touch()
-    ran = cardcade("check", tmp_path / name)
+def test_check_refuses_a_zip_and_says_what_to_do(cardcade, tmp_path):
+    (tmp_path / "mod.zip").touch()
+    ran = cardcade("check", tmp_path / "mod.zip")
     assert ran.code == 2
-    assert advice in ran.err
+    assert "unpack it" in ran.err
