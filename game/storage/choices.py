@@ -14,6 +14,8 @@ class TableChoices:
     seats: list[Seat]
     options: dict[str, Value] = field(default_factory=dict)
     wager: str = ""
+    decks: list[str] = field(default_factory=list)
+    """Their ids: one for each seat where seats bring their own, or else the table's."""
 
 
 @dataclass

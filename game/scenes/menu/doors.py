@@ -62,7 +62,7 @@ class Doors:
             case "Quit":
                 window.on_close()
             case _ if door in GAMES:
-                window.open_scene(SetupScene(window, GAMES[door].game))
+                window.open_scene(SetupScene(window, GAMES[door].game, shipped_content()))
 
 
 def _caption(last: SavedRun | SavedTable | None) -> list[str]:

@@ -1,5 +1,6 @@
 """The choices for a table while they are being made."""
 
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
 
@@ -15,7 +16,7 @@ _LEVEL_ORDER = ("easy", "normal", "expert", "random")
 
 
 class Draft:
-    def __init__(self, game: Game, last: TableChoices | None, me: Seat) -> None:
+    def __init__(self, game: Game, last: TableChoices | None, me: Seat, decks: Container[str]) -> None:
         """Start from the last choices if they still fit the game, or else with `me` against bots."""
         self.game = game
         self.kinds = [None, *(level for level in _LEVEL_ORDER if level in LEVELS[game.id])]
@@ -25,15 +26,27 @@ class Draft:
         if last and len(last.seats) in game.seats and all(seat.bot in self.kinds for seat in last.seats):
             with suppress(SetupError):
                 self.seats, self.options = list(introduce(last.seats)), game.options.read(last.options)
+        self._decks = {at: deck for at, deck in enumerate(last.decks if last else ()) if deck in decks}
+
+    @property
+    def decks(self) -> list[str]:
+        """One for each seat where seats bring their own, or else the table's."""
+        count = len(self.seats) if self.game.own_decks else 1
+        return [self._decks.get(at, self.game.deck) for at in range(count)]
+
+    def set_deck(self, at: int, deck: str) -> None:
+        self._decks[at] = deck
 
     @property
     def choices(self) -> TableChoices:
-        return TableChoices(self.seats.copy(), self.options.model_dump(), self.wager)
+        return TableChoices(self.seats.copy(), self.options.model_dump(), self.wager, self.decks)
 
     def add_seat(self) -> None:
         self.seats.append(newcomer(_USUAL_BOT, self.seats))
 
     def remove_seat(self, at: int) -> None:
+        if self.game.own_decks:
+            self._decks = dict(enumerate(self.decks[:at] + self.decks[at + 1 :]))
         del self.seats[at]
 
     def set_kind(self, at: int, kind: str | None) -> None:

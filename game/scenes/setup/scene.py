@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from functools import partial
 
+from game.art.faces import card_face
 from game.art.lettering import sign
 from game.art.picture import Picture
+from game.logic.content import Content
 from game.logic.errors import SetupError
 from game.logic.match import rules_for
 from game.logic.options import Option
@@ -14,6 +16,9 @@ from game.logic.table import MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.wording import sentence_case
 from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import UNPLACED, Page, Question
+from game.scenes.setup.deck_chooser import DeckChooser
+from game.scenes.setup.deck_tiles import DeckBox
+from game.scenes.setup.decks import offers
 from game.scenes.setup.draft import Draft
 from game.scenes.setup.nameplates import Nameplates
 from game.scenes.sitting import new_table
@@ -30,23 +35,27 @@ from game.ui.window import Window
 _SEATS, _RULES = Rect.between(74, 132, 1846, 866).columns(2, 30)
 _FIELDS_Y, _FOOT_Y = 916, 1008
 _SQUARE = 56
+_DECK_BOX = 232
 _DEAL = "Deal"
 
 
 class SetupScene(Scene):
-    def __init__(self, window: Window, game: Game) -> None:
+    def __init__(self, window: Window, game: Game, content: Content) -> None:
         super().__init__(window)
         last = last_choices(window.home)
         me = next(iter(load_records(window.home).people), Seat())
         self._game, self._accent = game, CABINETS[game.id].accent
-        self._draft = Draft(game, last.get(game.id), me)
+        self._content, self._decks = content, offers(game, content)
+        self._draft = Draft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
         self._options, self._presets = game.options.described(), game.all_presets
         self._trouble = ""
         self.focus = _DEAL
 
     def pictures(self) -> Iterable[Picture]:
-        return [self._title, *Nameplates.pictures(_SQUARE)]
+        boxed = self._draft.decks if self._game.own_decks else []
+        cards = (card_face(face) for deck in boxed for face in self._decks[deck].showcase)
+        return [self._title, *Nameplates.pictures(_SQUARE), *cards]
 
     @property
     def _title(self) -> Picture:
@@ -60,6 +69,7 @@ class SetupScene(Scene):
         )
         return [
             *self._seat_controls(),
+            *self._deck_controls(),
             *self._rule_controls(),
             self.text_field(
                 "table name", "Friday night", name, draft.name, MAX_NAME, partial(setattr, draft, "name")
@@ -85,7 +95,7 @@ class SetupScene(Scene):
     # Seats.
 
     def _seat_row(self, at: int) -> Rect:
-        step = min(76, 640 / self._game.seats[-1])
+        step = min(_SQUARE + _DECK_BOX + 30 if self._game.own_decks else 76, 640 / self._game.seats[-1])
         return Rect(_SEATS.x, _SEATS.top + 108 + step * at, _SEATS.width - 56, _SQUARE)
 
     def _seat_controls(self) -> list[Control]:
@@ -144,6 +154,34 @@ class SetupScene(Scene):
         ]
         self.window.open_scene(Question(self.window, f"Who takes seat {at + 1}?", answers, self._accent))
 
+    # Decks.
+
+    def _deck_controls(self) -> list[Control]:
+        decks, accent = [self._decks[deck] for deck in self._draft.decks], self._accent
+        if not self._game.own_decks:
+            rect, ask = Rect(_RULES.x + 14, _RULES.top + 42, 460, 52), partial(self._ask_deck, 0)
+            tile = Tile(f"Deck: {decks[0].name}", rect, ask, id="deck 0", icon="🃏", colour=accent)
+            return [tile] if len(self._decks) > 1 else []
+        return [
+            DeckBox(
+                deck.name,
+                self._seat_row(at).moved(0, (_SQUARE + _DECK_BOX) / 2 + 10)._replace(height=_DECK_BOX),
+                partial(self._ask_deck, at),
+                id=f"deck {at}",
+                deck=deck,
+                colour=accent,
+            )
+            for at, deck in enumerate(decks)
+        ]
+
+    def _ask_deck(self, at: int) -> None:
+        draft, decks = self._draft, list(self._decks.values())
+        owner = (draft.seats[at].name.strip() or f"seat {at + 1}") if self._game.own_decks else "the table"
+        current, choose = self._decks[draft.decks[at]], partial(draft.set_deck, at)
+        self.window.open_scene(
+            DeckChooser(self.window, f"A deck for {owner}", decks, current, choose, self._accent)
+        )
+
     # Rules.
 
     def _option_row(self, at: int) -> Rect:
@@ -191,20 +229,29 @@ class SetupScene(Scene):
         ]
 
     def _rules(self) -> AnyRules:
-        return rules_for(self._game.id, len(self._draft.seats), self._draft.options.model_dump())
+        draft = self._draft
+        return rules_for(
+            self._game.id, len(draft.seats), draft.options.model_dump(), draft.decks, self._content
+        )
 
     def _open_rules(self) -> None:
-        self.window.open_scene(
-            Page(self.window, self._game.title, rules_page(self._rules()), self._accent, Action.RULES)
-        )
+        try:
+            page = rules_page(self._rules())
+        except SetupError as error:
+            self._refuse(error)
+        else:
+            self.window.open_scene(Page(self.window, self._game.title, page, self._accent, Action.RULES))
+
+    def _refuse(self, error: SetupError) -> None:
+        self._trouble = f"{sentence_case(str(error))}."
+        self.window.audio.play("refuse")
 
     def _deal(self) -> None:
         draft, window = self._draft, self.window
         try:
             new_table(window, self._rules(), Table(tuple(draft.seats), draft.name, draft.wager))
         except SetupError as error:
-            self._trouble = f"{sentence_case(str(error))}."
-            window.audio.play("refuse")
+            self._refuse(error)
             return
         remember_choices(window.home, self._game.id, draft.choices)
 

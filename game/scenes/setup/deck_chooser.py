@@ -1,0 +1,124 @@
+"""Choosing a deck: the decks down one side, and the cards of the one in hand laid out beside them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from game.art.faces import card_face
+from game.art.picture import Picture
+from game.scenes.pager import Pager
+from game.scenes.setup.deck_tiles import DeckLine
+from game.scenes.setup.decks import Offer
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.card_sprite import paint_card
+from game.ui.controls import Button, Control
+from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.motion import Pose
+from game.ui.scene import Scene
+from game.ui.theme import Colour
+from game.ui.window import Window
+
+_PANEL = Rect(MIDDLE, 540, 1820, 1000)
+_DECKS, _CARDS = Rect.between(86, 152, 526, 848), Rect.between(556, 152, 1834, 916)
+_FOOT_Y = 974
+_DECKS_A_PAGE, _ACROSS, _DOWN = 6, 6, 2
+_DEAREST = 6
+"""The last bar of the cost curve, which also counts all that cost more."""
+_USE = "Use this deck"
+
+
+class DeckChooser(Scene):
+    is_overlay = True
+    veil = 0.96
+
+    def __init__(
+        self,
+        window: Window,
+        title: str,
+        decks: Sequence[Offer],
+        current: Offer,
+        choose: Callable[[str], object],
+        accent: Colour,
+    ) -> None:
+        super().__init__(window)
+        self._title, self._choose, self._accent = title, choose, accent
+        self._decks, self._count = Pager("decks", decks, _DECKS_A_PAGE), len(decks)
+        self._decks.turn(decks.index(current) // _DECKS_A_PAGE)
+        self._open(current)
+        self.focus = f"deck {current.id}"
+        self._pointing_at_decks = False
+
+    def pictures(self) -> Iterable[Picture]:
+        return [card_face(face) for face, _ in self._cards.shown]
+
+    def _open(self, deck: Offer) -> None:
+        self._deck, self._cards = deck, Pager("cards", deck.holdings, _ACROSS * _DOWN)
+
+    def _pick(self, deck: Offer) -> None:
+        """The first press shows a deck, and a second takes it."""
+        if deck is self._deck:
+            self._use()
+        else:
+            self._open(deck)
+
+    def _use(self) -> None:
+        self.window.close_scene()
+        self._choose(self._deck.id)
+
+    def hover(self, point: Point) -> None:
+        super().hover(point)
+        self._pointing_at_decks = point.x < _CARDS.left
+
+    def scroll(self, lines: int) -> None:
+        (self._decks if self._pointing_at_decks else self._cards).turn(1 if lines > 0 else -1)
+
+    def controls(self) -> list[Control]:
+        accent, step = self._accent, _DECKS.height / _DECKS_A_PAGE
+        decks = [
+            DeckLine(
+                deck.name,
+                Rect(_DECKS.x, _DECKS.top + step * row + (step - 12) / 2, _DECKS.width, step - 12),
+                partial(self._pick, deck),
+                id=f"deck {deck.id}",
+                deck=deck,
+                chosen=deck is self._deck,
+                colour=accent,
+            )
+            for row, deck in enumerate(self._decks.shown)
+        ]
+        return [
+            *decks,
+            *self._decks.controls(_DECKS.right, _DECKS.bottom + 30, accent),
+            *self._cards.controls(_CARDS.right - 28, _CARDS.top + 62, accent),
+            Button("Back", Rect(_DECKS.left + 110, _FOOT_Y, 220, 72), self.back, colour=theme.LILAC),
+            Button(_USE, Rect(_CARDS.right - 190, _FOOT_Y, 380, 76), self._use, colour=accent),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        deck, accent = self._deck, self._accent
+        canvas.panel(_PANEL, accent, 32)
+        canvas.text(self._title, MIDDLE, _PANEL.top + 58, theme.HEADING, room=_PANEL.width - 100)
+        if self._decks.has_more:
+            decks = f"{self._count} decks"
+            canvas.text(decks, _DECKS.left + 8, _DECKS.bottom + 30, theme.NOTE, theme.MIST, align="left")
+        canvas.panel(_CARDS, radius=26, fill=theme.INK)
+        left, about = _CARDS.left + 30, " · ".join([deck.size, *deck.makeup])
+        canvas.text(deck.name, left, _CARDS.top + 44, theme.TITLE, accent, align="left", room=760)
+        canvas.text(about, left, _CARDS.top + 90, theme.NOTE, theme.MIST, align="left", room=760)
+        if deck.makeup:
+            self._paint_costs(canvas, _CARDS.right - 400, _CARDS.top + 82)
+        for at, (face, count) in enumerate(self._cards.shown):
+            row, column = divmod(at, _ACROSS)
+            x, y = _CARDS.x + 206 * (column - (_ACROSS - 1) / 2), _CARDS.top + 264 + 314 * row
+            paint_card(canvas, card_face(face), Pose(x, y))
+            canvas.text(f"× {count}", x, y + 155, theme.SMALL_LABEL, theme.GOLD if count > 1 else theme.MIST)
+        self.paint_controls(canvas)
+
+    def _paint_costs(self, canvas: Canvas, left: float, base: float) -> None:
+        costs = Counter(min(face.cost, _DEAREST) for face in self._deck.faces)
+        canvas.text("Cost", left - 26, base + 18, theme.NOTE, theme.MIST, align="right")
+        for cost in range(_DEAREST + 1):
+            x, height = left + 32 * cost, 4 + 54 * costs[cost] / max(costs.values())
+            canvas.box(Rect(x, base - height / 2, 22, height), theme.CYAN if costs[cost] else theme.EDGE, 5)
+            canvas.text(f"{cost}{'+' * (cost == _DEAREST)}", x, base + 18, theme.NOTE, theme.MIST)

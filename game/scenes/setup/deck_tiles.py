@@ -1,0 +1,53 @@
+"""A deck as something to press: a box with its best cards fanned out, or a line in a list."""
+
+from dataclasses import dataclass
+
+from game.art.faces import card_face
+from game.art.svg import emoji
+from game.scenes.setup.decks import Offer
+from game.scenes.table.layout import fan
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.card_sprite import paint_card
+from game.ui.controls import Tile
+from game.ui.motion import Pose
+
+_NO_ART = "🃏"
+
+
+@dataclass(kw_only=True)
+class DeckBox(Tile):
+    deck: Offer
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        rect, deck = self.rect.moved(0, 2 * pushed), self.deck
+        canvas.panel(rect, theme.EDGE.toward(self.colour, heat), 22, theme.INK, glow=heat)
+        middle = Pose(rect.left + 228, rect.y - 2, scale=0.68)
+        poses = fan(len(deck.showcase), middle, 134 + 4 * heat, 280, 8)
+        for face, pose in zip(deck.showcase, poses, strict=True):
+            paint_card(canvas, card_face(face), pose)
+        left = rect.left + 468
+        room = rect.right - 24 - left
+        canvas.text(deck.name, left, rect.y - 80, theme.TITLE, self.colour, align="left", room=room)
+        canvas.text(deck.size, left, rect.y - 37, theme.STRONG, align="left", room=room)
+        for row in range(2):
+            words = " · ".join(deck.makeup[2 * row : 2 * row + 2])
+            canvas.text(words, left, rect.y - 4 + 29 * row, theme.NOTE, theme.MIST, align="left", room=room)
+        edge = theme.EDGE.toward(self.colour, heat)
+        canvas.pill("Change deck", left, rect.y + 76, theme.NOTE, fill=theme.PANEL, edge=edge, align="left")
+
+
+@dataclass(kw_only=True)
+class DeckLine(Tile):
+    deck: Offer
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        rect, deck = self.rect.moved(0, 2 * pushed), self.deck
+        Tile("", self.rect, colour=self.colour, chosen=self.chosen).paint(canvas, heat, pushed)
+        *lesser, best = (face.art or _NO_ART for face in deck.showcase)
+        for art, side in zip(lesser, (-1, 1), strict=False):
+            canvas.picture(emoji(art, 46), rect.left + 88 + 46 * side, rect.y + 10, angle=12 * side)
+        canvas.picture(emoji(best, 70), rect.left + 88, rect.y)
+        left, room = rect.left + 176, rect.width - 192
+        canvas.text(deck.name, left, rect.y - 17, theme.LABEL, align="left", room=room)
+        canvas.text(deck.size, left, rect.y + 21, theme.NOTE, theme.MIST, align="left", room=room)
