@@ -178,6 +178,10 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         many = {2: "a pair of", 3: "three", BOMB: "a bomb of"}
         return f"{many[len(play)]} {face.plural}" if len(play) > 1 else with_article(face.name)
 
+    def _label(self, play: Cards) -> str:
+        # "A 2" on a button would read as an ace and a two.
+        return sentence_case(self.name_of(play)) if play[1:] else f"Single {self.lead_face(play).name}"
+
     def legal_moves(self, state: PresidentState, seat: int) -> tuple[Move, ...]:
         if seat != state.turn:
             return ()
@@ -189,7 +193,7 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
                 for gift in gifts
             )
         moves = tuple(
-            Move("play", play, label=sentence_case(self.name_of(play)))
+            Move("play", play, label=self._label(play))
             for play in self.plays(hand)
             if not state.trick or self.beats(play, state.trick[-1], state.upside_down)
         )

@@ -1,10 +1,13 @@
 """Landlord on the table: the kitty and a card counter above, and each seat's last play in front of it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from game.art import cards as card_art
 from game.art.picture import Picture
+from game.logic.cards import Cards
 from game.logic.events import Cleared, Event, Passed, Played
 from game.logic.landlord import Bid, Doubled, Landlord, LandlordView, Sprang, TookKitty
 from game.scenes.table import layout
@@ -53,8 +56,15 @@ class LandlordPresenter(Presenter[Landlord, LandlordView]):
         shown = [
             seat for seat in view.order if not (seat == view.turn and self.stage.spots[seat].side == "near")
         ]
-        fronts = {front_of(seat): move.cards for seat in shown if (move := view.last_plays[seat])}
+        fronts = {
+            front_of(seat): self._body_first(move.cards) for seat in shown if (move := view.last_plays[seat])
+        }
         return {KITTY: view.kitty or [None] * view.stock_size, **fronts}
+
+    def _body_first(self, cards: Cards) -> Cards:
+        """A play as people lay it out: the body from high to low, and then its kickers."""
+        alike = Counter(map(self.rules.kind_of, cards))
+        return tuple(sorted(cards[::-1], key=lambda card: -alike[self.rules.kind_of(card)]))
 
     def poses(self, zone: Zone, sprites: Sequence[CardSprite]) -> list[Pose]:
         if zone.seat is None:
@@ -111,9 +121,9 @@ class LandlordPresenter(Presenter[Landlord, LandlordView]):
                 yield 0.4
             case TookKitty():
                 yield from self._crown(event)
-            case Played(seat, kind=kind):
+            case Played(seat, cards, kind=kind):
                 self.cloth.sweep(front_of(seat), _DISCARDS)
-                yield from super().perform(event)
+                yield from super().perform(replace(event, cards=self._body_first(cards)))
                 yield from self._set_piece(
                     kind, names[seat], [zone for zone in self.cloth.zones if zone.name == "front"]
                 )

@@ -1,0 +1,37 @@
+"""Writes docs/rules.md from the games' own rule sheets and options: python -m scripts.write_rules"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.logic.games import GAMES
+from game.logic.match import rules_for
+from game.logic.options import spell
+from game.logic.rules import Game
+
+PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
+_INTRODUCTION = """# Rules
+
+The defaults are Cardcade's house rules, on purpose, even where other rules are better known.
+In a game, R shows the rules in force. `python -m scripts.write_rules` writes this page from the same source.
+"""
+
+
+def _section(game: Game) -> Iterator[str]:
+    yield f"## {game.title}\n\n`{game.id}`, for {game.players}.\n"
+    yield from (f"- {paragraph}" for paragraph in rules_for(game.id, game.usual_seats).sheet())
+    yield "\n| Option | Default | Takes | Does |\n|---|---|---|---|"
+    for option in game.options.described():
+        yield f"| `{option.key}` | {spell(option.default)} | {option.takes} | {option.about} |"
+    yield "\n| Preset | Changes |\n|---|---|"
+    for name in game.presets:
+        changes = game.all_presets[name].model_dump(exclude_defaults=True)
+        yield f"| {name} | {', '.join(f'`{key}={spell(value)}`' for key, value in changes.items())} |"
+    yield f"\nTyped moves: {', '.join(f'`{move}`' for move in game.examples.split(', '))}.\n"
+
+
+def page() -> str:
+    return "\n".join([_INTRODUCTION, *(line for rules in GAMES.values() for line in _section(rules.game))])
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")
