@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -59,7 +60,10 @@ def read_until(terminal, words):
 def test_at_a_real_terminal_a_double_enter_uncovers_nothing_and_ctrl_c_is_clean():
     ours, theirs = pty.openpty()
     command = [*CARDCADE, "play", "crazy_eights", "--text", "--seats", "Mei,Tom"]
-    with subprocess.Popen(command, cwd=ROOT, stdin=theirs, stdout=theirs, stderr=subprocess.PIPE) as game:
+    # Tests run as a background job would pass on to the game that Ctrl-C is to be ignored.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    streams = {"stdin": theirs, "stdout": theirs, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=ROOT, preexec_fn=heed_ctrl_c, **streams) as game:
         try:
             for prompt, keys in [(b"Mei, press", b"\n"), (b"Mei>", b"draw\n"), (b"Enter covers", b"\n\n")]:
                 read_until(ours, prompt)
