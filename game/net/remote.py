@@ -6,9 +6,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
+from game.logic.chance import Dice
 from game.logic.errors import IllegalMove
 from game.logic.events import Event
 from game.logic.games import find_game
+from game.logic.match import Match
 from game.logic.moves import Move
 from game.net.limits import MAX_CHAT
 from game.net.messages import BadMessage, Changed, NextDeal, Play, Request, Seating, cards_shown
@@ -37,7 +39,8 @@ class Link(Protocol):
 class RemoteConnection:
     """Get one from `Guest.connection`. It lasts for the table's life, through any number of reconnections.
 
-    Nothing here blocks: `send` returns at once, and a refusal comes later through `take_notices`.
+    Nothing here blocks. `send` raises for a move that the seat can see is illegal; if the host refuses one,
+    as when the table changed first, that comes later through `take_notices`.
     For a `patient` guest, such as a terminal, `send`, `tick` and `next_deal` wait for the host's next word
     instead, and raise EOFError once the table is no more.
     """
@@ -124,6 +127,9 @@ class RemoteConnection:
             raise IllegalMove(link.problem or "This table has closed.")
         if len(str(move)) > MAX_CHAT:
             raise IllegalMove(f"A move can have {MAX_CHAT} characters at most.")
+        view = self._updates[1 + person].view
+        if move not in view.legal_moves:  # a seat's view is enough to say at once what is wrong
+            Match(self.rules, self.rules.guess(view, Dice(0))).checked(seat, move)
         if self._unanswered == (self._at, link.refusals):
             return  # a double click
         self._unanswered = self._at, link.refusals

@@ -9,14 +9,16 @@ from random import Random
 import pytest
 
 from game.bots.bot import hints
+from game.logic.errors import IllegalMove
 from game.logic.games import GAMES
 from game.logic.table import Seat
 from game.net import Status
+from game.net.messages import Play
 from game.resources import ASSETS
 from game.terminal.screen import Screen
 from game.terminal.sitting import Sitting
 from game.terminal.typist import Script
-from tests.net.parties import PATIENCE, agree, on_turn, play_out, room_at, start, until
+from tests.net.parties import PATIENCE, agree, play_out, position_at, room_at, start, until
 from tests.net.proxy import Proxy
 
 NAMES = ["Mei", "Tom", "Ana"]
@@ -67,12 +69,14 @@ def test_the_big_screen_shows_no_hand_and_leads(evening):
     assert not any(update.view.hand for update in players[0].updates)
 
 
-def test_a_refusal_comes_as_a_notice_and_the_turn_is_kept(evening):
-    _, players = evening.table("landlord", *NAMES)
-    mover = on_turn(players)
-    mover.connection.send(mover.view.seat, "nonsense")
-    assert until(mover.connection.take_notices)
-    play_out(players)
+def test_a_wrong_answer_is_refused_at_once_and_a_stale_move_by_a_notice(evening):
+    host, (mei,) = evening.table("make24", "Mei", seats=1)
+    with pytest.raises(IllegalMove, match=r"unused|worth"):
+        mei.connection.send(mei.view.seat, "1")
+    mei.guest.request(Play(at=position_at(host), move="skip"))
+    mei.connection.send(0, "skip")
+    assert "table changed" in until(mei.connection.take_notices)[0]
+    play_out([mei])
 
 
 def test_the_terminal_plays_a_deal_through_a_patient_connection(evening, home):

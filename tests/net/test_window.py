@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.net.messages import Play
 from game.scenes.cabinets import CABINETS
 from game.scenes.celebration import Celebration
 from tests.net.parties import room_at, until
@@ -24,12 +25,8 @@ def test_the_table_scene_shows_a_late_refusal_and_plays_a_deal_over_the_wire(pil
         )
 
     frames_until(is_asked)
-    mei.connection.send(0, "bid 9")
-    frames_until(lambda: mei.refusals)
-    pilot.wait(1)
-    with pytest.raises(ValueError) as refusal:
-        room_at(host).match.checked(0, "bid 9")
-    assert any(str(refusal.value) in line for line in pilot.shown())
+    mei.request(Play(at="long ago", move="pass"))
+    frames_until(lambda: any("table changed" in line for line in pilot.shown()))
 
     send = mei.connection.send
 
