@@ -42,3 +42,22 @@ def test_the_table_scene_shows_a_late_refusal_and_plays_a_deal_over_the_wire(pil
         Mouse(pilot).take_turn()
         frames_until(is_asked)
     assert room_at(host).match.outcome
+
+
+@pytest.mark.full
+def test_the_make24_scene_keeps_up_with_a_host_that_does_not_wait_for_it(pilot, evening):
+    host = evening.host("make24", seats=3)
+    mei = evening.join(host, "Mei")
+    mei.start()
+    pilot.window.open_scene(scene := CABINETS["make24"].scene(pilot.window, until(lambda: mei.connection)))
+
+    def skip_along():
+        if way_on := next(filter(pilot.find, ("Skip", "Ready", "Next")), None):
+            pilot.click(way_on)
+        pilot.wait(0.5)
+        return isinstance(pilot.scene, Celebration)
+
+    until(skip_along)
+    pilot.wait(2)
+    pilot.click("Next round")
+    until(lambda: pilot.wait(0.1) or (pilot.scene is scene and not scene.view.outcome))

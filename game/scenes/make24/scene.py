@@ -46,6 +46,7 @@ class Make24Scene(Scene):
         """None while the cards wait for a person to be ready."""
         self._attempt: Attempt | None = None
         self._verdict: Verdict | None = None
+        self._round_asked_for = False
         self._receive()
         self._begin_question()
 
@@ -57,7 +58,10 @@ class Make24Scene(Scene):
     # The round.
 
     def _receive(self) -> None:
-        while update := self._connection.receive():
+        for notice in self._connection.take_notices():
+            self.window.toast(notice)
+        # A remote table moves on during a verdict, and each answer must meet its own cards.
+        while not self._verdict and (update := self._connection.receive()):
             assert isinstance(update.view, Make24View)
             self.view, self._standings = update.view, update.standings
             for event in update.events:
@@ -102,7 +106,11 @@ class Make24Scene(Scene):
 
     def _next_round(self) -> None:
         self._connection.next_deal()
+        self._await_round()
+
+    def _await_round(self) -> None:
         self._receive()
+        self._round_asked_for = self.view.outcome is not None
         self._begin_question()
 
     def update(self, seconds: float) -> None:
@@ -116,6 +124,8 @@ class Make24Scene(Scene):
             self._verdict.update(seconds * min(pace, theme.PACES["2x"]))  # it is there to be read
             if self._verdict.is_over:
                 self._begin_question()
+        elif self._round_asked_for:
+            self._await_round()
         elif self.view.outcome:
             table = self._connection.table
             self.window.open_scene(
