@@ -20,6 +20,7 @@ from game.terminal.sitting import Sitting
 from game.terminal.typist import Script
 from tests.net.parties import PATIENCE, agree, play_out, position_at, room_at, start, until
 from tests.net.proxy import Proxy
+from tests.positions import content_with
 
 NAMES = ["Mei", "Tom", "Ana"]
 
@@ -32,6 +33,14 @@ def test_every_game_finishes_with_each_screen_agreeing_with_the_host(evening, ga
     play_out(players)
     assert agree(host, players)
     assert [player.view.seat for player in players] == [0, 1, None]
+
+
+def test_a_guest_plays_with_the_hosts_modded_cards_without_having_them(evening, tmp_path):
+    content = content_with(tmp_path, "    rank: 7\n", "    rank: 7\n    wild: true\n")
+    host, (mei,) = evening.table("crazy_eights", "Mei", content=content)
+    assert mei.connection.rules.faces["7S"].wild
+    play_out([mei])
+    assert agree(host, [mei])
 
 
 def test_people_who_share_a_screen_begin_covered_and_look_in_turn(evening):
