@@ -1,18 +1,16 @@
 """The duel's scene: pick what is to act, then aim it, by click, drag or keys."""
 
 import math
-from dataclasses import replace
 from functools import partial
 
-from game.bots.bot import hints
 from game.logic.cards import Card
-from game.logic.sorcery import DuelMove, Minion, Preview, Ritual, Sorcery, SorceryView
+from game.logic.sorcery import DuelMove, Minion, Ritual, SorceryView
 from game.room.connection import Connection
-from game.scenes.dialogs import UNPLACED, Question
 from game.scenes.duel import layout
 from game.scenes.duel.aiming import paint_arrow, paint_preview
+from game.scenes.duel.command import Command
 from game.scenes.duel.inspect import Graveyard, Inspect, paint_close_up
-from game.scenes.duel.orders import Orders, piece_id, player_id
+from game.scenes.duel.orders import piece_id, player_id
 from game.scenes.duel.presenter import DuelPresenter
 from game.scenes.duel.sidebar import paint_log
 from game.scenes.table.hand_input import DRAG_AFTER, card_slots, pointed_card
@@ -34,101 +32,16 @@ class DuelScene(PlayScene):
     view: SorceryView
 
     def __init__(self, window: Window, connection: Connection) -> None:
-        self._pointer: Point | None = None
+        self._pointer = Point(0, 0)
         self._grip: tuple[str, Point] | None = None
         """What the pointer went down on, and where."""
         self._carried: CardSprite | None = None
         super().__init__(window, connection, DuelPresenter)
-        assert isinstance(self.show.presenter, DuelPresenter) and isinstance(connection.rules, Sorcery)
-        self._presenter, self._rules = self.show.presenter, connection.rules
+        assert isinstance(self.show.presenter, DuelPresenter)
+        self._presenter, self._faces = self.show.presenter, connection.rules.faces
 
     def view_changed(self) -> None:
-        self._orders = Orders(self.view)
-        self._previews: dict[DuelMove, Preview] = {}
-        self._hints: list[DuelMove] = []
-        self._disarm()
-
-    # Arming and aiming.
-
-    def _disarm(self) -> None:
-        self._source = ""
-        self._targets: dict[str, DuelMove] = {}
-        self.show.hand.picked = []
-        self.show.cloth.rearrange()
-
-    def _arm(self, moves: list[DuelMove]) -> None:
-        self._source, self._targets = self._orders.source_of(moves[0]), self._orders.targets(moves)
-        if (at := pointed_card(self._source)) is not None:
-            self.show.hand.picked = self.show.hand.sprites[at : at + 1]
-            self.show.cloth.rearrange()
-        if self._pointer is None:
-            self.focus = next(iter(self._targets))
-        self.window.audio.play("select")
-
-    def _begin(self, moves: list[DuelMove]) -> None:
-        if moves[0].aim:
-            self._arm(moves)
-        else:
-            self.send(moves[0])
-
-    def _press(self, thing: str) -> None:
-        self.show.animator.finish()
-        if thing in self._targets:
-            self.send(self._targets[thing])
-        elif thing == self._source:
-            self._disarm()
-        elif self._source and thing in self._orders.spots and thing not in self._orders.by_source:
-            self._explain(replace(next(iter(self._targets.values())), aim=self._orders.spots[thing]))
-        else:
-            self._disarm()
-            self._choose_deed(thing)
-
-    def _choose_deed(self, source: str) -> None:
-        at, spot = pointed_card(source), self._orders.spots.get(source)
-        match self._orders.deeds(source):
-            case [moves] if moves[0].verb in ("play", "attack"):
-                self._begin(moves)
-            case [] if self.is_my_turn and at is not None:
-                self._explain(f"play {at + 1}")
-            case [] if self.is_my_turn and spot and spot.kind == "minion" and spot.seat == self.view.seat:
-                self._explain(f"attack {spot.place + 1}")
-            case []:
-                self._inspect(source)
-            case deeds:
-                size = UNPLACED._replace(width=900, height=68)
-                answers = [
-                    Tile(self._name_deed(moves[0]), size, partial(self._begin, moves), colour=theme.VIOLET)
-                    for moves in deeds
-                ]
-                self.window.open_scene(Question(self.window, "Do what?", answers, theme.VIOLET, across=1))
-
-    def _name_deed(self, move: DuelMove) -> str:
-        if move.verb != "use":
-            return move.verb.title()
-        ability = self.view.boards[self.view.seat or 0][move.place or 0].abilities[move.ability]
-        return f"Pay {ability.cost}: {ability.text}"
-
-    def _explain(self, move: DuelMove | str) -> None:
-        self.refuse(self._rules.why_not(self.view, move) or "")
-
-    def _hint(self) -> None:
-        self.show.animator.finish()
-        self._hints = self._hints or [
-            move for move in hints(self._rules, self.view) if isinstance(move, DuelMove)
-        ]
-        move = self._hints.pop(0)
-        self._disarm()
-        self._pointer, self.focus = None, move.verb
-        if move.place is not None:
-            self._arm([move])
-        self.show.hud.announce(f"Hint: {move.label}", theme.CYAN)
-
-    def _confirm_forfeit(self) -> None:
-        answers = [
-            Button("Fight on", UNPLACED, colour=theme.LILAC),
-            Button("Forfeit", UNPLACED, partial(self.send, self._orders.plain["forfeit"]), colour=theme.ROSE),
-        ]
-        self.window.open_scene(Question(self.window, "Give up the duel?", answers, theme.VIOLET))
+        self._command = Command(self, self.view, self._inspect)
 
     # Looking closely.
 
@@ -143,17 +56,19 @@ class DuelScene(PlayScene):
 
     def _inspect(self, thing: str) -> None:
         if found := self._card_of(thing):
-            self.window.open_scene(Inspect(self.window, self._rules.faces, *found))
+            self.window.open_scene(Inspect(self.window, self._faces, *found))
 
     def _browse_graveyard(self, seat: int) -> None:
         owner = self.connection.table.names[seat]
-        self.window.open_scene(Graveyard(self.window, self._rules.faces, owner, self.view.graveyards[seat]))
+        self.window.open_scene(Graveyard(self.window, self._faces, owner, self.view.graveyards[seat]))
 
     # Input.
 
     def controls(self) -> list[Control]:
         hand = self.show.hand
-        cards = card_slots(hand, lambda _: self._press(self.focus)) if self.view.seat is not None else []
+        cards = (
+            card_slots(hand, lambda _: self._command.press(self.focus)) if self.view.seat is not None else []
+        )
         return [*self._pieces(), *cards, *self._buttons()]
 
     def _pieces(self) -> list[Control]:
@@ -162,15 +77,15 @@ class DuelScene(PlayScene):
             (token.piece.name, piece_id(number), card_rect(token.sprite.glide.goal))
             for number, token in self._presenter.tokens.items()
         ]
-        for seat in self.view.order if self._source else ():
+        for seat in self.view.order if self._command.source else ():
             places.append((names[seat], player_id(seat), layout.player(near=seat == self.show.near)))
         return [
-            Hotspot(name, rect, partial(self._press, thing), id=thing, sound="")
+            Hotspot(name, rect, partial(self._command.press, thing), id=thing, sound="")
             for name, thing, rect in places
         ]
 
     def _buttons(self) -> list[Control]:
-        accent, plain = theme.VIOLET, {} if self.dealing else self._orders.plain
+        accent, plain = theme.VIOLET, {} if self.dealing else self._command.orders.plain
         buttons: list[Control] = []
         for seat, cards in enumerate(self.view.graveyards):
             rect, browse = (
@@ -184,7 +99,7 @@ class DuelScene(PlayScene):
             )
         if plain:
             # It turns gold once there is nothing else to do.
-            colour = theme.LILAC if self._orders.by_source else theme.GOLD
+            colour = theme.LILAC if self._command.orders.by_source else theme.GOLD
             buttons += [
                 Button(
                     "End turn",
@@ -194,8 +109,21 @@ class DuelScene(PlayScene):
                     colour=colour,
                     shortcut=Action.END_TURN,
                 ),
-                Button("Hint", _END_TURN.moved(0, 98), self._hint, colour=theme.CYAN, shortcut=Action.HINT),
-                Tile("Forfeit", tool_rect(2), self._confirm_forfeit, id="forfeit", icon="🏳️", colour=accent),
+                Button(
+                    "Hint",
+                    _END_TURN.moved(0, 98),
+                    self._command.hint,
+                    colour=theme.CYAN,
+                    shortcut=Action.HINT,
+                ),
+                Tile(
+                    "Forfeit",
+                    tool_rect(2),
+                    self._command.confirm_forfeit,
+                    id="forfeit",
+                    icon="🏳️",
+                    colour=accent,
+                ),
             ]
         if "draw" in plain:
             buttons.append(
@@ -211,49 +139,49 @@ class DuelScene(PlayScene):
         return buttons + self.common_buttons()
 
     def act(self, action: Action) -> None:
-        self._pointer = None
+        command, self.by_pointer = self._command, False
         self._release()
-        if self._source and action in (Action.BACK, Action.DELETE):
-            self.focus = self._source
-            self._disarm()
+        if command.source and action in (Action.BACK, Action.DELETE):
+            self.focus = command.source
+            command.disarm()
             self.show.hud.announce("")
-        elif self._source and action in (*ARROWS, Action.NEXT, Action.PREVIOUS):
-            order = [
-                each.id
-                for each in sorted(self.controls(), key=lambda each: (each.rect.y // 300, each.rect.x))
-                if each.id in self._targets
-            ]
-            step = -1 if action in (Action.LEFT, Action.UP, Action.PREVIOUS) else 1
-            self.move_focus(
-                order[(order.index(self.focus) + step) % len(order) if self.focus in order else 0]
-            )
+        elif command.source and action in (*ARROWS, Action.NEXT, Action.PREVIOUS):
+            self._next_target(-1 if action in (Action.LEFT, Action.UP, Action.PREVIOUS) else 1)
         elif action in (Action.INSPECT, Action.DELETE):
             self._inspect(self.focus)
         elif action in (*ARROWS, Action.CONFIRM) and self.is_my_turn and not self.control(self.focus):
-            self.move_focus(next(iter(self._orders.by_source), "end"))
+            self.move_focus(next(iter(command.orders.by_source), "end"))
         else:
             super().act(action)
 
+    def _next_target(self, step: int) -> None:
+        targets = [each for each in self.controls() if each.id in self._command.targets]
+        order = [
+            each.id for each in sorted(targets, key=lambda each: (each.rect.y > layout.BOARD.y, each.rect.x))
+        ]
+        self.move_focus(order[(order.index(self.focus) + step) % len(order) if self.focus in order else 0])
+
     def hover(self, point: Point) -> None:
-        self._pointer = point
+        self._pointer, self.by_pointer = point, True
         super().hover(point)
 
     def pointer_down(self, point: Point) -> None:
+        self.hover(point)
         super().pointer_down(point)
-        self._pointer, control = point, self.control_at(point)
+        command, control = self._command, self.control_at(point)
         if control is None:
-            self._disarm()
-        elif control.id in self._orders.by_source and control.id not in self._targets:
+            command.disarm()
+        elif control.id in command.orders.by_source and control.id not in command.targets:
             self._grip = control.id, point
 
     def pointer_drag(self, point: Point) -> None:
         if not self._grip or math.dist(point, self._grip[1]) < DRAG_AFTER:
             return
-        source, before = self._grip[0], self._pointer or point
-        if self._source != source and (deeds := self._orders.deeds(source)):
+        command, source, before = self._command, self._grip[0], self._pointer
+        if command.source != source and (deeds := command.orders.deeds(source)):
             self.show.animator.finish()
-            self._arm(deeds[0])
-            if source in self._targets and self.show.hand.picked:
+            command.arm(deeds[0])
+            if source in command.targets and self.show.hand.picked:  # it needs no target, so it is carried
                 self._carried = self.show.hand.picked[0]
         self.let_go()
         self.hover(point)
@@ -261,17 +189,19 @@ class DuelScene(PlayScene):
             self.show.hand.carry([self._carried], point, point.x - before.x)
 
     def pointer_up(self, point: Point) -> None:
-        dragged, carried = self._grip and self._grip[0] == self._source and not self.is_pushing, self._carried
+        command, carried = self._command, self._carried
+        dragged = self._grip and self._grip[0] == command.source and not self.is_pushing
         self._release()
         if not dragged:
             super().pointer_up(point)
-        elif carried and layout.BOARD.holds(point):
-            self.send(self._targets[self._source])
-        elif not carried and self.focus in self._orders.spots and self.focus != self._source:
-            self._press(self.focus)
-            self._disarm()
-        else:
-            self._disarm()
+            return
+        if carried and layout.BOARD.holds(point):
+            command.press(command.source)
+        elif not carried and self.focus in command.targets.keys() - {command.source}:
+            command.press(self.focus)
+        elif not carried and self.focus in command.orders.spots.keys() - command.orders.by_source.keys():
+            command.press(self.focus)  # to be told why it is no target
+        self._command.disarm()
 
     def _release(self) -> None:
         if self._carried:
@@ -282,84 +212,62 @@ class DuelScene(PlayScene):
     # Painting.
 
     def update(self, seconds: float) -> None:
-        asked = self.is_my_turn and not self.show.animator.busy
-        self.show.mark_hand(
-            self._orders.is_playable if asked else None, None if self._source else pointed_card(self.focus)
-        )
+        command, asked = self._command, self.is_my_turn and not self.show.animator.busy
+        pointed = None if command.source else pointed_card(self.focus)
+        self.show.mark_hand(command.orders.is_playable if asked else None, pointed)
+        halos = dict.fromkeys(command.targets, theme.PINK) | {command.source: theme.GOLD}
         for number, token in self._presenter.tokens.items():
-            thing = piece_id(number)
-            ready = asked and not self._source and thing in self._orders.by_source
-            marked = theme.GOLD if thing == self._source else theme.PINK if thing in self._targets else None
-            token.sprite.halo = marked or (theme.GREEN if ready else None)
-            token.ready = ready
+            token.ready = asked and not command.source and piece_id(number) in command.orders.by_source
+            token.sprite.halo = theme.GREEN if token.ready else halos.get(piece_id(number))
         super().update(seconds)
 
-    def _pending(self) -> DuelMove | None:
-        """The move that letting go or clicking now would make."""
-        if self._source:
-            return self._targets.get(self._source if self._carried else self.focus)
-        plays = [move for move in self._orders.by_source.get(self.focus, ()) if move.verb == "play"]
-        return plays[0] if plays and not plays[0].aim and not self.show.animator.busy else None
-
     def paint(self, canvas: Canvas) -> None:
-        show = self.show
+        show, command = self.show, self._command
+        pending = command.pending(command.source if self._carried else self.focus)
         with canvas.layer(*show.stage.fireworks.offset):
             show.paint(canvas)
             for seat in show.stage.spots:
-                if player_id(seat) in self._targets:
+                if player_id(seat) in command.targets:
                     rect = layout.player(near=seat == show.near)
                     canvas.box(rect.grown(4), theme.PINK.faded(0.7), 30, outline=10, blur=12)
                     canvas.box(rect, theme.PINK, 26, outline=4)
             self._paint_sidebar(canvas)
-            show.hud.paint_line(canvas, *self._prompt())
+            show.hud.paint_line(canvas, *self._prompt(pending))
             if self.cover:
                 self.cover.paint(canvas)
             self.paint_controls(canvas, self._pieces() + self._buttons())
             if not self.cover:
                 show.paint_near_hand(canvas)
-            self._paint_aim(canvas)
+            if command.source and command.source not in command.targets:
+                self._paint_arrow(canvas, locked=bool(pending))
+            if pending:
+                paint_preview(canvas, command.preview(pending), self._presenter)
         show.stage.fireworks.paint(canvas)
 
-    def _prompt(self) -> tuple[str, theme.Colour]:
+    def _prompt(self, pending: DuelMove | None) -> tuple[str, theme.Colour]:
         if self.show.animator.busy or self.view.turn is None:
             return "", theme.CREAM
         if not self.is_my_turn:
             return f"{self.connection.table.names[self.view.turn]}'s turn", theme.CREAM
-        if move := self._pending():
-            return move.label, theme.GOLD
-        if self._source:
-            return "Choose a target", theme.GOLD
-        advice = "play a card, or send a ready minion" if self._orders.by_source else "nothing is left to do"
-        return f"Your turn: {advice}", theme.GREEN
+        if pending or self._command.source:
+            return pending.label if pending else "Choose a target", theme.GOLD
+        if self._command.orders.by_source:
+            return "Your turn: play a card, or send a ready minion", theme.GREEN
+        return "Your turn: nothing is left to do", theme.GREEN
 
     def _paint_sidebar(self, canvas: Canvas) -> None:
         if found := self._card_of(self.focus):
-            panel = layout.SIDE_PANEL
-            paint_close_up(
-                canvas, self._rules.faces[found[0]], found[1], Pose(panel.x, panel.top + 196, scale=1.4)
-            )
-            canvas.text(
-                "Right-click or I: more", panel.x, panel.bottom - 18, theme.NOTE, theme.MIST, room=panel.width
-            )
+            panel, (card, piece) = layout.SIDE_PANEL, found
+            paint_close_up(canvas, self._faces[card], piece, Pose(panel.x, panel.top + 196, scale=1.4))
+            canvas.text("Right-click or I: more", panel.x, panel.bottom - 18, theme.NOTE, theme.MIST)
         else:
             canvas.still(paint_log, tuple(self.show.log))
 
-    def _paint_aim(self, canvas: Canvas) -> None:
-        move = self._pending()
-        if (
-            source := self._source and not self._carried and self.control(self._source)
-        ) and self._source not in self._targets:
-            target = self.control(self.focus) if move else None
-            end = Point(target.rect.x, target.rect.y - 60) if target else self._pointer
-            if end:
-                paint_arrow(
-                    canvas,
-                    Point(source.rect.x, source.rect.y - 60),
-                    end,
-                    self.show.stage.time,
-                    locked=bool(move),
-                )
-        if move:
-            if move not in self._previews:
-                self._previews[move] = self._rules.preview(self.view, move)
-            paint_preview(canvas, self._previews[move], self._presenter)
+    def _paint_arrow(self, canvas: Canvas, *, locked: bool) -> None:
+        def art_of(thing: str) -> Point | None:
+            control = self.control(thing)
+            return Point(control.rect.x, control.rect.y - 60) if control else None
+
+        start, end = art_of(self._command.source), art_of(self.focus) if locked else self._pointer
+        if start and end and (locked or self.by_pointer):
+            paint_arrow(canvas, start, end, self.show.stage.time, locked=locked)

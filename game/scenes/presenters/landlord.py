@@ -63,8 +63,9 @@ class LandlordPresenter(Presenter[Landlord, LandlordView]):
 
     def _body_first(self, cards: Cards) -> Cards:
         """A play as people lay it out: the body from high to low, and then its kickers."""
-        alike = Counter(map(self.rules.kind_of, cards))
-        return tuple(sorted(cards[::-1], key=lambda card: -alike[self.rules.kind_of(card)]))
+        kind_of, order = self.rules.kind_of, self.rules.rank_order
+        alike = Counter(map(kind_of, cards))
+        return tuple(sorted(cards, key=lambda card: (alike[kind_of(card)], order[card]), reverse=True))
 
     def poses(self, zone: Zone, sprites: Sequence[CardSprite]) -> list[Pose]:
         if zone.seat is None:

@@ -40,6 +40,8 @@ def tool_rect(row: int) -> Rect:
 
 class PlayScene(Scene):
     tune = "table"
+    by_pointer = False
+    """Whether the last input came from the pointer, and not the keys."""
 
     def __init__(self, window: Window, connection: Connection, presenter: type[AnyPresenter]) -> None:
         super().__init__(window)

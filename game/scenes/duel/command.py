@@ -1,0 +1,133 @@
+"""Turns presses in a duel into moves: the first says what is to act, and the second what it is aimed at."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.bots.bot import hints
+from game.logic.sorcery import DuelMove, Preview, Sorcery, SorceryView
+from game.scenes.dialogs import UNPLACED, Question
+from game.scenes.duel.orders import Orders
+from game.scenes.table.hand_input import pointed_card
+from game.scenes.table.play import PlayScene
+from game.ui import theme
+from game.ui.controls import Button, Tile
+
+
+class Command:
+    """The player's options in one view. The scene makes a new one for each update."""
+
+    def __init__(self, scene: PlayScene, view: SorceryView, inspect: Callable[[str], None]) -> None:
+        assert isinstance(scene.connection.rules, Sorcery)
+        self._scene, self._show, self._rules = scene, scene.show, scene.connection.rules
+        self._view, self._inspect = view, inspect
+        self.orders = Orders(view)
+        self._previews: dict[DuelMove, Preview] = {}
+        self._hints: list[DuelMove] = []
+        self.disarm()
+
+    def disarm(self) -> None:
+        self.source = ""
+        """What is being aimed, if anything."""
+        self.targets: dict[str, DuelMove] = {}
+        self._show.hand.picked = []
+        self._show.cloth.rearrange()
+
+    def arm(self, moves: list[DuelMove]) -> None:
+        self.source, self.targets = self.orders.source_of(moves[0]), self.orders.targets(moves)
+        if (at := pointed_card(self.source)) is not None:
+            self._show.hand.picked = self._show.hand.sprites[at : at + 1]
+            self._show.cloth.rearrange()
+        if not self._scene.by_pointer:
+            self._scene.focus = next(iter(self.targets))
+        self._scene.window.audio.play("select")
+
+    def press(self, thing: str) -> None:
+        self._show.animator.finish()
+        if thing in self.targets:
+            self._scene.send(self.targets[thing])
+        elif thing == self.source:
+            self.disarm()
+        elif self.source and thing in self.orders.spots and thing not in self.orders.by_source:
+            self._explain(replace(next(iter(self.targets.values())), aim=self.orders.spots[thing]))
+        else:
+            self.disarm()
+            self._choose_deed(thing)
+
+    def _choose_deed(self, source: str) -> None:
+        at, spot, mine = pointed_card(source), self.orders.spots.get(source), self._scene.is_my_turn
+        match self.orders.deeds(source):
+            case [moves] if moves[0].verb in ("play", "attack"):
+                self._begin(moves)
+            case [] if mine and at is not None:
+                self._explain(f"play {at + 1}")
+            case [] if mine and spot and spot.kind == "minion" and spot.seat == self._view.seat:
+                self._explain(f"attack {spot.place + 1}")
+            case []:
+                self._inspect(source)
+            case deeds:
+                size, window = UNPLACED._replace(width=900, height=68), self._scene.window
+                answers = [
+                    Tile(
+                        self._name(moves[0]),
+                        size,
+                        partial(self._begin, moves),
+                        id=f"deed {number}",
+                        colour=theme.VIOLET,
+                    )
+                    for number, moves in enumerate(deeds)
+                ]
+                window.open_scene(Question(window, "Do what?", answers, theme.VIOLET, across=1))
+
+    def _begin(self, moves: list[DuelMove]) -> None:
+        if moves[0].aim:
+            self.arm(moves)
+        else:
+            self._scene.send(moves[0])
+
+    def _name(self, move: DuelMove) -> str:
+        if move.verb != "use":
+            return move.verb.title()
+        ability = self._view.boards[self._view.seat or 0][move.place or 0].abilities[move.ability]
+        return f"Pay {ability.cost}: {ability.text}"
+
+    def _explain(self, move: DuelMove | str) -> None:
+        self._scene.refuse(self._rules.why_not(self._view, move) or "")
+
+    def hint(self) -> None:
+        """Aim the bot's choice; asked again, its next best."""
+        self._show.animator.finish()
+        self._hints = self._hints or [
+            each for each in hints(self._rules, self._view) if isinstance(each, DuelMove)
+        ]
+        move = self._hints.pop(0)
+        self.disarm()
+        if move.place is not None:
+            self.arm([move])
+        self._scene.focus = next(iter(self.targets), move.verb)
+        self._show.hud.announce(f"Hint: {move.label}", theme.CYAN)
+
+    def confirm_forfeit(self) -> None:
+        answers = [
+            Button("Fight on", UNPLACED, colour=theme.LILAC),
+            Button(
+                "Forfeit",
+                UNPLACED,
+                partial(self._scene.send, self.orders.plain["forfeit"]),
+                colour=theme.ROSE,
+            ),
+        ]
+        window = self._scene.window
+        window.open_scene(Question(window, "Give up the duel?", answers, theme.VIOLET))
+
+    def pending(self, thing: str) -> DuelMove | None:
+        """The move that pressing this would make at once."""
+        if self.source:
+            return self.targets.get(thing)
+        plays = [move for move in self.orders.by_source.get(thing, ()) if move.verb == "play"]
+        return plays[0] if plays and not plays[0].aim and not self._show.animator.busy else None
+
+    def preview(self, move: DuelMove) -> Preview:
+        if move not in self._previews:
+            self._previews[move] = self._rules.preview(self._view, move)
+        return self._previews[move]
