@@ -355,21 +355,21 @@ cards:
     art: 🐗
     cost: 2
     attack: 3
-    defence: 2
+    defence: 1
     keywords: [rush]
   stray_pup:
     type: minion
     art: 🐕
     cost: 1
     attack: 1
-    defence: 2
+    defence: 1
     abilities:
       - {when: always, if: {at least: 3 friendly minions}, do: [{gain: +2/+0}]}
   howling_aunt:
     type: minion
     art: 🐺
     cost: 3
-    attack: 3
+    attack: 2
     defence: 3
     abilities:
       - {when: always, do: [{gain: +1/+0, to: all other friendly minions}]}
@@ -393,7 +393,7 @@ cards:
     art: 🌽
     cost: 2
     abilities:
-      - {when: played, do: [{summon: cross_chick, count: 3}]}
+      - {when: played, do: [{summon: cross_chick, count: 2}]}
   downhill_run:
     type: spell
     art: 🐎
@@ -436,7 +436,7 @@ cards:
     art: 🔩
     cost: 1
     abilities:
-      - {when: played, do: [{damage: 3, to: chosen minion or player}]}
+      - {when: played, do: [{damage: 2, to: chosen minion or player}]}
   short_fuse:
     type: minion
     art: 🧨
@@ -450,7 +450,7 @@ cards:
     art: 🏺
     cost: 2
     attack: 1
-    defence: 4
+    defence: 3
     abilities:
       - {when: activated, do: [{damage: 2, to: chosen player}]}
       - {when: activated, cost: 1, do: [{gain: +2/+1}]}
@@ -494,22 +494,22 @@ cards:
   attic_bat:
     type: minion
     art: 🦇
-    cost: 1
+    cost: 2
     attack: 2
-    defence: 1
+    defence: 2
     keywords: [drain]
   cellar_spider:
     type: minion
     art: 🕷️
-    cost: 1
+    cost: 2
     attack: 1
-    defence: 1
+    defence: 2
     keywords: [venom]
   night_sexton:
     type: minion
     art: ⚰️
     cost: 2
-    attack: 2
+    attack: 1
     defence: 3
     abilities:
       - {when: leaves, who: other friendly minion, do: [{damage: 1, to: enemy}, {heal: 1}]}
@@ -568,7 +568,7 @@ cards:
     type: minion
     art: 🌱
     cost: 1
-    attack: 1
+    attack: 0
     defence: 2
     abilities:
       - {when: turn starts, do: [{gain: +1/+1}]}
@@ -593,7 +593,7 @@ cards:
     art: 🌵
     cost: 2
     attack: 1
-    defence: 4
+    defence: 3
     keywords: [guard]
     abilities:
       - {when: turn ends, who: enemy, do: [{damage: 1, to: random enemy minion}]}
@@ -602,7 +602,7 @@ cards:
     art: 🌳
     cost: 4
     attack: 3
-    defence: 7
+    defence: 6
     keywords: [guard]
     abilities:
       - {when: turn ends, do: [{heal: 2, to: self}]}
@@ -624,7 +624,7 @@ cards:
     art: 🧥
     cost: 1
     abilities:
-      - {when: always, do: [{gain: +1/+3}, {give: guard}]}
+      - {when: always, do: [{gain: +0/+3}, {give: guard}]}
   soft_rain:
     type: ritual
     art: 🌧️
@@ -649,7 +649,7 @@ cards:
   better_offer:
     type: spell
     art: 🎭
-    cost: 4
+    cost: 5
     abilities:
       - {when: played, do: [{take control: chosen enemy minion}]}
   stage_trapdoor:
@@ -668,15 +668,15 @@ cards:
     type: minion
     art: 🦝
     cost: 2
-    attack: 2
-    defence: 2
+    attack: 1
+    defence: 1
     abilities:
       - {when: played, do: [{magic: -1, to: enemy}, {magic: 1}]}
   tea_leaf_reader:
     type: minion
     art: 🍵
     cost: 1
-    attack: 2
+    attack: 1
     defence: 2
     abilities:
       - {when: played, do: [{draw: 1, to: both players}]}
@@ -685,15 +685,15 @@ cards:
     art: 🎩
     cost: 3
     attack: 0
-    defence: 4
+    defence: 3
     abilities:
       - {when: always, do: [{gain: +1/+0, per: card in hand}]}
   crowd_pleaser:
     type: minion
     art: 🤹
     cost: 2
-    attack: 2
-    defence: 2
+    attack: 1
+    defence: 1
     abilities:
       - {when: played, do: [{gain: +1/+1, per: enemy minion}]}
   organ_grinder:
@@ -701,7 +701,7 @@ cards:
     art: 🐒
     cost: 1
     attack: 1
-    defence: 3
+    defence: 2
     abilities:
       - {when: turn starts, do: [{charge: 1}]}
       - {when: played, do: [{charge: -1, to: enemy ritual}]}

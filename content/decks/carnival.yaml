@@ -5,7 +5,7 @@ cards:
   wrong_kiss: 2
   better_offer: 1
   stage_trapdoor: 1
-  lucky_dip: 2
+  lucky_dip: 1
   ticket_thief: 2
   tea_leaf_reader: 2
   sleeve_artist: 2
@@ -14,3 +14,4 @@ cards:
   bent_mirror: 2
   closing_fireworks: 1
   wobbly_tent: 1
+  unsummon: 1

@@ -37,7 +37,10 @@ def rules_for(
     about = find_game(game).game
     content = content or shipped_content()
     named = [decks] if isinstance(decks, str | Path) else decks or [about.deck]
-    pack = content.pack(about.id, tuple([deck_id(deck or about.deck, about.id, content) for deck in named]))
+    deck_ids = tuple([deck_id(deck or about.deck, about.id, content) for deck in named])
+    pack = content.pack(
+        about.id, deck_ids * about.usual_seats if about.own_decks and len(named) == 1 else deck_ids
+    )
     chosen = about.options.read(options) if options else _default_options(about.options)
     return _shared_rules(about.id, seats, chosen, pack)
 

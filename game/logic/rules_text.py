@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from game.logic.cards import Ability, Card, Condition, Face
+from game.logic.cards import Ability, Card, Condition, Effect, Face
 from game.logic.targets import TARGETS
 from game.logic.vocabulary import COUNTS, TRIGGERS, describe
 from game.logic.wording import counted, listed, sentence_case
@@ -42,18 +42,31 @@ def _itself(face: Face) -> str:
 
 
 def _doing(face: Face, ability: Ability, names: Mapping[Card, str]) -> str:
-    clauses: list[str] = []
-    previous = "self" if ability.who == "self" else ""
+    sentences: list[list[str]] = []
+    previous, subject = "", ""
     for effect in ability.do:
-        to = _itself(face) if effect.to == "self" else ""
-        target = TARGETS[effect.to]
-        if effect.to == previous and target.pick in ("self", "chosen") and "player" not in target.kinds:
-            to = "it"
-        clauses.append(describe(effect, to, names.get(effect.what, ""), lasting=ability.when == "always"))
+        again = effect.to in (previous, "it") and TARGETS[effect.to].pick != "random"
+        to = _target_words(face, ability, effect, again)
+        clause = describe(effect, to, names.get(effect.what, ""), lasting=ability.when == "always")
+        if again and subject and clause.startswith(f"{to} "):
+            # "You gain 2 magic and draw 1 card", "it has +1/+1 and guard".
+            verb, _, rest = clause.removeprefix(f"{to} ").partition(" ")
+            sentences[-1].append(rest if f"{subject} {verb} " in sentences[-1][-1] else f"{verb} {rest}")
+        else:
+            sentences.append([clause])
+            subject = to if clause.startswith(f"{to} ") else ""
         previous = effect.to
     tests = [f"{ability.option.replace('_', ' ')} is on"] if ability.option else []
     tests += map(_test, ability.conditions)
-    return f"if {listed(tests)}, {listed(clauses)}" if tests else listed(clauses)
+    doing = "; ".join(map(listed, sentences))
+    return f"if {listed(tests)}, {doing}" if tests else doing
+
+
+def _target_words(face: Face, ability: Ability, effect: Effect, again: bool) -> str:
+    target = TARGETS[effect.to]
+    if effect.to == "self":
+        return "it" if again or ability.who == "self" else _itself(face)
+    return "it" if again and target.pick == "chosen" else target.words
 
 
 def _test(condition: Condition) -> str:

@@ -115,7 +115,7 @@ def _summon(c: Clause) -> str:
 
 
 def _return(c: Clause) -> str:
-    return f"return {c.to} to {'hand' if c.to.endswith('minions') else 'its owner’s hand'}"
+    return f"return {c.to} to its owner's hand" if c.to.endswith("minion") else f"return {c.to} to hand"
 
 
 def _revive(c: Clause) -> str:

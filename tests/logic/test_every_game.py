@@ -13,9 +13,11 @@ from game.bots.bot import LEVELS
 from game.logic import IllegalMove, Match, Move, SetupError, View
 from game.logic.chance import Dice
 from game.logic.codec import dump
+from game.logic.content import shipped_content
 from game.logic.events import Drew, Gave
 from game.logic.games import GAMES
 from game.logic.rulebook import rules_page
+from game.logic.sorcery.events import Entered, Transformed
 from game.room.room import first_to_act
 
 TABLES = [(game, seats) for game, rules in GAMES.items() for seats in rules.game.seats]
@@ -32,8 +34,10 @@ def deal(game, seats, seed):
     chance = random.Random(f"{game}{seats}{seed}")
     while True:
         mix = {each.key: chance.choice(each.choices) for each in GAMES[game].game.options.described()}
+        offered = list(shipped_content().decks_for(game))
+        decks = chance.choices(offered, k=seats) if seed and GAMES[game].game.own_decks else None
         try:
-            match = Match.new(game, seats, seed, mix if seed else {})
+            match = Match.new(game, seats, seed, mix if seed else {}, decks=decks)
         except SetupError:
             continue  # too big a deal for this many seats
         if not seed:
@@ -44,9 +48,10 @@ def deal(game, seats, seed):
 
 
 def any_move(match, chance):
-    """Any seat's, leaning toward cards so that deals stay short."""
+    """Any seat's, leaning toward cards so that deals stay short, and away from cutting them shorter."""
     moves = [(seat, move) for seat in range(match.rules.seats) for move in match.view(seat).legal_moves]
-    return chance.choices(moves, [6 if move.cards else 1 for _, move in moves])[0]
+    weights = [6 if move.cards else 0.001 if move.verb == "forfeit" else 1 for _, move in moves]
+    return chance.choices(moves, weights)[0]
 
 
 def positions(game, seats, seed, every=1):
@@ -61,7 +66,16 @@ def positions(game, seats, seed, every=1):
 
 
 def cards_in(state):
-    return Counter(card for zone in (*state.hands, state.stock, state.pile) for card in zone)
+    return Counter(card for zone in state.zones() for card in zone)
+
+
+def cards_made(state):
+    """Those that came from no deck."""
+    return Counter(
+        event.minion.card
+        for event in state.history
+        if isinstance(event, Transformed) or (isinstance(event, Entered) and event.how == "summoned")
+    )
 
 
 def cards_named(data, faces):
@@ -71,11 +85,15 @@ def cards_named(data, faces):
     return {data} & faces.keys()
 
 
+def on_the_table(match):
+    return cards_named(replace(match.view(None), history=()).to_data(), match.rules.faces)
+
+
 @every_table
 @every_seed
 def test_play_ends_with_every_card_kept_and_the_seat_to_move_never_stuck(game, seats, seed):
     for match, _ in positions(game, seats, seed):
-        assert cards_in(match.state) == Counter(match.rules.pack.cards)
+        assert cards_in(match.state) == Counter(match.rules.pack.cards) + cards_made(match.state)
         assert match.outcome or match.view(match.turn).legal_moves
     places = match.outcome.places
     assert match.turn is None and len(match.outcome.points) == seats
@@ -126,6 +144,7 @@ def test_exchanging_unseen_cards_leaves_a_view_as_it_was(game, seats, seed):
         view = match.view(seat)
         hidden = [
             state.stock,
+            *getattr(state, "decks", ()),
             *(hand for at, hand in enumerate(state.hands) if at != seat and not view.open_hands),
         ]
         cards = [card for zone in hidden for card in zone]
@@ -148,7 +167,7 @@ def test_no_event_shows_a_card_that_its_seat_may_not_see(game, seats, seed):
     for gift in (event for event in events if isinstance(event, Gave)):
         held[gift.seat] |= set(gift.cards)
     while True:
-        face_up = played | cards_named(replace(match.view(None), history=()).to_data(), faces)
+        face_up = played | on_the_table(match)
         for seat in (None, *range(seats)):
             known = face_up if seat is None else face_up | held[seat] | set(match.view(seat).hand)
             for event in events:
@@ -158,7 +177,8 @@ def test_no_event_shows_a_card_that_its_seat_may_not_see(game, seats, seed):
             break
         held = [set(hand) for hand in match.state.hands]
         mover, move = any_move(match, chance)
-        events, played = match.play(mover, move), set(move.cards if move.verb == "play" else ())
+        played = on_the_table(match) | set(move.cards if move.verb == "play" else ())
+        events = match.play(mover, move)
     assert all(event == event.seen_by(None) for event in match.view(0).history)
 
 

@@ -70,8 +70,10 @@ class Appraiser:
         return lives + self._means(state, seat) - self._means(state, 1 - seat) - _DOOMED * doomed
 
     def _means(self, state: SorceryState, seat: int) -> float:
-        # A full hand draws nothing, so its last card is worth nothing.
-        total = CARD * min(len(state.hands[seat]), FULL_HAND - 1)
+        held = len(state.hands[seat])
+        total = CARD * (
+            FULL_HAND - 2 if held == FULL_HAND and state.decks[seat] else held
+        )  # it draws nothing
         total += _MAGIC * (1 - _HOARDING ** state.magic[seat]) / (1 - _HOARDING)
         for minion in state.boards[seat]:
             attack = min(minion.attack, _HUGE) * max(1, minion.allowance)

@@ -3,6 +3,7 @@
 import math
 from functools import cached_property
 
+from game.bots.sorcery.lethal import Hunt
 from game.bots.sorcery.planning import Planner, at_the_player
 from game.bots.strategy import Strategy
 from game.logic.chance import Dice
@@ -25,7 +26,7 @@ class Easy(Random):
         """What the move gains over attacking the player with whatever is ready, and ending the turn."""
         assert isinstance(move, DuelMove)
         if move.verb == "end":  # a turn must end even at a table that sets no limit
-            return math.inf if self.view.moves_made >= MOST_MOVES else 0
+            return math.inf if self.view.moves_made >= MOST_MOVES else self.gains.get(move, 0)
         if move in self.gains:
             return self.gains[move]
         if at_the_player(move) and self.view.boards[self.seat][move.place or 0].attack:
@@ -54,6 +55,6 @@ class Normal(Easy):
     def gains(self) -> dict[DuelMove | None, float]:
         planner = self.planner
         gains = {move: worth - planner.standing_pat for move, worth in planner.plan().items()}
-        if winning := planner.lethal():
+        if winning := Hunt(planner).lethal():
             gains[winning] = -_NEVER
         return gains

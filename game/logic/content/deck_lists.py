@@ -10,6 +10,7 @@ from game.logic.wording import keyword, plain, unknown
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".deck")
 
+_LONGEST_LINE = 1000
 _NAME_HEADINGS = {"name", "card", "cards", "card_name", "deck", "deck_list", "decklist", "main_deck"}
 _COUNT_HEADINGS = {"count", "qty", "quantity", "copies", "amount", "number", "n", "no", "#"}
 _COUNT = r"(?P<count>[0-9]{1,9})(?:[.,]0+)?"
@@ -46,7 +47,7 @@ def _lines(file: str, data: bytes) -> Iterator[tuple[int, str]]:
         raise ContentError([Problem(file, 1, "this is not a text file; save it as plain text or CSV")])
     for number, line in enumerate(plain(str(text)).splitlines(), 1):
         if line.strip(' \t,;"') and not line.lstrip(' \t"').startswith(("#", "//", "sep=")):
-            yield number, line
+            yield number, line[:_LONGEST_LINE]
 
 
 class _LineReader:
@@ -58,10 +59,12 @@ class _LineReader:
 
     def read(self, line: str) -> tuple[str, int] | None:
         """A card and its count, or None for a heading."""
-        if family := self._families.get(_spelling(line)):  # first, since a name may hold digits or commas
-            return family, 1
-        line = re.sub(r"\s+(#|//)\s*\w.*", "", line)
-        cells = _cells(line)
+        bare = re.sub(r"\s(#|//).*", "", line)
+        # The whole line comes first, since a name may hold a comma or look like a heading.
+        for name, count in (*_readings(line), *_readings(bare)):
+            if _spelling(name) in self._families:
+                return self._family(name), _within_limit(count)
+        cells = _cells(bare)
         if self._is_heading(cells):
             return None
         if self._columns and len(cells) > max(self._columns[0], self._columns[1] or 0):
@@ -97,11 +100,7 @@ class _LineReader:
         return True
 
     def _counted(self, text: str) -> tuple[str, int]:
-        text = re.sub(r"^[-*•] ", "", text)
-        readings = [
-            (text, "1"),
-            *((m["name"], m["count"]) for form in _COUNTED if (m := form.fullmatch(text))),
-        ]
+        readings = _readings(text)
         known = [reading for reading in readings if _spelling(reading[0]) in self._families]
         name, count = known[0] if known else readings[-1]
         return self._family(name), _within_limit(count)
@@ -112,6 +111,15 @@ class _LineReader:
         return self._families[_spelling(name)]
 
 
+def _readings(text: str) -> list[tuple[str, str]]:
+    """Each name and count that the text could mean, with the whole of it as a name first."""
+    text = re.sub(r"^[-*•] ", "", text.strip())
+    return [
+        (text, "1"),
+        *((found["name"], found["count"]) for form in _COUNTED if (found := form.fullmatch(text))),
+    ]
+
+
 def _spelling(name: str) -> str:
     return keyword(name.replace("’", "'"))
 
@@ -119,7 +127,7 @@ def _spelling(name: str) -> str:
 def _cells(line: str) -> list[str]:
     unquoted = re.sub(r'"[^"]*"', "", line)
     delimiter = next((mark for mark in "\t;" if mark in unquoted.strip()), ",")
-    cells = next(csv.reader([line[:1000]], delimiter=delimiter, skipinitialspace=True), [])
+    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
     return [" ".join(cell.split()) for cell in cells]
 
 

@@ -48,10 +48,10 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
 
     def __init__(self, seats: int, options: SorceryOptions, pack: Pack) -> None:
         super().__init__(seats, options, pack)
-        if len(pack.decks) > seats:
+        if len(pack.decks) != seats:
             raise SetupError(f"Sorcery takes one deck for each of its {seats} seats, not {len(pack.decks)}")
-        self.decks = pack.decks[0], pack.decks[-1]
-        """Each seat's, top first. If only one was named, both play it."""
+        self.decks = pack.decks
+        """Each seat's, top first."""
         self.book = Book(self.faces, options)
 
     @classmethod

@@ -1,0 +1,77 @@
+"""What Sorcery's bots do in plain positions."""
+
+import pytest
+
+from game.bots import make_bot
+from game.bots.bot import LEVELS
+from tests.sorcery_positions import board, duel, with_cards
+
+AIR, EARTH = "Air Elemental", "Earth Elemental"
+
+
+def take_turn(match, level="normal", seed=1, content=None):
+    bot, moves = make_bot("sorcery", level, seed, content=content), []
+    while match.turn == 0:
+        moves.append(bot.choose(match.view(0)))
+        match.play(0, moves[-1])
+    return [str(move) for move in moves]
+
+
+@pytest.mark.parametrize(
+    ("hand", "mine", "theirs", "life"),
+    [
+        pytest.param("", f"{EARTH}, {AIR}", "Master Summoner, Short Fuse", 5, id="attacks alone"),
+        pytest.param("Grumbling Peak", EARTH, "Master Summoner", 6, id="as the turn ends"),
+        pytest.param("Earth Elemental, Haste", "", AIR, 4, id="a newcomer hurried"),
+        pytest.param("Hot Rivet, Hot Rivet, Hot Rivet", "", "Howling Aunt", 6, id="spells alone"),
+        pytest.param(
+            "Enrage, Haste, Giant Strength", f"{AIR}, {EARTH}", f"{EARTH}, {AIR}", 20, id="in order"
+        ),
+        pytest.param("Banish", EARTH, f"Hill Mammoth, {AIR}, Grandmother Oak", 4, id="guard removed"),
+        pytest.param("", f"{EARTH}, Dawn Hare, {AIR}, Bramble Boar", "Gate Tortoise", 7, id="guard fought"),
+        pytest.param("Bramble Boar, Downhill Run, Dawn Hare", "", EARTH, 7, id="rush"),
+        pytest.param("Blizzard", "Short Fuse, Short Fuse", "", 8, id="attacks first"),
+        pytest.param("", "Short Fuse", "Gate Tortoise + Giant Strength", 2, id="dying words"),
+        pytest.param("Hot Rivet", "Kiln Keeper", "Grandmother Oak", 4, id="over a guard"),
+    ],
+)
+def test_normal_takes_a_lethal(hand, mine, theirs, life):
+    match = duel(hand, mine, theirs, life=(20, life))
+    take_turn(match)
+    assert match.outcome and match.outcome.points == (1, 0)
+
+
+def test_normal_strengthens_a_minion_before_it_attacks():
+    assert take_turn(duel("Giant Strength", AIR)) == ["play 1 1 1", "attack 1", "end"]
+
+
+def test_normal_stops_what_would_kill_it():
+    match = duel("", EARTH, "Bramble Boar", life=(3, 5))
+    take_turn(match)
+    assert board(match, 1) == ""
+
+
+def test_normal_aims_cards_it_has_never_seen(tmp_path):
+    content = with_cards(
+        tmp_path,
+        "hex: {type: enchantment, abilities: {when: turn starts, do: {damage: 3, to: self}}}\n"
+        "boon: {type: enchantment, abilities: {when: turn ends, do: {damage: 2, to: enemy}}}",
+    )
+    match = duel("Hex, Boon", "Hill Mammoth", "Hill Mammoth", content=content)
+    take_turn(match, content=content)
+    assert [side[0].enchantments for side in match.view(0).boards] == [("boon",), ("hex",)]
+
+
+def test_normal_ends_its_turn_even_if_it_could_grow_for_ever(tmp_path):
+    content = with_cards(
+        tmp_path, "top: {type: minion, defence: 1, abilities: {when: activated, do: [actions, {gain: 0/1}]}}"
+    )
+    assert (
+        take_turn(duel(mine="Top", content=content, rules={"fatigue": False}), content=content)[-1] == "end"
+    )
+
+
+@pytest.mark.parametrize("level", LEVELS["sorcery"])
+def test_no_bot_forfeits(level):
+    view = duel(theirs="Hill Mammoth", life=(1, 20)).view(0)
+    assert {str(make_bot("sorcery", level, seed).choose(view)) for seed in range(20)} == {"end"}
