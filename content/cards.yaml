@@ -355,7 +355,7 @@ cards:
     art: 🐗
     cost: 2
     attack: 3
-    defence: 1
+    defence: 2
     keywords: [rush]
   stray_pup:
     type: minion
@@ -441,7 +441,7 @@ cards:
     type: minion
     art: 🧨
     cost: 1
-    attack: 2
+    attack: 1
     defence: 1
     abilities:
       - {when: leaves, do: [{damage: 2, to: enemy}]}
@@ -519,14 +519,14 @@ cards:
     art: 🦴
     cost: 3
     attack: 1
-    defence: 4
+    defence: 3
     abilities:
       - {when: always, do: [{gain: +1/+0, per: fallen minion}]}
   unpaid_lodger:
     type: minion
     art: 👻
     cost: 1
-    attack: 2
+    attack: 1
     defence: 1
     abilities:
       - {when: leaves, do: [{discard: 1, to: enemy}]}
@@ -577,7 +577,7 @@ cards:
     art: 🦌
     cost: 2
     attack: 2
-    defence: 3
+    defence: 2
     abilities:
       - {when: played, do: [{heal: 4}]}
   thrifty_bee:
@@ -585,7 +585,7 @@ cards:
     art: 🐝
     cost: 2
     attack: 1
-    defence: 3
+    defence: 2
     abilities:
       - {when: turn ends, if: {at most: 0 magic}, do: [{magic: 1}]}
   prickly_hedge:

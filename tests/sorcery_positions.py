@@ -14,7 +14,7 @@ def names(text):
 def duel(
     hand="", mine="", theirs="", *, their_hand="", magic=10, life=(20, 20), rules=None, content=None, seed=1
 ):
-    """Seat 0 to move. `mine` and `theirs` are in play, ready, with no trigger fired. Cards past five are the deck."""
+    """Seat 0 to move. `mine` and `theirs` are in play and ready. Cards past five are the deck."""
     setup = {"decks": [names(hand), names(their_hand)]}
     match = Match.new("sorcery", seed=seed, rules=rules, setup=setup, content=content)
     state, faces = match.state, {face.name: face for face in match.rules.faces.values()}

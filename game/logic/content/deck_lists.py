@@ -54,11 +54,13 @@ class _LineReader:
     def __init__(self, families: Mapping[str, str]) -> None:
         self._names = families
         self._families = {_spelling(name): family for name, family in families.items()}
-        self._columns: tuple[int, int | None] | None = None
+        self._columns: tuple[int, int] | None = None
         """Where a header puts the name and the count."""
 
     def read(self, line: str) -> tuple[str, int] | None:
         """A card and its count, or None for a heading."""
+        if re.search(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]", line):
+            raise _Slip("this line holds a control character")
         bare = re.sub(r"\s(#|//).*", "", line)
         # The whole line comes first, since a name may hold a comma or look like a heading.
         for name, count in (*_readings(line), *_readings(bare)):
@@ -67,8 +69,10 @@ class _LineReader:
         cells = _cells(bare)
         if self._is_heading(cells):
             return None
-        if self._columns and len(cells) > max(self._columns[0], self._columns[1] or 0):
-            cells = [cells[at] for at in self._columns if at is not None]
+        if self._columns:
+            cells = [cells[at] if at < len(cells) else "" for at in self._columns]
+            if any(cells) and not all(cells):
+                raise _Slip(f"the {'count' if cells[0] else 'name'} is missing from this row")
         match [cell for cell in cells if cell]:
             case [text]:
                 return self._counted(text)

@@ -140,7 +140,7 @@ def test_an_enchantments_ability_comes_after_the_minions_own():
     match = duel(mine="Kiln Keeper + Borrowed Tongs + Magic Fatigue", theirs=EARTH)
     assert [ability.cost for ability in match.view(0).boards[0][0].abilities] == [2, 3, 2]
     play(match, "use 1.3 2 1")
-    assert (board(match, 0), board(match, 1)) == ("Kiln Keeper 1/4", f"{EARTH} 4/2")
+    assert (board(match, 0), board(match, 1)) == ("Kiln Keeper 1/3", f"{EARTH} 4/2")
 
 
 def test_a_summoner_summons_as_many_as_fit():
@@ -290,7 +290,7 @@ def test_a_preview_gives_what_would_change():
     preview = match.rules.preview(match.view(0), match.checked(0, "attack 1 1"))
     assert [(each.seat, each.change, each.chance) for each in preview.life] == [(0, -2, False)]
     assert [(each.id, each.fate, each.defence) for each in preview.minions] == [
-        (1, "stays", 2),
+        (1, "stays", 3),
         (2, "dies", -3),
     ]
 
