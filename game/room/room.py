@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import Self
 
 from game.bots.bot import Bot, bot_for, check_level
@@ -18,6 +19,7 @@ from game.logic.series import Series
 from game.logic.table import MAX_NAME, MAX_WAGER, Table, introduce, tidy
 from game.storage.home import Home
 from game.storage.recordings import Recording, save_replay
+from game.storage.records import count_deal
 from game.storage.tables import SavedTable, save_table
 
 
@@ -28,10 +30,16 @@ def first_to_act(match: Match, bots: Mapping[int, Bot]) -> tuple[float, int] | N
 
 
 class Room:
-    def __init__(self, saved: SavedTable, home: Home | None) -> None:
-        """Carry on from a save. Without a home, nothing is written."""
+    def __init__(
+        self, saved: SavedTable, home: Home | None, keep: Callable[[SavedTable], None] | None = None
+    ) -> None:
+        """Carry on from a save. Without a home, nothing is written.
+
+        The outermost is what gets saved, so whatever holds this table passes its own way to `keep` it.
+        """
         self.table, self.series, self._recording = saved.table, saved.series, saved.recording
         self._home = home
+        self._keep = keep or (partial(save_table, home) if home else None)
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self._await_next_move()
 
@@ -75,10 +83,19 @@ class Room:
         """Seconds until a bot acts; None if the table waits for people alone."""
         return None if self._next_bot is None else max(0.0, self._next_bot[0] - self._waited)
 
+    @property
+    def waited(self) -> float:
+        """Seconds ticked since the last move."""
+        return self._waited
+
     def tick(self, seconds: float) -> None:
         """Let time pass. At most one bot acts, so that each move can be shown before the next."""
         due = self.bot_due
         self._waited += seconds if due is None else min(seconds, due)
+        if due is None and self.match.rules.game.timed and self._waited > self._recording.waited:
+            # Each second is saved as it begins, so that no way of leaving hands any of it back.
+            self._recording.waited = math.ceil(self._waited)
+            self._save()
         if self._next_bot is not None and due is not None and seconds >= due:
             seat = self._next_bot[1]
             self.play(seat, self._bots[seat].choose(self.match.view(seat)))
@@ -89,6 +106,8 @@ class Room:
         events = self.match.advance(seconds) + self.match.play(seat, move)
         self._recording.add(self.match, events, seat, str(move), seconds)
         if self.match.outcome and self._home:
+            # Before the save: a kill in between then repeats the last move, and the count ignores a repeat.
+            count_deal(self._home, self.table, self.series)
             save_replay(self._home, self._recording)
         self._changed(events)
 
@@ -104,8 +123,8 @@ class Room:
             listener(events)
 
     def _save(self) -> None:
-        if self._home:
-            save_table(self._home, SavedTable(self.table, self.series, self._recording))
+        if self._keep:
+            self._keep(SavedTable(self.table, self.series, self._recording))
 
     def _await_next_move(self) -> None:
         # Bots are seeded afresh from the position, so a resumed table plays on just as it would have.
@@ -116,4 +135,4 @@ class Room:
             if seat.bot is not None and self.match.view(at).legal_moves
         }
         self._next_bot = first_to_act(self.match, self._bots)
-        self._waited = 0.0
+        self._waited = self._recording.waited

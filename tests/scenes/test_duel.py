@@ -1,0 +1,125 @@
+"""What a player can do in a duel, and sees there."""
+
+import pytest
+
+from game.ui.geometry import Point
+
+BOARD = Point(900, 600)
+
+
+def duel(pilot, mine, theirs=("Recharge",), opening=(), **rules):
+    """Mei against Tom in testing mode, after some moves, with the cover lifted."""
+    room = pilot.sit(
+        "sorcery", ["Mei", "Tom"], rules={"testing": True, **rules}, decks=[list(mine), list(theirs)]
+    )
+    for move in opening:
+        room.play(room.match.turn, move)
+    pilot.wait(0.1)
+    pilot.wait_for_person()
+    pilot.press("ENTER")
+    pilot.wait(0.5)
+    return room
+
+
+def boards(room):
+    return [[f"{m.name} {m.attack}/{m.defence}" for m in board] for board in room.match.view(None).boards]
+
+
+@pytest.fixture
+def standoff(pilot):
+    mine = ["Earth Elemental", "Novice Pyromancer", "Giant Strength", "Blizzard", "Banish"]
+    return duel(pilot, mine, ["Bone Golem"], ["play 1", "play 1", "end", "play 1", "end"])
+
+
+def test_a_minion_is_played_by_dragging_it_to_the_board_and_not_by_dropping_it_elsewhere(pilot):
+    room = duel(pilot, ["Earth Elemental"])
+    pilot.drag("card 0", Point(1400, 1000))
+    assert boards(room) == [[], []]
+    pilot.drag("card 0", BOARD)
+    assert boards(room) == [["Earth Elemental 4/4"], []]
+
+
+def test_aiming_previews_the_fight_and_letting_go_makes_it(pilot, standoff):
+    assert pilot.shown().count("Ready") == 2
+    pilot.drag("Earth Elemental", "Bone Golem", drop=False)
+    assert {"Dies", "Then 4/3"} <= set(pilot.shown()) and boards(standoff)[1]
+    pilot.drag("Earth Elemental", "Bone Golem")
+    assert boards(standoff) == [["Earth Elemental 4/3", "Novice Pyromancer 0/1"], []]
+
+
+def test_a_fight_is_shown_in_the_order_it_resolves(pilot, standoff):
+    pilot.click("Earth Elemental")
+    pilot.click("Bone Golem")
+    for step in ("−4", "−1"):
+        pilot.wait_until(lambda step=step: step in pilot.shown() and "bone-golem" in pilot.cards(), seconds=1)
+    pilot.wait_until(lambda: not pilot.find("Bone Golem"), seconds=1)
+    pilot.click("graveyard 1")
+    assert pilot.sees("Tom's graveyard") and pilot.find("grave 0").label == "bone-golem"
+
+
+def test_the_other_player_can_be_attacked_by_keys(pilot, standoff):
+    pilot.tab_to("Earth Elemental")
+    pilot.press("ENTER")
+    assert pilot.sees("−4 life")
+    pilot.press("RIGHT", "LEFT", "ENTER")
+    assert standoff.match.view(0).life == (20, 16)
+
+
+def test_a_minion_with_an_ability_asks_what_to_do(pilot, standoff):
+    pilot.click("Novice Pyromancer")
+    pilot.click(next(each for each in pilot.scene.controls() if each.label.startswith("Pay 1")))
+    pilot.click("Bone Golem")
+    assert boards(standoff)[1] == ["Bone Golem 1/2"]
+
+
+def test_a_wrong_target_says_why_and_escape_lowers_the_arrow_before_it_pauses(pilot, standoff):
+    pilot.click("Earth Elemental")
+    pilot.click("player 0")
+    assert standoff.match.view(0).life == (20, 20) and pilot.sees("attack")
+    pilot.press("ESCAPE")
+    assert pilot.sees("Your turn") and not pilot.sees("PAUSED")
+
+
+def test_a_card_that_costs_too_much_is_dimmed_and_says_so(pilot):
+    duel(pilot, ["Earth Elemental", "Blizzard"], opening=["play 1"], testing=False)
+    assert pilot.scene.show.hand.sprites[0].dimmed
+    pilot.click("card 0")
+    assert pilot.sees("costs 3")
+
+
+def test_inspecting_a_minion_lists_its_enchantments(pilot, standoff):
+    pilot.drag("giant-strength", "Bone Golem")
+    pilot.wait_for_person()
+    pilot.click("Bone Golem")
+    assert pilot.sees("3/5, printed 1/3") and pilot.sees("Giant Strength:")
+
+
+def test_a_hint_aims_the_move_and_enter_makes_it(pilot, standoff):
+    before = standoff.moves_made
+    pilot.press("H")
+    assert pilot.sees("Hint:") and standoff.moves_made == before
+    pilot.press("ENTER")
+    assert standoff.moves_made == before + 1
+
+
+def test_testing_mode_draws_and_discards(pilot):
+    room = duel(pilot, ["Air Elemental"] * 5 + ["Blizzard"])
+    pilot.click("card 0")
+    pilot.click("Discard")
+    pilot.click("Draw")
+    assert room.match.view(0).hand[-1] == "blizzard" and boards(room) == [[], []]
+
+
+def test_the_screen_is_passed_even_to_a_person_with_no_cards(pilot, standoff):
+    pilot.press("E")
+    pilot.wait_for_person()
+    assert pilot.sees("Pass to Tom")
+
+
+def test_forfeiting_asks_first(pilot, standoff):
+    pilot.click("Forfeit")
+    pilot.press("ENTER")
+    assert not standoff.match.outcome
+    pilot.click("Forfeit")
+    pilot.click("Forfeit")
+    assert standoff.match.outcome.places == (2, 1)
