@@ -11,7 +11,8 @@ from typing import Any, Self, TypeAlias
 
 from game.logic.cards import Pack
 from game.logic.codec import Json, dump, load
-from game.logic.content import Content, deck_id, shipped_content
+from game.logic.content import Content, shipped_content
+from game.logic.content.loading import deck_id
 from game.logic.errors import IllegalMove
 from game.logic.events import AnyEvent, Event
 from game.logic.games import GAMES, find_game

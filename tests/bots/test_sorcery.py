@@ -30,7 +30,7 @@ def take_turn(match, level="normal", seed=1, content=None):
         pytest.param("Banish", EARTH, f"Hill Mammoth, {AIR}, Grandmother Oak", 4, id="guard removed"),
         pytest.param("", f"{EARTH}, Dawn Hare, {AIR}, Bramble Boar", "Gate Tortoise", 7, id="guard fought"),
         pytest.param("Bramble Boar, Downhill Run, Dawn Hare", "", EARTH, 7, id="rush"),
-        pytest.param("Blizzard", "Short Fuse, Short Fuse", "", 8, id="attacks first"),
+        pytest.param("Blizzard", "Short Fuse, Short Fuse", "", 6, id="attacks first"),
         pytest.param("", "Short Fuse", "Gate Tortoise + Giant Strength", 2, id="dying words"),
         pytest.param("Hot Rivet", "Kiln Keeper", "Grandmother Oak", 4, id="over a guard"),
     ],

@@ -71,7 +71,7 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
         examples="(10 - 4) * (3 + A), skip",
         setup_keys=("puzzles",),
         # Only a card's value counts here, so whatever else it does in other games is no obstacle.
-        words=frozenset({"wild", "trump", *VERBS}),
+        words=frozenset({"wild", "trump", "next player", "other players", *VERBS}),
         timed=True,
         hint=HINT,
     )
