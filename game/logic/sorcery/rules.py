@@ -157,7 +157,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
                 perform(duel, ability, Cause(seat, source, target))
 
     def _attack(self, duel: Duel, minion: Minion, spot: Spot) -> None:
-        attacker, victim = duel.state.put(replace(minion, actions=minion.actions - 1)), duel.state.at(spot)
+        attacker, victim = _acting(duel.state, minion), duel.state.at(spot)
         assert isinstance(victim, Minion | Player)
         duel.tell(told.Attacked(attacker, _aim(spot, victim)))
         _strike(duel, attacker, victim)
@@ -166,10 +166,8 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
 
     def _use(self, duel: Duel, minion: Minion, number: int, spot: Spot | None) -> None:
         state = duel.state
-        minion, target = (
-            state.put(replace(minion, actions=minion.actions - 1)),
-            state.at(spot) if spot else None,
-        )
+        minion = _acting(state, minion)
+        target = state.at(spot) if spot else None
         duel.tell(told.Used(minion, number, _aim(spot, target) if spot else None))
         duel.add_magic(minion.seat, -minion.abilities[number].cost, paid=True)
         perform(duel, self.book.of(minion, "activated")[number], Cause(minion.seat, minion, target))
@@ -292,6 +290,10 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
 
     def sheet(self) -> list[str]:
         return sheet(self.options)
+
+
+def _acting(state: SorceryState, minion: Minion) -> Minion:
+    return state.put(replace(minion, actions=minion.actions - 1))
 
 
 def _aim(spot: Spot, piece: Piece | None) -> told.Aim:
