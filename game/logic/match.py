@@ -11,7 +11,8 @@ from typing import Any, Self, TypeAlias
 
 from game.logic.cards import Pack
 from game.logic.codec import Json, dump, load
-from game.logic.content import Content, deck_id, shipped_content
+from game.logic.content import Content, shipped_content
+from game.logic.content.loading import deck_id
 from game.logic.errors import IllegalMove
 from game.logic.events import AnyEvent, Event
 from game.logic.games import GAMES, find_game
@@ -37,7 +38,10 @@ def rules_for(
     about = find_game(game).game
     content = content or shipped_content()
     named = [decks] if isinstance(decks, str | Path) else decks or [about.deck]
-    pack = content.pack(about.id, tuple([deck_id(deck or about.deck, about.id, content) for deck in named]))
+    deck_ids = tuple([deck_id(deck or about.deck, about.id, content) for deck in named])
+    pack = content.pack(
+        about.id, deck_ids * about.usual_seats if about.own_decks and len(named) == 1 else deck_ids
+    )
     chosen = about.options.read(options) if options else _default_options(about.options)
     return _shared_rules(about.id, seats, chosen, pack)
 
