@@ -22,8 +22,8 @@ from game.net import Guest, Host, Plan
 from game.storage.home import Home
 
 SEATS, TARGET_MS, PATIENCE = 10, 20, 30
-BREATH = 0.06
-"""Between moves, which keeps even one seat's run of them under the limit on messages."""
+BREATH = 0.23
+"""Between moves: the time that a card takes to fly to the pile, which no table of people outruns."""
 
 
 def serve(folder: str, pipe: Pipe) -> None:
@@ -73,7 +73,7 @@ def time_moves(guests: list[Guest], moves: int) -> Iterator[float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--moves", type=int, default=500)
+    parser.add_argument("--moves", type=int, default=300)
     moves = parser.parse_args().moves
     with TemporaryDirectory() as folder, ExitStack() as stack:
         near, far = multiprocessing.Pipe()

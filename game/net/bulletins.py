@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.logic.codec import dump
 from game.logic.events import Event
 from game.net.dealer import Dealer
-from game.net.messages import Changed, Seating, Shown
+from game.net.messages import Changed, Seating, Shown, viewers
 from game.net.phone import describe
 from game.net.roster import Member
 from game.room.connection import Update
@@ -25,7 +25,7 @@ def bulletin(dealer: Dealer, member: Member, events: Sequence[Event], *, first: 
             replace(room.match.view(seat), history=()),
             standings,
         )
-        for seat in (None, *member.seats)
+        for seat in viewers(member.seats)
     )
     history = room.match.view(None).history
     kept = 0 if first else len(history) - len(events)

@@ -211,7 +211,7 @@ class Changed(Position):
     seating: Seating | None
     """Sent at the start, and again on each return."""
     updates: tuple[Update, ...]
-    """A spectator's, then one for each of this connection's people. Their views come without the history."""
+    """One for each of `viewers`. Their views come without the history."""
     kept: int = Field(ge=0)
     told: tuple[AnyEvent, ...]
     """The history is the first `kept` events of the last one, and then these."""
@@ -282,6 +282,11 @@ def read_report(text: str) -> Report:
     if _CONTROL_CODE.search(text.replace("\\\\", "")):
         raise BadMessage("a control code")
     return _REPORTS.validate_json(text)
+
+
+def viewers(people: tuple[int, ...]) -> tuple[int | None, ...]:
+    """Whose updates a screen is sent. A lone person is never covered, so needs no spectator's."""
+    return people if len(people) == 1 else (None, *people)
 
 
 def cards_shown(update: Update) -> Cards:

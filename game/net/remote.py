@@ -13,7 +13,7 @@ from game.logic.games import find_game
 from game.logic.match import Match
 from game.logic.moves import Move
 from game.net.limits import MAX_CHAT
-from game.net.messages import BadMessage, Changed, NextDeal, Play, Request, Seating, cards_shown
+from game.net.messages import BadMessage, Changed, NextDeal, Play, Request, Seating, cards_shown, viewers
 from game.room.connection import Update
 
 _SOON = 0.05
@@ -57,7 +57,7 @@ class RemoteConnection:
         self.arrive(first)
         self._at, self._updates = self._arrived[0]
         """The position that the interface has been given, which its moves are chosen in."""
-        self._viewer = self.people[0] if len(self.people) == 1 else None
+        self._viewer = viewers(self.people)[0]
         self._looked = False
         self._sequence = 0
         self._unanswered: tuple[str, int] | None = None
@@ -72,7 +72,7 @@ class RemoteConnection:
 
     def _check(self, change: Changed) -> None:
         seats = list(range(self.rules.seats))
-        if [update.view.seat for update in change.updates] != [None, *self.people]:
+        if [update.view.seat for update in change.updates] != [*viewers(self.people)]:
             raise BadMessage("views for other seats")
         for update in change.updates:
             view = update.view
@@ -111,7 +111,7 @@ class RemoteConnection:
             self._unanswered = None
             if len(self.people) > 1 and self._updates[0].standings.deal != deal:
                 self._viewer = None
-        update = next(each for each in self._updates if each.view.seat == self._viewer)
+        update = self._update_for(self._viewer)
         self._sequence += 1
         return replace(update, sequence=self._sequence, events=() if looked else update.events)
 
@@ -127,7 +127,7 @@ class RemoteConnection:
             raise IllegalMove(link.problem or "This table has closed.")
         if len(str(move)) > MAX_CHAT:
             raise IllegalMove(f"A move can have {MAX_CHAT} characters at most.")
-        view = self._updates[1 + person].view
+        view = self._update_for(seat).view
         if move not in view.legal_moves:  # a seat's view is enough to say at once what is wrong
             Match(self.rules, self.rules.guess(view, Dice(0))).checked(seat, move)
         if self._unanswered == (self._at, link.refusals):
@@ -150,6 +150,10 @@ class RemoteConnection:
 
     def take_notices(self) -> list[str]:
         return self._link.take_notices()
+
+    def _update_for(self, seat: int | None) -> Update:
+        """A lone person sees their own hand, however they ask to look."""
+        return next((each for each in self._updates if each.view.seat == seat), self._updates[0])
 
     def _person_in(self, seat: int) -> int:
         if seat not in self.people:

@@ -134,6 +134,7 @@ with Evening(Home.of_user()) as evening:
 """
 
 
+@pytest.mark.full
 def test_three_processes_finish_a_landlord_deal_with_chat(evening):
     def launch(*arguments):
         command = [sys.executable, "-c", GUEST, *arguments]
