@@ -24,7 +24,8 @@ from game.logic.slots import Spin
 from game.logic.table import Seat
 from game.scenes.results import Results
 from game.scenes.slots.scene import SlotScene
-from game.scenes.table.scene import TableScene
+from game.scenes.dialogs import Question
+from game.scenes.table.play import PlayScene
 from game.storage.home import Home
 from scripts.pilot import Pilot
 
@@ -89,10 +90,12 @@ def frames_of(pilot: Pilot, count: int, between: Callable[[], None] = lambda: No
 def play_by_hints(pilot: Pilot) -> None:
     """Whatever a person must press to keep a deal going."""
     scene = pilot.scene
-    if isinstance(scene, TableScene):
-        if scene.show.animator.busy or not pilot.find("Hint"):
+    if isinstance(scene, PlayScene):
+        if scene.show.animator.busy or not scene.is_my_turn:
             return
         pilot.window.on_key_press(arcade.key.H, 0)
+    elif not (isinstance(scene, Question) or scene.focus == "Ready"):
+        return
     pilot.window.on_key_press(arcade.key.ENTER, 0)
 
 
@@ -102,8 +105,8 @@ def scenes(pilot: Pilot) -> dict[str, list[float]]:
         game = rules.game
         pilot.sit(game.id, ["Mei", *["bot:normal"] * (game.seats[-1] - 1)])
         name = f"{game.title}, {game.seats[-1]} seats"
-        times[f"{name}: dealing"] = frames_of(pilot, 100)
-        times[f"{name}: play"] = frames_of(pilot, 300, lambda: play_by_hints(pilot))
+        for part, count in (("dealing", 100), ("play", 160)):
+            times[f"{name}: {part}"] = frames_of(pilot, count, lambda: play_by_hints(pilot))
         pilot.window.go_home()
     pilot.sit("crazy_eights", ["Mei", "bot:normal"], hands=["5S", "6D"], stock="5H 9D")
     pilot.wait_for_person()

@@ -2,8 +2,8 @@
 
 from enum import Enum
 from functools import cache, lru_cache
+from importlib import import_module
 
-import fontpkg  # type: ignore[import-untyped]
 from PIL import ImageFont
 
 
@@ -16,8 +16,12 @@ class Font(Enum):
 
 @cache
 def font_file(font: Font) -> str:
+    # fontpkg.path would find these too, but its search of all installed packages slows the first frame.
     family, weight = font.value
-    return str(fontpkg.path(family, weight=weight))
+    package = import_module(f"fontpkg_{family.lower().replace(' ', '_')}")
+    return str(
+        package.ROOT / "files" / f"{family.replace(' ', '')}-{'Bold' if weight > 400 else 'Regular'}.ttf"
+    )
 
 
 @lru_cache(maxsize=128)

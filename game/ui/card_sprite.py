@@ -52,7 +52,7 @@ class CardSprite:
         self.dimmed = self.held = self.leaving = False
         self.halo: Colour | None = None
         self.opacity = 1.0
-        self._showing = card_back()
+        self._showing = self._back = card_back()
         self._width, self._dimness, self._height = 1.0, 0.0, 0.0
 
     @property
@@ -65,8 +65,9 @@ class CardSprite:
             self._showing = face or card_back()
 
     def update(self, seconds: float) -> None:
-        self.glide.step(seconds)
-        if self._showing is not (wanted := self.face or card_back()):
+        if self.glide.left:
+            self.glide.step(seconds)
+        if self._showing is not (wanted := self.face or self._back):
             self._width -= seconds / (theme.FLIGHT_SECONDS / 2)
             if self._width <= 0:
                 self._showing, self._width = wanted, min(1, -self._width)
@@ -79,5 +80,16 @@ class CardSprite:
             self.opacity = max(0, self.opacity - seconds / (1.5 * theme.FLIGHT_SECONDS))
 
     def paint(self, canvas: Canvas) -> None:
-        look = self.halo, self._width, self._dimness, self._height, self.opacity
-        canvas.still(paint_card, self._showing, self.glide.pose, *look)
+        look = (
+            self._showing,
+            self.glide.pose,
+            self.halo,
+            self._width,
+            self._dimness,
+            self._height,
+            self.opacity,
+        )
+        if self.glide.left:
+            paint_card(canvas, *look)
+        else:
+            canvas.still(paint_card, *look)

@@ -10,7 +10,7 @@ from pyglet.image.atlas import Allocator, AllocatorException
 
 from game.art.picture import Picture, Studio
 
-ATLAS_SIZE = 4096
+_FIRST_ATLAS, _LARGEST_ATLAS = 2048, 4096
 QUAD = Struct("20f")
 """A box or a picture, as the vertex shader's five inputs."""
 
@@ -95,7 +95,7 @@ class Renderer:
         self._program = context.program(
             vertex_shader=_VERTEX, geometry_shader=_GEOMETRY, fragment_shader=_FRAGMENT
         )
-        self._atlas = context.texture((ATLAS_SIZE, ATLAS_SIZE))
+        self._atlas = context.texture((_FIRST_ATLAS, _FIRST_ATLAS))
         self._buffer = context.buffer(reserve=QUAD.size, usage="stream")
         layout = BufferDescription(self._buffer, "4f 4f 4f 4f 4f", ["box", "source", "near", "far", "shape"])
         self._geometry = context.geometry([layout], mode=context.POINTS)
@@ -135,22 +135,24 @@ class Renderer:
 
     def _upload(self, image: Image.Image) -> Slot:
         # Two clear pixels all round: one is drawn, and the other keeps its neighbours from bleeding in.
-        width, height = min(image.width + 4, ATLAS_SIZE), min(image.height + 4, ATLAS_SIZE)
+        width, height = min(image.width + 4, _LARGEST_ATLAS), min(image.height + 4, _LARGEST_ATLAS)
         try:
             x, y = self._shelves.alloc(width, height)
         except AllocatorException:
             # Draw what already points into the atlas, then start it afresh. This caps texture memory.
             self.flush()
+            if self._atlas.width < _LARGEST_ATLAS:
+                self._atlas.resize((_LARGEST_ATLAS, _LARGEST_ATLAS))
             self._empty_atlas()
             x, y = self._shelves.alloc(width, height)
         bordered = image.convert("RGBa").crop((-2, -2, width - 2, height - 2))
         self._atlas.write(bordered.tobytes(), viewport=(x, y, width, height))
         left, top, right, bottom = (
-            edge / ATLAS_SIZE for edge in (x + 1, y + 1, x + width - 1, y + height - 1)
+            edge / self._atlas.width for edge in (x + 1, y + 1, x + width - 1, y + height - 1)
         )
         return Slot(left, top, right, bottom, width - 2, height - 2)
 
     def _empty_atlas(self) -> None:
         self.generation += 1
         self._slots: dict[tuple[Picture, int], Slot] = {}
-        self._shelves = Allocator(ATLAS_SIZE, ATLAS_SIZE)
+        self._shelves = Allocator(*self._atlas.size)

@@ -49,7 +49,6 @@ SORCERY = Game(
     presets={
         "Even start": {"second_magic": 2},
         "Rising magic": {"refill": True},
-        "Testing": {"testing": True},
     },
     verbs=("use", "attack", "end", "forfeit", "draw", "discard"),
     examples="play 1, play 2 1 3, play 2 2 r, use 1 2 p, use 1.2, attack 1, attack 1 2, end, forfeit",

@@ -40,10 +40,11 @@ class Cloth:
         self._leaving: list[CardSprite] = []
         self._flying: set[CardSprite] = set()
         self._blast: Blast | None = None
-        self._stale = False
+        self._stale: set[Zone] = set()
 
-    def rearrange(self) -> None:
-        self._stale = True
+    def rearrange(self, *zones: Zone) -> None:
+        """Lay these zones out again, or else all of them."""
+        self._stale.update(zones or self.zones)
 
     def deal(self, start: Pose, to: Zone, card: Card | None) -> None:
         """Fly a new card in."""
@@ -54,6 +55,7 @@ class Cloth:
         held = self.zones[source]
         sprites = [_take(held, card) or _take(held, None) or held.pop() for card in cards[: len(held)]]
         self._land(sprites, to, cards)
+        self.rearrange(source)
 
     def move_all(self, source: Zone, to: Zone) -> None:
         self._flying.update(self.zones[source])
@@ -94,6 +96,7 @@ class Cloth:
                 self.zones[zone].append(sprite)
         for sprite in (sprite for spare in before.values() for sprite in spare):
             self._dismiss(sprite)
+        self.rearrange()
         self._arrange(put=fresh)
 
     def update(self, seconds: float) -> None:
@@ -122,14 +125,15 @@ class Cloth:
             sprite.halo, sprite.dimmed, sprite.held = None, False, False
         self.zones[to] += sprites
         self._flying.update(sprites)
-        self.rearrange()
+        self.rearrange(to)
 
     def _dismiss(self, sprite: CardSprite) -> None:
         sprite.leaving, sprite.halo = True, None
         self._leaving.append(sprite)
 
     def _arrange(self, put: Sequence[CardSprite] = ()) -> None:
-        for zone, sprites in self.zones.items():
+        for zone in self._stale & self.zones.keys():
+            sprites = self.zones[zone]
             for sprite, pose in zip(sprites, self._layout(zone, sprites), strict=True):
                 if sprite in put:
                     sprite.glide.put(pose)
@@ -138,7 +142,7 @@ class Cloth:
                 elif not sprite.held:
                     sprite.glide.send(pose, theme.SHIFT_SECONDS)
         self._flying.clear()
-        self._stale = False
+        self._stale.clear()
 
 
 def _take(sprites: list[CardSprite], card: Card | None) -> CardSprite | None:

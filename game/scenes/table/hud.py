@@ -59,9 +59,12 @@ class Hud:
     def update(self, seconds: float, real_seconds: float) -> None:
         self._news.age += real_seconds
         for seat, spot in self._stage.spots.items():
-            plate = self._plates.setdefault(seat, Glide(Pose(spot.x, spot.y)))
-            plate.send(Pose(spot.x, spot.y), theme.FLIGHT_SECONDS)
-            plate.step(seconds)
+            if seat not in self._plates:
+                self._plates[seat] = Glide(Pose(spot.x, spot.y))
+            plate = self._plates[seat]
+            if plate.pose[:2] != spot[:2]:
+                plate.send(Pose(spot.x, spot.y), theme.FLIGHT_SECONDS)
+                plate.step(seconds)
         speaking = {*self._speech, *self._stage.speech}
         self._speech_ages = {seat: self._speech_ages.get(seat, 0) + seconds for seat in speaking}
 

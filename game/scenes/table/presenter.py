@@ -118,12 +118,12 @@ class Presenter(Generic[RulesT, ViewT]):
     def paint_marks(self, canvas: Canvas, view: ViewT) -> None:
         """Whatever the game shows on the felt, under the cards."""
 
-    def paint_stock(self, canvas: Canvas, size: int) -> None:
+    def paint_stock(self, canvas: Canvas, size: int, counted: bool) -> None:
         stock = self.stock
         canvas.box(card_rect(stock).grown(-2), theme.CREAM.faded(0.25), 14, outline=3)
         for layer in range(min(5, -(-size // 8))):
             paint_card(canvas, card_back(), stock._replace(x=stock.x - 2 * layer, y=stock.y - 3 * layer))
-        if self.keeps_stock_in_sight:
+        if counted:
             canvas.pill(str(size), stock.x - 4, card_rect(stock).bottom - 38, edge=theme.CREAM)
 
     # The table in motion.

@@ -82,7 +82,7 @@ class Show:
         if self._settled:
             self.presenter.paint_marks(canvas, self._settled)
         if self.presenter.dealing or self.presenter.keeps_stock_in_sight:
-            canvas.still(self.presenter.paint_stock, self.presenter.stock_size)
+            canvas.still(self.presenter.paint_stock, self.presenter.stock_size, not self.presenter.dealing)
         self.cloth.paint(canvas, but=hand_of(self.near))
         self.hud.paint_seats(canvas)
 
