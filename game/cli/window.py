@@ -1,22 +1,29 @@
 """Opening the window, or saying why it will not open."""
 
 import sys
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.storage.home import Home
 
 if TYPE_CHECKING:
     from game.room.room import Room
+    from game.ui.window import Window
 
 
 def open_window(
-    home: Home, *, windowed: bool = False, mute: bool = False, room: "Room | None" = None
+    home: Home,
+    *,
+    windowed: bool = False,
+    mute: bool = False,
+    room: "Room | None" = None,
+    begin: "Callable[[Window], None] | None" = None,
 ) -> bool:
     """Run the window until it is closed, and say whether there was one."""
     from game.scenes.launch import NoWindow, run_window
 
     try:
-        run_window(home, windowed=windowed, mute=mute, room=room)
+        run_window(home, windowed=windowed, mute=mute, room=room, begin=begin)
     except Exception as reason:
         from game.logic import SetupError  # only now, since the menu opens without the games
 

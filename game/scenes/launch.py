@@ -2,6 +2,7 @@
 
 import gc
 import os
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.storage.home import Home
@@ -50,8 +51,15 @@ def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
     return window
 
 
-def run_window(home: Home, *, windowed: bool = False, mute: bool = False, room: "Room | None" = None) -> None:
-    """Run until the player quits, starting at the room's table if there is one."""
+def run_window(
+    home: Home,
+    *,
+    windowed: bool = False,
+    mute: bool = False,
+    room: "Room | None" = None,
+    begin: "Callable[[Window], None] | None" = None,
+) -> None:
+    """Run until the player quits, starting at the room's table or with whatever `begin` opens."""
     # Starting up makes many objects and no garbage, so looking for some would only slow it.
     gc.disable()
     try:
@@ -63,4 +71,6 @@ def run_window(home: Home, *, windowed: bool = False, mute: bool = False, room: 
         from game.scenes.sitting import sit_down
 
         sit_down(window, room)
+    if begin:
+        begin(window)
     window.run()

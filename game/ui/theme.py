@@ -54,6 +54,7 @@ HOP_SECONDS, CHART_SECONDS = 0.6, 1.8
 DEAF_SECONDS = 0.4
 """How long results ignore a press, so that one meant for the scene before cannot whisk them away."""
 TOAST_SECONDS = 7
+REMARK_SECONDS, REACTION_SECONDS = 6, 2.5
 LETTERS_A_SECOND = 90
 STAGGER_SECONDS, POP_GAP_SECONDS = 0.04, 0.15
 BRISK_STEP_SECONDS, TAUGHT_STEP_SECONDS = 0.16, 0.7

@@ -11,6 +11,7 @@ from game.ui.actions import REPEATING, Action, action_for
 from game.ui.audio import Audio
 from game.ui.backdrop import paint_backdrop
 from game.ui.canvas import Canvas
+from game.ui.companion import Companion
 from game.ui.geometry import MIDDLE, Point, Rect
 from game.ui.loading import Loading
 from game.ui.motion import ease_out
@@ -24,6 +25,7 @@ _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.07
 
 class Window(arcade.Window):
     def __init__(self, home: Home, settings: Settings, *, full_screen: bool, mute: bool) -> None:
+        self.companion = Companion()  # first, since a window that fails to open is closed
         # Edges are softened as they are drawn, which costs far less than antialiasing the window.
         super().__init__(
             *WINDOWED_SIZE, "Cardcade", resizable=True, antialiasing=False, vsync=True, visible=False
@@ -90,6 +92,10 @@ class Window(arcade.Window):
         self.settings.full_screen = self.fullscreen
         self.save_settings()
 
+    def close(self) -> None:
+        self.companion.close()
+        super().close()
+
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, _LONGEST_STEP)
         self._sky_time += 0 if self.settings.reduced_motion else seconds
@@ -98,6 +104,7 @@ class Window(arcade.Window):
             self._repeat_in = _REPEAT_EVERY
             self.scene.act(self._held[1])
         self.scene.update(seconds)
+        self.companion.update(seconds)
         self.audio.update(seconds, self._visible_scenes()[0].tune)
         for notice in self.home.take_notices():
             self.toast(notice)
@@ -123,6 +130,7 @@ class Window(arcade.Window):
                 if scene.is_overlay:
                     canvas.box(canvas.whole.grown(2), theme.NIGHT.faded(scene.veil))
                 scene.paint(canvas)
+                self.companion.paint(canvas, scene)
         if self._toasts:
             height = (
                 40

@@ -255,15 +255,17 @@ class SetupScene(Scene):
             return
         remember_choices(window.home, self._game.id, draft.choices)
 
+    @property
+    def _mode(self) -> str:
+        people = sum(seat.bot is None for seat in self._draft.seats)
+        modes = "Bots only: sit back and watch", self._game.players, "Hot-seat: pass the screen round"
+        return modes[min(people, 2)]
+
     def paint(self, canvas: Canvas) -> None:
         draft, accent = self._draft, self._accent
         canvas.picture(self._title, MIDDLE, 70)
-        people = sum(seat.bot is None for seat in draft.seats)
-        mode = ("Bots only: sit back and watch", self._game.players, "Hot-seat: pass the screen round")[
-            min(people, 2)
-        ]
         custom = "" if draft.options in self._presets.values() else "Custom"
-        for panel, heading, note in ((_SEATS, "Seats", mode), (_RULES, "Rules", custom)):
+        for panel, heading, note in ((_SEATS, "Seats", self._mode), (_RULES, "Rules", custom)):
             canvas.panel(panel, radius=30)
             canvas.text(heading, panel.left + 32, panel.top + 42, theme.TITLE, accent, align="left")
             canvas.text(note, panel.right - 32, panel.top + 44, theme.NOTE, theme.MIST, align="right")
