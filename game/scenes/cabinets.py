@@ -8,6 +8,7 @@ from game.logic.cards import Cards
 from game.room.connection import Connection
 from game.scenes.duel.presenter import DuelPresenter
 from game.scenes.duel.scene import DuelScene
+from game.scenes.game_scene import GameScene
 from game.scenes.make24.layout import ACCENT as MAKE24_ACCENT
 from game.scenes.make24.scene import Make24Scene
 from game.scenes.presenters.crazy_eights import CrazyEightsPresenter
@@ -16,7 +17,6 @@ from game.scenes.presenters.president import PresidentPresenter
 from game.scenes.presenters.uno import UnoPresenter
 from game.scenes.table.presenter import AnyPresenter
 from game.scenes.table.scene import TableScene
-from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
 
@@ -25,7 +25,7 @@ from game.ui.window import Window
 class Cabinet:
     accent: Colour
     showcase: Cards
-    scene: Callable[[Window, Connection], Scene]
+    scene: Callable[[Window, Connection], GameScene]
 
 
 def _table(presenter: type[AnyPresenter], *showcase: str) -> Cabinet:

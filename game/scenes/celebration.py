@@ -7,7 +7,7 @@ from game.art.picture import Picture
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Point
+from game.ui.geometry import Point, Rect
 from game.ui.motion import ease_out
 from game.ui.physics import Shower
 from game.ui.scene import Scene
@@ -37,6 +37,9 @@ class Celebration(Scene):
     @property
     def counted_share(self) -> float:
         return ease_out((self.age - _COUNT_FROM) / _COUNT_SECONDS)
+
+    def chat_controls(self) -> list[Control]:
+        return self.window.companion.controls(Rect(1858, 54, 62, 62))
 
     def activate(self, control: Control) -> None:
         if self.age > theme.DEAF_SECONDS:

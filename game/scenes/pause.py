@@ -24,6 +24,7 @@ class Pause(Scene):
         self._table, self._accent = connection.table, accent
         self._title = connection.rules.game.title
         self._reader = Reader(rules_page(connection.rules), _RULES.grown(-44), accent)
+        self._is_live = window.companion.is_live
         self.focus = "Resume"
 
     def controls(self) -> list[Control]:
@@ -31,7 +32,7 @@ class Pause(Scene):
         choices = [
             ("Resume", self.back, self._accent),
             ("Settings", lambda: window.open_scene(SettingsScene(window)), theme.LILAC),
-            ("Save and leave", window.go_home, theme.LILAC),
+            (window.way_home if self._is_live else "Save and leave", window.go_home, theme.LILAC),
             ("Quit Cardcade", window.on_close, theme.LILAC),
         ]
         buttons = [
@@ -45,12 +46,14 @@ class Pause(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(_MENU, self._accent, 32)
-        canvas.picture(sign("PAUSED", 76, self._accent), _MENU.x, 170)
+        canvas.picture(sign("MENU" if self._is_live else "PAUSED", 76, self._accent), _MENU.x, 170)
         canvas.text(self._title, _MENU.x, 256, theme.TITLE, self._accent)
         canvas.text(self._table.name, _MENU.x, 304, theme.STRONG, theme.MIST, room=_MENU.width - 50)
         note = (
             f"The wager: {self._table.wager}" if self._table.wager else "Every move is saved as it is made."
         )
+        if self._is_live:
+            note = f"The game goes on meanwhile. {note}"
         canvas.paragraph(note, Rect(_MENU.x, 890, _MENU.width - 70, 0), theme.NOTE, theme.MIST, "centre")
         canvas.panel(_RULES, theme.EDGE, 32)
         self._reader.paint(canvas)

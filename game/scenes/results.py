@@ -61,20 +61,21 @@ class Results(Celebration):
         self._headline = f"{names} {'wins' if len(winners) == 1 else 'win'} {won}"
         happy = not table.people or any(seat in table.people for seat in winners)
         super().__init__(window, next_deal, list(presenter.cloth.pictures.values())[::5], happy=happy)
-        self.focus = window.way_home if standings.over else "Next deal"
+        self._deals_on = not standings.over and window.companion.has_a_say
+        self.focus = "Next deal" if self._deals_on else window.way_home
 
     def controls(self) -> list[Control]:
         choices: list[tuple[str, Callable[[], None], Colour]] = [
             (self.window.way_home, self.window.go_home, theme.LILAC),
             ("See the table", self.back, theme.LILAC),
         ]
-        if not self._standings.over:
+        if self._deals_on:
             choices.append(("Next deal", self.deal_again, self._presenter.accent))
         rects = side_by_side([300] * len(choices), MIDDLE, self._panel.bottom + 74, 76, 32)
         return [
             Button(label, rect, press, colour=colour)
             for (label, press, colour), rect in zip(choices, rects, strict=True)
-        ]
+        ] + self.chat_controls()
 
     def paint(self, canvas: Canvas) -> None:
         panel, accent = self._panel, self._presenter.accent

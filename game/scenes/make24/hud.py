@@ -18,7 +18,7 @@ from game.scenes.make24 import layout
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.geometry import MIDDLE, Point, Rect
 from game.ui.theme import Colour
 
 
@@ -59,10 +59,14 @@ def paint_plates(canvas: Canvas, table: Table, view: Make24View, turn: int | Non
         _paint_plate(canvas, rect, table.seats[seat], card, view.questions_for(seat), moving=seat == turn)
 
 
+def portrait_place(plate: Rect) -> Point:
+    return Point(plate.left + 54, plate.y)
+
+
 def _paint_plate(canvas: Canvas, rect: Rect, who: Seat, card: Scorecard, turns: int, *, moving: bool) -> None:
     colour = layout.ACCENT if moving else theme.EDGE
     canvas.panel(rect, colour, 24, theme.INK, glow=0.7 * moving)
-    paint_portrait(canvas, who.avatar, rect.left + 54, rect.y, 38, colour, ring=5 if moving else 3)
+    paint_portrait(canvas, who.avatar, *portrait_place(rect), 38, colour, ring=5 if moving else 3)
     left = rect.left + 106
     canvas.text(who.name, left, rect.y - 24, theme.LABEL, align="left", room=rect.right - left - 16)
     canvas.text(str(card.points), rect.right - 54, rect.y + 23, theme.TITLE, theme.GOLD, room=76)

@@ -1,5 +1,6 @@
 """The Make 24 scene: it takes each question from the gate, through an attempt, to its verdict."""
 
+from collections import deque
 from collections.abc import Iterable
 
 from game.art.cards import card_back
@@ -8,16 +9,14 @@ from game.art.picture import Picture
 from game.logic.make24 import Make24, Make24View
 from game.logic.make24.scoring import Answered, scorecard
 from game.logic.moves import Move
-from game.logic.rulebook import rules_page
 from game.logic.table import Seat
-from game.room.connection import Connection
-from game.scenes.dialogs import Page
+from game.room.connection import Connection, Update
+from game.scenes.game_scene import GameScene
 from game.scenes.make24 import hud, layout
 from game.scenes.make24.attempt import ENTRY, Attempt, card_id
 from game.scenes.make24.scoreboard import Scoreboard
 from game.scenes.make24.spread import Spread
 from game.scenes.make24.verdict import Verdict
-from game.scenes.pause import Pause
 from game.scenes.portrait import portrait
 from game.scenes.results import results_pictures
 from game.scenes.table.felt import paint_felt
@@ -27,20 +26,20 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.fireworks import Fireworks
 from game.ui.geometry import MIDDLE, Point, Rect
-from game.ui.scene import Scene
 from game.ui.window import Window
 
 READY, HURRY, NEXT = "Ready", "Hurry up", "Next"
 _EDITS = {Action.LEFT, Action.RIGHT, Action.START, Action.END, Action.ERASE, Action.DELETE}
 
 
-class Make24Scene(Scene):
-    tune = "table"
+class Make24Scene(GameScene):
+    view: Make24View
 
     def __init__(self, window: Window, connection: Connection) -> None:
-        super().__init__(window)
+        super().__init__(window, connection, layout.ACCENT)
         assert isinstance(connection.rules, Make24)
-        self._connection, self._rules = connection, connection.rules
+        self._rules = connection.rules
+        self._due: deque[Update] = deque()
         self._fireworks = Fireworks(window.settings)
         self.spread: Spread | None = None
         """None while the cards wait for a person to be ready."""
@@ -52,21 +51,26 @@ class Make24Scene(Scene):
 
     def pictures(self) -> Iterable[Picture]:
         yield from map(card_face, self._rules.faces.values())
-        yield from (portrait(seat.avatar) for seat in self._connection.table.seats)
+        yield from (portrait(seat.avatar) for seat in self.connection.table.seats)
         yield from (card_back(), *results_pictures(layout.ACCENT))
+
+    def portrait_place(self, seat: int) -> Point:
+        return hud.portrait_place(layout.plates(len(self.view.order))[seat])
 
     # The round.
 
     def _receive(self) -> None:
-        for notice in self._connection.take_notices():
+        for notice in self.connection.take_notices():
             self.window.toast(notice)
         # A remote table moves on during a verdict, and each answer must meet its own cards.
-        while not self._verdict and (update := self._connection.receive()):
+        self._due += iter(self.connection.receive, None)
+        while self._due and not self._verdict:
+            update = self._due.popleft()
             assert isinstance(update.view, Make24View)
             self.view, self._standings = update.view, update.standings
             for event in update.events:
                 if isinstance(event, Answered) and self.spread:
-                    by_bot = event.seat not in self._connection.people
+                    by_bot = event.seat not in self.connection.people
                     self._verdict = Verdict(
                         event, self.spread, self.window.audio, self._fireworks, by_bot=by_bot
                     )
@@ -76,41 +80,43 @@ class Make24Scene(Scene):
     def _offer(self, control_id: str) -> None:
         self.focus, self._offered_at = control_id, self.age
 
+    @property
+    def _question(self) -> object:
+        return self._standings.deal, self.view.progress, self.view.turn
+
     def _begin_question(self) -> None:
         self.spread = self._attempt = self._verdict = None
-        self._progress = self.view.progress
+        self._progress, self._asked = self.view.progress, self._question
+        self._round_asked_for &= self.view.outcome is not None
         self._offer(READY)
-        is_gated = self.view.turn in self._connection.people and len(self.view.order) > 1
-        if not (self.view.outcome or is_gated):
+        is_gated = self.view.turn in self.connection.people and len(self.view.order) > 1
+        if not self.view.outcome and (self.is_live or not is_gated):  # no gate can hold a host's clock
             self._deal()
 
     def _deal(self) -> None:
         self.spread = Spread([self._rules.faces[card] for card in self.view.cards])
         self.window.audio.play("flip")
-        if self.view.turn in self._connection.people:
+        if self.view.turn in self.connection.people:
             self._attempt = Attempt(self._rules, self.view.cards, self.spread, self.window.audio, self._send)
         self._offer(ENTRY if self._attempt else HURRY)
 
     def _send(self, move: Move | str) -> None:
         assert self.view.turn is not None
-        self._connection.send(self.view.turn, move)
+        self.connection.send(self.view.turn, move)
         self._receive()
 
     def _tick(self, seconds: float) -> None:
-        self._connection.tick(seconds)
+        self.connection.tick(seconds)
         self._receive()
 
     def _hurry(self) -> None:
         """The bot is charged all of its time, though nobody sits through it."""
-        self._tick(self._connection.bot_due or 0)
+        self._tick(self.connection.bot_due or 0)
 
     def _next_round(self) -> None:
-        self._connection.next_deal()
-        self._await_round()
-
-    def _await_round(self) -> None:
+        self.connection.next_deal()
+        self._round_asked_for = True
         self._receive()
-        self._round_asked_for = self.view.outcome is not None
         self._begin_question()
 
     def update(self, seconds: float) -> None:
@@ -120,14 +126,17 @@ class Make24Scene(Scene):
         if self.spread:
             pointed = next((slot for slot in self.spread.workings.heaps if card_id(slot) == self.focus), None)
             self.spread.update(seconds * pace, self._attempt.numbers if self._attempt else (), pointed)
+        self._receive()
         if self._verdict:
-            self._verdict.update(seconds * min(pace, theme.PACES["2x"]))  # it is there to be read
+            # It is there to be read, unless the table has moved on or a clock is running for this screen.
+            is_late = self._due or (self.is_live and self.view.turn in self.connection.people)
+            self._verdict.update(seconds * (theme.PACES["4x"] if is_late else min(pace, theme.PACES["2x"])))
             if self._verdict.is_over:
                 self._begin_question()
-        elif self._round_asked_for:
-            self._await_round()
-        elif self.view.outcome:
-            table = self._connection.table
+        elif self._question != self._asked:  # a new round, or a return from being cut off
+            self._begin_question()
+        elif self.view.outcome and self.is_on_top and not self._round_asked_for:
+            table = self.connection.table
             self.window.open_scene(
                 Scoreboard(self.window, table, self.view, self._standings, self._next_round)
             )
@@ -141,7 +150,8 @@ class Make24Scene(Scene):
         rules = Rect(1700, 54, 204, 62)
         return [
             *(self._attempt.controls() if self._attempt else self._way_on()),
-            Tile("Rules", rules, self._open_rules, icon="📖", shortcut=Action.RULES, colour=accent),
+            *self.window.companion.controls(Rect(1550, 54, 62, 62)),
+            Tile("Rules", rules, self.open_rules, icon="📖", shortcut=Action.RULES, colour=accent),
             Tile("Pause", Rect(1858, 54, 62, 62), self.back, mark="pause", colour=accent),
         ]
 
@@ -149,7 +159,7 @@ class Make24Scene(Scene):
         if self._verdict:
             return [Button(NEXT, layout.BUTTON, self._begin_question, colour=layout.ACCENT)]
         if self.spread:
-            return [Button(HURRY, layout.BUTTON, self._hurry, colour=theme.LILAC)]
+            return [] if self.is_live else [Button(HURRY, layout.BUTTON, self._hurry, colour=theme.LILAC)]
         ready = Rect(MIDDLE, layout.GATE.bottom - 92, 380, 80)
         return [] if self.view.outcome else [Button(READY, ready, self._deal, colour=layout.ACCENT)]
 
@@ -188,21 +198,16 @@ class Make24Scene(Scene):
         if self._attempt and self._attempt.typing.text:
             self.focus = ENTRY
 
-    def back(self) -> None:
-        self.window.open_scene(Pause(self.window, self._connection, layout.ACCENT))
-
-    def _open_rules(self) -> None:
-        title = self._rules.game.title
-        self.window.open_scene(Page(self.window, title, rules_page(self._rules), layout.ACCENT, Action.RULES))
-
     # Painting.
 
     def paint(self, canvas: Canvas) -> None:
-        view, table, verdict = self.view, self._connection.table, self._verdict
+        view, table, verdict = self.view, self.connection.table, self._verdict
         seat = verdict.answered.seat if verdict else view.turn
         canvas.still(self._paint_table)
         hud.paint_plates(canvas, table, view, seat)
-        if seat is None or self.window.scene is not self:
+        if seat is None and self.is_live:
+            self.paint_controls(canvas)
+        if seat is None or not (self.is_on_top or self.is_live):
             return  # the clock has stopped, so nothing of the question may show
         canvas.pill(self._progress, MIDDLE, 54, theme.LABEL, layout.ACCENT, edge=layout.ACCENT)
         if (streak := scorecard(view.history, seat).streak) > 1:
@@ -224,7 +229,7 @@ class Make24Scene(Scene):
             verdict.paint(canvas, table.names[seat])
         else:
             hud.paint_meter(
-                canvas, view.clock + self._connection.waited, len(view.cards), scores=not view.hints
+                canvas, view.clock + self.connection.waited, len(view.cards), scores=not view.hints
             )
             self.spread.paint(canvas)
             self._paint_message(canvas, table.seats[seat])

@@ -44,15 +44,18 @@ class Scoreboard(Celebration):
         names = listed(table.names[seat] for seat in winners)
         verb = "scores" if len(view.order) == 1 else "wins with" if len(winners) == 1 else "tie on"
         self._headline = f"{names} {verb} {counted(best, 'point')}"
-        self.focus = window.way_home if standings.over else NEXT_ROUND
+        self._deals_on = not standings.over and window.companion.has_a_say
+        self.focus = NEXT_ROUND if self._deals_on else window.way_home
 
     def controls(self) -> list[Control]:
         home, again = side_by_side([340] * 2, MIDDLE, 1004, 76, 32)
-        if self._standings.over:
-            return [Button(self.window.way_home, home._replace(x=MIDDLE), self.back, colour=layout.ACCENT)]
+        if not self._deals_on:
+            alone = Button(self.window.way_home, home._replace(x=MIDDLE), self.back, colour=layout.ACCENT)
+            return [alone, *self.chat_controls()]
         return [
             Button(self.window.way_home, home, self.back, colour=theme.LILAC),
             Button(NEXT_ROUND, again, self.deal_again, colour=layout.ACCENT),
+            *self.chat_controls(),
         ]
 
     def back(self) -> None:

@@ -14,6 +14,11 @@ class Animator:
     def busy(self) -> bool:
         return bool(self._scripts)
 
+    @property
+    def backlog(self) -> int:
+        """Scripts that wait behind the one being played."""
+        return max(0, len(self._scripts) - 1)
+
     def add(self, script: Script) -> None:
         self._scripts.append(script)
 

@@ -8,12 +8,10 @@ from game.art.picture import Picture
 from game.logic.errors import IllegalMove
 from game.logic.events import Dealt
 from game.logic.moves import Move
-from game.logic.rulebook import rules_page
-from game.logic.view import View
 from game.room.connection import Connection, Update
 from game.room.hot_seat import HotSeat
 from game.scenes.dialogs import Page
-from game.scenes.pause import Pause
+from game.scenes.game_scene import GameScene
 from game.scenes.results import Results, results_pictures
 from game.scenes.table.cover import REVEAL, Cover
 from game.scenes.table.presenter import AnyPresenter
@@ -22,7 +20,6 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import Point, Rect
-from game.ui.scene import Scene
 from game.ui.window import Window
 
 _LAST_LOOK, _MOMENT_TO_SHOUT = 0.7, 2.5
@@ -38,14 +35,13 @@ def tool_rect(row: int) -> Rect:
     return Rect(1786, 1022 - 68 * row, 204, 56)
 
 
-class PlayScene(Scene):
-    tune = "table"
+class PlayScene(GameScene):
     by_pointer = False
     """Whether the last input came from the pointer, and not the keys."""
 
     def __init__(self, window: Window, connection: Connection, presenter: type[AnyPresenter]) -> None:
-        super().__init__(window)
-        self.connection, self._hot_seat = connection, HotSeat(connection)
+        super().__init__(window, connection, presenter.accent)
+        self._hot_seat = HotSeat(connection)
         first = connection.receive()
         assert first, "a connection opens with an update"
         self.show = Show(window, connection, presenter, first)
@@ -95,10 +91,14 @@ class PlayScene(Scene):
             buttons.append(Button("Results", Rect(1776, 800, 220, 68), self._open_results))
         return [
             *buttons,
+            *self.window.companion.controls(Rect(1640, 1022, 56, 56)),
             Tile("Log", tool_rect(1), self._open_log, icon="📜", shortcut=Action.LOG, colour=accent),
-            Tile("Rules", tool_rect(0), self._open_rules, icon="📖", shortcut=Action.RULES, colour=accent),
-            Tile("Pause", Rect(1858, 54, 62, 62), self._pause, mark="pause", colour=accent),
+            Tile("Rules", tool_rect(0), self.open_rules, icon="📖", shortcut=Action.RULES, colour=accent),
+            Tile("Pause", Rect(1858, 54, 62, 62), self.pause, mark="pause", colour=accent),
         ]
+
+    def portrait_place(self, seat: int) -> Point:
+        return Point(*self.show.stage.spots[seat][:2])
 
     def pictures(self) -> Iterable[Picture]:
         return [*self.show.pictures(), *results_pictures(self.show.presenter.accent)]
@@ -112,8 +112,7 @@ class PlayScene(Scene):
             self.refuse(notice)
 
     def _take(self, update: Update) -> None:
-        self.view: View = update.view
-        """The latest, which the show may not have caught up with."""
+        self.view = update.view
         self._standings, self._idle, self._results_shown = update.standings, 0.0, False
         self.dealing = any(isinstance(event, Dealt) for event in update.events)
         self.cover = None
@@ -138,7 +137,7 @@ class PlayScene(Scene):
         if view.outcome:
             self.skipping = False
             wait = _TO_READ_OPEN_HANDS if any(view.open_hands) else _BEFORE_RESULTS
-            if self._idle > wait and not self._results_shown:
+            if self._idle > wait and not self._results_shown and self.is_on_top:
                 self._open_results()
         elif self._hot_seat.should_cover(view):
             may_call = any(not move.cards for move in view.legal_moves)
@@ -205,16 +204,6 @@ class PlayScene(Scene):
         super().hover(point)
         if not self.cover and not self.control_at(point):
             self.focus = ""
-
-    def back(self) -> None:
-        self._pause()
-
-    def _pause(self) -> None:
-        self.window.open_scene(Pause(self.window, self.connection, self.show.presenter.accent))
-
-    def _open_rules(self) -> None:
-        rules, accent = self.connection.rules, self.show.presenter.accent
-        self.window.open_scene(Page(self.window, rules.game.title, rules_page(rules), accent, Action.RULES))
 
     def _open_log(self) -> None:
         lines = [event.tell(self.connection.table.names) for event in self.view.history]

@@ -62,7 +62,8 @@ class Show:
         self.animator.update(0)
 
     def update(self, seconds: float) -> None:
-        paced = seconds * PACES[self._settings.speed]
+        # A table on another computer does not wait for the show, which hurries the more it is left behind.
+        paced = seconds * PACES[self._settings.speed] * max(1, self.animator.backlog) ** 2
         self.stage.time += 0 if self._settings.reduced_motion else seconds
         self.stage.let_speech_fade(seconds)
         self.animator.update(paced)

@@ -1,0 +1,44 @@
+"""What the scenes of all games share: a connection, a pause menu, the rules, and a place for each seat."""
+
+from game.logic.rulebook import rules_page
+from game.logic.view import View
+from game.room.connection import Connection
+from game.scenes.dialogs import Page
+from game.scenes.pause import Pause
+from game.ui.actions import Action
+from game.ui.geometry import Point
+from game.ui.scene import Scene
+from game.ui.theme import Colour
+from game.ui.window import Window
+
+
+class GameScene(Scene):
+    """At a live table it is updated even while another scene lies over it."""
+
+    tune = "table"
+    view: View
+    """The latest, which the show may not have caught up with."""
+
+    def __init__(self, window: Window, connection: Connection, accent: Colour) -> None:
+        super().__init__(window)
+        self.connection, self.accent = connection, accent
+        self.is_live = window.companion.is_live
+
+    def portrait_place(self, seat: int) -> Point:
+        raise NotImplementedError
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.window.scene is self
+
+    def back(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
+        self.window.open_scene(Pause(self.window, self.connection, self.accent))
+
+    def open_rules(self) -> None:
+        rules = self.connection.rules
+        self.window.open_scene(
+            Page(self.window, rules.game.title, rules_page(rules), self.accent, Action.RULES)
+        )
