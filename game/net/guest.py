@@ -64,7 +64,7 @@ class Guest:
         self.connection: RemoteConnection | None = None
         """The table in play, for a scene or a sitting to hold. A new table brings a new one."""
         self.patient, self.refusals = patient, 0
-        self._to = to
+        self.invitation = to
         self._hello = _checked(
             lambda: m.Hello(code=to.code, token=token, people=_named(people), watching=watching)
         )
@@ -130,6 +130,10 @@ class Guest:
     def leave(self) -> None:
         """A bot takes over any seats at once; joining again gets them back."""
         self.request(m.Leave())
+        self.hang_up()
+
+    def hang_up(self) -> None:
+        """Go without giving up any seat, as the host's own screen does when its room closes."""
         self._thread.call(self._leaving.set)
 
     def request(self, request: m.Request) -> None:
@@ -187,7 +191,7 @@ class Guest:
             elif self.status == Status.JOINING and tries == _FIRST_TRIES:
                 self._become(
                     Status.ENDED,
-                    f"No Cardcade room answers at {self._to.address}. "
+                    f"No Cardcade room answers at {self.invitation.address}. "
                     "Check the address on the host's screen, "
                     "that you are on the same network, and that the host's firewall lets Cardcade in.",
                 )
@@ -195,7 +199,7 @@ class Guest:
 
     async def _converse(self, session: aiohttp.ClientSession) -> None:
         async with asyncio.timeout(_DIAL_SECONDS):
-            url = URL.build(scheme="ws", host=self._to.host, port=self._to.port, path="/ws")
+            url = URL.build(scheme="ws", host=self.invitation.host, port=self.invitation.port, path="/ws")
             socket = await session.ws_connect(url, heartbeat=HEARTBEAT, max_msg_size=_LARGEST_REPORT)
         async with socket:
             await socket.send_str(self._hello.model_dump_json())

@@ -91,6 +91,11 @@ class RemoteConnection:
         return None if self._updates[0].view.turn in (None, *self.people) else _SOON
 
     @property
+    def is_behind(self) -> bool:
+        """Whether the table has changed since the last update was received."""
+        return bool(self._arrived)
+
+    @property
     def waited(self) -> float:
         since, waited, _ = self._clock
         return max(0, waited + time.monotonic() - since)

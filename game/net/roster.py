@@ -15,11 +15,11 @@ from game.logic.table import AVATARS, Seat, Table, introduce
 from game.logic.wording import listed, unknown
 from game.net.messages import Person, Plan, Presence
 
-_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words, and nothing like a 0 or a 1
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words, and nothing like a 0 or a 1
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(4))
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(4))
 
 
 def new_token() -> str:

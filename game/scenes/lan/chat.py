@@ -1,0 +1,166 @@
+"""Chat: the lines so far, a line to type, and the quick reactions."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from itertools import islice
+
+from game.art.lettering import width_of, wrapped
+from game.art.svg import emoji
+from game.net import REACTIONS, ChatLine, Guest
+from game.net.limits import MAX_CHAT
+from game.net.messages import Reaction
+from game.scenes.lan.couch import paint_heading
+from game.scenes.portrait import paint_portrait
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Tile
+from game.ui.geometry import Point, Rect
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+LINE = "chat line"
+_STEP, _INDENT, _A_PAGE = 36, 48, 8
+
+
+@lru_cache(maxsize=256)
+def broken(text: str, room: float) -> tuple[str, ...]:
+    """Wrapped lines. A word too long for one is cut across several, where `wrapped` would shorten it."""
+    pieces = []
+    for word in text.split():
+        piece = ""
+        for letter in word:
+            if width_of(piece + letter, *theme.NOTE) > room:
+                pieces.append(piece)
+                piece = ""
+            piece += letter
+        pieces.append(piece)
+    return wrapped(" ".join(pieces), *theme.NOTE, room)
+
+
+class ChatScene(Scene):
+    """A scene with the room's chat in one panel."""
+
+    def __init__(self, window: Window, guest: Guest, panel: Rect) -> None:
+        super().__init__(window)
+        self.guest, self._panel, self._draft = guest, panel, ""
+        self._area = Rect.between(panel.left + 28, panel.top + 84, panel.right - 28, panel.bottom - 168)
+        self._fits = int(self._area.height // _STEP)
+        self._scrolled = 0
+        """Rows back from the newest."""
+
+    def _rows(self) -> Iterator[tuple[ChatLine, str | None]]:
+        """Newest first. None stands for the row with the speaker's name."""
+        for line in reversed(self.guest.chat):
+            if not line.reaction:
+                for words in reversed(broken(line.text, self._area.width - _INDENT)):
+                    yield line, words
+            if line.name:
+                yield line, None
+
+    def _latest(self, count: int) -> list[tuple[ChatLine, str | None]]:
+        return list(islice(self._rows(), count))
+
+    def chat_controls(self) -> list[Control]:
+        panel, area = self._panel, self._area
+        keys = Rect(area.x, panel.bottom - 126, area.width, 60).columns(len(REACTIONS), 10)
+        entry = Rect(area.x - 62, panel.bottom - 54, area.width - 124, 58)
+        controls: list[Control] = [
+            self.text_field(
+                LINE, "Say something", entry, self._draft, MAX_CHAT, partial(setattr, self, "_draft")
+            ),
+            Button(
+                "Send",
+                Rect(area.right - 55, entry.y - 3, 110, 52),
+                self._send,
+                colour=theme.CYAN,
+                style=theme.SMALL_LABEL,
+            ),
+            *(
+                Tile(face, rect, partial(self.react, face), icon=face, wordless=True)
+                for face, rect in zip(REACTIONS, keys, strict=True)
+            ),
+        ]
+        if len(self._latest(self._fits + 1)) > self._fits:
+            for action, way in ((Action.PAGE_UP, -1), (Action.PAGE_DOWN, 1)):
+                rect = Rect(area.right - 57 + 31 * way, panel.top + 44, 52, 52)
+                turn = partial(self.scroll, way * _A_PAGE)
+                controls.append(
+                    Tile(action.value, rect, turn, mark="arrow", mark_angle=90 * way, shortcut=action)
+                )
+        return controls
+
+    def react(self, face: Reaction) -> None:
+        self.guest.react(face)
+
+    def _send(self) -> None:
+        if self._draft.strip():
+            # Composing accents can lengthen a line that only just fitted.
+            self.guest.say(unicodedata.normalize("NFC", self._draft)[:MAX_CHAT])
+        self._draft, self._scrolled, self.focus = "", 0, LINE
+
+    def scroll(self, lines: int) -> None:
+        wanted = max(0, self._scrolled - lines)
+        self._scrolled = max(0, len(self._latest(wanted + self._fits)) - self._fits)
+
+    def act(self, action: Action) -> None:
+        sends = action == Action.CONFIRM and self.focus == LINE and self._draft
+        if sends:
+            self._typing = None
+            self._send()
+        else:
+            super().act(action)
+
+    def paint_chat(self, canvas: Canvas) -> None:
+        area = self._area
+        paint_heading(canvas, self._panel, "Chat", theme.CYAN)
+        canvas.box(area.grown(4), theme.INK, 16)
+        left = area.left + _INDENT
+        for row, (line, words) in enumerate(self._latest(self._scrolled + self._fits)[self._scrolled :]):
+            y = area.bottom - _STEP * (row + 0.5) - 4
+            if words is None:
+                paint_portrait(canvas, line.avatar, area.left + 22, y, 16, theme.EDGE, ring=2)
+                room = area.width - 2 * _INDENT
+                width = canvas.text(
+                    line.name, left, y, theme.SMALL_LABEL, theme.GOLD, align="left", room=room
+                )
+                if line.reaction:
+                    canvas.picture(emoji(line.text, 32), left + width + 26, y)
+            else:
+                colour = theme.CREAM if line.name else theme.LILAC
+                canvas.text(words, left, y, theme.NOTE, colour, align="left", room=area.width - _INDENT)
+
+
+class ChatDrawer(ChatScene):
+    """Chat at the side of a game, which goes on beside it."""
+
+    is_overlay = True
+    veil = 0.2
+    _PANEL = Rect.between(1300, 110, 1896, 970)
+
+    def __init__(self, window: Window, guest: Guest) -> None:
+        super().__init__(window, guest, self._PANEL)
+        self.focus = LINE
+
+    def controls(self) -> list[Control]:
+        close = Rect(self._PANEL.x, self._PANEL.bottom + 52, 260, 64)
+        return [*self.chat_controls(), Button("Close", close, self.back, colour=theme.LILAC)]
+
+    def react(self, face: Reaction) -> None:
+        super().react(face)
+        self.back()
+
+    def type(self, text: str) -> None:
+        if self.age:  # and not the letter of the key that opened it
+            super().type(text)
+
+    def pointer_down(self, point: Point) -> None:
+        if self._PANEL.holds(point) or self.control_at(point):
+            super().pointer_down(point)
+        elif self.age > theme.DEAF_SECONDS:
+            self.back()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_chat(canvas)
+        self.paint_controls(canvas)

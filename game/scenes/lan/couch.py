@@ -1,0 +1,118 @@
+"""Saying who is at this screen: one person, several who share it, or nobody who plays."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.logic.errors import SetupError
+from game.logic.table import Seat, introduce
+from game.logic.wording import sentence_case
+from game.net import Guest
+from game.scenes.setup.draft import newcomer
+from game.scenes.setup.nameplates import Nameplates
+from game.storage.parties import BIG_SCREEN, last_party, remember_party, usual_people
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Switch, Tile
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+_MOST, _ROW, _STEP = 6, 56, 70
+
+
+def paint_heading(canvas: Canvas, panel: Rect, heading: str, accent: theme.Colour, note: str = "") -> None:
+    canvas.panel(panel, radius=30)
+    canvas.text(heading, panel.left + 32, panel.top + 44, theme.TITLE, accent, align="left")
+    canvas.text(note, panel.right - 32, panel.top + 46, theme.NOTE, theme.MIST, align="right")
+
+
+class Couch:
+    def __init__(self, scene: Scene, panel: Rect, people: list[Seat], *, watching: bool) -> None:
+        self._scene, self._panel, self.people, self.watching = scene, panel, people, watching
+        self._nameplates = Nameplates(scene, people, theme.GOLD)
+
+    def introduced(self, *, hosting: bool) -> tuple[Seat, ...]:
+        """Whom the room is told of. Raises SetupError."""
+        return (BIG_SCREEN,) if hosting and self.watching else introduce(self.people)
+
+    def _row(self, at: int) -> Rect:
+        return Rect(self._panel.x, self._panel.top + 120 + _STEP * at, self._panel.width - 56, _ROW)
+
+    def controls(self) -> list[Control]:
+        controls: list[Control] = []
+        shared = len(self.people) > 1
+        for at in range(len(self.people)):
+            row = self._row(at)
+            plate = Rect.between(row.left, row.top, row.right - _STEP * shared, row.bottom)
+            controls += self._nameplates.controls(at, plate)
+            if shared:
+                cross, remove = Rect(row.right - _ROW / 2, row.y, _ROW, _ROW), partial(self._remove, at)
+                controls.append(Tile(f"remove person {at}", cross, remove, mark="cross", colour=theme.PINK))
+        if len(self.people) < _MOST:
+            controls.append(
+                Tile("+  Share this screen", self._row(len(self.people)), self._add, colour=theme.GOLD)
+            )
+        switch = self._row(0)._replace(y=self._panel.bottom - 176)
+        watch = partial(setattr, self, "watching", not self.watching)
+        return [*controls, Switch("Only watch", switch, watch, on=self.watching, colour=theme.GOLD)]
+
+    def _add(self) -> None:
+        self.people.append(newcomer(Seat(), self.people))
+        self._scene.focus = f"name {len(self.people) - 1}"
+
+    def _remove(self, at: int) -> None:
+        del self.people[at]
+        self._scene.focus = "name 0"
+
+    def paint(self, canvas: Canvas) -> None:
+        panel = self._panel
+        paint_heading(canvas, panel, "At this screen", theme.GOLD)
+        note = "To play from phones, let this screen only watch."
+        if self.watching:
+            note = "This screen takes no seat. It shows the table, and no hands."
+        elif len(self.people) > 1:
+            note = "You pass this screen round, with a cover between hands."
+        area = Rect(panel.x, panel.bottom - 80, panel.width - 56, 104)
+        canvas.box(area, theme.INK, 16)
+        canvas.paragraph(note, area.grown(-16), theme.NOTE, theme.MIST, "centre")
+
+
+class CouchDialog(Scene):
+    """Changing it from the lobby."""
+
+    is_overlay = True
+    _PANEL = Rect(MIDDLE, 490, 680, 740)
+
+    def __init__(self, window: Window, guest: Guest, *, hosting: bool) -> None:
+        super().__init__(window)
+        assert guest.lobby
+        self._guest, self._hosting, me = guest, hosting, guest.lobby.me
+        people = [Seat(each.name, each.avatar) for each in me.people if each.name != BIG_SCREEN.name]
+        self._couch = Couch(self, self._PANEL, people or usual_people(window.home), watching=me.watching)
+        self.focus = "Done"
+
+    def controls(self) -> list[Control]:
+        return [
+            *self._couch.controls(),
+            Button("Cancel", Rect(MIDDLE - 150, 930, 260, 72), self.back, colour=theme.LILAC),
+            Button("Done", Rect(MIDDLE + 150, 930, 260, 72), self._done),
+        ]
+
+    def _done(self) -> None:
+        couch, home = self._couch, self.window.home
+        try:
+            self._guest.sit(couch.introduced(hosting=self._hosting), watching=couch.watching)
+        except SetupError as error:
+            self.window.toast(as_sentence(error))
+            return
+        if self._hosting:  # a guest's token was made from the names that they joined by, so those are kept
+            remember_party(home, replace(last_party(home), people=couch.people, watching=couch.watching))
+        self.back()
+
+    def paint(self, canvas: Canvas) -> None:
+        self._couch.paint(canvas)
+        self.paint_controls(canvas)
+
+
+def as_sentence(error: Exception) -> str:
+    return sentence_case(str(error)).removesuffix(".") + "."

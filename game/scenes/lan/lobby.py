@@ -1,0 +1,240 @@
+"""The lobby, for host and guest alike: the invitation, the seats, the plan and the chat."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.art.lettering import sign
+from game.logic.games import GAMES
+from game.logic.wording import listed
+from game.net import Lobby, Presence
+from game.scenes.cabinets import CABINETS
+from game.scenes.dialogs import UNPLACED, Page, Question
+from game.scenes.lan.chat import ChatScene
+from game.scenes.lan.couch import CouchDialog, paint_heading
+from game.scenes.lan.planning import Planner, timer_label
+from game.scenes.lan.poster import paint_poster
+from game.scenes.lan.roll import member_in, name_of, paint_seat
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Tile
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.scenes.lan.visit import Visit
+
+_POSTER, _SEATS, _CHAT = (
+    Rect.between(left, 132, right, 916) for left, right in ((74, 510), (534, 1290), (1314, 1846))
+)
+_PLAN = Rect(_SEATS.x, _SEATS.top + 44, _SEATS.width - 40, 56).columns(4, 10)
+_WATCHERS = Rect(_SEATS.x, _SEATS.bottom - 42, _SEATS.width - 40, 52)
+_FOOT_Y, _CROSS = 1000, 64
+GO = "go"
+
+
+class LobbyScene(ChatScene):
+    way_home = "Lobby"
+
+    def __init__(self, window: Window, visit: "Visit") -> None:
+        super().__init__(window, visit.guest, _CHAT)
+        self._visit, self._trouble, self._address = visit, "", 0
+        self.focus = GO
+
+    @property
+    def _lobby(self) -> Lobby:
+        return self._visit.lobby
+
+    @property
+    def _accent(self) -> theme.Colour:
+        return CABINETS[self._lobby.plan.game].accent
+
+    @property
+    def _may_arrange(self) -> bool:
+        return self.guest.leads and not self._lobby.playing
+
+    @property
+    def _planner(self) -> Planner:
+        return Planner(self.window, self.guest, self._lobby, self._visit.content)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for notice in self.guest.take_notices():
+            if notice != self.guest.problem:  # which has a banner of its own
+                self._trouble = notice
+                self.window.audio.play("refuse")
+
+    def activate(self, control: Control) -> None:
+        self._trouble = ""
+        super().activate(control)
+
+    # Controls.
+
+    def controls(self) -> list[Control]:
+        controls: list[Control] = []
+        if len(self._visit.invitations) > 1:
+            rect = Rect(_POSTER.right - 128, _POSTER.top + 44, 216, 52)
+            controls.append(Tile("Other address", rect, self._next_address, colour=theme.PINK))
+        if self._may_arrange:
+            controls += [
+                Tile(label, rect, press, id=name, colour=self._accent)
+                for (name, label, press), rect in zip(self._plan(), _PLAN, strict=True)
+            ]
+        if self.guest.leads:
+            controls += self._seat_controls()
+        return [*controls, *self.chat_controls(), *self._foot()]
+
+    def _next_address(self) -> None:
+        self._address = (self._address + 1) % len(self._visit.invitations)
+
+    def _plan(self) -> list[tuple[str, str, Callable[[], None]]]:
+        plan, planner = self._lobby.plan, self._planner
+        return [
+            ("game", "Change game", planner.ask_game),
+            ("options", "Options", planner.open_options),
+            ("bots", f"{plan.bots.title()} bots", planner.ask_bots),
+            ("timer", timer_label(plan.timer), planner.ask_timer),
+        ]
+
+    def _row(self, at: int) -> Rect:
+        step = min(88, 610 / GAMES[self._lobby.plan.game].game.seats[-1])
+        return Rect(_SEATS.x, _SEATS.top + 88 + step * (at + 0.5), _SEATS.width - 40, step - 7)
+
+    def _seat_controls(self) -> list[Control]:
+        lobby, controls = self._lobby, list[Control]()
+        sizes = GAMES[lobby.plan.game].game.seats
+        for at, seat in enumerate(lobby.seats):
+            row, member = self._row(at), member_in(lobby, seat)
+            cross = Rect(row.right - 27, row.y, 54, 54)
+            if member and member.id != lobby.you:
+                remove = partial(self._confirm_removal, member)
+            elif seat.bot and self._may_arrange and len(lobby.seats) > sizes[0]:
+                remove = partial(self._planner.resize, -1)
+            else:
+                continue
+            controls.append(Tile(f"remove {at}", cross, remove, mark="cross", colour=theme.PINK))
+        if self._may_arrange and len(lobby.seats) < sizes[-1]:
+            add = partial(self._planner.resize, 1)
+            controls.append(Tile("+  Add a bot", self._row(len(lobby.seats)), add, colour=self._accent))
+        if any(member.id != lobby.you for member in self._watchers):
+            cross = Rect(_WATCHERS.right - 27, _WATCHERS.y, 54, 54)
+            controls.append(Tile("remove watcher", cross, self._ask_watcher, mark="cross", colour=theme.PINK))
+        return controls
+
+    @property
+    def _watchers(self) -> list[Presence]:
+        lobby = self._lobby
+        return [each for each in lobby.members if each.watching or (lobby.playing and not each.seats)]
+
+    def _foot(self) -> list[Control]:
+        lobby, guest = self._lobby, self.guest
+        leave, rules, third = (Rect(184 + 240 * at, _FOOT_Y, 220, 72) for at in range(3))
+        controls: list[Control] = [
+            Button("Close room" if self._visit.host else "Leave", leave, self.back, colour=theme.LILAC),
+            Button("Rules", rules, self._open_rules, colour=theme.LILAC, shortcut=Action.RULES),
+        ]
+        if not lobby.playing:
+            controls.append(Button("This screen", third, self._open_couch, colour=theme.LILAC))
+        elif guest.leads:
+            controls.append(Button("End game", third, self._confirm_adjourning, colour=theme.LILAC))
+        go = partial(Button, rect=Rect(_CHAT.right - 180, _FOOT_Y, 360, 76), id=GO, colour=self._accent)
+        if lobby.playing:
+            controls.append(go("Back to the table", press=self._visit.show_table))
+        elif guest.leads:
+            colour = theme.LILAC if lobby.obstacle else self._accent
+            controls.append(go("Start", press=guest.start, colour=colour))
+        elif lobby.me.ready:
+            controls.append(go("Not ready", press=partial(guest.ready, False), colour=theme.LILAC))
+        elif not lobby.me.watching:
+            controls.append(go("Ready", press=guest.ready))
+        return controls
+
+    # Dialogs.
+
+    def _open_rules(self) -> None:
+        lobby = self._lobby
+        self.window.open_scene(Page(self.window, lobby.title, lobby.rules, self._accent, Action.RULES))
+
+    def _open_couch(self) -> None:
+        self.window.open_scene(CouchDialog(self.window, self.guest, hosting=bool(self._visit.host)))
+
+    def _confirm(self, title: str, note: str, verb: str, deed: Callable[[], None]) -> None:
+        answers = [
+            Button("Cancel", UNPLACED, colour=theme.LILAC),
+            Button(verb, UNPLACED, deed, colour=theme.ROSE),
+        ]
+        self.window.open_scene(Question(self.window, title, answers, theme.PINK, note=note))
+
+    def _confirm_removal(self, member: Presence) -> None:
+        note = "A bot takes any seat of theirs in a game."
+        self._confirm(f"Remove {name_of(member)}?", note, "Remove", partial(self.guest.remove, member))
+
+    def _ask_watcher(self) -> None:
+        answers = [
+            Tile(
+                name_of(each), Rect(0, 0, 300, 56), partial(self.guest.remove, each), id=f"watcher {each.id}"
+            )
+            for each in self._watchers
+            if each.id != self._lobby.you
+        ]
+        self.window.open_scene(
+            Question(self.window, "Remove which spectator?", answers, theme.PINK, across=5)
+        )
+
+    def _confirm_adjourning(self) -> None:
+        note = "Everyone comes back to the lobby. The host keeps the table, and can reopen it."
+        self._confirm("End this game?", note, "End game", self.guest.adjourn)
+
+    def back(self) -> None:
+        if self._visit.host:
+            note = "Your guests are told. A table in play is saved, and you can reopen it."
+            self._confirm("Close the room?", note, "Close room", self._visit.end)
+        else:
+            note = "In a game, a bot plays your seat until you join again."
+            self._confirm("Leave the room?", note, "Leave", self._visit.end)
+
+    # Painting.
+
+    def paint(self, canvas: Canvas) -> None:
+        lobby = self._lobby
+        canvas.picture(sign(lobby.title.upper(), 76, self._accent), MIDDLE, 70)
+        paint_poster(canvas, _POSTER, self._visit.invitations[self._address])
+        if self._may_arrange:
+            canvas.panel(_SEATS, radius=30)
+        else:
+            paint_heading(canvas, _SEATS, "Seats", self._accent, timer_label(lobby.plan.timer))
+        spare = _CROSS * self.guest.leads
+        for at, seat in enumerate(lobby.seats):
+            row = self._row(at)
+            paint_seat(canvas, lobby, seat, Rect.between(row.left, row.top, row.right - spare, row.bottom))
+        watching = listed(map(name_of, self._watchers)) if self._watchers else "nobody"
+        canvas.text(
+            f"Watching: {watching}",
+            _WATCHERS.left + 12,
+            _WATCHERS.y,
+            theme.NOTE,
+            theme.MIST,
+            align="left",
+            room=_WATCHERS.width - _CROSS - 12,
+        )
+        self.paint_chat(canvas)
+        colour = theme.ROSE if self._trouble else theme.MIST
+        canvas.paragraph(
+            self._trouble or self._outlook, Rect(1130, _FOOT_Y, 660, 0), theme.NOTE, colour, "centre"
+        )
+        self.paint_controls(canvas)
+
+    @property
+    def _outlook(self) -> str:
+        lobby = self._lobby
+        if lobby.playing:
+            return "The game goes on while you are here."
+        late = [
+            each for each in lobby.members if not (each.ready or each.watching or each.id == lobby.leader)
+        ]
+        if sum(len(each.people) for each in late) > 3:
+            return f"Waiting for {sum(len(each.people) for each in late)} players to be ready."
+        return lobby.obstacle or (
+            "Start when everyone is in." if self.guest.leads else "The host starts the game."
+        )

@@ -1,0 +1,184 @@
+"""This window's time in a room: it follows the room from lobby to table and back, whatever scene is open."""
+
+import math
+from collections.abc import Callable
+
+from game.logic.content import Content
+from game.logic.wording import counted, listed
+from game.net import Guest, Host, Lobby, RemoteConnection, Status
+from game.scenes.cabinets import CABINETS
+from game.scenes.celebration import Celebration
+from game.scenes.game_scene import GameScene
+from game.scenes.lan import marks
+from game.scenes.lan.chat import ChatDrawer, ChatScene
+from game.scenes.lan.lobby import LobbyScene
+from game.scenes.lan.roll import name_of
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.companion import Companion
+from game.ui.controls import Control
+from game.ui.geometry import Rect
+from game.ui.loading import Loading
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+_PARTING_SECONDS = 2
+_BANNER_Y = 420
+
+
+class Visit(Companion):
+    is_live = True
+
+    def __init__(
+        self,
+        window: Window,
+        guest: Guest,
+        host: Host | None,
+        content: Content,
+        shown_out: Callable[[str], None],
+    ) -> None:
+        """For a guest who has been let in. `shown_out` is told why, if the room ends the visit."""
+        self._window, self.guest, self.host, self.content = window, guest, host, content
+        self._shown_out = shown_out
+        self.invitations = host.invitations if host else [guest.invitation]
+        self._depth = len(window.scenes)
+        """How many scenes lie beneath the lobby."""
+        self._connection: RemoteConnection | None = None
+        self._table: GameScene | None = None
+        self._remarks: dict[int | None, marks.Remark] = {}
+        """The last from each seat, and from those with none."""
+        self._unread = self._second = 0
+
+    @property
+    def lobby(self) -> Lobby:
+        assert self.guest.lobby
+        return self.guest.lobby
+
+    @property
+    def has_a_say(self) -> bool:
+        return bool(self.lobby.me.seats) or self.guest.leads
+
+    # Coming and going.
+
+    def begin(self) -> None:
+        self._window.companion = self
+        self._window.open_scene(LobbyScene(self._window, self))
+
+    def show_table(self) -> None:
+        if self._table:
+            self._window.open_scene(self._table)
+
+    def end(self) -> None:
+        self._part()
+        self._window.companion = Companion()
+        self._close_above(self._depth)
+
+    def close(self) -> None:
+        self._part()
+        # The process is about to end, and the goodbyes must get out first.
+        if self.host:
+            self.host.wait_closed(_PARTING_SECONDS)
+        else:
+            self.guest.wait(lambda: False, _PARTING_SECONDS)
+
+    def _part(self) -> None:
+        if self.host:
+            self.host.close()
+            self.guest.hang_up()
+        else:
+            self.guest.leave()
+
+    def _close_above(self, depth: int) -> None:
+        if len(self._window.scenes) > depth:
+            del self._window.scenes[depth + 1 :]
+            self._window.close_scene()
+
+    # Each frame.
+
+    def update(self, seconds: float) -> None:
+        if self.guest.status == Status.ENDED:
+            self.end()
+            self._shown_out(self.guest.problem)
+            return
+        if (connection := self.guest.connection) is not self._connection:
+            self._change_table(connection)
+        if self._table and not isinstance(self._window.scene, Loading):
+            self._play_on(self._table, seconds)
+        self._listen(seconds)
+        self._count_down()
+
+    def _change_table(self, connection: RemoteConnection | None) -> None:
+        self._close_above(self._depth + 1)
+        self._connection, self._table, self._remarks = connection, None, {}
+        if connection:
+            self._table = CABINETS[connection.rules.game.id].scene(self._window, connection)
+            self.show_table()
+
+    def _play_on(self, table: GameScene, seconds: float) -> None:
+        if table.is_on_top:
+            return
+        table.update(seconds)
+        if not table.view.outcome:  # the next deal has come without waiting for this screen
+            scenes = self._window.scenes
+            scenes[:] = [scene for scene in scenes if not isinstance(scene, Celebration)]
+
+    def _listen(self, seconds: float) -> None:
+        for remark in self._remarks.values():
+            remark.age += seconds
+        self._remarks = {seat: remark for seat, remark in self._remarks.items() if remark.left > 0}
+        names = self._connection.table.names if self._connection else []
+        said = [line for line in self.guest.take_chat() if line.name]
+        for line in said:
+            self._remarks[names.index(line.name) if line.name in names else None] = marks.Remark(line)
+        if said:
+            self._window.audio.play("tick")
+        is_reading = isinstance(self._window.scene, ChatScene)
+        self._unread = 0 if is_reading else self._unread + sum(not line.reaction for line in said)
+
+    def _count_down(self) -> None:
+        table, connection = self._table, self._connection
+        if table and connection and table.view.turn in connection.people:
+            before, self._second = self._second, math.ceil(connection.seconds_left or 0)
+            if before != self._second and 0 < self._second <= marks.HURRY:
+                self._window.audio.play("tick", pitch=1.5)
+
+    # In a game's scenes.
+
+    def controls(self, place: Rect) -> list[Control]:
+        def open_chat() -> None:
+            self._window.open_scene(ChatDrawer(self._window, self.guest))
+
+        return [
+            marks.ChatButton(
+                "Chat", place, open_chat, icon="💬", wordless=True, shortcut=Action.CHAT, unread=self._unread
+            )
+        ]
+
+    def paint(self, canvas: Canvas, scene: Scene) -> None:
+        if scene is self._table:
+            self._paint_marks(canvas, self._table)
+        elif isinstance(scene, Celebration) and self._remarks:
+            latest = min(self._remarks.values(), key=lambda remark: remark.age)
+            marks.paint_remark(canvas, latest, None, still=True)
+        if self.guest.status == Status.RECONNECTING and not scene.is_overlay:
+            way_out = "" if isinstance(scene, LobbyScene) else " You can leave from the lobby."
+            marks.paint_banner(canvas, self.guest.problem + way_out, theme.ORANGE, _BANNER_Y)
+
+    def _paint_marks(self, canvas: Canvas, table: GameScene) -> None:
+        lobby, turn = self.lobby, table.view.turn
+        left = self._connection.seconds_left if self._connection else None
+        if turn is not None and left is not None and not self.guest.problem:
+            marks.paint_timer(canvas, table.portrait_place(turn), left, lobby.plan.timer)
+        marks.paint_absences(canvas, table, lobby)
+        if table.view.outcome and lobby.me.ready:
+            late = [
+                name_of(each)
+                for each in lobby.members
+                if each.seats and each.state == "here" and not each.ready
+            ]
+            who = counted(len(late), "player") if len(late) > 2 else listed(late or ["the host"])
+            marks.paint_banner(canvas, f"Waiting for {who} to deal again", theme.CYAN, _BANNER_Y)
+        for seat, remark in self._remarks.items():
+            place = None if seat is None else table.portrait_place(seat)
+            marks.paint_remark(canvas, remark, place, still=self._window.settings.reduced_motion)

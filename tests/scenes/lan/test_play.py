@@ -1,0 +1,154 @@
+"""The games in a window that holds a seat in a room."""
+
+import pytest
+
+from game.logic.games import GAMES
+from game.logic.match import rules_of
+from game.net import Status
+from game.scenes.celebration import Celebration
+from game.scenes.lan.entrance import Entrance
+from game.scenes.make24.scene import Make24Scene
+from tests.net.parties import Player, play_out, room_at, until
+from tests.scenes.lan.visits import (
+    at_table,
+    fill,
+    frames_until,
+    host_a_room,
+    knock,
+    press,
+    sees,
+    sit_with_tom,
+)
+from tests.scenes.players import Mouse
+
+
+def make_moves(pilot, table, tom, count):
+    """Mei's by the mouse and Tom's by the hint, until she has made so many or the results are up."""
+    connection, send = table.connection, table.connection.send
+
+    def send_and_linger(seat, move):
+        """The mouse's player checks each move at once, sooner than any network could answer."""
+        send(seat, move)
+        until(lambda: connection.is_behind)
+
+    def is_asked():
+        tom.act()
+        if isinstance(table, Make24Scene):
+            return table.is_on_top and pilot.find("Skip") and table.spread.is_dealt
+        return table.is_my_turn and not table.show.animator.busy
+
+    connection.send = send_and_linger
+    for _ in range(count):
+        frames_until(pilot, lambda: is_asked() or isinstance(pilot.scene, Celebration))
+        if isinstance(pilot.scene, Celebration):
+            return
+        if isinstance(table, Make24Scene):
+            Mouse(pilot).give_answer(rules_of(table.view).solution(table.view.cards))
+            frames_until(pilot, lambda: not pilot.find("Skip"))
+        else:
+            Mouse(pilot).take_turn()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_is_played_over_the_wire(pilot, evening, game):
+    host, tom, table = sit_with_tom(pilot, evening, game)
+    make_moves(pilot, table, Player(tom), 2)
+    assert room_at(host).moves_made >= 3
+    tom.say("your go")
+    sees(pilot, "your go")
+    assert pilot.find("Chat")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("game", ["landlord", "make24"])
+def test_the_next_deal_waits_for_everyone(pilot, evening, game):
+    host, tom, table = sit_with_tom(pilot, evening, game)
+    make_moves(pilot, table, player := Player(tom), 200)
+    pilot.wait(1)
+    pilot.click("Next deal" if game == "landlord" else "Next round")
+    sees(pilot, "Waiting for Tom")
+    assert player.view.outcome
+    player.connection.next_deal()
+    frames_until(pilot, lambda: not table.view.outcome)
+    make_moves(pilot, table, player, 1)
+    assert room_at(host).series.standings.deal == 2
+
+
+def test_the_game_goes_on_under_the_chat_and_the_pause_menu(pilot, evening):
+    host, tom, table = sit_with_tom(pilot, evening, timer=30)
+    pilot.press("M")
+    pilot.type("hello")
+    pilot.press("ENTER")
+    until(lambda: [line.text for line in tom.chat if line.name] == ["hello"])
+    pilot.click("🔥")
+    until(lambda: tom.chat[-1].reaction)
+    pilot.press("ESCAPE")
+    assert pilot.sees("The game goes on")
+    player = Player(tom)
+    frames_until(pilot, lambda: player.act() or table.is_my_turn)
+    assert table.view == room_at(host).match.view(1)
+    assert pilot.find("Resume")
+    assert 0 < table.connection.seconds_left <= 30
+    assert {str(second) for second in range(21, 31)} & set(pilot.shown())
+
+
+def test_the_table_shows_who_is_away_and_who_is_stood_in_for(pilot, evening):
+    host, tom, _ = sit_with_tom(pilot, evening)
+    tom.hang_up()
+    sees(pilot, "Away")
+    evening.join(host, "Tom").leave()
+    sees(pilot, "Bot stands in")
+
+
+def test_a_spectator_catches_up_and_follows_the_room_to_the_next_deal_and_the_lobby(pilot, evening):
+    host, (tom,) = evening.table("landlord", "Tom")
+    knock(pilot, host.port, host.code, watching=True)
+    table = at_table(pilot)
+    play_out([tom])
+    frames_until(pilot, lambda: table.view.outcome)
+    pilot.wait(4)
+    assert not table.show.animator.busy
+    frames_until(pilot, lambda: isinstance(pilot.scene, Celebration))
+    assert not pilot.find("Next deal")
+    tom.connection.next_deal()
+    frames_until(pilot, lambda: pilot.scene is table)
+    tom.guest.adjourn()
+    sees(pilot, "Watching: Mei")
+
+
+def test_a_guest_looks_into_the_lobby_leaves_and_gets_the_seat_back_after_a_restart(pilot, launch, evening):
+    _, tom, table = sit_with_tom(pilot, evening)
+    for name in ("Pause", "Lobby", "Back to the table"):
+        pilot.click(name)
+    assert pilot.scene is table
+    for name in ("Pause", "Lobby", "Leave", "Leave"):
+        pilot.click(name)
+    assert isinstance(pilot.scene, Entrance)
+    until(lambda: tom.lobby.members[1].state == "gone")
+    again = launch()
+    again.click("LAN party")
+    again.press("ENTER")
+    assert at_table(again).connection.people == (1,)
+
+
+def test_a_guest_is_told_when_the_host_has_gone(pilot, evening):
+    host, _, _ = sit_with_tom(pilot, evening)
+    host.close()
+    sees(pilot, "You can leave from the lobby.")
+
+
+def test_closing_the_window_tells_the_guests_and_reopening_brings_them_back(pilot, launch, evening):
+    host = host_a_room(pilot)
+    tom = evening.join(host, "Tom")
+    tom.ready()
+    until(lambda: pilot.window.companion.lobby.members[-1].ready)
+    pilot.click("Start")
+    first = at_table(pilot).connection.table
+    again = launch()
+    until(lambda: tom.status == Status.RECONNECTING)
+    assert "closed the table" in tom.problem
+    again.click("LAN party")
+    fill(again, "port", str(host.port))
+    press(again, "reopen 0")
+    assert at_table(again).connection.table == first
+    until(lambda: tom.status == Status.JOINED)
