@@ -11,7 +11,7 @@ from game.storage.home import Home
 from game.terminal.narrator import Narrator
 from game.terminal.prompts import Prompts, Quit
 from game.terminal.screen import Screen
-from game.terminal.typist import Keyboard, Typist
+from game.terminal.typist import Keyboard, Overtaken, Typist
 
 PACE = 0.5
 """The share of a bot's delay that is really waited: text is quicker to take in than a moving card."""
@@ -21,7 +21,11 @@ LONGEST_RECAP = 20
 
 
 class Sitting:
-    def __init__(self, connection: Connection, home: Home, screen: Screen, typist: Typist) -> None:
+    def __init__(
+        self, connection: Connection, home: Home, screen: Screen, typist: Typist, *, is_live: bool = False
+    ) -> None:
+        """A table that `is_live` keeps its own time, and waits for nobody to be ready."""
+        self._is_live = is_live
         self._connection, self._home, self._screen = connection, home, screen
         self._keyboard = typist if isinstance(typist, Keyboard) else None
         self._hot_seat = HotSeat(connection)
@@ -30,13 +34,18 @@ class Sitting:
         self._narrator = Narrator(connection, screen)
         self._prompts = Prompts(connection, self._narrator, screen, typist)
 
+    @property
+    def is_won(self) -> bool:
+        return self._narrator.standings.over
+
     def play(self) -> None:
         """Deal after deal, until someone quits, the input ends or the series is won."""
         try:
             with suppress(Quit, EOFError):
                 while True:
                     self._catch_up()
-                    self._step()
+                    with suppress(Overtaken):
+                        self._step()
         finally:
             view = self._narrator.view
             if self._keyboard and len(self._connection.people) > 1 and view.hand and not view.outcome:
@@ -67,7 +76,7 @@ class Sitting:
     def _take_timed_turn(self, seat: int) -> None:
         """Among several seats, neither the cards nor the clock start until this person is ready."""
         table = self._connection.table
-        if self._keyboard and len(table.seats) > 1:
+        if self._keyboard and len(table.seats) > 1 and not self._is_live:
             self._keyboard.forget_presses()
             self._prompts.wait_until_ready(seat)
         self._hot_seat.reveal(seat)
@@ -115,6 +124,6 @@ class Sitting:
 
     def _end_deal(self) -> None:
         self._narrator.show_table()
-        if self._narrator.standings.over or not self._prompts.wants_next_deal():
+        if self.is_won or not self._prompts.wants_next_deal():
             raise Quit
         self._hot_seat.next_deal()

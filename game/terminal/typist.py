@@ -13,6 +13,10 @@ DOUBLE_PRESS = 0.4
 """Seconds within which a second Enter is taken for a slip."""
 
 
+class Overtaken(Exception):
+    """The table moved on while a prompt was waiting, as one on another computer can."""
+
+
 @dataclass(frozen=True, slots=True)
 class Line:
     text: str

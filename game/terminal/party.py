@@ -1,0 +1,172 @@
+"""A room on the network at the terminal: its lobby, its chat, and a sitting at each of its tables."""
+
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+from queue import Empty, SimpleQueue
+
+from rich.text import Text
+
+from game.logic.errors import SetupError
+from game.logic.wording import listed
+from game.net import REACTIONS, ChatLine, Guest, Lobby, Presence, RemoteConnection, Status
+from game.storage.home import Home
+from game.terminal.prompts import QUIT
+from game.terminal.screen import Screen
+from game.terminal.sitting import Sitting
+from game.terminal.typist import Keyboard, Line, Overtaken
+
+_GLANCE = 0.05
+"""Seconds between looks at the table while a prompt waits."""
+_HELP = (
+    f"At any time: say WORDS, react 1 to {len(REACTIONS)} ({' '.join(REACTIONS)}), who, quit. "
+    "In the lobby: ready. For the leader: start, remove NAME, lobby."
+)
+
+
+class RoomKeyboard(Keyboard):
+    """A prompt that gives way when the table moves on without it."""
+
+    def __init__(self, lines: SimpleQueue[str], connection: RemoteConnection, screen: Screen) -> None:
+        self._lines, self._connection, self._screen = lines, connection, screen
+
+    def ask(self, prompt: str) -> Line:
+        """Raises Overtaken, or EOFError once the table has closed."""
+        left = self._connection.seconds_left
+        self._screen.prompt(prompt if left is None else f"({left:.0f} s) {prompt}")
+        while not (self._connection.closed or self._connection.is_behind):
+            with suppress(Empty):
+                return Line(self._lines.get(timeout=_GLANCE))
+        self._screen.say("")
+        raise EOFError if self._connection.closed else Overtaken
+
+    def wait(self, seconds: float) -> None:
+        """The host sets the pace."""
+
+    def forget_presses(self) -> None:
+        while not self._lines.empty():
+            self._lines.get()
+
+
+class TerminalParty:
+    """Typing and chat have a thread each, so that neither waits for a turn. The guest must be patient."""
+
+    def __init__(self, guest: Guest, home: Home, screen: Screen, typed: Iterable[str]) -> None:
+        self._guest, self._home, self._screen, self._typed = guest, home, screen, typed
+        self._moves: SimpleQueue[str] = SimpleQueue()
+        self._is_leaving = False
+
+    def attend(self) -> None:
+        """Until the player leaves. Raises SetupError if the room turns them away or ends."""
+        guest = self._guest
+        if guest.wait(lambda: guest.lobby):
+            self._screen.say(_HELP, "aside")
+            threading.Thread(target=self._read, name="typing", daemon=True).start()
+            chat = threading.Thread(target=self._relay_chat, name="chat", daemon=True)
+            chat.start()
+            played = None
+            while played := self._await_table(played):
+                self._sit(played)
+            chat.join()
+        if not self._is_leaving:
+            raise SetupError(guest.problem)
+
+    def _await_table(self, played: RemoteConnection | None) -> RemoteConnection | None:
+        guest, shown = self._guest, ""
+        while guest.status != Status.ENDED:
+            lobby, connection = guest.lobby, guest.connection
+            if connection not in (None, played):
+                return connection
+            if lobby and not lobby.playing and shown != (shown := _roll(lobby)):
+                self._screen.say(shown)
+            for notice in guest.take_notices():
+                self._screen.say(notice, "notice")
+            guest.wait(lambda: guest.has_notices, _GLANCE)
+        return None
+
+    def _sit(self, connection: RemoteConnection) -> None:
+        keyboard = RoomKeyboard(self._moves, connection, self._screen)
+        keyboard.forget_presses()
+        sitting = Sitting(connection, self._home, self._screen, keyboard, is_live=True)
+        sitting.play()
+        if sitting.is_won:
+            self._screen.say('The leader can type "lobby" to choose another game.', "aside")
+        elif not connection.closed:
+            self._leave()
+
+    def _leave(self) -> None:
+        self._is_leaving = True
+        self._guest.leave()
+
+    def _relay_chat(self) -> None:
+        guest = self._guest
+        while guest.status != Status.ENDED:
+            heard = guest.chat
+            for line in guest.take_chat():
+                said = Text.assemble((f"{line.name}: ", "typed"), line.text)
+                self._screen.show(said if line.name else Text(line.text, "aside"))
+            guest.wait(partial(self._has_chat_since, heard))
+
+    def _has_chat_since(self, heard: tuple[ChatLine, ...]) -> bool:
+        return self._guest.chat is not heard
+
+    def _read(self) -> None:
+        for line in map(str.strip, self._typed):
+            if line.lower() in QUIT:
+                break
+            try:
+                self._obey(line)
+            except SetupError as mistake:
+                self._screen.say(str(mistake), "refusal")
+        self._leave()
+
+    def _obey(self, line: str) -> None:
+        """Whatever is not for the room is for the table."""
+        guest, (word, _, rest) = self._guest, line.partition(" ")
+        assert guest.lobby
+        match word.lower(), rest.strip():
+            case "say", words:
+                guest.say(words)
+            case "react", number:
+                if not (face := {str(at): face for at, face in enumerate(REACTIONS, 1)}.get(number)):
+                    raise SetupError(_HELP)
+                guest.react(face)
+            case "who", "":
+                self._screen.say(_roll(guest.lobby))
+            case "ready", "":
+                guest.ready()
+            case "start", "":
+                guest.start()
+            case "lobby", "":
+                guest.adjourn()
+            case "remove", name:
+                guest.remove(_member_called(guest.lobby, name))
+            case _ if guest.connection:
+                self._moves.put(line)
+            case _:
+                self._screen.say(_HELP, "aside")
+
+
+def _member_called(lobby: Lobby, name: str) -> Presence:
+    for member in lobby.members:
+        if name.casefold() in (person.name.casefold() for person in member.people):
+            return member
+    raise SetupError(f'Nobody here is called "{name}". Type "who" to see.')
+
+
+def _roll(lobby: Lobby) -> str:
+    lines = [f"{lobby.title} · room {lobby.code}"]
+    for member in lobby.members:
+        facts = {
+            "you": member.id == lobby.you,
+            "leads": member.id == lobby.leader,
+            "watching": member.watching,
+            "ready": member.ready,
+            "away": member.state == "away",
+            "a bot stands in": member.state == "gone",
+        }
+        notes = ", ".join(fact for fact, holds in facts.items() if holds) or "here"
+        lines.append(f"  {listed(person.name for person in member.people)} ({notes})")
+    lines += [f"  {seat.name} ({seat.bot} bot)" for seat in lobby.seats if seat.bot]
+    return "\n".join([*lines, lobby.obstacle]).rstrip()
