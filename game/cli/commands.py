@@ -8,6 +8,8 @@ import typer
 
 from game.cli.arguments import COMMAND, Mute, Windowed
 from game.cli.check import check
+from game.cli.host import host
+from game.cli.join import join
 from game.cli.play import play, resume
 from game.cli.rules import rules
 from game.cli.simulate import simulate
@@ -23,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, resume, rules, simulate, solve, check):
+for command in (play, resume, host, join, rules, simulate, solve, check):
     app.command()(command)
 
 
@@ -41,7 +43,9 @@ def menu(
     if context.invoked_subcommand is None and not open_window(Home.of_user(), windowed=windowed, mute=mute):
         raise typer.Exit(1)
     # `cardcade --mute play ...` means what `cardcade play ... --mute` does.
-    context.default_map = {name: {"windowed": windowed, "mute": mute} for name in ("play", "resume")}
+    context.default_map = {
+        name: {"windowed": windowed, "mute": mute} for name in ("play", "resume", "host", "join")
+    }
 
 
 def _version() -> str:

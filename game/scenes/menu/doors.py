@@ -51,6 +51,10 @@ class Doors:
                 resume_table(window, self._last)
             case "Slot machine" if machine := shipped_content().machine:
                 window.open_scene(practice_machine(window, machine))
+            case "LAN party":
+                from game.scenes.lan.entrance import Entrance  # only now, since it loads a web server
+
+                window.open_scene(Entrance(window, game, shipped_content()))
             case "Records":
                 window.open_scene(RecordsScene(window))
             case "Saved tables":

@@ -25,6 +25,7 @@ _GAMES, _FOOT = Rect.between(74, 300, 1846, 700), Rect.between(74, 958, 1846, 10
 _RUN, _CONTINUE = Rect.between(74, 748, 1246, 918), Rect.between(1276, 748, 1846, 918)
 _NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six")
 _ICONS = {
+    "LAN party": "📡",
     "Saved tables": "💾", "Slot machine": "🍒", "Records": "🏆",
     "Settings": "⚙️", "Credits": "🎬", "Quit": "🚪",
 }  # fmt: skip
