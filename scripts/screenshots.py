@@ -12,13 +12,16 @@ from game.logic.content import shipped_content
 from game.logic.scorecard import Kind
 from game.logic.slots import Spin
 from game.logic.table import Seat
+from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.scenes.celebration import Celebration
+from game.scenes.lan.visit import Visit
 from game.scenes.run.map import RunMap
 from game.scenes.slots.scene import SlotScene
 from game.storage.home import Home
-from scripts.pilot import Pilot
+from game.storage.parties import PartyChoices, remember_party
+from scripts.pilot import FRAME, Pilot
 
 Tour = Iterator[str]
 """Drives the window, and yields a name whenever there is a picture to take."""
@@ -173,6 +176,38 @@ def arcade_run(pilot: Pilot) -> Tour:
     yield "run-results"
 
 
+def lan_party(pilot: Pilot) -> Tour:
+    home = pilot.window.home
+    remember_party(home, PartyChoices([Seat("Mei")], bind="127.0.0.1", port="0"))
+    pilot.hover("landlord")
+    pilot.click("LAN party")
+    yield "lan-party"
+    pilot.click("Host a room")
+
+    def wait_for(news: Callable[[], object]) -> None:
+        """The room keeps real time."""
+        pilot.wait_until(lambda: visit.guest.wait(news, FRAME))
+
+    pilot.wait_until(lambda: pilot.window.companion.is_live, seconds=100_000)
+    visit = pilot.window.companion
+    assert isinstance(visit, Visit)
+    address, code = visit.invitations[0].address, visit.lobby.code
+    visit.guest.arrange(Plan(game="landlord", timer=30))
+    wait_for(lambda: visit.lobby.plan.timer)
+    with Guest.join(home, address, code, [Seat("Tom")]) as tom:
+        tom.ready()
+        tom.say("I am the landlord tonight 😎")
+        wait_for(lambda: visit.guest.chat and visit.guest.chat[-1].name)
+        yield "lan-lobby"
+        pilot.click("Start")
+        wait_for(lambda: visit.guest.connection)
+        pilot.wait(6)
+        tom.say("Three points, and no regrets")
+        wait_for(lambda: visit.guest.chat[-1].text.startswith("Three"))
+        yield "lan-table"
+    visit.end()
+
+
 def menus(pilot: Pilot) -> Tour:
     yield "menu"
     for door in ("President", "Saved tables", "Records", "Settings", "Credits"):
@@ -181,7 +216,7 @@ def menus(pilot: Pilot) -> Tour:
         pilot.window.go_home()
 
 
-TOURS = president, crazy_eights, uno, make24, sorcery, arcade_run, landlord, menus
+TOURS = president, crazy_eights, uno, make24, sorcery, arcade_run, landlord, lan_party, menus
 
 
 def main() -> None:

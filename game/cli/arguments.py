@@ -58,11 +58,11 @@ def read_rules(
             raise SetupError(f'--rule takes KEY=VALUE, not "{choice}"; "rules {about.id}" lists the options')
         options[game_id(key)] = value
     content = shipped_content()
-    decks = _read_decks(about, deck, own_decks, content)
+    decks = read_decks(about, deck, own_decks, content)
     return rules_for(about.id, about.usual_seats if seats is None else seats, options, decks, content)
 
 
-def _read_decks(game: Game, shared: str | None, own: Sequence[str | None], content: Content) -> list[str]:
+def read_decks(game: Game, shared: str | None, own: Sequence[str | None], content: Content) -> list[str]:
     """Where seats bring their own decks, `--deck` is for each that names none."""
     if not game.own_decks and any(own):
         raise SetupError(f"{game.title} is played with one deck for the whole table; choose it with --deck")

@@ -8,11 +8,15 @@ import typer
 from game.cli.arguments import (
     COMMAND,
     AsText,
+    FirstDeck,
     GameName,
     Mute,
     Preset,
     RuleChoices,
+    SecondDeck,
+    SharedDeck,
     Windowed,
+    read_decks,
     read_rules,
 )
 from game.cli.join import Names, Watch, attend, read_people
@@ -38,6 +42,9 @@ def host(
     timer: Annotated[int, typer.Option(metavar="SECONDS", min=0, max=3600, help="A limit on each turn.")] = 0,
     rule: RuleChoices = None,
     preset: Preset = None,
+    deck: SharedDeck = None,
+    deck1: FirstDeck = None,
+    deck2: SecondDeck = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed deals the same cards.")] = None,
     reopen: Annotated[
         bool, typer.Option("--reopen", help="Carry on at the last hosted table of GAME.")
@@ -56,7 +63,10 @@ def host(
     home, content = Home.of_user(), shipped_content()
     rules = read_rules(game, seats, preset, rule)
     people = (BIG_SCREEN,) if watch else read_people(home, names)
-    plan = Plan(game=rules.game.id, options=rules.options.model_dump(), seats=seats or 0, timer=timer)
+    decks = tuple(read_decks(rules.game, deck, (deck1, deck2), content))
+    plan = Plan(
+        game=rules.game.id, decks=decks, options=rules.options.model_dump(), seats=seats or 0, timer=timer
+    )
     saved = (each for each in hosted_tables(home) if each.series.match.rules.game.id == plan.game)
     if (table := next(saved, None) if reopen else plan) is None:
         raise SetupError(f"No table of {rules.game.title} has been hosted here. Leave out --reopen.")

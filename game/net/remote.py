@@ -92,8 +92,8 @@ class RemoteConnection:
 
     @property
     def is_behind(self) -> bool:
-        """Whether the table has changed since the last update was received."""
-        return bool(self._arrived)
+        """Whether an update or a notice is waiting."""
+        return bool(self._arrived) or self._link.has_notices
 
     @property
     def waited(self) -> float:
@@ -154,7 +154,9 @@ class RemoteConnection:
         self._await_news()
 
     def take_notices(self) -> list[str]:
-        return self._link.take_notices()
+        """A window shows the guest's `problem` for as long as it lasts, so only a terminal is told of it."""
+        link = self._link
+        return [notice for notice in link.take_notices() if link.patient or notice != link.problem]
 
     def _update_for(self, seat: int | None) -> Update:
         """A lone person sees their own hand, however they ask to look."""
@@ -167,6 +169,6 @@ class RemoteConnection:
 
     def _await_news(self) -> None:
         if self._link.patient:
-            self._link.wait(lambda: self._arrived or self.closed or self._link.has_notices)
+            self._link.wait(lambda: self.is_behind or self.closed)
             if self.closed and not self._arrived:
                 raise EOFError

@@ -10,6 +10,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from game.logic.table import Seat
+from game.net import Guest
 from tests.net.parties import until
 
 
@@ -116,3 +118,12 @@ def test_a_headless_host_refuses_a_wrong_code_and_tells_its_guests_when_it_stops
     server.process.send_signal(signal.SIGINT)
     assert (server.exit_code(), tom.exit_code()) == (130, 2)
     assert "The host has closed the room." in tom.text
+
+
+@pytest.mark.full
+def test_both_commands_open_a_window_in_the_room(shell, home):
+    _, (address, _, code) = host(shell, "--windowed", "--mute", "--watch")
+    shell("Tom", "join", address, "--code", code, "--as", "Tom", "--windowed", "--mute")
+    with Guest.join(home, address, code, [Seat("Ann")]) as ann:
+        until(lambda: ann.lobby and len(ann.lobby.members) == 3)
+        assert {seat.name for seat in ann.lobby.seats if not seat.bot} == {"Tom", "Ann"}

@@ -10,7 +10,8 @@ _STYLE = r"[\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"  # in colour, a 
 _FLAG = r"[\U0001f1e6-\U0001f1ff]{2}"
 _KEYCAP = r"[0-9#*]\ufe0f?\u20e3"
 _JOINED = rf"{_PICTURE}{_STYLE}(\u200d{_PICTURE}{_STYLE})*"
+EMOJI = re.compile(f"{_FLAG}|{_KEYCAP}|{_JOINED}")
 
 
 def is_emoji(text: str) -> bool:
-    return re.fullmatch(f"{_FLAG}|{_KEYCAP}|{_JOINED}", text) is not None
+    return EMOJI.fullmatch(text) is not None

@@ -2,15 +2,15 @@
 
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 from itertools import islice
 
-from game.art.lettering import width_of, wrapped
 from game.art.svg import emoji
 from game.net import REACTIONS, ChatLine, Guest
 from game.net.limits import MAX_CHAT
 from game.net.messages import Reaction
 from game.scenes.lan.couch import paint_heading
+from game.scenes.lan.words import broken, paint_words
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
 from game.ui.actions import Action
@@ -22,21 +22,7 @@ from game.ui.window import Window
 
 LINE = "chat line"
 _STEP, _INDENT, _A_PAGE = 36, 48, 8
-
-
-@lru_cache(maxsize=256)
-def broken(text: str, room: float) -> tuple[str, ...]:
-    """Wrapped lines. A word too long for one is cut across several, where `wrapped` would shorten it."""
-    pieces = []
-    for word in text.split():
-        piece = ""
-        for letter in word:
-            if width_of(piece + letter, *theme.NOTE) > room:
-                pieces.append(piece)
-                piece = ""
-            piece += letter
-        pieces.append(piece)
-    return wrapped(" ".join(pieces), *theme.NOTE, room)
+_TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 
 
 class ChatScene(Scene):
@@ -54,7 +40,7 @@ class ChatScene(Scene):
         """Newest first. None stands for the row with the speaker's name."""
         for line in reversed(self.guest.chat):
             if not line.reaction:
-                for words in reversed(broken(line.text, self._area.width - _INDENT)):
+                for words in reversed(broken(line.text, self._area.width - _INDENT - 12)):
                     yield line, words
             if line.name:
                 yield line, None
@@ -83,12 +69,10 @@ class ChatScene(Scene):
             ),
         ]
         if len(self._latest(self._fits + 1)) > self._fits:
-            for action, way in ((Action.PAGE_UP, -1), (Action.PAGE_DOWN, 1)):
+            for action, way in _TURNS.items():
                 rect = Rect(area.right - 57 + 31 * way, panel.top + 44, 52, 52)
                 turn = partial(self.scroll, way * _A_PAGE)
-                controls.append(
-                    Tile(action.value, rect, turn, mark="arrow", mark_angle=90 * way, shortcut=action)
-                )
+                controls.append(Tile(action.value, rect, turn, mark="arrow", mark_angle=90 * way))
         return controls
 
     def react(self, face: Reaction) -> None:
@@ -105,10 +89,11 @@ class ChatScene(Scene):
         self._scrolled = max(0, len(self._latest(wanted + self._fits)) - self._fits)
 
     def act(self, action: Action) -> None:
-        sends = action == Action.CONFIRM and self.focus == LINE and self._draft
-        if sends:
+        if action == Action.CONFIRM and self.focus == LINE and self._draft:
             self._typing = None
             self._send()
+        elif action in _TURNS:  # even while a line is being typed
+            self.scroll(_TURNS[action] * _A_PAGE)
         else:
             super().act(action)
 
@@ -128,8 +113,7 @@ class ChatScene(Scene):
                 if line.reaction:
                     canvas.picture(emoji(line.text, 32), left + width + 26, y)
             else:
-                colour = theme.CREAM if line.name else theme.LILAC
-                canvas.text(words, left, y, theme.NOTE, colour, align="left", room=area.width - _INDENT)
+                paint_words(canvas, words, left, y, theme.CREAM if line.name else theme.LILAC)
 
 
 class ChatDrawer(ChatScene):

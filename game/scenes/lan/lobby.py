@@ -15,11 +15,13 @@ from game.scenes.lan.couch import CouchDialog, paint_heading
 from game.scenes.lan.planning import Planner, timer_label
 from game.scenes.lan.poster import paint_poster
 from game.scenes.lan.roll import member_in, name_of, paint_seat
+from game.scenes.menu.posters import poster_of
+from game.scenes.menu.tiles import paint_fan
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.geometry import MIDDLE, Point, Rect
 from game.ui.window import Window
 
 if TYPE_CHECKING:
@@ -208,6 +210,7 @@ class LobbyScene(ChatScene):
         for at, seat in enumerate(lobby.seats):
             row = self._row(at)
             paint_seat(canvas, lobby, seat, Rect.between(row.left, row.top, row.right - spare, row.bottom))
+        self._paint_showcase(canvas)
         watching = listed(map(name_of, self._watchers)) if self._watchers else "nobody"
         canvas.text(
             f"Watching: {watching}",
@@ -224,6 +227,15 @@ class LobbyScene(ChatScene):
             self._trouble or self._outlook, Rect(1130, _FOOT_Y, 660, 0), theme.NOTE, colour, "centre"
         )
         self.paint_controls(canvas)
+
+    def _paint_showcase(self, canvas: Canvas) -> None:
+        """The game's cards and blurb, if the seats leave room."""
+        game = GAMES[self._lobby.plan.game].game
+        top = self._row(min(len(self._lobby.seats), game.seats[-1] - 1)).bottom
+        if (room := _WATCHERS.top - top - 90) > 130:
+            paint_fan(canvas, poster_of(game.id), Point(_SEATS.x, top + 10 + room / 2), min(1, room / 330))
+            blurb = _WATCHERS.moved(0, -66).grown(-20)
+            canvas.paragraph(game.blurb, blurb, theme.NOTE, self._accent, "centre")
 
     @property
     def _outlook(self) -> str:

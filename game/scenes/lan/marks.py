@@ -7,19 +7,20 @@ from game.art.lettering import width_of
 from game.art.svg import emoji
 from game.net import ChatLine, Lobby
 from game.scenes.game_scene import GameScene
-from game.scenes.lan.chat import broken
 from game.scenes.lan.roll import ABSENCES, member_in
+from game.scenes.lan.words import broken, length_of, paint_words
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Tile
-from game.ui.geometry import HEIGHT, MIDDLE, WIDTH, Point, Rect
+from game.ui.geometry import MIDDLE, WIDTH, Point, Rect
 from game.ui.motion import ease_out, overshoot
 
 HURRY = 5
 """Seconds left at which the timer turns urgent."""
-_BUBBLE_WIDTH, _BUBBLE_LINES, _LINE = 340, 3, 30
-_BALCONY = Point(200, -50)
-"""Where those with no seat speak from: just above the top left corner."""
+_BUBBLE_WIDTH, _BUBBLE_LINES, _MOST_LINES, _LINE = 264, 2, 5, 30
+_BALCONY = Point(0, 96)
+"""Where those with no seat speak from."""
+_LAMPS = 20
 
 
 @dataclass(kw_only=True)
@@ -28,7 +29,7 @@ class ChatButton(Tile):
 
     def paint_keycap(self, canvas: Canvas, x: float, y: float) -> None:
         rect = self.rect
-        super().paint_keycap(canvas, rect.left - 2, rect.bottom - 8)
+        super().paint_keycap(canvas, rect.left - 8, rect.bottom - 8)
         if self.unread:
             canvas.disc(rect.right - 6, rect.top + 2, 18, theme.PINK)
             canvas.text(
@@ -55,39 +56,44 @@ def paint_absences(canvas: Canvas, table: GameScene, lobby: Lobby) -> None:
 
 
 def paint_timer(canvas: Canvas, place: Point, left: float, whole: float) -> None:
-    """A ring of lamps round the portrait that go out one by one, and the seconds beside it."""
-    colour, lamps = theme.PINK if left <= HURRY else theme.GOLD, 24
-    for lamp in range(math.ceil(lamps * min(1, left / max(1, whole)))):
-        turn = math.tau * lamp / lamps
-        canvas.disc(place.x - 54 * math.sin(turn), place.y - 54 * math.cos(turn), 5.5, colour)
-    x = max(32, place.x - 66)
-    canvas.disc(x, place.y + 4, 28, theme.INK)
-    canvas.disc(x, place.y + 4, 28, colour, outline=4)
-    canvas.text(str(math.ceil(min(left, whole))), x, place.y + 4, theme.LABEL, colour, room=44)
+    """The seconds, beside the portrait, in a ring of lamps that go out one by one."""
+    colour, x, y = theme.PINK if left <= HURRY else theme.GOLD, max(42, place.x - 72), place.y - 4
+    canvas.disc(x, y, 38, theme.NIGHT)
+    for lamp in range(_LAMPS):
+        turn, is_lit = math.tau * lamp / _LAMPS, lamp * whole < left * _LAMPS
+        canvas.disc(x - 31 * math.sin(turn), y - 31 * math.cos(turn), 4, colour if is_lit else theme.EDGE)
+    canvas.text(str(math.ceil(min(left, whole))), x, y, theme.LABEL, colour, room=44)
 
 
 def paint_remark(canvas: Canvas, remark: Remark, place: Point | None, *, still: bool) -> None:
-    """Beside the speaker's portrait; or, with their name, in the corner."""
-    line, (x, y) = remark.line, place or _BALCONY
+    """Above the speaker's portrait, where it hides only the backs of cards; or, with a name, in the corner."""
+    line = remark.line
     with canvas.layer(opacity=min(1, remark.age / theme.FADE_SECONDS, remark.left / theme.FADE_SECONDS)):
-        if line.reaction and place:
-            rise = 0 if still else 40 * ease_out(remark.age / theme.REACTION_SECONDS)
+        if place is None:
+            _paint_bubble(canvas, f"{line.name}: {line.text}", remark, _BALCONY)
+        elif line.reaction:
+            rise = 0 if still else 30 * ease_out(remark.age / theme.REACTION_SECONDS)
             scale = 1 if still else max(0.1, overshoot(remark.age / theme.FLIGHT_SECONDS))
-            canvas.picture(emoji(line.text, 104), x + 40, y - 24 - rise, scale=scale)
-            return
-        lines = broken(line.text if place else f"{line.name}: {line.text}", _BUBBLE_WIDTH)
-        if len(lines) > _BUBBLE_LINES:
-            lines = (*lines[: _BUBBLE_LINES - 1], f"{lines[_BUBBLE_LINES - 1]}…")
-        width = min(_BUBBLE_WIDTH, max((width_of(each, *theme.NOTE) for each in lines), default=0)) + 36
-        height, way = _LINE * len(lines) + 22, -1 if y > HEIGHT * 0.6 else 1
-        x = max(width / 2 + 12, min(WIDTH - width / 2 - 12, x))
-        rect = Rect(x, y + way * (height / 2 + (128 if way > 0 and place else 84)), width, height)
-        if place:
-            canvas.box(Rect(place.x, rect.y - way * height / 2, 22, 22), theme.CYAN, 3, angle=45)
-        canvas.panel(rect, theme.CYAN, 20, theme.CREAM)
-        for row, words in enumerate(lines):
-            y = rect.top + 11 + _LINE * (row + 0.5)
-            canvas.text(words, rect.x, y, theme.NOTE, theme.INK, room=width - 24)
+            canvas.picture(emoji(line.text, 96), place.x, place.y - 56 - rise, scale=scale)
+        else:
+            canvas.box(Rect(place.x, place.y - 54, 22, 22), theme.CYAN, 3, angle=45)
+            _paint_bubble(canvas, line.text, remark, Point(place.x, place.y - 54))
+
+
+def _paint_bubble(canvas: Canvas, text: str, remark: Remark, foot: Point) -> None:
+    """Long words roll up through it for a while. The chat has the rest."""
+    lines = broken(text, _BUBBLE_WIDTH)
+    if len(lines) > _MOST_LINES:
+        lines = (*lines[: _MOST_LINES - 1], f"{lines[_MOST_LINES - 1]}…")
+    width = max(map(length_of, lines), default=0) + 32
+    rolls = max(0, len(lines) - _BUBBLE_LINES)
+    first = min(rolls, int(remark.age / (remark.age + remark.left) * (rolls + 1)))
+    shown = lines[first : first + _BUBBLE_LINES]
+    height = _LINE * len(shown) + 20
+    rect = Rect(max(width / 2 + 12, min(WIDTH - width / 2 - 12, foot.x)), foot.y - height / 2, width, height)
+    canvas.panel(rect, theme.CYAN, 20, theme.CREAM)
+    for row, words in enumerate(shown):
+        paint_words(canvas, words, rect.left + 16, rect.top + 10 + _LINE * (row + 0.5), theme.INK)
 
 
 def paint_banner(canvas: Canvas, words: str, colour: theme.Colour, y: float) -> None:

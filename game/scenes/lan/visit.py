@@ -130,7 +130,9 @@ class Visit(Companion):
         names = self._connection.table.names if self._connection else []
         said = [line for line in self.guest.take_chat() if line.name]
         for line in said:
-            self._remarks[names.index(line.name) if line.name in names else None] = marks.Remark(line)
+            seat = names.index(line.name) if line.name in names else None
+            self._remarks.pop(seat, None)  # so that the newest is painted last
+            self._remarks[seat] = marks.Remark(line)
         if said:
             self._window.audio.play("tick")
         is_reading = isinstance(self._window.scene, ChatScene)

@@ -83,6 +83,11 @@ def near_hand(count: int) -> list[Pose]:
     ]
 
 
+def set_back(pose: Pose) -> Pose:
+    """A card of the near hand on a screen that only watches, where its back is not worth the full size."""
+    return Pose(MIDDLE + (pose.x - MIDDLE) * 0.55, 912 + (pose.y - 908) * 0.55, pose.angle, pose.scale * 0.6)
+
+
 def far_hand(count: int, spot: Spot, *, face_up: bool) -> list[Pose]:
     if face_up:
         return fan(count, Pose(spot.x, spot.y - 68, scale=0.44), 26, 164, spread=8)

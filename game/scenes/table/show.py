@@ -16,6 +16,7 @@ from game.scenes.table.cloth import Cloth, Zone, hand_of
 from game.scenes.table.felt import title_sign
 from game.scenes.table.hand import Hand
 from game.scenes.table.hud import BADGE_SIZE, Hud
+from game.scenes.table.layout import set_back
 from game.scenes.table.presenter import AnyPresenter, Script
 from game.scenes.table.stage import Stage
 from game.ui.canvas import Canvas
@@ -129,7 +130,9 @@ class Show:
 
     def _poses(self, zone: Zone, sprites: list[CardSprite]) -> list[Pose]:
         if zone == hand_of(self.near):
-            return self.hand.poses(sprites)
+            poses = self.hand.poses(sprites)
+            is_watched = not (self._people or any(sprite.card for sprite in sprites))
+            return list(map(set_back, poses)) if is_watched else poses
         if zone.name != "hand" or zone.seat is None:
             return self.presenter.poses(zone, sprites)
         for sprite in sprites:

@@ -1,10 +1,13 @@
 """Hosting, joining and the lobby, by real clicks and keys."""
 
 import socket
+from contextlib import closing
 
 from game.net import Status
 from game.scenes.lan.entrance import Entrance
 from game.scenes.lan.lobby import LobbyScene
+from game.storage.home import Home
+from scripts.pilot import Pilot
 from tests.net.parties import until
 from tests.scenes.lan.visits import at_table, fill, frames_until, host_a_room, join, knock, press, sees
 from tests.scenes.players import Keyboard
@@ -36,6 +39,36 @@ def test_a_window_hosts_arranges_chats_and_starts(pilot, evening):
     pilot.click("Start")
     table = at_table(pilot).connection.table
     assert (table.names[:2], len(table.seats), tom.lobby.plan.timer) == (["Mei", "Tom"], seats + 1, 30)
+
+
+def test_one_window_hosts_and_another_joins_it(pilot, tmp_path, art_cache):
+    host = host_a_room(pilot)
+    (tmp_path / "cache").symlink_to(art_cache, target_is_directory=True)
+    with closing((other := Pilot(Home(tmp_path))).window):
+        join(other, host)
+        other.click("Ready")
+        pilot.window.switch_to()
+        until(lambda: pilot.window.companion.lobby.members[-1].ready)
+        pilot.click("Start")
+        first = at_table(pilot)
+        other.window.switch_to()
+        second = at_table(other)
+        assert first.connection.table == second.connection.table
+        assert (first.view.seat, second.view.seat) == (0, 1)
+        other.press("M")
+        other.type("good luck")
+        other.press("ENTER")
+        pilot.window.switch_to()
+        sees(pilot, "good luck")
+        other.window.switch_to()
+
+
+def test_long_words_and_emoji_in_the_chat_are_shown_whole(pilot, evening):
+    tom = evening.join(host_a_room(pilot), "Tom")
+    tom.say("W" * 150 + "🦄")
+    sees(pilot, "🦄")
+    assert "🦄" in pilot.shown()
+    assert sum(len(line) for line in pilot.shown() if set(line) == {"W"}) == 150
 
 
 def test_the_keyboard_alone_joins_chats_and_gets_ready(pilot, evening):
