@@ -11,6 +11,7 @@ class Background:
     def __init__(self, work: Callable[[], Coroutine[Any, Any, None]], name: str) -> None:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._run, args=[work], name=name, daemon=True)
+        self._over = threading.Event()
 
     def start(self) -> None:
         self._thread.start()
@@ -21,8 +22,12 @@ class Background:
             self._loop.call_soon_threadsafe(action)
 
     def wait(self, seconds: float | None) -> None:
-        self._thread.join(seconds)
+        # Once Ctrl-C has broken into `Thread.join`, Python takes the thread for dead and will not wait again.
+        self._over.wait(seconds)
 
     def _run(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
-        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            runner.run(work())
+        try:
+            with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+                runner.run(work())
+        finally:
+            self._over.set()

@@ -66,7 +66,7 @@ def paint_timer(canvas: Canvas, place: Point, left: float, whole: float) -> None
 
 
 def paint_remark(canvas: Canvas, remark: Remark, place: Point | None, *, still: bool) -> None:
-    """Above the speaker's portrait, where it hides only the backs of cards; or, with a name, in the corner."""
+    """Above the speaker's portrait, where it hides only the backs of cards; or named, in the corner."""
     line = remark.line
     with canvas.layer(opacity=min(1, remark.age / theme.FADE_SECONDS, remark.left / theme.FADE_SECONDS)):
         if place is None:
