@@ -35,8 +35,6 @@ def sizes(match):
 def content_with(folder, old, new):
     """The shipped content after one edit to cards.yaml."""
     for source in CONTENT.rglob("*.yaml"):
-        if source.name == "landlord.yaml":
-            continue
         text = source.read_text(encoding="utf-8")
         if source.name == "cards.yaml":
             assert old in text

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.art.fonts import Font
 from game.art.lettering import wrapped
-from game.art.svg import emoji_mark, template, text_mark
+from game.art.svg import art_mark, template, text_mark
 from game.logic.cards import Face
 
 _PAINTS = {"minion": "#ff9142", "spell": "#35e0ff", "enchantment": "#b18cff", "ritual": "#7dff8a"}
@@ -30,7 +30,7 @@ def duel_card(face: Face) -> str:
         "minion": {ATTACK: face.attack, DEFENCE: face.defence},
         "ritual": {CHARGES: face.charges},
     }.get(face.type, {})
-    marks = [emoji_mark(face.art or "✨", 100, 65, 94), text_mark(face.name, 100, 143, 23, 186)]
+    marks = [art_mark(face.art or "✨", 100, 65, 94), text_mark(face.name, 100, 143, 23, 186)]
     marks += [_rules_text(face.text), text_mark(face.type.upper(), 100, 264, 13, 100, "#6b6190")]
     marks += [_gem(gem, number) for gem, number in {COST: face.cost, **gems}.items()]
     return template("duel_card", paint=_PAINTS[face.type], marks="".join(marks))

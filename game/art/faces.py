@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.art.cards import HEIGHT, INK, PAINTS, WIDTH
 from game.art.duel_faces import duel_card
 from game.art.picture import Picture
-from game.art.svg import emoji_mark, svg_picture, template, text_mark, use
+from game.art.svg import art_mark, svg_picture, template, text_mark, use
 from game.logic.cards import COLOURS, Face
 
 _CREAM, _GOLD = "#fff8e7", "#ffdf94"
@@ -30,7 +30,7 @@ def _suit_card(face: Face) -> str:
         marks = [text_mark(letter, 26, 42 + 34 * row, 38, 36) for row, letter in enumerate(words[-1][:7])]
     if face.art:
         marks += [f'<rect x="58" y="72" width="128" height="194" rx="12" fill="{_GOLD}"/>']
-        marks += [emoji_mark(face.art, 122, 146 if face.suit else 168, 108)]
+        marks += [art_mark(face.art, 122, 146 if face.suit else 168, 108)]
         marks += [use(face.suit, 122, 232, 42)] if face.suit else []
     elif face.suit:
         marks.append(use(face.suit, 126, 192, 108))
@@ -43,7 +43,7 @@ def _suit_card(face: Face) -> str:
 def _colour_card(face: Face) -> str:
     corner = _emblem(face, 29, 35, 38, 50) + (use(face.suit, 29, 80, 28) if face.suit else "")
     if face.art:
-        marks = emoji_mark(face.art, 116, 164, 100)
+        marks = art_mark(face.art, 116, 164, 100)
     elif face.wild:
         marks = use("wild", 116, 164, 132)
         if _cards_drawn(face):

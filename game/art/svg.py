@@ -5,6 +5,7 @@ import re
 from functools import cache, lru_cache
 from html import escape, unescape
 from string import Template
+from typing import TYPE_CHECKING
 
 import resvg_py
 from PIL import Image
@@ -12,6 +13,9 @@ from PIL import Image
 from game.art.fonts import Font, font_file, has_letter, typeface
 from game.art.picture import Picture
 from game.resources import ASSETS
+
+if TYPE_CHECKING:  # the menu draws with this module before the games are imported
+    from game.logic.cards import Art
 
 
 @cache
@@ -27,9 +31,25 @@ def use(symbol: str, x: float, y: float, size: float, fill: str = "inherit") -> 
     return f'<use href="#{symbol}" fill="{fill}" transform="translate({x} {y}) scale({size / 100})"/>'
 
 
-def emoji_mark(emoji: str, x: float, y: float, size: float) -> str:
+def art_mark(art: "Art", x: float, y: float, size: float) -> str:
+    """An emoji, or the whole of an image, within a square."""
     box = f'x="{x - size / 2}" y="{y - size / 2}" width="{size}" height="{size}"'
-    return f'<image href="emoji:{escape(emoji)}" {box}/>'
+    return f'<image href="{_address(art)}" {box}/>'
+
+
+def cover_mark(art: "Art", x: float, y: float, width: float, height: float, corner: float) -> str:
+    """An image that fills a rounded box, cropped to fit."""
+    box, clip = f'x="{x}" y="{y}" width="{width}" height="{height}"', f"clip-{x}-{y}"
+    return (
+        f'<clipPath id="{clip}"><rect {box} rx="{corner}"/></clipPath>'
+        f'<image href="{_address(art)}" {box} preserveAspectRatio="xMidYMid slice" clip-path="url(#{clip})"/>'
+    )
+
+
+def _address(art: "Art") -> str:
+    if isinstance(art, str):
+        return f"emoji:{escape(art)}"
+    return f"data:image/{'jpeg' if art.data.startswith('/9j/') else 'png'};base64,{art.data}"
 
 
 def text_mark(words: str, x: float, baseline: float, size: float, room: float, fill: str = "inherit") -> str:
@@ -91,8 +111,9 @@ def _square(name: str, inside: str, size: float) -> Picture:
 
 
 @lru_cache(maxsize=512)
-def emoji(character: str, size: float) -> Picture:
-    return _square(character, emoji_mark(character, 0, 0, 106), size)
+def emoji(art: "Art", size: float) -> Picture:
+    """An emoji, or the image that a card has in place of one."""
+    return _square(art if isinstance(art, str) else art.key, art_mark(art, 0, 0, 106), size)
 
 
 @lru_cache(maxsize=512)

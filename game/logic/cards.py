@@ -1,7 +1,9 @@
 """Cards as a match sees them: a card is its notation, and its Face says what it is and does."""
 
-from dataclasses import dataclass
-from typing import TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import Annotated, TypeAlias, TypeVar, cast
+
+from pydantic import Field
 
 from game.logic.wording import plural
 
@@ -10,6 +12,22 @@ Cards: TypeAlias = tuple[Card, ...]
 
 SUITS = ("spades", "hearts", "clubs", "diamonds")
 COLOURS = ("red", "yellow", "green", "blue")
+
+
+Base64: TypeAlias = Annotated[str, Field(pattern="^[A-Za-z0-9+/=]*$")]
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    """A PNG or JPEG of a card's size. Its JSON is only its key: a Pack holds the data, once for all faces."""
+
+    key: str
+    data: Annotated[Base64, Field(exclude=True)] = field(default="", repr=False)
+
+
+Art: TypeAlias = str | Image
+"""An emoji or an image; "" for neither."""
+ArtT = TypeVar("ArtT", bound=Art | None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +77,9 @@ class Face:
     rank: str
     suit: str = ""
     """A suit or a colour; empty for a card with neither."""
-    art: str = ""
+    art: Art = ""
+    backdrop: Image | None = None
+    """The YAML's `face`: a picture over the whole card."""
     strength: int = 0
     points: int = 0
     value: int = 0
@@ -98,6 +118,28 @@ class Pack:
     faces: dict[Card, Face]
     content_hash: str
     deck_names: tuple[str, ...] = ()
+    back: Art = ""
+    images: dict[str, Base64] = field(default_factory=dict)
+    """The data of each Image in use, by its key."""
+
+    def __post_init__(self) -> None:
+        """A pack from YAML gathers its images here, and one from JSON hands them back to its faces."""
+        used: dict[str, str] = {}
+
+        def whole(art: ArtT) -> ArtT:
+            if not isinstance(art, Image):
+                return art
+            used[art.key] = art.data or self.images.get(art.key, "")
+            return cast(ArtT, Image(art.key, used[art.key]))
+
+        faces = {
+            card: replace(face, art=whole(face.art), backdrop=whole(face.backdrop))
+            if face.backdrop or isinstance(face.art, Image)
+            else face
+            for card, face in self.faces.items()
+        }
+        for name, value in (("faces", faces), ("back", whole(self.back)), ("images", used)):
+            object.__setattr__(self, name, value)
 
     @property
     def cards(self) -> list[Card]:

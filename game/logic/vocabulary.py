@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from game.logic.cards import Effect, Face
+from game.logic.cards import Ability, Effect, Face
 from game.logic.targets import MINIONS_WATCHED, TARGETS, TURNS_WATCHED, Target, reaching
 from game.logic.wording import counted, listed, plural, signed, with_article
 
 MAX_AMOUNT = 20
 TYPES = ("minion", "spell", "enchantment", "ritual")
+TRAIT_WORDS = ("wild", "trump", "type", "cost", "attack", "defence", "charges", "upkeep", "keywords")
+"""The keys of a card that only some games can use."""
 
 TRIGGERS: dict[str, Mapping[str, Target]] = {
     "played": {},
@@ -205,16 +207,16 @@ def describe_effects(effects: Iterable[Effect]) -> str:
 
 
 def words_used(face: Face) -> Iterator[str]:
-    """What a game must accept to play the card. Defaults, such as `when: played`, go without saying."""
-    traits = ("wild", "trump", "type", "cost", "attack", "defence", "charges", "upkeep", "keywords")
-    yield from (trait for trait in traits if getattr(face, trait))
+    """What a game must accept to play the card."""
+    yield from (trait for trait in TRAIT_WORDS if getattr(face, trait))
     for ability in face.abilities:
-        words = ["" if ability.when == "played" else ability.when, "cost" if ability.cost else ""]
-        words += [condition.count for condition in ability.conditions]
-        for effect in ability.do:
-            words += [
-                effect.verb,
-                effect.per,
-                "" if effect.to == VERBS[effect.verb].targets[0] else effect.to,
-            ]
-        yield from filter(None, words)
+        yield from ability_words(ability)
+
+
+def ability_words(ability: Ability) -> Iterator[str]:
+    """Defaults, such as `when: played`, go without saying."""
+    words = ["" if ability.when == "played" else ability.when, "cost" if ability.cost else ""]
+    words += [condition.count for condition in ability.conditions]
+    for effect in ability.do:
+        words += [effect.verb, effect.per, "" if effect.to == VERBS[effect.verb].targets[0] else effect.to]
+    return filter(None, words)

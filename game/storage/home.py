@@ -60,6 +60,7 @@ class Home:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._notices: list[str] = []
+        self._told: set[str] = set()
         self._left_alone: set[Path] = set()
         self._failing: set[str] = set()
 
@@ -67,6 +68,11 @@ class Home:
     def of_user(cls) -> Self:
         chosen = os.environ.get("CARDCADE_HOME")
         return cls(Path(chosen).expanduser() if chosen else user_data_path("cardcade", appauthor=False))
+
+    def notify_once(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self._notices.append(notice)
 
     def take_notices(self) -> list[str]:
         notices, self._notices = self._notices, []

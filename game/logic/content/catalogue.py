@@ -6,17 +6,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game.logic.cards import Card, Face, Pack
+from game.logic.cards import Art, Card, Face, Pack
 from game.logic.content.definitions import Deck, Entry, Family
 from game.logic.content.fitness import deck_problems
-from game.logic.content.problems import ContentError
+from game.logic.content.problems import ContentError, Place
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
+from game.logic.options import Options
 from game.logic.rules_text import with_text
 from game.logic.slots import Machine
 from game.logic.wording import keyword, unknown
 
-_SPELT_OUT = re.compile(r"(?P<name>.*) =(?P<cards>( \w+\*[0-9]{1,3})+)")
+_SPELT_OUT = re.compile(r"(?P<name>.*) =(?P<cards>( [\w:]+\*[0-9]{1,3})+)")
 
 
 def spelt_out(deck: Deck) -> str:
@@ -29,6 +30,10 @@ class Content:
     families: Mapping[str, Family]
     decks: Mapping[str, Deck]
     machine: Machine | None = None
+    presets: Mapping[tuple[str, str], Options] = field(default_factory=dict)
+    """By game and name."""
+    backs: Mapping[str, Art] = field(default_factory=dict)
+    """By game."""
     _packs: dict[tuple[str, tuple[str, ...]], Pack] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
@@ -38,6 +43,11 @@ class Content:
 
     def decks_for(self, game: str) -> dict[str, Deck]:
         return {deck.id: deck for deck in self.decks.values() if game in deck.games}
+
+    def presets_for(self, game: str) -> dict[str, Options]:
+        """The game's own mixes of options, then those of mods."""
+        modded = {name: mix for (each, name), mix in self.presets.items() if each == game}
+        return GAMES[game].game.all_presets | modded
 
     def pack(self, game: str, deck_ids: tuple[str, ...]) -> Pack:
         if (game, deck_ids) not in self._packs:
@@ -57,14 +67,15 @@ class Content:
         if spelt := _SPELT_OUT.fullmatch(deck_id):
             pairs = (entry.split("*") for entry in spelt["cards"].split())
             entries = tuple(Entry(family, int(count)) for family, count in pairs)
-            deck = Deck(deck_id, spelt["name"], (game,), entries, file=spelt["name"])
+            deck = Deck(deck_id, spelt["name"], (game,), entries, Place(spelt["name"], 1))
             if problems := deck_problems(deck, self.families):
                 raise ContentError(problems)
             return deck
         offered = self.decks_for(game)
-        if keyword(deck_id) not in offered:
-            raise SetupError(unknown("deck", deck_id, offered))
-        return offered[keyword(deck_id)]
+        by_short_id = {key.rpartition(":")[2]: deck for key, deck in offered.items()}
+        if named := (by_short_id | offered).get(keyword(deck_id)):
+            return named
+        raise SetupError(unknown("deck", deck_id, offered))
 
     def _make_pack(self, game: str, deck_ids: tuple[str, ...]) -> Pack:
         decks = [self._deck(game, deck_id) for deck_id in deck_ids]
@@ -79,4 +90,5 @@ class Content:
             faces=self.typed_faces(game) if GAMES[game].game.own_decks else dealt,
             content_hash=self.hash,
             deck_names=tuple(deck.name for deck in decks),
+            back=self.backs.get(game, ""),
         )

@@ -2,47 +2,76 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Self, TypeAlias
 
-from game.logic.cards import COLOURS, SUITS, Face
+from game.logic.cards import COLOURS, SUITS, Ability, Face
 from game.logic.content.abilities import read_ability
+from game.logic.content.artwork import Album
 from game.logic.content.nodes import Node
+from game.logic.content.problems import Place
 from game.logic.games import GAMES
-from game.logic.vocabulary import KEYWORDS, TYPES
-from game.logic.wording import plain
+from game.logic.rules import Game
+from game.logic.vocabulary import KEYWORDS, TRAIT_WORDS, TYPES, ability_words
+from game.logic.wording import keyword, plain, unknown
 
 MAX_DECK = 500
+NUMBERS = {
+    "strength": (1, 999), "points": (0, 999), "value": (1, 99), "cost": (0, 99),
+    "attack": (0, 99), "defence": (1, 99), "charges": (1, 99), "upkeep": (0, 99),
+}  # fmt: skip
+SWITCHES = ("wild", "trump")
+PICTURES = ("art", "face")
+TRAITS = ("name", *PICTURES, *SWITCHES, "type", *NUMBERS, "keywords", "abilities")
+"""The keys that may differ from game to game."""
+DECK_KEYS = ("name", "game", "based_on", "cards")
+Traits: TypeAlias = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
 class Family:
-    """One entry under `cards:`, which makes a card for each of its suits or colours."""
+    """One entry under `cards:`, which makes a card for each of its suits or colours; or under `change:`."""
 
     id: str
-    rank: str
-    suits: tuple[str, ...]
-    traits: Mapping[str, Any]
-    games: Mapping[str, Mapping[str, Any]]
+    traits: Traits
+    games: Mapping[str, Traits]
     """Traits that replace those above in one game."""
-    source: Node = field(repr=False)
+    place: Place = field(repr=False)
+    places: Mapping[tuple[str, str], Place] = field(repr=False)
+    """Where each trait is written, by its game ("" at the top level) and key."""
+    ambiguous: bool = False
+    """Whether an earlier card has the same short id, so that this one must be typed in full."""
 
     @property
-    def file(self) -> str:
-        return self.source.file
+    def short_id(self) -> str:
+        return self.id.rpartition(":")[2]
 
     @property
-    def line(self) -> int:
-        return self.source.line
+    def suits(self) -> tuple[str, ...]:
+        return tuple(self.traits.get("suits", ()))
 
     def faces(self, game: str) -> list[Face]:
-        name = self.rank or self.id.replace("_", " ").title()
-        traits = {"name": name, **self.traits, **self.games.get(game, {})}
-        rank = self.rank or self.id.replace("_", "-")
+        """With the traits that this game can use."""
+        traits = {**_usable(self.traits, GAMES[game].game), **self.games.get(game, {})}
+        written, suits = traits.pop("rank", ""), traits.pop("suits", ())
+        traits.setdefault("name", written or self.short_id.replace("_", " ").title())
+        # A card with a type is played by its place in the hand, and summoned by its id.
+        stem = self.id if self.ambiguous or traits.get("type") else self.short_id
+        rank = written or stem.replace("_", "-")
         return [
-            Face(card=_notation(rank, suit), family=self.id, rank=rank, suit=suit, **traits)
-            for suit in self.suits or [""]
+            Face(card=_notation(rank, suit), family=self.id, rank=rank, suit=suit, **_in_suit(traits, suit))
+            for suit in suits or [""]
         ]
+
+    def changed_by(self, change: "Family") -> Self:
+        """A trait changed at the top level is changed in every game, or else it may seem to be ignored."""
+        games = {
+            game: {key: value for key, value in traits.items() if key not in change.traits}
+            for game, traits in self.games.items()
+        }
+        games |= {game: {**games.get(game, {}), **traits} for game, traits in change.games.items()}
+        traits, places = {**self.traits, **change.traits}, {**self.places, **change.places}
+        return replace(self, traits=traits, games=games, place=change.place, places=places)
 
 
 @dataclass(frozen=True)
@@ -60,8 +89,8 @@ class Deck:
     games: tuple[str, ...]
     entries: tuple[Entry, ...]
     """In the order written, which is the order drawn at a table that does not shuffle."""
-    file: str = field(default="", repr=False)
-    line: int = field(default=1, repr=False)
+    place: Place = field(default=Place("", 1), repr=False)
+    based_on: str = field(default="", repr=False)
 
     @property
     def counts(self) -> Counter[str]:
@@ -71,61 +100,85 @@ class Deck:
         return +counts
 
 
+def foreign_to(game: Game, key: str, value: object) -> str:
+    """Why the game cannot use a trait, or one ability; "" if it can."""
+    words = list(ability_words(value)) if isinstance(value, Ability) else [key] * (key in TRAIT_WORDS)
+    for word in words if value else ():
+        if word not in game.words:
+            return f'{game.title} cannot use "{word}"'
+    if isinstance(value, Ability) and value.option and value.option not in game.options.model_fields:
+        return unknown(f"{game.title} option", value.option, game.options.model_fields)
+    return ""
+
+
+def _usable(traits: Traits, game: Game) -> dict[str, Any]:
+    usable = {key: value for key, value in traits.items() if not foreign_to(game, key, value)}
+    if "abilities" in usable:
+        usable["abilities"] = tuple(each for each in usable["abilities"] if not foreign_to(game, "", each))
+    return usable
+
+
+def _in_suit(traits: Traits, suit: str) -> dict[str, Any]:
+    """A picture may be given for each suit."""
+    chosen = {key: value.get(suit) if isinstance(value, dict) else value for key, value in traits.items()}
+    return {"backdrop" if key == "face" else key: value for key, value in chosen.items() if value is not None}
+
+
 def _notation(rank: str, suit: str) -> str:
     if suit in SUITS:
         return rank + suit[0].upper()
     return f"{suit}-{rank}" if suit else rank
 
 
-_TRAITS: dict[str, Callable[[Node], object]] = {
-    "name": Node.text,
-    "art": lambda node: node.emoji("art"),
-    "strength": lambda node: node.number("strength", 1, 999),
-    "points": lambda node: node.number("points", 0, 999),
-    "value": lambda node: node.number("value", 1, 99),
-    "wild": lambda node: node.switch("wild"),
-    "trump": lambda node: node.switch("trump"),
-    "abilities": lambda node: tuple(map(read_ability, node.entries())),
-    "type": lambda node: node.word(TYPES, "type"),
-    "cost": lambda node: node.number("cost", 0, 99),
-    "attack": lambda node: node.number("attack", 0, 99),
-    "defence": lambda node: node.number("defence", 1, 99),
-    "charges": lambda node: node.number("charges", 1, 99),
-    "upkeep": lambda node: node.number("upkeep", 0, 99),
-    "keywords": lambda node: tuple(dict.fromkeys(each.word(KEYWORDS, "keyword") for each in node.entries())),
-}
+def _read_trait(key: str, node: Node, album: Album) -> object:
+    match key:
+        case "name":
+            return node.text()
+        case "art" | "face":
+            read: Callable[[Node, str], object] = album.art if key == "art" else album.image
+            if not node.is_mapping:
+                return read(node, key)
+            return {suit: read(each, key) for suit, each in node.fields(SUITS + COLOURS, "suit").items()}
+        case "type":
+            return node.word(TYPES, "type")
+        case "keywords":
+            return tuple(dict.fromkeys(each.word(KEYWORDS, "keyword") for each in node.entries()))
+        case "abilities":
+            return tuple(map(read_ability, node.entries()))
+        case "rank":
+            rank = plain(node.text()).upper()
+            if rank and not (rank.isalnum() and len(rank) <= 3):
+                node.complain(f'a rank is one to three letters or digits, not "{rank}"')
+            return rank
+        case "suits" | "colours":
+            suits = (each.word(SUITS if key == "suits" else COLOURS, key[:-1]) for each in node.entries())
+            return tuple(dict.fromkeys(filter(None, suits)))
+    return node.switch(key) if key in SWITCHES else node.number(key, *NUMBERS[key])
 
 
-def _read_traits(fields: Mapping[str, Node]) -> dict[str, object]:
-    return {key: read(fields[key]) for key, read in _TRAITS.items() if key in fields}
-
-
-def read_family(family_id: str, node: Node) -> Family:
+def read_family(family_id: str, node: Node, album: Album) -> Family:
     node = node.about(family_id)
-    fields = node.fields([*_TRAITS, "rank", "suits", "colours", "games"])
-    rank = plain(fields["rank"].text()).upper() if "rank" in fields else ""
-    if rank and not (rank.isalnum() and len(rank) <= 3):
-        fields["rank"].complain(f'a rank is one to three letters or digits, not "{rank}"')
-    if not family_id.replace("_", "").isalnum():
+    fields = node.fields([*TRAITS, "rank", "suits", "colours", "games"])
+    if not family_id.replace("_", "").replace(":", "").isalnum():
         node.complain("a card's id is made of letters, digits and underscores")
     if "suits" in fields and "colours" in fields:
         node.complain("a card has suits or colours, not both")
-    suits = [
-        entry.word(known, key[:-1])
-        for key, known in (("suits", SUITS), ("colours", COLOURS))
-        for entry in (fields[key].entries() if key in fields else [])
-    ]
-    games = fields["games"].fields(GAMES, "game") if "games" in fields else {}
-    per_game = {game: _read_traits(entry.fields(_TRAITS)) for game, entry in games.items()}
-    return Family(
-        family_id, rank, tuple(dict.fromkeys(filter(None, suits))), _read_traits(fields), per_game, node
-    )
+    games = fields.pop("games").fields(GAMES, "game") if "games" in fields else {}
+    written = {"": fields} | {game: entry.fields(TRAITS) for game, entry in games.items()}
+    traits = {
+        game: {
+            "suits" if key == "colours" else key: _read_trait(key, said[key], album) for key in sorted(said)
+        }
+        for game, said in sorted(written.items())
+    }
+    places = {(game, key): at.place for game, said in written.items() for key, at in said.items()}
+    return Family(family_id, traits.pop(""), traits, node.place, places)
 
 
 def read_deck(deck_id: str, node: Node) -> Deck:
-    fields = node.fields(("name", "game", "cards"))
+    fields = node.fields(DECK_KEYS)
     for key in ("game", "cards"):
-        if node.is_mapping and key not in fields:
+        if node.is_mapping and key not in fields and "based_on" not in fields:
             node.complain(f'a deck needs "{key}"')
     entries = fields["cards"].fields() if "cards" in fields else {}
     games = [entry.word(GAMES, "game") for entry in fields["game"].entries()] if "game" in fields else []
@@ -137,6 +190,6 @@ def read_deck(deck_id: str, node: Node) -> Deck:
             Entry(card, entry.number(f"the count of {card}", 0, MAX_DECK), entry.line)
             for card, entry in entries.items()
         ),
-        file=node.file,
-        line=node.line,
+        place=node.place,
+        based_on=keyword(fields["based_on"].text()) if "based_on" in fields else "",
     )

@@ -1,57 +1,96 @@
 """Whether cards and decks that were read without a mistake can be played in their games."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import chain, islice
 
 from game.logic.cards import Face
-from game.logic.content.definitions import MAX_DECK, Deck, Family
-from game.logic.content.problems import Problem
+from game.logic.content.definitions import MAX_DECK, Deck, Family, Traits, foreign_to
+from game.logic.content.problems import MOST_PROBLEMS, Problem
 from game.logic.games import GAMES
-from game.logic.rules import AnyRules
-from game.logic.vocabulary import VERBS, words_used
+from game.logic.vocabulary import VERBS
 from game.logic.wording import unknown
+
+
+def deck_size(deck: Deck, families: Mapping[str, Family]) -> int:
+    held = ((families[card], count) for card, count in deck.counts.items() if card in families)
+    return sum(count * max(1, len(family.suits)) for family, count in held)
 
 
 def deck_problems(deck: Deck, families: Mapping[str, Family]) -> list[Problem]:
     if len(deck.entries) > MAX_DECK:  # before a suggestion is sought for each
         return [_wrong_size(deck, max(len(deck.entries), sum(entry.count for entry in deck.entries)))]
     found = [
-        Problem(deck.file, entry.line, unknown("card", entry.family, families))
-        for entry in deck.entries
-        if entry.family not in families
+        Problem(deck.place.file, entry.line, _unknown_card(entry.family, families))
+        for entry in [entry for entry in deck.entries if entry.family not in families][:MOST_PROBLEMS]
     ]
-    counts = deck.counts
-    held = [families[card] for card in counts if card in families]
-    size = sum(counts[family.id] * max(1, len(family.suits)) for family in held)
+    size = deck_size(deck, families)
     if size > MAX_DECK or not (size or found):
         found.append(_wrong_size(deck, size))
     for game in deck.games:
-        written = {verb: f'the move "{verb}"' for verb in ("play", *GAMES[game].game.verbs)}
-        for family in held:
+        rules = GAMES[game]
+        written = {verb: f'the move "{verb}"' for verb in ("play", *rules.game.verbs)}
+        for family in (families[card] for card in deck.counts if card in families):
             for face in family.faces(game):
-                if face.type and GAMES[game].game.own_decks:
-                    continue  # judged once, by `typed_card_problems`
+                if face.type and rules.game.own_decks:
+                    continue  # judged once, by `card_problems`
                 twin = written.setdefault(face.card.lower(), family.id)
                 clash = f"would be written {face.card}, just like {twin}" if twin != family.id else None
-                if fault := clash or _unusable(face, GAMES[game]):
-                    found.append(Problem(family.file, family.line, f"{family.id}: {fault}"))
+                if fault := clash or rules.objection(face):
+                    # A shipped card is not at fault for being put in a mod's deck.
+                    theirs = ":" in deck.id and ":" not in family.id
+                    found.append((deck if theirs else family).place.problem(f"{family.id}: {fault}"))
     return found
 
 
-def typed_card_problems(families: Mapping[str, Family], misread: Sequence[Problem]) -> list[Problem]:
+def card_problems(
+    families: Mapping[str, Family], decks: Mapping[str, Deck], misread: Sequence[Problem]
+) -> list[Problem]:
     """A card with a type may be summoned or named in a setup, so it is judged even if no deck holds it."""
     # What is left of a card after a slip of the pen would only earn a second, misleading complaint.
     spoilt = {problem.message.partition(":")[0] for problem in misread}
+    sound = [family for family in families.values() if family.short_id not in spoilt]
+    dealers: dict[str, dict[str, None]] = defaultdict(dict)
+    for deck in decks.values():
+        for card in deck.counts:
+            dealers[card] |= dict.fromkeys(deck.games)
     found = []
-    for game, rules in GAMES.items():
-        if rules.game.own_decks:
-            faces = [face for family in families.values() for face in family.faces(game) if face.type]
-            minions = {face.family for face in faces if face.type == "minion"} | spoilt
-            for face in faces:
-                fault = _unusable(face, rules) or next(_missing_minions(face, minions), None)
-                if fault and face.family not in spoilt:
-                    family = families[face.family]
-                    found.append(Problem(family.file, family.line, f"{family.id}: {fault}"))
-    return found
+    for game in (game for game, rules in GAMES.items() if rules.game.own_decks):
+        typed = [face for family in sound for face in family.faces(game) if face.type]
+        for face in typed:
+            dealers[face.family][game] = None
+        minions = {face.family for face in typed if face.type == "minion"}
+        minions |= {family.id for family in families.values() if family.short_id in spoilt}
+        found.append(_typed_problems(game, typed, minions, families))
+    found += [_foreign_words(family, dealers[family.id]) for family in sound]
+    return list(islice(chain(*found), MOST_PROBLEMS))
+
+
+def _typed_problems(
+    game: str, faces: Sequence[Face], minions: set[str], families: Mapping[str, Family]
+) -> Iterator[Problem]:
+    for face in faces:
+        family = families[face.family]
+        fault = GAMES[game].objection(face) or next(_missing_minions(face, minions), None)
+        if fault and not any(_foreign_words(family, [game])):  # which is then the likelier cause
+            yield family.place.problem(f"{family.id}: {fault}")
+
+
+def _foreign_words(family: Family, dealers: Collection[str]) -> Iterator[Problem]:
+    """A word at the top level must be of use in some game that deals the card; under a game, in that one."""
+    for under, traits in {"": family.traits, **family.games}.items():
+        games = [GAMES[game].game for game in ([under] if under else dealers)]
+        for key, value in _statements(traits):
+            faults = [foreign_to(game, key, value) for game in games]
+            if faults and all(faults):
+                able = [rules.game.id for rules in GAMES.values() if not foreign_to(rules.game, key, value)]
+                advice = f"; it works in {', '.join(able)}" if able else ""
+                yield family.places[under, key].problem(f"{family.id}: {'; '.join(faults)}{advice}")
+
+
+def _statements(traits: Traits) -> Iterator[tuple[str, object]]:
+    for key, value in traits.items():
+        yield from ((key, each) for each in (value if key == "abilities" else [value]))
 
 
 def _missing_minions(face: Face, minions: set[str]) -> Iterator[str]:
@@ -60,17 +99,12 @@ def _missing_minions(face: Face, minions: set[str]) -> Iterator[str]:
             yield unknown("minion", family, minions)
 
 
+def _unknown_card(card: str, families: Mapping[str, Family]) -> str:
+    mod, colon, _ = card.partition(":")
+    if colon and not any(known.startswith(f"{mod}:") for known in families):
+        return f'unknown card "{card}"; the mod "{mod}" must be on, and earlier in the load order'
+    return unknown("card", card, families)
+
+
 def _wrong_size(deck: Deck, size: int) -> Problem:
-    message = f"a deck holds from 1 to {MAX_DECK} cards, and this one has {size}"
-    return Problem(deck.file, deck.line, message)
-
-
-def _unusable(face: Face, rules: type[AnyRules]) -> str | None:
-    game = rules.game
-    for word in words_used(face):
-        if word not in game.words:
-            return f'{game.title} cannot use "{word}"; put it under "games:" for the games that can'
-    for ability in face.abilities:
-        if ability.option and ability.option not in game.options.model_fields:
-            return unknown(f"{game.title} option", ability.option, game.options.model_fields)
-    return rules.objection(face)
+    return deck.place.problem(f"a deck holds from 1 to {MAX_DECK} cards, and this one has {size}")

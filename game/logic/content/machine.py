@@ -1,10 +1,10 @@
 """What the slot machine's YAML may say."""
 
 from game.logic.content.nodes import Node
-from game.logic.slots import Machine, Symbol
+from game.logic.slots import Symbol
 
 MOST_SYMBOLS = 9
-_NUMBERS = {"copy_percent": (0, 100), "pays": (2, 1000), "free_spin": (1, 1000)}
+NUMBERS = {"copy_percent": (0, 100), "pays": (2, 1000), "free_spin": (1, 1000)}
 
 
 def _read_symbol(node: Node) -> Symbol:
@@ -16,14 +16,14 @@ def _read_symbol(node: Node) -> Symbol:
     return Symbol(fields["art"].emoji("art") if "art" in fields else "", weight)
 
 
-def read_machine(node: Node) -> Machine:
-    node = node.about("slot_machine")
-    fields = node.fields(("symbols", *_NUMBERS))
-    for key in ("symbols", *_NUMBERS):
-        if node.is_mapping and key not in fields:
-            node.complain(f'the machine needs "{key}"')
-    symbols = tuple(map(_read_symbol, fields["symbols"].entries())) if "symbols" in fields else ()
-    if "symbols" in fields and not 2 <= len(symbols) <= MOST_SYMBOLS:
-        fields["symbols"].complain(f"a reel has from 2 to {MOST_SYMBOLS} symbols")
-    numbers = {key: fields[key].number(key, *span) if key in fields else 0 for key, span in _NUMBERS.items()}
-    return Machine(symbols, **numbers)
+def read_machine(node: Node) -> dict[str, object]:
+    """The fields of a Machine that are named, since a mod may change just one."""
+    fields = node.about("slot_machine").fields(("symbols", *NUMBERS))
+    said: dict[str, object] = {
+        key: fields[key].number(key, *NUMBERS[key]) for key in NUMBERS if key in fields
+    }
+    if "symbols" in fields:
+        said["symbols"] = symbols = tuple(map(_read_symbol, fields["symbols"].entries()))
+        if not 2 <= len(symbols) <= MOST_SYMBOLS:
+            fields["symbols"].complain(f"a reel has from 2 to {MOST_SYMBOLS} symbols")
+    return said

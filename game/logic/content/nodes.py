@@ -12,7 +12,7 @@ from typing import Self
 import yaml
 
 from game.logic.content.emoji import is_emoji
-from game.logic.content.problems import ContentError, Problem
+from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
 from game.logic.wording import keyword, plain, unknown
 
 MAX_DEPTH = 32
@@ -35,6 +35,8 @@ class Node:
     problems: list[Problem]
     subject: str = ""
     """The card that its mistakes are about."""
+    key: str = ""
+    """The key that it stands under, as written."""
 
     @classmethod
     def parse(cls, file: str, data: bytes, problems: list[Problem]) -> Self:
@@ -58,6 +60,18 @@ class Node:
             Problem(self.file, self.line, f"{self.subject}: {message}" if self.subject else message)
         )
 
+    def give_up_if_hopeless(self) -> None:
+        if len(self.problems) > MOST_PROBLEMS:
+            raise ContentError(self.problems)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.file, self.line)
+
+    @property
+    def is_blank(self) -> bool:
+        return bool(self.raw.value == "")
+
     def about(self, subject: str) -> Self:
         return replace(self, subject=subject)
 
@@ -74,7 +88,7 @@ class Node:
         merged: dict[str, Self] = {}
         for raw_key, raw_value in self.raw.value:
             written = self._child(raw_key).text()
-            key, value = keyword(written), replace(self._child(raw_key), raw=raw_value)
+            key, value = keyword(written), replace(self._child(raw_key), raw=raw_value, key=written)
             if key == _MERGE:
                 for source in value.entries():
                     merged = source.fields(known, kind) | merged

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.logic.errors import SetupError
+
+MOST_PROBLEMS = 100
+"""Past this many, looking for more and a fix for each would only keep the modder waiting."""
 
 
 @dataclass(frozen=True, order=True)
@@ -14,6 +18,14 @@ class Problem:
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.message}"
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+
+    def problem(self, message: str) -> Problem:
+        return Problem(self.file, self.line, message)
 
 
 class ContentError(SetupError):

@@ -33,7 +33,6 @@ from game.logic.moves import Move
 from game.logic.rules import Events, Game, Rules
 from game.logic.setups import Setup
 from game.logic.view import Outcome, places_by
-from game.logic.vocabulary import VERBS
 from game.logic.wording import counted, listed
 
 TURNS = 5
@@ -70,8 +69,7 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
         verbs=("skip",),
         examples="(10 - 4) * (3 + A), skip",
         setup_keys=("puzzles",),
-        # Only a card's value counts here, so whatever else it does in other games is no obstacle.
-        words=frozenset({"wild", "trump", *VERBS}),
+        words=frozenset(),
         timed=True,
         hint=HINT,
     )

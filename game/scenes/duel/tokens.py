@@ -7,7 +7,7 @@ from game.art import duel_faces as gems
 from game.art.faces import card_face
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.cards import Card, Face
+from game.logic.cards import Art, Card, Face
 from game.logic.sorcery import Minion, Ritual
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -86,7 +86,7 @@ class Token:
             canvas.pill(f"+{more}", rect.right - 60, rect.top + 12, theme.NOTE, edge=theme.VIOLET)
 
 
-def _paint_badge(canvas: Canvas, icon: str, x: float, y: float, ring: Colour) -> None:
+def _paint_badge(canvas: Canvas, icon: Art, x: float, y: float, ring: Colour) -> None:
     canvas.disc(x, y, 22, theme.INK)
     canvas.disc(x, y, 22, ring, outline=2.5)
     canvas.picture(emoji(icon, _BADGE), x, y, scale=0.88)

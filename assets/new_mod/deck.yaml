@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../.schema/deck.json
+name: NAME
+game: uno
+based_on: uno  # everything in this deck, and:
+cards:
+  tornado: 2   # of each colour

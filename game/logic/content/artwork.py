@@ -1,0 +1,102 @@
+"""Art as a file names it: an emoji, or an image in the mod, which is brought down to the size of a card."""
+
+import base64
+import hashlib
+import io
+import posixpath
+import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from difflib import get_close_matches
+from typing import TypeAlias
+
+from game.logic.cards import Art, Image
+from game.logic.content.emoji import is_emoji
+from game.logic.content.nodes import Node
+from game.logic.content.sources import File, Source, leads_outside
+
+MAX_SIDE = 4096
+KEPT_SIZE = (380, 532)
+"""Twice a card on the table, which is as large as one is ever drawn."""
+SUFFIXES = (".png", ".jpg", ".jpeg")
+
+Shrink: TypeAlias = Callable[[bytes], bytes]
+
+
+class BadImage(ValueError):
+    """Why an image will not do, as the end of a sentence about it."""
+
+
+def shrunk(data: bytes) -> bytes:
+    """A PNG if it has transparency, and otherwise a JPEG. Raises BadImage."""
+    from PIL import Image as Pillow  # slow to import, and the shipped cards have no images
+    from PIL import ImageOps
+
+    too_large = BadImage(f"is over the limit of {MAX_SIDE} × {MAX_SIDE} pixels; scale it down")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            opened = Pillow.open(io.BytesIO(data), formats=["PNG", "JPEG"])
+        if max(opened.size) > MAX_SIDE:
+            raise too_large
+        opened.draft(None, (max(KEPT_SIZE),) * 2)
+        image = ImageOps.exif_transpose(opened).convert("RGBA")
+    except BadImage:
+        raise
+    except Pillow.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError):  # Pillow's errors for a broken file
+        raise BadImage("is not a whole PNG or JPEG; save it again as one") from None
+    image.thumbnail(KEPT_SIZE)
+    kept = io.BytesIO()
+    if image.getchannel("A").getextrema() == (255, 255):
+        image.convert("RGB").save(kept, "JPEG", quality=88)
+    else:
+        image.save(kept, "PNG")
+    return kept.getvalue()
+
+
+class Album:
+    """A mod's images, each read once however many cards show it."""
+
+    def __init__(self, source: Source, shrink: Shrink) -> None:
+        self._source, self._shrink = source, shrink
+        self._images: dict[str, Image] = {}
+
+    def art(self, node: Node, what: str) -> Art:
+        text = node.text()
+        if not text or is_emoji(text):
+            return text
+        if not text.lower().endswith(SUFFIXES):
+            node.complain(f'{what} must be one emoji, such as 🔨, or a .png or .jpg file, not "{text}"')
+            return ""
+        return self.image(node, what) or ""
+
+    def image(self, node: Node, what: str) -> Image | None:
+        name = node.text().replace("\\", "/")
+        if name and not name.lower().endswith(SUFFIXES):
+            node.complain(f'{what} must be a .png or .jpg file, not "{name}"')
+        elif leads_outside(name):
+            node.complain(f'"{name}" may lead outside the mod; put the image beside this file, or below it')
+        elif file := self._source.find(posixpath.join(posixpath.dirname(node.file), name)):
+            try:
+                return self._read(file)
+            except BadImage as fault:
+                node.complain(f'"{name}" {fault}')
+        elif name:
+            node.complain(f'there is no image "{name}"; {self._advice(name, node)}')
+        return None
+
+    def _read(self, file: File) -> Image:
+        if file.name not in self._images:
+            data = file.read()
+            kept = base64.b64encode(self._shrink(data)).decode()
+            self._images[file.name] = Image(hashlib.sha256(data).hexdigest()[:24], kept)
+        return self._images[file.name]
+
+    def _advice(self, name: str, node: Node) -> str:
+        folder = posixpath.join(posixpath.dirname(node.file), "")
+        names = [file.name.removeprefix(folder) for file in self._source.files]
+        with suppress(IndexError):
+            close = get_close_matches(name, [each for each in names if each.lower().endswith(SUFFIXES)], n=1)
+            return f'did you mean "{close[0]}"?'
+        return "put it beside this file"

@@ -1,0 +1,135 @@
+"""What one mod, or the shipped content, says: read without a mistake, but not yet laid over anything."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import Any, TypeVar
+
+from game.logic.cards import Art
+from game.logic.content.artwork import Album, Shrink, shrunk
+from game.logic.content.deck_lists import SUFFIXES
+from game.logic.content.definitions import Deck, Family, read_deck, read_family
+from game.logic.content.machine import read_machine
+from game.logic.content.nodes import Node
+from game.logic.content.problems import ContentError, Place, Problem
+from game.logic.content.sources import File, Source, refusal
+from game.logic.errors import SetupError
+from game.logic.games import GAMES
+from game.logic.options import Options
+from game.logic.wording import keyword
+
+MAX_CARDS = 5000
+SECTIONS = ("mod", "cards", "change", "back", "presets", "slot_machine")
+ABOUT = ("name", "about", "author")
+T = TypeVar("T", Family, Deck)
+
+
+@dataclass
+class Layer:
+    id: str
+    """What its own cards and decks are prefixed with. With none, they replace any of the same id."""
+    about: dict[str, str] = field(default_factory=dict)
+    cards: dict[str, Family] = field(default_factory=dict)
+    changes: dict[str, Family] = field(default_factory=dict)
+    decks: dict[str, Deck] = field(default_factory=dict)
+    lists: dict[str, bytes] = field(default_factory=dict)
+    """Deck lists by file. They name cards as players do, so they wait until every card is known."""
+    backs: dict[str, Art] = field(default_factory=dict)
+    presets: dict[tuple[str, str], Options] = field(default_factory=dict)
+    """By game and name."""
+    machine: dict[str, Any] = field(default_factory=dict)
+    machine_place: Place = field(default=Place("", 1))
+    problems: list[Problem] = field(default_factory=list)
+    """Slips that spoil only their own card or deck. Merging reports them along with its own findings."""
+
+
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
+
+
+def read_layer(source: Source, mod: str = "", shrink: Shrink = shrunk) -> Layer:
+    """Raises ContentError if a whole file cannot be made out, and OSError if one cannot be read."""
+    layer, album, all_read = Layer(mod), Album(source, shrink), True
+    files = [file for file in source.files if _is_content(file, source)]
+    if not files:
+        raise refusal(source.title, "this folder holds no .yaml files")
+    for file in files:
+        try:
+            _read_file(file, layer, album)
+        except ContentError as error:
+            layer.problems += error.problems
+            all_read = False
+    if not all_read:  # or else every card of the unread file would be reported missing
+        raise ContentError(layer.problems)
+    return layer
+
+
+def enter(entry: T, found: dict[str, T], problems: list[Problem]) -> None:
+    first = found.setdefault(entry.id, entry)
+    if first is not entry:
+        also = f"{first.place.file}, line {first.place.line}"
+        problems.append(entry.place.problem(f'"{entry.id}" is given twice; it is also in {also}'))
+
+
+def _in_decks(path: PurePosixPath) -> bool:
+    return path.parent.name.lower() == "decks"
+
+
+def _is_content(file: File, source: Source) -> bool:
+    path = PurePosixPath(file.name)
+    is_list = path.suffix.lower() in SUFFIXES and _in_decks(path) and path.stem.lower() != "readme"
+    misnamed = is_yaml(path.stem) and path.suffix.lower() in (".txt", ".rtf")
+    return is_yaml(file.name) or is_list or misnamed or file.name == source.title
+
+
+def _read_file(file: File, layer: Layer, album: Album) -> None:
+    path, data = PurePosixPath(file.name), file.read_text_file()
+    if not is_yaml(file.name):
+        if is_yaml(path.stem):
+            raise refusal(file.name, f'to be read as YAML, the file must be named "{path.stem}"')
+        layer.lists[file.name] = data
+        return
+    root = Node.parse(file.name, data, layer.problems)
+    if _in_decks(path) or {"game", "based_on"} & root.fields().keys():
+        enter(read_deck(keyword(path.stem), root), layer.decks, layer.problems)
+        return
+    for section, node in root.fields(SECTIONS).items():
+        if node.is_blank:
+            continue
+        match section:
+            case "mod":
+                layer.about |= {key: value.text() for key, value in node.fields(ABOUT).items()}
+            case "cards" | "change":
+                _read_cards(node, layer.cards if section == "cards" else layer.changes, album)
+            case "back":
+                by_game = node.fields(GAMES, "game") if node.is_mapping else dict.fromkeys(GAMES, node)
+                layer.backs |= {game: album.art(art, "back") for game, art in by_game.items()}
+            case "presets":
+                _read_presets(node.fields(GAMES, "game"), layer)
+            case "slot_machine":
+                layer.machine |= read_machine(node)
+                layer.machine_place = node.place
+
+
+def _read_cards(section: Node, found: dict[str, Family], album: Album) -> None:
+    cards = section.fields()
+    if len(found) + len(cards) > MAX_CARDS:
+        raise ContentError([section.place.problem(f"over the limit of {MAX_CARDS:,} cards")])
+    for key, node in cards.items():
+        enter(read_family(key, node, album), found, section.problems)
+        section.give_up_if_hopeless()
+
+
+def _read_presets(games: Mapping[str, Node], layer: Layer) -> None:
+    for game, presets in games.items():
+        options = GAMES[game].game.options
+        for preset in presets.fields().values():
+            chosen = {}
+            for key, value in preset.about(preset.key).fields().items():
+                try:
+                    options.read({key: value.text()})
+                except SetupError as mistake:
+                    value.complain(str(mistake))
+                else:
+                    chosen[key] = value.text()
+            layer.presets[game, preset.key] = options.read(chosen)

@@ -1,0 +1,160 @@
+"""Lays a layer over a Content. Where two say different things of one field, the later wins."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, replace
+from pathlib import PurePosixPath
+
+from game.logic.cards import Ability
+from game.logic.content.catalogue import Content
+from game.logic.content.deck_lists import read_list
+from game.logic.content.definitions import Deck, Family, Traits
+from game.logic.content.fitness import card_problems, deck_problems
+from game.logic.content.layer import Layer, enter
+from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
+from game.logic.errors import SetupError
+from game.logic.games import GAMES
+from game.logic.slots import Machine
+from game.logic.vocabulary import VERBS
+from game.logic.wording import keyword, unknown
+
+
+def merged(base: Content, layer: Layer) -> Content:
+    """Raises ContentError with all the mistakes found."""
+    merge = _Merge(base, layer)
+    content = Content(
+        merge.families,
+        merge.decks,
+        merge.machine(),
+        {**base.presets, **layer.presets},
+        {**base.backs, **layer.backs},
+    )
+    problems = merge.problems + card_problems(content.families, content.decks, misread=layer.problems)
+    for deck in content.decks.values():
+        if deck.place.file not in merge.misread_lists:
+            problems += deck_problems(deck, content.families)
+    if problems := problems or list(_undealable(content)):
+        raise ContentError(problems)
+    return content
+
+
+def claims(layer: Layer) -> Iterator[tuple[str, object]]:
+    """Each thing the layer sets that another might set too, in a player's words, with its value."""
+    own = {key: card for key, card in layer.cards.items() if layer.id}
+    for key, card in (*own.items(), *layer.changes.items()):
+        name = f"{layer.id}:{key}" if key in own else key
+        yield from ((f"{name}: {trait}", value) for trait, value in card.traits.items())
+        for game, traits in card.games.items():
+            yield from ((f"{name}: {trait} in {game}", value) for trait, value in traits.items())
+    yield from ((f"the back in {game}", back) for game, back in layer.backs.items())
+    yield from ((f'the {game} preset "{name}"', mix) for (game, name), mix in layer.presets.items())
+    yield from ((f"slot_machine: {key}", value) for key, value in layer.machine.items())
+
+
+class _Merge:
+    def __init__(self, base: Content, layer: Layer) -> None:
+        self._base, self._layer = base, layer
+        self._prefix = f"{layer.id}:" if layer.id else ""
+        self.problems = list(layer.problems)
+        self.families, self.decks = dict(base.families), dict(base.decks)
+        self.misread_lists: set[str] = set()
+        self._add_cards()
+        self._change_cards()
+        self._add_decks()
+
+    def machine(self) -> Machine | None:
+        said, place = self._layer.machine, self._layer.machine_place
+        if self._base.machine or not said:
+            return self._base.machine and replace(self._base.machine, **said)
+        missing = [each.name for each in fields(Machine) if each.name not in said]
+        self.problems += [place.problem(f'slot_machine: the machine needs "{key}"') for key in missing]
+        return None if missing else Machine(**said)
+
+    def _card_id(self, written: str) -> str:
+        """A bare id means the layer's own card, or else a shipped one."""
+        return self._prefix + written if written in self._layer.cards else written
+
+    def _add_cards(self) -> None:
+        taken = {family.short_id for family in self.families.values()}
+        for key, card in self._layer.cards.items():
+            if ":" in key:
+                advice = 'a new card\'s id has no ":"; to alter another mod\'s card, put it under "change:"'
+                self.problems.append(card.place.problem(f"{key}: {advice}"))
+                continue
+            ambiguous = bool(self._prefix) and key in taken
+            self.families[self._prefix + key] = replace(
+                self._with_full_ids(card), id=self._prefix + key, ambiguous=ambiguous
+            )
+
+    def _change_cards(self) -> None:
+        for key, change in self._layer.changes.items():
+            if card := self.families.get(self._card_id(key)):
+                self.families[card.id] = card.changed_by(self._with_full_ids(change))
+            elif len(self.problems) < MOST_PROBLEMS:
+                self.problems.append(change.place.problem(unknown("card", key, self.families)))
+
+    def _with_full_ids(self, card: Family) -> Family:
+        games = {game: self._summoning(traits) for game, traits in card.games.items()}
+        return replace(card, traits=self._summoning(card.traits), games=games)
+
+    def _summoning(self, traits: Traits) -> Traits:
+        if "abilities" not in traits:
+            return traits
+        return {**traits, "abilities": tuple(map(self._naming_in_full, traits["abilities"]))}
+
+    def _naming_in_full(self, ability: Ability) -> Ability:
+        effects = (
+            replace(effect, what=self._card_id(keyword(effect.what)).replace("_", "-"))
+            if VERBS[effect.verb].takes == "card"
+            else effect
+            for effect in ability.do
+        )
+        return replace(ability, do=tuple(effects))
+
+    def _add_decks(self) -> None:
+        own = dict(self._layer.decks)
+        names = _names_in_lists(self.families, self._prefix) if self._layer.lists else {}
+        for file, data in self._layer.lists.items():
+            enter(self._listed_deck(file, data, names), own, self.problems)
+        for deck in sorted(own.values(), key=lambda deck: deck.based_on in own):
+            entries = tuple(replace(entry, family=self._card_id(entry.family)) for entry in deck.entries)
+            if deck.based_on:
+                mine = deck.based_on in own and deck.based_on != deck.id
+                if parent := self.decks.get(self._prefix * mine + deck.based_on):
+                    named = {entry.family for entry in entries}
+                    entries = (*(entry for entry in parent.entries if entry.family not in named), *entries)
+                    deck = replace(deck, games=deck.games or parent.games)
+                else:
+                    self.problems.append(deck.place.problem(unknown("deck", deck.based_on, self.decks)))
+            self.decks[self._prefix + deck.id] = replace(deck, id=self._prefix + deck.id, entries=entries)
+
+    def _listed_deck(self, file: str, data: bytes, names: Mapping[str, str]) -> Deck:
+        """A list names no game, so it is for those in which each seat brings a deck."""
+        before, name = len(self.problems), PurePosixPath(file).stem
+        entries = tuple(read_list(file, data, names, self.problems))
+        if len(self.problems) > before:
+            self.misread_lists.add(file)
+        return Deck(keyword(name), name, _OWN_DECK_GAMES, entries, Place(file, 1))
+
+
+_OWN_DECK_GAMES = tuple(game for game, rules in GAMES.items() if rules.game.own_decks)
+
+
+def _names_in_lists(families: Mapping[str, Family], own: str) -> dict[str, str]:
+    """A name that several cards share means the layer's own, or else the earliest."""
+    faces = [face for game in _OWN_DECK_GAMES for card in families.values() for face in card.faces(game)]
+    faces = [face for face in reversed(faces) if face.type]
+    faces += [face for face in faces if own and face.family.startswith(own)]
+    names = {face.family.rpartition(":")[2].replace("_", " "): face.family for face in faces}
+    names |= {face.name.lower(): face.family for face in faces}
+    return names | {face.family: face.family for face in faces if ":" in face.family}
+
+
+def _undealable(content: Content) -> Iterator[Problem]:
+    """The decks that will not do for even the smallest table of one of their games."""
+    for deck in content.decks.values():
+        for rules in (GAMES[game] for game in deck.games if game not in _OWN_DECK_GAMES):
+            about = rules.game
+            try:
+                rules(about.seats[0], about.options.read({}), content.pack(about.id, (deck.id,))).start(0, {})
+            except SetupError as fault:
+                yield deck.place.problem(f"{about.title} cannot be played with this deck: {fault}")

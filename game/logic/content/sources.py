@@ -1,0 +1,112 @@
+"""The files of a mod, wherever they are kept, behind one door that lets nothing outside them be read."""
+
+import posixpath
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from game.logic.content.problems import ContentError, Problem
+
+MAX_FILES = 20_000
+MAX_MOD_BYTES = 200_000_000
+MAX_TEXT_BYTES = 4_000_000
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    """Its path within the mod, with forward slashes."""
+    size: int
+    open: Callable[[], AbstractContextManager[IO[bytes]]]
+
+    def read(self) -> bytes:
+        with self.open() as stream:
+            return stream.read(self.size)  # no more than was weighed against the limits
+
+    def read_text_file(self) -> bytes:
+        if self.size > MAX_TEXT_BYTES:
+            raise refusal(self.name, "the file is over the limit of 4 MB")
+        return self.read()
+
+
+class Source:
+    def __init__(self, title: str, files: Iterable[File]) -> None:
+        """Raises ContentError as soon as the files pass a limit."""
+        self.title = title
+        self._files: dict[str, File] = {}
+        size = 0
+        for count, file in enumerate(files, 1):
+            size += file.size
+            if count > MAX_FILES or size > MAX_MOD_BYTES:
+                limit = f"{MAX_FILES:,} files" if count > MAX_FILES else "200 MB unpacked"
+                raise refusal(title, f"over the limit of {limit}")
+            if (twin := self._files.setdefault(_spelling(file.name), file)) is not file:
+                raise refusal(
+                    file.name, f'on Windows and macOS this is one file with "{twin.name}"; rename it'
+                )
+
+    @property
+    def files(self) -> list[File]:
+        return [self._files[key] for key in sorted(self._files)]
+
+    def find(self, name: str) -> File | None:
+        """In any letter case, so that a mod made on Windows works on Linux."""
+        return self._files.get(_spelling(posixpath.normpath(name)))
+
+
+def refusal(file: str, message: str) -> ContentError:
+    return ContentError([Problem(file, 1, message)])
+
+
+def leads_outside(name: str) -> bool:
+    return name.startswith(("/", "~/")) or ":" in name or ".." in name.split("/")
+
+
+def is_litter(name: str) -> bool:
+    """Editors' locks, version control, and the shadows that macOS leaves in zips and on other disks."""
+    return name.startswith(".") or name == "__MACOSX"
+
+
+def source_at(path: Path) -> Source:
+    """A folder, or a lone file with the images that it names. Raises ContentError and OSError."""
+    return Source(path.name, _files_under(path, "")) if path.is_dir() else _LoneFile(path)
+
+
+class _LoneFile(Source):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path.name, [_on_disk(path, path.name)])
+        self._folder = path.parent
+
+    def find(self, name: str) -> File | None:
+        path = self._folder
+        for part in posixpath.normpath(name).split("/"):
+            entries = path.iterdir() if path.is_dir() else ()
+            found = [each for each in entries if _spelling(each.name) == _spelling(part)]
+            if not found or found[0].is_symlink():
+                return None
+            path = found[0]
+        return _on_disk(path, name) if path.is_file() else None
+
+
+def _files_under(folder: Path, prefix: str) -> Iterator[File]:
+    for path in folder.iterdir():
+        name = prefix + path.name
+        if is_litter(path.name):
+            continue
+        if path.is_symlink() or not (path.is_dir() or path.is_file()):
+            raise refusal(name, "this is a link, which could lead outside the mod; put the file itself here")
+        if path.is_dir():
+            yield from _files_under(path, f"{name}/")
+        else:
+            yield _on_disk(path, name)
+
+
+def _on_disk(path: Path, name: str) -> File:
+    return File(name, path.stat().st_size, lambda: path.open("rb"))
+
+
+def _spelling(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()  # macOS keeps accents apart from their letters

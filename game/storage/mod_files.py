@@ -1,0 +1,112 @@
+"""A mod on disk, as a folder or a zip: opening it, unpacking it and packing it."""
+
+import hashlib
+import re
+import shutil
+import stat
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+from game.logic.content.artwork import shrunk
+from game.logic.content.layer import Layer, read_layer
+from game.logic.content.sources import File, Source, is_litter, leads_outside, refusal, source_at
+from game.logic.wording import keyword
+
+ARCHIVES = (".zip", ".rar", ".7z")
+
+
+def mod_id(name: str) -> str:
+    """The id of the mod whose folder or zip has this name."""
+    stem = re.sub(r"\.(zip|rar|7z|ya?ml)$", "", name, flags=re.IGNORECASE)
+    return keyword(re.sub(r"[\W_]+", " ", stem)) or "mod"
+
+
+def read_mod(path: Path, cache: Path) -> Layer:
+    """Scaled-down images are kept in `cache`. Raises ContentError, for unreadable files too."""
+    with opened(path) as source:
+        return read_layer(source, mod_id(path.name), partial(_shrunk_once, cache))
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Source]:
+    """A zip's title is that of its wrapping folder, if it has one. Raises ContentError."""
+    try:
+        if path.suffix.lower() in ARCHIVES and not path.is_dir():
+            with zipfile.ZipFile(path) as archive:
+                yield _unwrapped(Source(path.name, _members(archive)))
+        else:
+            yield source_at(path)
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError):
+        raise refusal(path.name, "this is not a whole zip file; zip the mod's folder again") from None
+    except OSError as error:
+        raise refusal(Path(error.filename or path).name, error.strerror or str(error)) from None
+
+
+def unpack(source: Source, folder: Path) -> None:
+    """The folder appears whole or not at all, so that a watcher never sees half a mod."""
+    draft = folder.with_name(f".{folder.name}.tmp")
+    try:
+        for file in source.files:
+            (draft / file.name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / file.name).write_bytes(file.read())
+        draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def pack(source: Source, wrapper: str, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in source.files:
+            archive.writestr(f"{wrapper}/{file.name}", file.read())
+
+
+def stamp(path: Path) -> object:
+    """Changes whenever any file of the mod does."""
+    marks = []
+    for each in (path, *path.rglob("*")):
+        with suppress(OSError):  # editors save by way of files that come and go
+            status = each.lstat() if each != path else each.stat()
+            marks.append((each, status.st_mtime_ns, status.st_ctime_ns, status.st_size))
+    return sorted(marks)
+
+
+def _members(archive: zipfile.ZipFile) -> Iterator[File]:
+    for member in archive.infolist():
+        name = member.filename.replace("\\", "/").removeprefix("./")
+        if leads_outside(name):
+            raise refusal(name, "this path leads outside the mod")
+        if stat.S_ISLNK(member.external_attr >> 16):
+            raise refusal(name, "this is a link, which could lead outside the mod; put the file itself here")
+        if member.flag_bits & 1:
+            raise refusal(name, "this file has a password; zip the mod again without one")
+        # Python inflates the other kinds with no bound, whatever size the zip declares.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise refusal(name, 'this file is packed in an unusual way; zip the mod again with "Deflate"')
+        if name and not name.endswith("/") and not any(map(is_litter, name.split("/"))):
+            yield File(name, member.file_size, partial(archive.open, member))
+
+
+def _unwrapped(source: Source) -> Source:
+    tops = {file.name.partition("/")[:2] for file in source.files}
+    match list(tops):
+        case [(wrapper, "/")] if wrapper.lower() != "decks":
+            inside = (File(file.name.partition("/")[2], file.size, file.open) for file in source.files)
+            return _unwrapped(Source(wrapper, inside))
+    return source
+
+
+def _shrunk_once(cache: Path, data: bytes) -> bytes:
+    file = cache / hashlib.sha256(data).hexdigest()
+    with suppress(OSError):
+        return file.read_bytes()
+    kept = shrunk(data)
+    with suppress(OSError):  # without a cache the start is only slower
+        cache.mkdir(parents=True, exist_ok=True)
+        file.with_suffix(".tmp").write_bytes(kept)
+        file.with_suffix(".tmp").replace(file)
+    return kept

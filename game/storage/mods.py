@@ -1,0 +1,277 @@
+"""The player's mods: which there are, in what order they load, and the Content that they add up to."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
+from pathlib import Path
+
+from game.logic.codec import dump, load
+from game.logic.content import Content, ContentError, load_content, shipped_content
+from game.logic.content.layer import Layer, is_yaml
+from game.logic.content.merging import claims, merged
+from game.logic.content.problems import Problem
+from game.logic.content.sources import is_litter
+from game.logic.errors import SetupError
+from game.logic.wording import counted, listed, unknown
+from game.resources import ASSETS, CONTENT
+from game.storage.home import Format, Home
+from game.storage.mod_files import ARCHIVES, mod_id, opened, pack, read_mod, stamp, unpack
+from game.storage.mod_starter import share_schemas, write_starter
+
+MAX_NAME = 40
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """Two mods set one thing differently, and the later in the load order won."""
+
+    what: str
+    winner: str
+    loser: str
+
+    def __str__(self) -> str:
+        return (
+            f"{self.what} is set by both {self.loser} and {self.winner}; {self.winner} loads later, and wins"
+        )
+
+
+@dataclass(frozen=True)
+class Mod:
+    id: str
+    """From the name of its folder or zip. Its own cards and decks are `id:card` in the Content."""
+    path: Path
+    on: bool
+    layer: Layer | None = None
+    """What it says: `cards`, `changes`, `decks`, `presets` and so on. None if it has never been readable."""
+    problems: tuple[Problem, ...] = ()
+    """Each has a `file` within the mod, a `line` and a `message`."""
+    loaded: bool = False
+    """Whether it is in the Content. If so despite its problems, that is its last good version."""
+    conflicts: tuple[Conflict, ...] = ()
+    """Those it won and those it lost."""
+
+    @property
+    def name(self) -> str:
+        return (self.layer and self.layer.about.get("name")) or self.id.replace("_", " ").title()
+
+    @property
+    def about(self) -> str:
+        return self.layer.about.get("about", "") if self.layer else ""
+
+    @property
+    def holds(self) -> str:
+        """Such as "3 cards, 1 deck and a card back"."""
+        layer = self.layer or Layer(self.id)
+        counts = {"card": layer.cards, "change": layer.changes, "deck": [*layer.decks, *layer.lists]}
+        parts = [
+            counted(len(each), noun) for noun, each in (counts | {"preset": layer.presets}).items() if each
+        ]
+        extras = ["a card back"] * bool(layer.backs) + ["a slot machine"] * bool(layer.machine)
+        return listed(parts + extras) or "nothing"
+
+
+@dataclass
+class _Choices:
+    order: list[str] = field(default_factory=list)
+    off: list[str] = field(default_factory=list)
+
+
+CHOICES = Format[_Choices]("mod list", dump, partial(load, _Choices))
+
+
+class Mods:
+    """Get one from `mods_of`. Methods that change anything reload, and raise SetupError with a message."""
+
+    def __init__(self, home: Home) -> None:
+        self.folder = home.folder / "mods"
+        """Where mods go. It may not exist until one is installed or created."""
+        self.installed: tuple[Mod, ...] = ()
+        """In load order: the player's, then any newcomers by name. The shipped content comes before all."""
+        self.content = self._shipped = shipped_content()
+        """A new object after each change; one in use is never altered."""
+        self.shipped_problems: tuple[Problem, ...] = ()
+        """Mistakes made in content/ since the start. Its last good version stays in use."""
+        self._home = home
+        self._choices = home.read("mods.json", CHOICES) or _Choices()
+        self._stamps: dict[Path, object] = {CONTENT: stamp(CONTENT)}
+        self._read: dict[Path, Layer | ContentError] = {}
+        self._last_good: dict[Path, Layer] = {}
+
+    def __getitem__(self, mod: str) -> Mod:
+        known = {each.id: each for each in reversed(self.installed)}
+        if mod not in known:
+            raise SetupError(unknown("mod", mod, known))
+        return known[mod]
+
+    def reload(self) -> bool:
+        """Read whatever has changed in the mods folder or in content/, and say whether anything had."""
+        paths = [path for path in _entries(self.folder) if _may_be_mod(path)]
+        before, self._stamps = self._stamps, {path: stamp(path) for path in (CONTENT, *paths)}
+        if before == self._stamps:
+            return False
+        if before[CONTENT] != self._stamps[CONTENT]:
+            self._reload_shipped()
+        unchanged = {path for path in paths if before.get(path) == self._stamps[path]}
+        self._read = {
+            path: self._read[path] if path in unchanged else self._try_reading(path) for path in paths
+        }
+        self._merge()
+        return True
+
+    def switch(self, mod: str, on: bool) -> None:
+        self._choices.off = [other for other in self._choices.off if other != mod] + [self[mod].id] * (not on)
+        self._keep_choices()
+
+    def reorder(self, mod: str, place: int) -> None:
+        """Move a mod to a place in the load order, from 0."""
+        self._choices.order = [other.id for other in self.installed if other.id != mod]
+        self._choices.order.insert(max(0, place), self[mod].id)
+        self._keep_choices()
+
+    def install(self, path: Path) -> Mod:
+        """Copy in a zip or folder, such as one of `examples`. It may have problems, if it is safe to open."""
+        with opened(path) as source:
+            if not any(is_yaml(file.name) or "decks/" in file.name.lower() for file in source.files):
+                raise SetupError(f"{path.name} is not a mod: it holds no .yaml files")
+            return self._add(mod_id(source.title), partial(unpack, source))
+
+    def export(self, mod: str, folder: Path | None = None) -> Path:
+        """Write the mod as a zip, by default in exports/ of the data folder, and return the zip's path."""
+        target = (folder or self._home.folder / "exports") / f"{mod}.zip"
+        if target.resolve().is_relative_to(self.folder.resolve()):
+            raise SetupError("A zip in the mods folder would load as a mod; export it somewhere else.")
+        with opened(self[mod].path) as source, _writing(target):
+            pack(source, mod, target)
+        return target
+
+    def create(self, name: str, *, examples: bool = True) -> Mod:
+        """A new folder with a mod.yaml and, with `examples`, a card and a deck to start from."""
+        name = " ".join(name.split())
+        if not any(map(str.isalnum, name)) or len(name) > MAX_NAME or not name.isprintable():
+            raise SetupError(f"A mod's name needs a letter or digit, and has {MAX_NAME} characters at most.")
+        return self._add(mod_id(name), partial(write_starter, name=name, examples=examples))
+
+    def examples(self) -> list[Mod]:
+        """The mods that ship with the game and are not installed. Pass one's `path` to `install`."""
+        installed = {mod.id for mod in self.installed}
+        paths = (path for path in _entries(ASSETS / "mods") if path.name not in installed)
+        return [Mod(path.name, path, False, self.read(path)) for path in paths]
+
+    def read(self, path: Path) -> Layer:
+        """What a mod says, installed or not. Raises ContentError."""
+        return read_mod(path, self._home.folder / "cache" / "mods")
+
+    def _add(self, mod: str, write: Callable[[Path], None]) -> Mod:
+        self.reload()
+        for twin in (other for other in self.installed if other.id == mod):
+            raise SetupError(f'There is already a mod "{mod}". To replace it, first delete {twin.path}')
+        with _writing(self.folder / mod):
+            share_schemas(self.folder)
+            write(self.folder / mod)
+        self._choices.order = [*(other.id for other in self.installed), mod]
+        self._choices.off = [other for other in self._choices.off if other != mod]
+        self._keep_choices()
+        return self[mod]
+
+    def _keep_choices(self) -> None:
+        self._home.write("mods.json", CHOICES, self._choices)
+        if not self.reload():
+            self._merge()
+
+    def _reload_shipped(self) -> None:
+        try:
+            self._shipped, self.shipped_problems = load_content(CONTENT), ()
+        except ContentError as error:
+            self.shipped_problems = tuple(error.problems)
+        except OSError as error:
+            self.shipped_problems = (Problem(str(error.filename), 1, str(error.strerror)),)
+
+    def _try_reading(self, path: Path) -> Layer | ContentError:
+        try:
+            return self.read(path)
+        except ContentError as error:
+            return error
+
+    def _merge(self) -> None:
+        places = {mod: place for place, mod in enumerate(self._choices.order)}
+        content, mods = self._shipped, list[Mod]()
+        self._last_good = {path: layer for path, layer in self._last_good.items() if path in self._read}
+        for path in sorted(self._read, key=lambda path: places.get(mod_id(path.name), len(places))):
+            mod = Mod(mod_id(path.name), path, mod_id(path.name) not in self._choices.off)
+            if twin := next((other for other in mods if other.id == mod.id), None):
+                message = f'"{twin.path.name}" is the same mod; delete or rename one of the two'
+                mods.append(replace(mod, problems=(Problem(path.name, 1, message),)))
+            else:
+                content, mod = self._lay(mod, content)
+                mods.append(mod)
+        conflicts = list(_conflicts(mods))
+        self.content = content
+        self.installed = tuple(
+            replace(mod, conflicts=tuple(each for each in conflicts if mod.id in (each.winner, each.loser)))
+            for mod in mods
+        )
+
+    def _lay(self, mod: Mod, base: Content) -> tuple[Content, Mod]:
+        """A mod that is off is tried all the same, so that its problems show before it is switched on."""
+        read = self._read[mod.path]
+        if isinstance(read, ContentError):
+            mod = replace(mod, problems=tuple(read.problems))
+        else:
+            try:
+                content = merged(base, read)
+            except ContentError as error:
+                mod = replace(mod, layer=read, problems=tuple(error.problems))
+            else:
+                self._last_good[mod.path] = read
+                return content if mod.on else base, replace(mod, layer=read, loaded=mod.on)
+        if mod.on and (earlier := self._last_good.get(mod.path)):
+            with suppress(ContentError):  # what it needed may have gone since
+                return merged(base, earlier), replace(mod, layer=earlier, loaded=True)
+        return base, mod
+
+
+_kept = lru_cache(maxsize=4)(Mods)
+
+
+def mods_of(home: Home) -> Mods:
+    """The home's one Mods, brought up to date with the disk."""
+    mods = _kept(home)
+    mods.reload()
+    return mods
+
+
+def installed_content(home: Home) -> Content:
+    """The shipped content with every mod that is on. Each broken one is skipped, and gets one notice."""
+    mods = mods_of(home)
+    for mod in (mod for mod in mods.installed if mod.on and mod.problems):
+        fate = "keeps its last good version" if mod.loaded else "is skipped"
+        more = f" (and {len(mod.problems) - 1} more)" if mod.problems[1:] else ""
+        home.notify_once(f'The mod "{mod.name}" {fate}: {mod.problems[0]}{more}')
+    return mods.content
+
+
+def _entries(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*"), key=lambda path: path.name.casefold())
+
+
+def _may_be_mod(path: Path) -> bool:
+    is_file = path.suffix.lower() in ARCHIVES or is_yaml(path.name.removesuffix(".txt"))
+    return not is_litter(path.name) and (is_file or path.is_dir())
+
+
+def _conflicts(mods: list[Mod]) -> Iterator[Conflict]:
+    said: dict[str, list[tuple[str, object]]] = {}
+    for mod in mods:
+        for what, value in claims(mod.layer) if mod.loaded and mod.layer else ():
+            said.setdefault(what, []).append((mod.id, value))
+    for what, (*earlier, (winner, final)) in said.items():
+        yield from (Conflict(what, winner, loser) for loser, value in earlier if value != final)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SetupError(f"Could not write {path}: {error.strerror}.") from None
