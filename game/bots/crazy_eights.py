@@ -4,10 +4,11 @@ import math
 from collections import Counter
 from functools import cached_property
 
+from game.bots.actions import hand_after, neighbour, shed_by_trading
 from game.bots.strategy import Levels, Strategy
 from game.logic.cards import Card, Face
 from game.logic.crazy_eights import CrazyEights, CrazyEightsView
-from game.logic.events import Dealt, Drew, Played, TurnedUp
+from game.logic.events import Cleared, Dealt, DiscardedSuit, Drew, HandsMoved, Played, TurnedUp
 from game.logic.moves import DRAW, Move
 
 
@@ -44,6 +45,8 @@ class Normal(Random):
     """What each effect of the played card is worth."""
     ALARM = 3.5
     """What a block or an effect gains as the next seat nears its last card."""
+    SHED = 3.0
+    """What each card is worth that an effect takes out of the hand."""
     PENALTY = 0.02
     """What it is worth to be rid of a point, when the losers' cards are scored."""
 
@@ -51,13 +54,14 @@ class Normal(Random):
         if move == DRAW:
             return super().merit(move)
         face = self.rules.faces[move.cards[0]]
-        left = [self.rules.faces[card] for card in self.view.hand]
-        left.remove(face)
+        left = [self.rules.faces[card] for card in hand_after(self.rules, self.view, move)]
+        shed = len(self.view.hand) - 1 - len(left) + shed_by_trading(self.rules, self.view, move, len(left))
         plain = [other for other in left if not other.wild]
         suit, rank = self.rules.to_match_after(face.card, move.choice, self.view.rank)
         alarm = self.ALARM / self.view.hand_sizes[self._next_seat]
         return (
             self._shape(plain)
+            + self.SHED * shed
             - self.WILD * face.wild
             + self.FOLLOW * any(self.rules.fits(other.card, suit, rank) for other in plain)
             + (self.BLOCK + alarm) * self._chance_to_block(suit, rank)
@@ -82,7 +86,7 @@ class Normal(Random):
 
     @cached_property
     def _next_seat(self) -> int:
-        return ((self.view.seat or 0) + self.view.direction) % self.rules.seats
+        return neighbour(self.view, self.view.direction)
 
     @cached_property
     def _next_hand(self) -> list[frozenset[Card]]:
@@ -98,13 +102,18 @@ class Normal(Random):
                     suit, rank = self.rules.faces[card].suit, self.rules.faces[card].rank
                 case Played(seat, (card,), choice=choice):
                     suit, rank = self.rules.to_match_after(card, choice, rank)
-                    if seat == self._next_seat:
+                    if seat == self._next_seat and hand:
                         hand.remove(next((could_be for could_be in hand if card in could_be), hand[0]))
+                case Cleared():
+                    suit = rank = ""
+                case HandsMoved() | DiscardedSuit():
+                    hand = []  # what was worked out no longer holds
                 case Drew(seat, count, forced=forced) if seat == self._next_seat:
                     if not forced:
                         misfits = {card for card in anything if not self.rules.fits(card, suit, rank)}
                         hand = [could_be & misfits for could_be in hand]
                     hand += [anything] * count
+        hand += [anything] * (self.view.hand_sizes[self._next_seat] - len(hand))
         return [could_be & self._unseen for could_be in hand]
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
+from game.bots.actions import hand_after, shed_by_trading
 from game.bots.strategy import Levels, Strategy
-from game.logic.cards import Cards
+from game.logic.cards import Card, Cards
 from game.logic.moves import PASS, Move
 from game.logic.president import BOMB, President, PresidentView
 
@@ -49,12 +50,17 @@ class Normal(Strategy[President, PresidentView]):
     """The same when this play is sure too, which outweighs any hand."""
     WASTE = 20.0
     """What it costs to waste the lead."""
+    TRADE = 1.5
+    """What each card is worth by which the hand shrinks when hands move."""
     DECISIVE = 100.0
     """What it is worth to go out, or costs to go out in disgrace."""
 
     def merit(self, move: Move) -> float:
-        left = self._sets(tuple((Counter(self.view.hand) - Counter(move.cards)).elements()))
-        merit = sum(map(self._worth, left))
+        hand = hand_after(self.rules, self.view, move)
+        left = self._sets(hand)
+        merit = sum(map(self._worth, left)) + self.TRADE * shed_by_trading(
+            self.rules, self.view, move, len(hand)
+        )
         if move.verb != "play":
             return merit
         if self.view.options.two_finish_loses and all(map(self._is_trump, left or [move.cards])):
@@ -76,15 +82,18 @@ class Normal(Strategy[President, PresidentView]):
         """Whether a lead breaks up a set, or spends a trump to buy back a lead that it cannot go out on."""
         if self._is_trump(play):
             return sum(not self._is_trump(cards) for cards in left) > 1
-        return any(self.rules.kind_of(cards[0]) == self.rules.kind_of(play[0]) for cards in left)
+        return any(self._family(cards[0]) == self._family(play[0]) for cards in left)
 
     def _sets(self, hand: Cards) -> list[Cards]:
         """The hand by rank. Trumps win alone, so each is a set."""
         sets: list[Cards] = []
-        for _, same in groupby(hand, key=self.rules.kind_of):
+        for _, same in groupby(hand, key=self._family):
             cards = tuple(same)
             sets += [(card,) for card in cards] if self._is_trump(cards) else [cards]
         return sets
+
+    def _family(self, card: Card) -> str:
+        return self.rules.faces[card].family
 
     def _is_trump(self, cards: Cards) -> bool:
         return self.rules.lead_face(cards).trump

@@ -4,13 +4,14 @@ import math
 from collections import Counter
 from functools import cached_property
 
+from game.bots.actions import hand_after, neighbour, shed_by_trading
 from game.bots.strategy import Levels, Strategy
 from game.logic.cards import Card
 from game.logic.chance import derive_seed
-from game.logic.events import Dealt, Drew, Passed, Played, TurnedUp
+from game.logic.events import Dealt, DiscardedSuit, Drew, HandsMoved, Passed, Played, TurnedUp
 from game.logic.moves import DRAW, PASS, Move
 from game.logic.uno import Uno, UnoView
-from game.logic.uno.events import ColourNamed, HandsMoved
+from game.logic.uno.events import ColourNamed
 from game.logic.uno.moves import CALL, CATCH, CHALLENGE
 
 AT_ONCE, LAST_RESORT, NEVER = 1000, -1000, -2000
@@ -120,15 +121,15 @@ class Normal(Easy):
         if not move.cards:
             return self._colours[move.choice]
         view, deck, face = self.view, self.rules.deck, self.rules.faces[move.cards[0]]
-        colour, left = move.choice or face.suit, list(view.hand)
-        left.remove(face.card)
+        colour, left = move.choice or face.suit, list(hand_after(self.rules, view, move))
         if face.wild and view.waiting == "chain" and not deck.wilds.issuperset(left):
             return NEVER  # passing is free, and keeps the wild
         if face.card in deck.wild_draws and not view.penalty and self._colours[view.colour]:
             return LAST_RESORT / 2  # a bluff risks more than it gains
 
         merit = self.LENGTH * sum(card in deck.of_colour[colour] for card in left)
-        merit += self.SWAP * self._cards_shed_by_swap(move) - self.KEEP_WILD * face.wild
+        shed = len(view.hand) - 1 - len(left) + shed_by_trading(self.rules, view, move, len(left))
+        merit += self.SWAP * shed - self.KEEP_WILD * face.wild
         if view.options.chains and face.card in deck.links and not face.wild:
             merit += self.CHAIN * sum(card in deck.of_rank[face.rank] for card in left)
         danger = 1 / view.hand_sizes[self._next_seat]
@@ -144,7 +145,8 @@ class Normal(Easy):
         return merit + (self.GO_OUT if run == len(left) else self.RUN if run else -self.STRANDED)
 
     def _moves_again(self, card: Card) -> bool:
-        return self._still_in == 2 and (self.rules.does(card, "skip") or self.rules.does(card, "reverse"))
+        skips = self.rules.does(card, "skip") or self.rules.does(card, "reverse")
+        return card in self.rules.turn_keepers or (self._still_in == 2 and skips)
 
     def _run(self, hand: list[Card], colour: str, top: Card, depth: int) -> int:
         """The most cards that it could play in a row, looking so many ahead, with wilds only to finish."""
@@ -158,12 +160,6 @@ class Normal(Easy):
             if not face.wild or more == len(rest):
                 longest = max(longest, 1 + more)
         return longest
-
-    def _cards_shed_by_swap(self, move: Move) -> int:
-        view, source = self.view, move.target
-        if self.rules.does(move.cards[0], "pass hands"):
-            source = self._neighbour(-view.direction)
-        return 0 if source is None else len(view.hand) - 1 - view.hand_sizes[source]
 
     # Reading the other hands.
 
@@ -205,6 +201,8 @@ class Normal(Easy):
                         most[seat][colour], drawer = 1, seat
                 case Passed(seat) if seat == drawer:
                     most[seat][colour] = 0
+                case DiscardedSuit(seat, _, suit):
+                    most[seat][suit] = 0
                 case ColourNamed(_, named):
                     colour = named
                 case HandsMoved(routes):
@@ -231,13 +229,7 @@ class Normal(Easy):
 
     @cached_property
     def _next_seat(self) -> int:
-        return self._neighbour(self.view.direction)
-
-    def _neighbour(self, direction: int) -> int:
-        """The nearest seat that way round that holds cards; alone, its own."""
-        own, seats = self.view.seat or 0, self.rules.seats
-        around = ((own + step * direction) % seats for step in range(1, seats + 1))
-        return next(seat for seat in around if self.view.hand_sizes[seat])
+        return neighbour(self.view, self.view.direction)
 
 
 LEVELS: Levels = {"random": Random, "easy": Easy, "normal": Normal}

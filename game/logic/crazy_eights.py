@@ -11,7 +11,7 @@ from game.logic.moves import DRAW, Move
 from game.logic.options import Options, option
 from game.logic.rules import Events, Game
 from game.logic.setups import Setup
-from game.logic.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView
+from game.logic.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView, with_swaps
 from game.logic.view import Outcome, places_by
 from game.logic.wording import listed, sentence_case, with_article
 
@@ -117,11 +117,14 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         cards = [
             card for card in self.in_order(set(state.hands[seat])) if self.fits(card, state.suit, state.rank)
         ]
-        return (*(move for card in cards for move in self._plays[card]), DRAW)
+        plays = tuple(move for card in cards for move in self._plays[card])
+        return (*self.with_targets(state, seat, plays), DRAW)
 
     def refusal(self, state: CrazyEightsState, seat: int, move: Move) -> str:
         if move.verb != "play" or len(move.cards) != 1:
             return "Play one card, or draw."
+        if reason := self.seat_refusal(state, seat, move):
+            return reason
         face = self.faces[move.cards[0]]
         if face.wild and self.suits:
             return f"Name a suit with it, as in {self._plays[face.card][0]}."
@@ -140,6 +143,10 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         elif not state.stock and (drawn or move == DRAW):
             yield RanDry()
             self._finish(state, 20 if self.seats == 2 else 40)
+        elif not self.turn_keepers.isdisjoint(move.cards):
+            if not self.clears.isdisjoint(move.cards):
+                state.suit = state.rank = ""
+            yield from self.keep_turn(state, seat, move.cards)
         elif not (move == DRAW and self.options.draw_until_playable):
             state.turn = self.following(state)
 
@@ -157,7 +164,7 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         yield Played(seat, move.cards, f"the {face.title}", move.choice)
         if state.hands[seat]:
             for effect in self.effects[face.card]:
-                yield from self.take_effect(state, seat, effect)
+                yield from self.take_effect(state, seat, effect, move)
 
     def spent_cards(self, state: CrazyEightsState) -> int:
         return len(state.pile) - 1 if self.options.reshuffle and state.refills < MAX_REFILLS else 0
@@ -195,7 +202,7 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         return listed([suit, *map(with_article, ranks)], "or") if suit else "any card"
 
     def situation(self, view: CrazyEightsView, names: Names) -> str:
-        return f"Play {self._wanted(view.suit, view.rank)}"
+        return with_swaps(f"Play {self._wanted(view.suit, view.rank)}", view, names)
 
     def facts(self, view: CrazyEightsView) -> list[str]:
         wilds = self.families_where(lambda face: face.wild)

@@ -120,6 +120,51 @@ class Cleared(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class HandsMoved(Event):
+    """What swapping and passing hands have in common."""
+
+    routes: tuple[tuple[int, int], ...]
+    """For each hand that moved, the seat it left and the seat it reached."""
+    hands: tuple[Cards, ...]
+    """What each seat holds afterwards."""
+
+    def seen_by(self, seat: int | None) -> Self:
+        own = tuple(cards if holder == seat else () for holder, cards in enumerate(self.hands))
+        return replace(self, hands=own)
+
+
+@dataclass(frozen=True, slots=True)
+class SwappedHands(HandsMoved):
+    def tell(self, names: Names) -> str:
+        player, chosen = self.routes[0]
+        return f"{names[player]} swaps hands with {names[chosen]}"
+
+
+@dataclass(frozen=True, slots=True)
+class PassedHands(HandsMoved):
+    def tell(self, names: Names) -> str:
+        return "Everyone passes their hand along"
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardedSuit(Event):
+    seat: int
+    cards: Cards
+    suit: str
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} discards {counted(len(self.cards), 'card')}: all their {self.suit}"
+
+
+@dataclass(frozen=True, slots=True)
+class KeptTurn(Event):
+    seat: int
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} plays again"
+
+
+@dataclass(frozen=True, slots=True)
 class Refilled(Event):
     count: int
 

@@ -11,7 +11,7 @@ from game.logic.moves import PASS, Move
 from game.logic.options import Options, option
 from game.logic.rules import Events, Game
 from game.logic.setups import Setup
-from game.logic.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView
+from game.logic.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView, with_swaps
 from game.logic.wording import counted, listed, sentence_case, with_article
 
 BOMB = 4
@@ -96,7 +96,7 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         verbs=("pass", "give"),
         examples="9S 9H, 9 9, pass, give 3S 4D",
         setup_keys=("hands", "previous"),
-        words=ACTIONS | {"trump", "clear"},
+        words=ACTIONS | {"trump"},
         suits_matter=False,
     )
     state_type = PresidentState
@@ -197,6 +197,7 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
             for play in self.plays(hand)
             if not state.trick or self.beats(play, state.trick[-1], state.upside_down)
         )
+        moves = self.with_targets(state, seat, moves)
         return (*moves, PASS) if state.trick else moves
 
     def refusal(self, state: PresidentState, seat: int, move: Move) -> str:
@@ -206,8 +207,10 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
             return "There is nothing to give now."
         if move == PASS:
             return "You lead, so you cannot pass."
+        if reason := self.seat_refusal(state, seat, move):
+            return reason
         sets = [self.likeness(Move("play", play)) for play in self.plays(state.hands[seat])]
-        if self.likeness(move) not in sets:
+        if self.likeness(Move(move.verb, move.cards, move.choice)) not in sets:
             return "Play one to four cards of the same rank."
         top = state.trick[-1]
         if len(top) == BOMB:
@@ -228,14 +231,15 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
                 state.turn = state.debts[0].seat if state.debts else state.order[0]
             case "pass":
                 state.passed += (seat,)
-                if self.options.pass_locks:
+                if self.options.pass_locks and seat != state.last_player:
                     state.locked += (seat,)
                 yield Passed(seat)
                 yield from self._move_on(state)
             case _:
-                yield from self._play(state, seat, move.cards)
+                yield from self._play(state, seat, move)
 
-    def _play(self, state: PresidentState, seat: int, play: Cards) -> Events:
+    def _play(self, state: PresidentState, seat: int, move: Move) -> Events:
+        play = move.cards
         heights = [self.height(cards, False) for cards in (*state.trick[-1:], play)]
         equal = heights[:-1] == heights[-1:] and len(play) == len(state.trick[-1])
         for card in play:
@@ -247,9 +251,9 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         if len(play) == BOMB and self.options.revolution:
             state.upside_down = not state.upside_down
             yield Revolted(state.upside_down)
-        for card in {self.kind_of(card): card for card in play}.values():
+        for card in {self.faces[card].family: card for card in play}.values():
             for effect in self.effects[card]:
-                yield from self.take_effect(state, seat, effect)
+                yield from self.take_effect(state, seat, effect, move)
         if equal:
             yield from self.skip(state)
         if not state.hands[seat]:
@@ -259,8 +263,12 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         if state.places.count(0) == 1:
             self._take_place(state, state.places.index(0), lowest=True)
             state.finish(self.outcome_by_place(state.places))
+        elif not self.clears.isdisjoint(play):
+            yield from self._move_on(state, clear=True)
+        elif state.hands[seat] and not self.turn_keepers.isdisjoint(play):
+            yield from self.keep_turn(state, seat, play)
         else:
-            yield from self._move_on(state, clear=any(self.does(card, "clear") for card in play))
+            yield from self._move_on(state)
 
     def _take_place(self, state: PresidentState, seat: int, *, lowest: bool) -> int:
         free = [place for place in range(1, self.seats + 1) if place not in state.places]
@@ -322,8 +330,12 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         if view.debts:
             return f"Give {names[view.debts[0].to]} any {counted(view.debts[0].count, 'card')}"
         if view.last_player is None:
-            return "Lead any card or set"
-        return f"Beat {self.name_of(view.trick[-1])} from {names[view.last_player]}"
+            asked = "Lead any card or set"
+        elif view.last_player == view.turn:
+            asked = f"Play again: beat {self.name_of(view.trick[-1])}, or pass"
+        else:
+            asked = f"Beat {self.name_of(view.trick[-1])} from {names[view.last_player]}"
+        return with_swaps(asked, view, names)
 
     def facts(self, view: PresidentView) -> list[str]:
         return ["Revolution: low beats high"] if view.upside_down else []

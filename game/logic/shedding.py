@@ -1,25 +1,81 @@
 """What the games with action cards share: whose turn is next, drawing, and the effects of a played card."""
 
-from collections.abc import Callable, Container
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from game.logic.cards import Card, Effect, Face, Pack
+from game.logic.cards import Card, Cards, Effect, Face, Pack
 from game.logic.chance import Dice
-from game.logic.events import Drew, Refilled, Reversed, Skipped
+from game.logic.events import (
+    Cleared,
+    DiscardedSuit,
+    Drew,
+    KeptTurn,
+    Names,
+    PassedHands,
+    Refilled,
+    Reversed,
+    Skipped,
+    SwappedHands,
+)
+from game.logic.moves import Move
+from game.logic.notation import words_of
 from game.logic.rules import Events, OptionsT, Rules
 from game.logic.state import State
 from game.logic.view import View
 from game.logic.vocabulary import describe_effects
 from game.logic.wording import listed, with_article
 
-ACTIONS = frozenset({"wild", "draw", "skip", "reverse", "next player", "other players"})
+HAND_MOVES = ("swap hands", "pass hands")
+TURN_KEEPERS = ("clear", "play again")
+"""The effects that wait until the others are done, since they decide whose turn it is."""
+ACTIONS = frozenset(
+    {
+        "wild",
+        "draw",
+        "skip",
+        "reverse",
+        "discard colour",
+        *HAND_MOVES,
+        *TURN_KEEPERS,
+        "next player",
+        "other players",
+    }
+)
+
+
+def aimed(plays: tuple[Move, ...], seat: int, sizes: Sequence[int]) -> tuple[Move, ...]:
+    """Plays that swap hands, once for each other seat that holds cards. Last cards leave no hand to swap."""
+    others = [other for other, size in enumerate(sizes) if size and other != seat]
+    if sizes[seat] == len(plays[0].cards) or not others:
+        return plays
+    return tuple(
+        Move("play", play.cards, play.choice, other, f"{play.label}, swapping with seat {other}")
+        for play in plays
+        for other in others
+    )
+
+
+def with_swaps(asked: str, view: View, names: Names) -> str:
+    """A swap is typed with a seat's number, which nothing else at the table shows."""
+    targets = sorted({move.target for move in view.legal_moves if move.target is not None})
+    seats = listed((f"{seat} ({names[seat]})" for seat in targets), "or")
+    return f"{asked}. Swap with seat {seats}" if targets else asked
+
+
+def wrong_seat(ways: Sequence[Move]) -> str:
+    """Why a play is refused when it names another seat than its legal `ways` do."""
+    if ways[0].target is None:
+        return "That swaps no hands now, so name no seat."
+    seats = listed(dict.fromkeys(str(way.target) for way in ways), "or")
+    return f"Choose seat {seats} to swap hands with, as in {ways[0]}."
 
 
 @dataclass(slots=True, kw_only=True)
 class SheddingState(State):
     direction: int = 1
     refills: int = 0
+    swept: int = 0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -27,6 +83,8 @@ class SheddingView(View):
     direction: int
     """1 while play follows `order`, -1 while it runs against it."""
     refills: int
+    swept: int
+    """How many cards at the bottom of the pile have been cleared or discarded, and so lie out of sight."""
 
 
 StateT = TypeVar("StateT", bound=SheddingState)
@@ -37,6 +95,39 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
     def __init__(self, seats: int, options: OptionsT, pack: Pack) -> None:
         super().__init__(seats, options, pack)
         self.effects = {card: self._effects_in_force(face) for card, face in self.faces.items()}
+        self.swaps, self.discards, self.clears, self.turn_keepers = (
+            frozenset(card for card in self.faces if any(self.does(card, verb) for verb in verbs))
+            for verbs in (["swap hands"], ["discard colour"], ["clear"], TURN_KEEPERS)
+        )
+
+    def kind_of(self, card: Card) -> str:
+        return card if card in self.discards else super().kind_of(card)
+
+    def parse(self, text: str, hand: Sequence[Card]) -> Move:
+        """Where a bare number may be a rank, one after a swap's cards is a seat unless it can be a card."""
+        *rest, last = words_of(text) or [""]
+        if rest and last.isdecimal() and len(last) <= 2 and not self.game.suits_matter:
+            move = super().parse(" ".join(rest), hand)
+            is_card = last in rest and self.notation.card(rest[-1]) is None
+            if move.verb == "play" and not self.swaps.isdisjoint(move.cards) and not is_card:
+                return replace(move, target=int(last))
+        return super().parse(text, hand)
+
+    def with_targets(self, state: StateT, seat: int, plays: tuple[Move, ...]) -> tuple[Move, ...]:
+        if not self.swaps:
+            return plays
+        sizes = [*map(len, state.hands)]
+        ways = (
+            (play,) if self.swaps.isdisjoint(play.cards) else aimed((play,), seat, sizes) for play in plays
+        )
+        return tuple(move for each in ways for move in each)
+
+    def seat_refusal(self, state: StateT, seat: int, move: Move) -> str:
+        """Why a move is refused if only the seat it names is wrong; otherwise ""."""
+        wanted = self.likeness(replace(move, target=None))
+        legal = self.legal_moves(state, seat)
+        ways = [way for way in legal if self.likeness(replace(way, target=None)) == wanted]
+        return wrong_seat(ways) if ways else ""
 
     def next_seat(self, state: StateT, after: int, among: Container[int] | None = None) -> int:
         """The next seat round the table of those named, or of all that hold cards. It may be `after`."""
@@ -60,7 +151,7 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
         """Shuffle the spent cards into the place of an empty stock."""
         if count := self.spent_cards(state):
             state.stock, state.pile = state.dice.shuffled(state.pile[:count]), state.pile[count:]
-            state.refills += 1
+            state.refills, state.swept = state.refills + 1, max(0, state.swept - count)
             yield Refilled(count)
 
     def draw(self, state: StateT, seat: int, count: int, *, forced: bool = False) -> Events:
@@ -81,7 +172,8 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
         state.turn = self.following(state)
         yield Skipped(state.turn)
 
-    def take_effect(self, state: StateT, seat: int, effect: Effect) -> Events:
+    def take_effect(self, state: StateT, seat: int, effect: Effect, move: Move | None = None) -> Events:
+        """Without the `move` that played it, a card leaves hands where they are."""
         match effect:
             case Effect("draw", amount, "you"):
                 yield from self.draw(state, seat, amount, forced=True)
@@ -97,6 +189,44 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
             case Effect("reverse"):
                 state.direction = -state.direction
                 yield Reversed()
+            case Effect("swap hands") if move and move.target is not None and state.hands[seat]:
+                routes: tuple[tuple[int, int], ...] = (seat, move.target), (move.target, seat)
+                self.move_hands(state, routes)
+                yield SwappedHands(routes, self.all_hands(state))
+            case Effect("pass hands") if move and state.hands[seat]:
+                routes = tuple((at, self.next_seat(state, at)) for at in state.order if state.hands[at])
+                self.move_hands(state, routes)
+                yield PassedHands(routes, self.all_hands(state))
+            case Effect("discard colour") if move:
+                for suit in self.suits_discarded(move):
+                    yield from self._discard(state, seat, suit)
+
+    def move_hands(self, state: StateT, routes: Sequence[tuple[int, int]]) -> None:
+        arriving = {to: state.hands[source] for source, to in routes}
+        state.hands = [arriving.get(seat, hand) for seat, hand in enumerate(state.hands)]
+
+    def suits_discarded(self, move: Move) -> list[str]:
+        """A wild card's is the one that it names."""
+        suits = (move.choice or self.faces[card].suit for card in move.cards if card in self.discards)
+        return sorted(set(filter(None, suits))) if move.verb == "play" else []
+
+    def _discard(self, state: StateT, seat: int, suit: str) -> Events:
+        """The cards go under the pile, and have no effects of their own."""
+        hand = state.hands[seat]
+        if cards := self.in_order(card for card in hand if self.faces[card].suit == suit):
+            hand[:] = [card for card in hand if card not in cards]
+            state.pile[:0] = cards
+            state.swept += len(cards)
+            yield DiscardedSuit(seat, tuple(cards), suit)
+
+    def keep_turn(self, state: StateT, seat: int, play: Cards) -> Events:
+        """Give the turn back to a seat that has played one of the `turn_keepers`."""
+        state.turn = seat
+        if self.clears.isdisjoint(play):
+            yield KeptTurn(seat)
+        else:
+            state.swept = len(state.pile)
+            yield Cleared(seat)
 
     def does(self, card: Card, verb: str) -> bool:
         return any(effect.verb == verb for effect in self.effects[card])
@@ -113,10 +243,12 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
         ]
 
     def common_view(self, state: StateT, seat: int | None) -> dict[str, Any]:
-        return super().common_view(state, seat) | {"direction": state.direction, "refills": state.refills}
+        own = {"direction": state.direction, "refills": state.refills, "swept": state.swept}
+        return super().common_view(state, seat) | own
 
     def shedding_guess(self, view: ViewT, dice: Dice) -> dict[str, Any]:
-        return self.common_guess(view, dice) | {"direction": view.direction, "refills": view.refills}
+        own = {"direction": view.direction, "refills": view.refills, "swept": view.swept}
+        return self.common_guess(view, dice) | own
 
     def _effects_in_force(self, face: Face) -> tuple[Effect, ...]:
         return tuple(

@@ -140,6 +140,8 @@ VERBS = {
     "clear": Verb(lambda _: "the pile clears and you lead again"),
     "swap hands": Verb(lambda _: "you swap hands with a player you choose", targets=("chosen player",)),
     "pass hands": Verb(lambda _: "everyone passes their hand along", targets=("next player",)),
+    "discard colour": Verb(lambda _: "you discard every card of its suit or colour"),
+    "play again": Verb(lambda _: "you play again"),
     "discard": Verb(
         lambda c: f"{c.does('discard')} {counted(c.n, 'random card')}", "number", _PLAYERS, scales=True
     ),

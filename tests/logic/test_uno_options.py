@@ -1,7 +1,8 @@
 """UNO's options, one by one and where they meet."""
 
 from game.logic import Match, Move
-from game.logic.uno.events import JumpedIn, PenaltyMounted, SwappedHands
+from game.logic.events import SwappedHands
+from game.logic.uno.events import JumpedIn, PenaltyMounted
 from tests.positions import legal, play, refusal, sizes
 from tests.uno_positions import FILLER, NAMES, uno
 

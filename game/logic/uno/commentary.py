@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.logic.events import Names
+from game.logic.shedding import with_swaps
 from game.logic.uno.scoring import GAME_POINTS, patience_points
 from game.logic.uno.state import UnoView
 from game.logic.wording import listed, ordinal, with_article
@@ -45,10 +46,9 @@ def situation(rules: "Uno", view: UnoView, names: Names) -> str:
             asked = f"Go on with {wanted(rules, view)}, or pass"
         case "play":
             asked = f"Play {wanted(rules, view)}"
-    # A swap is typed with a seat's number, which nothing else at the table shows.
-    targets = sorted({move.target for move in view.legal_moves if move.target is not None})
-    seats = listed((f"{seat} ({names[seat]})" for seat in targets), "or")
-    return f"{asked}. Swap with seat {seats}" if targets else asked
+        case "lead":
+            asked = "Lead any card"
+    return with_swaps(asked, view, names)
 
 
 def facts(view: UnoView) -> list[str]:

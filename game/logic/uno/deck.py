@@ -5,11 +5,10 @@ from functools import cache
 
 from game.logic.cards import Card, Effect, Face
 from game.logic.events import Event, Played
+from game.logic.shedding import HAND_MOVES
 from game.logic.uno.events import ColourNamed
 from game.logic.uno.moves import playing
 from game.logic.wording import with_article
-
-HAND_MOVES = ("swap hands", "pass hands")
 
 
 def is_penalty(effect: Effect) -> bool:

@@ -1,9 +1,7 @@
 """What happens only in UNO."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
-from game.logic.cards import Cards
 from game.logic.events import Event, Names
 from game.logic.wording import counted
 
@@ -73,33 +71,6 @@ class JumpedIn(Event):
 
     def tell(self, names: Names) -> str:
         return f"{names[self.seat]} jumps in"
-
-
-@dataclass(frozen=True, slots=True)
-class HandsMoved(Event):
-    """What swapping and passing hands have in common."""
-
-    routes: tuple[tuple[int, int], ...]
-    """For each hand that moved, the seat it left and the seat it reached."""
-    hands: tuple[Cards, ...]
-    """What each seat holds afterwards."""
-
-    def seen_by(self, seat: int | None) -> Self:
-        own = tuple(cards if holder == seat else () for holder, cards in enumerate(self.hands))
-        return replace(self, hands=own)
-
-
-@dataclass(frozen=True, slots=True)
-class SwappedHands(HandsMoved):
-    def tell(self, names: Names) -> str:
-        player, chosen = self.routes[0]
-        return f"{names[player]} swaps hands with {names[chosen]}"
-
-
-@dataclass(frozen=True, slots=True)
-class PassedHands(HandsMoved):
-    def tell(self, names: Names) -> str:
-        return "Everyone passes their hand along"
 
 
 @dataclass(frozen=True, slots=True)

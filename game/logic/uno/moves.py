@@ -32,7 +32,3 @@ def playing(face: Face, colours: Iterable[str]) -> tuple[Move, ...]:
 
 def jumping_in(face: Face) -> Move:
     return Move("play", (face.card,), label="Jump in")
-
-
-def swapping(move: Move, target: int) -> Move:
-    return Move("play", move.cards, move.choice, target, f"{move.label}, swapping with seat {target}")

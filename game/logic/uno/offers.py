@@ -4,8 +4,9 @@ from collections.abc import Sequence, Set
 
 from game.logic.cards import Card, Pack
 from game.logic.moves import DRAW, PASS, Move
+from game.logic.shedding import aimed
 from game.logic.uno.deck import UnoDeck
-from game.logic.uno.moves import CALL, CATCH, CHALLENGE, accepting, jumping_in, naming, swapping
+from game.logic.uno.moves import CALL, CATCH, CHALLENGE, accepting, jumping_in, naming
 from game.logic.uno.options import UnoOptions
 from game.logic.uno.state import UnoState, UnoView
 
@@ -26,6 +27,8 @@ class Offers:
                 cards = deck.matching[state.colour, top].intersection(hand)
             case "drawn":
                 cards = deck.matching[state.colour, top] & {state.drawn}
+            case "lead":
+                cards = frozenset(hand)
             case "chain":
                 cards = (deck.of_rank[state.chain] | deck.wilds).intersection(hand)
             case "answer" if self._options.stacking:
@@ -42,7 +45,7 @@ class Offers:
         cards = self.playable(state, hand)
         for card in sorted(cards, key=self._card_order) if len(cards) > 1 else cards:
             plays = self._deck.plays[card]
-            moves += self._aimed(plays, seat, [*map(len, state.hands)]) if card in self._deck.swaps else plays
+            moves += aimed(plays, seat, [*map(len, state.hands)]) if card in self._deck.swaps else plays
         match state.waiting:
             case "play":
                 moves += (DRAW,)
@@ -50,6 +53,8 @@ class Offers:
                 moves += (accepting(state.penalty), *[CHALLENGE] * bool(state.contested))
             case "colour":
                 moves += tuple(map(naming, self._deck.colours))
+            case "lead":
+                pass  # any card will do, so there is no drawing
             case _:
                 moves += (PASS,)
         return moves + self.calls(state, seat, len(hand))
@@ -77,12 +82,7 @@ class Offers:
         top = self._faces[table.pile[-1]]
         if not self._options.jump_in or top.wild or table.penalty or seat == table.turn or not sizes[seat]:
             return ()
+        if table.waiting == "lead":
+            return ()
         jump = (jumping_in(top),)
-        return self._aimed(jump, seat, sizes) if top.card in self._deck.swaps else jump
-
-    def _aimed(self, plays: tuple[Move, ...], seat: int, sizes: Sequence[int]) -> tuple[Move, ...]:
-        """A swap with each seat that holds cards. A last card leaves no hand to swap."""
-        others = [other for other, size in enumerate(sizes) if size and other != seat]
-        if sizes[seat] == 1 or not others:
-            return plays
-        return tuple(swapping(move, other) for move in plays for other in others)
+        return aimed(jump, seat, sizes) if top.card in self._deck.swaps else jump

@@ -42,5 +42,5 @@ UNO = Game(
     verbs=("draw", "pass", "accept", "challenge", "call", "catch", "colour"),
     examples="red-5, wild green, draw, pass, call, catch, accept, challenge, colour green",
     setup_keys=("hands", "stock"),
-    words=ACTIONS | {"swap hands", "pass hands"},
+    words=ACTIONS,
 )

@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING
 
 from game.logic.moves import Move
+from game.logic.shedding import wrong_seat
 from game.logic.uno.commentary import answers, wanted
 from game.logic.uno.state import UnoView
-from game.logic.wording import listed, with_article
+from game.logic.wording import with_article
 
 if TYPE_CHECKING:
     from game.logic.uno.rules import Uno
@@ -34,6 +35,8 @@ def reason(rules: "Uno", view: UnoView, seat: int, move: Move) -> str:
         top = rules.faces[view.pile[-1]]
         return f"A {'stacked ' * top.wild}{top.name} cannot be challenged."
     match move.verb:
+        case "draw" | "pass" if view.waiting == "lead":
+            return "You lead, so play any card."
         case "pass":
             return "Play a card or draw before you pass."
         case "draw" if view.waiting == "chain":
@@ -70,6 +73,8 @@ def _no_jump(rules: "Uno", view: UnoView, move: Move) -> str:
         return "It is not your turn."
     if view.penalty:
         return "Nobody may jump in until the penalty is answered."
+    if view.waiting == "lead":
+        return "Nobody may jump in on a cleared pile."
     if top.wild:
         return "Nobody may jump in on a wild."
     if move.cards != (top.card,):
@@ -101,7 +106,4 @@ def _wrong_picks(rules: "Uno", view: UnoView, move: Move) -> str:
     ways = [legal for legal in view.legal_moves if legal.cards == move.cards]
     if all(way.choice != move.choice for way in ways):
         return f"Name a colour with it, as in {ways[0]}." if ways[0].choice else "Only a wild names a colour."
-    if ways[0].target is None:
-        return f"The {rules.faces[move.cards[0]].title} swaps no hands now, so name no seat."
-    seats = listed(dict.fromkeys(str(way.target) for way in ways), "or")
-    return f"Choose seat {seats} to swap hands with, as in {ways[0]}."
+    return wrong_seat(ways)

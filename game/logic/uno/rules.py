@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.logic.cards import COLOURS, SUITS, Card, Effect, Face, Pack
+from game.logic.cards import COLOURS, SUITS, Card, Cards, Effect, Face, Pack
 from game.logic.chance import Dice
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.events import Names, Passed, TurnedUp, WentOut
@@ -11,7 +11,7 @@ from game.logic.rules import Events
 from game.logic.setups import Setup
 from game.logic.shedding import SheddingRules
 from game.logic.uno import commentary, refusals, scoring, sheet
-from game.logic.uno.deck import HAND_MOVES, UnoDeck, is_penalty
+from game.logic.uno.deck import UnoDeck, is_penalty
 from game.logic.uno.events import (
     Buried,
     CalledUno,
@@ -19,10 +19,8 @@ from game.logic.uno.events import (
     Challenged,
     ColourNamed,
     JumpedIn,
-    PassedHands,
     PenaltyMounted,
     Stalled,
-    SwappedHands,
 )
 from game.logic.uno.offers import Offers
 from game.logic.uno.options import CATCH_COST, CHALLENGE_COST, LEAST_STOCK, MOST_MOVES, UNO, UnoOptions
@@ -39,6 +37,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
         self.offers = Offers(options, pack, self.deck, self.rank_order)
         if seats == 1:  # a patience, in which action cards have no effect
             self.effects = dict.fromkeys(self.faces, ())
+            self.discards = self.turn_keepers = frozenset()
 
     @classmethod
     def objection(cls, face: Face) -> str | None:
@@ -71,8 +70,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
         # The card acts as if the last seat had played it, except that after a reversal that seat starts.
         dealer = state.turn = self.seats - 1
         for effect in self.effects[face.card]:
-            if effect.verb not in HAND_MOVES:
-                yield from self.take_effect(state, dealer, effect)
+            yield from self.take_effect(state, dealer, effect)
         if state.direction == 1:
             state.turn = self.following(state)
 
@@ -114,7 +112,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
             self._finish(state)
 
     def _play(self, state: UnoState, seat: int, move: Move) -> Events:
-        face, colour_before = self.faces[move.cards[0]], state.colour
+        face, colour_before = self.faces[move.cards[0]], "" if state.waiting == "lead" else state.colour
         if seat != state.turn:
             state.turn, state.chain = seat, ""
             yield JumpedIn(seat)
@@ -128,7 +126,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
             yield from self._threaten(state, seat, move, colour_before)
         else:
             for effect in self.effects[face.card]:
-                yield from self._act(state, seat, effect, move.target)
+                yield from self._act(state, seat, effect, move)
 
         if not state.hands[seat]:
             yield from self._go_out(state, seat)
@@ -136,29 +134,26 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
             state.waiting, state.chain = "chain", state.chain if face.wild else face.rank
         else:
             self._end_play(state, seat)
+            if face.card in self.turn_keepers and not state.penalty:
+                yield from self.keep_turn(state, seat, move.cards)
 
-    def _act(self, state: UnoState, seat: int, effect: Effect, target: int | None) -> Events:
+    def _act(self, state: UnoState, seat: int, effect: Effect, move: Move) -> Events:
         """One effect of a played card, with what UNO adds to the shared ones."""
-        match effect.verb:
-            case "swap hands" if target is not None:
-                routes: tuple[tuple[int, int], ...] = (seat, target), (target, seat)
-                self._move_hands(state, routes)
-                yield SwappedHands(routes, self.all_hands(state))
-            case "pass hands" if state.hands[seat]:
-                routes = tuple((at, self.next_seat(state, at)) for at in state.order if state.hands[at])
-                self._move_hands(state, routes)
-                yield PassedHands(routes, self.all_hands(state))
-            case "draw" if state.penalty and is_penalty(effect):  # a last card on top of a stack
-                yield from self.draw(state, self.following(state), state.penalty + effect.amount, forced=True)
-                self._lift_penalty(state)
-            case _:
-                yield from self.take_effect(state, seat, effect)
-                if effect.verb == "reverse" and state.hands[seat] and self._still_in(state) == 2:
-                    yield from self.skip(state)
+        if state.penalty and is_penalty(effect):  # a last card on top of a stack
+            yield from self.draw(state, self.following(state), state.penalty + effect.amount, forced=True)
+            self._lift_penalty(state)
+        else:
+            yield from self.take_effect(state, seat, effect, move)
+            if effect.verb == "reverse" and state.hands[seat] and self._still_in(state) == 2:
+                yield from self.skip(state)
 
-    def _move_hands(self, state: UnoState, routes: Sequence[tuple[int, int]]) -> None:
-        arriving = {to: state.hands[source] for source, to in routes}
-        state.hands = [arriving.get(seat, hand) for seat, hand in enumerate(state.hands)]
+    def keep_turn(self, state: UnoState, seat: int, play: Cards) -> Events:
+        state.waiting = "play" if self.clears.isdisjoint(play) else "lead"
+        return super().keep_turn(state, seat, play)
+
+    def move_hands(self, state: UnoState, routes: Sequence[tuple[int, int]]) -> None:
+        super().move_hands(state, routes)
+        arriving = {to: state.hands[to] for _, to in routes}
         if self.options.calling:  # a new hand of one counts as called
             kept = [seat for seat in state.called if seat not in arriving]
             state.called = (*kept, *(seat for seat, hand in arriving.items() if len(hand) == 1))
@@ -215,22 +210,27 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
         card = move.cards[0]
         open_to_challenge = self.options.challenge and card in self.deck.wild_draws and not state.penalty
         state.contested = colour_before if open_to_challenge else ""
-        state.bluffed = open_to_challenge and self.offers.holds_colour(state.hands[seat], colour_before)
+        state.bluffed = bool(state.contested) and self.offers.holds_colour(state.hands[seat], colour_before)
         for effect in self.effects[card]:
             if effect.verb != "skip" and not is_penalty(effect):
-                yield from self._act(state, seat, effect, move.target)
+                yield from self._act(state, seat, effect, move)
+        if not state.hands[seat]:  # it discarded the rest, and a last card cannot be challenged
+            state.contested, state.bluffed = "", False
         state.waiting, state.turn, state.attacker = "answer", seat, seat
         state.penalty += self.deck.penalties[card]
         yield PenaltyMounted(self.following(state), state.penalty)
 
     def _pay_penalty(self, state: UnoState, seat: int, count: int) -> Events:
-        state.turn = state.attacker  # a card's skip counts from the seat that played it
+        assert state.attacker is not None
+        attacker = state.turn = state.attacker  # a card's skip counts from the seat that played it
         self._lift_penalty(state)
         yield from self.draw(state, seat, count, forced=True)
         for effect in self.effects[state.pile[-1]]:
             if effect.verb == "skip":
                 yield from self.take_effect(state, seat, effect)
         state.turn = self.following(state)
+        if state.pile[-1] in self.turn_keepers and state.hands[attacker]:
+            yield from self.keep_turn(state, attacker, (state.pile[-1],))
 
     def _challenge(self, state: UnoState, seat: int) -> Events:
         accused, penalty = state.attacker, state.penalty

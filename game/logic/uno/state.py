@@ -12,6 +12,7 @@ Waiting: TypeAlias = Literal[
     "drawn",  # the card just drawn, or a pass
     "pass",  # a pass, since there was nothing to draw
     "chain",  # another card of the chain, or a pass
+    "lead",  # any card, since the pile was cleared
     "answer",  # to a penalty: accept it, challenge it or stack on it
     "colour",  # for a wild turned up at the start
 ]

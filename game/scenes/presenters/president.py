@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from game.art.picture import Picture
-from game.logic.events import Cleared, Event, Played
+from game.logic.events import Event, Played
 from game.logic.president import President, PresidentView, Revolted
-from game.scenes.presenters.shedding import SheddingPresenter
+from game.scenes.presenters.shedding import OFF_TABLE, SheddingPresenter
 from game.scenes.table import layout
 from game.scenes.table.cloth import PILE, Contents, Zone
 from game.scenes.table.presenter import Script
@@ -15,7 +15,6 @@ from game.ui.card_sprite import CardSprite
 from game.ui.motion import Pose
 
 BEATEN = Zone("beaten")
-_DISCARDS = Pose(1440, 420, 40, 0.5)
 
 
 class PresidentPresenter(SheddingPresenter[President, PresidentView]):
@@ -34,6 +33,8 @@ class PresidentPresenter(SheddingPresenter[President, PresidentView]):
         return {BEATEN: [card for play in beaten for card in play], PILE: top}
 
     def poses(self, zone: Zone, sprites: Sequence[CardSprite]) -> list[Pose]:
+        if zone not in (BEATEN, PILE):
+            return super().poses(zone, sprites)
         for sprite in sprites:
             sprite.dimmed = zone == BEATEN
         if zone == BEATEN:
@@ -42,6 +43,10 @@ class PresidentPresenter(SheddingPresenter[President, PresidentView]):
             return [spot._replace(x=under.x + (spot.x - under.x) * 5) for spot in spots]
         row = layout.fan(len(sprites), layout.PILE, 76, 300, spread=16)
         return [layout.askew(sprite.card or "", pose, 0.3) for sprite, pose in zip(sprites, row, strict=True)]
+
+    def sweep_pile(self) -> None:
+        self.cloth.sweep(BEATEN, OFF_TABLE)
+        super().sweep_pile()
 
     def standing_speech(self, view: PresidentView) -> dict[int, str]:
         return dict.fromkeys((*view.passed, *view.locked), "Pass")
@@ -56,12 +61,5 @@ class PresidentPresenter(SheddingPresenter[President, PresidentView]):
             case Revolted():
                 caption = event.tell(()).removeprefix("Revolution: ").capitalize()
                 yield from self.explode("REVOLUTION!", caption=caption, sound="stinger")
-            case Cleared():
-                yield 0.45
-                self.cloth.sweep(BEATEN, _DISCARDS)
-                self.cloth.sweep(PILE, _DISCARDS)
-                self.stage.speech.clear()
-                self.stage.audio.play("sweep")
-                yield 0.25
             case _:
                 yield from super().perform(event)

@@ -1,7 +1,7 @@
 """What games with action cards show alike: the direction of play, the suit in force, and what a card does."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -9,14 +9,17 @@ from game.art.cards import PAINTS
 from game.art.picture import Picture
 from game.art.svg import symbol
 from game.logic.cards import SUITS, Card
+from game.logic.events import Cleared, DiscardedSuit, Event, HandsMoved, KeptTurn, SwappedHands
 from game.logic.shedding import SheddingRules, SheddingView
 from game.logic.vocabulary import describe_effects
 from game.scenes.table import layout
-from game.scenes.table.presenter import Presenter, Script
+from game.scenes.table.cloth import PILE, Contents, Zone, hand_of
+from game.scenes.table.presenter import PILE_SHOWN, Presenter, Script
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.card_sprite import card_rect
+from game.ui.card_sprite import CardSprite, card_rect
 from game.ui.geometry import Point
+from game.ui.motion import Pose
 from game.ui.theme import Colour
 
 RulesT = TypeVar("RulesT", bound=SheddingRules[Any, Any, Any])
@@ -24,6 +27,8 @@ ViewT = TypeVar("ViewT", bound=SheddingView)
 
 _ARROWS = 14
 _SUIT_SIZE = 72
+_DISCARDING = Zone("discarding")
+OFF_TABLE = Pose(1440, 420, 40, 0.5)
 
 
 class SheddingPresenter(Presenter[RulesT, ViewT]):
@@ -33,7 +38,49 @@ class SheddingPresenter(Presenter[RulesT, ViewT]):
     def pictures(self) -> Iterator[Picture]:
         yield from super().pictures()
         yield from (symbol(face.suit, _SUIT_SIZE) for face in self.rules.faces.values() if face.suit)
-        yield self.banner_sign("REVERSE")
+        yield from map(self.banner_sign, ("REVERSE", "SWAP!", "PASS HANDS!"))
+
+    def contents(self, view: ViewT) -> Contents:
+        return {PILE: view.pile[view.swept :][-PILE_SHOWN:]}
+
+    def poses(self, zone: Zone, sprites: Sequence[CardSprite]) -> list[Pose]:
+        if zone == _DISCARDING:
+            return layout.fan(len(sprites), layout.PILE._replace(x=layout.PILE.x + 330, scale=0.7), 50, 300)
+        return super().poses(zone, sprites)
+
+    def perform(self, event: Event) -> Script:
+        stage, cloth = self.stage, self.cloth
+        match event:
+            case HandsMoved(routes):
+                words = "SWAP!" if isinstance(event, SwappedHands) else "PASS HANDS!"
+                yield from self.proclaim(words, event.tell(stage.table.names), "whoosh", seconds=0.4)
+                cloth.exchange({hand_of(source): hand_of(to) for source, to in routes})
+                stage.audio.play("shuffle")
+                yield 0.6
+            case DiscardedSuit(seat, cards, suit):
+                stage.say(seat, f"No more {suit}!")
+                cloth.move(hand_of(seat), _DISCARDING, cards)
+                stage.audio.play("slide")
+                yield 0.9
+                cloth.sweep(_DISCARDING, OFF_TABLE)
+                stage.audio.play("sweep")
+                yield 0.25
+            case KeptTurn(seat):
+                stage.say(seat, "Again!")
+                stage.audio.play("call", pitch=1.2)
+                yield 0.4
+            case Cleared():
+                yield 0.45
+                self.sweep_pile()
+                stage.speech.clear()
+                stage.audio.play("sweep")
+                yield 0.25
+            case _:
+                yield from super().perform(event)
+
+    def sweep_pile(self) -> None:
+        self.suit = ""
+        self.cloth.sweep(PILE, OFF_TABLE)
 
     def describe(self, card: Card) -> str:
         face = self.rules.faces[card]

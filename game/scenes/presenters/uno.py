@@ -10,7 +10,6 @@ from game.logic.uno.rules import Uno
 from game.logic.uno.state import UnoView
 from game.scenes.presenters.shedding import SheddingPresenter
 from game.scenes.table import layout
-from game.scenes.table.cloth import hand_of
 from game.scenes.table.presenter import Script
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -23,8 +22,6 @@ _BANNERS = (
     "BLUFF!",
     "NO BLUFF!",
     "JUMP IN!",
-    "SWAP!",
-    "PASS HANDS!",
     "DRAW 4!",
 )
 
@@ -39,7 +36,7 @@ class UnoPresenter(SheddingPresenter[Uno, UnoView]):
 
     def settle(self, view: UnoView) -> None:
         super().settle(view)
-        self.suit, self._penalty = view.colour, view.penalty
+        self.suit, self._penalty = "" if view.waiting == "lead" else view.colour, view.penalty
 
     def asks_for_cards(self, view: UnoView) -> bool:
         return view.waiting != "colour"
@@ -82,8 +79,6 @@ class UnoPresenter(SheddingPresenter[Uno, UnoView]):
                 yield from self.proclaim("JUMP IN!", names[seat], "whoosh", seconds=0.3)
             case events.Challenged():
                 yield from self._try_challenge(event)
-            case events.HandsMoved():
-                yield from self._move_hands(event)
             case events.Buried():
                 yield 1
             case _:
@@ -97,11 +92,3 @@ class UnoPresenter(SheddingPresenter[Uno, UnoView]):
         )
         verdict = f"{names[event.accused]} held {'' if event.guilty else 'no '}{event.colour}"
         yield from self.explode("BLUFF!" if event.guilty else "NO BLUFF!", caption=verdict)
-
-    def _move_hands(self, event: events.HandsMoved) -> Script:
-        swapped = isinstance(event, events.SwappedHands)
-        caption = event.tell(self.stage.table.names)
-        yield from self.proclaim("SWAP!" if swapped else "PASS HANDS!", caption, "whoosh", seconds=0.4)
-        self.cloth.exchange({hand_of(source): hand_of(to) for source, to in event.routes})
-        self.stage.audio.play("shuffle")
-        yield 0.6
