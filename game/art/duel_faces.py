@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.art.fonts import Font
 from game.art.lettering import wrapped
-from game.art.svg import art_mark, template, text_mark
-from game.logic.cards import Face
+from game.art.svg import art_mark, cover_mark, template, text_mark
+from game.logic.cards import Face, Image
 
 _PAINTS = {"minion": "#ff9142", "spell": "#35e0ff", "enchantment": "#b18cff", "ritual": "#7dff8a"}
 _TEXT_SIZES = (22, 20, 18, 16, 14, 12, 10)
@@ -30,7 +30,9 @@ def duel_card(face: Face) -> str:
         "minion": {ATTACK: face.attack, DEFENCE: face.defence},
         "ritual": {CHARGES: face.charges},
     }.get(face.type, {})
-    marks = [art_mark(face.art or "✨", 100, 65, 94), text_mark(face.name, 100, 143, 23, 186)]
+    art = face.backdrop or face.art or "✨"
+    picture = cover_mark(art, 11, 11, 178, 107, 9) if isinstance(art, Image) else art_mark(art, 100, 65, 94)
+    marks = [picture, text_mark(face.name, 100, 143, 23, 186)]
     marks += [_rules_text(face.text), text_mark(face.type.upper(), 100, 264, 13, 100, "#6b6190")]
     marks += [_gem(gem, number) for gem, number in {COST: face.cost, **gems}.items()]
     return template("duel_card", paint=_PAINTS[face.type], marks="".join(marks))

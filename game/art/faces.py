@@ -5,8 +5,8 @@ from functools import lru_cache
 from game.art.cards import HEIGHT, INK, PAINTS, WIDTH
 from game.art.duel_faces import duel_card
 from game.art.picture import Picture
-from game.art.svg import art_mark, svg_picture, template, text_mark, use
-from game.logic.cards import COLOURS, Face
+from game.art.svg import art_mark, cover_mark, svg_picture, template, text_mark, use
+from game.logic.cards import COLOURS, SUITS, Face, Image
 
 _CREAM, _GOLD = "#fff8e7", "#ffdf94"
 _INDEX_X, _INDEX_WIDTH = 28, 42
@@ -15,34 +15,65 @@ _INDEX_X, _INDEX_WIDTH = 28, 42
 @lru_cache(maxsize=1024)
 def card_face(face: Face, zoom: int = 1) -> Picture:
     coloured = face.suit in COLOURS or (face.wild and not face.suit)
-    compose = duel_card if face.type else _colour_card if coloured else _suit_card
-    return svg_picture(face.card, compose(face), zoom * WIDTH, zoom * HEIGHT)
+    if face.backdrop and not face.type:
+        svg = _picture_card(face, face.backdrop)
+    else:
+        svg = (duel_card if face.type else _colour_card if coloured else _suit_card)(face)
+    return svg_picture(face.card, svg, zoom * WIDTH, zoom * HEIGHT)
+
+
+def _picture_card(face: Face, picture: Image) -> str:
+    """A tab keeps the rank and suit readable in a fan, whatever the picture."""
+    paint = PAINTS.get(face.suit, INK)
+    ground, ink = (
+        (paint, INK if face.suit == "yellow" else _CREAM) if face.suit in COLOURS else (_CREAM, paint)
+    )
+    tab = f'<rect x="6" y="6" width="48" height="{102 if face.suit else 58}" rx="13" fill="{ground}"/>'
+    marks = [cover_mark(picture, 6, 6, 188, 268, 13), tab, _emblem(face, 30, 35, 38, 50)]
+    marks += [use(face.suit, 30, 84, 32)] if face.suit else []
+    marks += [_wild_ribbon()] * face.wild
+    return template("suit_card", ink=ink, marks="".join(marks))
+
+
+def _wild_ribbon() -> str:
+    ribbon = '<rect x="82" y="18" width="102" height="38" rx="19" fill="#6a35f0"/>'
+    return ribbon + text_mark("WILD", 133, 47, 28, 90, _CREAM)
+
+
+def _caption(face: Face, x: float, baseline: float, room: float, fill: str = "inherit") -> str:
+    """The name, if the corner does not give it away."""
+    obvious = len(face.rank) <= 3 and face.name.upper().startswith(face.rank)
+    return "" if obvious else text_mark(face.name, x, baseline, 25, room, fill)
 
 
 def _suit_card(face: Face) -> str:
     if face.suit:
         ink = PAINTS[face.suit]
-        marks = [text_mark(face.rank, _INDEX_X, 56, 56, _INDEX_WIDTH + 4), use(face.suit, _INDEX_X, 86, 36)]
+        index = text_mark(face.rank, _INDEX_X, 56, 56, _INDEX_WIDTH + 4)
+        marks = [index if len(face.rank) <= 3 else _emblem(face, _INDEX_X, 36, 40, 56)]
+        marks += [use(face.suit, _INDEX_X, 86, 36), _caption(face, 122, 58, 128) * (not face.wild)]
     else:
         # A joker, say: its last word runs down the edge, in the colour that it is named for.
         words = face.name.upper().split()
         ink = PAINTS.get(words[0].lower(), INK)
         marks = [text_mark(letter, 26, 42 + 34 * row, 38, 36) for row, letter in enumerate(words[-1][:7])]
-    if face.art:
+    if isinstance(face.art, Image):
+        marks += [cover_mark(face.art, 58, 72, 128, 194, 12)]
+    elif face.art:
         marks += [f'<rect x="58" y="72" width="128" height="194" rx="12" fill="{_GOLD}"/>']
         marks += [art_mark(face.art, 122, 146 if face.suit else 168, 108)]
         marks += [use(face.suit, 122, 232, 42)] if face.suit else []
     elif face.suit:
         marks.append(use(face.suit, 126, 192, 108))
-    if face.wild:
-        marks += ['<rect x="82" y="18" width="102" height="38" rx="19" fill="#6a35f0"/>']
-        marks += [text_mark("WILD", 133, 47, 28, 90, _CREAM)]
+    marks += [_wild_ribbon()] * face.wild
     return template("suit_card", ink=ink, marks="".join(marks))
 
 
 def _colour_card(face: Face) -> str:
     corner = _emblem(face, 29, 35, 38, 50) + (use(face.suit, 29, 80, 28) if face.suit else "")
-    if face.art:
+    if isinstance(face.art, Image):
+        marks = cover_mark(face.art, 50, 84, 134, 160, 14)
+    elif face.art:
         marks = art_mark(face.art, 116, 164, 100)
     elif face.wild:
         marks = use("wild", 116, 164, 132)
@@ -51,21 +82,26 @@ def _colour_card(face: Face) -> str:
     else:
         marks = _emblem(face, 116, 164, 84, 100 if face.rank.isdecimal() else 84)
     corner += use(face.suit, 168, 248, 28) if face.suit else ""
+    corner += _caption(face, 122, 56, 128) if face.art else ""
     ink = INK if face.suit == "yellow" else _CREAM
     return template("colour_card", paint=PAINTS.get(face.suit, INK), ink=ink, corner=corner, marks=marks)
 
 
 def _cards_drawn(face: Face) -> int:
     effects = (effect for ability in face.abilities if not ability.option for effect in ability.do)
-    return sum(effect.amount for effect in effects if effect.verb == "draw")
+    return sum(effect.amount for effect in effects if effect.verb == "draw" and effect.to != "you")
 
 
 def _emblem(face: Face, x: float, y: float, room: float, size: float) -> str:
     """What the card is, at a glance: its number, or a sign for what it does."""
     verbs = [effect.verb for ability in face.abilities if not ability.option for effect in ability.do]
     signs = [verb for verb in verbs if verb in ("skip", "reverse")] or ["wild"] * face.wild
-    if drawn := _cards_drawn(face):
+    if len(face.rank) <= 3 and (face.suit in SUITS or face.rank.isdecimal()):
+        words = face.rank  # what it is matched by comes before what it does
+    elif drawn := _cards_drawn(face):
         words = f"+{drawn}"
+    elif len(face.rank) > 3 and face.art and isinstance(face.art, str):
+        return art_mark(face.art, x, y, room)
     elif signs:
         return use(signs[0], x, y, room)
     else:
