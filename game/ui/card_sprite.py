@@ -45,14 +45,14 @@ def paint_card(
 
 
 class CardSprite:
-    def __init__(self, pose: Pose) -> None:
+    def __init__(self, pose: Pose, back: Picture | None = None) -> None:
         self.glide = Glide(pose)
         self.face: Picture | None = None
         """None while it lies face down: a hidden card's sprite does not know what it is."""
         self.dimmed = self.held = self.leaving = False
         self.halo: Colour | None = None
         self.opacity = 1.0
-        self._showing = card_back()
+        self._showing = self._back = back or card_back()
         self._width, self._dimness, self._height = 1.0, 0.0, 0.0
 
     @property
@@ -62,11 +62,11 @@ class CardSprite:
     def turn_to(self, face: Picture | None, *, at_once: bool = False) -> None:
         self.face = face
         if at_once:
-            self._showing = face or card_back()
+            self._showing = face or self._back
 
     def update(self, seconds: float) -> None:
         self.glide.step(seconds)
-        if self._showing is not (wanted := self.face or card_back()):
+        if self._showing is not (wanted := self.face or self._back):
             self._width -= seconds / (theme.FLIGHT_SECONDS / 2)
             if self._width <= 0:
                 self._showing, self._width = wanted, min(1, -self._width)

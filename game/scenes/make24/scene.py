@@ -52,7 +52,7 @@ class Make24Scene(Scene):
     def pictures(self) -> Iterable[Picture]:
         yield from map(card_face, self._rules.faces.values())
         yield from (portrait(seat.avatar) for seat in self._connection.table.seats)
-        yield from (card_back(), *results_pictures(layout.ACCENT))
+        yield from (card_back(self._rules.pack.back), *results_pictures(layout.ACCENT))
 
     # The round.
 
@@ -81,7 +81,9 @@ class Make24Scene(Scene):
             self._deal()
 
     def _deal(self) -> None:
-        self.spread = Spread([self._rules.faces[card] for card in self.view.cards])
+        self.spread = Spread(
+            [self._rules.faces[card] for card in self.view.cards], card_back(self._rules.pack.back)
+        )
         self.window.audio.play("flip")
         if self.view.turn in self._connection.people:
             self._attempt = Attempt(self._rules, self.view.cards, self.spread, self.window.audio, self._send)

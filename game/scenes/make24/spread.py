@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from game.art.cards import CORNER
 from game.art.faces import card_face
+from game.art.picture import Picture
 from game.logic.cards import Face
 from game.logic.make24.arithmetic import TARGET, Number, spelt
 from game.scenes.make24 import layout
@@ -18,11 +19,11 @@ _LIFT, _FAN_DEGREES = 16, 5
 
 
 class Spread:
-    def __init__(self, faces: Sequence[Face]) -> None:
+    def __init__(self, faces: Sequence[Face], back: Picture) -> None:
         self._faces = faces
         self.workings = Workings([face.value for face in faces])
         self.slots = layout.slots(len(faces))
-        self._sprites = [CardSprite(layout.STOCK) for _ in faces]
+        self._sprites = [CardSprite(layout.STOCK, back) for _ in faces]
         self._heap_ages: dict[Heap, float] = {}
         self._age = 0.0
 

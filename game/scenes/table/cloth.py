@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.art import cards as card_art
 from game.art.faces import card_face
 from game.art.picture import Picture
-from game.logic.cards import Card, Face
+from game.logic.cards import Card, Pack
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite
@@ -31,11 +31,10 @@ Contents = Mapping[Zone, Sequence[Card | None]]
 
 
 class Cloth:
-    def __init__(
-        self, faces: Mapping[Card, Face], layout: Callable[[Zone, list[CardSprite]], list[Pose]]
-    ) -> None:
+    def __init__(self, pack: Pack, layout: Callable[[Zone, list[CardSprite]], list[Pose]]) -> None:
         self.zones: dict[Zone, list[CardSprite]] = defaultdict(list)
-        self.pictures = {card: card_face(face) for card, face in faces.items()}
+        self.pictures = {card: card_face(face) for card, face in pack.faces.items()}
+        self.back = card_art.card_back(pack.back)
         self._layout = layout
         self._leaving: list[CardSprite] = []
         self._flying: set[CardSprite] = set()
@@ -47,7 +46,7 @@ class Cloth:
 
     def deal(self, start: Pose, to: Zone, card: Card | None) -> None:
         """Fly a new card in."""
-        self._land([CardSprite(start)], to, [card])
+        self._land([CardSprite(start, self.back)], to, [card])
 
     def move(self, source: Zone, to: Zone, cards: Sequence[Card | None]) -> None:
         """Fly cards across, turning them up or down on the way."""
@@ -87,7 +86,7 @@ class Cloth:
             found = [_take(spare, card) for card in reversed(cards)][::-1]
             for card, sprite in zip(cards, found, strict=True):
                 if sprite is None and not spare:
-                    fresh.append(sprite := CardSprite(Pose(0, 0)))
+                    fresh.append(sprite := CardSprite(Pose(0, 0), self.back))
                 sprite = sprite or spare.pop(0)
                 # A hand that is being covered must not be seen for one more frame.
                 sprite.turn_to(self._picture(card), at_once=card is None or sprite in fresh)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from game.art.cards import card_back
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.cards import Card
@@ -122,7 +121,7 @@ class Presenter(Generic[RulesT, ViewT]):
         stock = self.stock
         canvas.box(card_rect(stock).grown(-2), theme.CREAM.faded(0.25), 14, outline=3)
         for layer in range(min(5, -(-size // 8))):
-            paint_card(canvas, card_back(), stock._replace(x=stock.x - 2 * layer, y=stock.y - 3 * layer))
+            paint_card(canvas, self.cloth.back, stock._replace(x=stock.x - 2 * layer, y=stock.y - 3 * layer))
         if self.keeps_stock_in_sight:
             canvas.pill(str(size), stock.x - 4, card_rect(stock).bottom - 38, edge=theme.CREAM)
 

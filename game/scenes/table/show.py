@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 
-from game.art.cards import card_back
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.cards import Card
@@ -34,7 +33,7 @@ class Show:
     ) -> None:
         rules, table = connection.rules, connection.table
         self._settings, self._people = window.settings, connection.people
-        self.cloth = Cloth(rules.faces, self._poses)
+        self.cloth = Cloth(rules.pack, self._poses)
         self.stage = Stage(table, self.cloth, Fireworks(window.settings), window.audio)
         self.presenter = presenter(rules, self.stage)
         self.hand = Hand(self.presenter)
@@ -51,7 +50,7 @@ class Show:
 
     def pictures(self) -> Iterator[Picture]:
         presenter = self.presenter
-        yield from (card_back(), title_sign(presenter.rules.game.title, presenter.accent))
+        yield from (self.cloth.back, title_sign(presenter.rules.game.title, presenter.accent))
         yield from self.cloth.pictures.values()
         yield from (portrait(seat.avatar) for seat in self.stage.table.seats)
         yield from (emoji(badge, BADGE_SIZE) for badge in presenter.badges.values())
