@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, count, product
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
@@ -27,16 +28,23 @@ class Format(Generic[T]):
     load: Callable[[Json], T]
     """Raises ValueError for data that will not do, or NewerFile."""
     upgrades: tuple[Callable[[Json], Json], ...] = ()
+    images: Callable[[Json], list[Json]] = lambda _: []
+    """The tables of images within the data of a file that is written often. They are kept beside it."""
 
     @property
     def version(self) -> int:
         return 1 + len(self.upgrades)
 
-    def encode(self, value: T) -> bytes:
-        document = {"format": f"cardcade {self.name}", "version": self.version, "data": self.dump(value)}
+    def encode(self, value: T, put_aside: Callable[[Json], None] | None = None) -> bytes:
+        data = self.dump(value)
+        if put_aside and any(tables := self.images(data)):
+            put_aside({key: image for table in tables for key, image in table.items()})
+            for table in tables:
+                table.update(dict.fromkeys(table, ""))
+        document = {"format": f"cardcade {self.name}", "version": self.version, "data": data}
         return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
 
-    def decode(self, raw: bytes) -> T:
+    def decode(self, raw: bytes, fetch: Callable[[], Json | None] = dict) -> T:
         """Raises NewerFile, or ValueError if the bytes are damaged."""
         match json.loads(raw):
             case {"version": int(version)} if version > self.version:
@@ -46,8 +54,14 @@ class Format(Generic[T]):
             ):
                 for upgrade in self.upgrades[version - 1 :]:
                     data = upgrade(data)
+                if any(tables := self.images(data)) and (images := fetch()):
+                    for table in tables:
+                        table.update(images)
                 return self.load(data)
         raise ValueError(f"not a Cardcade {self.name} file")
+
+
+_IMAGES = Format[Json]("card images", dict, dict)
 
 
 class NewerFile(Exception):
@@ -63,6 +77,7 @@ class Home:
         self._told: set[str] = set()
         self._left_alone: set[Path] = set()
         self._failing: set[str] = set()
+        self._images_kept: dict[str, set[str]] = {}
 
     @classmethod
     def of_user(cls) -> Self:
@@ -93,7 +108,7 @@ class Home:
             if path in self._left_alone:
                 break
             try:
-                return kind.decode(candidate.read_bytes())
+                return kind.decode(candidate.read_bytes(), lambda: self.read(f"{name}.images", _IMAGES))
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except NewerFile:
@@ -115,7 +130,7 @@ class Home:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with draft.open("wb") as file:
-                file.write(kind.encode(value))
+                file.write(kind.encode(value, partial(self._keep_images, name)))
                 file.flush()
                 os.fsync(file.fileno())
             if path.exists():
@@ -152,12 +167,24 @@ class Home:
         return folder / name
 
     def delete(self, name: str) -> None:
-        path = self.folder / name
+        path, images = self.folder / name, self.folder / f"{name}.images"
+        self._images_kept.pop(name, None)
         try:
-            for each in (path.with_name(path.name + ".tmp"), _previous(path), path):
+            for each in (
+                path.with_name(path.name + ".tmp"),
+                _previous(path),
+                path,
+                _previous(images),
+                images,
+            ):
                 each.unlink(missing_ok=True)
         except OSError as error:
             self._notices.append(f"Could not delete {name}: {error.strerror}.")
+
+    def _keep_images(self, name: str, images: Json) -> None:
+        if self._images_kept.get(name) != images.keys():
+            self.write(f"{name}.images", _IMAGES, images)
+            self._images_kept[name] = set() if _IMAGES.name in self._failing else set(images)
 
     def _leave_alone(self, path: Path, notice: str) -> None:
         self._left_alone.add(path)

@@ -55,7 +55,7 @@ def _load(data: Json) -> SavedRun:
     return SavedRun(run, saved)
 
 
-RUN = Format[SavedRun]("run", _dump, _load)
+RUN = Format[SavedRun]("run", _dump, _load, images=lambda data: TABLE.images(data.get("table") or {}))
 
 
 def _file(run: ArcadeRun) -> str:

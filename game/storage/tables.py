@@ -67,7 +67,17 @@ def _load(data: Json) -> SavedTable:
     return SavedTable(stored.table, Series(stored.seed, match, stored.scores, stored.deals), stored.recording)
 
 
-TABLE = Format[SavedTable]("table", _dump, _load)
+def _images(data: Json) -> list[Json]:
+    match data:
+        case {
+            "match": {"pack": {"images": dict(now)}},
+            "recording": {"opening": {"pack": {"images": dict(then)}}},
+        }:
+            return [now, then]
+    return []
+
+
+TABLE = Format[SavedTable]("table", _dump, _load, images=_images)
 
 
 def save_table(home: Home, saved: SavedTable) -> None:
