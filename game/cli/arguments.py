@@ -1,18 +1,22 @@
 """The arguments that several commands share, and what their words mean."""
 
 import os
+import sys
 from collections.abc import Sequence
 from typing import Annotated
 
 import typer
 
-from game.logic.content import Content, shipped_content
+from game.logic.content import Content
 from game.logic.errors import SetupError
 from game.logic.games import GAMES, find_game, game_id
 from game.logic.match import rules_for
 from game.logic.rules import AnyRules, Game
 from game.logic.table import Seat
 from game.logic.wording import keyword, listed, unknown
+from game.storage.home import Home
+from game.storage.mods import installed_content
+from game.terminal.screen import inert
 
 COMMAND = os.environ.get("CARDCADE_COMMAND", "cardcade")
 """How the player starts the game. run.py sets it, since it puts no `cardcade` on their PATH."""
@@ -36,7 +40,17 @@ Mute = Annotated[bool, typer.Option("--mute", help="Play no sound.")]
 AsText = Annotated[bool, typer.Option("--text", help="Play in the terminal; needs no display.")]
 
 
+def read_content() -> Content:
+    """The installed cards. A broken mod is reported apart from the output, which a script may be reading."""
+    home = Home.of_user()
+    content = installed_content(home)
+    for notice in home.take_notices():
+        print(inert(notice), file=sys.stderr)
+    return content
+
+
 def read_rules(
+    content: Content,
     game: str,
     seats: int | None,
     preset: str | None,
@@ -48,16 +62,15 @@ def read_rules(
     about = find_game(game).game
     options: dict[str, object] = {}
     if preset is not None:
-        presets = {game_id(name): mix for name, mix in about.all_presets.items()}
+        presets = {game_id(name): mix for name, mix in content.presets_for(about.id).items()}
         if game_id(preset) not in presets:
-            raise SetupError(unknown("preset", preset, about.all_presets))
+            raise SetupError(unknown("preset", preset, content.presets_for(about.id)))
         options |= presets[game_id(preset)].model_dump()
     for choice in choices or ():
         key, equals, value = choice.partition("=")
         if not equals:
             raise SetupError(f'--rule takes KEY=VALUE, not "{choice}"; "rules {about.id}" lists the options')
         options[game_id(key)] = value
-    content = shipped_content()
     decks = _read_decks(about, deck, own_decks, content)
     return rules_for(about.id, about.usual_seats if seats is None else seats, options, decks, content)
 

@@ -1,4 +1,4 @@
-"""`check`: find the mistakes in card and deck files, or say what they hold."""
+"""`check`: find the mistakes in mods, card files and decks, or say what they hold."""
 
 import sys
 from collections.abc import Iterator
@@ -7,11 +7,17 @@ from typing import Annotated
 
 import typer
 
-from game.logic.content import Content, load_content, shipped_content
+from game.logic.content import Content, ContentError, shipped_content
 from game.logic.content.definitions import Deck
+from game.logic.content.fitness import deck_size
+from game.logic.content.layer import Layer
+from game.logic.content.merging import merged
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.logic.wording import counted, listed
+from game.resources import CONTENT
+from game.storage.home import Home
+from game.storage.mods import Mod, Mods, mods_of
 from game.terminal.pages import glossary, section
 from game.terminal.screen import Screen
 
@@ -19,43 +25,84 @@ from game.terminal.screen import Screen
 def check(
     path: Annotated[
         Path | None,
-        typer.Argument(metavar="PATH", help="A folder, card file, deck or deck list. Default: all shipped."),
+        typer.Argument(
+            metavar="PATH", help="A mod's folder or zip, a card file or a deck. Default: everything."
+        ),
     ] = None,
 ) -> None:
-    """Validate cards and decks, and print what they hold."""
-    base = Content({}, {}) if path is None else shipped_content()
-    content = shipped_content() if path is None else _load(path, base)
-    cards = [key for key, family in content.families.items() if family is not base.families.get(key)]
-    decks = [deck for key, deck in content.decks.items() if deck is not base.decks.get(key)]
-    screen = Screen(sys.stdout)
-    if cards:
-        names = (f"{key} (replaces the shipped card)" if key in base.families else key for key in cards)
-        screen.show(section(counted(len(cards), "card definition"), ", ".join(names)))
+    """Validate mods, cards and decks, and print what they hold."""
+    mods, screen = mods_of(Home.of_user()), Screen(sys.stdout)
+    if path is None or path.resolve() == CONTENT:
+        _check_everything(mods, screen)
+    else:
+        _check_one(path, mods, screen)
+    screen.say("No mistakes found.")
+
+
+def _check_everything(mods: Mods, screen: Screen) -> None:
+    shipped = shipped_content()
+    screen.say(f"The game ships {counted(len(shipped.families), 'card definition')}.")
+    _show_decks(list(mods.content.decks.values()), mods.content, screen)
+    entries = [(mod.id, _standing(mod)) for mod in mods.installed]
+    screen.show(section("Mods, in load order", glossary(entries) if entries else "None yet."))
+    screen.say(f"Mods go in {mods.folder}", "aside")
+    if conflicts := [f"{each}." for mod in mods.installed for each in mod.conflicts if each.winner == mod.id]:
+        screen.show(section("Conflicts", *conflicts))
+    if problems := [_from_mods_folder(mod, str(each)) for mod in mods.installed for each in mod.problems]:
+        raise SetupError("\n".join(problems))
+
+
+def _standing(mod: Mod) -> str:
+    state = "off" if not mod.on else "on" if mod.loaded else "skipped"
+    return f"{mod.name} ({state}): {counted(len(mod.problems), 'mistake') if mod.problems else mod.holds}"
+
+
+def _from_mods_folder(mod: Mod, problem: str) -> str:
+    return problem if problem.startswith(f"{mod.path.name}:") else f"{mod.path.name}/{problem}"
+
+
+def _check_one(path: Path, mods: Mods, screen: Screen) -> None:
+    """On top of the installed mods, whose cards it may name."""
+    for mod in mods.installed:
+        if mod.problems and mod.path.resolve() == path.resolve():
+            raise ContentError(mod.problems)
+    layer = mods.read(path.resolve())
+    content = merged(mods.content, layer)
+    mod = Mod(layer.id, path, True, layer)
+    screen.say(f"{mod.name} holds {mod.holds}.")
+    if layer.cards:
+        screen.show(section("New cards", ", ".join(_new_cards(layer, content))))
+    if layer.changes:
+        screen.show(section("Changed cards", ", ".join(layer.changes)))
+    decks = [deck for key, deck in content.decks.items() if deck is not mods.content.decks.get(key)]
+    _show_decks(decks, content, screen)
+    if len(decks) == 1:  # a list may be written loosely, so show how it was understood
+        screen.show(section(f"In {decks[0].name}", glossary(_holdings(decks[0], content))))
+
+
+def _new_cards(layer: Layer, content: Content) -> Iterator[str]:
+    dealt = {entry.family for deck in content.decks.values() for entry in deck.entries}
+    for key, card in layer.cards.items():
+        if key in content.families:
+            yield f'{key} (beside the shipped one: to alter that, use "change:")'
+        elif f"{layer.id}:{key}" in dealt or "type" in card.traits:
+            yield key
+        else:
+            yield f"{key} (in no deck yet)"
+
+
+def _show_decks(decks: list[Deck], content: Content, screen: Screen) -> None:
     if decks:
         entries = ((deck.id, _describe(deck, content)) for deck in decks)
         screen.show(section(counted(len(decks), "deck"), glossary(entries)))
-    if len(decks) == 1:  # a list may be written loosely, so show how it was understood
-        screen.show(section(f"In {decks[0].name}", glossary(_holdings(decks[0], content))))
-    screen.say("No mistakes found." if cards or decks else "No mistakes found, but no cards or decks either.")
-
-
-def _load(path: Path, base: Content) -> Content:
-    try:
-        path.stat()
-        if not path.is_dir() and path.suffix.lower() == ".zip":
-            raise SetupError(f"{path}: zips cannot be checked yet; unpack it and check the folder")
-        return load_content(path, base)
-    except OSError as error:
-        raise SetupError(f"{error.filename or path}: {error.strerror}") from None
 
 
 def _describe(deck: Deck, content: Content) -> str:
-    size = sum(count * max(1, len(content.families[key].suits)) for key, count in deck.counts.items())
-    games = listed(GAMES[game].game.title for game in deck.games) or "no game"
-    return f"{deck.name}: {counted(size, 'card')}, for {games}"
+    games = listed(GAMES[game].game.title for game in deck.games)
+    return f"{deck.name}: {counted(deck_size(deck, content.families), 'card')}, for {games}"
 
 
 def _holdings(deck: Deck, content: Content) -> Iterator[tuple[str, str]]:
     for key, count in deck.counts.items():
-        faces = content.families[key].faces(deck.games[0] if deck.games else "")
+        faces = content.families[key].faces(deck.games[0])
         yield str(count * len(faces)), faces[0].name

@@ -8,6 +8,7 @@ import typer
 
 from game.cli.arguments import COMMAND, Mute, Windowed
 from game.cli.check import check
+from game.cli.mod import mod
 from game.cli.play import play, resume
 from game.cli.rules import rules
 from game.cli.simulate import simulate
@@ -25,6 +26,7 @@ app = typer.Typer(
 )
 for command in (play, resume, rules, simulate, solve, check):
     app.command()(command)
+app.add_typer(mod, name="mod")
 
 
 @app.callback(invoke_without_command=True)

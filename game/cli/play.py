@@ -17,6 +17,7 @@ from game.cli.arguments import (
     SecondDeck,
     SharedDeck,
     Windowed,
+    read_content,
     read_rules,
     read_seats,
 )
@@ -51,7 +52,7 @@ def play(
 ) -> None:
     """Go straight to a new table."""
     home, table = Home.of_user(), Table(read_seats(game, seats), name, wager)
-    rules = read_rules(game, len(table.seats), preset, rule, deck, (deck1, deck2))
+    rules = read_rules(read_content(), game, len(table.seats), preset, rule, deck, (deck1, deck2))
     room = Room.new(rules, table, home, seed)
     if text:
         _play_as_text(room, home)

@@ -2,21 +2,22 @@
 
 import sys
 
-from game.cli.arguments import GameName, Preset, RuleChoices, read_rules
+from game.cli.arguments import GameName, Preset, RuleChoices, SharedDeck, read_content, read_rules
 from game.logic.options import Options, spell
 from game.terminal.pages import glossary, rules_text, section
 from game.terminal.screen import Screen
 
 
-def rules(game: GameName, rule: RuleChoices = None, preset: Preset = None) -> None:
+def rules(game: GameName, rule: RuleChoices = None, preset: Preset = None, deck: SharedDeck = None) -> None:
     """Print a game's rules, options and presets."""
-    in_force = read_rules(game, None, preset, rule)
+    content = read_content()
+    in_force = read_rules(content, game, None, preset, rule, deck)
     about = in_force.game
     options = (
         (f"{option.key}={spell(getattr(in_force.options, option.key))}", f"{option.about} ({option.takes})")
         for option in about.options.described()
     )
-    presets = ((name, _changes(mix)) for name, mix in about.all_presets.items())
+    presets = ((name, _changes(mix)) for name, mix in content.presets_for(about.id).items())
     Screen(sys.stdout).show(
         section(f"{about.title} · {about.players}", about.blurb),
         rules_text(in_force),

@@ -19,6 +19,7 @@ from game.cli.arguments import (
     RuleChoices,
     SecondDeck,
     SharedDeck,
+    read_content,
     read_levels,
     read_rules,
 )
@@ -42,7 +43,7 @@ def simulate(
 ) -> None:
     """Play bots against each other and compare them."""
     levels = read_levels(seats)
-    rules = read_rules(game, len(levels), preset, rule, deck, (deck1, deck2))
+    rules = read_rules(read_content(), game, len(levels), preset, rule, deck, (deck1, deck2))
     for level in levels:
         check_level(rules.game.id, level)
     results = simulation.simulate(rules, levels, games, seed)

@@ -182,6 +182,8 @@ def read_deck(deck_id: str, node: Node) -> Deck:
             node.complain(f'a deck needs "{key}"')
     entries = fields["cards"].fields() if "cards" in fields else {}
     games = [entry.word(GAMES, "game") for entry in fields["game"].entries()] if "game" in fields else []
+    if "game" in fields and not games:
+        fields["game"].complain("a deck needs at least one game")
     return Deck(
         id=deck_id,
         name=fields["name"].text() if "name" in fields else deck_id,

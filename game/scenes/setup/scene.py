@@ -37,6 +37,7 @@ _FIELDS_Y, _FOOT_Y = 916, 1008
 _SQUARE = 56
 _DECK_BOX = 232
 _DEAL = "Deal"
+_PRESET_TABS = 5
 
 
 class SetupScene(Scene):
@@ -48,7 +49,8 @@ class SetupScene(Scene):
         self._content, self._decks = content, offers(game, content)
         self._draft = Draft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
-        self._options, self._presets = game.options.described(), game.all_presets
+        self._options, self._presets = game.options.described(), content.presets_for(game.id)
+        self._preset_page = 0
         self._trouble = ""
         self.focus = _DEAL
 
@@ -188,15 +190,24 @@ class SetupScene(Scene):
         step = min(62, 500 / len(self._options))
         return Rect(_RULES.x, _RULES.top + 172 + step * at, _RULES.width - 56, step - 4)
 
+    def _more_presets(self) -> None:
+        self._preset_page += 1
+
     def _rule_controls(self) -> list[Control]:
         draft, accent = self._draft, self._accent
-        tabs = Rect(_RULES.x, _RULES.top + 108, _RULES.width - 56, _SQUARE).columns(len(self._presets), 12)
+        row = Rect(_RULES.x, _RULES.top + 108, _RULES.width - 56, _SQUARE)
+        presets = [*self._presets.items()]
+        pages = -(-len(presets) // _PRESET_TABS)
+        shown = presets[self._preset_page % pages * _PRESET_TABS :][:_PRESET_TABS]
+        tabs = row.columns(_PRESET_TABS + 1 if pages > 1 else len(shown), 12)
         controls: list[Control] = [
             Tile(
                 name, rect, partial(draft.use_preset, options), chosen=options == draft.options, colour=accent
             )
-            for (name, options), rect in zip(self._presets.items(), tabs, strict=True)
+            for (name, options), rect in zip(shown, tabs, strict=False)
         ]
+        if pages > 1:
+            controls.append(Tile("More…", tabs[-1], self._more_presets, colour=accent))
         for at, option in enumerate(self._options):
             controls += self._option_controls(option, self._option_row(at))
         return controls

@@ -9,7 +9,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from game.logic.cards import Card
-from game.logic.events import Drew, Event, Gave, Played, TurnedUp
+from game.logic.events import DiscardedSuit, Drew, Event, Gave, Played, TurnedUp
 from game.logic.rules import AnyRules, ViewT
 from game.logic.series import Standings
 from game.logic.shedding import SheddingView
@@ -46,7 +46,9 @@ class Pictures(Generic[ViewT]):
         """A line of the log, with whichever of its cards the viewer may see."""
         line = Text(f"  {event.tell(self.table.names)}")
         match event:
-            case Played(cards=cards) | Drew(cards=cards) | Gave(cards=cards) if cards:
+            case Played(cards=cards) | DiscardedSuit(cards=cards) | Drew(cards=cards) | Gave(cards=cards) if (
+                cards
+            ):
                 return Text.assemble(line, "  ", self.cards(cards))
             case TurnedUp(card=card):
                 return Text.assemble(line, "  ", self.card(card))
