@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Self
 
 from game.logic.chance import derive_seed
+from game.logic.content import Content, shipped_content
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.games import GAMES
 from game.logic.match import rules_for
@@ -30,8 +31,8 @@ class Mode:
     seats: int
     options: Mapping[str, Value] = field(default_factory=dict)
 
-    def rules(self) -> AnyRules:
-        return rules_for(self.game, self.seats, self.options)
+    def rules(self, content: Content | None = None) -> AnyRules:
+        return rules_for(self.game, self.seats, self.options, content=content)
 
 
 CLASSIC_MODES = (
@@ -87,6 +88,8 @@ class ArcadeRun:
     playing: RoundInPlay | None = None
     decided: Spin | None = None
     """A spin whose lever has been pulled. It reaches the scorecard when its player moves on."""
+    content: Content = field(default_factory=shipped_content, compare=False, repr=False)
+    """The cards for the rounds to come. It is not saved, since a round in play has its own pack."""
 
     @classmethod
     def new(
@@ -121,7 +124,7 @@ class ArcadeRun:
             raise IllegalMove("This run does not offer that game.")
         bots = [Seat(bot=BOT_LEVEL)] * (mode.seats - len(people))
         seats = introduce([*people[self.turn :], *people[: self.turn], *bots])
-        series = Series.new(mode.rules(), derive_seed(self.seed, "round", stop.number))
+        series = Series.new(mode.rules(self.content), derive_seed(self.seed, "round", stop.number))
         series.deals = 1
         self.playing = RoundInPlay(mode.name, Table(seats, f"Arcade Run, round {stop.number}"), series)
         return self.playing

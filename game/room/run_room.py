@@ -12,6 +12,7 @@ from game.logic.slots import Machine, Spin
 from game.logic.table import Seat
 from game.room.room import Room
 from game.storage.home import Home
+from game.storage.mods import installed_content
 from game.storage.recordings import Recording
 from game.storage.records import enter_high_scores, welcome
 from game.storage.results import write_results
@@ -22,6 +23,7 @@ from game.storage.tables import SavedTable
 class RunRoom:
     def __init__(self, saved: SavedRun, home: Home) -> None:
         self.run, self._table, self._home = saved.run, saved.table, home
+        self.run.content = installed_content(home)
 
     @classmethod
     def new(

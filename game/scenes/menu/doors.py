@@ -1,6 +1,5 @@
 """Where the menu leads, and what it says of the games and the saves."""
 
-from game.logic.content import shipped_content
 from game.logic.games import GAMES
 from game.logic.match import rules_for
 from game.logic.rulebook import rules_page
@@ -19,6 +18,7 @@ from game.scenes.setup.scene import SetupScene
 from game.scenes.sitting import resume_table
 from game.scenes.slots.scene import practice_machine
 from game.storage.choices import last_choices
+from game.storage.mods import installed_content
 from game.storage.runs import SavedRun, last_played
 from game.storage.tables import SavedTable
 from game.ui import theme
@@ -31,17 +31,19 @@ class Doors:
         """Raises ContentError if the cards have a mistake."""
         self._window = window
         self._last = last_played(window.home)
+        content = installed_content(window.home)
         self.sheet = Sheet(
-            posters=[poster_of(game) for game in GAMES],
+            posters=[poster_of(game, content) for game in GAMES],
             last_game=next(game for game in (*last_choices(window.home), *GAMES) if game in GAMES),
             to_continue=_caption(self._last),
         )
 
     def open(self, door: str, game: str) -> None:
         window, about = self._window, GAMES[game].game
+        content = installed_content(window.home)
         match door:
             case "Rules":
-                page = rules_page(rules_for(game, about.usual_seats))
+                page = rules_page(rules_for(game, about.usual_seats, content=content))
                 window.open_scene(Page(window, about.title, page, CABINETS[game].accent, Action.RULES))
             case "Arcade Run":
                 window.open_scene(NameEntry(window))
@@ -49,7 +51,7 @@ class Doors:
                 window.open_scene(RunMap(window, RunRoom(self._last, window.home)))
             case "Continue" if isinstance(self._last, SavedTable):
                 resume_table(window, self._last)
-            case "Slot machine" if machine := shipped_content().machine:
+            case "Slot machine" if machine := content.machine:
                 window.open_scene(practice_machine(window, machine))
             case "Records":
                 window.open_scene(RecordsScene(window))
@@ -62,7 +64,7 @@ class Doors:
             case "Quit":
                 window.on_close()
             case _ if door in GAMES:
-                window.open_scene(SetupScene(window, GAMES[door].game, shipped_content()))
+                window.open_scene(SetupScene(window, GAMES[door].game, content))
 
 
 def _caption(last: SavedRun | SavedTable | None) -> list[str]:

@@ -1,18 +1,18 @@
 """A game's poster, from its rules and its cabinet."""
 
-from functools import cache
+from functools import lru_cache
 
 from game.art.faces import card_face
-from game.logic.content import shipped_content
+from game.logic.content import Content
 from game.logic.games import GAMES
 from game.scenes.cabinets import CABINETS
 from game.scenes.menu.sheet import Poster
 
 
-@cache
-def poster_of(game_id: str) -> Poster:
+@lru_cache(maxsize=16)
+def poster_of(game_id: str, content: Content) -> Poster:
     game, cabinet = GAMES[game_id].game, CABINETS[game_id]
-    faces = shipped_content().pack(game.id, (game.deck,)).faces
+    faces = content.pack(game.id, (game.deck,)).faces
     shown = [faces[card] for card in cabinet.showcase if card in faces] or list(faces.values())[:3]
     cards = [card_face(face).recipe for face in shown]
     return Poster(game.id, game.title, game.blurb, game.players, list(cabinet.accent), cards)

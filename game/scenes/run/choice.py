@@ -28,6 +28,7 @@ class GameChoice(Scene):
     def __init__(self, window: Window, run: ArcadeRun, begin: Callable[[Mode], None]) -> None:
         super().__init__(window)
         self._card, self._picker, self._begin = run.card, run.card.people[run.turn], begin
+        self._content = run.content
         self._modes: dict[str, list[Mode]] = {}
         for mode in run.modes:
             self._modes.setdefault(mode.game, []).append(mode)
@@ -35,11 +36,11 @@ class GameChoice(Scene):
         self.focus = self._mode.game
 
     def pictures(self) -> Iterable[Picture]:
-        return [card for game in self._modes for card in poster_cards(poster_of(game))]
+        return [card for game in self._modes for card in poster_cards(poster_of(game, self._content))]
 
     def _choose(self, mode: Mode) -> None:
         self._mode, self._accent = mode, CABINETS[mode.game].accent
-        self._reader = Reader(rules_page(mode.rules()), _RULES.grown(-30), self._accent)
+        self._reader = Reader(rules_page(mode.rules(self._content)), _RULES.grown(-30), self._accent)
 
     def scroll(self, lines: int) -> None:
         self._reader.scroll(2 * lines)
@@ -50,7 +51,10 @@ class GameChoice(Scene):
         places = side_by_side([width] * count, MIDDLE, _GAMES.y, _GAMES.height, _GAP)
         controls: list[Control] = []
         for (game, modes), rect in zip(self._modes.items(), places, strict=True):
-            poster, chosen = poster_of(game)._replace(players=self._company(modes)), game == self._mode.game
+            poster, chosen = (
+                poster_of(game, self._content)._replace(players=self._company(modes)),
+                game == self._mode.game,
+            )
             choose = partial(self._choose, self._mode if chosen else modes[0])
             controls.append(
                 GameTile(poster.title, rect, choose, id=game, poster=poster, time=time, chosen=chosen)

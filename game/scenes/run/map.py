@@ -6,7 +6,6 @@ from functools import partial
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.arcade_run import Mode
-from game.logic.content import shipped_content
 from game.logic.scorecard import ROUNDS, Kind
 from game.logic.table import Seat
 from game.room.run_room import RunRoom
@@ -16,6 +15,7 @@ from game.scenes.run.finale import Finale
 from game.scenes.run.route import Route
 from game.scenes.sitting import sit_down
 from game.scenes.slots.scene import SlotScene
+from game.storage.mods import installed_content
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
@@ -32,7 +32,7 @@ def run_title() -> Picture:
 
 
 def start_run(window: Window, kind: Kind, people: Sequence[Seat]) -> None:
-    machine = shipped_content().machine if window.settings.slot_machine else None
+    machine = installed_content(window.home).machine if window.settings.slot_machine else None
     window.open_scene(RunMap(window, RunRoom.new(kind, people, machine, window.home)))
 
 

@@ -36,7 +36,9 @@ class Route:
     def pictures(self) -> Iterator[Picture]:
         yield from (emoji(_MACHINE, _ICON), emoji(_TROPHY, _ICON))
         yield from (portrait(seat.avatar) for seat in self._run.card.people)
-        yield from (card for mode in self._run.modes for card in poster_cards(poster_of(mode.game)))
+        yield from (
+            card for mode in self._run.modes for card in poster_cards(poster_of(mode.game, self._run.content))
+        )
 
     def paint(self, canvas: Canvas, hop: float, time: float) -> None:
         """`hop` runs from 0 to 1 as the marker arrives from the stop before."""
@@ -75,13 +77,16 @@ class Route:
         stop = card.route[at]
         colour = theme.EDGE if at > card.passed else theme.PINK if stop.is_spin else theme.GOLD
         if played:
-            colour = Colour(*poster_of(played[0]).accent)
+            colour = Colour(*poster_of(played[0], self._run.content).accent)
         if at == card.passed:
             canvas.disc(*place, _LAMP + 12, colour.faded(0.55 + 0.2 * math.sin(3 * time)), blur=26)
         canvas.disc(*place, _LAMP, theme.INK.toward(colour, 0.18))
         canvas.disc(*place, _LAMP + 2, colour, outline=5)
         if played:
-            poster, outward = poster_of(played[0]), math.copysign(1, place.y - self._middle)
+            poster, outward = (
+                poster_of(played[0], self._run.content),
+                math.copysign(1, place.y - self._middle),
+            )
             y = place.y + outward * (_LAMP + 22)
             paint_fan(canvas, poster, place, 0.25)
             canvas.pill(poster.title, place.x, y, colour=colour, edge=colour, room=self._room + 16)
