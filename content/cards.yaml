@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema/cards.json
 # Every card of every game. docs/cards.md explains the format; `cardcade check` finds mistakes.
 cards:
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema/cards.json
 # The slot machine. The odds that it shows are worked out from this file.
 slot_machine:
   symbols:  # numbered from 1; a symbol of weight 2 comes up twice as often as one of weight 1

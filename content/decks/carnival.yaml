@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema/deck.json
 # Tricks that turn the enemy's cards against them.
 name: Carnival
 game: sorcery

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema/deck.json
 # Minions that are as useful dead as alive.
 name: Crypt
 game: sorcery

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema/deck.json
 name: Default
 game: sorcery
 cards:

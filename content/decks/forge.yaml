@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema/deck.json
 # Damage that goes round the enemy's minions, or through them.
 name: Forge
 game: sorcery

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema/deck.json
 # Guards, healing, and things that grow if they are left alone.
 name: Grove
 game: sorcery

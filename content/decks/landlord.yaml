@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema/deck.json
 name: Landlord 54
 game: landlord
 cards:  # how many of each card in the family

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema/deck.json
 # Cheap, quick animals that are stronger together.
 name: Stampede
 game: sorcery

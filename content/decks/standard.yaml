@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema/deck.json
 name: Standard 52
 game: [president, crazy_eights, make24]
 cards:  # how many of each card in the family

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema/deck.json
 name: UNO 108
 game: uno
 cards:  # how many of each card in the family

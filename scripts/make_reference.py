@@ -1,0 +1,93 @@
+"""Writes docs/vocabulary.md and the editors' schemas from the words that the game itself reads."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from game.logic.cards import Effect
+from game.logic.games import GAMES
+from game.logic.targets import TARGETS
+from game.logic.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRAIT_WORDS, TRIGGERS, VERBS, describe
+from game.logic.wording import sentence_case
+from scripts.schemas import MEANINGS, cards_schema, deck_schema
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def generated() -> dict[Path, str]:
+    schemas = {"cards": cards_schema(), "deck": deck_schema()}
+    return {ROOT / "docs" / "vocabulary.md": "\n".join(_page())} | {
+        ROOT / "content" / "schema" / f"{name}.json": json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
+        for name, schema in schemas.items()
+    }
+
+
+def _page() -> Iterator[str]:
+    yield "# Vocabulary\n"
+    yield "Every word that a card may use. [cards.md](cards.md) says how they fit together."
+    yield "`python -m scripts.make_reference` writes this page.\n"
+    keys = ((f"`{key}`", text, _games(key) if key in TRAIT_WORDS else "") for key, text in MEANINGS.items())
+    yield from _table("Keys of a card", ("Key", "Meaning", "Only in"), keys)
+    yield from _table(
+        "Effects",
+        ("Under `do`", "Reads as", "Default `to`", "Also takes", "Games"),
+        map(_effect, VERBS),
+        f"Numbers go up to {MAX_AMOUNT}. An effect that lasts may stand under `when: always`.",
+    )
+    phrases = dict.fromkeys((*(phrase for verb in VERBS.values() for phrase in verb.targets), *TARGETS))
+    targets = (
+        (f"`{to}`", _code(name for name, verb in VERBS.items() if to in verb.targets[1:]), _games(to))
+        for to in phrases
+    )
+    yield from _table("Targets", ("`to`", "May be named for", "Games"), targets)
+    triggers = (
+        (f"`{when}`", _code(who), _games("draw" if when == "played" else when))
+        for when, who in TRIGGERS.items()
+    )
+    yield from _table("Triggers", ("`when`", "`who`, the default first", "Games"), triggers)
+    yield from _table(
+        "Counts",
+        ("Count", "Counts each", "Games"),
+        ((f"`{name}`", count.each, _games(name)) for name, count in COUNTS.items()),
+        "For `per: friendly minions`, `if: {at least: 3 friendly minions}` and `if: {at most: 5 life}`.",
+    )
+    yield from _table("Keywords", ("Keyword", "Meaning"), ((f"`{k}`", text) for k, text in KEYWORDS.items()))
+    options = ((f"`{game}`", _code(rules.game.options.model_fields)) for game, rules in GAMES.items())
+    yield from _table("Options", ("Game", "For presets and `if: {option: ...}`"), options)
+
+
+def _effect(name: str) -> tuple[str, ...]:
+    verb = VERBS[name]
+    value = {"": "", "number": "2", "change": "2", "card": "bone_golem"}.get(verb.takes, verb.example)
+    effect = Effect(name, 2, verb.targets[0], 2, "Bone Golem" if verb.takes == "card" else verb.example)
+    if verb.takes in ("pair", "card"):
+        effect = Effect(
+            name, int(value[:2].strip("/")) if verb.takes == "pair" else 1, effect.to, 2, effect.what
+        )
+    extras = ["`per`"] * verb.scales + ["`count`"] * verb.repeats + ["minus"] * (verb.takes == "change")
+    extras += ["may last" if verb.once else "always lasts"] * verb.lasting
+    written = f"`{{{name}: {value}}}`" if value else f"`{name}`"
+    reading = sentence_case(describe(effect, lasting=not verb.once))
+    return written, reading, verb.targets[0] * (len(verb.targets) > 1), ", ".join(extras), _games(name)
+
+
+def _games(word: str) -> str:
+    return ", ".join(rules.game.title for rules in GAMES.values() if word in rules.game.words)
+
+
+def _code(words: Iterable[str]) -> str:
+    return ", ".join(f"`{word}`" for word in words)
+
+
+def _table(
+    title: str, heads: tuple[str, ...], rows: Iterable[tuple[str, ...]], note: str = ""
+) -> Iterator[str]:
+    yield f"## {title}\n" + f"\n{note}\n" * bool(note)
+    yield from (f"| {' | '.join(row)} |" for row in (heads, ("---",) * len(heads), *rows))
+    yield ""
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="\n")

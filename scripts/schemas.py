@@ -1,0 +1,158 @@
+"""JSON Schemas of card and deck files, which offer editors each word in its usual spelling."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from game.logic.cards import COLOURS, SUITS, Effect
+from game.logic.content import machine
+from game.logic.content.definitions import MAX_DECK, NUMBERS, SWITCHES, TRAITS
+from game.logic.content.layer import ABOUT
+from game.logic.games import GAMES
+from game.logic.options import Option
+from game.logic.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
+
+Schema = dict[str, Any]
+
+MEANINGS = {
+    "name": "What players read. By default the rank, or else the id.",
+    "rank": "One to three letters or digits, for the corner and for typing, as in 10H. By default the id.",
+    "suits": "Makes one card for each: spades, hearts, clubs, diamonds.",
+    "colours": "Makes one card for each: red, yellow, green, blue. In place of suits.",
+    "art": "An emoji, or a PNG or JPEG beside the file; or one for each suit or colour.",
+    "face": "A PNG or JPEG that covers the whole card; or one for each suit or colour.",
+    "strength": "Orders cards from low to high. President and Landlord need it.",
+    "points": "What the card is worth to the winner if you are left holding it.",
+    "value": "The card's number in Make 24.",
+    "wild": "It goes on anything and names a suit or colour. In President it joins cards of any rank.",
+    "trump": "Any number of them go on anything but a bomb.",
+    "type": "minion, spell, enchantment or ritual.",
+    "cost": "The magic it takes to play.",
+    "attack": "A minion's attack.",
+    "defence": "A minion's defence.",
+    "charges": "What a ritual has to spend on its triggers.",
+    "upkeep": "The charges that a ritual loses each turn.",
+    "keywords": "A minion's keywords.",
+    "abilities": "What it does: a list of when, who, if, cost and do.",
+    "games": "For each game's id, keys that apply only in that game.",
+}
+_DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
+_TEXT: Schema = {"type": ["string", "number", "boolean"]}
+_SWITCH: Schema = {"enum": [True, False, "on", "off", "yes", "no"]}
+
+
+def _object(keys: dict[str, Schema], *required: str) -> Schema:
+    schema = {"type": "object", "properties": keys, "additionalProperties": False}
+    return schema | ({"required": list(required)} if required else {})
+
+
+def _each(value: Schema) -> Schema:
+    return {"type": "object", "additionalProperties": value}
+
+
+def _one_or_more(entry: Schema) -> Schema:
+    return {"anyOf": [{"type": "array", "items": entry}, entry]}
+
+
+def _words(words: Iterable[str]) -> Schema:
+    return {"enum": list(dict.fromkeys(words))}
+
+
+def _number(least: int, most: int) -> Schema:
+    return {"type": "integer", "minimum": least, "maximum": most}
+
+
+def _named(definition: str) -> Schema:
+    return {"$ref": f"#/definitions/{definition}"}
+
+
+def _effect() -> Schema:
+    values = {
+        "number": _number(1, MAX_AMOUNT),
+        "change": _number(-MAX_AMOUNT, MAX_AMOUNT),
+        "pair": {"type": "string"},
+        "card": {"type": "string"},
+        "keyword": _words(KEYWORDS),
+    }
+    verbs = {
+        name: values.get(verb.takes, {"enum": [*verb.targets, True]})
+        | {"description": describe(Effect(name, to=verb.targets[0], defence=1, what="…"))}
+        for name, verb in VERBS.items()
+    }
+    extras = {
+        "to": _words(phrase for verb in VERBS.values() for phrase in verb.targets),
+        "per": _words(form for name, count in COUNTS.items() for form in (name, count.one)),
+        "count": _number(1, MAX_AMOUNT),
+    }
+    bare = _words(name for name, verb in VERBS.items() if verb.takes in ("", "number", "change"))
+    return {"anyOf": [bare, _object(verbs | extras)]}
+
+
+def _ability() -> Schema:
+    options = _words(key for rules in GAMES.values() for key in rules.game.options.model_fields)
+    bound = _one_or_more({"type": "string", "examples": ["3 friendly minions"]})
+    keys = {
+        "when": _words(TRIGGERS),
+        "who": _words(who for watched in TRIGGERS.values() for who in watched),
+        "if": _object({"option": options, "at least": bound, "at most": bound}),
+        "cost": _number(0, MAX_AMOUNT),
+        "do": _one_or_more(_named("effect")),
+    }
+    return _object(keys, "when", "do")
+
+
+def _card_keys() -> dict[str, Schema]:
+    picture = {"anyOf": [{"type": "string"}, _object(dict.fromkeys(SUITS + COLOURS, _TEXT))]}
+    keys = {
+        **dict.fromkeys(("name", "rank"), _TEXT),
+        **dict.fromkeys(("art", "face"), picture),
+        **dict.fromkeys(SWITCHES, _SWITCH),
+        **{key: _number(*span) for key, span in NUMBERS.items()},
+        "suits": _one_or_more(_words(SUITS)),
+        "colours": _one_or_more(_words(COLOURS)),
+        "type": _words(TYPES),
+        "keywords": _one_or_more(_words(KEYWORDS)),
+        "abilities": _one_or_more(_named("ability")),
+        "games": _object(dict.fromkeys(GAMES, _named("in_one_game"))),
+    }
+    return {key: {"description": meaning, **keys[key]} for key, meaning in MEANINGS.items()}
+
+
+def _option(option: Option) -> Schema:
+    choices = _SWITCH if isinstance(option.default, bool) else {"enum": list(option.choices)}
+    return {"description": option.about, **choices}
+
+
+def cards_schema() -> Schema:
+    card, art = _card_keys(), {"type": "string"}
+    presets = {
+        game: _each(_object({option.key: _option(option) for option in rules.game.options.described()}))
+        for game, rules in GAMES.items()
+    }
+    symbol = {"anyOf": [art, _object({"art": art, "weight": _number(1, 100)}, "art")]}
+    reels = {"symbols": {"type": "array", "items": symbol, "minItems": 2, "maxItems": machine.MOST_SYMBOLS}}
+    sections = {
+        "mod": _object(dict.fromkeys(ABOUT, _TEXT)),
+        "cards": _each(_named("card")) | {"description": "New cards, by id."},
+        "change": _each(_named("card")) | {"description": "Existing cards, with only the keys that change."},
+        "back": {"anyOf": [art, _object(dict.fromkeys(GAMES, art))]},
+        "presets": _object(presets),
+        "slot_machine": _object(reels | {key: _number(*span) for key, span in machine.NUMBERS.items()}),
+    }
+    definitions = {
+        "card": _object(card),
+        "in_one_game": _object({key: _named(f"card/properties/{key}") for key in TRAITS}),
+        "ability": _ability(),
+        "effect": _effect(),
+    }
+    return _DRAFT | {"title": "Cardcade cards"} | _object(sections) | {"definitions": definitions}
+
+
+def deck_schema() -> Schema:
+    keys = {
+        "name": _TEXT,
+        "game": _one_or_more(_words(GAMES)),
+        "based_on": {"type": "string", "description": "A deck whose cards this one starts from."},
+        "cards": _each(_number(0, MAX_DECK))
+        | {"description": "How many of each suit or colour, by card id."},
+    }
+    return _DRAFT | {"title": "Cardcade deck"} | _object(keys)

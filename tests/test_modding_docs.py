@@ -1,0 +1,73 @@
+"""The tutorial, the example mods, the reference and the schemas are true of the game."""
+
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from game.logic.match import rules_for
+from game.resources import ASSETS, CONTENT
+from game.room.simulation import simulate
+from game.storage.mods import mods_of
+from scripts.make_reference import generated
+from tests.mods import picture, write
+
+TUTORIAL = (Path(__file__).parent.parent / "docs" / "modding.md").read_text(encoding="utf-8")
+STEPS = {name: text for text, name in re.findall(r"```\w+\n(# (\S+)\n.*?)```", TUTORIAL, re.DOTALL)}
+
+
+def play_every_modded_deck(content):
+    for deck in (deck for deck in content.decks.values() if ":" in deck.id):
+        for game in deck.games:
+            seats = 2 if game == "sorcery" else 3
+            rules = rules_for(game, seats, decks=[deck.id] * (2 if seats == 2 else 1), content=content)
+            assert next(simulate(rules, ["easy", "normal", "easy"][:seats], 1, seed=1))
+
+
+def validate(text, kind):
+    schema = json.loads((CONTENT / "schema" / f"{kind}.json").read_text(encoding="utf-8"))
+    jsonschema.validate(yaml.safe_load(text), schema)
+
+
+def test_the_tutorial_makes_a_mod_that_plays(home):
+    mods = mods_of(home)
+    write(mods.create("pranks").path, STEPS | {"gremlin.png": picture()})
+    mods.reload()
+    assert not mods["pranks"].problems
+    assert mods["pranks"].holds == "3 cards, 2 changes, 3 decks, 1 preset, a card back and a slot machine"
+    play_every_modded_deck(mods.content)
+
+
+def test_the_tutorials_mistake_reads_as_it_is_printed(home):
+    mods = mods_of(home)
+    write(mods.create("pranks").path, {name: STEPS[name].replace("draw", "drew") for name in list(STEPS)[:2]})
+    assert f"pranks/{mods_of(home)['pranks'].problems[0]}\n" in TUTORIAL
+
+
+def test_the_example_mods_install_together_and_play(home):
+    mods = mods_of(home)
+    assert [mods.install(example.path).loaded for example in mods.examples()] == [True] * 3
+    assert not mods.examples()
+    play_every_modded_deck(mods.content)
+
+
+def test_the_reference_and_the_schemas_are_current():
+    stale = [path.name for path, text in generated().items() if path.read_text(encoding="utf-8") != text]
+    assert not stale, "run: python -m scripts.make_reference"
+
+
+@pytest.mark.parametrize(
+    "path", [*CONTENT.rglob("*.yaml"), *ASSETS.rglob("*.yaml")], ids=lambda path: path.name
+)
+def test_a_shipped_file_fits_the_schema_that_it_points_to(path):
+    text = path.read_text(encoding="utf-8")
+    validate(text, re.match(r"# yaml-language-server: \$schema=.*schema/(\w+)\.json", text)[1])
+
+
+def test_the_schema_catches_a_misspelt_effect():
+    validate(STEPS["cards.yaml"], "cards")
+    with pytest.raises(jsonschema.ValidationError):
+        validate(STEPS["cards.yaml"].replace("draw", "drew"), "cards")
