@@ -47,7 +47,7 @@ def _check_everything(mods: Mods, screen: Screen) -> None:
     screen.show(section("Mods, in load order", glossary(entries) if entries else "None yet."))
     screen.say(f"Mods go in {mods.folder}", "aside")
     if conflicts := [f"{each}." for mod in mods.installed for each in mod.conflicts if each.winner == mod.id]:
-        screen.show(section("Conflicts", *conflicts))
+        screen.show(section("Conflicts", "\n".join(conflicts)))
     if problems := [_from_mods_folder(mod, str(each)) for mod in mods.installed for each in mod.problems]:
         raise SetupError("\n".join(problems))
 

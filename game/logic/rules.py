@@ -202,7 +202,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         cards = dice.shuffled(self.pack.cards)
         if len(cards) < (needed := each * self.seats + spare):
             raise SetupError(
-                f"{self.seats} hands of {each} need {needed} cards, and the deck has {len(cards)}"
+                f"{self.seats} hands of {each} need {needed} cards, and the deck has {len(cards)}; "
+                "add cards to it, or seat fewer players"
             )
         hands = [cards[seat * each : (seat + 1) * each] for seat in range(self.seats)]
         return hands, cards[self.seats * each :]

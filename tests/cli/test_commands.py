@@ -145,24 +145,8 @@ def test_check_says_what_the_shipped_content_holds(cardcade):
     assert "Standard 52: 52 cards, for President, Crazy Eights and Make 24" in ran.out
 
 
-def test_check_reads_a_folder_on_top_of_the_shipped_cards_and_lists_only_its_own(cardcade, tmp_path):
-    (tmp_path / "cards.yaml").write_text("cards:\n  imp: {strength: 1}\n  two: {rank: 2, strength: 2}\n")
-    (tmp_path / "tiny.yaml").write_text("game: president\ncards: {imp: 2, ace: 1}\n")
-    shown = cardcade("check", tmp_path).out
-    assert "two (replaces the shipped card), imp" in shown
-    assert "tiny: 6 cards, for President" in shown
-    assert "Standard" not in shown
-
-
 def test_check_reports_every_mistake_with_its_line(cardcade, tmp_path):
     (tmp_path / "mine.yaml").write_text("cards:\n  imp:\n    strenth: 1\n    wild: maybe\n")
     ran = cardcade("check", tmp_path / "mine.yaml")
     assert ran.code == 2
     assert [line.split()[0] for line in ran.err.splitlines()] == ["mine.yaml:3:", "mine.yaml:4:"]
-
-
-def test_check_refuses_a_zip_and_says_what_to_do(cardcade, tmp_path):
-    (tmp_path / "mod.zip").touch()
-    ran = cardcade("check", tmp_path / "mod.zip")
-    assert ran.code == 2
-    assert "unpack it" in ran.err

@@ -21,7 +21,7 @@ def deck_problems(deck: Deck, families: Mapping[str, Family]) -> list[Problem]:
     if len(deck.entries) > MAX_DECK:  # before a suggestion is sought for each
         return [_wrong_size(deck, max(len(deck.entries), sum(entry.count for entry in deck.entries)))]
     found = [
-        Problem(deck.place.file, entry.line, _unknown_card(entry.family, families))
+        Problem(deck.place.file, entry.line, unknown_card(entry.family, families))
         for entry in [entry for entry in deck.entries if entry.family not in families][:MOST_PROBLEMS]
     ]
     size = deck_size(deck, families)
@@ -99,7 +99,7 @@ def _missing_minions(face: Face, minions: set[str]) -> Iterator[str]:
             yield unknown("minion", family, minions)
 
 
-def _unknown_card(card: str, families: Mapping[str, Family]) -> str:
+def unknown_card(card: str, families: Mapping[str, Family]) -> str:
     mod, colon, _ = card.partition(":")
     if colon and not any(known.startswith(f"{mod}:") for known in families):
         return f'unknown card "{card}"; the mod "{mod}" must be on, and earlier in the load order'

@@ -8,7 +8,7 @@ from game.logic.cards import Ability
 from game.logic.content.catalogue import Content
 from game.logic.content.deck_lists import read_list
 from game.logic.content.definitions import Deck, Family, Traits
-from game.logic.content.fitness import card_problems, deck_problems
+from game.logic.content.fitness import card_problems, deck_problems, unknown_card
 from game.logic.content.layer import Layer, enter
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
 from game.logic.errors import SetupError
@@ -32,7 +32,7 @@ def merged(base: Content, layer: Layer) -> Content:
     for deck in content.decks.values():
         if deck.place.file not in merge.misread_lists:
             problems += deck_problems(deck, content.families)
-    if problems := problems or list(_undealable(content)):
+    if problems := problems or list(_undealable(content, base)):
         raise ContentError(problems)
     return content
 
@@ -90,7 +90,7 @@ class _Merge:
             if card := self.families.get(self._card_id(key)):
                 self.families[card.id] = card.changed_by(self._with_full_ids(change))
             elif len(self.problems) < MOST_PROBLEMS:
-                self.problems.append(change.place.problem(unknown("card", key, self.families)))
+                self.problems.append(change.place.problem(unknown_card(key, self.families)))
 
     def _with_full_ids(self, card: Family) -> Family:
         games = {game: self._summoning(traits) for game, traits in card.games.items()}
@@ -149,12 +149,20 @@ def _names_in_lists(families: Mapping[str, Family], own: str) -> dict[str, str]:
     return names | {face.family: face.family for face in faces if ":" in face.family}
 
 
-def _undealable(content: Content) -> Iterator[Problem]:
+def _undealable(content: Content, base: Content) -> Iterator[Problem]:
     """The decks that will not do for even the smallest table of one of their games."""
     for deck in content.decks.values():
+        place = deck.place
+        if deck is base.decks.get(
+            deck.id
+        ):  # it could be dealt before, so only a changed card can be at fault
+            changed = [card for card in deck.counts if content.families[card] is not base.families[card]]
+            if not changed:
+                continue
+            place = content.families[changed[0]].place
         for rules in (GAMES[game] for game in deck.games if game not in _OWN_DECK_GAMES):
             about = rules.game
             try:
                 rules(about.seats[0], about.options.read({}), content.pack(about.id, (deck.id,))).start(0, {})
             except SetupError as fault:
-                yield deck.place.problem(f"{about.title} cannot be played with this deck: {fault}")
+                yield place.problem(f'{about.title} cannot be played with the deck "{deck.name}": {fault}')

@@ -20,6 +20,10 @@ MAX_NODES = 1_000_000
 _MERGE = "<<"
 """YAML's key for copying in other mappings. A mapping's own keys win, then the first source's."""
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_OTHER_SPELLINGS = {
+    "colors": "colours", "defense": "defence",
+    "discard_color": "discard_colour", "discard_suit": "discard_colour",
+}  # fmt: skip
 _SLIPS = {
     rb"^ *\t": "this line is indented with a tab; use spaces",
     rb"(^ *|:)\xc2\xa0": "this line holds a no-break space, as pasted text may; type an ordinary space",
@@ -51,8 +55,10 @@ class Node:
             raise ContentError(
                 [Problem(file, line, "this is not plain UTF-8 text; save it as UTF-8")]
             ) from None
-        if root is None:
+        if not data.strip():  # as it is for a moment while an editor saves it
             raise ContentError([Problem(file, 1, "the file is empty")])
+        if root is None:  # all of it is commented out
+            return cls(yaml.MappingNode("", []), file, 1, problems)
         return cls(root, file, root.start_mark.line + 1, problems)
 
     def complain(self, message: str) -> None:
@@ -88,7 +94,10 @@ class Node:
         merged: dict[str, Self] = {}
         for raw_key, raw_value in self.raw.value:
             written = self._child(raw_key).text()
-            key, value = keyword(written), replace(self._child(raw_key), raw=raw_value, key=written)
+            key, value = (
+                keyword(written) if known is None else _word(written),
+                replace(self._child(raw_key), raw=raw_value, key=written),
+            )
             if key == _MERGE:
                 for source in value.entries():
                     merged = source.fields(known, kind) | merged
@@ -119,9 +128,9 @@ class Node:
     def word(self, known: Collection[str], kind: str) -> str:
         """One of the known words, or "" after a complaint."""
         text, spellings = self.text(), {keyword(word): word for word in known}
-        if text and keyword(text) not in spellings:
+        if text and _word(text) not in spellings:
             self.complain(unknown(kind, text, known))
-        return spellings.get(keyword(text), "")
+        return spellings.get(_word(text), "")
 
     def number(self, what: str, least: int, most: int) -> int:
         text = plain(self.text())
@@ -145,6 +154,12 @@ class Node:
 
     def _child(self, raw: yaml.Node) -> Self:
         return replace(self, raw=raw, line=raw.start_mark.line + 1)
+
+
+def _word(written: str) -> str:
+    """One of the game's own words, in the spelling that it is known by."""
+    word = keyword(written)
+    return _OTHER_SPELLINGS.get(word, word)
 
 
 @dataclass

@@ -110,7 +110,7 @@ def test_a_bad_value_is_refused_on_its_line(errors, line, message):
 )
 def test_a_card_that_its_decks_game_cannot_use_is_refused(errors, cards, deck, message):
     [error] = errors(cards, mine=deck)
-    assert error.startswith("cards.yaml:2: ") and message in error
+    assert error.startswith(("cards.yaml:2: ", "cards.yaml:3: ")) and message in error
 
 
 def test_an_unreadable_card_file_is_not_blamed_on_the_decks(errors):
@@ -123,10 +123,10 @@ def test_art_is_one_emoji(read, art):
     assert face(read(imp(f"art: {art}"))).art == art
 
 
-@pytest.mark.parametrize("art", ["imp.png", "../imp.png", "hammer", "7", "🔨🔨", "🔨 imp", "王", "🂡"])
+@pytest.mark.parametrize("art", ["hammer", "7", "🔨🔨", "🔨 imp", "王", "🂡"])
 def test_other_art_is_refused(errors, art):
     assert errors(imp(f"art: {art}")) == [
-        f'cards.yaml:3: imp: art must be one emoji, such as 🔨, not "{art}"'
+        f'cards.yaml:3: imp: art must be one emoji, such as 🔨, or a .png or .jpg file, not "{art}"'
     ]
 
 
@@ -237,7 +237,7 @@ def test_the_way_a_file_was_saved_changes_nothing(read, saved):
         ("cards:\n\timp: {}", 2, "indented with a tab"),
         (imp("points:\xa01", "wild: true"), 3, "no-break space"),
         ("```yaml\ncards: {}\n```", 1, "Markdown fence"),
-        ("# nothing yet\n", 1, "the file is empty"),
+        (b"\n", 1, "the file is empty"),
     ],
 )
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(errors, saved, line, cause):

@@ -1,0 +1,42 @@
+"""Mods from the command line."""
+
+from tests.mods import add_mod, zipped
+
+
+def test_a_new_mod_can_be_played_at_once(cardcade):
+    assert "play uno --deck my_mod" in cardcade("mod", "new", "My Mod").out
+    assert "Tornado" in cardcade("rules", "uno", "--deck", "my_mod").out
+
+
+def test_an_example_is_installed_by_its_id_and_brings_its_preset(cardcade):
+    assert "6 cards" in cardcade("mod", "install", "mayhem").out
+    assert "stacking=on" in cardcade("rules", "uno", "--preset", "mayhem").out
+
+
+def test_check_gives_the_load_order_who_won_and_each_mistake(cardcade, home):
+    add_mod(home, "a", "slot_machine: {pays: 3}")
+    add_mod(home, "b", "slot_machine: {pays: 4}")
+    add_mod(home, "c", "slot_machine:\n  pay: 5")
+    ran = cardcade("check")
+    assert "b loads later, and wins" in ran.out and "C (skipped): 1 mistake" in ran.out
+    assert ran.code == 2 and ran.err.startswith("c/cards.yaml:2: ")
+
+
+def test_check_says_what_a_zip_holds_and_which_cards_would_go_unplayed(cardcade, tmp_path):
+    files = {"m/c.yaml": "cards: {imp: {strength: 1}, elf: {}, two: {}}"}
+    files["m/tiny.yaml"] = "game: president\ncards: {imp: 2, ace: 1}"
+    shown = " ".join(cardcade("check", zipped(tmp_path / "m.zip", files)).out.split())
+    assert 'imp, elf (in no deck yet), two (beside the shipped one: to alter that, use "change:")' in shown
+    assert "tiny: 6 cards, for President" in shown and "Standard" not in shown
+
+
+def test_check_refuses_half_a_zip(cardcade, tmp_path):
+    (tmp_path / "mod.zip").touch()
+    ran = cardcade("check", tmp_path / "mod.zip")
+    assert ran.code == 2 and "not a whole zip" in ran.err
+
+
+def test_a_broken_mod_is_reported_and_the_game_starts(cardcade, home):
+    add_mod(home, "a", "cards: [")
+    ran = cardcade("play", "uno", "--text", script="quit\n")
+    assert ran.code == 0 and 'The mod "A" is skipped' in ran.err
