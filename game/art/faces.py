@@ -42,7 +42,7 @@ def _wild_ribbon() -> str:
 
 def _caption(face: Face, x: float, baseline: float, room: float, fill: str = "inherit") -> str:
     """The name, if the corner does not give it away."""
-    obvious = len(face.rank) <= 3 and face.name.upper().startswith(face.rank)
+    obvious = face.has_own_rank and face.name.upper().startswith(face.rank)
     return "" if obvious else text_mark(face.name, x, baseline, 25, room, fill)
 
 
@@ -50,7 +50,7 @@ def _suit_card(face: Face) -> str:
     if face.suit:
         ink = PAINTS[face.suit]
         index = text_mark(face.rank, _INDEX_X, 56, 56, _INDEX_WIDTH + 4)
-        marks = [index if len(face.rank) <= 3 else _emblem(face, _INDEX_X, 36, 40, 56)]
+        marks = [index if face.has_own_rank else _emblem(face, _INDEX_X, 36, 40, 56)]
         marks += [use(face.suit, _INDEX_X, 86, 36), _caption(face, 122, 58, 128) * (not face.wild)]
     else:
         # A joker, say: its last word runs down the edge, in the colour that it is named for.
@@ -82,7 +82,7 @@ def _colour_card(face: Face) -> str:
     else:
         marks = _emblem(face, 116, 164, 84, 100 if face.rank.isdecimal() else 84)
     corner += use(face.suit, 168, 248, 28) if face.suit else ""
-    corner += _caption(face, 122, 56, 128) if face.art else ""
+    corner += _caption(face, 122, 56, 128) if face.art or ":" in face.family else ""
     ink = INK if face.suit == "yellow" else _CREAM
     return template("colour_card", paint=PAINTS.get(face.suit, INK), ink=ink, corner=corner, marks=marks)
 
@@ -96,14 +96,15 @@ def _emblem(face: Face, x: float, y: float, room: float, size: float) -> str:
     """What the card is, at a glance: its number, or a sign for what it does."""
     verbs = [effect.verb for ability in face.abilities if not ability.option for effect in ability.do]
     signs = [verb for verb in verbs if verb in ("skip", "reverse")] or ["wild"] * face.wild
-    if len(face.rank) <= 3 and (face.suit in SUITS or face.rank.isdecimal()):
+    drawn = 0 if face.suit in SUITS else _cards_drawn(face)  # among numbered suits, "+2" reads as a rank
+    if face.has_own_rank and (face.suit in SUITS or face.rank.isdecimal()):
         words = face.rank  # what it is matched by comes before what it does
-    elif drawn := _cards_drawn(face):
+    elif drawn:
         words = f"+{drawn}"
-    elif len(face.rank) > 3 and face.art and isinstance(face.art, str):
+    elif face.art and isinstance(face.art, str):
         return art_mark(face.art, x, y, room)
     elif signs:
         return use(signs[0], x, y, room)
     else:
-        words = face.rank if len(face.rank) <= 3 else face.name[0]
+        words = face.rank if face.has_own_rank else face.name[0]
     return text_mark(words, x, y + 0.35 * size, size, room)

@@ -105,6 +105,11 @@ class Face:
         return f"{self.suit} {self.name}".strip()
 
     @property
+    def has_own_rank(self) -> bool:
+        """Whether the YAML gave it a rank, which is kept in capitals. Otherwise its id stands in."""
+        return len(self.rank) <= 3 and not self.rank.islower()
+
+    @property
     def plural(self) -> str:
         return plural(self.name)
 

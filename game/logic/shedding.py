@@ -231,6 +231,20 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
     def does(self, card: Card, verb: str) -> bool:
         return any(effect.verb == verb for effect in self.effects[card])
 
+    def describe(self, card: Card) -> str:
+        """What a card does at this table; empty if it is plain."""
+        face = self.faces[card]
+        traits = ["wild" * face.wild, self._standing(face), describe_effects(self.effects[card])]
+        return f"{face.name}: {'; '.join(filter(None, traits))}" if any(traits) else ""
+
+    def _standing(self, face: Face) -> str:
+        """Where ranks are all that matter, how high a card is whose corner does not tell."""
+        if self.game.suits_matter or face.has_own_rank or face.wild:
+            return ""
+        lower = [other for other in self.pack.families if other.strength < face.strength]
+        below = max(lower, key=lambda other: other.strength, default=None)
+        return f"ranks just above {with_article(below.name)}" if below else "the lowest rank"
+
     def families_where(self, test: Callable[[Face], bool]) -> str:
         """The cards with some trait, for the rules page: "7s and 8s"."""
         return listed(face.plural for face in self.pack.families if test(face))

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 
 def plain(text: str) -> str:
@@ -11,6 +12,7 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text)
 
 
+@lru_cache(maxsize=1024)  # reading a mod asks about the same few words over and over
 def keyword(text: str) -> str:
     """Words as they are compared: in lower case, with spaces, hyphens and underscores all alike."""
     return "_".join(re.split(r"[\s_-]+", plain(text).strip().lower()))

@@ -40,3 +40,10 @@ def test_a_broken_mod_is_reported_and_the_game_starts(cardcade, home):
     add_mod(home, "a", "cards: [")
     ran = cardcade("play", "uno", "--text", script="quit\n")
     assert ran.code == 0 and 'The mod "A" is skipped' in ran.err
+
+
+def test_the_terminal_says_what_a_modded_card_in_the_hand_does(cardcade, home):
+    cards = "cards: {spy: {strength: 20, abilities: {when: played, do: swap hands}}}"
+    add_mod(home, "a", {"c.yaml": cards, "decks/d.yaml": "game: president\ncards: {spy: 40, ace: 1}"})
+    shown = cardcade("play", "president", "--deck", "d", "--text", "--seed", 1, script="quit\n").out
+    assert "Spy: ranks just above an Ace; you swap hands with a player you choose" in shown

@@ -153,7 +153,7 @@ class Node:
         return text
 
     def _child(self, raw: yaml.Node) -> Self:
-        return replace(self, raw=raw, line=raw.start_mark.line + 1)
+        return type(self)(raw, self.file, raw.start_mark.line + 1, self.problems, self.subject)
 
 
 def _word(written: str) -> str:

@@ -11,7 +11,6 @@ from game.art.svg import symbol
 from game.logic.cards import SUITS, Card
 from game.logic.events import Cleared, DiscardedSuit, Event, HandsMoved, KeptTurn, SwappedHands
 from game.logic.shedding import SheddingRules, SheddingView
-from game.logic.vocabulary import describe_effects
 from game.scenes.table import layout
 from game.scenes.table.cloth import PILE, Contents, Zone, hand_of
 from game.scenes.table.presenter import PILE_SHOWN, Presenter, Script
@@ -45,7 +44,7 @@ class SheddingPresenter(Presenter[RulesT, ViewT]):
 
     def poses(self, zone: Zone, sprites: Sequence[CardSprite]) -> list[Pose]:
         if zone == _DISCARDING:
-            return layout.fan(len(sprites), layout.PILE._replace(x=layout.PILE.x + 330, scale=0.7), 50, 300)
+            return layout.fan(len(sprites), layout.PILE._replace(x=layout.PILE.x + 430, scale=0.7), 50, 300)
         return super().poses(zone, sprites)
 
     def perform(self, event: Event) -> Script:
@@ -83,9 +82,7 @@ class SheddingPresenter(Presenter[RulesT, ViewT]):
         self.cloth.sweep(PILE, OFF_TABLE)
 
     def describe(self, card: Card) -> str:
-        face = self.rules.faces[card]
-        traits = ["wild"] * face.wild + [describe_effects(self.rules.effects[card])]
-        return f"{face.name}: {'; '.join(filter(None, traits))}" if any(traits) else ""
+        return self.rules.describe(card)
 
     @cached_property
     def _can_reverse(self) -> bool:

@@ -12,7 +12,7 @@ from game.logic.cards import Card
 from game.logic.events import DiscardedSuit, Drew, Event, Gave, Played, TurnedUp
 from game.logic.rules import AnyRules, ViewT
 from game.logic.series import Standings
-from game.logic.shedding import SheddingView
+from game.logic.shedding import SheddingRules, SheddingView
 from game.logic.table import Table
 from game.logic.view import Outcome
 from game.logic.wording import counted, listed, ordinal, signed
@@ -88,7 +88,15 @@ class Pictures(Generic[ViewT]):
             else self.card(card)
             for card in view.hand
         )
-        return [cards, *self.new_line(new), *self.other_moves(view, "Or type " if playable else "Type ")]
+        moves = self.other_moves(view, "Or type " if playable else "Type ")
+        return [cards, *self._strangers(view.hand), *self.new_line(new), *moves]
+
+    def _strangers(self, hand: Sequence[Card]) -> list[Text]:
+        """What the cards from mods do, since there is no pointing at them here."""
+        if not isinstance(rules := self.rules, SheddingRules):
+            return []
+        lines = dict.fromkeys(rules.describe(card) for card in hand if ":" in rules.faces[card].family)
+        return [Text(line, "aside") for line in lines if line]
 
     def new_line(self, new: Sequence[Card]) -> list[Text]:
         return [Text.assemble(("New: ", "aside"), self.cards(new))] if new else []
