@@ -60,7 +60,7 @@ class Results(Celebration):
         won = "the game" if standings.over else f"deal {standings.deal}"
         self._headline = f"{names} {'wins' if len(winners) == 1 else 'win'} {won}"
         happy = not table.people or any(seat in table.people for seat in winners)
-        super().__init__(window, next_deal, list(presenter.cloth.pictures.values())[::5], happy=happy)
+        super().__init__(window, next_deal, presenter.cloth.pictures[::5], happy=happy)
         self.focus = window.way_home if standings.over else "Next deal"
 
     def controls(self) -> list[Control]:

@@ -40,7 +40,7 @@ class DuelPresenter(Presenter[Sorcery, SorceryView]):
         self._lunging: Token | None = None
 
     def pictures(self) -> Iterator[Picture]:
-        yield from token_pictures(self.rules.faces)
+        yield from token_pictures({card: self.rules.faces[card] for card in self.rules.pack.cards})
         yield from (emoji(_HEART, _ICON), emoji(_GEM, _ICON), self.banner_sign("DEFEATED!"))
 
     # The table at rest.
@@ -75,7 +75,7 @@ class DuelPresenter(Presenter[Sorcery, SorceryView]):
 
     def _token(self, piece: Minion | Ritual, start: Pose | None) -> Token:
         sprite = CardSprite(start or layout.CASTING)
-        sprite.turn_to(self.cloth.pictures[piece.card], at_once=True)
+        sprite.turn_to(self.cloth.picture(piece.card), at_once=True)
         return Token(piece, sprite, self.rules.faces)
 
     def _arrange(self, put: Sequence[Token] = ()) -> None:

@@ -150,7 +150,7 @@ class LandlordPresenter(Presenter[Landlord, LandlordView]):
     def _crown(self, event: TookKitty) -> Script:
         """Show the kitty, then hand it over. The table keeps a copy in sight."""
         for sprite, card in zip(self.cloth.zones[KITTY], event.cards, strict=False):
-            sprite.turn_to(self.cloth.pictures[card])
+            sprite.turn_to(self.cloth.picture(card))
         self.stage.audio.play("flip")
         yield 0.9
         for card in event.cards:

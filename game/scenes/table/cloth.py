@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from game.art import cards as card_art
@@ -33,7 +34,9 @@ Contents = Mapping[Zone, Sequence[Card | None]]
 class Cloth:
     def __init__(self, pack: Pack, layout: Callable[[Zone, list[CardSprite]], list[Pose]]) -> None:
         self.zones: dict[Zone, list[CardSprite]] = defaultdict(list)
-        self.pictures = {card: card_face(face) for card, face in pack.faces.items()}
+        self.picture = cache(lambda card: card_face(pack.faces[card]))
+        """A pack may know thousands of cards beyond its decks, so those are drawn only if they turn up."""
+        self.pictures = [self.picture(card) for card in dict.fromkeys(pack.cards)]
         self.back = card_art.card_back(pack.back)
         self._layout = layout
         self._leaving: list[CardSprite] = []
@@ -116,7 +119,7 @@ class Cloth:
                 sprite.paint(canvas)
 
     def _picture(self, card: Card | None) -> Picture | None:
-        return None if card is None else self.pictures[card]
+        return None if card is None else self.picture(card)
 
     def _land(self, sprites: list[CardSprite], to: Zone, cards: Sequence[Card | None]) -> None:
         for sprite, card in zip(sprites, cards, strict=False):

@@ -141,9 +141,7 @@ class TableScene(PlayScene):
         self.show.cloth.rearrange()
 
     def _peek(self, seat: int) -> None:
-        cards = [
-            self.show.cloth.pictures[card] for card in self.show.hand.ordered(self.view.open_hands[seat])
-        ]
+        cards = [self.show.cloth.picture(card) for card in self.show.hand.ordered(self.view.open_hands[seat])]
         self.window.open_scene(Peek(self.window, self.connection.table.names[seat], cards))
 
     def paint(self, canvas: Canvas) -> None:

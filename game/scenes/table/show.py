@@ -51,7 +51,7 @@ class Show:
     def pictures(self) -> Iterator[Picture]:
         presenter = self.presenter
         yield from (self.cloth.back, title_sign(presenter.rules.game.title, presenter.accent))
-        yield from self.cloth.pictures.values()
+        yield from self.cloth.pictures
         yield from (portrait(seat.avatar) for seat in self.stage.table.seats)
         yield from (emoji(badge, BADGE_SIZE) for badge in presenter.badges.values())
         yield from presenter.pictures()
