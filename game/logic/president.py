@@ -163,6 +163,7 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         wilds = [card for card in cards if self.faces[card].wild]
         naturals = groupby(cards[: len(cards) - len(wilds)], key=lambda card: self.faces[card].strength)
         pools = [[*rank, *wilds] for _, rank in naturals] or [wilds]
+        pools = [self.at_most(BOMB, pool) if len(pool) > BOMB else pool for pool in pools]
         return self._distinct(
             play for pool in pools for count in range(1, BOMB + 1) for play in combinations(pool, count)
         )

@@ -1,6 +1,6 @@
 """What the games with action cards share: whose turn is next, drawing, and the effects of a played card."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -227,6 +227,13 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
         else:
             state.swept = len(state.pile)
             yield Cleared(seat)
+
+    def at_most(self, most: int, cards: Iterable[Card]) -> list[Card]:
+        """So many of each kind, since a modded deck may put dozens of one in a hand."""
+        kinds: dict[str, list[Card]] = {}
+        for card in self.in_order(cards):
+            kinds.setdefault(self.kind_of(card), []).append(card)
+        return self.in_order(card for same in kinds.values() for card in same[:most])
 
     def does(self, card: Card, verb: str) -> bool:
         return any(effect.verb == verb for effect in self.effects[card])

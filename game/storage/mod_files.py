@@ -40,7 +40,7 @@ def opened(path: Path) -> Iterator[Source]:
                 yield _unwrapped(Source(path.name, _members(archive)))
         else:
             yield source_at(path)
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError):
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError):
         raise refusal(path.name, "this is not a whole zip file; zip the mod's folder again") from None
     except OSError as error:
         raise refusal(Path(error.filename or path).name, error.strerror or str(error)) from None

@@ -153,3 +153,8 @@ def test_a_deal_with_any_mix_of_actions_ends_with_every_card_kept(tmp_path, game
             match.rules.pack.cards
         )
     pytest.fail("the deal did not end")
+
+
+def test_in_president_dozens_of_one_rank_make_only_four_plays():
+    match = Match.new("president", 3, setup={"hands": ["6S " * 150, "4S", "5S"]})
+    assert legal(match) == ["6S", "6S 6S", "6S 6S 6S", "6S 6S 6S 6S"]

@@ -7,6 +7,8 @@ from datetime import datetime
 
 import pytest
 
+from game.art.faces import card_face
+from game.art.picture import Studio
 from game.logic import Match, SetupError
 from game.logic.arcade_run import ArcadeRun
 from game.logic.match import rules_for
@@ -181,3 +183,12 @@ def test_an_arcade_run_deals_the_installed_cards_and_saves_their_images(home):
     room = RunRoom(SavedRun(ArcadeRun.new(Kind.CLASSIC, [Seat("Mei")], None, 1, datetime.now())), home)
     room.begin_round(room.run.modes[0])
     assert next(saved_runs(Home(home.folder))).table.series.match.rules.faces["10S"] == ten(home)
+
+
+def test_a_save_whose_images_are_lost_still_opens_and_draws(home, tmp_path):
+    add_mod(home, "a", PICTURED)
+    rules = rules_for("crazy_eights", 2, content=installed_content(home))
+    Room.new(rules, Table((Seat("Mei"), Seat(bot="easy"))), home, seed=1)
+    next(home.folder.glob("tables/*.images")).unlink()
+    face = next(saved_tables(Home(home.folder))).series.match.rules.faces["10S"]
+    assert Studio(tmp_path).image(card_face(face), 1).size == (190, 266)

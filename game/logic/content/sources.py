@@ -11,6 +11,7 @@ from typing import IO
 from game.logic.content.problems import ContentError, Problem
 
 MAX_FILES = 20_000
+MAX_FOLDERS = 32
 MAX_MOD_BYTES = 200_000_000
 MAX_TEXT_BYTES = 4_000_000
 
@@ -43,6 +44,8 @@ class Source:
             if count > MAX_FILES or size > MAX_MOD_BYTES:
                 limit = f"{MAX_FILES:,} files" if count > MAX_FILES else "200 MB unpacked"
                 raise refusal(title, f"over the limit of {limit}")
+            if file.name.count("/") > MAX_FOLDERS:
+                raise refusal(title, f"over the limit of {MAX_FOLDERS} folders, one inside another")
             if (twin := self._files.setdefault(_spelling(file.name), file)) is not file:
                 raise refusal(
                     file.name, f'on Windows and macOS this is one file with "{twin.name}"; rename it'
