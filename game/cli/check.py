@@ -63,6 +63,8 @@ def _from_mods_folder(mod: Mod, problem: str) -> str:
 
 def _check_one(path: Path, mods: Mods, screen: Screen) -> None:
     """On top of the installed mods, whose cards it may name."""
+    if not path.exists():
+        raise SetupError(f"{path}: No such file or folder")
     for mod in mods.installed:
         if mod.problems and mod.path.resolve() == path.resolve():
             raise ContentError(mod.problems)

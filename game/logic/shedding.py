@@ -83,7 +83,7 @@ class SheddingView(View):
     direction: int
     """1 while play follows `order`, -1 while it runs against it."""
     refills: int
-    swept: int
+    swept: int = 0
     """How many cards at the bottom of the pile have been cleared or discarded, and so lie out of sight."""
 
 

@@ -84,7 +84,7 @@ def test_text_is_generated(tmp_path, written, text):
         (card("minion", "when: played, if: {at least: life}, do: draw"), "a number and what to count"),
         (card("ritual", "when: enters, do: draw"), "must say who enters"),
         ("imp: {type: minion, attack: 1}", 'a minion needs "defence"'),
-        ("imp: {type: minion, defense: 1}", 'did you mean "defence"?'),
+        ("imp: {type: minion, defens: 1}", 'did you mean "defence"?'),
         ("imp: {type: minion, defence: 1, keywords: gaurd}", 'did you mean "guard"?'),
         ("imp: {type: spell, attack: 1}", 'only a minion has "attack"'),
     ],
@@ -98,7 +98,7 @@ def test_a_mistake_is_told_once_with_its_line_and_cure(tmp_path, written, messag
 
 @pytest.mark.parametrize(
     ("game", "family", "message"),
-    [("uno", "blizzard", 'UNO cannot use "type"'), ("sorcery", "ace", "Sorcery needs a type")],
+    [("uno", "blizzard", 'blizzard: needs colours'), ("sorcery", "ace", "Sorcery needs a type")],
 )
 def test_a_card_stays_in_the_games_that_accept_its_words(tmp_path, game, family, message):
     (tmp_path / "mine.yaml").write_text(f"game: {game}\ncards: {{{family}: 1}}")
