@@ -23,6 +23,7 @@ from game.net.party import Party
 from game.net.roster import Roster
 from game.net.site import Site
 from game.storage.home import Home
+from game.storage.mods import installed_content
 from game.storage.tables import SavedTable
 
 EVERYWHERE = "0.0.0.0"
@@ -59,6 +60,7 @@ class Host:
         roster = Roster(table) if isinstance(table, Plan) else load_roster(home, table.table)
         if roster is None:
             raise HostError("That table was not played over the network. Resume it from the menu instead.")
+        content = content or installed_content(home)
         self._party = Party(roster, home, limits, content, seed)
         if isinstance(table, Plan):
             roster.arrange(table, content)
