@@ -98,7 +98,7 @@ def test_a_mistake_is_told_once_with_its_line_and_cure(tmp_path, written, messag
 
 @pytest.mark.parametrize(
     ("game", "family", "message"),
-    [("uno", "blizzard", 'blizzard: needs colours'), ("sorcery", "ace", "Sorcery needs a type")],
+    [("uno", "blizzard", "blizzard: needs colours"), ("sorcery", "ace", "Sorcery needs a type")],
 )
 def test_a_card_stays_in_the_games_that_accept_its_words(tmp_path, game, family, message):
     (tmp_path / "mine.yaml").write_text(f"game: {game}\ncards: {{{family}: 1}}")
