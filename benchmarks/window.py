@@ -22,9 +22,9 @@ from game.logic.content import shipped_content
 from game.logic.games import GAMES
 from game.logic.slots import Spin
 from game.logic.table import Seat
+from game.scenes.dialogs import Question
 from game.scenes.results import Results
 from game.scenes.slots.scene import SlotScene
-from game.scenes.dialogs import Question
 from game.scenes.table.play import PlayScene
 from game.storage.home import Home
 from scripts.pilot import Pilot

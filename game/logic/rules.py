@@ -47,6 +47,8 @@ class Game:
     own_decks: bool = False
     """Whether each seat brings a deck, and cards from outside the decks may come into play."""
     suits_matter: bool = True
+    deal_word: str = "deal"
+    """What its players call one deal."""
     timed: bool = False
     """Whether thinking time is scored, so that a screen must wait for a person to be ready and then count."""
     hint: Move | None = None
@@ -214,8 +216,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """Shuffle, and return the hands and the stock, which must hold `spare` cards or more."""
         cards = dice.shuffled(self.pack.cards)
         if len(cards) < (needed := each * self.seats + spare):
+            left = f" and {spare} left over" * bool(spare)
             raise SetupError(
-                f"{self.seats} hands of {each} need {needed} cards, and the deck has {len(cards)}"
+                f"{self.seats} hands of {each}{left} need {needed} cards, and the deck has {len(cards)}: "
+                f"enough for {max(0, len(cards) - spare) // self.seats} each"
             )
         hands = [cards[seat * each : (seat + 1) * each] for seat in range(self.seats)]
         return hands, cards[self.seats * each :]

@@ -1,6 +1,6 @@
 """Profiles with their statistics, and the high scores: one file, so a deal counts for all or for none."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -26,11 +26,11 @@ class Statistics:
     wins: int = 0
     best: int = 0
 
-    def add(self, seats: int, place: int, points: int) -> None:
+    def add(self, places: Sequence[int], place: int, points: int) -> None:
         self.best = max(self.best, points) if self.deals else points
         self.deals += 1
-        self.contests += seats > 1
-        self.wins += seats > 1 and place == 1
+        self.contests += len(places) > 1
+        self.wins += place == 1 and max(places) > 1  # a tie of everyone is nobody's win
 
 
 @dataclass
@@ -119,7 +119,7 @@ def count_deal(home: Home, table: Table, series: Series) -> None:
         profiles = {at: records.profiles[table.seats[at].profile] for at in table.people}
         for at, profile in profiles.items():
             statistics = profile.games.setdefault(game, Statistics())
-            statistics.add(len(table.seats), outcome.places[at], outcome.points[at])
+            statistics.add(outcome.places, outcome.places[at], outcome.points[at])
         for at, other in permutations(profiles, 2):
             tally = profiles[at].rivals.setdefault(table.seats[other].profile, HeadToHead())
             tally.add(outcome.places[at], outcome.places[other])

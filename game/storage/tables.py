@@ -25,7 +25,8 @@ class SavedTable:
         standings = self.series.standings
         best, second, *_ = *sorted(standings.tally, reverse=True), 0
         leader = self.table.names[standings.tally.index(best)]
-        parts = [self.series.match.rules.game.title, f"deal {standings.deal}"]
+        game = self.series.match.rules.game
+        parts = [game.title, f"{game.deal_word} {standings.deal}"]
         if standings.over:
             parts.append(f"{leader} won")
         elif best > second:

@@ -92,7 +92,7 @@ def test_one_play_by_a_peasant_prevents_a_spring():
 )
 def test_a_spring_doubles_the_stake_unless_it_is_switched_off(moves, landlord_won, points):
     match = landlord_leads("3S 6S", "4S", "8S")
-    assert play(match, *moves)[-2:] == [Sprang(landlord_won), Doubled(6, "spring")]
+    assert play(match, *moves)[-3:-1] == [Sprang(landlord_won), Doubled(6, "spring")]
     assert match.outcome.points == points
     match = landlord_leads("3S 6S", "4S", "8S", rules={"spring": False})
     play(match, *moves)
@@ -164,3 +164,11 @@ def test_a_deck_of_the_wrong_shape_is_refused(tmp_path, change, why):
     (tmp_path / "odd.yaml").write_text(f"game: landlord\ncards: {counts}\n", encoding="utf-8")
     with pytest.raises(SetupError, match=why):
         Match.new("landlord", decks="odd", content=load_content(tmp_path / "odd.yaml", shipped_content()))
+
+
+def test_the_end_names_the_winning_side_and_explains_the_stake():
+    match = position("landlord", "BJ RJ", "4S 5S", "6S 7S", kitty="9S")
+    play(match, "bid 3", "BJ RJ", "pass", "pass", "9")
+    assert match.rules.highlights(match.view(None), "ABC") == [
+        "The landlord wins, at a stake of 12: 3, doubled for a rocket and a spring"
+    ]

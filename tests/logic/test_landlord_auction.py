@@ -46,7 +46,7 @@ def test_cards_wait_for_the_auction_and_bids_end_with_it():
 def test_a_three_ends_the_auction_and_the_landlord_shows_the_kitty_and_leads():
     match = auction()
     assert match.rules.roles(match.view(0)) == ("", "", "")
-    assert play(match, "pass", "bid 3")[-1] == TookKitty(1, ("6S", "7S", "8S"))
+    assert play(match, "pass", "bid 3")[-1] == TookKitty(1, ("6S", "7S", "8S"), "a 6, a 7 and an 8")
     view = match.view(2)
     assert (view.turn, view.kitty, view.stock_size, sizes(match)) == (1, ("6S", "7S", "8S"), 0, [1, 4, 1])
     assert match.rules.roles(view) == ("Peasant", "Landlord", "Peasant")

@@ -58,7 +58,7 @@ def test_a_deal_is_played_from_the_menu_to_the_results_and_the_next(pilot, first
     assert len(pilot.scene.show.hand.cards) >= 5
     player.use("Pause")
     player.use("Save and leave")
-    assert isinstance(pilot.scene, Menu) and pilot.sees("deal 2")
+    assert isinstance(pilot.scene, Menu) and pilot.sees(f"{GAMES[game].game.deal_word} 2")
 
 
 @pytest.mark.parametrize("hands", [Mouse, Keyboard])
@@ -80,4 +80,4 @@ def test_a_round_of_make_24_is_played_from_the_menu_to_the_scoreboard_and_the_ne
     assert pilot.sees("Question 1 of 5")
     player.use("Pause")
     player.use("Save and leave")
-    assert isinstance(pilot.scene, Menu) and pilot.sees("deal 2")
+    assert isinstance(pilot.scene, Menu) and pilot.sees("round 2")

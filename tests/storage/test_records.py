@@ -63,7 +63,7 @@ def test_a_deal_counts_once_wherever_a_kill_falls(home, monkeypatch, killed_at):
 
 def test_a_deal_played_alone_is_no_win():
     alone = Statistics()
-    alone.add(seats=1, place=1, points=-4)
+    alone.add(places=[1], place=1, points=-4)
     assert alone == Statistics(deals=1, contests=0, wins=0, best=-4)
 
 
@@ -76,3 +76,10 @@ def test_the_table_keeps_the_ten_best_and_the_earlier_of_two_alike(home):
     table = load_records(home).high_scores[Kind.CLASSIC]
     assert [entry.score for entry in table] == [90, 90, 50, 9, 8, 7, 6, 5, 4, 3]
     assert table[0].began.day == 2
+
+
+def test_a_tie_of_everyone_is_nobodys_win():
+    statistics = Statistics()
+    statistics.add((1, 1, 1), 1, 0)
+    statistics.add((1, 1, 3), 1, 20)
+    assert (statistics.contests, statistics.wins) == (2, 1)

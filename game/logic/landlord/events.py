@@ -33,11 +33,12 @@ class Redealt(Event):
 class TookKitty(Event):
     seat: int
     cards: Cards
+    title: str
     forced: bool = False
     """Whether nobody bid, deal after deal, so that the seat had no choice."""
 
     def tell(self, names: Names) -> str:
-        kitty = f" and takes the kitty: {' '.join(self.cards)}" if self.cards else ""
+        kitty = f" and takes the kitty: {self.title}" * bool(self.cards)
         return f"{names[self.seat]} {'must be' if self.forced else 'is'} the landlord{kitty}"
 
 
@@ -59,3 +60,13 @@ class Sprang(Event):
     def tell(self, names: Names) -> str:
         why = "the peasants never played" if self.landlord_won else "the landlord played only once"
         return f"Spring: {why}"
+
+
+@dataclass(frozen=True, slots=True)
+class SideWon(Event):
+    landlord_won: bool
+    stake: int
+
+    def tell(self, names: Names) -> str:
+        side = "The landlord wins" if self.landlord_won else "The peasants win"
+        return f"{side}, at a stake of {self.stake}"

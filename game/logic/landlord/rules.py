@@ -10,7 +10,7 @@ from game.logic.events import Cleared, Names, Passed, Played, WentOut
 from game.logic.landlord.auction import AUCTIONS
 from game.logic.landlord.combinations import EXPLOSIVES
 from game.logic.landlord.drafts import draft_of
-from game.logic.landlord.events import Doubled, Redealt, Sprang, TookKitty
+from game.logic.landlord.events import Doubled, Redealt, SideWon, Sprang, TookKitty
 from game.logic.landlord.explanations import rule_sheet, why_it_does_not_beat, why_no_combination
 from game.logic.landlord.holding import Holding
 from game.logic.landlord.ladder import Ladder
@@ -30,6 +30,7 @@ from game.logic.notation import words_of
 from game.logic.rules import Events, Game, Rules
 from game.logic.setups import Setup
 from game.logic.view import Outcome, places_by
+from game.logic.wording import listed, with_article
 
 HAND = 17
 KITTY = 3
@@ -118,7 +119,8 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
         state.kitty, state.stock = tuple(self.in_order(state.stock)), []
         state.hands[seat] += state.kitty
         state.turn = state.landlord = seat
-        return TookKitty(seat, state.kitty, forced=state.bidder is None)
+        title = listed([with_article(self.faces[card].name) for card in state.kitty])
+        return TookKitty(seat, state.kitty, title, forced=state.bidder is None)
 
     def next_setup(self, state: LandlordState) -> dict[str, object]:
         return {"first_bidder": left_of(state.first_bidder)}
@@ -191,6 +193,7 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
         if self.options.spring and (all(by_landlord) if landlord_won else sum(by_landlord) == 1):
             yield Sprang(landlord_won)
             yield self._double(state, "spring")
+        yield SideWon(landlord_won, state.stake)
         rent = state.stake if landlord_won else -state.stake
         points = with_entry((-rent,) * SEATS, state.landlord, 2 * rent)
         state.finish(Outcome(places_by([-won for won in points]), points))
@@ -248,6 +251,11 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
 
     def facts(self, view: LandlordView) -> list[str]:
         return [f"Stake ×{view.stake}"] if view.stake else []
+
+    def highlights(self, view: LandlordView, names: Names) -> list[str]:
+        causes = [event.cause for event in view.history if isinstance(event, Doubled)]
+        reasons = f": {view.stake >> len(causes)}, doubled for {listed(map(with_article, causes))}"
+        return [view.history[-1].tell(names) + reasons * bool(causes)]
 
     def sheet(self) -> list[str]:
         return rule_sheet(self.ladder, self.options, self.auction.sheet)

@@ -72,6 +72,7 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
         setup_keys=("puzzles",),
         # Only a card's value counts here, so whatever else it does in other games is no obstacle.
         words=frozenset({"wild", "trump", "next player", "other players", *VERBS}),
+        deal_word="round",
         timed=True,
         hint=HINT,
     )

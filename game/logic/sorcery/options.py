@@ -55,4 +55,5 @@ SORCERY = Game(
     setup_keys=("decks", "first"),
     words=frozenset((*_TRAITS, *EFFECTS, *TRIGGERS, *TARGETS, *COUNTS)),
     own_decks=True,
+    deal_word="duel",
 )

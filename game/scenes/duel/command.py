@@ -77,7 +77,9 @@ class Command:
                     )
                     for number, moves in enumerate(deeds)
                 ]
-                window.open_scene(Question(window, "Do what?", answers, theme.VIOLET, across=1))
+                playable = any(moves[0].verb != "discard" for moves in deeds)
+                title = "Do what?" if playable else self._rules.why_not(self._view, f"play {(at or 0) + 1}")
+                window.open_scene(Question(window, title or "", answers, theme.VIOLET, across=1))
 
     def _begin(self, moves: list[DuelMove]) -> None:
         if moves[0].aim:

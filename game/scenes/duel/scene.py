@@ -5,6 +5,7 @@ from functools import partial
 
 from game.logic.cards import Card
 from game.logic.sorcery import DuelMove, Minion, Ritual, SorceryView
+from game.logic.wording import listed
 from game.room.connection import Connection
 from game.scenes.duel import layout
 from game.scenes.duel.aiming import paint_arrow, paint_preview
@@ -24,6 +25,7 @@ from game.ui.geometry import Point, Rect
 from game.ui.motion import Pose
 from game.ui.window import Window
 
+_DEEDS = {"play": "play a card", "attack": "attack", "use": "use an ability", "end": "end the turn"}
 _END_TURN = Rect(layout.SIDE_PANEL.x, 600, 244, 76)
 
 
@@ -251,9 +253,9 @@ class DuelScene(PlayScene):
             return f"{self.connection.table.names[self.view.turn]}'s turn", theme.CREAM
         if pending or self._command.source:
             return pending.label if pending else "Choose a target", theme.GOLD
-        if self._command.orders.by_source:
-            return "Your turn: play a card, or send a ready minion", theme.GREEN
-        return "Your turn: nothing is left to do", theme.GREEN
+        verbs = {move.verb for move in self.view.legal_moves}
+        deeds = [words for verb, words in _DEEDS.items() if verb in verbs]
+        return f"Your turn: {listed(deeds, 'or')}", theme.GREEN
 
     def _paint_sidebar(self, canvas: Canvas) -> None:
         if found := self._card_of(self.focus):
