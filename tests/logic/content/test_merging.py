@@ -148,12 +148,12 @@ def test_a_yaml_file_that_notepad_named_txt_is_pointed_out(mistake):
 
 def test_a_deck_too_small_for_any_table_is_refused_as_it_is_read(mistake):
     told = mistake({"decks/tiny.yaml": "game: uno\ncards: {skip: 1}"})
-    assert told.startswith("decks/tiny.yaml:1: UNO cannot") and "has 4; add cards" in told
+    assert told.startswith("decks/tiny.yaml:1: UNO cannot") and "has 4: " in told and "Add cards" in told
 
 
 def test_a_deck_too_small_for_this_table_is_refused_as_it_is_dealt(tmp_path):
     content = modded(tmp_path, {"decks/tiny.yaml": "game: uno\ncards: {skip: 10}"})
-    with pytest.raises(SetupError, match="has 40; add cards to it, or seat fewer"):
+    with pytest.raises(SetupError, match=r"has 40: .* Add cards, or seat fewer"):
         Match.new("uno", 5, decks="tiny", content=content)
 
 
