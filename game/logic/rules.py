@@ -219,7 +219,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
             left = f" and {spare} left over" * bool(spare)
             raise SetupError(
                 f"{self.seats} hands of {each}{left} need {needed} cards, and the deck has {len(cards)}: "
-                f"enough for {max(0, len(cards) - spare) // self.seats} each. Add cards, or seat fewer players"
+                f"enough for {max(0, len(cards) - spare) // self.seats} each. "
+                "Add cards, or seat fewer players"
             )
         hands = [cards[seat * each : (seat + 1) * each] for seat in range(self.seats)]
         return hands, cards[self.seats * each :]
