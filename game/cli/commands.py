@@ -10,6 +10,7 @@ from game.cli.arguments import COMMAND, Mute, Windowed
 from game.cli.check import check
 from game.cli.host import host
 from game.cli.join import join
+from game.cli.mod import mod
 from game.cli.play import play, resume
 from game.cli.rules import rules
 from game.cli.simulate import simulate
@@ -27,6 +28,7 @@ app = typer.Typer(
 )
 for command in (play, resume, host, join, rules, simulate, solve, check):
     app.command()(command)
+app.add_typer(mod, name="mod")
 
 
 @app.callback(invoke_without_command=True)

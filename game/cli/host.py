@@ -16,11 +16,11 @@ from game.cli.arguments import (
     SecondDeck,
     SharedDeck,
     Windowed,
+    read_content,
     read_decks,
     read_rules,
 )
 from game.cli.join import Names, Watch, attend, read_people
-from game.logic.content import shipped_content
 from game.logic.errors import SetupError
 from game.storage.home import Home
 from game.storage.parties import BIG_SCREEN
@@ -60,8 +60,8 @@ def host(
     from game.net import PORT, Host, HostError, Plan, hosted_tables
     from game.net.host import EVERYWHERE
 
-    home, content = Home.of_user(), shipped_content()
-    rules = read_rules(game, seats, preset, rule)
+    home, content = Home.of_user(), read_content()
+    rules = read_rules(content, game, seats, preset, rule)
     people = (BIG_SCREEN,) if watch else read_people(home, names)
     decks = tuple(read_decks(rules.game, deck, (deck1, deck2), content))
     plan = Plan(

@@ -9,11 +9,11 @@ import typer
 
 from game.cli.arguments import AsText, Mute, Windowed
 from game.cli.window import open_window
-from game.logic.content import shipped_content
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.logic.table import Seat, introduce
 from game.storage.home import Home
+from game.storage.mods import installed_content
 from game.storage.parties import last_party, remember_party, usual_people
 from game.terminal.screen import Screen
 
@@ -64,7 +64,7 @@ def attend(
     def knock(window: "Window") -> None:
         from game.scenes.lan.entrance import Entrance
 
-        entrance = Entrance(window, next(iter(GAMES)), shipped_content())
+        entrance = Entrance(window, next(iter(GAMES)), installed_content(home))
         entrance.knock(guest, host)
         window.open_scene(entrance)
 

@@ -25,7 +25,8 @@ class SavedTable:
         standings = self.series.standings
         best, second, *_ = *sorted(standings.tally, reverse=True), 0
         leader = self.table.names[standings.tally.index(best)]
-        parts = [self.series.match.rules.game.title, f"deal {standings.deal}"]
+        game = self.series.match.rules.game
+        parts = [game.title, f"{game.deal_word} {standings.deal}"]
         if standings.over:
             parts.append(f"{leader} won")
         elif best > second:
@@ -67,7 +68,17 @@ def _load(data: Json) -> SavedTable:
     return SavedTable(stored.table, Series(stored.seed, match, stored.scores, stored.deals), stored.recording)
 
 
-TABLE = Format[SavedTable]("table", _dump, _load)
+def _images(data: Json) -> list[Json]:
+    match data:
+        case {
+            "match": {"pack": {"images": dict(now)}},
+            "recording": {"opening": {"pack": {"images": dict(then)}}},
+        }:
+            return [now, then]
+    return []
+
+
+TABLE = Format[SavedTable]("table", _dump, _load, images=_images)
 
 
 def save_table(home: Home, saved: SavedTable) -> None:

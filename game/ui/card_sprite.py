@@ -45,14 +45,14 @@ def paint_card(
 
 
 class CardSprite:
-    def __init__(self, pose: Pose) -> None:
+    def __init__(self, pose: Pose, back: Picture | None = None) -> None:
         self.glide = Glide(pose)
         self.face: Picture | None = None
         """None while it lies face down: a hidden card's sprite does not know what it is."""
         self.dimmed = self.held = self.leaving = False
         self.halo: Colour | None = None
         self.opacity = 1.0
-        self._showing = self._back = card_back()
+        self._showing = self._back = back or card_back()
         self._width, self._dimness, self._height = 1.0, 0.0, 0.0
 
     @property
@@ -62,7 +62,7 @@ class CardSprite:
     def turn_to(self, face: Picture | None, *, at_once: bool = False) -> None:
         self.face = face
         if at_once:
-            self._showing = face or card_back()
+            self._showing = face or self._back
 
     def update(self, seconds: float) -> None:
         if self.glide.left:

@@ -233,7 +233,12 @@ class LobbyScene(ChatScene):
         game = GAMES[self._lobby.plan.game].game
         top = self._row(min(len(self._lobby.seats), game.seats[-1] - 1)).bottom
         if (room := _WATCHERS.top - top - 90) > 130:
-            paint_fan(canvas, poster_of(game.id), Point(_SEATS.x, top + 10 + room / 2), min(1, room / 330))
+            paint_fan(
+                canvas,
+                poster_of(game.id, self._visit.content),
+                Point(_SEATS.x, top + 10 + room / 2),
+                min(1, room / 330),
+            )
             blurb = _WATCHERS.moved(0, -66).grown(-20)
             canvas.paragraph(game.blurb, blurb, theme.NOTE, self._accent, "centre")
 

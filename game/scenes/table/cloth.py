@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from game.art import cards as card_art
 from game.art.faces import card_face
 from game.art.picture import Picture
-from game.logic.cards import Card, Face
+from game.logic.cards import Card, Pack
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite
@@ -31,11 +32,12 @@ Contents = Mapping[Zone, Sequence[Card | None]]
 
 
 class Cloth:
-    def __init__(
-        self, faces: Mapping[Card, Face], layout: Callable[[Zone, list[CardSprite]], list[Pose]]
-    ) -> None:
+    def __init__(self, pack: Pack, layout: Callable[[Zone, list[CardSprite]], list[Pose]]) -> None:
         self.zones: dict[Zone, list[CardSprite]] = defaultdict(list)
-        self.pictures = {card: card_face(face) for card, face in faces.items()}
+        self.picture = cache(lambda card: card_face(pack.faces[card]))
+        """A pack may know thousands of cards beyond its decks, so those are drawn only if they turn up."""
+        self.pictures = [self.picture(card) for card in dict.fromkeys(pack.cards)]
+        self.back = card_art.card_back(pack.back)
         self._layout = layout
         self._leaving: list[CardSprite] = []
         self._flying: set[CardSprite] = set()
@@ -48,7 +50,7 @@ class Cloth:
 
     def deal(self, start: Pose, to: Zone, card: Card | None) -> None:
         """Fly a new card in."""
-        self._land([CardSprite(start)], to, [card])
+        self._land([CardSprite(start, self.back)], to, [card])
 
     def move(self, source: Zone, to: Zone, cards: Sequence[Card | None]) -> None:
         """Fly cards across, turning them up or down on the way."""
@@ -89,7 +91,7 @@ class Cloth:
             found = [_take(spare, card) for card in reversed(cards)][::-1]
             for card, sprite in zip(cards, found, strict=True):
                 if sprite is None and not spare:
-                    fresh.append(sprite := CardSprite(Pose(0, 0)))
+                    fresh.append(sprite := CardSprite(Pose(0, 0), self.back))
                 sprite = sprite or spare.pop(0)
                 # A hand that is being covered must not be seen for one more frame.
                 sprite.turn_to(self._picture(card), at_once=card is None or sprite in fresh)
@@ -117,7 +119,7 @@ class Cloth:
                 sprite.paint(canvas)
 
     def _picture(self, card: Card | None) -> Picture | None:
-        return None if card is None else self.pictures[card]
+        return None if card is None else self.picture(card)
 
     def _land(self, sprites: list[CardSprite], to: Zone, cards: Sequence[Card | None]) -> None:
         for sprite, card in zip(sprites, cards, strict=False):

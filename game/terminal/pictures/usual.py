@@ -9,10 +9,10 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from game.logic.cards import Card
-from game.logic.events import Drew, Event, Gave, Played, TurnedUp
+from game.logic.events import DiscardedSuit, Drew, Event, Gave, Played, TurnedUp
 from game.logic.rules import AnyRules, ViewT
 from game.logic.series import Standings
-from game.logic.shedding import SheddingView
+from game.logic.shedding import SheddingRules, SheddingView
 from game.logic.table import Table
 from game.logic.view import Outcome
 from game.logic.wording import counted, listed, ordinal, signed
@@ -46,7 +46,9 @@ class Pictures(Generic[ViewT]):
         """A line of the log, with whichever of its cards the viewer may see."""
         line = Text(f"  {event.tell(self.table.names)}")
         match event:
-            case Played(cards=cards) | Drew(cards=cards) | Gave(cards=cards) if cards:
+            case Played(cards=cards) | DiscardedSuit(cards=cards) | Drew(cards=cards) | Gave(cards=cards) if (
+                cards
+            ):
                 return Text.assemble(line, "  ", self.cards(cards))
             case TurnedUp(card=card):
                 return Text.assemble(line, "  ", self.card(card))
@@ -86,7 +88,15 @@ class Pictures(Generic[ViewT]):
             else self.card(card)
             for card in view.hand
         )
-        return [cards, *self.new_line(new), *self.other_moves(view, "Or type " if playable else "Type ")]
+        moves = self.other_moves(view, "Or type " if playable else "Type ")
+        return [cards, *self._strangers(view.hand), *self.new_line(new), *moves]
+
+    def _strangers(self, hand: Sequence[Card]) -> list[Text]:
+        """What the cards from mods do, since there is no pointing at them here."""
+        if not isinstance(rules := self.rules, SheddingRules):
+            return []
+        lines = dict.fromkeys(rules.describe(card) for card in hand if ":" in rules.faces[card].family)
+        return [Text(line, "aside") for line in lines if line]
 
     def new_line(self, new: Sequence[Card]) -> list[Text]:
         return [Text.assemble(("New: ", "aside"), self.cards(new))] if new else []
