@@ -16,6 +16,8 @@ class GameScene(Scene):
     """At a live table it is updated even while another scene lies over it."""
 
     tune = "table"
+    gallery = Point(0, 96)
+    """A clear spot, above which the words of those with no seat can show."""
     view: View
     """The latest, which the show may not have caught up with."""
 

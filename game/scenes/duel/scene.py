@@ -31,6 +31,7 @@ _END_TURN = Rect(layout.SIDE_PANEL.x, 600, 244, 76)
 
 class DuelScene(PlayScene):
     tune = "duel"
+    gallery = Point(490, 110)
     view: SorceryView
 
     def __init__(self, window: Window, connection: Connection) -> None:

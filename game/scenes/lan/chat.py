@@ -70,7 +70,7 @@ class ChatScene(Scene):
         ]
         if len(self._latest(self._fits + 1)) > self._fits:
             for action, way in _TURNS.items():
-                rect = Rect(area.right - 57 + 31 * way, panel.top + 44, 52, 52)
+                rect = Rect(area.x + 31 * way, panel.top + 44, 52, 52)
                 turn = partial(self.scroll, way * _A_PAGE)
                 controls.append(Tile(action.value, rect, turn, mark="arrow", mark_angle=90 * way))
         return controls
@@ -121,15 +121,15 @@ class ChatDrawer(ChatScene):
 
     is_overlay = True
     veil = 0.2
-    _PANEL = Rect.between(1300, 110, 1896, 970)
+    _PANEL = Rect.between(1330, 14, 1906, 1066)
 
     def __init__(self, window: Window, guest: Guest) -> None:
         super().__init__(window, guest, self._PANEL)
         self.focus = LINE
 
     def controls(self) -> list[Control]:
-        close = Rect(self._PANEL.x, self._PANEL.bottom + 52, 260, 64)
-        return [*self.chat_controls(), Button("Close", close, self.back, colour=theme.LILAC)]
+        close = Rect(self._PANEL.right - 54, self._PANEL.top + 44, 52, 52)
+        return [*self.chat_controls(), Tile("Close", close, self.back, mark="cross")]
 
     def react(self, face: Reaction) -> None:
         super().react(face)

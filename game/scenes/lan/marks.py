@@ -18,8 +18,6 @@ from game.ui.motion import ease_out, overshoot
 HURRY = 5
 """Seconds left at which the timer turns urgent."""
 _BUBBLE_WIDTH, _BUBBLE_LINES, _MOST_LINES, _LINE = 264, 2, 5, 30
-_BALCONY = Point(0, 96)
-"""Where those with no seat speak from."""
 _LAMPS = 20
 
 
@@ -46,6 +44,10 @@ class Remark:
     def left(self) -> float:
         return (theme.REACTION_SECONDS if self.line.reaction else theme.REMARK_SECONDS) - self.age
 
+    @property
+    def opacity(self) -> float:
+        return min(1, min(self.age, self.left) / theme.FADE_SECONDS)
+
 
 def paint_absences(canvas: Canvas, table: GameScene, lobby: Lobby) -> None:
     for at, seat in enumerate(table.connection.table.seats):
@@ -65,19 +67,23 @@ def paint_timer(canvas: Canvas, place: Point, left: float, whole: float) -> None
     canvas.text(str(math.ceil(min(left, whole))), x, y, theme.LABEL, colour, room=44)
 
 
-def paint_remark(canvas: Canvas, remark: Remark, place: Point | None, *, still: bool) -> None:
-    """Above the speaker's portrait, where it hides only the backs of cards; or named, in the corner."""
+def paint_remark(canvas: Canvas, remark: Remark, place: Point, *, still: bool) -> None:
+    """Above the speaker's portrait, where it hides only the backs of cards."""
     line = remark.line
-    with canvas.layer(opacity=min(1, remark.age / theme.FADE_SECONDS, remark.left / theme.FADE_SECONDS)):
-        if place is None:
-            _paint_bubble(canvas, f"{line.name}: {line.text}", remark, _BALCONY)
-        elif line.reaction:
+    with canvas.layer(opacity=remark.opacity):
+        if line.reaction:
             rise = 0 if still else 30 * ease_out(remark.age / theme.REACTION_SECONDS)
             scale = 1 if still else max(0.1, overshoot(remark.age / theme.FLIGHT_SECONDS))
             canvas.picture(emoji(line.text, 96), place.x, place.y - 56 - rise, scale=scale)
         else:
             canvas.box(Rect(place.x, place.y - 54, 22, 22), theme.CYAN, 3, angle=45)
             _paint_bubble(canvas, line.text, remark, Point(place.x, place.y - 54))
+
+
+def paint_aside(canvas: Canvas, remark: Remark, gallery: Point) -> None:
+    """With the speaker's name, since there is no portrait to say who it is."""
+    with canvas.layer(opacity=remark.opacity):
+        _paint_bubble(canvas, f"{remark.line.name}: {remark.line.text}", remark, gallery)
 
 
 def _paint_bubble(canvas: Canvas, text: str, remark: Remark, foot: Point) -> None:

@@ -162,7 +162,7 @@ class Visit(Companion):
             self._paint_marks(canvas, self._table)
         elif isinstance(scene, Celebration) and self._remarks:
             latest = min(self._remarks.values(), key=lambda remark: remark.age)
-            marks.paint_remark(canvas, latest, None, still=True)
+            marks.paint_aside(canvas, latest, GameScene.gallery)
         if self.guest.status == Status.RECONNECTING and not scene.is_overlay:
             way_out = "" if isinstance(scene, LobbyScene) else " You can leave from the lobby."
             marks.paint_banner(canvas, self.guest.problem + way_out, theme.ORANGE, _BANNER_Y)
@@ -182,5 +182,8 @@ class Visit(Companion):
             who = counted(len(late), "player") if len(late) > 2 else listed(late or ["the host"])
             marks.paint_banner(canvas, f"Waiting for {who} to deal again", theme.CYAN, _BANNER_Y)
         for seat, remark in self._remarks.items():
-            place = None if seat is None else table.portrait_place(seat)
-            marks.paint_remark(canvas, remark, place, still=self._window.settings.reduced_motion)
+            if seat is None:
+                marks.paint_aside(canvas, remark, table.gallery)
+            else:
+                still = self._window.settings.reduced_motion
+                marks.paint_remark(canvas, remark, table.portrait_place(seat), still=still)

@@ -100,14 +100,11 @@ def test_the_table_shows_who_is_away_and_who_is_stood_in_for(pilot, evening):
     sees(pilot, "Bot stands in")
 
 
-def test_a_spectator_catches_up_and_follows_the_room_to_the_next_deal_and_the_lobby(pilot, evening):
+def test_a_spectator_follows_the_room_to_the_next_deal_and_the_lobby(pilot, evening):
     host, (tom,) = evening.table("landlord", "Tom")
     knock(pilot, host.port, host.code, watching=True)
     table = at_table(pilot)
     play_out([tom])
-    frames_until(pilot, lambda: table.view.outcome)
-    pilot.wait(4)
-    assert not table.show.animator.busy
     frames_until(pilot, lambda: isinstance(pilot.scene, Celebration))
     assert not pilot.find("Next deal")
     tom.connection.next_deal()
@@ -152,3 +149,29 @@ def test_closing_the_window_tells_the_guests_and_reopening_brings_them_back(pilo
     press(again, "reopen 0")
     assert at_table(again).connection.table == first
     until(lambda: tom.status == Status.JOINED)
+
+
+def test_two_people_at_one_screen_get_a_cover_between_their_hands(pilot, evening):
+    host = evening.host("landlord")
+    pilot.click("LAN party")
+    pilot.click("+  Share this screen")
+    fill(pilot, "address", host.invitations[0].link)
+    pilot.click("Join")
+    press(pilot, "Start")
+    table = at_table(pilot)
+    frames_until(pilot, lambda: pilot.find("Show my cards"))
+    assert not pilot.cards()
+    pilot.wait(0.5)
+    pilot.click("Show my cards")
+    assert table.view.hand == room_at(host).match.view(table.view.turn).hand
+
+
+def test_a_show_that_is_left_behind_hurries(pilot, evening):
+    host, (tom,) = evening.table("uno", "Tom")
+    knock(pilot, host.port, host.code, watching=True)
+    table = at_table(pilot)
+    play_out([tom])
+    frames_until(pilot, lambda: table.view.outcome)
+    assert table.show.animator.backlog > 20
+    pilot.wait(4)
+    assert not table.show.animator.busy
