@@ -172,6 +172,6 @@ def test_a_show_that_is_left_behind_hurries(pilot, evening):
     table = at_table(pilot)
     play_out([tom])
     frames_until(pilot, lambda: table.view.outcome)
-    assert table.show.animator.backlog > 20
+    assert len(table.view.history) > 40
     pilot.wait(4)
     assert not table.show.animator.busy
