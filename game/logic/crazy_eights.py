@@ -11,7 +11,7 @@ from game.logic.moves import DRAW, Move
 from game.logic.options import Options, option
 from game.logic.rules import Events, Game
 from game.logic.setups import Setup
-from game.logic.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView, with_swaps
+from game.logic.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView
 from game.logic.view import Outcome, places_by
 from game.logic.wording import listed, sentence_case, with_article
 
@@ -202,7 +202,7 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         return listed([suit, *map(with_article, ranks)], "or") if suit else "any card"
 
     def situation(self, view: CrazyEightsView, names: Names) -> str:
-        return with_swaps(f"Play {self._wanted(view.suit, view.rank)}", view, names)
+        return f"Play {self._wanted(view.suit, view.rank)}"
 
     def facts(self, view: CrazyEightsView) -> list[str]:
         wilds = self.families_where(lambda face: face.wild)

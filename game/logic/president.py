@@ -11,7 +11,7 @@ from game.logic.moves import PASS, Move
 from game.logic.options import Options, option
 from game.logic.rules import Events, Game
 from game.logic.setups import Setup
-from game.logic.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView, with_swaps
+from game.logic.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView
 from game.logic.wording import counted, listed, sentence_case, with_article
 
 BOMB = 4
@@ -331,12 +331,10 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         if view.debts:
             return f"Give {names[view.debts[0].to]} any {counted(view.debts[0].count, 'card')}"
         if view.last_player is None:
-            asked = "Lead any card or set"
-        elif view.last_player == view.turn:
-            asked = f"Play again: beat {self.name_of(view.trick[-1])}, or pass"
-        else:
-            asked = f"Beat {self.name_of(view.trick[-1])} from {names[view.last_player]}"
-        return with_swaps(asked, view, names)
+            return "Lead any card or set"
+        if view.last_player == view.turn:
+            return f"Play again: beat {self.name_of(view.trick[-1])}, or pass"
+        return f"Beat {self.name_of(view.trick[-1])} from {names[view.last_player]}"
 
     def facts(self, view: PresidentView) -> list[str]:
         return ["Revolution: low beats high"] if view.upside_down else []

@@ -11,7 +11,6 @@ from game.logic.events import (
     DiscardedSuit,
     Drew,
     KeptTurn,
-    Names,
     PassedHands,
     Refilled,
     Reversed,
@@ -54,13 +53,6 @@ def aimed(plays: tuple[Move, ...], seat: int, sizes: Sequence[int]) -> tuple[Mov
         for play in plays
         for other in others
     )
-
-
-def with_swaps(asked: str, view: View, names: Names) -> str:
-    """A swap is typed with a seat's number, which nothing else at the table shows."""
-    targets = sorted({move.target for move in view.legal_moves if move.target is not None})
-    seats = listed((f"{seat} ({names[seat]})" for seat in targets), "or")
-    return f"{asked}. Swap with seat {seats}" if targets else asked
 
 
 def wrong_seat(ways: Sequence[Move]) -> str:

@@ -4,7 +4,7 @@ from game.logic import Match, Move
 from game.logic.events import SwappedHands
 from game.logic.uno.events import JumpedIn, PenaltyMounted
 from tests.positions import legal, play, refusal, sizes
-from tests.uno_positions import FILLER, NAMES, uno
+from tests.uno_positions import FILLER, uno
 
 
 def shouts(match, seat):
@@ -104,7 +104,6 @@ def test_a_last_draw_two_may_be_stacked_on_while_the_deal_goes_on():
 def test_a_7_swaps_hands_with_a_chosen_player():
     match = uno("red-7 red-1 red-2", FILLER, "green-1 green-2", seven_zero=True)
     assert "Choose seat 1 or 2" in refusal(match, "red-7") == refusal(match, "red-7 0")
-    assert match.rules.situation(match.view(0), NAMES).endswith("Swap with seat 1 (Ben) or 2 (Cy)")
     swap = play(match, "red-7 2")[-1]
     assert swap.seen_by(0) == SwappedHands(((0, 2), (2, 0)), (("green-1", "green-2"), (), ()))
     assert match.view(2).hand == ("red-1", "red-2")
@@ -148,7 +147,7 @@ def test_nobody_jumps_in_on_a_wild_or_a_waiting_penalty():
 def test_a_jump_is_offered_blind_and_refused_to_a_seat_without_the_twin():
     match = uno(FILLER, FILLER, "red-9 red-1 red-2", jump_in=True)
     assert shouts(match, 1) == shouts(match, 2) == [("red-9", "Jump in")]
-    assert refusal(match, "red-9", seat=1) == "You have no red 9 to jump in with."
+    assert refusal(match, "red-9", seat=1) == "Jumping in takes the other red 9."
 
 
 def test_calls_and_catches_are_offered_from_a_spectators_view():

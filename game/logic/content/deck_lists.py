@@ -10,6 +10,8 @@ from game.logic.wording import keyword, plain, unknown
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".deck")
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1250", "cp1251", "gb18030", "cp932"]
+"""What Windows saves in. A list is so short that a free guess often lands on something exotic."""
 _LONGEST_LINE = 1000
 _NAME_HEADINGS = {"name", "card", "cards", "card_name", "deck", "deck_list", "decklist", "main_deck"}
 _COUNT_HEADINGS = {"count", "qty", "quantity", "copies", "amount", "number", "n", "no", "#"}
@@ -42,7 +44,7 @@ def read_list(file: str, data: bytes, families: Mapping[str, str], problems: lis
 def _lines(file: str, data: bytes) -> Iterator[tuple[int, str]]:
     from charset_normalizer import from_bytes  # slow to import, and most runs read no list
 
-    text = from_bytes(data).best()
+    text = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if text is None:
         raise ContentError([Problem(file, 1, "this is not a text file; save it as plain text or CSV")])
     for number, line in enumerate(plain(str(text)).splitlines(), 1):

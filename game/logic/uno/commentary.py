@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from game.logic.events import Names
-from game.logic.shedding import with_swaps
 from game.logic.uno.scoring import GAME_POINTS, patience_points
 from game.logic.uno.state import UnoView
 from game.logic.wording import listed, ordinal, with_article
@@ -41,14 +40,13 @@ def situation(rules: "Uno", view: UnoView, names: Names) -> str:
         case "pass":
             return "There is nothing to draw: pass"
         case "drawn":
-            asked = "Play the card just drawn if it fits, or pass"
+            return "Play the card just drawn if it fits, or pass"
         case "chain":
-            asked = f"Go on with {wanted(rules, view)}, or pass"
+            return f"Go on with {wanted(rules, view)}, or pass"
         case "play":
-            asked = f"Play {wanted(rules, view)}"
+            return f"Play {wanted(rules, view)}"
         case "lead":
-            asked = "Lead any card"
-    return with_swaps(asked, view, names)
+            return "Lead any card"
 
 
 def facts(view: UnoView) -> list[str]:

@@ -80,7 +80,7 @@ def _no_jump(rules: "Uno", view: UnoView, move: Move) -> str:
     if move.cards != (top.card,):
         return f"It is not your turn, and only another {top.title} may jump in."
     if top.card not in view.hand:
-        return f"You have no {top.title} to jump in with."
+        return f"Jumping in takes the other {top.title}."
     return _wrong_picks(rules, view, move)
 
 
