@@ -9,6 +9,7 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect
+from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
 
@@ -22,12 +23,15 @@ class Control:
     """Keeps the focus on it from frame to frame. The label, unless that changes or is shared."""
     shortcut: Action | None = None
     sound: str = "click"
+    scroll: Scroll | None = None
+    """The scrolling area that it lies in, and is cut off by."""
+    takes_keys: bool = True
 
     def __post_init__(self) -> None:
         self.id = self.id or self.label
 
     def holds(self, point: Point) -> bool:
-        return self.rect.holds(point)
+        return self.rect.holds(point) and (not self.scroll or self.scroll.area.holds(point))
 
     def drag(self, point: Point) -> None:
         """The pointer went down on it, and is now here."""

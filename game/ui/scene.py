@@ -1,6 +1,9 @@
 """A screen: its controls, which of them has the focus, and how pointer and keys reach them."""
 
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
+from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.art.picture import Picture
@@ -10,10 +13,14 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Point, Rect
 from game.ui.motion import approach
+from game.ui.scrolling import Scroll
 from game.ui.text_entry import TextField, Typing
 
 if TYPE_CHECKING:
     from game.ui.window import Window
+
+_WHEEL_PIXELS = 140
+_PAGES = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 
 
 class Scene:
@@ -31,6 +38,7 @@ class Scene:
         self.focus = ""
         self._heat: dict[str, float] = {}
         self._pushed = ""
+        self._pointer = Point(0, 0)
         self._typing: Typing | None = None
 
     # What a scene supplies.
@@ -52,8 +60,18 @@ class Scene:
     def resume(self) -> None:
         """The scene above this one has closed."""
 
+    def scrolls(self) -> list[Scroll]:
+        """Its scrolling areas. The wheel turns the one under the pointer, or else the first."""
+        return []
+
     def scroll(self, lines: int) -> None:
         """The wheel turned; down is positive."""
+        if scrolls := self.scrolls():
+            scroll = next((each for each in scrolls if each.area.holds(self._pointer)), scrolls[0])
+            scroll.move(lines * _WHEEL_PIXELS)
+
+    def drop(self, file: Path) -> None:
+        """A file was dropped on the window."""
 
     # What the window calls.
 
@@ -62,8 +80,11 @@ class Scene:
         step = seconds / theme.HOVER_SECONDS
         warm = {self.focus: 0.0, **self._heat}
         self._heat = {key: now for key in warm if (now := approach(warm[key], key == self.focus, step))}
+        for scroll in self.scrolls():
+            scroll.update(seconds)
 
     def hover(self, point: Point) -> None:
+        self._pointer = point
         if (control := self.control_at(point)) and not self._typing:
             self.move_focus(control.id)
 
@@ -98,8 +119,14 @@ class Scene:
             self.back()
         elif action in (Action.CONFIRM, Action.SELECT) and focused:
             self.activate(focused)
+        elif action in _PAGES and self.scrolls():
+            scroll = (focused and focused.scroll) or self.scrolls()[0]
+            scroll.move(_PAGES[action] * (scroll.area.height // scroll.step) * scroll.step)
         elif controls and (action in ARROWS or action in (Action.NEXT, Action.PREVIOUS, Action.CONFIRM)):
-            self.move_focus((_neighbour(focused, controls, action) if focused else controls[0]).id)
+            goal = _neighbour(focused, controls, action) if focused else self._first_stop(controls)
+            self.move_focus(goal.id)
+            if goal.scroll:
+                goal.scroll.reveal(goal.rect.y)
 
     def type(self, text: str) -> None:
         if not self._typing and text.strip() and isinstance(field := self.control(self.focus), TextField):
@@ -146,8 +173,17 @@ class Scene:
         return field
 
     def paint_controls(self, canvas: Canvas, controls: Iterable[Control] | None = None) -> None:
-        for control in self.controls() if controls is None else controls:
-            control.paint(canvas, self._heat.get(control.id, 0), control.id == self._pushed)
+        for scroll, run in groupby(self.controls() if controls is None else controls, lambda c: c.scroll):
+            with canvas.clipped(scroll.area) if scroll else nullcontext():
+                for control in run:
+                    if not scroll or scroll.shows(control.rect):
+                        control.paint(canvas, self._heat.get(control.id, 0), control.id == self._pushed)
+
+    @staticmethod
+    def _first_stop(controls: list[Control]) -> Control:
+        """Where the keys begin. A list comes first, as scrolling it is what leaves the focus on nothing."""
+        in_sight = (each for each in controls if each.scroll and each.scroll.shows(each.rect))
+        return next(in_sight, controls[0])
 
     def _edit(self, typing: Typing, action: Action) -> bool:
         """Whether the action was used up by the text being typed."""
@@ -162,14 +198,23 @@ class Scene:
         return True
 
 
+def _is_reachable(control: Control, start: Control, action: Action) -> bool:
+    if not (scroll := control.scroll):
+        return control.takes_keys
+    if scroll is start.scroll:
+        return action in ARROWS or not scroll.is_one_stop
+    return scroll.shows(control.rect)
+
+
 def _neighbour(start: Control, controls: list[Control], action: Action) -> Control:
+    controls = [each for each in controls if each.id == start.id or _is_reachable(each, start, action)]
     if action not in ARROWS:
         at = [control.id for control in controls].index(start.id)
         return controls[(at + (-1 if action == Action.PREVIOUS else 1)) % len(controls)]
     across, down = ARROWS[action]
 
-    def distance(control: Control) -> tuple[bool, float]:
-        """Controls in line come before any off to one side."""
+    def distance(control: Control) -> tuple[bool, bool, float]:
+        """A list is run to its end before it is left, and controls in line come before any to one side."""
         a, b = start.rect, control.rect
         if across:
             gap, aside, reach = (
@@ -183,7 +228,8 @@ def _neighbour(start: Control, controls: list[Control], action: Action) -> Contr
                 abs(b.x - a.x),
                 (a.width + b.width) / 2,
             )
-        return aside >= reach, gap + (aside if aside >= reach else aside / 20)
+        leaves = bool(down and start.scroll and control.scroll is not start.scroll)
+        return leaves, aside >= reach, gap + (aside if aside >= reach else aside / 20)
 
     def is_ahead(control: Control) -> bool:
         a, b = start.rect, control.rect

@@ -47,6 +47,7 @@ PACES = {"1x": 1, "2x": 2, "4x": 4, "instant": 1000}
 """How much faster animations run at each speed setting."""
 HOVER_SECONDS = 0.1
 SHIFT_SECONDS = 0.12
+SCROLL_SECONDS = 0.06
 FLIGHT_SECONDS = 0.23
 FADE_SECONDS = 0.18
 SHAKE_SECONDS, SHAKE_PIXELS = 0.25, 8
@@ -59,3 +60,5 @@ STAGGER_SECONDS, POP_GAP_SECONDS = 0.04, 0.15
 BRISK_STEP_SECONDS, TAUGHT_STEP_SECONDS = 0.16, 0.7
 """Between the steps of a sum: one that a person gave themselves, and one that is new to them."""
 VERDICT_SECONDS = 1.8
+WATCH_SECONDS = 0.15
+"""Between looks for files that have been saved."""

@@ -1,5 +1,7 @@
 """The window: a stack of scenes, of which the top one gets the time and the input."""
 
+from pathlib import Path
+
 import arcade
 
 from game.art.lettering import wrapped
@@ -44,6 +46,10 @@ class Window(arcade.Window):
         self.set_visible(True)
         self.easel.fit(*self.get_framebuffer_size())
 
+    def _create(self) -> None:
+        self._file_drops = True  # arcade does not pass this argument on to pyglet
+        super()._create()  # type: ignore[safe-super]
+
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
@@ -53,7 +59,7 @@ class Window(arcade.Window):
         missing = [
             each for each in set(scene.pictures()) if not self.studio.is_ready(each, self.easel.density)
         ]
-        self.scenes.append(Loading(self, missing, lambda: self._swap_top(scene)) if missing else scene)
+        self.scenes.append(Loading(self, missing, lambda: self.swap_scene(scene)) if missing else scene)
         self._held = None
 
     def close_scene(self) -> None:
@@ -72,7 +78,8 @@ class Window(arcade.Window):
         """The label for a button that calls `go_home`."""
         return next((scene.way_home for scene in reversed(self.scenes) if scene.way_home), "Menu")
 
-    def _swap_top(self, scene: Scene) -> None:
+    def swap_scene(self, scene: Scene) -> None:
+        """Put a scene in the place of the top one."""
         self.scenes[-1] = scene
 
     def toast(self, message: str) -> None:
@@ -181,3 +188,7 @@ class Window(arcade.Window):
 
     def on_text(self, text: str) -> None:
         self.scene.type(text)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        for path in paths:
+            self.scene.drop(Path(path))

@@ -1,0 +1,116 @@
+"""Controls for forms and long lists: a choice, a number with two buttons, and a scroll bar."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.art.svg import emoji, symbol
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Tile
+from game.ui.geometry import Point, Rect
+from game.ui.scrolling import Scroll
+from game.ui.theme import Colour
+
+_SHORTEST_THUMB = 70
+
+
+@dataclass(kw_only=True)
+class Choice(Control):
+    """A caption and the value now chosen. Pressing it offers the others."""
+
+    value: str
+    icon: str = ""
+    colour: Colour = theme.CYAN
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        rect = self.rect.moved(0, 2 * pushed)
+        canvas.panel(rect, theme.EDGE.toward(self.colour, heat), 14, theme.INK, glow=heat)
+        left = rect.left + 16
+        if self.label:
+            left += 12 + canvas.text(self.label, left, rect.y, theme.NOTE, theme.LILAC, align="left")
+        if self.icon:
+            canvas.picture(emoji(self.icon, 38), left + 19, rect.y)
+            left += 48
+        canvas.text(self.value, left, rect.y, theme.SMALL_LABEL, align="left", room=rect.right - 44 - left)
+        canvas.picture(symbol("arrow", 20), rect.right - 24, rect.y, angle=90, tint=self.colour)
+
+
+@dataclass(kw_only=True)
+class _Less(Tile):
+    """The first of a stepper's two buttons, which also paints its caption and number."""
+
+    whole: Rect
+    caption: str
+    value: int
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        whole, rect = self.whole, self.rect
+        canvas.panel(whole, theme.EDGE, 14, theme.INK)
+        left, room = whole.left + 16, rect.left - whole.left - 22
+        canvas.text(self.caption, left, whole.y, theme.NOTE, theme.LILAC, align="left", room=room)
+        number = str(self.value).replace("-", "−")
+        canvas.text(number, rect.x + rect.width + 2, whole.y, theme.LABEL, self.colour, room=rect.width)
+        super().paint(canvas, heat, pushed)
+
+
+def stepper_width(height: float) -> float:
+    """Without a caption."""
+    return 3 * height - 16
+
+
+def stepper(
+    name: str,
+    caption: str,
+    rect: Rect,
+    value: int,
+    allowed: range,
+    change: Callable[[int], object],
+    colour: Colour = theme.CYAN,
+) -> list[Control]:
+    """Two buttons, so that the arrow keys stay free to move along a row."""
+
+    def step(way: int) -> None:
+        if value + way in allowed:
+            change(value + way)
+
+    size = rect.height - 10
+    more = Rect(rect.right - 5 - size / 2, rect.y, size, size)
+    less = more.moved(-2 * size - 4, 0)
+    return [
+        _Less(
+            f"{name} less", less, partial(step, -1), mark="minus", colour=colour,
+            whole=rect, caption=caption, value=value,
+        ),
+        Tile(f"{name} more", more, partial(step, 1), mark="plus", colour=colour),
+    ]  # fmt: skip
+
+
+@dataclass(kw_only=True)
+class _ScrollBar(Control):
+    moves: Scroll
+    colour: Colour
+
+    @property
+    def _thumb(self) -> float:
+        height = self.rect.height
+        return max(_SHORTEST_THUMB, height * height / (height + self.moves.reach))
+
+    def drag(self, point: Point) -> None:
+        share = (point.y - self.rect.top - self._thumb / 2) / max(1, self.rect.height - self._thumb)
+        self.moves.go_to(share * self.moves.reach)
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        rect, thumb, width = self.rect, self._thumb, 12 + 6 * heat
+        y = rect.top + thumb / 2 + (rect.height - thumb) * min(1, self.moves.offset / self.moves.reach)
+        canvas.box(rect._replace(width=width), theme.NIGHT, 9)
+        canvas.box(Rect(rect.x, y, width, thumb), self.colour.toward(theme.WHITE, 0.5 * heat), 9)
+
+
+def scrolled(scroll: Scroll, controls: list[Control], colour: Colour) -> list[Control]:
+    """Put controls inside a scrolling area, with a bar to its right if it has anywhere to go."""
+    for control in controls:
+        control.scroll = scroll
+    rect = Rect(scroll.area.right + 14, scroll.area.y, 28, scroll.area.height)
+    bar = _ScrollBar(f"{scroll.name} bar", rect, sound="", takes_keys=False, moves=scroll, colour=colour)
+    return [*controls, bar] if scroll.reach else controls
