@@ -19,12 +19,37 @@ UNPLACED = Rect(0, 0, 250, 84)
 """The size of a usual answer. The question finds it a place."""
 
 
-class Question(Scene):
-    """Any answer closes it first. So does Esc, the cross, or a click outside."""
+class Dialog(Scene):
+    """A titled panel. Any answer closes it first. So does Esc, the cross, or a click outside."""
 
     is_overlay = True
     veil = 0.35
 
+    def __init__(self, window: Window, title: str, panel: Rect, accent: Colour) -> None:
+        super().__init__(window)
+        self._title, self.panel, self.accent = title, panel, accent
+
+    def answer(self, press: Callable[[], object]) -> None:
+        self.window.close_scene()
+        press()
+
+    def controls(self) -> list[Control]:
+        corner = Rect(self.panel.right - 48, self.panel.top + 48, 52, 52)
+        return [Tile("Close", corner, self.back, mark="cross")]
+
+    def pointer_down(self, point: Point) -> None:
+        if self.panel.holds(point):
+            super().pointer_down(point)
+        elif self.age > 0.3:  # and not the second half of the double click that opened it
+            self.back()
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel(self.panel, self.accent, 32, glow=0.6)
+        canvas.text(self._title, MIDDLE, self.panel.top + 56, theme.TITLE, room=self.panel.width - 180)
+        self.paint_controls(canvas)
+
+
+class Question(Dialog):
     def __init__(
         self,
         window: Window,
@@ -35,47 +60,33 @@ class Question(Scene):
         across: int = 4,
         note: str = "",
     ) -> None:
-        super().__init__(window)
-        self._title, self._accent, self._note = title, accent, note
         head = 112 + 90 * bool(note)
         width, height = answers[0].rect.width, answers[0].rect.height
         rows = math.ceil(len(answers) / across)
-        self._panel = Rect(
+        panel = Rect(
             MIDDLE,
             470,
             max(1100 if note else 820, min(across, len(answers)) * (width + 26) + 70),
             head + 28 + rows * (height + 26),
         )
-        self._answers = []
+        super().__init__(window, title, panel, accent)
+        self._note, self._answers = note, []
         for row in range(rows):
             these = answers[row * across : (row + 1) * across]
-            y = self._panel.top + head + height / 2 + row * (height + 26)
+            y = panel.top + head + height / 2 + row * (height + 26)
             for answer, rect in zip(
                 these, side_by_side([width] * len(these), MIDDLE, y, height, 26), strict=True
             ):
-                self._answers.append(replace(answer, rect=rect, press=partial(self._answer, answer.press)))
+                self._answers.append(replace(answer, rect=rect, press=partial(self.answer, answer.press)))
         self.focus = answers[0].id
 
-    def _answer(self, press: Callable[[], object]) -> None:
-        self.window.close_scene()
-        press()
-
     def controls(self) -> list[Control]:
-        corner = Rect(self._panel.right - 48, self._panel.top + 48, 52, 52)
-        return [*self._answers, Tile("Close", corner, self.back, mark="cross")]
-
-    def pointer_down(self, point: Point) -> None:
-        if self._panel.holds(point):
-            super().pointer_down(point)
-        elif self.age > 0.3:  # and not the second half of the double click that opened it
-            self.back()
+        return [*self._answers, *super().controls()]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.panel(self._panel, self._accent, 32, glow=0.6)
-        canvas.text(self._title, MIDDLE, self._panel.top + 56, theme.TITLE, room=self._panel.width - 180)
-        note = Rect(MIDDLE, self._panel.top + 136, self._panel.width - 100, 0)
+        super().paint(canvas)
+        note = Rect(MIDDLE, self.panel.top + 136, self.panel.width - 100, 0)
         canvas.paragraph(self._note, note, theme.STRONG, theme.MIST, "centre")
-        self.paint_controls(canvas)
 
 
 class Page(Scene):
