@@ -33,9 +33,12 @@ class Loading(Scene):
             self._done()
 
     def paint(self, canvas: Canvas) -> None:
-        track = Rect(MIDDLE, 580, 720, 36)
-        bar = track.grown(-7)
-        filled = bar.height + (bar.width - bar.height) * (1 - len(self._pictures) / self._total)
         canvas.text("Printing the cards", MIDDLE, 500, theme.HEADING)
-        canvas.panel(track, theme.PINK, 18, theme.INK, glow=0.6)
-        canvas.box(Rect(bar.left + filled / 2, bar.y, filled, bar.height), theme.GOLD, 11)
+        paint_progress(canvas, Rect(MIDDLE, 580, 720, 36), 1 - len(self._pictures) / self._total)
+
+
+def paint_progress(canvas: Canvas, track: Rect, share: float) -> None:
+    bar = track.grown(-7)
+    filled = bar.height + (bar.width - bar.height) * share
+    canvas.panel(track, theme.PINK, 18, theme.INK, glow=0.6)
+    canvas.box(Rect(bar.left + filled / 2, bar.y, filled, bar.height), theme.GOLD, 11)
