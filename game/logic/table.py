@@ -66,7 +66,7 @@ class Table:
     name: str = ""
     wager: str = ""
     id: str = field(default_factory=lambda: secrets.token_hex(6))
-    """Names the table's files, so that no player's words become a path."""
+    """Names the table's files, so that no player's words become a path. Empty if it has none."""
 
     @property
     def names(self) -> list[str]:

@@ -31,7 +31,7 @@ class Pause(Scene):
         choices = [
             ("Resume", self.back, self._accent),
             ("Settings", lambda: window.open_scene(SettingsScene(window)), theme.LILAC),
-            ("Save and leave", window.go_home, theme.LILAC),
+            ("Save and leave" if self._table.id else "Leave", window.go_home, theme.LILAC),
             ("Quit Cardcade", window.on_close, theme.LILAC),
         ]
         buttons = [
@@ -48,9 +48,8 @@ class Pause(Scene):
         canvas.picture(sign("PAUSED", 76, self._accent), _MENU.x, 170)
         canvas.text(self._title, _MENU.x, 256, theme.TITLE, self._accent)
         canvas.text(self._table.name, _MENU.x, 304, theme.STRONG, theme.MIST, room=_MENU.width - 50)
-        note = (
-            f"The wager: {self._table.wager}" if self._table.wager else "Every move is saved as it is made."
-        )
+        saving = "Every move is saved as it is made." if self._table.id else "This table is not saved."
+        note = f"The wager: {self._table.wager}" if self._table.wager else saving
         canvas.paragraph(note, Rect(_MENU.x, 890, _MENU.width - 70, 0), theme.NOTE, theme.MIST, "centre")
         canvas.panel(_RULES, theme.EDGE, 32)
         self._reader.paint(canvas)
