@@ -1,6 +1,7 @@
 """Drives the real window by clicks and keys, on a clock of its own, for tests, pictures and benchmarks."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any
 
 import arcade
@@ -139,6 +140,18 @@ class Pilot:
         if drop:
             self._send("on_mouse_release", end, arcade.MOUSE_BUTTON_LEFT, 0)
             self.wait(FRAME)
+
+    def wheel(self, over: str | Point | Control, notches: int) -> None:
+        """Down is positive."""
+        point = self.point_of(over)
+        self._send("on_mouse_motion", point, 0, 0)
+        for _ in range(abs(notches)):
+            self._send("on_mouse_scroll", point, 0, -notches)
+        self.wait(FRAME)
+
+    def drop(self, file: Path) -> None:
+        self._dispatch("on_file_drop", 0, 0, [str(file)])
+        self.wait(FRAME)
 
     # The keyboard.
 
