@@ -38,7 +38,7 @@ class Scene:
         self.focus = ""
         self._heat: dict[str, float] = {}
         self._pushed = ""
-        self._pointer = Point(0, 0)
+        self.pointer = Point(0, 0)
         self._typing: Typing | None = None
 
     # What a scene supplies.
@@ -67,7 +67,7 @@ class Scene:
     def scroll(self, lines: int) -> None:
         """The wheel turned; down is positive."""
         if scrolls := self.scrolls():
-            scroll = next((each for each in scrolls if each.area.holds(self._pointer)), scrolls[0])
+            scroll = next((each for each in scrolls if each.area.holds(self.pointer)), scrolls[0])
             scroll.move(lines * _WHEEL_PIXELS)
 
     def drop(self, file: Path) -> None:
@@ -84,7 +84,7 @@ class Scene:
             scroll.update(seconds)
 
     def hover(self, point: Point) -> None:
-        self._pointer = point
+        self.pointer = point
         if (control := self.control_at(point)) and not self._typing:
             self.move_focus(control.id)
 

@@ -48,7 +48,7 @@ class Window(arcade.Window):
 
     def _create(self) -> None:
         self._file_drops = True  # arcade does not pass this argument on to pyglet
-        super()._create()  # type: ignore[safe-super]
+        super()._create()
 
     @property
     def scene(self) -> Scene:
