@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from game.cli.arguments import COMMAND, Mute, Windowed
+from game.cli.balance import balance
 from game.cli.check import check
 from game.cli.play import play, resume
 from game.cli.rules import rules
@@ -23,7 +24,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, resume, rules, simulate, solve, check):
+for command in (play, resume, rules, simulate, balance, solve, check):
     app.command()(command)
 
 

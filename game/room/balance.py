@@ -1,0 +1,113 @@
+"""A deck against the field: bots play it against every other deck, in a process of their own."""
+
+import multiprocessing
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from game.bots.bot import check_level
+from game.logic.chance import derive_seed
+from game.logic.content import Content
+from game.logic.errors import SetupError
+from game.logic.games import GAMES
+from game.logic.match import Match, Snapshot, rules_for
+from game.room.simulation import simulate, wilson_interval
+from game.room.worker import start_worker
+
+GAME = next(rules.game for rules in GAMES.values() if rules.game.own_decks)
+_A_BOUT = 4
+"""Games between reports of progress. It is even, so that each deck goes first as often as the other."""
+
+
+@dataclass
+class Tally:
+    rival: str
+    wins: int = 0
+    games: int = 0
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games if self.games else 0
+
+    @property
+    def ci95(self) -> tuple[float, float]:
+        return wilson_interval(self.win_rate, self.games) if self.games else (0, 1)
+
+
+class _Bout(NamedTuple):
+    table: Snapshot
+    """Which carries only the cards that these two decks need."""
+    level: str
+    games: int
+    seed: int
+
+    def wins(self) -> int:
+        results = simulate(Match.restore(self.table).rules, [self.level] * 2, self.games, self.seed)
+        return sum(result.wins == (True, False) for result in results)
+
+
+class BalanceRun:
+    """It starts at once. `games` are played against each rival, and a draw is not a win."""
+
+    def __init__(self, content: Content, deck: str, games: int, level: str, seed: int = 0) -> None:
+        """Raises SetupError."""
+        check_level(GAME.id, level)
+        own = rules_for(GAME.id, 2, decks=deck, content=content).pack
+        rivals = [each for each in content.decks_for(GAME.id).values() if each.id not in own.deck_ids]
+        if not rivals:
+            raise SetupError(f"there is no other {GAME.title} deck to play against")
+        self.name, self.total = own.deck_names[0], games * len(rivals)
+        self.tallies = [Tally(rival.name) for rival in rivals]
+        tables = [
+            Match.new(GAME.id, 2, 0, decks=[own.deck_ids[0], rival.id], content=content).snapshot()
+            for rival in rivals
+        ]
+        # The rivals take turns, so that a run that is cut short has still met them all.
+        bouts = [
+            (tally, _Bout(table, level, min(_A_BOUT, games - played), derive_seed(seed, played)))
+            for played in range(0, games, _A_BOUT)
+            for tally, table in zip(self.tallies, tables, strict=True)
+        ]
+        self._to_come = bouts[::-1]
+        self._pool = start_worker()
+        self._wins = self._pool.imap(_Bout.wins, [bout for _, bout in bouts])
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self._to_come)
+
+    @property
+    def overall(self) -> Tally:
+        tallies = self.tallies
+        return Tally("The field", sum(each.wins for each in tallies), sum(each.games for each in tallies))
+
+    def collect(self, patience: float | None = None) -> Iterator[int]:
+        """Tally the bouts as they end, telling how many games each had, until one takes too long to come."""
+        while self._to_come:
+            try:
+                wins = self._wins.next(patience)
+            except multiprocessing.TimeoutError:
+                return
+            tally, bout = self._to_come.pop()
+            tally.wins += wins
+            tally.games += bout.games
+            yield bout.games
+        self.stop()
+
+    def stop(self) -> None:
+        """The games already tallied stand."""
+        self._to_come.clear()
+        self._pool.terminate()
+
+
+def verdict(overall: Tally) -> str:
+    low, high = overall.ci95
+    if low > 0.5:
+        return "Stronger than the field"
+    return "Weaker than the field" if high < 0.5 else "Level with the field, as far as these games can tell"
