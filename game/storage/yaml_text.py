@@ -1,0 +1,92 @@
+"""Cards and decks as the YAML that a tidy person would write, leaving out whatever goes without saying."""
+
+from collections.abc import Mapping, Sequence
+
+import yaml
+
+from game.logic.cards import COLOURS, Ability, Effect, Face
+from game.logic.vocabulary import TRIGGERS, VERBS
+
+_TRAITS = (
+    "art", "type", "cost", "attack", "defence", "charges", "upkeep",
+    "keywords", "strength", "points", "value", "wild", "trump",
+)  # fmt: skip
+
+
+class _Line(dict[str, object]):
+    """A mapping that goes on one line."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)  # lists sit inside their key, as in content/
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+_Dumper.add_representer(_Line, lambda out, line: out.represent_mapping("tag:yaml.org,2002:map", line, True))
+_Dumper.add_representer(tuple, lambda out, line: out.represent_sequence("tag:yaml.org,2002:seq", line, True))
+
+
+def card_text(card_id: str, face: Face, suits: Sequence[str] = (), mod: str = "") -> str:
+    """A file for that mod with one family, which has the face in each of the suits or colours."""
+    fields: dict[str, object] = {"name": face.name}
+    if not face.type and face.rank:
+        fields["rank"] = face.rank
+    if suits:
+        fields["colours" if suits[0] in COLOURS else "suits"] = tuple(suits)
+    fields |= {trait: value for trait in _TRAITS if (value := getattr(face, trait))}
+    if face.abilities:
+        fields["abilities"] = [_ability(ability, mod) for ability in face.abilities]
+    return _text({"cards": {card_id: fields}})
+
+
+def deck_text(name: str, game: str, counts: Mapping[str, int], mod: str = "") -> str:
+    return _text({"name": name, "game": game, "cards": {_within(mod, card): n for card, n in counts.items()}})
+
+
+def _within(mod: str, card: str) -> str:
+    """A mod names its own cards without its prefix, so that its folder can be renamed."""
+    return card.removeprefix(f"{mod}:")
+
+
+def _text(document: object) -> str:
+    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
+
+
+def _ability(ability: Ability, mod: str) -> _Line:
+    tests = _Line({"option": ability.option} if ability.option else {})
+    for key, at_least in (("at least", True), ("at most", False)):
+        bounds = [f"{each.number} {each.count}" for each in ability.conditions if each.at_least == at_least]
+        if bounds:
+            tests[key] = bounds[0] if len(bounds) == 1 else bounds
+    who = ability.who if TRIGGERS[ability.when] else ""
+    said = {"when": ability.when, "who": who, "if": tests, "cost": ability.cost}
+    return _Line(
+        {key: value for key, value in said.items() if value}, do=[_effect(each, mod) for each in ability.do]
+    )
+
+
+def _effect(effect: Effect, mod: str) -> str | _Line:
+    verb = VERBS[effect.verb]
+    to = "" if effect.to == verb.targets[0] else effect.to
+    value: str | int
+    match verb.takes:
+        case "":
+            return _Line({effect.verb: to}) if to else effect.verb
+        case "number" | "change":
+            value = effect.amount
+        case "pair":
+            sign = "+" if verb.example.startswith("+") else ""
+            value = f"{effect.amount:{sign}}/{effect.defence:{sign}}"
+        case "card":
+            value = _within(mod, effect.what.replace("-", "_"))
+        case _:
+            value = effect.what
+    extras = {
+        "count": effect.amount if verb.repeats and effect.amount > 1 else 0,
+        "to": to,
+        "per": effect.per,
+    }
+    return _Line({effect.verb: value} | {key: each for key, each in extras.items() if each})
