@@ -1,5 +1,7 @@
 """Where the menu leads, and what it says of the games and the saves."""
 
+from pathlib import Path
+
 from game.logic.content import shipped_content
 from game.logic.games import GAMES
 from game.logic.match import rules_for
@@ -18,6 +20,7 @@ from game.scenes.settings import SettingsScene
 from game.scenes.setup.scene import SetupScene
 from game.scenes.sitting import resume_table
 from game.scenes.slots.scene import practice_machine
+from game.scenes.workshop.entrance import open_workshop
 from game.storage.choices import last_choices
 from game.storage.runs import SavedRun, last_played
 from game.storage.tables import SavedTable
@@ -37,6 +40,9 @@ class Doors:
             to_continue=_caption(self._last),
         )
 
+    def install(self, file: Path) -> None:
+        open_workshop(self._window, file)
+
     def open(self, door: str, game: str) -> None:
         window, about = self._window, GAMES[game].game
         match door:
@@ -51,6 +57,8 @@ class Doors:
                 resume_table(window, self._last)
             case "Slot machine" if machine := shipped_content().machine:
                 window.open_scene(practice_machine(window, machine))
+            case "Workshop":
+                open_workshop(window)
             case "Records":
                 window.open_scene(RecordsScene(window))
             case "Saved tables":

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.art.lettering import sign
+from game.art.lettering import sign, width_of
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.scenes.menu.sheet import keep_sheet, recall_sheet
@@ -13,7 +14,7 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.geometry import MIDDLE, Rect, side_by_side
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
@@ -23,9 +24,10 @@ if TYPE_CHECKING:
 
 _GAMES, _FOOT = Rect.between(74, 300, 1846, 700), Rect.between(74, 958, 1846, 1034)
 _RUN, _CONTINUE = Rect.between(74, 748, 1246, 918), Rect.between(1276, 748, 1846, 918)
+_FOOT_GAP = 16
 _NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six")
 _ICONS = {
-    "Saved tables": "💾", "Slot machine": "🍒", "Records": "🏆",
+    "Workshop": "🛠️", "Saved tables": "💾", "Slot machine": "🍒", "Records": "🏆",
     "Settings": "⚙️", "Credits": "🎬", "Quit": "🚪",
 }  # fmt: skip
 
@@ -55,6 +57,9 @@ class Menu(Scene):
 
     def _open(self, door: str) -> None:
         (self._doors or self._look_around()).open(door, self._sheet.posters[self._featured].game)
+
+    def drop(self, file: Path) -> None:
+        (self._doors or self._look_around()).install(file)
 
     @property
     def _featured(self) -> int:
@@ -94,7 +99,7 @@ class Menu(Scene):
                     "Continue", _CONTINUE, partial(self._open, "Continue"), name=name, summary=summary
                 )
             )
-        for (label, icon), rect in zip(_ICONS.items(), _FOOT.columns(len(_ICONS), 30), strict=True):
+        for (label, icon), rect in zip(_ICONS.items(), _foot_places(), strict=True):
             controls.append(Tile(label, rect, partial(self._open, label), icon=icon))
         return controls
 
@@ -115,6 +120,13 @@ class Menu(Scene):
         if self.focus in (poster.game, "Rules"):
             canvas.text(poster.blurb, MIDDLE, 246, theme.NOTE, Colour(*poster.accent), room=_GAMES.width)
         self.paint_controls(canvas)
+
+
+def _foot_places() -> list[Rect]:
+    """Each tile has the room that its label needs, and an equal share of the rest."""
+    needs = [width_of(label, *theme.LABEL) for label in _ICONS]
+    spare = (_FOOT.width - _FOOT_GAP * (len(needs) - 1) - sum(needs)) / len(needs)
+    return side_by_side([need + spare for need in needs], _FOOT.x, _FOOT.y, _FOOT.height, _FOOT_GAP)
 
 
 def _title() -> Picture:

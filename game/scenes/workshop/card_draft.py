@@ -1,0 +1,144 @@
+"""A card being made, the words that its game offers, and what the loader makes of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from io import BytesIO
+from typing import Any, NamedTuple, Self
+
+from game.logic.cards import COLOURS, SUITS, Ability, Effect, Face
+from game.logic.content import Content, ContentError, shipped_content
+from game.logic.content.fitness import deck_problems
+from game.logic.content.layer import read_layer
+from game.logic.content.merging import merged
+from game.logic.content.sources import File, Source
+from game.logic.games import GAMES
+from game.logic.rules import Game
+from game.logic.vocabulary import KEYWORDS, TYPES, VERBS
+from game.scenes.workshop.exhibits import Exhibit
+from game.scenes.workshop.trial import trial_deck
+from game.storage.authoring import id_for
+from game.storage.yaml_text import card_text
+
+MAKER_GAMES = {
+    game.id: game
+    for game in (rules.game for rules in GAMES.values())
+    if game.own_decks or "next player" in game.words
+}
+"""Those in which a card can act on another seat."""
+_TYPE_TRAITS: dict[str, dict[str, int]] = {
+    "minion": {"attack": 2, "defence": 2},
+    "ritual": {"charges": 3, "upkeep": 0},
+}
+_MOD = "draft"
+
+
+class Proof(NamedTuple):
+    """A draft as the loader read it."""
+
+    content: Content | None
+    """Just enough to try the card with; None if it has mistakes."""
+    family: str
+    mistakes: list[str]
+
+
+@dataclass(frozen=True)
+class CardDraft:
+    game: Game
+    face: Face
+    suits: tuple[str, ...] = ()
+
+    @classmethod
+    def new(cls, game: Game, name: str, art: str) -> Self:
+        face = Face(card="", family="", name=name, rank="", art=art)
+        if game.own_decks:
+            return cls(game, replace(face, cost=2)).of_type(TYPES[0])
+        draft = cls(game, face)
+        ability = Ability("played", (Effect("draw", 1, "next player"),))
+        numbers = {trait: max(getattr(each, trait) for each in draft._usual) for trait in draft.numbers}
+        return replace(draft, suits=draft.all_suits).changed(rank="X", abilities=(ability,), **numbers)
+
+    @classmethod
+    def copy_of(cls, exhibit: Exhibit) -> Self:
+        """Without any image, which belongs to its own mod."""
+        face = exhibit.face
+        draft = cls(MAKER_GAMES[exhibit.game], face, exhibit.family.suits)
+        is_taken = any(each.rank == face.rank for each in draft._usual)
+        art = face.art if isinstance(face.art, str) else ""
+        return draft.changed(
+            art=art, backdrop=None, rank="X" if is_taken or len(face.rank) > 3 else face.rank
+        )
+
+    def changed(self, **traits: Any) -> Self:
+        return replace(self, face=replace(self.face, **traits))
+
+    def of_type(self, kind: str) -> Self:
+        """With the numbers that the type needs, and none that it cannot have."""
+        blank = {trait: 0 for traits in _TYPE_TRAITS.values() for trait in traits}
+        return self.changed(type=kind, keywords=(), **(blank | _TYPE_TRAITS.get(kind, {})))
+
+    # What the form may offer.
+
+    @property
+    def _usual(self) -> list[Face]:
+        return list(shipped_content().pack(self.game.id, (self.game.deck,)).faces.values())
+
+    @property
+    def all_suits(self) -> tuple[str, ...]:
+        dealt = {face.suit for face in self._usual}
+        return tuple(suit for suit in (*SUITS, *COLOURS) if suit in dealt)
+
+    @property
+    def numbers(self) -> list[str]:
+        if self.face.type:
+            return ["cost", *_TYPE_TRAITS.get(self.face.type, {})]
+        return [trait for trait in ("strength", "points") if any(getattr(f, trait) for f in self._usual)]
+
+    def offered(self, words: Iterable[str], usual: str = "") -> list[str]:
+        """Those that the game accepts. A default needs no accepting."""
+        return [word for word in words if word == usual or word in self.game.words]
+
+    def new_effect(self, verb: str, minion: str) -> Effect:
+        about = VERBS[verb]
+        what = {"card": minion, "keyword": next(iter(KEYWORDS))}.get(about.takes, "")
+        return Effect(verb, to=about.targets[0], defence=int(about.takes == "pair"), what=what)
+
+    # Writing and reading back.
+
+    @property
+    def id(self) -> str:
+        """Never a shipped card's, which it would stand in for throughout its mod."""
+        wanted = id_for(self.face.name)
+        return f"my_{wanted}" if wanted in shipped_content().families else wanted
+
+    def text(self, mod: str = "") -> str:
+        return card_text(self.id, self.face, self.suits, mod)
+
+    def proof(self, content: Content) -> Proof:
+        family, game, data = f"{_MOD}:{self.id}", self.game.id, self.text().encode()
+        try:
+            layer = read_layer(
+                Source("card.yaml", (File("card.yaml", len(data), lambda: BytesIO(data)),)), _MOD
+            )
+            read = merged(self._surroundings(content), layer)
+            problems = deck_problems(trial_deck(read, family, game), read.families)
+        except ContentError as error:
+            problems = error.problems
+        if problems:
+            said = (each.message.removeprefix(f"{_MOD}:").removeprefix(f"{self.id}: ") for each in problems)
+            return Proof(None, family, list(dict.fromkeys(said)))
+        return Proof(read, family, [])
+
+    def _surroundings(self, content: Content) -> Content:
+        """The game's usual deck and all that might be summoned: judging 5,000 cards at each key is slow."""
+        deck = content.decks[self.game.deck]
+        wanted, kept = [*deck.counts, *_summoned(self.face)], {}
+        while wanted:
+            if (family := content.families.get(wanted.pop())) and family.id not in kept:
+                kept[family.id] = family
+                wanted += _summoned(family.faces(self.game.id)[0])
+        return replace(content, families=kept, decks={deck.id: replace(deck, games=(self.game.id,))})
+
+
+def _summoned(face: Face) -> list[str]:
+    effects = (effect for ability in face.abilities for effect in ability.do)
+    return [effect.what.replace("-", "_") for effect in effects if VERBS[effect.verb].takes == "card"]

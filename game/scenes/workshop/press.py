@@ -1,0 +1,80 @@
+"""Prints cards in another process, as they come into sight, and keeps only the latest of them.
+
+A card takes some 35 ms to draw, and resvg holds the interpreter's lock meanwhile, so a thread would not do.
+"""
+
+from collections import OrderedDict
+from functools import cached_property
+from multiprocessing.pool import AsyncResult, Pool
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from game.art.cards import HEIGHT, WIDTH
+from game.art.faces import card_face
+from game.art.picture import Picture
+from game.logic.cards import Face
+from game.room.worker import start_worker
+
+MOST_BYTES = 48_000_000
+_IN_HAND = 3
+"""Orders given at a time: enough to keep the worker busy, and few enough to waste on cards scrolled past."""
+
+
+class _Order(NamedTuple):
+    face: Face
+    scale: float
+    density: float
+
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        return round(4 * WIDTH * HEIGHT * (self.scale * self.density) ** 2)
+
+    def draw(self) -> Image:
+        return card_face(self.face).draw(self.scale * self.density)
+
+
+class Press:
+    def __init__(self) -> None:
+        self.bytes_kept = 0
+        self._kept: OrderedDict[_Order, Picture] = OrderedDict()
+        self._wanted: list[_Order] = []
+        self._printing: dict[_Order, AsyncResult[Image]] = {}
+
+    @cached_property
+    def _pool(self) -> Pool:
+        return start_worker()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._wanted or self._printing)
+
+    def picture(self, face: Face, scale: float, density: float) -> Picture | None:
+        """The card if it is printed. If not, it will be, provided that it is still asked for by then."""
+        order = _Order(face, scale, density)
+        if order not in self._kept:
+            self._wanted.append(order)
+            return None
+        self._kept.move_to_end(order)
+        return self._kept[order]
+
+    def update(self) -> None:
+        for order in [order for order, result in self._printing.items() if result.ready()]:
+            self._keep(order, self._printing.pop(order).get())
+        for order in sorted(self._wanted, key=lambda order: -order.scale):  # a close-up goes first
+            if len(self._printing) < _IN_HAND and order not in self._printing and order not in self._kept:
+                self._printing[order] = self._pool.apply_async(order.draw)
+        self._wanted.clear()
+
+    def close(self) -> None:
+        if "_pool" in vars(self):
+            self._pool.terminate()
+
+    def _keep(self, order: _Order, image: Image) -> None:
+        self._kept[order] = Picture(
+            order.face.card, WIDTH * order.scale, HEIGHT * order.scale, lambda _: image
+        )
+        self.bytes_kept += order.size
+        while self.bytes_kept > MOST_BYTES:
+            self.bytes_kept -= self._kept.popitem(last=False)[0].size

@@ -1,0 +1,38 @@
+"""“Try it”: a table with a given card in hand, which is neither saved nor counted."""
+
+from game.logic.content import Content
+from game.logic.content.catalogue import spelt_out
+from game.logic.content.definitions import Deck, Entry
+from game.logic.errors import SetupError
+from game.logic.games import GAMES
+from game.logic.match import rules_for
+from game.logic.table import Seat, Table
+from game.room.room import Room
+from game.scenes.sitting import sit_down
+from game.ui.window import Window
+
+_COPIES = 4
+_MOST_DEALS = 500
+
+
+def trial_deck(content: Content, family: str, game: str) -> Deck:
+    """The game's usual deck, with the card on top if it lacks it."""
+    usual = content.decks[GAMES[game].game.deck]
+    copies = max(1, _COPIES // max(1, len(content.families[family].suits)))
+    top = () if family in usual.counts and not GAMES[game].game.own_decks else (Entry(family, copies),)
+    return Deck("trial", "Trial", (game,), (*top, *usual.entries))
+
+
+def try_card(window: Window, content: Content, family: str, game: str) -> None:
+    """Raises SetupError."""
+    about = GAMES[game].game
+    decks = [spelt_out(trial_deck(content, family, game)), *[about.deck] * about.own_decks]
+    rules = rules_for(game, about.usual_seats, about.presets.get("Testing"), decks, content)
+    seats = Seat("You"), *[Seat(bot="easy")] * (about.usual_seats - 1)
+    # Dealing until it turns up needs no knowledge of how each game deals.
+    for _ in range(_MOST_DEALS):
+        room = Room.new(rules, Table(seats, "Trying a card", id=""), home=None)
+        if any(rules.faces[card].family == family for card in room.match.view(0).hand):
+            sit_down(window, room)
+            return
+    raise SetupError(f"{_MOST_DEALS} deals never brought this card to hand")
