@@ -19,7 +19,6 @@ from game.scenes.settings import SettingsScene
 from game.scenes.setup.scene import SetupScene
 from game.scenes.sitting import resume_table
 from game.scenes.slots.scene import practice_machine
-from game.scenes.workshop.entrance import open_workshop
 from game.storage.choices import last_choices
 from game.storage.mods import installed_content
 from game.storage.runs import SavedRun, last_played
@@ -41,8 +40,10 @@ class Doors:
             to_continue=_caption(self._last),
         )
 
-    def install(self, file: Path) -> None:
-        open_workshop(self._window, file)
+    def open_workshop(self, dropped: Path | None = None) -> None:
+        from game.scenes.workshop.entrance import open_workshop  # slow to import, and most evenings unused
+
+        open_workshop(self._window, dropped)
 
     def open(self, door: str, game: str) -> None:
         window, about = self._window, GAMES[game].game
@@ -60,7 +61,7 @@ class Doors:
             case "Slot machine" if machine := content.machine:
                 window.open_scene(practice_machine(window, machine))
             case "Workshop":
-                open_workshop(window)
+                self.open_workshop()
             case "Records":
                 window.open_scene(RecordsScene(window))
             case "Saved tables":

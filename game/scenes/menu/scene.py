@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.art.lettering import sign, width_of
+from game.art.lettering import sign
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.scenes.menu.sheet import keep_sheet, recall_sheet
@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
-from game.ui.geometry import MIDDLE, Rect, side_by_side
+from game.ui.geometry import MIDDLE, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
@@ -24,12 +24,9 @@ if TYPE_CHECKING:
 
 _GAMES, _FOOT = Rect.between(74, 300, 1846, 700), Rect.between(74, 958, 1846, 1034)
 _RUN, _CONTINUE = Rect.between(74, 748, 1246, 918), Rect.between(1276, 748, 1846, 918)
-_FOOT_GAP = 16
 _NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six")
-_ICONS = {
-    "Workshop": "🛠️", "Saved tables": "💾", "Slot machine": "🍒", "Records": "🏆",
-    "Settings": "⚙️", "Credits": "🎬", "Quit": "🚪",
-}  # fmt: skip
+_ICONS = {"Workshop": "🛠️", "Saved tables": "💾", "Slot machine": "🍒", "Records": "🏆", "Settings": "⚙️"}
+_CORNERS = {"Credits": ("🎬", Rect(174, 70, 200, 60)), "Quit": ("🚪", Rect(1746, 70, 200, 60))}
 
 
 class Menu(Scene):
@@ -59,7 +56,7 @@ class Menu(Scene):
         (self._doors or self._look_around()).open(door, self._sheet.posters[self._featured].game)
 
     def drop(self, file: Path) -> None:
-        (self._doors or self._look_around()).install(file)
+        (self._doors or self._look_around()).open_workshop(file)
 
     @property
     def _featured(self) -> int:
@@ -69,6 +66,7 @@ class Menu(Scene):
     def pictures(self) -> Iterable[Picture]:
         shown = [card for poster in self._sheet.posters for card in poster_cards(poster)]
         icons = [emoji(icon, Tile.icon_size(_FOOT)) for icon in _ICONS.values()]
+        icons += [emoji(icon, Tile.icon_size(rect)) for icon, rect in _CORNERS.values()]
         return [_title(), *shown, *icons, *RunBanner.pictures()]
 
     def back(self) -> None:
@@ -99,7 +97,9 @@ class Menu(Scene):
                     "Continue", _CONTINUE, partial(self._open, "Continue"), name=name, summary=summary
                 )
             )
-        for (label, icon), rect in zip(_ICONS.items(), _foot_places(), strict=True):
+        for (label, icon), rect in zip(_ICONS.items(), _FOOT.columns(len(_ICONS), 30), strict=True):
+            controls.append(Tile(label, rect, partial(self._open, label), icon=icon))
+        for label, (icon, rect) in _CORNERS.items():
             controls.append(Tile(label, rect, partial(self._open, label), icon=icon))
         return controls
 
@@ -120,13 +120,6 @@ class Menu(Scene):
         if self.focus in (poster.game, "Rules"):
             canvas.text(poster.blurb, MIDDLE, 246, theme.NOTE, Colour(*poster.accent), room=_GAMES.width)
         self.paint_controls(canvas)
-
-
-def _foot_places() -> list[Rect]:
-    """Each tile has the room that its label needs, and an equal share of the rest."""
-    needs = [width_of(label, *theme.LABEL) for label in _ICONS]
-    spare = (_FOOT.width - _FOOT_GAP * (len(needs) - 1) - sum(needs)) / len(needs)
-    return side_by_side([need + spare for need in needs], _FOOT.x, _FOOT.y, _FOOT.height, _FOOT_GAP)
 
 
 def _title() -> Picture:
