@@ -10,11 +10,9 @@ from rich.progress import Progress
 from rich.table import Column, Table
 from rich.text import Text
 
-from game.cli.arguments import USUAL_LEVEL, read_rules
+from game.cli.arguments import USUAL_LEVEL, read_content, read_rules
 from game.logic.wording import counted
 from game.room.balance import GAME, BalanceRun, Tally, verdict
-from game.storage.home import Home
-from game.storage.mods import installed_content
 from game.terminal.pages import section
 from game.terminal.screen import Screen, inert
 
@@ -31,8 +29,8 @@ def balance(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Have bots play a Sorcery deck against every other."""
-    (named,) = read_rules(GAME.id, None, None, None, deck).pack.deck_ids
-    content = installed_content(Home.of_user())
+    content = read_content()
+    named = read_rules(content, GAME.id, None, None, None, deck).pack.deck_ids[0]
     with BalanceRun(content, named, games, level, seed) as run, Progress(console=Console(stderr=True)) as bar:
         task = bar.add_task("Playing", total=run.total)
         for played in run.collect():

@@ -53,7 +53,7 @@ class BalanceRun:
         """Raises SetupError."""
         check_level(GAME.id, level)
         own = rules_for(GAME.id, 2, decks=deck, content=content).pack
-        rivals = [each for each in content.decks_for(GAME.id).values() if each.id not in own.deck_ids]
+        rivals = [each for each in content.decks_for(GAME.id).values() if each.id != own.deck_ids[0]]
         if not rivals:
             raise SetupError(f"there is no other {GAME.title} deck to play against")
         self.name, self.total = own.deck_names[0], games * len(rivals)

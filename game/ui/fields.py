@@ -16,6 +16,17 @@ _SHORTEST_THUMB = 70
 
 
 @dataclass(kw_only=True)
+class Caption(Control):
+    """Names the control beside it, and scrolls along with it."""
+
+    sound: str = ""
+    takes_keys: bool = False
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        canvas.text(self.label, self.rect.left + 16, self.rect.y, theme.NOTE, theme.LILAC, align="left")
+
+
+@dataclass(kw_only=True)
 class Choice(Control):
     """A caption and the value now chosen. Pressing it offers the others."""
 

@@ -15,7 +15,7 @@ from game.scenes.workshop.page import FIELD, WorkshopPage
 from game.scenes.workshop.picker import Offer
 from game.ui import theme
 from game.ui.controls import Control, Tile
-from game.ui.fields import stepper, stepper_width
+from game.ui.fields import Caption, stepper, stepper_width
 from game.ui.geometry import Rect
 
 T = TypeVar("T")
@@ -100,7 +100,7 @@ class Form:
                 "Type", "Type", kinds, face.type, lambda kind: self._change(draft.of_type(kind))
             )
         else:
-            first = Cell(170, self._rank)
+            first = Cell(200, self._rank)
         numbers = [
             self._number(
                 trait, trait.title(), getattr(face, trait), *NUMBERS[trait], partial(self._set, trait)
@@ -128,7 +128,9 @@ class Form:
         def change(rank: str) -> None:
             self._set("rank", rank.upper())
 
-        return [self._page.text_field("Rank", "Rank", rect, self._draft.face.rank, 3, change)]
+        caption, box = rect.columns(2, 0)
+        field = self._page.text_field("Rank", "", box, self._draft.face.rank, 3, change)
+        return [Caption("Rank", caption, id="rank caption"), field]
 
     def _toggles(
         self, words: Sequence[str], chosen: Sequence[str], change: Callable[[tuple[str, ...]], None]

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import groupby
 
+from game.art.svg import emoji
 from game.logic.games import GAMES
 from game.logic.wording import sentence_case
 from game.scenes.workshop.bench import Bench
@@ -138,21 +139,18 @@ class CardMaker(WorkshopPage):
         self._paint_yaml(canvas)
 
     def _paint_yaml(self, canvas: Canvas) -> None:
-        """The short lines go down the left, and the abilities, which are long, beside them."""
+        """The short lines go down the left, and the rest, of which abilities are long, beside them."""
         canvas.box(_YAML, theme.NIGHT, 16)
-        split = next((at for at, line in enumerate(self._yaml) if "abilities:" in line), len(self._yaml))
-        most = int((_YAML.height - 16) // _YAML_LINE)
-        for left, room, lines in (
-            (20, 380, self._yaml[:split]),
-            (420, _YAML.width - 440, self._yaml[split:]),
-        ):
-            shown = lines if len(lines) <= most else [*lines[: most - 1], "    …"]
-            for row, line in enumerate(shown):
-                x, y = (
-                    _YAML.left + left + 8 * (len(line) - len(line.lstrip()) - 2),
-                    _YAML.top + 26 + row * _YAML_LINE,
-                )
-                canvas.text(line.strip(), x, y, theme.NOTE, theme.MIST, align="left", room=room - 30)
+        lines, most, art = self._yaml, int((_YAML.height - 16) // _YAML_LINE), str(self._draft.face.art)
+        split = min(most, next((at for at, line in enumerate(lines) if "abilities:" in line), most))
+        for left, right, column in ((20, 440, lines[:split]), (460, _YAML.width - 16, lines[split:])):
+            for row, line in enumerate(column if len(column) <= most else [*column[: most - 1], "    …"]):
+                x = _YAML.left + left + 8 * (len(line) - len(line.lstrip()) - 2)
+                y, room = _YAML.top + 26 + row * _YAML_LINE, _YAML.left + right - x
+                if line.strip() == f"art: {art}":  # which the typeface lacks
+                    canvas.picture(emoji(art, 28), x + 66, y)
+                    line = "art:"
+                canvas.text(line.strip(), x, y, theme.NOTE, theme.MIST, align="left", room=room)
 
     def hint(self) -> str:
         return (

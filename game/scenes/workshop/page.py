@@ -7,6 +7,7 @@ from typing import ClassVar, TypeVar
 
 from game.art.lettering import sign
 from game.art.picture import Picture
+from game.logic.content import ContentError
 from game.logic.errors import SetupError
 from game.logic.wording import counted, sentence_case
 from game.scenes.dialogs import UNPLACED, Page, Question
@@ -105,7 +106,8 @@ class WorkshopPage(Scene):
             deed()
         except SetupError as error:
             first, *others = str(error).splitlines()
-            self.tell(sentence_case(first) + f" (and {len(others)} more)" * bool(others), theme.ROSE)
+            first = first if isinstance(error, ContentError) else sentence_case(first)  # not a file's name
+            self.tell(first + f" (and {len(others)} more)" * bool(others), theme.ROSE)
             self.window.audio.play("refuse")
 
     def ask(

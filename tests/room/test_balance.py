@@ -1,0 +1,31 @@
+from game.logic.content import shipped_content
+from game.room.balance import BalanceRun, Tally, verdict
+from game.room.worker import start_worker
+
+
+def play(deck, seed):
+    with BalanceRun(shipped_content(), deck, games=6, level="random", seed=seed) as run:
+        assert sum(run.collect()) == run.total
+    return run
+
+
+def test_a_deck_meets_every_other_and_a_seed_repeats_the_run():
+    run = play("forge", seed=3)
+    assert "Forge" not in [tally.rival for tally in run.tallies]
+    assert {tally.games for tally in run.tallies} == {6}
+    assert run.tallies == play("forge", seed=3).tallies
+
+
+def test_a_deck_that_cannot_attack_loses_from_either_seat():
+    assert play("Harmless = banish*5", seed=1).overall.win_rate < 0.2
+
+
+def test_a_verdict_needs_the_whole_interval_on_one_side():
+    assert verdict(Tally("", 6, 8)).startswith("Level")
+    assert verdict(Tally("", 60, 80)).startswith("Stronger")
+
+
+def test_the_worker_plays_without_the_window():
+    probe = "__import__('game.room.balance') and 'arcade' in __import__('sys').modules"
+    with start_worker() as worker:
+        assert worker.apply(eval, (probe,)) is False
