@@ -239,6 +239,10 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
             f"Grade {card.grade}" if view.outcome else counted(card.points, "point") for card in cards
         )
 
+    def keys(self, view: Make24View) -> tuple[tuple[str, ...], ...]:
+        numbers = tuple(map(str, self.values(view.hand)))
+        return (numbers, (*self.signs, "(", ")")) if view.legal_moves else ()
+
     def highlights(self, view: Make24View, names: Names) -> list[str]:
         answers = (event for event in view.history if isinstance(event, Answered))
         return [f"{' '.join(map(str, each.values))}: {each.tell(names)}" for each in answers]
