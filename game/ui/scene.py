@@ -182,7 +182,9 @@ class Scene:
     @staticmethod
     def _first_stop(controls: list[Control]) -> Control:
         """Where the keys begin. A list comes first, as scrolling it is what leaves the focus on nothing."""
-        in_sight = (each for each in controls if each.scroll and each.scroll.shows(each.rect))
+        in_sight = (
+            each for each in controls if each.takes_keys and each.scroll and each.scroll.shows(each.rect)
+        )
         return next(in_sight, controls[0])
 
     def _edit(self, typing: Typing, action: Action) -> bool:

@@ -101,9 +101,14 @@ class DeckBuilder(WorkshopPage):
         self.ask("Start from", offers, None, lambda draft: self.unless_unsaved(partial(self._begin, draft)))
 
     def _save(self) -> None:
-        draft = self._draft
-        draft.check(self.bench.content)
-        save_to_a_mod(self, f"decks/{id_for(draft.name)}.yaml", draft.text, partial(self._begin, draft))
+        draft, content = self._draft, self.bench.content
+        draft.check(content)
+        save_to_a_mod(
+            self,
+            f"decks/{id_for(draft.name)}.yaml",
+            partial(draft.text, content),
+            partial(self._begin, draft),
+        )
 
     def _export(self) -> None:
         self._draft.check(self.bench.content)
@@ -138,7 +143,7 @@ class DeckBuilder(WorkshopPage):
 
     def act(self, action: Action) -> None:
         """Delete, which a right click also means, takes a copy out."""
-        card = next((each for each in self._grid.exhibits if each.id == self.focus), None)
+        card = self._grid.laid_out(self.focus)
         if action in (Action.DELETE, Action.ERASE) and card:
             self._add(card, -1)
         else:
@@ -208,6 +213,6 @@ class DeckBuilder(WorkshopPage):
             canvas.text("Pick cards on the left to add them.", _LIST.x, _LIST.y, theme.STRONG, theme.MIST)
 
     def hint(self) -> str:
-        for card in (each for each in self._grid.exhibits if each.id == self.focus):
+        if card := self._grid.laid_out(self.focus):
             return f"{card.face.name}: {' '.join(card.notes[:1])}"
         return "A right click or Delete takes a card out. To import a list, paste it or drop its file here."

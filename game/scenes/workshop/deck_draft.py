@@ -59,7 +59,11 @@ class DeckDraft:
         kinds = Counter(Exhibit(face, content.families[face.family], self.game).kind for face in faces)
         return {kind.title(): kinds[kind] for kind in ("plain", "action", "wild")}
 
-    def text(self, mod: str) -> str:
+    def text(self, content: Content, mod: str) -> str:
+        """As it would be written in that mod. Raises SetupError if it would mean other cards there."""
+        for card in self.counts:
+            if f"{mod}:{card}" in content.families:
+                raise SetupError(f'in that mod "{card}" means its own card; save the deck into another')
         return deck_text(self.name.strip(), self.game, self.counts, mod)
 
     def as_list(self, cards: list[Exhibit]) -> str:

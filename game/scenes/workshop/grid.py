@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.art.cards import CORNER, HEIGHT, WIDTH
+from game.art.cards import CORNER, HEIGHT, WIDTH, card_back
 from game.art.picture import Picture
 from game.logic.cards import Face
 from game.scenes.workshop.exhibits import Exhibit
@@ -22,10 +22,9 @@ from game.ui.theme import Colour
 _GAP, _ZOOM = 22, 1.7
 
 
-def _paint_blank(canvas: Canvas, face: Face, rect: Rect) -> None:
-    """Holds the place of a card that is still being printed."""
-    canvas.panel(rect, theme.EDGE, CORNER, theme.INK)
-    canvas.text(face.name, rect.x, rect.y, theme.NOTE, theme.LILAC, room=rect.width - 20)
+def _paint_blank(canvas: Canvas, rect: Rect) -> None:
+    """Holds the place of a card that is still being printed. Lettering its name would cost a frame."""
+    canvas.picture(card_back(), rect.x, rect.y, scale=rect.width / WIDTH, tint=theme.WHITE.faded(0.25))
 
 
 class Showcase:
@@ -63,7 +62,7 @@ class Showcase:
             if self._picture:
                 canvas.picture(self._picture, rect.x, rect.y)
             else:
-                _paint_blank(canvas, self._face, rect)
+                _paint_blank(canvas, rect)
 
 
 @dataclass(kw_only=True)
@@ -82,7 +81,7 @@ class _CardTile(Control):
         if picture := self.printer.picture(self.face, 1, canvas.density):
             canvas.picture(picture, rect.x, rect.y)
         else:
-            _paint_blank(canvas, self.face, rect)
+            _paint_blank(canvas, rect)
         if self.count:
             canvas.pill(
                 f"×{self.count}", rect.right + 4, rect.top + 22, colour=theme.INK, fill=self.accent,
@@ -100,6 +99,11 @@ class CardGrid:
     def show(self, exhibits: Sequence[Exhibit]) -> None:
         self.exhibits = exhibits
         self.scroll.rows = math.ceil(len(exhibits) / self._across)
+
+    def laid_out(self, exhibit_id: str) -> Exhibit | None:
+        rows = self.scroll.near()
+        near = self.exhibits[rows.start * self._across : rows.stop * self._across]
+        return next((exhibit for exhibit in near if exhibit.id == exhibit_id), None)
 
     def controls(
         self, press: Callable[[Exhibit], object], chosen: str = "", counts: Mapping[str, int] | None = None

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import groupby
 
+from game.art.lettering import wrapped
 from game.art.svg import emoji
 from game.logic.games import GAMES
 from game.logic.wording import sentence_case
@@ -143,7 +144,12 @@ class CardMaker(WorkshopPage):
         canvas.box(_YAML, theme.NIGHT, 16)
         lines, most, art = self._yaml, int((_YAML.height - 16) // _YAML_LINE), str(self._draft.face.art)
         split = min(most, next((at for at, line in enumerate(lines) if "abilities:" in line), most))
-        for left, right, column in ((20, 440, lines[:split]), (460, _YAML.width - 16, lines[split:])):
+        rest = [
+            "      " * bool(at) + line[: len(line) - len(line.lstrip())] + part
+            for line in lines[split:]
+            for at, part in enumerate(wrapped(line, *theme.NOTE, _YAML.width - 560))
+        ]
+        for left, right, column in ((20, 440, lines[:split]), (460, _YAML.width - 16, rest)):
             for row, line in enumerate(column if len(column) <= most else [*column[: most - 1], "    …"]):
                 x = _YAML.left + left + 8 * (len(line) - len(line.lstrip()) - 2)
                 y, room = _YAML.top + 26 + row * _YAML_LINE, _YAML.left + right - x

@@ -112,6 +112,8 @@ class ModList(WorkshopPage):
     def _move(self, mod: Mod, place: int) -> None:
         self.bench.mods.reorder(mod.id, place)
         self._show(mod.id)
+        if not self.control(self.focus):  # it has reached the end, where that arrow is not shown
+            self.focus = f"{mod.path.name} mod"
 
     def _export(self, mod: Mod) -> None:
         self.tell(f"Exported as {self.bench.mods.export(mod.id)}")
