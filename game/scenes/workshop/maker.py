@@ -3,8 +3,6 @@
 from functools import partial
 from itertools import groupby
 
-from game.art.lettering import wrapped
-from game.art.svg import emoji
 from game.logic.games import GAMES
 from game.logic.wording import sentence_case
 from game.scenes.workshop.bench import Bench
@@ -13,6 +11,7 @@ from game.scenes.workshop.exhibits import Exhibit
 from game.scenes.workshop.form import Form
 from game.scenes.workshop.grid import Showcase
 from game.scenes.workshop.ideas import idea, pictures
+from game.scenes.workshop.listing import paint_listing
 from game.scenes.workshop.page import FIELD, MAIN, SIDE, SIDE_FOOT, TOP_ROW, WorkshopPage
 from game.scenes.workshop.picker import Offer
 from game.scenes.workshop.saving import save_to_a_mod
@@ -29,7 +28,6 @@ MAX_NAME = 40
 _STEP = 72
 _FORM = Rect(MAIN.x - 8, TOP_ROW.bottom + 10 + 3.5 * _STEP, TOP_ROW.width - 16, 7 * _STEP)
 _YAML = Rect.between(TOP_ROW.left, _FORM.bottom + 10, TOP_ROW.right, MAIN.bottom - 20)
-_YAML_LINE = 30
 
 
 class CardMaker(WorkshopPage):
@@ -137,26 +135,7 @@ class CardMaker(WorkshopPage):
                 if ability is not None:
                     box = Rect.between(_FORM.left, rows[0].top + 2, _FORM.right, rows[-1].bottom - 2)
                     canvas.box(box, self.accent.faded(0.14), 18, to=self.accent.faded(0.05))
-        self._paint_yaml(canvas)
-
-    def _paint_yaml(self, canvas: Canvas) -> None:
-        """The short lines go down the left, and the rest, of which abilities are long, beside them."""
-        canvas.box(_YAML, theme.NIGHT, 16)
-        lines, most, art = self._yaml, int((_YAML.height - 16) // _YAML_LINE), str(self._draft.face.art)
-        split = min(most, next((at for at, line in enumerate(lines) if "abilities:" in line), most))
-        rest = [
-            "      " * bool(at) + line[: len(line) - len(line.lstrip())] + part
-            for line in lines[split:]
-            for at, part in enumerate(wrapped(line, *theme.NOTE, _YAML.width - 560))
-        ]
-        for left, right, column in ((20, 440, lines[:split]), (460, _YAML.width - 16, rest)):
-            for row, line in enumerate(column if len(column) <= most else [*column[: most - 1], "    …"]):
-                x = _YAML.left + left + 8 * (len(line) - len(line.lstrip()) - 2)
-                y, room = _YAML.top + 26 + row * _YAML_LINE, _YAML.left + right - x
-                if line.strip() == f"art: {art}":  # which the typeface lacks
-                    canvas.picture(emoji(art, 28), x + 66, y)
-                    line = "art:"
-                canvas.text(line.strip(), x, y, theme.NOTE, theme.MIST, align="left", room=room)
+        paint_listing(canvas, _YAML, self._yaml)
 
     def hint(self) -> str:
         return (

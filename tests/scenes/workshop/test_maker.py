@@ -1,8 +1,10 @@
 import pytest
 
+from game.logic.cards import Ability
+from game.logic.content import shipped_content
 from game.logic.vocabulary import VERBS
 from game.scenes.menu.scene import Menu
-from game.scenes.workshop.card_draft import MAKER_GAMES
+from game.scenes.workshop.card_draft import MAKER_GAMES, CardDraft
 from game.scenes.workshop.maker import CardMaker
 
 
@@ -76,3 +78,13 @@ def test_leaving_asks_before_it_drops_an_unsaved_card(maker):
 def test_a_remix_does_not_stand_in_for_the_card_it_copies(shop):
     steps(shop, "air_elemental", "Remix", "cost more", "Save", "A new mod", "Create")
     assert {"air_elemental", "my_mod:my_air_elemental"} <= set(shop.scene.bench.content.families)
+
+
+@pytest.mark.parametrize("game", MAKER_GAMES.values(), ids=MAKER_GAMES)
+def test_every_effect_on_offer_reads_back_as_the_form_has_it(game):
+    draft = CardDraft.new(game, "Otter", "🦦")
+    for verb in draft.offered(VERBS):
+        ability = Ability("played" if VERBS[verb].once else "always", (draft.new_effect(verb, "bone-golem"),))
+        proof = draft.changed(abilities=(ability,)).proof(shipped_content())
+        assert not proof.mistakes
+        assert proof.content.families[proof.family].faces(game.id)[0].abilities == (ability,)
