@@ -22,7 +22,7 @@ from game.ui.scrolling import Scroll
 from game.ui.window import Window
 
 _ORDERS: dict[str, Callable[[Exhibit], tuple[object, ...]]] = {
-    "Mods": lambda exhibit: (":" not in exhibit.family.id,),
+    "Mods first": lambda exhibit: (":" not in exhibit.family.id,),
     "Name": lambda exhibit: (exhibit.face.name.casefold(),),
     "Cost": lambda exhibit: (not exhibit.face.type, exhibit.face.cost, exhibit.face.points),
 }

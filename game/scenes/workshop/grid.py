@@ -34,7 +34,7 @@ class Showcase:
         self._press, self._panel, self._accent = press, panel, accent
         self._card = Rect(panel.x, panel.top + 252, WIDTH * _ZOOM, HEIGHT * _ZOOM)
         self._area = Rect.between(
-            panel.left + 28, self._card.bottom + 18, panel.right + 2, panel.bottom - 128
+            panel.left + 28, self._card.bottom + 18, panel.right - 16, panel.bottom - 128
         )
         self._picture: Picture | None = None
         self.show(None, {})

@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 
 _LINE, _SPACE, _HANG = 30, 8, 6
-_NARROW = 440
+_NARROW = 520
 
 
 def paint_listing(canvas: Canvas, area: Rect, lines: Sequence[str]) -> None:
