@@ -101,7 +101,7 @@ def test_the_window_adds_no_attribute_that_pyglet_or_arcade_uses(pilot):
     ours = set(
         re.findall(r"self\.(\w+)(?:: [^=]+)?(?:, self\.\w+)* = ", inspect.getsource(type(pilot.window)))
     )
-    assert "scenes" in ours and not ours & theirs
+    assert "scenes" in ours and ours & theirs == {"_file_drops"}  # pyglet's own switch, set on purpose
 
 
 def test_f11_and_alt_enter_switch_to_full_screen_and_back_and_the_choice_is_kept(pilot):
