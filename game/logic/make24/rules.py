@@ -70,6 +70,7 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
         examples="(10 - 4) * (3 + A), skip",
         setup_keys=("puzzles",),
         words=frozenset(),
+        deal_word="round",
         timed=True,
         hint=HINT,
     )
