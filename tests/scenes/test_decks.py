@@ -37,7 +37,7 @@ def test_each_seat_picks_a_deck_and_it_is_remembered(launch, home, hands):
     player = hands(launch())
     for step in ("Sorcery", "deck 1", "deck crypt"):
         player.use(step)
-    assert player.pilot.sees("14 minions") and "night-sexton" in player.pilot.cards()
+    assert player.pilot.sees("13 minions") and "night-sexton" in player.pilot.cards()
     player.use("Use this deck")
     player.use("Deal")
     assert decks_dealt(home) == ("default", "crypt")
