@@ -1,5 +1,7 @@
 """Where the menu leads, and what it says of the games and the saves."""
 
+from pathlib import Path
+
 from game.logic.games import GAMES
 from game.logic.match import rules_for
 from game.logic.rulebook import rules_page
@@ -38,6 +40,11 @@ class Doors:
             to_continue=_caption(self._last),
         )
 
+    def open_workshop(self, dropped: Path | None = None) -> None:
+        from game.scenes.workshop.entrance import open_workshop  # slow to import, and most evenings unused
+
+        open_workshop(self._window, dropped)
+
     def open(self, door: str, game: str) -> None:
         window, about = self._window, GAMES[game].game
         content = installed_content(window.home)
@@ -57,6 +64,8 @@ class Doors:
                 from game.scenes.lan.entrance import Entrance  # only now, since it loads a web server
 
                 window.open_scene(Entrance(window, game, content))
+            case "Workshop":
+                self.open_workshop()
             case "Records":
                 window.open_scene(RecordsScene(window))
             case "Saved tables":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.art.lettering import sign
@@ -25,10 +26,10 @@ _GAMES, _FOOT = Rect.between(74, 300, 1846, 700), Rect.between(74, 958, 1846, 10
 _RUN, _CONTINUE = Rect.between(74, 748, 1246, 918), Rect.between(1276, 748, 1846, 918)
 _NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six")
 _ICONS = {
-    "LAN party": "📡",
-    "Saved tables": "💾", "Slot machine": "🍒", "Records": "🏆",
-    "Settings": "⚙️", "Credits": "🎬", "Quit": "🚪",
+    "LAN party": "📡", "Workshop": "🛠️", "Saved tables": "💾",
+    "Slot machine": "🍒", "Records": "🏆", "Settings": "⚙️",
 }  # fmt: skip
+_CORNERS = {"Credits": ("🎬", Rect(174, 70, 200, 60)), "Quit": ("🚪", Rect(1746, 70, 200, 60))}
 
 
 class Menu(Scene):
@@ -57,6 +58,9 @@ class Menu(Scene):
     def _open(self, door: str) -> None:
         (self._doors or self._look_around()).open(door, self._sheet.posters[self._featured].game)
 
+    def drop(self, file: Path) -> None:
+        (self._doors or self._look_around()).open_workshop(file)
+
     @property
     def _featured(self) -> int:
         """The place of the game last pointed at, whose blurb and rules are on offer."""
@@ -65,6 +69,7 @@ class Menu(Scene):
     def pictures(self) -> Iterable[Picture]:
         shown = [card for poster in self._sheet.posters for card in poster_cards(poster)]
         icons = [emoji(icon, Tile.icon_size(_FOOT)) for icon in _ICONS.values()]
+        icons += [emoji(icon, Tile.icon_size(rect)) for icon, rect in _CORNERS.values()]
         return [_title(), *shown, *icons, *RunBanner.pictures()]
 
     def back(self) -> None:
@@ -96,6 +101,8 @@ class Menu(Scene):
                 )
             )
         for (label, icon), rect in zip(_ICONS.items(), _FOOT.columns(len(_ICONS), 30), strict=True):
+            controls.append(Tile(label, rect, partial(self._open, label), icon=icon))
+        for label, (icon, rect) in _CORNERS.items():
             controls.append(Tile(label, rect, partial(self._open, label), icon=icon))
         return controls
 
