@@ -8,7 +8,7 @@ from game.art.svg import emoji
 from game.logic.series import Standings
 from game.logic.table import Table
 from game.logic.view import View, places_by
-from game.logic.wording import listed, signed
+from game.logic.wording import listed, ordinal, signed
 from game.scenes.celebration import Celebration
 from game.scenes.portrait import medals, paint_place, paint_portrait
 from game.scenes.table.hud import BADGE_SIZE
@@ -23,7 +23,7 @@ from game.ui.theme import Colour
 from game.ui.window import Window
 
 SIGN_SIZE = 84
-_WIDTH = 1240
+_WIDTH, _NOTE = 1240, 52
 
 
 def results_pictures(accent: Colour) -> Iterator[Picture]:
@@ -51,18 +51,24 @@ class Results(Celebration):
         )
         self._title = sign("GAME OVER" if by_tally else "RESULTS", SIGN_SIZE, presenter.accent)
         self._seats = sorted(range(len(order)), key=order.__getitem__)
-        self._row = min(92, (590 - 56 * bool(table.wager)) / len(order))
-        height = 84 + self._row * len(order) + 56 * bool(table.wager)
+        self._word = presenter.rules.game.deal_word
+        self._notes = presenter.rules.highlights(view, table.names) + [f"The wager: {table.wager}"] * bool(
+            table.wager
+        )
+        self._row = min(92, (590 - _NOTE * len(self._notes)) / len(order))
+        height = 84 + self._row * len(order) + _NOTE * len(self._notes)
         self._panel = Rect(MIDDLE, 250 + height / 2 + (674 - height) / 3, _WIDTH, height)
 
         winners = [seat for seat in self._seats if self._places[seat] == 1]
         names = listed(table.names[seat] for seat in winners)
-        won = "the game" if standings.over else f"deal {standings.deal}"
+        won = f"{self._word} {standings.deal}"
+        if standings.over:
+            won = "the game" if presenter.rules.ends_series(standings.tally) else "the round"
         self._headline = f"{names} {'wins' if len(winners) == 1 else 'win'} {won}"
         happy = not table.people or any(seat in table.people for seat in winners)
         super().__init__(window, next_deal, presenter.cloth.pictures[::5], happy=happy)
         self._deals_on = not standings.over and window.companion.has_a_say
-        self.focus = "Next deal" if self._deals_on else window.way_home
+        self.focus = f"Next {self._word}" if self._deals_on else window.way_home
 
     def controls(self) -> list[Control]:
         choices: list[tuple[str, Callable[[], None], Colour]] = [
@@ -70,7 +76,7 @@ class Results(Celebration):
             ("See the table", self.back, theme.LILAC),
         ]
         if self._deals_on:
-            choices.append(("Next deal", self.deal_again, self._presenter.accent))
+            choices.append((f"Next {self._word}", self.deal_again, self._presenter.accent))
         rects = side_by_side([300] * len(choices), MIDDLE, self._panel.bottom + 74, 76, 32)
         return [
             Button(label, rect, press, colour=colour)
@@ -84,7 +90,7 @@ class Results(Celebration):
         letters = int(self.age * theme.LETTERS_A_SECOND / 2)
         canvas.text(self._headline, MIDDLE, panel.top - 62, theme.HEADING, room=_WIDTH, letters=letters)
         canvas.panel(panel, accent, 32, glow=0.4)
-        for words, x in (("This deal", panel.right - 270), ("Tally", panel.right - 100)):
+        for words, x in ((f"This {self._word}", panel.right - 270), ("Tally", panel.right - 100)):
             canvas.text(words, x, panel.top + 36, theme.NOTE, theme.MIST)
         for row, seat in enumerate(self._seats):
             entered = ease_out((self.age - 0.05 * row) / 0.3)
@@ -94,14 +100,9 @@ class Results(Celebration):
                     seat,
                     Rect(MIDDLE, panel.top + 62 + self._row * (row + 0.5), _WIDTH - 48, self._row - 8),
                 )
-        if self._table.wager:
+        for row, note in enumerate(reversed(self._notes)):
             canvas.text(
-                f"The wager: {self._table.wager}",
-                MIDDLE,
-                panel.bottom - 42,
-                theme.STRONG,
-                theme.GOLD,
-                room=_WIDTH - 60,
+                note, MIDDLE, panel.bottom - 42 - _NOTE * row, theme.STRONG, theme.GOLD, room=_WIDTH - 60
             )
         self.paint_controls(canvas)
 
@@ -121,7 +122,8 @@ class Results(Celebration):
         canvas.text(who.name, left + 190, y, theme.LABEL, align="left", room=400)
         if badge := self._presenter.badges.get(role):
             canvas.picture(emoji(badge, BADGE_SIZE), left + 632, y, scale=0.62)
-        canvas.text(role, left + 664, y, theme.STRONG, theme.MIST, align="left", room=220)
+        if role != ordinal(place):
+            canvas.text(role, left + 664, y, theme.STRONG, theme.MIST, align="left", room=220)
         points = self._outcome.points[seat]
         counted = round(points * self.counted_share)
         colour = theme.GREEN if points > 0 else theme.ROSE if points < 0 else theme.MIST

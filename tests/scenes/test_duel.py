@@ -123,3 +123,7 @@ def test_forfeiting_asks_first(pilot, standoff):
     pilot.click("Forfeit")
     pilot.click("Forfeit")
     assert standoff.match.outcome.places == (2, 1)
+    pilot.wait(4)
+    pilot.click("Next duel")
+    pilot.wait_for_person()
+    assert not pilot.sees("forfeits")

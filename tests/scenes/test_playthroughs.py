@@ -53,7 +53,7 @@ def test_a_deal_is_played_from_the_menu_to_the_results_and_the_next(pilot, first
     assert all(signed(points) in shown for points in outcome.points)
     assert pilot.sees(saved.table.names[outcome.places.index(1)])
 
-    player.use("Next deal")
+    player.use(f"Next {GAMES[game].game.deal_word}")
     pilot.wait_for_person()
     assert len(pilot.scene.show.hand.cards) >= 5
     player.use("Pause")

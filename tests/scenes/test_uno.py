@@ -48,6 +48,7 @@ def test_in_hot_seat_there_is_a_moment_to_call_before_the_cover(pilot):
     sit(pilot, ["Mei", "Tom", "bot:normal"], "red-1 blue-2", "green-5 green-6", "blue-5 blue-6")
     pilot.click("red-1")
     pilot.wait(2.4)
+    assert not pilot.find("shout catch")
     pilot.click("UNO!")
     pilot.wait_for_person()
     assert pilot.sees("Pass to Tom") and not pilot.find("shout catch")
@@ -133,3 +134,19 @@ def test_a_game_to_500_ends_with_no_next_deal(pilot):
     pilot.click("red-1")
     pilot.wait(5)
     assert pilot.sees("Mei wins the game") and not pilot.find("Next deal")
+
+
+def test_a_player_who_keeps_the_turn_uncalled_can_be_caught_once_the_moment_has_passed(pilot):
+    room = sit(pilot, ["Mei", "Tom"], "red-skip blue-2", "green-5 green-6")
+    pilot.click("red-skip")
+    pilot.press("C")
+    assert sizes(room)[0] == 1
+    pilot.wait(4)
+    pilot.press("C")
+    assert sizes(room)[0] == 3
+
+
+def test_jumping_in_for_someone_else_always_asks_who(pilot):
+    room = sit(pilot, ["Mei", "Tom"], "blue-1 blue-2 blue-3", "red-9 green-5 green-6", jump_in=True)
+    pilot.press("J")
+    assert pilot.sees("Who jumps in?") and room.moves_made == 0

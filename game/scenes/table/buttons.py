@@ -22,6 +22,7 @@ _KEYS = {
     "catch": Action.CATCH,
     "play": Action.JUMP_IN,
 }
+_SHOUT_PLACES = {"catch": (380, layout.BUTTONS_Y), "play": (1540, 496)}
 _HEIGHT, _GAP, _PLAY_WIDTH = 68, 26, 250
 
 
@@ -75,17 +76,17 @@ def turn_row(
     return [*row, Button(HINT, last, hint, colour=theme.CYAN, shortcut=Action.HINT)]
 
 
-def shout_column(labels: Mapping[str, str], shout: Callable[[str], None]) -> list[Control]:
-    """A button for each out-of-turn verb. They keep apart from the turn's row, so they shift nothing."""
+def shout_buttons(labels: Mapping[str, str], shout: Callable[[str], None]) -> list[Control]:
+    """A button for each out-of-turn verb. Each has a place of its own, clear of the turn's row."""
     return [
         Button(
             label,
-            Rect(1500, layout.BUTTONS_Y - 92 * row, min(270, Button.width_for(label)), _HEIGHT),
+            Rect(*_SHOUT_PLACES.get(verb, (1540, layout.BUTTONS_Y)), 210, _HEIGHT),
             partial(shout, verb),
             id=f"shout {verb}",
             colour=theme.ROSE,
             shortcut=_KEYS.get(verb),
             sound="",
         )
-        for row, (verb, label) in enumerate(labels.items())
+        for verb, label in labels.items()
     ]

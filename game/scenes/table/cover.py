@@ -50,7 +50,7 @@ class Cover:
             canvas.text(self._who.name, left + 164, _PANEL.top + 114, theme.TITLE, align="left", room=400)
         canvas.box(Rect(left + 584, _PANEL.y, 2, _PANEL.height - 60), theme.EDGE)
         x, y = left + 614, _PANEL.top + 42
-        canvas.text("Since your last turn", x, y, theme.SMALL_LABEL, self._accent, align="left")
+        canvas.text("While your cards were covered", x, y, theme.SMALL_LABEL, self._accent, align="left")
         for row, line in enumerate(self._recap or ["Nothing has happened"], 1):
             canvas.text(
                 line, x, y + 36 * row, theme.NOTE, theme.MIST, align="left", room=_PANEL.right - x - 24

@@ -66,6 +66,11 @@ class PlayScene(GameScene):
     def is_my_turn(self) -> bool:
         return self.view.seat is not None and self.view.seat == self.view.turn
 
+    @property
+    def moment_has_passed(self) -> bool:
+        """Whether the table has stood still for as long as a player is given to call."""
+        return self._idle > _MOMENT_TO_SHOUT
+
     def send(self, move: Move, seat: int | None = None) -> bool:
         """Make a move for the seat on show, or another. If it is refused, say why and return False."""
         seat = self.view.seat if seat is None else seat
@@ -141,7 +146,7 @@ class PlayScene(GameScene):
                 self._open_results()
         elif self._hot_seat.should_cover(view):
             may_call = any(not move.cards for move in view.legal_moves)
-            if self._idle > (_MOMENT_TO_SHOUT if may_call else _LAST_LOOK):
+            if self.moment_has_passed if may_call else self._idle > _LAST_LOOK:
                 self._hot_seat.cover(view)
                 self._receive()
         elif (seat := self._hot_seat.awaited(view)) is not None:
@@ -207,7 +212,8 @@ class PlayScene(GameScene):
 
     def _open_log(self) -> None:
         lines = [event.tell(self.connection.table.names) for event in self.view.history]
-        title, accent = f"Deal {self._standings.deal}", self.show.presenter.accent
+        title = f"{self.connection.rules.game.deal_word.title()} {self._standings.deal}"
+        accent = self.show.presenter.accent
         page = Page(self.window, title, {"": lines}, accent, Action.LOG)
         page.reader.scroll_to_end()
         self.window.open_scene(page)

@@ -98,6 +98,7 @@ class Show:
             self.hand.forget_arrangements()
             self.stage.speech.clear()
             self.hud.clear()
+            self.log.clear()
             self._settled = None
             self._seat_everyone(view)
         self.presenter.chain = 0

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.bots.bot import hints
+from game.logic.cards import SUITS
 from game.logic.moves import Move
 from game.logic.wording import counted
 from game.scenes.dialogs import UNPLACED, Question
@@ -37,9 +38,10 @@ class Turn:
         self._hinted: Move | None = None
 
     def controls(self) -> list[Control]:
-        column = buttons.shout_column({verb: self._shout_label(verb) for verb in self.shouts}, self.shout)
+        offered = [verb for verb in self.shouts if not self._must_wait(verb)]
+        shouts = buttons.shout_buttons({verb: self._shout_label(verb) for verb in offered}, self.shout)
         if not self.is_mine:
-            return column
+            return shouts
         plain = [move for move in self.builder.plain if move.verb not in self.shouts]
         label = next((move.verb.title() for move in self.builder.with_cards), None)
         play = self.play_picked if self._hand.picked else None
@@ -47,7 +49,14 @@ class Turn:
         row = buttons.turn_row(
             plain, label, send=self.send, play=play, hint=self.hint, browse=self.browse, sets=sets
         )
-        return row + column
+        return row + shouts
+
+    def _must_wait(self, verb: str) -> bool:
+        """Whoever holds the screen has a moment for a call of their own before the others may catch them."""
+        seat, by_seat = self.view.seat, self.shouts[verb]
+        may_call = any(move.verb in self.shouts for move in self.builder.plain)
+        theirs = seat not in by_seat and not any(moves[0].cards for moves in by_seat.values())
+        return may_call and theirs and not self._scene.moment_has_passed
 
     def browse(self) -> None:
         """Point at the first card that can be played."""
@@ -62,6 +71,8 @@ class Turn:
             return f"{self._connection.table.names[view.turn]}'s turn · {self._situation}", theme.CREAM
         if len(matching := self.builder.matching(self._hand.picked_cards)) == 1:
             return matching[0].label, theme.GOLD
+        if self._hand.picked and not matching and self.builder.with_cards:
+            return f"That is no play yet · {self._situation}", theme.ROSE
         return f"Your turn · {self._situation}", theme.GREEN
 
     def press_card(self, sprite: CardSprite) -> None:
@@ -105,7 +116,7 @@ class Turn:
 
     def _ask_which(self, moves: list[Move], seat: int | None = None) -> None:
         if len(choices := dict.fromkeys(move.choice for move in moves)) > 1:
-            title, across = "What must be played next?", 4
+            title, across = f"Choose a {'suit' if moves[0].choice in SUITS else 'colour'}", 4
             answers: list[Control] = [
                 buttons.choice_button(
                     choice, UNPLACED, partial(self._ask_which, [m for m in moves if m.choice == choice], seat)
@@ -133,13 +144,15 @@ class Turn:
         (seat, moves), *others = self.shouts[verb].items()
         label = "Jump in" if moves[0].cards else moves[0].label
         return (
-            label if others or seat == self.view.seat else f"{label} · {self._connection.table.names[seat]}"
+            label
+            if others or moves[0].cards or seat == self.view.seat
+            else f"{label} · {self._connection.table.names[seat]}"
         )
 
     def shout(self, verb: str) -> None:
         by_seat = self.shouts[verb]
         seat = min(by_seat, key=lambda at: at != self.view.seat)
-        if len(by_seat) == 1 or not by_seat[seat][0].cards:  # without cards, it is the same whoever shouts
+        if [self.view.seat] == [*by_seat] or not by_seat[seat][0].cards:  # a call is the same from anyone
             self._ask_which(by_seat[seat], seat)
             return
         answers = [self._seat_tile(at, partial(self._ask_which, moves, at)) for at, moves in by_seat.items()]

@@ -71,7 +71,7 @@ class Pictures(Generic[ViewT]):
         facts = Text(" · ".join(self._facts(view)), "aside")
         situation = Text(self.rules.situation(view, self.table.names), "heading")
         lines = [*self._open_hands(view, but=view.seat), "", *[facts] * bool(facts), situation]
-        return panel(f"{self.rules.game.title} · deal {standings.deal}", grid, *lines)
+        return panel(f"{self.rules.game.title} · {self.rules.game.deal_word} {standings.deal}", grid, *lines)
 
     def hand(self, view: ViewT, new: Sequence[Card]) -> RenderableType:
         assert view.seat is not None
@@ -128,7 +128,9 @@ class Pictures(Generic[ViewT]):
             best = max(standings.tally)
             winners = listed(names[at] for at in view.order if standings.tally[at] == best)
             lines += ["", Text(f"The game goes to {winners}, with {best}.", "heading")]
-        return panel(f"{self.rules.game.title} · results of deal {standings.deal}", grid, *lines)
+        return panel(
+            f"{self.rules.game.title} · results of {self.rules.game.deal_word} {standings.deal}", grid, *lines
+        )
 
     def _facts(self, view: ViewT) -> list[str]:
         facts = [f"Stock {view.stock_size}"] if view.stock_size and self.counts_cards else []
