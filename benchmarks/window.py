@@ -4,6 +4,7 @@ Frames are judged by the main thread's CPU time over update and draw, without th
 renderer spends most of its time filling pixels on other threads.
 """
 
+import compileall
 import os
 import random
 import resource
@@ -18,6 +19,7 @@ from pathlib import Path
 import arcade
 from PIL import Image
 
+import game as game_package
 from game.logic.content import shipped_content
 from game.logic.games import GAMES
 from game.logic.slots import Spin
@@ -156,6 +158,8 @@ def main() -> None:
         print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
         # The two take turns, so that both meet the same load. The home has saved tables and a warm cache.
+        # pip compiled arcade as it installed it; a checkout has no bytecode if Python is told to write none.
+        compileall.compile_dir(Path(game_package.__file__).parent, quiet=1)
         starts = [
             (
                 start_seconds(_EMPTY_WINDOW, Path(folder), "NoneType"),

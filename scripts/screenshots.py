@@ -3,6 +3,7 @@
 import argparse
 import random
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from contextlib import chdir
 from pathlib import Path
@@ -208,6 +209,17 @@ def lan_party(pilot: Pilot) -> Tour:
     visit.end()
 
 
+def workshop(pilot: Pilot) -> Tour:
+    pilot.click("Workshop")
+    for page in ("Gallery", "Card maker", "Decks", "Balance lab", "Mods"):
+        pilot.click(page)
+        for _ in range(40):  # another process draws the cards, in real time
+            pilot.shown()
+            pilot.wait(FRAME)
+            time.sleep(0.1)
+        yield f"workshop-{page.lower().replace(' ', '-')}"
+
+
 def menus(pilot: Pilot) -> Tour:
     yield "menu"
     for door in ("President", "Saved tables", "Records", "Settings", "Credits"):
@@ -216,7 +228,7 @@ def menus(pilot: Pilot) -> Tour:
         pilot.window.go_home()
 
 
-TOURS = president, crazy_eights, uno, make24, sorcery, arcade_run, landlord, lan_party, menus
+TOURS = president, crazy_eights, uno, make24, sorcery, arcade_run, landlord, lan_party, workshop, menus
 
 
 def main() -> None:

@@ -37,6 +37,8 @@ class Game:
     options: type[Options]
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
     """Named mixes of options, beside the defaults."""
+    sandbox: Mapping[str, Value] = field(default_factory=dict)
+    """The options for trying a card out."""
     verbs: tuple[str, ...]
     """The moves that are not simply cards."""
     examples: str

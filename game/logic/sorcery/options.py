@@ -54,6 +54,7 @@ SORCERY = Game(
     examples="play 1, play 2 1 3, play 2 2 r, use 1 2 p, use 1.2, attack 1, attack 1 2, end, forfeit",
     setup_keys=("decks", "first"),
     words=frozenset((*_TRAITS, *EFFECTS, *TRIGGERS, *TARGETS, *COUNTS)),
+    sandbox={"testing": True},
     own_decks=True,
     deal_word="duel",
 )

@@ -27,7 +27,7 @@ def try_card(window: Window, content: Content, family: str, game: str) -> None:
     """Raises SetupError."""
     about = GAMES[game].game
     decks = [spelt_out(trial_deck(content, family, game)), *[about.deck] * about.own_decks]
-    rules = rules_for(game, about.usual_seats, about.presets.get("Testing"), decks, content)
+    rules = rules_for(game, about.usual_seats, about.sandbox, decks, content)
     seats = Seat("You"), *[Seat(bot="easy")] * (about.usual_seats - 1)
     # Dealing until it turns up needs no knowledge of how each game deals.
     for _ in range(_MOST_DEALS):

@@ -63,6 +63,7 @@ def test_each_game_offers_its_own_effects_and_deals_the_card_at_an_unsaved_table
     connection = maker.scene.connection
     room = connection._room
     assert "Grumpy Hedgehog" in [connection.rules.faces[card].name for card in room.match.view(0).hand]
+    assert getattr(connection.rules.options, "testing", True)
     maker.press("ESCAPE")
     maker.click("Leave")
     assert isinstance(maker.scene, CardMaker) and set(home.folder.rglob("*.json")) == before
