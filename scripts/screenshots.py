@@ -105,7 +105,7 @@ def landlord(pilot: Pilot) -> Tour:
 
 def make24(pilot: Pilot) -> Tour:
     pilot.sit("make24", ["Mei", BOT], puzzles=["3 3 8 8", *["1 5 5 5"] * 9])
-    pilot.wait_until(lambda: pilot.find("Ready"))
+    pilot.wait(1)
     pilot.click("Ready")
     pilot.wait(4)
     pilot.type("8/(3-8")
@@ -179,7 +179,7 @@ def arcade_run(pilot: Pilot) -> Tour:
 
 def lan_party(pilot: Pilot) -> Tour:
     home = pilot.window.home
-    remember_party(home, PartyChoices([Seat("Mei")], bind="127.0.0.1", port="0"))
+    remember_party(home, PartyChoices([Seat("Mei", "🐼")], bind="127.0.0.1", port="0"))
     pilot.hover("landlord")
     pilot.click("LAN party")
     yield "lan-party"
@@ -221,6 +221,7 @@ def workshop(pilot: Pilot) -> Tour:
 
 
 def menus(pilot: Pilot) -> Tour:
+    pilot.hover("president")
     yield "menu"
     for door in ("President", "Saved tables", "Records", "Settings", "Credits"):
         pilot.click(door)

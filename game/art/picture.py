@@ -1,12 +1,15 @@
 """A picture is a recipe for an image; the studio follows recipes and keeps the slow ones on disk."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image
+
+_MOST_FETCHED = 80
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -26,6 +29,13 @@ class Picture:
 class Studio:
     def __init__(self, cache: Path) -> None:
         self._cache = cache
+        self._reader = ThreadPoolExecutor(1)
+        self._fetched: dict[Path, Future[Image.Image | None]] = {}
+
+    def fetch(self, pictures: Iterable[Picture], density: float) -> None:
+        """Start reading from the cache what a scene is about to show. Pillow decodes on another core."""
+        files = [self._file(picture, density) for picture in pictures if picture.recipe][:_MOST_FETCHED]
+        self._fetched = {file: self._reader.submit(_read, file) for file in files}
 
     def is_ready(self, picture: Picture, density: float) -> bool:
         return not picture.recipe or self._file(picture, density).exists()
@@ -38,9 +48,9 @@ class Studio:
 
     def _master(self, picture: Picture, density: float) -> Image.Image:
         file = self._file(picture, density)
-        with suppress(OSError, SyntaxError), Image.open(file) as kept:  # Pillow's errors for a broken PNG
-            image: Image.Image = kept.convert("RGBA")
-            return image
+        fetched = self._fetched.pop(file, None)
+        if kept := (fetched and fetched.result()) or _read(file):
+            return kept
         image = picture.draw(_master_density(density))
         with suppress(OSError):  # without a cache the game is only slower
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -50,6 +60,13 @@ class Studio:
     def _file(self, picture: Picture, density: float) -> Path:
         recipe = f"{picture.width}x{picture.height}@{_master_density(density)}:{picture.recipe}"
         return self._cache / f"{hashlib.sha256(recipe.encode()).hexdigest()[:24]}.png"
+
+
+def _read(file: Path) -> Image.Image | None:
+    with suppress(OSError, SyntaxError), Image.open(file) as kept:  # Pillow's errors for a broken PNG
+        image: Image.Image = kept.convert("RGBA")
+        return image
+    return None
 
 
 def _master_density(density: float) -> int:

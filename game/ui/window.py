@@ -58,9 +58,10 @@ class Window(arcade.Window):
 
     def open_scene(self, scene: Scene) -> None:
         """Open a scene on top of the others, behind a progress bar if it has art to draw."""
-        missing = [
-            each for each in set(scene.pictures()) if not self.studio.is_ready(each, self.easel.density)
-        ]
+        pictures, density = list(dict.fromkeys(scene.pictures())), self.easel.density
+        missing = [each for each in pictures if not self.studio.is_ready(each, density)]
+        if pictures and not missing:
+            self.studio.fetch(pictures, density)
         self.scenes.append(Loading(self, missing, lambda: self.swap_scene(scene)) if missing else scene)
         self._held = None
 
