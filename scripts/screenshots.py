@@ -218,6 +218,7 @@ def workshop(pilot: Pilot) -> Tour:
             pilot.wait(FRAME)
             time.sleep(0.1)
         yield f"workshop-{page.lower().replace(' ', '-')}"
+    pilot.press("ESCAPE")
 
 
 def menus(pilot: Pilot) -> Tour:
