@@ -1,0 +1,28 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from scripts import write_rules
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_rules_page_is_current():
+    assert write_rules.PAGE.read_text(encoding="utf-8") == write_rules.page(), "run scripts.write_rules"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_source_paths_lead_somewhere(page):
+    text = page.read_text(encoding="utf-8")
+    links = [page.parent / link for link in re.findall(r"\]\((?!https?:)([^)#]+)", text)]
+    sources = [
+        ROOT / path for path in re.findall(r"`((?:game|tests|scripts|benchmarks)/[a-z0-9_/.]*)`", text)
+    ]
+    assert [str(path) for path in links + sources if not path.exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
