@@ -2,8 +2,9 @@
 
 from functools import cached_property
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from game.bots import search
 from game.bots.strategy import Levels, Strategy
 from game.logic.chance import derive_seed
 from game.logic.make24 import Make24, Make24View
@@ -50,4 +51,14 @@ class Easy(Normal):
     patience = 45
 
 
-LEVELS: Levels = {"random": Skipper, "easy": Easy, "normal": Normal}
+class Expert(search.Expert[Any, Any, Any]):
+    instinct = Normal
+
+    def prospects(self, also: Move | None = None) -> list[search.Prospect]:
+        return [search.Prospect(move, 0.5) for move in self.by_instinct]
+
+    def ranked(self) -> list[Move]:
+        return self.by_instinct
+
+
+LEVELS: Levels = {"random": Skipper, "easy": Easy, "normal": Normal, "expert": Expert}

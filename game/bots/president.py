@@ -4,7 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from typing import Any
 
+from game.bots import search
 from game.bots.actions import hand_after, shed_by_trading
 from game.bots.strategy import Levels, Strategy
 from game.logic.cards import Card, Cards
@@ -145,4 +147,8 @@ class Normal(Strategy[President, PresidentView]):
         ] or [1]
 
 
-LEVELS: Levels = {"random": Strategy, "easy": Easy, "normal": Normal}
+class Expert(search.Expert[Any, Any, Any]):
+    instinct = Normal
+
+
+LEVELS: Levels = {"random": Strategy, "easy": Easy, "normal": Normal, "expert": Expert}

@@ -3,7 +3,9 @@
 import math
 from collections import Counter
 from functools import cached_property
+from typing import Any
 
+from game.bots import search
 from game.bots.actions import hand_after, neighbour, shed_by_trading
 from game.bots.strategy import Levels, Strategy
 from game.logic.cards import Card
@@ -232,4 +234,8 @@ class Normal(Easy):
         return neighbour(self.view, self.view.direction)
 
 
-LEVELS: Levels = {"random": Random, "easy": Easy, "normal": Normal}
+class Expert(search.Expert[Any, Any, Any]):
+    instinct = Normal
+
+
+LEVELS: Levels = {"random": Random, "easy": Easy, "normal": Normal, "expert": Expert}
