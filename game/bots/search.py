@@ -49,7 +49,7 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
     def prospects(self, also: Move | None = None) -> list[Prospect]:
         """The moves worth a look and `also` one of the view's legal moves, the expert's own choice first."""
         moves = self.shortlist()
-        return self._search(moves + [also] if also and also not in moves else moves)
+        return self._search([*moves, also] if also and also not in moves else moves)
 
     def why(self, move: Move) -> str:
         """One plain sentence in the move's favour, which the view bears out."""

@@ -18,6 +18,7 @@ class Settings:
     speed: str = "1x"
     reduced_motion: bool = False
     slot_machine: bool = True
+    bot_reactions: bool = True
 
 
 _CHOICES: dict[str, Sequence[object]] = {
