@@ -1,4 +1,7 @@
-"""How often each bot level beats the one below it: `python -m benchmarks.strength [GAME]...`."""
+"""How often each bot level beats the one below it: `python -m benchmarks.strength [GAME]...`.
+
+The experts think for too long to play so many games at a sitting, so `benchmarks.experts` measures them.
+"""
 
 import argparse
 from collections.abc import Iterator, Mapping
@@ -18,7 +21,7 @@ def rows(game: Game, options: Mapping[str, str], games: int, seed: int) -> Itera
     """One bot of a level, with the level below in every other seat, at the smallest and the usual table."""
     for seats in sorted({max(2, game.seats[0]), game.usual_seats}):
         rules = rules_for(game.id, seats, options)
-        for weaker, stronger in pairwise(LEVELS[game.id]):
+        for weaker, stronger in pairwise(level for level in LEVELS[game.id] if level != "expert"):
             levels = [stronger, *[weaker] * (seats - 1)]
             record, *others = summarise(levels, list(simulate(rules, levels, games, seed)))
             yield COLUMNS.format(

@@ -3,7 +3,7 @@
 import math
 import statistics
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from game.bots.bot import bot_for
@@ -30,8 +30,14 @@ class Record:
     think_ms_p99: float
 
 
-def simulate(rules: AnyRules, levels: Sequence[str], games: int, seed: int) -> Iterator[GameResult]:
-    """Where each player has a deck, it goes round the table with them."""
+def simulate(
+    rules: AnyRules,
+    levels: Sequence[str],
+    games: int,
+    seed: int,
+    clock: Callable[[], float] = time.perf_counter,
+) -> Iterator[GameResult]:
+    """Where each player has a deck, it goes round the table with them. The clock times their thinking."""
     seatings = [_decks_moved(rules, shift) for shift in range(len(levels))]
     for number in range(games):
         deal, shift = divmod(number, len(levels))
@@ -44,9 +50,9 @@ def simulate(rules: AnyRules, levels: Sequence[str], games: int, seed: int) -> I
         thinking: dict[int, list[float]] = {seat: [] for seat in seats}
         while quickest := first_to_act(match, bots):
             delay, seat = quickest
-            began = time.perf_counter()
+            began = clock()
             move = bots[seat].choose(match.view(seat))
-            thinking[seat].append(time.perf_counter() - began)
+            thinking[seat].append(clock() - began)
             match.advance(delay)
             match.play(seat, move)
         assert match.outcome, "a seat with the turn declined to move"
@@ -70,10 +76,14 @@ def summarise(levels: Sequence[str], games: Sequence[GameResult]) -> list[Record
     records = []
     for player, level in enumerate(levels):
         rate = statistics.fmean(game.wins[player] for game in games)
-        times = sorted(seconds for game in games for seconds in game.think_seconds[player]) or [0.0]
-        slow = times[math.ceil(0.99 * len(times)) - 1]
+        slow = p99(seconds for game in games for seconds in game.think_seconds[player])
         records.append(Record(level, rate, wilson_interval(rate, len(games)), slow * 1000))
     return records
+
+
+def p99(times: Iterable[float]) -> float:
+    ordered = sorted(times) or [0.0]
+    return ordered[math.ceil(0.99 * len(ordered)) - 1]
 
 
 def wilson_interval(rate: float, games: int) -> tuple[float, float]:
