@@ -1,13 +1,15 @@
 """The one search behind every `expert`: guess the hidden cards, look ahead, and do it again.
 
-Every move on the shortlist is tried in the same guesses, so that luck cancels out between them. Work is
-counted in moves looked at, never in seconds, so a seed gives the same answer on every machine.
+Every move on the shortlist is tried in the same guesses, so that luck cancels out between them. Clear losers
+drop out early, and the instinct's choice gives way only to evidence. Work is counted in moves looked at,
+never in seconds, so a seed gives the same answer on every machine.
 """
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from statistics import fmean
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.bots.strategy import RulesT, Strategy, ViewT
 from game.logic.chance import Dice
@@ -15,6 +17,8 @@ from game.logic.moves import Move
 from game.logic.state import State
 
 StateT = TypeVar("StateT", bound=State)
+Trials: TypeAlias = dict[Move, list[float]]
+"""Each move's chance in each guess so far."""
 
 
 class Prospect(NamedTuple):
@@ -31,25 +35,49 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
     WIDTH = 4
     """Moves on the shortlist."""
     WORK = 2000
-    """Spent on one decision."""
+    """Spent on one decision, at most. The last guess may overrun it."""
+    STUDY = 1.0
+    """How many times `WORK` goes into the chances of `prospects`, once the decision is made."""
+    MOST_GUESSES = 1000
+    ROUND = 8
+    """Guesses between looks at which moves can be dropped."""
+    DROP = 1.5
+    """Standard errors by which a move must trail the leader to be dropped."""
+    EVIDENCE = 0.5
+    """Standard errors by which a move must lead the first of the shortlist to be played instead."""
+    NOISE = 1.0
+    """Standard errors taken off each gap that `prospects` reports, so that luck is not called a blunder."""
+    WOBBLE = 0.3
+    """A difference between two moves that the next guess might always show, however alike they have been."""
 
     work = 0
 
     # What bots, hints and reviews ask.
 
     def ranked(self) -> list[Move]:
-        moves = self.shortlist()
-        if len(moves) > 1:
-            moves = [prospect.move for prospect in self._search(moves)]
-        return moves + [move for move in self.by_instinct if move not in moves]
+        return self._decided + [move for move in self.by_instinct if move not in self._decided]
 
     def delay(self) -> float:
         return self.instinct(self.rules, self.view, self.random).delay()
 
     def prospects(self, also: Move | None = None) -> list[Prospect]:
-        """The moves worth a look and `also` one of the view's legal moves, the expert's own choice first."""
-        moves = self.shortlist()
-        return self._search([*moves, also] if also and also not in moves else moves)
+        """The moves worth a look and `also` one of the view's legal moves, the expert's own choice first.
+
+        The chances come from fresh guesses, since those that chose a move flatter it. None tops the first.
+        """
+        moves = [*self._decided, also] if also and also not in self._decided else self._decided
+        trials: Trials = {move: [] for move in moves}
+        self.work = 0
+        self._try(moves, trials, self.MOST_GUESSES, self.STUDY * self.WORK)
+        chosen = trials[moves[0]]
+        prospects = []
+        for move in moves:
+            gap, error = self._gap(chosen, trials[move])
+            chance = fmean(chosen) - max(0, gap - self.NOISE * error)
+            # Half a guess at even odds, since no run of guesses proves a win or a loss.
+            chance = (chance * len(chosen) + 0.25) / (len(chosen) + 0.5)
+            prospects.append(Prospect(move, self.calibrated(chance)))
+        return sorted(prospects, key=lambda prospect: -prospect.chance)
 
     def why(self, move: Move) -> str:
         """One plain sentence in the move's favour, which the view bears out."""
@@ -60,6 +88,7 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
     # What a game may sharpen.
 
     def shortlist(self) -> list[Move]:
+        """The likeliest first. With one move on it there is no search."""
         return self.by_instinct[: self.WIDTH]
 
     def guess(self, dice: Dice) -> StateT:
@@ -70,6 +99,10 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
     def look_ahead(self, guess: StateT, moves: Sequence[Move]) -> list[float]:
         """The seat's chance after each move, were the guess right. Adds what it cost to `work`."""
         return [self._play_out(guess.copy(), move) for move in moves]
+
+    def calibrated(self, chance: float) -> float:
+        """How often deals are really won that look ahead to this chance. It must rise with the chance."""
+        return chance
 
     # The search.
 
@@ -82,12 +115,46 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
         assert self.view.seat is not None
         return self.view.seat
 
-    def _search(self, moves: Sequence[Move]) -> list[Prospect]:
-        trials = []
-        while self.work < self.WORK:
-            trials.append(self.look_ahead(self.guess(Dice(self.random.getrandbits(48))), moves))
-        chances = map(fmean, zip(*trials, strict=True))
-        return sorted(map(Prospect, moves, chances), key=lambda prospect: -prospect.chance)
+    @cached_property
+    def _decided(self) -> list[Move]:
+        """The shortlist, best first."""
+        running = self.shortlist()
+        trials: Trials = {move: [] for move in running}
+        favourite, dropped = running[0], list[Move]()
+
+        def standing(move: Move) -> float:
+            gap, error = self._gap(trials[move], trials[favourite])
+            return gap - self.EVIDENCE * error * (move != favourite)
+
+        for _ in range(0, self.MOST_GUESSES, self.ROUND):
+            if len(running) == 1:
+                break
+            self._try(running, trials, self.ROUND, self.WORK)
+            running = sorted(running, key=standing, reverse=True)
+            if self.work >= self.WORK:
+                break
+            for move in running[:0:-1]:
+                gap, error = self._gap(trials[running[0]], trials[move])
+                if gap > self.DROP * error:
+                    running.remove(move)
+                    dropped.insert(0, move)
+            if favourite not in running:
+                favourite = running[0]
+        return running + dropped
+
+    def _try(self, moves: Sequence[Move], trials: Trials, guesses: int, until_work: float) -> None:
+        for _ in range(guesses):
+            guess = self.guess(Dice(self.random.getrandbits(48)))
+            for move, chance in zip(moves, self.look_ahead(guess, moves), strict=True):
+                trials[move].append(chance)
+            if self.work >= until_work:
+                break
+
+    def _gap(self, one: list[float], other: list[float]) -> tuple[float, float]:
+        """By how much one move did better than another in the same guesses, and the standard error."""
+        gaps = [a - b for a, b in zip(one, other, strict=True)]
+        gap = fmean(gaps)
+        return gap, math.hypot(self.WOBBLE, *(each - gap for each in gaps)) / len(gaps)
 
     def _play_out(self, state: StateT, move: Move) -> float:
         seat: int | None = self.seat
