@@ -27,7 +27,7 @@ _USES = {"activated": 1.0, "enters": 1.2, "leaves": 1.0, "turn starts": 1.6, "tu
 """How often a minion's ability can be expected to go off. What `always` does shows in the numbers."""
 
 
-def _effect_worth(effect: Effect, ability: Ability) -> float:
+def effect_worth(effect: Effect, ability: Ability) -> float:
     target = TARGETS[effect.to]
     helps = _HELPS[effect.verb] * (effect.amount + effect.defence) * (2 if effect.per else 1)
     if target.pick == "chosen":
@@ -46,17 +46,17 @@ def _effect_worth(effect: Effect, ability: Ability) -> float:
     return helps * (1 if side == "friendly" else -1) * (2 if target.pick == "all" else 1)
 
 
-def _ability_worth(ability: Ability) -> float:
+def ability_worth(ability: Ability) -> float:
     """Of one use."""
-    worth = sum(_effect_worth(effect, ability) for effect in ability.do) * (0.6 if ability.conditions else 1)
+    worth = sum(effect_worth(effect, ability) for effect in ability.do) * (0.6 if ability.conditions else 1)
     return max(0.5, worth - 0.8 * ability.cost) if ability.when == "activated" else worth
 
 
 class Appraiser:
     def __init__(self, rules: Sorcery) -> None:
         self._book = rules.book
-        self._talent = lru_cache(maxsize=None)(self._talent_of)
-        self._rite = lru_cache(maxsize=None)(self._rite_of)
+        self.talent = lru_cache(maxsize=None)(self._talent_of)
+        self.rite = lru_cache(maxsize=None)(self._rite_of)
 
     def worth(self, state: SorceryState, seat: int) -> float:
         """As if the seat now sent every ready minion at the enemy and ended its turn."""
@@ -81,16 +81,16 @@ class Appraiser:
             for word in minion.keywords:
                 total += _KEYWORDS.get(word, 0)
             if not minion.silenced:
-                total += self._talent(minion.card) + sum(map(self._talent, minion.enchantments))
+                total += self.talent(minion.card) + sum(map(self.talent, minion.enchantments))
                 for ability in minion.abilities:
                     total -= 0.1 * ability.cost
         if ritual := state.rituals[seat]:
-            total += self._rite(ritual.card) * min(ritual.charges, 8)
+            total += self.rite(ritual.card) * min(ritual.charges, 8)
         return total
 
     def _talent_of(self, card: Card) -> float:
         return sum(
-            uses * _ability_worth(ability)
+            uses * ability_worth(ability)
             for when, uses in _USES.items()
             for ability in self._book.of_card(card, when)
         )
@@ -98,7 +98,7 @@ class Appraiser:
     def _rite_of(self, card: Card) -> float:
         """Of one charge."""
         triggers = (ability for when in _USES for ability in self._book.of_card(card, when))
-        best = max((_ability_worth(ability) / (ability.cost or 1) for ability in triggers), default=0.3)
+        best = max((ability_worth(ability) / (ability.cost or 1) for ability in triggers), default=0.3)
         return 0.8 * best
 
 
