@@ -1,0 +1,168 @@
+"""Trains Landlord's expert by self-play, with numpy alone: `python -m scripts.train_landlord`.
+
+Each round plays a batch of deals. The judge, which sees every hand, learns the chance of winning from
+TD(lambda) returns. The player, which sees one seat's view, learns how far each of its plays moved the judge's
+chance. Taking the judge's figure away removes the luck of the deal from what the player has to learn.
+A run that is stopped carries on from its checkpoint.
+"""
+
+import argparse
+import time
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from game.bots.landlord import features
+from game.bots.landlord.deals import DECK, Deals
+from game.bots.landlord.networks import (
+    GAIN_SCALE,
+    WEIGHTS,
+    Floats,
+    Layers,
+    Networks,
+    activations,
+    best_of_each,
+    inputs,
+    logistic,
+)
+from game.bots.landlord.packed import Words, sizes
+from game.logic.landlord.combinations import RUN_RANKS
+from game.logic.landlord.rules import HAND, KITTY
+
+PLAYER = (64 * (features.POSITION_WORDS + features.PLAY_WORDS), 256, 192, 96, 1)
+JUDGE = (64 * features.TABLE_WORDS, 256, 128, 64, 1)
+DEALS_A_ROUND, BATCH = 512, 2048
+WHIMS = 0.015
+"""The share of plays made at random, so that the player also learns what bad ones cost."""
+AVERAGING = 0.03
+"""How fast the weights that are kept follow the learner's, a round."""
+
+# From the start of a run to its end.
+STEP = (0.012, 0.0008)
+TEMPERATURE = (0.025, 0.008)
+LAMBDA = (0.85, 0.7)
+
+
+class Learner:
+    """Gradient descent with momentum. Each weight matrix's step is orthogonalised, as in Muon."""
+
+    def __init__(self, shape: tuple[int, ...], random: np.random.Generator) -> None:
+        self.layers: Layers = []
+        for rows, columns in pairwise(shape):
+            spread = (2 / rows) ** 0.5 if columns > 1 else 0.01
+            self.layers += [np.float32(random.normal(0, spread, (rows, columns))), np.zeros(columns, "f")]
+        self.momenta = [np.zeros_like(layer) for layer in self.layers]
+        self.kept = [layer.copy() for layer in self.layers]
+
+    def learn(self, words: Words, targets: Floats, step: float, *, chances: bool) -> float:
+        """One step on one batch. Returns the mean squared error."""
+        shown = inputs(words)
+        found = activations(self.layers, shown @ self.layers[0])
+        error = (logistic(found[-1]) if chances else found[-1]) - targets[:, None]
+        slope = error / len(error)
+        for at, below in reversed(list(enumerate([shown, *found[:-1]]))):
+            gradients = below.T @ slope, slope.sum(axis=0)
+            if at:
+                slope = (slope @ self.layers[2 * at].T) * (below > 0)
+            for index, gradient in enumerate(gradients, 2 * at):
+                self._descend(index, gradient, step)
+        return float(np.mean(error**2))
+
+    def _descend(self, index: int, gradient: Floats, step: float) -> None:
+        layer, momentum = self.layers[index], self.momenta[index]
+        momentum *= 0.9
+        momentum += gradient
+        way = momentum / (np.linalg.norm(momentum) + 1e-12)
+        if layer.ndim == 2 and layer.shape[1] > 1:
+            for _ in range(4):  # Newton-Schulz steps, which push every singular value towards 1
+                square = way.T @ way
+                way = 3.4445 * way + way @ (2.0315 * square @ square - 4.775 * square)
+            layer *= 1 - 0.02 * step
+        layer -= step * way
+
+
+def deal(count: int, random: np.random.Generator) -> Deals:
+    """In half the deals anyone may be landlord. In the rest it is whoever has the most top cards."""
+    cards = 1 << 4 * random.permuted(np.tile(DECK, (count, 1)), axis=1)
+    kitty, hands = cards[:, :KITTY].sum(axis=1), cards[:, KITTY:].reshape(count, -1, HAND).sum(axis=2)
+    strength = sizes(hands >> 4 * len(RUN_RANKS)) * (random.random((count, 1)) < 0.5)
+    hands = np.take_along_axis(hands, np.argsort(random.random(hands.shape) - strength), axis=1)
+    hands[:, 0] += kitty
+    return Deals.dealt(hands, kitty)
+
+
+def self_play(
+    networks: Networks, random: np.random.Generator, temperature: float, lam: float
+) -> tuple[tuple[Words, Floats], tuple[Words, Floats]]:
+    """What the player and the judge were shown in a round, and what each should have said."""
+    deals, turns, returns = deal(DEALS_A_ROUND, random), [], np.zeros(DEALS_A_ROUND, "f")
+    while len(deals):
+        row, play = deals.legal_plays()
+        options = np.bincount(row)
+        chosen, free = play[np.cumsum(options) - 1], options > 1
+        shown = np.empty((0, PLAYER[0] // 64), np.int64)
+        if free.any():
+            choosers, play, row = deals.rows(free), play[free[row]], np.cumsum(free)[row[free[row]]] - 1
+            positions, plays = features.position(choosers), features.plays(choosers, row, play)
+            in_earnest = (random.random(len(choosers)) > WHIMS)[row]
+            scores = networks.gains(positions, row, plays) * in_earnest
+            best = best_of_each(row, scores + temperature * random.gumbel(size=len(row)))
+            chosen[free], shown = play[best], np.hstack([positions, plays[best]])
+        turns.append((deals.turn == 0, deals.number, features.table(deals), free, shown))
+        out = deals.play(chosen)
+        returns[deals.number[out]] = turns[-1][0]
+        deals = deals.rows(~out)
+
+    for_player, for_judge = [], []
+    for landlord_moves, number, tables, free, shown in reversed(turns):
+        judged = networks.chances(tables)
+        earned = returns[number] if landlord_moves else 1 - returns[number]
+        for_player.append((shown, GAIN_SCALE * (earned - judged)[free]))
+        for_judge.append((tables, earned))
+        blend = lam * earned + (1 - lam) * judged
+        returns[number] = blend if landlord_moves else 1 - blend
+    player, judge = (tuple(map(np.concatenate, zip(*each, strict=True))) for each in (for_player, for_judge))
+    return player, judge
+
+
+def train(rounds: int, checkpoint: Path, weights: Path) -> None:
+    learners = [Learner(shape, np.random.default_rng(0)) for shape in (PLAYER, JUDGE)]
+    arrays = [array for learner in learners for array in learner.layers + learner.kept]
+    done = 0
+    if checkpoint.exists():
+        with np.load(checkpoint) as stored:
+            done = int(stored["done"])
+            for at, array in enumerate(arrays):
+                array[...] = stored[f"arr_{at}"]
+    for number in range(done + 1, rounds + 1):
+        random = np.random.default_rng(number)
+        step, temperature, lam = (a + (b - a) * number / rounds for a, b in (STEP, TEMPERATURE, LAMBDA))
+        lessons = self_play(Networks(*(learner.layers for learner in learners)), random, temperature, lam)
+        errors = []
+        for learner, (words, targets), chances in zip(learners, lessons, (False, True), strict=True):
+            batches = np.array_split(random.permutation(len(words)), len(words) // BATCH)
+            errors.append(np.mean([learner.learn(words[b], targets[b], step, chances=chances) for b in batches]))
+            for kept, layer in zip(learner.kept, learner.layers, strict=True):
+                kept += max(AVERAGING, 8 / (number + 7)) * (layer - kept)
+        if number % 20 == 0 or number == rounds:
+            draft = checkpoint.with_suffix(".draft.npz")
+            np.savez(draft, *arrays, done=number)
+            draft.replace(checkpoint)
+            Networks(*(learner.kept for learner in learners)).save(weights)
+            progress = f"{number * DEALS_A_ROUND:,} deals, {time.process_time() / 60:.1f} CPU-minutes"
+            print(f"{progress}; squared errors: player {errors[0]:.3f}, judge {errors[1]:.4f}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3000, help=f"of {DEALS_A_ROUND} deals each")
+    parser.add_argument("--checkpoint", type=Path, default=Path("build/landlord-checkpoint.npz"))
+    parser.add_argument("--weights", type=Path, default=WEIGHTS)
+    arguments = parser.parse_args()
+    arguments.checkpoint.parent.mkdir(parents=True, exist_ok=True)
+    train(arguments.rounds, arguments.checkpoint, arguments.weights)
+
+
+if __name__ == "__main__":
+    main()
