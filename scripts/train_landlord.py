@@ -142,7 +142,9 @@ def train(rounds: int, checkpoint: Path, weights: Path) -> None:
         errors = []
         for learner, (words, targets), chances in zip(learners, lessons, (False, True), strict=True):
             batches = np.array_split(random.permutation(len(words)), len(words) // BATCH)
-            errors.append(np.mean([learner.learn(words[b], targets[b], step, chances=chances) for b in batches]))
+            errors.append(
+                np.mean([learner.learn(words[b], targets[b], step, chances=chances) for b in batches])
+            )
             for kept, layer in zip(learner.kept, learner.layers, strict=True):
                 kept += max(AVERAGING, 8 / (number + 7)) * (layer - kept)
         if number % 20 == 0 or number == rounds:

@@ -39,6 +39,7 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
     STUDY = 1.0
     """How many times `WORK` goes into the chances of `prospects`, once the decision is made."""
     MOST_GUESSES = 1000
+    AT_ONCE = 1
     ROUND = 8
     """Guesses between looks at which moves can be dropped."""
     DROP = 1.5
@@ -100,6 +101,10 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
         """The seat's chance after each move, were the guess right. Adds what it cost to `work`."""
         return [self._play_out(guess.copy(), move) for move in moves]
 
+    def look_ahead_in(self, guesses: Sequence[StateT], moves: Sequence[Move]) -> list[list[float]]:
+        """For a game that can look ahead in `AT_ONCE` guesses for little more than the price of one."""
+        return [self.look_ahead(guess, moves) for guess in guesses]
+
     def calibrated(self, chance: float) -> float:
         """How often deals are really won that look ahead to this chance. It must rise with the chance."""
         return chance
@@ -143,10 +148,11 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
         return running + dropped
 
     def _try(self, moves: Sequence[Move], trials: Trials, guesses: int, until_work: float) -> None:
-        for _ in range(guesses):
-            guess = self.guess(Dice(self.random.getrandbits(48)))
-            for move, chance in zip(moves, self.look_ahead(guess, moves), strict=True):
-                trials[move].append(chance)
+        for _ in range(0, guesses, self.AT_ONCE):
+            batch = [self.guess(Dice(self.random.getrandbits(48))) for _ in range(self.AT_ONCE)]
+            for chances in self.look_ahead_in(batch, moves):
+                for move, chance in zip(moves, chances, strict=True):
+                    trials[move].append(chance)
             if self.work >= until_work:
                 break
 

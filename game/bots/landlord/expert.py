@@ -1,0 +1,152 @@
+"""Landlord's `expert`: trained networks propose and judge, and the last cards are solved exactly."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from game.bots import search
+from game.bots.landlord.endgame import Endgame, TooDeep
+from game.bots.landlord.normal import Normal
+from game.bots.landlord.reasons import Reasons
+from game.logic.chance import Dice
+from game.logic.landlord import Landlord, LandlordState, LandlordView
+from game.logic.landlord.auction import ROB
+from game.logic.landlord.combinations import RUN_RANKS, Combination
+from game.logic.landlord.state import SEATS
+from game.logic.moves import PASS, Move
+
+if TYPE_CHECKING:
+    from game.bots.landlord.foresight import Foresight
+
+
+class Expert(search.Expert[Landlord, LandlordView, LandlordState]):
+    """Work is counted in lines: one move, tried in one guess."""
+
+    instinct = Normal
+    WORK = 96
+    STUDY = 2.0
+    ROUND = AT_ONCE = 24
+    EVIDENCE = 0.3
+    WOBBLE = 0.1
+
+    CLOSE = 0.04
+    """How near the network's favourite a move must come, in chance, to be searched."""
+    PLIES = 3
+    """Moves played on before the table is judged."""
+    TRUST = 0.4
+    """The network's own opinion of a move, as a share of the verdict."""
+    LAST_CARDS = 16
+    """With so few left in all, guesses are solved exactly too."""
+    MOST_POSITIONS = 12_000
+    EXACTNESS = 0.35
+    """The solution's share of the verdict. Real rivals cannot see every hand, so it is not the whole."""
+    AUCTION_GUESSES = 48
+
+    def why(self, move: Move) -> str:
+        return Reasons(self.rules, self.view).for_move(move)
+
+    @cached_property
+    def by_instinct(self) -> list[Move]:
+        moves = self.view.legal_moves
+        return list(moves) if len(moves) == 1 else sorted(moves, key=lambda move: -self._merits[move])
+
+    def shortlist(self) -> list[Move]:
+        best, *others = self.by_instinct
+        if self.view.landlord is None or not others or len(best.cards) == len(self.view.hand):
+            return [best]
+        reach = 3 * self.CLOSE if self._near_the_end else self.CLOSE
+        return [best, *(m for m in others if self._merits[best] - self._merits[m] < reach)][: self.WIDTH]
+
+    def guess(self, dice: Dice) -> LandlordState:
+        """The likeliest of a few deals: a bidder has top cards, and a passer lacked a cheap answer."""
+        bidder = self.view.bidder
+        if self.view.landlord is not None:
+            return min(
+                (self.rules.guess(self.view, dice) for _ in range(3)), key=self._networks.missed_answers
+            )
+        if bidder is None or bidder == self.seat:
+            return self.rules.guess(self.view, dice)
+        guesses = (self.rules.guess(self.view, dice) for _ in range(min(4, 1 + self.view.stake)))
+        ranks = self.rules.ladder.ranks
+        return max(guesses, key=lambda guess: sum(r not in RUN_RANKS for r in ranks(guess.hands[bidder])))
+
+    def look_ahead_in(self, guesses: Sequence[LandlordState], moves: Sequence[Move]) -> list[list[float]]:
+        self.work += len(guesses) * len(moves)
+        if self.view.landlord is None:
+            sides = zip(*self._chances_by_side(guesses), strict=True)
+            return [[peasant if move == PASS else landlord for move in moves] for landlord, peasant in sides]
+        verdicts = []
+        for guess, judged in zip(guesses, self._networks.chances(guesses, moves, self.PLIES), strict=True):
+            # The network knows only how moves differ, so its opinion hangs from the first one's chance.
+            opinions = [judged[0] + self._merits[move] - self._merits[moves[0]] for move in moves]
+            chances = _blend(judged, [min(1, max(0, each)) for each in opinions], self.TRUST)
+            verdicts.append(_blend(chances, self._solve(guess, moves) or chances, self.EXACTNESS))
+        return verdicts
+
+    @cached_property
+    def _merits(self) -> dict[Move, float]:
+        moves = self.view.legal_moves
+        if self.view.landlord is None:
+            return self._points_by_bid()
+        gains = self._networks.gains(self.rules.guess(self.view, Dice(0)))
+        return {
+            move: gain + (len(move.cards) == len(self.view.hand))
+            for move, gain in zip(moves, gains, strict=True)
+        }
+
+    # The auction.
+
+    def _points_by_bid(self) -> dict[Move, float]:
+        """What each word is expected to win, if it is the last that this seat says."""
+        guesses = [self.guess(Dice(self.random.getrandbits(48))) for _ in range(self.AUCTION_GUESSES)]
+        as_landlord, as_peasant = (2 * fmean(side) - 1 for side in self._chances_by_side(guesses))
+        stake = self.view.stake
+        stakes = {move: 2 * stake if move == ROB else int(move.choice or 1) for move in self.view.legal_moves}
+        return {move: 2 * stakes[move] * as_landlord for move in stakes} | {PASS: (stake or 1) * as_peasant}
+
+    def _chances_by_side(self, guesses: Sequence[LandlordState]) -> tuple[list[float], list[float]]:
+        """As landlord, and as a peasant against the bidder or else the better of the other hands."""
+        others = [seat for seat in range(SEATS) if seat != self.seat]
+        rivals = [seat for seat in others if seat == self.view.bidder] or others
+        theirs = zip(*(self._networks.as_landlord(guesses, seat) for seat in rivals), strict=True)
+        return self._networks.as_landlord(guesses, self.seat), [1 - max(each) for each in theirs]
+
+    # The last cards.
+
+    @property
+    def _near_the_end(self) -> bool:
+        return sum(self.view.hand_sizes) <= self.LAST_CARDS
+
+    def _solve(self, guess: LandlordState, moves: Sequence[Move]) -> list[float] | None:
+        """Whether each move wins against best play; None if that is too much work to tell."""
+        if not self._near_the_end:
+            return None
+        try:
+            return [self._wins_after(guess.copy(), move) for move in moves]
+        except TooDeep:
+            return None
+
+    def _wins_after(self, state: LandlordState, move: Move) -> bool:
+        self.rules.apply(state, self.seat, move)
+        if state.turn is None:
+            return True
+        hands = tuple(tuple(sorted(self.rules.ladder.ranks(hand))) for hand in state.hands)
+        top = state.to_beat
+        body, holder = (Combination(*top.combination[:3]), top.seat) if top else (None, state.turn)
+        return self._endgame.landlord_wins(hands, state.turn, body, holder) == (self.seat == state.landlord)
+
+    @cached_property
+    def _endgame(self) -> Endgame:
+        assert self.view.landlord is not None
+        return Endgame(self.view.landlord, self.view.options.distinct_kickers, self.MOST_POSITIONS)
+
+    @cached_property
+    def _networks(self) -> "Foresight":
+        from game.bots.landlord.foresight import Foresight  # only a process that thinks need load numpy
+
+        return Foresight(self.rules, self.view)
+
+
+def _blend(chances: Sequence[float], others: Sequence[float], share: float) -> list[float]:
+    return [chance + share * (other - chance) for chance, other in zip(chances, others, strict=True)]
