@@ -144,5 +144,5 @@ def test_every_game_can_be_played_to_its_results(game):
             script.append(next(move for move in hints(rehearsal.match.rules, view) if move not in shouts))
             rehearsal.play(0, script[-1])
     room = room_with(game, seats)
-    assert "results of deal 1" in piped(room, "\n".join(map(str, script)))
+    assert f"results of {GAMES[game].game.deal_word} 1" in piped(room, "\n".join(map(str, script)))
     assert room.match.outcome == rehearsal.match.outcome
