@@ -8,27 +8,18 @@ A run that is stopped carries on from its checkpoint.
 
 import argparse
 import time
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
 from game.bots.landlord import features
 from game.bots.landlord.deals import DECK, Deals
-from game.bots.landlord.networks import (
-    GAIN_SCALE,
-    WEIGHTS,
-    Floats,
-    Layers,
-    Networks,
-    activations,
-    best_of_each,
-    inputs,
-    logistic,
-)
+from game.bots.landlord.networks import GAIN_SCALE, Networks, best_of_each, inputs
 from game.bots.landlord.packed import Words, sizes
+from game.bots.network import Floats, activations, logistic, save, weights_file
 from game.logic.landlord.combinations import RUN_RANKS
 from game.logic.landlord.rules import HAND, KITTY
+from scripts.learning import Muon, follow, gradients, untaught
 
 PLAYER = (64 * (features.POSITION_WORDS + features.PLAY_WORDS), 256, 192, 96, 1)
 JUDGE = (64 * features.TABLE_WORDS, 256, 128, 64, 1)
@@ -45,41 +36,17 @@ LAMBDA = (0.85, 0.7)
 
 
 class Learner:
-    """Gradient descent with momentum. Each weight matrix's step is orthogonalised, as in Muon."""
-
-    def __init__(self, shape: tuple[int, ...], random: np.random.Generator) -> None:
-        self.layers: Layers = []
-        for rows, columns in pairwise(shape):
-            spread = (2 / rows) ** 0.5 if columns > 1 else 0.01
-            self.layers += [np.float32(random.normal(0, spread, (rows, columns))), np.zeros(columns, "f")]
-        self.momenta = [np.zeros_like(layer) for layer in self.layers]
+    def __init__(self, shape: tuple[int, ...]) -> None:
+        self.layers = untaught(shape, np.random.default_rng(0))
         self.kept = [layer.copy() for layer in self.layers]
+        self._descent = Muon(self.layers)
 
     def learn(self, words: Words, targets: Floats, step: float, *, chances: bool) -> float:
         """One step on one batch. Returns the mean squared error."""
-        shown = inputs(words)
-        found = activations(self.layers, shown @ self.layers[0])
-        error = (logistic(found[-1]) if chances else found[-1]) - targets[:, None]
-        slope = error / len(error)
-        for at, below in reversed(list(enumerate([shown, *found[:-1]]))):
-            gradients = below.T @ slope, slope.sum(axis=0)
-            if at:
-                slope = (slope @ self.layers[2 * at].T) * (below > 0)
-            for index, gradient in enumerate(gradients, 2 * at):
-                self._descend(index, gradient, step)
+        seen = activations(self.layers, inputs(words))
+        error = (logistic(seen[-1]) if chances else seen[-1]) - targets
+        self._descent.descend(gradients(self.layers, seen, error / len(error)), step)
         return float(np.mean(error**2))
-
-    def _descend(self, index: int, gradient: Floats, step: float) -> None:
-        layer, momentum = self.layers[index], self.momenta[index]
-        momentum *= 0.9
-        momentum += gradient
-        way = momentum / (np.linalg.norm(momentum) + 1e-12)
-        if layer.ndim == 2 and layer.shape[1] > 1:
-            for _ in range(4):  # Newton-Schulz steps, which push every singular value towards 1
-                square = way.T @ way
-                way = 3.4445 * way + way @ (2.0315 * square @ square - 4.775 * square)
-            layer *= 1 - 0.02 * step
-        layer -= step * way
 
 
 def deal(count: int, random: np.random.Generator) -> Deals:
@@ -127,7 +94,7 @@ def self_play(
 
 
 def train(rounds: int, checkpoint: Path, weights: Path) -> None:
-    learners = [Learner(shape, np.random.default_rng(0)) for shape in (PLAYER, JUDGE)]
+    learners = [Learner(shape) for shape in (PLAYER, JUDGE)]
     arrays = [array for learner in learners for array in learner.layers + learner.kept]
     done = 0
     if checkpoint.exists():
@@ -145,22 +112,21 @@ def train(rounds: int, checkpoint: Path, weights: Path) -> None:
             errors.append(
                 np.mean([learner.learn(words[b], targets[b], step, chances=chances) for b in batches])
             )
-            for kept, layer in zip(learner.kept, learner.layers, strict=True):
-                kept += max(AVERAGING, 8 / (number + 7)) * (layer - kept)
+            follow(learner.kept, learner.layers, max(AVERAGING, 8 / (number + 7)))
         if number % 20 == 0 or number == rounds:
             draft = checkpoint.with_suffix(".draft.npz")
             np.savez(draft, *arrays, done=number)
             draft.replace(checkpoint)
-            Networks(*(learner.kept for learner in learners)).save(weights)
+            save(weights, [learner.kept for learner in learners])
             progress = f"{number * DEALS_A_ROUND:,} deals, {time.process_time() / 60:.1f} CPU-minutes"
             print(f"{progress}; squared errors: player {errors[0]:.3f}, judge {errors[1]:.4f}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3000, help=f"of {DEALS_A_ROUND} deals each")
+    parser.add_argument("--rounds", type=int, default=1400, help=f"of {DEALS_A_ROUND} deals each")
     parser.add_argument("--checkpoint", type=Path, default=Path("build/landlord-checkpoint.npz"))
-    parser.add_argument("--weights", type=Path, default=WEIGHTS)
+    parser.add_argument("--weights", type=Path, default=weights_file("landlord"))
     arguments = parser.parse_args()
     arguments.checkpoint.parent.mkdir(parents=True, exist_ok=True)
     train(arguments.rounds, arguments.checkpoint, arguments.weights)

@@ -9,6 +9,7 @@ from game.bots.landlord import features
 from game.bots.landlord.deals import PLAYS, Deals
 from game.bots.landlord.networks import Networks
 from game.bots.landlord.packed import Numbers, Words, at_least, pack
+from game.bots.network import load, weights_file
 from game.logic.cards import Card
 from game.logic.events import Passed, Played
 from game.logic.landlord import Landlord, LandlordState, LandlordView, TookKitty
@@ -16,9 +17,13 @@ from game.logic.landlord.combinations import RUN_RANKS
 from game.logic.landlord.state import SEATS
 from game.logic.moves import Move
 
-_trained = cache(Networks.load)
 _CHEAP = 3 * pack(RUN_RANKS)
 """The ranks that nobody would hold back for later, in both bits of `Deals.denied`."""
+
+
+@cache
+def _trained() -> Networks:
+    return Networks(*load(weights_file("landlord"), np.float32))
 
 
 class Foresight:

@@ -20,7 +20,8 @@ class Reasons:
 
     def for_move(self, move: Move) -> str:
         if self._view.landlord is None:
-            top = f"you hold {sum(self._hand[RUN_RANKS.stop :])} of the {sum(FULL_DECK[RUN_RANKS.stop :])} top cards"
+            held, dealt = (sum(counts[RUN_RANKS.stop :]) for counts in (self._hand, FULL_DECK))
+            top = f"you hold {held} of the {dealt} top cards"
             if move == PASS:
                 return f"A peasant has a partner to lean on, and {top}."
             return f"The landlord gets the kitty and the lead, and {top}."
@@ -59,4 +60,5 @@ class Reasons:
             return f"It carries off spare cards, and {rest}."
         if play.ranks[0] == min(rules.ladder.ranks(view.hand)):
             return f"It sheds your lowest {'card' if play.kind == Kind.SINGLE else 'cards'}, and {rest}."
-        return f"It {'tops the trick' if view.to_beat else 'sheds ' + counted(len(play.ranks), 'card')}, and {rest}."
+        deed = "tops the trick" if view.to_beat else f"sheds {counted(len(play.ranks), 'card')}"
+        return f"It {deed}, and {rest}."

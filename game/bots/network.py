@@ -1,0 +1,55 @@
+"""The kind of small network that the experts judge with. `scripts/learning.py` fits them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from game.resources import ASSETS
+
+Floats: TypeAlias = NDArray[np.floating]
+Layers: TypeAlias = list[Floats]
+"""Weights and biases by turns. The last layer is one unit wide."""
+
+
+def activations(layers: Layers, rows: Floats) -> list[Floats]:
+    """What goes into each layer, and last a score for each row."""
+    return [rows, *onward(layers, rows @ layers[0])]
+
+
+def onward(layers: Layers, sums: Floats) -> list[Floats]:
+    """The rest of the activations, given the first layer's weighted sums."""
+    found = [sums + layers[1]]
+    for weights, biases in zip(layers[2::2], layers[3::2], strict=True):
+        found.append(np.maximum(found[-1], 0, out=found[-1]) @ weights + biases)
+    return [*found[:-1], found[-1][..., 0]]
+
+
+def scores(layers: Layers, rows: Floats) -> Floats:
+    return activations(layers, rows)[-1]
+
+
+def logistic(odds: Floats) -> Floats:
+    chance: Floats = 0.5 + 0.5 * np.tanh(odds / 2)
+    return chance
+
+
+def weights_file(game: str) -> Path:
+    return ASSETS / "bots" / f"{game}.npz"
+
+
+def load(path: Path, precision: DTypeLike = np.float64) -> list[Layers]:
+    """Double precision makes machines that add in another order agree on the move; single is quicker."""
+    networks: list[Layers] = [[]]
+    with np.load(path) as stored:
+        for name in stored.files:
+            networks[-1].append(stored[name].astype(precision))
+            if networks[-1][-1].shape == (1,):
+                networks.append([])
+    return networks[:-1]
+
+
+def save(path: Path, networks: Sequence[Layers]) -> None:
+    np.savez_compressed(path, *(array.astype(np.float16) for layers in networks for array in layers))
