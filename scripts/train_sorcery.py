@@ -1,25 +1,28 @@
 """Fits the network of Sorcery's expert to duels against itself: `python -m scripts.train_sorcery`.
 
-It starts from `normal`'s rules of thumb. Each round plays new duels, then moves the worth of every turn so far
-toward that of the best reply found to it, and a little toward how the duel went on.
+It starts from `normal`'s rules of thumb. Each round plays new duels, then moves the worth of every turn
+so far toward that of the best reply found to it, and a little toward how the duel went on.
 """
 
 import argparse
 import time
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.sorcery.features import NAMES, Vector, features
-from game.bots.sorcery.network import WEIGHTS, Network
+from game.bots.network import Floats, Layers, activations, logistic, save
+from game.bots.sorcery.features import NAMES, features
+from game.bots.sorcery.judgement import WEIGHTS, judge, odds
 from game.bots.sorcery.turns import WON, Turn
 from game.logic.content import shipped_content
 from game.logic.match import rules_for
 from game.logic.sorcery import Sorcery
+from scripts.learning import Adam, follow, gradients, untaught
 
 HIDDEN, BATCH, RATE, DECAY = 48, 256, 1.5e-3, 0.1
 TRACE = 0.55
@@ -39,13 +42,13 @@ ODDS_PER_POINT = 0.12
 class Turns(NamedTuple):
     """Turn after turn of whole duels."""
 
-    played: Vector
+    played: Floats
     """The features where the turn stopped."""
-    best: Vector
+    best: Floats
     """Those of the best place found to stop."""
-    sure: Vector
+    sure: Floats
     """1 where the turn could win outright, and otherwise 0."""
-    result: Vector
+    result: Floats
     """For a duel's last turn, its player's score; otherwise NaN."""
 
 
@@ -56,91 +59,79 @@ def table(first: str, second: str, refill: bool) -> Sorcery:
     return rules
 
 
-def duel(network: Network, chance: Random) -> Iterator[tuple[Vector, Vector, float, float]]:
+def duel(networks: list[Layers], chance: Random) -> Iterator[tuple[Floats, Floats, float, float]]:
     decks = list(shipped_content().decks_for("sorcery"))
     first = chance.choice(decks)
     rules = table(first, first if chance.random() < 0.6 else chance.choice(decks), chance.random() < 0.06)
+    judged, seen = judge(rules, networks), features(rules).of
     state, _ = rules.start(chance.getrandbits(48), {})
     while not state.outcome:
-        turn = Turn(rules, network, state, budget=80)
-        endings = turn.endings(turn.start, width=1, slack=0.15)
-        best = played = max(endings, key=endings.__getitem__)
+        turn = Turn(rules, judged, state, budget=80)
+        plans = turn.plans(slack=0.15)
+        best = played = plans[0].end
         if best.odds < WON:
             blur = 10 if chance.random() < WHIMS else BLUR
-            played = max(endings, key=lambda ending: endings[ending] + chance.gauss(0, blur))
+            played = max(plans, key=lambda plan: plan.odds + chance.gauss(0, blur)).end
         state = turn.finished(played.state)
         points = state.outcome.points if state.outcome else None
         result = (1 + points[turn.seat] - points[1 - turn.seat]) / 2 if points else np.nan
-        seen = features(rules).of
         yield seen(played.state, turn.seat), seen(best.state, turn.seat), best.odds >= WON, result
 
 
-def chances(network: Network, rows: Vector) -> Vector:
-    return 0.5 + 0.5 * np.tanh(network.odds(rows) / 2)
-
-
-def targets(network: Network, turns: Turns) -> Vector:
-    played, best = (np.maximum(chances(network, rows), turns.sure) for rows in (turns.played, turns.best))
-    wanted = played
+def targets(networks: list[Layers], turns: Turns) -> Floats:
+    played, best = (np.maximum(logistic(odds(networks, rows)), turns.sure) for rows in turns[:2])
+    wanted: Floats = played
     for _ in range(12):  # each pass carries the surprises one turn further back
         reply = np.roll(best + TRACE * (wanted - played), -1)
         wanted = np.where(np.isnan(turns.result), 1 - reply, turns.result)
     return wanted
 
 
-def gradients(network: Network, rows: Vector, wanted: Vector) -> Network:
-    hidden = network.hidden(rows)
-    error = (0.5 + 0.5 * np.tanh((rows @ network.direct + hidden @ network.outward) / 2) - wanted) / len(rows)
-    back = np.outer(error, network.outward) * (hidden > 0)
-    return Network(error @ rows, rows.T @ back, back.sum(0), error @ hidden)
+def slopes(networks: list[Layers], rows: Floats, wanted: Floats) -> Layers:
+    seen = [activations(layers, rows) for layers in networks]
+    error = (logistic(sum(each[-1] for each in seen)) - wanted) / len(rows)
+    return [*chain(*map(gradients, networks, seen, [error] * len(networks)))]
 
 
-def rules_of_thumb() -> Network:
+def rules_of_thumb() -> Layers:
     """Weights decay toward these, so a kind of card that training never met is judged as `normal` does."""
     sides = (name.split(" ", 1) for name in NAMES)
-    direct = [RULES_OF_THUMB.get(name, 0) * (1 if side == "my" else -1) for side, name in sides]
-    shapes = ((len(NAMES), HIDDEN), HIDDEN, HIDDEN)
-    return Network(np.float32(direct) * ODDS_PER_POINT, *(np.zeros(shape, np.float32) for shape in shapes))
+    points = [[RULES_OF_THUMB.get(name, 0) * (1 if side == "my" else -1)] for side, name in sides]
+    return [np.array(points, "f") * ODDS_PER_POINT, np.zeros(1, "f")]
 
 
-def train(rounds: int, duels: int, seed: int) -> Iterator[tuple[Network, float]]:
-    """After each round, the network and how well the one before foresaw the round's duels."""
-    chance, noise, prior = Random(seed), np.random.default_rng(seed), rules_of_thumb()
-    spreads = (0, 0.05, 0, 0.03)
-    live = Network(*(p + np.float32(noise.normal(0, s, p.shape)) for p, s in zip(prior, spreads, strict=True)))
-    steady = Network(*map(np.copy, prior))
-    means, squares = ([np.zeros_like(part) for part in prior] for _ in range(2))
-    turns, step = None, 0
+def train(rounds: int, duels: int, seed: int) -> Iterator[tuple[list[Layers], float]]:
+    """After each round, the networks and how well those before foresaw the round's duels."""
+    chance, noise = Random(seed), np.random.default_rng(seed)
+    live = [rules_of_thumb(), untaught((len(NAMES), HIDDEN, 1), noise)]
+    steady = [[layer.copy() for layer in layers] for layers in live]
+    home = [*rules_of_thumb(), *map(np.zeros_like, live[1])]
+    learner, turns, step = Adam([*chain(*live)]), None, 0
     for number in range(rounds):
-        new = Turns(*map(np.float32, zip(*(t for _ in range(duels) for t in duel(steady, chance)), strict=True)))
-        error = np.mean((targets(steady, new) - chances(steady, new.played))[new.sure == 0] ** 2)
+        played = [turn for _ in range(duels) for turn in duel(steady, chance)]
+        new = Turns(*(np.array(column, "f") for column in zip(*played, strict=True)))
+        error = np.mean((targets(steady, new) - logistic(odds(steady, new.played)))[new.sure == 0] ** 2)
         turns = Turns(*map(np.concatenate, zip(turns, new, strict=True))) if turns else new
         rate, open_turns = RATE * (1 - 0.7 * number / rounds), np.flatnonzero(turns.sure == 0)
         for _ in range(2):
             wanted = targets(steady, turns)
             for _ in range(min(MOST_STEPS, 2 * len(open_turns) // BATCH) // 2 + 1):
                 batch, step = noise.choice(open_turns, BATCH), step + 1
-                slopes = gradients(live, turns.played[batch], wanted[batch])
-                for part, home, slope, mean, square, smooth in zip(
-                    live, prior, slopes, means, squares, steady, strict=True
-                ):  # Adam, with a running average of the weights to play by
-                    mean += 0.1 * (slope - mean)
-                    square += max(0.005, 1 / step) * (slope * slope - square)
-                    part -= rate * (mean / (np.sqrt(square) + 1e-5) + DECAY * (part - home))
-                    smooth += max(0.006, 3 / (step + 2)) * (part - smooth)
+                learner.descend(slopes(live, turns.played[batch], wanted[batch]), rate)
+                follow(learner.layers, home, rate * DECAY)
+                follow([*chain(*steady)], learner.layers, max(0.006, 3 / (step + 2)))
         yield steady, float(error)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=30)
-    parser.add_argument("--duels", type=int, default=500, help="in each round (default: %(default)s)")
+    parser.add_argument("--rounds", type=int, default=25)
+    parser.add_argument("--duels", type=int, default=400, help="in each round (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     arguments = parser.parse_args()
-    arguments.out.parent.mkdir(parents=True, exist_ok=True)
-    for number, (network, error) in enumerate(train(arguments.rounds, arguments.duels, arguments.seed), 1):
-        np.savez(arguments.out, **network._asdict())
+    for number, (networks, error) in enumerate(train(arguments.rounds, arguments.duels, arguments.seed), 1):
+        save(arguments.out, networks)
         print(f"Round {number}: squared error {error:.4f}, {time.process_time():.0f} s of CPU", flush=True)
 
 

@@ -8,6 +8,8 @@ from tests.sorcery_positions import board, duel, with_cards
 
 AIR, EARTH = "Air Elemental", "Earth Elemental"
 
+planners = pytest.mark.parametrize("level", ["normal", "expert"])
+
 
 def take_turn(match, level="normal", seed=1, content=None):
     bot, moves = make_bot("sorcery", level, seed, content=content), []
@@ -35,39 +37,45 @@ def take_turn(match, level="normal", seed=1, content=None):
         pytest.param("Hot Rivet", "Kiln Keeper", "Grandmother Oak", 4, id="over a guard"),
     ],
 )
-def test_normal_takes_a_lethal(hand, mine, theirs, life):
+@planners
+def test_a_planner_takes_a_lethal(level, hand, mine, theirs, life):
     match = duel(hand, mine, theirs, life=(20, life))
-    take_turn(match)
+    take_turn(match, level)
     assert match.outcome and match.outcome.points == (1, 0)
 
 
-def test_normal_strengthens_a_minion_before_it_attacks():
-    assert take_turn(duel("Giant Strength", AIR)) == ["play 1 1 1", "attack 1", "end"]
+@planners
+def test_a_planner_strengthens_a_minion_before_it_attacks(level):
+    assert take_turn(duel("Giant Strength", AIR), level) == ["play 1 1 1", "attack 1", "end"]
 
 
-def test_normal_stops_what_would_kill_it():
+@planners
+def test_a_planner_stops_what_would_kill_it(level):
     match = duel("", EARTH, "Bramble Boar", life=(3, 5))
-    take_turn(match)
+    take_turn(match, level)
     assert board(match, 1) == ""
 
 
-def test_normal_aims_cards_it_has_never_seen(tmp_path):
+@planners
+def test_a_planner_aims_cards_it_has_never_seen(level, tmp_path):
     content = with_cards(
         tmp_path,
         "hex: {type: enchantment, abilities: {when: turn starts, do: {damage: 3, to: self}}}\n"
         "boon: {type: enchantment, abilities: {when: turn ends, do: {damage: 2, to: enemy}}}",
     )
     match = duel("Hex, Boon", "Hill Mammoth", "Hill Mammoth", content=content)
-    take_turn(match, content=content)
+    take_turn(match, level, content=content)
     assert [side[0].enchantments for side in match.view(0).boards] == [("boon",), ("hex",)]
 
 
-def test_normal_ends_its_turn_even_if_it_could_grow_for_ever(tmp_path):
+@planners
+def test_a_planner_ends_its_turn_even_if_it_could_grow_for_ever(level, tmp_path):
     content = with_cards(
         tmp_path, "top: {type: minion, defence: 1, abilities: {when: activated, do: [actions, {gain: 0/1}]}}"
     )
     assert (
-        take_turn(duel(mine="Top", content=content, rules={"fatigue": False}), content=content)[-1] == "end"
+        take_turn(duel(mine="Top", content=content, rules={"fatigue": False}), level, content=content)[-1]
+        == "end"
     )
 
 

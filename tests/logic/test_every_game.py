@@ -10,59 +10,22 @@ import pytest
 
 from game.bots import make_bot
 from game.bots.bot import LEVELS
-from game.logic import IllegalMove, Match, Move, SetupError, View
+from game.logic import IllegalMove, Match, Move, View
 from game.logic.chance import Dice
 from game.logic.codec import dump
-from game.logic.content import shipped_content
 from game.logic.events import Drew, Gave
 from game.logic.games import GAMES
 from game.logic.rulebook import rules_page
 from game.logic.sorcery.events import Entered, Transformed
 from game.room.room import first_to_act
+from tests.random_play import MOST_MOVES, any_move, deal, exchanged, positions
 
 TABLES = [(game, seats) for game, rules in GAMES.items() for seats in rules.game.seats]
 SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 12))]
-MOST_MOVES = 2500
 GOLDEN = Path(__file__).parent / "golden"
 
 every_table = pytest.mark.parametrize(("game", "seats"), TABLES)
 every_seed = pytest.mark.parametrize("seed", SEEDS)
-
-
-def deal(game, seats, seed):
-    """Seed 0 plays the defaults; other seeds mix the options, and play a series' second deal."""
-    chance = random.Random(f"{game}{seats}{seed}")
-    while True:
-        mix = {each.key: chance.choice(each.choices) for each in GAMES[game].game.options.described()}
-        offered = list(shipped_content().decks_for(game))
-        decks = chance.choices(offered, k=seats) if seed and GAMES[game].game.own_decks else None
-        try:
-            match = Match.new(game, seats, seed, mix if seed else {}, decks=decks)
-        except SetupError:
-            continue  # too big a deal for this many seats
-        if not seed:
-            return match, chance
-        while not match.outcome:
-            match.play(*any_move(match, chance))
-        return Match.dealt(match.rules, seed + 1000, match.rules.next_setup(match.state)), chance
-
-
-def any_move(match, chance):
-    """Any seat's, leaning toward cards so that deals stay short, and away from cutting them shorter."""
-    moves = [(seat, move) for seat in range(match.rules.seats) for move in match.view(seat).legal_moves]
-    weights = [6 if move.cards else 0.001 if move.verb == "forfeit" else 1 for _, move in moves]
-    return chance.choices(moves, weights)[0]
-
-
-def positions(game, seats, seed, every=1):
-    match, chance = deal(game, seats, seed)
-    for number in range(MOST_MOVES):
-        if number % every == 0 or match.outcome:
-            yield match, chance
-        if match.outcome:
-            return
-        match.play(*any_move(match, chance))
-    pytest.fail("the deal did not end")
 
 
 def cards_in(state):
@@ -140,19 +103,8 @@ def test_saving_and_loading_changes_nothing(game, seats, seed):
 @every_seed
 def test_exchanging_unseen_cards_leaves_a_view_as_it_was(game, seats, seed):
     for match, chance in positions(game, seats, seed, every=3):
-        seat, state = chance.choice([None, *range(seats)]), match.state.copy()
-        view = match.view(seat)
-        hidden = [
-            state.stock,
-            *getattr(state, "decks", ()),
-            *(hand for at, hand in enumerate(state.hands) if at != seat and not view.open_hands),
-        ]
-        cards = [card for zone in hidden for card in zone]
-        chance.shuffle(cards)
-        for zone in hidden:
-            zone[:] = [cards.pop() for _ in zone]
-        state.dice = Dice(chance.randrange(10**9))
-        assert match.rules.view(state, seat) == view
+        seat = chance.choice([None, *range(seats)])
+        assert exchanged(match, seat, chance).view(seat) == match.view(seat)
 
 
 @every_table
@@ -216,17 +168,40 @@ def test_the_table_can_always_be_put_into_words(game, seats, seed):
     assert all(all(paragraphs) for paragraphs in rules_page(rules).values())
 
 
-@every_table
-@every_seed
-def test_bots_of_every_level_finish_a_deal(game, seats, seed):
-    match, _ = deal(game, seats, seed)
-    levels = list(LEVELS[game])
-    bots = {seat: make_bot(game, levels[(seat + seed + 2) % len(levels)], seed) for seat in range(seats)}
+def finish(match, levels):
+    bots = {seat: make_bot(match.rules.game.id, level, seat) for seat, level in enumerate(levels)}
     for _ in range(MOST_MOVES):
         if quickest := first_to_act(match, bots):
             seat = quickest[1]
             match.play(seat, bots[seat].choose(match.view(seat)))
-    assert match.outcome
+    return match.outcome
+
+
+@every_table
+@every_seed
+def test_bots_of_every_quick_level_finish_a_deal(game, seats, seed):
+    levels = [level for level in LEVELS[game] if level != "expert"]
+    assert finish(deal(game, seats, seed)[0], [levels[(at + seed + 2) % len(levels)] for at in range(seats)])
+
+
+@every_table
+@pytest.mark.parametrize("seed", SEEDS[1:4])
+def test_an_expert_moves_legally_in_the_middle_of_a_deal_and_at_its_end(game, seats, seed):
+    choices = [
+        (seat, Match(match.rules, match.state.copy()))
+        for match, _ in positions(game, seats, seed)
+        for seat in range(seats)
+        if match.rules.legal_moves(match.state, seat)
+    ]
+    for seat, match in (random.Random(seed).choice(choices), choices[-1]):
+        move = make_bot(game, "expert", seed).choose(match.view(seat))
+        assert match.checked(seat, str(move)) == move
+
+
+@pytest.mark.full
+@every_table
+def test_an_expert_finishes_a_deal(game, seats):
+    assert finish(deal(game, seats, 1)[0], ["expert", *["normal"] * (seats - 1)])
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -111,6 +111,18 @@ def guarding(board: tuple[Minion, ...]) -> int:
     return sum([minion.defence for minion in board if "guard" in minion.keywords])
 
 
+def onslaught(state: SorceryState, seat: int) -> tuple[int, int]:
+    """The damage that the seat's ready minions could do to the other player now, and the life they drain."""
+    dealt = drained = 0
+    for minion in state.boards[seat]:
+        if minion.actions:
+            dealt += minion.attack * minion.actions
+            drained += minion.attack * minion.actions * ("drain" in minion.keywords)
+    if dealt and any("guard" in minion.keywords for minion in state.boards[1 - seat]):
+        return 0, 0
+    return dealt, drained
+
+
 @lru_cache(maxsize=16)
 def appraiser(rules: Sorcery) -> Appraiser:
     return Appraiser(rules)

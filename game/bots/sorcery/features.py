@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.sorcery.appraisal import ability_worth, appraiser, effect_worth
+from game.bots.sorcery.appraisal import ability_worth, appraiser, effect_worth, onslaught
 from game.logic.cards import Ability, Card, Cards, Effect
 from game.logic.sorcery import Minion, Sorcery, SorceryState
 from game.logic.sorcery.options import FULL_BOARD, FULL_HAND, LIFE, MAGIC, MOST_REFILL
@@ -78,18 +78,6 @@ def _text(abilities: Iterable[Ability]) -> dict[str, float]:
     return amounts
 
 
-def onslaught(state: SorceryState, seat: int) -> tuple[int, int]:
-    """The damage that the seat's ready minions could do to the other player now, and the life they drain."""
-    dealt = drained = 0
-    for minion in state.boards[seat]:
-        if minion.actions:
-            dealt += minion.attack * minion.actions
-            drained += minion.attack * minion.actions * ("drain" in minion.keywords)
-    if dealt and any("guard" in minion.keywords for minion in state.boards[1 - seat]):
-        return 0, 0
-    return dealt, drained
-
-
 class Features:
     def __init__(self, rules: Sorcery) -> None:
         self._rules, self._appraiser = rules, appraiser(rules)
@@ -99,7 +87,7 @@ class Features:
         self._decks = [self._deck_of(deck) for deck in rules.decks]
 
     def of(self, state: SorceryState, seat: int) -> Vector:
-        """In the order of NAMES, as if the seat now sent every ready minion at the enemy and ended its turn."""
+        """In the order of NAMES, as if the ready minions now attacked the player and the turn ended."""
         dealt, drained = onslaught(state, seat)
         life = state.life.copy()
         life[seat], life[1 - seat] = min(LIFE, life[seat] + drained), life[1 - seat] - dealt
@@ -203,7 +191,9 @@ class Features:
     def _hand_of(self, cards: Cards) -> _Hand:
         if len(cards) > 1:
             first, rest = self._hand(cards[:1]), self._hand(cards[1:])
-            return _Hand(first.vector + rest.vector, first.costs + rest.costs, sorted(first.burns + rest.burns))
+            return _Hand(
+                first.vector + rest.vector, first.costs + rest.costs, sorted(first.burns + rest.burns)
+            )
         if not cards:
             return _Hand(_vector(_CARD, {}), [], [])
         face = self._rules.faces[cards[0]]

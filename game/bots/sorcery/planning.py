@@ -30,6 +30,15 @@ def at_the_player(move: DuelMove) -> bool:
     return move.verb == "attack" and move.aim is not None and move.aim.kind == "player"
 
 
+def worth_trying(rules: Sorcery, state: SorceryState, seat: int) -> Iterable[DuelMove]:
+    """The plays, uses and attacks on minions, with one for any copies of a card."""
+    moves: dict[object, DuelMove] = {}
+    for move in rules.legal_moves(state, seat):
+        if move.verb in ("play", "use", "attack") and not at_the_player(move):
+            moves.setdefault((move.cards, move.aim) if move.verb == "play" else move, move)
+    return moves.values()
+
+
 class Planner:
     """Attacks on the player are not tried: each position is judged as if they came last."""
 
@@ -75,14 +84,10 @@ class Planner:
             lines = self._onward(heapq.heappop(frontier)[2], until)
 
     def _onward(self, line: Line, until: int) -> Iterator[Line]:
-        tried: set[object] = set()
-        for move in self.rules.legal_moves(line.state, self.seat):
-            alike = (move.cards, move.aim) if move.verb == "play" else move  # two copies of a card
-            if move.verb in ("play", "use", "attack") and not at_the_player(move) and alike not in tried:
-                if self.work >= until:
-                    return
-                tried.add(alike)
-                yield self.after(line, move)
+        for move in worth_trying(self.rules, line.state, self.seat):
+            if self.work >= until:
+                return
+            yield self.after(line, move)
 
     def after(self, line: Line, move: DuelMove) -> Line:
         state, extra = line.state.copy(), line.extra - _STEP

@@ -1,65 +1,71 @@
 """A beam search over the ways to finish one turn, in which moves made in another order are judged once."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
 
-from game.bots.sorcery.features import features, onslaught
-from game.bots.sorcery.network import Network
-from game.bots.sorcery.planning import at_the_player
+from game.bots.sorcery.appraisal import onslaught
+from game.bots.sorcery.planning import worth_trying
 from game.logic.sorcery import DuelMove, Sorcery, SorceryState, Spot
 from game.logic.sorcery.moves import END
+from game.logic.sorcery.options import MOST_MOVES
+
+Judge: TypeAlias = Callable[[SorceryState, int], float]
+"""The logarithm of the odds on a seat, if its ready minions now attack the player and its turn ends."""
 
 WON = 1000.0
-"""The odds of a position that is decided, beyond any that the network gives."""
+"""The odds of a position that is decided, beyond any that a judge gives."""
 _STEP = 0.004
 """Charged for each move, so that a plan does nothing for nothing."""
 
 
 @dataclass(slots=True, eq=False)
 class Position:
-    """Somewhere in the turn. It is judged as if every ready minion then attacked the player."""
+    """Somewhere in the turn."""
 
     state: SorceryState
     odds: float
-    onward: "list[Position] | None" = field(default=None, repr=False)
+    onward: "list[Plan] | None" = None
+
+
+class Plan(NamedTuple):
+    """Some moves and where they lead. The last attacks on the player and the turn's end go without saying."""
+
+    moves: tuple[DuelMove, ...]
+    end: Position
+
+    @property
+    def odds(self) -> float:
+        return self.end.odds - _STEP * len(self.moves)
 
 
 class Turn:
     """Its `work` counts the moves tried, and it tries no new ones beyond the `budget`."""
 
-    def __init__(self, rules: Sorcery, network: Network, state: SorceryState, budget: int) -> None:
+    def __init__(self, rules: Sorcery, judge: Judge, state: SorceryState, budget: int) -> None:
         assert state.turn is not None
-        self._rules, self._network, self._features = rules, network, features(rules)
+        self._rules, self._judge = rules, judge
         self.seat, self.budget, self.work = state.turn, budget, 0
         self._known: dict[object, Position] = {}
-        self.start = self.position(state)
+        self.start = state
 
-    def endings(self, start: Position, width: int, slack: float) -> dict[Position, float]:
-        """Where the turn could stop, and how good that is. A move may lose `slack` on the way to better."""
-        found, beam, depth = {start: start.odds}, [start], 0
-        while beam and beam[0].odds < WON:
-            depth, promising = depth + 1, []
-            for position in beam:
-                for onward in self._onward(position):
-                    if onward not in found:
-                        found[onward] = onward.odds - _STEP * depth
-                        if onward.odds > position.odds - slack:
-                            promising.append(onward)
-            beam = sorted(promising, key=lambda position: -position.odds)[:width]
-        return found
-
-    def best(self, width: int = 1, slack: float = 0) -> Position:
-        endings = self.endings(self.start, width, slack)
-        return max(endings, key=endings.__getitem__)
-
-    def moves(self, state: SorceryState) -> list[DuelMove]:
-        """The plays, uses and attacks, with one for any copies of a card."""
-        moves: dict[object, DuelMove] = {}
-        for move in self._rules.legal_moves(state, self.seat):
-            if move.verb in ("play", "use", "attack"):
-                moves.setdefault((move.cards, move.aim) if move.cards else move, move)
-        return list(moves.values())
+    def plans(self, *opening: DuelMove, width: int = 1, slack: float = 0) -> list[Plan]:
+        """Those that begin with the opening, best first. A move may lose `slack` on the way to better."""
+        first = Plan(opening, self._position(self.after(self.start, *opening)))
+        found, beam = {first.end: first}, [first]
+        while beam and beam[0].end.odds < WON:
+            promising = []
+            for plan in beam:
+                for moves, end in self._onward(plan.end):
+                    if end not in found:
+                        found[end] = Plan(plan.moves + moves, end)
+                        if end.odds > plan.end.odds - slack:
+                            promising.append(found[end])
+            beam = sorted(promising, key=lambda plan: -plan.odds)[:width]
+        return sorted(found.values(), key=lambda plan: -plan.odds)
 
     def after(self, state: SorceryState, *moves: DuelMove) -> SorceryState:
+        """Stops early if the turn does."""
         state = state.copy()
         for move in moves:
             if state.turn == self.seat:
@@ -68,9 +74,19 @@ class Turn:
 
     def finished(self, state: SorceryState) -> SorceryState:
         """Once the ready minions have attacked the player and the turn has ended."""
-        return self.after(state, *self._charge(state), END)
+        return self.after(state, *self.charge(state), END)
 
-    def position(self, state: SorceryState) -> Position:
+    def charge(self, state: SorceryState) -> list[DuelMove]:
+        """Every attack on the player that is still to be had."""
+        if not onslaught(state, self.seat)[0]:
+            return []
+        return [
+            DuelMove("attack", place=place, aim=Spot(1 - self.seat, "player"))
+            for place, minion in enumerate(state.boards[self.seat])
+            for _ in range(min(minion.actions, MOST_MOVES) if minion.attack else 0)
+        ]
+
+    def _position(self, state: SorceryState) -> Position:
         boards = [
             sorted([(m.card, m.attack, m.defence, m.actions, m.keywords, m.enchantments) for m in board])
             for board in state.boards
@@ -81,40 +97,32 @@ class Turn:
             *[ritual and (ritual.card, ritual.charges) for ritual in state.rituals], state.dice.rolls,
         )  # fmt: skip
         if (position := self._known.get(key)) is None:
-            position = self._known[key] = Position(state, self.odds(state))
+            position = self._known[key] = Position(state, self._odds(state))
         return position
 
-    def odds(self, state: SorceryState) -> float:
+    def _odds(self, state: SorceryState) -> float:
         seat = self.seat
         if state.outcome:
             return WON * (state.outcome.points[seat] - state.outcome.points[1 - seat])
         if state.turn == seat and onslaught(state, seat)[0] >= state.life[1 - seat]:
             return WON
-        # Rounded, so that one machine's way of adding up does not break a tie that another's keeps.
-        return round(float(self._network.odds(self._features.of(state, seat))), 3)
+        return self._judge(state, seat)
 
-    def _charge(self, state: SorceryState) -> list[DuelMove]:
-        if not onslaught(state, self.seat)[0]:
-            return []
-        return [
-            DuelMove("attack", place=place, aim=Spot(1 - self.seat, "player"))
-            for place, minion in enumerate(state.boards[self.seat])
-            for _ in range(min(minion.actions, 20) if minion.attack else 0)
-        ]
-
-    def _onward(self, position: Position) -> list[Position]:
-        state = position.state
-        if position.onward is None and state.turn == self.seat and self.work < self.budget:
-            position.onward = []
-            ready = {minion.id for minion in state.boards[self.seat] if minion.actions and minion.attack}
-            for move in self.moves(state):
-                if self.work < self.budget and not at_the_player(move):
-                    after = self.after(state, move)
-                    position.onward.append(self.position(after))
-                    # A card that costs the seat a ready minion may be better played once that has attacked.
-                    lost = move.cards and ready - {minion.id for minion in after.boards[self.seat]}
-                    if lost and (charge := self._charge(state)):
-                        charged = self.after(state, *charge)
-                        if move in self._rules.legal_moves(charged, self.seat):
-                            position.onward.append(self.position(self.after(charged, move)))
+    def _onward(self, position: Position) -> list[Plan]:
+        if position.onward is None and position.state.turn == self.seat and self.work < self.budget:
+            position.onward = list(self._steps(position.state))
         return position.onward or []
+
+    def _steps(self, state: SorceryState) -> Iterator[Plan]:
+        ready = {minion.id for minion in state.boards[self.seat] if minion.actions and minion.attack}
+        for move in worth_trying(self._rules, state, self.seat):
+            if self.work >= self.budget:
+                return
+            after = self.after(state, move)
+            yield Plan((move,), self._position(after))
+            # A card that costs the seat a ready minion may be better played once that has attacked.
+            lost = move.cards and ready - {minion.id for minion in after.boards[self.seat]}
+            if lost and (charge := self.charge(state)):
+                charged = self.after(state, *charge)
+                if move in self._rules.legal_moves(charged, self.seat):
+                    yield Plan((*charge, move), self._position(self.after(charged, move)))

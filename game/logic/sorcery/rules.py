@@ -194,6 +194,9 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
                 return legal
         raise IllegalMove(self.refusal(state, seat, move))
 
+    def likeness(self, move: Move) -> tuple[object, ...]:
+        return (move,)  # it names places, so no other is the same
+
     def refusal(self, state: SorceryState, seat: int, move: Move) -> str:
         assert isinstance(move, DuelMove)
         return Referee(state, self.book, seat).objection(move)

@@ -1,0 +1,154 @@
+"""Sorcery's `expert`: it plans a few whole turns, and tries each against the reply of many guessed hands."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+
+from game.bots import search
+from game.bots.sorcery.lethal import Hunt
+from game.bots.sorcery.planning import Planner
+from game.bots.sorcery.reasons import reason
+from game.bots.sorcery.strategies import Normal
+from game.bots.sorcery.turns import Judge, Plan, Turn
+from game.logic.chance import Dice
+from game.logic.moves import Move
+from game.logic.sorcery import DuelMove, Sorcery, SorceryState, SorceryView
+from game.logic.sorcery.moves import END
+from game.logic.sorcery.options import FULL_BOARD, MOST_MOVES
+
+_PLAN_WORK, _REPLY_WORK = 300, 45
+_BEAM, _SLACK, _REPLY_SLACK = 4, 0.8, 0.15
+_WORTH_A_LOOK = 0.6
+"""How far a plan's odds may trail those of the best one that needs no luck."""
+_HELD_BACK, _REDEALS = 0.4, 4
+"""How likely a player is to keep a minion that they could afford, and how often a guess is drawn again."""
+
+
+class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
+    """Work is counted in moves tried. A move stands for the best plan that begins with it."""
+
+    instinct = Normal
+    WORK = 600
+    STUDY = 1.5
+    MOST_GUESSES = 40
+    ROUND = 4
+    WOBBLE = 0.04
+    EVIDENCE = 0.3
+    NOISE = 0.5
+
+    def prospects(self, also: Move | None = None) -> list[search.Prospect]:
+        # The shortlist holds plans that differ, but another first move may be as good a road to the best one.
+        choice, *others = self._decided
+        for move in dict.fromkeys((*others, also)):
+            if isinstance(move, DuelMove) and move != choice:
+                self._plans[move] = self._plan_from(move)
+        found = (
+            each if self._plans[each.move] else each._replace(chance=1) for each in super().prospects(also)
+        )
+        return sorted(found, key=lambda prospect: -prospect.chance)
+
+    def why(self, move: Move) -> str:
+        assert isinstance(move, DuelMove)
+        return reason(self.rules, self.view, move, self._wins(move))
+
+    def shortlist(self) -> list[Move]:
+        return list(self._plans)
+
+    def guess(self, dice: Dice) -> SorceryState:
+        """Seldom a hand with minions in it that the other player could have played, and did not."""
+        enemy, view, faces = 1 - self.seat, self.view, self.rules.faces
+        had_the_chance = view.turns[enemy] and len(view.boards[enemy]) < FULL_BOARD
+        for _ in range(_REDEALS):
+            state = self.rules.guess(view, dice)
+            self.work += 1
+            held = (faces[card] for card in state.hands[enemy])
+            kept = sum(face.type == "minion" and face.cost <= view.magic[enemy] for face in held)
+            if not had_the_chance or self.random.random() < _HELD_BACK**kept:
+                break
+            dice = Dice(self.random.getrandbits(48))
+        return state
+
+    def look_ahead(self, guess: SorceryState, moves: Sequence[Move]) -> list[float]:
+        plans = (self._plans[move] for move in moves)
+        return [self._after_reply(self._follow(plan, guess)) if plan else 1 for plan in plans]
+
+    # Planning the turn, on one guess.
+
+    @cached_property
+    def _judge(self) -> Judge:
+        from game.bots.sorcery.judgement import judge, trained  # numpy is slow to import
+
+        return judge(self.rules, trained())
+
+    @cached_property
+    def _turn(self) -> Turn:
+        return Turn(self.rules, self._judge, self.guess(Dice(self.random.getrandbits(48))), _PLAN_WORK)
+
+    @cached_property
+    def _plans(self) -> dict[Move, Plan | None]:
+        """The best few, each under its first move. A sure win needs none."""
+        turn = self._turn
+        if self.view.moves_made >= MOST_MOVES:  # a turn must end even at a table that sets no limit
+            return {END: turn.plans(END)[0]}
+        if self._winning:
+            return {self._winning: None}
+        plans = turn.plans(width=_BEAM, slack=_SLACK)
+        safest = next(plan for plan in plans if _no_luck(turn.start, plan.end.state))
+        firsts: dict[Move, Plan | None] = {}
+        for plan in plans:
+            if len(firsts) < self.WIDTH and plan.odds >= safest.odds - _WORTH_A_LOOK:
+                firsts.setdefault((plan.moves or turn.charge(turn.start) or [END])[0], plan)
+        return firsts
+
+    def _plan_from(self, move: DuelMove) -> Plan | None:
+        if self._wins(move):
+            return None
+        self._turn.budget = self._turn.work + _PLAN_WORK // 2
+        return self._turn.plans(move, width=_BEAM, slack=_SLACK)[0]
+
+    @cached_property
+    def _winning(self) -> DuelMove | None:
+        return self._lethal(self._turn.start)
+
+    def _lethal(self, state: SorceryState) -> DuelMove | None:
+        return Hunt(Planner(self.rules, state, self.seat)).lethal()
+
+    def _wins(self, move: DuelMove) -> bool:
+        """Whether the duel is then sure to be won this turn."""
+        if self._winning in (None, move):
+            return bool(self._winning)
+        state = self._turn.after(self._turn.start, move)
+        if not _no_luck(self._turn.start, state):
+            return False
+        if state.outcome:
+            return bool(state.outcome.points[self.seat])
+        return state.turn == self.seat and bool(self._lethal(state))
+
+    # Trying a plan in another guess.
+
+    def _follow(self, plan: Plan, guess: SorceryState) -> SorceryState:
+        """To the end of the turn. After a draw or a roll of the dice, the rest is planned afresh."""
+        turn, state = Turn(self.rules, self._judge, guess, 0), guess
+        for move in plan.moves:
+            state = turn.after(state, move)
+            if state.turn == self.seat and not _no_luck(guess, state):
+                state = self._offhand(state).end.state
+                break
+        state = turn.finished(state)
+        self.work += turn.work
+        return state
+
+    def _after_reply(self, state: SorceryState) -> float:
+        if state.outcome:
+            return state.outcome.points[self.seat]
+        return 0.5 - 0.5 * math.tanh(self._offhand(state).end.odds / 2)
+
+    def _offhand(self, state: SorceryState) -> Plan:
+        turn = Turn(self.rules, self._judge, state, _REPLY_WORK)
+        plan = turn.plans(slack=_REPLY_SLACK)[0]
+        self.work += 1 + turn.work
+        return plan
+
+
+def _no_luck(before: SorceryState, after: SorceryState) -> bool:
+    return after.dice.rolls == before.dice.rolls and after.decks == before.decks
