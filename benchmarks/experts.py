@@ -11,7 +11,7 @@ import time
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, variance
 from typing import NamedTuple
 
 from benchmarks.ledger import ROOT, Ledger, fingerprint, sources
@@ -26,6 +26,8 @@ from game.room.simulation import p99, simulate, wilson_interval
 RESULTS = ROOT / "benchmarks" / "results"
 SLOWEST_MS = 500
 """At the 99th percentile."""
+_ENOUGH_DEALS = 30
+"""With fewer, their spread says too little, and each counts as a single game."""
 COLUMNS = "{:<14}{:<7}{:<7}{:<7}{:<13}{:<7}{:<8}{:<8}{:<9}{:<12}{}"
 HEADINGS = (
     "row",
@@ -140,13 +142,21 @@ def measure(name: str, deals: int, seed: int, folder: Path = RESULTS) -> list[tu
     return [(Deal(*deal), seconds) for deal, seconds in map(ledger.deals.__getitem__, range(deals))]
 
 
+def interval(deals: list[Deal]) -> tuple[float, float]:
+    """Games on the same cards are not independent, so the width comes from how whole deals vary about par."""
+    wins = [won for deal in deals for won in deal.wins]
+    rate, edges = fmean(wins), [fmean(deal.wins) - deal.par for deal in deals]
+    spread = variance(edges) if len(deals) >= _ENOUGH_DEALS and 0 < rate < 1 else 0
+    return wilson_interval(rate, round(len(deals) * rate * (1 - rate) / spread) if spread else len(deals))
+
+
 def report(name: str, results: list[tuple[Deal, float]]) -> tuple[str, bool]:
     """The row's line, and whether it meets its target, clears par and is quick enough."""
     target, deals = ROWS[name].target, [deal for deal, _ in results]
     wins = [won for deal in deals for won in deal.wins]
     thinking = [ms for deal in deals for ms in deal.think_ms]
     rate, par = fmean(wins), fmean(deal.par for deal in deals)
-    low, high = wilson_interval(rate, len(wins))
+    low, high = interval(deals)
     checks = {"target": rate >= (target or 0), "par": low > par, "time": p99(thinking) <= SLOWEST_MS}
     missed = [what for what, met in checks.items() if not met]
     line = COLUMNS.format(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.experts import ROWS, Deal, Row, measure, report
+from benchmarks.experts import ROWS, Deal, Row, interval, measure, report
 from benchmarks.ledger import ROOT, fingerprint
 
 
@@ -46,5 +46,16 @@ def test_a_fingerprint_follows_code_and_data_but_not_comments(tmp_path):
     ],
 )
 def test_a_row_must_reach_its_target_clear_par_and_be_quick(won, lost, ms, verdict):
-    line, met = report("sorcery", [(Deal([True] * won + [False] * lost, 0.5, [ms]), 1.0)])
+    line, met = report("sorcery", [(Deal([at < won], 0.5, [ms]), 1.0) for at in range(won + lost)])
     assert line.endswith(verdict) and met == (verdict == "met")
+
+
+def test_the_interval_is_narrow_when_luck_cancels_within_a_deal_and_wide_when_it_does_not():
+    def width(both, split, neither):
+        pairs = [[True, True]] * both + [[True, False]] * split + [[False, False]] * neither
+        low, high = interval([Deal(pair, 0.5, []) for pair in pairs])
+        assert low < 0.6 < high
+        return high - low
+
+    assert width(80, 320, 0) == pytest.approx(2 * 1.96 * 0.2 / 20, rel=0.01)
+    assert width(240, 0, 160) == pytest.approx(2 * 1.96 * 0.49 / 20, rel=0.01)

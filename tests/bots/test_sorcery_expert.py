@@ -38,7 +38,7 @@ def test_every_road_to_a_sure_win_is_as_good_and_leaving_it_is_a_blunder():
 
 
 def test_the_order_of_two_plays_is_no_blunder():
-    match = duel(f"{EARTH}, Bone Golem", "", EARTH)
+    match = duel(f"{AIR}, Bone Golem", "", AIR, magic=2)
     for typed in ("play 1", "play 2"):
         best, own = appraised(match, typed)
         assert own.chance == pytest.approx(best.chance, abs=0.01)

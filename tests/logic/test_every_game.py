@@ -191,7 +191,7 @@ def test_an_expert_moves_legally_in_the_middle_of_a_deal_and_at_its_end(game, se
         (seat, Match(match.rules, match.state.copy()))
         for match, _ in positions(game, seats, seed)
         for seat in range(seats)
-        if match.rules.legal_moves(match.state, seat)
+        if not match.outcome and match.rules.legal_moves(match.state, seat)
     ]
     for seat, match in (random.Random(seed).choice(choices), choices[-1]):
         move = make_bot(game, "expert", seed).choose(match.view(seat))
