@@ -13,12 +13,16 @@ class Font(Enum):
     TEXT = "Atkinson Hyperlegible", 400
     BOLD = "Atkinson Hyperlegible", 700
 
+    @property
+    def package(self) -> str:
+        return f"fontpkg_{self.value[0].lower().replace(' ', '_')}"
+
 
 @cache
 def font_file(font: Font) -> str:
     # fontpkg.path would find these too, but its search of all installed packages slows the first frame.
     family, weight = font.value
-    package = import_module(f"fontpkg_{family.lower().replace(' ', '_')}")
+    package = import_module(font.package)
     return str(
         package.ROOT / "files" / f"{family.replace(' ', '')}-{'Bold' if weight > 400 else 'Regular'}.ttf"
     )

@@ -2,7 +2,7 @@
 
 import sys
 
-INTERRUPTED = 130
+INTERRUPTED, BROKEN = 130, 70
 
 
 def main() -> None:
@@ -10,6 +10,18 @@ def main() -> None:
         _dispatch()
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    except Exception as error:
+        _apologise(error)
+        sys.exit(BROKEN)
+
+
+def _apologise(error: Exception) -> None:
+    from game.storage.error_log import apology, log_error
+    from game.storage.home import Home
+
+    if not (log := log_error(Home.of_user(), error)):
+        raise error
+    print(f"Sorry, something went wrong: {error!a}", apology(log), log, sep="\n", file=sys.stderr)
 
 
 def _dispatch() -> None:

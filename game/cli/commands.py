@@ -1,7 +1,6 @@
 """The list of commands, and the one place where a player's mistake becomes a message."""
 
 import sys
-from importlib import metadata
 from typing import Annotated
 
 import typer
@@ -20,6 +19,7 @@ from game.cli.window import open_window
 from game.logic.errors import SetupError
 from game.storage.home import Home
 from game.terminal.screen import inert
+from game.version import version
 
 app = typer.Typer(
     add_completion=False,
@@ -37,11 +37,11 @@ def menu(
     context: typer.Context,
     windowed: Windowed = False,
     mute: Mute = False,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    as_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """A card arcade. With no command, opens the menu."""
-    if version:
-        print(f"Cardcade {_version()}")
+    if as_version:
+        print(f"Cardcade {version()}")
         raise typer.Exit
     if context.invoked_subcommand is None and not open_window(Home.of_user(), windowed=windowed, mute=mute):
         raise typer.Exit(1)
@@ -49,13 +49,6 @@ def menu(
     context.default_map = {
         name: {"windowed": windowed, "mute": mute} for name in ("play", "resume", "host", "join")
     }
-
-
-def _version() -> str:
-    try:
-        return metadata.version("cardcade")
-    except metadata.PackageNotFoundError:
-        return "(a checkout that is not installed)"
 
 
 def run_command() -> None:

@@ -73,4 +73,19 @@ def run_window(
         sit_down(window, room)
     if begin:
         begin(window)
-    window.run()
+    _run(window)
+
+
+def _run(window: "Window") -> None:
+    """An error leads back to the menu, unless another strikes before its apology is closed."""
+    told = None
+    while True:
+        try:
+            return window.run()
+        except Exception as error:
+            if window.closed or told in window.scenes:
+                raise
+            from game.scenes.apology import apologise
+
+            apologise(window, error)
+            told = window.scene

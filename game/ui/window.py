@@ -70,6 +70,14 @@ class Window(arcade.Window):
         self._held = None
         self.scene.resume()
 
+    def start_afresh(self, scene: Scene) -> None:
+        """Drop every scene and any party for this one, after an error has stopped the event loop."""
+        self.companion.close()
+        self.companion = Companion()
+        self.scenes.clear()
+        self.open_scene(scene)
+        self.set_update_rate(self._update_rate)  # pyglet's clock forgets a function that raises
+
     def go_home(self) -> None:
         """Close scenes until one that is a home is on top."""
         while len(self.scenes) > 2 and not self.scenes[-2].way_home:

@@ -16,13 +16,13 @@ FILLER = "3 4 5 6 8 9 10 J"
 """For a seat whose cards do not matter."""
 
 
+def suited(ranks):
+    words = ranks.split()
+    return [w if w in ("BJ", "RJ") else w + "SHCD"[words[:at].count(w)] for at, w in enumerate(words)]
+
+
 def table(*hands, **more):
     """Hands are written as ranks."""
-
-    def suited(ranks):
-        words = ranks.split()
-        return [w if w in ("BJ", "RJ") else w + "SHCD"[words[:at].count(w)] for at, w in enumerate(words)]
-
     return position("landlord", *map(suited, hands), **more)
 
 

@@ -1,0 +1,54 @@
+"""After an unexpected error: back to the menu, with word of the save and the log."""
+
+from functools import partial
+from pathlib import Path
+
+import typer
+
+from game.scenes.dialogs import Dialog
+from game.scenes.menu.scene import Menu
+from game.storage.error_log import apology, log_error
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control
+from game.ui.geometry import MIDDLE, Rect, side_by_side
+from game.ui.window import Window
+
+
+class Apology(Dialog):
+    veil = 0.78
+
+    def __init__(self, window: Window, log: Path | None) -> None:
+        super().__init__(window, "Sorry, something went wrong", Rect(MIDDLE, 500, 1320, 440), theme.ORANGE)
+        self._log, self.focus = log, "Carry on"
+
+    def controls(self) -> list[Control]:
+        answers = {"Carry on": self.back}
+        if self._log:
+            answers["Show the log"] = partial(_open, self._log.parent)
+        answers["Quit"] = self.window.close
+        places = side_by_side([320] * len(answers), MIDDLE, self.panel.bottom - 76, 84, 26)
+        buttons = [
+            Button(label, rect, press, colour=theme.ORANGE if label == "Carry on" else theme.LILAC)
+            for (label, press), rect in zip(answers.items(), places, strict=True)
+        ]
+        return [*buttons, *super().controls()]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        room = self.panel.width - 120
+        note = Rect(MIDDLE, self.panel.top + 124, room, 0)
+        canvas.paragraph(apology(self._log), note, theme.STRONG, theme.MIST, "centre")
+        if self._log:
+            canvas.paragraph(str(self._log), note.moved(0, 96), theme.STRONG, theme.GOLD, "centre")
+
+
+def apologise(window: Window, error: Exception) -> None:
+    """Drop whatever was open, since any of it may be broken."""
+    log = log_error(window.home, error)
+    window.start_afresh(Menu(window))
+    window.open_scene(Apology(window, log))
+
+
+def _open(folder: Path) -> None:
+    typer.launch(str(folder))

@@ -1,0 +1,50 @@
+"""An unexpected error, in the real event loop."""
+
+import pyglet
+import pytest
+
+from game.scenes.apology import Apology
+from game.scenes.launch import _run
+from game.scenes.menu.scene import Menu
+from game.storage.tables import saved_tables
+
+
+def broken(*_):
+    raise ZeroDivisionError("a fault of the test's making")
+
+
+def run_until_told(pilot, monkeypatch):
+    """The loop must draw the apology by itself, which shows that its clock is going again."""
+    paint = Apology.paint
+    with monkeypatch.context() as patch:
+        patch.setattr(Apology, "paint", lambda *arguments: (paint(*arguments), pyglet.app.exit()))
+        _run(pilot.window)
+
+
+@pytest.mark.parametrize("part", ["update", "paint"])
+def test_an_error_leaves_a_log_and_a_game_to_continue(pilot, monkeypatch, part):
+    room = pilot.sit("crazy_eights", ["Mei", "Tom"])
+    room.play(room.match.turn, "draw")
+    monkeypatch.setattr(pilot.scene, part, broken)
+    run_until_told(pilot, monkeypatch)
+
+    (log,) = (pilot.window.home.folder / "logs").iterdir()
+    assert "in broken" in log.read_text() and "a fault of the test's making" in log.read_text()
+    assert str(log).replace(" ", "") in "".join(pilot.shown()).replace(" ", "")
+    assert next(saved_tables(pilot.window.home)).series.match.to_json() == room.match.to_json()
+    pilot.click("Carry on")
+    pilot.click("Continue")
+    assert pilot.scene.connection.table.names == room.table.names
+
+
+def test_with_nowhere_for_a_log_no_save_is_promised(pilot, monkeypatch):
+    (pilot.window.home.folder / "logs").write_text("a file in the folder's way")
+    monkeypatch.setattr(pilot.scene, "update", broken)
+    run_until_told(pilot, monkeypatch)
+    assert pilot.sees("No log could be written") and not pilot.find("Show the log")
+
+
+def test_an_error_in_the_menu_itself_does_not_go_round_for_ever(pilot, monkeypatch):
+    monkeypatch.setattr(Menu, "paint", broken)
+    with pytest.raises(ZeroDivisionError):
+        _run(pilot.window)
