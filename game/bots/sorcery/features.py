@@ -3,18 +3,16 @@
 import math
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from game.bots.network import Floats
 from game.bots.sorcery.appraisal import ability_worth, appraiser, effect_worth, onslaught
 from game.logic.cards import Ability, Card, Cards, Effect
 from game.logic.sorcery import Minion, Sorcery, SorceryState
 from game.logic.sorcery.options import FULL_BOARD, FULL_HAND, LIFE, MAGIC, MOST_REFILL
 from game.logic.targets import TARGETS
-
-Vector: TypeAlias = NDArray[np.float32]
 
 _WHENS = ("played", "activated", "enters", "leaves", "turn starts", "turn ends", "always")
 _DEEDS = {
@@ -42,7 +40,7 @@ _REMEMBERED = 4096
 
 
 class _Board(NamedTuple):
-    vector: Vector
+    vector: Floats
     attack: int
     guard: int
     fighters: list[tuple[int, int]]
@@ -50,13 +48,13 @@ class _Board(NamedTuple):
 
 
 class _Hand(NamedTuple):
-    vector: Vector
+    vector: Floats
     costs: list[int]
     burns: list[tuple[int, float]]
     """The cost of each card that could hurt the other player at once, and by how much."""
 
 
-def _vector(names: Iterable[str], amounts: Mapping[str, float], scale: float = 1) -> Vector:
+def _vector(names: Iterable[str], amounts: Mapping[str, float], scale: float = 1) -> Floats:
     return np.array([amounts.get(name, 0) for name in names], np.float32).clip(-_MOST, _MOST) * scale
 
 
@@ -86,13 +84,13 @@ class Features:
         self._minion, self._ritual = remembered(self._minion_of), remembered(self._ritual_of)
         self._decks = [self._deck_of(deck) for deck in rules.decks]
 
-    def of(self, state: SorceryState, seat: int) -> Vector:
+    def of(self, state: SorceryState, seat: int) -> Floats:
         """In the order of NAMES, as if the ready minions now attacked the player and the turn ended."""
         dealt, drained = onslaught(state, seat)
         life = state.life.copy()
         life[seat], life[1 - seat] = min(LIFE, life[seat] + drained), life[1 - seat] - dealt
         boards = self._board(state.boards[0]), self._board(state.boards[1])
-        parts: list[Vector | list[float]] = []
+        parts: list[Floats | list[float]] = []
         for side in (seat, 1 - seat):
             hand, ritual = self._hand(tuple(sorted(state.hands[side]))), state.rituals[side]
             parts += (
@@ -165,7 +163,7 @@ class Features:
     def _minion_of(
         self, card: Card, enchantments: Cards, silenced: bool, keywords: tuple[str, ...],
         attack: int, defence: int, full_defence: int,
-    ) -> Vector:  # fmt: skip
+    ) -> Floats:  # fmt: skip
         cards, attack = (card, *enchantments), min(attack, 2 * _MOST)
         amounts = _text(self._abilities(cards, ("always",) if silenced else _WHENS[1:]))
         amounts |= dict.fromkeys(keywords, 1) | {
@@ -201,7 +199,7 @@ class Features:
         burn = sum(map(_burn, effects)) + face.attack * ("rush" in face.keywords)
         return _Hand(_vector(_CARD, self._card(cards[0]), 0.5), [face.cost], [(face.cost, burn)] * bool(burn))
 
-    def _ritual_of(self, card: Card, charges: int) -> Vector:
+    def _ritual_of(self, card: Card, charges: int) -> Floats:
         if not card:
             return _vector(_RITUAL, {})
         charges = min(charges, 8)
@@ -209,7 +207,7 @@ class Features:
         rite = self._appraiser.rite(card) * charges / 3
         return _vector(_RITUAL, text | {"charged": charges > 0, "charges": charges / 4, "rite": rite})
 
-    def _deck_of(self, deck: Cards) -> Vector:
+    def _deck_of(self, deck: Cards) -> Floats:
         """Its average card, which says what kind of duel this is."""
         means = {name: sum(self._card(card).get(name, 0) for card in deck) / len(deck) for name in _DECK}
         return _vector(_DECK, means).clip(-1, 1) * 2
