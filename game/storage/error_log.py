@@ -20,5 +20,5 @@ def log_error(home: Home, error: BaseException) -> Path | None:
 def apology(log: Path | None) -> str:
     # Saving again now could put half of a move in the place of a good save.
     if log:
-        return "Your game was saved after its last move, and you can continue it. The details are in a log:"
+        return "Any game in progress was saved after its last move. What went wrong is in this log:"
     return "No log could be written, so the last moves may not have been saved either."
