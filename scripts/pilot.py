@@ -44,9 +44,9 @@ class Pilot:
 
     # Time.
 
-    def wait(self, seconds: float) -> None:
-        for _ in range(max(1, round(seconds / FRAME))):
-            self.window.on_update(FRAME)
+    def wait(self, seconds: float, frame: float = FRAME) -> None:
+        for _ in range(max(1, round(seconds / frame))):
+            self.window.on_update(frame)
             while isinstance(self.scene, Loading):
                 self.window.on_update(FRAME)
             self.on_frame()
@@ -129,12 +129,18 @@ class Pilot:
         self.wait(FRAME)
 
     def drag(
-        self, source: str | Point | Control, target: str | Point | Control, *, drop: bool = True
+        self,
+        source: str | Point | Control,
+        target: str | Point | Control,
+        *,
+        drop: bool = True,
+        steps: int = 12,
     ) -> None:
         start, end = self.point_of(source), self.point_of(target)
         self._send("on_mouse_press", start, arcade.MOUSE_BUTTON_LEFT, 0)
-        for step in range(1, 13):
-            point = Point(start.x + (end.x - start.x) * step / 12, start.y + (end.y - start.y) * step / 12)
+        for step in range(1, steps + 1):
+            share = step / steps
+            point = Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)
             self._send("on_mouse_drag", point, 0, 0, arcade.MOUSE_BUTTON_LEFT, 0)
             self.wait(FRAME)
         if drop:

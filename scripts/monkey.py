@@ -1,0 +1,177 @@
+"""Seeded nonsense in every scene of the real window: python -m scripts.monkey --inputs 200000
+
+Each spree follows a tour to one of its stops, in a new data folder, and then sends random clicks, drags, keys
+and resizes wherever they lead. Nothing may raise, no table may stall, and there must be a way out to the menu.
+"""
+
+import argparse
+import re
+import socket
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from itertools import count, islice
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from arcade import key
+
+from game.bots.bot import LEVELS
+from game.scenes.lan.entrance import Entrance
+from game.scenes.menu.scene import Menu
+from game.scenes.table.play import PlayScene
+from game.storage.home import Home
+from game.ui.geometry import Point
+from game.ui.scene import Scene
+from scripts.pilot import Pilot
+from scripts.screenshots import TOURS
+
+KEYS = [
+    *["LEFT", "RIGHT", "UP", "DOWN", "TAB", "SPACE", "ENTER", "DELETE", "BACKSPACE", "PAGEUP", "PAGEDOWN", "HOME", "END"],
+    *"PDSRLUCJEI",
+]
+TEXTS = ["Zoë", "李雷", "a/b", "..", " ", "8/(3-8/3)", "-1", "99999", "W" * 30, "😎", "<b>{x}%s", "\t"]
+SIZES = [(1280, 720), (1024, 768), (1680, 720), (640, 360), (700, 900)]
+WAYS_OUT = re.compile(r"leave|menu|discard|close the room|back to|skip|carry on|^done$|^yes", re.IGNORECASE)
+FRAMES_A_DRAW, INPUTS_A_CHECK, MOST_STOPS = 50, 250, 6
+
+
+class Monkey:
+    def __init__(self, pilot: Pilot, sizes: list[tuple[int, int]] = SIZES) -> None:
+        self.pilot, self._sizes = pilot, sizes
+        self.visits: Counter[type[Scene]] = Counter()
+        """Inputs sent to each kind of scene."""
+        self._frames, self._painted = count(), None
+
+    def spree(self, inputs: int, chance: Random) -> None:
+        with self._fenced_in(), patch.object(self.pilot, "on_frame", self._on_frame):
+            self.pilot.window.settings.speed = chance.choice(["1x", "4x", "instant"])
+            for sent in range(1, inputs + 1):
+                self.visits[type(self.pilot.scene)] += 1
+                self._fidget(chance)
+                if sent % INPUTS_A_CHECK == 0 or sent == inputs:
+                    self._check_the_table_goes_on()
+            self._find_the_way_out(chance)
+
+    def _on_frame(self) -> None:
+        window = self.pilot.window
+        if next(self._frames) % FRAMES_A_DRAW == 0:
+            window.on_draw()
+            window.flip()
+        elif window.scene is not self._painted:
+            window.paint()
+        self._painted = window.scene
+
+    def _fidget(self, chance: Random) -> None:
+        pilot, roll = self.pilot, chance.uniform(0, 100)
+        if roll < 34:
+            pilot.click(self._somewhere(chance))
+        elif roll < 41:
+            pilot.drag(self._somewhere(chance), self._somewhere(chance), drop=chance.random() < 0.8, steps=2)
+        elif roll < 68:
+            pilot.press(chance.choice(KEYS), modifiers=key.MOD_SHIFT * (chance.random() < 0.1))
+        elif roll < 69.5:
+            pilot.press("ESCAPE")
+        elif roll < 81:  # the likeliest way to a legal move, so that deals get somewhere
+            pilot.press(*["H"] * bool(pilot.find("Hint")), "ENTER")
+        elif roll < 84:
+            pilot.type(chance.choice(TEXTS))
+        elif roll < 88:
+            pilot.wheel(self._somewhere(chance), chance.choice([-3, -1, 1, 3]))
+        elif roll < 91:
+            pilot.hover(self._somewhere(chance))
+        elif roll < 91.2:
+            pilot.resize(*chance.choice(self._sizes))
+        else:
+            pilot.wait(chance.random(), frame=0.2)
+
+    def _somewhere(self, chance: Random) -> Point:
+        if (controls := self.pilot.scene.controls()) and chance.random() < 0.9:
+            rect = chance.choice(controls).rect
+            return Point(rect.left + chance.random() * rect.width, rect.top + chance.random() * rect.height)
+        return Point(chance.uniform(-50, 1970), chance.uniform(-50, 1130))
+
+    def _check_the_table_goes_on(self) -> None:
+        scene = self.pilot.scene
+        if isinstance(scene, PlayScene) and scene.connection.people and not scene.is_live:
+            self.pilot.wait_for_person()
+
+    def _find_the_way_out(self, chance: Random) -> None:
+        pilot = self.pilot
+        for _ in range(60):
+            if isinstance(pilot.scene, Menu):
+                return
+            ways = [each for each in pilot.scene.controls() if WAYS_OUT.search(each.label)]
+            if ways and chance.random() < 0.7:
+                pilot.click(chance.choice(ways))
+            else:
+                pilot.press("ESCAPE")
+            pilot.wait(0.4, frame=0.2)
+        raise AssertionError(f"no way out of {type(pilot.scene).__name__}, which shows {pilot.shown()}")
+
+    @contextmanager
+    def _fenced_in(self) -> Iterator[None]:
+        """Nothing reaches the desktop or the network, Quit starts again, and experts answer in haste."""
+        window, host, join = self.pilot.window, Entrance._host, Entrance._join
+
+        def host_on_loopback(entrance: Entrance, table: object) -> None:
+            entrance._choices.bind, entrance._choices.port = "127.0.0.1", "0"
+            host(entrance, table)
+
+        def knock_at_a_shut_door(entrance: Entrance) -> None:
+            entrance._choices.address = f"127.0.0.1:{shut.getsockname()[1]}"
+            join(entrance)
+
+        with ExitStack() as fence:
+            shut = fence.enter_context(socket.socket())
+            shut.bind(("127.0.0.1", 0))
+            for each in (
+                patch.object(Entrance, "_host", host_on_loopback),
+                patch.object(Entrance, "_join", knock_at_a_shut_door),
+                patch("typer.launch"),
+                patch.object(window, "set_fullscreen"),
+                patch.object(window, "close", lambda: window.start_afresh(Menu(window))),
+                *(patch.object(levels["expert"], "WORK", 1) for levels in LEVELS.values()),
+            ):
+                fence.enter_context(each)
+            yield
+
+
+def kinds_of_scene(kind: type[Scene] = Scene) -> set[type[Scene]]:
+    return {kind}.union(*map(kinds_of_scene, kind.__subclasses__()))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--inputs", type=int, default=200_000)
+    parser.add_argument("--spree", type=int, default=1000, help="inputs from each stop")
+    parser.add_argument("--first", type=int, default=0, help="the number of the first spree, which seeds it")
+    arguments = parser.parse_args()
+    faults, visits = 0, Counter[type[Scene]]()
+    with tempfile.TemporaryDirectory() as folder:
+        (art := Path(folder) / "art").mkdir()
+        for number in range(arguments.first, arguments.first + arguments.inputs // arguments.spree):
+            (home := Path(folder) / str(number)).mkdir()
+            (home / "cache").symlink_to(art, target_is_directory=True)
+            monkey, (lap, tour) = Monkey(Pilot(Home(home))), divmod(number, len(TOURS))
+            try:
+                with closing(TOURS[tour](monkey.pilot)) as stops:
+                    list(islice(stops, 1 + lap % MOST_STOPS))
+                    monkey.spree(arguments.spree, Random(number))
+            except Exception:
+                faults += 1
+                print(f"Spree {number}:\n{traceback.format_exc()}", flush=True)
+            monkey.pilot.window.close()
+            visits += monkey.visits
+    print(*(f"{inputs:8,} {kind.__name__}" for kind, inputs in visits.most_common()), sep="\n")
+    missed = [kind.__name__ for kind in kinds_of_scene() if not any(issubclass(v, kind) for v in visits)]
+    print(f"{visits.total():,} inputs, {faults} faults. Never reached: {sorted(missed)}")
+    sys.exit(bool(faults))
+
+
+if __name__ == "__main__":
+    main()
