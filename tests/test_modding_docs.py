@@ -60,7 +60,9 @@ def test_the_reference_and_the_schemas_are_current():
 
 
 @pytest.mark.parametrize(
-    "path", [*CONTENT.rglob("*.yaml"), *ASSETS.rglob("*.yaml")], ids=lambda path: path.name
+    "path",
+    [*CONTENT.glob("*.yaml"), *CONTENT.glob("decks/*.yaml"), *ASSETS.rglob("*.yaml")],
+    ids=lambda path: path.name,
 )
 def test_a_shipped_file_fits_the_schema_that_it_points_to(path):
     text = path.read_text(encoding="utf-8")

@@ -14,6 +14,7 @@ from game.logic.content.layer import Layer
 from game.logic.content.merging import merged
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
+from game.logic.lesson import lesson_file, read_lesson
 from game.logic.wording import counted, listed
 from game.resources import CONTENT
 from game.storage.home import Home
@@ -41,6 +42,9 @@ def check(
 
 def _check_everything(mods: Mods, screen: Screen) -> None:
     shipped = shipped_content()
+    for game in GAMES:
+        if (file := lesson_file(game)).exists():
+            read_lesson(game, file.read_bytes())
     screen.say(f"The game ships {counted(len(shipped.families), 'card definition')}.")
     _show_decks(list(mods.content.decks.values()), mods.content, screen)
     entries = [(mod.id, _standing(mod)) for mod in mods.installed]

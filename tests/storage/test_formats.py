@@ -47,7 +47,9 @@ def test_settings_open(file):
 
 @every_version("choices", CHOICES.version)
 def test_the_last_choices_open(file):
-    assert CHOICES.decode((FORMATS / file).read_bytes()).games["president"].options == {"exchange": True}
+    stored = CHOICES.decode((FORMATS / file).read_bytes())
+    assert stored.games["president"].options == {"exchange": True}
+    assert "president" in stored.met
 
 
 @every_version("run", RUN.version)

@@ -13,7 +13,6 @@ from game.logic.content.machine import read_machine
 from game.logic.content.nodes import Node
 from game.logic.content.problems import ContentError, Place, Problem
 from game.logic.content.sources import File, Source, refusal
-from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.logic.options import Options
 from game.logic.wording import keyword
@@ -51,6 +50,8 @@ def read_layer(source: Source, mod: str = "", shrink: Shrink = shrunk) -> Layer:
     """Raises ContentError if a whole file cannot be made out, and OSError if one cannot be read."""
     layer, album, all_read = Layer(mod), Album(source, shrink), True
     files = [file for file in source.files if _is_content(file, source)]
+    if not mod:  # the shipped lessons have a reader of their own
+        files = [file for file in files if not file.name.startswith("lessons/")]
     if not files:
         raise refusal(source.title, "this folder holds no .yaml files")
     for file in files:
@@ -124,12 +125,4 @@ def _read_presets(games: Mapping[str, Node], layer: Layer) -> None:
     for game, presets in games.items():
         options = GAMES[game].game.options
         for preset in presets.fields().values():
-            chosen = {}
-            for key, value in preset.about(preset.key).fields().items():
-                try:
-                    options.read({key: value.text()})
-                except SetupError as mistake:
-                    value.complain(str(mistake))
-                else:
-                    chosen[key] = value.text()
-            layer.presets[game, preset.key] = options.read(chosen)
+            layer.presets[game, preset.key] = options.read(preset.about(preset.key).options(options))

@@ -13,6 +13,8 @@ import yaml
 
 from game.logic.content.emoji import is_emoji
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
+from game.logic.errors import SetupError
+from game.logic.options import Options
 from game.logic.wording import keyword, plain, unknown
 
 MAX_DEPTH = 32
@@ -85,6 +87,10 @@ class Node:
     def is_mapping(self) -> bool:
         return isinstance(self.raw, yaml.MappingNode)
 
+    @property
+    def is_list(self) -> bool:
+        return isinstance(self.raw, yaml.SequenceNode)
+
     def fields(self, known: Collection[str] | None = None, kind: str = "key") -> dict[str, Self]:
         """A mapping's values by keyword. Each reports its mistakes on its key's line."""
         if not self.is_mapping:
@@ -111,8 +117,7 @@ class Node:
 
     def entries(self) -> list[Self]:
         """A list's entries; a lone value counts as a list of one."""
-        is_list = isinstance(self.raw, yaml.SequenceNode)
-        return [self._child(raw) for raw in self.raw.value] if is_list else [self]
+        return [self._child(raw) for raw in self.raw.value] if self.is_list else [self]
 
     def text(self) -> str:
         text = " ".join(self.raw.value.split()) if isinstance(self.raw, yaml.ScalarNode) else None
@@ -151,6 +156,18 @@ class Node:
         if text and not is_emoji(text):
             self.complain(f'{what} must be one emoji, such as 🔨, not "{text}"')
         return text
+
+    def options(self, kind: type[Options]) -> dict[str, str]:
+        """Those of a mapping's options that the game takes."""
+        chosen = {}
+        for key, value in self.fields().items():
+            try:
+                kind.read({key: value.text()})
+            except SetupError as mistake:
+                value.complain(str(mistake))
+            else:
+                chosen[key] = value.text()
+        return chosen
 
     def _child(self, raw: yaml.Node) -> Self:
         return type(self)(raw, self.file, raw.start_mark.line + 1, self.problems, self.subject)

@@ -9,6 +9,7 @@ from game.logic.rulebook import rules_page
 from game.logic.scorecard import Kind
 from game.logic.wording import counted, ordinal
 from game.scenes.cabinets import CABINETS
+from game.scenes.lesson.offer import Offer
 from game.scenes.menu.posters import poster_of
 from game.scenes.menu.tiles import GameTile, poster_cards
 from game.ui import theme
@@ -22,13 +23,15 @@ from game.ui.window import Window
 _GAMES = Rect.between(74, 140, 1846, 450)
 _MODES, _RULES = Rect.between(74, 476, 644, 940), Rect.between(674, 476, 1846, 940)
 _FOOT_Y, _GAP = 1004, 30
+_LESSON = Rect.between(324, _FOOT_Y - 50, 964, _FOOT_Y + 50)
+_PAYS = Rect.between(984, _FOOT_Y, 1450, _FOOT_Y)
 
 
 class GameChoice(Scene):
     def __init__(self, window: Window, run: ArcadeRun, begin: Callable[[Mode], None]) -> None:
         super().__init__(window)
         self._card, self._picker, self._begin = run.card, run.card.people[run.turn], begin
-        self._content = run.content
+        self._content, self._offer = run.content, Offer(window, self._play)
         self._modes: dict[str, list[Mode]] = {}
         for mode in run.modes:
             self._modes.setdefault(mode.game, []).append(mode)
@@ -69,6 +72,7 @@ class GameChoice(Scene):
             *controls,
             *self._reader.controls(),
             Button("Back", Rect(_MODES.left + 110, _FOOT_Y, 220, 72), self.back, colour=theme.LILAC),
+            *self._offer.controls(self._mode.game, self._picker, _LESSON),
             Button("Play", Rect(_RULES.right - 190, _FOOT_Y, 380, 76), self._play, colour=self._accent),
         ]
 
@@ -86,6 +90,7 @@ class GameChoice(Scene):
         )
 
     def _play(self) -> None:
+        self._offer.meet(self._mode.game)
         self.window.close_scene()
         self._begin(self._mode)
 
@@ -96,5 +101,5 @@ class GameChoice(Scene):
         canvas.text("Mode", _MODES.left + 28, _MODES.top + 44, theme.TITLE, self._accent, align="left")
         canvas.panel(_RULES, radius=30)
         self._reader.paint(canvas)
-        canvas.text(self._pays(), MIDDLE - 80, _FOOT_Y, theme.STRONG, theme.MIST)
+        canvas.paragraph(self._pays(), _PAYS, theme.NOTE, theme.MIST, "centre")
         self.paint_controls(canvas)

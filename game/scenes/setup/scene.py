@@ -16,6 +16,7 @@ from game.logic.table import MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.wording import sentence_case
 from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import UNPLACED, Page, Question
+from game.scenes.lesson.offer import Offer
 from game.scenes.setup.deck_chooser import DeckChooser
 from game.scenes.setup.deck_tiles import DeckBox
 from game.scenes.setup.decks import offers
@@ -34,6 +35,8 @@ from game.ui.window import Window
 
 _SEATS, _RULES = Rect.between(74, 132, 1846, 866).columns(2, 30)
 _FIELDS_Y, _FOOT_Y = 916, 1008
+_LESSON = Rect(_SEATS.left + 890, _FOOT_Y, 780, 92)
+_TROUBLE = Rect.between(814, _FOOT_Y, 1470, _FOOT_Y)
 _SQUARE = 56
 _DECK_BOX = 232
 _DEAL = "Deal"
@@ -50,6 +53,7 @@ class SetupScene(Scene):
         self._draft = Draft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
         self._options, self._presets = game.options.described(), content.presets_for(game.id)
+        self._offer = Offer(window, self._deal)
         self._preset_page = 0
         self._trouble = ""
         self.focus = _DEAL
@@ -65,6 +69,7 @@ class SetupScene(Scene):
 
     def controls(self) -> list[Control]:
         draft = self._draft
+        learner = next((seat for seat in draft.seats if seat.bot is None), Seat())
         name, wager = (
             Rect(_SEATS.x + 90, _FIELDS_Y, _SEATS.width - 180, 58),
             Rect(_RULES.x + 60, _FIELDS_Y, _RULES.width - 120, 58),
@@ -87,6 +92,7 @@ class SetupScene(Scene):
                 colour=theme.LILAC,
                 shortcut=Action.RULES,
             ),
+            *self._offer.controls(self._game.id, learner, _LESSON, invites=not self._trouble),
             Button(_DEAL, Rect(_RULES.right - 180, _FOOT_Y, 360, 76), self._deal, colour=self._accent),
         ]
 
@@ -265,6 +271,7 @@ class SetupScene(Scene):
             self._refuse(error)
             return
         remember_choices(window.home, self._game.id, draft.choices)
+        self._offer.meet(self._game.id)
 
     @property
     def _mode(self) -> str:
@@ -293,7 +300,7 @@ class SetupScene(Scene):
         canvas.paragraph(about, help_area.grown(-16), theme.NOTE, theme.MIST, "centre")
         canvas.text("Table name", _SEATS.left + 4, _FIELDS_Y, theme.STRONG, theme.MIST, align="left")
         canvas.text("Wager", _RULES.left + 4, _FIELDS_Y, theme.STRONG, theme.MIST, align="left")
-        canvas.paragraph(self._trouble, Rect(1020, _FOOT_Y, 860, 0), theme.STRONG, theme.ROSE, "centre")
+        canvas.paragraph(self._trouble, _TROUBLE, theme.NOTE, theme.ROSE, "centre")
         self.paint_controls(canvas)
 
 
@@ -302,4 +309,4 @@ def _kind_label(bot: str | None) -> str:
 
 
 def _kind_icon(bot: str | None) -> str:
-    return {None: "🙂", "easy": "🐣", "random": "🎲"}.get(bot, "🤖")
+    return {None: "🙂", "easy": "🐣", "expert": "🧠", "random": "🎲"}.get(bot, "🤖")

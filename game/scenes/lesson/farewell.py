@@ -1,0 +1,48 @@
+"""The end of a lesson: the coach's last words, and the way on to the real game."""
+
+from collections.abc import Callable
+
+from game.art.lettering import sign
+from game.art.picture import Picture
+from game.logic.lesson import Lesson
+from game.scenes.celebration import Celebration
+from game.scenes.lesson import coach
+from game.scenes.portrait import paint_portrait
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control
+from game.ui.geometry import MIDDLE, Rect, side_by_side
+from game.ui.theme import Colour
+from game.ui.window import Window
+
+PLAY = "Play for real"
+_PANEL = Rect(MIDDLE, 620, 1100, 600)
+
+
+class Farewell(Celebration):
+    def __init__(self, window: Window, lesson: Lesson, accent: Colour, play: Callable[[], None]) -> None:
+        super().__init__(window, play, [], happy=True)
+        self._lesson, self._accent = lesson, accent
+        self.focus = PLAY
+
+    @staticmethod
+    def title(accent: Colour) -> Picture:
+        return sign("WELL PLAYED!", 110, accent)
+
+    def controls(self) -> list[Control]:
+        back, play = side_by_side([240, 380], MIDDLE, _PANEL.bottom - 84, 76, 34)
+        return [
+            Button("Back", back, self.back, colour=theme.LILAC),
+            Button(PLAY, play, self.deal_again, colour=self._accent),
+        ]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.picture(self.title(self._accent), MIDDLE, 190)
+        canvas.panel(_PANEL, coach.COLOUR, 32, theme.INK, glow=0.6)
+        paint_portrait(canvas, coach.FACE, MIDDLE, _PANEL.top + 110, 70, coach.COLOUR, ring=6)
+        ready = f"You are ready for {self._lesson.rules.game.title}"
+        canvas.text(ready, MIDDLE, _PANEL.top + 238, theme.HEADING, self._accent)
+        words = Rect(MIDDLE, _PANEL.top + 366, _PANEL.width - 120, 0)
+        canvas.paragraph(self._lesson.farewell, words, theme.STRONG, align="centre")
+        self.paint_controls(canvas)

@@ -1,0 +1,67 @@
+"""The button that opens a game's lesson, and the coach's invitation while the game is new to the player."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.logic.content import ContentError
+from game.logic.lesson import lesson_file, read_lesson
+from game.logic.table import Seat
+from game.scenes.lesson import coach
+from game.scenes.lesson.scene import LessonScene
+from game.scenes.portrait import paint_portrait
+from game.storage.choices import games_met, remember_meeting
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control
+from game.ui.geometry import Rect
+from game.ui.window import Window
+
+LESSON = "Lesson"
+INVITATION = "New to this game?"
+_WIDTH = 220
+
+
+@dataclass(kw_only=True)
+class _Invitation(Control):
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        rect = self.rect
+        canvas.panel(rect, coach.COLOUR, 30, theme.INK, glow=0.6 + 0.4 * heat)
+        paint_portrait(canvas, coach.FACE, rect.left + 56, rect.y, 36, coach.COLOUR)
+        left, room = rect.left + 110, rect.width - 140 - _WIDTH
+        canvas.text(INVITATION, left, rect.y - 18, theme.LABEL, coach.COLOUR, align="left", room=room)
+        canvas.text("Learn it in two minutes.", left, rect.y + 20, theme.NOTE, align="left", room=room)
+        button = Rect(rect.right - 20 - _WIDTH / 2, rect.y - 3, _WIDTH, 64)
+        Button(self.label, button, colour=coach.COLOUR).paint(canvas, heat, pushed)
+
+
+class Offer:
+    def __init__(self, window: Window, play: Callable[[], None]) -> None:
+        """`play` starts the real game, from the scene that made the offer."""
+        self._window, self._play = window, play
+        self._met = set(games_met(window.home))
+
+    def is_new(self, game: str) -> bool:
+        return game not in self._met and lesson_file(game).exists()
+
+    def meet(self, game: str) -> None:
+        self._met.add(game)
+        remember_meeting(self._window.home, game)
+
+    def controls(self, game: str, learner: Seat, place: Rect, *, invites: bool = True) -> list[Control]:
+        """An invitation fills the place; a plain button stands at its left."""
+        if self._window.companion.is_live or not lesson_file(game).exists():
+            return []
+        begin = partial(self._begin, game, learner)
+        if invites and self.is_new(game):
+            return [_Invitation(LESSON, place, begin)]
+        return [Button(LESSON, Rect(place.left + _WIDTH / 2, place.y, _WIDTH, 72), begin, colour=theme.LILAC)]
+
+    def _begin(self, game: str, learner: Seat) -> None:
+        try:
+            lesson = read_lesson(game, lesson_file(game).read_bytes())
+        except ContentError as error:
+            self._window.toast(str(error.problems[0]))
+            return
+        self.meet(game)
+        self._window.open_scene(LessonScene(self._window, lesson, learner, self._play))

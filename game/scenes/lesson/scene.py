@@ -1,0 +1,202 @@
+"""A lesson's scene: the game's own table, with the coach in front of it, sharing the pointer and keys."""
+
+from collections.abc import Callable, Iterable
+
+from game.art.picture import Picture
+from game.logic.lesson import Lesson
+from game.logic.table import Seat
+from game.room.lesson import LessonConnection
+from game.scenes.dialogs import Question
+from game.scenes.lesson import coach
+from game.scenes.lesson.farewell import Farewell
+from game.scenes.lesson.guides import guide_for
+from game.scenes.portrait import portrait
+from game.scenes.table.hand import PICK_LIFT
+from game.scenes.table.hand_input import CardSlot
+from game.ui import theme
+from game.ui.actions import ARROWS, Action
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Tile
+from game.ui.geometry import Point, Rect
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+NEXT, SKIP = "Next", "Skip lesson"
+_STEERING = {*ARROWS, Action.NEXT, Action.PREVIOUS, Action.CONFIRM, Action.SELECT}
+
+
+class LessonScene(Scene):
+    def __init__(self, window: Window, lesson: Lesson, learner: Seat, play: Callable[[], None]) -> None:
+        """`play` starts the real game."""
+        super().__init__(window)
+        self.connection = LessonConnection(lesson, learner)
+        self._guide, self._play = guide_for(window, self.connection), play
+        self.table = self._guide.table
+        self.tune = self.table.tune
+        self._pressed: Scene = self.table
+        self._begin_step()
+
+    def pictures(self) -> Iterable[Picture]:
+        return [*self.table.pictures(), portrait(coach.FACE), Farewell.title(self.table.accent)]
+
+    # The steps.
+
+    @property
+    def _is_reading(self) -> bool:
+        return not (self.connection.step.play or self.connection.is_answered)
+
+    def _begin_step(self) -> None:
+        step = self.connection.step
+        self._wanted, self._is_aided = self.connection.wanted, not step.unaided
+        self._nudge, self._said_at = "", self.age
+        self.focus = NEXT if self._is_reading else ""
+        kept = [rect for name in (*step.show, "rivals") for rect in self._guide.sight(name)]
+        places = self._guide.clearings
+        self.panel = coach.Panel(min(places, key=lambda place: sum(overlap(place, each) for each in kept)))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.table.update(seconds)
+        connection = self.connection
+        if nudge := connection.take_nudge():
+            self._nudge, self._said_at, self._is_aided = nudge, self.age, True
+            self._guide.put_back()
+            self.window.audio.play("pass")
+        elif self._nudge and (connection.is_answered or self.age - self._said_at > theme.REMARK_SECONDS):
+            self._nudge = ""
+        if connection.is_played_out and self._guide.is_still and self.window.scene is self:
+            if connection.is_last_step:
+                self.window.swap_scene(
+                    Farewell(self.window, connection.lesson, self.table.accent, self._play)
+                )
+            else:
+                connection.next_step()
+                self._begin_step()
+
+    @property
+    def sights(self) -> list[Rect]:
+        """What the coach is talking about."""
+        is_shown = self._guide.is_still and not self.connection.is_answered
+        return [rect for name in self.connection.step.show if is_shown for rect in self._guide.sight(name)]
+
+    @property
+    def pointed_out(self) -> list[Control]:
+        """What the coach would have the learner press."""
+        if not (self._wanted and self._is_aided and self._guide.is_still) or self.connection.is_answered:
+            return []
+        ids = self._guide.to_press(self._wanted)
+        return [control for control in self.table.controls() if control.id in ids]
+
+    def _hint(self) -> None:
+        if self._wanted and not self.connection.is_answered:
+            self.focus, self._is_aided = "", True
+            self._guide.hint(self._wanted)
+        elif self._is_reading:
+            self.focus = NEXT
+
+    def _read_on(self) -> None:
+        if self.age - self._said_at >= theme.DEAF_SECONDS:  # a double click must not skip a page
+            self._guide.put_back()
+            self.connection.answer()
+
+    # Input.
+
+    def controls(self) -> list[Control]:
+        """The coach's own. The table keeps its controls, and is handed whatever is not for these."""
+        onward = Button(NEXT, self.panel.onward, self._read_on, colour=coach.COLOUR)
+        skip = Tile(SKIP, self.panel.skip, self.window.close_scene, colour=coach.COLOUR)
+        return [onward, skip] if self._is_reading else [skip]
+
+    def act(self, action: Action) -> None:
+        table, stops = self.table, [each.id for each in self.table.controls() if each.takes_keys]
+        edge = {Action.NEXT: -1, Action.PREVIOUS: 0}.get(action)
+        is_press = action in (Action.CONFIRM, Action.SELECT)
+        if action == Action.HINT or (is_press and not self.focus and _is_hint(table.control(table.focus))):
+            self.window.audio.play("click")
+            self._hint()
+        elif action in _STEERING and (self._is_reading or (is_press and self.focus == SKIP)):
+            self.focus = self.focus or NEXT
+            super().act(action)
+        elif edge is not None and self.focus == SKIP:  # Tab passes through Skip on its way round the table
+            self.focus = ""
+            table.move_focus(stops[-1 - edge])
+        elif edge is not None and table.focus == stops[edge]:
+            table.focus = ""
+            self.move_focus(SKIP)
+        else:
+            self.focus = NEXT if self._is_reading else ""
+            table.act(action)
+            self._suggest_choice()
+
+    def _suggest_choice(self) -> None:
+        """If the table has just asked for a suit or a colour, start on the lesson's."""
+        question, wanted = self.window.scene, self._wanted
+        if isinstance(question, Question) and wanted and question.control(wanted.choice.title()):
+            question.focus = wanted.choice.title()
+
+    def type(self, text: str) -> None:
+        if not self.focus:
+            self.table.type(text)
+
+    def hover(self, point: Point) -> None:
+        if not self._is_reading:
+            self.focus = ""
+        super().hover(point)
+        self.table.hover(point)
+
+    def pointer_down(self, point: Point) -> None:
+        if _is_hint(self.table.control_at(point)):
+            self._pressed = self
+            self.act(Action.HINT)
+        elif self.panel.rect.holds(point):
+            self._pressed = self
+            super().pointer_down(point)
+        else:
+            self._pressed = self.table
+            self.table.pointer_down(point)
+
+    def pointer_drag(self, point: Point) -> None:
+        if self._pressed is self.table:
+            self.table.pointer_drag(point)
+
+    def pointer_up(self, point: Point) -> None:
+        if self._pressed is self.table:
+            self.table.pointer_up(point)
+            self._suggest_choice()
+        else:
+            super().pointer_up(point)
+
+    # Painting.
+
+    def paint(self, canvas: Canvas) -> None:
+        connection, time = self.connection, 0 if self.window.settings.reduced_motion else self.age
+        self.table.paint(canvas)
+        for rect in self.sights:
+            coach.paint_ring(canvas, rect, theme.CREAM, 0)
+        colour = theme.GOLD if self._nudge else theme.MIST if connection.is_answered else theme.CREAM
+        words, steps = self._nudge or connection.step.say, len(connection.lesson.steps)
+        self.panel.paint(canvas, words, colour, connection.at, steps)
+        if not self._is_reading:
+            status, place = "Watch…" if connection.is_answered else "Your move", self.panel.onward
+            canvas.text(status, place.x, place.y, theme.LABEL, coach.COLOUR, room=place.width)
+        self.paint_controls(canvas)
+        with canvas.clipped(self.panel.rect):
+            self._guide.paint_banners(canvas)
+        for control in self.pointed_out if self.window.scene is self else ():
+            rect = control.rect
+            if isinstance(control, CardSlot):  # its neighbour covers all but its left edge
+                top = rect.top - (PICK_LIFT if self.table.focus == control.id else 8)
+                coach.paint_pointer(canvas, rect.left + 52 + 2 * control.angle, top, time)
+            else:
+                coach.paint_ring(canvas, rect, coach.COLOUR, time)
+                coach.paint_pointer(canvas, rect.left, rect.top + 10, time)
+
+
+def _is_hint(control: Control | None) -> bool:
+    return control is not None and control.shortcut == Action.HINT
+
+
+def overlap(one: Rect, other: Rect) -> bool:
+    return one._replace(width=one.width + other.width, height=one.height + other.height).holds(
+        Point(other.x, other.y)
+    )

@@ -1,0 +1,165 @@
+import random
+
+import pytest
+
+from game.art.lettering import wrapped
+from game.logic.games import GAMES
+from game.logic.scorecard import Kind
+from game.logic.table import Seat
+from game.scenes.game_scene import GameScene
+from game.scenes.lesson.farewell import Farewell
+from game.scenes.lesson.offer import INVITATION
+from game.scenes.lesson.scene import SKIP, LessonScene, overlap
+from game.scenes.run.map import start_run
+from game.scenes.setup.scene import SetupScene
+from game.scenes.table.hand_input import CardSlot
+from game.ui import theme
+from game.ui.geometry import Point
+
+
+def begin(pilot, game):
+    pilot.window.settings.speed = "instant"
+    pilot.click(GAMES[game].game.title)
+    pilot.click("Lesson")
+    return pilot.scene
+
+
+def read_on(pilot):
+    while pilot.find("Next"):
+        pilot.wait(theme.DEAF_SECONDS)
+        pilot.press("ENTER")
+
+
+def click_on_table(pilot, target):
+    control = pilot.scene.table.control(target) if isinstance(target, str) else target
+    rect = control.rect
+    pilot.click(Point(rect.left + 45 if isinstance(control, CardSlot) else rect.x, rect.y))
+
+
+def by_mouse(pilot):
+    if not isinstance(pilot.scene, LessonScene):
+        pilot.click(pilot.scene.focus)
+    elif pilot.find("Next"):
+        pilot.click("Next")
+    else:
+        click_on_table(pilot, next(iter(pilot.scene.pointed_out), "Hint"))
+
+
+def by_keys(pilot):
+    pilot.press("H", "ENTER")
+
+
+def assert_the_coach_fits(lesson):
+    panel, step = lesson.panel, lesson.connection.step
+    marked = [*lesson.sights, *(control.rect for control in lesson.pointed_out)]
+    assert len(lesson.sights) >= len(step.show)
+    assert not any(overlap(panel.rect, rect) for rect in marked), step.say
+    for words in (step.say, step.nudge):
+        lines = len(wrapped(words, *panel.style, panel.words.width))
+        assert lines * panel.style.size * theme.LINE_SPACING <= panel.words.height, words
+
+
+def finish(pilot, press=by_keys):
+    lesson = pilot.scene
+    for _ in range(200):
+        pilot.wait_until(lambda: not lesson.connection.is_answered or isinstance(pilot.scene, Farewell))
+        if isinstance(pilot.scene, Farewell):
+            assert lesson.table.view.outcome.places[0] == 1
+            pilot.wait(2 * theme.DEAF_SECONDS)
+            return
+        pilot.wait(0.1)
+        assert_the_coach_fits(lesson)
+        press(pilot)
+    raise AssertionError(f"stuck at: {lesson.connection.step.say}")
+
+
+@pytest.mark.parametrize("press", [by_mouse, by_keys])
+def test_each_lesson_is_won_by_following_the_coach_and_leaves_nothing_saved(pilot, home, press):
+    for game in GAMES:
+        begin(pilot, game)
+        finish(pilot, press)
+        pilot.window.go_home()
+    assert {path.name for path in home.folder.iterdir()} == {"cache", "choices.json", "choices.json.bak"}
+
+
+def test_a_stray_move_gets_a_nudge_and_an_illegal_one_the_rules_refusal(pilot):
+    lesson = begin(pilot, "crazy_eights")
+    read_on(pilot)
+    before = lesson.table.view
+    pilot.press("D")
+    assert pilot.sees("You may always draw")
+    click_on_table(pilot, next(each for each in lesson.table.controls() if each.label == "6C"))
+    with pytest.raises(ValueError) as refusal:
+        lesson.connection.lesson.deal().play(0, "6C")
+    assert pilot.sees(str(refusal.value)) and lesson.table.view is before
+    finish(pilot)
+    pilot.press("ENTER")
+    assert isinstance(pilot.scene, GameScene) and len(pilot.scene.view.hand) == 7
+
+
+def test_the_invitation_is_made_once_and_the_lesson_stays_on_offer(launch):
+    pilot = launch()
+    pilot.click("President")
+    assert pilot.sees(INVITATION)
+    pilot.click("Lesson")
+    read_on(pilot)
+    tab_round_the_table(pilot)
+    pilot.press("ENTER")
+    assert isinstance(pilot.scene, SetupScene) and not pilot.sees(INVITATION)
+    pilot.click("Back")
+    pilot.click("Crazy Eights")
+    assert pilot.sees(INVITATION)
+    pilot.press("ENTER")
+    pilot = launch()
+    for title in ("President", "Crazy Eights"):
+        pilot.click(title)
+        assert pilot.find("Lesson") and not pilot.sees(INVITATION)
+        pilot.click("Back")
+
+
+def tab_round_the_table(pilot):
+    for _ in range(len(pilot.scene.table.controls()) + 1):
+        if pilot.scene.focus != SKIP:
+            pilot.press("TAB")
+
+
+def test_a_run_offers_the_lesson_and_it_leads_on_to_the_round(pilot):
+    start_run(pilot.window, Kind.CLASSIC, [Seat("Mei")])
+    pilot.wait(0.1)
+    pilot.click("Pick a game")
+    assert pilot.sees(INVITATION)
+    pilot.click("Lesson")
+    finish(pilot)
+    pilot.click("Play for real")
+    assert isinstance(pilot.scene, GameScene) and pilot.window.way_home == "To the map"
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("game", GAMES)
+def test_no_fidgeting_keeps_a_lesson_from_being_finished(pilot, game):
+    lesson, chance = begin(pilot, game), random.Random(game)
+    pilot.window.settings.speed = "2x"
+    for turn in range(500):
+        if lesson not in pilot.window.scenes:
+            break
+        roll, controls = chance.random(), lesson.table.controls()
+        rect = chance.choice(controls).rect
+        if pilot.scene is not lesson:
+            pilot.press("ENTER" if pilot.find("Close") else "ESCAPE")
+        elif lesson.focus == SKIP:
+            pilot.press("TAB")
+        elif roll < 0.4:
+            pilot.click(Point(rect.x, rect.y))
+        elif roll < 0.5:
+            pilot.drag(Point(rect.x, rect.y), Point(chance.uniform(0, 1920), chance.uniform(0, 1080)))
+        elif roll < 0.9:
+            pilot.press(chance.choice(["LEFT", "UP", "TAB", "SPACE", "ENTER", "DELETE", *"PDSUCEA"]))
+        else:
+            by_keys(pilot)
+        if turn % 10 == 0:
+            pilot.window.paint()
+    if lesson in pilot.window.scenes:
+        while pilot.scene is not lesson:
+            pilot.window.close_scene()
+        finish(pilot)
+    assert isinstance(pilot.scene, Farewell)
