@@ -8,12 +8,14 @@ setup:
 steps:
   - say: Welcome to Crazy Eights! Be the first to play all your cards. You take turns to put one card on the pile in the middle.
     show: [hand, pile]
+  - say: Each card has a rank, which is its number or letter, and a suit, which is its symbol. The suits are hearts, diamonds, clubs and spades.
+    show: hand
   - say: Your card must match the top card's suit or its rank. The top card is a heart, so play your 9 of hearts.
     show: pile
     play: 9H
     nudge: You may always draw, but you have a match. Play the 9 of hearts.
     then: [QH, QC]
-  - say: Matching the rank changes the suit. A Queen is on top, so play your Queen of diamonds.
+  - say: Matching the rank changes the suit. A Queen is on top, marked Q, so play your Queen of diamonds.
     show: pile
     play: QD
     nudge: That is allowed, but try matching the rank. Play your Queen.
@@ -23,7 +25,7 @@ steps:
     play: draw
     nudge: Press Draw.
     then: [10S, JS]
-  - say: Lucky you! An 8 goes on anything, and you name the next suit. Play it and choose clubs, to suit your last card.
+  - say: Lucky you! An 8 goes on anything, and you name the next suit. Play it and choose clubs, the suit of your last card.
     play: 8H clubs
     nudge: Your last card is a club. Play the 8 and choose clubs.
     then: [draw, 2C]
@@ -31,4 +33,4 @@ steps:
     play: 6C
     unaided: true
     nudge: No need to draw. Your 6 is a club, like the top card.
-farewell: You won! The fewer cards anyone draws, the more a win scores. If the stock runs out, the smallest hand wins.
+farewell: You won! The fewer cards anyone draws, the more a win scores. If there is nothing left to draw, the smallest hand wins.

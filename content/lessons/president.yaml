@@ -5,13 +5,15 @@ setup:
     - 7D 9S 9H 10C KS KD AC
     - 3C 6D 10H JS JD
 steps:
-  - say: Welcome to President! Be the first to play all your cards. They run from 3, the lowest, up to King, Ace and then 2. Suits don't matter.
+  - say: Welcome to President! These cards are your hand, which only you can see. You take turns to play them onto a pile. Be the first with none left!
     show: hand
-  - say: The pile is empty, so you lead with anything. Low cards are hard to lose later. Pick your 4, then press Play.
+  - say: Only a card's number or letter counts. That is its rank. From low to high they run 3 to 10, then Jack, Queen, King, Ace and last of all 2.
+    show: hand
+  - say: The pile is empty, so you lead, which means you start it with anything. Low cards are hard to shed later. Pick your 4, then press Play.
     play: 4S
     nudge: That is allowed, but start low. Pick just the 4, then press Play.
     then: [7D, 10H]
-  - say: Each play must beat the one before. A 10 is on top, so play your Queen.
+  - say: Each play must beat the one before. A 10 is on top, so play your Queen, marked Q.
     show: pile
     play: QS
     nudge: That works too, but keep it for later. Beat the 10 with your Queen.

@@ -54,6 +54,10 @@ class Fireworks:
         """Banners show regardless: they carry news."""
         return not self._settings.reduced_motion
 
+    @property
+    def has_banner(self) -> bool:
+        return self._banner is not None and self._now - self._banner[0] < BANNER_SECONDS
+
     def update(self, seconds: float) -> None:
         self._now += seconds
         self._sparks = [spark for spark in self._sparks if self._now - spark.born < _SPARK_SECONDS]

@@ -1,4 +1,5 @@
 import random
+from itertools import takewhile
 
 import pytest
 
@@ -45,13 +46,29 @@ def by_mouse(pilot):
         click_on_table(pilot, next(iter(pilot.scene.pointed_out), "Hint"))
 
 
-def by_keys(pilot):
+def by_hints(pilot):
     pilot.press("H", "ENTER")
+
+
+def by_keys(pilot):
+    """Tab to whatever the coach points at."""
+    lesson = pilot.scene
+    if not isinstance(lesson, LessonScene) or pilot.find("Next"):
+        pilot.press("ENTER")
+    elif not lesson.pointed_out:
+        pilot.press("H")
+    else:
+        goal = lesson.pointed_out[0]
+        for _ in range(len(lesson.table.controls()) + 1):
+            if lesson.table.focus != goal.id:
+                pilot.press("TAB")
+        assert lesson.table.focus == goal.id
+        pilot.press("SPACE" if isinstance(goal, CardSlot) else "ENTER")
 
 
 def assert_the_coach_fits(lesson):
     panel, step = lesson.panel, lesson.connection.step
-    marked = [*lesson.sights, *(control.rect for control in lesson.pointed_out)]
+    marked = [*lesson.sights, *(control.rect for control in lesson.table.controls())]
     assert len(lesson.sights) >= len(step.show)
     assert not any(overlap(panel.rect, rect) for rect in marked), step.say
     for words in (step.say, step.nudge):
@@ -59,7 +76,7 @@ def assert_the_coach_fits(lesson):
         assert lines * panel.style.size * theme.LINE_SPACING <= panel.words.height, words
 
 
-def finish(pilot, press=by_keys):
+def finish(pilot, press=by_hints):
     lesson = pilot.scene
     for _ in range(200):
         pilot.wait_until(lambda: not lesson.connection.is_answered or isinstance(pilot.scene, Farewell))
@@ -73,7 +90,7 @@ def finish(pilot, press=by_keys):
     raise AssertionError(f"stuck at: {lesson.connection.step.say}")
 
 
-@pytest.mark.parametrize("press", [by_mouse, by_keys])
+@pytest.mark.parametrize("press", [by_mouse, by_keys, by_hints])
 def test_each_lesson_is_won_by_following_the_coach_and_leaves_nothing_saved(pilot, home, press):
     for game in GAMES:
         begin(pilot, game)
@@ -95,6 +112,19 @@ def test_a_stray_move_gets_a_nudge_and_an_illegal_one_the_rules_refusal(pilot):
     finish(pilot)
     pilot.press("ENTER")
     assert isinstance(pilot.scene, GameScene) and len(pilot.scene.view.hand) == 7
+
+
+def test_the_coach_waits_for_a_banner_to_go_before_saying_more(pilot):
+    lesson = begin(pilot, "uno")
+    for _ in takewhile(lambda step: "Call UNO" not in step.say, lesson.connection.lesson.steps):
+        pilot.wait(theme.DEAF_SECONDS)
+        by_hints(pilot)
+        pilot.wait_until(lambda: not lesson.connection.is_answered)
+    pilot.window.settings.speed = "1x"
+    pilot.press("U")
+    pilot.wait_until(lambda: lesson.table.show.stage.fireworks.has_banner)
+    pilot.wait_until(lambda: not lesson.connection.is_answered)
+    assert not lesson.table.show.stage.fireworks.has_banner
 
 
 def test_the_invitation_is_made_once_and_the_lesson_stays_on_offer(launch):
@@ -125,6 +155,7 @@ def tab_round_the_table(pilot):
 
 def test_a_run_offers_the_lesson_and_it_leads_on_to_the_round(pilot):
     start_run(pilot.window, Kind.CLASSIC, [Seat("Mei")])
+    pilot.window.settings.speed = "instant"
     pilot.wait(0.1)
     pilot.click("Pick a game")
     assert pilot.sees(INVITATION)
@@ -155,7 +186,7 @@ def test_no_fidgeting_keeps_a_lesson_from_being_finished(pilot, game):
         elif roll < 0.9:
             pilot.press(chance.choice(["LEFT", "UP", "TAB", "SPACE", "ENTER", "DELETE", *"PDSUCEA"]))
         else:
-            by_keys(pilot)
+            by_hints(pilot)
         if turn % 10 == 0:
             pilot.window.paint()
     if lesson in pilot.window.scenes:

@@ -83,11 +83,12 @@ class _CardGuide(Guide):
 
 
 class TableGuide(_CardGuide):
-    clearings = (
-        Rect.between(430, 14, 1600, 254),
-        Rect.between(375, 164, 1545, 404),
-        Rect.between(40, 120, 504, 540),
-    )
+    clearings = (Rect.between(430, 14, 1600, 254), Rect.between(375, 164, 1545, 404))
+
+    @property
+    def is_still(self) -> bool:
+        """A banner flies over the coach, who waits for it to go."""
+        return super().is_still and not self.table.show.stage.fireworks.has_banner
 
     def _seat(self, seat: int) -> Rect:
         x, y = self.table.portrait_place(seat)
@@ -111,7 +112,8 @@ class TableGuide(_CardGuide):
         super().hint(move)
 
     def paint_banners(self, canvas: Canvas) -> None:
-        self.table.show.stage.fireworks.paint(canvas)
+        if (fireworks := self.table.show.stage.fireworks).has_banner:
+            fireworks.paint(canvas)
 
 
 class DuelGuide(_CardGuide):

@@ -50,7 +50,7 @@ class LessonScene(Scene):
         self._wanted, self._is_aided = self.connection.wanted, not step.unaided
         self._nudge, self._said_at = "", self.age
         self.focus = NEXT if self._is_reading else ""
-        kept = [rect for name in (*step.show, "rivals") for rect in self._guide.sight(name)]
+        kept = [rect for name in step.show for rect in self._guide.sight(name)]
         places = self._guide.clearings
         self.panel = coach.Panel(min(places, key=lambda place: sum(overlap(place, each) for each in kept)))
 
@@ -180,8 +180,7 @@ class LessonScene(Scene):
             status, place = "Watch…" if connection.is_answered else "Your move", self.panel.onward
             canvas.text(status, place.x, place.y, theme.LABEL, coach.COLOUR, room=place.width)
         self.paint_controls(canvas)
-        with canvas.clipped(self.panel.rect):
-            self._guide.paint_banners(canvas)
+        self._guide.paint_banners(canvas)
         for control in self.pointed_out if self.window.scene is self else ():
             rect = control.rect
             if isinstance(control, CardSlot):  # its neighbour covers all but its left edge
@@ -189,6 +188,8 @@ class LessonScene(Scene):
                 coach.paint_pointer(canvas, rect.left + 52 + 2 * control.angle, top, time)
             else:
                 coach.paint_ring(canvas, rect, coach.COLOUR, time)
+                if control.shortcut:  # the ring has covered the key's badge
+                    self.table.paint_controls(canvas, [control])
                 coach.paint_pointer(canvas, rect.left, rect.top + 10, time)
 
 

@@ -23,8 +23,7 @@ from game.ui.window import Window
 _GAMES = Rect.between(74, 140, 1846, 450)
 _MODES, _RULES = Rect.between(74, 476, 644, 940), Rect.between(674, 476, 1846, 940)
 _FOOT_Y, _GAP = 1004, 30
-_LESSON = Rect.between(324, _FOOT_Y - 50, 964, _FOOT_Y + 50)
-_PAYS = Rect.between(984, _FOOT_Y, 1450, _FOOT_Y)
+_LESSON = Rect.between(_RULES.left, _FOOT_Y - 43, 1436, _FOOT_Y + 49)
 
 
 class GameChoice(Scene):
@@ -96,10 +95,10 @@ class GameChoice(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         heading = f"{self._card.stop}: {self._picker.name} picks the game"
-        canvas.text(heading, MIDDLE, 66, theme.HEADING, room=_GAMES.width)
+        canvas.text(heading, MIDDLE, 46, theme.HEADING, room=_GAMES.width)
         canvas.panel(_MODES, radius=30)
         canvas.text("Mode", _MODES.left + 28, _MODES.top + 44, theme.TITLE, self._accent, align="left")
         canvas.panel(_RULES, radius=30)
         self._reader.paint(canvas)
-        canvas.paragraph(self._pays(), _PAYS, theme.NOTE, theme.MIST, "centre")
+        canvas.text(self._pays(), MIDDLE, 99, theme.STRONG, theme.MIST)
         self.paint_controls(canvas)
