@@ -4,6 +4,7 @@ from itertools import takewhile
 import pytest
 
 from game.art.lettering import wrapped
+from game.art.svg import symbol
 from game.logic.games import GAMES
 from game.logic.scorecard import Kind
 from game.logic.table import Seat
@@ -112,6 +113,14 @@ def test_a_stray_move_gets_a_nudge_and_an_illegal_one_the_rules_refusal(pilot):
     finish(pilot)
     pilot.press("ENTER")
     assert isinstance(pilot.scene, GameScene) and len(pilot.scene.view.hand) == 7
+
+
+def test_a_card_picked_by_mistake_is_crossed_until_it_is_put_back(pilot):
+    lesson = begin(pilot, "president")
+    read_on(pilot)
+    for is_picked in (True, False):
+        click_on_table(pilot, next(each for each in lesson.table.controls() if each.label == "8D"))
+        assert (symbol("cross", 32) in pilot.pictures()) == is_picked
 
 
 def test_the_coach_waits_for_a_banner_to_go_before_saying_more(pilot):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.logic.games import GAMES
 from game.logic.table import Seat
 from game.scenes.menu.scene import Menu
 from game.scenes.table.scene import TableScene
@@ -43,6 +44,15 @@ def test_the_choices_make_the_table_and_are_remembered(launch):
     pilot = launch()
     pilot.click("President")
     assert {"Zoë", "🐙", "Easy bot", "Scum buys lunch", "Custom"} <= set(pilot.shown())
+
+
+def test_every_game_offers_an_expert(pilot):
+    for rules in GAMES.values():
+        pilot.click(rules.game.title)
+        for step in ("kind 0", "Expert bot"):
+            pilot.click(step)
+        assert pilot.find("kind 0").label == "Expert bot" and "Expert bot" in pilot.shown()
+        pilot.click("Back")
 
 
 def test_seats_stay_within_the_games_range(pilot):

@@ -68,6 +68,12 @@ def paint_ring(canvas: Canvas, rect: Rect, colour: theme.Colour, time: float) ->
     canvas.box(rect.grown(10), colour, 30, outline=4)
 
 
+def paint_cross(canvas: Canvas, x: float, y: float) -> None:
+    canvas.disc(x, y, 27, theme.INK)
+    canvas.disc(x, y, 23, theme.ROSE)
+    canvas.picture(symbol("cross", 32), x, y, tint=theme.INK)
+
+
 def paint_pointer(canvas: Canvas, x: float, y: float, time: float) -> None:
     """An arrow that bobs above a point."""
     y -= 16 + 5 * math.sin(5 * time)

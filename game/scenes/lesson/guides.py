@@ -24,6 +24,7 @@ from game.scenes.table.hand_input import slot_id
 from game.scenes.table.play import PlayScene
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import card_rect
+from game.ui.controls import Control
 from game.ui.geometry import Rect
 from game.ui.window import Window
 
@@ -52,6 +53,10 @@ class Guide(ABC):
     @abstractmethod
     def put_back(self) -> None:
         """Let go of whatever was picked for a move that was not made."""
+
+    def is_stray(self, control: Control) -> bool:
+        """Whether a control that is to be pressed is a card to put back."""
+        return False
 
     def paint_banners(self, canvas: Canvas) -> None:
         """Again, for a table whose banners fly where the coach stands."""
@@ -110,6 +115,10 @@ class TableGuide(_CardGuide):
         show.hand.pick(move.cards)
         show.cloth.rearrange()
         super().hint(move)
+
+    def is_stray(self, control: Control) -> bool:
+        hand = self.table.show.hand
+        return any(control.id == slot_id(at) for at, each in enumerate(hand.sprites) if each in hand.picked)
 
     def paint_banners(self, canvas: Canvas) -> None:
         if (fireworks := self.table.show.stage.fireworks).has_banner:

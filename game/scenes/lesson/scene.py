@@ -11,7 +11,6 @@ from game.scenes.lesson import coach
 from game.scenes.lesson.farewell import Farewell
 from game.scenes.lesson.guides import guide_for
 from game.scenes.portrait import portrait
-from game.scenes.table.hand import PICK_LIFT
 from game.scenes.table.hand_input import CardSlot
 from game.ui import theme
 from game.ui.actions import ARROWS, Action
@@ -183,9 +182,11 @@ class LessonScene(Scene):
         self._guide.paint_banners(canvas)
         for control in self.pointed_out if self.window.scene is self else ():
             rect = control.rect
-            if isinstance(control, CardSlot):  # its neighbour covers all but its left edge
-                top = rect.top - (PICK_LIFT if self.table.focus == control.id else 8)
-                coach.paint_pointer(canvas, rect.left + 52 + 2 * control.angle, top, time)
+            if self._guide.is_stray(control):
+                coach.paint_cross(canvas, rect.left + 36, rect.top + 130)
+            elif isinstance(control, CardSlot):  # its neighbour covers all but its left edge
+                aside = 40 * (self.table.focus == control.id)  # clear of the rank of a card that has risen
+                coach.paint_pointer(canvas, rect.left + 52 + aside + 2 * control.angle, rect.top - 8, time)
             else:
                 coach.paint_ring(canvas, rect, coach.COLOUR, time)
                 if control.shortcut:  # the ring has covered the key's badge
