@@ -20,7 +20,7 @@ from game.ui.reader import Reader
 from game.ui.scene import Scene
 from game.ui.window import Window
 
-_GAMES = Rect.between(74, 140, 1846, 450)
+_GAMES = Rect.between(74, 158, 1846, 450)
 _MODES, _RULES = Rect.between(74, 476, 644, 940), Rect.between(674, 476, 1846, 940)
 _FOOT_Y, _GAP = 1004, 30
 _LESSON = Rect.between(_RULES.left, _FOOT_Y - 46, 1436, _FOOT_Y + 46)
