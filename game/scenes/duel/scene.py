@@ -11,7 +11,7 @@ from game.scenes.duel import layout
 from game.scenes.duel.aiming import paint_arrow, paint_preview
 from game.scenes.duel.command import Command
 from game.scenes.duel.inspect import Graveyard, Inspect, paint_close_up
-from game.scenes.duel.orders import piece_id, player_id
+from game.scenes.duel.orders import Orders, piece_id, player_id
 from game.scenes.duel.presenter import DuelPresenter
 from game.scenes.duel.sidebar import paint_log
 from game.scenes.table.hand_input import DRAG_AFTER, card_slots, pointed_card
@@ -47,6 +47,10 @@ class DuelScene(PlayScene):
         self._command = Command(self, self.view, self._inspect)
 
     # Looking closely.
+
+    @property
+    def orders(self) -> Orders:
+        return self._command.orders
 
     def _card_of(self, thing: str) -> tuple[Card, Minion | Ritual | None] | None:
         cards, at = self.show.hand.cards, pointed_card(thing)

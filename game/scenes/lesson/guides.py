@@ -11,7 +11,7 @@ from game.logic.sorcery import DuelMove
 from game.room.connection import Connection
 from game.scenes.cabinets import CABINETS
 from game.scenes.duel import layout as duel_layout
-from game.scenes.duel.orders import Orders, player_id
+from game.scenes.duel.orders import player_id
 from game.scenes.duel.scene import DuelScene
 from game.scenes.game_scene import GameScene
 from game.scenes.make24 import layout as make24_layout
@@ -136,7 +136,7 @@ class DuelGuide(_CardGuide):
         assert isinstance(move, DuelMove)
         if move.place is None:
             return [move.verb]
-        orders = Orders(self.table.view)
+        orders = self.table.orders
         return list(orders.targets([move])) if self._is_aiming(move) else [orders.source_of(move)]
 
     def _is_aiming(self, move: Move) -> bool:
