@@ -17,7 +17,7 @@ import numpy as np
 
 from game.bots.network import Floats, Layers, activations, logistic, save
 from game.bots.sorcery.features import NAMES, features
-from game.bots.sorcery.judgement import WEIGHTS, judge, odds
+from game.bots.sorcery.judgement import ODDS_PER_POINT, WEIGHTS, judge, odds
 from game.bots.sorcery.turns import WON, Turn
 from game.logic.content import shipped_content
 from game.logic.match import rules_for
@@ -36,7 +36,6 @@ RULES_OF_THUMB = {
     "board defence": 2.4, "board guard": 0.5, "board drain": 1, "board venom": 2, "board talent": 3,
     "ritual rite": 3,
 }  # fmt: skip
-ODDS_PER_POINT = 0.12
 
 
 class Turns(NamedTuple):
@@ -94,7 +93,7 @@ def slopes(networks: list[Layers], rows: Floats, wanted: Floats) -> Layers:
 
 
 def rules_of_thumb() -> Layers:
-    """Weights decay toward these, so a kind of card that training never met is judged as `normal` does."""
+    """Much as `normal` judges. Training starts here, and the weights decay toward it."""
     sides = (name.split(" ", 1) for name in NAMES)
     points = [[RULES_OF_THUMB.get(name, 0) * (1 if side == "my" else -1)] for side, name in sides]
     return [np.array(points, "f") * ODDS_PER_POINT, np.zeros(1, "f")]

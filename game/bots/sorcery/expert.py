@@ -76,9 +76,9 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
 
     @cached_property
     def _judge(self) -> Judge:
-        from game.bots.sorcery.judgement import judge, trained  # numpy is slow to import
+        from game.bots.sorcery.judgement import judge_for  # numpy is slow to import
 
-        return judge(self.rules, trained())
+        return judge_for(self.rules, self.view)
 
     @cached_property
     def _turn(self) -> Turn:

@@ -4,11 +4,18 @@ from collections.abc import Sequence
 from functools import cache
 
 from game.bots.network import Floats, Layers, load, scores, weights_file
+from game.bots.sorcery.appraisal import appraiser
 from game.bots.sorcery.features import features
 from game.bots.sorcery.turns import Judge
-from game.logic.sorcery import Sorcery
+from game.logic.cards import Ability
+from game.logic.match import rules_for
+from game.logic.sorcery import Sorcery, SorceryView
 
 WEIGHTS = weights_file("sorcery")
+ODDS_PER_POINT = 0.12
+"""Of the worth that `normal` sees in a position."""
+_TRUST = 0.4
+"""The networks' say while a card is in sight whose like they never met. Rules of thumb have the rest."""
 
 
 @cache
@@ -26,3 +33,20 @@ def judge(rules: Sorcery, networks: Sequence[Layers]) -> Judge:
     seen = features(rules).of
     # Rounded, so that one machine's way of adding up does not break a tie that another's keeps.
     return lambda state, seat: round(float(odds(networks, seen(state, seat))), 3)
+
+
+def judge_for(rules: Sorcery, view: SorceryView) -> Judge:
+    learnt = judge(rules, trained())
+    standing = [card for board in view.boards for each in board for card in (each.card, *each.enchantments)]
+    in_sight = (*view.hand, *standing, *(ritual.card for ritual in view.rituals if ritual))
+    if all(rules.faces[card].abilities in _met_in_training() for card in in_sight):
+        return learnt
+    worth = appraiser(rules).worth
+    return lambda state, seat: (
+        _TRUST * learnt(state, seat) + (1 - _TRUST) * ODDS_PER_POINT * worth(state, seat)
+    )
+
+
+@cache
+def _met_in_training() -> set[tuple[Ability, ...]]:
+    return {face.abilities for face in rules_for("sorcery", 2).faces.values()}
