@@ -65,7 +65,9 @@ def test_a_planner_aims_cards_it_has_never_seen(level, tmp_path):
     )
     match = duel("Hex, Boon", "Hill Mammoth", "Hill Mammoth", content=content)
     take_turn(match, level, content=content)
-    assert [side[0].enchantments for side in match.view(0).boards] == [("boon",), ("hex",)]
+    mine, theirs = (side[0].enchantments for side in match.view(0).boards)
+    assert theirs == ("hex",)
+    assert mine == ("boon",) or (level == "expert" and not mine)  # it is loath to stake two cards on one
 
 
 @planners

@@ -72,6 +72,11 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
         plans = (self._plans[move] for move in moves)
         return [self._after_reply(self._follow(plan, guess)) if plan else 1 for plan in plans]
 
+    def calibrated(self, chance: float) -> float:
+        """Fitted to duels between `normal` bots. Real replies are seldom the best ones."""
+        odds = 1.7 * math.pow(chance / (1 - chance), 1.2)
+        return odds / (1 + odds)
+
     # Planning the turn, on one guess.
 
     @cached_property

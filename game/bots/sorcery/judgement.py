@@ -14,7 +14,7 @@ from game.logic.sorcery import Sorcery, SorceryView
 WEIGHTS = weights_file("sorcery")
 ODDS_PER_POINT = 0.12
 """Of the worth that `normal` sees in a position."""
-_TRUST = 0.4
+_TRUST = 0.25
 """The networks' say while a card is in sight whose like they never met. Rules of thumb have the rest."""
 
 
