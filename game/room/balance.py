@@ -1,6 +1,5 @@
 """A deck against the field: bots play it against every other deck, in a process of their own."""
 
-import multiprocessing
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -12,7 +11,7 @@ from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.logic.match import Match, Snapshot, rules_for
 from game.room.simulation import simulate, wilson_interval
-from game.room.worker import start_worker
+from game.room.worker import Worker, WorkerLost
 
 GAME = next(rules.game for rules in GAMES.values() if rules.game.own_decks)
 _A_BOUT = 4
@@ -68,9 +67,8 @@ class BalanceRun:
             for played in range(0, games, _A_BOUT)
             for tally, table in zip(self.tallies, tables, strict=True)
         ]
-        self._to_come = bouts[::-1]
-        self._pool = start_worker()
-        self._wins = self._pool.imap(_Bout.wins, [bout for _, bout in bouts])
+        self._worker = Worker()
+        self._to_come = [(tally, bout, self._worker.submit(bout.wins)) for tally, bout in bouts][::-1]
 
     def __enter__(self) -> Self:
         return self
@@ -90,11 +88,16 @@ class BalanceRun:
     def collect(self, patience: float | None = None) -> Iterator[int]:
         """Tally the bouts as they end, telling how many games each had, until one takes too long to come."""
         while self._to_come:
+            tally, bout, result = self._to_come[-1]
             try:
-                wins = self._wins.next(patience)
-            except multiprocessing.TimeoutError:
+                wins = result.result(patience)
+            except TimeoutError:
                 return
-            tally, bout = self._to_come.pop()
+            except WorkerLost:
+                self._to_come.pop()
+                self.total -= bout.games
+                continue
+            self._to_come.pop()
             tally.wins += wins
             tally.games += bout.games
             yield bout.games
@@ -103,7 +106,7 @@ class BalanceRun:
     def stop(self) -> None:
         """The games already tallied stand."""
         self._to_come.clear()
-        self._pool.terminate()
+        self._worker.stop()
 
 
 def verdict(overall: Tally) -> str:

@@ -1,6 +1,5 @@
 from game.logic.content import shipped_content
 from game.room.balance import BalanceRun, Tally, verdict
-from game.room.worker import start_worker
 
 
 def play(deck, seed):
@@ -23,9 +22,3 @@ def test_a_deck_that_cannot_attack_loses_from_either_seat():
 def test_a_verdict_needs_the_whole_interval_on_one_side():
     assert verdict(Tally("", 6, 8)).startswith("Level")
     assert verdict(Tally("", 60, 80)).startswith("Stronger")
-
-
-def test_the_worker_plays_without_the_window():
-    probe = "__import__('game.room.balance') and 'arcade' in __import__('sys').modules"
-    with start_worker() as worker:
-        assert worker.apply(eval, (probe,)) is False

@@ -4,8 +4,9 @@ A card takes some 35 ms to draw, and resvg holds the interpreter's lock meanwhil
 """
 
 from collections import OrderedDict
+from concurrent.futures import Future
+from contextlib import suppress
 from functools import cached_property
-from multiprocessing.pool import AsyncResult, Pool
 from typing import NamedTuple
 
 from PIL.Image import Image
@@ -14,7 +15,7 @@ from game.art.cards import HEIGHT, WIDTH
 from game.art.faces import card_face
 from game.art.picture import Picture
 from game.logic.cards import Face
-from game.room.worker import start_worker
+from game.room.worker import Worker, WorkerLost
 
 MOST_BYTES = 48_000_000
 _IN_HAND = 3
@@ -40,11 +41,11 @@ class Press:
         self.bytes_kept = 0
         self._kept: OrderedDict[_Order, Picture] = OrderedDict()
         self._wanted: list[_Order] = []
-        self._printing: dict[_Order, AsyncResult[Image]] = {}
+        self._printing: dict[_Order, Future[Image]] = {}
 
     @cached_property
-    def _pool(self) -> Pool:
-        return start_worker()
+    def _worker(self) -> Worker:
+        return Worker()
 
     @property
     def is_busy(self) -> bool:
@@ -60,16 +61,17 @@ class Press:
         return self._kept[order]
 
     def update(self) -> None:
-        for order in [order for order, result in self._printing.items() if result.ready()]:
-            self._keep(order, self._printing.pop(order).get())
+        for order in [order for order, result in self._printing.items() if result.done()]:
+            with suppress(WorkerLost):  # a card still in sight is ordered again
+                self._keep(order, self._printing.pop(order).result())
         for order in sorted(self._wanted, key=lambda order: -order.scale):  # a close-up goes first
             if len(self._printing) < _IN_HAND and order not in self._printing and order not in self._kept:
-                self._printing[order] = self._pool.apply_async(order.draw)
+                self._printing[order] = self._worker.submit(order.draw)
         self._wanted.clear()
 
     def close(self) -> None:
-        if "_pool" in vars(self):
-            self._pool.terminate()
+        if "_worker" in vars(self):
+            self._worker.stop()
 
     def _keep(self, order: _Order, image: Image) -> None:
         self._kept[order] = Picture(

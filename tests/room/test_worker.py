@@ -1,0 +1,55 @@
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game.bots.bot import hints
+from game.logic import Match
+from game.logic.games import GAMES
+from game.room.worker import Worker, WorkerLost
+
+
+@pytest.fixture(scope="module")
+def worker():
+    with Worker() as worker:
+        yield worker
+
+
+def test_the_worker_has_no_window_and_one_thread_for_sums(worker):
+    probe = "__import__('game.room.balance') and 'arcade' in __import__('sys').modules"
+    assert worker.submit(eval, probe).result() is False
+    assert worker.submit(os.getenv, "OPENBLAS_NUM_THREADS").result() == "1"
+
+
+def test_rules_are_rebuilt_there_once_and_judge_as_they_do_here(worker):
+    for game in [*GAMES, *GAMES]:
+        match = Match.new(game, seed=1)
+        view = match.view(match.turn)
+        assert worker.submit(hints, match.rules, view).result() == hints(match.rules, view)
+        assert worker.submit(id, match.rules).result() == worker.submit(id, match.rules).result()
+
+
+def test_a_job_that_fails_raises_here_and_costs_no_process(worker):
+    before = worker.submit(os.getpid).result()
+    with pytest.raises(ValueError, match="seven"):
+        worker.submit(int, "seven").result()
+    assert worker.submit(os.getpid).result() == before
+
+
+def test_a_job_that_hangs_is_lost_and_the_next_has_a_new_process(worker):
+    hung, after = worker.submit(time.sleep, 600, patience=0.05), worker.submit(abs, -1)
+    assert isinstance(hung.exception(), WorkerLost)
+    assert after.result() == 1
+
+
+def test_a_busy_worker_ends_when_its_parent_is_killed():
+    script = (
+        "import time; from game.room.worker import Worker;"
+        "Worker().submit(exec, 'print(1, flush=True)\\nwhile True: pass'); time.sleep(600)"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
+        assert parent.stdout.readline().strip() == b"1"
+        parent.kill()
+        parent.communicate(timeout=60)  # the output ends only when the worker, which shares it, has gone
