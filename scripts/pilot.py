@@ -13,6 +13,7 @@ from game.art.picture import Picture
 from game.logic.match import rules_for
 from game.logic.table import Seat, Table
 from game.room.room import Room
+from game.room.thinking import THINKER
 from game.scenes.launch import open_window
 from game.scenes.sitting import sit_down
 from game.scenes.table.hand_input import CardSlot
@@ -27,6 +28,7 @@ FRAME = 1 / 30
 
 class Pilot:
     def __init__(self, home: Home, size: tuple[int, int] = (1280, 720)) -> None:
+        THINKER.uses_worker = False  # so that the same presses always meet the same frames
         self.window = open_window(home, windowed=True, mute=True)
         self.on_frame: Callable[[], None] = lambda: None
         self.resize(*size)

@@ -1,5 +1,10 @@
+import math
+
 import pytest
 
+from game.bots.bot import LEVELS
+from game.room.thinking import THINKER
+from game.room.worker import shared_worker
 from game.storage.home import Home
 
 
@@ -18,6 +23,27 @@ def home(tmp_path, monkeypatch):
     """No test touches the real data folder."""
     monkeypatch.setenv("CARDCADE_HOME", str(tmp_path / "home"))
     return Home.of_user()
+
+
+@pytest.fixture(autouse=True)
+def bots_think_here(monkeypatch):
+    """Tests keep their own clocks, which a worker would not keep up with."""
+    monkeypatch.setattr(THINKER, "uses_worker", False)
+
+
+@pytest.fixture
+def hasty_experts(monkeypatch):
+    """For tests that ask an expert many times, and do not mind how good the answers are."""
+    for levels in LEVELS.values():
+        monkeypatch.setattr(levels["expert"], "WORK", 1)
+
+
+@pytest.fixture
+def in_worker(monkeypatch, bots_think_here):
+    """Bots and hints think in the real worker, as they do for a player."""
+    monkeypatch.setattr(THINKER, "uses_worker", True)
+    monkeypatch.setattr(THINKER, "_lost_at", -math.inf)
+    return shared_worker()
 
 
 @pytest.fixture(scope="session")

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from game.bots.bot import LEVELS
+from game.bots.bot import LEVELS, hints
 from game.bots.search import Expert, Prospect
+from game.logic.events import WentOut
 from game.logic.moves import Move
 from game.logic.rules import AnyRules
 from game.logic.view import View
@@ -16,6 +17,42 @@ class Advice:
     move: Move
     why: str
     chance: float
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """One legal move, as it is put to a player."""
+
+    move: Move
+    why: str
+    odds: str
+    """Such as "About 64% to win". Empty where there is no estimate."""
+    place: int
+    """Among the hints, counted from 1."""
+    of: int
+
+
+def odds_in_words(chance: float) -> str:
+    """An estimate never promises a win, nor rules one out."""
+    percent = round(100 * chance)
+    return f"{'Under 1' if percent < 1 else 'Over 99' if percent > 99 else f'About {percent}'}% to win"
+
+
+def explained_hints(rules: AnyRules, view: View) -> list[Hint]:
+    """Every legal move: those that the expert weighs, and then the rest."""
+    is_won = any(isinstance(event, WentOut) for event in view.history)  # and only lower places are left
+    weighed = {
+        each.move: (each.why, "" if is_won else odds_in_words(each.chance)) for each in advise(rules, view)
+    }
+    moves = [*weighed, *(move for move in hints(rules, view) if move not in weighed)]
+    unweighed = "You may play this, but it is not on the expert's shortlist.", ""
+    return [Hint(move, *weighed.get(move, unweighed), at, len(moves)) for at, move in enumerate(moves, 1)]
+
+
+def plain_hints(rules: AnyRules, view: View) -> list[Hint]:
+    """Quick enough for when the worker is lost."""
+    moves, why = hints(rules, view), "The expert is away for a moment, so a normal bot ranked the moves."
+    return [Hint(move, why, "", at, len(moves)) for at, move in enumerate(moves, 1)]
 
 
 def advise(rules: AnyRules, view: View) -> list[Advice]:

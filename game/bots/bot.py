@@ -24,7 +24,8 @@ LEVELS: dict[str, Levels] = {
     "make24": make24.LEVELS,
     "sorcery": sorcery.LEVELS,
 }
-HINT_LEVEL = "normal"
+FALLBACK_LEVEL = "normal"
+"""Plays, and advises, wherever there is no time or no worker for an expert."""
 
 
 def check_level(game: str, level: str) -> None:
@@ -65,6 +66,13 @@ def bot_for(rules: AnyRules, level: str, seed: int) -> Bot:
     return Bot(rules.game.id, level, seed, lambda _: rules)
 
 
+def decide(rules: AnyRules, view: View, level: str, seed: int) -> Move:
+    """What the bot of this seed plays once it has taken its delay, which draws on the same whims."""
+    bot = bot_for(rules, level, seed)
+    bot.delay(view)
+    return bot.choose(view)
+
+
 def hints(rules: AnyRules, view: View) -> list[Move]:
-    """The legal moves, best first. Asking again gives the same answer."""
-    return LEVELS[rules.game.id][HINT_LEVEL](rules, view, Random(0)).ranked()
+    """The legal moves, best first at a quick look. Asking again gives the same answer."""
+    return LEVELS[rules.game.id][FALLBACK_LEVEL](rules, view, Random(0)).ranked()

@@ -91,7 +91,7 @@ def _find_table(home: Home, name: str | None) -> SavedTable:
 def _play_as_text(room: Room, home: Home) -> None:
     screen = Screen(sys.stdout)
     try:
-        Sitting(LocalConnection(room), home, screen, typist_at(sys.stdin, screen)).play()
+        Sitting(LocalConnection(room, patient=True), home, screen, typist_at(sys.stdin, screen)).play()
     except KeyboardInterrupt:
         screen.say("")
         raise typer.Exit(INTERRUPTED) from None

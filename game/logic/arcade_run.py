@@ -18,7 +18,8 @@ from game.logic.slots import Machine, Spin
 from game.logic.table import Seat, Table, introduce
 from game.logic.wording import counted, ordinal
 
-BOT_LEVEL = "normal"
+BOT_LEVELS = "normal", "expert"
+"""The usual one first. None is easier than that, so no choice of bots can flatter a high score."""
 FIRST_PRIZE = 100
 
 
@@ -115,14 +116,14 @@ class ArcadeRun:
         played = sum(isinstance(entry, Round) for entry in card.entries)
         return min(range(people), key=lambda person: (scores[person], (person - played) % people))
 
-    def begin_round(self, mode: Mode) -> RoundInPlay:
+    def begin_round(self, mode: Mode, level: str = BOT_LEVELS[0]) -> RoundInPlay:
         """Deal, with whoever picked in the first seat. Raises IllegalMove."""
         stop, people = self._require(spin=False), self.card.people
         if self.playing:
             raise IllegalMove("A round is already under way.")
-        if mode not in self.modes:
+        if mode not in self.modes or level not in BOT_LEVELS:
             raise IllegalMove("This run does not offer that game.")
-        bots = [Seat(bot=BOT_LEVEL)] * (mode.seats - len(people))
+        bots = [Seat(bot=level)] * (mode.seats - len(people))
         seats = introduce([*people[self.turn :], *people[: self.turn], *bots])
         series = Series.new(mode.rules(self.content), derive_seed(self.seed, "round", stop.number))
         series.deals = 1

@@ -12,10 +12,12 @@ from game.logic.errors import SetupError
 MAX_NAME = 20
 MAX_WAGER = 60
 AVATARS = tuple("🐼🐯🐰🐸🐵🦄🐧🐙🐶🐱🦁🐨🐲👽👻🐷")
-BOT_FACES = {
+_REGULARS = {
     "Fox": "🦊", "Owl": "🦉", "Bear": "🐻", "Raccoon": "🦝", "Wolf": "🐺",
     "Parrot": "🦜", "Turtle": "🐢", "Hedgehog": "🦔", "Whale": "🐳", "Bee": "🐝",
 }  # fmt: skip
+_EXPERTS = {"Shark": "🦈", "Dragon": "🐉", "Wizard": "🧙", "Eagle": "🦅", "Kraken": "🦑", "Peacock": "🦚"}
+BOT_FACES = _REGULARS | _EXPERTS
 
 
 def tidy(text: str, what: str, limit: int) -> str:
@@ -51,7 +53,8 @@ def introduce(seats: Sequence[Seat]) -> tuple[Seat, ...]:
             raise SetupError(f'two seats are called "{name}"; give each its own name')
     avatars = [seat.avatar for seat in seats]
     for at, seat in enumerate(seats):
-        offers = BOT_FACES if seat.bot else (f"Player {number}" for number in count(1))
+        cast = [*_EXPERTS, *_REGULARS] if seat.bot == "expert" else BOT_FACES
+        offers = cast if seat.bot else (f"Player {number}" for number in count(1))
         names[at] = names[at] or next(name for name in offers if name not in names)
         own_face = BOT_FACES.get(names[at]) if seat.bot else None
         avatars[at] = avatars[at] or own_face or next(face for face in AVATARS if face not in avatars)

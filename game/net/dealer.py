@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 
-from game.bots.bot import HINT_LEVEL, bot_for, hints
+from game.bots.bot import FALLBACK_LEVEL, bot_for, hints
 from game.logic.chance import derive_seed
 from game.logic.errors import IllegalMove
 from game.logic.events import Dealt, Event
@@ -12,6 +12,7 @@ from game.logic.rules import AnyRules
 from game.logic.view import View
 from game.net.messages import Play
 from game.room.room import Room
+from game.room.thinking import Thought, ponder
 
 _EVENT_SECONDS, _DEAL_SECONDS, _LONGEST_SHOW = 0.35, 2.0, 3.0
 """What screens are allowed for showing a change, before any clock runs."""
@@ -32,6 +33,7 @@ class Dealer:
         self, room: Room, timer: int, pace: float, changed: Callable[[Sequence[Event]], None]
     ) -> None:
         self.room, self._timer, self._pace, self._changed = room, timer, pace, changed
+        self._standing_in: Thought[Move] | None = None
         self._wind(room.match.opening)
         room.listeners.append(self._hear)
 
@@ -75,12 +77,17 @@ class Dealer:
     def _stand_in(self, seat: int) -> None:
         room, view = self.room, self.room.match.view(seat)
         seed = derive_seed(room.series.seed, "stand-in", len(room.series.scores), room.moves_made)
-        bot = bot_for(room.match.rules, HINT_LEVEL, seed)
-        if room.bot_due is None:
-            room.tick(bot.delay(view))  # where time is scored, leaving must not be the quick way to answer
-        room.play(seat, bot.choose(view))
+        self._standing_in = thought = self._standing_in or ponder(
+            room.match.rules, view, FALLBACK_LEVEL, seed
+        )
+        if not thought.is_ready:
+            return
+        if room.bot_due is None:  # where time is scored, leaving must not be the quick way to answer
+            room.tick(bot_for(room.match.rules, FALLBACK_LEVEL, seed).delay(view))
+        room.play(seat, thought.result())
 
     def _hear(self, events: Sequence[Event]) -> None:
+        self._standing_in = None
         self._wind(events)
         self._changed(events)
 

@@ -52,8 +52,7 @@ class Party:
 
     def resume(self, saved: SavedTable) -> None:
         """Carry on from a save. Everyone has the grace period to come back in."""
-        room = Room(saved, self._home, self._scribe.keep)
-        self.dealer = Dealer(room, self.roster.plan.timer, self._limits.pace, self._publish)
+        self._deal_for(Room(saved, self._home, self._scribe.keep))
         for member in self.roster.members:
             member.state, self._away[member] = "away", 0
         self.roster.unready()
@@ -212,10 +211,14 @@ class Party:
         room = Room.new(rules, roster.table(), self._home, self._seed, keep=self._scribe.keep)
         roster.take_seats(room.table)
         roster.unready()
-        self.dealer = Dealer(room, roster.plan.timer, self._limits.pace, self._publish)
+        self._deal_for(room)
         self._keep_roster()
         self._call_roll()
         self._publish(room.match.opening, first=True)
+
+    def _deal_for(self, room: Room) -> None:
+        room.warn = self._post
+        self.dealer = Dealer(room, self.roster.plan.timer, self._limits.pace, self._publish)
 
     def _adjourn(self) -> None:
         self.dealer = None

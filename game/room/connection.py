@@ -70,7 +70,9 @@ class Connection(Protocol):
 class LocalConnection:
     """A Room in this process. A lone person sees their hand at once; several begin as spectators."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, *, patient: bool = False) -> None:
+        """For a `patient` interface, such as a terminal, `tick` waits for a bot that is still thinking."""
+        self._patient = patient
         self.table, self.rules, self.people = room.table, room.match.rules, room.table.people
         self._room = room
         self._viewer = self.people[0] if len(self.people) == 1 else None
@@ -104,7 +106,7 @@ class LocalConnection:
         return []
 
     def tick(self, seconds: float) -> None:
-        self._room.tick(seconds)
+        self._room.tick(seconds, patient=self._patient)
 
     def next_deal(self) -> None:
         if len(self.people) > 1:

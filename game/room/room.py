@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from typing import Self
+from typing import NamedTuple, Self
 
 from game.bots.bot import Bot, bot_for, check_level
 from game.logic.chance import derive_seed
@@ -17,16 +17,25 @@ from game.logic.moves import Move
 from game.logic.rules import AnyRules
 from game.logic.series import Series
 from game.logic.table import MAX_NAME, MAX_WAGER, Table, introduce, tidy
+from game.room.thinking import THINKER, Thought, ponder
 from game.storage.home import Home
 from game.storage.recordings import Recording, save_replay
 from game.storage.records import count_deal
 from game.storage.tables import SavedTable, save_table
+
+EXPERT_LOST = "An expert bot lost its train of thought. It plays as a normal bot for a few moves."
 
 
 def first_to_act(match: Match, bots: Mapping[int, Bot]) -> tuple[float, int] | None:
     """Of the bots that want to move, the quickest one's delay and seat."""
     delays = [(bot.delay(view), seat) for seat, bot in bots.items() if (view := match.view(seat)).legal_moves]
     return min((entry for entry in delays if entry[0] < math.inf), default=None)
+
+
+class _BotMove(NamedTuple):
+    delay: float
+    seat: int
+    thought: Thought[Move]
 
 
 class Room:
@@ -41,6 +50,11 @@ class Room:
         self._home = home
         self._keep = keep or (partial(save_table, home) if home else None)
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
+        self.warn: Callable[[str], None] | None = home.notify_once if home else None
+        """Tells the players, once, if an expert has had to do without the worker."""
+        self._next_bot: _BotMove | None = None
+        if any(seat.bot for seat in self.table.seats):
+            THINKER.prepare(self.match.rules)
         self._await_next_move()
 
     @classmethod
@@ -82,24 +96,31 @@ class Room:
     @property
     def bot_due(self) -> float | None:
         """Seconds until a bot acts; None if the table waits for people alone."""
-        return None if self._next_bot is None else max(0.0, self._next_bot[0] - self._waited)
+        return None if self._next_bot is None else max(0.0, self._next_bot.delay - self._waited)
 
     @property
     def waited(self) -> float:
         """Seconds ticked since the last move."""
         return self._waited
 
-    def tick(self, seconds: float) -> None:
-        """Let time pass. At most one bot acts, so that each move can be shown before the next."""
+    def tick(self, seconds: float, *, patient: bool = False) -> None:
+        """Let time pass. At most one bot acts, so that each move can be shown before the next.
+
+        A bot that is due but still thinking stops the clock. Only a `patient` caller waits for it.
+        """
         due = self.bot_due
         self._waited += seconds if due is None else min(seconds, due)
         if due is None and self.match.rules.game.timed and self._waited > self._recording.waited:
             # Each second is saved as it begins, so that no way of leaving hands any of it back.
             self._recording.waited = math.ceil(self._waited)
             self._save()
-        if self._next_bot is not None and due is not None and seconds >= due:
-            seat = self._next_bot[1]
-            self.play(seat, self._bots[seat].choose(self.match.view(seat)))
+        bot = self._next_bot
+        if bot and due is not None and seconds >= due and (patient or bot.thought.is_ready):
+            move = bot.thought.result()
+            if bot.thought.fell_back and self.table.seats[bot.seat].bot == "expert" and self.warn:
+                self.warn(EXPERT_LOST)
+                self.warn = None
+            self.play(bot.seat, move)
 
     def play(self, seat: int, move: Move | str) -> None:
         """Raises IllegalMove, changing nothing."""
@@ -130,10 +151,19 @@ class Room:
     def _await_next_move(self) -> None:
         # Bots are seeded afresh from the position, so a resumed table plays on just as it would have.
         position = derive_seed(self.series.seed, "bots", len(self.series.scores), self.moves_made)
-        self._bots = {
-            at: bot_for(self.match.rules, seat.bot, position + at)
-            for at, seat in enumerate(self.table.seats)
-            if seat.bot is not None and self.match.view(at).legal_moves
+        match = self.match
+        levels = {at: seat.bot for at, seat in enumerate(self.table.seats) if seat.bot is not None}
+        bots = {
+            at: bot_for(match.rules, level, position + at)
+            for at, level in levels.items()
+            if match.view(at).legal_moves
         }
-        self._next_bot = first_to_act(self.match, self._bots)
+        if self._next_bot:
+            self._next_bot.thought.drop()  # it was about another position
+        self._next_bot = None
+        if first := first_to_act(match, bots):
+            delay, at = first
+            self._next_bot = _BotMove(
+                delay, at, ponder(match.rules, match.view(at), levels[at], position + at)
+            )
         self._waited = self._recording.waited

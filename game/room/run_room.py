@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from game.logic.arcade_run import ArcadeRun, Mode
+from game.logic.arcade_run import BOT_LEVELS, ArcadeRun, Mode
 from game.logic.scorecard import Kind
 from game.logic.slots import Machine, Spin
 from game.logic.table import Seat
@@ -36,8 +36,8 @@ class RunRoom:
         room._save()
         return room
 
-    def begin_round(self, mode: Mode) -> None:
-        playing = self.run.begin_round(mode)
+    def begin_round(self, mode: Mode, level: str = BOT_LEVELS[0]) -> None:
+        playing = self.run.begin_round(mode, level)
         recording = Recording.begin(playing.table, 1, playing.series.match)
         self._keep_table(SavedTable(playing.table, playing.series, recording))
 

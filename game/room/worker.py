@@ -25,7 +25,7 @@ from game.logic.rules import AnyRules, Rules
 T = TypeVar("T")
 
 _RULES_KEPT = 4
-_TIME_TO_START = 30.0
+_TIME_TO_START = 20.0
 _THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 

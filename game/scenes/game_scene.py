@@ -1,11 +1,15 @@
 """What the scenes of all games share: a connection, a pause menu, the rules, and a place for each seat."""
 
+from game.bots.banter import Banter, Reaction
 from game.logic.rulebook import rules_page
 from game.logic.view import View
 from game.room.connection import Connection
+from game.scenes.bubbles import Bubbles, Remark
 from game.scenes.dialogs import Page
 from game.scenes.pause import Pause
+from game.ui import theme
 from game.ui.actions import Action
+from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -25,9 +29,25 @@ class GameScene(Scene):
         super().__init__(window)
         self.connection, self.accent = connection, accent
         self.is_live = window.companion.is_live
+        self.bubbles, self.banter = Bubbles(), Banter(connection.table)
 
     def portrait_place(self, seat: int) -> Point:
         raise NotImplementedError
+
+    def voice(self, reaction: Reaction | None) -> None:
+        """Let a bot have its say, unless the player would rather they kept quiet."""
+        if reaction and self.window.settings.bot_reactions:
+            name = self.connection.table.names[reaction.seat]
+            self.bubbles.say(reaction.seat, Remark(name, reaction.words, theme.REACTION_SECONDS))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.bubbles.update(seconds)
+
+    def paint_bubbles(self, canvas: Canvas) -> None:
+        self.bubbles.paint(
+            canvas, self.portrait_place, self.gallery, still=self.window.settings.reduced_motion
+        )
 
     @property
     def is_on_top(self) -> bool:

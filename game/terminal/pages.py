@@ -32,7 +32,7 @@ def glossary(entries: Iterable[tuple[str, str]]) -> Table:
 def help_text(pictures: AnyPictures, *, shared: bool) -> Group:
     rules = pictures.rules
     moves = f"{rules.game.examples}\n{pictures.advice}"
-    hint = "A good move; ask again for the next best"
+    hint = "The expert's move, why, and your chance; ask again for the next best"
     commands = {
         "hint": "Help, at the price that the rules give" if rules.game.hint else hint,
         "moves": "Every move you can make now",

@@ -5,10 +5,10 @@ from time import monotonic
 
 from rich.text import Text
 
-from game.bots.bot import hints
 from game.logic.errors import IllegalMove
 from game.logic.wording import plain
 from game.room.connection import Connection
+from game.room.hints import Hints
 from game.terminal.chances import Chances
 from game.terminal.narrator import Narrator
 from game.terminal.pages import help_text, moves_text, rules_text
@@ -29,7 +29,7 @@ class Prompts:
 
     def __init__(self, connection: Connection, narrator: Narrator, screen: Screen, typist: Typist) -> None:
         self._connection, self._narrator, self._screen, self._typist = connection, narrator, screen, typist
-        self._hints_given = 0
+        self._hints: Hints | None = None
 
     @property
     def chances(self) -> Chances:
@@ -65,7 +65,7 @@ class Prompts:
                 self._refuse(line, "The deal is over. Type yes or no.")
 
     def _ask(self, prompt: str, way_out: Collection[str]) -> bool:
-        self._hints_given = 0
+        self._hints = None
         while (line := self._timed_line(prompt)).text not in way_out:
             if not line.text or self._obey(line):
                 continue
@@ -151,15 +151,13 @@ class Prompts:
         return page is not None
 
     def _give_hint(self) -> None:
-        ranked = hints(self._connection.rules, self._narrator.view)
-        at = self._hints_given % len(ranked)
-        self._hints_given += 1
-        move = ranked[at]
-        self._screen.show(
-            Text.assemble(
-                f"Hint {at + 1} of {len(ranked)}: ", (str(move), "typed"), (f"  {move.label}", "aside")
-            )
-        )
+        self._hints = self._hints or Hints(self._connection.rules, self._narrator.view)
+        if not self._hints.thought.is_ready:
+            self._screen.say("Thinking…", "aside")
+        hint = self._hints.next()
+        move = (str(hint.move), "typed"), (f"  {hint.move.label}", "aside")
+        self._screen.show(Text.assemble(f"Hint {hint.place} of {hint.of}: ", *move))
+        self._screen.say(f"  {hint.why}" + f" {hint.odds}." * bool(hint.odds))
 
     def _refuse(self, line: Line, why: str) -> None:
         self._screen.say(f"Line {line.number}: {why}" if line.number else why, "refusal")

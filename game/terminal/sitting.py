@@ -7,6 +7,7 @@ from rich.text import Text
 
 from game.room.connection import Connection
 from game.room.hot_seat import HotSeat
+from game.room.thinking import THINKER
 from game.storage.home import Home
 from game.terminal.narrator import Narrator
 from game.terminal.prompts import Prompts, Quit
@@ -29,6 +30,8 @@ class Sitting:
         self._connection, self._home, self._screen = connection, home, screen
         self._keyboard = typist if isinstance(typist, Keyboard) else None
         self._hot_seat = HotSeat(connection)
+        if self._keyboard and connection.people and not connection.rules.game.hint:
+            THINKER.prepare(connection.rules)
         screen.say(f"{connection.rules.game.title} · {connection.table.name}", "heading")
         screen.say(f"Type a move ({connection.rules.game.examples}), or help.", "aside")
         self._narrator = Narrator(connection, screen)

@@ -54,7 +54,7 @@ def fidget(pilot, chance):
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(1, 7))])
 @pytest.mark.parametrize("game", GAMES)
-def test_no_input_breaks_a_table(pilot, game, seed):
+def test_no_input_breaks_a_table(pilot, hasty_experts, game, seed):
     chance, about = random.Random(f"{game}{seed}"), GAMES[game].game
     seats = ["Mei", *(chance.choice([f"Guest {at}", "bot:easy"]) for at in range(1, about.usual_seats))]
     rules = {each.key: chance.choice(each.choices) for each in about.options.described()}

@@ -50,6 +50,6 @@ def moves_made(room):
 def _sit(room, make_typist, home=None, encoding="utf-8"):
     output = io.TextIOWrapper(io.BytesIO(), encoding, newline="\n")
     screen = Screen(output)
-    Sitting(LocalConnection(room), home or Home.of_user(), screen, make_typist(screen)).play()
+    Sitting(LocalConnection(room, patient=True), home or Home.of_user(), screen, make_typist(screen)).play()
     output.flush()
     return output.buffer.getvalue().decode(encoding)

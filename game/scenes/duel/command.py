@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.bots.bot import hints
+from game.logic.moves import Move
 from game.logic.sorcery import DuelMove, Preview, Sorcery, SorceryView
 from game.scenes.dialogs import UNPLACED, Question
 from game.scenes.duel.orders import Orders
@@ -23,7 +23,8 @@ class Command:
         self._view, self._inspect = view, inspect
         self.orders = Orders(view)
         self._previews: dict[DuelMove, Preview] = {}
-        self._hints: list[DuelMove] = []
+        self.hinted = ""
+        """What the last hint pointed at."""
         self.disarm()
 
     def disarm(self) -> None:
@@ -97,17 +98,19 @@ class Command:
         self._scene.refuse(self._rules.why_not(self._view, move) or "")
 
     def hint(self) -> None:
-        """Aim the bot's choice; asked again, its next best."""
+        """Aim the expert's choice; asked again, its next best."""
         self._show.animator.finish()
-        self._hints = self._hints or [
-            each for each in hints(self._rules, self._view) if isinstance(each, DuelMove)
-        ]
-        move = self._hints.pop(0)
+        self.disarm()
+        self._scene.focus = "Hint"  # so that an Enter pressed too soon makes no move
+        self._scene.adviser.ask(self._view, self._aim_hinted, lambda: self.source)
+
+    def _aim_hinted(self, move: Move) -> None:
+        assert isinstance(move, DuelMove)
         self.disarm()
         if move.place is not None:
             self.arm([move])
-        self._scene.focus = next(iter(self.targets), move.verb)
-        self._show.hud.announce(f"Hint: {move.label}", theme.CYAN)
+        self._scene.focus = self.hinted = next(iter(self.targets), move.verb)
+        self._show.hud.announce("")
 
     def confirm_forfeit(self) -> None:
         answers = [

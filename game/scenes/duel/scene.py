@@ -15,6 +15,7 @@ from game.scenes.duel.orders import piece_id, player_id
 from game.scenes.duel.presenter import DuelPresenter
 from game.scenes.duel.sidebar import paint_log
 from game.scenes.table.hand_input import DRAG_AFTER, card_slots, pointed_card
+from game.scenes.table.hint_panels import paint_hint_card
 from game.scenes.table.play import PlayScene, tool_rect
 from game.ui import theme
 from game.ui.actions import ARROWS, Action
@@ -246,12 +247,15 @@ class DuelScene(PlayScene):
             if pending:
                 paint_preview(canvas, command.preview(pending), self._presenter)
         show.stage.fireworks.paint(canvas)
+        self.paint_bubbles(canvas)
 
     def _prompt(self, pending: DuelMove | None) -> tuple[str, theme.Colour]:
         if self.show.animator.busy or self.view.turn is None:
             return "", theme.CREAM
         if not self.is_my_turn:
             return f"{self.connection.table.names[self.view.turn]}'s turn", theme.CREAM
+        if hint := self.adviser.hint:
+            return f"Hint: {hint.move.label}", theme.CYAN
         if pending or self._command.source:
             return pending.label if pending else "Choose a target", theme.GOLD
         verbs = {move.verb for move in self.view.legal_moves}
@@ -259,7 +263,10 @@ class DuelScene(PlayScene):
         return f"Your turn: {listed(deeds, 'or')}", theme.GREEN
 
     def _paint_sidebar(self, canvas: Canvas) -> None:
-        if found := self._card_of(self.focus):
+        found = self._card_of(self.focus)
+        if self.adviser.is_showing and (not found or self.focus == self._command.hinted):
+            paint_hint_card(canvas, self.adviser, layout.SIDE_PANEL, self.show.stage.time)
+        elif found:
             panel, (card, piece) = layout.SIDE_PANEL, found
             paint_close_up(canvas, self._faces[card], piece, Pose(panel.x, panel.top + 196, scale=1.4))
             canvas.text("Right-click or I: more", panel.x, panel.bottom - 18, theme.NOTE, theme.MIST)

@@ -10,8 +10,8 @@ from game.net import REACTIONS, ChatLine, Guest
 from game.net.limits import MAX_CHAT
 from game.net.messages import Reaction
 from game.scenes.lan.couch import paint_heading
-from game.scenes.lan.words import broken, paint_words
 from game.scenes.portrait import paint_portrait
+from game.scenes.words import broken, paint_words
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from game.logic.content import Content
 from game.logic.wording import counted, listed
 from game.net import Guest, Host, Lobby, RemoteConnection, Status
+from game.room.room import EXPERT_LOST
+from game.scenes.bubbles import Remark, paint_aside
 from game.scenes.cabinets import CABINETS
 from game.scenes.celebration import Celebration
 from game.scenes.game_scene import GameScene
@@ -46,8 +48,6 @@ class Visit(Companion):
         """How many scenes lie beneath the lobby."""
         self._connection: RemoteConnection | None = None
         self._table: GameScene | None = None
-        self._remarks: dict[int | None, marks.Remark] = {}
-        """The last from each seat, and from those with none."""
         self._unread = self._second = 0
 
     @property
@@ -105,12 +105,12 @@ class Visit(Companion):
             self._change_table(connection)
         if self._table and not isinstance(self._window.scene, Loading):
             self._play_on(self._table, seconds)
-        self._listen(seconds)
+        self._listen()
         self._count_down()
 
     def _change_table(self, connection: RemoteConnection | None) -> None:
         self._close_above(self._depth + 1)
-        self._connection, self._table, self._remarks = connection, None, {}
+        self._connection, self._table = connection, None
         if connection:
             self._table = CABINETS[connection.rules.game.id].scene(self._window, connection)
             self.show_table()
@@ -123,16 +123,17 @@ class Visit(Companion):
             scenes = self._window.scenes
             scenes[:] = [scene for scene in scenes if not isinstance(scene, Celebration)]
 
-    def _listen(self, seconds: float) -> None:
-        for remark in self._remarks.values():
-            remark.age += seconds
-        self._remarks = {seat: remark for seat, remark in self._remarks.items() if remark.left > 0}
-        names = self._connection.table.names if self._connection else []
-        said = [line for line in self.guest.take_chat() if line.name]
-        for line in said:
-            seat = names.index(line.name) if line.name in names else None
-            self._remarks.pop(seat, None)  # so that the newest is painted last
-            self._remarks[seat] = marks.Remark(line)
+    def _listen(self) -> None:
+        heard = self.guest.take_chat()
+        if any(line.text == EXPERT_LOST and not line.name for line in heard):
+            self._window.toast(EXPERT_LOST)
+        said = [line for line in heard if line.name]
+        if table := self._table:
+            names = table.connection.table.names
+            for line in said:
+                seconds = theme.REACTION_SECONDS if line.reaction else theme.REMARK_SECONDS
+                seat = names.index(line.name) if line.name in names else None
+                table.bubbles.say(seat, Remark(line.name, line.text, seconds, is_emoji=line.reaction))
         if said:
             self._window.audio.play("tick")
         is_reading = isinstance(self._window.scene, ChatScene)
@@ -160,9 +161,8 @@ class Visit(Companion):
     def paint(self, canvas: Canvas, scene: Scene) -> None:
         if scene is self._table:
             self._paint_marks(canvas, self._table)
-        elif isinstance(scene, Celebration) and self._remarks:
-            latest = min(self._remarks.values(), key=lambda remark: remark.age)
-            marks.paint_aside(canvas, latest, GameScene.gallery)
+        elif isinstance(scene, Celebration) and self._table and (latest := self._table.bubbles.latest):
+            paint_aside(canvas, latest, GameScene.gallery)
         if self.guest.status == Status.RECONNECTING and not scene.is_overlay:
             way_out = "" if isinstance(scene, LobbyScene) else " You can leave from the lobby."
             marks.paint_banner(canvas, self.guest.problem + way_out, theme.ORANGE, _BANNER_Y)
@@ -181,9 +181,3 @@ class Visit(Companion):
             ]
             who = counted(len(late), "player") if len(late) > 2 else listed(late or ["the host"])
             marks.paint_banner(canvas, f"Waiting for {who} to deal again", theme.CYAN, _BANNER_Y)
-        for seat, remark in self._remarks.items():
-            if seat is None:
-                marks.paint_aside(canvas, remark, table.gallery)
-            else:
-                still = self._window.settings.reduced_motion
-                marks.paint_remark(canvas, remark, table.portrait_place(seat), still=still)

@@ -76,6 +76,7 @@ class Make24Scene(GameScene):
                     )
                     self._attempt = None
                     self._offer(NEXT)
+            self.voice(self.banter.hear(update.events, update.view))
 
     def _offer(self, control_id: str) -> None:
         self.focus, self._offered_at = control_id, self.age
@@ -203,6 +204,10 @@ class Make24Scene(GameScene):
     # Painting.
 
     def paint(self, canvas: Canvas) -> None:
+        self._paint_round(canvas)
+        self.paint_bubbles(canvas)
+
+    def _paint_round(self, canvas: Canvas) -> None:
         view, table, verdict = self.view, self.connection.table, self._verdict
         seat = verdict.answered.seat if verdict else view.turn
         canvas.still(self._paint_table)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.art.picture import Picture
-from game.logic.arcade_run import ArcadeRun, Mode, prize
+from game.logic.arcade_run import BOT_LEVELS, ArcadeRun, Mode, prize
 from game.logic.rulebook import rules_page
 from game.logic.scorecard import Kind
 from game.logic.wording import counted, ordinal
@@ -22,13 +22,16 @@ from game.ui.window import Window
 _GAMES = Rect.between(74, 140, 1846, 450)
 _MODES, _RULES = Rect.between(74, 476, 644, 940), Rect.between(674, 476, 1846, 940)
 _FOOT_Y, _GAP = 1004, 30
+_LEVEL = Rect(_MODES.right - 160, _FOOT_Y + 3, 320, 76)
 
 
 class GameChoice(Scene):
-    def __init__(self, window: Window, run: ArcadeRun, begin: Callable[[Mode], None]) -> None:
+    def __init__(
+        self, window: Window, run: ArcadeRun, level: str, begin: Callable[[Mode, str], None]
+    ) -> None:
         super().__init__(window)
         self._card, self._picker, self._begin = run.card, run.card.people[run.turn], begin
-        self._content = run.content
+        self._content, self._level = run.content, level
         self._modes: dict[str, list[Mode]] = {}
         for mode in run.modes:
             self._modes.setdefault(mode.game, []).append(mode)
@@ -65,12 +68,20 @@ class GameChoice(Scene):
             rect = Rect(_MODES.x, _MODES.top + 78 + step * (row + 0.5), _MODES.width - 48, step - 10)
             choose = partial(self._choose, mode)
             controls.append(Tile(mode.name, rect, choose, colour=self._accent, chosen=mode == self._mode))
+        if self._mode.seats > len(self._card.people):
+            label = f"Bots: {self._level.title()}"
+            controls.append(
+                Tile(label, _LEVEL, self._switch_level, id="bots", icon="🤖", colour=self._accent)
+            )
         return [
             *controls,
             *self._reader.controls(),
             Button("Back", Rect(_MODES.left + 110, _FOOT_Y, 220, 72), self.back, colour=theme.LILAC),
             Button("Play", Rect(_RULES.right - 190, _FOOT_Y, 380, 76), self._play, colour=self._accent),
         ]
+
+    def _switch_level(self) -> None:
+        self._level = BOT_LEVELS[BOT_LEVELS.index(self._level) - 1]
 
     def _company(self, modes: list[Mode]) -> str:
         bots = sorted({mode.seats - len(self._card.people) for mode in modes})
@@ -87,7 +98,7 @@ class GameChoice(Scene):
 
     def _play(self) -> None:
         self.window.close_scene()
-        self._begin(self._mode)
+        self._begin(self._mode, self._level)
 
     def paint(self, canvas: Canvas) -> None:
         heading = f"{self._card.stop}: {self._picker.name} picks the game"
@@ -96,5 +107,5 @@ class GameChoice(Scene):
         canvas.text("Mode", _MODES.left + 28, _MODES.top + 44, theme.TITLE, self._accent, align="left")
         canvas.panel(_RULES, radius=30)
         self._reader.paint(canvas)
-        canvas.text(self._pays(), MIDDLE - 80, _FOOT_Y, theme.STRONG, theme.MIST)
+        canvas.text(self._pays(), MIDDLE + 96, _FOOT_Y, theme.STRONG, theme.MIST)
         self.paint_controls(canvas)

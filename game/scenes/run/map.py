@@ -5,7 +5,7 @@ from functools import partial
 
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.logic.arcade_run import Mode
+from game.logic.arcade_run import BOT_LEVELS, Mode
 from game.logic.scorecard import ROUNDS, Kind
 from game.logic.table import Seat
 from game.room.run_room import RunRoom
@@ -45,6 +45,7 @@ class RunMap(Scene):
         self._board = Board(self._card)
         self._route = Route(self._run, self._board)
         self._passed, self._hop = self._card.passed, 1.0
+        self._level = BOT_LEVELS[0]
         self.resume()
 
     def pictures(self) -> Iterable[Picture]:
@@ -88,10 +89,11 @@ class RunMap(Scene):
         ]
 
     def _open_choice(self) -> None:
-        self.window.open_scene(GameChoice(self.window, self._run, self._begin_round))
+        self.window.open_scene(GameChoice(self.window, self._run, self._level, self._begin_round))
 
-    def _begin_round(self, mode: Mode) -> None:
-        self._room.begin_round(mode)
+    def _begin_round(self, mode: Mode, level: str) -> None:
+        self._level = level
+        self._room.begin_round(mode, level)
         self._sit_down()
 
     def _sit_down(self) -> None:

@@ -16,9 +16,9 @@ from game.ui.geometry import MIDDLE, Rect
 from game.ui.motion import Glide, Pose, overshoot
 from game.ui.theme import Colour
 
-BADGE_SIZE = 62
+BADGE_SIZE, EXPERT_BADGE = 62, "⭐"
 _PLATE_WIDTH = 244
-_INFO_WIDTH = 1060
+INFO_WIDTH = 1060
 _TO_READ = 3
 _TAG = theme.Type(theme.LABEL.font, 30)
 
@@ -90,11 +90,15 @@ class Hud:
         self, canvas: Canvas, seat: int, x: float, y: float, moving: bool, role: str, caption: str
     ) -> None:
         who, colour = self._stage.table.seats[seat], theme.GREEN if moving else theme.LILAC
-        paint_portrait(canvas, who.avatar, x, y, 52, colour, ring=7 if moving else 4)
+        is_expert = who.bot == "expert"
+        ring = theme.GOLD if is_expert and not moving else colour
+        paint_portrait(canvas, who.avatar, x, y, 52, ring, ring=7 if moving or is_expert else 4)
         plate = Rect(x, y + 76, _PLATE_WIDTH, 72)
         canvas.panel(plate, colour if moving else theme.EDGE, 18, theme.INK, glow=0.5 * moving)
         canvas.text(who.name, x, plate.y - 15, _TAG, room=plate.width - 20)
         canvas.text(caption, x, plate.y + 17, theme.NOTE, theme.MIST, room=plate.width - 10)
+        if is_expert:
+            canvas.picture(emoji(EXPERT_BADGE, BADGE_SIZE), plate.left + 10, plate.top + 2, scale=0.62)
         if badge := self._presenter.badges.get(role):
             canvas.picture(emoji(badge, BADGE_SIZE), x - 50, y - 34, angle=-24)
 
@@ -113,22 +117,22 @@ class Hud:
             return
         width = max(width_of(news.words, *theme.NOTE), width_of(prompt, *theme.STRONG), 300) + 56
         both = bool(news.words and prompt)
-        rect = Rect(MIDDLE, self._presenter.info_y, min(width, _INFO_WIDTH), 80 if both else 54)
+        rect = Rect(MIDDLE, self._presenter.info_y, min(width, INFO_WIDTH), 80 if both else 54)
         canvas.box(rect, theme.INK.faded(0.94), 26)
         letters = None if tip else int(news.age * theme.LETTERS_A_SECOND)
-        room = _INFO_WIDTH - 40
+        room = INFO_WIDTH - 40
         canvas.text(
             news.words, MIDDLE, rect.y - 17 * both, theme.NOTE, news.colour, room=room, letters=letters
         )
         canvas.text(prompt, MIDDLE, rect.y + 16 * both, theme.STRONG, prompt_colour, room=room)
 
     def paint_line(self, canvas: Canvas, prompt: str, colour: Colour) -> None:
-        """One line, for a table with its log in sight: a fresh hint or refusal, or else the prompt."""
+        """One line, for a table with its log in sight: a fresh refusal, or else the prompt."""
         news = self._news
         if news.colour != theme.MIST and news.age < _TO_READ:
             prompt, colour = news.words, news.colour
         if prompt:
-            canvas.pill(prompt, MIDDLE, self._presenter.info_y, theme.STRONG, colour, room=_INFO_WIDTH + 200)
+            canvas.pill(prompt, MIDDLE, self._presenter.info_y, theme.STRONG, colour, room=INFO_WIDTH + 200)
 
 
 def _paint_count(canvas: Canvas, count: int, x: float, y: float) -> None:

@@ -5,14 +5,17 @@ from collections.abc import Iterable
 from functools import partial
 
 from game.art.picture import Picture
+from game.bots.banter import Reaction
 from game.logic.errors import IllegalMove
 from game.logic.events import Dealt
 from game.logic.moves import Move
 from game.room.connection import Connection, Update
 from game.room.hot_seat import HotSeat
+from game.room.thinking import THINKER
 from game.scenes.dialogs import Page
 from game.scenes.game_scene import GameScene
 from game.scenes.results import Results, results_pictures
+from game.scenes.table.adviser import Adviser
 from game.scenes.table.cover import REVEAL, Cover
 from game.scenes.table.presenter import AnyPresenter
 from game.scenes.table.show import Show
@@ -25,7 +28,7 @@ from game.ui.window import Window
 _LAST_LOOK, _MOMENT_TO_SHOUT = 0.7, 2.5
 """Seconds that a hand stays on show after its turn: to see a drawn card, or to call.
 Neither depends on the cards in it, since the wait would tell on them."""
-_BEFORE_RESULTS, _TO_READ_OPEN_HANDS = 0.9, 6
+_BEFORE_RESULTS, _TO_READ_A_REACTION, _TO_READ_OPEN_HANDS = 0.9, 1.8, 6
 _SKIPPED_MOVES_A_FRAME = 4
 _DOUBLE_CLICK = 0.35
 
@@ -49,6 +52,11 @@ class PlayScene(GameScene):
         self.skipping = False
         self._revealed_at = -math.inf
         self._chimed_for: int | None = None
+        self._reaction: Reaction | None = None
+        """Held until the show has reached what it is about."""
+        self.adviser = Adviser(connection.rules)
+        if connection.people:
+            THINKER.prepare(connection.rules)
         self._take(first)
 
     # What a kind of table supplies.
@@ -86,6 +94,7 @@ class PlayScene(GameScene):
         return True
 
     def refuse(self, reason: str) -> None:
+        self.adviser.dismiss()
         self.show.hud.announce(reason, theme.ROSE)
         self.window.audio.play("refuse")
 
@@ -121,12 +130,15 @@ class PlayScene(GameScene):
         self._standings, self._idle, self._results_shown = update.standings, 0.0, False
         self.dealing = any(isinstance(event, Dealt) for event in update.events)
         self.cover = None
+        self.adviser.forget()
+        self._reaction = self.banter.hear(update.events, update.view) or self._reaction
         self.view_changed()
         self.show.queue(update)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._receive()
+        self.adviser.update()
         self.show.update(seconds)
         if not self.show.animator.busy:
             self._wait(seconds)
@@ -136,12 +148,15 @@ class PlayScene(GameScene):
         view = self.view
         self._idle += seconds
         self.dealing = False
+        self.voice(None if self.skipping else self._reaction)
+        self._reaction = None
         if self.is_my_turn and self._chimed_for != view.seat:
             self.window.audio.play("turn")
         self._chimed_for = view.seat if self.is_my_turn else None
         if view.outcome:
             self.skipping = False
-            wait = _TO_READ_OPEN_HANDS if any(view.open_hands) else _BEFORE_RESULTS
+            wait = _TO_READ_A_REACTION if self.bubbles.latest else _BEFORE_RESULTS
+            wait = _TO_READ_OPEN_HANDS if any(view.open_hands) else wait
             if self._idle > wait and not self._results_shown and self.is_on_top:
                 self._open_results()
         elif self._hot_seat.should_cover(view):
@@ -200,6 +215,10 @@ class PlayScene(GameScene):
             self._open_results()
         else:
             super().act(action)
+
+    def pointer_down(self, point: Point) -> None:
+        self.adviser.stop_waiting()  # a hint that came now would pull the cards from under the pointer
+        super().pointer_down(point)
 
     def control_at(self, point: Point) -> Control | None:
         # The cover's button lay over the hand, where the second half of a double click would play a card.

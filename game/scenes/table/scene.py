@@ -5,6 +5,7 @@ from functools import partial
 from game.logic.moves import DRAW
 from game.scenes.table import layout
 from game.scenes.table.hand_input import CardSlot, Drag, card_slots, pointed_card, slot_id
+from game.scenes.table.hint_panels import paint_hint_bar
 from game.scenes.table.peek import Peek
 from game.scenes.table.play import PlayScene, tool_rect
 from game.scenes.table.turn import Turn
@@ -135,6 +136,7 @@ class TableScene(PlayScene):
         self.show.animator.finish()
 
     def _sort(self) -> None:
+        self.adviser.dismiss()
         self.show.hand.switch_sort()
         self.show.hud.announce(f"Sorted by {'suit' if self.show.hand.by_suit else 'rank'}")
         self.show.cloth.rearrange()
@@ -149,7 +151,12 @@ class TableScene(PlayScene):
         pointed = hand.cards[hand.pointed : hand.pointed + 1] if hand.pointed is not None else []
         with canvas.layer(*show.stage.fireworks.offset):
             show.paint(canvas)
-            show.hud.paint_info(canvas, prompt, colour, tip="".join(map(show.presenter.describe, pointed)))
+            if self.adviser.is_showing:
+                paint_hint_bar(canvas, self.adviser, show.presenter.info_y, show.stage.time)
+            else:
+                show.hud.paint_info(
+                    canvas, prompt, colour, tip="".join(map(show.presenter.describe, pointed))
+                )
             show.hud.paint_speech(canvas)
             if self.cover:
                 self.cover.paint(canvas)
@@ -157,3 +164,4 @@ class TableScene(PlayScene):
             if not self.cover:
                 show.paint_near_hand(canvas)
         show.stage.fireworks.paint(canvas)
+        self.paint_bubbles(canvas)

@@ -14,7 +14,7 @@ from game.scenes.table.animator import Animator
 from game.scenes.table.cloth import Cloth, Zone, hand_of
 from game.scenes.table.felt import title_sign
 from game.scenes.table.hand import Hand
-from game.scenes.table.hud import BADGE_SIZE, Hud
+from game.scenes.table.hud import BADGE_SIZE, EXPERT_BADGE, Hud
 from game.scenes.table.layout import set_back
 from game.scenes.table.presenter import AnyPresenter, Script
 from game.scenes.table.stage import Stage
@@ -54,7 +54,7 @@ class Show:
         yield from (self.cloth.back, title_sign(presenter.rules.game.title, presenter.accent))
         yield from self.cloth.pictures
         yield from (portrait(seat.avatar) for seat in self.stage.table.seats)
-        yield from (emoji(badge, BADGE_SIZE) for badge in presenter.badges.values())
+        yield from (emoji(badge, BADGE_SIZE) for badge in (*presenter.badges.values(), EXPERT_BADGE))
         yield from presenter.pictures()
 
     def queue(self, update: Update) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.bots.bot import hints
 from game.logic.cards import SUITS
 from game.logic.moves import Move
 from game.logic.wording import counted
@@ -34,7 +33,6 @@ class Turn:
                 if seat != view.seat or move in view.legal_moves:
                     self.shouts.setdefault(move.verb, {}).setdefault(seat, []).append(move)
         self._situation = "" if view.outcome else rules.situation(view, connection.table.names)
-        self._hints: list[Move] = []
         self._hinted: Move | None = None
 
     def controls(self) -> list[Control]:
@@ -170,12 +168,14 @@ class Turn:
         self._show.cloth.rearrange()
 
     def hint(self) -> None:
-        """Pick the bot's choice; asked again, its next best."""
+        """Pick the expert's choice; asked again, its next best."""
         self._show.animator.finish()
-        self._hints = self._hints or hints(self._connection.rules, self.view)
-        self._hinted = move = self._hints.pop(0)
+        self._scene.focus = buttons.HINT  # so that an Enter pressed too soon makes no move
+        self._scene.adviser.ask(self.view, self._pick_hinted, lambda: self._hand.picked_cards)
+
+    def _pick_hinted(self, move: Move) -> None:
+        self._hinted = move
         self._hand.pick(move.cards)
         self._show.cloth.rearrange()
-        self._show.hud.announce(f"Hint: {move.label}", theme.CYAN)
         shouted = f"shout {move.verb}" if move.verb in self.shouts else str(move)
         self._scene.focus = buttons.PLAY if move.cards else shouted

@@ -1,0 +1,116 @@
+"""What bots say at big moments. It is drawn from what a spectator sees, so it can tell on no hand."""
+
+import json
+from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from game.logic.chance import derive_seed
+from game.logic.events import Cleared, Dealt, Drew, Event, Played, WentOut
+from game.logic.make24.scoring import QUICK_POINTS, Answered
+from game.logic.sorcery.events import PlayerDamaged
+from game.logic.table import Table
+from game.logic.uno.events import Caught, Challenged
+from game.logic.view import View
+from game.resources import ASSETS
+
+QUIET_EVENTS = 16
+"""After a remark, so many events pass before the next, unless the deal ends."""
+_BIG_DRAW, _BIG_DAMAGE = 4, 5
+_BOMBS = ("bomb", "rocket")
+
+
+class Moment(StrEnum):
+    """In order of who gets to speak."""
+
+    WON = auto()
+    LOST = auto()
+    CAUGHT = auto()
+    HIT = auto()
+    COUP = auto()
+    LAST_CARD = auto()
+    STUMPED = auto()
+
+
+_CHANCES = dict.fromkeys(Moment, 0.6) | {Moment.LOST: 0.35, Moment.LAST_CARD: 0.3}
+
+
+class Reaction(NamedTuple):
+    seat: int
+    words: str
+
+
+@cache
+def voices() -> dict[str, dict[str, list[str]]]:
+    """Each character's lines for each moment. A bot of any other name speaks as "Anyone"."""
+    lines: dict[str, dict[str, list[str]]] = json.loads((ASSETS / "voices.json").read_bytes())
+    return lines
+
+
+def moments(events: Sequence[Event], view: View) -> Iterator[tuple[Moment, int]]:
+    """The big things that one change to the table held, and the seat that each happened to."""
+    for event in events:
+        match event:
+            case Played(seat, kind=kind):
+                if kind in _BOMBS:
+                    yield from ((Moment.HIT, at) for at in _beaten(view, len(events)) if at != seat)
+                    yield Moment.COUP, seat
+                if view.hand_sizes[seat] == 1:
+                    yield Moment.LAST_CARD, seat
+            case Drew(seat, count, forced=True) if count >= _BIG_DRAW:
+                yield Moment.HIT, seat
+            case PlayerDamaged(seat, amount) if amount >= _BIG_DAMAGE:
+                yield Moment.HIT, seat
+            case Caught(seat, by) | Challenged(by, seat, guilty=True):
+                yield from ((Moment.CAUGHT, seat), (Moment.COUP, by))
+            case WentOut(seat, 1) if not view.outcome:
+                yield Moment.WON, seat
+            case Answered(seat, skipped=True):
+                yield Moment.STUMPED, seat
+            case Answered(seat, base=base) if base >= QUICK_POINTS:
+                yield Moment.COUP, seat
+    if events and view.outcome and (last := max(view.outcome.places)) > 1:
+        earlier = view.history[: -len(events)]
+        has_crowed = {event.seat for event in earlier if isinstance(event, WentOut)}
+        for seat, place in enumerate(view.outcome.places):
+            if place in (1, last) and seat not in has_crowed:
+                yield Moment.WON if place == 1 else Moment.LOST, seat
+
+
+def _beaten(view: View, latest: int) -> Iterator[int]:
+    """Whose play lay on the pile before the latest events, if anyone's did."""
+    for event in reversed(view.history[:-latest]):
+        if isinstance(event, Played):
+            yield event.seat
+        if isinstance(event, Played | Cleared):
+            return
+
+
+class Banter:
+    """One table's talk. The same play draws the same remarks, on every screen."""
+
+    def __init__(self, table: Table) -> None:
+        self._seats = table.seats
+        self._quiet_until, self._last = 0, ""
+
+    def hear(self, events: Sequence[Event], view: View) -> Reaction | None:
+        """What a bot says of these events, which led to this view. Mostly nothing."""
+        if any(isinstance(event, Dealt) for event in events):
+            self._quiet_until = 0
+        now = len(view.history)
+        if now < self._quiet_until and not view.outcome:
+            return None
+        order = list(Moment)
+        for moment, seat in sorted(moments(events, view), key=lambda each: order.index(each[0])):
+            who = self._seats[seat]
+            if not who.bot or (view.open_hands and view.open_hands[seat]):  # a bubble would hide those cards
+                continue
+            whim = Random(derive_seed(who.name, moment, now, *view.pile[-3:], *view.hand_sizes))
+            if whim.random() < _CHANCES[moment]:
+                lines = voices().get(who.name, voices()["Anyone"])[moment]
+                lines = [line for line in lines if line != self._last] or lines
+                self._quiet_until, self._last = now + QUIET_EVENTS, lines[int(whim.random() * len(lines))]
+                return Reaction(seat, self._last)
+        return None

@@ -1,0 +1,87 @@
+"""Where bots and hints are thought out: in the shared worker, which is left alone for a while once lost."""
+
+import logging
+import math
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from game.bots.bot import FALLBACK_LEVEL, decide
+from game.logic.moves import Move
+from game.logic.rules import AnyRules
+from game.logic.view import View
+from game.room.worker import WorkerLost, shared_worker
+
+T = TypeVar("T")
+
+
+class Thinker:
+    PATIENCE = 10.0
+    """Seconds for one thought, which on a usual machine takes less than one."""
+    REST = 15.0
+    """Seconds from a loss until another worker is tried, so that a broken one does not hold up every move."""
+
+    def __init__(self) -> None:
+        self.uses_worker = True
+        """False for whatever keeps a clock of its own. Each thought is then had here, as it is needed."""
+        self._lost_at = -math.inf
+
+    def prepare(self, rules: AnyRules) -> None:
+        """Have the worker started, and holding these rules, before it is needed."""
+        if self.uses_worker:
+            self.submit(_learn, rules)
+
+    def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
+        if time.monotonic() < self._lost_at + self.REST:
+            refused: Future[T] = Future()
+            refused.set_exception(WorkerLost())
+            return refused
+        future = shared_worker().submit(function, *arguments, patience=self.PATIENCE)
+        future.add_done_callback(self._note_loss)
+        return future
+
+    def _note_loss(self, future: Future[Any]) -> None:
+        failure = None if future.cancelled() else future.exception()
+        if isinstance(failure, WorkerLost):
+            self._lost_at = time.monotonic()
+        elif failure:
+            logging.getLogger(__name__).error("A bot failed to think", exc_info=failure)
+
+
+THINKER = Thinker()
+
+
+def _learn(rules: AnyRules) -> None:
+    """Being called is all: it takes this module's imports, and the rules, to the worker."""
+
+
+class Thought(Generic[T]):
+    """A call that is under way in the worker, and what to do here instead if nothing comes of it."""
+
+    def __init__(self, function: Callable[..., T], *arguments: object, instead: Callable[[], T]) -> None:
+        self._here, self._instead = partial(function, *arguments), instead
+        self._future = THINKER.submit(function, *arguments) if THINKER.uses_worker else None
+        self.fell_back = False
+
+    @property
+    def is_ready(self) -> bool:
+        return self._future is None or self._future.done()
+
+    def result(self) -> T:
+        """Waits until it is ready."""
+        if self._future is None:
+            return self._here()
+        self.fell_back = self._future.exception() is not None
+        return self._instead() if self.fell_back else self._future.result()
+
+    def drop(self) -> None:
+        if self._future:
+            self._future.cancel()
+
+
+def ponder(rules: AnyRules, view: View, level: str, seed: int) -> Thought[Move]:
+    """A bot's move. Without the worker, every level but `expert` is quick enough to make the same one here."""
+    quick = FALLBACK_LEVEL if level == "expert" else level
+    return Thought(decide, rules, view, level, seed, instead=partial(decide, rules, view, quick, seed))
