@@ -1,7 +1,8 @@
 """The window's speed and memory beside a bare arcade window's: python -m benchmarks.window
 
 Frames are judged by the main thread's CPU time over update and draw, without the flip, because a software
-renderer spends most of its time filling pixels on other threads.
+renderer spends most of its time filling pixels on other threads. A frame that waited for a bot would use no
+CPU, so a table of experts is also set beside one of normal bots by the wall clock.
 """
 
 import compileall
@@ -13,8 +14,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import arcade
 from PIL import Image
@@ -24,6 +26,8 @@ from game.logic.content import shipped_content
 from game.logic.games import GAMES
 from game.logic.slots import Spin
 from game.logic.table import Seat
+from game.room.thinking import THINKER
+from game.room.worker import shared_worker
 from game.scenes.dialogs import Question
 from game.scenes.results import Results
 from game.scenes.slots.scene import SlotScene
@@ -34,6 +38,7 @@ from scripts.pilot import Pilot
 SIZE = 1920, 1080
 FRAME = 1 / 60
 STARTS = 15
+THINKING_GAME, THINKING_FRAMES = "landlord", 900
 
 # Each prints a line once its first frame is on the screen.
 _ON_FIRST_FLIP = """
@@ -50,12 +55,17 @@ _EMPTY_WINDOW = _ON_FIRST_FLIP + "arcade.Window(fullscreen=True, antialiasing=Fa
 _MENU = _ON_FIRST_FLIP + "from game.cli import main; main()"
 
 
-def frame_ms(window: arcade.Window, frame: Callable[[], None]) -> float:
-    began = time.thread_time()
+class Cost(NamedTuple):
+    cpu_ms: float
+    wall_ms: float
+
+
+def cost_of(window: arcade.Window, frame: Callable[[], None]) -> Cost:
+    cpu, wall = time.thread_time(), time.perf_counter()
     frame()
-    spent = time.thread_time() - began
+    cost = Cost(1000 * (time.thread_time() - cpu), 1000 * (time.perf_counter() - wall))
     window.flip()
-    return 1000 * spent
+    return cost
 
 
 def baseline(frames: int = 120) -> list[float]:
@@ -75,18 +85,32 @@ def baseline(frames: int = 120) -> list[float]:
         window.clear()
         sprites.draw()
 
-    times = [frame_ms(window, frame) for _ in range(frames)]
+    times = [cost_of(window, frame).cpu_ms for _ in range(frames)]
     window.close()
     return times
 
 
-def frames_of(pilot: Pilot, count: int, between: Callable[[], None] = lambda: None) -> list[float]:
+def next_frame(pilot: Pilot, between: Callable[[], None] = lambda: None) -> Cost:
     def frame() -> None:
         between()
         pilot.window.on_update(FRAME)
         pilot.window.on_draw()
 
-    return [frame_ms(pilot.window, frame) for _ in range(count)]
+    return cost_of(pilot.window, frame)
+
+
+def let_the_worker_finish() -> None:
+    if THINKER.uses_worker:
+        shared_worker().submit(int).result()
+
+
+def frames_of(pilot: Pilot, count: int, between: Callable[[], None] = lambda: None) -> list[float]:
+    """Thinking ends between frames, so that none of them is the cheap picture of a table that waits."""
+    times = []
+    for _ in range(count):
+        let_the_worker_finish()
+        times.append(next_frame(pilot, between).cpu_ms)
+    return times
 
 
 def play_by_hints(pilot: Pilot) -> None:
@@ -95,7 +119,9 @@ def play_by_hints(pilot: Pilot) -> None:
     if isinstance(scene, PlayScene):
         if scene.show.animator.busy or not scene.is_my_turn:
             return
-        pilot.window.on_key_press(arcade.key.H, 0)
+        if not scene.adviser.is_showing:
+            pilot.window.on_key_press(arcade.key.H, 0)
+            return
     elif not (isinstance(scene, Question) or scene.focus == "Ready"):
         return
     pilot.window.on_key_press(arcade.key.ENTER, 0)
@@ -127,6 +153,35 @@ def scenes(pilot: Pilot) -> dict[str, list[float]]:
     return times
 
 
+def while_bots_think(pilot: Pilot) -> dict[str, list[Cost]]:
+    """The same deal played by each level in real time, and those of its frames that an expert thought in."""
+    costs: dict[str, list[Cost]] = {"Normal bots": [], "Experts": [], "While an expert thinks": []}
+    for level, name in (("normal", "Normal bots"), ("expert", "Experts")):
+        room = pilot.sit(THINKING_GAME, [f"bot:{level}"] * GAMES[THINKING_GAME].game.usual_seats)
+        let_the_worker_finish()
+        while len(costs[name]) < THINKING_FRAMES and not room.match.outcome:
+            due, is_thinking = time.perf_counter() + FRAME, room.is_thinking
+            costs[name].append(next_frame(pilot))
+            if level == "expert" and (is_thinking or room.is_thinking):
+                costs["While an expert thinks"].append(costs[name][-1])
+            time.sleep(max(0, due - time.perf_counter()))
+        pilot.window.go_home()
+    return costs
+
+
+def median_and_p99(times: Sequence[float]) -> tuple[float, float]:
+    return statistics.median(times), statistics.quantiles(times, n=100, method="inclusive")[98]
+
+
+def print_thinking(costs: dict[str, list[Cost]]) -> None:
+    heading = f"{GAMES[THINKING_GAME].game.title} in real time, ms"
+    print(f"{heading:30}{'frames':>8}{'CPU median':>12}{'99th':>8}{'wall median':>13}{'99th':>8}{'worst':>8}")
+    for name, frames in costs.items():
+        cpu, wall = zip(*frames, strict=True)
+        figures = *median_and_p99(cpu), *median_and_p99(wall), max(wall)
+        print(f"{name:30}{len(frames):8}" + "{:12.2f}{:8.2f}{:13.2f}{:8.2f}{:8.2f}".format(*figures))
+
+
 def start_seconds(program: str, home: Path, expected: str) -> float:
     began = time.perf_counter()
     environment = os.environ | {"CARDCADE_HOME": str(home)}
@@ -144,18 +199,18 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         bare = baseline()
         pilot = Pilot(Home(Path(folder)), SIZE)
-        times = scenes(pilot)
+        THINKER.uses_worker = True
+        times, thinking = scenes(pilot), while_bots_think(pilot)
         pilot.window.close()
         unit = statistics.median(bare + baseline())
         print(f"CPU per frame at 1080p. Bare window: {unit:.2f} ms")
         print(f"{'':38}{'median':>16}{'99th percentile':>20}")
         for name, frames in times.items():
-            median, slow = (
-                statistics.median(frames),
-                statistics.quantiles(frames, n=100, method="inclusive")[98],
-            )
+            median, slow = median_and_p99(frames)
             print(f"{name:38}{median:6.2f} ms {median / unit:5.2f}×{slow:10.2f} ms {slow / unit:5.2f}×")
-        print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+        print_thinking(thinking)
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(f"Peak memory: {peak:.0f} MB, without the worker's")
 
         # The two take turns, so that both meet the same load. The home has saved tables and a warm cache.
         # pip compiled arcade as it installed it; a checkout has no bytecode if Python is told to write none.

@@ -6,6 +6,7 @@ from game.bots.bot import LEVELS
 from game.room.thinking import THINKER
 from game.room.worker import shared_worker
 from game.storage.home import Home
+from tests.workers import HeldWorker
 
 
 def pytest_addoption(parser):
@@ -43,7 +44,17 @@ def in_worker(monkeypatch, bots_think_here):
     """Bots and hints think in the real worker, as they do for a player."""
     monkeypatch.setattr(THINKER, "uses_worker", True)
     monkeypatch.setattr(THINKER, "_lost_at", -math.inf)
+    monkeypatch.setattr(THINKER, "PATIENCE", None)  # no test is timed
+    monkeypatch.setattr(THINKER, "REST", 1e6)
     return shared_worker()
+
+
+@pytest.fixture
+def held(monkeypatch, in_worker, hasty_experts):
+    """Nothing is thought out until the test says so."""
+    worker = HeldWorker()
+    monkeypatch.setattr("game.room.thinking.shared_worker", lambda: worker)
+    return worker
 
 
 @pytest.fixture(scope="session")

@@ -99,6 +99,11 @@ class Room:
         return None if self._next_bot is None else max(0.0, self._next_bot.delay - self._waited)
 
     @property
+    def is_thinking(self) -> bool:
+        """Whether the next bot to act has yet to settle on its move."""
+        return self._next_bot is not None and not self._next_bot.thought.is_ready
+
+    @property
     def waited(self) -> float:
         """Seconds ticked since the last move."""
         return self._waited
@@ -115,7 +120,7 @@ class Room:
             self._recording.waited = math.ceil(self._waited)
             self._save()
         bot = self._next_bot
-        if bot and due is not None and seconds >= due and (patient or bot.thought.is_ready):
+        if bot and due is not None and seconds >= due and (patient or not self.is_thinking):
             move = bot.thought.result()
             if bot.thought.fell_back and self.table.seats[bot.seat].bot == "expert" and self.warn:
                 self.warn(EXPERT_LOST)

@@ -4,8 +4,10 @@ import logging
 import math
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
 from functools import partial
+from threading import RLock
 from typing import Any, Generic, TypeVar
 
 from game.bots.bot import FALLBACK_LEVEL, decide
@@ -27,6 +29,8 @@ class Thinker:
         self.uses_worker = True
         """False for whatever keeps a clock of its own. Each thought is then had here, as it is needed."""
         self._lost_at = -math.inf
+        self._waiting: set[Future[Any]] = set()
+        self._lock = RLock()
 
     def prepare(self, rules: AnyRules) -> None:
         """Have the worker started, and holding these rules, before it is needed."""
@@ -34,20 +38,27 @@ class Thinker:
             self.submit(_learn, rules)
 
     def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
-        if time.monotonic() < self._lost_at + self.REST:
-            refused: Future[T] = Future()
-            refused.set_exception(WorkerLost())
-            return refused
-        future = shared_worker().submit(function, *arguments, patience=self.PATIENCE)
-        future.add_done_callback(self._note_loss)
-        return future
+        """The future is cancelled if the worker is lost before its turn, or has been lately."""
+        with self._lock:
+            if time.monotonic() < self._lost_at + self.REST:
+                refused: Future[T] = Future()
+                refused.cancel()
+                return refused
+            future = shared_worker().submit(function, *arguments, patience=self.PATIENCE)
+            self._waiting.add(future)
+            future.add_done_callback(self._note_end)
+            return future
 
-    def _note_loss(self, future: Future[Any]) -> None:
+    def _note_end(self, future: Future[Any]) -> None:
         failure = None if future.cancelled() else future.exception()
-        if isinstance(failure, WorkerLost):
-            self._lost_at = time.monotonic()
-        elif failure:
-            logging.getLogger(__name__).error("A bot failed to think", exc_info=failure)
+        with self._lock:
+            self._waiting.discard(future)
+            if isinstance(failure, WorkerLost):
+                self._lost_at = time.monotonic()
+                for waiting in list(self._waiting):
+                    waiting.cancel()
+            elif failure:
+                logging.getLogger(__name__).error("A bot failed to think", exc_info=failure)
 
 
 THINKER = Thinker()
@@ -73,8 +84,11 @@ class Thought(Generic[T]):
         """Waits until it is ready."""
         if self._future is None:
             return self._here()
-        self.fell_back = self._future.exception() is not None
-        return self._instead() if self.fell_back else self._future.result()
+        with suppress(CancelledError):
+            if self._future.exception() is None:
+                return self._future.result()
+        self.fell_back = True
+        return self._instead()
 
     def drop(self) -> None:
         if self._future:
@@ -82,6 +96,6 @@ class Thought(Generic[T]):
 
 
 def ponder(rules: AnyRules, view: View, level: str, seed: int) -> Thought[Move]:
-    """A bot's move. Without the worker, every level but `expert` is quick enough to make the same one here."""
+    """A bot's move. Without the worker, any level but `expert` can make the same one here."""
     quick = FALLBACK_LEVEL if level == "expert" else level
     return Thought(decide, rules, view, level, seed, instead=partial(decide, rules, view, quick, seed))

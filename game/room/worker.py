@@ -64,6 +64,8 @@ class Worker:
     """
 
     def __init__(self) -> None:
+        # For the process to inherit, since it may load numpy before it runs a line of this module.
+        os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._process: BaseProcess | None = None
         self._pipe: Pipe | None = None
@@ -180,7 +182,6 @@ def _brief(rules: AnyRules, kept: deque[AnyRules]) -> _Briefing:
 
 def _serve(pipe: Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
-    os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
     Thread(target=_end_with_parent, daemon=True).start()
     kept: deque[AnyRules] = deque(maxlen=_RULES_KEPT)
     with suppress(EOFError, OSError):

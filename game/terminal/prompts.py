@@ -13,7 +13,7 @@ from game.terminal.chances import Chances
 from game.terminal.narrator import Narrator
 from game.terminal.pages import help_text, moves_text, rules_text
 from game.terminal.screen import Screen
-from game.terminal.typist import Line, Script, Typist
+from game.terminal.typist import Line, Overtaken, Script, Typist
 
 YES = ("", "y", "yes", "next")
 NO = ("n", "no")
@@ -151,10 +151,16 @@ class Prompts:
         return page is not None
 
     def _give_hint(self) -> None:
-        self._hints = self._hints or Hints(self._connection.rules, self._narrator.view)
+        """Raises Overtaken if a table elsewhere has moved on by the time that the hint is ready."""
+        view = self._narrator.view
+        self._hints = self._hints or Hints(self._connection.rules, view)
         if not self._hints.thought.is_ready:
             self._screen.say("Thinking…", "aside")
         hint = self._hints.next()
+        self._narrator.catch_up()
+        if self._narrator.view is not view:
+            self._screen.say("The table moved on before the hint came.", "aside")
+            raise Overtaken
         move = (str(hint.move), "typed"), (f"  {hint.move.label}", "aside")
         self._screen.show(Text.assemble(f"Hint {hint.place} of {hint.of}: ", *move))
         self._screen.say(f"  {hint.why}" + f" {hint.odds}." * bool(hint.odds))

@@ -71,6 +71,13 @@ def test_a_game_that_is_not_on_offer_is_refused():
         run_for(1, Kind.CLASSIC).begin_round(Mode("president", "House rules", 4))
 
 
+def test_a_round_may_be_against_experts_but_not_against_easy_bots():
+    run = run_for(1)
+    with pytest.raises(IllegalMove):
+        run.begin_round(run.modes[0], "easy")
+    assert {seat.bot for seat in run.begin_round(run.modes[0], "expert").table.seats} == {None, "expert"}
+
+
 def test_a_classic_round_pays_the_deals_own_points():
     run = run_for(1, Kind.CLASSIC)
     end_round(run, (1, 2), (47, 0))

@@ -10,6 +10,12 @@ def test_unnamed_seats_get_names_and_faces_of_their_own():
     assert len({seat.avatar for seat in seats}) == 6
 
 
+def test_experts_have_a_cast_of_their_own_and_a_full_table_of_them_still_differs():
+    assert introduce([Seat(bot="normal"), Seat(bot="expert")])[1] == Seat("Shark", "🦈", "expert")
+    seats = introduce([Seat(bot="expert")] * 10)
+    assert len({seat.name for seat in seats}) == len({seat.avatar for seat in seats}) == 10
+
+
 def test_a_name_is_one_line_that_a_terminal_would_not_obey():
     assert introduce([Seat("  Mei\n\x1b[2J  Li ")])[0].name == "Mei [2J Li"
 

@@ -1,7 +1,9 @@
 import os
+import runpy
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -17,10 +19,31 @@ def worker():
         yield worker
 
 
-def test_the_worker_has_no_window_and_one_thread_for_sums(worker):
+def test_the_worker_has_no_window(worker):
     probe = "__import__('game.room.balance') and 'arcade' in __import__('sys').modules"
     assert worker.submit(eval, probe).result() is False
-    assert worker.submit(os.getenv, "OPENBLAS_NUM_THREADS").result() == "1"
+
+
+def test_the_worker_has_one_thread_for_sums_before_anything_is_imported(tmp_path):
+    program = tmp_path / "program.py"
+    program.write_text(
+        "import os\n"
+        "if __name__ == '__main__':\n"
+        "    from game.room.worker import Worker\n"
+        "    Worker().submit(int).result()\n"
+        "else:\n"
+        "    print(os.environ['OPENBLAS_NUM_THREADS'], flush=True)\n"
+    )
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "8", "PYTHONPATH": str(Path(__file__).parents[2])}
+    assert subprocess.check_output([sys.executable, program], env=environment).strip() == b"1"
+
+
+def test_a_frozen_app_turns_into_its_worker_before_it_reads_its_arguments(monkeypatch):
+    calls = []
+    monkeypatch.setattr("multiprocessing.freeze_support", lambda: calls.append("freeze_support"))
+    monkeypatch.setattr("game.cli.main", lambda: calls.append("main"))
+    runpy.run_module("game", run_name="__main__")
+    assert calls == ["freeze_support", "main"]
 
 
 def test_rules_are_rebuilt_there_once_and_judge_as_they_do_here(worker):

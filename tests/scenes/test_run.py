@@ -202,6 +202,12 @@ def test_a_setting_removes_the_machine_from_new_runs(start):
     assert player.pilot.sees("Round 5") and not player.pilot.sees("Spin")
 
 
+def test_a_round_can_be_played_against_an_expert(start):
+    player = start()
+    use(player, "Arcade Run", "Game night", "Start", "Pick a game", "Landlord", "Bots: Normal", "Play")
+    assert player.pilot.sees("Shark") and player.pilot.sees("Expert bot")
+
+
 def test_the_rules_shown_are_those_of_the_mode_chosen(start):
     player = start()
     use(player, "Arcade Run", "Game night", "Start", "Pick a game", "Crazy Eights", "Party")

@@ -3,6 +3,7 @@ import re
 import pytest
 from rich.cells import cell_len
 
+from game.bots.advice import explained_hints
 from game.bots.bot import hints
 from game.logic.games import GAMES
 from game.logic.match import rules_for
@@ -44,7 +45,7 @@ def test_a_refusal_says_why_and_asks_again():
 
 def test_asking_for_hints_cycles_through_every_move_best_first():
     room = short_deal()
-    ranked = [str(move) for move in hints(room.match.rules, room.match.view(0))]
+    ranked = [str(hint.move) for hint in explained_hints(room.match.rules, room.match.view(0))]
     assert re.findall(r"Hint \d of 3: (.+?)  ", typed(room, *["hint"] * 4)) == [*ranked, ranked[0]]
 
 

@@ -190,3 +190,11 @@ def test_a_guest_sees_the_art_of_a_mod_that_only_the_host_has(pilot, evening, tm
     assert pack.images and all(pack.images.values())
     assert pack.images == room_at(host).match.rules.pack.images
     assert pilot.cards()
+
+
+def test_a_guest_is_given_the_experts_hint(pilot, evening, hasty_experts):
+    _, tom, table = sit_with_tom(pilot, evening)
+    player = Player(tom)
+    frames_until(pilot, lambda: player.act() or (table.is_my_turn and not table.show.animator.busy))
+    pilot.press("H")
+    assert pilot.sees("Hint:") and pilot.sees(table.adviser.hint.why) and pilot.sees("% to win")

@@ -1,0 +1,35 @@
+"""Bots' speech bubbles."""
+
+import pytest
+
+from game.bots import banter
+from game.bots.banter import voices
+from game.scenes.bubbles import BUBBLE_WIDTH
+from game.scenes.words import broken
+
+BOT_WINS = {
+    "president": {"hands": ["3S", "5S 6S", "7S 8S"]},
+    "make24": {"puzzles": ["1 2 3 4", "1 1 3 8"]},
+}
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+@pytest.mark.parametrize(
+    ("game", "others"), [("president", ["Mei", "bot:normal"]), ("make24", ["bot:random"])]
+)
+def test_a_bot_speaks_at_a_big_moment_unless_the_setting_is_off(pilot, monkeypatch, game, others, wanted):
+    monkeypatch.setattr(banter, "_CHANCES", dict.fromkeys(banter.Moment, 1))
+    pilot.window.settings.bot_reactions = wanted
+    lines = {line for voice in voices().values() for each in voice.values() for line in each}
+    room = pilot.sit(game, ["bot:normal", *others], **BOT_WINS[game])
+    pilot.wait_until(lambda: room.moves_made)
+    shown = set()
+    for _ in range(12):
+        pilot.wait(0.25)
+        shown.update(pilot.shown())
+    assert bool(shown & lines) == wanted
+
+
+def test_every_line_fits_its_bubble_without_rolling():
+    lines = [line for voice in voices().values() for each in voice.values() for line in each]
+    assert [line for line in lines if len(broken(line, BUBBLE_WIDTH)) > 2] == []
