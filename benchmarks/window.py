@@ -38,7 +38,7 @@ from scripts.pilot import Pilot
 SIZE = 1920, 1080
 FRAME = 1 / 60
 STARTS = 15
-THINKING_GAME, THINKING_FRAMES = "landlord", 900
+THINKING_FRAMES = 900
 
 # Each prints a line once its first frame is on the screen.
 _ON_FIRST_FLIP = """
@@ -157,8 +157,10 @@ def while_bots_think(pilot: Pilot) -> dict[str, list[Cost]]:
     """The same deal played by each level in real time, and those of its frames that an expert thought in."""
     costs: dict[str, list[Cost]] = {"Normal bots": [], "Experts": [], "While an expert thinks": []}
     for level, name in (("normal", "Normal bots"), ("expert", "Experts")):
-        room = pilot.sit(THINKING_GAME, [f"bot:{level}"] * GAMES[THINKING_GAME].game.usual_seats)
+        room = pilot.sit("landlord", [f"bot:{level}"] * 3, first_bidder=0)
         let_the_worker_finish()
+        pilot.scene.show.animator.finish()
+        room.play(0, "bid 3")  # straight to the tricks, where the thinking is longest
         while len(costs[name]) < THINKING_FRAMES and not room.match.outcome:
             due, is_thinking = time.perf_counter() + FRAME, room.is_thinking
             costs[name].append(next_frame(pilot))
@@ -174,7 +176,7 @@ def median_and_p99(times: Sequence[float]) -> tuple[float, float]:
 
 
 def print_thinking(costs: dict[str, list[Cost]]) -> None:
-    heading = f"{GAMES[THINKING_GAME].game.title} in real time, ms"
+    heading = "Landlord in real time, ms"
     print(f"{heading:30}{'frames':>8}{'CPU median':>12}{'99th':>8}{'wall median':>13}{'99th':>8}{'worst':>8}")
     for name, frames in costs.items():
         cpu, wall = zip(*frames, strict=True)
