@@ -32,7 +32,7 @@ def _picture_card(face: Face, picture: Image) -> str:
     marks = [cover_mark(picture, 6, 6, 188, 268, 13), tab, _emblem(face, 30, 35, 38, 50)]
     marks += [use(face.suit, 30, 84, 32)] if face.suit else []
     marks += [_wild_ribbon()] * face.wild
-    return template("suit_card", ink=ink, marks="".join(marks))
+    return template("suit_card", suit=face.suit, ink=ink, marks="".join(marks))
 
 
 def _wild_ribbon() -> str:
@@ -66,7 +66,7 @@ def _suit_card(face: Face) -> str:
     elif face.suit:
         marks.append(use(face.suit, 126, 192, 108))
     marks += [_wild_ribbon()] * face.wild
-    return template("suit_card", ink=ink, marks="".join(marks))
+    return template("suit_card", suit=face.suit, ink=ink, marks="".join(marks))
 
 
 def _colour_card(face: Face) -> str:

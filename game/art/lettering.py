@@ -104,6 +104,15 @@ def fitted(text: str, font: Font, size: float, room: float) -> tuple[str, float,
     return shown, size, min(1, room / width_of(shown, font, size))
 
 
+@lru_cache(maxsize=2048)
+def enlarged(text: str, font: Font, size: float, room: float, larger: float) -> tuple[str, float, float]:
+    """Like `fitted`, but as near the larger size as narrowing allows, and never cut shorter for it."""
+    shown, size, squeeze = fitted(text, font, size, room)
+    ems = max(_ems(shown, font), 0.01)
+    larger = min(larger, math.floor(room / ems / _NARROWEST))
+    return (shown, larger, min(1, room / ems / larger)) if larger > size else (shown, size, squeeze)
+
+
 @lru_cache(maxsize=1024)
 def wrapped(text: str, font: Font, size: float, room: float) -> tuple[str, ...]:
     lines: list[str] = []

@@ -29,22 +29,24 @@ class Picture:
 class Studio:
     def __init__(self, cache: Path) -> None:
         self._cache = cache
+        self.style: Callable[[Picture], Picture] = lambda picture: picture
+        """Gives what to draw in a picture's place."""
         self._reader = ThreadPoolExecutor(1)
         self._fetched: dict[Path, Future[Image.Image | None]] = {}
 
     def fetch(self, pictures: Iterable[Picture], density: float) -> None:
         """Start reading from the cache what a scene is about to show. Pillow decodes on another core."""
-        files = [self._file(picture, density) for picture in pictures if picture.recipe][:_MOST_FETCHED]
-        self._fetched = {file: self._reader.submit(_read, file) for file in files}
+        files = [self._file(self.style(picture), density) for picture in pictures if picture.recipe]
+        self._fetched = {file: self._reader.submit(_read, file) for file in files[:_MOST_FETCHED]}
 
     def is_ready(self, picture: Picture, density: float) -> bool:
-        return not picture.recipe or self._file(picture, density).exists()
+        return not picture.recipe or self._file(self.style(picture), density).exists()
 
     def image(self, picture: Picture, density: float) -> Image.Image:
         if not picture.recipe:
             return picture.draw(density)
         size = max(1, round(picture.width * density)), max(1, round(picture.height * density))
-        return self._master(picture, density).resize(size, Image.Resampling.LANCZOS)
+        return self._master(self.style(picture), density).resize(size, Image.Resampling.LANCZOS)
 
     def _master(self, picture: Picture, density: float) -> Image.Image:
         file = self._file(picture, density)

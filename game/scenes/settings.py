@@ -1,21 +1,85 @@
-"""The settings screen. Each change takes effect and is saved at once."""
+"""The settings screen, in three pages beside a preview. Each change takes effect and is saved at once."""
 
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 
-from game.storage.settings import LOUDEST, SPEEDS
+from game.art.picture import Picture
+from game.scenes.preview import Preview, back_named
+from game.scenes.table.felt import paint_cloth
+from game.storage.settings import BACKS, CLOTHS, HAND_DIRECTIONS, HAND_ORDERS, LOUDEST, SPEEDS, TEXT_SIZES
 from game.ui import theme
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Slider, Switch, Tile
 from game.ui.geometry import MIDDLE, Rect
+from game.ui.loading import Loading
+from game.ui.monitors import monitors
 from game.ui.scene import Scene
 from game.ui.window import Window
 
-_PANEL = Rect(MIDDLE, 540, 1100, 940)
-_ROWS = [Rect(MIDDLE, _PANEL.top + 170 + 96 * row, 980, 76) for row in (0, 1, 2, 3, 4, 5.35)]
-_NOTES = (
-    (_ROWS[4], "No shaking, sparks or showers of coins."),
-    (_ROWS[5], "A run that is under way stays as it began."),
-)
+_PANEL = Rect(MIDDLE, 540, 1680, 980)
+_COLUMN = Rect.between(_PANEL.left + 44, _PANEL.top + 140, _PANEL.left + 1010, _PANEL.bottom - 40)
+_PREVIEW = Rect.between(_COLUMN.right + 44, _COLUMN.top + 8, _PANEL.right - 48, _PANEL.bottom - 150)
+_PAGES = {"Play": "🎵", "Screen": "🖥️", "Cards": "🃏"}
+_TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
+_ROW, _GAP, _NOTE, _NAME_WIDTH = 76, 16, 38, 300
+_WORDS = {"rising": "Low to high", "falling": "High to low", "rank": "By rank", "suit": "By suit"}
+
+
+@dataclass(kw_only=True)
+class _BackSwatch(Tile):
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        super().paint(canvas, heat, pushed)
+        canvas.picture(back_named(self.id.split()[-1]), self.rect.x, self.rect.y, scale=0.44)
+
+
+@dataclass(kw_only=True)
+class _ClothSwatch(Tile):
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        super().paint(canvas, heat, pushed)
+        paint_cloth(canvas, self.rect.grown(-12), self.id.split()[-1], 26)
+
+
+class _Form:
+    """Lays a page's settings out from the top down."""
+
+    def __init__(self, scene: "SettingsScene") -> None:
+        self._scene, self._settings, self._y = scene, scene.window.settings, _COLUMN.top
+        self.controls: list[Control] = []
+        self.names: list[tuple[str, float]] = []
+        self.notes: list[tuple[str, float]] = []
+
+    def row(self, height: float = _ROW) -> Rect:
+        rect = Rect(_COLUMN.x, self._y + height / 2, _COLUMN.width, height)
+        self._y += height + _GAP
+        return rect
+
+    def note(self, words: str) -> None:
+        self.notes.append((words, self._y))
+        self._y += _NOTE
+
+    def switch(self, label: str, key: str) -> None:
+        on = getattr(self._settings, key)
+        self.controls.append(Switch(label, self.row(), partial(self._scene.change, key, not on), on=on))
+
+    def slider(self, label: str, key: str) -> None:
+        value, change = getattr(self._settings, key), partial(self._scene.change, key)
+        self.controls.append(Slider(label, self.row(), value=value, most=LOUDEST, change=change))
+
+    def choice(
+        self, name: str, key: str, labels: Mapping[object, str], kind: type[Tile] = Tile, height: float = _ROW
+    ) -> None:
+        row = self.row(height)
+        self.names.append((name, row.y))
+        strip = Rect.between(row.left + _NAME_WIDTH, row.top + 7, row.right - 16, row.bottom - 7)
+        for (value, label), rect in zip(labels.items(), strip.columns(len(labels), 12), strict=True):
+            press, chosen = partial(self._scene.change, key, value), value == getattr(self._settings, key)
+            self.controls.append(kind(label, rect, press, id=f"{key} {value}", chosen=chosen))
+
+
+def _labelled(values: Sequence[str]) -> dict[object, str]:
+    return {value: _WORDS.get(value, value.title().replace("X", "×")) for value in values}
 
 
 class SettingsScene(Scene):
@@ -23,47 +87,103 @@ class SettingsScene(Scene):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self.focus = "Full screen"
+        self.focus = self._page = "Play"
+        self._monitors = monitors(window.display)
+        self._preview = Preview(_PREVIEW)
 
-    def _set(self, key: str, value: object) -> None:
-        setattr(self.window.settings, key, value)
-        self.window.save_settings()
+    def pictures(self) -> Iterable[Picture]:
+        return [*self._preview.pictures(), *map(back_named, BACKS)]
+
+    def change(self, key: str, value: object) -> None:
+        window = self.window
+        setattr(window.settings, key, value)
+        window.save_settings()
         if key == "effects":
-            self.window.audio.play("snap")
+            window.audio.play("snap")
+        elif key == "monitor":
+            window.move_to_monitor(full_screen=window.fullscreen)
+
+    def back(self) -> None:
+        """Cards in a new style are drawn now, and not one by one in the middle of play."""
+        window = self.window
+        pictures = dict.fromkeys(each for scene in window.scenes[1:-1] for each in scene.pictures())
+        if missing := window.undrawn(pictures):
+            window.swap_scene(Loading(window, missing, window.close_scene))
+        else:
+            super().back()
+
+    def act(self, action: Action) -> None:
+        if action in _TURNS:
+            pages = list(_PAGES)
+            self.focus = self._page = pages[(pages.index(self._page) + _TURNS[action]) % len(pages)]
+        else:
+            super().act(action)
+
+    def _form(self) -> _Form:
+        form = _Form(self)
+        {"Play": self._play, "Screen": self._screen, "Cards": self._cards}[self._page](form)
+        return form
+
+    def _play(self, form: _Form) -> None:
+        form.slider("Music", "music")
+        form.slider("Sound effects", "effects")
+        form.choice("Speed of play", "speed", _labelled(SPEEDS))
+        form.switch("Reduced motion", "reduced_motion")
+        form.note("No shaking, sparks or showers of coins.")
+        form.switch("Bots react to big moments", "bot_reactions")
+        form.switch("Slot machine in runs", "slot_machine")
+        form.note("A run that is under way stays as it began.")
+
+    def _screen(self, form: _Form) -> None:
+        window, count = self.window, len(self._monitors)
+        form.controls.append(
+            Switch("Full screen", form.row(), window.toggle_full_screen, on=window.fullscreen)
+        )
+        form.choice("Monitor", "monitor", {at: str(at + 1) if at else "Main" for at in range(count)})
+        if (chosen := window.settings.monitor) < count:
+            size = f"{self._monitors[chosen].width} × {self._monitors[chosen].height} pixels."
+            form.note(size + " No other is connected." * (count == 1))
+        else:
+            form.note(f"Monitor {chosen + 1} is not connected, so the main one stands in.")
+        form.choice("Text size", "text_size", _labelled(TEXT_SIZES))
+        form.note("For rules, prompts, notes and small labels.")
+        form.switch("High contrast", "high_contrast")
+        form.note("White words and bright edges on black.")
+
+    def _cards(self, form: _Form) -> None:
+        form.switch("Four-colour deck", "four_colours")
+        form.note("Diamonds are blue and clubs are green.")
+        form.choice("Sort hands", "hand_order", _labelled(HAND_ORDERS))
+        form.choice("Direction", "hand_direction", _labelled(HAND_DIRECTIONS))
+        form.note("The usual is whatever suits each game.")
+        form.choice("Card back", "back", dict.fromkeys(BACKS, ""), _BackSwatch, 160)
+        form.note("A mod's own picture takes its place.")
+        form.choice("Table", "cloth", dict.fromkeys(CLOTHS, ""), _ClothSwatch, 92)
 
     def controls(self) -> list[Control]:
-        window, settings = self.window, self.window.settings
-        speeds = Rect.between(
-            MIDDLE - 90, _ROWS[3].top + 8, _ROWS[3].right - 16, _ROWS[3].bottom - 8
-        ).columns(4, 12)
-        calm, spins = settings.reduced_motion, settings.slot_machine
-        return [
-            Switch("Full screen", _ROWS[0], window.toggle_full_screen, on=window.fullscreen),
-            *(
-                Slider(
-                    label, rect, value=getattr(settings, key), most=LOUDEST, change=partial(self._set, key)
-                )
-                for label, key, rect in (("Music", "music", _ROWS[1]), ("Sound effects", "effects", _ROWS[2]))
-            ),
-            *(
-                Tile(
-                    speed.title().replace("X", "×"),
-                    rect,
-                    partial(self._set, "speed", speed),
-                    chosen=speed == settings.speed,
-                )
-                for speed, rect in zip(SPEEDS, speeds, strict=True)
-            ),
-            Switch("Reduced motion", _ROWS[4], partial(self._set, "reduced_motion", not calm), on=calm),
-            Switch("Slot machine in runs", _ROWS[5], partial(self._set, "slot_machine", not spins), on=spins),
-            Button("Done", Rect(MIDDLE, _PANEL.bottom - 80, 260, 72), self.back, colour=theme.CYAN),
+        places = Rect.between(
+            _COLUMN.left + _NAME_WIDTH, _PANEL.top + 40, _COLUMN.right - 16, _PANEL.top + 108
+        )
+        tabs = [
+            Tile(page, rect, partial(setattr, self, "_page", page), icon=icon, chosen=page == self._page)
+            for (page, icon), rect in zip(_PAGES.items(), places.columns(len(_PAGES), 12), strict=True)
         ]
+        done = Button("Done", Rect(_PREVIEW.x, _PANEL.bottom - 80, 260, 72), self.back, colour=theme.CYAN)
+        return [*tabs, *self._form().controls, done]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.panel(_PANEL, theme.CYAN, 32)
-        canvas.text("Settings", MIDDLE, _PANEL.top + 70, theme.HEADING, theme.CYAN)
-        left = _ROWS[0].left + 20
-        canvas.text("Speed of play", left, _ROWS[3].y, theme.STRONG, align="left")
-        for row, note in _NOTES:
-            canvas.text(note, left, row.y + 54, theme.NOTE, theme.MIST, align="left")
+        canvas.still(_paint_frame)
+        form, left = self._form(), _COLUMN.left + 20
+        for name, y in form.names:
+            canvas.text(name, left, y, theme.STRONG, align="left", room=_NAME_WIDTH - 36)
+        for note, y in form.notes:
+            canvas.text(note, left, y, theme.NOTE, theme.MIST, align="left", room=_COLUMN.width - 40)
+        self._preview.paint(canvas, self.window.settings)
         self.paint_controls(canvas)
+
+
+def _paint_frame(canvas: Canvas) -> None:
+    canvas.panel(_PANEL, theme.CYAN, 32)
+    canvas.text("Settings", _COLUMN.left + 20, _PANEL.top + 74, theme.HEADING, theme.CYAN, align="left")
+    canvas.box(Rect(_COLUMN.x, _PANEL.top + 126, _COLUMN.width - 32, 2), theme.EDGE)
+    canvas.text("Preview", _PREVIEW.x, _PANEL.top + 84, theme.LABEL, theme.LILAC)

@@ -8,6 +8,12 @@ from game.storage.home import Format, Home
 
 LOUDEST = 10
 SPEEDS = ("1x", "2x", "4x", "instant")
+TEXT_SIZES = ("normal", "large", "largest")
+HAND_ORDERS, HAND_DIRECTIONS = ("usual", "rank", "suit"), ("usual", "rising", "falling")
+"""The usual is whatever suits each game."""
+BACKS = ("neon", "ocean", "forest", "ember", "midnight")
+CLOTHS = ("teal", "green", "blue", "wine", "slate")
+MOST_MONITORS = 8
 
 
 @dataclass
@@ -19,20 +25,37 @@ class Settings:
     reduced_motion: bool = False
     slot_machine: bool = True
     bot_reactions: bool = True
+    monitor: int = 0
+    """Counted from the main one."""
+    text_size: str = "normal"
+    high_contrast: bool = False
+    four_colours: bool = False
+    hand_order: str = "usual"
+    hand_direction: str = "usual"
+    back: str = "neon"
+    cloth: str = "teal"
 
 
 _CHOICES: dict[str, Sequence[object]] = {
     "music": range(LOUDEST + 1),
     "effects": range(LOUDEST + 1),
     "speed": SPEEDS,
+    "monitor": range(MOST_MONITORS),
+    "text_size": TEXT_SIZES,
+    "hand_order": HAND_ORDERS,
+    "hand_direction": HAND_DIRECTIONS,
+    "back": BACKS,
+    "cloth": CLOTHS,
 }
 
 
 def _load(data: dict[str, Any]) -> Settings:
     values = {key: data.get(key, default) for key, default in asdict(Settings()).items()}
     for key, value in values.items():
-        if value not in _CHOICES.get(key, (False, True)):
+        choices = _CHOICES.get(key, (False, True))
+        if value not in choices:
             raise ValueError(f"{key} cannot be {value!r}")
+        values[key] = choices[choices.index(value)]  # 1.0 equals 1, but cannot count monitors
     return Settings(**values)
 
 

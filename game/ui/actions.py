@@ -1,5 +1,6 @@
-"""Keys become named actions here, so that no scene knows which key was pressed."""
+"""Keys and a controller's buttons become named actions here, so that no scene knows which was pressed."""
 
+from collections.abc import Collection
 from enum import Enum
 
 from arcade import key
@@ -45,3 +46,28 @@ _CHORDS = {
 def action_for(symbol: int, modifiers: int) -> Action | None:
     chords = (action for (held, pressed), action in _CHORDS.items() if modifiers & held and symbol == pressed)
     return next(chords, _PLAIN.get(symbol))
+
+
+LIST_BUTTON = "back"
+"""Opens a list of the actions that have no button of their own."""
+BUTTONS: dict[str, tuple[Action, ...]] = {
+    "left": (Action.LEFT,), "right": (Action.RIGHT,), "up": (Action.UP,), "down": (Action.DOWN,),
+    "a": (Action.CONFIRM,), "b": (Action.BACK,), "x": (Action.SELECT,), "y": (Action.HINT,),
+    "start": (Action.BACK,), "leftshoulder": (Action.PREVIOUS,), "rightshoulder": (Action.NEXT,),
+    "lefttrigger": (Action.DRAW, Action.INSPECT), "righttrigger": (Action.END_TURN, Action.PASS),
+    "leftstick": (Action.CALL,), "rightstick": (Action.CATCH,),
+    "flick left": (Action.MOVE_LEFT,), "flick right": (Action.MOVE_RIGHT,),
+    "flick up": (Action.PAGE_UP,), "flick down": (Action.PAGE_DOWN,),
+}  # fmt: skip
+"""By pyglet's names; a flick is of the right stick. Of two actions, the first is taken if it is on offer."""
+_BUTTON_NAMES = {"y": "Y", "lefttrigger": "LT", "righttrigger": "RT", "leftstick": "LS", "rightstick": "RS"}
+
+
+def action_for_button(button: str, on_offer: Collection[Action | None]) -> Action | None:
+    actions = BUTTONS.get(button, ())
+    return next((action for action in actions if action in on_offer), actions[-1] if actions else None)
+
+
+def button_name(action: Action) -> str:
+    """The button that stands for a letter key, as players are shown it. Empty if the list has to serve."""
+    return next((name for button, name in _BUTTON_NAMES.items() if action in BUTTONS[button]), "")

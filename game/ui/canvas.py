@@ -5,16 +5,20 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, TypeVarTuple
 
-from game.art.lettering import MARGIN, fitted, line, width_of, wrapped
+from game.art.lettering import MARGIN, enlarged, fitted, line, width_of, wrapped
 from game.art.picture import Picture
+from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.geometry import HEIGHT, WIDTH, Point, Rect
+from game.ui.look import Look, stark_edge, stark_ground, stark_ink
 from game.ui.renderer import QUAD, Renderer
 from game.ui.theme import Colour, Type
 
 Facts = TypeVarTuple("Facts")
 Align = Literal["left", "centre", "right"]
 _PULL = {"left": 0.5, "centre": 0, "right": -0.5}
+_THICKEST_EDGE, _TEXT_INSET, _TIGHT_SPACING = 6, 10, 1.2
+_NO_GROUND = Rect(0, 0, 0, 0)
 
 
 class Canvas:
@@ -24,7 +28,18 @@ class Canvas:
         self._opacity = 1.0
         self._kept: dict[object, bytes] = {}
         self._kept_before: dict[object, bytes] = {}
+        self._ground = _NO_GROUND
+        """The box last filled, which enlarged text that lies on it must not outgrow."""
+        self.shows_controller = False
+        """Whether shortcuts are shown as a controller's buttons."""
+        self.look = Look.of(Settings())
+        renderer.restyle(self.look.style)
         self.fit(WIDTH, HEIGHT)
+
+    def adopt(self, look: Look) -> None:
+        if look != self.look:
+            self.look = look
+            self._renderer.restyle(look.style)
 
     def fit(self, width: int, height: int) -> None:
         """Centre the canvas in a window of so many pixels."""
@@ -50,7 +65,7 @@ class Canvas:
         """
         renderer = self._renderer
         generation, start = renderer.generation, len(renderer.quads)
-        key = paint, facts, generation, self._across, self._down, self._opacity
+        key = paint, facts, generation, self._across, self._down, self._opacity, self.shows_controller
         if (quads := self._kept_before.get(key)) is not None:
             renderer.quads += quads
         else:
@@ -58,9 +73,24 @@ class Canvas:
             quads = bytes(renderer.quads[start:])
         if renderer.generation == generation:
             self._kept[key] = quads
+        self._ground = _NO_GROUND
 
     def finish(self) -> None:
         self._renderer.flush()
+
+    @property
+    def painted(self) -> bytes:
+        """The frame so far, as the renderer's quads."""
+        return bytes(self._renderer.sent + self._renderer.quads)
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        """Whatever is painted inside reaches `painted`, but not the screen."""
+        self._renderer.is_rehearsing = True
+        try:
+            yield
+        finally:
+            self._renderer.is_rehearsing = False
 
     @contextmanager
     def layer(self, across: float = 0, down: float = 0, opacity: float = 1) -> Iterator[None]:
@@ -98,6 +128,11 @@ class Canvas:
     ) -> None:
         """A rounded box or its outline. `to` is the colour at the foot or, if `radial`, at the rim."""
         x, y, width, height = rect
+        if self.look.high_contrast:
+            stark = stark_edge if 0 < outline <= _THICKEST_EDGE else stark_ground
+            colour, to = stark(colour), to and stark(to)
+        if not outline:
+            self._ground = rect
         red, green, blue, alpha = colour
         far_red, far_green, far_blue, far_alpha = to or colour
         self._renderer.quads += QUAD.pack(
@@ -177,12 +212,30 @@ class Canvas:
         """One line, made to fit its room; only its first `letters` if given. Returns its width."""
         if not words:
             return 0
-        words, size, squeeze = fitted(words, style.font, style.size, room)
+        if self.look.text_scale > 1 and style.size in theme.SMALL_SIZES:
+            words, size, squeeze = self._enlarged(words, x, y, style, align, room)
+        else:
+            words, size, squeeze = fitted(words, style.font, style.size, room)
+        if self.look.high_contrast:
+            colour = stark_ink(colour)
         picture = line(words, style.font, size)
         width = (picture.width - 2 * MARGIN * size) * squeeze
         shown = 1.0 if letters is None else min(1, letters / len(words))
         self.picture(picture, x + _PULL[align] * width, y, tint=colour, squeeze=squeeze, shown=shown)
         return width
+
+    def _enlarged(
+        self, words: str, x: float, y: float, style: Type, align: Align, room: float
+    ) -> tuple[str, float, float]:
+        """Larger text spreads only into room that it was given, so no scene's layout can be upset by it."""
+        usual, ground = min(room, width_of(words, *style)), self._ground
+        if room >= WIDTH:
+            room = usual
+        elif abs(x - ground.x) < ground.width / 2 and abs(y - ground.y) < ground.height / 2:
+            before, after = x - ground.left - _TEXT_INSET, ground.right - _TEXT_INSET - x
+            clear = {"left": after, "centre": 2 * min(before, after), "right": before}[align]
+            room = min(room, max(usual, clear))
+        return enlarged(words, style.font, style.size, room, self.look.sized(style).size)
 
     def paragraph(
         self,
@@ -192,8 +245,12 @@ class Canvas:
         colour: Colour = theme.CREAM,
         align: Align = "left",
     ) -> None:
-        """Wrapped text, centred on the area's height."""
+        """Wrapped text, centred on the area's height. Enlarged, it takes more lines if they fit in that."""
         lines, step = wrapped(words, *style, area.width), style.size * theme.LINE_SPACING
+        if (larger := self.look.sized(style)) != style:
+            more, tighter = wrapped(words, *larger, area.width), max(step, larger.size * _TIGHT_SPACING)
+            if len(more) * tighter <= area.height:
+                lines, step, style = more, tighter, larger
         x = area.x - _PULL[align] * area.width
         for row, each in enumerate(lines):
             y = area.y + (row - (len(lines) - 1) / 2) * step
@@ -216,5 +273,5 @@ class Canvas:
         width = min(room, width_of(words, *style) + 1.3 * style.size)
         rect = Rect(x + _PULL[align] * width, y, width, 1.7 * style.size)
         self.panel(rect, edge or fill, 0.7 * style.size, fill)
-        self.text(words, rect.x, y, style, colour, room=room - style.size)
+        self.text(words, rect.x, y, style, colour, room=min(room - style.size, width - style.size / 2))
         return rect

@@ -6,11 +6,20 @@ from dataclasses import KW_ONLY, dataclass
 from game.art.lettering import width_of
 from game.art.svg import emoji, symbol
 from game.ui import theme
-from game.ui.actions import Action
+from game.ui.actions import Action, button_name
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
+
+
+def paint_button_cap(canvas: Canvas, name: str, x: float, y: float) -> None:
+    """A controller's button. Three dots stand for the one that lists the actions."""
+    canvas.panel(Rect(x, y, 36 if len(name) == 1 else 46, 36), theme.GOLD, 18, theme.INK)
+    if name:
+        canvas.text(name, x, y, theme.NOTE, theme.CREAM, room=34)
+    else:
+        canvas.picture(symbol("more", 28), x, y, tint=theme.CREAM)
 
 
 @dataclass
@@ -45,9 +54,13 @@ class Control:
 
     def paint_keycap(self, canvas: Canvas, x: float, y: float) -> None:
         """Show the shortcut, if it is a letter that nobody could guess."""
-        if self.shortcut and len(self.shortcut.value) == 1:
+        if not (self.shortcut and len(self.shortcut.value) == 1):
+            return
+        if canvas.shows_controller:
+            paint_button_cap(canvas, button_name(self.shortcut), x, y)
+        else:
             canvas.panel(Rect(x, y, 34, 34), theme.LILAC, 9, theme.INK)
-            canvas.text(self.shortcut.value, x, y, theme.NOTE, theme.MIST)
+            canvas.text(self.shortcut.value, x, y, theme.NOTE, theme.MIST, room=28)
 
 
 @dataclass(kw_only=True)
@@ -81,12 +94,12 @@ class Button(Control):
         canvas.box(self.rect.moved(0, 7), self.colour.toward(theme.NIGHT, 0.62), 22)
         canvas.box(top, self.colour, 22)
         canvas.box(Rect(top.x, top.top + 15, top.width - 20, 20), theme.WHITE.faded(0.25), 10)
-        indent = 52 if self.mark else 0
+        indent, ink = 52 if self.mark else 0, canvas.look.suit_ink(self.mark, self.ink)
         width = canvas.text(
-            self.label, top.x + indent / 2, top.y, self.style, self.ink, room=top.width - 28 - indent
+            self.label, top.x + indent / 2, top.y, self.style, ink, room=top.width - 28 - indent
         )
         if self.mark:
-            canvas.picture(symbol(self.mark, 42), top.x - width / 2 - 4, top.y, tint=self.ink)
+            canvas.picture(symbol(self.mark, 42), top.x - width / 2 - 4, top.y, tint=ink)
         self.paint_keycap(canvas, top.right - 8, top.top + 2)
 
 
@@ -109,6 +122,8 @@ class Tile(Control):
         rect = self.rect.moved(0, 2 * pushed)
         edge = self.colour if self.chosen else theme.EDGE.toward(self.colour, heat)
         canvas.panel(rect, edge, 18, theme.INK.toward(self.colour, 0.2 * self.chosen), glow=heat)
+        if self.chosen and canvas.look.high_contrast:  # where every edge is bright
+            canvas.box(rect, edge, 18, outline=6)
         size, style = (
             self.icon_size(rect, wordless=self.wordless),
             theme.LABEL if rect.height > 62 else theme.SMALL_LABEL,
@@ -137,14 +152,21 @@ class Row(Control):
         if heat:
             canvas.box(self.rect, self.colour.faded(0.13 * heat), 16)
             canvas.box(self.rect, self.colour.faded(heat), 16, outline=2.5)
-        canvas.text(
-            self.label, self.rect.left + 20, self.rect.y, theme.STRONG, align="left", room=self.rect.width / 2
-        )
+        canvas.text(self.label, self.rect.left + 20, self.rect.y, theme.STRONG, align="left", room=self.room)
+
+    @property
+    def room(self) -> float:
+        """For its name."""
+        return self.rect.width / 2
 
 
 @dataclass(kw_only=True)
 class Switch(Row):
     on: bool
+
+    @property
+    def room(self) -> float:
+        return max(self.rect.width / 2, self.rect.width - 200)
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         super().paint(canvas, heat, pushed)
@@ -152,7 +174,7 @@ class Switch(Row):
         canvas.panel(track, self.colour if self.on else theme.EDGE, 19, self.colour if self.on else theme.INK)
         canvas.disc(track.x + (21 if self.on else -21), track.y, 14, theme.INK if self.on else theme.LILAC)
         words, colour = ("On", theme.CREAM) if self.on else ("Off", theme.MIST)
-        canvas.text(words, track.left - 14, track.y, theme.NOTE, colour, align="right")
+        canvas.text(words, track.left - 14, track.y, theme.NOTE, colour, align="right", room=60)
 
 
 @dataclass(kw_only=True)
@@ -160,6 +182,10 @@ class Slider(Row):
     value: int
     most: int
     change: Callable[[int], object]
+
+    @property
+    def room(self) -> float:
+        return self.rect.width / 2 - 60
 
     @property
     def track(self) -> Rect:
@@ -182,7 +208,8 @@ class Slider(Row):
         super().paint(canvas, heat, pushed)
         track = self.track
         knob = track.left + track.width * self.value / self.most
-        canvas.box(track, theme.NIGHT, 6)
+        canvas.box(track, theme.LILAC if canvas.look.high_contrast else theme.NIGHT, 6)
         canvas.box(Rect.between(track.left - 1, track.top, knob, track.bottom), self.colour, 6)
         canvas.disc(knob, track.y, 16 + 2 * heat, theme.CREAM)
-        canvas.text(f"{self.value / self.most:.0%}", self.rect.right - 20, track.y, theme.NOTE, align="right")
+        share = f"{self.value / self.most:.0%}"
+        canvas.text(share, self.rect.right - 20, track.y, theme.NOTE, align="right", room=78)

@@ -17,30 +17,36 @@ _BAR = 70
 
 class Reader:
     def __init__(self, sections: Mapping[str, Sequence[str]], area: Rect, accent: Colour) -> None:
-        self._area, self._accent = area, accent
+        self._sections, self._area, self._accent = sections, area, accent
+        self._top, self._is_at_end = 0, False
+        self._lay_out(theme.BODY)
+
+    def _lay_out(self, body: Type) -> None:
+        area, self._body, self._step = self._area, body, round(_LINE * body.size / theme.BODY.size)
+        self._heading = theme.LABEL._replace(size=round(theme.LABEL.size * body.size / theme.BODY.size))
         self._lines: list[tuple[float, str, Type]] = []
         y = 0.0
-        for heading, paragraphs in sections.items():
-            for text, style in [(heading, theme.LABEL), *((each, theme.BODY) for each in paragraphs)]:
+        for heading, paragraphs in self._sections.items():
+            for text, style in [(heading, self._heading), *((each, body) for each in paragraphs)]:
                 for line in wrapped(text, *style, area.width - _BAR):
                     self._lines.append((y, line, style))
-                    y += _LINE
+                    y += self._step
                 y += _PARAGRAPH_GAP if text else 0
             y += _HEADING_GAP
-        end = self._lines[-1][0] + _LINE if self._lines else 0
+        end = self._lines[-1][0] + self._step if self._lines else 0
         self._last_top = next((at for at, line in enumerate(self._lines) if end - line[0] <= area.height), 0)
-        self._top = 0
+        self._top = self._last_top if self._is_at_end else min(self._top, self._last_top)
 
     def scroll(self, lines: int) -> None:
-        self._top = max(0, min(self._last_top, self._top + lines))
+        self._top, self._is_at_end = max(0, min(self._last_top, self._top + lines)), False
 
     def scroll_to_end(self) -> None:
-        self._top = self._last_top
+        self._top, self._is_at_end = self._last_top, True
 
     def controls(self) -> list[Control]:
         if not self._last_top:
             return []
-        area, page = self._area, int(self._area.height / _LINE * 0.6)
+        area, page = self._area, int(self._area.height / self._step * 0.6)
         ends = [(Action.PAGE_UP, -1, area.top + 26), (Action.PAGE_DOWN, 1, area.bottom - 26)]
         return [
             Tile(
@@ -56,15 +62,17 @@ class Reader:
         ]
 
     def paint(self, canvas: Canvas) -> None:
+        if (body := canvas.look.sized(theme.BODY)) != self._body:
+            self._lay_out(body)
         area = self._area
         for y, text, style in self._lines[self._top :]:
-            if (down := y - self._lines[self._top][0]) + _LINE > area.height:
+            if (down := y - self._lines[self._top][0]) + self._step > area.height:
                 break
-            colour = self._accent if style == theme.LABEL else theme.CREAM
+            colour = self._accent if style == self._heading else theme.CREAM
             canvas.text(
                 text,
                 area.left,
-                area.top + down + _LINE / 2,
+                area.top + down + self._step / 2,
                 style,
                 colour,
                 align="left",

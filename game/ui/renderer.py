@@ -1,5 +1,6 @@
 """Draws a whole frame of pictures and rounded boxes, in order, in one call to the graphics card."""
 
+from collections.abc import Callable
 from struct import Struct
 from typing import NamedTuple
 
@@ -91,6 +92,10 @@ class Renderer:
         self.quads = bytearray()
         self.generation = 0
         """Goes up whenever quads made earlier stop being good to draw again."""
+        self.sent = bytearray()
+        """The quads of this frame that have been flushed."""
+        self.is_rehearsing = False
+        """Whether frames are only laid out, and the graphics card is spared."""
         self._context, self._studio = context, studio
         self._program = context.program(
             vertex_shader=_VERTEX, geometry_shader=_GEOMETRY, fragment_shader=_FRAGMENT
@@ -104,6 +109,7 @@ class Renderer:
 
     def begin(self, density: float, view: tuple[float, float, float, float]) -> None:
         self.quads.clear()
+        self.sent.clear()
         self._program["view"] = view
         if density != self._density:
             self._density = density
@@ -122,8 +128,17 @@ class Renderer:
         self._context.screen.scissor = pixels
 
     def flush(self) -> None:
-        if not self.quads:
-            return
+        if self.quads and not self.is_rehearsing:
+            self._draw()
+        self.sent += self.quads
+        self.quads.clear()
+
+    def restyle(self, style: Callable[[Picture], Picture]) -> None:
+        """Draw every picture afresh, as the style has it."""
+        self._studio.style = style
+        self._empty_atlas()
+
+    def _draw(self) -> None:
         context = self._context
         self._buffer.orphan(size=len(self.quads))
         self._buffer.write(bytes(self.quads))
@@ -131,7 +146,6 @@ class Renderer:
         context.enable(context.BLEND)
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA  # colours are premultiplied
         self._geometry.render(self._program, vertices=len(self.quads) // QUAD.size)
-        self.quads.clear()
 
     def _upload(self, image: Image.Image) -> Slot:
         # Two clear pixels all round: one is drawn, and the other keeps its neighbours from bleeding in.

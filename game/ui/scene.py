@@ -104,12 +104,15 @@ class Scene:
         control, self._pushed = self.control(self._pushed), ""
         if control and control.holds(point):
             self.activate(control)
+            if isinstance(control, TextField) and control.offers_keys and control.keys_button.holds(point):
+                self.window.open_keyboard(control)
 
     def act(self, action: Action) -> None:
         if self._typing and self._edit(self._typing, action):
             return
         controls, focused = self.controls(), self.control(self.focus)
-        if isinstance(focused, TextField) and (len(action.value) == 1 or action == Action.SELECT):
+        is_letter = (len(action.value) == 1 or action == Action.SELECT) and not self.window.by_controller
+        if isinstance(focused, TextField) and is_letter:
             return  # the letter is about to arrive as text
         if focused and focused.take(action):
             return
@@ -150,6 +153,10 @@ class Scene:
         """Forget the press in progress, so that lifting the pointer does nothing."""
         self._pushed = ""
 
+    def stop_typing(self) -> None:
+        """Keep what has been typed, and hand it to nobody."""
+        self._typing = None
+
     def move_focus(self, control_id: str) -> None:
         if control_id != self.focus:
             self.focus = control_id
@@ -168,8 +175,9 @@ class Scene:
 
         typing = self._typing if self._typing and self._typing.field.id == field_id else None
         field = TextField(
-            prompt, rect, start_typing, id=field_id, text=text, limit=limit, change=change, typing=typing
-        )
+            prompt, rect, start_typing, id=field_id, text=text, limit=limit, change=change, typing=typing,
+            offers_keys=True,
+        )  # fmt: skip
         return field
 
     def paint_controls(self, canvas: Canvas, controls: Iterable[Control] | None = None) -> None:

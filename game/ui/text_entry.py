@@ -4,10 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.art.lettering import width_of
+from game.art.svg import symbol
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.geometry import Rect
+
+_KEYS_WIDTH = 48
 
 
 class Typing:
@@ -59,25 +63,40 @@ class TextField(Control):
     limit: int
     change: Callable[[str], object]
     typing: Typing | None = None
+    offers_keys: bool = False
+    """Whether the on-screen keyboard serves it."""
+
+    @property
+    def keys_button(self) -> Rect:
+        """Where a click brings up the on-screen keyboard."""
+        width = min(_KEYS_WIDTH, 0.4 * self.rect.width)
+        return self.rect._replace(x=self.rect.right - width / 2 - 4, width=width)
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         rect, typing = self.rect, self.typing
         edge = theme.GOLD if typing else theme.EDGE.toward(theme.CYAN, heat)
         canvas.panel(rect, edge, 14, theme.NIGHT, glow=heat)
         left, room, text = rect.left + 16, rect.width - 32, self.text
+        strong = canvas.look.sized(theme.STRONG)
+        if self.offers_keys and (typing or heat):
+            keys, tint = self.keys_button, theme.LILAC.faded(1 if typing else heat)
+            canvas.picture(symbol("keyboard", round(0.75 * keys.width)), keys.x, keys.y, tint=tint)
+            room = keys.left - left
         if typing:
             start = 0
-            while width_of(text[start : typing.caret], *theme.STRONG) > room - 30:
+            while start < typing.caret and width_of(text[start : typing.caret], *strong) > room - 6:
                 start += 1
             end = len(text)
-            while width_of(text[start:end], *theme.STRONG) > room:
+            while width_of(text[start:end], *strong) > room:
                 end -= 1
-            caret = left + width_of(text[start : typing.caret], *theme.STRONG)
+            caret = left + width_of(text[start : typing.caret], *strong)
             text = text[start:end]
             if typing.selected and text:
                 canvas.box(
                     rect._replace(x=(left + caret) / 2, width=caret - left + 6, height=38), theme.EDGE, 4
                 )
             canvas.box(rect._replace(x=caret + 1, width=3, height=36), theme.GOLD)
-        style, colour = (theme.STRONG, theme.CREAM) if text else (theme.BODY, theme.LILAC.faded(0.8))
+        style, colour = (strong if typing else theme.STRONG), theme.CREAM
+        if not text:
+            style, colour = theme.BODY, theme.LILAC.faded(0.8)
         canvas.text(text or self.label, left, rect.y, style, colour, align="left", room=room)

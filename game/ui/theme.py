@@ -26,6 +26,14 @@ NIGHT, DUSK = Colour.of("#0c0824"), Colour.of("#3a2186")
 INK, PANEL, EDGE = Colour.of("#1b1440"), Colour.of("#251a58"), Colour.of("#51419f")
 CREAM, MIST, LILAC = Colour.of("#fff8e7"), Colour.of("#c9c0f5"), Colour.of("#b9b0e8")
 FELT, FELT_EDGE = Colour.of("#12857f"), Colour.of("#0a4550")
+CLOTHS = {
+    "teal": (FELT, FELT_EDGE),
+    "green": (Colour.of("#1f8443"), Colour.of("#0b4226")),
+    "blue": (Colour.of("#2563b8"), Colour.of("#10285e")),
+    "wine": (Colour.of("#962448"), Colour.of("#450f2b")),
+    "slate": (Colour.of("#515870"), Colour.of("#1f2233")),
+}
+"""The colours of each table top, at its middle and its rim."""
 GOLD, CYAN, PINK = Colour.of("#ffc83d"), Colour.of("#35e0ff"), Colour.of("#ff4f8b")
 ORANGE, GREEN, VIOLET = Colour.of("#ff9142"), Colour.of("#7dff8a"), Colour.of("#b18cff")
 ROSE = Colour.of("#ff9db8")
@@ -42,6 +50,9 @@ class Type(NamedTuple):
 HEADING, TITLE, LABEL, SMALL_LABEL = (Type(Font.NAME, size) for size in (52, 42, 32, 26))
 BODY, STRONG, NOTE = Type(Font.TEXT, 28), Type(Font.BOLD, 28), Type(Font.BOLD, 24)
 LINE_SPACING = 1.36
+TEXT_SCALES = {"normal": 1, "large": 1.125, "largest": 1.25}
+SMALL_SIZES = NOTE.size, SMALL_LABEL.size, BODY.size
+"""The sizes of type that the text size setting enlarges."""
 
 PACES = {"1x": 1, "2x": 2, "4x": 4, "instant": 1000}
 """How much faster animations run at each speed setting."""
@@ -63,3 +74,5 @@ BRISK_STEP_SECONDS, TAUGHT_STEP_SECONDS = 0.16, 0.7
 VERDICT_SECONDS = 1.8
 WATCH_SECONDS = 0.15
 """Between looks for files that have been saved."""
+REST_AFTER_SECONDS, UNFOCUSED_REST_AFTER_SECONDS = 10, 1
+FRAME_SECONDS, UNFOCUSED_FRAME_SECONDS, RESTING_TICK_SECONDS = 1 / 60, 1 / 15, 0.2

@@ -1,33 +1,52 @@
 """The window: a stack of scenes, of which the top one gets the time and the input."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import arcade
+import pyglet
 
-from game.art.lettering import wrapped
-from game.art.picture import Studio
+from game.art.picture import Picture, Studio
 from game.storage.home import Home
 from game.storage.settings import Settings, save_settings
 from game.ui import theme
-from game.ui.actions import REPEATING, Action, action_for
+from game.ui.action_list import ActionList
+from game.ui.actions import LIST_BUTTON, REPEATING, Action, action_for, action_for_button
 from game.ui.audio import Audio
 from game.ui.backdrop import paint_backdrop
 from game.ui.canvas import Canvas
 from game.ui.companion import Companion
-from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.controllers import Controllers, Source
+from game.ui.geometry import Point
+from game.ui.keyboard import Keyboard
 from game.ui.loading import Loading
+from game.ui.look import Look
+from game.ui.monitors import monitors
 from game.ui.motion import ease_out
 from game.ui.renderer import Renderer
+from game.ui.rest import Rest
 from game.ui.scene import Scene
+from game.ui.text_entry import TextField
+from game.ui.toasts import Toasts
+from game.ui.tray import Tray
 
 WINDOWED_SIZE = 1280, 720
 _LONGEST_STEP = 0.25
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.07
+_LOOK_FOR_CONTROLLERS_AFTER = 0.5
+_CONTROLLER_HELP = "A chooses and B goes back. View, or Select, lists the other actions."
+_WAKING = (
+    "on_mouse_motion", "on_mouse_press", "on_mouse_drag", "on_mouse_release", "on_mouse_scroll",
+    "on_key_press", "on_text", "on_file_drop", "on_expose", "on_resize",
+)  # fmt: skip
 
 
 class Window(arcade.Window):
     def __init__(self, home: Home, settings: Settings, *, full_screen: bool, mute: bool) -> None:
         self.companion = Companion()  # first, since a window that fails to open is closed
+        self.rest = Rest()
+        self._tick_seconds = theme.FRAME_SECONDS
+        self._held: tuple[object, Action] | None = None
         # Edges are softened as they are drawn, which costs far less than antialiasing the window.
         super().__init__(
             *WINDOWED_SIZE, "Cardcade", resizable=True, antialiasing=False, vsync=True, visible=False
@@ -37,13 +56,19 @@ class Window(arcade.Window):
         self.studio = Studio(home.folder / "cache")
         self.easel = Canvas(Renderer(self.ctx, self.studio))  # `canvas` is pyglet's
         self.scenes: list[Scene] = []
-        self._sky_time = 0.0
-        self._toasts: list[str] = []
-        self._toast_age = 0.0
-        self._held: tuple[int, Action] | None = None
-        self._repeat_in = 0.0
+        self.tray: Tray | None = None
+        self.controllers = Controllers(self._press_button, self._release)
+        self.by_controller = False
+        """Whether the last press was of a controller's button."""
+        self._has_met_controller = False
+        self._toasts = Toasts()
+        self._sky_time = self._repeat_in = 0.0
+        self._sky_bytes = 0
+        self.push_handlers(**dict.fromkeys(_WAKING, self._wake))
         self.set_minimum_size(640, 360)
-        if full_screen:
+        if settings.monitor:
+            self.move_to_monitor(full_screen=full_screen)
+        elif full_screen:
             self.set_fullscreen(True)
         self.set_visible(True)
         self.easel.fit(*self.get_framebuffer_size())
@@ -52,18 +77,28 @@ class Window(arcade.Window):
         self._file_drops = True  # arcade does not pass this argument on to pyglet
         super()._create()
 
+    def run(self, view: arcade.View | None = None) -> None:
+        # Asking every input device what it is can be slow, so the first frame does not wait for it.
+        pyglet.clock.schedule_once(lambda _: self.controllers.listen(), _LOOK_FOR_CONTROLLERS_AFTER)
+        super().run(view)
+
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
 
     def open_scene(self, scene: Scene) -> None:
         """Open a scene on top of the others, behind a progress bar if it has art to draw."""
-        pictures, density = list(dict.fromkeys(scene.pictures())), self.easel.density
-        missing = [each for each in pictures if not self.studio.is_ready(each, density)]
+        pictures = list(dict.fromkeys(scene.pictures()))
+        missing = self.undrawn(pictures)
         if pictures and not missing:
-            self.studio.fetch(pictures, density)
+            self.studio.fetch(pictures, self.easel.density)
         self.scenes.append(Loading(self, missing, lambda: self.swap_scene(scene)) if missing else scene)
         self._held = None
+
+    def undrawn(self, pictures: Iterable[Picture]) -> list[Picture]:
+        """Those that are not yet in the cache as the settings have them."""
+        self.easel.adopt(Look.of(self.settings))
+        return [each for each in pictures if not self.studio.is_ready(each, self.easel.density)]
 
     def close_scene(self) -> None:
         self.scenes.pop()
@@ -87,18 +122,28 @@ class Window(arcade.Window):
 
     def toast(self, message: str) -> None:
         """Tell the player something, whatever scene is open."""
-        if message not in self._toasts:
-            self._toasts.append(message)
+        self._toasts.add(message)
 
     def save_settings(self) -> None:
         save_settings(self.home, self.settings)
 
     def toggle_full_screen(self) -> None:
-        self.set_fullscreen(not self.fullscreen)
-        if not self.fullscreen:
-            self.center_window()
+        self.move_to_monitor(full_screen=not self.fullscreen)
         self.settings.full_screen = self.fullscreen
         self.save_settings()
+
+    def move_to_monitor(self, *, full_screen: bool) -> None:
+        """The chosen one or, while that is unplugged, the main one."""
+        screens, chosen = monitors(self.display), self.settings.monitor
+        if chosen >= len(screens):
+            self.toast(f"Monitor {chosen + 1} is not connected, so Cardcade is on the main one.")
+        screen = screens[chosen if chosen < len(screens) else 0]
+        self.set_fullscreen(full_screen, screen if full_screen else None)
+        if not full_screen:
+            width, height = self.get_framebuffer_size()
+            self.set_location(
+                screen.x + (screen.width - width) // 2, screen.y + (screen.height - height) // 2
+            )
 
     def close(self) -> None:
         self.companion.close()
@@ -106,19 +151,45 @@ class Window(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, _LONGEST_STEP)
-        self._sky_time += 0 if self.settings.reduced_motion else seconds
+        self.rest.update(seconds)
+        self._sky_time += 0 if self.settings.reduced_motion or self.rest.is_resting else seconds
         self._repeat_in -= seconds
         if self._held and self._repeat_in <= 0:
             self._repeat_in = _REPEAT_EVERY
-            self.scene.act(self._held[1])
+            self.act(self._held[1])
         self.scene.update(seconds)
         self.companion.update(seconds)
+        if self.tray and not self.tray.is_wanted:
+            self.tray = None
+        if self.tray:
+            self.tray.update(seconds)
         self.audio.update(seconds, self._visible_scenes()[0].tune)
         for notice in self.home.take_notices():
             self.toast(notice)
-        self._toast_age += seconds if self._toasts else 0
-        if self._toast_age > theme.TOAST_SECONDS:
-            self._toasts, self._toast_age = self._toasts[1:], 0
+        self._toasts.update(seconds)
+
+    def draw(self, dt: float) -> None:
+        """What the event loop calls after each update. At rest, frames are laid out only to look for news."""
+        rest = self.rest
+        if rest.is_resting and rest.is_shown:
+            self.switch_to()
+            with self.easel.rehearsal():
+                self.paint()
+            rest.look(self.easel.painted[self._sky_bytes :])
+        if not rest.is_resting:
+            super().draw(dt)
+            if rest.wants_a_look:
+                rest.look(self.easel.painted[self._sky_bytes :])
+        self._keep_pace()
+
+    def _wake(self, *_: object) -> None:
+        self.rest.touch()
+        self._keep_pace()
+
+    def _keep_pace(self) -> None:
+        if self.rest.tick_seconds != self._tick_seconds:
+            self._tick_seconds = self.rest.tick_seconds
+            self.set_update_rate(self._tick_seconds)
 
     def on_draw(self) -> None:
         self.paint()
@@ -130,8 +201,11 @@ class Window(arcade.Window):
         width, height = self.get_framebuffer_size()
         self.ctx.screen.viewport = 0, 0, width, height
         canvas.fit(width, height)
+        canvas.adopt(Look.of(self.settings))
+        canvas.shows_controller = self.by_controller
         canvas.begin()
         paint_backdrop(canvas, self._sky_time)
+        self._sky_bytes = len(canvas.painted)
         for scene in self._visible_scenes():
             entered = ease_out(scene.age / theme.FADE_SECONDS) if scene is self.scene else 1
             with canvas.layer(opacity=entered if scene.is_overlay else 0.4 + 0.6 * entered):
@@ -139,19 +213,10 @@ class Window(arcade.Window):
                     canvas.box(canvas.whole.grown(2), theme.NIGHT.faded(scene.veil))
                 scene.paint(canvas)
                 self.companion.paint(canvas, scene)
-        if self._toasts:
-            height = (
-                40
-                + len(wrapped(self._toasts[0], *theme.STRONG, 1140)) * theme.STRONG.size * theme.LINE_SPACING
-            )
-            rect = Rect(
-                MIDDLE,
-                ease_out(self._toast_age / theme.FADE_SECONDS) * (height + 20) - height / 2,
-                1200,
-                height,
-            )
-            canvas.panel(rect, theme.ORANGE, fill=theme.INK, glow=0.7)
-            canvas.paragraph(self._toasts[0], rect.grown(-30), theme.STRONG, align="centre")
+        if tray := self.tray:
+            with canvas.layer(opacity=ease_out(tray.age / theme.FADE_SECONDS)):
+                tray.paint(canvas)
+        self._toasts.paint(canvas)
 
     def _visible_scenes(self) -> list[Scene]:
         """The top scene and, if that is an overlay, the nearest whole one beneath."""
@@ -161,39 +226,94 @@ class Window(arcade.Window):
     def _point(self, x: float, y: float) -> Point:
         return self.easel.point_at(x / self.width, 1 - y / self.height)
 
+    # Input. Real keys always go to the scene; the pointer and controllers go to a tray, if one is out.
+
+    def act(self, action: Action) -> None:
+        if action == Action.FULL_SCREEN:
+            self.toggle_full_screen()
+        else:
+            (self.tray or self.scene).act(action)
+
+    def open_keyboard(self, field: TextField) -> None:
+        """For a field of the top scene that is being typed in."""
+        self.tray = Keyboard(self, field)
+
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.scene.hover(self._point(x, y))
+        (self.tray or self.scene).hover(self._point(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.by_controller, point = False, self._point(x, y)
+        if self.tray and not self.tray.panel.holds(point):
+            self.tray.back()
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self.scene.pointer_down(self._point(x, y))
+            (self.tray or self.scene).pointer_down(point)
         elif button == arcade.MOUSE_BUTTON_RIGHT:
-            self.scene.act(Action.DELETE)
+            self.act(Action.DELETE)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        self.scene.pointer_drag(self._point(x, y))
+        (self.tray or self.scene).pointer_drag(self._point(x, y))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
-            self.scene.pointer_up(self._point(x, y))
+            (self.tray or self.scene).pointer_up(self._point(x, y))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.scene.scroll((scroll_y < 0) - (scroll_y > 0))
+        (self.tray or self.scene).scroll((scroll_y < 0) - (scroll_y > 0))
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        action = action_for(symbol, modifiers)
-        self._held, self._repeat_in = (symbol, action) if action in REPEATING else None, _REPEAT_AFTER
-        if action == Action.FULL_SCREEN:
-            self.toggle_full_screen()
-        elif action:
-            self.scene.act(action)
+        self.by_controller, action = False, action_for(symbol, modifiers)
+        if self.tray and action == Action.BACK:
+            self.tray.back()
+        else:
+            self.tray = None
+            self._press(symbol, action)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if self._held and self._held[0] == symbol:
+        self._release(symbol)
+
+    def _press_button(self, source: Source, button: str) -> None:
+        if not self.rest.is_focused:  # a controller is heard even while it plays another program
+            return
+        self._wake()
+        self.by_controller, scene = True, self.tray or self.scene
+        if not self._has_met_controller:
+            self._has_met_controller = True
+            self.toast(_CONTROLLER_HELP)
+        field = scene.control(scene.focus)
+        if self.tray and self.tray.take_button(button):
+            return
+        if button == LIST_BUTTON and not self.tray:
+            scene.stop_typing()
+            self.tray = ActionList(self)
+        elif button in ("a", "x") and isinstance(field, TextField) and field.offers_keys:
+            scene.activate(field)
+            self.open_keyboard(field)
+        else:
+            scene.stop_typing()
+            self._press(source, action_for_button(button, [each.shortcut for each in scene.controls()]))
+
+    def _press(self, source: object, action: Action | None) -> None:
+        self._held, self._repeat_in = (source, action) if action in REPEATING else None, _REPEAT_AFTER
+        if action:
+            self.act(action)
+
+    def _release(self, source: object) -> None:
+        if self._held and self._held[0] == source:
             self._held = None
 
+    def on_activate(self) -> None:
+        self.rest.is_focused = True
+        self._wake()
+
     def on_deactivate(self) -> None:
-        self._held = None
+        self._held, self.rest.is_focused = None, False
+
+    def on_show(self) -> None:
+        self.rest.is_shown = True
+        self._wake()
+
+    def on_hide(self) -> None:
+        self.rest.is_shown = False
 
     def on_text(self, text: str) -> None:
         self.scene.type(text)

@@ -1,10 +1,12 @@
 """The hand nearest the player: its order, the picked cards, and how they rise, dim and follow the pointer."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from game.logic.cards import COLOURS, SUITS, Card
+from game.logic.cards import COLOURS, SUITS, Card, Face
 from game.scenes.table import layout
 from game.scenes.table.presenter import AnyPresenter
+from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.card_sprite import CardSprite
 from game.ui.geometry import Point
@@ -12,6 +14,22 @@ from game.ui.motion import Pose
 
 PICK_LIFT, _HOVER_LIFT, _SINK, _MAKE_ROOM = 46, 30, 22, 22
 _MOST_TILT = 12
+
+
+class Sorting(NamedTuple):
+    by_suit: bool
+    high_first: bool
+
+    def as_set(self, settings: Settings) -> "Sorting":
+        """A game's usual sorting, less whatever the player has chosen otherwise."""
+        return Sorting(
+            {"rank": False, "suit": True}.get(settings.hand_order, self.by_suit),
+            {"rising": False, "falling": True}.get(settings.hand_direction, self.high_first),
+        )
+
+    def key(self, face: Face, rank: int) -> tuple[object, ...]:
+        suit = (face.wild, (*SUITS, *COLOURS, "").index(face.suit)) if self.by_suit else ()
+        return suit, -rank if self.high_first else rank
 
 
 class Hand:
@@ -23,7 +41,10 @@ class Hand:
         self.pointed: int | None = None
         self.is_usable: Callable[[Card], bool] | None = None
         """None while no card is asked for, when none is dimmed."""
-        self.by_suit = self._rules.game.suits_matter
+        self._settings = presenter.stage.fireworks.settings
+        self._usual = Sorting(self._rules.game.suits_matter, presenter.high_cards_first)
+        self._chosen = self._usual.as_set(self._settings)
+        self.by_suit = self._chosen.by_suit
         self._own_orders: dict[int | None, list[Card]] = {}
 
     @property
@@ -38,17 +59,16 @@ class Hand:
         """Sorted, but for any that the player has arranged, which come first."""
         if not self._presenter.sorts_hand:
             return list(cards)
-        rest, arranged = sorted(cards, key=self._sort_key), []
+        if (chosen := self._usual.as_set(self._settings)) != self._chosen:
+            self._chosen, self.by_suit = chosen, chosen.by_suit
+            self.forget_arrangements()
+        rules, sorting, arranged = self._rules, chosen._replace(by_suit=self.by_suit), []
+        rest = sorted(cards, key=lambda card: sorting.key(rules.faces[card], rules.rank_order[card]))
         for card in self._own_orders.get(self.seat, ()):
             if card in rest:
                 rest.remove(card)
                 arranged.append(card)
         return arranged + rest
-
-    def _sort_key(self, card: Card) -> tuple[object, ...]:
-        face, rank = self._rules.faces[card], self._rules.rank_order[card]
-        suit = (face.wild, (*SUITS, *COLOURS, "").index(face.suit)) if self.by_suit else ()
-        return suit, -rank if self._presenter.high_cards_first else rank
 
     def switch_sort(self) -> None:
         if not self._own_orders.pop(self.seat, None):

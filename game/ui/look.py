@@ -1,0 +1,69 @@
+"""The settings that change what is painted, and what they do to type and colours."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.art.picture import Picture
+from game.art.styles import FOUR_COLOURS, styled
+from game.storage.settings import Settings
+from game.ui import theme
+from game.ui.theme import Colour, Type
+
+_MID_TONE = 0.5
+
+
+class Look(NamedTuple):
+    text_scale: float
+    high_contrast: bool
+    four_colours: bool
+    back: str
+    cloth: str
+    hand_sorting: tuple[str, str]
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Look":
+        return cls(
+            theme.TEXT_SCALES[settings.text_size],
+            settings.high_contrast,
+            settings.four_colours,
+            settings.back,
+            settings.cloth,
+            (settings.hand_order, settings.hand_direction),
+        )
+
+    def sized(self, style: Type) -> Type:
+        """The type at the chosen size, for text that can be laid out afresh. It is not enlarged again."""
+        if style.size not in theme.SMALL_SIZES:
+            return style
+        return Type(style.font, round(style.size * self.text_scale))
+
+    def style(self, picture: Picture) -> Picture:
+        return styled(picture, back=self.back, four_colours=self.four_colours)
+
+    def suit_ink(self, suit: str, usual: Colour) -> Colour:
+        return Colour.of(FOUR_COLOURS[suit]) if self.four_colours and suit in FOUR_COLOURS else usual
+
+
+def _tone(colour: Colour) -> float:
+    return 0.3 * colour.red + 0.59 * colour.green + 0.11 * colour.blue
+
+
+@lru_cache(maxsize=512)
+def stark_ground(colour: Colour) -> Colour:
+    """In high contrast, the darker a surface is the nearer to black it goes."""
+    return colour.toward(theme.BLACK._replace(alpha=colour.alpha), max(0, 1 - _tone(colour) / _MID_TONE))
+
+
+@lru_cache(maxsize=512)
+def stark_edge(colour: Colour) -> Colour:
+    """A dim outline is lightened until it stands out from black."""
+    return colour.toward(theme.WHITE._replace(alpha=colour.alpha), 0.5 * (_tone(colour) < _MID_TONE))
+
+
+@lru_cache(maxsize=512)
+def stark_ink(colour: Colour) -> Colour:
+    """Dark words go darker, and pale ones white. Those in a strong colour keep enough of it to tell."""
+    if _tone(colour) < _MID_TONE:
+        return stark_ground(colour)
+    is_pale = max(colour[:3]) - min(colour[:3]) < 0.3
+    return colour.toward(theme.WHITE._replace(alpha=colour.alpha), 1 if is_pale else 0.3)

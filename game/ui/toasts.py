@@ -1,0 +1,35 @@
+"""Messages that drop in over whatever scene is open, one after another."""
+
+from game.art.lettering import wrapped
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.motion import ease_out
+
+_WIDTH, _PADDING = 1200, 30
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self._waiting: list[str] = []
+        self._age = 0.0
+
+    def add(self, message: str) -> None:
+        if message not in self._waiting:
+            self._waiting.append(message)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds if self._waiting else 0
+        if self._age > theme.TOAST_SECONDS:
+            self._waiting, self._age = self._waiting[1:], 0
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self._waiting:
+            return
+        message, style = self._waiting[0], canvas.look.sized(theme.STRONG)
+        height = 40 + len(wrapped(message, *style, _WIDTH - 2 * _PADDING)) * style.size * theme.LINE_SPACING
+        rect = Rect(
+            MIDDLE, ease_out(self._age / theme.FADE_SECONDS) * (height + 20) - height / 2, _WIDTH, height
+        )
+        canvas.panel(rect, theme.ORANGE, fill=theme.INK, glow=0.7)
+        canvas.paragraph(message, rect.grown(-_PADDING), style, align="centre")
