@@ -8,8 +8,8 @@ from game.art.picture import Picture
 from game.art.styles import styled
 from game.logic.content import shipped_content
 from game.scenes.table.felt import paint_cloth, paint_neon_rim
-from game.scenes.table.hand import Sorting
 from game.scenes.table.layout import fan
+from game.scenes.table.sorting import Sorting
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -19,7 +19,6 @@ from game.ui.motion import Pose
 
 _HAND = ("3D", "5C", "7S", "9H", "10D", "QC", "KS")
 """From low to high."""
-_USUAL = Sorting(by_suit=False, high_first=False)
 _CORNER = 56
 
 
@@ -38,7 +37,7 @@ class Preview:
         return [card_face(self._faces[card]) for card in _HAND]
 
     def paint(self, canvas: Canvas, settings: Settings) -> None:
-        canvas.still(self._paint, _USUAL.as_set(settings))
+        canvas.still(self._paint, Sorting().as_set(settings))
 
     def _paint(self, canvas: Canvas, sorting: Sorting) -> None:
         rect = self._rect
@@ -53,7 +52,7 @@ class Preview:
         canvas.paragraph(
             "Fox played a pair of 4s. Beat it, or pass.", words, theme.NOTE, theme.MIST, "centre"
         )
-        hand = sorted(_HAND, key=lambda card: sorting.key(self._faces[card], _HAND.index(card)))
+        hand = sorting.applied((self._faces[card] for card in _HAND), lambda face: (_HAND.index(face.card),))
         poses = fan(len(hand), Pose(rect.x, rect.bottom - 152, scale=0.8), 56, 400, spread=16)
         for card, pose in zip(hand, poses, strict=True):
             paint_card(canvas, card_face(self._faces[card]), pose)

@@ -12,7 +12,7 @@ TEXT_SIZES = ("normal", "large", "largest")
 HAND_ORDERS, HAND_DIRECTIONS = ("usual", "rank", "suit"), ("usual", "rising", "falling")
 """The usual is whatever suits each game."""
 BACKS = ("neon", "ocean", "forest", "ember", "midnight")
-CLOTHS = ("teal", "green", "blue", "wine", "slate")
+CLOTHS = ("usual", "green", "blue", "wine", "slate")
 MOST_MONITORS = 8
 
 
@@ -33,7 +33,7 @@ class Settings:
     hand_order: str = "usual"
     hand_direction: str = "usual"
     back: str = "neon"
-    cloth: str = "teal"
+    cloth: str = "usual"
 
 
 _CHOICES: dict[str, Sequence[object]] = {

@@ -13,12 +13,8 @@ from game.ui.tray import Tray
 if TYPE_CHECKING:
     from game.ui.window import Window
 
-_ANYWHERE = {
-    Action.DELETE: "Put back", Action.ERASE: "Undo", Action.PASTE: "Paste",
-    Action.START: "To the start", Action.END: "To the end", Action.FULL_SCREEN: "Full screen",
-}  # fmt: skip
-"""Keys that no control shows as its shortcut."""
-_LEGEND = {"A": "Choose", "B": "Back, or pause", "X": "Pick a card", "LT": "Draw, or inspect"}
+_OBVIOUS = (Action.CONFIRM, Action.SELECT, Action.BACK)
+_LEGEND = {"A": "Choose", "B": "Back, or pause", "X": "Pick a card", "RB": "Next control"}
 _ACROSS, _STEP, _HEAD, _FOOT = 3, 84, 104, 96
 
 
@@ -26,16 +22,17 @@ class ActionList(Tray):
     veil = 0.55
 
     def __init__(self, window: "Window") -> None:
-        offered = {each.shortcut: each.label for each in window.scene.controls() if each.shortcut}
-        here = {action: label for action, label in offered.items() if len(action.value) == 1}
-        rows = [list(group.items()) for group in (here, _ANYWHERE)]
-        rows = [row[at : at + _ACROSS] for row in rows for at in range(0, len(row), _ACROSS)]
+        scene = window.scene
+        shortcuts = {each.shortcut: each.label for each in scene.controls() if each.shortcut}
+        offered = {action: label for action, label in shortcuts.items() if action not in _OBVIOUS}
+        actions = list((offered | scene.other_actions() | {Action.FULL_SCREEN: "Full screen"}).items())
+        rows = [actions[at : at + _ACROSS] for at in range(0, len(actions), _ACROSS)]
         super().__init__(window, Rect(MIDDLE, 520, 1180, _HEAD + _STEP * len(rows) + _FOOT))
         self._tiles: list[Control] = []
         for at, row in enumerate(rows):
             places = Rect(MIDDLE, self.panel.top + _HEAD + _STEP * (at + 0.5), 1100, 68).columns(_ACROSS, 16)
             self._tiles += [
-                Tile(label, rect, partial(self._choose, action), id=action.name, chosen=action in here)
+                Tile(label, rect, partial(self._choose, action), id=action.name)
                 for (action, label), rect in zip(row, places, strict=False)
             ]
         self.focus = self._tiles[0].id

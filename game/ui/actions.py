@@ -54,8 +54,8 @@ BUTTONS: dict[str, tuple[Action, ...]] = {
     "left": (Action.LEFT,), "right": (Action.RIGHT,), "up": (Action.UP,), "down": (Action.DOWN,),
     "a": (Action.CONFIRM,), "b": (Action.BACK,), "x": (Action.SELECT,), "y": (Action.HINT,),
     "start": (Action.BACK,), "leftshoulder": (Action.PREVIOUS,), "rightshoulder": (Action.NEXT,),
-    "lefttrigger": (Action.DRAW, Action.INSPECT), "righttrigger": (Action.END_TURN, Action.PASS),
-    "leftstick": (Action.CALL,), "rightstick": (Action.CATCH,),
+    "lefttrigger": (Action.DRAW,), "righttrigger": (Action.END_TURN, Action.PASS),
+    "leftstick": (Action.CALL,), "rightstick": (Action.CATCH, Action.INSPECT),
     "flick left": (Action.MOVE_LEFT,), "flick right": (Action.MOVE_RIGHT,),
     "flick up": (Action.PAGE_UP,), "flick down": (Action.PAGE_DOWN,),
 }  # fmt: skip

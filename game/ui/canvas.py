@@ -270,7 +270,8 @@ class Canvas:
         room: float = WIDTH,
     ) -> Rect:
         """A few words on a rounded tag of their own size."""
-        width = min(room, width_of(words, *style) + 1.3 * style.size)
+        wide = self.look.sized(style) if room < WIDTH else style  # it grows only into room that it was given
+        width = min(room, width_of(words, *wide) + 1.3 * style.size)
         rect = Rect(x + _PULL[align] * width, y, width, 1.7 * style.size)
         self.panel(rect, edge or fill, 0.7 * style.size, fill)
         self.text(words, rect.x, y, style, colour, room=min(room - style.size, width - style.size / 2))

@@ -41,7 +41,7 @@ class Fireworks:
     """Each piece is a function of the time since it began, so none needs stepping."""
 
     def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+        self._settings = settings
         self._now = 0.0
         self._shaken = -math.inf
         self._sparks: list[_Spark] = []
@@ -52,7 +52,7 @@ class Fireworks:
     @property
     def allowed(self) -> bool:
         """Banners show regardless: they carry news."""
-        return not self.settings.reduced_motion
+        return not self._settings.reduced_motion
 
     def update(self, seconds: float) -> None:
         self._now += seconds

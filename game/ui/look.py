@@ -18,7 +18,6 @@ class Look(NamedTuple):
     four_colours: bool
     back: str
     cloth: str
-    hand_sorting: tuple[str, str]
 
     @classmethod
     def of(cls, settings: Settings) -> "Look":
@@ -28,7 +27,6 @@ class Look(NamedTuple):
             settings.four_colours,
             settings.back,
             settings.cloth,
-            (settings.hand_order, settings.hand_direction),
         )
 
     def sized(self, style: Type) -> Type:

@@ -60,6 +60,10 @@ class Scene:
     def resume(self) -> None:
         """The scene above this one has closed."""
 
+    def other_actions(self) -> dict[Action, str]:
+        """What it does for keys that are no control's shortcut, named for a controller's list of actions."""
+        return {}
+
     def scrolls(self) -> list[Scroll]:
         """Its scrolling areas. The wheel turns the one under the pointer, or else the first."""
         return []

@@ -25,9 +25,8 @@ class Colour(NamedTuple):
 NIGHT, DUSK = Colour.of("#0c0824"), Colour.of("#3a2186")
 INK, PANEL, EDGE = Colour.of("#1b1440"), Colour.of("#251a58"), Colour.of("#51419f")
 CREAM, MIST, LILAC = Colour.of("#fff8e7"), Colour.of("#c9c0f5"), Colour.of("#b9b0e8")
-FELT, FELT_EDGE = Colour.of("#12857f"), Colour.of("#0a4550")
 CLOTHS = {
-    "teal": (FELT, FELT_EDGE),
+    "usual": (Colour.of("#12857f"), Colour.of("#0a4550")),
     "green": (Colour.of("#1f8443"), Colour.of("#0b4226")),
     "blue": (Colour.of("#2563b8"), Colour.of("#10285e")),
     "wine": (Colour.of("#962448"), Colour.of("#450f2b")),

@@ -1,4 +1,4 @@
-"""Two people who play whole deals: one has only a mouse and one only a keyboard."""
+"""People who play whole deals: one has only a mouse, one only a keyboard and one only a controller."""
 
 from game.bots import make_bot
 from game.logic.make24.arithmetic import steps_of, written
@@ -10,6 +10,7 @@ from game.scenes.duel.scene import DuelScene
 from game.scenes.make24.attempt import card_id
 from game.scenes.make24.scene import Make24Scene
 from game.scenes.table.hand_input import slot_id
+from tests.gamepad import Gamepad
 
 REVEAL = "Show my cards"
 
@@ -52,7 +53,7 @@ class Mouse:
 
     def make_a_duel_move(self, duel):
         """Whatever the `normal` bot would do, made with the cards and minions themselves."""
-        before, orders = duel.view, Orders(duel.view)
+        before, orders = duel.view, Orders(duel.view, duel.show.hand.ordered(duel.view.hand))
         move = make_bot("sorcery", seed=0).choose(before)
         self.use(move.verb if move.place is None else orders.source_of(move))
         if isinstance(self.pilot.scene, Question):
@@ -110,3 +111,22 @@ class Keyboard(Mouse):
                 pilot.press("RIGHT")
             pilot.press("SPACE")
         pilot.press("ENTER")
+
+
+class Controller(Mouse):
+    def __init__(self, pilot):
+        super().__init__(pilot)
+        self.pad = Gamepad(pilot)
+
+    def use(self, name):
+        self.pad.use(name)
+
+    def play_cards(self, places):
+        pad = self.pad
+        if not self.pilot.scene.focus.startswith("card "):
+            pad.go_to(slot_id(0))
+        for at in places:
+            while self.pilot.scene.focus != slot_id(at):
+                pad.press("right")
+            pad.press("x")
+        pad.press("a")

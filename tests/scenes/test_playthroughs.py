@@ -8,7 +8,7 @@ from game.logic.series import Series
 from game.logic.wording import signed
 from game.scenes.menu.scene import Menu
 from game.storage.tables import saved_tables
-from tests.scenes.players import Keyboard, Mouse
+from tests.scenes.players import Controller, Keyboard, Mouse
 
 SHORT_DEALS = {
     "president": {"hands": ["3S 3H 9D 2C", "4S 4H KD", "5S JH", "6D 6C 7S"]},
@@ -39,7 +39,7 @@ def first_deal(request, monkeypatch, game):
     monkeypatch.setattr(Series, "new", lambda rules, *_: new(rules, 11, setup))
 
 
-@pytest.mark.parametrize("hands", [Mouse, Keyboard])
+@pytest.mark.parametrize("hands", [Mouse, Keyboard, Controller])
 @pytest.mark.parametrize("game", TABLE_GAMES)
 def test_a_deal_is_played_from_the_menu_to_the_results_and_the_next(pilot, first_deal, game, hands):
     player = hands(pilot)
@@ -61,7 +61,7 @@ def test_a_deal_is_played_from_the_menu_to_the_results_and_the_next(pilot, first
     assert isinstance(pilot.scene, Menu) and pilot.sees(f"{GAMES[game].game.deal_word} 2")
 
 
-@pytest.mark.parametrize("hands", [Mouse, Keyboard])
+@pytest.mark.parametrize("hands", [Mouse, Keyboard, Controller])
 @pytest.mark.parametrize("game", ["make24"])
 def test_a_round_of_make_24_is_played_from_the_menu_to_the_scoreboard_and_the_next(pilot, first_deal, hands):
     player = hands(pilot)

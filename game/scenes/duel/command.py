@@ -21,7 +21,7 @@ class Command:
         assert isinstance(scene.connection.rules, Sorcery)
         self._scene, self._show, self._rules = scene, scene.show, scene.connection.rules
         self._view, self._inspect = view, inspect
-        self.orders = Orders(view)
+        self.orders = Orders(view, self._show.hand.ordered(view.hand))
         self._previews: dict[DuelMove, Preview] = {}
         self._hints: list[DuelMove] = []
         self.disarm()
@@ -56,6 +56,8 @@ class Command:
 
     def _choose_deed(self, source: str) -> None:
         at, spot, mine = pointed_card(source), self.orders.spots.get(source), self._scene.is_my_turn
+        if at is not None and at < len(self.orders.places):  # or it has left the hand since the click
+            at = self.orders.places[at]
         match self.orders.deeds(source):
             case [moves] if moves[0].verb in ("play", "attack"):
                 self._begin(moves)

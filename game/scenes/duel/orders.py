@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.logic.cards import Card
 from game.logic.sorcery import DuelMove, SorceryView, Spot
 from game.scenes.table.hand_input import slot_id
 
@@ -17,8 +18,15 @@ def player_id(seat: int) -> str:
 class Orders:
     """Things are named by the ids of their controls."""
 
-    def __init__(self, view: SorceryView) -> None:
+    def __init__(self, view: SorceryView, shown: Sequence[Card]) -> None:
+        """`shown` is the view's hand, in the order that it has on screen."""
         self._view = view
+        self.places: list[int] = []
+        """For each card on screen, its place in the view's hand, by which moves know it."""
+        for card in shown:
+            self.places.append(
+                next(at for at, held in enumerate(view.hand) if held == card and at not in self.places)
+            )
         self.spots = {player_id(seat): Spot(seat, "player") for seat in view.order}
         for seat, (board, ritual) in enumerate(zip(view.boards, view.rituals, strict=True)):
             self.spots |= {piece_id(minion.id): Spot(seat, "minion", at) for at, minion in enumerate(board)}
@@ -36,7 +44,9 @@ class Orders:
 
     def source_of(self, move: DuelMove) -> str:
         assert move.place is not None and self._view.seat is not None
-        return slot_id(move.place) if move.cards else self._ids[Spot(self._view.seat, "minion", move.place)]
+        if move.cards:
+            return slot_id(self.places.index(move.place))
+        return self._ids[Spot(self._view.seat, "minion", move.place)]
 
     def targets(self, moves: Sequence[DuelMove]) -> dict[str, DuelMove]:
         """A move that is aimed at nothing has its own source for a target."""

@@ -4,15 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from game.art.picture import Picture
 from game.art.svg import emoji
+from game.logic.cards import Face
 from game.logic.events import Dealt, Drew, Event
 from game.logic.sorcery import Minion, Ritual, Sorcery, SorceryView, events
 from game.logic.wording import signed
 from game.scenes.duel import layout
 from game.scenes.duel.tokens import Token, token_pictures
 from game.scenes.table.cloth import Contents, Zone, hand_of
-from game.scenes.table.felt import paint_neon_rim, paint_title
+from game.scenes.table.felt import paint_cloth, paint_neon_rim, paint_title
 from game.scenes.table.layout import Spot
 from game.scenes.table.presenter import Presenter, Script
+from game.scenes.table.sorting import Rank
 from game.scenes.table.stage import Stage
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -51,6 +53,9 @@ class DuelPresenter(Presenter[Sorcery, SorceryView]):
 
     def near_hand(self, count: int) -> list[Pose]:
         return layout.near_hand(count)
+
+    def rank_of(self, face: Face) -> Rank:
+        return face.cost, face.name
 
     def far_hand(self, seat: int, count: int, *, face_up: bool) -> list[Pose]:
         return layout.far_hand(count)
@@ -105,7 +110,10 @@ class DuelPresenter(Presenter[Sorcery, SorceryView]):
 
     def paint_felt(self, canvas: Canvas) -> None:
         board = layout.BOARD
-        canvas.box(board, theme.DUSK.faded(0.5), 64, to=theme.INK.faded(0.75), radial=True)
+        if canvas.look.cloth == "usual":
+            canvas.box(board, theme.DUSK.faded(0.5), 64, to=theme.INK.faded(0.75), radial=True)
+        else:
+            paint_cloth(canvas, board, canvas.look.cloth, 64)
         paint_neon_rim(canvas, board, self.accent, 64)
         paint_title(canvas, self.rules.game.title, self.accent)
         canvas.box(Rect(board.x, board.y, board.width - 80, 3), self.accent.faded(0.5), 1)

@@ -17,7 +17,7 @@ from game.scenes.duel.sidebar import paint_log
 from game.scenes.table.hand_input import DRAG_AFTER, card_slots, pointed_card
 from game.scenes.table.play import PlayScene, tool_rect
 from game.ui import theme
-from game.ui.actions import ARROWS, Action
+from game.ui.actions import ARROWS, Action, button_name
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite, card_rect
 from game.ui.controls import Button, Control, Hotspot, Tile
@@ -141,6 +141,9 @@ class DuelScene(PlayScene):
             )
         return buttons + self.common_buttons()
 
+    def other_actions(self) -> dict[Action, str]:
+        return {Action.INSPECT: "Inspect"} if self._card_of(self.focus) else {}
+
     def act(self, action: Action) -> None:
         command, self.by_pointer = self._command, False
         self._release()
@@ -262,7 +265,8 @@ class DuelScene(PlayScene):
         if found := self._card_of(self.focus):
             panel, (card, piece) = layout.SIDE_PANEL, found
             paint_close_up(canvas, self._faces[card], piece, Pose(panel.x, panel.top + 196, scale=1.4))
-            canvas.text("Right-click or I: more", panel.x, panel.bottom - 18, theme.NOTE, theme.MIST)
+            way = button_name(Action.INSPECT) if canvas.shows_controller else "Right-click or I"
+            canvas.text(f"{way}: more", panel.x, panel.bottom - 18, theme.NOTE, theme.MIST)
         else:
             canvas.still(paint_log, tuple(self.show.log))
 

@@ -169,6 +169,9 @@ class Make24Scene(GameScene):
         if control.id not in (READY, NEXT) or self.age - self._offered_at >= theme.DEAF_SECONDS:
             super().activate(control)
 
+    def other_actions(self) -> dict[Action, str]:
+        return {Action.PASTE: "Paste an answer"} if self._attempt else {}
+
     def act(self, action: Action) -> None:
         attempt = self._attempt
         if attempt is None:

@@ -61,7 +61,7 @@ class Spread:
 
     def paint(self, canvas: Canvas) -> None:
         for rect in self.slots:
-            canvas.box(rect, theme.FELT_EDGE.faded(0.45), CORNER)
+            canvas.box(rect, theme.CLOTHS[canvas.look.cloth][1].faded(0.45), CORNER)
             canvas.box(rect, theme.CREAM.faded(0.16), CORNER, outline=3)
         for slot, heap in sorted(self.workings.heaps.items(), key=lambda each: len(each[1].cards)):
             for at in heap.cards:

@@ -109,7 +109,7 @@ class SheddingPresenter(Presenter[RulesT, ViewT]):
     def _paint_suit_in_force(self, canvas: Canvas, suit: str) -> None:
         paint, (x, y, *_) = Colour.of(PAINTS[suit]), layout.PILE
         if suit in SUITS:
-            ground, mark = theme.CREAM, paint
+            ground, mark = theme.CREAM, canvas.look.suit_ink(suit, paint)
         else:
             ground, mark = paint, theme.INK if paint.green > 0.7 else theme.CREAM
             canvas.box(card_rect(layout.PILE).grown(26), paint, 40, blur=34)

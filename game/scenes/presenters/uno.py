@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.art.lettering import sign
 from game.art.picture import Picture
+from game.logic.cards import Face
 from game.logic.events import Event, Played
 from game.logic.uno import events
 from game.logic.uno.rules import Uno
@@ -11,6 +12,7 @@ from game.logic.uno.state import UnoView
 from game.scenes.presenters.shedding import SheddingPresenter
 from game.scenes.table import layout
 from game.scenes.table.presenter import Script
+from game.scenes.table.sorting import Rank
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.motion import overshoot
@@ -33,6 +35,9 @@ class UnoPresenter(SheddingPresenter[Uno, UnoView]):
     def pictures(self) -> Iterator[Picture]:
         yield from super().pictures()
         yield from map(self.banner_sign, _BANNERS)
+
+    def rank_of(self, face: Face) -> Rank:
+        return face.wild, face.points, face.rank, self.rules.rank_order[face.card]
 
     def settle(self, view: UnoView) -> None:
         super().settle(view)

@@ -43,7 +43,6 @@ class Cloth:
         self._flying: set[CardSprite] = set()
         self._blast: Blast | None = None
         self._stale: set[Zone] = set()
-        self._sorting: tuple[str, str] | None = None
 
     def rearrange(self, *zones: Zone) -> None:
         """Lay these zones out again, or else all of them."""
@@ -115,9 +114,6 @@ class Cloth:
             self.rearrange()
 
     def paint(self, canvas: Canvas, *, but: Zone) -> None:
-        if canvas.look.hand_sorting != self._sorting:
-            self._sorting = canvas.look.hand_sorting
-            self.rearrange()
         for sprites in (self._leaving, *(sprites for zone, sprites in self.zones.items() if zone != but)):
             for sprite in sprites:
                 sprite.paint(canvas)

@@ -1,11 +1,11 @@
 """The hand nearest the player: its order, the picked cards, and how they rise, dim and follow the pointer."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
-from game.logic.cards import COLOURS, SUITS, Card, Face
+from game.logic.cards import Card
 from game.scenes.table import layout
 from game.scenes.table.presenter import AnyPresenter
+from game.scenes.table.sorting import Sorting
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.card_sprite import CardSprite
@@ -16,24 +16,8 @@ PICK_LIFT, _HOVER_LIFT, _SINK, _MAKE_ROOM = 46, 30, 22, 22
 _MOST_TILT = 12
 
 
-class Sorting(NamedTuple):
-    by_suit: bool
-    high_first: bool
-
-    def as_set(self, settings: Settings) -> "Sorting":
-        """A game's usual sorting, less whatever the player has chosen otherwise."""
-        return Sorting(
-            {"rank": False, "suit": True}.get(settings.hand_order, self.by_suit),
-            {"rising": False, "falling": True}.get(settings.hand_direction, self.high_first),
-        )
-
-    def key(self, face: Face, rank: int) -> tuple[object, ...]:
-        suit = (face.wild, (*SUITS, *COLOURS, "").index(face.suit)) if self.by_suit else ()
-        return suit, -rank if self.high_first else rank
-
-
 class Hand:
-    def __init__(self, presenter: AnyPresenter) -> None:
+    def __init__(self, presenter: AnyPresenter, settings: Settings) -> None:
         self._presenter, self._rules, self.layout = presenter, presenter.rules, presenter.near_hand
         self.seat: int | None = None
         self.sprites: list[CardSprite] = []
@@ -41,11 +25,15 @@ class Hand:
         self.pointed: int | None = None
         self.is_usable: Callable[[Card], bool] | None = None
         """None while no card is asked for, when none is dimmed."""
-        self._settings = presenter.stage.fireworks.settings
-        self._usual = Sorting(self._rules.game.suits_matter, presenter.high_cards_first)
-        self._chosen = self._usual.as_set(self._settings)
-        self.by_suit = self._chosen.by_suit
+        self._usual = Sorting(
+            self._rules.game.suits_matter, presenter.high_cards_first, not presenter.sorts_hand
+        )
+        self._chosen = self._sorting = self._usual.as_set(settings)
         self._own_orders: dict[int | None, list[Card]] = {}
+
+    @property
+    def by_suit(self) -> bool:
+        return self._sorting.by_suit
 
     @property
     def cards(self) -> list[Card]:
@@ -57,13 +45,8 @@ class Hand:
 
     def ordered(self, cards: Sequence[Card]) -> list[Card]:
         """Sorted, but for any that the player has arranged, which come first."""
-        if not self._presenter.sorts_hand:
-            return list(cards)
-        if (chosen := self._usual.as_set(self._settings)) != self._chosen:
-            self._chosen, self.by_suit = chosen, chosen.by_suit
-            self.forget_arrangements()
-        rules, sorting, arranged = self._rules, chosen._replace(by_suit=self.by_suit), []
-        rest = sorted(cards, key=lambda card: sorting.key(rules.faces[card], rules.rank_order[card]))
+        faces = (self._rules.faces[card] for card in cards)
+        rest, arranged = self._sorting.applied(faces, self._presenter.rank_of), []
         for card in self._own_orders.get(self.seat, ()):
             if card in rest:
                 rest.remove(card)
@@ -72,7 +55,15 @@ class Hand:
 
     def switch_sort(self) -> None:
         if not self._own_orders.pop(self.seat, None):
-            self.by_suit = not self.by_suit
+            self._sorting = self._sorting._replace(by_suit=not self.by_suit)
+
+    def follow(self, settings: Settings) -> bool:
+        """Take up the order in the settings. Returns whether that has changed."""
+        if (chosen := self._usual.as_set(settings)) == self._chosen:
+            return False
+        self._chosen = self._sorting = chosen
+        self.forget_arrangements()
+        return True
 
     def forget_arrangements(self) -> None:
         self._own_orders.clear()

@@ -111,7 +111,8 @@ class Hud:
         news = _Typed(tip, theme.CYAN, math.inf) if tip else self._news
         if not (news.words or prompt):
             return
-        width = max(width_of(news.words, *theme.NOTE), width_of(prompt, *theme.STRONG), 300) + 56
+        note, strong = canvas.look.sized(theme.NOTE), canvas.look.sized(theme.STRONG)
+        width = max(width_of(news.words, *note), width_of(prompt, *strong), 300) + 56
         both = bool(news.words and prompt)
         rect = Rect(MIDDLE, self._presenter.info_y, min(width, _INFO_WIDTH), 80 if both else 54)
         canvas.box(rect, theme.INK.faded(0.94), 26)

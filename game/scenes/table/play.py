@@ -108,6 +108,11 @@ class PlayScene(GameScene):
     def pictures(self) -> Iterable[Picture]:
         return [*self.show.pictures(), *results_pictures(self.show.presenter.accent)]
 
+    def resume(self) -> None:
+        super().resume()
+        if self.show.follow_settings():
+            self.view_changed()
+
     # Time.
 
     def _receive(self) -> None:

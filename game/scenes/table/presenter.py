@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.logic.cards import Card
+from game.logic.cards import Card, Face
 from game.logic.events import (
     Dealt,
     Drew,
@@ -25,6 +25,7 @@ from game.logic.wording import ordinal, signed
 from game.scenes.table import layout
 from game.scenes.table.cloth import PILE, Contents, Zone, hand_of
 from game.scenes.table.felt import paint_felt
+from game.scenes.table.sorting import Rank
 from game.scenes.table.stage import Stage
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -110,6 +111,10 @@ class Presenter(Generic[RulesT, ViewT]):
 
     def banner_sign(self, words: str) -> Picture:
         return sign(words, BANNER_SIZE, self.accent)
+
+    def rank_of(self, face: Face) -> Rank:
+        """What a hand is sorted by, suits apart."""
+        return (self.rules.rank_order[face.card],)
 
     def paint_felt(self, canvas: Canvas) -> None:
         paint_felt(canvas, self.rules.game.title, self.accent)

@@ -65,6 +65,9 @@ class TableScene(PlayScene):
                 )
         return spots
 
+    def other_actions(self) -> dict[Action, str]:
+        return {Action.DELETE: "Put cards back"} if self.show.hand.picked else {}
+
     def act(self, action: Action) -> None:
         hand, focused = self.show.hand, self.control(self.focus)
         self._drop_cards()

@@ -37,7 +37,7 @@ class Show:
         self.cloth = Cloth(rules.pack, self._poses)
         self.stage = Stage(table, self.cloth, Fireworks(window.settings), window.audio)
         self.presenter = presenter(rules, self.stage)
-        self.hand = Hand(self.presenter)
+        self.hand = Hand(self.presenter, window.settings)
         self.hud = Hud(self.presenter)
         self.animator = Animator()
         self._settled: View | None = None
@@ -71,6 +71,13 @@ class Show:
         self.stage.fireworks.update(min(paced, 2 * seconds))
         self.presenter.update(paced)
         self.hud.update(paced, seconds)
+
+    def follow_settings(self) -> bool:
+        """Sort the hands afresh if their order was changed. Returns whether it was."""
+        is_changed = self.hand.follow(self._settings)
+        if is_changed and self._settled and not self.animator.busy:
+            self._settle(self._settled)
+        return is_changed
 
     def mark_hand(self, is_usable: Callable[[Card], bool] | None, pointed: int | None) -> None:
         if (is_usable, pointed) != (self.hand.is_usable, self.hand.pointed):

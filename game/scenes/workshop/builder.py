@@ -141,6 +141,9 @@ class DeckBuilder(WorkshopPage):
 
     # The screen.
 
+    def other_actions(self) -> dict[Action, str]:
+        return {Action.DELETE: "Take a copy out"} if self._grid.laid_out(self.focus) else {}
+
     def act(self, action: Action) -> None:
         """Delete, which a right click also means, takes a copy out."""
         card = self._grid.laid_out(self.focus)

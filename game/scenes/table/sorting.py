@@ -1,0 +1,35 @@
+"""The order of a hand: what suits its game, less whatever the player has chosen otherwise."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from game.logic.cards import COLOURS, SUITS, Card, Face
+from game.storage.settings import Settings
+
+Rank = tuple[int | str, ...]
+
+
+class Sorting(NamedTuple):
+    by_suit: bool = False
+    high_first: bool = False
+    as_drawn: bool = False
+    """Whether the cards are left unsorted."""
+
+    def as_set(self, settings: Settings) -> "Sorting":
+        order, direction = settings.hand_order, settings.hand_direction
+        return Sorting(
+            {"rank": False, "suit": True}.get(order, self.by_suit),
+            {"rising": False, "falling": True}.get(direction, self.high_first),
+            self.as_drawn and order == direction == "usual",
+        )
+
+    def applied(self, faces: Iterable[Face], rank_of: Callable[[Face], Rank]) -> list[Card]:
+        if not self.as_drawn:
+            faces = sorted(faces, key=rank_of, reverse=self.high_first)
+            faces = sorted(faces, key=_suit_of) if self.by_suit else faces
+        return [face.card for face in faces]
+
+
+def _suit_of(face: Face) -> Rank:
+    """A duel's cards have types in place of suits."""
+    return face.wild, (*SUITS, *COLOURS, "").index(face.suit), face.type

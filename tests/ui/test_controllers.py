@@ -1,0 +1,132 @@
+"""A game controller, and the on-screen keyboard."""
+
+import pytest
+
+from game.scenes.menu.scene import Menu
+from game.scenes.pause import Pause
+from game.ui.actions import BUTTONS, Action
+from game.ui.geometry import Point
+from game.ui.keyboard import Keyboard
+from tests.gamepad import Gamepad
+
+
+@pytest.fixture
+def pad(pilot):
+    return Gamepad(pilot)
+
+
+@pytest.fixture
+def heard(pilot):
+    """The actions that reach the scene."""
+    actions = []
+    pilot.scene.act = actions.append
+    return actions
+
+
+def president(pilot):
+    room = pilot.sit("president", ["Mei", "bot:easy", "bot:easy"], hands=["3S 9H 9D KC", "4S 5H", "6S 7H"])
+    pilot.wait_for_person()
+    return room
+
+
+def test_every_button_that_has_an_action_is_heard_by_pyglets_name_for_it(pad, heard):
+    pad.press(*BUTTONS)
+    assert heard == [actions[-1] for actions in BUTTONS.values()]
+
+
+def test_a_stick_ignores_drift_and_presses_once_however_the_thumb_trembles(pad, heard):
+    for travel in (0.2, -0.3, 0.5, 0.7, 0.55, 0.9, 0.4, 0.7):
+        pad.set("leftx", travel)
+    pad.set("lefty", -0.8)  # onto the diagonal
+    assert heard == [Action.RIGHT]
+    pad.set("leftx", 0)
+    assert heard == [Action.RIGHT, Action.UP]
+
+
+def test_a_held_direction_repeats_until_the_pad_is_unplugged_and_another_can_take_over(pilot, pad, heard):
+    pad.set("hat_x", 1)
+    pilot.wait(1)
+    assert len(heard) > 4 and set(heard) == {Action.RIGHT}
+    pad.unplug()
+    heard.clear()
+    pilot.wait(1)
+    pad.press("a")
+    Gamepad(pilot).press("b")
+    assert heard == [Action.BACK]
+
+
+def test_a_held_a_chooses_once(pilot, pad, heard):
+    pad.set("a", 1)
+    pilot.wait(2)
+    assert heard == [Action.CONFIRM]
+
+
+def test_a_window_in_the_background_leaves_the_controller_to_other_programs(pilot, pad, heard):
+    pilot.window.on_deactivate()
+    pad.press("a")
+    pilot.window.on_activate()
+    pad.press("b")
+    assert heard == [Action.BACK]
+
+
+def test_shortcuts_are_shown_for_whichever_was_pressed_last(pilot, pad):
+    president(pilot)
+    pad.press("right")
+    assert "Y" in pilot.shown() and "H" not in pilot.shown()
+    pilot.press("RIGHT")
+    assert "H" in pilot.shown() and "Y" not in pilot.shown()
+
+
+def test_the_list_offers_what_has_no_button_and_only_what_would_do_something(pilot, pad):
+    president(pilot)
+    hand = pilot.scene.show.hand
+    pad.press("back")
+    assert {each.label for each in pilot.window.tray.controls()} == {
+        "Hint",
+        "Sort",
+        "Log",
+        "Rules",
+        "Full screen",
+    }
+    pad.press("b", "right", "x")
+    assert hand.picked
+    pad.pick_action("Put cards back")
+    assert not hand.picked
+    pad.pick_action("Sort")
+    assert hand.cards == ["3S", "9H", "KC", "9D"]
+    pad.go_to("card 0")
+    pad.press("flick right")
+    assert hand.cards[:2] == ["9H", "3S"]
+    pad.press("start")
+    assert isinstance(pilot.scene, Pause)
+
+
+def test_a_name_is_spelt_and_mended_by_controller(pilot, pad):
+    pad.use("President")
+    pad.use("name 0")
+    pad.spell("Zox")
+    pad.press("x", "y")
+    pad.spell("B2")
+    pad.press("leftshoulder", "x", "righttrigger")
+    assert pilot.find("name 0").text == "Zo 2" and not pilot.window.tray
+    pad.press("b")
+    assert isinstance(pilot.scene, Menu)
+
+
+def test_a_name_with_an_accent_is_spelt_by_mouse_alone(pilot):
+    pilot.click("President")
+    pilot.click(Point(*pilot.find("name 0").keys_button[:2]))
+    for label in ("Z", "o", "é @ #", "ë", "Done"):
+        pilot.click(next(key for key in pilot.window.tray.controls() if key.label == label))
+    assert pilot.find("name 0").text == "Zoë" and not pilot.window.tray
+
+
+def test_the_keyboard_never_covers_its_field_and_gives_way_to_real_keys(pilot, pad):
+    pad.use("President")
+    for name in ("name 0", "table name"):
+        pad.use(name)
+        keyboard, field = pilot.window.tray, pilot.find(name).rect
+        assert isinstance(keyboard, Keyboard)
+        assert field.bottom < keyboard.panel.top or field.top > keyboard.panel.bottom
+        pilot.press("O", "K")
+        assert pilot.find(name).text == "ok" and not pilot.window.tray

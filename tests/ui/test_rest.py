@@ -1,0 +1,78 @@
+"""A window that nobody is using stops drawing, and misses nothing."""
+
+import pytest
+
+from game.scenes.results import Results
+from game.ui import theme
+from tests.gamepad import Gamepad
+
+
+class Loop:
+    """Stands in for pyglet's event loop, at whatever rate the window asks for. No pixel is filled."""
+
+    def __init__(self, window):
+        self.window, self.step, self.frames, self.ticks = window, theme.FRAME_SECONDS, 0, 0
+        window.set_update_rate = lambda step: setattr(self, "step", step)
+        window._enable_event_queue = False  # as pyglet sets it for its loop
+        window.easel.finish = lambda: None
+        window.flip = lambda: setattr(self, "frames", self.frames + 1)
+
+    def run(self, seconds):
+        """Returns how many frames were drawn."""
+        self.frames = self.ticks = 0
+        while seconds > 1e-6:
+            seconds -= self.step
+            self.ticks += 1
+            self.window.on_update(self.step)
+            self.window.draw(self.step)
+        return self.frames
+
+
+@pytest.fixture
+def loop(pilot):
+    return Loop(pilot.window)
+
+
+@pytest.mark.parametrize("game", ["", "uno", "sorcery"])
+def test_a_screen_that_waits_for_its_player_comes_to_rest_while_its_clock_goes_on(pilot, loop, game):
+    if game:
+        pilot.sit(game, ["Mei", "bot:easy"])
+        pilot.wait_for_person()
+    assert loop.run(theme.REST_AFTER_SECONDS + 5)
+    age = pilot.scene.age
+    assert loop.run(20) == 0 and loop.ticks == 100
+    assert pilot.scene.age - age == pytest.approx(20)
+
+
+@pytest.mark.parametrize("how", ["key", "mouse", "controller"])
+def test_any_input_is_drawn_in_the_very_next_frame(pilot, loop, how):
+    pad = Gamepad(pilot)
+    loop.run(theme.REST_AFTER_SECONDS + 5)
+    assert loop.run(1) == 0
+    inputs = {"key": (pilot.press, "F5"), "mouse": (pilot.hover, "UNO"), "controller": (pad.press, "right")}
+    send, what = inputs[how]
+    send(what)
+    assert loop.run(theme.FRAME_SECONDS) == 1 and loop.step == theme.FRAME_SECONDS
+
+
+def test_a_window_in_the_background_rests_sooner_and_still_shows_news(pilot, loop):
+    pilot.window.on_deactivate()
+    loop.run(5)
+    assert loop.run(5) == 0
+    pilot.window.toast("Tom has joined")
+    assert 0 < loop.run(1) <= 1 / theme.UNFOCUSED_FRAME_SECONDS
+
+
+def test_bots_play_on_in_a_minimised_window_which_draws_nothing(pilot, loop):
+    room = pilot.sit("president", ["bot:easy"] * 3, hands=["3S 9H", "4S 5H", "6S 7H"])
+    pilot.window.on_hide()
+    assert loop.run(40) == 0
+    assert room.match.outcome and isinstance(pilot.scene, Results)
+    pilot.window.on_show()
+    assert loop.run(theme.FRAME_SECONDS) == 1
+
+
+def test_a_running_clock_keeps_the_window_awake(pilot, loop):
+    pilot.sit("make24", ["Mei"])
+    loop.run(theme.REST_AFTER_SECONDS + 3)
+    assert loop.run(1) == 60
