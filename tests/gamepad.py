@@ -70,6 +70,9 @@ class Gamepad(Device):
         """On the on-screen keyboard, by the direction pad."""
         keyboard = self.pilot.window.tray
         for letter in text:
+            if letter == " ":
+                self.press("y")
+                continue
             if not any(key.label == letter for key in keyboard.controls()):
                 self.press("lefttrigger")
             goal = next(key for key in keyboard.controls() if key.label == letter).rect

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.scenes.duel.inspect import Inspect
 from game.scenes.menu.scene import Menu
 from game.scenes.pause import Pause
 from game.ui.actions import BUTTONS, Action
@@ -130,3 +131,29 @@ def test_the_keyboard_never_covers_its_field_and_gives_way_to_real_keys(pilot, p
         assert field.bottom < keyboard.panel.top or field.top > keyboard.panel.bottom
         pilot.press("O", "K")
         assert pilot.find(name).text == "ok" and not pilot.window.tray
+
+
+def test_a_card_in_a_duel_is_inspected_by_a_button_or_from_the_list(pilot, pad):
+    pilot.sit("sorcery", ["Mei", "bot:easy"])
+    pilot.wait_for_person()
+    pad.go_to("card 0")
+    for inspect in (lambda: pad.press("rightstick"), lambda: pad.pick_action("Inspect")):
+        inspect()
+        assert isinstance(pilot.scene, Inspect)
+        pad.press("b")
+
+
+@pytest.mark.parametrize("door", ["President", "Settings", "Slot machine", "LAN party", "Arcade Run", "Records"])
+def test_the_direction_pad_alone_reaches_every_control(pilot, pad, door):
+    pad.use(door)
+    scene = pilot.scene
+    pad.press("down")
+    reached, unexplored = {scene.focus}, [scene.focus]
+    while unexplored:
+        start = unexplored.pop()
+        for way in ("left", "right", "up", "down"):
+            scene.focus = start
+            pad.press(way)
+            unexplored += {scene.focus} - reached
+            reached.add(scene.focus)
+    assert reached >= {control.id for control in scene.controls() if control.takes_keys}

@@ -4,32 +4,13 @@ import pytest
 
 from game.scenes.results import Results
 from game.ui import theme
+from tests.event_loop import Loop
 from tests.gamepad import Gamepad
 
 
-class Loop:
-    """Stands in for pyglet's event loop, at whatever rate the window asks for. No pixel is filled."""
-
-    def __init__(self, window):
-        self.window, self.step, self.frames, self.ticks = window, theme.FRAME_SECONDS, 0, 0
-        window.set_update_rate = lambda step: setattr(self, "step", step)
-        window._enable_event_queue = False  # as pyglet sets it for its loop
-        window.easel.finish = lambda: None
-        window.flip = lambda: setattr(self, "frames", self.frames + 1)
-
-    def run(self, seconds):
-        """Returns how many frames were drawn."""
-        self.frames = self.ticks = 0
-        while seconds > 1e-6:
-            seconds -= self.step
-            self.ticks += 1
-            self.window.on_update(self.step)
-            self.window.draw(self.step)
-        return self.frames
-
-
 @pytest.fixture
-def loop(pilot):
+def loop(pilot, monkeypatch):
+    monkeypatch.setattr(theme, "REST_AFTER_SECONDS", 3)  # there are fewer frames to sit through
     return Loop(pilot.window)
 
 
@@ -38,7 +19,7 @@ def test_a_screen_that_waits_for_its_player_comes_to_rest_while_its_clock_goes_o
     if game:
         pilot.sit(game, ["Mei", "bot:easy"])
         pilot.wait_for_person()
-    assert loop.run(theme.REST_AFTER_SECONDS + 5)
+    assert loop.run(theme.REST_AFTER_SECONDS + 3)
     age = pilot.scene.age
     assert loop.run(20) == 0 and loop.ticks == 100
     assert pilot.scene.age - age == pytest.approx(20)
@@ -47,7 +28,7 @@ def test_a_screen_that_waits_for_its_player_comes_to_rest_while_its_clock_goes_o
 @pytest.mark.parametrize("how", ["key", "mouse", "controller"])
 def test_any_input_is_drawn_in_the_very_next_frame(pilot, loop, how):
     pad = Gamepad(pilot)
-    loop.run(theme.REST_AFTER_SECONDS + 5)
+    loop.run(theme.REST_AFTER_SECONDS + 3)
     assert loop.run(1) == 0
     inputs = {"key": (pilot.press, "F5"), "mouse": (pilot.hover, "UNO"), "controller": (pad.press, "right")}
     send, what = inputs[how]

@@ -1,6 +1,7 @@
 import pytest
 
 from game.logic.content import shipped_content
+from tests.gamepad import Gamepad
 
 
 @pytest.fixture
@@ -68,3 +69,16 @@ def test_a_run_can_be_stopped(shop):
     for step in ("Balance lab", "Play the field", "Stop"):
         shop.click(step)
     assert shop.find("Play the field") and not shop.scene.run.is_running
+
+
+def test_a_deck_is_built_by_controller(builder):
+    pad = Gamepad(builder)
+    pad.use("Search")
+    pad.spell("fire e")
+    pad.press("righttrigger")
+    pad.use("fire_elemental")
+    pad.press("a", "a")
+    pad.pick_action("Take a copy out")
+    for step in ("Save", "A new mod", "Create"):
+        pad.use(step)
+    assert builder.scene.bench.content.decks["my_mod:my_deck"].counts == {"fire_elemental": 2}

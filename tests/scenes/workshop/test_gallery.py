@@ -4,6 +4,8 @@ from game.logic.content import shipped_content
 from game.scenes.menu.scene import Menu
 from game.scenes.workshop import press
 from game.ui.geometry import Point
+from tests.event_loop import Loop
+from tests.net.parties import until
 
 OTTER = "cards:\n  otter: {name: %s, art: 🦦, type: minion, cost: 1, attack: 1, defence: 1}\n"
 
@@ -78,3 +80,11 @@ def test_a_card_scrolled_under_the_filters_takes_no_clicks(shop):
 
 def test_every_shipped_card_is_in_the_gallery(shop):
     assert {each.family.id for each in shop.scene.grid.exhibits} == set(shipped_content().families)
+
+
+def test_a_file_saved_in_an_editor_wakes_the_resting_window_behind_it(shop, write):
+    loop = Loop(shop.window)
+    shop.window.on_deactivate()
+    until(lambda: not loop.run(3))
+    write("river/cards.yaml", OTTER % "Otter")
+    until(lambda: loop.run(0.2) and "Otter" in cards(shop))
