@@ -1,6 +1,6 @@
 """The monitors, in an order that holds from one start to the next."""
 
-from pyglet.display import Display, Screen
+from pyglet.display.base import Display, Screen
 
 from game.storage.settings import MOST_MONITORS
 

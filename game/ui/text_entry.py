@@ -95,8 +95,9 @@ class TextField(Control):
                 canvas.box(
                     rect._replace(x=(left + caret) / 2, width=caret - left + 6, height=38), theme.EDGE, 4
                 )
-            canvas.box(rect._replace(x=caret + 1, width=3, height=36), theme.GOLD)
         style, colour = (strong if typing else theme.STRONG), theme.CREAM
         if not text:
             style, colour = theme.BODY, theme.LILAC.faded(0.8)
         canvas.text(text or self.label, left, rect.y, style, colour, align="left", room=room)
+        if typing:
+            canvas.box(rect._replace(x=caret + 1, width=3, height=36), theme.GOLD)
