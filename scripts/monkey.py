@@ -31,7 +31,21 @@ from scripts.pilot import Pilot
 from scripts.screenshots import TOURS
 
 KEYS = [
-    *["LEFT", "RIGHT", "UP", "DOWN", "TAB", "SPACE", "ENTER", "DELETE", "BACKSPACE", "PAGEUP", "PAGEDOWN", "HOME", "END"],
+    *[
+        "LEFT",
+        "RIGHT",
+        "UP",
+        "DOWN",
+        "TAB",
+        "SPACE",
+        "ENTER",
+        "DELETE",
+        "BACKSPACE",
+        "PAGEUP",
+        "PAGEDOWN",
+        "HOME",
+        "END",
+    ],
     *"PDSRLUCJEI",
 ]
 TEXTS = ["Zoë", "李雷", "a/b", "..", " ", "8/(3-8/3)", "-1", "99999", "W" * 30, "😎", "<b>{x}%s", "\t"]

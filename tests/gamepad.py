@@ -22,8 +22,7 @@ _PUSHES = {
 
 
 class Gamepad(Device):
-    def __init__(self, pilot):
-        """It is plugged in as it is made."""
+    def __init__(self, pilot, *, plugged_in=True):
         super().__init__(None, "Pretend pad")
         self.pilot = pilot
         self.parts = {name: Button(name) for name in _BUTTONS}
@@ -31,7 +30,8 @@ class Gamepad(Device):
         self.parts |= {name: AbsoluteAxis(name, 0, 1) for name in _TRIGGERS}
         self.parts["hat_y"] = AbsoluteAxis("hat_y", -1, 1, inverted=True)  # as Linux reports it
         self.controller = Controller(self, _parse_mapping(_MAPPING))
-        pilot.window.controllers.on_connect(self.controller)
+        if plugged_in:
+            pilot.window.controllers.on_connect(self.controller)
 
     def get_controls(self):
         return list(self.parts.values())

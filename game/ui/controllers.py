@@ -23,9 +23,12 @@ class Controllers:
     def __init__(self, press: Callable[[Source, str], None], release: Callable[[Source], None]) -> None:
         self._press, self._release = press, release
         self._down: dict[Source, str] = {}
+        self._ports: _Ports | None = None
 
     def listen(self) -> None:
         """Take up those that are plugged in, now or later. A machine may have no input devices at all."""
+        if self._ports:  # the event loop is started again after an error
+            return
         with suppress(OSError):
             self._ports = _Ports()
             self._ports.push_handlers(self)

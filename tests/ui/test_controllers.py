@@ -1,6 +1,7 @@
 """A game controller, and the on-screen keyboard."""
 
 import pytest
+from pyglet.input.base import ControllerManager
 
 from game.scenes.duel.inspect import Inspect
 from game.scenes.menu.scene import Menu
@@ -143,7 +144,9 @@ def test_a_card_in_a_duel_is_inspected_by_a_button_or_from_the_list(pilot, pad):
         pad.press("b")
 
 
-@pytest.mark.parametrize("door", ["President", "Settings", "Slot machine", "LAN party", "Arcade Run", "Records"])
+@pytest.mark.parametrize(
+    "door", ["President", "Settings", "Slot machine", "LAN party", "Arcade Run", "Records"]
+)
 def test_the_direction_pad_alone_reaches_every_control(pilot, pad, door):
     pad.use(door)
     scene = pilot.scene
@@ -157,3 +160,24 @@ def test_the_direction_pad_alone_reaches_every_control(pilot, pad, door):
             unexplored += {scene.focus} - reached
             reached.add(scene.focus)
     assert reached >= {control.id for control in scene.controls() if control.takes_keys}
+
+
+def test_pads_are_taken_up_once_whether_there_at_the_start_or_plugged_in_later(pilot, heard, monkeypatch):
+    early, late, made = Gamepad(pilot, plugged_in=False), Gamepad(pilot, plugged_in=False), []
+
+    class Ports(ControllerManager):
+        def get_controllers(self):
+            made.append(self)
+            return [early.controller]
+
+    monkeypatch.setattr("game.ui.controllers._Ports", Ports)
+    pilot.window.controllers.listen()
+    pilot.window.controllers.listen()
+    (ports,) = made
+    early.press("a")
+    late.press("x")
+    ports.dispatch_event("on_connect", late.controller)
+    ports.dispatch_event("on_disconnect", early.controller)
+    early.press("y")
+    late.press("b")
+    assert heard == [Action.CONFIRM, Action.BACK]

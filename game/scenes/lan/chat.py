@@ -44,7 +44,7 @@ class ChatScene(Scene):
         """Newest first. None stands for the row with the speaker's name."""
         for line in reversed(self.guest.chat):
             if not line.reaction:
-                for words in reversed(broken(line.text, self._style, self._area.width - _INDENT - 12)):
+                for words in reversed(broken(line.text, self._area.width - _INDENT - 12, self._style)):
                     yield line, words
             if line.name:
                 yield line, None
@@ -117,7 +117,7 @@ class ChatScene(Scene):
                 if line.reaction:
                     canvas.picture(emoji(line.text, 32), left + width + 26, y)
             else:
-                paint_words(canvas, words, left, y, self._style, theme.CREAM if line.name else theme.LILAC)
+                paint_words(canvas, words, left, y, theme.CREAM if line.name else theme.LILAC, self._style)
 
 
 class ChatDrawer(ChatScene):

@@ -88,11 +88,10 @@ def paint_aside(canvas: Canvas, remark: Remark, gallery: Point) -> None:
 
 def _paint_bubble(canvas: Canvas, text: str, remark: Remark, foot: Point) -> None:
     """Long words roll up through it for a while. The chat has the rest."""
-    style = canvas.look.sized(theme.NOTE)
-    lines = broken(text, style, _BUBBLE_WIDTH)
+    lines = broken(text, _BUBBLE_WIDTH)
     if len(lines) > _MOST_LINES:
         lines = (*lines[: _MOST_LINES - 1], f"{lines[_MOST_LINES - 1]}…")
-    width = max((length_of(words, style) for words in lines), default=0) + 32
+    width = max(map(length_of, lines), default=0) + 32
     rolls = max(0, len(lines) - _BUBBLE_LINES)
     first = min(rolls, int(remark.age / (remark.age + remark.left) * (rolls + 1)))
     shown = lines[first : first + _BUBBLE_LINES]
@@ -100,7 +99,7 @@ def _paint_bubble(canvas: Canvas, text: str, remark: Remark, foot: Point) -> Non
     rect = Rect(max(width / 2 + 12, min(WIDTH - width / 2 - 12, foot.x)), foot.y - height / 2, width, height)
     canvas.panel(rect, theme.CYAN, 20, theme.CREAM)
     for row, words in enumerate(shown):
-        paint_words(canvas, words, rect.left + 16, rect.top + 10 + _LINE * (row + 0.5), style, theme.INK)
+        paint_words(canvas, words, rect.left + 16, rect.top + 10 + _LINE * (row + 0.5), theme.INK)
 
 
 def paint_banner(canvas: Canvas, words: str, colour: theme.Colour, y: float) -> None:

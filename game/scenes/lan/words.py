@@ -6,6 +6,7 @@ from itertools import pairwise
 from game.art.lettering import width_of
 from game.art.svg import emoji
 from game.logic.content.emoji import EMOJI, is_emoji
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour, Type
 
@@ -20,12 +21,12 @@ def _runs(text: str, style: Type) -> tuple[tuple[str, float], ...]:
     return tuple((run, _EMOJI_SIZE + 2 if is_emoji(run) else width_of(run, *style)) for run in runs)
 
 
-def length_of(text: str, style: Type) -> float:
+def length_of(text: str, style: Type = theme.NOTE) -> float:
     return sum(width for _, width in _runs(text, style))
 
 
 @lru_cache(maxsize=256)
-def broken(text: str, style: Type, room: float) -> tuple[str, ...]:
+def broken(text: str, room: float, style: Type = theme.NOTE) -> tuple[str, ...]:
     """Wrapped lines. A word too long for one is cut across several."""
     lines: list[str] = []
     for word in text.split():
@@ -40,7 +41,9 @@ def broken(text: str, style: Type, room: float) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def paint_words(canvas: Canvas, text: str, left: float, y: float, style: Type, colour: Colour) -> None:
+def paint_words(
+    canvas: Canvas, text: str, left: float, y: float, colour: Colour, style: Type = theme.NOTE
+) -> None:
     for run, width in _runs(text, style):
         if is_emoji(run):
             canvas.picture(emoji(run, _EMOJI_SIZE), left + width / 2, y)

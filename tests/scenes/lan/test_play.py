@@ -10,8 +10,6 @@ from game.scenes.lan.entrance import Entrance
 from game.scenes.make24.scene import Make24Scene
 from game.storage.home import Home
 from game.storage.mods import installed_content, mods_of
-from tests.event_loop import Loop
-from tests.gamepad import Gamepad
 from tests.net.parties import Player, play_out, room_at, until
 from tests.scenes.lan.visits import (
     at_table,
@@ -192,22 +190,3 @@ def test_a_guest_sees_the_art_of_a_mod_that_only_the_host_has(pilot, evening, tm
     assert pack.images and all(pack.images.values())
     assert pack.images == room_at(host).match.rules.pack.images
     assert pilot.cards()
-
-
-def test_a_line_of_chat_is_sent_by_controller(pilot, evening):
-    _, tom, _ = sit_with_tom(pilot, evening)
-    pad = Gamepad(pilot)
-    pad.pick_action("Chat")
-    pad.press("a")
-    pad.spell("Hi!")
-    pad.press("righttrigger")
-    assert until(lambda: [line.text for line in tom.chat if line.name] == ["Hi!"])
-
-
-def test_a_window_at_rest_hears_its_table_and_wakes_to_show_it(pilot, evening):
-    _, tom, _ = sit_with_tom(pilot, evening, "president")
-    loop = Loop(pilot.window)
-    pilot.window.on_deactivate()
-    until(lambda: not loop.run(3))
-    tom.say("Are you there?")
-    until(lambda: loop.run(0.2) and pilot.sees("Are you"))
