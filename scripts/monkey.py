@@ -1,7 +1,7 @@
 """Seeded nonsense in every scene of the real window: python -m scripts.monkey --inputs 200000
 
 Each spree follows a tour to one of its stops, in a new data folder, and then sends random clicks, drags, keys
-and resizes wherever they lead. Nothing may raise, no table may stall, and there must be a way out to the menu.
+and resizes wherever they lead. Nothing may raise, no table may stall, and the menu must stay in reach.
 """
 
 import argparse
@@ -30,24 +30,8 @@ from game.ui.scene import Scene
 from scripts.pilot import Pilot
 from scripts.screenshots import TOURS
 
-KEYS = [
-    *[
-        "LEFT",
-        "RIGHT",
-        "UP",
-        "DOWN",
-        "TAB",
-        "SPACE",
-        "ENTER",
-        "DELETE",
-        "BACKSPACE",
-        "PAGEUP",
-        "PAGEDOWN",
-        "HOME",
-        "END",
-    ],
-    *"PDSRLUCJEI",
-]
+KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "TAB", "SPACE", "ENTER", "DELETE", "BACKSPACE", "PAGEUP", "PAGEDOWN"]
+KEYS += ["HOME", "END", *"PDSRLUCJEI"]
 TEXTS = ["Zoë", "李雷", "a/b", "..", " ", "8/(3-8/3)", "-1", "99999", "W" * 30, "😎", "<b>{x}%s", "\t"]
 SIZES = [(1280, 720), (1024, 768), (1680, 720), (640, 360), (700, 900)]
 WAYS_OUT = re.compile(r"leave|menu|discard|close the room|back to|skip|carry on|^done$|^yes", re.IGNORECASE)

@@ -221,6 +221,16 @@ def workshop(pilot: Pilot) -> Tour:
     pilot.press("ESCAPE")
 
 
+def lesson(pilot: Pilot) -> Tour:
+    pilot.click("President")
+    pilot.click("Lesson")
+    for _ in range(4):
+        pilot.wait(1)
+        pilot.press("H", "ENTER")
+        pilot.wait_until(lambda: not pilot.scene.connection.is_answered)
+    yield "lesson"
+
+
 def menus(pilot: Pilot) -> Tour:
     pilot.hover("president")
     yield "menu"
@@ -230,7 +240,19 @@ def menus(pilot: Pilot) -> Tour:
         pilot.window.go_home()
 
 
-TOURS = president, crazy_eights, uno, make24, sorcery, arcade_run, landlord, lan_party, workshop, menus
+TOURS = (
+    president,
+    crazy_eights,
+    uno,
+    make24,
+    sorcery,
+    arcade_run,
+    landlord,
+    lan_party,
+    workshop,
+    menus,
+    lesson,
+)
 
 
 def main() -> None:
