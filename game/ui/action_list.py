@@ -22,10 +22,8 @@ class ActionList(Tray):
     veil = 0.55
 
     def __init__(self, window: "Window") -> None:
-        scene = window.scene
-        shortcuts = {each.shortcut: each.label for each in scene.controls() if each.shortcut}
-        offered = {action: label for action, label in shortcuts.items() if action not in _OBVIOUS}
-        actions = list((offered | scene.other_actions() | {Action.FULL_SCREEN: "Full screen"}).items())
+        offered = window.scene.offered_actions() | {Action.FULL_SCREEN: "Full screen"}
+        actions = [(action, label) for action, label in offered.items() if action not in _OBVIOUS]
         rows = [actions[at : at + _ACROSS] for at in range(0, len(actions), _ACROSS)]
         super().__init__(window, Rect(MIDDLE, 520, 1180, _HEAD + _STEP * len(rows) + _FOOT))
         self._tiles: list[Control] = []

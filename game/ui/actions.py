@@ -63,7 +63,7 @@ BUTTONS: dict[str, tuple[Action, ...]] = {
 _BUTTON_NAMES = {"y": "Y", "lefttrigger": "LT", "righttrigger": "RT", "leftstick": "LS", "rightstick": "RS"}
 
 
-def action_for_button(button: str, on_offer: Collection[Action | None]) -> Action | None:
+def action_for_button(button: str, on_offer: Collection[Action]) -> Action | None:
     actions = BUTTONS.get(button, ())
     return next((action for action in actions if action in on_offer), actions[-1] if actions else None)
 

@@ -146,6 +146,10 @@ class Scene:
     def control(self, control_id: str) -> Control | None:
         return next((control for control in self.controls() if control.id == control_id), None)
 
+    def offered_actions(self) -> dict[Action, str]:
+        """Its controls' shortcuts and its other actions, each with a name."""
+        return {each.shortcut: each.label for each in self.controls() if each.shortcut} | self.other_actions()
+
     def control_at(self, point: Point) -> Control | None:
         return next((control for control in reversed(self.controls()) if control.holds(point)), None)
 

@@ -298,7 +298,7 @@ class Window(arcade.Window):
             self.open_keyboard(field)
         else:
             scene.stop_typing()
-            self._press(source, action_for_button(button, [each.shortcut for each in scene.controls()]))
+            self._press(source, action_for_button(button, scene.offered_actions()))
 
     def _press(self, source: object, action: Action | None) -> None:
         self._held, self._repeat_in = (source, action) if action in REPEATING else None, _REPEAT_AFTER

@@ -4,6 +4,7 @@ import pytest
 from pyglet.input.base import ControllerManager
 
 from game.scenes.duel.inspect import Inspect
+from game.scenes.lesson.farewell import Farewell
 from game.scenes.menu.scene import Menu
 from game.scenes.pause import Pause
 from game.ui.actions import BUTTONS, Action
@@ -181,3 +182,28 @@ def test_pads_are_taken_up_once_whether_there_at_the_start_or_plugged_in_later(p
     early.press("y")
     late.press("b")
     assert heard == [Action.CONFIRM, Action.BACK]
+
+
+@pytest.mark.parametrize(("game", "action"), [("Sorcery", Action.END_TURN), ("President", Action.PASS)])
+def test_in_a_lesson_a_button_means_what_it_does_at_that_table(pilot, pad, game, action):
+    pad.use(game)
+    pad.use("Lesson")
+    table, heard = pilot.scene.table, []
+    pilot.wait_until(lambda: table.control("Hint") and not table.dealing)
+    table.act = heard.append
+    pad.press("righttrigger")
+    pad.pick_action("Rules")
+    assert heard == [action, Action.RULES]
+
+
+@pytest.mark.parametrize("game", ["UNO", "Sorcery"])
+def test_a_lesson_is_completed_by_controller_with_the_largest_text_and_hands_reversed(pilot, pad, game):
+    settings = pilot.window.settings
+    settings.speed, settings.text_size, settings.hand_direction = "instant", "largest", "falling"
+    pad.use(game)
+    pad.use("Lesson")
+    for _ in range(100):
+        if not isinstance(pilot.scene, Farewell):
+            pad.press("y", "a")
+            pilot.wait(0.4)
+    assert isinstance(pilot.scene, Farewell)
