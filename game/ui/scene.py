@@ -60,6 +60,10 @@ class Scene:
     def resume(self) -> None:
         """The scene above this one has closed."""
 
+    def other_actions(self) -> dict[Action, str]:
+        """What it does for keys that are no control's shortcut, named for a controller's list of actions."""
+        return {}
+
     def scrolls(self) -> list[Scroll]:
         """Its scrolling areas. The wheel turns the one under the pointer, or else the first."""
         return []
@@ -104,12 +108,15 @@ class Scene:
         control, self._pushed = self.control(self._pushed), ""
         if control and control.holds(point):
             self.activate(control)
+            if isinstance(control, TextField) and control.offers_keys and control.keys_button.holds(point):
+                self.window.open_keyboard(control)
 
     def act(self, action: Action) -> None:
         if self._typing and self._edit(self._typing, action):
             return
         controls, focused = self.controls(), self.control(self.focus)
-        if isinstance(focused, TextField) and (len(action.value) == 1 or action == Action.SELECT):
+        is_letter = (len(action.value) == 1 or action == Action.SELECT) and not self.window.by_controller
+        if isinstance(focused, TextField) and is_letter:
             return  # the letter is about to arrive as text
         if focused and focused.take(action):
             return
@@ -139,6 +146,10 @@ class Scene:
     def control(self, control_id: str) -> Control | None:
         return next((control for control in self.controls() if control.id == control_id), None)
 
+    def offered_actions(self) -> dict[Action, str]:
+        """Its controls' shortcuts and its other actions, each with a name."""
+        return {each.shortcut: each.label for each in self.controls() if each.shortcut} | self.other_actions()
+
     def control_at(self, point: Point) -> Control | None:
         return next((control for control in reversed(self.controls()) if control.holds(point)), None)
 
@@ -149,6 +160,10 @@ class Scene:
     def let_go(self) -> None:
         """Forget the press in progress, so that lifting the pointer does nothing."""
         self._pushed = ""
+
+    def stop_typing(self) -> None:
+        """Keep what has been typed, and hand it to nobody."""
+        self._typing = None
 
     def move_focus(self, control_id: str) -> None:
         if control_id != self.focus:
@@ -168,8 +183,9 @@ class Scene:
 
         typing = self._typing if self._typing and self._typing.field.id == field_id else None
         field = TextField(
-            prompt, rect, start_typing, id=field_id, text=text, limit=limit, change=change, typing=typing
-        )
+            prompt, rect, start_typing, id=field_id, text=text, limit=limit, change=change, typing=typing,
+            offers_keys=True,
+        )  # fmt: skip
         return field
 
     def paint_controls(self, canvas: Canvas, controls: Iterable[Control] | None = None) -> None:

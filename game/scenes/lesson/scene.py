@@ -106,6 +106,9 @@ class LessonScene(Scene):
         skip = Tile(SKIP, self.panel.skip, self.window.close_scene, colour=coach.COLOUR)
         return [onward, skip] if self._is_reading else [skip]
 
+    def other_actions(self) -> dict[Action, str]:
+        return self.table.offered_actions()
+
     def act(self, action: Action) -> None:
         table, stops = self.table, [each.id for each in self.table.controls() if each.takes_keys]
         edge = {Action.NEXT: -1, Action.PREVIOUS: 0}.get(action)
