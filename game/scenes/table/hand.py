@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from game.logic.cards import COLOURS, SUITS, Card
+from game.logic.cards import Card
 from game.scenes.table import layout
 from game.scenes.table.presenter import AnyPresenter
+from game.scenes.table.sorting import Sorting
+from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.card_sprite import CardSprite
 from game.ui.geometry import Point
@@ -15,7 +17,7 @@ _MOST_TILT = 12
 
 
 class Hand:
-    def __init__(self, presenter: AnyPresenter) -> None:
+    def __init__(self, presenter: AnyPresenter, settings: Settings) -> None:
         self._presenter, self._rules, self.layout = presenter, presenter.rules, presenter.near_hand
         self.seat: int | None = None
         self.sprites: list[CardSprite] = []
@@ -23,8 +25,15 @@ class Hand:
         self.pointed: int | None = None
         self.is_usable: Callable[[Card], bool] | None = None
         """None while no card is asked for, when none is dimmed."""
-        self.by_suit = self._rules.game.suits_matter
+        self._usual = Sorting(
+            self._rules.game.suits_matter, presenter.high_cards_first, not presenter.sorts_hand
+        )
+        self._chosen = self._sorting = self._usual.as_set(settings)
         self._own_orders: dict[int | None, list[Card]] = {}
+
+    @property
+    def by_suit(self) -> bool:
+        return self._sorting.by_suit
 
     @property
     def cards(self) -> list[Card]:
@@ -36,23 +45,25 @@ class Hand:
 
     def ordered(self, cards: Sequence[Card]) -> list[Card]:
         """Sorted, but for any that the player has arranged, which come first."""
-        if not self._presenter.sorts_hand:
-            return list(cards)
-        rest, arranged = sorted(cards, key=self._sort_key), []
+        faces = (self._rules.faces[card] for card in cards)
+        rest, arranged = self._sorting.applied(faces, self._presenter.rank_of), []
         for card in self._own_orders.get(self.seat, ()):
             if card in rest:
                 rest.remove(card)
                 arranged.append(card)
         return arranged + rest
 
-    def _sort_key(self, card: Card) -> tuple[object, ...]:
-        face, rank = self._rules.faces[card], self._rules.rank_order[card]
-        suit = (face.wild, (*SUITS, *COLOURS, "").index(face.suit)) if self.by_suit else ()
-        return suit, -rank if self._presenter.high_cards_first else rank
-
     def switch_sort(self) -> None:
         if not self._own_orders.pop(self.seat, None):
-            self.by_suit = not self.by_suit
+            self._sorting = self._sorting._replace(by_suit=not self.by_suit)
+
+    def follow(self, settings: Settings) -> bool:
+        """Take up the order in the settings. Returns whether that has changed."""
+        if (chosen := self._usual.as_set(settings)) == self._chosen:
+            return False
+        self._chosen = self._sorting = chosen
+        self.forget_arrangements()
+        return True
 
     def forget_arrangements(self) -> None:
         self._own_orders.clear()
