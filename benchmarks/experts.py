@@ -17,6 +17,7 @@ from typing import NamedTuple
 from benchmarks.ledger import ROOT, Ledger, fingerprint, sources
 from game.logic.chance import derive_seed
 from game.logic.content import shipped_content
+from game.logic.landlord import Landlord
 from game.logic.match import rules_for
 from game.logic.rules import AnyRules
 from game.resources import ASSETS
@@ -89,7 +90,7 @@ class Row:
 
     def fingerprint(self) -> str:
         cards = [(rules.pack.decks, rules.faces) for rules in self.tables]
-        methods = map(inspect.getsource, (first_to_act, type(self).play, type(self).par))
+        methods = [inspect.getsource(each) for each in (first_to_act, type(self).play, type(self).par)]
         return fingerprint(self.files(), [self.seats, cards, *methods])
 
 
@@ -105,8 +106,9 @@ class RuleAgentRow(Row):
     def play(self, number: int, seed: int) -> Deal:
         from benchmarks.landlord_rlcard import LANDLORD, PEASANTS, wins  # the other rows need no RLCard
 
-        thinking: list[float] = []
-        won = [wins(self.tables[0], "expert", seed, side, thinking) for side in (LANDLORD, PEASANTS)]
+        rules, thinking = self.tables[0], list[float]()
+        assert isinstance(rules, Landlord)
+        won = [wins(rules, "expert", seed, side, thinking) for side in (LANDLORD, PEASANTS)]
         return Deal(won, 0.5, _in_ms(thinking))
 
     def files(self) -> set[Path]:

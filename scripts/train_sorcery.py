@@ -88,7 +88,7 @@ def targets(networks: list[Layers], turns: Turns) -> Floats:
 
 def slopes(networks: list[Layers], rows: Floats, wanted: Floats) -> Layers:
     seen = [activations(layers, rows) for layers in networks]
-    error = (logistic(sum(each[-1] for each in seen)) - wanted) / len(rows)
+    error = (logistic(np.sum([each[-1] for each in seen], axis=0)) - wanted) / len(rows)
     return [*chain(*map(gradients, networks, seen, [error] * len(networks)))]
 
 

@@ -55,7 +55,7 @@ class _Hand(NamedTuple):
 
 
 def _vector(names: Iterable[str], amounts: Mapping[str, float], scale: float = 1) -> Floats:
-    return np.array([amounts.get(name, 0) for name in names], np.float32).clip(-_MOST, _MOST) * scale
+    return np.array([max(-_MOST, min(amounts.get(name, 0), _MOST)) * scale for name in names], np.float32)
 
 
 def _burn(effect: Effect) -> float:
@@ -210,7 +210,7 @@ class Features:
     def _deck_of(self, deck: Cards) -> Floats:
         """Its average card, which says what kind of duel this is."""
         means = {name: sum(self._card(card).get(name, 0) for card in deck) / len(deck) for name in _DECK}
-        return _vector(_DECK, means).clip(-1, 1) * 2
+        return _vector(_DECK, {name: max(-1, min(mean, 1)) for name, mean in means.items()}, 2)
 
 
 _NO_MINIONS = _vector(_MINION, {})
