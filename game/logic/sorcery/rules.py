@@ -195,7 +195,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
         raise IllegalMove(self.refusal(state, seat, move))
 
     def likeness(self, move: Move) -> tuple[object, ...]:
-        return (move,)  # it names places, so no other is the same
+        return (*super().likeness(move), str(move))  # the notation names its source and its aim
 
     def refusal(self, state: SorceryState, seat: int, move: Move) -> str:
         assert isinstance(move, DuelMove)
