@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, groupby
 
-from game.logic.cards import Card, Cards, Face
+from game.logic.cards import Card, Cards, Face, Pack
 from game.logic.chance import Dice
 from game.logic.events import Cleared, Event, Gave, Names, Passed, Played, Skipped, WentOut
 from game.logic.moves import PASS, Move
@@ -16,6 +17,8 @@ from game.logic.wording import counted, listed, sentence_case, with_article
 
 BOMB = 4
 MAX_REFILLS = 2
+REMEMBERED = 4096
+"""Answers kept of each question about sets, which a search asks over and over."""
 
 
 class PresidentOptions(Options):
@@ -101,6 +104,14 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
     )
     state_type = PresidentState
 
+    def __init__(self, seats: int, options: PresidentOptions, pack: Pack) -> None:
+        super().__init__(seats, options, pack)
+        self._wilds = frozenset(card for card, face in self.faces.items() if face.wild)
+        self._strength = {card: face.strength for card, face in self.faces.items()}.__getitem__
+        remembering = lru_cache(REMEMBERED)
+        self.height, self._sets = remembering(self._height), remembering(self._sets_from)
+        self._played = remembering(self._announce)
+
     @classmethod
     def objection(cls, face: Face) -> str | None:
         return None if face.strength else "needs a strength to be played in President"
@@ -145,7 +156,7 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         faces = [self.faces[card] for card in play]
         return next((face for face in faces if not face.wild), faces[0])
 
-    def height(self, play: Cards, upside_down: bool) -> tuple[bool, int]:
+    def _height(self, play: Cards, upside_down: bool) -> tuple[bool, int]:
         face = self.lead_face(play)
         return face.trump, -face.strength if upside_down and not face.trump else face.strength
 
@@ -155,18 +166,23 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
             return height > top_height or (height == top_height and self.options.equal_skips)
         if BOMB in (len(play), len(top)):
             return len(play) == BOMB
-        return self.lead_face(play).trump or (len(play) > len(top) and not self.options.same_count)
+        trump, _ = height
+        return trump or (len(play) > len(top) and not self.options.same_count)
 
-    def plays(self, hand: Iterable[Card]) -> list[Cards]:
+    def plays(self, hand: Iterable[Card]) -> list[Move]:
         """Every set of one rank that the hand can make, with or without its wilds."""
         cards = self.in_order(hand)
-        wilds = [card for card in cards if self.faces[card].wild]
-        naturals = groupby(cards[: len(cards) - len(wilds)], key=lambda card: self.faces[card].strength)
-        pools = [[*rank, *wilds] for _, rank in naturals] or [wilds]
-        pools = [self.at_most(BOMB, pool) if len(pool) > BOMB else pool for pool in pools]
-        return self._distinct(
-            play for pool in pools for count in range(1, BOMB + 1) for play in combinations(pool, count)
-        )
+        if self._wilds.isdisjoint(cards):
+            return [move for _, rank in groupby(cards, self._strength) for move in self._sets(tuple(rank))]
+        wilds = tuple(card for card in cards if card in self._wilds)
+        pools = [(*rank, *wilds) for _, rank in groupby(cards[: -len(wilds)], self._strength)] or [wilds]
+        # Every pool offers the same sets of wilds alone.
+        return list(dict.fromkeys(move for pool in pools for move in self._sets(pool)))
+
+    def _sets_from(self, pool: Cards) -> list[Move]:
+        cards = self.at_most(BOMB, pool)
+        plays = self._distinct(play for count in range(1, BOMB + 1) for play in combinations(cards, count))
+        return [Move("play", play, label=self._label(play)) for play in plays]
 
     def _distinct(self, plays: Iterable[Cards]) -> list[Cards]:
         found: dict[tuple[str, ...], Cards] = {}
@@ -193,12 +209,10 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
                 Move("give", gift, label=f"Give {listed(with_article(self.faces[c].name) for c in gift)}")
                 for gift in gifts
             )
-        moves = tuple(
-            Move("play", play, label=self._label(play))
-            for play in self.plays(hand)
-            if not state.trick or self.beats(play, state.trick[-1], state.upside_down)
-        )
-        moves = self.with_targets(state, seat, moves)
+        plays = self.plays(hand)
+        if state.trick:
+            plays = [play for play in plays if self.beats(play.cards, state.trick[-1], state.upside_down)]
+        moves = self.with_targets(state, seat, tuple(plays))
         return (*moves, PASS) if state.trick else moves
 
     def refusal(self, state: PresidentState, seat: int, move: Move) -> str:
@@ -210,7 +224,7 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
             return "You lead, so you cannot pass."
         if reason := self.seat_refusal(state, seat, move):
             return reason
-        sets = [self.likeness(Move("play", play)) for play in self.plays(state.hands[seat])]
+        sets = [self.likeness(play) for play in self.plays(state.hands[seat])]
         if self.likeness(Move(move.verb, move.cards, move.choice)) not in sets:
             return "Play one to four cards of the same rank."
         top = state.trick[-1]
@@ -241,13 +255,13 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
 
     def _play(self, state: PresidentState, seat: int, move: Move) -> Events:
         play = move.cards
-        heights = [self.height(cards, False) for cards in (*state.trick[-1:], play)]
-        equal = heights[:-1] == heights[-1:] and len(play) == len(state.trick[-1])
+        top = state.trick[-1] if state.trick else ()
+        equal = len(play) == len(top) and self.height(play, False) == self.height(top, False)
         for card in play:
             state.hands[seat].remove(card)
         state.pile += play
         state.trick, state.last_player, state.passed = (*state.trick, play), seat, ()
-        yield Played(seat, play, self.name_of(play), kind="bomb" if len(play) == BOMB else "")
+        yield self._played(seat, play)
 
         if len(play) == BOMB and self.options.revolution:
             state.upside_down = not state.upside_down
@@ -271,6 +285,9 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         else:
             yield from self._move_on(state)
 
+    def _announce(self, seat: int, play: Cards) -> Played:
+        return Played(seat, play, self.name_of(play), kind="bomb" if len(play) == BOMB else "")
+
     def _take_place(self, state: PresidentState, seat: int, *, lowest: bool) -> int:
         free = [place for place in range(1, self.seats + 1) if place not in state.places]
         place = free[-1] if lowest else free[0]
@@ -282,8 +299,9 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         return [seat for seat in state.order if state.hands[seat] and seat not in done]
 
     def _move_on(self, state: PresidentState, *, clear: bool = False) -> Events:
-        if self._yet_to_answer(state) and not clear:
-            state.turn = self.following(state)
+        if not clear and (waiting := self._yet_to_answer(state)):
+            assert state.turn is not None
+            state.turn = self.next_seat(state, state.turn, waiting)
             return
         leader = state.last_player
         assert leader is not None

@@ -87,9 +87,9 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
     def __init__(self, seats: int, options: OptionsT, pack: Pack) -> None:
         super().__init__(seats, options, pack)
         self.effects = {card: self._effects_in_force(face) for card, face in self.faces.items()}
-        self.swaps, self.discards, self.clears, self.turn_keepers = (
+        self.swaps, self.passes, self.discards, self.clears, self.turn_keepers = (
             frozenset(card for card in self.faces if any(self.does(card, verb) for verb in verbs))
-            for verbs in (["swap hands"], ["discard colour"], ["clear"], TURN_KEEPERS)
+            for verbs in (["swap hands"], ["pass hands"], ["discard colour"], ["clear"], TURN_KEEPERS)
         )
 
     def kind_of(self, card: Card) -> str:

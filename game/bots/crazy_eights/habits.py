@@ -1,13 +1,11 @@
-"""Crazy Eights' bots."""
+"""Crazy Eights' bots that go by rules of thumb."""
 
 import math
 from collections import Counter
 from functools import cached_property
-from typing import Any
 
-from game.bots import search
 from game.bots.actions import hand_after, neighbour, shed_by_trading
-from game.bots.strategy import Levels, Strategy
+from game.bots.strategy import Strategy
 from game.logic.cards import Card, Face
 from game.logic.crazy_eights import CrazyEights, CrazyEightsView
 from game.logic.events import Cleared, Dealt, DiscardedSuit, Drew, HandsMoved, Played, TurnedUp
@@ -117,10 +115,3 @@ class Normal(Random):
                     hand += [anything] * count
         hand += [anything] * (self.view.hand_sizes[self._next_seat] - len(hand))
         return [could_be & self._unseen for could_be in hand]
-
-
-class Expert(search.Expert[Any, Any, Any]):
-    instinct = Normal
-
-
-LEVELS: Levels = {"random": Random, "easy": Easy, "normal": Normal, "expert": Expert}

@@ -1,13 +1,11 @@
-"""UNO's bots."""
+"""UNO's bots that go by rules of thumb."""
 
 import math
 from collections import Counter
 from functools import cached_property
-from typing import Any
 
-from game.bots import search
 from game.bots.actions import hand_after, neighbour, shed_by_trading
-from game.bots.strategy import Levels, Strategy
+from game.bots.strategy import Strategy
 from game.logic.cards import Card
 from game.logic.chance import derive_seed
 from game.logic.events import Dealt, DiscardedSuit, Drew, HandsMoved, Passed, Played, TurnedUp
@@ -232,10 +230,3 @@ class Normal(Easy):
     @cached_property
     def _next_seat(self) -> int:
         return neighbour(self.view, self.view.direction)
-
-
-class Expert(search.Expert[Any, Any, Any]):
-    instinct = Normal
-
-
-LEVELS: Levels = {"random": Random, "easy": Easy, "normal": Normal, "expert": Expert}

@@ -1,14 +1,12 @@
-"""President's bots."""
+"""President's bots that go by rules of thumb."""
 
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
-from typing import Any
 
-from game.bots import search
 from game.bots.actions import hand_after, shed_by_trading
-from game.bots.strategy import Levels, Strategy
+from game.bots.strategy import Strategy
 from game.logic.cards import Card, Cards
 from game.logic.moves import PASS, Move
 from game.logic.president import BOMB, President, PresidentView
@@ -145,10 +143,3 @@ class Normal(Strategy[President, PresidentView]):
         return [
             size for seat, size in enumerate(self.view.hand_sizes) if size and seat != self.view.seat
         ] or [1]
-
-
-class Expert(search.Expert[Any, Any, Any]):
-    instinct = Normal
-
-
-LEVELS: Levels = {"random": Strategy, "easy": Easy, "normal": Normal, "expert": Expert}

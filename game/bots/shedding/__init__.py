@@ -1,0 +1,1 @@
+"""What the experts of President, UNO and Crazy Eights share."""

@@ -1,0 +1,203 @@
+"""Teach the expert of President, UNO or Crazy Eights by playing it against itself.
+
+    OMP_NUM_THREADS=1 python -m scripts.train_shedding president --rounds 300
+
+Each race to be the next seat out is an episode. `taste` learns by clipped policy gradients (PPO), and `odds`
+by temporal differences. No other bot takes part.
+"""
+
+import argparse
+import time
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from game.bots.crazy_eights.eye import CrazyEightsEye
+from game.bots.president.eye import PresidentEye
+from game.bots.shedding.eye import Eye
+from game.bots.shedding.network import Layers, Networks, Numbers, activations, learnt, weights_file
+from game.bots.uno.eye import UnoEye
+from game.logic import Match
+from game.logic.games import find_game
+from game.logic.moves import Move
+
+EYES: dict[str, Any] = {"president": PresidentEye, "uno": UnoEye, "crazy_eights": CrazyEightsEye}
+SEATS = {"president": 4, "uno": 2, "crazy_eights": 2}
+"""Most deals have so many seats and the house rules."""
+VARIED = 0.2
+"""The share of deals with other seats and options, which are also played on for the lower places."""
+VARIED_TABLES = 120
+HIDDEN = 48, 24
+TABLES, DECISIONS, BATCH, EPOCHS = 96, 4096, 512, 2
+"""Deals played side by side; decisions to a round and to a step; passes over each round's."""
+TRACE, CLIP, CURIOSITY = 0.7, 0.2, 0.01
+
+
+@dataclass
+class Decision:
+    rows: Numbers
+    chosen: int
+    likelihood: float
+    expected: float
+    """The chance of winning the race, as it looked before choosing."""
+    result: float = 0
+
+
+@dataclass
+class Deal:
+    eye: Eye[Any, Any]
+    state: Any
+    to_the_end: bool
+    stake: int = 1
+    trails: dict[int, list[Decision]] = field(default_factory=dict)
+
+    def play(self, move: Move) -> None:
+        self.eye.watch(self.eye.rules.resolve(self.state, self.state.turn, move))
+
+    def choices(self, finished: list[Decision]) -> list[Move]:
+        """Play on to a real choice, or to the end and give none."""
+        while True:
+            places = self.eye.places(self.state)
+            if self.stake in places or self.state.outcome:
+                for seat, trail in self.trails.items():
+                    result = float(places[seat] == self.stake)
+                    for decision in reversed(trail):
+                        decision.result = result
+                        result = TRACE * result + (1 - TRACE) * decision.expected
+                    finished += trail
+                if self.state.outcome or not self.to_the_end:
+                    return []
+                self.trails, self.stake = {}, self.eye.at_stake(self.state)
+            moves = self.eye.candidates(self.state, self.state.turn)
+            if len(moves) > 1:
+                return list(moves)
+            self.play(moves[0])
+
+
+@cache
+def table(game: str, number: int) -> Eye[Any, Any]:
+    """Table 0 is the usual one."""
+    seats, options, random = SEATS[game], {}, Random(number)
+    if number:
+        about = find_game(game).game
+        seats = random.choice([about.usual_seats, random.choice([count for count in about.seats if count > 1])])
+        switches = [name for name, option in about.options.model_fields.items() if option.annotation is bool]
+        options = {name: random.random() < 0.4 for name in switches}
+    eye: Eye[Any, Any] = EYES[game](Match.new(game, seats, 1, options).rules)
+    return eye
+
+
+def deal(game: str, random: Random) -> Deal:
+    varied = random.random() < VARIED
+    eye = table(game, random.randrange(1, VARIED_TABLES) if varied else 0).twin()
+    state, events = eye.rules.start(random.getrandbits(48), {})
+    eye.watch(events)
+    return Deal(eye, state, to_the_end=varied and eye.rules.seats <= 4 and random.random() < 0.5)
+
+
+def shares(scores: Numbers, counts: Any) -> tuple[Numbers, Any]:
+    """The softmax within each decision's rows, and where each decision's rows start."""
+    starts = np.cumsum(counts) - counts
+    weights = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), counts)) + 1e-9
+    return weights / np.repeat(np.add.reduceat(weights, starts), counts), starts
+
+
+def sigmoid(scores: Numbers) -> Numbers:
+    return (1 + np.tanh(scores / 2)) / 2
+
+
+class Adam:
+    def __init__(self, layers: Layers) -> None:
+        self.layers, self.steps = layers, 0
+        self.means, self.squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
+
+    def climb(self, seen: list[Numbers], slope: Numbers, rate: float) -> None:
+        """One step up the `slope` of the scores that end these activations."""
+        slopes: Layers = [seen[-2].T @ slope, slope.sum(keepdims=True)]
+        slope = np.outer(slope, self.layers[-2])
+        for at in reversed(range(len(seen) - 2)):
+            slope = slope * (seen[at + 1] > 0)
+            slopes[:0] = seen[at].T @ slope, slope.sum(0)
+            slope = slope @ self.layers[2 * at].T if at else slope
+        self.steps += 1
+        rate *= (1 - 0.99**self.steps) ** 0.5 / (1 - 0.9**self.steps)
+        for layer, each, mean, square in zip(self.layers, slopes, self.means, self.squares, strict=True):
+            mean += 0.1 * (each - mean)
+            square += 0.01 * (each * each + 1e-12 - square)
+            layer += rate * mean / (np.sqrt(square) + 1e-5)
+
+
+def learn(batch: list[Decision], taste: Adam, odds: Adam, rate: float, curiosity: float) -> None:
+    rows, counts = np.concatenate([each.rows for each in batch]), np.array([len(each.rows) for each in batch])
+    facts = [(each.chosen, each.likelihood, each.expected, each.result) for each in batch]
+    chosen, before, expected, result = np.array(facts, np.float32).T
+    seen = activations(taste.layers, rows)
+    likelihoods, starts = shares(seen[-1], counts)
+    chosen = starts + chosen.astype(int)
+    gain, ratio = (result - expected) / np.std(result - expected), likelihoods[chosen] / before
+    push = gain * ratio * np.where(gain > 0, ratio < 1 + CLIP, ratio > 1 - CLIP)
+    slope = -likelihoods * np.repeat(push, counts)
+    slope[chosen] += push
+    surprise = -np.log(likelihoods)
+    entropy = np.repeat(np.add.reduceat(likelihoods * surprise, starts), counts)
+    taste.climb(seen, slope + curiosity * likelihoods * (surprise - entropy), rate)
+    seen = activations(odds.layers, rows[chosen])
+    odds.climb(seen, result - sigmoid(seen[-1]), rate)
+
+
+def untaught(inputs: int, random: Random) -> Layers:
+    noise, layers = np.random.default_rng(random.getrandbits(48)), []
+    for wide, narrow in pairwise((inputs, *HIDDEN)):
+        layers += [noise.normal(0, (2 / wide) ** 0.5, (wide, narrow)), np.zeros(narrow)]
+    return [*layers, noise.normal(0, 0.02, HIDDEN[-1]), np.zeros(1)]
+
+
+def train(game: str, rounds: int, rate: float, seed: int, resume: bool) -> None:
+    random = Random(seed)
+    deals = [deal(game, random) for _ in range(TABLES)]
+    first = deals[0]
+    inputs = len(first.eye.rows(first.state, first.state.turn, first.choices([]))[0])
+    start = learnt(game) if resume else Networks(untaught(inputs, random), untaught(inputs, random))
+    taste, odds = (Adam([layer.astype(np.float32) for layer in net]) for net in (start.taste, start.odds))
+    dealt = 0
+    for done in range(rounds):
+        finished: list[Decision] = []
+        while len(finished) < DECISIONS:
+            offers, numbers = [], []
+            for at in range(TABLES):
+                while not (moves := deals[at].choices(finished)):
+                    deals[at], dealt = deal(game, random), dealt + 1
+                offers.append(moves)
+                numbers += deals[at].eye.rows(deals[at].state, deals[at].state.turn, moves)
+            rows = np.array(numbers, np.float32)
+            likelihoods, starts = shares(activations(taste.layers, rows)[-1], np.array([*map(len, offers)]))
+            chances = np.add.reduceat(likelihoods * sigmoid(activations(odds.layers, rows)[-1]), starts)
+            for each, moves, at, chance in zip(deals, offers, starts.tolist(), chances.tolist(), strict=True):
+                weights = likelihoods[at : at + len(moves)].tolist()
+                (chosen,) = random.choices(range(len(moves)), weights)
+                decision = Decision(rows[at : at + len(moves)], chosen, weights[chosen], chance)
+                each.trails.setdefault(each.state.turn, []).append(decision)
+                each.play(moves[chosen])
+        left = 1 - done / rounds
+        for _ in range(EPOCHS):
+            random.shuffle(finished)
+            steps = len(finished) // BATCH
+            for step in range(steps):
+                learn(finished[step::steps], taste, odds, rate * (0.05 + left), CURIOSITY * (0.5 + left))
+        if (done + 1) % 25 == 0 or done + 1 == rounds:
+            Networks(taste.layers, odds.layers).save(weights_file(game))
+            print(f"round {done + 1}: {dealt} deals, {time.process_time():.0f} s of CPU", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("game", choices=EYES)
+    parser.add_argument("--rounds", type=int, default=300, help=f"of {DECISIONS} decisions each")
+    parser.add_argument("--rate", type=float, default=0.003, help="of learning, which falls as it goes")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--resume", action="store_true", help="start from the weights in use")
+    train(**vars(parser.parse_args()))
