@@ -1,45 +1,50 @@
 """Teach the expert of President, UNO or Crazy Eights by playing it against itself.
 
-    OMP_NUM_THREADS=1 python -m scripts.train_shedding president --rounds 300
+    OPENBLAS_NUM_THREADS=1 python -m scripts.train_shedding president
 
-Each race to be the next seat out is an episode. `taste` learns by clipped policy gradients (PPO), and `odds`
-by temporal differences. No other bot takes part.
+Each race to be the next seat out is an episode, and no other bot takes part. Two networks score each move:
+`taste` learns how often to play it by clipped policy gradients (PPO), and `odds` learns the chance of winning
+the race after it by temporal differences.
 """
 
 import argparse
 import time
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import pairwise
+from pathlib import Path
 from random import Random
 from typing import Any
 
 import numpy as np
 
 from game.bots.crazy_eights.eye import CrazyEightsEye
+from game.bots.network import Floats, activations, logistic, save, scores, weights_file
 from game.bots.president.eye import PresidentEye
 from game.bots.shedding.eye import Eye
-from game.bots.shedding.network import Layers, Networks, Numbers, activations, learnt, weights_file
 from game.bots.uno.eye import UnoEye
 from game.logic import Match
 from game.logic.games import find_game
 from game.logic.moves import Move
+from scripts.learning import Adam, gradients, untaught
 
 EYES: dict[str, Any] = {"president": PresidentEye, "uno": UnoEye, "crazy_eights": CrazyEightsEye}
 SEATS = {"president": 4, "uno": 2, "crazy_eights": 2}
 """Most deals have so many seats and the house rules."""
-VARIED = 0.2
+ROUNDS = {"president": 200, "uno": 200, "crazy_eights": 120}
+VARIED = 0.15
 """The share of deals with other seats and options, which are also played on for the lower places."""
 VARIED_TABLES = 120
-HIDDEN = 48, 24
-TABLES, DECISIONS, BATCH, EPOCHS = 96, 4096, 512, 2
+HIDDEN = 64, 32
+TABLES, DECISIONS, BATCH, EPOCHS = 96, 4096, 512, 3
 """Deals played side by side; decisions to a round and to a step; passes over each round's."""
-TRACE, CLIP, CURIOSITY = 0.7, 0.2, 0.01
+RATE, TRACE, CLIP, CURIOSITY = 0.003, 0.7, 0.2, 0.01
+"""Of learning, at first; how far results reach back; the most that a round moves a likelihood; the reward for
+keeping an open mind."""
 
 
 @dataclass
 class Decision:
-    rows: Numbers
+    rows: Floats
     chosen: int
     likelihood: float
     expected: float
@@ -84,7 +89,9 @@ def table(game: str, number: int) -> Eye[Any, Any]:
     seats, options, random = SEATS[game], {}, Random(number)
     if number:
         about = find_game(game).game
-        seats = random.choice([about.usual_seats, random.choice([count for count in about.seats if count > 1])])
+        seats = random.choice(
+            [about.usual_seats, random.choice([count for count in about.seats if count > 1])]
+        )
         switches = [name for name, option in about.options.model_fields.items() if option.annotation is bool]
         options = {name: random.random() < 0.4 for name in switches}
     eye: Eye[Any, Any] = EYES[game](Match.new(game, seats, 1, options).rules)
@@ -99,36 +106,11 @@ def deal(game: str, random: Random) -> Deal:
     return Deal(eye, state, to_the_end=varied and eye.rules.seats <= 4 and random.random() < 0.5)
 
 
-def shares(scores: Numbers, counts: Any) -> tuple[Numbers, Any]:
+def shares(likings: Floats, counts: Any) -> tuple[Floats, Any]:
     """The softmax within each decision's rows, and where each decision's rows start."""
     starts = np.cumsum(counts) - counts
-    weights = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), counts)) + 1e-9
+    weights = np.exp(likings - np.repeat(np.maximum.reduceat(likings, starts), counts)) + 1e-9
     return weights / np.repeat(np.add.reduceat(weights, starts), counts), starts
-
-
-def sigmoid(scores: Numbers) -> Numbers:
-    return (1 + np.tanh(scores / 2)) / 2
-
-
-class Adam:
-    def __init__(self, layers: Layers) -> None:
-        self.layers, self.steps = layers, 0
-        self.means, self.squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
-
-    def climb(self, seen: list[Numbers], slope: Numbers, rate: float) -> None:
-        """One step up the `slope` of the scores that end these activations."""
-        slopes: Layers = [seen[-2].T @ slope, slope.sum(keepdims=True)]
-        slope = np.outer(slope, self.layers[-2])
-        for at in reversed(range(len(seen) - 2)):
-            slope = slope * (seen[at + 1] > 0)
-            slopes[:0] = seen[at].T @ slope, slope.sum(0)
-            slope = slope @ self.layers[2 * at].T if at else slope
-        self.steps += 1
-        rate *= (1 - 0.99**self.steps) ** 0.5 / (1 - 0.9**self.steps)
-        for layer, each, mean, square in zip(self.layers, slopes, self.means, self.squares, strict=True):
-            mean += 0.1 * (each - mean)
-            square += 0.01 * (each * each + 1e-12 - square)
-            layer += rate * mean / (np.sqrt(square) + 1e-5)
 
 
 def learn(batch: list[Decision], taste: Adam, odds: Adam, rate: float, curiosity: float) -> None:
@@ -144,25 +126,19 @@ def learn(batch: list[Decision], taste: Adam, odds: Adam, rate: float, curiosity
     slope[chosen] += push
     surprise = -np.log(likelihoods)
     entropy = np.repeat(np.add.reduceat(likelihoods * surprise, starts), counts)
-    taste.climb(seen, slope + curiosity * likelihoods * (surprise - entropy), rate)
+    slope += curiosity * likelihoods * (surprise - entropy)
+    taste.descend(gradients(taste.layers, seen, -slope.astype(np.float32)), rate)
     seen = activations(odds.layers, rows[chosen])
-    odds.climb(seen, result - sigmoid(seen[-1]), rate)
+    odds.descend(gradients(odds.layers, seen, logistic(seen[-1]) - result), rate)
 
 
-def untaught(inputs: int, random: Random) -> Layers:
-    noise, layers = np.random.default_rng(random.getrandbits(48)), []
-    for wide, narrow in pairwise((inputs, *HIDDEN)):
-        layers += [noise.normal(0, (2 / wide) ** 0.5, (wide, narrow)), np.zeros(narrow)]
-    return [*layers, noise.normal(0, 0.02, HIDDEN[-1]), np.zeros(1)]
-
-
-def train(game: str, rounds: int, rate: float, seed: int, resume: bool) -> None:
+def train(game: str, rounds: int, seed: int, path: Path) -> None:
     random = Random(seed)
     deals = [deal(game, random) for _ in range(TABLES)]
     first = deals[0]
     inputs = len(first.eye.rows(first.state, first.state.turn, first.choices([]))[0])
-    start = learnt(game) if resume else Networks(untaught(inputs, random), untaught(inputs, random))
-    taste, odds = (Adam([layer.astype(np.float32) for layer in net]) for net in (start.taste, start.odds))
+    noise = np.random.default_rng(seed)
+    taste, odds = (Adam(untaught((inputs, *HIDDEN, 1), noise)) for _ in range(2))
     dealt = 0
     for done in range(rounds):
         finished: list[Decision] = []
@@ -174,8 +150,8 @@ def train(game: str, rounds: int, rate: float, seed: int, resume: bool) -> None:
                 offers.append(moves)
                 numbers += deals[at].eye.rows(deals[at].state, deals[at].state.turn, moves)
             rows = np.array(numbers, np.float32)
-            likelihoods, starts = shares(activations(taste.layers, rows)[-1], np.array([*map(len, offers)]))
-            chances = np.add.reduceat(likelihoods * sigmoid(activations(odds.layers, rows)[-1]), starts)
+            likelihoods, starts = shares(scores(taste.layers, rows), np.array([*map(len, offers)]))
+            chances = np.add.reduceat(likelihoods * logistic(scores(odds.layers, rows)), starts)
             for each, moves, at, chance in zip(deals, offers, starts.tolist(), chances.tolist(), strict=True):
                 weights = likelihoods[at : at + len(moves)].tolist()
                 (chosen,) = random.choices(range(len(moves)), weights)
@@ -187,17 +163,17 @@ def train(game: str, rounds: int, rate: float, seed: int, resume: bool) -> None:
             random.shuffle(finished)
             steps = len(finished) // BATCH
             for step in range(steps):
-                learn(finished[step::steps], taste, odds, rate * (0.05 + left), CURIOSITY * (0.5 + left))
+                learn(finished[step::steps], taste, odds, RATE * (0.05 + left), CURIOSITY * (0.5 + left))
         if (done + 1) % 25 == 0 or done + 1 == rounds:
-            Networks(taste.layers, odds.layers).save(weights_file(game))
             print(f"round {done + 1}: {dealt} deals, {time.process_time():.0f} s of CPU", flush=True)
+    save(path, [taste.layers, odds.layers])
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", choices=EYES)
-    parser.add_argument("--rounds", type=int, default=300, help=f"of {DECISIONS} decisions each")
-    parser.add_argument("--rate", type=float, default=0.003, help="of learning, which falls as it goes")
+    parser.add_argument("--rounds", type=int, help=f"of {DECISIONS} decisions each; by default {ROUNDS}")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--resume", action="store_true", help="start from the weights in use")
-    train(**vars(parser.parse_args()))
+    parser.add_argument("--out", type=Path, help="where to save the weights, in place of the shipped ones")
+    asked = parser.parse_args()
+    train(asked.game, asked.rounds or ROUNDS[asked.game], asked.seed, asked.out or weights_file(asked.game))

@@ -24,11 +24,21 @@ class CrazyEightsEye(MatchingEye[CrazyEights, CrazyEightsState]):
     def candidates(self, state: CrazyEightsState, seat: int) -> Sequence[Move]:
         moves = self.rules.legal_moves(state, seat)
         plays = moves[:-1]
-        return moves if self._draws_left(state) <= NEARLY_DRY or self.may_hold_back(state, seat, plays) else plays
+        return (
+            moves
+            if self._draws_left(state) <= NEARLY_DRY or self.may_hold_back(state, seat, plays)
+            else plays
+        )
 
     def own_numbers(self, state: CrazyEightsState, seat: int) -> list[float]:
         options, left = self.rules.options, self._draws_left(state)
-        return [options.draw_until_playable, options.action_cards, min(left, 40) / 20, 2 / (1 + left), left <= 1]
+        return [
+            options.draw_until_playable,
+            options.action_cards,
+            min(left, 40) / 20,
+            2 / (1 + left),
+            left <= 1,
+        ]
 
     def _draws_left(self, state: CrazyEightsState) -> int:
         return len(state.stock) + self.rules.spent_cards(state)

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from game.bots.shedding.eye import Eye
 from game.logic.cards import Card, Cards
+from game.logic.chance import Dice
 from game.logic.events import Cleared, Event, HandsMoved, Passed, Played
 from game.logic.moves import Move
-from game.logic.president import BOMB, President, PresidentState, Revolted
+from game.logic.president import BOMB, President, PresidentState, PresidentView, Revolted
+from game.logic.shedding import SheddingView
 
 BANDS = 6
 """A set is counted by its size and by which of so many bands of height it lies in."""
@@ -19,6 +21,10 @@ BOMBS, CLEARERS, WILDS = range(3 * BANDS, 3 * BANDS + 3)
 MOST_ALIKE = 8
 """More unseen cards of a rank than this count as this many."""
 NEVER_PASSED = (math.inf,) * BOMB
+SHUFFLES = 3
+"""A guess is the likeliest of so many deals."""
+SAVED_RUNGS = 2
+"""A pass tells nothing of so many ranks at the top, which players hold back."""
 
 
 @lru_cache(4096)
@@ -99,6 +105,20 @@ class PresidentEye(Eye[President, PresidentState]):
                 case Revolted() | HandsMoved():
                     self._upside_down ^= isinstance(event, Revolted)
                     self.passed_on = (NEVER_PASSED,) * self.rules.seats
+
+    def guess(self, view: SheddingView, dice: Dice) -> PresidentState:
+        assert isinstance(view, PresidentView)
+        deals = (self.rules.guess(view, dice) for _ in range(SHUFFLES))
+        return min(deals, key=self._missed_answers)
+
+    def _missed_answers(self, state: PresidentState) -> int:
+        """How many times a seat has passed with a middling set in hand that was just the size to play."""
+        rungs, missed = self.rungs[state.upside_down], 0
+        worth_saving = self._top_rung - SAVED_RUNGS
+        for hand, lowest in zip(state.hands, self.passed_on, strict=True):
+            sets = enumerate(self._count(hand, rungs))
+            missed += sum(0 < size < BOMB and lowest[size - 1] < rung <= worth_saving for rung, size in sets)
+        return missed
 
     def places(self, state: PresidentState) -> Sequence[int]:
         return state.places

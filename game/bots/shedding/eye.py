@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import Generic, Self, TypeVar
 
 from game.bots.actions import AnyShedding
+from game.logic.chance import Dice
 from game.logic.events import Event
 from game.logic.moves import Move
-from game.logic.shedding import SheddingState
+from game.logic.shedding import SheddingState, SheddingView
 
 RulesT = TypeVar("RulesT", bound=AnyShedding)
 StateT = TypeVar("StateT", bound=SheddingState)
@@ -31,6 +32,10 @@ class Eye(ABC, Generic[RulesT, StateT]):
     @abstractmethod
     def watch(self, events: Iterable[Event]) -> None:
         """Remember what these give away, going only by what a spectator sees of them."""
+
+    @abstractmethod
+    def guess(self, view: SheddingView, dice: Dice) -> StateT:
+        """A state that fits the view, and what the play has given away."""
 
     @abstractmethod
     def candidates(self, state: StateT, seat: int) -> Sequence[Move]:

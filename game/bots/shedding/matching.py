@@ -1,4 +1,4 @@
-"""Positions of UNO and Crazy Eights in numbers: how a hand will run out, and what the next seat can answer."""
+"""UNO and Crazy Eights in numbers: how a hand will run out, and what the next seat can answer."""
 
 from abc import abstractmethod
 from collections import Counter
@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from game.bots.shedding.eye import RulesT, StateT
 from game.bots.shedding.tells import Tells
-from game.logic.cards import Card
 from game.logic.moves import Move
 
 LONGEST_RUN = 4
@@ -27,7 +26,9 @@ class MatchingEye(Tells[RulesT, StateT]):
         self.reverses = self.every(card for card in rules.faces if rules.does(card, "reverse"))
         self.keepers = self.every(rules.turn_keepers)
         self._trades = self.every(rules.swaps | rules.passes)
-        self._face_at = [face for face in rules.faces.values() for _ in range(self.copies[face.card].bit_count())]
+        self._face_at = [
+            face for face in rules.faces.values() for _ in range(self.copies[face.card].bit_count())
+        ]
 
     @abstractmethod
     def to_match(self, state: StateT) -> tuple[str, str]:
@@ -89,7 +90,8 @@ class MatchingEye(Tells[RulesT, StateT]):
             min((plain & (self.skips | self.reverses | self.keepers)).bit_count(), 6) / 2,
             min(slow, 15) / 5, 1 / (1 + slow), not plain, slow <= wilds,
             (len(lengths) - 2) / 2, slow_suits / 2, min(lengths[-1], 9) / 3, min(lengths[-2], 6) / 3,
-            lengths.count(1) / 2, min(bridges.bit_count(), 9) / 3, min((bridges & encores).bit_count(), 4) / 2,
+            lengths.count(1) / 2, min(bridges.bit_count(), 9) / 3,
+            min((bridges & encores).bit_count(), 4) / 2,
         ]  # fmt: skip
         return numbers, answers, bridges
 
@@ -140,13 +142,18 @@ class MatchingEye(Tells[RulesT, StateT]):
             shape, answers, bridges = shapes[left]
             of_suit, fits = self.suits.get(suit, 0), self.matching(suit, rank)
             again = played & encores > 0
-            run = self._run(left, fits, encores, LONGEST_RUN) if again or left & encores else left & (fits | self.wilds) > 0
+            run = (
+                self._run(left, fits, encores, LONGEST_RUN)
+                if again or left & encores
+                else left & (fits | self.wilds) > 0
+            )
             no_match, no_suit = lacks(fits), lacks(of_suit)
             stuck, replies = no_match * no_wild * (not again), unseen & fits
             rows.append([
                 *table, *shape,
                 not played, played & self.wilds > 0, again, min(penalty, 6) / 2, played & self.skips > 0,
-                played & self.reverses > 0, traded > 0, max(-2, min(2, (count - traded) / 3)) if traded else 0,
+                played & self.reverses > 0, traded > 0,
+                max(-2, min(2, (count - traded) / 3)) if traded else 0,
                 min(count, 15) / 5, 1 / (1 + count), count == 1, max(-2, min(2, (fewest - count) / 2)),
                 min((left & of_suit).bit_count(), 9) / 3, left & of_suit > 0, left & of_suit & encores > 0,
                 left & fits & ~of_suit > 0, left & of_suit & ~bridges > 0, bridges & of_suit > 0,

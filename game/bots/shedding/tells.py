@@ -6,12 +6,14 @@ A set of cards is an integer with a bit for each card of the deck, which makes i
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from random import Random
 
 from game.bots.shedding.eye import Eye, RulesT, StateT
 from game.logic.cards import Card, Cards
+from game.logic.chance import Dice
 from game.logic.events import Cleared, Dealt, DiscardedSuit, Drew, Event, HandsMoved, Passed, Played, TurnedUp
-from game.logic.view import View
+from game.logic.shedding import SheddingView
 
 ANYTHING = -1
 DOUBT = 0.1
@@ -128,16 +130,21 @@ class Tells(Eye[RulesT, StateT]):
     def _choose(self, seat: int, suit: str) -> None:
         self.chose = (*self.chose[:seat], suit, *self.chose[seat + 1 :])
 
-    def deal(self, view: View, unseen: list[Card], random: Random) -> tuple[Cards, ...]:
-        """Hands that fit the tells. One is left short if no unseen card will do."""
-        pool = sorted(unseen, key=lambda _: random.random())
+    def guess(self, view: SheddingView, dice: Dice) -> StateT:
+        # The rules deal round whatever lies face up, and so fill any hand that is left short.
+        shown = view if view.open_hands else replace(view, open_hands=self._likely_hands(view, dice))
+        state: StateT = self.rules.guess(shown, dice)
+        return state
+
+    def _likely_hands(self, view: SheddingView, dice: Dice) -> tuple[Cards, ...]:
+        pool, random = dice.shuffled(self.rules.unseen(view)), Random(dice.seed).random
         hands: list[list[Card]] = [[] for _ in view.hand_sizes]
         for seat, hand in enumerate(hands):
-            if seat == view.seat or random.random() < DOUBT:
+            if seat == view.seat or random() < DOUBT:
                 continue
             for could_be in self.could_be[seat]:
                 # From a new place each time, or the cards that one hand turned down would go to the next.
-                start = int(random.random() * len(pool))
+                start = int(random() * len(pool))
                 for at in range(start - len(pool), start):
                     if could_be & self.copies[pool[at]]:
                         hand.append(pool.pop(at))

@@ -24,7 +24,9 @@ class UnoEye(MatchingEye[Uno, UnoState]):
         options = self.rules.options
         if options.chains or (options.stacking and self.rules.faces[wild].rank == self._rank):
             return 0  # it may have had no other way to go on
-        return self.suits.get(self._suit, 0) if wild in self.rules.deck.wild_draws else super().passed_over(wild)
+        return (
+            self.suits.get(self._suit, 0) if wild in self.rules.deck.wild_draws else super().passed_over(wild)
+        )
 
     def encores(self, rivals: int) -> int:
         return super().encores(rivals) | (self.reverses if rivals == 1 else 0)
