@@ -30,7 +30,7 @@ from scripts.learning import Adam, gradients, untaught
 EYES: dict[str, Any] = {"president": PresidentEye, "uno": UnoEye, "crazy_eights": CrazyEightsEye}
 SEATS = {"president": 4, "uno": 2, "crazy_eights": 2}
 """Most deals have so many seats and the house rules."""
-ROUNDS = {"president": 200, "uno": 200, "crazy_eights": 120}
+ROUNDS = {"president": 200, "uno": 200, "crazy_eights": 140}
 VARIED = 0.15
 """The share of deals with other seats and options, which are also played on for the lower places."""
 VARIED_TABLES = 120
