@@ -62,5 +62,6 @@ class PresidentReasons(Reasons[President, PresidentState]):
 class Expert(expert.Expert[President, PresidentView, PresidentState]):
     instinct, eye_type, reasons = Normal, PresidentEye, PresidentReasons
     REFLEXES = ("give",)
-    WORK = 1200
-    STUDY = 2.0
+    WORK = 1500
+    CLOSE = 2.5
+    STUDY = 1.5

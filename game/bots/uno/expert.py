@@ -48,5 +48,4 @@ class UnoReasons(MatchingReasons[Uno, UnoState]):
 class Expert(expert.Expert[Uno, UnoView, UnoState]):
     instinct, eye_type, reasons = Normal, UnoEye, UnoReasons
     REFLEXES = "call", "catch", "challenge"
-    WORK = 600
-    STUDY = 2.0
+    WORK = 1200
