@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from random import Random
 from statistics import fmean
 
@@ -11,6 +11,7 @@ import pytest
 from game.bots.advice import advise, appraise
 from game.bots.bot import LEVELS
 from game.bots.network import load, weights_file
+from game.logic import Match
 from game.logic.chance import Dice
 from scripts import train_shedding
 from tests.bots.shedding_deals import odd_deal, turns
@@ -143,3 +144,22 @@ def test_training_makes_networks_of_the_shipped_shape(tmp_path, monkeypatch, gam
         [layer.shape for layer in each] for each in shipped
     ]
     assert all(layers[1].any() for layers in made), "the biases start at nought"
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("game", "seats"), [("president", 4), ("uno", 2), ("crazy_eights", 2)])
+def test_among_equals_deals_are_won_about_as_often_as_it_says(monkeypatch, game, seats):
+    monkeypatch.setattr(LEVELS[game]["expert"], "CLOSE", 0)  # no search, so that many deals fit
+    monkeypatch.setattr(LEVELS[game]["expert"], "MOST_GUESSES", 6)
+    chance, bands = Random(1), defaultdict(list)
+    for seed in range(1, 201):
+        match, said = Match.new(game, seats, seed), []
+        for seat in turns(match, 2000, ["expert"]):
+            if chance.random() < 0.06:
+                said.append((seat, expert(match, seat).prospects()[0].chance))
+        for seat, odds in said:
+            bands[min(2, int(3 * odds))].append((odds, match.outcome.places[seat] == 1))
+    assert len(bands) == 3
+    for band in bands.values():
+        said, won = map(fmean, zip(*band, strict=True))
+        assert won == pytest.approx(said, abs=0.15)
