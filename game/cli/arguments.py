@@ -9,7 +9,7 @@ import typer
 
 from game.logic.content import Content
 from game.logic.errors import SetupError
-from game.logic.games import GAMES, find_game, game_id
+from game.logic.games import GAMES, find_game
 from game.logic.match import rules_for
 from game.logic.rules import AnyRules, Game
 from game.logic.table import Seat
@@ -62,15 +62,15 @@ def read_rules(
     about = find_game(game).game
     options: dict[str, object] = {}
     if preset is not None:
-        presets = {game_id(name): mix for name, mix in content.presets_for(about.id).items()}
-        if game_id(preset) not in presets:
+        presets = {keyword(name): mix for name, mix in content.presets_for(about.id).items()}
+        if keyword(preset) not in presets:
             raise SetupError(unknown("preset", preset, content.presets_for(about.id)))
-        options |= presets[game_id(preset)].model_dump()
+        options |= presets[keyword(preset)].model_dump()
     for choice in choices or ():
         key, equals, value = choice.partition("=")
         if not equals:
             raise SetupError(f'--rule takes KEY=VALUE, not "{choice}"; "rules {about.id}" lists the options')
-        options[game_id(key)] = value
+        options[keyword(key)] = value
     decks = read_decks(about, deck, own_decks, content)
     return rules_for(about.id, about.usual_seats if seats is None else seats, options, decks, content)
 

@@ -8,17 +8,13 @@ from game.logic.president import President
 from game.logic.rules import AnyRules
 from game.logic.sorcery import Sorcery
 from game.logic.uno import Uno
-from game.logic.wording import unknown
+from game.logic.wording import keyword, unknown
 
 _ALL: tuple[type[AnyRules], ...] = (President, CrazyEights, Uno, Landlord, Make24, Sorcery)
 GAMES = {rules.game.id: rules for rules in _ALL}
 
 
-def game_id(typed: str) -> str:
-    return "_".join(typed.lower().replace("-", " ").split())
-
-
 def find_game(typed: str) -> type[AnyRules]:
-    if game_id(typed) not in GAMES:
+    if keyword(typed) not in GAMES:
         raise SetupError(unknown("game", typed, GAMES))
-    return GAMES[game_id(typed)]
+    return GAMES[keyword(typed)]

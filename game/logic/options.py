@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from game.logic.errors import SetupError
-from game.logic.wording import listed, unknown
+from game.logic.wording import keyword, listed, plain, unknown
 
 Value = bool | int | str
 T = TypeVar("T", bool, int, str)
@@ -57,10 +57,7 @@ class Options(BaseModel):
         if not isinstance(chosen, Mapping):
             raise SetupError('options come as names with values, as in {"exchange": True}')
         # Going through text refuses True for a number, and lets "on", "Yes" and "7" mean what they say.
-        typed = {
-            "_".join(str(key).lower().replace("-", " ").split()): str(value).strip().lower()
-            for key, value in chosen.items()
-        }
+        typed = {keyword(str(key)): plain(str(value)).strip().lower() for key, value in chosen.items()}
         try:
             return cls.model_validate(typed)
         except ValidationError as error:

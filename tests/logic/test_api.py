@@ -65,8 +65,8 @@ def test_a_table_that_cannot_be_laid_says_why(arguments, message):
     assert message in str(error.value)
 
 
-@pytest.mark.parametrize("key", ["same_count", "Same-Count", " same count "])
-@pytest.mark.parametrize("value", [True, "on", "Yes", "TRUE"])
+@pytest.mark.parametrize("key", ["same_count", "Same-Count", " same count ", "ｓａｍｅ ｃｏｕｎｔ"])
+@pytest.mark.parametrize("value", [True, "on", "Yes", "TRUE", "ｏｎ"])
 def test_options_may_be_typed_loosely(key, value):
     assert Match.new("president", rules={key: value}).view(0).options.same_count
 
