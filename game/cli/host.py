@@ -57,7 +57,7 @@ def host(
 ) -> None:
     """Host a room on this network."""
     # Only now, since no other command needs a web server loaded.
-    from game.net import PORT, Host, HostError, Plan, hosted_tables
+    from game.net import PORT, Host, Plan, hosted_tables
     from game.net.host import EVERYWHERE
 
     home, content = Home.of_user(), read_content()
@@ -70,17 +70,8 @@ def host(
     saved = (each for each in hosted_tables(home) if each.series.match.rules.game.id == plan.game)
     if (table := next(saved, None) if reopen else plan) is None:
         raise SetupError(f"No table of {rules.game.title} has been hosted here. Leave out --reopen.")
-    try:
-        room = Host(
-            home,
-            table,
-            bind=bind or EVERYWHERE,
-            port=PORT if port is None else port,
-            content=content,
-            seed=seed,
-        )
-    except HostError as error:
-        raise SetupError(str(error)) from None
+    port = PORT if port is None else port
+    room = Host(home, table, bind=bind or EVERYWHERE, port=port, content=content, seed=seed)
     with room:
         screen = Screen(sys.stdout)
         screen.say(f"Hosting {rules.game.title}. Nothing is encrypted: use a network that you trust.")

@@ -1,7 +1,7 @@
 """A Room over TCP. A `Host` serves one; every screen at it, the host's own too, is a `Guest`."""
 
 from game.net.guest import Guest, Status
-from game.net.host import Host, HostError
+from game.net.host import Host
 from game.net.invitation import Invitation
 from game.net.keepsakes import hosted_tables
 from game.net.limits import PORT
@@ -14,7 +14,6 @@ __all__ = [
     "ChatLine",
     "Guest",
     "Host",
-    "HostError",
     "Invitation",
     "Lobby",
     "Plan",

@@ -11,6 +11,7 @@ from aiohttp import web
 
 from game.art.picture import Studio
 from game.logic.content import Content
+from game.logic.errors import SetupError
 from game.logic.table import Seat
 from game.net.background import Background
 from game.net.door import Door
@@ -28,10 +29,6 @@ from game.storage.tables import SavedTable
 
 EVERYWHERE = "0.0.0.0"
 _LIMITS = Limits()
-
-
-class HostError(Exception):
-    """The room cannot be opened. The message says what to do."""
 
 
 class Host:
@@ -55,11 +52,11 @@ class Host:
     ) -> None:
         """Open a lobby for a plan, or reopen one of `hosted_tables` with its old code and seats.
 
-        Port 0 takes any free one. Raises HostError, or SetupError for a plan that will not do.
+        Port 0 takes any free one. Raises SetupError for a plan, an address or a port that will not do.
         """
         roster = Roster(table) if isinstance(table, Plan) else load_roster(home, table.table)
         if roster is None:
-            raise HostError("That table was not played over the network. Resume it from the menu instead.")
+            raise SetupError("That table was not played over the network. Resume it from the menu instead.")
         content = content or installed_content(home)
         self._party = Party(roster, home, limits, content, seed)
         if isinstance(table, Plan):
@@ -126,10 +123,10 @@ def _listen(bind: str, port: int) -> socket.socket:
         return socket.create_server((bind, port))
     except (OSError, OverflowError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise HostError(
+            raise SetupError(
                 f"Port {port} is busy. Close the other Cardcade that is hosting, or choose another port."
             ) from None
-        raise HostError(
+        raise SetupError(
             f"Cannot listen on {bind}, port {port}. Give one of this computer's own addresses, "
             "and a port from 1024 to 65535."
         ) from None

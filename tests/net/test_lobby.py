@@ -6,7 +6,7 @@ import pytest
 
 from game.logic.errors import SetupError
 from game.logic.table import Seat
-from game.net import PORT, Host, HostError, Invitation, Plan, Status
+from game.net import PORT, Host, Invitation, Plan, Status
 from tests.net.parties import Player, start, until
 from tests.net.wires import Wire
 
@@ -130,7 +130,7 @@ def test_a_taken_name_asks_for_another(evening):
 
 def test_a_busy_port_says_so_and_is_free_again_after_hosting(evening, home):
     host = evening.host("landlord")
-    with pytest.raises(HostError, match="is busy"):
+    with pytest.raises(SetupError, match="is busy"):
         Host(home, Plan(game="uno"), bind="127.0.0.1", port=host.port)
     host.close()
     host.wait_closed()

@@ -8,7 +8,7 @@ from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.content import Content
 from game.logic.errors import SetupError
-from game.net import PORT, Guest, Host, HostError, Plan, Status, hosted_tables
+from game.net import PORT, Guest, Host, Plan, Status, hosted_tables
 from game.net.host import EVERYWHERE
 from game.net.roster import CODE_LETTERS
 from game.scenes.lan.couch import Couch, as_sentence, paint_heading
@@ -119,7 +119,7 @@ class Entrance(Scene):
                 raise SetupError("the port must be a number from 1024 to 65535")
             people = self._couch.introduced(hosting=True)
             host = Host(self.window.home, table, bind=bind, port=int(port), content=self._content)
-        except (HostError, SetupError) as error:
+        except SetupError as error:
             self.refuse(as_sentence(error))
             return
         self._remember()
