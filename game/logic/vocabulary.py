@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from game.logic.cards import Ability, Effect, Face
+from game.logic.cards import Ability, Effect
 from game.logic.targets import MINIONS_WATCHED, TARGETS, TURNS_WATCHED, Target, reaching
 from game.logic.wording import counted, listed, plural, signed, with_article
 
@@ -206,13 +206,6 @@ def describe(effect: Effect, to: str = "", what: str = "", lasting: bool = False
 
 def describe_effects(effects: Iterable[Effect]) -> str:
     return listed(map(describe, effects))
-
-
-def words_used(face: Face) -> Iterator[str]:
-    """What a game must accept to play the card."""
-    yield from (trait for trait in TRAIT_WORDS if getattr(face, trait))
-    for ability in face.abilities:
-        yield from ability_words(ability)
 
 
 def ability_words(ability: Ability) -> Iterator[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.bots.bot import LEVELS
 from game.logic.errors import SetupError
-from game.logic.options import Options, Value
+from game.logic.options import Value
 from game.logic.rules import Game
 from game.logic.table import MAX_NAME, Seat, introduce, tidy
 from game.storage.choices import TableChoices
@@ -58,9 +58,6 @@ class Draft:
 
     def set_option(self, key: str, value: Value) -> None:
         self.options = self.game.options.read(self.options.model_dump() | {key: value})
-
-    def use_preset(self, options: Options) -> None:
-        self.options = options
 
 
 def newcomer(seat: Seat, others: list[Seat]) -> Seat:

@@ -208,7 +208,11 @@ class SetupScene(Scene):
         tabs = row.columns(_PRESET_TABS + 1 if pages > 1 else len(shown), 12)
         controls: list[Control] = [
             Tile(
-                name, rect, partial(draft.use_preset, options), chosen=options == draft.options, colour=accent
+                name,
+                rect,
+                partial(setattr, draft, "options", options),
+                chosen=options == draft.options,
+                colour=accent,
             )
             for (name, options), rect in zip(shown, tabs, strict=False)
         ]

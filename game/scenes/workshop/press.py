@@ -47,10 +47,6 @@ class Press:
     def _worker(self) -> Worker:
         return Worker()
 
-    @property
-    def is_busy(self) -> bool:
-        return bool(self._wanted or self._printing)
-
     def picture(self, face: Face, scale: float, density: float) -> Picture | None:
         """The card if it is printed. If not, it will be, provided that it is still asked for by then."""
         order = _Order(face, scale, density)
