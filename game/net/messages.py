@@ -10,6 +10,7 @@ from game.logic.cards import Cards, Pack
 from game.logic.events import AnyEvent
 from game.logic.options import Value
 from game.logic.table import MAX_NAME, MAX_WAGER, Seat, Table, tidy
+from game.logic.wording import listed
 from game.net.limits import MAX_CHAT
 from game.net.phone import PhoneScreen
 from game.room.connection import Update
@@ -148,6 +149,10 @@ class Presence(Message):
     """A bot plays for those who are gone."""
     seats: tuple[int, ...]
     """At the table in play."""
+
+    @property
+    def name(self) -> str:
+        return listed(person.name for person in self.people)
 
 
 class Lobby(Message):

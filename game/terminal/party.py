@@ -9,7 +9,6 @@ from queue import Empty, SimpleQueue
 from rich.text import Text
 
 from game.logic.errors import SetupError
-from game.logic.wording import listed
 from game.net import REACTIONS, ChatLine, Guest, Lobby, Presence, RemoteConnection, Status
 from game.storage.home import Home
 from game.terminal.prompts import QUIT
@@ -167,6 +166,6 @@ def _roll(lobby: Lobby) -> str:
             "a bot stands in": member.state == "gone",
         }
         notes = ", ".join(fact for fact, holds in facts.items() if holds) or "here"
-        lines.append(f"  {listed(person.name for person in member.people)} ({notes})")
+        lines.append(f"  {member.name} ({notes})")
     lines += [f"  {seat.name} ({seat.bot} bot)" for seat in lobby.seats if seat.bot]
     return "\n".join([*lines, lobby.obstacle]).rstrip()

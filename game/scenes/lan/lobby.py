@@ -14,7 +14,7 @@ from game.scenes.lan.chat import ChatScene
 from game.scenes.lan.couch import CouchDialog, paint_heading
 from game.scenes.lan.planning import Planner, timer_label
 from game.scenes.lan.poster import paint_poster
-from game.scenes.lan.roll import member_in, name_of, paint_seat
+from game.scenes.lan.roll import member_in, paint_seat
 from game.scenes.menu.posters import poster_of
 from game.scenes.menu.tiles import paint_fan
 from game.ui import theme
@@ -170,13 +170,11 @@ class LobbyScene(ChatScene):
 
     def _confirm_removal(self, member: Presence) -> None:
         note = "A bot takes any seat of theirs in a game."
-        self._confirm(f"Remove {name_of(member)}?", note, "Remove", partial(self.guest.remove, member))
+        self._confirm(f"Remove {member.name}?", note, "Remove", partial(self.guest.remove, member))
 
     def _ask_watcher(self) -> None:
         answers = [
-            Tile(
-                name_of(each), Rect(0, 0, 300, 56), partial(self.guest.remove, each), id=f"watcher {each.id}"
-            )
+            Tile(each.name, Rect(0, 0, 300, 56), partial(self.guest.remove, each), id=f"watcher {each.id}")
             for each in self._watchers
             if each.id != self._lobby.you
         ]
@@ -211,7 +209,7 @@ class LobbyScene(ChatScene):
             row = self._row(at)
             paint_seat(canvas, lobby, seat, Rect.between(row.left, row.top, row.right - spare, row.bottom))
         self._paint_showcase(canvas)
-        watching = listed(map(name_of, self._watchers)) if self._watchers else "nobody"
+        watching = listed(each.name for each in self._watchers) if self._watchers else "nobody"
         canvas.text(
             f"Watching: {watching}",
             _WATCHERS.left + 12,

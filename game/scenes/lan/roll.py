@@ -2,7 +2,6 @@
 
 from game.art.svg import emoji
 from game.logic.table import Seat
-from game.logic.wording import listed
 from game.net import Lobby, Presence
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
@@ -16,10 +15,6 @@ ABSENCES = {"away": ("Away", theme.ORANGE), "gone": ("Bot stands in", theme.ROSE
 def member_in(lobby: Lobby, seat: Seat) -> Presence | None:
     players = (member for member in lobby.members if not (member.watching or seat.bot))
     return next((each for each in players if any(seat.name == one.name for one in each.people)), None)
-
-
-def name_of(member: Presence) -> str:
-    return listed(person.name for person in member.people)
 
 
 def _standing(lobby: Lobby, seat: Seat, member: Presence | None) -> tuple[str, Colour]:

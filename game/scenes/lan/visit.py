@@ -14,7 +14,6 @@ from game.scenes.game_scene import GameScene
 from game.scenes.lan import marks
 from game.scenes.lan.chat import ChatDrawer, ChatScene
 from game.scenes.lan.lobby import LobbyScene
-from game.scenes.lan.roll import name_of
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -175,9 +174,7 @@ class Visit(Companion):
         marks.paint_absences(canvas, table, lobby)
         if table.view.outcome and lobby.me.ready:
             late = [
-                name_of(each)
-                for each in lobby.members
-                if each.seats and each.state == "here" and not each.ready
+                each.name for each in lobby.members if each.seats and each.state == "here" and not each.ready
             ]
             who = counted(len(late), "player") if len(late) > 2 else listed(late or ["the host"])
             marks.paint_banner(canvas, f"Waiting for {who} to deal again", theme.CYAN, _BANNER_Y)
