@@ -35,6 +35,12 @@ def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def as_sentence(message: object) -> str:
+    """A SetupError starts in lower case, to follow a file's name. On a screen it stands alone."""
+    text = sentence_case(str(message))
+    return text if text.endswith((".", "?")) else f"{text}."
+
+
 def ordinal(place: int) -> str:
     endings = {} if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
     return f"{place}{endings.get(place % 10, 'th')}"

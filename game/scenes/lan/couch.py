@@ -5,7 +5,7 @@ from functools import partial
 
 from game.logic.errors import SetupError
 from game.logic.table import Seat, introduce
-from game.logic.wording import sentence_case
+from game.logic.wording import as_sentence
 from game.net import Guest
 from game.scenes.setup.draft import newcomer
 from game.scenes.setup.nameplates import Nameplates
@@ -112,7 +112,3 @@ class CouchDialog(Scene):
     def paint(self, canvas: Canvas) -> None:
         self._couch.paint(canvas)
         self.paint_controls(canvas)
-
-
-def as_sentence(error: Exception) -> str:
-    return sentence_case(str(error)).removesuffix(".") + "."

@@ -9,7 +9,7 @@ from game.art.svg import emoji
 from game.logic.errors import SetupError
 from game.logic.scorecard import Kind
 from game.logic.table import Seat, introduce
-from game.logic.wording import sentence_case
+from game.logic.wording import as_sentence
 from game.room.run_room import RunRoom
 from game.scenes.dialogs import UNPLACED, Question
 from game.scenes.high_scores import paint_high_scores
@@ -125,7 +125,7 @@ class NameEntry(Scene):
         try:
             first = introduce(self._people)[0]
         except SetupError as error:
-            self._trouble = f"{sentence_case(str(error))}."
+            self._trouble = as_sentence(error)
             self.window.audio.play("refuse")
             return
         if saved := self._under_way(first):

@@ -13,7 +13,7 @@ from game.logic.options import Option
 from game.logic.rulebook import rules_page
 from game.logic.rules import AnyRules, Game
 from game.logic.table import MAX_NAME, MAX_WAGER, Seat, Table
-from game.logic.wording import sentence_case
+from game.logic.wording import as_sentence
 from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import UNPLACED, Page, Question
 from game.scenes.lesson.offer import Offer
@@ -264,7 +264,7 @@ class SetupScene(Scene):
             self.window.open_scene(Page(self.window, self._game.title, page, self._accent, Action.RULES))
 
     def _refuse(self, error: SetupError) -> None:
-        self._trouble = f"{sentence_case(str(error))}."
+        self._trouble = as_sentence(error)
         self.window.audio.play("refuse")
 
     def _deal(self) -> None:

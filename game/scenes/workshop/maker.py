@@ -4,7 +4,7 @@ from functools import partial
 from itertools import groupby
 
 from game.logic.games import GAMES
-from game.logic.wording import sentence_case
+from game.logic.wording import as_sentence
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.card_draft import MAKER_GAMES, CardDraft
 from game.scenes.workshop.exhibits import Exhibit
@@ -71,7 +71,7 @@ class CardMaker(WorkshopPage):
             face = content.typed_faces(game).get(face.card, face)
             self._showcase.show(face, {face.name: Exhibit(face, family, game).notes})
         else:
-            mistakes = [f"{sentence_case(mistake)}." for mistake in self._proof.mistakes]
+            mistakes = [as_sentence(mistake) for mistake in self._proof.mistakes]
             self._showcase.find_fault({"Not playable yet": mistakes})
 
     @property
