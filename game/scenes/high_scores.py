@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.scenes.headings import paint_heading
 from game.scenes.portrait import paint_place, paint_portrait
 from game.storage.records import HIGH_SCORES_KEPT, HighScore
 from game.ui import theme
@@ -11,8 +12,7 @@ from game.ui.geometry import Rect
 
 def paint_high_scores(canvas: Canvas, entries: Sequence[HighScore], panel: Rect, heading: str) -> None:
     """Every place is drawn, taken or not, as on a cabinet."""
-    canvas.panel(panel, radius=30)
-    canvas.text(heading, panel.left + 28, panel.top + 46, theme.TITLE, theme.GOLD, align="left")
+    paint_heading(canvas, panel, heading, theme.GOLD)
     area = Rect.between(panel.left + 24, panel.top + 88, panel.right - 24, panel.bottom - 22)
     step = area.height / HIGH_SCORES_KEPT
     for at in range(HIGH_SCORES_KEPT):

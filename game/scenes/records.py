@@ -9,6 +9,7 @@ from game.logic.games import GAMES
 from game.logic.scorecard import Kind
 from game.logic.table import Seat
 from game.scenes.cabinets import CABINETS
+from game.scenes.headings import paint_heading
 from game.scenes.high_scores import paint_high_scores
 from game.scenes.pager import Pager
 from game.scenes.portrait import medals, paint_portrait, portrait
@@ -79,8 +80,7 @@ class RecordsScene(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(_title(), MIDDLE, 74)
-        canvas.panel(_PLAYERS, radius=30)
-        canvas.text("Players", _PLAYERS.left + 28, _PLAYERS.top + 46, theme.TITLE, theme.CYAN, align="left")
+        paint_heading(canvas, _PLAYERS, "Players", theme.CYAN)
         paint_high_scores(canvas, self._records.high_scores.get(self._kind, []), _SCORES, "High scores")
         canvas.panel(_PROFILE, theme.CYAN if self._profile else theme.EDGE, 30)
         if self._profile:

@@ -7,6 +7,7 @@ from game.logic.errors import SetupError
 from game.logic.table import Seat, introduce
 from game.logic.wording import as_sentence
 from game.net import Guest
+from game.scenes.headings import paint_heading
 from game.scenes.setup.draft import newcomer
 from game.scenes.setup.nameplates import Nameplates
 from game.storage.parties import BIG_SCREEN, last_party, remember_party, usual_people
@@ -18,12 +19,6 @@ from game.ui.scene import Scene
 from game.ui.window import Window
 
 _MOST, _ROW, _STEP = 6, 56, 70
-
-
-def paint_heading(canvas: Canvas, panel: Rect, heading: str, accent: theme.Colour, note: str = "") -> None:
-    canvas.panel(panel, radius=30)
-    canvas.text(heading, panel.left + 32, panel.top + 44, theme.TITLE, accent, align="left")
-    canvas.text(note, panel.right - 32, panel.top + 46, theme.NOTE, theme.MIST, align="right")
 
 
 class Couch:

@@ -12,7 +12,8 @@ from game.logic.wording import as_sentence
 from game.net import PORT, Guest, Host, Plan, Status, hosted_tables
 from game.net.host import EVERYWHERE
 from game.net.roster import CODE_LETTERS
-from game.scenes.lan.couch import Couch, paint_heading
+from game.scenes.headings import paint_heading
+from game.scenes.lan.couch import Couch
 from game.scenes.lan.visit import Visit
 from game.storage.parties import last_party, remember_party, usual_people
 from game.storage.tables import SavedTable

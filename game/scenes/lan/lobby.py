@@ -10,8 +10,9 @@ from game.logic.wording import listed
 from game.net import Lobby, Presence
 from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import UNPLACED, Page, Question
+from game.scenes.headings import paint_heading
 from game.scenes.lan.chat import ChatScene
-from game.scenes.lan.couch import CouchDialog, paint_heading
+from game.scenes.lan.couch import CouchDialog
 from game.scenes.lan.planning import Planner, timer_label
 from game.scenes.lan.poster import paint_poster
 from game.scenes.lan.roll import member_in, paint_seat

@@ -8,7 +8,7 @@ from PIL import Image
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.net import Invitation
-from game.scenes.lan.couch import paint_heading
+from game.scenes.headings import paint_heading
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect

@@ -9,6 +9,7 @@ from game.logic.rulebook import rules_page
 from game.logic.scorecard import Kind
 from game.logic.wording import counted, ordinal
 from game.scenes.cabinets import CABINETS
+from game.scenes.headings import paint_heading
 from game.scenes.lesson.offer import Offer
 from game.scenes.menu.posters import poster_of
 from game.scenes.menu.tiles import GameTile, poster_cards
@@ -108,8 +109,7 @@ class GameChoice(Scene):
     def paint(self, canvas: Canvas) -> None:
         heading = f"{self._card.stop}: {self._picker.name} picks the game"
         canvas.text(heading, MIDDLE, 46, theme.HEADING, room=_GAMES.width)
-        canvas.panel(_MODES, radius=30)
-        canvas.text("Mode", _MODES.left + 28, _MODES.top + 44, theme.TITLE, self._accent, align="left")
+        paint_heading(canvas, _MODES, "Mode", self._accent)
         canvas.panel(_RULES, radius=30)
         self._reader.paint(canvas)
         canvas.text(self._pays(), MIDDLE, 99, theme.STRONG, theme.MIST)

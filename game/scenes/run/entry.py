@@ -12,6 +12,7 @@ from game.logic.table import Seat, introduce
 from game.logic.wording import as_sentence
 from game.room.run_room import RunRoom
 from game.scenes.dialogs import UNPLACED, Question
+from game.scenes.headings import paint_heading
 from game.scenes.high_scores import paint_high_scores
 from game.scenes.portrait import medals
 from game.scenes.run.map import RunMap, run_title, start_run
@@ -157,9 +158,7 @@ class NameEntry(Scene):
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(run_title(), MIDDLE, 74)
         alone = self._kind.most_people == 1
-        canvas.panel(_PEOPLE, radius=30)
-        heading = "Your name" if alone else "Who is playing"
-        canvas.text(heading, _PEOPLE.left + 32, _PEOPLE.top + 46, theme.TITLE, theme.GOLD, align="left")
+        paint_heading(canvas, _PEOPLE, "Your name" if alone else "Who is playing", theme.GOLD)
         paint_high_scores(canvas, self._records.high_scores.get(self._kind, []), _SCORES, "Scores to beat")
         if alone:
             self._paint_steps(canvas)

@@ -16,6 +16,7 @@ from game.logic.table import MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.wording import as_sentence
 from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import UNPLACED, Page, Question
+from game.scenes.headings import paint_heading
 from game.scenes.lesson.offer import Offer
 from game.scenes.setup.deck_chooser import DeckChooser
 from game.scenes.setup.deck_tiles import DeckBox
@@ -287,10 +288,8 @@ class SetupScene(Scene):
         draft, accent = self._draft, self._accent
         canvas.picture(self._title, MIDDLE, 70)
         custom = "" if draft.options in self._presets.values() else "Custom"
-        for panel, heading, note in ((_SEATS, "Seats", self._mode), (_RULES, "Rules", custom)):
-            canvas.panel(panel, radius=30)
-            canvas.text(heading, panel.left + 32, panel.top + 42, theme.TITLE, accent, align="left")
-            canvas.text(note, panel.right - 32, panel.top + 44, theme.NOTE, theme.MIST, align="right")
+        paint_heading(canvas, _SEATS, "Seats", accent, self._mode)
+        paint_heading(canvas, _RULES, "Rules", accent, custom)
         about = "Point at an option to see what it does."
         for at, option in enumerate(self._options):
             if self.focus.startswith(f"{option.key} "):
