@@ -143,6 +143,11 @@ class Scene:
 
     # What scenes share.
 
+    @property
+    def drift(self) -> float:
+        """The seconds that drive whatever bobs or pulses. They stand still under reduced motion."""
+        return 0 if self.window.settings.reduced_motion else self.age
+
     def control(self, control_id: str) -> Control | None:
         return next((control for control in self.controls() if control.id == control_id), None)
 

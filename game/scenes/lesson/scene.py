@@ -171,7 +171,7 @@ class LessonScene(Scene):
     # Painting.
 
     def paint(self, canvas: Canvas) -> None:
-        connection, time = self.connection, 0 if self.window.settings.reduced_motion else self.age
+        connection, time = self.connection, self.drift
         self.table.paint(canvas)
         for rect in self.sights:
             coach.paint_ring(canvas, rect, theme.CREAM, 0)

@@ -252,7 +252,7 @@ class Make24Scene(GameScene):
     def _paint_message(self, canvas: Canvas, who: Seat) -> None:
         attempt, view = self._attempt, self.view
         if attempt is None:
-            hud.paint_thinker(canvas, who, 0 if self.window.settings.reduced_motion else self.age)
+            hud.paint_thinker(canvas, who, self.drift)
             return
         words, colour = attempt.advice, theme.CREAM
         if attempt.refusal:

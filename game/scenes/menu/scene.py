@@ -76,7 +76,7 @@ class Menu(Scene):
         self.move_focus("Quit")
 
     def controls(self) -> list[Control]:
-        posters, time = self._sheet.posters, 0 if self.window.settings.reduced_motion else self.age
+        posters, time = self._sheet.posters, self.drift
         places = _GAMES.columns(len(posters), 30)
         controls: list[Control] = [
             GameTile(

@@ -53,7 +53,7 @@ class GameChoice(Scene):
         self._reader.scroll(2 * lines)
 
     def controls(self) -> list[Control]:
-        count, time = len(self._modes), 0 if self.window.settings.reduced_motion else self.age
+        count, time = len(self._modes), self.drift
         width = min(571, (_GAMES.width + _GAP) / count - _GAP)
         places = side_by_side([width] * count, MIDDLE, _GAMES.y, _GAMES.height, _GAP)
         controls: list[Control] = []

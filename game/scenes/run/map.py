@@ -123,7 +123,7 @@ class RunMap(Scene):
         card, area = self._card, self._board.above
         canvas.picture(run_title(), MIDDLE, 74)
         canvas.panel(area, theme.ORANGE, 30)
-        self._route.paint(canvas, self._hop, 0 if self.window.settings.reduced_motion else self.age)
+        self._route.paint(canvas, self._hop, self.drift)
         self._board.paint(canvas, self._run.turn if card.stop and not self._run.playing else None)
         if stop := card.stop:
             news = Rect(area.left + 220, area.y, 380, 290)
