@@ -35,6 +35,9 @@ FirstDeck = Annotated[
     str | None, typer.Option("--deck1", metavar="DECK", help="The first player's own deck.")
 ]
 SecondDeck = Annotated[str | None, typer.Option("--deck2", metavar="DECK", help="The second player's.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed deals the same cards.")]
+BotSeed = Annotated[int, typer.Option(metavar="N", help="The same seed plays the same games.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Windowed = Annotated[bool, typer.Option("--windowed", help="Open a window, not the full screen.")]
 Mute = Annotated[bool, typer.Option("--mute", help="Play no sound.")]
 AsText = Annotated[bool, typer.Option("--text", help="Play in the terminal; needs no display.")]

@@ -10,7 +10,7 @@ from rich.progress import Progress
 from rich.table import Column, Table
 from rich.text import Text
 
-from game.cli.arguments import USUAL_LEVEL, read_content, read_rules
+from game.cli.arguments import USUAL_LEVEL, AsJson, BotSeed, read_content, read_rules
 from game.logic.wording import counted
 from game.room.balance import GAME, BalanceRun, Tally, verdict
 from game.terminal.pages import section
@@ -25,8 +25,8 @@ def balance(
     level: Annotated[
         str, typer.Option("--bots", metavar="LEVEL", help="The level of both bots.")
     ] = USUAL_LEVEL,
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed plays the same games.")] = 0,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    seed: BotSeed = 0,
+    as_json: AsJson = False,
 ) -> None:
     """Have bots play a Sorcery deck against every other."""
     content = read_content()

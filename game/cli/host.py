@@ -14,6 +14,7 @@ from game.cli.arguments import (
     Preset,
     RuleChoices,
     SecondDeck,
+    Seed,
     SharedDeck,
     Windowed,
     read_content,
@@ -45,7 +46,7 @@ def host(
     deck: SharedDeck = None,
     deck1: FirstDeck = None,
     deck2: SecondDeck = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed deals the same cards.")] = None,
+    seed: Seed = None,
     reopen: Annotated[
         bool, typer.Option("--reopen", help="Carry on at the last hosted table of GAME.")
     ] = False,

@@ -13,6 +13,8 @@ from rich.table import Column, Table
 
 from game.bots.bot import check_level
 from game.cli.arguments import (
+    AsJson,
+    BotSeed,
     FirstDeck,
     GameName,
     Preset,
@@ -33,13 +35,13 @@ def simulate(
     game: GameName,
     seats: Annotated[str, typer.Option(metavar="normal,easy", help="A bot level for each seat.")],
     games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 200,
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed plays the same games.")] = 0,
+    seed: BotSeed = 0,
     rule: RuleChoices = None,
     preset: Preset = None,
     deck: SharedDeck = None,
     deck1: FirstDeck = None,
     deck2: SecondDeck = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Play bots against each other and compare them."""
     levels = read_levels(seats)
