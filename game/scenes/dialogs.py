@@ -89,6 +89,22 @@ class Question(Dialog):
         canvas.paragraph(self._note, note, theme.STRONG, theme.MIST, "centre")
 
 
+def confirm(
+    window: Window,
+    title: str,
+    deed: str,
+    press: Callable[[], object],
+    note: str = "",
+    way_out: str = "Cancel",
+) -> None:
+    """Ask before what cannot be undone. The focus starts on the way out."""
+    answers = [
+        Button(way_out, UNPLACED, colour=theme.LILAC),
+        Button(deed, UNPLACED, press, colour=theme.ROSE),
+    ]
+    window.open_scene(Question(window, title, answers, theme.PINK, note=note))
+
+
 class Page(Scene):
     is_overlay = True
     _PANEL = Rect(MIDDLE, 540, 1440, 980)

@@ -7,7 +7,7 @@ from itertools import islice
 from game.art.lettering import sign
 from game.logic.wording import listed
 from game.scenes.cabinets import CABINETS
-from game.scenes.dialogs import UNPLACED, Question
+from game.scenes.dialogs import confirm
 from game.scenes.portrait import paint_portrait
 from game.scenes.sitting import resume_table
 from game.storage.tables import SavedTable, delete_table, saved_tables
@@ -86,11 +86,13 @@ class SavedTables(Scene):
         return controls
 
     def _confirm_delete(self, saved: SavedTable) -> None:
-        answers = [
-            Button("Keep it", UNPLACED, colour=theme.LILAC),
-            Button("Delete", UNPLACED, partial(self._delete, saved), colour=theme.ROSE),
-        ]
-        self.window.open_scene(Question(self.window, f"Delete {saved.table.name}?", answers, theme.PINK))
+        confirm(
+            self.window,
+            f"Delete {saved.table.name}?",
+            "Delete",
+            partial(self._delete, saved),
+            way_out="Keep it",
+        )
 
     def _delete(self, saved: SavedTable) -> None:
         delete_table(self.window.home, saved.table)

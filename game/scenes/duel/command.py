@@ -6,12 +6,12 @@ from functools import partial
 
 from game.logic.moves import Move
 from game.logic.sorcery import DuelMove, Preview, Sorcery, SorceryView
-from game.scenes.dialogs import UNPLACED, Question
+from game.scenes.dialogs import UNPLACED, Question, confirm
 from game.scenes.duel.orders import Orders
 from game.scenes.table.hand_input import pointed_card
 from game.scenes.table.play import PlayScene
 from game.ui import theme
-from game.ui.controls import Button, Tile
+from game.ui.controls import Tile
 
 
 class Command:
@@ -115,17 +115,8 @@ class Command:
         self._show.hud.announce("")
 
     def confirm_forfeit(self) -> None:
-        answers = [
-            Button("Fight on", UNPLACED, colour=theme.LILAC),
-            Button(
-                "Forfeit",
-                UNPLACED,
-                partial(self._scene.send, self.orders.plain["forfeit"]),
-                colour=theme.ROSE,
-            ),
-        ]
-        window = self._scene.window
-        window.open_scene(Question(window, "Give up the duel?", answers, theme.VIOLET))
+        forfeit = partial(self._scene.send, self.orders.plain["forfeit"])
+        confirm(self._scene.window, "Give up the duel?", "Forfeit", forfeit, way_out="Fight on")
 
     def pending(self, thing: str) -> DuelMove | None:
         """The move that pressing this would make at once."""

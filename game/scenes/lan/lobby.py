@@ -9,7 +9,7 @@ from game.logic.games import GAMES
 from game.logic.wording import listed
 from game.net import Lobby, Presence
 from game.scenes.cabinets import CABINETS
-from game.scenes.dialogs import UNPLACED, Page, Question
+from game.scenes.dialogs import Page, Question, confirm
 from game.scenes.headings import paint_heading
 from game.scenes.lan.chat import ChatScene
 from game.scenes.lan.couch import CouchDialog
@@ -162,16 +162,9 @@ class LobbyScene(ChatScene):
     def _open_couch(self) -> None:
         self.window.open_scene(CouchDialog(self.window, self.guest, hosting=bool(self._visit.host)))
 
-    def _confirm(self, title: str, note: str, verb: str, deed: Callable[[], None]) -> None:
-        answers = [
-            Button("Cancel", UNPLACED, colour=theme.LILAC),
-            Button(verb, UNPLACED, deed, colour=theme.ROSE),
-        ]
-        self.window.open_scene(Question(self.window, title, answers, theme.PINK, note=note))
-
     def _confirm_removal(self, member: Presence) -> None:
         note = "A bot takes any seat of theirs in a game."
-        self._confirm(f"Remove {member.name}?", note, "Remove", partial(self.guest.remove, member))
+        confirm(self.window, f"Remove {member.name}?", "Remove", partial(self.guest.remove, member), note)
 
     def _ask_watcher(self) -> None:
         answers = [
@@ -185,15 +178,15 @@ class LobbyScene(ChatScene):
 
     def _confirm_adjourning(self) -> None:
         note = "Everyone comes back to the lobby. The host keeps the table, and can reopen it."
-        self._confirm("End this game?", note, "End game", self.guest.adjourn)
+        confirm(self.window, "End this game?", "End game", self.guest.adjourn, note)
 
     def back(self) -> None:
         if self._visit.host:
             note = "Your guests are told. A table in play is saved, and you can reopen it."
-            self._confirm("Close the room?", note, "Close room", self._visit.end)
+            confirm(self.window, "Close the room?", "Close room", self._visit.end, note)
         else:
             note = "In a game, a bot plays your seat until you join again."
-            self._confirm("Leave the room?", note, "Leave", self._visit.end)
+            confirm(self.window, "Leave the room?", "Leave", self._visit.end, note)
 
     # Painting.
 

@@ -10,12 +10,12 @@ from game.art.picture import Picture
 from game.logic.content import ContentError
 from game.logic.errors import SetupError
 from game.logic.wording import counted, sentence_case
-from game.scenes.dialogs import UNPLACED, Page, Question
+from game.scenes.dialogs import Page, confirm
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.picker import Offer, Picker
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Hotspot, Tile
+from game.ui.controls import Control, Hotspot, Tile
 from game.ui.fields import Choice
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
@@ -137,11 +137,7 @@ class WorkshopPage(Scene):
         return Choice(caption, rect, press, id=name, value=shown.label, icon=shown.icon, colour=self.accent)
 
     def confirm(self, title: str, note: str, deed: str, press: Callable[[], object]) -> None:
-        answers = [
-            Button("Cancel", UNPLACED, colour=theme.LILAC),
-            Button(deed, UNPLACED, partial(self.attempt, press), colour=theme.PINK),
-        ]
-        self.window.open_scene(Question(self.window, title, answers, self.accent, note=note))
+        confirm(self.window, title, deed, partial(self.attempt, press), note)
 
     def unless_unsaved(self, deed: Callable[[], object], pages: Iterable["WorkshopPage"] = ()) -> None:
         """Do something that drops the work on those pages, or on this, asking first if it is unsaved."""
