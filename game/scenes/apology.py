@@ -3,8 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-import typer
-
+from game.scenes.desktop import show_on_desktop
 from game.scenes.dialogs import Dialog
 from game.scenes.menu.scene import Menu
 from game.storage.error_log import apology, log_error
@@ -25,7 +24,7 @@ class Apology(Dialog):
     def controls(self) -> list[Control]:
         answers = {"Carry on": self.back}
         if self._log:
-            answers["Show the log"] = partial(_open, self._log.parent)
+            answers["Show the log"] = partial(show_on_desktop, self._log)
         answers["Quit"] = self.window.close
         places = side_by_side([320] * len(answers), MIDDLE, self.panel.bottom - 76, 84, 26)
         buttons = [
@@ -48,7 +47,3 @@ def apologise(window: Window, error: Exception) -> None:
     log = log_error(window.home, error)
     window.start_afresh(Menu(window))
     window.open_scene(Apology(window, log))
-
-
-def _open(folder: Path) -> None:
-    typer.launch(str(folder))

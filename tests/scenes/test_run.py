@@ -108,10 +108,11 @@ def test_a_whole_run_survives_quitting_in_round_three_and_in_mid_spin(start, hom
     assert f"bet 124, rolled {' '.join(map(str, spin.reels))}" in text
 
     opened = []
-    monkeypatch.setattr(typer, "launch", opened.append)
+    monkeypatch.setattr(typer, "launch", lambda path, locate: opened.append((path, locate)))
     assert pilot.sees("[Game result] Zoë.txt") and pilot.sees("A new high score!")
     use(player, "Open the folder", "Menu")
-    assert opened == [str(home.folder / "results")] and not pilot.find("Continue")
+    assert opened == [(str(home.folder / "results" / "[Game result] Zoë.txt"), True)]
+    assert not pilot.find("Continue")
     player.use("Records")
     assert total in pilot.shown()
 

@@ -1,9 +1,8 @@
 """The end of a run: the winner, a chart of the scores, and where the result file is."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
-
-import typer
 
 from game.art.cards import card_back
 from game.art.lettering import sign
@@ -12,6 +11,7 @@ from game.art.svg import emoji
 from game.logic.scorecard import Scorecard
 from game.logic.wording import counted, ordinal
 from game.scenes.celebration import Celebration
+from game.scenes.desktop import show_on_desktop
 from game.scenes.portrait import medals
 from game.scenes.run.board import Board
 from game.scenes.run.chart import Chart
@@ -49,13 +49,10 @@ class Finale(Celebration):
             return [menu]
         folder, again = Rect(area.left + 145, _FOOT_Y, 290, 72), Rect(area.right - 320, _FOOT_Y, 220, 72)
         return [
-            Button("Open the folder", folder, self._open_folder, colour=theme.LILAC),
+            Button("Open the folder", folder, partial(show_on_desktop, self._files[0]), colour=theme.LILAC),
             Button("Run again", again, self.deal_again, colour=theme.LILAC),
             menu,
         ]
-
-    def _open_folder(self) -> None:
-        typer.launch(str(self._files[0].parent))
 
     def paint(self, canvas: Canvas) -> None:
         drawn = 1 if self.window.settings.reduced_motion else ease_out(self.age / theme.CHART_SECONDS)

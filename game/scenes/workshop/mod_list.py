@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-import typer
-
 from game.art.svg import emoji
 from game.logic.wording import counted, sentence_case
+from game.scenes.desktop import show_on_desktop
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.page import BODY, FIELD, MOST_SHOWN, WorkshopPage
 from game.scenes.workshop.picker import Offer
@@ -119,7 +118,7 @@ class ModList(WorkshopPage):
         self.tell(f"Exported as {self.bench.mods.export(mod.id)}")
 
     def _open(self, folder: Path) -> None:
-        typer.launch(str(folder))
+        show_on_desktop(folder)
         self.tell(f"The folder is {folder}")
 
     def scrolls(self) -> list[Scroll]:

@@ -51,7 +51,7 @@ def test_every_example_installs_and_the_offer_then_goes(shop):
 
 def test_a_new_mods_folder_can_be_opened(shop, home, monkeypatch):
     opened = []
-    monkeypatch.setattr(typer, "launch", opened.append)
+    monkeypatch.setattr(typer, "launch", lambda path, locate: opened.append((path, locate)))
     for step in ("Mods", "New mod", "Create", "Open its folder"):
         shop.click(step)
-    assert opened == [str(home.folder / "mods" / "my_mod")]
+    assert opened == [(str(home.folder / "mods" / "my_mod"), False)]
