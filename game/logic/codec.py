@@ -35,6 +35,9 @@ class Tagged:
     _classes: ClassVar[dict[str, type["Tagged"]]] = {}
 
     def __init_subclass__(cls) -> None:
+        # One module may define a name twice, since `dataclass(slots=True)` makes its class anew.
+        if (first := Tagged._classes.get(cls.__name__, cls)).__module__ != cls.__module__:
+            raise TypeError(f"{first.__module__} has a {cls.__name__} too, and saves tell them apart by name")
         Tagged._classes[cls.__name__] = cls
 
     def to_data(self) -> Json:
