@@ -23,7 +23,7 @@ def play_every_modded_deck(content):
     for deck in (deck for deck in content.decks.values() if ":" in deck.id):
         for game in deck.games:
             seats = 2 if game == "sorcery" else 3
-            rules = rules_for(game, seats, decks=[deck.id] * (2 if seats == 2 else 1), content=content)
+            rules = rules_for(game, seats, decks=deck.id, content=content)
             assert next(simulate(rules, ["easy", "normal", "easy"][:seats], 1, seed=1))
 
 

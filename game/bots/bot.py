@@ -38,6 +38,7 @@ class Bot:
 
     def __init__(self, game: str, level: str, seed: int | None, rules: Callable[[View], AnyRules]) -> None:
         check_level(game, level)
+        self._game = game
         self._strategy, self._random, self._rules = LEVELS[game][level], Random(seed), rules
 
     def choose(self, view: View) -> Move:
@@ -51,6 +52,8 @@ class Bot:
         return self._judge(view).delay()
 
     def _judge(self, view: View) -> Strategy[Any, Any]:
+        if view.game != self._game:
+            raise SetupError(f"this bot plays {self._game}, and the view is of {view.game}")
         return self._strategy(self._rules(view), view, self._random)
 
 

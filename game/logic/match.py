@@ -13,7 +13,7 @@ from game.logic.cards import Pack
 from game.logic.codec import Json, dump, load
 from game.logic.content import Content, shipped_content
 from game.logic.content.loading import deck_id
-from game.logic.errors import IllegalMove
+from game.logic.errors import IllegalMove, SetupError
 from game.logic.events import AnyEvent, Event
 from game.logic.games import GAMES, find_game
 from game.logic.moves import Move
@@ -38,6 +38,8 @@ def rules_for(
     about = find_game(game).game
     content = content or shipped_content()
     named = [decks] if isinstance(decks, str | Path) else decks or [about.deck]
+    if len(named) > 1 and not about.own_decks:
+        raise SetupError(f"{about.title} is played with one deck for the whole table, not {len(named)}")
     deck_ids = tuple([deck_id(deck or about.deck, about.id, content) for deck in named])
     pack = content.pack(
         about.id, deck_ids * about.usual_seats if about.own_decks and len(named) == 1 else deck_ids

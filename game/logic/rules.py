@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from numbers import Integral
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from game.logic.cards import COLOURS, SUITS, Card, Face, Pack
@@ -74,8 +75,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     state_type: ClassVar[type[State]]
 
     def __init__(self, seats: int, options: OptionsT, pack: Pack) -> None:
-        if seats not in self.game.seats:
-            raise SetupError(f"{self.game.title} is for {self.game.players}, not {seats}")
+        if not isinstance(seats, Integral) or seats not in self.game.seats:
+            raise SetupError(f"{self.game.title} is for {self.game.players}, not {seats!r}")
         self.seats, self.options, self.pack, self.faces = seats, options, pack, pack.faces
         self.notation = Notation(self.faces, self.game.verbs, ranks_will_do=not self.game.suits_matter)
         by_rank = sorted(self.faces.values(), key=self.sort_key)

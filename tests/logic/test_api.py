@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ import game.bots
 import game.logic.content
 from game.bots import make_bot
 from game.logic import IllegalMove, Match, SetupError
+from game.logic.games import GAMES
 
 ROOT = Path(__file__).parents[2]
 API_PAGE = ROOT / "docs" / "api.md"
@@ -30,6 +32,16 @@ def test_the_docs_name_everything_public(module):
     assert [name for name in module.__all__ if f"`{name}" not in text] == []
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_has_the_promised_view_and_events_that_tell_themselves(game):
+    match = Match.new(game, seed=1)
+    promised = re.search(r"What one seat may know: (.*?)\. ", API_PAGE.read_text(encoding="utf-8"))[1]
+    view = match.view(match.turn)
+    assert [name for name in re.findall(r"`(\w+)`", promised) if not hasattr(view, name)] == []
+    events = match.play(match.turn, view.legal_moves[0])
+    assert all(event.tell(["Ann", "Ben", "Cy", "Di"]) for event in (*events, *view.history))
+
+
 def test_playing_loads_no_window_or_art_library():
     script = (
         "import sys, game.bots, game.logic\n"
@@ -45,6 +57,8 @@ def test_playing_loads_no_window_or_art_library():
     [
         ({"game": "presidnet"}, 'unknown game "presidnet"; did you mean "president"?'),
         ({"seats": 2}, "President is for 3–8 players, not 2"),
+        ({"seats": "3"}, "President is for 3–8 players, not '3'"),
+        ({"decks": ["standard", "standard"]}, "one deck for the whole table, not 2"),
         ({"rules": {"exchnage": True}}, 'unknown option "exchnage"; did you mean "exchange"?'),
         ({"rules": {"exchange": "maybe"}}, 'option "exchange" takes on or off, not "maybe"'),
         ({"rules": {3: True}}, 'unknown option "3"'),
@@ -74,6 +88,11 @@ def test_options_may_be_typed_loosely(key, value):
 def test_an_unknown_bot_level_says_which_there_are():
     with pytest.raises(SetupError, match=r'unknown bot level "hard"; choose from .*normal'):
         make_bot("president", "hard")
+
+
+def test_a_bot_says_so_when_it_is_shown_another_game():
+    with pytest.raises(SetupError, match="this bot plays uno, and the view is of president"):
+        make_bot("uno").choose(Match.new("president", seed=1).view(0))
 
 
 def test_a_bot_cannot_move_for_a_seat_that_is_waiting():
