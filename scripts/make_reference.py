@@ -1,4 +1,4 @@
-"""Writes docs/vocabulary.md and the editors' schemas from the words that the game itself reads."""
+"""Writes docs/rules.md, docs/vocabulary.md and the editors' schemas from what the game itself reads."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,7 @@ from game.logic.games import GAMES
 from game.logic.targets import TARGETS
 from game.logic.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRAIT_WORDS, TRIGGERS, VERBS, describe
 from game.logic.wording import sentence_case
+from scripts import rules_page
 from scripts.schemas import MEANINGS, cards_schema, deck_schema
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -16,7 +17,8 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def generated() -> dict[Path, str]:
     schemas = {"cards": cards_schema(), "deck": deck_schema()}
-    return {ROOT / "docs" / "vocabulary.md": "\n".join(_page())} | {
+    pages = {"rules.md": rules_page.page(), "vocabulary.md": "\n".join(_page())}
+    return {ROOT / "docs" / name: text for name, text in pages.items()} | {
         ROOT / "content" / "schema" / f"{name}.json": json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
         for name, schema in schemas.items()
     }

@@ -3,14 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from scripts import write_rules
-
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def test_the_rules_page_is_current():
-    assert write_rules.PAGE.read_text(encoding="utf-8") == write_rules.page(), "run scripts.write_rules"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

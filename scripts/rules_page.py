@@ -1,18 +1,16 @@
-"""Writes docs/rules.md from the games' own rule sheets and options: python -m scripts.write_rules"""
+"""The text of docs/rules.md, from the games' own rule sheets and options."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from game.logic.games import GAMES
 from game.logic.match import rules_for
 from game.logic.options import spell
 from game.logic.rules import Game
 
-PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
 _INTRODUCTION = """# Rules
 
 The defaults are Cardcade's house rules, on purpose, even where other rules are better known.
-In a game, R shows the rules in force. `python -m scripts.write_rules` writes this page from the same source.
+In a game, R shows the rules in force. `python -m scripts.make_reference` writes this page.
 """
 
 
@@ -31,7 +29,3 @@ def _section(game: Game) -> Iterator[str]:
 
 def page() -> str:
     return "\n".join([_INTRODUCTION, *(line for rules in GAMES.values() for line in _section(rules.game))])
-
-
-if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8")
