@@ -20,7 +20,6 @@ from rlcard.games.doudizhu.game import DoudizhuGame
 from rlcard.games.uno.game import UnoGame
 
 from game.logic import Match, Move
-from game.logic.games import GAMES
 from game.logic.match import rules_for
 from game.logic.rules import AnyRules
 
@@ -123,7 +122,7 @@ def main() -> int:
     }
     met = True
     for game, (seats, rlcard_game, moves_key, spiel_game) in peers.items():
-        for how, pick in PICKS[game].items() if game in GAMES else ():
+        for how, pick in PICKS[game].items():
             print(f"\n{game}, {seats} seats, picking {how}")
             rlcard = Engine(
                 f"RLCard {type(rlcard_game).__name__}", partial(through_rlcard, rlcard_game, moves_key)

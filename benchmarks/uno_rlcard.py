@@ -1,4 +1,4 @@
-"""Measures UNO beside RLCard: a bot against its rule agent at two seats, and the speed of random playouts.
+"""Plays an UNO bot against RLCard's rule agent at two seats: each deal from both sides.
 
     python -m benchmarks.uno_rlcard [--deals N] [--seed N] [--level normal]
 
@@ -6,25 +6,19 @@ Both sides play by Cardcade's rules. Calling and challenges are off, since RLCar
 """
 
 import argparse
-import random
-import time
-from collections.abc import Callable
-from functools import partial
 
 import numpy as np
-from rlcard.games.uno.game import UnoGame  # type: ignore[import-untyped]
 from rlcard.models.uno_rule_models import UNORuleAgentV1  # type: ignore[import-untyped]
 
 from game.bots import make_bot
+from game.bots.bot import LEVELS
 from game.logic import Match, Move
 from game.logic.chance import derive_seed
-from game.logic.match import rules_for
 from game.logic.uno import UnoView
 from game.room.simulation import wilson_interval
 
 COMMON_RULES = {"calling": False, "challenge": False}
 RLCARD_RANKS = {"draw2": "draw_2", "wild-draw4": "wild_draw_4"}
-SPEED_SECONDS = 3
 
 
 def rlcard_name(card: str, named: str = "red") -> str:
@@ -51,37 +45,11 @@ def beats_rule_agent(level: str, deal: int, seat: int) -> bool:
     return match.outcome.places[seat] < match.outcome.places[1 - seat]
 
 
-def our_playout(chance: random.Random) -> int:
-    """Through `legal_moves` and `apply`, as a search would. As in RLCard, a seat that can play does."""
-    rules = rules_for("uno", 2, COMMON_RULES)
-    state, _ = rules.start(chance.getrandbits(48), {})
-    while (seat := state.turn) is not None:
-        moves = rules.legal_moves(state, seat)
-        rules.apply(state, seat, chance.choice(moves[:-1] or moves))  # drawing or passing is listed last
-    return int(state.moves_made)
-
-
-def rlcard_playout(game: UnoGame, chance: random.Random) -> int:
-    state, _ = game.init_game()
-    moves = 0
-    while not game.is_over():
-        state, _ = game.step(chance.choice(state["legal_actions"]))
-        moves += 1
-    return moves
-
-
-def speed(playout: Callable[[random.Random], int]) -> str:
-    chance, began, games, moves = random.Random(0), time.process_time(), 0, 0
-    while (seconds := time.process_time() - began) < SPEED_SECONDS:
-        games, moves = games + 1, moves + playout(chance)
-    return f"{moves / seconds:,.0f} moves and {games / seconds:,.0f} games a second of CPU time"
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure UNO beside RLCard.")
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=2000, help="each is played from both seats")
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--level", default="normal", choices=("random", "easy", "normal"))
+    parser.add_argument("--level", default="normal", choices=LEVELS["uno"])
     asked = parser.parse_args()
     if asked.deals < 1:
         parser.error("--deals must be 1 or more")
@@ -91,8 +59,6 @@ def main() -> None:
     rate = sum(wins) / len(wins)
     low, high = wilson_interval(rate, len(wins))
     print(f"{asked.level} wins {rate:.3f} (95%: {low:.3f} to {high:.3f}) of {len(wins):,} games")
-    print("Cardcade:", speed(our_playout))
-    print("RLCard:  ", speed(partial(rlcard_playout, UnoGame())))
 
 
 if __name__ == "__main__":
