@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _GAMES, _FOOT = Rect.between(74, 300, 1846, 700), Rect.between(74, 958, 1846, 1034)
 _RUN, _CONTINUE = Rect.between(74, 748, 1246, 918), Rect.between(1276, 748, 1846, 918)
-_NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six")
+_NUMBERS = dict(enumerate(("Six", "Seven", "Eight", "Nine", "Ten"), 6))
 _ICONS = {
     "LAN party": "📡", "Workshop": "🛠️", "Saved tables": "💾",
     "Slot machine": "🍒", "Records": "🏆", "Settings": "⚙️",
@@ -117,7 +117,7 @@ class Menu(Scene):
         self._painted = True
         posters = self._sheet.posters
         canvas.picture(_title(), MIDDLE, 104)
-        tagline = f"{_NUMBERS[len(posters) - 1]} card games, one couch"
+        tagline = f"{_NUMBERS.get(len(posters), len(posters))} card games, one couch"
         canvas.text(tagline, MIDDLE, 196, theme.Type(theme.STRONG.font, 32), theme.MIST)
         poster = posters[self._featured]
         if self.focus in (poster.game, "Rules"):
