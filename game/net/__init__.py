@@ -3,10 +3,10 @@
 from game.net.guest import Guest, Status
 from game.net.host import Host
 from game.net.invitation import Invitation
-from game.net.keepsakes import hosted_tables
 from game.net.limits import PORT
 from game.net.messages import REACTIONS, ChatLine, Lobby, Plan, Presence
 from game.net.remote import RemoteConnection
+from game.net.saved_seats import hosted_tables
 
 __all__ = [
     "PORT",

@@ -18,9 +18,9 @@ from game.logic.table import Seat
 from game.net import messages as m
 from game.net.background import Background
 from game.net.invitation import Invitation
-from game.net.keepsakes import token_for
 from game.net.limits import CHAT_KEPT, HEARTBEAT
 from game.net.remote import RemoteConnection
+from game.net.saved_seats import token_for
 from game.storage.home import Home
 
 T = TypeVar("T")

@@ -17,11 +17,11 @@ from game.net.background import Background
 from game.net.door import Door
 from game.net.guest import Guest
 from game.net.invitation import Invitation, own_addresses
-from game.net.keepsakes import load_roster
 from game.net.limits import PORT, Limits
 from game.net.messages import Plan
 from game.net.party import Party
 from game.net.roster import Roster
+from game.net.saved_seats import load_roster
 from game.net.site import Site
 from game.storage.home import Home
 from game.storage.mods import installed_content

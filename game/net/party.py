@@ -13,9 +13,9 @@ from game.logic.wording import sentence_case
 from game.net import messages as m
 from game.net.bulletins import bulletin
 from game.net.dealer import Dealer
-from game.net.keepsakes import save_roster
 from game.net.limits import CHAT_KEPT, Limits
 from game.net.roster import Member, Roster
+from game.net.saved_seats import save_roster
 from game.net.scribe import Scribe
 from game.room.room import Room
 from game.storage.home import Home

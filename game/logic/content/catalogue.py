@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.logic.cards import Art, Card, Face, Pack
+from game.logic.content.card_text import with_text
 from game.logic.content.definitions import Deck, Entry, Family
 from game.logic.content.fitness import deck_problems
 from game.logic.content.problems import ContentError, Place
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.logic.options import Options
-from game.logic.rules_text import with_text
 from game.logic.slots import Machine
 from game.logic.wording import keyword, unknown
 

@@ -35,7 +35,7 @@ class _Invitation(Control):
         Button(self.label, button, colour=coach.COLOUR).paint(canvas, heat, pushed)
 
 
-class Offer:
+class LessonOffer:
     def __init__(self, window: Window, play: Callable[[], None]) -> None:
         """`play` starts the real game, from the scene that made the offer."""
         self._window, self._play = window, play

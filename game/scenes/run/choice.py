@@ -10,7 +10,7 @@ from game.logic.scorecard import Kind
 from game.logic.wording import counted, ordinal
 from game.scenes.cabinets import CABINETS
 from game.scenes.headings import paint_heading
-from game.scenes.lesson.offer import Offer
+from game.scenes.lesson.offer import LessonOffer
 from game.scenes.menu.posters import poster_of
 from game.scenes.menu.tiles import GameTile, poster_cards
 from game.ui import theme
@@ -35,7 +35,7 @@ class GameChoice(Scene):
         super().__init__(window)
         self._card, self._picker, self._begin = run.card, run.card.people[run.turn], begin
         self._content, self._level = run.content, level
-        self._offer = Offer(window, self._play)
+        self._offer = LessonOffer(window, self._play)
         self._modes: dict[str, list[Mode]] = {}
         for mode in run.modes:
             self._modes.setdefault(mode.game, []).append(mode)

@@ -8,7 +8,7 @@ from game.art.faces import card_face
 from game.art.picture import Picture
 from game.scenes.pager import Pager
 from game.scenes.setup.deck_tiles import DeckLine
-from game.scenes.setup.decks import Offer
+from game.scenes.setup.decks import DeckOffer
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
@@ -36,8 +36,8 @@ class DeckChooser(Scene):
         self,
         window: Window,
         title: str,
-        decks: Sequence[Offer],
-        current: Offer,
+        decks: Sequence[DeckOffer],
+        current: DeckOffer,
         choose: Callable[[str], object],
         accent: Colour,
     ) -> None:
@@ -52,10 +52,10 @@ class DeckChooser(Scene):
     def pictures(self) -> Iterable[Picture]:
         return [card_face(face) for face, _ in self._cards.shown]
 
-    def _open(self, deck: Offer) -> None:
+    def _open(self, deck: DeckOffer) -> None:
         self._deck, self._cards = deck, Pager("cards", deck.holdings, _ACROSS * _DOWN)
 
-    def _pick(self, deck: Offer) -> None:
+    def _pick(self, deck: DeckOffer) -> None:
         """The first press shows a deck, and a second takes it."""
         if deck is self._deck:
             self._use()

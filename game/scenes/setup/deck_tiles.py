@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.art.faces import card_face
 from game.art.svg import emoji
-from game.scenes.setup.decks import Offer
+from game.scenes.setup.decks import DeckOffer
 from game.scenes.table.layout import fan
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -17,7 +17,7 @@ _NO_ART = "🃏"
 
 @dataclass(kw_only=True)
 class DeckBox(Tile):
-    deck: Offer
+    deck: DeckOffer
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         rect, deck = self.rect.moved(0, 2 * pushed), self.deck
@@ -39,7 +39,7 @@ class DeckBox(Tile):
 
 @dataclass(kw_only=True)
 class DeckLine(Tile):
-    deck: Offer
+    deck: DeckOffer
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         rect, deck = self.rect.moved(0, 2 * pushed), self.deck

@@ -14,7 +14,7 @@ _SHOWCASE = 3
 
 
 @dataclass(frozen=True)
-class Offer:
+class DeckOffer:
     """A deck's cards are looked up only when it comes into sight, since mods may bring hundreds."""
 
     id: str
@@ -51,8 +51,8 @@ class Offer:
         return [counted(types[kind], kind) for kind in TYPES if types[kind]]
 
 
-def offers(game: Game, content: Content) -> dict[str, Offer]:
+def offers(game: Game, content: Content) -> dict[str, DeckOffer]:
     """By id: the default deck, then the others by name."""
     decks = content.decks_for(game.id).values()
     in_order = sorted(decks, key=lambda deck: (deck.id != game.deck, deck.name.casefold()))
-    return {deck.id: Offer(deck.id, deck.name, game.id, content) for deck in in_order}
+    return {deck.id: DeckOffer(deck.id, deck.name, game.id, content) for deck in in_order}

@@ -17,7 +17,7 @@ from game.logic.wording import as_sentence
 from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import UNPLACED, Page, Question
 from game.scenes.headings import paint_heading
-from game.scenes.lesson.offer import Offer
+from game.scenes.lesson.offer import LessonOffer
 from game.scenes.setup.deck_chooser import DeckChooser
 from game.scenes.setup.deck_tiles import DeckBox
 from game.scenes.setup.decks import offers
@@ -54,7 +54,7 @@ class SetupScene(Scene):
         self._draft = Draft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
         self._options, self._presets = game.options.described(), content.presets_for(game.id)
-        self._offer = Offer(window, self._deal)
+        self._offer = LessonOffer(window, self._deal)
         self._preset_page = 0
         self._trouble = ""
         self.focus = _DEAL

@@ -13,7 +13,7 @@ from game.logic.wording import counted
 from game.room.balance import GAME
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.deck_draft import DeckDraft
-from game.scenes.workshop.deck_list import DeckLine, paint_curve
+from game.scenes.workshop.deck_list import CardLine, paint_curve
 from game.scenes.workshop.exhibits import Exhibit, each_once, exhibits_of, matching
 from game.scenes.workshop.grid import CardGrid
 from game.scenes.workshop.lab import BalanceLab
@@ -194,7 +194,7 @@ class DeckBuilder(WorkshopPage):
         line = Rect.between(row.left, row.top, buttons.left - 6, row.bottom)
         count, change = self._draft.counts[family], partial(self._count, family)
         return [
-            DeckLine(
+            CardLine(
                 family,
                 line,
                 id=f"{family} line",

@@ -14,7 +14,7 @@ from game.ui.theme import Colour
 
 
 @dataclass(kw_only=True)
-class DeckLine(Control):
+class CardLine(Control):
     face: Face | None
     """None for a card whose mod has since gone."""
 
