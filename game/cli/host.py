@@ -21,7 +21,7 @@ from game.cli.arguments import (
     read_decks,
     read_rules,
 )
-from game.cli.join import Names, Watch, attend, read_people
+from game.cli.party import Names, Watch, attend, read_people
 from game.logic.errors import SetupError
 from game.storage.home import Home
 from game.storage.parties import BIG_SCREEN

@@ -1,0 +1,56 @@
+"""What `host` and `join` share: who is at this screen, and being in the room."""
+
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.window import open_window
+from game.logic.games import GAMES
+from game.logic.table import Seat, introduce
+from game.storage.home import Home
+from game.storage.mods import installed_content
+from game.storage.parties import usual_people
+from game.terminal.screen import Screen
+
+if TYPE_CHECKING:
+    from game.net import Guest, Host
+    from game.ui.window import Window
+
+Names = Annotated[
+    str | None, typer.Option("--as", metavar="Mei,Tom", help="Who is at this screen. Default: as last time.")
+]
+Watch = Annotated[bool, typer.Option("--watch", help="Take no seat; show only the table.")]
+
+
+def read_people(home: Home, names: str | None) -> tuple[Seat, ...]:
+    """Raises SetupError."""
+    return introduce(usual_people(home) if names is None else [Seat(name) for name in names.split(",")])
+
+
+def attend(
+    home: Home, guest: "Guest", host: "Host | None", *, text: bool, windowed: bool, mute: bool
+) -> None:
+    """Be in the room until the player leaves it or closes the window."""
+
+    def knock(window: "Window") -> None:
+        from game.scenes.lan.entrance import Entrance
+
+        entrance = Entrance(window, next(iter(GAMES)), installed_content(home))
+        entrance.knock(guest, host)
+        window.open_scene(entrance)
+
+    if text:
+        from game.terminal.party import TerminalParty
+
+        TerminalParty(guest, home, Screen(sys.stdout), _typed_lines()).attend()
+    elif not open_window(home, windowed=windowed, mute=mute, begin=knock):
+        raise typer.Exit(1)
+
+
+def _typed_lines() -> Iterable[str]:
+    # Python aborts at exit if a thread still waits on `sys.stdin`, so this opens a file of its own.
+    if sys.stdin is not None:
+        with open(sys.stdin.fileno(), encoding=sys.stdin.encoding, errors="replace", closefd=False) as typed:
+            yield from typed
