@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 from game.logic.cards import Art
 from game.logic.content.artwork import Album, Shrink, shrunk
 from game.logic.content.deck_lists import SUFFIXES
-from game.logic.content.definitions import Deck, Family, read_deck, read_family
+from game.logic.content.definitions import Deck, Family
 from game.logic.content.machine import read_machine
 from game.logic.content.nodes import Node
 from game.logic.content.problems import ContentError, Place, Problem
+from game.logic.content.reading import read_deck, read_family
 from game.logic.content.sources import File, Source, refusal
 from game.logic.games import GAMES
 from game.logic.options import Options
