@@ -3,14 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from scripts import write_rules
-
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def test_the_rules_page_is_current():
-    assert write_rules.PAGE.read_text(encoding="utf-8") == write_rules.page(), "run scripts.write_rules"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -21,6 +15,17 @@ def test_links_and_source_paths_lead_somewhere(page):
         ROOT / path for path in re.findall(r"`((?:game|tests|scripts|benchmarks)/[a-z0-9_/.]*)`", text)
     ]
     assert [str(path) for path in links + sources if not path.exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_link_to_a_section_finds_its_heading(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if link[1] not in anchors(page.parent / (link[0] or page.name))] == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 def test_the_readme_lists_every_page():

@@ -13,10 +13,11 @@ from game.logic.options import Option
 from game.logic.rulebook import rules_page
 from game.logic.rules import AnyRules, Game
 from game.logic.table import MAX_NAME, MAX_WAGER, Seat, Table
-from game.logic.wording import sentence_case
+from game.logic.wording import as_sentence
 from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import UNPLACED, Page, Question
-from game.scenes.lesson.offer import Offer
+from game.scenes.headings import paint_heading
+from game.scenes.lesson.offer import LessonOffer
 from game.scenes.setup.deck_chooser import DeckChooser
 from game.scenes.setup.deck_tiles import DeckBox
 from game.scenes.setup.decks import offers
@@ -53,7 +54,7 @@ class SetupScene(Scene):
         self._draft = Draft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
         self._options, self._presets = game.options.described(), content.presets_for(game.id)
-        self._offer = Offer(window, self._deal)
+        self._offer = LessonOffer(window, self._deal)
         self._preset_page = 0
         self._trouble = ""
         self.focus = _DEAL
@@ -208,7 +209,11 @@ class SetupScene(Scene):
         tabs = row.columns(_PRESET_TABS + 1 if pages > 1 else len(shown), 12)
         controls: list[Control] = [
             Tile(
-                name, rect, partial(draft.use_preset, options), chosen=options == draft.options, colour=accent
+                name,
+                rect,
+                partial(setattr, draft, "options", options),
+                chosen=options == draft.options,
+                colour=accent,
             )
             for (name, options), rect in zip(shown, tabs, strict=False)
         ]
@@ -260,7 +265,7 @@ class SetupScene(Scene):
             self.window.open_scene(Page(self.window, self._game.title, page, self._accent, Action.RULES))
 
     def _refuse(self, error: SetupError) -> None:
-        self._trouble = f"{sentence_case(str(error))}."
+        self._trouble = as_sentence(error)
         self.window.audio.play("refuse")
 
     def _deal(self) -> None:
@@ -283,10 +288,8 @@ class SetupScene(Scene):
         draft, accent = self._draft, self._accent
         canvas.picture(self._title, MIDDLE, 70)
         custom = "" if draft.options in self._presets.values() else "Custom"
-        for panel, heading, note in ((_SEATS, "Seats", self._mode), (_RULES, "Rules", custom)):
-            canvas.panel(panel, radius=30)
-            canvas.text(heading, panel.left + 32, panel.top + 42, theme.TITLE, accent, align="left")
-            canvas.text(note, panel.right - 32, panel.top + 44, theme.NOTE, theme.MIST, align="right")
+        paint_heading(canvas, _SEATS, "Seats", accent, self._mode)
+        paint_heading(canvas, _RULES, "Rules", accent, custom)
         about = "Point at an option to see what it does."
         for at, option in enumerate(self._options):
             if self.focus.startswith(f"{option.key} "):
