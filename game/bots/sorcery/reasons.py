@@ -79,11 +79,6 @@ def _sure_gains(view: SorceryView, seat: int, move: DuelMove, preview: Preview) 
     changes = {each.seat: each.change for each in preview.life if not each.chance}
     if (blow := changes.get(1 - seat, 0)) < 0:
         yield f"It takes the enemy from {view.life[1 - seat]} life down to {view.life[1 - seat] + blow}."
-    arrivals = [minion for minion in preview.arrivals if minion.seat == seat]
-    if arrivals and not preview.arrivals_by_chance:
-        if len(arrivals) == 1:
-            yield f"It adds {arrivals[0].name}, {_numbers(arrivals[0])}, to your side."
-        yield f"It adds {counted(len(arrivals), 'minion')} to your side."
     for minion, now in mine:
         if now.fate == "stays" and now.attack + now.defence > minion.attack + minion.defence:
             yield f"It raises your {minion.name} from {_numbers(minion)} to {_numbers(now)}."
@@ -96,6 +91,10 @@ def _sure_gains(view: SorceryView, seat: int, move: DuelMove, preview: Preview) 
 
 def _quiet_gains(before: SorceryState, after: SorceryState, seat: int, move: DuelMove) -> Iterator[str]:
     """What a preview leaves out."""
+    if arrivals := [minion for minion in after.boards[seat] if minion.id > before.last_id]:
+        if len(arrivals) == 1:
+            yield f"It adds {arrivals[0].name}, {_numbers(arrivals[0])}, to your side."
+        yield f"It adds {counted(len(arrivals), 'minion')} to your side."
     if (drawn := len(before.decks[seat]) - len(after.decks[seat])) > 0:
         yield f"It draws {counted(drawn, 'card')}."
     if after.magic[seat] > before.magic[seat]:
