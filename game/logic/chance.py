@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 T = TypeVar("T")
+SEED_BITS = 48
 
 
 def derive_seed(*parts: object) -> int:
     """A seed that tells nothing of its parts or its siblings. 48 bits, so that any JSON reader keeps it."""
-    return int.from_bytes(hashlib.sha256("/".join(map(str, parts)).encode()).digest()[:6])
+    return int.from_bytes(hashlib.sha256("/".join(map(str, parts)).encode()).digest()[: SEED_BITS // 8])
 
 
 @dataclass(slots=True)

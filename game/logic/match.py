@@ -78,6 +78,8 @@ class Match:
 
     def __init__(self, rules: AnyRules, state: State, opening: Sequence[AnyEvent] = ()) -> None:
         self.rules, self.state, self.opening = rules, state, opening
+        self.setup: Json | None = None
+        """What it was dealt from, beside its seed; None if it was restored."""
         self._views: dict[int | None, View] = {}
 
     @classmethod
@@ -99,7 +101,9 @@ class Match:
 
     @classmethod
     def dealt(cls, rules: AnyRules, seed: int, setup: Mapping[str, object]) -> Self:
-        return cls(rules, *rules.start(seed, setup))
+        match = cls(rules, *rules.start(seed, setup))
+        match.setup = dict(setup)
+        return match
 
     @property
     def turn(self) -> int | None:

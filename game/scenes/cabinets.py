@@ -26,10 +26,12 @@ class Cabinet:
     accent: Colour
     showcase: Cards
     scene: Callable[[Window, Connection], GameScene]
+    presenter: type[AnyPresenter] | None = None
+    """None for a game that is not played at a card table."""
 
 
 def _table(presenter: type[AnyPresenter], *showcase: str) -> Cabinet:
-    return Cabinet(presenter.accent, showcase, partial(TableScene, presenter=presenter))
+    return Cabinet(presenter.accent, showcase, partial(TableScene, presenter=presenter), presenter)
 
 
 CABINETS = {
@@ -38,5 +40,5 @@ CABINETS = {
     "uno": _table(UnoPresenter, "blue-7", "green-reverse", "red-draw2"),
     "make24": Cabinet(MAKE24_ACCENT, ("3D", "8C", "AH"), Make24Scene),
     "landlord": _table(LandlordPresenter, "AS", "BJ", "RJ"),
-    "sorcery": Cabinet(DuelPresenter.accent, ("blizzard", "bone-golem", "fire-elemental"), DuelScene),
+    "sorcery": Cabinet(DuelPresenter.accent, ("blizzard", "bone-golem", "fire-elemental"), DuelScene, DuelPresenter),
 }

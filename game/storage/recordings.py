@@ -13,7 +13,10 @@ from game.logic.events import Event
 from game.logic.match import Match, Snapshot
 from game.logic.table import Table
 from game.logic.view import View
-from game.storage.home import Format, Home
+from game.storage.home import Home
+from game.storage.sealed import Sealed
+
+FOLDER, SUFFIX = "replays", ".replay"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,8 @@ class Step:
     """With their secrets in."""
     changes: Json
     """The fields of the all-seeing view that differ from the step before."""
+    face_up: bool = False
+    """Whether the rules then had every hand open to all."""
 
 
 @dataclass
@@ -38,13 +43,15 @@ class Recording:
     steps: list[Step]
     waited: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0
     """Seconds that a person has already spent on the next move, in a timed game."""
+    setup: Json | None = None
+    """What the cards were dealt from, beside the seed, if that is known."""
 
     def __post_init__(self) -> None:
         self._view: Json = {key: value for step in self.steps for key, value in step.changes.items()}
 
     @classmethod
     def begin(cls, table: Table, deal: int, match: Match) -> Self:
-        recording = cls(table, deal, datetime.now(UTC), match.snapshot(), [])
+        recording = cls(table, deal, datetime.now(UTC), match.snapshot(), [], setup=match.setup)
         recording.add(match, match.opening)
         return recording
 
@@ -62,7 +69,8 @@ class Recording:
             key: value for key, value in view.items() if key not in self._view or self._view[key] != value
         }
         self._view, self.waited = view, 0
-        self.steps.append(Step(seat, move, seconds, [event.to_data() for event in events], changes))
+        told, face_up = [event.to_data() for event in events], match.rules.hands_are_open(match.state)
+        self.steps.append(Step(seat, move, seconds, told, changes, face_up))
 
     def frames(self) -> Iterator[tuple[list[Event], View]]:
         """Each step's events, and the table after it with all hands open."""
@@ -75,9 +83,9 @@ class Recording:
             yield events, replace(View.from_data(view), history=history)
 
 
-REPLAY = Format[Recording]("replay", dump, partial(load, Recording))
+REPLAY = Sealed[Recording]("replay", dump, partial(load, Recording), upgrades=(dict,))
 
 
 def save_replay(home: Home, recording: Recording) -> None:
-    name = f"{recording.began:%Y-%m-%d}-{recording.opening.game}-{recording.table.id}-{recording.deal}"
-    home.write(f"replays/{name}.json", REPLAY, recording)
+    name = f"{recording.began:%Y-%m-%d-%H%M%S}-{recording.opening.game}-{recording.table.id}-{recording.deal}"
+    home.write(f"{FOLDER}/{name}{SUFFIX}", REPLAY, recording)

@@ -173,7 +173,7 @@ def test_a_save_and_its_replay_outlive_their_mod_and_autosaves_leave_images_alon
     while not room.match.outcome:
         room.tick(9)
     delete_table(home, room.table)
-    [replay] = home.folder.glob("replays/*.json")
+    [replay] = home.folder.glob("replays/*.replay")
     assert REPLAY.decode(replay.read_bytes()).opening.pack.faces["10S"].art == art
     assert not list(home.folder.glob("tables/*"))
 

@@ -4,13 +4,13 @@ import pytest
 
 from game.logic import Match
 from game.room.room import Room
-from game.storage.recordings import REPLAY
+from game.storage.replays import open_replay, replay_files
 from game.storage.tables import saved_tables
 from tests.rooms import play_on, room_of
 
 
 def replays(home):
-    return [home.read(name, REPLAY) for name in home.names_in("replays")]
+    return [open_replay(file).recording for file in replay_files(home)]
 
 
 def all_seeing(match):

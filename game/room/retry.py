@@ -1,0 +1,62 @@
+"""Playing a recorded deal again under today's rules: to look into it, or to sit down in the middle of it."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.logic.deal_code import Deal
+from game.logic.errors import SetupError
+from game.logic.match import Match
+from game.logic.series import Series
+from game.logic.table import Seat, Table, introduce
+from game.room.room import Room
+from game.storage.home import Home
+from game.storage.recordings import Recording
+from game.storage.replays import Replay
+from game.storage.tables import SavedTable, save_table
+
+_STAND_IN = "normal"
+_RULES_CHANGED = (
+    "The rules have changed since this deal was played. It can be watched, but not reviewed or played again."
+)
+
+
+def rerun(replay: Replay) -> Iterator[Match]:
+    """One match, as dealt and then after each move. Raises SetupError once it parts from the recording."""
+    recording = replay.recording
+    try:
+        match = Match.restore(recording.opening)
+        for step, (_, recorded) in zip(recording.steps, replay.frames, strict=True):
+            if step.seat is not None:
+                match.advance(step.seconds)
+                match.play(step.seat, step.move)
+            # The history is left out, since new wording in it changes no rule.
+            hands = match.rules.all_hands(match.state)
+            if replace(match.view(None), open_hands=hands, history=()) != replace(recorded, history=()):
+                raise ValueError("the table differs")
+            yield match
+    except ValueError as difference:
+        raise SetupError(_RULES_CHANGED) from difference
+
+
+def take_over(replay: Replay, seat: int, at: int) -> Room:
+    """The player in that seat after `at` moves, among bots. Nothing is written. Raises SetupError."""
+    match = next(match for moves, match in enumerate(rerun(replay)) if moves == at)
+    match.opening = () if at else replay.frames[0][0]
+    original = replay.table
+    player = seat if seat in original.people else replay.player
+    seats = [replace(each, bot=each.bot or _STAND_IN) for each in original.seats]
+    seats[player] = seats[seat]
+    seats[seat] = original.seats[player] if original.people else Seat()
+    table = Table(introduce(seats), "A retry", id="")
+    recording = replace(replay.recording, table=table, steps=replay.recording.steps[: at + 1])
+    return Room(SavedTable(table, Series(secrets.randbits(128), match, deals=1), recording), None)
+
+
+def table_for(deal: Deal, who: Seat, seat: int, home: Home) -> Room:
+    """A new table among bots, whose first deal is that one. Raises SetupError."""
+    seats = [who if at == seat else Seat(bot=_STAND_IN) for at in range(deal.rules.seats)]
+    table, match = Table(introduce(seats), "From a deal code"), deal.dealt()
+    saved = SavedTable(table, Series(secrets.randbits(128), match), Recording.begin(table, 1, match))
+    save_table(home, saved)
+    return Room(saved, home)

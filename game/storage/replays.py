@@ -1,0 +1,119 @@
+"""Replay files: finding the player's own, and opening one from anywhere without touching it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.logic.deal_code import Deal
+from game.logic.errors import SetupError
+from game.logic.events import Event
+from game.logic.games import find_game
+from game.logic.match import FORMAT
+from game.logic.rules import AnyRules
+from game.logic.table import Table, introduce
+from game.logic.view import Outcome, View
+from game.logic.wording import listed
+from game.storage.home import Home, NewerFile
+from game.storage.recordings import FOLDER, REPLAY, SUFFIX, Recording
+from game.storage.sealed import MOST_BYTES, Unfit
+
+
+@dataclass(frozen=True, eq=False)
+class Replay:
+    """A finished deal, ready to watch."""
+
+    recording: Recording
+    rules: AnyRules
+    """For reading cards and views. Watching makes no move with them."""
+    frames: list[tuple[list[Event], View]]
+
+    @classmethod
+    def of(cls, recording: Recording) -> "Replay":
+        """Raises NewerFile, or ValueError if the recording does not hang together."""
+        opening = recording.opening
+        if opening.version > FORMAT:
+            raise NewerFile
+        try:
+            kind = find_game(opening.game)
+            options = kind.game.options.read(opening.options)
+        except SetupError:  # a release may add a game or an option without changing the format
+            raise NewerFile from None
+        table = replace(recording.table, seats=introduce(recording.table.seats))
+        rules = kind(opening.seats, options, opening.pack)
+        replay = cls(replace(recording, table=table), rules, list(recording.frames()))
+        if not (replay.frames and replay.frames[-1][1].outcome and all(replay._checks())):
+            raise ValueError("the replay does not fit its own cards and seats")
+        return replay
+
+    def _checks(self) -> Iterator[bool]:
+        seats, known = list(range(self.rules.seats)), self.rules.faces.keys()
+        yield len(self.table.seats) == len(seats) == len(self.outcome.places) == len(self.outcome.points)
+        yield known >= set(self.rules.pack.cards)
+        for _, view in self.frames:
+            yield sorted(view.order) == seats and view.turn in (None, *seats)
+            yield len(view.open_hands) == len(seats) and view.hand_sizes == tuple(map(len, view.open_hands))
+            yield all(known >= set(cards) for cards in (view.pile, *view.open_hands))
+
+    @property
+    def table(self) -> Table:
+        return self.recording.table
+
+    @property
+    def moves(self) -> int:
+        return len(self.frames) - 1
+
+    @property
+    def outcome(self) -> Outcome:
+        outcome = self.frames[-1][1].outcome
+        assert outcome
+        return outcome
+
+    @property
+    def result(self) -> str:
+        winners = [
+            name for name, place in zip(self.table.names, self.outcome.places, strict=True) if place == 1
+        ]
+        return f"{listed(winners)} won"
+
+    @property
+    def code(self) -> str | None:
+        """The deal code, unless the cards were laid out by hand."""
+        match self.recording.opening.state, self.recording.setup:
+            case {"dice": {"seed": int(seed)}}, dict(setup):
+                return Deal(self.rules, seed, setup).code
+        return None
+
+    @property
+    def player(self) -> int:
+        """Whose deal it is taken to be: the person who did worst, having most to learn from it."""
+        return max(self.table.people, key=self.outcome.places.__getitem__, default=0)
+
+
+def open_replay(file: Path) -> Replay:
+    """Raises SetupError."""
+    try:
+        with file.open("rb") as stream:
+            return Replay.of(REPLAY.decode(stream.read(MOST_BYTES + 1)))
+    except OSError as error:
+        trouble = f"cannot be read: {error.strerror}"
+    except NewerFile:
+        trouble = "is from a newer Cardcade. Update to open it"
+    except Unfit as unfit:
+        trouble = str(unfit)
+    except (ValueError, RecursionError):
+        trouble = "is damaged"
+    raise SetupError(f'"{file.name or file}" {trouble}.')
+
+
+def replay_files(home: Home) -> list[Path]:
+    """Newest first, going by their names alone, so that none is read."""
+    return sorted((home.folder / FOLDER).glob(f"*{SUFFIX}"), key=lambda file: file.name, reverse=True)
+
+
+def replay_file(home: Home, table: Table, deal: int) -> Path | None:
+    """None for a deal that was recorded on another computer, or not at all."""
+    return next((file for file in replay_files(home) if file.stem.endswith(f"-{table.id}-{deal}")), None)
+
+
+def delete_replay(home: Home, file: Path) -> None:
+    home.delete(f"{FOLDER}/{file.name}")
