@@ -13,6 +13,7 @@ from game.cli.host import host
 from game.cli.join import join
 from game.cli.mod import mod
 from game.cli.play import play, resume
+from game.cli.replay import replay
 from game.cli.rules import rules
 from game.cli.simulate import simulate
 from game.cli.solve import solve
@@ -27,7 +28,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, resume, host, join, rules, simulate, balance, solve, check):
+for command in (play, resume, replay, host, join, rules, simulate, balance, solve, check):
     app.command()(command)
 app.add_typer(mod, name="mod")
 
@@ -47,7 +48,7 @@ def menu(
         raise typer.Exit(1)
     # `cardcade --mute play ...` means what `cardcade play ... --mute` does.
     context.default_map = {
-        name: {"windowed": windowed, "mute": mute} for name in ("play", "resume", "host", "join")
+        name: {"windowed": windowed, "mute": mute} for name in ("play", "resume", "replay", "host", "join")
     }
 
 

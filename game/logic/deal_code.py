@@ -109,7 +109,9 @@ def _fingerprint(pack: Pack, deck: Cards, options: Options, seed: int) -> int:
         named = (effect.what for ability in pack.faces[card].abilities for effect in ability.do)
         cards += [each for each in dict.fromkeys(named) if each in pack.faces and each not in cards]
     faces = [replace(pack.faces[card], art="", backdrop=None) for card in cards]
-    return int.from_bytes(hashlib.sha256(repr((seed, options, deck, faces)).encode()).digest()) % _FINGERPRINTS
+    return (
+        int.from_bytes(hashlib.sha256(repr((seed, options, deck, faces)).encode()).digest()) % _FINGERPRINTS
+    )
 
 
 def _written(digits: Sequence[tuple[int, int]]) -> str:

@@ -40,5 +40,7 @@ CABINETS = {
     "uno": _table(UnoPresenter, "blue-7", "green-reverse", "red-draw2"),
     "make24": Cabinet(MAKE24_ACCENT, ("3D", "8C", "AH"), Make24Scene),
     "landlord": _table(LandlordPresenter, "AS", "BJ", "RJ"),
-    "sorcery": Cabinet(DuelPresenter.accent, ("blizzard", "bone-golem", "fire-elemental"), DuelScene, DuelPresenter),
+    "sorcery": Cabinet(
+        DuelPresenter.accent, ("blizzard", "bone-golem", "fire-elemental"), DuelScene, DuelPresenter
+    ),
 }

@@ -11,6 +11,7 @@ from game.logic.view import View, places_by
 from game.logic.wording import listed, ordinal, signed
 from game.scenes.celebration import Celebration
 from game.scenes.portrait import medals, paint_place, paint_portrait
+from game.scenes.replay.afterword import afterword
 from game.scenes.table.hud import BADGE_SIZE
 from game.scenes.table.presenter import AnyPresenter
 from game.ui import theme
@@ -67,6 +68,7 @@ class Results(Celebration):
         self._headline = f"{names} {'wins' if len(winners) == 1 else 'win'} {won}"
         happy = not table.people or any(seat in table.people for seat in winners)
         super().__init__(window, next_deal, presenter.cloth.pictures[::5], happy=happy)
+        self._afterword = afterword(window, table, standings.deal)
         self._deals_on = not standings.over and window.companion.has_a_say
         self.focus = f"Next {self._word}" if self._deals_on else window.way_home
 
@@ -78,10 +80,11 @@ class Results(Celebration):
         if self._deals_on:
             choices.append((f"Next {self._word}", self.deal_again, self._presenter.accent))
         rects = side_by_side([300] * len(choices), MIDDLE, self._panel.bottom + 74, 76, 32)
-        return [
+        buttons = [
             Button(label, rect, press, colour=colour)
             for (label, press, colour), rect in zip(choices, rects, strict=True)
-        ] + self.chat_controls()
+        ]
+        return [*buttons, *self._afterword, *self.chat_controls()]
 
     def paint(self, canvas: Canvas) -> None:
         panel, accent = self._panel, self._presenter.accent

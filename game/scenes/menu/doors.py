@@ -12,6 +12,8 @@ from game.scenes.menu.credits import CREDITS
 from game.scenes.menu.posters import poster_of
 from game.scenes.menu.sheet import Sheet
 from game.scenes.records import RecordsScene
+from game.scenes.replay.shelf import Shelf, is_replay
+from game.scenes.replay.viewer import watch_file
 from game.scenes.run.entry import NameEntry
 from game.scenes.run.map import RunMap
 from game.scenes.saved_tables import SavedTables
@@ -40,7 +42,13 @@ class Doors:
             to_continue=_caption(self._last),
         )
 
-    def open_workshop(self, dropped: Path | None = None) -> None:
+    def drop(self, file: Path) -> None:
+        if is_replay(file):
+            watch_file(self._window, file)
+        else:
+            self._open_workshop(file)
+
+    def _open_workshop(self, dropped: Path | None = None) -> None:
         from game.scenes.workshop.entrance import open_workshop  # slow to import, and most evenings unused
 
         open_workshop(self._window, dropped)
@@ -65,11 +73,13 @@ class Doors:
 
                 window.open_scene(Entrance(window, game, content))
             case "Workshop":
-                self.open_workshop()
+                self._open_workshop()
             case "Records":
                 window.open_scene(RecordsScene(window))
             case "Saved tables":
                 window.open_scene(SavedTables(window))
+            case "Replays":
+                window.open_scene(Shelf(window))
             case "Settings":
                 window.open_scene(SettingsScene(window))
             case "Credits":

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.art.svg import emoji
+from game.scenes.menu.quiet import Quiet
 from game.scenes.menu.sheet import keep_sheet, recall_sheet
 from game.scenes.menu.tiles import ContinueTile, GameTile, RunBanner, poster_cards
 from game.ui import theme
@@ -27,9 +28,13 @@ _RUN, _CONTINUE = Rect.between(74, 748, 1246, 918), Rect.between(1276, 748, 1846
 _NUMBERS = ("One", "Two", "Three", "Four", "Five", "Six")
 _ICONS = {
     "LAN party": "📡", "Workshop": "🛠️", "Saved tables": "💾",
-    "Slot machine": "🍒", "Records": "🏆", "Settings": "⚙️",
+    "Replays": "🎞️", "Slot machine": "🍒", "Records": "🏆",
 }  # fmt: skip
-_CORNERS = {"Credits": ("🎬", Rect(174, 70, 200, 60)), "Quit": ("🚪", Rect(1746, 70, 200, 60))}
+_CORNERS = {
+    "Credits": ("🎬", Rect(174, 70, 200, 60)),
+    "Settings": ("⚙️", Rect(1526, 70, 200, 60)),
+    "Quit": ("🚪", Rect(1746, 70, 200, 60)),
+}
 
 
 class Menu(Scene):
@@ -38,6 +43,7 @@ class Menu(Scene):
         self._file = window.home.folder / "cache" / "menu.json"
         self._doors: Doors | None = None
         self._painted = False
+        self._quiet = Quiet(window)
         if sheet := recall_sheet(self._file):
             self._sheet = sheet
         else:
@@ -53,13 +59,18 @@ class Menu(Scene):
         return self._doors
 
     def resume(self) -> None:
+        self._quiet.seconds = 0
         self._look_around()
+
+    def act(self, action: Action) -> None:
+        self._quiet.stir()
+        super().act(action)
 
     def _open(self, door: str) -> None:
         (self._doors or self._look_around()).open(door, self._sheet.posters[self._featured].game)
 
     def drop(self, file: Path) -> None:
-        (self._doors or self._look_around()).open_workshop(file)
+        (self._doors or self._look_around()).drop(file)
 
     @property
     def _featured(self) -> int:
@@ -112,6 +123,10 @@ class Menu(Scene):
             self._look_around()
         if any(poster.game == self.focus for poster in self._sheet.posters):
             self._game = self.focus
+        if self._quiet.calls_for_a_demo(seconds):
+            from game.scenes.menu.demo import Demo  # it loads the games
+
+            self.window.open_scene(Demo(self.window, self._quiet))
 
     def paint(self, canvas: Canvas) -> None:
         self._painted = True

@@ -1,0 +1,81 @@
+"""Attract mode: bots play each game in turn until someone comes by. Nothing is saved or recorded."""
+
+import random
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from game.art.picture import Picture
+from game.logic.games import GAMES
+from game.logic.match import rules_for
+from game.logic.table import Seat, Table
+from game.room.connection import LocalConnection
+from game.room.room import Room
+from game.scenes.menu.quiet import Quiet
+from game.scenes.replay.watched import watched
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+EACH_GAME = 40
+_TO_SEE_THE_END = 3
+_WORDS = "Press any key"
+
+
+class _OverAShoulder(LocalConnection):
+    """A table of bots, seen as the first of them sees it."""
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self.people = (0,)
+        self.look(0)
+        self.people = ()
+
+
+class Demo(Scene):
+    def __init__(self, window: Window, quiet: Quiet, games: Sequence[str] = ()) -> None:
+        """It shows the first of the games, and then hands over to a demo of the rest."""
+        super().__init__(window)
+        game, *self._later = games or random.sample(list(GAMES), len(GAMES))
+        seats = (Seat(bot="normal"),) * GAMES[game].game.usual_seats
+        room = Room.new(rules_for(game, len(seats)), Table(seats, id=""), home=None)
+        self.table = watched(window, _OverAShoulder(room))
+        self._quiet = quiet
+        self._ended_for = self._leaving_for = 0.0
+
+    def pictures(self) -> Iterable[Picture]:
+        return self.table.pictures()
+
+    def act(self, action: Action) -> None:
+        self._quiet.stir()
+
+    def drop(self, file: Path) -> None:
+        self._quiet.stir()
+        self.window.close_scene()
+        self.window.scene.drop(file)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self._quiet.has_had_a_demo:
+            # It fades first, so that the click that follows a nudge of the mouse does not land on the menu.
+            self._leaving_for += seconds
+            if self._leaving_for >= theme.DEAF_SECONDS:
+                self.window.close_scene()
+            return
+        self.table.update(seconds)
+        self._ended_for += seconds * bool(self.table.view.outcome)
+        if self.age > EACH_GAME or self._ended_for > _TO_SEE_THE_END:
+            self.window.close_scene()
+            if self._later:
+                self.window.open_scene(Demo(self.window, self._quiet, self._later))
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.layer(opacity=max(0, 1 - self._leaving_for / theme.DEAF_SECONDS)):
+            self.table.paint(canvas)
+            banner = Rect(1756, 990, 280, 132)
+            canvas.panel(banner, theme.PINK, 26, theme.INK, glow=0.8)
+            canvas.text("Demo", banner.x, banner.y - 34, theme.TITLE, theme.PINK)
+            canvas.text(_WORDS, banner.x, banner.y + 10, theme.STRONG, room=banner.width - 24)
+            canvas.text("for the menu", banner.x, banner.y + 40, theme.NOTE, theme.MIST)

@@ -1,0 +1,58 @@
+"""What the results offer once a deal is over: its replay, its review and its code."""
+
+from dataclasses import dataclass
+
+from game.logic.errors import SetupError
+from game.logic.table import Table
+from game.storage.replays import Replay, open_replay, replay_file
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Tile
+from game.ui.geometry import Rect
+from game.ui.window import Window
+
+REVIEW = "Could I have won?"
+_REPLAY, _REVIEW, _CODE = Rect(130, 66, 200, 68), Rect(430, 66, 368, 68), Rect(1556, 66, 500, 84)
+
+
+def afterword(window: Window, table: Table, deal: int) -> list[Control]:
+    """Nothing, unless the deal's file is on this computer and opens."""
+    if not (file := replay_file(window.home, table, deal)):
+        return []
+    try:
+        replay = open_replay(file)
+    except SetupError:
+        return []
+    controls: list[Control] = [Tile("Replay", _REPLAY, lambda: _watch(window, replay), icon="🎞️")]
+    if table.people:
+        controls.append(Tile(REVIEW, _REVIEW, lambda: _watch(window, replay, review=True), icon="📈"))
+    if code := replay.code:
+        controls.append(code_tile(window, code, _CODE))
+    return controls
+
+
+def _watch(window: Window, replay: Replay, *, review: bool = False) -> None:
+    from game.scenes.replay.viewer import Viewer  # it is built on the tables, which open the results
+
+    window.open_scene(viewer := Viewer(window, replay))
+    if review:
+        viewer.review()
+
+
+@dataclass(kw_only=True)
+class _CodeTile(Control):
+    code: str
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        rect, room = self.rect.moved(0, 2 * pushed), self.rect.width - 28
+        canvas.panel(rect, theme.EDGE.toward(theme.CYAN, heat), 18, theme.INK, glow=heat)
+        canvas.text(self.label, rect.x, rect.y - 19, theme.NOTE, theme.MIST, room=room)
+        canvas.text(self.code, rect.x, rect.y + 16, theme.STRONG, theme.GOLD, room=room)
+
+
+def code_tile(window: Window, code: str, rect: Rect) -> Control:
+    def copy() -> None:
+        window.set_clipboard_text(code)
+        window.toast("The deal code is copied. A friend can enter it under Replays to get the same cards.")
+
+    return _CodeTile("Copy the deal code", rect, copy, code=code)

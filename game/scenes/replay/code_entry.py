@@ -1,0 +1,88 @@
+"""Typing in a friend's deal code, and choosing a seat at that deal."""
+
+from functools import partial
+
+from game.logic.deal_code import LONGEST, Deal
+from game.logic.errors import SetupError
+from game.logic.table import Seat
+from game.room.retry import table_for
+from game.scenes.cabinets import CABINETS
+from game.scenes.dialogs import UNPLACED, Dialog, Question
+from game.scenes.sitting import sit_down
+from game.storage.mods import installed_content
+from game.storage.records import load_records
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Tile
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.window import Window
+
+_FIELD = "code"
+
+
+class CodeEntry(Dialog):
+    veil = 0.7
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window, "Enter a deal code", Rect(MIDDLE, 470, 1100, 470), theme.CYAN)
+        self._code = self._trouble = ""
+        self.focus = _FIELD
+
+    def _change(self, code: str) -> None:
+        self._code, self._trouble = code, ""
+
+    def _paste(self) -> None:
+        self._change(" ".join(self.window.get_clipboard_text().split())[: 2 * LONGEST])
+
+    def controls(self) -> list[Control]:
+        y = self.panel.top + 160
+        field = Rect(MIDDLE - 100, y, 780, 68)
+        return [
+            self.text_field(_FIELD, "XXXX-XXXX-XXXX-XXXX-XXXX", field, self._code, 2 * LONGEST, self._change),
+            Tile("Paste", Rect(MIDDLE + 400, y, 180, 68), self._paste),
+            Button("Deal", Rect(MIDDLE, self.panel.bottom - 74, 280, 72), self._read, colour=self.accent),
+            *super().controls(),
+        ]
+
+    def act(self, action: Action) -> None:
+        is_entered = action == Action.CONFIRM and self.focus == _FIELD and self._code.strip()
+        before = self._code
+        super().act(action)
+        if action == Action.PASTE and self._code == before:  # the field takes it only once it is typed in
+            self._paste()
+        elif is_entered:
+            self._read()
+
+    def _read(self) -> None:
+        try:
+            deal = Deal.from_code(self._code, installed_content(self.window.home))
+        except SetupError as trouble:
+            self._trouble = str(trouble)
+            self.window.audio.play("refuse")
+        else:
+            self.answer(partial(_ask_for_a_seat, self.window, deal))
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        words = self._trouble or "The results of a deal show its code. With it, you get the very same cards."
+        area = Rect(MIDDLE, self.panel.top + 274, self.panel.width - 120, 0)
+        canvas.paragraph(words, area, theme.STRONG, theme.ROSE if self._trouble else theme.MIST, "centre")
+
+
+def _ask_for_a_seat(window: Window, deal: Deal) -> None:
+    who, game = next(iter(load_records(window.home).people), Seat()), deal.rules.game
+
+    def sit(seat: int) -> None:
+        try:
+            sit_down(window, table_for(deal, who, seat, window.home))
+        except SetupError as trouble:
+            window.toast(str(trouble))
+
+    accent = CABINETS[game.id].accent
+    seats = [
+        Button(f"Seat {seat + 1}", UNPLACED, partial(sit, seat), colour=accent)
+        for seat in range(deal.rules.seats)
+    ]
+    note = "Take your friend's seat to hold the cards that they held. Bots take the others."
+    window.open_scene(Question(window, f"{game.title}: choose a seat", seats, accent, across=5, note=note))

@@ -1,0 +1,94 @@
+"""What the viewer says in words: the log so far, a review's verdict, and the better move."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.art.lettering import wrapped
+from game.logic.moves import Move
+from game.logic.wording import counted
+from game.room.review import Finding, costliest
+from game.scenes.replay import layout
+from game.scenes.replay.timeline import paint_mark
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Point, Rect
+
+_LINE, _GAP = 30, 10
+_VERDICT = Rect(layout.SIDE_BODY.x, layout.SIDE_BODY.top + 150, layout.SIDE_BODY.width - 16, 0)
+
+
+def named(move: Move) -> str:
+    return move.label or str(move)
+
+
+def paint_story(canvas: Canvas, entries: tuple[str, ...]) -> None:
+    """The newest entry is at the top, and as many fit under it as can."""
+    area, y = layout.SIDE_BODY.grown(-10), layout.SIDE_BODY.top + 26
+    for age, entry in enumerate(reversed(entries)):
+        lines = wrapped(entry, *theme.NOTE, area.width)
+        if y + _LINE * len(lines) > layout.CODE.top:
+            break
+        for line in lines:
+            colour = theme.MIST if age else theme.CREAM
+            canvas.text(line, area.left, y, theme.NOTE, colour, align="left", room=area.width)
+            y += _LINE
+        y += _GAP
+
+
+def verdict(findings: Sequence[Finding], *, won: bool) -> str:
+    if costly := costliest(findings):
+        these = "this move" if len(costly) == 1 else "these moves"
+        return f"You won, though {these} put it at risk." if won else f"Perhaps: {these} cost you the most."
+    if won:
+        return "You won, and the expert found nothing clearly better. Well played!"
+    return "The expert found no move that clearly cost you. Sometimes it is just the cards."
+
+
+def paint_verdict(canvas: Canvas, findings: Sequence[Finding], turns: int, *, won: bool) -> None:
+    area = layout.SIDE_BODY
+    canvas.text("Could I have won?", area.x, area.top + 42, theme.TITLE, theme.GOLD, room=area.width)
+    canvas.paragraph(verdict(findings, won=won), _VERDICT, theme.STRONG, align="centre")
+    share = "" if len(findings) == turns else f"{len(findings)} of "
+    basis = f"Estimates for {share}your {counted(turns, 'move')}, from what you could see at the time."
+    canvas.paragraph(basis, _VERDICT._replace(y=area.bottom - 60), theme.NOTE, theme.MIST, "centre")
+
+
+@dataclass(kw_only=True)
+class CostlyMove(Control):
+    number: int
+    finding: Finding
+    chosen: bool
+
+    @staticmethod
+    def place(number: int) -> Rect:
+        return Rect(
+            layout.SIDE_BODY.x, layout.SIDE_BODY.top + 134 + 186 * number, layout.SIDE_BODY.width, 172
+        )
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        rect, finding = self.rect.moved(0, 2 * pushed), self.finding
+        edge = theme.ROSE if self.chosen else theme.EDGE.toward(theme.ROSE, heat)
+        canvas.panel(rect, edge, 18, theme.INK, glow=heat)
+        left, right, y = rect.left + 16, rect.right - 16, rect.top + 34
+        paint_mark(canvas, self.number, Point(left + 16, y))
+        canvas.text(f"Move {finding.at + 1}", left + 46, y, theme.LABEL, align="left")
+        rows = (
+            (finding.played, finding.chance, theme.ROSE),
+            (finding.best.move, finding.best.chance, theme.GREEN),
+        )
+        for row, (word, (move, chance, colour)) in enumerate(zip(("Played", "Better"), rows, strict=True), 1):
+            words = f"{word}: {named(move)}"
+            canvas.text(words, left, y + 50 * row, theme.NOTE, colour, align="left", room=rect.width - 106)
+            canvas.text(f"{chance:.0%}", right, y + 50 * row, theme.SMALL_LABEL, colour, align="right")
+
+
+def paint_better_move(canvas: Canvas, finding: Finding, x: float, y: float) -> None:
+    best, room = finding.best, 900
+    reason = wrapped(best.why, *theme.NOTE, room)
+    panel = Rect(x, y, room + 40, 56 + _LINE * len(reason))
+    canvas.panel(panel, theme.GREEN, 22, theme.INK, glow=0.6)
+    words = f"Better: {named(best.move)} · {best.chance:.0%} against {finding.chance:.0%}"
+    canvas.text(words, x, panel.top + 26, theme.STRONG, theme.GREEN, room=room)
+    for row, line in enumerate(reason):
+        canvas.text(line, x, panel.top + 60 + _LINE * row, theme.NOTE, room=room)

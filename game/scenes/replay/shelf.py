@@ -1,0 +1,143 @@
+"""The player's replays, a page at a time. Only the files on the page are read."""
+
+import math
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import typer
+
+from game.art.lettering import sign
+from game.logic.errors import SetupError
+from game.logic.wording import listed
+from game.scenes.cabinets import CABINETS
+from game.scenes.dialogs import UNPLACED, Question
+from game.scenes.portrait import paint_portrait
+from game.scenes.replay.code_entry import CodeEntry
+from game.scenes.replay.viewer import watch_file
+from game.storage.recordings import FOLDER, SUFFIX
+from game.storage.replays import Replay, delete_replay, open_replay, replay_files
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Tile
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+_A_PAGE = 6
+_FOOT_Y = 1000
+
+
+def is_replay(file: Path) -> bool:
+    """By its name, which may have gained an ending on the way, or lost one in being unpacked."""
+    return SUFFIX in file.name.lower() or file.suffix.lower() in (".gz", ".json")
+
+
+@dataclass(kw_only=True)
+class ReplayRow(Control):
+    replay: Replay | str
+    """Or why it will not open."""
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        rect, replay = self.rect.moved(0, 2 * pushed), self.replay
+        accent = theme.ROSE if isinstance(replay, str) else CABINETS[replay.rules.game.id].accent
+        canvas.panel(rect, theme.EDGE.toward(accent, heat), 24, glow=heat)
+        left, right = rect.left + 32, rect.right - 28
+        if isinstance(replay, str):
+            canvas.text(replay, left, rect.y, theme.STRONG, accent, align="left", room=right - left)
+            return
+        game, recording, table = replay.rules.game, replay.recording, replay.table
+        left += 20 + canvas.text(game.title, left, rect.y - 20, theme.LABEL, accent, align="left")
+        canvas.text(replay.result, left, rect.y - 20, theme.STRONG, align="left", room=right - 540 - left)
+        when = f"{recording.began.astimezone():%d %b %Y, %H:%M} · {game.deal_word} {recording.deal}"
+        taken = canvas.text(when, rect.left + 32, rect.y + 26, theme.NOTE, theme.MIST, align="left")
+        for at, seat in enumerate(reversed(table.seats)):
+            paint_portrait(canvas, seat.avatar, right - 24 - 52 * at, rect.y - 18, 23, theme.EDGE)
+        room = rect.width - 110 - taken
+        canvas.text(listed(table.names), right, rect.y + 26, theme.NOTE, theme.MIST, align="right", room=room)
+
+
+def _read(file: Path) -> Replay | str:
+    try:
+        return open_replay(file)
+    except SetupError as trouble:
+        return str(trouble)
+
+
+class Shelf(Scene):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._turn_to(0)
+
+    def _turn_to(self, page: int) -> None:
+        files = replay_files(self.window.home)
+        self._pages = max(1, math.ceil(len(files) / _A_PAGE))
+        self._page = max(0, min(page, self._pages - 1))
+        self._shown = {file: _read(file) for file in files[self._page * _A_PAGE :][:_A_PAGE]}
+        if not self.control(self.focus):
+            self.focus = self.controls()[0].id
+
+    def scroll(self, lines: int) -> None:
+        if 0 <= self._page + lines < self._pages:
+            self._turn_to(self._page + lines)
+
+    def drop(self, file: Path) -> None:
+        watch_file(self.window, file)
+
+    def controls(self) -> list[Control]:
+        window = self.window
+        controls: list[Control] = []
+        for row, (file, replay) in enumerate(self._shown.items()):
+            y, watch, delete = (
+                236 + 126 * row,
+                partial(watch_file, window, file),
+                partial(self._confirm, file),
+            )
+            bin_ = Rect(MIDDLE + 700, y, 84, 84)
+            controls += [
+                ReplayRow(f"replay {row}", Rect(MIDDLE - 55, y, 1380, 108), watch, replay=replay),
+                Tile(f"delete {row}", bin_, delete, icon="🗑️", wordless=True, colour=theme.PINK),
+            ]
+        enter = Rect(375, _FOOT_Y, 320, 72)
+        controls.append(Tile("Enter a deal code", enter, lambda: window.open_scene(CodeEntry(window))))
+        controls.append(Button("Back", Rect(MIDDLE, _FOOT_Y, 260, 72), self.back, colour=theme.LILAC))
+        for label, way, action in (("Newer", -1, Action.PAGE_UP), ("Older", 1, Action.PAGE_DOWN)):
+            if 0 <= self._page + way < self._pages:
+                rect = Rect(MIDDLE + 260 * way, _FOOT_Y, 180, 72)
+                controls.append(Tile(label, rect, partial(self.scroll, way), shortcut=action))
+        if self._shown:
+            controls.append(Tile("Open the folder", Rect(1542, _FOOT_Y, 320, 72), self._open_folder))
+        return controls
+
+    def _open_folder(self) -> None:
+        folder = self.window.home.folder / FOLDER
+        typer.launch(str(folder))
+        self.window.toast(f"The folder is {folder}")
+
+    def _confirm(self, file: Path) -> None:
+        answers = [
+            Button("Keep it", UNPLACED, colour=theme.LILAC),
+            Button("Delete", UNPLACED, partial(self._delete, file), colour=theme.ROSE),
+        ]
+        self.window.open_scene(Question(self.window, "Delete this replay?", answers, theme.PINK))
+
+    def _delete(self, file: Path) -> None:
+        delete_replay(self.window.home, file)
+        self._turn_to(self._page)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.picture(sign("REPLAYS", 76, theme.CYAN), MIDDLE, 96)
+        if self._pages > 1:
+            page = f"Page {self._page + 1} of {self._pages}"
+            canvas.text(page, MIDDLE + 742, 140, theme.NOTE, theme.MIST, align="right")
+        if self._shown:
+            canvas.text(
+                "Drop a friend's replay here to watch it", 215, 140, theme.NOTE, theme.MIST, align="left"
+            )
+        else:
+            canvas.panel(Rect(MIDDLE, 520, 1100, 220), radius=32)
+            canvas.text("No replays yet", MIDDLE, 486, theme.HEADING)
+            words = "Every deal you finish is kept here. Drop a friend's replay to watch it."
+            canvas.text(words, MIDDLE, 560, theme.STRONG, theme.MIST)
+        self.paint_controls(canvas)

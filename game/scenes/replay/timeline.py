@@ -1,0 +1,80 @@
+"""The scrub bar, which becomes the chart of a seat's chance once its moves have been reviewed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.room.review import Finding, costliest
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Point, Rect
+from game.ui.theme import Colour
+
+_SNAP = 18
+
+
+@dataclass(kw_only=True)
+class Timeline(Control):
+    at: int
+    moves: int
+    seek: Callable[[int], None]
+    colour: Colour
+    turns: Sequence[int]
+    """The positions at which the seat on show moved."""
+    findings: tuple[Finding, ...]
+    won: bool
+    sound: str = ""
+
+    @property
+    def _plot(self) -> Rect:
+        rect = self.rect
+        return Rect.between(rect.left + 96, rect.top + 20, rect.right - 30, rect.bottom - 20)
+
+    def point(self, at: int, chance: float = 0.5) -> Point:
+        plot = self._plot
+        return Point(plot.left + plot.width * at / max(1, self.moves), plot.bottom - plot.height * chance)
+
+    def drag(self, point: Point) -> None:
+        marked = (
+            each.at for each in costliest(self.findings) if abs(self.point(each.at).x - point.x) < _SNAP
+        )
+        self.seek(next(marked, round((point.x - self._plot.left) / self._plot.width * self.moves)))
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        canvas.panel(self.rect, theme.EDGE.toward(self.colour, heat), 18, theme.INK)
+        plot, now = self._plot, self.point(self.at)
+        if self.findings:
+            canvas.box(Rect(now.x, plot.y, 4, self.rect.height - 12), theme.CREAM, 2)
+            self._paint_chart(canvas)
+            return
+        canvas.text("Deal", self.rect.left + 42, plot.y, theme.NOTE, theme.MIST)
+        for at in self.turns:
+            canvas.box(Rect(self.point(at).x, plot.y, 3, 44), theme.EDGE, 1)
+        canvas.box(plot._replace(height=14), theme.NIGHT, 7)
+        canvas.box(Rect.between(plot.left - 1, plot.y - 7, now.x, plot.y + 7), self.colour, 7)
+        canvas.disc(*now, 18 + 3 * heat, theme.CREAM)
+
+    def _paint_chart(self, canvas: Canvas) -> None:
+        plot = self._plot
+        for chance in (0, 0.5, 1):
+            y = self.point(0, chance).y
+            canvas.box(Rect(plot.x, y, plot.width, 2), theme.EDGE.faded(0.7))
+            canvas.text(f"{chance:.0%}", plot.left - 20, y, theme.NOTE, theme.MIST, align="right")
+        points = [self.point(each.at, each.chance) for each in self.findings]
+        for start, end in pairwise(points):
+            canvas.stroke(start, end, self.colour, 4)
+        canvas.stroke(points[-1], self.point(self.moves, self.won), self.colour.faded(0.4), 4)
+        for point in points:
+            canvas.disc(*point, 6, self.colour)
+        for number, finding in enumerate(costliest(self.findings), 1):
+            played, best = (self.point(finding.at, each) for each in (finding.chance, finding.best.chance))
+            canvas.stroke(played, best, theme.ROSE, 3)
+            canvas.disc(*best, 8, theme.GREEN)
+            paint_mark(canvas, number, played)
+
+
+def paint_mark(canvas: Canvas, number: int, place: Point) -> None:
+    canvas.disc(*place, 19, theme.INK)
+    canvas.disc(*place, 16, theme.ROSE)
+    canvas.text(str(number), *place, theme.SMALL_LABEL, theme.INK)

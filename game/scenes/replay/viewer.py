@@ -1,0 +1,318 @@
+"""The replay viewer: the real table, the controls that move it through the deal, and the review."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from game.art.picture import Picture
+from game.logic.errors import SetupError
+from game.room.playback import Playback
+from game.room.retry import take_over
+from game.room.review import NOISE, Finding, Review, costliest
+from game.scenes.cabinets import CABINETS
+from game.scenes.dialogs import UNPLACED, Question
+from game.scenes.replay import layout, notes
+from game.scenes.replay.afterword import REVIEW, code_tile
+from game.scenes.replay.open_hands import paint_open_hands
+from game.scenes.replay.timeline import Timeline
+from game.scenes.replay.watched import watched
+from game.scenes.sitting import sit_down
+from game.storage.replays import Replay, open_replay
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Switch, Tile
+from game.ui.fields import Choice
+from game.ui.geometry import MIDDLE, Point, Rect, side_by_side
+from game.ui.inset import Inset
+from game.ui.loading import paint_progress
+from game.ui.scene import Scene
+from game.ui.window import Window
+
+TIMELINE, TAKE_OVER, ANOTHER_SEAT = "timeline", "Take over from here", "Play from another seat"
+_STORY_LINES = 24
+_SETTLING = 0.5, 0.5
+"""Time that is let pass unseen after a jump, so that the cards are already in their places."""
+
+
+def watch_file(window: Window, file: Path) -> None:
+    try:
+        window.open_scene(Viewer(window, open_replay(file)))
+    except SetupError as trouble:
+        window.toast(str(trouble))
+
+
+class Viewer(Scene):
+    tune = "table"
+    way_home = "To the replay"
+
+    def __init__(self, window: Window, replay: Replay) -> None:
+        super().__init__(window)
+        self.replay, self.seat, self._all_open = replay, replay.player, False
+        self._accent, self._code = CABINETS[replay.rules.game.id].accent, replay.code
+        self._inset = Inset(window.easel, layout.SCALE)
+        self._is_large = self._follows_pointer = False
+        self._review: Review | None = None
+        self._findings: tuple[Finding, ...] = ()
+        self._lay_table(0)
+        self.focus = TIMELINE
+
+    def pictures(self) -> Iterable[Picture]:
+        return self.table.pictures()
+
+    # Moving through the deal.
+
+    def _lay_table(self, at: int) -> None:
+        self.playback = Playback(self.replay, self.seat, at, all_open=self._all_open)
+        self.table = watched(self.window, self.playback)
+        for seconds in _SETTLING:
+            self.table.update(seconds)
+        if finding := self._better_move:
+            self.table.point_out(finding.best.move)
+            self.table.update(_SETTLING[0])
+
+    def seek(self, at: int) -> None:
+        self.playback.is_playing = False
+        if (at := max(0, min(at, self.replay.moves))) != self.playback.at:
+            self._lay_table(at)
+
+    def _step_on(self) -> None:
+        self.playback.is_playing = False
+        self.playback.step()
+        if self._better_move:
+            self._lay_table(self.playback.at)
+
+    def _play_or_pause(self) -> None:
+        if self.playback.is_playing:
+            self.playback.is_playing = False
+            if self._better_move:
+                self._lay_table(self.playback.at)
+        else:
+            if self.playback.is_over:
+                self._lay_table(0)
+            self.playback.is_playing = True
+
+    def _look_again(self) -> None:
+        was_playing = self.playback.is_playing
+        self._lay_table(self.playback.at)
+        self.playback.is_playing = was_playing
+
+    def _open_or_close_hands(self) -> None:
+        self._all_open = not self._all_open
+        self._look_again()
+
+    def _look_from(self, seat: int) -> None:
+        if seat != self.seat:
+            self._drop_review()
+            self.seat = seat
+            self._look_again()
+
+    def _resize(self) -> None:
+        self._is_large = not self._is_large
+        self.focus = "size"
+
+    # The review.
+
+    def review(self) -> None:
+        self.playback.is_playing = False
+        self.focus = TIMELINE
+        try:
+            self._review = Review(self.replay, self.seat)
+        except SetupError as trouble:
+            self.window.toast(str(trouble))
+
+    def _drop_review(self) -> None:
+        if self._review:
+            self._review.stop()
+        self._review, self._findings = None, ()
+
+    def _take_findings(self, review: Review) -> None:
+        self._findings = tuple(review.findings())
+        if not self._findings:
+            self._drop_review()
+            self.window.toast("The expert could not weigh this deal's moves. Try again.")
+        elif costly := costliest(self._findings):
+            self._lay_table(costly[0].at)
+
+    @property
+    def _finding(self) -> Finding | None:
+        """On the move about to be made."""
+        return next((each for each in self._findings if each.at == self.playback.at), None)
+
+    @property
+    def _better_move(self) -> Finding | None:
+        finding = self._finding
+        return finding if finding and finding.cost > NOISE and not self.playback.is_playing else None
+
+    @property
+    def _won(self) -> bool:
+        return self.replay.outcome.places[self.seat] == 1
+
+    # Playing again.
+
+    def _retry(self, at: int, seat: int) -> None:
+        self.playback.is_playing = False
+        try:
+            sit_down(self.window, take_over(self.replay, seat, at))
+        except SetupError as trouble:
+            self.window.toast(str(trouble))
+
+    def _ask_for_a_seat(self, title: str, chosen: Callable[[int], None]) -> None:
+        rect = UNPLACED._replace(width=440, height=72)
+        seats = [
+            Tile(
+                who.name, rect, partial(chosen, at), id=f"seat {at}", icon=who.avatar, chosen=at == self.seat
+            )
+            for at, who in enumerate(self.replay.table.seats)
+        ]
+        self.window.open_scene(Question(self.window, title, seats, self._accent, across=3))
+
+    # Input.
+
+    def controls(self) -> list[Control]:
+        if self._is_large:
+            return [Tile("Controls", Rect(1786, 1022, 204, 56), self._resize, id="size", colour=self._accent)]
+        steps = self.replay.recording.steps
+        timeline = Timeline(
+            TIMELINE,
+            layout.TIMELINE,
+            at=self.playback.at,
+            moves=self.replay.moves,
+            seek=self.seek,
+            colour=self._accent,
+            turns=[at for at, step in enumerate(steps[1:]) if step.seat == self.seat],
+            findings=self._findings,
+            won=self._won,
+        )
+        return [timeline, *self._desk(), *self._side()]
+
+    def _desk(self) -> list[Control]:
+        playback, accent = self.playback, self._accent
+        leave, back, play, on, size, review, retry, reseat = side_by_side(
+            [110, 62, 84, 62, 110, 280, 300, 318], layout.DESK.x, layout.BUTTONS_Y, 56, 10
+        )
+        label, mark = ("Pause", "pause") if playback.is_playing else ("Play", "arrow")
+        controls: list[Control] = [
+            Tile("Back", leave, self.back, colour=accent),
+            Tile("Step back", back, partial(self.seek, playback.at - 1), mark="minus", colour=accent),
+            Tile(label, play, self._play_or_pause, id="play", mark=mark, colour=accent, chosen=True),
+            Tile("Step on", on, self._step_on, mark="plus", colour=accent),
+            Tile("Zoom", size, self._resize, id="size", colour=accent),
+        ]
+        if not self._review:
+            controls.append(Button(REVIEW, review, self.review, style=theme.SMALL_LABEL))
+        if not self.window.companion.is_live:  # the room would play on behind a second table
+            if not playback.is_over:
+                take = partial(self._retry, playback.at, self.seat)
+                controls.append(Button(TAKE_OVER, retry, take, colour=theme.GREEN, style=theme.SMALL_LABEL))
+            ask = partial(self._ask_for_a_seat, "Play this deal from which seat?", partial(self._retry, 0))
+            controls.append(Button(ANOTHER_SEAT, reseat, ask, colour=theme.LILAC, style=theme.SMALL_LABEL))
+        return controls
+
+    def _side(self) -> list[Control]:
+        who, accent = self.replay.table.seats[self.seat], self._accent
+        ask = partial(self._ask_for_a_seat, "Watch from which seat?", self._look_from)
+        controls: list[Control] = [
+            Choice("Seen by", layout.SEEN_BY, ask, value=who.name, icon=who.avatar, colour=accent),
+            Switch(
+                "Open hands", layout.ALL_OPEN, self._open_or_close_hands, on=self._all_open, colour=accent
+            ),
+        ]
+        if self._all_open:
+            return controls
+        for number, finding in enumerate(costliest(self._findings), 1):
+            controls.append(
+                notes.CostlyMove(
+                    f"costly {number}",
+                    notes.CostlyMove.place(number),
+                    partial(self._lay_table, finding.at),
+                    number=number,
+                    finding=finding,
+                    chosen=finding.at == self.playback.at,
+                )
+            )
+        if self._code and not self._findings:
+            controls.append(code_tile(self.window, self._code, layout.CODE))
+        return controls
+
+    def hover(self, point: Point) -> None:
+        self._follows_pointer = True
+        super().hover(point)
+
+    def act(self, action: Action) -> None:
+        # Left and Right step through the deal, unless the keys themselves have moved on to the buttons.
+        if (self._follows_pointer and action in (Action.LEFT, Action.RIGHT)) or not self.control(self.focus):
+            self.focus = TIMELINE
+        self._follows_pointer = False
+        is_scrubbing = self.focus == TIMELINE or self._is_large
+        if action == Action.SELECT or (action == Action.CONFIRM and self.focus == TIMELINE):
+            self._play_or_pause()
+        elif action == Action.LEFT and is_scrubbing:
+            self.seek(self.playback.at - 1)
+        elif action == Action.RIGHT and is_scrubbing:
+            self._step_on()
+        elif action in (Action.START, Action.END):
+            self.seek(self.replay.moves * (action == Action.END))
+        elif action in (Action.PAGE_UP, Action.PAGE_DOWN):
+            self.seek(self.playback.at + (10 if action == Action.PAGE_DOWN else -10))
+        else:
+            super().act(action)
+
+    def scroll(self, lines: int) -> None:
+        self.seek(self.playback.at + lines)
+
+    def drop(self, file: Path) -> None:
+        watch_file(self.window, file)
+
+    def back(self) -> None:
+        if self._is_large:
+            self._resize()
+        else:
+            self._drop_review()
+            super().back()
+
+    # Each frame.
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.table.update(seconds)
+        if self._review and not self._findings and self._review.progress == 1:
+            self._take_findings(self._review)
+
+    def paint(self, canvas: Canvas) -> None:
+        scale = 1 if self._is_large else layout.SCALE
+        self.table.paint(canvas if self._is_large else self._inset)
+        if finding := self._better_move:
+            notes.paint_better_move(canvas, finding, MIDDLE * scale, self.table.clear_y * scale)
+        if not self._is_large:
+            self._paint_panels(canvas)
+        self.paint_controls(canvas)
+        if self._review and not self._findings:
+            panel = Rect(layout.TABLE.x, layout.TABLE.y, 760, 190)
+            canvas.panel(panel, theme.GOLD, 32, glow=0.6)
+            canvas.text("Weighing your moves", panel.x, panel.y - 36, theme.TITLE)
+            paint_progress(canvas, Rect(panel.x, panel.y + 40, 660, 36), self._review.progress)
+
+    def _paint_panels(self, canvas: Canvas) -> None:
+        replay, view = self.replay, self.table.view
+        canvas.panel(layout.DESK)
+        canvas.panel(layout.SIDE)
+        canvas.text(
+            self._caption(), layout.DESK.x, layout.CAPTION_Y, theme.STRONG, room=layout.TIMELINE.width
+        )
+        if self._all_open:
+            paint_open_hands(canvas, layout.SIDE_BODY, replay.rules, replay.table, view)
+        elif self._review and self._findings:
+            notes.paint_verdict(canvas, self._findings, self._review.turns, won=self._won)
+        else:
+            story = tuple(event.tell(replay.table.names) for event in view.history[-_STORY_LINES:])
+            canvas.still(notes.paint_story, story)
+
+    def _caption(self) -> str:
+        replay, at = self.replay, self.playback.at
+        if self.playback.is_over:
+            return f"The end · {replay.result}"
+        words = f"Move {at + 1} of {replay.moves}"
+        if finding := self._finding:
+            return f"{words} · Played: {notes.named(finding.played)} · {finding.chance:.0%} to win"
+        return words
