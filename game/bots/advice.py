@@ -27,7 +27,8 @@ def advise(rules: AnyRules, view: View) -> list[Advice]:
 def appraise(rules: AnyRules, view: View, played: Move) -> tuple[Advice, Prospect]:
     """The expert's choice, and how the legal move that was played compares, on the same guesses."""
     expert = _expert(rules, view)
-    twin = next(move for move in view.legal_moves if rules.likeness(move) == rules.likeness(played))
+    twins = (move for move in view.legal_moves if rules.likeness(move) == rules.likeness(played))
+    twin = next(twins, played)  # Make 24 does not list its answers
     prospects = expert.prospects(also=twin)
     best = prospects[0]
     own = next(prospect for prospect in prospects if prospect.move == twin)

@@ -12,6 +12,7 @@ from game.logic.table import Seat, Table, introduce
 from game.room.room import Room
 from game.storage.home import Home
 from game.storage.recordings import Recording
+from game.storage.records import discount_first_deal
 from game.storage.replays import Replay
 from game.storage.tables import SavedTable, save_table
 
@@ -58,5 +59,6 @@ def table_for(deal: Deal, who: Seat, seat: int, home: Home) -> Room:
     seats = [who if at == seat else Seat(bot=_STAND_IN) for at in range(deal.rules.seats)]
     table, match = Table(introduce(seats), "From a deal code"), deal.dealt()
     saved = SavedTable(table, Series(secrets.randbits(128), match), Recording.begin(table, 1, match))
+    discount_first_deal(home, table)
     save_table(home, saved)
     return Room(saved, home)

@@ -1,10 +1,14 @@
-""" "Could I have won?": one seat's moves, each weighed by the expert on what the seat could see at the time."""
+"""One seat's moves in a finished deal, each weighed by the expert on what the seat could see at the time."""
 
+import os
+import time
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from concurrent.futures import Future
+from typing import NamedTuple
 
 from game.bots.advice import Advice, appraise
 from game.logic.errors import SetupError
+from game.logic.events import WentOut
 from game.logic.moves import Move
 from game.logic.rules import AnyRules
 from game.logic.view import View
@@ -12,14 +16,13 @@ from game.room.retry import rerun
 from game.room.worker import Worker
 from game.storage.replays import Replay
 
-T = TypeVar("T")
-
-MOST_WEIGHED = 32
-"""Bounds the time that a review takes, however long the deal."""
-NOISE = 0.08
-"""A difference in chance this small may be no more than the luck of the expert's guesses."""
-_MOST_MARKED = 3
-_PATIENCE = 30
+SECONDS = 13
+"""After this long a review makes do with the moves that it has weighed."""
+NOTICEABLE = 0.03
+"""The least cost worth a mark. The expert has already taken the luck of its guesses off each."""
+_MOST_MARKED, _MOST_WORKERS, _PATIENCE = 3, 4, 30
+_FULL_CHART = 24
+"""Forced moves cost nothing, so they are weighed only to bring the chart up to this many points."""
 
 
 class Decision(NamedTuple):
@@ -42,61 +45,69 @@ class Finding(NamedTuple):
 
 
 def decisions(replay: Replay, seat: int) -> list[Decision]:
-    """Every move that the seat made on its turn. Raises SetupError if the rules have changed."""
+    """The seat's moves on its turns, while first place was open. Raises SetupError."""
     found, steps = [], replay.recording.steps
     for at, match in enumerate(rerun(replay)):
+        if any(isinstance(event, WentOut) and event.place == 1 for event in replay.frames[at][0]):
+            break
         if match.turn == seat and steps[at + 1].seat == seat:
             found.append(Decision(at, match.view(seat), match.checked(seat, steps[at + 1].move)))
     return found
 
 
 def worth_weighing(made: Sequence[Decision]) -> list[Decision]:
-    """Real choices first and then forced moves, each spread evenly over the deal if not all fit."""
+    """Real choices and then forced moves, in an order that covers the whole deal wherever it is cut off."""
     forced = [each for each in made if each.view.legal_moves == (each.played,)]
-    chosen = _spread([each for each in made if each.view.legal_moves != (each.played,)], MOST_WEIGHED)
-    return sorted(chosen + _spread(forced, MOST_WEIGHED - len(chosen)), key=lambda each: each.at)
+    chosen = [each for each in made if each.view.legal_moves != (each.played,)]
+    return _coarse_to_fine(chosen) + _coarse_to_fine(forced)[: max(0, _FULL_CHART - len(chosen))]
+
+
+def _coarse_to_fine(made: list[Decision]) -> list[Decision]:
+    """The last, and then each that halves a gap: counting back from the end, with the bits reversed."""
+    return [made[-1 - back] for back in sorted(range(len(made)), key=lambda back: f"{back:016b}"[::-1])]
 
 
 def weigh(rules: AnyRules, decision: Decision) -> Finding:
     """Slow, so a window asks for it in a worker process."""
     best, own = appraise(rules, decision.view, decision.played)
-    return Finding(decision.at, own.move, own.chance, best)
+    return Finding(decision.at, decision.played, own.chance, best)
 
 
 def costliest(findings: Sequence[Finding]) -> list[Finding]:
     """The worst first."""
-    costly = (finding for finding in findings if finding.cost > NOISE)
+    costly = (finding for finding in findings if finding.cost > NOTICEABLE)
     return sorted(costly, key=lambda finding: -finding.cost)[:_MOST_MARKED]
 
 
 class Review:
-    """It begins at once, in a process of its own, which ends when the work does."""
+    """It begins at once, in processes of its own, each of which ends when its share of the work does."""
 
     def __init__(self, replay: Replay, seat: int) -> None:
         """Raises SetupError."""
+        self._began = time.monotonic()
         made = decisions(replay, seat)
         if not made:
-            raise SetupError(f"{replay.table.names[seat]} never had a turn, so there is nothing to review.")
-        self.turns = len(made)
-        self._worker = worker = Worker()
-        self._jobs = [
-            worker.submit(weigh, replay.rules, each, patience=_PATIENCE) for each in worth_weighing(made)
-        ]
+            name = replay.table.names[seat]
+            raise SetupError(f"The deal was won before {name} had a turn, so there is nothing to review.")
+        self.turns, wanted = len(made), worth_weighing(made)
+        self._workers = [Worker() for _ in range(min(_MOST_WORKERS, os.cpu_count() or 1, len(wanted)))]
+        self._jobs: list[Future[Finding]] = []
+        for first, worker in enumerate(self._workers):
+            self._share_out(worker, replay.rules, wanted[first :: len(self._workers)])
+
+    def _share_out(self, worker: Worker, rules: AnyRules, share: Sequence[Decision]) -> None:
+        self._jobs += [worker.submit(weigh, rules, each, patience=_PATIENCE) for each in share]
         self._jobs[-1].add_done_callback(lambda _: worker.stop())
 
     @property
     def progress(self) -> float:
-        return sum(job.done() for job in self._jobs) / len(self._jobs)
+        """From 0 to 1, when it is time to `finish`. However slow the machine, it waits for one move."""
+        done = sum(job.done() for job in self._jobs) / len(self._jobs)
+        return max(done, min((time.monotonic() - self._began) / SECONDS, 1 if done else 0.95))
 
-    def findings(self) -> list[Finding]:
-        """Waits for the work to end. A position that the expert failed at is left out."""
-        return [job.result() for job in self._jobs if not job.exception()]
-
-    def stop(self) -> None:
-        self._worker.stop()
-
-
-def _spread(things: list[T], most: int) -> list[T]:
-    if len(things) <= most:
-        return things
-    return [things[at * (len(things) - 1) // max(1, most - 1)] for at in range(most)]
+    def finish(self) -> list[Finding]:
+        """Stop, and give the moves in the order played, less any that the expert failed at or never reached."""
+        done = [job for job in self._jobs if job.done() and not job.cancelled()]
+        for worker in self._workers:
+            worker.stop()
+        return sorted((job.result() for job in done if not job.exception()), key=lambda finding: finding.at)

@@ -125,6 +125,12 @@ def count_deal(home: Home, table: Table, series: Series) -> None:
             tally.add(outcome.places[at], outcome.places[other])
 
 
+def discount_first_deal(home: Home, table: Table) -> None:
+    """Keep it out of the records, since its cards may have been seen before."""
+    with _changing(home) as records:
+        records.counted[table.id] = 1
+
+
 def enter_high_scores(home: Home, card: Scorecard) -> None:
     """Enter a finished run, unless it is there already. Of equal scores the earlier stays ahead."""
     entries = [HighScore(who, score, card.began) for who, score in zip(card.people, card.scores, strict=True)]

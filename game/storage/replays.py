@@ -105,9 +105,10 @@ def open_replay(file: Path) -> Replay:
     raise SetupError(f'"{file.name or file}" {trouble}.')
 
 
-def replay_files(home: Home) -> list[Path]:
-    """Newest first, going by their names alone, so that none is read."""
-    return sorted((home.folder / FOLDER).glob(f"*{SUFFIX}"), key=lambda file: file.name, reverse=True)
+def replay_files(home: Home, game: str = "") -> list[Path]:
+    """Of one game or all, newest first. It goes by their names alone, so that none is read."""
+    files = (home.folder / FOLDER).glob(f"*-{game}-*{SUFFIX}" if game else f"*{SUFFIX}")
+    return sorted(files, key=lambda file: file.name, reverse=True)
 
 
 def replay_file(home: Home, table: Table, deal: int) -> Path | None:

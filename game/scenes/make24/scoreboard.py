@@ -12,6 +12,7 @@ from game.scenes.celebration import Celebration
 from game.scenes.make24 import layout
 from game.scenes.make24.hud import colour_of
 from game.scenes.portrait import paint_place, paint_portrait
+from game.scenes.replay.afterword import afterword
 from game.scenes.results import SIGN_SIZE
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -44,6 +45,7 @@ class Scoreboard(Celebration):
         names = listed(table.names[seat] for seat in winners)
         verb = "scores" if len(view.order) == 1 else "wins with" if len(winners) == 1 else "tie on"
         self._headline = f"{names} {verb} {counted(best, 'point')}"
+        self._afterword = afterword(window, table, standings.deal)
         self._deals_on = not standings.over and window.companion.has_a_say
         self.focus = NEXT_ROUND if self._deals_on else window.way_home
 
@@ -51,10 +53,11 @@ class Scoreboard(Celebration):
         home, again = side_by_side([340] * 2, MIDDLE, 1004, 76, 32)
         if not self._deals_on:
             alone = Button(self.window.way_home, home._replace(x=MIDDLE), self.back, colour=layout.ACCENT)
-            return [alone, *self.chat_controls()]
+            return [alone, *self._afterword, *self.chat_controls()]
         return [
             Button(self.window.way_home, home, self.back, colour=theme.LILAC),
             Button(NEXT_ROUND, again, self.deal_again, colour=layout.ACCENT),
+            *self._afterword,
             *self.chat_controls(),
         ]
 

@@ -9,24 +9,28 @@ import typer
 
 from game.art.lettering import sign
 from game.logic.errors import SetupError
+from game.logic.games import GAMES
 from game.logic.wording import listed
 from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import UNPLACED, Question
 from game.scenes.portrait import paint_portrait
 from game.scenes.replay.code_entry import CodeEntry
 from game.scenes.replay.viewer import watch_file
-from game.storage.recordings import FOLDER, SUFFIX
+from game.storage.recordings import SUFFIX
 from game.storage.replays import Replay, delete_replay, open_replay, replay_files
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
+from game.ui.fields import Choice
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.scene import Scene
 from game.ui.window import Window
 
 _A_PAGE = 6
 _FOOT_Y = 1000
+_LIST = Rect.between(160, 182, 1760, 920)
+_EVERY_GAME = "All games"
 
 
 def is_replay(file: Path) -> bool:
@@ -68,10 +72,14 @@ def _read(file: Path) -> Replay | str:
 class Shelf(Scene):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
+        self._show("")
+
+    def _show(self, game: str) -> None:
+        self._game = game
         self._turn_to(0)
 
     def _turn_to(self, page: int) -> None:
-        files = replay_files(self.window.home)
+        files = replay_files(self.window.home, self._game)
         self._pages = max(1, math.ceil(len(files) / _A_PAGE))
         self._page = max(0, min(page, self._pages - 1))
         self._shown = {file: _read(file) for file in files[self._page * _A_PAGE :][:_A_PAGE]}
@@ -82,6 +90,12 @@ class Shelf(Scene):
         if 0 <= self._page + lines < self._pages:
             self._turn_to(self._page + lines)
 
+    def act(self, action: Action) -> None:
+        if action in (Action.START, Action.END):
+            self._turn_to(self._pages * (action == Action.END))
+        else:
+            super().act(action)
+
     def drop(self, file: Path) -> None:
         watch_file(self.window, file)
 
@@ -89,31 +103,40 @@ class Shelf(Scene):
         window = self.window
         controls: list[Control] = []
         for row, (file, replay) in enumerate(self._shown.items()):
-            y, watch, delete = (
-                236 + 126 * row,
-                partial(watch_file, window, file),
-                partial(self._confirm, file),
-            )
-            bin_ = Rect(MIDDLE + 700, y, 84, 84)
+            y = _LIST.top + 54 + 126 * row
+            strip = Rect.between(_LIST.left, y - 54, _LIST.right - 272, y + 54)
+            share, delete = Rect(_LIST.right - 178, y, 156, 84), Rect(_LIST.right - 42, y, 84, 84)
+            confirm = partial(self._confirm, file)
             controls += [
-                ReplayRow(f"replay {row}", Rect(MIDDLE - 55, y, 1380, 108), watch, replay=replay),
-                Tile(f"delete {row}", bin_, delete, icon="🗑️", wordless=True, colour=theme.PINK),
+                ReplayRow(f"replay {row}", strip, partial(watch_file, window, file), replay=replay),
+                Tile("Share", share, partial(self._share, file), id=f"share {row}"),
+                Tile(f"delete {row}", delete, confirm, icon="🗑️", wordless=True, colour=theme.PINK),
             ]
-        enter = Rect(375, _FOOT_Y, 320, 72)
+        enter = Rect(_LIST.left + 160, _FOOT_Y, 320, 72)
         controls.append(Tile("Enter a deal code", enter, lambda: window.open_scene(CodeEntry(window))))
         controls.append(Button("Back", Rect(MIDDLE, _FOOT_Y, 260, 72), self.back, colour=theme.LILAC))
         for label, way, action in (("Newer", -1, Action.PAGE_UP), ("Older", 1, Action.PAGE_DOWN)):
             if 0 <= self._page + way < self._pages:
                 rect = Rect(MIDDLE + 260 * way, _FOOT_Y, 180, 72)
                 controls.append(Tile(label, rect, partial(self.scroll, way), shortcut=action))
-        if self._shown:
-            controls.append(Tile("Open the folder", Rect(1542, _FOOT_Y, 320, 72), self._open_folder))
-        return controls
+        showing = GAMES[self._game].game.title if self._game else _EVERY_GAME
+        chooser = Rect(_LIST.left + 180, 124, 360, 60)
+        return [*controls, Choice("Show", chooser, self._ask_for_a_game, value=showing)]
 
-    def _open_folder(self) -> None:
-        folder = self.window.home.folder / FOLDER
-        typer.launch(str(folder))
-        self.window.toast(f"The folder is {folder}")
+    def _ask_for_a_game(self) -> None:
+        titles = {"": _EVERY_GAME} | {game: kind.game.title for game, kind in GAMES.items()}
+        answers = [
+            Tile(title, UNPLACED, partial(self._show, game), chosen=game == self._game)
+            for game, title in titles.items()
+        ]
+        self.window.open_scene(Question(self.window, "Show the replays of", answers, theme.CYAN))
+
+    def _share(self, file: Path) -> None:
+        self.window.set_clipboard_text(str(file.absolute()))
+        self.window.toast(
+            f"Send a friend the file {file.name}. Its folder is opening, and its path is copied."
+        )
+        typer.launch(str(file), locate=True)
 
     def _confirm(self, file: Path) -> None:
         answers = [
@@ -128,13 +151,10 @@ class Shelf(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(sign("REPLAYS", 76, theme.CYAN), MIDDLE, 96)
-        if self._pages > 1:
-            page = f"Page {self._page + 1} of {self._pages}"
-            canvas.text(page, MIDDLE + 742, 140, theme.NOTE, theme.MIST, align="right")
         if self._shown:
-            canvas.text(
-                "Drop a friend's replay here to watch it", 215, 140, theme.NOTE, theme.MIST, align="left"
-            )
+            page, tip = f"Page {self._page + 1} of {self._pages}", "Drop a friend's replay here to watch it"
+            canvas.text(page, _LIST.right, 124, theme.STRONG, theme.MIST, align="right")
+            canvas.text(tip, _LIST.right, _FOOT_Y, theme.NOTE, theme.MIST, align="right", room=430)
         else:
             canvas.panel(Rect(MIDDLE, 520, 1100, 220), radius=32)
             canvas.text("No replays yet", MIDDLE, 486, theme.HEADING)

@@ -29,7 +29,7 @@ class Timeline(Control):
     @property
     def _plot(self) -> Rect:
         rect = self.rect
-        return Rect.between(rect.left + 96, rect.top + 20, rect.right - 30, rect.bottom - 20)
+        return Rect.between(rect.left + 104, rect.top + 22, rect.right - 30, rect.bottom - 22)
 
     def point(self, at: int, chance: float = 0.5) -> Point:
         plot = self._plot
@@ -48,7 +48,7 @@ class Timeline(Control):
             canvas.box(Rect(now.x, plot.y, 4, self.rect.height - 12), theme.CREAM, 2)
             self._paint_chart(canvas)
             return
-        canvas.text("Deal", self.rect.left + 42, plot.y, theme.NOTE, theme.MIST)
+        canvas.text("Deal", self.rect.left + 46, plot.y, theme.NOTE, theme.MIST)
         for at in self.turns:
             canvas.box(Rect(self.point(at).x, plot.y, 3, 44), theme.EDGE, 1)
         canvas.box(plot._replace(height=14), theme.NIGHT, 7)
@@ -60,7 +60,7 @@ class Timeline(Control):
         for chance in (0, 0.5, 1):
             y = self.point(0, chance).y
             canvas.box(Rect(plot.x, y, plot.width, 2), theme.EDGE.faded(0.7))
-            canvas.text(f"{chance:.0%}", plot.left - 20, y, theme.NOTE, theme.MIST, align="right")
+            canvas.text(f"{chance:.0%}", plot.left - 22, y, theme.NOTE, theme.MIST, align="right")
         points = [self.point(each.at, each.chance) for each in self.findings]
         for start, end in pairwise(points):
             canvas.stroke(start, end, self.colour, 4)

@@ -8,7 +8,7 @@ from game.art.picture import Picture
 from game.logic.errors import SetupError
 from game.room.playback import Playback
 from game.room.retry import take_over
-from game.room.review import NOISE, Finding, Review, costliest
+from game.room.review import NOTICEABLE, Finding, Review, costliest
 from game.scenes.cabinets import CABINETS
 from game.scenes.dialogs import UNPLACED, Question
 from game.scenes.replay import layout, notes
@@ -123,11 +123,11 @@ class Viewer(Scene):
 
     def _drop_review(self) -> None:
         if self._review:
-            self._review.stop()
+            self._review.finish()
         self._review, self._findings = None, ()
 
     def _take_findings(self, review: Review) -> None:
-        self._findings = tuple(review.findings())
+        self._findings = tuple(review.finish())
         if not self._findings:
             self._drop_review()
             self.window.toast("The expert could not weigh this deal's moves. Try again.")
@@ -142,7 +142,7 @@ class Viewer(Scene):
     @property
     def _better_move(self) -> Finding | None:
         finding = self._finding
-        return finding if finding and finding.cost > NOISE and not self.playback.is_playing else None
+        return finding if finding and finding.cost > NOTICEABLE and not self.playback.is_playing else None
 
     @property
     def _won(self) -> bool:
@@ -152,6 +152,8 @@ class Viewer(Scene):
 
     def _retry(self, at: int, seat: int) -> None:
         self.playback.is_playing = False
+        if not self._findings:
+            self._drop_review()  # it would slow the bots, and could not be cut off in time
         try:
             sit_down(self.window, take_over(self.replay, seat, at))
         except SetupError as trouble:
@@ -191,12 +193,19 @@ class Viewer(Scene):
         leave, back, play, on, size, review, retry, reseat = side_by_side(
             [110, 62, 84, 62, 110, 280, 300, 318], layout.DESK.x, layout.BUTTONS_Y, 56, 10
         )
-        label, mark = ("Pause", "pause") if playback.is_playing else ("Play", "arrow")
+        label, mark = ("Pause", "pause") if playback.is_playing else ("Play", "play")
         controls: list[Control] = [
             Tile("Back", leave, self.back, colour=accent),
-            Tile("Step back", back, partial(self.seek, playback.at - 1), mark="minus", colour=accent),
+            Tile(
+                "Step back",
+                back,
+                partial(self.seek, playback.at - 1),
+                mark="step",
+                mark_angle=180,
+                colour=accent,
+            ),
             Tile(label, play, self._play_or_pause, id="play", mark=mark, colour=accent, chosen=True),
-            Tile("Step on", on, self._step_on, mark="plus", colour=accent),
+            Tile("Step on", on, self._step_on, mark="step", colour=accent),
             Tile("Zoom", size, self._resize, id="size", colour=accent),
         ]
         if not self._review:
@@ -290,7 +299,7 @@ class Viewer(Scene):
         if self._review and not self._findings:
             panel = Rect(layout.TABLE.x, layout.TABLE.y, 760, 190)
             canvas.panel(panel, theme.GOLD, 32, glow=0.6)
-            canvas.text("Weighing your moves", panel.x, panel.y - 36, theme.TITLE)
+            canvas.text("Weighing each move", panel.x, panel.y - 36, theme.TITLE)
             paint_progress(canvas, Rect(panel.x, panel.y + 40, 660, 36), self._review.progress)
 
     def _paint_panels(self, canvas: Canvas) -> None:
