@@ -18,6 +18,7 @@ from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.scenes.celebration import Celebration
 from game.scenes.lan.visit import Visit
+from game.scenes.menu.quiet import BEFORE_A_DEMO
 from game.scenes.run.map import RunMap
 from game.scenes.slots.scene import SlotScene
 from game.storage.home import Home
@@ -30,10 +31,10 @@ Tour = Iterator[str]
 BOT = "bot:normal"
 
 
-def play_on(room: Room, until: Callable[[], object] = lambda: False) -> None:
+def play_on(room: Room, until: Callable[[], object] = lambda: False, level: str = "normal") -> None:
     """Let bots make everyone's moves."""
     while (seat := room.match.turn) is not None and not until():
-        bot = bot_for(room.match.rules, "normal", room.moves_made)
+        bot = bot_for(room.match.rules, level, room.moves_made)
         room.play(seat, bot.choose(room.match.view(seat)))
 
 
@@ -221,6 +222,29 @@ def workshop(pilot: Pilot) -> Tour:
     pilot.press("ESCAPE")
 
 
+def replays(pilot: Pilot) -> Tour:
+    room = pilot.sit("landlord", ["Mei", BOT, BOT], seed=2)
+    play_on(room, level="easy")
+    pilot.wait_until(lambda: isinstance(pilot.scene, Celebration), seconds=600)
+    pilot.wait(1)
+    pilot.click("Could I have won?")
+    while pilot.sees("Weighing each move"):  # other processes do it, in real time
+        time.sleep(0.2)
+        pilot.wait(FRAME)
+    yield "replay-review"
+    pilot.click("Open hands")
+    yield "replay-open-hands"
+    pilot.press("ESCAPE")
+    pilot.window.go_home()
+    pilot.click("Replays")
+    yield "replays"
+    pilot.click("Enter a deal code")
+    yield "deal-code"
+    pilot.window.go_home()
+    pilot.wait(BEFORE_A_DEMO + 12)
+    yield "demo"
+
+
 def menus(pilot: Pilot) -> Tour:
     pilot.hover("president")
     yield "menu"
@@ -230,7 +254,19 @@ def menus(pilot: Pilot) -> Tour:
         pilot.window.go_home()
 
 
-TOURS = president, crazy_eights, uno, make24, sorcery, arcade_run, landlord, lan_party, workshop, menus
+TOURS = (
+    president,
+    crazy_eights,
+    uno,
+    make24,
+    sorcery,
+    arcade_run,
+    replays,
+    landlord,
+    lan_party,
+    workshop,
+    menus,
+)
 
 
 def main() -> None:

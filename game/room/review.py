@@ -70,7 +70,7 @@ def _coarse_to_fine(made: list[Decision]) -> list[Decision]:
 def weigh(rules: AnyRules, decision: Decision) -> Finding:
     """Slow, so a window asks for it in a worker process."""
     best, own = appraise(rules, decision.view, decision.played)
-    return Finding(decision.at, decision.played, own.chance, best)
+    return Finding(decision.at, own.move, own.chance, best)
 
 
 def costliest(findings: Sequence[Finding]) -> list[Finding]:
@@ -106,7 +106,7 @@ class Review:
         return max(done, min((time.monotonic() - self._began) / SECONDS, 1 if done else 0.95))
 
     def finish(self) -> list[Finding]:
-        """Stop, and give the moves in the order played, less any that the expert failed at or never reached."""
+        """Stop, and give the moves in order, less any that the expert failed at or never reached."""
         done = [job for job in self._jobs if job.done() and not job.cancelled()]
         for worker in self._workers:
             worker.stop()

@@ -133,9 +133,7 @@ class Shelf(Scene):
 
     def _share(self, file: Path) -> None:
         self.window.set_clipboard_text(str(file.absolute()))
-        self.window.toast(
-            f"Send a friend the file {file.name}. Its folder is opening, and its path is copied."
-        )
+        self.window.toast(f"Send a friend the file {file.name}. Its path is copied.")
         typer.launch(str(file), locate=True)
 
     def _confirm(self, file: Path) -> None:

@@ -1,0 +1,123 @@
+import random
+import time
+
+import pytest
+
+from game.logic.games import GAMES
+from game.scenes.celebration import Celebration
+from game.scenes.menu.scene import Menu
+from game.scenes.replay.afterword import REVIEW
+from game.scenes.replay.viewer import ANOTHER_SEAT, TAKE_OVER, TIMELINE, Viewer
+from game.scenes.table.scene import TableScene
+from game.storage.replays import open_replay
+from tests.replays import THROWN_AWAY, blundered, file_of, files_in, play_out, recorded, throw_it_away
+from tests.scenes.players import Keyboard, Mouse
+from tests.scenes.test_monkey import fidget
+
+by_either = pytest.mark.parametrize("player", [Mouse, Keyboard])
+
+
+def wait_for_the_results(pilot):
+    pilot.wait_until(lambda: isinstance(pilot.scene, Celebration))
+    pilot.wait(1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_deal_of_each_game_can_be_stepped_scrubbed_and_played(pilot, home, game):
+    file = recorded(game, home)
+    moves = open_replay(file).moves
+    pilot.drop(file)
+    assert pilot.sees(f"Move 1 of {moves}")
+    pilot.press("RIGHT", "RIGHT", "RIGHT", "LEFT")
+    assert pilot.sees("Move 3 of")
+    pilot.click("Step on")
+    pilot.click("Step on")
+    pilot.click("Step back")
+    assert pilot.sees("Move 4 of")
+    timeline = pilot.find(TIMELINE)
+    pilot.drag(timeline.point(3), timeline.point(moves - 2))
+    assert pilot.sees(f"Move {moves - 1} of")
+    pilot.click("Open hands")
+    pilot.click("Play")
+    pilot.wait_until(lambda: pilot.find("Play"))
+    pilot.wait(8)
+    assert isinstance(pilot.scene, Viewer) and pilot.sees("The end") and not pilot.find(TAKE_OVER)
+    pilot.press("HOME")
+    assert pilot.sees("Move 1 of")
+    pilot.press("ESCAPE")
+    assert isinstance(pilot.scene, Menu)
+
+
+@by_either
+def test_only_the_chosen_seats_cards_show_until_hands_are_opened(pilot, home, player):
+    def shows():
+        pilot.wait(1)
+        return [card for card in ("3S", "9H", "KD") if card in pilot.cards()]
+
+    pilot.drop(blundered(home))
+    assert shows() == ["3S"]
+    player(pilot).use("Seen by")
+    player(pilot).use("seat 1")
+    assert shows() == ["9H"]
+    player(pilot).use("Open hands")
+    assert shows() == ["3S", "9H", "KD"]
+
+
+@by_either
+def test_a_lost_deal_is_reviewed_taken_over_and_won_without_a_trace(pilot, home, player):
+    player = player(pilot)
+    throw_it_away(pilot.sit("landlord", ["Mei", "bot:easy", "bot:easy"], **THROWN_AWAY))
+    wait_for_the_results(pilot)
+    before = files_in(home)
+    player.use(REVIEW)
+    assert pilot.sees("Weighing each move")
+    pilot.wait_until(lambda: time.sleep(0.05) or pilot.find("costly 1"))
+    assert pilot.sees("Move 2 of 3") and pilot.sees("Better: A straight")
+    pilot.press("END")
+    player.use("costly 1")
+    player.use(TAKE_OVER)
+    assert isinstance(pilot.scene, TableScene)
+    player.play_to_the_results()
+    assert pilot.sees("Mei wins") and not pilot.find("Next deal")
+    player.use("To the replay")
+    assert pilot.find("costly 1")
+    assert files_in(home) == before
+
+
+@by_either
+def test_the_same_deal_can_be_played_from_another_seat(pilot, home, player):
+    pilot.drop(blundered(home))
+    pilot.press("END")
+    player(pilot).use(ANOTHER_SEAT)
+    player(pilot).use("seat 2")
+    assert pilot.scene.view.hand == ("KD",) and pilot.scene.connection.table.names[2] == "Mei"
+
+
+@pytest.mark.parametrize("game", ["crazy_eights", "make24"])
+def test_the_results_show_the_deal_code_and_lead_to_the_replay(pilot, home, game):
+    pilot.window.settings.speed = "instant"
+    room = play_out(pilot.sit(game, ["Mei", "bot:easy"]))
+    wait_for_the_results(pilot)
+    results, code = pilot.scene, open_replay(file_of(room, home)).code
+    assert pilot.sees(code)
+    pilot.click("Copy the deal code")
+    assert pilot.window.get_clipboard_text() == code
+    pilot.click("Replay")
+    assert pilot.sees("Move 1 of")
+    pilot.click("Back")
+    assert pilot.scene is results
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("game", GAMES)
+def test_no_input_breaks_the_viewer(pilot, home, game):
+    file, chance = recorded(game, home), random.Random(game)
+    for step in range(300):
+        if isinstance(pilot.scene, Menu):
+            pilot.drop(file)
+        elif step % 25 == 0:
+            pilot.window.go_home()
+        else:
+            fidget(pilot, chance)
+        pilot.window.paint()
+    assert open_replay(file).moves

@@ -1,0 +1,94 @@
+import gzip
+import json
+import random
+
+import pytest
+
+from game.logic.errors import SetupError
+from game.storage.recordings import REPLAY
+from game.storage.replays import open_replay, replay_files
+from tests.replays import blundered, recorded
+
+
+def edited(change):
+    def edit(raw):
+        document = json.loads(gzip.decompress(raw))
+        change(document)
+        return json.dumps(document).encode()
+
+    return edit
+
+
+def from_a_new_game(raw):
+    recording = REPLAY.decode(raw)
+    object.__setattr__(recording.opening, "game", "bridge")
+    return REPLAY.encode(recording)
+
+
+def unfinished(raw):
+    recording = REPLAY.decode(raw)
+    recording.steps.pop()
+    return REPLAY.encode(recording)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda raw: b"", "is empty"),
+        (lambda raw: raw[:-20], "is cut short"),
+        (lambda raw: gzip.decompress(raw)[:-20], "is damaged or cut short"),
+        (lambda raw: raw[:-8] + bytes(8), "is damaged"),
+        (lambda raw: b"\x89PNG\r\n\x1a\n", "is not a Cardcade replay"),
+        (lambda raw: gzip.compress(b"[1, 2]"), "is not a Cardcade replay"),
+        (edited(lambda it: it.update(format="cardcade table")), "is not a Cardcade replay"),
+        (edited(lambda it: it["data"].update(deal=2)), "has been changed since it was recorded"),
+        (edited(lambda it: it.update(version=99)), "is from a newer Cardcade. Update to open it"),
+        (from_a_new_game, "is from a newer Cardcade. Update to open it"),
+        (unfinished, "is damaged"),
+    ],
+)
+def test_a_file_that_will_not_open_says_why_and_is_left_as_it_is(home, tmp_path, spoil, message):
+    file, raw = tmp_path / "Zoë's deal.replay", spoil(blundered(home).read_bytes())
+    file.write_bytes(raw)
+    with pytest.raises(SetupError) as refusal:
+        open_replay(file)
+    assert str(refusal.value) == f'"Zoë\'s deal.replay" {message}.'
+    assert file.read_bytes() == raw
+
+
+def test_a_missing_file_or_a_folder_cannot_be_read(tmp_path):
+    for file in (tmp_path / "gone.replay", tmp_path):
+        with pytest.raises(SetupError, match="cannot be read"):
+            open_replay(file)
+
+
+def test_no_spoilt_byte_shows_a_different_deal(home):
+    file, chance = blundered(home), random.Random(1)
+    packed, frames = file.read_bytes(), open_replay(file).frames
+    for raw in (packed, gzip.decompress(packed)) * 40:
+        at = chance.randrange(len(raw))
+        file.write_bytes(raw[:at] + chance.randbytes(1) + raw[at + 1 :])
+        try:
+            assert open_replay(file).frames == frames
+        except SetupError as refusal:
+            assert file.name in str(refusal)
+
+
+def test_a_replay_opens_after_being_unpacked_and_saved_from_an_editor(home):
+    file = blundered(home)
+    frames, text = (
+        open_replay(file).frames,
+        json.dumps(json.loads(gzip.decompress(file.read_bytes())), indent=2),
+    )
+    file.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+    assert open_replay(file).frames == frames
+
+
+def test_a_whole_deal_is_a_small_file(home):
+    assert recorded("landlord", home).stat().st_size < 10_000
+
+
+def test_replays_are_listed_by_game(home):
+    files = {blundered(home), eights := recorded("crazy_eights", home)}
+    assert set(replay_files(home)) == files
+    assert replay_files(home, "crazy_eights") == [eights]
