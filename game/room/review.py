@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.bots.advice import Advice, appraise
 from game.logic.errors import SetupError
 from game.logic.events import WentOut
+from game.logic.match import Match
 from game.logic.moves import Move
 from game.logic.rules import AnyRules
 from game.logic.view import View
@@ -51,7 +52,9 @@ def decisions(replay: Replay, seat: int) -> list[Decision]:
         if any(isinstance(event, WentOut) and event.place == 1 for event in replay.frames[at][0]):
             break
         if match.turn == seat and steps[at + 1].seat == seat:
-            found.append(Decision(at, match.view(seat), match.checked(seat, steps[at + 1].move)))
+            then = Match(match.rules, match.state.copy())
+            then.advance(steps[at + 1].seconds)  # against a clock, thinking has already had its price
+            found.append(Decision(at, then.view(seat), then.checked(seat, steps[at + 1].move)))
     return found
 
 

@@ -30,9 +30,11 @@ def test_moves_are_weighed_on_what_the_seat_could_see(game, home, monkeypatch):
 
 def test_make24_weighs_an_answer_of_the_players_own_a_hint_and_a_skip(home):
     room = room_of("make24", "Mei", "Tom", home=home, puzzles=["1 2 3 4"] * 4)
+    room.tick(20)
     for seat, move in ((0, "hint"), (0, "(1+3)*(2+4)"), (1, "1*2*3*4"), (0, "skip"), (1, "1*2*3*4")):
         room.play(seat, move)
     replay = open_replay(file_of(room, home))
+    assert [each.view.clock for each in decisions(replay, 0)] == [20, 20, 0]
     _, answer, skip = (weigh(replay.rules, each) for each in decisions(replay, 0))
     assert answer.cost <= review.NOTICEABLE
     assert skip.best.move != skip.played

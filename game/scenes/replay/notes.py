@@ -83,10 +83,11 @@ class CostlyMove(Control):
             canvas.text(f"{chance:.0%}", right, y + 50 * row, theme.SMALL_LABEL, colour, align="right")
 
 
-def paint_better_move(canvas: Canvas, finding: Finding, x: float, y: float) -> None:
-    best, room = finding.best, 900
+def paint_better_move(canvas: Canvas, finding: Finding, x: float, foot: float) -> None:
+    best, room = finding.best, 1000
     reason = wrapped(best.why, *theme.NOTE, room)
-    panel = Rect(x, y, room + 40, 56 + _LINE * len(reason))
+    height = 56 + _LINE * len(reason)
+    panel = Rect(x, foot - height / 2, room + 40, height)
     canvas.panel(panel, theme.GREEN, 22, theme.INK, glow=0.6)
     words = f"Better: {named(best.move)} · {best.chance:.0%} against {finding.chance:.0%}"
     canvas.text(words, x, panel.top + 26, theme.STRONG, theme.GREEN, room=room)

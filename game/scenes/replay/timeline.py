@@ -1,7 +1,9 @@
 """The scrub bar, which becomes the chart of a seat's chance once its moves have been reviewed."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from game.room.review import Finding, costliest
@@ -31,9 +33,15 @@ class Timeline(Control):
         rect = self.rect
         return Rect.between(rect.left + 104, rect.top + 22, rect.right - 30, rect.bottom - 22)
 
-    def point(self, at: int, chance: float = 0.5) -> Point:
-        plot = self._plot
-        return Point(plot.left + plot.width * at / max(1, self.moves), plot.bottom - plot.height * chance)
+    @cached_property
+    def _ceiling(self) -> float:
+        """The chance at the top of the chart, since at a crowded table no chance is ever high."""
+        highest = max([self.won, *(each.best.chance for each in self.findings)])
+        return max(1, math.ceil(5 * highest)) / 5
+
+    def point(self, at: int, chance: float = 0) -> Point:
+        plot, share = self._plot, chance / self._ceiling
+        return Point(plot.left + plot.width * at / max(1, self.moves), plot.bottom - plot.height * share)
 
     def drag(self, point: Point) -> None:
         marked = (
@@ -53,11 +61,11 @@ class Timeline(Control):
             canvas.box(Rect(self.point(at).x, plot.y, 3, 44), theme.EDGE, 1)
         canvas.box(plot._replace(height=14), theme.NIGHT, 7)
         canvas.box(Rect.between(plot.left - 1, plot.y - 7, now.x, plot.y + 7), self.colour, 7)
-        canvas.disc(*now, 18 + 3 * heat, theme.CREAM)
+        canvas.disc(now.x, plot.y, 18 + 3 * heat, theme.CREAM)
 
     def _paint_chart(self, canvas: Canvas) -> None:
         plot = self._plot
-        for chance in (0, 0.5, 1):
+        for chance in (0, self._ceiling / 2, self._ceiling):
             y = self.point(0, chance).y
             canvas.box(Rect(plot.x, y, plot.width, 2), theme.EDGE.faded(0.7))
             canvas.text(f"{chance:.0%}", plot.left - 22, y, theme.NOTE, theme.MIST, align="right")

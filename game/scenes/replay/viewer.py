@@ -222,11 +222,11 @@ class Viewer(Scene):
         who, accent = self.replay.table.seats[self.seat], self._accent
         ask = partial(self._ask_for_a_seat, "Watch from which seat?", self._look_from)
         controls: list[Control] = [
-            Choice("Seen by", layout.SEEN_BY, ask, value=who.name, icon=who.avatar, colour=accent),
-            Switch(
-                "Open hands", layout.ALL_OPEN, self._open_or_close_hands, on=self._all_open, colour=accent
-            ),
+            Choice("Seen by", layout.SEEN_BY, ask, value=who.name, icon=who.avatar, colour=accent)
         ]
+        if not self.replay.recording.steps[0].face_up:
+            flip = self._open_or_close_hands
+            controls.append(Switch("Open hands", layout.ALL_OPEN, flip, on=self._all_open, colour=accent))
         if self._all_open:
             return controls
         for number, finding in enumerate(costliest(self._findings), 1):
@@ -292,7 +292,7 @@ class Viewer(Scene):
         scale = 1 if self._is_large else layout.SCALE
         self.table.paint(canvas if self._is_large else self._inset)
         if finding := self._better_move:
-            notes.paint_better_move(canvas, finding, MIDDLE * scale, self.table.clear_y * scale)
+            notes.paint_better_move(canvas, finding, MIDDLE * scale, self.table.note_foot * scale)
         if not self._is_large:
             self._paint_panels(canvas)
         self.paint_controls(canvas)

@@ -14,12 +14,13 @@ from game.scenes.table.play import PlayScene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.geometry import MIDDLE
 from game.ui.window import Window
 
 
 class WatchedCards(PlayScene):
-    clear_y = 712
-    """The middle of a band that a note can cover without hiding anything that a move depends on."""
+    note_foot = 724
+    """A note that ends here hides nothing that a move depends on."""
 
     @property
     def is_my_turn(self) -> bool:
@@ -50,7 +51,7 @@ class WatchedCards(PlayScene):
 
 
 class WatchedDuel(WatchedCards):
-    clear_y = 78
+    note_foot = 136
     view: SorceryView
     _aimed_at: Spot | None = None
 
@@ -87,7 +88,7 @@ class WatchedDuel(WatchedCards):
 
 
 class WatchedMake24(Make24Scene):
-    clear_y = 856
+    note_foot = 910
 
     def __init__(self, window: Window, connection: Connection) -> None:
         super().__init__(window, connection)
@@ -98,6 +99,11 @@ class WatchedMake24(Make24Scene):
 
     def point_out(self, move: Move) -> None:
         """An answer uses every card, so there is none to single out."""
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self.view.outcome and not self.spread:
+            canvas.text("The round is over", MIDDLE, 480, theme.HEADING)
 
 
 def watched(window: Window, connection: Connection) -> WatchedCards | WatchedMake24:

@@ -37,7 +37,8 @@ def test_a_deal_of_each_game_can_be_stepped_scrubbed_and_played(pilot, home, gam
     timeline = pilot.find(TIMELINE)
     pilot.drag(timeline.point(3), timeline.point(moves - 2))
     assert pilot.sees(f"Move {moves - 1} of")
-    pilot.click("Open hands")
+    if game != "make24":  # which hides nothing
+        pilot.click("Open hands")
     pilot.click("Play")
     pilot.wait_until(lambda: pilot.find("Play"))
     pilot.wait(8)
@@ -72,7 +73,7 @@ def test_a_lost_deal_is_reviewed_taken_over_and_won_without_a_trace(pilot, home,
     player.use(REVIEW)
     assert pilot.sees("Weighing each move")
     pilot.wait_until(lambda: time.sleep(0.05) or pilot.find("costly 1"))
-    assert pilot.sees("Move 2 of 3") and pilot.sees("Better: A straight")
+    assert pilot.sees("Move 2 of 3") and pilot.sees("Better: Straight from 3 to 7")
     pilot.press("END")
     player.use("costly 1")
     player.use(TAKE_OVER)
