@@ -61,7 +61,7 @@ class Deal:
                     digits.append((_NOTHING, len(_CARRIED)))
                 case int(seat):
                     digits += [(_A_SEAT, len(_CARRIED)), (seat, seats)]
-                case [*order] if all(type(seat) is int for seat in order):
+                case [*items] if (order := [seat for seat in items if isinstance(seat, int)]) == items:
                     digits.append((_AN_ORDER, len(_CARRIED)))
                     digits += [(sorted(order[at:]).index(seat), seats - at) for at, seat in enumerate(order)]
                 case _:
