@@ -27,8 +27,8 @@ def advise(rules: AnyRules, view: View) -> list[Advice]:
 def appraise(rules: AnyRules, view: View, played: Move) -> tuple[Advice, Prospect]:
     """The expert's choice, and how the legal move that was played compares, on the same guesses."""
     expert = _expert(rules, view)
-    twins = (move for move in view.legal_moves if rules.likeness(move) == rules.likeness(played))
-    twin = next(twins, played)  # Make 24 does not list its answers
+    alike = (move for move in view.legal_moves if rules.likeness(move) == rules.likeness(played))
+    twin = next(alike, played)  # a typed answer is in no list
     prospects = expert.prospects(also=twin)
     best = prospects[0]
     own = next(prospect for prospect in prospects if prospect.move == twin)
