@@ -19,7 +19,8 @@ _VERDICT = Rect(layout.SIDE_BODY.x, layout.SIDE_BODY.top + 150, layout.SIDE_BODY
 
 
 def named(move: Move) -> str:
-    return move.label or str(move)
+    """A typed answer goes by its own words, since every answer has the same label."""
+    return move.label if move.label and (move.verb or move.cards) else str(move)
 
 
 def paint_story(canvas: Canvas, entries: tuple[str, ...]) -> None:
@@ -70,7 +71,7 @@ class CostlyMove(Control):
         rect, finding = self.rect.moved(0, 2 * pushed), self.finding
         edge = theme.ROSE if self.chosen else theme.EDGE.toward(theme.ROSE, heat)
         canvas.panel(rect, edge, 18, theme.INK, glow=heat)
-        left, right, y = rect.left + 16, rect.right - 16, rect.top + 34
+        left, right, y = rect.left + 16, rect.right - 16, rect.top + 30
         paint_mark(canvas, self.number, Point(left + 16, y))
         canvas.text(f"Move {finding.at + 1}", left + 46, y, theme.LABEL, align="left")
         rows = (
@@ -78,16 +79,20 @@ class CostlyMove(Control):
             (finding.best.move, finding.best.chance, theme.GREEN),
         )
         for row, (word, (move, chance, colour)) in enumerate(zip(("Played", "Better"), rows, strict=True), 1):
-            words = f"{word}: {named(move)}"
-            canvas.text(words, left, y + 50 * row, theme.NOTE, colour, align="left", room=rect.width - 106)
-            canvas.text(f"{chance:.0%}", right, y + 50 * row, theme.SMALL_LABEL, colour, align="right")
+            middle, room = y - 8 + 56 * row, rect.width - 112
+            first, *rest = wrapped(f"{word}: {named(move)}", *theme.NOTE, room)
+            for words, down in ((first, -13), (" ".join(rest), 13)):
+                canvas.text(
+                    words, left, middle + down * bool(rest), theme.NOTE, colour, align="left", room=room
+                )
+            canvas.text(f"{chance:.0%}", right, middle, theme.SMALL_LABEL, colour, align="right")
 
 
 def paint_better_move(canvas: Canvas, finding: Finding, x: float, foot: float) -> None:
-    best, room = finding.best, 1000
+    best, room = finding.best, 940
     reason = wrapped(best.why, *theme.NOTE, room)
     height = 56 + _LINE * len(reason)
-    panel = Rect(x, foot - height / 2, room + 40, height)
+    panel = Rect(x, max(foot, height) - height / 2, room + 40, height)
     canvas.panel(panel, theme.GREEN, 22, theme.INK, glow=0.6)
     words = f"Better: {named(best.move)} · {best.chance:.0%} against {finding.chance:.0%}"
     canvas.text(words, x, panel.top + 26, theme.STRONG, theme.GREEN, room=room)

@@ -4,9 +4,12 @@ import time
 import pytest
 
 from game.logic.games import GAMES
+from game.logic.make24.rules import answer
+from game.logic.match import rules_for
 from game.scenes.celebration import Celebration
 from game.scenes.menu.scene import Menu
 from game.scenes.replay.afterword import REVIEW
+from game.scenes.replay.notes import named
 from game.scenes.replay.viewer import ANOTHER_SEAT, TAKE_OVER, TIMELINE, Viewer
 from game.scenes.table.scene import TableScene
 from game.storage.replays import open_replay
@@ -107,6 +110,12 @@ def test_the_results_show_the_deal_code_and_lead_to_the_replay(pilot, home, game
     assert pilot.sees("Move 1 of")
     pilot.click("Back")
     assert pilot.scene is results
+
+
+def test_a_better_answer_in_make24_is_spelt_out():
+    rules = rules_for("make24", 1)
+    move = answer(rules.read("(1 + 3) * (2 + 4)"))
+    assert rules.read(named(move)) == rules.read(str(move))
 
 
 @pytest.mark.full
