@@ -245,6 +245,16 @@ def replays(pilot: Pilot) -> Tour:
     yield "demo"
 
 
+def lesson(pilot: Pilot) -> Tour:
+    pilot.click("President")
+    pilot.click("Lesson")
+    for _ in range(4):
+        pilot.wait(1)
+        pilot.press("H", "ENTER")
+        pilot.wait_until(lambda: not pilot.scene.connection.is_answered)
+    yield "lesson"
+
+
 def menus(pilot: Pilot) -> Tour:
     pilot.hover("president")
     yield "menu"
@@ -266,6 +276,7 @@ TOURS = (
     lan_party,
     workshop,
     menus,
+    lesson,
 )
 
 

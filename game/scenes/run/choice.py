@@ -9,6 +9,7 @@ from game.logic.rulebook import rules_page
 from game.logic.scorecard import Kind
 from game.logic.wording import counted, ordinal
 from game.scenes.cabinets import CABINETS
+from game.scenes.lesson.offer import Offer
 from game.scenes.menu.posters import poster_of
 from game.scenes.menu.tiles import GameTile, poster_cards
 from game.ui import theme
@@ -19,16 +20,17 @@ from game.ui.reader import Reader
 from game.ui.scene import Scene
 from game.ui.window import Window
 
-_GAMES = Rect.between(74, 140, 1846, 450)
+_GAMES = Rect.between(74, 158, 1846, 450)
 _MODES, _RULES = Rect.between(74, 476, 644, 940), Rect.between(674, 476, 1846, 940)
 _FOOT_Y, _GAP = 1004, 30
+_LESSON = Rect.between(_RULES.left, _FOOT_Y - 46, 1436, _FOOT_Y + 46)
 
 
 class GameChoice(Scene):
     def __init__(self, window: Window, run: ArcadeRun, begin: Callable[[Mode], None]) -> None:
         super().__init__(window)
         self._card, self._picker, self._begin = run.card, run.card.people[run.turn], begin
-        self._content = run.content
+        self._content, self._offer = run.content, Offer(window, self._play)
         self._modes: dict[str, list[Mode]] = {}
         for mode in run.modes:
             self._modes.setdefault(mode.game, []).append(mode)
@@ -69,6 +71,7 @@ class GameChoice(Scene):
             *controls,
             *self._reader.controls(),
             Button("Back", Rect(_MODES.left + 110, _FOOT_Y, 220, 72), self.back, colour=theme.LILAC),
+            *self._offer.controls(self._mode.game, self._picker, _LESSON),
             Button("Play", Rect(_RULES.right - 190, _FOOT_Y, 380, 76), self._play, colour=self._accent),
         ]
 
@@ -86,15 +89,16 @@ class GameChoice(Scene):
         )
 
     def _play(self) -> None:
+        self._offer.meet(self._mode.game)
         self.window.close_scene()
         self._begin(self._mode)
 
     def paint(self, canvas: Canvas) -> None:
         heading = f"{self._card.stop}: {self._picker.name} picks the game"
-        canvas.text(heading, MIDDLE, 66, theme.HEADING, room=_GAMES.width)
+        canvas.text(heading, MIDDLE, 46, theme.HEADING, room=_GAMES.width)
         canvas.panel(_MODES, radius=30)
         canvas.text("Mode", _MODES.left + 28, _MODES.top + 44, theme.TITLE, self._accent, align="left")
         canvas.panel(_RULES, radius=30)
         self._reader.paint(canvas)
-        canvas.text(self._pays(), MIDDLE - 80, _FOOT_Y, theme.STRONG, theme.MIST)
+        canvas.text(self._pays(), MIDDLE, 99, theme.STRONG, theme.MIST)
         self.paint_controls(canvas)
