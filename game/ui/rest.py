@@ -16,6 +16,7 @@ _LONGEST_PAUSE = 2
 class Rest:
     def __init__(self) -> None:
         self.is_focused = self.is_shown = True
+        self.touches = 0
         self._now = self._news_at = self._touched_at = self._looked_at = 0.0
         self._quads: list[bytes] = []
         self._moved_at: dict[int, float] = {}
@@ -45,6 +46,7 @@ class Rest:
     def touch(self) -> None:
         """The player did something, or the window needs painting afresh."""
         self._news_at = self._touched_at = self._now
+        self.touches += 1
 
     def look(self, frame: bytes) -> None:
         now, before, moving = self._now, self._quads, self._moved_at

@@ -6,6 +6,7 @@ from game.scenes.menu.demo import Demo
 from game.scenes.menu.scene import Menu
 from game.ui.geometry import Point
 from tests.replays import files_in
+from tests.scenes.players import Controller
 
 
 def idle(pilot, seconds):
@@ -36,6 +37,7 @@ def test_any_input_ends_the_demo_and_does_nothing_else(pilot):
         lambda: pilot.hover(over_a_game),
         lambda: pilot.click(over_a_game),
         lambda: pilot.wheel(over_a_game, 1),
+        lambda: Controller(pilot).pad.press("back"),
     ):
         idle(pilot, 61)
         assert isinstance(pilot.scene, Demo)

@@ -104,12 +104,12 @@ def test_hurrying_a_bot_leaves_its_time_as_it_was(pilot):
     assert answers(hurried) == answers(watched)
 
 
-def test_a_series_that_is_over_offers_only_the_way_home(pilot, room, monkeypatch):
+def test_a_series_that_is_over_offers_no_next_round(pilot, room, monkeypatch):
     monkeypatch.setattr(Make24, "ends_series", lambda *_: True)
     for _ in range(2):
         join(pilot, "Skip")
         join(pilot, "Next")
     assert isinstance(pilot.scene, Scoreboard)
-    assert [control.label for control in pilot.scene.controls()] == ["Menu"]
+    assert [control.label for control in pilot.scene.controls()] == ["Menu", "Replay", "Could I have won?"]
     pilot.press("ENTER")
     assert isinstance(pilot.scene, Menu)

@@ -49,16 +49,15 @@ class Demo(Scene):
         return self.table.pictures()
 
     def act(self, action: Action) -> None:
-        self._quiet.stir()
+        """It only ends the demo, as any input does."""
 
     def drop(self, file: Path) -> None:
-        self._quiet.stir()
         self.window.close_scene()
         self.window.scene.drop(file)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self._quiet.has_had_a_demo:
+        if self._quiet.is_broken or self._leaving_for:
             # It fades first, so that the click that follows a nudge of the mouse does not land on the menu.
             self._leaving_for += seconds
             if self._leaving_for >= theme.DEAF_SECONDS:

@@ -43,7 +43,7 @@ class Menu(Scene):
         self._file = window.home.folder / "cache" / "menu.json"
         self._doors: Doors | None = None
         self._painted = False
-        self._quiet = Quiet(window)
+        self._quiet = Quiet(window.rest)
         if sheet := recall_sheet(self._file):
             self._sheet = sheet
         else:
@@ -59,12 +59,7 @@ class Menu(Scene):
         return self._doors
 
     def resume(self) -> None:
-        self._quiet.seconds = 0
         self._look_around()
-
-    def act(self, action: Action) -> None:
-        self._quiet.stir()
-        super().act(action)
 
     def _open(self, door: str) -> None:
         (self._doors or self._look_around()).open(door, self._sheet.posters[self._featured].game)

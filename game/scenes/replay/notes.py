@@ -23,6 +23,11 @@ def named(move: Move) -> str:
     return move.label if move.label and (move.verb or move.cards) else str(move)
 
 
+def percent(chance: float) -> str:
+    """Like a hint, it never promises a win nor rules one out."""
+    return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"{chance:.0%}"
+
+
 def paint_story(canvas: Canvas, entries: tuple[str, ...]) -> None:
     """The newest entry is at the top, and as many fit under it as can."""
     area, y = layout.SIDE_BODY.grown(-10), layout.SIDE_BODY.top + 26
@@ -79,13 +84,13 @@ class CostlyMove(Control):
             (finding.best.move, finding.best.chance, theme.GREEN),
         )
         for row, (word, (move, chance, colour)) in enumerate(zip(("Played", "Better"), rows, strict=True), 1):
-            middle, room = y - 8 + 56 * row, rect.width - 112
+            middle, room = y - 8 + 56 * row, rect.width - 120
             first, *rest = wrapped(f"{word}: {named(move)}", *theme.NOTE, room)
             for words, down in ((first, -13), (" ".join(rest), 13)):
                 canvas.text(
                     words, left, middle + down * bool(rest), theme.NOTE, colour, align="left", room=room
                 )
-            canvas.text(f"{chance:.0%}", right, middle, theme.SMALL_LABEL, colour, align="right")
+            canvas.text(percent(chance), right, middle, theme.SMALL_LABEL, colour, align="right")
 
 
 def paint_better_move(canvas: Canvas, finding: Finding, x: float, foot: float) -> None:
@@ -94,7 +99,7 @@ def paint_better_move(canvas: Canvas, finding: Finding, x: float, foot: float) -
     height = 56 + _LINE * len(reason)
     panel = Rect(x, max(foot, height) - height / 2, room + 40, height)
     canvas.panel(panel, theme.GREEN, 22, theme.INK, glow=0.6)
-    words = f"Better: {named(best.move)} · {best.chance:.0%} against {finding.chance:.0%}"
+    words = f"Better: {named(best.move)} · {percent(best.chance)} against {percent(finding.chance)}"
     canvas.text(words, x, panel.top + 26, theme.STRONG, theme.GREEN, room=room)
     for row, line in enumerate(reason):
         canvas.text(line, x, panel.top + 60 + _LINE * row, theme.NOTE, room=room)

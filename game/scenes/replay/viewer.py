@@ -323,5 +323,5 @@ class Viewer(Scene):
             return f"The end · {replay.result}"
         words = f"Move {at + 1} of {replay.moves}"
         if finding := self._finding:
-            return f"{words} · Played: {notes.named(finding.played)} · {finding.chance:.0%} to win"
+            return f"{words} · Played: {notes.named(finding.played)} · {notes.percent(finding.chance)} to win"
         return words

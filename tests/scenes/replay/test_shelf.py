@@ -6,12 +6,14 @@ import typer
 from game.scenes.replay.shelf import Shelf
 from game.storage.replays import open_replay, replay_files
 from tests.replays import blundered, recorded
-from tests.scenes.players import Keyboard, Mouse
+from tests.scenes.players import Controller, Keyboard, Mouse
 
-by_either = pytest.mark.parametrize("player", [Mouse, Keyboard])
+by_each = pytest.mark.parametrize(
+    "player", [Mouse, Keyboard, pytest.param(Controller, marks=pytest.mark.full)]
+)
 
 
-@by_either
+@by_each
 def test_a_replay_can_be_found_watched_shared_and_deleted(pilot, home, player, monkeypatch):
     shown, use = [], player(pilot).use
     monkeypatch.setattr(typer, "launch", lambda path, locate: shown.append(path))
@@ -72,7 +74,7 @@ def test_of_a_thousand_replays_a_start_reads_none_and_the_menu_one_page(launch, 
     assert pilot.sees("Page 167 of 167") and not pilot.find("Older")
 
 
-@by_either
+@by_each
 def test_a_friend_enters_the_code_and_holds_the_same_cards(pilot, home, player):
     replay, use = open_replay(recorded("landlord", home)), player(pilot).use
     use("Replays")
@@ -81,7 +83,7 @@ def test_a_friend_enters_the_code_and_holds_the_same_cards(pilot, home, player):
     use("Paste")
     use("Deal")
     assert pilot.sees("That is not a deal code")
-    if player is Mouse:
+    if player is not Keyboard:
         pilot.window.set_clipboard_text(f" {replay.code}\n")
         use("Paste")
         use("Deal")

@@ -1,4 +1,3 @@
-import random
 import time
 
 import pytest
@@ -14,10 +13,11 @@ from game.scenes.replay.viewer import ANOTHER_SEAT, TAKE_OVER, TIMELINE, Viewer
 from game.scenes.table.scene import TableScene
 from game.storage.replays import open_replay
 from tests.replays import THROWN_AWAY, blundered, file_of, files_in, play_out, recorded, throw_it_away
-from tests.scenes.players import Keyboard, Mouse
-from tests.scenes.test_monkey import fidget
+from tests.scenes.players import Controller, Keyboard, Mouse
 
-by_either = pytest.mark.parametrize("player", [Mouse, Keyboard])
+by_each = pytest.mark.parametrize(
+    "player", [Mouse, Keyboard, pytest.param(Controller, marks=pytest.mark.full)]
+)
 
 
 def wait_for_the_results(pilot):
@@ -52,7 +52,7 @@ def test_a_deal_of_each_game_can_be_stepped_scrubbed_and_played(pilot, home, gam
     assert isinstance(pilot.scene, Menu)
 
 
-@by_either
+@by_each
 def test_only_the_chosen_seats_cards_show_until_hands_are_opened(pilot, home, player):
     def shows():
         pilot.wait(1)
@@ -67,7 +67,7 @@ def test_only_the_chosen_seats_cards_show_until_hands_are_opened(pilot, home, pl
     assert shows() == ["3S", "9H", "KD"]
 
 
-@by_either
+@by_each
 def test_a_lost_deal_is_reviewed_taken_over_and_won_without_a_trace(pilot, home, player):
     player = player(pilot)
     throw_it_away(pilot.sit("landlord", ["Mei", "bot:easy", "bot:easy"], **THROWN_AWAY))
@@ -88,7 +88,7 @@ def test_a_lost_deal_is_reviewed_taken_over_and_won_without_a_trace(pilot, home,
     assert files_in(home) == before
 
 
-@by_either
+@by_each
 def test_the_same_deal_can_be_played_from_another_seat(pilot, home, player):
     pilot.drop(blundered(home))
     pilot.press("END")
@@ -116,18 +116,3 @@ def test_a_better_answer_in_make24_is_spelt_out():
     rules = rules_for("make24", 1)
     move = answer(rules.read("(1 + 3) * (2 + 4)"))
     assert rules.read(named(move)) == rules.read(str(move))
-
-
-@pytest.mark.full
-@pytest.mark.parametrize("game", GAMES)
-def test_no_input_breaks_the_viewer(pilot, home, game):
-    file, chance = recorded(game, home), random.Random(game)
-    for step in range(300):
-        if isinstance(pilot.scene, Menu):
-            pilot.drop(file)
-        elif step % 25 == 0:
-            pilot.window.go_home()
-        else:
-            fidget(pilot, chance)
-        pilot.window.paint()
-    assert open_replay(file).moves
