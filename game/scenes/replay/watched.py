@@ -22,11 +22,17 @@ class WatchedCards(PlayScene):
     note_foot = 724
     """A note that ends here hides nothing that a move depends on."""
 
+    _has_a_note = False
+
+    def view_changed(self) -> None:
+        self._has_a_note = False
+
     @property
     def is_my_turn(self) -> bool:
         return False
 
     def point_out(self, move: Move) -> None:
+        self._has_a_note = True
         self.show.hand.pick(move.cards)
         self.show.cloth.rearrange()
 
@@ -39,7 +45,8 @@ class WatchedCards(PlayScene):
         show.stage.fireworks.paint(canvas)
 
     def paint_news(self, canvas: Canvas, prompt: str) -> None:
-        self.show.hud.paint_info(canvas, prompt, theme.CREAM)
+        if not self._has_a_note:  # which lies where the prompt would
+            self.show.hud.paint_info(canvas, prompt, theme.CREAM)
         self.show.hud.paint_speech(canvas)
 
     def _prompt(self) -> str:
