@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-import typer
-
 from game.art.lettering import sign
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.logic.wording import listed
 from game.scenes.cabinets import CABINETS
-from game.scenes.dialogs import UNPLACED, Question
+from game.scenes.desktop import show_on_desktop
+from game.scenes.dialogs import UNPLACED, Question, confirm
 from game.scenes.portrait import paint_portrait
 from game.scenes.replay.code_entry import CodeEntry
 from game.scenes.replay.viewer import watch_file
@@ -106,11 +105,11 @@ class Shelf(Scene):
             y = _LIST.top + 54 + 126 * row
             strip = Rect.between(_LIST.left, y - 54, _LIST.right - 272, y + 54)
             share, delete = Rect(_LIST.right - 178, y, 156, 84), Rect(_LIST.right - 42, y, 84, 84)
-            confirm = partial(self._confirm, file)
+            ask = partial(self._confirm, file)
             controls += [
                 ReplayRow(f"replay {row}", strip, partial(watch_file, window, file), replay=replay),
                 Tile("Share", share, partial(self._share, file), id=f"share {row}"),
-                Tile(f"delete {row}", delete, confirm, icon="🗑️", wordless=True, colour=theme.PINK),
+                Tile(f"delete {row}", delete, ask, icon="🗑️", wordless=True, colour=theme.PINK),
             ]
         enter = Rect(_LIST.left + 160, _FOOT_Y, 320, 72)
         controls.append(Tile("Enter a deal code", enter, lambda: window.open_scene(CodeEntry(window))))
@@ -134,14 +133,10 @@ class Shelf(Scene):
     def _share(self, file: Path) -> None:
         self.window.set_clipboard_text(str(file.absolute()))
         self.window.toast(f"Send a friend the file {file.name}. Its path is copied.")
-        typer.launch(str(file), locate=True)
+        show_on_desktop(file)
 
     def _confirm(self, file: Path) -> None:
-        answers = [
-            Button("Keep it", UNPLACED, colour=theme.LILAC),
-            Button("Delete", UNPLACED, partial(self._delete, file), colour=theme.ROSE),
-        ]
-        self.window.open_scene(Question(self.window, "Delete this replay?", answers, theme.PINK))
+        confirm(self.window, "Delete this replay?", "Delete", partial(self._delete, file), way_out="Keep it")
 
     def _delete(self, file: Path) -> None:
         delete_replay(self.window.home, file)
