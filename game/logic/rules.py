@@ -4,8 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from numbers import Integral
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, SupportsIndex, TypeAlias, TypeVar
 
 from game.logic.cards import COLOURS, SUITS, Card, Face, Pack
 from game.logic.chance import Dice
@@ -75,7 +74,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     state_type: ClassVar[type[State]]
 
     def __init__(self, seats: int, options: OptionsT, pack: Pack) -> None:
-        if not isinstance(seats, Integral) or seats not in self.game.seats:
+        if not isinstance(seats, SupportsIndex) or seats not in self.game.seats:
             raise SetupError(f"{self.game.title} is for {self.game.players}, not {seats!r}")
         self.seats, self.options, self.pack, self.faces = seats, options, pack, pack.faces
         self.notation = Notation(self.faces, self.game.verbs, ranks_will_do=not self.game.suits_matter)
