@@ -1,7 +1,8 @@
 """Seeded nonsense in every scene of the real window: python -m scripts.monkey --inputs 200000
 
-Each spree follows a tour to one of its stops, in a new data folder, and then sends random clicks, drags, keys
-and resizes wherever they lead. Nothing may raise, no table may stall, and the menu must stay in reach.
+Each spree follows a tour to one of its stops, in a new data folder, and then sends random clicks, drags,
+keys, controller buttons and resizes wherever they lead. Nothing may raise, no table may stall, and the menu
+must stay in reach.
 """
 
 import argparse
@@ -25,22 +26,24 @@ from game.scenes.lan.entrance import Entrance
 from game.scenes.menu.scene import Menu
 from game.scenes.table.play import PlayScene
 from game.storage.home import Home
+from game.ui.actions import BUTTONS, LIST_BUTTON
 from game.ui.geometry import Point
 from game.ui.scene import Scene
+from scripts.gamepad import Gamepad
 from scripts.pilot import Pilot
-from scripts.screenshots import TOURS
+from scripts.tours import TOURS
 
 KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "TAB", "SPACE", "ENTER", "DELETE", "BACKSPACE", "PAGEUP", "PAGEDOWN"]
 KEYS += ["HOME", "END", *"PDSRLUCJEI"]
 TEXTS = ["Zoë", "李雷", "a/b", "..", " ", "8/(3-8/3)", "-1", "99999", "W" * 30, "😎", "<b>{x}%s", "\t"]
 SIZES = [(1280, 720), (1024, 768), (1680, 720), (640, 360), (700, 900)]
-WAYS_OUT = re.compile(r"leave|menu|discard|close the room|back to|skip|carry on|^done$|^yes", re.IGNORECASE)
+WAYS_OUT = re.compile(r"leave|menu|discard|close room|back to|skip|carry on|^done$|^yes", re.IGNORECASE)
 FRAMES_A_DRAW, INPUTS_A_CHECK, MOST_STOPS = 50, 250, 6
 
 
 class Monkey:
-    def __init__(self, pilot: Pilot, sizes: list[tuple[int, int]] = SIZES) -> None:
-        self.pilot, self._sizes = pilot, sizes
+    def __init__(self, pilot: Pilot) -> None:
+        self.pilot, self._pad = pilot, Gamepad(pilot)
         self.visits: Counter[type[Scene]] = Counter()
         """Inputs sent to each kind of scene."""
         self._frames, self._painted = count(), None
@@ -70,6 +73,8 @@ class Monkey:
             pilot.click(self._somewhere(chance))
         elif roll < 41:
             pilot.drag(self._somewhere(chance), self._somewhere(chance), drop=chance.random() < 0.8, steps=2)
+        elif roll < 47:
+            self._pad.press(chance.choice([*BUTTONS, LIST_BUTTON]))
         elif roll < 68:
             pilot.press(chance.choice(KEYS), modifiers=key.MOD_SHIFT * (chance.random() < 0.1))
         elif roll < 69.5:
@@ -83,12 +88,12 @@ class Monkey:
         elif roll < 91:
             pilot.hover(self._somewhere(chance))
         elif roll < 91.2:
-            pilot.resize(*chance.choice(self._sizes))
+            pilot.resize(*chance.choice(SIZES))
         else:
             pilot.wait(chance.random(), frame=0.2)
 
     def _somewhere(self, chance: Random) -> Point:
-        if (controls := self.pilot.scene.controls()) and chance.random() < 0.9:
+        if (controls := (self.pilot.window.tray or self.pilot.scene).controls()) and chance.random() < 0.9:
             rect = chance.choice(controls).rect
             return Point(rect.left + chance.random() * rect.width, rect.top + chance.random() * rect.height)
         return Point(chance.uniform(-50, 1970), chance.uniform(-50, 1130))

@@ -84,7 +84,9 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
         """One plain sentence in the move's favour, which the view bears out."""
         if len(self.view.legal_moves) == 1:
             return "It is your only move."
-        return "It did best when the hidden cards were guessed and the deal played on."
+        if move != self._decided[0]:
+            return "It is worth a look, but is not the first choice."
+        return "Nothing that was tried did clearly better when the deal was played on."
 
     # What a game may sharpen.
 

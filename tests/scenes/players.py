@@ -10,7 +10,7 @@ from game.scenes.duel.scene import DuelScene
 from game.scenes.make24.attempt import card_id
 from game.scenes.make24.scene import Make24Scene
 from game.scenes.table.hand_input import slot_id
-from tests.gamepad import Gamepad
+from scripts.gamepad import Gamepad
 
 REVEAL = "Show my cards"
 

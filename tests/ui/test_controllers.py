@@ -10,7 +10,7 @@ from game.scenes.pause import Pause
 from game.ui.actions import BUTTONS, Action
 from game.ui.geometry import Point
 from game.ui.keyboard import Keyboard
-from tests.gamepad import Gamepad
+from scripts.gamepad import Gamepad
 
 
 @pytest.fixture

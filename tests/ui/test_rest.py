@@ -4,8 +4,8 @@ import pytest
 
 from game.scenes.results import Results
 from game.ui import theme
+from scripts.gamepad import Gamepad
 from tests.event_loop import Loop
-from tests.gamepad import Gamepad
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """A room, from a window with only a controller, or with nobody at it."""
 
+from scripts.gamepad import Gamepad
 from tests.event_loop import Loop
-from tests.gamepad import Gamepad
 from tests.net.parties import until
 from tests.scenes.lan.visits import sit_with_tom
 

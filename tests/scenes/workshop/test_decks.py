@@ -1,7 +1,7 @@
 import pytest
 
 from game.logic.content import shipped_content
-from tests.gamepad import Gamepad
+from scripts.gamepad import Gamepad
 
 
 @pytest.fixture

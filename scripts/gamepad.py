@@ -1,9 +1,9 @@
 """A pretend Xbox pad. Its raw buttons and axes go through pyglet's own Controller, as a real one's would."""
 
-from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
+from pyglet.input.base import AbsoluteAxis, Button, Control, Controller, Device
 from pyglet.input.controller import _parse_mapping
 
-from scripts.pilot import FRAME
+from scripts.pilot import FRAME, Pilot
 
 _BUTTONS = ("a", "b", "x", "y", "leftshoulder", "rightshoulder", "back", "start", "leftstick", "rightstick")
 _STICKS, _TRIGGERS = ("leftx", "lefty", "rightx", "righty"), ("lefttrigger", "righttrigger")
@@ -22,7 +22,7 @@ _PUSHES = {
 
 
 class Gamepad(Device):
-    def __init__(self, pilot, *, plugged_in=True):
+    def __init__(self, pilot: Pilot, *, plugged_in: bool = True) -> None:
         super().__init__(None, "Pretend pad")
         self.pilot = pilot
         self.parts = {name: Button(name) for name in _BUTTONS}
@@ -33,23 +33,23 @@ class Gamepad(Device):
         if plugged_in:
             pilot.window.controllers.on_connect(self.controller)
 
-    def get_controls(self):
+    def get_controls(self) -> list[Control]:
         return list(self.parts.values())
 
-    def unplug(self):
+    def unplug(self) -> None:
         self.pilot.window.controllers.on_disconnect(self.controller)
 
-    def set(self, part, value):
+    def set(self, part: str, value: float) -> None:
         self.parts[part].value = value
 
-    def press(self, *names):
+    def press(self, *names: str) -> None:
         for name in names:
             part, value = _PUSHES.get(name, (name, 1))
             self.set(part, value)
             self.set(part, 0)
             self.pilot.wait(FRAME)
 
-    def go_to(self, name):
+    def go_to(self, name: str) -> None:
         """In the tray, if one is out."""
         scene = self.pilot.window.tray or self.pilot.scene
         for _ in range(len(scene.controls()) + 1):
@@ -58,15 +58,15 @@ class Gamepad(Device):
             self.press("rightshoulder")
         raise AssertionError(f"the shoulder button never reached {name!r}")
 
-    def use(self, name):
+    def use(self, name: str) -> None:
         self.go_to(name)
         self.press("a")
 
-    def pick_action(self, name):
+    def pick_action(self, name: str) -> None:
         self.press("back")
         self.use(name)
 
-    def spell(self, text):
+    def spell(self, text: str) -> None:
         """On the on-screen keyboard, by the direction pad."""
         keyboard = self.pilot.window.tray
         for letter in text:
