@@ -27,22 +27,24 @@ def write_mod(folder: Path, cards: int, first_name: str = "Card 0") -> None:
 
 def measure(cards: int, folder: Path) -> None:
     # The press's process imports this module too, and should be spared the window.
-    from benchmarks.window import FRAME, SIZE, frames_of
+    from benchmarks.stopwatch import Stopwatch
     from game.storage.home import Home
-    from scripts.pilot import Pilot
+    from game.ui.theme import FRAME_SECONDS
 
     write_mod(folder / "mods" / "many", cards)
-    pilot = Pilot(Home(folder), SIZE)
+    pilot = Stopwatch(Home(folder))
     began = time.thread_time()
     pilot.click("Workshop")
     opening, gallery = time.thread_time() - began, pilot.scene
-    frames = frames_of(pilot, FRAMES, lambda: gallery.grid.scroll.move(PIXELS_A_FRAME))
+    with pilot.timing("Scrolling") as costs:
+        pilot.repeat(FRAMES, lambda: gallery.grid.scroll.move(PIXELS_A_FRAME))
+    frames = [cost.cpu_ms for cost in costs]
 
     write_mod(folder / "mods" / "many", cards, "Edited")
     began = time.perf_counter()
     while gallery.grid.exhibits[0].face.name != "Edited":
-        time.sleep(FRAME)
-        pilot.window.on_update(FRAME)
+        time.sleep(FRAME_SECONDS)
+        pilot.window.on_update(FRAME_SECONDS)
     reload = time.perf_counter() - began
     median, slow = statistics.median(frames), statistics.quantiles(frames, n=100, method="inclusive")[98]
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

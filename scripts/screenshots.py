@@ -137,6 +137,18 @@ def sorcery(pilot: Pilot) -> Tour:
     yield "sorcery-inspect"
 
 
+def play_stops(room: RunRoom, count: int) -> None:
+    for _ in range(count):
+        if room.run.card.stop and room.run.card.stop.is_spin:
+            room.spin(room.run.card.scores[room.run.turn] // 4)
+            room.move_on()
+        elif room.run.card.stop:
+            games = ("president", "crazy_eights")
+            room.begin_round(random.choice([mode for mode in room.run.modes if mode.game in games]))
+            play_on(room.open_table())
+            room.settle()
+
+
 def arcade_run(pilot: Pilot) -> Tour:
     machine, win = shipped_content().machine, Spin(60, (1, 1, 1), 60)
     assert machine
@@ -153,25 +165,14 @@ def arcade_run(pilot: Pilot) -> Tour:
 
     room = RunRoom.new(Kind.GAME_NIGHT, [mei, Seat("Tom"), Seat("Zoë")], machine, window.home, seed=3)
 
-    def play_stops(count: int) -> None:
-        for _ in range(count):
-            if room.run.card.stop and room.run.card.stop.is_spin:
-                room.spin(room.run.card.scores[room.run.turn] // 4)
-                room.move_on()
-            elif room.run.card.stop:
-                games = ("president", "crazy_eights")
-                room.begin_round(random.choice([mode for mode in room.run.modes if mode.game in games]))
-                play_on(room.open_table())
-                room.settle()
-
-    play_stops(6)
+    play_stops(room, 6)
     window.open_scene(RunMap(window, room))
     yield "run-map"
     pilot.click("Pick a game")
     yield "run-choice"
     window.close_scene()
     window.close_scene()
-    play_stops(5)
+    play_stops(room, 5)
     window.open_scene(RunMap(window, room))
     pilot.wait(3)
     yield "run-results"

@@ -1,0 +1,97 @@
+"""A pilot that draws every frame, sixty a second, and notes what each one cost."""
+
+import random
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import arcade
+from PIL import Image
+
+from game.room.thinking import THINKER
+from game.storage.home import Home
+from game.ui.audio import Audio
+from game.ui.loading import Loading
+from game.ui.theme import FRAME_SECONDS
+from scripts.pilot import Pilot
+
+SIZE = 1920, 1080
+BARE = "Bare window"
+
+
+class Cost(NamedTuple):
+    cpu_ms: float
+    wall_ms: float
+
+
+class Stopwatch(Pilot):
+    """A frame is charged all that the main thread did since the last flip, the pilot's presses included.
+
+    Bots think in the worker and sounds are played, as for a player. Only a progress bar's frames are left out.
+    """
+
+    def __init__(self, home: Home) -> None:
+        self.costs: dict[str, list[Cost]] = defaultdict(list)
+        self._name = ""
+        self._cpu = self._wall = 0.0
+        super().__init__(home, SIZE)
+        THINKER.uses_worker = True
+        self.window.audio = Audio(self.window.settings, mute=False)
+
+    @contextmanager
+    def timing(self, name: str) -> Iterator[list[Cost]]:
+        """Outside this, time passes unseen, and so nothing is drawn ahead of its first timed frame."""
+        self._name = name
+        self._start_frame()
+        yield self.costs[name]
+        self._name = ""
+
+    def wait(self, seconds: float, frame: float = FRAME_SECONDS) -> None:
+        if not self._name:
+            super().wait(seconds, frame)
+            return
+        window = self.window
+        for _ in range(max(1, round(seconds / FRAME_SECONDS))):
+            window.on_update(FRAME_SECONDS)
+            window.on_draw()
+            if window.rest.wants_a_look:
+                window.rest.look(window.easel.painted)
+            self._end_frame()
+            while isinstance(self.scene, Loading):
+                window.on_update(FRAME_SECONDS)
+                self._start_frame()
+
+    def repeat(self, frames: int, deed: Callable[[], object], pause: float = 0) -> None:
+        """Do it again and again, until so many more frames have been timed."""
+        costs = self.costs[self._name]
+        goal = len(costs) + frames
+        while len(costs) < goal:
+            deed()
+            self.wait(pause)
+
+    def time_a_bare_window(self, frames: int) -> None:
+        """108 card-sized sprites in one list, each given a new position and angle every frame."""
+        image = Image.new("RGBA", (190, 266), "white")
+        texture = arcade.Texture(image, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+        sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList()
+        sprites.extend([arcade.Sprite(texture) for _ in range(108)])
+        with self.timing(BARE):
+            for _ in range(frames):
+                for sprite in sprites:
+                    sprite.position = random.random() * SIZE[0], random.random() * SIZE[1]
+                    sprite.angle = random.random() * 360
+                self.window.clear()
+                sprites.draw()
+                self._end_frame()
+
+    def _start_frame(self) -> None:
+        self._cpu, self._wall = time.thread_time(), time.perf_counter()
+
+    def _end_frame(self) -> None:
+        cpu, wall = time.thread_time() - self._cpu, time.perf_counter() - self._wall
+        self.costs[self._name].append(Cost(1000 * cpu, 1000 * wall))
+        self.window.flip()
+        time.sleep(max(0, self._wall + FRAME_SECONDS - time.perf_counter()))
+        self._start_frame()
