@@ -1,4 +1,4 @@
-"""Ways through the real window to every scene, for the screenshots and the monkey."""
+"""Ways through the real window to every scene, for pictures, benchmarks and the monkey."""
 
 import random
 import time
@@ -23,7 +23,7 @@ from scripts.pilot import FRAME, Pilot
 Tour = Iterator[str]
 """Drives the window, and yields a name whenever there is a picture to take."""
 
-BOT = "bot:normal"
+BOT, MEI = "bot:normal", Seat("Mei", "🐼")
 
 
 def play_on(room: Room, until: Callable[[], object] = lambda: False, level: str = "normal") -> None:
@@ -108,7 +108,7 @@ def make24(pilot: Pilot) -> Tour:
     yield "make24"
 
 
-def sorcery(pilot: Pilot) -> Tour:
+def line_up_a_duel(pilot: Pilot) -> None:
     deck = ["Earth Elemental", "Bone Golem", "Novice Pyromancer", "Giant Strength", "Dark Ritual"]
     deck += [
         "Master Summoner",
@@ -127,6 +127,10 @@ def sorcery(pilot: Pilot) -> Tour:
         for move in f"{first}, {then}".split(", "):
             room.play(side - 1, move)
     catch_up(pilot)
+
+
+def sorcery(pilot: Pilot) -> Tour:
+    line_up_a_duel(pilot)
     pilot.drag("piece 1", "piece 8", drop=False)
     yield "sorcery"
     pilot.press("ESCAPE", "I")
@@ -145,13 +149,17 @@ def play_stops(room: RunRoom, count: int) -> None:
             room.settle()
 
 
-def arcade_run(pilot: Pilot) -> Tour:
-    machine, win = shipped_content().machine, Spin(60, (1, 1, 1), 60)
+def hit_the_jackpot(pilot: Pilot) -> None:
+    window, machine, win = pilot.window, shipped_content().machine, Spin(60, (1, 1, 1), 60)
     assert machine
-    window, mei = pilot.window, Seat("Mei", "🐼")
     window.open_scene(
-        SlotScene(window, machine, mei, 145, spin=lambda _: win, leave=window.go_home, decided=win)
+        SlotScene(window, machine, MEI, 145, spin=lambda _: win, leave=window.go_home, decided=win)
     )
+
+
+def arcade_run(pilot: Pilot) -> Tour:
+    window, machine = pilot.window, shipped_content().machine
+    hit_the_jackpot(pilot)
     pilot.wait(5.5)
     yield "slot-machine"
     window.go_home()
@@ -159,7 +167,7 @@ def arcade_run(pilot: Pilot) -> Tour:
     yield "run-names"
     window.go_home()
 
-    room = RunRoom.new(Kind.GAME_NIGHT, [mei, Seat("Tom"), Seat("Zoë")], machine, window.home, seed=3)
+    room = RunRoom.new(Kind.GAME_NIGHT, [MEI, Seat("Tom"), Seat("Zoë")], machine, window.home, seed=3)
 
     play_stops(room, 6)
     window.open_scene(RunMap(window, room))
@@ -176,7 +184,7 @@ def arcade_run(pilot: Pilot) -> Tour:
 
 def lan_party(pilot: Pilot) -> Tour:
     home = pilot.window.home
-    remember_party(home, PartyChoices([Seat("Mei", "🐼")], bind="127.0.0.1", port="0"))
+    remember_party(home, PartyChoices([MEI], bind="127.0.0.1", port="0"))
     pilot.hover("landlord")
     pilot.click("LAN party")
     yield "lan-party"
