@@ -15,14 +15,14 @@ from game.logic.table import Seat
 from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom
-from game.scenes.celebration import Celebration
-from game.scenes.dialogs import Question
 from game.scenes.lan.visit import Visit
 from game.scenes.make24.scene import Make24Scene
+from game.scenes.playing.celebration import Celebration
 from game.scenes.run.map import RunMap
 from game.scenes.slots.scene import SlotScene
 from game.scenes.table.play import PlayScene
 from game.storage.parties import PartyChoices, remember_party
+from game.ui.dialogs import Question
 from game.ui.geometry import MIDDLE, Point
 from scripts.tours import BOT, play_on, play_stops
 

@@ -12,9 +12,9 @@ from game.logic.table import Seat
 from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom
-from game.scenes.celebration import Celebration
 from game.scenes.lan.visit import Visit
 from game.scenes.menu.quiet import BEFORE_A_DEMO
+from game.scenes.playing.celebration import Celebration
 from game.scenes.run.map import RunMap
 from game.scenes.slots.scene import SlotScene
 from game.storage.parties import PartyChoices, remember_party

@@ -3,13 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from game.scenes.desktop import show_on_desktop
-from game.scenes.dialogs import Dialog
 from game.scenes.menu.scene import Menu
 from game.storage.error_log import apology, log_error
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
+from game.ui.desktop import show_on_desktop
+from game.ui.dialogs import Dialog
 from game.ui.geometry import MIDDLE, Rect, side_by_side
 from game.ui.window import Window
 

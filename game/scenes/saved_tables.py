@@ -7,7 +7,6 @@ from itertools import islice
 from game.art.lettering import sign
 from game.logic.wording import listed
 from game.scenes.cabinets import CABINETS
-from game.scenes.dialogs import confirm
 from game.scenes.portrait import paint_portrait
 from game.scenes.sitting import resume_table
 from game.storage.tables import SavedTable, delete_table, saved_tables
@@ -15,6 +14,7 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
+from game.ui.dialogs import confirm
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.scene import Scene
 from game.ui.window import Window

@@ -9,10 +9,10 @@ from game.logic.errors import IllegalMove
 from game.logic.wording import plain
 from game.room.connection import Connection
 from game.room.hints import Hints
-from game.terminal.chances import Chances
 from game.terminal.narrator import Narrator
 from game.terminal.pages import help_text, moves_text, rules_text
 from game.terminal.screen import Screen
+from game.terminal.shouts import Shouts
 from game.terminal.typist import Line, Overtaken, Script, Typist
 
 YES = ("", "y", "yes", "next")
@@ -32,8 +32,8 @@ class Prompts:
         self._hints: Hints | None = None
 
     @property
-    def chances(self) -> Chances:
-        return Chances(self._connection, self._narrator.view)
+    def shouts(self) -> Shouts:
+        return Shouts(self._connection, self._narrator.view)
 
     def take_turn(self, seat: int) -> None:
         """Ask until someone has made a move."""
@@ -48,9 +48,9 @@ class Prompts:
     def pause(self, prompt: str) -> bool:
         """Wait for Enter, or for a move out of turn; say whether it was a move. A script never waits."""
         if isinstance(self._typist, Script):
-            return self._take_scripted_chance(self._typist)
-        if chances := self.chances:
-            self._screen.say(f"There is a moment to type {chances}.", "notice")
+            return self._take_scripted_shout(self._typist)
+        if shouts := self.shouts:
+            self._screen.say(f"There is a moment to type {shouts}.", "notice")
         return self._ask(prompt, way_out=("",))
 
     def wants_next_deal(self) -> bool:
@@ -70,7 +70,7 @@ class Prompts:
             if not line.text or self._obey(line):
                 continue
             try:
-                attempt = self.chances.attempt(line.text)
+                attempt = self.shouts.attempt(line.text)
                 self._connection.send(attempt.seat, attempt.move)
             except IllegalMove as refusal:
                 self._refuse(line, str(refusal))
@@ -87,14 +87,14 @@ class Prompts:
             if self._connection.rules.game.timed and self._connection.bot_due is None:
                 self._connection.tick(monotonic() - began)
 
-    def _take_scripted_chance(self, script: Script) -> bool:
+    def _take_scripted_shout(self, script: Script) -> bool:
         """Play the next line if it is a move out of turn. Any other line keeps until its seat's turn."""
-        chances = self.chances
-        if not chances or (line := script.peek()) is None:
+        shouts = self.shouts
+        if not shouts or (line := script.peek()) is None:
             return False
         try:
-            attempt = chances.attempt(line.text)
-            if not chances.allows(attempt):
+            attempt = shouts.attempt(line.text)
+            if not shouts.allows(attempt):
                 return False
             self._connection.send(attempt.seat, attempt.move)
         except IllegalMove:

@@ -89,7 +89,7 @@ class Sitting:
 
     def _let_bot_act(self, due: float) -> None:
         """No clock runs at a prompt, so people are given their chance first and never have to race a bot."""
-        if self._prompts.chances and self._prompts.pause("Enter lets it go>"):
+        if self._prompts.shouts and self._prompts.pause("Enter lets it go>"):
             return
         if self._keyboard:
             self._keyboard.wait(min(due * PACE, LONGEST_WAIT))
@@ -100,7 +100,7 @@ class Sitting:
         assert view.seat is not None
         if drew:
             self._narrator.show_hand()
-        if (drew or view.seat in self._prompts.chances) and self._prompts.pause("Enter covers your hand>"):
+        if (drew or view.seat in self._prompts.shouts) and self._prompts.pause("Enter covers your hand>"):
             return
         self._hot_seat.cover(view)
         if self._keyboard:

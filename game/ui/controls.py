@@ -124,10 +124,8 @@ class Tile(Control):
         canvas.panel(rect, edge, 18, theme.INK.toward(self.colour, 0.2 * self.chosen), glow=heat)
         if self.chosen and canvas.look.high_contrast:  # where every edge is bright
             canvas.box(rect, edge, 18, outline=6)
-        size, style = (
-            self.icon_size(rect, wordless=self.wordless),
-            theme.LABEL if rect.height > 62 else theme.SMALL_LABEL,
-        )
+        size = self.icon_size(rect, wordless=self.wordless)
+        style = theme.LABEL if rect.height > 62 else theme.SMALL_LABEL
         if self.mark:
             canvas.picture(symbol(self.mark, round(0.7 * size)), rect.x, rect.y, angle=self.mark_angle)
         elif self.icon and self.wordless:

@@ -85,10 +85,8 @@ class Shower:
             return pymunk.Poly.create_box(body, (picture.width * _CARD_SCALE, picture.height * _CARD_SCALE))
 
         body = self._world.add(shape, Point(spout.x + random.uniform(-90, 90), spout.y))
-        body.velocity, body.angular_velocity = (
-            (random.uniform(-1, 1) * self._fling, 560 - 2 * self._fling),
-            random.uniform(-7, 7),
-        )
+        body.velocity = (random.uniform(-1, 1) * self._fling, 560 - 2 * self._fling)
+        body.angular_velocity = random.uniform(-7, 7)
         self._bodies.append((body, picture))
 
     def paint(self, canvas: Canvas) -> None:

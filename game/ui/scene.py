@@ -11,6 +11,7 @@ from game.ui import theme
 from game.ui.actions import ARROWS, Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.focus import first_stop, neighbour
 from game.ui.geometry import Point, Rect
 from game.ui.motion import approach
 from game.ui.scrolling import Scroll
@@ -130,7 +131,7 @@ class Scene:
             scroll = (focused and focused.scroll) or self.scrolls()[0]
             scroll.move(_PAGES[action] * (scroll.area.height // scroll.step) * scroll.step)
         elif controls and (action in ARROWS or action in (Action.NEXT, Action.PREVIOUS, Action.CONFIRM)):
-            goal = _neighbour(focused, controls, action) if focused else self._first_stop(controls)
+            goal = neighbour(focused, controls, action) if focused else first_stop(controls)
             self.move_focus(goal.id)
             if goal.scroll:
                 goal.scroll.reveal(goal.rect.y)
@@ -200,14 +201,6 @@ class Scene:
                     if not scroll or scroll.shows(control.rect):
                         control.paint(canvas, self._heat.get(control.id, 0), control.id == self._pushed)
 
-    @staticmethod
-    def _first_stop(controls: list[Control]) -> Control:
-        """Where the keys begin. A list comes first, as scrolling it is what leaves the focus on nothing."""
-        in_sight = (
-            each for each in controls if each.takes_keys and each.scroll and each.scroll.shows(each.rect)
-        )
-        return next(in_sight, controls[0])
-
     def _edit(self, typing: Typing, action: Action) -> bool:
         """Whether the action was used up by the text being typed."""
         if action == Action.BACK:
@@ -219,45 +212,3 @@ class Scene:
             self.type(self.window.get_clipboard_text())
         typing.edit(action)
         return True
-
-
-def _is_reachable(control: Control, start: Control, action: Action) -> bool:
-    if not (scroll := control.scroll):
-        return control.takes_keys
-    if scroll is start.scroll:
-        return action in ARROWS or not scroll.is_one_stop
-    return scroll.shows(control.rect)
-
-
-def _neighbour(start: Control, controls: list[Control], action: Action) -> Control:
-    controls = [each for each in controls if each.id == start.id or _is_reachable(each, start, action)]
-    if action not in ARROWS:
-        at = [control.id for control in controls].index(start.id)
-        return controls[(at + (-1 if action == Action.PREVIOUS else 1)) % len(controls)]
-    across, down = ARROWS[action]
-
-    def distance(control: Control) -> tuple[bool, bool, float]:
-        """A list is run to its end before it is left, and controls in line come before any to one side."""
-        a, b = start.rect, control.rect
-        if across:
-            gap, aside, reach = (
-                abs(b.x - a.x) - (a.width + b.width) / 2,
-                abs(b.y - a.y),
-                (a.height + b.height) / 2,
-            )
-        else:
-            gap, aside, reach = (
-                abs(b.y - a.y) - (a.height + b.height) / 2,
-                abs(b.x - a.x),
-                (a.width + b.width) / 2,
-            )
-        leaves = bool(down and start.scroll and control.scroll is not start.scroll)
-        return leaves, aside >= reach, gap + (aside if aside >= reach else aside / 20)
-
-    def is_ahead(control: Control) -> bool:
-        a, b = start.rect, control.rect
-        return (b.x - a.x) * across > min(a.width, b.width) / 2 or (b.y - a.y) * down > min(
-            a.height, b.height
-        ) / 2
-
-    return min(filter(is_ahead, controls), key=distance, default=start)

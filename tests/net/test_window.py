@@ -4,7 +4,7 @@ import pytest
 
 from game.net.messages import Play
 from game.scenes.cabinets import CABINETS
-from game.scenes.celebration import Celebration
+from game.scenes.playing.celebration import Celebration
 from tests.net.parties import room_at, until
 from tests.scenes.players import Mouse
 

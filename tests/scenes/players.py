@@ -3,13 +3,13 @@
 from game.bots import make_bot
 from game.logic.make24.arithmetic import steps_of, written
 from game.logic.match import rules_of
-from game.scenes.celebration import Celebration
-from game.scenes.dialogs import Question
-from game.scenes.duel.orders import Orders
-from game.scenes.duel.scene import DuelScene
 from game.scenes.make24.attempt import card_id
 from game.scenes.make24.scene import Make24Scene
+from game.scenes.playing.celebration import Celebration
+from game.scenes.sorcery.orders import Orders
+from game.scenes.sorcery.scene import DuelScene
 from game.scenes.table.hand_input import slot_id
+from game.ui.dialogs import Question
 from scripts.gamepad import Gamepad
 
 REVEAL = "Show my cards"

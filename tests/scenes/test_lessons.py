@@ -8,10 +8,10 @@ from game.art.svg import symbol
 from game.logic.games import GAMES
 from game.logic.scorecard import Kind
 from game.logic.table import Seat
-from game.scenes.game_scene import GameScene
 from game.scenes.lesson.farewell import Farewell
 from game.scenes.lesson.offer import INVITATION
 from game.scenes.lesson.scene import SKIP, LessonScene, overlap
+from game.scenes.playing.scene import GameScene
 from game.scenes.run.map import start_run
 from game.scenes.setup.scene import SetupScene
 from game.scenes.table.hand_input import CardSlot

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from game.logic.games import GAMES
-from game.scenes.dialogs import Page
 from game.storage.home import Home
+from game.ui.dialogs import Page
 from scripts.monkey import Monkey
 from scripts.tours import TOURS
 

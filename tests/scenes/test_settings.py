@@ -149,7 +149,7 @@ def test_monitors_are_the_main_one_and_then_left_to_right_with_mirrors_counted_o
 def test_the_window_goes_to_the_chosen_monitor_or_says_that_it_is_unplugged(launch, monkeypatch):
     pilot, places = launch(), []
     with monkeypatch.context() as patch:
-        for module in ("game.ui.window", "game.scenes.settings"):
+        for module in ("game.ui.window", "game.scenes.settings.scene"):
             patch.setattr(f"{module}.monitors", lambda _: [screen(0), screen(1920)])
         pilot.window.set_location = lambda *place: places.append(place)
         for name in ("Settings", "Screen", "monitor 1"):

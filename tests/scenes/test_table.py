@@ -3,8 +3,8 @@
 import pytest
 from arcade import key
 
-from game.scenes.results import Results
 from game.scenes.table.hand_input import slot_id
+from game.scenes.table.results import Results
 from game.ui.geometry import Point
 
 BOTS = ["bot:normal", "bot:normal"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.scenes.results import Results
+from game.scenes.table.results import Results
 from game.ui import theme
 from scripts.gamepad import Gamepad
 from tests.event_loop import Loop

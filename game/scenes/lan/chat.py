@@ -9,14 +9,14 @@ from game.art.svg import emoji
 from game.net import REACTIONS, ChatLine, Guest
 from game.net.limits import MAX_CHAT
 from game.net.messages import Reaction
-from game.scenes.chat_text import broken, paint_words
-from game.scenes.headings import paint_heading
+from game.scenes.playing.chat_text import broken, paint_words
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import Point, Rect
+from game.ui.headings import paint_heading
 from game.ui.scene import Scene
 from game.ui.window import Window
 

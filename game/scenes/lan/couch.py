@@ -7,7 +7,6 @@ from game.logic.errors import SetupError
 from game.logic.table import Seat, introduce
 from game.logic.wording import as_sentence
 from game.net import Guest
-from game.scenes.headings import paint_heading
 from game.scenes.setup.draft import newcomer
 from game.scenes.setup.nameplates import Nameplates
 from game.storage.parties import BIG_SCREEN, last_party, remember_party, usual_people
@@ -15,6 +14,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Switch, Tile
 from game.ui.geometry import MIDDLE, Rect
+from game.ui.headings import paint_heading
 from game.ui.scene import Scene
 from game.ui.window import Window
 

@@ -12,7 +12,6 @@ from game.logic.wording import as_sentence
 from game.net import PORT, Guest, Host, Plan, Status, hosted_tables
 from game.net.host import EVERYWHERE
 from game.net.roster import CODE_LETTERS
-from game.scenes.headings import paint_heading
 from game.scenes.lan.couch import Couch
 from game.scenes.lan.visit import Visit
 from game.storage.parties import last_party, remember_party, usual_people
@@ -21,6 +20,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import MIDDLE, Rect
+from game.ui.headings import paint_heading
 from game.ui.scene import Scene
 from game.ui.window import Window
 

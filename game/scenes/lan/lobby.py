@@ -9,8 +9,6 @@ from game.logic.games import GAMES
 from game.logic.wording import listed
 from game.net import Lobby, Presence
 from game.scenes.cabinets import CABINETS
-from game.scenes.dialogs import Page, Question, confirm
-from game.scenes.headings import paint_heading
 from game.scenes.lan.chat import ChatScene
 from game.scenes.lan.couch import CouchDialog
 from game.scenes.lan.planning import Planner, timer_label
@@ -22,7 +20,9 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
+from game.ui.dialogs import Page, Question, confirm
 from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.headings import paint_heading
 from game.ui.window import Window
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.art.lettering import width_of
 from game.net import Lobby
-from game.scenes.game_scene import GameScene
 from game.scenes.lan.roll import ABSENCES, member_in
+from game.scenes.playing.scene import GameScene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Tile

@@ -10,12 +10,12 @@ from game.logic.content import Content
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.net import Guest, Lobby, Plan
-from game.scenes.dialogs import UNPLACED, Question
 from game.scenes.lan.roll import paint_seat
 from game.scenes.setup.scene import SetupScene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
+from game.ui.dialogs import UNPLACED, Question
 from game.ui.window import Window
 
 _TIMERS = 0, 15, 30, 45, 60, 120

@@ -8,10 +8,10 @@ from PIL import Image
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.net import Invitation
-from game.scenes.headings import paint_heading
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
+from game.ui.headings import paint_heading
 
 _QR_SIZE = 356
 

@@ -7,13 +7,13 @@ from game.logic.content import Content
 from game.logic.wording import counted, listed
 from game.net import Guest, Host, Lobby, RemoteConnection, Status
 from game.room.room import EXPERT_LOST
-from game.scenes.bubbles import Remark, paint_aside
 from game.scenes.cabinets import CABINETS
-from game.scenes.celebration import Celebration
-from game.scenes.game_scene import GameScene
 from game.scenes.lan import marks
 from game.scenes.lan.chat import ChatDrawer, ChatScene
 from game.scenes.lan.lobby import LobbyScene
+from game.scenes.playing.bubbles import Remark, paint_aside
+from game.scenes.playing.celebration import Celebration
+from game.scenes.playing.scene import GameScene
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas

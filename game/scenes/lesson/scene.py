@@ -6,16 +6,16 @@ from game.art.picture import Picture
 from game.logic.lesson import Lesson
 from game.logic.table import Seat
 from game.room.lesson import LessonConnection
-from game.scenes.dialogs import Question
+from game.scenes.cabinets import CABINETS
 from game.scenes.lesson import coach
 from game.scenes.lesson.farewell import Farewell
-from game.scenes.lesson.guides import guide_for
 from game.scenes.portrait import portrait
 from game.scenes.table.hand_input import CardSlot
 from game.ui import theme
 from game.ui.actions import ARROWS, Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
+from game.ui.dialogs import Question
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.window import Window
@@ -29,7 +29,8 @@ class LessonScene(Scene):
         """`play` starts the real game."""
         super().__init__(window)
         self.connection = LessonConnection(lesson, learner)
-        self._guide, self._play = guide_for(window, self.connection), play
+        self._guide = CABINETS[lesson.rules.game.id].guide(window, self.connection)
+        self._play = play
         self.table = self._guide.table
         self.tune = self.table.tune
         self._pressed: Scene = self.table

@@ -11,14 +11,14 @@ from game.logic.make24.scoring import Answered, scorecard
 from game.logic.moves import Move
 from game.logic.table import Seat
 from game.room.connection import Connection, Update
-from game.scenes.game_scene import GameScene
 from game.scenes.make24 import hud, layout
 from game.scenes.make24.attempt import ENTRY, Attempt, card_id
 from game.scenes.make24.scoreboard import Scoreboard
 from game.scenes.make24.spread import Spread
 from game.scenes.make24.verdict import Verdict
+from game.scenes.playing.celebration import results_pictures
+from game.scenes.playing.scene import GameScene
 from game.scenes.portrait import portrait
-from game.scenes.results import results_pictures
 from game.scenes.table.felt import paint_felt
 from game.ui import theme
 from game.ui.actions import Action

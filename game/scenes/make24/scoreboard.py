@@ -8,12 +8,11 @@ from game.logic.make24.scoring import Answered, clock_text, scorecard
 from game.logic.series import Standings
 from game.logic.table import Table
 from game.logic.wording import counted, listed
-from game.scenes.celebration import Celebration
 from game.scenes.make24 import layout
 from game.scenes.make24.hud import colour_of
+from game.scenes.playing.celebration import SIGN_SIZE, Celebration
 from game.scenes.portrait import paint_place, paint_portrait
 from game.scenes.replay.afterword import afterword
-from game.scenes.results import SIGN_SIZE
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control

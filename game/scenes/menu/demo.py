@@ -10,8 +10,8 @@ from game.logic.match import rules_for
 from game.logic.table import Seat, Table
 from game.room.connection import LocalConnection
 from game.room.room import Room
+from game.scenes.cabinets import CABINETS
 from game.scenes.menu.quiet import Quiet
-from game.scenes.replay.watched import watched
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -41,7 +41,7 @@ class Demo(Scene):
         game, *self._later = games or random.sample(list(GAMES), len(GAMES))
         seats = (Seat(bot="normal"),) * GAMES[game].game.usual_seats
         room = Room.new(rules_for(game, len(seats)), Table(seats, id=""), home=None)
-        self.table = watched(window, _OverAShoulder(room))
+        self.table = CABINETS[game].watched(window, _OverAShoulder(room))
         self._quiet = quiet
         self._ended_for = self._leaving_for = 0.0
 

@@ -7,17 +7,16 @@ from game.logic.match import rules_for
 from game.logic.rulebook import rules_page
 from game.room.run_room import RunRoom
 from game.scenes.cabinets import CABINETS
-from game.scenes.dialogs import Page
 from game.scenes.menu.credits import CREDITS
 from game.scenes.menu.posters import poster_of
 from game.scenes.menu.sheet import Sheet
-from game.scenes.records import RecordsScene
+from game.scenes.records.scene import RecordsScene
 from game.scenes.replay.shelf import Shelf, is_replay
 from game.scenes.replay.viewer import watch_file
 from game.scenes.run.entry import NameEntry
 from game.scenes.run.map import RunMap
 from game.scenes.saved_tables import SavedTables
-from game.scenes.settings import SettingsScene
+from game.scenes.settings.scene import SettingsScene
 from game.scenes.setup.scene import SetupScene
 from game.scenes.sitting import resume_table
 from game.scenes.slots.scene import practice_machine
@@ -27,6 +26,7 @@ from game.storage.runs import SavedRun, last_played
 from game.storage.tables import SavedTable
 from game.ui import theme
 from game.ui.actions import Action
+from game.ui.dialogs import Page
 from game.ui.window import Window
 
 

@@ -11,8 +11,8 @@ from game.logic.cards import Cards
 from game.logic.events import Cleared, Event, Passed, Played
 from game.logic.landlord import Bid, Doubled, Landlord, LandlordView, Sprang, TookKitty
 from game.scenes.table import layout
-from game.scenes.table.cloth import Contents, Zone, hand_of
 from game.scenes.table.presenter import Presenter, Script
+from game.scenes.table.tableau import Contents, Zone, hand_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite
@@ -123,18 +123,18 @@ class LandlordPresenter(Presenter[Landlord, LandlordView]):
             case TookKitty():
                 yield from self._crown(event)
             case Played(seat, cards, kind=kind):
-                self.cloth.sweep(front_of(seat), _DISCARDS)
+                self.tableau.sweep(front_of(seat), _DISCARDS)
                 yield from super().perform(replace(event, cards=self._body_first(cards)))
                 yield from self._set_piece(
-                    kind, names[seat], [zone for zone in self.cloth.zones if zone.name == "front"]
+                    kind, names[seat], [zone for zone in self.tableau.zones if zone.name == "front"]
                 )
             case Passed(seat):
-                self.cloth.sweep(front_of(seat), _DISCARDS)
+                self.tableau.sweep(front_of(seat), _DISCARDS)
                 yield from super().perform(event)
             case Cleared():
                 yield 0.45
                 for seat in stage.spots:
-                    self.cloth.sweep(front_of(seat), _DISCARDS)
+                    self.tableau.sweep(front_of(seat), _DISCARDS)
                 stage.audio.play("sweep")
                 yield 0.2
             case Doubled():
@@ -149,13 +149,13 @@ class LandlordPresenter(Presenter[Landlord, LandlordView]):
 
     def _crown(self, event: TookKitty) -> Script:
         """Show the kitty, then hand it over. The table keeps a copy in sight."""
-        for sprite, card in zip(self.cloth.zones[KITTY], event.cards, strict=False):
-            sprite.turn_to(self.cloth.picture(card))
+        for sprite, card in zip(self.tableau.zones[KITTY], event.cards, strict=False):
+            sprite.turn_to(self.tableau.picture(card))
         self.stage.audio.play("flip")
         yield 0.9
         for card in event.cards:
             seen = card if event.seat == self.stage.viewer else None
-            self.cloth.deal(Pose(MIDDLE, _KITTY_PANEL.y, scale=0.44), hand_of(event.seat), seen)
+            self.tableau.deal(Pose(MIDDLE, _KITTY_PANEL.y, scale=0.44), hand_of(event.seat), seen)
             self.stage.audio.play("slide")
             yield 0.1
         yield from self.proclaim("LANDLORD!", self.stage.table.names[event.seat], seconds=0.7)

@@ -8,8 +8,8 @@ from game.logic.events import Event, Played
 from game.logic.president import President, PresidentView, Revolted
 from game.scenes.presenters.shedding import OFF_TABLE, SheddingPresenter
 from game.scenes.table import layout
-from game.scenes.table.cloth import PILE, Contents, Zone
 from game.scenes.table.presenter import Script
+from game.scenes.table.tableau import PILE, Contents, Zone
 from game.ui import theme
 from game.ui.card_sprite import CardSprite
 from game.ui.motion import Pose
@@ -45,7 +45,7 @@ class PresidentPresenter(SheddingPresenter[President, PresidentView]):
         return [layout.askew(sprite.card or "", pose, 0.3) for sprite, pose in zip(sprites, row, strict=True)]
 
     def sweep_pile(self) -> None:
-        self.cloth.sweep(BEATEN, OFF_TABLE)
+        self.tableau.sweep(BEATEN, OFF_TABLE)
         super().sweep_pile()
 
     def standing_speech(self, view: PresidentView) -> dict[int, str]:
@@ -54,7 +54,7 @@ class PresidentPresenter(SheddingPresenter[President, PresidentView]):
     def perform(self, event: Event) -> Script:
         match event:
             case Played(kind=kind):
-                self.cloth.move_all(PILE, BEATEN)
+                self.tableau.move_all(PILE, BEATEN)
                 yield from super().perform(event)
                 if kind == "bomb":
                     yield from self.explode("BOMB!", [BEATEN])

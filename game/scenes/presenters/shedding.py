@@ -12,8 +12,8 @@ from game.logic.cards import SUITS, Card
 from game.logic.events import Cleared, DiscardedSuit, Event, HandsMoved, KeptTurn, SwappedHands
 from game.logic.shedding import SheddingRules, SheddingView
 from game.scenes.table import layout
-from game.scenes.table.cloth import PILE, Contents, Zone, hand_of
 from game.scenes.table.presenter import PILE_SHOWN, Presenter, Script
+from game.scenes.table.tableau import PILE, Contents, Zone, hand_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite, card_rect
@@ -48,20 +48,20 @@ class SheddingPresenter(Presenter[RulesT, ViewT]):
         return super().poses(zone, sprites)
 
     def perform(self, event: Event) -> Script:
-        stage, cloth = self.stage, self.cloth
+        stage, tableau = self.stage, self.tableau
         match event:
             case HandsMoved(routes):
                 words = "SWAP!" if isinstance(event, SwappedHands) else "PASS HANDS!"
                 yield from self.proclaim(words, event.tell(stage.table.names), "whoosh", seconds=0.4)
-                cloth.exchange({hand_of(source): hand_of(to) for source, to in routes})
+                tableau.exchange({hand_of(source): hand_of(to) for source, to in routes})
                 stage.audio.play("shuffle")
                 yield 0.6
             case DiscardedSuit(seat, cards, suit):
                 stage.say(seat, f"No more {suit}!")
-                cloth.move(hand_of(seat), _DISCARDING, cards)
+                tableau.move(hand_of(seat), _DISCARDING, cards)
                 stage.audio.play("slide")
                 yield 0.9
-                cloth.sweep(_DISCARDING, OFF_TABLE)
+                tableau.sweep(_DISCARDING, OFF_TABLE)
                 stage.audio.play("sweep")
                 yield 0.25
             case KeptTurn(seat):
@@ -79,7 +79,7 @@ class SheddingPresenter(Presenter[RulesT, ViewT]):
 
     def sweep_pile(self) -> None:
         self.suit = ""
-        self.cloth.sweep(PILE, OFF_TABLE)
+        self.tableau.sweep(PILE, OFF_TABLE)
 
     def describe(self, card: Card) -> str:
         return self.rules.describe(card)

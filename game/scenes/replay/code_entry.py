@@ -7,7 +7,6 @@ from game.logic.errors import SetupError
 from game.logic.table import Seat
 from game.room.retry import table_for
 from game.scenes.cabinets import CABINETS
-from game.scenes.dialogs import UNPLACED, Dialog, Question
 from game.scenes.sitting import sit_down
 from game.storage.mods import installed_content
 from game.storage.records import load_records
@@ -15,6 +14,7 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
+from game.ui.dialogs import UNPLACED, Dialog, Question
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.window import Window
 

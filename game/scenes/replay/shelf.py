@@ -10,8 +10,6 @@ from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.logic.wording import listed
 from game.scenes.cabinets import CABINETS
-from game.scenes.desktop import show_on_desktop
-from game.scenes.dialogs import UNPLACED, Question, confirm
 from game.scenes.portrait import paint_portrait
 from game.scenes.replay.code_entry import CodeEntry
 from game.scenes.replay.viewer import watch_file
@@ -21,6 +19,8 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
+from game.ui.desktop import show_on_desktop
+from game.ui.dialogs import UNPLACED, Question, confirm
 from game.ui.fields import Choice
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.scene import Scene

@@ -10,18 +10,17 @@ from game.room.playback import Playback
 from game.room.retry import take_over
 from game.room.review import NOTICEABLE, Finding, Review, costliest
 from game.scenes.cabinets import CABINETS
-from game.scenes.dialogs import UNPLACED, Question
 from game.scenes.replay import layout, notes
 from game.scenes.replay.afterword import REVIEW, code_tile
 from game.scenes.replay.open_hands import paint_open_hands
 from game.scenes.replay.timeline import Timeline
-from game.scenes.replay.watched import watched
 from game.scenes.sitting import sit_down
 from game.storage.replays import Replay, open_replay
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Switch, Tile
+from game.ui.dialogs import UNPLACED, Question
 from game.ui.fields import Choice
 from game.ui.geometry import MIDDLE, Point, Rect, side_by_side
 from game.ui.inset import Inset
@@ -64,7 +63,7 @@ class Viewer(Scene):
 
     def _lay_table(self, at: int) -> None:
         self.playback = Playback(self.replay, self.seat, at, all_open=self._all_open)
-        self.table = watched(self.window, self.playback)
+        self.table = CABINETS[self.replay.rules.game.id].watched(self.window, self.playback)
         for seconds in _SETTLING:
             self.table.update(seconds)
         if finding := self._better_move:

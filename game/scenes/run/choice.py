@@ -9,7 +9,6 @@ from game.logic.rulebook import rules_page
 from game.logic.scorecard import Kind
 from game.logic.wording import counted, ordinal
 from game.scenes.cabinets import CABINETS
-from game.scenes.headings import paint_heading
 from game.scenes.lesson.offer import LessonOffer
 from game.scenes.menu.posters import poster_of
 from game.scenes.menu.tiles import GameTile, poster_cards
@@ -17,6 +16,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import MIDDLE, Rect, side_by_side
+from game.ui.headings import paint_heading
 from game.ui.reader import Reader
 from game.ui.scene import Scene
 from game.ui.window import Window
@@ -58,10 +58,8 @@ class GameChoice(Scene):
         places = side_by_side([width] * count, MIDDLE, _GAMES.y, _GAMES.height, _GAP)
         controls: list[Control] = []
         for (game, modes), rect in zip(self._modes.items(), places, strict=True):
-            poster, chosen = (
-                poster_of(game, self._content)._replace(players=self._company(modes)),
-                game == self._mode.game,
-            )
+            poster = poster_of(game, self._content)._replace(players=self._company(modes))
+            chosen = game == self._mode.game
             choose = partial(self._choose, self._mode if chosen else modes[0])
             controls.append(
                 GameTile(poster.title, rect, choose, id=game, poster=poster, time=time, chosen=chosen)

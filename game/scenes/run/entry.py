@@ -11,10 +11,8 @@ from game.logic.scorecard import Kind
 from game.logic.table import Seat, introduce
 from game.logic.wording import as_sentence
 from game.room.run_room import RunRoom
-from game.scenes.dialogs import UNPLACED, Question
-from game.scenes.headings import paint_heading
-from game.scenes.high_scores import paint_high_scores
 from game.scenes.portrait import medals
+from game.scenes.records.high_scores import paint_high_scores
 from game.scenes.run.map import RunMap, run_title, start_run
 from game.scenes.setup.draft import newcomer
 from game.scenes.setup.nameplates import Nameplates
@@ -23,7 +21,9 @@ from game.storage.runs import SavedRun, saved_runs
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
+from game.ui.dialogs import UNPLACED, Question
 from game.ui.geometry import MIDDLE, Rect
+from game.ui.headings import paint_heading
 from game.ui.scene import Scene
 from game.ui.window import Window
 

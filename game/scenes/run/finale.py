@@ -10,8 +10,7 @@ from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.scorecard import Scorecard
 from game.logic.wording import counted, ordinal
-from game.scenes.celebration import Celebration
-from game.scenes.desktop import show_on_desktop
+from game.scenes.playing.celebration import Celebration
 from game.scenes.portrait import medals
 from game.scenes.run.board import Board
 from game.scenes.run.chart import Chart
@@ -19,6 +18,7 @@ from game.storage.records import load_records
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
+from game.ui.desktop import show_on_desktop
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.motion import ease_out
 from game.ui.physics import coin

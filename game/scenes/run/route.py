@@ -83,10 +83,8 @@ class Route:
         canvas.disc(*place, _LAMP, theme.INK.toward(colour, 0.18))
         canvas.disc(*place, _LAMP + 2, colour, outline=5)
         if played:
-            poster, outward = (
-                poster_of(played[0], self._run.content),
-                math.copysign(1, place.y - self._middle),
-            )
+            poster = poster_of(played[0], self._run.content)
+            outward = math.copysign(1, place.y - self._middle)
             y = place.y + outward * (_LAMP + 22)
             paint_fan(canvas, poster, place, 0.25)
             canvas.pill(poster.title, place.x, y, colour=colour, edge=colour, room=self._room + 16)

@@ -6,7 +6,6 @@ from functools import partial
 
 from game.art.faces import card_face
 from game.art.picture import Picture
-from game.scenes.pager import Pager
 from game.scenes.setup.deck_tiles import DeckLine
 from game.scenes.setup.decks import DeckOffer
 from game.ui import theme
@@ -15,6 +14,7 @@ from game.ui.card_sprite import paint_card
 from game.ui.controls import Button, Control
 from game.ui.geometry import MIDDLE, Point, Rect
 from game.ui.motion import Pose
+from game.ui.pager import Pager
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window

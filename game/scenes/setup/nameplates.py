@@ -7,11 +7,11 @@ from functools import partial
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.table import AVATARS, BOT_FACES, MAX_NAME, Seat
-from game.scenes.dialogs import UNPLACED, Question
-from game.scenes.pager import Pager
 from game.storage.records import load_records
 from game.ui.controls import Control, Tile
+from game.ui.dialogs import UNPLACED, Question
 from game.ui.geometry import Rect
+from game.ui.pager import Pager
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 

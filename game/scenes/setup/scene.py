@@ -15,8 +15,6 @@ from game.logic.rules import AnyRules, Game
 from game.logic.table import MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.wording import as_sentence
 from game.scenes.cabinets import CABINETS
-from game.scenes.dialogs import UNPLACED, Page, Question
-from game.scenes.headings import paint_heading
 from game.scenes.lesson.offer import LessonOffer
 from game.scenes.setup.deck_chooser import DeckChooser
 from game.scenes.setup.deck_tiles import DeckBox
@@ -30,7 +28,9 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Switch, Tile
+from game.ui.dialogs import UNPLACED, Page, Question
 from game.ui.geometry import MIDDLE, Rect
+from game.ui.headings import paint_heading
 from game.ui.scene import Scene
 from game.ui.window import Window
 
@@ -71,10 +71,8 @@ class SetupScene(Scene):
     def controls(self) -> list[Control]:
         draft = self._draft
         learner = next((seat for seat in draft.seats if seat.bot is None), Seat())
-        name, wager = (
-            Rect(_SEATS.x + 90, _FIELDS_Y, _SEATS.width - 180, 58),
-            Rect(_RULES.x + 60, _FIELDS_Y, _RULES.width - 120, 58),
-        )
+        name = Rect(_SEATS.x + 90, _FIELDS_Y, _SEATS.width - 180, 58)
+        wager = Rect(_RULES.x + 60, _FIELDS_Y, _RULES.width - 120, 58)
         return [
             *self._seat_controls(),
             *self._deck_controls(),

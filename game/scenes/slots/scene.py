@@ -11,7 +11,7 @@ from game.logic.slots import Machine, Spin
 from game.logic.table import Seat
 from game.logic.wording import signed
 from game.scenes.portrait import paint_portrait, portrait
-from game.scenes.slots import cabinet
+from game.scenes.slots import body
 from game.scenes.slots.reels import Reels, symbol_art
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -41,7 +41,7 @@ class Lever(Control):
         self.move(point.y)
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        cabinet.paint_lever(canvas, self.pull, heat)
+        body.paint_lever(canvas, self.pull, heat)
 
 
 class SlotScene(Scene):
@@ -73,7 +73,7 @@ class SlotScene(Scene):
             self._start(decided)
 
     def pictures(self) -> Iterable[Picture]:
-        signs = map(cabinet.marquee, (_IDLE, _WON, _LOST))
+        signs = map(body.marquee, (_IDLE, _WON, _LOST))
         return [*signs, *map(symbol_art, self._machine.symbols), portrait(self._who.avatar), coin()]
 
     @property
@@ -93,9 +93,7 @@ class SlotScene(Scene):
         if not self._can_spin:
             return [leave]
         spin = Button("Spin", Rect(1210, _BET.y - 3, 210, 72), self._pull_lever, sound="")
-        lever = Lever(
-            "Lever", cabinet.LEVER, self._pull_lever, sound="", pull=self._pull, move=self._move_lever
-        )
+        lever = Lever("Lever", body.LEVER, self._pull_lever, sound="", pull=self._pull, move=self._move_lever)
         return [*self._bet_controls(), spin, lever, leave]
 
     def _bet_controls(self) -> list[Control]:
@@ -130,7 +128,7 @@ class SlotScene(Scene):
     def _move_lever(self, y: float) -> None:
         if math.isnan(self._grabbed_at):
             self._grabbed_at = y
-        self._pull = max(0, min(1, (y - self._grabbed_at) / cabinet.LEVER_THROW))
+        self._pull = max(0, min(1, (y - self._grabbed_at) / body.LEVER_THROW))
         if self._pull > 0.7:
             self._pull_lever()
 
@@ -180,12 +178,12 @@ class SlotScene(Scene):
             self._set_bet(self._bet)
         self.window.audio.play("win" if spin.change > 0 else "lose")
         if spin.change > 0 and self._fireworks.allowed:
-            self._fireworks.sparks(Point(cabinet.WINDOW.x, cabinet.WINDOW.y), theme.GOLD)
+            self._fireworks.sparks(Point(body.WINDOW.x, body.WINDOW.y), theme.GOLD)
             self._fireworks.shake()
             spouts = [
-                Point(cabinet.BODY.left + 60, 600),
+                Point(body.BODY.left + 60, 600),
                 Point(MIDDLE, 800),
-                Point(cabinet.BODY.right - 60, 600),
+                Point(body.BODY.right - 60, 600),
             ]
             self._shower = Shower(self.window.easel.whole, spouts, _COINS, fling=700)
 
@@ -196,11 +194,11 @@ class SlotScene(Scene):
             self._shower.paint(canvas)
         with canvas.layer(*self._fireworks.offset):
             if not self._can_spin:
-                cabinet.paint_lever(canvas, self._pull, 0)
+                body.paint_lever(canvas, self._pull, 0)
             words = _IDLE if result is None else _WON if won else _LOST
-            cabinet.paint_body(canvas, words, self.age * lively * (1 if won or self._spinning else 0.3))
-            self._reels.paint(canvas, cabinet.WINDOW, blur=lively)
-            cabinet.paint_glass(canvas, won * (0.6 + 0.4 * math.sin(5 * self.age * lively)))
+            body.paint_body(canvas, words, self.age * lively * (1 if won or self._spinning else 0.3))
+            self._reels.paint(canvas, body.WINDOW, blur=lively)
+            body.paint_glass(canvas, won * (0.6 + 0.4 * math.sin(5 * self.age * lively)))
             bet = _BET if self._can_spin else _BET._replace(x=MIDDLE)
             canvas.box(bet, theme.INK, 20)
             stake = f"Bet {self._bet}" if self._bet else "Free spin"

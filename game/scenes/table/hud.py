@@ -8,8 +8,8 @@ from game.art.svg import emoji
 from game.logic.series import Standings
 from game.logic.view import View
 from game.scenes.portrait import paint_portrait
-from game.scenes.table.cloth import hand_of
 from game.scenes.table.presenter import AnyPresenter
+from game.scenes.table.tableau import hand_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, Rect
@@ -78,7 +78,7 @@ class Hud:
             role, score = self._roles[seat] if self._roles else "", self._tally[seat] if self._tally else 0
             caption = self._presenter.caption(seat, role, score)
             canvas.still(self._paint_seat, seat, x, y, moving, role, caption)
-            canvas.still(_paint_count, len(self._stage.cloth.zones[hand_of(seat)]), x + 62, y + 4)
+            canvas.still(_paint_count, len(self._stage.tableau.zones[hand_of(seat)]), x + 62, y + 4)
         taken = max((spot.x + 130 for spot in self._stage.spots.values() if spot.side == "top"), default=1300)
         accent = self._presenter.accent
         for row, fact in enumerate(self._facts):

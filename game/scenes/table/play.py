@@ -12,16 +12,17 @@ from game.logic.moves import Move
 from game.room.connection import Connection, Update
 from game.room.hot_seat import HotSeat
 from game.room.thinking import THINKER
-from game.scenes.dialogs import Page
-from game.scenes.game_scene import GameScene
-from game.scenes.results import Results, results_pictures
+from game.scenes.playing.celebration import results_pictures
+from game.scenes.playing.scene import GameScene
 from game.scenes.table.adviser import Adviser
 from game.scenes.table.cover import REVEAL, Cover
 from game.scenes.table.presenter import AnyPresenter
+from game.scenes.table.results import Results
 from game.scenes.table.show import Show
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.controls import Button, Control, Tile
+from game.ui.dialogs import Page
 from game.ui.geometry import Point, Rect
 from game.ui.window import Window
 

@@ -23,10 +23,10 @@ from game.logic.rules import AnyRules
 from game.logic.view import View
 from game.logic.wording import ordinal, signed
 from game.scenes.table import layout
-from game.scenes.table.cloth import PILE, Contents, Zone, hand_of
 from game.scenes.table.felt import paint_felt
 from game.scenes.table.sorting import Rank
 from game.scenes.table.stage import Stage
+from game.scenes.table.tableau import PILE, Contents, Zone, hand_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite, card_rect, paint_card
@@ -59,7 +59,7 @@ class Presenter(Generic[RulesT, ViewT]):
     """An emoji to wear for each role."""
 
     def __init__(self, rules: RulesT, stage: Stage) -> None:
-        self.rules, self.stage, self.cloth = rules, stage, stage.cloth
+        self.rules, self.stage, self.tableau = rules, stage, stage.tableau
         self.stock_size = 0
         self.dealing = False
         self.chain = 0
@@ -126,14 +126,16 @@ class Presenter(Generic[RulesT, ViewT]):
         stock = self.stock
         canvas.box(card_rect(stock).grown(-2), theme.CREAM.faded(0.25), 14, outline=3)
         for layer in range(min(5, -(-size // 8))):
-            paint_card(canvas, self.cloth.back, stock._replace(x=stock.x - 2 * layer, y=stock.y - 3 * layer))
+            paint_card(
+                canvas, self.tableau.back, stock._replace(x=stock.x - 2 * layer, y=stock.y - 3 * layer)
+            )
         if counted:
             canvas.pill(str(size), stock.x - 4, card_rect(stock).bottom - 38, edge=theme.CREAM)
 
     # The table in motion.
 
     def update(self, seconds: float) -> None:
-        """Move whatever the game keeps outside the cloth."""
+        """Move whatever the game keeps outside the tableau."""
 
     def chain_step(self) -> float:
         """The wait for one more step of a chain. Each is a little shorter than the last."""
@@ -141,7 +143,7 @@ class Presenter(Generic[RulesT, ViewT]):
         return max(0.08, 0.25 * 0.9 ** (self.chain - 1))
 
     def perform(self, event: Event) -> Script:
-        stage, cloth = self.stage, self.cloth
+        stage, tableau = self.stage, self.tableau
         match event:
             case Dealt():
                 yield from self._deal(event)
@@ -149,7 +151,7 @@ class Presenter(Generic[RulesT, ViewT]):
                 self.from_stock(PILE, card, "flip")
                 yield 0.4
             case Played(seat, cards):
-                cloth.move(hand_of(seat), self.landing(seat), cards)
+                tableau.move(hand_of(seat), self.landing(seat), cards)
                 stage.speech.pop(seat, None)
                 yield theme.FLIGHT_SECONDS * 0.7
                 stage.audio.play("snap")
@@ -168,7 +170,7 @@ class Presenter(Generic[RulesT, ViewT]):
                     yield self.chain_step()
             case Gave(seat, to, count, cards):
                 yield 0.4
-                cloth.move(hand_of(seat), hand_of(to), cards if to == stage.viewer else [None] * count)
+                tableau.move(hand_of(seat), hand_of(to), cards if to == stage.viewer else [None] * count)
                 stage.audio.play("slide")
                 yield 0.7
             case Skipped(seat):
@@ -178,7 +180,7 @@ class Presenter(Generic[RulesT, ViewT]):
             case Reversed():
                 yield from self.proclaim("REVERSE", sound="whoosh", seconds=0.5)
             case Refilled(count):
-                cloth.sweep(PILE, self.stock, keep=1)
+                tableau.sweep(PILE, self.stock, keep=1)
                 self.stock_size = count
                 stage.audio.play("shuffle")
                 yield 0.7
@@ -195,7 +197,7 @@ class Presenter(Generic[RulesT, ViewT]):
         return PILE
 
     def from_stock(self, to: Zone, card: Card | None, sound: str = "slide", pitch: float = 1) -> None:
-        self.cloth.deal(self.stock, to, card)
+        self.tableau.deal(self.stock, to, card)
         self.stock_size = max(0, self.stock_size - 1)
         self.stage.audio.play(sound, pitch)
 
@@ -214,12 +216,12 @@ class Presenter(Generic[RulesT, ViewT]):
         fireworks.sparks(centre, theme.GOLD)
         fireworks.shake()
         if fireworks.allowed:
-            self.cloth.scatter(zones, centre)
+            self.tableau.scatter(zones, centre)
         yield from self.proclaim(words, caption, sound)
 
     def _deal(self, event: Dealt) -> Script:
-        for zone in list(self.cloth.zones):
-            self.cloth.sweep(zone, self.stock)
+        for zone in list(self.tableau.zones):
+            self.tableau.sweep(zone, self.stock)
         self.dealing, self.stock_size = True, len(self.rules.pack.cards)
         self.stage.audio.play("shuffle")
         yield 0.35

@@ -82,7 +82,7 @@ class TableScene(PlayScene):
             self._turn.browse()
         elif not (isinstance(focused, CardSlot) and self._act_on_card(focused.at, action)):
             super().act(action)
-        self.show.cloth.rearrange()
+        self.show.tableau.rearrange()
 
     def _act_on_card(self, at: int, action: Action) -> bool:
         hand = self.show.hand
@@ -111,7 +111,7 @@ class TableScene(PlayScene):
         if self._drag:
             slot = self.control_at(point)
             self._drag.move(point, slot.at if isinstance(slot, CardSlot) else None)
-            self.show.cloth.rearrange()
+            self.show.tableau.rearrange()
 
     def pointer_up(self, point: Point) -> None:
         drag = self._drag
@@ -132,7 +132,7 @@ class TableScene(PlayScene):
         if self._drag:
             self._drag.release()
             self._drag = None
-            self.show.cloth.rearrange()
+            self.show.tableau.rearrange()
 
     def _skip(self) -> None:
         self.skipping = True
@@ -142,10 +142,12 @@ class TableScene(PlayScene):
         self.adviser.dismiss()
         self.show.hand.switch_sort()
         self.show.hud.announce(f"Sorted by {'suit' if self.show.hand.by_suit else 'rank'}")
-        self.show.cloth.rearrange()
+        self.show.tableau.rearrange()
 
     def _peek(self, seat: int) -> None:
-        cards = [self.show.cloth.picture(card) for card in self.show.hand.ordered(self.view.open_hands[seat])]
+        cards = [
+            self.show.tableau.picture(card) for card in self.show.hand.ordered(self.view.open_hands[seat])
+        ]
         self.window.open_scene(Peek(self.window, self.connection.table.names[seat], cards))
 
     def paint(self, canvas: Canvas) -> None:

@@ -11,13 +11,13 @@ from game.logic.view import View
 from game.room.connection import Connection, Update
 from game.scenes.portrait import portrait
 from game.scenes.table.animator import Animator
-from game.scenes.table.cloth import Cloth, Zone, hand_of
 from game.scenes.table.felt import title_sign
 from game.scenes.table.hand import Hand
 from game.scenes.table.hud import BADGE_SIZE, EXPERT_BADGE, Hud
 from game.scenes.table.layout import set_back
 from game.scenes.table.presenter import AnyPresenter, Script
 from game.scenes.table.stage import Stage
+from game.scenes.table.tableau import Tableau, Zone, hand_of
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite
 from game.ui.fireworks import Fireworks
@@ -34,8 +34,8 @@ class Show:
     ) -> None:
         rules, table = connection.rules, connection.table
         self._settings, self._people = window.settings, connection.people
-        self.cloth = Cloth(rules.pack, self._poses)
-        self.stage = Stage(table, self.cloth, Fireworks(window.settings), window.audio)
+        self.tableau = Tableau(rules.pack, self._poses)
+        self.stage = Stage(table, self.tableau, Fireworks(window.settings), window.audio)
         self.presenter = presenter(rules, self.stage)
         self.hand = Hand(self.presenter, window.settings)
         self.hud = Hud(self.presenter)
@@ -51,8 +51,8 @@ class Show:
 
     def pictures(self) -> Iterator[Picture]:
         presenter = self.presenter
-        yield from (self.cloth.back, title_sign(presenter.rules.game.title, presenter.accent))
-        yield from self.cloth.pictures
+        yield from (self.tableau.back, title_sign(presenter.rules.game.title, presenter.accent))
+        yield from self.tableau.pictures
         yield from (portrait(seat.avatar) for seat in self.stage.table.seats)
         yield from (emoji(badge, BADGE_SIZE) for badge in (*presenter.badges.values(), EXPERT_BADGE))
         yield from presenter.pictures()
@@ -67,7 +67,7 @@ class Show:
         self.stage.time += 0 if self._settings.reduced_motion else seconds
         self.stage.let_speech_fade(seconds)
         self.animator.update(paced)
-        self.cloth.update(paced)
+        self.tableau.update(paced)
         self.stage.fireworks.update(min(paced, 2 * seconds))
         self.presenter.update(paced)
         self.hud.update(paced, seconds)
@@ -82,7 +82,7 @@ class Show:
     def mark_hand(self, is_usable: Callable[[Card], bool] | None, pointed: int | None) -> None:
         if (is_usable, pointed) != (self.hand.is_usable, self.hand.pointed):
             self.hand.is_usable, self.hand.pointed = is_usable, pointed
-            self.cloth.rearrange()
+            self.tableau.rearrange()
 
     def paint(self, canvas: Canvas) -> None:
         """All but the near hand, which goes over the buttons."""
@@ -91,11 +91,11 @@ class Show:
             self.presenter.paint_marks(canvas, self._settled)
         if self.presenter.dealing or self.presenter.keeps_stock_in_sight:
             canvas.still(self.presenter.paint_stock, self.presenter.stock_size, not self.presenter.dealing)
-        self.cloth.paint(canvas, but=hand_of(self.near))
+        self.tableau.paint(canvas, but=hand_of(self.near))
         self.hud.paint_seats(canvas)
 
     def paint_near_hand(self, canvas: Canvas) -> None:
-        for sprite in sorted(self.cloth.zones[hand_of(self.near)], key=lambda sprite: sprite.held):
+        for sprite in sorted(self.tableau.zones[hand_of(self.near)], key=lambda sprite: sprite.held):
             sprite.paint(canvas)
 
     def _act_out(self, update: Update) -> Script:
@@ -123,7 +123,7 @@ class Show:
         elif view.turn in self._people:
             self.near = view.turn
         self.stage.spots = self.presenter.spots(view.order, self.near)
-        self.cloth.rearrange()
+        self.tableau.rearrange()
 
     def _settle(self, view: View) -> None:
         self._settled = view
@@ -133,7 +133,7 @@ class Show:
         for seat, size in enumerate(view.hand_sizes):
             cards = view.hand if seat == view.seat else view.open_hands[seat] if view.open_hands else ()
             hands[hand_of(seat)] = self.hand.ordered(cards) or [None] * size
-        self.cloth.settle({**self.presenter.contents(view), **hands})
+        self.tableau.settle({**self.presenter.contents(view), **hands})
 
     def _poses(self, zone: Zone, sprites: list[CardSprite]) -> list[Pose]:
         if zone == hand_of(self.near):

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from game.logic.table import Table
-from game.scenes.table.cloth import Cloth
 from game.scenes.table.layout import Spot
+from game.scenes.table.tableau import Tableau
 from game.ui.audio import Audio
 from game.ui.fireworks import Fireworks
 
@@ -14,7 +14,7 @@ SPEECH_SECONDS = 1.4
 @dataclass
 class Stage:
     table: Table
-    cloth: Cloth
+    tableau: Tableau
     fireworks: Fireworks
     audio: Audio
     spots: dict[int, Spot] = field(default_factory=dict)

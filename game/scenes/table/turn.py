@@ -6,7 +6,6 @@ from functools import partial
 from game.logic.cards import SUITS
 from game.logic.moves import Move
 from game.logic.wording import counted
-from game.scenes.dialogs import UNPLACED, Question
 from game.scenes.table import buttons
 from game.scenes.table.hand_input import slot_id
 from game.scenes.table.move_builder import MoveBuilder
@@ -14,6 +13,7 @@ from game.scenes.table.play import PlayScene
 from game.ui import theme
 from game.ui.card_sprite import CardSprite
 from game.ui.controls import Control, Tile
+from game.ui.dialogs import UNPLACED, Question
 from game.ui.theme import Colour
 
 
@@ -82,7 +82,7 @@ class Turn:
     def toggle(self, sprite: CardSprite) -> None:
         self._hand.toggle(sprite, alone=not self._show.presenter.plays_sets)
         self._window.audio.play("select", pitch=1 + 0.04 * len(self._hand.picked))
-        self._show.cloth.rearrange()
+        self._show.tableau.rearrange()
 
     def _can_play(self, sprite: CardSprite) -> bool:
         return self.is_mine or self.builder.is_usable(sprite.card or "")
@@ -97,7 +97,7 @@ class Turn:
         else:
             hand.picked = list(sprites)
             hand.pick(self.builder.completion(hand.picked_cards, hand.cards))
-        self._show.cloth.rearrange()
+        self._show.tableau.rearrange()
         if self._can_play(sprites[0]):
             self.play_picked()
 
@@ -165,7 +165,7 @@ class Turn:
             keeps_picks = self._show.presenter.plays_sets
         if not keeps_picks:
             self._hand.picked = []
-        self._show.cloth.rearrange()
+        self._show.tableau.rearrange()
 
     def hint(self) -> None:
         """Pick the expert's choice; asked again, its next best."""
@@ -176,6 +176,6 @@ class Turn:
     def _pick_hinted(self, move: Move) -> None:
         self._hinted = move
         self._hand.pick(move.cards)
-        self._show.cloth.rearrange()
+        self._show.tableau.rearrange()
         shouted = f"shout {move.verb}" if move.verb in self.shouts else str(move)
         self._scene.focus = buttons.PLAY if move.cards else shouted

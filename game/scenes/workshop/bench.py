@@ -1,10 +1,10 @@
-"""What every page works on: the player's mods, kept in step with the disk, and the press."""
+"""What every page works on: the player's mods, kept in step with the disk, and the printer."""
 
 from watchfiles import watch
 
 from game.logic.content import Content
 from game.resources import CONTENT
-from game.scenes.workshop.press import Press
+from game.scenes.workshop.printer import Printer
 from game.storage.home import Home
 from game.storage.mods import mods_of
 from game.ui import theme
@@ -13,7 +13,7 @@ from game.ui import theme
 class Bench:
     def __init__(self, home: Home) -> None:
         """Raises OSError if the mods folder cannot be made or watched."""
-        self.mods, self.press = mods_of(home), Press()
+        self.mods, self.printer = mods_of(home), Printer()
         self.last_mod = ""
         """The one that something was last saved into."""
         self.mods.folder.mkdir(parents=True, exist_ok=True)
@@ -35,7 +35,7 @@ class Bench:
 
     def update(self, seconds: float) -> None:
         """Reload once the files have lain still for one look, since an editor saves in several steps."""
-        self.press.update()
+        self.printer.update()
         self._quiet_for += seconds
         if self._quiet_for >= theme.WATCH_SECONDS:
             was_stale, self._is_stale, self._quiet_for = self._is_stale, bool(next(self._saves)), 0
@@ -44,4 +44,4 @@ class Bench:
 
     def close(self) -> None:
         self._saves.close()
-        self.press.close()
+        self.printer.close()

@@ -46,7 +46,7 @@ class DeckBuilder(WorkshopPage):
     def __init__(self, window: Window, bench: Bench, pages: list[WorkshopPage]) -> None:
         super().__init__(window, bench, pages)
         area = Rect.between(_SHELF.left + 12, _FILTERS.bottom + 12, _SHELF.right - 38, _SHELF.bottom - 8)
-        self._grid = CardGrid(bench.press, area, self.accent)
+        self._grid = CardGrid(bench.printer, area, self.accent)
         self._scroll = Scroll("deck", _LIST, _STEP)
         self._draft = self._kept = DeckDraft("My deck", GAME.id, {})
         self._search = ""

@@ -193,10 +193,8 @@ class Form:
         def edit(part: str, value: Any) -> None:
             put(replace(condition, **{part: value}))
 
-        bounds, counts = (
-            [Offer(True, "at least"), Offer(False, "at most")],
-            _offers(self._draft.offered(COUNTS)),
-        )
+        bounds = [Offer(True, "at least"), Offer(False, "at most")]
+        counts = _offers(self._draft.offered(COUNTS))
         cells = [
             self._choice(f"If {name}", "If", bounds, condition.at_least, partial(edit, "at_least")),
             self._number(f"bound {name}", "", condition.number, 0, 99, partial(edit, "number")),

@@ -34,8 +34,8 @@ class Gallery(WorkshopPage):
     def __init__(self, window: Window, bench: Bench, pages: list[WorkshopPage]) -> None:
         super().__init__(window, bench, pages)
         area = Rect.between(MAIN.left + 12, TOP_ROW.bottom + 12, MAIN.right - 38, MAIN.bottom - 8)
-        self.grid = CardGrid(bench.press, area, self.accent)
-        self._showcase = Showcase(bench.press, SIDE, self.accent)
+        self.grid = CardGrid(bench.printer, area, self.accent)
+        self._showcase = Showcase(bench.printer, SIDE, self.accent)
         self._filters = {"Search": "", "Game": "", "Kind": "", "From": "", "Sort": next(iter(_ORDERS))}
         self._by_game: dict[str, list[Exhibit]] = {}
         self._offers: dict[str, list[Offer[str]]] = {}

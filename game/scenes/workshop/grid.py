@@ -9,7 +9,7 @@ from game.art.cards import CORNER, HEIGHT, WIDTH, card_back
 from game.art.picture import Picture
 from game.logic.cards import Face
 from game.scenes.workshop.exhibits import Exhibit
-from game.scenes.workshop.press import Press
+from game.scenes.workshop.printer import Printer
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -30,8 +30,8 @@ def _paint_blank(canvas: Canvas, rect: Rect) -> None:
 class Showcase:
     """One large card above some notes. The last picture stays until the next is printed, not to flicker."""
 
-    def __init__(self, press: Press, panel: Rect, accent: Colour) -> None:
-        self._press, self._panel, self._accent = press, panel, accent
+    def __init__(self, printer: Printer, panel: Rect, accent: Colour) -> None:
+        self._printer, self._panel, self._accent = printer, panel, accent
         self._card = Rect(panel.x, panel.top + 252, WIDTH * _ZOOM, HEIGHT * _ZOOM)
         self._area = Rect.between(
             panel.left + 28, self._card.bottom + 18, panel.right - 16, panel.bottom - 128
@@ -56,7 +56,7 @@ class Showcase:
         if not self._face:
             return
         rect = self._card
-        self._picture = self._press.picture(self._face, _ZOOM, canvas.density) or self._picture
+        self._picture = self._printer.picture(self._face, _ZOOM, canvas.density) or self._picture
         with canvas.layer(opacity=0.4 if self._is_faulty else 1):
             canvas.box(rect.grown(4), self._accent.faded(0.4), 36, blur=24)
             if self._picture:
@@ -68,7 +68,7 @@ class Showcase:
 @dataclass(kw_only=True)
 class _CardTile(Control):
     face: Face
-    printer: Press
+    printer: Printer
     accent: Colour
     chosen: bool
     count: int
@@ -90,8 +90,8 @@ class _CardTile(Control):
 
 
 class CardGrid:
-    def __init__(self, press: Press, area: Rect, accent: Colour) -> None:
-        self._press, self._accent = press, accent
+    def __init__(self, printer: Printer, area: Rect, accent: Colour) -> None:
+        self._printer, self._accent = printer, accent
         self._across = int(area.width // (WIDTH + _GAP))
         self.scroll = Scroll("cards", area, HEIGHT + _GAP, is_one_stop=True)
         self.exhibits: Sequence[Exhibit] = []
@@ -120,7 +120,7 @@ class CardGrid:
                         partial(press, exhibit),
                         id=exhibit.id,
                         face=exhibit.face,
-                        printer=self._press,
+                        printer=self._printer,
                         accent=self._accent,
                         chosen=exhibit.id == chosen,
                         count=counts.get(exhibit.family.id, 0) if counts else 0,

@@ -36,7 +36,7 @@ class CardMaker(WorkshopPage):
     def __init__(self, window: Window, bench: Bench, pages: list[WorkshopPage]) -> None:
         super().__init__(window, bench, pages)
         self._scroll = Scroll("form", _FORM, _STEP)
-        self._showcase = Showcase(bench.press, SIDE, self.accent)
+        self._showcase = Showcase(bench.printer, SIDE, self.accent)
         self._minions: list[Offer[str]] = []
         duel = next(game for game in MAKER_GAMES.values() if game.own_decks)
         self._draft = self._kept = CardDraft.new(duel, "Grumpy Hedgehog", "🦔")

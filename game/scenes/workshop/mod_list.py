@@ -7,7 +7,6 @@ from pathlib import Path
 
 from game.art.svg import emoji
 from game.logic.wording import counted, sentence_case
-from game.scenes.desktop import show_on_desktop
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.page import BODY, FIELD, MOST_SHOWN, WorkshopPage
 from game.scenes.workshop.picker import Offer
@@ -16,6 +15,7 @@ from game.storage.mods import Mod
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Switch, Tile
+from game.ui.desktop import show_on_desktop
 from game.ui.fields import scrolled
 from game.ui.geometry import Rect
 from game.ui.reader import Reader
@@ -180,10 +180,8 @@ class ModList(WorkshopPage):
         ]
         for word, way, inset in (("up", -1, _ARROW + 8), ("down", 1, 0)):
             if 0 <= at + way < len(mods.installed):
-                rect, move = (
-                    Rect(row.right - inset - _ARROW / 2, row.y, _ARROW, _ARROW),
-                    partial(self._move, mod, at + way),
-                )
+                rect = Rect(row.right - inset - _ARROW / 2, row.y, _ARROW, _ARROW)
+                move = partial(self._move, mod, at + way)
                 controls.append(
                     Tile(f"{name} {word}", rect, move, mark="arrow", mark_angle=90 * way, colour=accent)
                 )

@@ -10,12 +10,12 @@ from game.art.picture import Picture
 from game.logic.content import ContentError
 from game.logic.errors import SetupError
 from game.logic.wording import counted, sentence_case
-from game.scenes.dialogs import Page, confirm
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.picker import Offer, Picker
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Hotspot, Tile
+from game.ui.dialogs import Page, confirm
 from game.ui.fields import Choice
 from game.ui.geometry import Rect
 from game.ui.scene import Scene

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from game.scenes.dialogs import Dialog
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
+from game.ui.dialogs import Dialog
 from game.ui.fields import scrolled
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.scrolling import Scroll

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.scenes.dialogs import Dialog
 from game.scenes.workshop.page import FIELD, WorkshopPage
 from game.scenes.workshop.picker import Offer
 from game.storage.authoring import is_untouched, save_into
 from game.storage.mods import MAX_NAME
 from game.ui.actions import Action
 from game.ui.controls import Button, Control
+from game.ui.dialogs import Dialog
 from game.ui.geometry import MIDDLE, Rect
 
 
@@ -24,10 +24,8 @@ class NewMod(Dialog):
         self.focus = "name"
 
     def controls(self) -> list[Control]:
-        box, button = (
-            Rect(MIDDLE, self.panel.y - 10, 700, FIELD),
-            Rect(MIDDLE, self.panel.bottom - 72, 260, 68),
-        )
+        box = Rect(MIDDLE, self.panel.y - 10, 700, FIELD)
+        button = Rect(MIDDLE, self.panel.bottom - 72, 260, 68)
         return [
             self.text_field("name", "Its name", box, self._name, MAX_NAME, partial(setattr, self, "_name")),
             Button("Create", button, self._finish, colour=self.accent),

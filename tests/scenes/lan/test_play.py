@@ -5,9 +5,9 @@ import pytest
 from game.logic.games import GAMES
 from game.logic.match import rules_of
 from game.net import Status
-from game.scenes.celebration import Celebration
 from game.scenes.lan.entrance import Entrance
 from game.scenes.make24.scene import Make24Scene
+from game.scenes.playing.celebration import Celebration
 from game.storage.home import Home
 from game.storage.mods import installed_content, mods_of
 from tests.net.parties import Player, play_out, room_at, until

@@ -5,8 +5,8 @@ import pytest
 from game.logic.games import GAMES
 from game.logic.make24.rules import answer
 from game.logic.match import rules_for
-from game.scenes.celebration import Celebration
 from game.scenes.menu.scene import Menu
+from game.scenes.playing.celebration import Celebration
 from game.scenes.replay.afterword import REVIEW
 from game.scenes.replay.notes import named
 from game.scenes.replay.viewer import ANOTHER_SEAT, TAKE_OVER, TIMELINE, Viewer

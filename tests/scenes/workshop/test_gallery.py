@@ -2,7 +2,7 @@ import time
 
 from game.logic.content import shipped_content
 from game.scenes.menu.scene import Menu
-from game.scenes.workshop import press
+from game.scenes.workshop.printer import Printer
 from game.ui.geometry import Point
 from tests.event_loop import Loop
 from tests.net.parties import until
@@ -46,9 +46,9 @@ def test_only_cards_near_the_view_are_laid_out(shop):
     assert "Air Elemental" not in cards(shop) and len(cards(shop)) <= 30
 
 
-def test_the_press_lets_go_of_the_card_least_lately_seen(monkeypatch):
-    monkeypatch.setattr(press, "MOST_BYTES", 120_000)
-    printer = press.Press()
+def test_the_printer_lets_go_of_the_card_least_lately_seen(monkeypatch):
+    monkeypatch.setattr("game.scenes.workshop.printer.MOST_BYTES", 120_000)
+    printer = Printer()
     first, second, third, *_ = shipped_content().typed_faces("sorcery").values()
     for face in (first, second, first, third):
         while not printer.picture(face, 1, 0.5):

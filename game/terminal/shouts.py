@@ -15,7 +15,7 @@ class Attempt:
     move: str
 
 
-class Chances:
+class Shouts:
     def __init__(self, connection: Connection, view: View) -> None:
         self._rules, self._names, self._view = connection.rules, connection.table.names, view
         self._shared = len(connection.people) > 1
@@ -28,7 +28,7 @@ class Chances:
         return seat in self._open
 
     def __str__(self) -> str:
-        """The chances as they would be typed."""
+        """As they would be typed."""
         takers: dict[Move, list[str]] = {}
         for seat, moves in self._open.items():
             for move in moves:
@@ -55,13 +55,13 @@ class Chances:
         raise IllegalMove("The hands are covered. Press Enter to go on.")
 
     def allows(self, attempt: Attempt) -> bool:
-        """Whether it is one of that seat's chances."""
+        """Whether it is one of that seat's shouts."""
         try:
             move = self._rules.parse(attempt.move, self._view.hand if attempt.seat == self._view.seat else ())
         except IllegalMove:
             return False
         offered = self._open.get(attempt.seat, ())
-        return any((move.verb, move.cards) == (chance.verb, chance.cards) for chance in offered)
+        return any((move.verb, move.cards) == (shout.verb, shout.cards) for shout in offered)
 
     def _of(self, seat: int) -> tuple[Move, ...]:
         view = self._view

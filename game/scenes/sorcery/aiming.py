@@ -5,7 +5,7 @@ import math
 from game.art.svg import symbol
 from game.logic.sorcery import Preview
 from game.logic.wording import signed
-from game.scenes.duel.presenter import DuelPresenter
+from game.scenes.sorcery.presenter import DuelPresenter
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point

@@ -4,12 +4,12 @@ from game.bots.banter import Banter, Reaction
 from game.logic.rulebook import rules_page
 from game.logic.view import View
 from game.room.connection import Connection
-from game.scenes.bubbles import Bubbles, Remark
-from game.scenes.dialogs import Page
-from game.scenes.pause import Pause
+from game.scenes.playing.bubbles import Bubbles, Remark
+from game.scenes.playing.pause import Pause
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
+from game.ui.dialogs import Page
 from game.ui.geometry import Point
 from game.ui.scene import Scene
 from game.ui.theme import Colour

@@ -36,7 +36,7 @@ class _Order(NamedTuple):
         return card_face(self.face).draw(self.scale * self.density)
 
 
-class Press:
+class Printer:
     def __init__(self) -> None:
         self.bytes_kept = 0
         self._kept: OrderedDict[_Order, Picture] = OrderedDict()

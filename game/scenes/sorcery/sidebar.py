@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.art.lettering import wrapped
-from game.scenes.duel.layout import SIDE_PANEL
+from game.scenes.sorcery.layout import SIDE_PANEL
 from game.ui import theme
 from game.ui.canvas import Canvas
 

@@ -9,7 +9,7 @@ from game.logic.cards import Card, Face
 from game.logic.sorcery import Minion, Ritual
 from game.logic.vocabulary import KEYWORDS
 from game.logic.wording import counted, sentence_case
-from game.scenes.duel.tokens import paint_gem, paint_live_numbers
+from game.scenes.sorcery.tokens import paint_gem, paint_live_numbers
 from game.scenes.table.layout import fan
 from game.ui import theme
 from game.ui.actions import Action

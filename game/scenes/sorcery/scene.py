@@ -7,13 +7,13 @@ from game.logic.cards import Card
 from game.logic.sorcery import DuelMove, Minion, Ritual, SorceryView
 from game.logic.wording import listed
 from game.room.connection import Connection
-from game.scenes.duel import layout
-from game.scenes.duel.aiming import paint_arrow, paint_preview
-from game.scenes.duel.command import Command
-from game.scenes.duel.inspect import Graveyard, Inspect, paint_close_up
-from game.scenes.duel.orders import Orders, piece_id, player_id
-from game.scenes.duel.presenter import DuelPresenter
-from game.scenes.duel.sidebar import paint_log
+from game.scenes.sorcery import layout
+from game.scenes.sorcery.aiming import paint_arrow, paint_preview
+from game.scenes.sorcery.command import Command
+from game.scenes.sorcery.inspect import Graveyard, Inspect, paint_close_up
+from game.scenes.sorcery.orders import Orders, piece_id, player_id
+from game.scenes.sorcery.presenter import DuelPresenter
+from game.scenes.sorcery.sidebar import paint_log
 from game.scenes.table.hand_input import DRAG_AFTER, card_slots, pointed_card
 from game.scenes.table.hint_panels import paint_hint_card
 from game.scenes.table.play import PlayScene, tool_rect
@@ -96,10 +96,8 @@ class DuelScene(PlayScene):
         accent, plain = theme.VIOLET, {} if self.dealing else self._command.orders.plain
         buttons: list[Control] = []
         for seat, cards in enumerate(self.view.graveyards):
-            rect, browse = (
-                layout.graveyard(near=seat == self.show.near),
-                partial(self._browse_graveyard, seat),
-            )
+            rect = layout.graveyard(near=seat == self.show.near)
+            browse = partial(self._browse_graveyard, seat)
             buttons.append(
                 Tile(
                     f"Graveyard {len(cards)}", rect, browse, id=f"graveyard {seat}", icon="🪦", colour=accent
@@ -217,7 +215,7 @@ class DuelScene(PlayScene):
     def _release(self) -> None:
         if self._carried:
             self._carried.held = False
-            self.show.cloth.rearrange()
+            self.show.tableau.rearrange()
         self._grip = self._carried = None
 
     # Painting.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.art.svg import emoji
-from game.scenes.chat_text import broken, length_of, paint_words
+from game.scenes.playing.chat_text import broken, length_of, paint_words
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import WIDTH, Point, Rect

@@ -1,19 +1,28 @@
 """What every game's results share: a fanfare, a shower of coins, points that count up, and a next deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game.art.cards import card_back
+from game.art.lettering import sign
 from game.art.picture import Picture
+from game.scenes.portrait import medals
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Point, Rect
 from game.ui.motion import ease_out
-from game.ui.physics import Shower
+from game.ui.physics import Shower, coin
 from game.ui.scene import Scene
+from game.ui.theme import Colour
 from game.ui.window import Window
 
+SIGN_SIZE = 84
 _COUNT_FROM, _COUNT_SECONDS = 0.5, 1.1
+
+
+def results_pictures(accent: Colour) -> Iterator[Picture]:
+    yield from (coin(), sign("RESULTS", SIGN_SIZE, accent), sign("GAME OVER", SIGN_SIZE, accent))
+    yield from medals()
 
 
 class Celebration(Scene):

@@ -8,14 +8,14 @@ from game.logic.cards import Face
 from game.logic.events import Dealt, Drew, Event
 from game.logic.sorcery import Minion, Ritual, Sorcery, SorceryView, events
 from game.logic.wording import signed
-from game.scenes.duel import layout
-from game.scenes.duel.tokens import Token, token_pictures
-from game.scenes.table.cloth import Contents, Zone, hand_of
+from game.scenes.sorcery import layout
+from game.scenes.sorcery.tokens import Token, token_pictures
 from game.scenes.table.felt import paint_cloth, paint_neon_rim, paint_title
 from game.scenes.table.layout import Spot
 from game.scenes.table.presenter import Presenter, Script
 from game.scenes.table.sorting import Rank
 from game.scenes.table.stage import Stage
+from game.scenes.table.tableau import Contents, Zone, hand_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite
@@ -80,15 +80,13 @@ class DuelPresenter(Presenter[Sorcery, SorceryView]):
 
     def _token(self, piece: Minion | Ritual, start: Pose | None) -> Token:
         sprite = CardSprite(start or layout.CASTING)
-        sprite.turn_to(self.cloth.picture(piece.card), at_once=True)
+        sprite.turn_to(self.tableau.picture(piece.card), at_once=True)
         return Token(piece, sprite, self.rules.faces)
 
     def _arrange(self, put: Sequence[Token] = ()) -> None:
         for seat in (0, 1):
-            own, near = (
-                [token for token in self.tokens.values() if token.piece.seat == seat],
-                seat == self._near,
-            )
+            own = [token for token in self.tokens.values() if token.piece.seat == seat]
+            near = seat == self._near
             row = iter(layout.minions(sum(isinstance(token.piece, Minion) for token in own), near=near))
             for token in own:
                 pose = next(row) if isinstance(token.piece, Minion) else layout.ritual(near=near)
@@ -135,7 +133,7 @@ class DuelPresenter(Presenter[Sorcery, SorceryView]):
             case Drew(seat, count, cards):
                 for at in range(count):
                     self._decks[seat] -= 1
-                    self.cloth.deal(
+                    self.tableau.deal(
                         Pose(*self.place_of(seat), scale=0.3), hand_of(seat), cards[at] if cards else None
                     )
                     stage.audio.play("slide")
@@ -148,9 +146,9 @@ class DuelPresenter(Presenter[Sorcery, SorceryView]):
             case events.Cast(seat, card=card, aim=aim):
                 yield from self._cast(seat, card, aim)
             case events.Discarded(seat, card=card):
-                self.cloth.move(hand_of(seat), _CASTING, [card])
+                self.tableau.move(hand_of(seat), _CASTING, [card])
                 yield 0.6
-                self.cloth.sweep(_CASTING, self._grave(seat))
+                self.tableau.sweep(_CASTING, self._grave(seat))
             case events.MagicChanged(seat, amount, magic, paid):
                 self._magic[seat] = magic
                 if not paid:
@@ -194,18 +192,18 @@ class DuelPresenter(Presenter[Sorcery, SorceryView]):
 
     def _cast(self, seat: int, card: str, aim: events.Aim | None) -> Script:
         """Hold the card up, for longer if it is the other side's, and send it on its way."""
-        self.cloth.move(hand_of(seat), _CASTING, [card])
+        self.tableau.move(hand_of(seat), _CASTING, [card])
         self.stage.audio.play("flip")
         yield 0.3 if seat == self.stage.viewer else 1.1
         if self.rules.faces[card].type in ("spell", "enchantment"):
             at = self.place_of(aim.spot.seat, aim.id) if aim else Point(*layout.CASTING[:2])
-            self.cloth.sweep(_CASTING, Pose(*at, scale=0.4))
+            self.tableau.sweep(_CASTING, Pose(*at, scale=0.4))
             self.stage.audio.play("spell")
             yield 0.2
             self.stage.fireworks.sparks(at, theme.CYAN, 22)
 
     def _enter(self, piece: Minion | Ritual, *, revived: bool) -> Script:
-        held = self.cloth.zones.pop(_CASTING, None)
+        held = self.tableau.zones.pop(_CASTING, None)
         start = (
             layout.CASTING
             if held
@@ -223,11 +221,11 @@ class DuelPresenter(Presenter[Sorcery, SorceryView]):
         token, seat = self.tokens.pop(piece.id), piece.seat
         pose = token.sprite.glide.pose
         if returned:
-            self.cloth.deal(pose, hand_of(seat), piece.card if seat == self.stage.viewer else None)
+            self.tableau.deal(pose, hand_of(seat), piece.card if seat == self.stage.viewer else None)
         else:
             self.stage.fireworks.sparks(Point(pose.x, pose.y), theme.ORANGE, 14)
-            self.cloth.zones[fallen := Zone("fallen")].append(token.sprite)
-            self.cloth.sweep(fallen, self._grave(seat))
+            self.tableau.zones[fallen := Zone("fallen")].append(token.sprite)
+            self.tableau.sweep(fallen, self._grave(seat))
         self.stage.audio.play("whoosh" if returned else "death")
         yield self.chain_step()
         self._arrange()

@@ -3,7 +3,7 @@
 from game.art.lettering import sign
 from game.logic.rulebook import rules_page
 from game.room.connection import Connection
-from game.scenes.settings import SettingsScene
+from game.scenes.settings.scene import SettingsScene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control

@@ -1,16 +1,15 @@
 """The end of a deal: the leaderboard, the tally, and a shower of coins."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from game.art.lettering import sign
-from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.series import Standings
 from game.logic.table import Table
 from game.logic.view import View, places_by
 from game.logic.wording import listed, ordinal, signed
-from game.scenes.celebration import Celebration
-from game.scenes.portrait import medals, paint_place, paint_portrait
+from game.scenes.playing.celebration import SIGN_SIZE, Celebration
+from game.scenes.portrait import paint_place, paint_portrait
 from game.scenes.replay.afterword import afterword
 from game.scenes.table.hud import BADGE_SIZE
 from game.scenes.table.presenter import AnyPresenter
@@ -19,17 +18,10 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
 from game.ui.geometry import MIDDLE, Rect, side_by_side
 from game.ui.motion import ease_out
-from game.ui.physics import coin
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-SIGN_SIZE = 84
 _WIDTH, _NOTE = 1240, 52
-
-
-def results_pictures(accent: Colour) -> Iterator[Picture]:
-    yield from (coin(), sign("RESULTS", SIGN_SIZE, accent), sign("GAME OVER", SIGN_SIZE, accent))
-    yield from medals()
 
 
 class Results(Celebration):
@@ -67,7 +59,7 @@ class Results(Celebration):
             won = "the game" if presenter.rules.ends_series(standings.tally) else "the round"
         self._headline = f"{names} {'wins' if len(winners) == 1 else 'win'} {won}"
         happy = not table.people or any(seat in table.people for seat in winners)
-        super().__init__(window, next_deal, presenter.cloth.pictures[::5], happy=happy)
+        super().__init__(window, next_deal, presenter.tableau.pictures[::5], happy=happy)
         self._afterword = afterword(window, table, standings.deal)
         self._deals_on = not standings.over and window.companion.has_a_say
         self.focus = f"Next {self._word}" if self._deals_on else window.way_home
@@ -110,12 +102,10 @@ class Results(Celebration):
         self.paint_controls(canvas)
 
     def _paint_row(self, canvas: Canvas, seat: int, rect: Rect) -> None:
-        who, place, role, tally = (
-            self._table.seats[seat],
-            self._places[seat],
-            self._roles[seat],
-            self._standings.tally,
-        )
+        who = self._table.seats[seat]
+        place = self._places[seat]
+        role = self._roles[seat]
+        tally = self._standings.tally
         accent, left, y = self._presenter.accent, rect.left, rect.y
         canvas.panel(
             rect, accent if place == 1 else theme.INK, 18, theme.INK.toward(accent, 0.16 * (place == 1))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.art.picture import Picture
-from game.scenes.settings_preview import Preview, back_named
+from game.scenes.settings.preview import Preview, back_named
 from game.scenes.table.felt import paint_cloth
 from game.storage.settings import BACKS, CLOTHS, HAND_DIRECTIONS, HAND_ORDERS, LOUDEST, SPEEDS, TEXT_SIZES
 from game.ui import theme

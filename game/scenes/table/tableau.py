@@ -31,7 +31,7 @@ Contents = Mapping[Zone, Sequence[Card | None]]
 """What lies in each zone, in the order the zones are painted. None is a card face down."""
 
 
-class Cloth:
+class Tableau:
     def __init__(self, pack: Pack, layout: Callable[[Zone, list[CardSprite]], list[Pose]]) -> None:
         self.zones: dict[Zone, list[CardSprite]] = defaultdict(list)
         self.picture = cache(lambda card: card_face(pack.faces[card]))

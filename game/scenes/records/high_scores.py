@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.scenes.headings import paint_heading
 from game.scenes.portrait import paint_place, paint_portrait
 from game.storage.records import HIGH_SCORES_KEPT, HighScore
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
+from game.ui.headings import paint_heading
 
 
 def paint_high_scores(canvas: Canvas, entries: Sequence[HighScore], panel: Rect, heading: str) -> None:

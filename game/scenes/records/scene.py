@@ -9,15 +9,15 @@ from game.logic.games import GAMES
 from game.logic.scorecard import Kind
 from game.logic.table import Seat
 from game.scenes.cabinets import CABINETS
-from game.scenes.headings import paint_heading
-from game.scenes.high_scores import paint_high_scores
-from game.scenes.pager import Pager
 from game.scenes.portrait import medals, paint_portrait, portrait
+from game.scenes.records.high_scores import paint_high_scores
 from game.storage.records import HeadToHead, Profile, Statistics, load_records
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import MIDDLE, Rect
+from game.ui.headings import paint_heading
+from game.ui.pager import Pager
 from game.ui.scene import Scene
 from game.ui.window import Window
 

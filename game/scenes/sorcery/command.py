@@ -6,12 +6,12 @@ from functools import partial
 
 from game.logic.moves import Move
 from game.logic.sorcery import DuelMove, Preview, Sorcery, SorceryView
-from game.scenes.dialogs import UNPLACED, Question, confirm
-from game.scenes.duel.orders import Orders
+from game.scenes.sorcery.orders import Orders
 from game.scenes.table.hand_input import pointed_card
 from game.scenes.table.play import PlayScene
 from game.ui import theme
 from game.ui.controls import Tile
+from game.ui.dialogs import UNPLACED, Question, confirm
 
 
 class Command:
@@ -32,13 +32,13 @@ class Command:
         """What is being aimed, if anything."""
         self.targets: dict[str, DuelMove] = {}
         self._show.hand.picked = []
-        self._show.cloth.rearrange()
+        self._show.tableau.rearrange()
 
     def arm(self, moves: list[DuelMove]) -> None:
         self.source, self.targets = self.orders.source_of(moves[0]), self.orders.targets(moves)
         if (at := pointed_card(self.source)) is not None:
             self._show.hand.picked = self._show.hand.sprites[at : at + 1]
-            self._show.cloth.rearrange()
+            self._show.tableau.rearrange()
         if not self._scene.by_pointer:
             self._scene.focus = next(iter(self.targets))
         self._scene.window.audio.play("select")

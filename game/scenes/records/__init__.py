@@ -1,0 +1,1 @@
+"""The Records screen, and the high scores that a run shows too."""
