@@ -17,6 +17,7 @@ from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.scenes.lan.visit import Visit
 from game.scenes.make24.scene import Make24Scene
+from game.scenes.menu.demo import Demo
 from game.scenes.playing.celebration import Celebration
 from game.scenes.run.map import RunMap
 from game.scenes.slots.scene import SlotScene
@@ -202,6 +203,31 @@ def lesson(pilot: Stopwatch) -> None:
         pilot.repeat(2 * FRAMES, partial(pilot.press, "H", "ENTER"), pause=0.8)
 
 
+def demo(pilot: Stopwatch) -> None:
+    pilot.wait_until(lambda: isinstance(pilot.scene, Demo))
+    with pilot.timing("Demo"):
+        pilot.wait(12)
+
+
+def replays(pilot: Stopwatch) -> None:
+    for seed in range(8):
+        play_on(pilot.sit("landlord", ["Mei", BOT, BOT], seed=seed), level="easy")
+        pilot.window.go_home()
+    browse(pilot, "Replays", "Replays")
+    with pilot.timing("Replay: playing"):
+        pilot.click("replay 0")
+        pilot.click("play")
+        pilot.wait(10)
+    with pilot.timing("Replay: scrubbing"):
+        pilot.press("END")
+        pilot.repeat(FRAMES, partial(pilot.press, "LEFT"), pause=0.2)
+    with pilot.timing("Review: weighing"):
+        pilot.click("Could I have won?")
+        while pilot.scene.is_weighing:
+            pilot.wait(0)
+    browse(pilot, "Review")
+
+
 def pages(pilot: Stopwatch) -> None:
     for door in ("Settings", "Records", "Saved tables"):
         browse(pilot, door, door)
@@ -229,5 +255,6 @@ def thinking(pilot: Stopwatch) -> None:
 MOMENTS: dict[str, Callable[[Stopwatch], None]] = {
     **{each.__name__: each for each in (menu, setup)},
     **{game: partial(table, game) for game in GAMES},
-    **{each.__name__: each for each in (hints, thinking, results, slots, run, workshop, lan, lesson, pages)},
+    **{each.__name__: each for each in (hints, thinking, results, slots, run, workshop, lan)},
+    **{each.__name__: each for each in (lesson, replays, demo, pages)},
 }

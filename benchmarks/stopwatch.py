@@ -1,5 +1,6 @@
 """A pilot that draws every frame, sixty a second, and notes what each one cost."""
 
+import gc
 import random
 import time
 from collections import defaultdict
@@ -29,7 +30,8 @@ class Cost(NamedTuple):
 class Stopwatch(Pilot):
     """A frame is charged all that the main thread did since the last flip, the pilot's presses included.
 
-    Bots think in the worker and sounds are played, as for a player. Only a progress bar's frames are left out.
+    Bots think in the worker, saves are written behind and sounds are played, as for a player. Only the frames
+    of the bar that prints new cards are left out.
     """
 
     def __init__(self, home: Home) -> None:
@@ -37,8 +39,9 @@ class Stopwatch(Pilot):
         self._name = ""
         self._cpu = self._wall = 0.0
         super().__init__(home, SIZE)
-        THINKER.uses_worker = True
+        THINKER.uses_worker = home.writes_behind = True
         self.window.audio = Audio(self.window.settings, mute=False)
+        gc.freeze()  # as the game does
 
     @contextmanager
     def timing(self, name: str) -> Iterator[list[Cost]]:

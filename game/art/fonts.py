@@ -13,6 +13,8 @@ class Font(Enum):
     TEXT = "Atkinson Hyperlegible", 400
     BOLD = "Atkinson Hyperlegible", 700
 
+    __hash__ = object.__hash__  # Enum's own is slow, and every line of text is looked up by its font
+
     @property
     def package(self) -> str:
         return f"fontpkg_{self.value[0].lower().replace(' ', '_')}"

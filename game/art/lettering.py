@@ -1,7 +1,8 @@
-"""Text as pictures: lines in white, to be tinted as they are drawn, and neon signs."""
+"""Text as pictures: lines as masks, to be tinted as they are drawn, and neon signs."""
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
@@ -9,19 +10,20 @@ from html import escape
 from PIL import Image, ImageDraw, ImageFilter
 
 from game.art.fonts import Font, has_letter, typeface
+from game.art.glyphs import advances, set_type
 from game.art.picture import Picture
 from game.art.svg import rasterise
 
 MARGIN = 0.2
 """Room on each side of a line for overhanging letters, in ems."""
 _HEIGHT, _BASELINE = 1.5, 1.1  # in ems; capitals come out centred
-_MEASURED_AT = 100
 _BOLDNESS = 0.03
 _SMALLEST, _NARROWEST = 24, 0.76
 
 
 def _runs(text: str, font: Font) -> Iterator[tuple[str, bool]]:
     """The text in stretches, each with whether the font has its letters."""
+    text = unicodedata.normalize("NFC", text)  # an accent is set with its letter
     lacking = "" if text.isascii() else "".join(each for each in set(text) if not has_letter(font, each))
     if not lacking:
         yield text, True
@@ -54,11 +56,11 @@ def _foreign_ems(text: str, font: Font) -> float:
 
 @lru_cache(maxsize=8192)
 def _ems(text: str, font: Font) -> float:
-    face = typeface(font, _MEASURED_AT)
-    return sum(
-        face.getlength(run) / _MEASURED_AT if is_own else _foreign_ems(run, font)
-        for run, is_own in _runs(text, font)
-    )
+    return sum(_run_ems(run, font, is_own) for run, is_own in _runs(text, font))
+
+
+def _run_ems(run: str, font: Font, is_own: bool) -> float:
+    return sum(advances(run, font)) if is_own else _foreign_ems(run, font)
 
 
 def width_of(text: str, font: Font, size: float) -> float:
@@ -70,22 +72,21 @@ def line(text: str, font: Font, size: float) -> Picture:
     width, height = width_of(text, font, size) + 2 * MARGIN * size, _HEIGHT * size
 
     def draw(density: float) -> Image.Image:
-        pixels, runs = size * density, list(_runs(text, font))
-        face, margin = typeface(font, pixels), MARGIN * pixels
-        # Without Raqm, Pillow rounds each letter's advance, so the line is measured again at this size.
-        lengths = [
-            face.getlength(run) if is_own else pixels * _foreign_ems(run, font) for run, is_own in runs
-        ]
-        across = math.ceil(sum(lengths) + 2 * margin)
-        image, x = Image.new("RGBA", (across, math.ceil(height * density)), (255, 255, 255, 0)), 0.0
-        for (run, is_own), length in zip(runs, lengths, strict=True):
+        pixels, x, borrowed = size * density, 0.0, []
+        mask = Image.new("L", (math.ceil(width * density), math.ceil(height * density)))
+        for run, is_own in _runs(text, font):
+            length, margin = pixels * _run_ems(run, font, is_own), MARGIN * pixels
             if is_own:
-                ImageDraw.Draw(image).text(
-                    (round(x + margin), round(_BASELINE * pixels)), run, "white", face, "ls"
-                )
+                set_type(mask, run, font, pixels, round(x + margin), round(_BASELINE * pixels))
             else:
-                image.alpha_composite(_draw_foreign(run, font, pixels, length + 2 * margin), (round(x), 0))
+                borrowed.append((_draw_foreign(run, font, pixels, length + 2 * margin), round(x)))
             x += length
+        if not borrowed:
+            return mask
+        image = Image.new("RGBA", mask.size, "white")  # since a system's emoji have colours
+        image.putalpha(mask)
+        for letters, left in borrowed:
+            image.alpha_composite(letters, (left, 0))
         return image
 
     return Picture(text, width, height, draw)

@@ -1,15 +1,18 @@
 """A picture is a recipe for an image; the studio follows recipes and keeps the slow ones on disk."""
 
 import hashlib
+from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 
 from PIL import Image
 
-_MOST_FETCHED = 80
+_MOST_FETCHED_PIXELS = 7_000_000
+_SHRINKS = 1, 2
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -21,7 +24,7 @@ class Picture:
     width: float
     height: float
     draw: Callable[[float], Image.Image]
-    """Draws it at so many pixels to a canvas unit."""
+    """Draws it at so many pixels to a canvas unit. A greyscale image is a mask, and shows as white."""
     recipe: str = ""
     """All that decides its look, if it is slow enough to keep on disk."""
 
@@ -29,39 +32,67 @@ class Picture:
 class Studio:
     def __init__(self, cache: Path) -> None:
         self._cache = cache
-        self.style: Callable[[Picture], Picture] = lambda picture: picture
-        """Gives what to draw in a picture's place."""
+        self._style: Callable[[Picture], Picture] = lambda picture: picture
         self._reader = ThreadPoolExecutor(1)
-        self._fetched: dict[Path, Future[Image.Image | None]] = {}
+        self._fetched: OrderedDict[tuple[Picture, float], Future[dict[int, Image.Image]]] = OrderedDict()
+
+    def restyle(self, style: Callable[[Picture], Picture]) -> None:
+        """`style` gives what to draw in a picture's place."""
+        self._style = style
+        self._fetched.clear()
 
     def fetch(self, pictures: Iterable[Picture], density: float) -> None:
-        """Start reading from the cache what a scene is about to show. Pillow decodes on another core."""
-        files = [self._file(self.style(picture), density) for picture in pictures if picture.recipe]
-        self._fetched = {file: self._reader.submit(_read, file) for file in files[:_MOST_FETCHED]}
+        """Start reading from the cache what a scene is about to show. Pillow does that on another core."""
+        fetched, wanted = self._fetched, [(picture, density) for picture in pictures if picture.recipe]
+        for key in wanted[: _how_many_fit(wanted)]:
+            if key not in fetched or fetched[key].cancelled():
+                fetched[key] = self._reader.submit(self._read_in_each_size, *key)
+            fetched.move_to_end(key)
+        for _ in range(len(fetched) - _how_many_fit(reversed(fetched))):
+            fetched.popitem(last=False)[1].cancel()
 
     def is_ready(self, picture: Picture, density: float) -> bool:
-        return not picture.recipe or self._file(self.style(picture), density).exists()
+        if not picture.recipe or (picture, density) in self._fetched:
+            return True
+        return self._file(picture, density).exists()
 
-    def image(self, picture: Picture, density: float) -> Image.Image:
+    def image(self, picture: Picture, density: float, shrink: int = 1) -> Image.Image:
+        """With a `shrink` of 2, at half that density."""
         if not picture.recipe:
-            return picture.draw(density)
-        size = max(1, round(picture.width * density)), max(1, round(picture.height * density))
-        return self._master(self.style(picture), density).resize(size, Image.Resampling.LANCZOS)
+            return picture.draw(density / shrink)
+        fetched = self._fetched.get((picture, density))
+        # Reading it here is quicker than waiting for its turn.
+        if fetched and not fetched.cancel() and (sizes := fetched.result()):
+            return sizes[shrink]
+        return _sized(self._master(picture, density), picture, density / shrink)
+
+    def _read_in_each_size(self, picture: Picture, density: float) -> dict[int, Image.Image]:
+        master = _read(self._file(picture, density))
+        return {shrink: _sized(master, picture, density / shrink) for shrink in _SHRINKS} if master else {}
 
     def _master(self, picture: Picture, density: float) -> Image.Image:
         file = self._file(picture, density)
-        fetched = self._fetched.pop(file, None)
-        if kept := (fetched and fetched.result()) or _read(file):
+        if kept := _read(file):
             return kept
-        image = picture.draw(_master_density(density))
+        image = self._style(picture).draw(_master_density(density))
         with suppress(OSError):  # without a cache the game is only slower
             file.parent.mkdir(parents=True, exist_ok=True)
             image.save(file, compress_level=1)
         return image
 
     def _file(self, picture: Picture, density: float) -> Path:
-        recipe = f"{picture.width}x{picture.height}@{_master_density(density)}:{picture.recipe}"
+        recipe = f"{picture.width}x{picture.height}@{_master_density(density)}:{self._style(picture).recipe}"
         return self._cache / f"{hashlib.sha256(recipe.encode()).hexdigest()[:24]}.png"
+
+
+def _how_many_fit(orders: Iterable[tuple[Picture, float]]) -> int:
+    pixels = accumulate(picture.width * picture.height * density**2 for picture, density in orders)
+    return sum(so_far <= _MOST_FETCHED_PIXELS for so_far in pixels)
+
+
+def _sized(master: Image.Image, picture: Picture, density: float) -> Image.Image:
+    size = max(1, round(picture.width * density)), max(1, round(picture.height * density))
+    return master.resize(size, Image.Resampling.LANCZOS)
 
 
 def _read(file: Path) -> Image.Image | None:

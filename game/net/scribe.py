@@ -2,9 +2,7 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 
-from game.logic.match import Match
 from game.storage.home import Home
 from game.storage.tables import SavedTable, save_table
 
@@ -21,10 +19,7 @@ class Scribe:
 
     def keep(self, saved: SavedTable) -> None:
         """Play goes on changing what it is given, so it keeps a copy. Only a table's latest is written."""
-        match, recording = saved.series.match, saved.recording
-        series = replace(saved.series, match=Match(match.rules, match.state.copy()))
-        copy = replace(saved, series=series, recording=replace(recording, steps=[*recording.steps]))
-        self._unwritten[saved.table.id] = copy
+        self._unwritten[saved.table.id] = saved.copy()
         self._desk.submit(self._write, saved.table.id)
 
     def finish(self) -> None:

@@ -21,7 +21,7 @@ from game.room.thinking import THINKER, Thought, ponder
 from game.storage.home import Home
 from game.storage.recordings import Recording, save_replay
 from game.storage.records import count_deal
-from game.storage.tables import SavedTable, save_table
+from game.storage.tables import SavedTable, save_table_soon
 
 EXPERT_LOST = "An expert bot lost its train of thought. It plays as a normal bot for a few moves."
 
@@ -48,7 +48,7 @@ class Room:
         """
         self.table, self.series, self._recording = saved.table, saved.series, saved.recording
         self._home = home
-        self._keep = keep or (partial(save_table, home) if home else None)
+        self._keep = keep or (partial(save_table_soon, home) if home else None)
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
         self.warn: Callable[[str], None] | None = home.notify_once if home else None
         """Tells the players, once, if an expert has had to do without the worker."""

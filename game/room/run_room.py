@@ -16,7 +16,7 @@ from game.storage.mods import installed_content
 from game.storage.recordings import Recording
 from game.storage.records import enter_high_scores, welcome
 from game.storage.results import write_results
-from game.storage.runs import SavedRun, delete_run, save_run
+from game.storage.runs import SavedRun, delete_run, save_run, save_run_soon
 from game.storage.tables import SavedTable
 
 
@@ -73,7 +73,7 @@ class RunRoom:
 
     def _keep_table(self, table: SavedTable | None) -> None:
         self._table = table
-        self._save()
+        save_run_soon(self._home, SavedRun(self.run, table))
 
     def _save(self) -> None:
         save_run(self._home, SavedRun(self.run, self._table))

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from game.ui.window import Window
 
 _TEXT = f"Or play in this terminal: {os.environ.get('CARDCADE_COMMAND', 'cardcade')} play president --text"
+_GAMES_LOADED_AFTER = 0.5
 
 
 class NoWindow(Exception):
@@ -67,6 +68,10 @@ def run_window(
     finally:
         gc.freeze()
         gc.enable()
+    from pyglet.clock import schedule_once
+
+    schedule_once(lambda _: gc.freeze(), _GAMES_LOADED_AFTER)  # or each full collection would drop frames
+    home.writes_behind = True
     if room:
         from game.scenes.sitting import sit_down
 

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -73,6 +74,10 @@ class Home:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.writes_behind = False
+        """Whether `write_soon` leaves the work to a thread, as a window needs."""
+        self._desk = ThreadPoolExecutor(1)
+        self._under_way: Future[None] | None = None
         self._notices: list[str] = []
         self._told: set[str] = set()
         self._left_alone: set[Path] = set()
@@ -90,11 +95,11 @@ class Home:
             self._notices.append(notice)
 
     def take_notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
-        return notices
+        return [self._notices.pop(0) for _ in range(len(self._notices))]  # a thread may be adding one
 
     def names_in(self, *subfolders: str) -> list[str]:
         """The files there that `read` might open, the last written first."""
+        self.finish_writing()
         written: dict[str, int] = {}
         for subfolder, pattern in product(subfolders, ("*.json.bak", "*.json")):
             for path in (self.folder / subfolder).glob(pattern):
@@ -103,6 +108,7 @@ class Home:
 
     def read(self, name: str, kind: Format[T]) -> T | None:
         """The file's value, or else its previous copy's; None if neither will open."""
+        self.finish_writing()
         path = self.folder / name
         for candidate in (path, _previous(path)):
             if path in self._left_alone:
@@ -123,6 +129,29 @@ class Home:
 
     def write(self, name: str, kind: Format[T], value: T) -> None:
         """Whenever the process dies, either the file or its previous copy is whole."""
+        self.finish_writing()
+        self._write(name, kind, value)
+
+    def write_soon(self, name: str, kind: Format[T], value: T) -> None:
+        """Like `write`, for a value that will not change, and without waiting for the disk.
+
+        Whatever is next asked of the files waits for it, so only the latest write can ever be lost.
+        """
+        self.finish_writing()
+        if self.writes_behind:
+            self._under_way = self._desk.submit(self._write, name, kind, value)
+        else:
+            self._write(name, kind, value)
+
+    def finish_writing(self) -> None:
+        if write := self._under_way:
+            try:
+                write.result()
+            finally:
+                if self._under_way is write:
+                    self._under_way = None
+
+    def _write(self, name: str, kind: Format[T], value: T) -> None:
         path = self.folder / name
         if path in self._left_alone:
             return
@@ -167,6 +196,7 @@ class Home:
         return folder / name
 
     def delete(self, name: str) -> None:
+        self.finish_writing()
         path, images = self.folder / name, self.folder / f"{name}.images"
         self._images_kept.pop(name, None)
         try:
@@ -183,7 +213,7 @@ class Home:
 
     def _keep_images(self, name: str, images: Json) -> None:
         if self._images_kept.get(name) != images.keys():
-            self.write(f"{name}.images", _IMAGES, images)
+            self._write(f"{name}.images", _IMAGES, images)
             self._images_kept[name] = set() if _IMAGES.name in self._failing else set(images)
 
     def _leave_alone(self, path: Path, notice: str) -> None:

@@ -1,7 +1,7 @@
 """Runs under way: one file for each profile, which holds the round in play as well."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.logic.arcade_run import ArcadeRun, RoundInPlay
 from game.logic.codec import Json, dump, load
@@ -65,6 +65,12 @@ def _file(run: ArcadeRun) -> str:
 
 def save_run(home: Home, saved: SavedRun) -> None:
     home.write(_file(saved.run), RUN, saved)
+
+
+def save_run_soon(home: Home, saved: SavedRun) -> None:
+    card = saved.run.card
+    run = replace(saved.run, card=replace(card, entries=[*card.entries]))
+    home.write_soon(_file(run), RUN, SavedRun(run, saved.table and saved.table.copy()))
 
 
 def delete_run(home: Home, run: ArcadeRun) -> None:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from copy import copy as shallow_copy
+from dataclasses import dataclass, replace
 
 from game.logic.codec import Json, dump, load
 from game.logic.errors import SetupError
@@ -18,6 +19,14 @@ class SavedTable:
     table: Table
     series: Series
     recording: Recording
+
+    def copy(self) -> "SavedTable":
+        """One that further play leaves as it is."""
+        match, recording = self.series.match, shallow_copy(self.recording)
+        recording.steps = [*recording.steps]
+        return SavedTable(
+            self.table, replace(self.series, match=Match(match.rules, match.state.copy())), recording
+        )
 
     @property
     def summary(self) -> str:
@@ -81,8 +90,16 @@ def _images(data: Json) -> list[Json]:
 TABLE = Format[SavedTable]("table", _dump, _load, images=_images)
 
 
+def _file(table: Table) -> str:
+    return f"tables/{table.id}.json"
+
+
 def save_table(home: Home, saved: SavedTable) -> None:
-    home.write(f"tables/{saved.table.id}.json", TABLE, saved)
+    home.write(_file(saved.table), TABLE, saved)
+
+
+def save_table_soon(home: Home, saved: SavedTable) -> None:
+    home.write_soon(_file(saved.table), TABLE, saved.copy())
 
 
 def saved_tables(home: Home) -> Iterator[SavedTable]:
@@ -91,4 +108,4 @@ def saved_tables(home: Home) -> Iterator[SavedTable]:
 
 
 def delete_table(home: Home, table: Table) -> None:
-    home.delete(f"tables/{table.id}.json")
+    home.delete(_file(table))

@@ -1,7 +1,7 @@
 """What scenes paint with. A scene paints all of itself each frame, back to front, from its own state."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Literal, TypeVarTuple
 
@@ -16,9 +16,12 @@ from game.ui.theme import Colour, Type
 
 Facts = TypeVarTuple("Facts")
 Align = Literal["left", "centre", "right"]
+_Kept = dict[Hashable, tuple[bytearray, Rect]]
+"""What was painted, and the ground that it left."""
 _PULL = {"left": 0.5, "centre": 0, "right": -0.5}
 _THICKEST_EDGE, _TEXT_INSET, _TIGHT_SPACING = 6, 10, 1.2
 _NO_GROUND = Rect(0, 0, 0, 0)
+_UNCLIPPED = 0, 0, 2**20, 2**20
 
 
 class Canvas:
@@ -26,8 +29,10 @@ class Canvas:
         self._renderer = renderer
         self._across = self._down = 0.0
         self._opacity = 1.0
-        self._kept: dict[object, bytes] = {}
-        self._kept_before: dict[object, bytes] = {}
+        self._clip = _UNCLIPPED
+        self._kept: _Kept = {}
+        self._kept_before: _Kept = {}
+        self._kept_for: object = None
         self._ground = _NO_GROUND
         """The box last filled, which enlarged text that lies on it must not outgrow."""
         self.shows_controller = False
@@ -56,24 +61,30 @@ class Canvas:
 
     def begin(self) -> None:
         self._renderer.begin(self.density, self._view)
-        self._kept_before, self._kept = self._kept, {}
+        setting = self._view, self.shows_controller
+        self._kept_before, self._kept = self._kept if setting == self._kept_for else {}, {}
+        self._kept_for = setting
 
     def still(self, paint: Callable[["Canvas", *Facts], None], *facts: *Facts) -> None:
         """Call `paint`, or repeat what it painted last frame if the facts are the same.
 
-        The facts must be all that it depends on, and it must not clip.
+        The facts must be all that it depends on.
         """
-        renderer = self._renderer
-        generation, start = renderer.generation, len(renderer.quads)
-        key = paint, facts, generation, self._across, self._down, self._opacity, self.shows_controller
-        if (quads := self._kept_before.get(key)) is not None:
+        self.repeat((paint, facts), paint, self, *facts)
+
+    def repeat(self, looks: Hashable, paint: Callable[[*Facts], None], *arguments: *Facts) -> None:
+        """Like `still`, where `looks` is all that the painting depends on, whatever the arguments."""
+        renderer, generation = self._renderer, self._renderer.generation
+        key = looks, generation, self._across, self._down, self._opacity, self._clip
+        if kept := self._kept_before.get(key):
+            quads, self._ground = kept
             renderer.quads += quads
         else:
-            paint(self, *facts)
-            quads = bytes(renderer.quads[start:])
+            start = len(renderer.quads)
+            paint(*arguments)
+            kept = renderer.quads[start:], self._ground
         if renderer.generation == generation:
-            self._kept[key] = quads
-        self._ground = _NO_GROUND
+            self._kept[key] = kept
 
     def finish(self) -> None:
         self._renderer.flush()
@@ -104,15 +115,15 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
-        """Cut off whatever is painted outside the rectangle. Each use costs two more draw calls."""
+        """Cut off whatever is painted outside the rectangle."""
         rect, whole = rect.moved(self._across, self._down), self.whole
         edges = rect.left - whole.left, whole.bottom - rect.bottom, rect.width, rect.height
         left, bottom, width, height = (round(edge * self.density) for edge in edges)
-        self._renderer.clip((left, bottom, width, height))
+        before, self._clip = self._clip, (left, bottom, left + width, bottom + height)
         try:
             yield
         finally:
-            self._renderer.clip(None)
+            self._clip = before
 
     def box(
         self,
@@ -141,6 +152,7 @@ class Canvas:
             red, green, blue, alpha * self._opacity,
             far_red, far_green, far_blue, far_alpha * self._opacity,
             angle, max(0, min(radius, width / 2, height / 2)), outline, blur or 0.75 / self.density,
+            *self._clip,
         )  # fmt: skip
 
     def disc(
@@ -181,7 +193,7 @@ class Canvas:
     ) -> None:
         """`squeeze` narrows it, as when a card flips; `shown` is the share of it to draw, from the left."""
         shrink = 2 if scale < 0.6 else 1
-        left, top, right, bottom, width, height = self._renderer.slot(picture, shrink)
+        left, top, right, bottom, width, height, is_mask = self._renderer.slot(picture, shrink)
         x, y, density = x + self._across, y + self._down, self.density
         if scale == 1 and angle == 0:  # on whole pixels, text stays sharp
             x = (round(x * density - width / 2) + width / 2) / density
@@ -194,7 +206,8 @@ class Canvas:
             left, top, left + (right - left) * shown, bottom,
             red, green, blue, alpha * self._opacity,
             0, 0, 0, 0,
-            angle, -1, 0, 0,
+            angle, -1 - is_mask, 0, 0,
+            *self._clip,
         )  # fmt: skip
 
     def text(

@@ -1,7 +1,9 @@
 """Things to click or to reach with the keys. A scene lists them afresh each frame, so they hold no state."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, fields
+from operator import attrgetter
+from typing import TypeVar
 
 from game.art.lettering import width_of
 from game.art.svg import emoji, symbol
@@ -63,6 +65,20 @@ class Control:
             canvas.text(self.shortcut.value, x, y, theme.NOTE, theme.MIST, room=28)
 
 
+C = TypeVar("C", bound=Control)
+
+
+def steady(kind: type[C]) -> type[C]:
+    """Marks a control whose fields are all that its looks depend on, so it is painted only as they change."""
+    paint, looks = kind.paint, attrgetter(*(field.name for field in fields(kind) if field.name != "press"))
+
+    def paint_or_repeat(control: C, canvas: Canvas, heat: float, pushed: bool) -> None:
+        canvas.repeat((kind, looks(control), heat, pushed), paint, control, canvas, heat, pushed)
+
+    kind.paint = paint_or_repeat  # type: ignore[assignment, method-assign]
+    return kind
+
+
 @dataclass(kw_only=True)
 class Hotspot(Control):
     """Makes something that is already on screen pressable, and rings it when it has the focus."""
@@ -72,6 +88,7 @@ class Hotspot(Control):
             canvas.box(self.rect.grown(4), theme.CYAN.faded(heat), 22, outline=4)
 
 
+@steady
 @dataclass(kw_only=True)
 class Button(Control):
     """A bright, raised button."""
@@ -103,6 +120,7 @@ class Button(Control):
         self.paint_keycap(canvas, top.right - 8, top.top + 2)
 
 
+@steady
 @dataclass(kw_only=True)
 class Tile(Control):
     """A quiet, outlined button with an emoji, a symbol, words, or an emoji and words."""
@@ -158,6 +176,7 @@ class Row(Control):
         return self.rect.width / 2
 
 
+@steady
 @dataclass(kw_only=True)
 class Switch(Row):
     on: bool

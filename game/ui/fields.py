@@ -7,7 +7,7 @@ from functools import partial
 from game.art.svg import emoji, symbol
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile
+from game.ui.controls import Control, Tile, steady
 from game.ui.geometry import Point, Rect
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
@@ -26,6 +26,7 @@ class Caption(Control):
         canvas.text(self.label, self.rect.left + 16, self.rect.y, theme.NOTE, theme.LILAC, align="left")
 
 
+@steady
 @dataclass(kw_only=True)
 class Choice(Control):
     """A caption and the value now chosen. Pressing it offers the others."""
@@ -47,6 +48,7 @@ class Choice(Control):
         canvas.picture(symbol("arrow", 20), rect.right - 24, rect.y, angle=90, tint=self.colour)
 
 
+@steady
 @dataclass(kw_only=True)
 class _Less(Tile):
     """The first of a stepper's two buttons, which also paints its caption and number."""

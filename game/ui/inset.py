@@ -1,6 +1,6 @@
 """A whole scene painted smaller, toward the canvas's top left corner."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -22,11 +22,8 @@ class Inset(Canvas):
     def _shrunk(self, rect: Rect) -> Rect:
         return Rect(*(length * self._scale for length in rect))
 
-    def still(self, paint: Callable[[Canvas, *Facts], None], *facts: *Facts) -> None:
-        self._outer.still(self._paint_inside, paint, facts)
-
-    def _paint_inside(self, _: Canvas, paint: Callable[..., None], facts: tuple[object, ...]) -> None:
-        paint(self, *facts)
+    def repeat(self, looks: Hashable, paint: Callable[[*Facts], None], *arguments: *Facts) -> None:
+        self._outer.repeat((self._scale, looks), paint, *arguments)
 
     def layer(self, across: float = 0, down: float = 0, opacity: float = 1) -> AbstractContextManager[None]:  # type: ignore[override]
         return self._outer.layer(across * self._scale, down * self._scale, opacity)

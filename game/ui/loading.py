@@ -25,7 +25,10 @@ class Loading(Scene):
         """There is nothing to go back to yet."""
 
     def update(self, seconds: float) -> None:
+        is_shown = self.age > 0
         super().update(seconds)
+        if not is_shown:
+            return
         deadline = time.perf_counter() + _WORK_SECONDS_A_FRAME
         while self._pictures and time.perf_counter() < deadline:
             self.window.studio.image(self._pictures.pop(), self.window.easel.density)

@@ -19,7 +19,13 @@ class Colour(NamedTuple):
         return Colour(self.red, self.green, self.blue, self.alpha * alpha)
 
     def toward(self, other: "Colour", share: float) -> "Colour":
-        return Colour(*(own + (far - own) * share for own, far in zip(self, other, strict=True)))
+        red, green, blue, alpha = self
+        return Colour(
+            red + (other.red - red) * share,
+            green + (other.green - green) * share,
+            blue + (other.blue - blue) * share,
+            alpha + (other.alpha - alpha) * share,
+        )
 
 
 NIGHT, DUSK = Colour.of("#0c0824"), Colour.of("#3a2186")

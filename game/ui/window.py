@@ -89,10 +89,15 @@ class Window(arcade.Window):
     def open_scene(self, scene: Scene) -> None:
         """Open a scene on top of the others, behind a progress bar if it has art to draw."""
         pictures = list(dict.fromkeys(scene.pictures()))
-        missing = self.undrawn(pictures)
-        if pictures and not missing:
+
+        def show() -> None:
             self.studio.fetch(pictures, self.easel.density)
-        self.scenes.append(Loading(self, missing, lambda: self.swap_scene(scene)) if missing else scene)
+            self.swap_scene(scene)
+
+        missing = self.undrawn(pictures)
+        self.scenes.append(Loading(self, missing, show) if missing else scene)
+        if not missing:
+            show()
         self._held = None
 
     def undrawn(self, pictures: Iterable[Picture]) -> list[Picture]:
@@ -219,7 +224,10 @@ class Window(arcade.Window):
             with canvas.layer(opacity=entered if scene.is_overlay else 0.4 + 0.6 * entered):
                 if scene.is_overlay:
                     canvas.box(canvas.whole.grown(2), theme.NIGHT.faded(scene.veil))
-                scene.paint(canvas)
+                if scene is self.scene or self.companion.is_live:
+                    scene.paint(canvas)
+                else:  # under an overlay, it can change only by something that the player does
+                    canvas.repeat((scene, scene.age, self.scene, self.rest.touches), scene.paint, canvas)
                 self.companion.paint(canvas, scene)
         if tray := self.tray:
             with canvas.layer(opacity=ease_out(tray.age / theme.FADE_SECONDS)):

@@ -42,28 +42,32 @@ def paint_meter(canvas: Canvas, seconds: float, cards: int, *, scores: bool) -> 
     steps = [(SLOWEST_POINTS, 1), *reversed(list(zip(POINTS.values(), left, strict=True)))]
     track = Rect.between(rect.left + 196, rect.y - 24, rect.right - 186, rect.y + 24)
     for (points, share), cell in zip(steps, track.columns(len(steps), 6), strict=True):
-        full, colour = share * scores, colour_of(points)
-        if points == worth:
-            canvas.box(cell.grown(3), colour.faded(0.6), 12, blur=14)
-        canvas.box(cell, theme.NIGHT, 10)
-        if full:
-            fill = Rect.between(cell.left, cell.top, cell.left + cell.width * full, cell.bottom)
-            canvas.box(fill, colour.toward(theme.NIGHT, 0.45), 10, to=colour.toward(theme.NIGHT, 0.68))
-            canvas.box(cell, colour, 10, outline=4 if points == worth else 2)
-        canvas.text(str(points), cell.x, cell.y, theme.SMALL_LABEL, theme.CREAM if full else theme.EDGE)
+        canvas.still(_paint_cell, cell, points, share * scores, points == worth)
+
+
+def _paint_cell(canvas: Canvas, cell: Rect, points: int, full: float, is_draining: bool) -> None:
+    colour = colour_of(points)
+    if is_draining:
+        canvas.box(cell.grown(3), colour.faded(0.6), 12, blur=14)
+    canvas.box(cell, theme.NIGHT, 10)
+    if full:
+        fill = Rect.between(cell.left, cell.top, cell.left + cell.width * full, cell.bottom)
+        canvas.box(fill, colour.toward(theme.NIGHT, 0.45), 10, to=colour.toward(theme.NIGHT, 0.68))
+        canvas.box(cell, colour, 10, outline=4 if is_draining else 2)
+    canvas.text(str(points), cell.x, cell.y, theme.SMALL_LABEL, theme.CREAM if full else theme.EDGE)
 
 
 def paint_plates(canvas: Canvas, table: Table, view: Make24View, turn: int | None) -> None:
     for seat, rect in enumerate(layout.plates(len(table.seats))):
         card = scorecard(view.history, seat)
-        _paint_plate(canvas, rect, table.seats[seat], card, view.questions_for(seat), moving=seat == turn)
+        canvas.still(_paint_plate, rect, table.seats[seat], card, view.questions_for(seat), seat == turn)
 
 
 def portrait_place(plate: Rect) -> Point:
     return Point(plate.left + 54, plate.y)
 
 
-def _paint_plate(canvas: Canvas, rect: Rect, who: Seat, card: Scorecard, turns: int, *, moving: bool) -> None:
+def _paint_plate(canvas: Canvas, rect: Rect, who: Seat, card: Scorecard, turns: int, moving: bool) -> None:
     colour = layout.ACCENT if moving else theme.EDGE
     canvas.panel(rect, colour, 24, theme.INK, glow=0.7 * moving)
     paint_portrait(canvas, who.avatar, *portrait_place(rect), 38, colour, ring=5 if moving else 3)

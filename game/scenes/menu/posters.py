@@ -14,5 +14,5 @@ def poster_of(game_id: str, content: Content) -> Poster:
     game, cabinet = GAMES[game_id].game, CABINETS[game_id]
     faces = content.pack(game.id, (game.deck,)).faces
     shown = [faces[card] for card in cabinet.showcase if card in faces] or list(faces.values())[:3]
-    cards = [card_face(face).recipe for face in shown]
-    return Poster(game.id, game.title, game.blurb, game.players, list(cabinet.accent), cards)
+    cards = tuple(card_face(face).recipe for face in shown)
+    return Poster(game.id, game.title, game.blurb, game.players, tuple(cabinet.accent), cards)

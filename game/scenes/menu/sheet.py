@@ -11,8 +11,8 @@ class Poster(NamedTuple):
     title: str
     blurb: str
     players: str
-    accent: list[float]
-    cards: list[str]
+    accent: tuple[float, ...]
+    cards: tuple[str, ...]
     """As SVG."""
 
 
@@ -26,7 +26,9 @@ class Sheet(NamedTuple):
 def recall_sheet(file: Path) -> Sheet | None:
     with suppress(OSError, ValueError, TypeError):
         posters, *rest = json.loads(file.read_bytes())
-        return Sheet([Poster(*poster) for poster in posters], *rest)
+        return Sheet(
+            [Poster(*words, tuple(accent), tuple(cards)) for *words, accent, cards in posters], *rest
+        )
     return None
 
 

@@ -11,7 +11,7 @@ from game.scenes.menu.sheet import Poster
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
-from game.ui.controls import Button, Control
+from game.ui.controls import Button, Control, steady
 from game.ui.geometry import Point, Rect
 from game.ui.motion import Pose
 from game.ui.theme import Colour
@@ -41,6 +41,10 @@ class GameTile(Control):
     chosen: bool = False
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        looks = self.poster, self.label, self.rect, self.chosen, heat, pushed, heat and self.time
+        canvas.repeat(looks, self._paint, canvas, heat, pushed)
+
+    def _paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         rect, accent = self.rect.moved(0, -18 * heat + 5 * pushed), Colour(*self.poster.accent)
         canvas.panel(rect, accent, 30, theme.PANEL.toward(accent, 0.16 * self.chosen), glow=heat)
         window = Rect.between(rect.left + 14, rect.top + 14, rect.right - 14, rect.bottom - 128)
@@ -56,6 +60,7 @@ class GameTile(Control):
         )
 
 
+@steady
 class RunBanner(Control):
     @staticmethod
     def pictures() -> tuple[Picture, Picture]:
@@ -77,6 +82,7 @@ class RunBanner(Control):
         Button("Start", Rect(rect.right - 166, rect.y - 2, 250, 72)).paint(canvas, heat, pushed)
 
 
+@steady
 @dataclass(kw_only=True)
 class ContinueTile(Control):
     name: str

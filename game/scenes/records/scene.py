@@ -81,10 +81,12 @@ class RecordsScene(Scene):
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(_title(), MIDDLE, 74)
         paint_heading(canvas, _PLAYERS, "Players", theme.CYAN)
-        paint_high_scores(canvas, self._records.high_scores.get(self._kind, []), _SCORES, "High scores")
+        scores = tuple(self._records.high_scores.get(self._kind, []))
+        canvas.still(paint_high_scores, scores, _SCORES, "High scores")
         canvas.panel(_PROFILE, theme.CYAN if self._profile else theme.EDGE, 30)
         if self._profile:
-            self._paint_profile(canvas, self._profile)
+            shown = self._profile.who, *(rival for rival, _ in self._rivals.shown)
+            canvas.repeat((self, shown), self._paint_profile, canvas, self._profile)
         else:
             canvas.text("Nobody has played yet", _PROFILE.x, _PROFILE.y - 40, theme.TITLE)
             note = "Sit at a table or start a run, and your name gets its own page here."

@@ -134,6 +134,10 @@ class Viewer(Scene):
             self._lay_table(costly[0].at)
 
     @property
+    def is_weighing(self) -> bool:
+        return bool(self._review and not self._findings)
+
+    @property
     def _finding(self) -> Finding | None:
         """On the move about to be made."""
         return next((each for each in self._findings if each.at == self.playback.at), None)
@@ -295,7 +299,7 @@ class Viewer(Scene):
         if not self._is_large:
             self._paint_panels(canvas)
         self.paint_controls(canvas)
-        if self._review and not self._findings:
+        if self._review and self.is_weighing:
             panel = Rect(layout.TABLE.x, layout.TABLE.y, 760, 190)
             canvas.panel(panel, theme.GOLD, 32, glow=0.6)
             canvas.text("Weighing each move", panel.x, panel.y - 36, theme.TITLE)

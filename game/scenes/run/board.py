@@ -27,6 +27,9 @@ class Board:
 
     def paint(self, canvas: Canvas, turn: int | None = None) -> None:
         """`turn` is the person whom the run waits for."""
+        canvas.repeat((self, turn, *self._card.entries), self._paint, canvas, turn)
+
+    def _paint(self, canvas: Canvas, turn: int | None) -> None:
         card, panel = self._card, self._panel
         canvas.panel(panel, radius=30)
         for at, stop in enumerate(card.route):

@@ -59,10 +59,10 @@ class Finale(Celebration):
         super().paint(canvas)
         canvas.picture(_title(), MIDDLE, 74)
         canvas.panel(self._board.above, theme.GOLD, 30, glow=0.4)
-        self._chart.paint(canvas, drawn)
-        self._paint_winner(canvas, drawn)
+        canvas.still(self._chart.paint, drawn)
+        canvas.still(self._paint_winner, drawn)
         self._board.paint(canvas)
-        self._paint_path(canvas)
+        canvas.still(self._paint_path)
         self.paint_controls(canvas)
 
     def _paint_winner(self, canvas: Canvas, drawn: float) -> None:

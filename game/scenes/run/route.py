@@ -45,14 +45,13 @@ class Route:
         card, places = self._run.card, self._places
         here = places[max(0, card.passed - 1)].toward(places[card.passed], ease_out(hop))
         for at, (start, end) in enumerate(pairwise(places), 1):
-            for dot in range(1, 12):
-                canvas.disc(*start.toward(end, dot / 12), 4, theme.LILAC.faded(0.6))
+            canvas.still(_paint_dots, start, end)
             if at <= card.passed:
                 end = here if at == card.passed else end
                 canvas.stroke(start, end, theme.ORANGE.faded(0.6), 22, blur=14)
                 canvas.stroke(start, end, theme.GOLD, 10)
         for at in range(len(card.route)):
-            self._paint_stop(canvas, at, time)
+            canvas.still(self._paint_stop, at, card.passed, self._game_at(at), time * (at == card.passed))
         canvas.disc(*places[-1], _LAMP, theme.GOLD.faded(0.3), blur=30)
         canvas.picture(emoji(_TROPHY, _ICON), *places[-1], scale=1.2)
         if card.stop:
@@ -72,13 +71,14 @@ class Route:
         entry = card.entries[at] if at < len(card.entries) else None
         return (entry.game, entry.mode) if isinstance(entry, Round) else None
 
-    def _paint_stop(self, canvas: Canvas, at: int, time: float) -> None:
-        card, place, played = self._run.card, self._places[at], self._game_at(at)
-        stop = card.route[at]
-        colour = theme.EDGE if at > card.passed else theme.PINK if stop.is_spin else theme.GOLD
+    def _paint_stop(
+        self, canvas: Canvas, at: int, passed: int, played: tuple[str, str] | None, time: float
+    ) -> None:
+        stop, place = self._run.card.route[at], self._places[at]
+        colour = theme.EDGE if at > passed else theme.PINK if stop.is_spin else theme.GOLD
         if played:
             colour = Colour(*poster_of(played[0], self._run.content).accent)
-        if at == card.passed:
+        if at == passed:
             canvas.disc(*place, _LAMP + 12, colour.faded(0.55 + 0.2 * math.sin(3 * time)), blur=26)
         canvas.disc(*place, _LAMP, theme.INK.toward(colour, 0.18))
         canvas.disc(*place, _LAMP + 2, colour, outline=5)
@@ -92,6 +92,9 @@ class Route:
         elif stop.is_spin:
             canvas.picture(emoji(_MACHINE, _ICON), *place)
         else:
-            canvas.text(
-                str(stop.number), *place, theme.HEADING, theme.CREAM if at == card.passed else theme.LILAC
-            )
+            canvas.text(str(stop.number), *place, theme.HEADING, theme.CREAM if at == passed else theme.LILAC)
+
+
+def _paint_dots(canvas: Canvas, start: Point, end: Point) -> None:
+    for dot in range(1, 12):
+        canvas.disc(*start.toward(end, dot / 12), 4, theme.LILAC.faded(0.6))

@@ -211,7 +211,7 @@ class DeckBuilder(WorkshopPage):
         self._grid.paint(canvas)
         size = counted(sum(self._curve.values()), "card")
         canvas.text(size, _HEAD.right - 4, _HEAD.y, theme.TITLE, self.accent, align="right", room=172)
-        paint_curve(canvas, _CURVE, self._curve, self.accent)
+        canvas.still(paint_curve, _CURVE, tuple(self._curve.items()), self.accent)
         if not self._rows:
             canvas.text("Pick cards on the left to add them.", _LIST.x, _LIST.y, theme.STRONG, theme.MIST)
 

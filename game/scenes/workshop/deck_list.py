@@ -1,6 +1,6 @@
 """How a deck is shown while it is built: a line for each card, and the curve of their costs."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.art.duel_faces import COST
@@ -8,11 +8,12 @@ from game.art.svg import emoji
 from game.logic.cards import Face
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
+from game.ui.controls import Control, steady
 from game.ui.geometry import Rect
 from game.ui.theme import Colour
 
 
+@steady
 @dataclass(kw_only=True)
 class CardLine(Control):
     face: Face | None
@@ -33,10 +34,10 @@ class CardLine(Control):
         canvas.text(name, left, rect.y, theme.SMALL_LABEL, colour, align="left", room=rect.right - 12 - left)
 
 
-def paint_curve(canvas: Canvas, area: Rect, bars: Mapping[str, int], accent: Colour) -> None:
+def paint_curve(canvas: Canvas, area: Rect, bars: Sequence[tuple[str, int]], accent: Colour) -> None:
     canvas.box(area, theme.INK, 16)
-    floor, tallest = area.bottom - 38, max(1, *bars.values())
-    for (label, count), column in zip(bars.items(), area.grown(-16).columns(len(bars), 14), strict=True):
+    floor, tallest = area.bottom - 38, max(1, *(count for _, count in bars))
+    for (label, count), column in zip(bars, area.grown(-16).columns(len(bars), 14), strict=True):
         top = floor - 4 - (area.height - 80) * count / tallest
         bar = Rect.between(column.left, top, column.right, floor)
         canvas.box(bar, accent if count else theme.EDGE, 6, to=accent.toward(theme.INK, 0.5))

@@ -34,13 +34,21 @@ def _rows(lines: Sequence[str], width: float) -> Iterator[tuple[int, str]]:
     """Each with its indent, in spaces."""
     for line in lines:
         indent = len(line) - len(line.lstrip())
-        for at, words in enumerate(wrapped(line, *theme.NOTE, width - _SPACE * (indent + _HANG))):
+        room = width - _SPACE * (indent + _HANG)
+        for at, words in enumerate([line.strip()] if _art_in(line) else wrapped(line, *theme.NOTE, room)):
             yield indent + _HANG * bool(at), words
 
 
+def _art_in(line: str) -> str:
+    """The emoji that is a line's value, if one is. The typeface lacks them."""
+    value = line.strip().partition(" ")[2]
+    return value if is_emoji(value) else ""
+
+
 def _paint_row(canvas: Canvas, words: str, x: float, y: float, right: float) -> None:
-    key, _, value = words.partition(" ")
-    is_art = is_emoji(value)  # which the typeface lacks
-    width = canvas.text(key if is_art else words, x, y, theme.NOTE, theme.MIST, align="left", room=right - x)
-    if is_art:
-        canvas.picture(emoji(value, 28), x + width + 22, y)
+    art = _art_in(words)
+    width = canvas.text(
+        words.removesuffix(art).rstrip(), x, y, theme.NOTE, theme.MIST, align="left", room=right - x
+    )
+    if art:
+        canvas.picture(emoji(art, 28), x + width + 22, y)

@@ -61,7 +61,7 @@ class CardMaker(WorkshopPage):
     def _change(self, draft: CardDraft) -> None:
         self._draft, self._proof = draft, draft.proof(self.bench.content)
         self._form = Form(self, draft, self._minions, self._change)
-        self._yaml = draft.text().splitlines()[1:]
+        self._yaml = tuple(draft.text().splitlines()[1:])
         grown = len(self._form.lines) - self._scroll.rows
         self._scroll.rows = len(self._form.lines)
         self._scroll.move(_STEP * grown * (self.focus == "add"))
@@ -135,7 +135,7 @@ class CardMaker(WorkshopPage):
                 if ability is not None:
                     box = Rect.between(_FORM.left, rows[0].top + 2, _FORM.right, rows[-1].bottom - 2)
                     canvas.box(box, self.accent.faded(0.14), 18, to=self.accent.faded(0.05))
-        paint_listing(canvas, _YAML, self._yaml)
+        canvas.still(paint_listing, _YAML, self._yaml)
 
     def hint(self) -> str:
         return (

@@ -1,0 +1,48 @@
+"""A texture that images are packed into until it is full, which caps texture memory."""
+
+from typing import NamedTuple
+
+from arcade import ArcadeContext
+from PIL import Image
+from pyglet.image.atlas import Allocator, AllocatorException
+
+from game.art.picture import Picture
+
+_SIDE = 4096
+
+
+class Slot(NamedTuple):
+    """Where a picture is, with a clear border that gives it soft edges when it turns."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    width: int
+    height: int
+    is_mask: bool
+
+
+class Atlas:
+    def __init__(self, context: ArcadeContext, mode: str) -> None:
+        """`mode` is Pillow's: "RGBa" for pictures, or "L" for masks."""
+        self._mode = mode
+        self.texture = context.texture((_SIDE, _SIDE), components=Image.getmodebands(mode))
+        self.empty()
+
+    def empty(self) -> None:
+        self.slots: dict[tuple[Picture, int], Slot] = {}
+        self._shelves = Allocator(_SIDE, _SIDE)
+
+    def add(self, image: Image.Image) -> Slot | None:
+        """None if there is no room."""
+        # Two clear pixels all round: one is drawn, and the other keeps its neighbours from bleeding in.
+        width, height = min(image.width + 4, _SIDE), min(image.height + 4, _SIDE)
+        try:
+            x, y = self._shelves.alloc(width, height)
+        except AllocatorException:
+            return None
+        bordered = image.convert(self._mode).crop((-2, -2, width - 2, height - 2))
+        self.texture.write(bordered.tobytes(), viewport=(x, y, width, height))
+        left, top, right, bottom = (edge / _SIDE for edge in (x + 1, y + 1, x + width - 1, y + height - 1))
+        return Slot(left, top, right, bottom, width - 2, height - 2, self._mode == "L")
