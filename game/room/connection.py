@@ -1,19 +1,17 @@
 """What an interface holds in place of a Room: moves go in, and updates come out."""
 
-import json
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol, Self
+from typing import Protocol
 
-from game.logic.codec import dump, load
 from game.logic.errors import IllegalMove
-from game.logic.events import AnyEvent, Event
+from game.logic.events import AnyEvent, Dealt, Event
 from game.logic.moves import Move
 from game.logic.rules import AnyRules
 from game.logic.series import Standings
 from game.logic.table import Table
-from game.logic.view import AnyView
+from game.logic.view import AnyView, View
 from game.room.room import Room
 
 
@@ -26,12 +24,9 @@ class Update:
     view: AnyView
     standings: Standings
 
-    def to_json(self) -> str:
-        return json.dumps(dump(self), ensure_ascii=False)
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        return load(cls, json.loads(text))
+    @property
+    def is_new_deal(self) -> bool:
+        return any(isinstance(event, Dealt) for event in self.events)
 
 
 class Connection(Protocol):
@@ -67,17 +62,34 @@ class Connection(Protocol):
     def next_deal(self) -> None: ...
 
 
-class LocalConnection:
+class NearConnection:
+    """What the connections within this process share: updates wait in a queue, and no refusal comes late."""
+
+    def __init__(self, table: Table, rules: AnyRules, people: tuple[int, ...]) -> None:
+        self.table, self.rules, self.people = table, rules, people
+        self._updates: deque[Update] = deque()
+        self._sequence = 0
+
+    def receive(self) -> Update | None:
+        return self._updates.popleft() if self._updates else None
+
+    def take_notices(self) -> list[str]:
+        return []
+
+    def post(self, events: Sequence[Event], view: View, standings: Standings) -> None:
+        """The events must have had their secrets taken out."""
+        self._sequence += 1
+        self._updates.append(Update(self._sequence, tuple(events), view, standings))
+
+
+class LocalConnection(NearConnection):
     """A Room in this process. A lone person sees their hand at once; several begin as spectators."""
 
     def __init__(self, room: Room, *, patient: bool = False) -> None:
         """For a `patient` interface, such as a terminal, `tick` waits for a bot that is still thinking."""
-        self._patient = patient
-        self.table, self.rules, self.people = room.table, room.match.rules, room.table.people
-        self._room = room
+        super().__init__(room.table, room.match.rules, room.table.people)
+        self._room, self._patient = room, patient
         self._viewer = self.people[0] if len(self.people) == 1 else None
-        self._updates: deque[Update] = deque()
-        self._sequence = 0
         room.listeners.append(self._hear)
         self._hear(room.match.opening if room.moves_made == 0 else ())
 
@@ -89,9 +101,6 @@ class LocalConnection:
     def waited(self) -> float:
         return self._room.waited
 
-    def receive(self) -> Update | None:
-        return self._updates.popleft() if self._updates else None
-
     def look(self, seat: int | None) -> None:
         if seat is not None:
             self._require_person(seat)
@@ -101,9 +110,6 @@ class LocalConnection:
     def send(self, seat: int, move: Move | str) -> None:
         self._require_person(seat)
         self._room.play(seat, move)
-
-    def take_notices(self) -> list[str]:
-        return []
 
     def tick(self, seconds: float) -> None:
         self._room.tick(seconds, patient=self._patient)
@@ -118,7 +124,5 @@ class LocalConnection:
             raise IllegalMove("That seat is not played from here.")
 
     def _hear(self, events: Sequence[Event]) -> None:
-        self._sequence += 1
-        seen = tuple(event.seen_by(self._viewer) for event in events)
-        view = self._room.match.view(self._viewer)
-        self._updates.append(Update(self._sequence, seen, view, self._room.series.standings))
+        seen = [event.seen_by(self._viewer) for event in events]
+        self.post(seen, self._room.match.view(self._viewer), self._room.series.standings)

@@ -9,32 +9,30 @@ from game.logic.lesson import LEARNER, Cue, Lesson, Step
 from game.logic.moves import Move
 from game.logic.series import Series
 from game.logic.table import BOT_FACES, Seat, Table, introduce
-from game.room.connection import Update
+from game.room.connection import NearConnection
 
 RIVAL_SECONDS = 1.1
 """Slower than a bot, so that a newcomer can follow each move."""
 READ_FIRST = "Read what the coach says, then press Next."
 
 
-class LessonConnection:
-    people: tuple[int, ...] = (LEARNER,)
+class LessonConnection(NearConnection):
     waited = 0.0
     """No clock runs against a learner."""
 
     def __init__(self, lesson: Lesson, learner: Seat) -> None:
-        self.lesson, self.rules = lesson, lesson.rules
         if learner.name.strip() in BOT_FACES:  # the script calls the rivals by those names
             learner = Seat(avatar=learner.avatar)
         seats = introduce([learner, *[Seat(bot="lesson")] * (lesson.rules.seats - 1)])
-        self.table = Table(seats, "A lesson", id="")
+        super().__init__(Table(seats, "A lesson", id=""), lesson.rules, (LEARNER,))
+        self.lesson = lesson
         self.at = 0
         """The step in hand."""
         self.is_answered = False
         """Whether the learner has done their part of it."""
         self._match = lesson.deal()
         self._cues: deque[Cue] = deque()
-        self._updates: deque[Update] = deque()
-        self._sequence, self._due, self._nudge = 0, RIVAL_SECONDS, ""
+        self._due, self._nudge = RIVAL_SECONDS, ""
         self._tell(self._match.opening)
 
     # What the coach uses.
@@ -75,9 +73,6 @@ class LessonConnection:
     def bot_due(self) -> float | None:
         return self._due if self._cues else None
 
-    def receive(self) -> Update | None:
-        return self._updates.popleft() if self._updates else None
-
     def look(self, seat: int | None) -> None:
         self._tell(())
 
@@ -91,9 +86,6 @@ class LessonConnection:
             self.answer()
         else:
             self._nudge = self.step.nudge
-
-    def take_notices(self) -> list[str]:
-        return []
 
     def tick(self, seconds: float) -> None:
         if self._cues and self._match.turn is not None:
@@ -115,6 +107,5 @@ class LessonConnection:
         return move == wanted or not (move.verb or wanted.verb)
 
     def _tell(self, events: Sequence[Event]) -> None:
-        self._sequence += 1
-        seen, standings = tuple(event.seen_by(LEARNER) for event in events), Series(0, self._match).standings
-        self._updates.append(Update(self._sequence, seen, self._match.view(LEARNER), standings))
+        seen = [event.seen_by(LEARNER) for event in events]
+        self.post(seen, self._match.view(LEARNER), Series(0, self._match).standings)

@@ -1,28 +1,25 @@
 """A Connection to a finished deal. It passes on what was recorded, and asks the rules nothing."""
 
-from collections import deque
 from dataclasses import replace
 
 from game.logic.errors import IllegalMove
 from game.logic.moves import Move
 from game.logic.series import Standings
-from game.room.connection import Update
+from game.room.connection import NearConnection
 from game.storage.replays import Replay
 
 _BEAT, _LONGEST_THOUGHT = 0.7, 5
 """Seconds before each move. Where thinking is timed, a long think is shown speeded up."""
 
 
-class Playback:
-    people: tuple[int, ...] = ()
+class Playback(NearConnection):
     bot_due = None
 
     def __init__(self, replay: Replay, seat: int, at: int = 0, *, all_open: bool = False) -> None:
         """The table after `at` moves, as that seat saw it or with every hand face up."""
-        self.table, self.rules = replay.table, replay.rules
+        super().__init__(replay.table, replay.rules, people=())
         self._replay, self._seat, self._all_open = replay, seat, all_open
         self.at, self.is_playing = at, False
-        self._updates: deque[Update] = deque()
         self._ticked = 0.0
         self._show(acted=False)
 
@@ -55,17 +52,11 @@ class Playback:
             if self._ticked >= self._wait:
                 self.step()
 
-    def receive(self) -> Update | None:
-        return self._updates.popleft() if self._updates else None
-
     def look(self, seat: int | None) -> None:
         raise IllegalMove("No seat is played from a replay.")
 
     def send(self, seat: int, move: Move | str) -> None:
         raise IllegalMove("This is a replay.")
-
-    def take_notices(self) -> list[str]:
-        return []
 
     def next_deal(self) -> None:
         raise IllegalMove("A replay holds one deal.")
@@ -78,5 +69,5 @@ class Playback:
         )
         seen = tuple(event if self._all_open else event.seen_by(self._seat) for event in events)
         points = view.outcome.points if view.outcome else (0,) * self.rules.seats
-        self._updates.append(Update(self.at, seen * acted, view, Standings(recording.deal, points, False)))
+        self.post(seen * acted, view, Standings(recording.deal, points, False))
         self._ticked = 0

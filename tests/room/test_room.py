@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from game.logic import IllegalMove, SetupError
+from game.logic.codec import dump, load
 from game.logic.match import rules_for
 from game.logic.table import Seat, Table
 from game.room.connection import LocalConnection, Update
@@ -68,7 +71,7 @@ def test_updates_are_numbered_in_order_and_round_trip_through_json(game):
     connection.next_deal()
     received = updates(connection)
     assert [update.sequence for update in received] == list(range(1, len(received) + 1))
-    assert [Update.from_json(update.to_json()) for update in received] == received
+    assert [load(Update, json.loads(json.dumps(dump(update)))) for update in received] == received
     assert received[-1].standings.deal == 2
 
 
@@ -76,7 +79,7 @@ def test_an_update_shows_no_card_that_another_seat_holds_or_draws():
     room = room_of("crazy_eights", "Mei", "bot:easy", hands=["9H 9S", "4D"], stock="5H 3C 4C")
     connection = LocalConnection(room)
     play_on(room, 2)
-    sent = "".join(update.to_json() for update in updates(connection))
+    sent = "".join(json.dumps(dump(update)) for update in updates(connection))
     assert room.match.view(1).hand == ("3C", "4D")
     assert '"9S"' in sent and '"4D"' not in sent and '"3C"' not in sent
 

@@ -7,7 +7,6 @@ from functools import partial
 from game.art.picture import Picture
 from game.bots.banter import Reaction
 from game.logic.errors import IllegalMove
-from game.logic.events import Dealt
 from game.logic.moves import Move
 from game.room.connection import Connection, Update
 from game.room.hot_seat import HotSeat
@@ -134,7 +133,7 @@ class PlayScene(GameScene):
     def _take(self, update: Update) -> None:
         self.view = update.view
         self._standings, self._idle, self._results_shown = update.standings, 0.0, False
-        self.dealing = any(isinstance(event, Dealt) for event in update.events)
+        self.dealing = update.is_new_deal
         self.cover = None
         self.adviser.forget()
         self._reaction = self.banter.hear(update.events, update.view) or self._reaction

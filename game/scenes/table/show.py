@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.cards import Card
-from game.logic.events import Dealt
 from game.logic.view import View
 from game.room.connection import Connection, Update
 from game.scenes.portrait import portrait
@@ -101,7 +100,7 @@ class Show:
     def _act_out(self, update: Update) -> Script:
         view, names = update.view, self.stage.table.names
         self.stage.viewer = self.hand.seat = view.seat
-        if any(isinstance(event, Dealt) for event in update.events):
+        if update.is_new_deal:
             self.hand.forget_arrangements()
             self.stage.speech.clear()
             self.hud.clear()
