@@ -30,7 +30,7 @@ def _dispatch() -> None:
 
         run_command()
     else:
-        from game.cli.window import open_window
+        from game.cli.window import run_in_window
         from game.storage.home import Home
 
-        sys.exit(0 if open_window(Home.of_user()) else 1)
+        sys.exit(0 if run_in_window(Home.of_user()) else 1)

@@ -1,6 +1,5 @@
 """The arguments that several commands share, and what their words mean."""
 
-import os
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -18,8 +17,6 @@ from game.storage.home import Home
 from game.storage.mods import installed_content
 from game.terminal.screen import inert
 
-COMMAND = os.environ.get("CARDCADE_COMMAND", "cardcade")
-"""How the player starts the game. run.py sets it, since it puts no `cardcade` on their PATH."""
 USUAL_LEVEL = "normal"
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import COMMAND, Mute, Windowed
+from game.cli.arguments import Mute, Windowed
 from game.cli.balance import balance
 from game.cli.check import check
 from game.cli.host import host
@@ -16,11 +16,11 @@ from game.cli.replay import replay
 from game.cli.rules import rules
 from game.cli.simulate import simulate
 from game.cli.solve import solve
-from game.cli.window import open_window
+from game.cli.window import run_in_window
+from game.identity import COMMAND, version
 from game.logic.errors import SetupError
 from game.storage.home import Home
 from game.terminal.screen import inert
-from game.version import version
 
 app = typer.Typer(
     add_completion=False,
@@ -44,7 +44,7 @@ def menu(
     if as_version:
         print(f"Cardcade {version()}")
         raise typer.Exit
-    if context.invoked_subcommand is None and not open_window(Home.of_user(), windowed=windowed, mute=mute):
+    if context.invoked_subcommand is None and not run_in_window(Home.of_user(), windowed=windowed, mute=mute):
         raise typer.Exit(1)
     # `cardcade --mute play ...` means what `cardcade play ... --mute` does.
     context.default_map = {

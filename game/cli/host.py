@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from game.cli.arguments import (
-    COMMAND,
     AsText,
     FirstDeck,
     GameName,
@@ -22,6 +21,7 @@ from game.cli.arguments import (
     read_rules,
 )
 from game.cli.party import Names, Watch, attend, read_people
+from game.identity import COMMAND
 from game.logic.errors import SetupError
 from game.storage.home import Home
 from game.storage.parties import BIG_SCREEN

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.arguments import COMMAND
+from game.identity import COMMAND
 from game.logic.content import ContentError
 from game.storage.home import Home
 from game.storage.mods import mods_of

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.window import open_window
+from game.cli.window import run_in_window
 from game.logic.games import GAMES
 from game.logic.table import Seat, introduce
 from game.storage.home import Home
@@ -45,7 +45,7 @@ def attend(
         from game.terminal.party import TerminalParty
 
         TerminalParty(guest, home, Screen(sys.stdout), _typed_lines()).attend()
-    elif not open_window(home, windowed=windowed, mute=mute, begin=knock):
+    elif not run_in_window(home, windowed=windowed, mute=mute, begin=knock):
         raise typer.Exit(1)
 
 

@@ -7,7 +7,6 @@ import typer
 
 from game.cli import INTERRUPTED
 from game.cli.arguments import (
-    COMMAND,
     AsText,
     FirstDeck,
     GameName,
@@ -22,7 +21,8 @@ from game.cli.arguments import (
     read_rules,
     read_seats,
 )
-from game.cli.window import open_window
+from game.cli.window import run_in_window
+from game.identity import COMMAND
 from game.logic.errors import SetupError
 from game.logic.table import Table
 from game.room.connection import LocalConnection
@@ -57,7 +57,7 @@ def play(
     room = Room.new(rules, table, home, seed)
     if text:
         _play_as_text(room, home)
-    elif not open_window(home, windowed=windowed, mute=mute, room=room):
+    elif not run_in_window(home, windowed=windowed, mute=mute, room=room):
         delete_table(home, room.table)  # or else Continue would offer a table that nobody has seen
         raise typer.Exit(1)
 
@@ -75,7 +75,7 @@ def resume(
     room = Room(_find_table(home, table), home)
     if text:
         _play_as_text(room, home)
-    elif not open_window(home, windowed=windowed, mute=mute, room=room):
+    elif not run_in_window(home, windowed=windowed, mute=mute, room=room):
         raise typer.Exit(1)
 
 

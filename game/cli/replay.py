@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.arguments import Mute, Windowed
-from game.cli.window import open_window
+from game.cli.window import run_in_window
 from game.storage.home import Home
 from game.storage.replays import open_replay
 
@@ -27,5 +27,5 @@ def replay(
 
         window.open_scene(Viewer(window, recorded))
 
-    if not open_window(Home.of_user(), windowed=windowed, mute=mute, begin=begin):
+    if not run_in_window(Home.of_user(), windowed=windowed, mute=mute, begin=begin):
         raise typer.Exit(1)

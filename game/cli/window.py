@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from game.ui.window import Window
 
 
-def open_window(
+def run_in_window(
     home: Home,
     *,
     windowed: bool = False,

@@ -1,17 +1,17 @@
 """Opening the window, or saying what to do on a machine that cannot."""
 
 import gc
-import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.identity import COMMAND
 from game.storage.home import Home
 
 if TYPE_CHECKING:
     from game.room.room import Room
     from game.ui.window import Window
 
-_TEXT = f"Or play in this terminal: {os.environ.get('CARDCADE_COMMAND', 'cardcade')} play president --text"
+_TEXT = f"Or play in this terminal: {COMMAND} play president --text"
 
 
 class NoWindow(Exception):

@@ -5,8 +5,8 @@ import traceback
 from datetime import datetime
 from pathlib import Path
 
+from game.identity import version
 from game.storage.home import Home
-from game.version import version
 
 
 def log_error(home: Home, error: BaseException) -> Path | None:

@@ -1,4 +1,9 @@
-"""Which Cardcade this is."""
+"""Which Cardcade this is, and how it was started."""
+
+import os
+
+COMMAND = os.environ.get("CARDCADE_COMMAND", "cardcade")
+"""What the player types to start the game. run.py sets it, since it puts no `cardcade` on their PATH."""
 
 
 def version() -> str:
