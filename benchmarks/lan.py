@@ -15,7 +15,7 @@ from multiprocessing.connection import Connection as Pipe
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.bots.bot import hints
+from game.bots.bot import ranked_moves
 from game.logic.table import Seat
 from game.logic.view import View
 from game.net import Guest, Host, Plan
@@ -63,7 +63,7 @@ def time_moves(guests: list[Guest], moves: int) -> Iterator[float]:
             for table in tables:
                 table.next_deal()
             views = list(map(next_view, guests))
-        move = hints(tables[turn].rules, views[turn])[0]
+        move = ranked_moves(tables[turn].rules, views[turn])[0]
         time.sleep(BREATH)
         began = time.perf_counter()
         tables[turn].send(turn, move)

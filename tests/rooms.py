@@ -1,6 +1,6 @@
 """Laying a table in a Room, and playing it on."""
 
-from game.bots.bot import hints
+from game.bots.bot import ranked_moves
 from game.logic.match import rules_for
 from game.logic.table import Seat, Table
 from game.room.room import Room
@@ -19,7 +19,7 @@ def play_on(room, moves=1000):
         if match.outcome:
             break
         if room.bot_due is None:
-            room.play(match.turn, hints(match.rules, match.view(match.turn))[0])
+            room.play(match.turn, ranked_moves(match.rules, match.view(match.turn))[0])
         else:
             room.tick(room.bot_due)
     return room

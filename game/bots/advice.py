@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from game.bots.bot import LEVELS, hints
+from game.bots.bot import LEVELS, ranked_moves
 from game.bots.search import Expert, Prospect
 from game.logic.events import WentOut
 from game.logic.moves import Move
@@ -44,14 +44,17 @@ def explained_hints(rules: AnyRules, view: View) -> list[Hint]:
     weighed = {
         each.move: (each.why, "" if is_won else odds_in_words(each.chance)) for each in advise(rules, view)
     }
-    moves = [*weighed, *(move for move in hints(rules, view) if move not in weighed)]
+    moves = [*weighed, *(move for move in ranked_moves(rules, view) if move not in weighed)]
     unweighed = "You may play this, but it is not on the expert's shortlist.", ""
     return [Hint(move, *weighed.get(move, unweighed), at, len(moves)) for at, move in enumerate(moves, 1)]
 
 
 def plain_hints(rules: AnyRules, view: View) -> list[Hint]:
     """Quick enough for when the worker is lost."""
-    moves, why = hints(rules, view), "The expert is away for a moment, so a normal bot ranked the moves."
+    moves, why = (
+        ranked_moves(rules, view),
+        "The expert is away for a moment, so a normal bot ranked the moves.",
+    )
     return [Hint(move, why, "", at, len(moves)) for at, move in enumerate(moves, 1)]
 
 

@@ -76,6 +76,6 @@ def decide(rules: AnyRules, view: View, level: str, seed: int) -> Move:
     return bot.choose(view)
 
 
-def hints(rules: AnyRules, view: View) -> list[Move]:
+def ranked_moves(rules: AnyRules, view: View) -> list[Move]:
     """The legal moves, best first at a quick look. Asking again gives the same answer."""
     return LEVELS[rules.game.id][FALLBACK_LEVEL](rules, view, Random(0)).ranked()

@@ -117,11 +117,6 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
     def by_instinct(self) -> list[Move]:
         return self.instinct(self.rules, self.view, self.random).ranked()
 
-    @property
-    def seat(self) -> int:
-        assert self.view.seat is not None
-        return self.view.seat
-
     @cached_property
     def _decided(self) -> list[Move]:
         """The shortlist, best first."""
@@ -168,7 +163,7 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
         seat: int | None = self.seat
         while seat is not None:
             self.rules.apply(state, seat, move)
-            self.work += 20
+            self.work += 1
             if (seat := state.turn) is not None:
                 move = self.instinct(self.rules, self.rules.view(state, seat), self.random).ranked()[0]
         assert state.outcome

@@ -18,6 +18,11 @@ class Strategy(Generic[RulesT, ViewT]):
     def __init__(self, rules: RulesT, view: ViewT, random: Random) -> None:
         self.rules, self.view, self.random = rules, view, random
 
+    @property
+    def seat(self) -> int:
+        assert self.view.seat is not None, "a spectator has no move to make"
+        return self.view.seat
+
     def merit(self, move: Move) -> float:
         return 0
 

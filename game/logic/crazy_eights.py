@@ -11,9 +11,9 @@ from game.logic.moves import DRAW, Move
 from game.logic.options import Options, option
 from game.logic.rules import Events, Game
 from game.logic.setups import Setup
-from game.logic.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView
+from game.logic.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView, ways_to_play
 from game.logic.view import Outcome, places_by
-from game.logic.wording import listed, sentence_case, with_article
+from game.logic.wording import listed, with_article
 
 HAND_SIZE = 7
 MAX_REFILLS = 2
@@ -70,12 +70,12 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         setup_keys=("hands", "stock"),
         words=ACTIONS,
     )
-    state_type = CrazyEightsState
+    state_type, view_type = CrazyEightsState, CrazyEightsView
 
     def __init__(self, seats: int, options: CrazyEightsOptions, pack: Pack) -> None:
         super().__init__(seats, options, pack)
         self.suits = tuple(dict.fromkeys(face.suit for face in self.faces.values() if face.suit))
-        self._plays = {card: self._ways_to_play(card) for card in self.faces}
+        self._plays = {card: ways_to_play(face, self.suits) for card, face in self.faces.items()}
 
     def lay_out(self, dice: Dice, setup: Setup) -> CrazyEightsState:
         if "hands" in setup or "stock" in setup:
@@ -102,14 +102,6 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         if face.wild:
             return named, rank_before if self.options.rank_survives else ""
         return face.suit, face.rank
-
-    def _ways_to_play(self, card: Card) -> tuple[Move, ...]:
-        face = self.faces[card]
-        if face.wild and self.suits:
-            return tuple(
-                Move("play", (card,), suit, label=f"{face.title}, naming {suit}") for suit in self.suits
-            )
-        return (Move("play", (card,), label=sentence_case(face.title)),)
 
     def legal_moves(self, state: CrazyEightsState, seat: int) -> tuple[Move, ...]:
         if seat != state.turn:
@@ -186,16 +178,6 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
 
     def penalty(self, hand: Sequence[Card]) -> int:
         return sum(self.faces[card].points for card in hand)
-
-    def view(self, state: CrazyEightsState, seat: int | None) -> CrazyEightsView:
-        return CrazyEightsView(
-            **self.common_view(state, seat), suit=state.suit, rank=state.rank, drawn=state.drawn
-        )
-
-    def guess(self, view: CrazyEightsView, dice: Dice) -> CrazyEightsState:
-        return CrazyEightsState(
-            **self.shedding_guess(view, dice), suit=view.suit, rank=view.rank, drawn=view.drawn
-        )
 
     def _wanted(self, suit: str, rank: str) -> str:
         ranks = [face.name for face in self.pack.families if face.rank == rank and not face.wild][:1]

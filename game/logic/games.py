@@ -1,5 +1,8 @@
 """The registry of games."""
 
+from collections.abc import Mapping
+
+from game.logic.cards import Pack
 from game.logic.crazy_eights import CrazyEights
 from game.logic.errors import SetupError
 from game.logic.landlord import Landlord
@@ -18,3 +21,9 @@ def find_game(typed: str) -> type[AnyRules]:
     if keyword(typed) not in GAMES:
         raise SetupError(unknown("game", typed, GAMES))
     return GAMES[keyword(typed)]
+
+
+def rules_with(game: str, seats: int, options: Mapping[str, object], pack: Pack) -> AnyRules:
+    """For cards that came from a save or another process, and may be in no Content. Raises SetupError."""
+    kind = find_game(game)
+    return kind(seats, kind.game.options.read(options), pack)

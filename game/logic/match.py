@@ -15,7 +15,7 @@ from game.logic.content import Content, shipped_content
 from game.logic.content.loading import deck_id
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.events import AnyEvent, Event
-from game.logic.games import GAMES, find_game
+from game.logic.games import GAMES, find_game, rules_with
 from game.logic.moves import Move
 from game.logic.options import Options
 from game.logic.rules import AnyRules
@@ -158,9 +158,8 @@ class Match:
     def restore(cls, saved: Snapshot) -> Self:
         if saved.version > FORMAT:
             raise ValueError("this match was saved by a newer Cardcade")
-        kind = find_game(saved.game)
-        rules = kind(saved.seats, kind.game.options.read(saved.options), saved.pack)
-        state = load(kind.state_type, saved.state)
+        rules = rules_with(saved.game, saved.seats, saved.options, saved.pack)
+        state = load(rules.state_type, saved.state)
         cards = {card for zone in state.zones() for card in zone}
         seats = list(range(rules.seats))
         if (

@@ -13,6 +13,7 @@ from game.logic.options import Options, option
 from game.logic.rules import Events, Game
 from game.logic.setups import Setup
 from game.logic.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView
+from game.logic.state import with_entry
 from game.logic.wording import counted, listed, sentence_case, with_article
 
 BOMB = 4
@@ -79,9 +80,6 @@ class PresidentView(SheddingView):
     places: tuple[int, ...]
 
 
-_PUBLIC = ("ranked", "debts", "trick", "last_player", "passed", "locked", "upside_down", "places")
-
-
 class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
     game = Game(
         id="president",
@@ -102,7 +100,7 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         words=ACTIONS | {"trump"},
         suits_matter=False,
     )
-    state_type = PresidentState
+    state_type, view_type = PresidentState, PresidentView
 
     def __init__(self, seats: int, options: PresidentOptions, pack: Pack) -> None:
         super().__init__(seats, options, pack)
@@ -291,7 +289,7 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
     def _take_place(self, state: PresidentState, seat: int, *, lowest: bool) -> int:
         free = [place for place in range(1, self.seats + 1) if place not in state.places]
         place = free[-1] if lowest else free[0]
-        state.places = (*state.places[:seat], place, *state.places[seat + 1 :])
+        state.places = with_entry(state.places, seat, place)
         return place
 
     def _yet_to_answer(self, state: PresidentState) -> list[int]:
@@ -326,14 +324,6 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         return {"previous": sorted(range(self.seats), key=state.places.__getitem__)}
 
     # What the players see.
-
-    def view(self, state: PresidentState, seat: int | None) -> PresidentView:
-        return PresidentView(**self.common_view(state, seat), **{key: getattr(state, key) for key in _PUBLIC})
-
-    def guess(self, view: PresidentView, dice: Dice) -> PresidentState:
-        return PresidentState(
-            **self.shedding_guess(view, dice), **{key: getattr(view, key) for key in _PUBLIC}
-        )
 
     def title_for(self, place: int) -> str:
         vices = {2: "Vice-President", self.seats - 1: "Vice-Scum"} if self.seats >= 4 else {}

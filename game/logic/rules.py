@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Generic, SupportsIndex, TypeAlias, TypeVar
 
 from game.logic.cards import COLOURS, SUITS, Card, Face, Pack
@@ -39,12 +39,12 @@ class Game:
     """Named mixes of options, beside the defaults."""
     sandbox: Mapping[str, Value] = field(default_factory=dict)
     """The options for trying a card out."""
-    verbs: tuple[str, ...]
+    verbs: tuple[str, ...] = ()
     """The moves that are not simply cards."""
     examples: str
     """Moves as they are typed, for the terminal's help."""
     setup_keys: tuple[str, ...]
-    words: frozenset[str]
+    words: frozenset[str] = frozenset()
     """The words of the vocabulary that its cards may use."""
     own_decks: bool = False
     """Whether each seat brings a deck, and cards from outside the decks may come into play."""
@@ -71,7 +71,9 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     """A game for so many seats, with these options and cards. It holds nothing of any one deal."""
 
     game: ClassVar[Game]
-    state_type: ClassVar[type[State]]
+    state_type: type[StateT]
+    view_type: type[ViewT]
+    """Its fields are all that a seat is ever shown."""
 
     def __init__(self, seats: int, options: OptionsT, pack: Pack) -> None:
         if not isinstance(seats, SupportsIndex) or seats not in self.game.seats:
@@ -80,6 +82,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         self.notation = Notation(self.faces, self.game.verbs, ranks_will_do=not self.game.suits_matter)
         by_rank = sorted(self.faces.values(), key=self.sort_key)
         self.rank_order = {face.card: index for index, face in enumerate(by_rank)}
+        common = {each.name for each in fields(View)}
+        self._own_fields = [each.name for each in fields(self.view_type) if each.name not in common]
 
     # What a game must say.
 
@@ -100,14 +104,6 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """Make a legal move, telling each thing that happens."""
 
     @abstractmethod
-    def view(self, state: StateT, seat: int | None) -> ViewT:
-        """`common_view` and the game's own public facts."""
-
-    @abstractmethod
-    def guess(self, view: ViewT, dice: Dice) -> StateT:
-        """A state that fits the view: `common_guess` and the game's own facts."""
-
-    @abstractmethod
     def situation(self, view: ViewT, names: Names) -> str:
         """What must be beaten, matched or chosen now."""
 
@@ -116,6 +112,14 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """The rules as they stand with these options and cards, a paragraph each."""
 
     # What a game may say.
+
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """A game says this itself if any field of its view is not the same for every seat."""
+        return self.view_type(**self.common_view(state, seat), **self.own_fields(state))
+
+    def guess(self, view: ViewT, dice: Dice) -> StateT:
+        """A state that fits the view. A game says this itself if it has secrets beyond hands and stock."""
+        return self.state_type(**self.common_guess(view, dice), **self.own_fields(view))
 
     @classmethod
     def objection(cls, face: Face) -> str | None:
@@ -247,6 +251,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
             "history": state.history,
             "outcome": state.outcome,
         }
+
+    def own_fields(self, source: StateT | ViewT) -> dict[str, Any]:
+        """The fields that the game adds to a View, from a state or a view that has them by those names."""
+        return {name: getattr(source, name) for name in self._own_fields}
 
     def all_hands(self, state: StateT) -> tuple[tuple[Card, ...], ...]:
         return tuple(tuple(self.in_order(hand)) for hand in state.hands)

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from game.logic.cards import Card, Cards, Effect, Face, Pack
-from game.logic.chance import Dice
 from game.logic.events import (
     Cleared,
     DiscardedSuit,
@@ -23,7 +22,7 @@ from game.logic.rules import Events, OptionsT, Rules
 from game.logic.state import State
 from game.logic.view import View
 from game.logic.vocabulary import describe_effects
-from game.logic.wording import listed, with_article
+from game.logic.wording import listed, sentence_case, with_article
 
 HAND_MOVES = ("swap hands", "pass hands")
 TURN_KEEPERS = ("clear", "play again")
@@ -41,6 +40,14 @@ ACTIONS = frozenset(
         "other players",
     }
 )
+
+
+def ways_to_play(face: Face, suits: Sequence[str]) -> tuple[Move, ...]:
+    """The card itself or, for a wild, the card with each suit or colour that it may name."""
+    plain = Move("play", (face.card,), label=sentence_case(face.title))
+    if not (face.wild and suits):
+        return (plain,)
+    return tuple(replace(plain, choice=suit, label=f"{plain.label}, naming {suit}") for suit in suits)
 
 
 def aimed(plays: tuple[Move, ...], seat: int, sizes: Sequence[int]) -> tuple[Move, ...]:
@@ -254,14 +261,6 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
             for face in self.pack.families
             if self.effects[face.card]
         ]
-
-    def common_view(self, state: StateT, seat: int | None) -> dict[str, Any]:
-        own = {"direction": state.direction, "refills": state.refills, "swept": state.swept}
-        return super().common_view(state, seat) | own
-
-    def shedding_guess(self, view: ViewT, dice: Dice) -> dict[str, Any]:
-        own = {"direction": view.direction, "refills": view.refills, "swept": view.swept}
-        return self.common_guess(view, dice) | own
 
     def _effects_in_force(self, face: Face) -> tuple[Effect, ...]:
         return tuple(

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Self, TypeVar
 
 from game.logic.cards import Card
 from game.logic.chance import Dice
 from game.logic.events import AnyEvent
 from game.logic.view import Outcome
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True, kw_only=True)
@@ -40,3 +42,10 @@ class State:
 
     def finish(self, outcome: Outcome) -> None:
         self.turn, self.outcome = None, outcome
+
+
+def with_entry(by_seat: tuple[T, ...], seat: int, entry: T) -> tuple[T, ...]:
+    """For changing one seat's entry in a tuple of the state."""
+    entries = list(by_seat)
+    entries[seat] = entry
+    return tuple(entries)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 
-from game.bots.bot import FALLBACK_LEVEL, bot_for, hints
+from game.bots.bot import FALLBACK_LEVEL, bot_for, ranked_moves
 from game.logic.chance import derive_seed
 from game.logic.errors import IllegalMove
 from game.logic.events import Dealt, Event
@@ -25,7 +25,7 @@ _MEEK_VERBS = ("pass", "skip", "end", "accept", "draw")
 def default_move(rules: AnyRules, view: View) -> Move:
     """For a player out of time: the move that commits them least, or where they must choose, a bot's."""
     meek = (move for verb in _MEEK_VERBS for move in view.legal_moves if move.verb == verb)
-    return next(meek, None) or hints(rules, view)[0]
+    return next(meek, None) or ranked_moves(rules, view)[0]
 
 
 class Dealer:

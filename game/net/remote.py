@@ -9,7 +9,7 @@ from typing import Protocol
 from game.logic.chance import Dice
 from game.logic.errors import IllegalMove
 from game.logic.events import Event
-from game.logic.games import find_game
+from game.logic.games import rules_with
 from game.logic.match import Match
 from game.logic.moves import Move
 from game.net.limits import MAX_CHAT
@@ -46,9 +46,8 @@ class RemoteConnection:
     """
 
     def __init__(self, link: Link, seating: Seating, first: Changed) -> None:
-        kind = find_game(seating.game)
         self.table, self.people = seating.table, seating.people
-        self.rules = kind(len(self.table.seats), kind.game.options.read(seating.options), seating.pack)
+        self.rules = rules_with(seating.game, len(self.table.seats), seating.options, seating.pack)
         self.closed = False
         """Whether the room has gone back to its lobby, or the guest is out of it."""
         self._link = link

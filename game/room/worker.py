@@ -19,7 +19,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from game.logic.cards import Pack
 from game.logic.codec import Json, dump, load
-from game.logic.games import GAMES
+from game.logic.games import rules_with
 from game.logic.rules import AnyRules, Rules
 
 T = TypeVar("T")
@@ -200,8 +200,7 @@ def _serve(pipe: Pipe) -> None:
 def _recall(briefing: _Briefing, kept: deque[AnyRules]) -> AnyRules:
     if briefing.new:
         new = load(_NewRules, json.loads(briefing.new))
-        kind = GAMES[new.game]
-        kept.append(kind(new.seats, kind.game.options.read(new.options), new.pack))
+        kept.append(rules_with(new.game, new.seats, new.options, new.pack))
     return kept[briefing.kept_at]
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.bots.bot import hints
+from game.bots.bot import ranked_moves
 from tests.bots.choices import choices
 from tests.positions import play, position
 
@@ -35,7 +35,7 @@ def test_normal_names_the_suit_that_the_next_seat_drew_on():
     match = on_the_five_of_hearts("5S 8H 9S 9C", other="3D 4D")
     play(match, "5S", "draw", "draw", "draw")
     assert match.view(0).hand == ("4C", "9S", "9C", "8H")
-    eights = [move for move in hints(match.rules, match.view(0)) if move.choice]
+    eights = [move for move in ranked_moves(match.rules, match.view(0)) if move.choice]
     assert str(eights[0]) == "8H spades"
 
 

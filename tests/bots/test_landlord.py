@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots import make_bot
-from game.bots.bot import hints
+from game.bots.bot import ranked_moves
 from game.bots.landlord.odds import Odds
 from game.bots.landlord.planning import Planner
 from game.logic import Match
@@ -128,7 +128,7 @@ def test_easy_plays_over_its_partner():
 
 def test_hints_offer_every_move_once_with_the_costly_ones_last():
     match = after([WEAK, "3 7 K 9 9 9 9 4", FILLER], "6")
-    ranked = [str(move) for move in hints(match.rules, match.view(1))]
+    ranked = [str(move) for move in ranked_moves(match.rules, match.view(1))]
     assert sorted(ranked) == sorted(map(str, match.view(1).legal_moves))
     assert ranked[:2] == ["7S", "KS"] and ranked[-1] == "9S"
 

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from game.bots import make_bot
-from game.bots.bot import hints
+from game.bots.bot import ranked_moves
 from tests.positions import play
 from tests.uno_positions import FILLER, uno
 
@@ -84,7 +84,7 @@ def test_normal_sees_a_run_of_skips_that_goes_out():
 def test_normal_steers_to_a_colour_that_the_next_seat_drew_on():
     match = uno("green-9 wild red-1 blue-2 green-2", "yellow-1 yellow-2", top="blue-9", stock="yellow-3 " * 5)
     play(match, "green-9", "draw", "pass")
-    assert next(move for move in hints(match.rules, match.view(0)) if move.choice).choice == "green"
+    assert next(move for move in ranked_moves(match.rules, match.view(0)) if move.choice).choice == "green"
 
 
 def test_normal_swaps_for_the_smallest_hand():
@@ -103,4 +103,4 @@ def test_normal_challenges_just_the_bluffs_when_hands_are_open(kept, answer):
 def test_normal_spends_a_wild_on_a_chain_only_to_go_out(rest, verb):
     match = uno(f"red-5 {rest}", FILLER, chains=True, calling=False)
     play(match, "red-5")
-    assert hints(match.rules, match.view(0))[0].verb == verb
+    assert ranked_moves(match.rules, match.view(0))[0].verb == verb

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from game.bots.bot import hints
+from game.bots.bot import ranked_moves
 from game.logic.match import rules_for
 from game.logic.table import Seat, Table
 from game.room.room import Room
@@ -89,7 +89,7 @@ def rehearse(seed, count):
             script.append("next")
             room.next_deal()
         else:
-            script.append(str(hints(room.match.rules, room.match.view(room.match.turn))[0]))
+            script.append(str(ranked_moves(room.match.rules, room.match.view(room.match.turn))[0]))
             room.play(room.match.turn, script[-1])
         positions.append(room.match.to_json())
     return script, positions

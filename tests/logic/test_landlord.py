@@ -11,7 +11,6 @@ from game.logic.content import load_content, shipped_content
 from game.logic.content.problems import ContentError
 from game.logic.events import Cleared
 from game.logic.landlord import Doubled, LandlordView, Sprang
-from game.logic.landlord.state import PUBLIC
 from tests.positions import content_with, legal, play, position, refusal
 
 
@@ -122,7 +121,7 @@ def test_a_guess_leaves_the_unplayed_kitty_with_the_landlord():
 def test_the_quick_view_is_the_plain_one_and_is_frozen():
     match, chance = Match.new("landlord", seed=5), Random(5)
     while True:
-        public = {name: getattr(match.state, name) for name in PUBLIC}
+        public = match.rules.own_fields(match.state)
         for seat in (None, 0, 1, 2):
             assert match.view(seat) == LandlordView(**match.rules.common_view(match.state, seat), **public)
         if match.outcome:

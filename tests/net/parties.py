@@ -4,7 +4,7 @@ import time
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 
-from game.bots.bot import hints
+from game.bots.bot import ranked_moves
 from game.logic.errors import IllegalMove
 from game.logic.table import Seat
 from game.net import Guest, Host, Plan, Status
@@ -90,7 +90,7 @@ class Player:
             connection.look(view.turn)
         elif view.turn in connection.people and self._answered != len(self.updates):
             with suppress(IllegalMove):  # the line is down
-                connection.send(view.turn, hints(connection.rules, view)[0])
+                connection.send(view.turn, ranked_moves(connection.rules, view)[0])
                 self._answered = len(self.updates)
 
     def notice(self):

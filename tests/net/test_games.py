@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from game.bots.bot import hints
+from game.bots.bot import ranked_moves
 from game.logic.errors import IllegalMove
 from game.logic.games import GAMES
 from game.logic.table import Seat
@@ -96,7 +96,7 @@ def test_the_terminal_plays_a_deal_through_a_patient_connection(evening, home):
         yield "nonsense"
         for _ in range(200):
             match = room_at(host).match
-            yield "no" if match.outcome else str(hints(match.rules, match.view(0))[0])
+            yield "no" if match.outcome else str(ranked_moves(match.rules, match.view(0))[0])
 
     output = io.StringIO()
     screen = Screen(output)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from game.bots.bot import hints
+from game.bots.bot import ranked_moves
 from game.logic.games import GAMES
 from game.logic.table import Seat
 from game.net import hosted_tables
@@ -146,7 +146,7 @@ def play_by_taps(evening, phone, game, turns):
             break
         if turn in (0, 4):
             phone.shoot(f"{game}-{turn}")
-        phone.make(match.rules, view := match.view(0), hints(match.rules, view)[0])
+        phone.make(match.rules, view := match.view(0), ranked_moves(match.rules, view)[0])
         until(lambda at=at: position_at(host) != at)
     return host
 

@@ -9,7 +9,7 @@ from urllib.error import HTTPError
 import aiohttp
 import pytest
 
-from game.bots.bot import hints
+from game.bots.bot import ranked_moves
 from game.logic.events import Dealt
 from game.logic.games import GAMES
 from game.net import Status, messages
@@ -52,7 +52,7 @@ def leaks_in_a_deal(evening, game, seed):
         if match.outcome:
             break
         wires[match.turn].send(
-            "play", at=position_at(host), move=str(hints(match.rules, match.view(match.turn))[0])
+            "play", at=position_at(host), move=str(ranked_moves(match.rules, match.view(match.turn))[0])
         )
     assert match.outcome
     secrets = [

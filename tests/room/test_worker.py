@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.bots.bot import hints
+from game.bots.bot import ranked_moves
 from game.logic import Match
 from game.logic.games import GAMES
 from game.room.worker import Worker, WorkerLost
@@ -50,7 +50,7 @@ def test_rules_are_rebuilt_there_once_and_judge_as_they_do_here(worker):
     for game in [*GAMES, *GAMES]:
         match = Match.new(game, seed=1)
         view = match.view(match.turn)
-        assert worker.submit(hints, match.rules, view).result() == hints(match.rules, view)
+        assert worker.submit(ranked_moves, match.rules, view).result() == ranked_moves(match.rules, view)
         assert worker.submit(id, match.rules).result() == worker.submit(id, match.rules).result()
 
 

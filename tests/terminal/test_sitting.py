@@ -4,7 +4,7 @@ import pytest
 from rich.cells import cell_len
 
 from game.bots.advice import explained_hints
-from game.bots.bot import hints
+from game.bots.bot import ranked_moves
 from game.logic.games import GAMES
 from game.logic.match import rules_for
 from game.logic.president import President
@@ -142,7 +142,9 @@ def test_every_game_can_be_played_to_its_results(game):
             # Moves that could be made out of turn are left out, since a script would make them sooner.
             view = rehearsal.match.view(0)
             shouts = rehearsal.match.rules.shouts(view, 0)
-            script.append(next(move for move in hints(rehearsal.match.rules, view) if move not in shouts))
+            script.append(
+                next(move for move in ranked_moves(rehearsal.match.rules, view) if move not in shouts)
+            )
             rehearsal.play(0, script[-1])
     room = room_with(game, seats)
     assert f"results of {GAMES[game].game.deal_word} 1" in piped(room, "\n".join(map(str, script)))

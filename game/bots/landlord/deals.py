@@ -11,7 +11,7 @@ import numpy as np
 
 from game.bots.landlord.packed import ONES, Flags, Numbers, Words, holds, pack, sizes
 from game.logic.landlord.combinations import EXPLOSIVES, RANKS, SHAPES, Combination, Kind
-from game.logic.landlord.holding import Holding
+from game.logic.landlord.holding import OWN_RANK, Holding
 from game.logic.landlord.ladder import FULL_DECK
 from game.logic.landlord.state import SEATS, left_of
 
@@ -22,7 +22,7 @@ class Plays:
     """Every play there is, grouped by body. Bodies that can beat each other lie together, low to high."""
 
     def __init__(self) -> None:
-        found = Holding(DECK, {rank: rank for rank in RANKS}, distinct_kickers=False).leads()
+        found = Holding(DECK, OWN_RANK, distinct_kickers=False).leads()
         groups = [(Combination(*body), list(plays)) for body, plays in groupby(found, lambda play: play[:3])]
         bodies = [body for body, _ in groups]
         self.cards: Words = np.array([0, *(pack(play[3]) for play in found)])

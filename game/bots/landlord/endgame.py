@@ -3,15 +3,14 @@
 from functools import cache
 from typing import TypeAlias
 
-from game.logic.landlord.combinations import RANKS, Combination, Rank
-from game.logic.landlord.holding import Holding
-from game.logic.landlord.state import left_of, with_entry
+from game.logic.landlord.combinations import Combination, Rank
+from game.logic.landlord.holding import OWN_RANK, Holding
+from game.logic.landlord.state import left_of
+from game.logic.state import with_entry
 
 Ranks: TypeAlias = tuple[Rank, ...]
 """One entry for each card, from low to high."""
 Hands: TypeAlias = tuple[Ranks, ...]
-
-_OWN_RANK = {rank: rank for rank in RANKS}
 
 
 class TooDeep(Exception):
@@ -47,7 +46,7 @@ class Endgame:
 
     def _find_plays(self, hand: Ranks, top: Combination | None) -> list[tuple[Ranks, Combination]]:
         """What each play leaves, and its body. The longest come first, since they settle a line soonest."""
-        holding, plays = Holding(hand, _OWN_RANK, self._distinct), []
+        holding, plays = Holding(hand, OWN_RANK, self._distinct), []
         for kind, rank, length, cards in holding.answers(top) if top else holding.leads():
             left = list(hand)
             for card in cards:

@@ -97,7 +97,7 @@ class Normal(Strategy[Landlord, LandlordView]):
     def _duty(self, play: Combination) -> float:
         leading = self.view.to_beat is None
         if self._partner is not None and self._held_by(self._partner) == 1:
-            partner_is_next = self._partner == left_of(self._seat)
+            partner_is_next = self._partner == left_of(self.seat)
             if leading and (partner_is_next or not self._must_block):
                 return FEED * (2 - play.rank / 10) if play.kind == Kind.SINGLE else 0
             if not leading and partner_is_next and not self._partner_holds_trick:
@@ -120,7 +120,7 @@ class Normal(Strategy[Landlord, LandlordView]):
         top = self.view.to_beat
         if top is None or not self._partner_holds_trick:
             return top is None or top.combination.kind == Kind.SINGLE or self._held_by(top.seat) == 1
-        landlord_is_next = left_of(self._seat) == self.view.landlord
+        landlord_is_next = left_of(self.seat) == self.view.landlord
         return landlord_is_next and self._odds.stands(top.combination) < 1
 
     @cached_property
@@ -129,22 +129,17 @@ class Normal(Strategy[Landlord, LandlordView]):
 
     @cached_property
     def _partner(self) -> int | None:
-        if self.view.landlord in (None, self._seat):
+        if self.view.landlord in (None, self.seat):
             return None
-        return next(seat for seat in range(SEATS) if seat not in (self._seat, self.view.landlord))
+        return next(seat for seat in range(SEATS) if seat not in (self.seat, self.view.landlord))
 
     @cached_property
     def _opponents(self) -> list[int]:
         """The sizes of the other side's hands."""
-        return [self._held_by(seat) for seat in range(SEATS) if seat not in (self._seat, self._partner)]
+        return [self._held_by(seat) for seat in range(SEATS) if seat not in (self.seat, self._partner)]
 
     def _held_by(self, seat: int) -> int:
         return self.view.hand_sizes[seat]
-
-    @property
-    def _seat(self) -> int:
-        assert self.view.seat is not None
-        return self.view.seat
 
     @cached_property
     def _hand(self) -> Hand:

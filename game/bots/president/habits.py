@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from game.bots.actions import hand_after, shed_by_trading
+from game.bots.shedding.actions import hand_after, shed_by_trading
 from game.bots.strategy import Strategy
 from game.logic.cards import Card, Cards
 from game.logic.moves import PASS, Move

@@ -1,1 +1,1 @@
-"""What the experts of President, UNO and Crazy Eights share."""
+"""What the bots of President, UNO and Crazy Eights share."""

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Generic, Self, TypeVar
 
-from game.bots.actions import AnyShedding
+from game.bots.shedding.actions import AnyShedding
 from game.logic.chance import Dice
 from game.logic.events import Event
 from game.logic.moves import Move

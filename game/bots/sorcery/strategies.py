@@ -33,10 +33,6 @@ class Easy(Random):
             return 1e-3
         return _NEVER + super().merit(move)
 
-    @property
-    def seat(self) -> int:
-        return self.view.seat or 0
-
     @cached_property
     def planner(self) -> Planner:
         return Planner(self.rules, self.rules.guess(self.view, Dice(self.random.getrandbits(48))), self.seat)

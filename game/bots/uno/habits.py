@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from functools import cached_property
 
-from game.bots.actions import hand_after, neighbour, shed_by_trading
+from game.bots.shedding.actions import hand_after, neighbour, shed_by_trading
 from game.bots.strategy import Strategy
 from game.logic.cards import Card
 from game.logic.chance import derive_seed

@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 
 from game.logic.events import Names, Passed
 from game.logic.landlord.events import Bid, Doubled
-from game.logic.landlord.state import SEATS, LandlordState, LandlordView, left_of, with_entry
+from game.logic.landlord.state import SEATS, LandlordState, LandlordView, left_of
 from game.logic.moves import PASS, Move
 from game.logic.rules import Events
+from game.logic.state import with_entry
 from game.logic.wording import listed
 
 TOP_BID = 3

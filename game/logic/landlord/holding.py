@@ -26,7 +26,8 @@ Found: TypeAlias = tuple[Kind, Rank, int, tuple[CardT, ...]]
 _ORDINARY = [(kind, shape) for kind, shape in SHAPES.items() if kind not in EXPLOSIVES]
 _ORDINARY.sort(key=lambda entry: entry[1].width)
 _BLACK, _RED = JOKERS
-_OWN_RANK = {rank: rank for rank in RANKS}
+OWN_RANK = {rank: rank for rank in RANKS}
+"""For a hand whose cards are bare ranks."""
 
 
 class Holding(Generic[CardT]):
@@ -140,7 +141,7 @@ def read(ranks: tuple[Rank, ...], distinct_kickers: bool = False) -> Combination
     """The combination that these cards make, if any: the one play of theirs that uses them all."""
     if sorted(ranks) == list(JOKERS):
         return ROCKET
-    holding = Holding(sorted(ranks), _OWN_RANK, distinct_kickers)
+    holding = Holding(sorted(ranks), OWN_RANK, distinct_kickers)
     for kind, length in _forms_with(len(ranks)):
         for _, low, _, cards in holding.plays(kind, length):
             kickers = [rank for rank in cards if not low <= rank < low + length]

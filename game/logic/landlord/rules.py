@@ -17,18 +17,17 @@ from game.logic.landlord.ladder import Ladder
 from game.logic.landlord.referee import Referee
 from game.logic.landlord.state import (
     NO_MOVES,
-    PUBLIC,
     SEATS,
     LandlordOptions,
     LandlordState,
     LandlordView,
     left_of,
-    with_entry,
 )
 from game.logic.moves import PASS, Move
 from game.logic.notation import words_of
 from game.logic.rules import Events, Game, Rules
 from game.logic.setups import Setup
+from game.logic.state import with_entry
 from game.logic.view import Outcome, places_by
 from game.logic.wording import listed, with_article
 
@@ -58,10 +57,9 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
         verbs=("pass", "bid", "call", "rob"),
         examples="bid 2, call, rob, 9 9 9 4, 3 4 5 6 7, BJ RJ, pass",
         setup_keys=("hands", "kitty", "first_bidder"),
-        words=frozenset(),
         suits_matter=False,
     )
-    state_type = LandlordState
+    state_type, view_type = LandlordState, LandlordView
 
     def __init__(self, seats: int, options: LandlordOptions, pack: Pack) -> None:
         super().__init__(seats, options, pack)
@@ -204,7 +202,7 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
         return state.outcome is not None
 
     def view(self, state: LandlordState, seat: int | None) -> LandlordView:
-        """What `common_view` and the state's PUBLIC fields give, written out because every move asks."""
+        """What the usual one gives, written out because every move asks."""
         hands, over = state.hands, state.outcome is not None
         view = _DraftView()
         view.game, view.options, view.deck_ids = self.game.id, self.options, self.pack.deck_ids
@@ -229,8 +227,7 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
     def guess(self, view: LandlordView, dice: Dice) -> LandlordState:
         unplayed = list((Counter(view.kitty) - Counter(view.pile)).elements())
         known = [unplayed if seat == view.landlord else [] for seat in range(SEATS)]
-        public = {name: getattr(view, name) for name in PUBLIC}
-        return LandlordState(**self.common_guess(view, dice, known), **public)
+        return LandlordState(**self.common_guess(view, dice, known), **self.own_fields(view))
 
     def counter(self, view: LandlordView) -> list[tuple[str, int]]:
         """Each rank from high to low, with how many are neither played nor in a hand that the seat sees."""

@@ -1,7 +1,7 @@
 """Landlord's options, and what a deal and a seat's view of it hold."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias
 
 from game.logic.cards import Cards
 from game.logic.landlord.combinations import Combination
@@ -10,7 +10,6 @@ from game.logic.options import Options, option
 from game.logic.state import State
 from game.logic.view import View
 
-T = TypeVar("T")
 LastMoves: TypeAlias = tuple[Move | None, ...]
 """One labelled move for each seat, or None where it has made none."""
 
@@ -72,16 +71,6 @@ class LandlordView(View):
     """None when the table is clear."""
 
 
-PUBLIC = ("first_bidder", "redeals", "said", "bidder", "landlord", "stake", "kitty", "last_plays", "to_beat")
-"""The state's own fields, all of which every seat may see."""
-
-
 def left_of(seat: int) -> int:
     """The seat that moves after this one."""
     return (seat + 1) % SEATS
-
-
-def with_entry(by_seat: tuple[T, ...], seat: int, entry: T) -> tuple[T, ...]:
-    entries = list(by_seat)
-    entries[seat] = entry
-    return tuple(entries)

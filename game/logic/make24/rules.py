@@ -69,12 +69,11 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
         verbs=("skip",),
         examples="(10 - 4) * (3 + A), skip",
         setup_keys=("puzzles",),
-        words=frozenset(),
         deal_word="round",
         timed=True,
         hint=HINT,
     )
-    state_type = Make24State
+    state_type, view_type = Make24State, Make24View
 
     def __init__(self, seats: int, options: Make24Options, pack: Pack) -> None:
         super().__init__(seats, options, pack)

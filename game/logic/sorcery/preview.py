@@ -38,9 +38,6 @@ class Preview:
 
     life: tuple[LifeForecast, ...]
     minions: tuple[MinionForecast, ...]
-    arrivals: tuple[Minion, ...]
-    """New minions that would still stand afterwards."""
-    arrivals_by_chance: bool
 
 
 def summarise(before: SorceryState, trials: Sequence[Trial]) -> Preview:
@@ -56,10 +53,7 @@ def summarise(before: SorceryState, trials: Sequence[Trial]) -> Preview:
         if touched := [forecast for forecast in forecasts if forecast != untouched]:
             worst = min(touched, key=lambda forecast: (forecast.fate == "stays", forecast.defence))
             minions.append(replace(worst, chance=len(forecasts) > 1))
-    arrivals = [
-        tuple(m for m in after.boards[0] + after.boards[1] if m.id > before.last_id) for after, _ in trials
-    ]
-    return Preview(tuple(life), tuple(minions), arrivals[0], len(set(arrivals)) > 1)
+    return Preview(tuple(life), tuple(minions))
 
 
 def _forecast(minion: Minion, trial: Trial) -> MinionForecast:

@@ -46,7 +46,7 @@ _TRIALS = 48
 
 class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
     game = SORCERY
-    state_type = SorceryState
+    state_type, view_type = SorceryState, SorceryView
 
     def __init__(self, seats: int, options: SorceryOptions, pack: Pack) -> None:
         super().__init__(seats, options, pack)

@@ -5,9 +5,8 @@ from functools import cache
 
 from game.logic.cards import Card, Effect, Face
 from game.logic.events import Event, Played
-from game.logic.shedding import HAND_MOVES
+from game.logic.shedding import HAND_MOVES, ways_to_play
 from game.logic.uno.events import ColourNamed
-from game.logic.uno.moves import playing
 from game.logic.wording import with_article
 
 
@@ -20,7 +19,7 @@ class UnoDeck:
 
     def __init__(self, faces: Mapping[Card, Face], effects: Mapping[Card, tuple[Effect, ...]]) -> None:
         self.colours = tuple(dict.fromkeys(face.suit for face in faces.values() if face.suit))
-        self.plays = {card: playing(face, self.colours) for card, face in faces.items()}
+        self.plays = {card: ways_to_play(face, self.colours) for card, face in faces.items()}
         self.penalties = {card: sum(e.amount for e in effects[card] if is_penalty(e)) for card in faces}
         """How many cards each makes the next seat draw."""
 

@@ -24,12 +24,12 @@ from game.logic.uno.events import (
 )
 from game.logic.uno.offers import Offers
 from game.logic.uno.options import CATCH_COST, CHALLENGE_COST, LEAST_STOCK, MOST_MOVES, UNO, UnoOptions
-from game.logic.uno.state import PUBLIC, UnoState, UnoView
+from game.logic.uno.state import UnoState, UnoView
 
 
 class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     game = UNO
-    state_type = UnoState
+    state_type, view_type = UnoState, UnoView
 
     def __init__(self, seats: int, options: UnoOptions, pack: Pack) -> None:
         super().__init__(seats, options, pack)
@@ -297,11 +297,13 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
         return self.options.open_hands
 
     def view(self, state: UnoState, seat: int | None) -> UnoView:
-        public = {key: getattr(state, key) for key in PUBLIC}
-        return UnoView(**self.common_view(state, seat), **public, drawn=state.drawn * (seat == state.turn))
+        own = self.own_fields(state)
+        if seat != state.turn:
+            own["drawn"] = ""
+        return UnoView(**self.common_view(state, seat), **own)
 
     def guess(self, view: UnoView, dice: Dice) -> UnoState:
-        state = UnoState(**self.shedding_guess(view, dice), **{key: getattr(view, key) for key in PUBLIC})
+        state = super().guess(view, dice)
         if view.waiting == "drawn" and view.turn is not None:
             state.drawn = view.drawn or dice.shuffled(state.hands[view.turn])[0]
         if view.contested and view.attacker is not None:

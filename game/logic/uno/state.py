@@ -62,9 +62,3 @@ class UnoView(SheddingView):
     moves_made: int
     drawn: Card
     """The card just drawn, in the view of the seat that drew it; otherwise empty."""
-
-
-PUBLIC = (
-    "waiting", "colour", "chain", "penalty", "attacker", "contested",
-    "catchable", "called", "out", "idle_turns", "moves_made",
-)  # fmt: skip
