@@ -17,10 +17,12 @@ In a game, R shows the rules in force. `python -m scripts.make_reference` writes
 def _section(game: Game) -> Iterator[str]:
     yield f"## {game.title}\n\n`{game.id}`, for {game.players}.\n"
     yield from (f"- {paragraph}" for paragraph in rules_for(game.id, game.usual_seats).sheet())
-    yield "\n| Option | Default | Takes | Does |\n|---|---|---|---|"
+    if game.options.described():
+        yield "\n| Option | Default | Takes | Does |\n|---|---|---|---|"
     for option in game.options.described():
         yield f"| `{option.key}` | {spell(option.default)} | {option.takes} | {option.about} |"
-    yield "\n| Preset | Changes |\n|---|---|"
+    if game.presets:
+        yield "\n| Preset | Changes |\n|---|---|"
     for name in game.presets:
         changes = game.all_presets[name].model_dump(exclude_defaults=True)
         yield f"| {name} | {', '.join(f'`{key}={spell(value)}`' for key, value in changes.items())} |"

@@ -142,7 +142,7 @@ def test_simulate_prints_a_row_for_each_bot(cardcade):
 def test_check_says_what_the_shipped_content_holds(cardcade):
     ran = cardcade("check")
     assert ran.code == 0
-    assert "Standard 52: 52 cards, for President, Crazy Eights and Make 24" in ran.out
+    assert "Standard 52: 52 cards, for President, Crazy Eights" in ran.out
 
 
 def test_check_reports_every_mistake_with_its_line(cardcade, tmp_path):

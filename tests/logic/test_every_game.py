@@ -10,6 +10,7 @@ import pytest
 
 from game.bots import make_bot
 from game.bots.bot import LEVELS
+from game.bots.search import Expert
 from game.logic import IllegalMove, Match, Move, View
 from game.logic.chance import Dice
 from game.logic.codec import dump
@@ -202,6 +203,12 @@ def test_an_expert_moves_legally_in_the_middle_of_a_deal_and_at_its_end(game, se
 @every_table
 def test_an_expert_finishes_a_deal(game, seats):
     assert finish(deal(game, seats, 1)[0], ["expert", *["normal"] * (seats - 1)])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_has_the_four_levels_and_an_expert_that_can_advise(game):
+    assert list(LEVELS[game]) == ["random", "easy", "normal", "expert"]
+    assert issubclass(LEVELS[game]["expert"], Expert)
 
 
 @pytest.mark.parametrize("game", GAMES)

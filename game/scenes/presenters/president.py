@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.art.picture import Picture
 from game.logic.events import Event, Played
 from game.logic.president import President, PresidentView, Revolted
-from game.scenes.presenters.shedding import OFF_TABLE, SheddingPresenter
+from game.scenes.presenters.shedding import SheddingPresenter
 from game.scenes.table import layout
 from game.scenes.table.presenter import Script
 from game.scenes.table.tableau import PILE, Contents, Zone
@@ -45,7 +45,7 @@ class PresidentPresenter(SheddingPresenter[President, PresidentView]):
         return [layout.askew(sprite.card or "", pose, 0.3) for sprite, pose in zip(sprites, row, strict=True)]
 
     def sweep_pile(self) -> None:
-        self.tableau.sweep(BEATEN, OFF_TABLE)
+        self.tableau.sweep(BEATEN, layout.OFF_TABLE)
         super().sweep_pile()
 
     def standing_speech(self, view: PresidentView) -> dict[int, str]:

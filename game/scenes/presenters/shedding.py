@@ -9,7 +9,7 @@ from game.art.cards import PAINTS
 from game.art.picture import Picture
 from game.art.svg import symbol
 from game.logic.cards import SUITS, Card
-from game.logic.events import Cleared, DiscardedSuit, Event, HandsMoved, KeptTurn, SwappedHands
+from game.logic.events import DiscardedSuit, Event, HandsMoved, KeptTurn, SwappedHands
 from game.logic.shedding import SheddingRules, SheddingView
 from game.scenes.table import layout
 from game.scenes.table.presenter import PILE_SHOWN, Presenter, Script
@@ -27,7 +27,6 @@ ViewT = TypeVar("ViewT", bound=SheddingView)
 _ARROWS = 14
 _SUIT_SIZE = 72
 _DISCARDING = Zone("discarding")
-OFF_TABLE = Pose(1440, 420, 40, 0.5)
 
 
 class SheddingPresenter(Presenter[RulesT, ViewT]):
@@ -61,25 +60,19 @@ class SheddingPresenter(Presenter[RulesT, ViewT]):
                 tableau.move(hand_of(seat), _DISCARDING, cards)
                 stage.audio.play("slide")
                 yield 0.9
-                tableau.sweep(_DISCARDING, OFF_TABLE)
+                tableau.sweep(_DISCARDING, layout.OFF_TABLE)
                 stage.audio.play("sweep")
                 yield 0.25
             case KeptTurn(seat):
                 stage.say(seat, "Again!")
                 stage.audio.play("call", pitch=1.2)
                 yield 0.4
-            case Cleared():
-                yield 0.45
-                self.sweep_pile()
-                stage.speech.clear()
-                stage.audio.play("sweep")
-                yield 0.25
             case _:
                 yield from super().perform(event)
 
     def sweep_pile(self) -> None:
         self.suit = ""
-        self.tableau.sweep(PILE, OFF_TABLE)
+        super().sweep_pile()
 
     def describe(self, card: Card) -> str:
         return self.rules.describe(card)

@@ -11,6 +11,7 @@ from game.ui.motion import Pose
 
 FELT = Rect.between(150, 138, 1770, 900)
 PILE = Pose(MIDDLE, 416, scale=0.84)
+OFF_TABLE = Pose(1440, 420, 40, 0.5)
 INFO_Y, BUTTONS_Y = 584, 676
 HAND_TOP = 740
 """A card dropped above this line is played."""

@@ -7,6 +7,7 @@ from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.cards import Card, Face
 from game.logic.events import (
+    Cleared,
     Dealt,
     Drew,
     Event,
@@ -179,6 +180,12 @@ class Presenter(Generic[RulesT, ViewT]):
                 yield 0.5
             case Reversed():
                 yield from self.proclaim("REVERSE", sound="whoosh", seconds=0.5)
+            case Cleared():
+                yield 0.45
+                self.sweep_pile()
+                stage.speech.clear()
+                stage.audio.play("sweep")
+                yield 0.25
             case Refilled(count):
                 tableau.sweep(PILE, self.stock, keep=1)
                 self.stock_size = count
@@ -195,6 +202,9 @@ class Presenter(Generic[RulesT, ViewT]):
     def landing(self, seat: int) -> Zone:
         """Where a seat's play goes."""
         return PILE
+
+    def sweep_pile(self) -> None:
+        self.tableau.sweep(PILE, layout.OFF_TABLE)
 
     def from_stock(self, to: Zone, card: Card | None, sound: str = "slide", pitch: float = 1) -> None:
         self.tableau.deal(self.stock, to, card)
