@@ -118,6 +118,11 @@ def hints(pilot: Stopwatch) -> None:
         pilot.repeat(FRAMES, partial(pilot.press, "H"), pause=0.4)
 
 
+def close_ups(pilot: Stopwatch) -> None:
+    skip_to(pilot, sit_at_a_full_table(pilot, "sorcery", seed=5), 24)
+    browse(pilot, "Sorcery: close-ups")
+
+
 def results(pilot: Stopwatch) -> None:
     for game, name in (("president", "Results"), ("make24", "Make 24's results")):
         play_on(sit_at_a_full_table(pilot, game))
@@ -166,6 +171,10 @@ def workshop(pilot: Stopwatch) -> None:
     with pilot.timing("Workshop: card maker"):
         pilot.click("Card maker")
         pilot.repeat(FRAMES, partial(pilot.click, "Surprise"), pause=1)
+    with pilot.timing("Workshop: choice of picture"):
+        pilot.click("Picture")
+        pilot.repeat(FRAMES, lambda: pilot.wheel(Point(MIDDLE, 600), next(notches)), pause=0.1)
+    pilot.press("ESCAPE")
     browse(pilot, "Workshop: decks", "Decks")
     with pilot.timing("Workshop: balance lab"):
         pilot.click("Balance lab")
@@ -219,8 +228,8 @@ def replays(pilot: Stopwatch) -> None:
         pilot.click("play")
         pilot.wait(10)
     with pilot.timing("Replay: scrubbing"):
-        pilot.press("END")
-        pilot.repeat(FRAMES, partial(pilot.press, "LEFT"), pause=0.2)
+        bar = pilot.point_of("timeline")
+        pilot.drag(bar._replace(x=bar.x + 500), bar._replace(x=bar.x - 500), steps=FRAMES // 2)
     with pilot.timing("Review: weighing"):
         pilot.click("Could I have won?")
         while pilot.scene.is_weighing:
@@ -255,6 +264,6 @@ def thinking(pilot: Stopwatch) -> None:
 MOMENTS: dict[str, Callable[[Stopwatch], None]] = {
     **{each.__name__: each for each in (menu, setup)},
     **{game: partial(table, game) for game in GAMES},
-    **{each.__name__: each for each in (hints, thinking, results, slots, run, workshop, lan)},
-    **{each.__name__: each for each in (lesson, replays, demo, pages)},
+    **{each.__name__: each for each in (hints, thinking, close_ups, results, slots, run)},
+    **{each.__name__: each for each in (workshop, lan, lesson, replays, demo, pages)},
 }

@@ -45,4 +45,4 @@ def set_type(mask: Image.Image, text: str, font: Font, pixels: float, x: int, ba
     for letter, ems in zip(text, accumulate(advances(text, font), initial=0), strict=False):
         if letter != " ":
             shape, left, top = _glyph(font, pixels, letter)
-            stamp((x + round(ems * pixels) + left, baseline + top), shape)
+            stamp((x + round(ems * pixels) + left, baseline + top), shape, 255)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PIL import Image
 
-_MOST_FETCHED_PIXELS = 7_000_000
+_MOST_FETCHED_PIXELS = 10_000_000
 _SHRINKS = 1, 2
 
 

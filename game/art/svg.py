@@ -110,7 +110,7 @@ def _square(name: str, inside: str, size: float) -> Picture:
     return svg_picture(name, f"{frame}{inside}</svg>", size, size)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def emoji(art: "Art", size: float) -> Picture:
     """An emoji, or the image that a card has in place of one."""
     return _square(art if isinstance(art, str) else art.key, art_mark(art, 0, 0, 106), size)

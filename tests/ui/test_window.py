@@ -12,6 +12,7 @@ from game.art.picture import Picture
 from game.resources import ASSETS
 from game.storage.settings import Settings, load_settings
 from game.ui import theme
+from game.ui.geometry import Rect
 from game.ui.motion import Glide, Pose
 
 
@@ -46,6 +47,40 @@ def test_a_frame_with_more_pictures_than_the_atlas_holds_is_still_whole(pilot):
     ]
     shot = pilot.screenshot()
     assert [shot.getpixel((100 + 200 * at, 360)) for at in range(6)] == colours
+
+
+def test_text_reaches_the_screen_in_its_colour_and_is_cut_off_where_it_is_clipped(pilot):
+    red = theme.Colour(1, 0, 0)
+
+    def columns_inked(clip):
+        def paint(canvas):
+            with canvas.clipped(clip):
+                canvas.still(write)
+
+        pilot.scene.paint = paint
+        shot = pilot.screenshot().crop((0, 350, 1280, 370))
+        return [at % 1280 for at, pixel in enumerate(shot.getdata()) if pixel == (255, 0, 0)]
+
+    def write(canvas):
+        canvas.text("H" * 20, 960, 540, theme.HEADING, red)
+
+    whole, half = columns_inked(Rect(960, 540, 1920, 1080)), columns_inked(Rect(480, 540, 960, 1080))
+    assert min(whole) < 500 and max(whole) > 780
+    assert half == [column for column in whole if column < 640]
+
+
+@pytest.mark.parametrize("door", ["Rules", "Settings", "Records", "President", "Arcade Run"])
+def test_a_frame_that_repeats_its_parts_is_the_same_as_one_painted_afresh(pilot, door):
+    canvas = pilot.window.easel
+    pilot.click(door)
+    for name in ("TAB", "DOWN", "RIGHT", "TAB", "SPACE", "DOWN"):
+        pilot.window.paint()
+        pilot.press(name)
+        pilot.window.paint()
+        repeated = canvas.painted
+        canvas.begin()  # which forgets the frame before
+        pilot.window.paint()
+        assert canvas.painted == repeated
 
 
 def test_every_sound_plays_and_music_changes_over_without_a_device(pilot):

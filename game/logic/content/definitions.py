@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Self, TypeAlias
 
 from game.logic.cards import SUITS, Ability, Face
@@ -49,6 +50,15 @@ class Family:
 
     def faces(self, game: str) -> list[Face]:
         """With the traits that this game can use."""
+        if game not in self._faces:
+            self._faces[game] = self._read_faces(game)
+        return [*self._faces[game]]
+
+    @cached_property
+    def _faces(self) -> dict[str, list[Face]]:
+        return {}
+
+    def _read_faces(self, game: str) -> list[Face]:
         traits = {**_usable(self.traits, GAMES[game].game), **self.games.get(game, {})}
         written, suits = traits.pop("rank", ""), traits.pop("suits", ())
         traits.setdefault("name", written or self.short_id.replace("_", " ").title())

@@ -18,7 +18,7 @@ from game.storage.replays import Replay, delete_replay, open_replay, replay_file
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Tile
+from game.ui.controls import Button, Control, Tile, steady
 from game.ui.desktop import show_on_desktop
 from game.ui.dialogs import UNPLACED, Question, confirm
 from game.ui.fields import Choice
@@ -37,6 +37,7 @@ def is_replay(file: Path) -> bool:
     return SUFFIX in file.name.lower() or file.suffix.lower() in (".gz", ".json")
 
 
+@steady
 @dataclass(kw_only=True)
 class ReplayRow(Control):
     replay: Replay | str

@@ -1,7 +1,7 @@
 """The scrub bar, which becomes the chart of a seat's chance once its moves have been reviewed."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -22,7 +22,7 @@ class Timeline(Control):
     moves: int
     seek: Callable[[int], None]
     colour: Colour
-    turns: Sequence[int]
+    turns: tuple[int, ...]
     """The positions at which the seat on show moved."""
     findings: tuple[Finding, ...]
     won: bool
@@ -50,6 +50,10 @@ class Timeline(Control):
         self.seek(next(marked, round((point.x - self._plot.left) / self._plot.width * self.moves)))
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        looks = self.rect, self.at, self.moves, self.colour, self.turns, self.findings, self.won, heat
+        canvas.repeat(looks, self._paint, canvas, heat)
+
+    def _paint(self, canvas: Canvas, heat: float) -> None:
         canvas.panel(self.rect, theme.EDGE.toward(self.colour, heat), 18, theme.INK)
         plot, now = self._plot, self.point(self.at)
         if self.findings:

@@ -185,7 +185,7 @@ class Viewer(Scene):
             moves=self.replay.moves,
             seek=self.seek,
             colour=self._accent,
-            turns=[at for at, step in enumerate(steps[1:]) if step.seat == self.seat],
+            turns=tuple(at for at, step in enumerate(steps[1:]) if step.seat == self.seat),
             findings=self._findings,
             won=self._won,
         )

@@ -1,8 +1,11 @@
 """The duel's scene: pick what is to act, then aim it, by click, drag or keys."""
 
 import math
+from collections.abc import Iterable
 from functools import partial
 
+from game.art.faces import card_face
+from game.art.picture import Picture
 from game.logic.cards import Card
 from game.logic.sorcery import DuelMove, Minion, Ritual, SorceryView
 from game.logic.wording import listed
@@ -10,7 +13,7 @@ from game.room.connection import Connection
 from game.scenes.sorcery import layout
 from game.scenes.sorcery.aiming import paint_arrow, paint_preview
 from game.scenes.sorcery.command import Command
-from game.scenes.sorcery.inspect import Graveyard, Inspect, paint_close_up
+from game.scenes.sorcery.inspect import ZOOM, Graveyard, Inspect, paint_close_up
 from game.scenes.sorcery.orders import Orders, piece_id, player_id
 from game.scenes.sorcery.presenter import DuelPresenter
 from game.scenes.sorcery.sidebar import paint_log
@@ -43,6 +46,10 @@ class DuelScene(PlayScene):
         super().__init__(window, connection, DuelPresenter)
         assert isinstance(self.show.presenter, DuelPresenter)
         self._presenter, self._faces = self.show.presenter, connection.rules.faces
+
+    def pictures(self) -> Iterable[Picture]:
+        dealt = dict.fromkeys(self.connection.rules.pack.cards)
+        return [*super().pictures(), *(card_face(self._faces[card], ZOOM) for card in dealt)]
 
     def view_changed(self) -> None:
         self._command = Command(self, self.view, self._inspect)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from io import BytesIO
 from typing import Any, NamedTuple, Self
 
@@ -113,8 +114,13 @@ class CardDraft:
     def text(self, mod: str = "") -> str:
         return card_text(self.id, self.face, self.suits, mod)
 
+    @cached_property
+    def listing(self) -> str:
+        """Its text outside any mod."""
+        return self.text()
+
     def proof(self, content: Content) -> Proof:
-        family, game, data = f"{_MOD}:{self.id}", self.game.id, self.text().encode()
+        family, game, data = f"{_MOD}:{self.id}", self.game.id, self.listing.encode()
         try:
             layer = read_layer(
                 Source("card.yaml", (File("card.yaml", len(data), lambda: BytesIO(data)),)), _MOD

@@ -33,7 +33,11 @@ def pictures() -> list[Offer[str]]:
     return [Offer(each, name := unicodedata.name(each).title(), each, name) for each in emoji]
 
 
+def creatures() -> list[Offer[str]]:
+    return [each for each in pictures()[:_CREATURES] if each.label.isalpha()]
+
+
 def idea() -> tuple[str, str]:
     """A name, and the emoji for it."""
-    creature = random.choice([each for each in pictures()[:_CREATURES] if each.label.isalpha()])
+    creature = random.choice(creatures())
     return f"{random.choice(_MOODS)} {creature.label}", creature.value

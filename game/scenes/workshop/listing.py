@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from game.art.lettering import wrapped
 from game.art.svg import emoji
 from game.logic.content.emoji import is_emoji
+from game.scenes.workshop.page import TOP_ROW
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.controls import Tile
 from game.ui.geometry import Rect
 
 _LINE, _SPACE, _HANG = 30, 8, 6
-_NARROW = 520
+_NARROW, _ART = 520, 28
 
 
 def paint_listing(canvas: Canvas, area: Rect, lines: Sequence[str]) -> None:
@@ -51,4 +53,5 @@ def _paint_row(canvas: Canvas, words: str, x: float, y: float, right: float) -> 
         words.removesuffix(art).rstrip(), x, y, theme.NOTE, theme.MIST, align="left", room=right - x
     )
     if art:
-        canvas.picture(emoji(art, 28), x + width + 22, y)
+        size = Tile.icon_size(TOP_ROW)  # the form's own picture of it, so that no second is drawn
+        canvas.picture(emoji(art, size), x + width + 22, y, scale=_ART / size)

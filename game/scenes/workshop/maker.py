@@ -1,8 +1,11 @@
 """The card maker: a form on the left, and on the right the card as the loader reads it."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import groupby
 
+from game.art.picture import Picture
+from game.art.svg import emoji
 from game.logic.games import GAMES
 from game.logic.wording import as_sentence
 from game.scenes.workshop.bench import Bench
@@ -10,7 +13,7 @@ from game.scenes.workshop.card_draft import MAKER_GAMES, CardDraft
 from game.scenes.workshop.exhibits import Exhibit
 from game.scenes.workshop.form import Form
 from game.scenes.workshop.grid import Showcase
-from game.scenes.workshop.ideas import idea, pictures
+from game.scenes.workshop.ideas import creatures, idea, pictures
 from game.scenes.workshop.listing import paint_listing
 from game.scenes.workshop.page import FIELD, MAIN, SIDE, SIDE_FOOT, TOP_ROW, WorkshopPage
 from game.scenes.workshop.picker import Offer
@@ -41,6 +44,9 @@ class CardMaker(WorkshopPage):
         duel = next(game for game in MAKER_GAMES.values() if game.own_decks)
         self._draft = self._kept = CardDraft.new(duel, "Grumpy Hedgehog", "🦔")
 
+    def own_pictures(self) -> Iterable[Picture]:
+        return [emoji(creature.value, Tile.icon_size(TOP_ROW)) for creature in creatures()]
+
     def refresh(self) -> None:
         games = (game for game in GAMES if GAMES[game].game.own_decks)
         faces = (face for game in games for face in self.bench.content.typed_faces(game).values())
@@ -61,7 +67,7 @@ class CardMaker(WorkshopPage):
     def _change(self, draft: CardDraft) -> None:
         self._draft, self._proof = draft, draft.proof(self.bench.content)
         self._form = Form(self, draft, self._minions, self._change)
-        self._yaml = tuple(draft.text().splitlines()[1:])
+        self._yaml = tuple(draft.listing.splitlines()[1:])
         grown = len(self._form.lines) - self._scroll.rows
         self._scroll.rows = len(self._form.lines)
         self._scroll.move(_STEP * grown * (self.focus == "add"))

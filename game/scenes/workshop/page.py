@@ -58,6 +58,9 @@ class WorkshopPage(Scene):
     def own_controls(self) -> list[Control]:
         return []
 
+    def own_pictures(self) -> Iterable[Picture]:
+        return ()
+
     def paint_behind(self, canvas: Canvas) -> None:
         """Whatever lies under the controls."""
 
@@ -151,7 +154,7 @@ class WorkshopPage(Scene):
     # What the window calls.
 
     def pictures(self) -> Iterable[Picture]:
-        return [_title()]
+        return [_title(), *(picture for page in self._pages for picture in page.own_pictures())]
 
     def controls(self) -> list[Control]:
         controls: list[Control] = [

@@ -1,10 +1,12 @@
 """An overlay that picks one of any number of things, with a search box once there are many."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
+from game.art.picture import Picture
+from game.art.svg import emoji
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
@@ -65,16 +67,24 @@ class Picker(Dialog, Generic[T]):
     def scrolls(self) -> list[Scroll]:
         return [self._scroll]
 
+    def pictures(self) -> Iterable[Picture]:
+        rect = self._places(0)[0]
+        size = Tile.icon_size(rect, wordless=_is_wordless(rect))
+        return [emoji(offer.icon, size) for offer in self._all if offer.icon]
+
+    def _places(self, row: int) -> list[Rect]:
+        return self._scroll.row(row).grown(-6).columns(self._across, 12)
+
     def controls(self) -> list[Control]:
         tiles: list[Control] = []
         for row in self._scroll.near():
-            first, places = row * self._across, self._scroll.row(row).grown(-6).columns(self._across, 12)
+            first, places = row * self._across, self._places(row)
             for at, (offer, rect) in enumerate(zip(self._offers[first:], places, strict=False), first):
                 press = partial(self.answer, partial(self._pick, offer.value))
                 tiles.append(
                     Tile(
                         offer.label, rect, press, id=f"offer {at}", icon=offer.icon, colour=self.accent,
-                        chosen=offer.value == self._now, wordless=rect.width < 2 * rect.height,
+                        chosen=offer.value == self._now, wordless=_is_wordless(rect),
                     )
                 )  # fmt: skip
         box = Rect(MIDDLE, self.panel.top + 128, self._scroll.area.width - 12, 58)
@@ -88,3 +98,7 @@ class Picker(Dialog, Generic[T]):
         at = int(self.focus.removeprefix("offer ")) if self.focus.startswith("offer ") else len(self._offers)
         for offer in self._offers[at : at + 1]:
             canvas.text(offer.note, MIDDLE, self.panel.bottom - 44, theme.NOTE, theme.MIST, room=_WIDTH - 80)
+
+
+def _is_wordless(tile: Rect) -> bool:
+    return tile.width < 2 * tile.height

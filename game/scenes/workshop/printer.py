@@ -27,6 +27,9 @@ class _Order(NamedTuple):
     scale: float
     density: float
 
+    def __hash__(self) -> int:
+        return hash(self.face.card)  # all of a face takes long, for every card in sight
+
     @property
     def size(self) -> int:
         """In bytes."""
@@ -50,11 +53,11 @@ class Printer:
     def picture(self, face: Face, scale: float, density: float) -> Picture | None:
         """The card if it is printed. If not, it will be, provided that it is still asked for by then."""
         order = _Order(face, scale, density)
-        if order not in self._kept:
+        if picture := self._kept.get(order):
+            self._kept.move_to_end(order)
+        else:
             self._wanted.append(order)
-            return None
-        self._kept.move_to_end(order)
-        return self._kept[order]
+        return picture
 
     def update(self) -> None:
         for order in [order for order, result in self._printing.items() if result.done()]:
