@@ -7,7 +7,7 @@ from typing import Any
 from game.bots.bot import LEVELS, ranked_moves
 from game.bots.search import Expert, Prospect
 from game.logic.events import WentOut
-from game.logic.moves import Move
+from game.logic.moves import DRASTIC, Move
 from game.logic.rules import AnyRules
 from game.logic.view import View
 
@@ -39,29 +39,27 @@ def odds_in_words(chance: float) -> str:
 
 
 def explained_hints(rules: AnyRules, view: View) -> list[Hint]:
-    """Every legal move: those that the expert weighs, and then the rest."""
-    is_won = any(isinstance(event, WentOut) for event in view.history)  # and only lower places are left
+    """Every move but giving up: those that the expert weighs, and then the rest."""
+    is_open = rules.seats > 1 and not any(isinstance(event, WentOut) for event in view.history)
     weighed = {
-        each.move: (each.why, "" if is_won else odds_in_words(each.chance)) for each in advise(rules, view)
+        each.move: (each.why, odds_in_words(each.chance) if is_open else "") for each in advise(rules, view)
     }
-    moves = [*weighed, *(move for move in ranked_moves(rules, view) if move not in weighed)]
+    moves = [*weighed, *(move for move in _at_a_glance(rules, view) if move not in weighed)]
     unweighed = "You may play this, but it is not on the expert's shortlist.", ""
     return [Hint(move, *weighed.get(move, unweighed), at, len(moves)) for at, move in enumerate(moves, 1)]
 
 
 def plain_hints(rules: AnyRules, view: View) -> list[Hint]:
     """Quick enough for when the worker is lost."""
-    moves, why = (
-        ranked_moves(rules, view),
-        "The expert is away for a moment, so a normal bot ranked the moves.",
-    )
+    moves = _at_a_glance(rules, view)
+    why = "The expert is away for a moment, so a normal bot ranked the moves."
     return [Hint(move, why, "", at, len(moves)) for at, move in enumerate(moves, 1)]
 
 
 def advise(rules: AnyRules, view: View) -> list[Advice]:
     """The moves that the expert would weigh, its own choice first. Asking again gives the same answer."""
     expert = _expert(rules, view)
-    return [Advice(move, expert.why(move), chance) for move, chance in expert.prospects()]
+    return [Advice(_labelled(view, move), expert.why(move), chance) for move, chance in expert.prospects()]
 
 
 def appraise(rules: AnyRules, view: View, played: Move) -> tuple[Advice, Prospect]:
@@ -72,7 +70,16 @@ def appraise(rules: AnyRules, view: View, played: Move) -> tuple[Advice, Prospec
     prospects = expert.prospects(also=twin)
     best = prospects[0]
     own = next(prospect for prospect in prospects if prospect.move == twin)
-    return Advice(best.move, expert.why(best.move), best.chance), own
+    return Advice(_labelled(view, best.move), expert.why(best.move), best.chance), own._replace(move=twin)
+
+
+def _at_a_glance(rules: AnyRules, view: View) -> list[Move]:
+    return [_labelled(view, move) for move in ranked_moves(rules, view) if move.verb not in DRASTIC]
+
+
+def _labelled(view: View, move: Move) -> Move:
+    """The view's own copy, since a bot that makes up its moves gives them no label."""
+    return next((legal for legal in view.legal_moves if legal == move), move)
 
 
 def _expert(rules: AnyRules, view: View) -> Expert[Any, Any, Any]:

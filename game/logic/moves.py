@@ -26,3 +26,5 @@ class Move:
 
 PASS = Move("pass", label="Pass")
 DRAW = Move("draw", label="Draw")
+DRASTIC = ("forfeit",)
+"""The verbs that nobody should make by a slip."""

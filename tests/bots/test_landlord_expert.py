@@ -128,7 +128,7 @@ def test_every_reason_is_true(seed):
         assert "partner's play is on top" not in why or [view.to_beat.seat] == partner
         assert "partner has one card" not in why or view.hand_sizes[partner[0]] == 1
         assert "rival is down to one" not in why or 1 in sizes
-        assert "your last cards" not in why or len(move.cards) == len(view.hand)
+        assert "empties your hand" not in why or len(move.cards) == len(view.hand)
         assert "your lowest" not in why or min(played.ranks) == hands_of(match)[view.seat][0]
 
 

@@ -113,15 +113,13 @@ CLAIMS = {
     ),
     rf"You hold {N} (\w+) cards?": lambda f, n, colour: f.of_suit(f.hand, colour) == n,
     "The card that you drew cannot be played": lambda f: f.before.drawn and not f.plays,
-    rf"It faces the next player with drawing {N} cards?": lambda f, n: f.after.penalty == n,
+    rf"It threatens the next player with {N} cards? to draw": lambda f, n: f.after.penalty == n,
     "Jumping in sheds a card out of turn": lambda f: f.before.turn != f.seat and len(f.left) < len(f.hand),
     "You hold nothing lower|It sheds your weakest cards?": lambda f: f.lowest(),
     "It breaks up none of your sets": lambda f: not f.breaks(f.move.cards),
     "It settles what you owe in the exchange": lambda f: all(debt.seat != f.seat for debt in f.after.debts),
     "Every answer would break up a set": lambda f: f.plays and all(map(f.breaks, f.plays)),
-    "Only a trump would beat it, and that will keep": lambda f: all(
-        f.rules.lead_face(p).trump for p in f.plays
-    ),
+    "Only a 2 would beat it, and that will keep": lambda f: all(f.rules.lead_face(p).trump for p in f.plays),
     rf"It wins you the lead at once, {LEAVING}": lambda f, n: (
         (f.after.turn, f.after.trick, len(f.left)) == (f.seat, (), n)
     ),

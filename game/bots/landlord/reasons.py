@@ -21,7 +21,7 @@ class Reasons:
     def for_move(self, move: Move) -> str:
         if self._view.landlord is None:
             held, dealt = (sum(counts[RUN_RANKS.stop :]) for counts in (self._hand, FULL_DECK))
-            top = f"you hold {held} of the {dealt} top cards"
+            top = f"you hold {held} of the {dealt} highest cards, the 2s and jokers"
             if move == PASS:
                 return f"A peasant has a partner to lean on, and {top}."
             return f"The landlord gets the kitty and the lead, and {top}."
@@ -31,7 +31,7 @@ class Reasons:
     def _for_pass(self) -> str:
         view = self._view
         if view.to_beat and view.to_beat.seat == self._partner:
-            return "Your partner's play is on top, so let it stand."
+            return "It lets your partner's play stand."
         answers = [self._rules.referee.combination(move.cards) for move in view.legal_moves if move.cards]
         if not answers:
             return "Nothing in your hand beats it."
@@ -42,7 +42,7 @@ class Reasons:
     def _for_play(self, play: Combination) -> str:
         rules, view, sizes = self._rules, self._view, self._view.hand_sizes
         if len(play.ranks) == len(view.hand):
-            return "It plays your last cards and wins the deal."
+            return "It empties your hand and wins the deal."
         unseen = rules.unseen(view)
         planner = Planner(Odds(rules.ladder.counts(unseen), [sizes[seat] for seat in self._rivals]))
         left = len(planner.combinations(without(self._hand, play)))

@@ -8,7 +8,7 @@ from game.bots.shedding import expert
 from game.bots.shedding.reasons import Reasons
 from game.logic.cards import Card, Cards
 from game.logic.president import President, PresidentState, PresidentView
-from game.logic.wording import counted
+from game.logic.wording import counted, listed, with_article
 
 
 class PresidentReasons(Reasons[President, PresidentState]):
@@ -26,8 +26,10 @@ class PresidentReasons(Reasons[President, PresidentState]):
             yield "Nothing in your hand beats it."
         if all(map(self._breaks_a_set, answers)):
             yield "Every answer would break up a set."
-        if all(self.rules.lead_face(answer).trump for answer in answers):
-            yield "Only a trump would beat it, and that will keep."
+        leads = [self.rules.lead_face(answer) for answer in answers]
+        if all(face.trump for face in leads):
+            names = listed(dict.fromkeys(with_article(face.name) for face in leads), "or")
+            yield f"Only {names} would beat it, and that will keep."
         yield "It saves your answers for later."
 
     def for_plain_play(self) -> Iterator[str]:

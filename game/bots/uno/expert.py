@@ -39,7 +39,7 @@ class UnoReasons(MatchingReasons[Uno, UnoState]):
 
     def for_plain_play(self) -> Iterator[str]:
         if self.after.penalty:
-            yield f"It faces the next player with drawing {counted(self.after.penalty, 'card')}."
+            yield f"It threatens the next player with {counted(self.after.penalty, 'card')} to draw."
         if self.view.turn != self.seat:
             yield "Jumping in sheds a card out of turn."
         yield from super().for_plain_play()

@@ -37,7 +37,8 @@ def paint_hint_card(canvas: Canvas, adviser: Adviser, rect: Rect, time: float) -
 
 def _paint_bar(canvas: Canvas, hint: Hint, label: str, y: float) -> None:
     """It grows upward, since the buttons lie just below."""
-    room, title, place = INFO_WIDTH - 2 * _MARGIN, f"Hint: {label}", f"{hint.place} of {hint.of}"
+    room, title = INFO_WIDTH - 2 * _MARGIN, f"Hint: {label}"
+    place = f"({hint.place} of {hint.of})" if hint.of > 1 else ""
     lines, style = _lines(hint.why, room, most=2)
     after_title = _GAP + width_of(place, *theme.NOTE)
     odds_width = 2 * _GAP + width_of(hint.odds, *theme.STRONG) if hint.odds else 0
