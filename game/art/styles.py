@@ -17,7 +17,7 @@ _BACKS = {
 }
 
 
-def styled(picture: Picture, *, back: str, four_colours: bool = False) -> Picture:
+def styled(picture: Picture, *, back: str = "neon", four_colours: bool = False) -> Picture:
     """The picture as that player sees it. One that has a style already keeps it."""
     svg = picture.recipe
     if not svg.startswith("<svg") or "<style>" in svg:

@@ -56,7 +56,10 @@ class Showcase:
         if not self._face:
             return
         rect = self._card
-        self._picture = self._printer.picture(self._face, _ZOOM, canvas.density) or self._picture
+        picture = self._printer.picture(
+            self._face, _ZOOM, canvas.density, four_colours=canvas.look.four_colours
+        )
+        self._picture = picture or self._picture
         with canvas.layer(opacity=0.4 if self._is_faulty else 1):
             canvas.box(rect.grown(4), self._accent.faded(0.4), 36, blur=24)
             if self._picture:
@@ -78,7 +81,9 @@ class _CardTile(Control):
         if ring := max(heat, self.chosen):
             colour = self.accent.toward(theme.WHITE, heat).faded(ring)
             canvas.box(rect.grown(7), colour, CORNER + 7, outline=4)
-        if picture := self.printer.picture(self.face, 1, canvas.density):
+        if picture := self.printer.picture(
+            self.face, 1, canvas.density, four_colours=canvas.look.four_colours
+        ):
             canvas.picture(picture, rect.x, rect.y)
         else:
             _paint_blank(canvas, rect)

@@ -14,6 +14,7 @@ from PIL.Image import Image
 from game.art.cards import HEIGHT, WIDTH
 from game.art.faces import card_face
 from game.art.picture import Picture
+from game.art.styles import styled
 from game.logic.cards import Face
 from game.room.worker import Worker, WorkerLost
 
@@ -26,6 +27,7 @@ class _Order(NamedTuple):
     face: Face
     scale: float
     density: float
+    four_colours: bool
 
     @property
     def size(self) -> int:
@@ -33,7 +35,8 @@ class _Order(NamedTuple):
         return round(4 * WIDTH * HEIGHT * (self.scale * self.density) ** 2)
 
     def draw(self) -> Image:
-        return card_face(self.face).draw(self.scale * self.density)
+        in_suit_colours = styled(card_face(self.face), four_colours=self.four_colours)
+        return in_suit_colours.draw(self.scale * self.density)
 
 
 class Printer:
@@ -47,9 +50,11 @@ class Printer:
     def _worker(self) -> Worker:
         return Worker()
 
-    def picture(self, face: Face, scale: float, density: float) -> Picture | None:
+    def picture(
+        self, face: Face, scale: float, density: float, *, four_colours: bool = False
+    ) -> Picture | None:
         """The card if it is printed. If not, it will be, provided that it is still asked for by then."""
-        order = _Order(face, scale, density)
+        order = _Order(face, scale, density, four_colours)
         if order not in self._kept:
             self._wanted.append(order)
             return None

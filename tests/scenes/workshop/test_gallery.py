@@ -1,5 +1,8 @@
 import time
 
+from PIL import ImageColor
+
+from game.art.styles import FOUR_COLOURS
 from game.logic.content import shipped_content
 from game.scenes.menu.scene import Menu
 from game.scenes.workshop.printer import Printer
@@ -88,3 +91,16 @@ def test_a_file_saved_in_an_editor_wakes_the_resting_window_behind_it(shop, writ
     until(lambda: not loop.run(3))
     write("river/cards.yaml", OTTER % "Otter")
     until(lambda: loop.run(0.2) and "Otter" in cards(shop))
+
+
+def test_the_gallery_follows_the_four_colour_deck(shop, eventually):
+    def blue_pixels():
+        return sum(count for count, colour in shop.screenshot().getcolors(1 << 20) if colour == blue)
+
+    blue = ImageColor.getrgb(FOUR_COLOURS["diamonds"])
+    shop.window.settings.four_colours = True
+    shop.click("Search")
+    shop.type("7 diamonds")
+    eventually(lambda: "7D" in shop.shown())
+    shop.wait(1)
+    assert blue_pixels() > 100
