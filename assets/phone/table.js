@@ -164,7 +164,7 @@ export class Table {
     $("#prompt").textContent = this.#screen.series_over ? "The game is over" : waiting;
     fill($("#moves"), ["ending", mayDeal, you === leader], () => [
       you === leader && button("Lobby", () => this.#send({ type: "adjourn" })),
-      mayDeal && button("Next deal", () => this.#send({ type: "next_deal", at: this.#at }), "main"),
+      mayDeal && button(`Next ${this.#screen.deal_word}`, () => this.#send({ type: "next_deal", at: this.#at }), "main"),
     ]);
   }
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.logic.cards import Card
 from game.logic.events import Cleared, Dealt, Played, TurnedUp
 from game.logic.handles import Board, Grip, seat_handle
+from game.logic.moves import DRASTIC
 from game.logic.rules import AnyRules
 from game.logic.series import Standings
 from game.logic.table import Table
@@ -13,7 +14,6 @@ from game.logic.view import View
 from game.logic.wording import ordinal, signed
 
 _LOG_LINES = 30
-_DRASTIC = ("forfeit",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +71,7 @@ class PhoneScreen:
     edition: str
     """Changes with the cards' looks, so that their pictures can be cached for good."""
     deal: int
+    deal_word: str
     seat: int | None
     turn: int | None
     prompt: str
@@ -96,6 +97,7 @@ def describe(rules: AnyRules, table: Table, view: View, standings: Standings) ->
     return PhoneScreen(
         edition=rules.pack.content_hash,
         deal=standings.deal,
+        deal_word=rules.game.deal_word,
         seat=view.seat,
         turn=view.turn,
         prompt="" if view.outcome else rules.situation(view, table.names),
@@ -121,7 +123,7 @@ def _offers(rules: AnyRules, table: Table, view: View) -> tuple[Offer, ...]:
         answer = " · ".join(filter(None, named))
         label = move.label if move.target is None else answer
         offer = Offer(
-            str(move), label, grip.picks, grip.aim, answer or label, move.choice, move.verb in _DRASTIC
+            str(move), label, grip.picks, grip.aim, answer or label, move.choice, move.verb in DRASTIC
         )
         offers.setdefault((grip, label), offer)
     return tuple(offers.values())

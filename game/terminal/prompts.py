@@ -54,15 +54,15 @@ class Prompts:
         return self._ask(prompt, way_out=("",))
 
     def wants_next_deal(self) -> bool:
-        typist = self._typist
+        typist, word = self._typist, self._connection.rules.game.deal_word
         while True:
             if isinstance(typist, Script) and self._script_plays_on(typist):
                 return True
-            line = typist.ask("Next deal? [Y/n]")
+            line = typist.ask(f"Next {word}? [Y/n]")
             if line.text.lower() in YES + NO:
                 return line.text.lower() in YES
             if not self._obey(line):
-                self._refuse(line, "The deal is over. Type yes or no.")
+                self._refuse(line, f"The {word} is over. Type yes or no.")
 
     def _ask(self, prompt: str, way_out: Collection[str]) -> bool:
         self._hints = None

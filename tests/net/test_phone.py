@@ -164,7 +164,7 @@ def test_a_phone_finishes_a_deal_by_taps_and_survives_a_reload(evening, phone, g
     expect(phone.page.locator(".standing")).to_have_count(room_at(host).match.rules.seats)
     phone.shoot(f"{game}-results")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
-    phone.press("Next deal")
+    phone.press(f"Next {GAMES[game].game.deal_word}")
     until(lambda: room_at(host).series.standings.deal == 2)
 
 

@@ -84,3 +84,7 @@ def test_a_piped_duel_ends_on_its_last_board_and_the_results():
 def test_a_terminal_without_unicode_gets_the_board_in_ascii():
     shown = piped(duel(), "", encoding="ascii")
     assert "########## 20 life" in shown and "?" not in shown
+
+
+def test_what_is_offered_after_a_duel_is_another_duel():
+    assert "Next duel?" in typed(duel(seats=("Mei", "bot:easy")), "forfeit", "n")
