@@ -106,6 +106,16 @@ def welcome(home: Home, seats: Iterable[Seat]) -> None:
         records.welcome(seats)
 
 
+def forget(home: Home, who: Seat) -> None:
+    """Delete a person's profile, with their high scores and everyone's tallies against them."""
+    with _changing(home) as records:
+        records.profiles.pop(who.profile, None)
+        for profile in records.profiles.values():
+            profile.rivals.pop(who.profile, None)
+        for entries in records.high_scores.values():
+            entries[:] = [entry for entry in entries if entry.who.profile != who.profile]
+
+
 def count_deal(home: Home, table: Table, series: Series) -> None:
     """Add a finished deal to its people's profiles, unless it is there already."""
     outcome, deal, game = series.match.outcome, series.standings.deal, series.match.rules.game.id

@@ -11,10 +11,11 @@ from game.logic.table import Seat
 from game.scenes.cabinets import CABINETS
 from game.scenes.portrait import medals, paint_portrait, portrait
 from game.scenes.records.high_scores import paint_high_scores
-from game.storage.records import HeadToHead, Profile, Statistics, load_records
+from game.storage.records import HeadToHead, Profile, Statistics, forget, load_records
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
+from game.ui.dialogs import confirm
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.headings import paint_heading
 from game.ui.pager import Pager
@@ -26,16 +27,19 @@ _SCORES = Rect.between(1196, 140, 1846, 940)
 _GAMES = Rect.between(_PROFILE.left + 24, 282, _PROFILE.right - 24, 622)
 _RIVALS_Y = 668
 _PLAYERS_A_PAGE, _RIVALS_A_PAGE = 10, 4
-_COLUMNS = {"Deals": 330, "Wins": 240, "Won": 145, "Best": 50}
+_COLUMNS = {"Deals": 330, "Wins": 240, "Rate": 145, "Best": 50}
 """Each by its distance from the row's right edge."""
 
 
 class RecordsScene(Scene):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._records = records = load_records(window.home)
+        self._load()
+
+    def _load(self) -> None:
+        self._records = records = load_records(self.window.home)
         self._players = Pager("players", list(records.profiles.values()), _PLAYERS_A_PAGE)
-        self._kind = next((kind for kind in Kind if kind in records.high_scores), Kind.CLASSIC)
+        self._kind = next((kind for kind in Kind if records.high_scores.get(kind)), Kind.CLASSIC)
         self._show(next(iter(records.profiles.values()), None))
         self.focus = self.controls()[0].id
 
@@ -44,6 +48,23 @@ class RecordsScene(Scene):
         rivals = [(profiles[other].who, tally) for other, tally in profile.rivals.items()] if profile else []
         rivals.sort(key=lambda rival: -(rival[1].ahead + rival[1].level + rival[1].behind))
         self._rivals = Pager("rivals", rivals, _RIVALS_A_PAGE)
+
+    def _ask_to_delete(self, who: Seat) -> None:
+        note = "Their statistics, tallies and high scores go for good. Saved games and replays stay."
+        confirm(self.window, f"Delete {who.name}?", "Delete", partial(self._delete, who), note, "Keep")
+
+    def _delete(self, who: Seat) -> None:
+        forget(self.window.home, who)
+        self._load()
+
+    def _bin(self) -> list[Control]:
+        if not self._profile:
+            return []
+        rect, ask = (
+            Rect(_GAMES.right - 32, _PROFILE.top + 54, 64, 64),
+            partial(self._ask_to_delete, self._profile.who),
+        )
+        return [Tile("Delete the profile", rect, ask, icon="🗑️", wordless=True, colour=theme.PINK)]
 
     def pictures(self) -> Iterable[Picture]:
         return [_title(), *medals(), *(portrait(person.avatar) for person in self._records.people)]
@@ -64,6 +85,7 @@ class RecordsScene(Scene):
         return [
             *players,
             *self._players.controls(_PLAYERS.right - 20, _PLAYERS.top + 46),
+            *self._bin(),
             *self._rivals.controls(_GAMES.right, _RIVALS_Y),
             *(
                 Tile(
@@ -94,7 +116,7 @@ class RecordsScene(Scene):
     def _paint_profile(self, canvas: Canvas, profile: Profile) -> None:
         left, y = _GAMES.left, _PROFILE.top + 58
         paint_portrait(canvas, profile.who.avatar, left + 40, y, 38, theme.CYAN)
-        canvas.text(profile.who.name, left + 96, y, theme.TITLE, align="left", room=_GAMES.width - 100)
+        canvas.text(profile.who.name, left + 96, y, theme.TITLE, align="left", room=_GAMES.width - 180)
         for heading, inset in _COLUMNS.items():
             canvas.text(heading, _GAMES.right - inset, _GAMES.top - 18, theme.NOTE, theme.MIST)
         step = _GAMES.height / len(GAMES)
