@@ -7,6 +7,7 @@ from game.ui.geometry import MIDDLE, Rect
 from game.ui.motion import ease_out
 
 _WIDTH, _PADDING = 1200, 30
+_LETTERS_A_SECOND = 20
 
 
 class Toasts:
@@ -20,8 +21,14 @@ class Toasts:
 
     def update(self, seconds: float) -> None:
         self._age += seconds if self._waiting else 0
-        if self._age > theme.TOAST_SECONDS:
+        if self._age > self._seconds:
             self._waiting, self._age = self._waiting[1:], 0
+
+    @property
+    def _seconds(self) -> float:
+        """With another waiting, a message stays only as long as it takes to read."""
+        to_read = 1 + len(self._waiting[0]) / _LETTERS_A_SECOND if self._waiting[1:] else theme.TOAST_SECONDS
+        return min(to_read, theme.TOAST_SECONDS)
 
     def paint(self, canvas: Canvas) -> None:
         if not self._waiting:

@@ -110,3 +110,10 @@ def test_f11_and_alt_enter_switch_to_full_screen_and_back_and_the_choice_is_kept
     pilot.press("ENTER", modifiers=key.MOD_ALT)
     assert not pilot.window.fullscreen and not load_settings(pilot.window.home).full_screen
     assert pilot.sees("CARDCADE") and len(pilot.window.scenes) == 1
+
+
+def test_a_message_makes_way_for_the_next_once_it_has_been_read(pilot):
+    pilot.window.toast("The first")
+    pilot.window.toast("The second")
+    pilot.wait(theme.TOAST_SECONDS / 2)
+    assert pilot.sees("The second")
