@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Self
+from typing import NamedTuple, Self
 
 from game.logic.chance import derive_seed
 from game.logic.content import Content, shipped_content
@@ -16,6 +16,7 @@ from game.logic.scorecard import Kind, Round, Scorecard, Spins, Stop
 from game.logic.series import Series
 from game.logic.slots import Machine, Spin
 from game.logic.table import Seat, Table, introduce
+from game.logic.view import Outcome
 from game.logic.wording import counted, ordinal
 
 BOT_LEVELS = "normal", "expert"
@@ -60,6 +61,12 @@ def game_night_modes(people: int) -> Iterator[Mode]:
 def prize(seats: int, place: int) -> int:
     """What a round of a Game night pays."""
     return round(FIRST_PRIZE * (seats - place) / (seats - 1))
+
+
+class Payout(NamedTuple):
+    points: int
+    total: int
+    """With those points."""
 
 
 @dataclass(frozen=True)
@@ -130,15 +137,20 @@ class ArcadeRun:
         self.playing = RoundInPlay(mode.name, Table(seats, f"Arcade Run, round {stop.number}"), series)
         return self.playing
 
+    def payouts(self, outcome: Outcome) -> dict[int, Payout]:
+        """What the round in play pays each person for ending so, by their seat."""
+        assert self.playing
+        card, seats, by_place = self.card, self.playing.table.seats, self.card.kind is Kind.GAME_NIGHT
+        earned = [prize(len(seats), place) for place in outcome.places] if by_place else outcome.points
+        scores = dict(zip(map(seats.index, card.people), card.scores, strict=True))
+        return {seat: Payout(earned[seat], score + earned[seat]) for seat, score in scores.items()}
+
     def finish_round(self) -> None:
         """Put the finished deal on the scorecard. Raises IllegalMove."""
         playing, card = self.playing, self.card
         if not playing or not (outcome := playing.series.match.outcome):
             raise IllegalMove("No round has just ended.")
-        prizes = [
-            prize(len(outcome.places), place) for place in outcome.places if card.kind is Kind.GAME_NIGHT
-        ]
-        paid = dict(zip(playing.table.seats, prizes or outcome.points, strict=True))
+        paid = {playing.table.seats[seat]: payout.points for seat, payout in self.payouts(outcome).items()}
         game, points = playing.series.match.rules.game.id, tuple(paid[person] for person in card.people)
         card.entries.append(Round(game, playing.mode, tuple(playing.details()), points))
         self.playing = None

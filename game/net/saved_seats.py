@@ -9,7 +9,7 @@ from game.logic.codec import dump, load
 from game.logic.table import Table
 from game.net.roster import Roster, new_token
 from game.storage.home import Format, Home
-from game.storage.tables import SavedTable, saved_tables
+from game.storage.tables import SavedTable, roster_file, saved_tables
 
 
 @dataclass(frozen=True)
@@ -22,11 +22,11 @@ _SECRET = Format[_Secret]("secret", dump, partial(load, _Secret))
 
 
 def save_roster(home: Home, table: Table, roster: Roster) -> None:
-    home.write(f"lan/{table.id}.json", _ROSTER, roster)
+    home.write(roster_file(table), _ROSTER, roster)
 
 
 def load_roster(home: Home, table: Table) -> Roster | None:
-    return home.read(f"lan/{table.id}.json", _ROSTER)
+    return home.read(roster_file(table), _ROSTER)
 
 
 def hosted_tables(home: Home) -> Iterator[SavedTable]:

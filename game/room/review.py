@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from game.bots.advice import Advice, appraise
 from game.logic.errors import SetupError
-from game.logic.events import WentOut
 from game.logic.match import Match
 from game.logic.moves import Move
 from game.logic.rules import AnyRules
@@ -49,7 +48,7 @@ def decisions(replay: Replay, seat: int) -> list[Decision]:
     """The seat's moves on its turns, while first place was open. Raises SetupError."""
     found, steps = [], replay.recording.steps
     for at, match in enumerate(rerun(replay)):
-        if any(isinstance(event, WentOut) and event.place == 1 for event in replay.frames[at][0]):
+        if at == replay.decided_at:
             break
         if match.turn == seat and steps[at + 1].seat == seat:
             then = Match(match.rules, match.state.copy())
@@ -85,14 +84,17 @@ def costliest(findings: Sequence[Finding]) -> list[Finding]:
 class Review:
     """It begins at once, in processes of its own, each of which ends when its share of the work does."""
 
-    def __init__(self, replay: Replay, seat: int) -> None:
-        """Raises SetupError."""
-        self._began = time.monotonic()
+    def __init__(self, replay: Replay, seat: int, known: Sequence[Finding] = ()) -> None:
+        """`known` is what an earlier review found before its time ran out. Raises SetupError."""
+        self._began, self._known = time.monotonic(), known
         made = decisions(replay, seat)
         if not made:
             name = replay.table.names[seat]
             raise SetupError(f"The deal was won before {name} had a turn, so there is nothing to review.")
-        self.turns, wanted = len(made), worth_weighing(made)
+        weighed = {finding.at for finding in known}
+        self.turns, wanted = len(made), [each for each in worth_weighing(made) if each.at not in weighed]
+        self.is_whole = False
+        """Whether it had reached every move worth weighing when it finished."""
         self._workers = [Worker() for _ in range(min(_MOST_WORKERS, os.cpu_count() or 1, len(wanted)))]
         self._jobs: list[Future[Finding]] = []
         for first, worker in enumerate(self._workers):
@@ -113,4 +115,6 @@ class Review:
         done = [job for job in self._jobs if job.done() and not job.cancelled()]
         for worker in self._workers:
             worker.stop()
-        return sorted((job.result() for job in done if not job.exception()), key=lambda finding: finding.at)
+        found = [job.result() for job in done if not job.exception()]
+        self.is_whole = len(found) == len(self._jobs)
+        return sorted([*self._known, *found], key=lambda finding: finding.at)

@@ -1,5 +1,7 @@
 """A seat's face in its ring, and the medal for its place."""
 
+from collections.abc import Sequence
+
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.wording import ordinal
@@ -31,3 +33,12 @@ def paint_place(canvas: Canvas, place: int, x: float, y: float, room: float) -> 
         canvas.picture(medals()[place - 1], x, y, scale=min(1, room / (_MEDAL + 8)))
     else:
         canvas.text(ordinal(place), x, y, theme.SMALL_LABEL, theme.MIST)
+
+
+def paint_finish(canvas: Canvas, place: int, places: Sequence[int], x: float, y: float, room: float) -> None:
+    """A place among rivals. Coming last earns no medal, and with only two sides it is simply a loss."""
+    if place == 1 or place < max(places):
+        paint_place(canvas, place, x, y, room)
+    else:
+        words = "Lost" if len(set(places)) == 2 else ordinal(place)
+        canvas.text(words, x, y, theme.SMALL_LABEL, theme.MIST)

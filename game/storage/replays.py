@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from game.logic.deal_code import Deal
 from game.logic.errors import SetupError
-from game.logic.events import Event
+from game.logic.events import Event, WentOut
 from game.logic.games import find_game
 from game.logic.match import FORMAT
 from game.logic.rules import AnyRules
 from game.logic.table import Table, introduce
 from game.logic.view import Outcome, View
-from game.logic.wording import listed
+from game.logic.wording import counted, listed
 from game.storage.home import Home, NewerFile
 from game.storage.recordings import FOLDER, REPLAY, SUFFIX, Recording
 from game.storage.sealed import MOST_BYTES, Unfit
@@ -68,8 +69,16 @@ class Replay:
         assert outcome
         return outcome
 
+    @cached_property
+    def decided_at(self) -> int:
+        """How many moves it took to settle first place. Some games play on for the others."""
+        gone = (at for at, (events, _) in enumerate(self.frames) for event in events if _is_first_out(event))
+        return next(gone, self.moves)
+
     @property
     def result(self) -> str:
+        if self.rules.seats == 1:
+            return f"{self.table.names[0]} scored {counted(self.outcome.points[0], 'point')}"
         winners = [
             name for name, place in zip(self.table.names, self.outcome.places, strict=True) if place == 1
         ]
@@ -87,6 +96,10 @@ class Replay:
     def player(self) -> int:
         """Whose deal it is taken to be: the person who did worst, having most to learn from it."""
         return max(self.table.people, key=self.outcome.places.__getitem__, default=0)
+
+
+def _is_first_out(event: Event) -> bool:
+    return isinstance(event, WentOut) and event.place == 1
 
 
 def open_replay(file: Path) -> Replay:

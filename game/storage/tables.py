@@ -92,3 +92,13 @@ def saved_tables(home: Home) -> Iterator[SavedTable]:
 
 def delete_table(home: Home, table: Table) -> None:
     home.delete(f"tables/{table.id}.json")
+    home.delete(roster_file(table))
+
+
+def roster_file(table: Table) -> str:
+    """Where the host of a LAN party keeps who sits at it."""
+    return f"lan/{table.id}.json"
+
+
+def was_hosted(home: Home, table: Table) -> bool:
+    return (home.folder / roster_file(table)).exists()

@@ -70,4 +70,14 @@ def test_a_review_that_runs_out_of_time_gives_what_it_has(home, monkeypatch):
     under_way = Review(replay_of("landlord", home), 0)
     while under_way.progress < 1:
         time.sleep(0.005)
-    assert 0 < len(under_way.finish()) < under_way.turns
+    assert 0 < len(under_way.finish()) < under_way.turns and not under_way.is_whole
+
+
+def test_a_second_review_goes_on_from_the_first(home):
+    replay = open_replay(blundered(home))
+    known = Finding(0, PASS, 0.5, Advice(PASS, "Known already.", 0.5))
+    under_way = Review(replay, 0, [known])
+    while under_way.progress < 1:
+        time.sleep(0.005)
+    first, second = under_way.finish()
+    assert first is known and second.at == 1 and under_way.is_whole

@@ -78,3 +78,11 @@ def test_a_spring_is_announced_and_all_hands_are_shown_at_the_end(pilot):
     pilot.wait_until(lambda: pilot.find("Results"))
     pilot.wait(0.5)
     assert set(" ".join(WEAK).split()) <= set(pilot.shown()) and pilot.sees("Landlord · +12")
+
+
+def test_the_losing_side_gets_no_medal(pilot):
+    as_landlord(pilot, "3S", kitty="3C 3H 3D", others=["5H 7H", "5D 7D"])
+    play(pilot, "3S 3C 3H 3D")
+    pilot.wait_until(lambda: pilot.find("Next deal"))
+    pilot.wait(1)
+    assert pilot.shown().count("Lost") == 2 and {"🥇", "🥈", "🥉"} & set(pilot.shown()) == {"🥇"}

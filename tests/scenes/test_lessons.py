@@ -8,14 +8,17 @@ from game.art.svg import symbol
 from game.logic.games import GAMES
 from game.logic.scorecard import Kind
 from game.logic.table import Seat
+from game.room.lesson import READ_FIRST
 from game.scenes.lesson.farewell import Farewell
 from game.scenes.lesson.offer import INVITATION
-from game.scenes.lesson.scene import SKIP, LessonScene, overlap
+from game.scenes.lesson.scene import SKIP, LessonScene
 from game.scenes.playing.scene import GameScene
+from game.scenes.presenters.landlord import KITTY
 from game.scenes.run.map import start_run
 from game.scenes.setup.scene import SetupScene
 from game.scenes.table.hand_input import CardSlot
 from game.ui import theme
+from game.ui.card_sprite import card_rect
 from game.ui.geometry import Point
 
 
@@ -67,9 +70,18 @@ def by_keys(pilot):
         pilot.press("SPACE" if isinstance(goal, CardSlot) else "ENTER")
 
 
+def overlap(one, other):
+    return (
+        abs(one.x - other.x) < (one.width + other.width) / 2
+        and abs(one.y - other.y) < (one.height + other.height) / 2
+    )
+
+
 def assert_the_coach_fits(lesson):
     panel, step = lesson.panel, lesson.connection.step
     marked = [*lesson.sights, *(control.rect for control in lesson.table.controls())]
+    if show := getattr(lesson.table, "show", None):
+        marked += [card_rect(sprite.glide.goal) for sprite in show.tableau.zones.get(KITTY, ())]
     assert len(lesson.sights) >= len(step.show)
     assert not any(overlap(panel.rect, rect) for rect in marked), step.say
     for words in (step.say, step.nudge):
@@ -203,3 +215,14 @@ def test_no_fidgeting_keeps_a_lesson_from_being_finished(pilot, game):
             pilot.window.close_scene()
         finish(pilot)
     assert isinstance(pilot.scene, Farewell)
+
+
+def test_a_word_about_reading_first_goes_once_the_page_is_read(pilot):
+    lesson = begin(pilot, "landlord")
+    pilot.wait(1)
+    click_on_table(pilot, "bid 1")
+    pilot.wait(1)
+    assert pilot.sees(READ_FIRST)
+    read_on(pilot)
+    pilot.wait(1)
+    assert lesson.connection.at and not pilot.sees(READ_FIRST)

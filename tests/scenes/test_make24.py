@@ -110,6 +110,6 @@ def test_a_series_that_is_over_offers_no_next_round(pilot, room, monkeypatch):
         join(pilot, "Skip")
         join(pilot, "Next")
     assert isinstance(pilot.scene, Scoreboard)
-    assert [control.label for control in pilot.scene.controls()] == ["Menu", "Replay", "Could I have won?"]
+    assert [control.label for control in pilot.scene.controls()] == ["Menu", "Replay"]
     pilot.press("ENTER")
     assert isinstance(pilot.scene, Menu)

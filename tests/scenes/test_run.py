@@ -206,6 +206,7 @@ def test_a_setting_removes_the_machine_from_new_runs(start):
 def test_a_round_can_be_played_against_an_expert(start):
     player = start()
     use(player, "Arcade Run", "Game night", "Start", "Pick a game", "Landlord", "Bots: Normal", "Play")
+    player.pilot.wait(0.1)
     assert player.pilot.sees("Shark") and player.pilot.sees("Expert bot")
 
 
@@ -225,3 +226,31 @@ def test_the_records_reach_every_profile_and_both_tables(start, home, hands):
     assert player.pilot.sees("Mei 2 won 0 tied 3 lost") and player.pilot.sees("400")
     player.use("Classic")
     assert not player.pilot.sees("400")
+
+
+def test_the_results_of_a_round_show_what_it_pays_in_the_run(start, home):
+    play_to(run_of(home, "Mei", "Tom"), "Round 2")
+    player = start()
+    use(player, "Continue", "Pick a game", "Crazy Eights", "Play")
+    player.play_to_the_results()
+    shown = player.pilot.shown()
+    assert "Run points" in shown and "Tally" not in shown
+    paid = {
+        name: [*filter(re.compile(r"\+?\d+").fullmatch, board_row(player.pilot, name, 4))]
+        for name in ("Mei", "Tom")
+    }
+    player.use("To the map")
+    card = next(saved_runs(home)).run.card
+    for at, person in enumerate(card.people):
+        assert paid[person.name][:2] == [signed(card.points_of(at)[-1]), str(card.scores[at])]
+
+
+def test_a_deleted_profile_takes_its_scores_and_tallies_with_it(start, home):
+    play_to(run_of(home, "Mei", "Tom")).wrap_up()
+    player = start()
+    use(player, "Records", "Tom", "Delete the profile", "Keep")
+    assert player.pilot.find("Tom")
+    use(player, "Delete the profile", "Delete")
+    assert not player.pilot.sees("Tom") and player.pilot.sees("Mei")
+    use(player, "Delete the profile", "Delete")
+    assert player.pilot.sees("Nobody has played yet") and not player.pilot.sees("Mei")

@@ -68,13 +68,13 @@ class Entrance(Scene):
             Tile(
                 f"{saved.table.name} · {saved.summary}",
                 _row(_HOST, 304 + 66 * at),
-                partial(self._host, saved),
+                partial(self.host, saved),
                 id=f"reopen {at}",
                 colour=theme.PINK,
             )
             for at, saved in enumerate(self._tables)
         ]
-        host = partial(self._host, Plan(game=self._game))
+        host = partial(self.host, Plan(game=self._game))
         return [
             *self._couch.controls(),
             Button(HOST, _row(_HOST, 136, 76), host, colour=theme.PINK),
@@ -114,7 +114,7 @@ class Entrance(Scene):
         self._choices.people, self._choices.watching = self._couch.people, self._couch.watching
         remember_party(self.window.home, self._choices)
 
-    def _host(self, table: Plan | SavedTable) -> None:
+    def host(self, table: Plan | SavedTable) -> None:
         bind, port = self._choices.bind.strip() or EVERYWHERE, self._choices.port.strip() or str(PORT)
         try:
             if not port.isdecimal():

@@ -33,6 +33,7 @@ class LessonScene(Scene):
         self._play = play
         self.table = self._guide.table
         self.tune = self.table.tune
+        self.panel = coach.Panel(self._guide.clearing)
         self._pressed: Scene = self.table
         self._begin_step()
 
@@ -50,9 +51,7 @@ class LessonScene(Scene):
         self._wanted, self._is_aided = self.connection.wanted, not step.unaided
         self._nudge, self._said_at = "", self.age
         self.focus = NEXT if self._is_reading else ""
-        kept = [rect for name in step.show for rect in self._guide.sight(name)]
-        places = self._guide.clearings
-        self.panel = coach.Panel(min(places, key=lambda place: sum(overlap(place, each) for each in kept)))
+        self._guide.drop_refusal()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -200,9 +199,3 @@ class LessonScene(Scene):
 
 def _is_hint(control: Control | None) -> bool:
     return control is not None and control.shortcut == Action.HINT
-
-
-def overlap(one: Rect, other: Rect) -> bool:
-    return one._replace(width=one.width + other.width, height=one.height + other.height).holds(
-        Point(other.x, other.y)
-    )

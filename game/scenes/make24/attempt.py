@@ -21,6 +21,7 @@ from game.ui.audio import Audio
 from game.ui.controls import Button, Control, Hotspot, Tile
 from game.ui.text_entry import TextField, Typing
 
+_PRICED_HINT = "Hint · no points"
 ENTRY = "answer"
 _AS_SHOWN = str.maketrans("-*X/", "−××÷")
 
@@ -137,10 +138,11 @@ class Attempt:
         if self.typing.text:
             submit = partial(self._try, self.typing.text)
             controls.append(Button("Answer", layout.BUTTON, submit, colour=layout.ACCENT))
+        ask = partial(self._try, HINT)
         return [
             *controls,
             Button("Skip", layout.SKIP, partial(self._try, SKIP), colour=theme.LILAC, shortcut=Action.PASS),
-            Button("Hint", layout.HINT, partial(self._try, HINT), colour=theme.CYAN, shortcut=Action.HINT),
+            Button(_PRICED_HINT, layout.HINT, ask, id="Hint", colour=theme.CYAN, shortcut=Action.HINT),
         ]
 
     def _entry(self) -> Entry:

@@ -22,7 +22,7 @@ class _CoachedMake24(Make24Scene):
 
 
 class Make24Guide(Guide):
-    clearings = (Rect.between(14, 258, 470, 664),)
+    clearing = Rect.between(14, 258, 470, 664)
 
     def __init__(self, window: Window, connection: Connection) -> None:
         assert isinstance(connection.rules, Make24)

@@ -1,13 +1,14 @@
 """The end of a round: each seat's questions, times, points and grade."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.art.lettering import sign
+from game.logic.arcade_run import Payout
 from game.logic.make24 import Make24View
 from game.logic.make24.scoring import Answered, clock_text, scorecard
 from game.logic.series import Standings
 from game.logic.table import Table
-from game.logic.wording import counted, listed
+from game.logic.wording import counted, listed, signed
 from game.scenes.make24 import layout
 from game.scenes.make24.hud import colour_of
 from game.scenes.playing.celebration import SIGN_SIZE, Celebration
@@ -32,10 +33,14 @@ class Scoreboard(Celebration):
         table: Table,
         view: Make24View,
         standings: Standings,
+        payouts: Mapping[int, Payout],
         next_round: Callable[[], None],
     ) -> None:
         assert view.outcome
-        self._table, self._standings, self._places = table, standings, view.outcome.places
+        self._table, self._places = table, view.outcome.places
+        tallies = {seat: f"Tally {total}" for seat, total in enumerate(standings.tally)}
+        paid = {seat: f"Run {signed(points)}, to {total}" for seat, (points, total) in payouts.items()}
+        self._totals = paid or tallies
         self._cards = [scorecard(view.history, seat) for seat in view.order]
         winners = [seat for seat in view.order if self._places[seat] == 1]
         best = self._cards[winners[0]].points
@@ -84,7 +89,7 @@ class Scoreboard(Celebration):
         left, right = panel.left + 22, panel.right - 22
         canvas.panel(panel, layout.ACCENT if place == 1 else theme.EDGE, 32, glow=0.5 * (place == 1))
         paint_portrait(canvas, who.avatar, left + 38, panel.top + 62, 38, theme.EDGE)
-        if len(self._cards) > 1:
+        if len(self._cards) > 1 and (place == 1 or place < max(self._places)):
             canvas.disc(left + 70, panel.top + 88, 25, theme.INK)
             paint_place(canvas, place, left + 70, panel.top + 88, 48)
         canvas.text(who.name, left + 98, panel.top + 62, theme.TITLE, align="left", room=right - left - 98)
@@ -97,7 +102,7 @@ class Scoreboard(Celebration):
         with canvas.layer(opacity=min(1, grade), down=20 * (1 - grade)):
             canvas.text(card.grade, left + 72, y, layout.GRADE, theme.GOLD, room=108)
         canvas.text(str(round(card.points * self.counted_share)), right, y - 34, layout.GRADE, align="right")
-        notes = [f"{card.base} + {card.points - card.base} bonus", f"Tally {self._standings.tally[seat]}"]
+        notes = [f"{card.base} + {card.points - card.base} bonus", self._totals.get(seat, "")]
         for row, note in enumerate(notes):
             canvas.text(note, right, y + 28 + 32 * row, theme.NOTE, theme.MIST, align="right")
 

@@ -11,8 +11,8 @@ from game.ui.geometry import Rect
 
 class Guide(ABC):
     table: GameScene
-    clearings: tuple[Rect, ...]
-    """Where the coach may stand, the best place first."""
+    clearing: Rect
+    """Where the coach stands."""
 
     @property
     @abstractmethod
@@ -33,6 +33,10 @@ class Guide(ABC):
     @abstractmethod
     def put_back(self) -> None:
         """Let go of whatever was picked for a move that was not made."""
+
+    def drop_refusal(self) -> None:
+        """A step has begun, so a word about the last one no longer holds."""
+        return
 
     def is_stray(self, control: Control) -> bool:
         """Whether a control that is to be pressed is a card to put back."""

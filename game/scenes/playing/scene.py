@@ -1,8 +1,11 @@
 """What the scenes of all games share: a connection, a pause menu, the rules, and a place for each seat."""
 
+from collections.abc import Callable, Mapping
+
 from game.bots.banter import Banter, Reaction
+from game.logic.arcade_run import Payout
 from game.logic.rulebook import rules_page
-from game.logic.view import View
+from game.logic.view import Outcome, View
 from game.room.connection import Connection
 from game.scenes.playing.bubbles import Bubbles, Remark
 from game.scenes.playing.pause import Pause
@@ -29,10 +32,16 @@ class GameScene(Scene):
         super().__init__(window)
         self.connection, self.accent = connection, accent
         self.is_live = window.companion.is_live
+        self.pays: Callable[[Outcome], Mapping[int, Payout]] = lambda _: {}
+        """In a run, what the deal is worth to the people's seats."""
         self.bubbles, self.banter = Bubbles(), Banter(connection.table)
 
     def portrait_place(self, seat: int) -> Point:
         raise NotImplementedError
+
+    @property
+    def payouts(self) -> Mapping[int, Payout]:
+        return self.pays(self.view.outcome) if self.view.outcome else {}
 
     def voice(self, reaction: Reaction | None) -> None:
         """Let a bot have its say, unless the player would rather they kept quiet."""

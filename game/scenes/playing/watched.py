@@ -10,8 +10,9 @@ from game.ui.canvas import Canvas
 
 
 class Watched(Protocol):
-    note_foot: int
-    """A note that ends here hides nothing that a move depends on."""
+    @property
+    def note_foot(self) -> int:
+        """A note that ends here hides nothing that a move depends on."""
 
     @property
     def view(self) -> View: ...

@@ -21,7 +21,8 @@ from game.ui.geometry import HEIGHT, MIDDLE, WIDTH, Point, Rect
 from game.ui.motion import Pose
 
 KITTY = Zone("kitty")
-_KITTY_PANEL, _COUNTER = Rect(MIDDLE, 84, 330, 140), Rect(MIDDLE, 206, 900, 76)
+_COUNTER = Rect(MIDDLE, 206, 900, 76)
+_FRONT_Y = 362
 _DISCARDS = Pose(MIDDLE, 380, 30, 0.3)
 _BANNERS = ("LANDLORD!", "BOMB!", "ROCKET!", "PLANE!", "SPRING!")
 _ROCKET, _PLANE, _BLOSSOM = "🚀", "✈️", "🌸"
@@ -36,13 +37,17 @@ class LandlordPresenter(Presenter[Landlord, LandlordView]):
     plays_sets = sweeps = high_cards_first = True
     stock = layout.PILE._replace(y=350, scale=0.7)
     keeps_stock_in_sight = False
-    info_y = 512
+    info_y, note_foot = 512, 550
     badges: ClassVar = {"Landlord": "👑", "Peasant": "🌾"}
+    _kitty = Rect(MIDDLE, 84, 330, 140)
     _counts: Sequence[tuple[str, int]] = ()
 
     def pictures(self) -> Iterator[Picture]:
         yield from (flying_icon(_ROCKET), flying_icon(_PLANE), spark_icon(_BLOSSOM))
         yield from map(self.banner_sign, _BANNERS)
+
+    def make_way_for_coach(self) -> None:
+        self._kitty = self._kitty._replace(y=_FRONT_Y)
 
     def settle(self, view: LandlordView) -> None:
         super().settle(view)
@@ -69,10 +74,10 @@ class LandlordPresenter(Presenter[Landlord, LandlordView]):
 
     def poses(self, zone: Zone, sprites: Sequence[CardSprite]) -> list[Pose]:
         if zone.seat is None:
-            return layout.fan(len(sprites), Pose(MIDDLE, _KITTY_PANEL.y, scale=0.44), 96, 220, spread=0)
+            return layout.fan(len(sprites), Pose(MIDDLE, self._kitty.y, scale=0.44), 96, 220, spread=0)
         if self.stage.spots[zone.seat].side == "near":
             return layout.fan(len(sprites), Pose(MIDDLE, 656, scale=0.66), 52, 600, spread=6)
-        return self._row(zone.seat, len(sprites), margin=310, y=362, scale=0.72)
+        return self._row(zone.seat, len(sprites), margin=310, y=_FRONT_Y, scale=0.72)
 
     def far_hand(self, seat: int, count: int, *, face_up: bool) -> list[Pose]:
         if face_up:
@@ -95,7 +100,7 @@ class LandlordPresenter(Presenter[Landlord, LandlordView]):
         }
 
     def paint_marks(self, canvas: Canvas, view: LandlordView) -> None:
-        canvas.panel(_KITTY_PANEL, fill=theme.INK)
+        canvas.panel(self._kitty, fill=theme.INK)
         if self._counts:
             canvas.still(self._paint_counter, tuple(self._counts))
 
@@ -155,7 +160,7 @@ class LandlordPresenter(Presenter[Landlord, LandlordView]):
         yield 0.9
         for card in event.cards:
             seen = card if event.seat == self.stage.viewer else None
-            self.tableau.deal(Pose(MIDDLE, _KITTY_PANEL.y, scale=0.44), hand_of(event.seat), seen)
+            self.tableau.deal(Pose(MIDDLE, self._kitty.y, scale=0.44), hand_of(event.seat), seen)
             self.stage.audio.play("slide")
             yield 0.1
         yield from self.proclaim("LANDLORD!", self.stage.table.names[event.seat], seconds=0.7)

@@ -1,6 +1,7 @@
 """What the results offer once a deal is over: its replay, its review and its code."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.logic.errors import SetupError
 from game.logic.table import Table
@@ -11,7 +12,7 @@ from game.ui.controls import Control, Tile
 from game.ui.geometry import Rect
 from game.ui.window import Window
 
-REVIEW = "Could I have won?"
+REVIEW, COPY = "Could I have won?", "Copy the deal code"
 _REPLAY, _REVIEW, _CODE = Rect(130, 66, 200, 68), Rect(430, 66, 368, 68), Rect(1556, 66, 500, 84)
 
 
@@ -24,11 +25,19 @@ def afterword(window: Window, table: Table, deal: int) -> list[Control]:
     except SetupError:
         return []
     controls: list[Control] = [Tile("Replay", _REPLAY, lambda: _watch(window, replay), icon="🎞️")]
-    if table.people:
-        controls.append(Tile(REVIEW, _REVIEW, lambda: _watch(window, replay, review=True), icon="📈"))
+    if table.people and (question := review_question(replay, replay.player)):
+        review = partial(_watch, window, replay, review=True)
+        controls.append(Tile(question, _REVIEW, review, id=REVIEW, icon="📈"))
     if code := replay.code:
-        controls.append(code_tile(window, code, _CODE))
+        controls.append(code_tile(window, replay, code, replay.player, _CODE))
     return controls
+
+
+def review_question(replay: Replay, seat: int) -> str:
+    """Empty for a game played alone, which nobody can lose."""
+    if replay.rules.seats == 1:
+        return ""
+    return "How did I play?" if replay.outcome.places[seat] == 1 else REVIEW
 
 
 def _watch(window: Window, replay: Replay, *, review: bool = False) -> None:
@@ -50,9 +59,12 @@ class _CodeTile(Control):
         canvas.text(self.code, rect.x, rect.y + 16, theme.STRONG, theme.GOLD, room=room)
 
 
-def code_tile(window: Window, code: str, rect: Rect) -> Control:
+def code_tile(window: Window, replay: Replay, code: str, seat: int, rect: Rect) -> Control:
+    """It names the seat too, which a friend needs in order to hold the same hand."""
+
     def copy() -> None:
         window.set_clipboard_text(code)
-        window.toast("The deal code is copied. A friend can enter it under Replays to get the same cards.")
+        whose = f"{replay.table.names[seat]}'s cards"
+        window.toast(f"Copied. A friend can enter it under Replays, and take seat {seat + 1} for {whose}.")
 
-    return _CodeTile("Copy the deal code", rect, copy, code=code)
+    return _CodeTile(f"{COPY} · seat {seat + 1}", rect, copy, id=COPY, code=code)

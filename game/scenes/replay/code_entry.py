@@ -84,5 +84,5 @@ def _ask_for_a_seat(window: Window, deal: Deal) -> None:
         Button(f"Seat {seat + 1}", UNPLACED, partial(sit, seat), colour=accent)
         for seat in range(deal.rules.seats)
     ]
-    note = "Take your friend's seat to hold the cards that they held. Bots take the others."
+    note = "To hold your friend's cards, take the seat shown above their code. Bots take the other seats."
     window.open_scene(Question(window, f"{game.title}: choose a seat", seats, accent, across=5, note=note))

@@ -11,3 +11,5 @@ DESK = Rect.between(10, 816, 1438, 1070)
 CAPTION_Y, BUTTONS_Y = 842, 1028
 TIMELINE = Rect.between(26, 866, 1422, 990)
 CODE = Rect(SIDE.x, SIDE.bottom - 56, SIDE_BODY.width, 84)
+STORY = Rect.between(SIDE_BODY.left + 10, SIDE_BODY.top + 26, SIDE_BODY.right - 10, CODE.top)
+UNDER_VERDICT = Rect.between(STORY.left, SIDE_BODY.top + 270, STORY.right, STORY.bottom - 20)

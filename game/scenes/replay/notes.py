@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.art.lettering import wrapped
+from game.art.lettering import width_of, wrapped
 from game.logic.moves import Move
 from game.logic.wording import counted
-from game.room.review import Finding, costliest
+from game.room.review import Finding, Review, costliest
 from game.scenes.replay import layout
+from game.scenes.replay.afterword import review_question
 from game.scenes.replay.timeline import paint_mark
+from game.storage.replays import Replay
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -28,12 +30,12 @@ def percent(chance: float) -> str:
     return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"{chance:.0%}"
 
 
-def paint_story(canvas: Canvas, entries: tuple[str, ...]) -> None:
+def paint_story(canvas: Canvas, entries: tuple[str, ...], area: Rect) -> None:
     """The newest entry is at the top, and as many fit under it as can."""
-    area, y = layout.SIDE_BODY.grown(-10), layout.SIDE_BODY.top + 26
+    y = area.top
     for age, entry in enumerate(reversed(entries)):
         lines = wrapped(entry, *theme.NOTE, area.width)
-        if y + _LINE * len(lines) > layout.CODE.top:
+        if y + _LINE * len(lines) > area.bottom:
             break
         for line in lines:
             colour = theme.MIST if age else theme.CREAM
@@ -42,22 +44,32 @@ def paint_story(canvas: Canvas, entries: tuple[str, ...]) -> None:
         y += _GAP
 
 
-def verdict(findings: Sequence[Finding], *, won: bool) -> str:
-    if costly := costliest(findings):
-        these = "this move" if len(costly) == 1 else "these moves"
-        return f"You won, though {these} put it at risk." if won else f"Perhaps: {these} cost you the most."
+def verdict(costly: int, name: str, *, won: bool, is_whole: bool) -> str:
+    """With no name, it speaks to the player."""
+    who, whom = name or "You", name or "you"
+    these = "this move" if costly == 1 else "these moves"
+    if costly:
+        return f"{who} won, though {these} put it at risk." if won else f"Perhaps: {these} cost {whom} most."
+    if not is_whole:
+        return "No costly move so far, but there was no time to weigh them all."
     if won:
-        return "You won, and the expert found nothing clearly better. Well played!"
-    return "The expert found no move that clearly cost you. Sometimes it is just the cards."
+        return f"{who} won, and the expert found nothing clearly better. Well played!"
+    return f"The expert found no move that clearly cost {whom}. Sometimes it is just the cards."
 
 
-def paint_verdict(canvas: Canvas, findings: Sequence[Finding], turns: int, *, won: bool) -> None:
-    area = layout.SIDE_BODY
-    canvas.text("Could I have won?", area.x, area.top + 42, theme.TITLE, theme.GOLD, room=area.width)
-    canvas.paragraph(verdict(findings, won=won), _VERDICT, theme.STRONG, align="centre")
-    share = "" if len(findings) == turns else f"{len(findings)} of "
-    basis = f"Estimates for {share}your {counted(turns, 'move')}, from what you could see at the time."
-    canvas.paragraph(basis, _VERDICT._replace(y=area.bottom - 60), theme.NOTE, theme.MIST, "centre")
+def paint_verdict(
+    canvas: Canvas, replay: Replay, seat: int, findings: Sequence[Finding], review: Review
+) -> None:
+    area, name = layout.SIDE_BODY, "" if list(replay.table.people) == [seat] else replay.table.names[seat]
+    won = replay.outcome.places[seat] == 1
+    canvas.text(
+        review_question(replay, seat), area.x, area.top + 42, theme.TITLE, theme.GOLD, room=area.width
+    )
+    words = verdict(len(costliest(findings)), name, won=won, is_whole=review.is_whole)
+    canvas.paragraph(words, _VERDICT, theme.STRONG, align="centre")
+    share = "" if len(findings) == review.turns else f"{len(findings)} of "
+    basis = f"Estimates for {share}{counted(review.turns, 'move')}, from what could be seen at the time."
+    canvas.paragraph(basis, _VERDICT._replace(y=area.bottom - 50), theme.NOTE, theme.MIST, "centre")
 
 
 @dataclass(kw_only=True)
@@ -97,9 +109,11 @@ def paint_better_move(canvas: Canvas, finding: Finding, x: float, foot: float) -
     best, room = finding.best, 940
     reason = wrapped(best.why, *theme.NOTE, room)
     height = 56 + _LINE * len(reason)
-    panel = Rect(x, max(foot, height) - height / 2, room + 40, height)
+    words = f"Better: {named(best.move)} · {percent(best.chance)} to win, not {percent(finding.chance)}"
+    strong, note = canvas.look.sized(theme.STRONG), canvas.look.sized(theme.NOTE)
+    width = min(room, max(width_of(words, *strong), *(width_of(line, *note) for line in reason)))
+    panel = Rect(x, max(foot, height) - height / 2, width + 48, height)
     canvas.panel(panel, theme.GREEN, 22, theme.INK, glow=0.6)
-    words = f"Better: {named(best.move)} · {percent(best.chance)} against {percent(finding.chance)}"
     canvas.text(words, x, panel.top + 26, theme.STRONG, theme.GREEN, room=room)
     for row, line in enumerate(reason):
         canvas.text(line, x, panel.top + 60 + _LINE * row, theme.NOTE, room=room)

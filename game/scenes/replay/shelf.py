@@ -89,6 +89,9 @@ class Shelf(Scene):
         if 0 <= self._page + lines < self._pages:
             self._turn_to(self._page + lines)
 
+    def other_actions(self) -> dict[Action, str]:
+        return {Action.START: "First page", Action.END: "Last page"} if self._pages > 1 else {}
+
     def act(self, action: Action) -> None:
         if action in (Action.START, Action.END):
             self._turn_to(self._pages * (action == Action.END))
@@ -106,9 +109,10 @@ class Shelf(Scene):
             strip = Rect.between(_LIST.left, y - 54, _LIST.right - 272, y + 54)
             share, delete = Rect(_LIST.right - 178, y, 156, 84), Rect(_LIST.right - 42, y, 84, 84)
             ask = partial(self._confirm, file)
+            offer = Tile("Share", share, partial(self._share, file), id=f"share {row}")
             controls += [
                 ReplayRow(f"replay {row}", strip, partial(watch_file, window, file), replay=replay),
-                Tile("Share", share, partial(self._share, file), id=f"share {row}"),
+                *([] if isinstance(replay, str) else [offer]),
                 Tile(f"delete {row}", delete, ask, icon="🗑️", wordless=True, colour=theme.PINK),
             ]
         enter = Rect(_LIST.left + 160, _FOOT_Y, 320, 72)

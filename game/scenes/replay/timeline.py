@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+import numpy as np
+
 from game.room.review import Finding, costliest
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -13,7 +15,9 @@ from game.ui.controls import Control
 from game.ui.geometry import Point, Rect
 from game.ui.theme import Colour
 
-_SNAP = 18
+_SNAP, _LABELLED = 18, 180
+_CHARTED = 0.8
+"""The least share of the width that a chart gives to the moves made while first place was open."""
 
 
 @dataclass(kw_only=True)
@@ -26,6 +30,7 @@ class Timeline(Control):
     """The positions at which the seat on show moved."""
     findings: tuple[Finding, ...]
     won: bool
+    decided_at: int
     sound: str = ""
 
     @property
@@ -39,15 +44,22 @@ class Timeline(Control):
         highest = max([self.won, *(each.best.chance for each in self.findings)])
         return max(1, math.ceil(5 * highest)) / 5
 
+    @cached_property
+    def _scale(self) -> tuple[list[float], list[float]]:
+        """Three positions in the deal, and how far across each lies."""
+        plot, knee = self._plot, max(self.decided_at / max(1, self.moves), _CHARTED * bool(self.findings))
+        return [0, self.decided_at, self.moves], [plot.left, plot.left + knee * plot.width, plot.right]
+
     def point(self, at: int, chance: float = 0) -> Point:
-        plot, share = self._plot, chance / self._ceiling
-        return Point(plot.left + plot.width * at / max(1, self.moves), plot.bottom - plot.height * share)
+        plot = self._plot
+        return Point(float(np.interp(at, *self._scale)), plot.bottom - plot.height * chance / self._ceiling)
 
     def drag(self, point: Point) -> None:
         marked = (
             each.at for each in costliest(self.findings) if abs(self.point(each.at).x - point.x) < _SNAP
         )
-        self.seek(next(marked, round((point.x - self._plot.left) / self._plot.width * self.moves)))
+        positions, places = self._scale
+        self.seek(next(marked, round(float(np.interp(point.x, places, positions)))))
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         canvas.panel(self.rect, theme.EDGE.toward(self.colour, heat), 18, theme.INK)
@@ -56,7 +68,7 @@ class Timeline(Control):
             canvas.box(Rect(now.x, plot.y, 4, self.rect.height - 12), theme.CREAM, 2)
             self._paint_chart(canvas)
             return
-        canvas.text("Deal", self.rect.left + 46, plot.y, theme.NOTE, theme.MIST)
+        canvas.text("Start", self.rect.left + 46, plot.y, theme.NOTE, theme.MIST)
         for at in self.turns:
             canvas.box(Rect(self.point(at).x, plot.y, 3, 44), theme.EDGE, 1)
         canvas.box(plot._replace(height=14), theme.NIGHT, 7)
@@ -72,7 +84,12 @@ class Timeline(Control):
         points = [self.point(each.at, each.chance) for each in self.findings]
         for start, end in pairwise(points):
             canvas.stroke(start, end, self.colour, 4)
-        canvas.stroke(points[-1], self.point(self.moves, self.won), self.colour.faded(0.4), 4)
+        decided = self.point(self.decided_at, self.won)
+        canvas.stroke(points[-1], decided, self.colour.faded(0.4), 4)
+        rest = Rect.between(decided.x + 6, plot.top - 8, plot.right + 8, plot.bottom + 8)
+        if rest.width > _LABELLED:
+            canvas.box(rest, theme.PANEL.faded(0.8), 12)
+            canvas.text("For lower places", rest.x, rest.y, theme.NOTE, theme.MIST, room=rest.width - 16)
         for point in points:
             canvas.disc(*point, 6, self.colour)
         for number, finding in enumerate(costliest(self.findings), 1):

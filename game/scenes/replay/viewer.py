@@ -11,7 +11,7 @@ from game.room.retry import take_over
 from game.room.review import NOTICEABLE, Finding, Review, costliest
 from game.scenes.cabinets import CABINETS
 from game.scenes.replay import layout, notes
-from game.scenes.replay.afterword import REVIEW, code_tile
+from game.scenes.replay.afterword import REVIEW, code_tile, review_question
 from game.scenes.replay.open_hands import paint_open_hands
 from game.scenes.replay.timeline import Timeline
 from game.scenes.sitting import sit_down
@@ -29,7 +29,8 @@ from game.ui.scene import Scene
 from game.ui.window import Window
 
 TIMELINE, TAKE_OVER, ANOTHER_SEAT = "timeline", "Take over from here", "Play from another seat"
-_STORY_LINES = 24
+WEIGH_ON = "Weigh the rest"
+_STORY_LINES, _LEAP = 24, 10
 _SETTLING = 0.5, 0.5
 """Time that is let pass unseen after a jump, so that the cards are already in their places."""
 
@@ -50,7 +51,7 @@ class Viewer(Scene):
         self.replay, self.seat, self._all_open = replay, replay.player, False
         self._accent, self._code = CABINETS[replay.rules.game.id].accent, replay.code
         self._inset = Inset(window.easel, layout.SCALE)
-        self._is_large = self._follows_pointer = False
+        self._is_large = self._follows_pointer = self._is_weighing = False
         self._review: Review | None = None
         self._findings: tuple[Finding, ...] = ()
         self._lay_table(0)
@@ -116,19 +117,21 @@ class Viewer(Scene):
         self.playback.is_playing = False
         self.focus = TIMELINE
         try:
-            self._review = Review(self.replay, self.seat)
+            self._review, self._is_weighing = Review(self.replay, self.seat, self._findings), True
         except SetupError as trouble:
             self.window.toast(str(trouble))
 
     def _drop_review(self) -> None:
-        if self._review:
-            self._review.finish()
+        self._stop_weighing()
         self._review, self._findings = None, ()
 
-    def _take_findings(self, review: Review) -> None:
-        self._findings = tuple(review.finish())
+    def _stop_weighing(self) -> None:
+        if self._review and self._is_weighing:
+            self._findings, self._is_weighing = tuple(self._review.finish()), False
+
+    def _take_findings(self) -> None:
+        self._stop_weighing()
         if not self._findings:
-            self._drop_review()
             self.window.toast("The expert could not weigh this deal's moves. Try again.")
         elif costly := costliest(self._findings):
             self._lay_table(costly[0].at)
@@ -151,8 +154,7 @@ class Viewer(Scene):
 
     def _retry(self, at: int, seat: int) -> None:
         self.playback.is_playing = False
-        if not self._findings:
-            self._drop_review()  # it would slow the bots, and could not be cut off in time
+        self._stop_weighing()  # it would slow the bots, and could not be cut off in time
         try:
             sit_down(self.window, take_over(self.replay, seat, at))
         except SetupError as trouble:
@@ -184,6 +186,7 @@ class Viewer(Scene):
             turns=[at for at, step in enumerate(steps[1:]) if step.seat == self.seat],
             findings=self._findings,
             won=self._won,
+            decided_at=self.replay.decided_at,
         )
         return [timeline, *self._desk(), *self._side()]
 
@@ -207,8 +210,9 @@ class Viewer(Scene):
             Tile("Step on", on, self._step_on, mark="step", colour=accent),
             Tile("Zoom", size, self._resize, id="size", colour=accent),
         ]
-        if not self._review:
-            controls.append(Button(REVIEW, review, self.review, style=theme.SMALL_LABEL))
+        question = WEIGH_ON if self._findings else review_question(self.replay, self.seat)
+        if question and not (self._review and (self._is_weighing or self._review.is_whole)):
+            controls.append(Button(question, review, self.review, id=REVIEW, style=theme.SMALL_LABEL))
         if not self.window.companion.is_live:  # the room would play on behind a second table
             if not playback.is_over:
                 take = partial(self._retry, playback.at, self.seat)
@@ -240,8 +244,16 @@ class Viewer(Scene):
                 )
             )
         if self._code and not self._findings:
-            controls.append(code_tile(self.window, self._code, layout.CODE))
+            controls.append(code_tile(self.window, self.replay, self._code, self.seat, layout.CODE))
         return controls
+
+    def other_actions(self) -> dict[Action, str]:
+        return {
+            Action.START: "To the start",
+            Action.PAGE_UP: f"{_LEAP} moves back",
+            Action.PAGE_DOWN: f"{_LEAP} moves on",
+            Action.END: "To the end",
+        }
 
     def hover(self, point: Point) -> None:
         self._follows_pointer = True
@@ -262,7 +274,7 @@ class Viewer(Scene):
         elif action in (Action.START, Action.END):
             self.seek(self.replay.moves * (action == Action.END))
         elif action in (Action.PAGE_UP, Action.PAGE_DOWN):
-            self.seek(self.playback.at + (10 if action == Action.PAGE_DOWN else -10))
+            self.seek(self.playback.at + (_LEAP if action == Action.PAGE_DOWN else -_LEAP))
         else:
             super().act(action)
 
@@ -284,8 +296,8 @@ class Viewer(Scene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.table.update(seconds)
-        if self._review and not self._findings and self._review.progress == 1:
-            self._take_findings(self._review)
+        if self._review and self._is_weighing and self._review.progress == 1:
+            self._take_findings()
 
     def paint(self, canvas: Canvas) -> None:
         scale = 1 if self._is_large else layout.SCALE
@@ -295,7 +307,7 @@ class Viewer(Scene):
         if not self._is_large:
             self._paint_panels(canvas)
         self.paint_controls(canvas)
-        if self._review and not self._findings:
+        if self._review and self._is_weighing:
             panel = Rect(layout.TABLE.x, layout.TABLE.y, 760, 190)
             canvas.panel(panel, theme.GOLD, 32, glow=0.6)
             canvas.text("Weighing each move", panel.x, panel.y - 36, theme.TITLE)
@@ -310,11 +322,12 @@ class Viewer(Scene):
         )
         if self._all_open:
             paint_open_hands(canvas, layout.SIDE_BODY, replay.rules, replay.table, view)
-        elif self._review and self._findings:
-            notes.paint_verdict(canvas, self._findings, self._review.turns, won=self._won)
-        else:
+            return
+        if self._review and self._findings:
+            notes.paint_verdict(canvas, replay, self.seat, self._findings, self._review)
+        if not costliest(self._findings):
             story = tuple(event.tell(replay.table.names) for event in view.history[-_STORY_LINES:])
-            canvas.still(notes.paint_story, story)
+            canvas.still(notes.paint_story, story, layout.UNDER_VERDICT if self._findings else layout.STORY)
 
     def _caption(self) -> str:
         replay, at = self.replay, self.playback.at

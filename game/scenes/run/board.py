@@ -2,7 +2,7 @@
 
 from game.logic.scorecard import Scorecard, Spins
 from game.logic.wording import signed
-from game.scenes.portrait import paint_place, paint_portrait
+from game.scenes.portrait import paint_finish, paint_portrait
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
@@ -42,7 +42,7 @@ class Board:
         canvas.panel(row, colour if awaited else theme.INK, 18, theme.INK.toward(colour, 0.14 * awaited))
         left = row.left + 46
         if len(card.people) > 1 and not card.stop:
-            paint_place(canvas, card.places[person], left - 6, row.y, row.height)
+            paint_finish(canvas, card.places[person], card.places, left - 6, row.y, row.height)
             left += 62
         paint_portrait(canvas, seat.avatar, left, row.y, row.height / 2 - 6, colour)
         canvas.text(

@@ -97,7 +97,7 @@ class RunMap(Scene):
         self._sit_down()
 
     def _sit_down(self) -> None:
-        sit_down(self.window, self._room.open_table())
+        sit_down(self.window, self._room.open_table()).pays = self._run.payouts
 
     def _open_machine(self) -> None:
         run, card = self._run, self._card

@@ -14,7 +14,7 @@ from game.ui.window import Window
 
 class DuelGuide(CardGuide):
     table: DuelScene
-    clearings = (Rect.between(304, 14, 756, 434),)
+    clearing = Rect.between(304, 14, 756, 434)
 
     def __init__(self, window: Window, connection: Connection) -> None:
         super().__init__(DuelScene(window, connection))

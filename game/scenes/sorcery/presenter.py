@@ -31,6 +31,7 @@ class DuelPresenter(Presenter[Sorcery, SorceryView]):
     accent = theme.VIOLET
     sorts_hand = keeps_stock_in_sight = False
     stock = Pose(layout.BOARD.x, layout.BOARD.y, scale=0.84)
+    note_foot = 136
     info_y = layout.BOARD.y
 
     def __init__(self, rules: Sorcery, stage: Stage) -> None:

@@ -13,7 +13,6 @@ from game.ui.window import Window
 
 
 class WatchedDuel(WatchedCards):
-    note_foot = 136
     view: SorceryView
     _aimed_at: Spot | None = None
 

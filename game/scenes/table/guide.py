@@ -39,6 +39,10 @@ class CardGuide(Guide):
     @abstractmethod
     def _seat(self, seat: int) -> Rect: ...
 
+    def drop_refusal(self) -> None:
+        if (show := self.table.show).hud.shows_a_refusal:
+            show.hud.announce(show.log[-1])
+
     def put_back(self) -> None:
         self.table.view_changed()
         self.table.show.hand.picked = []
@@ -46,10 +50,11 @@ class CardGuide(Guide):
 
 
 class TableGuide(CardGuide):
-    clearings = (Rect.between(430, 14, 1600, 254), Rect.between(375, 164, 1545, 404))
+    clearing = Rect.between(444, 14, 1600, 254)
 
     def __init__(self, window: Window, connection: Connection, presenter: type[AnyPresenter]) -> None:
         super().__init__(TableScene(window, connection, presenter))
+        self.table.show.presenter.make_way_for_coach()
 
     @property
     def is_still(self) -> bool:

@@ -46,6 +46,10 @@ class Hud:
     def announce(self, words: str, colour: Colour = theme.MIST) -> None:
         self._news = _Typed(words, colour)
 
+    @property
+    def shows_a_refusal(self) -> bool:
+        return self._news.colour != theme.MIST
+
     def show(self, view: View, standings: Standings) -> None:
         rules = self._presenter.rules
         self._roles, self._facts, self._tally = rules.roles(view), rules.facts(view), standings.tally
@@ -130,7 +134,7 @@ class Hud:
     def paint_line(self, canvas: Canvas, prompt: str, colour: Colour) -> None:
         """One line, for a table with its log in sight: a fresh refusal, or else the prompt."""
         news = self._news
-        if news.colour != theme.MIST and news.age < _TO_READ:
+        if self.shows_a_refusal and news.age < _TO_READ:
             prompt, colour = news.words, news.colour
         if prompt:
             canvas.pill(prompt, MIDDLE, self._presenter.info_y, theme.STRONG, colour, room=INFO_WIDTH + 200)

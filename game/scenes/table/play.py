@@ -206,7 +206,7 @@ class PlayScene(GameScene):
         self._results_shown = True
         table, presenter = self.connection.table, self.show.presenter
         self.window.open_scene(
-            Results(self.window, table, presenter, self.view, self._standings, self._next_deal)
+            Results(self.window, table, presenter, self.view, self._standings, self.payouts, self._next_deal)
         )
 
     def _next_deal(self) -> None:

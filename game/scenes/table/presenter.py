@@ -56,6 +56,8 @@ class Presenter(Generic[RulesT, ViewT]):
     stock: ClassVar[Pose] = layout.PILE._replace(x=layout.PILE.x - 220)
     keeps_stock_in_sight: ClassVar[bool] = True
     info_y: ClassVar[float] = layout.INFO_Y
+    note_foot: ClassVar[int] = 724
+    """In a replay, a note that ends here hides nothing that a move depends on."""
     badges: ClassVar[dict[str, str]] = {"Winner": "🏆"}
     """An emoji to wear for each role."""
 
@@ -109,6 +111,9 @@ class Presenter(Generic[RulesT, ViewT]):
     def pictures(self) -> Iterator[Picture]:
         """The game's own art, to be drawn before the table opens."""
         yield from ()
+
+    def make_way_for_coach(self) -> None:
+        """Move whatever lies at the top of the table, where a lesson's coach stands."""
 
     def banner_sign(self, words: str) -> Picture:
         return sign(words, BANNER_SIZE, self.accent)

@@ -1,15 +1,16 @@
 """The end of a deal: the leaderboard, the tally, and a shower of coins."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.art.lettering import sign
 from game.art.svg import emoji
+from game.logic.arcade_run import Payout
 from game.logic.series import Standings
 from game.logic.table import Table
 from game.logic.view import View, places_by
 from game.logic.wording import listed, ordinal, signed
 from game.scenes.playing.celebration import SIGN_SIZE, Celebration
-from game.scenes.portrait import paint_place, paint_portrait
+from game.scenes.portrait import paint_finish, paint_portrait
 from game.scenes.replay.afterword import afterword
 from game.scenes.table.hud import BADGE_SIZE
 from game.scenes.table.presenter import AnyPresenter
@@ -32,11 +33,13 @@ class Results(Celebration):
         presenter: AnyPresenter,
         view: View,
         standings: Standings,
+        payouts: Mapping[int, Payout],
         next_deal: Callable[[], None],
     ) -> None:
+        """`payouts` are a run's, which then stand in place of the deal's own points."""
         assert view.outcome
-        self._table, self._presenter, self._standings = table, presenter, standings
-        self._outcome, self._roles = view.outcome, presenter.rules.roles(view)
+        self._table, self._presenter, self._roles = table, presenter, presenter.rules.roles(view)
+        self._payouts = payouts or dict(enumerate(map(Payout, view.outcome.points, standings.tally)))
         # A lone deal keeps its own places, which can part seats that scored alike.
         by_tally = standings.over and standings.deal > 1
         self._places = order = (
@@ -45,6 +48,7 @@ class Results(Celebration):
         self._title = sign("GAME OVER" if by_tally else "RESULTS", SIGN_SIZE, presenter.accent)
         self._seats = sorted(range(len(order)), key=order.__getitem__)
         self._word = presenter.rules.game.deal_word
+        self._columns = ("Run points", "Run total") if payouts else (f"This {self._word}", "Tally")
         self._notes = presenter.rules.highlights(view, table.names) + [f"The wager: {table.wager}"] * bool(
             table.wager
         )
@@ -55,8 +59,10 @@ class Results(Celebration):
         winners = [seat for seat in self._seats if self._places[seat] == 1]
         names = listed(table.names[seat] for seat in winners)
         won = f"{self._word} {standings.deal}"
-        if standings.over:
-            won = "the game" if presenter.rules.ends_series(standings.tally) else "the round"
+        if payouts:
+            won = "the round"
+        elif standings.over:
+            won = "the game" if presenter.rules.ends_series(standings.tally) else f"the {self._word}"
         self._headline = f"{names} {'wins' if len(winners) == 1 else 'win'} {won}"
         happy = not table.people or any(seat in table.people for seat in winners)
         super().__init__(window, next_deal, presenter.tableau.pictures[::5], happy=happy)
@@ -85,7 +91,7 @@ class Results(Celebration):
         letters = int(self.age * theme.LETTERS_A_SECOND / 2)
         canvas.text(self._headline, MIDDLE, panel.top - 62, theme.HEADING, room=_WIDTH, letters=letters)
         canvas.panel(panel, accent, 32, glow=0.4)
-        for words, x in ((f"This {self._word}", panel.right - 270), ("Tally", panel.right - 100)):
+        for words, x in zip(self._columns, (panel.right - 270, panel.right - 100), strict=True):
             canvas.text(words, x, panel.top + 36, theme.NOTE, theme.MIST)
         for row, seat in enumerate(self._seats):
             entered = ease_out((self.age - 0.05 * row) / 0.3)
@@ -105,23 +111,25 @@ class Results(Celebration):
         who = self._table.seats[seat]
         place = self._places[seat]
         role = self._roles[seat]
-        tally = self._standings.tally
         accent, left, y = self._presenter.accent, rect.left, rect.y
         canvas.panel(
             rect, accent if place == 1 else theme.INK, 18, theme.INK.toward(accent, 0.16 * (place == 1))
         )
-        paint_place(canvas, place, left + 52, y, rect.height)
+        paint_finish(canvas, place, self._places, left + 52, y, rect.height)
         paint_portrait(canvas, who.avatar, left + 136, y, min(34, rect.height / 2 - 3), theme.EDGE)
         canvas.text(who.name, left + 190, y, theme.LABEL, align="left", room=400)
         if badge := self._presenter.badges.get(role):
             canvas.picture(emoji(badge, BADGE_SIZE), left + 632, y, scale=0.62)
         if role != ordinal(place):
             canvas.text(role, left + 664, y, theme.STRONG, theme.MIST, align="left", room=220)
-        points = self._outcome.points[seat]
+        if seat in self._payouts:
+            self._paint_points(canvas, self._payouts[seat], rect)
+
+    def _paint_points(self, canvas: Canvas, payout: Payout, rect: Rect) -> None:
+        (points, total), y = payout, rect.y
         counted = round(points * self.counted_share)
         colour = theme.GREEN if points > 0 else theme.ROSE if points < 0 else theme.MIST
         canvas.text(signed(counted), rect.right - 246, y, theme.LABEL, colour)
-        total = str(tally[seat] - points + counted).replace("-", "−")
-        canvas.text(
-            total, rect.right - 76, y, theme.TITLE, theme.GOLD if tally[seat] == max(tally) else theme.CREAM
-        )
+        leads = total == max(each.total for each in self._payouts.values())
+        so_far = str(total - points + counted).replace("-", "−")
+        canvas.text(so_far, rect.right - 76, y, theme.TITLE, theme.GOLD if leads else theme.CREAM)

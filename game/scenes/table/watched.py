@@ -9,8 +9,11 @@ from game.ui.canvas import Canvas
 
 
 class WatchedCards(PlayScene):
-    note_foot = 724
     _has_a_note = False
+
+    @property
+    def note_foot(self) -> int:
+        return self.show.presenter.note_foot
 
     def view_changed(self) -> None:
         self._has_a_note = False

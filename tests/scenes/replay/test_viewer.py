@@ -2,17 +2,25 @@ import time
 
 import pytest
 
+from game.bots.advice import Advice
 from game.logic.games import GAMES
 from game.logic.make24.rules import answer
 from game.logic.match import rules_for
+from game.logic.moves import PASS
+from game.room.review import Finding
 from game.scenes.menu.scene import Menu
 from game.scenes.playing.celebration import Celebration
 from game.scenes.replay.afterword import REVIEW
-from game.scenes.replay.notes import named
+from game.scenes.replay.notes import named, verdict
+from game.scenes.replay.timeline import Timeline
 from game.scenes.replay.viewer import ANOTHER_SEAT, TAKE_OVER, TIMELINE, Viewer
 from game.scenes.table.scene import TableScene
 from game.storage.replays import open_replay
+from game.ui import theme
+from game.ui.geometry import Rect
+from scripts.gamepad import Gamepad
 from tests.replays import THROWN_AWAY, blundered, file_of, files_in, play_out, recorded, throw_it_away
+from tests.rooms import room_of
 from tests.scenes.players import Controller, Keyboard, Mouse
 
 by_each = pytest.mark.parametrize(
@@ -103,7 +111,7 @@ def test_the_results_show_the_deal_code_and_lead_to_the_replay(pilot, home, game
     room = play_out(pilot.sit(game, ["Mei", "bot:easy"]))
     wait_for_the_results(pilot)
     results, code = pilot.scene, open_replay(file_of(room, home)).code
-    assert pilot.sees(code)
+    assert pilot.sees(code) and pilot.sees("seat 1")
     pilot.click("Copy the deal code")
     assert pilot.window.get_clipboard_text() == code
     pilot.click("Replay")
@@ -116,3 +124,38 @@ def test_a_better_answer_in_make24_is_spelt_out():
     rules = rules_for("make24", 1)
     move = answer(rules.read("(1 + 3) * (2 + 4)"))
     assert rules.read(named(move)) == rules.read(str(move))
+
+
+def test_a_controller_reaches_both_ends_of_the_deal(pilot, home):
+    pilot.drop(blundered(home))
+    pad = Gamepad(pilot)
+    pad.pick_action("To the end")
+    assert pilot.sees("The end")
+    pad.pick_action("To the start")
+    assert pilot.sees("Move 1 of")
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_a_verdict_claims_no_more_than_was_weighed_and_names_anyone_but_the_player(won):
+    assert "no time to weigh them all" in verdict(0, "", won=won, is_whole=False)
+    for costly in (0, 1, 3):
+        words = verdict(costly, "Tom", won=won, is_whole=True)
+        assert "Tom" in words and "you" not in words.lower()
+
+
+def test_a_chart_gives_most_of_its_width_to_the_moves_before_first_place_was_taken():
+    sought, findings = [], (Finding(2, PASS, 0.2, Advice(PASS, "", 0.2)),)
+    chart = Timeline(
+        "", Rect(700, 0, 1400, 100), at=0, moves=300, seek=sought.append, colour=theme.GOLD, turns=[],
+        findings=findings, won=False, decided_at=30,
+    )  # fmt: skip
+    assert chart.point(30).x > 1000
+    for at in (0, 17, 30, 200, 300):
+        chart.drag(chart.point(at))
+    assert sought == [0, 17, 30, 200, 300]
+
+
+def test_a_game_played_alone_is_scored_and_not_reviewed(pilot, home):
+    pilot.drop(file_of(play_out(room_of("uno", "Mei", home=home)), home))
+    pilot.press("END")
+    assert pilot.sees("Mei scored") and not pilot.find(REVIEW)
