@@ -14,6 +14,7 @@ from PIL.Image import Image
 from game.art.cards import HEIGHT, WIDTH
 from game.art.faces import card_face
 from game.art.picture import Picture
+from game.art.styles import styled
 from game.logic.cards import Face
 from game.room.worker import Worker, WorkerLost
 
@@ -26,6 +27,7 @@ class _Order(NamedTuple):
     face: Face
     scale: float
     density: float
+    four_colours: bool
 
     def __hash__(self) -> int:
         return hash(self.face.card)  # all of a face takes long, for every card in sight
@@ -36,7 +38,8 @@ class _Order(NamedTuple):
         return round(4 * WIDTH * HEIGHT * (self.scale * self.density) ** 2)
 
     def draw(self) -> Image:
-        return card_face(self.face).draw(self.scale * self.density)
+        in_suit_colours = styled(card_face(self.face), four_colours=self.four_colours)
+        return in_suit_colours.draw(self.scale * self.density)
 
 
 class Printer:
@@ -50,9 +53,11 @@ class Printer:
     def _worker(self) -> Worker:
         return Worker()
 
-    def picture(self, face: Face, scale: float, density: float) -> Picture | None:
+    def picture(
+        self, face: Face, scale: float, density: float, *, four_colours: bool = False
+    ) -> Picture | None:
         """The card if it is printed. If not, it will be, provided that it is still asked for by then."""
-        order = _Order(face, scale, density)
+        order = _Order(face, scale, density, four_colours)
         if picture := self._kept.get(order):
             self._kept.move_to_end(order)
         else:
