@@ -73,7 +73,7 @@ def steady(kind: type[C]) -> type[C]:
     paint, looks = kind.paint, attrgetter(*(field.name for field in fields(kind) if field.name != "press"))
 
     def paint_or_repeat(control: C, canvas: Canvas, heat: float, pushed: bool) -> None:
-        canvas.repeat((kind, looks(control), heat, pushed), paint, control, canvas, heat, pushed)
+        canvas.repeat((paint, looks(control), heat, pushed), paint, control, canvas, heat, pushed)
 
     kind.paint = paint_or_repeat  # type: ignore[assignment, method-assign]
     return kind

@@ -232,6 +232,7 @@ def test_arrow_keys_reach_every_control(pilot, path):
 
 def test_art_that_is_not_yet_drawn_brings_up_a_progress_bar(pilot, home):
     (home.folder / "cache").unlink()
+    pilot.window.settings.back = "ocean"  # so that nothing in memory will do either
     pilot.window.open_scene(Menu(pilot.window))
     assert isinstance(pilot.scene, Loading) and pilot.sees("Printing the cards")
     pilot.wait(0.1)

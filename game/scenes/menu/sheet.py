@@ -27,7 +27,7 @@ def recall_sheet(file: Path) -> Sheet | None:
     with suppress(OSError, ValueError, TypeError):
         posters, *rest = json.loads(file.read_bytes())
         return Sheet(
-            [Poster(*words, tuple(accent), tuple(cards)) for *words, accent, cards in posters], *rest
+            [Poster._make([*words, tuple(accent), tuple(cards)]) for *words, accent, cards in posters], *rest
         )
     return None
 
