@@ -11,7 +11,7 @@ from game.scenes.menu.credits import CREDITS
 from game.scenes.menu.posters import poster_of
 from game.scenes.menu.sheet import Sheet
 from game.scenes.records.scene import RecordsScene
-from game.scenes.replay.shelf import Shelf, is_replay
+from game.scenes.replay.shelf import Replays, is_replay
 from game.scenes.replay.viewer import watch_file
 from game.scenes.run.entry import NameEntry
 from game.scenes.run.map import RunMap
@@ -79,7 +79,7 @@ class Doors:
             case "Saved tables":
                 window.open_scene(SavedTables(window))
             case "Replays":
-                window.open_scene(Shelf(window))
+                window.open_scene(Replays(window))
             case "Settings":
                 window.open_scene(SettingsScene(window))
             case "Credits":

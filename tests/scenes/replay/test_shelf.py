@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from game.scenes.replay.shelf import Shelf
+from game.scenes.replay.shelf import Replays
 from game.storage.replays import open_replay, replay_files
 from tests.replays import blundered, recorded
 from tests.scenes.players import Controller, Keyboard, Mouse
@@ -43,7 +43,7 @@ def test_a_damaged_replay_says_so_in_the_list_and_when_dropped(pilot, home):
     pilot.click("Replays")
     assert pilot.sees("is cut short")
     pilot.click("replay 0")
-    assert isinstance(pilot.scene, Shelf)
+    assert isinstance(pilot.scene, Replays)
 
 
 def test_of_a_thousand_replays_a_start_reads_none_and_the_menu_one_page(launch, home, monkeypatch):
