@@ -119,7 +119,7 @@ class Monkey:
     @contextmanager
     def _fenced_in(self) -> Iterator[None]:
         """Nothing reaches the desktop or the network, Quit starts again, and experts answer in haste."""
-        window, host, join = self.pilot.window, Entrance._host, Entrance._join
+        window, host, join = self.pilot.window, Entrance.host, Entrance._join
 
         def host_on_loopback(entrance: Entrance, table: object) -> None:
             entrance._choices.bind, entrance._choices.port = "127.0.0.1", "0"
@@ -133,7 +133,7 @@ class Monkey:
             shut = fence.enter_context(socket.socket())
             shut.bind(("127.0.0.1", 0))
             for each in (
-                patch.object(Entrance, "_host", host_on_loopback),
+                patch.object(Entrance, "host", host_on_loopback),
                 patch.object(Entrance, "_join", knock_at_a_shut_door),
                 patch("typer.launch"),
                 patch.object(window, "set_fullscreen"),
