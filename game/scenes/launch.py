@@ -1,17 +1,18 @@
 """Opening the window, or saying what to do on a machine that cannot."""
 
 import gc
-import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.identity import COMMAND
 from game.storage.home import Home
 
 if TYPE_CHECKING:
     from game.room.room import Room
     from game.ui.window import Window
 
-_TEXT = f"Or play in this terminal: {os.environ.get('CARDCADE_COMMAND', 'cardcade')} play president --text"
+_TEXT = f"Or play in this terminal: {COMMAND} play president --text"
+_GAMES_LOADED_AFTER = 0.5
 
 
 class NoWindow(Exception):
@@ -67,6 +68,10 @@ def run_window(
     finally:
         gc.freeze()
         gc.enable()
+    from pyglet.clock import schedule_once
+
+    schedule_once(lambda _: gc.freeze(), _GAMES_LOADED_AFTER)  # or each full collection would drop frames
+    home.writes_behind = True
     if room:
         from game.scenes.sitting import sit_down
 

@@ -7,6 +7,7 @@ from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.cards import Card, Face
 from game.logic.events import (
+    Cleared,
     Dealt,
     Drew,
     Event,
@@ -55,6 +56,8 @@ class Presenter(Generic[RulesT, ViewT]):
     stock: ClassVar[Pose] = layout.PILE._replace(x=layout.PILE.x - 220)
     keeps_stock_in_sight: ClassVar[bool] = True
     info_y: ClassVar[float] = layout.INFO_Y
+    note_foot: ClassVar[int] = 724
+    """In a replay, a note that ends here hides nothing that a move depends on."""
     badges: ClassVar[dict[str, str]] = {"Winner": "🏆"}
     """An emoji to wear for each role."""
 
@@ -108,6 +111,9 @@ class Presenter(Generic[RulesT, ViewT]):
     def pictures(self) -> Iterator[Picture]:
         """The game's own art, to be drawn before the table opens."""
         yield from ()
+
+    def make_way_for_coach(self) -> None:
+        """Move whatever lies at the top of the table, where a lesson's coach stands."""
 
     def banner_sign(self, words: str) -> Picture:
         return sign(words, BANNER_SIZE, self.accent)
@@ -179,6 +185,12 @@ class Presenter(Generic[RulesT, ViewT]):
                 yield 0.5
             case Reversed():
                 yield from self.proclaim("REVERSE", sound="whoosh", seconds=0.5)
+            case Cleared():
+                yield 0.45
+                self.sweep_pile()
+                stage.speech.clear()
+                stage.audio.play("sweep")
+                yield 0.25
             case Refilled(count):
                 tableau.sweep(PILE, self.stock, keep=1)
                 self.stock_size = count
@@ -195,6 +207,9 @@ class Presenter(Generic[RulesT, ViewT]):
     def landing(self, seat: int) -> Zone:
         """Where a seat's play goes."""
         return PILE
+
+    def sweep_pile(self) -> None:
+        self.tableau.sweep(PILE, layout.OFF_TABLE)
 
     def from_stock(self, to: Zone, card: Card | None, sound: str = "slide", pitch: float = 1) -> None:
         self.tableau.deal(self.stock, to, card)
