@@ -11,6 +11,7 @@ from pathlib import Path
 import pyglet
 
 from game.logic.games import GAMES
+from game.scenes.launch import calm_the_collector
 from game.scenes.playing.celebration import Celebration
 from game.storage.home import Home
 from game.ui.audio import Audio
@@ -61,6 +62,7 @@ def main() -> None:
         window = pilot.window
         window.audio, window.settings.speed = Audio(window.settings, mute=False), "instant"
         window.home.writes_behind = True
+        calm_the_collector()
         print(f"{'Deals':>5}{'peak so far':>14}{'Python objects':>17}")
         for number in range(1, deals + 1):
             deal_and_look_around(pilot, number)

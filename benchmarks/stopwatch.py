@@ -1,6 +1,5 @@
 """A pilot that draws every frame, sixty a second, and notes what each one cost."""
 
-import gc
 import random
 import time
 from collections import defaultdict
@@ -12,6 +11,7 @@ import arcade
 from PIL import Image
 
 from game.room.thinking import THINKER
+from game.scenes.launch import calm_the_collector
 from game.storage.home import Home
 from game.ui.audio import Audio
 from game.ui.loading import Loading
@@ -41,7 +41,7 @@ class Stopwatch(Pilot):
         super().__init__(home, SIZE)
         THINKER.uses_worker = home.writes_behind = True
         self.window.audio = Audio(self.window.settings, mute=False)
-        gc.freeze()  # as the game does
+        calm_the_collector()
 
     @contextmanager
     def timing(self, name: str) -> Iterator[list[Cost]]:

@@ -68,7 +68,10 @@ class Studio:
 
     def _read_in_each_size(self, picture: Picture, density: float) -> dict[int, Image.Image]:
         master = _read(self._file(picture, density))
-        return {shrink: _sized(master, picture, density / shrink) for shrink in _SHRINKS} if master else {}
+        if not master:
+            return {}
+        master = master.convert("RGBa")  # premultiplied, as both resizing and the atlas want it
+        return {shrink: _sized(master, picture, density / shrink) for shrink in _SHRINKS}
 
     def _master(self, picture: Picture, density: float) -> Image.Image:
         file = self._file(picture, density)

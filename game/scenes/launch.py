@@ -70,7 +70,7 @@ def run_window(
         gc.enable()
     from pyglet.clock import schedule_once
 
-    schedule_once(lambda _: gc.freeze(), _GAMES_LOADED_AFTER)  # or each full collection would drop frames
+    schedule_once(lambda _: calm_the_collector(), _GAMES_LOADED_AFTER)
     home.writes_behind = True
     if room:
         from game.scenes.sitting import sit_down
@@ -79,6 +79,12 @@ def run_window(
     if begin:
         begin(window)
     _run(window)
+
+
+def calm_the_collector() -> None:
+    """Searching all that is loaded for garbage drops frames, and one frame's own objects would set it off."""
+    gc.freeze()
+    gc.set_threshold(5000, 3, 3)
 
 
 def _run(window: "Window") -> None:

@@ -42,7 +42,8 @@ class Atlas:
             x, y = self._shelves.alloc(width, height)
         except AllocatorException:
             return None
-        bordered = image.convert(self._mode).crop((-2, -2, width - 2, height - 2))
+        image = image if image.mode == self._mode else image.convert(self._mode)
+        bordered = image.crop((-2, -2, width - 2, height - 2))
         self.texture.write(bordered.tobytes(), viewport=(x, y, width, height))
         left, top, right, bottom = (edge / _SIDE for edge in (x + 1, y + 1, x + width - 1, y + height - 1))
         return Slot(left, top, right, bottom, width - 2, height - 2, self._mode == "L")

@@ -1,6 +1,8 @@
 """One card on screen: where it is gliding to, and which side it is turning up."""
 
 import math
+from collections.abc import Sequence
+from operator import attrgetter
 
 from game.art.cards import CORNER, HEIGHT, WIDTH, card_back
 from game.art.picture import Picture
@@ -80,16 +82,22 @@ class CardSprite:
             self.opacity = max(0, self.opacity - seconds / (1.5 * theme.FLIGHT_SECONDS))
 
     def paint(self, canvas: Canvas) -> None:
-        look = (
-            self._showing,
-            self.glide.pose,
-            self.halo,
-            self._width,
-            self._dimness,
-            self._height,
-            self.opacity,
-        )
         if self.glide.left:
-            paint_card(canvas, *look)
+            paint_card(canvas, *_look(self))
         else:
-            canvas.still(paint_card, *look)
+            canvas.still(paint_card, *_look(self))
+
+
+_look = attrgetter("_showing", "glide.pose", "halo", "_width", "_dimness", "_height", "opacity")
+"""A sprite as `paint_card` takes it."""
+
+
+def paint_sprites(canvas: Canvas, sprites: Sequence[CardSprite]) -> None:
+    """A hand or a pile, which is repeated as one while all of it lies still."""
+    if sprites:
+        canvas.repeat(tuple(map(_look, sprites)), _paint_each, canvas, sprites)
+
+
+def _paint_each(canvas: Canvas, sprites: Sequence[CardSprite]) -> None:
+    for sprite in sprites:
+        sprite.paint(canvas)

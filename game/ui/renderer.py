@@ -101,12 +101,13 @@ class Renderer:
         inputs = ["box", "source", "near", "far", "shape", "clip"]
         layout = BufferDescription(self._buffer, "4f 4f 4f 4f 4f 4f", inputs)
         self._geometry = context.geometry([layout], mode=context.POINTS)
-        self._density = 0.0
+        self._density, self._view = 0.0, (0.0, 0.0, 0.0, 0.0)
 
     def begin(self, density: float, view: tuple[float, float, float, float]) -> None:
         self.quads.clear()
         self.sent.clear()
-        self._program["view"] = view
+        if view != self._view:
+            self._view = self._program["view"] = view
         if density != self._density:
             self._density = density
             self._empty(self._pictures, self._masks)

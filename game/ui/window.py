@@ -212,7 +212,9 @@ class Window(arcade.Window):
         """Lay out a frame without sending it to the screen."""
         canvas = self.easel
         width, height = self.get_framebuffer_size()
-        self.ctx.screen.viewport = 0, 0, width, height
+        if self.ctx.screen.viewport != (0, 0, width, height):
+            ratio = self.get_pixel_ratio()  # arcade multiplies by it on a scaled display, and rounds down
+            self.ctx.screen.viewport = 0, 0, (width + 0.5) / ratio, (height + 0.5) / ratio  # type: ignore[assignment]
         canvas.fit(width, height)
         canvas.adopt(Look.of(self.settings))
         canvas.shows_controller = self.by_controller

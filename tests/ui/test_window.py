@@ -83,6 +83,15 @@ def test_a_frame_that_repeats_its_parts_is_the_same_as_one_painted_afresh(pilot,
         assert canvas.painted == repeated
 
 
+def test_on_a_scaled_display_the_frame_fills_the_window_and_no_more(pilot, monkeypatch):
+    from pyglet import gl
+
+    monkeypatch.setattr(pilot.window, "get_pixel_ratio", lambda: 1.5)
+    pilot.window.paint()
+    gl.glGetIntegerv(gl.GL_VIEWPORT, viewport := (gl.GLint * 4)())
+    assert list(viewport) == [0, 0, 1280, 720]
+
+
 def test_every_sound_plays_and_music_changes_over_without_a_device(pilot):
     from game.ui.audio import Audio
 

@@ -8,7 +8,7 @@ from game.logic.table import Table
 from game.storage.replays import Replay, open_replay, replay_file
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile
+from game.ui.controls import Control, Tile, steady
 from game.ui.geometry import Rect
 from game.ui.window import Window
 
@@ -48,6 +48,7 @@ def _watch(window: Window, replay: Replay, *, review: bool = False) -> None:
         viewer.review()
 
 
+@steady
 @dataclass(kw_only=True)
 class _CodeTile(Control):
     code: str

@@ -13,7 +13,7 @@ from game.scenes.replay.timeline import paint_mark
 from game.storage.replays import Replay
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
+from game.ui.controls import Control, steady
 from game.ui.geometry import Point, Rect
 
 _LINE, _GAP = 30, 10
@@ -72,6 +72,7 @@ def paint_verdict(
     canvas.paragraph(basis, _VERDICT._replace(y=area.bottom - 50), theme.NOTE, theme.MIST, "centre")
 
 
+@steady
 @dataclass(kw_only=True)
 class CostlyMove(Control):
     number: int

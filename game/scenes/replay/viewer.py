@@ -305,7 +305,8 @@ class Viewer(Scene):
         if finding := self._better_move:
             notes.paint_better_move(canvas, finding, MIDDLE * scale, self.table.note_foot * scale)
         if not self._is_large:
-            self._paint_panels(canvas)
+            shown = self.table, self.playback.at, len(self.table.view.history), self._findings
+            canvas.repeat(shown, self._paint_panels, canvas)
         self.paint_controls(canvas)
         if self._review and self.is_weighing:
             panel = Rect(layout.TABLE.x, layout.TABLE.y, 760, 190)
@@ -327,7 +328,7 @@ class Viewer(Scene):
             notes.paint_verdict(canvas, replay, self.seat, self._findings, self._review)
         if not costliest(self._findings):
             story = tuple(event.tell(replay.table.names) for event in view.history[-_STORY_LINES:])
-            canvas.still(notes.paint_story, story, layout.UNDER_VERDICT if self._findings else layout.STORY)
+            notes.paint_story(canvas, story, layout.UNDER_VERDICT if self._findings else layout.STORY)
 
     def _caption(self) -> str:
         replay, at = self.replay, self.playback.at

@@ -20,6 +20,7 @@ class WatchedDuel(WatchedCards):
         super().__init__(window, connection, DuelPresenter)
 
     def view_changed(self) -> None:
+        super().view_changed()
         self._aimed_at = None
         self._light({})
 

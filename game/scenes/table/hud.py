@@ -86,9 +86,7 @@ class Hud:
         taken = max((spot.x + 130 for spot in self._stage.spots.values() if spot.side == "top"), default=1300)
         accent = self._presenter.accent
         for row, fact in enumerate(self._facts):
-            canvas.pill(
-                fact, 1808, 54 + 60 * row, _TAG, accent, edge=accent, align="right", room=1808 - taken
-            )
+            canvas.still(_paint_fact, fact, 54 + 60 * row, accent, 1808 - taken)
 
     def _paint_seat(
         self, canvas: Canvas, seat: int, x: float, y: float, moving: bool, role: str, caption: str
@@ -112,7 +110,7 @@ class Hud:
             x, y = self._stage.spots[seat].bubble
             popped = overshoot(self._speech_ages.get(seat, 0) / 0.2)
             with canvas.layer(down=16 * (1 - popped), opacity=min(1, popped)):
-                canvas.pill(words, x, y, _TAG, theme.INK, theme.CREAM, room=240)
+                canvas.still(_paint_words, words, x, y)
 
     def paint_info(self, canvas: Canvas, prompt: str, prompt_colour: Colour, tip: str = "") -> None:
         """What just happened (or a tip in its place), and under it what is wanted now."""
@@ -138,6 +136,14 @@ class Hud:
             prompt, colour = news.words, news.colour
         if prompt:
             canvas.pill(prompt, MIDDLE, self._presenter.info_y, theme.STRONG, colour, room=INFO_WIDTH + 200)
+
+
+def _paint_words(canvas: Canvas, words: str, x: float, y: float) -> None:
+    canvas.pill(words, x, y, _TAG, theme.INK, theme.CREAM, room=240)
+
+
+def _paint_fact(canvas: Canvas, fact: str, y: float, accent: Colour, room: float) -> None:
+    canvas.pill(fact, 1808, y, _TAG, accent, edge=accent, align="right", room=room)
 
 
 def _paint_count(canvas: Canvas, count: int, x: float, y: float) -> None:

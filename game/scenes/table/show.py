@@ -18,7 +18,7 @@ from game.scenes.table.presenter import AnyPresenter, Script
 from game.scenes.table.stage import Stage
 from game.scenes.table.tableau import Tableau, Zone, hand_of
 from game.ui.canvas import Canvas
-from game.ui.card_sprite import CardSprite
+from game.ui.card_sprite import CardSprite, paint_sprites
 from game.ui.fireworks import Fireworks
 from game.ui.motion import Pose
 from game.ui.theme import PACES
@@ -94,8 +94,7 @@ class Show:
         self.hud.paint_seats(canvas)
 
     def paint_near_hand(self, canvas: Canvas) -> None:
-        for sprite in sorted(self.tableau.zones[hand_of(self.near)], key=lambda sprite: sprite.held):
-            sprite.paint(canvas)
+        paint_sprites(canvas, sorted(self.tableau.zones[hand_of(self.near)], key=lambda sprite: sprite.held))
 
     def _act_out(self, update: Update) -> Script:
         view, names = update.view, self.stage.table.names

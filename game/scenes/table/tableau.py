@@ -11,7 +11,7 @@ from game.art.picture import Picture
 from game.logic.cards import Card, Pack
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.card_sprite import CardSprite
+from game.ui.card_sprite import CardSprite, paint_sprites
 from game.ui.geometry import Point
 from game.ui.motion import Pose
 from game.ui.physics import Blast
@@ -115,8 +115,7 @@ class Tableau:
 
     def paint(self, canvas: Canvas, *, but: Zone) -> None:
         for sprites in (self._leaving, *(sprites for zone, sprites in self.zones.items() if zone != but)):
-            for sprite in sprites:
-                sprite.paint(canvas)
+            paint_sprites(canvas, sprites)
 
     def _picture(self, card: Card | None) -> Picture | None:
         return None if card is None else self.picture(card)

@@ -16,7 +16,7 @@ class WatchedCards(PlayScene):
         return self.show.presenter.note_foot
 
     def view_changed(self) -> None:
-        self._has_a_note = False
+        self._has_a_note, self._situation = False, self._prompt()
 
     @property
     def is_my_turn(self) -> bool:
@@ -31,7 +31,7 @@ class WatchedCards(PlayScene):
         show = self.show
         with canvas.layer(*show.stage.fireworks.offset):
             show.paint(canvas)
-            self.paint_news(canvas, "" if show.animator.busy else self._prompt())
+            self.paint_news(canvas, "" if show.animator.busy else self._situation)
             show.paint_near_hand(canvas)
         show.stage.fireworks.paint(canvas)
 

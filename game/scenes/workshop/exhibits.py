@@ -23,7 +23,7 @@ class Exhibit:
     game: str
     """The game whose reading of the card this is."""
 
-    @property
+    @cached_property
     def id(self) -> str:
         return f"{self.family.id} {self.face.suit}".strip()
 
