@@ -26,7 +26,7 @@ steps:
     play: blue-3
     nudge: Try matching the number. Play the blue 3.
     then: [blue-8, blue-6]
-  - say: Some cards bite. Skip costs the next player a turn, and Reverse turns play round. Your +2 makes Fox draw two and miss a turn. Play it!
+  - say: Some cards bite. Skip costs the next player a turn, and Reverse changes direction. Your +2 makes Fox draw two and miss a turn. Play it!
     play: blue-draw2
     nudge: Don't be shy. Play the blue +2.
     then: blue-4

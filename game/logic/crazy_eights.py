@@ -188,7 +188,7 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
 
     def facts(self, view: CrazyEightsView) -> list[str]:
         wilds = self.families_where(lambda face: face.wild)
-        prize = [] if self.options.penalty_scoring else [f"Win for {self.prize(view.drawn)}"]
+        prize = [] if self.options.penalty_scoring else [f"Prize {self.prize(view.drawn)}"]
         return [f"{wilds} are wild"] * bool(wilds) + prize
 
     def sheet(self) -> list[str]:

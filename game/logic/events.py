@@ -108,7 +108,7 @@ class Skipped(Event):
 @dataclass(frozen=True, slots=True)
 class Reversed(Event):
     def tell(self, names: Names) -> str:
-        return "Play turns round"
+        return "Play changes direction"
 
 
 @dataclass(frozen=True, slots=True)

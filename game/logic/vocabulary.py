@@ -136,7 +136,7 @@ VERBS = {
         scales=True,
     ),
     "skip": Verb(_skip, "number"),
-    "reverse": Verb(lambda _: "play turns round"),
+    "reverse": Verb(lambda _: "play changes direction"),
     "clear": Verb(lambda _: "the pile clears and you lead again"),
     "swap hands": Verb(lambda _: "you swap hands with a player you choose", targets=("chosen player",)),
     "pass hands": Verb(lambda _: "everyone passes their hand along", targets=("next player",)),

@@ -79,7 +79,8 @@ def rule_sheet(ladder: Ladder, options: LandlordOptions, bidding: str) -> list[s
     return [
         "One landlord plays against two peasants, and the first player out wins for their side. "
         "Each is dealt 17 cards, and three lie in the kitty. "
-        f"From low to high they run {' '.join(face.rank for face in ladder.faces)}. Suits do not matter.",
+        f"From low to high they run {' '.join(face.rank for face in ladder.faces)}. "
+        "BJ and RJ are the black and red jokers. Suits do not matter.",
         bidding,
         "If all three pass, the cards are dealt again; the third time in a row, the first bidder is "
         "landlord at 1. After each deal or redeal, the next seat bids first.",

@@ -52,7 +52,7 @@ def situation(rules: "Uno", view: UnoView, names: Names) -> str:
 def facts(view: UnoView) -> list[str]:
     shown = [f"Penalty +{view.penalty}"] * bool(view.penalty)
     if len(view.hand_sizes) == 1:
-        shown.append(f"Win for {patience_points(view.history)}")
+        shown.append(f"Prize {patience_points(view.history)}")
     if view.options.first_out_wins:
         shown.append(f"Game to {GAME_POINTS}")
     return shown
