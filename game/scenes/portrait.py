@@ -24,6 +24,10 @@ def paint_portrait(
     canvas.picture(portrait(avatar), x, y, scale=radius / 52)
 
 
+def expert_star() -> Picture:
+    return emoji("⭐", 38)
+
+
 def medals() -> list[Picture]:
     return [emoji(medal, _MEDAL) for medal in "🥇🥈🥉"]
 

@@ -78,7 +78,7 @@ class Question(Dialog):
                 these, side_by_side([width] * len(these), MIDDLE, y, height, 26), strict=True
             ):
                 self._answers.append(replace(answer, rect=rect, press=partial(self.answer, answer.press)))
-        self.focus = answers[0].id
+        self.focus = next((each for each in answers if isinstance(each, Tile) and each.chosen), answers[0]).id
 
     def controls(self) -> list[Control]:
         return [*self._answers, *super().controls()]

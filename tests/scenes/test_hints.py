@@ -2,9 +2,11 @@
 
 import pytest
 
+from game.art.lettering import line
 from game.bots.advice import explained_hints
 from game.room.room import EXPERT_LOST
 from game.scenes.table.hint_panels import THINKING
+from game.ui import theme
 from tests.net.parties import until
 from tests.scenes.players import REVEAL
 from tests.scenes.test_playthroughs import SHORT_DEALS, TABLE_GAMES
@@ -85,3 +87,13 @@ def test_a_table_plays_on_and_says_why_when_its_worker_is_killed(pilot, in_worke
     pilot.wait(0.5)
     assert pilot.sees(EXPERT_LOST)
     pilot.wait_until(lambda: room.match.outcome)
+
+
+@pytest.mark.parametrize("game", ["president", "sorcery"])
+def test_a_reason_is_wrapped_for_the_largest_text_and_not_squeezed(pilot, hasty_experts, game):
+    pilot.window.settings.text_size = "largest"
+    people_at(pilot, game)
+    pilot.press("H")
+    why, larger = pilot.scene.adviser.hint.why, pilot.window.easel.look.sized(theme.NOTE)
+    first = next(each for each in pilot.pictures() if len(each.name) > 2 and why.startswith(each.name))
+    assert first.width == line(first.name, *larger).width

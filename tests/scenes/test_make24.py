@@ -113,3 +113,11 @@ def test_a_series_that_is_over_offers_no_next_round(pilot, room, monkeypatch):
     assert [control.label for control in pilot.scene.controls()] == ["Menu", "Replay"]
     pilot.press("ENTER")
     assert isinstance(pilot.scene, Menu)
+
+
+def test_an_expert_wears_its_star_and_a_hint_names_its_price(pilot):
+    pilot.sit("make24", ["Mei", "bot:expert"])
+    pilot.wait(1)
+    pilot.click("Ready")
+    pilot.wait(2)
+    assert "⭐" in pilot.shown() and pilot.sees("Hint · no points")

@@ -236,3 +236,10 @@ def test_art_that_is_not_yet_drawn_brings_up_a_progress_bar(pilot, home):
     assert isinstance(pilot.scene, Loading) and pilot.sees("Printing the cards")
     pilot.wait(0.1)
     assert isinstance(pilot.scene, Menu)
+
+
+def test_a_question_opens_on_the_answer_in_force(pilot):
+    pilot.click("President")
+    pilot.click("kind 1")
+    pilot.press("ENTER")
+    assert pilot.find("kind 1").label == "Normal bot"

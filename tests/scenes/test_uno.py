@@ -108,6 +108,7 @@ def test_a_seven_asks_whom_to_swap_with(pilot):
         seven_zero=True,
     )
     pilot.click("red-7")
+    assert pilot.sees("Choose a player") and "swap" in " ".join(pilot.shown()).partition("Choose a player")[2]
     pilot.click("seat 2")
     pilot.wait_until(lambda: not pilot.scene.show.animator.busy)
     pilot.wait(0.3)

@@ -15,7 +15,7 @@ from game.logic.make24.scoring import (
 )
 from game.logic.table import Seat, Table
 from game.scenes.make24 import layout
-from game.scenes.portrait import paint_portrait
+from game.scenes.portrait import expert_star, paint_portrait
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, Point, Rect
@@ -67,6 +67,8 @@ def _paint_plate(canvas: Canvas, rect: Rect, who: Seat, card: Scorecard, turns: 
     colour = layout.ACCENT if moving else theme.EDGE
     canvas.panel(rect, colour, 24, theme.INK, glow=0.7 * moving)
     paint_portrait(canvas, who.avatar, *portrait_place(rect), 38, colour, ring=5 if moving else 3)
+    if who.bot == "expert":
+        canvas.picture(expert_star(), rect.left + 14, rect.top + 10)
     left = rect.left + 106
     canvas.text(who.name, left, rect.y - 24, theme.LABEL, align="left", room=rect.right - left - 16)
     canvas.text(str(card.points), rect.right - 54, rect.y + 23, theme.TITLE, theme.GOLD, room=76)

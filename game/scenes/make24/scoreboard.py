@@ -39,7 +39,7 @@ class Scoreboard(Celebration):
         assert view.outcome
         self._table, self._places = table, view.outcome.places
         tallies = {seat: f"Tally {total}" for seat, total in enumerate(standings.tally)}
-        paid = {seat: f"Run {signed(points)}, to {total}" for seat, (points, total) in payouts.items()}
+        paid = {seat: f"{signed(payout.points)} for the run" for seat, payout in payouts.items()}
         self._totals = paid or tallies
         self._cards = [scorecard(view.history, seat) for seat in view.order]
         winners = [seat for seat in view.order if self._places[seat] == 1]

@@ -13,8 +13,8 @@ CREDITS = {
         "Atkinson Hyperlegible, by the Braille Institute of America.",
     ],
     "Built with": [
-        "Python Arcade, pyglet, Pymunk and Chipmunk2D, Pillow, resvg, pydantic, PyYAML, Rich, Typer, "
-        "platformdirs, aiohttp, Segno, ifaddr, watchfiles and charset-normalizer.",
+        "Python Arcade, pyglet, Pymunk and Chipmunk2D, NumPy, Pillow, resvg, pydantic, PyYAML, Rich, Typer, "
+        "platformdirs, aiohttp, yarl, Segno, ifaddr, watchfiles and charset-normalizer.",
     ],
     "Trademarks": ["UNO is a trademark of Mattel. This game is unrelated to Mattel, and not endorsed by it."],
 }

@@ -155,11 +155,11 @@ class SettingsScene(Scene):
         form.note("Diamonds are blue and clubs are green.")
         form.choice("Sort hands", "hand_order", _labelled(HAND_ORDERS))
         form.choice("Direction", "hand_direction", _labelled(HAND_DIRECTIONS))
-        form.note("The usual suits each game. Sorcery sorts by cost or type.")
+        form.note("“Usual” is each game's own. Sorcery sorts by cost or type.")
         form.choice("Card back", "back", dict.fromkeys(BACKS, ""), _BackSwatch, 160)
-        form.note("A mod's own picture takes its place.")
+        form.note("A deck from a mod may bring its own back.")
         form.choice("Table", "cloth", dict.fromkeys(CLOTHS, ""), _ClothSwatch, 92)
-        form.note("With the first, duels keep their own board.")
+        form.note("With the first cloth, Sorcery keeps its violet board.")
 
     def controls(self) -> list[Control]:
         places = Rect.between(

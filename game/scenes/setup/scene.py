@@ -41,6 +41,10 @@ _TROUBLE = Rect.between(814, _FOOT_Y, 1470, _FOOT_Y)
 _SQUARE = 56
 _DECK_BOX = 232
 _DEAL = "Deal"
+_LEVELS = (
+    "Easy plays like a beginner, normal by rules of thumb, and an expert looks ahead. "
+    "Random plays anything. None can see your cards."
+)
 _PRESET_TABS = 5
 
 
@@ -159,7 +163,8 @@ class SetupScene(Scene):
             )
             for kind in self._draft.kinds
         ]
-        self.window.open_scene(Question(self.window, f"Who takes seat {at + 1}?", answers, self._accent))
+        title = f"Who takes seat {at + 1}?"
+        self.window.open_scene(Question(self.window, title, answers, self._accent, across=3, note=_LEVELS))
 
     # Decks.
 

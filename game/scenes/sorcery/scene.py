@@ -241,7 +241,6 @@ class DuelScene(PlayScene):
                     canvas.box(rect.grown(4), theme.PINK.faded(0.7), 30, outline=10, blur=12)
                     canvas.box(rect, theme.PINK, 26, outline=4)
             self._paint_sidebar(canvas)
-            show.hud.paint_line(canvas, *self._prompt(pending))
             if self.cover:
                 self.cover.paint(canvas)
             self.paint_controls(canvas, self._pieces() + self._buttons())
@@ -249,6 +248,7 @@ class DuelScene(PlayScene):
                 show.paint_near_hand(canvas)
             if command.source and command.source not in command.targets:
                 self._paint_arrow(canvas, locked=bool(pending))
+            show.hud.paint_line(canvas, *self._prompt(pending))
             if pending:
                 paint_preview(canvas, command.preview(pending), self._presenter)
         show.stage.fireworks.paint(canvas)
@@ -285,5 +285,6 @@ class DuelScene(PlayScene):
             return Point(control.rect.x, control.rect.y - 60) if control else None
 
         start, end = art_of(self._command.source), art_of(self.focus) if locked else self._pointer
-        if start and end and (locked or self.by_pointer):
+        is_aiming = self.by_pointer and not isinstance(self.control(self.focus), Button | Tile)
+        if start and end and (locked or is_aiming):
             paint_arrow(canvas, start, end, self.show.stage.time, locked=locked)

@@ -39,21 +39,22 @@ def _paint_bar(canvas: Canvas, hint: Hint, label: str, y: float) -> None:
     """It grows upward, since the buttons lie just below."""
     room, title = INFO_WIDTH - 2 * _MARGIN, f"Hint: {label}"
     place = f"({hint.place} of {hint.of})" if hint.of > 1 else ""
-    lines, style = _lines(hint.why, room, most=2)
+    lines, style = _lines(hint.why, canvas.look.sized(theme.NOTE), room, most=2)
+    strong, step = canvas.look.sized(theme.STRONG), _LINE * canvas.look.text_scale
     after_title = _GAP + width_of(place, *theme.NOTE)
-    odds_width = 2 * _GAP + width_of(hint.odds, *theme.STRONG) if hint.odds else 0
-    heading = width_of(title, *theme.STRONG) + after_title + odds_width
+    odds_width = 2 * _GAP + width_of(hint.odds, *strong) if hint.odds else 0
+    heading = width_of(title, *strong) + after_title + odds_width
     width = min(room, max(heading, *(width_of(line, *style) for line in lines))) + 2 * _MARGIN
-    height = 48 + _LINE * len(lines)
+    height = 21 + step * (1 + len(lines))
     rect = Rect(MIDDLE, y + 38 + 3 * (len(lines) > 1) - height / 2, width, height)
     canvas.panel(rect, theme.CYAN, 22, theme.INK, glow=0.4)
-    left, right, top = rect.left + _MARGIN, rect.right - _MARGIN, rect.top + 23
+    left, right, top = rect.left + _MARGIN, rect.right - _MARGIN, rect.top + 10 + step / 2
     title_room = right - left - after_title - odds_width
-    taken = canvas.text(title, left, top, theme.STRONG, theme.CYAN, align="left", room=title_room + 1)
+    taken = canvas.text(title, left, top, strong, theme.CYAN, align="left", room=title_room + 1)
     canvas.text(place, left + taken + _GAP, top + 1, theme.NOTE, theme.MIST, align="left")
-    canvas.text(hint.odds, right, top, theme.STRONG, theme.GOLD, align="right")
+    canvas.text(hint.odds, right, top, strong, theme.GOLD, align="right")
     for row, line in enumerate(lines):
-        canvas.text(line, left, top + 30 + _LINE * row, style, align="left", room=room)
+        canvas.text(line, left, top + 3 + step * (1 + row), style, align="left", room=room)
 
 
 def _paint_card(canvas: Canvas, hint: Hint, rect: Rect) -> None:
@@ -61,8 +62,9 @@ def _paint_card(canvas: Canvas, hint: Hint, rect: Rect) -> None:
     canvas.text(f"Hint {hint.place} of {hint.of}", rect.x, rect.top + 36, theme.LABEL, theme.CYAN, room=room)
     canvas.box(Rect(rect.x, top - 8, room, 2), theme.EDGE)
     bottom = rect.bottom - (72 if hint.odds else 12)
-    lines, style = _lines(hint.why, room, most=int((bottom - top) / (_LINE + 4)))
-    step = min(_LINE + 4, (bottom - top) / len(lines))
+    step = (_LINE + 4) * canvas.look.text_scale
+    lines, style = _lines(hint.why, canvas.look.sized(theme.NOTE), room, most=int((bottom - top) / step))
+    step = min(step, (bottom - top) / len(lines))
     for row, line in enumerate(lines):
         y = (top + bottom) / 2 + step * (row - (len(lines) - 1) / 2)
         canvas.text(line, rect.x, y, style, room=room)
@@ -71,9 +73,8 @@ def _paint_card(canvas: Canvas, hint: Hint, rect: Rect) -> None:
         canvas.text(hint.odds, rect.x, rect.bottom - 38, theme.SMALL_LABEL, theme.INK, room=room - 16)
 
 
-def _lines(words: str, room: float, most: int) -> tuple[tuple[str, ...], theme.Type]:
+def _lines(words: str, style: theme.Type, room: float, most: int) -> tuple[tuple[str, ...], theme.Type]:
     """In smaller type, if a mod's long names would otherwise take too many."""
-    style = theme.NOTE
     while len(lines := wrapped(words, *style, room)) > most and style.size > theme.NOTE.size / 2:
         style = style._replace(size=style.size - 2)
     return lines, style

@@ -7,7 +7,7 @@ from game.art.lettering import width_of
 from game.art.svg import emoji
 from game.logic.series import Standings
 from game.logic.view import View
-from game.scenes.portrait import paint_portrait
+from game.scenes.portrait import expert_star, paint_portrait
 from game.scenes.table.presenter import AnyPresenter
 from game.scenes.table.tableau import hand_of
 from game.ui import theme
@@ -16,7 +16,7 @@ from game.ui.geometry import MIDDLE, Rect
 from game.ui.motion import Glide, Pose, overshoot
 from game.ui.theme import Colour
 
-BADGE_SIZE, EXPERT_BADGE = 62, "⭐"
+BADGE_SIZE = 62
 _PLATE_WIDTH = 244
 INFO_WIDTH = 1060
 _TO_READ = 3
@@ -102,7 +102,7 @@ class Hud:
         canvas.text(who.name, x, plate.y - 15, _TAG, room=plate.width - 20)
         canvas.text(caption, x, plate.y + 17, theme.NOTE, theme.MIST, room=plate.width - 10)
         if is_expert:
-            canvas.picture(emoji(EXPERT_BADGE, BADGE_SIZE), plate.left + 10, plate.top + 2, scale=0.62)
+            canvas.picture(expert_star(), plate.left + 10, plate.top + 2)
         if badge := self._presenter.badges.get(role):
             canvas.picture(emoji(badge, BADGE_SIZE), x - 50, y - 34, angle=-24)
 

@@ -8,11 +8,11 @@ from game.art.svg import emoji
 from game.logic.cards import Card
 from game.logic.view import View
 from game.room.connection import Connection, Update
-from game.scenes.portrait import portrait
+from game.scenes.portrait import expert_star, portrait
 from game.scenes.table.animator import Animator
 from game.scenes.table.felt import title_sign
 from game.scenes.table.hand import Hand
-from game.scenes.table.hud import BADGE_SIZE, EXPERT_BADGE, Hud
+from game.scenes.table.hud import BADGE_SIZE, Hud
 from game.scenes.table.layout import set_back
 from game.scenes.table.presenter import AnyPresenter, Script
 from game.scenes.table.stage import Stage
@@ -53,7 +53,8 @@ class Show:
         yield from (self.tableau.back, title_sign(presenter.rules.game.title, presenter.accent))
         yield from self.tableau.pictures
         yield from (portrait(seat.avatar) for seat in self.stage.table.seats)
-        yield from (emoji(badge, BADGE_SIZE) for badge in (*presenter.badges.values(), EXPERT_BADGE))
+        yield from (emoji(badge, BADGE_SIZE) for badge in presenter.badges.values())
+        yield expert_star()
         yield from presenter.pictures()
 
     def queue(self, update: Update) -> None:

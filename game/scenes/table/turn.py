@@ -113,6 +113,7 @@ class Turn:
                 self._ask_which(moves)
 
     def _ask_which(self, moves: list[Move], seat: int | None = None) -> None:
+        note = ""
         if len(choices := dict.fromkeys(move.choice for move in moves)) > 1:
             title, across = f"Choose a {'suit' if moves[0].choice in SUITS else 'colour'}", 4
             answers: list[Control] = [
@@ -124,12 +125,15 @@ class Turn:
             hinted = self._hinted.choice.title() if self._hinted in moves and self._hinted else ""
         elif len(moves) > 1:
             title, across = "Choose a player", 3
+            note = "".join(map(self._show.presenter.describe, moves[0].cards[:1]))
             answers = [self._seat_tile(move.target or 0, partial(self.send, move, seat)) for move in moves]
             hinted = f"seat {self._hinted.target}" if self._hinted in moves and self._hinted else ""
         else:
             self.send(moves[0], seat)
             return
-        question = Question(self._window, title, answers, self._show.presenter.accent, across=across)
+        question = Question(
+            self._window, title, answers, self._show.presenter.accent, across=across, note=note
+        )
         question.focus = hinted or question.focus
         self._window.open_scene(question)
 
