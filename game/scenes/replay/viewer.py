@@ -51,7 +51,7 @@ class Viewer(Scene):
         self.replay, self.seat, self._all_open = replay, replay.player, False
         self._accent, self._code = CABINETS[replay.rules.game.id].accent, replay.code
         self._inset = Inset(window.easel, layout.SCALE)
-        self._is_large = self._follows_pointer = self._is_weighing = False
+        self._is_large = self._follows_pointer = self.is_weighing = False
         self._review: Review | None = None
         self._findings: tuple[Finding, ...] = ()
         self._lay_table(0)
@@ -117,7 +117,7 @@ class Viewer(Scene):
         self.playback.is_playing = False
         self.focus = TIMELINE
         try:
-            self._review, self._is_weighing = Review(self.replay, self.seat, self._findings), True
+            self._review, self.is_weighing = Review(self.replay, self.seat, self._findings), True
         except SetupError as trouble:
             self.window.toast(str(trouble))
 
@@ -126,8 +126,8 @@ class Viewer(Scene):
         self._review, self._findings = None, ()
 
     def _stop_weighing(self) -> None:
-        if self._review and self._is_weighing:
-            self._findings, self._is_weighing = tuple(self._review.finish()), False
+        if self._review and self.is_weighing:
+            self._findings, self.is_weighing = tuple(self._review.finish()), False
 
     def _take_findings(self) -> None:
         self._stop_weighing()
@@ -183,7 +183,7 @@ class Viewer(Scene):
             moves=self.replay.moves,
             seek=self.seek,
             colour=self._accent,
-            turns=[at for at, step in enumerate(steps[1:]) if step.seat == self.seat],
+            turns=tuple(at for at, step in enumerate(steps[1:]) if step.seat == self.seat),
             findings=self._findings,
             won=self._won,
             decided_at=self.replay.decided_at,
@@ -211,7 +211,7 @@ class Viewer(Scene):
             Tile("Zoom", size, self._resize, id="size", colour=accent),
         ]
         question = WEIGH_ON if self._findings else review_question(self.replay, self.seat)
-        if question and not (self._review and (self._is_weighing or self._review.is_whole)):
+        if question and not (self._review and (self.is_weighing or self._review.is_whole)):
             controls.append(Button(question, review, self.review, id=REVIEW, style=theme.SMALL_LABEL))
         if not self.window.companion.is_live:  # the room would play on behind a second table
             if not playback.is_over:
@@ -296,7 +296,7 @@ class Viewer(Scene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.table.update(seconds)
-        if self._review and self._is_weighing and self._review.progress == 1:
+        if self._review and self.is_weighing and self._review.progress == 1:
             self._take_findings()
 
     def paint(self, canvas: Canvas) -> None:
@@ -307,7 +307,7 @@ class Viewer(Scene):
         if not self._is_large:
             self._paint_panels(canvas)
         self.paint_controls(canvas)
-        if self._review and self._is_weighing:
+        if self._review and self.is_weighing:
             panel = Rect(layout.TABLE.x, layout.TABLE.y, 760, 190)
             canvas.panel(panel, theme.GOLD, 32, glow=0.6)
             canvas.text("Weighing each move", panel.x, panel.y - 36, theme.TITLE)
