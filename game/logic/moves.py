@@ -1,5 +1,6 @@
 """A move, in the one shape that every game and every interface shares."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.logic.cards import Cards
@@ -17,6 +18,11 @@ class Move:
     """The seat the move is aimed at."""
     label: str = field(default="", compare=False)
     """The move in a player's words, fit for a button."""
+
+    def named(self, names: Sequence[str]) -> str:
+        """Its label, with a name for a seat's number. A typed answer goes by its own words instead."""
+        words = self.label if self.label and (self.verb or self.cards) else str(self)
+        return words if self.target is None else words.replace(f"seat {self.target}", names[self.target])
 
     def __str__(self) -> str:
         verb = "" if self.verb == "play" and self.cards else self.verb

@@ -107,6 +107,8 @@ def test_a_seven_asks_whom_to_swap_with(pilot):
         "green-1 green-2",
         seven_zero=True,
     )
+    pilot.press("H")
+    assert pilot.sees("Red 7, swapping with") and not pilot.sees("with seat")
     pilot.click("red-7")
     assert pilot.sees("Choose a player") and "swap" in " ".join(pilot.shown()).partition("Choose a player")[2]
     pilot.click("seat 2")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.art.lettering import width_of, wrapped
-from game.logic.moves import Move
 from game.logic.wording import counted
 from game.room.review import Finding, Review, costliest
 from game.scenes.replay import layout
@@ -18,11 +17,6 @@ from game.ui.geometry import Point, Rect
 
 _LINE, _GAP = 30, 10
 _VERDICT = Rect(layout.SIDE_BODY.x, layout.SIDE_BODY.top + 150, layout.SIDE_BODY.width - 16, 0)
-
-
-def named(move: Move) -> str:
-    """A typed answer goes by its own words, since every answer has the same label."""
-    return move.label if move.label and (move.verb or move.cards) else str(move)
 
 
 def percent(chance: float) -> str:
@@ -76,6 +70,7 @@ def paint_verdict(
 class CostlyMove(Control):
     number: int
     finding: Finding
+    names: Sequence[str]
     chosen: bool
 
     @staticmethod
@@ -97,7 +92,7 @@ class CostlyMove(Control):
         )
         for row, (word, (move, chance, colour)) in enumerate(zip(("Played", "Better"), rows, strict=True), 1):
             middle, room = y - 8 + 56 * row, rect.width - 120
-            first, *rest = wrapped(f"{word}: {named(move)}", *theme.NOTE, room)
+            first, *rest = wrapped(f"{word}: {move.named(self.names)}", *theme.NOTE, room)
             for words, down in ((first, -13), (" ".join(rest), 13)):
                 canvas.text(
                     words, left, middle + down * bool(rest), theme.NOTE, colour, align="left", room=room
@@ -105,11 +100,11 @@ class CostlyMove(Control):
             canvas.text(percent(chance), right, middle, theme.SMALL_LABEL, colour, align="right")
 
 
-def paint_better_move(canvas: Canvas, finding: Finding, x: float, foot: float) -> None:
+def paint_better_move(canvas: Canvas, finding: Finding, names: Sequence[str], x: float, foot: float) -> None:
     best, room = finding.best, 940
     reason = wrapped(best.why, *theme.NOTE, room)
     height = 56 + _LINE * len(reason)
-    words = f"Better: {named(best.move)} · {percent(best.chance)} to win, not {percent(finding.chance)}"
+    words = f"Better: {best.move.named(names)} · {percent(best.chance)} to win, not {percent(finding.chance)}"
     strong, note = canvas.look.sized(theme.STRONG), canvas.look.sized(theme.NOTE)
     width = min(room, max(width_of(words, *strong), *(width_of(line, *note) for line in reason)))
     panel = Rect(x, max(foot, height) - height / 2, width + 48, height)

@@ -240,6 +240,7 @@ class Viewer(Scene):
                     partial(self._lay_table, finding.at),
                     number=number,
                     finding=finding,
+                    names=self.replay.table.names,
                     chosen=finding.at == self.playback.at,
                 )
             )
@@ -303,7 +304,9 @@ class Viewer(Scene):
         scale = 1 if self._is_large else layout.SCALE
         self.table.paint(canvas if self._is_large else self._inset)
         if finding := self._better_move:
-            notes.paint_better_move(canvas, finding, MIDDLE * scale, self.table.note_foot * scale)
+            notes.paint_better_move(
+                canvas, finding, self.replay.table.names, MIDDLE * scale, self.table.note_foot * scale
+            )
         if not self._is_large:
             self._paint_panels(canvas)
         self.paint_controls(canvas)
@@ -335,5 +338,6 @@ class Viewer(Scene):
             return f"The end · {replay.result}"
         words = f"Move {at + 1} of {replay.moves}"
         if finding := self._finding:
-            return f"{words} · Played: {notes.named(finding.played)} · {notes.percent(finding.chance)} to win"
+            played = finding.played.named(replay.table.names)
+            return f"{words} · Played: {played} · {notes.percent(finding.chance)} to win"
         return words

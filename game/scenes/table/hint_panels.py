@@ -1,6 +1,7 @@
 """A hint on screen: as a bar in the info bar's place, or as a card for a table with a side column."""
 
 import math
+from collections.abc import Sequence
 
 from game.art.lettering import width_of, wrapped
 from game.bots.advice import Hint
@@ -15,9 +16,9 @@ _LINE, _MARGIN, _GAP = 27, 24, 22
 _DOTS_WIDTH = 60
 
 
-def paint_hint_bar(canvas: Canvas, adviser: Adviser, y: float, time: float) -> None:
+def paint_hint_bar(canvas: Canvas, adviser: Adviser, names: Sequence[str], y: float, time: float) -> None:
     if adviser.hint:
-        canvas.still(_paint_bar, adviser.hint, adviser.hint.move.label, y)
+        canvas.still(_paint_bar, adviser.hint, adviser.hint.move.named(names), y)
         return
     rect = Rect(MIDDLE, y, width_of(THINKING, *theme.STRONG) + _DOTS_WIDTH + 3 * _MARGIN, 58)
     canvas.panel(rect, theme.CYAN, 26, theme.INK)

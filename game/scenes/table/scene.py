@@ -157,7 +157,9 @@ class TableScene(PlayScene):
         with canvas.layer(*show.stage.fireworks.offset):
             show.paint(canvas)
             if self.adviser.is_showing:
-                paint_hint_bar(canvas, self.adviser, show.presenter.info_y, show.stage.time)
+                paint_hint_bar(
+                    canvas, self.adviser, self.connection.table.names, show.presenter.info_y, show.stage.time
+                )
             else:
                 show.hud.paint_info(
                     canvas, prompt, colour, tip="".join(map(show.presenter.describe, pointed))

@@ -68,7 +68,7 @@ class Turn:
         if not self.is_mine:
             return f"{self._connection.table.names[view.turn]}'s turn · {self._situation}", theme.CREAM
         if len(matching := self.builder.matching(self._hand.picked_cards)) == 1:
-            return matching[0].label, theme.GOLD
+            return matching[0].named(self._connection.table.names), theme.GOLD
         if self._hand.picked and not matching and self.builder.with_cards:
             return f"That is no play yet · {self._situation}", theme.ROSE
         return f"Your turn · {self._situation}", theme.GREEN

@@ -7,13 +7,13 @@ from game.logic.games import GAMES
 from game.logic.make24.rules import answer
 from game.logic.match import rules_for
 from game.logic.moves import PASS
-from game.room.review import Finding
+from game.room.review import Finding, Review
 from game.scenes.menu.scene import Menu
 from game.scenes.playing.celebration import Celebration
 from game.scenes.replay.afterword import REVIEW
-from game.scenes.replay.notes import named, verdict
+from game.scenes.replay.notes import verdict
 from game.scenes.replay.timeline import Timeline
-from game.scenes.replay.viewer import ANOTHER_SEAT, TAKE_OVER, TIMELINE, Viewer
+from game.scenes.replay.viewer import ANOTHER_SEAT, TAKE_OVER, TIMELINE, WEIGH_ON, Viewer
 from game.scenes.table.scene import TableScene
 from game.storage.replays import open_replay
 from game.ui import theme
@@ -123,7 +123,7 @@ def test_the_results_show_the_deal_code_and_lead_to_the_replay(pilot, home, game
 def test_a_better_answer_in_make24_is_spelt_out():
     rules = rules_for("make24", 1)
     move = answer(rules.read("(1 + 3) * (2 + 4)"))
-    assert rules.read(named(move)) == rules.read(str(move))
+    assert rules.read(move.named(["Mei"])) == rules.read(str(move))
 
 
 def test_a_controller_reaches_both_ends_of_the_deal(pilot, home):
@@ -159,3 +159,22 @@ def test_a_game_played_alone_is_scored_and_not_reviewed(pilot, home):
     pilot.drop(file_of(play_out(room_of("uno", "Mei", home=home)), home))
     pilot.press("END")
     assert pilot.sees("Mei scored") and not pilot.find(REVIEW)
+
+
+def test_a_review_that_was_cut_short_can_weigh_the_rest(pilot, home, monkeypatch):
+    finish = Review.finish
+
+    def cut_short(review):
+        monkeypatch.setattr(Review, "finish", finish)
+        found, review.is_whole = finish(review)[:1], False
+        return found
+
+    monkeypatch.setattr(Review, "finish", cut_short)
+    monkeypatch.setattr("game.room.review.SECONDS", 1e6)
+    pilot.drop(blundered(home))
+    pilot.click(REVIEW)
+    pilot.wait_until(lambda: time.sleep(0.05) or pilot.find(WEIGH_ON))
+    assert pilot.sees("1 of 2 moves")
+    pilot.click(WEIGH_ON)
+    pilot.wait_until(lambda: time.sleep(0.05) or pilot.sees("Estimates for 2 moves"))
+    assert pilot.sees("Better: Straight from 3 to 7") and not pilot.find(REVIEW)
