@@ -10,7 +10,6 @@ from game.logic.games import GAMES
 from game.logic.make24.arithmetic import written
 from game.logic.match import rules_of
 from game.logic.scorecard import Kind
-from game.logic.slots import Spin
 from game.logic.table import Seat
 from game.net import Guest, Plan
 from game.room.room import Room
@@ -20,12 +19,11 @@ from game.scenes.make24.scene import Make24Scene
 from game.scenes.menu.demo import Demo
 from game.scenes.playing.celebration import Celebration
 from game.scenes.run.map import RunMap
-from game.scenes.slots.scene import SlotScene
 from game.scenes.table.play import PlayScene
 from game.storage.parties import PartyChoices, remember_party
 from game.ui.dialogs import Question
 from game.ui.geometry import MIDDLE, Point
-from scripts.tours import BOT, play_on, play_stops
+from scripts.tours import BOT, MEI, hit_the_jackpot, play_on, play_stops
 
 FRAMES = 300
 """The fewest for a scene, so that three lie beyond the 99th percentile."""
@@ -135,19 +133,15 @@ def results(pilot: Stopwatch) -> None:
 
 
 def slots(pilot: Stopwatch) -> None:
-    window, machine, win = pilot.window, shipped_content().machine, Spin(60, (1, 1, 1), 60)
-    assert machine
     with pilot.timing("Slot machine" + PHYSICS):
-        window.open_scene(
-            SlotScene(window, machine, Seat("Mei", "🐼"), 145, spin=lambda _: win, leave=print, decided=win)
-        )
+        hit_the_jackpot(pilot)
         pilot.wait(8)
 
 
 def run(pilot: Stopwatch) -> None:
     window, machine = pilot.window, shipped_content().machine
     assert machine
-    players = [Seat("Mei", "🐼"), Seat("Tom"), Seat("Zoë"), Seat("Kofi")]
+    players = [MEI, Seat("Tom"), Seat("Zoë"), Seat("Kofi")]
     room = RunRoom.new(Kind.GAME_NIGHT, players, machine, window.home, seed=3)
     play_stops(room, 6)
     with pilot.timing("Run map"):
@@ -187,7 +181,7 @@ def workshop(pilot: Stopwatch) -> None:
 
 
 def lan(pilot: Stopwatch) -> None:
-    remember_party(pilot.window.home, PartyChoices([Seat("Mei", "🐼")], bind="127.0.0.1", port="0"))
+    remember_party(pilot.window.home, PartyChoices([MEI], bind="127.0.0.1", port="0"))
     pilot.click("LAN party")
     pilot.click("Host a room")
     pilot.wait_until(lambda: pilot.window.companion.is_live, seconds=100_000)
