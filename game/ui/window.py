@@ -214,7 +214,7 @@ class Window(arcade.Window):
         width, height = self.get_framebuffer_size()
         if self.ctx.screen.viewport != (0, 0, width, height):
             ratio = self.get_pixel_ratio()  # arcade multiplies by it on a scaled display, and rounds down
-            self.ctx.screen.viewport = 0, 0, (width + 0.5) / ratio, (height + 0.5) / ratio  # type: ignore[assignment]
+            self.ctx.screen.viewport = 0, 0, (width + 0.5) / ratio, (height + 0.5) / ratio
         canvas.fit(width, height)
         canvas.adopt(Look.of(self.settings))
         canvas.shows_controller = self.by_controller

@@ -71,7 +71,7 @@ def paint_verdict(
 class CostlyMove(Control):
     number: int
     finding: Finding
-    names: Sequence[str]
+    names: tuple[str, ...]
     chosen: bool
 
     @staticmethod

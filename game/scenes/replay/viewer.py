@@ -240,7 +240,7 @@ class Viewer(Scene):
                     partial(self._lay_table, finding.at),
                     number=number,
                     finding=finding,
-                    names=self.replay.table.names,
+                    names=tuple(self.replay.table.names),
                     chosen=finding.at == self.playback.at,
                 )
             )
@@ -308,7 +308,7 @@ class Viewer(Scene):
                 canvas, finding, self.replay.table.names, MIDDLE * scale, self.table.note_foot * scale
             )
         if not self._is_large:
-            shown = self.table, self.playback.at, len(self.table.view.history), self._findings
+            shown = self.playback, self.playback.at, len(self.table.view.history), self._findings
             canvas.repeat(shown, self._paint_panels, canvas)
         self.paint_controls(canvas)
         if self._review and self.is_weighing:
