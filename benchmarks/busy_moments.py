@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import cycle
+from itertools import count, cycle
 
 from benchmarks.stopwatch import Stopwatch
 from game.logic.content import shipped_content
@@ -80,11 +80,10 @@ def menu(pilot: Stopwatch) -> None:
 
 
 def setup(pilot: Stopwatch) -> None:
-    with pilot.timing("Setup"):
-        pilot.click("UNO")
-        pilot.wait(0.5)
-        pilot.press("ESCAPE")  # the offer of a lesson
-    browse(pilot, "Setup")
+    browse(pilot, "Setup", "UNO")
+    pilot.window.go_home()
+    pilot.click("Sorcery")
+    browse(pilot, "Setup: choice of deck", "deck 0")
 
 
 def table(game: str, pilot: Stopwatch) -> None:
@@ -116,6 +115,27 @@ def hints(pilot: Stopwatch) -> None:
         pilot.repeat(FRAMES, partial(pilot.press, "H"), pause=0.4)
 
 
+def overlays(pilot: Stopwatch) -> None:
+    skip_to(pilot, sit_at_a_full_table(pilot, "uno"), _LATE)
+    browse(pilot, "Pause, over ten seats", "Pause")
+    pilot.press("ESCAPE")
+    with pilot.timing("Log, over ten seats"):
+        pilot.click("Log")
+        pilot.repeat(FRAMES, partial(pilot.wheel, Point(MIDDLE, 600), -1), pause=0.4)
+
+
+def skipping(pilot: Stopwatch) -> None:
+    seeds = count()
+    while len(pilot.costs[name := "Skip to results"]) < FRAMES:
+        room = pilot.sit("president", [BOT] * 8, seed=next(seeds))
+        pilot.wait_until(lambda: pilot.find(name))
+        with pilot.timing(name):
+            pilot.click(name)
+            while not room.match.outcome:
+                pilot.wait(0)
+        pilot.window.go_home()
+
+
 def close_ups(pilot: Stopwatch) -> None:
     skip_to(pilot, sit_at_a_full_table(pilot, "sorcery", seed=5), 24)
     browse(pilot, "Sorcery: close-ups")
@@ -141,6 +161,8 @@ def slots(pilot: Stopwatch) -> None:
 def run(pilot: Stopwatch) -> None:
     window, machine = pilot.window, shipped_content().machine
     assert machine
+    browse(pilot, "Run's names", "Arcade Run")
+    window.go_home()
     players = [MEI, Seat("Tom"), Seat("Zoë"), Seat("Kofi")]
     room = RunRoom.new(Kind.GAME_NIGHT, players, machine, window.home, seed=3)
     play_stops(room, 6)
@@ -182,7 +204,7 @@ def workshop(pilot: Stopwatch) -> None:
 
 def lan(pilot: Stopwatch) -> None:
     remember_party(pilot.window.home, PartyChoices([MEI], bind="127.0.0.1", port="0"))
-    pilot.click("LAN party")
+    browse(pilot, "LAN party", "LAN party")
     pilot.click("Host a room")
     pilot.wait_until(lambda: pilot.window.companion.is_live, seconds=100_000)
     visit = pilot.window.companion
@@ -258,6 +280,6 @@ def thinking(pilot: Stopwatch) -> None:
 MOMENTS: dict[str, Callable[[Stopwatch], None]] = {
     **{each.__name__: each for each in (menu, setup)},
     **{game: partial(table, game) for game in GAMES},
-    **{each.__name__: each for each in (hints, thinking, close_ups, results, slots, run)},
-    **{each.__name__: each for each in (workshop, lan, lesson, replays, demo, pages)},
+    **{each.__name__: each for each in (hints, thinking, close_ups, overlays, skipping, results, slots)},
+    **{each.__name__: each for each in (run, workshop, lan, lesson, replays, demo, pages)},
 }

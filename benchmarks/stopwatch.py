@@ -25,6 +25,8 @@ BARE = "Bare window"
 class Cost(NamedTuple):
     cpu_ms: float
     wall_ms: float
+    scene: str
+    """The one on top, which shows that a moment reached what it meant to time."""
 
 
 class Stopwatch(Pilot):
@@ -94,7 +96,7 @@ class Stopwatch(Pilot):
 
     def _end_frame(self) -> None:
         cpu, wall = time.thread_time() - self._cpu, time.perf_counter() - self._wall
-        self.costs[self._name].append(Cost(1000 * cpu, 1000 * wall))
+        self.costs[self._name].append(Cost(1000 * cpu, 1000 * wall, type(self.scene).__name__))
         self.window.flip()
         time.sleep(max(0, self._wall + FRAME_SECONDS - time.perf_counter()))
         self._start_frame()

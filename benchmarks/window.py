@@ -52,13 +52,14 @@ def main() -> None:
 
     unit = statistics.median(cost.cpu_ms for cost in pilot.costs.pop(BARE))
     print(f"CPU per frame at 1080p, in times the bare window's {unit:.2f} ms. A * misses its aim.")
-    print(f"{'':36}{'frames':>7}{'median':>8} {'99th':>7} {'worst':>7}{'99th by the clock':>19}")
+    print(f"{'':36}{'frames':>7}{'median':>8} {'99th':>7} {'worst':>7}{'99th by the clock':>19}  scene")
     for name, costs in pilot.costs.items():
         cpu = [cost.cpu_ms / unit for cost in costs]
         (median, slow), (_, waited) = median_and_p99(cpu), median_and_p99([cost.wall_ms for cost in costs])
+        scene = statistics.mode(cost.scene for cost in costs)
         aim = _PHYSICS_AIM if name.endswith(PHYSICS) else _MEDIAN_AIM
         figures = f"{median:8.1f}{'*' * (median > aim):1}{slow:7.1f}{'*' * (slow > _SLOW_AIM):1}"
-        print(f"{name:36}{len(costs):7}{figures}{max(cpu):7.0f}{waited:16.1f} ms")
+        print(f"{name:36}{len(costs):7}{figures}{max(cpu):7.0f}{waited:16.1f} ms  {scene}")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"Peak memory: {peak:.0f} MB, without the workers'")
 
