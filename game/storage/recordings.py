@@ -83,7 +83,7 @@ class Recording:
             yield events, replace(View.from_data(view), history=history)
 
 
-REPLAY = Sealed[Recording]("replay", dump, partial(load, Recording), upgrades=(dict,))
+REPLAY = Sealed[Recording]("replay", dump, partial(load, Recording))
 
 
 def save_replay(home: Home, recording: Recording) -> None:

@@ -22,7 +22,7 @@ class Unfit(ValueError):
 
 @dataclass(frozen=True)
 class Sealed(Format[T]):
-    """Gzipped JSON, which opens just as well if someone has unpacked it. Version 1 had no seal."""
+    """Gzipped JSON, which opens just as well if someone has unpacked it."""
 
     def encode(self, value: T, put_aside: Callable[[Json], None] | None = None) -> bytes:
         document = json.loads(super().encode(value))
@@ -40,8 +40,8 @@ class Sealed(Format[T]):
             document = None
         if not isinstance(document, dict) or document.get("format") != f"cardcade {self.name}":
             raise Unfit(f"is not a Cardcade {self.name}" if raw else "is empty")
-        is_sealed = document.get("version") in range(2, self.version + 1)
-        if is_sealed and document.get("seal") != _seal(document.get("data")):
+        is_known = document.get("version") in range(1, self.version + 1)
+        if is_known and document.get("seal") != _seal(document.get("data")):
             raise Unfit("has been changed since it was recorded")
         return super().decode(text)
 
