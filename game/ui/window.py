@@ -17,7 +17,7 @@ from game.ui.backdrop import paint_backdrop
 from game.ui.canvas import Canvas
 from game.ui.companion import Companion
 from game.ui.controllers import Controllers, Source
-from game.ui.geometry import Point
+from game.ui.geometry import HEIGHT, Point
 from game.ui.keyboard import Keyboard
 from game.ui.loading import Loading
 from game.ui.look import Look
@@ -179,7 +179,8 @@ class Window(arcade.Window):
         self.audio.update(seconds, self._visible_scenes()[0].tune)
         for notice in self.home.take_notices():
             self.toast(notice)
-        self._toasts.update(seconds)
+        if self._has_room_for_toasts:
+            self._toasts.update(seconds)
 
     def draw(self, dt: float) -> None:
         """What the event loop calls after each update. At rest, frames are laid out only to look for news."""
@@ -234,7 +235,13 @@ class Window(arcade.Window):
         if tray := self.tray:
             with canvas.layer(opacity=ease_out(tray.age / theme.FADE_SECONDS)):
                 tray.paint(canvas)
-        self._toasts.paint(canvas)
+        if self._has_room_for_toasts:
+            self._toasts.paint(canvas)
+
+    @property
+    def _has_room_for_toasts(self) -> bool:
+        """They wait for a tray along the top to be put away."""
+        return not self.tray or self.tray.panel.top > HEIGHT / 8
 
     def _visible_scenes(self) -> list[Scene]:
         """The top scene and, if that is an overlay, the nearest whole one beneath."""

@@ -135,6 +135,15 @@ def test_the_keyboard_never_covers_its_field_and_gives_way_to_real_keys(pilot, p
         assert pilot.find(name).text == "ok" and not pilot.window.tray
 
 
+def test_a_message_waits_while_the_keyboard_lies_where_it_would_drop(pilot, pad):
+    pad.use("President")
+    pad.use("table name")
+    pilot.wait(30, frame=1)
+    assert not pilot.sees("A chooses")
+    pad.press("b")
+    assert pilot.sees("A chooses")
+
+
 def test_a_card_in_a_duel_is_inspected_by_a_button_or_from_the_list(pilot, pad):
     pilot.sit("sorcery", ["Mei", "bot:easy"])
     pilot.wait_for_person()
