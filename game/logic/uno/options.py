@@ -35,7 +35,7 @@ UNO = Game(
     deck="uno",
     options=UnoOptions,
     presets={
-        "Game to 500": {"first_out_wins": True},
+        "First out wins": {"first_out_wins": True},
         "Party": {"stacking": True, "seven_zero": True, "jump_in": True},
         "Free turn": {"chains": True, "open_hands": True, "challenge": False, "calling": False},
     },
