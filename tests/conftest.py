@@ -32,6 +32,12 @@ def bots_think_here(monkeypatch):
     monkeypatch.setattr(THINKER, "uses_worker", False)
 
 
+@pytest.fixture(autouse=True)
+def reviews_take_their_time(monkeypatch):
+    """However busy the machine, a review weighs the same moves."""
+    monkeypatch.setattr("game.room.review.SECONDS", 1e6)
+
+
 @pytest.fixture
 def hasty_experts(monkeypatch):
     """For tests that ask an expert many times, and do not mind how good the answers are."""

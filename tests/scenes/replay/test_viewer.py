@@ -170,7 +170,6 @@ def test_a_review_that_was_cut_short_can_weigh_the_rest(pilot, home, monkeypatch
         return found
 
     monkeypatch.setattr(Review, "finish", cut_short)
-    monkeypatch.setattr("game.room.review.SECONDS", 1e6)
     pilot.drop(blundered(home))
     pilot.click(REVIEW)
     pilot.wait_until(lambda: time.sleep(0.05) or pilot.find(WEIGH_ON))
