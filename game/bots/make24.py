@@ -12,7 +12,7 @@ from game.logic.make24 import Make24, Make24View
 from game.logic.make24.arithmetic import TARGET
 from game.logic.make24.bank import BANDS, hardness
 from game.logic.make24.rules import HINT, SKIP, answer
-from game.logic.make24.scoring import Answered, Scorecard, points_at, scorecard, time_allowance
+from game.logic.make24.scoring import Answered, Marks, marks_of, points_at, time_allowance
 from game.logic.make24.state import Make24State
 from game.logic.moves import Move
 
@@ -100,10 +100,10 @@ class Expert(search.Expert[Make24, Make24View, Make24State]):
 
     def _scored(self, seat: int, bases: list[int]) -> int:
         """The seat's points, were these the base points of its next answers."""
-        card = scorecard(self.view.history, seat)
+        card = marks_of(self.view.history, seat)
         for base in bases:
             bonuses = card.bonuses_for(base) if self.view.options.bonuses else ()
-            card = Scorecard((*card.answers, Answered(seat, (), "", 0, base=base, bonuses=bonuses)))
+            card = Marks((*card.answers, Answered(seat, (), "", 0, base=base, bonuses=bonuses)))
         return card.points
 
     def _future(self, seat: int) -> list[int]:
@@ -123,7 +123,7 @@ class Expert(search.Expert[Make24, Make24View, Make24State]):
         """The logarithm of each seat's `usual_seconds`, and the doubt in it. It starts out as `normal`'s."""
         paces = []
         for seat in range(self.rules.seats):
-            shown = list(map(_pace_shown, scorecard(self.view.history, seat).answers))
+            shown = list(map(_pace_shown, marks_of(self.view.history, seat).answers))
             weight = _PRESUMED + len(shown)
             mean = (_PRESUMED * math.log(Normal.usual_seconds) + sum(shown)) / weight
             paces.append((mean, _SPREAD / math.sqrt(weight)))

@@ -25,7 +25,7 @@ from game.logic.make24.arithmetic import (
 )
 from game.logic.make24.bank import SIZES, draw_round, solution_to
 from game.logic.make24.parser import read
-from game.logic.make24.scoring import Answered, points_at, scorecard
+from game.logic.make24.scoring import Answered, marks_of, points_at
 from game.logic.make24.sheet import sheet
 from game.logic.make24.solver import Hand
 from game.logic.make24.state import Make24Options, Make24State, Make24View
@@ -186,7 +186,7 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
             return
         skipped = move == SKIP
         base = 0 if skipped or state.hints else points_at(state.clock, len(cards))
-        bonuses = scorecard(state.history, seat).bonuses_for(base) if self.options.bonuses else ()
+        bonuses = marks_of(state.history, seat).bonuses_for(base) if self.options.bonuses else ()
         working = written(self.solution(cards)) if skipped else move.choice
         answered = Answered(seat, self.values(cards), working, state.clock, skipped, base, bonuses)
         history = (*state.history, answered)
@@ -197,7 +197,7 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
         if state.question < len(state.questions):
             self._ask(state)
         else:
-            points = tuple(scorecard(history, at).points for at in range(self.seats))
+            points = tuple(marks_of(history, at).points for at in range(self.seats))
             state.finish(Outcome(places_by([-each for each in points]), points))
 
     def hint_text(self, cards: Iterable[Card], steps: int) -> str:
@@ -230,11 +230,11 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
         return f"Make {TARGET} from {listed(map(str, self.values(view.cards)))}"
 
     def facts(self, view: Make24View) -> list[str]:
-        streak = 0 if view.turn is None else scorecard(view.history, view.turn).streak
+        streak = 0 if view.turn is None else marks_of(view.history, view.turn).streak
         return [view.progress, *[f"{streak} in a row"] * (streak > 1)]
 
     def roles(self, view: Make24View) -> tuple[str, ...]:
-        cards = [scorecard(view.history, seat) for seat in range(self.seats)]
+        cards = [marks_of(view.history, seat) for seat in range(self.seats)]
         return tuple(
             f"Grade {card.grade}" if view.outcome else counted(card.points, "point") for card in cards
         )

@@ -70,7 +70,7 @@ def points_at(seconds: float, cards: int) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Scorecard:
+class Marks:
     """One seat's round so far."""
 
     answers: tuple[Answered, ...]
@@ -106,5 +106,5 @@ class Scorecard:
         return len(list(takewhile(counts, reversed(self.answers))))
 
 
-def scorecard(history: Sequence[Event], seat: int) -> Scorecard:
-    return Scorecard(tuple(event for event in history if isinstance(event, Answered) and event.seat == seat))
+def marks_of(history: Sequence[Event], seat: int) -> Marks:
+    return Marks(tuple(event for event in history if isinstance(event, Answered) and event.seat == seat))

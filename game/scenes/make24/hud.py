@@ -7,10 +7,10 @@ from game.logic.make24.scoring import (
     POINTS,
     QUICK_POINTS,
     SLOWEST_POINTS,
-    Scorecard,
+    Marks,
     clock_text,
+    marks_of,
     points_at,
-    scorecard,
     time_allowance,
 )
 from game.logic.table import Seat, Table
@@ -59,7 +59,7 @@ def _paint_cell(canvas: Canvas, cell: Rect, points: int, full: float, is_drainin
 
 def paint_plates(canvas: Canvas, table: Table, view: Make24View, turn: int | None) -> None:
     for seat, rect in enumerate(layout.plates(len(table.seats))):
-        card = scorecard(view.history, seat)
+        card = marks_of(view.history, seat)
         canvas.still(_paint_plate, rect, table.seats[seat], card, view.questions_for(seat), seat == turn)
 
 
@@ -67,7 +67,7 @@ def portrait_place(plate: Rect) -> Point:
     return Point(plate.left + 54, plate.y)
 
 
-def _paint_plate(canvas: Canvas, rect: Rect, who: Seat, card: Scorecard, turns: int, moving: bool) -> None:
+def _paint_plate(canvas: Canvas, rect: Rect, who: Seat, card: Marks, turns: int, moving: bool) -> None:
     colour = layout.ACCENT if moving else theme.EDGE
     canvas.panel(rect, colour, 24, theme.INK, glow=0.7 * moving)
     paint_portrait(canvas, who.avatar, *portrait_place(rect), 38, colour, ring=5 if moving else 3)

@@ -7,7 +7,7 @@ from game.art.cards import card_back
 from game.art.faces import card_face
 from game.art.picture import Picture
 from game.logic.make24 import Make24, Make24View
-from game.logic.make24.scoring import Answered, scorecard
+from game.logic.make24.scoring import Answered, marks_of
 from game.logic.moves import Move
 from game.logic.table import Seat
 from game.room.connection import Connection, Update
@@ -220,7 +220,7 @@ class Make24Scene(GameScene):
         if seat is None or not (self.is_on_top or self.is_live):
             return  # the clock has stopped, so nothing of the question may show
         canvas.pill(self._progress, MIDDLE, 54, theme.LABEL, layout.ACCENT, edge=layout.ACCENT)
-        if (streak := scorecard(view.history, seat).streak) > 1:
+        if (streak := marks_of(view.history, seat).streak) > 1:
             canvas.pill(
                 f"{streak} in a row",
                 MIDDLE + 170,

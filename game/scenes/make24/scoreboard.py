@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from game.art.lettering import sign
 from game.logic.arcade_run import Payout
 from game.logic.make24 import Make24View
-from game.logic.make24.scoring import Answered, clock_text, scorecard
+from game.logic.make24.scoring import Answered, clock_text, marks_of
 from game.logic.series import Standings
 from game.logic.table import Table
 from game.logic.wording import counted, listed, signed
@@ -41,7 +41,7 @@ class Scoreboard(Celebration):
         tallies = {seat: f"Tally {total}" for seat, total in enumerate(standings.tally)}
         paid = {seat: f"{signed(payout.points)} for the run" for seat, payout in payouts.items()}
         self._totals = paid or tallies
-        self._cards = [scorecard(view.history, seat) for seat in view.order]
+        self._cards = [marks_of(view.history, seat) for seat in view.order]
         winners = [seat for seat in view.order if self._places[seat] == 1]
         best = self._cards[winners[0]].points
         happy = best > 0 and (not table.people or any(seat in table.people for seat in winners))

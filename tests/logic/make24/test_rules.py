@@ -2,7 +2,7 @@ import pytest
 
 from game.logic import IllegalMove, Match, SetupError
 from game.logic.make24.bank import SIZES, hardness
-from game.logic.make24.scoring import Answered, Scorecard, points_at
+from game.logic.make24.scoring import Answered, Marks, points_at
 
 EASY, ANSWER = "1 2 3 4", "1*2*3*4"
 
@@ -83,7 +83,7 @@ def test_a_skip_shows_a_solution_that_would_have_done():
     ("base", "grade"), [(75, "A+"), (74, "A"), (60, "A−"), (22, "D+"), (15, "D"), (14, "F")]
 )
 def test_the_grade_leaves_bonuses_out(base, grade):
-    assert Scorecard((Answered(0, (), "", 0, base=base, bonuses=(("Quick", 2),)),)).grade == grade
+    assert Marks((Answered(0, (), "", 0, base=base, bonuses=(("Quick", 2),)),)).grade == grade
 
 
 @pytest.mark.parametrize("cards", SIZES)
