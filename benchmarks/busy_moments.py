@@ -80,7 +80,12 @@ def menu(pilot: Stopwatch) -> None:
 
 
 def setup(pilot: Stopwatch) -> None:
-    browse(pilot, "Setup", "UNO")
+    with pilot.timing("Setup, 10 seats"):
+        pilot.click("UNO")
+        while pilot.find("add"):
+            pilot.click("add")
+            pilot.wait(0.2)
+    browse(pilot, "Setup, 10 seats")
     pilot.window.go_home()
     pilot.click("Sorcery")
     browse(pilot, "Setup: choice of deck", "deck 0")
@@ -209,7 +214,7 @@ def lan(pilot: Stopwatch) -> None:
     pilot.wait_until(lambda: pilot.window.companion.is_live, seconds=100_000)
     visit = pilot.window.companion
     assert isinstance(visit, Visit)
-    visit.guest.arrange(Plan(game="uno", timer=30))
+    visit.guest.arrange(Plan(game="uno", seats=10, timer=30))
     address, lines = visit.invitations[0].address, (f"Line number {each}" for each in range(1000))
     with Guest.join(pilot.window.home, address, visit.lobby.code, [Seat("Tom"), Seat("Zoë")]) as friends:
         friends.ready()

@@ -32,6 +32,8 @@ class Scene:
     """Whether the scene beneath shows through."""
     veil = 0.78
     """How much an overlay darkens it."""
+    is_form = False
+    """Whether its controls change only by what the player does, so painting need not list them afresh."""
 
     def __init__(self, window: "Window") -> None:
         self.window = window
@@ -39,6 +41,7 @@ class Scene:
         self.focus = ""
         self._heat: dict[str, float] = {}
         self._pushed = ""
+        self._listed: tuple[int, list[Control]] = -1, []
         self.pointer = Point(0, 0)
         self._typing: Typing | None = None
 
@@ -194,8 +197,15 @@ class Scene:
         )  # fmt: skip
         return field
 
+    def _to_paint(self) -> list[Control]:
+        if not self.is_form:
+            return self.controls()
+        if self._listed[0] != (touches := self.window.rest.touches):
+            self._listed = touches, self.controls()
+        return self._listed[1]
+
     def paint_controls(self, canvas: Canvas, controls: Iterable[Control] | None = None) -> None:
-        for scroll, run in groupby(self.controls() if controls is None else controls, lambda c: c.scroll):
+        for scroll, run in groupby(self._to_paint() if controls is None else controls, lambda c: c.scroll):
             with canvas.clipped(scroll.area) if scroll else nullcontext():
                 for control in run:
                     if not scroll or scroll.shows(control.rect):

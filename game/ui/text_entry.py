@@ -73,6 +73,14 @@ class TextField(Control):
         return self.rect._replace(x=self.rect.right - width / 2 - 4, width=width)
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        if self.typing:
+            self._paint(canvas, heat)
+        else:
+            canvas.repeat(
+                (self.label, self.rect, self.text, self.offers_keys, heat), self._paint, canvas, heat
+            )
+
+    def _paint(self, canvas: Canvas, heat: float) -> None:
         rect, typing = self.rect, self.typing
         edge = theme.GOLD if typing else theme.EDGE.toward(theme.CYAN, heat)
         canvas.panel(rect, edge, 14, theme.NIGHT, glow=heat)

@@ -169,6 +169,7 @@ class Window(arcade.Window):
         self._repeat_in -= seconds
         if self._held and self._repeat_in <= 0:
             self._repeat_in = _REPEAT_EVERY
+            self.rest.touch()
             self.act(self._held[1])
         self.scene.update(seconds)
         self.companion.update(seconds)

@@ -179,7 +179,8 @@ class Entrance(Scene):
             canvas.panel(Rect(MIDDLE, 520, 900, 200), theme.CYAN, 32, glow=0.6)
             canvas.text("Knocking at the door…", MIDDLE, 520, theme.HEADING)
         else:
-            self._paint_panels(canvas)
+            looks = self, self.trouble, len(self._tables), self.window.rest.touches
+            canvas.repeat(looks, self._paint_panels, canvas)
         self.paint_controls(canvas)
 
     def _paint_panels(self, canvas: Canvas) -> None:

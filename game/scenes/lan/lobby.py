@@ -193,7 +193,7 @@ class LobbyScene(ChatScene):
     def paint(self, canvas: Canvas) -> None:
         lobby = self._lobby
         canvas.picture(sign(lobby.title.upper(), 76, self._accent), MIDDLE, 70)
-        paint_poster(canvas, _POSTER, self._visit.invitations[self._address])
+        canvas.still(paint_poster, _POSTER, self._visit.invitations[self._address])
         if self._may_arrange:
             canvas.panel(_SEATS, radius=30)
         else:

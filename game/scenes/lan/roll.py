@@ -33,6 +33,12 @@ def paint_seat(canvas: Canvas, lobby: Lobby, seat: Seat, row: Rect) -> None:
     member = member_in(lobby, seat)
     words, colour = _standing(lobby, seat, member)
     is_mine = member is not None and member.id == lobby.you
+    canvas.still(_paint_row, row, seat, words, colour, is_mine, bool(member and member.phone))
+
+
+def _paint_row(
+    canvas: Canvas, row: Rect, seat: Seat, words: str, colour: Colour, is_mine: bool, on_a_phone: bool
+) -> None:
     canvas.panel(row, theme.GOLD if is_mine else theme.INK, 16, theme.INK)
     radius = row.height / 2 - 6
     paint_portrait(canvas, seat.avatar, row.left + radius + 10, row.y, radius, colour)
@@ -40,7 +46,7 @@ def paint_seat(canvas: Canvas, lobby: Lobby, seat: Seat, row: Rect) -> None:
     ink, fill = (theme.INK, colour) if lit else (colour, theme.INK)
     tag = canvas.pill(words, row.right - 8, row.y, theme.NOTE, ink, fill, align="right")
     right = tag.left - 8
-    if member and member.phone:
+    if on_a_phone:
         canvas.picture(emoji("📱", 34), right - 16, row.y)
         right -= 40
     left, ink = row.left + 2 * radius + 24, theme.MIST if seat.bot else theme.CREAM

@@ -13,7 +13,7 @@ from game.scenes.portrait import paint_portrait
 from game.storage.choices import games_met, remember_meeting
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control
+from game.ui.controls import Button, Control, steady
 from game.ui.geometry import Rect
 from game.ui.window import Window
 
@@ -22,6 +22,7 @@ INVITATION = "New to this game?"
 _WIDTH = 220
 
 
+@steady
 @dataclass(kw_only=True)
 class _Invitation(Control):
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:

@@ -96,6 +96,11 @@ class DeckChooser(Scene):
         ]
 
     def paint(self, canvas: Canvas) -> None:
+        shown = self._deck.id, *(face.card for face, _ in self._cards.shown)
+        canvas.repeat((self, shown), self._paint_deck, canvas)
+        self.paint_controls(canvas)
+
+    def _paint_deck(self, canvas: Canvas) -> None:
         deck, accent = self._deck, self._accent
         canvas.panel(_PANEL, accent, 32)
         canvas.text(self._title, MIDDLE, _PANEL.top + 58, theme.HEADING, room=_PANEL.width - 100)
@@ -113,7 +118,6 @@ class DeckChooser(Scene):
             x, y = _CARDS.x + 206 * (column - (_ACROSS - 1) / 2), _CARDS.top + 264 + 314 * row
             paint_card(canvas, card_face(face), Pose(x, y))
             canvas.text(f"× {count}", x, y + 155, theme.SMALL_LABEL, theme.GOLD if count > 1 else theme.MIST)
-        self.paint_controls(canvas)
 
     def _paint_costs(self, canvas: Canvas, left: float, base: float) -> None:
         costs = Counter(min(face.cost, _DEAREST) for face in self._deck.faces)

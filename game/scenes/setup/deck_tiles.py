@@ -42,6 +42,10 @@ class DeckLine(Tile):
     deck: DeckOffer
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        looks = self.deck.id, self.rect, self.colour, self.chosen, heat, pushed
+        canvas.repeat(looks, self._paint, canvas, heat, pushed)
+
+    def _paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         rect, deck = self.rect.moved(0, 2 * pushed), self.deck
         Tile("", self.rect, colour=self.colour, chosen=self.chosen).paint(canvas, heat, pushed)
         *lesser, best = (face.art or _NO_ART for face in deck.showcase)

@@ -49,6 +49,8 @@ _PRESET_TABS = 5
 
 
 class SetupScene(Scene):
+    is_form = True
+
     def __init__(self, window: Window, game: Game, content: Content) -> None:
         super().__init__(window)
         last = last_choices(window.home)

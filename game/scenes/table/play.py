@@ -29,7 +29,8 @@ _LAST_LOOK, _MOMENT_TO_SHOUT = 0.7, 2.5
 """Seconds that a hand stays on show after its turn: to see a drawn card, or to call.
 Neither depends on the cards in it, since the wait would tell on them."""
 _BEFORE_RESULTS, _TO_READ_A_REACTION, _TO_READ_OPEN_HANDS = 0.9, 1.8, 6
-_SKIPPED_MOVES_A_FRAME = 4
+_SKIPPED_MOVES_A_FRAME, _BETWEEN_GLIMPSES = 4, 0.09
+"""While a deal is skipped, the table catches up with it only every so many seconds."""
 _DOUBLE_CLICK = 0.35
 
 
@@ -142,7 +143,11 @@ class PlayScene(GameScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._receive()
+        if not self.skipping:
+            self._receive()
+        elif self._idle > _BETWEEN_GLIMPSES:
+            self._receive()
+            self.show.animator.finish()
         self.adviser.update()
         self.show.update(seconds)
         if not self.show.animator.busy:
@@ -174,8 +179,6 @@ class PlayScene(GameScene):
         elif self.skipping:
             for _ in range(_SKIPPED_MOVES_A_FRAME):
                 self.connection.tick(self.connection.bot_due or 0)
-            self._receive()
-            self.show.animator.finish()
         else:
             self.connection.tick(seconds * self._bots_pace)
             self._receive()
