@@ -21,8 +21,8 @@ class _Glyph(NamedTuple):
 @cache
 def _advance(font: Font, letter: str, following: str) -> float:
     """In ems, kerned."""
-    face = typeface(font, _MEASURED_AT)
-    return (face.getlength(letter + following) - face.getlength(following)) / _MEASURED_AT
+    both = typeface(font, _MEASURED_AT).getlength(letter + following) / _MEASURED_AT
+    return both - _advance(font, following, "") if following else both
 
 
 def advances(text: str, font: Font) -> list[float]:
@@ -32,11 +32,8 @@ def advances(text: str, font: Font) -> list[float]:
 
 @lru_cache(maxsize=4096)
 def _glyph(font: Font, pixels: float, letter: str) -> _Glyph:
-    size = round(pixels)
-    scrap = Image.new("L", (4 * size, 3 * size))
-    ImageDraw.Draw(scrap).text((size, 2 * size), letter, 255, typeface(font, pixels), "ls")
-    ink = scrap.getbbox() or (0, 0, 1, 1)
-    return _Glyph(scrap.crop(ink), ink[0] - size, ink[1] - 2 * size)
+    mask, (left, top) = typeface(font, pixels).getmask2(letter, "L", anchor="ls")
+    return _Glyph(Image.frombytes("L", mask.size, bytes(mask)), left, top)
 
 
 def set_type(mask: Image.Image, text: str, font: Font, pixels: float, x: int, baseline: int) -> None:

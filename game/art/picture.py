@@ -10,6 +10,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from PIL import Image
+from PIL.PngImagePlugin import PngImageFile
 
 _MOST_FETCHED_PIXELS = 10_000_000
 _SHRINKS = 1, 2
@@ -99,7 +100,7 @@ def _sized(master: Image.Image, picture: Picture, density: float) -> Image.Image
 
 
 def _read(file: Path) -> Image.Image | None:
-    with suppress(OSError, SyntaxError), Image.open(file) as kept:  # Pillow's errors for a broken PNG
+    with suppress(OSError, SyntaxError), PngImageFile(file) as kept:  # Pillow's errors for a broken PNG
         image: Image.Image = kept.convert("RGBA")
         return image
     return None

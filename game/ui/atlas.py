@@ -8,7 +8,8 @@ from pyglet.image.atlas import Allocator, AllocatorException
 
 from game.art.picture import Picture
 
-_SIDE = 4096
+_FIRST_SIDE, _SIDE = 2048, 4096
+"""It starts small, since making the whole of it would hold up the first frame."""
 
 
 class Slot(NamedTuple):
@@ -27,12 +28,22 @@ class Atlas:
     def __init__(self, context: ArcadeContext, mode: str) -> None:
         """`mode` is Pillow's: "RGBa" for pictures, or "L" for masks."""
         self._mode = mode
-        self.texture = context.texture((_SIDE, _SIDE), components=Image.getmodebands(mode))
+        self.texture = context.texture((_FIRST_SIDE, _FIRST_SIDE), components=Image.getmodebands(mode))
         self.empty()
 
     def empty(self) -> None:
         self.slots: dict[tuple[Picture, int], Slot] = {}
-        self._shelves = Allocator(_SIDE, _SIDE)
+        self._shelves = Allocator(*self.texture.size)
+
+    @property
+    def is_full_size(self) -> bool:
+        return self.texture.width == _SIDE
+
+    def start_afresh(self) -> None:
+        """Empty, and at full size."""
+        if not self.is_full_size:
+            self.texture.resize((_SIDE, _SIDE))
+        self.empty()
 
     def add(self, image: Image.Image) -> Slot | None:
         """None if there is no room."""
@@ -45,5 +56,6 @@ class Atlas:
         image = image if image.mode == self._mode else image.convert(self._mode)
         bordered = image.crop((-2, -2, width - 2, height - 2))
         self.texture.write(bordered.tobytes(), viewport=(x, y, width, height))
-        left, top, right, bottom = (edge / _SIDE for edge in (x + 1, y + 1, x + width - 1, y + height - 1))
+        side = self.texture.width
+        left, top, right, bottom = (edge / side for edge in (x + 1, y + 1, x + width - 1, y + height - 1))
         return Slot(left, top, right, bottom, width - 2, height - 2, self._mode == "L")

@@ -43,8 +43,8 @@ class Audio:
 
     def update(self, seconds: float, tune: str) -> None:
         """Fade the named tune in, and any other out."""
-        self._clock += seconds
-        if self._mute:
+        is_first_frame, self._clock = not self._clock, self._clock + seconds
+        if self._mute or is_first_frame:  # which should not wait for a tune to load
             return
         if tune not in self._tunes and self._settings.music:
             self._tunes[tune], self._levels[tune] = _sound("music", tune).play(0, loop=True), 0

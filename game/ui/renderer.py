@@ -128,6 +128,13 @@ class Renderer:
         self._studio.restyle(style)
         self._empty(self._pictures)
 
+    def make_room(self) -> None:
+        """Bring the atlases to full size between two scenes, where the pause is not seen."""
+        for atlas in (self._pictures, self._masks):
+            if not atlas.is_full_size:
+                self.generation += 1
+                atlas.start_afresh()
+
     def _draw(self) -> None:
         context = self._context
         self._buffer.orphan(size=len(self.quads))
@@ -143,7 +150,8 @@ class Renderer:
         atlas = self._masks if image.mode == "L" else self._pictures
         while not (slot := atlas.add(image)):
             self.flush()  # what already points into the atlas is drawn before that starts afresh
-            self._empty(atlas)
+            self.generation += 1
+            atlas.start_afresh()
         atlas.slots[picture, shrink] = slot
         return slot
 

@@ -54,7 +54,8 @@ class Window(arcade.Window):
         self.home, self.settings = home, settings
         self.audio = Audio(settings, mute=mute)
         self.studio = Studio(home.folder / "cache")
-        self.easel = Canvas(Renderer(self.ctx, self.studio))  # `canvas` is pyglet's
+        self._renderer = Renderer(self.ctx, self.studio)
+        self.easel = Canvas(self._renderer)  # `canvas` is pyglet's
         self.scenes: list[Scene] = []
         self.tray: Tray | None = None
         self.controllers = Controllers(self._press_button, self._release)
@@ -88,6 +89,8 @@ class Window(arcade.Window):
 
     def open_scene(self, scene: Scene) -> None:
         """Open a scene on top of the others, behind a progress bar if it has art to draw."""
+        if self.scenes:
+            self._renderer.make_room()
         pictures = list(dict.fromkeys(scene.pictures()))
 
         def show() -> None:

@@ -29,7 +29,7 @@ _LAST_LOOK, _MOMENT_TO_SHOUT = 0.7, 2.5
 """Seconds that a hand stays on show after its turn: to see a drawn card, or to call.
 Neither depends on the cards in it, since the wait would tell on them."""
 _BEFORE_RESULTS, _TO_READ_A_REACTION, _TO_READ_OPEN_HANDS = 0.9, 1.8, 6
-_SKIPPED_MOVES_A_FRAME, _BETWEEN_GLIMPSES = 4, 0.09
+_SKIPPED_MOVES_A_FRAME, _BETWEEN_GLIMPSES = 4, 0.04
 """While a deal is skipped, the table catches up with it only every so many seconds."""
 _DOUBLE_CLICK = 0.35
 
