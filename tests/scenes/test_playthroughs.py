@@ -3,7 +3,7 @@
 import pytest
 
 from game.logic.games import GAMES
-from game.logic.make24.scoring import clock_text, scorecard
+from game.logic.make24.scoring import clock_text, marks_of
 from game.logic.series import Series
 from game.logic.wording import signed
 from game.scenes.menu.scene import Menu
@@ -72,7 +72,7 @@ def test_a_round_of_make_24_is_played_from_the_menu_to_the_scoreboard_and_the_ne
     saved = next(saved_tables(pilot.window.home))
     match, shown = saved.series.match, pilot.shown()
     assert {*saved.table.names, *map(str, match.outcome.points)} <= set(shown)
-    mine = scorecard(match.state.history, 0)
+    mine = marks_of(match.state.history, 0)
     assert mine.grade in shown
     assert all(answer.base and clock_text(answer.seconds) in shown for answer in mine.answers)
 
