@@ -94,7 +94,8 @@ class Window(arcade.Window):
         pictures = list(dict.fromkeys(scene.pictures()))
 
         def show() -> None:
-            self.studio.fetch(pictures, self.easel.density)
+            if len(self.scenes) > 1:  # the first shows all of its art at once, so a thread only delays it
+                self.studio.fetch(pictures, self.easel.density)
             self.swap_scene(scene)
 
         missing = self.undrawn(pictures)
