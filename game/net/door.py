@@ -84,7 +84,10 @@ class Door:
         socket = web.WebSocketResponse(
             heartbeat=HEARTBEAT, autoping=False, compress=False, max_msg_size=4 * MAX_MESSAGE
         )
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:  # the guest gave up during the handshake
+            raise web.HTTPBadRequest from None
         line = _SocketLine(request, socket, self._limits)
         self._open += 1
         try:

@@ -1,5 +1,7 @@
 """Dropped guests, repeated moves, and a host that goes away."""
 
+import socket
+
 from game.net import Status, hosted_tables
 from tests.net.parties import Player, agree, on_turn, play_out, position_at, room_at, start, until
 from tests.net.proxy import Proxy
@@ -89,3 +91,16 @@ def test_closing_a_lobby_ends_the_evening(evening):
     host.close()
     until(lambda: mei.status == Status.ENDED)
     assert mei.problem == "The host has closed the room."
+
+
+def test_a_guest_who_hangs_up_in_the_handshake_leaves_no_error_and_the_door_open(evening, caplog):
+    host = evening.host("uno")
+    knock = (
+        f"GET /ws HTTP/1.1\r\nHost: 127.0.0.1:{host.port}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        f"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n\r\n"
+    )
+    for _ in range(30):
+        with socket.create_connection(("127.0.0.1", host.port)) as line:
+            line.sendall(knock.encode())
+    assert evening.enter_context(Wire(host)).hello("Tom").next("chat")
+    assert [record for record in caplog.records if record.levelname == "ERROR"] == []
