@@ -52,7 +52,7 @@ class Monkey:
         with self._fenced_in(), patch.object(self.pilot, "on_frame", self._on_frame):
             self.pilot.window.settings.speed = chance.choice(["1x", "4x", "instant"])
             for sent in range(1, inputs + 1):
-                self.visits[type(self.pilot.scene)] += 1
+                self.visits[type(self.pilot.window.tray or self.pilot.scene)] += 1
                 self._fidget(chance)
                 if sent % INPUTS_A_CHECK == 0 or sent == inputs:
                     self._check_the_table_goes_on()
@@ -172,7 +172,7 @@ def main() -> None:
             visits += monkey.visits
     print(*(f"{inputs:8,} {kind.__name__}" for kind, inputs in visits.most_common()), sep="\n")
     missed = [kind.__name__ for kind in kinds_of_scene() if not any(issubclass(v, kind) for v in visits)]
-    print(f"{visits.total():,} inputs, {faults} faults. Never reached: {sorted(missed)}")
+    print(f"{visits.total():,} inputs, {faults} faults. Never on top: {sorted(missed)}")
     sys.exit(bool(faults))
 
 

@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Callable, Iterator
+from itertools import count
 
 from game.bots.bot import bot_for
 from game.logic.content import shipped_content
@@ -100,12 +101,18 @@ def landlord(pilot: Pilot) -> Tour:
 
 
 def make24(pilot: Pilot) -> Tour:
-    pilot.sit("make24", ["Mei", BOT], puzzles=["3 3 8 8", *["1 5 5 5"] * 9])
+    room = pilot.sit("make24", ["Mei", BOT], puzzles=["3 3 8 8", *["1 5 5 5"] * 9])
     pilot.wait(1)
     pilot.click("Ready")
     pilot.wait(4)
     pilot.type("8/(3-8")
     yield "make24"
+    play_on(room)
+    pilot.window.settings.speed = "instant"
+    pilot.wait_until(lambda: isinstance(pilot.scene, Celebration), seconds=600)
+    pilot.window.settings.speed = "1x"
+    pilot.wait(2)
+    yield "make24-scoreboard"
 
 
 def line_up_a_duel(pilot: Pilot) -> None:
@@ -137,8 +144,8 @@ def sorcery(pilot: Pilot) -> Tour:
     yield "sorcery-inspect"
 
 
-def play_stops(room: RunRoom, count: int) -> None:
-    for _ in range(count):
+def play_stops(room: RunRoom, stops: int) -> None:
+    for _ in range(stops):
         if room.run.card.stop and room.run.card.stop.is_spin:
             room.spin(room.run.card.scores[room.run.turn] // 4)
             room.move_on()
@@ -256,11 +263,16 @@ def review(pilot: Pilot) -> Tour:
 def lesson(pilot: Pilot) -> Tour:
     pilot.click("President")
     pilot.click("Lesson")
-    for _ in range(4):
+    script = pilot.scene.connection
+    for step in count():
+        if step == 4:
+            yield "lesson"
         pilot.wait(1)
+        if isinstance(pilot.scene, Celebration):
+            break
         pilot.press("H", "ENTER")
-        pilot.wait_until(lambda: not pilot.scene.connection.is_answered)
-    yield "lesson"
+        pilot.wait_until(lambda: not script.is_answered or isinstance(pilot.scene, Celebration))
+    yield "lesson-end"
 
 
 def menus(pilot: Pilot) -> Tour:
