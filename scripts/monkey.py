@@ -37,7 +37,9 @@ KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "TAB", "SPACE", "ENTER", "DELETE", "BACKS
 KEYS += ["HOME", "END", *"PDSRLUCJEI"]
 TEXTS = ["Zoë", "李雷", "a/b", "..", " ", "8/(3-8/3)", "-1", "99999", "W" * 30, "😎", "<b>{x}%s", "\t"]
 SIZES = [(1280, 720), (1024, 768), (1680, 720), (640, 360), (700, 900)]
-WAYS_OUT = re.compile(r"leave|menu|discard|close room|back to|skip|carry on|^done$|^yes", re.IGNORECASE)
+WAYS_OUT = re.compile(
+    r"leave|menu|discard|close room|back to|skip|carry on|^done$|^yes|^lobby$", re.IGNORECASE
+)
 FRAMES_A_DRAW, INPUTS_A_CHECK, MOST_STOPS = 50, 250, 6
 
 

@@ -1,5 +1,6 @@
 """Landlord's `expert`: trained networks propose and judge, and the last cards are solved exactly."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from statistics import fmean
@@ -42,6 +43,21 @@ class Expert(search.Expert[Landlord, LandlordView, LandlordState]):
     EXACTNESS = 0.35
     """The solution's share of the verdict. Real rivals cannot see every hand, so it is not the whole."""
     AUCTION_GUESSES = 48
+
+    def prospects(self, also: Move | None = None) -> list[search.Prospect]:
+        held = len(self.view.hand)
+        found = super().prospects(also)
+        return [each._replace(chance=1) if len(each.move.cards) == held else each for each in found]
+
+    def calibrated(self, chance: float) -> float:
+        """Fitted to deals between `normal` bots. A real landlord chose to bid, and a guessed one did not,
+        so guesses flatter the peasants, and most of all early on."""
+        view = self.view
+        if view.landlord is None:
+            return chance
+        in_hand = sum(view.hand_sizes) / len(self.rules.pack.cards)
+        shift = 0.2 if view.landlord == self.seat else -0.55 - 1.6 * in_hand
+        return 1 / (1 + math.exp(-shift) * math.pow(1 / chance - 1, 0.55))
 
     def why(self, move: Move) -> str:
         return Reasons(self.rules, self.view).for_move(move)
