@@ -5,10 +5,12 @@ from collections import Counter
 from functools import cache
 from itertools import combinations_with_replacement
 from random import Random
+from statistics import fmean
 
 import numpy as np
 import pytest
 
+from game.bots import make_bot
 from game.bots.advice import advise
 from game.bots.landlord.deals import DECK, PLAYS, Deals
 from game.bots.landlord.endgame import Endgame, TooDeep
@@ -110,6 +112,16 @@ def test_a_seat_that_can_go_out_does_and_is_told_so(seed):
     *_, (match, move) = ((Match.from_json(match.to_json()), move) for match, move in at_random(seed))
     best = advise(match.rules, match.view(match.turn))[0]
     assert len(best.move.cards) == len(move.cards) and best.chance > 0.95 and "wins the deal" in best.why
+
+
+def test_peasants_are_not_told_that_they_are_favourites_against_a_hand_worth_a_bid():
+    chances = []
+    for seed in range(6):
+        match, bot = Match.new("landlord", 3, seed), make_bot("landlord", "normal", seed=1)
+        while (view := match.view(match.turn)).landlord in (None, view.seat):
+            match.play(view.seat, bot.choose(view))
+        chances.append(advise(match.rules, view)[0].chance)
+    assert 0.15 < fmean(chances) < 0.45  # they win about three such deals in ten
 
 
 @pytest.mark.parametrize("seed", range(6))
