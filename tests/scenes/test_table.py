@@ -5,6 +5,7 @@ from arcade import key
 
 from game.scenes.table.hand_input import slot_id
 from game.scenes.table.results import Results
+from game.scenes.table.tableau import hand_of
 from game.ui.geometry import Point
 
 BOTS = ["bot:normal", "bot:normal"]
@@ -154,6 +155,17 @@ def test_once_every_person_is_out_the_rest_can_be_skipped(pilot):
     pilot.wait(1.5)
     assert isinstance(pilot.scene, Results)
     assert pilot.sees("Mei wins deal 1") and pilot.sees("The wager: Scum buys lunch")
+
+
+def test_skipped_moves_are_not_acted_out_but_the_table_ends_as_they_left_it(pilot, monkeypatch):
+    room = pilot.sit("president", ["bot:normal"] * 4)
+    table, sounds = pilot.scene, []
+    pilot.click("Skip to results")
+    monkeypatch.setattr(pilot.window.audio, "play", sounds.append)
+    pilot.wait_until(lambda: table.view.outcome)
+    assert sounds == []
+    assert table.show.log[-1] == room.match.view(None).history[-1].tell(room.table.names)
+    assert tuple(len(table.show.tableau.zones[hand_of(seat)]) for seat in range(4)) == table.view.hand_sizes
 
 
 def test_the_exchange_is_made_on_screen(pilot):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from game.art.picture import Picture
@@ -29,7 +30,7 @@ _LAST_LOOK, _MOMENT_TO_SHOUT = 0.7, 2.5
 """Seconds that a hand stays on show after its turn: to see a drawn card, or to call.
 Neither depends on the cards in it, since the wait would tell on them."""
 _BEFORE_RESULTS, _TO_READ_A_REACTION, _TO_READ_OPEN_HANDS = 0.9, 1.8, 6
-_SKIPPED_MOVES_A_FRAME, _BETWEEN_GLIMPSES = 4, 0.04
+_SKIPPED_MOVES_A_FRAME, _BETWEEN_GLIMPSES = 4, 0.2
 """While a deal is skipped, the table catches up with it only every so many seconds."""
 _DOUBLE_CLICK = 0.35
 
@@ -131,6 +132,12 @@ class PlayScene(GameScene):
         for notice in self.connection.take_notices():
             self.refuse(notice)
 
+    def _catch_up(self) -> None:
+        """Go straight to the latest position, with none of the sights and sounds on the way."""
+        if updates := list(iter(self.connection.receive, None)):
+            self._take(replace(updates[-1], events=()))
+            self.show.recall(self.view.history)
+
     def _take(self, update: Update) -> None:
         self.view = update.view
         self._standings, self._idle, self._results_shown = update.standings, 0.0, False
@@ -146,8 +153,7 @@ class PlayScene(GameScene):
         if not self.skipping:
             self._receive()
         elif self._idle > _BETWEEN_GLIMPSES:
-            self._receive()
-            self.show.animator.finish()
+            self._catch_up()
         self.adviser.update()
         self.show.update(seconds)
         if not self.show.animator.busy:

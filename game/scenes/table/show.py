@@ -1,11 +1,12 @@
 """The table as it is seen: each update's events are acted out, and then everything settles to its view."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.cards import Card
+from game.logic.events import Event
 from game.logic.view import View
 from game.room.connection import Connection, Update
 from game.scenes.portrait import expert_star, portrait
@@ -42,11 +43,16 @@ class Show:
         self._settled: View | None = None
         self.near = (*connection.people, 0)[0]
         self._seat_everyone(first.view)
-        earlier = first.view.history[: len(first.view.history) - len(first.events)]
-        self.log = deque((event.tell(table.names) for event in earlier[-_LOG_LINES:]), _LOG_LINES)
+        self.log = deque[str](maxlen=_LOG_LINES)
         """The latest events, as far as they have been shown."""
-        if not first.events and first.view.history:
-            self.hud.announce(first.view.history[-1].tell(table.names))
+        self.recall(first.view.history[: len(first.view.history) - len(first.events)])
+
+    def recall(self, history: Sequence[Event]) -> None:
+        """Put in words what has happened so far, where it was not acted out."""
+        self.log.clear()
+        self.log.extend(event.tell(self.stage.table.names) for event in history[-_LOG_LINES:])
+        if self.log:
+            self.hud.announce(self.log[-1])
 
     def pictures(self) -> Iterator[Picture]:
         presenter = self.presenter
