@@ -101,9 +101,13 @@ class Monkey:
         return Point(chance.uniform(-50, 1970), chance.uniform(-50, 1130))
 
     def _check_the_table_goes_on(self) -> None:
-        scene = self.pilot.scene
-        if isinstance(scene, PlayScene) and scene.connection.people and not scene.is_live:
-            self.pilot.wait_for_person()
+        pilot, scene = self.pilot, self.pilot.scene
+        if not isinstance(scene, PlayScene) or scene.is_live:
+            return
+        if scene.view.outcome:
+            pilot.wait_until(lambda: pilot.find("Results") or not scene.is_on_top)
+        elif scene.connection.people:
+            pilot.wait_for_person()
 
     def _find_the_way_out(self, chance: Random) -> None:
         pilot = self.pilot
