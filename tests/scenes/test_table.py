@@ -161,6 +161,7 @@ def test_skipped_moves_are_not_acted_out_but_the_table_ends_as_they_left_it(pilo
     room = pilot.sit("president", ["bot:normal"] * 4)
     table, sounds = pilot.scene, []
     pilot.click("Skip to results")
+    assert pilot.sees("Skipping to the results")
     monkeypatch.setattr(pilot.window.audio, "play", sounds.append)
     pilot.wait_until(lambda: table.view.outcome)
     assert sounds == []

@@ -160,6 +160,10 @@ class TableScene(PlayScene):
                 paint_hint_bar(
                     canvas, self.adviser, self.connection.table.names, show.presenter.info_y, show.stage.time
                 )
+            elif self.skipping:
+                canvas.pill(
+                    "Skipping to the results…", MIDDLE, show.presenter.info_y, theme.STRONG, theme.CREAM
+                )
             else:
                 show.hud.paint_info(
                     canvas, prompt, colour, tip="".join(map(show.presenter.describe, pointed))
