@@ -86,3 +86,16 @@ def test_the_losing_side_gets_no_medal(pilot):
     pilot.wait_until(lambda: pilot.find("Next deal"))
     pilot.wait(1)
     assert pilot.shown().count("Lost") == 2 and {"🥇", "🥈", "🥉"} & set(pilot.shown()) == {"🥇"}
+
+
+def test_a_card_picked_in_the_auction_is_let_go_when_the_hands_are_thrown_in(pilot):
+    room = pilot.sit("landlord", SEATS, hands=["3S 4S", *WEAK], kitty="KS KH 4D")
+    pilot.wait_for_person()
+    pilot.click("Pass")
+    pilot.click("4S")
+    (sprite,) = pilot.scene.show.hand.picked
+    room.play(1, "pass")
+    room.play(2, "pass")
+    pilot.wait_until(lambda: sprite.leaving)
+    pilot.press("ENTER")
+    assert not pilot.scene.show.hand.picked and room.moves_made == 3

@@ -21,7 +21,7 @@ class Hand:
         self._presenter, self._rules, self.layout = presenter, presenter.rules, presenter.near_hand
         self.seat: int | None = None
         self.sprites: list[CardSprite] = []
-        self.picked: list[CardSprite] = []
+        self._picked: list[CardSprite] = []
         self.pointed: int | None = None
         self.is_usable: Callable[[Card], bool] | None = None
         """None while no card is asked for, when none is dimmed."""
@@ -38,6 +38,15 @@ class Hand:
     @property
     def cards(self) -> list[Card]:
         return _cards(self.sprites)
+
+    @property
+    def picked(self) -> list[CardSprite]:
+        """Only those still face up in the hand, since an event can take cards away at any moment."""
+        return [sprite for sprite in self._picked if sprite.card and sprite in self.sprites]
+
+    @picked.setter
+    def picked(self, sprites: list[CardSprite]) -> None:
+        self._picked = sprites
 
     @property
     def picked_cards(self) -> list[Card]:
@@ -75,7 +84,7 @@ class Hand:
 
     def toggle(self, sprite: CardSprite, *, alone: bool) -> None:
         if sprite in self.picked:
-            self.picked.remove(sprite)
+            self._picked.remove(sprite)
         else:
             self.picked = [sprite] if alone else [*self.picked, sprite]
 
@@ -99,12 +108,12 @@ class Hand:
             for card in self.ordered(_cards(spare)):
                 sprites.append(spare.pop([each.card for each in spare].index(card)))
         self.sprites = sprites
-        self.picked = [sprite for sprite in self.picked if sprite in sprites and sprite.card]
+        self._picked = self.picked  # a card that was covered is not picked when it shows again
         resting = self.layout(len(sprites))
         pointed = self.pointed if self.pointed is not None and self.pointed < len(sprites) else None
         poses = []
         for at, (sprite, (x, y, angle, scale)) in enumerate(zip(sprites, resting, strict=True)):
-            picked = sprite in self.picked
+            picked = sprite in self._picked
             sprite.dimmed = bool(self.is_usable and sprite.card and not self.is_usable(sprite.card))
             sprite.halo = theme.GOLD if picked else theme.CYAN if at == pointed else None
             lift = PICK_LIFT if picked else _HOVER_LIFT if at == pointed else -_SINK * sprite.dimmed

@@ -36,9 +36,10 @@ def pointed_card(control_id: str) -> int | None:
 
 def card_slots(hand: Hand, press: Callable[[CardSprite], None]) -> list[Control]:
     slots: list[Control] = []
+    picked = hand.picked
     for at, (sprite, pose) in enumerate(zip(hand.sprites, hand.layout(len(hand.sprites)), strict=True)):
         if sprite.card:
-            rect, lift = card_rect(pose), PICK_LIFT * pose.scale * (sprite in hand.picked)
+            rect, lift = card_rect(pose), PICK_LIFT * pose.scale * (sprite in picked)
             rect = rect._replace(y=rect.y - lift / 2, height=rect.height + lift)
             slots.append(
                 CardSlot(

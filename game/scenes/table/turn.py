@@ -85,7 +85,7 @@ class Turn:
         self._show.tableau.rearrange()
 
     def _can_play(self, sprite: CardSprite) -> bool:
-        return self.is_mine or self.builder.is_usable(sprite.card or "")
+        return self.is_mine or (sprite.card is not None and self.builder.is_usable(sprite.card))
 
     def play(self, sprites: Sequence[CardSprite]) -> None:
         """Play these cards: with the rest of the picked ones, or with those that they clearly call for."""
