@@ -1,5 +1,6 @@
 """The window: a stack of scenes, of which the top one gets the time and the input."""
 
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -77,6 +78,10 @@ class Window(arcade.Window):
     def _create(self) -> None:
         self._file_drops = True  # arcade does not pass this argument on to pyglet
         super()._create()
+
+    def set_clipboard_text(self, text: str) -> None:
+        # On X11, pyglet hands other programs one byte for each letter. It is the padding that gets cut off.
+        super().set_clipboard_text(text.ljust(len(text.encode())) if sys.platform == "linux" else text)
 
     def run(self, view: arcade.View | None = None) -> None:
         # Asking every input device what it is can be slow, so the first frame does not wait for it.

@@ -135,6 +135,27 @@ print(bool(window.scene.control("Continue")))
     assert run.stdout.split() == ["False", "True", "False", "True"], run.stderr
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it would be the real desktop's clipboard")
+def test_another_program_pastes_all_that_was_copied_in_any_script(home):
+    text = "# 李雷的套牌 😎\n2 Blizzard\n2 Banish\n"
+    copies = f"""
+from game.scenes.launch import open_window
+from game.storage.home import Home
+window = open_window(Home.of_user(), windowed=True, mute=True)
+window.set_clipboard_text({text!a})
+print(flush=True)
+window.run()
+"""
+    pastes = "import pyglet; print(ascii(pyglet.window.Window(visible=False).get_clipboard_text()))"
+    with subprocess.Popen([sys.executable, "-c", copies], stdout=subprocess.PIPE) as game:
+        try:
+            game.stdout.readline()
+            pasted = subprocess.check_output([sys.executable, "-c", pastes], text=True, timeout=60)
+        finally:
+            game.kill()
+    assert pasted.strip() == ascii(text)
+
+
 def test_the_window_adds_no_attribute_that_pyglet_or_arcade_uses(pilot):
     import arcade
 
