@@ -6,6 +6,7 @@ must stay in reach.
 """
 
 import argparse
+import random
 import re
 import socket
 import sys
@@ -13,7 +14,9 @@ import tempfile
 import traceback
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from random import Random
@@ -150,8 +153,32 @@ class Monkey:
             yield
 
 
+@contextmanager
+def seeded(seed: int | str) -> Iterator[Random]:
+    """Shuffles, spins and demos follow the seed too. Only threads, such as a LAN room's, can vary a rerun."""
+    random.seed(seed)
+    with patch("secrets.randbits", Random(f"deals {seed}").getrandbits):
+        yield Random(seed)
+
+
 def kinds_of_scene(kind: type[Scene] = Scene) -> set[type[Scene]]:
     return {kind}.union(*map(kinds_of_scene, kind.__subclasses__()))
+
+
+def run_spree(folder: Path, inputs: int, number: int) -> tuple[Counter[type[Scene]], str]:
+    """Where the inputs went, and the fault if there was one."""
+    (home := folder / str(number)).mkdir()
+    (home / "cache").symlink_to(folder / "art", target_is_directory=True)
+    monkey, (lap, tour) = Monkey(Pilot(Home(home))), divmod(number, len(TOURS))
+    try:
+        with seeded(number) as chance, closing(TOURS[tour](monkey.pilot)) as stops:
+            list(islice(stops, 1 + lap % MOST_STOPS))
+            monkey.spree(inputs, chance)
+    except Exception:
+        return monkey.visits, traceback.format_exc()
+    finally:
+        monkey.pilot.window.close()
+    return monkey.visits, ""
 
 
 def main() -> None:
@@ -160,22 +187,16 @@ def main() -> None:
     parser.add_argument("--spree", type=int, default=1000, help="inputs from each stop")
     parser.add_argument("--first", type=int, default=0, help="the number of the first spree, which seeds it")
     arguments = parser.parse_args()
+    numbers = range(arguments.first, arguments.first + arguments.inputs // arguments.spree)
     faults, visits = 0, Counter[type[Scene]]()
-    with tempfile.TemporaryDirectory() as folder:
-        (art := Path(folder) / "art").mkdir()
-        for number in range(arguments.first, arguments.first + arguments.inputs // arguments.spree):
-            (home := Path(folder) / str(number)).mkdir()
-            (home / "cache").symlink_to(art, target_is_directory=True)
-            monkey, (lap, tour) = Monkey(Pilot(Home(home))), divmod(number, len(TOURS))
-            try:
-                with closing(TOURS[tour](monkey.pilot)) as stops:
-                    list(islice(stops, 1 + lap % MOST_STOPS))
-                    monkey.spree(arguments.spree, Random(number))
-            except Exception:
-                faults += 1
-                print(f"Spree {number}:\n{traceback.format_exc()}", flush=True)
-            monkey.pilot.window.close()
-            visits += monkey.visits
+    # A process for each spree, so that none depends on what those before it left behind.
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(max_tasks_per_child=1) as pool:
+        (Path(folder) / "art").mkdir()
+        sprees = pool.map(partial(run_spree, Path(folder), arguments.spree), numbers)
+        for number, (visited, fault) in zip(numbers, sprees, strict=True):
+            print(f"Spree {number}: {fault or 'no fault'}", flush=True)
+            faults += bool(fault)
+            visits += visited
     print(*(f"{inputs:8,} {kind.__name__}" for kind, inputs in visits.most_common()), sep="\n")
     missed = [kind.__name__ for kind in kinds_of_scene() if not any(issubclass(v, kind) for v in visits)]
     print(f"{visits.total():,} inputs, {faults} faults. Never on top: {sorted(missed)}")

@@ -9,7 +9,7 @@ import pytest
 from game.logic.games import GAMES
 from game.storage.home import Home
 from game.ui.dialogs import Page
-from scripts.monkey import Monkey
+from scripts.monkey import Monkey, seeded
 from scripts.tours import TOURS
 
 
@@ -18,11 +18,11 @@ def test_no_input_breaks_any_scene(launch, hasty_experts, tmp_path, tour):
     for stop in count():
         pilot = launch()
         pilot.window.home = Home(tmp_path / str(stop))
-        with closing(tour(pilot)) as stops:
+        with seeded(f"{tour.__name__}{stop}") as chance, closing(tour(pilot)) as stops:
             if not next(islice(stops, stop, None), None):
                 break
             first, monkey = type(pilot.scene), Monkey(pilot)
-            monkey.spree(40, Random(f"{tour.__name__}{stop}"))
+            monkey.spree(40, chance)
         assert monkey.visits[first] and monkey.visits.total() == 40
     assert stop
 
@@ -35,7 +35,8 @@ def test_no_input_breaks_a_table_under_any_options(pilot, game, seed):
     rules = {each.key: chance.choice(each.choices) for each in about.options.described()}
     pilot.sit(game, seats, rules=rules, seed=seed)
     table, monkey = type(pilot.scene), Monkey(pilot)
-    monkey.spree(1200 if seed else 120, chance)
+    with seeded(seed):
+        monkey.spree(1200 if seed else 120, chance)
     assert monkey.visits[table] > 5
 
 
