@@ -161,7 +161,7 @@ class Room:
         bots = {
             at: bot_for(match.rules, level, position + at)
             for at, level in levels.items()
-            if match.view(at).legal_moves
+            if not match.outcome and match.rules.legal_moves(match.state, at)
         }
         if self._next_bot:
             self._next_bot.thought.drop()  # it was about another position

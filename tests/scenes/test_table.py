@@ -167,6 +167,7 @@ def test_skipped_moves_are_not_acted_out_but_the_table_ends_as_they_left_it(pilo
     assert sounds == []
     assert table.show.log[-1] == room.match.view(None).history[-1].tell(room.table.names)
     assert tuple(len(table.show.tableau.zones[hand_of(seat)]) for seat in range(4)) == table.view.hand_sizes
+    assert not any(sprite.glide.left for zone in table.show.tableau.zones.values() for sprite in zone)
 
 
 def test_the_exchange_is_made_on_screen(pilot):

@@ -137,6 +137,7 @@ class PlayScene(GameScene):
         if updates := list(iter(self.connection.receive, None)):
             self._take(replace(updates[-1], events=()))
             self.show.recall(self.view.history)
+            self.show.tableau.come_to_rest()
 
     def _take(self, update: Update) -> None:
         self.view = update.view

@@ -113,6 +113,10 @@ class Tableau:
             self._flying.update(sprite for sprites in self.zones.values() for sprite in sprites)
             self.rearrange()
 
+    def come_to_rest(self) -> None:
+        """End every flight, flip and fade at once."""
+        self.update(2 * theme.FLIGHT_SECONDS)
+
     def paint(self, canvas: Canvas, *, but: Zone) -> None:
         for sprites in (self._leaving, *(sprites for zone, sprites in self.zones.items() if zone != but)):
             paint_sprites(canvas, sprites)
