@@ -77,7 +77,7 @@ def main() -> int:
     moves = parser.parse_args().moves
     with TemporaryDirectory() as folder, ExitStack() as stack:
         near, far = multiprocessing.Pipe()
-        host = multiprocessing.get_context("spawn").Process(target=serve, args=[folder, far], daemon=True)
+        host = multiprocessing.get_context("spawn").Process(target=serve, args=[folder, far])
         host.start()
         stack.callback(host.join)
         stack.callback(near.send, "done")
