@@ -14,7 +14,7 @@ from scripts.tours import TOURS
 
 
 def let_it_settle(pilot: Pilot) -> None:
-    pilot.wait(0.5)
+    pilot.wait(1)  # long enough for the commentary to be typed out
     for _ in range(40 * isinstance(pilot.scene, WorkshopPage)):  # another process draws cards, in real time
         pilot.shown()
         pilot.wait(FRAME)

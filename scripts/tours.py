@@ -101,7 +101,8 @@ def landlord(pilot: Pilot) -> Tour:
 
 
 def make24(pilot: Pilot) -> Tour:
-    room = pilot.sit("make24", ["Mei", BOT], puzzles=["3 3 8 8", *["1 5 5 5"] * 9])
+    puzzles = ["3 3 8 8", "1 5 5 5", "2 3 4 6", "4 4 7 7", "1 3 4 6"]
+    room = pilot.sit("make24", ["Mei", BOT], puzzles=puzzles * 2)
     pilot.wait(1)
     pilot.click("Ready")
     pilot.wait(4)
