@@ -1,7 +1,7 @@
 import pytest
 
 from game.logic.make24 import Make24
-from game.logic.make24.scoring import scorecard
+from game.logic.make24.scoring import marks_of
 from game.scenes.make24.scoreboard import Scoreboard
 from game.scenes.menu.scene import Menu
 
@@ -14,7 +14,7 @@ def room(pilot):
 
 
 def answers(room, seat=0):
-    return scorecard(room.match.state.history, seat).answers
+    return marks_of(room.match.state.history, seat).answers
 
 
 def join(pilot, *clicks):
