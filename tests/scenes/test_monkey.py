@@ -33,11 +33,15 @@ def test_no_input_breaks_a_table_under_any_options(pilot, game, seed):
     chance, about = Random(f"{game}{seed}"), GAMES[game].game
     seats = ["Mei", *(chance.choice([f"Guest {at}", "bot:easy"]) for at in range(1, about.usual_seats))]
     rules = {each.key: chance.choice(each.choices) for each in about.options.described()}
-    pilot.sit(game, seats, rules=rules, seed=seed)
-    table, monkey = type(pilot.scene), Monkey(pilot)
+    monkey, wanted = Monkey(pilot), 400 if seed else 40
     with seeded(seed):
-        monkey.spree(1200 if seed else 120, chance)
-    assert monkey.visits[table] > 5
+        for _ in range(40):  # a spree may wander off at once, so it sits down again
+            pilot.sit(game, seats, rules=rules, seed=seed)
+            table = type(pilot.scene)
+            monkey.spree(120, chance)
+            if monkey.visits[table] >= wanted:
+                break
+    assert monkey.visits[table] >= wanted
 
 
 def test_the_monkey_notices_a_screen_with_no_way_out(pilot, monkeypatch):

@@ -60,6 +60,10 @@ class Duel:
         self.tell(told.Defeated(losers, forfeit))
         self.state.finish(Outcome((1 + won[1], 1 + won[0]), (int(won[0]), int(won[1]))))
 
+    def call_a_draw(self) -> None:
+        self.tell(told.Deadlocked())
+        self.state.finish(Outcome((1, 1), (0, 0)))
+
     # Minions.
 
     def standing(self, minion: Minion) -> Minion:

@@ -6,7 +6,7 @@ from typing import Literal
 from game.logic.cards import Card
 from game.logic.events import Event, Names
 from game.logic.sorcery.moves import Spot
-from game.logic.sorcery.options import MOST_TRIGGERS
+from game.logic.sorcery.options import MOST_TRIGGERS, MOST_TURNS
 from game.logic.sorcery.pieces import Minion, Ritual
 from game.logic.wording import counted, listed, with_article
 
@@ -263,6 +263,12 @@ class TriggersDropped(Event):
 
     def tell(self, names: Names) -> str:
         return f"After {MOST_TRIGGERS:,} triggers the rest are dropped: {listed(self.culprits)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Deadlocked(Event):
+    def tell(self, names: Names) -> str:
+        return f"After {MOST_TURNS} turns each, the duel is a draw"
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,8 @@ MOST_REFILL = 10
 FULL_HAND = 5
 FULL_BOARD = 5
 FATIGUE_TURN = 30
+MOST_TURNS = 250
+"""For each player. Without fatigue, two who have run out of cards would go on for ever."""
 MOST_MOVES = 100
 """In one turn."""
 MOST_TRIGGERS = 1000

@@ -30,6 +30,7 @@ from game.logic.sorcery.options import (
     MAGIC,
     MOST_MOVES,
     MOST_REFILL,
+    MOST_TURNS,
     SORCERY,
     SorceryOptions,
 )
@@ -124,6 +125,9 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
 
     def _begin_turn(self, duel: Duel, seat: int) -> None:
         state = duel.state
+        if state.turns[seat] >= MOST_TURNS:
+            duel.call_a_draw()
+            return
         state.turn, state.moves_made = seat, 0
         state.turns[seat] += 1
         number = state.turns[seat]

@@ -44,7 +44,7 @@ class DuelPictures(Pictures[SorceryView]):
         match event:
             case told.TurnBegan():
                 return Text(line.plain.strip(), "heading")
-            case told.Cast() | told.Attacked() | told.Used() | told.Defeated():
+            case told.Cast() | told.Attacked() | told.Used() | told.Defeated() | told.Deadlocked():
                 line.stylize("turn")
             case told.MagicChanged() | told.RitualCharged() | told.TurnEnded():
                 line.stylize("aside")

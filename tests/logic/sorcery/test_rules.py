@@ -52,6 +52,16 @@ def test_fatigue_grows_from_the_thirtieth_turn():
     assert (match.view(0).life, calm.view(0).life) == ((14, 17), (20, 20))
 
 
+def test_without_fatigue_a_duel_that_nobody_can_win_ends_in_a_draw():
+    match = duel(rules={"fatigue": False})
+    while sum(match.view(0).turns) < 500:
+        play(match, "end")
+    assert not match.outcome
+    play(match, "end")
+    assert (match.outcome.places, match.outcome.points) == ((1, 1), (0, 0))
+    assert match.view(0).history[-1].tell(["A", "B"]) == "After 250 turns each, the duel is a draw"
+
+
 def test_a_turn_ends_by_itself_after_a_hundred_moves(tmp_path):
     content = with_cards(
         tmp_path, "top: {type: minion, defence: 1, abilities: {when: activated, do: actions}}"
