@@ -16,7 +16,7 @@ from game.logic.notation import Notation
 from game.logic.options import Options, Value
 from game.logic.setups import Setup
 from game.logic.state import State
-from game.logic.view import Outcome, View
+from game.logic.view import Outcome, View, winners_of
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 StateT = TypeVar("StateT", bound=State)
@@ -146,7 +146,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
 
     def roles(self, view: ViewT) -> tuple[str, ...]:
         """Each seat's title or part in the deal."""
-        return tuple("Winner" * (p == 1) for p in view.outcome.places) if view.outcome else ("",) * self.seats
+        winners = winners_of(view.outcome.places) if view.outcome else []
+        return tuple("Winner" * (seat in winners) for seat in range(self.seats))
 
     def highlights(self, view: ViewT, names: Names) -> list[str]:
         """What a written record of the finished deal should tell, beyond its places and points."""

@@ -8,6 +8,7 @@ from game.logic.chance import derive_seed
 from game.logic.errors import IllegalMove
 from game.logic.match import Match
 from game.logic.rules import AnyRules
+from game.logic.view import places_by
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,10 @@ class Standings:
     """Points so far, this deal's included once it is over."""
     over: bool
     """Whether the series has been won, so that there is no next deal."""
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return places_by([-points for points in self.tally])
 
 
 @dataclass

@@ -24,6 +24,12 @@ def places_by(lowest_first: Sequence[float]) -> tuple[int, ...]:
     return tuple(1 + sum(other < own for other in lowest_first) for own in lowest_first)
 
 
+def winners_of(places: Sequence[int]) -> list[int]:
+    """The seats in first place. A tie of everyone is a draw, which nobody wins."""
+    is_draw = len(places) > 1 and max(places) == 1
+    return [] if is_draw else [seat for seat, place in enumerate(places) if place == 1]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class View(Tagged):
     game: str

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -25,6 +25,10 @@ def counted(number: int, noun: str) -> str:
 def listed(words: Iterable[str], last: str = "and") -> str:
     *rest, final = list(words) or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def who_won(winners: Sequence[str]) -> str:
+    return f"{listed(winners)} won" if winners else "A draw"
 
 
 def with_article(noun: str) -> str:

@@ -12,8 +12,8 @@ from game.logic.games import find_game
 from game.logic.match import FORMAT
 from game.logic.rules import AnyRules
 from game.logic.table import Table, introduce
-from game.logic.view import Outcome, View
-from game.logic.wording import counted, listed
+from game.logic.view import Outcome, View, winners_of
+from game.logic.wording import counted, who_won
 from game.storage.home import Home, NewerFile
 from game.storage.recordings import FOLDER, REPLAY, SUFFIX, Recording
 from game.storage.sealed import MOST_BYTES, Unfit
@@ -79,10 +79,7 @@ class Replay:
     def result(self) -> str:
         if self.rules.seats == 1:
             return f"{self.table.names[0]} scored {counted(self.outcome.points[0], 'point')}"
-        winners = [
-            name for name, place in zip(self.table.names, self.outcome.places, strict=True) if place == 1
-        ]
-        return f"{listed(winners)} won"
+        return who_won([self.table.names[seat] for seat in winners_of(self.outcome.places)])
 
     @property
     def code(self) -> str | None:

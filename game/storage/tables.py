@@ -10,6 +10,8 @@ from game.logic.errors import SetupError
 from game.logic.match import FORMAT, Match, Snapshot
 from game.logic.series import Series
 from game.logic.table import Table
+from game.logic.view import winners_of
+from game.logic.wording import who_won
 from game.storage.home import Format, Home, NewerFile
 from game.storage.recordings import Recording
 
@@ -37,7 +39,7 @@ class SavedTable:
         game = self.series.match.rules.game
         parts = [game.title, f"{game.deal_word} {standings.deal}"]
         if standings.over:
-            parts.append(f"{leader} won")
+            parts.append(who_won([self.table.names[seat] for seat in winners_of(standings.places)]))
         elif best > second:
             parts.append(f"{leader} leads by {best - second}")
         return " · ".join(parts)

@@ -3,6 +3,8 @@ import pytest
 from game.logic import IllegalMove
 from game.logic.match import rules_for
 from game.logic.series import Series, Standings
+from game.logic.view import winners_of
+from game.logic.wording import who_won
 from tests.positions import play
 
 
@@ -72,3 +74,11 @@ def test_the_seed_fixes_every_deal_and_each_is_different():
 
     assert hands(1) == hands(1)
     assert len({*hands(1), *hands(2)}) == 6
+
+
+@pytest.mark.parametrize(
+    ("places", "said"),
+    [((1,), "Mei won"), ((2, 1), "Tom won"), ((1, 1, 3), "Mei and Tom won"), ((1, 1, 1), "A draw")],
+)
+def test_a_tie_of_everyone_is_a_draw(places, said):
+    assert who_won([("Mei", "Tom", "Zoë")[seat] for seat in winners_of(places)]) == said

@@ -127,3 +127,12 @@ def test_forfeiting_asks_first(pilot, standoff):
     pilot.click("Next duel")
     pilot.wait_for_person()
     assert not pilot.sees("forfeits")
+
+
+def test_a_drawn_duel_is_nobodys_win_even_with_no_cards_to_deal(pilot):
+    room = pilot.sit("sorcery", ["bot:easy", "bot:easy"], decks=[[], []], rules={"fatigue": False})
+    pilot.wait(1)
+    room.match.state.turns[:] = [249, 249]
+    pilot.wait_until(lambda: pilot.find("Next duel"))
+    pilot.wait(3)
+    assert pilot.sees("Duel 1 is a draw") and not pilot.sees("Winner")

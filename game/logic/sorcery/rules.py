@@ -294,9 +294,6 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
     def facts(self, view: SorceryView) -> list[str]:
         return [f"Turn {max(view.turns)}"]
 
-    def roles(self, view: SorceryView) -> tuple[str, ...]:
-        return ("", "") if view.outcome and not any(view.outcome.points) else super().roles(view)
-
     def boards(self, view: SorceryView) -> tuple[Board, ...]:
         return tuple(board(view, seat, self.faces) for seat in range(self.seats))
 

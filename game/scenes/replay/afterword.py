@@ -5,6 +5,7 @@ from functools import partial
 
 from game.logic.errors import SetupError
 from game.logic.table import Table
+from game.logic.view import winners_of
 from game.storage.replays import Replay, open_replay, replay_file
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -37,7 +38,7 @@ def review_question(replay: Replay, seat: int) -> str:
     """Empty for a game played alone, which nobody can lose."""
     if replay.rules.seats == 1:
         return ""
-    return "How did I play?" if replay.outcome.places[seat] == 1 else REVIEW
+    return "How did I play?" if seat in winners_of(replay.outcome.places) else REVIEW
 
 
 def _watch(window: Window, replay: Replay, *, review: bool = False) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.art.lettering import width_of, wrapped
+from game.logic.view import winners_of
 from game.logic.wording import counted
 from game.room.review import Finding, Review, costliest
 from game.scenes.replay import layout
@@ -55,7 +56,7 @@ def paint_verdict(
     canvas: Canvas, replay: Replay, seat: int, findings: Sequence[Finding], review: Review
 ) -> None:
     area, name = layout.SIDE_BODY, "" if list(replay.table.people) == [seat] else replay.table.names[seat]
-    won = replay.outcome.places[seat] == 1
+    won = seat in winners_of(replay.outcome.places)
     canvas.text(
         review_question(replay, seat), area.x, area.top + 42, theme.TITLE, theme.GOLD, room=area.width
     )

@@ -240,7 +240,7 @@ class Presenter(Generic[RulesT, ViewT]):
         self.dealing, self.stock_size = True, len(self.rules.pack.cards)
         self.stage.audio.play("shuffle")
         yield 0.35
-        gap = min(_DEAL_GAP, _LONGEST_DEAL / sum(event.sizes))
+        gap = min(_DEAL_GAP, _LONGEST_DEAL / max(1, sum(event.sizes)))
         for turn in range(max(event.sizes)):
             for seat, size in enumerate(event.sizes):
                 if turn < size:

@@ -7,8 +7,8 @@ from game.art.svg import emoji
 from game.logic.arcade_run import Payout
 from game.logic.series import Standings
 from game.logic.table import Table
-from game.logic.view import View, places_by
-from game.logic.wording import listed, ordinal, signed
+from game.logic.view import View, winners_of
+from game.logic.wording import listed, ordinal, sentence_case, signed
 from game.scenes.playing.celebration import SIGN_SIZE, Celebration
 from game.scenes.portrait import paint_finish, paint_portrait
 from game.scenes.replay.afterword import afterword
@@ -42,9 +42,7 @@ class Results(Celebration):
         self._payouts = payouts or dict(enumerate(map(Payout, view.outcome.points, standings.tally)))
         # A lone deal keeps its own places, which can part seats that scored alike.
         by_tally = standings.over and standings.deal > 1
-        self._places = order = (
-            places_by([-points for points in standings.tally]) if by_tally else view.outcome.places
-        )
+        self._places = order = standings.places if by_tally else view.outcome.places
         self._title = sign("GAME OVER" if by_tally else "RESULTS", SIGN_SIZE, presenter.accent)
         self._seats = sorted(range(len(order)), key=order.__getitem__)
         self._word = presenter.rules.game.deal_word
@@ -56,14 +54,15 @@ class Results(Celebration):
         height = 84 + self._row * len(order) + _NOTE * len(self._notes)
         self._panel = Rect(MIDDLE, 250 + height / 2 + (674 - height) / 3, _WIDTH, height)
 
-        winners = [seat for seat in self._seats if self._places[seat] == 1]
+        winners = winners_of(self._places)
         names = listed(table.names[seat] for seat in winners)
         won = f"{self._word} {standings.deal}"
         if payouts:
             won = "the round"
         elif standings.over:
             won = "the game" if presenter.rules.ends_series(standings.tally) else f"the {self._word}"
-        self._headline = f"{names} {'wins' if len(winners) == 1 else 'win'} {won}"
+        verb = "wins" if len(winners) == 1 else "win"
+        self._headline = f"{names} {verb} {won}" if winners else f"{sentence_case(won)} is a draw"
         happy = not table.people or any(seat in table.people for seat in winners)
         super().__init__(window, next_deal, presenter.tableau.pictures[::5], happy=happy)
         self._afterword = afterword(window, table, standings.deal)

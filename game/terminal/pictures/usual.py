@@ -14,7 +14,7 @@ from game.logic.rules import AnyRules, ViewT
 from game.logic.series import Standings
 from game.logic.shedding import SheddingRules, SheddingView
 from game.logic.table import Table
-from game.logic.view import Outcome
+from game.logic.view import Outcome, winners_of
 from game.logic.wording import counted, listed, ordinal, signed
 from game.terminal.screen import THEME
 
@@ -125,9 +125,9 @@ class Pictures(Generic[ViewT]):
         if self.table.wager:
             lines += ["", Text.assemble(("The wager: ", "aside"), self.table.wager)]
         if standings.over:
-            best = max(standings.tally)
-            winners = listed(names[at] for at in view.order if standings.tally[at] == best)
-            lines += ["", Text(f"The game goes to {winners}, with {best}.", "heading")]
+            winners = listed(names[at] for at in winners_of(standings.places))
+            verdict = f"goes to {winners}, with" if winners else "is a draw, at"
+            lines += ["", Text(f"The game {verdict} {max(standings.tally)}.", "heading")]
         return panel(
             f"{self.rules.game.title} · results of {self.rules.game.deal_word} {standings.deal}", grid, *lines
         )
