@@ -11,6 +11,7 @@ from game.logic.codec import dump, load
 from game.logic.scorecard import Kind, Scorecard
 from game.logic.series import Series
 from game.logic.table import Seat, Table
+from game.logic.view import winners_of
 from game.storage.home import Format, Home
 
 HIGH_SCORES_KEPT = 10
@@ -26,11 +27,12 @@ class Statistics:
     wins: int = 0
     best: int = 0
 
-    def add(self, places: Sequence[int], place: int, points: int) -> None:
+    def add(self, places: Sequence[int], seat: int, points: int) -> None:
         self.best = max(self.best, points) if self.deals else points
         self.deals += 1
-        self.contests += len(places) > 1
-        self.wins += place == 1 and max(places) > 1  # a tie of everyone is nobody's win
+        if len(places) > 1:
+            self.contests += 1
+            self.wins += seat in winners_of(places)
 
 
 @dataclass
@@ -129,7 +131,7 @@ def count_deal(home: Home, table: Table, series: Series) -> None:
         profiles = {at: records.profiles[table.seats[at].profile] for at in table.people}
         for at, profile in profiles.items():
             statistics = profile.games.setdefault(game, Statistics())
-            statistics.add(outcome.places, outcome.places[at], outcome.points[at])
+            statistics.add(outcome.places, at, outcome.points[at])
         for at, other in permutations(profiles, 2):
             tally = profiles[at].rivals.setdefault(table.seats[other].profile, HeadToHead())
             tally.add(outcome.places[at], outcome.places[other])

@@ -63,7 +63,7 @@ def test_a_deal_counts_once_wherever_a_kill_falls(home, monkeypatch, killed_at):
 
 def test_a_deal_played_alone_is_no_win():
     alone = Statistics()
-    alone.add(places=[1], place=1, points=-4)
+    alone.add(places=[1], seat=0, points=-4)
     assert alone == Statistics(deals=1, contests=0, wins=0, best=-4)
 
 
