@@ -35,10 +35,11 @@ def test_no_input_breaks_a_table_under_any_options(pilot, game, seed):
     rules = {each.key: chance.choice(each.choices) for each in about.options.described()}
     monkey, wanted = Monkey(pilot), 400 if seed else 40
     with seeded(seed):
-        for _ in range(40):  # a spree may wander off at once, so it sits down again
+        # The first spree can get deep into a deal. It may also wander off at once, so short ones follow.
+        for inputs in [1200 if seed else 120, *[120] * 39]:
             pilot.sit(game, seats, rules=rules, seed=seed)
             table = type(pilot.scene)
-            monkey.spree(120, chance)
+            monkey.spree(inputs, chance)
             if monkey.visits[table] >= wanted:
                 break
     assert monkey.visits[table] >= wanted
