@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -14,10 +13,10 @@ from typing import Any, Generic, Self, TypeVar
 
 from platformdirs import user_data_path
 
+from game.storage.file_names import file_name
+
 T = TypeVar("T")
 Json = dict[str, Any]
-_UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*%]')
-"""What some system forbids in a file's name, and the sign that escapes it."""
 
 
 @dataclass(frozen=True)
@@ -179,8 +178,8 @@ class Home:
     def write_new(self, subfolder: str, title: str, text: str) -> Path | None:
         """A text file for the player to keep, under the first free number. None if it cannot be written."""
         folder, content = self.folder / subfolder, text.encode()
-        stem = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", title)
-        names = chain([f"{stem}.txt"], (f"{stem} ({number}).txt" for number in count(2)))
+        suffixes = chain([".txt"], (f" ({number}).txt" for number in count(2)))
+        names = (file_name(title, suffix) for suffix in suffixes)
         try:
             folder.mkdir(parents=True, exist_ok=True)
             # Names that differ only in case are one file on Windows and macOS.

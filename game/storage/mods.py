@@ -15,6 +15,7 @@ from game.logic.content.sources import is_litter
 from game.logic.errors import SetupError
 from game.logic.wording import counted, listed, unknown
 from game.resources import ASSETS, CONTENT
+from game.storage.file_names import file_name
 from game.storage.home import Format, Home
 from game.storage.mod_files import ARCHIVES, mod_id, opened, pack, read_mod, stamp, unpack
 from game.storage.mod_starter import share_schemas, write_starter
@@ -138,11 +139,11 @@ class Mods:
 
     def export(self, mod: str, folder: Path | None = None) -> Path:
         """Write the mod as a zip, by default in exports/ of the data folder, and return the zip's path."""
-        target = (folder or self._home.folder / "exports") / f"{mod}.zip"
+        target = (folder or self._home.folder / "exports") / file_name(mod, ".zip")
         if target.resolve().is_relative_to(self.folder.resolve()):
             raise SetupError("A zip in the mods folder would load as a mod; export it somewhere else.")
         with opened(self[mod].path) as source, _writing(target):
-            pack(source, mod, target)
+            pack(source, file_name(mod), target)
         return target
 
     def create(self, name: str, *, examples: bool = True) -> Mod:
@@ -164,11 +165,13 @@ class Mods:
 
     def _add(self, mod: str, write: Callable[[Path], None]) -> Mod:
         self.reload()
+        folder = self.folder / file_name(mod)
+        mod = mod_id(folder.name)  # a very long one is cut short
         for twin in (other for other in self.installed if other.id == mod):
             raise SetupError(f'There is already a mod "{mod}". To replace it, first delete {twin.path}')
-        with _writing(self.folder / mod):
+        with _writing(folder):
             share_schemas(self.folder)
-            write(self.folder / mod)
+            write(folder)
         self._choices.order = [*(other.id for other in self.installed), mod]
         self._choices.off = [other for other in self._choices.off if other != mod]
         self._keep_choices()
