@@ -20,7 +20,7 @@ export class Table {
 
   constructor(send) {
     this.#send = send;
-    $("#open-log").onclick = () => openSheet("What happened", this.#screen.log.toReversed().map((line) => make("p", {}, line)));
+    $("#open-log").onclick = () => openSheet("What happened", this.#screen.log.map((line) => make("p", {}, line)).reverse());
     setInterval(() => this.#screen && this.#drawFacts(), 250);
   }
 

@@ -16,7 +16,7 @@ from yarl import URL
 from game.logic.errors import SetupError
 from game.logic.table import Seat
 from game.net import messages as m
-from game.net.background import Background
+from game.net.background import Background, wait_in_steps
 from game.net.invitation import Invitation
 from game.net.limits import CHAT_KEPT, HEARTBEAT
 from game.net.remote import RemoteConnection
@@ -154,7 +154,8 @@ class Guest:
     def wait(self, until: Callable[[], object], seconds: float | None = None) -> bool:
         """Block until that holds, the guest has ended or the time is up; say whether it holds."""
         with self._news:
-            self._news.wait_for(lambda: until() or self.status == Status.ENDED, seconds)
+            step = partial(self._news.wait_for, lambda: until() or self.status == Status.ENDED)
+            wait_in_steps(step, seconds)
             return bool(until())
 
     def __enter__(self) -> Self:
