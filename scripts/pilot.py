@@ -157,7 +157,7 @@ class Pilot:
         point = self.point_of(over)
         self._send("on_mouse_motion", point, 0, 0)
         for _ in range(abs(notches)):
-            self._send("on_mouse_scroll", point, 0, -notches)
+            self._send("on_mouse_scroll", point, 0, -notches / abs(notches))
         self.wait(FRAME)
 
     def drop(self, file: Path) -> None:

@@ -25,7 +25,7 @@ class Apology(Dialog):
         answers = {"Carry on": self.back}
         if self._log:
             answers["Show the log"] = partial(show_on_desktop, self._log)
-        answers["Quit"] = self.window.close
+        answers["Quit"] = self.window.quit
         places = side_by_side([320] * len(answers), MIDDLE, self.panel.bottom - 76, 84, 26)
         buttons = [
             Button(label, rect, press, colour=theme.ORANGE if label == "Carry on" else theme.LILAC)

@@ -31,8 +31,8 @@ def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
             f"Cardcade needs OpenGL, which is not installed ({error})\n"
             f"On Debian or Ubuntu: sudo apt install libgl1 libglu1-mesa libfontconfig1\n{_TEXT}"
         ) from None
+    from arcade.application import NoOpenGLException
     from pyglet.gl import ContextException
-    from pyglet.window import NoSuchConfigException
 
     from game.scenes.menu.scene import Menu
     from game.storage.settings import load_settings
@@ -40,7 +40,7 @@ def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
     settings = load_settings(home)
     try:
         window = Window(home, settings, full_screen=settings.full_screen and not windowed, mute=mute)
-    except (ContextException, NoSuchConfigException):
+    except (ContextException, NoOpenGLException):
         raise NoWindow(f"Cardcade needs OpenGL 3.3. Try updating your graphics driver.\n{_TEXT}") from None
     except Exception as error:
         if type(error).__name__ != "NoSuchDisplayException":  # pyglet defines it only where there is X11
@@ -78,7 +78,11 @@ def run_window(
         sit_down(window, room)
     if begin:
         begin(window)
-    _run(window)
+    try:
+        _run(window)
+    finally:
+        if not window.closed:  # as after Ctrl-C, when guests are still owed a goodbye
+            window.close()
 
 
 def calm_the_collector() -> None:

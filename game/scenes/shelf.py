@@ -77,8 +77,8 @@ class Shelf(Scene, Generic[T]):
         confirm(self.window, f"Delete {self.name_of(entry)}?", "Delete", delete, way_out="Keep it")
 
     def scroll(self, lines: int) -> None:
-        if 0 <= self.page + lines < self.pages:
-            self.turn_to(self.page + lines)
+        if (page := max(0, min(self.pages - 1, self.page + lines))) != self.page:
+            self.turn_to(page)
 
     def controls(self) -> list[Control]:
         controls = [*self.rows, Button("Back", Rect(MIDDLE, FOOT_Y, 260, 72), self.back, colour=theme.LILAC)]

@@ -1,4 +1,4 @@
-"""How far an area of equal rows is scrolled, and which rows that leaves in sight."""
+"""How far an area of equal rows is scrolled, which rows that leaves in sight, and the wheel."""
 
 import math
 
@@ -49,3 +49,17 @@ class Scroll:
         self.go_to(self._goal)  # rows may have gone
         left = (self._goal - self.offset) * math.exp(-seconds / theme.SCROLL_SECONDS)
         self.offset = self._goal - left if abs(left) > 0.5 else self._goal
+
+
+class Wheel:
+    """Touchpads and smooth wheels send parts of a notch, which add up to whole lines."""
+
+    def __init__(self) -> None:
+        self._part = 0.0
+
+    def turn(self, notches: float) -> int:
+        """The lines that this completes. What was left over from turning the other way is forgotten."""
+        turned = notches + (self._part if self._part * notches >= 0 else 0)
+        lines = int(round(turned, 6))
+        self._part = turned - lines
+        return lines

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 import arcade
@@ -27,6 +28,8 @@ from game.ui.motion import ease_out
 from game.ui.renderer import Renderer
 from game.ui.rest import Rest
 from game.ui.scene import Scene
+from game.ui.scrolling import Wheel
+from game.ui.system_window import SystemWindow
 from game.ui.text_entry import TextField
 from game.ui.toasts import Toasts
 from game.ui.tray import Tray
@@ -42,7 +45,7 @@ _WAKING = (
 )  # fmt: skip
 
 
-class Window(arcade.Window):
+class Window(SystemWindow):
     def __init__(self, home: Home, settings: Settings, *, full_screen: bool, mute: bool) -> None:
         self.companion = Companion()  # first, since a window that fails to open is closed
         self.rest = Rest()
@@ -59,33 +62,23 @@ class Window(arcade.Window):
         self.easel = Canvas(self._renderer)  # `canvas` is pyglet's
         self.scenes: list[Scene] = []
         self.tray: Tray | None = None
-        self.controllers = Controllers(self._press_button, self._release)
+        self.controllers = Controllers(partial(self.guard, self._press_button), self._release)
         self.by_controller = False
         """Whether the last press was of a controller's button."""
         self._has_met_controller = False
-        self._toasts = Toasts()
+        self._toasts, self._wheel = Toasts(), Wheel()
         self._sky_time = self._repeat_in = 0.0
         self._sky_bytes = 0
         self.push_handlers(**dict.fromkeys(_WAKING, self._wake))
         self.set_minimum_size(640, 360)
-        if settings.monitor:
+        if full_screen or settings.monitor or sys.platform != "linux":  # whose desktops place it well
             self.move_to_monitor(full_screen=full_screen)
-        elif full_screen:
-            self.set_fullscreen(True)
         self.set_visible(True)
         self.easel.fit(*self.get_framebuffer_size())
 
-    def _create(self) -> None:
-        self._file_drops = True  # arcade does not pass this argument on to pyglet
-        super()._create()
-
-    def set_clipboard_text(self, text: str) -> None:
-        # On X11, pyglet hands other programs one byte for each letter. It is the padding that gets cut off.
-        super().set_clipboard_text(text.ljust(len(text.encode())) if sys.platform == "linux" else text)
-
     def run(self, view: arcade.View | None = None) -> None:
         # Asking every input device what it is can be slow, so the first frame does not wait for it.
-        pyglet.clock.schedule_once(lambda _: self.controllers.listen(), _LOOK_FOR_CONTROLLERS_AFTER)
+        pyglet.clock.schedule_once(lambda _: self.guard(self.controllers.listen), _LOOK_FOR_CONTROLLERS_AFTER)
         super().run(view)
 
     @property
@@ -125,7 +118,6 @@ class Window(arcade.Window):
         self.companion = Companion()
         self.scenes.clear()
         self.open_scene(scene)
-        self.set_update_rate(self._update_rate)  # pyglet's clock forgets a function that raises
 
     def go_home(self) -> None:
         """Close scenes until one that is a home is on top."""
@@ -159,13 +151,15 @@ class Window(arcade.Window):
         screens, chosen = monitors(self.display), self.settings.monitor
         if chosen >= len(screens):
             self.toast(f"Monitor {chosen + 1} is not connected, so Cardcade is on the main one.")
-        screen = screens[chosen if chosen < len(screens) else 0]
-        self.set_fullscreen(full_screen, screen if full_screen else None)
-        if not full_screen:
-            width, height = self.get_framebuffer_size()
-            self.set_location(
-                screen.x + (screen.width - width) // 2, screen.y + (screen.height - height) // 2
-            )
+        self.show_on(screens[chosen if chosen < len(screens) else 0], full_screen=full_screen)
+
+    def quit(self) -> None:
+        """Every way in which a player can ask to quit leads here."""
+        super().on_close()
+
+    def on_close(self) -> None:
+        """The window's close button, Alt+F4 or Cmd-Q."""
+        self.quit()
 
     def close(self) -> None:
         self.companion.close()
@@ -293,7 +287,8 @@ class Window(arcade.Window):
             (self.tray or self.scene).pointer_up(self._point(x, y))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        (self.tray or self.scene).scroll((scroll_y < 0) - (scroll_y > 0))
+        if lines := self._wheel.turn(-scroll_y):
+            (self.tray or self.scene).scroll(lines)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.by_controller, action = False, action_for(symbol, modifiers)

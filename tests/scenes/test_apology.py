@@ -1,7 +1,10 @@
 """An unexpected error, in the real event loop."""
 
+import ctypes
+
 import pyglet
 import pytest
+from arcade import key
 
 from game.scenes.apology import Apology
 from game.scenes.launch import _run
@@ -48,3 +51,29 @@ def test_an_error_in_the_menu_itself_does_not_go_round_for_ever(pilot, monkeypat
     monkeypatch.setattr(Menu, "paint", broken)
     with pytest.raises(ZeroDivisionError):
         _run(pilot.window)
+
+
+@pytest.mark.parametrize(
+    ("part", "call_back"),
+    [
+        ("act", lambda window: window.dispatch_event("on_key_press", key.TAB, 0)),
+        ("hover", lambda window: window.dispatch_event("on_mouse_motion", 5, 5, 0, 0)),
+        ("act", lambda window: window.controllers.on_button_press(None, "a")),
+        ("update", lambda window: window._dispatch_frame(0.01)),
+    ],
+)
+def test_an_error_is_told_though_the_system_called_back_through_ctypes(pilot, monkeypatch, part, call_back):
+    """As Windows does for input, and an M1 for frames too."""
+    scene, later = pilot.scene, []
+
+    @ctypes.CFUNCTYPE(None)
+    def system():
+        setattr(scene, part, broken)
+        scene.type = later.append
+        call_back(pilot.window)
+        pilot.window.dispatch_event("on_text", "typed at a broken scene")
+
+    pyglet.clock.schedule_once(lambda _: system(), 0)
+    run_until_told(pilot, monkeypatch)
+    (log,) = (pilot.window.home.folder / "logs").iterdir()
+    assert "a fault of the test's making" in log.read_text() and not later

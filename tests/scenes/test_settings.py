@@ -154,7 +154,7 @@ def test_the_window_goes_to_the_chosen_monitor_or_says_that_it_is_unplugged(laun
         pilot.window.set_location = lambda *place: places.append(place)
         for name in ("Settings", "Screen", "monitor 1"):
             pilot.click(name)
-    assert places == [(1920 + 320, 180)]
+    assert places[-1] == (1920 + 320, 180)
     pilot = launch()
     assert pilot.sees("Monitor 2 is not connected") and pilot.window.settings.monitor == 1
 

@@ -163,9 +163,8 @@ def test_the_window_adds_no_attribute_that_pyglet_or_arcade_uses(pilot):
     theirs = set(dir(bare))
     bare.close()
     pilot.window.switch_to()
-    ours = set(
-        re.findall(r"self\.(\w+)(?:: [^=]+)?(?:, self\.\w+)* = ", inspect.getsource(type(pilot.window)))
-    )
+    source = "".join(map(inspect.getsource, type(pilot.window).__mro__[:2]))
+    ours = set(re.findall(r"self\.(\w+)(?:: [^=]+)?(?:, self\.\w+)* = ", source))
     assert "scenes" in ours and ours & theirs == {"_file_drops"}  # pyglet's own switch, set on purpose
 
 

@@ -85,7 +85,7 @@ class Doors:
             case "Credits":
                 window.open_scene(Page(window, "Credits", CREDITS, theme.PINK))
             case "Quit":
-                window.on_close()
+                window.quit()
             case _ if door in GAMES:
                 window.open_scene(SetupScene(window, GAMES[door].game, content))
 
