@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from html import escape, unescape
 from string import Template
@@ -16,6 +17,8 @@ from game.resources import ASSETS
 
 if TYPE_CHECKING:  # the menu draws with this module before the games are imported
     from game.logic.cards import Art
+
+_AWAITED = re.compile(r'(?<=<image href=")awaited:([^"]*)')
 
 
 @cache
@@ -49,7 +52,26 @@ def cover_mark(art: "Art", x: float, y: float, width: float, height: float, corn
 def _address(art: "Art") -> str:
     if isinstance(art, str):
         return f"emoji:{escape(art)}"
-    return f"data:image/{'jpeg' if art.data.startswith('/9j/') else 'png'};base64,{art.data}"
+    return _inline(art.data) if art.data else f"awaited:{escape(art.key)}"
+
+
+def _inline(data: str) -> str:
+    return f"data:image/{'jpeg' if data.startswith('/9j/') else 'png'};base64,{data}"
+
+
+def awaited_in(picture: Picture) -> list[str]:
+    """The keys of its images that have no data yet, as at a LAN party. It is drawn without them."""
+    return _AWAITED.findall(picture.recipe)
+
+
+def with_images(picture: Picture, images: Mapping[str, str]) -> Picture:
+    """With whichever of its awaited images are among these."""
+    if not (keys := images.keys() & awaited_in(picture)):
+        return picture
+    svg = _AWAITED.sub(
+        lambda found: _inline(images[found[1]]) if found[1] in keys else found[0], picture.recipe
+    )
+    return whole_svg_picture(picture.name, svg, picture.width, picture.height)
 
 
 def text_mark(words: str, x: float, baseline: float, size: float, room: float, fill: str = "inherit") -> str:
@@ -60,6 +82,7 @@ def text_mark(words: str, x: float, baseline: float, size: float, room: float, f
 
 
 def rasterise(svg: str, width: float, height: float, *, system_fonts: bool = False) -> Image.Image:
+    svg = re.sub(r'<image href="awaited:[^>]*>', "", svg)
     png = resvg_py.svg_to_bytes(
         svg_string=re.sub(r'(?<=<image href=")emoji:([^"]*)', _emoji_file, svg),
         width=round(width),

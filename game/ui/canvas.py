@@ -1,12 +1,13 @@
 """What scenes paint with. A scene paints all of itself each frame, back to front, from its own state."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Literal, TypeVarTuple
 
 from game.art.lettering import MARGIN, enlarged, fitted, line, width_of, wrapped
 from game.art.picture import Picture
+from game.art.svg import awaited_in, with_images
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.geometry import HEIGHT, WIDTH, Point, Rect
@@ -38,13 +39,24 @@ class Canvas:
         self.shows_controller = False
         """Whether shortcuts are shown as a controller's buttons."""
         self.look = Look.of(Settings())
-        renderer.restyle(self.look.style)
+        self._images: Mapping[str, str] = {}
+        renderer.restyle(self._style)
         self.fit(WIDTH, HEIGHT)
 
     def adopt(self, look: Look) -> None:
         if look != self.look:
             self.look = look
-            self._renderer.restyle(look.style)
+            self._renderer.restyle(self._style)
+
+    def supply(self, images: Mapping[str, str]) -> None:
+        """The data, by key, of all the awaited images that have come. Cards show them from the next frame."""
+        if images is not self._images:
+            changed, self._images = images.keys() ^ self._images.keys(), images
+            if changed:
+                self._renderer.restyle(self._style, lambda picture: changed.intersection(awaited_in(picture)))
+
+    def _style(self, picture: Picture) -> Picture:
+        return with_images(self.look.style(picture), self._images)
 
     def fit(self, width: int, height: int) -> None:
         """Centre the canvas in a window of so many pixels."""

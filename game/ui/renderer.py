@@ -123,10 +123,18 @@ class Renderer:
         self.sent += self.quads
         self.quads.clear()
 
-    def restyle(self, style: Callable[[Picture], Picture]) -> None:
-        """Draw every picture afresh, as the style has it."""
+    def restyle(
+        self, style: Callable[[Picture], Picture], only: Callable[[Picture], object] | None = None
+    ) -> None:
+        """Draw every picture afresh, as the style has it, or `only` those that it changes."""
         self._studio.restyle(style)
-        self._empty(self._pictures)
+        if only:
+            self.generation += 1
+            self._pictures.slots = {
+                key: slot for key, slot in self._pictures.slots.items() if not only(key[0])
+            }
+        else:
+            self._empty(self._pictures)
 
     def make_room(self) -> None:
         """Bring the atlases to full size between two scenes, where the pause is not seen."""
