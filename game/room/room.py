@@ -89,6 +89,11 @@ class Room:
         return self.series.match
 
     @property
+    def recording(self) -> Recording:
+        """Of this deal, secrets and all."""
+        return self._recording
+
+    @property
     def moves_made(self) -> int:
         """In this deal."""
         return len(self._recording.steps) - 1
@@ -127,11 +132,11 @@ class Room:
                 self.warn = None
             self.play(bot.seat, move)
 
-    def play(self, seat: int, move: Move | str) -> None:
+    def play(self, seat: int, move: Move | str, *, stand_in: bool = False) -> None:
         """Raises IllegalMove, changing nothing."""
         move, seconds = self.match.checked(seat, move), round(self._waited, 3)
         events = self.match.advance(seconds) + self.match.play(seat, move)
-        self._recording.add(self.match, events, seat, str(move), seconds)
+        self._recording.add(self.match, events, seat, str(move), seconds, stand_in)
         if self.match.outcome and self._home:
             # Before the save: a kill in between then repeats the last move, and the count ignores a repeat.
             count_deal(self._home, self.table, self.series)

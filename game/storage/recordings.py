@@ -32,6 +32,8 @@ class Step:
     """The fields of the all-seeing view that differ from the step before."""
     face_up: bool = False
     """Whether the rules then had every hand open to all."""
+    stand_in: bool = False
+    """Whether a bot moved for a person who had left the table."""
 
 
 @dataclass
@@ -62,6 +64,7 @@ class Recording:
         seat: int | None = None,
         move: str = "",
         seconds: float = 0,
+        stand_in: bool = False,
     ) -> None:
         # The history is left out because the steps' events add up to it.
         view = replace(match.view(None), open_hands=match.rules.all_hands(match.state), history=()).to_data()
@@ -70,7 +73,17 @@ class Recording:
         }
         self._view, self.waited = view, 0
         told, face_up = [event.to_data() for event in events], match.rules.hands_are_open(match.state)
-        self.steps.append(Step(seat, move, seconds, told, changes, face_up))
+        self.steps.append(Step(seat, move, seconds, told, changes, face_up, stand_in))
+
+    @property
+    def played_by_people(self) -> tuple[int, ...]:
+        """The people's seats, but for any where a stand-in made the last move or most of them."""
+
+        def is_own(seat: int) -> bool:
+            stood_in = [step.stand_in for step in self.steps if step.seat == seat]
+            return not any(stood_in[-1:]) and 2 * sum(stood_in) <= len(stood_in)
+
+        return tuple(filter(is_own, self.table.people))
 
     def frames(self) -> Iterator[tuple[list[Event], View]]:
         """Each step's events, and the table after it with all hands open."""
