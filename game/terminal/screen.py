@@ -9,6 +9,8 @@ from rich.segment import Segment, Segments
 from rich.text import Text
 from rich.theme import Theme
 
+from game.terminal.windows_console import erase_console
+
 WIDEST = 100
 THEME = Theme(
     {
@@ -75,8 +77,8 @@ class Screen:
 
     def erase(self) -> None:
         """Leave nothing of a hand to scroll back to."""
-        if self._console.legacy_windows:
-            self._console.clear()
+        if self._console.legacy_windows and self._console.file.isatty():
+            erase_console(self._console.file, _ERASE_SCREEN_AND_SCROLLBACK)
         else:
             self._console.file.write(_ERASE_SCREEN_AND_SCROLLBACK)
             self._console.file.flush()
