@@ -1,7 +1,7 @@
 """`check`: find the mistakes in mods, card files and decks, or say what they hold."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -47,6 +47,7 @@ def _check_everything(mods: Mods, screen: Screen) -> None:
             read_lesson(game, file.read_bytes())
     screen.say(f"The game ships {counted(len(shipped.families), 'card definition')}.")
     _show_decks(list(mods.content.decks.values()), mods.content, screen)
+    _show_notes(mods.content.decks.values(), screen)
     entries = [(mod.id, _standing(mod)) for mod in mods.installed]
     screen.show(section("Mods, in load order", glossary(entries) if entries else "None yet."))
     screen.say(f"Mods go in {mods.folder}", "aside")
@@ -84,6 +85,7 @@ def _check_one(path: Path, mods: Mods, screen: Screen) -> None:
     _show_decks(decks, content, screen)
     if len(decks) == 1:  # a list may be written loosely, so show how it was understood
         screen.show(section(f"In {decks[0].name}", glossary(_holdings(decks[0], content))))
+    _show_notes(decks, screen)
 
 
 def _new_cards(layer: Layer, content: Content) -> Iterator[str]:
@@ -101,6 +103,12 @@ def _show_decks(decks: list[Deck], content: Content, screen: Screen) -> None:
     if decks:
         entries = ((deck.id, _describe(deck, content)) for deck in decks)
         screen.show(section(counted(len(decks), "deck"), glossary(entries)))
+
+
+def _show_notes(decks: Iterable[Deck], screen: Screen) -> None:
+    for deck in decks:
+        for note in deck.notes:
+            screen.say(f"{deck.name}: {note}", "notice")
 
 
 def _describe(deck: Deck, content: Content) -> str:

@@ -1,143 +1,126 @@
-"""A deck as a text list, one card a line, as people type it or a spreadsheet saves it."""
+"""A deck as a list, one card a line, as people type it, a spreadsheet saves it or another game exports it."""
 
-import csv
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
 
+from game.logic.content.card_names import CardNames
+from game.logic.content.deck_doubts import Row, doubts
+from game.logic.content.deck_lines import Form, Heading
+from game.logic.content.deck_reader import Line, LineReader
 from game.logic.content.definitions import MAX_DECK, Entry
-from game.logic.content.problems import ContentError, Problem
-from game.logic.wording import keyword, plain, unknown
+from game.logic.content.problems import MOST_PROBLEMS, Problem
+from game.logic.content.sources import refusal
+from game.logic.wording import counted, listed
 
-SUFFIXES = (".txt", ".csv", ".tsv", ".deck")
+SUFFIXES = (".txt", ".csv", ".tsv", ".deck", ".dec", ".dck", ".dek", ".cod")
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1250", "cp1251", "gb18030", "cp932"]
-"""What Windows saves in. A list is so short that a free guess often lands on something exotic."""
-_LONGEST_LINE = 1000
-_NAME_HEADINGS = {"name", "card", "cards", "card_name", "deck", "deck_list", "decklist", "main_deck"}
-_COUNT_HEADINGS = {"count", "qty", "quantity", "copies", "amount", "number", "n", "no", "#"}
-_COUNT = r"(?P<count>[0-9]{1,9})(?:[.,]0+)?"
-_COUNT_CELL = re.compile(rf"[x×]? ?{_COUNT} ?[x×]?", re.IGNORECASE)
-_COUNTED = [
-    re.compile(rf"{_COUNT} ?[x×*]? (?P<name>.+)", re.IGNORECASE),
-    re.compile(rf"(?P<name>.+?):? \(?[x×*]? ?{_COUNT}[x×]?\)?", re.IGNORECASE),
-]
+_UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+_ENCODINGS = [*_UNICODE, "cp1252", "cp1250", "cp1251", "gb18030", "cp932"]
+"""What Windows saves in. A list is so short that each further choice makes wrong guesses likelier."""
+_MAGIC_DECK, _MAGIC_SIDEBOARD = 60, 15
 
 
-class _Slip(Exception):
-    """What is wrong with one line."""
+class Listed(NamedTuple):
+    entries: tuple[Entry, ...]
+    notes: tuple[str, ...]
+    """Sentences on what was left out, or might have been meant otherwise."""
 
 
-def read_list(file: str, data: bytes, families: Mapping[str, str], problems: list[Problem]) -> list[Entry]:
-    """`families` gives the id for each name. Raises ContentError if the file is not text, or is too long."""
-    reader, entries = _LineReader(families), []
-    for seen, (number, line) in enumerate(_lines(file, data)):
-        if seen > MAX_DECK + 2:  # headings aside, and before a suggestion is sought for each of a million
-            raise ContentError([Problem(file, number, f"over the limit of {MAX_DECK} cards")])
-        try:
-            if found := reader.read(line):
-                entries.append(Entry(*found, number))
-        except _Slip as slip:
-            problems.append(Problem(file, number, str(slip)))
-    return entries
+def read_list(file: str, data: bytes, names: CardNames, problems: list[Problem]) -> Listed:
+    """Raises ContentError if the file is not text, or is too long."""
+    lines = LineReader(file, names).read(_decoded(file, data))
+    titles = _take_out_titles(lines, names)
+    dealt, aside = _parts(lines)
+    slips = ((line.number, slip) for line in dealt if (slip := _slip(line, names)))
+    found = list(islice(slips, max(1, MOST_PROBLEMS + 1 - len(problems))))
+    rows = [Row(line.number, line.mention, line.face) for line in dealt if line.mention and line.face]
+    found += doubts(rows)
+    notes = []
+    if titles:
+        quoted = listed([f'"{line.text[:40]}"' for line in titles[:5]] + ["others"] * bool(titles[5:]))
+        notes.append(f"Taken for {'headings' if titles[1:] else 'a heading'}, and not dealt: {quoted}.")
+    if aside:
+        notes.append(f"The sideboard is not dealt: {counted(sum(line.count for line in aside), 'card')}.")
+    elif tail := _unheaded_sideboard(lines):
+        doubt = 'may be a sideboard; if so, write "Sideboard" above them'
+        if any(row.mention.exported for row in rows) or _size(dealt) - _size(tail) >= _MAGIC_DECK:
+            found.append((tail[0].number, f"the cards from here on {doubt}, or else delete the blank line"))
+        else:
+            notes.append(f"The cards from line {tail[0].number} on are dealt, but {doubt}.")
+    if any(row.mention.form is Form.BRACKETS for row in rows):
+        notes.append("The numbers in brackets are taken for counts, since they are not the cards' costs.")
+    problems += [Problem(file, *each) for each in found]
+    entries = (Entry(line.face.family, line.count, line.number) for line in dealt if line.face)
+    return Listed(tuple(entries), tuple(notes))
 
 
-def _lines(file: str, data: bytes) -> Iterator[tuple[int, str]]:
-    from charset_normalizer import from_bytes  # slow to import, and most runs read no list
+def _decoded(file: str, data: bytes) -> str:
+    import chardet  # most runs read no list
 
-    text = from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if text is None:
-        raise ContentError([Problem(file, 1, "this is not a text file; save it as plain text or CSV")])
-    for number, line in enumerate(plain(str(text)).splitlines(), 1):
-        if line.strip(' \t,;"') and not line.lstrip(' \t"').startswith(("#", "//", "sep=")):
-            yield number, line[:_LONGEST_LINE]
+    guess = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    if not guess["encoding"]:
+        raise refusal(file, "this is not a text file; save it as plain text or CSV, in UTF-8")
+    return data.decode(guess["encoding"], errors="replace")
 
 
-class _LineReader:
-    def __init__(self, families: Mapping[str, str]) -> None:
-        self._names = families
-        self._families = {_spelling(name): family for name, family in families.items()}
-        self._columns: tuple[int, int] | None = None
-        """Where a header puts the name and the count."""
-
-    def read(self, line: str) -> tuple[str, int] | None:
-        """A card and its count, or None for a heading."""
-        if re.search(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]", line):
-            raise _Slip("this line holds a control character")
-        bare = re.sub(r"\s(#|//).*", "", line)
-        # The whole line comes first, since a name may hold a comma or look like a heading.
-        for name, count in (*_readings(line), *_readings(bare)):
-            if _spelling(name) in self._families:
-                return self._family(name), _within_limit(count)
-        cells = _cells(bare)
-        if self._is_heading(cells):
-            return None
-        if self._columns:
-            cells = [cells[at] if at < len(cells) else "" for at in self._columns]
-            if any(cells) and not all(cells):
-                raise _Slip(f"the {'count' if cells[0] else 'name'} is missing from this row")
-        match [cell for cell in cells if cell]:
-            case [text]:
-                return self._counted(text)
-            case [one, other]:
-                name, count = (other, one) if self._is_count(one, beside=other) else (one, other)
-                if found := _COUNT_CELL.fullmatch(count):
-                    return self._family(name), _within_limit(found["count"])
-                raise _Slip(f'"{count[:40]}" is not a count; write one card a line, as in "2 {name[:40]}"')
-            case []:
-                return None
-        raise _Slip('a line holds a card and at most a count; for more columns, add the header "Name,Count"')
-
-    def _is_count(self, cell: str, beside: str) -> bool:
-        return _spelling(beside) in self._families or (
-            _spelling(cell) not in self._families and _COUNT_CELL.fullmatch(cell) is not None
-        )
-
-    def _is_heading(self, cells: Sequence[str]) -> bool:
-        words = [keyword(cell.strip("[]:.")) for cell in cells]
-        names = [at for at, word in enumerate(words) if word in _NAME_HEADINGS and word not in self._families]
-        counts = [at for at, word in enumerate(words) if word in _COUNT_HEADINGS]
-        if not names or any(map(_COUNT_CELL.fullmatch, cells)):
-            return False
-        if counts:
-            self._columns = names[0], counts[0]
-        elif sum(map(bool, cells)) > 1:
-            self._columns = None
-            raise _Slip('no column is headed "Count"; rename the one that says how many of each card')
-        return True
-
-    def _counted(self, text: str) -> tuple[str, int]:
-        readings = _readings(text)
-        known = [reading for reading in readings if _spelling(reading[0]) in self._families]
-        name, count = known[0] if known else readings[-1]
-        return self._family(name), _within_limit(count)
-
-    def _family(self, name: str) -> str:
-        if _spelling(name) not in self._families:
-            raise _Slip(unknown("card", name[:60], self._names))
-        return self._families[_spelling(name)]
+def _take_out_titles(lines: list[Line], names: CardNames) -> list[Line]:
+    """A line that names no card heads the list or a part of it, if it stands apart and is unlike a card's."""
+    cards = [at for at, line in enumerate(lines) if line.face]
+    forms = {line.mention.form for line in lines if line.face and line.mention}
+    titles: list[Line] = []
+    for at in reversed(range(max(cards, default=0))):
+        line, below = lines[at], lines[at + 1]
+        if line.face or not line.mention or len(titles) > MOST_PROBLEMS:
+            continue
+        form, is_first = line.mention.form, at < cards[0]
+        if form in (Form.COUNT, Form.BEFORE, Form.ORDINAL) and line.count <= MAX_DECK:
+            continue
+        if form in forms:
+            is_title = is_first and form is Form.NO_NUMBER and (below.after_blank or bool(below.heading))
+        else:
+            is_title = is_first or (line.after_blank and not below.after_blank) or form is Form.BRACKETS
+        if is_title and not names.is_misspelt(line.mention.name):
+            line.heading, line.mention = Heading.GROUP, None
+            titles.insert(0, line)
+    return titles
 
 
-def _readings(text: str) -> list[tuple[str, str]]:
-    """Each name and count that the text could mean, with the whole of it as a name first."""
-    text = re.sub(r"^[-*•] ", "", text.strip())
-    return [
-        (text, "1"),
-        *((found["name"], found["count"]) for form in _COUNTED if (found := form.fullmatch(text))),
-    ]
+def _parts(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The lines of the deck and those of the sideboard, without the headings."""
+    dealt: list[Line] = []
+    aside: list[Line] = []
+    in_sideboard = has_groups = False
+    above: Heading | None = None
+    for line in (line for line in lines if line.heading is not Heading.REMARK):
+        if line.heading is Heading.GROUP:  # it ends the sideboard, unless that has groups of its own
+            has_groups |= above is Heading.SIDEBOARD
+            in_sideboard &= has_groups
+        elif line.heading:
+            in_sideboard, has_groups = line.heading is Heading.SIDEBOARD, False
+        else:
+            (aside if in_sideboard or (line.mention and line.mention.aside) else dealt).append(line)
+        above = line.heading
+    return dealt, aside
 
 
-def _spelling(name: str) -> str:
-    return keyword(name.replace("’", "'"))
+def _unheaded_sideboard(lines: list[Line]) -> list[Line]:
+    """Magic's programs may mark the sideboard with no more than a blank line."""
+    first = next((at for at, line in enumerate(lines) if line.mention), len(lines))
+    cards = lines[first:]
+    gaps = [at for at, line in enumerate(cards) if line.after_blank and at]
+    if len(gaps) != 1 or not all(line.mention and line.mention.form is Form.BEFORE for line in cards):
+        return []
+    head, tail = cards[: gaps[0]], cards[gaps[0] :]
+    return tail if _size(tail) <= min(_MAGIC_SIDEBOARD, _size(head)) else []
 
 
-def _cells(line: str) -> list[str]:
-    unquoted = re.sub(r'"[^"]*"', "", line)
-    delimiter = next((mark for mark in "\t;" if mark in unquoted.strip()), ",")
-    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-    return [" ".join(cell.split()) for cell in cells]
+def _size(lines: list[Line]) -> int:
+    return sum(line.count for line in lines)
 
 
-def _within_limit(count: str) -> int:
-    if int(count) > MAX_DECK:
-        raise _Slip(f"a deck holds at most {MAX_DECK} cards, and this line asks for {count}")
-    return int(count)
+def _slip(line: Line, names: CardNames) -> str:
+    if line.mention and not line.face:
+        return names.unknown(line.mention.name)
+    if line.count > MAX_DECK:
+        return f"a deck holds at most {MAX_DECK} cards, and this line asks for {line.count}"
+    return line.slip

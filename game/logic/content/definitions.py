@@ -98,6 +98,8 @@ class Deck:
     """In the order written, which is the order drawn at a table that does not shuffle."""
     place: Place = field(default=Place("", 1), repr=False)
     based_on: str = field(default="", repr=False)
+    notes: tuple[str, ...] = field(default=(), repr=False)
+    """Of a list: sentences on what was left out, or might have been meant otherwise."""
 
     @property
     def counts(self) -> Counter[str]:

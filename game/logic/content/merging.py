@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
 from pathlib import PurePosixPath
 
-from game.logic.cards import Ability
+from game.logic.cards import Ability, Face
+from game.logic.content.card_names import CardNames
 from game.logic.content.catalogue import Content
 from game.logic.content.deck_lists import read_list
 from game.logic.content.definitions import Deck, Family, Traits
@@ -112,7 +113,7 @@ class _Merge:
 
     def _add_decks(self) -> None:
         own = dict(self._layer.decks)
-        names = _names_in_lists(self.families, self._prefix) if self._layer.lists else {}
+        names = CardNames(_names_in_lists(self.families, self._prefix) if self._layer.lists else {})
         for file, data in self._layer.lists.items():
             enter(self._listed_deck(file, data, names), own, self.problems)
         for deck in sorted(own.values(), key=lambda deck: deck.based_on in own):
@@ -127,26 +128,30 @@ class _Merge:
                     self.problems.append(deck.place.problem(unknown("deck", deck.based_on, self.decks)))
             self.decks[self._prefix + deck.id] = replace(deck, id=self._prefix + deck.id, entries=entries)
 
-    def _listed_deck(self, file: str, data: bytes, names: Mapping[str, str]) -> Deck:
+    def _listed_deck(self, file: str, data: bytes, names: CardNames) -> Deck:
         """A list names no game, so it is for those in which each seat brings a deck."""
         before, name = len(self.problems), PurePosixPath(file).stem
-        entries = tuple(read_list(file, data, names, self.problems))
+        try:
+            entries, notes = read_list(file, data, names, self.problems)
+        except ContentError as error:
+            entries, notes = (), ()
+            self.problems += error.problems
         if len(self.problems) > before:
             self.misread_lists.add(file)
-        return Deck(keyword(name), name, _OWN_DECK_GAMES, entries, Place(file, 1))
+        return Deck(keyword(name), name, _OWN_DECK_GAMES, entries, Place(file, 1), notes=notes)
 
 
 _OWN_DECK_GAMES = tuple(game for game, rules in GAMES.items() if rules.game.own_decks)
 
 
-def _names_in_lists(families: Mapping[str, Family], own: str) -> dict[str, str]:
+def _names_in_lists(families: Mapping[str, Family], own: str) -> dict[str, Face]:
     """A name that several cards share means the layer's own, or else the earliest."""
     faces = [face for game in _OWN_DECK_GAMES for card in families.values() for face in card.faces(game)]
     faces = [face for face in reversed(faces) if face.type]
     faces += [face for face in faces if own and face.family.startswith(own)]
-    names = {face.family.rpartition(":")[2].replace("_", " "): face.family for face in faces}
-    names |= {face.name.lower(): face.family for face in faces}
-    return names | {face.family: face.family for face in faces if ":" in face.family}
+    names = {face.family.rpartition(":")[2].replace("_", " "): face for face in faces}
+    names |= {face.name.lower(): face for face in faces}
+    return names | {face.family: face for face in faces if ":" in face.family}
 
 
 def _undealable(content: Content, base: Content) -> Iterator[Problem]:

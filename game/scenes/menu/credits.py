@@ -14,7 +14,7 @@ CREDITS = {
     ],
     "Built with": [
         "Python Arcade, pyglet, Pymunk and Chipmunk2D, NumPy, Pillow, resvg, pydantic, PyYAML, Rich, Typer, "
-        "platformdirs, aiohttp, yarl, Segno, ifaddr, watchfiles and charset-normalizer.",
+        "platformdirs, aiohttp, yarl, Segno, ifaddr, watchfiles and chardet.",
     ],
     "Trademarks": ["UNO is a trademark of Mattel. This game is unrelated to Mattel, and not endorsed by it."],
 }

@@ -121,9 +121,18 @@ class DeckBuilder(WorkshopPage):
         self._import("The clipboard", self.window.get_clipboard_text().encode(), self._draft.name)
 
     def _import(self, file: str, data: bytes, name: str) -> None:
-        draft = replace(self._draft.from_list(file, data, list(self._cards.values())), name=name[:_MAX_NAME])
+        listed, notes = self._draft.from_list(file, data, list(self._cards.values()))
+        draft = replace(listed, name=name[:_MAX_NAME])
         draft.check(self.bench.content)
-        self.unless_unsaved(partial(self._change, draft))
+        if name != draft.name:
+            notes += (f"Its name is cut to {_MAX_NAME} characters.",)
+
+        def take() -> None:
+            self._change(draft)
+            if notes:
+                self.tell(" ".join(notes), theme.GOLD)
+
+        self.unless_unsaved(take)
 
     def take_file(self, file: Path) -> None:
         if file.suffix.lower() not in SUFFIXES:

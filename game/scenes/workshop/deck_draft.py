@@ -6,6 +6,7 @@ from typing import Self
 
 from game.logic.cards import Face
 from game.logic.content import Content, ContentError
+from game.logic.content.card_names import CardNames
 from game.logic.content.deck_lists import read_list
 from game.logic.content.definitions import MAX_DECK, Deck, Entry
 from game.logic.content.fitness import deck_problems, deck_size
@@ -72,23 +73,32 @@ class DeckDraft:
         titles = {
             each.family.id: each.face.name
             for each in cards
-            if names[keyword(each.face.name)] == each.family.id
+            if names[keyword(each.face.name)].family == each.family.id
         }
-        lines = (f"{count} {titles.get(family, family)}\n" for family, count in self.counts.items())
-        return f"# {self.name}\n{''.join(lines)}"
 
-    def from_list(self, file: str, data: bytes, cards: list[Exhibit]) -> Self:
-        """Raises ContentError."""
+        def written(times: str) -> str:
+            lines = (
+                f"{count}{times} {titles.get(family, family)}\n" for family, count in self.counts.items()
+            )
+            return f"# {self.name}\n{''.join(lines)}"
+
+        doubts: list[Problem] = []  # counts such as 1, 2, 3 could be row numbers
+        read_list(self.name, written("").encode(), CardNames(names), doubts)
+        return written("x" if doubts else "")
+
+    def from_list(self, file: str, data: bytes, cards: list[Exhibit]) -> tuple[Self, tuple[str, ...]]:
+        """With the notes on how it was read. Raises ContentError."""
         problems: list[Problem] = []
-        deck = replace(self.deck, entries=tuple(read_list(file, data, _names(cards), problems)))
+        entries, notes = read_list(file, data, CardNames(_names(cards)), problems)
+        deck = replace(self.deck, entries=entries)
         if not (problems or deck.counts):
             problems.append(Problem(file, 1, 'there are no cards here; write one a line, as in "2 Blizzard"'))
         if problems:
             raise ContentError(problems)
-        return replace(self, counts=dict(deck.counts))
+        return replace(self, counts=dict(deck.counts)), notes
 
 
-def _names(cards: list[Exhibit]) -> dict[str, str]:
+def _names(cards: list[Exhibit]) -> dict[str, Face]:
     """An id means its own card, and a shared name the earliest."""
-    by_name = {keyword(each.face.name): each.family.id for each in reversed(cards)}
-    return by_name | {each.family.id: each.family.id for each in cards}
+    by_name = {keyword(each.face.name): each.face for each in reversed(cards)}
+    return by_name | {each.family.id: each.face for each in cards}

@@ -65,7 +65,7 @@ def test_a_name_may_look_like_a_count_a_heading_or_two_columns(deal, tmp_path):
         ("Banish,2,3", 'add the header "Name,Count"'),
         ("Name,Cost\nBanish,2", 'no column is headed "Count"'),
         ("Name,Count\nBanish,", "mine.txt:2: the count is missing"),
-        ("\x1b[32mBanish", "control character"),
+        ("Banish\n" * 20 + "\x1b[32mBanish", "control character"),
         ("501 Banish", "at most 500 cards"),
         ("300 Banish\n300 Haste", "this one has 600"),
         pytest.param("Bansh\n" * 100_000, "over the limit of 500 cards", id="endless"),
