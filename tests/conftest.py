@@ -1,4 +1,7 @@
+import errno
 import math
+import os
+from types import SimpleNamespace
 
 import pytest
 
@@ -24,6 +27,20 @@ def home(tmp_path, monkeypatch):
     """No test touches the real data folder."""
     monkeypatch.setenv("CARDCADE_HOME", str(tmp_path / "home"))
     return Home.of_user()
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    """From `fill()` until `empty()`, no file can be finished."""
+
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    sync = os.fsync
+    return SimpleNamespace(
+        fill=lambda: monkeypatch.setattr(os, "fsync", refuse),
+        empty=lambda: monkeypatch.setattr(os, "fsync", sync),
+    )
 
 
 @pytest.fixture(autouse=True)

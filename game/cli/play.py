@@ -9,7 +9,6 @@ from game.cli import INTERRUPTED
 from game.cli.arguments import (
     AsText,
     FirstDeck,
-    GameName,
     Mute,
     Preset,
     RuleChoices,
@@ -22,20 +21,27 @@ from game.cli.arguments import (
     read_seats,
 )
 from game.cli.window import run_in_window
-from game.identity import COMMAND
+from game.identity import command_line
+from game.logic.deal_code import Deal
 from game.logic.errors import SetupError
-from game.logic.table import Table
+from game.logic.games import GAMES, find_game
+from game.logic.table import Seat, Table
+from game.logic.wording import counted, listed
 from game.room.connection import LocalConnection
+from game.room.retry import among_bots, table_for
 from game.room.room import Room
 from game.storage.home import Home
-from game.storage.tables import SavedTable, delete_table, saved_tables
+from game.storage.records import with_own_faces
+from game.storage.tables import SavedTable, delete_table, open_table, saved_tables
 from game.terminal.screen import Screen
 from game.terminal.sitting import Sitting
 from game.terminal.typist import typist_at
 
 
 def play(
-    game: GameName,
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}. Not needed with --code.")
+    ] = None,
     seats: Annotated[
         str | None, typer.Option(metavar="Mei,Tom,bot:normal", help="Who sits where. Default: you and bots.")
     ] = None,
@@ -47,14 +53,26 @@ def play(
     wager: Annotated[str, typer.Option(metavar="TEXT", help="What is at stake, in words.")] = "",
     name: Annotated[str, typer.Option(metavar="TABLE", help="A name to resume the table by.")] = "",
     seed: Seed = None,
+    code: Annotated[
+        str | None, typer.Option("--code", metavar="CODE", help="Deal the cards of a deal code.")
+    ] = None,
     text: AsText = False,
     windowed: Windowed = False,
     mute: Mute = False,
 ) -> None:
     """Go straight to a new table."""
-    home, table = Home.of_user(), Table(read_seats(game, seats), name, wager)
-    rules = read_rules(read_content(), game, len(table.seats), preset, rule, deck, (deck1, deck2))
-    room = Room.new(rules, table, home, seed)
+    home = Home.of_user()
+    if code is not None:
+        if any(fixed is not None for fixed in (rule or None, preset, deck, deck1, deck2, seed)):
+            raise SetupError("a deal code fixes the rules, the decks and the seed; leave those options out")
+        deal = Deal.from_code(code, read_content())
+        room = table_for(deal, Table(with_own_faces(home, _seats_at(deal, game, seats)), name, wager), home)
+    elif game is not None:
+        table = Table(with_own_faces(home, read_seats(game, seats)), name, wager)
+        rules = read_rules(read_content(), game, len(table.seats), preset, rule, deck, (deck1, deck2))
+        room = Room.new(rules, table, home, seed)
+    else:
+        raise SetupError(f"name a game ({listed(GAMES, 'or')}), or give a deal code with --code")
     if text:
         _play_as_text(room, home)
     elif not run_in_window(home, windowed=windowed, mute=mute, room=room):
@@ -62,9 +80,19 @@ def play(
         raise typer.Exit(1)
 
 
+def _seats_at(deal: Deal, game: str | None, written: str | None) -> tuple[Seat, ...]:
+    about, count = deal.rules.game, deal.rules.seats
+    if game is not None and find_game(game).game is not about:
+        raise SetupError(f"that code is for {about.title}, not {find_game(game).game.title}")
+    seats = among_bots(deal, Seat()) if written is None else read_seats(about.id, written)
+    if len(seats) != count:
+        raise SetupError(f"that code deals to {counted(count, 'seat')}, and --seats names {len(seats)}")
+    return seats
+
+
 def resume(
     table: Annotated[
-        str | None, typer.Argument(metavar="TABLE", help="Its name. Default: the last one played.")
+        str | None, typer.Argument(metavar="TABLE", help="Its name or id. Default: the last one played.")
     ] = None,
     text: AsText = False,
     windowed: Windowed = False,
@@ -72,7 +100,7 @@ def resume(
 ) -> None:
     """Carry on at a saved table."""
     home = Home.of_user()
-    room = Room(_find_table(home, table), home)
+    room = Room(open_table(home, _find_table(home, table).table), home)
     if text:
         _play_as_text(room, home)
     elif not run_in_window(home, windowed=windowed, mute=mute, room=room):
@@ -82,7 +110,7 @@ def resume(
 def _find_table(home: Home, name: str | None) -> SavedTable:
     others = []
     for saved in saved_tables(home):
-        if name is None or saved.table.name.casefold() == name.strip().casefold():
+        if name is None or name.strip().casefold() in (saved.table.name.casefold(), saved.table.id):
             return saved
         others.append(f"  {saved.table.name}: {saved.summary}")
     missing = f'No table is called "{name}". These are saved:' if others else "There is no saved table."
@@ -97,6 +125,8 @@ def _play_as_text(room: Room, home: Home) -> None:
         screen.say("")
         raise typer.Exit(INTERRUPTED) from None
     finally:
-        is_saved = any(saved.table.id == room.table.id for saved in saved_tables(home))
-        if is_saved and not room.series.standings.over:
-            screen.say(f'Saved. To carry on: {COMMAND} resume "{room.table.name}" --text', "aside")
+        if not home.retry():
+            screen.say(f"{home.trouble} What was played since the last good save is lost.", "refusal")
+        elif not room.series.standings.over:
+            # By its id, which no later table can take from it and no shell can misread.
+            screen.offer(f"Saved. To carry on: {command_line('resume', room.table.id, '--text')}", "aside")

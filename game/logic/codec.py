@@ -3,8 +3,10 @@
 from functools import cache
 from typing import Any, ClassVar, Self, TypeVar
 
-from pydantic import GetCoreSchemaHandler, TypeAdapter
+from pydantic import GetCoreSchemaHandler, TypeAdapter, ValidationError
 from pydantic_core import CoreSchema, core_schema
+
+from game.versions import NotUnderstood
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -22,9 +24,17 @@ def dump(value: object) -> Json:
 
 
 def load(kind: type[T], data: object) -> T:
-    """Raises ValueError if the data is not of that kind."""
+    """Raises ValueError if the data is not of that kind: NotUnderstood, if it holds anything unknown."""
     any_kind: type = kind
-    value: T = _adapter(any_kind).validate_python(data)
+    try:
+        value: T = _adapter(any_kind).validate_python(data, extra="forbid")
+    except ValidationError as invalid:
+        for error in invalid.errors():
+            if error["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+                raise NotUnderstood.holding(error["loc"][-1]) from None
+            if isinstance(within := error.get("ctx", {}).get("error"), NotUnderstood):
+                raise within from None
+        raise
     return value
 
 
@@ -47,10 +57,12 @@ class Tagged:
     def from_data(cls, data: object) -> Self:
         if isinstance(data, cls):
             return data
-        kind = Tagged._classes.get(str(data.get("is"))) if isinstance(data, dict) else None
+        if not isinstance(data, dict) or "is" not in data:
+            raise ValueError(f"not any {cls.__name__}")
+        kind = Tagged._classes.get(str(data["is"]))
         if kind is None or not issubclass(kind, cls):
-            raise ValueError(f"not a known {cls.__name__}")
-        return load(kind, data)
+            raise NotUnderstood.holding(data["is"])
+        return load(kind, {key: value for key, value in data.items() if key != "is"})
 
 
 class AnyOfFamily:

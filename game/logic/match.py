@@ -4,10 +4,12 @@ import json
 import math
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self, TypeAlias
+
+from pydantic import model_validator
 
 from game.logic.cards import Pack
 from game.logic.codec import Json, dump, load
@@ -20,9 +22,10 @@ from game.logic.moves import Move
 from game.logic.options import Options
 from game.logic.rules import AnyRules
 from game.logic.state import State
+from game.logic.upgrades import newest_version, upgraded
 from game.logic.view import Outcome, View
+from game.versions import NotUnderstood
 
-FORMAT = 1
 Decks: TypeAlias = str | Path | Sequence[str | Path | None] | None
 """A deck's id or file, or one for each seat, where None is the game's default."""
 
@@ -73,6 +76,20 @@ class Snapshot:
     options: Json
     pack: Pack
     state: Json
+
+    @model_validator(mode="before")
+    @classmethod
+    def _brought_up_to_date(cls, data: object) -> object:
+        return upgraded(data, [])[0] if isinstance(data, dict) else data
+
+    def rules(self) -> AnyRules:
+        """Raises NotUnderstood, since a mod or a release may add a game or an option to the same format."""
+        if self.game not in GAMES:
+            raise NotUnderstood(f"is a game of {self.game[:40]!a}, which needs its mod or a newer Cardcade")
+        try:
+            return rules_with(self.game, self.seats, self.options, self.pack)
+        except SetupError as error:
+            raise NotUnderstood(f"may be from a newer Cardcade ({error})") from None
 
 
 class Match:
@@ -152,14 +169,16 @@ class Match:
 
     def snapshot(self) -> Snapshot:
         rules, pack = self.rules, self.rules.pack_to_save(self.state)
-        return Snapshot(FORMAT, rules.game.id, rules.seats, dump(rules.options), pack, dump(self.state))
+        options, state = dump(rules.options), dump(self.state)
+        return Snapshot(newest_version(), rules.game.id, rules.seats, options, pack, state)
 
     @classmethod
     def restore(cls, saved: Snapshot) -> Self:
-        if saved.version > FORMAT:
-            raise ValueError("this match was saved by a newer Cardcade")
-        rules = rules_with(saved.game, saved.seats, saved.options, saved.pack)
+        """Raises ValueError, which may be NotUnderstood."""
+        rules = saved.rules()
         state = load(rules.state_type, saved.state)
+        for missing in (each.name for each in fields(State) if each.name not in saved.state):
+            raise ValueError(f'the saved match lacks its "{missing}"')
         cards = {card for zone in state.zones() for card in zone}
         seats = list(range(rules.seats))
         if (
@@ -176,4 +195,7 @@ class Match:
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
         """Raises ValueError if the text is not a saved match."""
-        return cls.restore(load(Snapshot, json.loads(text)))
+        try:
+            return cls.restore(load(Snapshot, json.loads(text)))
+        except NotUnderstood as reason:
+            raise ValueError(f"the saved match {reason}") from None

@@ -29,6 +29,10 @@ def tidy(text: str, what: str, limit: int) -> str:
     return line
 
 
+def tidy_name(name: str) -> str:
+    return tidy(name, "a name", MAX_NAME)
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     name: str = ""
@@ -47,7 +51,7 @@ class Seat:
 
 def introduce(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """Give a name and a face to each seat that lacks one. Raises SetupError if two would share a name."""
-    names = [tidy(seat.name, "a name", MAX_NAME) for seat in seats]
+    names = [tidy_name(seat.name) for seat in seats]
     for name in filter(None, names):
         if names.count(name) > 1:
             raise SetupError(f'two seats are called "{name}"; give each its own name')

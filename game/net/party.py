@@ -19,7 +19,7 @@ from game.net.saved_seats import save_roster
 from game.net.scribe import Scribe
 from game.room.room import Room
 from game.storage.home import Home
-from game.storage.tables import SavedTable
+from game.storage.tables import SavedTable, open_table
 
 _REMOVED = "The host has removed you from the room."
 
@@ -52,7 +52,7 @@ class Party:
 
     def resume(self, saved: SavedTable) -> None:
         """Carry on from a save. Everyone has the grace period to come back in."""
-        self._deal_for(Room(saved, self._home, self._scribe.keep))
+        self._deal_for(Room(open_table(self._home, saved.table), self._home, self._scribe.keep))
         for member in self.roster.members:
             member.state, self._away[member] = "away", 0
         self.roster.unready()

@@ -8,7 +8,8 @@ from functools import partial
 from game.logic.codec import dump, load
 from game.logic.table import Table
 from game.net.roster import Roster, new_token
-from game.storage.home import Format, Home
+from game.storage.formats import Format
+from game.storage.home import Home
 from game.storage.tables import SavedTable, roster_file, saved_tables
 
 

@@ -11,10 +11,9 @@ from game.logic.series import Series
 from game.logic.table import Seat, Table, introduce
 from game.room.room import Room
 from game.storage.home import Home
-from game.storage.recordings import Recording
 from game.storage.records import discount_first_deal
 from game.storage.replays import Replay
-from game.storage.tables import SavedTable, save_table
+from game.storage.tables import SavedTable
 
 _STAND_IN = "normal"
 _RULES_CHANGED = (
@@ -25,15 +24,16 @@ _RULES_CHANGED = (
 def rerun(replay: Replay) -> Iterator[Match]:
     """One match, as dealt and then after each move. Raises SetupError once it parts from the recording."""
     recording = replay.recording
+    # What a view has gained since, and new wording in its history, change no rule.
+    facts = recording.steps[0].changes.keys() - {"is", "history"}
     try:
         match = Match.restore(recording.opening)
         for step, (_, recorded) in zip(recording.steps, replay.frames, strict=True):
             if step.seat is not None:
                 match.advance(step.seconds)
                 match.play(step.seat, step.move)
-            # The history is left out, since new wording in it changes no rule.
-            hands = match.rules.all_hands(match.state)
-            if replace(match.view(None), open_hands=hands, history=()) != replace(recorded, history=()):
+            shown = replace(match.view(None), open_hands=match.rules.all_hands(match.state))
+            if any(getattr(shown, fact) != getattr(recorded, fact) for fact in facts):
                 raise ValueError("the table differs")
             yield match
     except ValueError as difference:
@@ -54,11 +54,12 @@ def take_over(replay: Replay, seat: int, at: int) -> Room:
     return Room(SavedTable(table, Series(secrets.randbits(128), match, deals=1), recording), None)
 
 
-def table_for(deal: Deal, who: Seat, seat: int, home: Home) -> Room:
-    """A new table among bots, whose first deal is that one. Raises SetupError."""
-    seats = [who if at == seat else Seat(bot=_STAND_IN) for at in range(deal.rules.seats)]
-    table, match = Table(introduce(seats), "From a deal code"), deal.dealt()
-    saved = SavedTable(table, Series(secrets.randbits(128), match), Recording.begin(table, 1, match))
-    discount_first_deal(home, table)
-    save_table(home, saved)
-    return Room(saved, home)
+def among_bots(deal: Deal, who: Seat, seat: int = 0) -> tuple[Seat, ...]:
+    return tuple(who if at == seat else Seat(bot=_STAND_IN) for at in range(deal.rules.seats))
+
+
+def table_for(deal: Deal, table: Table, home: Home) -> Room:
+    """A new table whose first deal is that one. Raises SetupError."""
+    room = Room.laid(table, Series(secrets.randbits(128), deal.dealt()), home)
+    discount_first_deal(home, room.table)
+    return room

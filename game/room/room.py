@@ -4,7 +4,6 @@ import math
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from typing import NamedTuple, Self
 
@@ -21,7 +20,7 @@ from game.room.thinking import THINKER, Thought, ponder
 from game.storage.home import Home
 from game.storage.recordings import Recording, save_replay
 from game.storage.records import count_deal
-from game.storage.tables import SavedTable, save_table_soon
+from game.storage.tables import SavedTable, free_name, save_table_soon
 
 EXPERT_LOST = "An expert bot lost its train of thought. It plays as a normal bot for a few moves."
 
@@ -68,6 +67,16 @@ class Room:
         keep: Callable[[SavedTable], None] | None = None,
     ) -> Self:
         """Lay a table and deal. Raises SetupError."""
+        return cls.laid(
+            table, Series.new(rules, secrets.randbits(128) if seed is None else seed, setup), home, keep
+        )
+
+    @classmethod
+    def laid(
+        cls, table: Table, series: Series, home: Home | None, keep: Callable[[SavedTable], None] | None = None
+    ) -> Self:
+        """Lay a table for cards that have just been dealt. Raises SetupError."""
+        rules = series.match.rules
         if len(table.seats) != rules.seats:
             raise SetupError(f"these rules are for {rules.seats} seats, and the table has {len(table.seats)}")
         for seat in table.seats:
@@ -76,10 +85,9 @@ class Room:
         table = replace(
             table,
             seats=introduce(table.seats),
-            name=tidy(table.name, "a table's name", MAX_NAME) or f"{date.today():%A %d %b}",
+            name=tidy(table.name, "a table's name", MAX_NAME) or free_name(home),
             wager=tidy(table.wager, "a wager", MAX_WAGER),
         )
-        series = Series.new(rules, secrets.randbits(128) if seed is None else seed, setup)
         room = cls(SavedTable(table, series, Recording.begin(table, 1, series.match)), home, keep)
         room._save()
         return room

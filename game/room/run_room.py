@@ -16,7 +16,7 @@ from game.storage.mods import installed_content
 from game.storage.recordings import Recording
 from game.storage.records import enter_high_scores, welcome
 from game.storage.results import write_results
-from game.storage.runs import SavedRun, delete_run, save_run, save_run_soon
+from game.storage.runs import SavedRun, claim_run, delete_run, open_run, save_run, save_run_soon
 from game.storage.tables import SavedTable
 
 
@@ -32,9 +32,15 @@ class RunRoom:
         """Start a run, in place of any that the first of the people has under way. Raises SetupError."""
         seed = secrets.randbits(128) if seed is None else seed
         room = cls(SavedRun(ArcadeRun.new(kind, people, machine, seed, datetime.now())), home)
+        claim_run(home, room.run)
         welcome(home, room.run.card.people)
         room._save()
         return room
+
+    @classmethod
+    def resume(cls, saved: SavedRun, home: Home) -> Self:
+        """Raises SetupError."""
+        return cls(open_run(home, saved.run), home)
 
     def begin_round(self, mode: Mode, level: str = BOT_LEVELS[0]) -> None:
         playing = self.run.begin_round(mode, level)
@@ -65,9 +71,9 @@ class RunRoom:
     def wrap_up(self) -> list[Path]:
         """Enter a finished run's scores and write its result files. Doing so again adds nothing."""
         card = self.run.card
-        enter_high_scores(self._home, card)
+        is_entered = enter_high_scores(self._home, card)
         files = write_results(self._home, card)
-        if len(files) == len(card.people):  # or else the run stays, and continuing it tries again
+        if is_entered and len(files) == len(card.people):  # or else continuing the run tries again
             delete_run(self._home, self.run)
         return files
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
+from game.logic.errors import SetupError
 from game.scenes.cabinets import CABINETS
 from game.scenes.shelf import Shelf, paint_company
 from game.scenes.sitting import resume_table
@@ -51,5 +52,9 @@ class SavedTables(Shelf[SavedTable]):
         return entry.table.name
 
     def delete(self, entry: SavedTable) -> None:
-        delete_table(self.window.home, entry.table)
-        self._tables = [other for other in self._tables if other is not entry]
+        try:
+            delete_table(self.window.home, entry.table)
+        except SetupError as refusal:
+            self.window.toast(str(refusal))
+        else:
+            self._tables = [other for other in self._tables if other is not entry]

@@ -5,13 +5,14 @@ from functools import partial
 from game.logic.errors import SetupError
 from game.logic.rules import AnyRules
 from game.logic.table import Table
+from game.logic.wording import as_sentence
 from game.room.connection import LocalConnection
 from game.room.room import Room
 from game.scenes.cabinets import CABINETS
 from game.scenes.playing.scene import GameScene
 from game.storage.mods import installed_content
 from game.storage.records import welcome
-from game.storage.tables import SavedTable, was_hosted
+from game.storage.tables import SavedTable, open_table, was_hosted
 from game.ui import theme
 from game.ui.controls import Button
 from game.ui.dialogs import UNPLACED, Question
@@ -54,6 +55,6 @@ def _host_again(window: Window, saved: SavedTable) -> None:
 
 def _resume_here(window: Window, saved: SavedTable) -> None:
     try:
-        sit_down(window, Room(saved, window.home))
+        sit_down(window, Room(open_table(window.home, saved.table), window.home))
     except SetupError as error:
-        window.toast(f"{saved.table.name} cannot be opened: {error}")
+        window.toast(as_sentence(error))

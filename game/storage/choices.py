@@ -6,7 +6,8 @@ from functools import partial
 from game.logic.codec import dump, load
 from game.logic.options import Value
 from game.logic.table import Seat
-from game.storage.home import Format, Home
+from game.storage.formats import Format
+from game.storage.home import Home
 
 
 @dataclass
@@ -25,11 +26,16 @@ class _Stored:
     """The games whose lesson has been opened or passed over."""
 
 
+_FILE = "choices.json"
 CHOICES = Format[_Stored]("choices", dump, partial(load, _Stored))
 
 
+def _blank() -> _Stored:
+    return _Stored({}, [])
+
+
 def _read(home: Home) -> _Stored:
-    return home.read("choices.json", CHOICES) or _Stored({}, [])
+    return home.read(_FILE, CHOICES) or _blank()
 
 
 def last_choices(home: Home) -> dict[str, TableChoices]:
@@ -38,9 +44,12 @@ def last_choices(home: Home) -> dict[str, TableChoices]:
 
 
 def remember_choices(home: Home, game: str, choices: TableChoices) -> None:
-    stored = _read(home)
-    others = {other: kept for other, kept in stored.games.items() if other != game}
-    home.write("choices.json", CHOICES, _Stored({game: choices, **others}, stored.met))
+    def put_first(stored: _Stored) -> None:
+        stored.games = {game: choices} | {
+            other: kept for other, kept in stored.games.items() if other != game
+        }
+
+    home.update(_FILE, CHOICES, _blank, put_first)
 
 
 def games_met(home: Home) -> list[str]:
@@ -48,6 +57,8 @@ def games_met(home: Home) -> list[str]:
 
 
 def remember_meeting(home: Home, game: str) -> None:
-    stored = _read(home)
-    if game not in stored.met:
-        home.write("choices.json", CHOICES, _Stored(stored.games, sorted([*stored.met, game])))
+    def add(stored: _Stored) -> None:
+        stored.met = sorted({*stored.met, game})
+
+    if game not in games_met(home):
+        home.update(_FILE, CHOICES, _blank, add)

@@ -16,7 +16,8 @@ from game.logic.errors import SetupError
 from game.logic.wording import counted, listed, unknown
 from game.resources import ASSETS, CONTENT
 from game.storage.file_names import file_name
-from game.storage.home import Format, Home
+from game.storage.formats import Format
+from game.storage.home import Home
 from game.storage.mod_files import ARCHIVES, mod_id, opened, pack, read_mod, stamp, unpack
 from game.storage.mod_starter import share_schemas, write_starter
 

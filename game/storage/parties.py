@@ -5,7 +5,8 @@ from functools import partial
 
 from game.logic.codec import dump, load
 from game.logic.table import Seat, introduce
-from game.storage.home import Format, Home
+from game.storage.formats import Format
+from game.storage.home import Home
 from game.storage.records import load_records
 
 BIG_SCREEN = Seat("Big screen")

@@ -6,13 +6,15 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.logic.codec import Json, dump, load
 from game.logic.events import Event
 from game.logic.match import Match, Snapshot
 from game.logic.table import Table
+from game.logic.upgrades import upgraded
 from game.logic.view import View
+from game.storage.file_names import file_name
 from game.storage.home import Home
 from game.storage.sealed import Sealed
 
@@ -47,6 +49,15 @@ class Recording:
     """Seconds that a person has already spent on the next move, in a timed game."""
     setup: Json | None = None
     """What the cards were dealt from, beside the seed, if that is known."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _brought_up_to_date(cls, data: object) -> object:
+        match data:
+            case {"opening": dict(opening), "steps": list(steps), **rest}:
+                opening, steps = upgraded(opening, steps)
+                return {**rest, "opening": opening, "steps": steps}
+        return data
 
     def __post_init__(self) -> None:
         self._view: Json = {key: value for step in self.steps for key, value in step.changes.items()}
@@ -101,4 +112,4 @@ REPLAY = Sealed[Recording]("replay", dump, partial(load, Recording))
 
 def save_replay(home: Home, recording: Recording) -> None:
     name = f"{recording.began:%Y-%m-%d-%H%M%S}-{recording.opening.game}-{recording.table.id}-{recording.deal}"
-    home.write(f"{FOLDER}/{name}{SUFFIX}", REPLAY, recording)
+    home.write(f"{FOLDER}/{file_name(name, SUFFIX)}", REPLAY, recording)

@@ -1,8 +1,7 @@
 """Profiles with their statistics, and the high scores: one file, so a deal counts for all or for none."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 from itertools import permutations
@@ -10,9 +9,10 @@ from itertools import permutations
 from game.logic.codec import dump, load
 from game.logic.scorecard import Kind, Scorecard
 from game.logic.series import Series
-from game.logic.table import Seat, Table
+from game.logic.table import Seat, Table, tidy_name
 from game.logic.view import winners_of
-from game.storage.home import Format, Home
+from game.storage.formats import Format
+from game.storage.home import Home
 
 HIGH_SCORES_KEPT = 10
 
@@ -78,14 +78,19 @@ class Records:
     def people(self) -> list[Seat]:
         return [profile.who for profile in self.profiles.values()]
 
-    def welcome(self, seats: Iterable[Seat]) -> None:
-        """Make the people's profiles or bring them to the front, with the faces they now wear."""
-        present = {}
+    def greet(self, seats: Iterable[Seat]) -> None:
+        """Make the people's profiles, or bring them to the front as they are."""
+        present = {
+            seat.profile: self.profiles.get(seat.profile, Profile(seat)) for seat in seats if seat.profile
+        }
+        self.profiles = present | self.profiles
+
+    def welcome(self, seats: Sequence[Seat]) -> None:
+        """Greet people who have just chosen their faces."""
+        self.greet(seats)
         for seat in seats:
             if seat.profile:
-                present[seat.profile] = self.profiles.pop(seat.profile, Profile(seat))
-                present[seat.profile].who = seat
-        self.profiles = present | self.profiles
+                self.profiles[seat.profile].who = seat
 
 
 RECORDS = Format[Records]("records", dump, partial(load, Records))
@@ -95,27 +100,34 @@ def load_records(home: Home) -> Records:
     return home.read("records.json", RECORDS) or Records()
 
 
-@contextmanager
-def _changing(home: Home) -> Iterator[Records]:
-    """Read afresh each time, since a terminal and a window may be open at once."""
-    records = load_records(home)
-    yield records
-    home.write("records.json", RECORDS, records)
+def _change(home: Home, change: Callable[[Records], None]) -> bool:
+    return home.update("records.json", RECORDS, Records, change)
 
 
 def welcome(home: Home, seats: Iterable[Seat]) -> None:
-    with _changing(home) as records:
-        records.welcome(seats)
+    _change(home, partial(Records.welcome, seats=tuple(seats)))
+
+
+def with_own_faces(home: Home, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    """Each person who has not just chosen a face wears the one in their profile."""
+    faces = {who.name: who.avatar for who in load_records(home).people}
+    return tuple(
+        seat if seat.bot or seat.avatar else replace(seat, avatar=faces.get(tidy_name(seat.name), ""))
+        for seat in seats
+    )
 
 
 def forget(home: Home, who: Seat) -> None:
     """Delete a person's profile, with their high scores and everyone's tallies against them."""
-    with _changing(home) as records:
+
+    def remove(records: Records) -> None:
         records.profiles.pop(who.profile, None)
         for profile in records.profiles.values():
             profile.rivals.pop(who.profile, None)
         for entries in records.high_scores.values():
             entries[:] = [entry for entry in entries if entry.who.profile != who.profile]
+
+    _change(home, remove)
 
 
 def count_deal(home: Home, table: Table, series: Series) -> None:
@@ -123,11 +135,12 @@ def count_deal(home: Home, table: Table, series: Series) -> None:
     outcome, deal, game = series.match.outcome, series.standings.deal, series.match.rules.game.id
     if not outcome or not table.people:
         return
-    with _changing(home) as records:
+
+    def count(records: Records) -> None:
         if records.counted.get(table.id, 0) >= deal:
             return
         records.counted[table.id] = deal
-        records.welcome(table.seats)
+        records.greet(table.seats)
         profiles = {at: records.profiles[table.seats[at].profile] for at in table.people}
         for at, profile in profiles.items():
             statistics = profile.games.setdefault(game, Statistics())
@@ -136,16 +149,23 @@ def count_deal(home: Home, table: Table, series: Series) -> None:
             tally = profiles[at].rivals.setdefault(table.seats[other].profile, HeadToHead())
             tally.add(outcome.places[at], outcome.places[other])
 
+    _change(home, count)
+
 
 def discount_first_deal(home: Home, table: Table) -> None:
     """Keep it out of the records, since its cards may have been seen before."""
-    with _changing(home) as records:
-        records.counted[table.id] = 1
+    _change(home, lambda records: records.counted.update({table.id: 1}))
 
 
-def enter_high_scores(home: Home, card: Scorecard) -> None:
-    """Enter a finished run, unless it is there already. Of equal scores the earlier stays ahead."""
+def enter_high_scores(home: Home, card: Scorecard) -> bool:
+    """Enter a finished run, unless it is there already, and say whether it is on disk.
+
+    Of equal scores the earlier stays ahead.
+    """
     entries = [HighScore(who, score, card.began) for who, score in zip(card.people, card.scores, strict=True)]
-    with _changing(home) as records:
+
+    def enter(records: Records) -> None:
         distinct = dict.fromkeys([*records.high_scores.get(card.kind, []), *entries])
         records.high_scores[card.kind] = sorted(distinct, key=lambda entry: -entry.score)[:HIGH_SCORES_KEPT]
+
+    return _change(home, enter)

@@ -8,15 +8,15 @@ from pathlib import Path
 from game.logic.deal_code import Deal
 from game.logic.errors import SetupError
 from game.logic.events import Event, WentOut
-from game.logic.games import find_game
-from game.logic.match import FORMAT
 from game.logic.rules import AnyRules
 from game.logic.table import Table, introduce
 from game.logic.view import Outcome, View, winners_of
 from game.logic.wording import counted, who_won
-from game.storage.home import Home, NewerFile
+from game.storage.file_names import file_name
+from game.storage.home import Home
 from game.storage.recordings import FOLDER, REPLAY, SUFFIX, Recording
-from game.storage.sealed import MOST_BYTES, Unfit
+from game.storage.sealed import Unfit
+from game.versions import NotUnderstood
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,17 +30,9 @@ class Replay:
 
     @classmethod
     def of(cls, recording: Recording) -> "Replay":
-        """Raises NewerFile, or ValueError if the recording does not hang together."""
-        opening = recording.opening
-        if opening.version > FORMAT:
-            raise NewerFile
-        try:
-            kind = find_game(opening.game)
-            options = kind.game.options.read(opening.options)
-        except SetupError:  # a release may add a game or an option without changing the format
-            raise NewerFile from None
+        """Raises NotUnderstood, or another ValueError if the recording does not hang together."""
+        rules = recording.opening.rules()
         table = replace(recording.table, seats=introduce(recording.table.seats))
-        rules = kind(opening.seats, options, opening.pack)
         replay = cls(replace(recording, table=table), rules, list(recording.frames()))
         if not (replay.frames and replay.frames[-1][1].outcome and all(replay._checks())):
             raise ValueError("the replay does not fit its own cards and seats")
@@ -103,13 +95,11 @@ def open_replay(file: Path) -> Replay:
     """Raises SetupError."""
     try:
         with file.open("rb") as stream:
-            return Replay.of(REPLAY.decode(stream.read(MOST_BYTES + 1)))
+            return Replay.of(REPLAY.read(stream))
     except OSError as error:
         trouble = f"cannot be read: {error.strerror}"
-    except NewerFile:
-        trouble = "is from a newer Cardcade. Update to open it"
-    except Unfit as unfit:
-        trouble = str(unfit)
+    except (NotUnderstood, Unfit) as reason:
+        trouble = str(reason)
     except (ValueError, RecursionError):
         trouble = "is damaged"
     raise SetupError(f'"{file.name or file}" {trouble}.')
@@ -117,7 +107,7 @@ def open_replay(file: Path) -> Replay:
 
 def replay_files(home: Home, game: str = "") -> list[Path]:
     """Of one game or all, newest first. It goes by their names alone, so that none is read."""
-    files = (home.folder / FOLDER).glob(f"*-{game}-*{SUFFIX}" if game else f"*{SUFFIX}")
+    files = (home.folder / FOLDER).glob(f"*-{file_name(game)}-*{SUFFIX}" if game else f"*{SUFFIX}")
     return sorted(files, key=lambda file: file.name, reverse=True)
 
 

@@ -5,11 +5,14 @@ from dataclasses import dataclass, replace
 
 from game.logic.arcade_run import ArcadeRun, RoundInPlay
 from game.logic.codec import Json, dump, load
+from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.logic.scorecard import Round, Scorecard, Spins
 from game.logic.slots import Spin
-from game.storage.home import Format, Home, NewerFile
+from game.storage.formats import Format
+from game.storage.home import Home
 from game.storage.tables import TABLE, SavedTable
+from game.versions import NotUnderstood
 
 
 @dataclass(frozen=True)
@@ -36,8 +39,9 @@ def _dump(saved: SavedRun) -> Json:
 def _load(data: Json) -> SavedRun:
     stored = load(_Stored, data)
     card, run = stored.card, ArcadeRun(stored.seed, stored.card, decided=stored.decided)
-    if any(isinstance(entry, Round) and entry.game not in GAMES for entry in card.entries):
-        raise NewerFile
+    for entry in card.entries:
+        if isinstance(entry, Round) and entry.game not in GAMES:
+            raise NotUnderstood.holding(entry.game)
     kinds = [isinstance(entry, Spins) for entry in card.entries]
     whole = card.entries[:-1] if kinds[-1:] == [True] else card.entries
     if (
@@ -55,12 +59,30 @@ def _load(data: Json) -> SavedRun:
     return SavedRun(run, saved)
 
 
-RUN = Format[SavedRun]("run", _dump, _load, images=lambda data: TABLE.images(data.get("table") or {}))
+RUN = Format[SavedRun](
+    "run", _dump, _load, images=lambda data: TABLE.images(data.get("table") or {}), is_claimed=True
+)
 
 
 def _file(run: ArcadeRun) -> str:
     """A run is its first player's, so joining a friend's Game night ends no run of one's own."""
     return f"runs/{run.card.people[0].profile}.json"
+
+
+def claim_run(home: Home, run: ArcadeRun) -> None:
+    """Raises SetupError."""
+    if not home.claim(_file(run)):
+        raise SetupError(
+            f"{run.card.people[0].name}'s run is open in another Cardcade. Leave it there first."
+        )
+
+
+def open_run(home: Home, run: ArcadeRun) -> SavedRun:
+    """Take a run to play on, as it stands by now. Raises SetupError."""
+    claim_run(home, run)
+    if saved := home.read(_file(run), RUN):
+        return saved
+    raise SetupError(f"{run.card.people[0].name}'s run is no longer saved.")
 
 
 def save_run(home: Home, saved: SavedRun) -> None:

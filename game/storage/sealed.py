@@ -7,12 +7,12 @@ import json
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import BinaryIO
 
-from game.storage.home import Format, Json, T
+from game.storage.formats import Format, Json, T
 
-MOST_MEGABYTES = 64
-"""Packed or unpacked."""
-MOST_BYTES = MOST_MEGABYTES * 2**20
+MOST_BYTES, MOST_GROWTH = 64 * 2**20, 4
+"""A file may unpack to so many bytes, or to so many times its own size if that is more."""
 _GZIP = b"\x1f\x8b"
 
 
@@ -27,11 +27,16 @@ class Sealed(Format[T]):
     def encode(self, value: T, put_aside: Callable[[Json], None] | None = None) -> bytes:
         document = json.loads(super().encode(value))
         document["seal"] = _seal(document["data"])
-        return gzip.compress(json.dumps(document, separators=(",", ":")).encode(), 6, mtime=0)
+        text = json.dumps(document, separators=(",", ":")).encode()
+        packed = gzip.compress(text, 6, mtime=0)
+        return packed if len(text) <= _limit(len(packed)) else gzip.compress(text, 0, mtime=0)
 
     def decode(self, raw: bytes, fetch: Callable[[], Json | None] = dict) -> T:
-        """Raises NewerFile, or ValueError, which is Unfit if the cause is known."""
-        text = _unpacked(raw)
+        return self.read(io.BytesIO(raw))
+
+    def read(self, stream: BinaryIO) -> T:
+        """Raises NotUnderstood, or another ValueError, which is Unfit if the cause is known."""
+        text = self._unpacked(stream)
         try:
             document = json.loads(text)
         except (ValueError, RecursionError):
@@ -39,24 +44,37 @@ class Sealed(Format[T]):
                 raise Unfit("is damaged or cut short") from None
             document = None
         if not isinstance(document, dict) or document.get("format") != f"cardcade {self.name}":
-            raise Unfit(f"is not a Cardcade {self.name}" if raw else "is empty")
+            raise Unfit(f"is not a Cardcade {self.name}" if text else "is empty")
         is_known = document.get("version") in range(1, self.version + 1)
         if is_known and document.get("seal") != _seal(document.get("data")):
             raise Unfit("has been changed since it was recorded")
         return super().decode(text)
+
+    def _unpacked(self, stream: BinaryIO) -> bytes:
+        limit = _limit(stream.seek(0, io.SEEK_END))
+        stream.seek(0)
+        source = gzip.GzipFile(fileobj=stream) if stream.read(2) == _GZIP else stream
+        stream.seek(0)
+        try:
+            text = source.read(MOST_BYTES + 1)
+            if len(text) > MOST_BYTES:
+                if f'"cardcade {self.name}"'.encode() not in text[:100]:
+                    raise Unfit(f"is not a Cardcade {self.name}")
+                text += source.read(limit - MOST_BYTES)
+        except EOFError:
+            raise Unfit("is cut short") from None
+        except (gzip.BadGzipFile, zlib.error):
+            raise Unfit("is damaged") from None
+        if len(text) > limit:
+            raise Unfit(
+                f"unpacks to more than {limit // 2**20} MB, which is the limit for a file of its size"
+            )
+        return text
 
 
 def _seal(data: object) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def _unpacked(raw: bytes) -> bytes:
-    try:
-        text = gzip.GzipFile(fileobj=io.BytesIO(raw)).read(MOST_BYTES + 1) if raw.startswith(_GZIP) else raw
-    except EOFError:
-        raise Unfit("is cut short") from None
-    except (gzip.BadGzipFile, zlib.error):
-        raise Unfit("is damaged") from None
-    if len(text) > MOST_BYTES:
-        raise Unfit(f"holds more than {MOST_MEGABYTES} MB, which is the limit")
-    return text
+def _limit(size: int) -> int:
+    return max(MOST_BYTES, MOST_GROWTH * size)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from game.storage.home import Format, Home
+from game.storage.formats import Format
+from game.storage.home import Home
+from game.versions import NotUnderstood
 
 LOUDEST = 10
 SPEEDS = ("1x", "2x", "4x", "instant")
@@ -50,7 +52,10 @@ _CHOICES: dict[str, Sequence[object]] = {
 
 
 def _load(data: dict[str, Any]) -> Settings:
-    values = {key: data.get(key, default) for key, default in asdict(Settings()).items()}
+    values = asdict(Settings())
+    for unknown in sorted(data.keys() - values.keys()):
+        raise NotUnderstood.holding(unknown)
+    values |= data
     for key, value in values.items():
         choices = _CHOICES.get(key, (False, True))
         if value not in choices:

@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterator
 from copy import copy as shallow_copy
 from dataclasses import dataclass, replace
+from datetime import date, datetime, time
+from itertools import chain, count
 
 from game.logic.codec import Json, dump, load
 from game.logic.errors import SetupError
-from game.logic.match import FORMAT, Match, Snapshot
+from game.logic.match import Match, Snapshot
 from game.logic.series import Series
 from game.logic.table import Table
 from game.logic.view import winners_of
 from game.logic.wording import who_won
-from game.storage.home import Format, Home, NewerFile
+from game.storage.formats import Format
+from game.storage.home import Home
 from game.storage.recordings import Recording
 
 
@@ -61,9 +64,6 @@ def _dump(saved: SavedTable) -> Json:
 
 
 def _load(data: Json) -> SavedTable:
-    match data.get("match"):
-        case {"version": int(version)} if version > FORMAT:
-            raise NewerFile
     stored = load(_Stored, data)
     if {len(row) for row in (stored.table.seats, *stored.scores)} != {stored.match.seats}:
         raise ValueError("the seats do not add up")
@@ -71,11 +71,7 @@ def _load(data: Json) -> SavedTable:
         raise ValueError("the deal has no record")
     if not re.fullmatch("[0-9a-f]+", stored.table.id):
         raise ValueError("the table's id is not fit for a file name")
-    try:
-        match = Match.restore(stored.match)
-    except SetupError:
-        # A release may add a game or an option without changing the format.
-        raise NewerFile from None
+    match = Match.restore(stored.match)
     return SavedTable(stored.table, Series(stored.seed, match, stored.scores, stored.deals), stored.recording)
 
 
@@ -89,7 +85,7 @@ def _images(data: Json) -> list[Json]:
     return []
 
 
-TABLE = Format[SavedTable]("table", _dump, _load, images=_images)
+TABLE = Format[SavedTable]("table", _dump, _load, images=_images, is_claimed=True)
 
 
 def _file(table: Table) -> str:
@@ -109,7 +105,36 @@ def saved_tables(home: Home) -> Iterator[SavedTable]:
     return filter(None, (home.read(name, TABLE) for name in home.names_in("tables")))
 
 
+def free_name(home: Home | None) -> str:
+    """Today's date, with a number if a table has that name already."""
+    midnight = datetime.combine(date.today(), time())
+    todays = (
+        (home.read(name, TABLE) for name in home.names_in("tables", since=midnight.timestamp()))
+        if home
+        else ()
+    )
+    taken, day = {saved.table.name for saved in todays if saved}, f"{midnight:%A %d %b}"
+    return next(
+        name for name in chain([day], (f"{day} #{number}" for number in count(2))) if name not in taken
+    )
+
+
+def open_table(home: Home, table: Table) -> SavedTable:
+    """Take a table to play at, as it stands by now. Raises SetupError."""
+    _claim(home, table)
+    if saved := home.read(_file(table), TABLE):
+        return saved
+    raise SetupError(f'The table "{table.name}" is no longer saved.')
+
+
+def _claim(home: Home, table: Table) -> None:
+    if not home.claim(_file(table)):
+        raise SetupError(f'The table "{table.name}" is open in another Cardcade. Leave it there first.')
+
+
 def delete_table(home: Home, table: Table) -> None:
+    """Raises SetupError."""
+    _claim(home, table)
     home.delete(_file(table))
     home.delete(roster_file(table))
 

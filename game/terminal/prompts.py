@@ -9,11 +9,12 @@ from game.logic.errors import IllegalMove
 from game.logic.wording import plain
 from game.room.connection import Connection
 from game.room.hints import Hints
+from game.storage.home import Home
 from game.terminal.narrator import Narrator
 from game.terminal.pages import help_text, moves_text, rules_text
 from game.terminal.screen import Screen
 from game.terminal.shouts import Shouts
-from game.terminal.typist import Line, Overtaken, Script, Typist
+from game.terminal.typist import Keyboard, Line, Overtaken, Script, Typist
 
 YES = ("", "y", "yes", "next")
 NO = ("n", "no")
@@ -27,8 +28,11 @@ class Quit(Exception):
 class Prompts:
     """Each of these raises Quit, or EOFError when the input ends."""
 
-    def __init__(self, connection: Connection, narrator: Narrator, screen: Screen, typist: Typist) -> None:
+    def __init__(
+        self, connection: Connection, home: Home, narrator: Narrator, screen: Screen, typist: Typist
+    ) -> None:
         self._connection, self._narrator, self._screen, self._typist = connection, narrator, screen, typist
+        self._home = home
         self._hints: Hints | None = None
 
     @property
@@ -41,7 +45,7 @@ class Prompts:
 
     def wait_until_ready(self, seat: int) -> None:
         """No command is obeyed but leaving, since `table` would show the cards with the clock stopped."""
-        line = self._typist.ask(f"{self._connection.table.names[seat]}, press Enter when you are ready>")
+        line = self._line(f"{self._connection.table.names[seat]}, press Enter when you are ready>")
         if line.text.lower() in QUIT:
             raise Quit
 
@@ -58,11 +62,38 @@ class Prompts:
         while True:
             if isinstance(typist, Script) and self._script_plays_on(typist):
                 return True
-            line = typist.ask(f"Next {word}? [Y/n]")
+            line = self._line(f"Next {word}? [Y/n]")
             if line.text.lower() in YES + NO:
                 return line.text.lower() in YES
             if not self._obey(line):
                 self._refuse(line, f"The {word} is over. Type yes or no.")
+
+    def may_quit(self) -> bool:
+        """With anything unsaved, people are asked first."""
+        if isinstance(self._typist, Script) or not self._warn():
+            return True
+        answer = self._typist.ask("Quit anyway, and lose what is not saved? [y/N]").text.lower()
+        return answer in ("y", "yes", *QUIT)
+
+    def _warn(self) -> bool:
+        """Try again to save whatever is unsaved, and say so if any still is."""
+        if not self._home.trouble:
+            return False
+        if not self._home.retry():
+            self._screen.say(f"{self._home.trouble} Play goes on, and each move tries again.", "refusal")
+            return True
+        for notice in self._home.take_notices():
+            self._screen.say(notice, "notice")
+        return False
+
+    def _line(self, prompt: str) -> Line:
+        is_unsaved = self._warn()
+        try:
+            return self._typist.ask(prompt)
+        except (KeyboardInterrupt, EOFError):
+            if is_unsaved and type(self._typist) is Keyboard:  # one in a room ends when its table does
+                raise Quit from None
+            raise
 
     def _ask(self, prompt: str, way_out: Collection[str]) -> bool:
         self._hints = None
@@ -82,7 +113,7 @@ class Prompts:
         """Where time is scored, it is charged even if the line never comes."""
         began = monotonic()
         try:
-            return self._typist.ask(prompt)
+            return self._line(prompt)
         finally:
             if self._connection.rules.game.timed and self._connection.bot_due is None:
                 self._connection.tick(monotonic() - began)

@@ -35,7 +35,7 @@ class Sitting:
         screen.say(f"{connection.rules.game.title} · {connection.table.name}", "heading")
         screen.say(f"Type a move ({connection.rules.game.examples}), or help.", "aside")
         self._narrator = Narrator(connection, screen)
-        self._prompts = Prompts(connection, self._narrator, screen, typist)
+        self._prompts = Prompts(connection, home, self._narrator, screen, typist)
 
     @property
     def is_won(self) -> bool:
@@ -44,15 +44,23 @@ class Sitting:
     def play(self) -> None:
         """Deal after deal, until someone quits, the input ends or the series is won."""
         try:
-            with suppress(Quit, EOFError):
-                while True:
-                    self._catch_up()
-                    with suppress(Overtaken):
-                        self._step()
+            with suppress(EOFError):
+                while self._goes_on():
+                    pass
         finally:
             view = self._narrator.view
             if self._keyboard and len(self._connection.people) > 1 and view.hand and not view.outcome:
                 self._screen.erase()
+
+    def _goes_on(self) -> bool:
+        self._catch_up()
+        try:
+            self._step()
+        except Overtaken:
+            pass
+        except Quit:
+            return not (self._is_live or self._prompts.may_quit())
+        return True
 
     def _catch_up(self) -> None:
         self._narrator.catch_up()

@@ -3,7 +3,11 @@ import shlex
 
 import pytest
 
+from game.logic.deal_code import Deal
 from game.logic.games import GAMES
+from game.logic.match import Match, rules_for
+from game.logic.table import Seat
+from game.storage.records import welcome
 from game.storage.tables import saved_tables
 
 
@@ -79,7 +83,9 @@ def test_play_lays_the_table_that_is_asked_for(cardcade, window, home):
 
 def test_the_same_seed_plays_the_same_game(cardcade):
     first, again, other = (
-        cardcade("play", "crazy-eights", "--text", "--seed", seed, script="draw\ndraw").out
+        cardcade(
+            "play", "crazy-eights", "--text", "--name", "Club", "--seed", seed, script="draw\ndraw"
+        ).out.partition("Saved.")[0]
         for seed in (0, 0, 1)
     )
     assert first == again != other
@@ -93,7 +99,52 @@ def test_a_table_resumes_by_name_where_the_input_ended(cardcade):
     *_, table, hand = left.out.split("╭")
     assert table in resumed.out
     assert hand.splitlines()[1] in resumed.out
-    assert 'resume "Club" --text' in resumed.out
+
+
+@pytest.mark.parametrize("name", ["", "Club", "--text", '"$(x)" & %y%'])
+def test_the_printed_command_opens_its_own_table_whatever_is_played_later(name, cardcade, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "30")
+    printed = cardcade("play", "president", f"--name={name}", "--text").out.splitlines()[-1]
+    cardcade("play", "uno", f"--name={name}", "--text")
+    words = shlex.split(printed.removeprefix("Saved. To carry on: cardcade"))
+    assert cardcade(*words).out.startswith("President")
+
+
+def test_a_table_that_could_not_be_saved_is_not_called_saved(cardcade, home, full_disk):
+    cardcade("play", "crazy_eights", "--text", "--seed", 1)
+    full_disk.fill()
+    shown = cardcade("resume", "--text", script="draw\nquit").out
+    assert "Saved." not in shown and "is lost" in " ".join(shown.split())
+
+
+def test_naming_the_seats_keeps_the_faces_that_people_chose(cardcade, home):
+    welcome(home, [Seat("Mei", "🐙"), Seat("Tom", "🐼")])
+    cardcade("play", "uno", "--seats", "Ann, Mei ,Tom", "--text")
+    assert [seat.avatar for seat in next(saved_tables(home)).table.seats] == ["🐯", "🐙", "🐼"]
+
+
+@pytest.mark.parametrize("code", ["fxh2 0000 0000 4zy6 a3", Deal(rules_for("crazy_eights", 3), 5, {}).code])
+@pytest.mark.parametrize("more", [[], ["crazy-eights", "--seats", "bot,Mei,Tom", "--name", "Again"]])
+def test_a_deal_code_deals_its_cards(code, more, cardcade, window):
+    assert cardcade("play", "--code", code, *more).code == 0
+    room = window.opened[0]["room"]
+    assert room.match.state == Match.new("crazy_eights", 3, 5).state
+    assert room.table.people == ((1, 2) if more else (0,))
+
+
+@pytest.mark.parametrize(
+    ("more", "message"),
+    [
+        (["uno"], "for Crazy Eights, not UNO"),
+        (["--seats", "Mei,Tom"], "deals to 3 seats"),
+        (["--seed", 0], "fixes the rules"),
+        (["--rule", "reshuffle=on"], "fixes the rules"),
+    ],
+)
+def test_what_contradicts_a_deal_code_is_refused(more, message, cardcade, home):
+    refused = cardcade("play", "--code", "FXH2-0000-0000-4ZY6-A3", "--text", *more)
+    assert refused.code == 2 and message in refused.err
+    assert not list(saved_tables(home))
 
 
 def test_resume_takes_the_last_table_and_lists_them_for_a_wrong_name(cardcade, window):

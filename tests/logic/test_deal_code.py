@@ -5,6 +5,7 @@ import pytest
 
 from game.logic.content import shipped_content
 from game.logic.deal_code import LONGEST, Deal
+from game.logic.deal_code.digits import letters_of
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.logic.match import rules_for
@@ -63,7 +64,7 @@ def test_any_one_wrong_missing_or_swapped_letter_is_refused():
         before, after = code[:at], code[at + 1 :]
         slips |= {before + letter + after for letter in ("", *"0123456789ABCDEFGHJKMNPQRSTUVWXYZ")}
         slips.add(before + after[:1] + code[at] + after[1:])
-    for slip in slips - {code}:
+    for slip in (slip for slip in slips if letters_of(slip) != letters_of(code)):
         with pytest.raises(SetupError, match="not a deal code"):
             dealt_from(slip)
 
@@ -73,3 +74,41 @@ def test_a_code_for_a_deck_that_is_not_here_says_so():
     short = type(rules)(2, rules.options, replace(rules.pack, decks=(rules.pack.decks[0][1:],)))
     with pytest.raises(SetupError, match="cards that differ from yours"):
         dealt_from(Deal(short, 1, {}).code)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_code_names_its_game(game):
+    code = Deal(rules_for(game, GAMES[game].game.usual_seats), 1, {}).code
+    assert code.startswith(game.upper().replace("_", "-") + "-")
+
+
+def test_a_code_for_a_game_that_is_not_here_names_it(monkeypatch):
+    code = Deal(rules_for("crazy_eights", 2), 1, {}).code
+    monkeypatch.delitem(GAMES, "crazy_eights")
+    with pytest.raises(SetupError, match='for "Crazy Eights", which needs its mod or a newer'):
+        dealt_from(code)
+
+
+def test_every_option_comes_back_even_where_two_share_a_tag():
+    for game, kind in GAMES.items():
+        for option in kind.game.options.described():
+            for choice in option.choices:
+                rules = rules_for(game, kind.game.usual_seats, {option.key: choice})
+                assert (
+                    Deal.from_code(Deal(rules, 3, {}).code, shipped_content()).rules.options == rules.options
+                )
+
+
+@pytest.mark.parametrize(
+    ("change", "matters"),
+    [
+        ({"name": "Ünï \U0001fae8", "text": "New words", "art": "🐙"}, False),
+        ({"wild": True}, True),
+        ({"points": 3}, True),
+    ],
+)
+def test_only_what_a_card_does_changes_a_code(change, matters):
+    rules = rules_for("crazy_eights", 2)
+    faces = rules.faces | {"5H": replace(rules.faces["5H"], **change)}
+    changed = type(rules)(2, rules.options, replace(rules.pack, faces=faces))
+    assert (Deal(changed, 1, {}).code != Deal(rules, 1, {}).code) == matters

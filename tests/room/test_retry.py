@@ -6,8 +6,8 @@ from game.logic.content import shipped_content
 from game.logic.deal_code import Deal
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
-from game.logic.table import Seat
-from game.room.retry import table_for, take_over
+from game.logic.table import Seat, Table
+from game.room.retry import among_bots, table_for, take_over
 from game.storage.records import load_records
 from game.storage.replays import open_replay
 from tests.replays import blundered, file_of, files_in, play_out, replay_of
@@ -50,7 +50,7 @@ def test_the_code_of_a_later_deal_gives_its_cards(game, home):
 
 def test_a_deal_from_a_code_gets_a_replay_but_only_the_deals_after_it_count(home):
     deal = Deal.from_code(replay_of("crazy_eights", home).code, shipped_content())
-    room = play_out(table_for(deal, Seat("Tom"), 0, home))
+    room = play_out(table_for(deal, Table(among_bots(deal, Seat("Tom"))), home))
     assert open_replay(file_of(room, home)).code == deal.code
     assert Seat("Tom").profile not in load_records(home).profiles
     room.next_deal()

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.logic import Match
-from game.logic.match import FORMAT
+from game.logic.upgrades import newest_version
 from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.storage.choices import CHOICES
@@ -68,6 +68,6 @@ def test_the_records_open(file):
     assert len(records.high_scores["Game night"]) == 2
 
 
-@every_version("match", FORMAT)
+@every_version("match", newest_version())
 def test_a_match_opens(file):
     assert legal(Match.from_json((FORMATS / file).read_bytes())) == ["9H", "draw"]

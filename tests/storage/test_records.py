@@ -46,15 +46,15 @@ def test_bots_have_no_profiles_and_each_deal_at_a_table_counts(home):
 
 @pytest.mark.parametrize("killed_at", ["records.json", "replays", "tables"])
 def test_a_deal_counts_once_wherever_a_kill_falls(home, monkeypatch, killed_at):
-    room, write = last_card(home, "Mei", "Tom"), Home._write
+    room, write = last_card(home, "Mei", "Tom"), Home._try
 
     def write_until_killed(self, name, *rest):
         if name.startswith(killed_at):
             raise KeyboardInterrupt
-        write(self, name, *rest)
+        return write(self, name, *rest)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(Home, "_write", write_until_killed)
+        patch.setattr(Home, "_try", write_until_killed)
         play_on(room)
     for _ in range(2):
         play_on(Room(next(saved_tables(home)), home))

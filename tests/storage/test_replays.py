@@ -1,11 +1,14 @@
 import gzip
 import json
 import random
+from base64 import b64decode, b64encode
+from dataclasses import replace
 
 import pytest
 
+from game.logic.cards import Image
 from game.logic.errors import SetupError
-from game.storage.recordings import REPLAY
+from game.storage.recordings import REPLAY, save_replay
 from game.storage.replays import open_replay, replay_files
 from tests.replays import blundered, recorded
 
@@ -43,7 +46,7 @@ def unfinished(raw):
         (edited(lambda it: it.update(format="cardcade table")), "is not a Cardcade replay"),
         (edited(lambda it: it["data"].update(deal=2)), "has been changed since it was recorded"),
         (edited(lambda it: it.update(version=99)), "is from a newer Cardcade. Update to open it"),
-        (from_a_new_game, "is from a newer Cardcade. Update to open it"),
+        (from_a_new_game, "is a game of 'bridge', which needs its mod or a newer Cardcade"),
         (unfinished, "is damaged"),
     ],
 )
@@ -82,6 +85,34 @@ def test_a_replay_opens_after_being_unpacked_and_saved_from_an_editor(home):
     )
     file.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     assert open_replay(file).frames == frames
+
+
+@pytest.mark.parametrize(
+    "picture", [random.Random(1).randbytes(60_000), bytes(60_000)], ids=["photo", "flat"]
+)
+def test_whatever_is_written_opens_however_large_its_pictures(picture, home, monkeypatch):
+    monkeypatch.setattr("game.storage.sealed.MOST_BYTES", 40_000)
+    recording = open_replay(file := blundered(home)).recording
+    pack = replace(recording.opening.pack, back=Image("back", b64encode(picture).decode()))
+    save_replay(home, replace(recording, opening=replace(recording.opening, pack=pack)))
+    assert b64decode(open_replay(file).rules.pack.back.data) == picture
+
+
+@pytest.mark.parametrize(
+    ("start", "message"), [(b'{"format":"cardcade replay"', "which is the limit"), (b"", "is not a Cardcade")]
+)
+def test_a_small_file_that_unpacks_without_end_is_refused(start, message, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.storage.sealed.MOST_BYTES", 40_000)
+    (file := tmp_path / "bomb.replay").write_bytes(gzip.compress(start + b" " * 1_000_000))
+    with pytest.raises(SetupError, match=message):
+        open_replay(file)
+
+
+def test_a_game_from_a_mod_gets_a_file_name_that_windows_takes(home):
+    recording = open_replay(blundered(home)).recording
+    save_replay(home, replace(recording, opening=replace(recording.opening, game="family:switch")))
+    [file] = replay_files(home, "family:switch")
+    assert ":" not in file.name
 
 
 def test_a_whole_deal_is_a_small_file(home):

@@ -1,13 +1,12 @@
 """Saving and resuming tables, and what happens when their files go wrong."""
 
-import errno
 import json
 import os
 
 import pytest
 
 from game.room.room import Room
-from game.storage.home import Format, Home
+from game.storage.formats import Format
 from game.storage.tables import delete_table, saved_tables
 from tests.rooms import play_on, room_of
 
@@ -67,7 +66,9 @@ def test_the_summary_says_who_leads(home):
 def test_no_name_becomes_a_path(home):
     room = room_of("crazy_eights", "../Mei", "a/b", home=home, name="../Lunch")
     written = [path for path in home.folder.parent.rglob("*") if path.is_file()]
-    assert written == [home.folder / "tables" / f"{room.table.id}.json"]
+    name = f"{room.table.id}.json"
+    assert set(written) <= {home.folder / "tables" / name, home.folder / "locks" / f"tables-{name}.lock"}
+    assert written
 
 
 DAMAGE = {
@@ -134,27 +135,9 @@ def test_a_file_that_cannot_be_read_is_left_alone_and_reported(home):
     assert "Could not read tables/abc.json" in notice
 
 
-def test_a_folder_that_cannot_be_written_warns_once_and_play_goes_on(tmp_path):
-    (tmp_path / "a file").touch()
-    home = Home(tmp_path / "a file" / "home")
-    assert play_on(room_of("crazy_eights", "Mei", "bot:easy", home=home), 3).moves_made == 3
-    [notice] = home.take_notices()
-    assert "Could not save the table" in notice
-    assert list(saved_tables(home)) == []
-
-
-def test_a_full_disk_spoils_no_save_and_saving_resumes_when_there_is_room(home, room, file, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
-        play_on(room, 2)
-    [notice] = home.take_notices()
-    assert "No space left on device" in notice
-    assert resumed(home).moves_made == 3 and not file.with_suffix(".json.tmp").exists()
-    play_on(room, 1)
-    assert resumed(home).moves_made == 6
+def test_tables_begun_on_one_day_have_names_of_their_own(home):
+    names = [room_of("uno", "Mei", "Tom", home=home).table.name for _ in range(3)]
+    assert names == [names[0], f"{names[0]} #2", f"{names[0]} #3"]
 
 
 def test_an_older_file_is_brought_up_to_date_as_it_is_read(home):

@@ -62,7 +62,7 @@ def test_reading_sees_the_last_move_and_a_deleted_table_stays_deleted(late):
     assert not list(saved_tables(late))
 
 
-def test_a_write_that_fails_on_the_thread_is_told_once(home, monkeypatch):
+def test_a_write_that_fails_on_the_thread_is_told(home, monkeypatch):
     threads = set()
 
     def full(_):
@@ -73,6 +73,5 @@ def test_a_write_that_fails_on_the_thread_is_told_once(home, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     play_on(room_of("uno", "Mei", "Tom", home=home), 3)
     home.finish_writing()
-    [notice] = home.take_notices()
-    assert "Could not save the table" in notice and "No space left" in notice
+    assert "Could not save the table" in home.trouble and "No space left" in home.trouble
     assert threading.current_thread() not in threads

@@ -31,10 +31,10 @@ def room_with(game, seats, *hands, wager="", options=None, home=None, **setup):
     return Room.new(rules, Table(seats, wager=wager), home, 1, {"hands": hands, **setup} if hands else None)
 
 
-def typed(room, *lines):
+def typed(room, *lines, home=None):
     """All that is printed when these lines are typed at a keyboard."""
     keys = io.StringIO("".join(f"{line}\n" for line in lines))
-    return _sit(room, lambda screen: TypedAhead(keys, screen))
+    return _sit(room, lambda screen: TypedAhead(keys, screen), home)
 
 
 def piped(room, script, home=None, encoding="utf-8"):

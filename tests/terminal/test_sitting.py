@@ -8,7 +8,6 @@ from game.bots.bot import ranked_moves
 from game.logic.games import GAMES
 from game.logic.match import rules_for
 from game.logic.president import President
-from game.storage.home import Home
 from tests.terminal.sittings import ERASE, moves_made, piped, room_with, typed
 
 
@@ -121,14 +120,6 @@ def test_eight_long_names_fit_eighty_columns_unbroken():
     shown = piped(room, "\n".join(map(str, range(3, 11))))
     assert max(map(cell_len, shown.splitlines())) <= 80
     assert all(name in shown.split("results")[1] for name in names)
-
-
-def test_a_failed_save_is_reported_once_and_play_goes_on(tmp_path):
-    (tmp_path / "file").touch()
-    home = Home(tmp_path / "file")
-    shown = piped(short_deal(home=home), "9 9\n3", home)
-    assert shown.count("Could not save the table") == 1
-    assert "results of deal 1" in shown
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -5,7 +5,6 @@ from pathlib import Path
 from game.logic.games import GAMES
 from game.logic.match import rules_for
 from game.logic.rulebook import rules_page
-from game.room.run_room import RunRoom
 from game.scenes.cabinets import CABINETS
 from game.scenes.menu.credits import CREDITS
 from game.scenes.menu.posters import poster_of
@@ -14,7 +13,7 @@ from game.scenes.records.scene import RecordsScene
 from game.scenes.replay.shelf import Replays, is_replay
 from game.scenes.replay.viewer import watch_file
 from game.scenes.run.entry import NameEntry
-from game.scenes.run.map import RunMap
+from game.scenes.run.map import resume_run
 from game.scenes.saved_tables import SavedTables
 from game.scenes.settings.scene import SettingsScene
 from game.scenes.setup.scene import SetupScene
@@ -63,7 +62,7 @@ class Doors:
             case "Arcade Run":
                 window.open_scene(NameEntry(window))
             case "Continue" if isinstance(self._last, SavedRun):
-                window.open_scene(RunMap(window, RunRoom(self._last, window.home)))
+                resume_run(window, self._last)
             case "Continue" if isinstance(self._last, SavedTable):
                 resume_table(window, self._last)
             case "Slot machine" if machine := content.machine:

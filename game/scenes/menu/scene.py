@@ -59,6 +59,7 @@ class Menu(Scene):
         return self._doors
 
     def resume(self) -> None:
+        self.window.home.let_go()
         self._look_around()
 
     def _open(self, door: str) -> None:

@@ -4,8 +4,8 @@ from functools import partial
 
 from game.logic.deal_code import LONGEST, Deal
 from game.logic.errors import SetupError
-from game.logic.table import Seat
-from game.room.retry import table_for
+from game.logic.table import Seat, Table
+from game.room.retry import among_bots, table_for
 from game.scenes.cabinets import CABINETS
 from game.scenes.sitting import sit_down
 from game.storage.mods import installed_content
@@ -33,13 +33,13 @@ class CodeEntry(Dialog):
         self._code, self._trouble = code, ""
 
     def _paste(self) -> None:
-        self._change(" ".join(self.window.get_clipboard_text().split())[: 2 * LONGEST])
+        self._change(" ".join(self.window.get_clipboard_text().split())[:LONGEST])
 
     def controls(self) -> list[Control]:
         y = self.panel.top + 160
         field = Rect(MIDDLE - 100, y, 780, 68)
         return [
-            self.text_field(_FIELD, "XXXX-XXXX-XXXX-XXXX-XXXX", field, self._code, 2 * LONGEST, self._change),
+            self.text_field(_FIELD, "GAME-XXXX-XXXX-XXXX-XXXX", field, self._code, LONGEST, self._change),
             Tile("Paste", Rect(MIDDLE + 400, y, 180, 68), self._paste),
             Button("Deal", Rect(MIDDLE, self.panel.bottom - 74, 280, 72), self._read, colour=self.accent),
             *super().controls(),
@@ -75,7 +75,7 @@ def _ask_for_a_seat(window: Window, deal: Deal) -> None:
 
     def sit(seat: int) -> None:
         try:
-            sit_down(window, table_for(deal, who, seat, window.home))
+            sit_down(window, table_for(deal, Table(among_bots(deal, who, seat)), window.home))
         except SetupError as trouble:
             window.toast(str(trouble))
 

@@ -10,10 +10,9 @@ from game.logic.errors import SetupError
 from game.logic.scorecard import Kind
 from game.logic.table import Seat, introduce
 from game.logic.wording import as_sentence
-from game.room.run_room import RunRoom
 from game.scenes.portrait import medals
 from game.scenes.records.high_scores import paint_high_scores
-from game.scenes.run.map import RunMap, run_title, start_run
+from game.scenes.run.map import resume_run, run_title, start_run
 from game.scenes.setup.draft import newcomer
 from game.scenes.setup.nameplates import Nameplates
 from game.storage.records import load_records
@@ -153,7 +152,7 @@ class NameEntry(Scene):
 
     def _continue(self, saved: SavedRun) -> None:
         self.window.close_scene()
-        self.window.open_scene(RunMap(self.window, RunRoom(saved, self.window.home)))
+        resume_run(self.window, saved)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(run_title(), MIDDLE, 74)

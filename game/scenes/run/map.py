@@ -6,6 +6,7 @@ from functools import partial
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.arcade_run import BOT_LEVELS, Mode
+from game.logic.errors import SetupError
 from game.logic.scorecard import ROUNDS, Kind
 from game.logic.table import Seat
 from game.room.run_room import RunRoom
@@ -16,6 +17,7 @@ from game.scenes.run.route import Route
 from game.scenes.sitting import sit_down
 from game.scenes.slots.scene import SlotScene
 from game.storage.mods import installed_content
+from game.storage.runs import SavedRun
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
@@ -33,7 +35,18 @@ def run_title() -> Picture:
 
 def start_run(window: Window, kind: Kind, people: Sequence[Seat]) -> None:
     machine = installed_content(window.home).machine if window.settings.slot_machine else None
-    window.open_scene(RunMap(window, RunRoom.new(kind, people, machine, window.home)))
+    _open_map(window, partial(RunRoom.new, kind, people, machine, window.home))
+
+
+def resume_run(window: Window, saved: SavedRun) -> None:
+    _open_map(window, partial(RunRoom.resume, saved, window.home))
+
+
+def _open_map(window: Window, open_room: Callable[[], RunRoom]) -> None:
+    try:
+        window.open_scene(RunMap(window, open_room()))
+    except SetupError as refusal:
+        window.toast(str(refusal))
 
 
 class RunMap(Scene):
