@@ -13,7 +13,7 @@ from game.logic.make24.scoring import QUICK_POINTS, Answered
 from game.logic.sorcery.events import PlayerDamaged
 from game.logic.table import Table
 from game.logic.uno.events import Caught, Challenged
-from game.logic.view import View
+from game.logic.view import View, winners_of
 from game.resources import ASSETS
 
 QUIET_EVENTS = 16
@@ -71,12 +71,12 @@ def moments(events: Sequence[Event], view: View) -> Iterator[tuple[Moment, int]]
                 yield Moment.STUMPED, seat
             case Answered(seat, base=base) if base >= QUICK_POINTS:
                 yield Moment.COUP, seat
-    if events and view.outcome and (last := max(view.outcome.places)) > 1:
+    if events and view.outcome and len(places := view.outcome.places) > 1 and (winners := winners_of(places)):
         earlier = view.history[: -len(events)]
         has_crowed = {event.seat for event in earlier if isinstance(event, WentOut)}
-        for seat, place in enumerate(view.outcome.places):
-            if place in (1, last) and seat not in has_crowed:
-                yield Moment.WON if place == 1 else Moment.LOST, seat
+        for seat, place in enumerate(places):
+            if (seat in winners or place == max(places)) and seat not in has_crowed:
+                yield Moment.WON if seat in winners else Moment.LOST, seat
 
 
 def _beaten(view: View, latest: int) -> Iterator[int]:

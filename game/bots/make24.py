@@ -15,6 +15,7 @@ from game.logic.make24.rules import HINT, SKIP, answer
 from game.logic.make24.scoring import Answered, Marks, marks_of, points_at, time_allowance
 from game.logic.make24.state import Make24State
 from game.logic.moves import Move
+from game.logic.view import places_by, winners_of
 
 _SECONDS_TO_WRITE = 2.5
 _SPREAD = 0.55
@@ -95,7 +96,7 @@ class Expert(search.Expert[Make24, Make24View, Make24State]):
                 self._scored(seat, [base] * (seat == self.seat) + to_come)
                 for seat, to_come in enumerate(future)
             ]
-            wins += points[self.seat] == max(points)
+            wins += self.seat in winners_of(places_by([-each for each in points]))
         return (wins + 0.25) / (len(futures) + 0.5)
 
     def _scored(self, seat: int, bases: list[int]) -> int:

@@ -15,6 +15,7 @@ from game.bots.strategy import RulesT, Strategy, ViewT
 from game.logic.chance import Dice
 from game.logic.moves import Move
 from game.logic.state import State
+from game.logic.view import winners_of
 
 StateT = TypeVar("StateT", bound=State)
 Trials: TypeAlias = dict[Move, list[float]]
@@ -24,7 +25,7 @@ Trials: TypeAlias = dict[Move, list[float]]
 class Prospect(NamedTuple):
     move: Move
     chance: float
-    """Of first place after this move, from 0 to 1, judged on what the seat knows."""
+    """Of winning after this move, from 0 to 1, judged on what the seat knows."""
 
 
 class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
@@ -167,4 +168,4 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
             if (seat := state.turn) is not None:
                 move = self.instinct(self.rules, self.rules.view(state, seat), self.random).ranked()[0]
         assert state.outcome
-        return state.outcome.places[self.seat] == 1
+        return self.seat in winners_of(state.outcome.places)

@@ -44,13 +44,14 @@ def balance(
 
 
 def _figures(tally: Tally) -> dict[str, object]:
-    return {"games": tally.games, "win_rate": tally.win_rate, "ci95": tally.ci95}
+    return {"games": tally.games, "draws": tally.draws, "win_rate": tally.win_rate, "ci95": tally.ci95}
 
 
 def _table(tallies: list[Tally]) -> Table:
-    figures = (Column(heading, justify="right") for heading in ("Wins", "95% interval"))
+    figures = (Column(heading, justify="right") for heading in ("Wins", "95% interval", "Draws"))
     table = Table("Against", *figures, box=None, header_style="aside", pad_edge=False)
     for tally in tallies:
         low, high = tally.ci95
-        table.add_row(Text(inert(tally.rival)), f"{tally.win_rate:.1%}", f"{low:.1%} to {high:.1%}")
+        wins = f"{tally.win_rate:.1%}", f"{low:.1%} to {high:.1%}"
+        table.add_row(Text(inert(tally.rival)), *wins, str(tally.draws))
     return table

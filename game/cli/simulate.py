@@ -51,15 +51,18 @@ def simulate(
     results = simulation.simulate(rules, levels, games, seed)
     played = list(track(results, "Playing", total=games, console=Console(stderr=True)))
     records = simulation.summarise(levels, played)
+    draws = sum(game.is_draw for game in played)
     names = rules.pack.deck_names
     decks = names if len(names) > 1 else ()
     if as_json:
         players = [asdict(record) for record in records]
         for player, name in zip(players, decks, strict=False):
             player["deck"] = name
-        print(json.dumps({"games": games, "players": players}, indent=2))
+        print(json.dumps({"games": games, "draws": draws, "players": players}, indent=2))
     else:
         heading = f"{rules.game.title} · {counted(games, 'game')}"
+        if draws:
+            heading += f", {draws} drawn"
         Screen(sys.stdout).show(section(heading, _table(records, decks)))
 
 

@@ -16,12 +16,13 @@ from game.logic.scorecard import Kind, Round, Scorecard, Spins, Stop
 from game.logic.series import Series
 from game.logic.slots import Machine, Spin
 from game.logic.table import Seat, Table, introduce
-from game.logic.view import Outcome
-from game.logic.wording import counted, ordinal
+from game.logic.view import Outcome, finish_of, is_draw
+from game.logic.wording import counted
 
 BOT_LEVELS = "normal", "expert"
 """The usual one first. None is easier than that, so no choice of bots can flatter a high score."""
 FIRST_PRIZE = 100
+DRAW_PRIZE = FIRST_PRIZE // 2
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,10 @@ def prize(seats: int, place: int) -> int:
     return round(FIRST_PRIZE * (seats - place) / (seats - 1))
 
 
+def prizes(places: Sequence[int]) -> list[int]:
+    return [DRAW_PRIZE if is_draw(places) else prize(len(places), place) for place in places]
+
+
 class Payout(NamedTuple):
     points: int
     total: int
@@ -81,7 +86,7 @@ class RoundInPlay:
         places, points, roles = view.outcome.places, view.outcome.points, rules.roles(view)
         yield from rules.highlights(view, names)
         for seat in sorted(range(rules.seats), key=places.__getitem__):
-            place, held = ordinal(places[seat]), view.hand_sizes[seat]
+            place, held = finish_of(places, seat), view.hand_sizes[seat]
             role = f" ({roles[seat]})" if roles[seat] not in ("", place) else ""
             left = f", {counted(held, 'card')} left" if held else ""
             rank = f"{place}: " if rules.seats > 1 else ""
@@ -141,7 +146,7 @@ class ArcadeRun:
         """What the round in play pays each person for ending so, by their seat."""
         assert self.playing
         card, seats, by_place = self.card, self.playing.table.seats, self.card.kind is Kind.GAME_NIGHT
-        earned = [prize(len(seats), place) for place in outcome.places] if by_place else outcome.points
+        earned = prizes(outcome.places) if by_place else outcome.points
         scores = dict(zip(map(seats.index, card.people), card.scores, strict=True))
         return {seat: Payout(earned[seat], score + earned[seat]) for seat, score in scores.items()}
 

@@ -10,6 +10,7 @@ from game.logic.codec import AnyOfFamily, Tagged
 from game.logic.events import AnyEvent
 from game.logic.moves import Move
 from game.logic.options import Options
+from game.logic.wording import ordinal
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,10 +25,19 @@ def places_by(lowest_first: Sequence[float]) -> tuple[int, ...]:
     return tuple(1 + sum(other < own for other in lowest_first) for own in lowest_first)
 
 
+def is_draw(places: Sequence[int]) -> bool:
+    """A tie of everyone. Partners who share first place ahead of a rival have won."""
+    return len(places) > 1 and all(place == 1 for place in places)
+
+
 def winners_of(places: Sequence[int]) -> list[int]:
-    """The seats in first place. A tie of everyone is a draw, which nobody wins."""
-    is_draw = len(places) > 1 and max(places) == 1
-    return [] if is_draw else [seat for seat, place in enumerate(places) if place == 1]
+    """The seats in first place, unless it is a draw."""
+    return [] if is_draw(places) else [seat for seat, place in enumerate(places) if place == 1]
+
+
+def finish_of(places: Sequence[int], seat: int) -> str:
+    """As results put it: "2nd", or "Draw"."""
+    return "Draw" if is_draw(places) else ordinal(places[seat])
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

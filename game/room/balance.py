@@ -23,6 +23,7 @@ class Tally:
     rival: str
     wins: int = 0
     games: int = 0
+    draws: int = 0
 
     @property
     def win_rate(self) -> float:
@@ -40,13 +41,13 @@ class _Bout(NamedTuple):
     games: int
     seed: int
 
-    def wins(self) -> int:
-        results = simulate(Match.restore(self.table).rules, [self.level] * 2, self.games, self.seed)
-        return sum(result.wins == (True, False) for result in results)
+    def wins_and_draws(self) -> tuple[int, int]:
+        results = list(simulate(Match.restore(self.table).rules, [self.level] * 2, self.games, self.seed))
+        return sum(result.wins[0] for result in results), sum(result.is_draw for result in results)
 
 
 class BalanceRun:
-    """It starts at once. `games` are played against each rival, and a draw is not a win."""
+    """It starts at once. `games` are played against each rival, and a draw is no win and no loss."""
 
     def __init__(self, content: Content, deck: str, games: int, level: str, seed: int = 0) -> None:
         """Raises SetupError."""
@@ -68,7 +69,9 @@ class BalanceRun:
             for tally, table in zip(self.tallies, tables, strict=True)
         ]
         self._worker = Worker()
-        self._to_come = [(tally, bout, self._worker.submit(bout.wins)) for tally, bout in bouts][::-1]
+        self._to_come = [(tally, bout, self._worker.submit(bout.wins_and_draws)) for tally, bout in bouts][
+            ::-1
+        ]
 
     def __enter__(self) -> Self:
         return self
@@ -82,15 +85,15 @@ class BalanceRun:
 
     @property
     def overall(self) -> Tally:
-        tallies = self.tallies
-        return Tally("The field", sum(each.wins for each in tallies), sum(each.games for each in tallies))
+        counts = ((each.wins, each.games, each.draws) for each in self.tallies)
+        return Tally("The field", *map(sum, zip(*counts, strict=True)))
 
     def collect(self, patience: float | None = None) -> Iterator[int]:
         """Tally the bouts as they end, telling how many games each had, until one takes too long to come."""
         while self._to_come:
             tally, bout, result = self._to_come[-1]
             try:
-                wins = result.result(patience)
+                wins, draws = result.result(patience)
             except TimeoutError:
                 return
             except WorkerLost:
@@ -99,6 +102,7 @@ class BalanceRun:
                 continue
             self._to_come.pop()
             tally.wins += wins
+            tally.draws += draws
             tally.games += bout.games
             yield bout.games
         self.stop()
@@ -110,7 +114,8 @@ class BalanceRun:
 
 
 def verdict(overall: Tally) -> str:
-    low, high = overall.ci95
+    """It goes by the games that somebody won."""
+    low, high = Tally(overall.rival, overall.wins, overall.games - overall.draws).ci95
     if low > 0.5:
         return "Stronger than the field"
     return "Weaker than the field" if high < 0.5 else "Level with the field, as far as these games can tell"

@@ -36,7 +36,7 @@ class Finding(NamedTuple):
     at: int
     played: Move
     chance: float
-    """Of first place, after the move that was played."""
+    """Of winning, after the move that was played."""
     best: Advice
 
     @property

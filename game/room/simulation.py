@@ -10,6 +10,7 @@ from game.bots.bot import bot_for
 from game.logic.chance import derive_seed
 from game.logic.match import Match
 from game.logic.rules import AnyRules
+from game.logic.view import winners_of
 from game.room.room import first_to_act
 
 
@@ -20,12 +21,16 @@ class GameResult:
     wins: tuple[bool, ...]
     think_seconds: tuple[list[float], ...]
 
+    @property
+    def is_draw(self) -> bool:
+        return not any(self.wins)
+
 
 @dataclass(frozen=True)
 class Record:
     bot: str
     win_rate: float
-    """The share of games in first place, alone or not."""
+    """The share of games won, alone or not. Nobody wins a draw."""
     ci95: tuple[float, float]
     think_ms_p99: float
 
@@ -56,7 +61,8 @@ def simulate(
             match.advance(delay)
             match.play(seat, move)
         assert match.outcome, "a seat with the turn declined to move"
-        yield GameResult(tuple(match.outcome.places[seat] == 1 for seat in seats), tuple(thinking.values()))
+        winners = winners_of(match.outcome.places)
+        yield GameResult(tuple(seat in winners for seat in seats), tuple(thinking.values()))
 
 
 def _decks_moved(rules: AnyRules, shift: int) -> AnyRules:

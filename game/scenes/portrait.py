@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.art.picture import Picture
 from game.art.svg import emoji
+from game.logic.view import finish_of, winners_of
 from game.logic.wording import ordinal
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -39,10 +40,15 @@ def paint_place(canvas: Canvas, place: int, x: float, y: float, room: float) -> 
         canvas.text(ordinal(place), x, y, theme.SMALL_LABEL, theme.MIST)
 
 
-def paint_finish(canvas: Canvas, place: int, places: Sequence[int], x: float, y: float, room: float) -> None:
-    """A place among rivals. Coming last earns no medal, and with only two sides it is simply a loss."""
-    if place == 1 or place < max(places):
-        paint_place(canvas, place, x, y, room)
+def earns_a_medal(places: Sequence[int], seat: int) -> bool:
+    """Neither a draw nor coming last does."""
+    return seat in winners_of(places) or places[seat] < max(places)
+
+
+def paint_finish(canvas: Canvas, seat: int, places: Sequence[int], x: float, y: float, room: float) -> None:
+    """A seat's place among rivals. With only two sides, last is simply a loss."""
+    if earns_a_medal(places, seat):
+        paint_place(canvas, places[seat], x, y, room)
     else:
-        words = "Lost" if len(set(places)) == 2 else ordinal(place)
+        words = "Lost" if len(set(places)) == 2 else finish_of(places, seat)
         canvas.text(words, x, y, theme.SMALL_LABEL, theme.MIST)

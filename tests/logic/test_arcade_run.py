@@ -93,6 +93,15 @@ def test_a_game_night_pays_by_place():
     assert run.card.scores == (0, 50)
 
 
+def test_a_drawn_round_pays_half_and_partners_who_win_are_paid_in_full():
+    run = run_for(2)
+    end_round(run, (1, 1, 1), (0, 0, 0))
+    assert run.card.scores == (50, 50)
+    assert all(line.startswith("Draw: ") for line in run.card.entries[0].details)
+    end_round(run, (1, 1, 3), (0, 0, 0))
+    assert run.card.scores == (150, 150)
+
+
 def test_whoever_trails_picks_and_takes_the_first_seat():
     run = after(run_for(3), (100, 50, 0))
     assert run.turn == 2

@@ -19,6 +19,12 @@ def test_a_deck_that_cannot_attack_loses_from_either_seat():
     assert play("Harmless = banish*5", seed=1).overall.win_rate < 0.2
 
 
+def test_a_draw_is_no_loss_in_the_verdict():
+    assert verdict(Tally("", wins=10, games=80, draws=60)).startswith("Level")
+    assert verdict(Tally("", wins=0, games=80, draws=80)).startswith("Level")
+    assert verdict(Tally("", wins=10, games=80)).startswith("Weaker")
+
+
 def test_a_verdict_needs_the_whole_interval_on_one_side():
     assert verdict(Tally("", 6, 8)).startswith("Level")
     assert verdict(Tally("", 60, 80)).startswith("Stronger")

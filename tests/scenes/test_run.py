@@ -5,6 +5,7 @@ import re
 import pytest
 import typer
 
+from game.logic.scorecard import Round
 from game.logic.table import Seat
 from game.logic.wording import signed
 from game.scenes.menu.scene import Menu
@@ -254,3 +255,12 @@ def test_a_deleted_profile_takes_its_scores_and_tallies_with_it(start, home):
     assert not player.pilot.sees("Tom") and player.pilot.sees("Mei")
     use(player, "Delete the profile", "Delete")
     assert player.pilot.sees("Nobody has played yet") and not player.pilot.sees("Mei")
+
+
+def test_a_run_that_everyone_ties_is_a_draw(pilot, home):
+    card = run_of(home, "Mei", "Tom", machine=False).run.card
+    card.entries += [Round("uno", "House rules", (), (50, 50))] * 5
+    pilot.window.open_scene(Finale(pilot.window, card, [], lambda: None))
+    pilot.wait(3)
+    assert pilot.sees("A draw") and pilot.shown().count("Draw") == 2
+    assert pilot.sees("🤝") and not pilot.sees("🏆") and not pilot.sees("🥇")

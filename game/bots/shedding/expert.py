@@ -10,6 +10,7 @@ from game.bots.shedding.reasons import Reasons
 from game.logic.chance import Dice
 from game.logic.moves import Move
 from game.logic.shedding import ViewT
+from game.logic.view import is_draw
 
 if TYPE_CHECKING:
     from game.bots.shedding.networks import Networks
@@ -72,7 +73,7 @@ class Expert(search.Expert[RulesT, ViewT, StateT]):
             self.work, made = self.work + 1, made + 1
             places = eye.places(state)
             if state.turn is None or places[self.seat] or self._stake in places:
-                return places[self.seat] == self._stake
+                return self._takes_stake(places)
             seat = state.turn
             moves = eye.candidates(state, seat)
             move = moves[0]
@@ -87,7 +88,10 @@ class Expert(search.Expert[RulesT, ViewT, StateT]):
     def _goes_out(self, move: Move) -> bool:
         after = self._table.copy()
         self.rules.apply(after, self.seat, move)
-        return self._eye.places(after)[self.seat] == self._stake
+        return self._takes_stake(self._eye.places(after))
+
+    def _takes_stake(self, places: Sequence[int]) -> bool:
+        return places[self.seat] == self._stake and not is_draw(places)
 
     @cached_property
     def _likings(self) -> dict[Move, float]:

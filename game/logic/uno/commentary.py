@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.logic.events import Names
 from game.logic.uno.scoring import GAME_POINTS, patience_points
 from game.logic.uno.state import UnoView
+from game.logic.view import finish_of
 from game.logic.wording import listed, ordinal, with_article
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ def roles(view: UnoView) -> tuple[str, ...]:
     if len(seats) == 1 and view.outcome:
         return ("Winner" if view.out else "",)
     if view.outcome:
-        titles = {seat: ordinal(place) for seat, place in enumerate(view.outcome.places)}
+        titles = {seat: finish_of(view.outcome.places, seat) for seat in seats}
     else:
         titles = {seat: ordinal(place) for place, seat in enumerate(view.out, 1)}
         titles |= dict.fromkeys(view.called, "UNO!")

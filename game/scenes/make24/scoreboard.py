@@ -8,11 +8,12 @@ from game.logic.make24 import Make24View
 from game.logic.make24.scoring import Answered, clock_text, marks_of
 from game.logic.series import Standings
 from game.logic.table import Table
+from game.logic.view import winners_of
 from game.logic.wording import counted, listed, signed
 from game.scenes.make24 import layout
 from game.scenes.make24.hud import colour_of
 from game.scenes.playing.celebration import SIGN_SIZE, Celebration
-from game.scenes.portrait import paint_place, paint_portrait
+from game.scenes.portrait import earns_a_medal, paint_place, paint_portrait
 from game.scenes.replay.afterword import afterword
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -42,13 +43,14 @@ class Scoreboard(Celebration):
         paid = {seat: f"{signed(payout.points)} for the run" for seat, payout in payouts.items()}
         self._totals = paid or tallies
         self._cards = [marks_of(view.history, seat) for seat in view.order]
-        winners = [seat for seat in view.order if self._places[seat] == 1]
-        best = self._cards[winners[0]].points
-        happy = best > 0 and (not table.people or any(seat in table.people for seat in winners))
+        winners = winners_of(self._places)
+        best = max(card.points for card in self._cards)
+        happy = best > 0 and any(seat in table.people or not table.people for seat in winners)
         super().__init__(window, next_round, [], happy=happy)
         names = listed(table.names[seat] for seat in winners)
         verb = "scores" if len(view.order) == 1 else "wins with" if len(winners) == 1 else "tie on"
-        self._headline = f"{names} {verb} {counted(best, 'point')}"
+        points = counted(best, "point")
+        self._headline = f"{names} {verb} {points}" if winners else f"A draw, at {points} each"
         self._afterword = afterword(window, table, standings.deal)
         self._deals_on = not standings.over and window.companion.has_a_say
         self.focus = NEXT_ROUND if self._deals_on else window.way_home
@@ -87,9 +89,10 @@ class Scoreboard(Celebration):
     def _paint_card(self, canvas: Canvas, seat: int, panel: Rect) -> None:
         who, card, place = self._table.seats[seat], self._cards[seat], self._places[seat]
         left, right = panel.left + 22, panel.right - 22
-        canvas.panel(panel, layout.ACCENT if place == 1 else theme.EDGE, 32, glow=0.5 * (place == 1))
+        won = seat in winners_of(self._places)
+        canvas.panel(panel, layout.ACCENT if won else theme.EDGE, 32, glow=0.5 * won)
         paint_portrait(canvas, who.avatar, left + 38, panel.top + 62, 38, theme.EDGE)
-        if len(self._cards) > 1 and (place == 1 or place < max(self._places)):
+        if len(self._cards) > 1 and earns_a_medal(self._places, seat):
             canvas.disc(left + 70, panel.top + 88, 25, theme.INK)
             paint_place(canvas, place, left + 70, panel.top + 88, 48)
         canvas.text(who.name, left + 98, panel.top + 62, theme.TITLE, align="left", room=right - left - 98)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.art.lettering import width_of, wrapped
-from game.logic.view import winners_of
+from game.logic.view import is_draw, winners_of
 from game.logic.wording import counted
 from game.room.review import Finding, Review, costliest
 from game.scenes.replay import layout
@@ -39,7 +39,7 @@ def paint_story(canvas: Canvas, entries: tuple[str, ...], area: Rect) -> None:
         y += _GAP
 
 
-def verdict(costly: int, name: str, *, won: bool, is_whole: bool) -> str:
+def verdict(costly: int, name: str, *, won: bool, is_whole: bool, drew: bool = False) -> str:
     """With no name, it speaks to the player."""
     who, whom = name or "You", name or "you"
     these = "this move" if costly == 1 else "these moves"
@@ -49,6 +49,8 @@ def verdict(costly: int, name: str, *, won: bool, is_whole: bool) -> str:
         return "No costly move so far, but there was no time to weigh them all."
     if won:
         return f"{who} won, and the expert found nothing clearly better. Well played!"
+    if drew:
+        return f"It was a draw, and the expert found no move that clearly cost {whom} a win."
     return f"The expert found no move that clearly cost {whom}. Sometimes it is just the cards."
 
 
@@ -56,11 +58,11 @@ def paint_verdict(
     canvas: Canvas, replay: Replay, seat: int, findings: Sequence[Finding], review: Review
 ) -> None:
     area, name = layout.SIDE_BODY, "" if list(replay.table.people) == [seat] else replay.table.names[seat]
-    won = seat in winners_of(replay.outcome.places)
+    won, drew = seat in winners_of(replay.outcome.places), is_draw(replay.outcome.places)
     canvas.text(
         review_question(replay, seat), area.x, area.top + 42, theme.TITLE, theme.GOLD, room=area.width
     )
-    words = verdict(len(costliest(findings)), name, won=won, is_whole=review.is_whole)
+    words = verdict(len(costliest(findings)), name, won=won, is_whole=review.is_whole, drew=drew)
     canvas.paragraph(words, _VERDICT, theme.STRONG, align="centre")
     share = "" if len(findings) == review.turns else f"{len(findings)} of "
     basis = f"Estimates for {share}{counted(review.turns, 'move')}, from what could be seen at the time."

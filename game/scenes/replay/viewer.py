@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.art.picture import Picture
 from game.logic.errors import SetupError
+from game.logic.view import winners_of
 from game.room.playback import Playback
 from game.room.retry import take_over
 from game.room.review import NOTICEABLE, Finding, Review, costliest
@@ -148,7 +149,7 @@ class Viewer(Scene):
 
     @property
     def _won(self) -> bool:
-        return self.replay.outcome.places[self.seat] == 1
+        return self.seat in winners_of(self.replay.outcome.places)
 
     # Playing again.
 

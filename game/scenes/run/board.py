@@ -45,7 +45,7 @@ class Board:
         canvas.panel(row, colour if awaited else theme.INK, 18, theme.INK.toward(colour, 0.14 * awaited))
         left = row.left + 46
         if len(card.people) > 1 and not card.stop:
-            paint_finish(canvas, card.places[person], card.places, left - 6, row.y, row.height)
+            paint_finish(canvas, person, card.places, left - 6, row.y, row.height)
             left += 62
         paint_portrait(canvas, seat.avatar, left, row.y, row.height / 2 - 6, colour)
         canvas.text(

@@ -9,6 +9,7 @@ from game.art.lettering import sign
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.scorecard import Scorecard
+from game.logic.view import is_draw
 from game.logic.wording import counted, ordinal
 from game.scenes.playing.celebration import Celebration
 from game.scenes.portrait import medals
@@ -31,7 +32,7 @@ class Finale(Celebration):
     def __init__(
         self, window: Window, card: Scorecard, files: Sequence[Path], again: Callable[[], None]
     ) -> None:
-        super().__init__(window, again, [], happy=True)
+        super().__init__(window, again, [], happy=not is_draw(card.places))
         self._card, self._files = card, files
         self._board = Board(card)
         self._chart = Chart(card, self._board)
@@ -40,7 +41,7 @@ class Finale(Celebration):
         self.focus = "Menu"
 
     def pictures(self) -> Iterable[Picture]:
-        return [_title(), _trophy(), coin(), card_back(), *medals()]
+        return [_title(), _emblem(self._card), coin(), card_back(), *medals()]
 
     def controls(self) -> list[Control]:
         area = self._board.above
@@ -71,10 +72,10 @@ class Finale(Celebration):
         x, y, room = plaque.x, plaque.y, plaque.width - 24
         canvas.box(plaque, theme.INK, 24)
         canvas.disc(x, y - 110, 60, theme.GOLD.faded(0.3), blur=40)
-        canvas.picture(_trophy(), x, y - 110)
+        canvas.picture(_emblem(card), x, y - 110)
         leaders = card.leaders
         headline = leaders[0].name if len(leaders) == 1 else f"{len(leaders)} share the win"
-        canvas.text(headline, x, y - 12, theme.TITLE, room=room)
+        canvas.text("A draw" if is_draw(card.places) else headline, x, y - 12, theme.TITLE, room=room)
         canvas.text(
             counted(round(max(card.scores) * drawn), "point"), x, y + 52, theme.HEADING, theme.GOLD, room=room
         )
@@ -99,5 +100,5 @@ def _title() -> Picture:
     return sign("RUN COMPLETE", 76, theme.GOLD)
 
 
-def _trophy() -> Picture:
-    return emoji("🏆", 120)
+def _emblem(card: Scorecard) -> Picture:
+    return emoji("🤝" if is_draw(card.places) else "🏆", 120)

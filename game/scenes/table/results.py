@@ -7,8 +7,8 @@ from game.art.svg import emoji
 from game.logic.arcade_run import Payout
 from game.logic.series import Standings
 from game.logic.table import Table
-from game.logic.view import View, winners_of
-from game.logic.wording import listed, ordinal, sentence_case, signed
+from game.logic.view import View, finish_of, is_draw, places_by, winners_of
+from game.logic.wording import listed, sentence_case, signed
 from game.scenes.playing.celebration import SIGN_SIZE, Celebration
 from game.scenes.portrait import paint_finish, paint_portrait
 from game.scenes.replay.afterword import afterword
@@ -63,7 +63,7 @@ class Results(Celebration):
             won = "the game" if presenter.rules.ends_series(standings.tally) else f"the {self._word}"
         verb = "wins" if len(winners) == 1 else "win"
         self._headline = f"{names} {verb} {won}" if winners else f"{sentence_case(won)} is a draw"
-        happy = not table.people or any(seat in table.people for seat in winners)
+        happy = any(seat in table.people or not table.people for seat in winners)
         super().__init__(window, next_deal, presenter.tableau.pictures[::5], happy=happy)
         self._afterword = afterword(window, table, standings.deal)
         self._deals_on = not standings.over and window.companion.has_a_say
@@ -108,18 +108,16 @@ class Results(Celebration):
 
     def _paint_row(self, canvas: Canvas, seat: int, rect: Rect) -> None:
         who = self._table.seats[seat]
-        place = self._places[seat]
+        won = seat in winners_of(self._places)
         role = self._roles[seat]
         accent, left, y = self._presenter.accent, rect.left, rect.y
-        canvas.panel(
-            rect, accent if place == 1 else theme.INK, 18, theme.INK.toward(accent, 0.16 * (place == 1))
-        )
-        paint_finish(canvas, place, self._places, left + 52, y, rect.height)
+        canvas.panel(rect, accent if won else theme.INK, 18, theme.INK.toward(accent, 0.16 * won))
+        paint_finish(canvas, seat, self._places, left + 52, y, rect.height)
         paint_portrait(canvas, who.avatar, left + 136, y, min(34, rect.height / 2 - 3), theme.EDGE)
         canvas.text(who.name, left + 190, y, theme.LABEL, align="left", room=400)
         if badge := self._presenter.badges.get(role):
             canvas.picture(emoji(badge, BADGE_SIZE), left + 632, y, scale=0.62)
-        if role != ordinal(place):
+        if role != finish_of(self._places, seat):
             canvas.text(role, left + 664, y, theme.STRONG, theme.MIST, align="left", room=220)
         if seat in self._payouts:
             self._paint_points(canvas, self._payouts[seat], rect)
@@ -129,6 +127,7 @@ class Results(Celebration):
         counted = round(points * self.counted_share)
         colour = theme.GREEN if points > 0 else theme.ROSE if points < 0 else theme.MIST
         canvas.text(signed(counted), rect.right - 246, y, theme.LABEL, colour)
-        leads = total == max(each.total for each in self._payouts.values())
+        totals = [each.total for each in self._payouts.values()]
+        leads = total == max(totals) and not is_draw(places_by(totals))
         so_far = str(total - points + counted).replace("-", "−")
         canvas.text(so_far, rect.right - 76, y, theme.TITLE, theme.GOLD if leads else theme.CREAM)

@@ -14,8 +14,8 @@ from game.logic.rules import AnyRules, ViewT
 from game.logic.series import Standings
 from game.logic.shedding import SheddingRules, SheddingView
 from game.logic.table import Table
-from game.logic.view import Outcome, winners_of
-from game.logic.wording import counted, listed, ordinal, signed
+from game.logic.view import Outcome, finish_of, winners_of
+from game.logic.wording import counted, listed, signed
 from game.terminal.screen import THEME
 
 _PIPS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
@@ -117,10 +117,10 @@ class Pictures(Generic[ViewT]):
         names, roles = self.table.names, self.rules.roles(view)
         grid = _grid("Place", "Player", "", "Points", "Tally")
         for at in sorted(view.order, key=outcome.places.__getitem__):
-            place = ordinal(outcome.places[at])
+            place = finish_of(outcome.places, at)
             title = "" if roles[at] == place else roles[at]
             row = place, names[at], title, signed(outcome.points[at]), _score(standings.tally[at])
-            grid.add_row(*row, style="heading" if outcome.places[at] == 1 else "")
+            grid.add_row(*row, style="heading" if at in winners_of(outcome.places) else "")
         lines = self._open_hands(view, but=None)
         if self.table.wager:
             lines += ["", Text.assemble(("The wager: ", "aside"), self.table.wager)]
