@@ -65,8 +65,7 @@ def advise(rules: AnyRules, view: View) -> list[Advice]:
 def appraise(rules: AnyRules, view: View, played: Move) -> tuple[Advice, Prospect]:
     """The expert's choice, and how the legal move that was played compares, on the same guesses."""
     expert = _expert(rules, view)
-    alike = (move for move in view.legal_moves if rules.likeness(move) == rules.likeness(played))
-    twin = next(alike, played)  # a typed answer is in no list
+    twin = rules.listed(played, view.legal_moves) or played  # a typed answer is in no list
     prospects = expert.prospects(also=twin)
     best = prospects[0]
     own = next(prospect for prospect in prospects if prospect.move == twin)

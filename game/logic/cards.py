@@ -12,6 +12,7 @@ Cards: TypeAlias = tuple[Card, ...]
 
 SUITS = ("spades", "hearts", "clubs", "diamonds")
 COLOURS = ("red", "yellow", "green", "blue")
+JOKERS = ("BJ", "RJ")
 
 
 Base64: TypeAlias = Annotated[str, Field(pattern="^[A-Za-z0-9+/=]*$")]

@@ -75,7 +75,10 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
     def __init__(self, seats: int, options: CrazyEightsOptions, pack: Pack) -> None:
         super().__init__(seats, options, pack)
         self.suits = tuple(dict.fromkeys(face.suit for face in self.faces.values() if face.suit))
+        # Nothing follows a last card, and anything may follow one that clears the pile.
+        self._last_plays = {card: ways_to_play(face, ()) for card, face in self.faces.items()}
         self._plays = {card: ways_to_play(face, self.suits) for card, face in self.faces.items()}
+        self._plays |= {card: self._last_plays[card] for card in self.clears - self.discards}
 
     def lay_out(self, dice: Dice, setup: Setup) -> CrazyEightsState:
         if "hands" in setup or "stock" in setup:
@@ -109,7 +112,8 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         cards = [
             card for card in self.in_order(set(state.hands[seat])) if self.fits(card, state.suit, state.rank)
         ]
-        plays = tuple(move for card in cards for move in self._plays[card])
+        ways = self._plays if len(state.hands[seat]) > 1 else self._last_plays
+        plays = tuple(move for card in cards for move in ways[card])
         return (*self.with_targets(state, seat, plays), DRAW)
 
     def refusal(self, state: CrazyEightsState, seat: int, move: Move) -> str:
@@ -199,7 +203,7 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         under = ", or of the rank that lay under the wild card" if options.rank_survives else ""
         naming = (
             f"{wilds} are wild: play one on anything and name a suit. The next card must be of that suit, "
-            f"or wild{under}. A card turned up at the start is ordinary."
+            f"or wild{under}. As your last card it names none. A card turned up at the start is ordinary."
         )
         empty = "for the third time" if options.reshuffle else "before anyone is out"
         return [

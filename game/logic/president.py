@@ -1,11 +1,12 @@
 """President: beat the pile with more cards or a higher rank, and be first to run out."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, groupby
 
-from game.logic.cards import Card, Cards, Face, Pack
+from game.logic.cards import JOKERS, Card, Cards, Face, Pack
 from game.logic.chance import Dice
 from game.logic.events import Cleared, Event, Gave, Names, Passed, Played, Skipped, WentOut
 from game.logic.moves import PASS, Move
@@ -104,7 +105,9 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
 
     def __init__(self, seats: int, options: PresidentOptions, pack: Pack) -> None:
         super().__init__(seats, options, pack)
-        self._wilds = frozenset(card for card, face in self.faces.items() if face.wild)
+        suited = max((face.strength for face in self.faces.values() if face.suit), default=math.inf)
+        self._jokers = {f.strength for f in self.faces.values() if f.rank in JOKERS or f.strength > suited}
+        """Their strengths. A mod's joker is a card that outranks every card of a suit."""
         self._strength = {card: face.strength for card, face in self.faces.items()}.__getitem__
         remembering = lru_cache(REMEMBERED)
         self.height, self._sets = remembering(self._height), remembering(self._sets_from)
@@ -156,7 +159,11 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
 
     def _height(self, play: Cards, upside_down: bool) -> tuple[bool, int]:
         face = self.lead_face(play)
-        return face.trump, -face.strength if upside_down and not face.trump else face.strength
+        return face.trump, -face.strength if upside_down and self._turns_over(face) else face.strength
+
+    def _turns_over(self, face: Face) -> bool:
+        """In a revolution, which leaves trumps and jokers on top."""
+        return not face.trump and face.strength not in self._jokers
 
     def beats(self, play: Cards, top: Cards, upside_down: bool) -> bool:
         height, top_height = self.height(play, upside_down), self.height(top, upside_down)
@@ -170,9 +177,9 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
     def plays(self, hand: Iterable[Card]) -> list[Move]:
         """Every set of one rank that the hand can make, with or without its wilds."""
         cards = self.in_order(hand)
-        if self._wilds.isdisjoint(cards):
+        if self.wilds.isdisjoint(cards):
             return [move for _, rank in groupby(cards, self._strength) for move in self._sets(tuple(rank))]
-        wilds = tuple(card for card in cards if card in self._wilds)
+        wilds = tuple(card for card in cards if card in self.wilds)
         pools = [(*rank, *wilds) for _, rank in groupby(cards[: -len(wilds)], self._strength)] or [wilds]
         # Every pool offers the same sets of wilds alone.
         return list(dict.fromkeys(move for pool in pools for move in self._sets(pool)))
@@ -226,12 +233,13 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         if self.likeness(Move(move.verb, move.cards, move.choice)) not in sets:
             return "Play one to four cards of the same rank."
         top = state.trick[-1]
+        low_wins = state.upside_down and self._turns_over(self.lead_face(top))
         if len(top) == BOMB:
-            return f"Only a {'lower' if state.upside_down else 'higher'} bomb beats a bomb."
+            return f"Only a {'lower' if low_wins else 'higher'} bomb beats a bomb."
         if len(move.cards) != len(top):
             exactly = "exactly" if self.options.same_count else "at least"
             return f"You need {exactly} {counted(len(top), 'card')} to beat {self.name_of(top)}."
-        note = ": the ranks are upside down" if state.upside_down else ""
+        note = ": the ranks are upside down" if low_wins else ""
         return f"That does not beat {self.name_of(top)}{note}."
 
     # Making a move.
@@ -354,12 +362,14 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
             "are then out of the trick" if self.options.pass_locks else "may play again later in the trick"
         )
         trumps, wilds = self.families_where(lambda f: f.trump), self.families_where(lambda f: f.wild)
+        jokers = self.families_where(lambda f: self.options.revolution and f.strength in self._jokers)
         return [
             f"Be first to play all your cards. From low to high they run {' '.join(f.rank for f in ladder)}.",
             f"Play one to four cards of a rank. Beat the pile with {follow} of a higher rank. "
             "Four is a bomb, and only a higher bomb beats it.",
             *[f"One or more {trumps} may be played on anything but a bomb."] * bool(trumps),
             *[f"{wilds} are wild: they join cards of any rank."] * bool(wilds),
+            *[f"In a revolution, {jokers} stay above the ranks that turn over."] * bool(jokers),
             *self.effects_sheet(),
             f"You may pass unless you lead, and {again}. When everyone else has passed, "
             "the pile clears and its last player leads.",

@@ -49,6 +49,8 @@ class Game:
     own_decks: bool = False
     """Whether each seat brings a deck, and cards from outside the decks may come into play."""
     suits_matter: bool = True
+    first_seat: int = 0
+    """The number that a typed move gives to seat 0."""
     deal_word: str = "deal"
     """What its players call one deal."""
     timed: bool = False
@@ -182,6 +184,11 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     def parse(self, text: str, hand: Sequence[Card]) -> Move:
         return self.notation.move(text, hand)
 
+    def listed(self, move: Move, legal: Sequence[Move]) -> Move | None:
+        """The legal move that this one stands for. It may leave out a choice that has only one answer."""
+        likeness = self.likeness(move)
+        return next((way for way in legal if self.likeness(way) == likeness), None)
+
     # What is the same for all.
 
     def start(self, seed: int, setup: Mapping[str, object]) -> tuple[StateT, list[Event]]:
@@ -196,7 +203,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return self._note(state, list(self.elapse(state, seconds)))
 
     def check(self, state: StateT, seat: int, move: Move) -> Move:
-        """The move with its cards in order, or IllegalMove. Changes nothing."""
+        """The move made whole, with its cards in order, or IllegalMove. Changes nothing."""
         if state.outcome:
             raise IllegalMove("The deal is over.")
         legal = self.legal_moves(state, seat)
@@ -205,9 +212,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         for card in Counter(move.cards) - Counter(state.hands[seat]):
             title = self.faces[card].title if card in self.faces else card
             raise IllegalMove(f"You have {'no other' if card in state.hands[seat] else 'no'} {title}.")
-        if self.likeness(move) not in map(self.likeness, legal):
+        if (way := self.listed(move, legal)) is None:
             raise IllegalMove(self.refusal(state, seat, move))
-        return replace(move, cards=tuple(self.in_order(move.cards)))
+        cards = tuple(self.in_order(move.cards))
+        return replace(move, cards=cards, choice=move.choice or way.choice, target=way.target)
 
     def kind_of(self, card: Card) -> str:
         """The same for cards that behave alike. The legal moves list one of them, and any may be played."""

@@ -17,7 +17,7 @@ from game.logic.events import (
     SwappedHands,
 )
 from game.logic.moves import Move
-from game.logic.notation import words_of
+from game.logic.notation import SEAT, words_of
 from game.logic.rules import Events, OptionsT, Rules
 from game.logic.state import State
 from game.logic.view import View
@@ -91,9 +91,13 @@ ViewT = TypeVar("ViewT", bound=SheddingView)
 
 
 class SheddingRules(Rules[OptionsT, StateT, ViewT]):
+    suits: tuple[str, ...] = ()
+    """Those that a wild may name."""
+
     def __init__(self, seats: int, options: OptionsT, pack: Pack) -> None:
         super().__init__(seats, options, pack)
         self.effects = {card: self._effects_in_force(face) for card, face in self.faces.items()}
+        self.wilds = frozenset(card for card, face in self.faces.items() if face.wild)
         self.swaps, self.passes, self.discards, self.clears, self.turn_keepers = (
             frozenset(card for card in self.faces if any(self.does(card, verb) for verb in verbs))
             for verbs in (["swap hands"], ["pass hands"], ["discard colour"], ["clear"], TURN_KEEPERS)
@@ -105,12 +109,25 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
     def parse(self, text: str, hand: Sequence[Card]) -> Move:
         """Where a bare number may be a rank, one after a swap's cards is a seat unless it can be a card."""
         *rest, last = words_of(text) or [""]
-        if rest and last.isdecimal() and len(last) <= 2 and not self.game.suits_matter:
+        if rest and rest[-1] != SEAT and last.isdecimal() and len(last) <= 2 and not self.game.suits_matter:
             move = super().parse(" ".join(rest), hand)
             is_card = last in rest and self.notation.card(rest[-1]) is None
             if move.verb == "play" and not self.swaps.isdisjoint(move.cards) and not is_card:
                 return replace(move, target=int(last))
         return super().parse(text, hand)
+
+    def listed(self, move: Move, legal: Sequence[Move]) -> Move | None:
+        """A wild may also name a suit where none is asked for."""
+        bare = self.likeness(Move(move.verb, move.cards))
+        may_name = move.choice in self.suits and any(card in self.wilds for card in move.cards)
+        ways = [
+            way
+            for way in legal
+            if self.likeness(Move(way.verb, way.cards)) == bare
+            and move.target in (None, way.target)
+            and (move.choice in ("", way.choice) or (may_name and not way.choice))
+        ]
+        return ways[0] if len(ways) == 1 else None
 
     def with_targets(self, state: StateT, seat: int, plays: tuple[Move, ...]) -> tuple[Move, ...]:
         if not self.swaps:

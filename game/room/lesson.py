@@ -104,7 +104,10 @@ class LessonConnection(NearConnection):
     def _is_as_good(self, move: Move, cue: Cue) -> bool:
         wanted = cue.move(self._match, LEARNER)
         # A move with no verb is an answer to a question, and the rules let only right ones through.
-        return move == wanted or not (move.verb or wanted.verb)
+        if not (move.verb or wanted.verb):
+            return True
+        rules, legal = self._match.rules, self._match.view(LEARNER).legal_moves
+        return move.cards == wanted.cards and rules.listed(move, legal) == rules.listed(wanted, legal)
 
     def _tell(self, events: Sequence[Event]) -> None:
         seen = [event.seen_by(LEARNER) for event in events]

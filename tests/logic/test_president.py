@@ -2,7 +2,9 @@
 
 import pytest
 
+from game.bots import make_bot
 from game.logic import Match, SetupError
+from game.logic.content import load_content, shipped_content
 from game.logic.events import Cleared, Gave, Skipped
 from tests.positions import legal, play, position, refusal, sizes
 
@@ -322,3 +324,22 @@ def test_whole_deck_gives_the_leftovers_to_the_first_seats_to_play():
     assert sizes(Match.new("president", 5, 1, rules)) == [11, 11, 10, 10, 10]
     later = Match.new("president", 5, 1, rules, setup={"previous": [4, 2, 0, 1, 3]})
     assert sizes(later) == [10, 10, 11, 10, 11]
+
+
+@pytest.mark.parametrize("joker", ["BJ", "RJ", "fool"])
+def test_a_joker_stays_highest_in_a_revolution(tmp_path, joker):
+    (tmp_path / "cards.yaml").write_text("cards: {fool: {strength: 20, wild: true}}")
+    (tmp_path / "decks").mkdir()
+    (tmp_path / "decks" / "jokers.yaml").write_text(
+        "game: president\nbased_on: standard\ncards: {black_joker: 1, red_joker: 1, fool: 1}"
+    )
+    setup = {"hands": ["7S 7H 7D 7C 3S 4S", f"AS {joker}", "AH 3D BJ RJ 2S"]}
+    content = load_content(tmp_path, shipped_content())
+    match = Match.new("president", 3, 1, {"revolution": True}, setup=setup, decks="jokers", content=content)
+    play(match, "7777", "pass", "pass", "3")
+    assert legal(match)[0] == joker
+    play(match, joker)
+    assert legal(match) == ["2S", *["RJ"] * (joker == "BJ"), "pass"]
+    assert "upside down" not in refusal(match, "3")
+    for level in "easy", "normal", "expert":
+        assert str(make_bot("president", level, 1, content=content).choose(match.view(2))) in legal(match)

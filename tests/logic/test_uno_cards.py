@@ -27,9 +27,9 @@ def test_crazy_eights_can_be_played_with_unos_action_cards(tmp_path):
     deck = tmp_path / "standard.yaml"
     deck.write_text("{game: crazy_eights, cards: {uno_one: 4, draw2: 2, wild: 4}}", encoding="utf-8")
     content = load_content(deck, shipped_content())
-    match = position("crazy_eights", "red-draw2 wild", "blue-1", stock="red-1 " * 5, content=content)
+    match = position("crazy_eights", "red-draw2 wild red-1", "blue-1", stock="red-1 " * 5, content=content)
     play(match, "red-draw2")
-    assert sizes(match) == [1, 3] and "wild green" in legal(match, 0)
+    assert sizes(match) == [2, 3] and "wild green" in legal(match, 0)
 
 
 def test_a_card_with_no_colour_must_be_wild(tmp_path):

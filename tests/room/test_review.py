@@ -28,6 +28,26 @@ def test_moves_are_weighed_on_what_the_seat_could_see(game, home, monkeypatch):
         assert 0 <= finding.chance <= finding.best.chance <= 1 and finding.best.why
 
 
+@pytest.mark.parametrize(("last", "colour"), [("wild", ""), ("wild green", "green")])
+def test_a_last_wild_is_the_experts_own_move_with_or_without_a_colour(home, last, colour):
+    room = room_of("uno", "Mei", "Tom", home=home, hands=["wild", "blue-1"], stock="red-5 red-6")
+    room.play(0, last)
+    replay = open_replay(file_of(room, home))
+    (decision,) = decisions(replay, 0)
+    finding = weigh(replay.rules, decision)
+    assert decision.played.choice == colour
+    assert (finding.played, finding.played.label, finding.cost) == (finding.best.move, "Wild", 0)
+
+
+def test_a_move_that_draws_the_deal_is_no_win(home):
+    room = room_of("crazy_eights", "Mei", "Tom", home=home, hands=["5H", "3C 4C"], stock="5D 9S")
+    room.play(0, "draw")
+    replay = open_replay(file_of(room, home))
+    finding = weigh(replay.rules, *decisions(replay, 0))
+    assert replay.outcome.places == (1, 1)
+    assert finding.chance < 0.1 and finding.best.chance > 0.9
+
+
 def test_make24_weighs_an_answer_of_the_players_own_a_hint_and_a_skip(home):
     room = room_of("make24", "Mei", "Tom", home=home, puzzles=["1 2 3 4"] * 4)
     room.tick(20)

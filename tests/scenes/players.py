@@ -59,7 +59,7 @@ class Mouse:
         if isinstance(self.pilot.scene, Question):
             deeds = [(moves[0].verb, moves[0].ability) for moves in orders.deeds(orders.source_of(move))]
             self.use(self.pilot.scene.controls()[deeds.index((move.verb, move.ability))].id)
-        if move.aim:
+        if move.aim and duel.view == before:
             self.use(next(iter(orders.targets([move]))))
         assert duel.view != before, f"{move} was not taken: {self.pilot.shown()}"
 

@@ -30,6 +30,24 @@ def test_typing_shows_the_value_so_far_and_the_cards_left(pilot, room):
     assert pilot.sees("= 8") and pilot.sees("Still to use: 3, 3 and 8")
 
 
+def test_an_answer_may_be_typed_as_at_school_and_in_full_width(pilot):
+    room = pilot.sit("make24", ["Mei"], puzzles=["10 4 3 A"])
+    pilot.wait(1)
+    pilot.type("２４＝（ｔ－４）（３＋ａ）")
+    assert pilot.sees("24=(T−4)(3+A)") and pilot.sees("That's it!")
+    pilot.press("ENTER")
+    assert answers(room)[0].points
+
+
+def test_a_drawn_round_earns_no_medal(pilot):
+    room = pilot.sit("make24", ["Mei", "Tom"], puzzles=["1 2 3 4"] * 2)
+    for seat in 0, 1:
+        room.play(seat, "1*2*3*4")
+    pilot.wait_until(lambda: isinstance(pilot.scene, Scoreboard))
+    pilot.wait(3)
+    assert pilot.sees("A draw, at 22 points each") and not pilot.sees("🥇")
+
+
 def test_a_wrong_answer_says_why_and_stays_to_be_mended(pilot, room):
     pilot.type("3+3+8+8")
     pilot.press("ENTER")

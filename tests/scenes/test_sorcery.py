@@ -136,3 +136,16 @@ def test_a_drawn_duel_is_nobodys_win_even_with_no_cards_to_deal(pilot):
     pilot.wait_until(lambda: pilot.find("Next duel"))
     pilot.wait(3)
     assert pilot.sees("Duel 1 is a draw") and not pilot.sees("Winner")
+    assert pilot.shown().count("Draw") == 2 and not pilot.sees("🥇")
+
+
+def test_a_move_with_one_target_needs_no_aiming(pilot):
+    room = pilot.sit("sorcery", ["Mei", "bot:easy"], decks=[["Dawn Hare", "Giant Strength"], []])
+    for _ in range(2):
+        pilot.wait_for_person()
+        pilot.click("card 0")
+    pilot.wait_for_person()
+    pilot.hover("Dawn Hare")
+    assert boards(room) == [["Dawn Hare 4/3"], []] and pilot.sees("−4 life")
+    pilot.click("Dawn Hare")
+    assert room.match.view(None).life == (20, 16)

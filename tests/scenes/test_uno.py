@@ -26,6 +26,19 @@ def test_a_wild_asks_for_a_colour_which_is_then_shown_by_name_and_symbol(pilot):
     assert pilot.scene.view.colour == "green"
 
 
+def test_a_last_wild_asks_for_no_colour(pilot):
+    room = sit(pilot, ["Mei", "bot:normal"], "wild", "blue-1 blue-2")
+    pilot.click("wild")
+    assert room.match.outcome.places == (1, 2)
+    pilot.wait_until(lambda: pilot.find("Next deal"))
+
+
+def test_a_seven_asks_for_no_player_when_there_is_one(pilot):
+    room = sit(pilot, ["Mei", "bot:normal"], "red-7 red-1 red-2", "blue-1 blue-2 blue-3", seven_zero=True)
+    pilot.click("red-7")
+    assert sizes(room) == [3, 2]
+
+
 @pytest.mark.parametrize("speed", ["1x", "instant"])
 def test_a_person_has_time_to_call_before_a_bot_catches_them_at_any_speed(pilot, speed):
     pilot.window.settings.speed = speed

@@ -51,6 +51,7 @@ def test_a_full_board_loses_no_name_to_a_narrow_terminal(monkeypatch, columns):
         ("inspect 1", "Its minion has +2/+2"),
         ("INSPECT  2", "Ability 1, pay 1"),
         ("inspect 2 1", "Bone Golem"),
+        ("inspect TOM 1", "Bone Golem"),
         ("inspect r", "4 charges left"),
         ("inspect 2 g", "Air Elemental"),
         ("inspect g", "Mei's graveyard is empty."),

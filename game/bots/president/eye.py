@@ -61,7 +61,7 @@ class PresidentEye(Eye[President, PresidentState]):
         super().__init__(rules)
         self.rungs = self._ladder(upside_down=False), self._ladder(upside_down=True)
         self.trumps = frozenset(card for card, face in rules.faces.items() if face.trump)
-        self.wilds = frozenset(card for card, face in rules.faces.items() if face.wild)
+        self.wilds = rules.wilds
         self._wild_rung = self.rungs[0][min(self.wilds)] if self.wilds else -1
         self._top_rung = max(self.rungs[0].values())
         self._deck = [self._count(rules.pack.cards, rungs) for rungs in self.rungs]

@@ -121,7 +121,7 @@ class Normal(Easy):
         if not move.cards:
             return self._colours[move.choice]
         view, deck, face = self.view, self.rules.deck, self.rules.faces[move.cards[0]]
-        colour, left = move.choice or face.suit, list(hand_after(self.rules, view, move))
+        colour, left = move.choice or face.suit or view.colour, list(hand_after(self.rules, view, move))
         if face.wild and view.waiting == "chain" and not deck.wilds.issuperset(left):
             return NEVER  # passing is free, and keeps the wild
         if face.card in deck.wild_draws and not view.penalty and self._colours[view.colour]:

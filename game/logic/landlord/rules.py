@@ -74,11 +74,10 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
         return str(self.faces[card].strength)
 
     def parse(self, text: str, hand: Sequence[Card]) -> Move:
-        match words_of(text):
-            case ["bid", *points]:  # or the 2 of "bid 2" would be read as a card
-                return Move("bid", choice=" ".join(points))
-            case _:
-                return super().parse(text, hand)
+        before, bid, points = " ".join(words_of(text)).partition("bid")
+        if bid and not before:  # or the 2 of "bid 2" would be read as a card
+            return Move("bid", choice=points.strip())
+        return super().parse(text, hand)
 
     # The deal and the auction.
 

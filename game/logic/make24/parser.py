@@ -1,20 +1,28 @@
 """Reads a typed answer into an expression. Nothing typed is ever run, and nothing is worked out here."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
 
 from game.logic.errors import IllegalMove
 from game.logic.make24.arithmetic import BINDING, EXTENDED, TARGET, Expression, Step
 
 LONGEST_ANSWER = 200
-_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
-_SPELLINGS = {"−": "-–—", "×": "*X·✕", "÷": "/", "(": "[{【", ")": "]}】"}
+_UNWRITTEN = "unwritten ×"
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20, 0xFE0F: None}
+"""NFKC would do more, and read 1² as 12."""
+_SPELLINGS = {"−": "-–—", "×": "*X·✕✖⋅∗", "÷": "/∕⁄", "(": "[{【", ")": "]}】"}
 _SIGNS = str.maketrans({other: sign for sign, others in _SPELLINGS.items() for other in others})
 
 
+def as_printed(text: str) -> str:
+    """In capitals, with one spelling for each sign."""
+    return text.translate(_FULL_WIDTH).upper().translate(_SIGNS).replace("××", "^")
+
+
 def _tokens(text: str, letters: Mapping[str, int]) -> list[int | str]:
-    plain = text.translate(_FULL_WIDTH).upper().replace("**", "^").translate(_SIGNS)
-    words = re.findall(r"[1-9][0-9]*|\S", re.sub(rf"=\s*({TARGET}\s*)?$", "", plain))
+    bare = re.sub(rf"^\s*({TARGET}\s*)?=|=\s*({TARGET}\s*)?$", "", as_printed(text))
+    words = re.findall(r"[1-9][0-9]*|\S", bare)
     return [int(word) if word[0] in "0123456789" else letters.get(word, word) for word in words]
 
 
@@ -36,23 +44,36 @@ def read(text: str, signs: str = EXTENDED, letters: Mapping[str, int] | None = N
                 raise IllegalMove(f"{token} needs the extended operators.")
             shown = f'"{token}"' if token.isprintable() else "That character"
             raise IllegalMove(f"{shown} is not a card, a sign or a bracket.")
-    unread = tokens[::-1]
+    unread = list(_with_products(tokens))[::-1]
     expression = _chain(unread, 1)
     if unread:
         raise IllegalMove("A bracket is closed that was never opened.")
     return expression
 
 
+def _with_products(tokens: list[int | str]) -> Iterator[int | str]:
+    """A bracket multiplies what stands beside it, as in 4(1 + 2 + 3)."""
+    yield tokens[0]
+    for before, token in pairwise(tokens):
+        are_operands = (isinstance(before, int) or before == ")") and (isinstance(token, int) or token == "(")
+        if are_operands and (before == ")" or token == "("):
+            yield _UNWRITTEN
+        yield token
+
+
 def _chain(unread: list[int | str], binding: int) -> Expression:
     """Operands joined by signs that bind at least this tightly."""
-    left = _operand(unread)
-    while unread and (sign := unread[-1]) != ")":
-        if isinstance(sign, int) or sign == "(":
+    left, last = _operand(unread), ""
+    while unread and (token := unread[-1]) != ")":
+        if isinstance(token, int):
             raise IllegalMove("Put a sign between each two numbers.")
+        sign = "×" if token == _UNWRITTEN else token
         if BINDING[sign] < binding:
             break
+        if token == _UNWRITTEN and last in ("÷", "%"):
+            raise IllegalMove(f"a {last} b(c) can be read two ways. Put in the ×, or more brackets.")
         unread.pop()
-        left = Step(left, sign, _chain(unread, BINDING[sign] + (sign != "^")))
+        left, last = Step(left, sign, _chain(unread, BINDING[sign] + (sign != "^"))), sign
     return left
 
 

@@ -30,6 +30,7 @@ from game.logic.make24.sheet import sheet
 from game.logic.make24.solver import Hand
 from game.logic.make24.state import Make24Options, Make24State, Make24View
 from game.logic.moves import Move
+from game.logic.notation import words_of
 from game.logic.rules import Events, Game, Rules
 from game.logic.setups import Setup
 from game.logic.view import Outcome, places_by
@@ -78,7 +79,9 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
     def __init__(self, seats: int, options: Make24Options, pack: Pack) -> None:
         super().__init__(seats, options, pack)
         self.signs = EXTENDED if options.operators == "extended" else BASIC
-        self.letters = {face.rank: face.value for face in pack.families if face.value and face.rank.isalpha()}
+        self._ranks = {face.rank: face.value for face in pack.families if face.value and face.rank.isalpha()}
+        self.letters = {"T": 10} | self._ranks
+        """What each capital in an answer stands for."""
 
     def sort_key(self, face: Face) -> tuple[object, ...]:
         return face.value, face.card
@@ -121,8 +124,10 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
 
     def value_named(self, word: str) -> int:
         """A card's value from its number, rank or notation. Raises SetupError."""
+        card = self.notation.card(word)
         for face in self.faces.values():
-            if face.value and word.upper() in (str(face.value), face.rank, face.card):
+            is_named = word.upper() in (str(face.value), face.rank) or card == face.card
+            if face.value and (is_named or self.letters.get(word.upper()) == face.value):
                 return face.value
         raise SetupError(f'"{word[:20]}" is not a card in this deck')
 
@@ -142,7 +147,7 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
 
     def parse(self, text: str, hand: Sequence[Card]) -> Move:
         words = {str(SKIP): SKIP, str(HINT): HINT}
-        return words.get(text.strip().lower()) or Move("", choice=text)
+        return words.get(" ".join(words_of(text))) or Move("", choice=text)
 
     def read(self, text: str) -> Expression:
         """Raises IllegalMove."""
@@ -248,4 +253,4 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
         return [f"{' '.join(map(str, each.values))}: {each.tell(names)}" for each in answers]
 
     def sheet(self) -> list[str]:
-        return sheet(self.options, TURNS, self.letters)
+        return sheet(self.options, TURNS, self._ranks)

@@ -1,13 +1,13 @@
 """Sorcery's moves and their notation. Places count from 0 in a move, and from 1 when it is typed."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.logic.cards import Cards
 from game.logic.errors import IllegalMove
 from game.logic.moves import Move
+from game.logic.notation import SEAT, words_of
 from game.logic.targets import Kind
-from game.logic.wording import plain
 
 OPPOSITE = -1
 """The seat in a typed attack, until it is known who typed it."""
@@ -30,6 +30,13 @@ class DuelMove(Move):
     """For `use`, which of the minion's activated abilities."""
     aim: Spot | None = None
 
+    def answers_to(self, typed: Move) -> bool:
+        """Whether this is the typed move, once what that leaves unsaid of its aim is filled in."""
+        if self.verb != typed.verb:
+            return False
+        at_the_enemy = self.aim and self.verb == "attack" and replace(self.aim, seat=OPPOSITE)
+        return typed in (self, replace(self, aim=at_the_enemy or None))
+
     def __str__(self) -> str:
         if self.place is None:
             return self.verb
@@ -47,14 +54,17 @@ FORFEIT = DuelMove("forfeit", label="Forfeit")
 DRAW = DuelMove("draw", label="Draw")
 
 _PLACE = "([0-9]{1,3})"
-_AIM = "(?: ([12]) ([0-9]{1,3}|r|p))?"
+_AIM = f"(?:(?: {SEAT})? ([12]) ([0-9]{{1,3}}|r|ritual|p|player)| {SEAT} ([12]))?"
 _FORMS = {
     "play": (_PLACE + _AIM, '"play 2", or "play 2 1 3" to aim card 2 at player 1\'s third minion'),
     "use": (
         rf"{_PLACE}(?:\.{_PLACE})?{_AIM}",
         '"use 1", "use 1.2" for a second ability, or "use 1 2 3" to aim',
     ),
-    "attack": (f"{_PLACE}(?: {_PLACE})?", '"attack 1" for the other player, or "attack 1 2" for a minion'),
+    "attack": (
+        f"{_PLACE}(?: {SEAT} ([12]))?(?: {_PLACE})?",
+        '"attack 1" for the other player, or "attack 1 2" for a minion',
+    ),
     "discard": (_PLACE, '"discard 2"'),
     "end": ("", '"end" alone'),
     "forfeit": ("", '"forfeit" alone'),
@@ -69,7 +79,7 @@ def how_to_type(verb: str) -> str:
 
 
 def parse_move(text: str, hand: Cards) -> DuelMove:
-    verb, *rest = plain(text).lower().split() or [""]
+    verb, *rest = re.sub("^([a-z]+)(?=[0-9])", r"\1 ", " ".join(words_of(text))).split() or [""]
     found = re.fullmatch(_FORMS[verb][0], " ".join(rest)) if verb in _FORMS else None
     if found is None:
         raise IllegalMove(how_to_type(verb))
@@ -77,17 +87,18 @@ def parse_move(text: str, hand: Cards) -> DuelMove:
         return DuelMove(verb)
     place = int(found[1]) - 1
     if verb == "attack":
-        aim = Spot(OPPOSITE, "minion", int(found[2]) - 1) if found[2] else Spot(OPPOSITE, "player")
+        seat = int(found[2]) - 1 if found[2] else OPPOSITE
+        aim = Spot(seat, "minion", int(found[3]) - 1) if found[3] else Spot(seat, "player")
         return DuelMove(verb, place=place, aim=aim)
     if verb == "use":
-        return DuelMove(verb, place=place, ability=int(found[2] or 1) - 1, aim=_spot(found[3], found[4]))
+        return DuelMove(verb, place=place, ability=int(found[2] or 1) - 1, aim=_spot(*found.groups()[2:]))
     cards = hand[place : place + 1] if place >= 0 else ()
-    return DuelMove(verb, cards, place=place, aim=_spot(found[2], found[3]) if verb == "play" else None)
+    return DuelMove(verb, cards, place=place, aim=_spot(*found.groups()[1:]) if verb == "play" else None)
 
 
-def _spot(player: str | None, what: str) -> Spot | None:
+def _spot(player: str | None, what: str, player_alone: str | None) -> Spot | None:
     if player is None:
-        return None
+        return Spot(int(player_alone) - 1, "player") if player_alone else None
     if what.isdecimal():
         return Spot(int(player) - 1, "minion", int(what) - 1)
-    return Spot(int(player) - 1, "ritual" if what == "r" else "player")
+    return Spot(int(player) - 1, "ritual" if what[0] == "r" else "player")

@@ -58,5 +58,6 @@ SORCERY = Game(
     words=frozenset((*_TRAITS, *EFFECTS, *TRIGGERS, *TARGETS, *COUNTS)),
     sandbox={"testing": True},
     own_decks=True,
+    first_seat=1,
     deal_word="duel",
 )

@@ -193,10 +193,13 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
             move = replace(move, aim=replace(move.aim, seat=1 - seat))
         if seat != state.turn:
             raise IllegalMove("The duel is over." if state.outcome else "It is not your turn.")
-        for legal in self.legal_moves(state, seat):
-            if legal == move:
-                return legal
+        if way := self.listed(move, self.legal_moves(state, seat)):
+            return way
         raise IllegalMove(self.refusal(state, seat, move))
+
+    def listed(self, move: Move, legal: Sequence[Move]) -> Move | None:
+        ways = [way for way in legal if isinstance(way, DuelMove) and way.answers_to(move)]
+        return ways[0] if len(ways) == 1 else None
 
     def likeness(self, move: Move) -> tuple[object, ...]:
         return (*super().likeness(move), str(move))  # the notation names its source and its aim

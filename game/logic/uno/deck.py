@@ -20,14 +20,26 @@ class UnoDeck:
     def __init__(self, faces: Mapping[Card, Face], effects: Mapping[Card, tuple[Effect, ...]]) -> None:
         self.colours = tuple(dict.fromkeys(face.suit for face in faces.values() if face.suit))
         self.plays = {card: ways_to_play(face, self.colours) for card, face in faces.items()}
+        self.bare_plays = {card: ways_to_play(face, ()) for card, face in faces.items()}
+        """For when no colour is worth naming."""
         self.penalties = {card: sum(e.amount for e in effects[card] if is_penalty(e)) for card in faces}
         """How many cards each makes the next seat draw."""
 
         self.wilds = frozenset(card for card in faces if faces[card].wild)
         self.wild_draws = frozenset(card for card in self.wilds if self.penalties[card])
         """The cards that are honest only from a hand without the colour in force."""
-        self.swaps = frozenset(card for card in faces if any(e.verb == "swap hands" for e in effects[card]))
-        self.links = frozenset(card for card in faces if all(e.verb in HAND_MOVES for e in effects[card]))
+        verbs = {card: {effect.verb for effect in effects[card]} for card in faces}
+        self.swaps = frozenset(card for card in faces if "swap hands" in verbs[card])
+        self.draws_for_itself = frozenset(
+            card for card in faces if any(e.verb == "draw" and e.to == "you" for e in effects[card])
+        )
+        self.fresh_leads = frozenset(
+            card
+            for card in faces
+            if "clear" in verbs[card] and "discard colour" not in verbs[card] and not self.penalties[card]
+        )
+        """The cards after which their player is sure to lead, if it holds another."""
+        self.links = frozenset(card for card in faces if verbs[card].issubset(HAND_MOVES))
         """The cards after which a chain may go on: those that leave the order of play alone."""
 
         plain = [face for face in faces.values() if not face.wild]

@@ -28,7 +28,7 @@ class Offers:
             case "drawn":
                 cards = deck.matching[state.colour, top] & {state.drawn}
             case "lead":
-                cards = frozenset(hand)
+                return frozenset(hand)
             case "chain":
                 cards = (deck.of_rank[state.chain] | deck.wilds).intersection(hand)
             case "answer" if self._options.stacking:
@@ -44,7 +44,8 @@ class Offers:
         moves: tuple[Move, ...] = ()
         cards = self.playable(state, hand)
         for card in sorted(cards, key=self._card_order) if len(cards) > 1 else cards:
-            plays = self._deck.plays[card]
+            needless = card in self._deck.wilds and not self._colour_matters(state, hand, card)
+            plays = self._deck.bare_plays[card] if needless else self._deck.plays[card]
             moves += aimed(plays, seat, [*map(len, state.hands)]) if card in self._deck.swaps else plays
         match state.waiting:
             case "play":
@@ -58,6 +59,17 @@ class Offers:
             case _:
                 moves += (PASS,)
         return moves + self.calls(state, seat, len(hand))
+
+    def _colour_matters(self, state: UnoState, hand: Sequence[Card], wild: Card) -> bool:
+        """Whether anyone will have to match it. In a patience no card has an effect."""
+        alone = len(state.hands) == 1
+        if len(hand) > 1:
+            return alone or wild not in self._deck.fresh_leads
+        goes_out = alone or wild not in self._deck.draws_for_itself
+        return not (goes_out and self.next_out_ends_deal(state))
+
+    def next_out_ends_deal(self, state: UnoState) -> bool:
+        return self._options.first_out_wins or len(state.hands) - len(state.out) <= 2
 
     def out_of_turn(self, state: UnoState, seat: int) -> tuple[Move, ...]:
         hand = state.hands[seat]

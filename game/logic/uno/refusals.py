@@ -104,6 +104,7 @@ def _no_play(rules: "Uno", view: UnoView, move: Move) -> str:
 def _wrong_picks(rules: "Uno", view: UnoView, move: Move) -> str:
     """The card may be played, but not with this colour or at this seat."""
     ways = [legal for legal in view.legal_moves if legal.cards == move.cards]
-    if all(way.choice != move.choice for way in ways):
+    is_needless = not ways[0].choice and move.cards[0] in rules.wilds
+    if not is_needless and all(way.choice != move.choice for way in ways):
         return f"Name a colour with it, as in {ways[0]}." if ways[0].choice else "Only a wild names a colour."
     return wrong_seat(ways)

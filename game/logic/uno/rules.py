@@ -22,6 +22,7 @@ from game.logic.uno.events import (
     PenaltyMounted,
     Stalled,
 )
+from game.logic.uno.moves import naming
 from game.logic.uno.offers import Offers
 from game.logic.uno.options import CATCH_COST, CHALLENGE_COST, LEAST_STOCK, MOST_MOVES, UNO, UnoOptions
 from game.logic.uno.state import UnoState, UnoView
@@ -34,6 +35,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     def __init__(self, seats: int, options: UnoOptions, pack: Pack) -> None:
         super().__init__(seats, options, pack)
         self.deck = UnoDeck(self.faces, self.effects)
+        self.suits = self.deck.colours
         self.offers = Offers(options, pack, self.deck, self.rank_order)
         if seats == 1:  # a patience, in which action cards have no effect
             self.effects = dict.fromkeys(self.faces, ())
@@ -81,6 +83,11 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
             self.offers.in_turn(state, seat) if seat == state.turn else self.offers.out_of_turn(state, seat)
         )
 
+    def parse(self, text: str, hand: Sequence[Card]) -> Move:
+        """A colour by itself names it for an opening wild."""
+        move = super().parse(text, hand)
+        return naming(move.choice) if move.verb == "play" and move.choice and not move.cards else move
+
     def shouts(self, view: UnoView, seat: int) -> tuple[Move, ...]:
         if view.outcome:
             return ()
@@ -118,7 +125,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
             yield JumpedIn(seat)
         state.hands[seat].remove(face.card)
         state.pile.append(face.card)
-        state.waiting, state.colour = "play", move.choice or face.suit
+        state.waiting, state.colour = "play", move.choice or face.suit or state.colour
         state.drawn, state.catchable, state.idle_turns = "", None, 0
         yield from self.deck.announce(seat, face.card, move.choice)
 
@@ -201,7 +208,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     def _is_answered(self, state: UnoState, seat: int, card: Card) -> bool:
         """Whether the next seat has a say about a penalty card. It never depends on what that seat holds."""
         wild, last = card in self.deck.wild_draws, not state.hands[seat]
-        if self.seats == 1 or (last and (wild or self._next_out_ends_deal(state))):
+        if self.seats == 1 or (last and (wild or self.offers.next_out_ends_deal(state))):
             return False
         return self.options.stacking or (wild and self.options.challenge)
 
@@ -265,11 +272,8 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     def _still_in(self, state: UnoState) -> int:
         return self.seats - len(state.out)
 
-    def _next_out_ends_deal(self, state: UnoState) -> bool:
-        return self.options.first_out_wins or self._still_in(state) <= 2
-
     def _go_out(self, state: UnoState, seat: int) -> Events:
-        over = self._next_out_ends_deal(state)
+        over = self.offers.next_out_ends_deal(state)
         state.out += (seat,)
         state.called = tuple(other for other in state.called if other != seat)
         yield WentOut(seat, len(state.out))
@@ -312,7 +316,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
 
     def check(self, state: UnoState, seat: int, move: Move) -> Move:
         # A shout that fails deserves a better answer than that it is not your turn.
-        if not state.outcome and seat != state.turn and move not in self.legal_moves(state, seat):
+        if not state.outcome and seat != state.turn and not self.listed(move, self.legal_moves(state, seat)):
             raise IllegalMove(self.refusal(state, seat, move))
         return super().check(state, seat, move)
 

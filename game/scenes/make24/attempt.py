@@ -8,7 +8,7 @@ from game.logic.cards import Card
 from game.logic.errors import IllegalMove
 from game.logic.make24 import Make24
 from game.logic.make24.arithmetic import spelt, written
-from game.logic.make24.parser import LONGEST_ANSWER, numbers_typed
+from game.logic.make24.parser import LONGEST_ANSWER, as_printed, numbers_typed
 from game.logic.make24.rules import HINT, SKIP, answer
 from game.logic.moves import Move
 from game.logic.wording import listed
@@ -23,7 +23,6 @@ from game.ui.text_entry import TextField, Typing
 
 _PRICED_HINT = "Hint · no points"
 ENTRY = "answer"
-_AS_SHOWN = str.maketrans("-*X/", "−××÷")
 
 
 def card_id(slot: int) -> str:
@@ -62,7 +61,7 @@ class Attempt:
 
     def type(self, text: str) -> bool:
         """Whether any of it was taken. Letters that name no card are left to be shortcuts."""
-        shown = text.upper().translate(_AS_SHOWN)
+        shown = as_printed(text)
         kept = "".join(each for each in shown if not each.isalpha() or each in self._rules.letters)
         if not (kept.strip() or (kept and self.typing.text)):
             return False

@@ -85,7 +85,7 @@ class Command:
                 window.open_scene(Question(window, title or "", answers, theme.VIOLET, across=1))
 
     def _begin(self, moves: list[DuelMove]) -> None:
-        if moves[0].aim:
+        if len(moves) > 1:
             self.arm(moves)
         else:
             self._scene.send(moves[0])
@@ -122,8 +122,8 @@ class Command:
         """The move that pressing this would make at once."""
         if self.source:
             return self.targets.get(thing)
-        plays = [move for move in self.orders.by_source.get(thing, ()) if move.verb == "play"]
-        return plays[0] if plays and not plays[0].aim and not self._show.animator.busy else None
+        moves = [move for move in self.orders.by_source.get(thing, ()) if move.verb != "discard"]
+        return moves[0] if len(moves) == 1 and not self._show.animator.busy else None
 
     def preview(self, move: DuelMove) -> Preview:
         if move not in self._previews:

@@ -11,6 +11,8 @@ from rich.text import Text
 from game.logic.cards import Card, Face
 from game.logic.errors import IllegalMove
 from game.logic.events import Names
+from game.logic.notation import SEAT, words_of
+from game.logic.seat_names import named_in
 from game.logic.sorcery import Minion, SorceryView
 from game.logic.vocabulary import KEYWORDS
 from game.logic.wording import counted
@@ -24,7 +26,9 @@ FORMS = {
     "inspect P g": "Player P's graveyard",
     "inspect hand I": "Card I of your hand",
 }
-_ASKED = re.compile(r"(?:(?P<whose>[12]|hand) )?(?P<what>[0-9]{1,3}|r|ritual|g|grave|graveyard)")
+_ASKED = re.compile(
+    rf"(?:(?:{SEAT} )?(?P<whose>[12]|hand) )?(?P<what>[0-9]{{1,3}}|r|ritual|g|grave|graveyard)"
+)
 _HOW = 'Type "inspect 1" for your minion, or "inspect 2 1" for player 2\'s; "help" has the rest.'
 
 
@@ -32,10 +36,7 @@ def inspect(
     words: Sequence[str], view: SorceryView, faces: Mapping[Card, Face], names: Names
 ) -> RenderableType:
     """Raises IllegalMove if there is no such thing to look at."""
-    asked = _ASKED.fullmatch(" ".join(words))
-    if asked is None:
-        raise IllegalMove(_HOW)
-    whose, what = asked["whose"], asked["what"]
+    whose, what = _asked(" ".join(words), names)
     if whose == "hand":
         if not what.isdecimal() or not 1 <= int(what) <= len(view.hand):
             raise IllegalMove(f"There is no card {what} in your hand.")
@@ -52,6 +53,18 @@ def inspect(
     if not 1 <= int(what) <= len(board):
         raise IllegalMove(f"{names[seat]} has no minion {what}.")
     return _minion(board[int(what) - 1], faces)
+
+
+def _asked(text: str, names: Names) -> tuple[str, str]:
+    """Whose, and what. A player goes by name, or else by number."""
+    named = (f"{seat + 1} {' '.join(after)}" for before, seat, after in named_in(text, names) if not before)
+    spellings = " ".join(words_of(text)), *named
+    readings = {(asked["whose"], asked["what"]): None for asked in map(_ASKED.fullmatch, spellings) if asked}
+    if not readings:
+        raise IllegalMove(_HOW)
+    if len(readings) > 1:
+        raise IllegalMove(f'That can be read more than one way. Say whose, as in "inspect {SEAT} 2 1".')
+    return next(iter(readings))
 
 
 def _minion(minion: Minion, faces: Mapping[Card, Face]) -> RenderableType:

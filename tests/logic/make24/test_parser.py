@@ -42,7 +42,9 @@ def test_an_answer_is_read_as_a_person_means_it(text, value):
         ("-3+8", "minus needs a number"),
         ("3*-8", "minus needs a number"),
         ("3 8", "Put a sign"),
-        ("3(8)", "Put a sign"),
+        ("8/2(1+3)", "two ways"),
+        ("1+8%(2)3", "two ways"),
+        ("1²+3", "is not a card"),
         ("(3+8", "still open"),
         ("3+8)", "never opened"),
         ("3+", "missing at the end"),
@@ -58,6 +60,24 @@ def test_an_answer_is_read_as_a_person_means_it(text, value):
 def test_a_faulty_answer_is_refused_with_its_reason(text, reason):
     with pytest.raises(IllegalMove, match=reason):
         value_of(read(text))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("4(1+2+3)", "4*(1+2+3)"),
+        ("(1+2+3) 4", "(1+2+3)*4"),
+        ("(1+2)(3+5)", "(1+2)*(3+5)"),
+        ("1+2(3)^2", "1+2*3^2"),
+        ("4(1+2)/3", "4*(1+2)/3"),
+        ("(8/2)(1+3)", "8/2*(1+3)"),
+        ("24 = 3x8", "3*8"),
+        ("=3×8", "3*8"),
+        ("２４＝４（１＋２）÷３", "4*(1+2)/3"),
+    ],
+)
+def test_an_answer_may_be_written_as_at_school(typed, meant):
+    assert read(typed) == read(meant)
 
 
 def test_powers_need_the_extended_operators():
