@@ -1,8 +1,10 @@
 """Players' names in a typed move. The rules know seats by number alone."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
+from game.logic.cards import Cards
 from game.logic.errors import IllegalMove
 from game.logic.events import Names
 from game.logic.moves import Move
@@ -26,33 +28,35 @@ def named_in(text: str, names: Names) -> Iterator[tuple[list[str], int, list[str
                 yield words[:at], seat, words[at + len(name) :]
 
 
-def with_seat_numbers(rules: AnyRules, view: View, names: Names, text: str) -> str:
-    """A typed move with a number for the player that it names. Raises IllegalMove if that is not clear."""
-    if len(text) > LONGEST_MOVE:
-        return text
+def readings_of(rules: AnyRules, hand: Cards, names: Names, text: str) -> dict[str, Move]:
+    """Each move that the text could be, legal or not, by its spelling with no name in it."""
     spellings = [text] + [
         " ".join([*before, SEAT, str(seat + rules.game.first_seat), *after])
-        for before, seat, after in named_in(text, names)
+        for before, seat, after in named_in(text if len(text) <= LONGEST_MOVE else "", names)
         if before and before[-1] != SEAT
     ]
-    readings = {spelling: move for spelling in spellings if (move := _read(rules, view, spelling))}
-    shouts = (shout for seat in view.order for shout in rules.shouts(view, seat))
-    offered = list(dict.fromkeys((*view.legal_moves, *shouts)))
-    fitting = {way: each for each, move in readings.items() if (way := rules.listed(move, offered))}
+    readings = {}
+    for spelling in spellings:
+        with suppress(IllegalMove):
+            readings[spelling] = rules.parse(spelling, hand)
+    return readings
+
+
+def with_seat_numbers(rules: AnyRules, view: View, seat: int, names: Names, text: str) -> str:
+    """A seat's typed move, with a number for the player that it names. Raises IllegalMove if in doubt.
+
+    In another's view it goes by the seat's shouts, and so tells nothing of any hand.
+    """
+    hand, legal = (view.hand, view.legal_moves) if seat == view.seat else ((), rules.shouts(view, seat))
+    readings = readings_of(rules, hand, names, text)
+    fitting = {way: each for each, move in readings.items() if (way := rules.listed(move, legal))}
     if len(fitting) > 1:
         ways = (f'"{_spelt_out(way, each)}" ({way.named(names)})' for way, each in fitting.items())
         raise IllegalMove(f"That can be read more than one way. Type {listed(ways, 'or')}.")
     if not fitting:
         for move in readings.values():
-            _require_rival(rules, move, offered, names)
+            _require_rival(rules, move, legal, names)
     return next(iter([*fitting.values(), *readings, text]))
-
-
-def _read(rules: AnyRules, view: View, text: str) -> Move | None:
-    try:
-        return rules.parse(text, view.hand)
-    except IllegalMove:
-        return None
 
 
 def _spelt_out(way: Move, typed: str) -> str:
@@ -61,9 +65,9 @@ def _spelt_out(way: Move, typed: str) -> str:
     return typed if SEAT in typed.split() else str(way)
 
 
-def _require_rival(rules: AnyRules, move: Move, offered: Sequence[Move], names: Names) -> None:
+def _require_rival(rules: AnyRules, move: Move, legal: Sequence[Move], names: Names) -> None:
     """The rules would refuse it too, but by seat numbers, which no table shows."""
-    ways = [way for way in offered if rules.listed(replace(move, target=None), [way])]
+    ways = [way for way in legal if rules.listed(replace(move, target=None), [way])]
     rivals = list(dict.fromkeys(names[way.target] for way in ways if way.target is not None))
     if rivals and all(way.choice == move.choice for way in ways):
         example = f"{replace(ways[0], target=None)} {rivals[0]}"

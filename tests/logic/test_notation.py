@@ -136,7 +136,7 @@ def test_every_legal_move_of_a_modded_deck_reads_back_as_itself(game, name):
 
 
 def named(match, names, text, seat=0):
-    return str(match.checked(seat, with_seat_numbers(match.rules, match.view(seat), names, text)))
+    return str(match.checked(seat, with_seat_numbers(match.rules, match.view(seat), seat, names, text)))
 
 
 def sevens(**rules):
@@ -182,6 +182,12 @@ def test_a_name_stands_for_its_seat(names, typed, meant):
 def test_a_name_that_will_not_do_says_why(names, typed, reason):
     with pytest.raises(IllegalMove, match=reason):
         named(sevens(), names.split(","), typed)
+
+
+def test_the_twin_of_a_seven_needs_no_name_with_one_rival():
+    rules = {"seven_zero": True, "jump_in": True}
+    match = position("uno", "red-7 red-1", "blue-1", stock="red-7 red-2", rules=rules)
+    assert named(match, ["Sam", "Mei"], "r7") == "red-7 1"
 
 
 def test_a_name_like_a_card_is_read_by_what_is_legal():
