@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.identity import COMMAND
@@ -35,6 +36,7 @@ def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
     from pyglet.gl import ContextException
 
     from game.scenes.menu.scene import Menu
+    from game.scenes.quitting import ask_before_quitting
     from game.storage.settings import load_settings
 
     settings = load_settings(home)
@@ -48,6 +50,7 @@ def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
         raise NoWindow(
             f"There is no display to open a window on. Start Cardcade from a desktop.\n{_TEXT}"
         ) from None
+    window.ask_before_quitting = partial(ask_before_quitting, window)
     window.open_scene(Menu(window))
     return window
 

@@ -81,7 +81,7 @@ class Home:
         if not (writes := list(self._unsaved.values())):
             return None
         kinds = " or the ".join(dict.fromkeys(write.kind.name for write in writes))
-        return f"Could not save the {kinds} in {self.folder}: {writes[0].failure}."
+        return f"Could not save the {kinds}: {writes[0].failure} (in {self.folder})."
 
     # Reading.
 

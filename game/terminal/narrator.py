@@ -1,26 +1,40 @@
 """Follows a connection's updates, telling what happens and showing how things stand."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from game.logic.cards import Card, Cards
 from game.logic.events import Dealt
 from game.room.connection import Connection, Update
+from game.room.hot_seat import Covering, HotSeat
 from game.terminal.pictures import pictures_for
 from game.terminal.screen import Screen
 
 
 class Narrator:
-    def __init__(self, connection: Connection, screen: Screen) -> None:
-        self._connection, self._screen = connection, screen
+    def __init__(
+        self, connection: Connection, hot_seat: HotSeat, screen: Screen, cover: Callable[[Covering], None]
+    ) -> None:
+        """`cover` takes a hand off the screen, and is called before anyone else's turn is told."""
+        self._hot_seat, self._screen, self._cover = hot_seat, screen, cover
         self.pictures = pictures_for(connection.rules, connection.table)
         self._hands_shown: dict[int | None, Cards] = {}
-        first = connection.receive()
+        first = hot_seat.receive()
         assert first, "a connection opens with an update"
         self._tell(first)
 
     def catch_up(self) -> None:
-        while update := self._connection.receive():
-            self._tell(update)
+        while update := self._hot_seat.receive():
+            if not isinstance(update, Covering):
+                self._tell(update)
+                continue
+            if update.last_look:
+                self._tell(update.last_look)
+                self.show_hand()
+            self.view, self.standings = update.view, update.standings
+            self._cover(update)
+            if not update.last_look:
+                self._tell(update)
 
     @property
     def new_cards(self) -> list[Card]:

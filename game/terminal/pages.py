@@ -40,9 +40,10 @@ def help_text(pictures: AnyPictures, *, shared: bool) -> Group:
         "board, hand": "Either of those alone",
         **pictures.commands,
         "rules": "The rules in force",
-        "quit": "Leave; every move is already saved",
+        "quit": "Leave; each move is saved as it is made",
     }
     if shared:
+        commands["hide"] = "Cover your hand"
         commands["NAME: MOVE"] = "A move by someone else, where the rules allow one out of turn"
     return Group(section("Type a move, such as", moves), section("Or type", glossary(commands.items())))
 

@@ -43,9 +43,8 @@ class RoomKeyboard(Keyboard):
     def wait(self, seconds: float) -> None:
         """The host sets the pace."""
 
-    def forget_presses(self) -> None:
-        while not self._lines.empty():
-            self._lines.get()
+    def drop_typed(self) -> bool:
+        return bool([self._lines.get() for _ in range(self._lines.qsize())])
 
 
 class TerminalParty:
@@ -86,7 +85,7 @@ class TerminalParty:
 
     def _sit(self, connection: RemoteConnection) -> None:
         keyboard = RoomKeyboard(self._moves, connection, self._screen)
-        keyboard.forget_presses()
+        keyboard.drop_typed()
         sitting = Sitting(connection, self._home, self._screen, keyboard, is_live=True)
         sitting.play()
         if sitting.is_won:

@@ -9,11 +9,12 @@ from game.logic.errors import IllegalMove
 from game.logic.wording import plain
 from game.room.connection import Connection
 from game.room.hints import Hints
+from game.room.hot_seat import HotSeat
 from game.storage.home import Home
 from game.terminal.narrator import Narrator
 from game.terminal.pages import help_text, moves_text, rules_text
 from game.terminal.screen import Screen
-from game.terminal.shouts import Shouts
+from game.terminal.shouts import Attempt, Shouts
 from game.terminal.typist import Keyboard, Line, Overtaken, Script, Typist
 
 YES = ("", "y", "yes", "next")
@@ -29,24 +30,29 @@ class Prompts:
     """Each of these raises Quit, or EOFError when the input ends."""
 
     def __init__(
-        self, connection: Connection, home: Home, narrator: Narrator, screen: Screen, typist: Typist
+        self,
+        connection: Connection,
+        hot_seat: HotSeat,
+        home: Home,
+        narrator: Narrator,
+        screen: Screen,
+        typist: Typist,
     ) -> None:
         self._connection, self._narrator, self._screen, self._typist = connection, narrator, screen, typist
-        self._home = home
+        self._hot_seat, self._home = hot_seat, home
         self._hints: Hints | None = None
 
     @property
     def shouts(self) -> Shouts:
-        return Shouts(self._connection, self._narrator.view)
+        return Shouts(self._connection, self._hot_seat, self._narrator.view)
 
     def take_turn(self, seat: int) -> None:
         """Ask until someone has made a move."""
         self._ask(f"{self._connection.table.names[seat]}>", way_out=())
 
-    def wait_until_ready(self, seat: int) -> None:
-        """No command is obeyed but leaving, since `table` would show the cards with the clock stopped."""
-        line = self._line(f"{self._connection.table.names[seat]}, press Enter when you are ready>")
-        if line.text.lower() in QUIT:
+    def wait(self, prompt: str) -> None:
+        """No command is obeyed but leaving, since `table` would show a puzzle, or the next turn, too soon."""
+        if self._line(prompt).text.lower() in QUIT:
             raise Quit
 
     def pause(self, prompt: str) -> bool:
@@ -98,16 +104,26 @@ class Prompts:
     def _ask(self, prompt: str, way_out: Collection[str]) -> bool:
         self._hints = None
         while (line := self._timed_line(prompt)).text not in way_out:
+            if line.text.lower() == "hide" and self._hot_seat.is_shared:
+                self._hot_seat.hide()
+                return True
             if not line.text or self._obey(line):
                 continue
             try:
-                attempt = self.shouts.attempt(line.text)
-                self._connection.send(attempt.seat, attempt.move)
+                self._make(self.shouts.attempt(line.text))
             except IllegalMove as refusal:
                 self._refuse(line, str(refusal))
             else:
                 return True
         return False
+
+    def _make(self, attempt: Attempt) -> None:
+        """A person whose cards are covered can call at once, but must take the screen to play one."""
+        shout = self.shouts.named_by(attempt) if self._hot_seat.needs_the_screen(attempt.seat) else None
+        if shout and shout.cards:
+            self._hot_seat.lend(attempt.seat)
+        else:
+            self._hot_seat.send(attempt.seat, shout or attempt.move)
 
     def _timed_line(self, prompt: str) -> Line:
         """Where time is scored, it is charged even if the line never comes."""
@@ -125,9 +141,9 @@ class Prompts:
             return False
         try:
             attempt = shouts.attempt(line.text)
-            if not shouts.allows(attempt):
+            if not shouts.named_by(attempt):
                 return False
-            self._connection.send(attempt.seat, attempt.move)
+            self._make(attempt)
         except IllegalMove:
             return False
         script.ask("Out of turn>")
@@ -146,7 +162,7 @@ class Prompts:
             case word if word in QUIT:
                 raise Quit
             case "help" | "?":
-                self._screen.show(help_text(self._narrator.pictures, shared=len(self._connection.people) > 1))
+                self._screen.show(help_text(self._narrator.pictures, shared=self._hot_seat.is_shared))
             case "rules":
                 self._screen.show(rules_text(rules))
             case "table":
@@ -162,7 +178,7 @@ class Prompts:
             case "moves":
                 self._screen.show(moves_text(view.legal_moves))
             case "hint" if rules.game.hint and view.seat is not None:
-                self._connection.send(view.seat, rules.game.hint)
+                self._hot_seat.send(view.seat, rules.game.hint)
                 self._narrator.catch_up()
             case "hint":
                 self._give_hint()

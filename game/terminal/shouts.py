@@ -7,6 +7,7 @@ from game.logic.moves import Move
 from game.logic.view import View
 from game.logic.wording import listed
 from game.room.connection import Connection
+from game.room.hot_seat import HotSeat
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,25 +17,26 @@ class Attempt:
 
 
 class Shouts:
-    def __init__(self, connection: Connection, view: View) -> None:
+    def __init__(self, connection: Connection, hot_seat: HotSeat, view: View) -> None:
         self._rules, self._names, self._view = connection.rules, connection.table.names, view
-        self._shared = len(connection.people) > 1
+        self._shared, self._speaker = hot_seat.is_shared, hot_seat.caller if view.seat is None else view.seat
         self._open = {seat: moves for seat in connection.people if (moves := self._of(seat))}
 
     def __bool__(self) -> bool:
-        return bool(self._open)
+        return any(self._view.seat in (None, seat) for seat in self._open)
 
     def __contains__(self, seat: int) -> bool:
         return seat in self._open
 
     def __str__(self) -> str:
-        """As they would be typed."""
+        """As they would be typed. Beside a hand, only its owner's, since others must not look."""
         takers: dict[Move, list[str]] = {}
         for seat, moves in self._open.items():
-            for move in moves:
+            for move in moves if self._view.seat in (None, seat) else ():
                 takers.setdefault(move, []).append(self._names[seat])
+        is_named = self._view.seat is None
         offers = (
-            f'"{names[0] if len(names) == 1 else "NAME"}: {move}"' if self._shared else f'"{move}"'
+            f'"{names[0] if len(names) == 1 else "NAME"}: {move}"' if is_named else f'"{move}"'
             for move, names in takers.items()
         )
         return listed(offers, "or")
@@ -44,8 +46,8 @@ class Shouts:
         name, colon, move = (part.strip() for part in text.rpartition(":"))
         if colon:
             return Attempt(self._seat_called(name), move)
-        holder = self._view.seat
-        takers = [seat for seat in self._open if self.allows(Attempt(seat, move))]
+        holder = self._speaker
+        takers = [seat for seat in self._open if self.named_by(Attempt(seat, move))]
         if holder is not None and (holder in takers or holder == self._view.turn or not takers):
             return Attempt(holder, move)
         if len(takers) == 1:
@@ -54,20 +56,22 @@ class Shouts:
             raise IllegalMove(f'Say who, as in "{self._names[takers[0]]}: {move}".')
         raise IllegalMove("The hands are covered. Press Enter to go on.")
 
-    def allows(self, attempt: Attempt) -> bool:
-        """Whether it is one of that seat's shouts."""
+    def named_by(self, attempt: Attempt) -> Move | None:
+        """The one of that seat's shouts that it is, if any."""
         try:
             move = self._rules.parse(attempt.move, self._view.hand if attempt.seat == self._view.seat else ())
         except IllegalMove:
-            return False
+            return None
         offered = self._open.get(attempt.seat, ())
-        return any((move.verb, move.cards) == (shout.verb, shout.cards) for shout in offered)
+        return next(
+            (shout for shout in offered if (move.verb, move.cards) == (shout.verb, shout.cards)), None
+        )
 
     def _of(self, seat: int) -> tuple[Move, ...]:
         view = self._view
         if view.outcome:
             return ()
-        if self._shared:  # a prompt that depended on a hand would tell on it
+        if self._shared and seat != view.seat:  # a prompt that depended on a hand would tell on it
             return self._rules.shouts(view, seat)
         if view.turn != seat:
             return view.legal_moves

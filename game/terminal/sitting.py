@@ -6,7 +6,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from game.room.connection import Connection
-from game.room.hot_seat import HotSeat
+from game.room.hot_seat import Covering, HotSeat
 from game.room.thinking import THINKER
 from game.storage.home import Home
 from game.terminal.narrator import Narrator
@@ -29,13 +29,13 @@ class Sitting:
         self._is_live = is_live
         self._connection, self._home, self._screen = connection, home, screen
         self._keyboard = typist if isinstance(typist, Keyboard) else None
-        self._hot_seat = HotSeat(connection)
+        self._hot_seat = HotSeat(connection, covers=bool(self._keyboard))
         if self._keyboard and connection.people and not connection.rules.game.hint:
             THINKER.prepare(connection.rules)
         screen.say(f"{connection.rules.game.title} · {connection.table.name}", "heading")
         screen.say(f"Type a move ({connection.rules.game.examples}), or help.", "aside")
-        self._narrator = Narrator(connection, screen)
-        self._prompts = Prompts(connection, home, self._narrator, screen, typist)
+        self._narrator = Narrator(connection, self._hot_seat, screen, self._cover)
+        self._prompts = Prompts(connection, self._hot_seat, home, self._narrator, screen, typist)
 
     @property
     def is_won(self) -> bool:
@@ -48,13 +48,12 @@ class Sitting:
                 while self._goes_on():
                     pass
         finally:
-            view = self._narrator.view
-            if self._keyboard and len(self._connection.people) > 1 and view.hand and not view.outcome:
-                self._screen.erase()
+            if self._hot_seat.holder is not None:
+                self._erase()
 
     def _goes_on(self) -> bool:
-        self._catch_up()
         try:
+            self._catch_up()
             self._step()
         except Overtaken:
             pass
@@ -73,12 +72,16 @@ class Sitting:
             self._end_deal()
         elif self._connection.rules.game.timed and view.turn in self._connection.people:
             self._take_timed_turn(view.turn)
-        elif self._hot_seat.should_cover(view):
-            self._cover()
-        elif (due := self._connection.bot_due) is not None:
+        elif self._hot_seat.caller is not None:
+            self._give_a_moment(self._hot_seat.caller)
+        elif (due := self._connection.bot_due) is not None and not self._hot_seat.is_lent:
             self._let_bot_act(due)
-        elif (seat := self._hot_seat.awaited(view)) is not None:
+        elif (seat := self._hot_seat.awaited) is not None:
             self._pass_to(seat)
+        elif self._hot_seat.is_lent:
+            self._narrator.show_hand()
+            if not self._prompts.pause("Enter covers your hand>"):
+                self._hot_seat.hide()
         else:
             assert view.turn is not None
             self._narrator.show_table()
@@ -89,7 +92,7 @@ class Sitting:
         table = self._connection.table
         if self._keyboard and len(table.seats) > 1 and not self._is_live:
             self._keyboard.forget_presses()
-            self._prompts.wait_until_ready(seat)
+            self._prompts.wait(f"{table.names[seat]}, press Enter when you are ready>")
         self._hot_seat.reveal(seat)
         self._catch_up()
         self._narrator.show_table()
@@ -103,16 +106,21 @@ class Sitting:
             self._keyboard.wait(min(due * PACE, LONGEST_WAIT))
         self._connection.tick(due)
 
-    def _cover(self) -> None:
-        view, drew = self._narrator.view, bool(self._narrator.new_cards)
-        assert view.seat is not None
-        if drew:
-            self._narrator.show_hand()
-        if (drew or view.seat in self._prompts.shouts) and self._prompts.pause("Enter covers your hand>"):
-            return
-        self._hot_seat.cover(view)
-        if self._keyboard:
+    def _cover(self, covering: Covering) -> None:
+        try:
+            if covering.last_look and self._keyboard:
+                self._prompts.wait("Enter covers your hand>")
+        finally:
+            self._erase()
+
+    def _erase(self) -> None:
+        if self._keyboard and not self._connection.rules.game.timed:  # a puzzle is nobody's hand
             self._screen.erase()
+
+    def _give_a_moment(self, caller: int) -> None:
+        may_shout = self._hot_seat.may_call if self._keyboard else caller in self._prompts.shouts
+        if not (may_shout and self._prompts.pause("Enter passes the screen on>")):
+            self._hot_seat.pass_on()
 
     def _pass_to(self, seat: int) -> None:
         name = self._connection.table.names[seat]
@@ -120,6 +128,8 @@ class Sitting:
             self._keyboard.forget_presses()
             self._narrator.show_table()
         self._screen.show(Rule(Text(f"Pass to {name}", "heading"), style="frame"))
+        if self._hot_seat.is_lent:
+            self._screen.say('To give the screen back instead, type "hide".', "aside")
         if self._prompts.pause(f"{name}, press Enter to see your hand>"):
             return
         if self._keyboard:
@@ -128,7 +138,7 @@ class Sitting:
         self._hot_seat.reveal(seat)
 
     def _recap(self, seat: int) -> None:
-        if missed := self._hot_seat.recap(self._narrator.view, seat):
+        if missed := self._hot_seat.recap(seat):
             self._screen.say("Since you last looked", "aside")
             earlier = ["…"] * (len(missed) > LONGEST_RECAP)
             self._screen.show(*(Text(f"  {line}") for line in earlier + missed[-LONGEST_RECAP:]))
@@ -137,4 +147,4 @@ class Sitting:
         self._narrator.show_table()
         if self.is_won or not self._prompts.wants_next_deal():
             raise Quit
-        self._hot_seat.next_deal()
+        self._connection.next_deal()

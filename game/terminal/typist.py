@@ -40,17 +40,28 @@ class Keyboard:
         time.sleep(seconds)
 
     def forget_presses(self) -> None:
-        """Drop what was typed ahead, so that only a fresh press can uncover a hand."""
-        self.wait(DOUBLE_PRESS)
+        """Drop what is typed until the keys have rested, so that only a fresh press can uncover a hand."""
+        self.drop_typed()
+        time.sleep(DOUBLE_PRESS)
+        while self.drop_typed():
+            time.sleep(DOUBLE_PRESS)
+
+    def drop_typed(self) -> bool:
+        """Say whether there was anything."""
         if sys.platform == "win32":
             import msvcrt
 
+            was_typed = msvcrt.kbhit()
             while msvcrt.kbhit():
                 msvcrt.getwch()
         else:
+            import select
             import termios
 
+            # A terminal that has been closed is always ready, with nothing to read.
+            was_typed = select.select([self._stream], [], [], 0)[0] and self._stream.isatty()
             termios.tcflush(self._stream, termios.TCIFLUSH)
+        return bool(was_typed)
 
 
 class Script:

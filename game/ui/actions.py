@@ -18,7 +18,7 @@ class Action(Enum):
     PASS, DRAW, HINT, SORT, RULES, LOG = "P", "D", "H", "S", "R", "L"
     CALL, CATCH, JUMP_IN = "U", "C", "J"
     END_TURN, INSPECT = "E", "I"
-    CHAT = "M"
+    CHAT, HIDE = "M", "X"
     FULL_SCREEN = "F11"
 
 

@@ -30,6 +30,8 @@ class Scene:
     """Set by a scene that games return to when they are left: the label of a button that leads back to it."""
     is_overlay = False
     """Whether the scene beneath shows through."""
+    is_private = False
+    """Whether it tells of a hand, and so closes when that is covered."""
     veil = 0.78
     """How much an overlay darkens it."""
     is_form = False
@@ -63,6 +65,9 @@ class Scene:
 
     def resume(self) -> None:
         """The scene above this one has closed."""
+
+    def conceal(self) -> None:
+        """Anyone may be about to look at the screen."""
 
     def other_actions(self) -> dict[Action, str]:
         """What it does for keys that are no control's shortcut, named for a controller's list of actions."""

@@ -1,7 +1,7 @@
 """The window: a stack of scenes, of which the top one gets the time and the input."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -33,6 +33,7 @@ from game.ui.system_window import SystemWindow
 from game.ui.text_entry import TextField
 from game.ui.toasts import Toasts
 from game.ui.tray import Tray
+from game.ui.unsaved import Unsaved
 
 WINDOWED_SIZE = 1280, 720
 _LONGEST_STEP = 0.25
@@ -49,6 +50,7 @@ class Window(SystemWindow):
     def __init__(self, home: Home, settings: Settings, *, full_screen: bool, mute: bool) -> None:
         self.companion = Companion()  # first, since a window that fails to open is closed
         self.rest = Rest()
+        self.scenes: list[Scene] = []
         self._tick_seconds = theme.FRAME_SECONDS
         self._held: tuple[object, Action] | None = None
         # Edges are softened as they are drawn, which costs far less than antialiasing the window.
@@ -60,7 +62,9 @@ class Window(SystemWindow):
         self.studio = Studio(home.folder / "cache")
         self._renderer = Renderer(self.ctx, self.studio)
         self.easel = Canvas(self._renderer)  # `canvas` is pyglet's
-        self.scenes: list[Scene] = []
+        self.ask_before_quitting: Callable[[], None] = self.quit_anyway
+        """Called in place of quitting while anything is unsaved."""
+        self._unsaved = Unsaved(home)
         self.tray: Tray | None = None
         self.controllers = Controllers(partial(self.guard, self._press_button), self._release)
         self.by_controller = False
@@ -155,7 +159,20 @@ class Window(SystemWindow):
 
     def quit(self) -> None:
         """Every way in which a player can ask to quit leads here."""
+        if self.home.retry():
+            self.quit_anyway()
+        else:
+            self.conceal()
+            self.ask_before_quitting()
+
+    def quit_anyway(self) -> None:
         super().on_close()
+
+    def conceal(self) -> None:
+        """Anyone may be about to look, so a shared table covers its hand."""
+        for scene in [*self.scenes]:
+            scene.conceal()
+        self._wake()
 
     def on_close(self) -> None:
         """The window's close button, Alt+F4 or Cmd-Q."""
@@ -181,6 +198,7 @@ class Window(SystemWindow):
         if self.tray:
             self.tray.update(seconds)
         self.audio.update(seconds, self._visible_scenes()[0].tune)
+        self._unsaved.update(seconds)
         for notice in self.home.take_notices():
             self.toast(notice)
         if self._has_room_for_toasts:
@@ -239,8 +257,10 @@ class Window(SystemWindow):
         if tray := self.tray:
             with canvas.layer(opacity=ease_out(tray.age / theme.FADE_SECONDS)):
                 tray.paint(canvas)
+        self._unsaved.paint(canvas)
         if self._has_room_for_toasts:
-            self._toasts.paint(canvas)
+            with canvas.layer(0, self._unsaved.height):
+                self._toasts.paint(canvas)
 
     @property
     def _has_room_for_toasts(self) -> bool:
@@ -337,6 +357,7 @@ class Window(SystemWindow):
 
     def on_deactivate(self) -> None:
         self._held, self.rest.is_focused = None, False
+        self.conceal()
 
     def on_show(self) -> None:
         self.rest.is_shown = True
@@ -344,6 +365,7 @@ class Window(SystemWindow):
 
     def on_hide(self) -> None:
         self.rest.is_shown = False
+        self.conceal()
 
     def on_text(self, text: str) -> None:
         self.scene.type(text)

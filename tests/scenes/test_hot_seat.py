@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 
 import pytest
@@ -5,7 +6,11 @@ import pytest
 from game.logic.games import GAMES
 from game.logic.sorcery.events import Cast
 from game.logic.view import View
+from game.scenes.playing.celebration import Celebration
+from game.scenes.sorcery.inspect import Inspect
 from game.scenes.table.play import PlayScene
+from game.scenes.table.tableau import hand_of
+from game.ui.dialogs import Question
 from game.ui.geometry import Point
 from tests.scenes.players import REVEAL, Mouse
 from tests.scenes.test_playthroughs import SHORT_DEALS, TABLE_GAMES
@@ -112,3 +117,126 @@ def test_make_24s_cards_and_clock_wait_for_each_person(pilot):
         pilot.click("Skip")
         pilot.wait(0.5)
         pilot.click("Next")
+
+
+def jumping_table(pilot, *others):
+    hands = ["blue-1 blue-2 blue-3", *others]
+    room = pilot.sit(
+        "uno",
+        ["Mei", "Tom", "Zoë"][: len(hands)],
+        rules={"jump_in": True},
+        hands=hands,
+        stock="red-9 red-8 red-7",
+    )
+    pilot.wait_for_person()
+    pilot.press("ENTER")
+    pilot.wait(0.5)
+    return room
+
+
+@pytest.mark.parametrize("has_twin", [True, False])
+def test_whoever_jumps_in_takes_the_screen_and_nobody_else_learns_if_they_can(pilot, has_twin):
+    room = jumping_table(pilot, "green-5 green-6", f"red-{9 if has_twin else 1} yellow-5 yellow-6")
+    pilot.press("J")
+    assert pilot.sees("Who jumps in?") and pilot.cards() == ["red-9"]
+    pilot.click("seat 2")
+    pilot.wait_for_person()
+    assert pilot.sees("Pass to Zoë") and pilot.cards() == ["red-9"] and room.moves_made == 0
+    pilot.press("ENTER")
+    pilot.wait(0.5)
+    assert "yellow-5" in pilot.cards() and not pilot.sees("Mei's turn")
+    pilot.press("J" if has_twin else "X")
+    pilot.wait_for_person()
+    assert pilot.sees("Pass to Mei") and room.moves_made == has_twin and set(pilot.cards()) == {"red-9"}
+
+
+def test_a_jump_can_be_taken_back_unseen(pilot):
+    jumping_table(pilot, "red-9 green-6")
+    pilot.press("J")
+    pilot.wait_for_person()
+    assert pilot.sees("Pass to Tom")
+    pilot.click("Cancel")
+    pilot.wait_for_person()
+    assert pilot.sees("Pass to Mei") and pilot.cards() == ["red-9"]
+
+
+def test_the_last_card_is_face_down_for_the_moment_to_call(pilot):
+    pilot.sit("uno", ["Sam", "Mei", "Bart"], seed=5, rules={"hand_size": 2})
+    pilot.wait_for_person()
+    pilot.press("ENTER")
+    pilot.wait(0.5)
+    pilot.on_frame = lambda: "blue-8" in pilot.cards() and pytest.fail("the last card showed")
+    pilot.click("blue-4")
+    pilot.wait(2)
+    assert pilot.find("UNO!") and not pilot.sees("Pass to")
+
+
+LOOKING_AWAY = {
+    "hide": lambda pilot: pilot.press("X"),
+    "pause": lambda pilot: pilot.press("ESCAPE"),
+    "log": lambda pilot: pilot.press("L"),
+    "another window": lambda pilot: pilot.window.dispatch_event("on_deactivate"),
+    "minimised": lambda pilot: pilot.window.dispatch_event("on_hide"),
+}
+
+
+def come_back(pilot):
+    for event in ("on_show", "on_activate"):
+        pilot.window.dispatch_event(event)
+    pilot.window.dispatch_pending_events()
+    if not isinstance(pilot.scene, PlayScene | Celebration):
+        pilot.press("ESCAPE")
+
+
+@pytest.mark.parametrize("way", ["another window", "minimised"])
+def test_leaving_the_window_closes_a_close_up_of_a_card_in_the_hand(pilot, way):
+    pilot.sit("sorcery", ["Mei", "Tom"])
+    pilot.wait_for_person()
+    pilot.press("ENTER")
+    pilot.wait(0.5)
+    pilot.hover("card 0")
+    pilot.press("I")
+    assert isinstance(pilot.scene, Inspect)
+    LOOKING_AWAY[way](pilot)
+    pilot.window.dispatch_pending_events()
+    assert isinstance(pilot.scene, PlayScene) and not pilot.cards()
+
+
+@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 6))])
+@pytest.mark.parametrize("game", TABLE_GAMES)
+def test_whenever_the_window_invites_someone_else_to_look_no_hand_is_face_up(pilot, game, seed):
+    chance, seats = random.Random(f"{game}{seed}"), seats_for(game)
+    rules = {"uno": {"jump_in": True, "seven_zero": True, "hand_size": 3}}.get(game)
+    if len(seats) > 2 and chance.random() < 0.7:
+        seats[2] = "Zoë"
+    room = pilot.sit(game, seats, seed=seed, rules=rules)
+    table, match, names, faces_seen = pilot.scene, room.match, room.table.names, set()
+
+    def inspect_frame():
+        zones = table.show.tableau.zones
+        open_seats = [at for at in range(len(names)) if any(each.card for each in zones[hand_of(at)])]
+        faces_seen.update(open_seats)
+        for seat in open_seats if not match.view(None).open_hands else ():
+            assert pilot.window.rest.is_focused and pilot.window.rest.is_shown
+            assert pilot.scene is table or isinstance(pilot.scene, Question)
+            words = " ".join(pilot.shown())
+            others = [at for at in room.table.people if at != seat]
+            assert "Pass to" not in words and "Who jumps" not in words and table.show.stage.turn not in others
+            assert not any(f"{names[at]}'s turn" in words or f"! · {names[at]}" in words for at in others)
+
+    pilot.on_frame, player = inspect_frame, Mouse(pilot)
+    for way in [None, *LOOKING_AWAY, None] * (1 if seed == 1 else 4):
+        pilot.wait_for_person()
+        if match.outcome:
+            break
+        if way:
+            if pilot.find(REVEAL):
+                pilot.click(REVEAL)
+            LOOKING_AWAY[way](pilot)
+            pilot.window.dispatch_pending_events()
+            assert not any(each.card for each in table.show.hand.sprites)
+            pilot.wait(0.1)
+            come_back(pilot)
+            pilot.wait_for_person()
+        player.take_turn()
+    assert faces_seen

@@ -76,17 +76,6 @@ def test_in_hot_seat_the_next_person_has_the_chance_to_catch_before_any_bot(pilo
     assert sizes(room)[0] == 3 and pilot.sees("Tom catches Mei")
 
 
-@pytest.mark.parametrize(("third", "turn"), [("red-1 blue-5 blue-6", 0), ("blue-4 blue-5 blue-6", 1)])
-def test_in_hot_seat_anyone_may_jump_in_from_memory_and_the_offer_tells_nothing(pilot, third, turn):
-    room = sit(pilot, ["Mei", "Tom", "Zoë"], "red-1 blue-2 blue-3", "green-5 green-6", third, jump_in=True)
-    pilot.click("red-1")
-    pilot.wait_for_person()
-    pilot.press("J")
-    pilot.click("seat 2")
-    pilot.wait_for_person()
-    assert room.match.turn == turn and "blue-5" not in pilot.shown()
-
-
 def test_a_stacked_penalty_mounts_on_the_table(pilot):
     room = sit(
         pilot, ["Mei", "bot:normal"], "red-draw2 red-1 red-2", "blue-draw2 blue-1 blue-2", stacking=True
@@ -160,9 +149,3 @@ def test_a_player_who_keeps_the_turn_uncalled_can_be_caught_once_the_moment_has_
     pilot.wait(4)
     pilot.press("C")
     assert sizes(room)[0] == 3
-
-
-def test_jumping_in_for_someone_else_always_asks_who(pilot):
-    room = sit(pilot, ["Mei", "Tom"], "blue-1 blue-2 blue-3", "red-9 green-5 green-6", jump_in=True)
-    pilot.press("J")
-    assert pilot.sees("Who jumps in?") and room.moves_made == 0

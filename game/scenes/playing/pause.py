@@ -29,12 +29,12 @@ class Pause(Scene):
 
     def controls(self) -> list[Control]:
         window = self.window
-        leave = "Save and leave" if self._table.id else "Leave"
+        leave = "Save and leave" if self._table.id and not window.home.trouble else "Leave"
         choices = [
             ("Resume", self.back, self._accent),
             ("Settings", lambda: window.open_scene(SettingsScene(window)), theme.LILAC),
             (window.way_home if self._is_live else leave, window.go_home, theme.LILAC),
-            ("Quit Cardcade", window.on_close, theme.LILAC),
+            ("Quit Cardcade", window.quit, theme.LILAC),
         ]
         buttons = [
             Button(label, Rect(_MENU.x, 400 + 108 * row, 380, 76), press, colour=colour)
@@ -52,6 +52,8 @@ class Pause(Scene):
         canvas.text(self._table.name, _MENU.x, 304, theme.STRONG, theme.MIST, room=_MENU.width - 50)
         saving = "Every move is saved as it is made." if self._table.id else "This table is not saved."
         note = f"The wager: {self._table.wager}" if self._table.wager else saving
+        if self.window.home.trouble:
+            note = "Saving has failed. Leaving the table loses nothing, but quitting would."
         if self._is_live:
             note = f"The game goes on meanwhile. {note}"
         canvas.paragraph(note, Rect(_MENU.x, 890, _MENU.width - 70, 0), theme.NOTE, theme.MIST, "centre")

@@ -66,9 +66,11 @@ class GameScene(Scene):
         self.pause()
 
     def pause(self) -> None:
+        self.conceal()
         self.window.open_scene(Pause(self.window, self.connection, self.accent))
 
     def open_rules(self) -> None:
+        self.conceal()
         rules = self.connection.rules
         self.window.open_scene(
             Page(self.window, rules.game.title, rules_page(rules), self.accent, Action.RULES)

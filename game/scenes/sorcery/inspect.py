@@ -56,7 +56,7 @@ def _notes(face: Face, piece: Minion | Ritual | None, faces: Mapping[Card, Face]
 
 
 class Inspect(Scene):
-    is_overlay = True
+    is_overlay = is_private = True
 
     def __init__(
         self, window: Window, faces: Mapping[Card, Face], card: Card, piece: Minion | Ritual | None = None

@@ -142,7 +142,7 @@ class DuelScene(PlayScene):
             buttons.append(
                 Tile(
                     "Draw",
-                    tool_rect(3),
+                    layout.graveyard(near=True).moved(0, 72),
                     partial(self.send, plain["draw"]),
                     id="draw",
                     icon="🃏",

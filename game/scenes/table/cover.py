@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from game.logic.table import Seat
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control
+from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import Rect
 from game.ui.theme import Colour
 
@@ -18,8 +19,16 @@ _RECAP_LINES = 6
 
 
 class Cover:
-    def __init__(self, who: Seat, recap: Sequence[str], accent: Colour, reveal: Callable[[], None]) -> None:
-        self._who, self._accent, self._reveal = who, accent, reveal
+    def __init__(
+        self,
+        who: Seat,
+        recap: Sequence[str],
+        accent: Colour,
+        reveal: Callable[[], None],
+        way_out: Callable[[], None] | None,
+    ) -> None:
+        """There is a `way_out` for a person who has been called out of turn."""
+        self._who, self._accent, self._reveal, self._way_out = who, accent, reveal, way_out
         earlier = len(recap) - _RECAP_LINES + 1
         self._recap = [f"… and {earlier} more in the log", *recap[earlier:]] if earlier > 1 else list(recap)
         self.age = 0.0
@@ -27,13 +36,12 @@ class Cover:
     def controls(self) -> list[Control]:
         if self.age < _ARMED_AFTER:
             return []
+        y = _PANEL.bottom - 66
+        if not self._way_out:
+            return [Button(REVEAL, Rect(_PANEL.left + 290, y, 400, 72), self._reveal, colour=self._accent)]
         return [
-            Button(
-                REVEAL,
-                Rect(_PANEL.left + 290, _PANEL.bottom - 66, 400, 72),
-                self._reveal,
-                colour=self._accent,
-            )
+            Button(REVEAL, Rect(_PANEL.left + 200, y, 340, 72), self._reveal, colour=self._accent),
+            Tile("Cancel", Rect(_PANEL.left + 474, y, 180, 64), self._way_out, shortcut=Action.HIDE),
         ]
 
     def paint(self, canvas: Canvas) -> None:

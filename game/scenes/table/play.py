@@ -10,7 +10,7 @@ from game.bots.banter import Reaction
 from game.logic.errors import IllegalMove
 from game.logic.moves import Move
 from game.room.connection import Connection, Update
-from game.room.hot_seat import HotSeat
+from game.room.hot_seat import Covering, HotSeat
 from game.room.thinking import THINKER
 from game.scenes.playing.celebration import results_pictures
 from game.scenes.playing.scene import GameScene
@@ -22,13 +22,11 @@ from game.scenes.table.show import Show
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.controls import Button, Control, Tile
-from game.ui.dialogs import Page
+from game.ui.dialogs import Page, Question
 from game.ui.geometry import Point, Rect
 from game.ui.window import Window
 
-_LAST_LOOK, _MOMENT_TO_SHOUT = 0.7, 2.5
-"""Seconds that a hand stays on show after its turn: to see a drawn card, or to call.
-Neither depends on the cards in it, since the wait would tell on them."""
+_MOMENT_TO_CALL = 2.5
 _BEFORE_RESULTS, _TO_READ_A_REACTION, _TO_READ_OPEN_HANDS = 0.9, 1.8, 6
 _SKIPPED_MOVES_A_FRAME, _BETWEEN_GLIMPSES = 4, 0.2
 """While a deal is skipped, the table catches up with it only every so many seconds."""
@@ -40,14 +38,17 @@ def tool_rect(row: int) -> Rect:
     return Rect(1786, 1022 - 68 * row, 204, 56)
 
 
+_HIDE = tool_rect(3)
+
+
 class PlayScene(GameScene):
     by_pointer = False
     """Whether the last input came from the pointer, and not the keys."""
 
     def __init__(self, window: Window, connection: Connection, presenter: type[AnyPresenter]) -> None:
         super().__init__(window, connection, presenter.accent)
-        self._hot_seat = HotSeat(connection)
-        first = connection.receive()
+        self.hot_seat = HotSeat(connection)
+        first = self.hot_seat.receive()
         assert first, "a connection opens with an update"
         self.show = Show(window, connection, presenter, first)
         self.cover: Cover | None = None
@@ -79,7 +80,24 @@ class PlayScene(GameScene):
     @property
     def moment_has_passed(self) -> bool:
         """Whether the table has stood still for as long as a player is given to call."""
-        return self._idle > _MOMENT_TO_SHOUT
+        return self._idle > _MOMENT_TO_CALL
+
+    def lend(self, seat: int) -> None:
+        """Call a person to the screen out of turn."""
+        self.conceal()
+        self.hot_seat.lend(seat)
+        self.cover = None
+
+    def conceal(self) -> None:
+        if self.hot_seat.holder is not None or self.show.is_last_look:
+            self.hot_seat.hide()
+            self._receive()
+            self.show.animator.finish()
+            self.show.tableau.come_to_rest()
+
+    def _give_back(self) -> None:
+        self.hot_seat.hide()
+        self.cover = None
 
     def send(self, move: Move, seat: int | None = None) -> bool:
         """Make a move for the seat on show, or another. If it is refused, say why and return False."""
@@ -88,7 +106,7 @@ class PlayScene(GameScene):
             return False
         self.show.animator.finish()
         try:
-            self.connection.send(seat, move)
+            self.hot_seat.send(seat, move)
         except IllegalMove as refusal:
             self.refuse(str(refusal))
             return False
@@ -103,6 +121,8 @@ class PlayScene(GameScene):
     def common_buttons(self) -> list[Control]:
         accent = self.show.presenter.accent
         buttons = self.cover.controls() if self.cover else []
+        if self.hot_seat.holder is not None:
+            buttons.append(Tile("Hide", _HIDE, self.conceal, icon="🙈", shortcut=Action.HIDE, colour=accent))
         if self.view.outcome and not self.show.animator.busy:
             buttons.append(Button("Results", Rect(1776, 800, 220, 68), self._open_results))
         return [
@@ -127,19 +147,24 @@ class PlayScene(GameScene):
     # Time.
 
     def _receive(self) -> None:
-        while update := self.connection.receive():
+        while update := self.hot_seat.receive():
             self._take(update)
         for notice in self.connection.take_notices():
             self.refuse(notice)
 
     def _catch_up(self) -> None:
         """Go straight to the latest position, with none of the sights and sounds on the way."""
-        if updates := list(iter(self.connection.receive, None)):
+        if updates := list(iter(self.hot_seat.receive, None)):
             self._take(replace(updates[-1], events=()))
             self.show.recall(self.view.history)
             self.show.tableau.come_to_rest()
 
     def _take(self, update: Update) -> None:
+        if isinstance(update, Covering):
+            self._close_private_scenes()
+            self.let_go()
+            if self.is_live:  # where the next person's timer is already running
+                update = replace(update, last_look=None)
         self.view = update.view
         self._standings, self._idle, self._results_shown = update.standings, 0.0, False
         self.dealing = update.is_new_deal
@@ -148,6 +173,17 @@ class PlayScene(GameScene):
         self._reaction = self.banter.hear(update.events, update.view) or self._reaction
         self.view_changed()
         self.show.queue(update)
+        if self.hot_seat.is_lent and self.view.seat is not None:
+            self.show.stage.turn = self.view.seat
+
+    def _close_private_scenes(self) -> None:
+        """Those that show a card of the hand, or ask how to play one."""
+        scenes = self.window.scenes
+        if self in scenes:
+            at = scenes.index(self)
+            scenes[at:] = [
+                scene for scene in scenes[at:] if not (scene.is_private or isinstance(scene, Question))
+            ]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -176,17 +212,16 @@ class PlayScene(GameScene):
             wait = _TO_READ_OPEN_HANDS if any(view.open_hands) else wait
             if self._idle > wait and not self._results_shown and self.is_on_top:
                 self._open_results()
-        elif self._hot_seat.should_cover(view):
-            may_call = any(not move.cards for move in view.legal_moves)
-            if self.moment_has_passed if may_call else self._idle > _LAST_LOOK:
-                self._hot_seat.cover(view)
-                self._receive()
-        elif (seat := self._hot_seat.awaited(view)) is not None:
+        elif self.hot_seat.may_call and not self.moment_has_passed:
+            pass
+        elif (seat := self.hot_seat.awaited) is not None:
+            self.hot_seat.pass_on()
             self._hold_cover(seat, seconds)
         elif self.skipping:
             for _ in range(_SKIPPED_MOVES_A_FRAME):
                 self.connection.tick(self.connection.bot_due or 0)
-        else:
+        elif not self.hot_seat.is_lent:
+            self.hot_seat.pass_on()
             self.connection.tick(seconds * self._bots_pace)
             self._receive()
 
@@ -199,14 +234,15 @@ class PlayScene(GameScene):
 
     def _hold_cover(self, seat: int, seconds: float) -> None:
         if self.cover is None:
-            recap = self._hot_seat.recap(self.view, seat)
+            recap = self.hot_seat.recap(seat)
             who, accent = self.connection.table.seats[seat], self.show.presenter.accent
-            self.cover = Cover(who, recap, accent, partial(self._reveal, seat, recap))
+            way_out = self._give_back if self.hot_seat.is_lent else None
+            self.cover = Cover(who, recap, accent, partial(self._reveal, seat, recap), way_out)
             self.focus = REVEAL
         self.cover.age += seconds
 
     def _reveal(self, seat: int, recap: list[str]) -> None:
-        self._hot_seat.reveal(seat)
+        self.hot_seat.reveal(seat)
         self._receive()
         self.show.hud.announce(" · ".join(recap[-2:]))
         self.window.audio.play("flip")
@@ -220,7 +256,7 @@ class PlayScene(GameScene):
         )
 
     def _next_deal(self) -> None:
-        self._hot_seat.next_deal()
+        self.connection.next_deal()
         self._receive()
 
     # Input.
@@ -245,6 +281,7 @@ class PlayScene(GameScene):
             self.focus = ""
 
     def _open_log(self) -> None:
+        self.conceal()
         lines = [event.tell(self.connection.table.names) for event in self.view.history]
         title = f"{self.connection.rules.game.deal_word.title()} {self._standings.deal}"
         accent = self.show.presenter.accent

@@ -43,7 +43,7 @@ class TableScene(PlayScene):
 
     def _buttons(self) -> list[Control]:
         view, accent = self.view, self.show.presenter.accent
-        buttons = [] if self.dealing else self._turn.controls()
+        buttons = [] if self.dealing or self.show.is_last_look else self._turn.controls()
         is_playing = any(view.hand_sizes[seat] for seat in self.connection.people)
         if not (view.outcome or self.skipping or self.is_live or is_playing):
             buttons.append(Button("Skip to results", Rect(MIDDLE, layout.BUTTONS_Y, 340, 68), self._skip))

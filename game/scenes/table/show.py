@@ -9,6 +9,7 @@ from game.logic.cards import Card
 from game.logic.events import Event
 from game.logic.view import View
 from game.room.connection import Connection, Update
+from game.room.hot_seat import Covering
 from game.scenes.portrait import expert_star, portrait
 from game.scenes.table.animator import Animator
 from game.scenes.table.felt import title_sign
@@ -26,6 +27,7 @@ from game.ui.theme import PACES
 from game.ui.window import Window
 
 _LOG_LINES = 12
+_LAST_LOOK = 1.0
 
 
 class Show:
@@ -40,6 +42,8 @@ class Show:
         self.hand = Hand(self.presenter, window.settings)
         self.hud = Hud(self.presenter)
         self.animator = Animator()
+        self.is_last_look = False
+        """Whether a hand whose turn has passed is still face up, to show its owner their new cards."""
         self._settled: View | None = None
         self.near = (*connection.people, 0)[0]
         self._seat_everyone(first.view)
@@ -64,8 +68,21 @@ class Show:
         yield from presenter.pictures()
 
     def queue(self, update: Update) -> None:
+        if isinstance(update, Covering):
+            self.animator.finish()
+            self.hud.announce("")  # a refusal may name a card
+            self.is_last_look = bool(update.last_look)
         self.animator.add(self._act_out(update))
         self.animator.update(0)
+        # Only now, so that the cards being played have left the hand face up.
+        if isinstance(update, Covering) and not self.is_last_look:
+            self._turn_down(update)
+
+    def _turn_down(self, covering: Covering) -> None:
+        self.hand.picked = []
+        self.mark_hand(None, None)
+        for sprite in () if covering.view.open_hands else self.tableau.zones[hand_of(covering.seat)]:
+            sprite.turn_to(None, at_once=True)
 
     def update(self, seconds: float) -> None:
         # A table on another computer does not wait for the show, which hurries the more it is left behind.
@@ -105,7 +122,8 @@ class Show:
 
     def _act_out(self, update: Update) -> Script:
         view, names = update.view, self.stage.table.names
-        self.stage.viewer = self.hand.seat = view.seat
+        seen = (isinstance(update, Covering) and update.last_look) or update
+        self.stage.viewer = self.hand.seat = seen.view.seat
         if update.is_new_deal:
             self.hand.forget_arrangements()
             self.stage.speech.clear()
@@ -114,10 +132,13 @@ class Show:
             self._settled = None
             self._seat_everyone(view)
         self.presenter.chain = 0
-        for event in update.events:
+        for event in seen.events:
             self.log.append(event.tell(names))
             self.hud.announce(self.log[-1])
             yield from self.presenter.perform(event)
+        if seen is not update:
+            yield _LAST_LOOK
+            self.is_last_look, self.stage.viewer, self.hand.seat = False, None, None
         self._settle(view)
         self.hud.show(view, update.standings)
 

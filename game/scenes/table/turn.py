@@ -30,13 +30,17 @@ class Turn:
         """What can be tried out of turn: by verb, then by which of the people at this screen."""
         for seat in () if view.outcome else connection.people:
             for move in rules.shouts(view, seat):
-                if seat != view.seat or move in view.legal_moves:
+                # Beside a hand, another person's call would have to name them, and so invite them to look.
+                is_offered = view.seat is None or move.verb != "call"
+                if move in view.legal_moves if seat == view.seat else is_offered:
                     self.shouts.setdefault(move.verb, {}).setdefault(seat, []).append(move)
         self._situation = "" if view.outcome else rules.situation(view, connection.table.names)
         self._hinted: Move | None = None
 
     def controls(self) -> list[Control]:
         offered = [verb for verb in self.shouts if not self._must_wait(verb)]
+        if self._scene.hot_seat.is_lent:
+            offered = [verb for verb in offered if self.view.seat in self.shouts[verb]]
         shouts = buttons.shout_buttons({verb: self._shout_label(verb) for verb in offered}, self.shout)
         if not self.is_mine:
             return shouts
@@ -49,10 +53,14 @@ class Turn:
         )
         return row + shouts
 
+    @property
+    def _speaker(self) -> int | None:
+        return self._scene.hot_seat.caller if self.view.seat is None else self.view.seat
+
     def _must_wait(self, verb: str) -> bool:
-        """Whoever holds the screen has a moment for a call of their own before the others may catch them."""
-        seat, by_seat = self.view.seat, self.shouts[verb]
-        may_call = any(move.verb in self.shouts for move in self.builder.plain)
+        """Whoever has just played has a moment for a call of their own before the others may catch them."""
+        seat, by_seat = self._speaker, self.shouts[verb]
+        may_call = any(seat in each and not each[seat][0].cards for each in self.shouts.values())
         theirs = seat not in by_seat and not any(moves[0].cards for moves in by_seat.values())
         return may_call and theirs and not self._scene.moment_has_passed
 
@@ -65,6 +73,13 @@ class Turn:
         view = self.view
         if view.turn is None:
             return "", theme.CREAM
+        if self._scene.hot_seat.is_lent and view.seat is None:
+            return "Someone wants to jump in", theme.CREAM
+        if self._scene.hot_seat.is_lent:
+            words = (
+                "Jump in with your twin" if self.builder.with_cards else "You have no twin to jump in with"
+            )
+            return f"{words} · Hide gives the screen back", theme.GOLD
         if not self.is_mine:
             return f"{self._connection.table.names[view.turn]}'s turn · {self._situation}", theme.CREAM
         if len(matching := self.builder.matching(self._hand.picked_cards)) == 1:
@@ -142,24 +157,32 @@ class Turn:
         label = f"{counted(self.view.hand_sizes[seat], 'card')} · {who.name}"
         return Tile(label, UNPLACED._replace(width=480, height=72), press, id=f"seat {seat}", icon=who.avatar)
 
+    def _shouter(self, verb: str) -> int:
+        """A call is the same from anyone, but those who have just played have more need of theirs."""
+        return min(self.shouts[verb], key=lambda seat: (seat != self._speaker, seat == self.view.turn))
+
     def _shout_label(self, verb: str) -> str:
-        (seat, moves), *others = self.shouts[verb].items()
-        label = "Jump in" if moves[0].cards else moves[0].label
-        return (
-            label
-            if others or moves[0].cards or seat == self.view.seat
-            else f"{label} · {self._connection.table.names[seat]}"
+        seat = self._shouter(verb)
+        if (move := self.shouts[verb][seat][0]).cards:
+            return "Jump in"
+        is_named = (
+            self.view.seat is None
+            and seat != self._speaker
+            and (len(self.shouts[verb]) == 1 or verb == "call")
         )
+        return f"{move.label} · {self._connection.table.names[seat]}" if is_named else move.label
 
     def shout(self, verb: str) -> None:
-        by_seat = self.shouts[verb]
-        seat = min(by_seat, key=lambda at: at != self.view.seat)
-        if [self.view.seat] == [*by_seat] or not by_seat[seat][0].cards:  # a call is the same from anyone
+        by_seat, seat, scene = self.shouts[verb], self._shouter(verb), self._scene
+        if not (by_seat[seat][0].cards and scene.hot_seat.needs_the_screen(seat)):
             self._ask_which(by_seat[seat], seat)
-            return
-        answers = [self._seat_tile(at, partial(self._ask_which, moves, at)) for at, moves in by_seat.items()]
-        accent = self._show.presenter.accent
-        self._window.open_scene(Question(self._window, "Who jumps in?", answers, accent, across=3))
+        elif len(by_seat) == 1:
+            scene.lend(seat)
+        else:
+            scene.conceal()
+            answers = [self._seat_tile(at, partial(scene.lend, at)) for at in by_seat]
+            accent = self._show.presenter.accent
+            self._window.open_scene(Question(self._window, "Who jumps in?", answers, accent, across=3))
 
     def send(self, move: Move, seat: int | None = None) -> None:
         keeps_picks = move.verb in self.shouts and not move.cards

@@ -1,0 +1,31 @@
+"""The strip that stays over every scene for as long as anything is unsaved."""
+
+from game.art.lettering import width_of
+from game.storage.home import Home
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import MIDDLE, Rect
+
+_RETRY_SECONDS, _HEIGHT, _WIDEST = 3, 36, 1240
+
+
+class Unsaved:
+    def __init__(self, home: Home) -> None:
+        self._home, self._waited = home, 0.0
+
+    @property
+    def height(self) -> float:
+        return _HEIGHT if self._home.trouble else 0
+
+    def update(self, seconds: float) -> None:
+        self._waited = self._waited + seconds if self._home.trouble else 0
+        if self._waited > _RETRY_SECONDS:
+            self._waited = 0
+            self._home.retry_soon()
+
+    def paint(self, canvas: Canvas) -> None:
+        if trouble := self._home.trouble:
+            words, style, top = f"{trouble} Still trying.", theme.SMALL_LABEL, canvas.whole.top
+            room = min(_WIDEST, width_of(words, *style))
+            canvas.box(Rect(MIDDLE, top, room + 48, 2 * _HEIGHT), theme.ORANGE, 16)
+            canvas.text(words, MIDDLE, top + _HEIGHT / 2, style, theme.INK, room=room)
