@@ -10,8 +10,8 @@ from game.logic.moves import DRASTIC
 from game.logic.rules import AnyRules
 from game.logic.series import Standings
 from game.logic.table import Table
-from game.logic.view import View
-from game.logic.wording import ordinal, signed
+from game.logic.view import View, finish_of
+from game.logic.wording import signed
 
 _LOG_LINES = 30
 
@@ -121,7 +121,7 @@ def _offers(rules: AnyRules, table: Table, view: View) -> tuple[Offer, ...]:
         grip = rules.grip(view, move)
         named = [move.choice.title(), "" if move.target is None else table.names[move.target]]
         answer = " · ".join(filter(None, named))
-        label = move.label if move.target is None else answer
+        label = move.label if move.target is None else move.named(table.names)
         offer = Offer(
             str(move), label, grip.picks, grip.aim, answer or label, move.choice, move.verb in DRASTIC
         )
@@ -143,7 +143,7 @@ def _players(
             role=roles[at],
             cards=view.hand_sizes[at],
             tally=signed(standings.tally[at]),
-            place=ordinal(outcome.places[at]) if outcome else "",
+            place=finish_of(outcome.places, at) if outcome else "",
             points=signed(outcome.points[at]) if outcome else "",
         )
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from game.logic.games import GAMES
 from game.logic.scorecard import Round, Scorecard, Spins
 from game.logic.slots import Spin
-from game.logic.wording import counted, listed, ordinal, signed
+from game.logic.view import finish_of
+from game.logic.wording import counted, listed, signed
 from game.storage.home import Home
 
 
@@ -34,8 +35,9 @@ def _lines(card: Scorecard) -> Iterator[str]:
         for person, name in enumerate(names):
             yield f"  {name}: {earned[person]}, score {card.climb_of(person)[at]}"
     yield from ("", "Total")
-    for place, name, score in sorted(zip(card.places, names, card.scores, strict=True)):
-        yield f"  {name}: {counted(score, 'point')}" + f", {ordinal(place)}" * (len(names) > 1)
+    for at in sorted(range(len(names)), key=lambda at: (card.places[at], names[at])):
+        finish = f", {finish_of(card.places, at)}" if len(names) > 1 else ""
+        yield f"  {names[at]}: {counted(card.scores[at], 'point')}{finish}"
 
 
 def _tell(spin: Spin | None) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.logic.errors import IllegalMove
 from game.logic.moves import Move
+from game.logic.seat_names import named_in, readings_of, with_seat_numbers
 from game.logic.view import View
 from game.logic.wording import listed
 from game.room.connection import Connection
@@ -42,8 +43,13 @@ class Shouts:
         return listed(offers, "or")
 
     def attempt(self, text: str) -> Attempt:
-        """Whose move the line is. Raises IllegalMove if that is not clear."""
-        name, colon, move = (part.strip() for part in text.rpartition(":"))
+        """Whose move the line is, with seats for the names in it. Raises IllegalMove if that is not clear."""
+        typed = self._claimed(text)
+        move = with_seat_numbers(self._rules, self._view, typed.seat, self._names, typed.move)
+        return Attempt(typed.seat, move)
+
+    def _claimed(self, text: str) -> Attempt:
+        name, colon, move = (part.strip() for part in text.replace("：", ":").rpartition(":"))
         if colon:
             return Attempt(self._seat_called(name), move)
         holder = self._speaker
@@ -58,13 +64,13 @@ class Shouts:
 
     def named_by(self, attempt: Attempt) -> Move | None:
         """The one of that seat's shouts that it is, if any."""
-        try:
-            move = self._rules.parse(attempt.move, self._view.hand if attempt.seat == self._view.seat else ())
-        except IllegalMove:
-            return None
-        offered = self._open.get(attempt.seat, ())
+        hand = self._view.hand if attempt.seat == self._view.seat else ()
+        meant = [
+            (move.verb, move.cards)
+            for move in readings_of(self._rules, hand, self._names, attempt.move).values()
+        ]
         return next(
-            (shout for shout in offered if (move.verb, move.cards) == (shout.verb, shout.cards)), None
+            (shout for shout in self._open.get(attempt.seat, ()) if (shout.verb, shout.cards) in meant), None
         )
 
     def _of(self, seat: int) -> tuple[Move, ...]:
@@ -80,7 +86,9 @@ class Shouts:
     def _seat_called(self, name: str) -> int:
         if name in self._names:
             return self._names.index(name)
-        for seat, known in enumerate(self._names):
-            if known.casefold() == name.casefold():
-                return seat
+        seats = [seat for before, seat, after in named_in(name, self._names) if not before + after]
+        if len(seats) == 1:
+            return seats[0]
+        if seats:
+            raise IllegalMove(f"That could be {listed((self._names[seat] for seat in seats), 'or')}.")
         raise IllegalMove(f'Nobody here is called "{name[:20]}".')

@@ -109,7 +109,8 @@ def test_each_lesson_is_won_by_following_the_coach_and_leaves_nothing_saved(pilo
         begin(pilot, game)
         finish(pilot, press)
         pilot.window.go_home()
-    assert {path.name for path in home.folder.iterdir()} == {"cache", "choices.json", "choices.json.bak"}
+    kept = {path.name for path in home.folder.iterdir()}
+    assert kept == {"cache", "choices.json", "choices.json.bak", "locks"}
 
 
 def test_a_stray_move_gets_a_nudge_and_an_illegal_one_the_rules_refusal(pilot):
