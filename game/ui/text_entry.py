@@ -20,18 +20,21 @@ class Typing:
     def __init__(self, field: "TextField") -> None:
         self.field = field
         self.text, self.caret, self.selected = field.text, len(field.text), True
+        self.overflowed = False
+        """Whether the last thing typed or pasted did not all fit."""
 
     def insert(self, typed: str) -> bool:
         """Whether all of it fitted."""
         letters = "".join(letter for letter in typed if letter.isprintable())
         if letters and self.selected:
             self._change("", 0)
-        fitting = letters[: self.field.limit - len(self.text)]
+        fitting = letters[: max(0, self.field.limit - len(self.text))]
         if fitting:
             self._change(
                 self.text[: self.caret] + fitting + self.text[self.caret :], self.caret + len(fitting)
             )
-        return fitting == letters
+        self.overflowed = fitting != letters
+        return not self.overflowed
 
     def edit(self, action: Action) -> None:
         text, caret = self.text, self.caret
@@ -51,7 +54,7 @@ class Typing:
         self.field.change(self.field.text)
 
     def _change(self, text: str, caret: int) -> None:
-        self.text, self.caret, self.selected = text, caret, False
+        self.text, self.caret, self.selected, self.overflowed = text, caret, False, False
         self.field.change(text)
 
 
@@ -109,3 +112,12 @@ class TextField(Control):
         canvas.text(text or self.label, left, rect.y, style, colour, align="left", room=room)
         if typing:
             canvas.box(rect._replace(x=caret + 1, width=3, height=36), theme.GOLD)
+        if typing and typing.overflowed:
+            self._paint_limit(canvas)
+
+    def _paint_limit(self, canvas: Canvas) -> None:
+        """Over its top edge or, where a scrolling area would cut that off, to its left."""
+        words, x, y = f"{self.limit} characters at most", self.rect.right, self.rect.top - 6
+        if self.scroll:
+            words, x, y = f"Max {self.limit}", self.rect.left + 8, self.rect.y
+        canvas.pill(words, x, y, theme.NOTE, theme.NIGHT, theme.GOLD, align="right")

@@ -13,6 +13,7 @@ from game.scenes.setup.scene import SetupScene
 from game.storage.choices import TableChoices, remember_choices
 from game.storage.settings import Settings, save_settings
 from game.storage.tables import saved_tables
+from tests.mods import add_mod, write
 from tests.runs import run_of
 from tests.scenes.players import Keyboard, Mouse
 
@@ -97,3 +98,54 @@ def test_a_duel_is_a_round_of_game_night_and_counts_in_the_records(launch, home,
     for step in ("Save and leave", "Records", "Mei"):
         player.use(step)
     assert player.pilot.sees("Sorcery 1 1 100%")
+
+
+IMP = "cards: {imp: {type: minion, cost: 1, attack: %d, defence: 1}}"
+
+
+@pytest.fixture
+def chosen(pilot, home):
+    """A mod's deck, chosen for the first seat. Gives the mod's folder."""
+    mod = add_mod(home, "imps", {"cards.yaml": IMP % 1, "decks/Mine.txt": "8 Imp\n8 Banish"})
+    for step in ("Sorcery", "deck 0", "deck imps:mine", "Use this deck"):
+        pilot.click(step)
+    return mod
+
+
+def pack_dealt(home):
+    return next(saved_tables(home)).series.match.rules.pack
+
+
+def test_a_deck_and_its_cards_are_dealt_as_they_were_last_saved(pilot, home, chosen):
+    write(chosen, {"cards.yaml": IMP % 7, "decks/Mine.txt": "12 Imp"})
+    pilot.click("Deal")
+    pack = pack_dealt(home)
+    assert pack.decks[0] == ("imps:imp",) * 12 and pack.faces["imps:imp"].attack == 7
+
+
+def test_the_open_picker_follows_the_files(pilot, chosen):
+    pilot.click("deck 0")
+    write(chosen, {"decks/Mine.txt": "13 Haste\nSideboard\n2 Imp", "decks/More.txt": "9 Imp"})
+    pilot.wait_until(lambda: pilot.sees("13 cards"))
+    assert pilot.sees("× 13") and pilot.sees("7 decks")
+    assert pilot.sees("The sideboard is not dealt: 2 cards.")
+    (chosen / "decks" / "Mine.txt").unlink()
+    pilot.wait_until(lambda: not pilot.find("deck imps:mine"))
+    pilot.click("Back")
+    assert pilot.find("deck 0").label == "Default" and pilot.sees("“Mine” has gone")
+
+
+def test_no_other_deck_is_dealt_unannounced_in_place_of_a_deleted_one(pilot, home, chosen):
+    (chosen / "decks" / "Mine.txt").unlink()
+    pilot.click("Deal")
+    assert pilot.sees("“Mine” has gone") and not list(saved_tables(home))
+    pilot.click("Deal")
+    assert decks_dealt(home) == ("default", "default")
+
+
+def test_a_deck_that_has_broken_is_dealt_in_its_last_good_form_only_after_a_warning(pilot, home, chosen):
+    write(chosen, {"decks/Mine.txt": "12 Ump"})
+    pilot.click("Deal")
+    assert pilot.sees("“Imps” has a mistake") and not list(saved_tables(home))
+    pilot.click("Deal")
+    assert len(pack_dealt(home).decks[0]) == 16

@@ -1,13 +1,15 @@
 """Choosing a deck: the decks down one side, and the cards of the one in hand laid out beside them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
+from textwrap import shorten
 
 from game.art.faces import card_face
 from game.art.picture import Picture
 from game.scenes.setup.deck_tiles import DeckLine
 from game.scenes.setup.decks import DeckOffer
+from game.scenes.setup.shelf import Shelf
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
@@ -22,6 +24,9 @@ from game.ui.window import Window
 _PANEL = Rect(MIDDLE, 540, 1820, 1000)
 _DECKS, _CARDS = Rect.between(86, 152, 526, 848), Rect.between(556, 152, 1834, 916)
 _FOOT_Y = 974
+_NOTES = Rect.between(400, _FOOT_Y, 1430, _FOOT_Y)
+_NOTES_ROOM = 175
+"""In characters, for two lines."""
 _DECKS_A_PAGE, _ACROSS, _DOWN = 6, 6, 2
 _DEAREST = 6
 """The last bar of the cost curve, which also counts all that cost more."""
@@ -36,18 +41,32 @@ class DeckChooser(Scene):
         self,
         window: Window,
         title: str,
-        decks: Sequence[DeckOffer],
-        current: DeckOffer,
+        shelf: Shelf,
+        current: str,
         choose: Callable[[str], object],
         accent: Colour,
     ) -> None:
         super().__init__(window)
         self._title, self._choose, self._accent = title, choose, accent
-        self._decks, self._count = Pager("decks", decks, _DECKS_A_PAGE), len(decks)
-        self._decks.turn(decks.index(current) // _DECKS_A_PAGE)
-        self._open(current)
-        self.focus = f"deck {current.id}"
+        self._shelf = shelf
+        self._stock(current)
         self._pointing_at_decks = False
+
+    def _stock(self, current: str) -> None:
+        self._offered = self._shelf.decks
+        decks = list(self._offered.values())
+        self._open(self._offered.get(current, decks[0]))
+        self._decks = Pager("decks", decks, _DECKS_A_PAGE)
+        self._decks.turn(decks.index(self._deck) // _DECKS_A_PAGE)
+        self.focus = f"deck {self._deck.id}"
+
+    def update(self, seconds: float) -> None:
+        self._shelf.update(seconds)
+        if self._offered is not self._shelf.decks:
+            if self._deck.id not in self._shelf.decks:
+                self.window.toast(f"The deck “{self._deck.name}” has gone from the mods.")
+            self._stock(self._deck.id)
+        super().update(seconds)
 
     def pictures(self) -> Iterable[Picture]:
         return [card_face(face) for face, _ in self._cards.shown]
@@ -96,7 +115,7 @@ class DeckChooser(Scene):
         ]
 
     def paint(self, canvas: Canvas) -> None:
-        shown = self._deck.id, *(face.card for face, _ in self._cards.shown)
+        shown = self._deck, *(face.card for face, _ in self._cards.shown)
         canvas.repeat((self, shown), self._paint_deck, canvas)
         self.paint_controls(canvas)
 
@@ -105,12 +124,14 @@ class DeckChooser(Scene):
         canvas.panel(_PANEL, accent, 32)
         canvas.text(self._title, MIDDLE, _PANEL.top + 58, theme.HEADING, room=_PANEL.width - 100)
         if self._decks.has_more:
-            decks = f"{self._count} decks"
+            decks = f"{len(self._offered)} decks"
             canvas.text(decks, _DECKS.left + 8, _DECKS.bottom + 30, theme.NOTE, theme.MIST, align="left")
         canvas.panel(_CARDS, radius=26, fill=theme.INK)
         left, about = _CARDS.left + 30, " · ".join([deck.size, *deck.makeup])
         canvas.text(deck.name, left, _CARDS.top + 44, theme.TITLE, accent, align="left", room=760)
         canvas.text(about, left, _CARDS.top + 90, theme.NOTE, theme.MIST, align="left", room=760)
+        if notes := shorten(" ".join(deck.content.decks[deck.id].notes), _NOTES_ROOM, placeholder="…"):
+            canvas.paragraph(notes, _NOTES, theme.NOTE, theme.GOLD, "centre")
         if deck.makeup:
             self._paint_costs(canvas, _CARDS.right - 400, _CARDS.top + 82)
         for at, (face, count) in enumerate(self._cards.shown):

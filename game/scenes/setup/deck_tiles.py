@@ -42,7 +42,7 @@ class DeckLine(Tile):
     deck: DeckOffer
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        looks = self.deck.id, self.rect, self.colour, self.chosen, heat, pushed
+        looks = self.deck, self.rect, self.colour, self.chosen, heat, pushed
         canvas.repeat(looks, self._paint, canvas, heat, pushed)
 
     def _paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:

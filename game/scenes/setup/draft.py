@@ -8,7 +8,7 @@ from game.bots.bot import LEVELS
 from game.logic.errors import SetupError
 from game.logic.options import Value
 from game.logic.rules import Game
-from game.logic.table import MAX_NAME, Seat, introduce, tidy
+from game.logic.table import AVATARS, MAX_NAME, Seat, introduce, tidy
 from game.storage.choices import TableChoices
 
 _USUAL_BOT = Seat(bot="normal")
@@ -26,13 +26,18 @@ class Draft:
         if last and len(last.seats) in game.seats and all(seat.bot in self.kinds for seat in last.seats):
             with suppress(SetupError):
                 self.seats, self.options = list(introduce(last.seats)), game.options.read(last.options)
-        self._decks = {at: deck for at, deck in enumerate(last.decks if last else ()) if deck in decks}
+        self._decks = dict(enumerate(last.decks if last else ()))
+        self.keep_decks(decks)
 
     @property
     def decks(self) -> list[str]:
         """One for each seat where seats bring their own, or else the table's."""
         count = len(self.seats) if self.game.own_decks else 1
         return [self._decks.get(at, self.game.deck) for at in range(count)]
+
+    def keep_decks(self, decks: Container[str]) -> None:
+        """Any other gives way to the game's own."""
+        self._decks = {at: deck for at, deck in self._decks.items() if deck in decks}
 
     def set_deck(self, at: int, deck: str) -> None:
         self._decks[at] = deck
@@ -49,12 +54,14 @@ class Draft:
             self._decks = dict(enumerate(self.decks[:at] + self.decks[at + 1 :]))
         del self.seats[at]
 
-    def set_kind(self, at: int, kind: str | None) -> None:
+    def set_kind(self, at: int, kind: str | None, *, keep_name: bool) -> None:
         seat = self.seats[at]
         if (seat.bot is None) == (kind is None):
             self.seats[at] = replace(seat, bot=kind)
-        else:
-            self.seats[at] = newcomer(Seat(bot=kind), self.seats[:at] + self.seats[at + 1 :])
+            return
+        fresh = newcomer(Seat(bot=kind), self.seats[:at] + self.seats[at + 1 :])
+        face = seat.avatar if seat.avatar in AVATARS else fresh.avatar
+        self.seats[at] = Seat(seat.name, face, kind) if keep_name else fresh
 
     def set_option(self, key: str, value: Value) -> None:
         self.options = self.game.options.read(self.options.model_dump() | {key: value})

@@ -1,5 +1,6 @@
 """Saying who takes a seat: a face, a typed name, or one of the people known on this machine."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -26,6 +27,7 @@ class Nameplates:
     def __init__(self, scene: Scene, seats: list[Seat], accent: Colour) -> None:
         self._scene, self._seats, self._accent = scene, seats, accent
         self._known = load_records(scene.window.home).people
+        self._typed: set[str] = set()
 
     @staticmethod
     def pictures(height: float) -> Iterator[Picture]:
@@ -64,12 +66,25 @@ class Nameplates:
         seated = {seat.name for seat in self._seats}
         return [person for person in self._known if person.name not in seated]
 
+    def is_own_name(self, at: int) -> bool:
+        """Whether a player made it up, so that it would be lost. A known person can be seated again."""
+        seat = self._seats[at]
+        is_stock = seat.name in BOT_FACES or re.fullmatch(r"Player \d+|\s*", seat.name) is not None
+        return seat.name in self._typed or not (is_stock or seat in self._known)
+
+    def recognise(self, at: int) -> None:
+        """A known person gets their own face."""
+        seat = self._seats[at]
+        self._seats[at] = next((person for person in self._known if person.profile == seat.profile), seat)
+
     def _rename(self, at: int, name: str) -> None:
+        self._typed |= {name} if name.strip() else set()
         typed = replace(self._seats[at], name=name)
         if self._seats[at] in self._known:  # a new name should not walk off with someone else's face
             worn = {seat.avatar for seat in (*self._known, *self._seats)}
             typed = replace(typed, avatar=next((face for face in AVATARS if face not in worn), typed.avatar))
-        self._seats[at] = next((person for person in self._known if person.profile == typed.profile), typed)
+        self._seats[at] = typed
+        self.recognise(at)
 
     def _seat(self, at: int, seat: Seat) -> None:
         self._seats[at] = seat

@@ -18,9 +18,9 @@ from game.scenes.cabinets import CABINETS
 from game.scenes.lesson.offer import LessonOffer
 from game.scenes.setup.deck_chooser import DeckChooser
 from game.scenes.setup.deck_tiles import DeckBox
-from game.scenes.setup.decks import offers
 from game.scenes.setup.draft import Draft
 from game.scenes.setup.nameplates import Nameplates
+from game.scenes.setup.shelf import Shelf
 from game.scenes.sitting import new_table
 from game.storage.choices import last_choices, remember_choices
 from game.storage.records import load_records
@@ -56,10 +56,12 @@ class SetupScene(Scene):
         last = last_choices(window.home)
         me = next(iter(load_records(window.home).people), Seat())
         self._game, self._accent = game, CABINETS[game.id].accent
-        self._content, self._decks = content, offers(game, content)
+        self._shelf = Shelf(window.home, game, content)
+        self._decks = self._shelf.decks
         self._draft = Draft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
         self._options, self._presets = game.options.described(), content.presets_for(game.id)
+        self._warned_of: object = None
         self._offer = LessonOffer(window, self._deal)
         self._preset_page = 0
         self._trouble = ""
@@ -152,13 +154,17 @@ class SetupScene(Scene):
         if not self.control(self.focus):
             self.focus = "add"
 
+    def _set_kind(self, at: int, kind: str | None) -> None:
+        self._draft.set_kind(at, kind, keep_name=self._nameplates.is_own_name(at))
+        self._nameplates.recognise(at)
+
     def _ask_kind(self, at: int) -> None:
         now = self._draft.seats[at].bot
         answers = [
             Tile(
                 _kind_label(kind),
                 UNPLACED._replace(width=290),
-                partial(self._draft.set_kind, at, kind),
+                partial(self._set_kind, at, kind),
                 icon=_kind_icon(kind),
                 chosen=kind == now,
                 colour=self._accent,
@@ -189,12 +195,48 @@ class SetupScene(Scene):
         ]
 
     def _ask_deck(self, at: int) -> None:
-        draft, decks = self._draft, list(self._decks.values())
+        self._shelf.look()
+        self._catch_up()
+        draft = self._draft
         owner = (draft.seats[at].name.strip() or f"seat {at + 1}") if self._game.own_decks else "the table"
-        current, choose = self._decks[draft.decks[at]], partial(draft.set_deck, at)
+        title, choose = f"A deck for {owner}", partial(self._choose_deck, at)
         self.window.open_scene(
-            DeckChooser(self.window, f"A deck for {owner}", decks, current, choose, self._accent)
+            DeckChooser(self.window, title, self._shelf, draft.decks[at], choose, self._accent)
         )
+
+    def _choose_deck(self, at: int, deck: str) -> None:
+        self._draft.set_deck(at, deck)
+        self._catch_up()
+
+    def update(self, seconds: float) -> None:
+        self._shelf.update(seconds)
+        self._catch_up()
+        super().update(seconds)
+
+    def _catch_up(self) -> bool:
+        """Show the decks as the files have them. False if a chosen one has gone."""
+        shown, self._decks = self._decks, self._shelf.decks
+        if shown is self._decks:
+            return True
+        gone = [shown[deck].name for deck in self._draft.decks if deck not in self._decks]
+        self._draft.keep_decks(self._decks)
+        self._presets = self._shelf.content.presets_for(self._game.id)
+        self.window.rest.touch()  # so that the controls are listed afresh
+        if gone:
+            usual = self._decks[self._game.deck].name
+            self._trouble = f"The deck “{gone[0]}” has gone from the mods, so {usual} takes its place."
+        return not gone
+
+    def _is_as_shown(self) -> bool:
+        """Whether the deal may go ahead. If not, it says why, and a second press will do."""
+        self._shelf.look()
+        if not self._catch_up():
+            return False
+        if (mod := self._shelf.out_of_date(self._draft.decks)) and mod.problems != self._warned_of:
+            self._warned_of = mod.problems
+            self._trouble = f"The mod “{mod.name}” has a mistake. Mend it, or deal its last good version."
+            return False
+        return True
 
     # Rules.
 
@@ -258,7 +300,7 @@ class SetupScene(Scene):
     def _rules(self) -> AnyRules:
         draft = self._draft
         return rules_for(
-            self._game.id, len(draft.seats), draft.options.model_dump(), draft.decks, self._content
+            self._game.id, len(draft.seats), draft.options.model_dump(), draft.decks, self._shelf.content
         )
 
     def _open_rules(self) -> None:
@@ -275,6 +317,9 @@ class SetupScene(Scene):
 
     def _deal(self) -> None:
         draft, window = self._draft, self.window
+        if not self._is_as_shown():
+            window.audio.play("refuse")
+            return
         try:
             new_table(window, self._rules(), Table(tuple(draft.seats), draft.name, draft.wager))
         except SetupError as error:

@@ -1,0 +1,46 @@
+"""The decks on offer while a table is being laid, kept in step with the files."""
+
+from collections.abc import Iterable
+from time import perf_counter
+
+from game.logic.content import Content
+from game.logic.rules import Game
+from game.scenes.setup.decks import offers
+from game.storage.home import Home
+from game.storage.mods import Mod, installed_content, mods_of
+
+_LOOK_EVERY = 0.5
+_REST_PER_LOOK = 50
+"""Times as long as a look took, so that mods with thousands of files do not make the window stutter."""
+
+
+class Shelf:
+    def __init__(self, home: Home, game: Game, content: Content) -> None:
+        self.content, self.decks = content, offers(game, content)
+        self._home, self._game = home, game
+        self._files = mods_of(home)
+        self._seen = self._files.content, self._files.installed
+        self._look_in = _LOOK_EVERY
+
+    def update(self, seconds: float) -> None:
+        self._look_in -= seconds
+        if self._look_in <= 0:
+            self.look()
+
+    def look(self) -> None:
+        """`decks` becomes a new object if any file has changed."""
+        began, content = perf_counter(), installed_content(self._home)
+        if self._seen != (now := (content, self._files.installed)):
+            self._seen, self.content, self.decks = now, content, offers(self._game, content)
+        else:
+            self._look_in = max(_LOOK_EVERY, _REST_PER_LOOK * (perf_counter() - began))
+
+    def out_of_date(self, decks: Iterable[str]) -> Mod | None:
+        """A mod that has broken, so that one of those decks holds cards from its last good version."""
+        chosen = [self.decks[deck] for deck in decks if deck in self.decks]
+        ids = {deck.id for deck in chosen} | {face.family for deck in chosen for face in deck.faces}
+        for mod in (mod for mod in self._files.installed if mod.problems and mod.loaded):
+            changes = mod.layer.changes if mod.layer else ()
+            if ids.intersection(changes) or any(each.startswith(f"{mod.id}:") for each in ids):
+                return mod
+        return None
