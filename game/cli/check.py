@@ -12,6 +12,8 @@ from game.logic.content.definitions import Deck
 from game.logic.content.fitness import deck_size
 from game.logic.content.layer import Layer
 from game.logic.content.merging import merged
+from game.logic.content.problems import MAY_BE_MORE, MOST_PROBLEMS
+from game.logic.content.sources import blamed_on
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.logic.lesson import lesson_file, read_lesson
@@ -50,11 +52,19 @@ def _check_everything(mods: Mods, screen: Screen) -> None:
     _show_notes(mods.content.decks.values(), screen)
     entries = [(mod.id, _standing(mod)) for mod in mods.installed]
     screen.show(section("Mods, in load order", glossary(entries) if entries else "None yet."))
-    screen.say(f"Mods go in {mods.folder}", "aside")
+    screen.offer(f"Mods go in {mods.folder}", "aside")
     if conflicts := [f"{each}." for mod in mods.installed for each in mod.conflicts if each.winner == mod.id]:
         screen.show(section("Conflicts", "\n".join(conflicts)))
-    if problems := [_from_mods_folder(mod, str(each)) for mod in mods.installed for each in mod.problems]:
-        raise SetupError("\n".join(problems))
+    if broken := [mod for mod in mods.installed if mod.problems]:
+        raise SetupError("\n".join(_mistakes(broken)))
+
+
+def _mistakes(broken: list[Mod]) -> list[str]:
+    """Where there are too many, each mod has its share."""
+    too_many = sum(len(mod.problems) for mod in broken) >= MOST_PROBLEMS
+    share = max(1, MOST_PROBLEMS // len(broken)) if too_many else None
+    lines = [_from_mods_folder(mod, str(each)) for mod in broken for each in mod.problems[:share]]
+    return lines[:MOST_PROBLEMS] + [MAY_BE_MORE] * too_many
 
 
 def _standing(mod: Mod) -> str:
@@ -63,7 +73,7 @@ def _standing(mod: Mod) -> str:
 
 
 def _from_mods_folder(mod: Mod, problem: str) -> str:
-    return problem if problem.startswith(f"{mod.path.name}:") else f"{mod.path.name}/{problem}"
+    return problem if problem.startswith(f"{mod.file}:") else f"{mod.file}/{problem}"
 
 
 def _check_one(path: Path, mods: Mods, screen: Screen) -> None:
@@ -74,7 +84,8 @@ def _check_one(path: Path, mods: Mods, screen: Screen) -> None:
         if mod.problems and mod.path.resolve() == path.resolve():
             raise ContentError(mod.problems)
     layer = mods.read(path.resolve())
-    content = merged(mods.content, layer)
+    with blamed_on(path.name):
+        content = merged(mods.content, layer)
     mod = Mod(layer.id, path, True, layer)
     screen.say(f"{mod.name} holds {mod.holds}.")
     if layer.cards:

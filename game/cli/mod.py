@@ -1,15 +1,16 @@
 """`mod`: start a mod, or install one."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.identity import COMMAND
+from game.identity import command_line
 from game.logic.content import ContentError
 from game.storage.home import Home
 from game.storage.mods import mods_of
-from game.terminal.screen import inert
+from game.terminal.screen import Screen
 
 mod = typer.Typer(help="Start a mod, or install one.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -17,10 +18,15 @@ mod = typer.Typer(help="Start a mod, or install one.", no_args_is_help=True, ric
 @mod.command()
 def new(name: Annotated[str, typer.Argument(metavar="NAME")]) -> None:
     """Make a mod with a card and a deck to start from."""
-    made = mods_of(Home.of_user()).create(name)
-    print(f"Made {made.path}")
-    print(f"Play it with: {COMMAND} play uno --deck {made.id}")
-    print(f"Edit its cards.yaml, and find mistakes with: {COMMAND} check")
+    mods, screen = mods_of(Home.of_user()), Screen(sys.stdout)
+    made = mods.create(name)
+    screen.offer(f"Made {made.path}")
+    if made.problems:
+        raise ContentError(made.problems)
+    # In full, since the short id may be that of a shipped deck, or of another mod's.
+    [deck] = (deck for deck in mods.content.decks if deck.startswith(f"{made.id}:"))
+    screen.offer(f"Play it with: {command_line('play', 'uno', '--deck', deck)}")
+    screen.offer(f"Edit its cards.yaml, and find mistakes with: {command_line('check')}")
 
 
 @mod.command()
@@ -31,6 +37,6 @@ def install(
     mods = mods_of(Home.of_user())
     examples = {example.id: example.path for example in mods.examples()}
     added = mods.install(examples.get(source, Path(source).resolve()))
-    print(inert(f"Installed {added.name} in {added.path}: {added.holds}."))
+    Screen(sys.stdout).offer(f"Installed {added.name} in {added.path}: {added.holds}.")
     if added.problems:
         raise ContentError(added.problems)

@@ -5,15 +5,22 @@ from pathlib import Path
 
 from game.logic.content import ContentError
 from game.logic.errors import SetupError
+from game.storage.file_names import file_name
 from game.storage.mod_files import mod_id
-from game.storage.mods import Mods
+from game.storage.mods import Mod, Mods
 
 _SEAL = "# Made in the Workshop, which will not write over this file once you edit it. Seal:"
 
 
 def id_for(name: str) -> str:
-    """An id for a card or deck that is also safe as a file's name."""
+    """An id for a card or deck: letters, digits and underscores."""
     return mod_id(f"{name} ")
+
+
+def file_in(mod: Mod, name: str) -> Path:
+    """Where a file such as "decks/nul.yaml" is or, under a name that every system accepts, would go."""
+    path = mod.path / name
+    return path if path in path.parent.glob("*") else path.with_name(file_name(path.stem, path.suffix))
 
 
 def is_untouched(file: Path) -> bool:
@@ -27,7 +34,7 @@ def is_untouched(file: Path) -> bool:
 def save_into(mods: Mods, mod: str, name: str, text: str) -> None:
     """Write one file of a mod. Raises SetupError, leaving all as it was, if that would do any harm."""
     mods.reload()
-    file, known = mods[mod].path / name, set(mods[mod].problems)
+    file, known = file_in(mods[mod], name), set(mods[mod].problems)
     try:
         if file.exists() and not is_untouched(file):
             raise SetupError(f"{mod}/{name} was edited by hand, so it is left alone; choose another name")

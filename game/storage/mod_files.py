@@ -4,19 +4,36 @@ import hashlib
 import re
 import shutil
 import stat
+import sys
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import IO
+from unicodedata import normalize
 
-from game.logic.content.artwork import shrunk
+from game.logic.content.artwork import EDITION, shrunk
 from game.logic.content.layer import Layer, read_layer
-from game.logic.content.sources import File, Source, is_litter, leads_outside, refusal, source_at
+from game.logic.content.sources import (
+    File,
+    Source,
+    blamed_on,
+    encoding_of,
+    is_litter,
+    leads_outside,
+    refusal,
+    source_at,
+)
 from game.logic.wording import keyword
+from game.storage.file_names import file_name
 
 ARCHIVES = (".zip", ".rar", ".7z")
+ON_WINDOWS = sys.platform == "win32"
+_UTF_8_FLAG = 0x800
+_NAME_ENCODINGS = ["utf-8", "cp850", "cp866", "gb18030", "cp932"]
 
 
 def mod_id(name: str) -> str:
@@ -27,23 +44,22 @@ def mod_id(name: str) -> str:
 
 def read_mod(path: Path, cache: Path) -> Layer:
     """Scaled-down images are kept in `cache`. Raises ContentError, for unreadable files too."""
-    with opened(path) as source:
+    with blamed_on(path.name), opened(path) as source:
         return read_layer(source, mod_id(path.name), partial(_shrunk_once, cache))
 
 
 @contextmanager
 def opened(path: Path) -> Iterator[Source]:
     """A zip's title is that of its wrapping folder, if it has one. Raises ContentError."""
-    try:
-        if path.suffix.lower() in ARCHIVES and not path.is_dir():
-            with zipfile.ZipFile(path) as archive:
-                yield _unwrapped(Source(path.name, _members(archive)))
-        else:
-            yield source_at(path)
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError):
-        raise refusal(path.name, "this is not a whole zip file; zip the mod's folder again") from None
-    except OSError as error:
-        raise refusal(Path(error.filename or path).name, error.strerror or str(error)) from None
+    with ExitStack() as stack:
+        with blamed_on(path.name):
+            if path.suffix.lower() in ARCHIVES and not path.is_dir():
+                with _unzipping(path):
+                    archive = stack.enter_context(_archive(path))
+                source = _unwrapped(Source(path.name, _members(archive, path)))
+            else:
+                source = source_at(path)
+        yield source
 
 
 def unpack(source: Source, folder: Path) -> None:
@@ -58,6 +74,12 @@ def unpack(source: Source, folder: Path) -> None:
         shutil.rmtree(draft, ignore_errors=True)
 
 
+def can_unpack(source: Source) -> bool:
+    """A mod made elsewhere may hold files that Windows cannot, such as aux.png. It can be played as a zip."""
+    parts = (part for file in source.files for part in file.name.split("/"))
+    return not ON_WINDOWS or all(file_name(part) == part for part in parts)
+
+
 def pack(source: Source, wrapper: str, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -68,16 +90,39 @@ def pack(source: Source, wrapper: str, target: Path) -> None:
 def stamp(path: Path) -> object:
     """Changes whenever any file of the mod does."""
     marks = []
-    for each in (path, *path.rglob("*")):
-        with suppress(OSError):  # editors save by way of files that come and go
-            status = each.lstat() if each != path else each.stat()
-            marks.append((each, status.st_mtime_ns, status.st_ctime_ns, status.st_size))
+    with suppress(OSError, RecursionError):  # reading the mod will then say what is wrong
+        for each in chain([path], path.rglob("*")):
+            with suppress(OSError):  # editors save by way of files that come and go
+                status = each.lstat() if each != path else each.stat()
+                marks.append((each, status.st_mtime_ns, status.st_ctime_ns, status.st_size))
     return sorted(marks)
 
 
-def _members(archive: zipfile.ZipFile) -> Iterator[File]:
+@contextmanager
+def _unzipping(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeDecodeError):
+        raise refusal(path.name, "this is not a whole zip file; zip the mod's folder again") from None
+
+
+def _archive(path: Path) -> zipfile.ZipFile:
+    """macOS and `zip -r` write names in UTF-8 without saying so, and Windows in its old encodings."""
+    with zipfile.ZipFile(path, metadata_encoding="latin-1") as archive:
+        unmarked = (each.orig_filename for each in archive.infolist() if not each.flag_bits & _UTF_8_FLAG)
+        names = "\n".join(unmarked).encode("latin-1")
+    return zipfile.ZipFile(path, metadata_encoding=encoding_of(names, _NAME_ENCODINGS))
+
+
+@contextmanager
+def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, path: Path) -> Iterator[IO[bytes]]:
+    with blamed_on(path.name), _unzipping(path), archive.open(member) as stream:
+        yield stream
+
+
+def _members(archive: zipfile.ZipFile, path: Path) -> Iterator[File]:
     for member in archive.infolist():
-        name = member.filename.replace("\\", "/").removeprefix("./")
+        name = normalize("NFC", member.filename).replace("\\", "/").removeprefix("./")
         if leads_outside(name):
             raise refusal(name, "this path leads outside the mod")
         if stat.S_ISLNK(member.external_attr >> 16):
@@ -88,20 +133,20 @@ def _members(archive: zipfile.ZipFile) -> Iterator[File]:
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise refusal(name, 'this file is packed in an unusual way; zip the mod again with "Deflate"')
         if name and not name.endswith("/") and not any(map(is_litter, name.split("/"))):
-            yield File(name, member.file_size, partial(archive.open, member))
+            yield File(name, member.file_size, partial(_open_member, archive, member, path))
 
 
 def _unwrapped(source: Source) -> Source:
     tops = {file.name.partition("/")[:2] for file in source.files}
     match list(tops):
-        case [(wrapper, "/")] if wrapper.lower() != "decks":
+        case [(wrapper, "/")] if wrapper.lower() != "decks" or source.find(f"{wrapper}/mod.yaml"):
             inside = (File(file.name.partition("/")[2], file.size, file.open) for file in source.files)
             return _unwrapped(Source(wrapper, inside))
     return source
 
 
 def _shrunk_once(cache: Path, data: bytes) -> bytes:
-    file = cache / hashlib.sha256(data).hexdigest()
+    file = cache / f"{hashlib.sha256(data).hexdigest()}-{EDITION}"
     with suppress(OSError):
         return file.read_bytes()
     kept = shrunk(data)

@@ -4,21 +4,23 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
+from os.path import isdir
 from pathlib import Path
+from unicodedata import normalize
 
 from game.logic.codec import dump, load
 from game.logic.content import Content, ContentError, load_content, shipped_content
 from game.logic.content.layer import Layer, is_yaml
 from game.logic.content.merging import claims, merged
 from game.logic.content.problems import Problem
-from game.logic.content.sources import is_litter
+from game.logic.content.sources import blamed_on, is_litter, readable
 from game.logic.errors import SetupError
 from game.logic.wording import counted, listed, unknown
 from game.resources import ASSETS, CONTENT
 from game.storage.file_names import file_name
 from game.storage.formats import Format
 from game.storage.home import Home
-from game.storage.mod_files import ARCHIVES, mod_id, opened, pack, read_mod, stamp, unpack
+from game.storage.mod_files import ARCHIVES, can_unpack, mod_id, opened, pack, read_mod, stamp, unpack
 from game.storage.mod_starter import share_schemas, write_starter
 
 MAX_NAME = 40
@@ -55,7 +57,13 @@ class Mod:
 
     @property
     def name(self) -> str:
-        return (self.layer and self.layer.about.get("name")) or self.id.replace("_", " ").title()
+        given = self.layer and self.layer.about.get("name")
+        return given or mod_id(normalize("NFC", self.path.name)).replace("_", " ").title()
+
+    @property
+    def file(self) -> str:
+        """The name of its folder or zip, to be shown."""
+        return readable(self.path.name)
 
     @property
     def about(self) -> str:
@@ -136,7 +144,10 @@ class Mods:
         with opened(path) as source:
             if not any(is_yaml(file.name) or "decks/" in file.name.lower() for file in source.files):
                 raise SetupError(f"{path.name} is not a mod: it holds no .yaml files")
-            return self._add(mod_id(source.title), partial(unpack, source))
+            mod = mod_id(normalize("NFC", source.title))
+            if can_unpack(source):
+                return self._add(mod, partial(unpack, source))
+            return self._add(mod, partial(pack, source, mod), ".zip")
 
     def export(self, mod: str, folder: Path | None = None) -> Path:
         """Write the mod as a zip, by default in exports/ of the data folder, and return the zip's path."""
@@ -164,15 +175,15 @@ class Mods:
         """What a mod says, installed or not. Raises ContentError."""
         return read_mod(path, self._home.folder / "cache" / "mods")
 
-    def _add(self, mod: str, write: Callable[[Path], None]) -> Mod:
+    def _add(self, mod: str, write: Callable[[Path], None], suffix: str = "") -> Mod:
         self.reload()
-        folder = self.folder / file_name(mod)
-        mod = mod_id(folder.name)  # a very long one is cut short
+        path = self.folder / file_name(mod, suffix)
+        mod = mod_id(path.name)  # a very long one is cut short
         for twin in (other for other in self.installed if other.id == mod):
             raise SetupError(f'There is already a mod "{mod}". To replace it, first delete {twin.path}')
-        with _writing(folder):
+        with _writing(path):
             share_schemas(self.folder)
-            write(folder)
+            write(path)
         self._choices.order = [*(other.id for other in self.installed), mod]
         self._choices.off = [other for other in self._choices.off if other != mod]
         self._keep_choices()
@@ -185,11 +196,10 @@ class Mods:
 
     def _reload_shipped(self) -> None:
         try:
-            self._shipped, self.shipped_problems = load_content(CONTENT), ()
+            with blamed_on(CONTENT.name):
+                self._shipped, self.shipped_problems = load_content(CONTENT), ()
         except ContentError as error:
             self.shipped_problems = tuple(error.problems)
-        except OSError as error:
-            self.shipped_problems = (Problem(str(error.filename), 1, str(error.strerror)),)
 
     def _try_reading(self, path: Path) -> Layer | ContentError:
         try:
@@ -204,8 +214,8 @@ class Mods:
         for path in sorted(self._read, key=lambda path: places.get(mod_id(path.name), len(places))):
             mod = Mod(mod_id(path.name), path, mod_id(path.name) not in self._choices.off)
             if twin := next((other for other in mods if other.id == mod.id), None):
-                message = f'"{twin.path.name}" is the same mod; delete or rename one of the two'
-                mods.append(replace(mod, problems=(Problem(path.name, 1, message),)))
+                message = f'"{twin.file}" is the same mod; delete or rename one of the two'
+                mods.append(replace(mod, problems=(Problem(mod.file, 1, message),)))
             else:
                 content, mod = self._lay(mod, content)
                 mods.append(mod)
@@ -223,14 +233,15 @@ class Mods:
             mod = replace(mod, problems=tuple(read.problems))
         else:
             try:
-                content = merged(base, read)
+                with blamed_on(mod.file):
+                    content = merged(base, read)
             except ContentError as error:
                 mod = replace(mod, layer=read, problems=tuple(error.problems))
             else:
                 self._last_good[mod.path] = read
                 return content if mod.on else base, replace(mod, layer=read, loaded=mod.on)
         if mod.on and (earlier := self._last_good.get(mod.path)):
-            with suppress(ContentError):  # what it needed may have gone since
+            with suppress(ContentError), blamed_on(mod.file):  # what it needed may have gone since
                 return merged(base, earlier), replace(mod, layer=earlier, loaded=True)
         return base, mod
 
@@ -261,7 +272,7 @@ def _entries(folder: Path) -> list[Path]:
 
 def _may_be_mod(path: Path) -> bool:
     is_file = path.suffix.lower() in ARCHIVES or is_yaml(path.name.removesuffix(".txt"))
-    return not is_litter(path.name) and (is_file or path.is_dir())
+    return not is_litter(path.name) and (is_file or isdir(path))  # noqa: PTH112 (Path.is_dir may raise)
 
 
 def _conflicts(mods: list[Mod]) -> Iterator[Conflict]:

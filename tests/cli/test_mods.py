@@ -1,5 +1,10 @@
 """Mods from the command line."""
 
+import shlex
+from collections import Counter
+
+import pytest
+
 from tests.mods import add_mod, zipped
 
 
@@ -47,3 +52,25 @@ def test_the_terminal_says_what_a_modded_card_in_the_hand_does(cardcade, home):
     add_mod(home, "a", {"c.yaml": cards, "decks/d.yaml": "game: president\ncards: {spy: 40, ace: 1}"})
     shown = cardcade("play", "president", "--deck", "d", "--text", "--seed", 1, script="quit\n").out
     assert "Spy: ranks just above an Ace; you swap hands with a player you choose" in shown
+
+
+@pytest.mark.parametrize(
+    "name", ["uno", "Standard", "Nul", '-Mei\'s $HOME; "deck"', "½ 火龙 İ", "x" * 40, "decks"]
+)
+def test_the_command_that_a_new_mod_prints_deals_its_deck(cardcade, monkeypatch, name):
+    monkeypatch.setenv("COLUMNS", "30")
+    [line] = (line for line in cardcade("mod", "new", "--", name).out.splitlines() if "Play it" in line)
+    _, _, game, *deck = shlex.split(line.removeprefix("Play it with: "))
+    assert "Tornado" in cardcade("rules", game, *deck).out
+
+
+def test_check_shares_a_hundred_mistakes_among_the_broken_mods(cardcade, home):
+    for mod in "abcd":
+        add_mod(home, mod, "".join(f"imp{n}: {{}}\n" for n in range(300)))
+    *mistakes, last = cardcade("check").err.splitlines()
+    assert Counter(line[0] for line in mistakes) == dict.fromkeys("abcd", 25) and "may be more" in last
+
+
+def test_check_says_that_a_sideboard_is_not_dealt(cardcade, tmp_path):
+    (tmp_path / "mine.txt").write_text("4 Banish\nSB: 2 Haste")
+    assert "mine: The sideboard is not dealt: 2 cards." in cardcade("check", tmp_path / "mine.txt").out

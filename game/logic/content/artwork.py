@@ -8,17 +8,23 @@ import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from difflib import get_close_matches
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from game.logic.cards import Art, Image
 from game.logic.content.emoji import is_emoji
 from game.logic.content.nodes import Node
 from game.logic.content.sources import File, Source, leads_outside
 
+if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
+
 MAX_SIDE = 4096
 KEPT_SIZE = (380, 532)
 """Twice a card on the table, which is as large as one is ever drawn."""
 SUFFIXES = (".png", ".jpg", ".jpeg")
+
+EDITION = 2
+"""Of what `shrunk` makes of a file. Raise it with any change to that, so that no cache is trusted."""
 
 Shrink: TypeAlias = Callable[[bytes], bytes]
 
@@ -36,23 +42,37 @@ def shrunk(data: bytes) -> bytes:
     try:
         with warnings.catch_warnings(action="ignore"):
             opened = Pillow.open(io.BytesIO(data), formats=["PNG", "JPEG"])
-        if max(opened.size) > MAX_SIDE:
-            raise too_large
-        opened.draft(None, (max(KEPT_SIZE),) * 2)
-        image = ImageOps.exif_transpose(opened).convert("RGBA")
+            if max(opened.size) > MAX_SIDE:
+                raise too_large
+            opened.draft(None, (max(KEPT_SIZE),) * 2)
+            opened.load()
+            with suppress(Exception):  # a camera's odd tags do no harm to the picture itself
+                ImageOps.exif_transpose(opened, in_place=True)
+            image = _in_eight_bits(opened).convert("RGBA")
+        image.thumbnail(KEPT_SIZE)
+        kept = io.BytesIO()
+        if image.getchannel("A").getextrema() == (255, 255):
+            image.convert("RGB").save(kept, "JPEG", quality=88)
+        else:
+            image.save(kept, "PNG")
     except BadImage:
         raise
     except Pillow.DecompressionBombError:
         raise too_large from None
-    except (OSError, SyntaxError, ValueError):  # Pillow's errors for a broken file
+    except Exception:  # Pillow has no one error for a broken file
         raise BadImage("is not a whole PNG or JPEG; save it again as one") from None
-    image.thumbnail(KEPT_SIZE)
-    kept = io.BytesIO()
-    if image.getchannel("A").getextrema() == (255, 255):
-        image.convert("RGB").save(kept, "JPEG", quality=88)
-    else:
-        image.save(kept, "PNG")
     return kept.getvalue()
+
+
+def _in_eight_bits(image: "Pixels") -> "Pixels":
+    """Pillow scales 16-bit colour down, but clips 16-bit grey, nearly all of which is then white."""
+    if not image.mode.startswith("I"):
+        return image
+    levels, clear = image.convert("I"), image.info.pop("transparency", None)
+    grey = levels.point([level >> 8 for level in range(1 << 16)], "L")
+    if clear is not None:
+        grey.putalpha(levels.point([255 * (level != clear) for level in range(1 << 16)], "L"))
+    return grey
 
 
 class Album:

@@ -9,7 +9,7 @@ from game.logic.content.deck_lines import Form, Heading
 from game.logic.content.deck_reader import Line, LineReader
 from game.logic.content.definitions import MAX_DECK, Entry
 from game.logic.content.problems import MOST_PROBLEMS, Problem
-from game.logic.content.sources import refusal
+from game.logic.content.sources import encoding_of, refusal
 from game.logic.wording import counted, listed
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".deck", ".dec", ".dck", ".dek", ".cod")
@@ -28,7 +28,9 @@ class Listed(NamedTuple):
 
 def read_list(file: str, data: bytes, names: CardNames, problems: list[Problem]) -> Listed:
     """Raises ContentError if the file is not text, or is too long."""
-    lines = LineReader(file, names).read(_decoded(file, data))
+    if not (encoding := encoding_of(data, _ENCODINGS)):
+        raise refusal(file, "this is not a text file; save it as plain text or CSV, in UTF-8")
+    lines = LineReader(file, names).read(data.decode(encoding, errors="replace"))
     titles = _take_out_titles(lines, names)
     dealt, aside = _parts(lines)
     slips = ((line.number, slip) for line in dealt if (slip := _slip(line, names)))
@@ -52,15 +54,6 @@ def read_list(file: str, data: bytes, names: CardNames, problems: list[Problem])
     problems += [Problem(file, *each) for each in found]
     entries = (Entry(line.face.family, line.count, line.number) for line in dealt if line.face)
     return Listed(tuple(entries), tuple(notes))
-
-
-def _decoded(file: str, data: bytes) -> str:
-    import chardet  # most runs read no list
-
-    guess = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-    if not guess["encoding"]:
-        raise refusal(file, "this is not a text file; save it as plain text or CSV, in UTF-8")
-    return data.decode(guess["encoding"], errors="replace")
 
 
 def _take_out_titles(lines: list[Line], names: CardNames) -> list[Line]:

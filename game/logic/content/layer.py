@@ -11,7 +11,7 @@ from game.logic.content.deck_lists import SUFFIXES
 from game.logic.content.definitions import Deck, Family
 from game.logic.content.machine import read_machine
 from game.logic.content.nodes import Node
-from game.logic.content.problems import ContentError, Place, Problem
+from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
 from game.logic.content.reading import read_deck, read_family
 from game.logic.content.sources import File, Source, refusal
 from game.logic.games import GAMES
@@ -59,8 +59,10 @@ def read_layer(source: Source, mod: str = "", shrink: Shrink = shrunk) -> Layer:
         try:
             _read_file(file, layer, album)
         except ContentError as error:
-            layer.problems += error.problems
+            layer.problems[:] = {*layer.problems, *error.problems}
             all_read = False
+        if len(layer.problems) >= MOST_PROBLEMS:
+            raise ContentError(layer.problems)
     if not all_read:  # or else every card of the unread file would be reported missing
         raise ContentError(layer.problems)
     return layer
@@ -119,7 +121,6 @@ def _read_cards(section: Node, found: dict[str, Family], album: Album) -> None:
         raise ContentError([section.place.problem(f"over the limit of {MAX_CARDS:,} cards")])
     for key, node in cards.items():
         enter(read_family(key, node, album), found, section.problems)
-        section.give_up_if_hopeless()
 
 
 def _read_presets(games: Mapping[str, Node], layer: Layer) -> None:

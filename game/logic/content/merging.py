@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
+from itertools import islice
 from pathlib import PurePosixPath
 
 from game.logic.cards import Ability, Face
@@ -12,6 +13,7 @@ from game.logic.content.definitions import Deck, Family, Traits
 from game.logic.content.fitness import card_problems, deck_problems, unknown_card
 from game.logic.content.layer import Layer, enter
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
+from game.logic.content.sources import blamed_on
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.logic.slots import Machine
@@ -20,7 +22,7 @@ from game.logic.wording import keyword, unknown
 
 
 def merged(base: Content, layer: Layer) -> Content:
-    """Raises ContentError with all the mistakes found."""
+    """Raises ContentError with the mistakes found."""
     merge = _Merge(base, layer)
     content = Content(
         merge.families,
@@ -31,9 +33,9 @@ def merged(base: Content, layer: Layer) -> Content:
     )
     problems = merge.problems + card_problems(content.families, content.decks, misread=layer.problems)
     for deck in content.decks.values():
-        if deck.place.file not in merge.misread_lists:
+        if deck.place.file not in merge.misread_lists and len(problems) < MOST_PROBLEMS:
             problems += deck_problems(deck, content.families)
-    if problems := problems or list(_undealable(content, base)):
+    if problems := problems or list(islice(_undealable(content, base), MOST_PROBLEMS)):
         raise ContentError(problems)
     return content
 
@@ -116,6 +118,8 @@ class _Merge:
         names = CardNames(_names_in_lists(self.families, self._prefix) if self._layer.lists else {})
         for file, data in self._layer.lists.items():
             enter(self._listed_deck(file, data, names), own, self.problems)
+            if len(self.problems) >= MOST_PROBLEMS:
+                raise ContentError(self.problems)
         for deck in sorted(own.values(), key=lambda deck: deck.based_on in own):
             entries = tuple(replace(entry, family=self._card_id(entry.family)) for entry in deck.entries)
             if deck.based_on:
@@ -124,7 +128,7 @@ class _Merge:
                     named = {entry.family for entry in entries}
                     entries = (*(entry for entry in parent.entries if entry.family not in named), *entries)
                     deck = replace(deck, games=deck.games or parent.games)
-                else:
+                elif len(self.problems) < MOST_PROBLEMS:
                     self.problems.append(deck.place.problem(unknown("deck", deck.based_on, self.decks)))
             self.decks[self._prefix + deck.id] = replace(deck, id=self._prefix + deck.id, entries=entries)
 
@@ -132,7 +136,8 @@ class _Merge:
         """A list names no game, so it is for those in which each seat brings a deck."""
         before, name = len(self.problems), PurePosixPath(file).stem
         try:
-            entries, notes = read_list(file, data, names, self.problems)
+            with blamed_on(file):
+                entries, notes = read_list(file, data, names, self.problems)
         except ContentError as error:
             entries, notes = (), ()
             self.problems += error.problems

@@ -64,11 +64,10 @@ class Node:
         return cls(root, file, root.start_mark.line + 1, problems)
 
     def complain(self, message: str) -> None:
+        """Raises ContentError once there are too many mistakes to go on."""
         self.problems.append(
             Problem(self.file, self.line, f"{self.subject}: {message}" if self.subject else message)
         )
-
-    def give_up_if_hopeless(self) -> None:
         if len(self.problems) > MOST_PROBLEMS:
             raise ContentError(self.problems)
 
@@ -161,12 +160,13 @@ class Node:
         """Those of a mapping's options that the game takes."""
         chosen = {}
         for key, value in self.fields().items():
+            text = value.text()
             try:
-                kind.read({key: value.text()})
+                kind.read({key: text})
             except SetupError as mistake:
                 value.complain(str(mistake))
             else:
-                chosen[key] = value.text()
+                chosen[key] = text
         return chosen
 
     def _child(self, raw: yaml.Node) -> Self:

@@ -8,6 +8,7 @@ from game.logic.errors import SetupError
 
 MOST_PROBLEMS = 100
 """Past this many, looking for more and a fix for each would only keep the modder waiting."""
+MAY_BE_MORE = "There may be more mistakes: mend these, and check again."
 
 
 @dataclass(frozen=True, order=True)
@@ -29,8 +30,9 @@ class Place(NamedTuple):
 
 
 class ContentError(SetupError):
-    """Every mistake that was found, a line each."""
+    """The mistakes that were found, a line each, up to the limit."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = sorted(set(problems))
-        super().__init__("\n".join(map(str, self.problems)))
+        self.problems = sorted(set(problems))[:MOST_PROBLEMS]
+        more = [MAY_BE_MORE] * (len(self.problems) == MOST_PROBLEMS)
+        super().__init__("\n".join([*map(str, self.problems), *more]))

@@ -2,8 +2,8 @@
 
 import posixpath
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -36,7 +36,7 @@ class File:
 class Source:
     def __init__(self, title: str, files: Iterable[File]) -> None:
         """Raises ContentError as soon as the files pass a limit."""
-        self.title = title
+        self.title = readable(title)
         self._files: dict[str, File] = {}
         size = 0
         for count, file in enumerate(files, 1):
@@ -61,7 +61,35 @@ class Source:
 
 
 def refusal(file: str, message: str) -> ContentError:
-    return ContentError([Problem(file, 1, message)])
+    return ContentError([Problem(readable(file), 1, message)])
+
+
+@contextmanager
+def blamed_on(file: str) -> Iterator[None]:
+    """Whatever reading a mod raises becomes a ContentError, since no mod may stop the game."""
+    try:
+        yield
+    except ContentError:
+        raise
+    except OSError as error:
+        raise refusal(Path(error.filename or file).name, error.strerror or str(error)) from error
+    except Exception as error:
+        cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]
+        raise refusal(file, f"this could not be read ({readable(cause)})") from error
+
+
+def readable(name: str) -> str:
+    """On Linux a file's name may hold bytes that are no text, and that nothing could print or save."""
+    return name.encode(errors="replace").decode()
+
+
+def encoding_of(data: bytes, encodings: Sequence[str]) -> str | None:
+    """The likeliest of those, or None if the data is not text."""
+    import chardet  # most runs read no deck list or zip
+
+    return chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=encodings, no_match_encoding=encodings[0]
+    )["encoding"]
 
 
 def leads_outside(name: str) -> bool:
@@ -108,7 +136,7 @@ def _files_under(folder: Path, prefix: str) -> Iterator[File]:
 
 
 def _on_disk(path: Path, name: str) -> File:
-    return File(name, path.stat().st_size, lambda: path.open("rb"))
+    return File(readable(name), path.stat().st_size, lambda: path.open("rb"))
 
 
 def _spelling(name: str) -> str:

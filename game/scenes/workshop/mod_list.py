@@ -85,7 +85,7 @@ class ModList(WorkshopPage):
                 "About": [
                     *filter(None, [mod.about]),
                     f"It holds {mod.holds}.",
-                    f"It is in mods/{mod.path.name}.",
+                    f"It is in mods/{mod.file}.",
                 ],
             }
             self._notes = Reader(

@@ -32,7 +32,7 @@ FIELD = 58
 TOP_ROW = Rect(MAIN.x, MAIN.top + 48, MAIN.width - 44, FIELD)
 SIDE_FOOT = Rect(SIDE.x, SIDE.bottom - 54, SIDE.width - 48, 64)
 MOST_SHOWN = 200
-"""Of mistakes. A file can have thousands, and laying them all out would stall the window."""
+"""Of mistakes or conflicts. Mods can have thousands, and laying them all out would stall the window."""
 _TABS, _STATUS = Rect.between(590, 30, 1880, 98), Rect.between(40, 1004, 1880, 1062)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.scenes.workshop.page import FIELD, WorkshopPage
 from game.scenes.workshop.picker import Offer
-from game.storage.authoring import is_untouched, save_into
+from game.storage.authoring import file_in, is_untouched, save_into
 from game.storage.mods import MAX_NAME
 from game.ui.actions import Action
 from game.ui.controls import Button, Control
@@ -55,12 +55,13 @@ def save_to_a_mod(
         save_into(bench.mods, mod, name, text_in(mod))
         bench.last_mod = mod
         saved()
-        page.tell(f"Saved as {mod}/{name}." + " That mod is off." * (not bench.mods[mod].on))
+        file = file_in(bench.mods[mod], name).relative_to(bench.mods[mod].path).as_posix()
+        page.tell(f"Saved as {mod}/{file}." + " That mod is off." * (not bench.mods[mod].on))
 
     def chosen(mod: str) -> None:
         if not mod:
             page.window.open_scene(NewMod(page, write, examples=False))
-        elif is_untouched(bench.mods[mod].path / name):
+        elif is_untouched(file_in(bench.mods[mod], name)):
             page.confirm("Replace it?", f"There is already a {mod}/{name}.", "Replace", partial(write, mod))
         else:
             write(mod)

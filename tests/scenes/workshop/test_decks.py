@@ -82,3 +82,12 @@ def test_a_deck_is_built_by_controller(builder):
     for step in ("Save", "A new mod", "Create"):
         pad.use(step)
     assert builder.scene.bench.content.decks["my_mod:my_deck"].counts == {"fire_elemental": 2}
+
+
+def test_a_pasted_export_leaves_out_its_sideboard_and_counts_like_row_numbers_survive_a_round_trip(shop):
+    shop.click("Decks")
+    shop.window.set_clipboard_text("Deck\n1x Haste (ABC) 4\n2x Banish\n3x Blizzard\n\nSideboard\n2 Enrage")
+    shop.click("Paste")
+    assert shop.sees("6 cards") and shop.sees("The sideboard is not dealt: 2 cards.")
+    shop.click("Export")
+    assert shop.window.get_clipboard_text() == "# My deck\n1x Haste\n2x Banish\n3x Blizzard\n"

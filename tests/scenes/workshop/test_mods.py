@@ -1,5 +1,8 @@
+import os
+import sys
 import zipfile
 
+import pytest
 import typer
 
 from game.scenes.workshop.mod_list import ModList
@@ -55,3 +58,11 @@ def test_a_new_mods_folder_can_be_opened(shop, home, monkeypatch):
     for step in ("Mods", "New mod", "Create", "Open its folder"):
         shop.click(step)
     assert opened == [(str(home.folder / "mods" / "my_mod"), False)]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such names")
+def test_a_folder_whose_name_is_no_text_does_not_stop_the_watch_on_files(shop, write, eventually):
+    write(os.fsdecode(b"f\xe9e/mod.yaml"), "cards: [")
+    eventually(lambda: shop.sees("f?e/mod.yaml"))
+    write("cheap/mod.yaml", CHANGE % 1)
+    eventually(lambda: cost(shop) == 1)
