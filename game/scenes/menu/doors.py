@@ -86,7 +86,7 @@ class Doors:
             case "Quit":
                 window.quit()
             case _ if door in GAMES:
-                window.open_scene(SetupScene(window, GAMES[door].game, content))
+                window.open_scene(SetupScene(window, GAMES[door].game))
 
 
 def _caption(last: SavedRun | SavedTable | None) -> list[str]:

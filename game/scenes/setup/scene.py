@@ -51,7 +51,8 @@ _PRESET_TABS = 5
 class SetupScene(Scene):
     is_form = True
 
-    def __init__(self, window: Window, game: Game, content: Content) -> None:
+    def __init__(self, window: Window, game: Game, content: Content | None = None) -> None:
+        """Without a `content` it offers the installed cards, and follows changes to their files."""
         super().__init__(window)
         last = last_choices(window.home)
         me = next(iter(load_records(window.home).people), Seat())
@@ -60,7 +61,7 @@ class SetupScene(Scene):
         self._decks = self._shelf.decks
         self._draft = Draft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
-        self._options, self._presets = game.options.described(), content.presets_for(game.id)
+        self._options, self._presets = game.options.described(), self._shelf.content.presets_for(game.id)
         self._warned_of: object = None
         self._offer = LessonOffer(window, self._deal)
         self._preset_page = 0

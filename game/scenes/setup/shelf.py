@@ -15,11 +15,12 @@ _REST_PER_LOOK = 50
 
 
 class Shelf:
-    def __init__(self, home: Home, game: Game, content: Content) -> None:
-        self.content, self.decks = content, offers(game, content)
-        self._home, self._game = home, game
-        self._files = mods_of(home)
-        self._seen = self._files.content, self._files.installed
+    def __init__(self, home: Home, game: Game, fixed: Content | None = None) -> None:
+        """Given the cards that a table is bound to, it offers those whatever the files say."""
+        self.content = fixed or installed_content(home)
+        self.decks = offers(game, self.content)
+        self._home, self._game, self._is_fixed = home, game, fixed is not None
+        self._mods = () if fixed else mods_of(home).installed
         self._look_in = _LOOK_EVERY
 
     def update(self, seconds: float) -> None:
@@ -29,17 +30,20 @@ class Shelf:
 
     def look(self) -> None:
         """`decks` becomes a new object if any file has changed."""
-        began, content = perf_counter(), installed_content(self._home)
-        if self._seen != (now := (content, self._files.installed)):
-            self._seen, self.content, self.decks = now, content, offers(self._game, content)
-        else:
+        if self._is_fixed:
+            return
+        began, mods = perf_counter(), mods_of(self._home)
+        if (mods.content, mods.installed) == (self.content, self._mods):
             self._look_in = max(_LOOK_EVERY, _REST_PER_LOOK * (perf_counter() - began))
+        else:
+            self.content, self._mods = installed_content(self._home), mods.installed
+            self.decks = offers(self._game, self.content)
 
     def out_of_date(self, decks: Iterable[str]) -> Mod | None:
         """A mod that has broken, so that one of those decks holds cards from its last good version."""
         chosen = [self.decks[deck] for deck in decks if deck in self.decks]
         ids = {deck.id for deck in chosen} | {face.family for deck in chosen for face in deck.faces}
-        for mod in (mod for mod in self._files.installed if mod.problems and mod.loaded):
+        for mod in (mod for mod in self._mods if mod.problems and mod.loaded):
             changes = mod.layer.changes if mod.layer else ()
             if ids.intersection(changes) or any(each.startswith(f"{mod.id}:") for each in ids):
                 return mod
