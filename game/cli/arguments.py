@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from game.logic.content import Content
+from game.logic.content.loading import deck_in_file
 from game.logic.errors import SetupError
 from game.logic.games import GAMES, find_game
 from game.logic.match import rules_for
@@ -82,7 +83,11 @@ def read_decks(game: Game, shared: str | None, own: Sequence[str | None], conten
     offered = content.decks_for(game.id)
     ids = {keyword(deck.name): key for key, deck in offered.items()} | {key: key for key in offered}
     named = [deck or shared or game.deck for deck in (own if any(own) else [None])]
-    return [ids.get(keyword(deck), deck) for deck in named]
+    decks = [ids.get(keyword(deck), deck) for deck in named]
+    for file in filter(None, (deck_in_file(each, game.id, content) for each in dict.fromkeys(decks))):
+        for note in file.notes:
+            print(inert(f"{file.name}: {note}"), file=sys.stderr)
+    return decks
 
 
 def read_seats(game: str, written: str | None) -> tuple[Seat, ...]:

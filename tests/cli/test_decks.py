@@ -69,3 +69,9 @@ def test_check_names_the_line_of_a_misspelt_card(cardcade, deck_list):
     deck_list.write_text("Banish\nBlizard\n")
     ran = cardcade("check", deck_list)
     assert ran.code == 2 and 'Old Bones.txt:2: unknown card "Blizard"' in ran.err
+
+
+def test_playing_a_list_says_that_its_sideboard_is_left_out(cardcade, tmp_path):
+    (file := tmp_path / "mine.txt").write_text("20 Air Elemental\n\nSideboard\n2 Banish\n")
+    played = cardcade("play", "sorcery", "--deck", file, "--text")
+    assert played.code == 0 and played.err == "mine: The sideboard is not dealt: 2 cards.\n"
