@@ -24,6 +24,20 @@ Then run this again."""
 NO_INSTALL = """Could not install what Cardcade needs; pip's reasons are above.
 Check your internet connection and free disk space, then run this again.
 If it still fails, delete {0} and try once more."""
+NO_WHEEL = """Could not install Cardcade. It needs {0}, which is not ready-built for {1}.
+Compiling it here failed; pip's reasons are above.
+{2}"""
+USE_ORDINARY_PYTHON = "Run this again with an ordinary Python, not a free-threaded one."
+USE_X64_PYTHON = """Install Python {0}.{1} from https://www.python.org/downloads/windows/
+Choose "Windows installer (64-bit)", not ARM64. Windows 11 runs it on ARM too.
+Then run this again with that Python.""".format(*NEWEST)
+GET_MAC_COMPILER = "Install a C compiler with `xcode-select --install`, then run this again."
+GET_LINUX_COMPILER = """Install a C compiler and Python's headers, then run this again.
+On Debian, Ubuntu or Raspberry Pi OS: sudo apt install build-essential python3-dev"""
+
+
+class StepFailed(Exception):
+    """Holds all that the step printed."""
 
 
 def script_as_typed():
@@ -70,29 +84,65 @@ def install(extra):
     )
     if os.path.exists(RECEIPT):
         os.remove(RECEIPT)  # so that an install cut short is never taken for a whole one
-    if not (venv_works() or step("Making .venv", [sys.executable, "-m", "venv", "--clear", VENV])):
+    try:
+        if not venv_works():
+            step("Making .venv", [sys.executable, "-m", "venv", "--clear", VENV])
+    except StepFailed:
         sys.exit(NO_VENV.format(VENV))
     # Editable, so that changes to the code and to content/ count without another install.
     pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--editable"]
     pip.append(".[{0}]".format(extra) if extra else ".")
-    if not step("Installing", pip):
-        sys.exit(NO_INSTALL.format(VENV))
+    try:
+        step("Installing", pip)
+    except StepFailed as failure:
+        sys.exit(why_not_installed(str(failure)))
+
+
+def why_not_installed(report):
+    # type: (str) -> str
+    """pip fetches a package's source only if there is no wheel for this Python, as for pymunk on ARM."""
+    import re
+
+    failed = re.search(r"Failed building wheel for (\S+)", report)
+    sources = re.findall(r"([\w.]+)-[\d.]+\.tar\.gz", report)
+    gave_up_early = re.search("metadata-generation-failed|requirements to build wheel did not run", report)
+    if not (failed or (sources and gave_up_early)):
+        return NO_INSTALL.format(VENV)
+    platform, is_free_threaded = kind_of_python()
+    advice = {"win": USE_X64_PYTHON, "mac": GET_MAC_COMPILER}.get(platform[:3], GET_LINUX_COMPILER)
+    if is_free_threaded:
+        platform, advice = "a free-threaded Python", USE_ORDINARY_PYTHON
+    return NO_WHEEL.format(failed.group(1) if failed else sources[-1], platform, advice)
+
+
+def kind_of_python():
+    # type: () -> tuple[str, bool]
+    import sysconfig
+
+    return sysconfig.get_platform(), bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
 
 
 def venv_works():
     # type: () -> bool
-    probe = "import pip, sys; sys.exit(not {0} <= sys.version_info[:2] <= {1})".format(OLDEST, NEWEST)
-    return os.path.exists(PYTHON) and step("Checking .venv", [PYTHON, "-c", probe], explain=False)
+    """One made by another kind of Python does not, since that may be why its install failed."""
+    if not os.path.exists(PYTHON):
+        return False
+    probe = "import pip, run; run.require_supported_python(); assert run.kind_of_python() == {0!r}"
+    try:
+        step("Checking .venv", [PYTHON, "-B", "-c", probe.format(kind_of_python())], explain=False)
+    except StepFailed:
+        return False
+    return True
 
 
 def step(title, command, explain=True):
-    # type: (str, list[str], bool) -> bool
-    """Run a command behind a progress bar, and say whether it worked. Its output is shown only if not."""
+    # type: (str, list[str], bool) -> None
+    """Run a command behind a progress bar. Its output is shown only if it fails. Raises StepFailed."""
     import subprocess
     import tempfile
     import time
 
-    with tempfile.TemporaryFile() as log:
+    with tempfile.TemporaryFile("w+", errors="replace") as log:
         # It gets no stdin, which may hold piped moves that are the game's to read.
         process = subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         sys.stderr.write(title + " ")
@@ -103,10 +153,12 @@ def step(title, command, explain=True):
             time.sleep(0.1)
             beats += 1
         sys.stderr.write("\n")
-        if process.returncode and explain:
-            log.seek(0)
-            sys.stderr.write("\n".join(log.read().decode(errors="replace").splitlines()[-25:]) + "\n\n")
-    return process.returncode == 0
+        log.seek(0)
+        report = log.read()
+    if process.returncode:
+        if explain:
+            sys.stderr.write("\n".join(report.splitlines()[-25:]) + "\n\n")
+        raise StepFailed(report)
 
 
 def progress(title, beats, seconds):

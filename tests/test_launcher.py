@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -19,14 +20,15 @@ def steps(tmp_path, monkeypatch):
     """Points run.py at an empty project, and notes the steps it takes. Those in `failing` fail."""
 
     class Steps(list):
-        failing = ()
+        failing, report = (), "ERROR: No matching distribution found for hatchling"
 
         def __call__(self, title, command, explain=True):
             self.append(title)
             if title == "Making .venv" and title not in self.failing:
                 Path(run.VENV).mkdir(exist_ok=True)
                 Path(run.PYTHON).touch()
-            return title not in self.failing
+            if title in self.failing:
+                raise run.StepFailed(self.report)
 
     (tmp_path / "pyproject.toml").write_text("first")
     for name, path in {"ROOT": "", "VENV": ".venv", "PYTHON": ".venv/python", "RECEIPT": ".venv/r"}.items():
@@ -104,9 +106,42 @@ def test_a_half_made_venv_is_made_again(steps):
 
 @pytest.mark.parametrize("code", [0, 1])
 def test_a_steps_output_is_shown_only_when_it_fails(capfd, code):
-    worked = run.step("Trying", [sys.executable, "-c", f"print('the reason'); exit({code})"])
+    with pytest.raises(run.StepFailed, match="the reason") if code else nullcontext():
+        run.step("Trying", [sys.executable, "-c", f"print('the reason'); exit({code})"])
     out, err = capfd.readouterr()
-    assert (worked, "the reason" in err, out) == (not code, bool(code), "")
+    assert ("the reason" in err, out) == (bool(code), "")
+
+
+@pytest.mark.parametrize(
+    "last_words", ["ERROR: Failed building wheel for pymunk", "error: metadata-generation-failed"]
+)
+@pytest.mark.parametrize(
+    ("kind", "cause", "advice"),
+    [
+        (("linux-aarch64", False), "linux-aarch64", "apt install build-essential python3-dev"),
+        (("win-arm64", False), "win-arm64", "Windows installer (64-bit)"),
+        (("macosx-10.9-x86_64", False), "macosx-10.9", "xcode-select"),
+        (("win-amd64", True), "a free-threaded Python", "an ordinary Python"),
+    ],
+)
+def test_a_python_with_no_wheel_is_told_the_real_cause(steps, monkeypatch, last_words, kind, cause, advice):
+    monkeypatch.setattr(run, "kind_of_python", lambda: kind)
+    steps.failing, steps.report = ["Installing"], f"Downloading pymunk-6.9.0.tar.gz (3.1 MB)\n{last_words}"
+    with pytest.raises(SystemExit) as stopped:
+        run.set_up()
+    assert f"pymunk, which is not ready-built for {cause}" in stopped.value.code
+    assert advice in stopped.value.code and "internet" not in stopped.value.code
+
+
+def test_a_download_of_source_that_breaks_off_is_still_put_down_to_the_connection():
+    assert "internet" in run.why_not_installed("Downloading pymunk-6.9.0.tar.gz\nERROR: Read timed out.")
+
+
+def test_a_venv_of_another_kind_of_python_is_not_kept(monkeypatch):
+    monkeypatch.setattr(run, "PYTHON", sys.executable)
+    assert run.venv_works()
+    monkeypatch.setattr(run, "kind_of_python", lambda: ("another-machine", False))
+    assert not run.venv_works()
 
 
 @pytest.fixture
