@@ -1,6 +1,7 @@
 """Sound effects and looping music. With no sound device, pyglet plays silence."""
 
 import random
+from contextlib import suppress
 from functools import cache
 
 import arcade
@@ -9,6 +10,7 @@ from pyglet.media import Player
 from game.resources import ASSETS
 from game.storage.settings import LOUDEST, Settings
 from game.ui.motion import approach
+from game.ui.sound_output import SoundOutput
 
 CROSSFADE_SECONDS = 0.8
 _IN_TUNE = {"win", "lose", "turn", "stinger"}
@@ -32,20 +34,28 @@ class Audio:
         self._levels: dict[str, float] = {}
         self._clock = 0.0
         self._last_played: dict[str, float] = {}
+        self._output = SoundOutput(on_loss=self._tunes.clear)
 
     def play(self, name: str, pitch: float = 1) -> None:
         piled_up = self._clock - self._last_played.get(name, -1) < _SHORTEST_GAP
-        if self._mute or not self._settings.effects or piled_up:
+        if self._mute or not self._settings.effects or piled_up or not self._output.is_plugged_in():
             return
         self._last_played[name] = self._clock
         wobble = 1 if name in _IN_TUNE else random.uniform(0.95, 1.05)
-        _sound("sounds", name).play(_loudness(self._settings.effects), speed=pitch * wobble)
+        sound = _sound("sounds", name)
+        with suppress(OSError):  # the output has gone, and word of that has yet to come
+            sound.play(_loudness(self._settings.effects), speed=pitch * wobble)
 
     def update(self, seconds: float, tune: str) -> None:
         """Fade the named tune in, and any other out."""
         is_first_frame, self._clock = not self._clock, self._clock + seconds
         if self._mute or is_first_frame:  # which should not wait for a tune to load
             return
+        if self._output.is_plugged_in():
+            with suppress(OSError):
+                self._fade(seconds, tune)
+
+    def _fade(self, seconds: float, tune: str) -> None:
         if tune not in self._tunes and self._settings.music:
             self._tunes[tune], self._levels[tune] = _sound("music", tune).play(0, loop=True), 0
         for name, player in list(self._tunes.items()):

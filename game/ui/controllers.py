@@ -1,10 +1,13 @@
 """Game controllers, any number of them: sticks, pads and triggers all become presses of named buttons."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 from pyglet.input import Controller, ControllerManager, DeviceException
 from pyglet.math import Vec2
+
+from game.ui import macos
 
 _PUSHED, _LET_GO = 0.6, 0.35
 """Shares of full travel. The gap between them keeps a trembling thumb from pressing twice."""
@@ -29,6 +32,8 @@ class Controllers:
         """Take up those that are plugged in, now or later. A machine may have no input devices at all."""
         if self._ports:  # the event loop is started again after an error
             return
+        if sys.platform == "darwin":
+            macos.know_controllers_by_model()
         with suppress(OSError):
             self._ports = _Ports()
             self._ports.push_handlers(self)

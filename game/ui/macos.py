@@ -11,6 +11,12 @@ from typing import Any
 import pyglet
 
 _TERMINATE_CANCEL, _SCROLL_WHEEL = 0, 22  # AppKit's numbers
+_MODEL = slice(8, 20)
+"""The part of a controller's GUID that holds its maker and product. Its bus and firmware lie either side."""
+_LAID_OUT_ALIKE = {
+    "5e040000130b": "5e040000200b",  # Xbox Series, as Xbox Wireless
+    "4c050000f20d": "4c050000e60c",  # DualSense Edge, as DualSense
+}
 
 
 def _pyglet(module: str) -> Any:
@@ -55,6 +61,18 @@ def wake(after: float = 0) -> None:
         cocoa = _pyglet("app.cocoa")
         with cocoa.AutoReleasePool():
             timer.setFireDate_(cocoa.NSDate.dateWithTimeIntervalSinceNow_(after))
+
+
+def know_controllers_by_model() -> None:
+    """pyglet takes every controller to be on USB, and ignores one unless its table has that very firmware."""
+    devices, layouts = _pyglet("input.macos.darwin_hid"), _pyglet("input.controller")
+
+    def layout(guid: str) -> object:
+        model = _LAID_OUT_ALIKE.get(guid[_MODEL], guid[_MODEL])
+        kin = [line.split(",")[0] for line in layouts.mapping_list if line[_MODEL] == model]
+        return layouts.get_mapping(guid) or (layouts.get_mapping(kin[-1]) if kin else None)
+
+    devices.get_mapping = layout
 
 
 @cache

@@ -1,16 +1,20 @@
 """What differs between Windows, macOS and Linux. Stand-ins play the parts of pyglet that are not here."""
 
+import runpy
 import signal
+import subprocess
 from types import SimpleNamespace
-from unittest.mock import MagicMock, Mock
+from unittest.mock import MagicMock, Mock, call
 
 import arcade
 import pyglet
 import pytest
+from pyglet.input import controller, controller_db
 from pyglet.window import key
 
 from game.scenes import launch as launching
-from game.ui import macos, system_window
+from game.storage.settings import Settings
+from game.ui import audio, desktop, macos, sound_output, system_window
 from game.ui.actions import Action
 from game.ui.scrolling import Wheel
 from game.ui.system_window import SystemWindow
@@ -100,6 +104,85 @@ def test_a_driver_with_no_fit_configuration_gets_advice(home, monkeypatch):
         launching.open_window(home, windowed=True, mute=True)
 
 
+def test_windows_shows_a_folder_and_a_file_whatever_their_names(tmp_path, monkeypatch):
+    monkeypatch.setattr(desktop, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(subprocess, "Popen", started := Mock())
+    (folder := tmp_path / "Mei & Tom, 100%").mkdir()
+    (file := folder / "Error 1.txt").touch()
+    desktop.show_on_desktop(folder)
+    desktop.show_on_desktop(file)
+    assert started.mock_calls == [call(f'explorer "{folder}"'), call(f'explorer /select,"{file}"')]
+
+
+class XAudio2:
+    """pyglet's engine, and the sounds that play on it. Without the engine, a player raises as theirs do."""
+
+    def __init__(self):
+        self._dead, self._xaudio2, self.allow_3d, self.players = False, True, True, []
+        self._calculate_3d_sources, self._check_state = Mock(), Mock()
+
+    def _create_xa2(self):
+        self._xaudio2 = True
+
+    def _delete_driver(self):
+        assert not self.players, "a player was left without its voice"
+        self._xaudio2 = None
+
+    def play(self, *_, **__):
+        assert self._xaudio2, "a sound was played with no engine"
+        self.players.append(Mock(volume=0))
+        return self.players[-1]
+
+
+@pytest.fixture
+def engine(monkeypatch):
+    engine = XAudio2()
+    monkeypatch.setattr(sound_output, "get_audio_driver", lambda: SimpleNamespace(_xa2_driver=engine))
+    monkeypatch.setattr(sound_output.Source, "_players", engine.players)
+    monkeypatch.setattr(audio, "_sound", lambda *_: engine)
+    return engine
+
+
+def test_windows_is_silent_while_no_output_is_plugged_in_and_then_the_music_comes_back(engine):
+    sounds, playing = audio.Audio(Settings(), mute=False), []
+    sounds.update(1, "menu")
+    for engine._dead in (False, True, True, False):
+        sounds.play("snap")
+        sounds.update(1, "menu")
+        playing.append(len(engine.players))
+    assert playing == [2, 0, 0, 2]
+
+
+def test_windows_is_kept_from_resetting_a_sounds_pitch(engine):
+    pyglet.clock.schedule(engine._calculate_3d_sources)
+    audio.Audio(Settings(), mute=False)
+    pyglet.clock.get_default().call_scheduled_functions(0)
+    assert not engine._calculate_3d_sources.called and not engine.allow_3d
+
+
+@pytest.mark.parametrize(
+    ("maker", "product", "firmware", "confirms"),
+    [
+        (0x054C, 0x0CE6, 0x0100, ("PS5 Controller", 1)),
+        (0x054C, 0x0DF2, 0x0100, ("PS5 Controller", 1)),
+        (0x045E, 0x0B13, 0x0509, ("Xbox Wireless Controller", 0)),
+        (0x045E, 0x0B20, 0x0523, ("Xbox Wireless Controller", 0)),
+        (0x054C, 0x09CC, 0x0100, ("PS4 Controller", 1)),
+        (0x1234, 0x5678, 0x0100, None),
+    ],
+)
+def test_a_mac_knows_a_controller_on_any_bus_and_firmware(monkeypatch, maker, product, firmware, confirms):
+    with monkeypatch.context() as patch:
+        patch.setattr(pyglet, "compat_platform", "darwin")
+        macs_table = runpy.run_path(controller_db.__file__)["mapping_list"]
+    monkeypatch.setattr(controller, "mapping_list", macs_table)
+    devices = SimpleNamespace()
+    monkeypatch.setattr(macos, "_pyglet", lambda name: controller if name == "input.controller" else devices)
+    macos.know_controllers_by_model()
+    layout = devices.get_mapping(controller.create_guid(3, maker, product, firmware, "", 0, 0))
+    assert (layout and (layout["name"], layout["a"].index)) == confirms
+
+
 class Placed:
     """A window of 1280 by 720 points, measured as pyglet measures it on each system."""
 
@@ -175,7 +258,7 @@ def test_a_macs_full_screen_is_a_borderless_window_that_captures_no_display(mac)
     assert (window._fullscreen, window._resizable, window._style) == (True, True, None)
     window._nswindow.setFrameOrigin_.assert_called_once_with((1440, -180))
     macos.create_window(Mock(fullscreen=False), Mock())
-    assert [call.args for call in mac.loop.NSApp.setPresentationOptions_.mock_calls] == [(0,), (10,), (0,)]
+    assert [each.args for each in mac.loop.NSApp.setPresentationOptions_.mock_calls] == [(0,), (10,), (0,)]
 
 
 def test_cmd_q_asks_the_window_to_close_and_leaves_the_process_to_end_itself(mac):
@@ -195,7 +278,7 @@ def test_an_m1_sleeps_until_the_next_frame_or_until_something_happens(mac):
     mac.idle.return_value = 0.2
     mac.pyglet.app.event_loop.idle()
     mac.loop.notify()
-    assert [call.args for call in mac.loop._timer.setFireDate_.mock_calls] == [(0.2,), (0,)]
+    assert [each.args for each in mac.loop._timer.setFireDate_.mock_calls] == [(0.2,), (0,)]
 
 
 @pytest.mark.parametrize(("is_touchpad", "notches"), [(True, 0.1), (False, 1)])
