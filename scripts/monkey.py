@@ -34,6 +34,7 @@ from game.ui.geometry import Point
 from game.ui.scene import Scene
 from scripts.gamepad import Gamepad
 from scripts.pilot import Pilot
+from scripts.shared_art import share_art
 from scripts.tours import TOURS
 
 KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "TAB", "SPACE", "ENTER", "DELETE", "BACKSPACE", "PAGEUP", "PAGEDOWN"]
@@ -145,6 +146,7 @@ class Monkey:
                 patch.object(Entrance, "host", host_on_loopback),
                 patch.object(Entrance, "_join", knock_at_a_shut_door),
                 patch("typer.launch"),
+                patch("game.ui.desktop.subprocess"),
                 patch.object(window, "set_fullscreen"),
                 patch.object(window, "close", lambda: window.start_afresh(Menu(window))),
                 *(patch.object(levels["expert"], "WORK", 1) for levels in LEVELS.values()),
@@ -167,8 +169,7 @@ def kinds_of_scene(kind: type[Scene] = Scene) -> set[type[Scene]]:
 
 def run_spree(folder: Path, inputs: int, number: int) -> tuple[Counter[type[Scene]], str]:
     """Where the inputs went, and the fault if there was one."""
-    (home := folder / str(number)).mkdir()
-    (home / "cache").symlink_to(folder / "art", target_is_directory=True)
+    share_art(home := folder / str(number), folder / "art")
     monkey, (lap, tour) = Monkey(Pilot(Home(home))), divmod(number, len(TOURS))
     try:
         with seeded(number) as chance, closing(TOURS[tour](monkey.pilot)) as stops:

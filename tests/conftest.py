@@ -9,6 +9,7 @@ from game.bots.bot import LEVELS
 from game.room.thinking import THINKER
 from game.room.worker import shared_worker
 from game.storage.home import Home
+from scripts.shared_art import share_art
 from tests.workers import HeldWorker
 
 
@@ -86,12 +87,13 @@ def art_cache(tmp_path_factory):
 
 
 @pytest.fixture
-def launch(home, art_cache):
+def launch(home, art_cache, monkeypatch):
     """Starts the game in a real window, closing the one before: as a player would quit and start again."""
     from scripts.pilot import Pilot
 
-    home.folder.mkdir()
-    (home.folder / "cache").symlink_to(art_cache, target_is_directory=True)
+    share_art(home.folder, art_cache)
+    # On every system, files are then shown through `typer.launch`, for which a test can stand in.
+    monkeypatch.setattr("game.ui.desktop.sys", SimpleNamespace(platform="linux"))
     pilots = []
 
     def start(size=(1280, 720)):

@@ -13,6 +13,7 @@ from game.bots.bot import ranked_moves
 from game.logic.games import GAMES
 from game.logic.table import Seat
 from game.net import hosted_tables
+from scripts.shared_art import share_art
 from tests.net.parties import PATIENCE, position_at, room_at, until
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
@@ -32,8 +33,7 @@ def browser():
 
 @pytest.fixture
 def phone(browser, home, art_cache):
-    home.folder.mkdir(exist_ok=True)
-    (home.folder / "cache").symlink_to(art_cache, target_is_directory=True)
+    share_art(home.folder, art_cache)
     size = {"width": 360, "height": 640}
     density = 2 if "CARDCADE_SHOTS" in os.environ else 1
     with browser.new_context(

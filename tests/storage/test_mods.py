@@ -2,6 +2,7 @@
 
 import shutil
 import stat
+import sys
 import zipfile
 from datetime import datetime
 
@@ -147,6 +148,7 @@ def test_an_alias_bomb_is_refused(home):
     assert "1,000,000" in mods_of(home)["a"].problems[0].message
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs Developer Mode")
 def test_a_link_in_a_mods_folder_is_refused(home, tmp_path):
     (tmp_path / "mine.png").write_bytes(picture())
     (add_mod(home, "a", PICTURED["c.yaml"]) / "a.png").symlink_to(tmp_path / "mine.png")

@@ -8,6 +8,7 @@ from game.scenes.lan.entrance import Entrance
 from game.scenes.lan.lobby import LobbyScene
 from game.storage.home import Home
 from scripts.pilot import Pilot
+from scripts.shared_art import share_art
 from tests.net.parties import until
 from tests.scenes.lan.visits import at_table, fill, frames_until, host_a_room, join, knock, press, sees
 from tests.scenes.players import Keyboard
@@ -43,7 +44,7 @@ def test_a_window_hosts_arranges_chats_and_starts(pilot, evening):
 
 def test_one_window_hosts_and_another_joins_it(pilot, tmp_path, art_cache):
     host = host_a_room(pilot)
-    (tmp_path / "cache").symlink_to(art_cache, target_is_directory=True)
+    share_art(tmp_path, art_cache)
     with closing((other := Pilot(Home(tmp_path))).window):
         join(other, host)
         other.click("Ready")
