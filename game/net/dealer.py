@@ -84,7 +84,7 @@ class Dealer:
             return
         if room.bot_due is None:  # where time is scored, leaving must not be the quick way to answer
             room.tick(bot_for(room.match.rules, FALLBACK_LEVEL, seed).delay(view))
-        room.play(seat, thought.result())
+        room.play(seat, thought.result(), stand_in=True)
 
     def _hear(self, events: Sequence[Event]) -> None:
         self._standing_in = None

@@ -147,7 +147,7 @@ class Room:
         self._recording.add(self.match, events, seat, str(move), seconds, stand_in)
         if self.match.outcome and self._home:
             # Before the save: a kill in between then repeats the last move, and the count ignores a repeat.
-            count_deal(self._home, self.table, self.series)
+            count_deal(self._home, self.table, self.series, self._recording.played_by_people)
             save_replay(self._home, self._recording)
         self._changed(events)
 

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
-from itertools import permutations
 
 from game.logic.codec import dump, load
 from game.logic.scorecard import Kind, Scorecard
 from game.logic.series import Series
 from game.logic.table import Seat, Table, tidy_name
-from game.logic.view import winners_of
+from game.logic.view import Outcome, winners_of
 from game.storage.formats import Format
 from game.storage.home import Home
+from game.storage.recordings import Recording
 
 HIGH_SCORES_KEPT = 10
 
@@ -72,7 +72,7 @@ class Records:
     high_scores: dict[Kind, list[HighScore]] = field(default_factory=dict)
     """The best first."""
     counted: dict[str, int] = field(default_factory=dict)
-    """The last deal counted at each table, by its id."""
+    """The last deal counted at each table, by its id; or as a guest, by its id and the seat."""
 
     @property
     def people(self) -> list[Seat]:
@@ -91,6 +91,21 @@ class Records:
         for seat in seats:
             if seat.profile:
                 self.profiles[seat.profile].who = seat
+
+    def add(
+        self, table: Table, game: str, outcome: Outcome, seats: Sequence[int], among: Sequence[int]
+    ) -> None:
+        """Count a deal for the people in `seats`, who played it `among` those."""
+        self.greet(table.seats[at] for at in seats)
+        profiles = {at: self.profiles[table.seats[at].profile] for at in seats}
+        for at, profile in profiles.items():
+            statistics = profile.games.setdefault(game, Statistics())
+            statistics.add(outcome.places, at, outcome.points[at])
+            for other in sorted(set(among) - {at}):
+                rival = table.seats[other]
+                self.profiles.setdefault(rival.profile, Profile(rival))
+                tally = profile.rivals.setdefault(rival.profile, HeadToHead())
+                tally.add(outcome.places[at], outcome.places[other])
 
 
 RECORDS = Format[Records]("records", dump, partial(load, Records))
@@ -130,24 +145,30 @@ def forget(home: Home, who: Seat) -> None:
     _change(home, remove)
 
 
-def count_deal(home: Home, table: Table, series: Series) -> None:
-    """Add a finished deal to its people's profiles, unless it is there already."""
+def count_deal(home: Home, table: Table, series: Series, seats: Sequence[int] | None = None) -> None:
+    """Add a finished deal to the profiles of its people, or those in `seats`, unless it is there already."""
     outcome, deal, game = series.match.outcome, series.standings.deal, series.match.rules.game.id
+    played = table.people if seats is None else seats
     if not outcome or not table.people:
         return
 
     def count(records: Records) -> None:
-        if records.counted.get(table.id, 0) >= deal:
-            return
-        records.counted[table.id] = deal
-        records.greet(table.seats)
-        profiles = {at: records.profiles[table.seats[at].profile] for at in table.people}
-        for at, profile in profiles.items():
-            statistics = profile.games.setdefault(game, Statistics())
-            statistics.add(outcome.places, at, outcome.points[at])
-        for at, other in permutations(profiles, 2):
-            tally = profiles[at].rivals.setdefault(table.seats[other].profile, HeadToHead())
-            tally.add(outcome.places[at], outcome.places[other])
+        if records.counted.get(table.id, 0) < deal:
+            records.counted[table.id] = deal
+            records.add(table, game, outcome, played, played)
+
+    _change(home, count)
+
+
+def count_as_guest(home: Home, recording: Recording, outcome: Outcome, seats: Sequence[int]) -> None:
+    """Add a deal that was hosted elsewhere, for the seats played from here, unless it is there already."""
+    table, deal = recording.table, recording.deal
+    key = f"{table.id} {min(seats)}"  # a guest may share a data folder with another, or with the host
+
+    def count(records: Records) -> None:
+        if all(records.counted.get(each, 0) < deal for each in (table.id, key)):
+            records.counted[key] = deal
+            records.add(table, recording.opening.game, outcome, seats, recording.played_by_people)
 
     _change(home, count)
 
