@@ -4,6 +4,7 @@ import { $, button, icon, make, toast } from "./dom.js";
 
 const REACTIONS = [..."👍😂😮😭🔥👏"];
 const KEPT = 100;
+const LONGEST = 300;
 const known = new Set();
 
 export function setUpChat(send) {
@@ -17,9 +18,16 @@ export function setUpChat(send) {
   };
   $("#say").onsubmit = (event) => {
     event.preventDefault();
-    send({ type: "say", text: $("#words").value });
-    $("#words").value = "";
+    const text = $("#words").value.normalize();
+    if ([...text].length > LONGEST) return tellUnsent(`Not sent. A line can have ${LONGEST} characters at most.`);
+    if (!send({ type: "say", text })) return tellUnsent("Not sent. The host is out of reach.");
+    $("#words").value = $("#unsent").textContent = "";
   };
+}
+
+/** In the sheet itself, which covers any toast. */
+export function tellUnsent(reason) {
+  $("#unsent").textContent = reason;
 }
 
 export function hearChat(lines) {

@@ -1,6 +1,6 @@
 // The socket to the host. It dials again whenever it is cut, until the host says that it is no use.
 
-const VERSION = 1;
+const VERSION = 2;
 const RETRY_MS = 1000;
 const ANSWER_MS = 5000;
 
@@ -21,10 +21,12 @@ export class Line {
     this.#dial();
   }
 
+  /** Whether it could be sent. */
   send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
     if (message.type === "play") this.#redialIn(ANSWER_MS);
+    return true;
   }
 
   #dial() {

@@ -1,6 +1,6 @@
 // Wires the line to the pages, and remembers this phone's seat across reloads.
 
-import { hearChat, setUpChat } from "./chat.js";
+import { hearChat, setUpChat, tellUnsent } from "./chat.js";
 import { $, button, icon, make, openSheet, toast } from "./dom.js";
 import { Line } from "./line.js";
 import { drawLobby } from "./lobby.js";
@@ -22,6 +22,7 @@ function hear(report) {
       lobby = report;
       remember({ ...seat, joined: true });
       $("#trouble").textContent = "";
+      $("#unsaved").textContent = lobby.warning;
       turnTo(lobby.playing ? "table" : "lobby", lobby.title, lobby.plan.game);
       drawLobby(lobby, send);
       return table.hearLobby(lobby);
@@ -31,9 +32,11 @@ function hear(report) {
       return hearChat(report.lines);
     case "refused":
       table.refused();
+      if ($("#chat").open) return tellUnsent(report.reason);
       return toast(make("p", { className: "refusal" }, report.reason));
     case "goodbye":
       $("#trouble").textContent = report.reason;
+      $("#unsaved").textContent = "";
       if (report.final) turnTo("join", "Cardcade", "");
   }
 }
@@ -51,7 +54,8 @@ function remember(chosen) {
 
 function join() {
   const { joined, ...hello } = seat;
-  line.open(hello);
+  if (!localStorage.getItem("device")) localStorage.setItem("device", newToken());
+  line.open({ ...hello, device: localStorage.getItem("device") });
 }
 
 function newToken() {

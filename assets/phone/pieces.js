@@ -3,6 +3,7 @@
 import { button, icon, make } from "./dom.js";
 
 const MOST_IN_A_ROW = 10;
+const RETRY_MS = 2000;
 
 /** Gives each piece a key, counting twins apart, so that a selection survives an update. */
 export function keyed(pieces, zone) {
@@ -17,7 +18,10 @@ export function keyed(pieces, zone) {
 export function cards(pieces, edition, tap) {
   const slot = (piece) => {
     const src = `/cards/${edition}/${encodeURIComponent(piece.card)}`;
-    const card = button(make("img", { src, alt: piece.title }), () => tap(piece.key), "card");
+    const card = button(make("span", { className: "plain" }, piece.title), () => tap(piece.key), "card");
+    const picture = make("img", { src, alt: "" });
+    picture.onerror = () => setTimeout(() => picture.isConnected && (picture.src = src), RETRY_MS);
+    card.append(picture);
     Object.assign(card.dataset, { key: piece.key, card: piece.card });
     if (piece.note) card.append(make("span", { className: "note" }, piece.note));
     return make("div", { className: "slot" }, card);

@@ -1,6 +1,7 @@
 """`host`: a room for friends to join, with a window, a terminal or no screen at all."""
 
 import sys
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
@@ -20,12 +21,17 @@ from game.cli.arguments import (
     read_decks,
     read_rules,
 )
-from game.cli.party import Names, Watch, attend, read_people
-from game.identity import COMMAND
+from game.cli.party import Names, Watch, attend, read_people, saved_on_leaving
+from game.identity import command_line
 from game.logic.errors import SetupError
+from game.logic.rules import Game
 from game.storage.home import Home
 from game.storage.parties import BIG_SCREEN
+from game.storage.tables import SavedTable
+from game.terminal.saving import SaveWatch
 from game.terminal.screen import Screen
+
+_GLANCE_SECONDS = 0.2
 
 
 def host(
@@ -36,6 +42,10 @@ def host(
     ] = None,
     port: Annotated[
         int | None, typer.Option(metavar="N", help="Default: 24024; 0 takes any free one.")
+    ] = None,
+    allow: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NETWORK", help="Answer this network too, as in 203.0.113.0/24. Repeatable."),
     ] = None,
     seats: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=32, help="Bots fill the table up to this many.")
@@ -50,6 +60,9 @@ def host(
     reopen: Annotated[
         bool, typer.Option("--reopen", help="Carry on at the last hosted table of GAME.")
     ] = False,
+    table: Annotated[
+        str | None, typer.Option("--table", metavar="TABLE", help="Reopen the one with this name or id.")
+    ] = None,
     names: Names = None,
     watch: Watch = False,
     text: AsText = False,
@@ -59,7 +72,9 @@ def host(
     """Host a room on this network."""
     # Only now, since no other command needs a web server loaded.
     from game.net import PORT, Host, Plan, hosted_tables
+    from game.net.addresses import read_network
     from game.net.host import EVERYWHERE
+    from game.net.limits import Limits
 
     home, content = Home.of_user(), read_content()
     rules = read_rules(content, game, seats, preset, rule)
@@ -68,20 +83,44 @@ def host(
     plan = Plan(
         game=rules.game.id, decks=decks, options=rules.options.model_dump(), seats=seats or 0, timer=timer
     )
-    saved = (each for each in hosted_tables(home) if each.series.match.rules.game.id == plan.game)
-    if (table := next(saved, None) if reopen else plan) is None:
-        raise SetupError(f"No table of {rules.game.title} has been hosted here. Leave out --reopen.")
-    port = PORT if port is None else port
-    room = Host(home, table, bind=bind or EVERYWHERE, port=port, content=content, seed=seed)
-    with room:
-        screen = Screen(sys.stdout)
+    room = Host(
+        home,
+        _find_table(hosted_tables(home), rules.game, table) if reopen or table else plan,
+        bind=bind or EVERYWHERE,
+        port=PORT if port is None else port,
+        content=content,
+        seed=seed,
+        limits=Limits(networks=tuple(map(read_network, allow or ()))),
+    )
+    screen = Screen(sys.stdout)
+
+    def offer_to_reopen() -> None:
+        if room.table:
+            words = ["host", plan.game, "--table", room.table.id, "--port", str(room.port)]
+            words += ["--bind", bind] if bind else []
+            words += [word for network in allow or () for word in ("--allow", network)]
+            words += ["--headless"] * headless + ["--text"] * text + ["--watch"] * watch
+            screen.offer(f"Saved. To carry on: {command_line(*words)}", "aside")
+
+    with saved_on_leaving(home, offer_to_reopen), room:
         screen.say(f"Hosting {rules.game.title}. Nothing is encrypted: use a network that you trust.")
         for invitation in room.invitations:
-            screen.say(f"  {COMMAND} join {invitation.address} --code {invitation.code}", "typed")
-            screen.say(f"  From a phone: {invitation.link}")
+            screen.offer(f"  {invitation.command}", "typed")
+            screen.offer(f"  From a phone: {invitation.link}")
         if headless:
             screen.say("Ctrl-C closes the room.", "aside")
-            room.wait_closed()
+            saving = SaveWatch(home, screen)
+            while not room.wait_closed(_GLANCE_SECONDS):
+                saving.tell()
         else:
             guest = room.join(people, watching=watch, patient=text)
             attend(home, guest, room, text=text, windowed=windowed, mute=mute)
+
+
+def _find_table(hosted: Iterable[SavedTable], game: Game, name: str | None) -> SavedTable:
+    for saved in hosted:
+        is_named = not name or name.strip().casefold() in (saved.table.name.casefold(), saved.table.id)
+        if is_named and saved.series.match.rules.game.id == game.id:
+            return saved
+    called, option = (f' called "{name}"', "--table") if name else ("", "--reopen")
+    raise SetupError(f"No table of {game.title}{called} has been hosted here. Leave out {option}.")

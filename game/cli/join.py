@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli.arguments import AsText, Mute, Windowed
-from game.cli.party import Names, Watch, attend, read_people
+from game.cli.party import Names, Watch, attend, read_people, saved_on_leaving
 from game.logic.errors import SetupError
 from game.storage.home import Home
 from game.storage.parties import last_party, remember_party
@@ -32,5 +32,6 @@ def join(
     if not code:
         raise SetupError("Give the four letters that the host's screen shows, as in --code BCDF.")
     remember_party(home, replace(last, people=list(people), watching=watch, address=to.address, code=code))
-    with Guest.join(home, address, code, people, watching=watch, patient=text) as guest:
+    guest = Guest.join(home, address, code, people, watching=watch, patient=text)
+    with saved_on_leaving(home), guest:
         attend(home, guest, None, text=text, windowed=windowed, mute=mute)

@@ -1,7 +1,8 @@
 """What `host` and `join` share: who is at this screen, and being in the room."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,6 +13,7 @@ from game.logic.table import Seat, introduce
 from game.storage.home import Home
 from game.storage.mods import installed_content
 from game.storage.parties import usual_people
+from game.terminal.saving import SaveWatch
 from game.terminal.screen import Screen
 
 if TYPE_CHECKING:
@@ -29,6 +31,20 @@ def read_people(home: Home, names: str | None) -> tuple[Seat, ...]:
     return introduce(usual_people(home) if names is None else [Seat(name) for name in names.split(",")])
 
 
+@contextmanager
+def saved_on_leaving(home: Home, if_saved: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """Ctrl-C must be pressed twice to lose anything, and whatever is lost is told."""
+    saving = SaveWatch(home, Screen(sys.stdout))
+    try:
+        yield
+    except KeyboardInterrupt:
+        saving.hold_on()
+        raise
+    finally:
+        if saving.finish():
+            if_saved()
+
+
 def attend(
     home: Home, guest: "Guest", host: "Host | None", *, text: bool, windowed: bool, mute: bool
 ) -> None:
@@ -44,7 +60,7 @@ def attend(
     if text:
         from game.terminal.party import TerminalParty
 
-        TerminalParty(guest, home, Screen(sys.stdout), _typed_lines()).attend()
+        TerminalParty(guest, home, Screen(sys.stdout), _typed_lines(), host).attend()
     elif not run_in_window(home, windowed=windowed, mute=mute, begin=knock):
         raise typer.Exit(1)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.logic.cards import Pack
 from game.logic.codec import dump
 from game.logic.events import Event
 from game.net.dealer import Dealer
@@ -12,8 +13,8 @@ from game.net.roster import Member
 from game.room.connection import Update
 
 
-def bulletin(dealer: Dealer, member: Member, events: Sequence[Event], *, first: bool) -> Changed | Shown:
-    """After the first, a bulletin carries only the new end of the history, so that its size stays level."""
+def bulletin(dealer: Dealer, member: Member, events: Sequence[Event], pack: Pack | None) -> Changed | Shown:
+    """The first has the `pack` and all the history. The rest have its new end, so their size stays level."""
     room, rules, standings = dealer.room, dealer.room.match.rules, dealer.room.series.standings
     if member.phone:
         screen = describe(rules, room.table, room.match.view(next(iter(member.seats), None)), standings)
@@ -28,20 +29,20 @@ def bulletin(dealer: Dealer, member: Member, events: Sequence[Event], *, first: 
         for seat in viewers(member.seats)
     )
     history = room.match.view(None).history
-    kept = 0 if first else len(history) - len(events)
+    kept = 0 if pack else len(history) - len(events)
     return Changed(
         at=dealer.at,
         waited=dealer.waited,
         seconds_left=dealer.seconds_left,
-        seating=_seating(dealer, member) if first else None,
+        seating=_seating(dealer, member, pack) if pack else None,
         updates=updates,
         kept=kept,
         told=history[kept:],
     )
 
 
-def _seating(dealer: Dealer, member: Member) -> Seating:
+def _seating(dealer: Dealer, member: Member, pack: Pack) -> Seating:
     table, rules = dealer.room.table, dealer.room.match.rules
     return Seating(
-        table=table, game=rules.game.id, options=dump(rules.options), pack=rules.pack, people=member.seats
+        table=table, game=rules.game.id, options=dump(rules.options), pack=pack, people=member.seats
     )

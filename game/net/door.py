@@ -9,14 +9,18 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from aiohttp import WSMsgType, web
+from aiohttp.typedefs import Handler
 
 from game.logic.errors import SetupError
-from game.net.limits import HEARTBEAT, MAX_MESSAGE, Allowance, Limits
-from game.net.messages import BadMessage, Goodbye, Hello, Refused, Report, read_hello, read_request
+from game.net import messages as m
+from game.net.addresses import is_answered, plain
+from game.net.limits import HEARTBEAT, MAX_MESSAGE, MAX_REPORT, Allowance, Limits
 from game.net.party import Party
 from game.net.roster import Member
 
 _PARTING_SECONDS = 1
+_FLOOD_PAUSE = 0.005
+"""After each message over the limit, so that a flood leaves the host time for the others."""
 
 
 class _SocketLine:
@@ -27,35 +31,46 @@ class _SocketLine:
         self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
         self.writer = asyncio.create_task(self._write())
 
-    def send(self, report: Report) -> None:
-        if self._outbox.qsize() < self._limits.backlog:
-            self._outbox.put_nowait(report.model_dump_json())
+    def send(self, report: m.Report) -> None:
+        if len((text := report.model_dump_json()).encode()) >= MAX_REPORT:
+            self.hang_up(m.Goodbye(reason=m.TOO_LARGE))
+        elif self._outbox.qsize() < self._limits.backlog:
+            self._outbox.put_nowait(text)
         else:
             self._cut()
 
-    def hang_up(self, goodbye: Goodbye | None = None) -> None:
+    def hang_up(self, goodbye: m.Goodbye | None = None) -> None:
         if goodbye:
             self.send(goodbye)
         self._outbox.put_nowait(None)
         asyncio.get_running_loop().call_later(_PARTING_SECONDS, self._cut)
 
     async def texts(self) -> AsyncIterator[str]:
-        """Raises BadMessage at a limit."""
-        allowance = Allowance(self._limits.messages_a_second, 1)
+        """Those within the limits; the rest are refused. Raises BadMessage for what is not text."""
+        most = self._limits.messages_a_second
+        allowance = Allowance(most, 1)
         async for frame in self._socket:
             if not allowance.remains(time.monotonic()):
-                raise BadMessage(
-                    f"Slow down: the limit is {self._limits.messages_a_second} messages a second."
-                )
+                if frame.type == WSMsgType.TEXT:
+                    self._refuse(frame.data, f"The limit is {most} messages a second.")
+                await asyncio.sleep(_FLOOD_PAUSE)
+                continue
             allowance.spend()
             if frame.type == WSMsgType.PING:
                 await self._socket.pong(frame.data)
             elif frame.type == WSMsgType.BINARY:
-                raise BadMessage("Messages must be text.")
+                raise m.BadMessage("Messages must be text.")
+            elif frame.type == WSMsgType.TEXT and len(frame.data.encode()) > MAX_MESSAGE:
+                self._refuse(frame.data, m.TOO_LONG)
             elif frame.type == WSMsgType.TEXT:
-                if len(frame.data.encode()) > MAX_MESSAGE:
-                    raise BadMessage(f"A message can be {MAX_MESSAGE // 1024} KB at most.")
                 yield frame.data
+
+    def _refuse(self, text: str, why: str) -> None:
+        what = ""
+        with suppress(m.BadMessage):
+            request = m.read_request(text)
+            what = request.text if isinstance(request, m.Say) else request.type
+        self.send(m.Refused(reason=m.not_sent(what, why)))
 
     async def _write(self) -> None:
         with suppress(ConnectionError):
@@ -76,6 +91,15 @@ class Door:
             lambda: Allowance(limits.guesses_a_minute, 60)
         )
 
+    @web.middleware
+    async def check_address(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """It stands before every route."""
+        if is_answered(request.remote, self._limits.networks):
+            return await handler(request)
+        refusal = web.Response(status=web.HTTPForbidden.status_code, text=m.NOT_NEARBY)
+        refusal.force_close()
+        return refusal
+
     async def answer(self, request: web.Request) -> web.WebSocketResponse:
         if not _from_own_page(request):
             raise web.HTTPForbidden(text="Only the host's own page may connect. Scan its QR code.")
@@ -91,9 +115,9 @@ class Door:
         line = _SocketLine(request, socket, self._limits)
         self._open += 1
         try:
-            await self._converse(line, request.remote)
-        except (BadMessage, SetupError) as refusal:
-            line.hang_up(Goodbye(reason=str(refusal)))
+            await self._converse(line, request)
+        except (m.BadMessage, SetupError) as refusal:
+            line.hang_up(m.Goodbye(reason=str(refusal)))
         except (TimeoutError, StopAsyncIteration, ConnectionError):
             pass  # it never said hello, or is no longer there to be told anything
         finally:
@@ -102,16 +126,18 @@ class Door:
         await line.writer
         return socket
 
-    async def _converse(self, line: _SocketLine, address: str | None) -> None:
+    async def _converse(self, line: _SocketLine, request: web.Request) -> None:
+        own, *_ = request.get_extra_info("sockname") or [""]
+        address = address_elsewhere(request.remote or "", own)
         if self._open > self._limits.connections:
             full = f"The room is full: it takes {self._limits.connections} connections. Try again later."
-            line.hang_up(Goodbye(reason=full, final=False))
+            line.hang_up(m.Goodbye(reason=full, final=False))
             return
         texts = line.texts()
         async with asyncio.timeout(self._limits.hello_seconds):
-            hello = read_hello(await anext(texts))
-        self._check_code(hello, address)
-        member = self._party.admit(hello, line)
+            hello = m.read_hello(await anext(texts))
+        self._check_code(hello, request.remote)
+        member = self._party.admit(hello, line, address)
         try:
             async for text in texts:
                 self._pass_on(text, member, line)
@@ -120,11 +146,11 @@ class Door:
 
     def _pass_on(self, text: str, member: Member, line: _SocketLine) -> None:
         try:
-            self._party.hear(member, line, read_request(text))
-        except BadMessage as refusal:
-            line.send(Refused(reason=str(refusal)))
+            self._party.hear(member, line, m.read_request(text))
+        except m.BadMessage as refusal:
+            line.send(m.Refused(reason=str(refusal)))
 
-    def _check_code(self, hello: Hello, address: str | None) -> None:
+    def _check_code(self, hello: m.Hello, address: str | None) -> None:
         roster, guesses = self._party.roster, self._guesses[address]
         if roster.holder_of(hello.token) or secrets.compare_digest(hello.token, roster.host_token):
             return
@@ -133,6 +159,11 @@ class Door:
         if not secrets.compare_digest(hello.code.upper().encode(), roster.code.encode()):
             guesses.spend()
             raise SetupError("That is not this room's code. Look for the four letters on the host's screen.")
+
+
+def address_elsewhere(client: str, own: str) -> str:
+    """The client's address; empty on the host's own computer, where it tells no guest from another."""
+    return "" if client == own else str(plain(client))
 
 
 def _from_own_page(request: web.Request) -> bool:

@@ -7,18 +7,22 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
+from http import HTTPStatus
 from typing import Self, TypeVar
 
 import aiohttp
 from pydantic import ValidationError
-from yarl import URL
 
 from game.logic.errors import SetupError
 from game.logic.table import Seat
+from game.logic.wording import counted
 from game.net import messages as m
 from game.net.background import Background, wait_in_steps
+from game.net.finished_deals import keep_deal
 from game.net.invitation import Invitation
-from game.net.limits import CHAT_KEPT, HEARTBEAT
+from game.net.limits import CHAT_KEPT, HEARTBEAT, MAX_CHAT, MAX_MESSAGE, MAX_REPORT
+from game.net.outbox import Outbox
+from game.net.pictures import PictureCache, PictureFetcher
 from game.net.remote import RemoteConnection
 from game.net.saved_seats import token_for
 from game.storage.home import Home
@@ -27,7 +31,6 @@ T = TypeVar("T")
 _DIAL_SECONDS, _FIRST_TRIES = 3, 3
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
 _PARTING_SECONDS = 1
-_LARGEST_REPORT = 32 * 1024 * 1024  # room for a pack from the largest mod
 _LOST = "The host is out of reach. Trying again: your seat is kept, even if they must reopen the table."
 _GARBLED = "The host sent something that this Cardcade cannot read. Update both to the same version."
 
@@ -50,11 +53,13 @@ class Guest:
         to: Invitation,
         people: Sequence[Seat],
         token: str,
+        pictures: PictureFetcher,
         *,
+        home: Home | None = None,
         watching: bool = False,
         patient: bool = False,
     ) -> None:
-        """Use `Guest.join` or `Host.join`."""
+        """Use `Guest.join` or `Host.join`. The host's own screen has no need of a `home`."""
         self.status = Status.JOINING
         self.problem = ""
         """While reconnecting or once ended: what is wrong and what to do, in words for the player."""
@@ -64,14 +69,17 @@ class Guest:
         self.connection: RemoteConnection | None = None
         """The table in play, for a scene or a sitting to hold. A new table brings a new one."""
         self.patient, self.refusals = patient, 0
-        self.invitation = to
+        self.invitation, self.pictures, self._home = to, pictures, home
+        device = token_for(home, to.code) if home else ""
         self._hello = _checked(
-            lambda: m.Hello(code=to.code, token=token, people=_named(people), watching=watching)
+            lambda: m.Hello(
+                code=to.code, token=token, device=device, people=_named(people), watching=watching
+            )
         )
         self._notices: deque[str] = deque(maxlen=CHAT_KEPT)
         self._unread: deque[m.ChatLine] = deque(maxlen=CHAT_KEPT)
         self._news = threading.Condition()
-        self._outbox: asyncio.Queue[m.Request] = asyncio.Queue()
+        self._outbox = Outbox()
         self._leaving = asyncio.Event()
         self._thread = Background(self._attend, "guest")
         self._thread.start()
@@ -89,11 +97,14 @@ class Guest:
     ) -> Self:
         """Start joining. The same people from the same home get their seats back, even after a crash.
 
-        `patient` is for a terminal: see RemoteConnection. Raises SetupError for a malformed address or name.
+        `patient` is for a terminal, which needs no pictures: see RemoteConnection.
+        Raises SetupError for a malformed address or name.
         """
         to = Invitation.read(address, code)
         token = token_for(home, to.code, (seat.name for seat in people))
-        return cls(to, people, token, watching=watching, patient=patient)
+        cache = PictureCache(home.folder / "cache" / "pictures")
+        pictures = PictureFetcher(cache.find, cache.keep)
+        return cls(to, people, token, pictures, home=home, watching=watching, patient=patient)
 
     @property
     def leads(self) -> bool:
@@ -108,11 +119,21 @@ class Guest:
         self.request(m.Ready(ready=ready))
 
     def say(self, text: str) -> None:
-        """Raises SetupError for too long a line."""
-        self.request(_checked(lambda: m.Say(text=text)))
+        """Raises SetupError for too long a line, or if too many are waiting."""
+        if self.chat_waiting >= CHAT_KEPT:
+            raise SetupError(m.not_sent(text, f"{counted(CHAT_KEPT, 'line')} are waiting to go."))
+        try:
+            self.request(m.Say(text=text))
+        except ValidationError:
+            raise SetupError(m.not_sent(text, f"A line can have {MAX_CHAT} characters at most.")) from None
 
     def react(self, emoji: m.Reaction) -> None:
         self.request(m.React(emoji=emoji))
+
+    @property
+    def chat_waiting(self) -> int:
+        """How many lines have yet to be sent."""
+        return len(self._outbox.chat)
 
     def arrange(self, plan: m.Plan) -> None:
         self.request(m.Arrange(plan=plan))
@@ -137,7 +158,11 @@ class Guest:
         self._thread.call(self._leaving.set)
 
     def request(self, request: m.Request) -> None:
-        self._thread.call(partial(self._outbox.put_nowait, request))
+        if len(request.model_dump_json().encode()) > MAX_MESSAGE:
+            self._hear(m.Refused(reason=m.not_sent(request.type, m.TOO_LONG)))
+        else:
+            self._outbox.put(request)
+            self._thread.call(self._outbox.wake)
 
     def take_chat(self) -> list[m.ChatLine]:
         """The lines that have come since this was last called."""
@@ -171,7 +196,9 @@ class Guest:
         async with aiohttp.ClientSession() as session:
             dialling = asyncio.create_task(self._keep_dialling(session))
             dialling.add_done_callback(lambda _: self._leaving.set())
+            fetching = asyncio.create_task(self.pictures.run(session, self.invitation))
             await self._leaving.wait()
+            fetching.cancel()
             await asyncio.wait([dialling], timeout=_PARTING_SECONDS if self.status == Status.JOINED else 0)
             dialling.cancel()
             self._become(Status.ENDED, "You have left the room.")
@@ -182,8 +209,10 @@ class Guest:
         tries = 0
         while self.status != Status.ENDED:
             try:
-                with suppress(aiohttp.ClientError, OSError):
-                    await self._converse(session)
+                await self._converse(session)
+            except (aiohttp.ClientError, OSError) as error:
+                if isinstance(error, aiohttp.WSServerHandshakeError) and error.status == HTTPStatus.FORBIDDEN:
+                    self._become(Status.ENDED, m.NOT_NEARBY)
             except ValueError:
                 self._become(Status.ENDED, _GARBLED)
             tries = 0 if self.status == Status.JOINED else tries + 1
@@ -200,24 +229,44 @@ class Guest:
 
     async def _converse(self, session: aiohttp.ClientSession) -> None:
         async with asyncio.timeout(_DIAL_SECONDS):
-            url = URL.build(scheme="ws", host=self.invitation.host, port=self.invitation.port, path="/ws")
-            socket = await session.ws_connect(url, heartbeat=HEARTBEAT, max_msg_size=_LARGEST_REPORT)
+            url = self.invitation.url("ws")
+            socket = await session.ws_connect(url, heartbeat=HEARTBEAT, max_msg_size=MAX_REPORT)
         async with socket:
             await socket.send_str(self._hello.model_dump_json())
             writer = asyncio.create_task(self._write(socket))
             try:
-                async for frame in socket:
-                    if frame.type == aiohttp.WSMsgType.TEXT:
-                        with self._news:
-                            self._take(m.read_report(frame.data))
-                            self._news.notify_all()
+                await self._read(socket)
             finally:
                 writer.cancel()
+
+    async def _read(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+        unshown: list[m.Report] = []
+        async for frame in socket:
+            if frame.type == aiohttp.WSMsgType.TEXT:
+                unshown.append(report := m.read_report(frame.data))
+                if isinstance(report, m.Recorded) and self._home:
+                    await asyncio.to_thread(keep_deal, self._home, report, self.pictures.images)
+                    self.request(m.Kept(deal=report.deal))
+                while unshown and not (isinstance(report, m.Changed) and report.record_follows):
+                    self._hear(unshown.pop(0))
+            elif getattr(frame.data, "code", None) == aiohttp.WSCloseCode.MESSAGE_TOO_BIG:
+                self._become(Status.ENDED, m.TOO_LARGE)  # it would be as large the next time
 
     async def _write(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         with suppress(aiohttp.ClientError, OSError):
             while True:
-                await socket.send_str((await self._outbox.get()).model_dump_json())
+                try:
+                    async with asyncio.timeout(HEARTBEAT / 2):
+                        request = await self._outbox.take()
+                except TimeoutError:
+                    await socket.pong()  # unasked, since the host's ping may be stuck behind a long message
+                else:
+                    await socket.send_str(request.model_dump_json())
+
+    def _hear(self, report: m.Report) -> None:
+        with self._news:
+            self._take(report)
+            self._news.notify_all()
 
     def _take(self, report: m.Report) -> None:
         match report:
@@ -234,11 +283,15 @@ class Guest:
                 self.chat = (*self.chat, *fresh)[-CHAT_KEPT:]
                 self._unread += fresh
             case m.Changed(seating=seating):
+                if seating and not self.patient:
+                    self.pictures.expect(seating.pack)
                 if self.connection and (seating is None or seating.table.id == self.connection.table.id):
                     self.connection.arrive(report)
                 elif seating:
                     self._close_table()
                     self.connection = RemoteConnection(self, seating, report)
+                if self.connection:
+                    self.pictures.see(self.connection.rules.pack, report.updates)
             case m.Refused(reason=reason):
                 self._notices.append(reason)
                 self.refusals += 1

@@ -12,7 +12,8 @@ from aiohttp import web
 from game.art.picture import Studio
 from game.logic.content import Content
 from game.logic.errors import SetupError
-from game.logic.table import Seat
+from game.logic.table import Seat, Table
+from game.net.addresses import is_answered, plain
 from game.net.background import Background
 from game.net.door import Door
 from game.net.guest import Guest
@@ -20,6 +21,7 @@ from game.net.invitation import Invitation, own_addresses
 from game.net.limits import PORT, Limits
 from game.net.messages import Plan
 from game.net.party import Party
+from game.net.pictures import PictureFetcher
 from game.net.roster import Roster
 from game.net.saved_seats import load_roster
 from game.net.site import Site
@@ -64,10 +66,11 @@ class Host:
         else:
             self._party.resume(table)
         self._home, self._limits, self._closing = home, limits, False
-        self._socket = _listen(bind, port)
+        self._socket = _listen(bind := bind.strip("[]"), port, limits)
         self.code, self.port = roster.code, int(self._socket.getsockname()[1])
-        self._own = Invitation("127.0.0.1" if bind == EVERYWHERE else bind, self.port, self.code)
-        addresses = own_addresses() if bind == EVERYWHERE else [bind]
+        is_everywhere = plain(self._socket.getsockname()[0]).is_unspecified
+        self._own = Invitation("127.0.0.1" if is_everywhere else bind, self.port, self.code)
+        addresses = own_addresses(limits.networks) if is_everywhere else [bind]
         self.invitations = [Invitation(address, self.port, self.code) for address in addresses]
         """One for each of this computer's addresses, the likeliest first."""
         self._thread = Background(self._serve, "host")
@@ -78,16 +81,22 @@ class Host:
 
         At a reopened table it gets back the people that it had.
         """
-        token = self._party.roster.host_token
-        return Guest(self._own, people, token, watching=watching, patient=patient)
+        token, pictures = self._party.roster.host_token, PictureFetcher(self._party.gallery.find)
+        return Guest(self._own, people, token, pictures, watching=watching, patient=patient)
+
+    @property
+    def table(self) -> Table | None:
+        """The one in play, or left in play when the room closed, unless its game is over."""
+        dealer = self._party.dealer
+        return dealer.room.table if dealer and not dealer.room.series.standings.over else None
 
     def close(self) -> None:
-        """Tell the guests and stop listening, in a moment. A table in play is saved."""
+        """Tell the guests and stop listening, in a moment. What is unsaved then shows in `Home.trouble`."""
         self._closing = True
 
-    def wait_closed(self, seconds: float | None = None) -> None:
+    def wait_closed(self, seconds: float | None = None) -> bool:
         """The one call that blocks: for a headless host, or to let the goodbyes out before exiting."""
-        self._thread.wait(seconds)
+        return self._thread.wait(seconds)
 
     def __enter__(self) -> Self:
         return self
@@ -97,8 +106,9 @@ class Host:
         self.wait_closed()
 
     async def _serve(self) -> None:
-        app = web.Application()
-        app.router.add_get("/ws", Door(self._party, self._limits).answer)
+        door = Door(self._party, self._limits)
+        app = web.Application(middlewares=[door.check_address])
+        app.router.add_get("/ws", door.answer)
         Site(self._party, Studio(self._home.folder / "cache")).add_to(app)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
         await runner.setup()
@@ -113,15 +123,24 @@ class Host:
     async def _keep_time(self) -> None:
         last = time.monotonic()
         while not self._closing:
-            await asyncio.sleep(self._limits.beat_seconds)
             before, last = last, time.monotonic()
             self._party.tick(last - before)
+            await asyncio.sleep(self._limits.beat_seconds)
 
 
-def _listen(bind: str, port: int) -> socket.socket:
+def _listen(bind: str, port: int, limits: Limits) -> socket.socket:
     try:
-        return socket.create_server((bind, port))
-    except (OSError, OverflowError) as error:
+        family = socket.AF_INET6 if ":" in bind else socket.AF_INET
+        address, _, *scope = socket.getaddrinfo(bind, None, family)[0][4]
+        ip = plain(str(address))
+        if not (ip.is_unspecified or is_answered(str(ip), limits.networks)):
+            raise SetupError(
+                f"{bind} is not on a private network, so nobody there would be answered. "
+                "If you trust that network, host from a shell and name it with --allow."
+            )
+        is_dual = family == socket.AF_INET6 and ip.is_unspecified
+        return socket.create_server((address, port, *scope), family=family, dualstack_ipv6=is_dual)
+    except (OSError, OverflowError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise SetupError(
                 f"Port {port} is busy. Close the other Cardcade that is hosting, or choose another port."

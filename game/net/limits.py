@@ -2,16 +2,27 @@
 
 from dataclasses import dataclass
 
+from game.net.addresses import Network
+
 PORT = 24024
 MAX_CHAT = 300
 MAX_MESSAGE = 16 * 1024
+"""From a guest."""
+MAX_REPORT = 16 * 2**20
+"""From the host."""
+MAX_PICTURE = 2 * 2**20
+"""A mod's images are kept at a card's size, where the largest takes less than half of this."""
 CHAT_KEPT = 100
+CHAT_PACE = 8
+"""Lines a second from a guest, after as many at once: together, less than a host takes."""
 HEARTBEAT = 6
 """Seconds of silence before a ping. With no answer in half as long again, the line is dead."""
 
 
 @dataclass(frozen=True)
 class Limits:
+    networks: tuple[Network, ...] = ()
+    """To answer, beside this computer and private networks."""
     connections: int = 32
     messages_a_second: int = 20
     guesses_a_minute: int = 5
@@ -21,6 +32,8 @@ class Limits:
     hello_seconds: float = 5
     grace_seconds: float = 30
     """How long a seat waits for a dropped guest before a bot stands in."""
+    retry_seconds: float = 2
+    """Between tries at a save that has failed."""
     pace: float = 1
     """Scales the pauses for animations and bots; at 0 they act at once."""
     beat_seconds: float = 0.05

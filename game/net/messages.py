@@ -11,11 +11,21 @@ from game.logic.events import AnyEvent
 from game.logic.options import Value
 from game.logic.table import MAX_NAME, MAX_WAGER, Seat, Table, tidy
 from game.logic.wording import listed
-from game.net.limits import MAX_CHAT
+from game.net.limits import MAX_CHAT, MAX_MESSAGE, MAX_REPORT
 from game.net.phone import PhoneScreen
 from game.room.connection import Update
 
-VERSION = 1
+VERSION = 2
+TOO_LONG = f"A message can be {MAX_MESSAGE // 1024} KB at most."
+TOO_LARGE = (
+    f"This table is too large to play over a network, where a message can be {MAX_REPORT // 2**20} MB "
+    "at most. Choose a deck with fewer or simpler cards."
+)
+NOT_NEARBY = (
+    "The host answers only its own private network. Join the same Wi-Fi, "
+    "or ask them to host with --allow and your network."
+)
+_QUOTED = 40
 Reaction: TypeAlias = Literal["👍", "😂", "😮", "😭", "🔥", "👏"]
 REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 
@@ -66,6 +76,8 @@ class Hello(Message):
     code: Word
     token: str = Field(pattern="^[0-9a-f]{32}$")
     """The guest's own secret, so that it can come back even if the welcome never reached it."""
+    device: str = Field(default="", pattern="^([0-9a-f]{32})?$")
+    """The same under any name, so that a guest who is removed stays out."""
     people: People
     watching: bool = False
     phone: bool = False
@@ -106,6 +118,13 @@ class Play(Message):
 class NextDeal(Message):
     type: Literal["next_deal"] = "next_deal"
     at: Word
+
+
+class Kept(Message):
+    """Answers `Recorded`."""
+
+    type: Literal["kept"] = "kept"
+    deal: Word
 
 
 class Leave(Message):
@@ -173,6 +192,8 @@ class Lobby(Message):
     obstacle: str
     """Why the game cannot start yet, if it cannot."""
     playing: bool
+    warning: str
+    """To be shown for as long as the host cannot save."""
 
     @property
     def me(self) -> Presence:
@@ -200,6 +221,7 @@ class Seating(Message):
     game: Word
     options: dict[Word, Value]
     pack: Pack
+    """Only the cards that can come into play. Each image is a hash, with no data."""
     people: tuple[int, ...]
 
 
@@ -220,6 +242,8 @@ class Changed(Position):
     kept: int = Field(ge=0)
     told: tuple[AnyEvent, ...]
     """The history is the first `kept` events of the last one, and then these."""
+    record_follows: bool = False
+    """Whether `Recorded` comes next. It is kept before this is shown, so that the results can offer it."""
 
 
 class Shown(Position):
@@ -227,6 +251,17 @@ class Shown(Position):
 
     type: Literal["shown"] = "shown"
     screen: PhoneScreen
+
+
+class Recorded(Message):
+    """A finished deal, for the guest's own records and replays."""
+
+    type: Literal["recorded"] = "recorded"
+    deal: Word
+    seats: tuple[int, ...] = Field(min_length=1)
+    """Those of the guest's that it counts for."""
+    replay: str
+    """A replay file, in base 64."""
 
 
 class Refused(Message):
@@ -242,8 +277,8 @@ class Goodbye(Message):
 
 
 Order: TypeAlias = Arrange | Start | Remove | Adjourn
-Request: TypeAlias = Hello | Sit | Ready | Say | React | Play | NextDeal | Leave | Order
-Report: TypeAlias = Lobby | Chat | Changed | Shown | Refused | Goodbye
+Request: TypeAlias = Hello | Sit | Ready | Say | React | Play | NextDeal | Kept | Leave | Order
+Report: TypeAlias = Lobby | Chat | Changed | Shown | Recorded | Refused | Goodbye
 _REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 _REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator="type")])
 
@@ -259,6 +294,11 @@ def complaint(error: ValidationError) -> str:
     if first["type"] == "value_error":
         return f"Sorry, {first['ctx']['error']}."
     return "That is not a message that Cardcade understands."
+
+
+def not_sent(what: str, why: str) -> str:
+    start = what if len(what) <= _QUOTED else f"{what[:_QUOTED]}…"
+    return f'Not sent: "{start}". {why}' if what else f"Not sent. {why}"
 
 
 def read_request(text: str) -> Request:

@@ -1,27 +1,36 @@
 """The host's one authority: it hears each member's requests, and tells each what they may know."""
 
+import json
 import secrets
 from collections import deque
 from collections.abc import Sequence
 from typing import Protocol
 
+from game.logic.cards import Pack
+from game.logic.codec import dump
 from game.logic.content import Content
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.events import Event
+from game.logic.match import Match
 from game.logic.rulebook import rules_page
 from game.logic.wording import sentence_case
 from game.net import messages as m
 from game.net.bulletins import bulletin
 from game.net.dealer import Dealer
-from game.net.limits import CHAT_KEPT, Limits
+from game.net.finished_deals import OwedDeals
+from game.net.limits import CHAT_KEPT, MAX_REPORT, Limits
+from game.net.pictures import Gallery
 from game.net.roster import Member, Roster
-from game.net.saved_seats import save_roster
+from game.net.saved_seats import save_removals, save_roster
 from game.net.scribe import Scribe
 from game.room.room import Room
 from game.storage.home import Home
 from game.storage.tables import SavedTable, open_table
 
 _REMOVED = "The host has removed you from the room."
+_UNSAVED = "The host cannot save. If they quit now, the latest moves are lost."
+_CLOSED = "The host has closed the table. If they reopen it, you will get your seat back."
+_CLOSED_UNSAVED = "The host has closed the table, and could not save it. The latest moves may be lost."
 
 
 class Line(Protocol):
@@ -43,26 +52,36 @@ class Party:
     ) -> None:
         self.roster, self._home, self._limits, self._content, self._seed = roster, home, limits, content, seed
         self.dealer: Dealer | None = None
+        self.gallery = Gallery()
+        self._pack: Pack | None = None
+        """The table's cards, as guests are sent them."""
+        self._owed = OwedDeals(self.gallery)
         self._lines: dict[Member, Line] = {}
         self._away: dict[Member, float] = {}
         """Seconds of grace used."""
         self._chat: deque[m.ChatLine] = deque(maxlen=CHAT_KEPT)
         self._between_deals = 0.0
-        self._scribe = Scribe(home)
+        self._scribe = Scribe(home, limits.retry_seconds)
+        self._warning = ""
 
     def resume(self, saved: SavedTable) -> None:
         """Carry on from a save. Everyone has the grace period to come back in."""
-        self._deal_for(Room(open_table(self._home, saved.table), self._home, self._scribe.keep))
+        saved = open_table(self._home, saved.table)
+        self._pack = self._pack_to_send(saved.series.match)
+        self._deal_for(room := Room(saved, self._home, self._scribe.keep))
+        self._owe_records(room)
         for member in self.roster.members:
             member.state, self._away[member] = "away", 0
+        for member in [each for each in self.roster.members if self.roster.bars(each.token)]:
+            self._give_up_on(member)
         self.roster.unready()
 
     # Coming and going.
 
-    def admit(self, hello: m.Hello, line: Line) -> Member:
+    def admit(self, hello: m.Hello, line: Line, address: str = "") -> Member:
         """For someone who has shown the code or a member's token. Raises SetupError."""
-        roster = self.roster
-        if hello.token in roster.removed:
+        roster, origin = self.roster, tuple(filter(None, (hello.device, address)))
+        if roster.bars(hello.token, origin):
             raise SetupError(_REMOVED)
         member = roster.holder_of(hello.token)
         news = "is back" if member and member.state == "gone" else "" if member else "is here"
@@ -73,11 +92,14 @@ class Party:
         if earlier := self._lines.get(member):
             earlier.hang_up(m.Goodbye(reason="This seat has been opened on another screen."))
         self._lines[member], member.state, member.phone = line, "here", hello.phone
+        member.origin = origin
         self._away.pop(member, None)
         self._call_roll()
         line.send(m.Chat(lines=tuple(self._chat)))
         if self.dealer:
-            line.send(bulletin(self.dealer, member, (), first=True))
+            line.send(bulletin(self.dealer, member, (), self._pack))
+        for record in self._owed.to(member):
+            line.send(record)
         if news:
             self._post(f"{member.name[:200]} {news}")
         return member
@@ -89,15 +111,11 @@ class Party:
             self._call_roll()
 
     def close(self) -> None:
-        saved = "The host has closed the table. If they reopen it, you will get your seat back."
+        closed = _CLOSED if self._scribe.finish() else _CLOSED_UNSAVED
+        reason = closed if self.dealer else "The host has closed the room."
         for line in self._lines.values():
-            line.hang_up(
-                m.Goodbye(
-                    reason=saved if self.dealer else "The host has closed the room.", final=not self.dealer
-                )
-            )
+            line.hang_up(m.Goodbye(reason=reason, final=not self.dealer))
         self._lines.clear()
-        self._scribe.finish()
 
     def _give_up_on(self, member: Member, goodbye: str = "") -> None:
         if line := self._lines.pop(member, None):
@@ -112,6 +130,7 @@ class Party:
     # Time.
 
     def tick(self, seconds: float) -> None:
+        self._watch_saving(seconds)
         for member in list(self._away):
             self._away[member] += seconds
             if self._away[member] >= self._limits.grace_seconds:
@@ -126,6 +145,14 @@ class Party:
             gone = set(self.dealer.room.table.people)
             gone -= {seat for member in seated if member.state != "gone" for seat in member.seats}
             self.dealer.tick(seconds, gone)
+
+    def _watch_saving(self, seconds: float) -> None:
+        """Guests are not told the cause, which names a folder on the host's computer."""
+        self._scribe.tick(seconds)
+        if (warning := _UNSAVED if self._home.trouble else "") != self._warning:
+            self._warning = warning
+            self._call_roll()
+            self._post(warning or "The host can save again, and nothing was lost.")
 
     def _await_next_deal(self, room: Room, here: Sequence[Member], seconds: float) -> None:
         if any(member.ready for member in here):
@@ -162,6 +189,8 @@ class Party:
                 self._post(emoji, member.people[0], reaction=True)
             case m.NextDeal(at=at):
                 self._ask_for_next_deal(member, at)
+            case m.Kept(deal=deal):
+                self._owed.settle(member, deal)
             case m.Ready(ready=ready):
                 self._require_lobby()
                 member.ready = ready
@@ -192,9 +221,9 @@ class Party:
                 guest = next((each for each in self.roster.members if each.id == id), leader)
                 if guest is leader:
                     raise SetupError("There is no such guest to remove.")
-                self.roster.removed.append(guest.token)
+                self.roster.removed += [guest.token, *guest.origin]
                 self._give_up_on(guest, _REMOVED)
-                self._keep_roster()
+                save_removals(self._home, self.roster)
             case m.Adjourn():
                 self._adjourn()
 
@@ -208,13 +237,21 @@ class Party:
         if roster.obstacle:
             raise SetupError(roster.obstacle)
         rules = roster.rules(roster.plan, self._content)
+        self._pack = self._pack_to_send(Match.dealt(rules, 0, {}))
         room = Room.new(rules, roster.table(), self._home, self._seed, keep=self._scribe.keep)
         roster.take_seats(room.table)
         roster.unready()
         self._deal_for(room)
-        self._keep_roster()
+        save_roster(self._home, room.table, roster)
         self._call_roll()
-        self._publish(room.match.opening, first=True)
+        self._publish(room.match.opening, self._pack)
+
+    def _pack_to_send(self, match: Match) -> Pack:
+        """Raises SetupError."""
+        pack = self.gallery.without_images(match.rules.pack_to_save(match.state))
+        if 2 * len(json.dumps(dump(pack))) > MAX_REPORT:  # the views and the history go with it
+            raise SetupError(m.TOO_LARGE)
+        return pack
 
     def _deal_for(self, room: Room) -> None:
         room.warn = self._post
@@ -240,16 +277,22 @@ class Party:
         elif member is self.roster.leader:  # the big screen, which everyone is looking at
             self._deal_again(room)
 
-    def _keep_roster(self) -> None:
-        if self.dealer:
-            save_roster(self._home, self.dealer.room.table, self.roster)
-
     # Telling.
 
-    def _publish(self, events: Sequence[Event], *, first: bool = False) -> None:
+    def _publish(self, events: Sequence[Event], pack: Pack | None = None) -> None:
         assert self.dealer
+        records = self._owe_records(self.dealer.room)
         for member, line in self._lines.items():
-            line.send(bulletin(self.dealer, member, events, first=first))
+            news = bulletin(self.dealer, member, events, pack)
+            if record := records.get(member):
+                line.send(news.model_copy(update={"record_follows": True}))
+            line.send(record or news)
+
+    def _owe_records(self, room: Room) -> dict[Member, m.Recorded]:
+        """The host's own screen has the room's files, and a phone has nowhere to keep any."""
+        roster = self.roster
+        guests = (each for each in roster.members if not each.phone and each.token != roster.host_token)
+        return self._owed.add(room, guests)
 
     def _post(self, text: str, by: m.Person | None = None, *, reaction: bool = False) -> None:
         name, avatar = (by.name, by.avatar) if by else ("", "")
@@ -276,6 +319,7 @@ class Party:
             leader=leader.id if leader else None,
             obstacle="" if self.dealer else obstacle,
             playing=self.dealer is not None,
+            warning=self._warning,
         )
         for member, line in self._lines.items():
             line.send(lobby.model_copy(update={"you": member.id}))

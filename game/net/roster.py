@@ -1,8 +1,10 @@
 """Who is in a room and what they plan to play: the lobby's rules, with no socket or clock."""
 
+import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Literal
 
 from game.bots.bot import check_level
@@ -36,6 +38,8 @@ class Member:
     ready: bool = False
     state: Literal["here", "away", "gone"] = "here"
     seats: tuple[int, ...] = ()
+    origin: tuple[str, ...] = ()
+    """The device and the address that they last came from, as far as those are known."""
 
     @property
     def name(self) -> str:
@@ -55,7 +59,7 @@ class Roster:
     host_token: str = field(default_factory=new_token)
     members: list[Member] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
-    """The tokens of guests who were shown the door."""
+    """The tokens and origins of guests who were shown the door."""
     joined: int = 0
 
     @property
@@ -77,6 +81,11 @@ class Roster:
     def holder_of(self, token: str) -> Member | None:
         return next((each for each in self.members if secrets.compare_digest(each.token, token)), None)
 
+    def bars(self, token: str, origin: Sequence[str] = ()) -> bool:
+        """An origin keeps out only newcomers, since a member may share one with a guest who was removed."""
+        signs = [token] if self.holder_of(token) else [token, *origin]
+        return token != self.host_token and any(sign in self.removed for sign in signs)
+
     def add(self, token: str, people: Sequence[Person], *, watching: bool) -> Member:
         member = Member(self.joined, token)
         self.sit(member, people, watching=watching)
@@ -93,10 +102,9 @@ class Roster:
         for person in people:
             if not person.name:
                 raise SetupError("Type a name first.")
-            if any(person.name.casefold() == other.name.casefold() for other in known):
-                raise SetupError(f'Someone here is already called "{person.name}". Choose another name.')
+            name = _own_name(person.name, {other.name.casefold() for other in known})
             free = [face for face in AVATARS if all(face != other.avatar for other in known)] or AVATARS
-            known.append(Person(name=person.name, avatar=person.avatar if person.avatar in free else free[0]))
+            known.append(Person(name=name, avatar=person.avatar if person.avatar in free else free[0]))
         member.people, member.watching = tuple(known[-len(people) :]), watching
 
     def arrange(self, plan: Plan, content: Content | None) -> None:
@@ -128,3 +136,12 @@ class Roster:
     def take_seats(self, table: Table) -> None:
         for member in self.players:
             member.seats = tuple(table.names.index(person.name) for person in member.people)
+
+
+def _own_name(name: str, taken: set[str]) -> str:
+    """Everyone who has yet to choose a name arrives as Player 1."""
+    if name.casefold() not in taken:
+        return name
+    if not re.fullmatch(r"Player \d+", name):
+        raise SetupError(f'Someone here is already called "{name}". Choose another name.')
+    return next(f"Player {number}" for number in count(1) if f"player {number}" not in taken)

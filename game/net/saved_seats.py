@@ -20,6 +20,7 @@ class _Secret:
 
 _ROSTER = Format[Roster]("roster", dump, partial(load, Roster))
 _SECRET = Format[_Secret]("secret", dump, partial(load, _Secret))
+_SECRET_FILE = "lan/secret.json"
 
 
 def save_roster(home: Home, table: Table, roster: Roster) -> None:
@@ -30,15 +31,26 @@ def load_roster(home: Home, table: Table) -> Roster | None:
     return home.read(roster_file(table), _ROSTER)
 
 
+def save_removals(home: Home, roster: Roster) -> None:
+    """With each table that the room has had, since any of them may be reopened."""
+    for name in set(home.names_in("lan")) - {_SECRET_FILE}:
+        if (saved := home.read(name, _ROSTER)) and saved.host_token == roster.host_token:
+            saved.removed = [*dict.fromkeys(saved.removed + roster.removed)]
+            home.write(name, _ROSTER, saved)
+
+
 def hosted_tables(home: Home) -> Iterator[SavedTable]:
     """The saved tables that `Host` can reopen, the last played first."""
     return (saved for saved in saved_tables(home) if load_roster(home, saved.table))
 
 
-def token_for(home: Home, code: str, names: Iterable[str]) -> str:
-    """The same whenever these people join this room from this computer, and no use in any other room."""
-    secret = home.read("lan/secret.json", _SECRET)
+def token_for(home: Home, code: str, names: Iterable[str] = ()) -> str:
+    """The same whenever these people join this room from this computer, and no use in any other room.
+
+    With no names, it stands for the computer itself.
+    """
+    secret = home.read(_SECRET_FILE, _SECRET)
     if secret is None:
         secret = _Secret(new_token())
-        home.write("lan/secret.json", _SECRET, secret)
+        home.write(_SECRET_FILE, _SECRET, secret)
     return hmac.digest(secret.key.encode(), ascii([code, *names]).encode(), "sha256").hex()[:32]

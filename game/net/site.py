@@ -1,4 +1,4 @@
-"""What the host serves to a phone: the page, the game's fonts, and pictures of the table's cards."""
+"""What the host serves by HTTP: a phone's page, fonts and cards, and a mod's images for a window."""
 
 import asyncio
 import io
@@ -11,7 +11,7 @@ from game.art.faces import card_face
 from game.art.fonts import Font, font_file
 from game.art.picture import Picture, Studio
 from game.art.svg import emoji, symbol
-from game.logic.cards import COLOURS, SUITS
+from game.logic.cards import COLOURS, SUITS, Image
 from game.logic.table import AVATARS, BOT_FACES
 from game.net.messages import REACTIONS
 from game.net.party import Party
@@ -42,6 +42,7 @@ class Site:
         app.router.add_get("/fonts/{name}", self._font)
         app.router.add_get("/icons/{name}", self._icon)
         app.router.add_get("/cards/{edition}/{card}", self._card)
+        app.router.add_get("/pictures/{hash}", self._picture)
         app.on_response_prepare.append(self._guard)
         app.on_cleanup.append(self._stop_painting)
 
@@ -70,15 +71,22 @@ class Site:
         face = dealer.room.match.rules.faces.get(request.match_info["card"]) if dealer else None
         if face is None:
             raise web.HTTPNotFound
-        return await self._image(card_face(face, 2 if face.text else 1))  # small print needs more pixels
+        # Small print needs more pixels, and a photograph is several times the size as a PNG.
+        kind = "webp" if face.backdrop or isinstance(face.art, Image) else "png"
+        return await self._image(card_face(face, 2 if face.text else 1), kind)
 
-    async def _image(self, picture: Picture) -> web.Response:
-        body = await asyncio.get_running_loop().run_in_executor(self._painter, self._encoded, picture)
-        return web.Response(body=body, content_type="image/png", headers=_FOR_GOOD)
+    async def _picture(self, request: web.Request) -> web.Response:
+        if (data := self._party.gallery.find(request.match_info["hash"])) is None:
+            raise web.HTTPNotFound
+        return web.Response(body=data, headers=_FOR_GOOD)
 
-    def _encode(self, picture: Picture) -> bytes:
+    async def _image(self, picture: Picture, kind: str = "png") -> web.Response:
+        body = await asyncio.get_running_loop().run_in_executor(self._painter, self._encoded, picture, kind)
+        return web.Response(body=body, content_type=f"image/{kind}", headers=_FOR_GOOD)
+
+    def _encode(self, picture: Picture, kind: str) -> bytes:
         file = io.BytesIO()
-        self._studio.image(picture, 1).save(file, "PNG", compress_level=3)
+        self._studio.image(picture, 1).save(file, kind, compress_level=3, quality=88)
         return file.getvalue()
 
     async def _guard(self, _: web.Request, response: web.StreamResponse) -> None:

@@ -9,9 +9,12 @@ from queue import Empty, SimpleQueue
 from rich.text import Text
 
 from game.logic.errors import SetupError
-from game.net import REACTIONS, ChatLine, Guest, Lobby, Presence, RemoteConnection, Status
+from game.logic.wording import counted
+from game.net import REACTIONS, ChatLine, Guest, Host, Lobby, Presence, RemoteConnection, Status
+from game.net.messages import not_sent
 from game.storage.home import Home
 from game.terminal.prompts import QUIT
+from game.terminal.saving import SaveWatch
 from game.terminal.screen import Screen
 from game.terminal.sitting import Sitting
 from game.terminal.typist import Keyboard, Line, Overtaken
@@ -47,11 +50,25 @@ class RoomKeyboard(Keyboard):
         return bool([self._lines.get() for _ in range(self._lines.qsize())])
 
 
+class _WarningKeyboard(RoomKeyboard):
+    """Before each prompt it repeats any warning from the host, whose own prompts tell the cause."""
+
+    guest: Guest | None = None
+
+    def ask(self, prompt: str) -> Line:
+        if self.guest and self.guest.lobby and (warning := self.guest.lobby.warning):
+            self._screen.say(warning, "refusal")
+        return super().ask(prompt)
+
+
 class TerminalParty:
     """Typing and chat have a thread each, so that neither waits for a turn. The guest must be patient."""
 
-    def __init__(self, guest: Guest, home: Home, screen: Screen, typed: Iterable[str]) -> None:
-        self._guest, self._home, self._screen, self._typed = guest, home, screen, typed
+    def __init__(
+        self, guest: Guest, home: Home, screen: Screen, typed: Iterable[str], host: Host | None = None
+    ) -> None:
+        """With a `host`, this is the host's own screen, and leaving closes the room."""
+        self._guest, self._home, self._screen, self._typed, self._host = guest, home, screen, typed, host
         self._moves: SimpleQueue[str] = SimpleQueue()
         self._is_leaving = False
 
@@ -71,31 +88,41 @@ class TerminalParty:
             raise SetupError(guest.problem)
 
     def _await_table(self, played: RemoteConnection | None) -> RemoteConnection | None:
-        guest, shown = self._guest, ""
+        guest, shown, saving = self._guest, "", SaveWatch(self._home, self._screen)
         while guest.status != Status.ENDED:
             lobby, connection = guest.lobby, guest.connection
             if connection not in (None, played):
                 return connection
             if lobby and not lobby.playing and shown != (shown := _roll(lobby)):
                 self._screen.say(shown)
+            saving.tell()
             for notice in guest.take_notices():
                 self._screen.say(notice, "notice")
             guest.wait(lambda: guest.has_notices, _GLANCE)
         return None
 
     def _sit(self, connection: RemoteConnection) -> None:
-        keyboard = RoomKeyboard(self._moves, connection, self._screen)
+        keyboard = _WarningKeyboard(self._moves, connection, self._screen)
+        keyboard.guest = None if self._host else self._guest
         keyboard.drop_typed()
         sitting = Sitting(connection, self._home, self._screen, keyboard, is_live=True)
         sitting.play()
         if sitting.is_won:
             self._screen.say('The leader can type "lobby" to choose another game.', "aside")
-        elif not connection.closed:
-            self._leave()
+        elif not connection.closed:  # they want no next deal, and a guest can have the lobby only by leading
+            if self._host:
+                self._guest.adjourn()
+            else:
+                self._leave()
 
     def _leave(self) -> None:
-        self._is_leaving = True
-        self._guest.leave()
+        guest, self._is_leaving = self._guest, True
+        guest.wait(lambda: not guest.chat_waiting or guest.status != Status.JOINED)
+        if guest.chat_waiting:
+            self._screen.say(f"Not sent: {counted(guest.chat_waiting, 'line')} of chat.", "refusal")
+        if self._host:
+            self._host.close()
+        guest.leave()
 
     def _relay_chat(self) -> None:
         guest = self._guest
@@ -110,9 +137,14 @@ class TerminalParty:
         return self._guest.chat is not heard
 
     def _read(self) -> None:
+        before = ""
         for line in map(str.strip, self._typed):
+            is_repeated, before = before.lower() in QUIT, line
             if line.lower() in QUIT:
-                break
+                if is_repeated or self._home.retry():
+                    break
+                self._screen.say(f'{self._home.trouble} Type "quit" again to leave and lose it.', "refusal")
+                continue
             try:
                 self._obey(line)
             except SetupError as mistake:
@@ -142,8 +174,10 @@ class TerminalParty:
                 guest.remove(_member_called(guest.lobby, name))
             case _ if guest.connection:
                 self._moves.put(line)
-            case _:
+            case "" | "help" | "?", "":
                 self._screen.say(_HELP, "aside")
+            case _:
+                raise SetupError(not_sent(line, 'Begin a line with "say" to chat, or type "help".'))
 
 
 def _member_called(lobby: Lobby, name: str) -> Presence:
@@ -167,4 +201,4 @@ def _roll(lobby: Lobby) -> str:
         notes = ", ".join(fact for fact, holds in facts.items() if holds) or "here"
         lines.append(f"  {member.name} ({notes})")
     lines += [f"  {seat.name} ({seat.bot} bot)" for seat in lobby.seats if seat.bot]
-    return "\n".join([*lines, lobby.obstacle]).rstrip()
+    return "\n".join(filter(None, [*lines, lobby.obstacle, lobby.warning]))

@@ -25,7 +25,11 @@ class Unsaved:
 
     def paint(self, canvas: Canvas) -> None:
         if trouble := self._home.trouble:
-            words, style, top = f"{trouble} Still trying.", theme.SMALL_LABEL, canvas.whole.top
-            room = min(_WIDEST, width_of(words, *style))
-            canvas.box(Rect(MIDDLE, top, room + 48, 2 * _HEIGHT), theme.ORANGE, 16)
-            canvas.text(words, MIDDLE, top + _HEIGHT / 2, style, theme.INK, room=room)
+            paint_unsaved(canvas, f"{trouble} Still trying.")
+
+
+def paint_unsaved(canvas: Canvas, words: str) -> None:
+    style, top = theme.SMALL_LABEL, canvas.whole.top
+    room = min(_WIDEST, width_of(words, *style))
+    canvas.box(Rect(MIDDLE, top, room + 48, 2 * _HEIGHT), theme.ORANGE, 16)
+    canvas.text(words, MIDDLE, top + _HEIGHT / 2, style, theme.INK, room=room)

@@ -2,7 +2,9 @@
 
 import os
 import re
+import shlex
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -12,18 +14,19 @@ import pytest
 
 from game.logic.table import Seat
 from game.net import Guest
-from tests.net.parties import until
+from game.storage.home import Home
+from tests.net.parties import Evening, until
 
 
 class Terminal:
-    def __init__(self, folder, arguments):
+    def __init__(self, folder, arguments, columns):
         self.text = ""
         self.process = subprocess.Popen(
             [sys.executable, "-m", "game", *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env=os.environ | {"CARDCADE_HOME": str(folder), "PYTHONUTF8": "1", "COLUMNS": "200"},
+            env=os.environ | {"CARDCADE_HOME": str(folder), "PYTHONUTF8": "1", "COLUMNS": str(columns)},
         )
         self._reader = threading.Thread(target=self._read)
         self._reader.start()
@@ -63,8 +66,8 @@ class Terminal:
 def shell(tmp_path):
     with ExitStack() as stack:
 
-        def run(who, *arguments):
-            stack.callback((terminal := Terminal(tmp_path / who, arguments)).close)
+        def run(who, *arguments, columns=200):
+            stack.callback((terminal := Terminal(tmp_path / who, arguments, columns)).close)
             return terminal
 
         yield run
@@ -118,6 +121,53 @@ def test_a_headless_host_refuses_a_wrong_code_and_tells_its_guests_when_it_stops
     server.process.send_signal(signal.SIGINT)
     assert (server.exit_code(), tom.exit_code()) == (130, 2)
     assert "The host has closed the room." in tom.text
+
+
+def loopback():
+    """IPv6 where there is any, since its addresses need quoting."""
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return "127.0.0.1"
+    return "::1"
+
+
+def pasted(terminal, pattern):
+    return shlex.split(terminal.shows(rf"cardcade ({pattern}.*?)\r?\n")[1])
+
+
+def test_the_printed_commands_work_from_a_narrow_terminal_and_reopen_the_right_table(shell, tmp_path):
+    first = shell("host", "host", "sorcery", "--text", "--bind", loopback(), "--port", "0", columns=24)
+    guest = shell("guest", *pasted(first, "join"), "--text")
+    guest.shows(r"Player 2 \(you\)")
+    guest.type("ready")
+    first.shows(r"Player 2 \(ready\)")
+    first.type("start")
+    guest.shows("Type a move")
+    first.type("quit")
+    assert first.exit_code() == 0
+    with Evening(Home(tmp_path / "host")) as later:
+        later.table("sorcery", "Ann")
+    again = shell("host", *pasted(first, "host"))
+    assert pasted(again, "join") == pasted(first, "join")
+    again.shows("Type a move")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_a_headless_host_tells_of_a_failed_save_and_holds_on_to_it_after_ctrl_c(shell, tmp_path, home):
+    (tmp_path / "host").mkdir()
+    (blocked := tmp_path / "host" / "tables").touch()
+    server, (address, _, code) = host(shell, "--headless")
+    with Guest.join(home, address, code, [Seat("Ann")]) as ann:
+        until(lambda: ann.lobby)
+        ann.start()
+        server.shows(r"Could not save the table")
+        server.process.send_signal(signal.SIGINT)
+        server.shows(r"Ctrl-C\s+again")
+    assert "Saved" not in server.text and server.process.poll() is None
+    blocked.unlink()
+    assert server.exit_code() == 130
+    assert "Saved. To carry on" in server.text and list(blocked.glob("*.json"))
 
 
 @pytest.mark.full

@@ -3,14 +3,20 @@
 import time
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from random import Random
+
+from PIL import Image as Pillow
 
 from game.bots.bot import ranked_moves
 from game.logic.errors import IllegalMove
 from game.logic.table import Seat
 from game.net import Guest, Host, Plan, Status
 from game.net.limits import Limits
+from game.storage.home import Home
+from game.storage.mods import installed_content
 
 QUICK = Limits(pace=0, beat_seconds=0.002, messages_a_second=100_000)
+PICTURES = 20
 PATIENCE = 60
 """Only a broken test waits this long."""
 
@@ -37,16 +43,22 @@ class Evening(ExitStack):
         super().__init__()
         self.home = home
 
+    def other_home(self, name):
+        """As on another computer."""
+        return Home(self.home.folder / "elsewhere" / name)
+
     def host(self, table, *, seed=1, port=0, content=None, limits=None, **plan):
         table = Plan(game=table, **plan) if isinstance(table, str) else table
         limits = replace(QUICK, **limits or {})
         host = Host(self.home, table, bind="127.0.0.1", port=port, seed=seed, content=content, limits=limits)
         return self.enter_context(host)
 
-    def knock(self, host, *names, code=None, port=None, **manner):
+    def knock(self, host, *names, code=None, port=None, home=None, **manner):
         """A guest who has been let in or turned away."""
         address, people = f"127.0.0.1:{port or host.port}", [Seat(name) for name in names]
-        guest = self.enter_context(Guest.join(self.home, address, code or host.code, people, **manner))
+        guest = self.enter_context(
+            Guest.join(home or self.home, address, code or host.code, people, **manner)
+        )
         guest.wait(lambda: guest.lobby, PATIENCE)
         return guest
 
@@ -112,3 +124,19 @@ def agree(host, players):
 
 def on_turn(players):
     return until(lambda: next((each for each in players if each.view.turn in each.connection.people), None))
+
+
+def install_pictures(home, side=16, spare=0):
+    """A Sorcery deck, `art:all`, with a picture on each card, and so many cards that no deck holds."""
+    (mod := home.folder / "mods" / "art").mkdir(parents=True, exist_ok=True)
+    minion = "type: minion, cost: 1, attack: 1, defence: 1"
+    for at in range(PICTURES):
+        Pillow.frombytes("RGBA", (side, side), Random(at).randbytes(4 * side**2)).save(mod / f"{at}.png")
+    cards = [f"  c{at}: {{{minion}, art: {at}.png}}\n" for at in range(PICTURES)]
+    cards += [f"  spare{at}: {{{minion}}}\n" for at in range(spare)]
+    (mod / "cards.yaml").write_text("cards:\n" + "".join(cards))
+    (mod / "decks").mkdir(exist_ok=True)
+    (mod / "decks" / "all.yaml").write_text(
+        "game: sorcery\ncards:\n" + "".join(f"  c{at}: 1\n" for at in range(PICTURES))
+    )
+    return installed_content(home)

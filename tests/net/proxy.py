@@ -11,6 +11,9 @@ from game.net.background import Background
 class Proxy:
     def __init__(self, to_port, seed=0):
         self.cut_chance, self.cuts, self.down = 0, 0, False
+        self.carried, self.bytes_a_second = 0, None
+        """All its connections share the one speed."""
+        self._air = asyncio.Lock()
         self._to_port, self._random, self._writers = to_port, Random(seed), set()
         self._socket = socket.create_server(("127.0.0.1", 0))
         self.port = self._socket.getsockname()[1]
@@ -51,6 +54,10 @@ class Proxy:
         chance = self._random
         with suppress(OSError):
             while data := await reader.read(65536):
+                self.carried += len(data)
+                if self.bytes_a_second:
+                    async with self._air:
+                        await asyncio.sleep(len(data) / self.bytes_a_second)
                 split = chance.randrange(len(data))
                 writer.write(data[:split])
                 await asyncio.sleep(chance.choice([0, 0, 0.001, 0.005]))

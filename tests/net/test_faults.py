@@ -2,7 +2,7 @@
 
 import socket
 
-from game.net import Status, hosted_tables
+from game.net import Plan, Status, hosted_tables
 from tests.net.parties import Player, agree, on_turn, play_out, position_at, room_at, start, until
 from tests.net.proxy import Proxy
 from tests.net.wires import Wire
@@ -83,6 +83,31 @@ def test_a_table_reopens_from_what_a_crash_leaves(evening, home):
     players = [Player(evening.join(again, name)) for name in ("Tom", "Mei")]
     play_out(players)
     assert agree(again, players) and players[0].view.seat == 1 and again.code == host.code
+
+
+def test_guests_are_warned_until_a_retry_works_though_nobody_moves(evening, home, full_disk):
+    full_disk.set()
+    host, (mei, _) = evening.table("make24", "Mei", "Tom", limits={"retry_seconds": 0.01})
+    until(lambda: "cannot save" in mei.guest.lobby.warning)
+    assert "cannot save" in evening.join(host, "Zed", watching=True).lobby.warning
+    assert not any(str(home.folder) in line.text for line in mei.guest.chat)
+    full_disk.clear()
+    until(lambda: not mei.guest.lobby.warning)
+    assert list((home.folder / "tables").glob("*.json"))
+
+
+def test_guests_are_promised_no_seat_at_a_table_that_was_not_saved(evening, full_disk):
+    full_disk.set()
+    host, (mei,) = evening.table("landlord", "Mei")
+    host.close()
+    assert "could not save it" in mei.notice()
+
+
+def test_a_request_that_is_too_long_is_refused_before_it_is_sent(evening):
+    mei = evening.join(evening.host("sorcery"), "Mei")
+    mei.arrange(Plan(game="sorcery", decks=["x" * 100_000]))
+    assert "16 KB" in mei.take_notices()[0]
+    start([mei])
 
 
 def test_closing_a_lobby_ends_the_evening(evening):

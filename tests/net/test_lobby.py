@@ -7,6 +7,7 @@ import pytest
 from game.logic.errors import SetupError
 from game.logic.table import Seat
 from game.net import PORT, Host, Invitation, Plan, Status
+from game.net.messages import VERSION
 from tests.net.parties import Player, start, until
 from tests.net.wires import Wire
 
@@ -62,14 +63,6 @@ def test_only_the_leader_arranges_starts_and_removes(evening):
     ):
         order()
         assert notice_to(tom) == "Only the host can do that."
-
-
-def test_a_removed_guest_is_told_and_cannot_come_straight_back(evening):
-    host = evening.host("landlord")
-    mei, tom = evening.join(host, "Mei"), evening.join(host, "Tom")
-    mei.remove(tom.lobby.me)
-    until(lambda: tom.status == Status.ENDED and len(mei.lobby.members) == 1)
-    assert "removed" in tom.problem and "removed" in evening.knock(host, "Tom").problem
 
 
 def test_a_latecomer_watches_and_is_seated_at_the_next_table(evening):
@@ -128,6 +121,12 @@ def test_a_taken_name_asks_for_another(evening):
     assert "another name" in evening.knock(host, "mei").problem
 
 
+def test_those_who_have_chosen_no_name_are_numbered(evening):
+    host = evening.host("landlord")
+    guests = [evening.join(host, "Player 1", home=evening.other_home(each)) for each in "abc"]
+    assert [guest.lobby.me.name for guest in guests] == ["Player 1", "Player 2", "Player 3"]
+
+
 def test_a_busy_port_says_so_and_is_free_again_after_hosting(evening, home):
     host = evening.host("landlord")
     with pytest.raises(SetupError, match="is busy"):
@@ -137,14 +136,15 @@ def test_a_busy_port_says_so_and_is_free_again_after_hosting(evening, home):
     evening.host("uno", port=host.port)
 
 
-@pytest.mark.parametrize(("version", "who"), [(0, "You have"), (2, "The host has")])
+@pytest.mark.parametrize(("version", "who"), [(VERSION - 1, "You have"), (VERSION + 1, "The host has")])
 def test_a_different_version_says_who_must_update(evening, version, who):
     wire = evening.enter_context(Wire(evening.host("landlord")))
     assert wire.hello("Mei", version=version, novelty=True).reason.startswith(f"{who} an older Cardcade")
 
 
-def test_an_invitation_reads_back_from_its_address_and_from_its_link():
-    for invitation in (Invitation("127.0.0.1", PORT, "BCDF"), Invitation("127.0.0.1", 8000, "BCDF")):
+@pytest.mark.parametrize("host", ["127.0.0.1", "::1", "fe80::1%eth0", "den.local"])
+def test_an_invitation_reads_back_from_its_address_and_from_its_link(host):
+    for invitation in (Invitation(host, PORT, "BCDF"), Invitation(host, 8000, "BCDF")):
         assert Invitation.read(invitation.link) == Invitation.read(invitation.address, "bcdf") == invitation
     assert len(invitation.qr) == len(invitation.qr[0]) and not any(invitation.qr[0]) and invitation.qr[4][4]
 

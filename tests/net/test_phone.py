@@ -14,7 +14,7 @@ from game.logic.games import GAMES
 from game.logic.table import Seat
 from game.net import hosted_tables
 from scripts.shared_art import share_art
-from tests.net.parties import PATIENCE, position_at, room_at, until
+from tests.net.parties import PATIENCE, install_pictures, position_at, room_at, until
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 SCRIPT = "<script>x=1</script>"
@@ -190,6 +190,58 @@ def test_markup_in_a_name_or_a_chat_line_stays_text(evening, phone):
     phone.press("Close")
     expect(page.locator("#chat")).to_be_hidden()
     assert page.evaluate("[window.x, document.scripts.length]") == [None, 1]
+
+
+def test_a_card_is_plain_and_playable_until_its_picture_has_come(evening, phone):
+    host, page = (
+        evening.host("sorcery", content=install_pictures(evening.home), decks=["art:all"]),
+        phone.page,
+    )
+    page.route("**/cards/**", lambda route: route.abort())
+    phone.join(host)
+    phone.press("Start")
+    expect(page.locator("#moves .main")).to_be_visible()
+    expect(page.locator("#hand .plain").last).to_contain_text(re.compile(r"C\d+"))
+    phone.tap("#hand .slot:last-child .card")
+    expect(page.locator("#moves .main")).to_contain_text(re.compile(r"Play C\d+"))
+    page.unroute("**/cards/**")
+    page.wait_for_function("() => [...document.querySelectorAll('#hand img')].every(img => img.naturalWidth)")
+
+
+def test_a_phone_without_ios_16_reads_the_log_and_is_told_what_is_unsent_or_unsaved(
+    evening, phone, full_disk
+):
+    host, page = evening.host("landlord", limits={"retry_seconds": 0.01}), phone.page
+    page.add_init_script(
+        "for (const name of ['toReversed', 'toSorted', 'with']) delete Array.prototype[name]"
+    )
+    full_disk.set()
+    phone.join(host)
+    phone.press("Start")
+    expect(page.locator("#unsaved")).to_contain_text("cannot save")
+    full_disk.clear()
+    expect(page.locator("#unsaved")).to_be_hidden()
+    phone.press("Log")
+    expect(page.locator("#sheet p").first).to_have_text(page.locator("#latest").inner_text())
+    phone.press("Close")
+    phone.press("Chat")
+    page.fill("#words", pasted := "long " * 100)
+    phone.press("Send")
+    expect(page.locator("#unsent")).to_contain_text("300 characters")
+    expect(page.locator("#words")).to_have_value(pasted)
+
+
+def test_a_removed_phone_stays_out_with_a_new_name_and_token(evening, phone):
+    host, page = evening.host("landlord"), phone.page
+    leader = evening.join(host, "Tom")
+    phone.join(host)
+    leader.remove(until(lambda: leader.lobby.members[1:])[0])
+    expect(page.locator("#trouble")).to_contain_text("removed")
+    page.evaluate("localStorage.removeItem('seat')")
+    page.reload()
+    page.fill("#name", "Ana")
+    phone.press("Take a seat")
+    expect(page.locator("#trouble")).to_contain_text("removed")
 
 
 def test_a_phone_says_why_it_was_refused_and_when_the_host_has_gone(evening, phone):

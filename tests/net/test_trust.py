@@ -155,13 +155,13 @@ def test_malformed_and_oversized_clients_disturb_nobody(evening):
     assert agree(host, players)
 
 
-def test_a_flooding_client_is_dropped_with_the_limit_named(evening):
+def test_a_flood_is_refused_with_the_limit_and_each_line_named(evening):
     host = evening.host("landlord", limits={"messages_a_second": Limits().messages_a_second})
     mei, wire = evening.join(host, "Mei"), evening.enter_context(Wire(host)).hello("Zed")
     with suppress(ConnectionError):
         for _ in range(200):
             wire.send("say", text="spam")
-    assert "20 messages a second" in wire.reason
+    assert wire.next("refused")["reason"] == 'Not sent: "spam". The limit is 20 messages a second.'
     mei.say("still here")
     until(lambda: mei.chat[-1].text == "still here")
     assert sum(line.text == "spam" for line in mei.chat) < 90

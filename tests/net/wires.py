@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, ExitStack
 
 import aiohttp
 
-from game.net.messages import VERSION
+from game.net.messages import VERSION, Recorded
 from tests.net.parties import PATIENCE
 
 
@@ -57,3 +57,13 @@ class Wire(ExitStack):
     @property
     def reason(self):
         return self.next("goodbye", "refused")["reason"]
+
+
+def forfeited(evening, host):
+    """A client who has given up a Sorcery duel against a bot, and the record that it was then sent."""
+    wire = evening.enter_context(Wire(host)).hello("Tom")
+    wire.send("start")
+    while (changed := wire.next("changed"))["updates"][0]["view"]["turn"] != 0:
+        pass
+    wire.send("play", at=changed["at"], move="forfeit")
+    return wire, Recorded(**wire.next("recorded"))

@@ -1,11 +1,11 @@
 """Chat: the lines so far, a line to type, and the quick reactions."""
 
-import unicodedata
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
 from game.art.svg import emoji
+from game.logic.errors import SetupError
 from game.net import REACTIONS, ChatLine, Guest
 from game.net.limits import MAX_CHAT
 from game.net.messages import Reaction
@@ -83,10 +83,13 @@ class ChatScene(Scene):
         self.guest.react(face)
 
     def _send(self) -> None:
-        if self._draft.strip():
-            # Composing accents can lengthen a line that only just fitted.
-            self.guest.say(unicodedata.normalize("NFC", self._draft)[:MAX_CHAT])
-        self._draft, self._scrolled, self.focus = "", 0, LINE
+        try:
+            if self._draft.strip():
+                self.guest.say(self._draft)
+        except SetupError as refusal:
+            self.window.toast(str(refusal))
+        else:
+            self._draft, self._scrolled, self.focus = "", 0, LINE
 
     def scroll(self, lines: int) -> None:
         wanted = max(0, self._scrolled - lines)

@@ -177,12 +177,14 @@ class LobbyScene(ChatScene):
         )
 
     def _confirm_adjourning(self) -> None:
-        note = "Everyone comes back to the lobby. The host keeps the table, and can reopen it."
+        kept = self._lobby.warning or "The host keeps the table, and can reopen it."
+        note = f"Everyone comes back to the lobby. {kept}"
         confirm(self.window, "End this game?", "End game", self.guest.adjourn, note)
 
     def back(self) -> None:
         if self._visit.host:
-            note = "Your guests are told. A table in play is saved, and you can reopen it."
+            kept = self.window.home.trouble or "A table in play is saved, and you can reopen it."
+            note = f"Your guests are told. {kept}"
             confirm(self.window, "Close the room?", "Close room", self._visit.end, note)
         else:
             note = "In a game, a bot plays your seat until you join again."

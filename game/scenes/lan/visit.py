@@ -22,6 +22,7 @@ from game.ui.controls import Control
 from game.ui.geometry import Rect
 from game.ui.loading import Loading
 from game.ui.scene import Scene
+from game.ui.unsaved import paint_unsaved
 from game.ui.window import Window
 
 _PARTING_SECONDS = 2
@@ -71,6 +72,7 @@ class Visit(Companion):
     def end(self) -> None:
         self._part()
         self._window.companion = Companion()
+        self._window.easel.supply({})
         self._close_above(self._depth)
 
     def close(self) -> None:
@@ -100,7 +102,9 @@ class Visit(Companion):
             self.end()
             self._shown_out(self.guest.problem)
             return
-        if (connection := self.guest.connection) is not self._connection:
+        connection = self.guest.connection
+        self._window.easel.supply(self.guest.pictures.images)
+        if connection is not self._connection:
             self._change_table(connection)
         if self._table and not isinstance(self._window.scene, Loading):
             self._play_on(self._table, seconds)
@@ -162,6 +166,12 @@ class Visit(Companion):
             self._paint_marks(canvas, self._table)
         elif isinstance(scene, Celebration) and self._table and (latest := self._table.bubbles.latest):
             paint_aside(canvas, latest, GameScene.gallery)
+        if (
+            self.lobby.warning
+            and scene is self._window.scene
+            and not (self.host or self._window.home.trouble)
+        ):
+            paint_unsaved(canvas, self.lobby.warning)
         if self.guest.status == Status.RECONNECTING and not scene.is_overlay:
             way_out = "" if isinstance(scene, LobbyScene) else " You can leave from the lobby."
             marks.paint_banner(canvas, self.guest.problem + way_out, theme.ORANGE, _BANNER_Y)

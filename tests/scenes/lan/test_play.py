@@ -8,8 +8,6 @@ from game.net import Status
 from game.scenes.lan.entrance import Entrance
 from game.scenes.make24.scene import Make24Scene
 from game.scenes.playing.celebration import Celebration
-from game.storage.home import Home
-from game.storage.mods import installed_content, mods_of
 from tests.net.parties import Player, play_out, room_at, until
 from tests.scenes.lan.visits import (
     at_table,
@@ -193,19 +191,6 @@ def test_a_show_that_is_left_behind_hurries(pilot, evening):
     assert len(table.view.history) > 40
     pilot.wait(4)
     assert not table.show.animator.busy
-
-
-def test_a_guest_sees_the_art_of_a_mod_that_only_the_host_has(pilot, evening, tmp_path):
-    mods = mods_of(hosts_home := Home(tmp_path / "host"))
-    mods.install(next(mod.path for mod in mods.examples() if mod.id == "deep_sea"))
-    content = installed_content(hosts_home)
-    deck = next(deck for deck in content.decks_for("sorcery") if "the_deep" in deck)
-    host, _, table = sit_with_tom(pilot, evening, "sorcery", content=content, decks=(deck,))
-    pilot.wait(3)
-    pack = table.connection.rules.pack
-    assert pack.images and all(pack.images.values())
-    assert pack.images == room_at(host).match.rules.pack.images
-    assert pilot.cards()
 
 
 def test_a_guest_is_given_the_experts_hint(pilot, evening, hasty_experts):

@@ -1,0 +1,47 @@
+"""What comes to a guest's window while play goes on: pictures, warnings and the deal's replay."""
+
+import asyncio
+import threading
+
+from game.net import pictures
+from tests.net.parties import Evening, Player, install_pictures
+from tests.scenes.lan.visits import frames_until, sees, sit_with_tom
+
+
+def test_a_plain_card_gets_its_picture_and_the_results_offer_the_replay(pilot, evening, monkeypatch):
+    may_come, download = threading.Event(), pictures._download
+
+    async def held_up(session, url):
+        while not may_come.is_set():
+            await asyncio.sleep(0.01)
+        return await download(session, url)
+
+    monkeypatch.setattr(pictures, "_download", held_up)
+    away = evening.enter_context(Evening(evening.other_home("host")))
+    _, tom, table = sit_with_tom(
+        pilot, away, "sorcery", content=install_pictures(away.home), decks=["art:all"]
+    )
+    pilot.wait(5)
+
+    def colours():
+        return len(pilot.screenshot().crop((400, 540, 880, 720)).getcolors(10**6))
+
+    plain, guest = colours(), pilot.window.companion.guest
+    assert set(table.view.hand) <= set(pilot.cards())
+    may_come.set()
+    frames_until(pilot, lambda: len(guest.pictures.images) == len(table.view.hand))
+    pilot.wait(0.1)
+    assert colours() > 2 * plain
+    (tom if Player(tom).view.turn == 0 else guest).connection.send(table.view.turn, "forfeit")
+    frames_until(pilot, lambda: pilot.find("Replay"))
+
+
+def test_a_guest_sees_that_the_host_cannot_save_for_as_long_as_it_lasts(pilot, evening, full_disk):
+    full_disk.set()
+    sit_with_tom(pilot, evening, limits={"retry_seconds": 0.01})
+    sees(pilot, "The host cannot save")
+    pilot.press("ESCAPE")
+    pilot.wait(10)
+    assert pilot.sees("The host cannot save")
+    full_disk.clear()
+    frames_until(pilot, lambda: not pilot.sees("The host cannot save"))
