@@ -15,6 +15,8 @@ from game.ui.window import Window
 
 REVIEW, COPY = "Could I have won?", "Copy the deal code"
 _REPLAY, _REVIEW, _CODE = Rect(130, 66, 200, 68), Rect(430, 66, 368, 68), Rect(1556, 66, 500, 84)
+_CODE_LINE = 35
+"""The characters of a deal code that can be read on one line."""
 
 
 def afterword(window: Window, table: Table, deal: int) -> list[Control]:
@@ -56,9 +58,18 @@ class _CodeTile(Control):
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         rect, room = self.rect.moved(0, 2 * pushed), self.rect.width - 28
+        is_long = len(self.code) > _CODE_LINE
+        if is_long:
+            rect = rect._replace(height=rect.height + 16)
         canvas.panel(rect, theme.EDGE.toward(theme.CYAN, heat), 18, theme.INK, glow=heat)
-        canvas.text(self.label, rect.x, rect.y - 19, theme.NOTE, theme.MIST, room=room)
-        canvas.text(self.code, rect.x, rect.y + 16, theme.STRONG, theme.GOLD, room=room)
+        if not is_long:
+            canvas.text(self.label, rect.x, rect.y - 19, theme.NOTE, theme.MIST, room=room)
+            canvas.text(self.code, rect.x, rect.y + 16, theme.STRONG, theme.GOLD, room=room)
+        else:
+            half = self.code.index("-", len(self.code) // 2 - 3) + 1
+            for row, words in enumerate([self.label, self.code[:half], self.code[half:]]):
+                colour = theme.GOLD if row else theme.MIST
+                canvas.text(words, rect.x, rect.y - 28 + 28 * row, theme.NOTE, colour, room=room)
 
 
 def code_tile(window: Window, replay: Replay, code: str, seat: int, rect: Rect) -> Control:

@@ -177,3 +177,14 @@ def test_a_review_that_was_cut_short_can_weigh_the_rest(pilot, home, monkeypatch
     pilot.click(WEIGH_ON)
     pilot.wait_until(lambda: time.sleep(0.05) or pilot.sees("Estimates for 2 moves"))
     assert pilot.sees("Better: Straight from 3 to 7") and not pilot.find(REVIEW)
+
+
+def test_the_longest_deal_code_is_shown_whole(pilot, home):
+    every_option = {each.key: True for each in GAMES["president"].game.options.described()}
+    seats, setup = ["Mei", *["bot:easy"] * 7], {"previous": [7, 6, 5, 4, 3, 2, 1, 0]}
+    replay = open_replay(
+        file_of(play_out(room_of("president", *seats, home=home, rules=every_option, **setup)), home)
+    )
+    pilot.window.open_scene(Viewer(pilot.window, replay))
+    pilot.wait(0.5)
+    assert replay.code in "".join(pilot.shown())
