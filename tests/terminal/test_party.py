@@ -20,7 +20,7 @@ __all__ = ["evening", "full_disk"]
 
 class Terminal:
     def __init__(self, evening, guest, home, host=None):
-        self._typed, self._printed = SimpleQueue(), io.StringIO()
+        self.guest, self._typed, self._printed = guest, SimpleQueue(), io.StringIO()
         party = TerminalParty(guest, home, Screen(self._printed), iter(self._typed.get, None), host)
         self.thread = threading.Thread(target=party.attend)
         self.thread.start()
@@ -53,15 +53,15 @@ def test_pasted_chat_all_arrives_in_order_even_if_quit_follows_it(evening):
 def test_whatever_else_is_pasted_is_refused_by_name_and_the_room_stays_open(evening):
     host, mei = hosting(evening, "uno", limits={"messages_a_second": Limits().messages_a_second})
     tom = evening.join(host, "Tom")
-    mei.type("Dear all,", "say " + "long " * 5000, *["ready"] * 60, *["say again"] * 130, "who")
+    mei.type("Dear all,", "say " + "long " * 5000, *["ready"] * 100, *["say again"] * 200, "help")
+    mei.shows("At any time:", times=2)
     mei.shows('Not sent: "Dear all,". Begin a line with "say"')
     mei.shows('…". A line can have 300 characters at most.')
     mei.shows('Not sent: "ready". The limit is 20 messages a second.')
     mei.shows('Not sent: "again". 100 lines are waiting to go.')
     until(lambda: any(line.text == "again" for line in tom.chat))
     assert [member.state for member in tom.lobby.members] == ["here", "here"]
-    mei.type("quit")
-    host.close()
+    mei.guest._outbox.chat.clear()  # or leaving would wait for it
 
 
 def test_a_host_who_wants_no_next_deal_is_back_in_the_lobby(evening):
