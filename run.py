@@ -42,7 +42,31 @@ class StepFailed(Exception):
 
 def script_as_typed():
     # type: () -> str
-    return '"{0}"'.format(sys.argv[0]) if " " in sys.argv[0] else sys.argv[0]
+    return quoted(sys.argv[0])
+
+
+def quoted(path):
+    # type: (str) -> str
+    """For this system's shell."""
+    import re
+
+    if os.name == "nt":
+        return '"{0}"'.format(path) if re.search(r"[^\w.:/\\-]", path) else path
+    return "'{0}'".format(path.replace("'", "'\\''")) if re.search(r"[^\w./-]", path) else path
+
+
+def python_as_typed():
+    # type: () -> str
+    """What starts this Python from a shell. A Mac or Debian has no `python`, and Windows often only `py`."""
+    import shutil
+
+    for name in ("python", "python3", os.path.basename(sys.executable)):
+        found = shutil.which(name)
+        if found and os.path.realpath(found) == os.path.realpath(sys.executable):
+            return name
+    if os.name == "nt" and shutil.which("py"):
+        return "py -{0}.{1}".format(*sys.version_info)
+    return quoted(sys.executable)
 
 
 def require_supported_python():
@@ -142,7 +166,7 @@ def step(title, command, explain=True):
     import tempfile
     import time
 
-    with tempfile.TemporaryFile("w+", errors="replace") as log:
+    with tempfile.TemporaryFile("w+", encoding="locale", errors="replace") as log:
         # It gets no stdin, which may hold piped moves that are the game's to read.
         process = subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         sys.stderr.write(title + " ")
@@ -173,7 +197,7 @@ def progress(title, beats, seconds):
 def main():
     # type: () -> None
     set_up()
-    os.environ["CARDCADE_COMMAND"] = "python " + script_as_typed()
+    os.environ["CARDCADE_COMMAND"] = python_as_typed() + " " + script_as_typed()
     command = [PYTHON, "-P", "-m", "game"]  # -P: a `game` in the player's current folder is not ours
     command += sys.argv[1:]
     if os.name != "nt":

@@ -4,19 +4,30 @@ import os
 import re
 import shlex
 import sys
-
-COMMAND = os.environ.get("CARDCADE_COMMAND", "cardcade")
-"""What the player types to start the game. run.py sets it, since it puts no `cardcade` on their PATH."""
+from pathlib import Path
 
 
 def command_line(*words: str) -> str:
     """A Cardcade command, to be pasted into this system's shell."""
-    return " ".join([COMMAND, *map(_for_windows if sys.platform == "win32" else shlex.quote, words)])
+    return " ".join([COMMAND, *map(_quoted, words)])
 
 
-def _for_windows(word: str) -> str:
+def _quoted(word: str) -> str:
     """cmd and PowerShell share only double quotes, within which cmd still expands % and PowerShell $."""
+    if sys.platform != "win32":
+        return shlex.quote(word)
     return word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"'
+
+
+def _program() -> str:
+    if not getattr(sys, "frozen", False):
+        return os.environ.get("CARDCADE_COMMAND", "cardcade")
+    app = Path(sys.executable)  # a built app is on nobody's PATH
+    return _quoted(f".{os.sep}{app.name}" if app.parent == Path.cwd() else str(app))
+
+
+COMMAND = _program()
+"""What the player types to start the game. run.py sets it, since it puts no `cardcade` on their PATH."""
 
 
 def version() -> str:

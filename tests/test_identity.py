@@ -1,8 +1,10 @@
+import os
 import shlex
 import sys
 
 import pytest
 
+from game import identity
 from game.identity import command_line
 
 
@@ -18,3 +20,12 @@ def test_windows_gets_the_double_quotes_that_both_its_shells_know(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     line = command_line("check", r"C:\Users\Mei Li\a&b", r"C:\mods", "--text")
     assert line.endswith(r' check "C:\Users\Mei Li\a&b" C:\mods --text')
+
+
+def test_a_built_app_names_itself_in_the_commands_that_it_prints(tmp_path, monkeypatch):
+    (folder := tmp_path / "My games").mkdir()
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(folder / "Cardcade"))
+    assert identity._program()[1:-1] == sys.executable
+    monkeypatch.chdir(folder)
+    assert identity._program() == f".{os.sep}Cardcade"

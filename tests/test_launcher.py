@@ -2,11 +2,13 @@
 
 import ast
 import os
+import shlex
 import shutil
 import subprocess
 import sys
 from contextlib import nullcontext
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -142,6 +144,23 @@ def test_a_venv_of_another_kind_of_python_is_not_kept(monkeypatch):
     assert run.venv_works()
     monkeypatch.setattr(run, "kind_of_python", lambda: ("another-machine", False))
     assert not run.venv_works()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a POSIX shell and its links")
+def test_printed_commands_start_with_a_python_that_is_there_and_quote_the_script(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert shlex.split(run.python_as_typed()) == [sys.executable]
+    (tmp_path / "python3").symlink_to(sys.executable)
+    assert run.python_as_typed() == "python3"
+    monkeypatch.setattr(sys, "argv", [script := "Mei's $5 game (1)/run.py"])
+    assert shlex.split(run.script_as_typed()) == [script]
+
+
+def test_on_windows_printed_commands_start_with_py_if_python_is_not_on_the_path(monkeypatch):
+    monkeypatch.setattr(run, "os", SimpleNamespace(name="nt", path=os.path))
+    monkeypatch.setattr(shutil, "which", {"py": "py.exe", "python": "the Store's stand-in"}.get)
+    assert run.python_as_typed() == f"py -3.{sys.version_info.minor}"
+    assert [run.quoted(path) for path in (r".\run.py", r"R&D\run.py")] == [r".\run.py", r'"R&D\run.py"']
 
 
 @pytest.fixture
