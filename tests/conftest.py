@@ -56,6 +56,12 @@ def reviews_take_their_time(monkeypatch):
     monkeypatch.setattr("game.room.review.SECONDS", 1e6)
 
 
+@pytest.fixture(autouse=True)
+def text_is_drawn_alike_everywhere(monkeypatch):
+    """rich takes any pipe on Windows for an old console, and draws other frames for it."""
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: False)
+
+
 @pytest.fixture
 def hasty_experts(monkeypatch):
     """For tests that ask an expert many times, and do not mind how good the answers are."""

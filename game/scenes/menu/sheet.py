@@ -35,4 +35,4 @@ def recall_sheet(file: Path) -> Sheet | None:
 def keep_sheet(file: Path, sheet: Sheet) -> None:
     with suppress(OSError):  # without it, the next start is only slower
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(json.dumps(sheet))
+        file.write_text(json.dumps(sheet), "utf-8")
