@@ -88,7 +88,6 @@ def host(
         _find_table(hosted_tables(home), rules.game, table) if reopen or table else plan,
         bind=bind or EVERYWHERE,
         port=PORT if port is None else port,
-        content=content,
         seed=seed,
         limits=Limits(networks=tuple(map(read_network, allow or ()))),
     )

@@ -26,7 +26,6 @@ from game.net.roster import Roster
 from game.net.saved_seats import load_roster
 from game.net.site import Site
 from game.storage.home import Home
-from game.storage.mods import installed_content
 from game.storage.tables import SavedTable
 
 EVERYWHERE = "0.0.0.0"
@@ -54,15 +53,15 @@ class Host:
     ) -> None:
         """Open a lobby for a plan, or reopen one of `hosted_tables` with its old code and seats.
 
+        Without `content` it deals the installed cards, as their files stand at each new table.
         Port 0 takes any free one. Raises SetupError for a plan, an address or a port that will not do.
         """
         roster = Roster(table) if isinstance(table, Plan) else load_roster(home, table.table)
         if roster is None:
             raise SetupError("That table was not played over the network. Resume it from the menu instead.")
-        content = content or installed_content(home)
         self._party = Party(roster, home, limits, content, seed)
         if isinstance(table, Plan):
-            roster.arrange(table, content)
+            self._party.arrange(table)
         else:
             self._party.resume(table)
         self._home, self._limits, self._closing = home, limits, False

@@ -25,6 +25,7 @@ from game.net.saved_seats import save_removals, save_roster
 from game.net.scribe import Scribe
 from game.room.room import Room
 from game.storage.home import Home
+from game.storage.mods import installed_content
 from game.storage.tables import SavedTable, open_table
 
 _REMOVED = "The host has removed you from the room."
@@ -50,7 +51,9 @@ class Party:
         content: Content | None = None,
         seed: int | None = None,
     ) -> None:
-        self.roster, self._home, self._limits, self._content, self._seed = roster, home, limits, content, seed
+        self.roster, self._home, self._limits, self._seed = roster, home, limits, seed
+        self._fixed_content = content
+        self._read_content()
         self.dealer: Dealer | None = None
         self.gallery = Gallery()
         self._pack: Pack | None = None
@@ -63,6 +66,14 @@ class Party:
         self._between_deals = 0.0
         self._scribe = Scribe(home, limits.retry_seconds)
         self._warning = ""
+
+    def arrange(self, plan: m.Plan) -> None:
+        """Raises SetupError."""
+        self.roster.arrange(plan, self._read_content())
+
+    def _read_content(self) -> Content:
+        self._content = self._fixed_content or installed_content(self._home)
+        return self._content
 
     def resume(self, saved: SavedTable) -> None:
         """Carry on from a save. Everyone has the grace period to come back in."""
@@ -213,7 +224,7 @@ class Party:
         match order:
             case m.Arrange(plan=plan):
                 self._require_lobby()
-                self.roster.arrange(plan, self._content)
+                self.arrange(plan)
                 self._call_roll()
             case m.Start():
                 self._start()
@@ -236,7 +247,7 @@ class Party:
         self._require_lobby()
         if roster.obstacle:
             raise SetupError(roster.obstacle)
-        rules = roster.rules(roster.plan, self._content)
+        rules = roster.rules(roster.plan, self._read_content())
         self._pack = self._pack_to_send(Match.dealt(rules, 0, {}))
         room = Room.new(rules, roster.table(), self._home, self._seed, keep=self._scribe.keep)
         roster.take_seats(room.table)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from os.path import isdir
 from pathlib import Path
+from threading import RLock
 from unicodedata import normalize
 
 from game.logic.codec import dump, load
@@ -247,12 +248,15 @@ class Mods:
 
 
 _kept = lru_cache(maxsize=4)(Mods)
+_RELOADING = RLock()
+"""A LAN host asks from a thread of its own."""
 
 
 def mods_of(home: Home) -> Mods:
     """The home's one Mods, brought up to date with the disk."""
-    mods = _kept(home)
-    mods.reload()
+    with _RELOADING:
+        mods = _kept(home)
+        mods.reload()
     return mods
 
 

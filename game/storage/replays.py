@@ -1,6 +1,6 @@
 """Replay files: finding the player's own, and opening one from anywhere without touching it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -83,8 +83,11 @@ class Replay:
 
     @property
     def player(self) -> int:
+        return self.player_among(self.table.people)
+
+    def player_among(self, people: Sequence[int]) -> int:
         """Whose deal it is taken to be: the person who did worst, having most to learn from it."""
-        return max(self.table.people, key=self.outcome.places.__getitem__, default=0)
+        return max(people or self.table.people, key=self.outcome.places.__getitem__, default=0)
 
 
 def _is_first_out(event: Event) -> bool:

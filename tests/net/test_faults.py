@@ -86,18 +86,18 @@ def test_a_table_reopens_from_what_a_crash_leaves(evening, home):
 
 
 def test_guests_are_warned_until_a_retry_works_though_nobody_moves(evening, home, full_disk):
-    full_disk.set()
+    full_disk.fill()
     host, (mei, _) = evening.table("make24", "Mei", "Tom", limits={"retry_seconds": 0.01})
     until(lambda: "cannot save" in mei.guest.lobby.warning)
     assert "cannot save" in evening.join(host, "Zed", watching=True).lobby.warning
     assert not any(str(home.folder) in line.text for line in mei.guest.chat)
-    full_disk.clear()
+    full_disk.empty()
     until(lambda: not mei.guest.lobby.warning)
     assert list((home.folder / "tables").glob("*.json"))
 
 
 def test_guests_are_promised_no_seat_at_a_table_that_was_not_saved(evening, full_disk):
-    full_disk.set()
+    full_disk.fill()
     host, (mei,) = evening.table("landlord", "Mei")
     host.close()
     assert "could not save it" in mei.notice()

@@ -8,6 +8,7 @@ from game.logic.errors import SetupError
 from game.logic.table import Seat
 from game.net import PORT, Host, Invitation, Plan, Status
 from game.net.messages import VERSION
+from tests.mods import add_mod
 from tests.net.parties import Player, start, until
 from tests.net.wires import Wire
 
@@ -36,6 +37,13 @@ def test_the_game_waits_for_ready_marks_and_a_new_plan_clears_them(evening):
     assert not tom.lobby.me.ready
     rules = start([mei, tom])[1].connection.rules
     assert rules.options.stacking and rules.seats == 5
+
+
+def test_a_deck_edited_while_the_lobby_is_open_is_dealt_as_it_now_stands(evening, home):
+    add_mod(home, "mine", {"decks/ours.txt": "20 Air Elemental"})
+    mei = evening.join(evening.host("sorcery", decks=["mine:ours"]), "Mei")
+    add_mod(home, "mine", {"decks/ours.txt": "20 Earth Elemental"})
+    assert set(start([mei])[0].view.hand) == {"earth-elemental"}
 
 
 def test_a_plan_that_will_not_do_is_refused_and_changes_nothing(evening):

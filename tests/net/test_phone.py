@@ -215,11 +215,11 @@ def test_a_phone_without_ios_16_reads_the_log_and_is_told_what_is_unsent_or_unsa
     page.add_init_script(
         "for (const name of ['toReversed', 'toSorted', 'with']) delete Array.prototype[name]"
     )
-    full_disk.set()
+    full_disk.fill()
     phone.join(host)
     phone.press("Start")
     expect(page.locator("#unsaved")).to_contain_text("cannot save")
-    full_disk.clear()
+    full_disk.empty()
     expect(page.locator("#unsaved")).to_be_hidden()
     phone.press("Log")
     expect(page.locator("#sheet p").first).to_have_text(page.locator("#latest").inner_text())

@@ -11,6 +11,7 @@ from game.logic.series import Series
 from game.logic.table import Seat
 from game.scenes.setup.scene import SetupScene
 from game.storage.choices import TableChoices, remember_choices
+from game.storage.mods import mods_of
 from game.storage.settings import Settings, save_settings
 from game.storage.tables import saved_tables
 from tests.mods import add_mod, write
@@ -25,7 +26,8 @@ def decks_dealt(home):
 def lay_president(pilot, *decks):
     shipped = shipped_content()
     content = Content(shipped.families, {**shipped.decks, **{deck.id: deck for deck in decks}})
-    pilot.window.open_scene(SetupScene(pilot.window, GAMES["president"].game, content))
+    mods_of(pilot.window.home).content = content
+    pilot.window.open_scene(SetupScene(pilot.window, GAMES["president"].game))
     pilot.wait(0.1)
 
 

@@ -12,10 +12,10 @@ from game.net import Status
 from game.net.limits import Limits
 from game.terminal.party import TerminalParty
 from game.terminal.screen import Screen
-from tests.net.conftest import evening, full_disk
+from tests.net.conftest import evening
 from tests.net.parties import PATIENCE, room_at, until
 
-__all__ = ["evening", "full_disk"]
+__all__ = ["evening"]
 
 
 class Terminal:
@@ -78,7 +78,7 @@ def test_a_host_who_wants_no_next_deal_is_back_in_the_lobby(evening):
 
 def test_the_hosts_lobby_tells_of_a_failed_save_and_quitting_asks_first(evening, full_disk):
     host, mei = hosting(evening, "sorcery")
-    full_disk.set()
+    full_disk.fill()
     mei.type("start")
     mei.shows("Mei>")
     mei.type("lobby")
@@ -93,7 +93,7 @@ def test_the_hosts_lobby_tells_of_a_failed_save_and_quitting_asks_first(evening,
 def test_a_guest_is_warned_at_each_prompt_while_the_host_cannot_save(evening, full_disk):
     host, toms = evening.host("sorcery"), evening.other_home("Tom")
     tom = Terminal(evening, evening.join(host, "Tom", home=toms, patient=True), toms)
-    full_disk.set()
+    full_disk.fill()
     tom.type("start")
     tom.shows("The host cannot save.")
     tom.shows("Tom>")

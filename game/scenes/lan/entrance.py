@@ -120,7 +120,7 @@ class Entrance(Scene):
             if not port.isdecimal():
                 raise SetupError("the port must be a number from 1024 to 65535")
             people = self._couch.introduced(hosting=True)
-            host = Host(self.window.home, table, bind=bind, port=int(port), content=self._content)
+            host = Host(self.window.home, table, bind=bind, port=int(port))
         except SetupError as error:
             self.refuse(as_sentence(error))
             return

@@ -59,7 +59,7 @@ class LobbyScene(ChatScene):
 
     @property
     def _planner(self) -> Planner:
-        return Planner(self.window, self.guest, self._lobby, self._visit.content)
+        return Planner(self.window, self.guest, self._lobby)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

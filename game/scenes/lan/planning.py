@@ -6,7 +6,6 @@ from functools import partial
 from itertools import cycle, islice
 
 from game.bots.bot import LEVELS
-from game.logic.content import Content
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
 from game.net import Guest, Lobby, Plan
@@ -27,8 +26,8 @@ def timer_label(seconds: int) -> str:
 
 
 class Planner:
-    def __init__(self, window: Window, guest: Guest, lobby: Lobby, content: Content) -> None:
-        self._window, self._guest, self._lobby, self._content = window, guest, lobby, content
+    def __init__(self, window: Window, guest: Guest, lobby: Lobby) -> None:
+        self._window, self._guest, self._lobby = window, guest, lobby
         self._plan = lobby.plan
 
     def _with(self, **changes: object) -> Plan:
@@ -69,14 +68,14 @@ class Planner:
         self._guest.arrange(self._with(seats=len(self._lobby.seats) + by))
 
     def open_options(self) -> None:
-        self._window.open_scene(PlanScene(self._window, self._guest, self._lobby, self._content))
+        self._window.open_scene(PlanScene(self._window, self._guest, self._lobby))
 
 
 class PlanScene(SetupScene):
     """Table setup, with the room's seats in place of its own."""
 
-    def __init__(self, window: Window, guest: Guest, lobby: Lobby, content: Content) -> None:
-        super().__init__(window, GAMES[lobby.plan.game].game, content)
+    def __init__(self, window: Window, guest: Guest, lobby: Lobby) -> None:
+        super().__init__(window, GAMES[lobby.plan.game].game)
         self._guest, self._lobby = guest, lobby
         draft, plan = self._draft, lobby.plan
         draft.seats[:], draft.options = lobby.seats, draft.game.options.read(plan.options)

@@ -139,9 +139,10 @@ class Make24Scene(GameScene):
         elif self._question != self._asked:  # a new round, or a return from being cut off
             self._begin_question()
         elif self.view.outcome and self.is_on_top and not self._round_asked_for:
-            table = self.connection.table
             self.window.open_scene(
-                Scoreboard(self.window, table, self.view, self._standings, self.payouts, self._next_round)
+                Scoreboard(
+                    self.window, self.connection, self.view, self._standings, self.payouts, self._next_round
+                )
             )
         elif self.spread and self.spread.is_dealt:
             self._tick(seconds if self._attempt else seconds * pace)

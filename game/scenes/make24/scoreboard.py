@@ -7,9 +7,9 @@ from game.logic.arcade_run import Payout
 from game.logic.make24 import Make24View
 from game.logic.make24.scoring import Answered, clock_text, marks_of
 from game.logic.series import Standings
-from game.logic.table import Table
 from game.logic.view import winners_of
 from game.logic.wording import counted, listed, signed
+from game.room.connection import Connection
 from game.scenes.make24 import layout
 from game.scenes.make24.hud import colour_of
 from game.scenes.playing.celebration import SIGN_SIZE, Celebration
@@ -31,13 +31,14 @@ class Scoreboard(Celebration):
     def __init__(
         self,
         window: Window,
-        table: Table,
+        connection: Connection,
         view: Make24View,
         standings: Standings,
         payouts: Mapping[int, Payout],
         next_round: Callable[[], None],
     ) -> None:
         assert view.outcome
+        table = connection.table
         self._table, self._places = table, view.outcome.places
         tallies = {seat: f"Tally {total}" for seat, total in enumerate(standings.tally)}
         paid = {seat: f"{signed(payout.points)} for the run" for seat, payout in payouts.items()}
@@ -51,7 +52,7 @@ class Scoreboard(Celebration):
         verb = "scores" if len(view.order) == 1 else "wins with" if len(winners) == 1 else "tie on"
         points = counted(best, "point")
         self._headline = f"{names} {verb} {points}" if winners else f"A draw, at {points} each"
-        self._afterword = afterword(window, table, standings.deal)
+        self._afterword = afterword(window, connection, standings.deal)
         self._deals_on = not standings.over and window.companion.has_a_say
         self.focus = NEXT_ROUND if self._deals_on else window.way_home
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.logic.errors import SetupError
-from game.logic.table import Table
 from game.logic.view import winners_of
+from game.room.connection import Connection
 from game.storage.replays import Replay, open_replay, replay_file
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -19,20 +19,22 @@ _CODE_LINE = 35
 """The characters of a deal code that can be read on one line."""
 
 
-def afterword(window: Window, table: Table, deal: int) -> list[Control]:
+def afterword(window: Window, connection: Connection, deal: int) -> list[Control]:
     """Nothing, unless the deal's file is on this computer and opens."""
+    table = connection.table
     if not (file := replay_file(window.home, table, deal)):
         return []
     try:
         replay = open_replay(file)
     except SetupError:
         return []
-    controls: list[Control] = [Tile("Replay", _REPLAY, lambda: _watch(window, replay), icon="🎞️")]
-    if table.people and (question := review_question(replay, replay.player)):
-        review = partial(_watch, window, replay, review=True)
+    seat = replay.player_among(connection.people)
+    controls: list[Control] = [Tile("Replay", _REPLAY, lambda: _watch(window, replay, seat), icon="🎞️")]
+    if table.people and (question := review_question(replay, seat)):
+        review = partial(_watch, window, replay, seat, review=True)
         controls.append(Tile(question, _REVIEW, review, id=REVIEW, icon="📈"))
     if code := replay.code:
-        controls.append(code_tile(window, replay, code, replay.player, _CODE))
+        controls.append(code_tile(window, replay, code, seat, _CODE))
     return controls
 
 
@@ -43,10 +45,10 @@ def review_question(replay: Replay, seat: int) -> str:
     return "How did I play?" if seat in winners_of(replay.outcome.places) else REVIEW
 
 
-def _watch(window: Window, replay: Replay, *, review: bool = False) -> None:
+def _watch(window: Window, replay: Replay, seat: int, *, review: bool = False) -> None:
     from game.scenes.replay.viewer import Viewer  # it is built on the tables, which open the results
 
-    window.open_scene(viewer := Viewer(window, replay))
+    window.open_scene(viewer := Viewer(window, replay, seat))
     if review:
         viewer.review()
 

@@ -47,9 +47,9 @@ class Viewer(Scene):
     tune = "table"
     way_home = "To the replay"
 
-    def __init__(self, window: Window, replay: Replay) -> None:
+    def __init__(self, window: Window, replay: Replay, seat: int | None = None) -> None:
         super().__init__(window)
-        self.replay, self.seat, self._all_open = replay, replay.player, False
+        self.replay, self.seat, self._all_open = replay, replay.player if seat is None else seat, False
         self._accent, self._code = CABINETS[replay.rules.game.id].accent, replay.code
         self._inset = Inset(window.easel, layout.SCALE)
         self._is_large = self._follows_pointer = self.is_weighing = False

@@ -6,7 +6,6 @@ from functools import partial
 from game.art.faces import card_face
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.logic.content import Content
 from game.logic.errors import SetupError
 from game.logic.match import rules_for
 from game.logic.options import Option
@@ -51,13 +50,12 @@ _PRESET_TABS = 5
 class SetupScene(Scene):
     is_form = True
 
-    def __init__(self, window: Window, game: Game, content: Content | None = None) -> None:
-        """Without a `content` it offers the installed cards, and follows changes to their files."""
+    def __init__(self, window: Window, game: Game) -> None:
         super().__init__(window)
         last = last_choices(window.home)
         me = next(iter(load_records(window.home).people), Seat())
         self._game, self._accent = game, CABINETS[game.id].accent
-        self._shelf = Shelf(window.home, game, content)
+        self._shelf = Shelf(window.home, game)
         self._decks = self._shelf.decks
         self._draft = Draft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from time import perf_counter
 
-from game.logic.content import Content
 from game.logic.rules import Game
 from game.scenes.setup.decks import offers
 from game.storage.home import Home
@@ -15,12 +14,11 @@ _REST_PER_LOOK = 50
 
 
 class Shelf:
-    def __init__(self, home: Home, game: Game, fixed: Content | None = None) -> None:
-        """Given the cards that a table is bound to, it offers those whatever the files say."""
-        self.content = fixed or installed_content(home)
+    def __init__(self, home: Home, game: Game) -> None:
+        self.content = installed_content(home)
         self.decks = offers(game, self.content)
-        self._home, self._game, self._is_fixed = home, game, fixed is not None
-        self._mods = () if fixed else mods_of(home).installed
+        self._home, self._game = home, game
+        self._mods = mods_of(home).installed
         self._look_in = _LOOK_EVERY
 
     def update(self, seconds: float) -> None:
@@ -30,8 +28,6 @@ class Shelf:
 
     def look(self) -> None:
         """`decks` becomes a new object if any file has changed."""
-        if self._is_fixed:
-            return
         began, mods = perf_counter(), mods_of(self._home)
         if (mods.content, mods.installed) == (self.content, self._mods):
             self._look_in = max(_LOOK_EVERY, _REST_PER_LOOK * (perf_counter() - began))

@@ -250,9 +250,11 @@ class PlayScene(GameScene):
 
     def _open_results(self) -> None:
         self._results_shown = True
-        table, presenter = self.connection.table, self.show.presenter
+        connection, presenter = self.connection, self.show.presenter
         self.window.open_scene(
-            Results(self.window, table, presenter, self.view, self._standings, self.payouts, self._next_deal)
+            Results(
+                self.window, connection, presenter, self.view, self._standings, self.payouts, self._next_deal
+            )
         )
 
     def _next_deal(self) -> None:

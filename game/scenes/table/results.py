@@ -6,9 +6,9 @@ from game.art.lettering import sign
 from game.art.svg import emoji
 from game.logic.arcade_run import Payout
 from game.logic.series import Standings
-from game.logic.table import Table
 from game.logic.view import View, finish_of, is_draw, places_by, winners_of
 from game.logic.wording import listed, sentence_case, signed
+from game.room.connection import Connection
 from game.scenes.playing.celebration import SIGN_SIZE, Celebration
 from game.scenes.portrait import paint_finish, paint_portrait
 from game.scenes.replay.afterword import afterword
@@ -29,7 +29,7 @@ class Results(Celebration):
     def __init__(
         self,
         window: Window,
-        table: Table,
+        connection: Connection,
         presenter: AnyPresenter,
         view: View,
         standings: Standings,
@@ -38,6 +38,7 @@ class Results(Celebration):
     ) -> None:
         """`payouts` are a run's, which then stand in place of the deal's own points."""
         assert view.outcome
+        table = connection.table
         self._table, self._presenter, self._roles = table, presenter, presenter.rules.roles(view)
         self._payouts = payouts or dict(enumerate(map(Payout, view.outcome.points, standings.tally)))
         # A lone deal keeps its own places, which can part seats that scored alike.
@@ -65,7 +66,7 @@ class Results(Celebration):
         self._headline = f"{names} {verb} {won}" if winners else f"{sentence_case(won)} is a draw"
         happy = any(seat in table.people or not table.people for seat in winners)
         super().__init__(window, next_deal, presenter.tableau.pictures[::5], happy=happy)
-        self._afterword = afterword(window, table, standings.deal)
+        self._afterword = afterword(window, connection, standings.deal)
         self._deals_on = not standings.over and window.companion.has_a_say
         self.focus = f"Next {self._word}" if self._deals_on else window.way_home
 

@@ -2,9 +2,9 @@ import pytest
 
 from game.logic.table import Seat
 from game.storage.parties import PartyChoices, remember_party
-from tests.net.conftest import evening, full_disk
+from tests.net.conftest import evening
 
-__all__ = ["evening", "full_disk"]
+__all__ = ["evening"]
 
 
 @pytest.fixture

@@ -34,14 +34,16 @@ def test_a_plain_card_gets_its_picture_and_the_results_offer_the_replay(pilot, e
     assert colours() > 2 * plain
     (tom if Player(tom).view.turn == 0 else guest).connection.send(table.view.turn, "forfeit")
     frames_until(pilot, lambda: pilot.find("Replay"))
+    [seat] = table.connection.people
+    assert pilot.sees(f"deal code · seat {seat + 1}")
 
 
 def test_a_guest_sees_that_the_host_cannot_save_for_as_long_as_it_lasts(pilot, evening, full_disk):
-    full_disk.set()
+    full_disk.fill()
     sit_with_tom(pilot, evening, limits={"retry_seconds": 0.01})
     sees(pilot, "The host cannot save")
     pilot.press("ESCAPE")
     pilot.wait(10)
     assert pilot.sees("The host cannot save")
-    full_disk.clear()
+    full_disk.empty()
     frames_until(pilot, lambda: not pilot.sees("The host cannot save"))
