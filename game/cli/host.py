@@ -21,7 +21,8 @@ from game.cli.arguments import (
     read_decks,
     read_rules,
 )
-from game.cli.party import Names, Watch, attend, read_people, saved_on_leaving
+from game.cli.leaving import saved_on_leaving
+from game.cli.party import Names, Watch, attend, read_people
 from game.identity import command_line
 from game.logic.errors import SetupError
 from game.logic.rules import Game

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from game.cli.arguments import AsText, Mute, Windowed
-from game.cli.party import Names, Watch, attend, read_people, saved_on_leaving
+from game.cli.leaving import saved_on_leaving
+from game.cli.party import Names, Watch, attend, read_people
 from game.logic.errors import SetupError
 from game.storage.home import Home
 from game.storage.parties import last_party, remember_party

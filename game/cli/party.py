@@ -1,19 +1,17 @@
 """What `host` and `join` share: who is at this screen, and being in the room."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.window import run_in_window
+from game.cli.window import open_or_say_why
 from game.logic.games import GAMES
 from game.logic.table import Seat, introduce
 from game.storage.home import Home
 from game.storage.mods import installed_content
 from game.storage.parties import usual_people
-from game.terminal.saving import SaveWatch
 from game.terminal.screen import Screen
 
 if TYPE_CHECKING:
@@ -29,20 +27,6 @@ Watch = Annotated[bool, typer.Option("--watch", help="Take no seat; show only th
 def read_people(home: Home, names: str | None) -> tuple[Seat, ...]:
     """Raises SetupError."""
     return introduce(usual_people(home) if names is None else [Seat(name) for name in names.split(",")])
-
-
-@contextmanager
-def saved_on_leaving(home: Home, if_saved: Callable[[], None] = lambda: None) -> Iterator[None]:
-    """Ctrl-C must be pressed twice to lose anything, and whatever is lost is told."""
-    saving = SaveWatch(home, Screen(sys.stdout))
-    try:
-        yield
-    except KeyboardInterrupt:
-        saving.hold_on()
-        raise
-    finally:
-        if saving.finish():
-            if_saved()
 
 
 def attend(
@@ -61,7 +45,7 @@ def attend(
         from game.terminal.party import TerminalParty
 
         TerminalParty(guest, home, Screen(sys.stdout), _typed_lines(), host).attend()
-    elif not run_in_window(home, windowed=windowed, mute=mute, begin=knock):
+    elif not open_or_say_why(home, windowed=windowed, mute=mute, begin=knock):
         raise typer.Exit(1)
 
 
@@ -70,3 +54,6 @@ def _typed_lines() -> Iterable[str]:
     if sys.stdin is not None:
         with open(sys.stdin.fileno(), encoding=sys.stdin.encoding, errors="replace", closefd=False) as typed:
             yield from typed
+            while typed.isatty():  # where Ctrl-D is only a way to say so, and may have to be said twice
+                yield "quit"
+                yield from typed

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from game.cli import INTERRUPTED
 from game.cli.arguments import (
     AsText,
     FirstDeck,
@@ -20,6 +19,7 @@ from game.cli.arguments import (
     read_rules,
     read_seats,
 )
+from game.cli.leaving import saved_on_leaving
 from game.cli.window import run_in_window
 from game.identity import command_line
 from game.logic.deal_code import Deal
@@ -119,14 +119,15 @@ def _find_table(home: Home, name: str | None) -> SavedTable:
 
 def _play_as_text(room: Room, home: Home) -> None:
     screen = Screen(sys.stdout)
-    try:
-        Sitting(LocalConnection(room, patient=True), home, screen, typist_at(sys.stdin, screen)).play()
-    except KeyboardInterrupt:
-        screen.say("")
-        raise typer.Exit(INTERRUPTED) from None
-    finally:
-        if not home.retry():
-            screen.say(f"{home.trouble} What was played since the last good save is lost.", "refusal")
-        elif not room.series.standings.over:
+
+    def offer_to_resume() -> None:
+        if not room.series.standings.over:
             # By its id, which no later table can take from it and no shell can misread.
             screen.offer(f"Saved. To carry on: {command_line('resume', room.table.id, '--text')}", "aside")
+
+    with saved_on_leaving(home, offer_to_resume):
+        try:
+            Sitting(LocalConnection(room, patient=True), home, screen, typist_at(sys.stdin, screen)).play()
+        except KeyboardInterrupt:
+            screen.say("")
+            raise

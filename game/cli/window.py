@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.cli.leaving import saved_on_leaving
 from game.storage.home import Home
 
 if TYPE_CHECKING:
@@ -12,6 +13,19 @@ if TYPE_CHECKING:
 
 
 def run_in_window(
+    home: Home,
+    *,
+    windowed: bool = False,
+    mute: bool = False,
+    room: "Room | None" = None,
+    begin: "Callable[[Window], None] | None" = None,
+) -> bool:
+    """For a command that does nothing else, and so ends when the window does."""
+    with saved_on_leaving(home):
+        return open_or_say_why(home, windowed=windowed, mute=mute, room=room, begin=begin)
+
+
+def open_or_say_why(
     home: Home,
     *,
     windowed: bool = False,

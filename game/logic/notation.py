@@ -16,6 +16,7 @@ SEAT = "seat"
 _MOST_WORDS = 6
 """In the name of one card."""
 _SEPARATORS = str.maketrans(dict.fromkeys(",;、。!", " ") | dict.fromkeys("\ufe0e\ufe0f"))
+_KICKER_SIGNS = str.maketrans("+带", "  ")
 
 
 def words_of(text: str) -> list[str]:
@@ -63,7 +64,7 @@ class Notation:
     def move(self, text: str, hand: Sequence[Card]) -> Move:
         if len(text) > LONGEST_MOVE:
             raise IllegalMove(f"A move can have {LONGEST_MOVE} characters at most.")
-        words = words_of(text)
+        words = words_of(plain(text).translate(_KICKER_SIGNS) if self._ranks_will_do else text)
         if not words:
             raise IllegalMove("Type a move.")
         verb = self._take_verb(words)
@@ -91,7 +92,8 @@ class Notation:
     def _take_verb(self, words: list[str]) -> str:
         """The first word of "draw 2 red" is no verb. That of "draw 4" is, since it may mean to accept."""
         faces = self._cards.get(squeezed(" ".join(words)), ())
-        if words[0] not in self._verbs or (faces and faces[0].suit):
+        is_wild_with_suit = squeezed(" ".join(words[:-1])) in self._cards and words[-1] in self._suits
+        if words[0] not in self._verbs or (faces and faces[0].suit) or is_wild_with_suit:
             return "play"
         return self._verbs[words.pop(0)]
 

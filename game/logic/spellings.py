@@ -6,7 +6,9 @@ from itertools import product
 from game.logic.cards import COLOURS, JOKERS, Face
 
 _SYMBOLS = {"spades": "♠♤", "hearts": "♥♡", "diamonds": "♦♢", "clubs": "♣♧"}
-_RANKS = {
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_RANKS: dict[str, tuple[str, ...]] = {
+    **{str(number): (word,) for number, word in enumerate(_NUMBERS)},
     "10": ("t", "0", "ten"),
     "BJ": ("小王", "joker"),
     "RJ": ("大王", "joker"),
@@ -19,7 +21,8 @@ _JOKER_LETTERS = dict(zip(JOKERS, "xd", strict=True))
 """As Dou Dizhu players write them, from xiao wang and da wang."""
 
 VERBS = {"color": "colour", "uno": "call", "过": "pass", "不要": "pass", "不出": "pass"}
-ROCKET = ("rocket", "王炸", "火箭")
+VERBS |= {"不叫": "pass", "不抢": "pass", "叫地主": "call", "抢地主": "rob"}
+ROCKET = ("rocket", "王炸", "火箭", "双王", "大小王")
 """Both jokers."""
 FILLERS = ("and", "with", "to", "swap")
 """Words that add nothing to a move."""
@@ -48,4 +51,6 @@ def of_card(face: Face) -> Iterator[str]:
         return
     initials = _BESIDE_A_COLOUR.get(face.rank, ()) if face.suit in COLOURS else ()
     for rank, suit in product((*of_rank(face), *initials), of_suit(face.suit)):
-        yield from (rank + suit, suit + rank, f"{rank}of{suit}")
+        if not (suit == "s" and rank.isalpha() and len(rank) > 2):  # "kings" is no spade
+            yield rank + suit
+        yield from (suit + rank, f"{rank}of{suit}")

@@ -95,7 +95,7 @@ class Party:
         if roster.bars(hello.token, origin):
             raise SetupError(_REMOVED)
         member = roster.holder_of(hello.token)
-        news = "is back" if member and member.state == "gone" else "" if member else "is here"
+        news = "back" if member and member.state == "gone" else "" if member else "here"
         if member is None:
             if len(roster.members) >= self._limits.connections:
                 raise SetupError(f"The room is full: it holds {self._limits.connections}. Try again later.")
@@ -112,7 +112,7 @@ class Party:
         for record in self._owed.to(member):
             line.send(record)
         if news:
-            self._post(f"{member.name[:200]} {news}")
+            self._post(f"{member.name[:200]} {'are' if member.people[1:] else 'is'} {news}")
         return member
 
     def lose(self, member: Member, line: Line) -> None:

@@ -13,6 +13,9 @@ from game.logic.moves import Move
 from game.logic.view import View
 from game.room.connection import Connection, Update
 
+REST_SECONDS = 3
+"""For which the keys must rest before the next hand can be asked for, after a turn was cut short."""
+
 
 @dataclass(frozen=True, slots=True)
 class Covering(Update):
@@ -31,6 +34,8 @@ class HotSeat:
         self.is_shared = len(connection.people) > 1
         self.caller: int | None = None
         """Whose turn has just passed. They have a moment to call, face down, until `pass_on`."""
+        self.was_cut_short = False
+        """Whether the last holder lost the turn by no move of theirs, and so may still be pressing."""
         self._borrower: int | None = None
         """Who has asked for the screen out of turn."""
         self._view: View | None = None
@@ -51,6 +56,7 @@ class HotSeat:
             self.caller = None
         holder = view.seat if view.seat is not None else before.seat if before else None
         if holder is not None and (view.seat is None or self._must_hide or not self._may_keep(view)):
+            self.was_cut_short = bool(update.events) and not has_moved
             has_gained = has_moved and before and Counter(view.hand) - Counter(before.hand)
             update = self._covering(update, holder, last_look=bool(has_gained) and not view.outcome)
         self._view = update.view
@@ -108,7 +114,7 @@ class HotSeat:
     # What people do.
 
     def reveal(self, seat: int) -> None:
-        self.caller = None
+        self.caller, self.was_cut_short = None, False
         self._connection.look(seat)
 
     def hide(self) -> None:

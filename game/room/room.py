@@ -31,6 +31,12 @@ def first_to_act(match: Match, bots: Mapping[int, Bot]) -> tuple[float, int] | N
     return min((entry for entry in delays if entry[0] < math.inf), default=None)
 
 
+def _check_bots(table: Table, rules: AnyRules) -> None:
+    for seat in table.seats:
+        if seat.bot is not None:
+            check_level(rules.game.id, seat.bot)
+
+
 class _BotMove(NamedTuple):
     delay: float
     seat: int
@@ -46,6 +52,7 @@ class Room:
         The outermost is what gets saved, so whatever holds this table passes its own way to `keep` it.
         """
         self.table, self.series, self._recording = saved.table, saved.series, saved.recording
+        _check_bots(self.table, self.match.rules)
         self._home = home
         self._keep = keep or (partial(save_table_soon, home) if home else None)
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
@@ -79,9 +86,7 @@ class Room:
         rules = series.match.rules
         if len(table.seats) != rules.seats:
             raise SetupError(f"these rules are for {rules.seats} seats, and the table has {len(table.seats)}")
-        for seat in table.seats:
-            if seat.bot is not None:
-                check_level(rules.game.id, seat.bot)
+        _check_bots(table, rules)
         table = replace(
             table,
             seats=introduce(table.seats),

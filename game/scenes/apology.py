@@ -37,7 +37,8 @@ class Apology(Dialog):
         super().paint(canvas)
         room = self.panel.width - 120
         note = Rect(MIDDLE, self.panel.top + 124, room, 0)
-        canvas.paragraph(apology(self._log), note, theme.STRONG, theme.MIST, "centre")
+        words = apology(self._log, is_saved=not self.window.home.trouble)
+        canvas.paragraph(words, note, theme.STRONG, theme.MIST, "centre")
         if self._log:
             canvas.paragraph(str(self._log), note.moved(0, 96), theme.STRONG, theme.GOLD, "centre")
 

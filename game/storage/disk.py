@@ -4,8 +4,11 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 from typing import TypeVar
+
+from game.storage.file_names import file_name
 
 T = TypeVar("T")
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
@@ -45,6 +48,21 @@ def replace(path: Path, content: bytes) -> None:
         with suppress(OSError):
             draft.unlink()  # on a full disk, half a file only takes up room
         raise
+
+
+def add(folder: Path, title: str, content: bytes) -> Path:
+    """A text file under the first free number. Raises OSError."""
+    folder.mkdir(parents=True, exist_ok=True)
+    names = (
+        file_name(title, suffix) for suffix in chain([".txt"], (f" ({number}).txt" for number in count(2)))
+    )
+    # Names that differ only in case are one file on Windows and macOS.
+    taken = {path.name.casefold(): path for path in folder.iterdir()}
+    while earlier := taken.get((name := next(names)).casefold()):
+        if earlier.name == name and earlier.read_bytes() == content:
+            return earlier  # written just before the game was killed
+    replace(folder / name, content)
+    return folder / name
 
 
 def remove(path: Path) -> None:

@@ -17,8 +17,10 @@ def log_error(home: Home, error: BaseException) -> Path | None:
     return home.write_new("logs", f"Error {datetime.now():%Y-%m-%d %H.%M.%S}", printable)
 
 
-def apology(log: Path | None) -> str:
+def apology(log: Path | None, *, is_saved: bool = True) -> str:
     # Saving again now could put half of a move in the place of a good save.
+    if log and not is_saved:
+        return "The last moves are not saved yet. What went wrong is in this log:"
     if log:
         return "Any game in progress was saved after its last move. What went wrong is in this log:"
     return "No log could be written, so the last moves may not have been saved either."

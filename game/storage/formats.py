@@ -43,7 +43,11 @@ class Format(Generic[T]):
         match json.loads(raw):
             case {"version": int(version)} if version > self.version:
                 raise NotUnderstood
-            case {"format": name, "version": version, "data": dict(data)} if name == f"cardcade {self.name}":
+            case {"format": name, "version": version, "data": dict(data), **rest} if (
+                name == f"cardcade {self.name}"
+            ):
+                for unknown in rest.keys() - {"seal"}:
+                    raise NotUnderstood.holding(unknown)
                 for upgrade in upgrades_after(version, self.upgrades):
                     data = upgrade(data)
                 if any(tables := self.images(data)) and (images := fetch()):

@@ -9,7 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, count, product
+from itertools import count, product
 from pathlib import Path
 from threading import RLock
 from typing import Any, Generic, Self
@@ -17,7 +17,6 @@ from typing import Any, Generic, Self
 from platformdirs import user_data_path
 
 from game.storage import disk
-from game.storage.file_names import file_name
 from game.storage.formats import Format, Json, T
 from game.storage.locks import InUse, Locks
 from game.versions import NotUnderstood
@@ -30,7 +29,7 @@ _IMAGES = Format[Json]("card images", dict, dict)
 class _Write(Generic[T]):
     """What a file should hold. It is kept until the disk has taken it."""
 
-    kind: Format[T]
+    what: str
     attempt: Callable[[], None]
     """Raises OSError."""
     value: Callable[[], T]
@@ -80,7 +79,7 @@ class Home:
         """A sentence, for as long as anything is unsaved."""
         if not (writes := list(self._unsaved.values())):
             return None
-        kinds = " or the ".join(dict.fromkeys(write.kind.name for write in writes))
+        kinds = " or the ".join(dict.fromkeys(write.what for write in writes))
         return f"Could not save the {kinds}: {writes[0].failure} (in {self.folder})."
 
     # Reading.
@@ -175,7 +174,7 @@ class Home:
         with self._one_thread[name]:
             changes = (*self._unsaved[name].changes, change) if name in self._unsaved else (change,)
             return self._try(
-                name, _Write(kind, attempt, lambda: changed(self._read_or_tell(name, kind)), changes)
+                name, _Write(kind.name, attempt, lambda: changed(self._read_or_tell(name, kind)), changes)
             )
 
     def retry(self) -> bool:
@@ -229,7 +228,7 @@ class Home:
                     replace()
 
         with self._one_thread[name]:
-            self._try(name, _Write(kind, attempt, partial(kind.decode, raw, lambda: images)))
+            self._try(name, _Write(kind.name, attempt, partial(kind.decode, raw, lambda: images)))
 
     def _try(self, name: str, write: _Write[T]) -> bool:
         try:
@@ -242,24 +241,27 @@ class Home:
             self._notices.append(SAVED_AGAIN)
         return True
 
-    def write_new(self, subfolder: str, title: str, text: str) -> Path | None:
-        """A text file for the player to keep, under the first free number. None if it cannot be written."""
-        folder, content = self.folder / subfolder, text.encode()
-        suffixes = chain([".txt"], (f" ({number}).txt" for number in count(2)))
-        names = (file_name(title, suffix) for suffix in suffixes)
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
+    def write_new(self, subfolder: str, title: str, text: str, *, keep_trying: str = "") -> Path | None:
+        """A text file for the player to keep, under the first free number. None if it cannot be written.
+
+        A failure is a notice, or else `trouble` about what `keep_trying` calls the file.
+        """
+        written: list[Path] = []
+
+        def attempt() -> None:
             with self._locks.turn():
-                # Names that differ only in case are one file on Windows and macOS.
-                taken = {path.name.casefold(): path for path in folder.iterdir()}
-                while earlier := taken.get((name := next(names)).casefold()):
-                    if earlier.name == name and earlier.read_bytes() == content:
-                        return earlier  # written just before the game was killed
-                disk.replace(folder / name, content)
-        except OSError as error:
-            self._notices.append(f"Could not write {title} in {folder}: {error.strerror}.")
-            return None
-        return folder / name
+                written.append(disk.add(self.folder / subfolder, title, text.encode()))
+
+        if keep_trying:
+            self._try(f"{subfolder}/{title}", _Write(keep_trying, attempt, lambda: text))
+        else:
+            try:
+                attempt()
+            except OSError as error:
+                self._notices.append(
+                    f"Could not write {title} in {self.folder / subfolder}: {error.strerror}."
+                )
+        return next(iter(written), None)
 
     def delete(self, name: str) -> None:
         self.finish_writing()

@@ -12,9 +12,12 @@ from game.storage.home import Home
 
 
 def write_results(home: Home, card: Scorecard) -> list[Path]:
-    """A copy under each player's name. Any that cannot be written is left out, with a notice."""
+    """A copy under each player's name. Any that cannot be written is left out, and tried again."""
     text = "\n".join(_lines(card)) + "\n"
-    files = (home.write_new("results", f"[Game result] {seat.name}", text) for seat in card.people)
+    files = (
+        home.write_new("results", f"[Game result] {seat.name}", text, keep_trying="result")
+        for seat in card.people
+    )
     return [file for file in files if file]
 
 

@@ -81,7 +81,7 @@ def open_run(home: Home, run: ArcadeRun) -> SavedRun:
     """Take a run to play on, as it stands by now. Raises SetupError."""
     claim_run(home, run)
     if saved := home.read(_file(run), RUN):
-        return saved
+        return replace(saved, table=saved.table and saved.table.checked())
     raise SetupError(f"{run.card.people[0].name}'s run is no longer saved.")
 
 

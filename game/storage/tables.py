@@ -17,6 +17,7 @@ from game.logic.wording import who_won
 from game.storage.formats import Format
 from game.storage.home import Home
 from game.storage.recordings import Recording
+from game.versions import NotUnderstood
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,16 @@ class SavedTable:
         return SavedTable(
             self.table, replace(self.series, match=Match(match.rules, match.state.copy())), recording
         )
+
+    def checked(self) -> "SavedTable":
+        """Look into the recording too, which a list of tables has no time for. Raises SetupError."""
+        try:
+            Match.restore(self.recording.opening)
+            list(self.recording.frames())
+        except ValueError as error:
+            reason = error if isinstance(error, NotUnderstood) else "has a damaged record of its deal"
+            raise SetupError(f'The table "{self.table.name}" {reason}. It is left as it is.') from None
+        return self
 
     @property
     def summary(self) -> str:
@@ -123,7 +134,7 @@ def open_table(home: Home, table: Table) -> SavedTable:
     """Take a table to play at, as it stands by now. Raises SetupError."""
     _claim(home, table)
     if saved := home.read(_file(table), TABLE):
-        return saved
+        return saved.checked()
     raise SetupError(f'The table "{table.name}" is no longer saved.')
 
 

@@ -1,4 +1,4 @@
-"""What a room's terminal says of saving while no game's prompt is there to say it."""
+"""What the terminal says of saving while no game's prompt is there to say it."""
 
 import time
 

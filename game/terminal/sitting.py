@@ -6,13 +6,13 @@ from rich.rule import Rule
 from rich.text import Text
 
 from game.room.connection import Connection
-from game.room.hot_seat import Covering, HotSeat
+from game.room.hot_seat import REST_SECONDS, Covering, HotSeat
 from game.room.thinking import THINKER
 from game.storage.home import Home
 from game.terminal.narrator import Narrator
 from game.terminal.prompts import Prompts, Quit
 from game.terminal.screen import Screen
-from game.terminal.typist import Keyboard, Overtaken, Typist
+from game.terminal.typist import DOUBLE_PRESS, Keyboard, Overtaken, Typist
 
 PACE = 0.5
 """The share of a bot's delay that is really waited: text is quicker to take in than a moving card."""
@@ -125,7 +125,7 @@ class Sitting:
     def _pass_to(self, seat: int) -> None:
         name = self._connection.table.names[seat]
         if self._keyboard:
-            self._keyboard.forget_presses()
+            self._keyboard.forget_presses(REST_SECONDS if self._hot_seat.was_cut_short else DOUBLE_PRESS)
             self._narrator.show_table()
         self._screen.show(Rule(Text(f"Pass to {name}", "heading"), style="frame"))
         if self._hot_seat.is_lent:

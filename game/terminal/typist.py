@@ -39,12 +39,12 @@ class Keyboard:
     def wait(self, seconds: float) -> None:
         time.sleep(seconds)
 
-    def forget_presses(self) -> None:
+    def forget_presses(self, rest: float = DOUBLE_PRESS) -> None:
         """Drop what is typed until the keys have rested, so that only a fresh press can uncover a hand."""
         self.drop_typed()
-        time.sleep(DOUBLE_PRESS)
+        time.sleep(rest)
         while self.drop_typed():
-            time.sleep(DOUBLE_PRESS)
+            time.sleep(rest)
 
     def drop_typed(self) -> bool:
         """Say whether there was anything."""

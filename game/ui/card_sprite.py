@@ -65,6 +65,8 @@ class CardSprite:
         self.face = face
         if at_once:
             self._showing = face or self._back
+        if at_once and not face:  # dimmed backs would tell which cards could be played
+            self.dimmed, self._dimness, self.halo = False, 0, None
 
     def update(self, seconds: float) -> None:
         if self.glide.left:

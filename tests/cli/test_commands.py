@@ -117,6 +117,19 @@ def test_a_table_that_could_not_be_saved_is_not_called_saved(cardcade, home, ful
     assert "Saved." not in shown and "is lost" in " ".join(shown.split())
 
 
+@pytest.mark.parametrize("manner", [["--text"], []])
+def test_ctrl_c_waits_for_what_is_unsaved(manner, cardcade, home, window, full_disk, monkeypatch):
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("game.terminal.sitting.Sitting.play", interrupt)
+    monkeypatch.setattr("game.terminal.saving.time.sleep", lambda _: full_disk.empty())
+    window.run_window = interrupt
+    full_disk.fill()
+    left = cardcade("play", "uno", *manner)
+    assert left.code == 130 and "Ctrl-C again" in " ".join(left.out.split()) and list(saved_tables(home))
+
+
 def test_naming_the_seats_keeps_the_faces_that_people_chose(cardcade, home):
     welcome(home, [Seat("Mei", "🐙"), Seat("Tom", "🐼")])
     cardcade("play", "uno", "--seats", "Ann, Mei ,Tom", "--text")

@@ -29,11 +29,12 @@ def landlord():
     ("typed", "meant"),
     [
         ("4445", "4 4 4 5"),
+        *((typed, "4 4 4 5") for typed in ("444+5", "444带5")),
         ("444 33", "3 3 4 4 4"),
         ("3-4-5-6-7", "3 4 5 6 7"),
         *((typed, "10 J Q K A") for typed in ("TJQKA", "10jqka", "0JQKA", "A,K,Q,J,T", "１０ＪＱＫＡ")),
         *((typed, "10 10") for typed in ("1010", "tt", "00", "10、10", "ten and ten")),
-        *((typed, "BJ RJ") for typed in ("王炸", "小王大王", "XD", "d x", "bjrj", "Rocket!")),
+        *((typed, "BJ RJ") for typed in ("王炸", "双王", "小王大王", "XD", "d x", "bjrj", "Rocket!")),
         *((typed, "RJ") for typed in ("大王", "D", "red joker")),
         *((typed, "3 3 3 RJ") for typed in ("333D", "3 3 3 d", "333大王")),
         *((typed, "3H 3D") for typed in ("3h3d", "3♥3♦", "♥️3 ♦️3", "H3 D3", "3 of hearts, 3 ♦")),
@@ -220,3 +221,13 @@ def test_a_duel_takes_names_for_its_players():
         named(match, ["Mary Ann", "Tom"], "attack 1 mary ann")
     with pytest.raises(IllegalMove, match="more than one way"):
         named(match, ["2", "1"], "play 1 2 p")
+
+
+@pytest.mark.parametrize("typed", ["kings", "aces", "tens"])
+def test_a_plural_is_not_taken_for_a_spade(typed):
+    assert "is not a card" in refusal(position("president", "KS KH AS AH 10S", "3D", "4D"), typed)
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("red eight", "red-8"), ("draw 4 blue", "wild-draw4 blue")])
+def test_uno_cards_are_read_as_they_are_said(typed, meant):
+    assert read(position("uno", "red-8 wild-draw4 blue-4", "red-1 red-2", stock=STOCK), typed) == meant

@@ -1,4 +1,3 @@
-
 import pytest
 
 from tests.net.parties import Evening

@@ -240,3 +240,30 @@ def test_whenever_the_window_invites_someone_else_to_look_no_hand_is_face_up(pil
             pilot.wait_for_person()
         player.take_turn()
     assert faces_seen
+
+
+@pytest.mark.parametrize("speed", ["1x", "instant"])
+def test_a_hand_got_by_a_swap_is_seen_before_the_next_person_is_called(pilot, speed):
+    pilot.window.settings.speed = speed
+    hands = ["red-7 blue-2 blue-3", "green-5 green-6"]
+    pilot.sit("uno", ["Mei", "Tom"], rules={"seven_zero": True}, hands=hands, stock="red-9 red-8")
+    pilot.wait_for_person()
+    pilot.press("ENTER")
+    pilot.wait(0.5)
+    pilot.click("red-7")
+    pilot.wait_until(lambda: "green-5" in pilot.cards(), seconds=5)
+    pilot.wait(0.5)
+    assert "green-5" in pilot.cards() and "blue-2" not in pilot.cards() and not pilot.sees("Tom's turn")
+
+
+def test_when_a_timer_takes_the_turn_its_owners_presses_do_not_open_the_next_hand(pilot, table):
+    pilot.press("ENTER")
+    table.play(0, "5S")  # as a host does for a player who is too slow
+    for _ in range(6):
+        pilot.wait(1.5)
+        pilot.press("ENTER")
+        assert "9S" not in pilot.cards()
+    pilot.wait(3.1)
+    pilot.press("ENTER")
+    pilot.wait(0.5)
+    assert "9S" in pilot.cards()

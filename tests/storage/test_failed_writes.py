@@ -112,3 +112,11 @@ def test_a_table_whose_pictures_could_not_be_written_is_not_saved(home, monkeypa
     assert home.trouble and moves_in(on_disk(home)) == []
     refusals.clear()
     assert home.retry() and next(saved_tables(on_disk(home))).series.match.rules.pack.back.data == "AAAA"
+
+
+def test_a_runs_result_is_written_once_there_is_room(home, full_disk):
+    full_disk.fill()
+    assert home.write_new("results", "Mei", "500 points", keep_trying="result") is None
+    full_disk.empty()
+    assert "the result" in home.trouble and home.retry()
+    assert [file.read_text() for file in (home.folder / "results").iterdir()] == ["500 points"]

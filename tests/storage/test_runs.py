@@ -102,7 +102,7 @@ def test_a_run_killed_as_it_ends_leaves_one_file_and_one_high_score(home):
 def test_a_run_whose_result_cannot_be_written_is_kept_to_try_again(home):
     room = play_to(run_of(home, "Mei"))
     (home.folder / "results").touch()
-    assert room.wrap_up() == [] and "Could not write" in home.take_notices()[0]
+    assert room.wrap_up() == [] and "Could not save the result" in home.trouble
     (home.folder / "results").unlink()
     assert len(continued(home).wrap_up()) == 1
 

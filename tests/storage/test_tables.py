@@ -5,9 +5,10 @@ import os
 
 import pytest
 
+from game.logic.errors import SetupError
 from game.room.room import Room
 from game.storage.formats import Format
-from game.storage.tables import delete_table, saved_tables
+from game.storage.tables import delete_table, open_table, saved_tables
 from tests.rooms import play_on, room_of
 
 
@@ -113,6 +114,7 @@ def test_a_write_cut_short_between_its_renames_loses_one_move(home, file):
     ("where", "value"),
     [
         ("version", 99),
+        ("novelty", 1),
         ("data.match.version", 99),
         ("data.match.game", "canasta"),
         ("data.match.options.jokers", True),
@@ -126,6 +128,21 @@ def test_a_file_from_a_newer_version_is_left_alone_and_reported_once(where, valu
     assert file.read_bytes() == newer
     [notice] = home.take_notices()
     assert "newer Cardcade" in notice
+
+
+@pytest.mark.parametrize(
+    ("where", "value", "message"),
+    [
+        ("data.recording.opening.state.novelty", 1, "holds 'novelty'"),
+        ("data.table.seats", [{"name": "Mei"}, {"name": "Fox", "bot": "master"}], "master"),
+    ],
+)
+def test_what_a_list_of_tables_passes_over_is_refused_on_sitting_down(
+    where, value, message, home, room, file
+):
+    edit(file, where, value)
+    with pytest.raises(SetupError, match=message):
+        Room(open_table(home, room.table), home)
 
 
 def test_a_file_that_cannot_be_read_is_left_alone_and_reported(home):

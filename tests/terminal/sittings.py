@@ -20,7 +20,7 @@ class TypedAhead(Keyboard):
     def wait(self, seconds):
         pass
 
-    def forget_presses(self):
+    def forget_presses(self, rest=0):
         pass
 
 

@@ -137,3 +137,8 @@ def test_in_a_room_presses_are_dropped_until_the_keys_have_rested(presses, monke
     monkeypatch.setattr("game.terminal.typist.time.sleep", lambda _: slips and lines.put(slips.pop()))
     RoomKeyboard(lines, None, None).forget_presses()
     assert not slips and lines.empty()
+
+
+def test_a_puzzle_cannot_be_hidden_to_stop_its_clock():
+    shown = typed(room_with("make24", "Mei,Tom"), "", "hide")
+    assert shown.count("press Enter when you are ready") == 1

@@ -9,6 +9,8 @@ from game.logic.content.deck_lines import Form, Mention
 
 _TOO_MANY_FOR_CHANCE = 3
 """Rows. The counts of fewer may well look like row numbers or costs."""
+_MANY, _MOST = 5, 0.8
+"""So many rows, and such a share of them, make a pattern in spite of a slip."""
 
 
 class Row(NamedTuple):
@@ -55,11 +57,21 @@ def _may_be_row_numbers(column: Sequence[Row], form: Form) -> bool:
     numbers = [row.mention.number for row in column]
     if form is Form.NUMBER_COLUMN:  # the heading hints at it, so fewer will do, and the sheet may be sorted
         return _count_up(sorted(numbers), fewest=2)
-    return _count_up(numbers, _TOO_MANY_FOR_CHANCE)
+    is_shuffled = len(numbers) >= _MANY and sorted(numbers) == list(range(1, len(numbers) + 1))
+    # The numbering may start again below a heading, and a long one may have a slip in it.
+    steps = [
+        other.mention.number - one.mention.number
+        for one, other in pairwise(column)
+        if other.mention.number != 1 or other.line == one.line + 1
+    ]
+    in_step = steps.count(1)
+    goes_by_ones = in_step == len(steps) >= _TOO_MANY_FOR_CHANCE or in_step >= max(_MANY, _MOST * len(steps))
+    return is_shuffled or goes_by_ones or _count_up(numbers, _TOO_MANY_FOR_CHANCE)
 
 
 def _may_be_costs(column: Sequence[Row], form: Form) -> bool:
     costs = [row.face.cost for row in column if row.mention.number == row.face.cost]
     if form is Form.BRACKETS:  # nobody lists a card to say that there is none of it
         return 2 * len(costs) >= len(column) or any(row.mention.number == 0 for row in column)
-    return len(costs) == len(column) and len({*costs}) >= _TOO_MANY_FOR_CHANCE
+    are_most = len(costs) >= _MOST * len(column) and (len(costs) == len(column) or len(costs) >= _MANY)
+    return are_most and len({*costs}) >= _TOO_MANY_FOR_CHANCE

@@ -74,7 +74,9 @@ _BEFORE_A_NAME = re.compile(rf"^{_LABEL} ")
 BOARD = re.compile(r"\W*(?:[0-9]+ )?(?:side|maybe)[ -]?board\b", re.IGNORECASE)
 """The words that always head a part that is not dealt."""
 _MAIN = r"main[ -]?(?:deck|board)?|deck(?: ?list)?|commanders?"
-_SIDEBOARD = r"side[ -]?(?:board|deck)?|maybe[ -]?(?:board)?|considering|companion|tokens|réserve|banquillo"
+_SIDEBOARD = (
+    r"side[ -]?(?:board|deck)?|maybe[ -]?(?:board)?|considering|companion|tokens|sb|r[eé]serve|banquillo"
+)
 _GROUP = (
     r"(?:other )?(?:minion|spell|enchantment|ritual|creature|instant|artifact|planeswalker|land|weapon|battle"
     r"|card|other)s?|sorcer(?:y|ies)|(?:card )?names?|about|metadata"

@@ -79,7 +79,7 @@ class LineReader:
         written = text.splitlines()
         uncommented = (line.strip() for line in written if not line.startswith("#"))
         is_hearthstone = all(_HEARTHSTONE_CODE.fullmatch(line) for line in uncommented if line)
-        after_blank, numbered = True, enumerate(written, 1)
+        after_blank, in_sideboard, numbered = True, False, enumerate(written, 1)
         for number, first in numbered:
             line = (_whole_row(first, numbered) if self._header else first)[:_LONGEST_LINE]
             if not (bare := line.strip(' \t,;"')):
@@ -89,10 +89,11 @@ class LineReader:
                 yield self._add(number, line, after_blank)
             elif is_hearthstone and (found := _HEARTHSTONE_CARD.fullmatch(bare)):
                 yield self._add(number, "SB: " * (len(found["indent"]) > 2) + found["card"])
-            elif self._lines and _COMMENTED_HEADING.match(bare):
+            elif in_sideboard or (self._lines and _COMMENTED_HEADING.match(bare)):
                 kind = heading(bare)
-                if kind in (Heading.MAIN, Heading.SIDEBOARD):
+                if kind in (Heading.MAIN, Heading.SIDEBOARD) or (in_sideboard and kind is Heading.GROUP):
                     self._add(number, bare).heading = kind
+                    in_sideboard = kind is Heading.SIDEBOARD
             after_blank = False
 
     def _understand(self, line: Line) -> None:
@@ -111,7 +112,10 @@ class LineReader:
         else:
             cells = cells_of(uncommented)
         filled = [cell for cell in cells if cell]
-        line.text, names_a_card = ", ".join(filled), any(map(self._names.find, filled))
+        line.text, names_a_card = (
+            ", ".join(filled),
+            any(self._names.find(cell.rstrip(":")) for cell in filled),
+        )
         if not names_a_card and (header := Header.of(cells)):
             self._delimiter = delimiter
             self._begin_sheet(line, header)

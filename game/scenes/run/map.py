@@ -97,7 +97,12 @@ class RunMap(Scene):
             return []
         (label, press, _), area = self._next_step(), self._board.above
         return [
-            Button("Save and leave", Rect(area.left + 160, _FOOT_Y, 320, 72), self.back, colour=theme.LILAC),
+            Button(
+                "Leave" if self.window.home.trouble else "Save and leave",
+                Rect(area.left + 160, _FOOT_Y, 320, 72),
+                self.back,
+                colour=theme.LILAC,
+            ),
             Button(label, Rect(area.right - 190, _FOOT_Y, 380, 76), press, id=_ONWARD),
         ]
 

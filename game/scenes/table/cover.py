@@ -31,10 +31,20 @@ class Cover:
         self._who, self._accent, self._reveal, self._way_out = who, accent, reveal, way_out
         earlier = len(recap) - _RECAP_LINES + 1
         self._recap = [f"… and {earlier} more in the log", *recap[earlier:]] if earlier > 1 else list(recap)
-        self.age = 0.0
+        self.age = self._rested = 0.0
+        self.armed_after = _ARMED_AFTER
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+        self._rested += seconds
+
+    def hear_press(self) -> None:
+        """One that comes too soon puts the button off again, so no run of presses reaches it."""
+        if self._rested < self.armed_after:
+            self._rested = 0
 
     def controls(self) -> list[Control]:
-        if self.age < _ARMED_AFTER:
+        if self._rested < self.armed_after:
             return []
         y = _PANEL.bottom - 66
         if not self._way_out:

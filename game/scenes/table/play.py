@@ -10,7 +10,7 @@ from game.bots.banter import Reaction
 from game.logic.errors import IllegalMove
 from game.logic.moves import Move
 from game.room.connection import Connection, Update
-from game.room.hot_seat import Covering, HotSeat
+from game.room.hot_seat import REST_SECONDS, Covering, HotSeat
 from game.room.thinking import THINKER
 from game.scenes.playing.celebration import results_pictures
 from game.scenes.playing.scene import GameScene
@@ -238,8 +238,10 @@ class PlayScene(GameScene):
             who, accent = self.connection.table.seats[seat], self.show.presenter.accent
             way_out = self._give_back if self.hot_seat.is_lent else None
             self.cover = Cover(who, recap, accent, partial(self._reveal, seat, recap), way_out)
+            if self.hot_seat.was_cut_short:
+                self.cover.armed_after = REST_SECONDS
             self.focus = REVEAL
-        self.cover.age += seconds
+        self.cover.update(seconds)
 
     def _reveal(self, seat: int, recap: list[str]) -> None:
         self.hot_seat.reveal(seat)
@@ -264,12 +266,17 @@ class PlayScene(GameScene):
     # Input.
 
     def act(self, action: Action) -> None:
+        if self.cover:
+            self.cover.hear_press()
+        is_too_soon = self.cover and self.focus == REVEAL and not self.control(REVEAL)
         if action == Action.CONFIRM and self.view.outcome and not self.control(self.focus):
             self._open_results()
-        else:
+        elif not (action == Action.CONFIRM and is_too_soon):
             super().act(action)
 
     def pointer_down(self, point: Point) -> None:
+        if self.cover:
+            self.cover.hear_press()
         self.adviser.stop_waiting()  # a hint that came now would pull the cards from under the pointer
         super().pointer_down(point)
 

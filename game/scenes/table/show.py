@@ -137,7 +137,8 @@ class Show:
             self.hud.announce(self.log[-1])
             yield from self.presenter.perform(event)
         if seen is not update:
-            yield _LAST_LOOK
+            self._settle(seen.view)
+            yield _LAST_LOOK * PACES[self._settings.speed]  # as long at any speed
             self.is_last_look, self.stage.viewer, self.hand.seat = False, None, None
         self._settle(view)
         self.hud.show(view, update.standings)

@@ -109,3 +109,47 @@ def test_a_folders_lists_may_name_its_own_cards(tmp_path):
 def test_decks_that_will_not_do_are_refused(decks, message):
     with pytest.raises(SetupError, match=message):
         Match.new("sorcery", decks=decks)
+
+
+NAMES = ["Air Elemental", "Bone Golem", "Fire Elemental", "Earth Elemental", "Blizzard", "Banish", "Unsummon"]
+
+
+def numbered(*numbers):
+    """None stands for a heading."""
+    names = iter(NAMES)
+    return "\n".join("Spells" if number is None else f"{number} {next(names)}" for number in numbers)
+
+
+@pytest.mark.parametrize(
+    ("numbers", "cause"),
+    [
+        ((1, 2, 3, 4, None, 1, 2, 3), "row numbers"),
+        ((4, 7, 1, 3, 6, 2, 5), "row numbers"),
+        ((1, 2, 3, 3, 4, 5, 6), "row numbers"),
+        ((2, 3, 4, 5), "row numbers"),
+        ((0, 2, 2, 3, 3, 2, 4), "costs"),
+    ],
+)
+def test_untidy_row_numbers_and_costs_are_not_taken_for_counts(deal, numbers, cause):
+    with pytest.raises(SetupError, match=f"may be {cause} or counts"):
+        deal(numbered(*numbers))
+
+
+@pytest.mark.parametrize(
+    "numbers", [(4, 3, 2, 1), (1, 1, 2, 2, 3, 3, 4), (1, 2, None, 1, 2), (4, 4, 4, 4, 2)]
+)
+def test_ordinary_counts_are_counts(deal, numbers):
+    assert len(deal(numbered(*numbers)).rules.pack.decks[0]) == sum(filter(None, numbers))
+
+
+@pytest.mark.parametrize("heading", ["SB:", "Reserve:", "# Sideboard"])
+def test_a_sideboard_ends_where_the_next_part_begins(deal, heading):
+    saved = (
+        f"2 Air Elemental\n{heading}\n3 Banish\n{heading[0] * (heading[0] == '#')}Rituals\n1 Aura of Power"
+    )
+    assert deal(saved).view(0).hand == CARDS
+
+
+def test_a_card_with_a_colon_after_it_is_no_heading(deal):
+    with pytest.raises(SetupError, match="Blizzard"):
+        deal("Air Elemental: 2\nBlizzard:\nBone Golem: 3")
