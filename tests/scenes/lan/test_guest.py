@@ -4,6 +4,7 @@ import asyncio
 import threading
 
 from game.net import pictures
+from tests.mods import write
 from tests.net.parties import Evening, Player, install_pictures
 from tests.scenes.lan.visits import frames_until, sees, sit_with_tom
 
@@ -38,12 +39,13 @@ def test_a_plain_card_gets_its_picture_and_the_results_offer_the_replay(pilot, e
     assert pilot.sees(f"deal code · seat {seat + 1}")
 
 
-def test_a_guest_sees_that_the_host_cannot_save_for_as_long_as_it_lasts(pilot, evening, full_disk):
-    full_disk.fill()
-    sit_with_tom(pilot, evening, limits={"retry_seconds": 0.01})
+def test_a_guest_sees_that_the_host_cannot_save_for_as_long_as_it_lasts(pilot, evening):
+    away = evening.enter_context(Evening(evening.other_home("host")))
+    in_the_way = write(away.home.folder, {"tables": "a file where the folder should be"}) / "tables"
+    sit_with_tom(pilot, away, limits={"retry_seconds": 0.01})
     sees(pilot, "The host cannot save")
     pilot.press("ESCAPE")
     pilot.wait(10)
     assert pilot.sees("The host cannot save")
-    full_disk.empty()
+    in_the_way.unlink()
     frames_until(pilot, lambda: not pilot.sees("The host cannot save"))
