@@ -50,8 +50,10 @@ class Cover:
         if not self._way_out:
             return [Button(REVEAL, Rect(_PANEL.left + 290, y, 400, 72), self._reveal, colour=self._accent)]
         return [
-            Button(REVEAL, Rect(_PANEL.left + 200, y, 340, 72), self._reveal, colour=self._accent),
-            Tile("Cancel", Rect(_PANEL.left + 474, y, 180, 64), self._way_out, shortcut=Action.HIDE),
+            Button(REVEAL, Rect(_PANEL.left + 186, y, 316, 72), self._reveal, colour=self._accent),
+            Tile(
+                "Cancel", Rect(_PANEL.left + 464, y, 212, 56), self._way_out, icon="🚫", shortcut=Action.HIDE
+            ),
         ]
 
     def paint(self, canvas: Canvas) -> None:
