@@ -119,8 +119,7 @@ def host(
 
 def _find_table(hosted: Iterable[SavedTable], game: Game, name: str | None) -> SavedTable:
     for saved in hosted:
-        is_named = not name or name.strip().casefold() in (saved.table.name.casefold(), saved.table.id)
-        if is_named and saved.series.match.rules.game.id == game.id:
+        if (not name or saved.table.is_called(name)) and saved.series.match.rules.game.id == game.id:
             return saved
     called, option = (f' called "{name}"', "--table") if name else ("", "--reopen")
     raise SetupError(f"No table of {game.title}{called} has been hosted here. Leave out {option}.")

@@ -110,7 +110,7 @@ def resume(
 def _find_table(home: Home, name: str | None) -> SavedTable:
     others = []
     for saved in saved_tables(home):
-        if name is None or name.strip().casefold() in (saved.table.name.casefold(), saved.table.id):
+        if name is None or saved.table.is_called(name):
             return saved
         others.append(f"  {saved.table.name}: {saved.summary}")
     missing = f'No table is called "{name}". These are saved:' if others else "There is no saved table."

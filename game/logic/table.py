@@ -75,6 +75,10 @@ class Table:
     id: str = field(default_factory=lambda: secrets.token_hex(6))
     """Names the table's files, so that no player's words become a path. Empty if it has none."""
 
+    def is_called(self, typed: str) -> bool:
+        """By its name, in any letter case, or by its id."""
+        return typed.strip().casefold() in (self.name.casefold(), self.id)
+
     @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]

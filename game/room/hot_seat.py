@@ -32,6 +32,8 @@ class HotSeat:
         """Without `covers`, as for one author's script of moves, anyone's move is taken at any time."""
         self._connection, self._covers = connection, covers
         self.is_shared = len(connection.people) > 1
+        self.hides_hands = self.is_shared and not connection.rules.game.timed
+        """A puzzle is nobody's hand, and hiding it would stop its clock."""
         self.caller: int | None = None
         """Whose turn has just passed. They have a moment to call, face down, until `pass_on`."""
         self.was_cut_short = False
@@ -105,6 +107,10 @@ class HotSeat:
     def may_call(self) -> bool:
         """Whether the caller has anything to use their moment for."""
         return self.caller is not None and bool(self._calls(self.caller))
+
+    def speaker(self, view: View) -> int | None:
+        """Whose shout it is, when none is named."""
+        return self.caller if view.seat is None else view.seat
 
     def recap(self, seat: int) -> list[str]:
         """What has happened since this person last held the screen."""

@@ -31,12 +31,6 @@ def first_to_act(match: Match, bots: Mapping[int, Bot]) -> tuple[float, int] | N
     return min((entry for entry in delays if entry[0] < math.inf), default=None)
 
 
-def _check_bots(table: Table, rules: AnyRules) -> None:
-    for seat in table.seats:
-        if seat.bot is not None:
-            check_level(rules.game.id, seat.bot)
-
-
 class _BotMove(NamedTuple):
     delay: float
     seat: int
@@ -52,7 +46,9 @@ class Room:
         The outermost is what gets saved, so whatever holds this table passes its own way to `keep` it.
         """
         self.table, self.series, self._recording = saved.table, saved.series, saved.recording
-        _check_bots(self.table, self.match.rules)
+        for seat in self.table.seats:
+            if seat.bot is not None:
+                check_level(self.match.rules.game.id, seat.bot)
         self._home = home
         self._keep = keep or (partial(save_table_soon, home) if home else None)
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
@@ -86,7 +82,6 @@ class Room:
         rules = series.match.rules
         if len(table.seats) != rules.seats:
             raise SetupError(f"these rules are for {rules.seats} seats, and the table has {len(table.seats)}")
-        _check_bots(table, rules)
         table = replace(
             table,
             seats=introduce(table.seats),

@@ -30,11 +30,20 @@ _HELP = (
 class RoomKeyboard(Keyboard):
     """A prompt that gives way when the table moves on without it."""
 
-    def __init__(self, lines: SimpleQueue[str], connection: RemoteConnection, screen: Screen) -> None:
-        self._lines, self._connection, self._screen = lines, connection, screen
+    def __init__(
+        self,
+        lines: SimpleQueue[str],
+        connection: RemoteConnection,
+        screen: Screen,
+        guest: Guest | None = None,
+    ) -> None:
+        """A `guest` sees any warning from the host at each prompt. The host's own tell the cause."""
+        self._lines, self._connection, self._screen, self._guest = lines, connection, screen, guest
 
     def ask(self, prompt: str) -> Line:
         """Raises Overtaken, or EOFError once the table has closed."""
+        if self._guest and self._guest.lobby and (warning := self._guest.lobby.warning):
+            self._screen.say(warning, "refusal")
         left = self._connection.seconds_left
         self._screen.prompt(prompt if left is None else f"({left:.0f} s) {prompt}")
         while not (self._connection.closed or self._connection.is_behind):
@@ -48,17 +57,6 @@ class RoomKeyboard(Keyboard):
 
     def drop_typed(self) -> bool:
         return bool([self._lines.get() for _ in range(self._lines.qsize())])
-
-
-class _WarningKeyboard(RoomKeyboard):
-    """Before each prompt it repeats any warning from the host, whose own prompts tell the cause."""
-
-    guest: Guest | None = None
-
-    def ask(self, prompt: str) -> Line:
-        if self.guest and self.guest.lobby and (warning := self.guest.lobby.warning):
-            self._screen.say(warning, "refusal")
-        return super().ask(prompt)
 
 
 class TerminalParty:
@@ -102,8 +100,7 @@ class TerminalParty:
         return None
 
     def _sit(self, connection: RemoteConnection) -> None:
-        keyboard = _WarningKeyboard(self._moves, connection, self._screen)
-        keyboard.guest = None if self._host else self._guest
+        keyboard = RoomKeyboard(self._moves, connection, self._screen, None if self._host else self._guest)
         keyboard.drop_typed()
         sitting = Sitting(connection, self._home, self._screen, keyboard, is_live=True)
         sitting.play()

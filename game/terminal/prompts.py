@@ -46,11 +46,6 @@ class Prompts:
     def shouts(self) -> Shouts:
         return Shouts(self._connection, self._hot_seat, self._narrator.view)
 
-    @property
-    def _has_hands(self) -> bool:
-        """To hide from each other. A puzzle is none, and hiding it would stop its clock."""
-        return self._hot_seat.is_shared and not self._connection.rules.game.timed
-
     def take_turn(self, seat: int) -> None:
         """Ask until someone has made a move."""
         self._ask(f"{self._connection.table.names[seat]}>", way_out=())
@@ -109,7 +104,7 @@ class Prompts:
     def _ask(self, prompt: str, way_out: Collection[str]) -> bool:
         self._hints = None
         while (line := self._timed_line(prompt)).text not in way_out:
-            if line.text.lower() == "hide" and self._has_hands:
+            if line.text.lower() == "hide" and self._hot_seat.hides_hands:
                 self._hot_seat.hide()
                 return True
             if not line.text or self._obey(line):
@@ -167,7 +162,7 @@ class Prompts:
             case word if word in QUIT:
                 raise Quit
             case "help" | "?":
-                self._screen.show(help_text(self._narrator.pictures, shared=self._has_hands))
+                self._screen.show(help_text(self._narrator.pictures, shared=self._hot_seat.hides_hands))
             case "rules":
                 self._screen.show(rules_text(rules))
             case "table":

@@ -20,7 +20,7 @@ class Attempt:
 class Shouts:
     def __init__(self, connection: Connection, hot_seat: HotSeat, view: View) -> None:
         self._rules, self._names, self._view = connection.rules, connection.table.names, view
-        self._shared, self._speaker = hot_seat.is_shared, hot_seat.caller if view.seat is None else view.seat
+        self._shared, self._speaker = hot_seat.is_shared, hot_seat.speaker(view)
         self._open = {seat: moves for seat in connection.people if (moves := self._of(seat))}
 
     def __bool__(self) -> bool:

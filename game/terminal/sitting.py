@@ -114,7 +114,7 @@ class Sitting:
             self._erase()
 
     def _erase(self) -> None:
-        if self._keyboard and not self._connection.rules.game.timed:  # a puzzle is nobody's hand
+        if self._keyboard and self._hot_seat.hides_hands:
             self._screen.erase()
 
     def _give_a_moment(self, caller: int) -> None:

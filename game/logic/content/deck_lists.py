@@ -42,7 +42,7 @@ def read_list(file: str, data: bytes, names: CardNames, problems: list[Problem])
         quoted = listed([f'"{line.text[:40]}"' for line in titles[:5]] + ["others"] * bool(titles[5:]))
         notes.append(f"Taken for {'headings' if titles[1:] else 'a heading'}, and not dealt: {quoted}.")
     if aside:
-        notes.append(f"The sideboard is not dealt: {counted(sum(line.count for line in aside), 'card')}.")
+        notes.append(f"The sideboard is not dealt: {counted(_size(aside), 'card')}.")
     elif tail := _unheaded_sideboard(lines):
         doubt = 'may be a sideboard; if so, write "Sideboard" above them'
         if any(row.mention.exported for row in rows) or _size(dealt) - _size(tail) >= _MAGIC_DECK:

@@ -93,7 +93,7 @@ class Deal:
                 return cls._read(game, Digits(rest), content)
         if not is_whole(letters, version1.REMAINDER) or named:
             raise SetupError(_for_another_game(code) or MISTYPED)
-        return cls(*version1.read(letters, content))
+        return cls(*version1.read(Digits(letters), content))
 
     @classmethod
     def _read(cls, game: Game, digits: Digits, content: Content) -> Self:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from game.logic.cards import Ability, Cards, Condition, Effect, Face
 from game.logic.content import Content
-from game.logic.deal_code.digits import MISTYPED, Digits, is_whole
+from game.logic.deal_code.digits import MISTYPED, Digits
 from game.logic.deal_code.fingerprints import FINGERPRINTS, find_deck, hashed, meaning, other_cards
 from game.logic.errors import SetupError
 from game.logic.games import GAMES
@@ -73,9 +73,9 @@ _CLASSES: dict[type, tuple[str, str]] = {
 }
 
 
-def read(letters: str, content: Content) -> tuple[AnyRules, int, dict[str, object]]:
+def read(digits: Digits, content: Content) -> tuple[AnyRules, int, dict[str, object]]:
     """The rules, the seed and the setup. Raises SetupError."""
-    if not is_whole(letters, REMAINDER) or (at := (digits := Digits(letters)).take(16)) >= len(_LAYOUTS):
+    if (at := digits.take(16)) >= len(_LAYOUTS):
         raise SetupError(MISTYPED)
     layout, seed = _LAYOUTS[at], digits.take(2**48)
     game, seats = GAMES[layout.game].game, layout.seats[digits.take(len(layout.seats))]

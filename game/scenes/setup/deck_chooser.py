@@ -7,9 +7,9 @@ from textwrap import shorten
 
 from game.art.faces import card_face
 from game.art.picture import Picture
+from game.scenes.setup.deck_shelf import DeckShelf
 from game.scenes.setup.deck_tiles import DeckLine
 from game.scenes.setup.decks import DeckOffer
-from game.scenes.setup.shelf import Shelf
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
@@ -41,7 +41,7 @@ class DeckChooser(Scene):
         self,
         window: Window,
         title: str,
-        shelf: Shelf,
+        shelf: DeckShelf,
         current: str,
         choose: Callable[[str], object],
         accent: Colour,

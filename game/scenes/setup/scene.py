@@ -16,10 +16,10 @@ from game.logic.wording import as_sentence
 from game.scenes.cabinets import CABINETS
 from game.scenes.lesson.offer import LessonOffer
 from game.scenes.setup.deck_chooser import DeckChooser
+from game.scenes.setup.deck_shelf import DeckShelf
 from game.scenes.setup.deck_tiles import DeckBox
 from game.scenes.setup.draft import Draft
 from game.scenes.setup.nameplates import Nameplates
-from game.scenes.setup.shelf import Shelf
 from game.scenes.sitting import new_table
 from game.storage.choices import last_choices, remember_choices
 from game.storage.records import load_records
@@ -55,7 +55,7 @@ class SetupScene(Scene):
         last = last_choices(window.home)
         me = next(iter(load_records(window.home).people), Seat())
         self._game, self._accent = game, CABINETS[game.id].accent
-        self._shelf = Shelf(window.home, game)
+        self._shelf = DeckShelf(window.home, game)
         self._decks = self._shelf.decks
         self._draft = Draft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)

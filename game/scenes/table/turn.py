@@ -55,7 +55,7 @@ class Turn:
 
     @property
     def _speaker(self) -> int | None:
-        return self._scene.hot_seat.caller if self.view.seat is None else self.view.seat
+        return self._scene.hot_seat.speaker(self.view)
 
     def _must_wait(self, verb: str) -> bool:
         """Whoever has just played has a moment for a call of their own before the others may catch them."""

@@ -13,7 +13,7 @@ _REST_PER_LOOK = 50
 """Times as long as a look took, so that mods with thousands of files do not make the window stutter."""
 
 
-class Shelf:
+class DeckShelf:
     def __init__(self, home: Home, game: Game) -> None:
         self.content = installed_content(home)
         self.decks = offers(game, self.content)
