@@ -16,12 +16,14 @@ def main() -> None:
 
 
 def _apologise(error: Exception) -> None:
+    from game.cli.leaving import UNSAVED
     from game.storage.error_log import apology, log_error
     from game.storage.home import Home
 
     if not (log := log_error(Home.of_user(), error)):
         raise error
-    print(f"Sorry, something went wrong: {error!a}", apology(log), log, sep="\n", file=sys.stderr)
+    words = apology(log, is_saved=UNSAVED not in getattr(error, "__notes__", ()))
+    print(f"Sorry, something went wrong: {error!a}", words, log, sep="\n", file=sys.stderr)
 
 
 def _dispatch() -> None:

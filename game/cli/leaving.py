@@ -10,6 +10,9 @@ from game.storage.home import Home
 if TYPE_CHECKING:
     from game.terminal.saving import SaveWatch
 
+UNSAVED = "Something was unsaved at the time."
+"""A note on an unexpected error, for its log and its apology."""
+
 
 @contextmanager
 def saved_on_leaving(home: Home, if_saved: Callable[[], None] = lambda: None) -> Iterator[None]:
@@ -18,6 +21,10 @@ def saved_on_leaving(home: Home, if_saved: Callable[[], None] = lambda: None) ->
         yield
     except KeyboardInterrupt:
         _watch(home).hold_on()
+        raise
+    except Exception as error:
+        if not home.retry():
+            error.add_note(UNSAVED)
         raise
     finally:
         home.finish_writing()

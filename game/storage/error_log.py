@@ -20,7 +20,7 @@ def log_error(home: Home, error: BaseException) -> Path | None:
 def apology(log: Path | None, *, is_saved: bool = True) -> str:
     # Saving again now could put half of a move in the place of a good save.
     if log and not is_saved:
-        return "The last moves are not saved yet. What went wrong is in this log:"
+        return "The last moves could not be saved. What went wrong is in this log:"
     if log:
         return "Any game in progress was saved after its last move. What went wrong is in this log:"
     return "No log could be written, so the last moves may not have been saved either."
