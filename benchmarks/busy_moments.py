@@ -6,11 +6,11 @@ from itertools import count, cycle
 
 from benchmarks.stopwatch import Stopwatch
 from game.logic.content import shipped_content
-from game.logic.games import GAMES
-from game.logic.make24.arithmetic import written
+from game.logic.engines import GAMES
+from game.logic.games.make24.arithmetic import written
+from game.logic.kernel.seats import Seat
 from game.logic.match import rules_of
-from game.logic.scorecard import Kind
-from game.logic.table import Seat
+from game.logic.modes.scorecard import Kind
 from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom

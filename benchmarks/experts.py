@@ -15,14 +15,14 @@ from statistics import fmean, variance
 from typing import NamedTuple
 
 from benchmarks.ledger import ROOT, Ledger, fingerprint, sources
-from game.logic.chance import derive_seed
+from game.analysis.simulation import p99, simulate, wilson_interval
 from game.logic.content import shipped_content
-from game.logic.landlord import Landlord
+from game.logic.games.landlord import Landlord
+from game.logic.kernel.chance import derive_seed
+from game.logic.kernel.rules import AnyRules
 from game.logic.match import rules_for
-from game.logic.rules import AnyRules
 from game.resources import ASSETS
 from game.room.room import first_to_act
-from game.room.simulation import p99, simulate, wilson_interval
 
 RESULTS = ROOT / "benchmarks" / "results"
 SLOWEST_MS = 500
@@ -85,7 +85,7 @@ class Row:
         """The code that plays the row, and the data that the game's bots and rules read."""
         bots = ROOT / "game" / "bots"
         data = [*ASSETS.rglob(f"{self.game}*"), *ASSETS.rglob(f"{self.game}/*"), *bots.glob(f"{self.game}/*")]
-        code = sources([f"game.bots.{self.game}", f"game.logic.{self.game}", "game.room.simulation"])
+        code = sources([f"game.bots.{self.game}", f"game.logic.{self.game}", "game.analysis.simulation"])
         return {*code, bots / "bot.py", *(path for path in data if path.is_file() and path.suffix != ".py")}
 
     def fingerprint(self) -> str:

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pyglet
 
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.table import Seat, Table
 from game.room.room import Room
 from game.scenes.launch import open_window
 from game.scenes.sitting import sit_down

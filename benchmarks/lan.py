@@ -16,8 +16,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.bots.bot import ranked_moves
-from game.logic.table import Seat
-from game.logic.view import View
+from game.logic.kernel.seats import Seat
+from game.logic.kernel.view import View
 from game.net import Guest, Host, Plan
 from game.storage.home import Home
 

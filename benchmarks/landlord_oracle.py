@@ -15,8 +15,8 @@ from rlcard.games.doudizhu.judger import DoudizhuJudger
 from rlcard.games.doudizhu.utils import get_gt_cards
 
 from game.logic import Match
-from game.logic.cards import Card
-from game.logic.landlord import Landlord, LandlordView
+from game.logic.games.landlord import Landlord, LandlordView
+from game.logic.kernel.cards import Card
 from game.logic.match import rules_for
 
 LETTERS = "3456789TJQKA2BR"

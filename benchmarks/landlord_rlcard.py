@@ -13,11 +13,11 @@ import numpy as np
 from rlcard.models.doudizhu_rule_models import DouDizhuRuleAgentV1
 
 from benchmarks.landlord_oracle import landlord_rules, spell
+from game.analysis.simulation import wilson_interval
 from game.bots import make_bot
 from game.logic import Match, Move
-from game.logic.chance import derive_seed
-from game.logic.landlord import Landlord, LandlordView
-from game.room.simulation import wilson_interval
+from game.logic.games.landlord import Landlord, LandlordView
+from game.logic.kernel.chance import derive_seed
 
 TARGET = 0.68
 LANDLORD, PEASANTS = (0,), (1, 2)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).parent.parent
-_REGISTRIES = {"game.bots", "game.bots.bot", "game.logic", "game.logic.games", "game.room.room"}
+_REGISTRIES = {"game.bots", "game.bots.bot", "game.logic", "game.logic.engines", "game.room.room"}
 """These import every game. Following them would tie each result to all the bots."""
 _LOADER = "game.logic.content"
 """It matters only through the cards that it reads, which a caller gives as facts."""

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pyglet
 
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
 from game.scenes.launch import calm_the_collector
 from game.scenes.playing.celebration import Celebration
 from game.storage.home import Home

@@ -13,11 +13,11 @@ from statistics import fmean
 
 from game.bots.advice import advise
 from game.bots.bot import bot_for
-from game.logic.chance import derive_seed
-from game.logic.events import WentOut
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
+from game.logic.kernel.chance import derive_seed
+from game.logic.kernel.events import WentOut
+from game.logic.kernel.rules import AnyRules
 from game.logic.match import Match, rules_for
-from game.logic.rules import AnyRules
 from game.room.room import first_to_act
 
 BANDS = (0.1, 0.3, 0.5, 0.7, 0.9)

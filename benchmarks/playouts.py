@@ -20,8 +20,8 @@ from rlcard.games.doudizhu.game import DoudizhuGame
 from rlcard.games.uno.game import UnoGame
 
 from game.logic import Match, Move
+from game.logic.kernel.rules import AnyRules
 from game.logic.match import rules_for
-from game.logic.rules import AnyRules
 
 TARGETS = {"landlord": 5}
 """The least ratio of the public API's moves a second to RLCard's."""

@@ -6,11 +6,11 @@ import time
 from pathlib import Path
 from statistics import median
 
+from game.analysis.review import Review, costliest, decisions, worth_weighing
 from game.bots.bot import bot_for
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.table import Seat, Table
-from game.room.review import Review, costliest, decisions, worth_weighing
 from game.room.room import Room
 from game.storage.home import Home
 from game.storage.replays import open_replay, replay_file, replay_files

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
+from game.analysis.simulation import GameResult, simulate, summarise, wilson_interval
 from game.logic import Match
-from game.logic.chance import derive_seed
 from game.logic.content import shipped_content
+from game.logic.kernel.chance import derive_seed
 from game.logic.match import rules_for
-from game.room.simulation import GameResult, simulate, summarise, wilson_interval
 
 DECKS = list(shipped_content().decks_for("sorcery"))
 PAIRS = list(combinations(DECKS, 2))

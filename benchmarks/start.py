@@ -11,10 +11,10 @@ import time
 from pathlib import Path
 
 import game
+from game.bots.thinking import THINKER
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.table import Seat, Table
 from game.room.room import Room
-from game.room.thinking import THINKER
 from game.storage.home import Home
 
 STARTS, REPLAYS = 9, 1000

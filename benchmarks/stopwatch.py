@@ -10,7 +10,7 @@ from typing import NamedTuple
 import arcade
 from PIL import Image
 
-from game.room.thinking import THINKER
+from game.bots.thinking import THINKER
 from game.scenes.launch import calm_the_collector
 from game.storage.home import Home
 from game.ui.audio import Audio

@@ -7,12 +7,12 @@ import argparse
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
+from game.analysis.simulation import simulate, summarise
 from game.bots.bot import LEVELS
 from game.logic import SetupError
-from game.logic.games import GAMES, find_game
+from game.logic.engines import GAMES, find_game
+from game.logic.kernel.rules import Game
 from game.logic.match import rules_for
-from game.logic.rules import Game
-from game.room.simulation import simulate, summarise
 
 COLUMNS = "{:<14}{:<7}{:<18}{:<8}{:<8}{:<15}{}"
 

@@ -10,12 +10,12 @@ import argparse
 import numpy as np
 from rlcard.models.uno_rule_models import UNORuleAgentV1  # type: ignore[import-untyped]
 
+from game.analysis.simulation import wilson_interval
 from game.bots import make_bot
 from game.bots.bot import LEVELS
 from game.logic import Match, Move
-from game.logic.chance import derive_seed
-from game.logic.uno import UnoView
-from game.room.simulation import wilson_interval
+from game.logic.games.uno import UnoView
+from game.logic.kernel.chance import derive_seed
 
 COMMON_RULES = {"calling": False, "challenge": False}
 RLCARD_RANKS = {"draw2": "draw_2", "wild-draw4": "wild_draw_4"}

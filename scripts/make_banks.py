@@ -4,10 +4,10 @@ import gzip
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, islice
 
-from game.logic.chance import derive_seed
-from game.logic.make24.arithmetic import written
-from game.logic.make24.bank import SIZES, VALUES, Puzzle, bank_file
-from game.logic.make24.solver import Solver, awkwardness
+from game.logic.games.make24.arithmetic import written
+from game.logic.games.make24.bank import SIZES, VALUES, Puzzle, bank_file
+from game.logic.games.make24.solver import Solver, awkwardness
+from game.logic.kernel.chance import derive_seed
 
 SOLUTIONS_WEIGHED = {4: 200, 5: 12, 6: 3}
 """The plainest of so many is kept. Larger hands have too many to weigh them all."""

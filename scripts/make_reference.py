@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from game.logic.cards import Effect
-from game.logic.games import GAMES
-from game.logic.targets import TARGETS
-from game.logic.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRAIT_WORDS, TRIGGERS, VERBS, describe
-from game.logic.wording import sentence_case
+from game.logic.engines import GAMES
+from game.logic.english import sentence_case
+from game.logic.kernel.cards import Effect
+from game.logic.kernel.targets import TARGETS
+from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRAIT_WORDS, TRIGGERS, VERBS, describe
 from scripts import rules_page
 from scripts.schemas import MEANINGS, cards_schema, deck_schema
 

@@ -10,10 +10,10 @@ from PIL.Image import Image
 
 from game.art import cards
 from game.art.picture import Picture
+from game.bots.thinking import THINKER
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.table import Seat, Table
 from game.room.room import Room
-from game.room.thinking import THINKER
 from game.scenes.launch import open_window
 from game.scenes.sitting import sit_down
 from game.scenes.table.hand_input import CardSlot

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
+from game.logic.kernel.options import spell
+from game.logic.kernel.rules import Game
 from game.logic.match import rules_for
-from game.logic.options import spell
-from game.logic.rules import Game
 
 _INTRODUCTION = """# Rules
 

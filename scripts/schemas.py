@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
-from game.logic.cards import COLOURS, SUITS, Effect
 from game.logic.content import machine
 from game.logic.content.definitions import MAX_DECK, NUMBERS, SWITCHES, TRAITS
 from game.logic.content.layer import ABOUT
-from game.logic.games import GAMES
-from game.logic.options import Option
-from game.logic.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
+from game.logic.engines import GAMES
+from game.logic.kernel.cards import COLOURS, SUITS, Effect
+from game.logic.kernel.options import Option
+from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
 
 Schema = dict[str, Any]
 

@@ -7,9 +7,9 @@ from itertools import count
 
 from game.bots.bot import bot_for
 from game.logic.content import shipped_content
-from game.logic.scorecard import Kind
-from game.logic.slots import Spin
-from game.logic.table import Seat
+from game.logic.content.slots import Spin
+from game.logic.kernel.seats import Seat
+from game.logic.modes.scorecard import Kind
 from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom

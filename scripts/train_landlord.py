@@ -17,8 +17,8 @@ from game.bots.landlord.deals import DECK, Deals
 from game.bots.landlord.networks import GAIN_SCALE, Networks, best_of_each, inputs
 from game.bots.landlord.packed import Words, sizes
 from game.bots.network import Floats, activations, logistic, save, weights_file
-from game.logic.landlord.combinations import RUN_RANKS
-from game.logic.landlord.rules import HAND, KITTY
+from game.logic.games.landlord.combinations import RUN_RANKS
+from game.logic.games.landlord.rules import HAND, KITTY
 from scripts.learning import Muon, follow, gradients, untaught
 
 PLAYER = (64 * (features.POSITION_WORDS + features.PLAY_WORDS), 256, 192, 96, 1)

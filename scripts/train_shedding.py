@@ -17,14 +17,14 @@ from typing import Any
 
 import numpy as np
 
-from game.bots.crazy_eights.eye import CrazyEightsEye
+from game.bots.crazy_eights.features import CrazyEightsEye
 from game.bots.network import Floats, activations, logistic, save, scores, weights_file
-from game.bots.president.eye import PresidentEye
-from game.bots.shedding.eye import Eye
-from game.bots.uno.eye import UnoEye
+from game.bots.president.features import PresidentEye
+from game.bots.shedding.features import Eye
+from game.bots.uno.features import UnoEye
 from game.logic import Match
-from game.logic.games import find_game
-from game.logic.moves import Move
+from game.logic.engines import find_game
+from game.logic.kernel.moves import Move
 from scripts.learning import Adam, gradients, untaught
 
 EYES: dict[str, Any] = {"president": PresidentEye, "uno": UnoEye, "crazy_eights": CrazyEightsEye}

@@ -20,8 +20,8 @@ from game.bots.sorcery.features import NAMES, features
 from game.bots.sorcery.judgement import ODDS_PER_POINT, WEIGHTS, judge, odds
 from game.bots.sorcery.turns import WON, Turn
 from game.logic.content import shipped_content
+from game.logic.games.sorcery import Sorcery
 from game.logic.match import rules_for
-from game.logic.sorcery import Sorcery
 from scripts.learning import Adam, follow, gradients, untaught
 
 HIDDEN, BATCH, RATE, DECAY = 48, 256, 1.5e-3, 0.1

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from game.bots.bot import LEVELS
-from game.room.thinking import THINKER
-from game.room.worker import shared_worker
+from game.bots.thinking import THINKER
+from game.bots.worker import shared_worker
 from game.storage.home import Home
 from scripts.shared_art import share_art
 from tests.workers import HeldWorker
@@ -53,7 +53,7 @@ def bots_think_here(monkeypatch):
 @pytest.fixture(autouse=True)
 def reviews_take_their_time(monkeypatch):
     """However busy the machine, a review weighs the same moves."""
-    monkeypatch.setattr("game.room.review.SECONDS", 1e6)
+    monkeypatch.setattr("game.analysis.review.SECONDS", 1e6)
 
 
 @pytest.fixture(autouse=True)
@@ -83,7 +83,7 @@ def in_worker(monkeypatch, bots_think_here):
 def held(monkeypatch, in_worker, hasty_experts):
     """Nothing is thought out until the test says so."""
     worker = HeldWorker()
-    monkeypatch.setattr("game.room.thinking.shared_worker", lambda: worker)
+    monkeypatch.setattr("game.bots.thinking.shared_worker", lambda: worker)
     return worker
 
 

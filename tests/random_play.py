@@ -5,9 +5,9 @@ import random
 import pytest
 
 from game.logic import Match, SetupError
-from game.logic.chance import Dice
 from game.logic.content import shipped_content
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
+from game.logic.kernel.chance import Dice
 
 MOST_MOVES = 2500
 

@@ -1,9 +1,9 @@
 """Finished deals, recorded in a home."""
 
 from game.bots.bot import bot_for
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.table import Seat, Table
 from game.room.room import Room
 from game.storage.replays import open_replay, replay_file
 from tests.rooms import room_of

@@ -1,8 +1,8 @@
 """Laying a table in a Room, and playing it on."""
 
 from game.bots.bot import ranked_moves
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.table import Seat, Table
 from game.room.room import Room
 
 

@@ -1,9 +1,9 @@
 """Arcade Runs of very short deals, and playing them on."""
 
 from game.logic.content import shipped_content
-from game.logic.scorecard import Kind
-from game.logic.series import Series
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
+from game.logic.modes.scorecard import Kind
+from game.logic.modes.series import Series
 from game.room.run_room import RunRoom
 from tests.rooms import play_on
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.logic import Match
 from game.logic.content import load_content, shipped_content
-from game.logic.sorcery.duel import Duel
+from game.logic.games.sorcery.duel import Duel
 
 
 def names(text):

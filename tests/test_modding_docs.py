@@ -8,9 +8,9 @@ import jsonschema
 import pytest
 import yaml
 
+from game.analysis.simulation import simulate
 from game.logic.match import rules_for
 from game.resources import ASSETS, CONTENT
-from game.room.simulation import simulate
 from game.storage.mods import mods_of
 from scripts.make_reference import generated
 from tests.mods import picture, write

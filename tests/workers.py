@@ -6,7 +6,7 @@ import time
 from concurrent.futures import Future
 from contextlib import contextmanager
 
-from game.room.thinking import THINKER
+from game.bots.thinking import THINKER
 
 
 class HeldWorker:

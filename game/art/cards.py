@@ -7,7 +7,7 @@ from game.art.picture import Picture
 from game.art.svg import art_mark, cover_mark, svg_picture, template, use
 
 if TYPE_CHECKING:  # the menu draws with this module before the games are imported
-    from game.logic.cards import Art
+    from game.logic.kernel.cards import Art
 
 WIDTH, HEIGHT = 190, 266
 CORNER = 17

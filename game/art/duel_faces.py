@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.art.fonts import Font
 from game.art.lettering import wrapped
 from game.art.svg import art_mark, cover_mark, template, text_mark
-from game.logic.cards import Face, Image
+from game.logic.kernel.cards import Face, Image
 
 _PAINTS = {"minion": "#ff9142", "spell": "#35e0ff", "enchantment": "#b18cff", "ritual": "#7dff8a"}
 _TEXT_SIZES = (22, 20, 18, 16, 14, 12, 10)

@@ -6,7 +6,7 @@ from game.art.cards import HEIGHT, INK, PAINTS, WIDTH
 from game.art.duel_faces import duel_card
 from game.art.picture import Picture
 from game.art.svg import art_mark, cover_mark, svg_picture, template, text_mark, use
-from game.logic.cards import COLOURS, SUITS, Face, Image
+from game.logic.kernel.cards import COLOURS, SUITS, Face, Image
 
 _CREAM, _GOLD = "#fff8e7", "#ffdf94"
 _INDEX_X, _INDEX_WIDTH = 28, 42

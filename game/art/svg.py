@@ -16,7 +16,7 @@ from game.art.picture import Picture
 from game.resources import ASSETS
 
 if TYPE_CHECKING:  # the menu draws with this module before the games are imported
-    from game.logic.cards import Art
+    from game.logic.kernel.cards import Art
 
 _AWAITED = re.compile(r'(?<=<image href=")awaited:([^"]*)')
 

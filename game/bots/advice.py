@@ -6,10 +6,10 @@ from typing import Any
 
 from game.bots.bot import LEVELS, ranked_moves
 from game.bots.search import Expert, Prospect
-from game.logic.events import WentOut
-from game.logic.moves import DRASTIC, Move
-from game.logic.rules import AnyRules
-from game.logic.view import View
+from game.logic.kernel.events import WentOut
+from game.logic.kernel.moves import DRASTIC, Move
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.view import View
 
 
 @dataclass(frozen=True, slots=True)

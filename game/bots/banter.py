@@ -7,13 +7,13 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from game.logic.chance import derive_seed
-from game.logic.events import Cleared, Dealt, Drew, Event, Played, WentOut
-from game.logic.make24.scoring import QUICK_POINTS, Answered
-from game.logic.sorcery.events import PlayerDamaged
-from game.logic.table import Table
-from game.logic.uno.events import Caught, Challenged
-from game.logic.view import View, winners_of
+from game.logic.games.make24.scoring import QUICK_POINTS, Answered
+from game.logic.games.sorcery.events import PlayerDamaged
+from game.logic.games.uno.events import Caught, Challenged
+from game.logic.kernel.chance import derive_seed
+from game.logic.kernel.events import Cleared, Dealt, Drew, Event, Played, WentOut
+from game.logic.kernel.seats import Table
+from game.logic.kernel.view import View, winners_of
 from game.resources import ASSETS
 
 QUIET_EVENTS = 16

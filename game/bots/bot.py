@@ -8,13 +8,13 @@ from typing import Any
 from game.bots import crazy_eights, landlord, make24, president, sorcery, uno
 from game.bots.strategy import Levels, Strategy
 from game.logic.content import Content
+from game.logic.engines import find_game
+from game.logic.english import unknown
 from game.logic.errors import IllegalMove, SetupError
-from game.logic.games import find_game
+from game.logic.kernel.moves import Move
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.view import View
 from game.logic.match import rules_of
-from game.logic.moves import Move
-from game.logic.rules import AnyRules
-from game.logic.view import View
-from game.logic.wording import unknown
 
 LEVELS: dict[str, Levels] = {
     "president": president.LEVELS,

@@ -7,15 +7,15 @@ from typing import ClassVar
 
 from game.bots import search
 from game.bots.strategy import Levels, Strategy
-from game.logic.chance import derive_seed
-from game.logic.make24 import Make24, Make24View
-from game.logic.make24.arithmetic import TARGET
-from game.logic.make24.bank import BANDS, hardness
-from game.logic.make24.rules import HINT, SKIP, answer
-from game.logic.make24.scoring import Answered, Marks, marks_of, points_at, time_allowance
-from game.logic.make24.state import Make24State
-from game.logic.moves import Move
-from game.logic.view import places_by, winners_of
+from game.logic.games.make24 import Make24, Make24View
+from game.logic.games.make24.arithmetic import TARGET
+from game.logic.games.make24.bank import BANDS, hardness
+from game.logic.games.make24.rules import HINT, SKIP, answer
+from game.logic.games.make24.scoring import Answered, Marks, marks_of, points_at, time_allowance
+from game.logic.games.make24.state import Make24State
+from game.logic.kernel.chance import derive_seed
+from game.logic.kernel.moves import Move
+from game.logic.kernel.view import places_by, winners_of
 
 _SECONDS_TO_WRITE = 2.5
 _SPREAD = 0.55

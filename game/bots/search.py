@@ -12,10 +12,10 @@ from statistics import fmean
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.bots.strategy import RulesT, Strategy, ViewT
-from game.logic.chance import Dice
-from game.logic.moves import Move
-from game.logic.state import State
-from game.logic.view import winners_of
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.moves import Move
+from game.logic.kernel.state import State
+from game.logic.kernel.view import winners_of
 
 StateT = TypeVar("StateT", bound=State)
 Trials: TypeAlias = dict[Move, list[float]]

@@ -4,9 +4,9 @@ import math
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from game.logic.moves import Move
-from game.logic.rules import AnyRules
-from game.logic.view import View
+from game.logic.kernel.moves import Move
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.view import View
 
 RulesT = TypeVar("RulesT", bound=AnyRules)
 ViewT = TypeVar("ViewT", bound=View)

@@ -8,12 +8,12 @@ import typer
 
 from game.logic.content import Content
 from game.logic.content.loading import deck_in_file
+from game.logic.engines import GAMES, find_game
+from game.logic.english import keyword, listed, unknown
 from game.logic.errors import SetupError
-from game.logic.games import GAMES, find_game
+from game.logic.kernel.rules import AnyRules, Game
+from game.logic.kernel.seats import Seat
 from game.logic.match import rules_for
-from game.logic.rules import AnyRules, Game
-from game.logic.table import Seat
-from game.logic.wording import keyword, listed, unknown
 from game.storage.home import Home
 from game.storage.mods import installed_content
 from game.terminal.screen import inert

@@ -10,9 +10,9 @@ from rich.progress import Progress
 from rich.table import Column, Table
 from rich.text import Text
 
+from game.analysis.balance import GAME, BalanceRun, Tally, verdict
 from game.cli.arguments import USUAL_LEVEL, AsJson, BotSeed, read_content, read_rules
-from game.logic.wording import counted
-from game.room.balance import GAME, BalanceRun, Tally, verdict
+from game.logic.english import counted
 from game.terminal.pages import section
 from game.terminal.screen import Screen, inert
 

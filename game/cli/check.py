@@ -14,10 +14,10 @@ from game.logic.content.layer import Layer
 from game.logic.content.merging import merged
 from game.logic.content.problems import MAY_BE_MORE, MOST_PROBLEMS
 from game.logic.content.sources import blamed_on
+from game.logic.engines import GAMES
+from game.logic.english import counted, listed
 from game.logic.errors import SetupError
-from game.logic.games import GAMES
-from game.logic.lesson import lesson_file, read_lesson
-from game.logic.wording import counted, listed
+from game.logic.modes.lesson import lesson_file, read_lesson
 from game.resources import CONTENT
 from game.storage.home import Home
 from game.storage.mods import Mod, Mods, mods_of

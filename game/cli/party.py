@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.window import open_or_say_why
-from game.logic.games import GAMES
-from game.logic.table import Seat, introduce
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat, introduce
 from game.storage.home import Home
 from game.storage.mods import installed_content
 from game.storage.parties import usual_people

@@ -22,11 +22,11 @@ from game.cli.arguments import (
 from game.cli.leaving import saved_on_leaving
 from game.cli.window import run_in_window
 from game.identity import command_line
-from game.logic.deal_code import Deal
+from game.logic.engines import GAMES, find_game
+from game.logic.english import counted, listed
 from game.logic.errors import SetupError
-from game.logic.games import GAMES, find_game
-from game.logic.table import Seat, Table
-from game.logic.wording import counted, listed
+from game.logic.kernel.seats import Seat, Table
+from game.logic.modes.deal_code import Deal
 from game.room.connection import LocalConnection
 from game.room.retry import among_bots, table_for
 from game.room.room import Room

@@ -3,7 +3,7 @@
 import sys
 
 from game.cli.arguments import GameName, Preset, RuleChoices, SharedDeck, read_content, read_rules
-from game.logic.options import Options, spell
+from game.logic.kernel.options import Options, spell
 from game.terminal.pages import glossary, rules_text, section
 from game.terminal.screen import Screen
 

@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Column, Table
 
+from game.analysis import simulation
 from game.bots.bot import check_level
 from game.cli.arguments import (
     AsJson,
@@ -25,8 +26,7 @@ from game.cli.arguments import (
     read_levels,
     read_rules,
 )
-from game.logic.wording import counted
-from game.room import simulation
+from game.logic.english import counted
 from game.terminal.pages import section
 from game.terminal.screen import Screen
 

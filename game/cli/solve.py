@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
+from game.logic.english import counted, listed
 from game.logic.errors import IllegalMove, SetupError
-from game.logic.make24 import Make24
-from game.logic.make24.arithmetic import TARGET, written
-from game.logic.make24.bank import SIZES
-from game.logic.make24.solver import distinct_solutions
+from game.logic.games.make24 import Make24
+from game.logic.games.make24.arithmetic import TARGET, written
+from game.logic.games.make24.bank import SIZES
+from game.logic.games.make24.solver import distinct_solutions
+from game.logic.kernel.notation import unpacked, words_of
 from game.logic.match import rules_for
-from game.logic.notation import unpacked, words_of
-from game.logic.wording import counted, listed
 from game.terminal.screen import Screen
 
 _AS_TYPED = str.maketrans("−×÷", "-*/")

@@ -11,19 +11,19 @@ from typing import Any, Self, TypeAlias
 
 from pydantic import model_validator
 
-from game.logic.cards import Pack
-from game.logic.codec import Json, dump, load
 from game.logic.content import Content, shipped_content
 from game.logic.content.loading import deck_id
+from game.logic.engines import GAMES, find_game, rules_with
 from game.logic.errors import IllegalMove, SetupError
-from game.logic.events import AnyEvent, Event
-from game.logic.games import GAMES, find_game, rules_with
-from game.logic.moves import Move
-from game.logic.options import Options
-from game.logic.rules import AnyRules
-from game.logic.state import State
+from game.logic.kernel.cards import Pack
+from game.logic.kernel.codec import Json, dump, load
+from game.logic.kernel.events import AnyEvent, Event
+from game.logic.kernel.moves import Move
+from game.logic.kernel.options import Options
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.state import State
+from game.logic.kernel.view import Outcome, View
 from game.logic.upgrades import newest_version, upgraded
-from game.logic.view import Outcome, View
 from game.versions import NotUnderstood
 
 Decks: TypeAlias = str | Path | Sequence[str | Path | None] | None

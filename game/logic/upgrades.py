@@ -7,7 +7,7 @@ To rename, add or drop anything that a state, an option, a card, an event or a v
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.logic.codec import Json
+from game.logic.kernel.codec import Json
 from game.versions import upgrades_after
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.logic.cards import Pack
-from game.logic.codec import dump
-from game.logic.events import Event
+from game.logic.kernel.cards import Pack
+from game.logic.kernel.codec import dump
+from game.logic.kernel.events import Event
 from game.net.dealer import Dealer
 from game.net.messages import Changed, Seating, Shown, viewers
 from game.net.phone import describe

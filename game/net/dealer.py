@@ -4,15 +4,15 @@ from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 
 from game.bots.bot import FALLBACK_LEVEL, bot_for, ranked_moves
-from game.logic.chance import derive_seed
+from game.bots.thinking import Thought, ponder
 from game.logic.errors import IllegalMove
-from game.logic.events import Dealt, Event
-from game.logic.moves import Move
-from game.logic.rules import AnyRules
-from game.logic.view import View
+from game.logic.kernel.chance import derive_seed
+from game.logic.kernel.events import Dealt, Event
+from game.logic.kernel.moves import Move
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.view import View
 from game.net.messages import Play
 from game.room.room import Room
-from game.room.thinking import Thought, ponder
 
 _EVENT_SECONDS, _DEAL_SECONDS, _LONGEST_SHOW = 0.35, 2.0, 3.0
 """What screens are allowed for showing a change, before any clock runs."""

@@ -13,9 +13,9 @@ from typing import Self, TypeVar
 import aiohttp
 from pydantic import ValidationError
 
+from game.logic.english import counted
 from game.logic.errors import SetupError
-from game.logic.table import Seat
-from game.logic.wording import counted
+from game.logic.kernel.seats import Seat
 from game.net import messages as m
 from game.net.background import Background, wait_in_steps
 from game.net.finished_deals import keep_deal

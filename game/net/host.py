@@ -12,7 +12,7 @@ from aiohttp import web
 from game.art.picture import Studio
 from game.logic.content import Content
 from game.logic.errors import SetupError
-from game.logic.table import Seat, Table
+from game.logic.kernel.seats import Seat, Table
 from game.net.addresses import is_answered, plain
 from game.net.background import Background
 from game.net.door import Door

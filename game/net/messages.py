@@ -6,11 +6,11 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from game.logic.cards import Cards, Pack
-from game.logic.events import AnyEvent
-from game.logic.options import Value
-from game.logic.table import MAX_NAME, MAX_WAGER, Seat, Table, tidy
-from game.logic.wording import listed
+from game.logic.english import listed
+from game.logic.kernel.cards import Cards, Pack
+from game.logic.kernel.events import AnyEvent
+from game.logic.kernel.options import Value
+from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table, tidy
 from game.net.limits import MAX_CHAT, MAX_MESSAGE, MAX_REPORT
 from game.net.phone import PhoneScreen
 from game.room.connection import Update

@@ -6,14 +6,14 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Protocol
 
-from game.logic.cards import Pack
-from game.logic.codec import dump
 from game.logic.content import Content
+from game.logic.english import sentence_case
 from game.logic.errors import IllegalMove, SetupError
-from game.logic.events import Event
+from game.logic.kernel.cards import Pack
+from game.logic.kernel.codec import dump
+from game.logic.kernel.events import Event
+from game.logic.kernel.rulebook import rules_page
 from game.logic.match import Match
-from game.logic.rulebook import rules_page
-from game.logic.wording import sentence_case
 from game.net import messages as m
 from game.net.bulletins import bulletin
 from game.net.dealer import Dealer

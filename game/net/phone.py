@@ -3,15 +3,15 @@
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
-from game.logic.cards import Card
-from game.logic.events import Cleared, Dealt, Played, TurnedUp
-from game.logic.handles import Board, Grip, seat_handle
-from game.logic.moves import DRASTIC
-from game.logic.rules import AnyRules
-from game.logic.series import Standings
-from game.logic.table import Table
-from game.logic.view import View, finish_of
-from game.logic.wording import signed
+from game.logic.english import signed
+from game.logic.kernel.cards import Card
+from game.logic.kernel.events import Cleared, Dealt, Played, TurnedUp
+from game.logic.kernel.handles import Board, Grip, seat_handle
+from game.logic.kernel.moves import DRASTIC
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.seats import Table
+from game.logic.kernel.view import View, finish_of
+from game.logic.modes.series import Standings
 
 _LOG_LINES = 30
 

@@ -13,8 +13,8 @@ from typing import cast
 
 import aiohttp
 
-from game.logic.cards import ArtT, Image, Pack
-from game.logic.codec import dump
+from game.logic.kernel.cards import ArtT, Image, Pack
+from game.logic.kernel.codec import dump
 from game.net.invitation import Invitation
 from game.net.limits import HEARTBEAT, MAX_PICTURE
 from game.room.connection import Update

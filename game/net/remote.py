@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
-from game.logic.chance import Dice
+from game.logic.engines import rules_with
 from game.logic.errors import IllegalMove
-from game.logic.events import Event
-from game.logic.games import rules_with
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.events import Event
+from game.logic.kernel.moves import Move
 from game.logic.match import Match
-from game.logic.moves import Move
 from game.net.limits import MAX_CHAT
 from game.net.messages import BadMessage, Changed, NextDeal, Play, Request, Seating, cards_shown, viewers
 from game.room.connection import Update

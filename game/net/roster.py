@@ -9,12 +9,12 @@ from typing import Literal
 
 from game.bots.bot import check_level
 from game.logic.content import Content, shipped_content
+from game.logic.engines import find_game
+from game.logic.english import listed, unknown
 from game.logic.errors import SetupError
-from game.logic.games import find_game
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.seats import AVATARS, Seat, Table, introduce
 from game.logic.match import rules_for
-from game.logic.rules import AnyRules
-from game.logic.table import AVATARS, Seat, Table, introduce
-from game.logic.wording import listed, unknown
 from game.net.messages import Person, Plan, Presence
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words, and nothing like a 0 or a 1

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from game.logic.codec import dump, load
-from game.logic.table import Table
+from game.logic.kernel.codec import dump, load
+from game.logic.kernel.seats import Table
 from game.net.roster import Roster, new_token
 from game.storage.formats import Format
 from game.storage.home import Home

@@ -11,8 +11,8 @@ from game.art.faces import card_face
 from game.art.fonts import Font, font_file
 from game.art.picture import Picture, Studio
 from game.art.svg import emoji, symbol
-from game.logic.cards import COLOURS, SUITS, Image
-from game.logic.table import AVATARS, BOT_FACES
+from game.logic.kernel.cards import COLOURS, SUITS, Image
+from game.logic.kernel.seats import AVATARS, BOT_FACES
 from game.net.messages import REACTIONS
 from game.net.party import Party
 from game.resources import ASSETS

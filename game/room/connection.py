@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from game.logic.errors import IllegalMove
-from game.logic.events import AnyEvent, Dealt, Event
-from game.logic.moves import Move
-from game.logic.rules import AnyRules
-from game.logic.series import Standings
-from game.logic.table import Table
-from game.logic.view import AnyView, View
+from game.logic.kernel.events import AnyEvent, Dealt, Event
+from game.logic.kernel.moves import Move
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.seats import Table
+from game.logic.kernel.view import AnyView, View
+from game.logic.modes.series import Standings
 from game.room.room import Room
 
 

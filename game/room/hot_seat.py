@@ -9,8 +9,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from game.logic.errors import IllegalMove
-from game.logic.moves import Move
-from game.logic.view import View
+from game.logic.kernel.moves import Move
+from game.logic.kernel.view import View
 from game.room.connection import Connection, Update
 
 REST_SECONDS = 3

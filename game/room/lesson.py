@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Sequence
 
 from game.logic.errors import IllegalMove
-from game.logic.events import Event
-from game.logic.lesson import LEARNER, Cue, Lesson, Step
-from game.logic.moves import Move
-from game.logic.series import Series
-from game.logic.table import BOT_FACES, Seat, Table, introduce
+from game.logic.kernel.events import Event
+from game.logic.kernel.moves import Move
+from game.logic.kernel.seats import BOT_FACES, Seat, Table, introduce
+from game.logic.modes.lesson import LEARNER, Cue, Lesson, Step
+from game.logic.modes.series import Series
 from game.room.connection import NearConnection
 
 RIVAL_SECONDS = 1.1

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.logic.errors import IllegalMove
-from game.logic.moves import Move
-from game.logic.series import Standings
+from game.logic.kernel.moves import Move
+from game.logic.modes.series import Standings
 from game.room.connection import NearConnection
 from game.storage.replays import Replay
 

@@ -4,11 +4,11 @@ import secrets
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.logic.deal_code import Deal
 from game.logic.errors import SetupError
+from game.logic.kernel.seats import Seat, Table, introduce
 from game.logic.match import Match
-from game.logic.series import Series
-from game.logic.table import Seat, Table, introduce
+from game.logic.modes.deal_code import Deal
+from game.logic.modes.series import Series
 from game.room.room import Room
 from game.storage.home import Home
 from game.storage.records import discount_first_deal

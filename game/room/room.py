@@ -8,15 +8,15 @@ from functools import partial
 from typing import NamedTuple, Self
 
 from game.bots.bot import Bot, bot_for, check_level
-from game.logic.chance import derive_seed
+from game.bots.thinking import THINKER, Thought, ponder
 from game.logic.errors import SetupError
-from game.logic.events import Event
+from game.logic.kernel.chance import derive_seed
+from game.logic.kernel.events import Event
+from game.logic.kernel.moves import Move
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Table, introduce, tidy
 from game.logic.match import Match
-from game.logic.moves import Move
-from game.logic.rules import AnyRules
-from game.logic.series import Series
-from game.logic.table import MAX_NAME, MAX_WAGER, Table, introduce, tidy
-from game.room.thinking import THINKER, Thought, ponder
+from game.logic.modes.series import Series
 from game.storage.home import Home
 from game.storage.recordings import Recording, save_replay
 from game.storage.records import count_deal

@@ -6,10 +6,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from game.logic.arcade_run import BOT_LEVELS, ArcadeRun, Mode
-from game.logic.scorecard import Kind
-from game.logic.slots import Machine, Spin
-from game.logic.table import Seat
+from game.logic.content.slots import Machine, Spin
+from game.logic.kernel.seats import Seat
+from game.logic.modes.arcade_run import BOT_LEVELS, ArcadeRun, Mode
+from game.logic.modes.scorecard import Kind
 from game.room.room import Room
 from game.storage.home import Home
 from game.storage.mods import installed_content

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.logic.cards import Cards
+from game.logic.kernel.cards import Cards
 from game.room.connection import Connection
 from game.scenes.make24.guide import Make24Guide
 from game.scenes.make24.layout import ACCENT as MAKE24_ACCENT

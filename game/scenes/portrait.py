@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.view import finish_of, winners_of
-from game.logic.wording import ordinal
+from game.logic.english import ordinal
+from game.logic.kernel.view import finish_of, winners_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour

@@ -6,8 +6,8 @@ from functools import partial
 from typing import ClassVar, Generic, TypeVar
 
 from game.art.lettering import sign
-from game.logic.table import Table
-from game.logic.wording import listed
+from game.logic.english import listed
+from game.logic.kernel.seats import Table
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
 from game.ui.actions import Action

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from game.logic.english import as_sentence
 from game.logic.errors import SetupError
-from game.logic.rules import AnyRules
-from game.logic.table import Table
-from game.logic.wording import as_sentence
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.seats import Table
 from game.room.connection import LocalConnection
 from game.room.room import Room
 from game.scenes.cabinets import CABINETS

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from game.logic.codec import dump, load
-from game.logic.options import Value
-from game.logic.table import Seat
+from game.logic.kernel.codec import dump, load
+from game.logic.kernel.options import Value
+from game.logic.kernel.seats import Seat
 from game.storage.formats import Format
 from game.storage.home import Home
 

@@ -27,7 +27,7 @@ from game.logic.content.sources import (
     refusal,
     source_at,
 )
-from game.logic.wording import keyword
+from game.logic.english import keyword
 from game.storage.file_names import file_name
 
 ARCHIVES = (".zip", ".rar", ".7z")

@@ -9,14 +9,14 @@ from pathlib import Path
 from threading import RLock
 from unicodedata import normalize
 
-from game.logic.codec import dump, load
 from game.logic.content import Content, ContentError, load_content, shipped_content
 from game.logic.content.layer import Layer, is_yaml
 from game.logic.content.merging import claims, merged
 from game.logic.content.problems import Problem
 from game.logic.content.sources import blamed_on, is_litter, readable
+from game.logic.english import counted, listed, unknown
 from game.logic.errors import SetupError
-from game.logic.wording import counted, listed, unknown
+from game.logic.kernel.codec import dump, load
 from game.resources import ASSETS, CONTENT
 from game.storage.file_names import file_name
 from game.storage.formats import Format

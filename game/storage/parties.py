@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from game.logic.codec import dump, load
-from game.logic.table import Seat, introduce
+from game.logic.kernel.codec import dump, load
+from game.logic.kernel.seats import Seat, introduce
 from game.storage.formats import Format
 from game.storage.home import Home
 from game.storage.records import load_records

@@ -8,12 +8,12 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.logic.codec import Json, dump, load
-from game.logic.events import Event
+from game.logic.kernel.codec import Json, dump, load
+from game.logic.kernel.events import Event
+from game.logic.kernel.seats import Table
+from game.logic.kernel.view import View
 from game.logic.match import Match, Snapshot
-from game.logic.table import Table
 from game.logic.upgrades import upgraded
-from game.logic.view import View
 from game.storage.file_names import file_name
 from game.storage.home import Home
 from game.storage.sealed import Sealed

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 
-from game.logic.codec import dump, load
-from game.logic.scorecard import Kind, Scorecard
-from game.logic.series import Series
-from game.logic.table import Seat, Table, tidy_name
-from game.logic.view import Outcome, winners_of
+from game.logic.kernel.codec import dump, load
+from game.logic.kernel.seats import Seat, Table, tidy_name
+from game.logic.kernel.view import Outcome, winners_of
+from game.logic.modes.scorecard import Kind, Scorecard
+from game.logic.modes.series import Series
 from game.storage.formats import Format
 from game.storage.home import Home
 from game.storage.recordings import Recording

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from game.logic.deal_code import Deal
+from game.logic.english import counted, who_won
 from game.logic.errors import SetupError
-from game.logic.events import Event, WentOut
-from game.logic.rules import AnyRules
-from game.logic.table import Table, introduce
-from game.logic.view import Outcome, View, winners_of
-from game.logic.wording import counted, who_won
+from game.logic.kernel.events import Event, WentOut
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.seats import Table, introduce
+from game.logic.kernel.view import Outcome, View, winners_of
+from game.logic.modes.deal_code import Deal
 from game.storage.file_names import file_name
 from game.storage.home import Home
 from game.storage.recordings import FOLDER, REPLAY, SUFFIX, Recording

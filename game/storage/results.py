@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.logic.games import GAMES
-from game.logic.scorecard import Round, Scorecard, Spins
-from game.logic.slots import Spin
-from game.logic.view import finish_of
-from game.logic.wording import counted, listed, signed
+from game.logic.content.slots import Spin
+from game.logic.engines import GAMES
+from game.logic.english import counted, listed, signed
+from game.logic.kernel.view import finish_of
+from game.logic.modes.scorecard import Round, Scorecard, Spins
 from game.storage.home import Home
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.logic.arcade_run import ArcadeRun, RoundInPlay
-from game.logic.codec import Json, dump, load
+from game.logic.content.slots import Spin
+from game.logic.engines import GAMES
 from game.logic.errors import SetupError
-from game.logic.games import GAMES
-from game.logic.scorecard import Round, Scorecard, Spins
-from game.logic.slots import Spin
+from game.logic.kernel.codec import Json, dump, load
+from game.logic.modes.arcade_run import ArcadeRun, RoundInPlay
+from game.logic.modes.scorecard import Round, Scorecard, Spins
 from game.storage.formats import Format
 from game.storage.home import Home
 from game.storage.tables import TABLE, SavedTable

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from itertools import chain, count
 
-from game.logic.codec import Json, dump, load
+from game.logic.english import who_won
 from game.logic.errors import SetupError
+from game.logic.kernel.codec import Json, dump, load
+from game.logic.kernel.seats import Table
+from game.logic.kernel.view import winners_of
 from game.logic.match import Match, Snapshot
-from game.logic.series import Series
-from game.logic.table import Table
-from game.logic.view import winners_of
-from game.logic.wording import who_won
+from game.logic.modes.series import Series
 from game.storage.formats import Format
 from game.storage.home import Home
 from game.storage.recordings import Recording

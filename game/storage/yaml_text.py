@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import yaml
 
-from game.logic.cards import COLOURS, Ability, Effect, Face
-from game.logic.vocabulary import TRIGGERS, VERBS
+from game.logic.kernel.cards import COLOURS, Ability, Effect, Face
+from game.logic.kernel.vocabulary import TRIGGERS, VERBS
 
 _TRAITS = (
     "art", "type", "cost", "attack", "defence", "charges", "upkeep",

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable
 
-from game.logic.cards import Card, Cards
-from game.logic.events import Dealt
+from game.logic.kernel.cards import Card, Cards
+from game.logic.kernel.events import Dealt
 from game.room.connection import Connection, Update
 from game.room.hot_seat import Covering, HotSeat
 from game.terminal.pictures import pictures_for

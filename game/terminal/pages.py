@@ -8,9 +8,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from game.logic.moves import Move
-from game.logic.rulebook import rules_page
-from game.logic.rules import AnyRules
+from game.logic.kernel.moves import Move
+from game.logic.kernel.rulebook import rules_page
+from game.logic.kernel.rules import AnyRules
 from game.terminal.pictures.usual import AnyPictures
 
 MOST_LABELLED = 20

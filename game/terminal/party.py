@@ -8,8 +8,8 @@ from queue import Empty, SimpleQueue
 
 from rich.text import Text
 
+from game.logic.english import counted
 from game.logic.errors import SetupError
-from game.logic.wording import counted
 from game.net import REACTIONS, ChatLine, Guest, Host, Lobby, Presence, RemoteConnection, Status
 from game.net.messages import not_sent
 from game.storage.home import Home

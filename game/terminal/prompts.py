@@ -5,10 +5,10 @@ from time import monotonic
 
 from rich.text import Text
 
+from game.bots.hints import Hints
+from game.logic.english import plain
 from game.logic.errors import IllegalMove
-from game.logic.wording import plain
 from game.room.connection import Connection
-from game.room.hints import Hints
 from game.room.hot_seat import HotSeat
 from game.storage.home import Home
 from game.terminal.narrator import Narrator

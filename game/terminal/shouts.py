@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from game.logic.english import listed
 from game.logic.errors import IllegalMove
-from game.logic.moves import Move
-from game.logic.seat_names import named_in, readings_of, with_seat_numbers
-from game.logic.view import View
-from game.logic.wording import listed
+from game.logic.kernel.moves import Move
+from game.logic.kernel.seat_names import named_in, readings_of, with_seat_numbers
+from game.logic.kernel.view import View
 from game.room.connection import Connection
 from game.room.hot_seat import HotSeat
 

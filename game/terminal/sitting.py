@@ -5,9 +5,9 @@ from contextlib import suppress
 from rich.rule import Rule
 from rich.text import Text
 
+from game.bots.thinking import THINKER
 from game.room.connection import Connection
 from game.room.hot_seat import REST_SECONDS, Covering, HotSeat
-from game.room.thinking import THINKER
 from game.storage.home import Home
 from game.terminal.narrator import Narrator
 from game.terminal.prompts import Prompts, Quit

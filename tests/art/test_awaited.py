@@ -10,7 +10,7 @@ from PIL import Image as Pillow
 from game.art.cards import card_back
 from game.art.faces import card_face
 from game.art.svg import awaited_in, with_images
-from game.logic.cards import Face, Image
+from game.logic.kernel.cards import Face, Image
 
 MAGENTA = (255, 0, 255, 255)
 SEVEN = Face(card="7H", family="seven", name="Seven", rank="7", suit="hearts")

@@ -7,7 +7,7 @@ from game.art.faces import card_face
 from game.art.fonts import Font
 from game.art.lettering import fitted, line, width_of
 from game.art.picture import Studio
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
 from game.logic.match import rules_for
 
 SEVEN = rules_for("crazy_eights", 2).faces["7H"]

@@ -4,9 +4,9 @@ import random
 
 from game.bots.bot import bot_for
 from game.logic import Match
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
 from game.room.room import first_to_act
-from tests.logic.test_action_cards import EFFECTS, with_cards
+from tests.logic.games.test_action_cards import EFFECTS, with_cards
 
 
 def odd_deal(folder, game, seed):

@@ -6,8 +6,8 @@ import pytest
 
 from game.bots.banter import QUIET_EVENTS, Banter, Moment, moments, voices
 from game.logic import Match
-from game.logic.games import GAMES
-from game.logic.table import BOT_FACES
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import BOT_FACES
 from tests.rooms import play_on, room_of
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.bots.advice import advise, appraise, explained_hints, odds_in_words, plain_hints
 from game.logic import Match
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
 
 
 @pytest.mark.parametrize("game", [game for game, rules in GAMES.items() if not rules.game.hint])

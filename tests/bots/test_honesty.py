@@ -6,7 +6,7 @@ import pytest
 
 from game.bots.bot import LEVELS, bot_for
 from game.logic import Match
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
 from tests.random_play import exchanged, positions
 
 EVERY_BOT = [(game, level) for game in GAMES for level in LEVELS[game]]

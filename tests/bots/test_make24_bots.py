@@ -2,11 +2,11 @@ from statistics import median
 
 import pytest
 
+from game.analysis.simulation import simulate, summarise
 from game.bots import make_bot
 from game.bots.advice import advise, appraise
 from game.logic import Match
 from game.logic.match import rules_for
-from game.room.simulation import simulate, summarise
 
 
 def usual_delay(level, **rules):

@@ -12,10 +12,10 @@ from game.bots.advice import advise, appraise
 from game.bots.bot import LEVELS
 from game.bots.network import load, weights_file
 from game.logic import Match
-from game.logic.chance import Dice
+from game.logic.kernel.chance import Dice
 from scripts import train_shedding
 from tests.bots.shedding_deals import odd_deal, turns
-from tests.logic.test_action_cards import every_game
+from tests.logic.games.test_action_cards import every_game
 from tests.positions import play, position
 from tests.uno_positions import FILLER, uno
 

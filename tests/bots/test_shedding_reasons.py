@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from game.bots.bot import LEVELS
-from game.logic.events import Drew, HandsMoved, Played, Skipped
-from game.logic.moves import Move
+from game.logic.kernel.events import Drew, HandsMoved, Played, Skipped
+from game.logic.kernel.moves import Move
 from tests.bots.shedding_deals import odd_deal, turns
-from tests.logic.test_action_cards import every_game
+from tests.logic.games.test_action_cards import every_game
 from tests.positions import play, position
 from tests.uno_positions import uno
 

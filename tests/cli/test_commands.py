@@ -3,10 +3,10 @@ import shlex
 
 import pytest
 
-from game.logic.deal_code import Deal
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat
 from game.logic.match import Match, rules_for
-from game.logic.table import Seat
+from game.logic.modes.deal_code import Deal
 from game.storage.records import welcome
 from game.storage.tables import saved_tables
 

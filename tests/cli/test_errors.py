@@ -1,4 +1,4 @@
-from game.logic.landlord import Landlord
+from game.logic.games.landlord import Landlord
 from game.storage.tables import saved_tables
 
 

@@ -12,7 +12,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
 from game.net import Guest
 from game.storage.home import Home
 from tests.net.parties import Evening, until

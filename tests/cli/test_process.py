@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 from game.bots.bot import ranked_moves
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.table import Seat, Table
 from game.room.room import Room
 from game.storage.tables import saved_tables
 

@@ -12,12 +12,12 @@ from game.bots import make_bot
 from game.bots.bot import LEVELS
 from game.bots.search import Expert
 from game.logic import IllegalMove, Match, Move, View
-from game.logic.chance import Dice
-from game.logic.codec import dump
-from game.logic.events import Drew, Gave
-from game.logic.games import GAMES
-from game.logic.rulebook import rules_page
-from game.logic.sorcery.events import Entered, Transformed
+from game.logic.engines import GAMES
+from game.logic.games.sorcery.events import Entered, Transformed
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.codec import dump
+from game.logic.kernel.events import Drew, Gave
+from game.logic.kernel.rulebook import rules_page
 from game.room.room import first_to_act
 from tests.random_play import MOST_MOVES, any_move, deal, exchanged, positions
 

@@ -9,7 +9,7 @@ from PIL import Image as Pillow
 
 from game.bots.bot import ranked_moves
 from game.logic.errors import IllegalMove
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
 from game.net import Guest, Host, Plan, Status
 from game.net.limits import Limits
 from game.storage.home import Home

@@ -8,7 +8,7 @@ from urllib.error import HTTPError
 import pytest
 
 from game.logic.errors import SetupError
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
 from game.net import Host, Plan, Status, addresses, hosted_tables, invitation
 from game.net.addresses import is_answered, read_network
 from game.net.door import address_elsewhere

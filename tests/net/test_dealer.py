@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
 from game.net.dealer import Dealer, default_move
 from game.net.messages import Play
 from tests.rooms import room_of

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.logic.games import GAMES
-from game.logic.table import Seat
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat
 from game.net import Status, hosted_tables
 from game.net.finished_deals import keep_deal
 from game.storage.records import load_records

@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 from game.bots.bot import ranked_moves
+from game.logic.engines import GAMES
 from game.logic.errors import IllegalMove
-from game.logic.games import GAMES
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
 from game.net import Status
 from game.net.messages import Play
 from game.resources import ASSETS

@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from game.logic.errors import SetupError
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
 from game.net import PORT, Host, Invitation, Plan, Status
 from game.net.messages import VERSION
 from tests.mods import add_mod

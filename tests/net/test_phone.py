@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from game.bots.bot import ranked_moves
-from game.logic.games import GAMES
-from game.logic.table import Seat
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat
 from game.net import hosted_tables
 from scripts.shared_art import share_art
 from tests.net.parties import PATIENCE, install_pictures, position_at, room_at, until

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
 from game.net import Status, door, guest, party, pictures
 from game.storage.replays import open_replay, replay_files
 from tests.net.parties import PICTURES, install_pictures, play_out, room_at, start, until

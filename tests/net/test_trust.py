@@ -10,8 +10,8 @@ import aiohttp
 import pytest
 
 from game.bots.bot import ranked_moves
-from game.logic.events import Dealt
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
+from game.logic.kernel.events import Dealt
 from game.net import Status, messages
 from game.net.limits import Limits
 from tests.net.parties import agree, play_out, position_at, room_at, until

@@ -8,14 +8,14 @@ from pathlib import Path
 
 import pytest
 
+from game.analysis.review import decisions
 from game.logic import Match, upgrades
-from game.logic.codec import dump
 from game.logic.content import card_text, shipped_content
-from game.logic.deal_code import Deal
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
+from game.logic.kernel.codec import dump
+from game.logic.modes.deal_code import Deal
 from game.logic.upgrades import Upgrade
 from game.room.retry import take_over
-from game.room.review import decisions
 from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.storage.formats import Format
@@ -108,7 +108,7 @@ def test_a_code_outlives_new_wording_new_options_and_new_games(home, monkeypatch
         about = GAMES[name].game
         grown = type("Grown", (about.options,), {"__annotations__": {"new": bool}, "new": False})
         monkeypatch.setattr(GAMES[name], "game", replace(about, options=grown))
-    monkeypatch.setattr("game.logic.deal_code.GAMES", dict(reversed(GAMES.items())))
+    monkeypatch.setattr("game.logic.modes.deal_code.GAMES", dict(reversed(GAMES.items())))
     check_every_code(home)
 
 

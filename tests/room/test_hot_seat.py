@@ -1,9 +1,9 @@
 import pytest
 
+from game.logic.engines import GAMES
 from game.logic.errors import IllegalMove
-from game.logic.games import GAMES
-from game.logic.series import Series
-from game.logic.table import Seat, Table
+from game.logic.kernel.seats import Seat, Table
+from game.logic.modes.series import Series
 from game.room.connection import LocalConnection
 from game.room.hot_seat import Covering, HotSeat
 from game.room.room import Room

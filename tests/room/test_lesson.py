@@ -1,9 +1,9 @@
 import pytest
 
+from game.logic.engines import GAMES
 from game.logic.errors import IllegalMove
-from game.logic.games import GAMES
-from game.logic.lesson import LEARNER, lesson_file, read_lesson
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
+from game.logic.modes.lesson import LEARNER, lesson_file, read_lesson
 from game.room.lesson import LessonConnection
 
 

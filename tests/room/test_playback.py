@@ -1,6 +1,6 @@
 import pytest
 
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
 from game.room.playback import Playback
 from game.room.retry import rerun
 from tests.replays import replay_of

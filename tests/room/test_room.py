@@ -3,9 +3,9 @@ import json
 import pytest
 
 from game.logic import IllegalMove, SetupError
-from game.logic.codec import dump, load
+from game.logic.kernel.codec import dump, load
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.table import Seat, Table
 from game.room.connection import LocalConnection, Update
 from game.room.room import Room
 from tests.rooms import play_on, room_of

@@ -1,7 +1,7 @@
 """People who play whole deals: one has only a mouse, one only a keyboard and one only a controller."""
 
 from game.bots import make_bot
-from game.logic.make24.arithmetic import steps_of, written
+from game.logic.games.make24.arithmetic import steps_of, written
 from game.logic.match import rules_of
 from game.scenes.make24.attempt import card_id
 from game.scenes.make24.scene import Make24Scene

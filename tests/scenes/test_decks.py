@@ -6,9 +6,9 @@ import pytest
 
 from game.logic.content import Content, shipped_content
 from game.logic.content.definitions import Entry
-from game.logic.games import GAMES
-from game.logic.series import Series
-from game.logic.table import Seat
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat
+from game.logic.modes.series import Series
 from game.scenes.setup.scene import SetupScene
 from game.storage.choices import TableChoices, remember_choices
 from game.storage.mods import mods_of

@@ -1,6 +1,6 @@
 import pytest
 
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
 from game.scenes.menu import demo
 from game.scenes.menu.demo import Demo
 from game.scenes.menu.scene import Menu

@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
-from game.logic.games import GAMES
-from game.logic.sorcery.events import Cast
-from game.logic.view import View
+from game.logic.engines import GAMES
+from game.logic.games.sorcery.events import Cast
+from game.logic.kernel.view import View
 from game.scenes.playing.celebration import Celebration
 from game.scenes.sorcery.inspect import Inspect
 from game.scenes.table.play import PlayScene

@@ -5,9 +5,9 @@ import pytest
 
 from game.art.lettering import wrapped
 from game.art.svg import symbol
-from game.logic.games import GAMES
-from game.logic.scorecard import Kind
-from game.logic.table import Seat
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat
+from game.logic.modes.scorecard import Kind
 from game.room.lesson import READ_FIRST
 from game.scenes.lesson.farewell import Farewell
 from game.scenes.lesson.offer import INVITATION

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.logic.games import GAMES
-from game.logic.table import Seat
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat
 from game.scenes.menu.scene import Menu
 from game.scenes.table.scene import TableScene
 from game.storage.records import welcome

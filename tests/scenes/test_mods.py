@@ -3,8 +3,8 @@
 import pytest
 
 from game.art.cards import card_back
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.table import Seat, Table
 from game.room.room import Room
 from game.scenes.sitting import sit_down
 from game.storage.mods import installed_content

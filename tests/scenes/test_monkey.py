@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
 from game.storage.home import Home
 from game.ui.dialogs import Page
 from scripts.monkey import Monkey, seeded

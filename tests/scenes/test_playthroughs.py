@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.logic.games import GAMES
-from game.logic.make24.scoring import clock_text, marks_of
-from game.logic.series import Series
-from game.logic.wording import signed
+from game.logic.engines import GAMES
+from game.logic.english import signed
+from game.logic.games.make24.scoring import clock_text, marks_of
+from game.logic.modes.series import Series
 from game.scenes.menu.scene import Menu
 from game.storage.tables import saved_tables
 from tests.scenes.players import Controller, Keyboard, Mouse

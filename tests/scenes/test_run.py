@@ -5,9 +5,9 @@ import re
 import pytest
 import typer
 
-from game.logic.scorecard import Round
-from game.logic.table import Seat
-from game.logic.wording import signed
+from game.logic.english import signed
+from game.logic.kernel.seats import Seat
+from game.logic.modes.scorecard import Round
 from game.scenes.menu.scene import Menu
 from game.scenes.run.finale import Finale
 from game.scenes.run.map import RunMap

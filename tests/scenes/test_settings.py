@@ -7,7 +7,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from game.art.lettering import enlarged, fitted, width_of
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
 from game.storage.settings import SETTINGS, Settings, load_settings
 from game.ui import theme
 from game.ui.look import stark_ground, stark_ink

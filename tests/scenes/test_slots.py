@@ -1,8 +1,8 @@
 import pytest
 
 from game.logic.content import shipped_content
-from game.logic.slots import Spin
-from game.logic.table import Seat
+from game.logic.content.slots import Spin
+from game.logic.kernel.seats import Seat
 from game.scenes.slots.scene import SlotScene, practice_machine
 from game.ui.geometry import Point
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.logic.cards import Image
+from game.logic.kernel.cards import Image
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.scorecard import Kind
-from game.logic.table import Seat, Table
+from game.logic.modes.scorecard import Kind
 from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.storage.home import SAVED_AGAIN, Home

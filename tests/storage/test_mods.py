@@ -11,10 +11,10 @@ import pytest
 from game.art.faces import card_face
 from game.art.picture import Studio
 from game.logic import Match, SetupError
-from game.logic.arcade_run import ArcadeRun
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.scorecard import Kind
-from game.logic.table import Seat, Table
+from game.logic.modes.arcade_run import ArcadeRun
+from game.logic.modes.scorecard import Kind
 from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.storage.home import Home

@@ -4,8 +4,8 @@ from datetime import datetime
 
 import pytest
 
-from game.logic.scorecard import Kind, Round, Scorecard
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
+from game.logic.modes.scorecard import Kind, Round, Scorecard
 from game.room.room import Room
 from game.storage.home import Home
 from game.storage.records import HeadToHead, Statistics, enter_high_scores, load_records

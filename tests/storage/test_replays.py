@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.logic.cards import Image
 from game.logic.errors import SetupError
+from game.logic.kernel.cards import Image
 from game.storage.recordings import REPLAY, save_replay
 from game.storage.replays import open_replay, replay_files
 from tests.replays import blundered, recorded

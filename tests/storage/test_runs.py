@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.logic.games import GAMES
-from game.logic.scorecard import Kind
+from game.logic.engines import GAMES
+from game.logic.modes.scorecard import Kind
 from game.room.run_room import RunRoom
 from game.storage.records import load_records
 from game.storage.runs import last_played, saved_runs

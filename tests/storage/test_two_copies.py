@@ -7,8 +7,8 @@ from contextlib import contextmanager
 import pytest
 
 from game.logic.errors import SetupError
-from game.logic.scorecard import Kind
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
+from game.logic.modes.scorecard import Kind
 from game.room.run_room import RunRoom
 from game.storage.records import load_records
 from game.storage.runs import saved_runs

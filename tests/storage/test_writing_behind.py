@@ -6,9 +6,9 @@ import threading
 
 import pytest
 
-from game.logic.games import GAMES
-from game.logic.scorecard import Kind
-from game.logic.table import Seat
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat
+from game.logic.modes.scorecard import Kind
 from game.room.run_room import RunRoom
 from game.storage.home import Home
 from game.storage.runs import saved_runs

@@ -2,8 +2,8 @@
 
 import io
 
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.table import Seat, Table
 from game.room.connection import LocalConnection
 from game.room.room import Room
 from game.storage.home import Home

@@ -7,7 +7,7 @@ from queue import SimpleQueue
 import pytest
 
 from game.bots.advice import explained_hints
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
 from game.room.room import EXPERT_LOST
 from game.terminal.party import TerminalParty
 from game.terminal.screen import Screen

@@ -4,9 +4,9 @@ from queue import SimpleQueue
 
 import pytest
 
-from game.logic.games import GAMES
-from game.logic.series import Series
-from game.logic.table import Seat, Table
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat, Table
+from game.logic.modes.series import Series
 from game.room.connection import LocalConnection
 from game.room.room import Room
 from game.terminal.narrator import Narrator

@@ -6,8 +6,8 @@ from queue import SimpleQueue
 
 import pytest
 
-from game.logic.games import GAMES
-from game.logic.table import Seat
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat
 from game.net import Status
 from game.net.limits import Limits
 from game.terminal.party import TerminalParty

@@ -1,9 +1,9 @@
 from dataclasses import replace
 
-from game.logic.crazy_eights import CrazyEights
-from game.logic.events import Played
+from game.logic.games.crazy_eights import CrazyEights
+from game.logic.kernel.events import Played
+from game.logic.kernel.moves import Move
 from game.logic.match import rules_for
-from game.logic.moves import Move
 from tests.terminal.sittings import ERASE, moves_made, piped, room_with, typed
 
 CATCH = Move("catch", label="Catch")

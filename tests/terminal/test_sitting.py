@@ -5,9 +5,9 @@ from rich.cells import cell_len
 
 from game.bots.advice import explained_hints
 from game.bots.bot import ranked_moves
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
+from game.logic.games.president import President
 from game.logic.match import rules_for
-from game.logic.president import President
 from tests.terminal.sittings import ERASE, moves_made, piped, room_with, typed
 
 

@@ -1,10 +1,10 @@
 """Crazy Eights' `expert`."""
 
-from game.bots.crazy_eights.eye import CrazyEightsEye
-from game.bots.crazy_eights.habits import Normal
+from game.bots.crazy_eights.features import CrazyEightsEye
+from game.bots.crazy_eights.heuristics import Normal
 from game.bots.shedding import expert
 from game.bots.shedding.reasons import MatchingReasons
-from game.logic.crazy_eights import CrazyEights, CrazyEightsState, CrazyEightsView
+from game.logic.games.crazy_eights import CrazyEights, CrazyEightsState, CrazyEightsView
 
 
 class CrazyEightsReasons(MatchingReasons[CrazyEights, CrazyEightsState]):

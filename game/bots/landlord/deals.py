@@ -10,10 +10,10 @@ from typing import Self
 import numpy as np
 
 from game.bots.landlord.packed import ONES, Flags, Numbers, Words, holds, pack, sizes
-from game.logic.landlord.combinations import EXPLOSIVES, RANKS, SHAPES, Combination, Kind
-from game.logic.landlord.holding import OWN_RANK, Holding
-from game.logic.landlord.ladder import FULL_DECK
-from game.logic.landlord.state import SEATS, left_of
+from game.logic.games.landlord.combinations import EXPLOSIVES, RANKS, SHAPES, Combination, Kind
+from game.logic.games.landlord.holding import OWN_RANK, Holding
+from game.logic.games.landlord.ladder import FULL_DECK
+from game.logic.games.landlord.state import SEATS, left_of
 
 DECK = [rank for rank in RANKS for _ in range(FULL_DECK[rank])]
 

@@ -1,9 +1,9 @@
 """Landlord's `easy` bot: a beginner who knows the combinations and little else."""
 
 from game.bots.strategy import Strategy
-from game.logic.landlord import Landlord, LandlordView
-from game.logic.landlord.combinations import RUN_RANKS
-from game.logic.moves import PASS, Move
+from game.logic.games.landlord import Landlord, LandlordView
+from game.logic.games.landlord.combinations import RUN_RANKS
+from game.logic.kernel.moves import PASS, Move
 
 
 class Easy(Strategy[Landlord, LandlordView]):

@@ -3,10 +3,10 @@
 from functools import cache
 from typing import TypeAlias
 
-from game.logic.landlord.combinations import Combination, Rank
-from game.logic.landlord.holding import OWN_RANK, Holding
-from game.logic.landlord.state import left_of
-from game.logic.state import with_entry
+from game.logic.games.landlord.combinations import Combination, Rank
+from game.logic.games.landlord.holding import OWN_RANK, Holding
+from game.logic.games.landlord.state import left_of
+from game.logic.kernel.state import with_entry
 
 Ranks: TypeAlias = tuple[Rank, ...]
 """One entry for each card, from low to high."""

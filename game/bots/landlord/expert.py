@@ -10,12 +10,12 @@ from game.bots import search
 from game.bots.landlord.endgame import Endgame, TooDeep
 from game.bots.landlord.normal import Normal
 from game.bots.landlord.reasons import Reasons
-from game.logic.chance import Dice
-from game.logic.landlord import Landlord, LandlordState, LandlordView
-from game.logic.landlord.auction import ROB
-from game.logic.landlord.combinations import RUN_RANKS, Combination
-from game.logic.landlord.state import SEATS
-from game.logic.moves import PASS, Move
+from game.logic.games.landlord import Landlord, LandlordState, LandlordView
+from game.logic.games.landlord.auction import ROB
+from game.logic.games.landlord.combinations import RUN_RANKS, Combination
+from game.logic.games.landlord.state import SEATS
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.moves import PASS, Move
 
 if TYPE_CHECKING:
     from game.bots.landlord.foresight import Foresight

@@ -10,12 +10,12 @@ from game.bots.landlord.deals import PLAYS, Deals
 from game.bots.landlord.networks import Networks
 from game.bots.landlord.packed import Numbers, Words, at_least, pack
 from game.bots.network import load, weights_file
-from game.logic.cards import Card
-from game.logic.events import Passed, Played
-from game.logic.landlord import Landlord, LandlordState, LandlordView, TookKitty
-from game.logic.landlord.combinations import RUN_RANKS
-from game.logic.landlord.state import SEATS
-from game.logic.moves import Move
+from game.logic.games.landlord import Landlord, LandlordState, LandlordView, TookKitty
+from game.logic.games.landlord.combinations import RUN_RANKS
+from game.logic.games.landlord.state import SEATS
+from game.logic.kernel.cards import Card
+from game.logic.kernel.events import Passed, Played
+from game.logic.kernel.moves import Move
 
 _CHEAP = 3 * pack(RUN_RANKS)
 """The ranks that nobody would hold back for later, in both bits of `Deals.denied`."""

@@ -6,11 +6,11 @@ from functools import cached_property
 from game.bots.landlord.odds import Odds
 from game.bots.landlord.planning import Hand, Planner, without
 from game.bots.strategy import Strategy
-from game.logic.landlord import Landlord, LandlordView
-from game.logic.landlord.auction import CALL, ROB
-from game.logic.landlord.combinations import EXPLOSIVES, RUN_RANKS, Combination, Kind
-from game.logic.landlord.state import SEATS, left_of
-from game.logic.moves import PASS, Move
+from game.logic.games.landlord import Landlord, LandlordView
+from game.logic.games.landlord.auction import CALL, ROB
+from game.logic.games.landlord.combinations import EXPLOSIVES, RUN_RANKS, Combination, Kind
+from game.logic.games.landlord.state import SEATS, left_of
+from game.logic.kernel.moves import PASS, Move
 
 SMALL = range(8)
 """The lower ranks: 3 to 10 in the usual deck."""

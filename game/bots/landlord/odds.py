@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.logic.landlord.combinations import JOKERS, RANKS, RUN_RANKS, SHAPES, Combination, Counts, Kind
+from game.logic.games.landlord.combinations import JOKERS, RANKS, RUN_RANKS, SHAPES, Combination, Counts, Kind
 
 
 @lru_cache(maxsize=8192)

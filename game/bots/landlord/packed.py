@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.logic.landlord.combinations import JOKERS, RANKS, RUN_RANKS, SHAPES, Kind, Rank
+from game.logic.games.landlord.combinations import JOKERS, RANKS, RUN_RANKS, SHAPES, Kind, Rank
 
 Words: TypeAlias = NDArray[np.int64]
 Numbers: TypeAlias = NDArray[np.int64]

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from game.bots.landlord.odds import Odds
-from game.logic.landlord.combinations import (
+from game.logic.games.landlord.combinations import (
     JOKERS,
     RANKS,
     ROCKET,

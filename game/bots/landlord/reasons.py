@@ -2,12 +2,12 @@
 
 from game.bots.landlord.odds import Odds
 from game.bots.landlord.planning import Planner, without
-from game.logic.landlord import Landlord, LandlordView
-from game.logic.landlord.combinations import EXPLOSIVES, RUN_RANKS, Combination, Kind
-from game.logic.landlord.ladder import FULL_DECK
-from game.logic.landlord.state import SEATS
-from game.logic.moves import PASS, Move
-from game.logic.wording import counted
+from game.logic.english import counted
+from game.logic.games.landlord import Landlord, LandlordView
+from game.logic.games.landlord.combinations import EXPLOSIVES, RUN_RANKS, Combination, Kind
+from game.logic.games.landlord.ladder import FULL_DECK
+from game.logic.games.landlord.state import SEATS
+from game.logic.kernel.moves import PASS, Move
 
 
 class Reasons:

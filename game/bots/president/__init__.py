@@ -1,7 +1,7 @@
 """President's bots."""
 
 from game.bots.president.expert import Expert
-from game.bots.president.habits import Easy, Normal
+from game.bots.president.heuristics import Easy, Normal
 from game.bots.strategy import Levels, Strategy
 
 LEVELS: Levels = {"random": Strategy, "easy": Easy, "normal": Normal, "expert": Expert}

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.bots.president.eye import PresidentEye
-from game.bots.president.habits import Normal
+from game.bots.president.features import PresidentEye
+from game.bots.president.heuristics import Normal
 from game.bots.shedding import expert
 from game.bots.shedding.reasons import Reasons
-from game.logic.cards import Card, Cards
-from game.logic.president import President, PresidentState, PresidentView
-from game.logic.wording import counted, listed, with_article
+from game.logic.english import counted, listed, with_article
+from game.logic.games.president import President, PresidentState, PresidentView
+from game.logic.kernel.cards import Card, Cards
 
 
 class PresidentReasons(Reasons[President, PresidentState]):

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Any, TypeAlias
 
-from game.logic.cards import Cards
-from game.logic.moves import Move
-from game.logic.shedding import SheddingRules, SheddingView
+from game.logic.games.shedding import SheddingRules, SheddingView
+from game.logic.kernel.cards import Cards
+from game.logic.kernel.moves import Move
 
 AnyShedding: TypeAlias = SheddingRules[Any, Any, Any]
 

@@ -5,12 +5,12 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from game.bots import search
-from game.bots.shedding.eye import Eye, RulesT, StateT
+from game.bots.shedding.features import Eye, RulesT, StateT
 from game.bots.shedding.reasons import Reasons
-from game.logic.chance import Dice
-from game.logic.moves import Move
-from game.logic.shedding import ViewT
-from game.logic.view import is_draw
+from game.logic.games.shedding import ViewT
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.moves import Move
+from game.logic.kernel.view import is_draw
 
 if TYPE_CHECKING:
     from game.bots.shedding.networks import Networks

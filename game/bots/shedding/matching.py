@@ -4,9 +4,9 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 
-from game.bots.shedding.eye import RulesT, StateT
-from game.bots.shedding.tells import Tells
-from game.logic.moves import Move
+from game.bots.shedding.features import RulesT, StateT
+from game.bots.shedding.inference import Tells
+from game.logic.kernel.moves import Move
 
 LONGEST_RUN = 4
 """How many plays in a row are looked for, after the first."""

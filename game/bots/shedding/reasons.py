@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Generic
 
-from game.bots.shedding.eye import RulesT, StateT
-from game.logic.chance import Dice
-from game.logic.events import Cleared, Drew, HandsMoved, Played, Skipped
-from game.logic.moves import Move
-from game.logic.shedding import SheddingView
-from game.logic.wording import counted
+from game.bots.shedding.features import RulesT, StateT
+from game.logic.english import counted
+from game.logic.games.shedding import SheddingView
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.events import Cleared, Drew, HandsMoved, Played, Skipped
+from game.logic.kernel.moves import Move
 
 
 class Reasons(ABC, Generic[RulesT, StateT]):

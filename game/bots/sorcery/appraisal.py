@@ -3,10 +3,10 @@
 import math
 from functools import lru_cache
 
-from game.logic.cards import Ability, Card, Effect
-from game.logic.sorcery import Minion, Sorcery, SorceryState
-from game.logic.sorcery.options import FULL_HAND
-from game.logic.targets import TARGETS
+from game.logic.games.sorcery import Minion, Sorcery, SorceryState
+from game.logic.games.sorcery.options import FULL_HAND
+from game.logic.kernel.cards import Ability, Card, Effect
+from game.logic.kernel.targets import TARGETS
 
 WIN = 1e6
 CARD = 0.6

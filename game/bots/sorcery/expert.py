@@ -10,11 +10,11 @@ from game.bots.sorcery.planning import Planner
 from game.bots.sorcery.reasons import reason
 from game.bots.sorcery.strategies import Normal
 from game.bots.sorcery.turns import Judge, Plan, Turn
-from game.logic.chance import Dice
-from game.logic.moves import Move
-from game.logic.sorcery import DuelMove, Sorcery, SorceryState, SorceryView
-from game.logic.sorcery.moves import END
-from game.logic.sorcery.options import FULL_BOARD, MOST_MOVES
+from game.logic.games.sorcery import DuelMove, Sorcery, SorceryState, SorceryView
+from game.logic.games.sorcery.moves import END
+from game.logic.games.sorcery.options import FULL_BOARD, MOST_MOVES
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.moves import Move
 
 _PLAN_WORK, _REPLY_WORK = 300, 45
 _BEAM, _SLACK, _REPLY_SLACK = 4, 0.8, 0.15

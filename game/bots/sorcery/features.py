@@ -9,10 +9,10 @@ import numpy as np
 
 from game.bots.network import Floats
 from game.bots.sorcery.appraisal import ability_worth, appraiser, effect_worth, onslaught
-from game.logic.cards import Ability, Card, Cards, Effect
-from game.logic.sorcery import Minion, Sorcery, SorceryState
-from game.logic.sorcery.options import FULL_BOARD, FULL_HAND, LIFE, MAGIC, MOST_REFILL
-from game.logic.targets import TARGETS
+from game.logic.games.sorcery import Minion, Sorcery, SorceryState
+from game.logic.games.sorcery.options import FULL_BOARD, FULL_HAND, LIFE, MAGIC, MOST_REFILL
+from game.logic.kernel.cards import Ability, Card, Cards, Effect
+from game.logic.kernel.targets import TARGETS
 
 _WHENS = ("played", "activated", "enters", "leaves", "turn starts", "turn ends", "always")
 _DEEDS = {

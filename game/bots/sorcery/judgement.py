@@ -7,9 +7,9 @@ from game.bots.network import Floats, Layers, load, scores, weights_file
 from game.bots.sorcery.appraisal import appraiser
 from game.bots.sorcery.features import features
 from game.bots.sorcery.turns import Judge
-from game.logic.cards import Ability
+from game.logic.games.sorcery import Sorcery, SorceryView
+from game.logic.kernel.cards import Ability
 from game.logic.match import rules_for
-from game.logic.sorcery import Sorcery, SorceryView
 
 WEIGHTS = weights_file("sorcery")
 ODDS_PER_POINT = 0.12

@@ -2,8 +2,8 @@
 
 from game.bots.sorcery.appraisal import guarding, ready_attack
 from game.bots.sorcery.planning import Line, Planner
-from game.logic.sorcery import DuelMove, Spot
-from game.logic.sorcery.moves import END
+from game.logic.games.sorcery import DuelMove, Spot
+from game.logic.games.sorcery.moves import END
 
 LETHAL_WORK = 90
 _WITHIN_SIGHT = 4

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 
 from game.bots.sorcery.appraisal import CARD, appraiser
-from game.logic.events import Drew
-from game.logic.sorcery import DuelMove, Sorcery, SorceryState
+from game.logic.games.sorcery import DuelMove, Sorcery, SorceryState
+from game.logic.kernel.events import Drew
 
 PLAN_WORK = 70
 _MOST_FIRST_MOVES = 250

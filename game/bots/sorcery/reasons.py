@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.logic.chance import Dice
-from game.logic.sorcery import DuelMove, Minion, Sorcery, SorceryState, SorceryView
-from game.logic.sorcery.preview import MinionForecast, Preview
-from game.logic.wording import counted, listed
+from game.logic.english import counted, listed
+from game.logic.games.sorcery import DuelMove, Minion, Sorcery, SorceryState, SorceryView
+from game.logic.games.sorcery.preview import MinionForecast, Preview
+from game.logic.kernel.chance import Dice
 
 _LONGEST = 90
 _FATES = {

@@ -6,10 +6,10 @@ from functools import cached_property
 from game.bots.sorcery.lethal import Hunt
 from game.bots.sorcery.planning import Planner, at_the_player
 from game.bots.strategy import Strategy
-from game.logic.chance import Dice
-from game.logic.moves import Move
-from game.logic.sorcery import DuelMove, Sorcery, SorceryView
-from game.logic.sorcery.options import MOST_MOVES
+from game.logic.games.sorcery import DuelMove, Sorcery, SorceryView
+from game.logic.games.sorcery.options import MOST_MOVES
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.moves import Move
 
 _BLUR = 3
 """How far `easy` misjudges a move, in points of attack or defence."""

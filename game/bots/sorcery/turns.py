@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeAlias
 
 from game.bots.sorcery.appraisal import onslaught
 from game.bots.sorcery.planning import worth_trying
-from game.logic.sorcery import DuelMove, Sorcery, SorceryState, Spot
-from game.logic.sorcery.moves import END
-from game.logic.sorcery.options import MOST_MOVES
+from game.logic.games.sorcery import DuelMove, Sorcery, SorceryState, Spot
+from game.logic.games.sorcery.moves import END
+from game.logic.games.sorcery.options import MOST_MOVES
 
 Judge: TypeAlias = Callable[[SorceryState, int], float]
 """The logarithm of the odds on a seat, if its ready minions now attack the player and its turn ends."""

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from game.bots.shedding import expert
 from game.bots.shedding.reasons import MatchingReasons
-from game.bots.uno.eye import UnoEye
-from game.bots.uno.habits import Normal
-from game.logic.uno import Uno, UnoView
-from game.logic.uno.options import CATCH_COST, CHALLENGE_COST
-from game.logic.uno.state import UnoState
-from game.logic.wording import counted
+from game.bots.uno.features import UnoEye
+from game.bots.uno.heuristics import Normal
+from game.logic.english import counted
+from game.logic.games.uno import Uno, UnoView
+from game.logic.games.uno.options import CATCH_COST, CHALLENGE_COST
+from game.logic.games.uno.state import UnoState
 
 
 class UnoReasons(MatchingReasons[Uno, UnoState]):

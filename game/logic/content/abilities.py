@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from game.logic.cards import Ability, Condition, Effect
 from game.logic.content.nodes import Node
-from game.logic.targets import TARGETS
-from game.logic.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, VERBS
-from game.logic.wording import keyword, listed, plain, unknown
+from game.logic.english import keyword, listed, plain, unknown
+from game.logic.kernel.cards import Ability, Condition, Effect
+from game.logic.kernel.targets import TARGETS
+from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, VERBS
 
 _EXTRAS = ("to", "per", "count")
 _YES = ("1", "true", "yes")

@@ -10,10 +10,10 @@ from contextlib import suppress
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, TypeAlias
 
-from game.logic.cards import Art, Image
 from game.logic.content.emoji import is_emoji
 from game.logic.content.nodes import Node
 from game.logic.content.sources import File, Source, leads_outside
+from game.logic.kernel.cards import Art, Image
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels

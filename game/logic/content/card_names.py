@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
-from game.logic.cards import Face
 from game.logic.content.deck_lines import (
     Mention,
 )
-from game.logic.wording import keyword, unknown
+from game.logic.english import keyword, unknown
+from game.logic.kernel.cards import Face
 
 
 class CardNames:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from game.logic.cards import Ability, Card, Condition, Effect, Face
-from game.logic.targets import TARGETS
-from game.logic.vocabulary import COUNTS, TRIGGERS, describe
-from game.logic.wording import counted, listed, sentence_case
+from game.logic.english import counted, listed, sentence_case
+from game.logic.kernel.cards import Ability, Card, Condition, Effect, Face
+from game.logic.kernel.targets import TARGETS
+from game.logic.kernel.vocabulary import COUNTS, TRIGGERS, describe
 
 
 def with_text(face: Face, names: Mapping[Card, str]) -> Face:

@@ -6,16 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game.logic.cards import Art, Card, Face, Pack
 from game.logic.content.card_text import with_text
 from game.logic.content.definitions import Deck, Entry, Family
 from game.logic.content.fitness import deck_problems
 from game.logic.content.problems import ContentError, Place
+from game.logic.content.slots import Machine
+from game.logic.engines import GAMES
+from game.logic.english import keyword, unknown
 from game.logic.errors import SetupError
-from game.logic.games import GAMES
-from game.logic.options import Options
-from game.logic.slots import Machine
-from game.logic.wording import keyword, unknown
+from game.logic.kernel.cards import Art, Card, Face, Pack
+from game.logic.kernel.options import Options
 
 _SPELT_OUT = re.compile(r"(?P<name>.*) =(?P<cards>( [\w:]+\*[0-9]{1,3})+)")
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.logic.cards import Face
 from game.logic.content.deck_lines import Form, Mention
+from game.logic.kernel.cards import Face
 
 _TOO_MANY_FOR_CHANCE = 3
 """Rows. The counts of fewer may well look like row numbers or costs."""

@@ -10,7 +10,7 @@ from game.logic.content.deck_reader import Line, LineReader
 from game.logic.content.definitions import MAX_DECK, Entry
 from game.logic.content.problems import MOST_PROBLEMS, Problem
 from game.logic.content.sources import encoding_of, refusal
-from game.logic.wording import counted, listed
+from game.logic.english import counted, listed
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".deck", ".dec", ".dck", ".dek", ".cod")
 

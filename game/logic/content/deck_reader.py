@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.logic.cards import Face
 from game.logic.content.card_names import CardNames
 from game.logic.content.deck_lines import (
     BOARD,
@@ -19,7 +18,8 @@ from game.logic.content.deck_lines import (
 from game.logic.content.deck_sheets import Header, Slip, cells_of, counted_by, delimiter_of, is_xml, read_xml
 from game.logic.content.definitions import MAX_DECK
 from game.logic.content.sources import refusal
-from game.logic.wording import keyword, plain
+from game.logic.english import keyword, plain
+from game.logic.kernel.cards import Face
 
 _LONGEST_LINE = 1000
 _MOST_LINES = 3 * MAX_DECK

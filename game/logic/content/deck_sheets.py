@@ -8,7 +8,7 @@ from typing import Self
 from xml.parsers import expat
 
 from game.logic.content.deck_lines import NUMBER_CELL, Form, Heading, Mention, heading
-from game.logic.wording import keyword
+from game.logic.english import keyword
 
 _NAMES = ("card_name", "cardname", "name", "card", "cards", "deck_list", "decklist", "main_deck", "deck")
 """The likeliest first, since a sheet may have both a Deck and a Card column."""

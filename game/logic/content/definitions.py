@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self, TypeAlias
 
-from game.logic.cards import SUITS, Ability, Face
 from game.logic.content.problems import Place
-from game.logic.games import GAMES
-from game.logic.rules import Game
-from game.logic.vocabulary import TRAIT_WORDS, ability_words
-from game.logic.wording import unknown
+from game.logic.engines import GAMES
+from game.logic.english import unknown
+from game.logic.kernel.cards import SUITS, Ability, Face
+from game.logic.kernel.rules import Game
+from game.logic.kernel.vocabulary import TRAIT_WORDS, ability_words
 
 MAX_DECK = 500
 NUMBERS = {

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
-from game.logic.cards import Face
 from game.logic.content.definitions import MAX_DECK, Deck, Family, Traits, foreign_to
 from game.logic.content.problems import MOST_PROBLEMS, Problem
-from game.logic.games import GAMES
-from game.logic.vocabulary import VERBS
-from game.logic.wording import unknown
+from game.logic.engines import GAMES
+from game.logic.english import unknown
+from game.logic.kernel.cards import Face
+from game.logic.kernel.vocabulary import VERBS
 
 
 def deck_size(deck: Deck, families: Mapping[str, Family]) -> int:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any, TypeVar
 
-from game.logic.cards import Art
 from game.logic.content.artwork import Album, Shrink, shrunk
 from game.logic.content.deck_lists import SUFFIXES
 from game.logic.content.definitions import Deck, Family
@@ -14,9 +13,10 @@ from game.logic.content.nodes import Node
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
 from game.logic.content.reading import read_deck, read_family
 from game.logic.content.sources import File, Source, refusal
-from game.logic.games import GAMES
-from game.logic.options import Options
-from game.logic.wording import keyword
+from game.logic.engines import GAMES
+from game.logic.english import keyword
+from game.logic.kernel.cards import Art
+from game.logic.kernel.options import Options
 
 MAX_CARDS = 5000
 SECTIONS = ("mod", "cards", "change", "back", "presets", "slot_machine")

@@ -8,9 +8,9 @@ from game.logic.content.definitions import Deck
 from game.logic.content.layer import read_layer
 from game.logic.content.merging import merged
 from game.logic.content.sources import readable, source_at
+from game.logic.engines import GAMES
+from game.logic.english import keyword
 from game.logic.errors import SetupError
-from game.logic.games import GAMES
-from game.logic.wording import keyword
 from game.resources import CONTENT
 
 

@@ -1,7 +1,7 @@
 """What the slot machine's YAML may say."""
 
 from game.logic.content.nodes import Node
-from game.logic.slots import Symbol
+from game.logic.content.slots import Symbol
 
 MOST_SYMBOLS = 9
 NUMBERS = {"copy_percent": (0, 100), "pays": (2, 1000), "free_spin": (1, 1000)}

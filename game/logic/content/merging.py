@@ -5,7 +5,6 @@ from dataclasses import fields, replace
 from itertools import islice
 from pathlib import PurePosixPath
 
-from game.logic.cards import Ability, Face
 from game.logic.content.card_names import CardNames
 from game.logic.content.catalogue import Content
 from game.logic.content.deck_lists import read_list
@@ -13,12 +12,13 @@ from game.logic.content.definitions import Deck, Family, Traits
 from game.logic.content.fitness import card_problems, deck_problems, unknown_card
 from game.logic.content.layer import Layer, enter
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
+from game.logic.content.slots import Machine
 from game.logic.content.sources import blamed_on
+from game.logic.engines import GAMES
+from game.logic.english import keyword, unknown
 from game.logic.errors import SetupError
-from game.logic.games import GAMES
-from game.logic.slots import Machine
-from game.logic.vocabulary import VERBS
-from game.logic.wording import keyword, unknown
+from game.logic.kernel.cards import Ability, Face
+from game.logic.kernel.vocabulary import VERBS
 
 
 def merged(base: Content, layer: Layer) -> Content:

@@ -13,9 +13,9 @@ import yaml
 
 from game.logic.content.emoji import is_emoji
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
+from game.logic.english import keyword, plain, unknown
 from game.logic.errors import SetupError
-from game.logic.options import Options
-from game.logic.wording import keyword, plain, unknown
+from game.logic.kernel.options import Options
 
 MAX_DEPTH = 32
 MAX_NODES = 1_000_000

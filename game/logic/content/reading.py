@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from game.logic.cards import COLOURS, SUITS
 from game.logic.content.abilities import read_ability
 from game.logic.content.artwork import Album
 from game.logic.content.definitions import DECK_KEYS, MAX_DECK, NUMBERS, SWITCHES, TRAITS, Deck, Entry, Family
 from game.logic.content.nodes import Node
-from game.logic.games import GAMES
-from game.logic.vocabulary import KEYWORDS, TYPES
-from game.logic.wording import keyword, plain
+from game.logic.engines import GAMES
+from game.logic.english import keyword, plain
+from game.logic.kernel.cards import COLOURS, SUITS
+from game.logic.kernel.vocabulary import KEYWORDS, TYPES
 
 
 def _read_trait(key: str, node: Node, album: Album) -> object:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from game.logic.english import as_sentence
 from game.logic.errors import SetupError
-from game.logic.table import Seat, introduce
-from game.logic.wording import as_sentence
+from game.logic.kernel.seats import Seat, introduce
 from game.net import Guest
 from game.scenes.setup.draft import newcomer
 from game.scenes.setup.nameplates import Nameplates

@@ -7,8 +7,8 @@ from itertools import islice
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.content import Content
+from game.logic.english import as_sentence
 from game.logic.errors import SetupError
-from game.logic.wording import as_sentence
 from game.net import PORT, Guest, Host, Plan, Status, hosted_tables
 from game.net.host import EVERYWHERE
 from game.net.roster import CODE_LETTERS

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.art.lettering import sign
-from game.logic.games import GAMES
-from game.logic.wording import listed
+from game.logic.engines import GAMES
+from game.logic.english import listed
 from game.net import Lobby, Presence
 from game.scenes.cabinets import CABINETS
 from game.scenes.lan.chat import ChatScene

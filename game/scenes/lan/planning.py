@@ -6,8 +6,8 @@ from functools import partial
 from itertools import cycle, islice
 
 from game.bots.bot import LEVELS
+from game.logic.engines import GAMES
 from game.logic.errors import SetupError
-from game.logic.games import GAMES
 from game.net import Guest, Lobby, Plan
 from game.scenes.lan.roll import paint_seat
 from game.scenes.setup.scene import SetupScene

@@ -1,7 +1,7 @@
 """The lobby's list of seats: who has each, from what kind of screen, and whether they are ready."""
 
 from game.art.svg import emoji
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
 from game.net import Lobby, Presence
 from game.scenes.portrait import paint_portrait
 from game.ui import theme

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from game.logic.content import Content
-from game.logic.wording import counted, listed
+from game.logic.english import counted, listed
 from game.net import Guest, Host, Lobby, RemoteConnection, Status
 from game.room.room import EXPERT_LOST
 from game.scenes.cabinets import CABINETS

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.logic.lesson import Lesson
+from game.logic.modes.lesson import Lesson
 from game.scenes.lesson import coach
 from game.scenes.playing.celebration import Celebration
 from game.scenes.portrait import paint_portrait

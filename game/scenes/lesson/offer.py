@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.logic.content import ContentError
-from game.logic.lesson import lesson_file, read_lesson
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
+from game.logic.modes.lesson import lesson_file, read_lesson
 from game.scenes.lesson import coach
 from game.scenes.lesson.scene import LessonScene
 from game.scenes.portrait import paint_portrait

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from game.art.picture import Picture
-from game.logic.lesson import Lesson
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
+from game.logic.modes.lesson import Lesson
 from game.room.lesson import LessonConnection
 from game.scenes.cabinets import CABINETS
 from game.scenes.lesson import coach

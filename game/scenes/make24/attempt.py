@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.logic.cards import Card
+from game.logic.english import listed
 from game.logic.errors import IllegalMove
-from game.logic.make24 import Make24
-from game.logic.make24.arithmetic import spelt, written
-from game.logic.make24.parser import LONGEST_ANSWER, as_printed, numbers_typed
-from game.logic.make24.rules import HINT, SKIP, answer
-from game.logic.moves import Move
-from game.logic.wording import listed
+from game.logic.games.make24 import Make24
+from game.logic.games.make24.arithmetic import spelt, written
+from game.logic.games.make24.parser import LONGEST_ANSWER, as_printed, numbers_typed
+from game.logic.games.make24.rules import HINT, SKIP, answer
+from game.logic.kernel.cards import Card
+from game.logic.kernel.moves import Move
 from game.scenes.make24 import layout
 from game.scenes.make24.entry import Entry, value_so_far
 from game.scenes.make24.spread import Spread

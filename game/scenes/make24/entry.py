@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.art.lettering import fitted, width_of
 from game.logic.errors import IllegalMove
-from game.logic.make24 import Make24
-from game.logic.make24.arithmetic import TARGET, spelt, value_of
+from game.logic.games.make24 import Make24
+from game.logic.games.make24.arithmetic import TARGET, spelt, value_of
 from game.scenes.make24 import layout
 from game.ui import theme
 from game.ui.canvas import Canvas

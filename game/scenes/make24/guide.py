@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from game.logic.make24 import Make24
-from game.logic.make24.arithmetic import steps_of, value_of
-from game.logic.moves import Move
+from game.logic.games.make24 import Make24
+from game.logic.games.make24.arithmetic import steps_of, value_of
+from game.logic.kernel.moves import Move
 from game.room.connection import Connection
 from game.scenes.make24 import layout
 from game.scenes.make24.attempt import ENTRY, card_id

@@ -2,8 +2,8 @@
 
 import math
 
-from game.logic.make24 import Make24View
-from game.logic.make24.scoring import (
+from game.logic.games.make24 import Make24View
+from game.logic.games.make24.scoring import (
     POINTS,
     QUICK_POINTS,
     SLOWEST_POINTS,
@@ -13,7 +13,7 @@ from game.logic.make24.scoring import (
     points_at,
     time_allowance,
 )
-from game.logic.table import Seat, Table
+from game.logic.kernel.seats import Seat, Table
 from game.scenes.make24 import layout
 from game.scenes.portrait import expert_star, paint_portrait
 from game.ui import theme

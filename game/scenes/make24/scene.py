@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from game.art.cards import card_back
 from game.art.faces import card_face
 from game.art.picture import Picture
-from game.logic.make24 import Make24, Make24View
-from game.logic.make24.scoring import Answered, marks_of
-from game.logic.moves import Move
-from game.logic.table import Seat
+from game.logic.games.make24 import Make24, Make24View
+from game.logic.games.make24.scoring import Answered, marks_of
+from game.logic.kernel.moves import Move
+from game.logic.kernel.seats import Seat
 from game.room.connection import Connection, Update
 from game.scenes.make24 import hud, layout
 from game.scenes.make24.attempt import ENTRY, Attempt, card_id

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 
 from game.art.lettering import sign
-from game.logic.arcade_run import Payout
-from game.logic.make24 import Make24View
-from game.logic.make24.scoring import Answered, clock_text, marks_of
-from game.logic.series import Standings
-from game.logic.view import winners_of
-from game.logic.wording import counted, listed, signed
+from game.logic.english import counted, listed, signed
+from game.logic.games.make24 import Make24View
+from game.logic.games.make24.scoring import Answered, clock_text, marks_of
+from game.logic.kernel.view import winners_of
+from game.logic.modes.arcade_run import Payout
+from game.logic.modes.series import Standings
 from game.room.connection import Connection
 from game.scenes.make24 import layout
 from game.scenes.make24.hud import colour_of

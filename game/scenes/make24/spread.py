@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from game.art.cards import CORNER
 from game.art.faces import card_face
 from game.art.picture import Picture
-from game.logic.cards import Face
-from game.logic.make24.arithmetic import TARGET, Number, spelt
+from game.logic.games.make24.arithmetic import TARGET, Number, spelt
+from game.logic.kernel.cards import Face
 from game.scenes.make24 import layout
 from game.scenes.make24.workings import Heap, Workings
 from game.ui import theme

@@ -1,8 +1,8 @@
 """How a question went: its answer is acted out with the cards, and its points are shown."""
 
-from game.logic.make24.arithmetic import TARGET, steps_of
-from game.logic.make24.parser import read
-from game.logic.make24.scoring import QUICK_POINTS, Answered, clock_text
+from game.logic.games.make24.arithmetic import TARGET, steps_of
+from game.logic.games.make24.parser import read
+from game.logic.games.make24.scoring import QUICK_POINTS, Answered, clock_text
 from game.scenes.make24 import layout
 from game.scenes.make24.entry import paint_sum
 from game.scenes.make24.spread import Spread

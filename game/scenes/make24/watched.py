@@ -1,6 +1,6 @@
 """Make 24's table with nobody to play at it."""
 
-from game.logic.moves import Move
+from game.logic.kernel.moves import Move
 from game.room.connection import Connection
 from game.scenes.make24.scene import Make24Scene
 from game.ui import theme

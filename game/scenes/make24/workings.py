@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.logic.make24.arithmetic import Expression, Number, Step, value_of
+from game.logic.games.make24.arithmetic import Expression, Number, Step, value_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game.art.picture import Picture
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.table import Seat, Table
 from game.room.connection import LocalConnection
 from game.room.room import Room
 from game.scenes.cabinets import CABINETS

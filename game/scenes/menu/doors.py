@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
+from game.logic.kernel.rulebook import rules_page
 from game.logic.match import rules_for
-from game.logic.rulebook import rules_page
 from game.scenes.cabinets import CABINETS
 from game.scenes.menu.credits import CREDITS
 from game.scenes.menu.posters import poster_of

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.art.faces import card_face
 from game.logic.content import Content
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
 from game.scenes.cabinets import CABINETS
 from game.scenes.menu.sheet import Poster
 

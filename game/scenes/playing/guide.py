@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from game.logic.moves import Move
+from game.logic.kernel.moves import Move
 from game.scenes.playing.scene import GameScene
 from game.ui.canvas import Canvas
 from game.ui.controls import Control

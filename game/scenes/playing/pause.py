@@ -1,7 +1,7 @@
 """The pause menu, beside the rules in force."""
 
 from game.art.lettering import sign
-from game.logic.rulebook import rules_page
+from game.logic.kernel.rulebook import rules_page
 from game.room.connection import Connection
 from game.scenes.settings.scene import SettingsScene
 from game.ui import theme

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from game.bots.banter import Banter, Reaction
-from game.logic.arcade_run import Payout
-from game.logic.rulebook import rules_page
-from game.logic.view import Outcome, View
+from game.logic.kernel.rulebook import rules_page
+from game.logic.kernel.view import Outcome, View
+from game.logic.modes.arcade_run import Payout
 from game.room.connection import Connection
 from game.scenes.playing.bubbles import Bubbles, Remark
 from game.scenes.playing.pause import Pause

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from game.art.picture import Picture
-from game.logic.moves import Move
-from game.logic.view import View
+from game.logic.kernel.moves import Move
+from game.logic.kernel.view import View
 from game.ui.canvas import Canvas
 
 

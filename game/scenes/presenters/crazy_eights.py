@@ -1,7 +1,7 @@
 """Crazy Eights on the table."""
 
-from game.logic.crazy_eights import CrazyEights, CrazyEightsView
-from game.logic.events import Event, Played
+from game.logic.games.crazy_eights import CrazyEights, CrazyEightsView
+from game.logic.kernel.events import Event, Played
 from game.scenes.presenters.shedding import SheddingPresenter
 from game.scenes.table.presenter import Script
 from game.ui import theme

@@ -7,9 +7,9 @@ from typing import ClassVar
 
 from game.art import cards as card_art
 from game.art.picture import Picture
-from game.logic.cards import Cards
-from game.logic.events import Cleared, Event, Passed, Played
-from game.logic.landlord import Bid, Doubled, Landlord, LandlordView, Sprang, TookKitty
+from game.logic.games.landlord import Bid, Doubled, Landlord, LandlordView, Sprang, TookKitty
+from game.logic.kernel.cards import Cards
+from game.logic.kernel.events import Cleared, Event, Passed, Played
 from game.scenes.table import layout
 from game.scenes.table.presenter import Presenter, Script
 from game.scenes.table.tableau import Contents, Zone, hand_of

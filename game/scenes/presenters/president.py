@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from game.art.picture import Picture
-from game.logic.events import Event, Played
-from game.logic.president import President, PresidentView, Revolted
+from game.logic.games.president import President, PresidentView, Revolted
+from game.logic.kernel.events import Event, Played
 from game.scenes.presenters.shedding import SheddingPresenter
 from game.scenes.table import layout
 from game.scenes.table.presenter import Script

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 from game.art.cards import PAINTS
 from game.art.picture import Picture
 from game.art.svg import symbol
-from game.logic.cards import SUITS, Card
-from game.logic.events import DiscardedSuit, Event, HandsMoved, KeptTurn, SwappedHands
-from game.logic.shedding import SheddingRules, SheddingView
+from game.logic.games.shedding import SheddingRules, SheddingView
+from game.logic.kernel.cards import SUITS, Card
+from game.logic.kernel.events import DiscardedSuit, Event, HandsMoved, KeptTurn, SwappedHands
 from game.scenes.table import layout
 from game.scenes.table.presenter import PILE_SHOWN, Presenter, Script
 from game.scenes.table.tableau import PILE, Contents, Zone, hand_of

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.logic.cards import Face
-from game.logic.events import Event, Played
-from game.logic.uno import events
-from game.logic.uno.rules import Uno
-from game.logic.uno.state import UnoView
+from game.logic.games.uno import events
+from game.logic.games.uno.rules import Uno
+from game.logic.games.uno.state import UnoView
+from game.logic.kernel.cards import Face
+from game.logic.kernel.events import Event, Played
 from game.scenes.presenters.shedding import SheddingPresenter
 from game.scenes.table import layout
 from game.scenes.table.presenter import Script

@@ -5,9 +5,9 @@ from functools import partial
 
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.logic.games import GAMES
-from game.logic.scorecard import Kind
-from game.logic.table import Seat
+from game.logic.engines import GAMES
+from game.logic.kernel.seats import Seat
+from game.logic.modes.scorecard import Kind
 from game.scenes.cabinets import CABINETS
 from game.scenes.portrait import medals, paint_portrait, portrait
 from game.scenes.records.high_scores import paint_high_scores

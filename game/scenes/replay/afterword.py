@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.logic.errors import SetupError
-from game.logic.view import winners_of
+from game.logic.kernel.view import winners_of
 from game.room.connection import Connection
 from game.storage.replays import Replay, open_replay, replay_file
 from game.ui import theme

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.logic.deal_code import LONGEST, Deal
 from game.logic.errors import SetupError
-from game.logic.table import Seat, Table
+from game.logic.kernel.seats import Seat, Table
+from game.logic.modes.deal_code import LONGEST, Deal
 from game.room.retry import among_bots, table_for
 from game.scenes.cabinets import CABINETS
 from game.scenes.sitting import sit_down

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.analysis.review import Finding, Review, costliest
 from game.art.lettering import width_of, wrapped
-from game.logic.view import is_draw, winners_of
-from game.logic.wording import counted
-from game.room.review import Finding, Review, costliest
+from game.logic.english import counted
+from game.logic.kernel.view import is_draw, winners_of
 from game.scenes.replay import layout
 from game.scenes.replay.afterword import review_question
 from game.scenes.replay.timeline import paint_mark

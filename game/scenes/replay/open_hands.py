@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from game.art import cards as card_art
 from game.art.faces import card_face
-from game.logic.rules import AnyRules
-from game.logic.table import Table
-from game.logic.view import View
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.seats import Table
+from game.logic.kernel.view import View
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from game.logic.engines import GAMES
 from game.logic.errors import SetupError
-from game.logic.games import GAMES
 from game.scenes.cabinets import CABINETS
 from game.scenes.replay.code_entry import CodeEntry
 from game.scenes.replay.viewer import watch_file

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.room.review import Finding, costliest
+from game.analysis.review import Finding, costliest
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from game.analysis.review import NOTICEABLE, Finding, Review, costliest
 from game.art.picture import Picture
 from game.logic.errors import SetupError
-from game.logic.view import winners_of
+from game.logic.kernel.view import winners_of
 from game.room.playback import Playback
 from game.room.retry import take_over
-from game.room.review import NOTICEABLE, Finding, Review, costliest
 from game.scenes.cabinets import CABINETS
 from game.scenes.replay import layout, notes
 from game.scenes.replay.afterword import REVIEW, code_tile, review_question

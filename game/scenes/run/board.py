@@ -1,7 +1,7 @@
 """The scoreboard of a run: a row for each person and a column for each stop."""
 
-from game.logic.scorecard import Scorecard, Spins
-from game.logic.wording import signed
+from game.logic.english import signed
+from game.logic.modes.scorecard import Scorecard, Spins
 from game.scenes.portrait import paint_finish, paint_portrait
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import count, pairwise
 
-from game.logic.scorecard import Scorecard
+from game.logic.modes.scorecard import Scorecard
 from game.scenes.portrait import paint_portrait
 from game.scenes.run.board import Board
 from game.ui import theme

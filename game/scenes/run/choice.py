@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.art.picture import Picture
-from game.logic.arcade_run import BOT_LEVELS, ArcadeRun, Mode, prize
-from game.logic.rulebook import rules_page
-from game.logic.scorecard import Kind
-from game.logic.wording import counted, ordinal
+from game.logic.english import counted, ordinal
+from game.logic.kernel.rulebook import rules_page
+from game.logic.modes.arcade_run import BOT_LEVELS, ArcadeRun, Mode, prize
+from game.logic.modes.scorecard import Kind
 from game.scenes.cabinets import CABINETS
 from game.scenes.lesson.offer import LessonOffer
 from game.scenes.menu.posters import poster_of

@@ -6,10 +6,10 @@ from functools import partial
 
 from game.art.picture import Picture
 from game.art.svg import emoji
+from game.logic.english import as_sentence
 from game.logic.errors import SetupError
-from game.logic.scorecard import Kind
-from game.logic.table import Seat, introduce
-from game.logic.wording import as_sentence
+from game.logic.kernel.seats import Seat, introduce
+from game.logic.modes.scorecard import Kind
 from game.scenes.portrait import medals
 from game.scenes.records.high_scores import paint_high_scores
 from game.scenes.run.map import resume_run, run_title, start_run

@@ -8,9 +8,9 @@ from game.art.cards import card_back
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.scorecard import Scorecard
-from game.logic.view import is_draw
-from game.logic.wording import counted, ordinal
+from game.logic.english import counted, ordinal
+from game.logic.kernel.view import is_draw
+from game.logic.modes.scorecard import Scorecard
 from game.scenes.playing.celebration import Celebration
 from game.scenes.portrait import medals
 from game.scenes.run.board import Board

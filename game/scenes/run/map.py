@@ -5,10 +5,10 @@ from functools import partial
 
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.logic.arcade_run import BOT_LEVELS, Mode
 from game.logic.errors import SetupError
-from game.logic.scorecard import ROUNDS, Kind
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
+from game.logic.modes.arcade_run import BOT_LEVELS, Mode
+from game.logic.modes.scorecard import ROUNDS, Kind
 from game.room.run_room import RunRoom
 from game.scenes.run.board import Board
 from game.scenes.run.choice import GameChoice

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.arcade_run import ArcadeRun
-from game.logic.scorecard import Round
+from game.logic.modes.arcade_run import ArcadeRun
+from game.logic.modes.scorecard import Round
 from game.scenes.menu.posters import poster_of
 from game.scenes.menu.tiles import paint_fan, poster_cards
 from game.scenes.portrait import paint_portrait, portrait

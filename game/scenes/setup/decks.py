@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.logic.cards import Face
 from game.logic.content import Content
-from game.logic.rules import Game
-from game.logic.vocabulary import TYPES
-from game.logic.wording import counted
+from game.logic.english import counted
+from game.logic.kernel.cards import Face
+from game.logic.kernel.rules import Game
+from game.logic.kernel.vocabulary import TYPES
 
 _SHOWCASE = 3
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from game.bots.bot import LEVELS
 from game.logic.errors import SetupError
-from game.logic.options import Value
-from game.logic.rules import Game
-from game.logic.table import AVATARS, MAX_NAME, Seat, introduce, tidy
+from game.logic.kernel.options import Value
+from game.logic.kernel.rules import Game
+from game.logic.kernel.seats import AVATARS, MAX_NAME, Seat, introduce, tidy
 from game.storage.choices import TableChoices
 
 _USUAL_BOT = Seat(bot="normal")

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.table import AVATARS, BOT_FACES, MAX_NAME, Seat
+from game.logic.kernel.seats import AVATARS, BOT_FACES, MAX_NAME, Seat
 from game.storage.records import load_records
 from game.ui.controls import Control, Tile
 from game.ui.dialogs import UNPLACED, Question

@@ -6,13 +6,13 @@ from functools import partial
 from game.art.faces import card_face
 from game.art.lettering import sign
 from game.art.picture import Picture
+from game.logic.english import as_sentence
 from game.logic.errors import SetupError
+from game.logic.kernel.options import Option
+from game.logic.kernel.rulebook import rules_page
+from game.logic.kernel.rules import AnyRules, Game
+from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.match import rules_for
-from game.logic.options import Option
-from game.logic.rulebook import rules_page
-from game.logic.rules import AnyRules, Game
-from game.logic.table import MAX_NAME, MAX_WAGER, Seat, Table
-from game.logic.wording import as_sentence
 from game.scenes.cabinets import CABINETS
 from game.scenes.lesson.offer import LessonOffer
 from game.scenes.setup.deck_chooser import DeckChooser

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.slots import REELS, Symbol
+from game.logic.content.slots import REELS, Symbol
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.art.picture import Picture
-from game.logic.slots import Machine, Spin
-from game.logic.table import Seat
-from game.logic.wording import signed
+from game.logic.content.slots import Machine, Spin
+from game.logic.english import signed
+from game.logic.kernel.seats import Seat
 from game.scenes.portrait import paint_portrait, portrait
 from game.scenes.slots import body
 from game.scenes.slots.reels import Reels, symbol_art

@@ -3,8 +3,8 @@
 import math
 
 from game.art.svg import symbol
-from game.logic.sorcery import Preview
-from game.logic.wording import signed
+from game.logic.english import signed
+from game.logic.games.sorcery import Preview
 from game.scenes.sorcery.presenter import DuelPresenter
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.logic.moves import Move
-from game.logic.sorcery import DuelMove, Preview, Sorcery, SorceryView
+from game.logic.games.sorcery import DuelMove, Preview, Sorcery, SorceryView
+from game.logic.kernel.moves import Move
 from game.scenes.sorcery.orders import Orders
 from game.scenes.table.hand_input import pointed_card
 from game.scenes.table.play import PlayScene

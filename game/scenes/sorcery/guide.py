@@ -1,8 +1,8 @@
 """A lesson's way round the duel."""
 
-from game.logic.lesson import LEARNER
-from game.logic.moves import Move
-from game.logic.sorcery import DuelMove
+from game.logic.games.sorcery import DuelMove
+from game.logic.kernel.moves import Move
+from game.logic.modes.lesson import LEARNER
 from game.room.connection import Connection
 from game.scenes.sorcery import layout
 from game.scenes.sorcery.orders import player_id

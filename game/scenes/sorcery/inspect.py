@@ -5,10 +5,10 @@ from functools import partial
 
 from game.art import duel_faces
 from game.art.faces import card_face
-from game.logic.cards import Card, Face
-from game.logic.sorcery import Minion, Ritual
-from game.logic.vocabulary import KEYWORDS
-from game.logic.wording import counted, sentence_case
+from game.logic.english import counted, sentence_case
+from game.logic.games.sorcery import Minion, Ritual
+from game.logic.kernel.cards import Card, Face
+from game.logic.kernel.vocabulary import KEYWORDS
 from game.scenes.sorcery.tokens import paint_gem, paint_live_numbers
 from game.scenes.table.layout import fan
 from game.ui import theme

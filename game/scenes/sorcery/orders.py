@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.logic.cards import Card
-from game.logic.sorcery import DuelMove, SorceryView, Spot
+from game.logic.games.sorcery import DuelMove, SorceryView, Spot
+from game.logic.kernel.cards import Card
 from game.scenes.table.hand_input import slot_id
 
 

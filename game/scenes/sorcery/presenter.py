@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.cards import Face
-from game.logic.events import Dealt, Drew, Event
-from game.logic.sorcery import Minion, Ritual, Sorcery, SorceryView, events
-from game.logic.wording import signed
+from game.logic.english import signed
+from game.logic.games.sorcery import Minion, Ritual, Sorcery, SorceryView, events
+from game.logic.kernel.cards import Face
+from game.logic.kernel.events import Dealt, Drew, Event
 from game.scenes.sorcery import layout
 from game.scenes.sorcery.tokens import Token, token_pictures
 from game.scenes.table.felt import paint_cloth, paint_neon_rim, paint_title

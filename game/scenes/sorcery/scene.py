@@ -6,9 +6,9 @@ from functools import partial
 
 from game.art.faces import card_face
 from game.art.picture import Picture
-from game.logic.cards import Card
-from game.logic.sorcery import DuelMove, Minion, Ritual, SorceryView
-from game.logic.wording import listed
+from game.logic.english import listed
+from game.logic.games.sorcery import DuelMove, Minion, Ritual, SorceryView
+from game.logic.kernel.cards import Card
 from game.room.connection import Connection
 from game.scenes.sorcery import layout
 from game.scenes.sorcery.aiming import paint_arrow, paint_preview

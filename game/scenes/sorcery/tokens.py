@@ -7,8 +7,8 @@ from game.art import duel_faces as gems
 from game.art.faces import card_face
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.cards import Art, Card, Face
-from game.logic.sorcery import Minion, Ritual
+from game.logic.games.sorcery import Minion, Ritual
+from game.logic.kernel.cards import Art, Card, Face
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite, card_rect, paint_card

@@ -1,7 +1,7 @@
 """The duel with nobody to play it."""
 
-from game.logic.moves import Move
-from game.logic.sorcery import DuelMove, SorceryView, Spot
+from game.logic.games.sorcery import DuelMove, SorceryView, Spot
+from game.logic.kernel.moves import Move
 from game.room.connection import Connection
 from game.scenes.sorcery import layout
 from game.scenes.sorcery.presenter import DuelPresenter

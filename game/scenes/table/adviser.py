@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from game.bots.advice import Hint
-from game.logic.moves import Move
-from game.logic.rules import AnyRules
-from game.logic.view import View
-from game.room.hints import Hints
+from game.bots.hints import Hints
+from game.logic.kernel.moves import Move
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.view import View
 
 
 class Adviser:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game.art.cards import PAINTS
-from game.logic.cards import SUITS
-from game.logic.moves import Move
+from game.logic.kernel.cards import SUITS
+from game.logic.kernel.moves import Move
 from game.scenes.table import layout
 from game.ui import theme
 from game.ui.actions import Action

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
 from game.ui.actions import Action

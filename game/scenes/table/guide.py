@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from collections import Counter
 
-from game.logic.lesson import LEARNER
-from game.logic.moves import Move
+from game.logic.kernel.moves import Move
+from game.logic.modes.lesson import LEARNER
 from game.room.connection import Connection
 from game.scenes.playing.guide import Guide, around
 from game.scenes.table.buttons import PLAY

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.logic.cards import Card
+from game.logic.kernel.cards import Card
 from game.scenes.table import layout
 from game.scenes.table.presenter import AnyPresenter
 from game.scenes.table.sorting import Sorting

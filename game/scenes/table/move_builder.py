@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from game.logic.cards import Card
-from game.logic.moves import Move
+from game.logic.kernel.cards import Card
+from game.logic.kernel.moves import Move
 
 
 class MoveBuilder:

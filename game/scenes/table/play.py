@@ -7,11 +7,11 @@ from functools import partial
 
 from game.art.picture import Picture
 from game.bots.banter import Reaction
+from game.bots.thinking import THINKER
 from game.logic.errors import IllegalMove
-from game.logic.moves import Move
+from game.logic.kernel.moves import Move
 from game.room.connection import Connection, Update
 from game.room.hot_seat import REST_SECONDS, Covering, HotSeat
-from game.room.thinking import THINKER
 from game.scenes.playing.celebration import results_pictures
 from game.scenes.playing.scene import GameScene
 from game.scenes.table.adviser import Adviser

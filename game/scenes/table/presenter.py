@@ -5,8 +5,9 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.logic.cards import Card, Face
-from game.logic.events import (
+from game.logic.english import ordinal, signed
+from game.logic.kernel.cards import Card, Face
+from game.logic.kernel.events import (
     Cleared,
     Dealt,
     Drew,
@@ -20,9 +21,8 @@ from game.logic.events import (
     TurnedUp,
     WentOut,
 )
-from game.logic.rules import AnyRules
-from game.logic.view import View
-from game.logic.wording import ordinal, signed
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.view import View
 from game.scenes.table import layout
 from game.scenes.table.felt import paint_felt
 from game.scenes.table.sorting import Rank

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 
 from game.art.lettering import sign
 from game.art.svg import emoji
-from game.logic.arcade_run import Payout
-from game.logic.series import Standings
-from game.logic.view import View, finish_of, is_draw, places_by, winners_of
-from game.logic.wording import listed, sentence_case, signed
+from game.logic.english import listed, sentence_case, signed
+from game.logic.kernel.view import View, finish_of, is_draw, places_by, winners_of
+from game.logic.modes.arcade_run import Payout
+from game.logic.modes.series import Standings
 from game.room.connection import Connection
 from game.scenes.playing.celebration import SIGN_SIZE, Celebration
 from game.scenes.portrait import paint_finish, paint_portrait

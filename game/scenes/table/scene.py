@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.logic.moves import DRAW
+from game.logic.kernel.moves import DRAW
 from game.scenes.table import layout
 from game.scenes.table.hand_input import CardSlot, Drag, card_slots, pointed_card, slot_id
 from game.scenes.table.hint_panels import paint_hint_bar

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.cards import Card
-from game.logic.events import Event
-from game.logic.view import View
+from game.logic.kernel.cards import Card
+from game.logic.kernel.events import Event
+from game.logic.kernel.view import View
 from game.room.connection import Connection, Update
 from game.room.hot_seat import Covering
 from game.scenes.portrait import expert_star, portrait

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.logic.cards import COLOURS, SUITS, Card, Face
+from game.logic.kernel.cards import COLOURS, SUITS, Card, Face
 from game.storage.settings import Settings
 
 Rank = tuple[int | str, ...]

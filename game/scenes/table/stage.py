@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.logic.table import Table
+from game.logic.kernel.seats import Table
 from game.scenes.table.layout import Spot
 from game.scenes.table.tableau import Tableau
 from game.ui.audio import Audio

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.logic.cards import SUITS
-from game.logic.moves import Move
-from game.logic.wording import counted
+from game.logic.english import counted
+from game.logic.kernel.cards import SUITS
+from game.logic.kernel.moves import Move
 from game.scenes.table import buttons
 from game.scenes.table.hand_input import slot_id
 from game.scenes.table.move_builder import MoveBuilder

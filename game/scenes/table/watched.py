@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.logic.moves import Move
+from game.logic.kernel.moves import Move
 from game.scenes.table.play import PlayScene
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.analysis.balance import GAME
 from game.logic.content.deck_lists import SUFFIXES
 from game.logic.content.definitions import MAX_DECK
 from game.logic.content.sources import source_at
+from game.logic.engines import GAMES
+from game.logic.english import counted
 from game.logic.errors import SetupError
-from game.logic.games import GAMES
-from game.logic.wording import counted
-from game.room.balance import GAME
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.deck_draft import DeckDraft
 from game.scenes.workshop.deck_list import CardLine, paint_curve

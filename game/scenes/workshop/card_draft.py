@@ -6,15 +6,15 @@ from functools import cached_property
 from io import BytesIO
 from typing import Any, NamedTuple, Self
 
-from game.logic.cards import COLOURS, SUITS, Ability, Effect, Face
 from game.logic.content import Content, ContentError, shipped_content
 from game.logic.content.fitness import deck_problems
 from game.logic.content.layer import read_layer
 from game.logic.content.merging import merged
 from game.logic.content.sources import File, Source
-from game.logic.games import GAMES
-from game.logic.rules import Game
-from game.logic.vocabulary import KEYWORDS, TYPES, VERBS
+from game.logic.engines import GAMES
+from game.logic.kernel.cards import COLOURS, SUITS, Ability, Effect, Face
+from game.logic.kernel.rules import Game
+from game.logic.kernel.vocabulary import KEYWORDS, TYPES, VERBS
 from game.scenes.workshop.exhibits import Exhibit
 from game.scenes.workshop.trial import trial_deck
 from game.storage.authoring import id_for

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.room.balance import Tally
+from game.analysis.balance import Tally
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control

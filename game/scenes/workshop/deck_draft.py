@@ -4,16 +4,16 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Self
 
-from game.logic.cards import Face
 from game.logic.content import Content, ContentError
 from game.logic.content.card_names import CardNames
 from game.logic.content.deck_lists import read_list
 from game.logic.content.definitions import MAX_DECK, Deck, Entry
 from game.logic.content.fitness import deck_problems, deck_size
 from game.logic.content.problems import Problem
+from game.logic.engines import GAMES
+from game.logic.english import keyword
 from game.logic.errors import SetupError
-from game.logic.games import GAMES
-from game.logic.wording import keyword
+from game.logic.kernel.cards import Face
 from game.scenes.workshop.exhibits import Exhibit
 from game.storage.yaml_text import deck_text
 

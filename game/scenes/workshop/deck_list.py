@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.art.duel_faces import COST
 from game.art.svg import emoji
-from game.logic.cards import Face
+from game.logic.kernel.cards import Face
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, steady

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.logic.cards import Face
 from game.logic.content import Content
 from game.logic.content.definitions import Deck, Entry, Family
 from game.logic.content.fitness import deck_problems
-from game.logic.games import GAMES
-from game.logic.vocabulary import KEYWORDS, describe_effects
-from game.logic.wording import sentence_case
+from game.logic.engines import GAMES
+from game.logic.english import sentence_case
+from game.logic.kernel.cards import Face
+from game.logic.kernel.vocabulary import KEYWORDS, describe_effects
 
 SHIPPED = "Cardcade"
 """Stands in place of a mod's name for the game's own cards."""

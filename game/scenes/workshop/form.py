@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from game.art.lettering import width_of
-from game.logic.cards import Ability, Condition, Effect
 from game.logic.content.definitions import NUMBERS, SWITCHES
-from game.logic.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
-from game.logic.wording import sentence_case
+from game.logic.english import sentence_case
+from game.logic.kernel.cards import Ability, Condition, Effect
+from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
 from game.scenes.workshop.card_draft import CardDraft
 from game.scenes.workshop.page import FIELD, WorkshopPage
 from game.scenes.workshop.picker import Offer

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.logic.games import GAMES
-from game.logic.wording import sentence_case
+from game.logic.engines import GAMES
+from game.logic.english import sentence_case
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.card_draft import MAKER_GAMES
 from game.scenes.workshop.exhibits import Exhibit, each_once, exhibits_of, matching

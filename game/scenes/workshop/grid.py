@@ -7,7 +7,7 @@ from functools import partial
 
 from game.art.cards import CORNER, HEIGHT, WIDTH, card_back
 from game.art.picture import Picture
-from game.logic.cards import Face
+from game.logic.kernel.cards import Face
 from game.scenes.workshop.exhibits import Exhibit
 from game.scenes.workshop.printer import Printer
 from game.ui import theme

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from game.analysis.balance import GAME, BalanceRun, verdict
 from game.art.svg import emoji
 from game.bots.bot import LEVELS
 from game.logic.content.catalogue import spelt_out
 from game.logic.content.definitions import Deck
-from game.room.balance import GAME, BalanceRun, verdict
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.chart import Bar, paint_axis
 from game.scenes.workshop.page import BODY, FIELD, WorkshopPage

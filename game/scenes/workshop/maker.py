@@ -6,8 +6,8 @@ from itertools import groupby
 
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.games import GAMES
-from game.logic.wording import as_sentence
+from game.logic.engines import GAMES
+from game.logic.english import as_sentence
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.card_draft import MAKER_GAMES, CardDraft
 from game.scenes.workshop.exhibits import Exhibit

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.art.svg import emoji
-from game.logic.wording import counted, sentence_case
+from game.logic.english import counted, sentence_case
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.page import BODY, FIELD, MOST_SHOWN, WorkshopPage
 from game.scenes.workshop.picker import Offer

@@ -8,8 +8,8 @@ from typing import ClassVar, TypeVar
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.content import ContentError
+from game.logic.english import counted, sentence_case
 from game.logic.errors import SetupError
-from game.logic.wording import counted, sentence_case
 from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.picker import Offer, Picker
 from game.ui import theme

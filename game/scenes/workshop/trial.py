@@ -3,10 +3,10 @@
 from game.logic.content import Content
 from game.logic.content.catalogue import spelt_out
 from game.logic.content.definitions import Deck, Entry
+from game.logic.engines import GAMES
 from game.logic.errors import SetupError
-from game.logic.games import GAMES
+from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.table import Seat, Table
 from game.room.room import Room
 from game.scenes.sitting import sit_down
 from game.ui.window import Window

@@ -9,14 +9,14 @@ from rich.table import Column
 from rich.table import Table as Grid
 from rich.text import Text
 
-from game.logic.cards import Card
-from game.logic.events import Event
-from game.logic.series import Standings
-from game.logic.sorcery import SorceryView
-from game.logic.sorcery import events as told
-from game.logic.sorcery.options import LIFE
-from game.logic.view import Outcome
-from game.logic.wording import counted
+from game.logic.english import counted
+from game.logic.games.sorcery import SorceryView
+from game.logic.games.sorcery import events as told
+from game.logic.games.sorcery.options import LIFE
+from game.logic.kernel.cards import Card
+from game.logic.kernel.events import Event
+from game.logic.kernel.view import Outcome
+from game.logic.modes.series import Standings
 from game.terminal.pictures.duel_cards import Minions, printed_numbers
 from game.terminal.pictures.inspection import FORMS, inspect
 from game.terminal.pictures.usual import Pictures, panel

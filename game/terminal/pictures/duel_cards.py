@@ -9,9 +9,9 @@ from rich.panel import Panel
 from rich.table import Table as Grid
 from rich.text import Text
 
-from game.logic.cards import Card, Face
-from game.logic.sorcery import Minion
-from game.logic.wording import counted
+from game.logic.english import counted
+from game.logic.games.sorcery import Minion
+from game.logic.kernel.cards import Card, Face
 
 _ROOMY = 25
 """The width at which a minion has room for its rules text."""

@@ -8,14 +8,14 @@ from rich.padding import Padding
 from rich.table import Table as Grid
 from rich.text import Text
 
-from game.logic.cards import Card, Face
+from game.logic.english import counted
 from game.logic.errors import IllegalMove
-from game.logic.events import Names
-from game.logic.notation import SEAT, words_of
-from game.logic.seat_names import named_in
-from game.logic.sorcery import Minion, SorceryView
-from game.logic.vocabulary import KEYWORDS
-from game.logic.wording import counted
+from game.logic.games.sorcery import Minion, SorceryView
+from game.logic.kernel.cards import Card, Face
+from game.logic.kernel.events import Names
+from game.logic.kernel.notation import SEAT, words_of
+from game.logic.kernel.seat_names import named_in
+from game.logic.kernel.vocabulary import KEYWORDS
 from game.terminal.pictures.duel_cards import full_card, live_numbers, printed_numbers
 from game.terminal.pictures.usual import panel
 

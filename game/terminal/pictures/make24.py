@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rich.console import RenderableType
 
-from game.logic.cards import Card
-from game.logic.view import View
+from game.logic.kernel.cards import Card
+from game.logic.kernel.view import View
 from game.terminal.pictures.usual import Pictures
 
 

@@ -8,14 +8,14 @@ from rich.panel import Panel
 from rich.table import Table as Grid
 from rich.text import Text
 
-from game.logic.cards import Card
-from game.logic.events import DiscardedSuit, Drew, Event, Gave, Played, TurnedUp
-from game.logic.rules import AnyRules, ViewT
-from game.logic.series import Standings
-from game.logic.shedding import SheddingRules, SheddingView
-from game.logic.table import Table
-from game.logic.view import Outcome, finish_of, winners_of
-from game.logic.wording import counted, listed, signed
+from game.logic.english import counted, listed, signed
+from game.logic.games.shedding import SheddingRules, SheddingView
+from game.logic.kernel.cards import Card
+from game.logic.kernel.events import DiscardedSuit, Drew, Event, Gave, Played, TurnedUp
+from game.logic.kernel.rules import AnyRules, ViewT
+from game.logic.kernel.seats import Table
+from game.logic.kernel.view import Outcome, finish_of, winners_of
+from game.logic.modes.series import Standings
 from game.terminal.screen import THEME
 
 _PIPS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}

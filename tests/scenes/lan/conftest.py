@@ -1,6 +1,6 @@
 import pytest
 
-from game.logic.table import Seat
+from game.logic.kernel.seats import Seat
 from game.storage.parties import PartyChoices, remember_party
 from tests.net.conftest import evening
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.logic.games import GAMES
+from game.logic.engines import GAMES
 from game.logic.match import rules_of
 from game.net import Status
 from game.scenes.lan.entrance import Entrance

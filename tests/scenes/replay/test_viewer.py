@@ -2,12 +2,12 @@ import time
 
 import pytest
 
+from game.analysis.review import Finding, Review
 from game.bots.advice import Advice
-from game.logic.games import GAMES
-from game.logic.make24.rules import answer
+from game.logic.engines import GAMES
+from game.logic.games.make24.rules import answer
+from game.logic.kernel.moves import PASS
 from game.logic.match import rules_for
-from game.logic.moves import PASS
-from game.room.review import Finding, Review
 from game.scenes.menu.scene import Menu
 from game.scenes.playing.celebration import Celebration
 from game.scenes.replay.afterword import REVIEW

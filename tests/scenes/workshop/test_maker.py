@@ -1,8 +1,8 @@
 import pytest
 
-from game.logic.cards import Ability
 from game.logic.content import shipped_content
-from game.logic.vocabulary import VERBS
+from game.logic.kernel.cards import Ability
+from game.logic.kernel.vocabulary import VERBS
 from game.scenes.menu.scene import Menu
 from game.scenes.workshop.card_draft import MAKER_GAMES, CardDraft
 from game.scenes.workshop.maker import CardMaker

@@ -1,0 +1,121 @@
+"""A deck against the field: bots play it against every other deck, in a process of their own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from game.analysis.simulation import simulate, wilson_interval
+from game.bots.bot import check_level
+from game.bots.worker import Worker, WorkerLost
+from game.logic.content import Content
+from game.logic.engines import GAMES
+from game.logic.errors import SetupError
+from game.logic.kernel.chance import derive_seed
+from game.logic.match import Match, Snapshot, rules_for
+
+GAME = next(rules.game for rules in GAMES.values() if rules.game.own_decks)
+_A_BOUT = 4
+"""Games between reports of progress. It is even, so that each deck goes first as often as the other."""
+
+
+@dataclass
+class Tally:
+    rival: str
+    wins: int = 0
+    games: int = 0
+    draws: int = 0
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games if self.games else 0
+
+    @property
+    def ci95(self) -> tuple[float, float]:
+        return wilson_interval(self.win_rate, self.games) if self.games else (0, 1)
+
+
+class _Bout(NamedTuple):
+    table: Snapshot
+    """Which carries only the cards that these two decks need."""
+    level: str
+    games: int
+    seed: int
+
+    def wins_and_draws(self) -> tuple[int, int]:
+        results = list(simulate(Match.restore(self.table).rules, [self.level] * 2, self.games, self.seed))
+        return sum(result.wins[0] for result in results), sum(result.is_draw for result in results)
+
+
+class BalanceRun:
+    """It starts at once. `games` are played against each rival, and a draw is no win and no loss."""
+
+    def __init__(self, content: Content, deck: str, games: int, level: str, seed: int = 0) -> None:
+        """Raises SetupError."""
+        check_level(GAME.id, level)
+        own = rules_for(GAME.id, 2, decks=deck, content=content).pack
+        rivals = [each for each in content.decks_for(GAME.id).values() if each.id != own.deck_ids[0]]
+        if not rivals:
+            raise SetupError(f"there is no other {GAME.title} deck to play against")
+        self.name, self.total = own.deck_names[0], games * len(rivals)
+        self.tallies = [Tally(rival.name) for rival in rivals]
+        tables = [
+            Match.new(GAME.id, 2, 0, decks=[own.deck_ids[0], rival.id], content=content).snapshot()
+            for rival in rivals
+        ]
+        # The rivals take turns, so that a run that is cut short has still met them all.
+        bouts = [
+            (tally, _Bout(table, level, min(_A_BOUT, games - played), derive_seed(seed, played)))
+            for played in range(0, games, _A_BOUT)
+            for tally, table in zip(self.tallies, tables, strict=True)
+        ]
+        self._worker = Worker()
+        self._to_come = [(tally, bout, self._worker.submit(bout.wins_and_draws)) for tally, bout in bouts][
+            ::-1
+        ]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self._to_come)
+
+    @property
+    def overall(self) -> Tally:
+        counts = ((each.wins, each.games, each.draws) for each in self.tallies)
+        return Tally("The field", *map(sum, zip(*counts, strict=True)))
+
+    def collect(self, patience: float | None = None) -> Iterator[int]:
+        """Tally the bouts as they end, telling how many games each had, until one takes too long to come."""
+        while self._to_come:
+            tally, bout, result = self._to_come[-1]
+            try:
+                wins, draws = result.result(patience)
+            except TimeoutError:
+                return
+            except WorkerLost:
+                self._to_come.pop()
+                self.total -= bout.games
+                continue
+            self._to_come.pop()
+            tally.wins += wins
+            tally.draws += draws
+            tally.games += bout.games
+            yield bout.games
+        self.stop()
+
+    def stop(self) -> None:
+        """The games already tallied stand."""
+        self._to_come.clear()
+        self._worker.stop()
+
+
+def verdict(overall: Tally) -> str:
+    """It goes by the games that somebody won."""
+    low, high = Tally(overall.rival, overall.wins, overall.games - overall.draws).ci95
+    if low > 0.5:
+        return "Stronger than the field"
+    return "Weaker than the field" if high < 0.5 else "Level with the field, as far as these games can tell"

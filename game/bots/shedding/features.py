@@ -1,0 +1,69 @@
+"""How an expert follows a deal, and puts a position into numbers for its networks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Generic, Self, TypeVar
+
+from game.bots.shedding.actions import AnyShedding
+from game.logic.games.shedding import SheddingState, SheddingView
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.events import Event
+from game.logic.kernel.moves import Move
+
+RulesT = TypeVar("RulesT", bound=AnyShedding)
+StateT = TypeVar("StateT", bound=SheddingState)
+
+
+class Eye(ABC, Generic[RulesT, StateT]):
+    """It reads a state, since views are slow to make, but of the hands only the one that it is asked about.
+
+    Cards are known by what they do, so a modded card is described like any other.
+    """
+
+    def __init__(self, rules: RulesT) -> None:
+        self.rules = rules
+
+    def twin(self) -> Self:
+        """One to follow another line of play. What an eye remembers is immutable, so they may share it."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        return twin
+
+    @abstractmethod
+    def watch(self, events: Iterable[Event]) -> None:
+        """Remember what these give away, going only by what a spectator sees of them."""
+
+    @abstractmethod
+    def guess(self, view: SheddingView, dice: Dice) -> StateT:
+        """A state that fits the view, and what the play has given away."""
+
+    @abstractmethod
+    def candidates(self, state: StateT, seat: int) -> Sequence[Move]:
+        """The legal moves worth weighing, for the seat whose turn it is."""
+
+    @abstractmethod
+    def rows(self, state: StateT, seat: int, moves: Sequence[Move]) -> list[list[float]]:
+        """For each candidate, numbers of about 0 to 1. A change to them calls for training afresh."""
+
+    @abstractmethod
+    def places(self, state: StateT) -> Sequence[int]:
+        """Each seat's place; 0 while it is undecided."""
+
+    def at_stake(self, state: StateT) -> int:
+        """The best place still to be had."""
+        places = self.places(state)
+        return next(place for place in range(1, len(places) + 2) if place not in places)
+
+    def traded_for(self, state: StateT, seat: int, move: Move) -> int:
+        """The size of the hand that a play brings in for the seat's own; 0 if hands stay where they are."""
+        if move.target is not None:
+            return len(state.hands[move.target])
+        if self.rules.passes.isdisjoint(move.cards) or len(move.cards) == len(state.hands[seat]):
+            return 0
+        return len(state.hands[self.round_from(state, seat)[-1]])
+
+    def round_from(self, state: StateT, seat: int) -> list[int]:
+        """The other seats that hold cards, in the order of play; alone, its own."""
+        order = state.order[:: state.direction]
+        at = order.index(seat)
+        return [other for other in order[at + 1 :] + order[:at] if state.hands[other]] or [seat]

@@ -1,0 +1,162 @@
+"""What the play gives away about each hand, in the games where a card must match the pile.
+
+A set of cards is an integer with a bit for each card of the deck, which makes it quick to count and compare.
+"""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+
+from game.bots.shedding.features import Eye, RulesT, StateT
+from game.logic.games.shedding import SheddingView
+from game.logic.kernel.cards import Card, Cards
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.events import (
+    Cleared,
+    Dealt,
+    DiscardedSuit,
+    Drew,
+    Event,
+    HandsMoved,
+    Passed,
+    Played,
+    TurnedUp,
+)
+
+ANYTHING = -1
+DOUBT = 0.1
+"""How often a hand is guessed as if it had given nothing away, since a player may hold back or bluff."""
+
+
+class Tells(Eye[RulesT, StateT]):
+    """It takes a seat to draw only when nothing fits, and to spend a wild only when nothing else does."""
+
+    def __init__(self, rules: RulesT) -> None:
+        super().__init__(rules)
+        self.copies: dict[Card, int] = {}
+        counts, bits = Counter(rules.pack.cards), 0
+        for card in rules.faces:
+            count = counts[card] or 1
+            self.copies[card], bits = (1 << count) - 1 << bits, bits + count
+        self.deck = (1 << bits) - 1
+        faces = rules.faces.values()
+        self.wilds = self.every(face.card for face in faces if face.wild)
+        self.suits = dict.fromkeys((face.suit for face in faces if face.suit), 0)
+        self.ranks = dict.fromkeys(["", *(face.rank for face in faces)], 0)
+        for face in faces:
+            if not face.wild:
+                self.suits[face.suit] = self.suits.get(face.suit, 0) | self.copies[face.card]
+                self.ranks[face.rank] |= self.copies[face.card]
+
+        self.could_be: tuple[tuple[int, ...], ...] = ((),) * rules.seats
+        """For each seat, what each of its cards could be, oldest first."""
+        self.chose = ("",) * rules.seats
+        """The suit that each seat last turned the pile to, until it shows that it has none."""
+        self._suit = self._rank = ""
+        self._drawer: int | None = None
+
+    @abstractmethod
+    def to_match_after(self, card: Card, named: str, rank_before: str) -> tuple[str, str]:
+        """The suit and rank that the next card must match."""
+
+    def every(self, cards: Iterable[Card]) -> int:
+        """All the copies of these cards."""
+        return sum(self.copies[card] for card in set(cards))
+
+    def joined(self, held: int, cards: Iterable[Card]) -> int:
+        """With one more copy of each of these."""
+        for card in cards:
+            free = self.copies[card] & ~held
+            held |= free & -free
+        return held
+
+    def matching(self, suit: str, rank: str) -> int:
+        """Wilds aside."""
+        return self.suits.get(suit, 0) | self.ranks[rank]
+
+    def watch(self, events: Iterable[Event]) -> None:
+        for event in events:
+            match event:
+                case Played():
+                    self._see_play(event.seat, event.cards[0], event.choice)
+                case Drew():
+                    if not event.forced:
+                        self._see_stuck(event.seat)
+                    self._hold(event.seat, self.could_be[event.seat] + (ANYTHING,) * event.count)
+                case Passed() if event.seat == self._drawer:
+                    self._see_stuck(event.seat)
+                case Dealt(sizes):
+                    self.could_be = tuple((ANYTHING,) * size for size in sizes)
+                case TurnedUp(card):
+                    self._suit, self._rank = self.rules.faces[card].suit, self.rules.faces[card].rank
+                case Cleared():
+                    self._suit = self._rank = ""
+                case DiscardedSuit(seat, cards, suit):
+                    self._give_up(seat, cards)
+                    self._rule_out(seat, self.suits.get(suit, 0))
+                case HandsMoved(routes):
+                    arriving = {to: self.could_be[source] for source, to in routes}
+                    self.could_be = tuple(arriving.get(at, hand) for at, hand in enumerate(self.could_be))
+                    self.chose = ("",) * self.rules.seats
+
+    def _see_play(self, seat: int, card: Card, named: str) -> None:
+        self._give_up(seat, (card,))
+        if named:
+            self._rule_out(seat, self.passed_over(card))
+        suit, self._rank = self.to_match_after(card, named, self._rank)
+        if named or suit != self._suit:
+            self._choose(seat, suit)
+        self._suit, self._drawer = suit, None
+
+    def passed_over(self, wild: Card) -> int:
+        """The cards that a seat would have played before this one."""
+        return self.matching(self._suit, self._rank)
+
+    def _see_stuck(self, seat: int) -> None:
+        self._rule_out(seat, self.matching(self._suit, self._rank) | self.wilds)
+        self._drawer = seat
+        if self.chose[seat] == self._suit:
+            self._choose(seat, "")
+
+    def _give_up(self, seat: int, cards: Cards) -> None:
+        hand = self.could_be[seat]
+        for card in cards:
+            for at, could_be in enumerate(hand):
+                if could_be & self.copies[card]:
+                    hand = hand[:at] + hand[at + 1 :]
+                    break
+            else:  # it was holding back, so nothing that it seemed to show can be trusted
+                hand = (ANYTHING,) * (len(hand) - 1)
+        self._hold(seat, hand)
+
+    def _rule_out(self, seat: int, cards: int) -> None:
+        self._hold(seat, tuple([could_be & ~cards for could_be in self.could_be[seat]]))
+
+    def _hold(self, seat: int, hand: tuple[int, ...]) -> None:
+        self.could_be = (*self.could_be[:seat], hand, *self.could_be[seat + 1 :])
+
+    def _choose(self, seat: int, suit: str) -> None:
+        self.chose = (*self.chose[:seat], suit, *self.chose[seat + 1 :])
+
+    def guess(self, view: SheddingView, dice: Dice) -> StateT:
+        # The rules deal round whatever lies face up, and so fill any hand that is left short.
+        shown = view if view.open_hands else replace(view, open_hands=self._likely_hands(view, dice))
+        state: StateT = self.rules.guess(shown, dice)
+        return state
+
+    def _likely_hands(self, view: SheddingView, dice: Dice) -> tuple[Cards, ...]:
+        pool, random = dice.shuffled(self.rules.unseen(view)), Random(dice.seed).random
+        hands: list[list[Card]] = [[] for _ in view.hand_sizes]
+        for seat, hand in enumerate(hands):
+            if seat == view.seat or random() < DOUBT:
+                continue
+            for could_be in self.could_be[seat]:
+                # From a new place each time, or the cards that one hand turned down would go to the next.
+                start = int(random() * len(pool))
+                for at in range(start - len(pool), start):
+                    if could_be & self.copies[pool[at]]:
+                        hand.append(pool.pop(at))
+                        break
+        return tuple(map(tuple, hands))

@@ -1,0 +1,101 @@
+"""Where bots and hints are thought out: in the shared worker, which is left alone for a while once lost."""
+
+import logging
+import math
+import time
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
+from functools import partial
+from threading import RLock
+from typing import Any, Generic, TypeVar
+
+from game.bots.bot import FALLBACK_LEVEL, decide
+from game.bots.worker import WorkerLost, shared_worker
+from game.logic.kernel.moves import Move
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.view import View
+
+T = TypeVar("T")
+
+
+class Thinker:
+    PATIENCE = 10.0
+    """Seconds for one thought, which on a usual machine takes less than one."""
+    REST = 15.0
+    """Seconds from a loss until another worker is tried, so that a broken one does not hold up every move."""
+
+    def __init__(self) -> None:
+        self.uses_worker = True
+        """False for whatever keeps a clock of its own. Each thought is then had here, as it is needed."""
+        self._lost_at = -math.inf
+        self._waiting: set[Future[Any]] = set()
+        self._lock = RLock()
+
+    def prepare(self, rules: AnyRules) -> None:
+        """Have the worker started, and holding these rules, before it is needed."""
+        if self.uses_worker:
+            self.submit(_learn, rules)
+
+    def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
+        """The future is cancelled if the worker is lost before its turn, or has been lately."""
+        with self._lock:
+            if time.monotonic() < self._lost_at + self.REST:
+                refused: Future[T] = Future()
+                refused.cancel()
+                return refused
+            future = shared_worker().submit(function, *arguments, patience=self.PATIENCE)
+            self._waiting.add(future)
+            future.add_done_callback(self._note_end)
+            return future
+
+    def _note_end(self, future: Future[Any]) -> None:
+        failure = None if future.cancelled() else future.exception()
+        with self._lock:
+            self._waiting.discard(future)
+            if isinstance(failure, WorkerLost):
+                self._lost_at = time.monotonic()
+                for waiting in list(self._waiting):
+                    waiting.cancel()
+            elif failure:
+                logging.getLogger(__name__).error("A bot failed to think", exc_info=failure)
+
+
+THINKER = Thinker()
+
+
+def _learn(rules: AnyRules) -> None:
+    """Being called is all: it takes this module's imports, and the rules, to the worker."""
+
+
+class Thought(Generic[T]):
+    """A call that is under way in the worker, and what to do here instead if nothing comes of it."""
+
+    def __init__(self, function: Callable[..., T], *arguments: object, instead: Callable[[], T]) -> None:
+        self._here, self._instead = partial(function, *arguments), instead
+        self._future = THINKER.submit(function, *arguments) if THINKER.uses_worker else None
+        self.fell_back = False
+
+    @property
+    def is_ready(self) -> bool:
+        return self._future is None or self._future.done()
+
+    def result(self) -> T:
+        """Waits until it is ready."""
+        if self._future is None:
+            return self._here()
+        with suppress(CancelledError):
+            if self._future.exception() is None:
+                return self._future.result()
+        self.fell_back = True
+        return self._instead()
+
+    def drop(self) -> None:
+        if self._future:
+            self._future.cancel()
+
+
+def ponder(rules: AnyRules, view: View, level: str, seed: int) -> Thought[Move]:
+    """A bot's move. Without the worker, any level but `expert` can make the same one here."""
+    quick = FALLBACK_LEVEL if level == "expert" else level
+    return Thought(decide, rules, view, level, seed, instead=partial(decide, rules, view, quick, seed))

@@ -1,0 +1,187 @@
+"""The steps that a move is made of. Each changes the state, tells of it, and queues what it triggers."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from game.logic.games.sorcery import events as told
+from game.logic.games.sorcery.book import Book
+from game.logic.games.sorcery.options import FULL_BOARD, FULL_HAND, LIFE
+from game.logic.games.sorcery.pieces import Minion, Piece, Player, Ritual
+from game.logic.games.sorcery.reach import Cause, fits
+from game.logic.games.sorcery.standing import as_printed, influences, news, restated
+from game.logic.games.sorcery.state import SorceryState
+from game.logic.kernel.cards import Ability, Card
+from game.logic.kernel.events import Drew, Event
+from game.logic.kernel.view import Outcome
+from game.logic.kernel.vocabulary import TRIGGERS
+
+
+class Trigger(NamedTuple):
+    source: Minion | Ritual
+    ability: Ability
+    subject: Piece
+    """Who entered or left, or whose turn it is."""
+
+
+class Duel:
+    """Lives for one move, so the queue is never part of a save."""
+
+    def __init__(self, state: SorceryState, book: Book) -> None:
+        self.state, self.book = state, book
+        self.events: list[Event] = []
+        self.tell = self.events.append
+        self.queue: deque[Trigger] = deque()
+        self.fired: list[str] = []
+        """The source's name for each trigger so far."""
+
+    def announce(self, when: str, subject: Piece) -> None:
+        """Queue triggers: the active seat's minions from the left, its ritual, then the other seat's."""
+        state = self.state
+        for seat in (1, 0) if state.turn else (0, 1):
+            for source in (*state.boards[seat], state.rituals[seat]):
+                if source is None or (isinstance(source, Minion) and source.silenced):
+                    continue
+                for ability in self.book.of(source, when):
+                    if fits(subject, TRIGGERS[when][ability.who], Cause(seat, source)):
+                        self.queue.append(Trigger(source, ability, subject))
+
+    def settle(self) -> None:
+        """After a move or a trigger: minions with no defence left die together, and so may players."""
+        self.restate()
+        while dead := [minion for minion in self.state.minions if minion.defence <= 0]:
+            self.leave(dead, "died")  # which may end an aura that kept another alive
+        if min(self.state.life) <= 0:
+            self.defeat(tuple(seat for seat, life in enumerate(self.state.life) if life <= 0))
+
+    def defeat(self, losers: tuple[int, ...], forfeit: bool = False) -> None:
+        won = [seat not in losers for seat in (0, 1)]
+        self.tell(told.Defeated(losers, forfeit))
+        self.state.finish(Outcome((1 + won[1], 1 + won[0]), (int(won[0]), int(won[1]))))
+
+    def call_a_draw(self) -> None:
+        self.tell(told.Deadlocked())
+        self.state.finish(Outcome((1, 1), (0, 0)))
+
+    # Minions.
+
+    def standing(self, minion: Minion) -> Minion:
+        """Store a changed minion, and work out what follows for its numbers."""
+        self.state.put(minion)
+        lasting = influences(self.state, self.book).get(minion.id, ())
+        return self.state.put(restated(minion, lasting, self.book))
+
+    def restate(self) -> None:
+        lasting = influences(self.state, self.book)
+        for old in self.state.minions:
+            if (new := restated(old, lasting.get(old.id, ()), self.book)) is not old:
+                self.changed(old, self.state.put(new))
+
+    def changed(self, old: Minion, new: Minion) -> None:
+        self.tell(told.MinionChanged(new, new.attack - old.attack, new.defence - old.defence, news(old, new)))
+
+    def ready(self, seat: int) -> None:
+        """Give the seat's minions their actions for the turn."""
+        for minion in self.state.boards[seat]:
+            if minion.fresh:
+                self.standing(replace(minion, fresh=False, actions=minion.allowance))
+            elif minion.actions != minion.allowance:
+                self.state.put(replace(minion, actions=minion.allowance))
+
+    def has_room(self, seat: int) -> bool:
+        return len(self.state.boards[seat]) < FULL_BOARD
+
+    def enter(self, seat: int, card: Card, how: Literal["played", "summoned", "revived"]) -> Minion:
+        minion = as_printed(self.book.faces[card], seat, self.state.new_id())
+        self.state.boards[seat] += (minion,)
+        minion = self.standing(minion)
+        if how == "revived" and minion.defence > 1:
+            minion = self.state.put(replace(minion, defence=1))
+        self.tell(told.Entered(minion, how))
+        self.announce("enters", minion)
+        return minion
+
+    def leave(self, minions: Sequence[Minion], how: Literal["died", "destroyed", "returned"]) -> None:
+        """The only way off the board. Triggers are queued first, so a leaver's own keep their place."""
+        state = self.state
+        for minion in minions:
+            self.announce("leaves", minion)
+        for minion in minions:
+            state.take(minion)
+            state.pile += minion.enchantments
+            if how == "returned":
+                state.hands[minion.seat].append(minion.card)
+            else:
+                state.graveyards[minion.seat] += (minion.card,)
+            self.tell(told.Left(minion, how))
+        self.restate()
+
+    def enchant(self, old: Minion, card: Card) -> Minion:
+        bare = self.state.put(replace(old, enchantments=(*old.enchantments, card)))
+        self.tell(told.Enchanted(bare, card, self.book.faces[card].name))
+        self.restate()
+        return bare
+
+    def damage(self, piece: Minion | Player, amount: int, fatigue: bool = False) -> None:
+        if amount <= 0:
+            return
+        if isinstance(piece, Minion):
+            self.tell(
+                told.MinionDamaged(self.state.put(replace(piece, defence=piece.defence - amount)), amount)
+            )
+        else:
+            self.state.life[piece.seat] -= amount
+            self.tell(told.PlayerDamaged(piece.seat, amount, self.state.life[piece.seat], fatigue))
+
+    def heal(self, piece: Minion | Player, amount: int) -> None:
+        amount = min(
+            amount, piece.damage if isinstance(piece, Minion) else LIFE - self.state.life[piece.seat]
+        )
+        if amount <= 0:
+            return
+        if isinstance(piece, Minion):
+            self.tell(
+                told.MinionHealed(self.state.put(replace(piece, defence=piece.defence + amount)), amount)
+            )
+        else:
+            self.state.life[piece.seat] += amount
+            self.tell(told.PlayerHealed(piece.seat, amount, self.state.life[piece.seat]))
+
+    # Rituals.
+
+    def begin_ritual(self, seat: int, card: Card) -> Ritual:
+        if old := self.state.rituals[seat]:
+            self.end_ritual(old)
+        face = self.book.faces[card]
+        ritual = self.state.rituals[seat] = Ritual(self.state.new_id(), seat, card, face.name, face.charges)
+        self.tell(told.RitualBegan(ritual))
+        return ritual
+
+    def end_ritual(self, ritual: Ritual) -> None:
+        self.state.rituals[ritual.seat] = None
+        self.state.pile.append(ritual.card)
+        self.tell(told.RitualEnded(ritual))
+
+    def charge(self, ritual: Ritual, amount: int) -> None:
+        if amount := max(amount, -ritual.charges):
+            charged = self.state.rituals[ritual.seat] = replace(ritual, charges=ritual.charges + amount)
+            self.tell(told.RitualCharged(charged, amount))
+
+    # Hands and magic.
+
+    def add_magic(self, seat: int, amount: int, paid: bool = False) -> None:
+        if amount := max(amount, -self.state.magic[seat]):
+            self.state.magic[seat] += amount
+            self.tell(told.MagicChanged(seat, amount, self.state.magic[seat], paid))
+
+    def draw(self, seat: int, wanted: int) -> None:
+        hand, deck = self.state.hands[seat], self.state.decks[seat]
+        if cards := tuple([deck.pop() for _ in range(min(wanted, len(deck), FULL_HAND - len(hand)))]):
+            hand += cards
+            self.tell(Drew(seat, len(cards), cards))
+
+    def discard(self, seat: int, place: int) -> None:
+        card = self.state.hands[seat].pop(place)
+        self.state.pile.append(card)
+        self.tell(told.Discarded(seat, place, card, self.book.faces[card].name))

@@ -1,0 +1,104 @@
+"""Sorcery's moves and their notation. Places count from 0 in a move, and from 1 when it is typed."""
+
+import re
+from dataclasses import dataclass, replace
+
+from game.logic.errors import IllegalMove
+from game.logic.kernel.cards import Cards
+from game.logic.kernel.moves import Move
+from game.logic.kernel.notation import SEAT, words_of
+from game.logic.kernel.targets import Kind
+
+OPPOSITE = -1
+"""The seat in a typed attack, until it is known who typed it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Somewhere to aim: a seat's player, its ritual, or the minion at a place on its board."""
+
+    seat: int
+    kind: Kind
+    place: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class DuelMove(Move):
+    place: int | None = None
+    """The source: a place in the hand for `play` and `discard`, on the board for `attack` and `use`."""
+    ability: int = 0
+    """For `use`, which of the minion's activated abilities."""
+    aim: Spot | None = None
+
+    def answers_to(self, typed: Move) -> bool:
+        """Whether this is the typed move, once what that leaves unsaid of its aim is filled in."""
+        if self.verb != typed.verb:
+            return False
+        at_the_enemy = self.aim and self.verb == "attack" and replace(self.aim, seat=OPPOSITE)
+        return typed in (self, replace(self, aim=at_the_enemy or None))
+
+    def __str__(self) -> str:
+        if self.place is None:
+            return self.verb
+        source = f"{self.verb} {self.place + 1}" + (f".{self.ability + 1}" if self.ability else "")
+        match self.verb, self.aim:
+            case "attack", Spot(_, "minion", place):
+                return f"{source} {place + 1}"
+            case "play" | "use", Spot(seat, kind, place):
+                return f"{source} {seat + 1} {place + 1 if kind == 'minion' else kind[0]}"
+        return source
+
+
+END = DuelMove("end", label="End turn")
+FORFEIT = DuelMove("forfeit", label="Forfeit")
+DRAW = DuelMove("draw", label="Draw")
+
+_PLACE = "([0-9]{1,3})"
+_AIM = f"(?:(?: {SEAT})? ([12]) ([0-9]{{1,3}}|r|ritual|p|player)| {SEAT} ([12]))?"
+_FORMS = {
+    "play": (_PLACE + _AIM, '"play 2", or "play 2 1 3" to aim card 2 at player 1\'s third minion'),
+    "use": (
+        rf"{_PLACE}(?:\.{_PLACE})?{_AIM}",
+        '"use 1", "use 1.2" for a second ability, or "use 1 2 3" to aim',
+    ),
+    "attack": (
+        f"{_PLACE}(?: {SEAT} ([12]))?(?: {_PLACE})?",
+        '"attack 1" for the other player, or "attack 1 2" for a minion',
+    ),
+    "discard": (_PLACE, '"discard 2"'),
+    "end": ("", '"end" alone'),
+    "forfeit": ("", '"forfeit" alone'),
+    "draw": ("", '"draw" alone'),
+}
+
+
+def how_to_type(verb: str) -> str:
+    if verb not in _FORMS:
+        return "A move starts with play, use, attack, end or forfeit."
+    return f"Type {_FORMS[verb][1]}."
+
+
+def parse_move(text: str, hand: Cards) -> DuelMove:
+    verb, *rest = re.sub("^([a-z]+)(?=[0-9])", r"\1 ", " ".join(words_of(text))).split() or [""]
+    found = re.fullmatch(_FORMS[verb][0], " ".join(rest)) if verb in _FORMS else None
+    if found is None:
+        raise IllegalMove(how_to_type(verb))
+    if not rest:
+        return DuelMove(verb)
+    place = int(found[1]) - 1
+    if verb == "attack":
+        seat = int(found[2]) - 1 if found[2] else OPPOSITE
+        aim = Spot(seat, "minion", int(found[3]) - 1) if found[3] else Spot(seat, "player")
+        return DuelMove(verb, place=place, aim=aim)
+    if verb == "use":
+        return DuelMove(verb, place=place, ability=int(found[2] or 1) - 1, aim=_spot(*found.groups()[2:]))
+    cards = hand[place : place + 1] if place >= 0 else ()
+    return DuelMove(verb, cards, place=place, aim=_spot(*found.groups()[1:]) if verb == "play" else None)
+
+
+def _spot(player: str | None, what: str, player_alone: str | None) -> Spot | None:
+    if player is None:
+        return Spot(int(player_alone) - 1, "player") if player_alone else None
+    if what.isdecimal():
+        return Spot(int(player) - 1, "minion", int(what) - 1)
+    return Spot(int(player) - 1, "ritual" if what[0] == "r" else "player")

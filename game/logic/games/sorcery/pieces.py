@@ -1,0 +1,73 @@
+"""What stands on the table. Each is a frozen, public value that states, views and events all share."""
+
+from dataclasses import dataclass
+from typing import ClassVar, TypeAlias
+
+from game.logic.kernel.cards import Card, Cards
+from game.logic.kernel.targets import Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Activated:
+    """An ability that a minion's owner may pay for."""
+
+    text: str
+    cost: int
+    """As it stands, surcharges included."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Minion:
+    kind: ClassVar[Kind] = "minion"
+
+    id: int
+    """The same for as long as it stays in play, and never used again in the duel."""
+    seat: int
+    card: Card
+    name: str
+    attack: int
+    defence: int
+    full_defence: int
+    """Its defence if it were undamaged."""
+    printed: tuple[int, int]
+    actions: int = 0
+    """How many it has left."""
+    keywords: tuple[str, ...] = ()
+    enchantments: Cards = ()
+    """Oldest first."""
+    abilities: tuple[Activated, ...] = ()
+    """In the order that `use I.N` counts them."""
+    silenced: bool = False
+    gains: tuple[int, int] = (0, 0)
+    given: tuple[str, ...] = ()
+    """Keywords that it has gained for good."""
+    fresh: bool = True
+    """Whether it has yet to see its owner's turn start."""
+    allowance: int = 0
+    """The actions it is due this turn. When that changes, so does what it has left."""
+
+    @property
+    def damage(self) -> int:
+        return self.full_defence - self.defence
+
+
+@dataclass(frozen=True, slots=True)
+class Ritual:
+    kind: ClassVar[Kind] = "ritual"
+
+    id: int
+    seat: int
+    card: Card
+    name: str
+    charges: int
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    kind: ClassVar[Kind] = "player"
+
+    seat: int
+
+
+Piece: TypeAlias = Minion | Ritual | Player
+PLAYERS = (Player(0), Player(1))

@@ -1,0 +1,69 @@
+"""What a move would do to life and minions, found by trying it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from game.logic.games.sorcery.events import Left
+from game.logic.games.sorcery.pieces import Minion
+from game.logic.games.sorcery.state import SorceryState
+from game.logic.kernel.events import Event
+
+Fate: TypeAlias = Literal["stays", "dies", "returns", "changes sides", "transforms"]
+Trial: TypeAlias = tuple[SorceryState, Sequence[Event]]
+
+
+@dataclass(frozen=True, slots=True)
+class LifeForecast:
+    seat: int
+    change: int
+    chance: bool = False
+    """Whether it may go otherwise. Then this is the biggest change seen."""
+
+
+@dataclass(frozen=True, slots=True)
+class MinionForecast:
+    id: int
+    fate: Fate
+    attack: int
+    defence: int
+    """Its numbers afterwards, or as it leaves."""
+    chance: bool = False
+    """Whether it may go otherwise. Then this is the worst seen for it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """Only what would or might change is listed."""
+
+    life: tuple[LifeForecast, ...]
+    minions: tuple[MinionForecast, ...]
+
+
+def summarise(before: SorceryState, trials: Sequence[Trial]) -> Preview:
+    life = []
+    for seat in (0, 1):
+        changes = {after.life[seat] - before.life[seat] for after, _ in trials}
+        if changes != {0}:
+            life.append(LifeForecast(seat, max(sorted(changes), key=abs), len(changes) > 1))
+    minions = []
+    for minion in before.minions:
+        forecasts = list(dict.fromkeys(_forecast(minion, trial) for trial in trials))
+        untouched = MinionForecast(minion.id, "stays", minion.attack, minion.defence)
+        if touched := [forecast for forecast in forecasts if forecast != untouched]:
+            worst = min(touched, key=lambda forecast: (forecast.fate == "stays", forecast.defence))
+            minions.append(replace(worst, chance=len(forecasts) > 1))
+    return Preview(tuple(life), tuple(minions))
+
+
+def _forecast(minion: Minion, trial: Trial) -> MinionForecast:
+    state, events = trial
+    after = state.now(minion)
+    fate: Fate
+    if isinstance(after, Minion):
+        moved = after.seat != minion.seat
+        fate = "changes sides" if moved else "stays" if after.card == minion.card else "transforms"
+    else:
+        left = next(event for event in events if isinstance(event, Left) and event.minion.id == minion.id)
+        after, fate = left.minion, "returns" if left.how == "returned" else "dies"
+    return MinionForecast(minion.id, fate, after.attack, after.defence)

@@ -1,0 +1,324 @@
+"""Sorcery: two players spend magic on minions, spells, enchantments and rituals until one has no life left.
+
+A turn is: gain magic, draw, start triggers, any number of moves, end triggers. After each move and each
+trigger, the minions with no defence left die together. What any card does is written in its YAML.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from game.logic.errors import IllegalMove, SetupError
+from game.logic.games.sorcery import events as told
+from game.logic.games.sorcery.book import Book
+from game.logic.games.sorcery.duel import Duel
+from game.logic.games.sorcery.effects import perform, run_triggers
+from game.logic.games.sorcery.grammar import faults
+from game.logic.games.sorcery.handles import board, grip
+from game.logic.games.sorcery.moves import OPPOSITE, DuelMove, Spot, parse_move
+from game.logic.games.sorcery.options import (
+    FATIGUE_TURN,
+    FULL_HAND,
+    LIFE,
+    MAGIC,
+    MOST_MOVES,
+    MOST_REFILL,
+    MOST_TURNS,
+    SORCERY,
+    SorceryOptions,
+)
+from game.logic.games.sorcery.pieces import PLAYERS, Minion, Piece, Player, Ritual
+from game.logic.games.sorcery.preview import Preview, Trial, summarise
+from game.logic.games.sorcery.reach import Cause, holds
+from game.logic.games.sorcery.referee import Referee
+from game.logic.games.sorcery.sheet import sheet
+from game.logic.games.sorcery.state import SorceryState, SorceryView
+from game.logic.kernel.cards import Card, Face, Pack
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.events import Names
+from game.logic.kernel.handles import Board, Grip
+from game.logic.kernel.moves import Move
+from game.logic.kernel.rules import Events, Rules
+from game.logic.kernel.setups import Setup
+
+_TRIALS = 48
+"""How often a preview tries a move that rolls dice. One target in six is then missed once in 6,000."""
+
+
+class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
+    game = SORCERY
+    state_type, view_type = SorceryState, SorceryView
+
+    def __init__(self, seats: int, options: SorceryOptions, pack: Pack) -> None:
+        super().__init__(seats, options, pack)
+        if len(pack.decks) != seats:
+            raise SetupError(f"Sorcery takes one deck for each of its {seats} seats, not {len(pack.decks)}")
+        self.decks = pack.decks
+        """Each seat's, top first."""
+        self.book = Book(self.faces, options)
+
+    @classmethod
+    def objection(cls, face: Face) -> str | None:
+        return next(faults(face), None)
+
+    def lay_out(self, dice: Dice, setup: Setup) -> SorceryState:
+        if "decks" in setup:
+            names = {face.name.lower(): card for card, face in self.faces.items()}
+            decks = setup.named_cards("decks", {card: card for card in self.faces} | names)
+        else:
+            decks = [list(deck) if self.options.testing else dice.shuffled(list(deck)) for deck in self.decks]
+        first = setup.seat("first")
+        return SorceryState(
+            dice=dice,
+            order=(0, 1),
+            turn=first,
+            first=first,
+            hands=[deck[:FULL_HAND] for deck in decks],
+            decks=[deck[FULL_HAND:][::-1] for deck in decks],
+            life=[LIFE, LIFE],
+            magic=[MAGIC + self.options.second_magic * (seat != first) for seat in (0, 1)],
+            boards=[(), ()],
+            rituals=[None, None],
+            graveyards=[(), ()],
+            turns=[0, 0],
+        )
+
+    def next_setup(self, state: SorceryState) -> dict[str, object]:
+        return {"first": 1 - state.first}
+
+    def pack_to_save(self, state: SorceryState) -> Pack:
+        """The pack has every card there is, which with mods may be thousands."""
+        needed = self.book.with_summoned(card for zone in (*self.decks, *state.zones()) for card in zone)
+        return replace(self.pack, faces={card: self.faces[card] for card in sorted(needed)})
+
+    def opening(self, state: SorceryState) -> Events:
+        duel = Duel(state, self.book)
+        self._begin_turn(duel, state.first)
+        return iter(duel.events)
+
+    def resolve(self, state: SorceryState, seat: int, move: Move) -> Events:
+        duel = Duel(state, self.book)
+        match move:
+            case DuelMove("play", place=int(place), aim=aim):
+                self._play(duel, seat, place, aim)
+            case DuelMove("attack", place=int(place), aim=Spot() as aim):
+                self._attack(duel, state.boards[seat][place], aim)
+            case DuelMove("use", place=int(place), ability=number, aim=aim):
+                self._use(duel, state.boards[seat][place], number, aim)
+            case DuelMove("discard", place=int(place)):
+                duel.discard(seat, place)
+            case Move("draw"):
+                duel.draw(seat, 1)
+            case Move("forfeit"):
+                duel.defeat((seat,), forfeit=True)
+        state.moves_made += 1
+        if move.verb not in ("end", "forfeit"):
+            run_triggers(duel)
+        out_of_moves = self.options.fatigue and state.moves_made >= MOST_MOVES
+        if not state.outcome and (move.verb == "end" or out_of_moves):
+            duel.tell(told.TurnEnded(seat, forced=move.verb != "end"))
+            duel.announce("turn ends", PLAYERS[seat])
+            run_triggers(duel)
+            if not state.outcome:
+                self._begin_turn(duel, 1 - seat)
+        return iter(duel.events)
+
+    def _begin_turn(self, duel: Duel, seat: int) -> None:
+        state = duel.state
+        if state.turns[seat] >= MOST_TURNS:
+            duel.call_a_draw()
+            return
+        state.turn, state.moves_made = seat, 0
+        state.turns[seat] += 1
+        number = state.turns[seat]
+        duel.ready(seat)
+        duel.tell(told.TurnBegan(seat, number, state.boards[seat]))
+        limit = min(MAGIC + number - 1, MOST_REFILL)
+        duel.add_magic(seat, max(0, limit - state.magic[seat]) if self.options.refill else 1)
+        duel.draw(seat, 1)
+        if self.options.fatigue:
+            duel.damage(PLAYERS[seat], number - FATIGUE_TURN + 1, fatigue=True)
+        if ritual := state.rituals[seat]:
+            duel.charge(ritual, -self.faces[ritual.card].upkeep)
+        duel.announce("turn starts", PLAYERS[seat])
+        run_triggers(duel)
+
+    def _play(self, duel: Duel, seat: int, place: int, spot: Spot | None) -> None:
+        state = duel.state
+        face, target = self.faces[state.hands[seat].pop(place)], state.at(spot) if spot else None
+        duel.tell(told.Cast(seat, place, face.card, face.name, _aim(spot, target) if spot else None))
+        duel.add_magic(seat, -face.cost, paid=True)
+        source: Minion | Ritual | None = None
+        match face.type, target:
+            case "minion", _:
+                source = duel.enter(seat, face.card, "played")
+            case "ritual", _:
+                source = duel.begin_ritual(seat, face.card)
+            case "enchantment", Minion() as minion:
+                source = duel.enchant(minion, face.card)
+            case _:
+                state.pile.append(face.card)
+        for ability in self.book.of_card(face.card, "played"):
+            if holds(state, ability, seat):
+                perform(duel, ability, Cause(seat, source, target))
+
+    def _attack(self, duel: Duel, minion: Minion, spot: Spot) -> None:
+        attacker, victim = _acting(duel.state, minion), duel.state.at(spot)
+        assert isinstance(victim, Minion | Player)
+        duel.tell(told.Attacked(attacker, _aim(spot, victim)))
+        _strike(duel, attacker, victim)
+        if isinstance(victim, Minion):
+            _strike(duel, victim, attacker)
+
+    def _use(self, duel: Duel, minion: Minion, number: int, spot: Spot | None) -> None:
+        state = duel.state
+        minion = _acting(state, minion)
+        target = state.at(spot) if spot else None
+        duel.tell(told.Used(minion, number, _aim(spot, target) if spot else None))
+        duel.add_magic(minion.seat, -minion.abilities[number].cost, paid=True)
+        perform(duel, self.book.of(minion, "activated")[number], Cause(minion.seat, minion, target))
+
+    # Moves, as they are listed, typed and refused.
+
+    def legal_moves(self, state: SorceryState, seat: int) -> tuple[DuelMove, ...]:
+        return tuple(Referee(state, self.book, seat).legal_moves()) if seat == state.turn else ()
+
+    def parse(self, text: str, hand: Sequence[Card]) -> DuelMove:
+        return parse_move(text, tuple(hand))
+
+    def check(self, state: SorceryState, seat: int, move: Move) -> Move:
+        if not isinstance(move, DuelMove):
+            move = DuelMove(move.verb, move.cards, move.choice, move.target)
+        if move.aim and move.aim.seat == OPPOSITE:
+            move = replace(move, aim=replace(move.aim, seat=1 - seat))
+        if seat != state.turn:
+            raise IllegalMove("The duel is over." if state.outcome else "It is not your turn.")
+        if way := self.listed(move, self.legal_moves(state, seat)):
+            return way
+        raise IllegalMove(self.refusal(state, seat, move))
+
+    def listed(self, move: Move, legal: Sequence[Move]) -> Move | None:
+        ways = [way for way in legal if isinstance(way, DuelMove) and way.answers_to(move)]
+        return ways[0] if len(ways) == 1 else None
+
+    def likeness(self, move: Move) -> tuple[object, ...]:
+        return (*super().likeness(move), str(move))  # the notation names its source and its aim
+
+    def refusal(self, state: SorceryState, seat: int, move: Move) -> str:
+        assert isinstance(move, DuelMove)
+        return Referee(state, self.book, seat).objection(move)
+
+    def why_not(self, view: SorceryView, move: Move | str) -> str | None:
+        """The refusal that a move would meet, from the seat's own view; None if it is legal."""
+        try:
+            typed = self.parse(move, view.hand) if isinstance(move, str) else move
+            self.check(self.guess(view, Dice(0)), -1 if view.seat is None else view.seat, typed)
+        except IllegalMove as refusal:
+            return str(refusal)
+        return None
+
+    def preview(self, view: SorceryView, move: Move) -> Preview:
+        """What one of the view's legal moves would do to life and minions."""
+        assert view.seat is not None
+        before = self.guess(view, Dice(0))
+        trials: list[Trial] = []
+        for seed in range(_TRIALS):
+            after = before.copy()
+            after.dice = Dice(seed)
+            trials.append((after, list(self.resolve(after, view.seat, move))))
+            if not after.dice.rolls:
+                break
+        return summarise(before, trials)
+
+    # What a seat sees.
+
+    def in_order(self, cards: Iterable[Card]) -> list[Card]:
+        return list(cards)  # moves count places in the hand, so it stays as it was drawn
+
+    def view(self, state: SorceryState, seat: int | None) -> SorceryView:
+        return SorceryView(
+            **self.common_view(state, seat),
+            life=tuple(state.life),
+            magic=tuple(state.magic),
+            deck_sizes=tuple(map(len, state.decks)),
+            boards=tuple(state.boards),
+            rituals=tuple(state.rituals),
+            graveyards=tuple(state.graveyards),
+            turns=tuple(state.turns),
+            first=state.first,
+            moves_made=state.moves_made,
+            last_id=state.last_id,
+        )
+
+    def guess(self, view: SorceryView, dice: Dice) -> SorceryState:
+        hands, decks = zip(*(self._guess_cards(view, seat, dice) for seat in (0, 1)), strict=True)
+        return SorceryState(
+            dice=Dice(dice.seed, dice.rolls),
+            order=view.order,
+            turn=view.turn,
+            hands=list(hands),
+            decks=list(decks),
+            pile=list(view.pile),
+            history=view.history,
+            outcome=view.outcome,
+            life=list(view.life),
+            magic=list(view.magic),
+            boards=list(view.boards),
+            rituals=list(view.rituals),
+            graveyards=list(view.graveyards),
+            turns=list(view.turns),
+            first=view.first,
+            moves_made=view.moves_made,
+            last_id=view.last_id,
+        )
+
+    def _guess_cards(self, view: SorceryView, seat: int, dice: Dice) -> tuple[list[Card], list[Card]]:
+        """A hand and deck from the seat's deck list, less what it has shown, with what was seen to return."""
+        unseen, known = Counter(self.decks[seat]), list[Card]()
+        for event in view.history:
+            if isinstance(event, told.Cast | told.Discarded) and event.seat == seat:
+                unseen[event.card] -= 1
+                if event.card in known:
+                    known.remove(event.card)
+            elif isinstance(event, told.Left) and event.how == "returned" and event.minion.seat == seat:
+                unseen[event.minion.card] += 1
+                known.append(event.minion.card)
+        hand = list(view.hand) if seat == view.seat else known
+        cards = dice.shuffled(list((unseen - Counter(hand)).elements()))
+        missing = view.hand_sizes[seat] - len(hand)
+        while len(cards) < missing + view.deck_sizes[seat]:  # a fixed deal may be bigger than the deck
+            cards += self.decks[seat]
+        return hand + cards[:missing], cards[missing : missing + view.deck_sizes[seat]]
+
+    def situation(self, view: SorceryView, names: Names) -> str:
+        seat = view.turn or 0
+        return f"{names[seat]} has {view.magic[seat]} magic to spend"
+
+    def facts(self, view: SorceryView) -> list[str]:
+        return [f"Turn {max(view.turns)}"]
+
+    def boards(self, view: SorceryView) -> tuple[Board, ...]:
+        return tuple(board(view, seat, self.faces) for seat in range(self.seats))
+
+    def grip(self, view: SorceryView, move: Move) -> Grip:
+        assert isinstance(move, DuelMove)
+        return grip(view, move)
+
+    def sheet(self) -> list[str]:
+        return sheet(self.options)
+
+
+def _acting(state: SorceryState, minion: Minion) -> Minion:
+    return state.put(replace(minion, actions=minion.actions - 1))
+
+
+def _aim(spot: Spot, piece: Piece | None) -> told.Aim:
+    return told.Aim(spot, piece.id, piece.name) if isinstance(piece, Minion | Ritual) else told.Aim(spot)
+
+
+def _strike(duel: Duel, striker: Minion, victim: Minion | Player) -> None:
+    if striker.attack:
+        deadly = isinstance(victim, Minion) and "venom" in striker.keywords and victim.defence
+        duel.damage(victim, max(striker.attack, deadly))
+        if "drain" in striker.keywords:
+            duel.heal(PLAYERS[striker.seat], striker.attack)

@@ -1,0 +1,105 @@
+"""A minion as it stands: printed numbers and gains, then enchantments from the oldest, auras, and damage."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeAlias
+
+from game.logic.english import counted, listed
+from game.logic.games.sorcery.book import Book
+from game.logic.games.sorcery.pieces import Activated, Minion, Ritual
+from game.logic.games.sorcery.reach import Cause, holds, times, within_reach
+from game.logic.games.sorcery.state import SorceryState
+from game.logic.kernel.cards import Effect, Face
+
+Influence: TypeAlias = tuple[Effect, int]
+"""A lasting effect, and how many times over it counts."""
+
+
+def as_printed(face: Face, seat: int, minion_id: int) -> Minion:
+    return Minion(
+        id=minion_id,
+        seat=seat,
+        card=face.card,
+        name=face.name,
+        attack=face.attack,
+        defence=face.defence,
+        full_defence=face.defence,
+        printed=(face.attack, face.defence),
+        keywords=face.keywords,
+    )
+
+
+def influences(state: SorceryState, book: Book) -> dict[int, list[Influence]]:
+    """By minion id, in the order they apply: what the minion and its enchantments say, then auras."""
+    own: dict[int, list[Influence]] = {}
+    auras: dict[int, list[Influence]] = {}
+    sources: list[Minion | Ritual] = [*state.boards[0], *state.boards[1]]
+    sources += [ritual for ritual in state.rituals if ritual and ritual.charges]
+    for source in sources:
+        for ability in book.of(source, "always"):
+            for effect in ability.do if holds(state, ability, source.seat) else ():
+                influence = effect, times(state, effect, source.seat)
+                for piece in within_reach(state, effect, Cause(source.seat, source)):
+                    if isinstance(piece, Minion):
+                        (own if effect.to == "self" else auras).setdefault(piece.id, []).append(influence)
+    for minion_id, found in auras.items():
+        own.setdefault(minion_id, []).extend(found)
+    return own
+
+
+def restated(minion: Minion, lasting: Sequence[Influence], book: Book) -> Minion:
+    """The very same object, if nothing about it has changed."""
+    attack, defence = minion.printed[0] + minion.gains[0], minion.printed[1] + minion.gains[1]
+    keywords = book.faces[minion.card].keywords + minion.given
+    allowance, surcharge, silenced = 0, 0, False
+    for effect, over in lasting:
+        match effect.verb:
+            case "gain":
+                attack, defence = attack + effect.amount * over, defence + effect.defence * over
+            case "multiply":
+                attack, defence = attack * effect.amount, defence * effect.defence
+            case "give":
+                keywords += (effect.what,)
+            case "actions":
+                allowance += effect.amount
+            case "surcharge":
+                surcharge += effect.amount
+            case "silence":
+                silenced = True
+    attack = max(0, attack)
+    keywords = tuple(dict.fromkeys(keywords)) if len(keywords) > 1 else keywords
+    allowance = max(0, allowance + (not minion.fresh or "rush" in keywords))
+    usable = () if silenced else book.of(minion, "activated")
+    abilities = tuple([Activated(each.text, max(0, each.cost + surcharge)) for each in usable])
+    before = minion.attack, minion.full_defence, minion.keywords, minion.allowance, minion.silenced
+    if before == (attack, defence, keywords, allowance, silenced) and abilities == minion.abilities:
+        return minion
+    return replace(
+        minion,
+        attack=attack,
+        defence=defence - minion.damage,
+        full_defence=defence,
+        keywords=keywords,
+        actions=max(0, minion.actions + allowance - minion.allowance),
+        allowance=allowance,
+        silenced=silenced,
+        abilities=abilities,
+    )
+
+
+def news(old: Minion, new: Minion) -> str:
+    """What changed, for the log."""
+    parts = []
+    if (old.attack, old.defence) != (new.attack, new.defence):
+        parts.append(f"is now {new.attack}/{new.defence}")
+    if old.keywords != new.keywords:
+        parts += [f"gains {word}" for word in new.keywords if word not in old.keywords]
+        parts += [f"loses {word}" for word in old.keywords if word not in new.keywords]
+    if old.actions != new.actions:
+        parts.append(f"has {counted(new.actions, 'action')}")
+    if old.silenced != new.silenced:
+        parts.append("is silenced" if new.silenced else "is no longer silenced")
+    elif old.abilities != new.abilities:
+        costs = listed((str(ability.cost) for ability in new.abilities), "or")
+        parts.append(f"can be activated for {costs} magic" if costs else "can no longer be activated")
+    return listed(parts) if parts else "looks no different"

@@ -1,0 +1,101 @@
+"""A duel as data: all of it, and what one seat may know of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from game.logic.games.sorcery.moves import DuelMove, Spot
+from game.logic.games.sorcery.options import SorceryOptions
+from game.logic.games.sorcery.pieces import PLAYERS, Minion, Piece, Ritual
+from game.logic.kernel.cards import Card, Cards
+from game.logic.kernel.state import State
+from game.logic.kernel.view import View
+
+
+@dataclass(slots=True, kw_only=True)
+class SorceryState(State):
+    """Each list has an entry for each seat. The public fields are explained in SorceryView."""
+
+    decks: list[list[Card]]
+    """Face down, top card last."""
+    life: list[int]
+    magic: list[int]
+    boards: list[tuple[Minion, ...]]
+    rituals: list[Ritual | None]
+    graveyards: list[Cards]
+    turns: list[int]
+    first: int
+    moves_made: int = 0
+    last_id: int = 0
+
+    def copy(self) -> Self:
+        twin = State.copy(self)
+        twin.decks = [deck.copy() for deck in self.decks]
+        twin.life, twin.magic, twin.turns = self.life.copy(), self.magic.copy(), self.turns.copy()
+        twin.boards, twin.rituals = self.boards.copy(), self.rituals.copy()
+        twin.graveyards = self.graveyards.copy()
+        return twin
+
+    def zones(self) -> list[Sequence[Card]]:
+        minions = [(minion.card, *minion.enchantments) for board in self.boards for minion in board]
+        rituals = [ritual.card for ritual in self.rituals if ritual]
+        return [*State.zones(self), *self.decks, *self.graveyards, *minions, rituals]
+
+    @property
+    def minions(self) -> tuple[Minion, ...]:
+        """In the order that things happen to them: the active seat's from the left, then the other's."""
+        active = self.turn or 0
+        return self.boards[active] + self.boards[1 - active]
+
+    def at(self, spot: Spot) -> Piece | None:
+        if spot.seat not in (0, 1):
+            return None
+        if spot.kind == "minion":
+            board = self.boards[spot.seat]
+            return board[spot.place] if 0 <= spot.place < len(board) else None
+        return self.rituals[spot.seat] if spot.kind == "ritual" else PLAYERS[spot.seat]
+
+    def now(self, piece: Piece | None) -> Piece | None:
+        """The piece as it stands, or None if it has left play."""
+        match piece:
+            case Minion():
+                return next((minion for minion in self.minions if minion.id == piece.id), None)
+            case Ritual():
+                ritual = self.rituals[piece.seat]
+                return ritual if ritual and ritual.id == piece.id else None
+        return piece
+
+    def put(self, changed: Minion) -> Minion:
+        """Store a new value for a minion that keeps its place."""
+        board = self.boards[changed.seat]
+        self.boards[changed.seat] = tuple([changed if each.id == changed.id else each for each in board])
+        return changed
+
+    def take(self, minion: Minion) -> None:
+        self.boards[minion.seat] = tuple([each for each in self.boards[minion.seat] if each.id != minion.id])
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SorceryView(View):
+    """`hand` is in the order that `play I` counts. `pile` has the spent cards that are not fallen minions."""
+
+    options: SorceryOptions
+    legal_moves: tuple[DuelMove, ...]
+    life: tuple[int, ...]
+    magic: tuple[int, ...]
+    deck_sizes: tuple[int, ...]
+    boards: tuple[tuple[Minion, ...], ...]
+    rituals: tuple[Ritual | None, ...]
+    graveyards: tuple[Cards, ...]
+    """Each seat's fallen minions, the top one last."""
+    turns: tuple[int, ...]
+    """How many turns each seat has begun."""
+    first: int
+    """The seat that started."""
+    moves_made: int
+    """In this turn."""
+    last_id: int

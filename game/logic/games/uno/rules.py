@@ -1,0 +1,336 @@
+"""UNO: match the pile's colour, number or symbol, call your last card, and shed your hand."""
+
+from collections.abc import Sequence
+
+from game.logic.errors import IllegalMove, SetupError
+from game.logic.games.shedding import SheddingRules
+from game.logic.games.uno import commentary, refusals, scoring, sheet
+from game.logic.games.uno.deck import UnoDeck, is_penalty
+from game.logic.games.uno.events import (
+    Buried,
+    CalledUno,
+    Caught,
+    Challenged,
+    ColourNamed,
+    JumpedIn,
+    PenaltyMounted,
+    Stalled,
+)
+from game.logic.games.uno.moves import naming
+from game.logic.games.uno.offers import Offers
+from game.logic.games.uno.options import CATCH_COST, CHALLENGE_COST, LEAST_STOCK, MOST_MOVES, UNO, UnoOptions
+from game.logic.games.uno.state import UnoState, UnoView
+from game.logic.kernel.cards import COLOURS, SUITS, Card, Cards, Effect, Face, Pack
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.events import Names, Passed, TurnedUp, WentOut
+from game.logic.kernel.moves import Move
+from game.logic.kernel.rules import Events
+from game.logic.kernel.setups import Setup
+
+
+class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
+    game = UNO
+    state_type, view_type = UnoState, UnoView
+
+    def __init__(self, seats: int, options: UnoOptions, pack: Pack) -> None:
+        super().__init__(seats, options, pack)
+        self.deck = UnoDeck(self.faces, self.effects)
+        self.suits = self.deck.colours
+        self.offers = Offers(options, pack, self.deck, self.rank_order)
+        if seats == 1:  # a patience, in which action cards have no effect
+            self.effects = dict.fromkeys(self.faces, ())
+            self.discards = self.turn_keepers = frozenset()
+
+    @classmethod
+    def objection(cls, face: Face) -> str | None:
+        return None if face.suit or face.wild else "needs colours, or to be wild, to be played in UNO"
+
+    def sort_key(self, face: Face) -> tuple[object, ...]:
+        return face.wild, ("", *COLOURS, *SUITS).index(face.suit), face.points, face.rank
+
+    # The deal.
+
+    def lay_out(self, dice: Dice, setup: Setup) -> UnoState:
+        if any(key in setup for key in self.game.setup_keys):
+            hands, stock = setup.hands(), setup.cards("stock")[::-1]
+        else:
+            hands, stock = self.deal_hands(dice, self.options.hand_size, spare=LEAST_STOCK)
+        if not self.deck.colours:
+            raise SetupError("UNO needs a deck with coloured cards")
+        if self.deck.wild_draws.issuperset(stock):
+            raise SetupError("the stock needs a card that can open the pile")
+        return UnoState(dice=dice, order=tuple(range(self.seats)), turn=0, hands=hands, stock=stock)
+
+    def opening(self, state: UnoState) -> Events:
+        while (face := self.faces[state.stock.pop()]).card in self.deck.wild_draws:
+            state.stock.insert(0, face.card)
+            yield Buried(face.title)
+        state.pile.append(face.card)
+        state.waiting, state.colour = ("colour", "") if face.wild else ("play", face.suit)
+        yield TurnedUp(face.card, face.title)
+
+        # The card acts as if the last seat had played it, except that after a reversal that seat starts.
+        dealer = state.turn = self.seats - 1
+        for effect in self.effects[face.card]:
+            yield from self.take_effect(state, dealer, effect)
+        if state.direction == 1:
+            state.turn = self.following(state)
+
+    # Making a move.
+
+    def legal_moves(self, state: UnoState, seat: int) -> tuple[Move, ...]:
+        return (
+            self.offers.in_turn(state, seat) if seat == state.turn else self.offers.out_of_turn(state, seat)
+        )
+
+    def parse(self, text: str, hand: Sequence[Card]) -> Move:
+        """A colour by itself names it for an opening wild."""
+        move = super().parse(text, hand)
+        return naming(move.choice) if move.verb == "play" and move.choice and not move.cards else move
+
+    def shouts(self, view: UnoView, seat: int) -> tuple[Move, ...]:
+        if view.outcome:
+            return ()
+        sizes = view.hand_sizes
+        return self.offers.calls(view, seat, sizes[seat]) + self.offers.jumps(view, seat, sizes)
+
+    def resolve(self, state: UnoState, seat: int, move: Move) -> Events:
+        match move.verb:
+            case "play":
+                yield from self._play(state, seat, move)
+            case "draw":
+                yield from self._draw_for_turn(state, seat)
+            case "pass":
+                yield from self._pass(state, seat)
+            case "accept":
+                yield from self._pay_penalty(state, seat, state.penalty)
+            case "challenge":
+                yield from self._challenge(state, seat)
+            case "call":
+                yield self._call(state, seat)
+            case "catch":
+                yield from self._catch(state, seat)
+            case "colour":
+                state.waiting, state.colour = "play", move.choice
+                yield ColourNamed(seat, move.choice)
+        state.moves_made += 1
+        if state.moves_made >= MOST_MOVES and not state.outcome:
+            yield Stalled(too_long=True)
+            self._finish(state)
+
+    def _play(self, state: UnoState, seat: int, move: Move) -> Events:
+        face, colour_before = self.faces[move.cards[0]], "" if state.waiting == "lead" else state.colour
+        if seat != state.turn:
+            state.turn, state.chain = seat, ""
+            yield JumpedIn(seat)
+        state.hands[seat].remove(face.card)
+        state.pile.append(face.card)
+        state.waiting, state.colour = "play", move.choice or face.suit or state.colour
+        state.drawn, state.catchable, state.idle_turns = "", None, 0
+        yield from self.deck.announce(seat, face.card, move.choice)
+
+        if self.deck.penalties[face.card] and self._is_answered(state, seat, face.card):
+            yield from self._threaten(state, seat, move, colour_before)
+        else:
+            for effect in self.effects[face.card]:
+                yield from self._act(state, seat, effect, move)
+
+        if not state.hands[seat]:
+            yield from self._go_out(state, seat)
+        elif self.options.chains and face.card in self.deck.links:
+            state.waiting, state.chain = "chain", state.chain if face.wild else face.rank
+        else:
+            self._end_play(state, seat)
+            if face.card in self.turn_keepers and not state.penalty:
+                yield from self.keep_turn(state, seat, move.cards)
+
+    def _act(self, state: UnoState, seat: int, effect: Effect, move: Move) -> Events:
+        """One effect of a played card, with what UNO adds to the shared ones."""
+        if state.penalty and is_penalty(effect):  # a last card on top of a stack
+            yield from self.draw(state, self.following(state), state.penalty + effect.amount, forced=True)
+            self._lift_penalty(state)
+        else:
+            yield from self.take_effect(state, seat, effect, move)
+            if effect.verb == "reverse" and state.hands[seat] and self._still_in(state) == 2:
+                yield from self.skip(state)
+
+    def keep_turn(self, state: UnoState, seat: int, play: Cards) -> Events:
+        state.waiting = "play" if self.clears.isdisjoint(play) else "lead"
+        return super().keep_turn(state, seat, play)
+
+    def move_hands(self, state: UnoState, routes: Sequence[tuple[int, int]]) -> None:
+        super().move_hands(state, routes)
+        arriving = {to: state.hands[to] for _, to in routes}
+        if self.options.calling:  # a new hand of one counts as called
+            kept = [seat for seat in state.called if seat not in arriving]
+            state.called = (*kept, *(seat for seat, hand in arriving.items() if len(hand) == 1))
+
+    def _end_play(self, state: UnoState, seat: int) -> None:
+        """Move the turn on from a seat that has played, which is when it can first be caught."""
+        if len(state.hands[seat]) == 1 and self.options.calling and seat not in state.called:
+            state.catchable = seat if self.seats > 1 else None
+        state.turn, state.chain = self.following(state), ""
+
+    # Drawing and passing.
+
+    def _draw_for_turn(self, state: UnoState, seat: int) -> Events:
+        hand = state.hands[seat]
+        state.waiting, state.catchable = "pass", None
+        while state.stock or self.spent_cards(state):
+            yield from self.draw(state, seat, 1)
+            state.waiting, state.drawn, state.idle_turns = "drawn", hand[-1], 0
+            if not self.options.draw_until_playable or self.offers.playable(state, hand):
+                break
+
+    def draw(self, state: UnoState, seat: int, count: int, *, forced: bool = False) -> Events:
+        if seat in state.called and (state.stock or self.spent_cards(state)):
+            state.called = tuple(other for other in state.called if other != seat)
+        return super().draw(state, seat, count, forced=forced)
+
+    def spent_cards(self, state: UnoState) -> int:
+        return len(state.pile) - 1
+
+    def _pass(self, state: UnoState, seat: int) -> Events:
+        after, state.waiting, state.drawn = state.waiting, "play", ""
+        yield Passed(seat)
+        if after == "chain":
+            self._end_play(state, seat)
+            return
+        state.turn = self.following(state)
+        if after == "pass":
+            state.idle_turns += 1
+            if state.idle_turns >= self._still_in(state):
+                yield Stalled(too_long=False)
+                self._finish(state)
+
+    # Penalties that wait for an answer.
+
+    def _is_answered(self, state: UnoState, seat: int, card: Card) -> bool:
+        """Whether the next seat has a say about a penalty card. It never depends on what that seat holds."""
+        wild, last = card in self.deck.wild_draws, not state.hands[seat]
+        if self.seats == 1 or (last and (wild or self.offers.next_out_ends_deal(state))):
+            return False
+        return self.options.stacking or (wild and self.options.challenge)
+
+    def _threaten(self, state: UnoState, seat: int, move: Move, colour_before: str) -> Events:
+        """The drawing and skipping wait for the answer. Whatever else the card does, it does now."""
+        card = move.cards[0]
+        open_to_challenge = self.options.challenge and card in self.deck.wild_draws and not state.penalty
+        state.contested = colour_before if open_to_challenge else ""
+        state.bluffed = bool(state.contested) and self.offers.holds_colour(state.hands[seat], colour_before)
+        for effect in self.effects[card]:
+            if effect.verb != "skip" and not is_penalty(effect):
+                yield from self._act(state, seat, effect, move)
+        if not state.hands[seat]:  # it discarded the rest, and a last card cannot be challenged
+            state.contested, state.bluffed = "", False
+        state.waiting, state.turn, state.attacker = "answer", seat, seat
+        state.penalty += self.deck.penalties[card]
+        yield PenaltyMounted(self.following(state), state.penalty)
+
+    def _pay_penalty(self, state: UnoState, seat: int, count: int) -> Events:
+        assert state.attacker is not None
+        attacker = state.turn = state.attacker  # a card's skip counts from the seat that played it
+        self._lift_penalty(state)
+        yield from self.draw(state, seat, count, forced=True)
+        for effect in self.effects[state.pile[-1]]:
+            if effect.verb == "skip":
+                yield from self.take_effect(state, seat, effect)
+        state.turn = self.following(state)
+        if state.pile[-1] in self.turn_keepers and state.hands[attacker]:
+            yield from self.keep_turn(state, attacker, (state.pile[-1],))
+
+    def _challenge(self, state: UnoState, seat: int) -> Events:
+        accused, penalty = state.attacker, state.penalty
+        assert accused is not None
+        yield Challenged(seat, accused, state.contested, state.bluffed)
+        if state.bluffed:
+            self._lift_penalty(state)
+            yield from self.draw(state, accused, penalty, forced=True)
+        else:
+            yield from self._pay_penalty(state, seat, penalty + CHALLENGE_COST)
+
+    def _lift_penalty(self, state: UnoState) -> None:
+        state.waiting, state.penalty, state.attacker = "play", 0, None
+        state.contested, state.bluffed, state.catchable = "", False, None
+
+    # Calling and catching.
+
+    def _call(self, state: UnoState, seat: int) -> CalledUno:
+        state.called += (seat,)
+        if state.catchable == seat:
+            state.catchable = None
+        return CalledUno(seat)
+
+    def _catch(self, state: UnoState, seat: int) -> Events:
+        caught, state.catchable = state.catchable, None
+        assert caught is not None
+        yield Caught(caught, seat)
+        yield from self.draw(state, caught, CATCH_COST, forced=True)
+
+    # The end.
+
+    def _still_in(self, state: UnoState) -> int:
+        return self.seats - len(state.out)
+
+    def _go_out(self, state: UnoState, seat: int) -> Events:
+        over = self.offers.next_out_ends_deal(state)
+        state.out += (seat,)
+        state.called = tuple(other for other in state.called if other != seat)
+        yield WentOut(seat, len(state.out))
+        if over:
+            self._finish(state)
+        else:
+            self._end_play(state, seat)
+
+    def _finish(self, state: UnoState) -> None:
+        self._lift_penalty(state)
+        state.drawn = state.chain = ""
+        if self.seats == 1:
+            state.finish(scoring.patience(state))
+        elif self.options.first_out_wins:
+            state.finish(scoring.winner_collects(state, self.faces))
+        else:
+            state.finish(self.outcome_by_place(scoring.places(state)))
+
+    def ends_series(self, tally: Sequence[int]) -> bool:
+        return self.options.first_out_wins and max(tally) >= scoring.GAME_POINTS
+
+    # What the players see and are told.
+
+    def hands_are_open(self, state: UnoState) -> bool:
+        return self.options.open_hands
+
+    def view(self, state: UnoState, seat: int | None) -> UnoView:
+        own = self.own_fields(state)
+        if seat != state.turn:
+            own["drawn"] = ""
+        return UnoView(**self.common_view(state, seat), **own)
+
+    def guess(self, view: UnoView, dice: Dice) -> UnoState:
+        state = super().guess(view, dice)
+        if view.waiting == "drawn" and view.turn is not None:
+            state.drawn = view.drawn or dice.shuffled(state.hands[view.turn])[0]
+        if view.contested and view.attacker is not None:
+            state.bluffed = self.offers.holds_colour(state.hands[view.attacker], view.contested)
+        return state
+
+    def check(self, state: UnoState, seat: int, move: Move) -> Move:
+        # A shout that fails deserves a better answer than that it is not your turn.
+        if not state.outcome and seat != state.turn and not self.listed(move, self.legal_moves(state, seat)):
+            raise IllegalMove(self.refusal(state, seat, move))
+        return super().check(state, seat, move)
+
+    def refusal(self, state: UnoState, seat: int, move: Move) -> str:
+        return refusals.reason(self, self.view(state, seat), seat, move)
+
+    def situation(self, view: UnoView, names: Names) -> str:
+        return commentary.situation(self, view, names)
+
+    def facts(self, view: UnoView) -> list[str]:
+        return commentary.facts(view)
+
+    def roles(self, view: UnoView) -> tuple[str, ...]:
+        return commentary.roles(view)
+
+    def sheet(self) -> list[str]:
+        return sheet.paragraphs(self)

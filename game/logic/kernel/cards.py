@@ -1,0 +1,157 @@
+"""Cards as a match sees them: a card is its notation, and its Face says what it is and does."""
+
+from dataclasses import dataclass, field, replace
+from typing import Annotated, TypeAlias, TypeVar, cast
+
+from pydantic import Field
+
+from game.logic.english import plural
+
+Card: TypeAlias = str
+Cards: TypeAlias = tuple[Card, ...]
+
+SUITS = ("spades", "hearts", "clubs", "diamonds")
+COLOURS = ("red", "yellow", "green", "blue")
+JOKERS = ("BJ", "RJ")
+
+
+Base64: TypeAlias = Annotated[str, Field(pattern="^[A-Za-z0-9+/=]*$")]
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    """A PNG or JPEG of a card's size. Its JSON is only its key: a Pack holds the data, once for all faces."""
+
+    key: str
+    data: Annotated[Base64, Field(exclude=True)] = field(default="", repr=False)
+
+
+Art: TypeAlias = str | Image
+"""An emoji or an image; "" for neither."""
+ArtT = TypeVar("ArtT", bound=Art | None)
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    verb: str
+    amount: int = 1
+    to: str = "you"
+    defence: int = 0
+    """The second number of a pair such as +1/+2, whose first is `amount`."""
+    what: str = ""
+    """The card that is summoned or turned into, or the keyword that is given."""
+    per: str = ""
+    """What is counted to multiply the numbers, if anything."""
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    count: str
+    at_least: bool
+    """Otherwise at most."""
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    when: str
+    do: tuple[Effect, ...]
+    option: str = ""
+    """The table option that must be on for the ability to count, if any."""
+    who: str = ""
+    """Whose entering, leaving or turn it waits for."""
+    conditions: tuple[Condition, ...] = ()
+    cost: int = 0
+    """Magic for an activated ability; charges for a ritual's."""
+    text: str = ""
+    """What it does, in generated words, without the `when`."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Face:
+    """One card as one game reads it."""
+
+    card: Card
+    family: str
+    """The id in the YAML, which the card shares with its twins of other suits."""
+    name: str
+    rank: str
+    suit: str = ""
+    """A suit or a colour; empty for a card with neither."""
+    art: Art = ""
+    backdrop: Image | None = None
+    """The YAML's `face`: a picture over the whole card."""
+    strength: int = 0
+    points: int = 0
+    value: int = 0
+    wild: bool = False
+    trump: bool = False
+    abilities: tuple[Ability, ...] = ()
+    type: str = ""
+    """Minion, spell, enchantment or ritual. Only a card with a type has the fields below."""
+    cost: int = 0
+    attack: int = 0
+    defence: int = 0
+    charges: int = 0
+    upkeep: int = 0
+    keywords: tuple[str, ...] = ()
+    text: str = ""
+    """The rules text, generated from the rest."""
+
+    @property
+    def title(self) -> str:
+        """The card in a sentence: "Queen of hearts", "red Skip"."""
+        if self.suit in SUITS:
+            return f"{self.name} of {self.suit}"
+        return f"{self.suit} {self.name}".strip()
+
+    @property
+    def has_own_rank(self) -> bool:
+        """Whether the YAML gave it a rank, which is kept in capitals. Otherwise its id stands in."""
+        return len(self.rank) <= 3 and not self.rank.islower()
+
+    @property
+    def plural(self) -> str:
+        return plural(self.name)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Pack:
+    """The cards a match is played with. A save carries its pack, so it outlives changes to the YAML."""
+
+    deck_ids: tuple[str, ...]
+    decks: tuple[Cards, ...]
+    faces: dict[Card, Face]
+    content_hash: str
+    deck_names: tuple[str, ...] = ()
+    back: Art = ""
+    images: dict[str, Base64] = field(default_factory=dict)
+    """The data of each Image in use, by its key."""
+
+    def __post_init__(self) -> None:
+        """A pack from YAML gathers its images here, and one from JSON hands them back to its faces."""
+        used: dict[str, str] = {}
+
+        def whole(art: ArtT) -> ArtT:
+            if not isinstance(art, Image):
+                return art
+            used[art.key] = art.data or self.images.get(art.key, "")
+            return cast(ArtT, Image(art.key, used[art.key]))
+
+        faces = {
+            card: replace(face, art=whole(face.art), backdrop=whole(face.backdrop))
+            if face.backdrop or isinstance(face.art, Image)
+            else face
+            for card, face in self.faces.items()
+        }
+        for name, value in (("faces", faces), ("back", whole(self.back)), ("images", used)):
+            object.__setattr__(self, name, value)
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for deck in self.decks for card in deck]
+
+    @property
+    def families(self) -> list[Face]:
+        """One face for each family, in the deck's order."""
+        return list({face.family: face for face in self.faces.values()}.values())

@@ -1,0 +1,308 @@
+"""The one contract that every game implements."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, ClassVar, Generic, SupportsIndex, TypeAlias, TypeVar
+
+from game.logic.errors import IllegalMove, SetupError
+from game.logic.kernel.cards import COLOURS, SUITS, Card, Face, Pack
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.events import Dealt, Event, Names
+from game.logic.kernel.handles import Board, Grip, seat_handle
+from game.logic.kernel.moves import Move
+from game.logic.kernel.notation import Notation
+from game.logic.kernel.options import Options, Value
+from game.logic.kernel.setups import Setup
+from game.logic.kernel.state import State
+from game.logic.kernel.view import Outcome, View, winners_of
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+StateT = TypeVar("StateT", bound=State)
+ViewT = TypeVar("ViewT", bound=View)
+Events: TypeAlias = Iterator[Event]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """What is known of a game before a table is laid."""
+
+    id: str
+    title: str
+    blurb: str
+    seats: range
+    usual_seats: int
+    deck: str
+    options: type[Options]
+    presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    """Named mixes of options, beside the defaults."""
+    sandbox: Mapping[str, Value] = field(default_factory=dict)
+    """The options for trying a card out."""
+    verbs: tuple[str, ...] = ()
+    """The moves that are not simply cards."""
+    examples: str
+    """Moves as they are typed, for the terminal's help."""
+    setup_keys: tuple[str, ...]
+    words: frozenset[str] = frozenset()
+    """The words of the vocabulary that its cards may use."""
+    own_decks: bool = False
+    """Whether each seat brings a deck, and cards from outside the decks may come into play."""
+    suits_matter: bool = True
+    first_seat: int = 0
+    """The number that a typed move gives to seat 0."""
+    deal_word: str = "deal"
+    """What its players call one deal."""
+    timed: bool = False
+    """Whether thinking time is scored, so that a screen must wait for a person to be ready and then count."""
+    hint: Move | None = None
+    """The move that asks for a hint, in a game where one has a price. Elsewhere a bot advises for nothing."""
+
+    @property
+    def players(self) -> str:
+        fewest, most = self.seats[0], self.seats[-1]
+        return f"{fewest}–{most} players" if fewest < most else f"{most} players"
+
+    @property
+    def all_presets(self) -> dict[str, Options]:
+        mixes = {"House rules": {}, **self.presets}
+        return {name: self.options.read(mix) for name, mix in mixes.items()}
+
+
+class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
+    """A game for so many seats, with these options and cards. It holds nothing of any one deal."""
+
+    game: ClassVar[Game]
+    state_type: type[StateT]
+    view_type: type[ViewT]
+    """Its fields are all that a seat is ever shown."""
+
+    def __init__(self, seats: int, options: OptionsT, pack: Pack) -> None:
+        if not isinstance(seats, SupportsIndex) or seats not in self.game.seats:
+            raise SetupError(f"{self.game.title} is for {self.game.players}, not {seats!r}")
+        self.seats, self.options, self.pack, self.faces = seats, options, pack, pack.faces
+        self.notation = Notation(self.faces, self.game.verbs, ranks_will_do=not self.game.suits_matter)
+        by_rank = sorted(self.faces.values(), key=self.sort_key)
+        self.rank_order = {face.card: index for index, face in enumerate(by_rank)}
+        common = {each.name for each in fields(View)}
+        self._own_fields = [each.name for each in fields(self.view_type) if each.name not in common]
+
+    # What a game must say.
+
+    @abstractmethod
+    def lay_out(self, dice: Dice, setup: Setup) -> StateT:
+        """The table with the hands dealt."""
+
+    @abstractmethod
+    def legal_moves(self, state: StateT, seat: int) -> tuple[Move, ...]:
+        """The sole judge of what may be done. Asked only while the deal goes on."""
+
+    @abstractmethod
+    def refusal(self, state: StateT, seat: int, move: Move) -> str:
+        """Why a move is not legal, though the seat may act and holds the cards."""
+
+    @abstractmethod
+    def resolve(self, state: StateT, seat: int, move: Move) -> Events:
+        """Make a legal move, telling each thing that happens."""
+
+    @abstractmethod
+    def situation(self, view: ViewT, names: Names) -> str:
+        """What must be beaten, matched or chosen now."""
+
+    @abstractmethod
+    def sheet(self) -> list[str]:
+        """The rules as they stand with these options and cards, a paragraph each."""
+
+    # What a game may say.
+
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        """A game says this itself if any field of its view is not the same for every seat."""
+        return self.view_type(**self.common_view(state, seat), **self.own_fields(state))
+
+    def guess(self, view: ViewT, dice: Dice) -> StateT:
+        """A state that fits the view. A game says this itself if it has secrets beyond hands and stock."""
+        return self.state_type(**self.common_guess(view, dice), **self.own_fields(view))
+
+    @classmethod
+    def objection(cls, face: Face) -> str | None:
+        """Why the game cannot use a card, if it cannot."""
+        return None
+
+    def opening(self, state: StateT) -> Events:
+        """What happens between the deal and the first move."""
+        yield from ()
+
+    def elapse(self, state: StateT, seconds: float) -> Events:
+        """Let time pass, in a game with a clock."""
+        yield from ()
+
+    def hands_are_open(self, state: StateT) -> bool:
+        return False
+
+    def sort_key(self, face: Face) -> tuple[object, ...]:
+        return face.wild, face.strength, ("", *SUITS, *COLOURS).index(face.suit), face.rank
+
+    def facts(self, view: ViewT) -> list[str]:
+        """Short public facts to keep in sight, such as "Stock 31"."""
+        return []
+
+    def roles(self, view: ViewT) -> tuple[str, ...]:
+        """Each seat's title or part in the deal."""
+        winners = winners_of(view.outcome.places) if view.outcome else []
+        return tuple("Winner" * (seat in winners) for seat in range(self.seats))
+
+    def highlights(self, view: ViewT, names: Names) -> list[str]:
+        """What a written record of the finished deal should tell, beyond its places and points."""
+        return []
+
+    def shouts(self, view: ViewT, seat: int) -> tuple[Move, ...]:
+        """Moves a seat may try out of turn, judged from public facts so that offering them tells nothing."""
+        return ()
+
+    def boards(self, view: ViewT) -> tuple[Board, ...]:
+        """Each seat's cards in play, in a game where cards stay in front of their owners."""
+        return ()
+
+    def grip(self, view: ViewT, move: Move) -> Grip:
+        """For one of the view's legal moves. A card in the hand has its kind for a handle."""
+        return Grip(tuple(map(self.kind_of, move.cards)), seat_handle(move.target))
+
+    def keys(self, view: ViewT) -> tuple[tuple[str, ...], ...]:
+        """Rows of keys for the seat to spell out a move with, where there are too many moves to list."""
+        return ()
+
+    def next_setup(self, state: StateT) -> dict[str, object]:
+        """What a finished deal hands on to the next."""
+        return {}
+
+    def ends_series(self, tally: Sequence[int]) -> bool:
+        return False
+
+    def pack_to_save(self, state: StateT) -> Pack:
+        return self.pack
+
+    def parse(self, text: str, hand: Sequence[Card]) -> Move:
+        return self.notation.move(text, hand)
+
+    def listed(self, move: Move, legal: Sequence[Move]) -> Move | None:
+        """The legal move that this one stands for. It may leave out a choice that has only one answer."""
+        likeness = self.likeness(move)
+        return next((way for way in legal if self.likeness(way) == likeness), None)
+
+    # What is the same for all.
+
+    def start(self, seed: int, setup: Mapping[str, object]) -> tuple[StateT, list[Event]]:
+        state = self.lay_out(Dice(seed), Setup(setup, self.game.setup_keys, self.seats, self.notation))
+        return state, self._note(state, [self.dealt(state), *self.opening(state)])
+
+    def apply(self, state: StateT, seat: int, move: Move) -> list[Event]:
+        """Make a move that is known to be legal. The events come back with their secrets in."""
+        return self._note(state, list(self.resolve(state, seat, move)))
+
+    def advance(self, state: StateT, seconds: float) -> list[Event]:
+        return self._note(state, list(self.elapse(state, seconds)))
+
+    def check(self, state: StateT, seat: int, move: Move) -> Move:
+        """The move made whole, with its cards in order, or IllegalMove. Changes nothing."""
+        if state.outcome:
+            raise IllegalMove("The deal is over.")
+        legal = self.legal_moves(state, seat)
+        if not legal:
+            raise IllegalMove("It is not your turn.")
+        for card in Counter(move.cards) - Counter(state.hands[seat]):
+            title = self.faces[card].title if card in self.faces else card
+            raise IllegalMove(f"You have {'no other' if card in state.hands[seat] else 'no'} {title}.")
+        if (way := self.listed(move, legal)) is None:
+            raise IllegalMove(self.refusal(state, seat, move))
+        cards = tuple(self.in_order(move.cards))
+        return replace(move, cards=cards, choice=move.choice or way.choice, target=way.target)
+
+    def kind_of(self, card: Card) -> str:
+        """The same for cards that behave alike. The legal moves list one of them, and any may be played."""
+        return card if self.game.suits_matter else self.faces[card].family
+
+    def likeness(self, move: Move) -> tuple[object, ...]:
+        return move.verb, sorted(map(self.kind_of, move.cards)), move.choice, move.target
+
+    def in_order(self, cards: Iterable[Card]) -> list[Card]:
+        return sorted(cards, key=self.rank_order.__getitem__)
+
+    def deal_hands(self, dice: Dice, each: int, spare: int = 0) -> tuple[list[list[Card]], list[Card]]:
+        """Shuffle, and return the hands and the stock, which must hold `spare` cards or more."""
+        cards = dice.shuffled(self.pack.cards)
+        if len(cards) < (needed := each * self.seats + spare):
+            left = f" and {spare} left over" * bool(spare)
+            raise SetupError(
+                f"{self.seats} hands of {each}{left} need {needed} cards, and the deck has {len(cards)}: "
+                f"enough for {max(0, len(cards) - spare) // self.seats} each. "
+                "Add cards, or seat fewer players"
+            )
+        hands = [cards[seat * each : (seat + 1) * each] for seat in range(self.seats)]
+        return hands, cards[self.seats * each :]
+
+    def dealt(self, state: StateT) -> Dealt:
+        return Dealt(tuple(map(len, state.hands)), tuple(map(tuple, state.hands)))
+
+    def common_view(self, state: StateT, seat: int | None) -> dict[str, Any]:
+        return {
+            "game": self.game.id,
+            "options": self.options,
+            "deck_ids": self.pack.deck_ids,
+            "seat": seat,
+            "turn": state.turn,
+            "order": state.order,
+            "hand": () if seat is None else tuple(self.in_order(state.hands[seat])),
+            "hand_sizes": tuple(map(len, state.hands)),
+            "open_hands": self.all_hands(state) if self.hands_are_open(state) else (),
+            "stock_size": len(state.stock),
+            "pile": tuple(state.pile),
+            "legal_moves": () if seat is None or state.outcome else self.legal_moves(state, seat),
+            "history": state.history,
+            "outcome": state.outcome,
+        }
+
+    def own_fields(self, source: StateT | ViewT) -> dict[str, Any]:
+        """The fields that the game adds to a View, from a state or a view that has them by those names."""
+        return {name: getattr(source, name) for name in self._own_fields}
+
+    def all_hands(self, state: StateT) -> tuple[tuple[Card, ...], ...]:
+        return tuple(tuple(self.in_order(hand)) for hand in state.hands)
+
+    def unseen(self, view: View) -> list[Card]:
+        """The deck's cards that the view shows nowhere."""
+        held = [card for hand in view.open_hands or [view.hand] for card in hand]
+        return list((Counter(self.pack.cards) - Counter([*held, *view.pile])).elements())
+
+    def common_guess(self, view: View, dice: Dice, known: Sequence[Sequence[Card]] = ()) -> dict[str, Any]:
+        """Deal the unseen cards at random, round any that the play has made `known` in each hand."""
+        hands = [list(hand) for hand in view.open_hands or known or [()] * self.seats]
+        if view.seat is not None:
+            hands[view.seat] = list(view.hand)
+        placed = Counter([*view.pile, *(card for hand in hands for card in hand)])
+        unseen = dice.shuffled(list((Counter(self.pack.cards) - placed).elements()))
+        unseen[:0] = self.pack.cards  # a fixed deal may hold more of a card than the deck does
+        for hand, size in zip(hands, view.hand_sizes, strict=True):
+            hand += [unseen.pop() for _ in range(size - len(hand))]
+        return {
+            "dice": Dice(dice.seed, dice.rolls),
+            "order": view.order,
+            "turn": view.turn,
+            "hands": hands,
+            "stock": unseen[len(unseen) - view.stock_size :],
+            "pile": list(view.pile),
+            "history": view.history,
+            "outcome": view.outcome,
+        }
+
+    def outcome_by_place(self, places: Sequence[int]) -> Outcome:
+        return Outcome(tuple(places), tuple(self.seats - place for place in places))
+
+    def _note(self, state: StateT, events: list[Event]) -> list[Event]:
+        seen: tuple[Event, ...] = ()
+        for event in events:  # quicker than a comprehension for the usual one or two
+            seen += (event.seen_by(None),)
+        state.history += seen
+        return events
+
+
+AnyRules: TypeAlias = Rules[Any, Any, Any]

@@ -1,0 +1,69 @@
+"""What one seat may know of a deal. A view is an allow-list: what is not copied into it cannot leak."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
+
+from game.logic.english import ordinal
+from game.logic.kernel.cards import Cards
+from game.logic.kernel.codec import AnyOfFamily, Tagged
+from game.logic.kernel.events import AnyEvent
+from game.logic.kernel.moves import Move
+from game.logic.kernel.options import Options
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a deal ended, with one entry for each seat. A place is 1 + the seats ahead, so ties share one."""
+
+    places: tuple[int, ...]
+    points: tuple[int, ...]
+
+
+def places_by(lowest_first: Sequence[float]) -> tuple[int, ...]:
+    return tuple(1 + sum(other < own for other in lowest_first) for own in lowest_first)
+
+
+def is_draw(places: Sequence[int]) -> bool:
+    """A tie of everyone. Partners who share first place ahead of a rival have won."""
+    return len(places) > 1 and all(place == 1 for place in places)
+
+
+def winners_of(places: Sequence[int]) -> list[int]:
+    """The seats in first place, unless it is a draw."""
+    return [] if is_draw(places) else [seat for seat, place in enumerate(places) if place == 1]
+
+
+def finish_of(places: Sequence[int], seat: int) -> str:
+    """As results put it: "2nd", or "Draw"."""
+    return "Draw" if is_draw(places) else ordinal(places[seat])
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View(Tagged):
+    game: str
+    options: Options
+    deck_ids: tuple[str, ...]
+    seat: int | None
+    """Whose view this is; None for a spectator."""
+    turn: int | None
+    order: tuple[int, ...]
+    """The seats as they sit round the table."""
+    hand: Cards
+    hand_sizes: tuple[int, ...]
+    open_hands: tuple[Cards, ...]
+    """Every seat's cards while the rules have them face up; otherwise empty."""
+    stock_size: int
+    pile: Cards
+    """The played cards, oldest first."""
+    legal_moves: tuple[Move, ...]
+    history: tuple[AnyEvent, ...]
+    """The deal so far, as a spectator saw it."""
+    outcome: Outcome | None
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_data(), ensure_ascii=False)
+
+
+AnyView: TypeAlias = Annotated[View, AnyOfFamily]

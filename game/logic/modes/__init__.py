@@ -1,0 +1,1 @@
+"""Ways to play that are built of deals: a series, a run, a lesson and a shared deal."""
