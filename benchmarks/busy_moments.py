@@ -6,7 +6,7 @@ from itertools import count, cycle
 
 from benchmarks.stopwatch import Stopwatch
 from game.logic.content import shipped_content
-from game.logic.engines import GAMES
+from game.logic.content.games import shipped_games
 from game.logic.games.make24.arithmetic import written
 from game.logic.kernel.seats import Seat
 from game.logic.match import rules_of
@@ -14,11 +14,11 @@ from game.logic.modes.scorecard import Kind
 from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom
+from game.scenes.games.make24.scene import Make24Scene
 from game.scenes.lan.visit import Visit
-from game.scenes.make24.scene import Make24Scene
 from game.scenes.menu.demo import Demo
-from game.scenes.playing.celebration import Celebration
 from game.scenes.run.map import RunMap
+from game.scenes.table.celebration import Celebration
 from game.scenes.table.play import PlayScene
 from game.storage.parties import PartyChoices, remember_party
 from game.ui.dialogs import Question
@@ -66,7 +66,7 @@ def browse(pilot: Stopwatch, name: str, door: str = "") -> None:
 
 
 def sit_at_a_full_table(pilot: Stopwatch, game: str, seed: int = 1) -> Room:
-    return pilot.sit(game, ["Mei", *[BOT] * (GAMES[game].game.seats[-1] - 1)], seed=seed)
+    return pilot.sit(game, ["Mei", *[BOT] * (shipped_games()[game].seats[-1] - 1)], seed=seed)
 
 
 def skip_to(pilot: Stopwatch, room: Room, moves: int) -> None:
@@ -92,7 +92,7 @@ def setup(pilot: Stopwatch) -> None:
 
 
 def table(game: str, pilot: Stopwatch) -> None:
-    about = GAMES[game].game
+    about = shipped_games()[game]
     name, seed = f"{about.title}, {about.seats[-1]} seats", 0
     while len(pilot.costs[f"{name}: dealing"]) < FRAMES:
         if seed:
@@ -284,7 +284,7 @@ def thinking(pilot: Stopwatch) -> None:
 
 MOMENTS: dict[str, Callable[[Stopwatch], None]] = {
     **{each.__name__: each for each in (menu, setup)},
-    **{game: partial(table, game) for game in GAMES},
+    **{game: partial(table, game) for game in shipped_games()},
     **{each.__name__: each for each in (hints, thinking, close_ups, overlays, skipping, results, slots)},
     **{each.__name__: each for each in (run, workshop, lan, lesson, replays, demo, pages)},
 }

@@ -17,6 +17,7 @@ from typing import NamedTuple
 from benchmarks.ledger import ROOT, Ledger, fingerprint, sources
 from game.analysis.simulation import p99, simulate, wilson_interval
 from game.logic.content import shipped_content
+from game.logic.engines import engine_of
 from game.logic.games.landlord import Landlord
 from game.logic.kernel.chance import derive_seed
 from game.logic.kernel.rules import AnyRules
@@ -68,7 +69,7 @@ class Row:
     def tables(self) -> list[AnyRules]:
         """Deal after deal goes round these. Where seats bring decks, they all bring the same one."""
         usual = rules_for(self.game, self.seats)
-        if not usual.game.own_decks:
+        if not engine_of(usual.game).own_decks:
             return [usual]
         return [rules_for(self.game, self.seats, decks=d) for d in shipped_content().decks_for(self.game)]
 

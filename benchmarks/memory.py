@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pyglet
 
-from game.logic.engines import GAMES
+from game.logic.content.games import shipped_games
 from game.scenes.launch import calm_the_collector
-from game.scenes.playing.celebration import Celebration
+from game.scenes.table.celebration import Celebration
 from game.storage.home import Home
 from game.ui.audio import Audio
 from scripts.pilot import Pilot
@@ -32,8 +32,8 @@ def show(pilot: Pilot, frames: int = 1) -> None:
 
 def deal_and_look_around(pilot: Pilot, number: int) -> None:
     """A deal at a new table, its results and its replay, and then one of the menu's other scenes."""
-    game = list(GAMES)[number % len(GAMES)]
-    room = pilot.sit(game, ["Mei", *[BOT] * (GAMES[game].game.usual_seats - 1)], seed=number)
+    game = list(shipped_games())[number % len(shipped_games())]
+    room = pilot.sit(game, ["Mei", *[BOT] * (shipped_games()[game].usual_seats - 1)], seed=number)
     while not room.match.outcome:
         goal = room.moves_made + _MOVES_A_LOOK
         play_on(room, lambda goal=goal: room.moves_made >= goal, level="easy")

@@ -10,8 +10,9 @@ from itertools import pairwise
 from game.analysis.simulation import simulate, summarise
 from game.bots.bot import LEVELS
 from game.logic import SetupError
-from game.logic.engines import GAMES, find_game
-from game.logic.kernel.rules import Game
+from game.logic.content import shipped_content
+from game.logic.content.games import shipped_games
+from game.logic.kernel.game import Game
 from game.logic.match import rules_for
 
 COLUMNS = "{:<14}{:<7}{:<18}{:<8}{:<8}{:<15}{}"
@@ -21,7 +22,7 @@ def rows(game: Game, options: Mapping[str, str], games: int, seed: int) -> Itera
     """One bot of a level, with the level below in every other seat, at the smallest and the usual table."""
     for seats in sorted({max(2, game.seats[0]), game.usual_seats}):
         rules = rules_for(game.id, seats, options)
-        for weaker, stronger in pairwise(level for level in LEVELS[game.id] if level != "expert"):
+        for weaker, stronger in pairwise(level for level in LEVELS[game.engine] if level != "expert"):
             levels = [stronger, *[weaker] * (seats - 1)]
             record, *others = summarise(levels, list(simulate(rules, levels, games, seed)))
             yield COLUMNS.format(
@@ -37,7 +38,9 @@ def rows(game: Game, options: Mapping[str, str], games: int, seed: int) -> Itera
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", nargs="*", default=list(GAMES), help="all of them, unless some are named")
+    parser.add_argument(
+        "game", nargs="*", default=list(shipped_games()), help="all of them, unless some are named"
+    )
     parser.add_argument("--games", type=int, default=1200, help="for each row (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--rule", action="append", default=[], metavar="KEY=VALUE")
@@ -48,7 +51,7 @@ def main() -> None:
     print(COLUMNS.format("game", "seats", "bots", "wins", "others", "95% of wins", "think ms p99"))
     try:
         for name in arguments.game:
-            for row in rows(find_game(name).game, options, arguments.games, arguments.seed):
+            for row in rows(shipped_content().game(name), options, arguments.games, arguments.seed):
                 print(row, flush=True)
     except SetupError as error:
         parser.error(str(error))

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from game.logic.engines import GAMES
+from game.logic.content.games import shipped_games
+from game.logic.engines import engine_of
 from game.logic.english import sentence_case
 from game.logic.kernel.cards import Effect
 from game.logic.kernel.targets import TARGETS
@@ -54,7 +55,10 @@ def _page() -> Iterator[str]:
         "For `per: friendly minions`, `if: {at least: 3 friendly minions}` and `if: {at most: 5 life}`.",
     )
     yield from _table("Keywords", ("Keyword", "Meaning"), ((f"`{k}`", text) for k, text in KEYWORDS.items()))
-    options = ((f"`{game}`", _code(rules.game.options.model_fields)) for game, rules in GAMES.items())
+    options = (
+        (f"`{game}`", _code(engine_of(about).options_type.model_fields))
+        for game, about in shipped_games().items()
+    )
     yield from _table("Options", ("Game", "For presets and `if: {option: ...}`"), options)
 
 
@@ -74,7 +78,7 @@ def _effect(name: str) -> tuple[str, ...]:
 
 
 def _games(word: str) -> str:
-    return ", ".join(rules.game.title for rules in GAMES.values() if word in rules.game.words)
+    return ", ".join(about.title for about in shipped_games().values() if word in engine_of(about).words)
 
 
 def _code(words: Iterable[str]) -> str:

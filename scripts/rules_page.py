@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.logic.engines import GAMES
+from game.logic.content.games import shipped_games
+from game.logic.engines import engine_of
+from game.logic.kernel.game import Game
 from game.logic.kernel.options import spell
-from game.logic.kernel.rules import Game
 from game.logic.match import rules_for
 
 _INTRODUCTION = """# Rules
@@ -17,17 +18,17 @@ In a game, R shows the rules in force. `python -m scripts.make_reference` writes
 def _section(game: Game) -> Iterator[str]:
     yield f"## {game.title}\n\n`{game.id}`, for {game.players}.\n"
     yield from (f"- {paragraph}" for paragraph in rules_for(game.id, game.usual_seats).sheet())
-    if game.options.described():
+    if engine_of(game).options_type.described():
         yield "\n| Option | Default | Takes | Does |\n|---|---|---|---|"
-    for option in game.options.described():
+    for option in engine_of(game).options_type.described():
         yield f"| `{option.key}` | {spell(option.default)} | {option.takes} | {option.about} |"
     if game.presets:
         yield "\n| Preset | Changes |\n|---|---|"
     for name in game.presets:
-        changes = game.all_presets[name].model_dump(exclude_defaults=True)
+        changes = engine_of(game).presets(game)[name].model_dump(exclude_defaults=True)
         yield f"| {name} | {', '.join(f'`{key}={spell(value)}`' for key, value in changes.items())} |"
-    yield f"\nTyped moves: {', '.join(f'`{move}`' for move in game.examples.split(', '))}.\n"
+    yield f"\nTyped moves: {', '.join(f'`{move}`' for move in engine_of(game).examples.split(', '))}.\n"
 
 
 def page() -> str:
-    return "\n".join([_INTRODUCTION, *(line for rules in GAMES.values() for line in _section(rules.game))])
+    return "\n".join([_INTRODUCTION, *(line for game in shipped_games().values() for line in _section(game))])

@@ -5,8 +5,9 @@ from typing import Any
 
 from game.logic.content import machine
 from game.logic.content.definitions import MAX_DECK, NUMBERS, SWITCHES, TRAITS
+from game.logic.content.games import shipped_games
 from game.logic.content.layer import ABOUT
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.kernel.cards import COLOURS, SUITS, Effect
 from game.logic.kernel.options import Option
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
@@ -88,7 +89,9 @@ def _effect() -> Schema:
 
 
 def _ability() -> Schema:
-    options = _words(key for rules in GAMES.values() for key in rules.game.options.model_fields)
+    options = _words(
+        key for about in shipped_games().values() for key in engine_of(about).options_type.model_fields
+    )
     bound = _one_or_more({"type": "string", "examples": ["3 friendly minions"]})
     keys = {
         "when": _words(TRIGGERS),
@@ -112,7 +115,7 @@ def _card_keys() -> dict[str, Schema]:
         "type": _words(TYPES),
         "keywords": _one_or_more(_words(KEYWORDS)),
         "abilities": _one_or_more(_named("ability")),
-        "games": _object(dict.fromkeys(GAMES, _named("in_one_game"))),
+        "games": _object(dict.fromkeys(shipped_games(), _named("in_one_game"))),
     }
     return {key: {"description": meaning, **keys[key]} for key, meaning in MEANINGS.items()}
 
@@ -125,8 +128,10 @@ def _option(option: Option) -> Schema:
 def cards_schema() -> Schema:
     card, art = _card_keys(), {"type": "string"}
     presets = {
-        game: _each(_object({option.key: _option(option) for option in rules.game.options.described()}))
-        for game, rules in GAMES.items()
+        game: _each(
+            _object({option.key: _option(option) for option in engine_of(about).options_type.described()})
+        )
+        for game, about in shipped_games().items()
     }
     symbol = {"anyOf": [art, _object({"art": art, "weight": _number(1, 100)}, "art")]}
     reels = {"symbols": {"type": "array", "items": symbol, "minItems": 2, "maxItems": machine.MOST_SYMBOLS}}
@@ -134,7 +139,7 @@ def cards_schema() -> Schema:
         "mod": _object(dict.fromkeys(ABOUT, _TEXT)),
         "cards": _each(_named("card")) | {"description": "New cards, by id."},
         "change": _each(_named("card")) | {"description": "Existing cards, with only the keys that change."},
-        "back": {"anyOf": [art, _object(dict.fromkeys(GAMES, art))]},
+        "back": {"anyOf": [art, _object(dict.fromkeys(shipped_games(), art))]},
         "presets": _object(presets),
         "slot_machine": _object(reels | {key: _number(*span) for key, span in machine.NUMBERS.items()}),
     }
@@ -150,7 +155,7 @@ def cards_schema() -> Schema:
 def deck_schema() -> Schema:
     keys = {
         "name": _TEXT,
-        "game": _one_or_more(_words(GAMES)),
+        "game": _one_or_more(_words(shipped_games())),
         "based_on": {"type": "string", "description": "A deck whose cards this one starts from."},
         "cards": _each(_number(0, MAX_DECK))
         | {"description": "How many of each suit or colour, by card id."},

@@ -15,9 +15,9 @@ from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.scenes.lan.visit import Visit
 from game.scenes.menu.quiet import BEFORE_A_DEMO
-from game.scenes.playing.celebration import Celebration
 from game.scenes.run.map import RunMap
 from game.scenes.slots.scene import SlotScene
+from game.scenes.table.celebration import Celebration
 from game.storage.parties import PartyChoices, remember_party
 from scripts.pilot import FRAME, Pilot
 

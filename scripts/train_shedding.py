@@ -23,7 +23,8 @@ from game.bots.president.features import PresidentEye
 from game.bots.shedding.features import Eye
 from game.bots.uno.features import UnoEye
 from game.logic import Match
-from game.logic.engines import find_game
+from game.logic.content import shipped_content
+from game.logic.engines import engine_of
 from game.logic.kernel.moves import Move
 from scripts.learning import Adam, gradients, untaught
 
@@ -88,11 +89,15 @@ def table(game: str, number: int) -> Eye[Any, Any]:
     """Table 0 is the usual one."""
     seats, options, random = SEATS[game], {}, Random(number)
     if number:
-        about = find_game(game).game
+        about = shipped_content().game(game)
         seats = random.choice(
             [about.usual_seats, random.choice([count for count in about.seats if count > 1])]
         )
-        switches = [name for name, option in about.options.model_fields.items() if option.annotation is bool]
+        switches = [
+            name
+            for name, option in engine_of(about).options_type.model_fields.items()
+            if option.annotation is bool
+        ]
         options = {name: random.random() < 0.4 for name in switches}
     eye: Eye[Any, Any] = EYES[game](Match.new(game, seats, 1, options).rules)
     return eye

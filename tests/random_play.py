@@ -6,8 +6,9 @@ import pytest
 
 from game.logic import Match, SetupError
 from game.logic.content import shipped_content
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.kernel.chance import Dice
+from tests.games import GAMES
 
 MOST_MOVES = 2500
 
@@ -16,9 +17,11 @@ def deal(game, seats, seed):
     """Seed 0 plays the defaults; other seeds mix the options, and play a series' second deal."""
     chance = random.Random(f"{game}{seats}{seed}")
     while True:
-        mix = {each.key: chance.choice(each.choices) for each in GAMES[game].game.options.described()}
+        mix = {
+            each.key: chance.choice(each.choices) for each in engine_of(GAMES[game]).options_type.described()
+        }
         offered = list(shipped_content().decks_for(game))
-        decks = chance.choices(offered, k=seats) if seed and GAMES[game].game.own_decks else None
+        decks = chance.choices(offered, k=seats) if seed and engine_of(GAMES[game]).own_decks else None
         try:
             match = Match.new(game, seats, seed, mix if seed else {}, decks=decks)
         except SetupError:

@@ -1,11 +1,11 @@
 """Finished deals, recorded in a home."""
 
 from game.bots.bot import bot_for
-from game.logic.engines import GAMES
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.room.room import Room
 from game.storage.replays import open_replay, replay_file
+from tests.games import GAMES
 from tests.rooms import room_of
 
 THROWN_AWAY = {"hands": ["3S 4S", "9H", "KD"], "kitty": "5S 6S 7S", "first_bidder": 0}
@@ -24,7 +24,7 @@ def file_of(room, home):
 
 def recorded(game, home, seed=1):
     """The file of a whole deal between Mei and bots."""
-    seats = (Seat("Mei"), *[Seat(bot="easy")] * (GAMES[game].game.usual_seats - 1))
+    seats = (Seat("Mei"), *[Seat(bot="easy")] * (GAMES[game].usual_seats - 1))
     room = Room.new(rules_for(game, len(seats)), Table(seats), home, seed, keep=lambda _: None)
     return file_of(play_out(room), home)
 

@@ -23,7 +23,7 @@ function hear(report) {
       remember({ ...seat, joined: true });
       $("#trouble").textContent = "";
       $("#unsaved").textContent = lobby.warning;
-      turnTo(lobby.playing ? "table" : "lobby", lobby.title, lobby.plan.game);
+      turnTo(lobby.playing ? "table" : "lobby", lobby.game.title, lobby.plan.game);
       drawLobby(lobby, send);
       return table.hearLobby(lobby);
     case "shown":
@@ -80,7 +80,7 @@ $("#join").onsubmit = (event) => {
 };
 $("#open-rules").onclick = () => {
   const section = ([heading, paragraphs]) => [make("h3", {}, heading), ...paragraphs.map((text) => make("p", {}, text))];
-  openSheet(lobby.title, Object.entries(lobby.rules).flatMap(section));
+  openSheet(lobby.game.title, Object.entries(lobby.rules).flatMap(section));
 };
 for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("click", ({ target, clientY }) => {

@@ -8,12 +8,13 @@ from game.analysis.simulation import simulate, wilson_interval
 from game.bots.bot import check_level
 from game.bots.worker import Worker, WorkerLost
 from game.logic.content import Content
-from game.logic.engines import GAMES
+from game.logic.content.games import shipped_games
+from game.logic.engines import engine_of
 from game.logic.errors import SetupError
 from game.logic.kernel.chance import derive_seed
 from game.logic.match import Match, Snapshot, rules_for
 
-GAME = next(rules.game for rules in GAMES.values() if rules.game.own_decks)
+GAME = next(game for game in shipped_games().values() if engine_of(game).own_decks)
 _A_BOUT = 4
 """Games between reports of progress. It is even, so that each deck goes first as often as the other."""
 
@@ -51,7 +52,7 @@ class BalanceRun:
 
     def __init__(self, content: Content, deck: str, games: int, level: str, seed: int = 0) -> None:
         """Raises SetupError."""
-        check_level(GAME.id, level)
+        check_level(GAME, level)
         own = rules_for(GAME.id, 2, decks=deck, content=content).pack
         rivals = [each for each in content.decks_for(GAME.id).values() if each.id != own.deck_ids[0]]
         if not rivals:

@@ -75,7 +75,7 @@ def _decks_moved(rules: AnyRules, shift: int) -> AnyRules:
         decks=pack.decks[-shift:] + pack.decks[:-shift],
         deck_names=pack.deck_names[-shift:] + pack.deck_names[:-shift],
     )
-    return type(rules)(rules.seats, rules.options, moved)
+    return type(rules)(rules.game, rules.seats, rules.options, moved)
 
 
 def summarise(levels: Sequence[str], games: Sequence[GameResult]) -> list[Record]:

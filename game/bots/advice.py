@@ -82,6 +82,6 @@ def _labelled(view: View, move: Move) -> Move:
 
 
 def _expert(rules: AnyRules, view: View) -> Expert[Any, Any, Any]:
-    expert = LEVELS[rules.game.id]["expert"](rules, view, Random(0))
+    expert = LEVELS[rules.game.engine]["expert"](rules, view, Random(0))
     assert isinstance(expert, Expert)
     return expert

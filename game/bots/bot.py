@@ -7,10 +7,10 @@ from typing import Any
 
 from game.bots import crazy_eights, landlord, make24, president, sorcery, uno
 from game.bots.strategy import Levels, Strategy
-from game.logic.content import Content
-from game.logic.engines import find_game
+from game.logic.content import Content, shipped_content
 from game.logic.english import unknown
 from game.logic.errors import IllegalMove, SetupError
+from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.view import View
@@ -24,22 +24,23 @@ LEVELS: dict[str, Levels] = {
     "make24": make24.LEVELS,
     "sorcery": sorcery.LEVELS,
 }
+"""By engine."""
 FALLBACK_LEVEL = "normal"
 """Plays, and advises, wherever there is no time or no worker for an expert."""
 
 
-def check_level(game: str, level: str) -> None:
-    if level not in LEVELS[game]:
-        raise SetupError(unknown("bot level", level, LEVELS[game]))
+def check_level(game: Game, level: str) -> None:
+    if level not in LEVELS[game.engine]:
+        raise SetupError(unknown("bot level", level, LEVELS[game.engine]))
 
 
 class Bot:
     """Get one from `make_bot`."""
 
-    def __init__(self, game: str, level: str, seed: int | None, rules: Callable[[View], AnyRules]) -> None:
+    def __init__(self, game: Game, level: str, seed: int | None, rules: Callable[[View], AnyRules]) -> None:
         check_level(game, level)
-        self._game = game
-        self._strategy, self._random, self._rules = LEVELS[game][level], Random(seed), rules
+        self._game = game.id
+        self._strategy, self._random, self._rules = LEVELS[game.engine][level], Random(seed), rules
 
     def choose(self, view: View) -> Move:
         """One of the view's legal moves. Raises IllegalMove if it has none."""
@@ -61,12 +62,12 @@ def make_bot(
     game: str, level: str = "normal", seed: int | None = None, *, content: Content | None = None
 ) -> Bot:
     """Raises SetupError for an unknown game or level."""
-    return Bot(find_game(game).game.id, level, seed, partial(rules_of, content=content))
+    return Bot((content or shipped_content()).game(game), level, seed, partial(rules_of, content=content))
 
 
 def bot_for(rules: AnyRules, level: str, seed: int) -> Bot:
     """A bot for a table whose cards may have come from a save, and be in no Content."""
-    return Bot(rules.game.id, level, seed, lambda _: rules)
+    return Bot(rules.game, level, seed, lambda _: rules)
 
 
 def decide(rules: AnyRules, view: View, level: str, seed: int) -> Move:
@@ -78,4 +79,4 @@ def decide(rules: AnyRules, view: View, level: str, seed: int) -> Move:
 
 def ranked_moves(rules: AnyRules, view: View) -> list[Move]:
     """The legal moves, best first at a quick look. Asking again gives the same answer."""
-    return LEVELS[rules.game.id][FALLBACK_LEVEL](rules, view, Random(0)).ranked()
+    return LEVELS[rules.game.engine][FALLBACK_LEVEL](rules, view, Random(0)).ranked()

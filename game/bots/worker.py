@@ -20,6 +20,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 from game.logic.engines import rules_with
 from game.logic.kernel.cards import Pack
 from game.logic.kernel.codec import Json, dump, load
+from game.logic.kernel.game import Game
 from game.logic.kernel.rules import AnyRules, Rules
 
 T = TypeVar("T")
@@ -42,7 +43,7 @@ class _Job(NamedTuple):
 
 @dataclass(frozen=True)
 class _NewRules:
-    game: str
+    game: Game
     seats: int
     options: Json
     pack: Pack
@@ -173,7 +174,7 @@ def _brief(rules: AnyRules, kept: deque[AnyRules]) -> _Briefing:
         return _Briefing(kept.index(rules))
     kept.append(rules)
     return _Briefing(
-        new=json.dumps(dump(_NewRules(rules.game.id, rules.seats, dump(rules.options), rules.pack)))
+        new=json.dumps(dump(_NewRules(rules.game, rules.seats, dump(rules.options), rules.pack)))
     )
 
 

@@ -6,12 +6,14 @@ from typing import Annotated
 
 import typer
 
-from game.logic.content import Content
+from game.logic.content import Content, shipped_content
+from game.logic.content.games import shipped_games
 from game.logic.content.loading import deck_in_file
-from game.logic.engines import GAMES, find_game
+from game.logic.engines import engine_of
 from game.logic.english import keyword, listed, unknown
 from game.logic.errors import SetupError
-from game.logic.kernel.rules import AnyRules, Game
+from game.logic.kernel.game import Game
+from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Seat
 from game.logic.match import rules_for
 from game.storage.home import Home
@@ -20,7 +22,7 @@ from game.terminal.screen import inert
 
 USUAL_LEVEL = "normal"
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(shipped_games(), 'or')}.")]
 RuleChoices = Annotated[
     list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="Set an option; may be repeated.")
 ]
@@ -60,7 +62,7 @@ def read_rules(
     own_decks: Sequence[str | None] = (),
 ) -> AnyRules:
     """The preset's options with each `--rule` on top. Raises SetupError."""
-    about = find_game(game).game
+    about = content.game(game)
     options: dict[str, object] = {}
     if preset is not None:
         presets = {keyword(name): mix for name, mix in content.presets_for(about.id).items()}
@@ -78,7 +80,7 @@ def read_rules(
 
 def read_decks(game: Game, shared: str | None, own: Sequence[str | None], content: Content) -> list[str]:
     """Where seats bring their own decks, `--deck` is for each that names none."""
-    if not game.own_decks and any(own):
+    if not engine_of(game).own_decks and any(own):
         raise SetupError(f"{game.title} is played with one deck for the whole table; choose it with --deck")
     offered = content.decks_for(game.id)
     ids = {keyword(deck.name): key for key, deck in offered.items()} | {key: key for key in offered}
@@ -93,7 +95,7 @@ def read_decks(game: Game, shared: str | None, own: Sequence[str | None], conten
 def read_seats(game: str, written: str | None) -> tuple[Seat, ...]:
     """`Mei,Tom,bot:easy`; or, if nothing is written, one person and the game's usual company of bots."""
     if written is None:
-        return Seat(), *[Seat(bot=USUAL_LEVEL)] * (find_game(game).game.usual_seats - 1)
+        return Seat(), *[Seat(bot=USUAL_LEVEL)] * (shipped_content().game(game).usual_seats - 1)
     return tuple(map(_read_seat, _entries(written)))
 
 

@@ -14,7 +14,6 @@ from game.logic.content.layer import Layer
 from game.logic.content.merging import merged
 from game.logic.content.problems import MAY_BE_MORE, MOST_PROBLEMS
 from game.logic.content.sources import blamed_on
-from game.logic.engines import GAMES
 from game.logic.english import counted, listed
 from game.logic.errors import SetupError
 from game.logic.modes.lesson import lesson_file, read_lesson
@@ -44,7 +43,7 @@ def check(
 
 def _check_everything(mods: Mods, screen: Screen) -> None:
     shipped = shipped_content()
-    for game in GAMES:
+    for game in shipped.games:
         if (file := lesson_file(game)).exists():
             read_lesson(game, file.read_bytes())
     screen.say(f"The game ships {counted(len(shipped.families), 'card definition')}.")
@@ -123,11 +122,11 @@ def _show_notes(decks: Iterable[Deck], screen: Screen) -> None:
 
 
 def _describe(deck: Deck, content: Content) -> str:
-    games = listed(GAMES[game].game.title for game in deck.games)
+    games = listed(content.games[game].title for game in deck.games)
     return f"{deck.name}: {counted(deck_size(deck, content.families), 'card')}, for {games}"
 
 
 def _holdings(deck: Deck, content: Content) -> Iterator[tuple[str, str]]:
     for key, count in deck.counts.items():
-        faces = content.families[key].faces(deck.games[0])
+        faces = content.families[key].faces(content.games[deck.games[0]])
         yield str(count * len(faces)), faces[0].name

@@ -25,7 +25,7 @@ from game.cli.leaving import saved_on_leaving
 from game.cli.party import Names, Watch, attend, read_people
 from game.identity import command_line
 from game.logic.errors import SetupError
-from game.logic.kernel.rules import Game
+from game.logic.kernel.game import Game
 from game.storage.home import Home
 from game.storage.parties import BIG_SCREEN
 from game.storage.tables import SavedTable

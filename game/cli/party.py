@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.window import open_or_say_why
-from game.logic.engines import GAMES
+from game.logic.content.games import shipped_games
 from game.logic.kernel.seats import Seat, introduce
 from game.storage.home import Home
 from game.storage.mods import installed_content
@@ -37,7 +37,7 @@ def attend(
     def knock(window: "Window") -> None:
         from game.scenes.lan.entrance import Entrance
 
-        entrance = Entrance(window, next(iter(GAMES)), installed_content(home))
+        entrance = Entrance(window, next(iter(shipped_games())), installed_content(home))
         entrance.knock(guest, host)
         window.open_scene(entrance)
 

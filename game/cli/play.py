@@ -22,7 +22,8 @@ from game.cli.arguments import (
 from game.cli.leaving import saved_on_leaving
 from game.cli.window import run_in_window
 from game.identity import command_line
-from game.logic.engines import GAMES, find_game
+from game.logic.content import shipped_content
+from game.logic.content.games import shipped_games
 from game.logic.english import counted, listed
 from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, Table
@@ -40,7 +41,8 @@ from game.terminal.typist import typist_at
 
 def play(
     game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}. Not needed with --code.")
+        str | None,
+        typer.Argument(metavar="GAME", help=f"{listed(shipped_games(), 'or')}. Not needed with --code."),
     ] = None,
     seats: Annotated[
         str | None, typer.Option(metavar="Mei,Tom,bot:normal", help="Who sits where. Default: you and bots.")
@@ -72,7 +74,7 @@ def play(
         rules = read_rules(read_content(), game, len(table.seats), preset, rule, deck, (deck1, deck2))
         room = Room.new(rules, table, home, seed)
     else:
-        raise SetupError(f"name a game ({listed(GAMES, 'or')}), or give a deal code with --code")
+        raise SetupError(f"name a game ({listed(shipped_games(), 'or')}), or give a deal code with --code")
     if text:
         _play_as_text(room, home)
     elif not run_in_window(home, windowed=windowed, mute=mute, room=room):
@@ -82,8 +84,8 @@ def play(
 
 def _seats_at(deal: Deal, game: str | None, written: str | None) -> tuple[Seat, ...]:
     about, count = deal.rules.game, deal.rules.seats
-    if game is not None and find_game(game).game is not about:
-        raise SetupError(f"that code is for {about.title}, not {find_game(game).game.title}")
+    if game is not None and (named := shipped_content().game(game)).id != about.id:
+        raise SetupError(f"that code is for {about.title}, not {named.title}")
     seats = among_bots(deal, Seat()) if written is None else read_seats(about.id, written)
     if len(seats) != count:
         raise SetupError(f"that code deals to {counted(count, 'seat')}, and --seats names {len(seats)}")

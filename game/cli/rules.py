@@ -3,6 +3,7 @@
 import sys
 
 from game.cli.arguments import GameName, Preset, RuleChoices, SharedDeck, read_content, read_rules
+from game.logic.engines import engine_of
 from game.logic.kernel.options import Options, spell
 from game.terminal.pages import glossary, rules_text, section
 from game.terminal.screen import Screen
@@ -15,7 +16,7 @@ def rules(game: GameName, rule: RuleChoices = None, preset: Preset = None, deck:
     about = in_force.game
     options = (
         (f"{option.key}={spell(getattr(in_force.options, option.key))}", f"{option.about} ({option.takes})")
-        for option in about.options.described()
+        for option in engine_of(about).options_type.described()
     )
     presets = ((name, _changes(mix)) for name, mix in content.presets_for(about.id).items())
     Screen(sys.stdout).show(

@@ -47,7 +47,7 @@ def simulate(
     levels = read_levels(seats)
     rules = read_rules(read_content(), game, len(levels), preset, rule, deck, (deck1, deck2))
     for level in levels:
-        check_level(rules.game.id, level)
+        check_level(rules.game, level)
     results = simulation.simulate(rules, levels, games, seed)
     played = list(track(results, "Playing", total=games, console=Console(stderr=True)))
     records = simulation.summarise(levels, played)

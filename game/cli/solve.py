@@ -24,7 +24,7 @@ def solve(
     ],
 ) -> None:
     """Print the distinct ways to make 24."""
-    rules, words = rules_for(Make24.game.id, 1), words_of(" ".join(cards))
+    rules, words = rules_for("make24", 1), words_of(" ".join(cards))
     assert isinstance(rules, Make24)
     if len(words) == 1 and len(words[0]) <= 2 * max(SIZES):
         ranks = {str(face.value) for face in rules.faces.values()} | {each.lower() for each in rules.letters}

@@ -1,8 +1,16 @@
-"""The registry of games."""
+"""The code that can play a game, by the id that a game's file gives as its `engine`."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from game.logic.english import keyword, unknown
+from game.logic.descriptions.base import AnyDescription
+from game.logic.descriptions.crazy_eights import CrazyEightsDescription
+from game.logic.descriptions.landlord import LandlordDescription
+from game.logic.descriptions.make24 import Make24Description
+from game.logic.descriptions.president import PresidentDescription
+from game.logic.descriptions.sorcery import SorceryDescription
+from game.logic.descriptions.uno import UnoDescription
+from game.logic.english import unknown
 from game.logic.errors import SetupError
 from game.logic.games.crazy_eights import CrazyEights
 from game.logic.games.landlord import Landlord
@@ -11,19 +19,37 @@ from game.logic.games.president import President
 from game.logic.games.sorcery import Sorcery
 from game.logic.games.uno import Uno
 from game.logic.kernel.cards import Pack
+from game.logic.kernel.game import Game
 from game.logic.kernel.rules import AnyRules
 
-_ALL: tuple[type[AnyRules], ...] = (President, CrazyEights, Uno, Landlord, Make24, Sorcery)
-GAMES = {rules.game.id: rules for rules in _ALL}
+
+class Engine(NamedTuple):
+    rules: type[AnyRules]
+    description: type[AnyDescription]
 
 
-def find_game(typed: str) -> type[AnyRules]:
-    if keyword(typed) not in GAMES:
-        raise SetupError(unknown("game", typed, GAMES))
-    return GAMES[keyword(typed)]
+ENGINES = {
+    "president": Engine(President, PresidentDescription),
+    "crazy_eights": Engine(CrazyEights, CrazyEightsDescription),
+    "uno": Engine(Uno, UnoDescription),
+    "landlord": Engine(Landlord, LandlordDescription),
+    "make24": Engine(Make24, Make24Description),
+    "sorcery": Engine(Sorcery, SorceryDescription),
+}
 
 
-def rules_with(game: str, seats: int, options: Mapping[str, object], pack: Pack) -> AnyRules:
-    """For cards that came from a save or another process, and may be in no Content. Raises SetupError."""
-    kind = find_game(game)
-    return kind(seats, kind.game.options.read(options), pack)
+def engine_of(game: Game) -> type[AnyRules]:
+    """Raises SetupError, since a game may have come from a newer Cardcade."""
+    if game.engine not in ENGINES:
+        raise SetupError(unknown("engine", game.engine, ENGINES))
+    return ENGINES[game.engine].rules
+
+
+def description_of(rules: AnyRules) -> AnyDescription:
+    return ENGINES[rules.game.engine].description(rules)
+
+
+def rules_with(game: Game, seats: int, options: Mapping[str, object], pack: Pack) -> AnyRules:
+    """For a game and cards that may be in no Content, as a save's are. Raises SetupError."""
+    engine = engine_of(game)
+    return engine(game, seats, engine.read_options(options), pack)

@@ -13,11 +13,12 @@ from pydantic import model_validator
 
 from game.logic.content import Content, shipped_content
 from game.logic.content.loading import deck_id
-from game.logic.engines import GAMES, find_game, rules_with
+from game.logic.engines import ENGINES, engine_of, rules_with
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.kernel.cards import Pack
 from game.logic.kernel.codec import Json, dump, load
 from game.logic.kernel.events import AnyEvent, Event
+from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.options import Options
 from game.logic.kernel.rules import AnyRules
@@ -38,32 +39,35 @@ def rules_for(
     content: Content | None = None,
 ) -> AnyRules:
     """Raises SetupError for a game, seat count, option or deck that will not do."""
-    about = find_game(game).game
     content = content or shipped_content()
+    about = content.game(game)
+    engine = engine_of(about)
     named = [decks] if isinstance(decks, str | Path) else decks or [about.deck]
-    if len(named) > 1 and not about.own_decks:
+    if len(named) > 1 and not engine.own_decks:
         raise SetupError(f"{about.title} is played with one deck for the whole table, not {len(named)}")
     deck_ids = tuple([deck_id(deck or about.deck, about.id, content) for deck in named])
     pack = content.pack(
-        about.id, deck_ids * about.usual_seats if about.own_decks and len(named) == 1 else deck_ids
+        about.id, deck_ids * about.usual_seats if engine.own_decks and len(named) == 1 else deck_ids
     )
-    chosen = about.options.read(options) if options else _default_options(about.options)
-    return _shared_rules(about.id, seats, chosen, pack)
+    chosen = engine.read_options(options) if options else _default_options(about)
+    return _shared_rules(about, seats, chosen, pack)
 
 
 def rules_of(view: View, content: Content | None = None) -> AnyRules:
-    pack = (content or shipped_content()).pack(view.game, view.deck_ids)
-    return _shared_rules(view.game, len(view.hand_sizes), view.options, pack)
+    content = content or shipped_content()
+    pack = content.pack(view.game, view.deck_ids)
+    return _shared_rules(content.games[view.game], len(view.hand_sizes), view.options, pack)
 
 
 @lru_cache(maxsize=64)
-def _default_options(kind: type[Options]) -> Options:
-    return kind.read({})
+def _default_options(game: Game) -> Options:
+    options: Options = engine_of(game).read_options({})
+    return options
 
 
 @lru_cache(maxsize=64)
-def _shared_rules(game: str, seats: int, options: Options, pack: Pack) -> AnyRules:
-    return GAMES[game](seats, options, pack)
+def _shared_rules(game: Game, seats: int, options: Options, pack: Pack) -> AnyRules:
+    return engine_of(game)(game, seats, options, pack)
 
 
 @dataclass(frozen=True)
@@ -71,7 +75,7 @@ class Snapshot:
     """A match as it is saved."""
 
     version: int
-    game: str
+    game: Game
     seats: int
     options: Json
     pack: Pack
@@ -83,9 +87,9 @@ class Snapshot:
         return upgraded(data, [])[0] if isinstance(data, dict) else data
 
     def rules(self) -> AnyRules:
-        """Raises NotUnderstood, since a mod or a release may add a game or an option to the same format."""
-        if self.game not in GAMES:
-            raise NotUnderstood(f"is a game of {self.game[:40]!a}, which needs its mod or a newer Cardcade")
+        """Raises NotUnderstood, since a release may add an engine or an option to the same format."""
+        if self.game.engine not in ENGINES:
+            raise NotUnderstood.holding(self.game.engine)
         try:
             return rules_with(self.game, self.seats, self.options, self.pack)
         except SetupError as error:
@@ -114,7 +118,7 @@ class Match:
         content: Content | None = None,
     ) -> Self:
         """Deal. The same arguments give the same cards on every machine. Raises SetupError."""
-        seats = find_game(game).game.usual_seats if seats is None else seats
+        seats = (content or shipped_content()).game(game).usual_seats if seats is None else seats
         seed = secrets.randbits(48) if seed is None else seed
         return cls.dealt(rules_for(game, seats, rules, decks, content), seed, setup or {})
 
@@ -170,7 +174,7 @@ class Match:
     def snapshot(self) -> Snapshot:
         rules, pack = self.rules, self.rules.pack_to_save(self.state)
         options, state = dump(rules.options), dump(self.state)
-        return Snapshot(newest_version(), rules.game.id, rules.seats, options, pack, state)
+        return Snapshot(newest_version(), rules.game, rules.seats, options, pack, state)
 
     @classmethod
     def restore(cls, saved: Snapshot) -> Self:

@@ -43,6 +43,4 @@ def bulletin(dealer: Dealer, member: Member, events: Sequence[Event], pack: Pack
 
 def _seating(dealer: Dealer, member: Member, pack: Pack) -> Seating:
     table, rules = dealer.room.table, dealer.room.match.rules
-    return Seating(
-        table=table, game=rules.game.id, options=dump(rules.options), pack=pack, people=member.seats
-    )
+    return Seating(table=table, game=rules.game, options=dump(rules.options), pack=pack, people=member.seats)

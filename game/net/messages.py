@@ -9,13 +9,14 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 from game.logic.english import listed
 from game.logic.kernel.cards import Cards, Pack
 from game.logic.kernel.events import AnyEvent
+from game.logic.kernel.game import Game
 from game.logic.kernel.options import Value
 from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table, tidy
 from game.net.limits import MAX_CHAT, MAX_MESSAGE, MAX_REPORT
 from game.net.phone import PhoneScreen
 from game.room.connection import Update
 
-VERSION = 2
+VERSION = 3
 TOO_LONG = f"A message can be {MAX_MESSAGE // 1024} KB at most."
 TOO_LARGE = (
     f"This table is too large to play over a network, where a message can be {MAX_REPORT // 2**20} MB "
@@ -180,7 +181,7 @@ class Lobby(Message):
     type: Literal["lobby"] = "lobby"
     code: Word
     plan: Plan
-    title: str
+    game: Game
     rules: dict[str, list[str]]
     """The rules page: paragraphs under their headings."""
     seats: tuple[Seat, ...]
@@ -218,7 +219,7 @@ class Seating(Message):
     """Enough to build the table's rules with none of the host's mods."""
 
     table: Table
-    game: Word
+    game: Game
     options: dict[Word, Value]
     pack: Pack
     """Only the cards that can come into play. Each image is a hash, with no data."""

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Protocol
 
-from game.logic.content import Content
+from game.logic.content import Content, shipped_content
 from game.logic.english import sentence_case
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.kernel.cards import Pack
@@ -316,13 +316,14 @@ class Party:
         roster, leader, obstacle = self.roster, self.roster.leader, self.roster.obstacle
         try:
             rules = self.dealer.room.match.rules if self.dealer else roster.rules(roster.plan, self._content)
-            title, page = rules.game.title, rules_page(rules)
+            game, page = rules.game, rules_page(rules)
         except SetupError as error:  # options that suited the table may not suit it now that it has grown
-            title, page, obstacle = roster.plan.game, {}, sentence_case(str(error))
+            game, page = (self._content or shipped_content()).game(roster.plan.game), {}
+            obstacle = sentence_case(str(error))
         lobby = m.Lobby(
             code=roster.code,
             plan=roster.plan,
-            title=title,
+            game=game,
             rules=page,
             seats=(self.dealer.room.table if self.dealer else roster.table()).seats,
             members=tuple(member.presence for member in roster.members),

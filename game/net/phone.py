@@ -10,8 +10,7 @@ from game.logic.kernel.handles import Board, Grip, seat_handle
 from game.logic.kernel.moves import DRASTIC
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Table
-from game.logic.kernel.view import View, finish_of
-from game.logic.modes.series import Standings
+from game.logic.kernel.view import Standings, View, finish_of
 
 _LOG_LINES = 30
 
@@ -102,7 +101,7 @@ def describe(rules: AnyRules, table: Table, view: View, standings: Standings) ->
         turn=view.turn,
         prompt="" if view.outcome else rules.situation(view, table.names),
         facts=tuple(rules.facts(view)),
-        timed=rules.game.timed,
+        timed=rules.timed,
         players=tuple(_players(rules, table, view, standings, boards)),
         rows=(*in_play, *_last_play(rules, table, view), *_open_hands(rules, table, view), *to_spell),
         hand=() if keys else _pieces(rules, view.hand, usable),
@@ -115,7 +114,7 @@ def describe(rules: AnyRules, table: Table, view: View, standings: Standings) ->
 
 def _offers(rules: AnyRules, table: Table, view: View) -> tuple[Offer, ...]:
     """Twins in a hand make moves that look alike, and one of those will do."""
-    hint = [rules.game.hint] if rules.game.hint and view.legal_moves else []
+    hint = [rules.hint] if rules.hint and view.legal_moves else []
     offers: dict[tuple[Grip, str], Offer] = {}
     for move in (*view.legal_moves, *hint):
         grip = rules.grip(view, move)

@@ -9,7 +9,6 @@ from typing import Literal
 
 from game.bots.bot import check_level
 from game.logic.content import Content, shipped_content
-from game.logic.engines import find_game
 from game.logic.english import listed, unknown
 from game.logic.errors import SetupError
 from game.logic.kernel.rules import AnyRules
@@ -94,7 +93,7 @@ class Roster:
         return member
 
     def sit(self, member: Member, people: Sequence[Person], *, watching: bool) -> None:
-        game = find_game(self.plan.game).game
+        game = shipped_content().game(self.plan.game)
         seated = sum(len(each.people) for each in self.players if each is not member)
         if not watching and seated + len(people) > game.seats[-1]:
             raise SetupError(f"The table is full: {game.title} is for {game.players}. You can still watch.")
@@ -114,7 +113,7 @@ class Roster:
             if not (content or shipped_content()).knows_deck(deck):
                 raise SetupError(unknown("deck", deck[:40], ()))
         game = self.rules(plan, content).game
-        check_level(game.id, plan.bots)
+        check_level(game, plan.bots)
         self.plan = plan.model_copy(update={"game": game.id})
         self.unready()
 
@@ -124,7 +123,7 @@ class Roster:
 
     def seats(self, plan: Plan) -> tuple[Seat, ...]:
         people = [Seat(person.name, person.avatar) for each in self.players for person in each.people]
-        wanted = plan.seats or find_game(plan.game).game.usual_seats
+        wanted = plan.seats or shipped_content().game(plan.game).usual_seats
         return (*people, *[Seat(bot=plan.bots)] * (wanted - len(people)))
 
     def rules(self, plan: Plan, content: Content | None) -> AnyRules:

@@ -10,8 +10,7 @@ from game.logic.kernel.events import AnyEvent, Dealt, Event
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Table
-from game.logic.kernel.view import AnyView, View
-from game.logic.modes.series import Standings
+from game.logic.kernel.view import AnyView, Standings, View
 from game.room.room import Room
 
 

@@ -32,7 +32,7 @@ class HotSeat:
         """Without `covers`, as for one author's script of moves, anyone's move is taken at any time."""
         self._connection, self._covers = connection, covers
         self.is_shared = len(connection.people) > 1
-        self.hides_hands = self.is_shared and not connection.rules.game.timed
+        self.hides_hands = self.is_shared and not connection.rules.timed
         """A puzzle is nobody's hand, and hiding it would stop its clock."""
         self.caller: int | None = None
         """Whose turn has just passed. They have a moment to call, face down, until `pass_on`."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.logic.errors import IllegalMove
 from game.logic.kernel.moves import Move
-from game.logic.modes.series import Standings
+from game.logic.kernel.view import Standings
 from game.room.connection import NearConnection
 from game.storage.replays import Replay
 
@@ -35,7 +35,7 @@ class Playback(NearConnection):
 
     @property
     def _thought(self) -> float:
-        timed = self.rules.game.timed and not self.is_over
+        timed = self.rules.timed and not self.is_over
         return self._replay.recording.steps[self.at + 1].seconds if timed else 0
 
     @property

@@ -48,7 +48,7 @@ class Room:
         self.table, self.series, self._recording = saved.table, saved.series, saved.recording
         for seat in self.table.seats:
             if seat.bot is not None:
-                check_level(self.match.rules.game.id, seat.bot)
+                check_level(self.match.rules.game, seat.bot)
         self._home = home
         self._keep = keep or (partial(save_table_soon, home) if home else None)
         self.listeners: list[Callable[[Sequence[Event]], None]] = []
@@ -128,7 +128,7 @@ class Room:
         """
         due = self.bot_due
         self._waited += seconds if due is None else min(seconds, due)
-        if due is None and self.match.rules.game.timed and self._waited > self._recording.waited:
+        if due is None and self.match.rules.timed and self._waited > self._recording.waited:
             # Each second is saved as it begins, so that no way of leaving hands any of it back.
             self._recording.waited = math.ceil(self._waited)
             self._save()

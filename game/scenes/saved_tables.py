@@ -5,7 +5,6 @@ from functools import partial
 from itertools import islice
 
 from game.logic.errors import SetupError
-from game.scenes.cabinets import CABINETS
 from game.scenes.shelf import Shelf, paint_company
 from game.scenes.sitting import resume_table
 from game.storage.tables import SavedTable, delete_table, saved_tables
@@ -13,6 +12,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Rect
+from game.ui.theme import Colour
 from game.ui.window import Window
 
 
@@ -22,7 +22,7 @@ class TableRow(Control):
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         rect, table = self.rect.moved(0, 2 * pushed), self.saved.table
-        accent = CABINETS[self.saved.series.match.rules.game.id].accent
+        accent = Colour.of(self.saved.series.match.rules.game.colour)
         canvas.panel(rect, theme.EDGE.toward(accent, heat), 24, glow=heat)
         left = rect.left + 32
         canvas.text(table.name, left, rect.y - 20, theme.LABEL, accent, align="left", room=720)

@@ -8,8 +8,8 @@ from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Table
 from game.room.connection import LocalConnection
 from game.room.room import Room
-from game.scenes.cabinets import CABINETS
-from game.scenes.playing.scene import GameScene
+from game.scenes.games.tables import table_scene
+from game.scenes.table.scene import TableScene
 from game.storage.mods import installed_content
 from game.storage.records import welcome
 from game.storage.tables import SavedTable, open_table, was_hosted
@@ -19,8 +19,8 @@ from game.ui.dialogs import UNPLACED, Question
 from game.ui.window import Window
 
 
-def sit_down(window: Window, room: Room) -> GameScene:
-    scene = CABINETS[room.match.rules.game.id].scene(window, LocalConnection(room))
+def sit_down(window: Window, room: Room) -> TableScene:
+    scene = table_scene(window, LocalConnection(room))
     window.open_scene(scene)
     return scene
 

@@ -16,6 +16,7 @@ from typing import IO
 from unicodedata import normalize
 
 from game.logic.content.artwork import EDITION, shrunk
+from game.logic.content.games import shipped_games
 from game.logic.content.layer import Layer, read_layer
 from game.logic.content.sources import (
     File,
@@ -45,7 +46,7 @@ def mod_id(name: str) -> str:
 def read_mod(path: Path, cache: Path) -> Layer:
     """Scaled-down images are kept in `cache`. Raises ContentError, for unreadable files too."""
     with blamed_on(path.name), opened(path) as source:
-        return read_layer(source, mod_id(path.name), partial(_shrunk_once, cache))
+        return read_layer(source, shipped_games(), mod_id(path.name), partial(_shrunk_once, cache))
 
 
 @contextmanager

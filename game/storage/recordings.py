@@ -111,5 +111,7 @@ REPLAY = Sealed[Recording]("replay", dump, partial(load, Recording))
 
 
 def save_replay(home: Home, recording: Recording) -> None:
-    name = f"{recording.began:%Y-%m-%d-%H%M%S}-{recording.opening.game}-{recording.table.id}-{recording.deal}"
+    name = (
+        f"{recording.began:%Y-%m-%d-%H%M%S}-{recording.opening.game.id}-{recording.table.id}-{recording.deal}"
+    )
     home.write(f"{FOLDER}/{file_name(name, SUFFIX)}", REPLAY, recording)

@@ -168,7 +168,7 @@ def count_as_guest(home: Home, recording: Recording, outcome: Outcome, seats: Se
     def count(records: Records) -> None:
         if all(records.counted.get(each, 0) < deal for each in (table.id, key)):
             records.counted[key] = deal
-            records.add(table, recording.opening.game, outcome, seats, recording.played_by_people)
+            records.add(table, recording.opening.game.id, outcome, seats, recording.played_by_people)
 
     _change(home, count)
 

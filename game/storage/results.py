@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.logic.content.games import shipped_games
 from game.logic.content.slots import Spin
-from game.logic.engines import GAMES
 from game.logic.english import counted, listed, signed
 from game.logic.kernel.view import finish_of
 from game.logic.modes.scorecard import Round, Scorecard, Spins
@@ -29,7 +29,7 @@ def _lines(card: Scorecard) -> Iterator[str]:
         yield ""
         match entry:
             case Round(game, mode, details, points):
-                yield f"{stop}: {GAMES[game].game.title}, {mode}"
+                yield f"{stop}: {shipped_games()[game].title}, {mode}"
                 yield from (f"    {line}" for line in details)
                 earned = [signed(each) for each in points]
             case Spins(spins):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from game.logic.content.games import shipped_games
 from game.logic.content.slots import Spin
-from game.logic.engines import GAMES
 from game.logic.errors import SetupError
 from game.logic.kernel.codec import Json, dump, load
 from game.logic.modes.arcade_run import ArcadeRun, RoundInPlay
@@ -40,7 +40,7 @@ def _load(data: Json) -> SavedRun:
     stored = load(_Stored, data)
     card, run = stored.card, ArcadeRun(stored.seed, stored.card, decided=stored.decided)
     for entry in card.entries:
-        if isinstance(entry, Round) and entry.game not in GAMES:
+        if isinstance(entry, Round) and entry.game not in shipped_games():
             raise NotUnderstood.holding(entry.game)
     kinds = [isinstance(entry, Spins) for entry in card.entries]
     whole = card.entries[:-1] if kinds[-1:] == [True] else card.entries

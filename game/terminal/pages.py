@@ -31,10 +31,10 @@ def glossary(entries: Iterable[tuple[str, str]]) -> Table:
 
 def help_text(pictures: AnyPictures, *, shared: bool) -> Group:
     rules = pictures.rules
-    moves = f"{rules.game.examples}\n{pictures.advice}"
+    moves = f"{rules.examples}\n{pictures.advice}"
     hint = "The expert's move, why, and your chance; ask again for the next best"
     commands = {
-        "hint": "Help, at the price that the rules give" if rules.game.hint else hint,
+        "hint": "Help, at the price that the rules give" if rules.hint else hint,
         "moves": "Every move you can make now",
         "table": "The table and your hand again",
         "board, hand": "Either of those alone",

@@ -185,7 +185,7 @@ def _member_called(lobby: Lobby, name: str) -> Presence:
 
 
 def _roll(lobby: Lobby) -> str:
-    lines = [f"{lobby.title} · room {lobby.code}"]
+    lines = [f"{lobby.game.title} · room {lobby.code}"]
     for member in lobby.members:
         facts = {
             "you": member.id == lobby.you,

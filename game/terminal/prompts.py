@@ -131,7 +131,7 @@ class Prompts:
         try:
             return self._line(prompt)
         finally:
-            if self._connection.rules.game.timed and self._connection.bot_due is None:
+            if self._connection.rules.timed and self._connection.bot_due is None:
                 self._connection.tick(monotonic() - began)
 
     def _take_scripted_shout(self, script: Script) -> bool:
@@ -177,8 +177,8 @@ class Prompts:
                 self._screen.say("There is no move to show now.", "aside")
             case "moves":
                 self._screen.show(moves_text(view.legal_moves))
-            case "hint" if rules.game.hint and view.seat is not None:
-                self._hot_seat.send(view.seat, rules.game.hint)
+            case "hint" if rules.hint and view.seat is not None:
+                self._hot_seat.send(view.seat, rules.hint)
                 self._narrator.catch_up()
             case "hint":
                 self._give_hint()

@@ -30,10 +30,10 @@ class Sitting:
         self._connection, self._home, self._screen = connection, home, screen
         self._keyboard = typist if isinstance(typist, Keyboard) else None
         self._hot_seat = HotSeat(connection, covers=bool(self._keyboard))
-        if self._keyboard and connection.people and not connection.rules.game.hint:
+        if self._keyboard and connection.people and not connection.rules.hint:
             THINKER.prepare(connection.rules)
         screen.say(f"{connection.rules.game.title} · {connection.table.name}", "heading")
-        screen.say(f"Type a move ({connection.rules.game.examples}), or help.", "aside")
+        screen.say(f"Type a move ({connection.rules.examples}), or help.", "aside")
         self._narrator = Narrator(connection, self._hot_seat, screen, self._cover)
         self._prompts = Prompts(connection, self._hot_seat, home, self._narrator, screen, typist)
 
@@ -70,7 +70,7 @@ class Sitting:
         view = self._narrator.view
         if view.outcome:
             self._end_deal()
-        elif self._connection.rules.game.timed and view.turn in self._connection.people:
+        elif self._connection.rules.timed and view.turn in self._connection.people:
             self._take_timed_turn(view.turn)
         elif self._hot_seat.caller is not None:
             self._give_a_moment(self._hot_seat.caller)

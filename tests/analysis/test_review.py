@@ -6,11 +6,11 @@ from game.analysis import review
 from game.analysis.review import Decision, Finding, Review, costliest, decisions, weigh, worth_weighing
 from game.bots.advice import Advice
 from game.bots.bot import LEVELS
-from game.logic.engines import GAMES
 from game.logic.errors import SetupError
 from game.logic.kernel.moves import DRAW, PASS
 from game.room.retry import rerun
 from game.storage.replays import open_replay
+from tests.games import GAMES
 from tests.replays import blundered, file_of, replay_of
 from tests.rooms import room_of
 

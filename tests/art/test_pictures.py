@@ -7,15 +7,15 @@ from game.art.faces import card_face
 from game.art.fonts import Font
 from game.art.lettering import fitted, line, width_of
 from game.art.picture import Studio
-from game.logic.engines import GAMES
 from game.logic.match import rules_for
+from tests.games import GAMES
 
 SEVEN = rules_for("crazy_eights", 2).faces["7H"]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_two_cards_of_a_deck_look_alike(game):
-    faces = rules_for(game, GAMES[game].game.usual_seats).faces.values()
+    faces = rules_for(game, GAMES[game].usual_seats).faces.values()
     assert len({card_face(face).recipe for face in faces}) == len(faces)
 
 

@@ -4,17 +4,22 @@ import random
 
 from game.bots.bot import bot_for
 from game.logic import Match
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.room.room import first_to_act
+from tests.games import GAMES
 from tests.logic.games.test_action_cards import EFFECTS, with_cards
 
 
 def odd_deal(folder, game, seed):
     """Seed 0 is the usual table. Odd seeds have invented cards."""
-    chance, about = random.Random(seed), GAMES[game].game
+    chance, about = random.Random(seed), GAMES[game]
     if not seed:
         return Match.new(game, about.usual_seats, 1)
-    switches = [name for name, option in about.options.model_fields.items() if option.annotation is bool]
+    switches = [
+        name
+        for name, option in engine_of(about).options_type.model_fields.items()
+        if option.annotation is bool
+    ]
     options = {name: chance.random() < 0.5 for name in switches}
     seats = about.seats[-(seed // 2) % len(about.seats)]
     cards = {

@@ -6,15 +6,15 @@ import pytest
 
 from game.bots.banter import QUIET_EVENTS, Banter, Moment, moments, voices
 from game.logic import Match
-from game.logic.engines import GAMES
 from game.logic.kernel.seats import BOT_FACES
+from tests.games import GAMES
 from tests.rooms import play_on, room_of
 
 
 @cache
 def talk(game, seed):
     """For each seat and a spectator, what is heard in a deal: when, from whom, and whether at its end."""
-    room = room_of(game, "Mei", *["bot:normal"] * max(1, GAMES[game].game.usual_seats - 1), seed=seed)
+    room = room_of(game, "Mei", *["bot:normal"] * max(1, GAMES[game].usual_seats - 1), seed=seed)
     heard = {seat: [] for seat in (None, *range(len(room.table.seats)))}
     banters = {seat: Banter(room.table) for seat in heard}
 

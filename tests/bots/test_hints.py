@@ -4,10 +4,11 @@ import pytest
 
 from game.bots.advice import advise, appraise, explained_hints, odds_in_words, plain_hints
 from game.logic import Match
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
+from tests.games import GAMES
 
 
-@pytest.mark.parametrize("game", [game for game, rules in GAMES.items() if not rules.game.hint])
+@pytest.mark.parametrize("game", [game for game, about in GAMES.items() if not engine_of(about).hint])
 def test_hints_offer_every_move_once_and_the_experts_first_with_its_reason_and_odds(hasty_experts, game):
     match = Match.new(game, seed=2)
     view = match.view(match.turn)

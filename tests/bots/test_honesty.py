@@ -6,7 +6,7 @@ import pytest
 
 from game.bots.bot import LEVELS, bot_for
 from game.logic import Match
-from game.logic.engines import GAMES
+from tests.games import GAMES
 from tests.random_play import exchanged, positions
 
 EVERY_BOT = [(game, level) for game in GAMES for level in LEVELS[game]]
@@ -22,7 +22,7 @@ def decision(match, level):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_exchanging_cards_that_a_bot_cannot_see_changes_neither_its_move_nor_its_timing(game, level, seed):
     chance, pairs = random.Random(seed), []
-    for match, _ in positions(game, GAMES[game].game.usual_seats, seed):
+    for match, _ in positions(game, GAMES[game].usual_seats, seed):
         if (
             not match.outcome
             and (twin := exchanged(match, match.turn, chance)).state.zones() != match.state.zones()

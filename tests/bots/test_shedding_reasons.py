@@ -134,7 +134,7 @@ CLAIMS = {
 
 
 def checked_reason(match, seat, move):
-    why = LEVELS[match.rules.game.id]["expert"](match.rules, match.view(seat), Random(0)).why(move)
+    why = LEVELS[match.rules.game.engine]["expert"](match.rules, match.view(seat), Random(0)).why(move)
     ((found, holds),) = [
         (m, holds) for claim, holds in CLAIMS.items() if (m := re.fullmatch(rf"(?:{claim})\.", why))
     ]

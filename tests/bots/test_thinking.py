@@ -6,8 +6,8 @@ from game.bots.bot import decide
 from game.bots.hints import Hints
 from game.bots.thinking import THINKER, Thought, ponder
 from game.logic import Match
-from game.logic.engines import GAMES
 from game.room.room import EXPERT_LOST
+from tests.games import GAMES
 from tests.rooms import room_of
 from tests.workers import jammed_then_killed, kill
 
@@ -56,7 +56,7 @@ def test_a_seed_gives_the_same_deal_in_the_worker_as_here(in_worker, monkeypatch
 @pytest.mark.parametrize("level", ["normal", pytest.param("expert", marks=pytest.mark.full)])
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_opens_alike_in_the_worker_and_here(in_worker, monkeypatch, game, level):
-    seats = [f"bot:{level}"] * max(2, GAMES[game].game.usual_seats)
+    seats = [f"bot:{level}"] * max(2, GAMES[game].usual_seats)
     there = played(room_of(game, *seats), 4)
     monkeypatch.setattr(THINKER, "uses_worker", False)
     assert there == played(room_of(game, *seats), 4)

@@ -10,7 +10,7 @@ import pytest
 from game.bots.bot import ranked_moves
 from game.bots.worker import Worker, WorkerLost
 from game.logic import Match
-from game.logic.engines import GAMES
+from tests.games import GAMES
 
 
 @pytest.fixture(scope="module")

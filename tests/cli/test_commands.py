@@ -3,12 +3,13 @@ import shlex
 
 import pytest
 
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.kernel.seats import Seat
 from game.logic.match import Match, rules_for
 from game.logic.modes.deal_code import Deal
 from game.storage.records import welcome
 from game.storage.tables import saved_tables
+from tests.games import GAMES
 
 
 @pytest.mark.parametrize(
@@ -176,9 +177,9 @@ def test_resume_reports_a_damaged_save(cardcade, home):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_rules_lists_every_option_and_preset(cardcade, game):
-    about, shown = GAMES[game].game, cardcade("rules", game).out
-    assert all(f"{key}=" in shown for key in about.options.model_fields)
-    assert all(name in shown for name in about.all_presets)
+    about, shown = GAMES[game], cardcade("rules", game).out
+    assert all(f"{key}=" in shown for key in engine_of(about).options_type.model_fields)
+    assert all(name in shown for name in engine_of(about).presets(about))
 
 
 def test_the_rules_page_follows_the_options(cardcade):

@@ -13,7 +13,7 @@ import game.bots
 import game.logic.content
 from game.bots import make_bot
 from game.logic import IllegalMove, Match, SetupError
-from game.logic.engines import GAMES
+from tests.games import GAMES
 
 ROOT = Path(__file__).parents[2]
 API_PAGE = ROOT / "docs" / "api.md"

@@ -12,16 +12,17 @@ from game.bots import make_bot
 from game.bots.bot import LEVELS
 from game.bots.search import Expert
 from game.logic import IllegalMove, Match, Move, View
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.games.sorcery.events import Entered, Transformed
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.codec import dump
 from game.logic.kernel.events import Drew, Gave
 from game.logic.kernel.rulebook import rules_page
 from game.room.room import first_to_act
+from tests.games import GAMES
 from tests.random_play import MOST_MOVES, any_move, deal, exchanged, positions
 
-TABLES = [(game, seats) for game, rules in GAMES.items() for seats in rules.game.seats]
+TABLES = [(game, seats) for game, about in GAMES.items() for seats in about.seats]
 SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 12))]
 GOLDEN = Path(__file__).parent / "golden"
 
@@ -73,7 +74,7 @@ def test_a_move_is_either_legal_or_refused_with_a_reason_and_no_change(game, sea
         for seat in {match.turn or 0, chance.randrange(seats)}:
             view = match.view(seat)
             pool = [*view.hand, *view.hand, *chance.sample(rules.pack.cards, 2)]
-            for verb in ("play", "play", "play", *rules.game.verbs):
+            for verb in ("play", "play", "play", *rules.verbs):
                 cards = tuple(chance.sample(pool, min(len(pool), chance.choice([0, 1, 1, 2, 3]))))
                 move = Move(verb, cards, chance.choice(["", "", "clubs", "red", "2"]))
                 try:
@@ -213,7 +214,7 @@ def test_every_game_has_the_four_levels_and_an_expert_that_can_advise(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_preset_can_be_dealt(game):
-    for options in GAMES[game].game.all_presets.values():
+    for options in engine_of(GAMES[game]).presets(GAMES[game]).values():
         assert Match.new(game, seed=1, rules=options.model_dump()).rules.options == options
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.logic.engines import GAMES
 from game.net.dealer import Dealer, default_move
 from game.net.messages import Play
+from tests.games import GAMES
 from tests.rooms import room_of
 
 
@@ -36,7 +36,7 @@ def test_the_timer_starts_after_the_animation_and_then_passes():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_timer_has_a_legal_move_for_every_choice(game):
-    about = GAMES[game].game
+    about = GAMES[game]
     for seed, options in enumerate([{}, *about.presets.values()]):
         dealer = dealer_of(
             room_of(game, "Mei", *["bot:normal"] * (about.usual_seats - 1), seed=seed, rules=options), 5

@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from game.bots.bot import ranked_moves
-from game.logic.engines import GAMES
 from game.logic.errors import IllegalMove
 from game.logic.kernel.seats import Seat
 from game.net import Status
@@ -18,6 +17,7 @@ from game.resources import ASSETS
 from game.terminal.screen import Screen
 from game.terminal.sitting import Sitting
 from game.terminal.typist import Script
+from tests.games import GAMES
 from tests.net.parties import PATIENCE, agree, play_out, position_at, room_at, start, until
 from tests.net.proxy import Proxy
 from tests.positions import content_with
@@ -27,7 +27,7 @@ NAMES = ["Mei", "Tom", "Ana"]
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_finishes_with_each_screen_agreeing_with_the_host(evening, game):
-    host = evening.host(game, seats=min(3, GAMES[game].game.usual_seats))
+    host = evening.host(game, seats=min(3, GAMES[game].usual_seats))
     guests = [evening.join(host, "Mei"), evening.join(host, "Tom"), evening.join(host, "Zed", watching=True)]
     players = start(guests)
     play_out(players)
@@ -157,9 +157,9 @@ def test_three_processes_finish_a_landlord_deal_with_chat(evening):
 )
 def test_through_a_bad_network_every_client_ends_agreeing_with_the_host(evening, seed):
     game = list(GAMES)[(seed + 3) % len(GAMES)]
-    host = evening.host(game, seed=seed, seats=min(3, GAMES[game].game.usual_seats))
+    host = evening.host(game, seed=seed, seats=min(3, GAMES[game].usual_seats))
     proxy = evening.enter_context(Proxy(host.port, seed))
-    names = NAMES[: Random(seed).randint(2, min(3, GAMES[game].game.seats[-1]))]
+    names = NAMES[: Random(seed).randint(2, min(3, GAMES[game].seats[-1]))]
     players = start([evening.join(host, name, port=proxy.port) for name in names])
     proxy.cut_chance = 0.05
     proxy.go_down()

@@ -33,7 +33,7 @@ def test_the_game_waits_for_ready_marks_and_a_new_plan_clears_them(evening):
     tom.ready()
     until(lambda: tom.lobby.me.ready)
     mei.arrange(Plan(game="uno", options={"stacking": True}, seats=5))
-    until(lambda: tom.lobby.title == "UNO")
+    until(lambda: tom.lobby.game.title == "UNO")
     assert not tom.lobby.me.ready
     rules = start([mei, tom])[1].connection.rules
     assert rules.options.stacking and rules.seats == 5

@@ -10,10 +10,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from game.bots.bot import ranked_moves
-from game.logic.engines import GAMES
 from game.logic.kernel.seats import Seat
 from game.net import hosted_tables
 from scripts.shared_art import share_art
+from tests.games import GAMES
 from tests.net.parties import PATIENCE, install_pictures, position_at, room_at, until
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
@@ -132,7 +132,7 @@ def await_turn(host):
 
 def play_by_taps(evening, phone, game, turns):
     """With a reload after the first."""
-    host = evening.host(game, seed=3, seats=min(3, GAMES[game].game.usual_seats), timer=600, bots="easy")
+    host = evening.host(game, seed=3, seats=min(3, GAMES[game].usual_seats), timer=600, bots="easy")
     phone.join(host)
     phone.press("Start")
     phone.page.wait_for_selector("#table[data-at]")
@@ -164,7 +164,7 @@ def test_a_phone_finishes_a_deal_by_taps_and_survives_a_reload(evening, phone, g
     expect(phone.page.locator(".standing")).to_have_count(room_at(host).match.rules.seats)
     phone.shoot(f"{game}-results")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
-    phone.press(f"Next {GAMES[game].game.deal_word}")
+    phone.press(f"Next {GAMES[game].deal_word}")
     until(lambda: room_at(host).series.standings.deal == 2)
 
 

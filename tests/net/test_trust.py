@@ -10,10 +10,10 @@ import aiohttp
 import pytest
 
 from game.bots.bot import ranked_moves
-from game.logic.engines import GAMES
 from game.logic.kernel.events import Dealt
 from game.net import Status, messages
 from game.net.limits import Limits
+from tests.games import GAMES
 from tests.net.parties import agree, play_out, position_at, room_at, until
 from tests.net.wires import Wire, token_of
 
@@ -27,7 +27,7 @@ def cards_in(data, faces):
 
 def leaks_in_a_deal(evening, game, seed):
     """Every seat is a client, of either kind, and two more watch. Each position is checked as it comes."""
-    seats = min(3, GAMES[game].game.usual_seats)
+    seats = min(3, GAMES[game].usual_seats)
     host = evening.host(game, seed=seed, seats=seats)
     viewers, wires = [*range(seats), None, None], []
     for at, seat in enumerate(viewers):
@@ -64,7 +64,11 @@ def leaks_in_a_deal(evening, game, seed):
     for wire in wires:
         heard = json.dumps(wire.heard)
         assert not any(secret in heard for secret in secrets)
-        rest = [each | {"rules": None} for each in wire.heard if each["type"] not in ("changed", "shown")]
+        rest = [
+            each | {"rules": None, "game": None}
+            for each in wire.heard
+            if each["type"] not in ("changed", "shown")
+        ]
         assert not cards_in(rest, faces)
     return leaks
 

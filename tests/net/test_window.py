@@ -3,8 +3,8 @@
 import pytest
 
 from game.net.messages import Play
-from game.scenes.cabinets import CABINETS
-from game.scenes.playing.celebration import Celebration
+from game.scenes.games.tables import table_scene
+from game.scenes.table.celebration import Celebration
 from tests.net.parties import room_at, until
 from tests.scenes.players import Mouse
 
@@ -14,7 +14,7 @@ def test_the_table_scene_shows_a_late_refusal_and_plays_a_deal_over_the_wire(pil
     host = evening.host("landlord")
     mei = evening.join(host, "Mei")
     mei.start()
-    pilot.window.open_scene(CABINETS["landlord"].scene(pilot.window, until(lambda: mei.connection)))
+    pilot.window.open_scene(table_scene(pilot.window, until(lambda: mei.connection)))
 
     def frames_until(condition):
         until(lambda: pilot.wait(0.1) or condition())
@@ -49,7 +49,7 @@ def test_the_make24_scene_keeps_up_with_a_host_that_does_not_wait_for_it(pilot, 
     host = evening.host("make24", seats=3)
     mei = evening.join(host, "Mei")
     mei.start()
-    pilot.window.open_scene(scene := CABINETS["make24"].scene(pilot.window, until(lambda: mei.connection)))
+    pilot.window.open_scene(scene := table_scene(pilot.window, until(lambda: mei.connection)))
 
     def skip_along():
         if way_on := next(filter(pilot.find, ("Skip", "Ready", "Next")), None):

@@ -11,7 +11,7 @@ import pytest
 from game.analysis.review import decisions
 from game.logic import Match, upgrades
 from game.logic.content import card_text, shipped_content
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.kernel.codec import dump
 from game.logic.modes.deal_code import Deal
 from game.logic.upgrades import Upgrade
@@ -27,6 +27,7 @@ from game.storage.replays import open_replay, replay_files
 from game.storage.runs import RUN, saved_runs
 from game.storage.settings import SETTINGS, load_settings
 from game.storage.tables import TABLE, saved_tables
+from tests.games import GAMES
 from tests.replays import play_out
 
 RELEASE = Path(__file__).parent / "4cf84b6"
@@ -105,10 +106,12 @@ def test_a_code_outlives_new_wording_new_options_and_new_games(home, monkeypatch
 
     monkeypatch.setattr("game.logic.content.catalogue.with_text", reworded)
     for name in reversed(list(GAMES)):
-        about = GAMES[name].game
-        grown = type("Grown", (about.options,), {"__annotations__": {"new": bool}, "new": False})
-        monkeypatch.setattr(GAMES[name], "game", replace(about, options=grown))
-    monkeypatch.setattr("game.logic.modes.deal_code.GAMES", dict(reversed(GAMES.items())))
+        about = GAMES[name]
+        grown = type(
+            "Grown", (engine_of(about).options_type,), {"__annotations__": {"new": bool}, "new": False}
+        )
+        monkeypatch.setattr(engine_of(about), "options_type", grown)
+    monkeypatch.setitem(vars(installed_content(home)), "games", dict(reversed(GAMES.items())))
     check_every_code(home)
 
 
@@ -215,7 +218,9 @@ def test_one_upgrade_reaches_every_match_within_a_file(name, monkeypatch):
     older = renamed(renamed(document, "pile", "heap"), "Dealt", "Given")
     with pytest.raises(ValueError, match="may be from a newer"):
         opened(FILES[name], older)
-    monkeypatch.setattr(upgrades, "UPGRADES", [Upgrade(upgrade, lambda steps, _: upgrade(steps))])
+    monkeypatch.setattr(
+        upgrades, "UPGRADES", [*upgrades.UPGRADES, Upgrade(upgrade, lambda steps, _: upgrade(steps))]
+    )
     assert opened(FILES[name], older) == opened(FILES[name], document)
 
 

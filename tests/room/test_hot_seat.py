@@ -1,12 +1,13 @@
 import pytest
 
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.errors import IllegalMove
 from game.logic.kernel.seats import Seat, Table
 from game.logic.modes.series import Series
 from game.room.connection import LocalConnection
 from game.room.hot_seat import Covering, HotSeat
 from game.room.room import Room
+from tests.games import GAMES
 from tests.random_play import any_move, deal
 from tests.rooms import room_of
 
@@ -94,9 +95,9 @@ def test_the_next_deal_begins_under_the_cover_with_a_fresh_recap():
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("game", [game for game in GAMES if not GAMES[game].game.timed])
+@pytest.mark.parametrize("game", [game for game in GAMES if not engine_of(GAMES[game]).timed])
 def test_a_screen_is_given_a_hand_only_between_its_owners_asking_and_their_turns_passing(game, seed):
-    seats = GAMES[game].game.usual_seats
+    seats = GAMES[game].usual_seats
     match, chance = deal(game, seats, seed)
     room = Room.laid(Table(tuple(Seat(f"P{at}") for at in range(seats))), Series(seed, match), None)
     hot_seat, asked, borrower = HotSeat(LocalConnection(room)), None, None

@@ -1,10 +1,10 @@
 import pytest
 
-from game.logic.engines import GAMES
 from game.logic.errors import IllegalMove
 from game.logic.kernel.seats import Seat
 from game.logic.modes.lesson import LEARNER, lesson_file, read_lesson
 from game.room.lesson import LessonConnection
+from tests.games import GAMES
 
 
 def connect(game, name="Mei"):

@@ -1,8 +1,8 @@
 import pytest
 
-from game.logic.engines import GAMES
 from game.room.playback import Playback
 from game.room.retry import rerun
+from tests.games import GAMES
 from tests.replays import replay_of
 
 

@@ -3,13 +3,13 @@ from dataclasses import replace
 import pytest
 
 from game.logic.content import shipped_content
-from game.logic.engines import GAMES
 from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, Table
 from game.logic.modes.deal_code import Deal
 from game.room.retry import among_bots, table_for, take_over
 from game.storage.records import load_records
 from game.storage.replays import open_replay
+from tests.games import GAMES
 from tests.replays import blundered, file_of, files_in, play_out, replay_of
 from tests.rooms import room_of
 

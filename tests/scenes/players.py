@@ -3,11 +3,11 @@
 from game.bots import make_bot
 from game.logic.games.make24.arithmetic import steps_of, written
 from game.logic.match import rules_of
-from game.scenes.make24.attempt import card_id
-from game.scenes.make24.scene import Make24Scene
-from game.scenes.playing.celebration import Celebration
-from game.scenes.sorcery.orders import Orders
-from game.scenes.sorcery.scene import DuelScene
+from game.scenes.games.make24.attempt import card_id
+from game.scenes.games.make24.scene import Make24Scene
+from game.scenes.games.sorcery.orders import Orders
+from game.scenes.games.sorcery.scene import DuelScene
+from game.scenes.table.celebration import Celebration
 from game.scenes.table.hand_input import slot_id
 from game.ui.dialogs import Question
 from scripts.gamepad import Gamepad

@@ -6,7 +6,6 @@ import pytest
 
 from game.logic.content import Content, shipped_content
 from game.logic.content.definitions import Entry
-from game.logic.engines import GAMES
 from game.logic.kernel.seats import Seat
 from game.logic.modes.series import Series
 from game.scenes.setup.scene import SetupScene
@@ -14,6 +13,7 @@ from game.storage.choices import TableChoices, remember_choices
 from game.storage.mods import mods_of
 from game.storage.settings import Settings, save_settings
 from game.storage.tables import saved_tables
+from tests.games import GAMES
 from tests.mods import add_mod, write
 from tests.runs import run_of
 from tests.scenes.players import Keyboard, Mouse
@@ -25,9 +25,9 @@ def decks_dealt(home):
 
 def lay_president(pilot, *decks):
     shipped = shipped_content()
-    content = Content(shipped.families, {**shipped.decks, **{deck.id: deck for deck in decks}})
+    content = Content(shipped.games, shipped.families, {**shipped.decks, **{deck.id: deck for deck in decks}})
     mods_of(pilot.window.home).content = content
-    pilot.window.open_scene(SetupScene(pilot.window, GAMES["president"].game))
+    pilot.window.open_scene(SetupScene(pilot.window, GAMES["president"]))
     pilot.wait(0.1)
 
 

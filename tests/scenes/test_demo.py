@@ -1,10 +1,10 @@
 import pytest
 
-from game.logic.engines import GAMES
 from game.scenes.menu import demo
 from game.scenes.menu.demo import Demo
 from game.scenes.menu.scene import Menu
 from game.ui.geometry import Point
+from tests.games import GAMES
 from tests.replays import files_in
 from tests.scenes.players import Controller
 

@@ -3,21 +3,21 @@ from collections import Counter
 
 import pytest
 
-from game.logic.engines import GAMES
 from game.logic.games.sorcery.events import Cast
 from game.logic.kernel.view import View
-from game.scenes.playing.celebration import Celebration
-from game.scenes.sorcery.inspect import Inspect
+from game.scenes.games.sorcery.inspect import Inspect
+from game.scenes.table.celebration import Celebration
 from game.scenes.table.play import PlayScene
 from game.scenes.table.tableau import hand_of
 from game.ui.dialogs import Question
 from game.ui.geometry import Point
+from tests.games import GAMES
 from tests.scenes.players import REVEAL, Mouse
 from tests.scenes.test_playthroughs import SHORT_DEALS, TABLE_GAMES
 
 
 def seats_for(game):
-    return ["Mei", "Tom", *["bot:normal"] * (GAMES[game].game.usual_seats - 2)]
+    return ["Mei", "Tom", *["bot:normal"] * (GAMES[game].usual_seats - 2)]
 
 
 @pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.full)])

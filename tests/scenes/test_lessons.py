@@ -5,26 +5,26 @@ import pytest
 
 from game.art.lettering import wrapped
 from game.art.svg import symbol
-from game.logic.engines import GAMES
 from game.logic.kernel.seats import Seat
 from game.logic.modes.scorecard import Kind
 from game.room.lesson import READ_FIRST
+from game.scenes.games.landlord import KITTY
 from game.scenes.lesson.farewell import Farewell
 from game.scenes.lesson.offer import INVITATION
 from game.scenes.lesson.scene import SKIP, LessonScene
-from game.scenes.playing.scene import GameScene
-from game.scenes.presenters.landlord import KITTY
 from game.scenes.run.map import start_run
 from game.scenes.setup.scene import SetupScene
 from game.scenes.table.hand_input import CardSlot
+from game.scenes.table.scene import TableScene
 from game.ui import theme
 from game.ui.card_sprite import card_rect
 from game.ui.geometry import Point
+from tests.games import GAMES
 
 
 def begin(pilot, game):
     pilot.window.settings.speed = "instant"
-    pilot.click(GAMES[game].game.title)
+    pilot.click(GAMES[game].title)
     pilot.click("Lesson")
     return pilot.scene
 
@@ -125,7 +125,7 @@ def test_a_stray_move_gets_a_nudge_and_an_illegal_one_the_rules_refusal(pilot):
     assert pilot.sees(str(refusal.value)) and lesson.table.view is before
     finish(pilot)
     pilot.press("ENTER")
-    assert isinstance(pilot.scene, GameScene) and len(pilot.scene.view.hand) == 7
+    assert isinstance(pilot.scene, TableScene) and len(pilot.scene.view.hand) == 7
 
 
 def test_a_card_picked_by_mistake_is_crossed_until_it_is_put_back(pilot):
@@ -184,7 +184,7 @@ def test_a_run_offers_the_lesson_and_it_leads_on_to_the_round(pilot):
     pilot.click("Lesson")
     finish(pilot)
     pilot.click("Play for real")
-    assert isinstance(pilot.scene, GameScene) and pilot.window.way_home == "To the map"
+    assert isinstance(pilot.scene, TableScene) and pilot.window.way_home == "To the map"
 
 
 @pytest.mark.full

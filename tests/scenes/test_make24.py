@@ -2,7 +2,7 @@ import pytest
 
 from game.logic.games.make24 import Make24
 from game.logic.games.make24.scoring import marks_of
-from game.scenes.make24.scoreboard import Scoreboard
+from game.scenes.games.make24.scoreboard import Scoreboard
 from game.scenes.menu.scene import Menu
 
 

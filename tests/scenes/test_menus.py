@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.logic.engines import GAMES
 from game.logic.kernel.seats import Seat
 from game.scenes.menu.scene import Menu
-from game.scenes.table.scene import TableScene
+from game.scenes.table.card_table import CardTable
 from game.storage.records import welcome
 from game.storage.tables import saved_tables
 from game.ui.geometry import Point
 from game.ui.loading import Loading
+from tests.games import GAMES
 
 
 def leave(pilot):
@@ -25,7 +25,7 @@ def fill(pilot, field, text):
 def test_a_default_game_starts_in_two_clicks(pilot):
     pilot.click("President")
     pilot.click("Deal")
-    assert isinstance(pilot.scene, TableScene)
+    assert isinstance(pilot.scene, CardTable)
 
 
 def test_the_choices_make_the_table_and_are_remembered(launch):
@@ -47,8 +47,8 @@ def test_the_choices_make_the_table_and_are_remembered(launch):
 
 
 def test_every_game_offers_an_expert(pilot):
-    for rules in GAMES.values():
-        pilot.click(rules.game.title)
+    for game in GAMES.values():
+        pilot.click(game.title)
         for step in ("kind 0", "Expert bot"):
             pilot.click(step)
         assert pilot.find("kind 0").label == "Expert bot" and "Expert bot" in pilot.shown()
@@ -120,7 +120,7 @@ def test_named_tables_are_kept_until_deleted(pilot):
     pilot.click("Delete")
     assert [saved.table.name for saved in saved_tables(pilot.window.home)] == ["Lunch"]
     pilot.click("Lunch")
-    assert isinstance(pilot.scene, TableScene)
+    assert isinstance(pilot.scene, CardTable)
 
 
 def test_many_tables_come_in_pages(pilot):

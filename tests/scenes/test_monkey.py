@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.storage.home import Home
 from game.ui.dialogs import Page
 from scripts.monkey import Monkey, seeded
 from scripts.tours import TOURS
+from tests.games import GAMES
 
 
 @pytest.mark.parametrize("tour", TOURS)
@@ -30,9 +31,9 @@ def test_no_input_breaks_any_scene(launch, hasty_experts, tmp_path, tour):
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(1, 7))])
 @pytest.mark.parametrize("game", GAMES)
 def test_no_input_breaks_a_table_under_any_options(pilot, game, seed):
-    chance, about = Random(f"{game}{seed}"), GAMES[game].game
+    chance, about = Random(f"{game}{seed}"), GAMES[game]
     seats = ["Mei", *(chance.choice([f"Guest {at}", "bot:easy"]) for at in range(1, about.usual_seats))]
-    rules = {each.key: chance.choice(each.choices) for each in about.options.described()}
+    rules = {each.key: chance.choice(each.choices) for each in engine_of(about).options_type.described()}
     monkey, wanted = Monkey(pilot), 400 if seed else 40
     with seeded(seed):
         # The first spree can get deep into a deal. It may also wander off at once, so short ones follow.

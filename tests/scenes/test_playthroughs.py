@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.logic.engines import GAMES
 from game.logic.english import signed
 from game.logic.games.make24.scoring import clock_text, marks_of
 from game.logic.modes.series import Series
 from game.scenes.menu.scene import Menu
 from game.storage.tables import saved_tables
+from tests.games import GAMES
 from tests.scenes.players import Controller, Keyboard, Mouse
 
 SHORT_DEALS = {
@@ -43,7 +43,7 @@ def first_deal(request, monkeypatch, game):
 @pytest.mark.parametrize("game", TABLE_GAMES)
 def test_a_deal_is_played_from_the_menu_to_the_results_and_the_next(pilot, first_deal, game, hands):
     player = hands(pilot)
-    player.use(GAMES[game].game.title)
+    player.use(GAMES[game].title)
     player.use("Deal")
     player.play_to_the_results()
 
@@ -53,12 +53,12 @@ def test_a_deal_is_played_from_the_menu_to_the_results_and_the_next(pilot, first
     assert all(signed(points) in shown for points in outcome.points)
     assert pilot.sees(saved.table.names[outcome.places.index(1)])
 
-    player.use(f"Next {GAMES[game].game.deal_word}")
+    player.use(f"Next {GAMES[game].deal_word}")
     pilot.wait_for_person()
     assert len(pilot.scene.show.hand.cards) >= 5
     player.use("Pause")
     player.use("Save and leave")
-    assert isinstance(pilot.scene, Menu) and pilot.sees(f"{GAMES[game].game.deal_word} 2")
+    assert isinstance(pilot.scene, Menu) and pilot.sees(f"{GAMES[game].deal_word} 2")
 
 
 @pytest.mark.parametrize("hands", [Mouse, Keyboard, Controller])

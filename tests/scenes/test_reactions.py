@@ -4,8 +4,8 @@ import pytest
 
 from game.bots import banter
 from game.bots.banter import voices
-from game.scenes.playing.bubbles import BUBBLE_WIDTH
-from game.scenes.playing.chat_text import broken
+from game.scenes.chat_text import broken
+from game.scenes.table.bubbles import BUBBLE_WIDTH
 
 BOT_WINS = {
     "president": {"hands": ["3S", "5S 6S", "7S 8S"]},

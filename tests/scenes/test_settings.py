@@ -7,11 +7,11 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from game.art.lettering import enlarged, fitted, width_of
-from game.logic.engines import GAMES
 from game.storage.settings import SETTINGS, Settings, load_settings
 from game.ui import theme
 from game.ui.look import stark_ground, stark_ink
 from game.ui.monitors import monitors
+from tests.games import GAMES
 from tests.scenes.players import Mouse
 
 CHANGES = {
@@ -57,7 +57,7 @@ def test_each_change_to_the_look_reaches_every_game(launch, game):
     pilot = launch((640, 360))
     settings = pilot.window.settings
     settings.reduced_motion, settings.speed = True, "instant"
-    pilot.sit(game, ["Mei", *["bot:easy"] * (GAMES[game].game.usual_seats - 1)], seed=3)
+    pilot.sit(game, ["Mei", *["bot:easy"] * (GAMES[game].usual_seats - 1)], seed=3)
     pilot.wait(3)
     keys = ["cloth", "text_size", "high_contrast"]
     keys += ["back"] * (game != "make24") + ["four_colours"] * (game not in ("uno", "sorcery"))

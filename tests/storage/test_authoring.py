@@ -7,6 +7,7 @@ from game.logic.errors import SetupError
 from game.storage.authoring import id_for, save_into
 from game.storage.mods import mods_of
 from game.storage.yaml_text import card_text, deck_text
+from tests.games import GAMES
 
 OTTER = "cards:\n  otter: {type: minion, defence: %d}\n"
 
@@ -29,7 +30,7 @@ def test_every_duel_card_reads_back_as_it_was_written(tmp_path):
 def test_any_name_survives_and_stays_inside_its_mod(mods, name):
     face = replace(shipped_content().typed_faces("sorcery")["blizzard"], name=name)
     save_into(mods, "pets", f"cards/{id_for(name)}.yaml", card_text(id_for(name), face))
-    assert mods.content.families[f"pets:{id_for(name)}"].faces("sorcery")[0].name == name
+    assert mods.content.families[f"pets:{id_for(name)}"].faces(GAMES["sorcery"])[0].name == name
 
 
 def test_a_deck_names_its_own_mods_cards_without_the_prefix():

@@ -106,7 +106,7 @@ def test_records_that_cannot_be_read_for_a_while_are_not_written_over(home, monk
 
 def test_a_table_whose_pictures_could_not_be_written_is_not_saved(home, monkeypatch):
     usual = rules_for("uno", 2)
-    rules = type(usual)(2, usual.options, replace(usual.pack, back=Image("back", "AAAA")))
+    rules = type(usual)(usual.game, 2, usual.options, replace(usual.pack, back=Image("back", "AAAA")))
     refusals = refusing(monkeypatch, "replace", ".images", 100)
     Room.new(rules, Table((Seat("Mei"), Seat("Tom"))), home)
     assert home.trouble and moves_in(on_disk(home)) == []

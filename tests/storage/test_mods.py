@@ -22,6 +22,7 @@ from game.storage.mods import Conflict, installed_content, mods_of
 from game.storage.recordings import REPLAY
 from game.storage.runs import SavedRun, saved_runs
 from game.storage.tables import delete_table, saved_tables
+from tests.games import GAMES
 from tests.mods import add_mod, picture, zipped
 
 PICTURED = {"c.yaml": "change: {ten: {art: a.png, wild: on}}", "a.png": picture()}
@@ -32,7 +33,7 @@ def worth(points):
 
 
 def ten(home):
-    return installed_content(home).families["ten"].faces("crazy_eights")[0]
+    return installed_content(home).families["ten"].faces(GAMES["crazy_eights"])[0]
 
 
 def test_the_later_mod_wins_and_both_are_told(home):

@@ -24,7 +24,7 @@ def edited(change):
 
 def from_a_new_game(raw):
     recording = REPLAY.decode(raw)
-    object.__setattr__(recording.opening, "game", "bridge")
+    object.__setattr__(recording.opening, "game", replace(recording.opening.game, engine="bridge"))
     return REPLAY.encode(recording)
 
 
@@ -46,7 +46,7 @@ def unfinished(raw):
         (edited(lambda it: it.update(format="cardcade table")), "is not a Cardcade replay"),
         (edited(lambda it: it["data"].update(deal=2)), "has been changed since it was recorded"),
         (edited(lambda it: it.update(version=99)), "is from a newer Cardcade. Update to open it"),
-        (from_a_new_game, "is a game of 'bridge', which needs its mod or a newer Cardcade"),
+        (from_a_new_game, "holds 'bridge', which may be from a newer Cardcade"),
         (unfinished, "is damaged"),
     ],
 )
@@ -108,11 +108,13 @@ def test_a_small_file_that_unpacks_without_end_is_refused(start, message, tmp_pa
         open_replay(file)
 
 
-def test_a_game_from_a_mod_gets_a_file_name_that_windows_takes(home):
+def test_a_game_from_a_mod_opens_without_it_under_a_file_name_that_windows_takes(home):
     recording = open_replay(blundered(home)).recording
-    save_replay(home, replace(recording, opening=replace(recording.opening, game="family:switch")))
+    modded = replace(recording.opening.game, id="family:switch", title="Switch")
+    save_replay(home, replace(recording, opening=replace(recording.opening, game=modded)))
     [file] = replay_files(home, "family:switch")
     assert ":" not in file.name
+    assert open_replay(file).rules.game == modded
 
 
 def test_a_whole_deal_is_a_small_file(home):

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from game.logic.engines import GAMES
 from game.logic.modes.scorecard import Kind
 from game.room.run_room import RunRoom
 from game.storage.records import load_records
 from game.storage.runs import last_played, saved_runs
 from game.storage.tables import saved_tables
+from tests.games import GAMES
 from tests.rooms import play_on, room_of
 from tests.runs import begin, play_to, run_of, shorten_deals
 

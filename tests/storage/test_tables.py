@@ -116,7 +116,7 @@ def test_a_write_cut_short_between_its_renames_loses_one_move(home, file):
         ("version", 99),
         ("novelty", 1),
         ("data.match.version", 99),
-        ("data.match.game", "canasta"),
+        ("data.match.game.engine", "canasta"),
         ("data.match.options.jokers", True),
     ],
 )

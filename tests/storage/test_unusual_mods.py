@@ -157,7 +157,7 @@ def test_a_mod_is_skipped_and_named_whatever_reading_it_raises(home, monkeypatch
     real = getattr(module, step)
 
     def failing(*arguments):
-        if getattr(arguments[1], "id", arguments[1]) == "bad":
+        if any(getattr(each, "id", each) == "bad" for each in arguments[1:]):
             raise failure
         return real(*arguments)
 

@@ -6,13 +6,13 @@ import threading
 
 import pytest
 
-from game.logic.engines import GAMES
 from game.logic.kernel.seats import Seat
 from game.logic.modes.scorecard import Kind
 from game.room.run_room import RunRoom
 from game.storage.home import Home
 from game.storage.runs import saved_runs
 from game.storage.tables import delete_table, saved_tables
+from tests.games import GAMES
 from tests.rooms import play_on, room_of
 
 
@@ -36,7 +36,7 @@ def after_a_kill(home, read=saved_tables):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_kill_loses_only_the_last_move(late, game):
-    room = room_of(game, *["bot:easy"] * max(2, GAMES[game].game.usual_seats), home=late)
+    room = room_of(game, *["bot:easy"] * max(2, GAMES[game].usual_seats), home=late)
     for made in range(6):
         position = room.match.to_json()
         play_on(room, 1)

@@ -7,10 +7,11 @@ from queue import SimpleQueue
 import pytest
 
 from game.bots.advice import explained_hints
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.room.room import EXPERT_LOST
 from game.terminal.party import TerminalParty
 from game.terminal.screen import Screen
+from tests.games import GAMES
 from tests.net.parties import PATIENCE, Evening, room_at, until
 from tests.rooms import room_of
 from tests.terminal.sittings import piped, room_with
@@ -21,9 +22,9 @@ def in_one_line(text):
     return " ".join(text.split())
 
 
-@pytest.mark.parametrize("game", [game for game, rules in GAMES.items() if not rules.game.hint])
+@pytest.mark.parametrize("game", [game for game, about in GAMES.items() if not engine_of(about).hint])
 def test_a_hint_gives_the_move_its_reason_and_the_odds(hasty_experts, game):
-    room = room_of(game, *[f"Guest {at}" for at in range(GAMES[game].game.usual_seats)])
+    room = room_of(game, *[f"Guest {at}" for at in range(GAMES[game].usual_seats)])
     best = explained_hints(room.match.rules, room.match.view(room.match.turn))[0]
     expected = f"Hint 1 of {best.of}: {best.move} {best.move.label} {best.why} {best.odds}."
     assert in_one_line(expected) in in_one_line(piped(room, "hint"))

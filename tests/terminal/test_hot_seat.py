@@ -4,7 +4,7 @@ from queue import SimpleQueue
 
 import pytest
 
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.kernel.seats import Seat, Table
 from game.logic.modes.series import Series
 from game.room.connection import LocalConnection
@@ -14,6 +14,7 @@ from game.terminal.party import RoomKeyboard
 from game.terminal.screen import Screen
 from game.terminal.sitting import Sitting
 from game.terminal.typist import Line
+from tests.games import GAMES
 from tests.random_play import any_move, deal
 from tests.terminal.sittings import ERASE, TypedAhead, moves_made, room_with, typed
 
@@ -100,9 +101,9 @@ def test_a_person_takes_the_screen_to_jump_in():
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("game", [game for game in GAMES if not GAMES[game].game.timed])
+@pytest.mark.parametrize("game", [game for game in GAMES if not engine_of(GAMES[game]).timed])
 def test_whenever_the_terminal_invites_someone_else_to_look_no_hand_is_on_it(game, seed, home, monkeypatch):
-    seats = GAMES[game].game.usual_seats
+    seats = GAMES[game].usual_seats
     match, chance = deal(game, seats, seed)
     people = [Seat(name) for name in ("Mei", "Tom", "Ann")][: min(seats, chance.randint(2, 3))]
     table = Table((*people, *[Seat(bot="easy")] * (seats - len(people))))

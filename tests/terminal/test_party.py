@@ -6,12 +6,12 @@ from queue import SimpleQueue
 
 import pytest
 
-from game.logic.engines import GAMES
 from game.logic.kernel.seats import Seat
 from game.net import Status
 from game.net.limits import Limits
 from game.terminal.party import TerminalParty
 from game.terminal.screen import Screen
+from tests.games import GAMES
 from tests.net.conftest import evening
 from tests.net.parties import PATIENCE, room_at, until
 

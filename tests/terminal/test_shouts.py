@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from game.logic.games.crazy_eights import CrazyEights
 from game.logic.kernel.events import Played
 from game.logic.kernel.moves import Move
@@ -12,7 +10,7 @@ CATCH = Move("catch", label="Catch")
 class Catchable(CrazyEights):
     """The least game with a move out of turn: a person may catch whoever has just played, who draws."""
 
-    game = replace(CrazyEights.game, verbs=("draw", "catch"))
+    verbs = ("draw", "catch")
     people = ()
 
     def shouts(self, view, seat):
@@ -30,7 +28,7 @@ class Catchable(CrazyEights):
 
 def table_of(seats):
     usual = rules_for("crazy_eights", 3)
-    rules = Catchable(3, usual.options, usual.pack)
+    rules = Catchable(usual.game, 3, usual.options, usual.pack)
     rules.people = [at for at, name in enumerate(seats.split(",")) if name != "bot"]
     return room_with(rules, seats, "3H KC", "4H QC", "5H JC 2C", stock="9H AD KD QD JD")
 

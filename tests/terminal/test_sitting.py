@@ -5,9 +5,9 @@ from rich.cells import cell_len
 
 from game.bots.advice import explained_hints
 from game.bots.bot import ranked_moves
-from game.logic.engines import GAMES
 from game.logic.games.president import President
 from game.logic.match import rules_for
+from tests.games import GAMES
 from tests.terminal.sittings import ERASE, moves_made, piped, room_with, typed
 
 
@@ -84,7 +84,7 @@ def test_a_series_that_is_won_offers_no_next_deal():
             return max(tally) >= 2
 
     usual = rules_for("president", 3)
-    shown = typed(short_deal(FirstToTwo(3, usual.options, usual.pack)), "9 9", "3", "")
+    shown = typed(short_deal(FirstToTwo(usual.game, 3, usual.options, usual.pack)), "9 9", "3", "")
     assert "The game goes to Mei, with 2." in shown
     assert "Next deal?" not in shown
 
@@ -124,7 +124,7 @@ def test_eight_long_names_fit_eighty_columns_unbroken():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_can_be_played_to_its_results(game):
-    seats = ",".join(["Mei", *["bot"] * (GAMES[game].game.usual_seats - 1)])
+    seats = ",".join(["Mei", *["bot"] * (GAMES[game].usual_seats - 1)])
     rehearsal, script = room_with(game, seats), []
     while not rehearsal.match.outcome:
         if (due := rehearsal.bot_due) is not None:
@@ -138,5 +138,5 @@ def test_every_game_can_be_played_to_its_results(game):
             )
             rehearsal.play(0, script[-1])
     room = room_with(game, seats)
-    assert f"results of {GAMES[game].game.deal_word} 1" in piped(room, "\n".join(map(str, script)))
+    assert f"results of {GAMES[game].deal_word} 1" in piped(room, "\n".join(map(str, script)))
     assert room.match.outcome == rehearsal.match.outcome

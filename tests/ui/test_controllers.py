@@ -3,10 +3,10 @@
 import pytest
 from pyglet.input.base import ControllerManager
 
+from game.scenes.games.sorcery.inspect import Inspect
 from game.scenes.lesson.farewell import Farewell
 from game.scenes.menu.scene import Menu
-from game.scenes.playing.pause import Pause
-from game.scenes.sorcery.inspect import Inspect
+from game.scenes.table.pause import Pause
 from game.ui.actions import BUTTONS, Action
 from game.ui.geometry import Point
 from game.ui.keyboard import Keyboard

@@ -1,4 +1,4 @@
-"""All the cards and decks there are, and the pack that a table makes of them."""
+"""All the games, cards and decks there are, and the pack that a table makes of them."""
 
 import hashlib
 import re
@@ -11,10 +11,11 @@ from game.logic.content.definitions import Deck, Entry, Family
 from game.logic.content.fitness import deck_problems
 from game.logic.content.problems import ContentError, Place
 from game.logic.content.slots import Machine
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.english import keyword, unknown
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Art, Card, Face, Pack
+from game.logic.kernel.game import Game
 from game.logic.kernel.options import Options
 
 _SPELT_OUT = re.compile(r"(?P<name>.*) =(?P<cards>( [\w:]+\*[0-9]{1,3})+)")
@@ -27,6 +28,7 @@ def spelt_out(deck: Deck) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Content:
+    games: Mapping[str, Game]
     families: Mapping[str, Family]
     decks: Mapping[str, Deck]
     machine: Machine | None = None
@@ -41,13 +43,24 @@ class Content:
         """Changes with what the files say, and not with their comments or layout."""
         return hashlib.sha256(repr(self).encode()).hexdigest()[:16]
 
+    def game(self, typed: str) -> Game:
+        """Raises SetupError."""
+        if keyword(typed) not in self.games:
+            raise SetupError(unknown("game", typed, self.games))
+        return self.games[keyword(typed)]
+
+    @cached_property
+    def duels(self) -> list[Game]:
+        """The games to which each seat brings a deck."""
+        return [game for game in self.games.values() if engine_of(game).own_decks]
+
     def decks_for(self, game: str) -> dict[str, Deck]:
         return {deck.id: deck for deck in self.decks.values() if game in deck.games}
 
     def presets_for(self, game: str) -> dict[str, Options]:
         """The game's own mixes of options, then those of mods."""
         modded = {name: mix for (each, name), mix in self.presets.items() if each == game}
-        return GAMES[game].game.all_presets | modded
+        return engine_of(self.games[game]).presets(self.games[game]) | modded
 
     def pack(self, game: str, deck_ids: tuple[str, ...]) -> Pack:
         if (game, deck_ids) not in self._packs:
@@ -56,7 +69,9 @@ class Content:
 
     def typed_faces(self, game: str) -> dict[Card, Face]:
         """Every card with a type, whether or not a deck holds it, with its rules text."""
-        faces = [face for family in self.families.values() for face in family.faces(game) if face.type]
+        faces = [
+            face for family in self.families.values() for face in family.faces(self.games[game]) if face.type
+        ]
         names = {face.card: face.name for face in faces}
         return {face.card: with_text(face, names) for face in faces}
 
@@ -68,7 +83,7 @@ class Content:
             pairs = (entry.split("*") for entry in spelt["cards"].split())
             entries = tuple(Entry(family, int(count)) for family, count in pairs)
             deck = Deck(deck_id, spelt["name"], (game,), entries, Place(spelt["name"], 1))
-            if problems := deck_problems(deck, self.families):
+            if problems := deck_problems(deck, self.families, self.games):
                 raise ContentError(problems)
             return deck
         offered = self.decks_for(game)
@@ -78,16 +93,20 @@ class Content:
         raise SetupError(unknown("deck", deck_id, offered))
 
     def _make_pack(self, game: str, deck_ids: tuple[str, ...]) -> Pack:
-        decks = [self._deck(game, deck_id) for deck_id in deck_ids]
+        decks, about = [self._deck(game, deck_id) for deck_id in deck_ids], self.games[game]
         faces = [
-            [face for entry in deck.entries for face in self.families[entry.family].faces(game) * entry.count]
+            [
+                face
+                for entry in deck.entries
+                for face in self.families[entry.family].faces(about) * entry.count
+            ]
             for deck in decks
         ]
         dealt = {face.card: face for deck in faces for face in deck}
         return Pack(
             deck_ids=tuple(deck.id for deck in decks),
             decks=tuple(tuple(face.card for face in deck) for deck in faces),
-            faces=self.typed_faces(game) if GAMES[game].game.own_decks else dealt,
+            faces=self.typed_faces(game) if engine_of(about).own_decks else dealt,
             content_hash=self.hash,
             deck_names=tuple(deck.name for deck in decks),
             back=self.backs.get(game, ""),

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Any, Self, TypeAlias
 
 from game.logic.content.problems import Place
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.english import unknown
 from game.logic.kernel.cards import SUITS, Ability, Face
-from game.logic.kernel.rules import Game
+from game.logic.kernel.game import Game
 from game.logic.kernel.vocabulary import TRAIT_WORDS, ability_words
 
 MAX_DECK = 500
@@ -48,18 +48,18 @@ class Family:
     def suits(self) -> tuple[str, ...]:
         return tuple(self.traits.get("suits", ()))
 
-    def faces(self, game: str) -> list[Face]:
+    def faces(self, game: Game) -> list[Face]:
         """With the traits that this game can use."""
         if game not in self._faces:
             self._faces[game] = self._read_faces(game)
         return [*self._faces[game]]
 
     @cached_property
-    def _faces(self) -> dict[str, list[Face]]:
+    def _faces(self) -> dict[Game, list[Face]]:
         return {}
 
-    def _read_faces(self, game: str) -> list[Face]:
-        traits = {**_usable(self.traits, GAMES[game].game), **self.games.get(game, {})}
+    def _read_faces(self, game: Game) -> list[Face]:
+        traits = {**_usable(self.traits, game), **self.games.get(game.id, {})}
         written, suits = traits.pop("rank", ""), traits.pop("suits", ())
         traits.setdefault("name", written or self.short_id.replace("_", " ").title())
         # A card with a type is played by its place in the hand, and summoned by its id.
@@ -112,11 +112,12 @@ class Deck:
 def foreign_to(game: Game, key: str, value: object) -> str:
     """Why the game cannot use a trait, or one ability; "" if it can."""
     words = list(ability_words(value)) if isinstance(value, Ability) else [key] * (key in TRAIT_WORDS)
+    engine = engine_of(game)
     for word in words if value else ():
-        if word not in game.words:
+        if word not in engine.words:
             return f'{game.title} cannot use "{word}"'
-    if isinstance(value, Ability) and value.option and value.option not in game.options.model_fields:
-        return unknown(f"{game.title} option", value.option, game.options.model_fields)
+    if isinstance(value, Ability) and value.option and value.option not in engine.options_type.model_fields:
+        return unknown(f"{game.title} option", value.option, engine.options_type.model_fields)
     return ""
 
 

@@ -6,9 +6,10 @@ from itertools import chain, islice
 
 from game.logic.content.definitions import MAX_DECK, Deck, Family, Traits, foreign_to
 from game.logic.content.problems import MOST_PROBLEMS, Problem
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.english import unknown
 from game.logic.kernel.cards import Face
+from game.logic.kernel.game import Game
 from game.logic.kernel.vocabulary import VERBS
 
 
@@ -17,7 +18,7 @@ def deck_size(deck: Deck, families: Mapping[str, Family]) -> int:
     return sum(count * max(1, len(family.suits)) for family, count in held)
 
 
-def deck_problems(deck: Deck, families: Mapping[str, Family]) -> list[Problem]:
+def deck_problems(deck: Deck, families: Mapping[str, Family], games: Mapping[str, Game]) -> list[Problem]:
     if len(deck.entries) > MAX_DECK:  # before a suggestion is sought for each
         return [_wrong_size(deck, max(len(deck.entries), sum(entry.count for entry in deck.entries)))]
     found = [
@@ -27,12 +28,12 @@ def deck_problems(deck: Deck, families: Mapping[str, Family]) -> list[Problem]:
     size = deck_size(deck, families)
     if size > MAX_DECK or not (size or found):
         found.append(_wrong_size(deck, size))
-    for game in deck.games:
-        rules = GAMES[game]
-        written = {verb: f'the move "{verb}"' for verb in ("play", *rules.game.verbs)}
+    for game in (games[key] for key in deck.games):
+        rules = engine_of(game)
+        written = {verb: f'the move "{verb}"' for verb in ("play", *rules.verbs)}
         for family in (families[card] for card in deck.counts if card in families):
             for face in family.faces(game):
-                if face.type and rules.game.own_decks:
+                if face.type and rules.own_decks:
                     continue  # judged once, by `card_problems`
                 twin = written.setdefault(face.card.lower(), family.id)
                 clash = f"would be written {face.card}, just like {twin}" if twin != family.id else None
@@ -44,7 +45,10 @@ def deck_problems(deck: Deck, families: Mapping[str, Family]) -> list[Problem]:
 
 
 def card_problems(
-    families: Mapping[str, Family], decks: Mapping[str, Deck], misread: Sequence[Problem]
+    families: Mapping[str, Family],
+    decks: Mapping[str, Deck],
+    games: Mapping[str, Game],
+    misread: Sequence[Problem],
 ) -> list[Problem]:
     """A card with a type may be summoned or named in a setup, so it is judged even if no deck holds it."""
     # What is left of a card after a slip of the pen would only earn a second, misleading complaint.
@@ -55,35 +59,39 @@ def card_problems(
         for card in deck.counts:
             dealers[card] |= dict.fromkeys(deck.games)
     found = []
-    for game in (game for game, rules in GAMES.items() if rules.game.own_decks):
+    for game in (game for game in games.values() if engine_of(game).own_decks):
         typed = [face for family in sound for face in family.faces(game) if face.type]
         for face in typed:
-            dealers[face.family][game] = None
+            dealers[face.family][game.id] = None
         minions = {face.family for face in typed if face.type == "minion"}
         minions |= {family.id for family in families.values() if family.short_id in spoilt}
-        found.append(_typed_problems(game, typed, minions, families))
-    found += [_foreign_words(family, dealers[family.id]) for family in sound]
+        found.append(_typed_problems(game, typed, minions, families, games))
+    found += [_foreign_words(family, dealers[family.id], games) for family in sound]
     return list(islice(chain(*found), MOST_PROBLEMS))
 
 
 def _typed_problems(
-    game: str, faces: Sequence[Face], minions: set[str], families: Mapping[str, Family]
+    game: Game,
+    faces: Sequence[Face],
+    minions: set[str],
+    families: Mapping[str, Family],
+    games: Mapping[str, Game],
 ) -> Iterator[Problem]:
     for face in faces:
         family = families[face.family]
-        fault = GAMES[game].objection(face) or next(_missing_minions(face, minions), None)
-        if fault and not any(_foreign_words(family, [game])):  # which is then the likelier cause
+        fault = engine_of(game).objection(face) or next(_missing_minions(face, minions), None)
+        if fault and not any(_foreign_words(family, [game.id], games)):  # which is then the likelier cause
             yield family.place.problem(f"{family.id}: {fault}")
 
 
-def _foreign_words(family: Family, dealers: Collection[str]) -> Iterator[Problem]:
+def _foreign_words(family: Family, dealers: Collection[str], games: Mapping[str, Game]) -> Iterator[Problem]:
     """A word at the top level must be of use in some game that deals the card; under a game, in that one."""
     for under, traits in {"": family.traits, **family.games}.items():
-        games = [GAMES[game].game for game in ([under] if under else dealers)]
+        users = [games[game] for game in ([under] if under else dealers)]
         for key, value in _statements(traits):
-            faults = [foreign_to(game, key, value) for game in games]
+            faults = [foreign_to(game, key, value) for game in users]
             if faults and all(faults):
-                able = [rules.game.id for rules in GAMES.values() if not foreign_to(rules.game, key, value)]
+                able = [game.id for game in games.values() if not foreign_to(game, key, value)]
                 advice = f"; it works in {', '.join(able)}" if able else ""
                 yield family.places[under, key].problem(f"{family.id}: {'; '.join(faults)}{advice}")
 

@@ -13,14 +13,17 @@ from game.logic.content.nodes import Node
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
 from game.logic.content.reading import read_deck, read_family
 from game.logic.content.sources import File, Source, refusal
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.english import keyword
 from game.logic.kernel.cards import Art
+from game.logic.kernel.game import Game
 from game.logic.kernel.options import Options
 
 MAX_CARDS = 5000
 SECTIONS = ("mod", "cards", "change", "back", "presets", "slot_machine")
 ABOUT = ("name", "about", "author")
+_READ_ELSEWHERE = ("games/", "lessons/", "rivals/", "art/")
+"""Folders of the shipped content that have readers of their own."""
 T = TypeVar("T", Family, Deck)
 
 
@@ -47,17 +50,17 @@ def is_yaml(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml"))
 
 
-def read_layer(source: Source, mod: str = "", shrink: Shrink = shrunk) -> Layer:
+def read_layer(source: Source, games: Mapping[str, Game], mod: str = "", shrink: Shrink = shrunk) -> Layer:
     """Raises ContentError if a whole file cannot be made out, and OSError if one cannot be read."""
     layer, album, all_read = Layer(mod), Album(source, shrink), True
     files = [file for file in source.files if _is_content(file, source)]
-    if not mod:  # the shipped lessons have a reader of their own
-        files = [file for file in files if not file.name.startswith("lessons/")]
+    if not mod:
+        files = [file for file in files if not file.name.startswith(_READ_ELSEWHERE)]
     if not files:
         raise refusal(source.title, "this folder holds no .yaml files")
     for file in files:
         try:
-            _read_file(file, layer, album)
+            _read_file(file, layer, games, album)
         except ContentError as error:
             layer.problems[:] = {*layer.problems, *error.problems}
             all_read = False
@@ -86,7 +89,7 @@ def _is_content(file: File, source: Source) -> bool:
     return is_yaml(file.name) or is_list or misnamed or file.name == source.title
 
 
-def _read_file(file: File, layer: Layer, album: Album) -> None:
+def _read_file(file: File, layer: Layer, games: Mapping[str, Game], album: Album) -> None:
     path, data = PurePosixPath(file.name), file.read_text_file()
     if not is_yaml(file.name):
         if is_yaml(path.stem):
@@ -95,7 +98,7 @@ def _read_file(file: File, layer: Layer, album: Album) -> None:
         return
     root = Node.parse(file.name, data, layer.problems)
     if _in_decks(path) or {"game", "based_on"} & root.fields().keys():
-        enter(read_deck(keyword(path.stem), root), layer.decks, layer.problems)
+        enter(read_deck(keyword(path.stem), root, games), layer.decks, layer.problems)
         return
     for section, node in root.fields(SECTIONS).items():
         if node.is_blank:
@@ -104,27 +107,27 @@ def _read_file(file: File, layer: Layer, album: Album) -> None:
             case "mod":
                 layer.about |= {key: value.text() for key, value in node.fields(ABOUT).items()}
             case "cards" | "change":
-                _read_cards(node, layer.cards if section == "cards" else layer.changes, album)
+                _read_cards(node, layer.cards if section == "cards" else layer.changes, games, album)
             case "back":
-                by_game = node.fields(GAMES, "game") if node.is_mapping else dict.fromkeys(GAMES, node)
+                by_game = node.fields(games, "game") if node.is_mapping else dict.fromkeys(games, node)
                 layer.backs |= {game: album.art(art, "back") for game, art in by_game.items()}
             case "presets":
-                _read_presets(node.fields(GAMES, "game"), layer)
+                _read_presets(node, games, layer)
             case "slot_machine":
                 layer.machine |= read_machine(node)
                 layer.machine_place = node.place
 
 
-def _read_cards(section: Node, found: dict[str, Family], album: Album) -> None:
+def _read_cards(section: Node, found: dict[str, Family], games: Mapping[str, Game], album: Album) -> None:
     cards = section.fields()
     if len(found) + len(cards) > MAX_CARDS:
         raise ContentError([section.place.problem(f"over the limit of {MAX_CARDS:,} cards")])
     for key, node in cards.items():
-        enter(read_family(key, node, album), found, section.problems)
+        enter(read_family(key, node, games, album), found, section.problems)
 
 
-def _read_presets(games: Mapping[str, Node], layer: Layer) -> None:
-    for game, presets in games.items():
-        options = GAMES[game].game.options
+def _read_presets(section: Node, games: Mapping[str, Game], layer: Layer) -> None:
+    for game, presets in section.fields(games, "game").items():
+        options = engine_of(games[game]).options_type
         for preset in presets.fields().values():
             layer.presets[game, preset.key] = options.read(preset.about(preset.key).options(options))

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from game.logic.content.catalogue import Content, spelt_out
 from game.logic.content.definitions import Deck
+from game.logic.content.games import shipped_games
 from game.logic.content.layer import read_layer
 from game.logic.content.merging import merged
 from game.logic.content.sources import readable, source_at
-from game.logic.engines import GAMES
 from game.logic.english import keyword
 from game.logic.errors import SetupError
 from game.resources import CONTENT
@@ -25,7 +25,8 @@ def load_content(path: str | Path, base: Content | None = None, *, mod: str = ""
     Its cards and decks get ids of the form `mod:card`; without a `mod`, they replace any of the same id.
     Raises ContentError with the mistakes found, and OSError if a file cannot be read.
     """
-    return merged(base or Content({}, {}), read_layer(source_at(Path(path)), mod))
+    base = base or Content(shipped_games(), {}, {})
+    return merged(base, read_layer(source_at(Path(path)), base.games, mod))
 
 
 def deck_id(named: str | Path, game: str, content: Content) -> str:
@@ -46,5 +47,5 @@ def deck_in_file(named: str | Path, game: str, content: Content) -> Deck | None:
     except OSError as error:
         raise SetupError(f"{named}: {error.strerror}") from None
     if deck is None or deck is content.decks.get(deck.id) or game not in deck.games:
-        raise SetupError(f"{named}: this is not a deck for {GAMES[game].game.title}")
+        raise SetupError(f"{named}: this is not a deck for {content.games[game].title}")
     return deck

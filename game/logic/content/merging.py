@@ -1,6 +1,6 @@
 """Lays a layer over a Content. Where two say different things of one field, the later wins."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from itertools import islice
 from pathlib import PurePosixPath
@@ -14,10 +14,11 @@ from game.logic.content.layer import Layer, enter
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
 from game.logic.content.slots import Machine
 from game.logic.content.sources import blamed_on
-from game.logic.engines import GAMES
+from game.logic.engines import rules_with
 from game.logic.english import keyword, unknown
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Ability, Face
+from game.logic.kernel.game import Game
 from game.logic.kernel.vocabulary import VERBS
 
 
@@ -25,16 +26,19 @@ def merged(base: Content, layer: Layer) -> Content:
     """Raises ContentError with the mistakes found."""
     merge = _Merge(base, layer)
     content = Content(
+        base.games,
         merge.families,
         merge.decks,
         merge.machine(),
         {**base.presets, **layer.presets},
         {**base.backs, **layer.backs},
     )
-    problems = merge.problems + card_problems(content.families, content.decks, misread=layer.problems)
+    problems = merge.problems + card_problems(
+        content.families, content.decks, content.games, misread=layer.problems
+    )
     for deck in content.decks.values():
         if deck.place.file not in merge.misread_lists and len(problems) < MOST_PROBLEMS:
-            problems += deck_problems(deck, content.families)
+            problems += deck_problems(deck, content.families, content.games)
     if problems := problems or list(islice(_undealable(content, base), MOST_PROBLEMS)):
         raise ContentError(problems)
     return content
@@ -115,7 +119,9 @@ class _Merge:
 
     def _add_decks(self) -> None:
         own = dict(self._layer.decks)
-        names = CardNames(_names_in_lists(self.families, self._prefix) if self._layer.lists else {})
+        names = CardNames(
+            _names_in_lists(self.families, self._base.duels, self._prefix) if self._layer.lists else {}
+        )
         for file, data in self._layer.lists.items():
             enter(self._listed_deck(file, data, names), own, self.problems)
             if len(self.problems) >= MOST_PROBLEMS:
@@ -143,15 +149,19 @@ class _Merge:
             self.problems += error.problems
         if len(self.problems) > before:
             self.misread_lists.add(file)
-        return Deck(keyword(name), name, _OWN_DECK_GAMES, entries, Place(file, 1), notes=notes)
+        return Deck(
+            keyword(name),
+            name,
+            tuple(game.id for game in self._base.duels),
+            entries,
+            Place(file, 1),
+            notes=notes,
+        )
 
 
-_OWN_DECK_GAMES = tuple(game for game, rules in GAMES.items() if rules.game.own_decks)
-
-
-def _names_in_lists(families: Mapping[str, Family], own: str) -> dict[str, Face]:
+def _names_in_lists(families: Mapping[str, Family], games: Sequence[Game], own: str) -> dict[str, Face]:
     """A name that several cards share means the layer's own, or else the earliest."""
-    faces = [face for game in _OWN_DECK_GAMES for card in families.values() for face in card.faces(game)]
+    faces = [face for game in games for card in families.values() for face in card.faces(game)]
     faces = [face for face in reversed(faces) if face.type]
     faces += [face for face in faces if own and face.family.startswith(own)]
     names = {face.family.rpartition(":")[2].replace("_", " "): face for face in faces}
@@ -170,9 +180,8 @@ def _undealable(content: Content, base: Content) -> Iterator[Problem]:
             if not changed:
                 continue
             place = content.families[changed[0]].place
-        for rules in (GAMES[game] for game in deck.games if game not in _OWN_DECK_GAMES):
-            about = rules.game
+        for about in (content.games[game] for game in deck.games if content.games[game] not in content.duels):
             try:
-                rules(about.seats[0], about.options.read({}), content.pack(about.id, (deck.id,))).start(0, {})
+                rules_with(about, about.seats[0], {}, content.pack(about.id, (deck.id,))).start(0, {})
             except SetupError as fault:
                 yield place.problem(f'{about.title} cannot be played with the deck "{deck.name}": {fault}')

@@ -1,12 +1,11 @@
 """Reads one card family or one deck from its YAML, noting each mistake."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from game.logic.content.abilities import read_ability
 from game.logic.content.artwork import Album
 from game.logic.content.definitions import DECK_KEYS, MAX_DECK, NUMBERS, SWITCHES, TRAITS, Deck, Entry, Family
 from game.logic.content.nodes import Node
-from game.logic.engines import GAMES
 from game.logic.english import keyword, plain
 from game.logic.kernel.cards import COLOURS, SUITS
 from game.logic.kernel.vocabulary import KEYWORDS, TYPES
@@ -38,14 +37,14 @@ def _read_trait(key: str, node: Node, album: Album) -> object:
     return node.switch(key) if key in SWITCHES else node.number(key, *NUMBERS[key])
 
 
-def read_family(family_id: str, node: Node, album: Album) -> Family:
+def read_family(family_id: str, node: Node, known_games: Collection[str], album: Album) -> Family:
     node = node.about(family_id)
     fields = node.fields([*TRAITS, "rank", "suits", "colours", "games"])
     if not family_id.replace("_", "").replace(":", "").isalnum():
         node.complain("a card's id is made of letters, digits and underscores")
     if "suits" in fields and "colours" in fields:
         node.complain("a card has suits or colours, not both")
-    games = fields.pop("games").fields(GAMES, "game") if "games" in fields else {}
+    games = fields.pop("games").fields(known_games, "game") if "games" in fields else {}
     written = {"": fields} | {game: entry.fields(TRAITS) for game, entry in games.items()}
     traits = {
         game: {
@@ -57,13 +56,15 @@ def read_family(family_id: str, node: Node, album: Album) -> Family:
     return Family(family_id, traits.pop(""), traits, node.place, places)
 
 
-def read_deck(deck_id: str, node: Node) -> Deck:
+def read_deck(deck_id: str, node: Node, known_games: Collection[str]) -> Deck:
     fields = node.fields(DECK_KEYS)
     for key in ("game", "cards"):
         if node.is_mapping and key not in fields and "based_on" not in fields:
             node.complain(f'a deck needs "{key}"')
     entries = fields["cards"].fields() if "cards" in fields else {}
-    games = [entry.word(GAMES, "game") for entry in fields["game"].entries()] if "game" in fields else []
+    games = (
+        [entry.word(known_games, "game") for entry in fields["game"].entries()] if "game" in fields else []
+    )
     if "game" in fields and not games:
         fields["game"].complain("a deck needs at least one game")
     return Deck(

@@ -9,9 +9,10 @@ from game.logic.games.shedding import ACTIONS, SheddingRules, SheddingState, She
 from game.logic.kernel.cards import Card, Pack
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Drew, Event, Names, Played, TurnedUp, WentOut
+from game.logic.kernel.game import Game
 from game.logic.kernel.moves import DRAW, Move
 from game.logic.kernel.options import Options, option
-from game.logic.kernel.rules import Events, Game
+from game.logic.kernel.rules import Events
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.view import Outcome, places_by
 
@@ -53,27 +54,16 @@ class CrazyEightsView(SheddingView):
 
 
 class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEightsView]):
-    game = Game(
-        id="crazy_eights",
-        title="Crazy Eights",
-        blurb="Match the suit or the rank, and save a wild card for when you are stuck.",
-        seats=range(2, 6),
-        usual_seats=3,
-        deck="standard",
-        options=CrazyEightsOptions,
-        presets={
-            "Classic": {"rank_survives": False, "draw_until_playable": True, "penalty_scoring": True},
-            "Party": {"action_cards": True, "reshuffle": True},
-        },
-        verbs=("draw",),
-        examples="5H, 8S clubs, draw",
-        setup_keys=("hands", "stock"),
-        words=ACTIONS,
-    )
+    seat_counts = range(2, 6)
+    options_type = CrazyEightsOptions
+    verbs = ("draw",)
+    examples = "5H, 8S clubs, draw"
+    setup_keys = ("hands", "stock")
+    words = ACTIONS
     state_type, view_type = CrazyEightsState, CrazyEightsView
 
-    def __init__(self, seats: int, options: CrazyEightsOptions, pack: Pack) -> None:
-        super().__init__(seats, options, pack)
+    def __init__(self, game: Game, seats: int, options: CrazyEightsOptions, pack: Pack) -> None:
+        super().__init__(game, seats, options, pack)
         self.suits = tuple(dict.fromkeys(face.suit for face in self.faces.values() if face.suit))
         # Nothing follows a last card, and anything may follow one that clears the pile.
         self._last_plays = {card: ways_to_play(face, ()) for card, face in self.faces.items()}
@@ -126,7 +116,7 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
             return f"Name a suit with it, as in {self._plays[face.card][0]}."
         if self.fits(face.card, state.suit, state.rank):
             return "Only a wild card names a suit."
-        return f"The {face.title} does not fit: play {self._wanted(state.suit, state.rank)}."
+        return f"The {face.title} does not fit: play {self.wanted(state.suit, state.rank)}."
 
     def resolve(self, state: CrazyEightsState, seat: int, move: Move) -> Events:
         events = list(self._draw_turn(state, seat) if move == DRAW else self._play(state, seat, move))
@@ -183,12 +173,12 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
     def penalty(self, hand: Sequence[Card]) -> int:
         return sum(self.faces[card].points for card in hand)
 
-    def _wanted(self, suit: str, rank: str) -> str:
+    def wanted(self, suit: str, rank: str) -> str:
         ranks = [face.name for face in self.pack.families if face.rank == rank and not face.wild][:1]
         return listed([suit, *map(with_article, ranks)], "or") if suit else "any card"
 
     def situation(self, view: CrazyEightsView, names: Names) -> str:
-        return f"Play {self._wanted(view.suit, view.rank)}"
+        return f"Play {self.wanted(view.suit, view.rank)}"
 
     def facts(self, view: CrazyEightsView) -> list[str]:
         wilds = self.families_where(lambda face: face.wild)

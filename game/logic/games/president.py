@@ -11,9 +11,10 @@ from game.logic.games.shedding import ACTIONS, SheddingRules, SheddingState, She
 from game.logic.kernel.cards import JOKERS, Card, Cards, Face, Pack
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Cleared, Event, Gave, Names, Passed, Played, Skipped, WentOut
+from game.logic.kernel.game import Game
 from game.logic.kernel.moves import PASS, Move
 from game.logic.kernel.options import Options, option
-from game.logic.kernel.rules import Events, Game
+from game.logic.kernel.rules import Events
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.state import with_entry
 
@@ -82,29 +83,17 @@ class PresidentView(SheddingView):
 
 
 class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
-    game = Game(
-        id="president",
-        title="President",
-        blurb="Beat the pile and shed your hand. First out rules; last out is Scum.",
-        seats=range(3, 9),
-        usual_seats=4,
-        deck="standard",
-        options=PresidentOptions,
-        presets={
-            "Classic": {"same_count": True, "exchange": True, "whole_deck": True},
-            "Party": {"exchange": True, "equal_skips": True, "revolution": True},
-            "Cut-throat": dict.fromkeys(PresidentOptions.model_fields, True) | {"equal_skips": False},
-        },
-        verbs=("pass", "give"),
-        examples="9S 9H, 9 9, pass, give 3S 4D",
-        setup_keys=("hands", "previous"),
-        words=ACTIONS | {"trump"},
-        suits_matter=False,
-    )
+    seat_counts = range(3, 9)
+    options_type = PresidentOptions
+    verbs = ("pass", "give")
+    examples = "9S 9H, 9 9, pass, give 3S 4D"
+    setup_keys = ("hands", "previous")
+    words = ACTIONS | {"trump"}
+    suits_matter = False
     state_type, view_type = PresidentState, PresidentView
 
-    def __init__(self, seats: int, options: PresidentOptions, pack: Pack) -> None:
-        super().__init__(seats, options, pack)
+    def __init__(self, game: Game, seats: int, options: PresidentOptions, pack: Pack) -> None:
+        super().__init__(game, seats, options, pack)
         suited = max((face.strength for face in self.faces.values() if face.suit), default=math.inf)
         self._jokers = {f.strength for f in self.faces.values() if f.rank in JOKERS or f.strength > suited}
         """Their strengths. A mod's joker is a card that outranks every card of a suit."""

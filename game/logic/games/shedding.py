@@ -17,6 +17,7 @@ from game.logic.kernel.events import (
     Skipped,
     SwappedHands,
 )
+from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import SEAT, words_of
 from game.logic.kernel.rules import Events, OptionsT, Rules
@@ -94,8 +95,8 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
     suits: tuple[str, ...] = ()
     """Those that a wild may name."""
 
-    def __init__(self, seats: int, options: OptionsT, pack: Pack) -> None:
-        super().__init__(seats, options, pack)
+    def __init__(self, game: Game, seats: int, options: OptionsT, pack: Pack) -> None:
+        super().__init__(game, seats, options, pack)
         self.effects = {card: self._effects_in_force(face) for card, face in self.faces.items()}
         self.wilds = frozenset(card for card, face in self.faces.items() if face.wild)
         self.swaps, self.passes, self.discards, self.clears, self.turn_keepers = (
@@ -109,7 +110,7 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
     def parse(self, text: str, hand: Sequence[Card]) -> Move:
         """Where a bare number may be a rank, one after a swap's cards is a seat unless it can be a card."""
         *rest, last = words_of(text) or [""]
-        if rest and rest[-1] != SEAT and last.isdecimal() and len(last) <= 2 and not self.game.suits_matter:
+        if rest and rest[-1] != SEAT and last.isdecimal() and len(last) <= 2 and not self.suits_matter:
             move = super().parse(" ".join(rest), hand)
             is_card = last in rest and self.notation.card(rest[-1]) is None
             if move.verb == "play" and not self.swaps.isdisjoint(move.cards) and not is_card:
@@ -262,7 +263,7 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
 
     def _standing(self, face: Face) -> str:
         """Where ranks are all that matter, how high a card is whose corner does not tell."""
-        if self.game.suits_matter or face.has_own_rank or face.wild:
+        if self.suits_matter or face.has_own_rank or face.wild:
             return ""
         lower = [other for other in self.pack.families if other.strength < face.strength]
         below = max(lower, key=lambda other: other.strength, default=None)

@@ -5,7 +5,7 @@ from game.logic.kernel.rules import AnyRules
 
 
 def preset_name(rules: AnyRules) -> str:
-    matching = (name for name, options in rules.game.all_presets.items() if options == rules.options)
+    matching = (name for name, options in rules.presets(rules.game).items() if options == rules.options)
     return next(matching, "Custom rules")
 
 

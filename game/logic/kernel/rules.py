@@ -3,17 +3,18 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import fields, replace
 from typing import Any, ClassVar, Generic, SupportsIndex, TypeAlias, TypeVar
 
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.kernel.cards import COLOURS, SUITS, Card, Face, Pack
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Dealt, Event, Names
+from game.logic.kernel.game import Game
 from game.logic.kernel.handles import Board, Grip, seat_handle
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import Notation
-from game.logic.kernel.options import Options, Value
+from game.logic.kernel.options import Options
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.state import State
 from game.logic.kernel.view import Outcome, View, winners_of
@@ -24,64 +25,42 @@ ViewT = TypeVar("ViewT", bound=View)
 Events: TypeAlias = Iterator[Event]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Game:
-    """What is known of a game before a table is laid."""
-
-    id: str
-    title: str
-    blurb: str
-    seats: range
-    usual_seats: int
-    deck: str
-    options: type[Options]
-    presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
-    """Named mixes of options, beside the defaults."""
-    sandbox: Mapping[str, Value] = field(default_factory=dict)
-    """The options for trying a card out."""
-    verbs: tuple[str, ...] = ()
-    """The moves that are not simply cards."""
-    examples: str
-    """Moves as they are typed, for the terminal's help."""
-    setup_keys: tuple[str, ...]
-    words: frozenset[str] = frozenset()
-    """The words of the vocabulary that its cards may use."""
-    own_decks: bool = False
-    """Whether each seat brings a deck, and cards from outside the decks may come into play."""
-    suits_matter: bool = True
-    first_seat: int = 0
-    """The number that a typed move gives to seat 0."""
-    deal_word: str = "deal"
-    """What its players call one deal."""
-    timed: bool = False
-    """Whether thinking time is scored, so that a screen must wait for a person to be ready and then count."""
-    hint: Move | None = None
-    """The move that asks for a hint, in a game where one has a price. Elsewhere a bot advises for nothing."""
-
-    @property
-    def players(self) -> str:
-        fewest, most = self.seats[0], self.seats[-1]
-        return f"{fewest}–{most} players" if fewest < most else f"{most} players"
-
-    @property
-    def all_presets(self) -> dict[str, Options]:
-        mixes = {"House rules": {}, **self.presets}
-        return {name: self.options.read(mix) for name, mix in mixes.items()}
-
-
 class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
-    """A game for so many seats, with these options and cards. It holds nothing of any one deal."""
+    """A game for so many seats, with these options and cards. It holds nothing of any one deal.
 
-    game: ClassVar[Game]
+    A subclass is an engine: the code that plays every game whose file names it.
+    """
+
+    options_type: type[OptionsT]
     state_type: type[StateT]
     view_type: type[ViewT]
     """Its fields are all that a seat is ever shown."""
+    seat_counts: ClassVar[range]
+    """Those it can play at. A game may allow fewer."""
+    verbs: ClassVar[tuple[str, ...]] = ()
+    """The moves that are not simply cards."""
+    examples: ClassVar[str]
+    """Moves as they are typed, for the terminal's help."""
+    setup_keys: ClassVar[tuple[str, ...]]
+    words: ClassVar[frozenset[str]] = frozenset()
+    """The words of the vocabulary that its cards may use."""
+    own_decks: ClassVar[bool] = False
+    """Whether each seat brings a deck, and cards from outside the decks may come into play."""
+    suits_matter: ClassVar[bool] = True
+    order_matters: ClassVar[bool] = False
+    """Whether the cards of one play go down in the order that they were picked."""
+    first_seat: ClassVar[int] = 0
+    """The number that a typed move gives to seat 0."""
+    timed: ClassVar[bool] = False
+    """Whether thinking time is scored, so that a screen must wait for a person to be ready and then count."""
+    hint: ClassVar[Move | None] = None
+    """The move that asks for a hint, in a game where one has a price. Elsewhere a bot advises for nothing."""
 
-    def __init__(self, seats: int, options: OptionsT, pack: Pack) -> None:
-        if not isinstance(seats, SupportsIndex) or seats not in self.game.seats:
-            raise SetupError(f"{self.game.title} is for {self.game.players}, not {seats!r}")
-        self.seats, self.options, self.pack, self.faces = seats, options, pack, pack.faces
-        self.notation = Notation(self.faces, self.game.verbs, ranks_will_do=not self.game.suits_matter)
+    def __init__(self, game: Game, seats: int, options: OptionsT, pack: Pack) -> None:
+        if not (isinstance(seats, SupportsIndex) and seats in game.seats and seats in self.seat_counts):
+            raise SetupError(f"{game.title} is for {game.players}, not {seats!r}")
+        self.game, self.seats, self.options, self.pack, self.faces = game, seats, options, pack, pack.faces
+        self.notation = Notation(self.faces, self.verbs, ranks_will_do=not self.suits_matter)
         by_rank = sorted(self.faces.values(), key=self.sort_key)
         self.rank_order = {face.card: index for index, face in enumerate(by_rank)}
         common = {each.name for each in fields(View)}
@@ -124,6 +103,16 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return self.state_type(**self.common_guess(view, dice), **self.own_fields(view))
 
     @classmethod
+    def presets(cls, game: Game) -> dict[str, OptionsT]:
+        mixes = {"House rules": {}, **game.presets}
+        return {name: cls.read_options(mix) for name, mix in mixes.items()}
+
+    @classmethod
+    def read_options(cls, chosen: Mapping[str, object]) -> OptionsT:
+        """Raises SetupError."""
+        return cls.options_type.read(chosen)
+
+    @classmethod
     def objection(cls, face: Face) -> str | None:
         """Why the game cannot use a card, if it cannot."""
         return None
@@ -141,6 +130,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
 
     def sort_key(self, face: Face) -> tuple[object, ...]:
         return face.wild, face.strength, ("", *SUITS, *COLOURS).index(face.suit), face.rank
+
+    def teams(self, view: ViewT) -> tuple[tuple[int, ...], ...]:
+        """The seats that win or lose together, as far as all can tell."""
+        return ()
 
     def facts(self, view: ViewT) -> list[str]:
         """Short public facts to keep in sight, such as "Stock 31"."""
@@ -192,7 +185,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     # What is the same for all.
 
     def start(self, seed: int, setup: Mapping[str, object]) -> tuple[StateT, list[Event]]:
-        state = self.lay_out(Dice(seed), Setup(setup, self.game.setup_keys, self.seats, self.notation))
+        state = self.lay_out(Dice(seed), Setup(setup, self.setup_keys, self.seats, self.notation))
         return state, self._note(state, [self.dealt(state), *self.opening(state)])
 
     def apply(self, state: StateT, seat: int, move: Move) -> list[Event]:
@@ -214,15 +207,16 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
             raise IllegalMove(f"You have {'no other' if card in state.hands[seat] else 'no'} {title}.")
         if (way := self.listed(move, legal)) is None:
             raise IllegalMove(self.refusal(state, seat, move))
-        cards = tuple(self.in_order(move.cards))
+        cards = move.cards if self.order_matters else tuple(self.in_order(move.cards))
         return replace(move, cards=cards, choice=move.choice or way.choice, target=way.target)
 
     def kind_of(self, card: Card) -> str:
         """The same for cards that behave alike. The legal moves list one of them, and any may be played."""
-        return card if self.game.suits_matter else self.faces[card].family
+        return card if self.suits_matter else self.faces[card].family
 
     def likeness(self, move: Move) -> tuple[object, ...]:
-        return move.verb, sorted(map(self.kind_of, move.cards)), move.choice, move.target
+        kinds = [*map(self.kind_of, move.cards)]
+        return move.verb, kinds if self.order_matters else sorted(kinds), move.choice, move.target
 
     def in_order(self, cards: Iterable[Card]) -> list[Card]:
         return sorted(cards, key=self.rank_order.__getitem__)

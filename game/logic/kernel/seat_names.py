@@ -31,7 +31,7 @@ def named_in(text: str, names: Names) -> Iterator[tuple[list[str], int, list[str
 def readings_of(rules: AnyRules, hand: Cards, names: Names, text: str) -> dict[str, Move]:
     """Each move that the text could be, legal or not, by its spelling with no name in it."""
     spellings = [text] + [
-        " ".join([*before, SEAT, str(seat + rules.game.first_seat), *after])
+        " ".join([*before, SEAT, str(seat + rules.first_seat), *after])
         for before, seat, after in named_in(text if len(text) <= LONGEST_MOVE else "", names)
         if before and before[-1] != SEAT
     ]

@@ -25,6 +25,20 @@ def places_by(lowest_first: Sequence[float]) -> tuple[int, ...]:
     return tuple(1 + sum(other < own for other in lowest_first) for own in lowest_first)
 
 
+@dataclass(frozen=True, slots=True)
+class Standings:
+    deal: int
+    """The number of the deal on the table, from 1."""
+    tally: tuple[int, ...]
+    """Points so far, this deal's included once it is over."""
+    over: bool
+    """Whether the series has been won, so that there is no next deal."""
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return places_by([-points for points in self.tally])
+
+
 def is_draw(places: Sequence[int]) -> bool:
     """A tie of everyone. Partners who share first place ahead of a rival have won."""
     return len(places) > 1 and all(place == 1 for place in places)

@@ -6,8 +6,9 @@ from datetime import datetime
 from typing import NamedTuple, Self
 
 from game.logic.content import Content, shipped_content
+from game.logic.content.games import shipped_games
 from game.logic.content.slots import Machine, Spin
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.english import counted
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.kernel.chance import derive_seed
@@ -51,11 +52,10 @@ CLASSIC_MODES = (
 
 def game_night_modes(people: int) -> Iterator[Mode]:
     """Each preset of each game with seats for them all."""
-    for rules in GAMES.values():
-        game = rules.game
+    for game in shipped_games().values():
         seats = max(people, game.usual_seats, 2)  # a round pays by place, so nobody plays alone
         if seats in game.seats:
-            for name, options in game.all_presets.items():
+            for name, options in engine_of(game).presets(game).items():
                 yield Mode(game.id, name, seats, options.model_dump())
 
 

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.logic.content.games import shipped_games
 from game.logic.content.nodes import Node
 from game.logic.content.problems import ContentError, Place, Problem
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules
@@ -70,10 +71,11 @@ def read_lesson(game: str, data: bytes) -> Lesson:
     fields = root.fields(("seats", "rules", "setup", "steps", "farewell"))
     if missing := [key for key in ("seats", "setup", "steps", "farewell") if key not in fields]:
         raise ContentError([*problems, *(root.place.problem(f'a lesson needs "{key}"') for key in missing)])
-    about = GAMES[game].game
+    about = shipped_games()[game]
+    engine = engine_of(about)
     seats = fields["seats"].number("seats", about.seats[0], about.seats[-1])
-    options = fields["rules"].options(about.options) if "rules" in fields else {}
-    setup = {key: _plain(node) for key, node in fields["setup"].fields(about.setup_keys).items()}
+    options = fields["rules"].options(engine.options_type) if "rules" in fields else {}
+    setup = {key: _plain(node) for key, node in fields["setup"].fields(engine.setup_keys).items()}
     steps = tuple(map(_read_step, fields["steps"].entries()))
     if len(steps) > MOST_STEPS:
         fields["steps"].complain(f"a lesson has {MOST_STEPS} steps at most")

@@ -7,22 +7,8 @@ from typing import Self
 from game.logic.errors import IllegalMove
 from game.logic.kernel.chance import derive_seed
 from game.logic.kernel.rules import AnyRules
-from game.logic.kernel.view import places_by
+from game.logic.kernel.view import Standings
 from game.logic.match import Match
-
-
-@dataclass(frozen=True, slots=True)
-class Standings:
-    deal: int
-    """The number of the deal on the table, from 1."""
-    tally: tuple[int, ...]
-    """Points so far, this deal's included once it is over."""
-    over: bool
-    """Whether the series has been won, so that there is no next deal."""
-
-    @property
-    def places(self) -> tuple[int, ...]:
-        return places_by([-points for points in self.tally])
 
 
 @dataclass

@@ -9,7 +9,7 @@ from game.logic.errors import SetupError
 from game.net import REACTIONS, ChatLine, Guest
 from game.net.limits import MAX_CHAT
 from game.net.messages import Reaction
-from game.scenes.playing.chat_text import broken, paint_words
+from game.scenes.chat_text import broken, paint_words
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
 from game.ui.actions import Action

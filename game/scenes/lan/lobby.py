@@ -5,10 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.art.lettering import sign
-from game.logic.engines import GAMES
 from game.logic.english import listed
 from game.net import Lobby, Presence
-from game.scenes.cabinets import CABINETS
 from game.scenes.lan.chat import ChatScene
 from game.scenes.lan.couch import CouchDialog
 from game.scenes.lan.planning import Planner, timer_label
@@ -51,7 +49,7 @@ class LobbyScene(ChatScene):
 
     @property
     def _accent(self) -> theme.Colour:
-        return CABINETS[self._lobby.plan.game].accent
+        return theme.Colour.of(self._lobby.game.colour)
 
     @property
     def _may_arrange(self) -> bool:
@@ -101,12 +99,12 @@ class LobbyScene(ChatScene):
         ]
 
     def _row(self, at: int) -> Rect:
-        step = min(88, 610 / GAMES[self._lobby.plan.game].game.seats[-1])
+        step = min(88, 610 / self._lobby.game.seats[-1])
         return Rect(_SEATS.x, _SEATS.top + 88 + step * (at + 0.5), _SEATS.width - 40, step - 7)
 
     def _seat_controls(self) -> list[Control]:
         lobby, controls = self._lobby, list[Control]()
-        sizes = GAMES[lobby.plan.game].game.seats
+        sizes = lobby.game.seats
         for at, seat in enumerate(lobby.seats):
             row, member = self._row(at), member_in(lobby, seat)
             cross = Rect(row.right - 27, row.y, 54, 54)
@@ -157,7 +155,7 @@ class LobbyScene(ChatScene):
 
     def _open_rules(self) -> None:
         lobby = self._lobby
-        self.window.open_scene(Page(self.window, lobby.title, lobby.rules, self._accent, Action.RULES))
+        self.window.open_scene(Page(self.window, lobby.game.title, lobby.rules, self._accent, Action.RULES))
 
     def _open_couch(self) -> None:
         self.window.open_scene(CouchDialog(self.window, self.guest, hosting=bool(self._visit.host)))
@@ -194,7 +192,7 @@ class LobbyScene(ChatScene):
 
     def paint(self, canvas: Canvas) -> None:
         lobby = self._lobby
-        canvas.picture(sign(lobby.title.upper(), 76, self._accent), MIDDLE, 70)
+        canvas.picture(sign(lobby.game.title.upper(), 76, self._accent), MIDDLE, 70)
         canvas.still(paint_poster, _POSTER, self._visit.invitations[self._address])
         if self._may_arrange:
             canvas.panel(_SEATS, radius=30)
@@ -224,7 +222,7 @@ class LobbyScene(ChatScene):
 
     def _paint_showcase(self, canvas: Canvas) -> None:
         """The game's cards and blurb, if the seats leave room."""
-        game = GAMES[self._lobby.plan.game].game
+        game = self._lobby.game
         top = self._row(min(len(self._lobby.seats), game.seats[-1] - 1)).bottom
         if (room := _WATCHERS.top - top - 90) > 130:
             paint_fan(

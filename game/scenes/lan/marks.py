@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.art.lettering import width_of
 from game.net import Lobby
 from game.scenes.lan.roll import ABSENCES, member_in
-from game.scenes.playing.scene import GameScene
+from game.scenes.table.scene import TableScene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Tile
@@ -31,7 +31,7 @@ class ChatButton(Tile):
             )
 
 
-def paint_absences(canvas: Canvas, table: GameScene, lobby: Lobby) -> None:
+def paint_absences(canvas: Canvas, table: TableScene, lobby: Lobby) -> None:
     for at, seat in enumerate(table.connection.table.seats):
         member = member_in(lobby, seat)
         if not seat.bot and (member is None or member.state != "here"):

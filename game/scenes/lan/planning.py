@@ -6,11 +6,12 @@ from functools import partial
 from itertools import cycle, islice
 
 from game.bots.bot import LEVELS
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.errors import SetupError
 from game.net import Guest, Lobby, Plan
 from game.scenes.lan.roll import paint_seat
 from game.scenes.setup.scene import SetupScene
+from game.storage.mods import installed_content
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
@@ -47,10 +48,10 @@ class Planner:
 
     def ask_game(self) -> None:
         plans = {
-            kind.game.title: self._plan
+            about.title: self._plan
             if game == self._plan.game
             else self._with(game=game, options={}, decks=(), seats=0, bots="normal")
-            for game, kind in GAMES.items()
+            for game, about in installed_content(self._window.home).games.items()
         }
         self._ask("Which game?", plans)
 
@@ -75,10 +76,10 @@ class PlanScene(SetupScene):
     """Table setup, with the room's seats in place of its own."""
 
     def __init__(self, window: Window, guest: Guest, lobby: Lobby) -> None:
-        super().__init__(window, GAMES[lobby.plan.game].game)
+        super().__init__(window, lobby.game)
         self._guest, self._lobby = guest, lobby
         draft, plan = self._draft, lobby.plan
-        draft.seats[:], draft.options = lobby.seats, draft.game.options.read(plan.options)
+        draft.seats[:], draft.options = lobby.seats, engine_of(draft.game).read_options(plan.options)
         draft.name, draft.wager = plan.name, plan.wager
         for at, deck in enumerate(islice(cycle(plan.decks or [draft.game.deck]), len(draft.decks))):
             draft.set_deck(at, deck if deck in self._decks else draft.game.deck)

@@ -7,13 +7,13 @@ from game.logic.content import Content
 from game.logic.english import counted, listed
 from game.net import Guest, Host, Lobby, RemoteConnection, Status
 from game.room.room import EXPERT_LOST
-from game.scenes.cabinets import CABINETS
+from game.scenes.games.tables import table_scene
 from game.scenes.lan import marks
 from game.scenes.lan.chat import ChatDrawer, ChatScene
 from game.scenes.lan.lobby import LobbyScene
-from game.scenes.playing.bubbles import Remark, paint_aside
-from game.scenes.playing.celebration import Celebration
-from game.scenes.playing.scene import GameScene
+from game.scenes.table.bubbles import Remark, paint_aside
+from game.scenes.table.celebration import Celebration
+from game.scenes.table.scene import TableScene
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -47,7 +47,7 @@ class Visit(Companion):
         self._depth = len(window.scenes)
         """How many scenes lie beneath the lobby."""
         self._connection: RemoteConnection | None = None
-        self._table: GameScene | None = None
+        self._table: TableScene | None = None
         self._unread = self._second = 0
 
     @property
@@ -115,10 +115,10 @@ class Visit(Companion):
         self._close_above(self._depth + 1)
         self._connection, self._table = connection, None
         if connection:
-            self._table = CABINETS[connection.rules.game.id].scene(self._window, connection)
+            self._table = table_scene(self._window, connection)
             self.show_table()
 
-    def _play_on(self, table: GameScene, seconds: float) -> None:
+    def _play_on(self, table: TableScene, seconds: float) -> None:
         if table.is_on_top:
             return
         table.update(seconds)
@@ -165,7 +165,7 @@ class Visit(Companion):
         if scene is self._table:
             self._paint_marks(canvas, self._table)
         elif isinstance(scene, Celebration) and self._table and (latest := self._table.bubbles.latest):
-            paint_aside(canvas, latest, GameScene.gallery)
+            paint_aside(canvas, latest, TableScene.gallery)
         if (
             self.lobby.warning
             and scene is self._window.scene
@@ -176,7 +176,7 @@ class Visit(Companion):
             way_out = "" if isinstance(scene, LobbyScene) else " You can leave from the lobby."
             marks.paint_banner(canvas, self.guest.problem + way_out, theme.ORANGE, _BANNER_Y)
 
-    def _paint_marks(self, canvas: Canvas, table: GameScene) -> None:
+    def _paint_marks(self, canvas: Canvas, table: TableScene) -> None:
         lobby, turn = self.lobby, table.view.turn
         left = self._connection.seconds_left if self._connection else None
         if turn is not None and left is not None and not self.guest.problem:

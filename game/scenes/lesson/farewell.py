@@ -6,8 +6,8 @@ from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.modes.lesson import Lesson
 from game.scenes.lesson import coach
-from game.scenes.playing.celebration import Celebration
 from game.scenes.portrait import paint_portrait
+from game.scenes.table.celebration import Celebration
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control

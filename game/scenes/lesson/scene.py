@@ -6,7 +6,7 @@ from game.art.picture import Picture
 from game.logic.kernel.seats import Seat
 from game.logic.modes.lesson import Lesson
 from game.room.lesson import LessonConnection
-from game.scenes.cabinets import CABINETS
+from game.scenes.games.cabinets import CABINETS
 from game.scenes.lesson import coach
 from game.scenes.lesson.farewell import Farewell
 from game.scenes.portrait import portrait
@@ -29,7 +29,7 @@ class LessonScene(Scene):
         """`play` starts the real game."""
         super().__init__(window)
         self.connection = LessonConnection(lesson, learner)
-        self._guide = CABINETS[lesson.rules.game.id].guide(window, self.connection)
+        self._guide = CABINETS[lesson.rules.game.engine].guide(window, self.connection)
         self._play = play
         self.table = self._guide.table
         self.tune = self.table.tune

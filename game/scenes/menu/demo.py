@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game.art.picture import Picture
-from game.logic.engines import GAMES
+from game.logic.content.games import shipped_games
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.room.connection import LocalConnection
 from game.room.room import Room
-from game.scenes.cabinets import CABINETS
+from game.scenes.games.cabinets import CABINETS
 from game.scenes.menu.quiet import Quiet
 from game.ui import theme
 from game.ui.actions import Action
@@ -38,10 +38,10 @@ class Demo(Scene):
     def __init__(self, window: Window, quiet: Quiet, games: Sequence[str] = ()) -> None:
         """It shows the first of the games, and then hands over to a demo of the rest."""
         super().__init__(window)
-        game, *self._later = games or random.sample(list(GAMES), len(GAMES))
-        seats = (Seat(bot="normal"),) * GAMES[game].game.usual_seats
+        game, *self._later = games or random.sample(list(shipped_games()), len(shipped_games()))
+        seats = (Seat(bot="normal"),) * shipped_games()[game].usual_seats
         room = Room.new(rules_for(game, len(seats)), Table(seats, id=""), home=None)
-        self.table = CABINETS[game].watched(window, _OverAShoulder(room))
+        self.table = CABINETS[room.match.rules.game.engine].watched(window, _OverAShoulder(room))
         self._quiet = quiet
         self._ended_for = self._leaving_for = 0.0
 

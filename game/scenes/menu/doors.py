@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from game.logic.engines import GAMES
 from game.logic.kernel.rulebook import rules_page
 from game.logic.match import rules_for
-from game.scenes.cabinets import CABINETS
 from game.scenes.menu.credits import CREDITS
 from game.scenes.menu.posters import poster_of
 from game.scenes.menu.sheet import Sheet
@@ -26,6 +24,7 @@ from game.storage.tables import SavedTable
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.dialogs import Page
+from game.ui.theme import Colour
 from game.ui.window import Window
 
 
@@ -36,8 +35,10 @@ class Doors:
         self._last = last_played(window.home)
         content = installed_content(window.home)
         self.sheet = Sheet(
-            posters=[poster_of(game, content) for game in GAMES],
-            last_game=next(game for game in (*last_choices(window.home), *GAMES) if game in GAMES),
+            posters=[poster_of(game, content) for game in content.games],
+            last_game=next(
+                game for game in (*last_choices(window.home), *content.games) if game in content.games
+            ),
             to_continue=_caption(self._last),
         )
 
@@ -53,12 +54,12 @@ class Doors:
         open_workshop(self._window, dropped)
 
     def open(self, door: str, game: str) -> None:
-        window, about = self._window, GAMES[game].game
-        content = installed_content(window.home)
+        window, content = self._window, installed_content(self._window.home)
+        about = content.games[game]
         match door:
             case "Rules":
                 page = rules_page(rules_for(game, about.usual_seats, content=content))
-                window.open_scene(Page(window, about.title, page, CABINETS[game].accent, Action.RULES))
+                window.open_scene(Page(window, about.title, page, Colour.of(about.colour), Action.RULES))
             case "Arcade Run":
                 window.open_scene(NameEntry(window))
             case "Continue" if isinstance(self._last, SavedRun):
@@ -85,8 +86,8 @@ class Doors:
                 window.open_scene(Page(window, "Credits", CREDITS, theme.PINK))
             case "Quit":
                 window.quit()
-            case _ if door in GAMES:
-                window.open_scene(SetupScene(window, GAMES[door].game))
+            case _ if door in content.games:
+                window.open_scene(SetupScene(window, content.games[door]))
 
 
 def _caption(last: SavedRun | SavedTable | None) -> list[str]:

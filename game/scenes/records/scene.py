@@ -5,12 +5,12 @@ from functools import partial
 
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.logic.engines import GAMES
+from game.logic.kernel.game import Game
 from game.logic.kernel.seats import Seat
 from game.logic.modes.scorecard import Kind
-from game.scenes.cabinets import CABINETS
 from game.scenes.portrait import medals, paint_portrait, portrait
 from game.scenes.records.high_scores import paint_high_scores
+from game.storage.mods import installed_content
 from game.storage.records import HeadToHead, Profile, Statistics, forget, load_records
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -20,6 +20,7 @@ from game.ui.geometry import MIDDLE, Rect
 from game.ui.headings import paint_heading
 from game.ui.pager import Pager
 from game.ui.scene import Scene
+from game.ui.theme import Colour
 from game.ui.window import Window
 
 _PLAYERS, _PROFILE = Rect.between(74, 140, 464, 940), Rect.between(488, 140, 1172, 940)
@@ -34,6 +35,7 @@ _COLUMNS = {"Deals": 330, "Wins": 240, "Rate": 145, "Best": 50}
 class RecordsScene(Scene):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
+        self._games = installed_content(window.home).games.values()
         self._load()
 
     def _load(self) -> None:
@@ -121,10 +123,10 @@ class RecordsScene(Scene):
         canvas.text(profile.who.name, left + 96, y, theme.TITLE, align="left", room=_GAMES.width - 180)
         for heading, inset in _COLUMNS.items():
             canvas.text(heading, _GAMES.right - inset, _GAMES.top - 18, theme.NOTE, theme.MIST)
-        step = _GAMES.height / len(GAMES)
-        for at, game in enumerate(GAMES):
+        step = _GAMES.height / len(self._games)
+        for at, game in enumerate(self._games):
             row = Rect(_GAMES.x, _GAMES.top + step * (at + 0.5), _GAMES.width, step - 7)
-            _paint_statistics(canvas, game, profile.games.get(game, Statistics()), row)
+            _paint_statistics(canvas, game, profile.games.get(game.id, Statistics()), row)
         canvas.text("Head to head", left + 4, _RIVALS_Y, theme.LABEL, theme.CYAN, align="left")
         if not profile.rivals:
             note = "Share a table with a friend to start a tally."
@@ -137,9 +139,9 @@ def _title() -> Picture:
     return sign("RECORDS", 76, theme.GOLD)
 
 
-def _paint_statistics(canvas: Canvas, game: str, played: Statistics, row: Rect) -> None:
+def _paint_statistics(canvas: Canvas, game: Game, played: Statistics, row: Rect) -> None:
     canvas.box(row, theme.INK, 14)
-    title, accent = GAMES[game].game.title, CABINETS[game].accent
+    title, accent = game.title, Colour.of(game.colour)
     canvas.text(title, row.left + 18, row.y, theme.LABEL, accent, align="left", room=230)
     wins = (played.wins, f"{played.wins / played.contests:.0%}") if played.contests else ("–", "–")
     figures = (played.deals, *wins, played.best if played.deals else "–")

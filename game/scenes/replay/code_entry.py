@@ -6,7 +6,6 @@ from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, Table
 from game.logic.modes.deal_code import LONGEST, Deal
 from game.room.retry import among_bots, table_for
-from game.scenes.cabinets import CABINETS
 from game.scenes.sitting import sit_down
 from game.storage.mods import installed_content
 from game.storage.records import load_records
@@ -16,6 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.dialogs import UNPLACED, Dialog, Question
 from game.ui.geometry import MIDDLE, Rect
+from game.ui.theme import Colour
 from game.ui.window import Window
 
 _FIELD = "code"
@@ -79,7 +79,7 @@ def _ask_for_a_seat(window: Window, deal: Deal) -> None:
         except SetupError as trouble:
             window.toast(str(trouble))
 
-    accent = CABINETS[game.id].accent
+    accent = Colour.of(game.colour)
     seats = [
         Button(f"Seat {seat + 1}", UNPLACED, partial(sit, seat), colour=accent)
         for seat in range(deal.rules.seats)

@@ -28,7 +28,7 @@ def fit(sizes: Sequence[int], area: Rect, shown: tuple[int, int]) -> tuple[float
 
 
 def paint_open_hands(canvas: Canvas, area: Rect, rules: AnyRules, table: Table, view: View) -> None:
-    shown = _WHOLE if rules.game.own_decks else _INDEX
+    shown = _WHOLE if rules.own_decks else _INDEX
     scale, across = fit(view.hand_sizes, area, shown)
     step, height = (length * scale for length in shown)
     top = area.top

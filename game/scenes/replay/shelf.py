@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from game.logic.engines import GAMES
 from game.logic.errors import SetupError
-from game.scenes.cabinets import CABINETS
 from game.scenes.replay.code_entry import CodeEntry
 from game.scenes.replay.viewer import watch_file
 from game.scenes.shelf import FOOT_Y, LIST, Shelf, paint_company
+from game.storage.mods import installed_content
 from game.storage.recordings import SUFFIX
 from game.storage.replays import Replay, delete_replay, open_replay, replay_files
 from game.ui import theme
@@ -20,6 +19,7 @@ from game.ui.desktop import show_on_desktop
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.fields import Choice
 from game.ui.geometry import Rect
+from game.ui.theme import Colour
 from game.ui.window import Window
 
 _SHARE = 156
@@ -39,7 +39,7 @@ class ReplayRow(Control):
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         rect, replay = self.rect.moved(0, 2 * pushed), self.replay
-        accent = theme.ROSE if isinstance(replay, str) else CABINETS[replay.rules.game.id].accent
+        accent = theme.ROSE if isinstance(replay, str) else Colour.of(replay.rules.game.colour)
         canvas.panel(rect, theme.EDGE.toward(accent, heat), 24, glow=heat)
         left, right = rect.left + 32, rect.right - 28
         if isinstance(replay, str):
@@ -105,7 +105,7 @@ class Replays(Shelf[Path]):
     def controls(self) -> list[Control]:
         window = self.window
         enter, chooser = Rect(LIST.left + 160, FOOT_Y, 320, 72), Rect(LIST.left + 180, 124, 360, 60)
-        showing = GAMES[self._game].game.title if self._game else _EVERY_GAME
+        showing = installed_content(window.home).games[self._game].title if self._game else _EVERY_GAME
         return [
             *super().controls(),
             Tile("Enter a deal code", enter, lambda: window.open_scene(CodeEntry(window))),
@@ -113,7 +113,9 @@ class Replays(Shelf[Path]):
         ]
 
     def _ask_for_a_game(self) -> None:
-        titles = {"": _EVERY_GAME} | {game: kind.game.title for game, kind in GAMES.items()}
+        titles = {"": _EVERY_GAME} | {
+            game.id: game.title for game in installed_content(self.window.home).games.values()
+        }
         answers = [
             Tile(title, UNPLACED, partial(self._show, game), chosen=game == self._game)
             for game, title in titles.items()

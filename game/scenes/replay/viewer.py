@@ -10,7 +10,7 @@ from game.logic.errors import SetupError
 from game.logic.kernel.view import winners_of
 from game.room.playback import Playback
 from game.room.retry import take_over
-from game.scenes.cabinets import CABINETS
+from game.scenes.games.cabinets import CABINETS
 from game.scenes.replay import layout, notes
 from game.scenes.replay.afterword import REVIEW, code_tile, review_question
 from game.scenes.replay.open_hands import paint_open_hands
@@ -27,6 +27,7 @@ from game.ui.geometry import MIDDLE, Point, Rect, side_by_side
 from game.ui.inset import Inset
 from game.ui.loading import paint_progress
 from game.ui.scene import Scene
+from game.ui.theme import Colour
 from game.ui.window import Window
 
 TIMELINE, TAKE_OVER, ANOTHER_SEAT = "timeline", "Take over from here", "Play from another seat"
@@ -50,7 +51,7 @@ class Viewer(Scene):
     def __init__(self, window: Window, replay: Replay, seat: int | None = None) -> None:
         super().__init__(window)
         self.replay, self.seat, self._all_open = replay, replay.player if seat is None else seat, False
-        self._accent, self._code = CABINETS[replay.rules.game.id].accent, replay.code
+        self._accent, self._code = Colour.of(replay.rules.game.colour), replay.code
         self._inset = Inset(window.easel, layout.SCALE)
         self._is_large = self._follows_pointer = self.is_weighing = False
         self._review: Review | None = None
@@ -65,7 +66,7 @@ class Viewer(Scene):
 
     def _lay_table(self, at: int) -> None:
         self.playback = Playback(self.replay, self.seat, at, all_open=self._all_open)
-        self.table = CABINETS[self.replay.rules.game.id].watched(self.window, self.playback)
+        self.table = CABINETS[self.replay.rules.game.engine].watched(self.window, self.playback)
         for seconds in _SETTLING:
             self.table.update(seconds)
         if finding := self._better_move:

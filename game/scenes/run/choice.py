@@ -8,7 +8,6 @@ from game.logic.english import counted, ordinal
 from game.logic.kernel.rulebook import rules_page
 from game.logic.modes.arcade_run import BOT_LEVELS, ArcadeRun, Mode, prize
 from game.logic.modes.scorecard import Kind
-from game.scenes.cabinets import CABINETS
 from game.scenes.lesson.offer import LessonOffer
 from game.scenes.menu.posters import poster_of
 from game.scenes.menu.tiles import GameTile, poster_cards
@@ -19,6 +18,7 @@ from game.ui.geometry import MIDDLE, Rect, side_by_side
 from game.ui.headings import paint_heading
 from game.ui.reader import Reader
 from game.ui.scene import Scene
+from game.ui.theme import Colour
 from game.ui.window import Window
 
 _GAMES = Rect.between(74, 158, 1846, 450)
@@ -46,7 +46,7 @@ class GameChoice(Scene):
         return [card for game in self._modes for card in poster_cards(poster_of(game, self._content))]
 
     def _choose(self, mode: Mode) -> None:
-        self._mode, self._accent = mode, CABINETS[mode.game].accent
+        self._mode, self._accent = mode, Colour.of(self._content.games[mode.game].colour)
         self._reader = Reader(rules_page(mode.rules(self._content)), _RULES.grown(-30), self._accent)
 
     def scroll(self, lines: int) -> None:

@@ -11,10 +11,10 @@ from game.art.svg import emoji
 from game.logic.english import counted, ordinal
 from game.logic.kernel.view import is_draw
 from game.logic.modes.scorecard import Scorecard
-from game.scenes.playing.celebration import Celebration
 from game.scenes.portrait import medals
 from game.scenes.run.board import Board
 from game.scenes.run.chart import Chart
+from game.scenes.table.celebration import Celebration
 from game.storage.records import load_records
 from game.ui import theme
 from game.ui.canvas import Canvas

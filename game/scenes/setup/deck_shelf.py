@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from time import perf_counter
 
-from game.logic.kernel.rules import Game
+from game.logic.kernel.game import Game
 from game.scenes.setup.decks import offers
 from game.storage.home import Home
 from game.storage.mods import Mod, installed_content, mods_of

@@ -7,7 +7,7 @@ from functools import cached_property
 from game.logic.content import Content
 from game.logic.english import counted
 from game.logic.kernel.cards import Face
-from game.logic.kernel.rules import Game
+from game.logic.kernel.game import Game
 from game.logic.kernel.vocabulary import TYPES
 
 _SHOWCASE = 3

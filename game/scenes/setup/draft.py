@@ -5,9 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.bots.bot import LEVELS
+from game.logic.engines import engine_of
 from game.logic.errors import SetupError
+from game.logic.kernel.game import Game
 from game.logic.kernel.options import Value
-from game.logic.kernel.rules import Game
 from game.logic.kernel.seats import AVATARS, MAX_NAME, Seat, introduce, tidy
 from game.storage.choices import TableChoices
 
@@ -19,20 +20,23 @@ class Draft:
     def __init__(self, game: Game, last: TableChoices | None, me: Seat, decks: Container[str]) -> None:
         """Start from the last choices if they still fit the game, or else with `me` against bots."""
         self.game = game
-        self.kinds = [None, *(level for level in _LEVEL_ORDER if level in LEVELS[game.id])]
+        self.kinds = [None, *(level for level in _LEVEL_ORDER if level in LEVELS[game.engine])]
         self.name, self.wager = "", last.wager if last else ""
-        self.options = game.options()
+        self.options = engine_of(game).options_type()
         self.seats = list(introduce([me, *[_USUAL_BOT] * (game.usual_seats - 1)]))
         if last and len(last.seats) in game.seats and all(seat.bot in self.kinds for seat in last.seats):
             with suppress(SetupError):
-                self.seats, self.options = list(introduce(last.seats)), game.options.read(last.options)
+                self.seats, self.options = (
+                    list(introduce(last.seats)),
+                    engine_of(game).options_type.read(last.options),
+                )
         self._decks = dict(enumerate(last.decks if last else ()))
         self.keep_decks(decks)
 
     @property
     def decks(self) -> list[str]:
         """One for each seat where seats bring their own, or else the table's."""
-        count = len(self.seats) if self.game.own_decks else 1
+        count = len(self.seats) if engine_of(self.game).own_decks else 1
         return [self._decks.get(at, self.game.deck) for at in range(count)]
 
     def keep_decks(self, decks: Container[str]) -> None:
@@ -50,7 +54,7 @@ class Draft:
         self.seats.append(newcomer(_USUAL_BOT, self.seats))
 
     def remove_seat(self, at: int) -> None:
-        if self.game.own_decks:
+        if engine_of(self.game).own_decks:
             self._decks = dict(enumerate(self.decks[:at] + self.decks[at + 1 :]))
         del self.seats[at]
 
@@ -64,7 +68,7 @@ class Draft:
         self.seats[at] = Seat(seat.name, face, kind) if keep_name else fresh
 
     def set_option(self, key: str, value: Value) -> None:
-        self.options = self.game.options.read(self.options.model_dump() | {key: value})
+        self.options = engine_of(self.game).options_type.read(self.options.model_dump() | {key: value})
 
 
 def newcomer(seat: Seat, others: list[Seat]) -> Seat:

@@ -6,14 +6,15 @@ from functools import partial
 from game.art.faces import card_face
 from game.art.lettering import sign
 from game.art.picture import Picture
+from game.logic.engines import engine_of
 from game.logic.english import as_sentence
 from game.logic.errors import SetupError
+from game.logic.kernel.game import Game
 from game.logic.kernel.options import Option
 from game.logic.kernel.rulebook import rules_page
-from game.logic.kernel.rules import AnyRules, Game
+from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.match import rules_for
-from game.scenes.cabinets import CABINETS
 from game.scenes.lesson.offer import LessonOffer
 from game.scenes.setup.deck_chooser import DeckChooser
 from game.scenes.setup.deck_shelf import DeckShelf
@@ -31,6 +32,7 @@ from game.ui.dialogs import UNPLACED, Page, Question
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.headings import paint_heading
 from game.ui.scene import Scene
+from game.ui.theme import Colour
 from game.ui.window import Window
 
 _SEATS, _RULES = Rect.between(74, 132, 1846, 866).columns(2, 30)
@@ -54,12 +56,15 @@ class SetupScene(Scene):
         super().__init__(window)
         last = last_choices(window.home)
         me = next(iter(load_records(window.home).people), Seat())
-        self._game, self._accent = game, CABINETS[game.id].accent
+        self._game, self._accent = game, Colour.of(game.colour)
         self._shelf = DeckShelf(window.home, game)
         self._decks = self._shelf.decks
         self._draft = Draft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
-        self._options, self._presets = game.options.described(), self._shelf.content.presets_for(game.id)
+        self._options, self._presets = (
+            engine_of(game).options_type.described(),
+            self._shelf.content.presets_for(game.id),
+        )
         self._warned_of: object = None
         self._offer = LessonOffer(window, self._deal)
         self._preset_page = 0
@@ -67,7 +72,7 @@ class SetupScene(Scene):
         self.focus = _DEAL
 
     def pictures(self) -> Iterable[Picture]:
-        boxed = self._draft.decks if self._game.own_decks else []
+        boxed = self._draft.decks if engine_of(self._game).own_decks else []
         cards = (card_face(face) for deck in boxed for face in self._decks[deck].showcase)
         return [self._title, *Nameplates.pictures(_SQUARE), *cards]
 
@@ -109,7 +114,9 @@ class SetupScene(Scene):
     # Seats.
 
     def _seat_row(self, at: int) -> Rect:
-        step = min(_SQUARE + _DECK_BOX + 30 if self._game.own_decks else 76, 640 / self._game.seats[-1])
+        step = min(
+            _SQUARE + _DECK_BOX + 30 if engine_of(self._game).own_decks else 76, 640 / self._game.seats[-1]
+        )
         return Rect(_SEATS.x, _SEATS.top + 108 + step * at, _SEATS.width - 56, _SQUARE)
 
     def _seat_controls(self) -> list[Control]:
@@ -177,7 +184,7 @@ class SetupScene(Scene):
 
     def _deck_controls(self) -> list[Control]:
         decks, accent = [self._decks[deck] for deck in self._draft.decks], self._accent
-        if not self._game.own_decks:
+        if not engine_of(self._game).own_decks:
             rect, ask = Rect(_RULES.x + 14, _RULES.top + 42, 460, 52), partial(self._ask_deck, 0)
             tile = Tile(f"Deck: {decks[0].name}", rect, ask, id="deck 0", icon="🃏", colour=accent)
             return [tile] if len(self._decks) > 1 else []
@@ -197,7 +204,11 @@ class SetupScene(Scene):
         self._shelf.look()
         self._catch_up()
         draft = self._draft
-        owner = (draft.seats[at].name.strip() or f"seat {at + 1}") if self._game.own_decks else "the table"
+        owner = (
+            (draft.seats[at].name.strip() or f"seat {at + 1}")
+            if engine_of(self._game).own_decks
+            else "the table"
+        )
         title, choose = f"A deck for {owner}", partial(self._choose_deck, at)
         self.window.open_scene(
             DeckChooser(self.window, title, self._shelf, draft.decks[at], choose, self._accent)

@@ -1,91 +1,54 @@
-"""A lesson's way round a card table."""
+"""How a lesson finds its way round a kind of table: where things lie, and what to press next for a move."""
 
-from abc import abstractmethod
-from collections import Counter
+from abc import ABC, abstractmethod
 
 from game.logic.kernel.moves import Move
-from game.logic.modes.lesson import LEARNER
-from game.room.connection import Connection
-from game.scenes.playing.guide import Guide, around
-from game.scenes.table.buttons import PLAY
-from game.scenes.table.hand_input import slot_id
-from game.scenes.table.play import PlayScene
-from game.scenes.table.presenter import AnyPresenter
 from game.scenes.table.scene import TableScene
-from game.scenes.table.tableau import Zone, hand_of
 from game.ui.canvas import Canvas
-from game.ui.card_sprite import card_rect
 from game.ui.controls import Control
 from game.ui.geometry import Rect
-from game.ui.window import Window
 
 
-class CardGuide(Guide):
-    def __init__(self, table: PlayScene) -> None:
-        self.table: PlayScene = table
+class Guide(ABC):
+    table: TableScene
+    clearing: Rect
+    """Where the coach stands."""
 
     @property
+    @abstractmethod
     def is_still(self) -> bool:
-        return not self.table.show.animator.busy
-
-    def sight(self, name: str) -> list[Rect]:
-        show = self.table.show
-        seats = {"player": [LEARNER], "rivals": [seat for seat in show.stage.spots if seat != LEARNER]}
-        if name in seats:
-            return [self._seat(seat) for seat in seats[name]]
-        zone = hand_of(LEARNER) if name == "hand" else Zone(name)
-        return around([card_rect(sprite.glide.goal) for sprite in show.tableau.zones.get(zone, ())])
+        """Whether the last move has been shown."""
 
     @abstractmethod
-    def _seat(self, seat: int) -> Rect: ...
+    def sight(self, name: str) -> list[Rect]:
+        """Where one of a step's sights is; nowhere, if this table has none."""
 
-    def drop_refusal(self) -> None:
-        if (show := self.table.show).hud.shows_a_refusal:
-            show.hud.announce(show.log[-1])
-
-    def put_back(self) -> None:
-        self.table.view_changed()
-        self.table.show.hand.picked = []
-        self.table.show.tableau.rearrange()
-
-
-class TableGuide(CardGuide):
-    clearing = Rect.between(444, 14, 1600, 254)
-
-    def __init__(self, window: Window, connection: Connection, presenter: type[AnyPresenter]) -> None:
-        super().__init__(TableScene(window, connection, presenter))
-        self.table.show.presenter.make_way_for_coach()
-
-    @property
-    def is_still(self) -> bool:
-        """A banner flies over the coach, who waits for it to go."""
-        return super().is_still and not self.table.show.stage.fireworks.has_banner
-
-    def _seat(self, seat: int) -> Rect:
-        x, y = self.table.portrait_place(seat)
-        return Rect(x, y - 4, 250, 240)
-
+    @abstractmethod
     def to_press(self, move: Move) -> list[str]:
-        if not move.cards:
-            return [f"shout {move.verb}" if self.table.control(f"shout {move.verb}") else str(move)]
-        hand, lacking, slots = self.table.show.hand, Counter(move.cards), []
-        for at, sprite in enumerate(hand.sprites):
-            is_wanted = lacking[sprite.card or ""] > 0
-            lacking[sprite.card or ""] -= 1
-            if is_wanted != (sprite in hand.picked):
-                slots.append(slot_id(at))
-        return slots or [PLAY]
+        """The ids of the controls that bring the move nearer, from where the learner has got to."""
 
     def hint(self, move: Move) -> None:
-        show = self.table.show
-        show.hand.pick(move.cards)
-        show.tableau.rearrange()
-        super().hint(move)
+        self.table.focus = next(iter(self.to_press(move)), "")
+
+    @abstractmethod
+    def put_back(self) -> None:
+        """Let go of whatever was picked for a move that was not made."""
+
+    def drop_refusal(self) -> None:
+        """A step has begun, so a word about the last one no longer holds."""
+        return
 
     def is_stray(self, control: Control) -> bool:
-        hand = self.table.show.hand
-        return any(control.id == slot_id(at) for at, each in enumerate(hand.sprites) if each in hand.picked)
+        """Whether a control that is to be pressed is a card to put back."""
+        return False
 
     def paint_banners(self, canvas: Canvas) -> None:
-        if (fireworks := self.table.show.stage.fireworks).has_banner:
-            fireworks.paint(canvas)
+        """Again, for a table whose banners fly where the coach stands."""
+        return
+
+
+def around(rects: list[Rect]) -> list[Rect]:
+    if not rects:
+        return []
+    left, top = min(rect.left for rect in rects), min(rect.top for rect in rects)
+    return [Rect.between(left, top, max(rect.right for rect in rects), max(rect.bottom for rect in rects))]

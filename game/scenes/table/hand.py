@@ -25,9 +25,7 @@ class Hand:
         self.pointed: int | None = None
         self.is_usable: Callable[[Card], bool] | None = None
         """None while no card is asked for, when none is dimmed."""
-        self._usual = Sorting(
-            self._rules.game.suits_matter, presenter.high_cards_first, not presenter.sorts_hand
-        )
+        self._usual = Sorting(self._rules.suits_matter, presenter.high_cards_first, not presenter.sorts_hand)
         self._chosen = self._sorting = self._usual.as_set(settings)
         self._own_orders: dict[int | None, list[Card]] = {}
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from game.art.lettering import width_of
 from game.art.svg import emoji
-from game.logic.kernel.view import View
-from game.logic.modes.series import Standings
+from game.logic.kernel.view import Standings, View
 from game.scenes.portrait import expert_star, paint_portrait
 from game.scenes.table.presenter import AnyPresenter
 from game.scenes.table.tableau import hand_of

@@ -12,12 +12,12 @@ from game.logic.errors import IllegalMove
 from game.logic.kernel.moves import Move
 from game.room.connection import Connection, Update
 from game.room.hot_seat import REST_SECONDS, Covering, HotSeat
-from game.scenes.playing.celebration import results_pictures
-from game.scenes.playing.scene import GameScene
 from game.scenes.table.adviser import Adviser
+from game.scenes.table.celebration import results_pictures
 from game.scenes.table.cover import REVEAL, Cover
 from game.scenes.table.presenter import AnyPresenter
 from game.scenes.table.results import Results
+from game.scenes.table.scene import TableScene
 from game.scenes.table.show import Show
 from game.ui import theme
 from game.ui.actions import Action
@@ -41,7 +41,7 @@ def tool_rect(row: int) -> Rect:
 _HIDE = tool_rect(3)
 
 
-class PlayScene(GameScene):
+class PlayScene(TableScene):
     by_pointer = False
     """Whether the last input came from the pointer, and not the keys."""
 

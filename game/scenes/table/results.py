@@ -5,13 +5,12 @@ from collections.abc import Callable, Mapping
 from game.art.lettering import sign
 from game.art.svg import emoji
 from game.logic.english import listed, sentence_case, signed
-from game.logic.kernel.view import View, finish_of, is_draw, places_by, winners_of
+from game.logic.kernel.view import Standings, View, finish_of, is_draw, places_by, winners_of
 from game.logic.modes.arcade_run import Payout
-from game.logic.modes.series import Standings
 from game.room.connection import Connection
-from game.scenes.playing.celebration import SIGN_SIZE, Celebration
 from game.scenes.portrait import paint_finish, paint_portrait
 from game.scenes.replay.afterword import afterword
+from game.scenes.table.celebration import SIGN_SIZE, Celebration
 from game.scenes.table.hud import BADGE_SIZE
 from game.scenes.table.presenter import AnyPresenter
 from game.ui import theme

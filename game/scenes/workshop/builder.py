@@ -8,7 +8,6 @@ from game.analysis.balance import GAME
 from game.logic.content.deck_lists import SUFFIXES
 from game.logic.content.definitions import MAX_DECK
 from game.logic.content.sources import source_at
-from game.logic.engines import GAMES
 from game.logic.english import counted
 from game.logic.errors import SetupError
 from game.scenes.workshop.bench import Bench
@@ -167,7 +166,7 @@ class DeckBuilder(WorkshopPage):
     def own_controls(self) -> list[Control]:
         draft, accent = self._draft, self.accent
         search, game, start = _FILTERS.columns(3, 12)
-        games = [Offer(key, rules.game.title) for key, rules in GAMES.items()]
+        games = [Offer(each.id, each.title) for each in self.bench.content.games.values()]
         name = Rect.between(_HEAD.left, _HEAD.top, _HEAD.right - 190, _HEAD.bottom)
         deeds = [
             ("Paste", self._paste),

@@ -11,26 +11,28 @@ from game.logic.content.fitness import deck_problems
 from game.logic.content.layer import read_layer
 from game.logic.content.merging import merged
 from game.logic.content.sources import File, Source
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.kernel.cards import COLOURS, SUITS, Ability, Effect, Face
-from game.logic.kernel.rules import Game
+from game.logic.kernel.game import Game
 from game.logic.kernel.vocabulary import KEYWORDS, TYPES, VERBS
 from game.scenes.workshop.exhibits import Exhibit
 from game.scenes.workshop.trial import trial_deck
 from game.storage.authoring import id_for
 from game.storage.yaml_text import card_text
 
-MAKER_GAMES = {
-    game.id: game
-    for game in (rules.game for rules in GAMES.values())
-    if game.own_decks or "next player" in game.words
-}
-"""Those in which a card can act on another seat."""
 _TYPE_TRAITS: dict[str, dict[str, int]] = {
     "minion": {"attack": 2, "defence": 2},
     "ritual": {"charges": 3, "upkeep": 0},
 }
 _MOD = "draft"
+
+
+def maker_games(content: Content) -> dict[str, Game]:
+    """Those in which a card can act on another seat."""
+    games = content.games.items()
+    return {
+        key: game for key, game in games if game in content.duels or "next player" in engine_of(game).words
+    }
 
 
 class Proof(NamedTuple):
@@ -51,7 +53,7 @@ class CardDraft:
     @classmethod
     def new(cls, game: Game, name: str, art: str) -> Self:
         face = Face(card="", family="", name=name, rank="", art=art)
-        if game.own_decks:
+        if engine_of(game).own_decks:
             return cls(game, replace(face, cost=2)).of_type(TYPES[0])
         draft = cls(game, face)
         ability = Ability("played", (Effect("draw", 1, "next player"),))
@@ -59,10 +61,10 @@ class CardDraft:
         return replace(draft, suits=draft.all_suits).changed(rank="X", abilities=(ability,), **numbers)
 
     @classmethod
-    def copy_of(cls, exhibit: Exhibit) -> Self:
+    def copy_of(cls, exhibit: Exhibit, content: Content) -> Self:
         """Without any image, which belongs to its own mod."""
         face = exhibit.face
-        draft = cls(MAKER_GAMES[exhibit.game], face, exhibit.family.suits)
+        draft = cls(content.games[exhibit.game], face, exhibit.family.suits)
         is_taken = any(each.rank == face.rank for each in draft._usual)
         art = face.art if isinstance(face.art, str) else ""
         return draft.changed(
@@ -96,7 +98,7 @@ class CardDraft:
 
     def offered(self, words: Iterable[str], usual: str = "") -> list[str]:
         """Those that the game accepts. A default needs no accepting."""
-        return [word for word in words if word == usual or word in self.game.words]
+        return [word for word in words if word == usual or word in engine_of(self.game).words]
 
     def new_effect(self, verb: str, minion: str) -> Effect:
         about = VERBS[verb]
@@ -123,10 +125,12 @@ class CardDraft:
         family, game, data = f"{_MOD}:{self.id}", self.game.id, self.listing.encode()
         try:
             layer = read_layer(
-                Source("card.yaml", (File("card.yaml", len(data), lambda: BytesIO(data)),)), _MOD
+                Source("card.yaml", (File("card.yaml", len(data), lambda: BytesIO(data)),)),
+                content.games,
+                _MOD,
             )
             read = merged(self._surroundings(content), layer)
-            problems = deck_problems(trial_deck(read, family, game), read.families)
+            problems = deck_problems(trial_deck(read, family, game), read.families, read.games)
         except ContentError as error:
             problems = error.problems
         if problems:
@@ -141,7 +145,7 @@ class CardDraft:
         while wanted:
             if (family := content.families.get(wanted.pop())) and family.id not in kept:
                 kept[family.id] = family
-                wanted += _summoned(family.faces(self.game.id)[0])
+                wanted += _summoned(family.faces(self.game)[0])
         return replace(content, families=kept, decks={deck.id: replace(deck, games=(self.game.id,))})
 
 

@@ -10,7 +10,6 @@ from game.logic.content.deck_lists import read_list
 from game.logic.content.definitions import MAX_DECK, Deck, Entry
 from game.logic.content.fitness import deck_problems, deck_size
 from game.logic.content.problems import Problem
-from game.logic.engines import GAMES
 from game.logic.english import keyword
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Face
@@ -44,17 +43,22 @@ class DeckDraft:
         """Raises SetupError if it could not be played."""
         if not self.name.strip():
             raise SetupError("the deck needs a name")
-        if problems := deck_problems(self.deck, content.families):
+        if problems := deck_problems(self.deck, content.families, content.games):
             raise SetupError(problems[0].message)
 
     def faces(self, content: Content) -> list[Face]:
         held = ((content.families.get(family), count) for family, count in self.counts.items())
-        return [face for family, count in held if family for face in family.faces(self.game) * count]
+        return [
+            face
+            for family, count in held
+            if family
+            for face in family.faces(content.games[self.game]) * count
+        ]
 
     def curve(self, content: Content) -> dict[str, int]:
         """How many cards there are of each cost or, in a game without costs, of each kind."""
         faces = self.faces(content)
-        if GAMES[self.game].game.own_decks:
+        if content.games[self.game] in content.duels:
             costs = Counter(min(face.cost, DEAREST) for face in faces)
             return {f"{cost}{'+' * (cost == DEAREST)}": costs[cost] for cost in range(DEAREST + 1)}
         kinds = Counter(Exhibit(face, content.families[face.family], self.game).kind for face in faces)

@@ -7,7 +7,6 @@ from functools import cached_property
 from game.logic.content import Content
 from game.logic.content.definitions import Deck, Entry, Family
 from game.logic.content.fitness import deck_problems
-from game.logic.engines import GAMES
 from game.logic.english import sentence_case
 from game.logic.kernel.cards import Face
 from game.logic.kernel.vocabulary import KEYWORDS, describe_effects
@@ -58,7 +57,7 @@ class Exhibit:
 
 def exhibits_of(content: Content, game: str) -> list[Exhibit]:
     """The cards in the game's decks, and those in no deck at all that it could play."""
-    if GAMES[game].game.own_decks:
+    if content.games[game] in content.duels:
         return [
             Exhibit(face, content.families[face.family], game) for face in content.typed_faces(game).values()
         ]
@@ -68,14 +67,14 @@ def exhibits_of(content: Content, game: str) -> list[Exhibit]:
         Exhibit(face, family, game)
         for family in content.families.values()
         if family.id in dealt or (family.id not in elsewhere and can_play(content, family, game))
-        for face in family.faces(game)
+        for face in family.faces(content.games[game])
     ]
 
 
 def can_play(content: Content, family: Family, game: str) -> bool:
-    if ("type" in family.traits) != GAMES[game].game.own_decks:
+    if ("type" in family.traits) != (content.games[game] in content.duels):
         return False
-    return not deck_problems(Deck("", "", (game,), (Entry(family.id, 1),)), content.families)
+    return not deck_problems(Deck("", "", (game,), (Entry(family.id, 1),)), content.families, content.games)
 
 
 def each_once(exhibits: Iterable[Exhibit], *, by_family: bool = False) -> list[Exhibit]:

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.logic.engines import GAMES
 from game.logic.english import sentence_case
 from game.scenes.workshop.bench import Bench
-from game.scenes.workshop.card_draft import MAKER_GAMES
+from game.scenes.workshop.card_draft import maker_games
 from game.scenes.workshop.exhibits import Exhibit, each_once, exhibits_of, matching
 from game.scenes.workshop.grid import CardGrid, Showcase
 from game.scenes.workshop.maker import CardMaker
@@ -42,14 +41,15 @@ class Gallery(WorkshopPage):
         self._chosen: Exhibit | None = None
 
     def refresh(self) -> None:
-        games = sorted(GAMES, key=lambda game: not GAMES[game].game.own_decks)
-        by_game = {game: exhibits_of(self.bench.content, game) for game in games}
+        content = self.bench.content
+        games = sorted(content.games, key=lambda game: content.games[game] not in content.duels)
+        by_game = {game: exhibits_of(content, game) for game in games}
         everything = each_once(exhibit for exhibits in by_game.values() for exhibit in exhibits)
         self._by_game = {"": everything, **by_game}
         kinds = dict.fromkeys(exhibit.kind for exhibits in by_game.values() for exhibit in exhibits)
         sources, anything = dict.fromkeys(exhibit.source for exhibit in everything), Offer("", "All")
         self._offers = {
-            "Game": [anything, *(Offer(game, rules.game.title) for game, rules in GAMES.items())],
+            "Game": [anything, *(Offer(game.id, game.title) for game in content.games.values())],
             "Kind": [anything, *(Offer(kind, sentence_case(kind)) for kind in kinds)],
             "From": [anything, *(Offer(source, source) for source in sources)],
             "Sort": [Offer(order, order) for order in _ORDERS],
@@ -101,7 +101,7 @@ class Gallery(WorkshopPage):
             )
         controls += self.grid.controls(self._choose, self._chosen.id if self._chosen else "")
         controls += self._showcase.controls()
-        if (chosen := self._chosen) and chosen.game in MAKER_GAMES:
+        if (chosen := self._chosen) and chosen.game in maker_games(self.bench.content):
             remix, play = SIDE_FOOT.columns(2, 16)
             trial = partial(try_card, self.window, self.bench.content, chosen.family.id, chosen.game)
             controls += [

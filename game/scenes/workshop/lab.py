@@ -69,7 +69,7 @@ class BalanceLab(WorkshopPage):
     def own_controls(self) -> list[Control]:
         deck, games, level, go = _TOP.columns(4, 16)
         counts = [Offer(count, f"{count:,}") for count in _GAMES]
-        levels = [Offer(each, each.title()) for each in LEVELS[GAME.id]]
+        levels = [Offer(each, each.title()) for each in LEVELS[GAME.engine]]
         run = self.run
         controls: list[Control] = [
             self.choice("Deck", "Deck", deck, self._decks, self._deck, partial(setattr, self, "_deck")),

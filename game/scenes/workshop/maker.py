@@ -6,10 +6,9 @@ from itertools import groupby
 
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.engines import GAMES
 from game.logic.english import as_sentence
 from game.scenes.workshop.bench import Bench
-from game.scenes.workshop.card_draft import MAKER_GAMES, CardDraft
+from game.scenes.workshop.card_draft import CardDraft, maker_games
 from game.scenes.workshop.exhibits import Exhibit
 from game.scenes.workshop.form import Form
 from game.scenes.workshop.grid import Showcase
@@ -41,14 +40,14 @@ class CardMaker(WorkshopPage):
         self._scroll = Scroll("form", _FORM, _STEP)
         self._showcase = Showcase(bench.printer, SIDE, self.accent)
         self._minions: list[Offer[str]] = []
-        duel = next(game for game in MAKER_GAMES.values() if game.own_decks)
+        duel = bench.content.duels[0]
         self._draft = self._kept = CardDraft.new(duel, "Grumpy Hedgehog", "🦔")
 
     def own_pictures(self) -> Iterable[Picture]:
         return [emoji(creature.value, Tile.icon_size(TOP_ROW)) for creature in creatures()]
 
     def refresh(self) -> None:
-        games = (game for game in GAMES if GAMES[game].game.own_decks)
+        games = (game.id for game in self.bench.content.duels)
         faces = (face for game in games for face in self.bench.content.typed_faces(game).values())
         self._minions = [
             Offer(face.card, face.name, note=f"{face.attack}/{face.defence}. {face.text}")
@@ -58,7 +57,7 @@ class CardMaker(WorkshopPage):
         self._change(self._draft)
 
     def start_from(self, exhibit: Exhibit) -> None:
-        self.unless_unsaved(partial(self._begin, CardDraft.copy_of(exhibit)))
+        self.unless_unsaved(partial(self._begin, CardDraft.copy_of(exhibit, self.bench.content)))
 
     def _begin(self, draft: CardDraft) -> None:
         self._kept = draft
@@ -73,7 +72,7 @@ class CardMaker(WorkshopPage):
         self._scroll.move(_STEP * grown * (self.focus == "add"))
         if content := self._proof.content:
             game, family = draft.game.id, content.families[self._proof.family]
-            face = family.faces(game)[0]
+            face = family.faces(draft.game)[0]
             face = content.typed_faces(game).get(face.card, face)
             self._showcase.show(face, {face.name: Exhibit(face, family, game).notes})
         else:
@@ -90,7 +89,7 @@ class CardMaker(WorkshopPage):
     def _switch_game(self, game: str) -> None:
         face = self._draft.face
         if game != self._draft.game.id:
-            fresh = CardDraft.new(MAKER_GAMES[game], face.name, str(face.art))
+            fresh = CardDraft.new(self.bench.content.games[game], face.name, str(face.art))
             if self._draft.changed(name=self._kept.face.name, art=self._kept.face.art) == self._kept:
                 self._begin(fresh)  # the name and picture come along, so nothing is lost
             else:
@@ -112,7 +111,7 @@ class CardMaker(WorkshopPage):
         draft, face, accent, scroll = self._draft, self._draft.face, self.accent, self._scroll
         widths = [340, TOP_ROW.width - 340 - 220 - 210 - 30, 220, 210]
         game, name, art, roll = side_by_side(widths, TOP_ROW.x, TOP_ROW.y, FIELD, 10)
-        games = [Offer(each.id, each.title) for each in MAKER_GAMES.values()]
+        games = [Offer(each.id, each.title) for each in maker_games(self.bench.content).values()]
         browse = partial(self.ask, "Picture", pictures(), str(face.art), partial(self._set, "art"), 15)
         fields = [each for at in scroll.near() for each in self._form.lines[at].controls(scroll.row(at))]
         controls: list[Control] = [

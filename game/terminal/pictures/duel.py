@@ -15,8 +15,7 @@ from game.logic.games.sorcery import events as told
 from game.logic.games.sorcery.options import LIFE
 from game.logic.kernel.cards import Card
 from game.logic.kernel.events import Event
-from game.logic.kernel.view import Outcome
-from game.logic.modes.series import Standings
+from game.logic.kernel.view import Outcome, Standings
 from game.terminal.pictures.duel_cards import Minions, printed_numbers
 from game.terminal.pictures.inspection import FORMS, inspect
 from game.terminal.pictures.usual import Pictures, panel

@@ -14,8 +14,7 @@ from game.logic.kernel.cards import Card
 from game.logic.kernel.events import DiscardedSuit, Drew, Event, Gave, Played, TurnedUp
 from game.logic.kernel.rules import AnyRules, ViewT
 from game.logic.kernel.seats import Table
-from game.logic.kernel.view import Outcome, finish_of, winners_of
-from game.logic.modes.series import Standings
+from game.logic.kernel.view import Outcome, Standings, finish_of, winners_of
 from game.terminal.screen import THEME
 
 _PIPS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}

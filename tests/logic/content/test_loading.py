@@ -5,6 +5,7 @@ import pytest
 from game.logic import Match
 from game.logic.content import ContentError, load_content, shipped_content
 from game.resources import CONTENT
+from tests.games import GAMES
 
 CARDS = (CONTENT / "cards.yaml").read_text(encoding="utf-8")
 DECK = "game: crazy_eights\ncards: {imp: 20}\n"
@@ -40,7 +41,7 @@ def imp(*lines):
 
 
 def face(content, family="imp"):
-    return content.families[family].faces("crazy_eights")[0]
+    return content.families[family].faces(GAMES["crazy_eights"])[0]
 
 
 def test_the_standard_deck_is_thirteen_families_of_four():

@@ -8,6 +8,7 @@ from PIL import Image
 
 from game.logic import Match, SetupError
 from game.logic.content import ContentError, shipped_content
+from tests.games import GAMES
 from tests.mods import modded, picture
 
 IMP = "cards:\n  imp:\n    name: Imp\n    colours: [red]\n    points: 7\n    art: art/imp.png\n"
@@ -27,7 +28,7 @@ def mistake(tmp_path):
 
 
 def face(content, card, game):
-    return content.families[card].faces(game)[0]
+    return content.families[card].faces(GAMES[game])[0]
 
 
 def test_a_mods_card_has_a_full_id_and_is_typed_by_its_short_one(tmp_path):
@@ -183,7 +184,7 @@ def test_an_image_that_will_not_do_is_refused(mistake, data, message):
 
 def test_each_suit_may_have_its_own_art(tmp_path):
     content = modded(tmp_path, {"c.yaml": "change: {ten: {art: {hearts: 🌹}}}"})
-    assert [each.art for each in content.families["ten"].faces("president")] == ["", "🌹", "", ""]
+    assert [each.art for each in content.families["ten"].faces(GAMES["president"])] == ["", "🌹", "", ""]
 
 
 def test_a_saved_match_holds_each_image_once_and_gives_it_back(tmp_path):

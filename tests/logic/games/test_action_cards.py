@@ -8,8 +8,9 @@ import pytest
 from game.bots import make_bot
 from game.bots.bot import bot_for
 from game.logic import Match, SetupError
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.room.room import first_to_act
+from tests.games import GAMES
 from tests.mods import modded
 from tests.positions import legal, play, refusal, sizes
 
@@ -28,7 +29,7 @@ def with_cards(folder, game, cards, copies=1):
         f"  {key}: {{{suits}, strength: {at}, abilities: {{when: played, do: [{do}]}}, {more}}}\n"
         for at, (key, (do, more)) in enumerate(cards.items(), 1)
     )
-    deck = f"game: {game}\nbased_on: {GAMES[game].game.deck}\ncards: {dict.fromkeys(cards, copies)}"
+    deck = f"game: {game}\nbased_on: {GAMES[game].deck}\ncards: {dict.fromkeys(cards, copies)}"
     return modded(folder, {"cards.yaml": "cards:\n" + "".join(entries), "decks/d.yaml": deck})
 
 
@@ -128,13 +129,15 @@ def test_in_president_a_number_after_a_swap_is_a_seat_unless_it_repeats_the_rank
     "seed", [*range(6), *(pytest.param(n, marks=pytest.mark.full) for n in range(6, 100))]
 )
 def test_a_deal_with_any_mix_of_actions_ends_with_every_card_kept(tmp_path, game, seed):
-    chance, about = random.Random(seed), GAMES[game].game
+    chance, about = random.Random(seed), GAMES[game]
     cards = {
         f"zap{letter}": (", ".join(chance.sample(EFFECTS, chance.randint(1, 3))), f"wild: {letter in 'ab'}")
         for letter in "abcdef"
     }
     content, seats = with_cards(tmp_path, game, cards, copies=2), chance.choice(about.seats)
-    options = {option.key: chance.choice(option.choices) for option in about.options.described()}
+    options = {
+        option.key: chance.choice(option.choices) for option in engine_of(about).options_type.described()
+    }
     try:
         match = Match.new(game, seats, seed, options, decks="d", content=content)
     except SetupError:  # hands too large for so many seats

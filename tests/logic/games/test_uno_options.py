@@ -1,6 +1,7 @@
 """UNO's options, one by one and where they meet."""
 
-from game.logic import Match, Move
+from game.logic import Move
+from game.logic.content import shipped_content
 from game.logic.games.uno.events import JumpedIn, PenaltyMounted
 from game.logic.kernel.events import SwappedHands
 from tests.positions import legal, play, refusal, sizes
@@ -167,7 +168,7 @@ def test_open_hands_are_seen_by_all():
 
 
 def test_free_turn_has_chains_and_open_hands_but_no_challenges_or_calls():
-    options = Match.new("uno", seed=1).rules.game.all_presets["Free turn"]
+    options = shipped_content().presets_for("uno")["Free turn"]
     assert options.model_dump(exclude_defaults=True) == {
         "chains": True, "open_hands": True, "challenge": False, "calling": False
     }  # fmt: skip

@@ -7,11 +7,11 @@ import pytest
 
 from game.logic import IllegalMove, SetupError
 from game.logic.content import shipped_content
-from game.logic.engines import GAMES
 from game.logic.kernel.seats import Seat
 from game.logic.kernel.view import Outcome
 from game.logic.modes.arcade_run import ArcadeRun, Mode, prize
 from game.logic.modes.scorecard import Kind, Round
+from tests.games import GAMES
 
 
 def run_for(people, kind=Kind.GAME_NIGHT, *, spins=True, seed=1):
@@ -50,7 +50,7 @@ def test_classic_takes_one_person_and_a_game_night_up_to_four(kind, people):
 @pytest.mark.parametrize("people", [1, 2, 3, 4])
 def test_a_game_night_offers_every_game_with_seats_for_all_and_bots_fill_the_rest(people):
     modes = run_for(people).modes
-    assert {mode.game for mode in modes} == {game for game in GAMES if GAMES[game].game.seats[-1] >= people}
+    assert {mode.game for mode in modes} == {game for game in GAMES if GAMES[game].seats[-1] >= people}
     for mode in modes:
         table = run_for(people).begin_round(mode).table
         assert len(table.people) == people and len(table.seats) == mode.seats > 1

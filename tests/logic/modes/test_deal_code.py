@@ -4,11 +4,12 @@ from dataclasses import replace
 import pytest
 
 from game.logic.content import shipped_content
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.errors import SetupError
 from game.logic.match import rules_for
 from game.logic.modes.deal_code import LONGEST, Deal
 from game.logic.modes.deal_code.digits import letters_of
+from tests.games import GAMES
 
 DEAL = Deal(rules_for("landlord", 3), 0x1020_3040_5060, {"first_bidder": 2})
 
@@ -19,11 +20,15 @@ def dealt_from(code):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_code_holds_the_seed_seats_options_and_decks(game):
-    chance, about = random.Random(game), GAMES[game].game
+    chance, about = random.Random(game), GAMES[game]
     for seats in about.seats:
-        options = {each.key: chance.choice(each.choices) for each in about.options.described()}
+        options = {
+            each.key: chance.choice(each.choices) for each in engine_of(about).options_type.described()
+        }
         decks = [chance.choice(list(shipped_content().decks_for(game))) for _ in range(seats)]
-        deal = Deal(rules_for(game, seats, options, decks * about.own_decks), chance.getrandbits(48), {})
+        deal = Deal(
+            rules_for(game, seats, options, decks * engine_of(about).own_decks), chance.getrandbits(48), {}
+        )
         assert len(deal.code) <= LONGEST
         read = Deal.from_code(deal.code, shipped_content())
         assert (read.seed, read.rules.seats, read.rules.options) == (deal.seed, seats, deal.rules.options)
@@ -71,14 +76,14 @@ def test_any_one_wrong_missing_or_swapped_letter_is_refused():
 
 def test_a_code_for_a_deck_that_is_not_here_says_so():
     rules = rules_for("crazy_eights", 2)
-    short = type(rules)(2, rules.options, replace(rules.pack, decks=(rules.pack.decks[0][1:],)))
+    short = type(rules)(rules.game, 2, rules.options, replace(rules.pack, decks=(rules.pack.decks[0][1:],)))
     with pytest.raises(SetupError, match="cards that differ from yours"):
         dealt_from(Deal(short, 1, {}).code)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_code_names_its_game(game):
-    code = Deal(rules_for(game, GAMES[game].game.usual_seats), 1, {}).code
+    code = Deal(rules_for(game, GAMES[game].usual_seats), 1, {}).code
     assert code.startswith(game.upper().replace("_", "-") + "-")
 
 
@@ -90,10 +95,10 @@ def test_a_code_for_a_game_that_is_not_here_names_it(monkeypatch):
 
 
 def test_every_option_comes_back_even_where_two_share_a_tag():
-    for game, kind in GAMES.items():
-        for option in kind.game.options.described():
+    for game, about in GAMES.items():
+        for option in engine_of(about).options_type.described():
             for choice in option.choices:
-                rules = rules_for(game, kind.game.usual_seats, {option.key: choice})
+                rules = rules_for(game, about.usual_seats, {option.key: choice})
                 assert (
                     Deal.from_code(Deal(rules, 3, {}).code, shipped_content()).rules.options == rules.options
                 )
@@ -110,5 +115,5 @@ def test_every_option_comes_back_even_where_two_share_a_tag():
 def test_only_what_a_card_does_changes_a_code(change, matters):
     rules = rules_for("crazy_eights", 2)
     faces = rules.faces | {"5H": replace(rules.faces["5H"], **change)}
-    changed = type(rules)(2, rules.options, replace(rules.pack, faces=faces))
+    changed = type(rules)(rules.game, 2, rules.options, replace(rules.pack, faces=faces))
     assert (Deal(changed, 1, {}).code != Deal(rules, 1, {}).code) == matters

@@ -2,9 +2,9 @@ import pytest
 
 from game.logic import IllegalMove
 from game.logic.english import who_won
-from game.logic.kernel.view import winners_of
+from game.logic.kernel.view import Standings, winners_of
 from game.logic.match import rules_for
-from game.logic.modes.series import Series, Standings
+from game.logic.modes.series import Series
 from tests.positions import play
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.logic.engines import GAMES
 from game.logic.match import rules_of
 from game.net import Status
+from game.scenes.games.make24.scene import Make24Scene
 from game.scenes.lan.entrance import Entrance
-from game.scenes.make24.scene import Make24Scene
-from game.scenes.playing.celebration import Celebration
+from game.scenes.table.celebration import Celebration
+from tests.games import GAMES
 from tests.net.parties import Player, play_out, room_at, until
 from tests.scenes.lan.visits import (
     at_table,

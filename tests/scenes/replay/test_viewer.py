@@ -4,21 +4,22 @@ import pytest
 
 from game.analysis.review import Finding, Review
 from game.bots.advice import Advice
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.games.make24.rules import answer
 from game.logic.kernel.moves import PASS
 from game.logic.match import rules_for
 from game.scenes.menu.scene import Menu
-from game.scenes.playing.celebration import Celebration
 from game.scenes.replay.afterword import REVIEW
 from game.scenes.replay.notes import verdict
 from game.scenes.replay.timeline import Timeline
 from game.scenes.replay.viewer import ANOTHER_SEAT, TAKE_OVER, TIMELINE, WEIGH_ON, Viewer
-from game.scenes.table.scene import TableScene
+from game.scenes.table.card_table import CardTable
+from game.scenes.table.celebration import Celebration
 from game.storage.replays import open_replay
 from game.ui import theme
 from game.ui.geometry import Rect
 from scripts.gamepad import Gamepad
+from tests.games import GAMES
 from tests.replays import THROWN_AWAY, blundered, file_of, files_in, play_out, recorded, throw_it_away
 from tests.rooms import room_of
 from tests.scenes.players import Controller, Keyboard, Mouse
@@ -88,7 +89,7 @@ def test_a_lost_deal_is_reviewed_taken_over_and_won_without_a_trace(pilot, home,
     pilot.press("END")
     player.use("costly 1")
     player.use(TAKE_OVER)
-    assert isinstance(pilot.scene, TableScene)
+    assert isinstance(pilot.scene, CardTable)
     player.play_to_the_results()
     assert pilot.sees("Mei wins") and not pilot.find("Next deal")
     player.use("To the replay")
@@ -180,7 +181,7 @@ def test_a_review_that_was_cut_short_can_weigh_the_rest(pilot, home, monkeypatch
 
 
 def test_the_longest_deal_code_is_shown_whole(pilot, home):
-    every_option = {each.key: True for each in GAMES["president"].game.options.described()}
+    every_option = {each.key: True for each in engine_of(GAMES["president"]).options_type.described()}
     seats, setup = ["Mei", *["bot:easy"] * 7], {"previous": [7, 6, 5, 4, 3, 2, 1, 0]}
     replay = open_replay(
         file_of(play_out(room_of("president", *seats, home=home, rules=every_option, **setup)), home)

@@ -1,11 +1,15 @@
 import pytest
 
 from game.logic.content import shipped_content
+from game.logic.engines import engine_of
 from game.logic.kernel.cards import Ability
 from game.logic.kernel.vocabulary import VERBS
 from game.scenes.menu.scene import Menu
-from game.scenes.workshop.card_draft import MAKER_GAMES, CardDraft
+from game.scenes.workshop.card_draft import CardDraft, maker_games
 from game.scenes.workshop.maker import CardMaker
+from tests.games import GAMES
+
+MAKER_GAMES = maker_games(shipped_content())
 
 
 @pytest.fixture
@@ -42,7 +46,7 @@ def test_a_card_can_be_made_by_keys_alone(maker, home):
     maker.press("ENTER")
     maker.type("Pets")
     maker.press("ENTER")
-    assert maker.scene.bench.content.families["pets:no"].faces("sorcery")[0].name == "No"
+    assert maker.scene.bench.content.families["pets:no"].faces(GAMES["sorcery"])[0].name == "No"
 
 
 def test_the_loaders_objection_shows_and_holds_back_saving(maker):
@@ -56,7 +60,7 @@ def test_the_loaders_objection_shows_and_holds_back_saving(maker):
 def test_each_game_offers_its_own_effects_and_deals_the_card_at_an_unsaved_table(maker, home, game):
     steps(maker, "Game", game.title, "add", "Do 0.0")
     offered = [control.label for control in maker.scene.controls() if control.scroll]
-    assert offered == [verb for verb in VERBS if verb in game.words]
+    assert offered == [verb for verb in VERBS if verb in engine_of(game).words]
     maker.press("ESCAPE")
     before = set(home.folder.rglob("*.json"))
     maker.click("Try it")
@@ -88,4 +92,4 @@ def test_every_effect_on_offer_reads_back_as_the_form_has_it(game):
         ability = Ability("played" if VERBS[verb].once else "always", (draft.new_effect(verb, "bone-golem"),))
         proof = draft.changed(abilities=(ability,)).proof(shipped_content())
         assert not proof.mistakes
-        assert proof.content.families[proof.family].faces(game.id)[0].abilities == (ability,)
+        assert proof.content.families[proof.family].faces(game)[0].abilities == (ability,)

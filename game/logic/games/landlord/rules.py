@@ -24,9 +24,10 @@ from game.logic.games.landlord.state import (
 from game.logic.kernel.cards import Card, Cards, Face, Pack
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Cleared, Names, Passed, Played, WentOut
+from game.logic.kernel.game import Game
 from game.logic.kernel.moves import PASS, Move
 from game.logic.kernel.notation import words_of
-from game.logic.kernel.rules import Events, Game, Rules
+from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.state import with_entry
 from game.logic.kernel.view import Outcome, places_by
@@ -42,27 +43,16 @@ _CLEARED = [Cleared(seat) for seat in range(SEATS)]
 
 
 class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
-    game = Game(
-        id="landlord",
-        title="Landlord",
-        blurb="Dou Dizhu: bid for the kitty, then shed runs and bombs, one against two.",
-        seats=range(SEATS, SEATS + 1),
-        usual_seats=SEATS,
-        deck="landlord",
-        options=LandlordOptions,
-        presets={
-            "Call and rob": {"bidding": "call"},
-            "Strict": {"spring": False, "distinct_kickers": True},
-        },
-        verbs=("pass", "bid", "call", "rob"),
-        examples="bid 2, call, rob, 9 9 9 4, 3 4 5 6 7, BJ RJ, pass",
-        setup_keys=("hands", "kitty", "first_bidder"),
-        suits_matter=False,
-    )
+    seat_counts = range(SEATS, SEATS + 1)
+    options_type = LandlordOptions
+    verbs = ("pass", "bid", "call", "rob")
+    examples = "bid 2, call, rob, 9 9 9 4, 3 4 5 6 7, BJ RJ, pass"
+    setup_keys = ("hands", "kitty", "first_bidder")
+    suits_matter = False
     state_type, view_type = LandlordState, LandlordView
 
-    def __init__(self, seats: int, options: LandlordOptions, pack: Pack) -> None:
-        super().__init__(seats, options, pack)
+    def __init__(self, game: Game, seats: int, options: LandlordOptions, pack: Pack) -> None:
+        super().__init__(game, seats, options, pack)
         self.ladder, self.auction = Ladder(pack), AUCTIONS[options.bidding]
         self.referee = Referee(self.ladder, self.rank_order.__getitem__, options.distinct_kickers)
 
@@ -232,6 +222,10 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
         """Each rank from high to low, with how many are neither played nor in a hand that the seat sees."""
         unseen = self.ladder.counts(self.unseen(view))
         return [(face.rank, count) for face, count in zip(self.ladder.faces, unseen, strict=True)][::-1]
+
+    def teams(self, view: LandlordView) -> tuple[tuple[int, ...], ...]:
+        peasants = tuple(seat for seat in view.order if seat != view.landlord)
+        return () if view.landlord is None else (peasants,)
 
     def roles(self, view: LandlordView) -> tuple[str, ...]:
         if view.landlord is None:

@@ -30,9 +30,10 @@ from game.logic.games.make24.state import Make24Options, Make24State, Make24View
 from game.logic.kernel.cards import Card, Face, Pack
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Event, Names
+from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import words_of
-from game.logic.kernel.rules import Events, Game, Rules
+from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.view import Outcome, places_by
 
@@ -55,29 +56,17 @@ class Hinted(Event):
 
 
 class Make24(Rules[Make24Options, Make24State, Make24View]):
-    game = Game(
-        id="make24",
-        title="Make 24",
-        blurb="Add, subtract, multiply and divide the cards to make 24, before the points drain away.",
-        seats=range(1, 5),
-        usual_seats=2,
-        deck="standard",
-        options=Make24Options,
-        presets={
-            "Warm-up": {"difficulty": "easy"},
-            "Fiendish": {"cards": 6, "operators": "extended", "difficulty": "hard"},
-        },
-        verbs=("skip",),
-        examples="(10 - 4) * (3 + A), skip",
-        setup_keys=("puzzles",),
-        deal_word="round",
-        timed=True,
-        hint=HINT,
-    )
+    seat_counts = range(1, 5)
+    options_type = Make24Options
+    verbs = ("skip",)
+    examples = "(10 - 4) * (3 + A), skip"
+    setup_keys = ("puzzles",)
+    timed = True
+    hint = HINT
     state_type, view_type = Make24State, Make24View
 
-    def __init__(self, seats: int, options: Make24Options, pack: Pack) -> None:
-        super().__init__(seats, options, pack)
+    def __init__(self, game: Game, seats: int, options: Make24Options, pack: Pack) -> None:
+        super().__init__(game, seats, options, pack)
         self.signs = EXTENDED if options.operators == "extended" else BASIC
         self._ranks = {face.rank: face.value for face in pack.families if face.value and face.rank.isalpha()}
         self.letters = {"T": 10} | self._ranks

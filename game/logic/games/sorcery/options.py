@@ -1,9 +1,6 @@
 """The terms that Sorcery is played on: its fixed numbers, options, presets and words."""
 
 from game.logic.kernel.options import Options, option
-from game.logic.kernel.rules import Game
-from game.logic.kernel.targets import TARGETS
-from game.logic.kernel.vocabulary import COUNTS, TRIGGERS
 
 LIFE = 20
 MAGIC = 3
@@ -38,26 +35,3 @@ class SorceryOptions(Options):
     testing: bool = option(
         False, "Testing", "No shuffle; draw and discard at will, and play what you cannot afford."
     )
-
-
-SORCERY = Game(
-    id="sorcery",
-    title="Sorcery",
-    blurb="A duel of minions, spells and rituals. Bring the other player's life to 0.",
-    seats=range(2, 3),
-    usual_seats=2,
-    deck="default",
-    options=SorceryOptions,
-    presets={
-        "Even start": {"second_magic": 2},
-        "Rising magic": {"refill": True},
-    },
-    verbs=("use", "attack", "end", "forfeit", "draw", "discard"),
-    examples="play 1, play 2 1 3, play 2 2 r, use 1 2 p, use 1.2, attack 1, attack 1 2, end, forfeit",
-    setup_keys=("decks", "first"),
-    words=frozenset((*_TRAITS, *EFFECTS, *TRIGGERS, *TARGETS, *COUNTS)),
-    sandbox={"testing": True},
-    own_decks=True,
-    first_seat=1,
-    deal_word="duel",
-)

@@ -17,6 +17,8 @@ from game.logic.games.sorcery.grammar import faults
 from game.logic.games.sorcery.handles import board, grip
 from game.logic.games.sorcery.moves import OPPOSITE, DuelMove, Spot, parse_move
 from game.logic.games.sorcery.options import (
+    _TRAITS,
+    EFFECTS,
     FATIGUE_TURN,
     FULL_HAND,
     LIFE,
@@ -24,7 +26,6 @@ from game.logic.games.sorcery.options import (
     MOST_MOVES,
     MOST_REFILL,
     MOST_TURNS,
-    SORCERY,
     SorceryOptions,
 )
 from game.logic.games.sorcery.pieces import PLAYERS, Minion, Piece, Player, Ritual
@@ -36,21 +37,31 @@ from game.logic.games.sorcery.state import SorceryState, SorceryView
 from game.logic.kernel.cards import Card, Face, Pack
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Names
+from game.logic.kernel.game import Game
 from game.logic.kernel.handles import Board, Grip
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
+from game.logic.kernel.targets import TARGETS
+from game.logic.kernel.vocabulary import COUNTS, TRIGGERS
 
 _TRIALS = 48
 """How often a preview tries a move that rolls dice. One target in six is then missed once in 6,000."""
 
 
 class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
-    game = SORCERY
+    seat_counts = range(2, 3)
+    options_type = SorceryOptions
+    verbs = ("use", "attack", "end", "forfeit", "draw", "discard")
+    examples = "play 1, play 2 1 3, play 2 2 r, use 1 2 p, use 1.2, attack 1, attack 1 2, end, forfeit"
+    setup_keys = ("decks", "first")
+    words = frozenset((*_TRAITS, *EFFECTS, *TRIGGERS, *TARGETS, *COUNTS))
+    own_decks = True
+    first_seat = 1
     state_type, view_type = SorceryState, SorceryView
 
-    def __init__(self, seats: int, options: SorceryOptions, pack: Pack) -> None:
-        super().__init__(seats, options, pack)
+    def __init__(self, game: Game, seats: int, options: SorceryOptions, pack: Pack) -> None:
+        super().__init__(game, seats, options, pack)
         if len(pack.decks) != seats:
             raise SetupError(f"Sorcery takes one deck for each of its {seats} seats, not {len(pack.decks)}")
         self.decks = pack.decks

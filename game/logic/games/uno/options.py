@@ -1,8 +1,6 @@
 """The terms that UNO is played on: its fixed numbers, seats, options and presets."""
 
-from game.logic.games.shedding import ACTIONS
 from game.logic.kernel.options import Options, option
-from game.logic.kernel.rules import Game
 
 LEAST_STOCK = 21
 CATCH_COST = 2
@@ -24,23 +22,3 @@ class UnoOptions(Options):
     jump_in: bool = option(False, "Jump in", "Play the twin of the top card out of turn.")
     draw_until_playable: bool = option(False, "Draw until playable", "Drawing goes on until a card fits.")
     open_hands: bool = option(False, "Open hands", "Everyone's cards lie face up.")
-
-
-UNO = Game(
-    id="uno",
-    title="UNO",
-    blurb="Match the colour or the number, make the others draw, and call your last card.",
-    seats=range(1, 11),
-    usual_seats=4,
-    deck="uno",
-    options=UnoOptions,
-    presets={
-        "First out wins": {"first_out_wins": True},
-        "Party": {"stacking": True, "seven_zero": True, "jump_in": True},
-        "Free turn": {"chains": True, "open_hands": True, "challenge": False, "calling": False},
-    },
-    verbs=("draw", "pass", "accept", "challenge", "call", "catch", "colour"),
-    examples="red-5, wild green, draw, pass, call, catch, accept, challenge, colour green",
-    setup_keys=("hands", "stock"),
-    words=ACTIONS,
-)

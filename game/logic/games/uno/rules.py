@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.logic.errors import IllegalMove, SetupError
-from game.logic.games.shedding import SheddingRules
+from game.logic.games.shedding import ACTIONS, SheddingRules
 from game.logic.games.uno import commentary, refusals, scoring, sheet
 from game.logic.games.uno.deck import UnoDeck, is_penalty
 from game.logic.games.uno.events import (
@@ -18,22 +18,28 @@ from game.logic.games.uno.events import (
 )
 from game.logic.games.uno.moves import naming
 from game.logic.games.uno.offers import Offers
-from game.logic.games.uno.options import CATCH_COST, CHALLENGE_COST, LEAST_STOCK, MOST_MOVES, UNO, UnoOptions
+from game.logic.games.uno.options import CATCH_COST, CHALLENGE_COST, LEAST_STOCK, MOST_MOVES, UnoOptions
 from game.logic.games.uno.state import UnoState, UnoView
 from game.logic.kernel.cards import COLOURS, SUITS, Card, Cards, Effect, Face, Pack
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Names, Passed, TurnedUp, WentOut
+from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import Events
 from game.logic.kernel.setups import Setup
 
 
 class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
-    game = UNO
+    seat_counts = range(1, 11)
+    options_type = UnoOptions
+    verbs = ("draw", "pass", "accept", "challenge", "call", "catch", "colour")
+    examples = "red-5, wild green, draw, pass, call, catch, accept, challenge, colour green"
+    setup_keys = ("hands", "stock")
+    words = ACTIONS
     state_type, view_type = UnoState, UnoView
 
-    def __init__(self, seats: int, options: UnoOptions, pack: Pack) -> None:
-        super().__init__(seats, options, pack)
+    def __init__(self, game: Game, seats: int, options: UnoOptions, pack: Pack) -> None:
+        super().__init__(game, seats, options, pack)
         self.deck = UnoDeck(self.faces, self.effects)
         self.suits = self.deck.colours
         self.offers = Offers(options, pack, self.deck, self.rank_order)
@@ -51,7 +57,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     # The deal.
 
     def lay_out(self, dice: Dice, setup: Setup) -> UnoState:
-        if any(key in setup for key in self.game.setup_keys):
+        if any(key in setup for key in self.setup_keys):
             hands, stock = setup.hands(), setup.cards("stock")[::-1]
         else:
             hands, stock = self.deal_hands(dice, self.options.hand_size, spare=LEAST_STOCK)

@@ -12,12 +12,13 @@ from itertools import islice, product
 from typing import Self, TypeVar
 
 from game.logic.content import Content
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.english import plain
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Cards, Face
 from game.logic.kernel.chance import SEED_BITS
-from game.logic.kernel.rules import AnyRules, Game
+from game.logic.kernel.game import Game
+from game.logic.kernel.rules import AnyRules
 from game.logic.match import Match, rules_for
 from game.logic.modes.deal_code import version1
 from game.logic.modes.deal_code.digits import (
@@ -64,7 +65,7 @@ class Deal:
     def code(self) -> str | None:
         """None for cards that were laid out by hand."""
         rules, game, seats = self.rules, self.rules.game, self.rules.seats
-        chosen = {each: getattr(rules.options, each.key) for each in game.options.described()}
+        chosen = {each: getattr(rules.options, each.key) for each in engine_of(game).options_type.described()}
         options = {each.key: value for each, value in chosen.items() if value != each.default}
         digits = [(_LAYOUT, _LAYOUTS), (self.seed, 2**SEED_BITS), (seats, _SEATS)]
         for option in sorted(options.items()):
@@ -94,7 +95,7 @@ class Deal:
             raise SetupError(MISTYPED)
         letters = letters_of(code)
         named = {
-            name: kind.game for each, kind in GAMES.items() if letters.startswith(name := letters_of(each))
+            name: game for each, game in content.games.items() if letters.startswith(name := letters_of(each))
         }
         for name, game in named.items():
             if is_whole(rest := letters.removeprefix(name), _remainder(name)):
@@ -110,15 +111,17 @@ class Deal:
         seed, seats = digits.take(2**SEED_BITS), digits.take(_SEATS)
         if seats not in game.seats:
             raise SetupError(_NEWER)
-        choices = [(each.key, choice) for each in game.options.described() for choice in each.choices]
+        choices = [
+            (each.key, choice) for each in engine_of(game).options_type.described() for choice in each.choices
+        ]
         chosen, carried = [], []
         while digits.take(2):
             chosen.append(_tagged(digits.take(_TAGS), choices))
         while kind := digits.take(len(_CARRIED)):
-            keys = _tagged(digits.take(_TAGS), game.setup_keys)
+            keys = _tagged(digits.take(_TAGS), engine_of(game).setup_keys)
             value: object = digits.take(seats) if kind == _A_SEAT else digits.take_order(seats)
             carried.append([(key, value) for key in keys])
-        fingerprints = [digits.take(FINGERPRINTS) for _ in range(seats if game.own_decks else 1)]
+        fingerprints = [digits.take(FINGERPRINTS) for _ in range(seats if engine_of(game).own_decks else 1)]
         digits.finish()
 
         def fits(facts: object, fingerprint: int, deck: Cards, faces: list[Face]) -> bool:

@@ -11,7 +11,7 @@ from functools import cache, partial
 from typing import Any, NamedTuple
 
 from game.logic.content import Content
-from game.logic.engines import GAMES
+from game.logic.engines import engine_of
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Ability, Cards, Condition, Effect, Face
 from game.logic.kernel.rules import AnyRules
@@ -78,10 +78,10 @@ def read(digits: Digits, content: Content) -> tuple[AnyRules, int, dict[str, obj
     if (at := digits.take(16)) >= len(_LAYOUTS):
         raise SetupError(MISTYPED)
     layout, seed = _LAYOUTS[at], digits.take(2**48)
-    game, seats = GAMES[layout.game].game, layout.seats[digits.take(len(layout.seats))]
+    game, seats = content.games[layout.game], layout.seats[digits.take(len(layout.seats))]
     offered = {key: _CHOICES.get(key, (True, False)) for key in layout.options.split()}
     options = {key: choices[digits.take(len(choices))] for key, choices in offered.items()}
-    fingerprints = [digits.take(FINGERPRINTS) for _ in range(seats if game.own_decks else 1)]
+    fingerprints = [digits.take(FINGERPRINTS) for _ in range(seats if engine_of(game).own_decks else 1)]
     setup: dict[str, object] = {}
     for key in layout.setup_keys.split():
         if carried := digits.take(3):

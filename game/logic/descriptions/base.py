@@ -1,0 +1,231 @@
+"""Turns a view into the table model. As it stands, it suits a game with hands, a stock and one pile."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from game.logic.english import counted, listed, sentence_case
+from game.logic.kernel.cards import COLOURS, SUITS, Card
+from game.logic.kernel.events import Names
+from game.logic.kernel.moves import Move
+from game.logic.kernel.rules import AnyRules, ViewT
+from game.logic.kernel.seats import Table
+from game.logic.kernel.view import Outcome, Standings, finish_of, winners_of
+from game.logic.table.model import (
+    Fact,
+    Finish,
+    Offer,
+    Piece,
+    Player,
+    Results,
+    Role,
+    Score,
+    TableModel,
+    Zone,
+    seat_id,
+)
+from game.logic.table.picking import Picking, Question, Topic
+
+RulesT = TypeVar("RulesT", bound=AnyRules)
+WINNER = Role("winner", "Winner")
+PILE_SHOWN = 6
+_LOG_LINES = 30
+
+
+class Description(Generic[RulesT, ViewT]):
+    picks_sets: ClassVar[bool] = False
+    has_hands: ClassVar[bool] = True
+
+    def __init__(self, rules: RulesT) -> None:
+        self.rules, self.faces = rules, rules.faces
+
+    # What a game may say.
+
+    def situation(self, view: ViewT, names: Names) -> str:
+        """What must be beaten, matched or chosen now."""
+        return "Play a card"
+
+    def zones(self, view: ViewT, names: Names) -> Iterable[Zone]:
+        """The cards outside the hands."""
+        yield Zone("stock", "Stock", face_down=view.stock_size)
+        yield self.zone("pile", "Pile", view.pile[-PILE_SHOWN:], shape="pile")
+
+    def facts(self, view: ViewT) -> Iterable[Fact]:
+        return ()
+
+    def seat_facts(self, view: ViewT, seat: int) -> Iterable[Fact]:
+        return ()
+
+    def role(self, view: ViewT, seat: int) -> Role:
+        """A seat's title or part in the deal."""
+        return WINNER if view.outcome and seat in winners_of(view.outcome.places) else Role()
+
+    def says(self, view: ViewT, seat: int) -> str:
+        """Words that stand until play comes round."""
+        return ""
+
+    def card_text(self, card: Card) -> str:
+        """What a card does at this table; empty if it is plain."""
+        return self.faces[card].text
+
+    def hand(self, view: ViewT) -> tuple[Piece, ...]:
+        pieces = self.pieces("hand", view.hand)
+        return tuple(replace(piece, pick=self.rules.kind_of(piece.card)) for piece in pieces)
+
+    def offer(self, view: ViewT, move: Move, names: Names) -> Offer:
+        return Offer(
+            move=move,
+            label=move.named(names),
+            picks=tuple(map(self.rules.kind_of, move.cards)),
+            action=move.verb,
+            action_label=move.verb.title(),
+            aim="" if move.target is None else seat_id(move.target),
+        )
+
+    def attempt(self, model: TableModel, picked: Sequence[Piece], near: Offer | None, aim: str) -> Move:
+        """The move that picks stand for when they fit no offer. `near` would have fitted, but for the aim."""
+        verb = next((offer.move.verb for offer in model.offers if offer.picks), "play")
+        target = next((player.seat for player in model.players if seat_id(player.seat) == aim), None)
+        return Move(verb, tuple(piece.card for piece in picked), near.move.choice if near else "", target)
+
+    def keys(self, view: ViewT) -> tuple[tuple[str, ...], ...]:
+        return ()
+
+    def notes(self, view: ViewT, names: Names) -> Iterable[str]:
+        """What the results should tell of a finished deal, beyond its places and points."""
+        return ()
+
+    def scores(self, view: ViewT, seat: int) -> Iterable[Score]:
+        """The items of a seat's points, in a game where those are worth reading."""
+        return ()
+
+    # What is the same for all.
+
+    def describe(self, view: ViewT, table: Table, standings: Standings) -> TableModel:
+        rules, names, turn = self.rules, table.names, view.turn
+        is_mine = turn == view.seat and bool(view.legal_moves)  # a replay has a viewer, but no moves
+        zones = [*self.zones(view, names), *self._open_hands(view, names)]
+        return TableModel(
+            title=rules.game.title,
+            deal=standings.deal,
+            deal_word=rules.game.deal_word,
+            seat=view.seat,
+            turn=turn,
+            whose_turn="" if turn is None else "Your turn" if is_mine else f"{names[turn]}'s turn",
+            situation="" if turn is None else self.situation(view, names),
+            players=tuple(self._players(view, table, standings)),
+            zones=tuple(sorted(zones, key=lambda zone: zone.seat is not None and zone.seat == view.seat)),
+            hand=self.hand(view) if self.has_hands else (),
+            facts=tuple(self.facts(view)),
+            offers=tuple(self._offers(view, names)),
+            picks_sets=self.picks_sets,
+            picks_in_order=rules.order_matters,
+            keys=self.keys(view),
+            timed=rules.timed,
+            log=tuple(event.tell(names) for event in view.history[-_LOG_LINES:]),
+            results=self._results(view, view.outcome, table, standings) if view.outcome else None,
+        )
+
+    def picking(self, model: TableModel) -> Picking:
+        return Picking(model, self)
+
+    def question(self, model: TableModel, topic: Topic, offers: dict[str, Offer]) -> Question:
+        if topic == "action":
+            return Question(topic, "Do what?", {key: offer.action_label for key, offer in offers.items()})
+        if topic == "choice":
+            kind = (
+                "a suit"
+                if offers.keys() <= {*SUITS}
+                else "a colour"
+                if offers.keys() <= {*COLOURS}
+                else "one"
+            )
+            return Question(topic, f"Choose {kind}", {choice: sentence_case(choice) for choice in offers})
+        players = {seat_id(each.seat): self.target_label(each) for each in model.players}
+        labels = {piece.pick: piece.title for piece in model.pieces.values()} | players | {"": "No target"}
+        title = "Choose a player" if offers.keys() <= players.keys() else "Choose a target"
+        return Question(topic, title, {aim: labels[aim] for aim in offers})
+
+    def target_label(self, player: Player) -> str:
+        return f"{counted(player.cards or 0, 'card')} · {player.name}"
+
+    def pieces(self, where: str, cards: Iterable[Card]) -> tuple[Piece, ...]:
+        twins, pieces = Counter[Card](), []
+        for card in cards:
+            twins[card] += 1
+            pieces.append(self.piece(f"{where} {card} {twins[card]}", card))
+        return tuple(pieces)
+
+    def piece(self, piece_id: str, card: Card) -> Piece:
+        return Piece(piece_id, card, sentence_case(self.faces[card].title), self.card_text(card))
+
+    def zone(
+        self, zone_id: str, title: str, cards: Iterable[Card], seat: int | None = None, **how: Any
+    ) -> Zone:
+        return Zone(zone_id, title, self.pieces(f"{zone_id} {seat}", cards), seat=seat, **how)
+
+    def _open_hands(self, view: ViewT, names: Names) -> Iterator[Zone]:
+        for seat, cards in enumerate(view.open_hands if self.has_hands else ()):
+            if cards and seat != view.seat:
+                yield self.zone("hand", f"{names[seat]} holds", cards, seat)
+
+    def _players(self, view: ViewT, table: Table, standings: Standings) -> Iterator[Player]:
+        teams = self.rules.teams(view)
+        for seat in view.order:
+            who, team = table.seats[seat], next((team for team in teams if seat in team), None)
+            partners = [other for other in team or () if other != seat]
+            company = listed("you" if other == view.seat else table.names[other] for other in partners)
+            together = [Fact("team", "With", company)] if partners else []
+            yield Player(
+                seat=seat,
+                name=who.name,
+                avatar=who.avatar,
+                bot=who.bot,
+                role=self.role(view, seat),
+                team=teams.index(team) if team else None,
+                cards=view.hand_sizes[seat] if self.has_hands else None,
+                tally=standings.tally[seat],
+                facts=(*self.seat_facts(view, seat), *together),
+                says="" if view.outcome else self.says(view, seat),
+            )
+
+    def _offers(self, view: ViewT, names: Names) -> Iterator[Offer]:
+        shouts = () if view.seat is None else self.rules.shouts(view, view.seat)
+        hints = [self.rules.hint] if self.rules.hint and view.legal_moves else []
+        for move in (*view.legal_moves, *hints):
+            offer = self.offer(view, move, names)
+            yield replace(offer, is_shout=True) if move in shouts else offer
+
+    def _results(self, view: ViewT, outcome: Outcome, table: Table, standings: Standings) -> Results:
+        # A lone deal keeps its own places, which can part seats that scored alike.
+        places = standings.places if standings.over and standings.deal > 1 else outcome.places
+        finishes = (
+            Finish(
+                seat=seat,
+                place=finish_of(places, seat),
+                points=outcome.points[seat],
+                scores=tuple(self.scores(view, seat)),
+            )
+            for seat in sorted(range(len(places)), key=places.__getitem__)
+        )
+        wager = [f"The wager: {table.wager}"] if table.wager else []
+        return Results(
+            headline=self.headline(view, [table.names[seat] for seat in winners_of(places)], standings),
+            places=places,
+            finishes=tuple(finishes),
+            notes=(*self.notes(view, table.names), *wager),
+            is_final=standings.over,
+        )
+
+    def headline(self, view: ViewT, winners: Sequence[str], standings: Standings) -> str:
+        word = self.rules.game.deal_word
+        won = f"the {word}" if standings.over else f"{word} {standings.deal}"
+        if standings.over and self.rules.ends_series(standings.tally):
+            won = "the game"
+        if not winners:
+            return f"{sentence_case(won)} is a draw"
+        return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'} {won}"
+
+
+AnyDescription: TypeAlias = Description[Any, Any]

@@ -1,0 +1,53 @@
+"""Make 24 as players see it, where the cards are a question and nobody holds or sheds them."""
+
+from collections.abc import Iterable, Sequence
+
+from game.logic.descriptions.base import Description
+from game.logic.english import counted, listed
+from game.logic.games.make24 import Make24, Make24View
+from game.logic.games.make24.arithmetic import TARGET
+from game.logic.games.make24.scoring import clock_text, marks_of
+from game.logic.kernel.events import Names
+from game.logic.kernel.view import Standings
+from game.logic.table.model import Fact, Role, Score, Zone
+
+
+class Make24Description(Description[Make24, Make24View]):
+    has_hands = False
+
+    def situation(self, view: Make24View, names: Names) -> str:
+        return f"Make {TARGET} from {listed(map(str, self.rules.values(view.cards)))}"
+
+    def zones(self, view: Make24View, names: Names) -> Iterable[Zone]:
+        yield self.zone("question", "", view.cards)
+
+    def facts(self, view: Make24View) -> Iterable[Fact]:
+        if view.turn is None:
+            return
+        number = view.question // self.rules.seats + 1
+        yield Fact("question", "Question", f"{number} of {view.questions_for(view.turn)}")
+        if (streak := marks_of(view.history, view.turn).streak) > 1:
+            yield Fact("streak", f"{streak} in a row")
+        if view.hints:
+            yield Fact("hint", "Hint:", self.rules.hint_text(view.cards, view.hints))
+
+    def seat_facts(self, view: Make24View, seat: int) -> Iterable[Fact]:
+        if not view.outcome:
+            yield Fact("points", "Points", str(marks_of(view.history, seat).points))
+
+    def role(self, view: Make24View, seat: int) -> Role:
+        return Role("graded", f"Grade {marks_of(view.history, seat).grade}") if view.outcome else Role()
+
+    def keys(self, view: Make24View) -> tuple[tuple[str, ...], ...]:
+        numbers = tuple(map(str, self.rules.values(view.hand)))
+        return (numbers, (*self.rules.signs, "(", ")")) if view.legal_moves else ()
+
+    def scores(self, view: Make24View, seat: int) -> Iterable[Score]:
+        for answer in marks_of(view.history, seat).answers:
+            time = "Skipped" if answer.skipped else clock_text(answer.seconds)
+            yield Score(", ".join(map(str, answer.values)), answer.working, time, answer.points)
+
+    def headline(self, view: Make24View, winners: Sequence[str], standings: Standings) -> str:
+        points = counted(max(marks_of(view.history, seat).points for seat in view.order), "point")
+        verb = "scores" if self.rules.seats == 1 else "wins with" if len(winners) == 1 else "tie on"
+        return f"{listed(winners)} {verb} {points}" if winners else f"A draw, at {points} each"

@@ -1,0 +1,42 @@
+"""What the games with action cards show alike: the pile, the direction of play, and what a card does."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from game.logic.descriptions.base import PILE_SHOWN, Description
+from game.logic.english import sentence_case, with_article
+from game.logic.games.shedding import SheddingRules, ViewT
+from game.logic.kernel.cards import SUITS, Card, Face
+from game.logic.kernel.events import Names
+from game.logic.kernel.vocabulary import describe_effects
+from game.logic.table.model import Fact, Zone
+
+RulesT = TypeVar("RulesT", bound=SheddingRules[Any, Any, Any])
+
+
+class SheddingDescription(Description[RulesT, ViewT]):
+    def zones(self, view: ViewT, names: Names) -> Iterable[Zone]:
+        yield Zone("stock", "Stock", face_down=view.stock_size)
+        yield self.zone("pile", "Pile", view.pile[view.swept :][-PILE_SHOWN:], shape="pile")
+
+    def suit_in_force(self, view: ViewT) -> str:
+        return ""
+
+    def facts(self, view: ViewT) -> Iterable[Fact]:
+        if suit := self.suit_in_force(view):
+            yield Fact("suit", "Suit" if suit in SUITS else "Colour", suit.title(), suit)
+        if view.direction < 0 and self.rules.seats > 2:
+            yield Fact("reversed", "Play is reversed")
+
+    def card_text(self, card: Card) -> str:
+        face = self.faces[card]
+        traits = ["wild" if face.wild else self._standing(face), describe_effects(self.rules.effects[card])]
+        return sentence_case("; ".join(filter(None, traits)))
+
+    def _standing(self, face: Face) -> str:
+        """Where ranks are all that matter, how high a card is whose corner does not tell."""
+        if self.rules.suits_matter or face.has_own_rank:
+            return ""
+        lower = [other for other in self.rules.pack.families if other.strength < face.strength]
+        below = max(lower, key=lambda other: other.strength, default=None)
+        return f"ranks just above {with_article(below.name)}" if below else "the lowest rank"

@@ -1,0 +1,53 @@
+"""A game as a value: what its file says. It travels whole in saves, replays and LAN tables."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, TypeAlias
+
+from pydantic import Field, PlainSerializer, PlainValidator
+
+from game.logic.kernel.cards import Cards
+from game.logic.kernel.options import Value
+
+
+def _read_seats(written: object) -> range:
+    fewest, _, most = str(written).partition("-")
+    if not (seats := range(int(fewest), int(most or fewest) + 1)):
+        raise ValueError("the smaller number comes first")
+    return seats
+
+
+Seats: TypeAlias = Annotated[
+    range, PlainValidator(_read_seats), PlainSerializer(lambda seats: f"{seats[0]}-{seats[-1]}")
+]
+_Id: TypeAlias = Annotated[str, Field(pattern=r"^[a-z0-9_:]{1,64}$")]
+_Text: TypeAlias = Annotated[str, Field(pattern=r"^[^\p{Cc}]{1,200}$")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    id: _Id
+    engine: _Id
+    """The code that plays it, in `game/logic/engines.py`."""
+    title: _Text
+    blurb: _Text
+    seats: Seats
+    usual_seats: int
+    deck: str
+    colour: Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]
+    menu_place: int = 0
+    showcase: Cards = ()
+    """The cards on its poster."""
+    deal_word: _Text = "deal"
+    """What its players call one deal."""
+    presets: dict[_Text, dict[str, Value]] = field(default_factory=dict)
+    """Named mixes of options, beside the defaults."""
+    sandbox: dict[str, Value] = field(default_factory=dict)
+    """The options for trying a card out."""
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @property
+    def players(self) -> str:
+        fewest, most = self.seats[0], self.seats[-1]
+        return f"{fewest}–{most} players" if fewest < most else f"{most} players"

@@ -1,0 +1,192 @@
+"""What is on the table for one seat. A screen lays this out, animates it and takes input, and no more.
+
+Every `id` is for code, and every title, label and text is for people. Screens never compare the words.
+"""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from game.logic.kernel.cards import Card
+from game.logic.kernel.moves import Move
+
+Paragraphs: TypeAlias = dict[str, list[str]]
+"""Under their headings."""
+
+
+def seat_id(seat: int) -> str:
+    """A player, as something to aim at."""
+    return f"seat {seat}"
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A card that lies face up."""
+
+    id: str
+    """Its own, and the same for as long as it stays where it is."""
+    card: Card
+    title: str
+    text: str = ""
+    """What it does at this table; empty for a plain card."""
+    pick: str = ""
+    """What picking it adds to a move, or aiming at it names. Cards that behave alike share one."""
+    note: str = ""
+    """A few characters on how it stands, such as "2/3"."""
+    details: Paragraphs = field(default_factory=dict)
+    """For a close look."""
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    id: str
+    title: str
+    pieces: tuple[Piece, ...] = ()
+    face_down: int = 0
+    seat: int | None = None
+    """Whose it is, if anyone's."""
+    shape: Literal["row", "pile", "folded"] = "row"
+    """All of a row is in sight. Only the last card of a pile need be. A folded zone opens on request."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Something to keep in sight, such as the stake."""
+
+    id: str
+    label: str
+    value: str = ""
+    suit: str = ""
+    """The suit or colour that it names, for a screen that can paint one."""
+    counts: tuple[tuple[str, int], ...] = ()
+    """In place of a value, a number for each of several things."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.label} {self.value}".strip()
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    id: str = ""
+    title: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """One item of a seat's points."""
+
+    label: str
+    working: str
+    note: str
+    points: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Player:
+    seat: int
+    name: str
+    avatar: str
+    bot: str | None
+    role: Role
+    team: int | None
+    """Shared by partners."""
+    cards: int | None
+    """In hand; None in a game where nobody holds any."""
+    tally: int
+    facts: tuple[Fact, ...]
+    says: str
+    """Words that stand until play comes round, such as a pass."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Finish:
+    """How a deal ended for one seat."""
+
+    seat: int
+    place: str
+    points: int
+    scores: tuple[Score, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Results:
+    headline: str
+    places: tuple[int, ...]
+    """By seat: in the deal or, if it ended a game of several, in the game."""
+    finishes: tuple[Finish, ...]
+    """Best first."""
+    notes: tuple[str, ...]
+    is_final: bool
+    """Whether there is no next deal."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Offer:
+    """A move that may be made. One with no picks is a button."""
+
+    move: Move
+    label: str
+    picks: tuple[str, ...] = ()
+    action: str
+    """What is done with the picks, as an id. With the choice and the aim, it tells their offers apart."""
+    action_label: str
+    aim: str = ""
+    """The `pick` of a piece, or a `seat_id`."""
+    is_shout: bool = False
+    """Whether it can be made out of turn."""
+    asks_first: bool = False
+    """Whether nobody should make it by a slip."""
+
+    @property
+    def id(self) -> str:
+        """The move as it is typed."""
+        return str(self.move)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableModel:
+    title: str
+    deal: int
+    deal_word: str
+    seat: int | None
+    """Who is looking; None for a spectator."""
+    turn: int | None
+    whose_turn: str
+    situation: str
+    """What must be beaten, matched or chosen now."""
+    players: tuple[Player, ...]
+    """As they sit round the table."""
+    zones: tuple[Zone, ...]
+    """All but the viewer's hand, with the viewer's own last."""
+    hand: tuple[Piece, ...]
+    facts: tuple[Fact, ...]
+    offers: tuple[Offer, ...]
+    picks_sets: bool
+    """Whether a move may take several cards, so that picking one does not play it."""
+    picks_in_order: bool
+    keys: tuple[tuple[str, ...], ...]
+    """Rows of keys to spell a move with, where there are too many moves to offer."""
+    timed: bool
+    log: tuple[str, ...]
+    """The latest lines."""
+    results: Results | None
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.whose_turn} · {self.situation}" if self.whose_turn else ""
+
+    @cached_property
+    def pieces(self) -> dict[str, Piece]:
+        """Every one, by id."""
+        return {piece.id: piece for piece in (*(p for zone in self.zones for p in zone.pieces), *self.hand)}
+
+    def player(self, seat: int) -> Player:
+        return next(player for player in self.players if player.seat == seat)
+
+    def zone(self, zone_id: str, seat: int | None = None) -> Zone | None:
+        return next((zone for zone in self.zones if (zone.id, zone.seat) == (zone_id, seat)), None)
+
+    def fact(self, fact_id: str, seat: int | None = None) -> Fact | None:
+        facts = self.facts if seat is None else self.player(seat).facts
+        return next((fact for fact in facts if fact.id == fact_id), None)

@@ -1,0 +1,263 @@
+"""The Make 24 scene: it takes each question from the gate, through an attempt, to its verdict."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from game.art.cards import card_back
+from game.art.faces import card_face
+from game.art.picture import Picture
+from game.logic.games.make24 import Make24, Make24View
+from game.logic.games.make24.scoring import Answered, marks_of
+from game.logic.kernel.moves import Move
+from game.logic.kernel.seats import Seat
+from game.room.connection import Connection, Update
+from game.scenes.games.make24 import hud, layout
+from game.scenes.games.make24.attempt import ENTRY, Attempt, card_id
+from game.scenes.games.make24.scoreboard import Scoreboard
+from game.scenes.games.make24.spread import Spread
+from game.scenes.games.make24.verdict import Verdict
+from game.scenes.portrait import portrait
+from game.scenes.table.celebration import results_pictures
+from game.scenes.table.felt import paint_felt
+from game.scenes.table.scene import TableScene
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, Control, Tile
+from game.ui.fireworks import Fireworks
+from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.window import Window
+
+READY, HURRY, NEXT = "Ready", "Hurry up", "Next"
+_EDITS = {Action.LEFT, Action.RIGHT, Action.START, Action.END, Action.ERASE, Action.DELETE}
+
+
+class Make24Scene(TableScene):
+    view: Make24View
+
+    def __init__(self, window: Window, connection: Connection) -> None:
+        super().__init__(window, connection, layout.ACCENT)
+        assert isinstance(connection.rules, Make24)
+        self._rules = connection.rules
+        self._due: deque[Update] = deque()
+        self._fireworks = Fireworks(window.settings)
+        self.spread: Spread | None = None
+        """None while the cards wait for a person to be ready."""
+        self._attempt: Attempt | None = None
+        self._verdict: Verdict | None = None
+        self._round_asked_for = False
+        self._receive()
+        self._begin_question()
+
+    def pictures(self) -> Iterable[Picture]:
+        yield from map(card_face, self._rules.faces.values())
+        yield from (portrait(seat.avatar) for seat in self.connection.table.seats)
+        yield from (card_back(self._rules.pack.back), *results_pictures(layout.ACCENT))
+
+    def portrait_place(self, seat: int) -> Point:
+        return hud.portrait_place(layout.plates(len(self.view.order))[seat])
+
+    # The round.
+
+    def _receive(self) -> None:
+        for notice in self.connection.take_notices():
+            self.window.toast(notice)
+        # A remote table moves on during a verdict, and each answer must meet its own cards.
+        self._due += iter(self.connection.receive, None)
+        while self._due and not self._verdict:
+            update = self._due.popleft()
+            assert isinstance(update.view, Make24View)
+            self.view, self._standings = update.view, update.standings
+            for event in update.events:
+                if isinstance(event, Answered) and self.spread:
+                    by_bot = event.seat not in self.connection.people
+                    self._verdict = Verdict(
+                        event, self.spread, self.window.audio, self._fireworks, by_bot=by_bot
+                    )
+                    self._attempt = None
+                    self._offer(NEXT)
+            self.voice(self.banter.hear(update.events, update.view))
+
+    def _offer(self, control_id: str) -> None:
+        self.focus, self._offered_at = control_id, self.age
+
+    @property
+    def _question(self) -> object:
+        return self._standings.deal, self.view.progress, self.view.turn
+
+    def _begin_question(self) -> None:
+        self.spread = self._attempt = self._verdict = None
+        self._progress, self._asked = self.view.progress, self._question
+        self._round_asked_for &= self.view.outcome is not None
+        self._offer(READY)
+        is_gated = self.view.turn in self.connection.people and len(self.view.order) > 1
+        if not self.view.outcome and (self.is_live or not is_gated):  # no gate can hold a host's clock
+            self._deal()
+
+    def _deal(self) -> None:
+        self.spread = Spread(
+            [self._rules.faces[card] for card in self.view.cards], card_back(self._rules.pack.back)
+        )
+        self.window.audio.play("flip")
+        if self.view.turn in self.connection.people:
+            self._attempt = Attempt(self._rules, self.view.cards, self.spread, self.window.audio, self._send)
+        self._offer(ENTRY if self._attempt else HURRY)
+
+    def _send(self, move: Move | str) -> None:
+        assert self.view.turn is not None
+        self.connection.send(self.view.turn, move)
+        self._receive()
+
+    def _tick(self, seconds: float) -> None:
+        self.connection.tick(seconds)
+        self._receive()
+
+    def _hurry(self) -> None:
+        """The bot is charged all of its time, though nobody sits through it."""
+        self._tick(self.connection.bot_due or 0)
+
+    def _next_round(self) -> None:
+        self.connection.next_deal()
+        self._round_asked_for = True
+        self._receive()
+        self._begin_question()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._fireworks.update(seconds)
+        pace = theme.PACES[self.window.settings.speed]
+        if self.spread:
+            pointed = next((slot for slot in self.spread.workings.heaps if card_id(slot) == self.focus), None)
+            self.spread.update(seconds * pace, self._attempt.numbers if self._attempt else (), pointed)
+        self._receive()
+        if self._verdict:
+            # It is there to be read, unless the table has moved on or a clock is running for this screen.
+            is_late = self._due or (self.is_live and self.view.turn in self.connection.people)
+            self._verdict.update(seconds * (theme.PACES["4x"] if is_late else min(pace, theme.PACES["2x"])))
+            if self._verdict.is_over:
+                self._begin_question()
+        elif self._question != self._asked:  # a new round, or a return from being cut off
+            self._begin_question()
+        elif self.view.outcome and self.is_on_top and not self._round_asked_for:
+            self.window.open_scene(
+                Scoreboard(
+                    self.window, self.connection, self.view, self._standings, self.payouts, self._next_round
+                )
+            )
+        elif self.spread and self.spread.is_dealt:
+            self._tick(seconds if self._attempt else seconds * pace)
+
+    # Input.
+
+    def controls(self) -> list[Control]:
+        accent = layout.ACCENT
+        rules = Rect(1700, 54, 204, 62)
+        return [
+            *(self._attempt.controls() if self._attempt else self._way_on()),
+            *self.window.companion.controls(Rect(1550, 54, 62, 62)),
+            Tile("Rules", rules, self.open_rules, icon="📖", shortcut=Action.RULES, colour=accent),
+            Tile("Pause", Rect(1858, 54, 62, 62), self.back, mark="pause", colour=accent),
+        ]
+
+    def _way_on(self) -> list[Control]:
+        if self._verdict:
+            return [Button(NEXT, layout.BUTTON, self._begin_question, colour=layout.ACCENT)]
+        if self.spread:
+            return [] if self.is_live else [Button(HURRY, layout.BUTTON, self._hurry, colour=theme.LILAC)]
+        ready = Rect(MIDDLE, layout.GATE.bottom - 92, 380, 80)
+        return [] if self.view.outcome else [Button(READY, ready, self._deal, colour=layout.ACCENT)]
+
+    def activate(self, control: Control) -> None:
+        if control.id not in (READY, NEXT) or self.age - self._offered_at >= theme.DEAF_SECONDS:
+            super().activate(control)
+
+    def other_actions(self) -> dict[Action, str]:
+        return {Action.PASTE: "Paste an answer"} if self._attempt else {}
+
+    def act(self, action: Action) -> None:
+        attempt = self._attempt
+        if attempt is None:
+            super().act(action)
+        elif action == Action.PASTE:
+            self.type(self.window.get_clipboard_text())
+        elif action in _EDITS and attempt.typing.text and (self.focus == ENTRY or action == Action.ERASE):
+            attempt.typing.edit(action)
+        elif action in (Action.ERASE, Action.DELETE):
+            attempt.undo()
+        elif shortcut := next((each for each in self.controls() if each.shortcut == action), None):
+            self.activate(shortcut)  # even from the line being typed, whose letters are other ones
+        else:
+            super().act(action)
+
+    def type(self, text: str) -> None:
+        if self._attempt and (text.strip() or self.focus == ENTRY) and self._attempt.type(text):
+            self.focus = ENTRY
+
+    def hover(self, point: Point) -> None:
+        # A nudge of the mouse must not turn the Enter that ends an answer into a press of Skip.
+        if not (self._attempt and self._attempt.typing.text):
+            super().hover(point)
+
+    def pointer_up(self, point: Point) -> None:
+        if self._attempt and layout.ENTRY.holds(point):
+            self.let_go()  # a click on the line is for typing there, not for handing it in
+        super().pointer_up(point)
+        if self._attempt and self._attempt.typing.text:
+            self.focus = ENTRY
+
+    # Painting.
+
+    def paint(self, canvas: Canvas) -> None:
+        self._paint_round(canvas)
+        self.paint_bubbles(canvas)
+
+    def _paint_round(self, canvas: Canvas) -> None:
+        view, table, verdict = self.view, self.connection.table, self._verdict
+        seat = verdict.answered.seat if verdict else view.turn
+        canvas.still(self._paint_table)
+        hud.paint_plates(canvas, table, view, seat)
+        if seat is None and self.is_live:
+            self.paint_controls(canvas)
+        if seat is None or not (self.is_on_top or self.is_live):
+            return  # the clock has stopped, so nothing of the question may show
+        canvas.pill(self._progress, MIDDLE, 54, theme.LABEL, layout.ACCENT, edge=layout.ACCENT)
+        if (streak := marks_of(view.history, seat).streak) > 1:
+            canvas.pill(
+                f"{streak} in a row",
+                MIDDLE + 170,
+                54,
+                theme.LABEL,
+                theme.ORANGE,
+                edge=theme.ORANGE,
+                align="left",
+            )
+        if self.spread is None:
+            hud.paint_gate(canvas, table.seats[seat], self._progress, self.age - self._offered_at)
+        elif verdict:
+            answered = verdict.answered
+            hud.paint_meter(canvas, answered.seconds, len(answered.values), scores=answered.base > 0)
+            self.spread.paint(canvas)
+            verdict.paint(canvas, table.names[seat])
+        else:
+            hud.paint_meter(
+                canvas, view.clock + self.connection.waited, len(view.cards), scores=not view.hints
+            )
+            self.spread.paint(canvas)
+            self._paint_message(canvas, table.seats[seat])
+        self.paint_controls(canvas)
+        self._fireworks.paint(canvas)
+
+    def _paint_table(self, canvas: Canvas) -> None:
+        canvas.still(paint_felt, self._rules.game.title, layout.ACCENT, layout.FELT_CORNER)
+
+    def _paint_message(self, canvas: Canvas, who: Seat) -> None:
+        attempt, view = self._attempt, self.view
+        if attempt is None:
+            hud.paint_thinker(canvas, who, self.drift)
+            return
+        words, colour = attempt.advice, theme.CREAM
+        if attempt.refusal:
+            words, colour = attempt.refusal, theme.ROSE
+        elif view.hints:
+            words, colour = f"Hint: {self._rules.hint_text(view.cards, view.hints)}", theme.CYAN
+        canvas.pill(words, MIDDLE, layout.MESSAGE_Y, theme.STRONG, colour, room=layout.MESSAGE_WIDTH)

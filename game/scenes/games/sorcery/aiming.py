@@ -1,0 +1,47 @@
+"""The targeting arrow, and what the move would do if it were let go now."""
+
+import math
+
+from game.art.svg import symbol
+from game.logic.english import signed
+from game.logic.games.sorcery import Preview
+from game.scenes.games.sorcery.presenter import DuelPresenter
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point
+
+_DOT_GAP = 34
+_FATES = {"dies": "Dies", "returns": "Returns", "changes sides": "Changes sides", "transforms": "Transforms"}
+
+
+def paint_arrow(canvas: Canvas, start: Point, end: Point, time: float, *, locked: bool) -> None:
+    length, colour = math.dist(start, end), theme.GOLD if locked else theme.CREAM
+    if length < 60:
+        return
+
+    def along(share: float) -> Point:
+        bow = 0.16 * abs(end.x - start.x) * math.sin(math.pi * share)
+        return Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share - bow)
+
+    for dot in range(int(length / _DOT_GAP) - 1):
+        share = (dot + 2 * time % 1) * _DOT_GAP / length
+        canvas.disc(*along(share), 10 + 4 * share, theme.INK)
+        canvas.disc(*along(share), 7 + 4 * share, colour)
+    behind = along(1 - 20 / length)
+    heading = math.degrees(math.atan2(end.y - behind.y, end.x - behind.x))
+    canvas.disc(*end, 38, theme.INK)
+    canvas.disc(*end, 38, colour, outline=5)
+    canvas.picture(symbol("arrow", 48), *end, angle=heading or 1e-6, tint=colour)
+
+
+def paint_preview(canvas: Canvas, preview: Preview, presenter: DuelPresenter) -> None:
+    for life in preview.life:
+        x, y = presenter.place_of(life.seat)
+        fill = theme.GREEN if life.change > 0 else theme.ROSE
+        canvas.pill(f"{signed(life.change)} life{'?' * life.chance}", x, y - 76, theme.LABEL, theme.INK, fill)
+    for minion in preview.minions:
+        if token := presenter.tokens.get(minion.id):
+            x, y, *_ = token.sprite.glide.goal
+            words = _FATES.get(minion.fate, f"Then {minion.attack}/{minion.defence}") + "?" * minion.chance
+            fill = theme.ROSE if minion.fate == "dies" else theme.GOLD
+            canvas.pill(words, x, y + 62, theme.LABEL, theme.INK, fill, edge=theme.INK, room=200)

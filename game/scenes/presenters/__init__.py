@@ -1,1 +1,0 @@
-"""How each game that is played at the table looks there."""
