@@ -4,6 +4,7 @@ from html import escape
 from typing import NamedTuple
 
 from game.art.fonts import Font
+from game.art.icons import emoji_for
 from game.art.lettering import wrapped
 from game.art.svg import art_mark, cover_mark, template, text_mark
 from game.logic.kernel.cards import Face, Image
@@ -30,7 +31,7 @@ def duel_card(face: Face) -> str:
         "minion": {ATTACK: face.attack, DEFENCE: face.defence},
         "ritual": {CHARGES: face.charges},
     }.get(face.type, {})
-    art = face.backdrop or face.art or "✨"
+    art = face.backdrop or face.art or emoji_for("no_art")
     picture = cover_mark(art, 11, 11, 178, 107, 9) if isinstance(art, Image) else art_mark(art, 100, 65, 94)
     marks = [picture, text_mark(face.name, 100, 143, 23, 186)]
     marks += [_rules_text(face.text), text_mark(face.type.upper(), 100, 264, 13, 100, "#6b6190")]

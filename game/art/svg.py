@@ -12,6 +12,7 @@ import resvg_py
 from PIL import Image
 
 from game.art.fonts import Font, font_file, has_letter, typeface
+from game.art.icons import emoji_for
 from game.art.picture import Picture
 from game.resources import ASSETS
 
@@ -100,7 +101,7 @@ def _emoji_file(found: re.Match[str]) -> str:
     try:
         return escape(str(get_emoji_path(unescape(found[1]), "svg")))
     except ValueError:
-        return escape(str(get_emoji_path("❓", "svg")))
+        return escape(str(get_emoji_path(emoji_for("unknown"), "svg")))
 
 
 def svg_picture(name: str, svg: str, width: float, height: float) -> Picture:
@@ -135,7 +136,8 @@ def _square(name: str, inside: str, size: float) -> Picture:
 
 @lru_cache(maxsize=1024)
 def emoji(art: "Art", size: float) -> Picture:
-    """An emoji, or the image that a card has in place of one."""
+    """An icon by its id, an emoji, or the image that a card has in place of one."""
+    art = emoji_for(art) if isinstance(art, str) else art
     return _square(art if isinstance(art, str) else art.key, art_mark(art, 0, 0, 106), size)
 
 

@@ -26,11 +26,11 @@ def paint_portrait(
 
 
 def expert_star() -> Picture:
-    return emoji("⭐", 38)
+    return emoji("star", 38)
 
 
 def medals() -> list[Picture]:
-    return [emoji(medal, _MEDAL) for medal in "🥇🥈🥉"]
+    return [emoji(medal, _MEDAL) for medal in ("first", "second", "third")]
 
 
 def paint_place(canvas: Canvas, place: int, x: float, y: float, room: float) -> None:

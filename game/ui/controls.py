@@ -126,6 +126,7 @@ class Tile(Control):
     """A quiet, outlined button with an emoji, a symbol, words, or an emoji and words."""
 
     icon: str = ""
+    """An id in content/art/icons.yaml, or a player's own emoji."""
     mark: str = ""
     mark_angle: float = 0
     colour: Colour = theme.CYAN

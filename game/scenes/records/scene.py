@@ -66,7 +66,7 @@ class RecordsScene(Scene):
             Rect(_GAMES.right - 32, _PROFILE.top + 54, 64, 64),
             partial(self._ask_to_delete, self._profile.who),
         )
-        return [Tile("Delete the profile", rect, ask, icon="🗑️", wordless=True, colour=theme.PINK)]
+        return [Tile("Delete the profile", rect, ask, icon="delete", wordless=True, colour=theme.PINK)]
 
     def pictures(self) -> Iterable[Picture]:
         return [_title(), *medals(), *(portrait(person.avatar) for person in self._records.people)]

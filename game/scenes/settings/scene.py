@@ -21,7 +21,7 @@ from game.ui.window import Window
 _PANEL = Rect(MIDDLE, 540, 1680, 980)
 _COLUMN = Rect.between(_PANEL.left + 44, _PANEL.top + 140, _PANEL.left + 1010, _PANEL.bottom - 40)
 _PREVIEW = Rect.between(_COLUMN.right + 44, _COLUMN.top + 8, _PANEL.right - 48, _PANEL.bottom - 150)
-_PAGES = {"Play": "🎵", "Screen": "🖥️", "Cards": "🃏"}
+_PAGES = {"Play": "sound", "Screen": "screen", "Cards": "cards"}
 _TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 _ROW, _GAP, _NOTE, _NAME_WIDTH = 76, 16, 38, 300
 _WORDS = {"rising": "Low to high", "falling": "High to low", "rank": "By rank", "suit": "By suit"}

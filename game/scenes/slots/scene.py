@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
+from game.art.icons import emoji_for
 from game.art.picture import Picture
 from game.logic.content.slots import Machine, Spin
 from game.logic.english import signed
@@ -252,5 +253,5 @@ def practice_machine(window: Window, machine: Machine) -> SlotScene:
         score += result.change
         return result
 
-    who = Seat("Pretend points", "🎰")
+    who = Seat("Pretend points", emoji_for("slot_machine"))
     return SlotScene(window, machine, who, score, spin=spin, leave=window.close_scene, again=True)

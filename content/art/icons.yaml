@@ -1,0 +1,87 @@
+# The interface's pictures. The code names each by its id, which says what it stands for.
+# Keep to one `id: emoji` a line, without quotes.
+
+# The menu
+lan_party: 📡
+workshop: 🛠️
+saved: 💾
+replay: 🎞️
+slots: 🍒
+records: 🏆
+credits: 🎬
+settings: ⚙️
+quit: 🚪
+
+# Tools
+cancel: 🚫
+cards: 🃏
+chat: 💬
+delete: 🗑️
+folder: 📂
+hide: 🙈
+log: 📜
+new: ✨
+phone: 📱
+review: 📈
+rules: 📖
+screen: 🖥️
+sort: 🔀
+sound: 🎵
+warning: ⚠️
+
+# Who plays a seat
+person: 🙂
+bot: 🤖
+easy: 🐣
+expert: 🧠
+random: 🎲
+coach: 🐹
+
+# Places and badges
+first: 🥇
+second: 🥈
+third: 🥉
+trophy: 🏆
+tie: 🤝
+star: ⭐
+winner: 🏆
+president: 👑
+vice_president: 🎩
+vice_scum: 🧹
+scum: 💩
+landlord: 👑
+peasant: 🌾
+
+# The Arcade Run
+slot_machine: 🎰
+classic: 🕹️
+game_night: 🛋️
+
+# Landlord's set pieces
+rocket: 🚀
+plane: ✈️
+blossom: 🌸
+
+# Sorcery
+life: ❤️
+magic: 💎
+graveyard: 🪦
+concede: 🏳️
+guard: 🛡️
+rush: ⚡
+drain: 🩸
+venom: ☠️
+silenced: 🔇
+
+# The Workshop
+gallery: 🖼️
+card_maker: 🔨
+balance_lab: ⚖️
+mod: 📦
+examples: 🎁
+install: 📥
+first_draft: 🦔
+
+# In place of a duel card's missing art, and of an emoji that cannot be drawn
+no_art: ✨
+unknown: ❓
