@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from game.logic.english import counted, listed, sentence_case
 from game.logic.kernel.cards import COLOURS, SUITS, Card
-from game.logic.kernel.events import Names
+from game.logic.kernel.events import DiscardedSuit, Drew, Event, Gave, Names, Played, TurnedUp
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules, ViewT
 from game.logic.kernel.seats import Table
@@ -15,6 +15,7 @@ from game.logic.kernel.view import Outcome, Standings, finish_of, winners_of
 from game.logic.table.model import (
     Fact,
     Finish,
+    LogLine,
     Offer,
     Piece,
     Player,
@@ -31,11 +32,13 @@ RulesT = TypeVar("RulesT", bound=AnyRules)
 WINNER = Role("winner", "Winner")
 PILE_SHOWN = 6
 _LOG_LINES = 30
+_PIPS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
 
 
 class Description(Generic[RulesT, ViewT]):
     picks_sets: ClassVar[bool] = False
     has_hands: ClassVar[bool] = True
+    typing_advice: ClassVar[str] = "Letter case and card order do not matter."
 
     def __init__(self, rules: RulesT) -> None:
         self.rules, self.faces = rules, rules.faces
@@ -100,6 +103,15 @@ class Description(Generic[RulesT, ViewT]):
         """The items of a seat's points, in a game where those are worth reading."""
         return ()
 
+    def log_line(self, event: Event, names: Names) -> LogLine:
+        """For an event as the viewer has seen it."""
+        match event:
+            case Played() | DiscardedSuit() | Drew() | Gave():
+                return LogLine(event.tell(names), self.pieces("log", event.cards))
+            case TurnedUp():
+                return LogLine(event.tell(names), self.pieces("log", [event.card]))
+        return LogLine(event.tell(names))
+
     # What is the same for all.
 
     def describe(self, view: ViewT, table: Table, standings: Standings) -> TableModel:
@@ -158,7 +170,16 @@ class Description(Generic[RulesT, ViewT]):
         return tuple(pieces)
 
     def piece(self, piece_id: str, card: Card) -> Piece:
-        return Piece(piece_id, card, sentence_case(self.faces[card].title), self.card_text(card))
+        face = self.faces[card]
+        return Piece(
+            piece_id,
+            card,
+            sentence_case(face.title),
+            self.card_text(card),
+            short=face.rank + _PIPS[face.suit] if face.suit in _PIPS else card,
+            tint=face.suit,
+            is_familiar=":" not in face.family,  # which only a mod's id has
+        )
 
     def zone(
         self, zone_id: str, title: str, cards: Iterable[Card], seat: int | None = None, **how: Any
@@ -188,6 +209,7 @@ class Description(Generic[RulesT, ViewT]):
                 tally=standings.tally[seat],
                 facts=(*self.seat_facts(view, seat), *together),
                 says="" if view.outcome else self.says(view, seat),
+                typed=str(seat + self.rules.first_seat),
             )
 
     def _offers(self, view: ViewT, names: Names) -> Iterator[Offer]:

@@ -6,11 +6,23 @@ from dataclasses import replace
 from game.logic.descriptions.base import Description
 from game.logic.english import counted, listed, sentence_case
 from game.logic.games.sorcery import DuelMove, Minion, Ritual, Sorcery, SorceryView, Spot, events
-from game.logic.kernel.cards import Card
-from game.logic.kernel.events import Names
+from game.logic.games.sorcery.options import LIFE
+from game.logic.kernel.cards import Card, Face
+from game.logic.kernel.events import Event, Names
 from game.logic.kernel.moves import Move
 from game.logic.kernel.vocabulary import KEYWORDS
-from game.logic.table.model import Fact, Offer, Paragraphs, Piece, Player, TableModel, Zone, seat_id
+from game.logic.table.model import (
+    Fact,
+    LogLine,
+    Offer,
+    Paragraphs,
+    Piece,
+    Player,
+    Remark,
+    TableModel,
+    Zone,
+    seat_id,
+)
 
 _ACTIONS = {"play": "play a card", "attack": "attack", "use": "use an ability", "end": "end the turn"}
 _SPELLS_SHOWN = 2
@@ -21,7 +33,23 @@ def piece_id(number: int) -> str:
     return f"piece {number}"
 
 
+def _kind(face: Face) -> str:
+    numbers = {"minion": f" {face.attack}/{face.defence}", "ritual": f", {counted(face.charges, 'charge')}"}
+    return face.type + numbers.get(face.type, "")
+
+
+def _lasting_text(face: Face) -> str:
+    """The sentences about its triggers and auras. Keywords and prices change, so they are told live."""
+    endings = tuple(each.text.lower() for each in face.abilities if each.when not in ("activated", "played"))
+    sentences = face.text.removesuffix(".").split(". ")
+    return " ".join(f"{sentence}." for sentence in sentences if sentence.lower().endswith(endings))
+
+
 class SorceryDescription(Description[Sorcery, SorceryView]):
+    typing_advice = (
+        "A target is a player's number, then a minion's number, r for the ritual or p for the player."
+    )
+
     def situation(self, view: SorceryView, names: Names) -> str:
         verbs = {move.verb for move in view.legal_moves}
         actions = listed((words for verb, words in _ACTIONS.items() if verb in verbs), "or")
@@ -31,8 +59,10 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
         for seat, (minions, ritual) in enumerate(zip(view.boards, view.rituals, strict=True)):
             whose = "Your" if seat == view.seat else f"{names[seat]}'s"
             yield self.zone("graveyard", f"{whose} graveyard", view.graveyards[seat], seat, shape="folded")
-            yield Zone("ritual", f"{whose} ritual", (self._ritual(ritual),) if ritual else (), seat=seat)
-            yield Zone("board", f"{whose} minions", tuple(map(self._minion, minions)), seat=seat)
+            rituals = (self._ritual(ritual),) if ritual else ()
+            yield Zone("ritual", f"{whose} ritual", rituals, seat=seat, in_play=True, holds_one=True)
+            board = tuple(self._minion(each, place, seat == view.turn) for place, each in enumerate(minions))
+            yield Zone("board", f"{whose} minions", board, seat=seat, in_play=True)
         yield self.zone("spells", "Last spells", [*self._spells(view)][:_SPELLS_SHOWN][::-1])
 
     def _spells(self, view: SorceryView) -> Iterator[Card]:
@@ -48,21 +78,46 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
         yield Fact("turn", "Turn", str(max(view.turns)))
 
     def seat_facts(self, view: SorceryView, seat: int) -> Iterable[Fact]:
-        yield Fact("life", "Life", str(max(0, view.life[seat])))
+        life = max(0, view.life[seat])
+        yield Fact("life", "Life", str(life), share=min(1, life / LIFE))
         yield Fact("magic", "Magic", str(view.magic[seat]))
         yield Fact("deck", "Deck", str(view.deck_sizes[seat]))
+
+    def log_line(self, event: Event, names: Names) -> LogLine:
+        """One move sets off many events, so what a player chose stands out from what followed."""
+        line = super().log_line(event, names)
+        match event:
+            case events.TurnBegan():
+                return replace(line, weight="heading")
+            case events.Cast() | events.Attacked() | events.Used() | events.Defeated() | events.Deadlocked():
+                return replace(line, weight="major")
+            case events.MagicChanged() | events.RitualCharged() | events.TurnEnded():
+                return replace(line, weight="minor")
+        return line
 
     # Cards.
 
     def hand(self, view: SorceryView) -> tuple[Piece, ...]:
         """A move names a place in the hand, so twins are not alike."""
-        return tuple(replace(piece, pick=piece.id) for piece in self.pieces("hand", view.hand))
+        pieces = enumerate(self.pieces("hand", view.hand), 1)
+        return tuple(replace(piece, pick=piece.id, typed=str(number)) for number, piece in pieces)
 
     def piece(self, piece_id: str, card: Card) -> Piece:
         face = self.faces[card]
-        return Piece(piece_id, card, face.name, face.text, details=self._details(card, face.keywords, {}))
+        return Piece(
+            piece_id,
+            card,
+            face.name,
+            face.text,
+            details=self._details(card, face.keywords, {}),
+            short=face.name,
+            tint=face.type,
+            cost=f"{face.cost} magic",
+            kind=_kind(face),
+            is_familiar=False,
+        )
 
-    def _minion(self, minion: Minion) -> Piece:
+    def _minion(self, minion: Minion, place: int, has_turn: bool) -> Piece:
         numbers, (attack, defence) = f"{minion.attack}/{minion.defence}", minion.printed
         standing = [
             f"{numbers}, printed {attack}/{defence}, with {minion.damage} damage and "
@@ -71,19 +126,38 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
         ]
         enchantments = [f"{self.faces[card].name}: {self.faces[card].text}" for card in minion.enchantments]
         live = {"As it stands": standing, "Enchantments, oldest first": enchantments}
-        return self._in_play(minion, numbers, self._details(minion.card, minion.keywords, live))
+        return replace(
+            self._in_play(minion, numbers, self._details(minion.card, minion.keywords, live)),
+            typed=str(place + 1),
+            trends=(minion.attack - attack, -minion.damage or minion.defence - defence),
+            remarks=tuple(self._remarks(minion)),
+            actions=minion.actions if has_turn else 0,
+        )
+
+    def _remarks(self, minion: Minion) -> Iterator[Remark]:
+        if words := (*minion.keywords, "silenced") if minion.silenced else minion.keywords:
+            yield Remark("keywords", ", ".join(words))
+        for number, ability in enumerate(minion.abilities, 1):
+            price = f".{number} Pay {ability.cost}" if len(minion.abilities) > 1 else f"Pay {ability.cost}"
+            yield Remark("ability", price, f"{price}: {ability.text}")
+        if not minion.silenced and (effects := _lasting_text(self.faces[minion.card])):
+            yield Remark("effect", "Has an effect", effects)
+        for card in minion.enchantments:
+            yield Remark("enchantment", f"+{self.faces[card].name}")
 
     def _ritual(self, ritual: Ritual) -> Piece:
-        live = {"As it stands": [f"{counted(ritual.charges, 'charge')} left."]}
-        return self._in_play(ritual, f"×{ritual.charges}", self._details(ritual.card, (), live))
+        charges = counted(ritual.charges, "charge")
+        details = self._details(ritual.card, (), {"As it stands": [f"{charges} left."]})
+        piece = self._in_play(ritual, f"×{ritual.charges}", details)
+        return replace(piece, typed="r", remarks=(Remark("charges", charges),))
 
     def _in_play(self, piece: Minion | Ritual, note: str, details: Paragraphs) -> Piece:
-        name, face = piece_id(piece.id), self.faces[piece.card]
-        return Piece(name, piece.card, face.name, face.text, name, note, details)
+        name = piece_id(piece.id)
+        return replace(self.piece(name, piece.card), pick=name, note=note, details=details)
 
     def _details(self, card: Card, keywords: Sequence[str], live: Paragraphs) -> Paragraphs:
         face = self.faces[card]
-        printed = {face.name: [f"{sentence_case(face.type)}, for {face.cost} magic. {face.text}".strip()]}
+        printed = {face.name: [f"{sentence_case(_kind(face))}, for {face.cost} magic. {face.text}".strip()]}
         explained = {"Keywords": [f"{keyword.title()}: {KEYWORDS[keyword]}" for keyword in keywords]}
         return {heading: lines for heading, lines in (printed | live | explained).items() if lines}
 

@@ -20,6 +20,16 @@ def seat_id(seat: int) -> str:
 
 
 @dataclass(frozen=True, slots=True)
+class Remark:
+    """Something that holds of a card in play, such as a keyword or an enchantment."""
+
+    id: str
+    brief: str
+    full: str = ""
+    """For where there is room, if there is more to say."""
+
+
+@dataclass(frozen=True, slots=True)
 class Piece:
     """A card that lies face up."""
 
@@ -35,11 +45,36 @@ class Piece:
     """A few characters on how it stands, such as "2/3"."""
     details: Paragraphs = field(default_factory=dict)
     """For a close look."""
+    short: str = ""
+    """The card in a line of text, such as "9♥"."""
+    tint: str = ""
+    """Its suit, colour or type, for a screen that paints names."""
+    typed: str = ""
+    """What a typed move calls it, if that is its place and not the card."""
+    cost: str = ""
+    kind: str = ""
+    """Its type and printed numbers, such as "minion 2/3"."""
+    trends: tuple[int, ...] = ()
+    """For each number in the note, how far it is above or below the printed one."""
+    remarks: tuple[Remark, ...] = ()
+    actions: int = 0
+    """How many more times it can act in this turn."""
+    is_familiar: bool = True
+    """Whether players can be expected to know its text."""
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    text: str
+    pieces: tuple[Piece, ...] = ()
+    """Those of its cards that the viewer may see."""
+    weight: Literal["heading", "major", "usual", "minor"] = "usual"
 
 
 @dataclass(frozen=True, slots=True)
 class Zone:
     id: str
+    """One word, by which it is also typed."""
     title: str
     pieces: tuple[Piece, ...] = ()
     face_down: int = 0
@@ -47,6 +82,9 @@ class Zone:
     """Whose it is, if anyone's."""
     shape: Literal["row", "pile", "folded"] = "row"
     """All of a row is in sight. Only the last card of a pile need be. A folded zone opens on request."""
+    in_play: bool = False
+    """Whether its cards stay in front of their owner, and act from there."""
+    holds_one: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +98,8 @@ class Fact:
     """The suit or colour that it names, for a screen that can paint one."""
     counts: tuple[tuple[str, int], ...] = ()
     """In place of a value, a number for each of several things."""
+    share: float | None = None
+    """How full a gauge of it is, from 0 to 1."""
 
     @property
     def text(self) -> str:
@@ -97,6 +137,8 @@ class Player:
     facts: tuple[Fact, ...]
     says: str
     """Words that stand until play comes round, such as a pass."""
+    typed: str = ""
+    """The seat's number in a typed move."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
