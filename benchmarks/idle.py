@@ -14,8 +14,8 @@ import pyglet
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.room.room import Room
+from game.scenes import routes
 from game.scenes.launch import open_window
-from game.scenes.sitting import sit_down
 from game.storage.home import Home
 from game.ui.window import Window
 
@@ -77,13 +77,14 @@ def visit(window: Window) -> Script:
     for game, seats in (("uno", 4), ("sorcery", 2)):
         who = (Seat("Mei"), *[Seat(bot="easy")] * (seats - 1))
         rules = rules_for(game, seats)
-        sit_down(window, Room.new(rules, Table(who), window.home, 1))
+        window.go(routes.Play(Room.new(rules, Table(who), window.home, 1)))
         window.dispatch_event("on_activate")
         yield from meter.at_rest(f"{rules.game.title}, waiting for a person")
         window.dispatch_event("on_deactivate")
         yield from meter.at_rest(f"{rules.game.title}, unfocused")
         window.go_home()
-    sit_down(window, room := Room.new(rules_for("uno", 4), Table((Seat(bot="easy"),) * 4), window.home, 1))
+    room = Room.new(rules_for("uno", 4), Table((Seat(bot="easy"),) * 4), window.home, 1)
+    window.go(routes.Play(room))
     yield 4
     yield from meter.measure("UNO between bots, unfocused", 5)
     window.dispatch_event("on_hide")

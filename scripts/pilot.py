@@ -14,8 +14,8 @@ from game.bots.thinking import THINKER
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.room.room import Room
+from game.scenes import routes
 from game.scenes.launch import open_window
-from game.scenes.sitting import sit_down
 from game.scenes.table.hand_input import CardSlot
 from game.scenes.table.play import PlayScene
 from game.storage.home import Home
@@ -204,7 +204,7 @@ class Pilot:
         room = Room.new(
             rules_for(game, len(who), rules), Table(who, wager=wager), self.window.home, seed, setup
         )
-        sit_down(self.window, room)
+        self.window.go(routes.Play(room))
         self.wait(FRAME)
         return room
 

@@ -7,10 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.window import open_or_say_why
-from game.logic.content.games import shipped_games
 from game.logic.kernel.seats import Seat, introduce
 from game.storage.home import Home
-from game.storage.mods import installed_content
 from game.storage.parties import usual_people
 from game.terminal.screen import Screen
 
@@ -35,11 +33,9 @@ def attend(
     """Be in the room until the player leaves it or closes the window."""
 
     def knock(window: "Window") -> None:
-        from game.scenes.lan.entrance import Entrance
+        from game.scenes import routes
 
-        entrance = Entrance(window, next(iter(shipped_games())), installed_content(home))
-        entrance.knock(guest, host)
-        window.open_scene(entrance)
+        window.go(routes.Lan(guest=guest, host=host))
 
     if text:
         from game.terminal.party import TerminalParty

@@ -37,6 +37,7 @@ def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
 
     from game.scenes.menu.scene import Menu
     from game.scenes.quitting import ask_before_quitting
+    from game.scenes.router import go
     from game.storage.settings import load_settings
 
     settings = load_settings(home)
@@ -51,6 +52,7 @@ def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
             f"There is no display to open a window on. Start Cardcade from a desktop.\n{_TEXT}"
         ) from None
     window.ask_before_quitting = partial(ask_before_quitting, window)
+    window.go = partial(go, window)
     window.open_scene(Menu(window))
     return window
 
@@ -76,9 +78,9 @@ def run_window(
     schedule_once(lambda _: calm_the_collector(), _GAMES_LOADED_AFTER)
     home.writes_behind = True
     if room:
-        from game.scenes.sitting import sit_down
+        from game.scenes import routes
 
-        sit_down(window, room)
+        window.go(routes.Play(room))
     if begin:
         begin(window)
     try:

@@ -4,13 +4,16 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
+from game.logic.english import as_sentence
 from game.logic.errors import SetupError
+from game.room.room import Room
+from game.scenes import routes
 from game.scenes.shelf import Shelf, paint_company
-from game.scenes.sitting import resume_table
-from game.storage.tables import SavedTable, delete_table, saved_tables
+from game.storage.tables import SavedTable, delete_table, open_table, saved_tables, was_hosted
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
+from game.ui.controls import Button, Control
+from game.ui.dialogs import UNPLACED, Question
 from game.ui.geometry import Rect
 from game.ui.theme import Colour
 from game.ui.window import Window
@@ -58,3 +61,23 @@ class SavedTables(Shelf[SavedTable]):
             self.window.toast(str(refusal))
         else:
             self._tables = [other for other in self._tables if other is not entry]
+
+
+def resume_table(window: Window, saved: SavedTable) -> None:
+    if not was_hosted(window.home, saved.table):
+        _resume_here(window, saved)
+        return
+    rect = UNPLACED._replace(width=380)
+    answers = [
+        Button("Host it again", rect, partial(window.go, routes.Lan(reopen=saved)), colour=theme.PINK),
+        Button("Play on at this screen", rect, partial(_resume_here, window, saved), colour=theme.LILAC),
+    ]
+    note = "Host it, and its guests get their seats back. Here, the screen is passed from hand to hand."
+    window.open_scene(Question(window, "This table was a LAN party", answers, theme.PINK, note=note))
+
+
+def _resume_here(window: Window, saved: SavedTable) -> None:
+    try:
+        window.go(routes.Play(Room(open_table(window.home, saved.table), window.home)))
+    except SetupError as error:
+        window.toast(as_sentence(error))

@@ -46,7 +46,14 @@ _WAKING = (
 )  # fmt: skip
 
 
+class Route:
+    """A screen that a scene asks for by name, and does not build."""
+
+
 class Window(SystemWindow):
+    go: Callable[[Route], Scene | None]
+    """Opens a route's scene and returns it, unless it refuses. Whoever opens the window supplies it."""
+
     def __init__(self, home: Home, settings: Settings, *, full_screen: bool, mute: bool) -> None:
         self.companion = Companion()  # first, since a window that fails to open is closed
         self.rest = Rest()

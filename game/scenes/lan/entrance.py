@@ -6,7 +6,6 @@ from itertools import islice
 
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.logic.content import Content
 from game.logic.english import as_sentence
 from game.logic.errors import SetupError
 from game.net import PORT, Guest, Host, Plan, Status, hosted_tables
@@ -14,6 +13,7 @@ from game.net.host import EVERYWHERE
 from game.net.roster import CODE_LETTERS
 from game.scenes.lan.couch import Couch
 from game.scenes.lan.visit import Visit
+from game.storage.mods import installed_content
 from game.storage.parties import last_party, remember_party, usual_people
 from game.storage.tables import SavedTable
 from game.ui import theme
@@ -44,10 +44,11 @@ _FIELDS = {
 
 
 class Entrance(Scene):
-    def __init__(self, window: Window, game: str, content: Content) -> None:
+    def __init__(self, window: Window, game: str) -> None:
         """A new room begins with `game`; its lobby can change that."""
         super().__init__(window)
-        self._game, self._content, self._choices = game, content, last_party(window.home)
+        self._content, self._choices = installed_content(window.home), last_party(window.home)
+        self._game = game or next(iter(self._content.games))
         self._couch = Couch(self, _COUCH, usual_people(window.home), watching=self._choices.watching)
         self._knocking: tuple[Guest, Host | None] | None = None
         self.trouble = ""

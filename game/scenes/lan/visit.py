@@ -7,7 +7,7 @@ from game.logic.content import Content
 from game.logic.english import counted, listed
 from game.net import Guest, Host, Lobby, RemoteConnection, Status
 from game.room.room import EXPERT_LOST
-from game.scenes.games.tables import table_scene
+from game.scenes import routes
 from game.scenes.lan import marks
 from game.scenes.lan.chat import ChatDrawer, ChatScene
 from game.scenes.lan.lobby import LobbyScene
@@ -115,8 +115,9 @@ class Visit(Companion):
         self._close_above(self._depth + 1)
         self._connection, self._table = connection, None
         if connection:
-            self._table = table_scene(self._window, connection)
-            self.show_table()
+            table = self._window.go(routes.Play(connection))
+            assert isinstance(table, TableScene)
+            self._table = table
 
     def _play_on(self, table: TableScene, seconds: float) -> None:
         if table.is_on_top:

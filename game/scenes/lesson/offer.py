@@ -7,8 +7,8 @@ from functools import partial
 from game.logic.content import ContentError
 from game.logic.kernel.seats import Seat
 from game.logic.modes.lesson import lesson_file, read_lesson
+from game.scenes import routes
 from game.scenes.lesson import coach
-from game.scenes.lesson.scene import LessonScene
 from game.scenes.portrait import paint_portrait
 from game.storage.choices import games_met, remember_meeting
 from game.ui import theme
@@ -65,4 +65,4 @@ class LessonOffer:
             self._window.toast(str(error.problems[0]))
             return
         self.meet(game)
-        self._window.open_scene(LessonScene(self._window, lesson, learner, self._play))
+        self._window.go(routes.Lesson(lesson, learner, self._play))

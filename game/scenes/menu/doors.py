@@ -4,21 +4,13 @@ from pathlib import Path
 
 from game.logic.kernel.rulebook import rules_page
 from game.logic.match import rules_for
+from game.scenes import routes
 from game.scenes.menu.credits import CREDITS
 from game.scenes.menu.posters import poster_of
 from game.scenes.menu.sheet import Sheet
-from game.scenes.records.scene import RecordsScene
-from game.scenes.replay.shelf import Replays, is_replay
-from game.scenes.replay.viewer import watch_file
-from game.scenes.run.entry import NameEntry
-from game.scenes.run.map import resume_run
-from game.scenes.saved_tables import SavedTables
-from game.scenes.settings.scene import SettingsScene
-from game.scenes.setup.scene import SetupScene
-from game.scenes.sitting import resume_table
-from game.scenes.slots.scene import practice_machine
 from game.storage.choices import last_choices
 from game.storage.mods import installed_content
+from game.storage.recordings import SUFFIX
 from game.storage.runs import SavedRun, last_played
 from game.storage.tables import SavedTable
 from game.ui import theme
@@ -43,15 +35,9 @@ class Doors:
         )
 
     def drop(self, file: Path) -> None:
-        if is_replay(file):
-            watch_file(self._window, file)
-        else:
-            self._open_workshop(file)
-
-    def _open_workshop(self, dropped: Path | None = None) -> None:
-        from game.scenes.workshop.entrance import open_workshop  # slow to import, and most evenings unused
-
-        open_workshop(self._window, dropped)
+        # A replay's name may have gained an ending on the way, or lost one in being unpacked.
+        is_replay = SUFFIX in file.name.lower() or file.suffix.lower() in (".gz", ".json")
+        self._window.go(routes.Replay(file) if is_replay else routes.Workshop(file))
 
     def open(self, door: str, game: str) -> None:
         window, content = self._window, installed_content(self._window.home)
@@ -61,33 +47,29 @@ class Doors:
                 page = rules_page(rules_for(game, about.usual_seats, content=content))
                 window.open_scene(Page(window, about.title, page, Colour.of(about.colour), Action.RULES))
             case "Arcade Run":
-                window.open_scene(NameEntry(window))
-            case "Continue" if isinstance(self._last, SavedRun):
-                resume_run(window, self._last)
-            case "Continue" if isinstance(self._last, SavedTable):
-                resume_table(window, self._last)
-            case "Slot machine" if machine := content.machine:
-                window.open_scene(practice_machine(window, machine))
+                window.go(routes.NewRun())
+            case "Continue" if self._last:
+                window.go(routes.Resume(self._last))
+            case "Slot machine":
+                window.go(routes.PracticeSlots())
             case "LAN party":
-                from game.scenes.lan.entrance import Entrance  # only now, since it loads a web server
-
-                window.open_scene(Entrance(window, game, content))
+                window.go(routes.Lan(game))
             case "Workshop":
-                self._open_workshop()
+                window.go(routes.Workshop())
             case "Records":
-                window.open_scene(RecordsScene(window))
+                window.go(routes.Records())
             case "Saved tables":
-                window.open_scene(SavedTables(window))
+                window.go(routes.SavedTables())
             case "Replays":
-                window.open_scene(Replays(window))
+                window.go(routes.Replays())
             case "Settings":
-                window.open_scene(SettingsScene(window))
+                window.go(routes.Settings())
             case "Credits":
                 window.open_scene(Page(window, "Credits", CREDITS, theme.PINK))
             case "Quit":
                 window.quit()
             case _ if door in content.games:
-                window.open_scene(SetupScene(window, content.games[door]))
+                window.go(routes.Setup(door))
 
 
 def _caption(last: SavedRun | SavedTable | None) -> list[str]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.art.svg import emoji
+from game.scenes import routes
 from game.scenes.menu.quiet import Quiet
 from game.scenes.menu.sheet import keep_sheet, recall_sheet
 from game.scenes.menu.tiles import ContinueTile, GameTile, RunBanner, poster_cards
@@ -120,9 +121,7 @@ class Menu(Scene):
         if any(poster.game == self.focus for poster in self._sheet.posters):
             self._game = self.focus
         if self._quiet.calls_for_a_demo(seconds):
-            from game.scenes.menu.demo import Demo  # it loads the games
-
-            self.window.open_scene(Demo(self.window, self._quiet))
+            self.window.go(routes.Demo())
 
     def paint(self, canvas: Canvas) -> None:
         self._painted = True

@@ -6,7 +6,7 @@ from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, Table
 from game.logic.modes.deal_code import LONGEST, Deal
 from game.room.retry import among_bots, table_for
-from game.scenes.sitting import sit_down
+from game.scenes import routes
 from game.storage.mods import installed_content
 from game.storage.records import load_records
 from game.ui import theme
@@ -75,7 +75,7 @@ def _ask_for_a_seat(window: Window, deal: Deal) -> None:
 
     def sit(seat: int) -> None:
         try:
-            sit_down(window, table_for(deal, Table(among_bots(deal, who, seat)), window.home))
+            window.go(routes.Play(table_for(deal, Table(among_bots(deal, who, seat)), window.home)))
         except SetupError as trouble:
             window.toast(str(trouble))
 

@@ -5,11 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from game.logic.errors import SetupError
+from game.scenes import routes
 from game.scenes.replay.code_entry import CodeEntry
-from game.scenes.replay.viewer import watch_file
 from game.scenes.shelf import FOOT_Y, LIST, Shelf, paint_company
 from game.storage.mods import installed_content
-from game.storage.recordings import SUFFIX
 from game.storage.replays import Replay, delete_replay, open_replay, replay_files
 from game.ui import theme
 from game.ui.actions import Action
@@ -24,11 +23,6 @@ from game.ui.window import Window
 
 _SHARE = 156
 _EVERY_GAME = "All games"
-
-
-def is_replay(file: Path) -> bool:
-    """By its name, which may have gained an ending on the way, or lost one in being unpacked."""
-    return SUFFIX in file.name.lower() or file.suffix.lower() in (".gz", ".json")
 
 
 @steady
@@ -76,7 +70,7 @@ class Replays(Shelf[Path]):
         return replay_files(self.window.home, self._game)
 
     def row_controls(self, row: int, entry: Path, rect: Rect) -> list[Control]:
-        replay, watch = _read(entry), partial(watch_file, self.window, entry)
+        replay, watch = _read(entry), partial(self.window.go, routes.Replay(entry))
         strip = Rect.between(rect.left, rect.top, rect.right - _SHARE - 16, rect.bottom)
         controls: list[Control] = [ReplayRow(f"replay {row}", strip, watch, replay=replay)]
         if isinstance(replay, Replay):
@@ -100,7 +94,7 @@ class Replays(Shelf[Path]):
             super().act(action)
 
     def drop(self, file: Path) -> None:
-        watch_file(self.window, file)
+        self.window.go(routes.Replay(file))
 
     def controls(self) -> list[Control]:
         window = self.window

@@ -10,9 +10,10 @@ from game.logic.english import as_sentence
 from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, introduce
 from game.logic.modes.scorecard import Kind
+from game.scenes import routes
 from game.scenes.portrait import medals
 from game.scenes.records.high_scores import paint_high_scores
-from game.scenes.run.map import resume_run, run_title, start_run
+from game.scenes.run.map import run_title, start_run
 from game.scenes.setup.draft import newcomer
 from game.scenes.setup.nameplates import Nameplates
 from game.storage.records import load_records
@@ -152,7 +153,7 @@ class NameEntry(Scene):
 
     def _continue(self, saved: SavedRun) -> None:
         self.window.close_scene()
-        resume_run(self.window, saved)
+        self.window.go(routes.Resume(saved))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(run_title(), MIDDLE, 74)

@@ -10,12 +10,11 @@ from game.logic.kernel.seats import Seat
 from game.logic.modes.arcade_run import BOT_LEVELS, Mode
 from game.logic.modes.scorecard import ROUNDS, Kind
 from game.room.run_room import RunRoom
+from game.scenes import routes
 from game.scenes.run.board import Board
 from game.scenes.run.choice import GameChoice
 from game.scenes.run.finale import Finale
 from game.scenes.run.route import Route
-from game.scenes.sitting import sit_down
-from game.scenes.slots.scene import SlotScene
 from game.storage.mods import installed_content
 from game.storage.runs import SavedRun
 from game.ui import theme
@@ -35,18 +34,14 @@ def run_title() -> Picture:
 
 def start_run(window: Window, kind: Kind, people: Sequence[Seat]) -> None:
     machine = installed_content(window.home).machine if window.settings.slot_machine else None
-    _open_map(window, partial(RunRoom.new, kind, people, machine, window.home))
-
-
-def resume_run(window: Window, saved: SavedRun) -> None:
-    _open_map(window, partial(RunRoom.resume, saved, window.home))
-
-
-def _open_map(window: Window, open_room: Callable[[], RunRoom]) -> None:
     try:
-        window.open_scene(RunMap(window, open_room()))
+        window.open_scene(RunMap(window, RunRoom.new(kind, people, machine, window.home)))
     except SetupError as refusal:
         window.toast(str(refusal))
+
+
+def resumed_run(window: Window, saved: SavedRun) -> "RunMap":
+    return RunMap(window, RunRoom.resume(saved, window.home))
 
 
 class RunMap(Scene):
@@ -115,23 +110,13 @@ class RunMap(Scene):
         self._sit_down()
 
     def _sit_down(self) -> None:
-        sit_down(self.window, self._room.open_table()).pays = self._run.payouts
+        self.window.go(routes.Play(self._room.open_table(), self._run.payouts))
 
     def _open_machine(self) -> None:
         run, card = self._run, self._card
         assert card.machine
         who, score = card.people[run.turn], card.scores[run.turn]
-        self.window.open_scene(
-            SlotScene(
-                self.window,
-                card.machine,
-                who,
-                score,
-                spin=self._room.spin,
-                leave=self._move_on,
-                decided=run.decided,
-            )
-        )
+        self.window.go(routes.Slots(card.machine, who, score, self._room.spin, self._move_on, run.decided))
 
     def _move_on(self) -> None:
         self._room.move_on()

@@ -15,15 +15,16 @@ from game.logic.kernel.rulebook import rules_page
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.match import rules_for
+from game.room.room import Room
+from game.scenes import routes
 from game.scenes.lesson.offer import LessonOffer
 from game.scenes.setup.deck_chooser import DeckChooser
 from game.scenes.setup.deck_shelf import DeckShelf
 from game.scenes.setup.deck_tiles import DeckBox
 from game.scenes.setup.draft import Draft
 from game.scenes.setup.nameplates import Nameplates
-from game.scenes.sitting import new_table
 from game.storage.choices import last_choices, remember_choices
-from game.storage.records import load_records
+from game.storage.records import load_records, welcome
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -331,10 +332,12 @@ class SetupScene(Scene):
             window.audio.play("refuse")
             return
         try:
-            new_table(window, self._rules(), Table(tuple(draft.seats), draft.name, draft.wager))
+            room = Room.new(self._rules(), Table(tuple(draft.seats), draft.name, draft.wager), window.home)
         except SetupError as error:
             self._refuse(error)
             return
+        welcome(window.home, room.table.seats)
+        window.go(routes.Play(room))
         remember_choices(window.home, self._game.id, draft.choices)
         self._offer.meet(self._game.id)
 

@@ -1,0 +1,115 @@
+"""The one place that builds screens: it turns a route into its scene.
+
+Each route imports its own screen, for start-up time: the menu opens without the games, and most evenings
+need neither the Workshop nor a web server.
+"""
+
+from pathlib import Path
+
+from game.scenes import routes
+from game.ui.scene import Scene
+from game.ui.window import Route, Window
+
+
+def go(window: Window, route: Route) -> Scene | None:
+    """Open the route's scene, or tell the player why it will not open."""
+    from game.logic.english import as_sentence
+    from game.logic.errors import SetupError
+
+    try:
+        scene = _build(window, route)
+    except SetupError as refusal:
+        window.toast(as_sentence(refusal))
+        return None
+    if scene:
+        window.open_scene(scene)
+    return scene
+
+
+def _build(window: Window, route: Route) -> Scene | None:
+    match route:
+        case routes.Settings():
+            from game.scenes.settings.scene import SettingsScene
+
+            return SettingsScene(window)
+        case routes.Records():
+            from game.scenes.records.scene import RecordsScene
+
+            return RecordsScene(window)
+        case routes.SavedTables():
+            from game.scenes.saved_tables import SavedTables
+
+            return SavedTables(window)
+        case routes.Replays():
+            from game.scenes.replay.shelf import Replays
+
+            return Replays(window)
+        case routes.Demo():
+            from game.scenes.menu.demo import Demo
+            from game.scenes.menu.quiet import Quiet
+
+            return Demo(window, Quiet(window.rest))
+        case routes.NewRun():
+            from game.scenes.run.entry import NameEntry
+
+            return NameEntry(window)
+        case routes.Setup(game):
+            from game.scenes.setup.scene import SetupScene
+            from game.storage.mods import installed_content
+
+            return SetupScene(window, installed_content(window.home).games[game])
+        case routes.Play(at, pays):
+            from game.room.connection import LocalConnection
+            from game.room.room import Room
+            from game.scenes.games.tables import table_scene
+
+            table = table_scene(window, LocalConnection(at) if isinstance(at, Room) else at)
+            if pays:
+                table.pays = pays
+            return table
+        case routes.Resume(saved):
+            from game.scenes.run.map import resumed_run
+            from game.scenes.saved_tables import resume_table
+            from game.storage.runs import SavedRun
+
+            if isinstance(saved, SavedRun):
+                return resumed_run(window, saved)
+            resume_table(window, saved)
+        case routes.Replay(replay, seat, review):
+            from game.scenes.replay.viewer import Viewer
+            from game.storage.replays import open_replay
+
+            viewer = Viewer(window, open_replay(replay) if isinstance(replay, Path) else replay, seat)
+            if review:
+                viewer.review()
+            return viewer
+        case routes.Lesson(lesson, learner, play):
+            from game.scenes.lesson.scene import LessonScene
+
+            return LessonScene(window, lesson, learner, play)
+        case routes.Slots(machine, who, score, spin, leave, decided):
+            from game.scenes.slots.scene import SlotScene
+
+            return SlotScene(window, machine, who, score, spin=spin, leave=leave, decided=decided)
+        case routes.PracticeSlots():
+            from game.scenes.slots.scene import practice_machine
+            from game.storage.mods import installed_content
+
+            if installed := installed_content(window.home).machine:
+                return practice_machine(window, installed)
+        case routes.Workshop(dropped):
+            from game.scenes.workshop.entrance import open_workshop
+
+            open_workshop(window, dropped)
+        case routes.Lan(game, reopen, guest, host):
+            from game.scenes.lan.entrance import Entrance
+
+            entrance = Entrance(window, game)
+            if reopen:
+                entrance.host(reopen)
+            if guest:
+                entrance.knock(guest, host)
+            return entrance
+        case _:
+            raise TypeError(f"no screen shows {route}")
+    return None

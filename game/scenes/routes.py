@@ -1,0 +1,102 @@
+"""The places that a scene can ask for with `window.go`, without knowing the scene that shows them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.ui.window import Route
+
+if TYPE_CHECKING:  # for start-up time: the menu opens without the games
+    from game.logic.content.slots import Machine, Spin
+    from game.logic.kernel.seats import Seat
+    from game.logic.kernel.view import Outcome
+    from game.logic.modes import lesson
+    from game.logic.modes.arcade_run import Payout
+    from game.net import Guest, Host
+    from game.room.connection import Connection
+    from game.room.room import Room
+    from game.storage import replays
+    from game.storage.runs import SavedRun
+    from game.storage.tables import SavedTable
+
+
+class Settings(Route): ...
+
+
+class Records(Route): ...
+
+
+class SavedTables(Route): ...
+
+
+class Replays(Route): ...
+
+
+class Demo(Route): ...
+
+
+class NewRun(Route): ...
+
+
+class PracticeSlots(Route): ...
+
+
+@dataclass(frozen=True)
+class Setup(Route):
+    game: str
+
+
+@dataclass(frozen=True)
+class Play(Route):
+    at: Room | Connection
+    pays: Callable[[Outcome], Mapping[int, Payout]] | None = None
+    """In a run, what the deal is worth to the people's seats."""
+
+
+@dataclass(frozen=True)
+class Resume(Route):
+    saved: SavedTable | SavedRun
+
+
+@dataclass(frozen=True)
+class Replay(Route):
+    replay: replays.Replay | Path
+    seat: int | None = None
+    review: bool = False
+
+
+@dataclass(frozen=True)
+class Lesson(Route):
+    lesson: lesson.Lesson
+    learner: Seat
+    play: Callable[[], None]
+    """Starts the real game."""
+
+
+@dataclass(frozen=True)
+class Slots(Route):
+    machine: Machine
+    who: Seat
+    score: int
+    spin: Callable[[int], Spin]
+    leave: Callable[[], None]
+    decided: Spin | None = None
+
+
+@dataclass(frozen=True)
+class Workshop(Route):
+    dropped: Path | None = None
+    """A file to install."""
+
+
+@dataclass(frozen=True)
+class Lan(Route):
+    game: str = ""
+    """What a new room begins with, if not the first game."""
+    reopen: SavedTable | None = None
+    guest: Guest | None = None
+    """One who has already asked to join, and the host if the room is this program's."""
+    host: Host | None = None
