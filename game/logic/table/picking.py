@@ -96,11 +96,25 @@ class Picking:
         return [offer for offer in self._whole if self._fits(offer, self.answers)]
 
     @property
+    def aims(self) -> frozenset[str]:
+        """What the picks can be aimed at."""
+        return frozenset(offer.aim for offer in self.offers if offer.aim)
+
+    @property
+    def label(self) -> str:
+        """For the button that makes the move or asks the question. Empty while no offer takes picks."""
+        if len(self.offers) > 1 and (question := self.question):
+            return question.title
+        if self.offers:
+            return self.offers[0].label
+        return next((offer.move.verb.title() for offer in self.model.offers if offer.picks), "")
+
+    @property
     def question(self) -> Question | None:
         for topic, read in _READERS.items():
             ways = {read(offer): offer for offer in self.offers}
-            asks_first = topic == "action" and not self.answers and any(o.asks_first for o in ways.values())
-            if len(ways) > 1 or asks_first:
+            is_unconfirmed = topic == "action" and topic not in dict(self.answers)
+            if len(ways) > 1 or (is_unconfirmed and any(offer.asks_first for offer in ways.values())):
                 return self.asker.question(self.model, topic, ways)
         return None
 
