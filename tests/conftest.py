@@ -6,8 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.bots.bot import LEVELS
-from game.bots.thinking import THINKER
-from game.bots.worker import shared_worker
+from game.bots.thinking import THINKER, shared_worker
 from game.storage.home import Home
 from scripts.shared_art import share_art
 from tests.workers import HeldWorker

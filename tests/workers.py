@@ -1,6 +1,7 @@
 """Holding up the worker's thinking, and killing it."""
 
 import os
+import pickle
 import signal
 import time
 from concurrent.futures import Future
@@ -24,7 +25,7 @@ class HeldWorker:
     def finish(self):
         jobs, self._jobs = self._jobs, []
         for future, function, arguments in jobs:
-            future.set_result(function(*arguments))
+            future.set_result(function(*pickle.loads(pickle.dumps(arguments))))
 
 
 @contextmanager

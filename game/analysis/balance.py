@@ -6,13 +6,13 @@ from typing import NamedTuple, Self
 
 from game.analysis.simulation import simulate, wilson_interval
 from game.bots.bot import check_level
-from game.bots.worker import Worker, WorkerLost
 from game.logic.content import Content
 from game.logic.content.games import shipped_games
 from game.logic.engines import engine_of
 from game.logic.errors import SetupError
 from game.logic.kernel.chance import derive_seed
 from game.logic.match import Match, Snapshot, rules_for
+from game.worker import Worker, WorkerLost
 
 GAME = next(game for game in shipped_games().values() if engine_of(game).own_decks)
 _A_BOUT = 4

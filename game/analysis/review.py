@@ -3,11 +3,10 @@
 import os
 import time
 from collections.abc import Sequence
-from concurrent.futures import Future
 from typing import NamedTuple
 
 from game.bots.advice import Advice, appraise
-from game.bots.worker import Worker
+from game.bots.thinking import SentRules
 from game.logic.errors import SetupError
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules
@@ -15,6 +14,7 @@ from game.logic.kernel.view import View
 from game.logic.match import Match
 from game.room.retry import rerun
 from game.storage.replays import Replay
+from game.worker import Worker
 
 SECONDS = 13
 """After this long a review makes do with the moves that it has weighed."""
@@ -82,7 +82,7 @@ def costliest(findings: Sequence[Finding]) -> list[Finding]:
 
 
 class Review:
-    """It begins at once, in processes of its own, each of which ends when its share of the work does."""
+    """It begins at once, in processes of its own, each of which ends when no move is left for it."""
 
     def __init__(self, replay: Replay, seat: int, known: Sequence[Finding] = ()) -> None:
         """`known` is what an earlier review found before its time ran out. Raises SetupError."""
@@ -95,14 +95,9 @@ class Review:
         self.turns, wanted = len(made), [each for each in worth_weighing(made) if each.at not in weighed]
         self.is_whole = False
         """Whether it had reached every move worth weighing when it finished."""
-        self._workers = [Worker() for _ in range(min(_MOST_WORKERS, os.cpu_count() or 1, len(wanted)))]
-        self._jobs: list[Future[Finding]] = []
-        for first, worker in enumerate(self._workers):
-            self._share_out(worker, replay.rules, wanted[first :: len(self._workers)])
-
-    def _share_out(self, worker: Worker, rules: AnyRules, share: Sequence[Decision]) -> None:
-        self._jobs += [worker.submit(weigh, rules, each, patience=_PATIENCE) for each in share]
-        self._jobs[-1].add_done_callback(lambda _: worker.stop())
+        self._worker, rules = Worker(min(_MOST_WORKERS, os.cpu_count() or 1)), SentRules(replay.rules)
+        self._jobs = [self._worker.submit(weigh, rules, each, patience=_PATIENCE) for each in wanted]
+        self._worker.close()
 
     @property
     def progress(self) -> float:
@@ -113,8 +108,7 @@ class Review:
     def finish(self) -> list[Finding]:
         """Stop, and give the moves in order, less any that the expert failed at or never reached."""
         done = [job for job in self._jobs if job.done() and not job.cancelled()]
-        for worker in self._workers:
-            worker.stop()
+        self._worker.stop()
         found = [job.result() for job in done if not job.exception()]
         self.is_whole = len(found) == len(self._jobs)
         return sorted([*self._known, *found], key=lambda finding: finding.at)

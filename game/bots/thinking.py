@@ -1,22 +1,58 @@
 """Where bots and hints are thought out: in the shared worker, which is left alone for a while once lost."""
 
+import json
 import logging
 import math
 import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
-from functools import partial
+from dataclasses import dataclass
+from functools import cache, lru_cache, partial
 from threading import RLock
 from typing import Any, Generic, TypeVar
 
 from game.bots.bot import FALLBACK_LEVEL, decide
-from game.bots.worker import WorkerLost, shared_worker
+from game.logic.engines import rules_with
+from game.logic.kernel.cards import Pack
+from game.logic.kernel.codec import dump, load
+from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
-from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.rules import AnyRules, Rules
 from game.logic.kernel.view import View
+from game.worker import Worker, WorkerLost
 
 T = TypeVar("T")
+_RULES_KEPT = 4
+
+
+@cache
+def shared_worker() -> Worker:
+    """For the short jobs of bots and hints. Long work takes a Worker of its own, which it can stop."""
+    return Worker()
+
+
+@dataclass(frozen=True)
+class SentRules:
+    """An argument that reaches a worker as the Rules, built once there so that their caches last."""
+
+    rules: AnyRules
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _built, (_written(self.rules),)
+
+
+@lru_cache(_RULES_KEPT)
+def _written(rules: AnyRules) -> str:
+    pack = dump(rules.pack)
+    del pack["images"]  # a mod's may be megabytes, and no bot looks at them
+    return json.dumps([dump(rules.game), rules.seats, dump(rules.options), pack])
+
+
+@lru_cache(_RULES_KEPT)
+def _built(written: str) -> AnyRules:
+    game, seats, options, pack = json.loads(written)
+    return rules_with(load(Game, game), seats, options, load(Pack, pack))
 
 
 class Thinker:
@@ -44,7 +80,8 @@ class Thinker:
                 refused: Future[T] = Future()
                 refused.cancel()
                 return refused
-            future = shared_worker().submit(function, *arguments, patience=self.PATIENCE)
+            sent = [SentRules(each) if isinstance(each, Rules) else each for each in arguments]
+            future = shared_worker().submit(function, *sent, patience=self.PATIENCE)
             self._waiting.add(future)
             future.add_done_callback(self._note_end)
             return future

@@ -15,8 +15,8 @@ from game.art.cards import HEIGHT, WIDTH
 from game.art.faces import card_face
 from game.art.picture import Picture
 from game.art.styles import styled
-from game.bots.worker import Worker, WorkerLost
 from game.logic.kernel.cards import Face
+from game.worker import Worker, WorkerLost
 
 MOST_BYTES = 48_000_000
 _IN_HAND = 3
