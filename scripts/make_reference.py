@@ -8,12 +8,22 @@ from game.logic.content.games import shipped_games
 from game.logic.engines import engine_of
 from game.logic.english import sentence_case
 from game.logic.kernel.cards import Effect
-from game.logic.kernel.targets import TARGETS
+from game.logic.kernel.targets import MOST_AT_RANDOM, TARGETS
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRAIT_WORDS, TRIGGERS, VERBS, describe
 from scripts import rules_page
 from scripts.schemas import MEANINGS, cards_schema, deck_schema
 
 ROOT = Path(__file__).resolve().parent.parent
+_SELECTORS = f"""A target says how many, whose and what, in that order, as in `2 random enemy minions`.
+
+- How many: `chosen`, `all`, `random`, or up to `{MOST_AT_RANDOM} random`, which takes none twice.
+- Whose: `friendly`, `enemy`, or nothing for either side. `other` leaves out the card that has the ability
+  or, in `other players`, whoever plays it.
+- What: `minion`, `player`, `ritual`, `minion or player`, or `minion or ritual`. With nothing after it, as in
+  `random enemy`, `enemy` means minions and player alike.
+
+`self` is the card that has the ability, `it` is what was chosen or what set off the trigger, and `enemy`
+alone is the other player. The table lists every target, with `2 random` standing for any number."""
 
 
 def generated() -> dict[Path, str]:
@@ -37,12 +47,7 @@ def _page() -> Iterator[str]:
         map(_effect, VERBS),
         f"Numbers go up to {MAX_AMOUNT}. An effect that lasts may stand under `when: always`.",
     )
-    phrases = dict.fromkeys((*(phrase for verb in VERBS.values() for phrase in verb.targets), *TARGETS))
-    targets = (
-        (f"`{to}`", _code(name for name, verb in VERBS.items() if to in verb.targets[1:]), _games(to))
-        for to in phrases
-    )
-    yield from _table("Targets", ("`to`", "May be named for", "Games"), targets)
+    yield from _table("Targets", ("`to`", "May be named for", "Games"), _targets(), _SELECTORS)
     triggers = (
         (f"`{when}`", _code(who), _games("draw" if when == "played" else when))
         for when, who in TRIGGERS.items()
@@ -70,11 +75,21 @@ def _effect(name: str) -> tuple[str, ...]:
         effect = Effect(
             name, int(value[:2].strip("/")) if verb.takes == "pair" else 1, effect.to, 2, effect.what
         )
-    extras = ["`per`"] * verb.scales + ["`count`"] * verb.repeats + ["minus"] * (verb.takes == "change")
-    extras += ["may last" if verb.once else "always lasts"] * verb.lasting
+    takes = {"`per`": verb.scales, "`count`": verb.repeats, "minus": verb.takes == "change"}
+    takes["may last" if verb.once else "always lasts"] = verb.lasting
+    extras = ", ".join(extra for extra, is_taken in takes.items() if is_taken)
     written = f"`{{{name}: {value}}}`" if value else f"`{name}`"
     reading = sentence_case(describe(effect, lasting=not verb.once))
-    return written, reading, verb.targets[0] * (len(verb.targets) > 1), ", ".join(extras), _games(name)
+    return written, reading, verb.targets[0] if verb.targets[1:] else "", extras, _games(name)
+
+
+def _targets() -> Iterator[tuple[str, ...]]:
+    """The phrases that go with the same effects, in the same games, share a row."""
+    rows: dict[tuple[str, str], list[str]] = {}
+    for to in (to for to, target in TARGETS.items() if target.number <= 2):
+        verbs = _code(name for name, verb in VERBS.items() if to in verb.targets and verb.targets[1:])
+        rows.setdefault((verbs, _games(to)), []).append(to)
+    return ((_code(phrases), *shared) for shared, phrases in rows.items())
 
 
 def _games(word: str) -> str:
@@ -88,7 +103,7 @@ def _code(words: Iterable[str]) -> str:
 def _table(
     title: str, heads: tuple[str, ...], rows: Iterable[tuple[str, ...]], note: str = ""
 ) -> Iterator[str]:
-    yield f"## {title}\n" + f"\n{note}\n" * bool(note)
+    yield f"## {title}\n\n{note}\n" if note else f"## {title}\n"
     yield from (f"| {' | '.join(row)} |" for row in (heads, ("---",) * len(heads), *rows))
     yield ""
 

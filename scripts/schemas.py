@@ -10,6 +10,7 @@ from game.logic.content.layer import ABOUT
 from game.logic.engines import engine_of
 from game.logic.kernel.cards import COLOURS, SUITS, Effect
 from game.logic.kernel.options import Option
+from game.logic.kernel.targets import TARGETS
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
 
 Schema = dict[str, Any]
@@ -66,6 +67,10 @@ def _named(definition: str) -> Schema:
     return {"$ref": f"#/definitions/{definition}"}
 
 
+def _spellings(phrases: Iterable[str]) -> Iterable[str]:
+    return dict.fromkeys(form for phrase in phrases for form in (phrase, TARGETS[phrase].spelt_out))
+
+
 def _effect() -> Schema:
     values = {
         "number": _number(1, MAX_AMOUNT),
@@ -75,12 +80,12 @@ def _effect() -> Schema:
         "keyword": _words(KEYWORDS),
     }
     verbs = {
-        name: values.get(verb.takes, {"enum": [*verb.targets, True]})
+        name: values.get(verb.takes, {"enum": [*_spellings(verb.targets), True]})
         | {"description": describe(Effect(name, to=verb.targets[0], defence=1, what="…"))}
         for name, verb in VERBS.items()
     }
     extras = {
-        "to": _words(phrase for verb in VERBS.values() for phrase in verb.targets),
+        "to": _words(_spellings(TARGETS)),
         "per": _words(form for name, count in COUNTS.items() for form in (name, count.one)),
         "count": _number(1, MAX_AMOUNT),
     }

@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.logic.content.nodes import Node
 from game.logic.english import keyword, listed, plain, unknown
 from game.logic.kernel.cards import Ability, Condition, Effect
-from game.logic.kernel.targets import TARGETS
+from game.logic.kernel.targets import TARGETS, Selector
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, VERBS
 
 _EXTRAS = ("to", "per", "count")
@@ -116,14 +116,25 @@ def _read_pair(name: str, value: Node) -> tuple[int, int]:
 
 
 def _read_target(name: str, node: Node) -> str:
-    targets = VERBS[name].targets
-    if not (text := node.text()):
+    targets, text = VERBS[name].targets, node.text()
+    written = keyword(text).replace("_", " ")
+    meant = TARGETS.get(written) or Selector.parse(text)
+    if not meant:
+        if text:
+            node.complain(unknown("target", text, targets))
         return targets[0]
-    phrase = keyword(text).replace("_", " ")
-    if phrase in TARGETS and phrase not in targets:
-        node.complain(f'"{name}" cannot go to "{phrase}"; it goes to such as "{targets[0]}"')
-        return targets[0]
-    return node.word(targets, "target") or targets[0]
+    reason = ""
+    while written not in TARGETS and (fault := meant.fault()):
+        reason, meant = reason or fault[0], fault[1]
+    if meant.phrase not in targets:
+        node.complain(f'"{name}" cannot go to "{written}"; it goes to such as "{targets[0]}"')
+    elif reason:
+        node.complain(f'"{written}" makes no sense, since {reason}; did you mean "{meant.phrase}"?')
+    elif written not in (meant.phrase, meant.spelt_out):  # "random minions" may mean one or several
+        node.complain(f'unknown target "{text}"; did you mean "{meant.phrase}"?')
+    else:
+        return meant.phrase
+    return targets[0]
 
 
 def _with_extras(effect: Effect, fields: Mapping[str, Node]) -> Effect:

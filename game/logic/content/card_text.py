@@ -8,6 +8,8 @@ from game.logic.kernel.cards import Ability, Card, Condition, Effect, Face
 from game.logic.kernel.targets import TARGETS
 from game.logic.kernel.vocabulary import COUNTS, TRIGGERS, describe
 
+_WHOSE_TURN = {"friendly": "turn", "enemy": "enemy turn", "": "any turn"}
+
 
 def with_text(face: Face, names: Mapping[Card, str]) -> Face:
     """`names` has the cards that it may summon."""
@@ -29,11 +31,11 @@ def _heading(face: Face, ability: Ability) -> str:
             return "while charged" if face.type == "ritual" else ""
         case "activated":
             return f"pay {ability.cost}"
-    who = TRIGGERS[ability.when][ability.who].words
+    who = TRIGGERS[ability.when][ability.who]
     if ability.when.startswith("turn"):
-        heading = f"{who} {'start' if ability.when == 'turn starts' else 'end'}"
+        heading = f"{_WHOSE_TURN[who.side]} {'start' if ability.when == 'turn starts' else 'end'}"
     else:
-        heading = f"when {_itself(face) if ability.who == 'self' else who} {ability.when}"
+        heading = f"when {_itself(face) if who.pick == 'self' else who.words} {ability.when}"
     return f"{heading} ({counted(ability.cost or 1, 'charge')})" if face.type == "ritual" else heading
 
 

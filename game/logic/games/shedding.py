@@ -22,6 +22,7 @@ from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import SEAT, words_of
 from game.logic.kernel.rules import Events, OptionsT, Rules
 from game.logic.kernel.state import State
+from game.logic.kernel.targets import ROUND_A_TABLE, TARGETS, Selector
 from game.logic.kernel.view import View
 from game.logic.kernel.vocabulary import describe_effects
 
@@ -29,17 +30,7 @@ HAND_MOVES = ("swap hands", "pass hands")
 TURN_KEEPERS = ("clear", "play again")
 """The effects that wait until the others are done, since they decide whose turn it is."""
 ACTIONS = frozenset(
-    {
-        "wild",
-        "draw",
-        "skip",
-        "reverse",
-        "discard colour",
-        *HAND_MOVES,
-        *TURN_KEEPERS,
-        "next player",
-        "other players",
-    }
+    {"wild", "draw", "skip", "reverse", "discard colour", *HAND_MOVES, *TURN_KEEPERS, *ROUND_A_TABLE}
 )
 
 
@@ -192,14 +183,9 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
     def take_effect(self, state: StateT, seat: int, effect: Effect, move: Move | None = None) -> Events:
         """Without the `move` that played it, a card leaves hands where they are."""
         match effect:
-            case Effect("draw", amount, "you"):
-                yield from self.draw(state, seat, amount, forced=True)
-            case Effect("draw", amount, "next player"):
-                yield from self.draw(state, self.following(state), amount, forced=True)
-            case Effect("draw", amount, "other players"):
-                for other in state.order:
-                    if other != seat and state.hands[other]:
-                        yield from self.draw(state, other, amount, forced=True)
+            case Effect("draw", amount, to):
+                for drawer in self._reached(state, seat, TARGETS[to]):
+                    yield from self.draw(state, drawer, amount, forced=True)
             case Effect("skip", amount):
                 for _ in range(amount):
                     yield from self.skip(state)
@@ -217,6 +203,17 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
             case Effect("discard colour") if move:
                 for suit in self.suits_discarded(move):
                     yield from self._discard(state, seat, suit)
+
+    def _reached(self, state: StateT, seat: int, target: Selector) -> list[int]:
+        """Of the seats that are still in, which the one that plays is even with its last card."""
+        if target.pick == "the":
+            return [seat]
+        if target.pick == "next":
+            return [self.following(state)]
+        seats = [at for at in state.order if (target.may_be_you if at == seat else state.hands[at])]
+        if target.pick == "previous":
+            return [at for at in seats if self.next_seat(state, at, {seat, *seats}) == seat]
+        return state.dice.shuffled(seats)[: target.number] if target.pick == "random" else seats
 
     def move_hands(self, state: StateT, routes: Sequence[tuple[int, int]]) -> None:
         arriving = {to: state.hands[source] for source, to in routes}

@@ -6,14 +6,21 @@ from typing import Literal
 
 from game.logic.english import counted, listed, plural, signed, with_article
 from game.logic.kernel.cards import Ability, Effect
-from game.logic.kernel.targets import MINIONS_WATCHED, TARGETS, TURNS_WATCHED, Target, reaching
+from game.logic.kernel.targets import (
+    MINIONS_WATCHED,
+    ROUND_A_TABLE,
+    TARGETS,
+    TURNS_WATCHED,
+    Selector,
+    reaching,
+)
 
 MAX_AMOUNT = 20
 TYPES = ("minion", "spell", "enchantment", "ritual")
 TRAIT_WORDS = ("wild", "trump", "type", "cost", "attack", "defence", "charges", "upkeep", "keywords")
 """The keys of a card that only some games can use."""
 
-TRIGGERS: dict[str, Mapping[str, Target]] = {
+TRIGGERS: dict[str, Mapping[str, Selector]] = {
     "played": {},
     "activated": {},
     "always": {},
@@ -65,11 +72,14 @@ class Clause:
     def n(self) -> int:
         return self.effect.amount
 
+    @property
+    def is_plural(self) -> bool:
+        return TARGETS[self.effect.to].is_plural
+
     def does(self, verb: str, once: str = "") -> str:
         """The target and a verb that agrees with it. `once` is the verb for an effect that does not last."""
         verb = verb if self.lasting else once or verb
-        many = self.to == "you" or self.to.endswith("minions")
-        return f"{self.to} {verb if many else 'has' if verb == 'have' else f'{verb}s'}"
+        return f"{self.to} {verb if self.is_plural else 'has' if verb == 'have' else f'{verb}s'}"
 
     def changes(self, what: str) -> str:
         return f"{self.does('gain' if self.n >= 0 else 'lose')} {what}"
@@ -104,7 +114,7 @@ def _gain(c: Clause) -> str:
 
 def _actions(c: Clause) -> str:
     actions = counted(abs(c.n), "more action" if c.n >= 0 else "fewer action")
-    return f"{c.does('have')} {actions}{' each turn' * c.lasting}"
+    return f"{c.does('have')} {actions}{' each turn' if c.lasting else ''}"
 
 
 def _surcharge(c: Clause) -> str:
@@ -113,7 +123,7 @@ def _surcharge(c: Clause) -> str:
 
 def _summon(c: Clause) -> str:
     minions = with_article(c.what) if c.n == 1 else f"{c.n} {plural(c.what)}"
-    return f"summon {minions}" if c.to == "you" else f"{c.does('summon')} {minions}"
+    return f"summon {minions}" if c.effect.to == "you" else f"{c.does('summon')} {minions}"
 
 
 def _return(c: Clause) -> str:
@@ -132,7 +142,7 @@ VERBS = {
     "draw": Verb(
         lambda c: f"{c.does('draw')} {counted(c.n, 'card')}",
         "number",
-        (*_PLAYERS, "next player", "other players"),
+        tuple(dict.fromkeys(_PLAYERS + ROUND_A_TABLE)),
         scales=True,
     ),
     "skip": Verb(_skip, "number"),
@@ -175,7 +185,7 @@ VERBS = {
     "destroy": Verb(lambda c: f"destroy {c.to}", targets=reaching("chosen minion", "minion", "ritual")),
     "return": Verb(_return, targets=_A_MINION),
     "disenchant": Verb(
-        lambda c: f"{c.does('lose')} {'their' if c.to.endswith('minions') else 'its'} newest enchantment",
+        lambda c: f"{c.does('lose')} {'their' if c.is_plural else 'its'} newest enchantment",
         targets=_A_MINION,
     ),
     "take control": Verb(
@@ -194,13 +204,9 @@ VERBS = {
     ),
 }
 
-_TARGET_WORDS = {"next player": "the next player", "other players": "everyone else"} | {
-    phrase: target.words for phrase, target in TARGETS.items()
-}
-
 
 def describe(effect: Effect, to: str = "", what: str = "", lasting: bool = False) -> str:
-    clause = Clause(effect, to or _TARGET_WORDS[effect.to], what or effect.what, lasting)
+    clause = Clause(effect, to or TARGETS[effect.to].words, what or effect.what, lasting)
     return VERBS[effect.verb].describe(clause) + (f" per {COUNTS[effect.per].each}" if effect.per else "")
 
 

@@ -9,6 +9,7 @@ from game.art.lettering import width_of
 from game.logic.content.definitions import NUMBERS, SWITCHES
 from game.logic.english import sentence_case
 from game.logic.kernel.cards import Ability, Condition, Effect
+from game.logic.kernel.targets import MOST_AT_RANDOM, TARGETS
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
 from game.scenes.workshop.card_draft import CardDraft
 from game.scenes.workshop.page import FIELD, WorkshopPage
@@ -230,9 +231,7 @@ class Form:
             kind = "Minion" if verb.takes == "card" else "Keyword"
             cells.append(self._choice(f"{kind} {name}", "", things, effect.what, partial(edit, "what"), 260))
         if len(targets := draft.offered(verb.targets, verb.targets[0])) > 1:
-            cells.append(
-                self._choice(f"To {name}", "To", _offers(targets), effect.to, partial(edit, "to"), 340)
-            )
+            cells += self._target(name, targets, effect.to, partial(edit, "to"))
         if verb.scales and (counts := draft.offered(COUNTS)):
             offers = [Offer("", "–"), *(Offer(count, COUNTS[count].one) for count in counts)]
             cells.append(
@@ -241,6 +240,23 @@ class Form:
                 )
             )
         return Line([*cells, self._cross(f"remove do {name}", put)], indented=True)
+
+    def _target(self, name: str, phrases: list[str], now: str, put: Callable[[str], None]) -> Iterator[Cell]:
+        """Whose and what are picked from a list, and how many at random with a stepper."""
+        target = TARGETS[now]
+
+        def counted(number: int) -> str:
+            return replace(target, number=number).phrase
+
+        singles = [to for to in phrases if TARGETS[to].pick != "random" or TARGETS[to].number == 1]
+        offers = [Offer(to, to, note=f"On the card: {TARGETS[to].words}.") for to in singles]
+        yield self._choice(
+            f"To {name}", "To", offers, counted(1) if target.pick == "random" else now, put, 340
+        )
+        if target.pick == "random" and counted(2) in phrases:
+            yield self._number(
+                f"number {name}", "", target.number, 1, MOST_AT_RANDOM, lambda number: put(counted(number))
+            )
 
     # Cells.
 

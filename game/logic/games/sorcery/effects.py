@@ -50,9 +50,9 @@ def _fire(duel: Duel, trigger: Trigger) -> None:
 def perform(duel: Duel, ability: Ability, cause: Cause) -> None:
     state = duel.state
     for effect in ability.do:
-        pieces = within_reach(state, effect, cause)
-        if TARGETS[effect.to].pick == "random" and len(pieces) > 1:
-            pieces = state.dice.shuffled(pieces)[:1]
+        pieces, target = within_reach(state, effect, cause), TARGETS[effect.to]
+        if target.pick == "random" and len(pieces) > target.number:
+            pieces = state.dice.shuffled(pieces)[: target.number]
         over = times(state, effect, cause.seat)
         if effect.verb in ("destroy", "return"):
             _remove(duel, effect, pieces)

@@ -1,10 +1,11 @@
 """Which sentences of the vocabulary make sense on which type of card, told to whoever wrote it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from game.logic.english import listed, with_article
 from game.logic.kernel.cards import Ability, Effect, Face
-from game.logic.kernel.targets import TARGETS
+from game.logic.kernel.targets import MINION, TARGETS
 from game.logic.kernel.vocabulary import TYPES, VERBS
 
 _OWN_TRAITS = {"minion": ("defence", "attack", "keywords"), "ritual": ("charges", "upkeep")}
@@ -64,8 +65,11 @@ def _effect_faults(face: Face, ability: Ability, effect: Effect, aimed: bool) ->
     match target.pick:
         case "chosen" if ability.when not in ("played", "activated"):
             yield f'nobody chooses on "{ability.when}"; in place of "{effect.to}" use random, all, self or it'
-        case "chosen" if enchanting and target.kinds != ("minion",):
+        case "chosen" if enchanting and (target.kinds != MINION or target.other):
             yield f'an enchantment is aimed at its minion, so it cannot have "{effect.to}"'
+        case "chosen" | "random" if target.other and face.type not in ("enchantment", *target.kinds):
+            plainly = replace(target, other=False).phrase
+            yield f'a {face.type} is no minion, so "other" leaves nothing out; write "{plainly}"'
         case "random" if ability.when == "always":
             yield '"when: always" cannot have a random target'
         case "it" if not (aimed or enchanting or ability.who):

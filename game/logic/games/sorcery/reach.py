@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.logic.games.sorcery.pieces import PLAYERS, Minion, Piece, Player, Ritual
 from game.logic.games.sorcery.state import SorceryState
 from game.logic.kernel.cards import Ability, Effect
-from game.logic.kernel.targets import TARGETS, Target
+from game.logic.kernel.targets import TARGETS, Selector
 
 MOST_TIMES = 99
 """What `per` counts up to, so that magic per magic cannot grow beyond all bounds."""
@@ -20,7 +20,7 @@ class Cause(NamedTuple):
     it: Piece | None = None
 
 
-def fits(piece: Piece, target: Target, cause: Cause) -> bool:
+def fits(piece: Piece, target: Selector, cause: Cause) -> bool:
     if piece.kind not in target.kinds:
         return False
     if target.side and (piece.seat == cause.seat) != (target.side == "friendly"):
@@ -33,7 +33,7 @@ def fits(piece: Piece, target: Target, cause: Cause) -> bool:
     return True
 
 
-def candidates(state: SorceryState, target: Target, cause: Cause) -> list[Piece]:
+def candidates(state: SorceryState, target: Selector, cause: Cause) -> list[Piece]:
     pieces: list[Piece] = list(state.minions) if "minion" in target.kinds else []
     if "ritual" in target.kinds:
         pieces += filter(None, state.rituals)
@@ -51,7 +51,7 @@ def within_reach(state: SorceryState, effect: Effect, cause: Cause) -> list[Piec
     return candidates(state, target, cause)
 
 
-def choice_in(abilities: Iterable[Ability]) -> Target | None:
+def choice_in(abilities: Iterable[Ability]) -> Selector | None:
     """What the player must aim at, if anything."""
     for ability in abilities:
         for effect in ability.do:

@@ -11,7 +11,7 @@ from game.logic.games.sorcery.pieces import PLAYERS, Minion, Piece, Player
 from game.logic.games.sorcery.reach import Cause, candidates, choice_in, fits, holds, within_reach
 from game.logic.games.sorcery.state import SorceryState
 from game.logic.kernel.cards import Ability, Card, Effect
-from game.logic.kernel.targets import TARGETS, Kind, Target
+from game.logic.kernel.targets import TARGETS, Kind, Selector
 
 _FULL = "There is no room: a board holds five minions."
 
@@ -65,12 +65,12 @@ class Referee:
         label = f"Attack {name} with {label}" if verb == "attack" else f"{label} on {name}"
         return _made(verb, card, place, ability, label, (aim.seat, aim.kind, at))
 
-    def _choice(self, card: Card) -> Target | None:
+    def _choice(self, card: Card) -> Selector | None:
         if self.book.faces[card].type == "enchantment":
             return choice_in(self.book.of_card(card, "played")) or TARGETS["chosen minion"]
         return choice_in(self.book.of_card(card, "played"))
 
-    def _aims(self, choice: Target | None, cause: Cause) -> Sequence[Piece | None]:
+    def _aims(self, choice: Selector | None, cause: Cause) -> Sequence[Piece | None]:
         return candidates(self.state, choice, cause) if choice else [None]
 
     def _guards(self) -> list[Minion]:
@@ -99,7 +99,9 @@ class Referee:
                 card = hand[place]
                 found = (
                     self._against_card(card)
-                    or self._against_aim(self.book.faces[card].name, self._choice(card), aim)
+                    or self._against_aim(
+                        self.book.faces[card].name, self._choice(card), Cause(self.seat, None, aim)
+                    )
                     or self._against_playing(card, aim)
                 )
             case "attack", int(place):
@@ -148,16 +150,16 @@ class Referee:
         return (
             self._against_acting(minion)
             or self._against_paying("That ability", minion.abilities[number].cost)
-            or self._against_aim("That ability", choice_in([ability]), aim)
+            or self._against_aim("That ability", choice_in([ability]), Cause(self.seat, minion, aim))
             or self._against_abilities([ability], Cause(self.seat, minion, aim))
         )
 
-    def _against_aim(self, what: str, choice: Target | None, aim: Piece | None) -> str | None:
+    def _against_aim(self, what: str, choice: Selector | None, cause: Cause) -> str | None:
         if choice is None:
-            return f"{what} takes no target." if aim else None
-        if not candidates(self.state, choice, Cause(self.seat)):
+            return f"{what} takes no target." if cause.it else None
+        if not candidates(self.state, choice, cause):
             return f"{what} needs {choice.words}, and there is none."
-        if aim is None or not fits(aim, choice, Cause(self.seat)):
+        if cause.it is None or not fits(cause.it, choice, cause):
             return f"{what} must be aimed at {choice.words}."
         return None
 

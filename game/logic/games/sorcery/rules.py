@@ -42,7 +42,7 @@ from game.logic.kernel.handles import Board, Grip
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
-from game.logic.kernel.targets import TARGETS
+from game.logic.kernel.targets import IN_A_DUEL
 from game.logic.kernel.vocabulary import COUNTS, TRIGGERS
 
 _TRIALS = 48
@@ -55,7 +55,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
     verbs = ("use", "attack", "end", "forfeit", "draw", "discard")
     examples = "play 1, play 2 1 3, play 2 2 r, use 1 2 p, use 1.2, attack 1, attack 1 2, end, forfeit"
     setup_keys = ("decks", "first")
-    words = frozenset((*_TRAITS, *EFFECTS, *TRIGGERS, *TARGETS, *COUNTS))
+    words = frozenset((*_TRAITS, *EFFECTS, *TRIGGERS, *IN_A_DUEL, *COUNTS))
     own_decks = True
     first_seat = 1
     state_type, view_type = SorceryState, SorceryView

@@ -8,6 +8,7 @@ from game.logic.games.shedding import HAND_MOVES, ways_to_play
 from game.logic.games.uno.events import ColourNamed
 from game.logic.kernel.cards import Card, Effect, Face
 from game.logic.kernel.events import Event, Played
+from game.logic.kernel.targets import TARGETS
 
 
 def is_penalty(effect: Effect) -> bool:
@@ -31,7 +32,9 @@ class UnoDeck:
         verbs = {card: {effect.verb for effect in effects[card]} for card in faces}
         self.swaps = frozenset(card for card in faces if "swap hands" in verbs[card])
         self.draws_for_itself = frozenset(
-            card for card in faces if any(e.verb == "draw" and e.to == "you" for e in effects[card])
+            card
+            for card in faces
+            if any(e.verb == "draw" and TARGETS[e.to].may_be_you for e in effects[card])
         )
         self.fresh_leads = frozenset(
             card

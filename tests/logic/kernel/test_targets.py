@@ -1,0 +1,204 @@
+"""Every phrase that selectors compose is read, worded and played; any other is refused with a fix."""
+
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from game.logic import IllegalMove, Match
+from game.logic.content import ContentError
+from game.logic.kernel.targets import IN_A_DUEL, ROUND_A_TABLE, TARGETS, Selector
+from game.logic.kernel.vocabulary import TRIGGERS, VERBS
+from tests.mods import modded
+from tests.sorcery_positions import duel, with_cards
+
+RELEASED = {
+    "self": "this", "it": "it", "you": "you", "enemy": "the enemy", "both players": "each player",
+    "chosen player": "a player", "next player": "the next player", "other players": "everyone else",
+    "chosen minion": "a minion", "chosen friendly minion": "a friendly minion",
+    "chosen enemy minion": "an enemy minion", "chosen minion or player": "a minion or player",
+    "chosen minion or ritual": "a minion or ritual", "random minion": "a random minion",
+    "random friendly minion": "a random friendly minion", "random enemy minion": "a random enemy minion",
+    "random enemy": "a random enemy", "all minions": "every minion", "all friendly minions": "your minions",
+    "all enemy minions": "enemy minions", "all other minions": "every other minion",
+    "all other friendly minions": "your other minions", "all enemies": "every enemy",
+    "your ritual": "your ritual", "enemy ritual": "the enemy's ritual",
+}  # fmt: skip
+PHRASES = [phrase for phrase in IN_A_DUEL if phrase not in ("self", "it")]
+
+
+def test_a_released_phrase_is_stored_and_worded_as_it_was():
+    assert {TARGETS[phrase].phrase: TARGETS[phrase].words for phrase in RELEASED} == RELEASED
+    assert list(TRIGGERS["turn ends"]) == ["you", "enemy", "any player"]
+    assert [who.words for who in TRIGGERS["enters"].values()] == [
+        *("this", "a minion", "another minion"),
+        *("a friendly minion", "another friendly minion", "an enemy minion"),
+    ]
+
+
+def test_a_selector_is_parsed_from_its_phrase_spelt_out():
+    for phrase in TARGETS.keys() - {"self", "it"}:
+        assert Selector.parse(TARGETS[phrase].spelt_out) == TARGETS[phrase]
+
+
+def test_any_words_lead_to_a_selector_that_makes_sense():
+    how_many = ("", "chosen", "random", "all", "both", "next", "0 random", "2", "3 chosen", "9 random")
+    what = ("minion", "players", "ritual", "minion or player", "ritual or player", "minions rituals players")
+    for words in product(how_many, ("", "other"), ("", "friendly", "enemy"), what):
+        meant = Selector.parse(" ".join(words))
+        for _ in range(5):
+            meant = fault[1] if (fault := meant.fault()) else meant
+        assert TARGETS[meant.phrase] == meant
+
+
+def spell(folder, effect):
+    content = with_cards(folder, f"zap: {{type: spell, abilities: {{when: played, do: [{effect}]}}}}")
+    return content.typed_faces("sorcery")["zap"]
+
+
+@pytest.mark.parametrize(
+    ("effect", "text"),
+    [
+        ("{damage: 1, to: 3 Random-Enemies}", "Deal 1 damage to 3 random enemies."),
+        ("{heal: 2, to: 2 random enemies}", "2 random enemies heal 2."),
+        ("{heal: 2, to: all friendly minions and players}", "You and your minions heal 2."),
+        ("{heal: 2, to: all minions and players}", "Every minion and player heals 2."),
+        ("{damage: 2, to: chosen enemy minion or player}", "Deal 2 damage to an enemy."),
+        ("{disenchant: 2 random minions}", "2 random minions lose their newest enchantment."),
+        ("{destroy: all rituals}", "Destroy every ritual."),
+        ("{charge: 2, to: chosen ritual}", "A ritual gains 2 charges."),
+        ("{draw: 1, to: random player}", "A random player draws 1 card."),
+    ],
+)
+def test_a_composed_target_reads_well_on_the_card(tmp_path, effect, text):
+    assert spell(tmp_path, effect).text == text
+
+
+def test_a_phrase_spelt_out_is_stored_in_its_short_form(tmp_path):
+    assert (
+        spell(tmp_path, "{heal: 1, to: all enemy minions and players}").abilities[0].do[0].to == "all enemies"
+    )
+
+
+@pytest.mark.parametrize(
+    ("to", "message"),
+    [
+        ("enemy minion", 'must say how many: chosen, random or all; did you mean "chosen enemy minion"?'),
+        ("2 chosen minions", 'a move has one target; did you mean "chosen minion"?'),
+        ("random enemy player", 'each side has one player; did you mean "enemy"?'),
+        ("all other enemy minions", '"other" leaves nothing out here; did you mean "all enemy minions"?'),
+        ("9 random minions", 'from 1 to 5; did you mean "5 random minions"?'),
+        ("every enemy minion", 'did you mean "all enemy minions"?'),
+        ("enemy random minions", 'did you mean "random enemy minion"?'),
+        ("randon minion", 'did you mean "random minion"?'),
+        ("random other minion", 'a spell is no minion, so "other" leaves nothing out; write "random minion"'),
+        ("all rituals", '"damage" cannot go to "all rituals"'),
+        ("previous player", '"damage" cannot go to "previous player"'),
+    ],
+)
+def test_a_senseless_target_is_refused_with_its_place_and_a_fix(tmp_path, to, message):
+    with pytest.raises(ContentError) as caught:
+        spell(tmp_path, f"{{damage: 1, to: {to}}}")
+    [problem] = caught.value.problems
+    assert (problem.file, problem.line) == ("mod.yaml", 2) and message in problem.message
+
+
+@pytest.fixture(scope="module")
+def probes(tmp_path_factory):
+    """For each phrase, a minion that can be used to harm whatever the phrase reaches."""
+    cards = [
+        "idol: {type: ritual, charges: 9, abilities: {when: always, do: {gain: 0/0, to: all minions}}}",
+        "post: {type: minion, defence: 5}",
+    ]
+    for at, to in enumerate(PHRASES):
+        effect = f"{{damage: 1, to: {to}}}" if to in VERBS["damage"].targets else f"{{destroy: {to}}}"
+        cards.append(f"probe{at}: {{type: minion, defence: 5, abilities: {{when: activated, do: {effect}}}}}")
+    return with_cards(tmp_path_factory.mktemp("probes"), "\n".join(cards))
+
+
+def pieces(match):
+    """How each thing stands, by its seat, kind and id. The probe is the first."""
+    view = match.view(None)
+    found = {(m.seat, "minion", m.id): m.defence for board in view.boards for m in board}
+    found |= {(ritual.seat, "ritual", 0): ritual.charges for ritual in view.rituals if ritual}
+    return found | {(seat, "player", 0): life for seat, life in enumerate(view.life)}
+
+
+def meant_by(phrase, everything):
+    """Read from the words alone, and not through a Selector."""
+    kinds = [kind for kind in ("minion", "ritual", "player") if kind in phrase]
+    kinds = kinds or (["player"] if phrase in ("you", "enemy") else ["minion", "player"])
+    seats = [1] if "enem" in phrase else [0] if "friendly" in phrase or "you" in phrase else [0, 1]
+    allowed = everything[1:] if "other" in phrase else everything
+    return {thing for thing in allowed if thing[0] in seats and thing[1] in kinds}
+
+
+@pytest.mark.parametrize("phrase", PHRASES)
+def test_a_phrase_reaches_what_it_says_in_a_duel(probes, phrase):
+    def table(seed=1):
+        mine = f"Probe{PHRASES.index(phrase)}, Post, Post, Idol"
+        return duel(mine=mine, theirs="Post, Post, Post, Idol", content=probes, seed=seed)
+
+    def harmed(match, move):
+        match.play(0, move)
+        return {thing for thing, standing in before.items() if pieces(match).get(thing) != standing}
+
+    before = pieces(table())
+    meant = meant_by(phrase, list(before))
+    uses = [move for move in table().view(0).legal_moves if move.verb == "use"]
+    if "chosen" in phrase:
+        assert Counter(frozenset(harmed(table(), use)) for use in uses) == Counter(map(frozenset, zip(meant)))
+    elif "random" in phrase:
+        number, reached = min(int(phrase[0]) if phrase[0].isdecimal() else 1, len(meant)), set()
+        for seed in range(60):
+            reached |= (hit := harmed(table(seed), *uses))
+            assert len(hit) == number and hit <= meant
+            if reached == meant:
+                break
+        assert reached == meant
+    else:
+        assert harmed(table(), *uses) == meant
+
+
+def test_a_minion_that_must_choose_another_is_told_so(probes):
+    match = duel(mine=f"Probe{PHRASES.index('chosen other minion')}, Post", content=probes)
+    with pytest.raises(IllegalMove, match="must be aimed at another minion"):
+        match.play(0, "use 1 1 1")
+
+
+@pytest.fixture(scope="module")
+def drawers(tmp_path_factory):
+    """For each game, a deck with a card for each phrase, which makes whomever it reaches draw."""
+    files = {"cards.yaml": "cards:\n"}
+    for game, base, suit in (("uno", "uno", "colours: red"), ("crazy_eights", "standard", "suits: hearts")):
+        ids = [f"{game[0]}{at}x" for at in range(len(ROUND_A_TABLE))]
+        for key, to in zip(ids, ROUND_A_TABLE, strict=True):
+            ability = f"{{when: played, do: {{draw: 1, to: {to}}}}}"
+            files["cards.yaml"] += f"  {key}: {{{suit}, abilities: {ability}}}\n"
+        files[f"decks/{game}_too.yaml"] = f"game: {game}\nbased_on: {base}\ncards: {dict.fromkeys(ids, 1)}"
+    return modded(tmp_path_factory.mktemp("drawers"), files)
+
+
+@pytest.mark.parametrize("phrase", ROUND_A_TABLE)
+@pytest.mark.parametrize("game", ["uno", "crazy_eights"])
+def test_a_phrase_reaches_whom_it_says_round_a_table(drawers, game, phrase):
+    def drew(seed):
+        at = ROUND_A_TABLE.index(phrase)
+        card, plain = (f"red-u{at}x", "red-{}") if game == "uno" else (f"c{at}xH", "{}H")
+        hands = [f"{card} {plain.format(2)} {plain.format(3)}", *map(plain.format, (4, 5, 6))]
+        stock = " ".join(map(plain.format, (9, 7, 7, 7, 7, 7, 7, 7)))
+        setup = {"hands": hands, "stock": stock}
+        match = Match.new(game, 4, seed, setup=setup, decks=f"{game}_too", content=drawers)
+        match.play(0, card)
+        gains = [now - was for now, was in zip(match.view(None).hand_sizes, (2, 1, 1, 1), strict=True)]
+        assert {*gains} <= {0, 1}
+        return {seat for seat, gain in enumerate(gains) if gain}
+
+    named = {"you": {0}, "next player": {1}, "previous player": {3}}
+    meant = named.get(phrase, {1, 2, 3} if "other" in phrase else {0, 1, 2, 3})
+    if "random" in phrase:
+        tries = [drew(seed) for seed in range(12)]
+        assert {*map(len, tries)} == {min(int(phrase[0]) if phrase[0].isdecimal() else 1, len(meant))}
+        assert set().union(*tries) == meant
+    else:
+        assert drew(1) == meant
