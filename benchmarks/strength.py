@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from game.analysis.simulation import simulate, summarise
-from game.bots.bot import LEVELS
+from game.bots.bot import levels_of
 from game.logic import SetupError
 from game.logic.content import shipped_content
 from game.logic.content.games import shipped_games
@@ -22,7 +22,7 @@ def rows(game: Game, options: Mapping[str, str], games: int, seed: int) -> Itera
     """One bot of a level, with the level below in every other seat, at the smallest and the usual table."""
     for seats in sorted({max(2, game.seats[0]), game.usual_seats}):
         rules = rules_for(game.id, seats, options)
-        for weaker, stronger in pairwise(level for level in LEVELS[game.engine] if level != "expert"):
+        for weaker, stronger in pairwise(level for level in levels_of(game) if level != "expert"):
             levels = [stronger, *[weaker] * (seats - 1)]
             record, *others = summarise(levels, list(simulate(rules, levels, games, seed)))
             yield COLUMNS.format(

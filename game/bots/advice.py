@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from game.bots.bot import LEVELS, ranked_moves
+from game.bots.bot import ranked_moves, strategy_for
 from game.bots.search import Expert, Prospect
 from game.logic.kernel.events import WentOut
 from game.logic.kernel.moves import DRASTIC, Move
@@ -82,6 +82,6 @@ def _labelled(view: View, move: Move) -> Move:
 
 
 def _expert(rules: AnyRules, view: View) -> Expert[Any, Any, Any]:
-    expert = LEVELS[rules.game.engine]["expert"](rules, view, Random(0))
+    expert = strategy_for(rules, view, "expert", Random(0))
     assert isinstance(expert, Expert)
     return expert

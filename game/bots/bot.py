@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from game.bots import crazy_eights, landlord, make24, president, sorcery, uno
+from game.bots import crazy_eights, general, landlord, make24, president, sorcery, uno
 from game.bots.strategy import Levels, Strategy
 from game.logic.content import Content, shipped_content
 from game.logic.english import unknown
@@ -24,14 +24,24 @@ LEVELS: dict[str, Levels] = {
     "make24": make24.LEVELS,
     "sorcery": sorcery.LEVELS,
 }
-"""By engine."""
+"""By engine, the levels that it plays in a way of its own. Any that it lacks are the general bots."""
 FALLBACK_LEVEL = "normal"
 """Plays, and advises, wherever there is no time or no worker for an expert."""
 
 
+def levels_of(game: Game) -> Levels:
+    """All four, weakest first."""
+    return general.LEVELS | LEVELS.get(game.engine, {})
+
+
 def check_level(game: Game, level: str) -> None:
-    if level not in LEVELS[game.engine]:
-        raise SetupError(unknown("bot level", level, LEVELS[game.engine]))
+    if level not in levels_of(game):
+        raise SetupError(unknown("bot level", level, levels_of(game)))
+
+
+def strategy_for(rules: AnyRules, view: View, level: str, random: Random) -> Strategy[Any, Any]:
+    own = levels_of(rules.game)[level]
+    return (own if own.fits(rules) else general.LEVELS[level])(rules, view, random)
 
 
 class Bot:
@@ -39,23 +49,22 @@ class Bot:
 
     def __init__(self, game: Game, level: str, seed: int | None, rules: Callable[[View], AnyRules]) -> None:
         check_level(game, level)
-        self._game = game.id
-        self._strategy, self._random, self._rules = LEVELS[game.engine][level], Random(seed), rules
+        self._game, self._level, self._random, self._rules = game.id, level, Random(seed), rules
 
     def choose(self, view: View) -> Move:
         """One of the view's legal moves. Raises IllegalMove if it has none."""
         if not view.legal_moves:
             raise IllegalMove("This seat has no move to make.")
-        return self._judge(view).ranked()[0]
+        return self._strategy(view).ranked()[0]
 
     def delay(self, view: View) -> float:
         """The seconds it would take over its move; infinite if it would rather not act."""
-        return self._judge(view).delay()
+        return self._strategy(view).delay()
 
-    def _judge(self, view: View) -> Strategy[Any, Any]:
+    def _strategy(self, view: View) -> Strategy[Any, Any]:
         if view.game != self._game:
             raise SetupError(f"this bot plays {self._game}, and the view is of {view.game}")
-        return self._strategy(self._rules(view), view, self._random)
+        return strategy_for(self._rules(view), view, self._level, self._random)
 
 
 def make_bot(
@@ -79,4 +88,4 @@ def decide(rules: AnyRules, view: View, level: str, seed: int) -> Move:
 
 def ranked_moves(rules: AnyRules, view: View) -> list[Move]:
     """The legal moves, best first at a quick look. Asking again gives the same answer."""
-    return LEVELS[rules.game.engine][FALLBACK_LEVEL](rules, view, Random(0)).ranked()
+    return strategy_for(rules, view, FALLBACK_LEVEL, Random(0)).ranked()

@@ -36,8 +36,8 @@ def logistic(odds: Floats) -> Floats:
     return chance
 
 
-def weights_file(game: str) -> Path:
-    return ASSETS / "bots" / f"{game}.npz"
+def weights_file(engine: str) -> Path:
+    return ASSETS / "bots" / f"{engine}.npz"
 
 
 def load(path: Path, precision: DTypeLike = np.float64) -> list[Layers]:

@@ -15,7 +15,6 @@ from game.bots.strategy import RulesT, Strategy, ViewT
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.moves import Move
 from game.logic.kernel.state import State
-from game.logic.kernel.view import winners_of
 
 StateT = TypeVar("StateT", bound=State)
 Trials: TypeAlias = dict[Move, list[float]]
@@ -53,6 +52,8 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
     """A difference between two moves that the next guess might always show, however alike they have been."""
 
     work = 0
+    is_studying = False
+    """Whether the decision is made, and what is wanted of looking ahead is the chance of winning alone."""
 
     # What bots, hints and reviews ask.
 
@@ -69,7 +70,7 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
         """
         moves = [*self._decided, also] if also and also not in self._decided else self._decided
         trials: Trials = {move: [] for move in moves}
-        self.work = 0
+        self.work, self.is_studying = 0, True
         self._try(moves, trials, self.MOST_GUESSES, self.STUDY * self.WORK)
         chosen = trials[moves[0]]
         prospects = []
@@ -102,7 +103,7 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
 
     def look_ahead(self, guess: StateT, moves: Sequence[Move]) -> list[float]:
         """The seat's chance after each move, were the guess right. Adds what it cost to `work`."""
-        return [self._play_out(guess.copy(), move) for move in moves]
+        raise NotImplementedError
 
     def look_ahead_in(self, guesses: Sequence[StateT], moves: Sequence[Move]) -> list[list[float]]:
         """For a game that can look ahead in `AT_ONCE` guesses for little more than the price of one."""
@@ -159,13 +160,3 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
         gaps = [a - b for a, b in zip(one, other, strict=True)]
         gap = fmean(gaps)
         return gap, math.hypot(self.WOBBLE, *(each - gap for each in gaps)) / len(gaps)
-
-    def _play_out(self, state: StateT, move: Move) -> float:
-        seat: int | None = self.seat
-        while seat is not None:
-            self.rules.apply(state, seat, move)
-            self.work += 1
-            if (seat := state.turn) is not None:
-                move = self.instinct(self.rules, self.rules.view(state, seat), self.random).ranked()[0]
-        assert state.outcome
-        return self.seat in winners_of(state.outcome.places)

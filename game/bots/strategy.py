@@ -4,7 +4,7 @@ import math
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from game.logic.kernel.moves import Move
+from game.logic.kernel.moves import DRASTIC, Move
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.view import View
 
@@ -13,10 +13,15 @@ ViewT = TypeVar("ViewT", bound=View)
 
 
 class Strategy(Generic[RulesT, ViewT]):
-    """Judges one position. By itself it finds every move as good as any other, which is the `random` bot."""
+    """Judges one position. By itself it plays anything short of giving up, which is the `random` bot."""
 
     def __init__(self, rules: RulesT, view: ViewT, random: Random) -> None:
         self.rules, self.view, self.random = rules, view, random
+
+    @classmethod
+    def fits(cls, rules: RulesT) -> bool:
+        """Whether it can play with these seats, options and cards. Where it cannot, the general bot does."""
+        return True
 
     @property
     def seat(self) -> int:
@@ -24,7 +29,7 @@ class Strategy(Generic[RulesT, ViewT]):
         return self.view.seat
 
     def merit(self, move: Move) -> float:
-        return 0
+        return -math.inf if move.verb in DRASTIC else 0
 
     def ranked(self) -> list[Move]:
         """The legal moves, best first, with ties broken by chance."""

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from game.bots.bot import LEVELS, bot_for
+from game.bots.bot import bot_for, levels_of
 from game.logic import Match
 from tests.games import GAMES
 from tests.random_play import exchanged, positions
 
-EVERY_BOT = [(game, level) for game in GAMES for level in LEVELS[game]]
+EVERY_BOT = [(game, level) for game in GAMES for level in levels_of(GAMES[game])]
 SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 6))]
 
 

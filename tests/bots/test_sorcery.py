@@ -3,7 +3,8 @@
 import pytest
 
 from game.bots import make_bot
-from game.bots.bot import LEVELS
+from game.bots.bot import levels_of
+from tests.games import GAMES
 from tests.sorcery_positions import board, duel, with_cards
 
 AIR, EARTH = "Air Elemental", "Earth Elemental"
@@ -81,7 +82,7 @@ def test_a_planner_ends_its_turn_even_if_it_could_grow_for_ever(level, tmp_path)
     )
 
 
-@pytest.mark.parametrize("level", LEVELS["sorcery"])
+@pytest.mark.parametrize("level", levels_of(GAMES["sorcery"]))
 def test_no_bot_forfeits(level):
     view = duel(theirs="Hill Mammoth", life=(1, 20)).view(0)
     assert {str(make_bot("sorcery", level, seed).choose(view)) for seed in range(20)} == {"end"}

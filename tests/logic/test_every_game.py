@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.bots import make_bot
-from game.bots.bot import LEVELS
+from game.bots.bot import levels_of
 from game.bots.search import Expert
 from game.logic import IllegalMove, Match, Move, View
 from game.logic.engines import engine_of
@@ -182,7 +182,7 @@ def finish(match, levels):
 @every_table
 @every_seed
 def test_bots_of_every_quick_level_finish_a_deal(game, seats, seed):
-    levels = [level for level in LEVELS[game] if level != "expert"]
+    levels = [level for level in levels_of(GAMES[game]) if level != "expert"]
     assert finish(deal(game, seats, seed)[0], [levels[(at + seed + 2) % len(levels)] for at in range(seats)])
 
 
@@ -208,8 +208,8 @@ def test_an_expert_finishes_a_deal(game, seats):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_the_four_levels_and_an_expert_that_can_advise(game):
-    assert list(LEVELS[game]) == ["random", "easy", "normal", "expert"]
-    assert issubclass(LEVELS[game]["expert"], Expert)
+    assert list(levels_of(GAMES[game])) == ["random", "easy", "normal", "expert"]
+    assert issubclass(levels_of(GAMES[game])["expert"], Expert)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -13,6 +13,7 @@ from game.bots.landlord.reasons import Reasons
 from game.logic.games.landlord import Landlord, LandlordState, LandlordView
 from game.logic.games.landlord.auction import ROB
 from game.logic.games.landlord.combinations import RUN_RANKS, Combination
+from game.logic.games.landlord.ladder import FULL_DECK
 from game.logic.games.landlord.state import SEATS
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.moves import PASS, Move
@@ -43,6 +44,11 @@ class Expert(search.Expert[Landlord, LandlordView, LandlordState]):
     EXACTNESS = 0.35
     """The solution's share of the verdict. Real rivals cannot see every hand, so it is not the whole."""
     AUCTION_GUESSES = 48
+
+    @classmethod
+    def fits(cls, rules: Landlord) -> bool:
+        """The networks know three seats and one deck, and their packed hands have no room for more."""
+        return rules.seats == SEATS and tuple(rules.ladder.counts(rules.pack.cards)) == FULL_DECK
 
     def prospects(self, also: Move | None = None) -> list[search.Prospect]:
         held = len(self.view.hand)

@@ -2,6 +2,6 @@
 
 from game.bots.president.expert import Expert
 from game.bots.president.heuristics import Easy, Normal
-from game.bots.strategy import Levels, Strategy
+from game.bots.strategy import Levels
 
-LEVELS: Levels = {"random": Strategy, "easy": Easy, "normal": Normal, "expert": Expert}
+LEVELS: Levels = {"easy": Easy, "normal": Normal, "expert": Expert}

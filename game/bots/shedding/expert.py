@@ -129,4 +129,4 @@ class Expert(search.Expert[RulesT, ViewT, StateT]):
     def _networks(self) -> "Networks":
         from game.bots.shedding.networks import learnt  # only a process that thinks need load numpy
 
-        return learnt(self.rules.game.id)
+        return learnt(self.rules.game.engine)

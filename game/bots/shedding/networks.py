@@ -1,4 +1,4 @@
-"""The two networks that `scripts/train_shedding.py` trains for each game. They score an eye's rows."""
+"""The two networks that `scripts/train_shedding.py` trains for each engine. They score an eye's rows."""
 
 from functools import cache
 
@@ -8,8 +8,8 @@ from game.bots.network import load, logistic, scores, weights_file
 
 
 class Networks:
-    def __init__(self, game: str) -> None:
-        self._taste, self._odds = load(weights_file(game))
+    def __init__(self, engine: str) -> None:
+        self._taste, self._odds = load(weights_file(engine))
 
     def likings(self, rows: list[list[float]]) -> list[float]:
         """For each move, the logarithm of how often to play it, give or take a constant."""

@@ -1,4 +1,4 @@
-"""The levels: `random` is the yardstick, `easy` squints one move ahead, and `normal` plans its turn."""
+"""Sorcery's quick levels: `easy` squints one move ahead, and `normal` plans its turn."""
 
 import math
 from functools import cached_property
@@ -16,12 +16,7 @@ _BLUR = 3
 _NEVER = -1e9
 
 
-class Random(Strategy[Sorcery, SorceryView]):
-    def merit(self, move: Move) -> float:
-        return -math.inf if move.verb == "forfeit" else 0
-
-
-class Easy(Random):
+class Easy(Strategy[Sorcery, SorceryView]):
     def merit(self, move: Move) -> float:
         """What the move gains over attacking the player with whatever is ready, and ending the turn."""
         assert isinstance(move, DuelMove)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
 
-from game.bots.bot import LEVELS
+from game.bots.bot import levels_of
 from game.logic.engines import engine_of
 from game.logic.errors import SetupError
 from game.net import Guest, Lobby, Plan
@@ -56,7 +56,7 @@ class Planner:
         self._ask("Which game?", plans)
 
     def ask_bots(self) -> None:
-        levels = LEVELS[self._plan.game]
+        levels = levels_of(installed_content(self._window.home).game(self._plan.game))
         self._ask(
             "Who fills the empty seats?", {f"{each.title()} bots": self._with(bots=each) for each in levels}
         )

@@ -4,7 +4,7 @@ from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
 
-from game.bots.bot import LEVELS
+from game.bots.bot import levels_of
 from game.logic.engines import engine_of
 from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
@@ -20,7 +20,7 @@ class Draft:
     def __init__(self, game: Game, last: TableChoices | None, me: Seat, decks: Container[str]) -> None:
         """Start from the last choices if they still fit the game, or else with `me` against bots."""
         self.game = game
-        self.kinds = [None, *(level for level in _LEVEL_ORDER if level in LEVELS[game.engine])]
+        self.kinds = [None, *(level for level in _LEVEL_ORDER if level in levels_of(game))]
         self.name, self.wager = "", last.wager if last else ""
         self.options = engine_of(game).options_type()
         self.seats = list(introduce([me, *[_USUAL_BOT] * (game.usual_seats - 1)]))

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.analysis.balance import GAME, BalanceRun, verdict
 from game.art.svg import emoji
-from game.bots.bot import LEVELS
+from game.bots.bot import levels_of
 from game.logic.content.catalogue import spelt_out
 from game.logic.content.definitions import Deck
 from game.scenes.workshop.bench import Bench
@@ -69,7 +69,7 @@ class BalanceLab(WorkshopPage):
     def own_controls(self) -> list[Control]:
         deck, games, level, go = _TOP.columns(4, 16)
         counts = [Offer(count, f"{count:,}") for count in _GAMES]
-        levels = [Offer(each, each.title()) for each in LEVELS[GAME.engine]]
+        levels = [Offer(each, each.title()) for each in levels_of(GAME)]
         run = self.run
         controls: list[Control] = [
             self.choice("Deck", "Deck", deck, self._decks, self._deck, partial(setattr, self, "_deck")),
