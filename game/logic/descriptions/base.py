@@ -9,6 +9,7 @@ from game.logic.english import counted, listed, sentence_case
 from game.logic.kernel.cards import COLOURS, SUITS, Card
 from game.logic.kernel.events import DiscardedSuit, Drew, Event, Gave, Names, Played, TurnedUp
 from game.logic.kernel.moves import Move
+from game.logic.kernel.rulebook import rules_page
 from game.logic.kernel.rules import AnyRules, ViewT
 from game.logic.kernel.seats import Table
 from game.logic.kernel.view import Outcome, Standings, finish_of, winners_of
@@ -17,6 +18,7 @@ from game.logic.table.model import (
     Finish,
     LogLine,
     Offer,
+    Paragraphs,
     Piece,
     Player,
     Results,
@@ -138,6 +140,14 @@ class Description(Generic[RulesT, ViewT]):
             log=tuple(event.tell(names) for event in view.history[-_LOG_LINES:]),
             results=self._results(view, view.outcome, table, standings) if view.outcome else None,
         )
+
+    @property
+    def examples(self) -> str:
+        """Moves as they are typed."""
+        return self.rules.examples
+
+    def rules_page(self) -> Paragraphs:
+        return rules_page(self.rules)
 
     def picking(self, model: TableModel) -> Picking:
         return Picking(model, self)

@@ -12,6 +12,7 @@ from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Dealt, Event, Names
 from game.logic.kernel.game import Game
 from game.logic.kernel.handles import Board, Grip, seat_handle
+from game.logic.kernel.history import History
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import Notation
 from game.logic.kernel.options import Options
@@ -284,7 +285,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
             "hands": hands,
             "stock": unseen[len(unseen) - view.stock_size :],
             "pile": list(view.pile),
-            "history": view.history,
+            "history": History(tuple(view.history)),
             "outcome": view.outcome,
         }
 

@@ -6,7 +6,7 @@ from typing import Self, TypeVar
 
 from game.logic.kernel.cards import Card
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import AnyEvent
+from game.logic.kernel.history import History, StoredHistory
 from game.logic.kernel.view import Outcome
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ class State:
     """Face down, top card last."""
     pile: list[Card] = field(default_factory=list)
     """Face up, top card last."""
-    history: tuple[AnyEvent, ...] = ()
+    history: StoredHistory = field(default_factory=History)
     outcome: Outcome | None = None
 
     def copy(self) -> Self:

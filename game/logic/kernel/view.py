@@ -8,7 +8,7 @@ from typing import Annotated, TypeAlias
 from game.logic.english import ordinal
 from game.logic.kernel.cards import Cards
 from game.logic.kernel.codec import AnyOfFamily, Tagged
-from game.logic.kernel.events import AnyEvent
+from game.logic.kernel.history import SeenHistory
 from game.logic.kernel.moves import Move
 from game.logic.kernel.options import Options
 
@@ -72,7 +72,7 @@ class View(Tagged):
     pile: Cards
     """The played cards, oldest first."""
     legal_moves: tuple[Move, ...]
-    history: tuple[AnyEvent, ...]
+    history: SeenHistory
     """The deal so far, as a spectator saw it."""
     outcome: Outcome | None
 

@@ -39,6 +39,7 @@ from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Names
 from game.logic.kernel.game import Game
 from game.logic.kernel.handles import Board, Grip
+from game.logic.kernel.history import History
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
@@ -270,7 +271,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
             hands=list(hands),
             decks=list(decks),
             pile=list(view.pile),
-            history=view.history,
+            history=History(tuple(view.history)),
             outcome=view.outcome,
             life=list(view.life),
             magic=list(view.magic),

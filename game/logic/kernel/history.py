@@ -1,0 +1,62 @@
+"""The events of a deal so far, as a value that grows without being copied at every move."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Annotated, TypeAlias, overload
+
+from pydantic import GetCoreSchemaHandler, GetPydanticSchema
+from pydantic_core import CoreSchema, core_schema
+
+from game.logic.kernel.events import AnyEvent, Event
+
+_MOST_RECENT = 64
+
+
+class History(Sequence[Event]):
+    """It reads and compares as a tuple does. Adding to it copies only the recent events, as a rule."""
+
+    __slots__ = ("_older", "_recent")
+
+    def __init__(self, older: tuple[Event, ...] = (), recent: tuple[Event, ...] = ()) -> None:
+        self._older, self._recent = older, recent
+
+    def __add__(self, events: tuple[Event, ...]) -> "History":
+        if len(self._recent) < _MOST_RECENT:
+            return History(self._older, self._recent + events)
+        return History(self._older + self._recent, events)
+
+    def __len__(self) -> int:
+        return len(self._older) + len(self._recent)
+
+    def __iter__(self) -> Iterator[Event]:
+        return chain(self._older, self._recent)
+
+    def __reversed__(self) -> Iterator[Event]:
+        return chain(reversed(self._recent), reversed(self._older))
+
+    @overload
+    def __getitem__(self, at: int) -> Event: ...
+    @overload
+    def __getitem__(self, at: slice) -> tuple[Event, ...]: ...
+    def __getitem__(self, at: int | slice) -> Event | tuple[Event, ...]:
+        return (self._older + self._recent)[at]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, History | tuple) and self[:] == other[:]
+
+    def __hash__(self) -> int:
+        return hash(self[:])
+
+    def __repr__(self) -> str:
+        return repr(self[:])
+
+
+def _as_a_list(_: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+    events = handler.generate_schema(tuple[AnyEvent, ...])
+    written = core_schema.plain_serializer_function_ser_schema(tuple, return_schema=events)
+    return core_schema.no_info_after_validator_function(History, events, serialization=written)
+
+
+StoredHistory: TypeAlias = Annotated[History, GetPydanticSchema(_as_a_list)]
+SeenHistory: TypeAlias = Annotated[Sequence[Event], GetPydanticSchema(_as_a_list)]
+"""A view's, which may be given a plain tuple."""
