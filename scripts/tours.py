@@ -14,7 +14,7 @@ from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.scenes.lan.visit import Visit
-from game.scenes.menu.quiet import BEFORE_A_DEMO
+from game.scenes.menu.scene import DEMO_AFTER_SECONDS
 from game.scenes.run.map import RunMap
 from game.scenes.slots.scene import SlotScene
 from game.scenes.table.celebration import Celebration
@@ -244,7 +244,7 @@ def replays(pilot: Pilot) -> Tour:
     pilot.click("Enter a deal code")
     yield "deal-code"
     pilot.window.go_home()
-    pilot.wait(BEFORE_A_DEMO + 12, frame=0.2)
+    pilot.wait(DEMO_AFTER_SECONDS + 12, frame=0.2)
     yield "demo"
 
 

@@ -8,13 +8,13 @@ import typer
 
 from game.cli.window import open_or_say_why
 from game.logic.kernel.seats import Seat, introduce
+from game.scenes import routes
 from game.storage.home import Home
 from game.storage.parties import usual_people
 from game.terminal.screen import Screen
 
 if TYPE_CHECKING:
     from game.net import Guest, Host
-    from game.ui.window import Window
 
 Names = Annotated[
     str | None, typer.Option("--as", metavar="Mei,Tom", help="Who is at this screen. Default: as last time.")
@@ -31,17 +31,11 @@ def attend(
     home: Home, guest: "Guest", host: "Host | None", *, text: bool, windowed: bool, mute: bool
 ) -> None:
     """Be in the room until the player leaves it or closes the window."""
-
-    def knock(window: "Window") -> None:
-        from game.scenes import routes
-
-        window.go(routes.Lan(guest=guest, host=host))
-
     if text:
         from game.terminal.party import TerminalParty
 
         TerminalParty(guest, home, Screen(sys.stdout), _typed_lines(), host).attend()
-    elif not open_or_say_why(home, windowed=windowed, mute=mute, begin=knock):
+    elif not open_or_say_why(home, windowed=windowed, mute=mute, route=routes.Lan(guest=guest, host=host)):
         raise typer.Exit(1)
 
 

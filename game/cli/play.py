@@ -31,6 +31,7 @@ from game.logic.modes.deal_code import Deal
 from game.room.connection import LocalConnection
 from game.room.retry import among_bots, table_for
 from game.room.room import Room
+from game.scenes import routes
 from game.storage.home import Home
 from game.storage.records import with_own_faces
 from game.storage.tables import SavedTable, delete_table, open_table, saved_tables
@@ -77,7 +78,7 @@ def play(
         raise SetupError(f"name a game ({listed(shipped_games(), 'or')}), or give a deal code with --code")
     if text:
         _play_as_text(room, home)
-    elif not run_in_window(home, windowed=windowed, mute=mute, room=room):
+    elif not run_in_window(home, windowed=windowed, mute=mute, route=routes.Play(room)):
         delete_table(home, room.table)  # or else Continue would offer a table that nobody has seen
         raise typer.Exit(1)
 
@@ -105,7 +106,7 @@ def resume(
     room = Room(open_table(home, _find_table(home, table).table), home)
     if text:
         _play_as_text(room, home)
-    elif not run_in_window(home, windowed=windowed, mute=mute, room=room):
+    elif not run_in_window(home, windowed=windowed, mute=mute, route=routes.Play(room)):
         raise typer.Exit(1)
 
 

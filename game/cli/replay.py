@@ -1,17 +1,15 @@
 """`replay`: open a replay file in the window."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from game.cli.arguments import Mute, Windowed
 from game.cli.window import run_in_window
+from game.scenes import routes
 from game.storage.home import Home
 from game.storage.replays import open_replay
-
-if TYPE_CHECKING:
-    from game.ui.window import Window
 
 
 def replay(
@@ -20,12 +18,6 @@ def replay(
     mute: Mute = False,
 ) -> None:
     """Watch a recorded deal."""
-    recorded = open_replay(file)
-
-    def begin(window: "Window") -> None:
-        from game.scenes.replay.viewer import Viewer
-
-        window.open_scene(Viewer(window, recorded))
-
-    if not run_in_window(Home.of_user(), windowed=windowed, mute=mute, begin=begin):
+    route = routes.Replay(open_replay(file))
+    if not run_in_window(Home.of_user(), windowed=windowed, mute=mute, route=route):
         raise typer.Exit(1)

@@ -1,26 +1,25 @@
 """Opening the window, or saying what to do on a machine that cannot."""
 
 import gc
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.identity import COMMAND
 from game.storage.home import Home
+from game.storage.settings import load_settings
+from game.ui.route import Route
 
 if TYPE_CHECKING:
-    from game.room.room import Room
     from game.ui.window import Window
 
 _TEXT = f"Or play in this terminal: {COMMAND} play president --text"
-_GAMES_LOADED_AFTER = 0.5
 
 
 class NoWindow(Exception):
     """This machine cannot show the game. The message says what to do."""
 
 
-def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
+def open_window(home: Home, *, windowed: bool, mute: bool, from_cache: bool = False) -> "Window":
     """The window, showing the menu. Raises NoWindow."""
     # These load OpenGL as they are imported, which is one of the things that can fail.
     try:
@@ -38,7 +37,6 @@ def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
     from game.scenes.menu.scene import Menu
     from game.scenes.quitting import ask_before_quitting
     from game.scenes.router import go
-    from game.storage.settings import load_settings
 
     settings = load_settings(home)
     try:
@@ -53,36 +51,22 @@ def open_window(home: Home, *, windowed: bool, mute: bool) -> "Window":
         ) from None
     window.ask_before_quitting = partial(ask_before_quitting, window)
     window.go = partial(go, window)
-    window.open_scene(Menu(window))
+    window.open_scene(Menu(window, from_cache=from_cache))
     return window
 
 
-def run_window(
-    home: Home,
-    *,
-    windowed: bool = False,
-    mute: bool = False,
-    room: "Room | None" = None,
-    begin: "Callable[[Window], None] | None" = None,
-) -> None:
-    """Run until the player quits, starting at the room's table or with whatever `begin` opens."""
+def run_window(home: Home, *, windowed: bool = False, mute: bool = False, route: Route | None = None) -> None:
+    """Run until the player quits, starting at the menu or where the route leads."""
     # Starting up makes many objects and no garbage, so looking for some would only slow it.
     gc.disable()
     try:
-        window = open_window(home, windowed=windowed, mute=mute)
+        window = open_window(home, windowed=windowed, mute=mute, from_cache=not route)
+        home.writes_behind = True
+        if route:
+            window.go(route)
     finally:
-        gc.freeze()
+        calm_the_collector()
         gc.enable()
-    from pyglet.clock import schedule_once
-
-    schedule_once(lambda _: calm_the_collector(), _GAMES_LOADED_AFTER)
-    home.writes_behind = True
-    if room:
-        from game.scenes import routes
-
-        window.go(routes.Play(room))
-    if begin:
-        begin(window)
     try:
         _run(window)
     finally:

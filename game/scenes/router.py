@@ -4,11 +4,17 @@ Each route imports its own screen, for start-up time: the menu opens without the
 need neither the Workshop nor a web server.
 """
 
+import json
 from pathlib import Path
 
+from game.resources import ASSETS
 from game.scenes import routes
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.dialogs import Page
+from game.ui.route import Route
 from game.ui.scene import Scene
-from game.ui.window import Route, Window
+from game.ui.window import Window
 
 
 def go(window: Window, route: Route) -> Scene | None:
@@ -44,6 +50,16 @@ def _build(window: Window, route: Route) -> Scene | None:
             from game.scenes.replay.shelf import Replays
 
             return Replays(window)
+        case routes.Credits():
+            return Page(window, "Credits", json.loads((ASSETS / "credits.json").read_bytes()), theme.PINK)
+        case routes.Rules(game):
+            from game.logic.kernel.rulebook import rules_page
+            from game.logic.match import rules_for
+            from game.storage.mods import installed_content
+
+            about = (content := installed_content(window.home)).game(game)
+            page = rules_page(rules_for(game, about.usual_seats, content=content))
+            return Page(window, about.title, page, theme.Colour.of(about.colour), Action.RULES)
         case routes.Demo():
             from game.scenes.menu.demo import Demo
             from game.scenes.menu.quiet import Quiet
@@ -57,7 +73,7 @@ def _build(window: Window, route: Route) -> Scene | None:
             from game.scenes.setup.scene import SetupScene
             from game.storage.mods import installed_content
 
-            return SetupScene(window, installed_content(window.home).games[game])
+            return SetupScene(window, installed_content(window.home).game(game))
         case routes.Play(at, pays):
             from game.room.connection import LocalConnection
             from game.room.room import Room
@@ -97,10 +113,18 @@ def _build(window: Window, route: Route) -> Scene | None:
 
             if installed := installed_content(window.home).machine:
                 return practice_machine(window, installed)
-        case routes.Workshop(dropped):
+        case routes.Workshop():
             from game.scenes.workshop.entrance import open_workshop
 
-            open_workshop(window, dropped)
+            open_workshop(window)
+        case routes.Dropped(file):
+            from game.scenes.workshop.entrance import open_workshop
+            from game.storage.recordings import SUFFIX
+
+            # A replay's name may have gained an ending on the way, or lost one in being unpacked.
+            if SUFFIX in file.name.lower() or file.suffix.lower() in (".gz", ".json"):
+                return _build(window, routes.Replay(file))
+            open_workshop(window, file)
         case routes.Lan(game, reopen, guest, host):
             from game.scenes.lan.entrance import Entrance
 

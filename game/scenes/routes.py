@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.ui.window import Route
+from game.ui.route import Route
 
 if TYPE_CHECKING:  # for start-up time: the menu opens without the games
     from game.logic.content.slots import Machine, Spin
@@ -35,6 +35,12 @@ class SavedTables(Route): ...
 class Replays(Route): ...
 
 
+class Credits(Route): ...
+
+
+class Workshop(Route): ...
+
+
 class Demo(Route): ...
 
 
@@ -46,6 +52,11 @@ class PracticeSlots(Route): ...
 
 @dataclass(frozen=True)
 class Setup(Route):
+    game: str
+
+
+@dataclass(frozen=True)
+class Rules(Route):
     game: str
 
 
@@ -87,9 +98,9 @@ class Slots(Route):
 
 
 @dataclass(frozen=True)
-class Workshop(Route):
-    dropped: Path | None = None
-    """A file to install."""
+class Dropped(Route):
+    file: Path
+    """A replay to watch, or else something for the Workshop to install."""
 
 
 @dataclass(frozen=True)

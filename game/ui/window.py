@@ -27,6 +27,7 @@ from game.ui.monitors import monitors
 from game.ui.motion import ease_out
 from game.ui.renderer import Renderer
 from game.ui.rest import Rest
+from game.ui.route import Route
 from game.ui.scene import Scene
 from game.ui.scrolling import Wheel
 from game.ui.system_window import SystemWindow
@@ -44,10 +45,6 @@ _WAKING = (
     "on_mouse_motion", "on_mouse_press", "on_mouse_drag", "on_mouse_release", "on_mouse_scroll",
     "on_key_press", "on_text", "on_file_drop", "on_expose", "on_resize",
 )  # fmt: skip
-
-
-class Route:
-    """A screen that a scene asks for by name, and does not build."""
 
 
 class Window(SystemWindow):

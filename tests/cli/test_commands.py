@@ -60,7 +60,7 @@ def test_the_version_is_printed(cardcade):
 def test_the_window_opens_as_asked(cardcade, window, arguments, windowed, mute):
     assert cardcade(*arguments.split()).code == 0
     [how] = window.opened
-    assert (how["windowed"], how["mute"], bool(how["room"])) == (windowed, mute, "play" in arguments)
+    assert (how["windowed"], how["mute"], bool(how["route"])) == (windowed, mute, "play" in arguments)
 
 
 @pytest.mark.parametrize("arguments", ["", "--mute", "play president"])
@@ -141,7 +141,7 @@ def test_naming_the_seats_keeps_the_faces_that_people_chose(cardcade, home):
 @pytest.mark.parametrize("more", [[], ["crazy-eights", "--seats", "bot,Mei,Tom", "--name", "Again"]])
 def test_a_deal_code_deals_its_cards(code, more, cardcade, window):
     assert cardcade("play", "--code", code, *more).code == 0
-    room = window.opened[0]["room"]
+    room = window.opened[0]["route"].at
     assert room.match.state == Match.new("crazy_eights", 3, 5).state
     assert room.table.people == ((1, 2) if more else (0,))
 
@@ -165,7 +165,7 @@ def test_resume_takes_the_last_table_and_lists_them_for_a_wrong_name(cardcade, w
     for name in ("Club", "Later"):
         cardcade("play", "president", "--name", name)
     cardcade("resume")
-    assert window.opened[-1]["room"].table.name == "Later"
+    assert window.opened[-1]["route"].at.table.name == "Later"
     assert "Club: President · deal 1" in cardcade("resume", "Home").err
 
 

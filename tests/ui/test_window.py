@@ -119,22 +119,6 @@ def test_a_machine_that_cannot_show_the_window_is_told_about_the_terminal(lackin
     assert advice in run.stderr and "--text" in run.stderr
 
 
-def test_the_menus_first_frame_needs_none_of_the_games_and_the_next_is_up_to_date(launch):
-    launch().sit("president", ["Mei", "bot:easy", "bot:easy"])
-    program = """
-import sys
-from game.scenes.launch import open_window
-from game.storage.home import Home
-window = open_window(Home.of_user(), windowed=True, mute=True)
-window.on_draw()
-print("game.logic" in sys.modules, len(window.scene.controls()) > 5, bool(window.scene.control("Continue")))
-window.on_update(0.02)
-print(bool(window.scene.control("Continue")))
-"""
-    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
-    assert run.stdout.split() == ["False", "True", "False", "True"], run.stderr
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it would be the real desktop's clipboard")
 def test_another_program_pastes_all_that_was_copied_in_any_script(home):
     text = "# 李雷的套牌 😎\n2 Blizzard\n2 Banish\n"

@@ -9,11 +9,10 @@ from game.logic.english import listed
 from game.net import Lobby, Presence
 from game.scenes.lan.chat import ChatScene
 from game.scenes.lan.couch import CouchDialog
+from game.scenes.lan.invitation import paint_invitation
 from game.scenes.lan.planning import Planner, timer_label
-from game.scenes.lan.poster import paint_poster
 from game.scenes.lan.roll import member_in, paint_seat
-from game.scenes.menu.posters import poster_of
-from game.scenes.menu.tiles import paint_fan
+from game.scenes.poster import poster_of
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -26,7 +25,7 @@ from game.ui.window import Window
 if TYPE_CHECKING:
     from game.scenes.lan.visit import Visit
 
-_POSTER, _SEATS, _CHAT = (
+_INVITATION, _SEATS, _CHAT = (
     Rect.between(left, 132, right, 916) for left, right in ((74, 510), (534, 1290), (1314, 1846))
 )
 _PLAN = Rect(_SEATS.x, _SEATS.top + 44, _SEATS.width - 40, 56).columns(4, 10)
@@ -75,7 +74,7 @@ class LobbyScene(ChatScene):
     def controls(self) -> list[Control]:
         controls: list[Control] = []
         if len(self._visit.invitations) > 1:
-            rect = Rect(_POSTER.right - 128, _POSTER.top + 44, 216, 52)
+            rect = Rect(_INVITATION.right - 128, _INVITATION.top + 44, 216, 52)
             controls.append(Tile("Other address", rect, self._next_address, colour=theme.PINK))
         if self._may_arrange:
             controls += [
@@ -193,7 +192,7 @@ class LobbyScene(ChatScene):
     def paint(self, canvas: Canvas) -> None:
         lobby = self._lobby
         canvas.picture(sign(lobby.game.title.upper(), 76, self._accent), MIDDLE, 70)
-        canvas.still(paint_poster, _POSTER, self._visit.invitations[self._address])
+        canvas.still(paint_invitation, _INVITATION, self._visit.invitations[self._address])
         if self._may_arrange:
             canvas.panel(_SEATS, radius=30)
         else:
@@ -225,12 +224,8 @@ class LobbyScene(ChatScene):
         game = self._lobby.game
         top = self._row(min(len(self._lobby.seats), game.seats[-1] - 1)).bottom
         if (room := _WATCHERS.top - top - 90) > 130:
-            paint_fan(
-                canvas,
-                poster_of(game.id, self._visit.content),
-                Point(_SEATS.x, top + 10 + room / 2),
-                min(1, room / 330),
-            )
+            poster = poster_of(game.id, self._visit.content)
+            poster.paint_fan(canvas, Point(_SEATS.x, top + 10 + room / 2), min(1, room / 330))
             blurb = _WATCHERS.moved(0, -66).grown(-20)
             canvas.paragraph(game.blurb, blurb, theme.NOTE, self._accent, "centre")
 

@@ -1,137 +1,174 @@
 """The menu: a tile for each game, the Arcade Run, the last thing played, and the way to everything else."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.scenes import routes
-from game.scenes.menu.quiet import Quiet
-from game.scenes.menu.sheet import keep_sheet, recall_sheet
-from game.scenes.menu.tiles import ContinueTile, GameTile, RunBanner, poster_cards
+from game.scenes.menu.overview import Overview, cached_overview, read_overview
+from game.scenes.menu.preloader import Preloader
+from game.scenes.menu.tiles import ContinueTile, RunBanner
+from game.scenes.poster import GameTile, Poster, PosterRow
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
 from game.ui.geometry import MIDDLE, Rect
+from game.ui.route import Route
 from game.ui.scene import Scene
-from game.ui.theme import Colour
 from game.ui.window import Window
 
-if TYPE_CHECKING:
-    from game.scenes.menu.doors import Doors
-
+DEMO_AFTER_SECONDS = 60
 _GAMES, _FOOT = Rect.between(74, 300, 1846, 700), Rect.between(74, 958, 1846, 1034)
 _RUN, _CONTINUE = Rect.between(74, 748, 1246, 918), Rect.between(1276, 748, 1846, 918)
+_CREDITS, _SETTINGS, _QUIT = (Rect(x, 70, 200, 60) for x in (174, 1526, 1746))
 _NUMBERS = dict(enumerate(("Six", "Seven", "Eight", "Nine", "Ten"), 6))
-_ICONS = {
-    "LAN party": "📡", "Workshop": "🛠️", "Saved tables": "💾",
-    "Replays": "🎞️", "Slot machine": "🍒", "Records": "🏆",
-}  # fmt: skip
-_CORNERS = {
-    "Credits": ("🎬", Rect(174, 70, 200, 60)),
-    "Settings": ("⚙️", Rect(1526, 70, 200, 60)),
-    "Quit": ("🚪", Rect(1746, 70, 200, 60)),
-}
 
 
 class Menu(Scene):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, *, from_cache: bool = False) -> None:
+        """`from_cache` shows it as it was last time, and loads the games once it has been seen."""
         super().__init__(window)
-        self._file = window.home.folder / "cache" / "menu.json"
-        self._doors: Doors | None = None
-        self._painted = False
-        self._quiet = Quiet(window.rest)
-        if sheet := recall_sheet(self._file):
-            self._sheet = sheet
-        else:
-            self._look_around()
-        self.focus = self._game = self._sheet.last_game
+        cached = cached_overview(window.home) if from_cache else None
+        self._overview = overview = cached or read_overview(window.home)
+        self._preloader = Preloader(window.home) if cached else None
+        self._early_request: Callable[[], object] | None = None
+        self._is_seen = False
+        self._touches, self._idle_seconds = window.rest.touches, 0.0
+        self.focus = self._game = overview.last_game
+        self._show(overview)
 
-    def _look_around(self) -> "Doors":
-        from game.scenes.menu.doors import Doors
-
-        self._doors = Doors(self.window)
-        self._sheet = self._doors.sheet
-        keep_sheet(self._file, self._sheet)
-        return self._doors
+    def _show(self, overview: Overview) -> None:
+        self._overview, self._row = overview, PosterRow(overview.posters, _GAMES, self._game)
 
     def resume(self) -> None:
         self.window.home.let_go()
-        self._look_around()
+        self.finish_loading()
+        self._show(read_overview(self.window.home))
 
-    def _open(self, door: str) -> None:
-        (self._doors or self._look_around()).open(door, self._sheet.posters[self._featured].game)
+    # While the games load.
+
+    def _once_loaded(self, request: Callable[[], object]) -> None:
+        """One that comes early is kept, and frames go on meanwhile."""
+        self._early_request = request
+        if self._preloader:
+            self._preloader.is_in_the_way = True
+        self._follow_loading()
+
+    def _follow_loading(self) -> None:
+        if preloader := self._preloader:
+            if self._is_seen and not preloader.ident:
+                preloader.start()
+            is_over = preloader.ident and not preloader.is_alive()
+            if preloader.overview.done() and preloader.overview.result() is not self._overview:
+                self._show(preloader.overview.result())
+            if not is_over:
+                return
+        request, self._early_request, self._preloader = self._early_request, None, None
+        if request:
+            request()
+
+    def finish_loading(self) -> None:
+        if self._preloader and self._preloader.is_alive():
+            self._preloader.join()
+        self._preloader = None
+
+    # Where it leads.
+
+    def _to(self, route: Route) -> Callable[[], None]:
+        return partial(self._once_loaded, partial(self.window.go, route))
+
+    def _continue(self) -> None:
+        if self._overview.resume:  # the cache may have offered a table that has gone since
+            self.window.go(self._overview.resume)
 
     def drop(self, file: Path) -> None:
-        (self._doors or self._look_around()).drop(file)
-
-    @property
-    def _featured(self) -> int:
-        """The place of the game last pointed at, whose blurb and rules are on offer."""
-        return next((at for at, poster in enumerate(self._sheet.posters) if poster.game == self._game), 0)
-
-    def pictures(self) -> Iterable[Picture]:
-        shown = [card for poster in self._sheet.posters for card in poster_cards(poster)]
-        icons = [emoji(icon, Tile.icon_size(_FOOT)) for icon in _ICONS.values()]
-        icons += [emoji(icon, Tile.icon_size(rect)) for icon, rect in _CORNERS.values()]
-        return [_title(), *shown, *icons, *RunBanner.pictures()]
+        self._to(routes.Dropped(file))()
 
     def back(self) -> None:
-        self.move_focus("Quit")
+        self._early_request = None
+        self.move_focus("quit")
+
+    def scroll(self, lines: int) -> None:
+        self._row.turn(1 if lines > 0 else -1)
+
+    @property
+    def _featured(self) -> tuple[Poster, Rect]:
+        """The game last pointed at, whose blurb and rules are on offer."""
+        places = self._row.places()
+        return next((place for place in places if place[0].game == self._game), places[0])
+
+    def _small_tiles(self) -> list[Tile]:
+        foot = [
+            ("lan_party", "LAN party", routes.Lan(self._featured[0].game)),
+            ("workshop", "Workshop", routes.Workshop()),
+            ("saved", "Saved tables", routes.SavedTables()),
+            ("replay", "Replays", routes.Replays()),
+            ("slots", "Slot machine", routes.PracticeSlots()),
+            ("records", "Records", routes.Records()),
+        ]
+        return [
+            *(
+                Tile(label, rect, self._to(route), id=icon, icon=icon)
+                for (icon, label, route), rect in zip(foot, _FOOT.columns(len(foot), 30), strict=True)
+            ),
+            Tile("Credits", _CREDITS, self._to(routes.Credits()), id="credits", icon="credits"),
+            Tile("Settings", _SETTINGS, self._to(routes.Settings()), id="settings", icon="settings"),
+            Tile("Quit", _QUIT, self.window.quit, id="quit", icon="quit"),
+        ]
 
     def controls(self) -> list[Control]:
-        posters, time = self._sheet.posters, self.drift
-        places = _GAMES.columns(len(posters), 30)
-        controls: list[Control] = [
-            GameTile(
-                poster.title, rect, partial(self._open, poster.game), id=poster.game, poster=poster, time=time
-            )
-            for poster, rect in zip(posters, places, strict=True)
-        ]
-        tab = Rect(places[self._featured].x, _GAMES.bottom + 8, 200, 50)
-        accent = Colour(*posters[self._featured].accent)
-        controls.append(
-            Tile(
-                "Rules", tab, partial(self._open, "Rules"), colour=accent, chosen=True, shortcut=Action.RULES
-            )
-        )
-        banner = _RUN if self._sheet.to_continue else _RUN._replace(x=_FOOT.x, width=_FOOT.width)
-        controls.append(RunBanner("Arcade Run", banner, partial(self._open, "Arcade Run")))
-        if self._sheet.to_continue:
-            name, summary = self._sheet.to_continue
+        controls: list[Control] = []
+        for poster, rect in self._row.places():
+            set_up = self._to(routes.Setup(poster.game))
             controls.append(
-                ContinueTile(
-                    "Continue", _CONTINUE, partial(self._open, "Continue"), name=name, summary=summary
-                )
+                GameTile(poster.title, rect, set_up, id=poster.game, poster=poster, time=self.drift)
             )
-        for (label, icon), rect in zip(_ICONS.items(), _FOOT.columns(len(_ICONS), 30), strict=True):
-            controls.append(Tile(label, rect, partial(self._open, label), icon=icon))
-        for label, (icon, rect) in _CORNERS.items():
-            controls.append(Tile(label, rect, partial(self._open, label), icon=icon))
-        return controls
+        poster, rect = self._featured
+        tab, read = Rect(rect.x, _GAMES.bottom + 8, 200, 50), self._to(routes.Rules(poster.game))
+        to_continue = self._overview.to_continue
+        banner = _RUN if to_continue else _RUN._replace(x=_FOOT.x, width=_FOOT.width)
+        controls += [
+            Tile("Rules", tab, read, id="rules", colour=poster.accent, chosen=True, shortcut=Action.RULES),
+            *self._row.controls(_GAMES.right, 196),
+            RunBanner("Arcade Run", banner, self._to(routes.NewRun()), id="run"),
+        ]
+        if to_continue:
+            (name, summary), resume = to_continue, partial(self._once_loaded, self._continue)
+            controls.append(
+                ContinueTile("Continue", _CONTINUE, resume, id="continue", name=name, summary=summary)
+            )
+        return [*controls, *self._small_tiles()]
+
+    def pictures(self) -> Iterable[Picture]:
+        cards = [card for poster in self._overview.posters for card in poster.pictures()]
+        icons = [emoji(tile.icon, Tile.icon_size(tile.rect)) for tile in self._small_tiles()]
+        return [_title(), *cards, *icons, *RunBanner.pictures()]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._painted and not self._doors:
-            self._look_around()
-        if any(poster.game == self.focus for poster in self._sheet.posters):
+        if any(poster.game == self.focus for poster in self._row.shown):
             self._game = self.focus
-        if self._quiet.calls_for_a_demo(seconds):
-            self.window.go(routes.Demo())
+        self._follow_loading()
+        rest = self.window.rest
+        if rest.touches != self._touches or not (rest.is_focused and rest.is_shown):
+            self._touches, self._idle_seconds = rest.touches, 0
+        # There is one demo for each absence, so that a window left alone comes to rest.
+        if self._idle_seconds < DEMO_AFTER_SECONDS <= self._idle_seconds + seconds:
+            self._to(routes.Demo())()
+        self._idle_seconds += seconds
 
     def paint(self, canvas: Canvas) -> None:
-        self._painted = True
-        posters = self._sheet.posters
+        self._is_seen = True
+        count, (poster, _) = len(self._overview.posters), self._featured
         canvas.picture(_title(), MIDDLE, 104)
-        tagline = f"{_NUMBERS.get(len(posters), len(posters))} card games, one couch"
+        tagline = f"{_NUMBERS.get(count, count)} card games, one couch"
         canvas.text(tagline, MIDDLE, 196, theme.Type(theme.STRONG.font, 32), theme.MIST)
-        poster = posters[self._featured]
-        if self.focus in (poster.game, "Rules"):
-            canvas.text(poster.blurb, MIDDLE, 246, theme.NOTE, Colour(*poster.accent), room=_GAMES.width)
+        if self.focus in (poster.game, "rules"):
+            canvas.text(poster.blurb, MIDDLE, 246, theme.NOTE, poster.accent, room=_GAMES.width)
         self.paint_controls(canvas)
 
 

@@ -9,8 +9,7 @@ from game.logic.kernel.rulebook import rules_page
 from game.logic.modes.arcade_run import BOT_LEVELS, ArcadeRun, Mode, prize
 from game.logic.modes.scorecard import Kind
 from game.scenes.lesson.offer import LessonOffer
-from game.scenes.menu.posters import poster_of
-from game.scenes.menu.tiles import GameTile, poster_cards
+from game.scenes.poster import GameTile, poster_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
@@ -43,7 +42,7 @@ class GameChoice(Scene):
         self.focus = self._mode.game
 
     def pictures(self) -> Iterable[Picture]:
-        return [card for game in self._modes for card in poster_cards(poster_of(game, self._content))]
+        return [card for game in self._modes for card in poster_of(game, self._content).pictures()]
 
     def _choose(self, mode: Mode) -> None:
         self._mode, self._accent = mode, Colour.of(self._content.games[mode.game].colour)

@@ -8,15 +8,13 @@ from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.modes.arcade_run import ArcadeRun
 from game.logic.modes.scorecard import Round
-from game.scenes.menu.posters import poster_of
-from game.scenes.menu.tiles import paint_fan, poster_cards
 from game.scenes.portrait import paint_portrait, portrait
+from game.scenes.poster import poster_of
 from game.scenes.run.board import Board
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.motion import ease_out
-from game.ui.theme import Colour
 
 _LAMP, _ICON = 58, 76
 _MACHINE, _TROPHY = "🎰", "🏆"
@@ -37,7 +35,7 @@ class Route:
         yield from (emoji(_MACHINE, _ICON), emoji(_TROPHY, _ICON))
         yield from (portrait(seat.avatar) for seat in self._run.card.people)
         yield from (
-            card for mode in self._run.modes for card in poster_cards(poster_of(mode.game, self._run.content))
+            card for mode in self._run.modes for card in poster_of(mode.game, self._run.content).pictures()
         )
 
     def paint(self, canvas: Canvas, hop: float, time: float) -> None:
@@ -77,7 +75,7 @@ class Route:
         stop, place = self._run.card.route[at], self._places[at]
         colour = theme.EDGE if at > passed else theme.PINK if stop.is_spin else theme.GOLD
         if played:
-            colour = Colour(*poster_of(played[0], self._run.content).accent)
+            colour = poster_of(played[0], self._run.content).accent
         if at == passed:
             canvas.disc(*place, _LAMP + 12, colour.faded(0.55 + 0.2 * math.sin(3 * time)), blur=26)
         canvas.disc(*place, _LAMP, theme.INK.toward(colour, 0.18))
@@ -86,7 +84,7 @@ class Route:
             poster = poster_of(played[0], self._run.content)
             outward = math.copysign(1, place.y - self._middle)
             y = place.y + outward * (_LAMP + 22)
-            paint_fan(canvas, poster, place, 0.25)
+            poster.paint_fan(canvas, place, 0.25)
             canvas.pill(poster.title, place.x, y, colour=colour, edge=colour, room=self._room + 16)
             canvas.text(played[1], place.x, y + 42 * outward, theme.NOTE, theme.MIST, room=self._room + 60)
         elif stop.is_spin:

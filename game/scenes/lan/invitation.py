@@ -33,7 +33,7 @@ def qr_picture(invitation: Invitation) -> Picture:
     return Picture(f"QR code for {invitation.link}", _QR_SIZE, _QR_SIZE, draw)
 
 
-def paint_poster(canvas: Canvas, panel: Rect, invitation: Invitation) -> None:
+def paint_invitation(canvas: Canvas, panel: Rect, invitation: Invitation) -> None:
     x, top = panel.x, panel.top
     paint_heading(canvas, panel, "Invite", theme.PINK)
     canvas.text("Scan it: your phone is your hand", x, top + 104, theme.NOTE, room=panel.width - 40)
