@@ -1,13 +1,12 @@
 """Follows a connection's updates, telling what happens and showing how things stand."""
 
-from collections import Counter
 from collections.abc import Callable
 
-from game.logic.kernel.cards import Card, Cards
-from game.logic.kernel.events import Dealt
+from game.logic.engines import description_of
+from game.logic.table.model import TableModel
 from game.room.connection import Connection, Update
 from game.room.hot_seat import Covering, HotSeat
-from game.terminal.pictures import pictures_for
+from game.terminal.layout import TableLayout, log_line
 from game.terminal.screen import Screen
 
 
@@ -17,8 +16,8 @@ class Narrator:
     ) -> None:
         """`cover` takes a hand off the screen, and is called before anyone else's turn is told."""
         self._hot_seat, self._screen, self._cover = hot_seat, screen, cover
-        self.pictures = pictures_for(connection.rules, connection.table)
-        self._hands_shown: dict[int | None, Cards] = {}
+        self._table, self.description = connection.table, description_of(connection.rules)
+        self._hands_shown: dict[int | None, set[str]] = {}
         first = hot_seat.receive()
         assert first, "a connection opens with an update"
         self._tell(first)
@@ -37,29 +36,33 @@ class Narrator:
                 self._tell(update)
 
     @property
-    def new_cards(self) -> list[Card]:
-        """What the viewer has gained since their hand was last shown."""
-        before = self._hands_shown.get(self.view.seat, self.view.hand)
-        return list((Counter(self.view.hand) - Counter(before)).elements())
+    def model(self) -> TableModel:
+        return self.description.describe(self.view, self._table, self.standings)
 
     def show_table(self) -> None:
-        if self.view.outcome:
-            self._screen.show(self.pictures.results(self.view, self.view.outcome, self.standings))
+        if results := (model := self.model).results:
+            self._screen.show(TableLayout(model, self._screen.width).results(results))
         else:
             self.show_board()
             self.show_hand()
 
     def show_board(self) -> None:
-        self._screen.show(self.pictures.board(self.view, self.standings))
+        self._screen.show(TableLayout(self.model, self._screen.width).board())
 
-    def show_hand(self) -> None:
-        if self.view.hand or self.view.legal_moves:
-            self._screen.show(self.pictures.hand(self.view, self.new_cards))
-            self._hands_shown[self.view.seat] = self.view.hand
+    def show_hand(self) -> bool:
+        """With what it has gained since it was last shown. Say whether there was one."""
+        model = self.model
+        if not (model.hand or model.offers):
+            return False
+        before = self._hands_shown.get(model.seat)
+        new = [piece for piece in model.hand if before is not None and piece.id not in before]
+        self._screen.show(TableLayout(model, self._screen.width).hand(new))
+        self._hands_shown[model.seat] = {piece.id for piece in model.hand}
+        return True
 
     def _tell(self, update: Update) -> None:
         self.view, self.standings = update.view, update.standings
+        if update.is_new_deal:
+            self._hands_shown.clear()
         for event in update.events:
-            if isinstance(event, Dealt):
-                self._hands_shown.clear()
-            self._screen.show(self.pictures.event(event))
+            self._screen.show(log_line(self.description.log_line(event, self._table.names)))

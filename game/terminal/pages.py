@@ -1,20 +1,35 @@
-"""What a player may ask to read: the help, the rules and the legal moves."""
+"""Frames and lists for anything printed, and the pages of help, rules and moves."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.padding import Padding
+from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from game.logic.kernel.moves import Move
+from game.logic.descriptions.base import AnyDescription
 from game.logic.kernel.rulebook import rules_page
 from game.logic.kernel.rules import AnyRules
-from game.terminal.pictures.usual import AnyPictures
+from game.logic.table.model import Offer
 
 MOST_LABELLED = 20
 """More moves than this would scroll the hand away at a line each."""
+FRAME = 4
+"""The columns that a panel takes for itself."""
+
+
+def panel(title: str, *contents: RenderableType) -> Panel:
+    return Panel(Group(*contents), title=Text(title, "heading"), title_align="left", border_style="frame")
+
+
+def columned(*headings: str, figures: Collection[str]) -> Table:
+    """A table whose columns of `figures` are set to the right."""
+    table = Table(box=None, header_style="aside", pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, justify="right" if heading in figures else "left", overflow="fold")
+    return table
 
 
 def section(heading: str, body: RenderableType) -> Group:
@@ -29,16 +44,17 @@ def glossary(entries: Iterable[tuple[str, str]]) -> Table:
     return grid
 
 
-def help_text(pictures: AnyPictures, *, shared: bool) -> Group:
-    rules = pictures.rules
-    moves = f"{rules.examples}\n{pictures.advice}"
+def help_text(description: AnyDescription, inspect_forms: Mapping[str, str], *, shared: bool) -> Group:
+    rules = description.rules
+    marks = f"{description.typing_advice} [Bracketed] cards can be played."
+    moves = f"{rules.examples}\n{'The clock runs until you move.' if rules.timed else marks}"
     hint = "The expert's move, why, and your chance; ask again for the next best"
     commands = {
         "hint": "Help, at the price that the rules give" if rules.hint else hint,
         "moves": "Every move you can make now",
         "table": "The table and your hand again",
         "board, hand": "Either of those alone",
-        **pictures.commands,
+        **inspect_forms,
         "rules": "The rules in force",
         "quit": "Leave; each move is saved as it is made",
     }
@@ -52,7 +68,7 @@ def rules_text(rules: AnyRules) -> Group:
     return Group(*(section(title, "\n\n".join(body)) for title, body in rules_page(rules).items()))
 
 
-def moves_text(moves: Sequence[Move]) -> RenderableType:
-    if len(moves) > MOST_LABELLED:
-        return Columns([Text(str(move), "typed") for move in moves], padding=(0, 3))
-    return Padding(glossary((str(move), move.label) for move in moves), (0, 0, 0, 2), expand=False)
+def moves_text(offers: Sequence[Offer]) -> RenderableType:
+    if len(offers) > MOST_LABELLED:
+        return Columns([Text(offer.id, "typed") for offer in offers], padding=(0, 3))
+    return Padding(glossary((offer.id, offer.label) for offer in offers), (0, 0, 0, 2), expand=False)

@@ -11,6 +11,7 @@ from game.logic.errors import IllegalMove
 from game.room.connection import Connection
 from game.room.hot_seat import HotSeat
 from game.storage.home import Home
+from game.terminal.inspection import inspect, inspect_forms
 from game.terminal.narrator import Narrator
 from game.terminal.pages import help_text, moves_text, rules_text
 from game.terminal.screen import Screen
@@ -158,44 +159,42 @@ class Prompts:
     def _obey(self, line: Line) -> bool:
         """Carry out the line if it is a command, and say whether it was."""
         rules, view = self._connection.rules, self._narrator.view
-        match line.text.lower():
+        match plain(line.text).lower():
             case word if word in QUIT:
                 raise Quit
             case "help" | "?":
-                self._screen.show(help_text(self._narrator.pictures, shared=self._hot_seat.hides_hands))
+                forms, shared = inspect_forms(self._narrator.model), self._hot_seat.hides_hands
+                self._screen.show(help_text(self._narrator.description, forms, shared=shared))
             case "rules":
                 self._screen.show(rules_text(rules))
             case "table":
                 self._narrator.show_table()
             case "board":
                 self._narrator.show_board()
-            case "hand" if view.hand:
-                self._narrator.show_hand()
             case "hand":
-                self._screen.say("There is no hand to show now.", "aside")
+                if not self._narrator.show_hand():
+                    self._screen.say("There is no hand to show now.", "aside")
             case "hint" | "moves" if not view.legal_moves:
                 self._screen.say("There is no move to show now.", "aside")
             case "moves":
-                self._screen.show(moves_text(view.legal_moves))
+                self._screen.show(moves_text(self._narrator.model.offers))
             case "hint" if rules.hint and view.seat is not None:
                 self._hot_seat.send(view.seat, rules.hint)
                 self._narrator.catch_up()
             case "hint":
                 self._give_hint()
+            case words if words.split()[:1] == ["inspect"]:
+                self._inspect(line)
             case _:
-                return self._show_page(line)
+                return False
         return True
 
-    def _show_page(self, line: Line) -> bool:
-        """Say whether the line was one of the game's own commands."""
+    def _inspect(self, line: Line) -> None:
+        what = " ".join(line.text.split()[1:])
         try:
-            page = self._narrator.pictures.page(plain(line.text).lower().split(), self._narrator.view)
+            self._screen.show(inspect(self._narrator.model, what, self._screen.width))
         except IllegalMove as refusal:
             self._refuse(line, str(refusal))
-            return True
-        if page is not None:
-            self._screen.show(page)
-        return page is not None
 
     def _give_hint(self) -> None:
         """Raises Overtaken if a table elsewhere has moved on by the time that the hint is ready."""
@@ -210,7 +209,7 @@ class Prompts:
             raise Overtaken
         move = (str(hint.move), "typed"), (f"  {hint.move.label}", "aside")
         self._screen.show(Text.assemble(f"Hint {hint.place} of {hint.of}: ", *move))
-        self._screen.say(f"  {hint.why}" + f" {hint.odds}." * bool(hint.odds))
+        self._screen.say(f"  {hint.why} {hint.odds}." if hint.odds else f"  {hint.why}")
 
     def _refuse(self, line: Line, why: str) -> None:
         self._screen.say(f"Line {line.number}: {why}" if line.number else why, "refusal")

@@ -12,6 +12,8 @@ from rich.theme import Theme
 from game.terminal.windows_console import erase_console
 
 WIDEST = 100
+NARROW = 60
+"""Under this many columns, what would stand side by side goes one under the other."""
 THEME = Theme(
     {
         "heading": "bold yellow",
@@ -21,23 +23,30 @@ THEME = Theme(
         "typed": "cyan",
         "refusal": "bold red",
         "notice": "yellow",
-        "life": "bright_red",
-        "magic": "bright_blue",
+        "gauge": "bright_red",
+        "cost": "bright_blue",
         "ready": "bold green",
         "number": "bold default",
         "raised": "bold green",
         "lowered": "bold red",
-        "type.minion": "bold",
-        "type.spell": "bold cyan",
-        "type.enchantment": "magenta",
-        "type.ritual": "bold green",
+        "log.heading": "bold yellow",
+        "log.major": "bold",
+        "log.minor": "dim",
+        "remark.keywords": "yellow",
+        "remark.ability": "bright_blue",
+        "remark.effect": "dim",
+        "remark.enchantment": "magenta",
+        "tint.minion": "bold",
+        "tint.spell": "bold cyan",
+        "tint.enchantment": "magenta",
+        "tint.ritual": "bold green",
         # Black suits keep the terminal's own ink, which reads on a dark background and on a light one.
-        "suit.hearts": "bright_red",
-        "suit.diamonds": "bright_red",
-        "suit.red": "bright_red",
-        "suit.yellow": "yellow",
-        "suit.green": "green",
-        "suit.blue": "bright_blue",
+        "tint.hearts": "bright_red",
+        "tint.diamonds": "bright_red",
+        "tint.red": "bright_red",
+        "tint.yellow": "yellow",
+        "tint.green": "green",
+        "tint.blue": "bright_blue",
     }
 )
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
@@ -53,6 +62,11 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("cardcade-stand-in", _stand_in)
 
 
+def style_of(family: str, key: str) -> str:
+    """Plain for a key that the theme does not know, such as a mod's suit."""
+    return name if (name := f"{family}.{key}") in THEME.styles else ""
+
+
 def inert(text: str) -> str:
     """The text without the control characters that a terminal would act on."""
     return text.translate(_CONTROLS)
@@ -64,8 +78,12 @@ class Screen:
             stream.reconfigure(errors="cardcade-stand-in")
         self._console = Console(file=stream, theme=THEME, markup=False, emoji=False, highlight=False)
 
+    @property
+    def width(self) -> int:
+        return min(self._console.width, WIDEST)
+
     def show(self, *things: RenderableType) -> None:
-        options = self._console.options.update_width(min(self._console.width, WIDEST))
+        options = self._console.options.update_width(self.width)
         pieces = (piece for thing in things for piece in self._console.render(thing, options))
         self._console.print(Segments(Segment(inert(piece.text), piece.style) for piece in pieces))
 

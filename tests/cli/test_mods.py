@@ -51,7 +51,7 @@ def test_the_terminal_says_what_a_modded_card_in_the_hand_does(cardcade, home):
     cards = "cards: {spy: {strength: 20, abilities: {when: played, do: swap hands}}}"
     add_mod(home, "a", {"c.yaml": cards, "decks/d.yaml": "game: president\ncards: {spy: 40, ace: 1}"})
     shown = cardcade("play", "president", "--deck", "d", "--text", "--seed", 1, script="quit\n").out
-    assert "Spy: ranks just above an Ace; you swap hands with a player you choose" in shown
+    assert "Spy: Ranks just above an Ace; you swap hands with a player you choose" in shown
 
 
 @pytest.mark.parametrize(

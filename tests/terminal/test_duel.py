@@ -25,7 +25,7 @@ def answer_to(line, room=None):
 
 def test_the_board_shows_both_sides_as_they_stand():
     board = answer_to("board")
-    assert re.search(r"2 Tom .* 20 life +\d magic +hand 1 · deck +0 · grave 1", board)
+    assert re.search(r"2 Tom .* Life 20 +Magic \d +Deck 0 +Graveyard 1 +Hand 1", board)
     assert board.index("Bone Golem") < board.index("Earth Elemental") < board.index("▶ 1 Mei")
     assert " 2/4 " in board and " 6/5 " in board and "+Giant Strength" in board
     assert "Dark Ritual, 4 charges" in board
@@ -47,19 +47,22 @@ def test_a_full_board_loses_no_name_to_a_narrow_terminal(monkeypatch, columns):
 @pytest.mark.parametrize(
     ("line", "shown"),
     [
-        ("inspect 1", "Now 6/5 after 1 damage, with 0 actions left"),
+        ("inspect 1", "6/5, printed 4/4, with 1 damage and 0 actions left"),
         ("inspect 1", "Its minion has +2/+2"),
-        ("INSPECT  2", "Ability 1, pay 1"),
+        ("INSPECT  2", "│ Pay 1: deal 1 damage"),
         ("inspect 2 1", "Bone Golem"),
         ("inspect TOM 1", "Bone Golem"),
         ("inspect r", "4 charges left"),
         ("inspect 2 g", "Air Elemental"),
-        ("inspect g", "Mei's graveyard is empty."),
+        ("inspect g", "Your graveyard: none."),
         ("inspect hand 1", "Blizzard"),
-        ("inspect 0", "Line 1: Mei has no minion 0."),
-        ("inspect 2 r", "Line 1: Tom has no ritual."),
-        ("inspect hand 2", "Line 1: There is no card 2 in your hand."),
-        ("inspect 3 1", 'Line 1: Type "inspect 1"'),
+        ("inspect seat 2 grave", "Air Elemental"),
+        ("inspect golem", "2/4, printed 1/3"),
+        ("inspect unsummon", "Line 1: No such card is in sight."),
+        ("inspect 0", "Line 1: Your minions: there is no number 0."),
+        ("inspect 2 r", "Line 1: Tom's ritual: none."),
+        ("inspect hand 2", "Line 1: Your hand: there is no number 2."),
+        ("inspect 3 1", "Line 1: No such card is in sight."),
         ("help", "inspect P g"),
         ("hint", "Hint 1 of"),
         ("attack 1", "Line 1: "),
@@ -69,6 +72,12 @@ def test_a_question_is_answered_and_makes_no_move(line, shown):
     room = duel()
     assert shown in answer_to(line, room)
     assert room.moves_made == len(OPENING)
+
+
+def test_a_name_that_is_also_a_number_is_not_guessed_at():
+    room = duel(seats=("Mei", "1"))
+    assert "more than one way" in answer_to("inspect 1 1", room)
+    assert "Earth Elemental" in answer_to("inspect seat 1 1", room)
 
 
 def test_a_covered_hand_cannot_be_asked_for():
@@ -84,7 +93,7 @@ def test_a_piped_duel_ends_on_its_last_board_and_the_results():
 
 def test_a_terminal_without_unicode_gets_the_board_in_ascii():
     shown = piped(duel(), "", encoding="ascii")
-    assert "########## 20 life" in shown and "?" not in shown
+    assert "########## Life 20" in shown and "?" not in shown
 
 
 def test_what_is_offered_after_a_duel_is_another_duel():

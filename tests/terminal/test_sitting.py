@@ -85,7 +85,7 @@ def test_a_series_that_is_won_offers_no_next_deal():
 
     usual = rules_for("president", 3)
     shown = typed(short_deal(FirstToTwo(usual.game, 3, usual.options, usual.pack)), "9 9", "3", "")
-    assert "The game goes to Mei, with 2." in shown
+    assert "Mei wins the game" in shown and re.search(r"1st +Mei +President +\+2 +2", shown)
     assert "Next deal?" not in shown
 
 
