@@ -3,7 +3,7 @@
 import sys
 
 from game.cli.arguments import GameName, Preset, RuleChoices, SharedDeck, read_content, read_rules
-from game.logic.engines import engine_of
+from game.logic.engines import description_of, engine_of
 from game.logic.kernel.options import Options, spell
 from game.terminal.pages import glossary, rules_text, section
 from game.terminal.screen import Screen
@@ -21,7 +21,7 @@ def rules(game: GameName, rule: RuleChoices = None, preset: Preset = None, deck:
     presets = ((name, _changes(mix)) for name, mix in content.presets_for(about.id).items())
     Screen(sys.stdout).show(
         section(f"{about.title} · {about.players}", about.blurb),
-        rules_text(in_force),
+        rules_text(description_of(in_force)),
         section("Options, for --rule", glossary(options)),
         section("Presets, for --preset", glossary(presets)),
     )

@@ -10,8 +10,6 @@ from rich.table import Table
 from rich.text import Text
 
 from game.logic.descriptions.base import AnyDescription
-from game.logic.kernel.rulebook import rules_page
-from game.logic.kernel.rules import AnyRules
 from game.logic.table.model import Offer
 
 MOST_LABELLED = 20
@@ -47,7 +45,7 @@ def glossary(entries: Iterable[tuple[str, str]]) -> Table:
 def help_text(description: AnyDescription, inspect_forms: Mapping[str, str], *, shared: bool) -> Group:
     rules = description.rules
     marks = f"{description.typing_advice} [Bracketed] cards can be played."
-    moves = f"{rules.examples}\n{'The clock runs until you move.' if rules.timed else marks}"
+    moves = f"{description.examples}\n{'The clock runs until you move.' if rules.timed else marks}"
     hint = "The expert's move, why, and your chance; ask again for the next best"
     commands = {
         "hint": "Help, at the price that the rules give" if rules.hint else hint,
@@ -64,8 +62,8 @@ def help_text(description: AnyDescription, inspect_forms: Mapping[str, str], *, 
     return Group(section("Type a move, such as", moves), section("Or type", glossary(commands.items())))
 
 
-def rules_text(rules: AnyRules) -> Group:
-    return Group(*(section(title, "\n\n".join(body)) for title, body in rules_page(rules).items()))
+def rules_text(description: AnyDescription) -> Group:
+    return Group(*(section(title, "\n\n".join(body)) for title, body in description.rules_page().items()))
 
 
 def moves_text(offers: Sequence[Offer]) -> RenderableType:

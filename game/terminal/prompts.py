@@ -166,7 +166,7 @@ class Prompts:
                 forms, shared = inspect_forms(self._narrator.model), self._hot_seat.hides_hands
                 self._screen.show(help_text(self._narrator.description, forms, shared=shared))
             case "rules":
-                self._screen.show(rules_text(rules))
+                self._screen.show(rules_text(self._narrator.description))
             case "table":
                 self._narrator.show_table()
             case "board":

@@ -6,6 +6,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from game.bots.thinking import THINKER
+from game.logic.engines import description_of
 from game.room.connection import Connection
 from game.room.hot_seat import REST_SECONDS, Covering, HotSeat
 from game.storage.home import Home
@@ -33,7 +34,7 @@ class Sitting:
         if self._keyboard and connection.people and not connection.rules.hint:
             THINKER.prepare(connection.rules)
         screen.say(f"{connection.rules.game.title} · {connection.table.name}", "heading")
-        screen.say(f"Type a move ({connection.rules.examples}), or help.", "aside")
+        screen.say(f"Type a move ({description_of(connection.rules).examples}), or help.", "aside")
         self._narrator = Narrator(connection, self._hot_seat, screen, self._cover)
         self._prompts = Prompts(connection, self._hot_seat, home, self._narrator, screen, typist)
 
