@@ -3,7 +3,7 @@
 from html import escape
 from typing import NamedTuple
 
-from game.art.fonts import Font
+from game.art.fonts import Font, font_for
 from game.art.icons import emoji_for
 from game.art.lettering import wrapped
 from game.art.svg import art_mark, cover_mark, template, text_mark
@@ -46,11 +46,12 @@ def _gem(gem: Gem, number: int) -> str:
 
 def _rules_text(text: str) -> str:
     """In the largest size that fits between the name and the gems."""
-    fitting = (size for size in _TEXT_SIZES if len(wrapped(text, Font.TEXT, size, 168)) * size * 1.1 <= 82)
+    font = font_for(text, Font.TEXT)
+    fitting = (size for size in _TEXT_SIZES if len(wrapped(text, font, size, 168)) * size * 1.1 <= 82)
     size = next(fitting, _TEXT_SIZES[-1])
-    lines = wrapped(text, Font.TEXT, size, 168)[:7]
+    lines = wrapped(text, font, size, 168)[:7]
     top = 195 + 0.35 * size - 0.55 * size * (len(lines) - 1)
-    style = f'font-family="{Font.TEXT.value[0]}" font-size="{size}"'
+    style = f'font-family="{font.value[0]}" font-size="{size}"'
     return "".join(
         f'<text x="100" y="{top + 1.1 * size * row:.1f}" {style}>{escape(line)}</text>'
         for row, line in enumerate(lines)

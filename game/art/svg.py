@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import resvg_py
 from PIL import Image
 
-from game.art.fonts import Font, font_file, has_letter, typeface
+from game.art.fonts import Font, advances, font_file, font_for, has_letters
 from game.art.icons import emoji_for
 from game.art.picture import Picture
 from game.resources import ASSETS
@@ -77,9 +77,14 @@ def with_images(picture: Picture, images: Mapping[str, str]) -> Picture:
 
 def text_mark(words: str, x: float, baseline: float, size: float, room: float, fill: str = "inherit") -> str:
     """Words in the display type, narrowed if they would not fit their room."""
-    width = typeface(Font.NAME, 100).getlength(words) * size / 100
+    font = font_for(words, Font.NAME)
+    width = sum(advances(words, font)) * size
     place = f"translate({x} {baseline}) scale({min(1, room / max(1, width)):.3f} 1)"
-    return f'<text transform="{place}" font-size="{size}" fill="{fill}">{escape(words)}</text>'
+    style = f'font-size="{size}" fill="{fill}"'
+    if font is Font.CJK:  # which has no bold
+        stroke = "currentColor" if fill == "inherit" else fill
+        style += f' font-family="{font.value[0]}" stroke="{stroke}" stroke-width="{size / 25}"'
+    return f'<text transform="{place}" {style}>{escape(words)}</text>'
 
 
 def rasterise(svg: str, width: float, height: float, *, system_fonts: bool = False) -> Image.Image:
@@ -116,9 +121,8 @@ def svg_picture(name: str, svg: str, width: float, height: float) -> Picture:
 def whole_svg_picture(name: str, svg: str, width: float, height: float) -> Picture:
     def draw(density: float) -> Image.Image:
         # Only a modded name can hold letters that our own fonts lack.
-        foreign = not all(
-            has_letter(Font.NAME, each) for each in "".join(re.findall(r">([^<]*)</text>", svg))
-        )
+        texts = re.findall(r">([^<]*)</text>", svg)
+        foreign = not all(has_letters(font_for(each, Font.NAME), each) for each in texts)
         return rasterise(svg, width * density, height * density, system_fonts=foreign)
 
     return Picture(name, width, height, draw, svg)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Literal, TypeVarTuple
 
-from game.art.lettering import MARGIN, enlarged, fitted, line, width_of, wrapped
+from game.art.lettering import MARGIN, emoji_in, enlarged, fitted, line, width_of, wrapped
 from game.art.picture import Picture
 from game.art.svg import awaited_in, with_images
 from game.storage.settings import Settings
@@ -246,7 +246,13 @@ class Canvas:
         picture = line(words, style.font, size)
         width = (picture.width - 2 * MARGIN * size) * squeeze
         shown = 1.0 if letters is None else min(1, letters / len(words))
-        self.picture(picture, x + _PULL[align] * width, y, tint=colour, squeeze=squeeze, shown=shown)
+        x += _PULL[align] * width
+        self.picture(picture, x, y, tint=colour, squeeze=squeeze, shown=shown)
+        if not words.isascii():
+            for art, share in emoji_in(words, style.font, size):
+                if share <= shown:
+                    tint = theme.WHITE.faded(colour.alpha)
+                    self.picture(art, x + (share - 0.5) * width, y, tint=tint, squeeze=squeeze)
         return width
 
     def _enlarged(

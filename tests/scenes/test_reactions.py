@@ -2,10 +2,11 @@
 
 import pytest
 
+from game.art.lettering import wrapped
 from game.bots import banter
 from game.bots.banter import voices
-from game.scenes.chat_text import broken
 from game.scenes.table.bubbles import BUBBLE_WIDTH
+from game.ui import theme
 
 BOT_WINS = {
     "president": {"hands": ["3S", "5S 6S", "7S 8S"]},
@@ -32,4 +33,4 @@ def test_a_bot_speaks_at_a_big_moment_unless_the_setting_is_off(pilot, monkeypat
 
 def test_every_line_fits_its_bubble_without_rolling():
     lines = [line for voice in voices().values() for each in voice.values() for line in each]
-    assert [line for line in lines if len(broken(line, BUBBLE_WIDTH)) > 2] == []
+    assert [line for line in lines if len(wrapped(line, *theme.NOTE, BUBBLE_WIDTH)) > 2] == []

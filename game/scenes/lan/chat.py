@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from game.art.lettering import wrapped
 from game.art.svg import emoji
 from game.logic.errors import SetupError
 from game.net import REACTIONS, ChatLine, Guest
 from game.net.limits import MAX_CHAT
 from game.net.messages import Reaction
-from game.scenes.chat_text import broken, paint_words
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
 from game.ui.actions import Action
@@ -44,7 +44,7 @@ class ChatScene(Scene):
         """Newest first. None stands for the row with the speaker's name."""
         for line in reversed(self.guest.chat):
             if not line.reaction:
-                for words in reversed(broken(line.text, self._area.width - _INDENT - 12, self._style)):
+                for words in reversed(wrapped(line.text, *self._style, self._area.width - _INDENT - 12)):
                     yield line, words
             if line.name:
                 yield line, None
@@ -120,7 +120,8 @@ class ChatScene(Scene):
                 if line.reaction:
                     canvas.picture(emoji(line.text, 32), left + width + 26, y)
             else:
-                paint_words(canvas, words, left, y, theme.CREAM if line.name else theme.LILAC, self._style)
+                colour = theme.CREAM if line.name else theme.LILAC
+                canvas.text(words, left, y, self._style, colour, align="left")
 
 
 class ChatDrawer(ChatScene):

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.art.lettering import width_of, wrapped
 from game.art.svg import emoji
-from game.scenes.chat_text import broken, length_of, paint_words
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import WIDTH, Point, Rect
@@ -74,10 +74,10 @@ def paint_aside(canvas: Canvas, remark: Remark, gallery: Point) -> None:
 
 def _paint_bubble(canvas: Canvas, text: str, remark: Remark, foot: Point) -> None:
     """Long words roll up through it for a while. The chat has the rest."""
-    lines = broken(text, BUBBLE_WIDTH)
+    lines = wrapped(text, *theme.NOTE, BUBBLE_WIDTH)
     if len(lines) > _MOST_LINES:
         lines = (*lines[: _MOST_LINES - 1], f"{lines[_MOST_LINES - 1]}…")
-    width = max(map(length_of, lines), default=0) + 32
+    width = max((width_of(line, *theme.NOTE) for line in lines), default=0) + 32
     rolls = max(0, len(lines) - _BUBBLE_LINES)
     first = min(rolls, int(remark.age / remark.seconds * (rolls + 1)))
     shown = lines[first : first + _BUBBLE_LINES]
@@ -85,4 +85,5 @@ def _paint_bubble(canvas: Canvas, text: str, remark: Remark, foot: Point) -> Non
     rect = Rect(max(width / 2 + 12, min(WIDTH - width / 2 - 12, foot.x)), foot.y - height / 2, width, height)
     canvas.panel(rect, theme.CYAN, 20, theme.CREAM)
     for row, words in enumerate(shown):
-        paint_words(canvas, words, rect.left + 16, rect.top + 10 + _LINE * (row + 0.5), theme.INK)
+        y = rect.top + 10 + _LINE * (row + 0.5)
+        canvas.text(words, rect.left + 16, y, theme.NOTE, theme.INK, align="left")

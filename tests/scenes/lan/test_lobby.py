@@ -69,7 +69,7 @@ def test_long_words_and_emoji_in_the_chat_are_shown_whole(pilot, evening):
     tom.say("W" * 150 + "🦄")
     sees(pilot, "🦄")
     assert "🦄" in pilot.shown()
-    assert sum(len(line) for line in pilot.shown() if set(line) == {"W"}) == 150
+    assert sum(line.count("W") for line in pilot.shown() if set(line) <= {"W", "🦄"}) == 150
 
 
 def test_the_keyboard_alone_joins_chats_and_gets_ready(pilot, evening):
