@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from game.logic.content import Content, shipped_content
-from game.logic.content.games import shipped_games
+from game.logic.content import Content
+from game.logic.content.catalogue import spelt_out
 from game.logic.content.loading import deck_in_file
 from game.logic.engines import engine_of
-from game.logic.english import keyword, listed, unknown
+from game.logic.english import keyword, unknown
 from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
 from game.logic.kernel.rules import AnyRules
@@ -22,7 +22,7 @@ from game.terminal.screen import inert
 
 USUAL_LEVEL = "normal"
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(shipped_games(), 'or')}.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help='An id; "games" lists them.')]
 RuleChoices = Annotated[
     list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="Set an option; may be repeated.")
 ]
@@ -40,6 +40,10 @@ BotSeed = Annotated[int, typer.Option(metavar="N", help="The same seed plays the
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Windowed = Annotated[bool, typer.Option("--windowed", help="Open a window, not the full screen.")]
 Mute = Annotated[bool, typer.Option("--mute", help="Play no sound.")]
+Watch = Annotated[bool, typer.Option("--watch", help="Take no seat; show only the table.")]
+People = Annotated[
+    str | None, typer.Option("--as", metavar="Mei,Tom", help="Who is at this screen. Default: as last time.")
+]
 AsText = Annotated[bool, typer.Option("--text", help="Play in the terminal; needs no display.")]
 
 
@@ -74,8 +78,19 @@ def read_rules(
         if not equals:
             raise SetupError(f'--rule takes KEY=VALUE, not "{choice}"; "rules {about.id}" lists the options')
         options[keyword(key)] = value
-    decks = read_decks(about, deck, own_decks, content)
+    named = read_decks(about, deck, own_decks, content)
+    ids = {each: _deck_id(each, about, content) for each in dict.fromkeys(named)}
+    decks = [ids[each] for each in named]
     return rules_for(about.id, about.usual_seats if seats is None else seats, options, decks, content)
+
+
+def _deck_id(named: str, game: Game, content: Content) -> str:
+    """A file is read here, once, and its id then spells out its cards."""
+    if not (deck := deck_in_file(named, game.id, content)):
+        return named
+    for note in deck.notes:
+        print(inert(f"{deck.name}: {note}"), file=sys.stderr)
+    return spelt_out(deck)
 
 
 def read_decks(game: Game, shared: str | None, own: Sequence[str | None], content: Content) -> list[str]:
@@ -85,17 +100,13 @@ def read_decks(game: Game, shared: str | None, own: Sequence[str | None], conten
     offered = content.decks_for(game.id)
     ids = {keyword(deck.name): key for key, deck in offered.items()} | {key: key for key in offered}
     named = [deck or shared or game.deck for deck in (own if any(own) else [None])]
-    decks = [ids.get(keyword(deck), deck) for deck in named]
-    for file in filter(None, (deck_in_file(each, game.id, content) for each in dict.fromkeys(decks))):
-        for note in file.notes:
-            print(inert(f"{file.name}: {note}"), file=sys.stderr)
-    return decks
+    return [ids.get(keyword(deck), deck) for deck in named]
 
 
-def read_seats(game: str, written: str | None) -> tuple[Seat, ...]:
+def read_seats(game: Game, written: str | None) -> tuple[Seat, ...]:
     """`Mei,Tom,bot:easy`; or, if nothing is written, one person and the game's usual company of bots."""
     if written is None:
-        return Seat(), *[Seat(bot=USUAL_LEVEL)] * (shipped_content().game(game).usual_seats - 1)
+        return Seat(), *[Seat(bot=USUAL_LEVEL)] * (game.usual_seats - 1)
     return tuple(map(_read_seat, _entries(written)))
 
 

@@ -1,26 +1,19 @@
-"""The list of commands, and the one place where a player's mistake becomes a message."""
+"""The list of commands."""
 
-import sys
 from typing import Annotated
 
 import typer
 
 from game.cli.arguments import Mute, Windowed
-from game.cli.balance import balance
-from game.cli.check import check
-from game.cli.host import host
-from game.cli.join import join
-from game.cli.mod import mod
-from game.cli.play import play, resume
-from game.cli.replay import replay
-from game.cli.rules import rules
-from game.cli.simulate import simulate
-from game.cli.solve import solve
-from game.cli.window import run_in_window
-from game.identity import COMMAND, version
-from game.logic.errors import SetupError
+from game.cli.lan import host, join
+from game.cli.leaving import saved_on_leaving
+from game.cli.mods import check, mod
+from game.cli.play import play, replay, resume
+from game.cli.reference import games, rules, solve
+from game.cli.simulate import balance, simulate
+from game.identity import version
+from game.scenes import launch
 from game.storage.home import Home
-from game.terminal.screen import inert
 
 app = typer.Typer(
     add_completion=False,
@@ -28,7 +21,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play, resume, replay, host, join, rules, simulate, balance, solve, check):
+for command in (play, resume, replay, host, join, games, rules, simulate, balance, solve, check):
     app.command()(command)
 app.add_typer(mod, name="mod")
 
@@ -44,17 +37,10 @@ def menu(
     if as_version:
         print(f"Cardcade {version()}")
         raise typer.Exit
-    if context.invoked_subcommand is None and not run_in_window(Home.of_user(), windowed=windowed, mute=mute):
-        raise typer.Exit(1)
+    if context.invoked_subcommand is None:
+        with saved_on_leaving(home := Home.of_user()):
+            launch.run_window(home, windowed=windowed, mute=mute)
     # `cardcade --mute play ...` means what `cardcade play ... --mute` does.
     context.default_map = {
         name: {"windowed": windowed, "mute": mute} for name in ("play", "resume", "replay", "host", "join")
     }
-
-
-def run_command() -> None:
-    try:
-        app(prog_name=COMMAND)
-    except SetupError as mistake:
-        print(inert(str(mistake)), file=sys.stderr)
-        sys.exit(2)

@@ -1,6 +1,6 @@
 """The table model as things to print: the log, the board, a hand and the results. It knows no game."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
@@ -15,7 +15,7 @@ from rich.text import Text
 from game.logic.english import counted, listed, signed
 from game.logic.table.model import Fact, LogLine, Piece, Player, Results, TableModel, Zone
 from game.terminal.cards import card_boxes, card_in_play, card_line, card_list, unfamiliar_texts
-from game.terminal.pages import FRAME, columned, panel
+from game.terminal.pages import FRAME, panel, tabulated
 from game.terminal.screen import NARROW, style_of
 
 _GAUGE = 10
@@ -62,25 +62,13 @@ class TableLayout:
 
     def results(self, results: Results) -> RenderableType:
         model = self.model
-        rows = []
-        for finish in results.finishes:
-            player = model.player(finish.seat)
-            named = self._named(Text(player.name), [Text(player.role.title)])
-            style = "heading" if results.places[finish.seat] == 1 else ""
-            row: dict[str, Text | str] = {
-                "Place": finish.place,
-                **named,
-                "Points": signed(finish.points),
-                "Tally": _tally(player),
-            }
-            rows.append((row, style))
-        lines = [
+        lines: list[RenderableType] = [
             Text(results.headline, "heading"),
             *results.notes,
             "",
-            _listing(rows),
-            *self._scores(results),
+            self._places(results),
         ]
+        lines += self._scores(results)
         title = f"{model.title} · results of {model.deal_word} {model.deal}"
         if has_cards_in_play(model):
             return Group(self.board(), panel(title, *lines))
@@ -91,18 +79,30 @@ class TableLayout:
     # Players.
 
     def _player_list(self) -> Grid:
-        is_aimed, rows = any(offer.aim for offer in self.model.offers), []
-        for player in self.model.players:
-            has_turn = player.seat == self.model.turn
-            row: dict[str, Text | str] = {
-                " ": "▶" if has_turn else "",
+        model, is_aimed = self.model, any(offer.aim for offer in self.model.offers)
+        rows: list[dict[str, Text | str]] = [
+            {
+                " ": "▶" if player.seat == model.turn else "",
                 "Seat": player.typed if is_aimed else "",
                 **self._named(_name(player), self._notes(player)),
                 "Cards": "" if player.cards is None else str(player.cards or "out"),
                 "Tally": _tally(player),
             }
-            rows.append((row, "turn" if has_turn else ""))
-        return _listing(rows)
+            for player in model.players
+        ]
+        styles = ["turn" if player.seat == model.turn else "" for player in model.players]
+        return tabulated(rows, ("Seat", "Cards", "Tally"), styles)
+
+    def _places(self, results: Results) -> Grid:
+        rows: list[dict[str, Text | str]] = []
+        for finish in results.finishes:
+            player = self.model.player(finish.seat)
+            named = self._named(Text(player.name), [Text(player.role.title)])
+            rows.append(
+                {"Place": finish.place, **named, "Points": signed(finish.points), "Tally": _tally(player)}
+            )
+        styles = ["heading" if results.places[finish.seat] == 1 else "" for finish in results.finishes]
+        return tabulated(rows, ("Points", "Tally"), styles)
 
     def _named(self, name: Text, about: Sequence[Text]) -> dict[str, Text]:
         """The cells for a name and what stands beside it, or under it where there is no room."""
@@ -227,12 +227,3 @@ def _fact(fact: Fact) -> Text:
         return Text(fact.text, style_of("tint", fact.suit))
     full = ceil(fact.share * _GAUGE)  # rounded up, so that the least still shows
     return Text.assemble("█" * full, ("░" * (_GAUGE - full), "aside"), f" {fact.text}", style="gauge")
-
-
-def _listing(rows: Sequence[tuple[Mapping[str, Text | str], str]]) -> Grid:
-    """Each row is its cells by heading, and its style. A column with nothing in it is left out."""
-    headings = [heading for heading in rows[0][0] if any(cells[heading] for cells, _ in rows)]
-    grid = columned(*headings, figures=("Seat", "Cards", "Points", "Tally"))
-    for cells, style in rows:
-        grid.add_row(*(cells[heading] for heading in headings), style=style)
-    return grid

@@ -22,11 +22,16 @@ def panel(title: str, *contents: RenderableType) -> Panel:
     return Panel(Group(*contents), title=Text(title, "heading"), title_align="left", border_style="frame")
 
 
-def columned(*headings: str, figures: Collection[str]) -> Table:
-    """A table whose columns of `figures` are set to the right."""
-    table = Table(box=None, header_style="aside", pad_edge=False)
+def tabulated(
+    rows: Sequence[Mapping[str, Text | str]], figures: Collection[str], styles: Sequence[str] = ()
+) -> Table:
+    """Each row has its cells by heading. Empty columns are left out, and `figures` are set to the right."""
+    headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
+    table = Table(box=None, header_style="aside", pad_edge=False, row_styles=styles)
     for heading in headings:
         table.add_column(heading, justify="right" if heading in figures else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*(row[heading] for heading in headings))
     return table
 
 

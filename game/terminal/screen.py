@@ -90,7 +90,7 @@ class Screen:
     def say(self, words: str, style: str = "") -> None:
         self.show(Text(words, style))
 
-    def offer(self, words: str, style: str = "") -> None:
+    def say_unbroken(self, words: str, style: str = "") -> None:
         """A line with a command to be copied, which must not be broken however narrow the terminal."""
         self._console.print(Text(inert(words), style), soft_wrap=True)
 

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.cli import main
+from game.scenes import launch
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def cardcade(monkeypatch, capsys):
         monkeypatch.setattr(sys, "argv", ["cardcade", *map(str, arguments)])
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(script.encode())))
         with pytest.raises(SystemExit) as stopped:
-            main()
+            sys.exit(main() or 0)  # as the installed script does
         out, err = capsys.readouterr()
         return SimpleNamespace(code=stopped.value.code, out=out, err=err)
 
@@ -28,14 +29,11 @@ def cardcade(monkeypatch, capsys):
 def window(monkeypatch):
     """Stands in for the window: notes how it is opened, or fails to open if given a `failure`."""
 
-    class NoWindow(Exception):
-        pass
-
     def run_window(home, **how):
-        if launch.failure:
-            raise NoWindow(launch.failure)
-        launch.opened.append(how)
+        if window.failure:
+            raise launch.NoWindow(window.failure)
+        window.opened.append({"windowed": False, "mute": False, "route": None} | how)
 
-    launch = SimpleNamespace(NoWindow=NoWindow, run_window=run_window, opened=[], failure="")
-    monkeypatch.setitem(sys.modules, "game.scenes.launch", launch)
-    return launch
+    window = SimpleNamespace(opened=[], failure="")
+    monkeypatch.setattr(launch, "run_window", run_window)
+    return window

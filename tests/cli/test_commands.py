@@ -26,6 +26,7 @@ from tests.games import GAMES
         ("play president --rule exchange=7", "takes on or off"),
         ("play president --preset wild", "Classic"),
         ("play president --seed many", "--seed"),
+        ("play", "name a game (president"),
         ("resume", "There is no saved table."),
         ("rules chess", 'unknown game "chess"'),
         ("simulate president --seats normal,easy,Mei", 'unknown bot level "mei"'),
@@ -40,6 +41,11 @@ def test_a_mistake_gets_a_short_message_and_saves_nothing(cardcade, home, argume
     assert message in ran.err
     assert len(ran.err.splitlines()) <= 4
     assert not list(saved_tables(home))
+
+
+def test_games_lists_each_id_first_on_a_line_however_narrow_the_terminal(cardcade, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "20")
+    assert [line.split()[0] for line in cardcade("games").out.splitlines()] == list(GAMES)
 
 
 def test_the_version_is_printed(cardcade):
@@ -125,7 +131,7 @@ def test_ctrl_c_waits_for_what_is_unsaved(manner, cardcade, home, window, full_d
 
     monkeypatch.setattr("game.terminal.sitting.Sitting.play", interrupt)
     monkeypatch.setattr("game.terminal.saving.time.sleep", lambda _: full_disk.empty())
-    window.run_window = interrupt
+    monkeypatch.setattr("game.scenes.launch.run_window", interrupt)
     full_disk.fill()
     left = cardcade("play", "uno", *manner)
     assert left.code == 130 and "Ctrl-C again" in " ".join(left.out.split()) and list(saved_tables(home))

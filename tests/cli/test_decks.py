@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.logic.content import loading
 from game.storage.tables import saved_tables
 
 
@@ -28,6 +29,13 @@ def decks_dealt(home):
 def test_a_deck_is_named_by_its_id_or_its_name(cardcade, home, arguments, names):
     assert cardcade("play", *arguments, "--text", "--seed", 1).code == 0
     assert decks_dealt(home) == names
+
+
+def test_a_deck_list_is_read_once(cardcade, deck_list, monkeypatch):
+    read, source_at = [], loading.source_at
+    monkeypatch.setattr(loading, "source_at", lambda path: read.append(path) or source_at(path))
+    assert cardcade("play", "sorcery", "--deck1", deck_list, "--deck2", deck_list, "--text").code == 0
+    assert read.count(deck_list) == 1
 
 
 def test_a_table_outlives_the_file_that_its_deck_came_from(cardcade, home, deck_list):

@@ -39,14 +39,14 @@ def imports_of(*arguments):
 
 def test_the_menu_waits_for_no_import_that_it_can_do_without():
     imported = imports_of()
-    assert "game.cli.window" in imported
-    assert not imported & {"typer", "rich", "game.bots", "game.room", "game.terminal"}
+    assert "game.cli.leaving" in imported
+    assert not imported & {"typer", "rich", "game.bots", "game.room", "game.terminal", "game.logic"}
 
 
 def test_playing_as_text_imports_nothing_that_needs_a_display():
     imported = imports_of("play", "president", "--text")
     assert "game.terminal.sitting" in imported
-    assert not imported & {"arcade", "pyglet", "pymunk"}
+    assert not imported & {"arcade", "pyglet", "pymunk", "game.net"}
 
 
 def read_until(terminal, words):

@@ -1,4 +1,4 @@
-"""`check`: find the mistakes in mods, card files and decks, or say what they hold."""
+"""`mod` and `check`: start a mod, install one, and find the mistakes in cards and decks."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from game.identity import command_line
 from game.logic.content import Content, ContentError, shipped_content
 from game.logic.content.definitions import Deck
 from game.logic.content.fitness import deck_size
@@ -22,6 +23,35 @@ from game.storage.home import Home
 from game.storage.mods import Mod, Mods, mods_of
 from game.terminal.pages import glossary, section
 from game.terminal.screen import Screen
+
+mod = typer.Typer(help="Start a mod, or install one.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@mod.command()
+def new(name: Annotated[str, typer.Argument(metavar="NAME")]) -> None:
+    """Make a mod with a card and a deck to start from."""
+    mods, screen = mods_of(Home.of_user()), Screen(sys.stdout)
+    made = mods.create(name)
+    screen.say_unbroken(f"Made {made.path}")
+    if made.problems:
+        raise ContentError(made.problems)
+    # In full, since the short id may be that of a shipped deck, or of another mod's.
+    [deck] = (deck for deck in mods.content.decks if deck.startswith(f"{made.id}:"))
+    screen.say_unbroken(f"Play it with: {command_line('play', 'uno', '--deck', deck)}")
+    screen.say_unbroken(f"Edit its cards.yaml, and find mistakes with: {command_line('check')}")
+
+
+@mod.command()
+def install(
+    source: Annotated[str, typer.Argument(metavar="ZIP", help="A zip, a folder or an example's id.")],
+) -> None:
+    """Copy a mod into the mods folder."""
+    mods = mods_of(Home.of_user())
+    examples = {example.id: example.path for example in mods.examples()}
+    added = mods.install(examples.get(source, Path(source).resolve()))
+    Screen(sys.stdout).say_unbroken(f"Installed {added.name} in {added.path}: {added.holds}.")
+    if added.problems:
+        raise ContentError(added.problems)
 
 
 def check(
@@ -51,7 +81,7 @@ def _check_everything(mods: Mods, screen: Screen) -> None:
     _show_notes(mods.content.decks.values(), screen)
     entries = [(mod.id, _standing(mod)) for mod in mods.installed]
     screen.show(section("Mods, in load order", glossary(entries) if entries else "None yet."))
-    screen.offer(f"Mods go in {mods.folder}", "aside")
+    screen.say_unbroken(f"Mods go in {mods.folder}", "aside")
     if conflicts := [f"{each}." for mod in mods.installed for each in mod.conflicts if each.winner == mod.id]:
         screen.show(section("Conflicts", "\n".join(conflicts)))
     if broken := [mod for mod in mods.installed if mod.problems]:
@@ -63,7 +93,7 @@ def _mistakes(broken: list[Mod]) -> list[str]:
     too_many = sum(len(mod.problems) for mod in broken) >= MOST_PROBLEMS
     share = max(1, MOST_PROBLEMS // len(broken)) if too_many else None
     lines = [_from_mods_folder(mod, str(each)) for mod in broken for each in mod.problems[:share]]
-    return lines[:MOST_PROBLEMS] + [MAY_BE_MORE] * too_many
+    return [*lines[:MOST_PROBLEMS], MAY_BE_MORE] if too_many else lines
 
 
 def _standing(mod: Mod) -> str:

@@ -1,10 +1,12 @@
-"""`solve`: the distinct ways to make 24 from some cards."""
+"""`games`, `rules` and `solve`: what can be looked up without playing."""
 
 import sys
 from typing import Annotated
 
 import typer
 
+from game.cli import arguments
+from game.logic.engines import description_of, engine_of
 from game.logic.english import counted, listed
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.games.make24 import Make24
@@ -12,10 +14,48 @@ from game.logic.games.make24.arithmetic import TARGET, written
 from game.logic.games.make24.bank import SIZES
 from game.logic.games.make24.solver import distinct_solutions
 from game.logic.kernel.notation import unpacked, words_of
+from game.logic.kernel.options import Options, spell
 from game.logic.match import rules_for
+from game.terminal.pages import glossary, rules_text, section
 from game.terminal.screen import Screen
 
 _AS_TYPED = str.maketrans("−×÷", "-*/")
+
+
+def games() -> None:
+    """List the games, each by its id."""
+    installed, screen = arguments.read_content().games.values(), Screen(sys.stdout)
+    longest = max(len(game.id) for game in installed)
+    for game in installed:
+        screen.say_unbroken(f"{game.id:{longest}}  {game.title} · {game.players}")
+
+
+def rules(
+    game: arguments.GameName,
+    rule: arguments.RuleChoices = None,
+    preset: arguments.Preset = None,
+    deck: arguments.SharedDeck = None,
+) -> None:
+    """Print a game's rules, options and presets."""
+    content = arguments.read_content()
+    in_force = arguments.read_rules(content, game, None, preset, rule, deck)
+    about = in_force.game
+    options = (
+        (f"{option.key}={spell(getattr(in_force.options, option.key))}", f"{option.about} ({option.takes})")
+        for option in engine_of(about).options_type.described()
+    )
+    presets = ((name, _changes(mix)) for name, mix in content.presets_for(about.id).items())
+    Screen(sys.stdout).show(
+        section(f"{about.title} · {about.players}", about.blurb),
+        rules_text(description_of(in_force)),
+        section("Options, for --rule", glossary(options)),
+        section("Presets, for --preset", glossary(presets)),
+    )
+
+
+def _changes(mix: Options) -> str:
+    changed = mix.model_dump(exclude_defaults=True)
+    return " ".join(f"{key}={spell(value)}" for key, value in changed.items()) or "The defaults"
 
 
 def solve(
