@@ -26,7 +26,7 @@ from game.terminal.screen import Screen
 if TYPE_CHECKING:
     from game.net import Guest, Host
 
-_GLANCE_SECONDS = 0.2
+_POLL_SECONDS = 0.2
 
 
 def host(
@@ -104,7 +104,7 @@ def host(
         if headless:
             screen.say("Ctrl-C closes the room.", "aside")
             saving = SaveWatch(home, screen)
-            while not room.wait_closed(_GLANCE_SECONDS):
+            while not room.wait_closed(_POLL_SECONDS):
                 saving.tell()
         else:
             guest = room.join(people, watching=watch, patient=text)

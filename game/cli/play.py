@@ -22,9 +22,9 @@ from game.storage.home import Home
 from game.storage.records import with_own_faces
 from game.storage.replays import open_replay
 from game.storage.tables import SavedTable, delete_table, open_table, saved_tables
+from game.terminal.game_loop import GameLoop
+from game.terminal.inputs import input_from
 from game.terminal.screen import Screen
-from game.terminal.sitting import Sitting
-from game.terminal.typist import typist_at
 
 
 def play(
@@ -119,7 +119,7 @@ def _sit_at(room: Room, home: Home, *, text: bool, windowed: bool, mute: bool) -
             launch.run_window(home, windowed=windowed, mute=mute, route=routes.Play(room))
             return
         try:
-            Sitting(LocalConnection(room, patient=True), home, screen, typist_at(sys.stdin, screen)).play()
+            GameLoop(LocalConnection(room, patient=True), home, screen, input_from(sys.stdin, screen)).play()
         except KeyboardInterrupt:
             screen.say("")
             raise

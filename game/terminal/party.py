@@ -1,4 +1,4 @@
-"""A room on the network at the terminal: its lobby, its chat, and a sitting at each of its tables."""
+"""A room on the network at the terminal: its lobby, its chat, and each of its tables in turn."""
 
 import threading
 from collections.abc import Iterable
@@ -13,21 +13,21 @@ from game.logic.errors import SetupError
 from game.net import REACTIONS, ChatLine, Guest, Host, Lobby, Presence, RemoteConnection, Status
 from game.net.messages import not_sent
 from game.storage.home import Home
+from game.terminal.game_loop import GameLoop
+from game.terminal.inputs import InputLine, TableMovedOn, TypedInput
 from game.terminal.prompts import QUIT
 from game.terminal.saving import SaveWatch
 from game.terminal.screen import Screen
-from game.terminal.sitting import Sitting
-from game.terminal.typist import Keyboard, Line, Overtaken
 
-_GLANCE = 0.05
-"""Seconds between looks at the table while a prompt waits."""
+_POLL_SECONDS = 0.05
+"""Between looks at the table while a prompt waits."""
 _HELP = (
     f"At any time: say WORDS, react 1 to {len(REACTIONS)} ({' '.join(REACTIONS)}), who, quit. "
     "In the lobby: ready. For the leader: start, remove NAME, lobby."
 )
 
 
-class RoomKeyboard(Keyboard):
+class RoomInput(TypedInput):
     """A prompt that gives way when the table moves on without it."""
 
     def __init__(
@@ -40,17 +40,17 @@ class RoomKeyboard(Keyboard):
         """A `guest` sees any warning from the host at each prompt. The host's own tell the cause."""
         self._lines, self._connection, self._screen, self._guest = lines, connection, screen, guest
 
-    def ask(self, prompt: str) -> Line:
-        """Raises Overtaken, or EOFError once the table has closed."""
+    def ask(self, prompt: str) -> InputLine:
+        """Raises TableMovedOn, or EOFError once the table has closed."""
         if self._guest and self._guest.lobby and (warning := self._guest.lobby.warning):
             self._screen.say(warning, "refusal")
         left = self._connection.seconds_left
         self._screen.prompt(prompt if left is None else f"({left:.0f} s) {prompt}")
         while not (self._connection.closed or self._connection.is_behind):
             with suppress(Empty):
-                return Line(self._lines.get(timeout=_GLANCE))
+                return InputLine(self._lines.get(timeout=_POLL_SECONDS))
         self._screen.say("")
-        raise EOFError if self._connection.closed else Overtaken
+        raise EOFError if self._connection.closed else TableMovedOn
 
     def wait(self, seconds: float) -> None:
         """The host sets the pace."""
@@ -91,20 +91,20 @@ class TerminalParty:
             lobby, connection = guest.lobby, guest.connection
             if connection not in (None, played):
                 return connection
-            if lobby and not lobby.playing and shown != (shown := _roll(lobby)):
+            if lobby and not lobby.playing and shown != (shown := _who_is_here(lobby)):
                 self._screen.say(shown)
             saving.tell()
             for notice in guest.take_notices():
                 self._screen.say(notice, "notice")
-            guest.wait(lambda: guest.has_notices, _GLANCE)
+            guest.wait(lambda: guest.has_notices, _POLL_SECONDS)
         return None
 
     def _sit(self, connection: RemoteConnection) -> None:
-        keyboard = RoomKeyboard(self._moves, connection, self._screen, None if self._host else self._guest)
+        keyboard = RoomInput(self._moves, connection, self._screen, None if self._host else self._guest)
         keyboard.drop_typed()
-        sitting = Sitting(connection, self._home, self._screen, keyboard, is_live=True)
-        sitting.play()
-        if sitting.is_won:
+        loop = GameLoop(connection, self._home, self._screen, keyboard, is_live=True)
+        loop.play()
+        if loop.is_won:
             self._screen.say('The leader can type "lobby" to choose another game.', "aside")
         elif not connection.closed:  # they want no next deal, and a guest can have the lobby only by leading
             if self._host:
@@ -160,7 +160,7 @@ class TerminalParty:
                     raise SetupError(_HELP)
                 guest.react(face)
             case "who", "":
-                self._screen.say(_roll(guest.lobby))
+                self._screen.say(_who_is_here(guest.lobby))
             case "ready", "":
                 guest.ready()
             case "start", "":
@@ -184,7 +184,7 @@ def _member_called(lobby: Lobby, name: str) -> Presence:
     raise SetupError(f'Nobody here is called "{name}". Type "who" to see.')
 
 
-def _roll(lobby: Lobby) -> str:
+def _who_is_here(lobby: Lobby) -> str:
     lines = [f"{lobby.game.title} · room {lobby.code}"]
     for member in lobby.members:
         facts = {

@@ -12,7 +12,7 @@ from game.room.hot_seat import HotSeat
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class TypedMove:
     seat: int
     move: str
 
@@ -42,35 +42,35 @@ class Shouts:
         )
         return listed(offers, "or")
 
-    def attempt(self, text: str) -> Attempt:
+    def read(self, text: str) -> TypedMove:
         """Whose move the line is, with seats for the names in it. Raises IllegalMove if that is not clear."""
         typed = self._claimed(text)
         move = with_seat_numbers(self._rules, self._view, typed.seat, self._names, typed.move)
-        return Attempt(typed.seat, move)
+        return TypedMove(typed.seat, move)
 
-    def _claimed(self, text: str) -> Attempt:
+    def _claimed(self, text: str) -> TypedMove:
         name, colon, move = (part.strip() for part in text.replace("：", ":").rpartition(":"))
         if colon:
-            return Attempt(self._seat_called(name), move)
+            return TypedMove(self._seat_called(name), move)
         holder = self._speaker
-        takers = [seat for seat in self._open if self.named_by(Attempt(seat, move))]
+        takers = [seat for seat in self._open if self.named_by(TypedMove(seat, move))]
         if holder is not None and (holder in takers or holder == self._view.turn or not takers):
-            return Attempt(holder, move)
+            return TypedMove(holder, move)
         if len(takers) == 1:
-            return Attempt(takers[0], move)
+            return TypedMove(takers[0], move)
         if takers:
             raise IllegalMove(f'Say who, as in "{self._names[takers[0]]}: {move}".')
         raise IllegalMove("The hands are covered. Press Enter to go on.")
 
-    def named_by(self, attempt: Attempt) -> Move | None:
+    def named_by(self, typed: TypedMove) -> Move | None:
         """The one of that seat's shouts that it is, if any."""
-        hand = self._view.hand if attempt.seat == self._view.seat else ()
+        hand = self._view.hand if typed.seat == self._view.seat else ()
         meant = [
             (move.verb, move.cards)
-            for move in readings_of(self._rules, hand, self._names, attempt.move).values()
+            for move in readings_of(self._rules, hand, self._names, typed.move).values()
         ]
         return next(
-            (shout for shout in self._open.get(attempt.seat, ()) if (shout.verb, shout.cards) in meant), None
+            (shout for shout in self._open.get(typed.seat, ()) if (shout.verb, shout.cards) in meant), None
         )
 
     def _of(self, seat: int) -> tuple[Move, ...]:

@@ -129,7 +129,7 @@ def test_ctrl_c_waits_for_what_is_unsaved(manner, cardcade, home, window, full_d
     def interrupt(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("game.terminal.sitting.Sitting.play", interrupt)
+    monkeypatch.setattr("game.terminal.game_loop.GameLoop.play", interrupt)
     monkeypatch.setattr("game.terminal.saving.time.sleep", lambda _: full_disk.empty())
     monkeypatch.setattr("game.scenes.launch.run_window", interrupt)
     full_disk.fill()

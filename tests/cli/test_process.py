@@ -45,7 +45,7 @@ def test_the_menu_waits_for_no_import_that_it_can_do_without():
 
 def test_playing_as_text_imports_nothing_that_needs_a_display():
     imported = imports_of("play", "president", "--text")
-    assert "game.terminal.sitting" in imported
+    assert "game.terminal.game_loop" in imported
     assert not imported & {"arcade", "pyglet", "pymunk", "game.net"}
 
 

@@ -14,9 +14,9 @@ from game.logic.kernel.seats import Seat
 from game.net import Status
 from game.net.messages import Play
 from game.resources import ASSETS
+from game.terminal.game_loop import GameLoop
+from game.terminal.inputs import PipedInput
 from game.terminal.screen import Screen
-from game.terminal.sitting import Sitting
-from game.terminal.typist import Script
 from tests.games import GAMES
 from tests.net.parties import PATIENCE, agree, play_out, position_at, room_at, start, until
 from tests.net.proxy import Proxy
@@ -101,10 +101,10 @@ def test_the_terminal_plays_a_deal_through_a_patient_connection(evening, home):
     output = io.StringIO()
     screen = Screen(output)
     with ThreadPoolExecutor() as pool:
-        sitting = pool.submit(Sitting(mei.connection, home, screen, Script(typing(), screen)).play)
+        loop = pool.submit(GameLoop(mei.connection, home, screen, PipedInput(typing(), screen)).play)
         try:
             play_out([tom])
-            sitting.result(PATIENCE)
+            loop.result(PATIENCE)
         finally:
             mei.guest.leave()
     assert "results of deal 1" in output.getvalue() and "nonsense" in output.getvalue()

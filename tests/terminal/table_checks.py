@@ -10,10 +10,10 @@ from game.logic.modes.series import Series
 from game.room.connection import LocalConnection
 from game.room.room import Room
 from game.storage.home import Home
+from game.terminal.game_loop import GameLoop
+from game.terminal.inputs import InputLine
 from game.terminal.screen import Screen
-from game.terminal.sitting import Sitting
-from game.terminal.typist import Line
-from tests.terminal.sittings import TypedAhead
+from tests.terminal.playing import TypedAhead
 
 NAMES = ["Mei", "小雨", "Ann Lee", "Tom", "Ines", "Olu", "Zoë", "Raj", "Kim", "Bo"]
 MOST_OFFERS_TRIED = 4
@@ -111,17 +111,17 @@ def _answers(room, *lines):
     class Reader(TypedAhead):
         def ask(self, prompt):
             if "when you are ready" in prompt:
-                return Line("")
+                return InputLine("")
             rows = re.sub("[─━│┃╭╮╰╯┏┓┗┛]", " ", output.getvalue()).split("\n")
             answers.append("\n".join(" ".join(row.split()) for row in rows))
             output.seek(0)
             output.truncate()
             if (line := next(to_type, None)) is None:
                 raise EOFError
-            return Line(line)
+            return InputLine(line)
 
     screen = Screen(output)
-    Sitting(WithoutBots(room), Home.of_user(), screen, Reader(None, screen)).play()
+    GameLoop(WithoutBots(room), Home.of_user(), screen, Reader(None, screen)).play()
     return answers
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.rooms import room_of
-from tests.terminal.sittings import ERASE, piped, typed
+from tests.terminal.playing import ERASE, piped, typed
 
 MINE = ["Earth Elemental", "Giant Strength", "Dark Ritual", "Novice Pyromancer", "Blizzard"]
 THEIRS = ["Bone Golem", "Air Elemental", "Unsummon"]

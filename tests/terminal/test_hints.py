@@ -14,7 +14,7 @@ from game.terminal.screen import Screen
 from tests.games import GAMES
 from tests.net.parties import PATIENCE, Evening, room_at, until
 from tests.rooms import room_of
-from tests.terminal.sittings import piped, room_with
+from tests.terminal.playing import piped, room_with
 from tests.workers import kill
 
 

@@ -9,14 +9,14 @@ from game.logic.kernel.seats import Seat, Table
 from game.logic.modes.series import Series
 from game.room.connection import LocalConnection
 from game.room.room import Room
-from game.terminal.narrator import Narrator
-from game.terminal.party import RoomKeyboard
+from game.terminal.game_loop import GameLoop
+from game.terminal.inputs import InputLine
+from game.terminal.party import RoomInput
 from game.terminal.screen import Screen
-from game.terminal.sitting import Sitting
-from game.terminal.typist import Line
+from game.terminal.table_printer import TablePrinter
 from tests.games import GAMES
 from tests.random_play import any_move, deal
-from tests.terminal.sittings import ERASE, TypedAhead, moves_made, room_with, typed
+from tests.terminal.playing import ERASE, TypedAhead, moves_made, room_with, typed
 
 
 def two_people():
@@ -109,8 +109,10 @@ def test_whenever_the_terminal_invites_someone_else_to_look_no_hand_is_on_it(gam
     table = Table((*people, *[Seat(bot="easy")] * (seats - len(people))))
     room, output, prompts = Room.laid(table, Series(seed, match), None), io.StringIO(), iter(range(80))
     on_screen, owners = set(), set()
-    show_hand, erase = Narrator.show_hand, Screen.erase
-    monkeypatch.setattr(Narrator, "show_hand", lambda self: (on_screen.add(self.view.seat), show_hand(self)))
+    show_hand, erase = TablePrinter.show_hand, Screen.erase
+    monkeypatch.setattr(
+        TablePrinter, "show_hand", lambda self: (on_screen.add(self.view.seat), show_hand(self))
+    )
     monkeypatch.setattr(Screen, "erase", lambda self: (on_screen.clear(), erase(self)))
 
     class Anyone(TypedAhead):
@@ -125,18 +127,18 @@ def test_whenever_the_terminal_invites_someone_else_to_look_no_hand_is_on_it(gam
                 raise EOFError
             seat, move = any_move(match, chance)
             name = room.table.names[seat]
-            return Line(chance.choice(["", "", "hide", f"{name}: {move}", *[str(move)] * 5]))
+            return InputLine(chance.choice(["", "", "hide", f"{name}: {move}", *[str(move)] * 5]))
 
     screen = Screen(output)
-    Sitting(LocalConnection(room, patient=True), home, screen, Anyone(None, screen)).play()
+    GameLoop(LocalConnection(room, patient=True), home, screen, Anyone(None, screen)).play()
     assert owners and not on_screen - {None}
 
 
 @pytest.mark.parametrize("presses", [1, 3])
 def test_in_a_room_presses_are_dropped_until_the_keys_have_rested(presses, monkeypatch):
     lines, slips = SimpleQueue(), [""] * presses
-    monkeypatch.setattr("game.terminal.typist.time.sleep", lambda _: slips and lines.put(slips.pop()))
-    RoomKeyboard(lines, None, None).forget_presses()
+    monkeypatch.setattr("game.terminal.inputs.time.sleep", lambda _: slips and lines.put(slips.pop()))
+    RoomInput(lines, None, None).forget_presses()
     assert not slips and lines.empty()
 
 

@@ -1,6 +1,6 @@
 """A player's name for a seat, at the prompt."""
 
-from tests.terminal.sittings import moves_made, piped, room_with
+from tests.terminal.playing import moves_made, piped, room_with
 
 
 def sevens(top, seats="Sam,Mei,Ann Lee"):

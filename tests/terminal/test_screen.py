@@ -4,7 +4,7 @@ import pytest
 
 from game.terminal import windows_console
 from game.terminal.screen import Screen
-from tests.terminal.sittings import ERASE
+from tests.terminal.playing import ERASE
 
 
 class Console(io.StringIO):

@@ -14,7 +14,7 @@ from game.terminal.layout import TableLayout
 from game.terminal.screen import Screen
 from tests.games import GAMES
 from tests.random_play import positions
-from tests.terminal.sittings import piped, room_with
+from tests.terminal.playing import piped, room_with
 from tests.terminal.table_checks import check_terminal
 
 SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 12))]

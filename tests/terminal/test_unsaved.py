@@ -2,7 +2,7 @@
 
 from game.storage.home import SAVED_AGAIN, Home
 from game.storage.tables import saved_tables
-from tests.terminal.sittings import ERASE, TypedAhead, piped, room_with, typed
+from tests.terminal.playing import ERASE, TypedAhead, piped, room_with, typed
 
 
 def two_people(home):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.terminal.sittings import ERASE, moves_made, piped, room_with
+from tests.terminal.playing import ERASE, moves_made, piped, room_with
 
 
 def three_people():

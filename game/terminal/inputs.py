@@ -1,40 +1,51 @@
-"""Where lines come from: people at a keyboard, or a script of moves piped in."""
+"""Where lines come from: people at a keyboard, or a file of moves piped in."""
 
 import io
 import re
+import select
 import sys
 import time
 from dataclasses import dataclass
 from typing import TextIO, TypeAlias
 
+from game.logic.english import plain
 from game.terminal.screen import Screen
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import termios
 
 DOUBLE_PRESS = 0.4
 """Seconds within which a second Enter is taken for a slip."""
 
 
-class Overtaken(Exception):
+class TableMovedOn(Exception):
     """The table moved on while a prompt was waiting, as one on another computer can."""
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class InputLine:
     text: str
     number: int | None = None
-    """Where it stands in a script."""
+    """Where it stands in piped input."""
+
+    @property
+    def command(self) -> str:
+        return plain(self.text).lower()
 
 
-class Keyboard:
+class TypedInput:
     def __init__(self, stream: TextIO, screen: Screen) -> None:
         self._stream, self._screen = stream, screen
 
-    def ask(self, prompt: str) -> Line:
+    def ask(self, prompt: str) -> InputLine:
         """Raises EOFError."""
         self._screen.prompt(prompt)
         if not (typed := self._stream.readline()):
             self._screen.say("")
             raise EOFError
-        return Line(typed.strip())
+        return InputLine(typed.strip())
 
     def wait(self, seconds: float) -> None:
         time.sleep(seconds)
@@ -49,38 +60,33 @@ class Keyboard:
     def drop_typed(self) -> bool:
         """Say whether there was anything."""
         if sys.platform == "win32":
-            import msvcrt
-
             was_typed = msvcrt.kbhit()
             while msvcrt.kbhit():
                 msvcrt.getwch()
         else:
-            import select
-            import termios
-
             # A terminal that has been closed is always ready, with nothing to read.
             was_typed = select.select([self._stream], [], [], 0)[0] and self._stream.isatty()
             termios.tcflush(self._stream, termios.TCIFLUSH)
         return bool(was_typed)
 
 
-class Script:
+class PipedInput:
     """Moves, one a line. Blank lines and `#` comments are passed over."""
 
     def __init__(self, stream: TextIO, screen: Screen) -> None:
         self._screen = screen
         self._lines = (
-            Line(text, number)
+            InputLine(text, number)
             for number, raw in enumerate(stream, 1)
             if (text := re.sub(r"(^|\s)#.*", "", raw).strip())
         )
-        self._next: Line | None = None
+        self._next: InputLine | None = None
 
-    def peek(self) -> Line | None:
+    def peek(self) -> InputLine | None:
         self._next = self._next or next(self._lines, None)
         return self._next
 
-    def ask(self, prompt: str) -> Line:
+    def ask(self, prompt: str) -> InputLine:
         """The next line, echoed as if it had been typed. Raises EOFError."""
         line, self._next = self.peek(), None
         if line is None:
@@ -90,14 +96,14 @@ class Script:
         return line
 
 
-Typist: TypeAlias = Keyboard | Script
+Input: TypeAlias = TypedInput | PipedInput
 
 
-def typist_at(stream: TextIO | None, screen: Screen) -> Typist:
+def input_from(stream: TextIO | None, screen: Screen) -> Input:
     if not isinstance(stream, io.TextIOWrapper):  # the process was started with its input closed
-        return Script(io.StringIO(), screen)
+        return PipedInput(io.StringIO(), screen)
     if stream.isatty():
         stream.reconfigure(errors="replace")
-        return Keyboard(stream, screen)
+        return TypedInput(stream, screen)
     stream.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
-    return Script(stream, screen)
+    return PipedInput(stream, screen)

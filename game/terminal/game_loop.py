@@ -1,4 +1,4 @@
-"""A sitting at the terminal: whom to ask next, when to cover a hand, and when to let the bots act."""
+"""Playing at the terminal: whom to ask next, when to cover a hand, and when to let the bots act."""
 
 from contextlib import suppress
 
@@ -10,10 +10,10 @@ from game.logic.engines import description_of
 from game.room.connection import Connection
 from game.room.hot_seat import REST_SECONDS, Covering, HotSeat
 from game.storage.home import Home
-from game.terminal.narrator import Narrator
+from game.terminal.inputs import DOUBLE_PRESS, Input, TableMovedOn, TypedInput
 from game.terminal.prompts import Prompts, Quit
 from game.terminal.screen import Screen
-from game.terminal.typist import DOUBLE_PRESS, Keyboard, Overtaken, Typist
+from game.terminal.table_printer import TablePrinter
 
 PACE = 0.5
 """The share of a bot's delay that is really waited: text is quicker to take in than a moving card."""
@@ -22,25 +22,25 @@ LONGEST_WAIT = 2
 LONGEST_RECAP = 20
 
 
-class Sitting:
+class GameLoop:
     def __init__(
-        self, connection: Connection, home: Home, screen: Screen, typist: Typist, *, is_live: bool = False
+        self, connection: Connection, home: Home, screen: Screen, source: Input, *, is_live: bool = False
     ) -> None:
         """A table that `is_live` keeps its own time, and waits for nobody to be ready."""
         self._is_live = is_live
         self._connection, self._home, self._screen = connection, home, screen
-        self._keyboard = typist if isinstance(typist, Keyboard) else None
+        self._keyboard = source if isinstance(source, TypedInput) else None
         self._hot_seat = HotSeat(connection, covers=bool(self._keyboard))
         if self._keyboard and connection.people and not connection.rules.hint:
             THINKER.prepare(connection.rules)
         screen.say(f"{connection.rules.game.title} · {connection.table.name}", "heading")
         screen.say(f"Type a move ({description_of(connection.rules).examples}), or help.", "aside")
-        self._narrator = Narrator(connection, self._hot_seat, screen, self._cover)
-        self._prompts = Prompts(connection, self._hot_seat, home, self._narrator, screen, typist)
+        self._printer = TablePrinter(connection, self._hot_seat, screen, self._cover)
+        self._prompts = Prompts(self._printer, home, source)
 
     @property
     def is_won(self) -> bool:
-        return self._narrator.standings.over
+        return self._printer.standings.over
 
     def play(self) -> None:
         """Deal after deal, until someone quits, the input ends or the series is won."""
@@ -56,19 +56,19 @@ class Sitting:
         try:
             self._catch_up()
             self._step()
-        except Overtaken:
+        except TableMovedOn:
             pass
         except Quit:
             return not (self._is_live or self._prompts.may_quit())
         return True
 
     def _catch_up(self) -> None:
-        self._narrator.catch_up()
+        self._printer.catch_up()
         for notice in self._home.take_notices() + self._connection.take_notices():
             self._screen.say(notice, "notice")
 
     def _step(self) -> None:
-        view = self._narrator.view
+        view = self._printer.view
         if view.outcome:
             self._end_deal()
         elif self._connection.rules.timed and view.turn in self._connection.people:
@@ -80,12 +80,12 @@ class Sitting:
         elif (seat := self._hot_seat.awaited) is not None:
             self._pass_to(seat)
         elif self._hot_seat.is_lent:
-            self._narrator.show_hand()
+            self._printer.show_hand()
             if not self._prompts.pause("Enter covers your hand>"):
                 self._hot_seat.hide()
         else:
             assert view.turn is not None
-            self._narrator.show_table()
+            self._printer.show_table()
             self._prompts.take_turn(view.turn)
 
     def _take_timed_turn(self, seat: int) -> None:
@@ -96,7 +96,7 @@ class Sitting:
             self._prompts.wait(f"{table.names[seat]}, press Enter when you are ready>")
         self._hot_seat.reveal(seat)
         self._catch_up()
-        self._narrator.show_table()
+        self._printer.show_table()
         self._prompts.take_turn(seat)
 
     def _let_bot_act(self, due: float) -> None:
@@ -127,7 +127,7 @@ class Sitting:
         name = self._connection.table.names[seat]
         if self._keyboard:
             self._keyboard.forget_presses(REST_SECONDS if self._hot_seat.was_cut_short else DOUBLE_PRESS)
-            self._narrator.show_table()
+            self._printer.show_table()
         self._screen.show(Rule(Text(f"Pass to {name}", "heading"), style="frame"))
         if self._hot_seat.is_lent:
             self._screen.say('To give the screen back instead, type "hide".', "aside")
@@ -141,11 +141,12 @@ class Sitting:
     def _recap(self, seat: int) -> None:
         if missed := self._hot_seat.recap(seat):
             self._screen.say("Since you last looked", "aside")
-            earlier = ["…"] * (len(missed) > LONGEST_RECAP)
-            self._screen.show(*(Text(f"  {line}") for line in earlier + missed[-LONGEST_RECAP:]))
+            if len(missed) > LONGEST_RECAP:
+                missed = ["…", *missed[-LONGEST_RECAP:]]
+            self._screen.say("\n".join(f"  {line}" for line in missed))
 
     def _end_deal(self) -> None:
-        self._narrator.show_table()
+        self._printer.show_table()
         if self.is_won or not self._prompts.wants_next_deal():
             raise Quit
         self._connection.next_deal()

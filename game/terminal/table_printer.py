@@ -10,20 +10,20 @@ from game.terminal.layout import TableLayout, log_line
 from game.terminal.screen import Screen
 
 
-class Narrator:
+class TablePrinter:
     def __init__(
         self, connection: Connection, hot_seat: HotSeat, screen: Screen, cover: Callable[[Covering], None]
     ) -> None:
         """`cover` takes a hand off the screen, and is called before anyone else's turn is told."""
-        self._hot_seat, self._screen, self._cover = hot_seat, screen, cover
-        self._table, self.description = connection.table, description_of(connection.rules)
+        self.hot_seat, self.screen, self._cover = hot_seat, screen, cover
+        self.connection, self.description = connection, description_of(connection.rules)
         self._hands_shown: dict[int | None, set[str]] = {}
         first = hot_seat.receive()
         assert first, "a connection opens with an update"
         self._tell(first)
 
     def catch_up(self) -> None:
-        while update := self._hot_seat.receive():
+        while update := self.hot_seat.receive():
             if not isinstance(update, Covering):
                 self._tell(update)
                 continue
@@ -37,17 +37,17 @@ class Narrator:
 
     @property
     def model(self) -> TableModel:
-        return self.description.describe(self.view, self._table, self.standings)
+        return self.description.describe(self.view, self.connection.table, self.standings)
 
     def show_table(self) -> None:
         if results := (model := self.model).results:
-            self._screen.show(TableLayout(model, self._screen.width).results(results))
+            self.screen.show(TableLayout(model, self.screen.width).results(results))
         else:
             self.show_board()
             self.show_hand()
 
     def show_board(self) -> None:
-        self._screen.show(TableLayout(self.model, self._screen.width).board())
+        self.screen.show(TableLayout(self.model, self.screen.width).board())
 
     def show_hand(self) -> bool:
         """With what it has gained since it was last shown. Say whether there was one."""
@@ -56,7 +56,7 @@ class Narrator:
             return False
         before = self._hands_shown.get(model.seat)
         new = [piece for piece in model.hand if before is not None and piece.id not in before]
-        self._screen.show(TableLayout(model, self._screen.width).hand(new))
+        self.screen.show(TableLayout(model, self.screen.width).hand(new))
         self._hands_shown[model.seat] = {piece.id for piece in model.hand}
         return True
 
@@ -65,4 +65,4 @@ class Narrator:
         if update.is_new_deal:
             self._hands_shown.clear()
         for event in update.events:
-            self._screen.show(log_line(self.description.log_line(event, self._table.names)))
+            self.screen.show(log_line(self.description.log_line(event, self.connection.table.names)))

@@ -7,14 +7,14 @@ from game.logic.match import rules_for
 from game.room.connection import LocalConnection
 from game.room.room import Room
 from game.storage.home import Home
+from game.terminal.game_loop import GameLoop
+from game.terminal.inputs import TypedInput, input_from
 from game.terminal.screen import Screen
-from game.terminal.sitting import Sitting
-from game.terminal.typist import Keyboard, typist_at
 
 ERASE = "\x1b[H\x1b[2J\x1b[3J"
 
 
-class TypedAhead(Keyboard):
+class TypedAhead(TypedInput):
     """A keyboard whose lines are all known already, so it has no need to wait."""
 
     def wait(self, seconds):
@@ -40,16 +40,16 @@ def typed(room, *lines, home=None):
 def piped(room, script, home=None, encoding="utf-8"):
     """All that is printed when this text, or these bytes, are piped in."""
     pipe = io.TextIOWrapper(io.BytesIO(script.encode() if isinstance(script, str) else script))
-    return _sit(room, lambda screen: typist_at(pipe, screen), home, encoding)
+    return _sit(room, lambda screen: input_from(pipe, screen), home, encoding)
 
 
 def moves_made(room):
     return [event.tell(room.table.names) for event in room.match.view(None).history]
 
 
-def _sit(room, make_typist, home=None, encoding="utf-8"):
+def _sit(room, make_input, home=None, encoding="utf-8"):
     output = io.TextIOWrapper(io.BytesIO(), encoding, newline="\n")
     screen = Screen(output)
-    Sitting(LocalConnection(room, patient=True), home or Home.of_user(), screen, make_typist(screen)).play()
+    GameLoop(LocalConnection(room, patient=True), home or Home.of_user(), screen, make_input(screen)).play()
     output.flush()
     return output.buffer.getvalue().decode(encoding)

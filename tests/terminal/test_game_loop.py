@@ -8,7 +8,7 @@ from game.bots.bot import ranked_moves
 from game.logic.games.president import President
 from game.logic.match import rules_for
 from tests.games import GAMES
-from tests.terminal.sittings import ERASE, moves_made, piped, room_with, typed
+from tests.terminal.playing import ERASE, moves_made, piped, room_with, typed
 
 
 def short_deal(game="president", **more):
