@@ -1,5 +1,8 @@
 // Building the page's elements. Words only ever go in as text nodes, so no name or chat line can be markup.
 
+const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_PX = 14;
+
 export const $ = (selector) => document.querySelector(selector);
 
 export function make(tag, properties, ...children) {
@@ -11,6 +14,31 @@ export function make(tag, properties, ...children) {
 export const icon = (name) => make("img", { src: `/icons/${encodeURIComponent(name)}`, alt: "" });
 export const button = (label, onclick, className = "", value = "") =>
   make("button", { type: "button", onclick, className, value }, label);
+
+export const span = (className, ...children) => make("span", { className }, ...children);
+export const div = (className, ...children) => make("div", { className }, ...children);
+
+export function withData(element, data) {
+  Object.assign(element.dataset, data);
+  return element;
+}
+
+export const paragraphs = (byHeading) =>
+  Object.entries(byHeading).flatMap(([heading, texts]) => [make("h3", {}, heading), ...texts.map((text) => make("p", {}, text))]);
+
+/** The host answers so soon that a double tap's second half would land on whatever the first had brought up. */
+export function ignoreDoubleTaps(exceptIn) {
+  let last;
+  const check = (event) => {
+    if (!event.detail) return; // from a keyboard
+    const isSecond = last && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_TAP_PX;
+    if (!isSecond || event.target.closest(exceptIn)) return void (last = event);
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  addEventListener("click", check, { capture: true });
+}
 
 const filledFrom = new WeakMap();
 
@@ -27,7 +55,8 @@ export function openSheet(title, children, { question = false } = {}) {
   $("#sheet h2").textContent = title;
   $("#sheet .body").replaceChildren(...children);
   $("#sheet").classList.toggle("question", question);
-  $("#sheet").showModal();
+  if (!$("#sheet").open) $("#sheet").showModal();
+  $("#sheet .body").scrollTop = 0;
 }
 
 export function toast(element) {
@@ -36,3 +65,5 @@ export function toast(element) {
   if (toasts.children.length > 2) toasts.firstChild.remove();
   setTimeout(() => element.remove(), 3500);
 }
+
+export const toastRefusal = (reason) => toast(make("p", { className: "refusal" }, reason));

@@ -1,16 +1,16 @@
-// Wires the line to the pages, and remembers this phone's seat across reloads.
+// Wires the socket to the pages, and remembers this phone's seat across reloads.
 
 import { hearChat, setUpChat, tellUnsent } from "./chat.js";
-import { $, button, icon, make, openSheet, toast } from "./dom.js";
-import { Line } from "./line.js";
+import { $, button, icon, ignoreDoubleTaps, openSheet, paragraphs, toastRefusal } from "./dom.js";
 import { drawLobby } from "./lobby.js";
+import { Socket } from "./socket.js";
 import { Table } from "./table.js";
 
 const AVATARS = [..."🐼🐯🐰🐸🐵🦄🐧🐙🐶🐱🦁🐨"];
 const LOST = "The host is out of reach. Trying again: your seat is kept.";
 
-const line = new Line(hear, () => ($("#trouble").textContent ||= LOST));
-const send = (message) => line.send(message);
+const socket = new Socket(hear, () => ($("#trouble").textContent ||= LOST), () => table.forgetUnanswered());
+const send = (message) => socket.send(message);
 const table = new Table(send);
 let seat = JSON.parse(localStorage.getItem("seat"));
 let avatar = seat?.people[0].avatar ?? "";
@@ -23,17 +23,19 @@ function hear(report) {
       remember({ ...seat, joined: true });
       $("#trouble").textContent = "";
       $("#unsaved").textContent = lobby.warning;
-      turnTo(lobby.playing ? "table" : "lobby", lobby.game.title, lobby.plan.game);
+      turnTo(lobby.playing ? "table" : "lobby", lobby.game.title, lobby.game.colour);
       drawLobby(lobby, send);
       return table.hearLobby(lobby);
     case "shown":
       return table.show(report);
+    case "picked":
+      return table.hearPicked(report);
     case "chat":
       return hearChat(report.lines);
     case "refused":
-      table.refused();
+      table.forgetUnanswered();
       if ($("#chat").open) return tellUnsent(report.reason);
-      return toast(make("p", { className: "refusal" }, report.reason));
+      return toastRefusal(report.reason);
     case "goodbye":
       $("#trouble").textContent = report.reason;
       $("#unsaved").textContent = "";
@@ -41,9 +43,10 @@ function hear(report) {
   }
 }
 
-function turnTo(page, title, game) {
+function turnTo(page, title, colour) {
   if (page !== document.body.dataset.page) $("#sheet").close();
-  Object.assign(document.body.dataset, { page, game });
+  document.body.dataset.page = page;
+  document.body.style.setProperty("--accent", colour);
   $("#title").textContent = title;
 }
 
@@ -55,7 +58,7 @@ function remember(chosen) {
 function join() {
   const { joined, ...hello } = seat;
   if (!localStorage.getItem("device")) localStorage.setItem("device", newToken());
-  line.open({ ...hello, device: localStorage.getItem("device") });
+  socket.open({ ...hello, device: localStorage.getItem("device") });
 }
 
 function newToken() {
@@ -78,10 +81,7 @@ $("#join").onsubmit = (event) => {
   $("#trouble").textContent = "";
   join();
 };
-$("#open-rules").onclick = () => {
-  const section = ([heading, paragraphs]) => [make("h3", {}, heading), ...paragraphs.map((text) => make("p", {}, text))];
-  openSheet(lobby.game.title, Object.entries(lobby.rules).flatMap(section));
-};
+$("#open-rules").onclick = () => openSheet(lobby.game.title, paragraphs(lobby.rules));
 for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("click", ({ target, clientY }) => {
     if (target === dialog && clientY < dialog.getBoundingClientRect().top) dialog.close();
@@ -90,6 +90,7 @@ for (const dialog of document.querySelectorAll("dialog")) {
 // Scanning the next room's code changes only the fragment, which by itself loads nothing.
 addEventListener("hashchange", () => location.reload());
 
+ignoreDoubleTaps("#hand, #keypad, #avatars, input");
 setUpChat(send);
 drawAvatars();
 $("#name").value = seat?.people[0].name ?? "";

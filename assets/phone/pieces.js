@@ -1,64 +1,92 @@
-// The things on the table as elements: cards, players and results.
+// The parts of the table model as elements: cards, zones, facts, players and results.
 
-import { button, icon, make } from "./dom.js";
+import { button, div, icon, make, paragraphs, span, withData } from "./dom.js";
 
-const MOST_IN_A_ROW = 10;
 const RETRY_MS = 2000;
+const MOST_IN_A_ZONE_ROW = 12;
+const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
-/** Gives each piece a key, counting twins apart, so that a selection survives an update. */
-export function keyed(pieces, zone) {
-  const seen = {};
-  return pieces.map((piece) => {
-    const name = `${zone} ${piece.pick} ${piece.card}`;
-    seen[name] = (seen[name] ?? 0) + 1;
-    return { ...piece, zone, key: `${name} ${seen[name]}` };
-  });
+function picture(src) {
+  const image = make("img", { src, alt: "" });
+  image.onerror = () => setTimeout(() => image.isConnected && (image.src = src), RETRY_MS);
+  return image;
 }
 
-export function cards(pieces, edition, tap) {
-  const slot = (piece) => {
-    const src = `/cards/${edition}/${encodeURIComponent(piece.card)}`;
-    const card = button(make("span", { className: "plain" }, piece.title), () => tap(piece.key), "card");
-    const picture = make("img", { src, alt: "" });
-    picture.onerror = () => setTimeout(() => picture.isConnected && (picture.src = src), RETRY_MS);
-    card.append(picture);
-    Object.assign(card.dataset, { key: piece.key, card: piece.card });
-    if (piece.note) card.append(make("span", { className: "note" }, piece.note));
-    return make("div", { className: "slot" }, card);
+const face = ({ card, title, note }, edition) => [
+  span("plain", title),
+  picture(`/cards/${edition}/${encodeURIComponent(card)}`),
+  note && span("note", note),
+];
+
+/** In even rows, short enough that every card keeps a strip for a fingertip. */
+export function cardRows(pieces, most, edition, tap) {
+  const card = (piece) => make("button", { type: "button", className: "card", onclick: () => tap(piece) }, ...face(piece, edition));
+  const slots = pieces.map((piece) => div("slot", withData(card(piece), { id: piece.id })));
+  const count = Math.ceil(slots.length / most);
+  const each = Math.ceil(slots.length / count);
+  return Array.from({ length: count }, (_, row) => div("cards", ...slots.slice(row * each, (row + 1) * each)));
+}
+
+export function zone({ id, seat, title, pieces, face_down, shape, in_play }, edition, tap) {
+  const backs = face_down > 0 && div("card", span("plain"), picture(`/backs/${edition}`), span("note", String(face_down)));
+  const rows = cardRows(pieces, MOST_IN_A_ZONE_ROW, edition, tap);
+  const element = div(`zone ${shape}`, backs, ...rows, title && span("caption", title));
+  element.classList.toggle("spread", in_play || !title);
+  element.style.setProperty("--cards", Math.max(1, rows[0]?.children.length ?? 1));
+  return withData(element, { zone: `${id} ${seat}` });
+}
+
+export function foldedZone({ id, seat, title, pieces, face_down }, open) {
+  const element = button(title, open, "folded");
+  element.append(" ", make("b", {}, String(pieces.length + face_down)));
+  return withData(element, { zone: `${id} ${seat}` });
+}
+
+export function closeLook(piece, edition) {
+  const details = paragraphs(piece.details);
+  // The sheet has the card's title already, and its details may well have its text.
+  const isTold = details.some((element) => element.textContent.includes(piece.text));
+  const words = details.filter((element) => element.textContent !== piece.title);
+  return div("close-look", div("card", ...face(piece, edition)), div("", !isTold && make("p", {}, piece.text), ...words));
+}
+
+export function fact({ id, label, value, suit, counts }) {
+  const count = ([name, number]) => span(number ? "tally" : "tally none", make("small", {}, name), " ", make("b", {}, String(number)), " ");
+  const element = counts.length
+    ? span("fact counts", span("", label), " ", ...counts.map(count))
+    : span("fact", label, value && " ", value && make("b", {}, value));
+  return withData(element, { fact: id, suit });
+}
+
+const role = (player) => player.role.title && span("role", player.role.title);
+const total = (player) => span("fact total", "Total ", make("b", {}, signed(player.tally)));
+const teamed = (element, { seat, team }) => withData(element, team === null ? { seat } : { seat, team: team % 4 });
+
+export function playerTile(player, absence, tap) {
+  const { name, avatar, cards, says, facts } = player;
+  const portrait = span("face", icon(avatar), cards !== null && span("count", String(cards)));
+  const notes = [absence && span("absence", absence), role(player), ...facts.map(fact)].filter(Boolean);
+  const element = button(portrait, () => tap(player), absence ? "player absent" : "player");
+  element.append(span("about", make("b", {}, name), span("notes", ...(notes.length ? notes : [total(player)]))));
+  if (says) element.append(span("says", says));
+  return teamed(element, player);
+}
+
+export function playerInFull(player) {
+  const notes = [role(player), ...player.facts.map(fact), total(player), player.says && span("fact", player.says)];
+  return div("player-in-full", icon(player.avatar), span("notes", ...notes));
+}
+
+export function results({ results: { headline, notes, finishes }, players, seat }) {
+  const score = ({ label, working, note, points }) =>
+    div("score", span("", label), span("", working), span("", note), make("b", {}, signed(points)));
+  const standing = (finish) => {
+    const player = players.find((each) => each.seat === finish.seat);
+    const about = span("notes", player.role.title !== finish.place && role(player), ...player.facts.map(fact), total(player));
+    const who = span("about", make("b", {}, player.name), about);
+    const scores = finish.scores.length && div("scores", ...finish.scores.map(score));
+    const parts = [span("place", finish.place), icon(player.avatar), who, span("points", signed(finish.points)), scores];
+    return teamed(div(finish.seat === seat ? "standing me" : "standing", ...parts), player);
   };
-  return make("div", { className: "cards" }, ...pieces.map(slot));
-}
-
-/** Even rows, short enough that every card keeps a strip as wide as a fingertip. */
-export function inRows(pieces) {
-  const count = Math.ceil(pieces.length / MOST_IN_A_ROW);
-  const each = Math.ceil(pieces.length / count);
-  return Array.from({ length: count }, (_, row) => pieces.slice(row * each, (row + 1) * each));
-}
-
-export function row({ title, pieces, choice }, edition, tap) {
-  const caption = title && make("span", { className: "caption" }, choice ? `${title}, naming ${choice}` : title);
-  if (choice) caption.dataset.choice = choice;
-  return make("div", { className: "row" }, cards(pieces, edition, tap), caption);
-}
-
-export function chip(player, tap) {
-  const count = player.cards && make("span", { className: "count" }, String(player.cards));
-  const face = make("span", { className: "face" }, icon(player.avatar), count);
-  const element = button(face, () => tap(player), "player");
-  element.append(make("span", {}, make("b", {}, player.name), make("small", {})));
-  element.dataset.seat = player.seat;
-  return element;
-}
-
-export function standing(player, isMine) {
-  const detail = [player.role !== player.place && player.role, `Total ${player.tally}`].filter(Boolean).join(" · ");
-  return make(
-    "div",
-    { className: isMine ? "standing me" : "standing" },
-    make("span", {}, player.place),
-    icon(player.avatar),
-    make("b", {}, player.name, make("small", {}, detail)),
-    make("span", {}, player.points),
-  );
+  return [make("h2", {}, headline), ...notes.map((note) => make("p", {}, note)), ...finishes.map(standing)];
 }

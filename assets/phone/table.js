@@ -1,98 +1,135 @@
-// The table page: draws the host's description of it, and turns taps into the moves that it offers.
+// The table page: lays out the host's table model, and passes on what is tapped.
 
-import { $, button, fill, icon, make, openSheet } from "./dom.js";
-import { Picking } from "./picking.js";
-import { cards, chip, inRows, keyed, row, standing } from "./pieces.js";
+import { $, button, div, fill, icon, make, openSheet, span, toastRefusal, withData } from "./dom.js";
+import { cardRows, closeLook, fact, foldedZone, playerInFull, playerTile, results, zone } from "./pieces.js";
+import { Taps } from "./taps.js";
 
 const BUZZ_MS = 40;
+const MOST_IN_A_HAND_ROW = 10;
+const CARD_WIDTHS = [92, 80, 70, 62, 55, 49, 44];
+const ABSENCES = { away: "Away", gone: "Bot plays" };
+const isShown = ({ pieces, face_down }) => pieces.length + face_down > 0;
 
 export class Table {
   #send;
+  #taps;
   #lobby;
-  #at;
-  #screen;
+  #shown;
+  #marks;
   #pieces = new Map();
-  #picking = new Picking([], []);
   #typed = [];
-  #tip = "";
-  #unanswered = false;
   #clockStarted = 0;
 
   constructor(send) {
     this.#send = send;
-    $("#open-log").onclick = () => openSheet("What happened", this.#screen.log.map((line) => make("p", {}, line)).reverse());
-    setInterval(() => this.#screen && this.#drawFacts(), 250);
+    this.#taps = new Taps(send);
+    $("#open-log").onclick = () => openSheet("What happened", this.#shown.table.log.map((line) => make("p", {}, line)).reverse());
+    setInterval(() => this.#shown && this.#drawFacts(), 250);
+    addEventListener("resize", fitCards);
   }
 
   hearLobby(lobby) {
     this.#lobby = lobby;
-    if (!lobby.playing) this.#screen = null;
-    if (this.#screen) this.#draw();
+    if (!lobby.playing) this.#shown = null;
+    if (this.#shown) this.#draw();
   }
 
-  show({ at, screen, waited, seconds_left }) {
-    const before = this.#screen;
-    screen.hand = keyed(screen.hand, "hand");
-    for (const each of screen.rows) each.pieces = keyed(each.pieces, "felt");
-    this.#pieces = new Map([...screen.hand, ...screen.rows.flatMap((each) => each.pieces)].map((piece) => [piece.key, piece]));
-    const kept = this.#unanswered || before?.deal !== screen.deal ? [] : this.#picking.picked;
-    this.#picking = new Picking(screen.offers, kept.map(({ key }) => this.#pieces.get(key)).filter(Boolean));
-    if (this.#unanswered || !screen.keys.length) this.#typed = [];
-    if (at !== this.#at) $("#sheet.question")?.close();
-    [this.#at, this.#screen, this.#unanswered, this.#tip] = [at, screen, false, ""];
+  show(shown) {
+    const [before, { at, table, marks, waited, seconds_left }] = [this.#shown, shown];
+    [this.#shown, this.#marks] = [shown, marks];
+    this.#pieces = new Map([...table.hand, ...table.zones.flatMap(({ pieces }) => pieces)].map((piece) => [piece.id, piece]));
+    this.#taps.show(shown, this.#pieces);
+    if (at !== before?.at) {
+      this.#typed = [];
+      $("#sheet.question")?.close();
+    }
     this.#clockStarted = Date.now() - waited * 1000;
-    if (this.#isMyTurn && before?.turn !== screen.turn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+    if (this.#isMyTurn && before?.table.turn !== table.turn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
     this.#runTimer(seconds_left);
     this.#draw();
   }
 
-  refused() {
-    this.#unanswered = false;
+  hearPicked(picked) {
+    if (!this.#taps.hear(picked) || !this.#shown) return;
+    this.#marks = picked.marks;
+    if (picked.refusal) toastRefusal(picked.refusal);
+    if (picked.question) this.#ask(picked.question, picked.answers);
+    this.#draw();
+  }
+
+  forgetUnanswered() {
+    this.#taps.forgetUnanswered();
+    if (this.#shown) this.#draw();
   }
 
   get #isMyTurn() {
-    return this.#screen.seat !== null && this.#screen.turn === this.#screen.seat;
+    const { seat, turn } = this.#shown.table;
+    return seat !== null && turn === seat;
+  }
+
+  #isAim(target) {
+    return this.#marks.aims.some(([tap]) => tap === target);
   }
 
   // Taps.
 
-  #tap(key) {
-    const piece = this.#pieces.get(key);
-    const aimed = this.#picking.has(piece) ? [] : this.#picking.aimedAt(piece.pick);
-    if (piece.pick && aimed.length) return this.#choose(aimed);
-    if (piece.playable || piece.zone === "hand") {
-      this.#picking = new Picking(this.#screen.offers, this.#picking.toggled(piece));
-    }
-    this.#tip = piece.text && (this.#picking.has(piece) || !piece.playable) ? `${piece.title}: ${piece.text}` : "";
+  #tapPiece({ id }) {
+    const piece = this.#pieces.get(id);
+    const isPickable = this.#shown.table.hand.includes(piece) || this.#shown.marks.lit.includes(id);
+    // Until the host has answered the last tap, the page cannot tell what is to be aimed at.
+    if (isPickable || this.#isAim(id) || (this.#taps.isBusy && piece.pick)) this.#tap(id);
+    else this.#lookAt(piece);
+  }
+
+  #tapPlayer(player) {
+    if (this.#isAim(player.seat) || this.#taps.isBusy) this.#tap(player.seat);
+    else openSheet(player.name, [playerInFull(this.#shown.table.players.find(({ seat }) => seat === player.seat))]);
+  }
+
+  #tap(target) {
+    this.#taps.tap(target);
     this.#draw();
   }
 
-  #choose(offers) {
-    const [first] = offers;
-    if (offers.length === 1) return this.#play(first.move, this.#picking.picked);
-    if (!first) return;
-    const answer = (offer) => {
-      const target = this.#screen.players.find((player) => player.pick === offer.aim);
-      const element = button(offer.answer, () => this.#play(offer.move, this.#picking.picked));
-      if (offer.choice) element.dataset.choice = offer.choice;
-      if (offer.choice || target) element.prepend(icon(offer.choice || target.avatar));
-      return element;
-    };
-    openSheet("Choose", [make("div", { className: "buttons" }, ...offers.map(answer))], { question: true });
-  }
-
-  #press(offer) {
-    if (!offer.drastic) return this.#play(offer.move);
-    const sure = button(offer.label, () => this.#play(offer.move));
-    openSheet("Are you sure?", [make("div", { className: "buttons" }, sure)], { question: true });
-  }
-
-  #play(move, picked = []) {
+  #confirm(answers) {
     $("#sheet.question")?.close();
-    if (this.#unanswered) return;
-    this.#unanswered = true;
-    const cards = picked.filter(({ zone }) => zone === "hand").map(({ card }) => card);
-    this.#send({ type: "play", at: this.#at, move, cards });
+    this.#taps.confirm(answers);
+    this.#draw();
+  }
+
+  #lookAt(piece) {
+    openSheet(piece.title, [closeLook(piece, this.#shown.edition)]);
+  }
+
+  #unfold({ title, pieces }) {
+    const look = (piece) => [make("h3", {}, piece.title), closeLook(piece, this.#shown.edition)];
+    openSheet(title, [...pieces].reverse().flatMap(look));
+  }
+
+  #ask({ topic, title, answers }, earlier) {
+    const { players, zones } = this.#shown.table;
+    const answer = ([id, label]) => {
+      const [target] = (topic === "aim" && this.#marks.aims.find(([, aim]) => aim === id)) || [];
+      const player = players.find(({ seat }) => seat === target);
+      // Twins share a title, so each says how it stands and where.
+      const place = zones.find(({ pieces }) => pieces.includes(this.#pieces.get(target)));
+      const aside = place && make("small", {}, [this.#pieces.get(target).note, place.title].filter(Boolean).join(" · "));
+      const element = button(span("", label, aside), () => this.#confirm([...earlier, [topic, id]]), "", id);
+      if (player) element.prepend(icon(player.avatar));
+      return topic === "choice" ? painted(element, id) : element;
+    };
+    openSheet(title, [withData(div("buttons", ...Object.entries(answers).map(answer)), { topic })], { question: true });
+  }
+
+  #press({ move, label, asks_first }) {
+    if (!asks_first) return this.#play(move);
+    openSheet("Are you sure?", [div("buttons", button(label, () => this.#play(move), "", move))], { question: true });
+  }
+
+  #play(move) {
+    $("#sheet.question")?.close();
+    if (this.#send({ type: "play", at: this.#shown.at, move })) this.#taps.clear();
+    this.#draw();
   }
 
   #type(keys) {
@@ -103,105 +140,120 @@ export class Table {
   // Drawing.
 
   #draw() {
-    const { edition, players, rows, hand, turn, seat, log } = this.#screen;
-    const tap = (key) => this.#tap(key);
-    const isOver = turn === null;
-    const looks = (pieces) => pieces.map(({ key, note }) => [key, note]);
-    $("#table").dataset.at = this.#at;
-    fill($("#players"), [isOver, players], () =>
-      isOver ? [] : players.map((player) => chip(player, ({ pick }) => this.#choose(this.#picking.aimedAt(pick)))),
+    const { at, edition, table } = this.#shown;
+    $("#table").dataset.at = at;
+    $("#table").ariaBusy = this.#taps.isBusy;
+    $("#table").classList.toggle("over", Boolean(table.results));
+    fill($("#results"), table.results && [table.results, table.players], () => (table.results ? results(table) : []));
+    fill($("#hand"), [edition, table.hand.map(({ id }) => id)], () =>
+      cardRows(table.hand, MOST_IN_A_HAND_ROW, edition, (piece) => this.#tapPiece(piece)),
     );
-    fill($("#rows"), [edition, isOver && players, rows.map((each) => [each.title, each.choice, looks(each.pieces)])], () => [
-      ...(isOver ? players.map((player) => standing(player, player.seat === seat)) : []),
-      ...rows.map((each) => row(each, edition, tap)),
-    ]);
-    fill($("#hand"), [edition, looks(hand)], () => inRows(hand).map((pieces) => cards(pieces, edition, tap)));
-    $("#latest").textContent = log.at(-1) ?? "";
+    $("#latest").textContent = table.results ? "" : (table.log.at(-1) ?? "");
+    this.#drawPlayers();
     this.#drawFacts();
+    this.#drawZones();
     this.#drawPrompt();
     this.#drawKeypad();
-    isOver ? this.#drawEnding() : this.#drawMoves();
+    table.results ? this.#drawEnding() : this.#drawMoves();
     this.#markCards();
-    this.#markPlayers();
+    fitCards();
+  }
+
+  #drawPlayers() {
+    const { players, seat, turn, results } = this.#shown.table;
+    const absence = (player) => ABSENCES[this.#lobby.members.find(({ seats }) => seats.includes(player.seat))?.state];
+    const shown = results ? [] : players;
+    fill($("#players"), [shown, shown.map(absence)], () => shown.map((each) => playerTile(each, absence(each), () => this.#tapPlayer(each))));
+    shown.forEach((player, at) => {
+      const { classList } = $("#players").children[at];
+      classList.toggle("me", player.seat === seat);
+      classList.toggle("turn", player.seat === turn);
+      classList.toggle("aim", this.#isAim(player.seat));
+    });
   }
 
   #drawFacts() {
-    const { facts, timed, turn } = this.#screen;
+    const { facts, zones, timed, turn } = this.#shown.table;
+    const folded = zones.filter((each) => each.shape === "folded" && isShown(each));
     const seconds = Math.max(0, Math.floor((Date.now() - this.#clockStarted) / 1000));
-    const shown = timed && turn !== null ? [...facts, `${seconds} s`] : facts;
-    fill($("#facts"), shown, () => shown.map((fact) => make("span", {}, fact)));
+    const clock = timed && turn !== null && `${seconds} s`;
+    fill($("#facts"), [facts, folded, clock], () => [
+      ...facts.map(fact),
+      clock && span("fact", clock),
+      ...folded.map((each) => foldedZone(each, () => this.#unfold(each))),
+    ]);
+  }
+
+  /** A seat with several zones has a line to itself. All others share lines as they fit. */
+  #drawZones() {
+    const { edition, table } = this.#shown;
+    const groups = [];
+    for (const each of table.zones.filter(({ shape }) => shape !== "folded")) {
+      if (each.seat !== null && each.seat === groups.at(-1)?.[0].seat) groups.at(-1).push(each);
+      else groups.push([each]);
+    }
+    const draw = (each) => zone(each, edition, (piece) => this.#tapPiece(piece));
+    const drawGroup = (group) => (group.length > 1 ? div("side", ...group.filter(isShown).map(draw)) : isShown(group[0]) && draw(group[0]));
+    const looks = (each) => ({ ...each, pieces: each.pieces.map(({ id, card, note }) => [id, card, note]) });
+    fill($("#zones"), [edition, groups.flat().map(looks)], () => groups.map(drawGroup));
   }
 
   #drawPrompt() {
-    const { players, turn, prompt } = this.#screen;
-    const whose = this.#isMyTurn ? "Your" : `${players.find((player) => player.seat === turn)?.name}'s`;
-    $("#prompt").textContent = this.#tip || (turn === null ? "" : `${whose} turn · ${prompt}`);
-    $("#prompt").className = this.#tip ? "tip" : this.#isMyTurn ? "mine" : "";
+    $("#prompt").textContent = this.#shown.prompt;
+    $("#prompt").className = this.#isMyTurn ? "mine" : "";
+    const piece = this.#pieces.get(this.#taps.lifted.at(-1));
+    const hasMore = piece && (piece.text || Object.keys(piece.details).length > 0);
+    fill($("#tip"), piece, () => (hasMore ? [span("", make("b", {}, piece.title), " ", piece.text !== piece.title && piece.text)] : []));
+    $("#tip").onclick = () => this.#lookAt(piece);
   }
 
   #drawMoves() {
-    const { offers, keys } = this.#screen;
-    const { picked, matching, offers: withPicks } = this.#picking;
-    const plain = offers.filter((offer) => !offer.picks.length);
-    const label = matching.length === 1 ? matching[0].label : matching.length ? "Choose…" : "Play";
-    // Picks that match no offer are sent all the same, for the host to say what is wrong with them.
-    const play = () => this.#choose(this.#picking.matching.length ? this.#picking.matching : [this.#picking.offers[0]]);
-    const canPlay = matching.length || (picked.length && this.#picking.takesSeveral);
-    const main = (text, press, enabled) => Object.assign(button(text, press, "main"), { disabled: !enabled });
-    fill($("#moves"), [plain, withPicks.length > 0, label, canPlay, keys, this.#typed.length > 0], () => [
-      ...plain.map((offer) => button(offer.label, () => this.#press(offer), offer.drastic ? "quiet" : "", offer.move)),
-      withPicks.length && main(label, play, canPlay),
-      keys.length && main("Answer", () => this.#play(this.#typed.join(" ")), this.#typed.length),
+    const { buttons, table } = this.#shown;
+    const { label } = this.#marks;
+    const press = (offer) => painted(button(offer.label, () => this.#press(offer), offer.asks_first ? "quiet" : "", offer.move), offer.suit);
+    // The label changes in place, so that the button is not replaced under a finger.
+    fill($("#moves"), [buttons, Boolean(label), table.keys], () => [
+      ...buttons.map(press),
+      label && button(label, () => this.#confirm(), "main"),
+      table.keys.length && button("Answer", () => this.#play(this.#typed.join(" ")), "main answer"),
     ]);
+    if (label) Object.assign($("#moves .main"), { textContent: label, disabled: !this.#taps.lifted.length });
+    if (table.keys.length) $("#moves .answer").disabled = !this.#typed.length;
   }
 
   #drawEnding() {
     const { members, you, leader } = this.#lobby;
+    const { results, deal_word } = this.#shown.table;
     const me = members.find((member) => member.id === you);
     const late = members.filter((member) => member.seats.length && member.state === "here" && !member.ready);
-    const mayDeal = !this.#screen.series_over && !me.ready && (me.seats.length || you === leader);
-    const waiting = me.ready ? `Waiting for ${late.map((member) => member.people[0].name).join(", ")}` : "";
-    $("#prompt").textContent = this.#screen.series_over ? "The game is over" : waiting;
+    const mayDeal = !results.is_final && !me.ready && (me.seats.length || you === leader);
+    if (me.ready) $("#prompt").textContent = `Waiting for ${late.map((member) => member.people[0].name).join(", ")}`;
     fill($("#moves"), ["ending", mayDeal, you === leader], () => [
       you === leader && button("Lobby", () => this.#send({ type: "adjourn" })),
-      mayDeal && button(`Next ${this.#screen.deal_word}`, () => this.#send({ type: "next_deal", at: this.#at }), "main"),
+      mayDeal && button(`Next ${deal_word}`, () => this.#send({ type: "next_deal", at: this.#shown.at }), "main"),
     ]);
   }
 
   #drawKeypad() {
-    const { keys } = this.#screen;
+    const { keys } = this.#shown.table;
     const key = (text) => button(text, () => this.#type([...this.#typed, text]), "", text);
     const rubOut = Object.assign(button("‹", () => this.#type(this.#typed.slice(0, -1)), "quiet"), { ariaLabel: "Delete" });
-    const line = (texts, at) => make("div", { className: "buttons" }, ...texts.map(key), !at && rubOut);
+    const line = (texts, at) => div("buttons", ...texts.map(key), !at && rubOut);
     fill($("#keypad"), keys, () => (keys.length ? [make("output", {}), ...keys.map(line)] : []));
     if (keys.length) $("#keypad output").textContent = this.#typed.join(" ");
   }
 
   #markCards() {
-    const picking = this.#picking;
-    const isAsked = picking.offers.length > 0;
-    for (const card of document.querySelectorAll("#table .card")) {
-      const piece = this.#pieces.get(card.dataset.key);
-      const [picked, lit] = [picking.has(piece), picking.invites(piece)];
-      card.classList.toggle("picked", picked);
-      card.classList.toggle("lit", lit);
-      card.classList.toggle("dim", isAsked && piece.zone === "hand" && !lit && !picked);
-      card.classList.toggle("aim", Boolean(piece.pick) && !picked && picking.aimedAt(piece.pick).length > 0);
-      card.ariaPressed = picked;
-    }
-  }
-
-  #markPlayers() {
-    const { players, seat, turn } = this.#screen;
-    for (const element of $("#players").children) {
-      const player = players.find((each) => each.seat === Number(element.dataset.seat));
-      const state = this.#lobby.members.find((member) => member.seats.includes(player.seat))?.state;
-      const absence = { away: "Away", gone: "Bot plays" }[state];
-      element.querySelector("small").textContent = absence ?? (player.role || `Total ${player.tally}`);
-      element.classList.toggle("absent", Boolean(absence));
-      element.classList.toggle("me", player.seat === seat);
-      element.classList.toggle("turn", player.seat === turn);
-      element.classList.toggle("aim", this.#picking.aimedAt(player.pick).length > 0);
+    const [lifted, { lit, label }] = [this.#taps.lifted, this.#marks];
+    for (const card of document.querySelectorAll("#table .card[data-id]")) {
+      const { id } = card.dataset;
+      const isPicked = lifted.includes(id);
+      card.classList.toggle("picked", isPicked);
+      card.classList.toggle("lit", lit.includes(id));
+      card.classList.toggle("dim", Boolean(label) && !isPicked && !lit.includes(id));
+      card.classList.toggle("aim", !isPicked && this.#isAim(id));
+      card.dataset.order = isPicked && this.#shown.table.picks_in_order ? lifted.indexOf(id) + 1 : "";
+      card.ariaPressed = isPicked;
     }
   }
 
@@ -211,4 +263,16 @@ export class Table {
     const share = Math.min(1, secondsLeft / this.#lobby.plan.timer);
     $("#timer i").animate({ width: [`${share * 100}%`, "0%"] }, { duration: Math.max(0, secondsLeft * 1000), fill: "forwards" });
   }
+}
+
+/** The style sheet knows which words are suits, and gives those their paint and their sign. */
+const painted = (element, suit) => (suit ? withData(element, { suit }) : element);
+
+/** The largest cards with which all of the felt is in sight. Past the smallest, it scrolls. */
+function fitCards() {
+  const felt = $("#felt");
+  CARD_WIDTHS.some((width) => {
+    felt.style.setProperty("--width", `${width}px`);
+    return felt.scrollHeight <= felt.clientHeight;
+  });
 }

@@ -8,7 +8,7 @@ from game.logic.kernel.codec import dump
 from game.logic.kernel.events import Event
 from game.net.dealer import Dealer
 from game.net.messages import Changed, Seating, Shown, viewers
-from game.net.phone import describe
+from game.net.phone import buttons, marks
 from game.net.roster import Member
 from game.room.connection import Update
 
@@ -17,8 +17,17 @@ def bulletin(dealer: Dealer, member: Member, events: Sequence[Event], pack: Pack
     """The first has the `pack` and all the history. The rest have its new end, so their size stays level."""
     room, rules, standings = dealer.room, dealer.room.match.rules, dealer.room.series.standings
     if member.phone:
-        screen = describe(rules, room.table, room.match.view(next(iter(member.seats), None)), standings)
-        return Shown(at=dealer.at, waited=dealer.waited, seconds_left=dealer.seconds_left, screen=screen)
+        picking = dealer.picking(next(iter(member.seats), None))
+        return Shown(
+            at=dealer.at,
+            waited=dealer.waited,
+            seconds_left=dealer.seconds_left,
+            table=replace(picking.model, offers=()),
+            prompt=picking.model.prompt,
+            buttons=tuple(buttons(picking)),
+            marks=marks(picking),
+            edition=rules.pack.content_hash,
+        )
     updates = tuple(
         Update(
             room.moves_made,

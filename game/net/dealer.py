@@ -1,17 +1,17 @@
 """Runs a Room on a clock that nobody can hold back: paces bots, times turns, stands in for the absent."""
 
 from collections.abc import Callable, Container, Sequence
-from dataclasses import replace
 
 from game.bots.bot import FALLBACK_LEVEL, bot_for, ranked_moves
 from game.bots.thinking import Thought, ponder
+from game.logic.engines import description_of
 from game.logic.errors import IllegalMove
 from game.logic.kernel.chance import derive_seed
 from game.logic.kernel.events import Dealt, Event
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.view import View
-from game.net.messages import Play
+from game.logic.table.picking import Picking
 from game.room.room import Room
 
 _EVENT_SECONDS, _DEAL_SECONDS, _LONGEST_SHOW = 0.35, 2.0, 3.0
@@ -34,6 +34,7 @@ class Dealer:
     ) -> None:
         self.room, self._timer, self._pace, self._changed = room, timer, pace, changed
         self._standing_in: Thought[Move] | None = None
+        self._pickings: dict[int | None, Picking] = {}
         self._wind(room.match.opening)
         room.listeners.append(self._hear)
 
@@ -48,14 +49,22 @@ class Dealer:
             return None
         return self._timer - self.waited
 
-    def play(self, seat: int, request: Play) -> None:
-        """Raises IllegalMove, changing nothing."""
-        if request.at != self.at:
+    def picking(self, seat: int | None) -> Picking:
+        """With nothing picked. It is kept for the position, since a phone asks at every tap."""
+        if seat not in self._pickings:
+            room, description = self.room, description_of(self.room.match.rules)
+            model = description.describe(room.match.view(seat), room.table, room.series.standings)
+            self._pickings[seat] = description.picking(model)
+        return self._pickings[seat]
+
+    def check(self, at: str) -> None:
+        """Raises IllegalMove for a move that was chosen in any other position."""
+        if at != self.at:
             raise IllegalMove("The table changed just before your move. Have another look.")
-        match = self.room.match
-        move: Move | str = request.move
-        if request.cards:
-            move = replace(match.rules.parse(request.move, match.view(seat).hand), cards=request.cards)
+
+    def play(self, seat: int, at: str, move: Move | str) -> None:
+        """Raises IllegalMove, changing nothing."""
+        self.check(at)
         self.room.play(seat, move)
 
     def tick(self, seconds: float, gone: Container[int]) -> None:
@@ -87,7 +96,7 @@ class Dealer:
         room.play(seat, thought.result(), stand_in=True)
 
     def _hear(self, events: Sequence[Event]) -> None:
-        self._standing_in = None
+        self._standing_in, self._pickings = None, {}
         self._wind(events)
         self._changed(events)
 

@@ -12,6 +12,8 @@ MAX_REPORT = 16 * 2**20
 """From the host."""
 MAX_PICTURE = 2 * 2**20
 """A mod's images are kept at a card's size, where the largest takes less than half of this."""
+MAX_TAPS = 100
+"""In one message from a phone."""
 CHAT_KEPT = 100
 CHAT_PACE = 8
 """Lines a second from a guest, after as many at once: together, less than a host takes."""

@@ -12,8 +12,9 @@ from game.logic.kernel.events import AnyEvent
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Value
 from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table, tidy
-from game.net.limits import MAX_CHAT, MAX_MESSAGE, MAX_REPORT
-from game.net.phone import PhoneScreen
+from game.logic.table.model import TableModel
+from game.logic.table.picking import Question, Topic
+from game.net.limits import MAX_CHAT, MAX_MESSAGE, MAX_REPORT, MAX_TAPS
 from game.room.connection import Update
 
 VERSION = 3
@@ -33,6 +34,8 @@ REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
 Name: TypeAlias = Annotated[str, AfterValidator(partial(tidy, what="a name", limit=MAX_NAME))]
 Word: TypeAlias = Annotated[str, AfterValidator(partial(tidy, what="a word", limit=80))]
 Line: TypeAlias = Annotated[str, AfterValidator(partial(tidy, what="a line", limit=MAX_CHAT))]
+Tap: TypeAlias = str | int
+"""A piece's id, or a player's seat."""
 _CONTROL_CODE = re.compile(r"\\(?:u00[0189]|u007[fF]|[bfr])|[\x7f-\x9f]")
 
 
@@ -110,10 +113,23 @@ class Play(Message):
     at: Word
     """The position that the move was chosen in."""
     move: Line
-    cards: tuple[Word, ...] = ()
-    """Cards to make the move with, in place of the like ones that it names."""
     person: int = Field(default=0, ge=0, strict=True)
     """Which of this connection's own people moves. A message cannot name a seat."""
+
+
+class Pick(Message):
+    """A phone's move in the making. The host keeps none of it, and answers that phone alone."""
+
+    type: Literal["pick"] = "pick"
+    at: Word
+    serial: int = 0
+    picked: tuple[str, ...] = ()
+    """The pieces that the last `Marks` had."""
+    taps: tuple[Tap, ...] = Field(default=(), max_length=MAX_TAPS)
+    """Made since. One on something that the picks can be aimed at confirms them."""
+    answers: tuple[tuple[Topic, str], ...] = Field(default=(), max_length=len(get_args(Topic)))
+    confirm: bool = False
+    """Whether to make the move, or else ask what it lacks."""
 
 
 class NextDeal(Message):
@@ -247,11 +263,48 @@ class Changed(Position):
     """Whether `Recorded` comes next. It is kept before this is shown, so that the results can offer it."""
 
 
+class Button(Message):
+    move: str
+    label: str
+    suit: str
+    asks_first: bool
+
+
+class Marks(Message):
+    """How a phone's picks stand."""
+
+    picked: tuple[str, ...]
+    lit: tuple[Tap, ...]
+    """The pieces that would lead on towards a move."""
+    aims: tuple[tuple[Tap, str], ...]
+    """What the picks can be aimed at, each with the answer that it gives."""
+    label: str
+
+
 class Shown(Position):
     """What a phone gets in place of `Changed`."""
 
     type: Literal["shown"] = "shown"
-    screen: PhoneScreen
+    table: TableModel
+    """Without its offers."""
+    prompt: str
+    buttons: tuple[Button, ...]
+    marks: Marks
+    """With nothing picked."""
+    edition: str
+    """Changes with the cards' looks, so that their pictures can be cached for good."""
+
+
+class Picked(Message):
+    """Answers `Pick`."""
+
+    type: Literal["picked"] = "picked"
+    serial: int
+    marks: Marks
+    question: Question | None
+    answers: tuple[tuple[Topic, str], ...]
+    """Those that came before the question."""
+    refusal: str
 
 
 class Recorded(Message):
@@ -278,8 +331,8 @@ class Goodbye(Message):
 
 
 Order: TypeAlias = Arrange | Start | Remove | Adjourn
-Request: TypeAlias = Hello | Sit | Ready | Say | React | Play | NextDeal | Kept | Leave | Order
-Report: TypeAlias = Lobby | Chat | Changed | Shown | Recorded | Refused | Goodbye
+Request: TypeAlias = Hello | Sit | Ready | Say | React | Play | Pick | NextDeal | Kept | Leave | Order
+Report: TypeAlias = Lobby | Chat | Changed | Shown | Picked | Recorded | Refused | Goodbye
 _REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 _REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator="type")])
 

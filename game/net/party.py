@@ -19,6 +19,7 @@ from game.net.bulletins import bulletin
 from game.net.dealer import Dealer
 from game.net.finished_deals import OwedDeals
 from game.net.limits import CHAT_KEPT, MAX_REPORT, Limits
+from game.net.phone import pick
 from game.net.pictures import Gallery
 from game.net.roster import Member, Roster
 from game.net.saved_seats import save_removals, save_roster
@@ -190,9 +191,10 @@ class Party:
     def _grant(self, member: Member, request: m.Request) -> None:
         match request:
             case m.Play():
-                if self.dealer is None or request.person >= len(member.seats):
-                    raise IllegalMove("That seat is not played from here.")
-                self.dealer.play(member.seats[request.person], request)
+                dealer, seat = self._seat_of(member, request.person)
+                dealer.play(seat, request.at, request.move)
+            case m.Pick():
+                self._lines[member].send(pick(*self._seat_of(member, 0), request))
             case m.Say(text=text):
                 if text:
                     self._post(text, member.people[0])
@@ -219,6 +221,11 @@ class Party:
                 self._obey(member, request)
             case _:
                 raise SetupError("Only the host can do that.")
+
+    def _seat_of(self, member: Member, person: int) -> tuple[Dealer, int]:
+        if self.dealer is None or person >= len(member.seats):
+            raise IllegalMove("That seat is not played from here.")
+        return self.dealer, member.seats[person]
 
     def _obey(self, leader: Member, order: m.Order) -> None:
         match order:

@@ -1,192 +1,72 @@
-"""A seat's View as a phone draws it. The page knows no game: it shows these and matches taps to offers."""
+"""A phone's taps, put through `Picking`. The page knows no game: it lays out the model and these marks."""
 
-from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import replace
 
-from game.logic.english import signed
-from game.logic.kernel.cards import Card
-from game.logic.kernel.events import Cleared, Dealt, Played, TurnedUp
-from game.logic.kernel.handles import Board, Grip, seat_handle
-from game.logic.kernel.moves import DRASTIC
-from game.logic.kernel.rules import AnyRules
-from game.logic.kernel.seats import Table
-from game.logic.kernel.view import Standings, View, finish_of
-
-_LOG_LINES = 30
+from game.logic.english import sentence_case
+from game.logic.errors import IllegalMove
+from game.logic.table.model import seat_id
+from game.logic.table.picking import Picking
+from game.net.dealer import Dealer
+from game.net.messages import Button, Marks, Pick, Picked, Tap
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
-    """A card on show."""
-
-    card: Card
-    title: str
-    text: str
-    pick: str
-    """What tapping it adds to a move; the same for cards that behave alike."""
-    playable: bool
-    note: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    title: str
-    pieces: tuple[Piece, ...]
-    choice: str = ""
-    """The suit or colour that was named with them."""
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
-    """A legal move. One with no picks is a button; several with the same picks are a question."""
-
-    move: str
-    label: str
-    picks: tuple[str, ...]
-    aim: str
-    """The piece or player that may be tapped to answer the question."""
-    answer: str
-    choice: str
-    drastic: bool
-    """Whether to ask before making it, since a thumb can slip."""
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    seat: int
-    pick: str
-    name: str
-    avatar: str
-    role: str
-    cards: int
-    tally: str
-    place: str
-    """Once the deal is over, as are the points."""
-    points: str
-
-
-@dataclass(frozen=True, slots=True)
-class PhoneScreen:
-    edition: str
-    """Changes with the cards' looks, so that their pictures can be cached for good."""
-    deal: int
-    deal_word: str
-    seat: int | None
-    turn: int | None
-    prompt: str
-    facts: tuple[str, ...]
-    timed: bool
-    players: tuple[Player, ...]
-    """As they sit, or in their finishing order."""
-    rows: tuple[Row, ...]
-    hand: tuple[Piece, ...]
-    offers: tuple[Offer, ...]
-    keys: tuple[tuple[str, ...], ...]
-    log: tuple[str, ...]
-    series_over: bool
-
-
-def describe(rules: AnyRules, table: Table, view: View, standings: Standings) -> PhoneScreen:
-    offers, boards = _offers(rules, table, view), rules.boards(view)
-    usable = {pick for offer in offers for pick in offer.picks}
-    keys = rules.keys(view)
-    in_play = () if view.outcome else _boards(rules, table, view, boards, usable)
-    # Cards that are spelt out rather than picked lie on the felt, and the keys take the hand's place.
-    to_spell = [Row("", _pieces(rules, view.hand))] if keys else []
-    return PhoneScreen(
-        edition=rules.pack.content_hash,
-        deal=standings.deal,
-        deal_word=rules.game.deal_word,
-        seat=view.seat,
-        turn=view.turn,
-        prompt="" if view.outcome else rules.situation(view, table.names),
-        facts=tuple(rules.facts(view)),
-        timed=rules.timed,
-        players=tuple(_players(rules, table, view, standings, boards)),
-        rows=(*in_play, *_last_play(rules, table, view), *_open_hands(rules, table, view), *to_spell),
-        hand=() if keys else _pieces(rules, view.hand, usable),
-        offers=offers,
-        keys=keys,
-        log=tuple(event.tell(table.names) for event in view.history[-_LOG_LINES:]),
-        series_over=standings.over,
-    )
-
-
-def _offers(rules: AnyRules, table: Table, view: View) -> tuple[Offer, ...]:
-    """Twins in a hand make moves that look alike, and one of those will do."""
-    hint = [rules.hint] if rules.hint and view.legal_moves else []
-    offers: dict[tuple[Grip, str], Offer] = {}
-    for move in (*view.legal_moves, *hint):
-        grip = rules.grip(view, move)
-        named = [move.choice.title(), "" if move.target is None else table.names[move.target]]
-        answer = " · ".join(filter(None, named))
-        label = move.label if move.target is None else move.named(table.names)
-        offer = Offer(
-            str(move), label, grip.picks, grip.aim, answer or label, move.choice, move.verb in DRASTIC
-        )
-        offers.setdefault((grip, label), offer)
-    return tuple(offers.values())
-
-
-def _players(
-    rules: AnyRules, table: Table, view: View, standings: Standings, boards: Sequence[Board]
-) -> Iterator[Player]:
-    outcome = view.outcome
-    roles = [board.status for board in boards] or rules.roles(view)
-    for at in sorted(view.order, key=outcome.places.__getitem__) if outcome else view.order:
-        yield Player(
-            seat=at,
-            pick=seat_handle(at),
-            name=table.seats[at].name,
-            avatar=table.seats[at].avatar,
-            role=roles[at],
-            cards=view.hand_sizes[at],
-            tally=signed(standings.tally[at]),
-            place=finish_of(outcome.places, at) if outcome else "",
-            points=signed(outcome.points[at]) if outcome else "",
-        )
-
-
-def _pieces(rules: AnyRules, cards: Sequence[Card], usable: Container[str] = ()) -> tuple[Piece, ...]:
-    faces, kind_of = rules.faces, rules.kind_of
-    return tuple(
-        Piece(card, faces[card].title, faces[card].text, kind_of(card), kind_of(card) in usable)
-        for card in cards
-    )
-
-
-def _boards(
-    rules: AnyRules, table: Table, view: View, boards: Sequence[Board], usable: Container[str]
-) -> Iterator[Row]:
-    """The viewer's own comes last, nearest to their hand."""
-    for at in sorted(range(len(boards)), key=lambda at: at == view.seat):
-        pieces = (
-            Piece(
-                each.card,
-                rules.faces[each.card].title,
-                each.text,
-                each.handle,
-                each.handle in usable,
-                each.note,
+def buttons(picking: Picking) -> Iterator[Button]:
+    """The offers that take no picks. The rest may be thousands, and stay with the host."""
+    for offer in picking.model.offers:
+        if not offer.picks:
+            yield Button(
+                move=offer.id, label=offer.label, suit=offer.move.choice, asks_first=offer.asks_first
             )
-            for each in boards[at].pieces
-        )
-        yield Row("Your side" if at == view.seat else f"{table.names[at]}'s side", tuple(pieces))
 
 
-def _last_play(rules: AnyRules, table: Table, view: View) -> list[Row]:
-    for event in reversed(view.history):
-        match event:
-            case Played(seat=seat, cards=cards, title=title, choice=choice):
-                return [Row(f"{table.names[seat]}: {title}", _pieces(rules, cards), choice)]
-            case TurnedUp(card=card):
-                return [Row("Turned up", _pieces(rules, [card]))]
-            case Cleared() | Dealt():
-                break
-    return []
+def pick(dealer: Dealer, seat: int, request: Pick) -> Picked:
+    """Makes the move, once it is asked for and lacks nothing."""
+    picking, is_confirmed = _follow(dealer.picking(seat), request)
+    question, refusal = None, ""
+    if is_confirmed:
+        try:
+            dealer.check(request.at)
+            if (question := picking.question) is None:
+                dealer.play(seat, request.at, picking.move)
+                picking = dealer.picking(seat)
+        except IllegalMove as error:
+            refusal = sentence_case(str(error))
+    return Picked(
+        serial=request.serial,
+        marks=marks(replace(picking, answers=())),
+        question=question,
+        answers=picking.answers,
+        refusal=refusal,
+    )
 
 
-def _open_hands(rules: AnyRules, table: Table, view: View) -> Iterator[Row]:
-    for at, cards in enumerate(view.open_hands):
-        if cards and at != view.seat:
-            yield Row(f"{table.names[at]} holds", _pieces(rules, cards))
+def _follow(picking: Picking, request: Pick) -> tuple[Picking, bool]:
+    """The picking after these taps, and whether the player has asked for its move."""
+    picking, targets = picking.of(request.picked), _targets(picking)
+    hand = {piece.id for piece in picking.model.hand}
+    for tap in request.taps:
+        is_picked = any(piece.id == tap for piece in picking.picked)
+        if not is_picked and targets.get(tap) in picking.aims:
+            return picking.answered("aim", targets[tap]), True
+        if tap in hand or is_picked or targets.get(tap) in picking.usable:
+            picking = picking.toggled(str(tap))
+    for topic, answer in request.answers:
+        picking = picking.answered(topic, answer)
+    return picking, request.confirm and bool(picking.picked)
+
+
+def marks(picking: Picking) -> Marks:
+    targets, aims = _targets(picking).items(), picking.aims
+    return Marks(
+        picked=tuple(piece.id for piece in picking.picked),
+        lit=tuple(tap for tap, pick in targets if pick in picking.wanted),
+        aims=tuple((tap, pick) for tap, pick in targets if pick in aims),
+        label=picking.label,
+    )
+
+
+def _targets(picking: Picking) -> dict[Tap, str]:
+    """What a tap on each piece or player would pick or aim at."""
+    pieces: dict[Tap, str] = {piece.id: piece.pick for piece in picking.model.pieces.values()}
+    return pieces | {player.seat: seat_id(player.seat) for player in picking.model.players}

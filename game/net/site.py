@@ -7,8 +7,10 @@ from functools import lru_cache
 
 from aiohttp import web
 
+from game.art.cards import card_back
 from game.art.faces import card_face
 from game.art.fonts import Font, font_file
+from game.art.icons import ICONS
 from game.art.picture import Picture, Studio
 from game.art.svg import emoji, symbol
 from game.logic.kernel.cards import COLOURS, SUITS, Image
@@ -19,7 +21,7 @@ from game.resources import ASSETS
 
 _PAGE = ASSETS / "phone"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
-_ICONS = frozenset({*AVATARS, *BOT_FACES.values(), *REACTIONS, "💬", "📜", "📖", "🃏"})
+_ICONS = frozenset({*AVATARS, *BOT_FACES.values(), *REACTIONS, *ICONS})
 _ICON_SIZE = 128
 _FOR_GOOD = {"Cache-Control": "max-age=86400"}
 _GUARDS = {
@@ -42,6 +44,7 @@ class Site:
         app.router.add_get("/fonts/{name}", self._font)
         app.router.add_get("/icons/{name}", self._icon)
         app.router.add_get("/cards/{edition}/{card}", self._card)
+        app.router.add_get("/backs/{edition}", self._back)
         app.router.add_get("/pictures/{hash}", self._picture)
         app.on_response_prepare.append(self._guard)
         app.on_cleanup.append(self._stop_painting)
@@ -74,6 +77,11 @@ class Site:
         # Small print needs more pixels, and a photograph is several times the size as a PNG.
         kind = "webp" if face.backdrop or isinstance(face.art, Image) else "png"
         return await self._image(card_face(face, 2 if face.text else 1), kind)
+
+    async def _back(self, _: web.Request) -> web.Response:
+        if (dealer := self._party.dealer) is None:
+            raise web.HTTPNotFound
+        return await self._image(card_back(dealer.room.match.rules.pack.back))
 
     async def _picture(self, request: web.Request) -> web.Response:
         if (data := self._party.gallery.find(request.match_info["hash"])) is None:

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.net.parties import Evening
+from tests.net.phones import browser, phone  # noqa: F401
 
 
 @pytest.fixture

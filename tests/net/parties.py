@@ -1,6 +1,7 @@
 """Hosting on loopback, and guests who play by the hint."""
 
 import time
+from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from random import Random
@@ -36,6 +37,20 @@ def room_at(host):
 
 def position_at(host):
     return host._party.dealer.at
+
+
+def on_host(host, action):
+    """Done on the host's thread, between its moves."""
+    done = Future()
+
+    def act():
+        try:
+            done.set_result(action())
+        except Exception as error:
+            done.set_exception(error)
+
+    host._thread.call(act)
+    return done.result(PATIENCE)
 
 
 class Evening(ExitStack):

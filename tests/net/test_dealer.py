@@ -3,7 +3,6 @@
 import pytest
 
 from game.net.dealer import Dealer, default_move
-from game.net.messages import Play
 from tests.games import GAMES
 from tests.rooms import room_of
 
@@ -54,5 +53,5 @@ def test_a_timed_game_charges_the_time_that_really_passed():
     dealer = dealer_of(room_of("make24", "Mei"))
     for _ in range(9):
         dealer.tick(1, ())
-    dealer.play(0, Play(at=dealer.at, move="skip"))
+    dealer.play(0, dealer.at, "skip")
     assert dealer.room.match.view(0).history[-1].seconds == 7  # two went on showing the deal

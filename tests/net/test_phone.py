@@ -1,133 +1,27 @@
-"""The phone's page in headless Chromium, by taps. Set CARDCADE_SHOTS to a folder to keep screenshots."""
+"""The phone's page as a player meets it: joining, whole deals, chat, slips of the thumb and a bad network."""
 
-import os
 import re
-import shutil
-from collections import Counter
-from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from game.bots.bot import ranked_moves
 from game.logic.kernel.seats import Seat
 from game.net import hosted_tables
-from scripts.shared_art import share_art
+from game.net.limits import Limits
 from tests.games import GAMES
-from tests.net.parties import PATIENCE, install_pictures, position_at, room_at, until
+from tests.net.parties import install_pictures, on_host, position_at, room_at, until
+from tests.net.phones import card
+from tests.net.proxy import Proxy
+from tests.net.table_checks import STILL
 
-QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 SCRIPT = "<script>x=1</script>"
-expect.set_options(timeout=PATIENCE * 1000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium, args=[*QUIET, "--disable-component-update"]
-        )
-
-
-@pytest.fixture
-def phone(browser, home, art_cache):
-    share_art(home.folder, art_cache)
-    size = {"width": 360, "height": 640}
-    density = 2 if "CARDCADE_SHOTS" in os.environ else 1
-    with browser.new_context(
-        viewport=size, device_scale_factor=density, is_mobile=True, has_touch=True, reduced_motion="reduce"
-    ) as context:
-        phone = Phone(context.new_page())
-        yield phone
-        assert not phone.errors
-        assert all(url.startswith("http://127.0.0.1:") for url in phone.fetched)
-
-
-class Phone:
-    def __init__(self, page):
-        self.page, self.errors, self.fetched = page, [], []
-        self._shots = Counter()
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", lambda error: self.errors.append(error))
-        page.on("request", lambda request: self.fetched.append(request.url))
-
-    def join(self, host, name="Mei"):
-        self.page.goto(host.invitations[0].link)
-        self.page.fill("#name", name)
-        self.shoot("join")
-        self.press("Take a seat")
-        expect(self.page.locator("#lobby")).to_be_visible()
-
-    def press(self, label):
-        self.page.get_by_role("button", name=label, exact=True).first.tap()
-
-    def tap(self, selector, strip=False):
-        """A finger, on whatever is uppermost there. Of a card that others overlap, only a strip shows."""
-        box = self.page.evaluate(
-            """selector => {
-                const element = document.querySelector(selector);
-                element.scrollIntoView({block: "nearest"});
-                return element.getBoundingClientRect().toJSON();
-            }""",
-            selector,
-        )
-        across, down = (12, 24) if strip else (box["width"] / 2, box["height"] / 2)
-        self.page.touchscreen.tap(box["x"] + across, box["y"] + down)
-
-    def sees(self, at):
-        self.page.wait_for_selector(f'#table[data-at="{at}"]')
-
-    def make(self, rules, view, move):
-        grip = rules.grip(view, move)
-        if rules.keys(view) and not move.verb:
-            for key in re.findall(r"\d+|\S", move.choice):
-                self.tap(f'#keypad [value="{key}"]')
-            self.tap("#moves .main")
-        elif grip.picks:
-            self.pick_and_aim(rules, view, move, grip)
-        else:
-            self.tap(f'#moves [value="{move}"]')
-
-    def pick_and_aim(self, rules, view, move, grip):
-        for card in move.cards:
-            self.tap(f'#hand [data-card="{card}"]:not(.picked)', strip=True)
-        if not move.cards:
-            self.tap(f'#rows [data-key^="felt {grip.picks[0]} "]', strip=True)
-        self.shoot(f"{rules.game.id}-picked")
-        rivals = {
-            (other.label, rules.grip(view, other))
-            for other in view.legal_moves
-            if rules.grip(view, other).picks == grip.picks
-        }
-        aimed = f'#rows .aim[data-key^="felt {grip.aim} "], #players .aim[data-seat="{grip.aim[5:]}"]'
-        if grip.aim and grip.aim not in grip.picks:
-            rivals = [rival for rival in rivals if rival[1] == grip]
-            self.tap(aimed, strip=True)
-        else:
-            self.tap("#moves .main")
-        if len(rivals) > 1:
-            self.shoot(f"{rules.game.id}-question")
-            self.tap("#sheet .buttons button")
-
-    def shoot(self, name):
-        self._shots[name] += 1
-        if (folder := os.environ.get("CARDCADE_SHOTS")) and self._shots[name] in (1, 6):
-            self.page.wait_for_function("() => [...document.images].every(image => image.complete)")
-            self.page.screenshot(path=Path(folder, f"{name}.png"))
 
 
 def await_turn(host):
-    """Until the bots have done all that they want to. Asked on the host's thread, between its moves."""
-    answers = []
-
-    def settled():
-        room = room_at(host)
-        host._thread.call(lambda: answers.append(room.bot_due is None and room.match.turn in (0, None)))
-        return until(lambda: answers) and answers.pop()
-
-    until(settled)
+    """Until the bots have done all that they want to."""
+    room = room_at(host)
+    until(lambda: on_host(host, lambda: room.bot_due is None and room.match.turn in (0, None)))
 
 
 def play_by_taps(evening, phone, game, turns):
@@ -144,9 +38,11 @@ def play_by_taps(evening, phone, game, turns):
         phone.sees(at := position_at(host))
         if match.outcome:
             break
-        if turn in (0, 4):
-            phone.shoot(f"{game}-{turn}")
-        phone.make(match.rules, view := match.view(0), ranked_moves(match.rules, view)[0])
+        picking, move = host._party.dealer.picking(0), ranked_moves(match.rules, match.view(0))[0]
+        if picking.model.keys and not move.verb:
+            phone.spell(move.choice)
+        else:
+            phone.make(picking, next(offer for offer in picking.model.offers if offer.move == move))
         until(lambda at=at: position_at(host) != at)
     return host
 
@@ -166,6 +62,99 @@ def test_a_phone_finishes_a_deal_by_taps_and_survives_a_reload(evening, phone, g
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
     phone.press(f"Next {GAMES[game].deal_word}")
     until(lambda: room_at(host).series.standings.deal == 2)
+
+
+def at_a_still_table(evening, phone, game, is_wanted, **limits):
+    """The bots wait. All seats play by the hint until the phone's model is as wanted."""
+    host = evening.host(game, limits=STILL | limits)
+    proxy = evening.enter_context(Proxy(host.port))
+    phone.join(host, port=proxy.port)
+    phone.press("Start")
+    phone.page.wait_for_selector("#table[data-at]")
+    return host, proxy, play_until(phone, host, is_wanted)
+
+
+def play_until(phone, host, is_wanted):
+    room, dealer = room_at(host), host._party.dealer
+
+    def play():
+        while not is_wanted(dealer.picking(0).model):
+            match = room.match
+            room.play(match.turn, ranked_moves(match.rules, match.view(match.turn))[0])
+
+    on_host(host, play)
+    phone.sees(dealer.at)
+    return dealer.picking(0).model
+
+
+def leads(model):
+    return model.turn == 0 and all(offer.picks for offer in model.offers)
+
+
+def test_a_double_tap_makes_one_move(evening, phone):
+    host, _, _ = at_a_still_table(evening, phone, "uno", lambda model: model.turn == 0)
+    made, point = room_at(host).moves_made, phone.point_on('#moves [value="draw"]')
+    phone.page.evaluate("document.addEventListener('click', () => window.taps = (window.taps ?? 0) + 1)")
+    touches = phone.page.context.new_cdp_session(phone.page)
+    now = phone.page.evaluate("Date.now() / 1000")
+    for delay in (0, 0.15):  # by the finger's own clock, however slow this machine is
+        for kind, points in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
+            touches.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": now + delay}
+            )
+        until(lambda: room_at(host).moves_made > made)
+        phone.sees(position_at(host))
+    assert phone.page.evaluate("window.taps") == 1 and room_at(host).moves_made == made + 1
+
+
+def test_a_quick_run_of_taps_lifts_cards_at_once_and_stays_within_the_limit(evening, phone):
+    limit = Limits().messages_a_second
+    host, _, model = at_a_still_table(evening, phone, "president", leads, messages_a_second=limit)
+    first, *others = model.hand
+    lifted = phone.page.evaluate(
+        """async ([first, others]) => {
+            const tap = selector => document.querySelector(selector).click();
+            tap(first);
+            const lifted = document.querySelectorAll(".picked").length;
+            for (const other of [...others, ...others, ...others, ...others]) {
+                tap(other);
+                await new Promise(resolve => setTimeout(resolve, 5));
+            }
+            tap("#moves .main");
+            return lifted;
+        }""",
+        [card(first), list(map(card, others))],
+    )
+    until(lambda: len(room_at(host).match.view(0).hand) == len(others))
+    assert lifted == 1 and room_at(host).match.view(0).pile[-1] == first.card
+    expect(phone.page.locator(".refusal")).to_have_count(0)
+
+
+def test_picks_made_out_of_turn_outlast_moves_a_reload_and_a_lost_network(evening, phone):
+    host, proxy, model = at_a_still_table(evening, phone, "landlord", lambda model: model.turn != 0)
+    low, *_, high = model.hand
+    phone.tap(card(low))
+    play_until(phone, host, lambda model: model.turn == 0)
+    phone.page.reload()
+    phone.sees(position_at(host))
+    assert phone.lifted == [low.id]
+    proxy.go_down()
+    expect(phone.page.locator("#trouble")).to_contain_text("out of reach")
+    phone.tap(card(high))
+    assert phone.lifted == [low.id, high.id]
+    proxy.down = False
+    expect(phone.page.locator("#trouble")).to_be_empty()
+    phone.settle()
+    assert phone.lifted == [low.id, high.id]
+
+
+def test_picks_that_make_no_move_are_explained_and_kept(evening, phone):
+    _, _, model = at_a_still_table(evening, phone, "president", leads)
+    low, *_, high = model.hand
+    for target in (card(low), card(high), "#moves .main"):
+        phone.tap(target)
+    expect(phone.page.locator(".refusal")).to_be_visible()
+    assert phone.lifted == [low.id, high.id]
 
 
 def test_markup_in_a_name_or_a_chat_line_stays_text(evening, phone):

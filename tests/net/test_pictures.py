@@ -63,8 +63,8 @@ def test_cards_that_come_into_play_are_fetched_and_reach_the_replay(evening, hos
     until(lambda: len(tom.guest.pictures.images) >= len(first := in_hand(tom)) and first)
     play_out([tom])
     faces = tom.connection.rules.faces
-    rivals = (tom.connection.rules.boards(update.view)[1] for update in tom.updates)
-    met = {faces[piece.card].art.key for board in rivals for piece in board.pieces}
+    rivals = (update.view.boards[1] for update in tom.updates)
+    met = {faces[minion.card].art.key for board in rivals for minion in board}
     until(lambda: met <= tom.guest.pictures.images.keys())
     assert met and len(asked) == len(set(asked))
     (file,) = until(lambda: replay_files(toms))

@@ -15,6 +15,7 @@ from game.net import Status, messages
 from game.net.limits import Limits
 from tests.games import GAMES
 from tests.net.parties import agree, play_out, position_at, room_at, until
+from tests.net.table_checks import STILL
 from tests.net.wires import Wire, token_of
 
 
@@ -48,6 +49,9 @@ def leaks_in_a_deal(evening, game, seed):
         public = cards_in(match.view(None).to_data(), faces)
         for seat, report, known in zip(viewers, reports, allowed, strict=True):
             known |= public | set(() if seat is None else match.state.hands[seat])
+            for fact in report.get("table", {}).get("facts", ()):
+                # A counter always names every rank, and a joker's is spelt as its card is.
+                fact["counts"] = [count for _, count in fact["counts"]]
             leaks += cards_in(report | {"seating": None}, faces) - known
         if match.outcome:
             break
@@ -92,6 +96,25 @@ def test_a_message_cannot_claim_a_seat(evening):
         wire.send("play", at=position_at(host), move="pass", **claim)
         assert wire.reason
     assert room_at(host).moves_made == 0
+
+
+def test_picks_tell_nobody_else_anything_and_a_stale_one_makes_no_move(evening):
+    host = evening.host("president", limits=STILL)
+    mei, tom = (evening.enter_context(Wire(host)).hello(name, phone=True) for name in ("Mei", "Tom"))
+    mei.next("chat")
+    tom.send("ready")
+    until(lambda: len(host._party.roster.members) == 2 and not host._party.roster.obstacle)
+    (mei if host._party.roster.leader.name == "Mei" else tom).send("start")
+    shown, _ = mei.next("shown"), tom.next("shown")
+    assert shown["table"]["offers"] == []
+    taps, heard = [shown["table"]["hand"][0]["id"]], len(tom.heard)
+    mei.send("pick", at=shown["at"], taps=[*taps, "no such piece", 99])
+    assert mei.next("picked")["marks"]["picked"] == taps
+    mei.send("pick", at="elsewhere", picked=taps, confirm=True)
+    assert "table changed" in mei.next("picked")["refusal"]
+    mei.send("say", text="done")
+    tom.next("chat")
+    assert len(tom.heard) == heard + 1 and room_at(host).moves_made == 0
 
 
 def test_guessing_codes_is_stopped_but_members_still_get_back_in(evening):

@@ -4,14 +4,13 @@ const VERSION = 3;
 const RETRY_MS = 1000;
 const ANSWER_MS = 5000;
 
-export class Line {
+export class Socket {
   #socket;
   #hello;
   #timer;
 
-  constructor(hear, lost) {
-    this.hear = hear;
-    this.lost = lost;
+  constructor(hear, lost, dialled) {
+    Object.assign(this, { hear, lost, dialled });
     // A locked phone's socket can be dead without knowing it.
     document.addEventListener("visibilitychange", () => document.hidden || this.#dial());
   }
@@ -25,7 +24,7 @@ export class Line {
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
-    if (message.type === "play") this.#redialIn(ANSWER_MS);
+    if (["play", "pick"].includes(message.type)) this.#redialIn(ANSWER_MS);
     return true;
   }
 
@@ -36,6 +35,7 @@ export class Line {
       this.#socket.close();
     }
     const socket = (this.#socket = new WebSocket(`ws://${location.host}/ws`));
+    this.dialled();
     this.#redialIn(ANSWER_MS);
     socket.onopen = () => socket.send(JSON.stringify(this.#hello));
     socket.onclose = () => this.#redialIn(RETRY_MS);
