@@ -24,8 +24,8 @@ class LandlordDescription(Description[Landlord, LandlordView]):
     def zones(self, view: LandlordView, names: Names) -> Iterable[Zone]:
         yield self.zone("kitty", "Kitty", view.kitty, face_down=0 if view.kitty else view.stock_size)
         for seat, move in enumerate(view.last_plays):
-            if move and move.cards and seat != view.turn:  # its own last play has been beaten
-                yield self.zone("front", f"{names[seat]} played", self.body_first(move.cards), seat)
+            cards = move.cards if move and seat != view.turn else ()  # its own last play has been beaten
+            yield self.zone("front", f"{names[seat]} played", self.body_first(cards), seat)
 
     def body_first(self, cards: Cards) -> list[Card]:
         """A play as people lay it out: the body from high to low, and then its kickers."""

@@ -59,7 +59,7 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
         for seat, (minions, ritual) in enumerate(zip(view.boards, view.rituals, strict=True)):
             whose = "Your" if seat == view.seat else f"{names[seat]}'s"
             yield self.zone("graveyard", f"{whose} graveyard", view.graveyards[seat], seat, shape="folded")
-            rituals = (self._ritual(ritual),) if ritual else ()
+            rituals = (self.in_play(ritual),) if ritual else ()
             yield Zone("ritual", f"{whose} ritual", rituals, seat=seat, in_play=True, holds_one=True)
             board = tuple(self._minion(each, place, seat == view.turn) for place, each in enumerate(minions))
             yield Zone("board", f"{whose} minions", board, seat=seat, in_play=True)
@@ -117,6 +117,10 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
             is_familiar=False,
         )
 
+    def in_play(self, thing: Minion | Ritual) -> Piece:
+        """As an event finds it, part of the way through a move."""
+        return self._minion(thing, 0, False) if isinstance(thing, Minion) else self._ritual(thing)
+
     def _minion(self, minion: Minion, place: int, has_turn: bool) -> Piece:
         numbers, (attack, defence) = f"{minion.attack}/{minion.defence}", minion.printed
         standing = [
@@ -129,6 +133,9 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
         return replace(
             self._in_play(minion, numbers, self._details(minion.card, minion.keywords, live)),
             typed=str(place + 1),
+            numbers=(minion.attack, minion.defence),
+            marks=(*minion.keywords, "silenced") if minion.silenced else minion.keywords,
+            under=minion.enchantments,
             trends=(minion.attack - attack, -minion.damage or minion.defence - defence),
             remarks=tuple(self._remarks(minion)),
             actions=minion.actions if has_turn else 0,
@@ -149,7 +156,7 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
         charges = counted(ritual.charges, "charge")
         details = self._details(ritual.card, (), {"As it stands": [f"{charges} left."]})
         piece = self._in_play(ritual, f"×{ritual.charges}", details)
-        return replace(piece, typed="r", remarks=(Remark("charges", charges),))
+        return replace(piece, typed="r", numbers=(ritual.charges,), remarks=(Remark("charges", charges),))
 
     def _in_play(self, piece: Minion | Ritual, note: str, details: Paragraphs) -> Piece:
         name = piece_id(piece.id)

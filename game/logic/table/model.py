@@ -12,6 +12,8 @@ from game.logic.kernel.moves import Move
 
 Paragraphs: TypeAlias = dict[str, list[str]]
 """Under their headings."""
+Topic: TypeAlias = Literal["action", "choice", "aim"]
+"""What may tell apart the offers that have the same picks, in the order that it is asked."""
 
 
 def seat_id(seat: int) -> str:
@@ -54,13 +56,23 @@ class Piece:
     cost: str = ""
     kind: str = ""
     """Its type and printed numbers, such as "minion 2/3"."""
+    numbers: tuple[int, ...] = ()
+    """Those of the note, for a screen that paints them on the card."""
     trends: tuple[int, ...] = ()
     """For each number in the note, how far it is above or below the printed one."""
     remarks: tuple[Remark, ...] = ()
+    marks: tuple[str, ...] = ()
+    """The ids of its keywords, which have icons."""
+    under: tuple[Card, ...] = ()
+    """The cards that are attached to it, oldest first."""
     actions: int = 0
     """How many more times it can act in this turn."""
     is_familiar: bool = True
     """Whether players can be expected to know its text."""
+
+    @property
+    def tip(self) -> str:
+        return f"{self.title}: {self.text}" if self.text else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,6 +196,9 @@ class Offer:
     def id(self) -> str:
         """The move as it is typed."""
         return str(self.move)
+
+    def answer(self, topic: Topic) -> str:
+        return {"action": self.action, "choice": self.move.choice, "aim": self.aim}[topic]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,20 +1,14 @@
 """The one way from picks to a move, for the mouse, the keys, a controller and a finger alike."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal, Protocol, Self, TypeAlias
+from typing import Protocol, Self, get_args
 
 from game.logic.kernel.moves import Move
 from game.logic.table.model import Offer, Piece, TableModel
-
-Topic: TypeAlias = Literal["action", "choice", "aim"]
-_READERS: dict[Topic, Callable[[Offer], str]] = {
-    "action": lambda offer: offer.action,
-    "choice": lambda offer: offer.move.choice,
-    "aim": lambda offer: offer.aim,
-}
+from game.logic.table.model import Topic as Topic
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,8 +105,8 @@ class Picking:
 
     @property
     def question(self) -> Question | None:
-        for topic, read in _READERS.items():
-            ways = {read(offer): offer for offer in self.offers}
+        for topic in get_args(Topic):
+            ways = {offer.answer(topic): offer for offer in self.offers}
             is_unconfirmed = topic == "action" and topic not in dict(self.answers)
             if len(ways) > 1 or (is_unconfirmed and any(offer.asks_first for offer in ways.values())):
                 return self.asker.question(self.model, topic, ways)
@@ -145,4 +139,4 @@ class Picking:
 
     @staticmethod
     def _fits(offer: Offer, answers: Sequence[tuple[Topic, str]]) -> bool:
-        return all(_READERS[topic](offer) == answer for topic, answer in answers)
+        return all(offer.answer(topic) == answer for topic, answer in answers)
