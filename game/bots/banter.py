@@ -1,9 +1,7 @@
 """What bots say at big moments. It is drawn from what a spectator sees, so it can tell on no hand."""
 
-import json
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
-from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -12,9 +10,9 @@ from game.logic.games.sorcery.events import PlayerDamaged
 from game.logic.games.uno.events import Caught, Challenged
 from game.logic.kernel.chance import derive_seed
 from game.logic.kernel.events import Cleared, Dealt, Drew, Event, Played, WentOut
+from game.logic.kernel.rivals import PLAIN_VOICE, RIVALS
 from game.logic.kernel.seats import Table
 from game.logic.kernel.view import View, winners_of
-from game.resources import ASSETS
 
 QUIET_EVENTS = 16
 """After a remark, so many events pass before the next, unless the deal ends."""
@@ -40,13 +38,6 @@ _CHANCES = dict.fromkeys(Moment, 0.6) | {Moment.LOST: 0.35, Moment.LAST_CARD: 0.
 class Reaction(NamedTuple):
     seat: int
     words: str
-
-
-@cache
-def voices() -> dict[str, dict[str, list[str]]]:
-    """Each character's lines for each moment. A bot of any other name speaks as "Anyone"."""
-    lines: dict[str, dict[str, list[str]]] = json.loads((ASSETS / "voices.json").read_bytes())
-    return lines
 
 
 def moments(events: Sequence[Event], view: View) -> Iterator[tuple[Moment, int]]:
@@ -107,10 +98,10 @@ class Banter:
             who = self._seats[seat]
             if not who.bot or (view.open_hands and view.open_hands[seat]):  # a bubble would hide those cards
                 continue
-            whim = Random(derive_seed(who.name, moment, now, *view.pile[-3:], *view.hand_sizes))
-            if whim.random() < _CHANCES[moment]:
-                lines = voices().get(who.name, voices()["Anyone"])[moment]
+            random = Random(derive_seed(who.name, moment, now, *view.pile[-3:], *view.hand_sizes))
+            if random.random() < _CHANCES[moment]:
+                lines = (RIVALS[who.rival].voice if who.rival in RIVALS else PLAIN_VOICE)[moment]
                 lines = [line for line in lines if line != self._last] or lines
-                self._quiet_until, self._last = now + QUIET_EVENTS, lines[int(whim.random() * len(lines))]
+                self._quiet_until, self._last = now + QUIET_EVENTS, lines[int(random.random() * len(lines))]
                 return Reaction(seat, self._last)
         return None

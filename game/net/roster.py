@@ -11,8 +11,9 @@ from game.bots.bot import check_level
 from game.logic.content import Content, shipped_content
 from game.logic.english import listed, unknown
 from game.logic.errors import SetupError
+from game.logic.kernel.rivals import AVATARS
 from game.logic.kernel.rules import AnyRules
-from game.logic.kernel.seats import AVATARS, Seat, Table, introduce
+from game.logic.kernel.seats import Seat, Table, introduce
 from game.logic.match import rules_for
 from game.net.messages import Person, Plan, Presence
 

@@ -14,14 +14,14 @@ from game.art.icons import ICONS
 from game.art.picture import Picture, Studio
 from game.art.svg import emoji, symbol
 from game.logic.kernel.cards import COLOURS, SUITS, Image
-from game.logic.kernel.seats import AVATARS, BOT_FACES
+from game.logic.kernel.rivals import FACES
 from game.net.messages import REACTIONS
 from game.net.party import Party
 from game.resources import ASSETS
 
 _PAGE = ASSETS / "phone"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
-_ICONS = frozenset({*AVATARS, *BOT_FACES.values(), *REACTIONS, *ICONS})
+_ICONS = frozenset({*FACES, *REACTIONS, *ICONS})
 _ICON_SIZE = 128
 _FOR_GOOD = {"Cache-Control": "max-age=86400"}
 _GUARDS = {

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from game.logic.errors import IllegalMove
 from game.logic.kernel.events import Event
 from game.logic.kernel.moves import Move
-from game.logic.kernel.seats import BOT_FACES, Seat, Table, introduce
+from game.logic.kernel.rivals import RIVALS_BY_NAME
+from game.logic.kernel.seats import Seat, Table, introduce
 from game.logic.modes.lesson import LEARNER, Cue, Lesson, Step
 from game.logic.modes.series import Series
 from game.room.connection import NearConnection
@@ -21,7 +22,7 @@ class LessonConnection(NearConnection):
     """No clock runs against a learner."""
 
     def __init__(self, lesson: Lesson, learner: Seat) -> None:
-        if learner.name.strip() in BOT_FACES:  # the script calls the rivals by those names
+        if learner.name.strip() in RIVALS_BY_NAME:  # the script calls the rivals by those names
             learner = Seat(avatar=learner.avatar)
         seats = introduce([learner, *[Seat(bot="lesson")] * (lesson.rules.seats - 1)])
         super().__init__(Table(seats, "A lesson", id=""), lesson.rules, (LEARNER,))

@@ -1,12 +1,15 @@
 """What bots say, and how seldom."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
-from game.bots.banter import QUIET_EVENTS, Banter, Moment, moments, voices
+from game.bots import banter
+from game.bots.banter import QUIET_EVENTS, Banter, Moment, moments
 from game.logic import Match
-from game.logic.kernel.seats import BOT_FACES
+from game.logic.kernel.rivals import PLAIN_VOICE, RIVALS
+from game.logic.kernel.seats import Seat, Table, introduce
 from tests.games import GAMES
 from tests.rooms import play_on, room_of
 
@@ -19,9 +22,9 @@ def talk(game, seed):
     banters = {seat: Banter(room.table) for seat in heard}
 
     def listen(events):
-        for seat, banter in banters.items():
+        for seat, talker in banters.items():
             view = room.match.view(seat)
-            if reaction := banter.hear([event.seen_by(seat) for event in events], view):
+            if reaction := talker.hear([event.seen_by(seat) for event in events], view):
                 heard[seat].append((len(view.history), reaction, bool(view.outcome)))
 
     room.listeners.append(listen)
@@ -30,8 +33,7 @@ def talk(game, seed):
 
 
 def test_every_character_has_lines_for_every_moment():
-    assert set(voices()) == {"Anyone", *BOT_FACES}
-    for lines in voices().values():
+    for lines in (PLAIN_VOICE, *(rival.voice for rival in RIVALS.values())):
         assert set(lines) == set(Moment) and all(lines.values())
 
 
@@ -65,3 +67,17 @@ def test_a_catch_is_a_moment_for_both():
     )
     assert list(moments(match.play(0, "red-5"), match.view(None))) == [(Moment.LAST_CARD, 0)]
     assert set(moments(match.play(1, "catch"), match.view(None))) == {(Moment.CAUGHT, 0), (Moment.COUP, 1)}
+
+
+@pytest.mark.parametrize(
+    ("seat", "voice"),
+    [
+        (replace(introduce([Seat(bot="easy")])[0], name="Renard"), RIVALS["fox"].voice),
+        (Seat("Renard", bot="easy"), PLAIN_VOICE),
+    ],
+)
+def test_a_rival_keeps_its_voice_under_any_name(monkeypatch, seat, voice):
+    monkeypatch.setattr(banter, "_CHANCES", dict.fromkeys(Moment, 1))
+    match = Match.new("president", 3, setup={"hands": ["3S", "5S 6S", "7S 8S"]})
+    table = Table(introduce([seat, Seat(), Seat()]))
+    assert Banter(table).hear(match.play(0, "3S"), match.view(None)).words in voice[Moment.WON]

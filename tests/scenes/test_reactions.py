@@ -4,10 +4,11 @@ import pytest
 
 from game.art.lettering import wrapped
 from game.bots import banter
-from game.bots.banter import voices
+from game.logic.kernel.rivals import PLAIN_VOICE, RIVALS
 from game.scenes.table.bubbles import BUBBLE_WIDTH
 from game.ui import theme
 
+VOICES = [PLAIN_VOICE, *(rival.voice for rival in RIVALS.values())]
 BOT_WINS = {
     "president": {"hands": ["3S", "5S 6S", "7S 8S"]},
     "make24": {"puzzles": ["1 2 3 4", "1 1 3 8"]},
@@ -21,7 +22,7 @@ BOT_WINS = {
 def test_a_bot_speaks_at_a_big_moment_unless_the_setting_is_off(pilot, monkeypatch, game, others, wanted):
     monkeypatch.setattr(banter, "_CHANCES", dict.fromkeys(banter.Moment, 1))
     pilot.window.settings.bot_reactions = wanted
-    lines = {line for voice in voices().values() for each in voice.values() for line in each}
+    lines = {line for voice in VOICES for each in voice.values() for line in each}
     room = pilot.sit(game, ["bot:normal", *others], **BOT_WINS[game])
     pilot.wait_until(lambda: room.moves_made)
     shown = set()
@@ -32,5 +33,5 @@ def test_a_bot_speaks_at_a_big_moment_unless_the_setting_is_off(pilot, monkeypat
 
 
 def test_every_line_fits_its_bubble_without_rolling():
-    lines = [line for voice in voices().values() for each in voice.values() for line in each]
+    lines = [line for voice in VOICES for each in voice.values() for line in each]
     assert [line for line in lines if len(wrapped(line, *theme.NOTE, BUBBLE_WIDTH)) > 2] == []

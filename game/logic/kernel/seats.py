@@ -3,21 +3,17 @@
 import hashlib
 import secrets
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
 from game.logic.errors import SetupError
+from game.logic.kernel.rivals import AVATARS as AVATARS
+from game.logic.kernel.rivals import RIVALS, RIVALS_BY_NAME
 
 MAX_NAME = 20
 MAX_WAGER = 60
-AVATARS = tuple("🐼🐯🐰🐸🐵🦄🐧🐙🐶🐱🦁🐨🐲👽👻🐷")
-_REGULARS = {
-    "Fox": "🦊", "Owl": "🦉", "Bear": "🐻", "Raccoon": "🦝", "Wolf": "🐺",
-    "Parrot": "🦜", "Turtle": "🐢", "Hedgehog": "🦔", "Whale": "🐳", "Bee": "🐝",
-}  # fmt: skip
-_EXPERTS = {"Shark": "🦈", "Dragon": "🐉", "Wizard": "🧙", "Eagle": "🦅", "Kraken": "🦑", "Peacock": "🦚"}
-BOT_FACES = _REGULARS | _EXPERTS
+BOT_FACES = {rival.name: rival.face for rival in RIVALS.values()}
 
 
 def tidy(text: str, what: str, limit: int) -> str:
@@ -39,6 +35,13 @@ class Seat:
     avatar: str = ""
     bot: str | None = None
     """The bot's level, or None for a person."""
+    rival: str = ""
+    """The id of the rival that a bot plays as, whatever it is called; empty if it is none of them."""
+
+    def __post_init__(self) -> None:
+        # A seat stored without a rival tells it by its name, which in such files is the id with a capital.
+        if self.bot and not self.rival and self.name.istitle() and self.name.lower() in RIVALS:
+            object.__setattr__(self, "rival", self.name.lower())
 
     @property
     def profile(self) -> str:
@@ -55,16 +58,22 @@ def introduce(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     for name in filter(None, names):
         if names.count(name) > 1:
             raise SetupError(f'two seats are called "{name}"; give each its own name')
-    avatars = [seat.avatar for seat in seats]
+    avatars, introduced = [seat.avatar for seat in seats], []
     for at, seat in enumerate(seats):
-        cast = [*_EXPERTS, *_REGULARS] if seat.bot == "expert" else BOT_FACES
-        offers = cast if seat.bot else (f"Player {number}" for number in count(1))
-        names[at] = names[at] or next(name for name in offers if name not in names)
-        own_face = BOT_FACES.get(names[at]) if seat.bot else None
-        avatars[at] = avatars[at] or own_face or next(face for face in AVATARS if face not in avatars)
-    return tuple(
-        Seat(name, avatar, seat.bot) for name, avatar, seat in zip(names, avatars, seats, strict=True)
-    )
+        names[at] = names[at] or next(name for name in _names_for(seat) if name not in names)
+        own = RIVALS.get(seat.rival) if seat.name.strip() else None  # with no name, it is cast afresh
+        rival = (own or RIVALS_BY_NAME.get(names[at])) if seat.bot else None
+        faces = (rival.face,) if rival else (face for face in AVATARS if face not in avatars)
+        avatars[at] = avatars[at] or next(iter(faces))
+        introduced.append(Seat(names[at], avatars[at], seat.bot, rival.id if rival else ""))
+    return tuple(introduced)
+
+
+def _names_for(seat: Seat) -> Iterable[str]:
+    if not seat.bot:
+        return (f"Player {number}" for number in count(1))
+    rank = "expert" if seat.bot == "expert" else "regular"
+    return (rival.name for rival in sorted(RIVALS.values(), key=lambda rival: rival.rank != rank))
 
 
 @dataclass(frozen=True, slots=True)

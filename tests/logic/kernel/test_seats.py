@@ -1,6 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from game.logic import SetupError
+from game.logic.kernel.codec import dump, load
+from game.logic.kernel.rivals import FACES, RIVALS, RIVALS_BY_NAME
 from game.logic.kernel.seats import Seat, introduce
 
 
@@ -30,3 +34,28 @@ def test_a_name_has_twenty_characters_at_most():
     assert introduce([Seat("美" * 20)])[0].name == "美" * 20
     with pytest.raises(SetupError, match="20 characters at most"):
         introduce([Seat("美" * 21)])
+
+
+def test_no_two_rivals_or_people_share_a_name_or_a_face():
+    assert len(RIVALS_BY_NAME) == len(RIVALS) and len(set(FACES)) == len(FACES)
+    assert {rival.rank for rival in RIVALS.values()} == {"regular", "expert"}
+
+
+def test_a_renamed_bot_is_still_its_rival_once_stored():
+    fox = replace(introduce([Seat(bot="easy")])[0], name="Owl")
+    assert introduce([load(Seat, dump(fox))]) == (Seat("Owl", "🦊", "easy", "fox"),)
+
+
+@pytest.mark.parametrize(
+    ("name", "bot", "rival"),
+    [("Owl", "easy", "owl"), ("owl", "easy", ""), ("Bob", "easy", ""), ("Owl", None, "")],
+)
+def test_a_seat_stored_without_a_rival_is_the_one_of_its_name(name, bot, rival):
+    seat = load(Seat, {"name": name, "avatar": "🐼", "bot": bot})
+    assert (seat.name, seat.avatar, seat.rival) == (name, "🐼", rival)
+
+
+def test_a_translated_rival_keeps_its_id(monkeypatch):
+    monkeypatch.setitem(RIVALS, "fox", replace(RIVALS["fox"], name="Renard"))
+    monkeypatch.setitem(RIVALS_BY_NAME, "Renard", RIVALS["fox"])
+    assert introduce([Seat(bot="easy")]) == (Seat("Renard", "🦊", "easy", "fox"),)
