@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 
-from game.bots.network import Floats, Layers
+from game.bots.network import Floats, Layers, onward
 
 
 def untaught(shape: Sequence[int], random: np.random.Generator) -> Layers:
@@ -15,6 +16,11 @@ def untaught(shape: Sequence[int], random: np.random.Generator) -> Layers:
         spread = (2 / rows) ** 0.5 if columns > 1 else 0.01
         layers += [random.normal(0, spread, (rows, columns)).astype("f"), np.zeros(columns, "f")]
     return layers
+
+
+def activations(layers: Layers, rows: Floats) -> list[Floats]:
+    """What goes into each layer, and last a score for each row."""
+    return [rows, *onward(layers, rows @ layers[0])]
 
 
 def gradients(layers: Layers, seen: list[Floats], slope: Floats) -> Layers:
@@ -32,6 +38,10 @@ def follow(kept: Layers, live: Layers, share: float) -> None:
     """Move a running average of the weights, which plays more steadily than the latest do."""
     for average, layer in zip(kept, live, strict=True):
         average += share * (layer - average)
+
+
+def save(path: Path, networks: Sequence[Layers]) -> None:
+    np.savez_compressed(path, *(array.astype(np.float16) for layers in networks for array in layers))
 
 
 class Adam:

@@ -1,8 +1,8 @@
 """Trains Landlord's expert by self-play, with numpy alone: `python -m scripts.train_landlord`.
 
-Each round plays a batch of deals. The judge, which sees every hand, learns the chance of winning from
-TD(lambda) returns. The player, which sees one seat's view, learns how far each of its plays moved the judge's
-chance. Taking the judge's figure away removes the luck of the deal from what the player has to learn.
+Each round plays a batch of deals. The value network, which sees every hand, learns the chance of winning
+from TD(lambda) returns. The policy network, which sees one seat's view, learns how far each of its plays
+moved that chance. Taking the chance away removes the luck of the deal from what the policy has to learn.
 A run that is stopped carries on from its checkpoint.
 """
 
@@ -16,16 +16,16 @@ from game.bots.landlord import features
 from game.bots.landlord.deals import DECK, Deals
 from game.bots.landlord.networks import GAIN_SCALE, Networks, best_of_each, inputs
 from game.bots.landlord.packed import Words, sizes
-from game.bots.network import Floats, activations, logistic, save, weights_file
+from game.bots.network import Floats, logistic, weights_file
 from game.logic.games.landlord.combinations import RUN_RANKS
 from game.logic.games.landlord.rules import HAND, KITTY
-from scripts.learning import Muon, follow, gradients, untaught
+from scripts.learning import Muon, activations, follow, gradients, save, untaught
 
-PLAYER = (64 * (features.POSITION_WORDS + features.PLAY_WORDS), 256, 192, 96, 1)
-JUDGE = (64 * features.TABLE_WORDS, 256, 128, 64, 1)
+POLICY = (64 * (features.POSITION_WORDS + features.PLAY_WORDS), 256, 192, 96, 1)
+VALUE = (64 * features.TABLE_WORDS, 256, 128, 64, 1)
 DEALS_A_ROUND, BATCH = 512, 2048
-WHIMS = 0.015
-"""The share of plays made at random, so that the player also learns what bad ones cost."""
+EXPLORATION = 0.015
+"""The share of plays made at random, so that the policy also learns what bad ones cost."""
 AVERAGING = 0.03
 """How fast the weights that are kept follow the learner's, a round."""
 
@@ -62,17 +62,17 @@ def deal(count: int, random: np.random.Generator) -> Deals:
 def self_play(
     networks: Networks, random: np.random.Generator, temperature: float, lam: float
 ) -> tuple[tuple[Words, Floats], tuple[Words, Floats]]:
-    """What the player and the judge were shown in a round, and what each should have said."""
+    """What the two networks were shown in a round, and what each should have said."""
     deals, turns, returns = deal(DEALS_A_ROUND, random), [], np.zeros(DEALS_A_ROUND, "f")
     while len(deals):
         row, play = deals.legal_plays()
         options = np.bincount(row)
         chosen, free = play[np.cumsum(options) - 1], options > 1
-        shown = np.empty((0, PLAYER[0] // 64), np.int64)
+        shown = np.empty((0, POLICY[0] // 64), np.int64)
         if free.any():
             choosers, play, row = deals.rows(free), play[free[row]], np.cumsum(free)[row[free[row]]] - 1
             positions, plays = features.position(choosers), features.plays(choosers, row, play)
-            in_earnest = (random.random(len(choosers)) > WHIMS)[row]
+            in_earnest = (random.random(len(choosers)) > EXPLORATION)[row]
             scores = networks.gains(positions, row, plays) * in_earnest
             best = best_of_each(row, scores + temperature * random.gumbel(size=len(row)))
             chosen[free], shown = play[best], np.hstack([positions, plays[best]])
@@ -81,20 +81,20 @@ def self_play(
         returns[deals.number[out]] = turns[-1][0]
         deals = deals.rows(~out)
 
-    for_player, for_judge = [], []
+    for_policy, for_value = [], []
     for landlord_moves, number, tables, free, shown in reversed(turns):
-        judged = networks.chances(tables)
+        values = networks.chances(tables)
         earned = returns[number] if landlord_moves else 1 - returns[number]
-        for_player.append((shown, GAIN_SCALE * (earned - judged)[free]))
-        for_judge.append((tables, earned))
-        blend = lam * earned + (1 - lam) * judged
+        for_policy.append((shown, GAIN_SCALE * (earned - values)[free]))
+        for_value.append((tables, earned))
+        blend = lam * earned + (1 - lam) * values
         returns[number] = blend if landlord_moves else 1 - blend
-    player, judge = (tuple(map(np.concatenate, zip(*each, strict=True))) for each in (for_player, for_judge))
-    return player, judge
+    policy, value = (tuple(map(np.concatenate, zip(*each, strict=True))) for each in (for_policy, for_value))
+    return policy, value
 
 
 def train(rounds: int, checkpoint: Path, weights: Path) -> None:
-    learners = [Learner(shape) for shape in (PLAYER, JUDGE)]
+    learners = [Learner(shape) for shape in (POLICY, VALUE)]
     arrays = [array for learner in learners for array in learner.layers + learner.kept]
     done = 0
     if checkpoint.exists():
@@ -119,7 +119,7 @@ def train(rounds: int, checkpoint: Path, weights: Path) -> None:
             draft.replace(checkpoint)
             save(weights, [learner.kept for learner in learners])
             progress = f"{number * DEALS_A_ROUND:,} deals, {time.process_time() / 60:.1f} CPU-minutes"
-            print(f"{progress}; squared errors: player {errors[0]:.3f}, judge {errors[1]:.4f}", flush=True)
+            print(f"{progress}; squared errors: policy {errors[0]:.3f}, value {errors[1]:.4f}", flush=True)
 
 
 def main() -> None:

@@ -3,8 +3,8 @@
     OPENBLAS_NUM_THREADS=1 python -m scripts.train_shedding president
 
 Each race to be the next seat out is an episode, and no other bot takes part. Two networks score each move:
-`taste` learns how often to play it by clipped policy gradients (PPO), and `odds` learns the chance of winning
-the race after it by temporal differences.
+`policy` learns how often to play it by clipped policy gradients (PPO), and `value` learns the chance of
+winning the race after it by temporal differences.
 """
 
 import argparse
@@ -17,18 +17,22 @@ from typing import Any
 
 import numpy as np
 
-from game.bots.crazy_eights.features import CrazyEightsEye
-from game.bots.network import Floats, activations, logistic, save, scores, weights_file
-from game.bots.president.features import PresidentEye
-from game.bots.shedding.features import Eye
-from game.bots.uno.features import UnoEye
+from game.bots.crazy_eights import CrazyEightsFeatures
+from game.bots.network import Floats, logistic, scores, weights_file
+from game.bots.president.features import PresidentFeatures
+from game.bots.shedding.features import Features
+from game.bots.uno.expert import UnoFeatures
 from game.logic import Match
 from game.logic.content import shipped_content
 from game.logic.engines import engine_of
 from game.logic.kernel.moves import Move
-from scripts.learning import Adam, gradients, untaught
+from scripts.learning import Adam, activations, gradients, save, untaught
 
-EYES: dict[str, Any] = {"president": PresidentEye, "uno": UnoEye, "crazy_eights": CrazyEightsEye}
+FEATURES: dict[str, Any] = {
+    "president": PresidentFeatures,
+    "uno": UnoFeatures,
+    "crazy_eights": CrazyEightsFeatures,
+}
 SEATS = {"president": 4, "uno": 2, "crazy_eights": 2}
 """Most deals have so many seats and the house rules."""
 ROUNDS = {"president": 200, "uno": 200, "crazy_eights": 140}
@@ -55,19 +59,19 @@ class Decision:
 
 @dataclass
 class Deal:
-    eye: Eye[Any, Any]
+    features: Features[Any, Any]
     state: Any
     to_the_end: bool
     stake: int = 1
     trails: dict[int, list[Decision]] = field(default_factory=dict)
 
     def play(self, move: Move) -> None:
-        self.eye.watch(self.eye.rules.resolve(self.state, self.state.turn, move))
+        self.features.watch(self.features.rules.resolve(self.state, self.state.turn, move))
 
     def choices(self, finished: list[Decision]) -> list[Move]:
         """Play on to a real choice, or to the end and give none."""
         while True:
-            places = self.eye.places(self.state)
+            places = self.features.places(self.state)
             if self.stake in places or self.state.outcome:
                 for seat, trail in self.trails.items():
                     result = float(places[seat] == self.stake)
@@ -77,15 +81,15 @@ class Deal:
                     finished += trail
                 if self.state.outcome or not self.to_the_end:
                     return []
-                self.trails, self.stake = {}, self.eye.at_stake(self.state)
-            moves = self.eye.candidates(self.state, self.state.turn)
+                self.trails, self.stake = {}, self.features.at_stake(self.state)
+            moves = self.features.candidates(self.state, self.state.turn)
             if len(moves) > 1:
                 return list(moves)
             self.play(moves[0])
 
 
 @cache
-def table(game: str, number: int) -> Eye[Any, Any]:
+def table(game: str, number: int) -> Features[Any, Any]:
     """Table 0 is the usual one."""
     seats, options, random = SEATS[game], {}, Random(number)
     if number:
@@ -99,30 +103,30 @@ def table(game: str, number: int) -> Eye[Any, Any]:
             if option.annotation is bool
         ]
         options = {name: random.random() < 0.4 for name in switches}
-    eye: Eye[Any, Any] = EYES[game](Match.new(game, seats, 1, options).rules)
-    return eye
+    features: Features[Any, Any] = FEATURES[game](Match.new(game, seats, 1, options).rules)
+    return features
 
 
 def deal(game: str, random: Random) -> Deal:
     varied = random.random() < VARIED
-    eye = table(game, random.randrange(1, VARIED_TABLES) if varied else 0).twin()
-    state, events = eye.rules.start(random.getrandbits(48), {})
-    eye.watch(events)
-    return Deal(eye, state, to_the_end=varied and eye.rules.seats <= 4 and random.random() < 0.5)
+    features = table(game, random.randrange(1, VARIED_TABLES) if varied else 0).fork()
+    state, events = features.rules.start(random.getrandbits(48), {})
+    features.watch(events)
+    return Deal(features, state, to_the_end=varied and features.rules.seats <= 4 and random.random() < 0.5)
 
 
-def shares(likings: Floats, counts: Any) -> tuple[Floats, Any]:
+def shares(logits: Floats, counts: Any) -> tuple[Floats, Any]:
     """The softmax within each decision's rows, and where each decision's rows start."""
     starts = np.cumsum(counts) - counts
-    weights = np.exp(likings - np.repeat(np.maximum.reduceat(likings, starts), counts)) + 1e-9
+    weights = np.exp(logits - np.repeat(np.maximum.reduceat(logits, starts), counts)) + 1e-9
     return weights / np.repeat(np.add.reduceat(weights, starts), counts), starts
 
 
-def learn(batch: list[Decision], taste: Adam, odds: Adam, rate: float, curiosity: float) -> None:
+def learn(batch: list[Decision], policy: Adam, value: Adam, rate: float, curiosity: float) -> None:
     rows, counts = np.concatenate([each.rows for each in batch]), np.array([len(each.rows) for each in batch])
     facts = [(each.chosen, each.likelihood, each.expected, each.result) for each in batch]
     chosen, before, expected, result = np.array(facts, np.float32).T
-    seen = activations(taste.layers, rows)
+    seen = activations(policy.layers, rows)
     likelihoods, starts = shares(seen[-1], counts)
     chosen = starts + chosen.astype(int)
     gain, ratio = (result - expected) / np.std(result - expected), likelihoods[chosen] / before
@@ -132,18 +136,18 @@ def learn(batch: list[Decision], taste: Adam, odds: Adam, rate: float, curiosity
     surprise = -np.log(likelihoods)
     entropy = np.repeat(np.add.reduceat(likelihoods * surprise, starts), counts)
     slope += curiosity * likelihoods * (surprise - entropy)
-    taste.descend(gradients(taste.layers, seen, -slope.astype(np.float32)), rate)
-    seen = activations(odds.layers, rows[chosen])
-    odds.descend(gradients(odds.layers, seen, logistic(seen[-1]) - result), rate)
+    policy.descend(gradients(policy.layers, seen, -slope.astype(np.float32)), rate)
+    seen = activations(value.layers, rows[chosen])
+    value.descend(gradients(value.layers, seen, logistic(seen[-1]) - result), rate)
 
 
 def train(game: str, rounds: int, seed: int, path: Path) -> None:
     random = Random(seed)
     deals = [deal(game, random) for _ in range(TABLES)]
     first = deals[0]
-    inputs = len(first.eye.rows(first.state, first.state.turn, first.choices([]))[0])
+    inputs = len(first.features.rows(first.state, first.state.turn, first.choices([]))[0])
     noise = np.random.default_rng(seed)
-    taste, odds = (Adam(untaught((inputs, *HIDDEN, 1), noise)) for _ in range(2))
+    policy, value = (Adam(untaught((inputs, *HIDDEN, 1), noise)) for _ in range(2))
     dealt = 0
     for done in range(rounds):
         finished: list[Decision] = []
@@ -153,10 +157,10 @@ def train(game: str, rounds: int, seed: int, path: Path) -> None:
                 while not (moves := deals[at].choices(finished)):
                     deals[at], dealt = deal(game, random), dealt + 1
                 offers.append(moves)
-                numbers += deals[at].eye.rows(deals[at].state, deals[at].state.turn, moves)
+                numbers += deals[at].features.rows(deals[at].state, deals[at].state.turn, moves)
             rows = np.array(numbers, np.float32)
-            likelihoods, starts = shares(scores(taste.layers, rows), np.array([*map(len, offers)]))
-            chances = np.add.reduceat(likelihoods * logistic(scores(odds.layers, rows)), starts)
+            likelihoods, starts = shares(scores(policy.layers, rows), np.array([*map(len, offers)]))
+            chances = np.add.reduceat(likelihoods * logistic(scores(value.layers, rows)), starts)
             for each, moves, at, chance in zip(deals, offers, starts.tolist(), chances.tolist(), strict=True):
                 weights = likelihoods[at : at + len(moves)].tolist()
                 (chosen,) = random.choices(range(len(moves)), weights)
@@ -168,15 +172,15 @@ def train(game: str, rounds: int, seed: int, path: Path) -> None:
             random.shuffle(finished)
             steps = len(finished) // BATCH
             for step in range(steps):
-                learn(finished[step::steps], taste, odds, RATE * (0.05 + left), CURIOSITY * (0.5 + left))
+                learn(finished[step::steps], policy, value, RATE * (0.05 + left), CURIOSITY * (0.5 + left))
         if (done + 1) % 25 == 0 or done + 1 == rounds:
             print(f"round {done + 1}: {dealt} deals, {time.process_time():.0f} s of CPU", flush=True)
-    save(path, [taste.layers, odds.layers])
+    save(path, [policy.layers, value.layers])
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("game", choices=EYES)
+    parser.add_argument("game", choices=FEATURES)
     parser.add_argument("--rounds", type=int, help=f"of {DECISIONS} decisions each; by default {ROUNDS}")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, help="where to save the weights, in place of the shipped ones")

@@ -15,19 +15,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.network import Floats, Layers, activations, logistic, save
+from game.bots.network import Floats, Layers, logistic, weights_file
 from game.bots.sorcery.features import NAMES, features
-from game.bots.sorcery.judgement import ODDS_PER_POINT, WEIGHTS, judge, odds
-from game.bots.sorcery.turns import WON, Turn
+from game.bots.sorcery.networks import ODDS_PER_POINT, learnt_evaluation, odds
+from game.bots.sorcery.turns import WON, TurnSearch
 from game.logic.content import shipped_content
 from game.logic.games.sorcery import Sorcery
 from game.logic.match import rules_for
-from scripts.learning import Adam, follow, gradients, untaught
+from scripts.learning import Adam, activations, follow, gradients, save, untaught
 
 HIDDEN, BATCH, RATE, DECAY = 48, 256, 1.5e-3, 0.1
 TRACE = 0.55
 """How much of each later surprise is put down to a turn."""
-WHIMS, BLUR = 0.06, 0.12
+EXPLORATION, BLUR = 0.06, 0.12
 """The share of turns that stop anywhere at all, and the noise on the rest: poor play must be learnt too."""
 MOST_STEPS = 600
 """In one round."""
@@ -62,14 +62,14 @@ def duel(networks: list[Layers], chance: Random) -> Iterator[tuple[Floats, Float
     decks = list(shipped_content().decks_for("sorcery"))
     first = chance.choice(decks)
     rules = table(first, first if chance.random() < 0.6 else chance.choice(decks), chance.random() < 0.06)
-    judged, seen = judge(rules, networks), features(rules).of
+    evaluate, seen = learnt_evaluation(rules, networks), features(rules).of
     state, _ = rules.start(chance.getrandbits(48), {})
     while not state.outcome:
-        turn = Turn(rules, judged, state, budget=80)
+        turn = TurnSearch(rules, evaluate, state, budget=80)
         plans = turn.plans(slack=0.15)
         best = played = plans[0].end
         if best.odds < WON:
-            blur = 10 if chance.random() < WHIMS else BLUR
+            blur = 10 if chance.random() < EXPLORATION else BLUR
             played = max(plans, key=lambda plan: plan.odds + chance.gauss(0, blur)).end
         state = turn.finished(played.state)
         points = state.outcome.points if state.outcome else None
@@ -127,7 +127,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=25)
     parser.add_argument("--duels", type=int, default=400, help="in each round (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--out", type=Path, default=weights_file("sorcery"))
     arguments = parser.parse_args()
     for number, (networks, error) in enumerate(train(arguments.rounds, arguments.duels, arguments.seed), 1):
         save(arguments.out, networks)

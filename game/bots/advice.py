@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from game.bots.bot import ranked_moves, strategy_for
+from game.bots.reasons import Reason, in_words
 from game.bots.search import Expert, Prospect
 from game.logic.kernel.events import WentOut
 from game.logic.kernel.moves import DRASTIC, Move
@@ -35,7 +36,8 @@ class Hint:
 def odds_in_words(chance: float) -> str:
     """An estimate never promises a win, nor rules one out."""
     percent = round(100 * chance)
-    return f"{'Under 1' if percent < 1 else 'Over 99' if percent > 99 else f'About {percent}'}% to win"
+    wording = "odds_least" if percent < 1 else "odds_most" if percent > 99 else "odds_about"
+    return in_words(Reason(wording, percent=percent))
 
 
 def explained_hints(rules: AnyRules, view: View) -> list[Hint]:
@@ -45,31 +47,35 @@ def explained_hints(rules: AnyRules, view: View) -> list[Hint]:
         each.move: (each.why, odds_in_words(each.chance) if is_open else "") for each in advise(rules, view)
     }
     moves = [*weighed, *(move for move in _at_a_glance(rules, view) if move not in weighed)]
-    unweighed = "You may play this, but it is not on the expert's shortlist.", ""
+    unweighed = in_words(Reason("not_shortlisted")), ""
     return [Hint(move, *weighed.get(move, unweighed), at, len(moves)) for at, move in enumerate(moves, 1)]
 
 
 def plain_hints(rules: AnyRules, view: View) -> list[Hint]:
     """Quick enough for when the worker is lost."""
     moves = _at_a_glance(rules, view)
-    why = "The expert is away for a moment, so a normal bot ranked the moves."
+    why = in_words(Reason("no_expert"))
     return [Hint(move, why, "", at, len(moves)) for at, move in enumerate(moves, 1)]
 
 
 def advise(rules: AnyRules, view: View) -> list[Advice]:
     """The moves that the expert would weigh, its own choice first. Asking again gives the same answer."""
     expert = _expert(rules, view)
-    return [Advice(_labelled(view, move), expert.why(move), chance) for move, chance in expert.prospects()]
+    return [_advice(expert, prospect) for prospect in expert.prospects()]
 
 
 def appraise(rules: AnyRules, view: View, played: Move) -> tuple[Advice, Prospect]:
     """The expert's choice, and how the legal move that was played compares, on the same guesses."""
     expert = _expert(rules, view)
-    twin = rules.listed(played, view.legal_moves) or played  # a typed answer is in no list
-    prospects = expert.prospects(also=twin)
-    best = prospects[0]
-    own = next(prospect for prospect in prospects if prospect.move == twin)
-    return Advice(_labelled(view, best.move), expert.why(best.move), best.chance), own._replace(move=twin)
+    listed = rules.listed(played, view.legal_moves) or played  # a typed answer is in no list
+    prospects = expert.prospects(also=listed)
+    own = next(prospect for prospect in prospects if prospect.move == listed)
+    return _advice(expert, prospects[0]), own._replace(move=listed)
+
+
+def _advice(expert: Expert[Any, Any, Any], prospect: Prospect) -> Advice:
+    move, chance = prospect
+    return Advice(_labelled(expert.view, move), in_words(expert.reason(move)), chance)
 
 
 def _at_a_glance(rules: AnyRules, view: View) -> list[Move]:

@@ -1,4 +1,4 @@
-"""A bot: a level's strategy and a seeded source of whims."""
+"""A bot: a level's strategy and its seeded randomness."""
 
 from collections.abc import Callable
 from functools import partial
@@ -80,7 +80,7 @@ def bot_for(rules: AnyRules, level: str, seed: int) -> Bot:
 
 
 def decide(rules: AnyRules, view: View, level: str, seed: int) -> Move:
-    """What the bot of this seed plays once it has taken its delay, which draws on the same whims."""
+    """What the bot of this seed plays once it has taken its delay, which draws on the same randomness."""
     bot = bot_for(rules, level, seed)
     bot.delay(view)
     return bot.choose(view)

@@ -11,9 +11,9 @@ from game.logic.kernel.view import View, winners_of
 
 
 class Expert(search.Expert[AnyRules, View, State]):
-    """Work is counted in moves made. An engine may name a better `instinct`, and a better `playout_move`."""
+    """Work is counted in moves made. An engine may name a better `baseline`, and a better `playout_move`."""
 
-    instinct = Strategy
+    baseline = Strategy
     WIDTH = 16
     WORK = 16_000
     STUDY = 0.5
@@ -23,7 +23,7 @@ class Expert(search.Expert[AnyRules, View, State]):
     """Careless play may never end a deal. After so many moves it counts as anyone's."""
 
     def shortlist(self) -> list[Move]:
-        return [move for move in super().shortlist() if move.verb not in DRASTIC] or self.by_instinct[:1]
+        return [move for move in super().shortlist() if move.verb not in DRASTIC] or self.prior[:1]
 
     def look_ahead(self, guess: State, moves: Sequence[Move]) -> list[float]:
         return [self._play_out(guess.copy(), move) for move in moves]
@@ -52,7 +52,7 @@ class Expert(search.Expert[AnyRules, View, State]):
 
 
 class Normal(Expert):
-    """Quick enough to think between two frames, as it must when the worker is lost."""
+    """About a tenth of a second at most, since it stands in for the expert when the worker is lost."""
 
     WORK = 2000
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import ClassVar
 
 from game.bots import search
+from game.bots.reasons import Reason
 from game.bots.strategy import Levels, Strategy
 from game.logic.games.make24 import Make24, Make24View
 from game.logic.games.make24.arithmetic import TARGET
@@ -15,6 +16,7 @@ from game.logic.games.make24.scoring import Answered, Marks, marks_of, points_at
 from game.logic.games.make24.state import Make24State
 from game.logic.kernel.chance import derive_seed
 from game.logic.kernel.moves import Move
+from game.logic.kernel.state import with_entry
 from game.logic.kernel.view import places_by, winners_of
 
 _SECONDS_TO_WRITE = 2.5
@@ -65,37 +67,35 @@ class Sharp(Normal):
 class Expert(search.Expert[Make24, Make24View, Make24State]):
     """Nothing is hidden but how quick each seat is. Its chances guess that from the answers so far."""
 
-    instinct = Sharp
+    baseline = Sharp
 
     def ranked(self) -> list[Move]:
-        return self.by_instinct
+        return self.prior
 
     def prospects(self, also: Move | None = None) -> list[search.Prospect]:
         moves = dict.fromkeys([*self.ranked(), *filter(None, [also])])
         # Every move meets the same futures, so that any right answer does as well as the expert's.
-        futures = [list(map(self._future, range(self.rules.seats))) for _ in range(_FUTURES)]
+        futures = [tuple(map(self._future, range(self.rules.seats))) for _ in range(_FUTURES)]
         chances = {base: self._chance(base, futures) for base in {*map(self._base, moves)}}
         return [search.Prospect(move, chances[self._base(move)]) for move in moves]
 
-    def why(self, move: Move) -> str:
+    def reason(self, move: Move) -> Reason:
         if move in (SKIP, HINT):
-            return f"It {'gives up' if move == SKIP else 'shows a step of'} this question, for no points."
+            return Reason("skips_question" if move == SKIP else "shows_step")
         if self.view.hints:
-            return f"It makes {TARGET}, though after a hint it earns no points."
+            return Reason("solves_after_hint", target=TARGET)
         points = self._scored(self.seat, [self._base(move)]) - self._scored(self.seat, [])
-        return f"It makes {TARGET}, and earns {points} points at this time on the clock."
+        return Reason("solves", target=TARGET, points=points)
 
     def _base(self, move: Move) -> int:
         is_forgone = move in (SKIP, HINT) or self.view.hints
         return 0 if is_forgone else points_at(self.view.clock, len(self.view.hand))
 
-    def _chance(self, base: int, futures: list[list[list[int]]]) -> float:
+    def _chance(self, base: int, futures: list[tuple[list[int], ...]]) -> float:
         wins = 0
         for future in futures:
-            points = [
-                self._scored(seat, [base] * (seat == self.seat) + to_come)
-                for seat, to_come in enumerate(future)
-            ]
+            answers = with_entry(future, self.seat, [base, *future[self.seat]])
+            points = [self._scored(seat, bases) for seat, bases in enumerate(answers)]
             wins += self.seat in winners_of(places_by([-each for each in points]))
         return (wins + 0.25) / (len(futures) + 0.5)
 
@@ -116,7 +116,9 @@ class Expert(search.Expert[Make24, Make24View, Make24State]):
             if question % seats == seat:
                 along = (question // seats + self.random.random()) / view.questions_for(seat)
                 seconds = _seconds(pace, low + (high - low) * along, self.random)
-                bases.append(points_at(seconds * time_allowance(cards), cards) * (seconds < Normal.patience))
+                bases.append(
+                    points_at(seconds * time_allowance(cards), cards) if seconds < Normal.patience else 0
+                )
         return bases
 
     @cached_property

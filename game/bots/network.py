@@ -1,11 +1,11 @@
-"""The kind of small network that the experts judge with. `scripts/learning.py` fits them."""
+"""The kind of small network that the experts evaluate with. `scripts/learning.py` fits them."""
 
-from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from game.resources import ASSETS
 
@@ -14,21 +14,16 @@ Layers: TypeAlias = list[Floats]
 """Weights and biases by turns. The last layer is one unit wide."""
 
 
-def activations(layers: Layers, rows: Floats) -> list[Floats]:
-    """What goes into each layer, and last a score for each row."""
-    return [rows, *onward(layers, rows @ layers[0])]
-
-
 def onward(layers: Layers, sums: Floats) -> list[Floats]:
-    """The rest of the activations, given the first layer's weighted sums."""
+    """From the first layer's weighted sums: what goes into each later layer, and last the scores."""
     found = [sums + layers[1]]
     for weights, biases in zip(layers[2::2], layers[3::2], strict=True):
         found.append(np.maximum(found[-1], 0, out=found[-1]) @ weights + biases)
     return [*found[:-1], found[-1][..., 0]]
 
 
-def scores(layers: Layers, rows: Floats) -> Floats:
-    return activations(layers, rows)[-1]
+def scores(layers: Layers, rows: ArrayLike) -> Floats:
+    return onward(layers, np.asarray(rows) @ layers[0])[-1]
 
 
 def logistic(odds: Floats) -> Floats:
@@ -40,6 +35,11 @@ def weights_file(engine: str) -> Path:
     return ASSETS / "bots" / f"{engine}.npz"
 
 
+@cache
+def trained(engine: str, precision: DTypeLike = np.float64) -> list[Layers]:
+    return load(weights_file(engine), precision)
+
+
 def load(path: Path, precision: DTypeLike = np.float64) -> list[Layers]:
     """Double precision makes machines that add in another order agree on the move; single is quicker."""
     networks: list[Layers] = [[]]
@@ -49,7 +49,3 @@ def load(path: Path, precision: DTypeLike = np.float64) -> list[Layers]:
             if networks[-1][-1].shape == (1,):
                 networks.append([])
     return networks[:-1]
-
-
-def save(path: Path, networks: Sequence[Layers]) -> None:
-    np.savez_compressed(path, *(array.astype(np.float16) for layers in networks for array in layers))

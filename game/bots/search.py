@@ -1,7 +1,7 @@
 """The one search behind every `expert`: guess the hidden cards, look ahead, and do it again.
 
 Every move on the shortlist is tried in the same guesses, so that luck cancels out between them. Clear losers
-drop out early, and the instinct's choice gives way only to evidence. Work is counted in moves looked at,
+drop out early, and the first of them gives way only to evidence. Work is counted in moves looked at,
 never in seconds, so a seed gives the same answer on every machine.
 """
 
@@ -11,6 +11,7 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
+from game.bots.reasons import Reason
 from game.bots.strategy import RulesT, Strategy, ViewT
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.moves import Move
@@ -28,9 +29,9 @@ class Prospect(NamedTuple):
 
 
 class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
-    """A game's expert names its `instinct`, and may sharpen `shortlist`, `guess` and `look_ahead`."""
+    """An engine's expert names its `baseline` and says `look_ahead`. It may sharpen the other steps."""
 
-    instinct: ClassVar[type[Strategy[Any, Any]]]
+    baseline: ClassVar[type[Strategy[Any, Any]]]
     """The strategy that proposes moves, and times them."""
     WIDTH = 4
     """Moves on the shortlist."""
@@ -58,10 +59,10 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
     # What bots, hints and reviews ask.
 
     def ranked(self) -> list[Move]:
-        return self._decided + [move for move in self.by_instinct if move not in self._decided]
+        return self._decided + [move for move in self.prior if move not in self._decided]
 
     def delay(self) -> float:
-        return self.instinct(self.rules, self.view, self.random).delay()
+        return self.baseline(self.rules, self.view, self.random).delay()
 
     def prospects(self, also: Move | None = None) -> list[Prospect]:
         """The moves worth a look and `also` one of the view's legal moves, the expert's own choice first.
@@ -82,19 +83,17 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
             prospects.append(Prospect(move, self.calibrated(chance)))
         return sorted(prospects, key=lambda prospect: -prospect.chance)
 
-    def why(self, move: Move) -> str:
-        """One plain sentence in the move's favour, which the view bears out."""
+    def reason(self, move: Move) -> Reason:
+        """One thing in the move's favour, which the view bears out."""
         if len(self.view.legal_moves) == 1:
-            return "It is your only move."
-        if move != self._decided[0]:
-            return "It is worth a look, but is not the first choice."
-        return "Nothing that was tried did clearly better when the deal was played on."
+            return Reason("only_move")
+        return Reason("best_tried" if move == self._decided[0] else "runner_up")
 
     # What a game may sharpen.
 
     def shortlist(self) -> list[Move]:
         """The likeliest first. With one move on it there is no search."""
-        return self.by_instinct[: self.WIDTH]
+        return self.prior[: self.WIDTH]
 
     def guess(self, dice: Dice) -> StateT:
         """A full state that fits the view."""
@@ -116,8 +115,9 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
     # The search.
 
     @cached_property
-    def by_instinct(self) -> list[Move]:
-        return self.instinct(self.rules, self.view, self.random).ranked()
+    def prior(self) -> list[Move]:
+        """The legal moves, best first, before any search."""
+        return self.baseline(self.rules, self.view, self.random).ranked()
 
     @cached_property
     def _decided(self) -> list[Move]:
@@ -128,7 +128,7 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
 
         def standing(move: Move) -> float:
             gap, error = self._gap(trials[move], trials[favourite])
-            return gap - self.EVIDENCE * error * (move != favourite)
+            return gap if move == favourite else gap - self.EVIDENCE * error
 
         for _ in range(0, self.MOST_GUESSES, self.ROUND):
             if len(running) == 1:

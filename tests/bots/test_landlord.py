@@ -5,7 +5,7 @@ import pytest
 from game.bots import make_bot
 from game.bots.bot import ranked_moves
 from game.bots.landlord.odds import Odds
-from game.bots.landlord.planning import Planner
+from game.bots.landlord.splitting import Splitter
 from game.logic import Match
 from tests.positions import play, position
 
@@ -60,8 +60,8 @@ def test_a_strong_hand_calls_and_robs_and_a_weak_one_does_not(level):
 def test_normal_breaks_its_hand_into_combinations():
     match = after(["3 4 5 6 7 7 9 9 9 10 10 10 Q K K K K BJ RJ", WEAK, WEAK])
     ladder, view = match.rules.ladder, match.view(0)
-    planner = Planner(Odds(ladder.counts(match.rules.unseen(view)), [17, 17]))
-    assert sorted(map(ladder.label, planner.combinations(tuple(ladder.counts(view.hand))))) == [
+    splitter = Splitter(Odds(ladder.counts(match.rules.unseen(view)), [17, 17]))
+    assert sorted(map(ladder.label, splitter.combinations(tuple(ladder.counts(view.hand))))) == [
         "Bomb of Kings",
         "Plane from 9 to 10 with singles",
         "Rocket",
@@ -138,7 +138,7 @@ def test_a_hands_plan_holds_each_card_once_in_real_combinations():
         match = Match.new("landlord", seed=seed)
         play(match, "bid 3")
         ladder, view = match.rules.ladder, match.view(0)
-        planner = Planner(Odds(ladder.counts(match.rules.unseen(view)), [17, 17]))
-        plan = [each.ranks for each in planner.combinations(tuple(ladder.counts(view.hand)))]
+        splitter = Splitter(Odds(ladder.counts(match.rules.unseen(view)), [17, 17]))
+        plan = [each.ranks for each in splitter.combinations(tuple(ladder.counts(view.hand)))]
         assert sorted(rank for ranks in plan for rank in ranks) == list(ladder.ranks(view.hand))
         assert set(plan) <= {ladder.ranks(move.cards) for move in view.legal_moves}

@@ -15,7 +15,7 @@ class InOrder(Strategy):
 
 
 class Gambler(Expert):
-    instinct = InOrder
+    baseline = InOrder
     WIDTH, WORK = 3, 600
 
     def __init__(self, seed, *odds):
@@ -38,7 +38,7 @@ def test_a_clearly_better_move_is_found_without_spending_all_the_work():
     assert sorted(map(str, expert.ranked())) == ["draw", "red-1", "red-2", "red-3"]
 
 
-def test_the_instinct_stands_when_nothing_does_better():
+def test_the_first_choice_stands_when_nothing_does_better():
     assert str(Gambler(1, 1, 1, 1, 1).ranked()[0]) == "red-1"
 
 

@@ -7,7 +7,8 @@ from random import Random
 
 import pytest
 
-from game.bots.bot import LEVELS
+from game.bots.bot import strategy_for
+from game.bots.reasons import in_words
 from game.logic.kernel.events import Drew, HandsMoved, Played, Skipped
 from game.logic.kernel.moves import Move
 from tests.bots.shedding_deals import odd_deal, turns
@@ -134,7 +135,7 @@ CLAIMS = {
 
 
 def checked_reason(match, seat, move):
-    why = LEVELS[match.rules.game.engine]["expert"](match.rules, match.view(seat), Random(0)).why(move)
+    why = in_words(strategy_for(match.rules, match.view(seat), "expert", Random(0)).reason(move))
     ((found, holds),) = [
         (m, holds) for claim, holds in CLAIMS.items() if (m := re.fullmatch(rf"(?:{claim})\.", why))
     ]

@@ -8,10 +8,11 @@ import numpy as np
 import pytest
 
 from game.bots.advice import advise, appraise
-from game.bots.network import logistic
+from game.bots.network import logistic, trained
+from game.bots.reasons import in_words
 from game.bots.sorcery.features import NAMES
-from game.bots.sorcery.judgement import odds, trained
-from game.bots.sorcery.reasons import reason
+from game.bots.sorcery.networks import odds
+from game.bots.sorcery.reasons import reasons_for
 from scripts.train_sorcery import slopes, train
 from tests.random_play import positions
 from tests.sorcery_positions import duel, with_cards
@@ -24,7 +25,7 @@ def appraised(match, typed):
 
 
 def why(match, typed):
-    return reason(match.rules, match.view(0), match.checked(0, typed), wins=False)
+    return in_words(next(reasons_for(match.rules, match.view(0), match.checked(0, typed), wins=False)))
 
 
 def test_every_road_to_a_sure_win_is_as_good_and_leaving_it_is_a_blunder():
@@ -82,12 +83,12 @@ def test_every_move_has_one_short_sentence(seed):
     for match, _ in positions("sorcery", 2, seed, every=5):
         view = match.view(match.turn)
         for move in Random(seed).sample(view.legal_moves, min(4, len(view.legal_moves))):
-            said = reason(match.rules, view, move, wins=False)
+            said = in_words(next(reasons_for(match.rules, view, move, wins=False)))
             assert len(said) <= 90 and said.endswith(".") and ". " not in said
 
 
 def test_the_shipped_weights_fit_the_features():
-    assert [len(layers[0]) for layers in trained()] == [len(NAMES)] * 2
+    assert [len(layers[0]) for layers in trained("sorcery")] == [len(NAMES)] * 2
 
 
 def test_a_step_of_training_lowers_the_error():

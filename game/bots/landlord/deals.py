@@ -101,10 +101,10 @@ class Deals:
         self.hands[:, seat] -= PLAYS.cards[plays]
         self.played[:, seat] += PLAYS.cards[plays]
         on_a_rival = passed & ((self.holder == 0) | (seat == 0))
-        self.denied[:, seat] |= PLAYS.denies[PLAYS.body[self.top]] * on_a_rival
+        self.denied[:, seat] |= np.where(on_a_rival, PLAYS.denies[PLAYS.body[self.top]], 0)
         self.turn = left_of(seat)
         self.holder = np.where(passed, self.holder, seat)
-        self.top = np.where(passed, self.top * (self.holder != self.turn), plays)
+        self.top = np.where(passed, np.where(self.holder == self.turn, 0, self.top), plays)
         out: Flags = self.hands[:, seat] == 0
         return out
 

@@ -1,4 +1,4 @@
-"""Landlord's `expert`: trained networks propose and judge, and the last cards are solved exactly."""
+"""Landlord's `expert`: trained networks propose and evaluate, and the last cards are solved exactly."""
 
 import math
 from collections.abc import Sequence
@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from game.bots import search
 from game.bots.landlord.endgame import Endgame, TooDeep
-from game.bots.landlord.normal import Normal
-from game.bots.landlord.reasons import Reasons
+from game.bots.landlord.heuristics import Normal
+from game.bots.landlord.reasons import reason_for
+from game.bots.reasons import Reason
 from game.logic.games.landlord import Landlord, LandlordState, LandlordView
 from game.logic.games.landlord.auction import ROB
 from game.logic.games.landlord.combinations import RUN_RANKS, Combination
@@ -19,13 +20,13 @@ from game.logic.kernel.chance import Dice
 from game.logic.kernel.moves import PASS, Move
 
 if TYPE_CHECKING:
-    from game.bots.landlord.foresight import Foresight
+    from game.bots.landlord.networks import Lookahead
 
 
 class Expert(search.Expert[Landlord, LandlordView, LandlordState]):
-    """Work is counted in lines: one move, tried in one guess."""
+    """Work is counted in moves tried, once for each guess."""
 
-    instinct = Normal
+    baseline = Normal
     WORK = 96
     STUDY = 2.0
     ROUND = AT_ONCE = 24
@@ -35,7 +36,7 @@ class Expert(search.Expert[Landlord, LandlordView, LandlordState]):
     CLOSE = 0.04
     """How near the network's favourite a move must come, in chance, to be searched."""
     PLIES = 3
-    """Moves played on before the table is judged."""
+    """Moves played on before the table is evaluated."""
     TRUST = 0.4
     """The network's own opinion of a move, as a share of the verdict."""
     LAST_CARDS = 16
@@ -65,16 +66,16 @@ class Expert(search.Expert[Landlord, LandlordView, LandlordState]):
         shift = 0.2 if view.landlord == self.seat else -0.55 - 1.6 * in_hand
         return 1 / (1 + math.exp(-shift) * math.pow(1 / chance - 1, 0.55))
 
-    def why(self, move: Move) -> str:
-        return Reasons(self.rules, self.view).for_move(move)
+    def reason(self, move: Move) -> Reason:
+        return reason_for(Normal(self.rules, self.view, self.random), move)
 
     @cached_property
-    def by_instinct(self) -> list[Move]:
+    def prior(self) -> list[Move]:
         moves = self.view.legal_moves
         return list(moves) if len(moves) == 1 else sorted(moves, key=lambda move: -self._merits[move])
 
     def shortlist(self) -> list[Move]:
-        best, *others = self.by_instinct
+        best, *others = self.prior
         if self.view.landlord is None or not others or len(best.cards) == len(self.view.hand):
             return [best]
         reach = 3 * self.CLOSE if self._near_the_end else self.CLOSE
@@ -99,10 +100,10 @@ class Expert(search.Expert[Landlord, LandlordView, LandlordState]):
             sides = zip(*self._chances_by_side(guesses), strict=True)
             return [[peasant if move == PASS else landlord for move in moves] for landlord, peasant in sides]
         verdicts = []
-        for guess, judged in zip(guesses, self._networks.chances(guesses, moves, self.PLIES), strict=True):
+        for guess, values in zip(guesses, self._networks.chances(guesses, moves, self.PLIES), strict=True):
             # The network knows only how moves differ, so its opinion hangs from the first one's chance.
-            opinions = [judged[0] + self._merits[move] - self._merits[moves[0]] for move in moves]
-            chances = _blend(judged, [min(1, max(0, each)) for each in opinions], self.TRUST)
+            opinions = [values[0] + self._merits[move] - self._merits[moves[0]] for move in moves]
+            chances = _blend(values, [min(1, max(0, each)) for each in opinions], self.TRUST)
             verdicts.append(_blend(chances, self._solve(guess, moves) or chances, self.EXACTNESS))
         return verdicts
 
@@ -164,10 +165,10 @@ class Expert(search.Expert[Landlord, LandlordView, LandlordState]):
         return Endgame(self.view.landlord, self.view.options.distinct_kickers, self.MOST_POSITIONS)
 
     @cached_property
-    def _networks(self) -> "Foresight":
-        from game.bots.landlord.foresight import Foresight  # only a process that thinks need load numpy
+    def _networks(self) -> "Lookahead":
+        from game.bots.landlord.networks import Lookahead  # numpy is slow to load, and only thinking needs it
 
-        return Foresight(self.rules, self.view)
+        return Lookahead(self.rules, self.view)
 
 
 def _blend(chances: Sequence[float], others: Sequence[float], share: float) -> list[float]:

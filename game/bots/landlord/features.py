@@ -57,7 +57,9 @@ def plays(deals: Deals, row: Numbers, play: Numbers) -> Words:
     low_singles, low_pairs = (below_top(at_least(unseen, count))[row] for count in (1, 2))
     rivals = [sizes(hands[other])[row] for other in ((left, right) if seat == 0 else (0, 0))]
     possible = np.cumsum(holds(unseen[:, None], PLAYS.body_cards), axis=1, dtype=np.int16)
-    threats = (possible[row, PLAYS.highest[body]] - possible[row, body]) * (size <= np.maximum(*rivals))
+    threats = np.where(
+        size <= np.maximum(*rivals), possible[row, PLAYS.highest[body]] - possible[row, body], 0
+    )
     return np.column_stack(
         [
             tallies(PLAYS.cards[play]),

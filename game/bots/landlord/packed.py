@@ -63,27 +63,27 @@ def below_top(one_of_each: Words) -> Words:
 
 
 def fewest_plays(hands: Words) -> tuple[Numbers, Words]:
-    """How few plays empty each hand, and what is left of it once that plan's runs are taken out.
+    """How few plays empty each hand, and what is left of it once that split's runs are taken out.
 
     Every way of taking out runs is tried. Trios then carry off singles and pairs, and a bomb stays whole.
     """
     owner, left = np.arange(len(hands)), hands
     last = planed = np.zeros_like(owner)
-    plans, runs = [], 0
+    splits, runs = [], 0
     while len(left):
         ranks, trios, fours = (ranks_in(at_least(left, count)) for count in (1, 3, 4))
         rocket = left & _ROCKET == _ROCKET
-        loose = ranks - trios - 2 * rocket
+        loose = ranks - trios - np.where(rocket, 2, 0)
         plays = runs + ranks - rocket - np.minimum(loose, trios - fours + planed)
-        plans.append((owner, left, plays))
+        splits.append((owner, left, plays))
         may_run = np.flatnonzero(_has_a_run(left))
         found, run = np.nonzero(holds(left[may_run, None], _RUNS))
         in_order = run >= last[may_run[found]]  # so that no set of runs is tried twice
         parent, last = may_run[found[in_order]], run[in_order]
         owner, left, planed = owner[parent], left[parent] - _RUNS[last], planed[parent] + _TRIOS_IN_RUN[last]
         runs += 1
-    owner, left, plays = (np.concatenate(column) for column in zip(*plans, strict=True))
-    # Among equally short plans, the one that leaves the fewest lone cards.
+    owner, left, plays = (np.concatenate(column) for column in zip(*splits, strict=True))
+    # Among equally short splits, the one that leaves the fewest lone cards.
     lone = ranks_in(at_least(left, 1) & ~at_least(left, 2))
     best = np.full(len(hands), np.iinfo(np.int64).max)
     np.minimum.at(best, owner, (plays << 4 | lone) << 32 | np.arange(len(owner)))

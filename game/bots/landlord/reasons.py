@@ -1,64 +1,49 @@
-"""One true sentence in favour of a Landlord move."""
+"""One true thing in favour of a Landlord move."""
 
-from game.bots.landlord.odds import Odds
-from game.bots.landlord.planning import Planner, without
-from game.logic.english import counted
-from game.logic.games.landlord import Landlord, LandlordView
+from game.bots.landlord.heuristics import Normal
+from game.bots.landlord.splitting import without
+from game.bots.reasons import Reason
 from game.logic.games.landlord.combinations import EXPLOSIVES, RUN_RANKS, Combination, Kind
 from game.logic.games.landlord.ladder import FULL_DECK
-from game.logic.games.landlord.state import SEATS
 from game.logic.kernel.moves import PASS, Move
 
 
-class Reasons:
-    def __init__(self, rules: Landlord, view: LandlordView) -> None:
-        self._rules, self._view = rules, view
-        self._hand = tuple(rules.ladder.counts(view.hand))
-        others = [seat for seat in range(SEATS) if seat != view.seat]
-        self._rivals = [seat for seat in others if view.landlord in (view.seat, seat, None)]
-        self._partner = next((seat for seat in others if seat not in self._rivals), None)
+def reason_for(normal: Normal, move: Move) -> Reason:
+    """`normal` has the position worked out: the sides, and how the hand splits."""
+    if normal.view.landlord is None:
+        held, dealt = (sum(counts[RUN_RANKS.stop :]) for counts in (normal.hand, FULL_DECK))
+        return Reason("stays_peasant" if move == PASS else "bids", held=held, dealt=dealt)
+    play = normal.rules.referee.combination(move.cards)
+    return _for_play(normal, play) if play else _for_pass(normal)
 
-    def for_move(self, move: Move) -> str:
-        if self._view.landlord is None:
-            held, dealt = (sum(counts[RUN_RANKS.stop :]) for counts in (self._hand, FULL_DECK))
-            top = f"you hold {held} of the {dealt} highest cards, the 2s and jokers"
-            if move == PASS:
-                return f"A peasant has a partner to lean on, and {top}."
-            return f"The landlord gets the kitty and the lead, and {top}."
-        play = self._rules.referee.combination(move.cards)
-        return self._for_play(play) if play else self._for_pass()
 
-    def _for_pass(self) -> str:
-        view = self._view
-        if view.to_beat and view.to_beat.seat == self._partner:
-            return "It lets your partner's play stand."
-        answers = [self._rules.referee.combination(move.cards) for move in view.legal_moves if move.cards]
-        if not answers:
-            return "Nothing in your hand beats it."
-        if all(answer and answer.kind in EXPLOSIVES for answer in answers):
-            return "Only a bomb or the rocket would beat it, and that will keep."
-        return "It saves your answers for a later trick."
+def _for_pass(normal: Normal) -> Reason:
+    if normal.partner_holds_trick:
+        return Reason("partner_on_top")
+    answers = [normal.rules.referee.combination(move.cards) for move in normal.view.legal_moves if move.cards]
+    if not answers:
+        return Reason("cannot_beat")
+    return Reason(
+        "only_bombs" if all(each and each.kind in EXPLOSIVES for each in answers) else "waits_a_trick"
+    )
 
-    def _for_play(self, play: Combination) -> str:
-        rules, view, sizes = self._rules, self._view, self._view.hand_sizes
-        if len(play.ranks) == len(view.hand):
-            return "It empties your hand and wins the deal."
-        unseen = rules.unseen(view)
-        planner = Planner(Odds(rules.ladder.counts(unseen), [sizes[seat] for seat in self._rivals]))
-        left = len(planner.combinations(without(self._hand, play)))
-        rest = f"the rest of your hand can go in {counted(left, 'play')}"
-        if not rules.referee.holding(*unseen).answers(play):
-            return f"Nobody can beat it, and {rest}."
-        feeds = play.kind == Kind.SINGLE and self._partner is not None and sizes[self._partner] == 1
-        if feeds and view.to_beat is None and max(rules.ladder.ranks(unseen)) > play.rank:
-            return "Your partner has one card left, and a single may let them out."
-        if play.kind != Kind.SINGLE and any(sizes[seat] == 1 for seat in self._rivals):
-            return "A rival is down to one card, which cannot follow this."
-        if play.kind in EXPLOSIVES:
-            return f"Only a bigger blast beats it, and {rest}."
-        if play.kickers:
-            return f"It carries off spare cards, and {rest}."
-        if play.ranks[0] == min(rules.ladder.ranks(view.hand)):
-            return f"It sheds your lowest {'card' if play.kind == Kind.SINGLE else 'cards'}, and {rest}."
-        deed = "tops the trick" if view.to_beat else f"sheds {counted(len(play.ranks), 'card')}"
-        return f"It {deed}, and {rest}."
+
+def _for_play(normal: Normal, play: Combination) -> Reason:
+    rules, view, played = normal.rules, normal.view, len(play.ranks)
+    if played == len(view.hand):
+        return Reason("wins_deal")
+    unseen, plays = rules.unseen(view), len(normal.splitter.combinations(without(normal.hand, play)))
+    if not rules.referee.holding(*unseen).answers(play):
+        return Reason("unbeatable_play", plays=plays)
+    feeds = play.kind == Kind.SINGLE and normal.partner is not None and view.hand_sizes[normal.partner] == 1
+    if feeds and view.to_beat is None and max(rules.ladder.ranks(unseen)) > play.rank:
+        return Reason("feeds_partner")
+    if play.kind != Kind.SINGLE and 1 in normal.opponents:
+        return Reason("blocks_last_card")
+    if play.kind in EXPLOSIVES:
+        return Reason("bombs", plays=plays)
+    if play.kickers:
+        return Reason("carries_kickers", plays=plays)
+    if play.ranks[0] == min(rules.ladder.ranks(view.hand)):
+        return Reason("sheds_lowest", played=played, plays=plays)
+    return Reason("tops_trick" if view.to_beat else "leads_trick", played=played, plays=plays)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.bots.president.features import PresidentEye
+from game.bots.president.features import PresidentFeatures
 from game.bots.president.heuristics import Normal
+from game.bots.reasons import Reason
 from game.bots.shedding import expert
 from game.bots.shedding.reasons import Reasons
-from game.logic.english import counted, listed, with_article
 from game.logic.games.president import President, PresidentState, PresidentView
 from game.logic.kernel.cards import Card, Cards
 
@@ -14,41 +14,39 @@ from game.logic.kernel.cards import Card, Cards
 class PresidentReasons(Reasons[President, PresidentState]):
     view: PresidentView
 
-    def without_a_play(self) -> Iterator[str]:
+    def without_a_play(self) -> Iterator[Reason]:
         if gift := self.move.cards:
             if self._are_lowest(gift):
-                yield "You hold nothing lower."
+                yield Reason("gives_lowest")
             if not self._breaks_a_set(gift):
-                yield "It breaks up none of your sets."
-            yield "It settles what you owe in the exchange."
+                yield Reason("gives_whole_sets")
+            yield Reason("gives")
         answers = [move.cards for move in self.view.legal_moves if move.cards]
         if not answers:
-            yield "Nothing in your hand beats it."
+            yield Reason("cannot_beat")
         if all(map(self._breaks_a_set, answers)):
-            yield "Every answer would break up a set."
+            yield Reason("answers_break_sets")
         leads = [self.rules.lead_face(answer) for answer in answers]
         if all(face.trump for face in leads):
-            names = listed(dict.fromkeys(with_article(face.name) for face in leads), "or")
-            yield f"Only {names} would beat it, and that will keep."
-        yield "It saves your answers for later."
+            yield Reason("only_trumps", names=[*dict.fromkeys(face.name for face in leads)])
+        yield Reason("saves_answers")
 
-    def for_plain_play(self) -> Iterator[str]:
-        rules, play, after = self.rules, self.move.cards, self.after
-        rest = f"leaving you {counted(len(self.left), 'card')}"
+    def for_plain_play(self) -> Iterator[Reason]:
+        rules, play, after, left = self.rules, self.move.cards, self.after, len(self.left)
         sizes = [size for seat, size in enumerate(self.view.hand_sizes) if size and seat != self.seat]
         if after.turn == self.seat and not after.trick:
-            yield f"It wins you the lead at once, {rest}."
+            yield Reason("wins_lead", left=left)
         answers = (
             move.cards for move in rules.plays(rules.unseen(self.view)) if len(move.cards) <= max(sizes)
         )
         if not any(rules.beats(answer, play, after.upside_down) for answer in answers):
-            yield f"Nobody can beat it, {rest}."
+            yield Reason("unbeatable_set", left=left)
         if min(sizes) < len(play):
-            yield f"A rival is down to {counted(min(sizes), 'card')}, too few to match a set of {len(play)}."
+            yield Reason("set_too_long", held=min(sizes), played=len(play))
         if self._are_lowest(play):
-            yield f"It sheds your weakest {'cards' if play[1:] else 'card'}."
+            yield Reason("sheds_weakest", played=len(play))
         if not self._breaks_a_set(play):
-            yield f"It {'tops the pile' if self.view.trick else 'leads'} without breaking up a set, {rest}."
+            yield Reason("tops_whole" if self.view.trick else "leads_whole", left=left)
 
     def _are_lowest(self, cards: Cards) -> bool:
         def height(card: Card) -> tuple[bool, tuple[bool, int]]:
@@ -62,8 +60,8 @@ class PresidentReasons(Reasons[President, PresidentState]):
 
 
 class Expert(expert.Expert[President, PresidentView, PresidentState]):
-    instinct, eye_type, reasons = Normal, PresidentEye, PresidentReasons
-    REFLEXES = ("give",)
+    baseline, features_type, reasons = Normal, PresidentFeatures, PresidentReasons
+    UNLEARNT = ("give",)
     WORK = 1500
     CLOSE = 2.5
     STUDY = 1.5

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.bots.shedding.features import Eye
+from game.bots.shedding.features import Features
 from game.logic.games.president import BOMB, President, PresidentState, PresidentView, Revolted
 from game.logic.games.shedding import SheddingView
 from game.logic.kernel.cards import Card, Cards
@@ -56,7 +56,7 @@ class Held(NamedTuple):
     """The chance that no other hand has a set to beat it, trumps aside."""
 
 
-class PresidentEye(Eye[President, PresidentState]):
+class PresidentFeatures(Features[President, PresidentState]):
     def __init__(self, rules: President) -> None:
         super().__init__(rules)
         self.rungs = self._ladder(upside_down=False), self._ladder(upside_down=True)
@@ -147,7 +147,7 @@ class PresidentEye(Eye[President, PresidentState]):
         safe_below = [[0, *accumulate(map(each.__getitem__, unseen))] for each in safety[1:]]
         same_count, equal_beats = rules.options.same_count, rules.options.equal_skips
 
-        def judge(rung: int, size: int) -> Held:
+        def rate(rung: int, size: int) -> Held:
             height = lower[rung] / (lower[-1] or 1)
             if rung == self._wild_rung:
                 return Held(WILDS, size, 1, 1)
@@ -160,9 +160,9 @@ class PresidentEye(Eye[President, PresidentState]):
             band = int(height * (BANDS - 1.001)) + (lower[rung + 1] == lower[-1])
             return Held(BOMBS if size == BOMB else (size - 1) * BANDS + band, 1, height, holds)
 
-        sets = {rung: judge(rung, size) for rung, size in enumerate(own) if size}
+        sets = {rung: rate(rung, size) for rung, size in enumerate(own) if size}
         top = state.trick[-1] if state.trick else ()
-        on_top = judge(rungs[top[0]], len(top)) if top else Held(0, 0, 0, 0)
+        on_top = rate(rungs[top[0]], len(top)) if top else Held(0, 0, 0, 0)
         owner = others.index(state.last_player) if state.last_player in others else -1
         shortest = others[sizes.index(ascending[0])]
         table = [
@@ -195,11 +195,11 @@ class PresidentEye(Eye[President, PresidentState]):
             played, broken, declined, declined_by_shortest = Held(0, 0, 0, 0), False, 0.0, False
             if cards:
                 rung = rungs[cards[0]]
-                played = judge(rung, size)
+                played = rate(rung, size)
                 wilds = sum([card in self.wilds for card in cards]) if self.wilds else 0
                 for spent, count in ((self._wild_rung, wilds), (rung, size - wilds)):
                     if count and own[spent] > count:
-                        left[spent], broken = judge(spent, own[spent] - count), spent not in clearing
+                        left[spent], broken = rate(spent, own[spent] - count), spent not in clearing
                     elif count:
                         del left[spent]
                 declined = sum([self.passed_on[other][size - 1] <= rung for other in others]) / len(others)
@@ -223,7 +223,7 @@ class PresidentEye(Eye[President, PresidentState]):
                 not count, min(count, 20) / 8, 1 / (1 + count), weak / 4, weak <= 1, weak == 2,
                 sum(risks) / 3, worst, second, third, played.holds * (1 - second),
                 heights / (weak or 1),
-                (heights - weak / 2) * (size == BOMB and rules.options.revolution),
+                heights - weak / 2 if size == BOMB and rules.options.revolution else 0,
                 ends_on_trump and rules.options.two_finish_loses,
                 max(-2, min(2, (count - traded) / 4)) if traded else 0,
             ])  # fmt: skip

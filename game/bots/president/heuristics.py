@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from game.bots.shedding.actions import hand_after, shed_by_trading
-from game.bots.strategy import Strategy
+from game.bots.shedding.heuristics import SheddingStrategy
 from game.logic.games.president import BOMB, President, PresidentView
 from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.moves import PASS, Move
 
 
-class Easy(Strategy[President, PresidentView]):
+class Easy(SheddingStrategy[President, PresidentView]):
     """Plays about its lowest card whenever it can, and thinks nothing of breaking up a set."""
 
     def merit(self, move: Move) -> float:
@@ -37,7 +36,7 @@ SAME_COUNT_WORTHS = Worths(((-0.8, 1.4), (-0.1, 2.5), (1.6, 2.8)), trump=1.7, bo
 """When sets cannot go on singles, a high single is a way to win the lead."""
 
 
-class Normal(Strategy[President, PresidentView]):
+class Normal(SheddingStrategy[President, PresidentView]):
     """Sheds weak sets whole, counts the cards gone, and saves strong sets until they can take it out."""
 
     URGENCY = 4.0
@@ -56,11 +55,9 @@ class Normal(Strategy[President, PresidentView]):
     """What it is worth to go out, or costs to go out in disgrace."""
 
     def merit(self, move: Move) -> float:
-        hand = hand_after(self.rules, self.view, move)
+        hand = self.hand_after(move)
         left = self._sets(hand)
-        merit = sum(map(self._worth, left)) + self.TRADE * shed_by_trading(
-            self.rules, self.view, move, len(hand)
-        )
+        merit = sum(map(self._worth, left)) + self.TRADE * self.shed_by_trading(move, len(hand))
         if move.verb != "play":
             return merit
         if self.view.options.two_finish_loses and all(map(self._is_trump, left or [move.cards])):
@@ -76,7 +73,7 @@ class Normal(Strategy[President, PresidentView]):
                 merit += self.RUN_OUT * holds
         if self.view.trick:
             return merit + self.URGENCY / min(self._others)
-        return merit - self.WASTE * self._wastes_lead(move.cards, left)
+        return merit - self.WASTE if self._wastes_lead(move.cards, left) else merit
 
     def _wastes_lead(self, play: Cards, left: list[Cards]) -> bool:
         """Whether a lead breaks up a set, or spends a trump to buy back a lead that it cannot go out on."""
@@ -140,6 +137,4 @@ class Normal(Strategy[President, PresidentView]):
 
     @cached_property
     def _others(self) -> list[int]:
-        return [
-            size for seat, size in enumerate(self.view.hand_sizes) if size and seat != self.view.seat
-        ] or [1]
+        return [size for seat, size in enumerate(self.view.hand_sizes) if size and seat != self.seat] or [1]

@@ -2,19 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Generic, Self, TypeVar
+from copy import copy
+from typing import Any, Generic, Self, TypeVar
 
-from game.bots.shedding.actions import AnyShedding
-from game.logic.games.shedding import SheddingState, SheddingView
+from game.logic.games.shedding import SheddingRules, SheddingState, SheddingView
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Event
 from game.logic.kernel.moves import Move
 
-RulesT = TypeVar("RulesT", bound=AnyShedding)
+RulesT = TypeVar("RulesT", bound=SheddingRules[Any, Any, Any])
 StateT = TypeVar("StateT", bound=SheddingState)
 
 
-class Eye(ABC, Generic[RulesT, StateT]):
+class Features(ABC, Generic[RulesT, StateT]):
     """It reads a state, since views are slow to make, but of the hands only the one that it is asked about.
 
     Cards are known by what they do, so a modded card is described like any other.
@@ -23,11 +23,9 @@ class Eye(ABC, Generic[RulesT, StateT]):
     def __init__(self, rules: RulesT) -> None:
         self.rules = rules
 
-    def twin(self) -> Self:
-        """One to follow another line of play. What an eye remembers is immutable, so they may share it."""
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
-        return twin
+    def fork(self) -> Self:
+        """One to follow another line of play. What it remembers is immutable, so they may share it."""
+        return copy(self)
 
     @abstractmethod
     def watch(self, events: Iterable[Event]) -> None:

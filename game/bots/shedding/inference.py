@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from game.bots.shedding.features import Eye, RulesT, StateT
+from game.bots.shedding.features import Features, RulesT, StateT
 from game.logic.games.shedding import SheddingView
 from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.chance import Dice
@@ -30,7 +30,7 @@ DOUBT = 0.1
 """How often a hand is guessed as if it had given nothing away, since a player may hold back or bluff."""
 
 
-class Tells(Eye[RulesT, StateT]):
+class Inference(Features[RulesT, StateT]):
     """It takes a seat to draw only when nothing fits, and to spend a wild only when nothing else does."""
 
     def __init__(self, rules: RulesT) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.bots.shedding.features import RulesT, StateT
-from game.bots.shedding.inference import Tells
+from game.bots.shedding.inference import Inference
 from game.logic.kernel.moves import Move
 
 LONGEST_RUN = 4
@@ -14,7 +14,7 @@ NEARLY_OUT = 2
 """While the next seat holds no more cards than this, it can pay to draw rather than change the pile."""
 
 
-class MatchingEye(Tells[RulesT, StateT]):
+class MatchingFeatures(Inference[RulesT, StateT]):
     def __init__(self, rules: RulesT) -> None:
         super().__init__(rules)
         self.penalties = {
@@ -148,7 +148,7 @@ class MatchingEye(Tells[RulesT, StateT]):
                 else left & (fits | self.wilds) > 0
             )
             no_match, no_suit = lacks(fits), lacks(of_suit)
-            stuck, replies = no_match * no_wild * (not again), unseen & fits
+            stuck, replies = 0 if again else no_match * no_wild, unseen & fits
             rows.append([
                 *table, *shape,
                 not played, played & self.wilds > 0, again, min(penalty, 6) / 2, played & self.skips > 0,

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from game.bots import search
+from game.bots.reasons import Reason
+from game.bots.sorcery.heuristics import Normal
 from game.bots.sorcery.lethal import Hunt
 from game.bots.sorcery.planning import Planner
-from game.bots.sorcery.reasons import reason
-from game.bots.sorcery.strategies import Normal
-from game.bots.sorcery.turns import Judge, Plan, Turn
+from game.bots.sorcery.reasons import reasons_for
+from game.bots.sorcery.turns import Evaluate, TurnPlan, TurnSearch
 from game.logic.games.sorcery import DuelMove, Sorcery, SorceryState, SorceryView
 from game.logic.games.sorcery.moves import END
 from game.logic.games.sorcery.options import FULL_BOARD, MOST_MOVES
@@ -27,7 +28,7 @@ _HELD_BACK, _REDEALS = 0.4, 4
 class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
     """Work is counted in moves tried. A move stands for the best plan that begins with it."""
 
-    instinct = Normal
+    baseline = Normal
     WORK = 600
     STUDY = 1.5
     MOST_GUESSES = 40
@@ -47,9 +48,9 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
         )
         return sorted(found, key=lambda prospect: -prospect.chance)
 
-    def why(self, move: Move) -> str:
+    def reason(self, move: Move) -> Reason:
         assert isinstance(move, DuelMove)
-        return reason(self.rules, self.view, move, self._wins(move))
+        return next(reasons_for(self.rules, self.view, move, self._wins(move)))
 
     def shortlist(self) -> list[Move]:
         return list(self._plans)
@@ -80,17 +81,19 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
     # Planning the turn, on one guess.
 
     @cached_property
-    def _judge(self) -> Judge:
-        from game.bots.sorcery.judgement import judge_for  # numpy is slow to import
+    def _evaluate(self) -> Evaluate:
+        from game.bots.sorcery.networks import evaluation_for  # numpy is slow to load
 
-        return judge_for(self.rules, self.view)
-
-    @cached_property
-    def _turn(self) -> Turn:
-        return Turn(self.rules, self._judge, self.guess(Dice(self.random.getrandbits(48))), _PLAN_WORK)
+        return evaluation_for(self.rules, self.view)
 
     @cached_property
-    def _plans(self) -> dict[Move, Plan | None]:
+    def _turn(self) -> TurnSearch:
+        return TurnSearch(
+            self.rules, self._evaluate, self.guess(Dice(self.random.getrandbits(48))), _PLAN_WORK
+        )
+
+    @cached_property
+    def _plans(self) -> dict[Move, TurnPlan | None]:
         """The best few, each under its first move. A sure win needs none."""
         turn = self._turn
         if self.view.moves_made >= MOST_MOVES:  # a turn must end even at a table that sets no limit
@@ -99,13 +102,13 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
             return {self._winning: None}
         plans = turn.plans(width=_BEAM, slack=_SLACK)
         safest = next(plan for plan in plans if _no_luck(turn.start, plan.end.state))
-        firsts: dict[Move, Plan | None] = {}
+        firsts: dict[Move, TurnPlan | None] = {}
         for plan in plans:
             if len(firsts) < self.WIDTH and plan.odds >= safest.odds - _WORTH_A_LOOK:
                 firsts.setdefault((plan.moves or turn.charge(turn.start) or [END])[0], plan)
         return firsts
 
-    def _plan_from(self, move: DuelMove) -> Plan | None:
+    def _plan_from(self, move: DuelMove) -> TurnPlan | None:
         if self._wins(move):
             return None
         self._turn.budget = self._turn.work + _PLAN_WORK // 2
@@ -131,9 +134,9 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
 
     # Trying a plan in another guess.
 
-    def _follow(self, plan: Plan, guess: SorceryState) -> SorceryState:
+    def _follow(self, plan: TurnPlan, guess: SorceryState) -> SorceryState:
         """To the end of the turn. After a draw or a roll of the dice, the rest is planned afresh."""
-        turn, state = Turn(self.rules, self._judge, guess, 0), guess
+        turn, state = TurnSearch(self.rules, self._evaluate, guess, 0), guess
         for move in plan.moves:
             state = turn.after(state, move)
             if state.turn == self.seat and not _no_luck(guess, state):
@@ -148,8 +151,8 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
             return state.outcome.points[self.seat]
         return 0.5 - 0.5 * math.tanh(self._offhand(state).end.odds / 2)
 
-    def _offhand(self, state: SorceryState) -> Plan:
-        turn = Turn(self.rules, self._judge, state, _REPLY_WORK)
+    def _offhand(self, state: SorceryState) -> TurnPlan:
+        turn = TurnSearch(self.rules, self._evaluate, state, _REPLY_WORK)
         plan = turn.plans(slack=_REPLY_SLACK)[0]
         self.work += 1 + turn.work
         return plan

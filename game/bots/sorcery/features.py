@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.network import Floats
-from game.bots.sorcery.appraisal import ability_worth, appraiser, effect_worth, onslaught
+from game.bots.sorcery.evaluation import ability_worth, effect_worth, evaluator, onslaught
 from game.logic.games.sorcery import Minion, Sorcery, SorceryState
 from game.logic.games.sorcery.options import FULL_BOARD, FULL_HAND, LIFE, MAGIC, MOST_REFILL
 from game.logic.kernel.cards import Ability, Card, Cards, Effect
@@ -61,7 +61,7 @@ def _vector(names: Iterable[str], amounts: Mapping[str, float], scale: float = 1
 def _burn(effect: Effect) -> float:
     target = TARGETS[effect.to]
     hurts = effect.verb == "damage" and "player" in target.kinds and target.side != "friendly"
-    return effect.amount * (3 if effect.per else 1) * (hurts and target.pick != "it")
+    return effect.amount * (3 if effect.per else 1) if hurts and target.pick != "it" else 0
 
 
 def _text(abilities: Iterable[Ability]) -> dict[str, float]:
@@ -76,9 +76,9 @@ def _text(abilities: Iterable[Ability]) -> dict[str, float]:
     return amounts
 
 
-class Features:
+class SorceryFeatures:
     def __init__(self, rules: Sorcery) -> None:
-        self._rules, self._appraiser = rules, appraiser(rules)
+        self._rules, self._evaluator = rules, evaluator(rules)
         remembered = lru_cache(maxsize=_REMEMBERED)
         self._card, self._hand = remembered(self._card_of), remembered(self._hand_of)
         self._minion, self._ritual = remembered(self._minion_of), remembered(self._ritual_of)
@@ -134,7 +134,7 @@ class Features:
             killers = [own_defence for blow, own_defence in own.fighters if blow >= defence]
             if killers:
                 kills = max(kills, attack + defence)
-                clean_kills = max(clean_kills, (attack + defence) * (max(killers) > attack))
+                clean_kills = max(clean_kills, attack + defence if max(killers) > attack else 0)
         return [
             min(1.5, through / enemy_life), through >= enemy_life,
             min(1.5, reach / enemy_life), reach >= enemy_life,
@@ -152,7 +152,7 @@ class Features:
                 blows, defence, minion.full_defence,
             )  # fmt: skip
             attack += blows
-            guard += defence * ("guard" in minion.keywords)
+            guard += defence if "guard" in minion.keywords else 0
             venomous = minion.attack and "venom" in minion.keywords
             fighters.append((min(max(minion.attack, 7 if venomous else 0), _MOST), defence))
         return _Board(vector, min(attack, 99), guard, fighters)
@@ -170,7 +170,7 @@ class Features:
             "attack": attack / 3,
             "defence": defence / 3,
             "count": 0.5,
-            "talent": 0 if silenced else sum(map(self._appraiser.talent, cards)) / 3,
+            "talent": 0 if silenced else sum(map(self._evaluator.talent, cards)) / 3,
             "bulk": math.sqrt(attack * max(0, defence)) / 3,
             "frail": (defence <= 1) / 2,
             "slight": (defence <= 2) / 2,
@@ -196,15 +196,16 @@ class Features:
             return _Hand(_vector(_CARD, {}), [], [])
         face = self._rules.faces[cards[0]]
         effects = (effect for each in self._abilities(cards, ("played", "turn ends")) for effect in each.do)
-        burn = sum(map(_burn, effects)) + face.attack * ("rush" in face.keywords)
-        return _Hand(_vector(_CARD, self._card(cards[0]), 0.5), [face.cost], [(face.cost, burn)] * bool(burn))
+        burn = sum(map(_burn, effects)) + (face.attack if "rush" in face.keywords else 0)
+        burns = [(face.cost, burn)] if burn else []
+        return _Hand(_vector(_CARD, self._card(cards[0]), 0.5), [face.cost], burns)
 
     def _ritual_of(self, card: Card, charges: int) -> Floats:
         if not card:
             return _vector(_RITUAL, {})
         charges = min(charges, 8)
         text = {name: amount * charges / 3 for name, amount in _text(self._abilities([card], _WHENS)).items()}
-        rite = self._appraiser.rite(card) * charges / 3
+        rite = self._evaluator.rite(card) * charges / 3
         return _vector(_RITUAL, text | {"charged": charges > 0, "charges": charges / 4, "rite": rite})
 
     def _deck_of(self, deck: Cards) -> Floats:
@@ -217,5 +218,5 @@ _NO_MINIONS = _vector(_MINION, {})
 
 
 @lru_cache(maxsize=64)
-def features(rules: Sorcery) -> Features:
-    return Features(rules)
+def features(rules: Sorcery) -> SorceryFeatures:
+    return SorceryFeatures(rules)

@@ -1,6 +1,6 @@
 """Looking for a way to win this turn, whatever the dice do."""
 
-from game.bots.sorcery.appraisal import guarding, ready_attack
+from game.bots.sorcery.evaluation import guarding, ready_attack
 from game.bots.sorcery.planning import Line, Planner
 from game.logic.games.sorcery import DuelMove, Spot
 from game.logic.games.sorcery.moves import END

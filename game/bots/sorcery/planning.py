@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from game.bots.sorcery.appraisal import CARD, appraiser
+from game.bots.sorcery.evaluation import CARD, evaluator
 from game.logic.games.sorcery import DuelMove, Sorcery, SorceryState
 from game.logic.kernel.events import Drew
 
@@ -43,14 +43,14 @@ class Planner:
     """Attacks on the player are not tried: each position is judged as if they came last."""
 
     def __init__(self, rules: Sorcery, state: SorceryState, seat: int) -> None:
-        self.rules, self.seat, self._appraiser = rules, seat, appraiser(rules)
+        self.rules, self.seat, self._evaluator = rules, seat, evaluator(rules)
         self.work = 0
         self.start = Line(None, state)
         self.standing_pat = self.worth(self.start)
         self.first_lines = list(self._onward(self.start, until=_MOST_FIRST_MOVES))
 
     def worth(self, line: Line) -> float:
-        return self._appraiser.worth(line.state, self.seat) + line.extra
+        return self._evaluator.worth(line.state, self.seat) + line.extra
 
     def plan(self) -> dict[DuelMove | None, float]:
         """For each first move, the worth of the best line found that begins with it."""

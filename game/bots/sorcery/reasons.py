@@ -1,33 +1,24 @@
-"""One true sentence in favour of a Sorcery move, found by trying it."""
+"""What is true in favour of a Sorcery move, found by trying it."""
 
 from collections.abc import Iterator
 
-from game.logic.english import counted, listed
+from game.bots.reasons import Reason
 from game.logic.games.sorcery import DuelMove, Minion, Sorcery, SorceryState, SorceryView
 from game.logic.games.sorcery.preview import MinionForecast, Preview
 from game.logic.kernel.chance import Dice
 
-_LONGEST = 90
-_FATES = {
-    "dies": "destroys their {}",
-    "changes sides": "wins their {} over to your side",
-    "returns": "clears their {} off the board",
-    "transforms": "turns their {} into something else",
-}
+_DEEDS = {"dies": "destroys", "changes sides": "steals", "returns": "returns", "transforms": "transforms"}
+"""By a minion's fate, how the ids of the phrases that tell it begin."""
 
 
-def reason(rules: Sorcery, view: SorceryView, move: DuelMove, wins: bool) -> str:
-    """The weightiest that is short enough, since a mod's names may be of any length."""
-    return next(each for each in _reasons(rules, view, move, wins) if len(each) <= _LONGEST)
-
-
-def _reasons(rules: Sorcery, view: SorceryView, move: DuelMove, wins: bool) -> Iterator[str]:
+def reasons_for(rules: Sorcery, view: SorceryView, move: DuelMove, wins: bool) -> Iterator[Reason]:
+    """The weightiest first."""
     seat = view.seat or 0
     before = rules.guess(view, Dice(0))
     after = before.copy()
     rules.apply(after, seat, move)
     if wins:
-        yield "It wins the duel." if after.outcome else "It leads to a sure win this turn."
+        yield Reason("wins_duel" if after.outcome else "leads_to_win")
     if move.verb == "end":
         yield _for_ending(view, seat)
     preview = rules.preview(view, move)
@@ -36,24 +27,23 @@ def _reasons(rules: Sorcery, view: SorceryView, move: DuelMove, wins: bool) -> I
         yield from _quiet_gains(before, after, seat, move)
     for minion, forecast in _touched(view.boards[1 - seat], preview, by_chance=True):
         if forecast.fate != "stays":
-            yield f"With luck it {_FATES[forecast.fate].format(minion.name)}."
+            yield Reason("may_remove", **_phrases(forecast.fate, [minion.name]))
         elif forecast.defence < minion.defence:
-            yield f"With luck it wounds their {minion.name}."
+            yield Reason("may_wound", name=minion.name)
     if move.verb == "play":
-        yield f"It puts {rules.faces[move.cards[0]].name} to use, and makes room in your hand."
-        yield "It puts a card to use."
-    yield "It puts a minion's action to use." if move.verb in ("use", "attack") else "The rules allow it."
+        yield Reason("uses_card", name=rules.faces[move.cards[0]].name)
+    yield Reason("uses_action" if move.verb in ("use", "attack") else "is_legal")
 
 
-def _for_ending(view: SorceryView, seat: int) -> str:
+def _for_ending(view: SorceryView, seat: int) -> Reason:
     verbs = {move.verb for move in view.legal_moves}
     if "play" in verbs:
-        return "It keeps your cards and magic for a better moment."
+        return Reason("keeps_cards")
     if "use" in verbs and view.magic[seat]:
-        return f"It keeps your {view.magic[seat]} magic for a later turn."
+        return Reason("keeps_magic", magic=view.magic[seat])
     if verbs & {"use", "attack"}:
-        return "It keeps your minions out of any more fights this turn."
-    return "You have no card to play and no minion ready to act."
+        return Reason("keeps_minions")
+    return Reason("nothing_to_do")
 
 
 def _touched(
@@ -63,57 +53,63 @@ def _touched(
     return [(minion, forecasts[minion.id]) for minion in board if minion.id in forecasts]
 
 
-def _sure_gains(view: SorceryView, seat: int, move: DuelMove, preview: Preview) -> Iterator[str]:
+def _sure_gains(view: SorceryView, seat: int, move: DuelMove, preview: Preview) -> Iterator[Reason]:
     mine, theirs = _touched(view.boards[seat], preview), _touched(view.boards[1 - seat], preview)
     at_risk = _touched(view.boards[seat], preview, by_chance=True)
     lost = [minion.name for minion, forecast in mine if forecast.fate == "dies"]
-    for fate, deed in _FATES.items():
-        if names := [minion.name for minion, forecast in theirs if forecast.fate == fate]:
-            if len(names) == 1:
-                if lost:
-                    yield f"It {deed.format(*names)}, at the cost of your {listed(lost)}."
-                elif move.verb == "attack" and not at_risk:
-                    yield f"It {deed.format(*names)}, and your attacker survives."
-                yield f"It {deed.format(*names)}."
-            yield f"It {deed.replace('their {}', '{} of their minions').format(len(names))}."
+    for fate in _DEEDS:
+        names = [minion.name for minion, forecast in theirs if forecast.fate == fate]
+        if len(names) > 1:
+            yield Reason("removes_several", **_phrases(fate, names))
+        elif names and lost:
+            yield Reason("removes_at_cost", **_phrases(fate, names), lost=lost)
+        elif names:
+            survives = move.verb == "attack" and not at_risk
+            yield Reason("removes_and_survives" if survives else "removes", **_phrases(fate, names))
     changes = {each.seat: each.change for each in preview.life if not each.chance}
     if (blow := changes.get(1 - seat, 0)) < 0:
-        yield f"It takes the enemy from {view.life[1 - seat]} life down to {view.life[1 - seat] + blow}."
+        yield Reason("hits_enemy", before=view.life[1 - seat], after=view.life[1 - seat] + blow)
     for minion, now in mine:
         if now.fate == "stays" and now.attack + now.defence > minion.attack + minion.defence:
-            yield f"It raises your {minion.name} from {_numbers(minion)} to {_numbers(now)}."
+            yield Reason("strengthens", name=minion.name, before=_numbers(minion), after=_numbers(now))
     for minion, now in theirs:
         if now.fate == "stays" and now.attack + now.defence < minion.attack + minion.defence:
-            yield f"It wears their {minion.name} down from {_numbers(minion)} to {_numbers(now)}."
+            yield Reason("weakens", name=minion.name, before=_numbers(minion), after=_numbers(now))
     if changes.get(seat, 0) > 0:
-        yield f"It brings your life back up to {view.life[seat] + changes[seat]}."
+        yield Reason("heals", life=view.life[seat] + changes[seat])
 
 
-def _quiet_gains(before: SorceryState, after: SorceryState, seat: int, move: DuelMove) -> Iterator[str]:
+def _quiet_gains(before: SorceryState, after: SorceryState, seat: int, move: DuelMove) -> Iterator[Reason]:
     """What a preview leaves out."""
     if arrivals := [minion for minion in after.boards[seat] if minion.id > before.last_id]:
         if len(arrivals) == 1:
-            yield f"It adds {arrivals[0].name}, {_numbers(arrivals[0])}, to your side."
-        yield f"It adds {counted(len(arrivals), 'minion')} to your side."
+            yield Reason("adds_minion", name=arrivals[0].name, numbers=_numbers(arrivals[0]))
+        yield Reason("adds_minions", count=len(arrivals))
     if (drawn := len(before.decks[seat]) - len(after.decks[seat])) > 0:
-        yield f"It draws {counted(drawn, 'card')}."
+        yield Reason("draws", drawn=drawn)
     if after.magic[seat] > before.magic[seat]:
-        yield f"It raises your magic to {after.magic[seat]}."
+        yield Reason("raises_magic", magic=after.magic[seat])
     if (ritual := after.rituals[seat]) and ritual != before.rituals[seat] and move.verb == "play":
-        yield f"It leaves {ritual.name} working for you, with {counted(ritual.charges, 'charge')}."
+        yield Reason("begins_ritual", name=ritual.name, charges=ritual.charges)
     if (ritual := before.rituals[1 - seat]) and not after.rituals[1 - seat]:
-        yield f"It ends their ritual, {ritual.name}."
+        yield Reason("ends_ritual", name=ritual.name)
     for minion in before.minions:
         if isinstance(now := after.now(minion), Minion):
-            named = f"{'your' if minion.seat == seat else 'their'} {minion.name}"
+            named = Reason("your_minion" if minion.seat == seat else "their_minion", name=minion.name)
             if minion.seat == seat and now.actions > minion.actions:
-                yield f"It gives {named} an extra action this turn."
+                yield Reason("gives_action", minion=named)
             if words := [word for word in now.keywords if word not in minion.keywords]:
-                yield f"It gives {named} {listed(words)}."
+                yield Reason("gives_keywords", minion=named, keywords=words)
             if now.silenced and not minion.silenced:
-                yield f"It silences {named}."
+                yield Reason("silences", minion=named)
             if len(now.enchantments) < len(minion.enchantments):
-                yield f"It strips an enchantment from {named}."
+                yield Reason("disenchants", minion=named)
+
+
+def _phrases(fate: str, names: list[str]) -> dict[str, Reason]:
+    return {
+        way: Reason(f"{_DEEDS[fate]}_{way}", name=names[0], count=len(names)) for way in ("named", "counted")
+    }
 
 
 def _numbers(minion: Minion | MinionForecast) -> str:

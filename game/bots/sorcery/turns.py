@@ -4,61 +4,61 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from game.bots.sorcery.appraisal import onslaught
+from game.bots.sorcery.evaluation import onslaught
 from game.bots.sorcery.planning import worth_trying
 from game.logic.games.sorcery import DuelMove, Sorcery, SorceryState, Spot
 from game.logic.games.sorcery.moves import END
 from game.logic.games.sorcery.options import MOST_MOVES
 
-Judge: TypeAlias = Callable[[SorceryState, int], float]
+Evaluate: TypeAlias = Callable[[SorceryState, int], float]
 """The logarithm of the odds on a seat, if its ready minions now attack the player and its turn ends."""
 
 WON = 1000.0
-"""The odds of a position that is decided, beyond any that a judge gives."""
+"""The odds of a position that is decided, beyond any that an evaluation gives."""
 _STEP = 0.004
 """Charged for each move, so that a plan does nothing for nothing."""
 
 
 @dataclass(slots=True, eq=False)
-class Position:
+class Node:
     """Somewhere in the turn."""
 
     state: SorceryState
     odds: float
-    onward: "list[Plan] | None" = None
+    onward: "list[TurnPlan] | None" = None
 
 
-class Plan(NamedTuple):
+class TurnPlan(NamedTuple):
     """Some moves and where they lead. The last attacks on the player and the turn's end go without saying."""
 
     moves: tuple[DuelMove, ...]
-    end: Position
+    end: Node
 
     @property
     def odds(self) -> float:
         return self.end.odds - _STEP * len(self.moves)
 
 
-class Turn:
+class TurnSearch:
     """Its `work` counts the moves tried, and it tries no new ones beyond the `budget`."""
 
-    def __init__(self, rules: Sorcery, judge: Judge, state: SorceryState, budget: int) -> None:
+    def __init__(self, rules: Sorcery, evaluate: Evaluate, state: SorceryState, budget: int) -> None:
         assert state.turn is not None
-        self._rules, self._judge = rules, judge
+        self._rules, self._evaluate = rules, evaluate
         self.seat, self.budget, self.work = state.turn, budget, 0
-        self._known: dict[object, Position] = {}
+        self._known: dict[object, Node] = {}
         self.start = state
 
-    def plans(self, *opening: DuelMove, width: int = 1, slack: float = 0) -> list[Plan]:
+    def plans(self, *opening: DuelMove, width: int = 1, slack: float = 0) -> list[TurnPlan]:
         """Those that begin with the opening, best first. A move may lose `slack` on the way to better."""
-        first = Plan(opening, self._position(self.after(self.start, *opening)))
+        first = TurnPlan(opening, self._node(self.after(self.start, *opening)))
         found, beam = {first.end: first}, [first]
         while beam and beam[0].end.odds < WON:
             promising = []
             for plan in beam:
                 for moves, end in self._onward(plan.end):
                     if end not in found:
-                        found[end] = Plan(plan.moves + moves, end)
+                        found[end] = TurnPlan(plan.moves + moves, end)
                         if end.odds > plan.end.odds - slack:
                             promising.append(found[end])
             beam = sorted(promising, key=lambda plan: -plan.odds)[:width]
@@ -86,7 +86,7 @@ class Turn:
             for _ in range(min(minion.actions, MOST_MOVES) if minion.attack else 0)
         ]
 
-    def _position(self, state: SorceryState) -> Position:
+    def _node(self, state: SorceryState) -> Node:
         boards = [
             sorted([(m.card, m.attack, m.defence, m.actions, m.keywords, m.enchantments) for m in board])
             for board in state.boards
@@ -96,9 +96,9 @@ class Turn:
             *[tuple(sorted(hand)) for hand in state.hands], *[fallen[-2:] for fallen in state.graveyards],
             *[ritual and (ritual.card, ritual.charges) for ritual in state.rituals], state.dice.rolls,
         )  # fmt: skip
-        if (position := self._known.get(key)) is None:
-            position = self._known[key] = Position(state, self._odds(state))
-        return position
+        if (node := self._known.get(key)) is None:
+            node = self._known[key] = Node(state, self._odds(state))
+        return node
 
     def _odds(self, state: SorceryState) -> float:
         seat = self.seat
@@ -106,23 +106,23 @@ class Turn:
             return WON * (state.outcome.points[seat] - state.outcome.points[1 - seat])
         if state.turn == seat and onslaught(state, seat)[0] >= state.life[1 - seat]:
             return WON
-        return self._judge(state, seat)
+        return self._evaluate(state, seat)
 
-    def _onward(self, position: Position) -> list[Plan]:
-        if position.onward is None and position.state.turn == self.seat and self.work < self.budget:
-            position.onward = list(self._steps(position.state))
-        return position.onward or []
+    def _onward(self, node: Node) -> list[TurnPlan]:
+        if node.onward is None and node.state.turn == self.seat and self.work < self.budget:
+            node.onward = list(self._steps(node.state))
+        return node.onward or []
 
-    def _steps(self, state: SorceryState) -> Iterator[Plan]:
+    def _steps(self, state: SorceryState) -> Iterator[TurnPlan]:
         ready = {minion.id for minion in state.boards[self.seat] if minion.actions and minion.attack}
         for move in worth_trying(self._rules, state, self.seat):
             if self.work >= self.budget:
                 return
             after = self.after(state, move)
-            yield Plan((move,), self._position(after))
+            yield TurnPlan((move,), self._node(after))
             # A card that costs the seat a ready minion may be better played once that has attacked.
             lost = move.cards and ready - {minion.id for minion in after.boards[self.seat]}
             if lost and (charge := self.charge(state)):
                 charged = self.after(state, *charge)
                 if move in self._rules.legal_moves(charged, self.seat):
-                    yield Plan((*charge, move), self._position(self.after(charged, move)))
+                    yield TurnPlan((*charge, move), self._node(self.after(charged, move)))

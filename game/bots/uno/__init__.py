@@ -2,6 +2,6 @@
 
 from game.bots.strategy import Levels
 from game.bots.uno.expert import Expert
-from game.bots.uno.heuristics import Easy, Normal, Random
+from game.bots.uno.heuristics import Easy, Normal, RandomLevel
 
-LEVELS: Levels = {"random": Random, "easy": Easy, "normal": Normal, "expert": Expert}
+LEVELS: Levels = {"random": RandomLevel, "easy": Easy, "normal": Normal, "expert": Expert}

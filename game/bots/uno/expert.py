@@ -1,51 +1,106 @@
-"""UNO's `expert`."""
+"""UNO's `expert`: what is this game's own in following a deal, and in its reasons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from game.bots.reasons import Reason
 from game.bots.shedding import expert
+from game.bots.shedding.matching import MatchingFeatures
 from game.bots.shedding.reasons import MatchingReasons
-from game.bots.uno.features import UnoEye
 from game.bots.uno.heuristics import Normal
-from game.logic.english import counted
 from game.logic.games.uno import Uno, UnoView
 from game.logic.games.uno.options import CATCH_COST, CHALLENGE_COST
 from game.logic.games.uno.state import UnoState
+from game.logic.kernel.cards import Card
+from game.logic.kernel.moves import Move
+
+BELIEVED = 4
+"""A bluff is tried only with at most this many cards left, when lacking a colour is easy to believe."""
+
+
+class UnoFeatures(MatchingFeatures[Uno, UnoState]):
+    def to_match(self, state: UnoState) -> tuple[str, str]:
+        return state.colour, self.rules.faces[state.pile[-1]].rank
+
+    def to_match_after(self, card: Card, named: str, rank_before: str) -> tuple[str, str]:
+        face = self.rules.faces[card]
+        return named or face.suit, face.rank
+
+    def passed_over(self, wild: Card) -> int:
+        options = self.rules.options
+        if options.chains or (options.stacking and self.rules.faces[wild].rank == self._rank):
+            return 0  # it may have had no other way to go on
+        return (
+            self.suits.get(self._suit, 0) if wild in self.rules.deck.wild_draws else super().passed_over(wild)
+        )
+
+    def encores(self, rivals: int) -> int:
+        return super().encores(rivals) | (self.reverses if rivals == 1 else 0)
+
+    def places(self, state: UnoState) -> Sequence[int]:
+        if state.outcome:
+            return state.outcome.places
+        places = [0] * self.rules.seats
+        for place, seat in enumerate(state.out, 1):
+            places[seat] = place
+        return places
+
+    def candidates(self, state: UnoState, seat: int) -> Sequence[Move]:
+        """Calls, catches and challenges are left to the baseline."""
+        hand, plays, rest = state.hands[seat], [], []
+        for move in self.rules.legal_moves(state, seat):
+            if move.cards:
+                plays.append(move)
+            elif move.verb not in ("call", "catch", "challenge"):
+                rest.append(move)
+        wild_draws = self.rules.deck.wild_draws
+        exposed = len(hand) - 1 > BELIEVED or self.rules.options.open_hands
+        if exposed and state.waiting in ("play", "drawn", "chain") and not wild_draws.isdisjoint(hand):
+            bluffing = self.rules.offers.holds_colour(hand, state.colour)
+            plays = [play for play in plays if not (bluffing and play.cards[0] in wild_draws)]
+        return plays + rest if self.may_hold_back(state, seat, plays) or not plays else plays
+
+    def own_numbers(self, state: UnoState, seat: int) -> list[float]:
+        options = self.rules.options
+        return [
+            options.chains, options.stacking, options.seven_zero, options.draw_until_playable,
+            state.waiting in ("drawn", "chain"), min(state.penalty, 8) / 4,
+        ]  # fmt: skip
 
 
 class UnoReasons(MatchingReasons[Uno, UnoState]):
-    SUIT = "colour"
+    MORE_OF_SUIT = "more_of_colour"
     view: UnoView
 
     def suit_after(self) -> str:
         return "" if self.after.waiting == "lead" else self.after.colour
 
-    def without_a_play(self) -> Iterator[str]:
+    def without_a_play(self) -> Iterator[Reason]:
         view, named = self.view, self.move.choice
         match self.move.verb:
             case "call":
-                yield f"With one card and no call, you could be caught and draw {CATCH_COST}."
+                yield Reason("calls", cost=CATCH_COST)
             case "catch":
-                yield f"A rival has one card and has not called, which costs them {CATCH_COST}."
+                yield Reason("catches", cost=CATCH_COST)
             case "challenge":
-                yield f"If they held a {view.contested} card, they draw the {view.penalty} instead of you."
+                yield Reason("challenges", colour=view.contested, penalty=view.penalty)
             case "accept" if view.contested:
-                yield f"A challenge that failed would cost you {CHALLENGE_COST} more cards."
+                yield Reason("accepts", cost=CHALLENGE_COST)
             case "colour":
                 held = sum(card in self.rules.deck.of_colour[named] for card in view.hand)
-                yield f"You hold {counted(held, f'{named} card')}."
+                yield Reason("names_colour", held=held, colour=named)
             case "pass" if view.waiting == "drawn" and not any(move.cards for move in view.legal_moves):
-                yield "The card that you drew cannot be played."
+                yield Reason("drawn_card_misfits")
         yield from super().without_a_play()
 
-    def for_plain_play(self) -> Iterator[str]:
+    def for_plain_play(self) -> Iterator[Reason]:
         if self.after.penalty:
-            yield f"It threatens the next player with {counted(self.after.penalty, 'card')} to draw."
+            yield Reason("threatens_draw", penalty=self.after.penalty)
         if self.view.turn != self.seat:
-            yield "Jumping in sheds a card out of turn."
+            yield Reason("jumps_in")
         yield from super().for_plain_play()
 
 
 class Expert(expert.Expert[Uno, UnoView, UnoState]):
-    instinct, eye_type, reasons = Normal, UnoEye, UnoReasons
-    REFLEXES = "call", "catch", "challenge"
+    baseline, features_type, reasons = Normal, UnoFeatures, UnoReasons
+    UNLEARNT = "call", "catch", "challenge"
     WORK = 1200

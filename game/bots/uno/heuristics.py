@@ -4,8 +4,7 @@ import math
 from collections import Counter
 from functools import cached_property
 
-from game.bots.shedding.actions import hand_after, neighbour, shed_by_trading
-from game.bots.strategy import Strategy
+from game.bots.shedding.heuristics import SheddingStrategy
 from game.logic.games.uno import Uno, UnoView
 from game.logic.games.uno.events import ColourNamed
 from game.logic.games.uno.moves import CALL, CATCH, CHALLENGE
@@ -25,7 +24,7 @@ JUMPING_IN = 1.0, 2.0
 WAITING_FOR_A_JUMP = 1.3, 1.9
 
 
-class Random(Strategy[Uno, UnoView]):
+class RandomLevel(SheddingStrategy[Uno, UnoView]):
     """Draws or passes only when it has no card to play, always calls, and never challenges."""
 
     def merit(self, move: Move) -> float:
@@ -53,7 +52,7 @@ class Random(Strategy[Uno, UnoView]):
         return self.random.uniform(*span)
 
 
-class Easy(Random):
+class Easy(RandomLevel):
     """Plays coloured cards before wilds and names its longest colour, but its attention wanders."""
 
     FORGETS_TO_CALL, FORGETS_TO_CATCH, FORGETS_TO_JUMP = 0.3, 0.5, 0.5
@@ -121,26 +120,25 @@ class Normal(Easy):
         if not move.cards:
             return self._colours[move.choice]
         view, deck, face = self.view, self.rules.deck, self.rules.faces[move.cards[0]]
-        colour, left = move.choice or face.suit or view.colour, list(hand_after(self.rules, view, move))
+        colour, left = move.choice or face.suit or view.colour, list(self.hand_after(move))
         if face.wild and view.waiting == "chain" and not deck.wilds.issuperset(left):
             return NEVER  # passing is free, and keeps the wild
         if face.card in deck.wild_draws and not view.penalty and self._colours[view.colour]:
             return LAST_RESORT / 2  # a bluff risks more than it gains
 
         merit = self.LENGTH * sum(card in deck.of_colour[colour] for card in left)
-        shed = len(view.hand) - 1 - len(left) + shed_by_trading(self.rules, view, move, len(left))
-        merit += self.SWAP * shed - self.KEEP_WILD * face.wild
+        shed = len(view.hand) - 1 - len(left) + self.shed_by_trading(move, len(left))
+        merit += self.SWAP * shed - (self.KEEP_WILD if face.wild else 0)
         if view.options.chains and face.card in deck.links and not face.wild:
             merit += self.CHAIN * sum(card in deck.of_rank[face.rank] for card in left)
-        danger = 1 / view.hand_sizes[self._next_seat]
+        danger = 1 / view.hand_sizes[self.next_seat]
         if deck.penalties[face.card] or (self._still_in > 2 and self.rules.does(face.card, "skip")):
             merit += self.ATTACK + self.ATTACK_DANGER * danger
         if view.options.first_out_wins:
             merit += face.points / 100
         if not self._moves_again(face.card):
-            return merit + (self.BLOCK + self.BLOCK_DANGER * danger) * self._chance_to_block(
-                colour, face.card
-            )
+            blocks = self._chance_to_block(colour, face.card)
+            return merit + (self.BLOCK + self.BLOCK_DANGER * danger) * blocks
         run = self._run(left, colour, face.card, self.LONGEST_RUN)
         return merit + (self.GO_OUT if run == len(left) else self.RUN if run else -self.STRANDED)
 
@@ -165,7 +163,7 @@ class Normal(Easy):
 
     def _chance_to_block(self, colour: str, top: Card) -> float:
         """That the next seat has nothing to play on this."""
-        deck, seat = self.rules.deck, self._next_seat
+        deck, seat = self.rules.deck, self.next_seat
         answers = deck.matching[colour, top]
         if self.view.open_hands:
             return answers.isdisjoint(self.view.open_hands[seat])
@@ -226,7 +224,3 @@ class Normal(Easy):
     @cached_property
     def _still_in(self) -> int:
         return self.rules.seats - len(self.view.out)
-
-    @cached_property
-    def _next_seat(self) -> int:
-        return neighbour(self.view, self.view.direction)

@@ -34,13 +34,8 @@ def effect_worth(effect: Effect, ability: Ability) -> float:
         return abs(helps) * 1.3
     side = "friendly" if target.pick == "self" else target.side
     if target.pick == "it":
-        side = (
-            "enemy"
-            if "enemy" in ability.who
-            else ""
-            if ability.who.startswith(("any", "other m"))
-            else "friendly"
-        )
+        is_anyones = ability.who.startswith(("any", "other m"))
+        side = "enemy" if "enemy" in ability.who else "" if is_anyones else "friendly"
     if not side:
         return abs(helps) * 0.25  # it falls on both, but its owner knows that it is coming
     return helps * (1 if side == "friendly" else -1) * (2 if target.pick == "all" else 1)
@@ -52,7 +47,7 @@ def ability_worth(ability: Ability) -> float:
     return max(0.5, worth - 0.8 * ability.cost) if ability.when == "activated" else worth
 
 
-class Appraiser:
+class Evaluator:
     def __init__(self, rules: Sorcery) -> None:
         self._book = rules.book
         self.talent = lru_cache(maxsize=None)(self._talent_of)
@@ -67,13 +62,12 @@ class Appraiser:
         threat = sum(minion.attack * max(1, minion.allowance) for minion in theirs) - guarding(mine)
         doomed = left > 0 and threat >= state.life[seat]
         lives = _LIFE * (math.sqrt(state.life[seat]) - math.sqrt(max(0, left)))
-        return lives + self._means(state, seat) - self._means(state, 1 - seat) - _DOOMED * doomed
+        return lives + self._means(state, seat) - self._means(state, 1 - seat) - (_DOOMED if doomed else 0)
 
     def _means(self, state: SorceryState, seat: int) -> float:
         held = len(state.hands[seat])
-        total = CARD * (
-            FULL_HAND - 2 if held == FULL_HAND and state.decks[seat] else held
-        )  # it draws nothing
+        misses_a_draw = held == FULL_HAND and state.decks[seat]
+        total = CARD * (FULL_HAND - 2 if misses_a_draw else held)
         total += _MAGIC * (1 - _HOARDING ** state.magic[seat]) / (1 - _HOARDING)
         for minion in state.boards[seat]:
             attack = min(minion.attack, _HUGE) * max(1, minion.allowance)
@@ -117,12 +111,13 @@ def onslaught(state: SorceryState, seat: int) -> tuple[int, int]:
     for minion in state.boards[seat]:
         if minion.actions:
             dealt += minion.attack * minion.actions
-            drained += minion.attack * minion.actions * ("drain" in minion.keywords)
+            if "drain" in minion.keywords:
+                drained += minion.attack * minion.actions
     if dealt and any("guard" in minion.keywords for minion in state.boards[1 - seat]):
         return 0, 0
     return dealt, drained
 
 
 @lru_cache(maxsize=16)
-def appraiser(rules: Sorcery) -> Appraiser:
-    return Appraiser(rules)
+def evaluator(rules: Sorcery) -> Evaluator:
+    return Evaluator(rules)

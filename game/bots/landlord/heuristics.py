@@ -1,10 +1,10 @@
-"""Landlord's `normal` bot: it plans its hand, counts the cards, and works with its partner."""
+"""Landlord's quick levels. `normal` splits its hand, counts the cards, and works with its partner."""
 
 import math
 from functools import cached_property
 
 from game.bots.landlord.odds import Odds
-from game.bots.landlord.planning import Hand, Planner, without
+from game.bots.landlord.splitting import RankCounts, Splitter, without
 from game.bots.strategy import Strategy
 from game.logic.games.landlord import Landlord, LandlordView
 from game.logic.games.landlord.auction import CALL, ROB
@@ -15,7 +15,7 @@ from game.logic.kernel.moves import PASS, Move
 SMALL = range(8)
 """The lower ranks: 3 to 10 in the usual deck."""
 
-# Duties outweigh any judgement of the hand, and each of these outweighs the next.
+# Duties outweigh any gain for the hand, and each of these outweighs the next.
 GO_OUT = 10_000
 TABOO = 1_000
 RUN_OUT = 500
@@ -23,8 +23,27 @@ BLOCK = 200
 FEED = 50
 
 
+class Easy(Strategy[Landlord, LandlordView]):
+    """Bids on its top cards alone, and plays low whenever it can, whatever it breaks or whoever it beats."""
+
+    def merit(self, move: Move) -> float:
+        if self.view.landlord is None:
+            return self._bid_merit(move)
+        if move == PASS:
+            return -1000
+        ranks = self.rules.ladder.ranks(move.cards)
+        return len(ranks) / 2 - sum(ranks) / len(ranks) + self.random.uniform(0, 2)
+
+    def _bid_merit(self, move: Move) -> float:
+        if move == PASS:
+            return 0
+        top_cards = sum(rank not in RUN_RANKS for rank in self.rules.ladder.ranks(self.view.hand))
+        asked = int(move.choice or self.view.stake + 1)
+        return asked if asked < top_cards else -asked
+
+
 class Normal(Strategy[Landlord, LandlordView]):
-    """A move's merit is what it does for the hand's plan, in leads, unless a duty or a taboo applies."""
+    """A move's merit is what it does for the hand's split, in leads, unless a duty or a taboo applies."""
 
     BID_NEEDS = (-2.1, -1.3, -0.5)
     """What a hand must be worth to bid 1, 2 and 3. Against its like, it wins half the time at about -2."""
@@ -50,8 +69,8 @@ class Normal(Strategy[Landlord, LandlordView]):
             return GO_OUT
         play = self.rules.referee.combination(move.cards)
         assert play
-        taboos = self._splits_a_bomb(play) + 2 * self._robs_partner(play)
-        return self._judgement(play) + self._duty(play) - TABOO * taboos
+        taboos = (1 if self._splits_a_bomb(play) else 0) + (2 if self._robs_partner(play) else 0)
+        return self._gain(play) + self._duty(play) - TABOO * taboos
 
     def _bid_merit(self, move: Move) -> float:
         """The highest bid that the hand bears comes first, then the lower ones, a pass, and the rash ones."""
@@ -61,33 +80,38 @@ class Normal(Strategy[Landlord, LandlordView]):
 
     # The hand.
 
-    def _judgement(self, play: Combination) -> float:
-        left, stands, ranks = without(self._hand, play), self._odds.stands(play), play.ranks
-        merit = self._planner.plan(left).worth - self._worth
+    def _gain(self, play: Combination) -> float:
+        left, stands, ranks = without(self.hand, play), self._odds.stands(play), play.ranks
+        merit = self.splitter.split(left).worth - self._worth
         merit -= sum(ranks) / len(ranks) / 1000  # among equals, shed the lower cards
         sprint = stands * self._chance_to_run_out(left) if stands > 0.1 else 0
-        merit += self.SPRINT * sprint**2 + RUN_OUT * (sprint == 1 and not self._partner_holds_trick)
+        merit += self.SPRINT * sprint**2 + (RUN_OUT if sprint == 1 and not self.partner_holds_trick else 0)
         if self.view.to_beat is None:
-            lets_them_out = len(ranks) in self._opponents and len(ranks) <= 2
-            return merit + self.BULK * len(ranks) - self.DANGER * (1 - stands) * lets_them_out
-        if self._partner_holds_trick:
+            lets_them_out = len(ranks) in self.opponents and len(ranks) <= 2
+            return merit + self.BULK * len(ranks) - (self.DANGER * (1 - stands) if lets_them_out else 0)
+        if self.partner_holds_trick:
             return merit + self.TEMPO
-        return merit + self.TEMPO + self.LEAD * stands + self.URGENCY / self._held_by(self.view.to_beat.seat)
+        return (
+            merit
+            + self.TEMPO
+            + self.LEAD * stands
+            + self.URGENCY / self.view.hand_sizes[self.view.to_beat.seat]
+        )
 
-    def _chance_to_run_out(self, hand: Hand) -> float:
+    def _chance_to_run_out(self, hand: RankCounts) -> float:
         """Given the lead. The last play need not win its trick, so the weakest is left out."""
-        return math.prod(sorted(map(self._odds.stands, self._planner.combinations(hand)))[1:])
+        return math.prod(sorted(map(self._odds.stands, self.splitter.combinations(hand)))[1:])
 
     def _splits_a_bomb(self, play: Combination) -> bool:
-        """For a single, a pair, a trio or a kicker. Whether a run is worth a bomb is left to the plan."""
+        """For a single, a pair, a trio or a kicker. Whether a run is worth a bomb is left to the split."""
         taken = [*play.kickers, *(play.body if play.length == 1 else ())]
-        return any(self._hand[rank] == 4 > play.ranks.count(rank) for rank in taken)
+        return any(self.hand[rank] == 4 > play.ranks.count(rank) for rank in taken)
 
     # The table.
 
     def _robs_partner(self, play: Combination) -> bool:
         """Whether it overtakes the partner other than cheaply, over a small single or pair."""
-        if not (self.view.to_beat and self._partner_holds_trick):
+        if not (self.view.to_beat and self.partner_holds_trick):
             return False
         top = self.view.to_beat.combination
         if top.kind not in (Kind.SINGLE, Kind.PAIR) or top.rank not in SMALL or play.kind in EXPLOSIVES:
@@ -96,11 +120,11 @@ class Normal(Strategy[Landlord, LandlordView]):
 
     def _duty(self, play: Combination) -> float:
         leading = self.view.to_beat is None
-        if self._partner is not None and self._held_by(self._partner) == 1:
-            partner_is_next = self._partner == left_of(self.seat)
+        if self.partner is not None and self.view.hand_sizes[self.partner] == 1:
+            partner_is_next = self.partner == left_of(self.seat)
             if leading and (partner_is_next or not self._must_block):
                 return FEED * (2 - play.rank / 10) if play.kind == Kind.SINGLE else 0
-            if not leading and partner_is_next and not self._partner_holds_trick:
+            if not leading and partner_is_next and not self.partner_holds_trick:
                 return FEED * (1 + self._odds.stands(play))  # to win the lead, and feed from it
         return BLOCK * self._blocking(play) if self._must_block else 0
 
@@ -115,44 +139,41 @@ class Normal(Strategy[Landlord, LandlordView]):
     @cached_property
     def _must_block(self) -> bool:
         """Whether an opponent has one card left, and may get to play it unless we step in."""
-        if 1 not in self._opponents:
+        if 1 not in self.opponents:
             return False
         top = self.view.to_beat
-        if top is None or not self._partner_holds_trick:
-            return top is None or top.combination.kind == Kind.SINGLE or self._held_by(top.seat) == 1
+        if top is None or not self.partner_holds_trick:
+            return top is None or top.combination.kind == Kind.SINGLE or self.view.hand_sizes[top.seat] == 1
         landlord_is_next = left_of(self.seat) == self.view.landlord
         return landlord_is_next and self._odds.stands(top.combination) < 1
 
     @cached_property
-    def _partner_holds_trick(self) -> bool:
-        return self.view.to_beat is not None and self.view.to_beat.seat == self._partner
+    def partner_holds_trick(self) -> bool:
+        return self.view.to_beat is not None and self.view.to_beat.seat == self.partner
 
     @cached_property
-    def _partner(self) -> int | None:
+    def partner(self) -> int | None:
         if self.view.landlord in (None, self.seat):
             return None
         return next(seat for seat in range(SEATS) if seat not in (self.seat, self.view.landlord))
 
     @cached_property
-    def _opponents(self) -> list[int]:
+    def opponents(self) -> list[int]:
         """The sizes of the other side's hands."""
-        return [self._held_by(seat) for seat in range(SEATS) if seat not in (self.seat, self._partner)]
-
-    def _held_by(self, seat: int) -> int:
-        return self.view.hand_sizes[seat]
+        return [self.view.hand_sizes[seat] for seat in range(SEATS) if seat not in (self.seat, self.partner)]
 
     @cached_property
-    def _hand(self) -> Hand:
+    def hand(self) -> RankCounts:
         return tuple(self.rules.ladder.counts(self.view.hand))
 
     @cached_property
     def _odds(self) -> Odds:
-        return Odds(self.rules.ladder.counts(self.rules.unseen(self.view)), self._opponents)
+        return Odds(self.rules.ladder.counts(self.rules.unseen(self.view)), self.opponents)
 
     @cached_property
-    def _planner(self) -> Planner:
-        return Planner(self._odds)
+    def splitter(self) -> Splitter:
+        return Splitter(self._odds)
 
     @cached_property
     def _worth(self) -> float:
-        return self._planner.plan(self._hand).worth
+        return self.splitter.split(self.hand).worth

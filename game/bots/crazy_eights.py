@@ -1,34 +1,41 @@
-"""Crazy Eights' bots that go by rules of thumb."""
+"""Crazy Eights' bots: the quick levels' heuristics, and what is this game's own in the expert."""
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from functools import cached_property
 
-from game.bots.shedding.actions import hand_after, neighbour, shed_by_trading
-from game.bots.strategy import Strategy
-from game.logic.games.crazy_eights import CrazyEights, CrazyEightsView
+from game.bots.shedding import expert
+from game.bots.shedding.heuristics import SheddingStrategy
+from game.bots.shedding.matching import MatchingFeatures
+from game.bots.shedding.reasons import MatchingReasons
+from game.bots.strategy import Levels
+from game.logic.games.crazy_eights import CrazyEights, CrazyEightsState, CrazyEightsView
 from game.logic.kernel.cards import Card, Face
 from game.logic.kernel.events import Cleared, Dealt, DiscardedSuit, Drew, HandsMoved, Played, TurnedUp
 from game.logic.kernel.moves import DRAW, Move
 
+NEARLY_DRY = 2
+"""With no more stock than this, drawing is a way to end the deal."""
 
-class Random(Strategy[CrazyEights, CrazyEightsView]):
+
+class RandomLevel(SheddingStrategy[CrazyEights, CrazyEightsView]):
     """Draws only when it has no card to play."""
 
     def merit(self, move: Move) -> float:
         return -1000 if move == DRAW else 0
 
 
-class Easy(Random):
+class Easy(RandomLevel):
     """Plays any card that fits, wild or not, and names a suit that it holds."""
 
     def merit(self, move: Move) -> float:
         faces = [self.rules.faces[card] for card in self.view.hand]
         unheld = move.choice and not any(face.suit == move.choice and not face.wild for face in faces)
-        return super().merit(move) - bool(unheld)
+        return -1 if unheld else super().merit(move)
 
 
-class Normal(Random):
+class Normal(RandomLevel):
     """Saves its wilds, keeps its pairs, and leaves the next seat what it seems unable to answer."""
 
     WILD = 12.0
@@ -54,19 +61,19 @@ class Normal(Random):
         if move == DRAW:
             return super().merit(move)
         face = self.rules.faces[move.cards[0]]
-        left = [self.rules.faces[card] for card in hand_after(self.rules, self.view, move)]
-        shed = len(self.view.hand) - 1 - len(left) + shed_by_trading(self.rules, self.view, move, len(left))
+        left = [self.rules.faces[card] for card in self.hand_after(move)]
+        shed = len(self.view.hand) - 1 - len(left) + self.shed_by_trading(move, len(left))
         plain = [other for other in left if not other.wild]
         suit, rank = self.rules.to_match_after(face.card, move.choice, self.view.rank)
-        alarm = self.ALARM / self.view.hand_sizes[self._next_seat]
+        alarm = self.ALARM / self.view.hand_sizes[self.next_seat]
         return (
             self._shape(plain)
             + self.SHED * shed
-            - self.WILD * face.wild
-            + self.FOLLOW * any(self.rules.fits(other.card, suit, rank) for other in plain)
+            - (self.WILD if face.wild else 0)
+            + (self.FOLLOW if any(self.rules.fits(other.card, suit, rank) for other in plain) else 0)
             + (self.BLOCK + alarm) * self._chance_to_block(suit, rank)
             + (self.ACTION + alarm) * len(self.rules.effects[face.card])
-            + self.PENALTY * face.points * self.view.options.penalty_scoring
+            + (self.PENALTY * face.points if self.view.options.penalty_scoring else 0)
         )
 
     def _shape(self, hand: list[Face]) -> float:
@@ -85,10 +92,6 @@ class Normal(Random):
         return frozenset(self.rules.unseen(self.view))
 
     @cached_property
-    def _next_seat(self) -> int:
-        return neighbour(self.view, self.view.direction)
-
-    @cached_property
     def _next_hand(self) -> list[frozenset[Card]]:
         """What each of the next seat's cards could be, if it has only drawn when it could not play."""
         anything = frozenset(self.rules.faces)
@@ -97,21 +100,63 @@ class Normal(Random):
         for event in self.view.history:
             match event:
                 case Dealt(sizes):
-                    hand = [anything] * sizes[self._next_seat]
+                    hand = [anything] * sizes[self.next_seat]
                 case TurnedUp(card):
                     suit, rank = self.rules.faces[card].suit, self.rules.faces[card].rank
                 case Played(seat, (card,), choice=choice):
                     suit, rank = self.rules.to_match_after(card, choice, rank)
-                    if seat == self._next_seat and hand:
+                    if seat == self.next_seat and hand:
                         hand.remove(next((could_be for could_be in hand if card in could_be), hand[0]))
                 case Cleared():
                     suit = rank = ""
                 case HandsMoved() | DiscardedSuit():
                     hand = []  # what was worked out no longer holds
-                case Drew(seat, count, forced=forced) if seat == self._next_seat:
+                case Drew(seat, count, forced=forced) if seat == self.next_seat:
                     if not forced:
                         misfits = {card for card in anything if not self.rules.fits(card, suit, rank)}
                         hand = [could_be & misfits for could_be in hand]
                     hand += [anything] * count
-        hand += [anything] * (self.view.hand_sizes[self._next_seat] - len(hand))
+        hand += [anything] * (self.view.hand_sizes[self.next_seat] - len(hand))
         return [could_be & self._unseen for could_be in hand]
+
+
+class CrazyEightsFeatures(MatchingFeatures[CrazyEights, CrazyEightsState]):
+    def to_match(self, state: CrazyEightsState) -> tuple[str, str]:
+        return state.suit, state.rank
+
+    def to_match_after(self, card: Card, named: str, rank_before: str) -> tuple[str, str]:
+        return self.rules.to_match_after(card, named, rank_before)
+
+    def places(self, state: CrazyEightsState) -> Sequence[int]:
+        return state.outcome.places if state.outcome else (0,) * self.rules.seats
+
+    def candidates(self, state: CrazyEightsState, seat: int) -> Sequence[Move]:
+        moves = self.rules.legal_moves(state, seat)
+        may_draw = self._draws_left(state) <= NEARLY_DRY or self.may_hold_back(state, seat, moves[:-1])
+        return moves if may_draw else moves[:-1]
+
+    def own_numbers(self, state: CrazyEightsState, seat: int) -> list[float]:
+        options, left = self.rules.options, self._draws_left(state)
+        return [
+            options.draw_until_playable,
+            options.action_cards,
+            min(left, 40) / 20,
+            2 / (1 + left),
+            left <= 1,
+        ]
+
+    def _draws_left(self, state: CrazyEightsState) -> int:
+        return len(state.stock) + self.rules.spent_cards(state)
+
+
+class CrazyEightsReasons(MatchingReasons[CrazyEights, CrazyEightsState]):
+    def suit_after(self) -> str:
+        return self.after.suit
+
+
+class Expert(expert.Expert[CrazyEights, CrazyEightsView, CrazyEightsState]):
+    baseline, features_type, reasons = Normal, CrazyEightsFeatures, CrazyEightsReasons
+    WORK = 1200
+
+
+LEVELS: Levels = {"random": RandomLevel, "easy": Easy, "normal": Normal, "expert": Expert}

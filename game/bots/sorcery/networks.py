@@ -1,26 +1,20 @@
-"""How the expert judges a position. scripts/train_sorcery.py fits the networks to duels against itself."""
+"""How the expert evaluates a position. scripts/train_sorcery.py fits the networks to duels against itself."""
 
 from collections.abc import Sequence
 from functools import cache
 
-from game.bots.network import Floats, Layers, load, scores, weights_file
-from game.bots.sorcery.appraisal import appraiser
+from game.bots.network import Floats, Layers, scores, trained
+from game.bots.sorcery.evaluation import evaluator
 from game.bots.sorcery.features import features
-from game.bots.sorcery.turns import Judge
+from game.bots.sorcery.turns import Evaluate
 from game.logic.games.sorcery import Sorcery, SorceryView
 from game.logic.kernel.cards import Ability
 from game.logic.match import rules_for
 
-WEIGHTS = weights_file("sorcery")
 ODDS_PER_POINT = 0.12
 """Of the worth that `normal` sees in a position."""
 _TRUST = 0.25
 """The networks' say while a card is in sight whose like they never met. Rules of thumb have the rest."""
-
-
-@cache
-def trained() -> list[Layers]:
-    return load(WEIGHTS)
 
 
 def odds(networks: Sequence[Layers], rows: Floats) -> Floats:
@@ -29,19 +23,19 @@ def odds(networks: Sequence[Layers], rows: Floats) -> Floats:
     return scores(plain, rows) + scores(subtle, rows)
 
 
-def judge(rules: Sorcery, networks: Sequence[Layers]) -> Judge:
+def learnt_evaluation(rules: Sorcery, networks: Sequence[Layers]) -> Evaluate:
     seen = features(rules).of
     # Rounded, so that one machine's way of adding up does not break a tie that another's keeps.
     return lambda state, seat: round(float(odds(networks, seen(state, seat))), 3)
 
 
-def judge_for(rules: Sorcery, view: SorceryView) -> Judge:
-    learnt = judge(rules, trained())
+def evaluation_for(rules: Sorcery, view: SorceryView) -> Evaluate:
+    learnt = learnt_evaluation(rules, trained(rules.game.engine))
     standing = [card for board in view.boards for each in board for card in (each.card, *each.enchantments)]
     in_sight = (*view.hand, *standing, *(ritual.card for ritual in view.rituals if ritual))
     if all(rules.faces[card].abilities in _met_in_training() for card in in_sight):
         return learnt
-    worth = appraiser(rules).worth
+    worth = evaluator(rules).worth
     return lambda state, seat: (
         _TRUST * learnt(state, seat) + (1 - _TRUST) * ODDS_PER_POINT * worth(state, seat)
     )

@@ -18,7 +18,7 @@ from game.logic.games.landlord.combinations import (
     Rank,
 )
 
-Hand: TypeAlias = tuple[int, ...]
+RankCounts: TypeAlias = tuple[int, ...]
 """How many cards of each rank."""
 
 SETS = {1: Kind.SINGLE, 2: Kind.PAIR, 3: Kind.TRIO, 4: Kind.BOMB}
@@ -38,15 +38,15 @@ _WITH_KICKERS = {
 }
 
 
-class Plan(NamedTuple):
+class Split(NamedTuple):
     worth: float
     runs: tuple[Combination, ...]
     """Straights and pair runs."""
-    rest: Hand
+    rest: RankCounts
     """What is left, to be played rank by rank."""
 
 
-def without(hand: Hand, combination: Combination) -> Hand:
+def without(hand: RankCounts, combination: Combination) -> RankCounts:
     left, shape = list(hand), SHAPES[combination.kind]
     for rank in combination.body:
         left[rank] -= shape.width
@@ -55,28 +55,28 @@ def without(hand: Hand, combination: Combination) -> Hand:
     return tuple(left)
 
 
-class Planner:
-    """Serves one decision, in which the hands that its moves would leave share most of their plans."""
+class Splitter:
+    """Serves one decision, in which the hands that its moves would leave share most of their splits."""
 
     def __init__(self, odds: Odds) -> None:
         self._odds = odds
-        self._plans: dict[Hand, Plan] = {}
+        self._splits: dict[RankCounts, Split] = {}
         self._set_worths = [self._worths_of_rank(rank) for rank in RANKS]
 
-    def plan(self, hand: Hand) -> Plan:
+    def split(self, hand: RankCounts) -> Split:
         """Only the runs need a search: once they are chosen, the rest of the hand falls into sets."""
-        if hand not in self._plans:
-            best = Plan(self._worth_of_sets(hand), (), hand)
+        if hand not in self._splits:
+            best = Split(self._worth_of_sets(hand), (), hand)
             for run in _runs(hand):
-                after = self.plan(without(hand, run))
+                after = self.split(without(hand, run))
                 if (worth := after.worth + self._worth(run)) > best.worth:
-                    best = Plan(worth, (run, *after.runs), after.rest)
-            self._plans[hand] = best
-        return self._plans[hand]
+                    best = Split(worth, (run, *after.runs), after.rest)
+            self._splits[hand] = best
+        return self._splits[hand]
 
-    def combinations(self, hand: Hand) -> list[Combination]:
-        """The best plan, play by play, with the lowest singles and pairs riding on the trios."""
-        _, runs, rest = self.plan(hand)
+    def combinations(self, hand: RankCounts) -> list[Combination]:
+        """The best split, play by play, with the lowest singles and pairs riding on the trios."""
+        _, runs, rest = self.split(hand)
         plays = list(runs)
         if all(rest[joker] for joker in JOKERS):
             plays, rest = [*plays, ROCKET], without(rest, ROCKET)
@@ -96,7 +96,7 @@ class Planner:
         pair = max(pair, 2 * single)
         return 0, single, pair, max(trio, pair + single), max(BOMB_WORTH, 4 * single)
 
-    def _worth_of_sets(self, hand: Hand) -> float:
+    def _worth_of_sets(self, hand: RankCounts) -> float:
         total, trios, burdens = 0.0, 0, []
         for rank, count in enumerate(hand):
             if not count:
@@ -114,7 +114,7 @@ class Planner:
         return total - sum(sorted(burdens)[:trios])  # each trio carries off one of the worst
 
 
-def _runs(hand: Hand) -> list[Combination]:
+def _runs(hand: RankCounts) -> list[Combination]:
     runs = []
     for kind, shape in _RUN_SHAPES:
         stretch = 0
