@@ -42,7 +42,7 @@ class Stopwatch(Pilot):
         self._cpu = self._wall = 0.0
         super().__init__(home, SIZE)
         THINKER.uses_worker = home.writes_behind = True
-        self.window.audio = Audio(self.window.settings, mute=False)
+        self.window.audio = self.scene.audio = Audio(self.window.settings, mute=False)
         calm_the_collector()
 
     @contextmanager

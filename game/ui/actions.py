@@ -21,6 +21,10 @@ class Action(Enum):
     CHAT, HIDE = "M", "X"
     FULL_SCREEN = "F11"
 
+    @property
+    def is_letter(self) -> bool:
+        return len(self.value) == 1
+
 
 ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 REPEATING = {*ARROWS, Action.ERASE, Action.DELETE}
@@ -32,7 +36,7 @@ _PLAIN = {
     key.SPACE: Action.SELECT, key.ESCAPE: Action.BACK, key.F11: Action.FULL_SCREEN,
     key.BACKSPACE: Action.ERASE, key.DELETE: Action.DELETE, key.HOME: Action.START, key.END: Action.END,
     key.PAGEUP: Action.PAGE_UP, key.PAGEDOWN: Action.PAGE_DOWN, key.F1: Action.RULES,
-    **{getattr(key, action.value): action for action in Action if len(action.value) == 1},
+    **{getattr(key, action.value): action for action in Action if action.is_letter},
 }  # fmt: skip
 _CHORDS = {
     (key.MOD_SHIFT, key.TAB): Action.PREVIOUS,

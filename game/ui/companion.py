@@ -3,7 +3,7 @@
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Rect
-from game.ui.scene import Scene
+from game.ui.pane import Pane
 
 
 class Companion:
@@ -24,7 +24,7 @@ class Companion:
     def update(self, seconds: float) -> None:
         """Called each frame, after the top scene's."""
 
-    def paint(self, canvas: Canvas, scene: Scene) -> None:
+    def paint(self, canvas: Canvas, scene: Pane) -> None:
         """Over a scene that has just been painted."""
 
     def close(self) -> None:

@@ -56,7 +56,7 @@ class Control:
 
     def paint_keycap(self, canvas: Canvas, x: float, y: float) -> None:
         """Show the shortcut, if it is a letter that nobody could guess."""
-        if not (self.shortcut and len(self.shortcut.value) == 1):
+        if not (self.shortcut and self.shortcut.is_letter):
             return
         if canvas.shows_controller:
             paint_button_cap(canvas, button_name(self.shortcut), x, y)
@@ -160,7 +160,7 @@ class Tile(Control):
 
 
 @dataclass(kw_only=True)
-class Row(Control):
+class _SettingRow(Control):
     """A setting: its name on the left and its value on the right."""
 
     colour: Colour = theme.CYAN
@@ -179,7 +179,7 @@ class Row(Control):
 
 @steady
 @dataclass(kw_only=True)
-class Switch(Row):
+class Switch(_SettingRow):
     on: bool
 
     @property
@@ -196,7 +196,7 @@ class Switch(Row):
 
 
 @dataclass(kw_only=True)
-class Slider(Row):
+class Slider(_SettingRow):
     value: int
     most: int
     change: Callable[[int], object]

@@ -2,27 +2,27 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.art.picture import Picture
 from game.ui import theme
+from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, Rect
-from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.window import Window
+from game.ui.pane import Pane
 
 _WORK_SECONDS_A_FRAME = 0.08
 
 
-class Loading(Scene):
-    def __init__(self, window: "Window", pictures: list[Picture], done: Callable[[], None]) -> None:
-        super().__init__(window)
-        self._pictures, self._total, self._done = pictures, len(pictures), done
-
-    def back(self) -> None:
-        """There is nothing to go back to yet."""
+class Loading(Pane):
+    def __init__(
+        self,
+        audio: Audio,
+        pictures: list[Picture],
+        draw: Callable[[Picture], object],
+        done: Callable[[], None],
+    ) -> None:
+        super().__init__(audio)
+        self._pictures, self._total, self._draw, self._done = pictures, len(pictures), draw, done
 
     def update(self, seconds: float) -> None:
         is_shown = self.age > 0
@@ -31,7 +31,7 @@ class Loading(Scene):
             return
         deadline = time.perf_counter() + _WORK_SECONDS_A_FRAME
         while self._pictures and time.perf_counter() < deadline:
-            self.window.studio.image(self._pictures.pop(), self.window.easel.density)
+            self._draw(self._pictures.pop())
         if not self._pictures:
             self._done()
 

@@ -66,8 +66,6 @@ class TextField(Control):
     limit: int
     change: Callable[[str], object]
     typing: Typing | None = None
-    offers_keys: bool = False
-    """Whether the on-screen keyboard serves it."""
 
     @property
     def keys_button(self) -> Rect:
@@ -79,9 +77,7 @@ class TextField(Control):
         if self.typing:
             self._paint(canvas, heat)
         else:
-            canvas.repeat(
-                (self.label, self.rect, self.text, self.offers_keys, heat), self._paint, canvas, heat
-            )
+            canvas.repeat((self.label, self.rect, self.text, heat), self._paint, canvas, heat)
 
     def _paint(self, canvas: Canvas, heat: float) -> None:
         rect, typing = self.rect, self.typing
@@ -89,7 +85,7 @@ class TextField(Control):
         canvas.panel(rect, edge, 14, theme.NIGHT, glow=heat)
         left, room, text = rect.left + 16, rect.width - 32, self.text
         strong = canvas.look.sized(theme.STRONG)
-        if self.offers_keys and (typing or heat):
+        if typing or heat:
             keys, tint = self.keys_button, theme.LILAC.faded(1 if typing else heat)
             canvas.picture(symbol("keyboard", round(0.75 * keys.width)), keys.x, keys.y, tint=tint)
             room = keys.left - left

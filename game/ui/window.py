@@ -12,7 +12,6 @@ from game.art.picture import Picture, Studio
 from game.storage.home import Home
 from game.storage.settings import Settings, save_settings
 from game.ui import theme
-from game.ui.action_list import ActionList
 from game.ui.actions import LIST_BUTTON, REPEATING, Action, action_for, action_for_button
 from game.ui.audio import Audio
 from game.ui.backdrop import paint_backdrop
@@ -20,20 +19,20 @@ from game.ui.canvas import Canvas
 from game.ui.companion import Companion
 from game.ui.controllers import Controllers, Source
 from game.ui.geometry import HEIGHT, Point
+from game.ui.key_panel import ActionList, KeyPanel
 from game.ui.keyboard import Keyboard
 from game.ui.loading import Loading
 from game.ui.look import Look
 from game.ui.monitors import monitors
 from game.ui.motion import ease_out
+from game.ui.pane import Pane
 from game.ui.renderer import Renderer
 from game.ui.rest import Rest
 from game.ui.route import Route
-from game.ui.scene import Scene
 from game.ui.scrolling import Wheel
 from game.ui.system_window import SystemWindow
 from game.ui.text_entry import TextField
 from game.ui.toasts import Toasts
-from game.ui.tray import Tray
 from game.ui.unsaved import Unsaved
 
 WINDOWED_SIZE = 1280, 720
@@ -48,13 +47,13 @@ _WAKING = (
 
 
 class Window(SystemWindow):
-    go: Callable[[Route], Scene | None]
+    go: Callable[[Route], Pane | None]
     """Opens a route's scene and returns it, unless it refuses. Whoever opens the window supplies it."""
 
     def __init__(self, home: Home, settings: Settings, *, full_screen: bool, mute: bool) -> None:
         self.companion = Companion()  # first, since a window that fails to open is closed
         self.rest = Rest()
-        self.scenes: list[Scene] = []
+        self.scenes: list[Pane] = []
         self._tick_seconds = theme.FRAME_SECONDS
         self._held: tuple[object, Action] | None = None
         # Edges are softened as they are drawn, which costs far less than antialiasing the window.
@@ -69,7 +68,7 @@ class Window(SystemWindow):
         self.ask_before_quitting: Callable[[], None] = self.quit_anyway
         """Called in place of quitting while anything is unsaved."""
         self._unsaved = Unsaved(home)
-        self.tray: Tray | None = None
+        self.tray: KeyPanel | None = None
         self.controllers = Controllers(partial(self.guard, self._press_button), self._release)
         self.by_controller = False
         """Whether the last press was of a controller's button."""
@@ -90,10 +89,10 @@ class Window(SystemWindow):
         super().run(view)
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Pane:
         return self.scenes[-1]
 
-    def open_scene(self, scene: Scene) -> None:
+    def open_scene(self, scene: Pane) -> None:
         """Open a scene on top of the others, behind a progress bar if it has art to draw."""
         if self.scenes:
             self._renderer.make_room()
@@ -104,23 +103,26 @@ class Window(SystemWindow):
                 self.studio.fetch(pictures, self.easel.density)
             self.swap_scene(scene)
 
-        missing = self.undrawn(pictures)
-        self.scenes.append(Loading(self, missing, show) if missing else scene)
-        if not missing:
-            show()
+        self.scenes.append(scene)
         self._held = None
+        self.prepare(pictures, show)
 
-    def undrawn(self, pictures: Iterable[Picture]) -> list[Picture]:
-        """Those that are not yet in the cache as the settings have them."""
-        self.easel.adopt(Look.of(self.settings))
-        return [each for each in pictures if not self.studio.is_ready(each, self.easel.density)]
+    def prepare(self, pictures: Iterable[Picture], then: Callable[[], None]) -> None:
+        """Draw what the cache lacks in the player's style, with a progress bar in the top scene's place."""
+        canvas = self.easel
+        canvas.adopt(Look.of(self.settings))
+        if missing := [each for each in pictures if not self.studio.is_ready(each, canvas.density)]:
+            draw = partial(self.studio.image, density=canvas.density)
+            self.swap_scene(Loading(self.audio, missing, draw, then))
+        else:
+            then()
 
     def close_scene(self) -> None:
         self.scenes.pop()
         self._held = None
         self.scene.resume()
 
-    def start_afresh(self, scene: Scene) -> None:
+    def start_afresh(self, scene: Pane) -> None:
         """Drop every scene and any party for this one, after an error has stopped the event loop."""
         self.companion.close()
         self.companion = Companion()
@@ -138,7 +140,7 @@ class Window(SystemWindow):
         """The label for a button that calls `go_home`."""
         return next((scene.way_home for scene in reversed(self.scenes) if scene.way_home), "Menu")
 
-    def swap_scene(self, scene: Scene) -> None:
+    def swap_scene(self, scene: Pane) -> None:
         """Put a scene in the place of the top one."""
         self.scenes[-1] = scene
 
@@ -197,7 +199,7 @@ class Window(SystemWindow):
             self.act(self._held[1])
         self.scene.update(seconds)
         self.companion.update(seconds)
-        if self.tray and not self.tray.is_wanted:
+        if self.tray and not self.tray.serves(self.scene):
             self.tray = None
         if self.tray:
             self.tray.update(seconds)
@@ -268,10 +270,10 @@ class Window(SystemWindow):
 
     @property
     def _has_room_for_toasts(self) -> bool:
-        """They wait for a tray along the top to be put away."""
+        """They wait for a key panel along the top to be put away."""
         return not self.tray or self.tray.panel.top > HEIGHT / 8
 
-    def _visible_scenes(self) -> list[Scene]:
+    def _visible_scenes(self) -> list[Pane]:
         """The top scene and, if that is an overlay, the nearest whole one beneath."""
         whole = next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
         return [whole] if whole is self.scene else [whole, self.scene]
@@ -279,7 +281,7 @@ class Window(SystemWindow):
     def _point(self, x: float, y: float) -> Point:
         return self.easel.point_at(x / self.width, 1 - y / self.height)
 
-    # Input. Real keys always go to the scene; the pointer and controllers go to a tray, if one is out.
+    # Input. Real keys always go to the scene; the pointer and controllers go to a key panel, if one is out.
 
     def act(self, action: Action) -> None:
         if action == Action.FULL_SCREEN:
@@ -289,7 +291,10 @@ class Window(SystemWindow):
 
     def open_keyboard(self, field: TextField) -> None:
         """For a field of the top scene that is being typed in."""
-        self.tray = Keyboard(self, field)
+        self.tray = Keyboard(self.scene, field, self._close_tray)
+
+    def _close_tray(self) -> None:
+        self.tray = None
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         (self.tray or self.scene).hover(self._point(x, y))
@@ -338,8 +343,8 @@ class Window(SystemWindow):
             return
         if button == LIST_BUTTON and not self.tray:
             scene.stop_typing()
-            self.tray = ActionList(self)
-        elif button in ("a", "x") and isinstance(field, TextField) and field.offers_keys:
+            self.tray = ActionList(scene, self.act, self._close_tray)
+        elif button in ("a", "x") and isinstance(field, TextField):
             scene.activate(field)
             self.open_keyboard(field)
         else:

@@ -21,7 +21,7 @@ from game.ui.companion import Companion
 from game.ui.controls import Control
 from game.ui.geometry import Rect
 from game.ui.loading import Loading
-from game.ui.scene import Scene
+from game.ui.pane import Pane
 from game.ui.unsaved import paint_unsaved
 from game.ui.window import Window
 
@@ -162,7 +162,7 @@ class Visit(Companion):
             )
         ]
 
-    def paint(self, canvas: Canvas, scene: Scene) -> None:
+    def paint(self, canvas: Canvas, scene: Pane) -> None:
         if scene is self._table:
             self._paint_marks(canvas, self._table)
         elif isinstance(scene, Celebration) and self._table and (latest := self._table.bubbles.latest):

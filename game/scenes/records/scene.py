@@ -8,8 +8,8 @@ from game.art.picture import Picture
 from game.logic.kernel.game import Game
 from game.logic.kernel.seats import Seat
 from game.logic.modes.scorecard import Kind
+from game.scenes.high_scores import paint_high_scores
 from game.scenes.portrait import medals, paint_portrait, portrait
-from game.scenes.records.high_scores import paint_high_scores
 from game.storage.mods import installed_content
 from game.storage.records import HeadToHead, Profile, Statistics, forget, load_records
 from game.ui import theme

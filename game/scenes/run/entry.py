@@ -11,8 +11,8 @@ from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, introduce
 from game.logic.modes.scorecard import Kind
 from game.scenes import routes
+from game.scenes.high_scores import paint_high_scores
 from game.scenes.portrait import medals
-from game.scenes.records.high_scores import paint_high_scores
 from game.scenes.run.map import run_title, start_run
 from game.scenes.setup.draft import newcomer
 from game.scenes.setup.nameplates import Nameplates

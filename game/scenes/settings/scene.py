@@ -13,7 +13,6 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Slider, Switch, Tile
 from game.ui.geometry import MIDDLE, Rect
-from game.ui.loading import Loading
 from game.ui.monitors import monitors
 from game.ui.scene import Scene
 from game.ui.window import Window
@@ -107,10 +106,7 @@ class SettingsScene(Scene):
         """Cards in a new style are drawn now, and not one by one in the middle of play."""
         window = self.window
         pictures = dict.fromkeys(each for scene in window.scenes[1:-1] for each in scene.pictures())
-        if missing := window.undrawn(pictures):
-            window.swap_scene(Loading(window, missing, window.close_scene))
-        else:
-            super().back()
+        window.prepare(pictures, window.close_scene)
 
     def act(self, action: Action) -> None:
         if action in _TURNS:

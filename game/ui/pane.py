@@ -1,0 +1,178 @@
+"""Whatever the window shows: its controls, which has the focus, and how pointer and keys reach them."""
+
+from collections.abc import Iterable
+from contextlib import nullcontext
+from itertools import groupby
+from pathlib import Path
+
+from game.art.picture import Picture
+from game.ui import theme
+from game.ui.actions import ARROWS, Action
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.focus import first_stop, neighbour
+from game.ui.geometry import Point
+from game.ui.motion import approach
+from game.ui.scrolling import Scroll
+
+_WHEEL_PIXELS = 140
+_PAGES = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
+
+
+class Pane:
+    """Most are scenes. The window's own, such as its keyboard, know nothing of it."""
+
+    tune = "menu"
+    way_home = ""
+    """Set by a scene that games return to when they are left: the label of a button that leads back to it."""
+    is_overlay = False
+    """Whether the scene beneath shows through."""
+    is_private = False
+    """Whether it tells of a hand, and so closes when that is covered."""
+    veil = 0.78
+    """How much an overlay darkens it."""
+
+    def __init__(self, audio: Audio) -> None:
+        self.audio = audio
+        self.age = 0.0
+        self.focus = ""
+        self._heat: dict[str, float] = {}
+        self._pushed = ""
+        self.pointer = Point(0, 0)
+
+    # What a pane supplies.
+
+    def controls(self) -> list[Control]:
+        """Back to front, and in the order that Tab visits them."""
+        return []
+
+    def pictures(self) -> Iterable[Picture]:
+        """What to draw behind a progress bar before the scene opens, if it is not yet in the cache."""
+        return ()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_controls(canvas)
+
+    def back(self) -> None:
+        """Esc was pressed, or a controller's B."""
+
+    def resume(self) -> None:
+        """The scene above this one has closed."""
+
+    def conceal(self) -> None:
+        """Anyone may be about to look at the screen."""
+
+    def other_actions(self) -> dict[Action, str]:
+        """What it does for keys that are no control's shortcut, named for a controller's list of actions."""
+        return {}
+
+    def scrolls(self) -> list[Scroll]:
+        """Its scrolling areas. The wheel turns the one under the pointer, or else the first."""
+        return []
+
+    def scroll(self, lines: int) -> None:
+        """The wheel turned; down is positive."""
+        if scrolls := self.scrolls():
+            scroll = next((each for each in scrolls if each.area.holds(self.pointer)), scrolls[0])
+            scroll.move(lines * _WHEEL_PIXELS)
+
+    def type(self, text: str) -> None:
+        """Letters were typed."""
+
+    def stop_typing(self) -> None:
+        """Keep what has been typed, and hand it to nobody."""
+
+    def drop(self, file: Path) -> None:
+        """A file was dropped on the window."""
+
+    # What the window calls.
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+        step = seconds / theme.HOVER_SECONDS
+        warm = {self.focus: 0.0, **self._heat}
+        self._heat = {key: now for key in warm if (now := approach(warm[key], key == self.focus, step))}
+        for scroll in self.scrolls():
+            scroll.update(seconds)
+
+    def hover(self, point: Point) -> None:
+        self.pointer = point
+        if control := self.control_at(point):
+            self.move_focus(control.id)
+
+    def pointer_down(self, point: Point) -> None:
+        self.stop_typing()
+        control = self.control_at(point)
+        self._pushed = control.id if control else ""
+        if control:
+            self.focus = control.id
+            control.drag(point)
+
+    def pointer_drag(self, point: Point) -> None:
+        if control := self.control(self._pushed):
+            control.drag(point)
+
+    def pointer_up(self, point: Point) -> None:
+        control, self._pushed = self.control(self._pushed), ""
+        if control and control.holds(point):
+            self.activate(control)
+
+    def act(self, action: Action) -> None:
+        controls, focused = self.controls(), self.control(self.focus)
+        if focused and focused.take(action):
+            return
+        if shortcut := next((control for control in controls if control.shortcut == action), None):
+            self.activate(shortcut)
+        elif action == Action.BACK:
+            self.back()
+        elif action in (Action.CONFIRM, Action.SELECT) and focused:
+            self.activate(focused)
+        elif action in _PAGES and self.scrolls():
+            scroll = (focused and focused.scroll) or self.scrolls()[0]
+            scroll.move(_PAGES[action] * (scroll.area.height // scroll.step) * scroll.step)
+        elif controls and (action in ARROWS or action in (Action.NEXT, Action.PREVIOUS, Action.CONFIRM)):
+            goal = neighbour(focused, controls, action) if focused else first_stop(controls)
+            self.move_focus(goal.id)
+            if goal.scroll:
+                goal.scroll.reveal(goal.rect.y)
+
+    # What panes share.
+
+    def control(self, control_id: str) -> Control | None:
+        return next((control for control in self.controls() if control.id == control_id), None)
+
+    def offered_actions(self) -> dict[Action, str]:
+        """Its controls' shortcuts and its other actions, each with a name."""
+        return {each.shortcut: each.label for each in self.controls() if each.shortcut} | self.other_actions()
+
+    def control_at(self, point: Point) -> Control | None:
+        return next((control for control in reversed(self.controls()) if control.holds(point)), None)
+
+    @property
+    def is_pushing(self) -> bool:
+        return bool(self._pushed)
+
+    def let_go(self) -> None:
+        """Forget the press in progress, so that lifting the pointer does nothing."""
+        self._pushed = ""
+
+    def move_focus(self, control_id: str) -> None:
+        if control_id != self.focus:
+            self.focus = control_id
+            self.audio.play("tick")
+
+    def activate(self, control: Control) -> None:
+        if control.sound:
+            self.audio.play(control.sound)
+        control.press()
+
+    def _to_paint(self) -> list[Control]:
+        return self.controls()
+
+    def paint_controls(self, canvas: Canvas, controls: Iterable[Control] | None = None) -> None:
+        for scroll, run in groupby(self._to_paint() if controls is None else controls, lambda c: c.scroll):
+            with canvas.clipped(scroll.area) if scroll else nullcontext():
+                for control in run:
+                    if not scroll or scroll.shows(control.rect):
+                        control.paint(canvas, self._heat.get(control.id, 0), control.id == self._pushed)
