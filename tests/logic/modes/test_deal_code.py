@@ -89,7 +89,8 @@ def test_a_code_names_its_game(game):
 
 def test_a_code_for_a_game_that_is_not_here_names_it(monkeypatch):
     code = Deal(rules_for("crazy_eights", 2), 1, {}).code
-    monkeypatch.delitem(GAMES, "crazy_eights")
+    others = {key: game for key, game in GAMES.items() if key != "crazy_eights"}
+    monkeypatch.setitem(vars(shipped_content()), "games", others)
     with pytest.raises(SetupError, match='for "Crazy Eights", which needs its mod or a newer'):
         dealt_from(code)
 
