@@ -26,7 +26,7 @@ def write_mod(folder: Path, cards: int, first_name: str = "Card 0") -> None:
 
 
 def measure(cards: int, folder: Path) -> None:
-    # The printer's process imports this module too, and should be spared the window.
+    # The process that draws cards imports this module too, and should be spared the window.
     from benchmarks.stopwatch import Stopwatch
     from game.storage.home import Home
     from game.ui.theme import FRAME_SECONDS
@@ -42,13 +42,13 @@ def measure(cards: int, folder: Path) -> None:
 
     write_mod(folder / "mods" / "many", cards, "Edited")
     began = time.perf_counter()
-    while gallery.grid.exhibits[0].face.name != "Edited":
+    while gallery.grid.cards[0].face.name != "Edited":
         time.sleep(FRAME_SECONDS)
         pilot.window.on_update(FRAME_SECONDS)
     reload = time.perf_counter() - began
     median, slow = statistics.median(frames), statistics.quantiles(frames, n=100, method="inclusive")[98]
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    kept = gallery.bench.printer.bytes_kept / 1e6
+    kept = gallery.workspace.images.bytes_kept / 1e6
     print(
         f"{cards:6,}{opening:9.2f} s{median:8.1f} ms{slow:8.1f} ms{reload:9.2f} s{kept:8.0f} MB{peak:8.0f} MB"
     )

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from game.logic.content import machine
 from game.logic.content.definitions import MAX_DECK, NUMBERS, SWITCHES, TRAITS
 from game.logic.content.games import shipped_games
 from game.logic.content.layer import ABOUT
+from game.logic.content.reading import MACHINE_NUMBERS, MOST_SYMBOLS
 from game.logic.engines import engine_of
 from game.logic.kernel.cards import COLOURS, SUITS, Effect
 from game.logic.kernel.options import Option
@@ -139,14 +139,14 @@ def cards_schema() -> Schema:
         for game, about in shipped_games().items()
     }
     symbol = {"anyOf": [art, _object({"art": art, "weight": _number(1, 100)}, "art")]}
-    reels = {"symbols": {"type": "array", "items": symbol, "minItems": 2, "maxItems": machine.MOST_SYMBOLS}}
+    reels = {"symbols": {"type": "array", "items": symbol, "minItems": 2, "maxItems": MOST_SYMBOLS}}
     sections = {
         "mod": _object(dict.fromkeys(ABOUT, _TEXT)),
         "cards": _each(_named("card")) | {"description": "New cards, by id."},
         "change": _each(_named("card")) | {"description": "Existing cards, with only the keys that change."},
         "back": {"anyOf": [art, _object(dict.fromkeys(shipped_games(), art))]},
         "presets": _object(presets),
-        "slot_machine": _object(reels | {key: _number(*span) for key, span in machine.NUMBERS.items()}),
+        "slot_machine": _object(reels | {key: _number(*span) for key, span in MACHINE_NUMBERS.items()}),
     }
     definitions = {
         "card": _object(card),

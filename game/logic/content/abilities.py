@@ -1,7 +1,6 @@
 """Reads an ability's when / who / if / do, for every game alike."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
 
 from game.logic.content.nodes import Node
@@ -17,34 +16,25 @@ _COUNT_SPELLINGS = {keyword(form): name for name, count in COUNTS.items() for fo
 
 def read_ability(node: Node) -> Ability:
     fields = node.fields(("when", "who", "if", "cost", "do"))
-    for key in ("when", "do"):
-        if node.is_mapping and key not in fields:
-            node.complain(f'an ability needs "{key}"')
-    when = fields["when"].word(TRIGGERS, "trigger") if "when" in fields else ""
-    tests = fields["if"].fields(("option", "at_least", "at_most"), "condition") if "if" in fields else {}
-    effects = map(_read_effect, fields["do"].entries() if "do" in fields else [])
+    node.require("an ability", fields, "when", "do")
+    when = fields["when"].word(TRIGGERS, "trigger")
+    tests = fields["if"].fields(("option", "at_least", "at_most"), "condition")
+    watched = TRIGGERS.get(when, {})
+    if "who" in fields and when and not watched:
+        fields["who"].complain(f'"who" goes with {listed(filter(TRIGGERS.get, TRIGGERS), "or")}')
     return Ability(
         when=when,
-        do=tuple(filter(None, effects)),
-        option=keyword(tests["option"].text()) if "option" in tests else "",
-        who=_read_who(when, fields.get("who")),
+        do=tuple(filter(None, map(_read_effect, fields["do"].entries()))),
+        option=keyword(tests["option"].text()),
+        who=(fields["who"].word(watched, '"who"') or next(iter(watched))) if watched else "",
         conditions=tuple(
             _read_condition(entry, at_least=key == "at_least")
             for key, test in tests.items()
             if key != "option"
             for entry in test.entries()
         ),
-        cost=fields["cost"].number("cost", 0, MAX_AMOUNT) if "cost" in fields else 0,
+        cost=fields["cost"].number("cost", 0, MAX_AMOUNT),
     )
-
-
-def _read_who(when: str, node: Node | None) -> str:
-    watched = TRIGGERS.get(when, {})
-    if node and watched:
-        return node.word(watched, '"who"')
-    if node and when:
-        node.complain(f'"who" goes with {listed((name for name in TRIGGERS if TRIGGERS[name]), "or")}')
-    return next(iter(watched), "")
 
 
 def _read_condition(node: Node, at_least: bool) -> Condition:
@@ -77,7 +67,17 @@ def _read_effect(node: Node) -> Effect | None:
         if len(node.problems) == before:
             node.complain("each entry under do needs exactly one effect")
         return None
-    return _with_extras(_read_value(names[0], fields[keyword(names[0])]), fields)
+    name, verb = names[0], VERBS[names[0]]
+    for key, is_taken in (("count", verb.repeats), ("per", verb.scales)):
+        if key in fields and not is_taken:
+            fields[key].complain(f'"{name}" takes no "{key}"')
+    effect = _read_value(name, fields[keyword(name)])
+    return replace(
+        effect,
+        to=_read_target(name, fields["to"]) if "to" in fields else effect.to,
+        amount=fields["count"].number("count", 1, MAX_AMOUNT) if "count" in fields else effect.amount,
+        per=_count_named(fields["per"].text(), fields["per"]),
+    )
 
 
 def _read_value(name: str, value: Node) -> Effect:
@@ -135,18 +135,3 @@ def _read_target(name: str, node: Node) -> str:
     else:
         return meant.phrase
     return targets[0]
-
-
-def _with_extras(effect: Effect, fields: Mapping[str, Node]) -> Effect:
-    verb = VERBS[effect.verb]
-    if "to" in fields:
-        effect = replace(effect, to=_read_target(effect.verb, fields["to"]))
-    if "count" in fields:
-        if not verb.repeats:
-            fields["count"].complain(f'"{effect.verb}" takes no "count"')
-        effect = replace(effect, amount=fields["count"].number("count", 1, MAX_AMOUNT))
-    if "per" in fields:
-        if not verb.scales:
-            fields["per"].complain(f'"{effect.verb}" takes no "per"')
-        effect = replace(effect, per=_count_named(fields["per"].text(), fields["per"]))
-    return effect

@@ -71,11 +71,11 @@ def _in_eight_bits(image: "Pixels") -> "Pixels":
     levels, clear = image.convert("I"), image.info.pop("transparency", None)
     grey = levels.point([level >> 8 for level in range(1 << 16)], "L")
     if clear is not None:
-        grey.putalpha(levels.point([255 * (level != clear) for level in range(1 << 16)], "L"))
+        grey.putalpha(levels.point([0 if level == clear else 255 for level in range(1 << 16)], "L"))
     return grey
 
 
-class Album:
+class ModImages:
     """A mod's images, each read once however many cards show it."""
 
     def __init__(self, source: Source, shrink: Shrink) -> None:

@@ -75,6 +75,11 @@ class Content:
         names = {face.card: face.name for face in faces}
         return {face.card: with_text(face, names) for face in faces}
 
+    def faces_in(self, deck: Deck, game: Game) -> list[Face]:
+        """Each as often as the deck holds it."""
+        held = (entry for entry in deck.entries if entry.family in self.families)
+        return [face for entry in held for face in self.families[entry.family].faces(game) * entry.count]
+
     def knows_deck(self, deck_id: str) -> bool:
         return deck_id in self.decks or keyword(deck_id) in self.decks or bool(_SPELT_OUT.fullmatch(deck_id))
 
@@ -94,14 +99,7 @@ class Content:
 
     def _make_pack(self, game: str, deck_ids: tuple[str, ...]) -> Pack:
         decks, about = [self._deck(game, deck_id) for deck_id in deck_ids], self.games[game]
-        faces = [
-            [
-                face
-                for entry in deck.entries
-                for face in self.families[entry.family].faces(about) * entry.count
-            ]
-            for deck in decks
-        ]
+        faces = [self.faces_in(deck, about) for deck in decks]
         dealt = {face.card: face for deck in faces for face in deck}
         return Pack(
             deck_ids=tuple(deck.id for deck in decks),

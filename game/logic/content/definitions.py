@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any, Self, TypeAlias
 
 from game.logic.content.problems import Place
@@ -39,6 +38,7 @@ class Family:
     """Where each trait is written, by its game ("" at the top level) and key."""
     ambiguous: bool = False
     """Whether an earlier card has the same short id, so that this one must be typed in full."""
+    _faces: dict[Game, list[Face]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def short_id(self) -> str:
@@ -53,10 +53,6 @@ class Family:
         if game not in self._faces:
             self._faces[game] = self._read_faces(game)
         return [*self._faces[game]]
-
-    @cached_property
-    def _faces(self) -> dict[Game, list[Face]]:
-        return {}
 
     def _read_faces(self, game: Game) -> list[Face]:
         traits = {**_usable(self.traits, game), **self.games.get(game.id, {})}
@@ -111,7 +107,7 @@ class Deck:
 
 def foreign_to(game: Game, key: str, value: object) -> str:
     """Why the game cannot use a trait, or one ability; "" if it can."""
-    words = list(ability_words(value)) if isinstance(value, Ability) else [key] * (key in TRAIT_WORDS)
+    words = ability_words(value) if isinstance(value, Ability) else {key}.intersection(TRAIT_WORDS)
     engine = engine_of(game)
     for word in words if value else ():
         if word not in engine.words:

@@ -1,16 +1,14 @@
 """Whether cards and decks that were read without a mistake can be played in their games."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import chain, islice
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from game.logic.content.definitions import MAX_DECK, Deck, Family, Traits, foreign_to
+from game.logic.content.definitions import MAX_DECK, Deck, Family, foreign_to
 from game.logic.content.problems import MOST_PROBLEMS, Problem
 from game.logic.engines import engine_of
 from game.logic.english import unknown
-from game.logic.kernel.cards import Face
 from game.logic.kernel.game import Game
-from game.logic.kernel.vocabulary import VERBS
+from game.logic.kernel.vocabulary import summoned
 
 
 def deck_size(deck: Deck, families: Mapping[str, Family]) -> int:
@@ -45,66 +43,43 @@ def deck_problems(deck: Deck, families: Mapping[str, Family], games: Mapping[str
 
 
 def card_problems(
-    families: Mapping[str, Family],
-    decks: Mapping[str, Deck],
-    games: Mapping[str, Game],
-    misread: Sequence[Problem],
-) -> list[Problem]:
+    families: Mapping[str, Family], decks: Iterable[Deck], games: Mapping[str, Game], misread: list[Problem]
+) -> Iterator[Problem]:
     """A card with a type may be summoned or named in a setup, so it is judged even if no deck holds it."""
     # What is left of a card after a slip of the pen would only earn a second, misleading complaint.
     spoilt = {problem.message.partition(":")[0] for problem in misread}
     sound = [family for family in families.values() if family.short_id not in spoilt]
     dealers: dict[str, dict[str, None]] = defaultdict(dict)
-    for deck in decks.values():
+    for deck in decks:
         for card in deck.counts:
             dealers[card] |= dict.fromkeys(deck.games)
-    found = []
     for game in (game for game in games.values() if engine_of(game).own_decks):
         typed = [face for family in sound for face in family.faces(game) if face.type]
-        for face in typed:
-            dealers[face.family][game.id] = None
         minions = {face.family for face in typed if face.type == "minion"}
         minions |= {family.id for family in families.values() if family.short_id in spoilt}
-        found.append(_typed_problems(game, typed, minions, families, games))
-    found += [_foreign_words(family, dealers[family.id], games) for family in sound]
-    return list(islice(chain(*found), MOST_PROBLEMS))
-
-
-def _typed_problems(
-    game: Game,
-    faces: Sequence[Face],
-    minions: set[str],
-    families: Mapping[str, Family],
-    games: Mapping[str, Game],
-) -> Iterator[Problem]:
-    for face in faces:
-        family = families[face.family]
-        fault = engine_of(game).objection(face) or next(_missing_minions(face, minions), None)
-        if fault and not any(_foreign_words(family, [game.id], games)):  # which is then the likelier cause
-            yield family.place.problem(f"{family.id}: {fault}")
+        for face in typed:
+            family = families[face.family]
+            dealers[family.id][game.id] = None
+            called = (card.replace("-", "_") for card in summoned(face))
+            missing = (unknown("minion", card, minions) for card in called if card not in minions)
+            fault = engine_of(game).objection(face) or next(missing, None)
+            if fault and not any(_foreign_words(family, [game.id], games)):  # which is the likelier cause
+                yield family.place.problem(f"{family.id}: {fault}")
+    for family in sound:
+        yield from _foreign_words(family, dealers[family.id], games)
 
 
 def _foreign_words(family: Family, dealers: Collection[str], games: Mapping[str, Game]) -> Iterator[Problem]:
     """A word at the top level must be of use in some game that deals the card; under a game, in that one."""
     for under, traits in {"": family.traits, **family.games}.items():
         users = [games[game] for game in ([under] if under else dealers)]
-        for key, value in _statements(traits):
-            faults = [foreign_to(game, key, value) for game in users]
-            if faults and all(faults):
-                able = [game.id for game in games.values() if not foreign_to(game, key, value)]
-                advice = f"; it works in {', '.join(able)}" if able else ""
-                yield family.places[under, key].problem(f"{family.id}: {'; '.join(faults)}{advice}")
-
-
-def _statements(traits: Traits) -> Iterator[tuple[str, object]]:
-    for key, value in traits.items():
-        yield from ((key, each) for each in (value if key == "abilities" else [value]))
-
-
-def _missing_minions(face: Face, minions: set[str]) -> Iterator[str]:
-    for effect in (effect for ability in face.abilities for effect in ability.do):
-        if VERBS[effect.verb].takes == "card" and (family := effect.what.replace("-", "_")) not in minions:
-            yield unknown("minion", family, minions)
+        for key, said in traits.items():
+            for value in said if key == "abilities" else [said]:
+                faults = [foreign_to(game, key, value) for game in users]
+                if faults and all(faults):
+                    able = [game.id for game in games.values() if not foreign_to(game, key, value)]
+                    advice = f"; it works in {', '.join(able)}" if able else ""
+                    yield family.places[under, key].problem(f"{family.id}: {'; '.join(faults)}{advice}")
 
 
 def unknown_card(card: str, families: Mapping[str, Family]) -> str:

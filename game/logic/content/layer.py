@@ -5,25 +5,24 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any, TypeVar
 
-from game.logic.content.artwork import Album, Shrink, shrunk
+from game.logic.content.artwork import ModImages, Shrink, shrunk
 from game.logic.content.deck_lists import SUFFIXES
 from game.logic.content.definitions import Deck, Family
-from game.logic.content.machine import read_machine
 from game.logic.content.nodes import Node
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
-from game.logic.content.reading import read_deck, read_family
+from game.logic.content.reading import read_deck, read_family, read_machine
 from game.logic.content.sources import File, Source, refusal
 from game.logic.engines import engine_of
 from game.logic.english import keyword
 from game.logic.kernel.cards import Art
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Options
+from game.resources import CONTENT
 
 MAX_CARDS = 5000
 SECTIONS = ("mod", "cards", "change", "back", "presets", "slot_machine")
 ABOUT = ("name", "about", "author")
-_READ_ELSEWHERE = ("games/", "lessons/", "rivals/", "art/")
-"""Folders of the shipped content that have readers of their own."""
+_READ_ELSEWHERE = ("games/", "rivals/", "art/")
 T = TypeVar("T", Family, Deck)
 
 
@@ -52,15 +51,15 @@ def is_yaml(name: str) -> bool:
 
 def read_layer(source: Source, games: Mapping[str, Game], mod: str = "", shrink: Shrink = shrunk) -> Layer:
     """Raises ContentError if a whole file cannot be made out, and OSError if one cannot be read."""
-    layer, album, all_read = Layer(mod), Album(source, shrink), True
+    layer, images, all_read = Layer(mod), ModImages(source, shrink), True
     files = [file for file in source.files if _is_content(file, source)]
     if not mod:
-        files = [file for file in files if not file.name.startswith(_READ_ELSEWHERE)]
+        files = [file for file in files if not _has_its_own_reader(file)]
     if not files:
         raise refusal(source.title, "this folder holds no .yaml files")
     for file in files:
         try:
-            _read_file(file, layer, games, album)
+            _read_file(file, layer, games, images)
         except ContentError as error:
             layer.problems[:] = {*layer.problems, *error.problems}
             all_read = False
@@ -78,6 +77,14 @@ def enter(entry: T, found: dict[str, T], problems: list[Problem]) -> None:
         problems.append(entry.place.problem(f'"{entry.id}" is given twice; it is also in {also}'))
 
 
+def _has_its_own_reader(file: File) -> bool:
+    """A modder may keep cards in a folder of the same name, so only the very files that ship are skipped."""
+    if file.name.startswith(_READ_ELSEWHERE):
+        shipped = CONTENT / file.name
+        return shipped.is_file() and shipped.read_bytes() == file.read()
+    return file.name.startswith("lessons/")
+
+
 def _in_decks(path: PurePosixPath) -> bool:
     return path.parent.name.lower() == "decks"
 
@@ -89,7 +96,7 @@ def _is_content(file: File, source: Source) -> bool:
     return is_yaml(file.name) or is_list or misnamed or file.name == source.title
 
 
-def _read_file(file: File, layer: Layer, games: Mapping[str, Game], album: Album) -> None:
+def _read_file(file: File, layer: Layer, games: Mapping[str, Game], images: ModImages) -> None:
     path, data = PurePosixPath(file.name), file.read_text_file()
     if not is_yaml(file.name):
         if is_yaml(path.stem):
@@ -107,10 +114,10 @@ def _read_file(file: File, layer: Layer, games: Mapping[str, Game], album: Album
             case "mod":
                 layer.about |= {key: value.text() for key, value in node.fields(ABOUT).items()}
             case "cards" | "change":
-                _read_cards(node, layer.cards if section == "cards" else layer.changes, games, album)
+                _read_cards(node, layer.cards if section == "cards" else layer.changes, games, images)
             case "back":
                 by_game = node.fields(games, "game") if node.is_mapping else dict.fromkeys(games, node)
-                layer.backs |= {game: album.art(art, "back") for game, art in by_game.items()}
+                layer.backs |= {game: images.art(art, "back") for game, art in by_game.items()}
             case "presets":
                 _read_presets(node, games, layer)
             case "slot_machine":
@@ -118,12 +125,14 @@ def _read_file(file: File, layer: Layer, games: Mapping[str, Game], album: Album
                 layer.machine_place = node.place
 
 
-def _read_cards(section: Node, found: dict[str, Family], games: Mapping[str, Game], album: Album) -> None:
+def _read_cards(
+    section: Node, found: dict[str, Family], games: Mapping[str, Game], images: ModImages
+) -> None:
     cards = section.fields()
     if len(found) + len(cards) > MAX_CARDS:
         raise ContentError([section.place.problem(f"over the limit of {MAX_CARDS:,} cards")])
     for key, node in cards.items():
-        enter(read_family(key, node, games, album), found, section.problems)
+        enter(read_family(key, node, games, images), found, section.problems)
 
 
 def _read_presets(section: Node, games: Mapping[str, Game], layer: Layer) -> None:

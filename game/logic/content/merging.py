@@ -1,43 +1,34 @@
 """Lays a layer over a Content. Where two say different things of one field, the later wins."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import fields, replace
 from itertools import islice
-from pathlib import PurePosixPath
 
-from game.logic.content.card_names import CardNames
 from game.logic.content.catalogue import Content
-from game.logic.content.deck_lists import read_list
+from game.logic.content.deck_lists import CardNames, read_list
 from game.logic.content.definitions import Deck, Family, Traits
 from game.logic.content.fitness import card_problems, deck_problems, unknown_card
 from game.logic.content.layer import Layer, enter
-from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
+from game.logic.content.problems import MOST_PROBLEMS, ContentError, Problem
 from game.logic.content.slots import Machine
 from game.logic.content.sources import blamed_on
 from game.logic.engines import rules_with
 from game.logic.english import keyword, unknown
 from game.logic.errors import SetupError
-from game.logic.kernel.cards import Ability, Face
-from game.logic.kernel.game import Game
+from game.logic.kernel.cards import Ability
 from game.logic.kernel.vocabulary import VERBS
 
 
 def merged(base: Content, layer: Layer) -> Content:
     """Raises ContentError with the mistakes found."""
     merge = _Merge(base, layer)
-    content = Content(
-        base.games,
-        merge.families,
-        merge.decks,
-        merge.machine(),
-        {**base.presets, **layer.presets},
-        {**base.backs, **layer.backs},
-    )
-    problems = merge.problems + card_problems(
-        content.families, content.decks, content.games, misread=layer.problems
-    )
+    presets, backs = {**base.presets, **layer.presets}, {**base.backs, **layer.backs}
+    content = Content(base.games, merge.families, merge.decks, merge.machine(), presets, backs)
+    of_cards = card_problems(content.families, content.decks.values(), content.games, layer.problems)
+    problems = [*merge.problems, *islice(of_cards, MOST_PROBLEMS)]
+    misread_lists = layer.lists.keys() & {problem.file for problem in merge.problems}
     for deck in content.decks.values():
-        if deck.place.file not in merge.misread_lists and len(problems) < MOST_PROBLEMS:
+        if deck.place.file not in misread_lists and len(problems) < MOST_PROBLEMS:
             problems += deck_problems(deck, content.families, content.games)
     if problems := problems or list(islice(_undealable(content, base), MOST_PROBLEMS)):
         raise ContentError(problems)
@@ -63,7 +54,6 @@ class _Merge:
         self._prefix = f"{layer.id}:" if layer.id else ""
         self.problems = list(layer.problems)
         self.families, self.decks = dict(base.families), dict(base.decks)
-        self.misread_lists: set[str] = set()
         self._add_cards()
         self._change_cards()
         self._add_decks()
@@ -119,18 +109,13 @@ class _Merge:
 
     def _add_decks(self) -> None:
         own = dict(self._layer.decks)
-        names = CardNames(
-            _names_in_lists(self.families, self._base.duels, self._prefix) if self._layer.lists else {}
-        )
-        for file, data in self._layer.lists.items():
-            enter(self._listed_deck(file, data, names), own, self.problems)
-            if len(self.problems) >= MOST_PROBLEMS:
-                raise ContentError(self.problems)
+        for deck in self._listed_decks() if self._layer.lists else ():
+            enter(deck, own, self.problems)
         for deck in sorted(own.values(), key=lambda deck: deck.based_on in own):
             entries = tuple(replace(entry, family=self._card_id(entry.family)) for entry in deck.entries)
             if deck.based_on:
                 mine = deck.based_on in own and deck.based_on != deck.id
-                if parent := self.decks.get(self._prefix * mine + deck.based_on):
+                if parent := self.decks.get(self._prefix + deck.based_on if mine else deck.based_on):
                     named = {entry.family for entry in entries}
                     entries = (*(entry for entry in parent.entries if entry.family not in named), *entries)
                     deck = replace(deck, games=deck.games or parent.games)
@@ -138,44 +123,28 @@ class _Merge:
                     self.problems.append(deck.place.problem(unknown("deck", deck.based_on, self.decks)))
             self.decks[self._prefix + deck.id] = replace(deck, id=self._prefix + deck.id, entries=entries)
 
-    def _listed_deck(self, file: str, data: bytes, names: CardNames) -> Deck:
+    def _listed_decks(self) -> Iterator[Deck]:
         """A list names no game, so it is for those in which each seat brings a deck."""
-        before, name = len(self.problems), PurePosixPath(file).stem
-        try:
-            with blamed_on(file):
-                entries, notes = read_list(file, data, names, self.problems)
-        except ContentError as error:
-            entries, notes = (), ()
-            self.problems += error.problems
-        if len(self.problems) > before:
-            self.misread_lists.add(file)
-        return Deck(
-            keyword(name),
-            name,
-            tuple(game.id for game in self._base.duels),
-            entries,
-            Place(file, 1),
-            notes=notes,
-        )
-
-
-def _names_in_lists(families: Mapping[str, Family], games: Sequence[Game], own: str) -> dict[str, Face]:
-    """A name that several cards share means the layer's own, or else the earliest."""
-    faces = [face for game in games for card in families.values() for face in card.faces(game)]
-    faces = [face for face in reversed(faces) if face.type]
-    faces += [face for face in faces if own and face.family.startswith(own)]
-    names = {face.family.rpartition(":")[2].replace("_", " "): face for face in faces}
-    names |= {face.name.lower(): face for face in faces}
-    return names | {face.family: face for face in faces if ":" in face.family}
+        duels = self._base.duels
+        faces = (face for game in duels for card in self.families.values() for face in card.faces(game))
+        names = CardNames([face for face in faces if face.type], own=self._prefix)
+        for file, data in self._layer.lists.items():
+            try:
+                with blamed_on(file):
+                    deck = read_list(file, data, names, self.problems)
+            except ContentError as error:
+                self.problems += error.problems
+            else:
+                yield replace(deck, games=tuple(game.id for game in duels))
+            if len(self.problems) >= MOST_PROBLEMS:
+                raise ContentError(self.problems)
 
 
 def _undealable(content: Content, base: Content) -> Iterator[Problem]:
     """The decks that will not do for even the smallest table of one of their games."""
     for deck in content.decks.values():
         place = deck.place
-        if deck is base.decks.get(
-            deck.id
-        ):  # it could be dealt before, so only a changed card can be at fault
+        if deck is base.decks.get(deck.id):  # it could be dealt before, so only a changed card is at fault
             changed = [card for card in deck.counts if content.families[card] is not base.families[card]]
             if not changed:
                 continue

@@ -11,7 +11,6 @@ from typing import Self
 
 import yaml
 
-from game.logic.content.emoji import is_emoji
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
 from game.logic.english import keyword, plain, unknown
 from game.logic.errors import SetupError
@@ -31,6 +30,9 @@ _SLIPS = {
     rb"(^ *|:)\xc2\xa0": "this line holds a no-break space, as pasted text may; type an ordinary space",
     rb"^```": "this line is a Markdown fence; delete it",
 }
+
+
+_ABSENT = yaml.Node("", None, None, None)
 
 
 @dataclass(frozen=True)
@@ -90,19 +92,16 @@ class Node:
     def is_list(self) -> bool:
         return isinstance(self.raw, yaml.SequenceNode)
 
-    def fields(self, known: Collection[str] | None = None, kind: str = "key") -> dict[str, Self]:
+    def fields(self, known: Collection[str] | None = None, kind: str = "key") -> "Fields":
         """A mapping's values by keyword. Each reports its mistakes on its key's line."""
-        if not self.is_mapping:
+        found: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
+        if not self.is_mapping and self.raw is not _ABSENT:
             self.complain('expected "key: value" pairs here')
-            return {}
-        found: dict[str, Self] = {}
-        merged: dict[str, Self] = {}
-        for raw_key, raw_value in self.raw.value:
-            written = self._child(raw_key).text()
-            key, value = (
-                keyword(written) if known is None else _word(written),
-                replace(self._child(raw_key), raw=raw_value, key=written),
-            )
+        for raw_key, raw_value in self.raw.value if self.is_mapping else ():
+            written = (named := self._child(raw_key)).text()
+            key = keyword(written) if known is None else _word(written)
+            value = Node(raw_value, self.file, named.line, self.problems, self.subject, written)
             if key == _MERGE:
                 for source in value.entries():
                     merged = source.fields(known, kind) | merged
@@ -112,13 +111,22 @@ class Node:
                 value.complain(unknown(kind, written, known))
             else:
                 found[key] = value
-        return merged | found
+        return Fields(merged | found)
+
+    def require(self, what: str, fields: "Fields", *keys: str) -> None:
+        for key in keys if self.is_mapping else ():
+            if key not in fields:
+                self.complain(f'{what} needs "{key}"')
 
     def entries(self) -> list[Self]:
         """A list's entries; a lone value counts as a list of one."""
-        return [self._child(raw) for raw in self.raw.value] if self.is_list else [self]
+        if self.is_list:
+            return [self._child(raw) for raw in self.raw.value]
+        return [] if self.raw is _ABSENT else [self]
 
     def text(self) -> str:
+        if self.raw is _ABSENT:
+            return ""
         text = " ".join(self.raw.value.split()) if isinstance(self.raw, yaml.ScalarNode) else None
         if text is None:
             self.complain("expected one value here, not a list or pairs")
@@ -150,12 +158,6 @@ class Node:
             self.complain(f'{what} must be true or false, not "{text}"')
         return _SWITCHES.get(text.lower(), False)
 
-    def emoji(self, what: str) -> str:
-        text = self.text()
-        if text and not is_emoji(text):
-            self.complain(f'{what} must be one emoji, such as 🔨, not "{text}"')
-        return text
-
     def options(self, kind: type[Options]) -> dict[str, str]:
         """Those of a mapping's options that the game takes."""
         chosen = {}
@@ -171,6 +173,13 @@ class Node:
 
     def _child(self, raw: yaml.Node) -> Self:
         return type(self)(raw, self.file, raw.start_mark.line + 1, self.problems, self.subject)
+
+
+class Fields(dict[str, Node]):
+    """A key that is left out draws no complaint, and reads as empty, false or the least number allowed."""
+
+    def __missing__(self, key: str) -> Node:
+        return Node(_ABSENT, "", 1, [])
 
 
 def _word(written: str) -> str:

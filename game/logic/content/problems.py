@@ -34,5 +34,5 @@ class ContentError(SetupError):
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = sorted(set(problems))[:MOST_PROBLEMS]
-        more = [MAY_BE_MORE] * (len(self.problems) == MOST_PROBLEMS)
+        more = [MAY_BE_MORE] if len(self.problems) == MOST_PROBLEMS else []
         super().__init__("\n".join([*map(str, self.problems), *more]))

@@ -1,22 +1,27 @@
-"""Reads one card family or one deck from its YAML, noting each mistake."""
+"""Reads one card family, one deck or the slot machine from its YAML, noting each mistake."""
 
 from collections.abc import Callable, Collection
 
 from game.logic.content.abilities import read_ability
-from game.logic.content.artwork import Album
+from game.logic.content.artwork import ModImages
 from game.logic.content.definitions import DECK_KEYS, MAX_DECK, NUMBERS, SWITCHES, TRAITS, Deck, Entry, Family
-from game.logic.content.nodes import Node
+from game.logic.content.emoji import is_emoji
+from game.logic.content.nodes import Fields, Node
+from game.logic.content.slots import Symbol
 from game.logic.english import keyword, plain
 from game.logic.kernel.cards import COLOURS, SUITS
 from game.logic.kernel.vocabulary import KEYWORDS, TYPES
 
+MOST_SYMBOLS = 9
+MACHINE_NUMBERS = {"copy_percent": (0, 100), "pays": (2, 1000), "free_spin": (1, 1000)}
 
-def _read_trait(key: str, node: Node, album: Album) -> object:
+
+def _read_trait(key: str, node: Node, images: ModImages) -> object:
     match key:
         case "name":
             return node.text()
         case "art" | "face":
-            read: Callable[[Node, str], object] = album.art if key == "art" else album.image
+            read: Callable[[Node, str], object] = images.art if key == "art" else images.image
             if not node.is_mapping:
                 return read(node, key)
             return {suit: read(each, key) for suit, each in node.fields(SUITS + COLOURS, "suit").items()}
@@ -37,18 +42,19 @@ def _read_trait(key: str, node: Node, album: Album) -> object:
     return node.switch(key) if key in SWITCHES else node.number(key, *NUMBERS[key])
 
 
-def read_family(family_id: str, node: Node, known_games: Collection[str], album: Album) -> Family:
+def read_family(family_id: str, node: Node, known_games: Collection[str], images: ModImages) -> Family:
     node = node.about(family_id)
     fields = node.fields([*TRAITS, "rank", "suits", "colours", "games"])
     if not family_id.replace("_", "").replace(":", "").isalnum():
         node.complain("a card's id is made of letters, digits and underscores")
     if "suits" in fields and "colours" in fields:
         node.complain("a card has suits or colours, not both")
-    games = fields.pop("games").fields(known_games, "game") if "games" in fields else {}
+    games = fields["games"].fields(known_games, "game")
+    fields.pop("games", None)
     written = {"": fields} | {game: entry.fields(TRAITS) for game, entry in games.items()}
     traits = {
         game: {
-            "suits" if key == "colours" else key: _read_trait(key, said[key], album) for key in sorted(said)
+            "suits" if key == "colours" else key: _read_trait(key, said[key], images) for key in sorted(said)
         }
         for game, said in sorted(written.items())
     }
@@ -58,23 +64,41 @@ def read_family(family_id: str, node: Node, known_games: Collection[str], album:
 
 def read_deck(deck_id: str, node: Node, known_games: Collection[str]) -> Deck:
     fields = node.fields(DECK_KEYS)
-    for key in ("game", "cards"):
-        if node.is_mapping and key not in fields and "based_on" not in fields:
-            node.complain(f'a deck needs "{key}"')
-    entries = fields["cards"].fields() if "cards" in fields else {}
-    games = (
-        [entry.word(known_games, "game") for entry in fields["game"].entries()] if "game" in fields else []
-    )
+    if "based_on" not in fields:
+        node.require("a deck", fields, "game", "cards")
+    games = [entry.word(known_games, "game") for entry in fields["game"].entries()]
     if "game" in fields and not games:
         fields["game"].complain("a deck needs at least one game")
     return Deck(
         id=deck_id,
-        name=fields["name"].text() if "name" in fields else deck_id,
+        name=fields["name"].text() or deck_id,
         games=tuple(filter(None, games)),
         entries=tuple(
             Entry(card, entry.number(f"the count of {card}", 0, MAX_DECK), entry.line)
-            for card, entry in entries.items()
+            for card, entry in fields["cards"].fields().items()
         ),
         place=node.place,
-        based_on=keyword(fields["based_on"].text()) if "based_on" in fields else "",
+        based_on=keyword(fields["based_on"].text()),
     )
+
+
+def read_machine(node: Node) -> dict[str, object]:
+    """The fields of a Machine that are named, since a mod may change just one."""
+    said: dict[str, object] = {}
+    for key, value in node.about("slot_machine").fields(("symbols", *MACHINE_NUMBERS)).items():
+        if key == "symbols":
+            said[key] = symbols = tuple(map(_read_symbol, value.entries()))
+            if not 2 <= len(symbols) <= MOST_SYMBOLS:
+                value.complain(f"a reel has from 2 to {MOST_SYMBOLS} symbols")
+        else:
+            said[key] = value.number(key, *MACHINE_NUMBERS[key])
+    return said
+
+
+def _read_symbol(node: Node) -> Symbol:
+    """An emoji, or `{art: EMOJI, weight: 2}`."""
+    fields = node.fields(("art", "weight")) if node.is_mapping else Fields(art=node)
+    node.require("a symbol", fields, "art")
+    if (art := fields["art"].text()) and not is_emoji(art):
+        fields["art"].complain(f'art must be one emoji, such as 🔨, not "{art}"')
+    return Symbol(art, fields["weight"].number("weight", 1, 100))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.logic.english import counted, listed, plural, signed, with_article
-from game.logic.kernel.cards import Ability, Effect
+from game.logic.kernel.cards import Ability, Card, Effect, Face
 from game.logic.kernel.targets import (
     MINIONS_WATCHED,
     ROUND_A_TABLE,
@@ -212,6 +212,12 @@ def describe(effect: Effect, to: str = "", what: str = "", lasting: bool = False
 
 def describe_effects(effects: Iterable[Effect]) -> str:
     return listed(map(describe, effects))
+
+
+def summoned(face: Face) -> Iterator[Card]:
+    """The cards that its effects bring into play."""
+    effects = (effect for ability in face.abilities for effect in ability.do)
+    return (effect.what for effect in effects if VERBS[effect.verb].takes == "card")
 
 
 def ability_words(ability: Ability) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.logic.content.games import shipped_games
+from game.logic.content import shipped_content
 from game.logic.content.nodes import Node
 from game.logic.content.problems import ContentError, Place, Problem
 from game.logic.engines import engine_of
@@ -69,19 +69,19 @@ def read_lesson(game: str, data: bytes) -> Lesson:
     problems: list[Problem] = []
     root = Node.parse(f"lessons/{game}.yaml", data, problems)
     fields = root.fields(("seats", "rules", "setup", "steps", "farewell"))
-    if missing := [key for key in ("seats", "setup", "steps", "farewell") if key not in fields]:
-        raise ContentError([*problems, *(root.place.problem(f'a lesson needs "{key}"') for key in missing)])
-    about = shipped_games()[game]
+    root.require("a lesson", fields, "seats", "setup", "steps", "farewell")
+    about = shipped_content().game(game)
     engine = engine_of(about)
     seats = fields["seats"].number("seats", about.seats[0], about.seats[-1])
-    options = fields["rules"].options(engine.options_type) if "rules" in fields else {}
+    options = fields["rules"].options(engine.options_type)
     setup = {key: _plain(node) for key, node in fields["setup"].fields(engine.setup_keys).items()}
     steps = tuple(map(_read_step, fields["steps"].entries()))
     if len(steps) > MOST_STEPS:
         fields["steps"].complain(f"a lesson has {MOST_STEPS} steps at most")
-    lesson = Lesson(rules_for(game, seats, options), setup, steps, _speech(fields["farewell"]))
+    farewell = _speech(fields["farewell"])
     if problems:
         raise ContentError(problems)
+    lesson = Lesson(rules_for(about.id, seats, options), setup, steps, farewell)
     try:
         lesson.deal()
     except SetupError as mistake:
@@ -109,17 +109,13 @@ def _speech(node: Node) -> str:
 
 def _read_step(node: Node) -> Step:
     fields = node.fields(("say", "show", "play", "unaided", "nudge", "then"))
-    for key in ("say", "nudge") if "play" in fields else ("say",):
-        if key not in fields:
-            node.complain(f'this step needs "{key}"')
-
-    def listed(key: str) -> list[Node]:
-        return fields[key].entries() if key in fields else []
-
-    say, nudge = (_speech(fields[key]) if key in fields else "" for key in ("say", "nudge"))
-    play, then = (tuple(Cue(each.text(), each.place) for each in listed(key)) for key in ("play", "then"))
-    show = tuple(each.word(SIGHTS, "sight") for each in listed("show"))
-    return Step(say, show, play, "unaided" in fields and fields["unaided"].switch("unaided"), nudge, then)
+    node.require("this step", fields, *(("say", "nudge") if "play" in fields else ("say",)))
+    play, then = (
+        tuple(Cue(cue.text(), cue.place) for cue in fields[key].entries()) for key in ("play", "then")
+    )
+    show = tuple(each.word(SIGHTS, "sight") for each in fields["show"].entries())
+    unaided = fields["unaided"].switch("unaided")
+    return Step(_speech(fields["say"]), show, play, unaided, _speech(fields["nudge"]), then)
 
 
 def _rehearse(lesson: Lesson, detour: Cue | None) -> Match:

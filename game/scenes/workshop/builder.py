@@ -1,84 +1,83 @@
 """The deck builder: cards to add on the left, and the deck with its curve on the right."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from game.analysis.balance import GAME
+from game.art.duel_faces import COST
+from game.art.svg import emoji
 from game.logic.content.deck_lists import SUFFIXES
 from game.logic.content.definitions import MAX_DECK
 from game.logic.content.sources import source_at
 from game.logic.english import counted
 from game.logic.errors import SetupError
-from game.scenes.workshop.bench import Bench
-from game.scenes.workshop.deck_draft import DeckDraft
-from game.scenes.workshop.deck_list import CardLine, paint_curve
-from game.scenes.workshop.exhibits import Exhibit, each_once, exhibits_of, matching
+from game.logic.kernel.cards import Face
+from game.logic.kernel.game import Game
+from game.scenes.workshop.cards import GameCard, cards_of, each_once, matching
+from game.scenes.workshop.deck_draft import DeckDraft, deck_in_list
 from game.scenes.workshop.grid import CardGrid
 from game.scenes.workshop.lab import BalanceLab
-from game.scenes.workshop.page import BODY, FIELD, WorkshopPage
-from game.scenes.workshop.picker import Offer
+from game.scenes.workshop.page import BODY, WorkshopPage, Workspace, footer, top_row
+from game.scenes.workshop.picker import Answer
 from game.scenes.workshop.saving import save_to_a_mod
 from game.storage.authoring import id_for
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Tile
+from game.ui.controls import Control, Tile, steady
 from game.ui.fields import scrolled, stepper, stepper_width
 from game.ui.geometry import Rect
 from game.ui.scrolling import Scroll
-from game.ui.window import Window
+from game.ui.theme import Colour
 
-_SHELF = Rect.between(BODY.left, BODY.top, 1170, BODY.bottom)
+_MAX_NAME, _STEP = 40, 56
+_CARDS = Rect.between(BODY.left, BODY.top, 1170, BODY.bottom)
 _DECK = Rect.between(1190, BODY.top, BODY.right, BODY.bottom)
-_FILTERS, _HEAD = (Rect(each.x, each.top + 48, each.width - 44, FIELD) for each in (_SHELF, _DECK))
+_HEAD = top_row(_DECK)
+_NAME = Rect.between(_HEAD.left, _HEAD.top, _HEAD.right - 190, _HEAD.bottom)
 _CURVE = Rect(_DECK.x, _DECK.top + 168, _HEAD.width, 152)
-_STEP = 56
 _LIST = Rect(_DECK.x - 8, _CURVE.bottom + 10 + 4.5 * _STEP, _HEAD.width - 16, 9 * _STEP)
-_FOOT = Rect(_DECK.x, _DECK.bottom - 54, _HEAD.width, 64)
-_MAX_NAME = 40
 
 
 class DeckBuilder(WorkshopPage):
-    title, icon, accent = "Decks", "🃏", theme.VIOLET
+    id, title, icon, accent = "decks", "Decks", "cards", theme.VIOLET
 
-    def __init__(self, window: Window, bench: Bench, pages: list[WorkshopPage]) -> None:
-        super().__init__(window, bench, pages)
-        area = Rect.between(_SHELF.left + 12, _FILTERS.bottom + 12, _SHELF.right - 38, _SHELF.bottom - 8)
-        self._grid = CardGrid(bench.printer, area, self.accent)
-        self._scroll = Scroll("deck", _LIST, _STEP)
-        self._draft = self._kept = DeckDraft("My deck", GAME.id, {})
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._grid, self._scroll = CardGrid(self, _CARDS), Scroll("deck", _LIST, _STEP)
+        self._draft = self._kept = DeckDraft(GAME, {})
         self._search = ""
 
     def refresh(self) -> None:
-        cards = each_once(exhibits_of(self.bench.content, self._draft.game), by_family=True)
-        self._cards = {each.family.id: each for each in cards}
+        self._cards = each_once(cards_of(self.content, self._draft.game), by_family=True)
         self._narrow(self._search)
         self._change(self._draft)
 
     def _narrow(self, search: str) -> None:
         self._search = search
-        self._grid.show(sorted(matching(self._cards.values(), search), key=lambda each: each.face.cost))
+        self._grid.show(sorted(matching(self._cards.values(), search), key=lambda card: card.face.cost))
 
     def _begin(self, draft: DeckDraft) -> None:
         self._draft = self._kept = draft
         self.refresh()
 
     def _change(self, draft: DeckDraft) -> None:
-        content, cards = self.bench.content, self._cards
-        self._draft, self._curve = draft, draft.curve(content)
-        self._rows = sorted(
-            draft.counts, key=lambda family: cards[family].face.cost if family in cards else -1
-        )
+        cards, self._draft, self._curve = self._cards, draft, draft.curve(self.content)
+        self._rows = sorted(draft.counts, key=lambda key: cards[key].face.cost if key in cards else -1)
         self._scroll.rows = len(self._rows)
 
+    def _rename(self, name: str) -> None:
+        self._change(replace(self._draft, name=name))
+
     def _count(self, family: str, count: int) -> None:
-        self._change(self._draft.with_count(self.bench.content, family, count))
-        if count:
+        self._change(self._draft.with_count(self.content, family, count))
+        if count > 0:
             self._scroll.reveal(self._scroll.row(self._rows.index(family)).y)
 
-    def _add(self, exhibit: Exhibit, more: int = 1) -> None:
-        self._count(exhibit.family.id, max(0, self._draft.counts.get(exhibit.family.id, 0) + more))
+    def _add(self, card: GameCard, more: int = 1) -> None:
+        self._count(card.family.id, self._draft.counts.get(card.family.id, 0) + more)
 
     @property
     def unsaved(self) -> str:
@@ -86,32 +85,25 @@ class DeckBuilder(WorkshopPage):
 
     # Opening, saving and sharing.
 
-    def _switch_game(self, game: str) -> None:
+    def _switch_game(self, game: Game) -> None:
         if game != self._draft.game:
-            self.unless_unsaved(partial(self._begin, DeckDraft("My deck", game, {})))
+            self.unless_unsaved(partial(self._begin, DeckDraft(game, {})))
 
     def _ask_which(self) -> None:
         game = self._draft.game
-        decks = self.bench.content.decks_for(game).values()
-        offers = [
-            Offer(DeckDraft(deck.name, game, dict(deck.counts)), deck.name, note=deck.id) for deck in decks
-        ]
-        offers.insert(0, Offer(DeckDraft("My deck", game, {}), "An empty deck", "✨"))
-        self.ask("Start from", offers, None, lambda draft: self.unless_unsaved(partial(self._begin, draft)))
+        answers = [Answer(DeckDraft(game, {}), "An empty deck", "new")]
+        for deck in self.content.decks_for(game.id).values():
+            answers.append(Answer(DeckDraft(game, dict(deck.counts), deck.name), deck.name, note=deck.id))
+        self.ask("Start from", answers, None, lambda draft: self.unless_unsaved(partial(self._begin, draft)))
 
     def _save(self) -> None:
-        draft, content = self._draft, self.bench.content
-        draft.check(content)
-        save_to_a_mod(
-            self,
-            f"decks/{id_for(draft.name)}.yaml",
-            partial(draft.text, content),
-            partial(self._begin, draft),
-        )
+        (draft := self._draft).check(self.content)
+        file = f"decks/{id_for(draft.name)}.yaml"
+        save_to_a_mod(self, file, partial(draft.text, self.content), partial(self._begin, draft))
 
     def _export(self) -> None:
-        self._draft.check(self.bench.content)
-        text = self._draft.as_list(list(self._cards.values()))
+        self._draft.check(self.content)
+        text = self._draft.as_list(self._cards)
         self.window.set_clipboard_text(text)
         file = self.window.home.write_new("exports", self._draft.name, text)
         self.tell("The list is on the clipboard" + (f", and in {file}" if file else "."))
@@ -120,9 +112,9 @@ class DeckBuilder(WorkshopPage):
         self._import("The clipboard", self.window.get_clipboard_text().encode(), self._draft.name)
 
     def _import(self, file: str, data: bytes, name: str) -> None:
-        listed, notes = self._draft.from_list(file, data, list(self._cards.values()))
-        draft = replace(listed, name=name[:_MAX_NAME])
-        draft.check(self.bench.content)
+        deck = deck_in_list(file, data, self._cards)
+        draft, notes = DeckDraft(self._draft.game, dict(deck.counts), name[:_MAX_NAME]), deck.notes
+        draft.check(self.content)
         if name != draft.name:
             notes += (f"Its name is cut to {_MAX_NAME} characters.",)
 
@@ -144,7 +136,7 @@ class DeckBuilder(WorkshopPage):
         self._import(file.name, data, file.stem)
 
     def _test(self) -> None:
-        self._draft.check(self.bench.content)
+        self._draft.check(self.content)
         self.turn_to(BalanceLab).test(self._draft.deck)
 
     # The screen.
@@ -154,8 +146,7 @@ class DeckBuilder(WorkshopPage):
 
     def act(self, action: Action) -> None:
         """Delete, which a right click also means, takes a copy out."""
-        card = self._grid.laid_out(self.focus)
-        if action in (Action.DELETE, Action.ERASE) and card:
+        if action in (Action.DELETE, Action.ERASE) and (card := self._grid.laid_out(self.focus)):
             self._add(card, -1)
         else:
             super().act(action)
@@ -165,61 +156,40 @@ class DeckBuilder(WorkshopPage):
 
     def own_controls(self) -> list[Control]:
         draft, accent = self._draft, self.accent
-        search, game, start = _FILTERS.columns(3, 12)
-        games = [Offer(each.id, each.title) for each in self.bench.content.games.values()]
-        name = Rect.between(_HEAD.left, _HEAD.top, _HEAD.right - 190, _HEAD.bottom)
-        deeds = [
-            ("Paste", self._paste),
-            ("Export", self._export),
-            *[("Test", self._test)] * (draft.game == GAME.id),
-        ]
-        *places, save = _FOOT.columns(len(deeds) + 1, 12)
+        search, game, start = top_row(_CARDS).columns(3, 12)
+        games = [Answer(each, each.title) for each in self.content.games.values()]
+        buttons = [("paste", "Paste", self._paste), ("export", "Export", self._export)]
+        if draft.game == GAME:
+            buttons.append(("test", "Test", self._test))
         return [
-            self.text_field("Search", "Search", search, self._search, 60, self._narrow),
-            self.choice("Game", "Game", game, games, draft.game, self._switch_game),
-            Tile("Start from a deck", start, self._ask_which, icon="📂", colour=accent),
-            *self._grid.controls(self._add, counts=draft.counts),
-            self.text_field(
-                "Name",
-                "Name",
-                name,
-                draft.name,
-                _MAX_NAME,
-                lambda new: self._change(replace(self._draft, name=new)),
+            self.text_field("search", "Search", search, self._search, 60, self._narrow),
+            self.choice("game", "Game", game, games, draft.game, self._switch_game),
+            Tile("Start from a deck", start, self._ask_which, id="start", icon="folder", colour=accent),
+            *self._grid.controls(self._add, None, draft.counts),
+            self.text_field("name", "Name", _NAME, draft.name, _MAX_NAME, self._rename),
+            *scrolled(self._scroll, [each for at in self._scroll.near() for each in self._row(at)], accent),
+            *footer(
+                _DECK, *((*each, theme.LILAC) for each in buttons), ("save", "Save", self._save, theme.GREEN)
             ),
-            *scrolled(self._scroll, [each for at in self._scroll.near() for each in self._line(at)], accent),
-            *(
-                Button(label, rect, deed, colour=theme.LILAC)
-                for (label, deed), rect in zip(deeds, places, strict=True)
-            ),
-            Button("Save", save, self._save, colour=theme.GREEN),
         ]
 
-    def _line(self, at: int) -> list[Control]:
+    def _row(self, at: int) -> list[Control]:
         family, row = self._rows[at], self._scroll.row(at).grown(-2)
-        width, card = stepper_width(row.height), self._cards.get(family)
+        width, face = stepper_width(row.height), self._cards[family].face if family in self._cards else None
         buttons = Rect(row.right - width / 2, row.y, width, row.height)
         line = Rect.between(row.left, row.top, buttons.left - 6, row.bottom)
         count, change = self._draft.counts[family], partial(self._count, family)
         return [
-            CardLine(
-                family,
-                line,
-                id=f"{family} line",
-                sound="",
-                takes_keys=False,
-                face=card.face if card else None,
-            ),
+            _HeldCard(family, line, id=f"{family} line", sound="", takes_keys=False, face=face),
             *stepper(family, "", buttons, count, range(MAX_DECK + 1), change, self.accent),
         ]
 
     def paint_behind(self, canvas: Canvas) -> None:
-        canvas.panel(_SHELF)
-        canvas.panel(_DECK)
         self._grid.paint(canvas)
+        canvas.panel(_DECK)
         size = counted(sum(self._curve.values()), "card")
         canvas.text(size, _HEAD.right - 4, _HEAD.y, theme.TITLE, self.accent, align="right", room=172)
-        canvas.still(paint_curve, _CURVE, tuple(self._curve.items()), self.accent)
+        canvas.still(_paint_curve, _CURVE, tuple(self._curve.items()), self.accent)
         if not self._rows:
             canvas.text("Pick cards on the left to add them.", _LIST.x, _LIST.y, theme.STRONG, theme.MIST)
 
@@ -227,3 +197,35 @@ class DeckBuilder(WorkshopPage):
         if card := self._grid.laid_out(self.focus):
             return f"{card.face.name}: {' '.join(card.notes[:1])}"
         return "A right click or Delete takes a card out. To import a list, paste it or drop its file here."
+
+
+@steady
+@dataclass(kw_only=True)
+class _HeldCard(Control):
+    face: Face | None
+    """None for a card whose mod has since gone."""
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        rect, face = self.rect, self.face
+        canvas.box(rect, theme.INK, 14)
+        left = rect.left + 14
+        if face and face.type:
+            canvas.disc(left + 16, rect.y, 19, Colour.of(COST.paint))
+            canvas.text(str(face.cost), left + 16, rect.y, theme.SMALL_LABEL)
+            left += 48
+        if face and face.art:
+            canvas.picture(emoji(face.art, 38), left + 19, rect.y)
+            left += 50
+        name, colour = (face.name, theme.CREAM) if face else (f"{self.label} (missing)", theme.ROSE)
+        canvas.text(name, left, rect.y, theme.SMALL_LABEL, colour, align="left", room=rect.right - 12 - left)
+
+
+def _paint_curve(canvas: Canvas, area: Rect, bars: Sequence[tuple[str, int]], accent: Colour) -> None:
+    canvas.box(area, theme.INK, 16)
+    floor, tallest = area.bottom - 38, max(1, *(count for _, count in bars))
+    for (label, count), column in zip(bars, area.grown(-16).columns(len(bars), 14), strict=True):
+        top = floor - 4 - (area.height - 80) * count / tallest
+        bar = Rect.between(column.left, top, column.right, floor)
+        canvas.box(bar, accent if count else theme.EDGE, 6, to=accent.toward(theme.INK, 0.5))
+        canvas.text(str(count or ""), column.x, top - 18, theme.SMALL_LABEL)
+        canvas.text(label, column.x, floor + 19, theme.NOTE, theme.LILAC)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from io import BytesIO
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from game.logic.content import Content, ContentError, shipped_content
 from game.logic.content.fitness import deck_problems
@@ -12,11 +11,11 @@ from game.logic.content.layer import read_layer
 from game.logic.content.merging import merged
 from game.logic.content.sources import File, Source
 from game.logic.engines import engine_of
+from game.logic.english import as_sentence
 from game.logic.kernel.cards import COLOURS, SUITS, Ability, Effect, Face
 from game.logic.kernel.game import Game
-from game.logic.kernel.vocabulary import KEYWORDS, TYPES, VERBS
-from game.scenes.workshop.exhibits import Exhibit
-from game.scenes.workshop.trial import trial_deck
+from game.logic.kernel.vocabulary import KEYWORDS, TYPES, VERBS, summoned
+from game.scenes.workshop.cards import GameCard, trial_deck
 from game.storage.authoring import id_for
 from game.storage.yaml_text import card_text
 
@@ -27,21 +26,9 @@ _TYPE_TRAITS: dict[str, dict[str, int]] = {
 _MOD = "draft"
 
 
-def maker_games(content: Content) -> dict[str, Game]:
-    """Those in which a card can act on another seat."""
-    games = content.games.items()
-    return {
-        key: game for key, game in games if game in content.duels or "next player" in engine_of(game).words
-    }
-
-
-class Proof(NamedTuple):
-    """A draft as the loader read it."""
-
-    content: Content | None
-    """Just enough to try the card with; None if it has mistakes."""
-    family: str
-    mistakes: list[str]
+def maker_games(content: Content) -> list[Game]:
+    """Those in which a card can do something."""
+    return [game for game in content.games.values() if engine_of(game).words & VERBS.keys()]
 
 
 @dataclass(frozen=True)
@@ -61,15 +48,12 @@ class CardDraft:
         return replace(draft, suits=draft.all_suits).changed(rank="X", abilities=(ability,), **numbers)
 
     @classmethod
-    def copy_of(cls, exhibit: Exhibit, content: Content) -> Self:
+    def copy_of(cls, card: GameCard) -> Self:
         """Without any image, which belongs to its own mod."""
-        face = exhibit.face
-        draft = cls(content.games[exhibit.game], face, exhibit.family.suits)
+        face, draft = card.face, cls(card.game, card.face, card.family.suits)
         is_taken = any(each.rank == face.rank for each in draft._usual)
         art = face.art if isinstance(face.art, str) else ""
-        return draft.changed(
-            art=art, backdrop=None, rank="X" if is_taken or len(face.rank) > 3 else face.rank
-        )
+        return draft.changed(art=art, backdrop=None, rank="X" if is_taken or face.rank[3:] else face.rank)
 
     def changed(self, **traits: Any) -> Self:
         return replace(self, face=replace(self.face, **traits))
@@ -116,39 +100,27 @@ class CardDraft:
     def text(self, mod: str = "") -> str:
         return card_text(self.id, self.face, self.suits, mod)
 
-    @cached_property
-    def listing(self) -> str:
-        """Its text outside any mod."""
-        return self.text()
+    def loaded(self, content: Content, text: str) -> tuple[GameCard, Content]:
+        """What the loader makes of its text, with just enough content to try it. Raises ContentError."""
+        file = File("card.yaml", len(data := text.encode()), lambda: BytesIO(data))
+        read = merged(self._surroundings(content), read_layer(Source(file.name, [file]), content.games, _MOD))
+        family = read.families[f"{_MOD}:{self.id}"]
+        if problems := deck_problems(trial_deck(read, family, self.game), read.families, read.games):
+            raise ContentError(problems)
+        face = family.faces(self.game)[0]
+        return GameCard(read.typed_faces(self.game.id).get(face.card, face), family, self.game), read
 
-    def proof(self, content: Content) -> Proof:
-        family, game, data = f"{_MOD}:{self.id}", self.game.id, self.listing.encode()
-        try:
-            layer = read_layer(
-                Source("card.yaml", (File("card.yaml", len(data), lambda: BytesIO(data)),)),
-                content.games,
-                _MOD,
-            )
-            read = merged(self._surroundings(content), layer)
-            problems = deck_problems(trial_deck(read, family, game), read.families, read.games)
-        except ContentError as error:
-            problems = error.problems
-        if problems:
-            said = (each.message.removeprefix(f"{_MOD}:").removeprefix(f"{self.id}: ") for each in problems)
-            return Proof(None, family, list(dict.fromkeys(said)))
-        return Proof(read, family, [])
+    def mistakes(self, error: ContentError) -> list[str]:
+        """Without the id that they all start with."""
+        said = (each.message.removeprefix(f"{_MOD}:").removeprefix(f"{self.id}: ") for each in error.problems)
+        return [as_sentence(mistake) for mistake in dict.fromkeys(said)]
 
     def _surroundings(self, content: Content) -> Content:
         """The game's usual deck and all that might be summoned: judging 5,000 cards at each key is slow."""
         deck = content.decks[self.game.deck]
-        wanted, kept = [*deck.counts, *_summoned(self.face)], {}
+        wanted, kept = [*deck.counts, *summoned(self.face)], {}
         while wanted:
-            if (family := content.families.get(wanted.pop())) and family.id not in kept:
+            if (family := content.families.get(wanted.pop().replace("-", "_"))) and family.id not in kept:
                 kept[family.id] = family
-                wanted += _summoned(family.faces(self.game)[0])
+                wanted += summoned(family.faces(self.game)[0])
         return replace(content, families=kept, decks={deck.id: replace(deck, games=(self.game.id,))})
-
-
-def _summoned(face: Face) -> list[str]:
-    effects = (effect for ability in face.abilities for effect in ability.do)
-    return [effect.what.replace("-", "_") for effect in effects if VERBS[effect.verb].takes == "card"]

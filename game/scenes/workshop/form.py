@@ -1,291 +1,240 @@
 """The card maker's form. Its choices come from the vocabulary's tables, so a new word appears by itself."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Self
 
 from game.art.lettering import width_of
 from game.logic.content.definitions import NUMBERS, SWITCHES
 from game.logic.english import sentence_case
-from game.logic.kernel.cards import Ability, Condition, Effect
+from game.logic.kernel.cards import Ability, Condition
 from game.logic.kernel.targets import MOST_AT_RANDOM, TARGETS
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
 from game.scenes.workshop.card_draft import CardDraft
 from game.scenes.workshop.page import FIELD, WorkshopPage
-from game.scenes.workshop.picker import Offer
+from game.scenes.workshop.picker import Answer
 from game.ui import theme
 from game.ui.controls import Control, Tile
 from game.ui.fields import Caption, stepper, stepper_width
 from game.ui.geometry import Rect
+from game.ui.layout import Box, row
 
-T = TypeVar("T")
-_GAP, _INDENT = 10, 36
-
-
-class Cell(NamedTuple):
-    width: float
-    make: Callable[[Rect], list[Control]]
-    stretches: bool = False
+_HEIGHT, _GAP = FIELD - 4, 10
+_MARGIN, _INDENT = Box(width=4), Box(width=40)
+_WIDEST = 1200
+"""Past this, an effect's last fields go on a row of their own, since their words would be cut short."""
 
 
-class Line(NamedTuple):
-    cells: list[Cell]
-    ability: int | None = None
-    """Which ability it belongs to."""
-    indented: bool = False
+class _Part(NamedTuple):
+    """Some part of the draft, however deep, with the way to put another in its place."""
 
-    def controls(self, row: Rect) -> Iterator[Control]:
-        inset = 14 * (self.ability is not None)
-        left = row.left + inset + _INDENT * self.indented
-        spare = row.right - inset - left - sum(cell.width + _GAP for cell in self.cells) + _GAP
-        elastic = sum(cell.width for cell in self.cells if cell.stretches)
-        for cell in self.cells:
-            width = cell.width + (spare * cell.width / elastic if cell.stretches else 0)
-            yield from cell.make(Rect(left + width / 2, row.y, width, FIELD - 4))
-            left += width + _GAP
+    value: Any
+    put: Callable[..., object]
+    name: str = ""
+    place: str = ""
+    """Such as "0.1" within the second effect of the first ability."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.name} {self.place}".strip()
+
+    def field(self, name: str) -> "_Part":
+        def put(new: object) -> None:
+            self.put(replace(self.value, **{name: new}))
+
+        return _Part(getattr(self.value, name), put, name, self.place)
+
+    def entries(self) -> Iterator["_Part"]:
+        """Of a tuple. To put nothing in an entry's place takes it out."""
+
+        def put(at: int, *new: object) -> None:
+            self.put((*self.value[:at], *new, *self.value[at + 1 :]))
+
+        for at, entry in enumerate(self.value):
+            yield _Part(entry, partial(put, at), self.name, f"{self.place}.{at}".lstrip("."))
+
+    def through(self, value: object, convert: Callable[[Any], object], name: str) -> Self:
+        """Shown as `value`, where a change to that makes a whole new part."""
+        return self._replace(value=value, put=lambda new: self.put(convert(new)), name=name)
 
 
-def _with(items: tuple[T, ...], at: int, *new: T) -> tuple[T, ...]:
-    return (*items[:at], *new, *items[at + 1 :])
+@dataclass
+class _Field(Box):
+    make: Callable[[Rect], Iterable[Control]]
+
+    def controls(self, rect: Rect) -> Iterator[Control]:
+        yield from self.make(rect._replace(height=_HEIGHT))
 
 
-def _toggled(items: Iterable[str], item: str, order: Iterable[str]) -> tuple[str, ...]:
-    return tuple(each for each in order if (each in items) != (each == item))
+def _answers(words: Iterable[str]) -> list[Answer[str]]:
+    return [Answer(word, word) for word in words]
 
 
-def _offers(words: Iterable[str]) -> list[Offer[str]]:
-    return [Offer(word, word) for word in words]
-
-
-class Form:
+class CardForm:
     """The form for one state of a draft. Each edit hands a new draft to `change`."""
 
     def __init__(
         self,
         page: WorkshopPage,
         draft: CardDraft,
-        minions: Sequence[Offer[str]],
+        minions: Sequence[Answer[str]],
         change: Callable[[CardDraft], None],
     ) -> None:
-        self._page, self._draft, self._minions, self._change = page, draft, minions, change
+        self._page, self._draft, self._minions = page, draft, minions
         minion = minions[0].value if minions else ""
         self._blanks = {verb: draft.new_effect(verb, minion) for verb in draft.offered(VERBS)}
-        self._verbs = [
-            Offer(verb, verb, note=f"{sentence_case(describe(blank, lasting=not VERBS[verb].once))}.")
-            for verb, blank in self._blanks.items()
-        ]
-        self.lines = [*self._traits()]
-        abilities = draft.face.abilities
-        for at, ability in enumerate(abilities):
-            self.lines += (line._replace(ability=at) for line in self._ability(at, ability))
+        self._first_effect = self._blanks.get("damage") or next(iter(self._blanks.values()))
+        whole = _Part(draft, change)
+        abilities = whole.field("face").field("abilities")
+        self.rows = [row(*fields, gap=_GAP) for fields in self._traits(whole)]
+        self.ability_rows: list[range] = []
+        for ability in abilities.entries():
+            first = len(self.rows)
+            self.rows += (row(*fields, _MARGIN, gap=_GAP) for fields in self._ability(ability))
+            self.ability_rows.append(range(first, len(self.rows)))
         new = Ability("played", (self._first_effect,))
-        self.lines.append(
-            Line([self._tile("add", "+  Ability", partial(self._set, "abilities", (*abilities, new)))])
-        )
+        self.rows.append(row(self._adder(abilities, "Ability", new), Box(grows=True)))
 
-    @property
-    def _first_effect(self) -> Effect:
-        return self._blanks.get("damage") or next(iter(self._blanks.values()))
-
-    def _set(self, trait: str, value: object) -> None:
-        self._change(self._draft.changed(**{trait: value}))
-
-    # The card.
-
-    def _traits(self) -> Iterator[Line]:
-        draft, face = self._draft, self._draft.face
-        if face.type:
-            kinds = [Offer(kind, kind.title()) for kind in TYPES]
-            first = self._choice(
-                "Type", "Type", kinds, face.type, lambda kind: self._change(draft.of_type(kind))
-            )
+    def _traits(self, whole: _Part) -> Iterator[list[Box]]:
+        draft, face = self._draft, whole.field("face")
+        if draft.face.type:
+            kinds = [Answer(kind, kind.title()) for kind in TYPES]
+            fields = [self._choice(whole.through(draft.face.type, draft.of_type, "type"), "Type", kinds)]
         else:
-            first = Cell(200, self._rank)
-        numbers = [
-            self._number(
-                trait, trait.title(), getattr(face, trait), *NUMBERS[trait], partial(self._set, trait)
-            )
-            for trait in draft.numbers
-        ]
-        switches = [
-            self._tile(
-                trait,
-                trait.title(),
-                partial(self._set, trait, not getattr(face, trait)),
-                getattr(face, trait),
-            )
-            for trait in draft.offered(SWITCHES)
-        ]
-        yield Line([first, *numbers, *switches])
-        if face.type == "minion":
-            yield self._toggles(tuple(KEYWORDS), face.keywords, partial(self._set, "keywords"))
-        elif not face.type:
-            yield self._toggles(
-                draft.all_suits, draft.suits, lambda suits: self._change(replace(draft, suits=suits))
-            )
-
-    def _rank(self, rect: Rect) -> list[Control]:
-        def change(rank: str) -> None:
-            self._set("rank", rank.upper())
-
-        caption, box = rect.columns(2, 0)
-        field = self._page.text_field("Rank", "", box, self._draft.face.rank, 3, change)
-        return [Caption("Rank", caption, id="rank caption"), field]
-
-    def _toggles(
-        self, words: Sequence[str], chosen: Sequence[str], change: Callable[[tuple[str, ...]], None]
-    ) -> Line:
-        tiles = (
-            self._tile(word, word.title(), partial(change, _toggled(chosen, word, words)), word in chosen)
-            for word in words
-        )
-        return Line([tile._replace(stretches=True) for tile in tiles])
-
-    # Its abilities.
-
-    def _ability(self, at: int, ability: Ability) -> Iterator[Line]:
-        draft = self._draft
-
-        def put(*new: Ability) -> None:
-            self._set("abilities", _with(draft.face.abilities, at, *new))
-
-        def put_in(part: str, place: int, *new: object) -> None:
-            edit(part, _with(getattr(ability, part), place, *new))
-
-        def edit(part: str, value: Any) -> None:
-            put(replace(ability, **{part: value}))
-
-        def trigger(when: str) -> None:
-            put(
-                replace(ability, when=when, who=next(iter(TRIGGERS[when]), ""), cost=int(when == "activated"))
-            )
-
-        cells = [
-            self._choice(
-                f"When {at}", "When", _offers(draft.offered(TRIGGERS, "played")), ability.when, trigger
-            )
-        ]
-        if watched := TRIGGERS[ability.when]:
-            cells.append(
-                self._choice(f"Who {at}", "Who", _offers(watched), ability.who, partial(edit, "who"))
-            )
-        if ability.cost or ability.when == "activated" or (watched and draft.face.type == "ritual"):
-            cells.append(
-                self._number(f"price {at}", "Cost", ability.cost, 0, MAX_AMOUNT, partial(edit, "cost"))
-            )
-        if ability.option:
-            cells.append(
-                self._tile(f"option {at}", f"If {ability.option}", partial(edit, "option", ""), True)
-            )
-        if counts := draft.offered(COUNTS):
-            more = (*ability.conditions, Condition(counts[0], True, 2))
-            cells.append(self._tile(f"add if {at}", "+  If", partial(edit, "conditions", more)))
-        cells.append(
-            self._tile(f"add do {at}", "+  Effect", partial(edit, "do", (*ability.do, self._first_effect)))
-        )
-        yield Line([*cells, self._cross(f"remove ability {at}", put)])
-        for place, condition in enumerate(ability.conditions):
-            yield self._condition(f"{at}.{place}", condition, partial(put_in, "conditions", place))
-        for place, effect in enumerate(ability.do):
-            yield self._effect(f"{at}.{place}", effect, partial(put_in, "do", place))
-
-    def _condition(self, name: str, condition: Condition, put: Callable[..., None]) -> Line:
-        def edit(part: str, value: Any) -> None:
-            put(replace(condition, **{part: value}))
-
-        bounds = [Offer(True, "at least"), Offer(False, "at most")]
-        counts = _offers(self._draft.offered(COUNTS))
-        cells = [
-            self._choice(f"If {name}", "If", bounds, condition.at_least, partial(edit, "at_least")),
-            self._number(f"bound {name}", "", condition.number, 0, 99, partial(edit, "number")),
-            self._choice(f"Count {name}", "", counts, condition.count, partial(edit, "count"), 500),
-            self._cross(f"remove if {name}", put),
-        ]
-        return Line(cells, indented=True)
-
-    def _effect(self, name: str, effect: Effect, put: Callable[..., None]) -> Line:
-        draft, verb = self._draft, VERBS[effect.verb]
-
-        def edit(part: str, value: Any) -> None:
-            put(replace(effect, **{part: value}))
-
-        def number(part: str, least: int) -> Cell:
-            return self._number(
-                f"{part} {name}", "", getattr(effect, part), least, MAX_AMOUNT, partial(edit, part)
-            )
-
-        cells = [
-            self._choice(
-                f"Do {name}", "Do", self._verbs, effect.verb, lambda new: put(self._blanks[new]), 230
-            )
-        ]
-        if verb.takes == "number" or verb.repeats:
-            cells.append(number("amount", 1))
-        elif verb.takes in ("change", "pair"):
-            cells += [
-                number(part, -MAX_AMOUNT) for part in ("amount", "defence")[: 1 + (verb.takes == "pair")]
-            ]
-        keywords = [Offer(word, word, note=note) for word, note in KEYWORDS.items()]
-        if things := {"card": self._minions, "keyword": keywords}.get(verb.takes):
-            kind = "Minion" if verb.takes == "card" else "Keyword"
-            cells.append(self._choice(f"{kind} {name}", "", things, effect.what, partial(edit, "what"), 260))
-        if len(targets := draft.offered(verb.targets, verb.targets[0])) > 1:
-            cells += self._target(name, targets, effect.to, partial(edit, "to"))
-        if verb.scales and (counts := draft.offered(COUNTS)):
-            offers = [Offer("", "–"), *(Offer(count, COUNTS[count].one) for count in counts)]
-            cells.append(
-                self._choice(
-                    f"Per {name}", "Per", offers, effect.per, partial(edit, "per"), 270 if effect.per else 150
+            fields = [_Field(partial(self._rank, face.field("rank")), width=200)]
+        fields += (self._number(face.field(trait), *NUMBERS[trait], trait.title()) for trait in draft.numbers)
+        for switch in map(face.field, draft.offered(SWITCHES)):
+            fields.append(
+                self._tile(
+                    switch.id, switch.name.title(), partial(switch.put, not switch.value), switch.value
                 )
             )
-        return Line([*cells, self._cross(f"remove do {name}", put)], indented=True)
+        yield fields if draft.face.type else [*fields, Box(grows=True)]
+        if draft.face.type == "minion":
+            yield self._toggles(face.field("keywords"), tuple(KEYWORDS))
+        elif not draft.face.type:
+            yield self._toggles(whole.field("suits"), draft.all_suits)
 
-    def _target(self, name: str, phrases: list[str], now: str, put: Callable[[str], None]) -> Iterator[Cell]:
+    def _rank(self, rank: _Part, rect: Rect) -> list[Control]:
+        caption, box = rect.columns(2, 0)
+        field = self._page.text_field(rank.id, "", box, rank.value, 3, lambda typed: rank.put(typed.upper()))
+        return [Caption("Rank", caption, id="rank caption"), field]
+
+    def _toggles(self, chosen: _Part, words: Sequence[str]) -> list[Box]:
+        def toggle(word: str) -> None:
+            chosen.put(tuple(each for each in words if (each in chosen.value) != (each == word)))
+
+        tiles = (
+            self._tile(word, word.title(), partial(toggle, word), word in chosen.value) for word in words
+        )
+        return [replace(tile, grows=True) for tile in tiles]
+
+    def _ability(self, part: _Part) -> Iterator[list[Box]]:
+        draft, ability, watched = self._draft, part.value, TRIGGERS[part.value.when]
+
+        def triggered_by(when: str) -> object:
+            return replace(
+                ability, when=when, who=next(iter(TRIGGERS[when]), ""), cost=1 if when == "activated" else 0
+            )
+
+        triggers = _answers(draft.offered(TRIGGERS, "played"))
+        fields = [_MARGIN, self._choice(part.through(ability.when, triggered_by, "when"), "When", triggers)]
+        if watched:
+            fields.append(self._choice(part.field("who"), "Who", _answers(watched)))
+        if ability.cost or ability.when == "activated" or (watched and draft.face.type == "ritual"):
+            fields.append(self._number(part.field("cost"), 0, MAX_AMOUNT, "Cost"))
+        if (option := part.field("option")).value:
+            fields.append(self._tile(option.id, f"If {option.value}", partial(option.put, ""), chosen=True))
+        if counts := draft.offered(COUNTS):
+            fields.append(self._adder(part.field("conditions"), "If", Condition(counts[0], True, 2)))
+        yield [*fields, self._adder(part.field("do"), "Effect", self._first_effect), self._cross(part)]
+        for condition in part.field("conditions").entries():
+            yield [
+                _INDENT,
+                self._choice(
+                    condition.field("at_least"), "If", [Answer(True, "at least"), Answer(False, "at most")]
+                ),
+                self._number(condition.field("number"), 0, 99),
+                self._choice(condition.field("count"), "Count", _answers(counts), 500, captioned=False),
+                self._cross(condition),
+            ]
+        for effect in part.field("do").entries():
+            fields = list(self._effect(effect))
+            split = -3 if sum(field.width for field in fields) > _WIDEST else len(fields)
+            yield [_INDENT, *fields[:split], self._cross(effect)]
+            if rest := fields[split:]:
+                yield [_INDENT, _INDENT, *rest]
+
+    def _effect(self, part: _Part) -> Iterator[Box]:
+        draft, effect, verb = self._draft, part.value, VERBS[part.value.verb]
+        verbs = [
+            Answer(name, name, note=f"{sentence_case(describe(blank, lasting=not VERBS[name].once))}.")
+            for name, blank in self._blanks.items()
+        ]
+        yield self._choice(part.through(effect.verb, self._blanks.get, "verb"), "Do", verbs, 230)
+        if verb.takes in ("number", "change", "pair") or verb.repeats:
+            least = -MAX_AMOUNT if verb.takes in ("change", "pair") else 1
+            yield self._number(part.field("amount"), least, MAX_AMOUNT)
+        if verb.takes == "pair":
+            yield self._number(part.field("defence"), -MAX_AMOUNT, MAX_AMOUNT)
+        elif verb.takes == "card" and self._minions:
+            yield self._choice(part.field("what"), "Minion", self._minions, 260, captioned=False)
+        elif verb.takes == "keyword":
+            keywords = [Answer(word, word, note=note) for word, note in KEYWORDS.items()]
+            yield self._choice(part.field("what"), "Keyword", keywords, 260, captioned=False)
+        if len(phrases := draft.offered(verb.targets, verb.targets[0])) > 1:
+            yield from self._target(part.field("to"), phrases)
+        if verb.scales and (counts := draft.offered(COUNTS)):
+            answers = [Answer("", "–"), *(Answer(count, COUNTS[count].one) for count in counts)]
+            yield self._choice(part.field("per"), "Per", answers, 270 if effect.per else 150)
+
+    def _target(self, to: _Part, phrases: list[str]) -> Iterator[Box]:
         """Whose and what are picked from a list, and how many at random with a stepper."""
-        target = TARGETS[now]
+        target = TARGETS[to.value]
 
         def counted(number: int) -> str:
             return replace(target, number=number).phrase
 
-        singles = [to for to in phrases if TARGETS[to].pick != "random" or TARGETS[to].number == 1]
-        offers = [Offer(to, to, note=f"On the card: {TARGETS[to].words}.") for to in singles]
-        yield self._choice(
-            f"To {name}", "To", offers, counted(1) if target.pick == "random" else now, put, 340
-        )
-        if target.pick == "random" and counted(2) in phrases:
-            yield self._number(
-                f"number {name}", "", target.number, 1, MOST_AT_RANDOM, lambda number: put(counted(number))
-            )
+        singles = [each for each in phrases if TARGETS[each].pick != "random" or TARGETS[each].number == 1]
+        answers = [Answer(each, each, note=f"On the card: {TARGETS[each].words}.") for each in singles]
+        is_counted = target.pick == "random" and counted(2) in phrases
+        yield self._choice(to._replace(value=counted(1)) if is_counted else to, "To", answers, 340)
+        if is_counted:
+            yield self._number(to.through(target.number, counted, "how many"), 1, MOST_AT_RANDOM)
 
-    # Cells.
+    # The kinds of field.
 
     def _choice(
         self,
-        name: str,
-        caption: str,
-        offers: Sequence[Offer[T]],
-        now: T,
-        pick: Callable[[T], object],
+        part: _Part,
+        title: str,
+        answers: Sequence[Answer[Any]],
         width: float = 300,
-    ) -> Cell:
-        return Cell(
-            width, lambda rect: [self._page.choice(name, caption, rect, offers, now, pick)], stretches=True
+        captioned: bool = True,
+    ) -> Box:
+        def make(rect: Rect) -> list[Control]:
+            choice = self._page.choice(part.id, title, rect, answers, part.value, part.put)
+            return [choice if captioned else replace(choice, label="")]
+
+        return _Field(make, width=width, grows=True)
+
+    def _number(self, part: _Part, least: int, most: int, caption: str = "") -> Box:
+        allowed, accent = range(least, most + 1), self._page.accent
+        width = stepper_width(_HEIGHT) + (width_of(caption, *theme.NOTE) + 30 if caption else 0)
+        return _Field(
+            lambda rect: stepper(part.id, caption, rect, part.value, allowed, part.put, accent), width=width
         )
 
-    def _number(
-        self, name: str, caption: str, value: int, least: int, most: int, change: Callable[[int], object]
-    ) -> Cell:
-        width = stepper_width(FIELD - 4) + (width_of(caption, *theme.NOTE) + 30 if caption else 0)
-        allowed = range(least, most + 1)
-        return Cell(
-            width, lambda rect: stepper(name, caption, rect, value, allowed, change, self._page.accent)
+    def _tile(self, name: str, label: str, press: Callable[[], object], chosen: bool = False) -> Box:
+        tile = partial(Tile, label, press=press, id=name, chosen=chosen, colour=self._page.accent)
+        return _Field(lambda rect: [tile(rect)], width=width_of(label, *theme.SMALL_LABEL) + 56)
+
+    def _adder(self, part: _Part, label: str, new: object) -> Box:
+        return self._tile(f"add {part.id}", f"+  {label}", partial(part.put, (*part.value, new)))
+
+    def _cross(self, part: _Part) -> Box:
+        cross = partial(
+            Tile, "Remove", press=part.put, id=f"remove {part.id}", mark="cross", colour=theme.PINK
         )
-
-    def _tile(self, name: str, label: str, press: Callable[[], object], chosen: bool = False) -> Cell:
-        accent = self._page.accent
-        width = width_of(label, *theme.SMALL_LABEL) + 56
-        return Cell(width, lambda rect: [Tile(label, rect, press, id=name, chosen=chosen, colour=accent)])
-
-    def _cross(self, name: str, press: Callable[[], object]) -> Cell:
-        return Cell(FIELD - 4, lambda rect: [Tile(name, rect, press, mark="cross", colour=theme.PINK)])
+        return _Field(lambda rect: [cross(rect)], width=_HEIGHT)

@@ -2,125 +2,113 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from game.logic.english import sentence_case
-from game.scenes.workshop.bench import Bench
 from game.scenes.workshop.card_draft import maker_games
-from game.scenes.workshop.exhibits import Exhibit, each_once, exhibits_of, matching
-from game.scenes.workshop.grid import CardGrid, Showcase
+from game.scenes.workshop.cards import GameCard, cards_of, each_once, kind_of, matching, try_card
+from game.scenes.workshop.grid import CardGrid, CloseUp
 from game.scenes.workshop.maker import CardMaker
-from game.scenes.workshop.page import MAIN, SIDE, SIDE_FOOT, TOP_ROW, WorkshopPage
-from game.scenes.workshop.picker import Offer
-from game.scenes.workshop.trial import try_card
+from game.scenes.workshop.page import MAIN, SIDE, WorkshopPage, Workspace, footer, top_row
+from game.scenes.workshop.picker import Answer
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control
-from game.ui.geometry import Rect
+from game.ui.controls import Control
 from game.ui.scrolling import Scroll
-from game.ui.window import Window
 
-_ORDERS: dict[str, Callable[[Exhibit], tuple[object, ...]]] = {
-    "Mods first": lambda exhibit: (":" not in exhibit.family.id,),
-    "Name": lambda exhibit: (exhibit.face.name.casefold(),),
-    "Cost": lambda exhibit: (not exhibit.face.type, exhibit.face.cost, exhibit.face.points),
-}
+_ALL = Answer[str | None](None, "All")
+_ORDERS: list[Answer[Callable[[GameCard], tuple[object, ...]]]] = [
+    Answer(lambda card: (not card.mod,), "Mods first"),
+    Answer(lambda card: (card.face.name.casefold(),), "Name"),
+    Answer(lambda card: (not card.face.type, card.face.cost, card.face.points), "Cost"),
+]
 
 
 class Gallery(WorkshopPage):
-    title, icon, accent = "Gallery", "🖼️", theme.CYAN
+    id, title, icon, accent = "gallery", "Gallery", "gallery", theme.CYAN
 
-    def __init__(self, window: Window, bench: Bench, pages: list[WorkshopPage]) -> None:
-        super().__init__(window, bench, pages)
-        area = Rect.between(MAIN.left + 12, TOP_ROW.bottom + 12, MAIN.right - 38, MAIN.bottom - 8)
-        self.grid = CardGrid(bench.printer, area, self.accent)
-        self._showcase = Showcase(bench.printer, SIDE, self.accent)
-        self._filters = {"Search": "", "Game": "", "Kind": "", "From": "", "Sort": next(iter(_ORDERS))}
-        self._by_game: dict[str, list[Exhibit]] = {}
-        self._offers: dict[str, list[Offer[str]]] = {}
-        self._chosen: Exhibit | None = None
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.grid, self._close_up = CardGrid(self, MAIN), CloseUp(self)
+        self._values: dict[str, Any] = dict.fromkeys(("game", "kind", "mod"))
+        self._values |= {"search": "", "order": _ORDERS[0].value}
+        self._chosen: GameCard | None = None
 
     def refresh(self) -> None:
-        content = self.bench.content
-        games = sorted(content.games, key=lambda game: content.games[game] not in content.duels)
-        by_game = {game: exhibits_of(content, game) for game in games}
-        everything = each_once(exhibit for exhibits in by_game.values() for exhibit in exhibits)
-        self._by_game = {"": everything, **by_game}
-        kinds = dict.fromkeys(exhibit.kind for exhibits in by_game.values() for exhibit in exhibits)
-        sources, anything = dict.fromkeys(exhibit.source for exhibit in everything), Offer("", "All")
-        self._offers = {
-            "Game": [anything, *(Offer(game.id, game.title) for game in content.games.values())],
-            "Kind": [anything, *(Offer(kind, sentence_case(kind)) for kind in kinds)],
-            "From": [anything, *(Offer(source, source) for source in sources)],
-            "Sort": [Offer(order, order) for order in _ORDERS],
+        content = self.content
+        games = sorted(content.games.values(), key=lambda game: game not in content.duels)
+        self._by_game: dict[str | None, list[GameCard]] = {game.id: cards_of(content, game) for game in games}
+        cards = [card for cards in self._by_game.values() for card in cards]
+        self._by_game[None] = list(each_once(cards).values())
+        kinds, mods = (
+            dict.fromkeys(kind_of(card.face) for card in cards),
+            dict.fromkeys(card.mod for card in cards),
+        )
+        self._filters: dict[str, tuple[str, list[Answer[Any]]]] = {
+            "game": ("Game", [_ALL, *(Answer(game.id, game.title) for game in content.games.values())]),
+            "kind": ("Kind", [_ALL, *(Answer(kind, sentence_case(kind)) for kind in kinds)]),
+            "mod": ("From", [_ALL, *(Answer(mod, mod or "Cardcade") for mod in mods)]),
+            "order": ("Sort", _ORDERS),
         }
         self._narrow()
 
-    def _set(self, name: str, value: str) -> None:
-        self._filters[name] = value
+    def _set(self, name: str, value: object) -> None:
+        self._values[name] = value
         self._narrow()
         self.grid.scroll.go_to(0)
 
     def _narrow(self) -> None:
-        search, game, kind, source, order = self._filters.values()
-        fitting = (
-            exhibit
-            for exhibit in matching(self._by_game[game], search)
-            if kind in ("", exhibit.kind) and source in ("", exhibit.source)
-        )
-        shown = sorted(fitting, key=_ORDERS[order])
+        values = self._values
+        found = matching(self._by_game[values["game"]], values["search"])
+        found = (card for card in found if values["kind"] in (None, kind_of(card.face)))
+        shown = sorted((card for card in found if values["mod"] in (None, card.mod)), key=values["order"])
         self.grid.show(shown)
-        same = (exhibit for exhibit in shown if self._chosen and exhibit.id == self._chosen.id)
+        same = (card for card in shown if self._chosen and card.id == self._chosen.id)
         self._choose(next(same, shown[0] if shown else None))
 
-    def _choose(self, exhibit: Exhibit | None) -> None:
-        self._chosen = exhibit
-        sections = {sentence_case(exhibit.face.title): exhibit.notes} if exhibit else {}
-        self._showcase.show(exhibit.face if exhibit else None, sections)
+    def _choose(self, card: GameCard | None) -> None:
+        self._chosen = card
+        self._close_up.show(
+            card.face if card else None, {sentence_case(card.face.title): card.notes} if card else {}
+        )
 
     def act(self, action: Action) -> None:
         """The close-up follows the keys. The pointer must click, as it crosses cards to reach it."""
         before = self.focus
         super().act(action)
-        if self.focus != before and (control := self.control(self.focus)) and control.scroll:
-            control.press()
+        if self.focus != before and (card := self.grid.laid_out(self.focus)):
+            self._choose(card)
 
     def scrolls(self) -> list[Scroll]:
         return [self.grid.scroll]
 
     def own_controls(self) -> list[Control]:
-        search, *places = TOP_ROW.columns(len(self._filters), 12)
-        controls: list[Control] = [
-            self.text_field(
-                "Search", "Search", search, self._filters["Search"], 60, partial(self._set, "Search")
-            )
-        ]
-        for (name, offers), rect in zip(self._offers.items(), places, strict=True):
+        box, *places = top_row(MAIN).columns(1 + len(self._filters), 12)
+        search = self.text_field(
+            "search", "Search", box, self._values["search"], 60, partial(self._set, "search")
+        )
+        controls: list[Control] = [search]
+        for (name, (title, answers)), rect in zip(self._filters.items(), places, strict=True):
             controls.append(
-                self.choice(name, name, rect, offers, self._filters[name], partial(self._set, name))
+                self.choice(name, title, rect, answers, self._values[name], partial(self._set, name))
             )
-        controls += self.grid.controls(self._choose, self._chosen.id if self._chosen else "")
-        controls += self._showcase.controls()
-        if (chosen := self._chosen) and chosen.game in maker_games(self.bench.content):
-            remix, play = SIDE_FOOT.columns(2, 16)
-            trial = partial(try_card, self.window, self.bench.content, chosen.family.id, chosen.game)
-            controls += [
-                Button("Remix", remix, partial(self._remix, chosen), colour=theme.LILAC),
-                Button("Try it", play, trial, colour=self.accent),
-            ]
+        controls += [*self.grid.controls(self._choose, self._chosen, {}), *self._close_up.controls()]
+        if (card := self._chosen) and card.game in maker_games(self.content):
+            controls += footer(
+                SIDE,
+                ("remix", "Remix", lambda: self.turn_to(CardMaker).start_from(card), theme.LILAC),
+                ("try", "Try it", partial(try_card, self.window, self.content, card), self.accent),
+            )
         return controls
 
-    def _remix(self, exhibit: Exhibit) -> None:
-        self.turn_to(CardMaker).start_from(exhibit)
-
     def paint_behind(self, canvas: Canvas) -> None:
-        canvas.panel(MAIN)
-        self._showcase.paint(canvas)
         self.grid.paint(canvas)
+        self._close_up.paint(canvas)
         if chosen := self._chosen:
             place = f"{chosen.family.place.file}:{chosen.family.place.line}"
             canvas.text(place, SIDE.x, SIDE.bottom - 110, theme.NOTE, theme.LILAC, room=SIDE.width - 48)
 
     def hint(self) -> str:
-        shown = f"{len(self.grid.exhibits):,} of {len(self._by_game['']):,} cards"
+        shown = f"{len(self.grid.cards):,} of {len(self._by_game[None]):,} cards"
         return f"{shown}. Save a card's file in any editor, and it is redrawn here."

@@ -1,58 +1,56 @@
 """The balance lab: choose a deck, let the bots play it against the field, and read the chart."""
 
+from dataclasses import dataclass
 from functools import partial
 
-from game.analysis.balance import GAME, BalanceRun, verdict
+from game.analysis.balance import GAME, BalanceRun, Tally, verdict
 from game.art.svg import emoji
 from game.bots.bot import levels_of
 from game.logic.content.catalogue import spelt_out
 from game.logic.content.definitions import Deck
-from game.scenes.workshop.bench import Bench
-from game.scenes.workshop.chart import Bar, paint_axis
-from game.scenes.workshop.page import BODY, FIELD, WorkshopPage
-from game.scenes.workshop.picker import Offer
+from game.scenes.workshop.page import BODY, WorkshopPage, Workspace, top_row
+from game.scenes.workshop.picker import Answer
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
 from game.ui.fields import scrolled
-from game.ui.geometry import Rect
+from game.ui.geometry import Point, Rect
 from game.ui.loading import paint_progress
 from game.ui.scrolling import Scroll
-from game.ui.window import Window
 
-_TOP = Rect(BODY.x, BODY.top + 52, BODY.width - 44, FIELD)
+_TOP = top_row(BODY)
 _CHART = Rect.between(BODY.left + 24, BODY.top + 214, BODY.right - 44, BODY.bottom - 68)
 _STEP = _CHART.height / 7
 _GAMES = (8, 40, 100, 400, 1000)
+_NAMES, _FIGURES, _CAP = 320, 330, 12
 
 
 class BalanceLab(WorkshopPage):
-    title, icon, accent = "Balance lab", "⚖️", theme.GREEN
+    id, title, icon, accent = "lab", "Balance lab", "balance_lab", theme.GREEN
 
-    def __init__(self, window: Window, bench: Bench, pages: list[WorkshopPage]) -> None:
-        super().__init__(window, bench, pages)
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
         self._deck, self._games, self._level = GAME.deck, 40, "normal"
-        self._decks: list[Offer[str]] = []
-        self._on_the_bench: list[Offer[str]] = []
+        self._unsaved_decks: list[Answer[str]] = []
         self.run: BalanceRun | None = None
         self._scroll = Scroll("rivals", _CHART._replace(y=_CHART.y + _STEP / 2, height=6 * _STEP), _STEP)
 
     def refresh(self) -> None:
-        decks = self.bench.content.decks_for(GAME.id)
-        self._decks = [*self._on_the_bench, *(Offer(key, deck.name) for key, deck in decks.items())]
-        if all(offer.value != self._deck for offer in self._decks):
+        decks = self.content.decks_for(GAME.id)
+        self._decks = [*self._unsaved_decks, *(Answer(key, deck.name) for key, deck in decks.items())]
+        if all(answer.value != self._deck for answer in self._decks):
             self._deck = GAME.deck
 
     def test(self, deck: Deck) -> None:
         """Start on a deck that need not have been saved."""
         self._deck = spelt_out(deck)
-        self._on_the_bench = [Offer(self._deck, f"{deck.name}, as being built")]
+        self._unsaved_decks = [Answer(self._deck, f"{deck.name}, as being built")]
         self.refresh()
         self.attempt(self._start)
 
     def _start(self) -> None:
         self.close()
-        self.run = BalanceRun(self.bench.content, self._deck, self._games, self._level)
+        self.run = BalanceRun(self.content, self._deck, self._games, self._level)
         self._scroll.rows = len(self.run.tallies)
 
     def work(self) -> None:
@@ -68,15 +66,15 @@ class BalanceLab(WorkshopPage):
 
     def own_controls(self) -> list[Control]:
         deck, games, level, go = _TOP.columns(4, 16)
-        counts = [Offer(count, f"{count:,}") for count in _GAMES]
-        levels = [Offer(each, each.title()) for each in levels_of(GAME)]
+        counts = [Answer(count, f"{count:,}") for count in _GAMES]
+        levels = [Answer(each, each.title()) for each in levels_of(GAME)]
         run = self.run
         controls: list[Control] = [
-            self.choice("Deck", "Deck", deck, self._decks, self._deck, partial(setattr, self, "_deck")),
+            self.choice("deck", "Deck", deck, self._decks, self._deck, partial(setattr, self, "_deck")),
             self.choice(
-                "Games", "Games a rival", games, counts, self._games, partial(setattr, self, "_games")
+                "games", "Games a rival", games, counts, self._games, partial(setattr, self, "_games")
             ),
-            self.choice("Bots", "Bots", level, levels, self._level, partial(setattr, self, "_level")),
+            self.choice("bots", "Bots", level, levels, self._level, partial(setattr, self, "_level")),
             Button("Stop", go, self.close, id="go", colour=theme.PINK)
             if run and run.is_running
             else Button("Play the field", go, self._start, id="go", colour=self.accent),
@@ -84,10 +82,10 @@ class BalanceLab(WorkshopPage):
         if run:
             top = Rect(_CHART.x, _CHART.top + _STEP / 2, _CHART.width, _STEP)
             bars: list[Control] = [
-                Bar(f"rival {at}", self._scroll.row(at), sound="", tally=run.tallies[at])
+                _WinBar(run.tallies[at].rival, self._scroll.row(at), id=f"rival {at}", tally=run.tallies[at])
                 for at in self._scroll.near()
             ]
-            controls.append(Bar("field", top, sound="", takes_keys=False, tally=run.overall, is_total=True))
+            controls.append(_WinBar(run.overall.rival, top, id="field", takes_keys=False, tally=run.overall))
             controls += scrolled(self._scroll, bars, self.accent)
         return controls
 
@@ -107,9 +105,44 @@ class BalanceLab(WorkshopPage):
             paint_progress(canvas, Rect(BODY.x + 80, y, 900, 36), overall.games / run.total)
         elif overall.games:
             canvas.text(verdict(overall), BODY.x + 80, y, theme.LABEL, room=900)
-        paint_axis(canvas, _CHART)
+        for rate in (0, 0.25, 0.5, 0.75, 1):
+            line, figure = (theme.LILAC, theme.CREAM) if rate == 0.5 else (theme.EDGE, theme.LILAC)
+            canvas.stroke(Point(_x(rate), _CHART.top), Point(_x(rate), _CHART.bottom), line, 2)
+            canvas.text(f"{rate:.0%}", _x(rate), _CHART.bottom + 26, theme.NOTE, figure)
 
     def hint(self) -> str:
         return (
             "Bars are games won. The true rate is within the whiskers 19 times in 20; more games narrow them."
         )
+
+
+def _x(rate: float) -> float:
+    return _CHART.left + _NAMES + rate * (_CHART.width - _NAMES - _FIGURES)
+
+
+@dataclass(kw_only=True)
+class _WinBar(Control):
+    """Wins against a deck, with their 95% interval. As a control, it lets the keys run down a long field."""
+
+    tally: Tally
+    sound: str = ""
+
+    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+        rect, tally, (low, high) = self.rect, self.tally, self.tally.ci95
+        shade, ink = (0.07 * heat, theme.CREAM) if self.scroll else (0.1, theme.GOLD)  # the total stays put
+        if shade:
+            canvas.box(rect.grown(-3), theme.WHITE.faded(shade), 16)
+        canvas.text(self.label, _x(0) - 22, rect.y, theme.LABEL, ink, align="right", room=_NAMES - 40)
+        if not tally.games:
+            return
+        colour = theme.GREEN if low > 0.5 else theme.PINK if high < 0.5 else theme.VIOLET
+        bar = Rect.between(_x(0), rect.y - 22, _x(tally.win_rate) + 2, rect.y + 22)
+        canvas.box(bar, colour, 8, to=colour.toward(theme.INK, 0.35))
+        left, right = _x(low), _x(high)
+        caps = [(Point(x, rect.y - _CAP), Point(x, rect.y + _CAP)) for x in (left, right)]
+        for paint, width in ((theme.NIGHT, 9), (theme.CREAM, 4)):
+            for start, end in ((Point(left, rect.y), Point(right, rect.y)), *caps):
+                canvas.stroke(start, end, paint, width)
+        canvas.text(f"{tally.win_rate:.0%}", rect.right - 200, rect.y, theme.TITLE, colour, align="right")
+        interval = f"{low:.0%} to {high:.0%}"
+        canvas.text(interval, rect.right - 16, rect.y, theme.NOTE, theme.MIST, align="right")

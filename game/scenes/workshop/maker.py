@@ -1,83 +1,92 @@
 """The card maker: a form on the left, and on the right the card as the loader reads it."""
 
-from collections.abc import Iterable
-from functools import partial
-from itertools import groupby
+import random
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 
+import yaml
+
+from game.art.icons import emoji_for
+from game.art.lettering import wrapped
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.english import as_sentence
-from game.scenes.workshop.bench import Bench
+from game.logic.content import Content, ContentError
+from game.logic.kernel.game import Game
+from game.resources import CONTENT
 from game.scenes.workshop.card_draft import CardDraft, maker_games
-from game.scenes.workshop.exhibits import Exhibit
-from game.scenes.workshop.form import Form
-from game.scenes.workshop.grid import Showcase
-from game.scenes.workshop.ideas import creatures, idea, pictures
-from game.scenes.workshop.listing import paint_listing
-from game.scenes.workshop.page import FIELD, MAIN, SIDE, SIDE_FOOT, TOP_ROW, WorkshopPage
-from game.scenes.workshop.picker import Offer
+from game.scenes.workshop.cards import GameCard, cards_of, try_card
+from game.scenes.workshop.form import CardForm
+from game.scenes.workshop.grid import CloseUp
+from game.scenes.workshop.page import FIELD, MAIN, SIDE, WorkshopPage, Workspace, footer, top_row
+from game.scenes.workshop.picker import Answer
 from game.scenes.workshop.saving import save_to_a_mod
-from game.scenes.workshop.trial import try_card
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Tile
+from game.ui.controls import Control, Tile
 from game.ui.fields import scrolled
 from game.ui.geometry import Rect, side_by_side
 from game.ui.scrolling import Scroll
-from game.ui.window import Window
 
-MAX_NAME = 40
-_STEP = 72
-_FORM = Rect(MAIN.x - 8, TOP_ROW.bottom + 10 + 3.5 * _STEP, TOP_ROW.width - 16, 7 * _STEP)
-_YAML = Rect.between(TOP_ROW.left, _FORM.bottom + 10, TOP_ROW.right, MAIN.bottom - 20)
+_MAX_NAME, _STEP = 40, 72
+_TOP = top_row(MAIN)
+_FORM = Rect(MAIN.x - 8, _TOP.bottom + 10 + 3.5 * _STEP, _TOP.width - 16, 7 * _STEP)
+_YAML = Rect.between(_TOP.left, _FORM.bottom + 10, _TOP.right, MAIN.bottom - 20)
+_LINE, _SPACE, _HANG, _NARROW = 30, 8, 6, 520
+_IDEAS = yaml.safe_load((CONTENT / "art" / "card_ideas.yaml").read_bytes())
+
+
+@cache
+def _pictures() -> list[Answer[str]]:
+    pictures = (chr(code) for first, last in _IDEAS["pictures"] for code in range(first, last + 1))
+    return [Answer(each, name := unicodedata.name(each).title(), each, name) for each in pictures]
+
+
+def _creatures() -> list[Answer[str]]:
+    return [each for each in _pictures()[: _IDEAS["creatures"]] if each.label.isalpha()]
 
 
 class CardMaker(WorkshopPage):
-    title, icon, accent = "Card maker", "🔨", theme.ORANGE
+    id, title, icon, accent = "card maker", "Card maker", "card_maker", theme.ORANGE
 
-    def __init__(self, window: Window, bench: Bench, pages: list[WorkshopPage]) -> None:
-        super().__init__(window, bench, pages)
-        self._scroll = Scroll("form", _FORM, _STEP)
-        self._showcase = Showcase(bench.printer, SIDE, self.accent)
-        self._minions: list[Offer[str]] = []
-        duel = bench.content.duels[0]
-        self._draft = self._kept = CardDraft.new(duel, "Grumpy Hedgehog", "🦔")
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._scroll, self._close_up = Scroll("form", _FORM, _STEP), CloseUp(self)
+        self._draft = self._kept = CardDraft.new(
+            self.content.duels[0], "Grumpy Hedgehog", emoji_for("first_draft")
+        )
+        self._loaded: tuple[GameCard, Content] | None = None
 
     def own_pictures(self) -> Iterable[Picture]:
-        return [emoji(creature.value, Tile.icon_size(TOP_ROW)) for creature in creatures()]
+        return [emoji(creature.value, Tile.icon_size(_TOP)) for creature in _creatures()]
 
     def refresh(self) -> None:
-        games = (game.id for game in self.bench.content.duels)
-        faces = (face for game in games for face in self.bench.content.typed_faces(game).values())
+        faces = (card.face for game in self.content.duels for card in cards_of(self.content, game))
         self._minions = [
-            Offer(face.card, face.name, note=f"{face.attack}/{face.defence}. {face.text}")
+            Answer(face.card, face.name, note=f"{face.attack}/{face.defence}. {face.text}")
             for face in faces
             if face.type == "minion"
         ]
         self._change(self._draft)
 
-    def start_from(self, exhibit: Exhibit) -> None:
-        self.unless_unsaved(partial(self._begin, CardDraft.copy_of(exhibit, self.bench.content)))
+    def start_from(self, card: GameCard) -> None:
+        self.unless_unsaved(partial(self._begin, CardDraft.copy_of(card)))
 
     def _begin(self, draft: CardDraft) -> None:
         self._kept = draft
         self._change(draft)
 
     def _change(self, draft: CardDraft) -> None:
-        self._draft, self._proof = draft, draft.proof(self.bench.content)
-        self._form = Form(self, draft, self._minions, self._change)
-        self._yaml = tuple(draft.listing.splitlines()[1:])
-        grown = len(self._form.lines) - self._scroll.rows
-        self._scroll.rows = len(self._form.lines)
-        self._scroll.move(_STEP * grown * (self.focus == "add"))
-        if content := self._proof.content:
-            game, family = draft.game.id, content.families[self._proof.family]
-            face = family.faces(draft.game)[0]
-            face = content.typed_faces(game).get(face.card, face)
-            self._showcase.show(face, {face.name: Exhibit(face, family, game).notes})
+        self._draft, self._yaml, self._loaded = draft, draft.text(), None
+        self._form = CardForm(self, draft, self._minions, self._change)
+        grown, self._scroll.rows = len(self._form.rows) - self._scroll.rows, len(self._form.rows)
+        self._scroll.move(_STEP * grown if self.focus == "add abilities" else 0)
+        try:
+            card, _ = self._loaded = draft.loaded(self.content, self._yaml)
+        except ContentError as error:
+            self._close_up.find_fault({"Not playable yet": draft.mistakes(error)})
         else:
-            mistakes = [as_sentence(mistake) for mistake in self._proof.mistakes]
-            self._showcase.find_fault({"Not playable yet": mistakes})
+            self._close_up.show(card.face, {card.face.name: card.notes})
 
     @property
     def unsaved(self) -> str:
@@ -86,63 +95,82 @@ class CardMaker(WorkshopPage):
     def _set(self, trait: str, value: str) -> None:
         self._change(self._draft.changed(**{trait: value}))
 
-    def _switch_game(self, game: str) -> None:
-        face = self._draft.face
-        if game != self._draft.game.id:
-            fresh = CardDraft.new(self.bench.content.games[game], face.name, str(face.art))
+    def _switch_game(self, game: Game) -> None:
+        if game != self._draft.game:
+            begin = partial(
+                self._begin, CardDraft.new(game, self._draft.face.name, str(self._draft.face.art))
+            )
             if self._draft.changed(name=self._kept.face.name, art=self._kept.face.art) == self._kept:
-                self._begin(fresh)  # the name and picture come along, so nothing is lost
+                begin()  # the name and picture come along, so nothing is lost
             else:
-                self.unless_unsaved(partial(self._begin, fresh))
+                self.unless_unsaved(begin)
 
-    def _roll(self) -> None:
-        name, art = idea()
-        self._change(self._draft.changed(name=name, art=art))
+    def _surprise(self) -> None:
+        creature, mood = random.choice(_creatures()), random.choice(_IDEAS["moods"])
+        self._change(self._draft.changed(name=f"{mood} {creature.label}", art=creature.value))
 
     def _save(self) -> None:
-        save_to_a_mod(
-            self, f"cards/{self._draft.id}.yaml", self._draft.text, partial(self._begin, self._draft)
-        )
+        draft = self._draft
+        save_to_a_mod(self, f"cards/{draft.id}.yaml", draft.text, partial(self._begin, draft))
 
     def scrolls(self) -> list[Scroll]:
         return [self._scroll]
 
     def own_controls(self) -> list[Control]:
-        draft, face, accent, scroll = self._draft, self._draft.face, self.accent, self._scroll
-        widths = [340, TOP_ROW.width - 340 - 220 - 210 - 30, 220, 210]
-        game, name, art, roll = side_by_side(widths, TOP_ROW.x, TOP_ROW.y, FIELD, 10)
-        games = [Offer(each.id, each.title) for each in maker_games(self.bench.content).values()]
-        browse = partial(self.ask, "Picture", pictures(), str(face.art), partial(self._set, "art"), 15)
-        fields = [each for at in scroll.near() for each in self._form.lines[at].controls(scroll.row(at))]
+        face, accent, scroll = self._draft.face, self.accent, self._scroll
+        game, name, art, roll = side_by_side([340, _TOP.width - 800, 220, 210], _TOP.x, _TOP.y, FIELD, 10)
+        games = [Answer(each, each.title) for each in maker_games(self.content)]
+        browse = partial(self.ask, "Picture", _pictures(), str(face.art), partial(self._set, "art"))
+        fields = [each for at in scroll.near() for each in self._form.rows[at].controls(scroll.row(at))]
         controls: list[Control] = [
-            self.choice("Game", "Game", game, games, draft.game.id, self._switch_game),
-            self.text_field("Name", "Name", name, face.name, MAX_NAME, partial(self._set, "name")),
-            Tile("Picture", art, browse, icon=str(face.art), colour=accent),
-            Tile("Surprise", roll, self._roll, icon="🎲", colour=accent),
+            self.choice("game", "Game", game, games, self._draft.game, self._switch_game),
+            self.text_field("name", "Name", name, face.name, _MAX_NAME, partial(self._set, "name")),
+            Tile("Picture", art, browse, id="art", icon=str(face.art), colour=accent),
+            Tile("Surprise", roll, self._surprise, id="surprise", icon="random", colour=accent),
             *scrolled(scroll, fields, accent),
-            *self._showcase.controls(),
+            *self._close_up.controls(),
         ]
-        if content := self._proof.content:
-            trial = partial(try_card, self.window, content, self._proof.family, draft.game.id)
-            save, play = SIDE_FOOT.columns(2, 16)
-            controls += [
-                Button("Save", save, self._save, colour=theme.GREEN),
-                Button("Try it", play, trial, colour=accent),
-            ]
+        if self._loaded:
+            trial = partial(try_card, self.window, self._loaded[1], self._loaded[0])
+            controls += footer(
+                SIDE, ("save", "Save", self._save, theme.GREEN), ("try", "Try it", trial, accent)
+            )
         return controls
 
     def paint_behind(self, canvas: Canvas) -> None:
         canvas.panel(MAIN)
-        self._showcase.paint(canvas)
+        self._close_up.paint(canvas)
         with canvas.clipped(_FORM):
-            for ability, lines in groupby(enumerate(self._form.lines), lambda each: each[1].ability):
-                rows = [self._scroll.row(at) for at, _ in lines]
-                if ability is not None:
-                    box = Rect.between(_FORM.left, rows[0].top + 2, _FORM.right, rows[-1].bottom - 2)
-                    canvas.box(box, self.accent.faded(0.14), 18, to=self.accent.faded(0.05))
-        canvas.still(paint_listing, _YAML, self._yaml)
+            for rows in self._form.ability_rows:
+                top, bottom = self._scroll.row(rows[0]).top, self._scroll.row(rows[-1]).bottom
+                box = Rect.between(_FORM.left, top + 2, _FORM.right, bottom - 2)
+                canvas.box(box, self.accent.faded(0.14), 18, to=self.accent.faded(0.05))
+        canvas.still(_paint_yaml, self._yaml)
 
     def hint(self) -> str:
         return (
             "Below the form is the YAML that Save writes. “Try it” deals you the card, and keeps no record."
         )
+
+
+def _paint_yaml(canvas: Canvas, text: str) -> None:
+    """In two columns: the short lines on the left, and the abilities beside them."""
+    canvas.box(_YAML, theme.NIGHT, 16)
+    inside, lines = _YAML.grown(-10), text.splitlines()[1:]
+    fitting, middle = int(inside.height // _LINE), inside.left + _NARROW
+    split = min(fitting, next((at for at, line in enumerate(lines) if "abilities:" in line), fitting))
+    for left, right, these in ((inside.left, middle, lines[:split]), (middle, inside.right, lines[split:])):
+        rows = list(_yaml_rows(these, right - left))
+        if len(rows) > fitting:
+            rows[fitting - 1 :] = [(4, "…")]
+        for at, (indent, words) in enumerate(rows):
+            x, y = left + _SPACE * indent, inside.top + (at + 0.5) * _LINE
+            canvas.text(words, x, y, theme.NOTE, theme.MIST, align="left", room=right - x)
+
+
+def _yaml_rows(lines: Sequence[str], width: float) -> Iterator[tuple[int, str]]:
+    """Each with its indent, in spaces."""
+    for line in lines:
+        indent = len(line) - len(line.lstrip())
+        for at, words in enumerate(wrapped(line, *theme.NOTE, width - _SPACE * (indent + _HANG))):
+            yield indent + _HANG if at else indent, words

@@ -1,20 +1,24 @@
-"""What the Workshop's pages share: the tabs above, the state of the files below, and the way out."""
+"""What the Workshop's pages share: the player's mods, the tabs above, the status line and the way out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
+from watchfiles import watch
+
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.logic.content import ContentError
+from game.logic.content import Content, ContentError
 from game.logic.english import counted, sentence_case
 from game.logic.errors import SetupError
-from game.scenes.workshop.bench import Bench
-from game.scenes.workshop.picker import Offer, Picker
+from game.resources import CONTENT
+from game.scenes.workshop.card_images import CardImages
+from game.scenes.workshop.picker import Answer, Picker
+from game.storage.mods import mods_of
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Hotspot, Tile
+from game.ui.controls import Button, Control, Hotspot, Tile
 from game.ui.dialogs import Page, confirm
 from game.ui.fields import Choice
 from game.ui.geometry import Rect
@@ -29,26 +33,89 @@ MAIN = Rect.between(BODY.left, BODY.top, 1380, BODY.bottom)
 SIDE = Rect.between(MAIN.right + 20, BODY.top, BODY.right, BODY.bottom)
 FIELD = 58
 """The height of a field."""
-TOP_ROW = Rect(MAIN.x, MAIN.top + 48, MAIN.width - 44, FIELD)
-SIDE_FOOT = Rect(SIDE.x, SIDE.bottom - 54, SIDE.width - 48, 64)
 MOST_SHOWN = 200
 """Of mistakes or conflicts. Mods can have thousands, and laying them all out would stall the window."""
 _TABS, _STATUS = Rect.between(590, 30, 1880, 98), Rect.between(40, 1004, 1880, 1062)
 
 
+def top_row(panel: Rect) -> Rect:
+    return Rect(panel.x, panel.top + 48, panel.width - 44, FIELD)
+
+
+def footer(panel: Rect, *buttons: tuple[str, str, Callable[[], object], Colour]) -> list[Control]:
+    """Buttons along the foot of a panel, each given as its id, label, action and colour."""
+    places = Rect(panel.x, panel.bottom - 54, panel.width - 48, 64).columns(len(buttons), 16)
+    return [
+        Button(label, rect, press, id=name, colour=colour)
+        for (name, label, press, colour), rect in zip(buttons, places, strict=True)
+    ]
+
+
+def _first_of(lines: Sequence[str]) -> str:
+    return f"{lines[0]} (and {len(lines) - 1} more)" if lines[1:] else lines[0]
+
+
+class Workspace:
+    """The pages, and the mods that they work on, kept in step with the disk."""
+
+    def __init__(self, window: Window) -> None:
+        """Raises OSError if the mods folder cannot be made."""
+        self.window, self.mods = window, mods_of(window.home)
+        self.mods.folder.mkdir(parents=True, exist_ok=True)
+        self.images, self.pages = CardImages(), list[WorkshopPage]()
+        self.last_mod = ""
+        """The one that something was last saved into."""
+        self._saves = self._watch()
+        self._saw_a_save()  # which begins the watch
+        self._quiet_for, self._is_stale = 0.0, False
+
+    @property
+    def problems(self) -> list[str]:
+        """Of content/ and of the mods that are on."""
+        shipped = [f"content/{problem}" for problem in self.mods.shipped_problems]
+        mods = (mod for mod in self.mods.installed if mod.on)
+        return shipped + [f"{mod.file}/{problem}" for mod in mods for problem in mod.problems]
+
+    def update(self, seconds: float) -> None:
+        """Reload once the files have lain still for one look, since an editor saves in several steps."""
+        self.images.update()
+        self._quiet_for += seconds
+        if self._quiet_for >= theme.WATCH_SECONDS:
+            was_stale, self._is_stale, self._quiet_for = self._is_stale, self._saw_a_save(), 0
+            if was_stale and not self._is_stale:
+                self.mods.reload()
+
+    def _watch(self) -> Generator[object, None, None]:
+        # With these timings each `next` returns within 2 ms, so the frame can ask and no thread is needed.
+        folders = self.mods.folder, CONTENT
+        return watch(*folders, step=1, rust_timeout=1, yield_on_timeout=True, ignore_permission_denied=True)
+
+    def _saw_a_save(self) -> bool:
+        try:
+            return bool(next(self._saves))
+        except (RuntimeError, OSError):  # the watch ends at a file whose name is no text, among other things
+            self._saves = self._watch()
+            self.mods.reload()
+            return False
+
+    def close(self) -> None:
+        self._saves.close()
+        self.images.worker.stop()
+
+
 class WorkshopPage(Scene):
     way_home = "Workshop"
+    id: ClassVar[str]
     title: ClassVar[str]
     icon: ClassVar[str]
     accent: ClassVar[Colour]
 
-    def __init__(self, window: Window, bench: Bench, pages: list["WorkshopPage"]) -> None:
-        """`pages` are all of the Workshop's, this one included."""
-        super().__init__(window)
-        self.bench, self._pages = bench, pages
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace.window)
+        self.workspace, self.mods, self._pages = workspace, workspace.mods, workspace.pages
         self._seen: object = None
         self._news, self._news_colour, self._news_until = "", theme.CREAM, 0.0
-        self.focus = self.title
+        self.focus = self.id
 
     # What a page supplies.
 
@@ -66,7 +133,7 @@ class WorkshopPage(Scene):
 
     def take_file(self, file: Path) -> None:
         """Install a dropped file. Raises SetupError."""
-        mod = self.bench.mods.install(file)
+        mod = self.mods.install(file)
         if not mod.problems:  # which the status line would rather show
             self.tell(f"Installed {mod.name}, which holds {mod.holds}.")
 
@@ -87,69 +154,62 @@ class WorkshopPage(Scene):
 
     # What pages share.
 
+    @property
+    def content(self) -> Content:
+        return self.mods.content
+
     def turn_to(self, kind: type[P]) -> P:
         page = next(page for page in self._pages if isinstance(page, kind))
         page.catch_up()
-        page.focus = page.title
+        page.focus = page.id
         self.window.swap_scene(page)
         return page
 
     def catch_up(self) -> None:
-        mods = self.bench.mods
-        if self._seen != (now := (mods.content, mods.installed)):
+        if self._seen != (now := (self.content, self.mods.installed)):
             self._seen = now
             self.refresh()
 
     def tell(self, news: str, colour: Colour = theme.GREEN) -> None:
         self._news, self._news_colour, self._news_until = news, colour, self.age + theme.TOAST_SECONDS
 
-    def attempt(self, deed: Callable[[], object]) -> None:
+    def attempt(self, task: Callable[[], object]) -> None:
         """Do it, or say why not."""
         try:
-            deed()
+            task()
         except SetupError as error:
-            first, *others = str(error).splitlines()
-            first = first if isinstance(error, ContentError) else sentence_case(first)  # not a file's name
-            self.tell(first + f" (and {len(others)} more)" * bool(others), theme.ROSE)
+            words = _first_of(str(error).splitlines())  # which for a ContentError start with a file's name
+            self.tell(words if isinstance(error, ContentError) else sentence_case(words), theme.ROSE)
             self.window.audio.play("refuse")
 
     def ask(
-        self,
-        title: str,
-        offers: Sequence[Offer[T]],
-        now: T | None,
-        pick: Callable[[T], object],
-        across: int = 3,
+        self, title: str, answers: Sequence[Answer[T]], now: T | None, pick: Callable[[T], object]
     ) -> None:
         def answered(value: T) -> None:
             self.attempt(partial(pick, value))
 
-        self.window.open_scene(Picker(self.window, title, offers, now, answered, self.accent, across))
+        self.window.open_scene(Picker(self.window, title, answers, now, answered, self.accent))
 
     def choice(
         self,
         name: str,
-        caption: str,
+        title: str,
         rect: Rect,
-        offers: Sequence[Offer[T]],
+        answers: Sequence[Answer[T]],
         now: T,
         pick: Callable[[T], object],
     ) -> Choice:
-        shown = next((offer for offer in offers if offer.value == now), Offer(now, str(now)))
-        press = partial(self.ask, caption or sentence_case(name.rstrip(" .0123456789")), offers, now, pick)
-        return Choice(caption, rect, press, id=name, value=shown.label, icon=shown.icon, colour=self.accent)
+        shown = next((answer for answer in answers if answer.value == now), Answer(now, str(now)))
+        press = partial(self.ask, title, answers, now, pick)
+        return Choice(title, rect, press, id=name, value=shown.label, icon=shown.icon, colour=self.accent)
 
-    def confirm(self, title: str, note: str, deed: str, press: Callable[[], object]) -> None:
-        confirm(self.window, title, deed, partial(self.attempt, press), note)
-
-    def unless_unsaved(self, deed: Callable[[], object], pages: Iterable["WorkshopPage"] = ()) -> None:
+    def unless_unsaved(self, task: Callable[[], object], pages: Iterable["WorkshopPage"] = ()) -> None:
         """Do something that drops the work on those pages, or on this, asking first if it is unsaved."""
         if names := [f"“{page.unsaved}”" for page in pages or [self] if page.unsaved]:
-            self.confirm(
-                "Not saved yet", f"Your changes to {' and '.join(names)} will be lost.", "Discard", deed
-            )
+            note = f"Your changes to {' and '.join(names)} will be lost."
+            confirm(self.window, "Not saved yet", "Discard", partial(self.attempt, task), note)
         else:
-            self.attempt(deed)
+            self.attempt(task)
 
     # What the window calls.
 
@@ -157,17 +217,14 @@ class WorkshopPage(Scene):
         return [_title(), *(picture for page in self._pages for picture in page.own_pictures())]
 
     def controls(self) -> list[Control]:
-        controls: list[Control] = [
-            Tile("Back", Rect(74, _TABS.y, 68, 68), self.back, mark="arrow", mark_angle=180)
-        ]
+        corner = Rect(74, _TABS.y, 68, 68)
+        controls: list[Control] = [Tile("Back", corner, self.back, id="back", mark="arrow", mark_angle=180)]
         for page, rect in zip(self._pages, _TABS.columns(len(self._pages), 14), strict=True):
-            turn = partial(self.turn_to, type(page))
-            controls.append(
-                Tile(page.title, rect, turn, icon=page.icon, colour=page.accent, chosen=page is self)
-            )
+            tab = partial(Tile, id=page.id, icon=page.icon, colour=page.accent, chosen=page is self)
+            controls.append(tab(page.title, rect, partial(self.turn_to, type(page))))
         controls += self.own_controls()
-        if self.bench.problems:
-            controls.append(Hotspot("Mistakes", _STATUS, self._show_problems))
+        if self.workspace.problems:
+            controls.append(Hotspot("Mistakes", _STATUS, self._show_problems, id="mistakes"))
         return controls
 
     def activate(self, control: Control) -> None:
@@ -175,7 +232,7 @@ class WorkshopPage(Scene):
         self.attempt(partial(super().activate, control))
 
     def update(self, seconds: float) -> None:
-        self.bench.update(seconds)
+        self.workspace.update(seconds)
         self.catch_up()
         for page in self._pages:
             page.work()
@@ -190,21 +247,22 @@ class WorkshopPage(Scene):
     def leave(self) -> None:
         for page in self._pages:
             page.close()
-        self.bench.close()
+        self.workspace.close()
         self.window.close_scene()
 
     def _show_problems(self) -> None:
-        sections = {counted(len(self.bench.problems), "mistake"): self.bench.problems[:MOST_SHOWN]}
+        problems = self.workspace.problems
+        sections = {counted(len(problems), "mistake"): problems[:MOST_SHOWN]}
         self.window.open_scene(Page(self.window, "What to mend", sections, theme.ROSE))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(_title(), 345, _TABS.y)
         self.paint_behind(canvas)
-        words, colour, problems = self.hint(), theme.MIST, self.bench.problems
+        words, colour, problems = self.hint(), theme.MIST, self.workspace.problems
         if self.age < self._news_until:
             words, colour = self._news, self._news_colour
         elif problems:
-            words, colour = problems[0] + f" (and {len(problems) - 1} more)" * (len(problems) > 1), theme.ROSE
+            words, colour = _first_of(problems), theme.ROSE
         edge = theme.INK if colour == theme.MIST else colour
         canvas.panel(_STATUS, edge, 18, theme.INK.toward(edge, 0.12))
         canvas.text(words, _STATUS.x, _STATUS.y, theme.NOTE, colour, room=_STATUS.width - 50)

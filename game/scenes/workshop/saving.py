@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.scenes.workshop.page import FIELD, WorkshopPage
-from game.scenes.workshop.picker import Offer
+from game.scenes.workshop.picker import Answer
 from game.storage.authoring import file_in, is_untouched, save_into
 from game.storage.mods import MAX_NAME
 from game.ui.actions import Action
 from game.ui.controls import Button, Control
-from game.ui.dialogs import Dialog
+from game.ui.dialogs import Dialog, confirm
 from game.ui.geometry import MIDDLE, Rect
 
 
@@ -18,7 +18,7 @@ class NewMod(Dialog):
         """`then` gets the new mod's id."""
         super().__init__(page.window, "Name the new mod", Rect(MIDDLE, 470, 820, 320), page.accent)
         self._page, self._then, self._examples = page, then, examples
-        taken = {mod.name for mod in page.bench.mods.installed}
+        taken = {mod.name for mod in page.mods.installed}
         names = ("My mod", *(f"My mod {number}" for number in range(2, len(taken) + 2)))
         self._name = next(name for name in names if name not in taken)
         self.focus = "name"
@@ -28,7 +28,7 @@ class NewMod(Dialog):
         button = Rect(MIDDLE, self.panel.bottom - 72, 260, 68)
         return [
             self.text_field("name", "Its name", box, self._name, MAX_NAME, partial(setattr, self, "_name")),
-            Button("Create", button, self._finish, colour=self.accent),
+            Button("Create", button, self._finish, id="create", colour=self.accent),
             *super().controls(),
         ]
 
@@ -39,32 +39,32 @@ class NewMod(Dialog):
             super().act(action)
 
     def _finish(self) -> None:
-        self.answer(partial(self._page.attempt, self._create))
-
-    def _create(self) -> None:
-        self._then(self._page.bench.mods.create(self._name, examples=self._examples).id)
+        create = partial(self._page.mods.create, self._name, examples=self._examples)
+        self.answer(partial(self._page.attempt, lambda: self._then(create().id)))
 
 
 def save_to_a_mod(
     page: WorkshopPage, name: str, text_in: Callable[[str], str], saved: Callable[[], None]
 ) -> None:
     """`name` is the file's within the mod, and `text_in` gives its text in a mod of that id."""
-    bench = page.bench
+    mods = page.mods
 
     def write(mod: str) -> None:
-        save_into(bench.mods, mod, name, text_in(mod))
-        bench.last_mod = mod
+        save_into(mods, mod, name, text_in(mod))
+        page.workspace.last_mod = mod
         saved()
-        file = file_in(bench.mods[mod], name).relative_to(bench.mods[mod].path).as_posix()
-        page.tell(f"Saved as {mod}/{file}." + " That mod is off." * (not bench.mods[mod].on))
+        file = file_in(mods[mod], name).relative_to(mods[mod].path).as_posix()
+        page.tell(f"Saved as {mod}/{file}." + ("" if mods[mod].on else " That mod is off."))
 
     def chosen(mod: str) -> None:
         if not mod:
             page.window.open_scene(NewMod(page, write, examples=False))
-        elif is_untouched(file_in(bench.mods[mod], name)):
-            page.confirm("Replace it?", f"There is already a {mod}/{name}.", "Replace", partial(write, mod))
+        elif is_untouched(file_in(mods[mod], name)):
+            overwrite = partial(page.attempt, partial(write, mod))
+            confirm(page.window, "Replace it?", "Replace", overwrite, f"There is already a {mod}/{name}.")
         else:
             write(mod)
 
-    folders = [Offer(mod.id, mod.name, "📦") for mod in bench.mods.installed if mod.path.is_dir()]
-    page.ask("Save into which mod?", [Offer("", "A new mod", "✨"), *folders], bench.last_mod or None, chosen)
+    answers = [Answer("", "A new mod", "new")]
+    answers += (Answer(mod.id, mod.name, "mod") for mod in mods.installed if mod.path.is_dir())
+    page.ask("Save into which mod?", answers, page.workspace.last_mod or None, chosen)

@@ -19,7 +19,7 @@ def test_a_deck_is_built_card_by_card_and_saved_into_a_mod(builder):
     assert builder.sees("4 cards")
     for step in ("Save", "A new mod", "Create"):
         builder.click(step)
-    deck = builder.scene.bench.content.decks["my_mod:my_deck"]
+    deck = builder.scene.content.decks["my_mod:my_deck"]
     assert deck.counts == {"air_elemental": 1, "fire_elemental": 3}
 
 
@@ -39,7 +39,7 @@ def test_an_exported_list_imports_as_the_same_deck(builder, home, game, deck):
     builder.drop(home.folder / "exports" / f"{deck.name}.txt")
     for step in ("Save", "A new mod", "Create"):
         builder.click(step)
-    assert builder.scene.bench.mods["my_mod"].layer.decks.popitem()[1].counts == deck.counts
+    assert builder.scene.mods["my_mod"].layer.decks.popitem()[1].counts == deck.counts
 
 
 def test_a_bad_list_names_its_line_and_changes_nothing(builder, monkeypatch):
@@ -56,7 +56,7 @@ def test_an_empty_deck_is_not_saved(builder):
 
 
 def test_the_lab_charts_an_unsaved_deck_against_every_other(builder, eventually):
-    for step in ("Balance lab", "Games", "8", "Bots", "Random", "Decks", "air_elemental", "Test"):
+    for step in ("Balance lab", "Games a rival", "8", "Bots", "Random", "Decks", "air_elemental", "Test"):
         builder.click(step)
     eventually(lambda: builder.find("Play the field"))
     rivals = [deck.name for deck in shipped_content().decks_for("sorcery").values()]
@@ -81,7 +81,7 @@ def test_a_deck_is_built_by_controller(builder):
     pad.pick_action("Take a copy out")
     for step in ("Save", "A new mod", "Create"):
         pad.use(step)
-    assert builder.scene.bench.content.decks["my_mod:my_deck"].counts == {"fire_elemental": 2}
+    assert builder.scene.content.decks["my_mod:my_deck"].counts == {"fire_elemental": 2}
 
 
 def test_a_pasted_export_leaves_out_its_sideboard_and_counts_like_row_numbers_survive_a_round_trip(shop):

@@ -5,7 +5,7 @@ from PIL import ImageColor
 from game.art.styles import FOUR_COLOURS
 from game.logic.content import shipped_content
 from game.scenes.menu.scene import Menu
-from game.scenes.workshop.printer import Printer
+from game.scenes.workshop.card_images import CardImages
 from game.ui.geometry import Point
 from tests.event_loop import Loop
 from tests.net.parties import until
@@ -49,16 +49,16 @@ def test_only_cards_near_the_view_are_laid_out(shop):
     assert "Air Elemental" not in cards(shop) and len(cards(shop)) <= 30
 
 
-def test_the_printer_lets_go_of_the_card_least_lately_seen(monkeypatch):
-    monkeypatch.setattr("game.scenes.workshop.printer.MOST_BYTES", 120_000)
-    printer = Printer()
+def test_the_picture_of_the_card_least_lately_seen_is_let_go(monkeypatch):
+    monkeypatch.setattr("game.scenes.workshop.card_images.MOST_BYTES", 120_000)
+    images = CardImages()
     first, second, third, *_ = shipped_content().typed_faces("sorcery").values()
     for face in (first, second, first, third):
-        while not printer.picture(face, 1, 0.5):
-            printer.update()
+        while not images.picture(face, 1, 0.5):
+            images.update()
             time.sleep(0.01)
-    assert [bool(printer.picture(face, 1, 0.5)) for face in (first, second, third)] == [True, False, True]
-    printer.close()
+    assert [bool(images.picture(face, 1, 0.5)) for face in (first, second, third)] == [True, False, True]
+    images.worker.stop()
 
 
 def test_the_keys_run_down_the_cards_and_tab_passes_over_them(shop):
@@ -67,7 +67,7 @@ def test_the_keys_run_down_the_cards_and_tab_passes_over_them(shop):
     shop.wait(0.5)
     card, area = shop.scene.control(shop.scene.focus), shop.scene.grid.scroll.area
     assert area.top <= card.rect.top and card.rect.bottom <= area.bottom
-    assert card.label == shop.scene.grid.exhibits[36].face.name
+    assert card.label == shop.scene.grid.cards[36].face.name
     shop.press("TAB")
     assert not shop.scene.control(shop.scene.focus).scroll
     shop.press("ESCAPE")
@@ -82,7 +82,7 @@ def test_a_card_scrolled_under_the_filters_takes_no_clicks(shop):
 
 
 def test_every_shipped_card_is_in_the_gallery(shop):
-    assert {each.family.id for each in shop.scene.grid.exhibits} == set(shipped_content().families)
+    assert {each.family.id for each in shop.scene.grid.cards} == set(shipped_content().families)
 
 
 def test_a_file_saved_in_an_editor_wakes_the_resting_window_behind_it(shop, write):

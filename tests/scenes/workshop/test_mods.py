@@ -11,7 +11,7 @@ CHANGE = "change:\n  blizzard: {cost: %d}\n"
 
 
 def cost(pilot):
-    return pilot.scene.bench.content.typed_faces("sorcery")["blizzard"].cost
+    return pilot.scene.content.typed_faces("sorcery")["blizzard"].cost
 
 
 def test_the_lower_mod_wins_a_conflict_until_it_is_moved_or_switched_off(shop, write, eventually):
@@ -40,15 +40,15 @@ def test_a_zip_dropped_on_the_menu_is_installed_and_can_be_exported(pilot, home,
 def test_a_dropped_file_that_is_no_mod_is_refused_in_words(shop, tmp_path):
     (tmp_path / "holiday.zip").write_text("not a zip")
     shop.drop(tmp_path / "holiday.zip")
-    assert shop.sees("holiday.zip") and not shop.scene.bench.mods.installed
+    assert shop.sees("holiday.zip") and not shop.scene.mods.installed
 
 
 def test_every_example_installs_and_the_offer_then_goes(shop):
     shop.click("Mods")
     while shop.find("Examples"):
         shop.click("Examples")
-        shop.click("offer 0")
-    installed = shop.scene.bench.mods.installed
+        shop.click("answer 0")
+    installed = shop.scene.mods.installed
     assert installed and all(mod.loaded for mod in installed)
 
 

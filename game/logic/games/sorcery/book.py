@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from game.logic.games.sorcery.options import SorceryOptions
 from game.logic.games.sorcery.pieces import Minion, Ritual
 from game.logic.kernel.cards import Ability, Card, Face
-from game.logic.kernel.vocabulary import TRIGGERS, VERBS
+from game.logic.kernel.vocabulary import TRIGGERS, summoned
 
 
 class Book:
@@ -23,8 +23,7 @@ class Book:
         found, new = set[Card](), set(cards)
         while new:
             found |= new
-            effects = (effect for card in new for each in self.faces[card].abilities for effect in each.do)
-            new = {effect.what for effect in effects if VERBS[effect.verb].takes == "card"} - found
+            new = {each for card in new for each in summoned(self.faces[card])} - found
         return found
 
     def of_card(self, card: Card, when: str) -> tuple[Ability, ...]:

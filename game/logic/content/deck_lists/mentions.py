@@ -1,9 +1,14 @@
 """What one line of a deck list could mean: a card with a number beside it, or a heading."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from enum import Enum, auto
+
+from game.logic.english import keyword, unknown
+from game.logic.kernel.cards import Face
 
 
 class Form(Enum):
@@ -30,6 +35,8 @@ class Mention:
     """Whether the line itself puts the card in the sideboard."""
     exported: bool = False
     """Whether it has a set code, which only a program writes."""
+    face: Face | None = None
+    """The card of that name, once it has been looked up."""
 
 
 class Heading(Enum):
@@ -119,7 +126,7 @@ def mentions(text: str) -> Iterator[Mention]:
 def without_labels(counted: Mention) -> Iterator[Mention]:
     """With less and less of what an export puts round a name."""
     name = _BEFORE_A_NAME.sub("", counted.name[:_LONGEST_NAME])
-    yield (bare := Mention(name, counted.number, counted.form, counted.aside))
+    yield (bare := replace(counted, name=name))
     yield from _cut(bare, _AFTER_A_COUNTED_NAME)
 
 
@@ -128,13 +135,54 @@ def _cut(mention: Mention, labels: re.Pattern[str]) -> Iterator[Mention]:
     for at in reversed([gap.start() for gap in re.finditer(r"(?<=\S)[ |(\[]", text)][:20]):
         if labels.fullmatch(text, at):
             aside = mention.aside or bool(_ASIDE_LABEL.search(text, at))
-            yield Mention(text[:at], mention.number, mention.form, aside, bool(re.search(_SET, text[at:])))
+            yield replace(mention, name=text[:at], aside=aside, exported=bool(re.search(_SET, text[at:])))
 
 
 def heading(text: str) -> Heading | None:
-    if len(text) > _LONGEST_NAME:
-        return Heading.REMARK if _REMARK.fullmatch(text) else None
-    known = next((kind for kind, pattern in _HEADINGS if pattern.fullmatch(text)), None)
-    if not known and _REMARK.fullmatch(text):
-        return Heading.REMARK
-    return known or (Heading.GROUP if _ANY_GROUP.fullmatch(text) else None)
+    remark = Heading.REMARK, _REMARK
+    tried = [remark] if len(text) > _LONGEST_NAME else [*_HEADINGS, remark, (Heading.GROUP, _ANY_GROUP)]
+    return next((kind for kind, pattern in tried if pattern.fullmatch(text)), None)
+
+
+class CardNames:
+    """Finds a card by its name or id, however that was typed."""
+
+    def __init__(self, faces: Sequence[Face], own: str = "") -> None:
+        """A name that several cards share means the one whose id starts with `own`, or else the earliest."""
+        faces = [*reversed(faces), *(face for face in reversed(faces) if own and face.family.startswith(own))]
+        self._written = {face.family.rpartition(":")[2].replace("_", " "): face for face in faces}
+        self._written |= {face.name.lower(): face for face in faces}
+        self._written |= {face.family: face for face in faces if ":" in face.family}
+        self._exact = {_spelling(name): face for name, face in self._written.items()}
+        self._loose: dict[str, Face | None] = {}
+        for name, face in self._exact.items():
+            other = self._loose.setdefault(_unaccented(name), face)
+            if other and other.family != face.family:
+                self._loose[_unaccented(name)] = None
+
+    def find(self, name: str) -> Face | None:
+        """Accents matter only where they tell two cards apart."""
+        return self._exact.get(_spelling(name)) or self._loose.get(_unaccented(_spelling(name)))
+
+    def first_known(self, guesses: Iterable[Mention]) -> Mention | None:
+        return next((replace(each, face=face) for each in guesses if (face := self.find(each.name))), None)
+
+    def is_misspelt(self, name: str) -> bool:
+        """A title such as "Blizzard Deck" is close to a card's name too, but has a word more."""
+        typed = _spelling(name)
+        close = get_close_matches(typed, self._exact, n=1, cutoff=0.75)
+        return any(card not in typed or card.count("_") == typed.count("_") for card in close)
+
+    def unknown(self, name: str) -> str:
+        if face := self.find(re.sub(r"[(\[{].*|\b[x×]?[0-9]+[x×]?\b", "", name).strip(" ,;:-")):
+            return f'it is unclear which number is the count; give only that, as in "2x {face.name}"'
+        message = unknown("card", name[:60], self._written)
+        return message if name.isascii() else f"{message} (if the name looks garbled, save the list as UTF-8)"
+
+
+def _spelling(name: str) -> str:
+    return keyword(name.replace("’", "'"))
+
+
+def _unaccented(name: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name))

@@ -1,0 +1,119 @@
+"""Every card there is, with what a player may search it by, and a table at which to try one."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.logic.content import Content
+from game.logic.content.catalogue import spelt_out
+from game.logic.content.definitions import Deck, Entry, Family
+from game.logic.content.fitness import deck_problems
+from game.logic.english import sentence_case
+from game.logic.errors import SetupError
+from game.logic.kernel.cards import Face
+from game.logic.kernel.game import Game
+from game.logic.kernel.seats import Seat, Table
+from game.logic.kernel.vocabulary import KEYWORDS, describe_effects
+from game.logic.match import rules_for
+from game.room.room import Room
+from game.scenes import routes
+from game.ui.window import Window
+
+_TRIAL_COPIES, _MOST_DEALS = 4, 500
+
+
+def kind_of(face: Face) -> str:
+    return face.type or ("wild" if face.wild else "action" if face.abilities or face.trump else "plain")
+
+
+@dataclass(frozen=True)
+class GameCard:
+    """A card as one game reads it."""
+
+    face: Face
+    family: Family
+    game: Game
+
+    @cached_property
+    def id(self) -> str:
+        return f"{self.family.id} {self.face.suit}".strip()
+
+    @property
+    def mod(self) -> str:
+        """Empty for a shipped card."""
+        return self.family.id.rpartition(":")[0]
+
+    @cached_property
+    def words(self) -> str:
+        return " ".join((self.face.title, self.id, kind_of(self.face), *self.notes)).casefold()
+
+    @property
+    def notes(self) -> list[str]:
+        """What it does, a paragraph at a time. A table would leave out what its options switch off."""
+        face = self.face
+        if face.type:
+            keywords = (f"{keyword.title()}: {KEYWORDS[keyword]}" for keyword in face.keywords)
+            return [f"{sentence_case(face.type)}, for {face.cost} magic. {face.text}", *keywords]
+        numbers = ((name, getattr(face, name)) for name in ("strength", "points", "value"))
+        marks = [name for name in ("wild", "trump") if getattr(face, name)]
+        notes = [", ".join(marks + [f"{name} {number}" for name, number in numbers if number])]
+        for ability in face.abilities:
+            option = f"with {ability.option.replace('_', ' ')} on, " if ability.option else ""
+            notes.append(option + describe_effects(ability.do))
+        return [f"{sentence_case(note)}." for note in notes if note]
+
+
+def cards_of(content: Content, game: Game) -> list[GameCard]:
+    """The cards in the game's decks, and those in no deck at all that it could play."""
+    families = content.families
+    if game in content.duels:
+        return [GameCard(face, families[face.family], game) for face in content.typed_faces(game.id).values()]
+    dealt = {entry.family for deck in content.decks_for(game.id).values() for entry in deck.entries}
+    elsewhere = {entry.family for deck in content.decks.values() for entry in deck.entries}
+
+    def could_play(family: Family) -> bool:
+        alone = Deck("", "", (game.id,), (Entry(family.id, 1),))
+        return "type" not in family.traits and not deck_problems(alone, families, content.games)
+
+    return [
+        GameCard(face, family, game)
+        for family in families.values()
+        if family.id in dealt or (family.id not in elsewhere and could_play(family))
+        for face in family.faces(game)
+    ]
+
+
+def each_once(cards: Iterable[GameCard], *, by_family: bool = False) -> dict[str, GameCard]:
+    first: dict[str, GameCard] = {}
+    for card in cards:
+        first.setdefault(card.family.id if by_family else card.id, card)
+    return first
+
+
+def matching(cards: Iterable[GameCard], search: str) -> Iterator[GameCard]:
+    words = search.casefold().split()
+    return (card for card in cards if all(word in card.words for word in words))
+
+
+def trial_deck(content: Content, family: Family, game: Game) -> Deck:
+    """The game's usual deck, with the card on top if it lacks it."""
+    usual = content.decks[game.deck]
+    if family.id in usual.counts and game not in content.duels:
+        return Deck("trial", "Trial", (game.id,), usual.entries)
+    copies = max(1, _TRIAL_COPIES // max(1, len(family.suits)))
+    return Deck("trial", "Trial", (game.id,), (Entry(family.id, copies), *usual.entries))
+
+
+def try_card(window: Window, content: Content, card: GameCard) -> None:
+    """At a table that is neither saved nor counted. Raises SetupError."""
+    game, deck = card.game, spelt_out(trial_deck(content, card.family, card.game))
+    decks = [deck, game.deck] if game in content.duels else [deck]
+    rules = rules_for(game.id, game.usual_seats, game.sandbox, decks, content)
+    seats = Seat("You"), *[Seat(bot="easy")] * (game.usual_seats - 1)
+    # Dealing until it turns up needs no knowledge of how each game deals.
+    for _ in range(_MOST_DEALS):
+        room = Room.new(rules, Table(seats, "Trying a card", id=""), home=None)
+        if any(rules.faces[held].family == card.family.id for held in room.match.view(0).hand):
+            window.go(routes.Play(room))
+            return
+    raise SetupError(f"{_MOST_DEALS} deals never brought this card to hand")
