@@ -40,18 +40,20 @@ def unfamiliar_texts(pieces: Sequence[Piece]) -> list[Text]:
 
 def card_list(pieces: Sequence[Piece], width: int, usable: Collection[str] = ()) -> Grid:
     """A card a line, with its text. Where columns would leave that no room, it runs on from the name."""
-    rows = []
+    grid = Grid.grid(padding=(0, 1), expand=True)
     for piece in pieces:
-        number = Text(f"[{piece.typed}]", "ready") if piece.pick in usable else Text(piece.typed, "aside")
         about = Text(piece.kind or piece.title, "aside") + (f" · {piece.text}" if piece.text else "")
         cells = [cell for cell in (Text(piece.cost, "cost"), card(piece), about) if cell]
-        rows.append([number, Text(" ").join(cells)] if width < NARROW else [number, *cells])
-    grid = Grid.grid(Column(justify="center", min_width=3), padding=(0, 1), expand=True)
-    for _ in rows[0][2:]:
-        grid.add_column(max_width=_LONGEST_NAME, overflow="fold")
-    grid.add_column(ratio=1, overflow="fold")
-    for row in rows:
-        grid.add_row(*row)
+        if width < NARROW:
+            cells = [Text(" ").join(cells[:-1]) + ": " + about]
+        if piece.typed and piece.pick in usable:
+            cells.insert(0, Text(f"[{piece.typed}]", "ready"))
+        elif piece.typed or width < NARROW:
+            cells.insert(0, Text(f" {piece.typed or '-'} ", "aside"))
+        grid.add_row(*cells)
+    for column in grid.columns:
+        column.overflow, column.max_width = "fold", _LONGEST_NAME
+    grid.columns[-1].ratio, grid.columns[-1].max_width = 1, None
     return grid
 
 

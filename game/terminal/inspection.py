@@ -1,6 +1,7 @@
 """`inspect`: a close look at any card or zone in the table model."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -16,7 +17,7 @@ from game.terminal.pages import panel
 
 def inspect_forms(model: TableModel) -> dict[str, str]:
     """What may be typed at this table, for the help."""
-    forms = {"inspect CARD": "What a card in sight does; with no name, all of them"}
+    forms = {"inspect CARD": "What a card in sight does; with no name, what all of them do"}
     if common := [zone.id for zone in model.zones if zone.seat is None and zone.pieces]:
         forms[f"inspect {common[-1]}"] = "The cards there"
     if has_cards_in_play(model):
@@ -74,14 +75,15 @@ def _zone_named(model: TableModel, seat: int | None, what: str) -> tuple[Zone, s
 
 
 def _cards_named(model: TableModel, words: Sequence[str]) -> tuple[Piece, ...]:
-    """One of each that has all these words in its names. Raises IllegalMove if there is none."""
+    """One of each with these words in its names or, given none, with any text. Raises IllegalMove."""
     found = {
-        (piece.card, str(piece.details)): piece
+        (piece.card, str(piece.details)): replace(piece, typed="")  # which means nothing outside its zone
         for piece in model.pieces.values()
-        if {*words} <= {*words_of(f"{piece.title} {piece.card} {piece.short}")}
+        if {*words} <= {*words_of(f"{piece.title} {piece.card} {piece.short}")} and (words or piece.text)
     }
     if not found:
-        raise IllegalMove('No such card is in sight. Type "help" for what you can inspect.')
+        lack = "No such card is in sight." if words else "The cards in sight are all plain."
+        raise IllegalMove(f'{lack} Type "help" for what you can inspect.')
     return tuple(found.values())
 
 

@@ -16,14 +16,13 @@ from game.terminal.screen import Screen
 from tests.terminal.playing import TypedAhead
 
 NAMES = ["Mei", "小雨", "Ann Lee", "Tom", "Ines", "Olu", "Zoë", "Raj", "Kim", "Bo"]
-MOST_OFFERS_TRIED = 4
 
 
 class WithoutBots(LocalConnection):
     bot_due = None
 
 
-def check_terminal(match, chance):
+def check_terminal(match):
     """Sit at a copy of the match as the seat to move, and hold what is printed against its model."""
     seat = match.turn or 0
     room = _room(match, seat)
@@ -50,7 +49,7 @@ def check_terminal(match, chance):
             _shows(at_once, f"{finish.place} {model.player(finish.seat).name}")
             _shows(at_once, *(f"{each.label} {each.working} {each.note}" for each in finish.scores))
     _shows(moves, *(offer.id for offer in model.offers))
-    for offer in chance.sample(model.offers, min(len(model.offers), MOST_OFFERS_TRIED)):
+    for offer in model.offers:
         _check_offer(match, seat, offer)
 
 

@@ -1,7 +1,6 @@
 """The terminal lays out the table model, and loses none of it."""
 
 import io
-from random import Random
 
 import pytest
 from rich.cells import cell_len
@@ -30,8 +29,8 @@ def some_positions(game, seed, most=5):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("game", GAMES)
 def test_all_that_the_model_holds_can_be_seen_and_each_offer_made(game, seed):
-    for number, (match, _) in enumerate(some_positions(game, seed)):
-        check_terminal(match, Random(number))
+    for match, _ in some_positions(game, seed):
+        check_terminal(match)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -44,7 +43,7 @@ def test_at_forty_columns_nothing_is_cut_short(game, monkeypatch):
         model = description_of(match.rules).describe(view, table, standings)
         layout, screen = TableLayout(model, 40), Screen(output := io.StringIO())
         screen.show(layout.board(), layout.results(model.results) if model.results else layout.hand())
-        if model.pieces:
+        if any(piece.text for piece in model.pieces.values()):
             screen.show(inspect(model, "", 40))
         assert "…" not in output.getvalue()
         assert max(map(cell_len, output.getvalue().splitlines())) <= 40
