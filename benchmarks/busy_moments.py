@@ -10,7 +10,7 @@ from game.logic.content.games import shipped_games
 from game.logic.games.make24.arithmetic import written
 from game.logic.kernel.seats import Seat
 from game.logic.match import rules_of
-from game.logic.modes.scorecard import Kind
+from game.logic.modes.scorecard import RunKind
 from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom
@@ -169,7 +169,7 @@ def run(pilot: Stopwatch) -> None:
     browse(pilot, "Run's names", "Arcade Run")
     window.go_home()
     players = [MEI, Seat("Tom"), Seat("Zoë"), Seat("Kofi")]
-    room = RunRoom.new(Kind.GAME_NIGHT, players, machine, window.home, seed=3)
+    room = RunRoom.new(RunKind.GAME_NIGHT, players, machine, window.home, seed=3)
     play_stops(room, 6)
     with pilot.timing("Run map"):
         window.open_scene(RunMap(window, room))

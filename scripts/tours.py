@@ -9,7 +9,7 @@ from game.bots.bot import bot_for
 from game.logic.content import shipped_content
 from game.logic.content.slots import Spin
 from game.logic.kernel.seats import Seat
-from game.logic.modes.scorecard import Kind
+from game.logic.modes.scorecard import RunKind
 from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom
@@ -175,7 +175,7 @@ def arcade_run(pilot: Pilot) -> Tour:
     yield "run-names"
     window.go_home()
 
-    room = RunRoom.new(Kind.GAME_NIGHT, [MEI, Seat("Tom"), Seat("Zoë")], machine, window.home, seed=3)
+    room = RunRoom.new(RunKind.GAME_NIGHT, [MEI, Seat("Tom"), Seat("Zoë")], machine, window.home, seed=3)
 
     play_stops(room, 6)
     window.open_scene(RunMap(window, room))

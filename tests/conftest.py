@@ -44,6 +44,16 @@ def full_disk(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def saves_are_retried_only_when_asked(monkeypatch):
+    monkeypatch.setattr(Home, "RETRY_SECONDS", 1e6)
+
+
+@pytest.fixture
+def quick_retries(monkeypatch, saves_are_retried_only_when_asked):
+    monkeypatch.setattr(Home, "RETRY_SECONDS", 0.01)
+
+
+@pytest.fixture(autouse=True)
 def bots_think_here(monkeypatch):
     """Tests keep their own clocks, which a worker would not keep up with."""
     monkeypatch.setattr(THINKER, "uses_worker", False)

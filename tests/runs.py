@@ -2,7 +2,7 @@
 
 from game.logic.content import shipped_content
 from game.logic.kernel.seats import Seat
-from game.logic.modes.scorecard import Kind
+from game.logic.modes.scorecard import RunKind
 from game.logic.modes.series import Series
 from game.room.run_room import RunRoom
 from tests.rooms import play_on
@@ -28,7 +28,7 @@ def shorten_deals(monkeypatch):
 
 def run_of(home, *names, machine=True, seed=3):
     """A Classic run for one name, and a Game night for several."""
-    kind = Kind.CLASSIC if len(names) == 1 else Kind.GAME_NIGHT
+    kind = RunKind.CLASSIC if len(names) == 1 else RunKind.GAME_NIGHT
     return RunRoom.new(
         kind, list(map(Seat, names)), shipped_content().machine if machine else None, home, seed=seed
     )

@@ -19,7 +19,7 @@ from game.logic.kernel.seats import Seat, introduce
 from game.scenes import launch, routes
 from game.storage.home import Home
 from game.storage.parties import BIG_SCREEN, last_party, remember_party, usual_people
-from game.storage.tables import SavedTable
+from game.storage.tables import ListedTable
 from game.terminal.saving import SaveWatch
 from game.terminal.screen import Screen
 
@@ -111,9 +111,9 @@ def host(
             _attend(home, guest, room, text=text, windowed=windowed, mute=mute)
 
 
-def _find_table(hosted: Iterable[SavedTable], game: Game, name: str | None) -> SavedTable:
+def _find_table(hosted: Iterable[ListedTable], game: Game, name: str | None) -> ListedTable:
     for saved in hosted:
-        if (not name or saved.table.is_called(name)) and saved.series.match.rules.game.id == game.id:
+        if (not name or saved.table.is_called(name)) and saved.game.id == game.id:
             return saved
     called, option = (f' called "{name}"', "--table") if name else ("", "--reopen")
     raise SetupError(f"No table of {game.title}{called} has been hosted here. Leave out {option}.")

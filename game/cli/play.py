@@ -21,7 +21,7 @@ from game.scenes import launch, routes
 from game.storage.home import Home
 from game.storage.records import with_own_faces
 from game.storage.replays import open_replay
-from game.storage.tables import SavedTable, delete_table, open_table, saved_tables
+from game.storage.tables import ListedTable, delete_table, listed_tables, open_table
 from game.terminal.game_loop import GameLoop
 from game.terminal.inputs import input_from
 from game.terminal.screen import Screen
@@ -94,12 +94,10 @@ def resume(
     _sit_at(room, home, text=text, windowed=windowed, mute=mute)
 
 
-def _find_table(home: Home, name: str | None) -> SavedTable:
-    others = []
-    for saved in saved_tables(home):
-        if name is None or saved.table.is_called(name):
-            return saved
-        others.append(f"  {saved.table.name}: {saved.summary}")
+def _find_table(home: Home, name: str | None) -> ListedTable:
+    if found := next(listed_tables(home, called=name), None):
+        return found
+    others = [f"  {each.table.name}: {each.summary}" for each in listed_tables(home)]
     missing = f'No table is called "{name}". These are saved:' if others else "There is no saved table."
     raise SetupError("\n".join([*home.take_notices(), missing, *others]))
 

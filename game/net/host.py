@@ -26,7 +26,7 @@ from game.net.roster import Roster
 from game.net.saved_seats import load_roster
 from game.net.site import Site
 from game.storage.home import Home
-from game.storage.tables import SavedTable
+from game.storage.tables import ListedTable
 
 EVERYWHERE = "0.0.0.0"
 _LIMITS = Limits()
@@ -43,7 +43,7 @@ class Host:
     def __init__(
         self,
         home: Home,
-        table: Plan | SavedTable,
+        table: Plan | ListedTable,
         *,
         bind: str = EVERYWHERE,
         port: int = PORT,

@@ -34,8 +34,6 @@ class Limits:
     hello_seconds: float = 5
     grace_seconds: float = 30
     """How long a seat waits for a dropped guest before a bot stands in."""
-    retry_seconds: float = 2
-    """Between tries at a save that has failed."""
     pace: float = 1
     """Scales the pauses for animations and bots; at 0 they act at once."""
     beat_seconds: float = 0.05

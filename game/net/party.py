@@ -4,6 +4,7 @@ import json
 import secrets
 from collections import deque
 from collections.abc import Sequence
+from functools import partial
 from typing import Protocol
 
 from game.logic.content import Content, shipped_content
@@ -23,11 +24,10 @@ from game.net.phone import pick
 from game.net.pictures import Gallery
 from game.net.roster import Member, Roster
 from game.net.saved_seats import save_removals, save_roster
-from game.net.scribe import Scribe
 from game.room.room import Room
 from game.storage.home import Home
 from game.storage.mods import installed_content
-from game.storage.tables import SavedTable, open_table
+from game.storage.tables import ListedTable, open_table, save_table_behind
 
 _REMOVED = "The host has removed you from the room."
 _UNSAVED = "The host cannot save. If they quit now, the latest moves are lost."
@@ -65,7 +65,7 @@ class Party:
         """Seconds of grace used."""
         self._chat: deque[m.ChatLine] = deque(maxlen=CHAT_KEPT)
         self._between_deals = 0.0
-        self._scribe = Scribe(home, limits.retry_seconds)
+        self._keep = partial(save_table_behind, home)
         self._warning = ""
 
     def arrange(self, plan: m.Plan) -> None:
@@ -76,11 +76,11 @@ class Party:
         self._content = self._fixed_content or installed_content(self._home)
         return self._content
 
-    def resume(self, saved: SavedTable) -> None:
+    def resume(self, listed: ListedTable) -> None:
         """Carry on from a save. Everyone has the grace period to come back in."""
-        saved = open_table(self._home, saved.table)
+        saved = open_table(self._home, listed.table)
         self._pack = self._pack_to_send(saved.series.match)
-        self._deal_for(room := Room(saved, self._home, self._scribe.keep))
+        self._deal_for(room := Room(saved, self._home, self._keep))
         self._owe_records(room)
         for member in self.roster.members:
             member.state, self._away[member] = "away", 0
@@ -123,7 +123,8 @@ class Party:
             self._call_roll()
 
     def close(self) -> None:
-        closed = _CLOSED if self._scribe.finish() else _CLOSED_UNSAVED
+        closed = _CLOSED if self._home.retry() else _CLOSED_UNSAVED
+        self._home.let_go()
         reason = closed if self.dealer else "The host has closed the room."
         for line in self._lines.values():
             line.hang_up(m.Goodbye(reason=reason, final=not self.dealer))
@@ -160,7 +161,6 @@ class Party:
 
     def _watch_saving(self, seconds: float) -> None:
         """Guests are not told the cause, which names a folder on the host's computer."""
-        self._scribe.tick(seconds)
         if (warning := _UNSAVED if self._home.trouble else "") != self._warning:
             self._warning = warning
             self._call_roll()
@@ -256,7 +256,7 @@ class Party:
             raise SetupError(roster.obstacle)
         rules = roster.rules(roster.plan, self._read_content())
         self._pack = self._pack_to_send(Match.dealt(rules, 0, {}))
-        room = Room.new(rules, roster.table(), self._home, self._seed, keep=self._scribe.keep)
+        room = Room.new(rules, roster.table(), self._home, self._seed, keep=self._keep)
         roster.take_seats(room.table)
         roster.unready()
         self._deal_for(room)

@@ -10,7 +10,7 @@ from game.logic.kernel.seats import Table
 from game.net.roster import Roster, new_token
 from game.storage.formats import Format
 from game.storage.home import Home
-from game.storage.tables import SavedTable, roster_file, saved_tables
+from game.storage.tables import ListedTable, listed_tables, roster_file
 
 
 @dataclass(frozen=True)
@@ -39,9 +39,9 @@ def save_removals(home: Home, roster: Roster) -> None:
             home.write(name, _ROSTER, saved)
 
 
-def hosted_tables(home: Home) -> Iterator[SavedTable]:
+def hosted_tables(home: Home) -> Iterator[ListedTable]:
     """The saved tables that `Host` can reopen, the last played first."""
-    return (saved for saved in saved_tables(home) if load_roster(home, saved.table))
+    return (saved for saved in listed_tables(home) if load_roster(home, saved.table))
 
 
 def token_for(home: Home, code: str, names: Iterable[str] = ()) -> str:

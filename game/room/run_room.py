@@ -9,7 +9,7 @@ from typing import Self
 from game.logic.content.slots import Machine, Spin
 from game.logic.kernel.seats import Seat
 from game.logic.modes.arcade_run import BOT_LEVELS, ArcadeRun, Mode
-from game.logic.modes.scorecard import Kind
+from game.logic.modes.scorecard import RunKind
 from game.room.room import Room
 from game.storage.home import Home
 from game.storage.mods import installed_content
@@ -27,7 +27,12 @@ class RunRoom:
 
     @classmethod
     def new(
-        cls, kind: Kind, people: Sequence[Seat], machine: Machine | None, home: Home, seed: int | None = None
+        cls,
+        kind: RunKind,
+        people: Sequence[Seat],
+        machine: Machine | None,
+        home: Home,
+        seed: int | None = None,
     ) -> Self:
         """Start a run, in place of any that the first of the people has under way. Raises SetupError."""
         seed = secrets.randbits(128) if seed is None else seed
@@ -72,7 +77,7 @@ class RunRoom:
         """Enter a finished run's scores and write its result files. Doing so again adds nothing."""
         card = self.run.card
         is_entered = enter_high_scores(self._home, card)
-        files = write_results(self._home, card)
+        files = write_results(self._home, self.run)
         if is_entered and len(files) == len(card.people):  # or else continuing the run tries again
             delete_run(self._home, self.run)
         return files

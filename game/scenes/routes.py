@@ -20,7 +20,7 @@ if TYPE_CHECKING:  # for start-up time: the menu opens without the games
     from game.room.room import Room
     from game.storage import replays
     from game.storage.runs import SavedRun
-    from game.storage.tables import SavedTable
+    from game.storage.tables import ListedTable
 
 
 class Settings(Route): ...
@@ -69,7 +69,7 @@ class Play(Route):
 
 @dataclass(frozen=True)
 class Resume(Route):
-    saved: SavedTable | SavedRun
+    saved: ListedTable | SavedRun
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class Dropped(Route):
 class Lan(Route):
     game: str = ""
     """What a new room begins with, if not the first game."""
-    reopen: SavedTable | None = None
+    reopen: ListedTable | None = None
     guest: Guest | None = None
     """One who has already asked to join, and the host if the room is this program's."""
     host: Host | None = None

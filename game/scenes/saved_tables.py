@@ -9,7 +9,7 @@ from game.logic.errors import SetupError
 from game.room.room import Room
 from game.scenes import routes
 from game.scenes.shelf import Shelf, paint_company
-from game.storage.tables import SavedTable, delete_table, open_table, saved_tables, was_hosted
+from game.storage.tables import ListedTable, delete_table, listed_tables, open_table, was_hosted
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
@@ -21,11 +21,11 @@ from game.ui.window import Window
 
 @dataclass(kw_only=True)
 class TableRow(Control):
-    saved: SavedTable
+    saved: ListedTable
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         rect, table = self.rect.moved(0, 2 * pushed), self.saved.table
-        accent = Colour.of(self.saved.series.match.rules.game.colour)
+        accent = Colour.of(self.saved.game.colour)
         canvas.panel(rect, theme.EDGE.toward(accent, heat), 24, glow=heat)
         left = rect.left + 32
         canvas.text(table.name, left, rect.y - 20, theme.LABEL, accent, align="left", room=720)
@@ -33,28 +33,28 @@ class TableRow(Control):
         paint_company(canvas, table, rect, room=660)
 
 
-class SavedTables(Shelf[SavedTable]):
+class SavedTables(Shelf[ListedTable]):
     title, accent = "SAVED TABLES", theme.GREEN
     nothing_yet = "No tables yet", "Every game you start is kept here, move by move."
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._unread = saved_tables(window.home)
-        self._tables: list[SavedTable] = []
+        self._unread = listed_tables(window.home)
+        self._tables: list[ListedTable] = []
         self.turn_to(0)
 
-    def entries(self, wanted: int) -> list[SavedTable]:
+    def entries(self, wanted: int) -> list[ListedTable]:
         self._tables += islice(self._unread, max(0, wanted - len(self._tables)))
         return self._tables
 
-    def row_controls(self, row: int, entry: SavedTable, rect: Rect) -> list[Control]:
+    def row_controls(self, row: int, entry: ListedTable, rect: Rect) -> list[Control]:
         resume = partial(resume_table, self.window, entry)
         return [TableRow(entry.table.name, rect, resume, id=entry.table.id, saved=entry)]
 
-    def name_of(self, entry: SavedTable) -> str:
+    def name_of(self, entry: ListedTable) -> str:
         return entry.table.name
 
-    def delete(self, entry: SavedTable) -> None:
+    def delete(self, entry: ListedTable) -> None:
         try:
             delete_table(self.window.home, entry.table)
         except SetupError as refusal:
@@ -63,7 +63,7 @@ class SavedTables(Shelf[SavedTable]):
             self._tables = [other for other in self._tables if other is not entry]
 
 
-def resume_table(window: Window, saved: SavedTable) -> None:
+def resume_table(window: Window, saved: ListedTable) -> None:
     if not was_hosted(window.home, saved.table):
         _resume_here(window, saved)
         return
@@ -76,7 +76,7 @@ def resume_table(window: Window, saved: SavedTable) -> None:
     window.open_scene(Question(window, "This table was a LAN party", answers, theme.PINK, note=note))
 
 
-def _resume_here(window: Window, saved: SavedTable) -> None:
+def _resume_here(window: Window, saved: ListedTable) -> None:
     try:
         window.go(routes.Play(Room(open_table(window.home, saved.table), window.home)))
     except SetupError as error:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.logic.content import ContentError
 from game.logic.errors import SetupError
+from game.storage import disk
 from game.storage.file_names import file_name
 from game.storage.mod_files import mod_id
 from game.storage.mods import Mod, Mods
@@ -39,24 +40,17 @@ def save_into(mods: Mods, mod: str, name: str, text: str) -> None:
         if file.exists() and not is_untouched(file):
             raise SetupError(f"{mod}/{name} was edited by hand, so it is left alone; choose another name")
         before = file.read_bytes() if file.exists() else None
-        _write(file, _sealed(text).encode())
+        disk.write(file, _sealed(text).encode())
         mods.reload()
         if caused := set(mods[mod].problems) - known:
             if before is None:
                 file.unlink()
             else:
-                _write(file, before)
+                disk.write(file, before)
             mods.reload()
             raise ContentError(caused)
     except OSError as error:
         raise SetupError(f"could not write {mod}/{name}: {error.strerror}") from None
-
-
-def _write(file: Path, data: bytes) -> None:
-    draft = file.with_name(f".{file.name}.tmp")  # the dot hides it from the loader
-    file.parent.mkdir(exist_ok=True)
-    draft.write_bytes(data)
-    draft.replace(file)
 
 
 def _sealed(text: str) -> str:

@@ -1,8 +1,9 @@
-"""Reading and replacing a file so that neither a kill, a full disk nor a virus scanner spoils it."""
+"""The one way that files are written, so that neither a kill, a full disk nor a virus scanner spoils one."""
 
 import os
+import shutil
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
@@ -14,12 +15,12 @@ T = TypeVar("T")
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
-def previous(path: Path) -> Path:
+def spare(path: Path) -> Path:
     return path.with_name(path.name + ".bak")
 
 
 def _draft(path: Path) -> Path:
-    return path.with_name(path.name + ".tmp")
+    return path.with_name(f".{path.name}.tmp")  # the dot hides it from whatever watches the folder
 
 
 def patiently(action: Callable[[], T]) -> T:
@@ -32,22 +33,59 @@ def patiently(action: Callable[[], T]) -> T:
     return action()
 
 
-def replace(path: Path, content: bytes) -> None:
-    """Whenever the process dies, either the file or its previous copy is whole. Raises OSError."""
+def stamp(path: Path) -> object:
+    """Changes whenever the file does."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns
+    return None
+
+
+def write(path: Path, content: bytes, *, keep_spare: bool = False) -> None:
+    """Whenever the process dies, the old or the new is whole. The old may be kept spare. Raises OSError."""
     draft = _draft(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            patiently(lambda: path.replace(previous(path)))
+        _put(draft, "wb", content)
+        if keep_spare and path.exists():
+            patiently(lambda: path.replace(spare(path)))
         patiently(lambda: draft.replace(path))
     except OSError:
         with suppress(OSError):
             draft.unlink()  # on a full disk, half a file only takes up room
         raise
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """A new folder, which appears whole or not at all. Raises OSError."""
+    draft = _draft(folder)
+    try:
+        for name, content in files.items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).write_bytes(content)
+        patiently(lambda: draft.rename(folder))
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def insert(path: Path, content: bytes, *, before: bytes) -> None:
+    """Add to a file, just before the bytes that end it. A kill may leave part. Raises OSError."""
+    size = path.stat().st_size
+    try:
+        patiently(lambda: _put(path, "r+b", content + before, size - len(before)))
+    except OSError:
+        with suppress(OSError):
+            os.truncate(path, size)
+            _put(path, "r+b", before, size - len(before))
+        raise
+
+
+def _put(path: Path, mode: str, content: bytes, at: int = 0) -> None:
+    with path.open(mode) as file:
+        file.seek(at)
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def add(folder: Path, title: str, content: bytes) -> Path:
@@ -61,12 +99,12 @@ def add(folder: Path, title: str, content: bytes) -> Path:
     while earlier := taken.get((name := next(names)).casefold()):
         if earlier.name == name and earlier.read_bytes() == content:
             return earlier  # written just before the game was killed
-    replace(folder / name, content)
+    write(folder / name, content)
     return folder / name
 
 
 def remove(path: Path) -> None:
-    """The file, its previous copy and any draft. Raises OSError."""
-    for each in (_draft(path), previous(path), path):
+    """The file, its spare copy and any draft. Raises OSError."""
+    for each in (_draft(path), spare(path), path):
         with suppress(FileNotFoundError, NotADirectoryError):
             patiently(each.unlink)

@@ -3,15 +3,13 @@
 import errno
 import math
 import os
-from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
-from functools import partial
-from itertools import count, product
+from itertools import count
 from pathlib import Path
-from threading import RLock
+from threading import RLock, Timer
 from typing import Any, Generic, Self
 
 from platformdirs import user_data_path
@@ -23,6 +21,7 @@ from game.versions import NotUnderstood
 
 SAVED_AGAIN = "Saving works again, and nothing was lost."
 _IMAGES = Format[Json]("card images", dict, dict)
+_START_BYTES = 8192
 
 
 @dataclass
@@ -42,20 +41,23 @@ class Home:
     """Trouble with a file never stops play.
 
     What cannot be read becomes a notice. What cannot be written is kept in memory, where `read` finds it,
-    and `trouble` tells of it until a later write or a `retry` has worked.
+    and is tried again every few seconds. Until that works, `trouble` tells of it.
     """
+
+    RETRY_SECONDS = 2.0
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.writes_behind = False
         """Whether `write_soon` leaves the work to a thread, as a window needs."""
-        self._desk = ThreadPoolExecutor(1)
-        self._under_way: Future[object] | None = None
+        self._writer = ThreadPoolExecutor(1)
+        self._under_way: Future[None] | None = None
+        self._next_retry: Timer | None = None
         self._locks = Locks(folder / "locks")
-        self._one_thread: defaultdict[str, RLock] = defaultdict(RLock)
+        self._one_thread = RLock()
         self._unsaved: dict[str, _Write[Any]] = {}
         self._unopened: set[str] = set()
-        self._images_kept: dict[str, set[str]] = {}
+        self._stored: dict[str, object] = {}
         self._notices: list[str] = []
         self._told: set[str] = set()
 
@@ -86,20 +88,29 @@ class Home:
 
     def names_in(self, *subfolders: str, since: float = -math.inf) -> list[str]:
         """The files there that `read` might open, the last written first. `since` is a timestamp."""
-        self.finish_writing()
-        written: dict[str, int] = {}
-        for subfolder, pattern in product(subfolders, ("*.json.bak", "*.json")):
-            for path in (self.folder / subfolder).glob(pattern):
-                with suppress(FileNotFoundError):  # another copy is replacing it
-                    written[f"{subfolder}/{path.name.removesuffix('.bak')}"] = path.lstat().st_mtime_ns
-        unsaved = [name for name in reversed([*self._unsaved]) if name.partition("/")[0] in subfolders]
-        recent = [name for name, at in written.items() if at >= since * 1e9]
+        written: dict[str, float] = {}
+        with self._files():
+            for subfolder in subfolders:
+                with suppress(OSError), os.scandir(self.folder / subfolder) as entries:
+                    files = {entry.name: entry for entry in entries}
+                    for file, entry in files.items():
+                        name = file.removesuffix(".bak")
+                        if name.endswith(".json") and (name == file or name not in files):
+                            with suppress(FileNotFoundError):  # another copy is replacing it
+                                written[f"{subfolder}/{name}"] = entry.stat(follow_symlinks=False).st_mtime
+            unsaved = [name for name in reversed(self._unsaved) if name.partition("/")[0] in subfolders]
+        recent = [name for name, at in written.items() if at >= since]
         return list(dict.fromkeys([*unsaved, *sorted(recent, key=written.__getitem__, reverse=True)]))
 
+    def start_of(self, name: str) -> bytes:
+        """The first few kilobytes; or none, if `read` would not go by the file as it is."""
+        with suppress(OSError), (self.folder / name).open("rb", buffering=0) as file:
+            return b"" if name in self._unsaved else file.read(_START_BYTES)
+        return b""
+
     def read(self, name: str, kind: Format[T]) -> T | None:
-        """The file's value, or else its previous copy's; None if neither will open."""
-        self.finish_writing()
-        with self._one_thread[name]:
+        """The file's value, or else its spare copy's; None if neither will open."""
+        with self._files():
             write: _Write[T] | None = self._unsaved.get(name)
             return write.value() if write else self._read_or_tell(name, kind)
 
@@ -114,10 +125,10 @@ class Home:
         """Raises OSError for a file that is there, may be sound, and so must not be written over."""
         path = self.folder / name
         self._unopened.add(name)
-        value, images = None, partial(self._read_or_tell, f"{name}.images", _IMAGES)
-        for candidate in (path, disk.previous(path)):
+        value, images = None, self._read_or_tell(f"{name}.images", _IMAGES) if kind.is_claimed else None
+        for candidate in (path, disk.spare(path)):
             try:
-                value = kind.decode(disk.patiently(candidate.read_bytes), images)
+                value = kind.decode(kind.fetch(candidate), images)
                 break
             except (FileNotFoundError, NotADirectoryError):
                 continue
@@ -136,21 +147,24 @@ class Home:
         except OSError as error:
             self.notify_once(f"{path.name} is damaged, and could not be set aside: {error.strerror}.")
         else:
-            fallback = " Trying the copy from just before it." if disk.previous(path).exists() else ""
+            fallback = " Trying its spare copy." if disk.spare(path).exists() else ""
             self._notices.append(f"A {what} file was damaged, and is set aside as {aside.name}.{fallback}")
 
     # Writing.
 
     def write(self, name: str, kind: Format[T], value: T) -> None:
         self.finish_writing()
-        self._write(name, kind, value)
+        self._write(name, kind, kind.dump(value))
 
     def write_soon(self, name: str, kind: Format[T], value: T) -> None:
-        """Like `write`, for a value that will not change, and without waiting for the disk.
+        """Like `write`, but it waits only for the write before, so only the latest can ever be lost."""
+        self.finish_writing()
+        write = self.write_behind if self.writes_behind else self.write
+        write(name, kind, value)
 
-        Whatever is next asked of the files waits for it, so only the latest write can ever be lost.
-        """
-        self._soon(partial(self._write, name, kind, value))
+    def write_behind(self, name: str, kind: Format[T], value: T) -> None:
+        """Like `write`, but it never waits. Whatever else is next asked of the files does."""
+        self._under_way = self._writer.submit(self._write, name, kind, kind.dump(value))
 
     def update(
         self, name: str, kind: Format[T], blank: Callable[[], T], change: Callable[[T], object]
@@ -168,22 +182,23 @@ class Home:
 
         def attempt() -> None:
             with self._locks.turn():
-                disk.replace(self.folder / name, kind.encode(changed(self._read(name, kind))))
+                kind.store(self.folder / name, kind.dump(changed(self._read(name, kind))))
 
-        self.finish_writing()
-        with self._one_thread[name]:
+        with self._files():
             changes = (*self._unsaved[name].changes, change) if name in self._unsaved else (change,)
             return self._try(
                 name, _Write(kind.name, attempt, lambda: changed(self._read_or_tell(name, kind)), changes)
             )
 
     def retry(self) -> bool:
-        """Try again whatever is unsaved, and say whether all is now on disk."""
-        self.finish_writing()
-        return self._retry()
-
-    def retry_soon(self) -> None:
-        self._soon(self._retry)
+        """Try at once whatever is unsaved, as a last chance, and say whether all is on disk."""
+        with self._files():
+            if self._next_retry:
+                self._next_retry.cancel()
+            self._next_retry = None
+            for name, write in [*self._unsaved.items()]:
+                self._try(name, write)
+            return not self._unsaved
 
     def finish_writing(self) -> None:
         if write := self._under_way:
@@ -193,42 +208,26 @@ class Home:
                 if self._under_way is write:
                     self._under_way = None
 
-    def _soon(self, work: Callable[[], object]) -> None:
+    @contextmanager
+    def _files(self) -> Iterator[None]:
+        """Have them as every earlier write left them, and from every other thread."""
         self.finish_writing()
-        if self.writes_behind:
-            self._under_way = self._desk.submit(work)
-        else:
-            work()
+        with self._one_thread:
+            yield
 
-    def _retry(self) -> bool:
-        for name in [*self._unsaved]:
-            with self._one_thread[name]:
-                if write := self._unsaved.get(name):
-                    self._try(name, write)
-        return not self._unsaved
-
-    def _write(self, name: str, kind: Format[T], value: T) -> None:
-        images: Json = {}
-        raw, path = kind.encode(value, images.update), self.folder / name
-
-        def replace() -> None:
-            if name in self._unopened:
-                self._read(name, kind)
-            if images and self._images_kept.get(name) != images.keys():
-                disk.replace(self.folder / f"{name}.images", _IMAGES.encode(images))
-                self._images_kept[name] = set(images)
-            disk.replace(path, raw)
-
+    def _write(self, name: str, kind: Format[T], data: Json) -> None:
         def attempt() -> None:
             if kind.is_claimed:
-                self._claim(name)
-                replace()
-            else:
-                with self._locks.turn():
-                    replace()
+                self._locks.claim(name)
+            with nullcontext() if kind.is_claimed else self._locks.turn():
+                if name in self._unopened:
+                    self._read(name, kind)
+                self._stored[name] = kind.store(self.folder / name, data, self._stored.pop(name, None))
 
-        with self._one_thread[name]:
-            self._try(name, _Write(kind.name, attempt, partial(kind.decode, raw, lambda: images)))
+        with self._one_thread:
+            self._try(name, _Write(kind.name, attempt, lambda: kind.decode(kind.bytes_of(data))))
+            if kind.is_claimed:
+                self._release(but=name)
 
     def _try(self, name: str, write: _Write[T]) -> bool:
         try:
@@ -236,6 +235,10 @@ class Home:
         except OSError as error:
             write.failure = error.strerror or str(error)
             self._unsaved[name] = write
+            if not self._next_retry:
+                self._next_retry = Timer(self.RETRY_SECONDS, self.retry)
+                self._next_retry.daemon = True
+                self._next_retry.start()
             return False
         if self._unsaved.pop(name, None) and not self._unsaved:
             self._notices.append(SAVED_AGAIN)
@@ -253,7 +256,8 @@ class Home:
                 written.append(disk.add(self.folder / subfolder, title, text.encode()))
 
         if keep_trying:
-            self._try(f"{subfolder}/{title}", _Write(keep_trying, attempt, lambda: text))
+            with self._files():
+                self._try(f"{subfolder}/{title}", _Write(keep_trying, attempt, lambda: text))
         else:
             try:
                 attempt()
@@ -264,10 +268,9 @@ class Home:
         return next(iter(written), None)
 
     def delete(self, name: str) -> None:
-        self.finish_writing()
-        with self._one_thread[name]:
+        with self._files():
             self._unsaved.pop(name, None)
-            self._images_kept.pop(name, None)
+            self._stored.pop(name, None)
             try:
                 disk.remove(self.folder / name)
                 disk.remove(self.folder / f"{name}.images")
@@ -279,25 +282,21 @@ class Home:
 
     def claim(self, name: str) -> bool:
         """Keep the file from other copies, in place of the last one claimed. False if another has it."""
-        self.finish_writing()
-        try:
-            self._claim(name)
-        except OSError as error:
-            # Where no lock can be made, nothing can be written either, and that is told when it happens.
-            return not isinstance(error, InUse)
+        with self._files():
+            try:
+                self._locks.claim(name)
+            except OSError as error:
+                # Where no lock can be made, nothing can be written either, and that is told when it happens.
+                return not isinstance(error, InUse)
+            self._release(but=name)
         return True
 
     def let_go(self) -> None:
         """Leave the claimed file to other copies, unless it has yet to be saved."""
-        self.finish_writing()
-        self._release(*self._locks.claimed)
+        with self._files():
+            self._release()
 
-    def _claim(self, name: str) -> None:
-        self._locks.claim(name)
-        self._release(*(other for other in self._locks.claimed if other != name))
-
-    def _release(self, *names: str) -> None:
-        for name in names:
-            if name not in self._unsaved:
-                self._locks.release(name)
-                self._images_kept.pop(name, None)
+    def _release(self, but: str = "") -> None:
+        for name in {*self._locks.claimed} - {but, *self._unsaved}:
+            self._locks.release(name)
+            self._stored.pop(name, None)

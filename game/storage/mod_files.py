@@ -1,8 +1,8 @@
 """A mod on disk, as a folder or a zip: opening it, unpacking it and packing it."""
 
 import hashlib
+import io
 import re
-import shutil
 import stat
 import sys
 import zipfile
@@ -29,6 +29,7 @@ from game.logic.content.sources import (
     source_at,
 )
 from game.logic.english import keyword
+from game.storage import disk
 from game.storage.file_names import file_name
 
 ARCHIVES = (".zip", ".rar", ".7z")
@@ -64,15 +65,7 @@ def opened(path: Path) -> Iterator[Source]:
 
 
 def unpack(source: Source, folder: Path) -> None:
-    """The folder appears whole or not at all, so that a watcher never sees half a mod."""
-    draft = folder.with_name(f".{folder.name}.tmp")
-    try:
-        for file in source.files:
-            (draft / file.name).parent.mkdir(parents=True, exist_ok=True)
-            (draft / file.name).write_bytes(file.read())
-        draft.rename(folder)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
+    disk.write_folder(folder, {file.name: file.read() for file in source.files})
 
 
 def can_unpack(source: Source) -> bool:
@@ -82,10 +75,11 @@ def can_unpack(source: Source) -> bool:
 
 
 def pack(source: Source, wrapper: str, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for file in source.files:
             archive.writestr(f"{wrapper}/{file.name}", file.read())
+    disk.write(target, packed.getvalue())
 
 
 def stamp(path: Path) -> object:
@@ -152,7 +146,5 @@ def _shrunk_once(cache: Path, data: bytes) -> bytes:
         return file.read_bytes()
     kept = shrunk(data)
     with suppress(OSError):  # without a cache the start is only slower
-        cache.mkdir(parents=True, exist_ok=True)
-        file.with_suffix(".tmp").write_bytes(kept)
-        file.with_suffix(".tmp").replace(file)
+        disk.write(file, kept)
     return kept

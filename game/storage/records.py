@@ -5,16 +5,17 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 
-from game.logic.kernel.codec import dump, load
+from game.logic.kernel.codec import Json, dump, load
 from game.logic.kernel.seats import Seat, Table, tidy_name
 from game.logic.kernel.view import Outcome, winners_of
-from game.logic.modes.scorecard import Kind, Scorecard
+from game.logic.modes.scorecard import RunKind, Scorecard
 from game.logic.modes.series import Series
 from game.storage.formats import Format
 from game.storage.home import Home
 from game.storage.recordings import Recording
 
 HIGH_SCORES_KEPT = 10
+KINDS_OF_VERSION_1 = {"Classic": "classic", "Game night": "game_night"}
 
 
 @dataclass
@@ -69,7 +70,7 @@ class HighScore:
 class Records:
     profiles: dict[str, Profile] = field(default_factory=dict)
     """By profile id, the last to play first."""
-    high_scores: dict[Kind, list[HighScore]] = field(default_factory=dict)
+    high_scores: dict[RunKind, list[HighScore]] = field(default_factory=dict)
     """The best first."""
     counted: dict[str, int] = field(default_factory=dict)
     """The last deal counted at each table, by its id; or as a guest, by its id and the seat."""
@@ -108,7 +109,12 @@ class Records:
                 tally.add(outcome.places[at], outcome.places[other])
 
 
-RECORDS = Format[Records]("records", dump, partial(load, Records))
+def _key_high_scores_by_id(data: Json) -> Json:
+    named = data.get("high_scores", {})
+    return {**data, "high_scores": {KINDS_OF_VERSION_1[name]: entries for name, entries in named.items()}}
+
+
+RECORDS = Format[Records]("records", dump, partial(load, Records), (_key_high_scores_by_id,))
 
 
 def load_records(home: Home) -> Records:

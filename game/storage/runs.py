@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.logic.content.games import shipped_games
 from game.logic.content.slots import Spin
 from game.logic.errors import SetupError
-from game.logic.kernel.codec import Json, dump, load
+from game.logic.kernel.codec import Json, load
 from game.logic.modes.arcade_run import ArcadeRun, RoundInPlay
-from game.logic.modes.scorecard import Round, Scorecard, Spins
-from game.storage.formats import Format
+from game.logic.modes.scorecard import NotedRound, Round, Scorecard, Spins
 from game.storage.home import Home
-from game.storage.tables import TABLE, SavedTable
+from game.storage.journal import Journal
+from game.storage.records import KINDS_OF_VERSION_1
+from game.storage.tables import TABLE, ListedTable, SavedTable, listed_table
 from game.versions import NotUnderstood
 
 
@@ -27,21 +27,23 @@ class _Stored:
     seed: int
     card: Scorecard
     decided: Spin | None
-    mode: str
     table: Json | None
 
 
 def _dump(saved: SavedRun) -> Json:
     run, table = saved.run, TABLE.dump(saved.table) if saved.table else None
-    return dump(_Stored(run.seed, run.card, run.decided, run.playing.mode if run.playing else "", table))
+    card = replace(run.card, entries=[*run.card.entries])
+    return {"card": card, "seed": run.seed, "decided": run.decided, "table": table}
 
 
 def _load(data: Json) -> SavedRun:
     stored = load(_Stored, data)
     card, run = stored.card, ArcadeRun(stored.seed, stored.card, decided=stored.decided)
     for entry in card.entries:
-        if isinstance(entry, Round) and entry.game not in shipped_games():
+        if isinstance(entry, NotedRound) and entry.game not in run.content.games:
             raise NotUnderstood.holding(entry.game)
+        if isinstance(entry, Round) and not (entry.match.outcome and len(entry.seats) == entry.ending.seats):
+            raise ValueError("a round does not fit its own deal")
     kinds = [isinstance(entry, Spins) for entry in card.entries]
     whole = card.entries[:-1] if kinds[-1:] == [True] else card.entries
     if (
@@ -55,13 +57,17 @@ def _load(data: Json) -> SavedRun:
     saved = TABLE.load(stored.table)
     if not set(card.people) <= set(saved.table.seats):
         raise ValueError("the run's people are not at its table")
-    run.playing = RoundInPlay(stored.mode, saved.table, saved.series)
+    run.playing = RoundInPlay(saved.table, saved.series)
     return SavedRun(run, saved)
 
 
-RUN = Format[SavedRun](
-    "run", _dump, _load, images=lambda data: TABLE.images(data.get("table") or {}), is_claimed=True
-)
+def _keep_no_names(data: Json) -> Json:
+    """Version 1 held the names of its kind, and of the mode in play, which the round's rules tell."""
+    card = data["card"] | {"kind": KINDS_OF_VERSION_1[data["card"]["kind"]]}
+    return {key: value for key, value in data.items() if key != "mode"} | {"card": card}
+
+
+RUN = Journal[SavedRun]("run", _dump, _load, (_keep_no_names,), heading=("card",))
 
 
 def _file(run: ArcadeRun) -> str:
@@ -90,9 +96,7 @@ def save_run(home: Home, saved: SavedRun) -> None:
 
 
 def save_run_soon(home: Home, saved: SavedRun) -> None:
-    card = saved.run.card
-    run = replace(saved.run, card=replace(card, entries=[*card.entries]))
-    home.write_soon(_file(run), RUN, SavedRun(run, saved.table and saved.table.copy()))
+    home.write_soon(_file(saved.run), RUN, saved)
 
 
 def delete_run(home: Home, run: ArcadeRun) -> None:
@@ -104,12 +108,12 @@ def saved_runs(home: Home) -> Iterator[SavedRun]:
     return filter(None, (home.read(name, RUN) for name in home.names_in("runs")))
 
 
-def last_played(home: Home) -> SavedRun | SavedTable | None:
+def last_played(home: Home) -> SavedRun | ListedTable | None:
     """The latest run or table that can be carried on."""
     for name in home.names_in("runs", "tables"):
         if name.startswith("runs/"):
             if run := home.read(name, RUN):
                 return run
-        elif (table := home.read(name, TABLE)) and not table.series.standings.over:
+        elif (table := listed_table(home, name)) and not table.standings.over:
             return table
     return None

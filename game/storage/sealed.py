@@ -5,7 +5,6 @@ import hashlib
 import io
 import json
 import zlib
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import BinaryIO
 
@@ -24,14 +23,12 @@ class Unfit(ValueError):
 class Sealed(Format[T]):
     """Gzipped JSON, which opens just as well if someone has unpacked it."""
 
-    def encode(self, value: T, put_aside: Callable[[Json], None] | None = None) -> bytes:
-        document = json.loads(super().encode(value))
-        document["seal"] = _seal(document["data"])
-        text = json.dumps(document, separators=(",", ":")).encode()
+    def bytes_of(self, data: Json) -> bytes:
+        text = json.dumps(self.document(data) | {"seal": _seal(data)}, separators=(",", ":")).encode()
         packed = gzip.compress(text, 6, mtime=0)
         return packed if len(text) <= _limit(len(packed)) else gzip.compress(text, 0, mtime=0)
 
-    def decode(self, raw: bytes, fetch: Callable[[], Json | None] = dict) -> T:
+    def decode(self, raw: bytes, images: Json | None = None) -> T:
         return self.read(io.BytesIO(raw))
 
     def read(self, stream: BinaryIO) -> T:

@@ -1,23 +1,47 @@
 """Saved tables: who sits there, the series so far, and the record of the deal in play."""
 
+import math
 import re
 from collections.abc import Iterator
-from copy import copy as shallow_copy
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, fields, replace
 from datetime import date, datetime, time
 from itertools import chain, count
 
 from game.logic.english import who_won
 from game.logic.errors import SetupError
 from game.logic.kernel.codec import Json, dump, load
+from game.logic.kernel.game import Game
+from game.logic.kernel.history import History
 from game.logic.kernel.seats import Table
-from game.logic.kernel.view import winners_of
+from game.logic.kernel.view import Standings, winners_of
 from game.logic.match import Match, Snapshot
 from game.logic.modes.series import Series
-from game.storage.formats import Format
 from game.storage.home import Home
+from game.storage.journal import Journal
 from game.storage.recordings import Recording
 from game.versions import NotUnderstood
+
+
+@dataclass(frozen=True)
+class ListedTable:
+    """What a list of tables shows of one. The start of its file tells it."""
+
+    table: Table
+    game: Game
+    standings: Standings
+
+    @property
+    def summary(self) -> str:
+        """Such as "President · deal 3 · Mei leads by 2"."""
+        standings, names = self.standings, self.table.names
+        best, second, *_ = *sorted(standings.tally, reverse=True), 0
+        parts = [self.game.title, f"{self.game.deal_word} {standings.deal}"]
+        if standings.over:
+            parts.append(who_won([names[seat] for seat in winners_of(standings.places)]))
+        elif best > second:
+            parts.append(f"{names[standings.tally.index(best)]} leads by {best - second}")
+        return " · ".join(parts)
 
 
 @dataclass(frozen=True)
@@ -26,16 +50,12 @@ class SavedTable:
     series: Series
     recording: Recording
 
-    def copy(self) -> "SavedTable":
-        """One that further play leaves as it is."""
-        match, recording = self.series.match, shallow_copy(self.recording)
-        recording.steps = [*recording.steps]
-        return SavedTable(
-            self.table, replace(self.series, match=Match(match.rules, match.state.copy())), recording
-        )
+    @property
+    def listed(self) -> ListedTable:
+        return ListedTable(self.table, self.series.match.rules.game, self.series.standings)
 
     def checked(self) -> "SavedTable":
-        """Look into the recording too, which a list of tables has no time for. Raises SetupError."""
+        """Look into the recording too, which only playing needs. Raises SetupError."""
         try:
             Match.restore(self.recording.opening)
             list(self.recording.frames())
@@ -43,20 +63,6 @@ class SavedTable:
             reason = error if isinstance(error, NotUnderstood) else "has a damaged record of its deal"
             raise SetupError(f'The table "{self.table.name}" {reason}. It is left as it is.') from None
         return self
-
-    @property
-    def summary(self) -> str:
-        """Such as "President · deal 3 · Mei leads by 2"."""
-        standings = self.series.standings
-        best, second, *_ = *sorted(standings.tally, reverse=True), 0
-        leader = self.table.names[standings.tally.index(best)]
-        game = self.series.match.rules.game
-        parts = [game.title, f"{game.deal_word} {standings.deal}"]
-        if standings.over:
-            parts.append(who_won([self.table.names[seat] for seat in winners_of(standings.places)]))
-        elif best > second:
-            parts.append(f"{leader} leads by {best - second}")
-        return " · ".join(parts)
 
 
 @dataclass(frozen=True)
@@ -67,14 +73,29 @@ class _Stored:
     match: Snapshot
     recording: Recording
     deals: int | None = None
+    game: Json | None = None
+    standings: Json | None = None
+    """This and the game are for lists alone."""
 
 
 def _dump(saved: SavedTable) -> Json:
-    series, match = saved.series, saved.series.match.snapshot()
-    return dump(_Stored(saved.table, series.seed, series.scores, match, saved.recording, series.deals))
+    series, recording, state = saved.series, saved.recording, saved.series.match.state
+    # The two lists that grow with the deal stay as they are, for the journal to encode their new items.
+    state_data = dump(replace(state, history=History())) | {"history": list(state.history)}
+    recorded = {each.name: getattr(recording, each.name) for each in fields(recording)}
+    return vars(saved.listed) | {
+        "seed": series.seed,
+        "scores": series.scores,
+        "deals": series.deals,
+        "match": {"state": state_data},
+        "recording": recorded | {"steps": list(recording.steps)},
+    }
 
 
 def _load(data: Json) -> SavedTable:
+    match data:
+        case {"match": dict(now), "recording": {"opening": dict(opening)}}:
+            data = data | {"match": opening | now}  # only what has changed since the deal need be stored
     stored = load(_Stored, data)
     if {len(row) for row in (stored.table.seats, *stored.scores)} != {stored.match.seats}:
         raise ValueError("the seats do not add up")
@@ -86,29 +107,21 @@ def _load(data: Json) -> SavedTable:
     return SavedTable(stored.table, Series(stored.seed, match, stored.scores, stored.deals), stored.recording)
 
 
-def _images(data: Json) -> list[Json]:
-    match data:
-        case {
-            "match": {"pack": {"images": dict(now)}},
-            "recording": {"opening": {"pack": {"images": dict(then)}}},
-        }:
-            return [now, then]
-    return []
-
-
-TABLE = Format[SavedTable]("table", _dump, _load, images=_images, is_claimed=True)
+TABLE = Journal[SavedTable]("table", _dump, _load, (dict,), heading=("table", "game", "standings"))
+"""Version 1 is a journal with no changes, and only the table for a heading."""
 
 
 def _file(table: Table) -> str:
     return f"tables/{table.id}.json"
 
 
-def save_table(home: Home, saved: SavedTable) -> None:
-    home.write(_file(saved.table), TABLE, saved)
-
-
 def save_table_soon(home: Home, saved: SavedTable) -> None:
-    home.write_soon(_file(saved.table), TABLE, saved.copy())
+    home.write_soon(_file(saved.table), TABLE, saved)
+
+
+def save_table_behind(home: Home, saved: SavedTable) -> None:
+    """For a host, whose guests must never wait for its disk."""
+    home.write_behind(_file(saved.table), TABLE, saved)
 
 
 def saved_tables(home: Home) -> Iterator[SavedTable]:
@@ -116,15 +129,36 @@ def saved_tables(home: Home) -> Iterator[SavedTable]:
     return filter(None, (home.read(name, TABLE) for name in home.names_in("tables")))
 
 
+def listed_tables(home: Home, called: str | None = None, since: float = -math.inf) -> Iterator[ListedTable]:
+    """The last played first: all, or those with that name or id. Each is read when it is asked for."""
+    return filter(None, (listed_table(home, name, called) for name in home.names_in("tables", since=since)))
+
+
+def listed_table(home: Home, name: str, called: str | None = None) -> ListedTable | None:
+    """The file is read whole only if its heading will not do."""
+    heading = TABLE.glance(home.start_of(name))
+    with suppress(ValueError):
+        if called is not None and not load(Table, heading.get("table")).is_called(called):
+            return None
+    try:
+        listed = load(ListedTable, heading)
+        if len(listed.standings.tally) != len(listed.table.seats):
+            raise ValueError("the seats do not add up")
+    except ValueError:
+        if not (saved := home.read(name, TABLE)):
+            return None
+        listed = saved.listed
+    if name != _file(listed.table):  # or else opening or deleting it would reach another file
+        home.notify_once(f"{name} is a copy of {_file(listed.table)}, and opens only under that name.")
+        return None
+    return listed if called is None or listed.table.is_called(called) else None
+
+
 def free_name(home: Home | None) -> str:
     """Today's date, with a number if a table has that name already."""
     midnight = datetime.combine(date.today(), time())
-    todays = (
-        (home.read(name, TABLE) for name in home.names_in("tables", since=midnight.timestamp()))
-        if home
-        else ()
-    )
-    taken, day = {saved.table.name for saved in todays if saved}, f"{midnight:%A %d %b}"
+    taken = {each.table.name for each in listed_tables(home, since=midnight.timestamp())} if home else set()
+    day = f"{midnight:%A %d %b}"
     return next(
         name for name in chain([day], (f"{day} #{number}" for number in count(2))) if name not in taken
     )
@@ -135,7 +169,7 @@ def open_table(home: Home, table: Table) -> SavedTable:
     _claim(home, table)
     if saved := home.read(_file(table), TABLE):
         return saved.checked()
-    raise SetupError(f'The table "{table.name}" is no longer saved.')
+    raise SetupError(" ".join(home.take_notices()) or f'The table "{table.name}" will not open, or is gone.')
 
 
 def _claim(home: Home, table: Table) -> None:

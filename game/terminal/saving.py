@@ -5,7 +5,7 @@ import time
 from game.storage.home import Home
 from game.terminal.screen import Screen
 
-_RETRY_SECONDS = 1
+_LOOK_SECONDS = 0.1
 
 
 class SaveWatch:
@@ -27,8 +27,8 @@ class SaveWatch:
         if not self._home.retry():
             advice = "Cardcade keeps trying: put that right, or press Ctrl-C again to quit and lose it."
             self._screen.say(f"{self._home.trouble} {advice}", "refusal")
-            while not self._home.retry():
-                time.sleep(_RETRY_SECONDS)
+            while self._home.trouble:
+                time.sleep(_LOOK_SECONDS)
 
     def finish(self) -> bool:
         """Try once more, and say whether all is saved."""

@@ -6,22 +6,16 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, Rect
 
-_RETRY_SECONDS, _HEIGHT, _WIDEST = 3, 36, 1240
+_HEIGHT, _WIDEST = 36, 1240
 
 
 class Unsaved:
     def __init__(self, home: Home) -> None:
-        self._home, self._waited = home, 0.0
+        self._home = home
 
     @property
     def height(self) -> float:
         return _HEIGHT if self._home.trouble else 0
-
-    def update(self, seconds: float) -> None:
-        self._waited = self._waited + seconds if self._home.trouble else 0
-        if self._waited > _RETRY_SECONDS:
-            self._waited = 0
-            self._home.retry_soon()
 
     def paint(self, canvas: Canvas) -> None:
         if trouble := self._home.trouble:

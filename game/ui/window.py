@@ -204,7 +204,6 @@ class Window(SystemWindow):
         if self.tray:
             self.tray.update(seconds)
         self.audio.update(seconds, self._visible_scenes()[0].tune)
-        self._unsaved.update(seconds)
         for notice in self.home.take_notices():
             self.toast(notice)
         if self._has_room_for_toasts:

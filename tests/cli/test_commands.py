@@ -125,7 +125,9 @@ def test_a_table_that_could_not_be_saved_is_not_called_saved(cardcade, home, ful
 
 
 @pytest.mark.parametrize("manner", [["--text"], []])
-def test_ctrl_c_waits_for_what_is_unsaved(manner, cardcade, home, window, full_disk, monkeypatch):
+def test_ctrl_c_waits_for_what_is_unsaved(
+    manner, cardcade, home, window, full_disk, quick_retries, monkeypatch
+):
     def interrupt(*_, **__):
         raise KeyboardInterrupt
 

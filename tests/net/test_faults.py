@@ -85,9 +85,9 @@ def test_a_table_reopens_from_what_a_crash_leaves(evening, home):
     assert agree(again, players) and players[0].view.seat == 1 and again.code == host.code
 
 
-def test_guests_are_warned_until_a_retry_works_though_nobody_moves(evening, home, full_disk):
+def test_guests_are_warned_until_a_retry_works_though_nobody_moves(quick_retries, evening, home, full_disk):
     full_disk.fill()
-    host, (mei, _) = evening.table("make24", "Mei", "Tom", limits={"retry_seconds": 0.01})
+    host, (mei, _) = evening.table("make24", "Mei", "Tom")
     until(lambda: "cannot save" in mei.guest.lobby.warning)
     assert "cannot save" in evening.join(host, "Zed", watching=True).lobby.warning
     assert not any(str(home.folder) in line.text for line in mei.guest.chat)

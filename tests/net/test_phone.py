@@ -198,9 +198,9 @@ def test_a_card_is_plain_and_playable_until_its_picture_has_come(evening, phone)
 
 
 def test_a_phone_without_ios_16_reads_the_log_and_is_told_what_is_unsent_or_unsaved(
-    evening, phone, full_disk
+    quick_retries, evening, phone, full_disk
 ):
-    host, page = evening.host("landlord", limits={"retry_seconds": 0.01}), phone.page
+    host, page = evening.host("landlord"), phone.page
     page.add_init_script(
         "for (const name of ['toReversed', 'toSorted', 'with']) delete Array.prototype[name]"
     )

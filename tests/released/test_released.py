@@ -14,6 +14,7 @@ from game.logic.content import card_text, shipped_content
 from game.logic.engines import engine_of
 from game.logic.kernel.codec import dump
 from game.logic.modes.deal_code import Deal
+from game.logic.modes.scorecard import RunKind
 from game.logic.upgrades import Upgrade
 from game.room.retry import take_over
 from game.room.room import Room
@@ -135,7 +136,7 @@ def test_every_run_opens_and_plays_on(home):
     assert len(runs) == 2
     for saved in runs:
         then = stored(f"home/runs/{saved.run.card.people[0].profile}.json")["data"]
-        assert holds_all_of(dump(saved.run.card), then["card"])
+        assert holds_all_of(dump(saved.run.card) | {"kind": str(saved.run.card.kind)}, then["card"])
         room, rounds = RunRoom.resume(saved, home), len(saved.run.card.entries)
         play_out(room.open_table())
         room.settle()
@@ -144,7 +145,9 @@ def test_every_run_opens_and_plays_on(home):
 
 
 def test_records_settings_and_mods_open_whole(home):
-    assert holds_all_of(dump(load_records(home)), stored("home/records.json")["data"])
+    records = dump(load_records(home))
+    records["high_scores"] = {str(RunKind(kind)): best for kind, best in records["high_scores"].items()}
+    assert holds_all_of(records, stored("home/records.json")["data"])
     assert holds_all_of(dump(load_settings(home)), stored("home/settings.json")["data"])
     assert {"deep_sea:the_deep", "mayhem:mayhem", "palace_coup:palace_coup"} <= {
         *installed_content(home).decks
@@ -199,7 +202,7 @@ def opened(kind, document):
     value = Format.decode(kind, json.dumps(document).encode())
     saved = getattr(value, "table", None) if kind is RUN else value
     if recording := value if kind is REPLAY else getattr(saved, "recording", None):
-        return dump(Match.restore(recording.opening).state), list(recording.frames()), kind.dump(value)
+        return dump(Match.restore(recording.opening).state), list(recording.frames()), kind.encode(value)
     return kind.dump(value)
 
 

@@ -6,7 +6,7 @@ import pytest
 from game.art.lettering import wrapped
 from game.art.svg import symbol
 from game.logic.kernel.seats import Seat
-from game.logic.modes.scorecard import Kind
+from game.logic.modes.scorecard import RunKind
 from game.room.lesson import READ_FIRST
 from game.scenes.games.landlord import KITTY
 from game.scenes.lesson.farewell import Farewell
@@ -176,7 +176,7 @@ def tab_round_the_table(pilot):
 
 
 def test_a_run_offers_the_lesson_and_it_leads_on_to_the_round(pilot):
-    start_run(pilot.window, Kind.CLASSIC, [Seat("Mei")])
+    start_run(pilot.window, RunKind.CLASSIC, [Seat("Mei")])
     pilot.window.settings.speed = "instant"
     pilot.wait(0.1)
     pilot.click("Pick a game")

@@ -7,7 +7,7 @@ import typer
 
 from game.logic.english import signed
 from game.logic.kernel.seats import Seat
-from game.logic.modes.scorecard import Round
+from game.logic.modes.scorecard import NotedRound
 from game.scenes.menu.scene import Menu
 from game.scenes.run.finale import Finale
 from game.scenes.run.map import RunMap
@@ -105,7 +105,7 @@ def test_a_whole_run_survives_quitting_in_round_three_and_in_mid_spin(start, hom
     assert re.findall(r"(walked on|[+−]\d+), score", text) == [stop.lower() for stop in stops]
     assert text.endswith(f"Total\n  Zoë: {total} points\n")
     assert "Round 2: Crazy Eights, Against two bots\n    1st: Zoë (Winner), 98 points" in text
-    assert "Round 5: Make 24, 4 cards, extended\n    1 2 3 4: Zoë finds" in text
+    assert "Round 5: Make 24, 4 cards, extended\n    Zoë (Grade " in text and "\n      1, 2, 3, 4: " in text
     assert f"bet 124, rolled {' '.join(map(str, spin.reels))}" in text
 
     opened = []
@@ -259,7 +259,7 @@ def test_a_deleted_profile_takes_its_scores_and_tallies_with_it(start, home):
 
 def test_a_run_that_everyone_ties_is_a_draw(pilot, home):
     card = run_of(home, "Mei", "Tom", machine=False).run.card
-    card.entries += [Round("uno", "House rules", (), (50, 50))] * 5
+    card.entries += [NotedRound("uno", "House rules", (), (50, 50))] * 5
     pilot.window.open_scene(Finale(pilot.window, card, [], lambda: None))
     pilot.wait(3)
     assert pilot.sees("A draw") and pilot.shown().count("Draw") == 2

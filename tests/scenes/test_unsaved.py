@@ -26,7 +26,9 @@ def quits(pilot, monkeypatch):
     return quits
 
 
-def test_the_warning_outlasts_the_cover_and_the_table_and_goes_when_there_is_room(pilot, room, full_disk):
+def test_the_warning_outlasts_the_cover_and_the_table_and_goes_when_there_is_room(
+    quick_retries, pilot, room, full_disk
+):
     pilot.wait(20)
     assert pilot.sees("Pass to Tom") and pilot.sees(WARNING)
     pilot.press("ESCAPE")
@@ -37,7 +39,9 @@ def test_the_warning_outlasts_the_cover_and_the_table_and_goes_when_there_is_roo
     pilot.wait_for_person()
     assert pilot.sees("Pass to Tom")
     full_disk.empty()
-    pilot.wait(4)
+    while pilot.window.home.trouble:
+        pilot.wait(0.1)
+    pilot.wait(0.5)
     assert not pilot.sees(WARNING) and pilot.sees(SAVED_AGAIN)
     assert next(saved_tables(Home(pilot.window.home.folder))).series.match.state == room.match.state
 

@@ -1,5 +1,6 @@
 """What the disk refuses is kept, and told of, until it has been written."""
 
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 from game.logic.kernel.cards import Image
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.logic.modes.scorecard import Kind
+from game.logic.modes.scorecard import RunKind
 from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.storage.home import SAVED_AGAIN, Home
@@ -65,7 +66,7 @@ def test_deals_finished_on_a_full_disk_reach_the_records_and_replays_once(home, 
 
 def test_a_run_is_kept_too(home, full_disk):
     full_disk.fill()
-    room = RunRoom.new(Kind.CLASSIC, [Seat("Mei")], None, home, seed=1)
+    room = RunRoom.new(RunKind.CLASSIC, [Seat("Mei")], None, home, seed=1)
     room.begin_round(room.run.modes[0])
     position = play_on(room.open_table(), 3).match.to_json()
     full_disk.empty()
@@ -104,14 +105,24 @@ def test_records_that_cannot_be_read_for_a_while_are_not_written_over(home, monk
     assert home.retry() and len(load_records(on_disk(home)).people) == 2
 
 
-def test_a_table_whose_pictures_could_not_be_written_is_not_saved(home, monkeypatch):
+def test_a_table_that_could_not_be_written_is_saved_later_with_its_pictures(home, monkeypatch):
     usual = rules_for("uno", 2)
     rules = type(usual)(usual.game, 2, usual.options, replace(usual.pack, back=Image("back", "AAAA")))
-    refusals = refusing(monkeypatch, "replace", ".images", 100)
+    refusals = refusing(monkeypatch, "replace", ".json", 100)
     Room.new(rules, Table((Seat("Mei"), Seat("Tom"))), home)
     assert home.trouble and moves_in(on_disk(home)) == []
     refusals.clear()
     assert home.retry() and next(saved_tables(on_disk(home))).series.match.rules.pack.back.data == "AAAA"
+
+
+def test_a_failed_save_is_tried_again_though_nobody_asks(home, full_disk, quick_retries):
+    full_disk.fill()
+    play_on(room_of("crazy_eights", "Mei", "bot:easy", home=home), 3)
+    time.sleep(0.03)  # so that some tries fail first
+    full_disk.empty()
+    while home.trouble:
+        time.sleep(0.01)
+    assert moves_in(on_disk(home)) == [3]
 
 
 def test_a_runs_result_is_written_once_there_is_room(home, full_disk):

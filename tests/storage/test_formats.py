@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.logic import Match
+from game.logic.modes.scorecard import RunKind
 from game.logic.upgrades import newest_version
 from game.room.room import Room
 from game.room.run_room import RunRoom
@@ -16,6 +17,7 @@ from game.storage.settings import SETTINGS
 from game.storage.tables import TABLE
 from tests.positions import legal
 from tests.rooms import play_on
+from tests.runs import play_to
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -28,7 +30,7 @@ def every_version(name, latest):
 def test_a_saved_table_opens_and_plays_on(file):
     saved = TABLE.decode((FORMATS / file).read_bytes())
     assert (saved.table.names, saved.table.wager) == (["Mei", "Zoë", "Fox"], "Scum buys lunch")
-    assert saved.summary == "President · deal 2 · Mei leads by 1"
+    assert saved.listed.summary == "President · deal 2 · Mei leads by 1"
     assert play_on(Room(saved, None)).match.outcome
 
 
@@ -58,6 +60,9 @@ def test_a_run_opens_in_mid_round_and_plays_on(file, home):
     assert [seat.name for seat in room.run.card.people] == ["Zoë", "李雷"]
     assert str(room.run.card.stop) == "Round 3" and room.run.card.entries[2].spins[0].bet == 10
     assert play_on(room.open_table()).series.standings.over
+    room.settle()
+    told = play_to(room).wrap_up()[0].read_text(encoding="utf-8")
+    assert "Round 1: Crazy Eights, House rules\n    1st: Zoë (Winner), 98 points in the deal\n" in told
 
 
 @every_version("records", RECORDS.version)
@@ -65,7 +70,7 @@ def test_the_records_open(file):
     records = RECORDS.decode((FORMATS / file).read_bytes())
     assert {person.name for person in records.people} == {"Zoë", "李雷"}
     assert [profile.games["crazy_eights"].deals for profile in records.profiles.values()] == [5, 5]
-    assert len(records.high_scores["Game night"]) == 2
+    assert len(records.high_scores[RunKind.GAME_NIGHT]) == 2
 
 
 @every_version("match", newest_version())

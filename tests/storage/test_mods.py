@@ -5,6 +5,7 @@ import stat
 import sys
 import zipfile
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 
@@ -14,7 +15,7 @@ from game.logic import Match, SetupError
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.logic.modes.arcade_run import ArcadeRun
-from game.logic.modes.scorecard import Kind
+from game.logic.modes.scorecard import RunKind
 from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.storage.home import Home
@@ -167,8 +168,8 @@ def test_a_save_and_its_replay_outlive_their_mod_and_autosaves_leave_images_alon
     art, rules = ten(home).art, rules_for("crazy_eights", 2, content=installed_content(home))
     room = Room.new(rules, Table((Seat(bot="easy"), Seat(bot="easy"))), home, seed=1)
     room.tick(9)
-    [save], [images] = home.folder.glob("tables/*.json"), home.folder.glob("tables/*.images*")
-    assert art.data not in save.read_text() and art.data in images.read_text()
+    [save] = home.folder.glob("tables/*.json")
+    assert save.read_text().count(art.data) == 1 and art.data not in save.read_text().partition("\n")[2]
 
     shutil.rmtree(folder)
     room = Room(next(saved_tables(Home(home.folder))), home)
@@ -183,15 +184,15 @@ def test_a_save_and_its_replay_outlive_their_mod_and_autosaves_leave_images_alon
 
 def test_an_arcade_run_deals_the_installed_cards_and_saves_their_images(home):
     add_mod(home, "a", PICTURED)
-    room = RunRoom(SavedRun(ArcadeRun.new(Kind.CLASSIC, [Seat("Mei")], None, 1, datetime.now())), home)
+    room = RunRoom(SavedRun(ArcadeRun.new(RunKind.CLASSIC, [Seat("Mei")], None, 1, datetime.now())), home)
     room.begin_round(room.run.modes[0])
     assert next(saved_runs(Home(home.folder))).table.series.match.rules.faces["10S"] == ten(home)
 
 
-def test_a_save_whose_images_are_lost_still_opens_and_draws(home, tmp_path):
-    add_mod(home, "a", PICTURED)
-    rules = rules_for("crazy_eights", 2, content=installed_content(home))
-    Room.new(rules, Table((Seat("Mei"), Seat(bot="easy"))), home, seed=1)
-    next(home.folder.glob("tables/*.images")).unlink()
-    face = next(saved_tables(Home(home.folder))).series.match.rules.faces["10S"]
+def test_an_old_save_whose_images_are_lost_still_opens_and_draws(home, tmp_path):
+    released = Path(__file__).parents[1] / "released/4cf84b6/home/tables/fdccb5446241.json"
+    (home.folder / "tables").mkdir(parents=True)
+    shutil.copy(released, home.folder / "tables")
+    faces = next(saved_tables(home)).series.match.rules.faces.values()
+    face = next(face for face in faces if face.backdrop or not isinstance(face.art, str))
     assert Studio(tmp_path).image(card_face(face), 1).size == (190, 266)

@@ -5,13 +5,13 @@ from datetime import datetime
 import pytest
 
 from game.logic.kernel.seats import Seat
-from game.logic.modes.scorecard import Kind, Round, Scorecard
+from game.logic.modes.scorecard import NotedRound, RunKind, Scorecard
 from game.room.room import Room
 from game.storage.home import Home
 from game.storage.records import HeadToHead, Statistics, enter_high_scores, load_records
 from game.storage.tables import saved_tables
 from tests.rooms import play_on, room_of
-from tests.terminal.sittings import piped
+from tests.terminal.playing import piped
 
 
 def last_card(home, *seats):
@@ -69,11 +69,11 @@ def test_a_deal_played_alone_is_no_win():
 
 def test_the_table_keeps_the_ten_best_and_the_earlier_of_two_alike(home):
     for day, score in enumerate([50, 90, 90, *range(10)], 1):
-        entries = [Round("uno", "", (), (score,))]
+        entries = [NotedRound("uno", "", (), (score,))]
         enter_high_scores(
-            home, Scorecard(Kind.CLASSIC, (Seat("Mei"),), None, datetime(2026, 1, day), entries)
+            home, Scorecard(RunKind.CLASSIC, (Seat("Mei"),), None, datetime(2026, 1, day), entries)
         )
-    table = load_records(home).high_scores[Kind.CLASSIC]
+    table = load_records(home).high_scores[RunKind.CLASSIC]
     assert [entry.score for entry in table] == [90, 90, 50, 9, 8, 7, 6, 5, 4, 3]
     assert table[0].began.day == 2
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.logic.modes.scorecard import Kind
+from game.logic.modes.scorecard import RunKind
 from game.room.run_room import RunRoom
 from game.storage.records import load_records
-from game.storage.runs import last_played, saved_runs
+from game.storage.results import details_of
+from game.storage.runs import RUN, last_played, saved_runs
 from game.storage.tables import saved_tables
 from tests.games import GAMES
 from tests.rooms import play_on, room_of
@@ -37,7 +38,11 @@ def test_any_game_of_a_game_night_is_continued_finished_and_paid(home, monkeypat
     play_on(room.open_table())
     room.settle()
     [played] = continued(home).run.card.entries
-    assert played.game == game and played.details and all(0 <= points <= 100 for points in played.points)
+    assert (
+        played.game == game
+        and list(details_of(played))
+        and all(0 <= points <= 100 for points in played.points)
+    )
 
 
 def test_leaving_a_timed_round_hands_no_time_back(home):
@@ -60,7 +65,7 @@ def test_a_run_keeps_the_machine_it_began_with(home):
 def test_joining_a_friends_game_night_ends_no_run_of_ones_own(home):
     run_of(home, "Tom")
     run_of(home, "Mei", "Tom")
-    assert {saved.run.card.kind for saved in saved_runs(home)} == set(Kind)
+    assert {saved.run.card.kind for saved in saved_runs(home)} == set(RunKind)
 
 
 def test_continue_offers_whichever_was_played_last(home):
@@ -96,7 +101,7 @@ def test_a_result_file_never_overwrites_an_earlier_one(home):
 def test_a_run_killed_as_it_ends_leaves_one_file_and_one_high_score(home):
     room, twin = play_to(run_of(home, "Mei")), continued(home)
     assert room.wrap_up() == twin.wrap_up()
-    assert len(load_records(home).high_scores[Kind.CLASSIC]) == 1 and list(saved_runs(home)) == []
+    assert len(load_records(home).high_scores[RunKind.CLASSIC]) == 1 and list(saved_runs(home)) == []
 
 
 def test_a_run_whose_result_cannot_be_written_is_kept_to_try_again(home):
@@ -112,14 +117,25 @@ def test_a_run_whose_result_cannot_be_written_is_kept_to_try_again(home):
     [
         (lambda card: card.update(people=[]), "damaged"),
         (lambda card: card["entries"][0].update(points=[1, 2]), "damaged"),
-        (lambda card: card["entries"][0].update(game="canasta"), "newer Cardcade"),
+        (lambda card: card["entries"][0]["ending"]["game"].update(engine="canasta"), "newer Cardcade"),
     ],
 )
 def test_a_run_that_will_not_open_is_reported(home, damage, notice):
     play_to(run_of(home, "Mei"), "Round 2")
     file = next(home.folder.glob("runs/*.json"))
-    document = json.loads(file.read_bytes())
+    document = RUN.parse(file.read_bytes(), {})
     damage(document["data"]["card"])
     file.write_text(json.dumps(document))
     list(saved_runs(home))
     assert notice in home.take_notices()[0]
+
+
+@pytest.mark.parametrize("names", [["Mei"], ["Mei", "Tom"]])
+def test_a_run_and_its_high_scores_are_stored_as_facts_and_told_afresh(home, names):
+    play_to(run_of(home, *names))
+    stored = next(home.folder.glob("runs/*.json")).read_text(encoding="utf-8")
+    told = continued(home).wrap_up()[0].read_text(encoding="utf-8")
+    stored += (home.folder / "records.json").read_text(encoding="utf-8")
+    kind, mode = ("Game night", "House rules") if names[1:] else ("Classic", "Against one bot")
+    assert f"Run: {kind}" in told and f"Crazy Eights, {mode}\n    1st: Mei (Winner), " in told
+    assert not any(words in stored for words in ("Game night", mode, "Winner", "in the deal"))

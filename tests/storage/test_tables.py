@@ -8,7 +8,7 @@ import pytest
 from game.logic.errors import SetupError
 from game.room.room import Room
 from game.storage.formats import Format
-from game.storage.tables import delete_table, open_table, saved_tables
+from game.storage.tables import TABLE, delete_table, listed_tables, open_table, saved_tables
 from tests.rooms import play_on, room_of
 
 
@@ -27,7 +27,7 @@ def resumed(home):
 
 
 def edit(file, where, value):
-    document = part = json.loads(file.read_bytes())
+    document = part = TABLE.parse(file.read_bytes(), {})
     *parents, last = where.split(".")
     for key in parents:
         part = part[key]
@@ -59,9 +59,9 @@ def test_tables_are_listed_last_played_first_and_can_be_deleted(home, room, file
 
 def test_the_summary_says_who_leads(home):
     room = room_of("crazy_eights", "Mei", "Tom", home=home, hands=["9H", "4D"], stock="5H 3C")
-    assert next(saved_tables(home)).summary == "Crazy Eights · deal 1"
+    assert next(listed_tables(home)).summary == "Crazy Eights · deal 1"
     play_on(room).next_deal()
-    assert next(saved_tables(home)).summary == "Crazy Eights · deal 2 · Mei leads by 50"
+    assert next(listed_tables(home)).summary == "Crazy Eights · deal 2 · Mei leads by 50"
 
 
 def test_no_name_becomes_a_path(home):
@@ -88,10 +88,10 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_file_is_set_aside_and_reported_and_one_move_is_lost(damage, home, file):
+def test_a_damaged_file_is_set_aside_and_reported_and_no_move_is_lost(damage, home, file):
     DAMAGE[damage](file)
     damaged = file.read_bytes()
-    assert resumed(home).moves_made == 2
+    assert resumed(home).moves_made == 3
     [notice] = home.take_notices()
     assert f"set aside as {file.name}.damaged1" in notice
     assert file.with_suffix(".json.damaged1").read_bytes() == damaged
@@ -105,9 +105,9 @@ def test_a_table_with_both_copies_damaged_does_not_hide_the_others(home, file):
     assert len(home.take_notices()) == 2
 
 
-def test_a_write_cut_short_between_its_renames_loses_one_move(home, file):
+def test_a_write_cut_short_between_its_renames_leaves_the_spare(home, file):
     file.replace(file.with_suffix(".json.tmp"))
-    assert (resumed(home).moves_made, home.take_notices()) == (2, [])
+    assert (resumed(home).moves_made, home.take_notices()) == (3, [])
 
 
 @pytest.mark.parametrize(
@@ -115,9 +115,10 @@ def test_a_write_cut_short_between_its_renames_loses_one_move(home, file):
     [
         ("version", 99),
         ("novelty", 1),
-        ("data.match.version", 99),
-        ("data.match.game.engine", "canasta"),
-        ("data.match.options.jokers", True),
+        ("data.match.state.novelty", 1),
+        ("data.recording.opening.version", 99),
+        ("data.recording.opening.game.engine", "canasta"),
+        ("data.recording.opening.options.jokers", True),
     ],
 )
 def test_a_file_from_a_newer_version_is_left_alone_and_reported_once(where, value, home, room, file):

@@ -8,7 +8,7 @@ import pytest
 
 from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat
-from game.logic.modes.scorecard import Kind
+from game.logic.modes.scorecard import RunKind
 from game.room.run_room import RunRoom
 from game.storage.records import load_records
 from game.storage.runs import saved_runs
@@ -71,11 +71,11 @@ def test_a_table_that_another_copy_has_is_never_written(home):
 
 
 def test_a_run_can_be_neither_continued_nor_replaced_while_another_copy_has_it(home):
-    RunRoom.new(Kind.CLASSIC, [Seat("Mei")], None, home)
+    RunRoom.new(RunKind.CLASSIC, [Seat("Mei")], None, home)
     room_of("uno", "Mei", "Tom", home=home)  # sitting down elsewhere lets go of the run
     with another_copy("RunRoom.resume(next(saved_runs(home)), home)"):
         with pytest.raises(SetupError, match="Mei's run is open in another"):
             RunRoom.resume(next(saved_runs(home)), home)
         with pytest.raises(SetupError, match="Mei's run is open in another"):
-            RunRoom.new(Kind.CLASSIC, [Seat("Mei")], None, home)
+            RunRoom.new(RunKind.CLASSIC, [Seat("Mei")], None, home)
     assert len(list(saved_tables(home))) == 1

@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from game.logic.kernel.seats import Seat
-from game.logic.modes.scorecard import Kind
+from game.logic.modes.scorecard import RunKind
 from game.room.run_room import RunRoom
 from game.storage.home import Home
 from game.storage.runs import saved_runs
@@ -25,7 +25,7 @@ def late(home, monkeypatch):
             self.result = lambda: write(*arguments)
 
     home.writes_behind = True
-    monkeypatch.setattr(home._desk, "submit", PutOff)
+    monkeypatch.setattr(home._writer, "submit", PutOff)
     return home
 
 
@@ -45,7 +45,7 @@ def test_a_kill_loses_only_the_last_move(late, game):
 
 
 def test_a_run_loses_only_the_last_move_too(late):
-    run = RunRoom.new(Kind.CLASSIC, [Seat("Mei")], None, late, seed=1)
+    run = RunRoom.new(RunKind.CLASSIC, [Seat("Mei")], None, late, seed=1)
     run.begin_round(run.run.modes[0])
     room = play_on(run.open_table(), 3)
     position = room.match.to_json()

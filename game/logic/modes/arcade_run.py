@@ -1,23 +1,26 @@
 """An Arcade Run: five rounds of one deal each, with the slot machine after the second and the fourth."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from game.logic.content import Content, shipped_content
-from game.logic.content.games import shipped_games
 from game.logic.content.slots import Machine, Spin
 from game.logic.engines import engine_of
 from game.logic.english import counted
 from game.logic.errors import IllegalMove, SetupError
+from game.logic.kernel.cards import Pack
 from game.logic.kernel.chance import derive_seed
+from game.logic.kernel.codec import dump, load
 from game.logic.kernel.options import Value
+from game.logic.kernel.rulebook import preset_name
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Seat, Table, introduce
-from game.logic.kernel.view import Outcome, finish_of, is_draw
+from game.logic.kernel.view import Outcome, is_draw
 from game.logic.match import rules_for
-from game.logic.modes.scorecard import Kind, Round, Scorecard, Spins, Stop
+from game.logic.modes.scorecard import NotedRound, Round, RunKind, Scorecard, Spins, Stop
 from game.logic.modes.series import Series
 
 BOT_LEVELS = "normal", "expert"
@@ -31,7 +34,7 @@ class Mode:
     """One way to play a round."""
 
     game: str
-    name: str
+    name: str = field(compare=False)
     seats: int
     options: Mapping[str, Value] = field(default_factory=dict)
 
@@ -50,13 +53,23 @@ CLASSIC_MODES = (
 )
 
 
-def game_night_modes(people: int) -> Iterator[Mode]:
+def game_night_modes(content: Content, people: int) -> Iterator[Mode]:
     """Each preset of each game with seats for them all."""
-    for game in shipped_games().values():
+    for game in content.games.values():
         seats = max(people, game.usual_seats, 2)  # a round pays by place, so nobody plays alone
         if seats in game.seats:
             for name, options in engine_of(game).presets(game).items():
                 yield Mode(game.id, name, seats, options.model_dump())
+
+
+@lru_cache(maxsize=16)
+def mode_name(kind: RunKind, rules: AnyRules) -> str:
+    """Of the mode in which a round has these rules."""
+    table, options = (rules.game.id, rules.seats), rules.options.model_dump().items()
+    for mode in CLASSIC_MODES if kind is RunKind.CLASSIC else ():
+        if (mode.game, mode.seats) == table and mode.options.items() <= options:
+            return mode.name
+    return preset_name(rules)
 
 
 def prize(seats: int, place: int) -> int:
@@ -74,23 +87,9 @@ class Payout(NamedTuple):
     """With those points."""
 
 
-@dataclass(frozen=True)
-class RoundInPlay:
-    mode: str
+class RoundInPlay(NamedTuple):
     table: Table
     series: Series
-
-    def details(self) -> Iterator[str]:
-        """How the finished deal went, and where it left each seat."""
-        rules, view, names = self.series.match.rules, self.series.match.view(None), self.table.names
-        places, points, roles = view.outcome.places, view.outcome.points, rules.roles(view)
-        yield from rules.highlights(view, names)
-        for seat in sorted(range(rules.seats), key=places.__getitem__):
-            place, held = finish_of(places, seat), view.hand_sizes[seat]
-            role = f" ({roles[seat]})" if roles[seat] not in ("", place) else ""
-            left = f", {counted(held, 'card')} left" if held else ""
-            rank = f"{place}: " if rules.seats > 1 else ""
-            yield f"{rank}{names[seat]}{role}, {counted(points[seat], 'point')} in the deal{left}"
 
 
 @dataclass
@@ -106,7 +105,7 @@ class ArcadeRun:
 
     @classmethod
     def new(
-        cls, kind: Kind, people: Sequence[Seat], machine: Machine | None, seed: int, began: datetime
+        cls, kind: RunKind, people: Sequence[Seat], machine: Machine | None, seed: int, began: datetime
     ) -> Self:
         """Raises SetupError."""
         if not 1 <= len(people) <= kind.most_people:
@@ -116,7 +115,11 @@ class ArcadeRun:
     @property
     def modes(self) -> list[Mode]:
         card = self.card
-        return list(CLASSIC_MODES if card.kind is Kind.CLASSIC else game_night_modes(len(card.people)))
+        return list(
+            CLASSIC_MODES
+            if card.kind is RunKind.CLASSIC
+            else game_night_modes(self.content, len(card.people))
+        )
 
     @property
     def turn(self) -> int:
@@ -125,8 +128,21 @@ class ArcadeRun:
         if card.stop and card.stop.is_spin:
             return len(self._spins_so_far)
         people, scores = len(card.people), card.scores
-        played = sum(isinstance(entry, Round) for entry in card.entries)
+        played = sum(not isinstance(entry, Spins) for entry in card.entries)
         return min(range(people), key=lambda person: (scores[person], (person - played) % people))
+
+    def played_at(self, stop: int) -> tuple[str, str] | None:
+        """The game's id and the mode's name, where a round has been played or is under way."""
+        match self.card.entries[stop:]:
+            case [NotedRound(game, mode), *_]:
+                return game, mode
+            case [Round() as played, *_]:
+                rules = played.match.rules
+            case [] if self.playing and stop == self.card.passed:
+                rules = self.playing.series.match.rules
+            case _:
+                return None
+        return rules.game.id, mode_name(self.card.kind, rules)
 
     def begin_round(self, mode: Mode, level: str = BOT_LEVELS[0]) -> RoundInPlay:
         """Deal, with whoever picked in the first seat. Raises IllegalMove."""
@@ -139,13 +155,13 @@ class ArcadeRun:
         seats = introduce([*people[self.turn :], *people[: self.turn], *bots])
         series = Series.new(mode.rules(self.content), derive_seed(self.seed, "round", stop.number))
         series.deals = 1
-        self.playing = RoundInPlay(mode.name, Table(seats, f"Arcade Run, round {stop.number}"), series)
+        self.playing = RoundInPlay(Table(seats, f"Arcade Run, round {stop.number}"), series)
         return self.playing
 
     def payouts(self, outcome: Outcome) -> dict[int, Payout]:
         """What the round in play pays each person for ending so, by their seat."""
         assert self.playing
-        card, seats, by_place = self.card, self.playing.table.seats, self.card.kind is Kind.GAME_NIGHT
+        card, seats, by_place = self.card, self.playing.table.seats, self.card.kind is RunKind.GAME_NIGHT
         earned = prizes(outcome.places) if by_place else outcome.points
         scores = dict(zip(map(seats.index, card.people), card.scores, strict=True))
         return {seat: Payout(earned[seat], score + earned[seat]) for seat, score in scores.items()}
@@ -156,8 +172,9 @@ class ArcadeRun:
         if not playing or not (outcome := playing.series.match.outcome):
             raise IllegalMove("No round has just ended.")
         paid = {playing.table.seats[seat]: payout.points for seat, payout in self.payouts(outcome).items()}
-        game, points = playing.series.match.rules.game.id, tuple(paid[person] for person in card.people)
-        card.entries.append(Round(game, playing.mode, tuple(playing.details()), points))
+        ending, points = playing.series.match.snapshot(), tuple(paid[person] for person in card.people)
+        pack = load(Pack, {**dump(ending.pack), "images": {}})  # a mod's may be megabytes, and are not shown
+        card.entries.append(Round(playing.table.seats, replace(ending, pack=pack), points))
         self.playing = None
 
     def spin(self, bet: int) -> Spin:

@@ -2,25 +2,30 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from enum import StrEnum
+from enum import Enum
+from functools import cached_property
 from itertools import accumulate
 
 from game.logic.content.slots import Machine, Spin
 from game.logic.english import counted
 from game.logic.kernel.seats import Seat
 from game.logic.kernel.view import places_by
+from game.logic.match import Match, Snapshot
 
 ROUNDS = 5
 SPIN_AFTER = (2, 4)
 
 
-class Kind(StrEnum):
-    CLASSIC = "Classic"
-    GAME_NIGHT = "Game night"
+class RunKind(Enum):
+    CLASSIC = "classic"
+    GAME_NIGHT = "game_night"
+
+    def __str__(self) -> str:
+        return "Classic" if self is RunKind.CLASSIC else "Game night"
 
     @property
     def most_people(self) -> int:
-        return 1 if self is Kind.CLASSIC else 4
+        return 1 if self is RunKind.CLASSIC else 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +40,32 @@ class Stop:
         return f"{'Spin' if self.is_spin else 'Round'} {self.number}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Round:
+    seats: tuple[Seat, ...]
+    ending: Snapshot
+    """The finished deal, from which all that is told of it is worked out."""
+    points: tuple[int, ...]
+    """One entry for each person."""
+
+    @property
+    def game(self) -> str:
+        return self.ending.game.id
+
+    @cached_property
+    def match(self) -> Match:
+        """Raises ValueError."""
+        return Match.restore(self.ending)
+
+
+@dataclass(frozen=True, slots=True)
+class NotedRound:
+    """A round from a run of version 1, which kept only these words of it."""
+
     game: str
     mode: str
     details: tuple[str, ...]
     points: tuple[int, ...]
-    """One entry for each person."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,12 +80,12 @@ class Spins:
 
 @dataclass
 class Scorecard:
-    kind: Kind
+    kind: RunKind
     people: tuple[Seat, ...]
     machine: Machine | None
     """The one it began with, whatever becomes of the YAML or the setting; None for a run without spins."""
     began: datetime
-    entries: list[Round | Spins] = field(default_factory=list)
+    entries: list[Round | NotedRound | Spins] = field(default_factory=list)
     """One for each stop reached."""
 
     @property

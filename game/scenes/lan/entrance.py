@@ -15,7 +15,7 @@ from game.scenes.lan.couch import Couch
 from game.scenes.lan.visit import Visit
 from game.storage.mods import installed_content
 from game.storage.parties import last_party, remember_party, usual_people
-from game.storage.tables import SavedTable
+from game.storage.tables import ListedTable
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
@@ -115,7 +115,7 @@ class Entrance(Scene):
         self._choices.people, self._choices.watching = self._couch.people, self._couch.watching
         remember_party(self.window.home, self._choices)
 
-    def host(self, table: Plan | SavedTable) -> None:
+    def host(self, table: Plan | ListedTable) -> None:
         bind, port = self._choices.bind.strip() or EVERYWHERE, self._choices.port.strip() or str(PORT)
         try:
             if not port.isdecimal():

@@ -7,7 +7,7 @@ from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.kernel.game import Game
 from game.logic.kernel.seats import Seat
-from game.logic.modes.scorecard import Kind
+from game.logic.modes.scorecard import RunKind
 from game.scenes.high_scores import paint_high_scores
 from game.scenes.portrait import medals, paint_portrait, portrait
 from game.storage.mods import installed_content
@@ -41,7 +41,7 @@ class RecordsScene(Scene):
     def _load(self) -> None:
         self._records = records = load_records(self.window.home)
         self._players = Pager("players", list(records.profiles.values()), _PLAYERS_A_PAGE)
-        self._kind = next((kind for kind in Kind if records.high_scores.get(kind)), Kind.CLASSIC)
+        self._kind = next((kind for kind in RunKind if records.high_scores.get(kind)), RunKind.CLASSIC)
         self._show(next(iter(records.profiles.values()), None))
         self.focus = self.controls()[0].id
 
@@ -83,7 +83,7 @@ class RecordsScene(Scene):
             )
             for row, profile in enumerate(self._players.shown)
         ]
-        tabs = Rect(_SCORES.right - 190, _SCORES.top + 46, 332, 52).columns(len(Kind), 10)
+        tabs = Rect(_SCORES.right - 190, _SCORES.top + 46, 332, 52).columns(len(RunKind), 10)
         return [
             *players,
             *self._players.controls(_PLAYERS.right - 20, _PLAYERS.top + 46),
@@ -91,13 +91,13 @@ class RecordsScene(Scene):
             *self._rivals.controls(_GAMES.right, _RIVALS_Y),
             *(
                 Tile(
-                    kind,
+                    str(kind),
                     tab,
                     partial(setattr, self, "_kind", kind),
                     colour=theme.GOLD,
                     chosen=kind is self._kind,
                 )
-                for kind, tab in zip(Kind, tabs, strict=True)
+                for kind, tab in zip(RunKind, tabs, strict=True)
             ),
             Button("Back", Rect(MIDDLE, 1004, 260, 72), self.back, colour=theme.LILAC),
         ]

@@ -7,7 +7,7 @@ from game.art.picture import Picture
 from game.logic.english import counted, ordinal
 from game.logic.kernel.rulebook import rules_page
 from game.logic.modes.arcade_run import BOT_LEVELS, ArcadeRun, Mode, prize
-from game.logic.modes.scorecard import Kind
+from game.logic.modes.scorecard import RunKind
 from game.scenes.lesson.offer import LessonOffer
 from game.scenes.poster import GameTile, poster_of
 from game.ui import theme
@@ -91,7 +91,7 @@ class GameChoice(Scene):
         return f"With {fewest}{counted(bots[-1], 'bot')}" if bots[-1] else "No bots"
 
     def _pays(self) -> str:
-        if self._card.kind is Kind.CLASSIC:
+        if self._card.kind is RunKind.CLASSIC:
             return "The points you score join your total."
         seats = self._mode.seats
         return "Pays  " + "  ·  ".join(

@@ -9,7 +9,7 @@ from game.art.svg import emoji
 from game.logic.english import as_sentence
 from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, introduce
-from game.logic.modes.scorecard import Kind
+from game.logic.modes.scorecard import RunKind
 from game.scenes import routes
 from game.scenes.high_scores import paint_high_scores
 from game.scenes.portrait import medals
@@ -31,14 +31,14 @@ _KINDS, _PEOPLE = Rect.between(74, 140, 1166, 380), Rect.between(74, 410, 1166, 
 _SCORES = Rect.between(1196, 140, 1846, 940)
 _FOOT_Y, _ROW, _ICON = 1004, 76, 104
 _PITCHES = {
-    Kind.CLASSIC: ("🕹️", "You alone, at Crazy Eights and Make 24. Every point counts."),
-    Kind.GAME_NIGHT: ("🛋️", "Up to four friends, at any game. Places pay, and whoever trails picks."),
+    RunKind.CLASSIC: ("🕹️", "You alone, at Crazy Eights and Make 24. Every point counts."),
+    RunKind.GAME_NIGHT: ("🛋️", "Up to four friends, at any game. Places pay, and whoever trails picks."),
 }
 
 
 @dataclass(kw_only=True)
 class KindTile(Control):
-    kind: Kind
+    kind: RunKind
     chosen: bool
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
@@ -58,7 +58,7 @@ class NameEntry(Scene):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._records, self._runs = load_records(window.home), list(saved_runs(window.home))
-        self._kind = Kind.CLASSIC
+        self._kind = RunKind.CLASSIC
         self._people = list(introduce(self._records.people[:1] or [Seat()]))
         self._friends: list[Seat] = []
         """Those who stepped aside when Classic was chosen, in case Game night is chosen again."""
@@ -72,8 +72,8 @@ class NameEntry(Scene):
 
     def controls(self) -> list[Control]:
         controls: list[Control] = [
-            KindTile(kind, rect, partial(self._choose, kind), kind=kind, chosen=kind is self._kind)
-            for kind, rect in zip(Kind, _KINDS.columns(len(Kind), 30), strict=True)
+            KindTile(str(kind), rect, partial(self._choose, kind), kind=kind, chosen=kind is self._kind)
+            for kind, rect in zip(RunKind, _KINDS.columns(len(RunKind), 30), strict=True)
         ]
         several = len(self._people) > 1
         for at in range(len(self._people)):
@@ -99,7 +99,7 @@ class NameEntry(Scene):
         self._trouble = ""
         super().activate(control)
 
-    def _choose(self, kind: Kind) -> None:
+    def _choose(self, kind: RunKind) -> None:
         everyone = [*self._people, *self._friends]
         self._kind = kind
         self._people[:], self._friends = everyone[: kind.most_people], everyone[kind.most_people :]

@@ -8,7 +8,7 @@ from game.art.picture import Picture
 from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat
 from game.logic.modes.arcade_run import BOT_LEVELS, Mode
-from game.logic.modes.scorecard import ROUNDS, Kind
+from game.logic.modes.scorecard import ROUNDS, RunKind
 from game.room.run_room import RunRoom
 from game.scenes import routes
 from game.scenes.run.board import Board
@@ -32,7 +32,7 @@ def run_title() -> Picture:
     return sign("ARCADE RUN", 76, theme.ORANGE)
 
 
-def start_run(window: Window, kind: Kind, people: Sequence[Seat]) -> None:
+def start_run(window: Window, kind: RunKind, people: Sequence[Seat]) -> None:
     machine = installed_content(window.home).machine if window.settings.slot_machine else None
     try:
         window.open_scene(RunMap(window, RunRoom.new(kind, people, machine, window.home)))
@@ -131,7 +131,7 @@ class RunMap(Scene):
         if stop := card.stop:
             news = Rect(area.left + 220, area.y, 380, 290)
             canvas.box(news, theme.INK, 24)
-            canvas.text(card.kind, news.x, news.top + 44, theme.LABEL, theme.ORANGE)
+            canvas.text(str(card.kind), news.x, news.top + 44, theme.LABEL, theme.ORANGE)
             heading = "Slot machine" if stop.is_spin else f"{stop} of {ROUNDS}"
             canvas.text(heading, news.x, news.top + 106, theme.HEADING, room=news.width - 30)
             words = Rect.between(news.left + 20, news.top + 150, news.right - 20, news.bottom - 16)

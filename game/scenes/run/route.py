@@ -7,7 +7,6 @@ from itertools import pairwise
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.modes.arcade_run import ArcadeRun
-from game.logic.modes.scorecard import Round
 from game.scenes.portrait import paint_portrait, portrait
 from game.scenes.poster import poster_of
 from game.scenes.run.board import Board
@@ -49,7 +48,9 @@ class Route:
                 canvas.stroke(start, end, theme.ORANGE.faded(0.6), 22, blur=14)
                 canvas.stroke(start, end, theme.GOLD, 10)
         for at in range(len(card.route)):
-            canvas.still(self._paint_stop, at, card.passed, self._game_at(at), time * (at == card.passed))
+            canvas.still(
+                self._paint_stop, at, card.passed, self._run.played_at(at), time * (at == card.passed)
+            )
         canvas.disc(*places[-1], _LAMP, theme.GOLD.faded(0.3), blur=30)
         canvas.picture(emoji(_TROPHY, _ICON), *places[-1], scale=1.2)
         if card.stop:
@@ -60,14 +61,6 @@ class Route:
             y = tip.y + (tip.y - here.y) * 0.8 + 4 * math.sin(3 * time)
             canvas.stroke(Point(here.x, y), tip, theme.PLAYERS[turn], 6)
             paint_portrait(canvas, card.people[turn].avatar, here.x, y, 30, theme.PLAYERS[turn], ring=4)
-
-    def _game_at(self, at: int) -> tuple[str, str] | None:
-        """The game and mode of a round that is played or under way."""
-        card, playing = self._run.card, self._run.playing
-        if at == card.passed and playing:
-            return playing.series.match.rules.game.id, playing.mode
-        entry = card.entries[at] if at < len(card.entries) else None
-        return (entry.game, entry.mode) if isinstance(entry, Round) else None
 
     def _paint_stop(
         self, canvas: Canvas, at: int, passed: int, played: tuple[str, str] | None, time: float

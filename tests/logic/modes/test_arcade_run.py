@@ -10,17 +10,18 @@ from game.logic.content import shipped_content
 from game.logic.kernel.seats import Seat
 from game.logic.kernel.view import Outcome
 from game.logic.modes.arcade_run import ArcadeRun, Mode, prize
-from game.logic.modes.scorecard import Kind, Round
+from game.logic.modes.scorecard import NotedRound, RunKind
+from game.storage.results import details_of
 from tests.games import GAMES
 
 
-def run_for(people, kind=Kind.GAME_NIGHT, *, spins=True, seed=1):
+def run_for(people, kind=RunKind.GAME_NIGHT, *, spins=True, seed=1):
     machine = shipped_content().machine if spins else None
     return ArcadeRun.new(kind, [Seat()] * people, machine, seed, datetime(2026, 1, 2))
 
 
 def after(run, *rounds):
-    run.card.entries += [Round("crazy_eights", "", (), points) for points in rounds]
+    run.card.entries += [NotedRound("crazy_eights", "", (), points) for points in rounds]
     return run
 
 
@@ -41,7 +42,9 @@ def test_a_run_without_the_machine_is_five_rounds():
     assert [stop.is_spin for stop in run_for(1, spins=False).card.route] == [False] * 5
 
 
-@pytest.mark.parametrize(("kind", "people"), [(Kind.CLASSIC, 2), (Kind.GAME_NIGHT, 5), (Kind.GAME_NIGHT, 0)])
+@pytest.mark.parametrize(
+    ("kind", "people"), [(RunKind.CLASSIC, 2), (RunKind.GAME_NIGHT, 5), (RunKind.GAME_NIGHT, 0)]
+)
 def test_classic_takes_one_person_and_a_game_night_up_to_four(kind, people):
     with pytest.raises(SetupError, match="run takes"):
         run_for(people, kind)
@@ -57,7 +60,7 @@ def test_a_game_night_offers_every_game_with_seats_for_all_and_bots_fill_the_res
 
 
 def test_classic_offers_crazy_eights_against_one_or_two_bots_and_every_kind_of_make_24():
-    offered = [mode.rules() for mode in run_for(1, Kind.CLASSIC).modes]
+    offered = [mode.rules() for mode in run_for(1, RunKind.CLASSIC).modes]
     assert [(rules.game.id, rules.seats) for rules in offered] == [
         ("crazy_eights", 2),
         ("crazy_eights", 3),
@@ -68,7 +71,7 @@ def test_classic_offers_crazy_eights_against_one_or_two_bots_and_every_kind_of_m
 
 def test_a_game_that_is_not_on_offer_is_refused():
     with pytest.raises(IllegalMove, match="does not offer"):
-        run_for(1, Kind.CLASSIC).begin_round(Mode("president", "House rules", 4))
+        run_for(1, RunKind.CLASSIC).begin_round(Mode("president", "House rules", 4))
 
 
 def test_a_round_may_be_against_experts_but_not_against_easy_bots():
@@ -79,7 +82,7 @@ def test_a_round_may_be_against_experts_but_not_against_easy_bots():
 
 
 def test_a_classic_round_pays_the_deals_own_points():
-    run = run_for(1, Kind.CLASSIC)
+    run = run_for(1, RunKind.CLASSIC)
     end_round(run, (1, 2), (47, 0))
     assert run.card.scores == (47,)
 
@@ -97,7 +100,7 @@ def test_a_drawn_round_pays_half_and_partners_who_win_are_paid_in_full():
     run = run_for(2)
     end_round(run, (1, 1, 1), (0, 0, 0))
     assert run.card.scores == (50, 50)
-    assert all(line.startswith("Draw: ") for line in run.card.entries[0].details)
+    assert all(line.startswith("Draw: ") for line in details_of(run.card.entries[0]))
     end_round(run, (1, 1, 3), (0, 0, 0))
     assert run.card.scores == (150, 150)
 
@@ -114,7 +117,7 @@ def test_those_tied_for_last_take_turns_to_pick():
 
 
 def test_a_round_is_one_deal():
-    series = end_round(run_for(1, Kind.CLASSIC), (1, 2), (47, 0)).series
+    series = end_round(run_for(1, RunKind.CLASSIC), (1, 2), (47, 0)).series
     with pytest.raises(IllegalMove, match="game is over"):
         series.next_deal()
 

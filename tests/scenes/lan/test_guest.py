@@ -39,10 +39,10 @@ def test_a_plain_card_gets_its_picture_and_the_results_offer_the_replay(pilot, e
     assert pilot.sees(f"deal code · seat {seat + 1}")
 
 
-def test_a_guest_sees_that_the_host_cannot_save_for_as_long_as_it_lasts(pilot, evening):
+def test_a_guest_sees_that_the_host_cannot_save_for_as_long_as_it_lasts(quick_retries, pilot, evening):
     away = evening.enter_context(Evening(evening.other_home("host")))
     in_the_way = write(away.home.folder, {"tables": "a file where the folder should be"}) / "tables"
-    sit_with_tom(pilot, away, limits={"retry_seconds": 0.01})
+    sit_with_tom(pilot, away)
     sees(pilot, "The host cannot save")
     pilot.press("ESCAPE")
     pilot.wait(10)
