@@ -31,13 +31,14 @@ def _picture_card(face: Face, picture: Image) -> str:
     tab = f'<rect x="6" y="6" width="48" height="{102 if face.suit else 58}" rx="13" fill="{ground}"/>'
     marks = [cover_mark(picture, 6, 6, 188, 268, 13), tab, _emblem(face, 30, 35, 38, 50)]
     marks += [use(face.suit, 30, 84, 32)] if face.suit else []
-    marks += [_wild_ribbon()] * face.wild
+    return _on_paper(face, ink, marks)
+
+
+def _on_paper(face: Face, ink: str, marks: list[str]) -> str:
+    if face.wild:
+        ribbon = '<rect x="82" y="18" width="102" height="38" rx="19" fill="#6a35f0"/>'
+        marks = [*marks, ribbon, text_mark("WILD", 133, 47, 28, 90, _CREAM)]
     return template("suit_card", suit=face.suit, ink=ink, marks="".join(marks))
-
-
-def _wild_ribbon() -> str:
-    ribbon = '<rect x="82" y="18" width="102" height="38" rx="19" fill="#6a35f0"/>'
-    return ribbon + text_mark("WILD", 133, 47, 28, 90, _CREAM)
 
 
 def _caption(face: Face, x: float, baseline: float, room: float, fill: str = "inherit") -> str:
@@ -51,7 +52,7 @@ def _suit_card(face: Face) -> str:
         ink = PAINTS[face.suit]
         index = text_mark(face.rank, _INDEX_X, 56, 56, _INDEX_WIDTH + 4)
         marks = [index if face.has_own_rank else _emblem(face, _INDEX_X, 36, 40, 56)]
-        marks += [use(face.suit, _INDEX_X, 86, 36), _caption(face, 122, 58, 128) * (not face.wild)]
+        marks += [use(face.suit, _INDEX_X, 86, 36), "" if face.wild else _caption(face, 122, 58, 128)]
     else:
         # A joker, say: its last word runs down the edge, in the colour that it is named for.
         words = face.name.upper().split()
@@ -65,8 +66,7 @@ def _suit_card(face: Face) -> str:
         marks += [use(face.suit, 122, 232, 42)] if face.suit else []
     elif face.suit:
         marks.append(use(face.suit, 126, 192, 108))
-    marks += [_wild_ribbon()] * face.wild
-    return template("suit_card", suit=face.suit, ink=ink, marks="".join(marks))
+    return _on_paper(face, ink, marks)
 
 
 def _colour_card(face: Face) -> str:
@@ -95,7 +95,7 @@ def _cards_drawn(face: Face) -> int:
 def _emblem(face: Face, x: float, y: float, room: float, size: float) -> str:
     """What the card is, at a glance: its number, or a sign for what it does."""
     verbs = [effect.verb for ability in face.abilities if not ability.option for effect in ability.do]
-    signs = [verb for verb in verbs if verb in ("skip", "reverse")] or ["wild"] * face.wild
+    sign = next((verb for verb in verbs if verb in ("skip", "reverse")), "wild" if face.wild else "")
     drawn = 0 if face.suit in SUITS else _cards_drawn(face)  # among numbered suits, "+2" reads as a rank
     if face.has_own_rank and (face.suit in SUITS or face.rank.isdecimal()):
         words = face.rank  # what it is matched by comes before what it does
@@ -103,8 +103,8 @@ def _emblem(face: Face, x: float, y: float, room: float, size: float) -> str:
         words = f"+{drawn}"
     elif face.art and isinstance(face.art, str):
         return art_mark(face.art, x, y, room)
-    elif signs:
-        return use(signs[0], x, y, room)
+    elif sign:
+        return use(sign, x, y, room)
     else:
         words = face.rank if face.has_own_rank else face.name[0]
     return text_mark(words, x, y + 0.35 * size, size, room)

@@ -17,7 +17,7 @@ def paint_high_scores(canvas: Canvas, entries: Sequence[HighScore], panel: Rect,
     step = area.height / HIGH_SCORES_KEPT
     for at in range(HIGH_SCORES_KEPT):
         row = Rect(area.x, area.top + step * (at + 0.5), area.width, step - 8)
-        canvas.box(row, theme.INK.toward(theme.GOLD, 0.16 * (at == 0 and bool(entries))), 16)
+        canvas.box(row, theme.INK.toward(theme.GOLD, 0.16) if entries and at == 0 else theme.INK, 16)
         paint_place(canvas, at + 1, row.left + 42, row.y, row.height)
         if at >= len(entries):
             canvas.text("· · ·", row.x, row.y, theme.STRONG, theme.EDGE)

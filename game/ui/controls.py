@@ -138,9 +138,11 @@ class Tile(Control):
         return round(rect.height * (0.74 if wordless else 0.64))
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        rect = self.rect.moved(0, 2 * pushed)
+        rect = self.rect.moved(0, 2) if pushed else self.rect
         edge = self.colour if self.chosen else theme.EDGE.toward(self.colour, heat)
-        canvas.panel(rect, edge, 18, theme.INK.toward(self.colour, 0.2 * self.chosen), glow=heat)
+        canvas.panel(
+            rect, edge, 18, theme.INK.toward(self.colour, 0.2) if self.chosen else theme.INK, glow=heat
+        )
         if self.chosen and canvas.look.high_contrast:  # where every edge is bright
             canvas.box(rect, edge, 18, outline=6)
         size = self.icon_size(rect, wordless=self.wordless)

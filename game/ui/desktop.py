@@ -13,7 +13,8 @@ def show_on_desktop(path: Path) -> None:
     path = path.absolute()
     if sys.platform == "win32":
         # typer opens no folder there. Explorer wants quotes round the path alone, which can hold none.
+        select = "/select," if path.is_file() else ""
         with suppress(OSError):  # as at a school that forbids Explorer
-            subprocess.Popen(f'explorer {"/select," * path.is_file()}"{path}"')
+            subprocess.Popen(f'explorer {select}"{path}"')
     else:
         typer.launch(str(path), locate=path.is_file())

@@ -1,6 +1,5 @@
 """Small overlays: a question with buttons for answers, and a page to read."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,7 +8,8 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.geometry import MIDDLE, Point, Rect, side_by_side
+from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.layout import Box, column, row
 from game.ui.reader import Reader
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -35,7 +35,7 @@ class Dialog(Scene):
 
     def controls(self) -> list[Control]:
         corner = Rect(self.panel.right - 48, self.panel.top + 48, 52, 52)
-        return [Tile("Close", corner, self.back, mark="cross")]
+        return [Tile("Close", corner, self.back, id="close", mark="cross")]
 
     def pointer_down(self, point: Point) -> None:
         if self.panel.holds(point):
@@ -60,24 +60,15 @@ class Question(Dialog):
         across: int = 4,
         note: str = "",
     ) -> None:
-        head = 112 + 90 * bool(note)
-        width, height = answers[0].rect.width, answers[0].rect.height
-        rows = math.ceil(len(answers) / across)
-        panel = Rect(
-            MIDDLE,
-            470,
-            max(1100 if note else 820, min(across, len(answers)) * (width + 26) + 70),
-            head + 28 + rows * (height + 26),
-        )
+        size = answers[0].rect
+        self._note = note
+        placed = [replace(each, rect=size, press=partial(self.answer, each.press)) for each in answers]
+        rows = (placed[at : at + across] for at in range(0, len(answers), across))
+        block = column(*(row(Box(grows=True), *each, Box(grows=True), gap=26) for each in rows), gap=26)
+        (width, height), head = block.size(), 202 if note else 112
+        panel = Rect(MIDDLE, 470, max(1100 if note else 820, width + 44), head + height + 54)
         super().__init__(window, title, panel, accent)
-        self._note, self._answers = note, []
-        for row in range(rows):
-            these = answers[row * across : (row + 1) * across]
-            y = panel.top + head + height / 2 + row * (height + 26)
-            for answer, rect in zip(
-                these, side_by_side([width] * len(these), MIDDLE, y, height, 26), strict=True
-            ):
-                self._answers.append(replace(answer, rect=rect, press=partial(self.answer, answer.press)))
+        self._answers = block.controls_at(MIDDLE, panel.top + head, down=1)
         self.focus = next((each for each in answers if isinstance(each, Tile) and each.chosen), answers[0]).id
 
     def controls(self) -> list[Control]:
@@ -99,8 +90,8 @@ def confirm(
 ) -> None:
     """Ask before what cannot be undone. The focus starts on the way out."""
     answers = [
-        Button(way_out, UNPLACED, colour=theme.LILAC),
-        Button(deed, UNPLACED, press, colour=theme.ROSE),
+        Button(way_out, UNPLACED, id="cancel", colour=theme.LILAC),
+        Button(deed, UNPLACED, press, id="confirm", colour=theme.ROSE),
     ]
     window.open_scene(Question(window, title, answers, theme.PINK, note=note))
 
@@ -121,18 +112,13 @@ class Page(Scene):
         super().__init__(window)
         self._title, self._accent, self._toggle = title, accent, toggle
         panel = self._PANEL
-        self.reader = Reader(
-            sections,
-            Rect.between(panel.left + 60, panel.top + 116, panel.right - 44, panel.bottom - 124),
-            accent,
-        )
-        self.focus = "Close"
+        area = Rect.between(panel.left + 60, panel.top + 116, panel.right - 44, panel.bottom - 124)
+        self.reader = Reader(sections, area, accent)
+        self.focus = "close"
 
     def controls(self) -> list[Control]:
-        close = Button(
-            "Close", Rect(MIDDLE, self._PANEL.bottom - 66, 260, 68), self.back, colour=self._accent
-        )
-        return [*self.reader.controls(), close]
+        foot = Rect(MIDDLE, self._PANEL.bottom - 66, 260, 68)
+        return [*self.reader.controls(), Button("Close", foot, self.back, id="close", colour=self._accent)]
 
     def act(self, action: Action) -> None:
         if action in (Action.UP, Action.DOWN):

@@ -36,7 +36,7 @@ class Choice(Control):
     colour: Colour = theme.CYAN
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        rect = self.rect.moved(0, 2 * pushed)
+        rect = self.rect.moved(0, 2) if pushed else self.rect
         canvas.panel(rect, theme.EDGE.toward(self.colour, heat), 14, theme.INK, glow=heat)
         left = rect.left + 16
         if self.label:
@@ -92,10 +92,10 @@ def stepper(
     less = more.moved(-2 * size - 4, 0)
     return [
         _Less(
-            f"{name} less", less, partial(step, -1), mark="minus", colour=colour,
+            "Less", less, partial(step, -1), id=f"{name} less", mark="minus", colour=colour,
             whole=rect, caption=caption, value=value,
         ),
-        Tile(f"{name} more", more, partial(step, 1), mark="plus", colour=colour),
+        Tile("More", more, partial(step, 1), id=f"{name} more", mark="plus", colour=colour),
     ]  # fmt: skip
 
 
@@ -103,6 +103,8 @@ def stepper(
 class _ScrollBar(Control):
     moves: Scroll
     colour: Colour
+    sound: str = ""
+    takes_keys: bool = False
 
     @property
     def _thumb(self) -> float:
@@ -125,5 +127,5 @@ def scrolled(scroll: Scroll, controls: list[Control], colour: Colour) -> list[Co
     for control in controls:
         control.scroll = scroll
     rect = Rect(scroll.area.right + 14, scroll.area.y, 28, scroll.area.height)
-    bar = _ScrollBar(f"{scroll.name} bar", rect, sound="", takes_keys=False, moves=scroll, colour=colour)
+    bar = _ScrollBar("Scroll bar", rect, id=f"{scroll.name} bar", moves=scroll, colour=colour)
     return [*controls, bar] if scroll.reach else controls

@@ -124,7 +124,7 @@ class Fireworks:
     def _paint_banner(self, canvas: Canvas, age: float, words: str, caption: str, colour: Colour) -> None:
         neon = sign(words, BANNER_SIZE, colour)
         width = min(1060, max(neon.width + 30, width_of(caption, *theme.LABEL) + 80))
-        band = Rect(MIDDLE, 186, width, 150 + 44 * bool(caption))
+        band = Rect(MIDDLE, 186, width, 194 if caption else 150)
         with canvas.layer(opacity=min(1, age / 0.08, (BANNER_SECONDS - age) / 0.2)):
             canvas.panel(band, colour, 40, theme.INK, glow=1)
             scale = 0.6 + 0.4 * overshoot(age / 0.25) if self.allowed else 1

@@ -55,7 +55,9 @@ def stark_ground(colour: Colour) -> Colour:
 @lru_cache(maxsize=512)
 def stark_edge(colour: Colour) -> Colour:
     """A dim outline is lightened until it stands out from black."""
-    return colour.toward(theme.WHITE._replace(alpha=colour.alpha), 0.5 * (_tone(colour) < _MID_TONE))
+    return (
+        colour.toward(theme.WHITE._replace(alpha=colour.alpha), 0.5) if _tone(colour) < _MID_TONE else colour
+    )
 
 
 @lru_cache(maxsize=512)

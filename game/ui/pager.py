@@ -37,6 +37,7 @@ class Pager(Generic[T]):
                 f"{label} {self._name}",
                 Rect(right - inset - _ARROW / 2, y, _ARROW, _ARROW),
                 partial(self.turn, way),
+                id=f"{self._name} {way:+}",
                 mark="arrow",
                 mark_angle=90 - 90 * way,
                 colour=colour,

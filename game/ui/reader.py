@@ -53,6 +53,7 @@ class Reader:
                 action.value,
                 Rect(area.right - 22, y, 52, 52),
                 partial(self.scroll, way * page),
+                id=action.name.lower(),
                 mark="arrow",
                 mark_angle=90 * way,
                 colour=self._accent,
@@ -64,20 +65,13 @@ class Reader:
     def paint(self, canvas: Canvas) -> None:
         if (body := canvas.look.sized(theme.BODY)) != self._body:
             self._lay_out(body)
-        area = self._area
+        area, room = self._area, self._area.width - _BAR
         for y, text, style in self._lines[self._top :]:
             if (down := y - self._lines[self._top][0]) + self._step > area.height:
                 break
             colour = self._accent if style == self._heading else theme.CREAM
-            canvas.text(
-                text,
-                area.left,
-                area.top + down + self._step / 2,
-                style,
-                colour,
-                align="left",
-                room=area.width - _BAR,
-            )
+            middle = area.top + down + self._step / 2
+            canvas.text(text, area.left, middle, style, colour, align="left", room=room)
         if self._last_top:
             track = Rect(area.right - 22, area.y, 10, area.height - 140)
             canvas.box(track, theme.NIGHT, 5)

@@ -1,13 +1,22 @@
 """The settings screen, in three pages beside a preview. Each change takes effect and is saved at once."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from game.art.picture import Picture
 from game.scenes.settings.preview import Preview, back_named
 from game.scenes.table.felt import paint_cloth
-from game.storage.settings import BACKS, CLOTHS, HAND_DIRECTIONS, HAND_ORDERS, LOUDEST, SPEEDS, TEXT_SIZES
+from game.storage.settings import (
+    BACKS,
+    CLOTHS,
+    HAND_DIRECTIONS,
+    HAND_ORDERS,
+    LOUDEST,
+    SPEEDS,
+    TEXT_SIZES,
+    Settings,
+)
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -17,12 +26,14 @@ from game.ui.monitors import monitors
 from game.ui.scene import Scene
 from game.ui.window import Window
 
+_ROW, _GAP, _NOTE, _NAME_WIDTH = 76, 16, 38, 300
 _PANEL = Rect(MIDDLE, 540, 1680, 980)
 _COLUMN = Rect.between(_PANEL.left + 44, _PANEL.top + 140, _PANEL.left + 1010, _PANEL.bottom - 40)
 _PREVIEW = Rect.between(_COLUMN.right + 44, _COLUMN.top + 8, _PANEL.right - 48, _PANEL.bottom - 150)
-_PAGES = {"Play": "sound", "Screen": "screen", "Cards": "cards"}
+_DONE = Rect(_PREVIEW.x, _PANEL.bottom - 80, 260, 72)
+_TABS = Rect.between(_COLUMN.left + _NAME_WIDTH, _PANEL.top + 40, _COLUMN.right - 16, _PANEL.top + 108)
+_PAGES = {"play": ("Play", "sound"), "screen": ("Screen", "screen"), "cards": ("Cards", "cards")}
 _TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
-_ROW, _GAP, _NOTE, _NAME_WIDTH = 76, 16, 38, 300
 _WORDS = {"rising": "Low to high", "falling": "High to low", "rank": "By rank", "suit": "By suit"}
 
 
@@ -43,8 +54,8 @@ class _ClothSwatch(Tile):
 class _Form:
     """Lays a page's settings out from the top down."""
 
-    def __init__(self, scene: "SettingsScene") -> None:
-        self._scene, self._settings, self._y = scene, scene.window.settings, _COLUMN.top
+    def __init__(self, settings: Settings, change: Callable[[str, object], None]) -> None:
+        self._settings, self._change, self._y = settings, change, _COLUMN.top
         self.controls: list[Control] = []
         self.names: list[tuple[str, float]] = []
         self.notes: list[tuple[str, float]] = []
@@ -60,11 +71,11 @@ class _Form:
 
     def switch(self, label: str, key: str) -> None:
         on = getattr(self._settings, key)
-        self.controls.append(Switch(label, self.row(), partial(self._scene.change, key, not on), on=on))
+        self.controls.append(Switch(label, self.row(), partial(self._change, key, not on), id=key, on=on))
 
     def slider(self, label: str, key: str) -> None:
-        value, change = getattr(self._settings, key), partial(self._scene.change, key)
-        self.controls.append(Slider(label, self.row(), value=value, most=LOUDEST, change=change))
+        value, change = getattr(self._settings, key), partial(self._change, key)
+        self.controls.append(Slider(label, self.row(), id=key, value=value, most=LOUDEST, change=change))
 
     def choice(
         self, name: str, key: str, labels: Mapping[object, str], kind: type[Tile] = Tile, height: float = _ROW
@@ -73,7 +84,7 @@ class _Form:
         self.names.append((name, row.y))
         strip = Rect.between(row.left + _NAME_WIDTH, row.top + 7, row.right - 16, row.bottom - 7)
         for (value, label), rect in zip(labels.items(), strip.columns(len(labels), 12), strict=True):
-            press, chosen = partial(self._scene.change, key, value), value == getattr(self._settings, key)
+            press, chosen = partial(self._change, key, value), value == getattr(self._settings, key)
             self.controls.append(kind(label, rect, press, id=f"{key} {value}", chosen=chosen))
 
 
@@ -86,14 +97,14 @@ class SettingsScene(Scene):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self.focus = self._page = "Play"
+        self.focus = self._page = "play"
         self._monitors = monitors(window.display)
         self._preview = Preview(_PREVIEW)
 
     def pictures(self) -> Iterable[Picture]:
         return [*self._preview.pictures(), *map(back_named, BACKS)]
 
-    def change(self, key: str, value: object) -> None:
+    def _change(self, key: str, value: object) -> None:
         window = self.window
         setattr(window.settings, key, value)
         window.save_settings()
@@ -111,13 +122,16 @@ class SettingsScene(Scene):
     def act(self, action: Action) -> None:
         if action in _TURNS:
             pages = list(_PAGES)
-            self.focus = self._page = pages[(pages.index(self._page) + _TURNS[action]) % len(pages)]
+            self._turn_to(pages[(pages.index(self._page) + _TURNS[action]) % len(pages)])
         else:
             super().act(action)
 
+    def _turn_to(self, page: str) -> None:
+        self.focus = self._page = page
+
     def _form(self) -> _Form:
-        form = _Form(self)
-        {"Play": self._play, "Screen": self._screen, "Cards": self._cards}[self._page](form)
+        form = _Form(self.window.settings, self._change)
+        {"play": self._play, "screen": self._screen, "cards": self._cards}[self._page](form)
         return form
 
     def _play(self, form: _Form) -> None:
@@ -132,13 +146,14 @@ class SettingsScene(Scene):
 
     def _screen(self, form: _Form) -> None:
         window, count = self.window, len(self._monitors)
+        toggle = window.toggle_full_screen
         form.controls.append(
-            Switch("Full screen", form.row(), window.toggle_full_screen, on=window.fullscreen)
+            Switch("Full screen", form.row(), toggle, id="full_screen", on=window.fullscreen)
         )
         form.choice("Monitor", "monitor", {at: str(at + 1) if at else "Main" for at in range(count)})
         if (chosen := window.settings.monitor) < count:
             size = f"{self._monitors[chosen].width} × {self._monitors[chosen].height} pixels."
-            form.note(size + " No other is connected." * (count == 1))
+            form.note(f"{size} No other is connected." if count == 1 else size)
         else:
             form.note(f"Monitor {chosen + 1} is not connected, so the main one stands in.")
         form.choice("Text size", "text_size", _labelled(TEXT_SIZES))
@@ -158,14 +173,13 @@ class SettingsScene(Scene):
         form.note("With the first cloth, Sorcery keeps its violet board.")
 
     def controls(self) -> list[Control]:
-        places = Rect.between(
-            _COLUMN.left + _NAME_WIDTH, _PANEL.top + 40, _COLUMN.right - 16, _PANEL.top + 108
-        )
         tabs = [
-            Tile(page, rect, partial(setattr, self, "_page", page), icon=icon, chosen=page == self._page)
-            for (page, icon), rect in zip(_PAGES.items(), places.columns(len(_PAGES), 12), strict=True)
+            Tile(title, rect, partial(self._turn_to, page), id=page, icon=icon, chosen=page == self._page)
+            for (page, (title, icon)), rect in zip(
+                _PAGES.items(), _TABS.columns(len(_PAGES), 12), strict=True
+            )
         ]
-        done = Button("Done", Rect(_PREVIEW.x, _PANEL.bottom - 80, 260, 72), self.back, colour=theme.CYAN)
+        done = Button("Done", _DONE, self.back, id="done", colour=theme.CYAN)
         return [*tabs, *self._form().controls, done]
 
     def paint(self, canvas: Canvas) -> None:

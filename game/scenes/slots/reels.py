@@ -49,13 +49,10 @@ class Reels:
 
     def position(self, reel: int, time: float) -> float:
         late = time - _stop_time(reel)
-        if late >= _BOUNCE_SECONDS:
-            return self._starts[reel] + self._travels[reel]
         if late >= 0:
-            share = late / _BOUNCE_SECONDS
-            return (
-                self._starts[reel] + self._travels[reel] + 0.3 * math.sin(math.tau * share) * (1 - share) ** 2
-            )
+            share = min(1, late / _BOUNCE_SECONDS)
+            bounce = 0.3 * math.sin(math.tau * share) * (1 - share) ** 2
+            return self._starts[reel] + self._travels[reel] + bounce
         share = max(0, time) / _stop_time(reel)
         slowing = 1 - 0.85 * (1 - share) ** 2 - 0.15 * (1 - share)
         return self._starts[reel] + self._travels[reel] * slowing * min(1, 0.4 + 6 * share)

@@ -9,7 +9,7 @@ from functools import partial
 from game.art.icons import emoji_for
 from game.art.picture import Picture
 from game.logic.content.slots import Machine, Spin
-from game.logic.english import signed
+from game.logic.english import counted, signed
 from game.logic.kernel.seats import Seat
 from game.scenes.portrait import paint_portrait, portrait
 from game.scenes.slots import body
@@ -30,6 +30,8 @@ _PURSE = Rect.between(70, 290, 420, 610)
 _BET = Rect(846, 752, 240, 76)
 _COUNT_SECONDS = 1.2
 _COINS = 170
+_SPOUTS = Point(body.BODY.left + 60, 600), Point(MIDDLE, 800), Point(body.BODY.right - 60, 600)
+_SHARES = {10: "Tenth", 4: "Quarter", 2: "Half", 1: "All in"}
 _BIG = theme.Type(theme.HEADING.font, 92)
 
 
@@ -37,6 +39,7 @@ _BIG = theme.Type(theme.HEADING.font, 92)
 class Lever(Control):
     pull: float
     move: Callable[[float], None]
+    sound: str = ""
 
     def drag(self, point: Point) -> None:
         self.move(point.y)
@@ -69,7 +72,7 @@ class SlotScene(Scene):
         self._paid_at = math.inf
         self._shower: Shower | None = None
         self._pull, self._grabbed_at = 0.0, math.nan
-        self.focus = "Spin"
+        self.focus = "spin"
         if decided:
             self._start(decided)
 
@@ -93,24 +96,25 @@ class SlotScene(Scene):
         leave = Button(label, Rect(1700, 450, 260, 72), self._leave, id="leave", colour=colour)
         if not self._can_spin:
             return [leave]
-        spin = Button("Spin", Rect(1210, _BET.y - 3, 210, 72), self._pull_lever, sound="")
-        lever = Lever("Lever", body.LEVER, self._pull_lever, sound="", pull=self._pull, move=self._move_lever)
+        spin = Button("Spin", Rect(1210, _BET.y - 3, 210, 72), self._pull_lever, id="spin", sound="")
+        lever = Lever(
+            "Lever", body.LEVER, self._pull_lever, id="lever", pull=self._pull, move=self._move_lever
+        )
         return [*self._bet_controls(), spin, lever, leave]
 
     def _bet_controls(self) -> list[Control]:
         if self._score <= 0:
             return []
         steps: list[Control] = [
-            Tile(label, Rect(x, _BET.y, 90, 72), partial(self._set_bet, self._bet + step), mark=mark)
+            Tile(label, Rect(x, _BET.y, 90, 72), partial(self._set_bet, self._bet + step), id=mark, mark=mark)
             for label, mark, x, step in (("Bet less", "minus", 662, -1), ("Bet more", "plus", 1030, 1))
         ]
-        shares = {"Tenth": 10, "Quarter": 4, "Half": 2, "All in": 1}
         rects = [rect for y in (668, 744) for rect in _PURSE._replace(y=y, height=60).columns(2, 14)]
-        return steps + [
-            Tile(label, rect, partial(self._set_bet, bet), chosen=bet == self._bet, colour=theme.GOLD)
-            for (label, parts), rect in zip(shares.items(), rects, strict=True)
-            for bet in [max(1, self._score // parts)]
-        ]
+        for (parts, label), rect in zip(_SHARES.items(), rects, strict=True):
+            bet = max(1, self._score // parts)
+            press, chosen = partial(self._set_bet, bet), bet == self._bet
+            steps.append(Tile(label, rect, press, id=f"bet 1/{parts}", chosen=chosen, colour=theme.GOLD))
+        return steps
 
     def _set_bet(self, bet: int) -> None:
         self._bet = max(1, min(self._score, bet)) if self._score > 0 else 0
@@ -174,32 +178,27 @@ class SlotScene(Scene):
 
     def _pay(self, spin: Spin) -> None:
         self._paid_at, self._score = self.age, self._score + spin.change
-        self.focus = "Spin" if self._again else "leave"
+        self.focus = "spin" if self._again else "leave"
         if self._again:
             self._set_bet(self._bet)
         self.window.audio.play("win" if spin.change > 0 else "lose")
         if spin.change > 0 and self._fireworks.allowed:
             self._fireworks.sparks(Point(body.WINDOW.x, body.WINDOW.y), theme.GOLD)
             self._fireworks.shake()
-            spouts = [
-                Point(body.BODY.left + 60, 600),
-                Point(MIDDLE, 800),
-                Point(body.BODY.right - 60, 600),
-            ]
-            self._shower = Shower(self.window.easel.whole, spouts, _COINS, fling=700)
+            self._shower = Shower(self.window.easel.whole, _SPOUTS, _COINS, fling=700)
 
     def paint(self, canvas: Canvas) -> None:
         result = None if self._spinning else self._spin
-        won, lively = bool(result and result.change > 0), self._fireworks.allowed
+        won = result is not None and result.change > 0
         if self._shower:
             self._shower.paint(canvas)
         with canvas.layer(*self._fireworks.offset):
             if not self._can_spin:
                 body.paint_lever(canvas, self._pull, 0)
             words = _IDLE if result is None else _WON if won else _LOST
-            body.paint_body(canvas, words, self.age * lively * (1 if won or self._spinning else 0.3))
-            self._reels.paint(canvas, body.WINDOW, blur=lively)
-            body.paint_glass(canvas, won * (0.6 + 0.4 * math.sin(5 * self.age * lively)))
+            body.paint_body(canvas, words, self.drift * (1 if won or self._spinning else 0.3))
+            self._reels.paint(canvas, body.WINDOW, blur=self._fireworks.allowed)
+            body.paint_glass(canvas, 0.6 + 0.4 * math.sin(5 * self.drift) if won else 0)
             bet = _BET if self._can_spin else _BET._replace(x=MIDDLE)
             canvas.box(bet, theme.INK, 20)
             stake = f"Bet {self._bet}" if self._bet else "Free spin"
@@ -212,7 +211,7 @@ class SlotScene(Scene):
     def _terms(self) -> str:
         machine, odds = self._machine, self._machine.odds
         prize = (self._bet or machine.free_spin) * (machine.pays - 1)
-        chances = f"{odds.numerator} chance{'s' * (odds.numerator > 1)} in {odds.denominator}"
+        chances = f"{counted(odds.numerator, 'chance')} in {odds.denominator}"
         if odds.denominator > 1000:
             chances = f"a {float(odds):.2%} chance"
         return f"Three alike wins {prize}: {chances}"
@@ -223,22 +222,11 @@ class SlotScene(Scene):
         paint_portrait(canvas, self._who.avatar, purse.x, purse.top + 66, 46, theme.GOLD)
         canvas.text(self._who.name, purse.x, purse.top + 142, theme.LABEL, room=purse.width - 30)
         uncounted = change * (1 - ease_out((self.age - self._paid_at) / _COUNT_SECONDS))
-        canvas.text(
-            str(self._score - round(uncounted)),
-            purse.x,
-            purse.top + 208,
-            _BIG,
-            theme.GOLD,
-            room=purse.width - 30,
-        )
+        shown = str(self._score - round(uncounted))
+        canvas.text(shown, purse.x, purse.top + 208, _BIG, theme.GOLD, room=purse.width - 30)
         if result:
-            canvas.text(
-                signed(change),
-                purse.x,
-                purse.top + 280,
-                theme.TITLE,
-                theme.GREEN if change > 0 else theme.ROSE,
-            )
+            colour = theme.GREEN if change > 0 else theme.ROSE
+            canvas.text(signed(change), purse.x, purse.top + 280, theme.TITLE, colour)
         else:
             canvas.text("points", purse.x, purse.top + 276, theme.STRONG, theme.MIST)
 
