@@ -4,13 +4,13 @@ import base64
 import hashlib
 import io
 import posixpath
+import re
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, TypeAlias
 
-from game.logic.content.emoji import is_emoji
 from game.logic.content.nodes import Node
 from game.logic.content.sources import File, Source, leads_outside
 from game.logic.kernel.cards import Art, Image
@@ -27,6 +27,21 @@ EDITION = 2
 """Of what `shrunk` makes of a file. Raise it with any change to that, so that no cache is trusted."""
 
 Shrink: TypeAlias = Callable[[bytes], bytes]
+
+_PICTURE = (
+    r"[\xa9\xae\u203c\u2049\u2122\u2139\u2194-\u21aa\u231a-\u23fa\u24c2\u25aa-\u27bf\u2934\u2935"
+    r"\u2b05-\u2b55\u3030\u303d\u3297\u3299\U0001f004\U0001f0cf\U0001f170-\U0001faff]"
+)
+_STYLE = r"[\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"  # in colour, a skin tone, a region's flag
+_FLAG = r"[\U0001f1e6-\U0001f1ff]{2}"
+_KEYCAP = r"[0-9#*]\ufe0f?\u20e3"
+_JOINED = rf"{_PICTURE}{_STYLE}(\u200d{_PICTURE}{_STYLE})*"
+_EMOJI = re.compile(f"{_FLAG}|{_KEYCAP}|{_JOINED}")
+
+
+def is_emoji(text: str) -> bool:
+    """Told by its shape, which spares the rules from loading a table of them."""
+    return _EMOJI.fullmatch(text) is not None
 
 
 class BadImage(ValueError):
@@ -87,7 +102,9 @@ class ModImages:
         if not text or is_emoji(text):
             return text
         if not text.lower().endswith(SUFFIXES):
-            node.complain(f'{what} must be one emoji, such as 🔨, or a .png or .jpg file, not "{text}"')
+            node.complain(
+                f'{what} must be one emoji, such as \N{HAMMER}, or a .png or .jpg file, not "{text}"'
+            )
             return ""
         return self.image(node, what) or ""
 

@@ -81,13 +81,11 @@ class Picker(Dialog, Generic[T]):
 
     def _controls_for(self, places: Iterable[int]) -> list[Control]:
         tiles = [self._tile(at) for at in places if at < len(self._answers)]
-        box = Rect(MIDDLE, self.panel.top + 128, self._scroll.area.width - 12, 58)
-        search = (
-            [self.text_field("search", "Search", box, self._words, 40, self._search)]
-            if self._searchable
-            else []
-        )
-        return [*search, *scrolled(self._scroll, tiles, self.accent), *super().controls()]
+        controls = [*scrolled(self._scroll, tiles, self.accent), *super().controls()]
+        if self._searchable:
+            box = Rect(MIDDLE, self.panel.top + 128, self._scroll.area.width - 12, 58)
+            controls.insert(0, self.text_field("search", "Search", box, self._words, 40, self._search))
+        return controls
 
     def _tile(self, at: int) -> Control:
         answer, (row, column) = self._answers[at], divmod(at, self._across)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.logic.english import listed, with_article
 from game.logic.kernel.cards import Ability, Effect, Face
 from game.logic.kernel.targets import MINION, TARGETS
-from game.logic.kernel.vocabulary import TYPES, VERBS
+from game.logic.kernel.vocabulary import TRIGGERS, TYPES, VERBS
 
 _OWN_TRAITS = {"minion": ("defence", "attack", "keywords"), "ritual": ("charges", "upkeep")}
 """The first of each is required."""
@@ -54,6 +54,7 @@ def _ability_faults(face: Face, ability: Ability) -> Iterator[str]:
 
 def _effect_faults(face: Face, ability: Ability, effect: Effect, aimed: bool) -> Iterator[str]:
     verb, target = VERBS[effect.verb], TARGETS[effect.to]
+    watched = TRIGGERS[ability.when][ability.who].kinds[0] if ability.who else ""
     enchanting = face.type == "enchantment" and ability.when == "played"
     if ability.when == "always" and not verb.lasting:
         lasting = listed((name for name in VERBS if VERBS[name].lasting), "or")
@@ -76,14 +77,9 @@ def _effect_faults(face: Face, ability: Ability, effect: Effect, aimed: bool) ->
             yield '"it" is what was chosen or what set off the trigger, and here there is neither'
         case "it" if ability.when == "leaves":
             yield '"it" has left by then, and is out of reach'
-        case "it" if ability.who and _example(ability) not in verb.targets:
-            yield f'"{effect.verb}" cannot go to "it", which here is a {_example(ability).split()[1]}'
+        case "it" if ability.who and f"chosen {watched}" not in verb.targets:
+            yield f'"{effect.verb}" cannot go to "it", which here is a {watched}'
         case "self" if face.type == "spell":
             yield f'a spell has no "self"; say whom "{effect.verb}" goes to, as in "to: chosen minion"'
-        case "self" if ("your ritual" if face.type == "ritual" else "chosen minion") not in verb.targets:
+        case "self" if f"chosen {'ritual' if face.type == 'ritual' else 'minion'}" not in verb.targets:
             yield f'"{effect.verb}" cannot go to {with_article(face.type)} itself; say whom it goes "to"'
-
-
-def _example(ability: Ability) -> str:
-    """A phrase for the kind of piece that sets off the trigger."""
-    return "chosen player" if ability.when.startswith("turn") else "chosen minion"
