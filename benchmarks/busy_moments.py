@@ -15,7 +15,7 @@ from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.scenes.games.make24.scene import Make24Scene
-from game.scenes.lan.visit import Visit
+from game.scenes.lan.companion import LanCompanion
 from game.scenes.menu.demo import Demo
 from game.scenes.run.map import RunMap
 from game.scenes.table.celebration import Celebration
@@ -213,7 +213,7 @@ def lan(pilot: Stopwatch) -> None:
     pilot.click("Host a room")
     pilot.wait_until(lambda: pilot.window.companion.is_live, seconds=100_000)
     visit = pilot.window.companion
-    assert isinstance(visit, Visit)
+    assert isinstance(visit, LanCompanion)
     visit.guest.arrange(Plan(game="uno", seats=10, timer=30))
     address, lines = visit.invitations[0].address, (f"Line number {each}" for each in range(1000))
     with Guest.join(pilot.window.home, address, visit.lobby.code, [Seat("Tom"), Seat("Zoë")]) as friends:

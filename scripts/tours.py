@@ -13,7 +13,7 @@ from game.logic.modes.scorecard import RunKind
 from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom
-from game.scenes.lan.visit import Visit
+from game.scenes.lan.companion import LanCompanion
 from game.scenes.menu.scene import DEMO_AFTER_SECONDS
 from game.scenes.run.map import RunMap
 from game.scenes.slots.scene import SlotScene
@@ -204,7 +204,7 @@ def lan_party(pilot: Pilot) -> Tour:
 
     pilot.wait_until(lambda: pilot.window.companion.is_live, seconds=100_000)
     visit = pilot.window.companion
-    assert isinstance(visit, Visit)
+    assert isinstance(visit, LanCompanion)
     address, code = visit.invitations[0].address, visit.lobby.code
     visit.guest.arrange(Plan(game="landlord", timer=30))
     wait_for(lambda: visit.lobby.plan.timer)

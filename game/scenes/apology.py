@@ -10,7 +10,8 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
 from game.ui.desktop import show_on_desktop
 from game.ui.dialogs import Dialog
-from game.ui.geometry import MIDDLE, Rect, side_by_side
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.layout import row
 from game.ui.window import Window
 
 
@@ -19,19 +20,17 @@ class Apology(Dialog):
 
     def __init__(self, window: Window, log: Path | None) -> None:
         super().__init__(window, "Sorry, something went wrong", Rect(MIDDLE, 500, 1320, 440), theme.ORANGE)
-        self._log, self.focus = log, "Carry on"
+        self._log, self.focus = log, "back"
 
     def controls(self) -> list[Control]:
-        answers = {"Carry on": self.back}
-        if self._log:
-            answers["Show the log"] = partial(show_on_desktop, self._log)
-        answers["Quit"] = self.window.quit
-        places = side_by_side([320] * len(answers), MIDDLE, self.panel.bottom - 76, 84, 26)
-        buttons = [
-            Button(label, rect, press, colour=theme.ORANGE if label == "Carry on" else theme.LILAC)
-            for (label, press), rect in zip(answers.items(), places, strict=True)
-        ]
-        return [*buttons, *super().controls()]
+        size, show = Rect(0, 0, 320, 84), self._log and partial(show_on_desktop, self._log)
+        buttons = row(
+            Button("Carry on", size, self.back, id="back", colour=theme.ORANGE),
+            Button("Show the log", size, show, id="log", colour=theme.LILAC) if show else None,
+            Button("Quit", size, self.window.quit, id="quit", colour=theme.LILAC),
+            gap=26,
+        )
+        return [*buttons.controls_at(MIDDLE, self.panel.bottom - 76), *super().controls()]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -10,6 +10,7 @@ from game.storage.settings import load_settings
 from game.ui.route import Route
 
 if TYPE_CHECKING:
+    from game.ui.scene import Scene
     from game.ui.window import Window
 
 _TEXT = f"Or play in this terminal: {COMMAND} play president --text"
@@ -36,7 +37,6 @@ def open_window(home: Home, *, windowed: bool, mute: bool, from_cache: bool = Fa
 
     from game.scenes.menu.scene import Menu
     from game.scenes.quitting import ask_before_quitting
-    from game.scenes.router import go
 
     settings = load_settings(home)
     try:
@@ -50,9 +50,15 @@ def open_window(home: Home, *, windowed: bool, mute: bool, from_cache: bool = Fa
             f"There is no display to open a window on. Start Cardcade from a desktop.\n{_TEXT}"
         ) from None
     window.ask_before_quitting = partial(ask_before_quitting, window)
-    window.go = partial(go, window)
+    window.go = partial(_go, window)
     window.open_scene(Menu(window, from_cache=from_cache))
     return window
+
+
+def _go(window: "Window", route: Route) -> "Scene | None":
+    from game.scenes.router import go  # for start-up time: it loads the games
+
+    return go(window, route)
 
 
 def run_window(home: Home, *, windowed: bool = False, mute: bool = False, route: Route | None = None) -> None:

@@ -10,9 +10,9 @@ class QuitQuestion(Question):
     def __init__(self, window: Window) -> None:
         size = UNPLACED._replace(width=300)
         answers = [
-            Button("Stay", size, colour=theme.LILAC),
-            Button("Try again", size, window.quit, colour=theme.GREEN),
-            Button("Quit anyway", size, window.quit_anyway, colour=theme.ROSE),
+            Button("Stay", size, id="stay", colour=theme.LILAC),
+            Button("Try again", size, window.quit, id="retry", colour=theme.GREEN),
+            Button("Quit anyway", size, window.quit_anyway, id="quit", colour=theme.ROSE),
         ]
         note = "Quitting now loses all that was played since saving failed. The cause is shown at the top."
         super().__init__(window, "Not everything is saved", answers, theme.ORANGE, note=note)

@@ -1,14 +1,24 @@
 """The one place that builds screens: it turns a route into its scene.
 
-Each route imports its own screen, for start-up time: the menu opens without the games, and most evenings
-need neither the Workshop nor a web server.
+Each route imports its own screen, for start-up time: a click that comes as the menu shows waits for that
+screen alone, and most evenings need neither the Workshop nor a web server.
 """
 
 import json
 from pathlib import Path
 
+from game.logic.engines import description_of
+from game.logic.english import as_sentence
+from game.logic.errors import SetupError
+from game.logic.match import rules_for
 from game.resources import ASSETS
+from game.room.connection import LocalConnection
+from game.room.room import Room
 from game.scenes import routes
+from game.storage.mods import installed_content
+from game.storage.recordings import SUFFIX
+from game.storage.replays import open_replay
+from game.storage.runs import SavedRun
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.dialogs import Page
@@ -19,8 +29,6 @@ from game.ui.window import Window
 
 def go(window: Window, route: Route) -> Scene | None:
     """Open the route's scene, or tell the player why it will not open."""
-    from game.logic.english import as_sentence
-    from game.logic.errors import SetupError
 
     try:
         scene = _build(window, route)
@@ -47,18 +55,14 @@ def _build(window: Window, route: Route) -> Scene | None:
 
             return SavedTables(window)
         case routes.Replays():
-            from game.scenes.replay.shelf import Replays
+            from game.scenes.replay.replays import Replays
 
             return Replays(window)
         case routes.Credits():
             return Page(window, "Credits", json.loads((ASSETS / "credits.json").read_bytes()), theme.PINK)
         case routes.Rules(game):
-            from game.logic.kernel.rulebook import rules_page
-            from game.logic.match import rules_for
-            from game.storage.mods import installed_content
-
             about = (content := installed_content(window.home)).game(game)
-            page = rules_page(rules_for(game, about.usual_seats, content=content))
+            page = description_of(rules_for(game, about.usual_seats, content=content)).rules_page()
             return Page(window, about.title, page, theme.Colour.of(about.colour), Action.RULES)
         case routes.Demo():
             from game.scenes.menu.demo import Demo
@@ -71,12 +75,13 @@ def _build(window: Window, route: Route) -> Scene | None:
             return NameEntry(window)
         case routes.Setup(game):
             from game.scenes.setup.scene import SetupScene
-            from game.storage.mods import installed_content
 
             return SetupScene(window, installed_content(window.home).game(game))
+        case routes.RoomSetup():
+            from game.scenes.setup.room import RoomSetup
+
+            return RoomSetup(window, route)
         case routes.Play(at, pays):
-            from game.room.connection import LocalConnection
-            from game.room.room import Room
             from game.scenes.games.tables import table_scene
 
             table = table_scene(window, LocalConnection(at) if isinstance(at, Room) else at)
@@ -86,14 +91,12 @@ def _build(window: Window, route: Route) -> Scene | None:
         case routes.Resume(saved):
             from game.scenes.run.map import resumed_run
             from game.scenes.saved_tables import resume_table
-            from game.storage.runs import SavedRun
 
             if isinstance(saved, SavedRun):
                 return resumed_run(window, saved)
             resume_table(window, saved)
         case routes.Replay(replay, seat, review):
             from game.scenes.replay.viewer import Viewer
-            from game.storage.replays import open_replay
 
             viewer = Viewer(window, open_replay(replay) if isinstance(replay, Path) else replay, seat)
             if review:
@@ -109,7 +112,6 @@ def _build(window: Window, route: Route) -> Scene | None:
             return SlotScene(window, machine, who, score, spin=spin, leave=leave, decided=decided)
         case routes.PracticeSlots():
             from game.scenes.slots.scene import practice_machine
-            from game.storage.mods import installed_content
 
             if installed := installed_content(window.home).machine:
                 return practice_machine(window, installed)
@@ -119,7 +121,6 @@ def _build(window: Window, route: Route) -> Scene | None:
             open_workshop(window)
         case routes.Dropped(file):
             from game.scenes.workshop.entrance import open_workshop
-            from game.storage.recordings import SUFFIX
 
             # A replay's name may have gained an ending on the way, or lost one in being unpacked.
             if SUFFIX in file.name.lower() or file.suffix.lower() in (".gz", ".json"):
@@ -132,7 +133,7 @@ def _build(window: Window, route: Route) -> Scene | None:
             if reopen:
                 entrance.host(reopen)
             if guest:
-                entrance.knock(guest, host)
+                entrance.await_answer(guest, host)
             return entrance
         case _:
             raise TypeError(f"no screen shows {route}")

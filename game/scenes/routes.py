@@ -15,12 +15,14 @@ if TYPE_CHECKING:  # for start-up time: the menu opens without the games
     from game.logic.kernel.view import Outcome
     from game.logic.modes import lesson
     from game.logic.modes.arcade_run import Payout
-    from game.net import Guest, Host
+    from game.net import Guest, Host, Lobby
     from game.room.connection import Connection
     from game.room.room import Room
     from game.storage import replays
     from game.storage.runs import SavedRun
     from game.storage.tables import ListedTable
+    from game.ui.canvas import Canvas
+    from game.ui.geometry import Rect
 
 
 class Settings(Route): ...
@@ -58,6 +60,14 @@ class Setup(Route):
 @dataclass(frozen=True)
 class Rules(Route):
     game: str
+
+
+@dataclass(frozen=True)
+class RoomSetup(Route):
+    lobby: Lobby
+    arrange: Callable[..., None]
+    """Takes the changes to the room's table, by keyword."""
+    paint_seat: Callable[[Canvas, Lobby, Seat, Rect], None]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from game.logic.english import as_sentence
 from game.logic.errors import SetupError
 from game.room.room import Room
 from game.scenes import routes
-from game.scenes.shelf import Shelf, paint_company
+from game.scenes.paged_list import PagedList, paint_company
 from game.storage.tables import ListedTable, delete_table, listed_tables, open_table, was_hosted
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -33,7 +33,7 @@ class TableRow(Control):
         paint_company(canvas, table, rect, room=660)
 
 
-class SavedTables(Shelf[ListedTable]):
+class SavedTables(PagedList[ListedTable]):
     title, accent = "SAVED TABLES", theme.GREEN
     nothing_yet = "No tables yet", "Every game you start is kept here, move by move."
 
@@ -67,10 +67,11 @@ def resume_table(window: Window, saved: ListedTable) -> None:
     if not was_hosted(window.home, saved.table):
         _resume_here(window, saved)
         return
-    rect = UNPLACED._replace(width=380)
+    rect, host = UNPLACED._replace(width=380), partial(window.go, routes.Lan(reopen=saved))
+    play = partial(_resume_here, window, saved)
     answers = [
-        Button("Host it again", rect, partial(window.go, routes.Lan(reopen=saved)), colour=theme.PINK),
-        Button("Play on at this screen", rect, partial(_resume_here, window, saved), colour=theme.LILAC),
+        Button("Host it again", rect, host, id="host", colour=theme.PINK),
+        Button("Play on at this screen", rect, play, id="here", colour=theme.LILAC),
     ]
     note = "Host it, and its guests get their seats back. Here, the screen is passed from hand to hand."
     window.open_scene(Question(window, "This table was a LAN party", answers, theme.PINK, note=note))

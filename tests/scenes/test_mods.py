@@ -6,7 +6,7 @@ from game.art.cards import card_back
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.room.room import Room
-from game.scenes.sitting import sit_down
+from game.scenes import routes
 from game.storage.mods import installed_content
 from tests.mods import add_mod, picture
 
@@ -17,9 +17,8 @@ def sit(pilot, game):
     home, hands = pilot.window.home, ["5H 4H 6S 7S", "9H 9S", "3S 4S 5S"]
     setup = {"hands": hands} | ({"stock": "3H 7H 7D"} if game == "crazy_eights" else {})
     table = Table((Seat("Mei"), Seat(bot="normal"), Seat(bot="normal")))
-    sit_down(
-        pilot.window, Room.new(rules_for(game, 3, content=installed_content(home)), table, home, 1, setup)
-    )
+    rules = rules_for(game, 3, content=installed_content(home))
+    pilot.window.go(routes.Play(Room.new(rules, table, home, 1, setup)))
     pilot.wait(0.1)
     pilot.wait_for_person()
 

@@ -10,6 +10,7 @@ from game.logic.errors import SetupError
 from game.net import REACTIONS, ChatLine, Guest
 from game.net.limits import MAX_CHAT
 from game.net.messages import Reaction
+from game.scenes.forms import FormScene
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
 from game.ui.actions import Action
@@ -17,15 +18,14 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import Point, Rect
 from game.ui.headings import paint_heading
-from game.ui.scene import Scene
 from game.ui.window import Window
 
-LINE = "chat line"
+_FIELD = "chat line"
 _STEP, _INDENT, _A_PAGE = 36, 48, 8
 _TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 
 
-class ChatScene(Scene):
+class ChatScene(FormScene):
     """A scene with the room's chat in one panel."""
 
     def __init__(self, window: Window, guest: Guest, panel: Rect) -> None:
@@ -56,19 +56,12 @@ class ChatScene(Scene):
         panel, area = self._panel, self._area
         keys = Rect(area.x, panel.bottom - 126, area.width, 60).columns(len(REACTIONS), 10)
         entry = Rect(area.x - 62, panel.bottom - 54, area.width - 124, 58)
+        send, change = Rect(area.right - 55, entry.y - 3, 110, 52), partial(setattr, self, "_draft")
         controls: list[Control] = [
-            self.text_field(
-                LINE, "Say something", entry, self._draft, MAX_CHAT, partial(setattr, self, "_draft")
-            ),
-            Button(
-                "Send",
-                Rect(area.right - 55, entry.y - 3, 110, 52),
-                self._send,
-                colour=theme.CYAN,
-                style=theme.SMALL_LABEL,
-            ),
+            self.text_field(_FIELD, "Say something", entry, self._draft, MAX_CHAT, change),
+            Button("Send", send, self._send, id="send", colour=theme.CYAN, style=theme.SMALL_LABEL),
             *(
-                Tile(face, rect, partial(self.react, face), icon=face, wordless=True)
+                Tile(face, rect, partial(self.react, face), id=f"react {face}", icon=face, wordless=True)
                 for face, rect in zip(REACTIONS, keys, strict=True)
             ),
         ]
@@ -76,7 +69,9 @@ class ChatScene(Scene):
             for action, way in _TURNS.items():
                 rect = Rect(area.x + 31 * way, panel.top + 44, 52, 52)
                 turn = partial(self.scroll, way * _A_PAGE)
-                controls.append(Tile(action.value, rect, turn, mark="arrow", mark_angle=90 * way))
+                controls.append(
+                    Tile("Scroll", rect, turn, id=action.value.lower(), mark="arrow", mark_angle=90 * way)
+                )
         return controls
 
     def react(self, face: Reaction) -> None:
@@ -89,14 +84,14 @@ class ChatScene(Scene):
         except SetupError as refusal:
             self.window.toast(str(refusal))
         else:
-            self._draft, self._scrolled, self.focus = "", 0, LINE
+            self._draft, self._scrolled, self.focus = "", 0, _FIELD
 
     def scroll(self, lines: int) -> None:
         wanted = max(0, self._scrolled - lines)
         self._scrolled = max(0, len(self._latest(wanted + self._fits)) - self._fits)
 
     def act(self, action: Action) -> None:
-        if action == Action.CONFIRM and self.focus == LINE and self._draft:
+        if action == Action.CONFIRM and self.focus == _FIELD and self._draft:
             self._typing = None
             self._send()
         elif action in _TURNS:  # even while a line is being typed
@@ -133,11 +128,11 @@ class ChatDrawer(ChatScene):
 
     def __init__(self, window: Window, guest: Guest) -> None:
         super().__init__(window, guest, self._PANEL)
-        self.focus = LINE
+        self.focus = _FIELD
 
     def controls(self) -> list[Control]:
         close = Rect(self._PANEL.right - 54, self._PANEL.top + 44, 52, 52)
-        return [*self.chat_controls(), Tile("Close", close, self.back, mark="cross")]
+        return [*self.chat_controls(), Tile("Close", close, self.back, id="close", mark="cross")]
 
     def react(self, face: Reaction) -> None:
         super().react(face)

@@ -21,7 +21,7 @@ def qr_picture(invitation: Invitation) -> Picture:
     def draw(density: float) -> Image.Image:
         rows = invitation.qr
         modules = Image.frombytes(
-            "L", (len(rows), len(rows)), bytes(255 * (not dark) for dark in chain(*rows))
+            "L", (len(rows), len(rows)), bytes(0 if dark else 255 for dark in chain(*rows))
         )
         # Modules of a whole number of pixels keep their edges sharp for a camera.
         size = round(_QR_SIZE * density)

@@ -1,18 +1,19 @@
 """The lobby, for host and guest alike: the invitation, the seats, the plan and the chat."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.art.lettering import sign
 from game.logic.english import listed
 from game.net import Lobby, Presence
+from game.scenes.forms import remove_tile, side_button
+from game.scenes.lan.arranging import Arranger, timer_label
 from game.scenes.lan.chat import ChatScene
-from game.scenes.lan.couch import CouchDialog
+from game.scenes.lan.companion import LanCompanion
 from game.scenes.lan.invitation import paint_invitation
-from game.scenes.lan.planning import Planner, timer_label
-from game.scenes.lan.roll import member_in, paint_seat
+from game.scenes.lan.local_players import LocalPlayersDialog
+from game.scenes.lan.seats import member_in, paint_seat
 from game.scenes.poster import poster_of
+from game.storage.mods import installed_content
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -22,29 +23,26 @@ from game.ui.geometry import MIDDLE, Point, Rect
 from game.ui.headings import paint_heading
 from game.ui.window import Window
 
-if TYPE_CHECKING:
-    from game.scenes.lan.visit import Visit
-
 _INVITATION, _SEATS, _CHAT = (
     Rect.between(left, 132, right, 916) for left, right in ((74, 510), (534, 1290), (1314, 1846))
 )
-_PLAN = Rect(_SEATS.x, _SEATS.top + 44, _SEATS.width - 40, 56).columns(4, 10)
+_ARRANGEMENT = Rect(_SEATS.x, _SEATS.top + 44, _SEATS.width - 40, 56)
 _WATCHERS = Rect(_SEATS.x, _SEATS.bottom - 42, _SEATS.width - 40, 52)
-_FOOT_Y, _CROSS = 1000, 64
-GO = "go"
+_FOOT_Y, _CROSS = 1000, 54
 
 
 class LobbyScene(ChatScene):
     way_home = "Lobby"
 
-    def __init__(self, window: Window, visit: "Visit") -> None:
-        super().__init__(window, visit.guest, _CHAT)
-        self._visit, self._trouble, self._address = visit, "", 0
-        self.focus = GO
+    def __init__(self, window: Window, companion: LanCompanion) -> None:
+        super().__init__(window, companion.guest, _CHAT)
+        self._companion, self._address = companion, 0
+        self._content = installed_content(window.home)
+        self.focus = "go"
 
     @property
     def _lobby(self) -> Lobby:
-        return self._visit.lobby
+        return self._companion.lobby
 
     @property
     def _accent(self) -> theme.Colour:
@@ -55,47 +53,30 @@ class LobbyScene(ChatScene):
         return self.guest.leads and not self._lobby.playing
 
     @property
-    def _planner(self) -> Planner:
-        return Planner(self.window, self.guest, self._lobby)
+    def _arranger(self) -> Arranger:
+        return Arranger(self.window, self.guest, self._lobby)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         for notice in self.guest.take_notices():
             if notice != self.guest.problem:  # which has a banner of its own
-                self._trouble = notice
-                self.window.audio.play("refuse")
-
-    def activate(self, control: Control) -> None:
-        self._trouble = ""
-        super().activate(control)
+                self.refuse(notice)
 
     # Controls.
 
     def controls(self) -> list[Control]:
         controls: list[Control] = []
-        if len(self._visit.invitations) > 1:
+        if len(self._companion.invitations) > 1:
             rect = Rect(_INVITATION.right - 128, _INVITATION.top + 44, 216, 52)
-            controls.append(Tile("Other address", rect, self._next_address, colour=theme.PINK))
+            controls.append(Tile("Other address", rect, self._next_address, id="address", colour=theme.PINK))
         if self._may_arrange:
-            controls += [
-                Tile(label, rect, press, id=name, colour=self._accent)
-                for (name, label, press), rect in zip(self._plan(), _PLAN, strict=True)
-            ]
+            controls += self._arranger.controls(_ARRANGEMENT, self._accent)
         if self.guest.leads:
             controls += self._seat_controls()
         return [*controls, *self.chat_controls(), *self._foot()]
 
     def _next_address(self) -> None:
-        self._address = (self._address + 1) % len(self._visit.invitations)
-
-    def _plan(self) -> list[tuple[str, str, Callable[[], None]]]:
-        plan, planner = self._lobby.plan, self._planner
-        return [
-            ("game", "Change game", planner.ask_game),
-            ("options", "Options", planner.open_options),
-            ("bots", f"{plan.bots.title()} bots", planner.ask_bots),
-            ("timer", timer_label(plan.timer), planner.ask_timer),
-        ]
+        self._address = (self._address + 1) % len(self._companion.invitations)
 
     def _row(self, at: int) -> Rect:
         step = min(88, 610 / self._lobby.game.seats[-1])
@@ -103,23 +84,18 @@ class LobbyScene(ChatScene):
 
     def _seat_controls(self) -> list[Control]:
         lobby, controls = self._lobby, list[Control]()
-        sizes = lobby.game.seats
+        sizes, count, arrange = lobby.game.seats, len(lobby.seats), self._arranger.arrange
         for at, seat in enumerate(lobby.seats):
             row, member = self._row(at), member_in(lobby, seat)
-            cross = Rect(row.right - 27, row.y, 54, 54)
             if member and member.id != lobby.you:
-                remove = partial(self._confirm_removal, member)
-            elif seat.bot and self._may_arrange and len(lobby.seats) > sizes[0]:
-                remove = partial(self._planner.resize, -1)
-            else:
-                continue
-            controls.append(Tile(f"remove {at}", cross, remove, mark="cross", colour=theme.PINK))
-        if self._may_arrange and len(lobby.seats) < sizes[-1]:
-            add = partial(self._planner.resize, 1)
-            controls.append(Tile("+  Add a bot", self._row(len(lobby.seats)), add, colour=self._accent))
+                controls.append(remove_tile(at, row, partial(self._confirm_removal, member), _CROSS))
+            elif seat.bot and self._may_arrange and count > sizes[0]:
+                controls.append(remove_tile(at, row, partial(arrange, seats=count - 1), _CROSS))
+        if self._may_arrange and count < sizes[-1]:
+            add = partial(arrange, seats=count + 1)
+            controls.append(Tile("+  Add a bot", self._row(count), add, id="add", colour=self._accent))
         if any(member.id != lobby.you for member in self._watchers):
-            cross = Rect(_WATCHERS.right - 27, _WATCHERS.y, 54, 54)
-            controls.append(Tile("remove watcher", cross, self._ask_watcher, mark="cross", colour=theme.PINK))
+            controls.append(remove_tile("watcher", _WATCHERS, self._ask_watcher, _CROSS))
         return controls
 
     @property
@@ -131,16 +107,16 @@ class LobbyScene(ChatScene):
         lobby, guest = self._lobby, self.guest
         leave, rules, third = (Rect(184 + 240 * at, _FOOT_Y, 220, 72) for at in range(3))
         controls: list[Control] = [
-            Button("Close room" if self._visit.host else "Leave", leave, self.back, colour=theme.LILAC),
-            Button("Rules", rules, self._open_rules, colour=theme.LILAC, shortcut=Action.RULES),
+            side_button("Close room" if self._companion.host else "Leave", leave, self.back, id="back"),
+            side_button("Rules", rules, self._open_rules, id="rules", shortcut=Action.RULES),
         ]
         if not lobby.playing:
-            controls.append(Button("This screen", third, self._open_couch, colour=theme.LILAC))
+            controls.append(side_button("This screen", third, self._ask_who_is_here, id="players"))
         elif guest.leads:
-            controls.append(Button("End game", third, self._confirm_adjourning, colour=theme.LILAC))
-        go = partial(Button, rect=Rect(_CHAT.right - 180, _FOOT_Y, 360, 76), id=GO, colour=self._accent)
+            controls.append(side_button("End game", third, self._confirm_adjourning, id="adjourn"))
+        go = partial(Button, rect=Rect(_CHAT.right - 180, _FOOT_Y, 360, 76), id="go", colour=self._accent)
         if lobby.playing:
-            controls.append(go("Back to the table", press=self._visit.show_table))
+            controls.append(go("Back to the table", press=self._companion.show_table))
         elif guest.leads:
             colour = theme.LILAC if lobby.obstacle else self._accent
             controls.append(go("Start", press=guest.start, colour=colour))
@@ -156,8 +132,10 @@ class LobbyScene(ChatScene):
         lobby = self._lobby
         self.window.open_scene(Page(self.window, lobby.game.title, lobby.rules, self._accent, Action.RULES))
 
-    def _open_couch(self) -> None:
-        self.window.open_scene(CouchDialog(self.window, self.guest, hosting=bool(self._visit.host)))
+    def _ask_who_is_here(self) -> None:
+        self.window.open_scene(
+            LocalPlayersDialog(self.window, self.guest, hosting=bool(self._companion.host))
+        )
 
     def _confirm_removal(self, member: Presence) -> None:
         note = "A bot takes any seat of theirs in a game."
@@ -179,44 +157,37 @@ class LobbyScene(ChatScene):
         confirm(self.window, "End this game?", "End game", self.guest.adjourn, note)
 
     def back(self) -> None:
-        if self._visit.host:
+        if self._companion.host:
             kept = self.window.home.trouble or "A table in play is saved, and you can reopen it."
             note = f"Your guests are told. {kept}"
-            confirm(self.window, "Close the room?", "Close room", self._visit.end, note)
+            confirm(self.window, "Close the room?", "Close room", self._companion.end, note)
         else:
             note = "In a game, a bot plays your seat until you join again."
-            confirm(self.window, "Leave the room?", "Leave", self._visit.end, note)
+            confirm(self.window, "Leave the room?", "Leave", self._companion.end, note)
 
     # Painting.
 
     def paint(self, canvas: Canvas) -> None:
         lobby = self._lobby
         canvas.picture(sign(lobby.game.title.upper(), 76, self._accent), MIDDLE, 70)
-        canvas.still(paint_invitation, _INVITATION, self._visit.invitations[self._address])
+        canvas.still(paint_invitation, _INVITATION, self._companion.invitations[self._address])
         if self._may_arrange:
             canvas.panel(_SEATS, radius=30)
         else:
             paint_heading(canvas, _SEATS, "Seats", self._accent, timer_label(lobby.plan.timer))
-        spare = _CROSS * self.guest.leads
+        spare = _CROSS + 10 if self.guest.leads else 0
         for at, seat in enumerate(lobby.seats):
             row = self._row(at)
             paint_seat(canvas, lobby, seat, Rect.between(row.left, row.top, row.right - spare, row.bottom))
         self._paint_showcase(canvas)
         watching = listed(each.name for each in self._watchers) if self._watchers else "nobody"
+        left, room = _WATCHERS.left + 12, _WATCHERS.width - _CROSS - 22
         canvas.text(
-            f"Watching: {watching}",
-            _WATCHERS.left + 12,
-            _WATCHERS.y,
-            theme.NOTE,
-            theme.MIST,
-            align="left",
-            room=_WATCHERS.width - _CROSS - 12,
+            f"Watching: {watching}", left, _WATCHERS.y, theme.NOTE, theme.MIST, align="left", room=room
         )
         self.paint_chat(canvas)
-        colour = theme.ROSE if self._trouble else theme.MIST
-        canvas.paragraph(
-            self._trouble or self._outlook, Rect(1130, _FOOT_Y, 660, 0), theme.NOTE, colour, "centre"
-        )
+        words, colour = (self.trouble, theme.ROSE) if self.trouble else (self._outlook, theme.MIST)
+        canvas.paragraph(words, Rect(1130, _FOOT_Y, 660, 0), theme.NOTE, colour, "centre")
         self.paint_controls(canvas)
 
     def _paint_showcase(self, canvas: Canvas) -> None:
@@ -224,7 +195,7 @@ class LobbyScene(ChatScene):
         game = self._lobby.game
         top = self._row(min(len(self._lobby.seats), game.seats[-1] - 1)).bottom
         if (room := _WATCHERS.top - top - 90) > 130:
-            poster = poster_of(game.id, self._visit.content)
+            poster = poster_of(game.id, self._content)
             poster.paint_fan(canvas, Point(_SEATS.x, top + 10 + room / 2), min(1, room / 330))
             blurb = _WATCHERS.moved(0, -66).grown(-20)
             canvas.paragraph(game.blurb, blurb, theme.NOTE, self._accent, "centre")
@@ -234,11 +205,8 @@ class LobbyScene(ChatScene):
         lobby = self._lobby
         if lobby.playing:
             return "The game goes on while you are here."
-        late = [
-            each for each in lobby.members if not (each.ready or each.watching or each.id == lobby.leader)
-        ]
-        if sum(len(each.people) for each in late) > 3:
-            return f"Waiting for {sum(len(each.people) for each in late)} players to be ready."
-        return lobby.obstacle or (
-            "Start when everyone is in." if self.guest.leads else "The host starts the game."
-        )
+        others = (each for each in lobby.members if not each.watching and each.id != lobby.leader)
+        if (late := sum(len(each.people) for each in others if not each.ready)) > 3:
+            return f"Waiting for {late} players to be ready."
+        advice = "Start when everyone is in." if self.guest.leads else "The host starts the game."
+        return lobby.obstacle or advice

@@ -15,7 +15,6 @@ from game.ui.geometry import MIDDLE, Rect, side_by_side
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-PLAY = "Play for real"
 _PANEL = Rect(MIDDLE, 620, 1100, 600)
 
 
@@ -23,7 +22,7 @@ class Farewell(Celebration):
     def __init__(self, window: Window, lesson: Lesson, accent: Colour, play: Callable[[], None]) -> None:
         super().__init__(window, play, [], happy=True)
         self._lesson, self._accent = lesson, accent
-        self.focus = PLAY
+        self.focus = "play"
 
     @staticmethod
     def title(accent: Colour) -> Picture:
@@ -32,8 +31,8 @@ class Farewell(Celebration):
     def controls(self) -> list[Control]:
         back, play = side_by_side([240, 380], MIDDLE, _PANEL.bottom - 84, 76, 34)
         return [
-            Button("Back", back, self.back, colour=theme.LILAC),
-            Button(PLAY, play, self.deal_again, colour=self._accent),
+            Button("Back", back, self.back, id="back", colour=theme.LILAC),
+            Button("Play for real", play, self.deal_again, id="play", colour=self._accent),
         ]
 
     def paint(self, canvas: Canvas) -> None:

@@ -22,15 +22,9 @@ class RunBanner(Control):
         canvas.panel(rect, theme.GOLD, 30, glow=heat)
         canvas.picture(machine, rect.left + 100, rect.y)
         canvas.picture(title, rect.left + 168 + title.width / 2, rect.y - 26)
-        canvas.text(
-            "Five rounds, two spins, one high score",
-            rect.left + 190,
-            rect.y + 36,
-            theme.STRONG,
-            theme.MIST,
-            align="left",
-        )
-        Button("Start", Rect(rect.right - 166, rect.y - 2, 250, 72)).paint(canvas, heat, pushed)
+        pitch = "Five rounds, two spins, one high score"
+        canvas.text(pitch, rect.left + 190, rect.y + 36, theme.STRONG, theme.MIST, align="left")
+        Button("Start", Rect(rect.right - 166, rect.y - 2, 250, 72), id=self.id).paint(canvas, heat, pushed)
 
 
 @steady

@@ -37,11 +37,11 @@ class CodeEntry(Dialog):
 
     def controls(self) -> list[Control]:
         y = self.panel.top + 160
-        field = Rect(MIDDLE - 100, y, 780, 68)
+        field, deal = Rect(MIDDLE - 100, y, 780, 68), Rect(MIDDLE, self.panel.bottom - 74, 280, 72)
         return [
             self.text_field(_FIELD, "GAME-XXXX-XXXX-XXXX-XXXX", field, self._code, LONGEST, self._change),
-            Tile("Paste", Rect(MIDDLE + 400, y, 180, 68), self._paste),
-            Button("Deal", Rect(MIDDLE, self.panel.bottom - 74, 280, 72), self._read, colour=self.accent),
+            Tile("Paste", Rect(MIDDLE + 400, y, 180, 68), self._paste, id="paste"),
+            Button("Deal", deal, self._read, id="deal", colour=self.accent),
             *super().controls(),
         ]
 
@@ -81,7 +81,7 @@ def _ask_for_a_seat(window: Window, deal: Deal) -> None:
 
     accent = Colour.of(game.colour)
     seats = [
-        Button(f"Seat {seat + 1}", UNPLACED, partial(sit, seat), colour=accent)
+        Button(f"Seat {seat + 1}", UNPLACED, partial(sit, seat), id=f"seat {seat}", colour=accent)
         for seat in range(deal.rules.seats)
     ]
     note = "To hold your friend's cards, take the seat shown above their code. Bots take the other seats."

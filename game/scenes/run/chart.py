@@ -6,7 +6,7 @@ from itertools import count, pairwise
 
 from game.logic.modes.scorecard import Scorecard
 from game.scenes.portrait import paint_portrait
-from game.scenes.run.board import Board
+from game.scenes.run.scoreboard import Scoreboard
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect
@@ -21,7 +21,7 @@ def _band(highest: int) -> int:
 
 
 class Chart:
-    def __init__(self, card: Scorecard, board: Board) -> None:
+    def __init__(self, card: Scorecard, board: Scoreboard) -> None:
         self._card, self._board = card, board
         self._plot = Rect.between(
             board.x_of(-0.5) + 30, board.above.top + 52, board.above.right - 40, board.above.bottom - 44

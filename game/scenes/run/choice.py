@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.art.picture import Picture
+from game.logic.engines import description_of
 from game.logic.english import counted, ordinal
-from game.logic.kernel.rulebook import rules_page
 from game.logic.modes.arcade_run import BOT_LEVELS, ArcadeRun, Mode, prize
 from game.logic.modes.scorecard import RunKind
-from game.scenes.lesson.offer import LessonOffer
-from game.scenes.poster import GameTile, poster_of
+from game.scenes.forms import back_button
+from game.scenes.lesson_offer import LessonOffer
+from game.scenes.poster import GameTile, PosterRow, poster_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.geometry import MIDDLE, Rect, side_by_side
+from game.ui.geometry import MIDDLE, Rect
 from game.ui.headings import paint_heading
 from game.ui.reader import Reader
 from game.ui.scene import Scene
@@ -22,8 +23,9 @@ from game.ui.window import Window
 
 _GAMES = Rect.between(74, 158, 1846, 450)
 _MODES, _RULES = Rect.between(74, 476, 644, 940), Rect.between(674, 476, 1846, 940)
-_FOOT_Y, _GAP = 1004, 30
+_FOOT_Y = 1004
 _LEVEL = Rect(_MODES.right - 160, _FOOT_Y + 3, 320, 76)
+_PLAY = Rect(_RULES.right - 190, _FOOT_Y, 380, 76)
 _LESSON = Rect.between(_RULES.left, _FOOT_Y - 46, 1436, _FOOT_Y + 46)
 
 
@@ -34,32 +36,36 @@ class GameChoice(Scene):
         super().__init__(window)
         self._card, self._picker, self._begin = run.card, run.card.people[run.turn], begin
         self._content, self._level = run.content, level
-        self._offer = LessonOffer(window, self._play)
+        self._lesson = LessonOffer(window, self._play)
         self._modes: dict[str, list[Mode]] = {}
         for mode in run.modes:
             self._modes.setdefault(mode.game, []).append(mode)
         self._choose(run.modes[0])
         self.focus = self._mode.game
+        self._posters = [
+            poster_of(game, run.content)._replace(players=self._company(modes))
+            for game, modes in self._modes.items()
+        ]
+        self._row = PosterRow(self._posters, _GAMES, self._mode.game)
 
     def pictures(self) -> Iterable[Picture]:
-        return [card for game in self._modes for card in poster_of(game, self._content).pictures()]
+        return [card for poster in self._posters for card in poster.pictures()]
 
     def _choose(self, mode: Mode) -> None:
         self._mode, self._accent = mode, Colour.of(self._content.games[mode.game].colour)
-        self._reader = Reader(rules_page(mode.rules(self._content)), _RULES.grown(-30), self._accent)
+        self._reader = Reader(
+            description_of(mode.rules(self._content)).rules_page(), _RULES.grown(-30), self._accent
+        )
 
     def scroll(self, lines: int) -> None:
         self._reader.scroll(2 * lines)
 
     def controls(self) -> list[Control]:
-        count, time = len(self._modes), self.drift
-        width = min(571, (_GAMES.width + _GAP) / count - _GAP)
-        places = side_by_side([width] * count, MIDDLE, _GAMES.y, _GAMES.height, _GAP)
         controls: list[Control] = []
-        for (game, modes), rect in zip(self._modes.items(), places, strict=True):
-            poster = poster_of(game, self._content)._replace(players=self._company(modes))
-            chosen = game == self._mode.game
-            choose = partial(self._choose, self._mode if chosen else modes[0])
+        accent, time = self._accent, self.drift
+        for poster, rect in self._row.places():
+            game, chosen = poster.game, poster.game == self._mode.game
+            choose = partial(self._choose, self._mode if chosen else self._modes[game][0])
             controls.append(
                 GameTile(poster.title, rect, choose, id=game, poster=poster, time=time, chosen=chosen)
             )
@@ -67,19 +73,18 @@ class GameChoice(Scene):
         step = min(80, (_MODES.height - 92) / len(modes))
         for row, mode in enumerate(modes):
             rect = Rect(_MODES.x, _MODES.top + 78 + step * (row + 0.5), _MODES.width - 48, step - 10)
-            choose = partial(self._choose, mode)
-            controls.append(Tile(mode.name, rect, choose, colour=self._accent, chosen=mode == self._mode))
+            choose, chosen = partial(self._choose, mode), mode == self._mode
+            controls.append(Tile(mode.name, rect, choose, id=f"mode {row}", colour=accent, chosen=chosen))
         if self._mode.seats > len(self._card.people):
             label = f"Bots: {self._level.title()}"
-            controls.append(
-                Tile(label, _LEVEL, self._switch_level, id="bots", icon="🤖", colour=self._accent)
-            )
+            controls.append(Tile(label, _LEVEL, self._switch_level, id="bots", icon="bot", colour=accent))
         return [
             *controls,
+            *self._row.controls(_GAMES.right, 104),
             *self._reader.controls(),
-            Button("Back", Rect(_MODES.left + 110, _FOOT_Y, 220, 72), self.back, colour=theme.LILAC),
-            *self._offer.controls(self._mode.game, self._picker, _LESSON),
-            Button("Play", Rect(_RULES.right - 190, _FOOT_Y, 380, 76), self._play, colour=self._accent),
+            back_button(self, _MODES.left, _FOOT_Y),
+            *self._lesson.controls(self._mode.game, self._picker, _LESSON),
+            Button("Play", _PLAY, self._play, id="play", colour=accent),
         ]
 
     def _switch_level(self) -> None:
@@ -99,7 +104,7 @@ class GameChoice(Scene):
         )
 
     def _play(self) -> None:
-        self._offer.meet(self._mode.game)
+        self._lesson.meet(self._mode.game)
         self.window.close_scene()
         self._begin(self._mode, self._level)
 

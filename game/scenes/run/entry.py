@@ -6,33 +6,34 @@ from functools import partial
 
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.english import as_sentence
 from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, introduce
 from game.logic.modes.scorecard import RunKind
 from game.scenes import routes
+from game.scenes.forms import FormScene, back_button
 from game.scenes.high_scores import paint_high_scores
+from game.scenes.nameplates import Nameplates
 from game.scenes.portrait import medals
 from game.scenes.run.map import run_title, start_run
-from game.scenes.setup.draft import newcomer
-from game.scenes.setup.nameplates import Nameplates
 from game.storage.records import load_records
 from game.storage.runs import SavedRun, saved_runs
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Tile
+from game.ui.controls import Button, Control
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.headings import paint_heading
-from game.ui.scene import Scene
 from game.ui.window import Window
 
 _KINDS, _PEOPLE = Rect.between(74, 140, 1166, 380), Rect.between(74, 410, 1166, 940)
 _SCORES = Rect.between(1196, 140, 1846, 940)
 _FOOT_Y, _ROW, _ICON = 1004, 76, 104
 _PITCHES = {
-    RunKind.CLASSIC: ("🕹️", "You alone, at Crazy Eights and Make 24. Every point counts."),
-    RunKind.GAME_NIGHT: ("🛋️", "Up to four friends, at any game. Places pay, and whoever trails picks."),
+    RunKind.CLASSIC: ("classic", "You alone, at Crazy Eights and Make 24. Every point counts."),
+    RunKind.GAME_NIGHT: (
+        "game_night",
+        "Up to four friends, at any game. Places pay, and whoever trails picks.",
+    ),
 }
 
 
@@ -44,7 +45,7 @@ class KindTile(Control):
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         rect, (icon, pitch) = self.rect.moved(0, 3 * pushed), _PITCHES[self.kind]
         edge = theme.GOLD if self.chosen else theme.EDGE.toward(theme.GOLD, heat)
-        canvas.panel(rect, edge, 30, theme.PANEL.toward(theme.GOLD, 0.14 * self.chosen), glow=heat)
+        canvas.panel(rect, edge, 30, theme.PANEL.toward(theme.GOLD, 0.14 if self.chosen else 0), glow=heat)
         canvas.picture(emoji(icon, _ICON), rect.left + 84, rect.y)
         words = Rect.between(rect.left + 164, rect.top + 90, rect.right - 24, rect.bottom - 20)
         canvas.text(self.label, words.left, rect.top + 60, theme.TITLE, theme.GOLD, align="left")
@@ -54,7 +55,7 @@ class KindTile(Control):
             canvas.disc(rect.right - 40, rect.top + 40, 9, theme.GOLD)
 
 
-class NameEntry(Scene):
+class NameEntry(FormScene):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._records, self._runs = load_records(window.home), list(saved_runs(window.home))
@@ -63,54 +64,29 @@ class NameEntry(Scene):
         self._friends: list[Seat] = []
         """Those who stepped aside when Classic was chosen, in case Game night is chosen again."""
         self._nameplates = Nameplates(self, self._people, theme.GOLD)
-        self._trouble = ""
-        self.focus = "Start" if self._records.people else "name 0"
+        self.focus = "start" if self._records.people else "name 0"
 
     def pictures(self) -> Iterable[Picture]:
         icons = [emoji(icon, _ICON) for icon, _ in _PITCHES.values()]
         return [run_title(), *icons, *medals(), *Nameplates.pictures(_ROW)]
 
     def controls(self) -> list[Control]:
-        controls: list[Control] = [
-            KindTile(str(kind), rect, partial(self._choose, kind), kind=kind, chosen=kind is self._kind)
-            for kind, rect in zip(RunKind, _KINDS.columns(len(RunKind), 30), strict=True)
-        ]
-        several = len(self._people) > 1
-        for at in range(len(self._people)):
-            row = _row(at)
-            cross = row._replace(x=row.right - _ROW / 2, width=_ROW)
-            plate = Rect.between(row.left, row.top, cross.left - 14, row.bottom) if several else row
-            controls += self._nameplates.controls(at, plate)
-            if several:
-                controls.append(
-                    Tile(f"remove {at}", cross, partial(self._remove, at), mark="cross", colour=theme.PINK)
-                )
-        if len(self._people) < self._kind.most_people:
-            controls.append(
-                Tile("+  Add a player", _row(len(self._people)), self._add, id="add", colour=theme.GOLD)
-            )
+        controls: list[Control] = []
+        for kind, rect in zip(RunKind, _KINDS.columns(len(RunKind), 30), strict=True):
+            choose, chosen = partial(self._choose, kind), kind is self._kind
+            controls.append(KindTile(str(kind), rect, choose, id=kind.name.lower(), kind=kind, chosen=chosen))
+        known = next(iter(self._nameplates.absent), None)
         return [
             *controls,
-            Button("Back", Rect(_PEOPLE.left + 110, _FOOT_Y, 220, 72), self.back, colour=theme.LILAC),
-            Button("Start", Rect(_SCORES.right - 180, _FOOT_Y, 360, 76), self._start),
+            *self._nameplates.list_controls(_row, self._kind.most_people, "+  Add a player", known),
+            back_button(self, _PEOPLE.left, _FOOT_Y),
+            Button("Start", Rect(_SCORES.right - 180, _FOOT_Y, 360, 76), self._start, id="start"),
         ]
-
-    def activate(self, control: Control) -> None:
-        self._trouble = ""
-        super().activate(control)
 
     def _choose(self, kind: RunKind) -> None:
         everyone = [*self._people, *self._friends]
         self._kind = kind
         self._people[:], self._friends = everyone[: kind.most_people], everyone[kind.most_people :]
-
-    def _add(self) -> None:
-        self._people.append(next(iter(self._nameplates.absent), None) or newcomer(Seat(), self._people))
-        self.focus = f"name {len(self._people) - 1}"
-
-    def _remove(self, at: int) -> None:
-        del self._people[at]
-        self.focus = "add"
 
     def _under_way(self, person: Seat) -> SavedRun | None:
         """Their own run, or else a friend's Game night that they are part of."""
@@ -126,8 +102,7 @@ class NameEntry(Scene):
         try:
             first = introduce(self._people)[0]
         except SetupError as error:
-            self._trouble = as_sentence(error)
-            self.window.audio.play("refuse")
+            self.refuse(error)
             return
         if saved := self._under_way(first):
             self._offer(saved, first)
@@ -137,12 +112,11 @@ class NameEntry(Scene):
     def _offer(self, saved: SavedRun, person: Seat) -> None:
         card, size = saved.run.card, UNPLACED._replace(width=340)
         answers = [
-            Button("Continue", size, partial(self._continue, saved), colour=theme.GREEN),
-            Button("Start anew", size, self._start_anew, colour=theme.ROSE),
+            Button("Continue", size, partial(self._continue, saved), id="continue", colour=theme.GREEN),
+            Button("Start anew", size, self._start_anew, id="anew", colour=theme.ROSE),
         ]
-        fate = (
-            "ends it" if card.people[0].profile == person.profile else f"leaves it to {card.people[0].name}"
-        )
+        leader = card.people[0]
+        fate = "ends it" if leader.profile == person.profile else f"leaves it to {leader.name}"
         note = f"{card.kind} · {card.summary}. Starting anew {fate}."
         title = f"{person.name} has a run under way"
         self.window.open_scene(Question(self.window, title, answers, theme.GOLD, note=note))
@@ -161,25 +135,25 @@ class NameEntry(Scene):
         paint_heading(canvas, _PEOPLE, "Your name" if alone else "Who is playing", theme.GOLD)
         paint_high_scores(canvas, self._records.high_scores.get(self._kind, []), _SCORES, "Scores to beat")
         if alone:
-            self._paint_steps(canvas)
+            self._paint_outline(canvas)
         if saved := self._under_way(self._people[0]):
             card = saved.run.card
             note = f"Under way: {card.kind} · {card.summary}"
             canvas.text(
                 note, _PEOPLE.x, _PEOPLE.bottom - 42, theme.STRONG, theme.GREEN, room=_PEOPLE.width - 64
             )
-        canvas.paragraph(self._trouble, Rect(890, _FOOT_Y, 1100, 0), theme.STRONG, theme.ROSE, "centre")
+        canvas.paragraph(self.trouble, Rect(890, _FOOT_Y, 1100, 0), theme.STRONG, theme.ROSE, "centre")
         self.paint_controls(canvas)
 
-    def _paint_steps(self, canvas: Canvas) -> None:
-        steps = [
-            ("🃏", "Pick a game for each of five rounds"),
-            ("💾", "Leave when you like: every move is saved"),
+    def _paint_outline(self, canvas: Canvas) -> None:
+        outline = [
+            ("cards", "Pick a game for each of five rounds"),
+            ("saved", "Leave when you like: every move is saved"),
         ]
         if self.window.settings.slot_machine:
-            steps.insert(1, ("🎰", "Risk your points after rounds 2 and 4"))
+            outline.insert(1, ("slot_machine", "Risk your points after rounds 2 and 4"))
         area = Rect.between(_row(0).left, _row(1).top + 8, _row(0).right, _row(3).bottom - 8)
-        for (icon, words), rect in zip(steps, area.columns(len(steps), 20), strict=True):
+        for (icon, words), rect in zip(outline, area.columns(len(outline), 20), strict=True):
             canvas.box(rect, theme.INK, 22)
             canvas.picture(emoji(icon, _ICON), rect.x, rect.top + 80)
             canvas.paragraph(words, rect.grown(-24).moved(0, 62), theme.NOTE, theme.MIST, "centre")

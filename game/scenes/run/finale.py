@@ -11,9 +11,10 @@ from game.art.svg import emoji
 from game.logic.english import counted, ordinal
 from game.logic.kernel.view import is_draw
 from game.logic.modes.scorecard import Scorecard
+from game.scenes.forms import side_button
 from game.scenes.portrait import medals
-from game.scenes.run.board import Board
 from game.scenes.run.chart import Chart
+from game.scenes.run.scoreboard import Scoreboard
 from game.scenes.table.celebration import Celebration
 from game.storage.records import load_records
 from game.ui import theme
@@ -34,24 +35,24 @@ class Finale(Celebration):
     ) -> None:
         super().__init__(window, again, [], happy=not is_draw(card.places))
         self._card, self._files = card, files
-        self._board = Board(card)
+        self._board = Scoreboard(card)
         self._chart = Chart(card, self._board)
         high_scores = load_records(window.home).high_scores.get(card.kind, [])
         self._rank = next((at for at, entry in enumerate(high_scores, 1) if entry.began == card.began), None)
-        self.focus = "Menu"
+        self.focus = "menu"
 
     def pictures(self) -> Iterable[Picture]:
         return [_title(), _emblem(self._card), coin(), card_back(), *medals()]
 
     def controls(self) -> list[Control]:
         area = self._board.above
-        menu = Button("Menu", Rect(area.right - 95, _FOOT_Y, 190, 72), self.back)
+        menu = Button("Menu", Rect(area.right - 95, _FOOT_Y, 190, 72), self.back, id="menu")
         if not self._files:
             return [menu]
         folder, again = Rect(area.left + 145, _FOOT_Y, 290, 72), Rect(area.right - 320, _FOOT_Y, 220, 72)
         return [
-            Button("Open the folder", folder, partial(show_on_desktop, self._files[0]), colour=theme.LILAC),
-            Button("Run again", again, self.deal_again, colour=theme.LILAC),
+            side_button("Open the folder", folder, partial(show_on_desktop, self._files[0]), id="folder"),
+            side_button("Run again", again, self.deal_again, id="again"),
             menu,
         ]
 
@@ -101,4 +102,4 @@ def _title() -> Picture:
 
 
 def _emblem(card: Scorecard) -> Picture:
-    return emoji("🤝" if is_draw(card.places) else "🏆", 120)
+    return emoji("tie" if is_draw(card.places) else "trophy", 120)

@@ -11,10 +11,11 @@ from game.logic.modes.arcade_run import BOT_LEVELS, Mode
 from game.logic.modes.scorecard import ROUNDS, RunKind
 from game.room.run_room import RunRoom
 from game.scenes import routes
-from game.scenes.run.board import Board
+from game.scenes.forms import side_button
 from game.scenes.run.choice import GameChoice
 from game.scenes.run.finale import Finale
-from game.scenes.run.route import Route
+from game.scenes.run.road import Road
+from game.scenes.run.scoreboard import Scoreboard
 from game.storage.mods import installed_content
 from game.storage.runs import SavedRun
 from game.ui import theme
@@ -25,7 +26,6 @@ from game.ui.scene import Scene
 from game.ui.window import Window
 
 _FOOT_Y = 1004
-_ONWARD = "onward"
 
 
 def run_title() -> Picture:
@@ -50,18 +50,18 @@ class RunMap(Scene):
     def __init__(self, window: Window, room: RunRoom) -> None:
         super().__init__(window)
         self._room, self._run, self._card = room, room.run, room.run.card
-        self._board = Board(self._card)
-        self._route = Route(self._run, self._board)
+        self._board = Scoreboard(self._card)
+        self._road = Road(self._run, self._board)
         self._passed, self._hop = self._card.passed, 1.0
         self._level = BOT_LEVELS[0]
         self.resume()
 
     def pictures(self) -> Iterable[Picture]:
-        return [run_title(), *self._route.pictures()]
+        return [run_title(), *self._road.pictures()]
 
     def resume(self) -> None:
         self._room.settle()
-        self.focus = _ONWARD
+        self.focus = "onward"
         if self._passed != self._card.passed:
             self._passed, self._hop = self._card.passed, float(self.window.settings.reduced_motion)
 
@@ -79,26 +79,22 @@ class RunMap(Scene):
         run, card = self._run, self._card
         name = card.people[run.turn].name
         if run.playing:
-            return "Resume the round", self._sit_down, "The table is just as you left it."
+            return "Resume the round", self._open_table, "The table is just as you left it."
         if run.decided:
             return "See the spin", self._open_machine, f"{name} has pulled the lever, and the spin stands."
         if card.stop and card.stop.is_spin:
             return "To the machine", self._open_machine, f"{name} may bet, or walk on."
-        trails = " trails, and" * (len(card.leaders) < len(card.people))
+        trails = " trails, and" if len(card.leaders) < len(card.people) else ""
         return "Pick a game", self._open_choice, f"{name}{trails} picks the game."
 
     def controls(self) -> list[Control]:
         if not self._card.stop:
             return []
         (label, press, _), area = self._next_step(), self._board.above
+        leave = "Leave" if self.window.home.trouble else "Save and leave"
         return [
-            Button(
-                "Leave" if self.window.home.trouble else "Save and leave",
-                Rect(area.left + 160, _FOOT_Y, 320, 72),
-                self.back,
-                colour=theme.LILAC,
-            ),
-            Button(label, Rect(area.right - 190, _FOOT_Y, 380, 76), press, id=_ONWARD),
+            side_button(leave, Rect(area.left + 160, _FOOT_Y, 320, 72), self.back, id="back"),
+            Button(label, Rect(area.right - 190, _FOOT_Y, 380, 76), press, id="onward"),
         ]
 
     def _open_choice(self) -> None:
@@ -107,9 +103,9 @@ class RunMap(Scene):
     def _begin_round(self, mode: Mode, level: str) -> None:
         self._level = level
         self._room.begin_round(mode, level)
-        self._sit_down()
+        self._open_table()
 
-    def _sit_down(self) -> None:
+    def _open_table(self) -> None:
         self.window.go(routes.Play(self._room.open_table(), self._run.payouts))
 
     def _open_machine(self) -> None:
@@ -126,7 +122,7 @@ class RunMap(Scene):
         card, area = self._card, self._board.above
         canvas.picture(run_title(), MIDDLE, 74)
         canvas.panel(area, theme.ORANGE, 30)
-        self._route.paint(canvas, self._hop, self.drift)
+        self._road.paint(canvas, self._hop, self.drift)
         self._board.paint(canvas, self._run.turn if card.stop and not self._run.playing else None)
         if stop := card.stop:
             news = Rect(area.left + 220, area.y, 380, 290)

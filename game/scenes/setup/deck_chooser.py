@@ -7,9 +7,9 @@ from textwrap import shorten
 
 from game.art.faces import card_face
 from game.art.picture import Picture
-from game.scenes.setup.deck_shelf import DeckShelf
-from game.scenes.setup.deck_tiles import DeckLine
-from game.scenes.setup.decks import DeckOffer
+from game.scenes.forms import back_button
+from game.scenes.setup.deck_tiles import DeckRow
+from game.scenes.setup.decks import DeckOffer, OfferedDecks
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
@@ -30,7 +30,6 @@ _NOTES_ROOM = 175
 _DECKS_A_PAGE, _ACROSS, _DOWN = 6, 6, 2
 _DEAREST = 6
 """The last bar of the cost curve, which also counts all that cost more."""
-_USE = "Use this deck"
 
 
 class DeckChooser(Scene):
@@ -41,31 +40,31 @@ class DeckChooser(Scene):
         self,
         window: Window,
         title: str,
-        shelf: DeckShelf,
+        offered: OfferedDecks,
         current: str,
         choose: Callable[[str], object],
         accent: Colour,
     ) -> None:
         super().__init__(window)
         self._title, self._choose, self._accent = title, choose, accent
-        self._shelf = shelf
-        self._stock(current)
+        self._offered = offered
+        self._list_decks(current)
         self._pointing_at_decks = False
 
-    def _stock(self, current: str) -> None:
-        self._offered = self._shelf.decks
-        decks = list(self._offered.values())
-        self._open(self._offered.get(current, decks[0]))
+    def _list_decks(self, current: str) -> None:
+        self._listed_decks = self._offered.decks
+        decks = list(self._listed_decks.values())
+        self._open(self._listed_decks.get(current, decks[0]))
         self._decks = Pager("decks", decks, _DECKS_A_PAGE)
         self._decks.turn(decks.index(self._deck) // _DECKS_A_PAGE)
         self.focus = f"deck {self._deck.id}"
 
     def update(self, seconds: float) -> None:
-        self._shelf.update(seconds)
-        if self._offered is not self._shelf.decks:
-            if self._deck.id not in self._shelf.decks:
+        self._offered.update(seconds)
+        if self._listed_decks is not self._offered.decks:
+            if self._deck.id not in self._offered.decks:
                 self.window.toast(f"The deck “{self._deck.name}” has gone from the mods.")
-            self._stock(self._deck.id)
+            self._list_decks(self._deck.id)
         super().update(seconds)
 
     def pictures(self) -> Iterable[Picture]:
@@ -94,24 +93,19 @@ class DeckChooser(Scene):
 
     def controls(self) -> list[Control]:
         accent, step = self._accent, _DECKS.height / _DECKS_A_PAGE
-        decks = [
-            DeckLine(
-                deck.name,
-                Rect(_DECKS.x, _DECKS.top + step * row + (step - 12) / 2, _DECKS.width, step - 12),
-                partial(self._pick, deck),
-                id=f"deck {deck.id}",
-                deck=deck,
-                chosen=deck is self._deck,
-                colour=accent,
+        decks, use = [], Rect(_CARDS.right - 190, _FOOT_Y, 380, 76)
+        for row, deck in enumerate(self._decks.shown):
+            rect = Rect(_DECKS.x, _DECKS.top + step * row + (step - 12) / 2, _DECKS.width, step - 12)
+            pick, chosen = partial(self._pick, deck), deck is self._deck
+            decks.append(
+                DeckRow(deck.name, rect, pick, id=f"deck {deck.id}", deck=deck, chosen=chosen, colour=accent)
             )
-            for row, deck in enumerate(self._decks.shown)
-        ]
         return [
             *decks,
             *self._decks.controls(_DECKS.right, _DECKS.bottom + 30, accent),
             *self._cards.controls(_CARDS.right - 28, _CARDS.top + 62, accent),
-            Button("Back", Rect(_DECKS.left + 110, _FOOT_Y, 220, 72), self.back, colour=theme.LILAC),
-            Button(_USE, Rect(_CARDS.right - 190, _FOOT_Y, 380, 76), self._use, colour=accent),
+            back_button(self, _DECKS.left, _FOOT_Y),
+            Button("Use this deck", use, self._use, id="use", colour=accent),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -124,7 +118,7 @@ class DeckChooser(Scene):
         canvas.panel(_PANEL, accent, 32)
         canvas.text(self._title, MIDDLE, _PANEL.top + 58, theme.HEADING, room=_PANEL.width - 100)
         if self._decks.has_more:
-            decks = f"{len(self._offered)} decks"
+            decks = f"{len(self._listed_decks)} decks"
             canvas.text(decks, _DECKS.left + 8, _DECKS.bottom + 30, theme.NOTE, theme.MIST, align="left")
         canvas.panel(_CARDS, radius=26, fill=theme.INK)
         left, about = _CARDS.left + 30, " · ".join([deck.size, *deck.makeup])
@@ -146,4 +140,4 @@ class DeckChooser(Scene):
         for cost in range(_DEAREST + 1):
             x, height = left + 32 * cost, 4 + 54 * costs[cost] / max(costs.values())
             canvas.box(Rect(x, base - height / 2, 22, height), theme.CYAN if costs[cost] else theme.EDGE, 5)
-            canvas.text(f"{cost}{'+' * (cost == _DEAREST)}", x, base + 18, theme.NOTE, theme.MIST)
+            canvas.text(f"{cost}+" if cost == _DEAREST else str(cost), x, base + 18, theme.NOTE, theme.MIST)

@@ -1,4 +1,4 @@
-"""A deck as something to press: a box with its best cards fanned out, or a line in a list."""
+"""A deck as something to press: a box with its best cards fanned out, or a row in a list."""
 
 from dataclasses import dataclass
 
@@ -9,10 +9,8 @@ from game.scenes.table.layout import fan
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
-from game.ui.controls import Tile
+from game.ui.controls import Tile, steady
 from game.ui.motion import Pose
-
-_NO_ART = "🃏"
 
 
 @dataclass(kw_only=True)
@@ -37,18 +35,15 @@ class DeckBox(Tile):
         canvas.pill("Change deck", left, rect.y + 76, theme.NOTE, fill=theme.PANEL, edge=edge, align="left")
 
 
+@steady
 @dataclass(kw_only=True)
-class DeckLine(Tile):
+class DeckRow(Tile):
     deck: DeckOffer
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        looks = self.deck, self.rect, self.colour, self.chosen, heat, pushed
-        canvas.repeat(looks, self._paint, canvas, heat, pushed)
-
-    def _paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         rect, deck = self.rect.moved(0, 2 * pushed), self.deck
-        Tile("", self.rect, colour=self.colour, chosen=self.chosen).paint(canvas, heat, pushed)
-        *lesser, best = (face.art or _NO_ART for face in deck.showcase)
+        Tile("", self.rect, id=self.id, colour=self.colour, chosen=self.chosen).paint(canvas, heat, pushed)
+        *lesser, best = (face.art or "cards" for face in deck.showcase)
         for art, side in zip(lesser, (-1, 1), strict=False):
             canvas.picture(emoji(art, 46), rect.left + 88 + 46 * side, rect.y + 10, angle=12 * side)
         canvas.picture(emoji(best, 70), rect.left + 88, rect.y)

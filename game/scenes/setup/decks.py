@@ -1,16 +1,23 @@
-"""The decks that a game offers, each with what it holds and a face to know it by."""
+"""The decks that a game offers, each with what it holds, kept in step with the files."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from time import perf_counter
 
 from game.logic.content import Content
 from game.logic.english import counted
 from game.logic.kernel.cards import Face
 from game.logic.kernel.game import Game
 from game.logic.kernel.vocabulary import TYPES
+from game.storage.home import Home
+from game.storage.mods import Mod, installed_content, mods_of
 
 _SHOWCASE = 3
+_LOOK_EVERY = 0.5
+_REST_PER_LOOK = 50
+"""Times as long as a look took, so that mods with thousands of files do not make the window stutter."""
 
 
 @dataclass(frozen=True)
@@ -51,8 +58,38 @@ class DeckOffer:
         return [counted(types[kind], kind) for kind in TYPES if types[kind]]
 
 
-def offers(game: Game, content: Content) -> dict[str, DeckOffer]:
-    """By id: the default deck, then the others by name."""
-    decks = content.decks_for(game.id).values()
-    in_order = sorted(decks, key=lambda deck: (deck.id != game.deck, deck.name.casefold()))
-    return {deck.id: DeckOffer(deck.id, deck.name, game.id, content) for deck in in_order}
+class OfferedDecks:
+    def __init__(self, home: Home, game: Game) -> None:
+        self._home, self._game, self._look_in = home, game, _LOOK_EVERY
+        self._read()
+
+    def _read(self) -> None:
+        """`decks` is by id: the game's own, then the others by name."""
+        content, game = installed_content(self._home), self._game
+        decks = content.decks_for(game.id).values()
+        in_order = sorted(decks, key=lambda deck: (deck.id != game.deck, deck.name.casefold()))
+        self.decks = {deck.id: DeckOffer(deck.id, deck.name, game.id, content) for deck in in_order}
+        self.content, self._mods = content, mods_of(self._home).installed
+
+    def update(self, seconds: float) -> None:
+        self._look_in -= seconds
+        if self._look_in <= 0:
+            self.look()
+
+    def look(self) -> None:
+        """`decks` becomes a new object if any file has changed."""
+        began, mods = perf_counter(), mods_of(self._home)
+        if (mods.content, mods.installed) == (self.content, self._mods):
+            self._look_in = max(_LOOK_EVERY, _REST_PER_LOOK * (perf_counter() - began))
+        else:
+            self._read()
+
+    def out_of_date(self, decks: Iterable[str]) -> Mod | None:
+        """A mod that has broken, so that one of those decks holds cards from its last good version."""
+        chosen = [self.decks[deck] for deck in decks if deck in self.decks]
+        ids = {deck.id for deck in chosen} | {face.family for deck in chosen for face in deck.faces}
+        for mod in (mod for mod in self._mods if mod.problems and mod.loaded):
+            changes = mod.layer.changes if mod.layer else ()
+            if ids.intersection(changes) or any(each.startswith(f"{mod.id}:") for each in ids):
+                return mod
+        return None

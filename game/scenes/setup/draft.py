@@ -9,26 +9,28 @@ from game.logic.engines import engine_of
 from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Value
-from game.logic.kernel.seats import AVATARS, MAX_NAME, Seat, introduce, tidy
+from game.logic.kernel.rivals import AVATARS
+from game.logic.kernel.seats import Seat, introduce
+from game.scenes.nameplates import newcomer
 from game.storage.choices import TableChoices
 
 _USUAL_BOT = Seat(bot="normal")
 _LEVEL_ORDER = ("easy", "normal", "expert", "random")
 
 
-class Draft:
+class TableDraft:
     def __init__(self, game: Game, last: TableChoices | None, me: Seat, decks: Container[str]) -> None:
         """Start from the last choices if they still fit the game, or else with `me` against bots."""
-        self.game = game
+        self.game, self.engine = game, engine_of(game)
         self.kinds = [None, *(level for level in _LEVEL_ORDER if level in levels_of(game))]
         self.name, self.wager = "", last.wager if last else ""
-        self.options = engine_of(game).options_type()
+        self.options = self.engine.options_type()
         self.seats = list(introduce([me, *[_USUAL_BOT] * (game.usual_seats - 1)]))
         if last and len(last.seats) in game.seats and all(seat.bot in self.kinds for seat in last.seats):
             with suppress(SetupError):
                 self.seats, self.options = (
                     list(introduce(last.seats)),
-                    engine_of(game).options_type.read(last.options),
+                    self.engine.options_type.read(last.options),
                 )
         self._decks = dict(enumerate(last.decks if last else ()))
         self.keep_decks(decks)
@@ -36,7 +38,7 @@ class Draft:
     @property
     def decks(self) -> list[str]:
         """One for each seat where seats bring their own, or else the table's."""
-        count = len(self.seats) if engine_of(self.game).own_decks else 1
+        count = len(self.seats) if self.engine.own_decks else 1
         return [self._decks.get(at, self.game.deck) for at in range(count)]
 
     def keep_decks(self, decks: Container[str]) -> None:
@@ -54,7 +56,7 @@ class Draft:
         self.seats.append(newcomer(_USUAL_BOT, self.seats))
 
     def remove_seat(self, at: int) -> None:
-        if engine_of(self.game).own_decks:
+        if self.engine.own_decks:
             self._decks = dict(enumerate(self.decks[:at] + self.decks[at + 1 :]))
         del self.seats[at]
 
@@ -68,10 +70,4 @@ class Draft:
         self.seats[at] = Seat(seat.name, face, kind) if keep_name else fresh
 
     def set_option(self, key: str, value: Value) -> None:
-        self.options = engine_of(self.game).options_type.read(self.options.model_dump() | {key: value})
-
-
-def newcomer(seat: Seat, others: list[Seat]) -> Seat:
-    """The seat with a name and a face that the others lack. They may be half typed, or alike for now."""
-    distinct = {tidy(other.name, "a name", MAX_NAME): other for other in others if other.name.strip()}
-    return introduce([*distinct.values(), seat])[-1]
+        self.options = self.engine.options_type.read(self.options.model_dump() | {key: value})

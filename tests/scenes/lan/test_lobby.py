@@ -94,10 +94,10 @@ def test_the_mouse_alone_spells_an_address_and_a_code(pilot, evening):
     host = evening.host("landlord")
     pilot.click("LAN party")
     for field, text in (("address", f"127.0.0.1:{host.port}"), ("code", host.code)):
-        pilot.click(f"{field} {text[-1]}")
+        pilot.click(f"{field} {text[-1].lower()}")
         pilot.click(f"erase {field}")
         for letter in text:
-            pilot.click(f"{field} {letter}")
+            pilot.click(f"{field} {letter.lower()}")
     pilot.click("Join")
     frames_until(pilot, lambda: isinstance(pilot.scene, LobbyScene))
 

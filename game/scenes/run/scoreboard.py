@@ -12,7 +12,7 @@ _STOPS_FROM, _STOPS_TO = 520, 1670
 _HEAD, _FOOT = 54, 16
 
 
-class Board:
+class Scoreboard:
     def __init__(self, card: Scorecard) -> None:
         self._card = card
         self._row = 66 if len(card.people) > 2 else 90
@@ -42,7 +42,9 @@ class Board:
 
     def _paint_row(self, canvas: Canvas, person: int, row: Rect, awaited: bool) -> None:
         card, seat, colour = self._card, self._card.people[person], theme.PLAYERS[person]
-        canvas.panel(row, colour if awaited else theme.INK, 18, theme.INK.toward(colour, 0.14 * awaited))
+        canvas.panel(
+            row, colour if awaited else theme.INK, 18, theme.INK.toward(colour, 0.14 if awaited else 0)
+        )
         left = row.left + 46
         if len(card.people) > 1 and not card.stop:
             paint_finish(canvas, person, card.places, left - 6, row.y, row.height)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from game.scenes.replay.shelf import Replays
+from game.scenes.replay.replays import Replays
 from game.storage.replays import open_replay, replay_files
 from tests.replays import blundered, recorded
 from tests.scenes.players import Controller, Keyboard, Mouse

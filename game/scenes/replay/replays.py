@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.logic.errors import SetupError
 from game.scenes import routes
+from game.scenes.paged_list import FOOT_Y, LIST, PagedList, paint_company
 from game.scenes.replay.code_entry import CodeEntry
-from game.scenes.shelf import FOOT_Y, LIST, Shelf, paint_company
 from game.storage.mods import installed_content
 from game.storage.replays import Replay, delete_replay, open_replay, replay_files
 from game.ui import theme
@@ -54,7 +54,7 @@ def _read(file: Path) -> Replay | str:
         return str(trouble)
 
 
-class Replays(Shelf[Path]):
+class Replays(PagedList[Path]):
     title, accent = "REPLAYS", theme.CYAN
     nothing_yet = "No replays yet", "Every deal you finish is kept here. Drop a friend's replay to watch it."
 
@@ -72,7 +72,7 @@ class Replays(Shelf[Path]):
     def row_controls(self, row: int, entry: Path, rect: Rect) -> list[Control]:
         replay, watch = _read(entry), partial(self.window.go, routes.Replay(entry))
         strip = Rect.between(rect.left, rect.top, rect.right - _SHARE - 16, rect.bottom)
-        controls: list[Control] = [ReplayRow(f"replay {row}", strip, watch, replay=replay)]
+        controls: list[Control] = [ReplayRow("Watch", strip, watch, id=f"replay {row}", replay=replay)]
         if isinstance(replay, Replay):
             place = Rect(rect.right - _SHARE / 2, rect.y, _SHARE, 84)
             controls.append(Tile("Share", place, partial(self._share, entry), id=f"share {row}"))
@@ -89,7 +89,7 @@ class Replays(Shelf[Path]):
 
     def act(self, action: Action) -> None:
         if action in (Action.START, Action.END):
-            self.turn_to(self.pages * (action == Action.END))
+            self.turn_to(self.pages if action == Action.END else 0)
         else:
             super().act(action)
 
@@ -102,16 +102,15 @@ class Replays(Shelf[Path]):
         showing = installed_content(window.home).games[self._game].title if self._game else _EVERY_GAME
         return [
             *super().controls(),
-            Tile("Enter a deal code", enter, lambda: window.open_scene(CodeEntry(window))),
-            Choice("Show", chooser, self._ask_for_a_game, value=showing),
+            Tile("Enter a deal code", enter, lambda: window.open_scene(CodeEntry(window)), id="code"),
+            Choice("Show", chooser, self._ask_for_a_game, id="show", value=showing),
         ]
 
     def _ask_for_a_game(self) -> None:
-        titles = {"": _EVERY_GAME} | {
-            game.id: game.title for game in installed_content(self.window.home).games.values()
-        }
+        games = installed_content(self.window.home).games.values()
+        titles = {"": _EVERY_GAME} | {game.id: game.title for game in games}
         answers = [
-            Tile(title, UNPLACED, partial(self._show, game), chosen=game == self._game)
+            Tile(title, UNPLACED, partial(self._show, game), id=f"show {game}", chosen=game == self._game)
             for game, title in titles.items()
         ]
         self.window.open_scene(Question(self.window, "Show the replays of", answers, theme.CYAN))

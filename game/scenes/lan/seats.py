@@ -47,7 +47,7 @@ def _paint_row(
     tag = canvas.pill(words, row.right - 8, row.y, theme.NOTE, ink, fill, align="right")
     right = tag.left - 8
     if on_a_phone:
-        canvas.picture(emoji("📱", 34), right - 16, row.y)
+        canvas.picture(emoji("phone", 34), right - 16, row.y)
         right -= 40
     left, ink = row.left + 2 * radius + 24, theme.MIST if seat.bot else theme.CREAM
     canvas.text(seat.name, left, row.y, theme.LABEL, ink, align="left", room=right - left)

@@ -1,13 +1,15 @@
 """Saying who takes a seat: a face, a typed name, or one of the people known on this machine."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.kernel.seats import AVATARS, BOT_FACES, MAX_NAME, Seat
+from game.logic.kernel.rivals import AVATARS, FACES, RIVALS_BY_NAME
+from game.logic.kernel.seats import MAX_NAME, Seat, introduce, tidy
+from game.scenes.forms import remove_tile
 from game.storage.records import load_records
 from game.ui.controls import Control, Tile
 from game.ui.dialogs import UNPLACED, Question
@@ -32,7 +34,7 @@ class Nameplates:
     @staticmethod
     def pictures(height: float) -> Iterator[Picture]:
         size = Tile.icon_size(Rect(0, 0, height, height), wordless=True)
-        return (emoji(face, size) for face in (*AVATARS, *BOT_FACES.values()))
+        return (emoji(face, size) for face in FACES)
 
     def controls(self, at: int, row: Rect) -> list[Control]:
         seat, accent = self._seats[at], self._accent
@@ -42,23 +44,41 @@ class Nameplates:
         name = Rect.between(
             face.right + _GAP, row.top, offer.left - _GAP if offers else row.right, row.bottom
         )
+        ask_face, rename = partial(self._ask_face, at), partial(self._rename, at)
         controls: list[Control] = [
-            Tile(
-                f"avatar {at}",
-                face,
-                partial(self._ask_face, at),
-                icon=seat.avatar,
-                wordless=True,
-                colour=accent,
-            ),
-            self._scene.text_field(
-                f"name {at}", "Name", name, seat.name, MAX_NAME, partial(self._rename, at)
-            ),
+            Tile("Face", face, ask_face, id=f"avatar {at}", icon=seat.avatar, wordless=True, colour=accent),
+            self._scene.text_field(f"name {at}", "Name", name, seat.name, MAX_NAME, rename),
         ]
         if offers:
             ask = partial(self._ask_person, at, Pager("people", self.absent, _PEOPLE_A_PAGE))
-            controls.append(Tile(f"known {at}", offer, ask, mark="arrow", mark_angle=90, colour=accent))
+            controls.append(
+                Tile("Who", offer, ask, id=f"known {at}", mark="arrow", mark_angle=90, colour=accent)
+            )
         return controls
+
+    def list_controls(
+        self, row_at: Callable[[int], Rect], most: int, add: str, who: Seat | None = None
+    ) -> list[Control]:
+        """A row for each person, and one labelled `add` that seats `who`, or else someone new."""
+        controls: list[Control] = []
+        for at in range(count := len(self._seats)):
+            row = row_at(at)
+            if count == 1:
+                controls += self.controls(at, row)
+            else:
+                plate = Rect.between(row.left, row.top, row.right - row.height - _GAP, row.bottom)
+                controls += [*self.controls(at, plate), remove_tile(at, row, partial(self._remove, at))]
+        if count < most:
+            controls.append(Tile(add, row_at(count), partial(self._add, who), id="add", colour=self._accent))
+        return controls
+
+    def _add(self, who: Seat | None) -> None:
+        self._seats.append(who or newcomer(Seat(), self._seats))
+        self._scene.focus = f"name {len(self._seats) - 1}"
+
+    def _remove(self, at: int) -> None:
+        del self._seats[at]
+        self._scene.focus = "add"
 
     @property
     def absent(self) -> list[Seat]:
@@ -69,7 +89,7 @@ class Nameplates:
     def is_own_name(self, at: int) -> bool:
         """Whether a player made it up, so that it would be lost. A known person can be seated again."""
         seat = self._seats[at]
-        is_stock = seat.name in BOT_FACES or re.fullmatch(r"Player \d+|\s*", seat.name) is not None
+        is_stock = seat.name in RIVALS_BY_NAME or re.fullmatch(r"Player \d+|\s*", seat.name) is not None
         return seat.name in self._typed or not (is_stock or seat in self._known)
 
     def recognise(self, at: int) -> None:
@@ -86,21 +106,13 @@ class Nameplates:
         self._seats[at] = typed
         self.recognise(at)
 
-    def _seat(self, at: int, seat: Seat) -> None:
-        self._seats[at] = seat
+    def _answer(self, at: int, seat: Seat, label: str, size: Rect, answer_id: str) -> Tile:
+        take = partial(self._seats.__setitem__, at, seat)
+        return Tile(label, size, take, id=answer_id, icon=seat.avatar, wordless=size is _FACE_ANSWER)
 
     def _ask_face(self, at: int) -> None:
-        seat = self._seats[at]
-        answers = [
-            Tile(
-                face,
-                _FACE_ANSWER,
-                partial(self._seat, at, replace(seat, avatar=face)),
-                icon=face,
-                wordless=True,
-            )
-            for face in AVATARS
-        ]
+        seats = (replace(self._seats[at], avatar=face) for face in AVATARS)
+        answers = [self._answer(at, seat, seat.avatar, _FACE_ANSWER, f"face {seat.avatar}") for seat in seats]
         self._ask("Choose a face", answers, across=8)
 
     def _ask_person(self, at: int, people: Pager[Seat]) -> None:
@@ -108,20 +120,17 @@ class Nameplates:
             people.turn(1)
             self._ask_person(at, people)
 
-        answers = [
-            Tile(
-                person.name,
-                _PERSON_ANSWER,
-                partial(self._seat, at, person),
-                id=person.profile,
-                icon=person.avatar,
-            )
-            for person in people.shown
-        ]
+        answers = [self._answer(at, each, each.name, _PERSON_ANSWER, each.profile) for each in people.shown]
         if people.has_more:
-            answers.append(Tile("More people…", _PERSON_ANSWER, turn_the_page))
+            answers.append(Tile("More people…", _PERSON_ANSWER, turn_the_page, id="more people"))
         self._ask("Who is it?", answers, across=3)
 
     def _ask(self, title: str, answers: list[Tile], across: int) -> None:
         window = self._scene.window
         window.open_scene(Question(window, title, answers, self._accent, across=across))
+
+
+def newcomer(seat: Seat, others: list[Seat]) -> Seat:
+    """The seat with a name and a face that the others lack. They may be half typed, or alike for now."""
+    distinct = {tidy(other.name, "a name", MAX_NAME): other for other in others if other.name.strip()}
+    return introduce([*distinct.values(), seat])[-1]

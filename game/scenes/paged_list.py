@@ -8,11 +8,12 @@ from typing import ClassVar, Generic, TypeVar
 from game.art.lettering import sign
 from game.logic.english import listed
 from game.logic.kernel.seats import Table
+from game.scenes.forms import side_button
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Tile
+from game.ui.controls import Control, Tile
 from game.ui.dialogs import confirm
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.scene import Scene
@@ -24,7 +25,7 @@ LIST, FOOT_Y = Rect.between(160, 182, 1760, 920), 1000
 _A_PAGE, _ROW, _STEP, _BIN = 6, 108, 126, 84
 
 
-class Shelf(Scene, Generic[T]):
+class PagedList(Scene, Generic[T]):
     """It shows nothing until it is first turned to a page."""
 
     title: ClassVar[str]
@@ -34,7 +35,7 @@ class Shelf(Scene, Generic[T]):
     page, pages = 0, 1
     rows: Sequence[Control] = ()
 
-    # What a shelf supplies.
+    # What a list supplies.
 
     def entries(self, wanted: int) -> Sequence[T]:
         """The newest first. Those after the first `wanted` may be left out."""
@@ -50,7 +51,7 @@ class Shelf(Scene, Generic[T]):
     def delete(self, entry: T) -> None:
         raise NotImplementedError
 
-    # What shelves share.
+    # What lists share.
 
     def turn_to(self, page: int) -> None:
         entries = self.entries((page + 1) * _A_PAGE + 1)  # one more tells whether there is a next page
@@ -66,7 +67,7 @@ class Shelf(Scene, Generic[T]):
         strip = Rect.between(LIST.left, top, LIST.right - _BIN - 16, top + _ROW)
         rect, ask = Rect(LIST.right - _BIN / 2, strip.y, _BIN, _BIN), partial(self._confirm, entry)
         label = f"Delete {self.name_of(entry)}"
-        bin_tile = Tile(label, rect, ask, id=f"delete {row}", icon="🗑️", wordless=True, colour=theme.PINK)
+        bin_tile = Tile(label, rect, ask, id=f"delete {row}", icon="delete", wordless=True, colour=theme.PINK)
         return [*self.row_controls(row, entry, strip), bin_tile]
 
     def _confirm(self, entry: T) -> None:
@@ -81,11 +82,13 @@ class Shelf(Scene, Generic[T]):
             self.turn_to(page)
 
     def controls(self) -> list[Control]:
-        controls = [*self.rows, Button("Back", Rect(MIDDLE, FOOT_Y, 260, 72), self.back, colour=theme.LILAC)]
+        controls = [*self.rows, side_button("Back", Rect(MIDDLE, FOOT_Y, 260, 72), self.back, id="back")]
         for label, way, action in (("Newer", -1, Action.PAGE_UP), ("Older", 1, Action.PAGE_DOWN)):
             if 0 <= self.page + way < self.pages:
                 rect = Rect(MIDDLE + 260 * way, FOOT_Y, 180, 72)
-                controls.append(Tile(label, rect, partial(self.scroll, way), shortcut=action))
+                controls.append(
+                    Tile(label, rect, partial(self.scroll, way), id=f"turn {way}", shortcut=action)
+                )
         return controls
 
     def paint(self, canvas: Canvas) -> None:

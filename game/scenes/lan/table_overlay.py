@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from game.art.lettering import width_of
 from game.net import Lobby
-from game.scenes.lan.roll import ABSENCES, member_in
+from game.scenes.lan.seats import ABSENCES, member_in
 from game.scenes.table.scene import TableScene
 from game.ui import theme
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Tile
 from game.ui.geometry import MIDDLE, Point, Rect
@@ -20,6 +21,9 @@ _LAMPS = 20
 @dataclass(kw_only=True)
 class ChatButton(Tile):
     unread: int
+    icon: str = "chat"
+    wordless: bool = True
+    shortcut: Action | None = Action.CHAT
 
     def paint_keycap(self, canvas: Canvas, x: float, y: float) -> None:
         rect = self.rect

@@ -9,18 +9,18 @@ from game.art.svg import emoji
 from game.logic.modes.arcade_run import ArcadeRun
 from game.scenes.portrait import paint_portrait, portrait
 from game.scenes.poster import poster_of
-from game.scenes.run.board import Board
+from game.scenes.run.scoreboard import Scoreboard
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.motion import ease_out
 
 _LAMP, _ICON = 58, 76
-_MACHINE, _TROPHY = "🎰", "🏆"
+_MACHINE, _TROPHY = "slot_machine", "trophy"
 
 
-class Route:
-    def __init__(self, run: ArcadeRun, board: Board) -> None:
+class Road:
+    def __init__(self, run: ArcadeRun, board: Scoreboard) -> None:
         self._run, self._room = run, board.step
         area, stops = board.above, len(run.card.route)
         swing = min(104, (area.height - 310) / 2)
@@ -33,9 +33,8 @@ class Route:
     def pictures(self) -> Iterator[Picture]:
         yield from (emoji(_MACHINE, _ICON), emoji(_TROPHY, _ICON))
         yield from (portrait(seat.avatar) for seat in self._run.card.people)
-        yield from (
-            card for mode in self._run.modes for card in poster_of(mode.game, self._run.content).pictures()
-        )
+        for mode in self._run.modes:
+            yield from poster_of(mode.game, self._run.content).pictures()
 
     def paint(self, canvas: Canvas, hop: float, time: float) -> None:
         """`hop` runs from 0 to 1 as the marker arrives from the stop before."""
@@ -49,7 +48,7 @@ class Route:
                 canvas.stroke(start, end, theme.GOLD, 10)
         for at in range(len(card.route)):
             canvas.still(
-                self._paint_stop, at, card.passed, self._run.played_at(at), time * (at == card.passed)
+                self._paint_stop, at, card.passed, self._run.played_at(at), time if at == card.passed else 0
             )
         canvas.disc(*places[-1], _LAMP, theme.GOLD.faded(0.3), blur=30)
         canvas.picture(emoji(_TROPHY, _ICON), *places[-1], scale=1.2)

@@ -7,12 +7,12 @@ from game.logic.english import as_sentence
 from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, introduce
 from game.net import Guest
-from game.scenes.setup.draft import newcomer
-from game.scenes.setup.nameplates import Nameplates
+from game.scenes.forms import side_button
+from game.scenes.nameplates import Nameplates
 from game.storage.parties import BIG_SCREEN, last_party, remember_party, usual_people
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Switch, Tile
+from game.ui.controls import Button, Control, Switch
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.headings import paint_heading
 from game.ui.scene import Scene
@@ -21,9 +21,9 @@ from game.ui.window import Window
 _MOST, _ROW, _STEP = 6, 56, 70
 
 
-class Couch:
+class LocalPlayers:
     def __init__(self, scene: Scene, panel: Rect, people: list[Seat], *, watching: bool) -> None:
-        self._scene, self._panel, self.people, self.watching = scene, panel, people, watching
+        self._panel, self.people, self.watching = panel, people, watching
         self._nameplates = Nameplates(scene, people, theme.GOLD)
 
     def introduced(self, *, hosting: bool) -> tuple[Seat, ...]:
@@ -34,30 +34,10 @@ class Couch:
         return Rect(self._panel.x, self._panel.top + 120 + _STEP * at, self._panel.width - 56, _ROW)
 
     def controls(self) -> list[Control]:
-        controls: list[Control] = []
-        shared = len(self.people) > 1
-        for at in range(len(self.people)):
-            row = self._row(at)
-            plate = Rect.between(row.left, row.top, row.right - _STEP * shared, row.bottom)
-            controls += self._nameplates.controls(at, plate)
-            if shared:
-                cross, remove = Rect(row.right - _ROW / 2, row.y, _ROW, _ROW), partial(self._remove, at)
-                controls.append(Tile(f"remove person {at}", cross, remove, mark="cross", colour=theme.PINK))
-        if len(self.people) < _MOST:
-            controls.append(
-                Tile("+  Share this screen", self._row(len(self.people)), self._add, colour=theme.GOLD)
-            )
-        switch = self._row(0)._replace(y=self._panel.bottom - 176)
+        plates = self._nameplates.list_controls(self._row, _MOST, "+  Share this screen")
+        rect = self._row(0)._replace(y=self._panel.bottom - 176)
         watch = partial(setattr, self, "watching", not self.watching)
-        return [*controls, Switch("Only watch", switch, watch, on=self.watching, colour=theme.GOLD)]
-
-    def _add(self) -> None:
-        self.people.append(newcomer(Seat(), self.people))
-        self._scene.focus = f"name {len(self.people) - 1}"
-
-    def _remove(self, at: int) -> None:
-        del self.people[at]
-        self._scene.focus = "name 0"
+        return [*plates, Switch("Only watch", rect, watch, id="watch", on=self.watching, colour=theme.GOLD)]
 
     def paint(self, canvas: Canvas) -> None:
         panel = self._panel
@@ -72,7 +52,7 @@ class Couch:
         canvas.paragraph(note, area.grown(-16), theme.NOTE, theme.MIST, "centre")
 
 
-class CouchDialog(Scene):
+class LocalPlayersDialog(Scene):
     """Changing it from the lobby."""
 
     is_overlay = True
@@ -83,27 +63,29 @@ class CouchDialog(Scene):
         assert guest.lobby
         self._guest, self._hosting, me = guest, hosting, guest.lobby.me
         people = [Seat(each.name, each.avatar) for each in me.people if each.name != BIG_SCREEN.name]
-        self._couch = Couch(self, self._PANEL, people or usual_people(window.home), watching=me.watching)
-        self.focus = "Done"
+        self._players = LocalPlayers(
+            self, self._PANEL, people or usual_people(window.home), watching=me.watching
+        )
+        self.focus = "done"
 
     def controls(self) -> list[Control]:
         return [
-            *self._couch.controls(),
-            Button("Cancel", Rect(MIDDLE - 150, 930, 260, 72), self.back, colour=theme.LILAC),
-            Button("Done", Rect(MIDDLE + 150, 930, 260, 72), self._done),
+            *self._players.controls(),
+            side_button("Cancel", Rect(MIDDLE - 150, 930, 260, 72), self.back, id="back"),
+            Button("Done", Rect(MIDDLE + 150, 930, 260, 72), self._done, id="done"),
         ]
 
     def _done(self) -> None:
-        couch, home = self._couch, self.window.home
+        players, home = self._players, self.window.home
         try:
-            self._guest.sit(couch.introduced(hosting=self._hosting), watching=couch.watching)
+            self._guest.sit(players.introduced(hosting=self._hosting), watching=players.watching)
         except SetupError as error:
             self.window.toast(as_sentence(error))
             return
         if self._hosting:  # a guest's token was made from the names that they joined by, so those are kept
-            remember_party(home, replace(last_party(home), people=couch.people, watching=couch.watching))
+            remember_party(home, replace(last_party(home), people=players.people, watching=players.watching))
         self.back()
 
     def paint(self, canvas: Canvas) -> None:
-        self._couch.paint(canvas)
+        self._players.paint(canvas)
         self.paint_controls(canvas)

@@ -3,19 +3,16 @@
 import math
 from collections.abc import Callable
 
-from game.logic.content import Content
 from game.logic.english import counted, listed
 from game.net import Guest, Host, Lobby, RemoteConnection, Status
 from game.room.room import EXPERT_LOST
 from game.scenes import routes
-from game.scenes.lan import marks
+from game.scenes.lan import table_overlay as overlay
 from game.scenes.lan.chat import ChatDrawer, ChatScene
-from game.scenes.lan.lobby import LobbyScene
 from game.scenes.table.bubbles import Remark, paint_aside
 from game.scenes.table.celebration import Celebration
 from game.scenes.table.scene import TableScene
 from game.ui import theme
-from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.companion import Companion
 from game.ui.controls import Control
@@ -29,20 +26,15 @@ _PARTING_SECONDS = 2
 _BANNER_Y = 420
 
 
-class Visit(Companion):
+class LanCompanion(Companion):
     is_live = True
 
     def __init__(
-        self,
-        window: Window,
-        guest: Guest,
-        host: Host | None,
-        content: Content,
-        shown_out: Callable[[str], None],
+        self, window: Window, guest: Guest, host: Host | None, on_ended: Callable[[str], None]
     ) -> None:
-        """For a guest who has been let in. `shown_out` is told why, if the room ends the visit."""
-        self._window, self.guest, self.host, self.content = window, guest, host, content
-        self._shown_out = shown_out
+        """For a guest who has been let in. `on_ended` is told why, if the room sends them away."""
+        self._window, self.guest, self.host = window, guest, host
+        self._on_ended = on_ended
         self.invitations = host.invitations if host else [guest.invitation]
         self._depth = len(window.scenes)
         """How many scenes lie beneath the lobby."""
@@ -60,10 +52,6 @@ class Visit(Companion):
         return bool(self.lobby.me.seats) or self.guest.leads
 
     # Coming and going.
-
-    def begin(self) -> None:
-        self._window.companion = self
-        self._window.open_scene(LobbyScene(self._window, self))
 
     def show_table(self) -> None:
         if self._table:
@@ -100,7 +88,7 @@ class Visit(Companion):
     def update(self, seconds: float) -> None:
         if self.guest.status == Status.ENDED:
             self.end()
-            self._shown_out(self.guest.problem)
+            self._on_ended(self.guest.problem)
             return
         connection = self.guest.connection
         self._window.easel.supply(self.guest.pictures.images)
@@ -147,45 +135,38 @@ class Visit(Companion):
         table, connection = self._table, self._connection
         if table and connection and table.view.turn in connection.people:
             before, self._second = self._second, math.ceil(connection.seconds_left or 0)
-            if before != self._second and 0 < self._second <= marks.HURRY:
+            if before != self._second and 0 < self._second <= overlay.HURRY:
                 self._window.audio.play("tick", pitch=1.5)
 
     # In a game's scenes.
 
     def controls(self, place: Rect) -> list[Control]:
-        def open_chat() -> None:
-            self._window.open_scene(ChatDrawer(self._window, self.guest))
+        return [overlay.ChatButton("Chat", place, self._open_chat, id="chat", unread=self._unread)]
 
-        return [
-            marks.ChatButton(
-                "Chat", place, open_chat, icon="💬", wordless=True, shortcut=Action.CHAT, unread=self._unread
-            )
-        ]
+    def _open_chat(self) -> None:
+        self._window.open_scene(ChatDrawer(self._window, self.guest))
 
     def paint(self, canvas: Canvas, scene: Pane) -> None:
         if scene is self._table:
-            self._paint_marks(canvas, self._table)
+            self._paint_overlay(canvas, self._table)
         elif isinstance(scene, Celebration) and self._table and (latest := self._table.bubbles.latest):
             paint_aside(canvas, latest, TableScene.gallery)
-        if (
-            self.lobby.warning
-            and scene is self._window.scene
-            and not (self.host or self._window.home.trouble)
-        ):
+        is_told_already = self.host or self._window.home.trouble
+        if self.lobby.warning and scene is self._window.scene and not is_told_already:
             paint_unsaved(canvas, self.lobby.warning)
         if self.guest.status == Status.RECONNECTING and not scene.is_overlay:
-            way_out = "" if isinstance(scene, LobbyScene) else " You can leave from the lobby."
-            marks.paint_banner(canvas, self.guest.problem + way_out, theme.ORANGE, _BANNER_Y)
+            way_out = "" if isinstance(scene, ChatScene) else " You can leave from the lobby."
+            overlay.paint_banner(canvas, self.guest.problem + way_out, theme.ORANGE, _BANNER_Y)
 
-    def _paint_marks(self, canvas: Canvas, table: TableScene) -> None:
+    def _paint_overlay(self, canvas: Canvas, table: TableScene) -> None:
         lobby, turn = self.lobby, table.view.turn
         left = self._connection.seconds_left if self._connection else None
         if turn is not None and left is not None and not self.guest.problem:
-            marks.paint_timer(canvas, table.portrait_place(turn), left, lobby.plan.timer)
-        marks.paint_absences(canvas, table, lobby)
+            overlay.paint_timer(canvas, table.portrait_place(turn), left, lobby.plan.timer)
+        overlay.paint_absences(canvas, table, lobby)
         if table.view.outcome and lobby.me.ready:
             late = [
                 each.name for each in lobby.members if each.seats and each.state == "here" and not each.ready
             ]
             who = counted(len(late), "player") if len(late) > 2 else listed(late or ["the host"])
-            marks.paint_banner(canvas, f"Waiting for {who} to deal again", theme.CYAN, _BANNER_Y)
+            overlay.paint_banner(canvas, f"Waiting for {who} to deal again", theme.CYAN, _BANNER_Y)

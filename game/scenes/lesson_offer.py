@@ -8,7 +8,7 @@ from game.logic.content import ContentError
 from game.logic.kernel.seats import Seat
 from game.logic.modes.lesson import lesson_file, read_lesson
 from game.scenes import routes
-from game.scenes.lesson import coach
+from game.scenes.forms import side_button
 from game.scenes.portrait import paint_portrait
 from game.storage.choices import games_met, remember_meeting
 from game.ui import theme
@@ -17,7 +17,7 @@ from game.ui.controls import Button, Control, steady
 from game.ui.geometry import Rect
 from game.ui.window import Window
 
-LESSON = "Lesson"
+COACH_FACE, COACH_COLOUR = "coach", theme.GREEN
 INVITATION = "New to this game?"
 _WIDTH = 220
 
@@ -27,13 +27,13 @@ _WIDTH = 220
 class _Invitation(Control):
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
         rect = self.rect
-        canvas.panel(rect, coach.COLOUR, 30, theme.INK, glow=0.6 + 0.4 * heat)
-        paint_portrait(canvas, coach.FACE, rect.left + 56, rect.y, 36, coach.COLOUR)
+        canvas.panel(rect, COACH_COLOUR, 30, theme.INK, glow=0.6 + 0.4 * heat)
+        paint_portrait(canvas, COACH_FACE, rect.left + 56, rect.y, 36, COACH_COLOUR)
         left, room = rect.left + 110, rect.width - 140 - _WIDTH
-        canvas.text(INVITATION, left, rect.y - 18, theme.LABEL, coach.COLOUR, align="left", room=room)
+        canvas.text(INVITATION, left, rect.y - 18, theme.LABEL, COACH_COLOUR, align="left", room=room)
         canvas.text("Learn it in two minutes.", left, rect.y + 20, theme.NOTE, align="left", room=room)
         button = Rect(rect.right - 20 - _WIDTH / 2, rect.y - 3, _WIDTH, 64)
-        Button(self.label, button, colour=coach.COLOUR).paint(canvas, heat, pushed)
+        Button(self.label, button, id=self.id, colour=COACH_COLOUR).paint(canvas, heat, pushed)
 
 
 class LessonOffer:
@@ -41,9 +41,6 @@ class LessonOffer:
         """`play` starts the real game, from the scene that made the offer."""
         self._window, self._play = window, play
         self._met = set(games_met(window.home))
-
-    def is_new(self, game: str) -> bool:
-        return game not in self._met and lesson_file(game).exists()
 
     def meet(self, game: str) -> None:
         self._met.add(game)
@@ -54,9 +51,9 @@ class LessonOffer:
         if self._window.companion.is_live or not lesson_file(game).exists():
             return []
         begin = partial(self._begin, game, learner)
-        if invites and self.is_new(game):
-            return [_Invitation(LESSON, place, begin)]
-        return [Button(LESSON, Rect(place.left + _WIDTH / 2, place.y, _WIDTH, 72), begin, colour=theme.LILAC)]
+        if invites and game not in self._met:
+            return [_Invitation("Lesson", place, begin, id="lesson")]
+        return [side_button("Lesson", Rect(place.left + _WIDTH / 2, place.y, _WIDTH, 72), begin, id="lesson")]
 
     def _begin(self, game: str, learner: Seat) -> None:
         try:
