@@ -1,7 +1,8 @@
-"""Times a move from one guest's `send` until all ten seats have its update, on loopback.
+"""Times a LAN party on loopback: a move to ten seats, and the host's stalls while it draws cards for a phone.
 
 Run `python -m benchmarks.lan`. The host is a process of its own, which saves to a real folder as it always
-does. The ten guests share this one, so each time also includes their taking turns to read their updates.
+does, and keeps a frame loop as its window would. The ten guests share this process, so each move's time also
+includes their taking turns to read their updates.
 """
 
 import argparse
@@ -9,11 +10,13 @@ import multiprocessing
 import statistics
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from multiprocessing.connection import Connection as Pipe
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.request import ProxyHandler, build_opener
 
 from game.bots.bot import ranked_moves
 from game.logic.kernel.seats import Seat
@@ -24,13 +27,26 @@ from game.storage.home import Home
 SEATS, TARGET_MS, PATIENCE = 10, 20, 30
 BREATH = 0.23
 """Between moves: the time that a card takes to fly to the pile, which no table of people outruns."""
+FRAME, BROWSER_CONNECTIONS = 1 / 60, 6
+CHAT_GAP = 0.15
+"""Between the lines whose round trips are timed, so that none waits for the guest's own pace."""
 
 
 def serve(folder: str, pipe: Pipe) -> None:
     plan = Plan(game="uno", seats=SEATS)
     with Host(Home(Path(folder)), plan, bind="127.0.0.1", port=0, seed=1) as host:
         pipe.send(host.invitations[0].link)
-        pipe.recv()
+        while pipe.recv() == "watch":
+            pipe.send(max(frames_until(pipe)))
+
+
+def frames_until(pipe: Pipe) -> Iterator[float]:
+    """The length of each, in ms."""
+    last = time.perf_counter()
+    while not pipe.poll(FRAME):
+        before, last = last, time.perf_counter()
+        yield 1000 * (last - before)
+    pipe.recv()
 
 
 def next_view(guest: Guest) -> View:
@@ -71,6 +87,38 @@ def time_moves(guests: list[Guest], moves: int) -> Iterator[float]:
         yield 1000 * (time.perf_counter() - began)
 
 
+def longest_stalls(guest: Guest, host: Pipe, is_over: Callable[[], bool]) -> tuple[float, float]:
+    """The host's longest frame and the guest's longest round trip, in ms."""
+    host.send("watch")
+    trips: list[float] = []
+    while not (trips and is_over()):
+        time.sleep(CHAT_GAP)
+        guest.take_chat()
+        last, began = guest.chat[-1].id, time.perf_counter()
+        guest.say("ping")
+        guest.wait(lambda last=last: guest.chat[-1].id != last, PATIENCE)  # type: ignore[misc]
+        trips.append(1000 * (time.perf_counter() - began))
+    host.send("stop")
+    return host.recv(), max(trips)
+
+
+def time_drawing(guest: Guest, host: Pipe) -> None:
+    """A phone fetches the whole deck, none of it drawn before. Then nothing is fetched, for as long."""
+    assert guest.connection
+    pack, opener = guest.connection.rules.pack, build_opener(ProxyHandler({}))
+    urls = [guest.invitation.url(f"cards/any/{card}") for card in dict.fromkeys(pack.cards)]
+    with ThreadPoolExecutor(BROWSER_CONNECTIONS) as phone:
+        began = time.perf_counter()
+        fetches = [phone.submit(lambda url: opener.open(url).read(), url) for url in urls]
+        busy = longest_stalls(guest, host, lambda: all(fetch.done() for fetch in fetches))
+        seconds = time.perf_counter() - began
+    assert all(fetch.result() for fetch in fetches)
+    idle = longest_stalls(guest, host, lambda: time.perf_counter() > began + 2 * seconds)
+    print(f"A phone fetches {len(urls)} cards that were never drawn, in {seconds:.1f} s. The longest, in ms:")
+    for what, fetching, still in zip(("host's frame", "guest's round trip"), busy, idle, strict=True):
+        print(f"{what:20} fetching {fetching:6.1f}   idle {still:6.1f}   ratio {fetching / still:.1f}")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=300)
@@ -79,9 +127,13 @@ def main() -> int:
         near, far = multiprocessing.Pipe()
         host = multiprocessing.get_context("spawn").Process(target=serve, args=[folder, far])
         host.start()
-        stack.callback(host.join)
-        stack.callback(near.send, "done")
-        times = list(time_moves(seat_guests(Home(Path(folder)), near.recv(), stack), moves))
+        try:
+            guests = seat_guests(Home(Path(folder)), near.recv(), stack)
+            times = list(time_moves(guests, moves))
+            time_drawing(guests[0], near)
+        finally:  # before the guests leave, or bots would be started to stand in for them
+            near.send("done")
+            host.join()
     cuts = statistics.quantiles(times, n=100)
     print(f"UNO, {SEATS} seats, {moves} moves: from a move to all ten updates, in ms")
     print(f"median {cuts[49]:.1f}   90th {cuts[89]:.1f}   99th {cuts[98]:.1f}   worst {max(times):.1f}")

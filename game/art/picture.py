@@ -32,7 +32,7 @@ class Picture:
 
 class Studio:
     def __init__(self, cache: Path) -> None:
-        self._cache = cache
+        self.cache = cache
         self._style: Callable[[Picture], Picture] = lambda picture: picture
         self._reader = ThreadPoolExecutor(1)
         self._fetched: OrderedDict[tuple[Picture, float], Future[dict[int, Image.Image]]] = OrderedDict()
@@ -86,7 +86,7 @@ class Studio:
 
     def _file(self, picture: Picture, density: float) -> Path:
         recipe = f"{picture.width}x{picture.height}@{_master_density(density)}:{self._style(picture).recipe}"
-        return self._cache / f"{hashlib.sha256(recipe.encode()).hexdigest()[:24]}.png"
+        return self.cache / f"{hashlib.sha256(recipe.encode()).hexdigest()[:24]}.png"
 
 
 def _how_many_fit(orders: Iterable[tuple[Picture, float]]) -> int:

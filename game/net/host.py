@@ -9,7 +9,6 @@ from typing import Self
 
 from aiohttp import web
 
-from game.art.picture import Studio
 from game.logic.content import Content
 from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, Table
@@ -108,7 +107,7 @@ class Host:
         door = Door(self._party, self._limits)
         app = web.Application(middlewares=[door.check_address])
         app.router.add_get("/ws", door.answer)
-        Site(self._party, Studio(self._home.folder / "cache")).add_to(app)
+        Site(self._party, self._home.folder / "cache").add_to(app)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
         await runner.setup()
         site = web.SockSite(runner, self._socket)

@@ -1,9 +1,11 @@
 """What the host serves by HTTP: a phone's page, fonts and cards, and a mod's images for a window."""
 
 import asyncio
-import io
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
+from typing import TypeVar
 
 from aiohttp import web
 
@@ -11,18 +13,22 @@ from game.art.cards import card_back
 from game.art.faces import card_face
 from game.art.fonts import Font, font_file
 from game.art.icons import ICONS
-from game.art.picture import Picture, Studio
+from game.art.picture import Picture
 from game.art.svg import emoji, symbol
-from game.logic.kernel.cards import COLOURS, SUITS, Image
+from game.art.worker_jobs import image_file
+from game.logic.kernel.cards import COLOURS, SUITS, Face, Image, Pack
 from game.logic.kernel.rivals import FACES
 from game.net.messages import REACTIONS
 from game.net.party import Party
 from game.resources import ASSETS
+from game.worker import Worker, WorkerLost
 
+T = TypeVar("T")
 _PAGE = ASSETS / "phone"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _ICONS = frozenset({*FACES, *REACTIONS, *ICONS})
 _ICON_SIZE = 128
+_MOST_KEPT, _MOST_AHEAD = 1024, 200
 _FOR_GOOD = {"Cache-Control": "max-age=86400"}
 _GUARDS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
@@ -32,11 +38,11 @@ _GUARDS = {
 
 
 class Site:
-    def __init__(self, party: Party, studio: Studio) -> None:
-        self._party, self._studio = party, studio
+    def __init__(self, party: Party, cache: Path) -> None:
+        self._party, self._cache, self._worker = party, cache, Worker()
         self._files = {path.name: path for path in _PAGE.iterdir() if path.suffix in _TYPES}
-        self._painter = ThreadPoolExecutor(1)
-        self._encoded = lru_cache(maxsize=1024)(self._encode)
+        self._drawn = lru_cache(_MOST_KEPT)(self._draw)
+        self._drawing_ahead: dict[str, asyncio.Task[None]] = {}
 
     def add_to(self, app: web.Application) -> None:
         app.router.add_get("/", self._file)
@@ -47,20 +53,16 @@ class Site:
         app.router.add_get("/backs/{edition}", self._back)
         app.router.add_get("/pictures/{hash}", self._picture)
         app.on_response_prepare.append(self._guard)
-        app.on_cleanup.append(self._stop_painting)
+        app.on_cleanup.append(self._stop_drawing)
 
     async def _file(self, request: web.Request) -> web.StreamResponse:
-        path = self._files.get(request.match_info.get("name", "index.html"))
-        if path is None:
-            raise web.HTTPNotFound
+        path = _found(self._files.get(request.match_info.get("name", "index.html")))
         # The type is given because Windows often has the wrong one for scripts, and modules are strict.
         kind = f"{_TYPES[path.suffix]}; charset=utf-8"
         return web.FileResponse(path, headers={"Content-Type": kind, "Cache-Control": "no-cache"})
 
     async def _font(self, request: web.Request) -> web.StreamResponse:
-        font = Font.__members__.get(request.match_info["name"].upper())
-        if font is None:
-            raise web.HTTPNotFound
+        font = _found(Font.__members__.get(request.match_info["name"].upper()))
         return web.FileResponse(font_file(font), headers=_FOR_GOOD)
 
     async def _icon(self, request: web.Request) -> web.Response:
@@ -69,36 +71,57 @@ class Site:
             raise web.HTTPNotFound
         return await self._image((emoji if name in _ICONS else symbol)(name, _ICON_SIZE))
 
+    @property
+    def _pack(self) -> Pack:
+        return _found(self._party.dealer).room.match.rules.pack
+
     async def _card(self, request: web.Request) -> web.Response:
-        dealer = self._party.dealer
-        face = dealer.room.match.rules.faces.get(request.match_info["card"]) if dealer else None
-        if face is None:
-            raise web.HTTPNotFound
+        pack = self._pack
+        face = _found(pack.faces.get(request.match_info["card"]))
+        if pack.content_hash not in self._drawing_ahead:
+            deck = [pack.faces[card] for card in dict.fromkeys(pack.cards)][:_MOST_AHEAD]
+            self._drawing_ahead[pack.content_hash] = asyncio.create_task(self._draw_ahead(deck))
+        return await self._face(face)
+
+    async def _draw_ahead(self, faces: Iterable[Face]) -> None:
+        """One at a time, so that a card that a phone is waiting for is never behind more than one."""
+        with suppress(web.HTTPServiceUnavailable):
+            for face in faces:
+                await self._face(face)
+
+    async def _face(self, face: Face) -> web.Response:
         # Small print needs more pixels, and a photograph is several times the size as a PNG.
         kind = "webp" if face.backdrop or isinstance(face.art, Image) else "png"
         return await self._image(card_face(face, 2 if face.text else 1), kind)
 
     async def _back(self, _: web.Request) -> web.Response:
-        if (dealer := self._party.dealer) is None:
-            raise web.HTTPNotFound
-        return await self._image(card_back(dealer.room.match.rules.pack.back))
+        return await self._image(card_back(self._pack.back))
 
     async def _picture(self, request: web.Request) -> web.Response:
-        if (data := self._party.gallery.find(request.match_info["hash"])) is None:
-            raise web.HTTPNotFound
+        data = _found(self._party.gallery.find(request.match_info["hash"]))
         return web.Response(body=data, headers=_FOR_GOOD)
 
     async def _image(self, picture: Picture, kind: str = "png") -> web.Response:
-        body = await asyncio.get_running_loop().run_in_executor(self._painter, self._encoded, picture, kind)
+        try:
+            body = await asyncio.shield(self._drawn(picture, kind))  # others may be waiting for it too
+        except WorkerLost:
+            self._drawn.cache_clear()
+            raise web.HTTPServiceUnavailable from None  # the page asks again
         return web.Response(body=body, content_type=f"image/{kind}", headers=_FOR_GOOD)
 
-    def _encode(self, picture: Picture, kind: str) -> bytes:
-        file = io.BytesIO()
-        self._studio.image(picture, 1).save(file, kind, compress_level=3, quality=88)
-        return file.getvalue()
+    def _draw(self, picture: Picture, kind: str) -> asyncio.Future[bytes]:
+        return asyncio.wrap_future(image_file(self._worker, self._cache, picture, kind))
 
     async def _guard(self, _: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(_GUARDS)
 
-    async def _stop_painting(self, _: web.Application) -> None:
-        self._painter.shutdown(wait=False, cancel_futures=True)
+    async def _stop_drawing(self, _: web.Application) -> None:
+        for task in self._drawing_ahead.values():
+            task.cancel()
+        self._worker.stop()
+
+
+def _found(thing: T | None) -> T:
+    if thing is None:
+        raise web.HTTPNotFound
+    return thing

@@ -1,8 +1,10 @@
 """A mod's pictures, and its many cards, over the wire."""
 
 import json
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from PIL import Image as Pillow
 
 from game.logic.kernel.seats import Seat
 from game.net import Status, door, guest, party, pictures
@@ -129,3 +131,13 @@ def test_a_message_that_is_too_large_ends_the_visit_for_good(evening, monkeypatc
     mei.start()
     until(lambda: mei.status == Status.ENDED)
     assert mei.take_notices() == [mei.problem] and "too large" in mei.problem
+
+
+def test_cards_for_phones_are_drawn_in_another_process_and_ahead_of_need(evening, home, monkeypatch):
+    monkeypatch.setattr("resvg_py.svg_to_bytes", None)  # in this one alone
+    host = evening.host("sorcery", content=install_pictures(home), decks=["art:all"])
+    (tom,) = start([evening.join(host, "Tom", patient=True)])
+    url = tom.guest.invitation.url(f"cards/any/{tom.view.hand[0]}")
+    with build_opener(ProxyHandler({})).open(url) as response:
+        assert Pillow.open(response).format == "WEBP"
+    until(lambda: len([*home.folder.glob("cache/*.png")]) >= PICTURES)
