@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import contextmanager
+from functools import partial
 from typing import Literal, TypeVarTuple
 
 from game.art.lettering import MARGIN, emoji_in, enlarged, fitted, line, width_of, wrapped
@@ -25,6 +27,10 @@ _NO_GROUND = Rect(0, 0, 0, 0)
 _UNCLIPPED = 0, 0, 2**20, 2**20
 
 
+def _awaits(keys: set[str], picture: Picture) -> bool:
+    return not keys.isdisjoint(awaited_in(picture))
+
+
 class Canvas:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
@@ -40,6 +46,7 @@ class Canvas:
         """Whether shortcuts are shown as a controller's buttons."""
         self.look = Look.of(Settings())
         self._images: Mapping[str, str] = {}
+        self._arriving: tuple[Mapping[str, str], list[Future[None]]] = self._images, []
         renderer.restyle(self._style)
         self.fit(WIDTH, HEIGHT)
 
@@ -49,14 +56,22 @@ class Canvas:
             self._renderer.restyle(self._style)
 
     def supply(self, images: Mapping[str, str]) -> None:
-        """The data, by key, of all the awaited images that have come. Cards show them from the next frame."""
-        if images is not self._images:
-            changed, self._images = images.keys() ^ self._images.keys(), images
-            if changed:
-                self._renderer.restyle(self._style, lambda picture: changed.intersection(awaited_in(picture)))
+        """Call it each frame with the data, by key, of all the awaited images that have come.
 
-    def _style(self, picture: Picture) -> Picture:
-        return with_images(self.look.style(picture), self._images)
+        A card on show stays plain until a worker has drawn it anew, since that takes as long as many frames.
+        """
+        coming, jobs = self._arriving
+        if images is not coming and (coming is self._images or not images):
+            new = images.keys() - self._images.keys()
+            jobs = self._renderer.draw_ahead(partial(self._style, images=images), partial(_awaits, new))
+            self._arriving = (coming := images), jobs
+        if coming is not self._images and all(job.done() for job in jobs):
+            changed, self._images = coming.keys() ^ self._images.keys(), coming
+            if changed:
+                self._renderer.restyle(self._style, partial(_awaits, changed))
+
+    def _style(self, picture: Picture, images: Mapping[str, str] | None = None) -> Picture:
+        return with_images(self.look.style(picture), images or self._images)
 
     def fit(self, width: int, height: int) -> None:
         """Centre the canvas in a window of so many pixels."""

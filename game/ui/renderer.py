@@ -1,6 +1,7 @@
 """Draws a whole frame of pictures and rounded boxes, in order, in one call to the graphics card."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from struct import Struct
 
 from arcade import ArcadeContext
@@ -135,6 +136,15 @@ class Renderer:
             }
         else:
             self._empty(self._pictures)
+
+    def draw_ahead(
+        self, style: Callable[[Picture], Picture], only: Callable[[Picture], object]
+    ) -> list[Future[None]]:
+        """Have a worker draw what such a `restyle` would leave to the next frame."""
+        from game.art.worker_jobs import draw_ahead  # pebble would slow the start-up
+
+        pictures = [style(each) for each in {picture for picture, _ in self._pictures.slots} if only(each)]
+        return draw_ahead(self._studio.cache, pictures, self._density) if pictures else []
 
     def make_room(self) -> None:
         """Bring the atlases to full size between two scenes, where the pause is not seen."""

@@ -31,8 +31,7 @@ def test_a_plain_card_gets_its_picture_and_the_results_offer_the_replay(pilot, e
     assert set(table.view.hand) <= set(pilot.cards())
     may_come.set()
     frames_until(pilot, lambda: len(guest.pictures.images) == len(table.view.hand))
-    pilot.wait(0.1)
-    assert colours() > 2 * plain
+    frames_until(pilot, lambda: colours() > 2 * plain)
     (tom if Player(tom).view.turn == 0 else guest).connection.send(table.view.turn, "forfeit")
     frames_until(pilot, lambda: pilot.find("Replay"))
     [seat] = table.connection.people
