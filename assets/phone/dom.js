@@ -1,5 +1,6 @@
 // Building the page's elements. Words only ever go in as text nodes, so no name or chat line can be markup.
 
+const RETRY_MS = 2000;
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 14;
 
@@ -11,7 +12,13 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
-export const icon = (name) => make("img", { src: `/icons/${encodeURIComponent(name)}`, alt: "" });
+export function picture(src) {
+  const image = make("img", { src, alt: "" });
+  image.onerror = () => setTimeout(() => image.isConnected && (image.src = src), RETRY_MS);
+  return image;
+}
+
+export const icon = (name) => picture(`/icons/${encodeURIComponent(name)}`);
 export const button = (label, onclick, className = "", value = "") =>
   make("button", { type: "button", onclick, className, value }, label);
 

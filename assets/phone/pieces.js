@@ -1,16 +1,9 @@
 // The parts of the table model as elements: cards, zones, facts, players and results.
 
-import { button, div, icon, make, paragraphs, span, withData } from "./dom.js";
+import { button, div, icon, make, paragraphs, picture, span, withData } from "./dom.js";
 
-const RETRY_MS = 2000;
 const MOST_IN_A_ZONE_ROW = 12;
 const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
-
-function picture(src) {
-  const image = make("img", { src, alt: "" });
-  image.onerror = () => setTimeout(() => image.isConnected && (image.src = src), RETRY_MS);
-  return image;
-}
 
 const face = ({ card, title, note }, edition) => [
   span("plain", title),
@@ -30,7 +23,7 @@ export function cardRows(pieces, most, edition, tap) {
 export function zone({ id, seat, title, pieces, face_down, shape, in_play }, edition, tap) {
   const backs = face_down > 0 && div("card", span("plain"), picture(`/backs/${edition}`), span("note", String(face_down)));
   const rows = cardRows(pieces, MOST_IN_A_ZONE_ROW, edition, tap);
-  const element = div(`zone ${shape}`, backs, ...rows, title && span("caption", title));
+  const element = div(`zone ${shape}`, backs, ...rows, title && span("caption", make("bdi", {}, title)));
   element.classList.toggle("spread", in_play || !title);
   element.style.setProperty("--cards", Math.max(1, rows[0]?.children.length ?? 1));
   return withData(element, { zone: `${id} ${seat}` });

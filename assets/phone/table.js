@@ -6,7 +6,7 @@ import { Taps } from "./taps.js";
 
 const BUZZ_MS = 40;
 const MOST_IN_A_HAND_ROW = 10;
-const CARD_WIDTHS = [92, 80, 70, 62, 55, 49, 44];
+const FITS = [...[92, 80, 70, 62, 55, 49].map((width) => [width, false]), ...[55, 49, 44, 40].map((width) => [width, true])];
 const ABSENCES = { away: "Away", gone: "Bot plays" };
 const isShown = ({ pieces, face_down }) => pieces.length + face_down > 0;
 
@@ -268,10 +268,11 @@ export class Table {
 /** The style sheet knows which words are suits, and gives those their paint and their sign. */
 const painted = (element, suit) => (suit ? withData(element, { suit }) : element);
 
-/** The largest cards with which all of the felt is in sight. Past the smallest, it scrolls. */
+/** The largest cards with which all of the felt is in sight, packed tight if need be. Past that, it scrolls. */
 function fitCards() {
   const felt = $("#felt");
-  CARD_WIDTHS.some((width) => {
+  FITS.some(([width, isTight]) => {
+    felt.classList.toggle("tight", isTight && !$("#table.over"));
     felt.style.setProperty("--width", `${width}px`);
     return felt.scrollHeight <= felt.clientHeight;
   });

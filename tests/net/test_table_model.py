@@ -4,11 +4,16 @@ from random import Random
 
 import pytest
 
+from game.logic import Match
+from game.logic.modes.series import Series
 from game.net.dealer import Dealer
 from tests.games import GAMES
-from tests.net.table_checks import check_offers, check_on_phone
+from tests.net.parties import until
+from tests.net.table_checks import STILL, check_offers, check_on_phone, check_sight
+from tests.positions import play, position
 from tests.random_play import any_move
 from tests.rooms import room_of
+from tests.sorcery_positions import duel
 
 LONGEST_NAME = "W" * 20
 MUST_MEET = {
@@ -47,3 +52,38 @@ def test_every_offer_is_reached_by_picks(game):
             for seat in range(len(names)):
                 check_offers(dealer, seat)
             room.play(*any_move(room.match, chance))
+
+
+def biggest_hand():
+    cards = Match.new("uno").rules.pack.cards
+    return position("uno", " ".join(cards[:40]), *cards[40:49], stock="red-5 green-5")
+
+
+def longest_trick():
+    hands = [f"{rank}S {rank}H {rank}D {rank}C" for rank in ("3", "4", "5", "6", "7", "8", "9", "10")]
+    spare = ["JS", "JH", "JD", "JC", "QS", "QH", "QD", "QC"]
+    match = position("president", *map(" ".join, zip(hands, spare, strict=True)))
+    play(match, *hands[:6], "pass")
+    return match
+
+
+def fullest_boards():
+    side = ", ".join(["Bone Golem"] * 5 + ["Dark Ritual"])
+    match = duel("Recharge, Banish, Blizzard, Banish, Blizzard", side, side)
+    play(match, "play 1")
+    return match
+
+
+@pytest.mark.parametrize("name", [LONGEST_NAME, pytest.param("欧阳明月" * 5, marks=pytest.mark.full)])
+@pytest.mark.parametrize("crowded", [biggest_hand, longest_trick, fullest_boards])
+def test_all_of_a_crowded_table_is_in_reach(phone, evening, monkeypatch, crowded, name):
+    match = crowded()
+    monkeypatch.setattr(Series, "new", lambda rules, seed, setup: Series(seed, match))
+    host = evening.host(match.rules.game.id, limits=STILL, timer=60)
+    phone.join(host, name)
+    evening.join(host, *(f"{name[1:]}{seat}" for seat in range(1, match.rules.seats))).ready()
+    until(lambda: not host._party.roster.obstacle)
+    phone.press("Start")
+    phone.sees(until(lambda: host._party.dealer).at)
+    phone.shoot(f"{crowded.__name__}-{name[0]}")
+    check_sight(phone, host._party.dealer.picking(0).model, set())
