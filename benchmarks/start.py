@@ -1,4 +1,8 @@
-"""How soon the menu shows and answers, beside an empty arcade window: python -m benchmarks.start"""
+"""How soon the menu shows and answers, beside an empty arcade window: python -m benchmarks.start
+
+Without a graphics card, drawing in software makes up most of every wait, as the last second shows.
+GALLIUM_NOOP=1 has Mesa skip the drawing.
+"""
 
 import compileall
 import os

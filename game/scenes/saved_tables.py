@@ -24,7 +24,7 @@ class TableRow(Control):
     saved: ListedTable
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        rect, table = self.rect.moved(0, 2 * pushed), self.saved.table
+        rect, table = self.rect.moved(0, 2 if pushed else 0), self.saved.table
         accent = Colour.of(self.saved.game.colour)
         canvas.panel(rect, theme.EDGE.toward(accent, heat), 24, glow=heat)
         left = rect.left + 32

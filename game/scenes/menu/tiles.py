@@ -34,7 +34,7 @@ class ContinueTile(Control):
     summary: str
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        rect = self.rect.moved(0, 3 * pushed)
+        rect = self.rect.moved(0, 3 if pushed else 0)
         canvas.panel(rect, theme.GREEN, 30, glow=heat)
         left, room = rect.left + 36, rect.width - 72
         indent = 20 + canvas.text(self.label, left, rect.y - 38, theme.TITLE, theme.GREEN, align="left")

@@ -32,7 +32,7 @@ class ReplayRow(Control):
     """Or why it will not open."""
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        rect, replay = self.rect.moved(0, 2 * pushed), self.replay
+        rect, replay = self.rect.moved(0, 2 if pushed else 0), self.replay
         accent = theme.ROSE if isinstance(replay, str) else Colour.of(replay.rules.game.colour)
         canvas.panel(rect, theme.EDGE.toward(accent, heat), 24, glow=heat)
         left, right = rect.left + 32, rect.right - 28

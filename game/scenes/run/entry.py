@@ -43,7 +43,7 @@ class KindTile(Control):
     chosen: bool
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        rect, (icon, pitch) = self.rect.moved(0, 3 * pushed), _PITCHES[self.kind]
+        rect, (icon, pitch) = self.rect.moved(0, 3 if pushed else 0), _PITCHES[self.kind]
         edge = theme.GOLD if self.chosen else theme.EDGE.toward(theme.GOLD, heat)
         canvas.panel(rect, edge, 30, theme.PANEL.toward(theme.GOLD, 0.14 if self.chosen else 0), glow=heat)
         canvas.picture(emoji(icon, _ICON), rect.left + 84, rect.y)

@@ -18,7 +18,7 @@ class DeckBox(Tile):
     deck: DeckOffer
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        rect, deck = self.rect.moved(0, 2 * pushed), self.deck
+        rect, deck = self.rect.moved(0, 2 if pushed else 0), self.deck
         canvas.panel(rect, theme.EDGE.toward(self.colour, heat), 22, theme.INK, glow=heat)
         middle = Pose(rect.left + 228, rect.y - 2, scale=0.68)
         poses = fan(len(deck.showcase), middle, 134 + 4 * heat, 280, 8)
@@ -41,7 +41,7 @@ class DeckRow(Tile):
     deck: DeckOffer
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        rect, deck = self.rect.moved(0, 2 * pushed), self.deck
+        rect, deck = self.rect.moved(0, 2 if pushed else 0), self.deck
         Tile("", self.rect, id=self.id, colour=self.colour, chosen=self.chosen).paint(canvas, heat, pushed)
         *lesser, best = (face.art or "cards" for face in deck.showcase)
         for art, side in zip(lesser, (-1, 1), strict=False):
