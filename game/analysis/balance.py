@@ -1,5 +1,6 @@
 """A deck against the field: bots play it against every other deck, in a process of their own."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -7,20 +8,23 @@ from typing import NamedTuple, Self
 from game.analysis.simulation import simulate, wilson_interval
 from game.bots.bot import check_level
 from game.logic.content import Content
-from game.logic.content.games import shipped_games
-from game.logic.engines import engine_of
 from game.logic.errors import SetupError
 from game.logic.kernel.chance import derive_seed
+from game.logic.kernel.game import Game
 from game.logic.match import Match, Snapshot, rules_for
 from game.worker import Worker, WorkerLost
 
-GAME = next(game for game in shipped_games().values() if engine_of(game).own_decks)
 _A_BOUT = 4
 """Games between reports of progress. It is even, so that each deck goes first as often as the other."""
 
 
+def lab_game(content: Content) -> Game:
+    """The one whose decks are weighed, which must be a game where each seat brings its own."""
+    return content.duels[0]
+
+
 @dataclass
-class Tally:
+class Matchup:
     rival: str
     wins: int = 0
     games: int = 0
@@ -52,27 +56,26 @@ class BalanceRun:
 
     def __init__(self, content: Content, deck: str, games: int, level: str, seed: int = 0) -> None:
         """Raises SetupError."""
-        check_level(GAME, level)
-        own = rules_for(GAME.id, 2, decks=deck, content=content).pack
-        rivals = [each for each in content.decks_for(GAME.id).values() if each.id != own.deck_ids[0]]
+        game = lab_game(content)
+        check_level(game, level)
+        own = rules_for(game.id, 2, decks=deck, content=content).pack
+        rivals = [each for each in content.decks_for(game.id).values() if each.id != own.deck_ids[0]]
         if not rivals:
-            raise SetupError(f"there is no other {GAME.title} deck to play against")
+            raise SetupError(f"there is no other {game.title} deck to play against")
         self.name, self.total = own.deck_names[0], games * len(rivals)
-        self.tallies = [Tally(rival.name) for rival in rivals]
+        self.matchups = [Matchup(rival.name) for rival in rivals]
         tables = [
-            Match.new(GAME.id, 2, 0, decks=[own.deck_ids[0], rival.id], content=content).snapshot()
+            Match.new(game.id, 2, 0, decks=[own.deck_ids[0], rival.id], content=content).snapshot()
             for rival in rivals
         ]
         # The rivals take turns, so that a run that is cut short has still met them all.
         bouts = [
-            (tally, _Bout(table, level, min(_A_BOUT, games - played), derive_seed(seed, played)))
+            (matchup, _Bout(table, level, min(_A_BOUT, games - played), derive_seed(seed, played)))
             for played in range(0, games, _A_BOUT)
-            for tally, table in zip(self.tallies, tables, strict=True)
+            for matchup, table in zip(self.matchups, tables, strict=True)
         ]
         self._worker = Worker()
-        self._to_come = [(tally, bout, self._worker.submit(bout.wins_and_draws)) for tally, bout in bouts][
-            ::-1
-        ]
+        self._to_come = deque((each, bout, self._worker.submit(bout.wins_and_draws)) for each, bout in bouts)
 
     def __enter__(self) -> Self:
         return self
@@ -85,26 +88,26 @@ class BalanceRun:
         return bool(self._to_come)
 
     @property
-    def overall(self) -> Tally:
-        counts = ((each.wins, each.games, each.draws) for each in self.tallies)
-        return Tally("The field", *map(sum, zip(*counts, strict=True)))
+    def overall(self) -> Matchup:
+        counts = ((each.wins, each.games, each.draws) for each in self.matchups)
+        return Matchup("The field", *map(sum, zip(*counts, strict=True)))
 
     def collect(self, patience: float | None = None) -> Iterator[int]:
         """Tally the bouts as they end, telling how many games each had, until one takes too long to come."""
         while self._to_come:
-            tally, bout, result = self._to_come[-1]
+            matchup, bout, result = self._to_come[0]
             try:
                 wins, draws = result.result(patience)
             except TimeoutError:
                 return
             except WorkerLost:
-                self._to_come.pop()
+                self._to_come.popleft()
                 self.total -= bout.games
                 continue
-            self._to_come.pop()
-            tally.wins += wins
-            tally.draws += draws
-            tally.games += bout.games
+            self._to_come.popleft()
+            matchup.wins += wins
+            matchup.draws += draws
+            matchup.games += bout.games
             yield bout.games
         self.stop()
 
@@ -114,9 +117,9 @@ class BalanceRun:
         self._worker.stop()
 
 
-def verdict(overall: Tally) -> str:
+def verdict(overall: Matchup) -> str:
     """It goes by the games that somebody won."""
-    low, high = Tally(overall.rival, overall.wins, overall.games - overall.draws).ci95
+    low, high = Matchup(overall.rival, overall.wins, overall.games - overall.draws).ci95
     if low > 0.5:
         return "Stronger than the field"
     return "Weaker than the field" if high < 0.5 else "Level with the field, as far as these games can tell"

@@ -12,7 +12,6 @@ from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.view import View
 from game.logic.match import Match
-from game.room.retry import rerun
 from game.storage.replays import Replay
 from game.worker import Worker
 
@@ -47,7 +46,7 @@ class Finding(NamedTuple):
 def decisions(replay: Replay, seat: int) -> list[Decision]:
     """The seat's moves on its turns, while first place was open. Raises SetupError."""
     found, steps = [], replay.recording.steps
-    for at, match in enumerate(rerun(replay)):
+    for at, match in enumerate(replay.rerun()):
         if at == replay.decided_at:
             break
         if match.turn == seat and steps[at + 1].seat == seat:

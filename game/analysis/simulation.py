@@ -27,7 +27,7 @@ class GameResult:
 
 
 @dataclass(frozen=True)
-class Record:
+class BotResult:
     bot: str
     win_rate: float
     """The share of games won, alone or not. Nobody wins a draw."""
@@ -78,12 +78,12 @@ def _decks_moved(rules: AnyRules, shift: int) -> AnyRules:
     return type(rules)(rules.game, rules.seats, rules.options, moved)
 
 
-def summarise(levels: Sequence[str], games: Sequence[GameResult]) -> list[Record]:
+def summarise(levels: Sequence[str], games: Sequence[GameResult]) -> list[BotResult]:
     records = []
     for player, level in enumerate(levels):
         rate = statistics.fmean(game.wins[player] for game in games)
         slow = p99(seconds for game in games for seconds in game.think_seconds[player])
-        records.append(Record(level, rate, wilson_interval(rate, len(games)), slow * 1000))
+        records.append(BotResult(level, rate, wilson_interval(rate, len(games)), slow * 1000))
     return records
 
 

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.progress import Progress, track
 
 from game.analysis import simulation
-from game.analysis.balance import GAME, BalanceRun, Tally, verdict
+from game.analysis.balance import BalanceRun, Matchup, lab_game, verdict
 from game.bots.bot import check_level
 from game.cli import arguments
 from game.logic.english import counted
@@ -72,25 +72,32 @@ def balance(
 ) -> None:
     """Have bots play a Sorcery deck against every other."""
     content = arguments.read_content()
-    named = arguments.read_rules(content, GAME.id, None, None, None, deck).pack.deck_ids[0]
+    named = arguments.read_rules(content, lab_game(content).id, None, None, None, deck).pack.deck_ids[0]
     with BalanceRun(content, named, games, level, seed) as run, Progress(console=Console(stderr=True)) as bar:
         task = bar.add_task("Playing", total=run.total)
         for played in run.collect():
             bar.advance(task, played)
     if as_json:
-        rivals = [{"deck": tally.rival, **_figures(tally)} for tally in run.tallies]
+        rivals = [{"deck": matchup.rival, **_figures(matchup)} for matchup in run.matchups]
         print(json.dumps({"deck": run.name, **_figures(run.overall), "rivals": rivals}, indent=2))
     else:
-        tallies = *run.tallies, run.overall
-        rows = [{"Against": tally.rival, **_wins(tally), "Draws": str(tally.draws)} for tally in tallies]
+        matchups = *run.matchups, run.overall
+        rows = [
+            {"Against": matchup.rival, **_wins(matchup), "Draws": str(matchup.draws)} for matchup in matchups
+        ]
         _report(f"{run.name} · {counted(run.total, 'game')} · {verdict(run.overall)}", rows)
 
 
-def _figures(tally: Tally) -> dict[str, object]:
-    return {"games": tally.games, "draws": tally.draws, "win_rate": tally.win_rate, "ci95": tally.ci95}
+def _figures(matchup: Matchup) -> dict[str, object]:
+    return {
+        "games": matchup.games,
+        "draws": matchup.draws,
+        "win_rate": matchup.win_rate,
+        "ci95": matchup.ci95,
+    }
 
 
-def _wins(record: simulation.Record | Tally) -> dict[str, str]:
+def _wins(record: simulation.BotResult | Matchup) -> dict[str, str]:
     low, high = record.ci95
     return {"Wins": f"{record.win_rate:.1%}", "95% interval": f"{low:.1%} to {high:.1%}"}
 

@@ -1,12 +1,9 @@
-"""Playing a recorded deal again under today's rules: to look into it, or to sit down in the middle of it."""
+"""Sitting down to a deal that has been played before: in the middle of its replay, or from its code."""
 
 import secrets
-from collections.abc import Iterator
 from dataclasses import replace
 
-from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, Table, introduce
-from game.logic.match import Match
 from game.logic.modes.deal_code import Deal
 from game.logic.modes.series import Series
 from game.room.room import Room
@@ -16,33 +13,11 @@ from game.storage.replays import Replay
 from game.storage.tables import SavedTable
 
 _STAND_IN = "normal"
-_RULES_CHANGED = (
-    "The rules have changed since this deal was played. It can be watched, but not reviewed or played again."
-)
-
-
-def rerun(replay: Replay) -> Iterator[Match]:
-    """One match, as dealt and then after each move. Raises SetupError once it parts from the recording."""
-    recording = replay.recording
-    # What a view has gained since, and new wording in its history, change no rule.
-    facts = recording.steps[0].changes.keys() - {"is", "history"}
-    try:
-        match = Match.restore(recording.opening)
-        for step, (_, recorded) in zip(recording.steps, replay.frames, strict=True):
-            if step.seat is not None:
-                match.advance(step.seconds)
-                match.play(step.seat, step.move)
-            shown = replace(match.view(None), open_hands=match.rules.all_hands(match.state))
-            if any(getattr(shown, fact) != getattr(recorded, fact) for fact in facts):
-                raise ValueError("the table differs")
-            yield match
-    except ValueError as difference:
-        raise SetupError(_RULES_CHANGED) from difference
 
 
 def take_over(replay: Replay, seat: int, at: int) -> Room:
     """The player in that seat after `at` moves, among bots. Nothing is written. Raises SetupError."""
-    match = next(match for moves, match in enumerate(rerun(replay)) if moves == at)
+    match = next(match for moves, match in enumerate(replay.rerun()) if moves == at)
     match.opening = () if at else replay.frames[0][0]
     original = replay.table
     player = seat if seat in original.people else replay.player

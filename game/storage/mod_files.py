@@ -7,7 +7,7 @@ import stat
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from itertools import chain
@@ -16,7 +16,6 @@ from typing import IO
 from unicodedata import normalize
 
 from game.logic.content.artwork import EDITION, shrunk
-from game.logic.content.games import shipped_games
 from game.logic.content.layer import Layer, read_layer
 from game.logic.content.sources import (
     File,
@@ -29,6 +28,7 @@ from game.logic.content.sources import (
     source_at,
 )
 from game.logic.english import keyword
+from game.logic.kernel.game import Game
 from game.storage import disk
 from game.storage.file_names import file_name
 
@@ -44,10 +44,10 @@ def mod_id(name: str) -> str:
     return keyword(re.sub(r"[\W_]+", " ", stem)) or "mod"
 
 
-def read_mod(path: Path, cache: Path) -> Layer:
+def read_mod(path: Path, games: Mapping[str, Game], cache: Path) -> Layer:
     """Scaled-down images are kept in `cache`. Raises ContentError, for unreadable files too."""
     with blamed_on(path.name), opened(path) as source:
-        return read_layer(source, shipped_games(), mod_id(path.name), partial(_shrunk_once, cache))
+        return read_layer(source, games, mod_id(path.name), partial(_shrunk_once, cache))
 
 
 @contextmanager

@@ -78,8 +78,8 @@ class Mod:
         parts = [
             counted(len(each), noun) for noun, each in (counts | {"preset": layer.presets}).items() if each
         ]
-        extras = ["a card back"] * bool(layer.backs) + ["a slot machine"] * bool(layer.machine)
-        return listed(parts + extras) or "nothing"
+        extras = {"a card back": layer.backs, "a slot machine": layer.machine}
+        return listed([*parts, *(what for what, has in extras.items() if has)]) or "nothing"
 
 
 @dataclass
@@ -131,7 +131,8 @@ class Mods:
         return True
 
     def switch(self, mod: str, on: bool) -> None:
-        self._choices.off = [other for other in self._choices.off if other != mod] + [self[mod].id] * (not on)
+        known, others = self[mod].id, [other for other in self._choices.off if other != mod]
+        self._choices.off = others if on else [*others, known]
         self._keep_choices()
 
     def reorder(self, mod: str, place: int) -> None:
@@ -174,7 +175,7 @@ class Mods:
 
     def read(self, path: Path) -> Layer:
         """What a mod says, installed or not. Raises ContentError."""
-        return read_mod(path, self._home.folder / "cache" / "mods")
+        return read_mod(path, self._shipped.games, self._home.folder / "cache" / "mods")
 
     def _add(self, mod: str, write: Callable[[Path], None], suffix: str = "") -> Mod:
         self.reload()

@@ -22,7 +22,7 @@ FOLDER, SUFFIX = "replays", ".replay"
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class RecordedMove:
     seat: int | None
     """Who moved; None for the deal itself."""
     move: str
@@ -44,7 +44,7 @@ class Recording:
     deal: int
     began: datetime
     opening: Snapshot
-    steps: list[Step]
+    steps: list[RecordedMove]
     waited: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0
     """Seconds that a person has already spent on the next move, in a timed game."""
     setup: Json | None = None
@@ -84,7 +84,7 @@ class Recording:
         }
         self._view, self.waited = view, 0
         told, face_up = [event.to_data() for event in events], match.rules.hands_are_open(match.state)
-        self.steps.append(Step(seat, move, seconds, told, changes, face_up, stand_in))
+        self.steps.append(RecordedMove(seat, move, seconds, told, changes, face_up, stand_in))
 
     @property
     def played_by_people(self) -> tuple[int, ...]:

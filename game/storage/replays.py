@@ -11,12 +11,17 @@ from game.logic.kernel.events import Event, WentOut
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Table, introduce
 from game.logic.kernel.view import Outcome, View, winners_of
+from game.logic.match import Match
 from game.logic.modes.deal_code import Deal
 from game.storage.file_names import file_name
 from game.storage.home import Home
 from game.storage.recordings import FOLDER, REPLAY, SUFFIX, Recording
 from game.storage.sealed import Unfit
 from game.versions import NotUnderstood
+
+_RULES_CHANGED = (
+    "The rules have changed since this deal was played. It can be watched, but not reviewed or played again."
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +51,24 @@ class Replay:
             yield sorted(view.order) == seats and view.turn in (None, *seats)
             yield len(view.open_hands) == len(seats) and view.hand_sizes == tuple(map(len, view.open_hands))
             yield all(known >= set(cards) for cards in (view.pile, *view.open_hands))
+
+    def rerun(self) -> Iterator[Match]:
+        """One match under today's rules, as dealt and after each move. Raises SetupError once it differs."""
+        steps = self.recording.steps
+        # What a view has gained since, and new wording in its history, change no rule.
+        facts = steps[0].changes.keys() - {"is", "history"}
+        try:
+            match = Match.restore(self.recording.opening)
+            for step, (_, recorded) in zip(steps, self.frames, strict=True):
+                if step.seat is not None:
+                    match.advance(step.seconds)
+                    match.play(step.seat, step.move)
+                shown = replace(match.view(None), open_hands=match.rules.all_hands(match.state))
+                if any(getattr(shown, fact) != getattr(recorded, fact) for fact in facts):
+                    raise ValueError("the table differs")
+                yield match
+        except ValueError as difference:
+            raise SetupError(_RULES_CHANGED) from difference
 
     @property
     def table(self) -> Table:

@@ -13,7 +13,7 @@ _TRAITS = (
 )  # fmt: skip
 
 
-class _Line(dict[str, object]):
+class _FlowMapping(dict[str, object]):
     """A mapping that goes on one line."""
 
 
@@ -25,7 +25,9 @@ class _Dumper(yaml.SafeDumper):
         return True
 
 
-_Dumper.add_representer(_Line, lambda out, line: out.represent_mapping("tag:yaml.org,2002:map", line, True))
+_Dumper.add_representer(
+    _FlowMapping, lambda out, line: out.represent_mapping("tag:yaml.org,2002:map", line, True)
+)
 _Dumper.add_representer(tuple, lambda out, line: out.represent_sequence("tag:yaml.org,2002:seq", line, True))
 
 
@@ -55,26 +57,26 @@ def _text(document: object) -> str:
     return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
 
 
-def _ability(ability: Ability, mod: str) -> _Line:
-    tests = _Line({"option": ability.option} if ability.option else {})
+def _ability(ability: Ability, mod: str) -> _FlowMapping:
+    tests = _FlowMapping({"option": ability.option} if ability.option else {})
     for key, at_least in (("at least", True), ("at most", False)):
         bounds = [f"{each.number} {each.count}" for each in ability.conditions if each.at_least == at_least]
         if bounds:
             tests[key] = bounds[0] if len(bounds) == 1 else bounds
     who = ability.who if TRIGGERS[ability.when] else ""
     said = {"when": ability.when, "who": who, "if": tests, "cost": ability.cost}
-    return _Line(
+    return _FlowMapping(
         {key: value for key, value in said.items() if value}, do=[_effect(each, mod) for each in ability.do]
     )
 
 
-def _effect(effect: Effect, mod: str) -> str | _Line:
+def _effect(effect: Effect, mod: str) -> str | _FlowMapping:
     verb = VERBS[effect.verb]
     to = "" if effect.to == verb.targets[0] else effect.to
     value: str | int
     match verb.takes:
         case "":
-            return _Line({effect.verb: to}) if to else effect.verb
+            return _FlowMapping({effect.verb: to}) if to else effect.verb
         case "number" | "change":
             value = effect.amount
         case "pair":
@@ -89,4 +91,4 @@ def _effect(effect: Effect, mod: str) -> str | _Line:
         "to": to,
         "per": effect.per,
     }
-    return _Line({effect.verb: value} | {key: each for key, each in extras.items() if each})
+    return _FlowMapping({effect.verb: value} | {key: each for key, each in extras.items() if each})

@@ -1,4 +1,4 @@
-from game.analysis.balance import BalanceRun, Tally, verdict
+from game.analysis.balance import BalanceRun, Matchup, verdict
 from game.logic.content import shipped_content
 
 
@@ -10,9 +10,9 @@ def play(deck, seed):
 
 def test_a_deck_meets_every_other_and_a_seed_repeats_the_run():
     run = play("forge", seed=3)
-    assert "Forge" not in [tally.rival for tally in run.tallies]
-    assert {tally.games for tally in run.tallies} == {6}
-    assert run.tallies == play("forge", seed=3).tallies
+    assert "Forge" not in [matchup.rival for matchup in run.matchups]
+    assert {matchup.games for matchup in run.matchups} == {6}
+    assert run.matchups == play("forge", seed=3).matchups
 
 
 def test_a_deck_that_cannot_attack_loses_from_either_seat():
@@ -20,11 +20,11 @@ def test_a_deck_that_cannot_attack_loses_from_either_seat():
 
 
 def test_a_draw_is_no_loss_in_the_verdict():
-    assert verdict(Tally("", wins=10, games=80, draws=60)).startswith("Level")
-    assert verdict(Tally("", wins=0, games=80, draws=80)).startswith("Level")
-    assert verdict(Tally("", wins=10, games=80)).startswith("Weaker")
+    assert verdict(Matchup("", wins=10, games=80, draws=60)).startswith("Level")
+    assert verdict(Matchup("", wins=0, games=80, draws=80)).startswith("Level")
+    assert verdict(Matchup("", wins=10, games=80)).startswith("Weaker")
 
 
 def test_a_verdict_needs_the_whole_interval_on_one_side():
-    assert verdict(Tally("", 6, 8)).startswith("Level")
-    assert verdict(Tally("", 60, 80)).startswith("Stronger")
+    assert verdict(Matchup("", 6, 8)).startswith("Level")
+    assert verdict(Matchup("", 60, 80)).startswith("Stronger")

@@ -8,7 +8,6 @@ from game.bots.advice import Advice
 from game.bots.bot import LEVELS
 from game.logic.errors import SetupError
 from game.logic.kernel.moves import DRAW, PASS
-from game.room.retry import rerun
 from game.storage.replays import open_replay
 from tests.games import GAMES
 from tests.replays import blundered, file_of, replay_of
@@ -20,7 +19,7 @@ def test_moves_are_weighed_on_what_the_seat_could_see(game, home, monkeypatch):
     monkeypatch.setattr(LEVELS[game]["expert"], "WORK", 1)
     replay = replay_of(game, home)
     made = decisions(replay, 0)
-    seen = [match.view(0) for match in rerun(replay)]
+    seen = [match.view(0) for match in replay.rerun()]
     assert [each.view for each in made] == [seen[each.at] for each in made]
     for decision in made[-2:]:
         finding = weigh(replay.rules, decision)

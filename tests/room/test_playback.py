@@ -1,7 +1,6 @@
 import pytest
 
 from game.room.playback import Playback
-from game.room.retry import rerun
 from tests.games import GAMES
 from tests.replays import replay_of
 
@@ -10,7 +9,7 @@ from tests.replays import replay_of
 def test_a_seat_is_shown_its_own_hand_and_no_other_unless_all_are_open(game, home):
     replay = replay_of(game, home)
     closed, opened = Playback(replay, 1), Playback(replay, 1, all_open=True)
-    for match in rerun(replay):
+    for match in replay.rerun():
         shown, real = closed.receive().view, match.view(1)
         assert (shown.hand, shown.open_hands, shown.pile) == (real.hand, real.open_hands, real.pile)
         assert opened.receive().view.open_hands == match.rules.all_hands(match.state)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.scenes import routes
 from game.scenes.poster import Poster, poster_of
+from game.storage import disk
 from game.storage.home import Home
 
 _CACHED = "cache/overview.json"
@@ -43,6 +44,5 @@ def read_overview(home: Home) -> Overview:
     else:
         to_continue = [last.table.name, last.summary] if last else []
     with suppress(OSError):  # without it, the next start is only slower
-        (file := home.folder / _CACHED).parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(json.dumps([posters, last_game, to_continue]), "utf-8")
+        disk.write(home.folder / _CACHED, json.dumps([posters, last_game, to_continue]).encode())
     return Overview(posters, last_game, to_continue, routes.Resume(last) if last else None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from game.analysis.balance import GAME
+from game.analysis.balance import lab_game
 from game.art.duel_faces import COST
 from game.art.svg import emoji
 from game.logic.content.deck_lists import SUFFIXES
@@ -47,7 +47,7 @@ class DeckBuilder(WorkshopPage):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._grid, self._scroll = CardGrid(self, _CARDS), Scroll("deck", _LIST, _STEP)
-        self._draft = self._kept = DeckDraft(GAME, {})
+        self._draft = self._kept = DeckDraft(lab_game(self.content), {})
         self._search = ""
 
     def refresh(self) -> None:
@@ -159,7 +159,7 @@ class DeckBuilder(WorkshopPage):
         search, game, start = top_row(_CARDS).columns(3, 12)
         games = [Answer(each, each.title) for each in self.content.games.values()]
         buttons = [("paste", "Paste", self._paste), ("export", "Export", self._export)]
-        if draft.game == GAME:
+        if draft.game == lab_game(self.content):
             buttons.append(("test", "Test", self._test))
         return [
             self.text_field("search", "Search", search, self._search, 60, self._narrow),

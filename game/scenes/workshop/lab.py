@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.analysis.balance import GAME, BalanceRun, Tally, verdict
+from game.analysis.balance import BalanceRun, Matchup, lab_game, verdict
 from game.art.svg import emoji
 from game.bots.bot import levels_of
 from game.logic.content.catalogue import spelt_out
@@ -30,16 +30,17 @@ class BalanceLab(WorkshopPage):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._deck, self._games, self._level = GAME.deck, 40, "normal"
+        self._game = lab_game(self.content)
+        self._deck, self._games, self._level = self._game.deck, 40, "normal"
         self._unsaved_decks: list[Answer[str]] = []
         self.run: BalanceRun | None = None
         self._scroll = Scroll("rivals", _CHART._replace(y=_CHART.y + _STEP / 2, height=6 * _STEP), _STEP)
 
     def refresh(self) -> None:
-        decks = self.content.decks_for(GAME.id)
+        decks = self.content.decks_for(self._game.id)
         self._decks = [*self._unsaved_decks, *(Answer(key, deck.name) for key, deck in decks.items())]
         if all(answer.value != self._deck for answer in self._decks):
-            self._deck = GAME.deck
+            self._deck = self._game.deck
 
     def test(self, deck: Deck) -> None:
         """Start on a deck that need not have been saved."""
@@ -51,7 +52,7 @@ class BalanceLab(WorkshopPage):
     def _start(self) -> None:
         self.close()
         self.run = BalanceRun(self.content, self._deck, self._games, self._level)
-        self._scroll.rows = len(self.run.tallies)
+        self._scroll.rows = len(self.run.matchups)
 
     def work(self) -> None:
         if self.run and sum(self.run.collect(patience=0)) and not self.run.is_running:
@@ -67,7 +68,7 @@ class BalanceLab(WorkshopPage):
     def own_controls(self) -> list[Control]:
         deck, games, level, go = _TOP.columns(4, 16)
         counts = [Answer(count, f"{count:,}") for count in _GAMES]
-        levels = [Answer(each, each.title()) for each in levels_of(GAME)]
+        levels = [Answer(each, each.title()) for each in levels_of(self._game)]
         run = self.run
         controls: list[Control] = [
             self.choice("deck", "Deck", deck, self._decks, self._deck, partial(setattr, self, "_deck")),
@@ -82,10 +83,14 @@ class BalanceLab(WorkshopPage):
         if run:
             top = Rect(_CHART.x, _CHART.top + _STEP / 2, _CHART.width, _STEP)
             bars: list[Control] = [
-                _WinBar(run.tallies[at].rival, self._scroll.row(at), id=f"rival {at}", tally=run.tallies[at])
+                _WinBar(
+                    run.matchups[at].rival, self._scroll.row(at), id=f"rival {at}", matchup=run.matchups[at]
+                )
                 for at in self._scroll.near()
             ]
-            controls.append(_WinBar(run.overall.rival, top, id="field", takes_keys=False, tally=run.overall))
+            controls.append(
+                _WinBar(run.overall.rival, top, id="field", takes_keys=False, matchup=run.overall)
+            )
             controls += scrolled(self._scroll, bars, self.accent)
         return controls
 
@@ -94,7 +99,8 @@ class BalanceLab(WorkshopPage):
         if not (run := self.run):
             canvas.picture(emoji(self.icon, 200), BODY.x, BODY.y - 60)
             canvas.text("Is your deck fair?", BODY.x, BODY.y + 100, theme.HEADING, self.accent)
-            about = f"Two equal bots play it against every other {GAME.title} deck, taking turns to go first."
+            title = self._game.title
+            about = f"Two equal bots play it against every other {title} deck, taking turns to go first."
             canvas.text(about, BODY.x, BODY.y + 166, theme.STRONG, theme.MIST)
             return
         overall, y = run.overall, BODY.top + 152
@@ -124,25 +130,25 @@ def _x(rate: float) -> float:
 class _WinBar(Control):
     """Wins against a deck, with their 95% interval. As a control, it lets the keys run down a long field."""
 
-    tally: Tally
+    matchup: Matchup
     sound: str = ""
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        rect, tally, (low, high) = self.rect, self.tally, self.tally.ci95
+        rect, matchup, (low, high) = self.rect, self.matchup, self.matchup.ci95
         shade, ink = (0.07 * heat, theme.CREAM) if self.scroll else (0.1, theme.GOLD)  # the total stays put
         if shade:
             canvas.box(rect.grown(-3), theme.WHITE.faded(shade), 16)
         canvas.text(self.label, _x(0) - 22, rect.y, theme.LABEL, ink, align="right", room=_NAMES - 40)
-        if not tally.games:
+        if not matchup.games:
             return
         colour = theme.GREEN if low > 0.5 else theme.PINK if high < 0.5 else theme.VIOLET
-        bar = Rect.between(_x(0), rect.y - 22, _x(tally.win_rate) + 2, rect.y + 22)
+        bar = Rect.between(_x(0), rect.y - 22, _x(matchup.win_rate) + 2, rect.y + 22)
         canvas.box(bar, colour, 8, to=colour.toward(theme.INK, 0.35))
         left, right = _x(low), _x(high)
         caps = [(Point(x, rect.y - _CAP), Point(x, rect.y + _CAP)) for x in (left, right)]
         for paint, width in ((theme.NIGHT, 9), (theme.CREAM, 4)):
             for start, end in ((Point(left, rect.y), Point(right, rect.y)), *caps):
                 canvas.stroke(start, end, paint, width)
-        canvas.text(f"{tally.win_rate:.0%}", rect.right - 200, rect.y, theme.TITLE, colour, align="right")
+        canvas.text(f"{matchup.win_rate:.0%}", rect.right - 200, rect.y, theme.TITLE, colour, align="right")
         interval = f"{low:.0%} to {high:.0%}"
         canvas.text(interval, rect.right - 16, rect.y, theme.NOTE, theme.MIST, align="right")

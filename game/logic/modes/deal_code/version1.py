@@ -118,7 +118,7 @@ def wording_key(game: str, face: Face) -> str:
 
 def _spelt(part: Any, texts: Iterator[str]) -> str:
     if isinstance(part, tuple):
-        return f"({', '.join(_spelt(each, texts) for each in part)}{',' * (len(part) == 1)})"
+        return f"({', '.join(_spelt(each, texts) for each in part)}{',' if len(part) == 1 else ''})"
     if type(part) not in _CLASSES:
         return repr(part)
 
