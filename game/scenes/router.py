@@ -47,7 +47,7 @@ def _build(window: Window, route: Route) -> Scene | None:
 
             return SettingsScene(window)
         case routes.Records():
-            from game.scenes.records.scene import RecordsScene
+            from game.scenes.records import RecordsScene
 
             return RecordsScene(window)
         case routes.SavedTables():

@@ -12,7 +12,7 @@ _FIRST_SIDE, _SIDE = 2048, 4096
 """It starts small, since making the whole of it would hold up the first frame."""
 
 
-class Slot(NamedTuple):
+class Region(NamedTuple):
     """Where a picture is, with a clear border that gives it soft edges when it turns."""
 
     left: float
@@ -32,7 +32,7 @@ class Atlas:
         self.empty()
 
     def empty(self) -> None:
-        self.slots: dict[tuple[Picture, int], Slot] = {}
+        self.regions: dict[tuple[Picture, int], Region] = {}
         self._shelves = Allocator(*self.texture.size)
 
     @property
@@ -45,7 +45,7 @@ class Atlas:
             self.texture.resize((_SIDE, _SIDE))
         self.empty()
 
-    def add(self, image: Image.Image) -> Slot | None:
+    def add(self, image: Image.Image) -> Region | None:
         """None if there is no room."""
         # Two clear pixels all round: one is drawn, and the other keeps its neighbours from bleeding in.
         width, height = min(image.width + 4, _SIDE), min(image.height + 4, _SIDE)
@@ -58,4 +58,4 @@ class Atlas:
         self.texture.write(bordered.tobytes(), viewport=(x, y, width, height))
         side = self.texture.width
         left, top, right, bottom = (edge / side for edge in (x + 1, y + 1, x + width - 1, y + height - 1))
-        return Slot(left, top, right, bottom, width - 2, height - 2, self._mode == "L")
+        return Region(left, top, right, bottom, width - 2, height - 2, self._mode == "L")

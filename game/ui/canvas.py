@@ -220,7 +220,7 @@ class Canvas:
     ) -> None:
         """`squeeze` narrows it, as when a card flips; `shown` is the share of it to draw, from the left."""
         shrink = 2 if scale < 0.6 else 1
-        left, top, right, bottom, width, height, is_mask = self._renderer.slot(picture, shrink)
+        left, top, right, bottom, width, height, is_mask = self._renderer.region(picture, shrink)
         x, y, density = x + self._across, y + self._down, self.density
         if scale == 1 and angle == 0:  # on whole pixels, text stays sharp
             x = (round(x * density - width / 2) + width / 2) / density
@@ -233,7 +233,7 @@ class Canvas:
             left, top, left + (right - left) * shown, bottom,
             red, green, blue, alpha * self._opacity,
             0, 0, 0, 0,
-            angle, -1 - is_mask, 0, 0,
+            angle, -2 if is_mask else -1, 0, 0,
             *self._clip,
         )  # fmt: skip
 

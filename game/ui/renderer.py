@@ -8,7 +8,7 @@ from arcade import ArcadeContext
 from arcade.gl import BufferDescription
 
 from game.art.picture import Picture, Studio
-from game.ui.atlas import Atlas, Slot
+from game.ui.atlas import Atlas, Region
 
 QUAD = Struct("24f")
 """A box or a picture, as the vertex shader's six inputs."""
@@ -113,10 +113,12 @@ class Renderer:
             self._density = density
             self._empty(self._pictures, self._masks)
 
-    def slot(self, picture: Picture, shrink: int) -> Slot:
+    def region(self, picture: Picture, shrink: int) -> Region:
         """The picture's place in an atlas, drawn for this window's pixels, or for 1 in `shrink` of them."""
         key = picture, shrink
-        return self._masks.slots.get(key) or self._pictures.slots.get(key) or self._upload(picture, shrink)
+        return (
+            self._masks.regions.get(key) or self._pictures.regions.get(key) or self._upload(picture, shrink)
+        )
 
     def flush(self) -> None:
         if self.quads and not self.is_rehearsing:
@@ -131,8 +133,8 @@ class Renderer:
         self._studio.restyle(style)
         if only:
             self.generation += 1
-            self._pictures.slots = {
-                key: slot for key, slot in self._pictures.slots.items() if not only(key[0])
+            self._pictures.regions = {
+                key: region for key, region in self._pictures.regions.items() if not only(key[0])
             }
         else:
             self._empty(self._pictures)
@@ -143,7 +145,7 @@ class Renderer:
         """Have a worker draw what such a `restyle` would leave to the next frame."""
         from game.art.worker_jobs import draw_ahead  # pebble would slow the start-up
 
-        pictures = [style(each) for each in {picture for picture, _ in self._pictures.slots} if only(each)]
+        pictures = [style(each) for each in {picture for picture, _ in self._pictures.regions} if only(each)]
         return draw_ahead(self._studio.cache, pictures, self._density) if pictures else []
 
     def make_room(self) -> None:
@@ -163,15 +165,15 @@ class Renderer:
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA  # colours are premultiplied
         self._geometry.render(self._program, vertices=len(self.quads) // QUAD.size)
 
-    def _upload(self, picture: Picture, shrink: int) -> Slot:
+    def _upload(self, picture: Picture, shrink: int) -> Region:
         image = self._studio.image(picture, self._density, shrink)
         atlas = self._masks if image.mode == "L" else self._pictures
-        while not (slot := atlas.add(image)):
+        while not (region := atlas.add(image)):
             self.flush()  # what already points into the atlas is drawn before that starts afresh
             self.generation += 1
             atlas.start_afresh()
-        atlas.slots[picture, shrink] = slot
-        return slot
+        atlas.regions[picture, shrink] = region
+        return region
 
     def _empty(self, *atlases: Atlas) -> None:
         self.generation += 1

@@ -33,7 +33,7 @@ from game.ui.scrolling import Wheel
 from game.ui.system_window import SystemWindow
 from game.ui.text_entry import TextField
 from game.ui.toasts import Toasts
-from game.ui.unsaved import Unsaved
+from game.ui.unsaved import STRIP_HEIGHT, paint_unsaved
 
 WINDOWED_SIZE = 1280, 720
 _LONGEST_STEP = 0.25
@@ -67,7 +67,6 @@ class Window(SystemWindow):
         self.easel = Canvas(self._renderer)  # `canvas` is pyglet's
         self.ask_before_quitting: Callable[[], None] = self.quit_anyway
         """Called in place of quitting while anything is unsaved."""
-        self._unsaved = Unsaved(home)
         self.tray: KeyPanel | None = None
         self.controllers = Controllers(partial(self.guard, self._press_button), self._release)
         self.by_controller = False
@@ -259,12 +258,13 @@ class Window(SystemWindow):
                 else:  # under an overlay, it can change only by something that the player does
                     canvas.repeat((scene, scene.age, self.scene, self.rest.touches), scene.paint, canvas)
                 self.companion.paint(canvas, scene)
-        if tray := self.tray:
-            with canvas.layer(opacity=ease_out(tray.age / theme.FADE_SECONDS)):
-                tray.paint(canvas)
-        self._unsaved.paint(canvas)
+        if panel := self.tray:
+            with canvas.layer(opacity=ease_out(panel.age / theme.FADE_SECONDS)):
+                panel.paint(canvas)
+        if trouble := self.home.trouble:
+            paint_unsaved(canvas, f"{trouble} Still trying.")
         if self._has_room_for_toasts:
-            with canvas.layer(0, self._unsaved.height):
+            with canvas.layer(0, STRIP_HEIGHT if trouble else 0):
                 self._toasts.paint(canvas)
 
     @property
@@ -282,11 +282,15 @@ class Window(SystemWindow):
 
     # Input. Real keys always go to the scene; the pointer and controllers go to a key panel, if one is out.
 
+    @property
+    def _front(self) -> Pane:
+        return self.tray or self.scene
+
     def act(self, action: Action) -> None:
         if action == Action.FULL_SCREEN:
             self.toggle_full_screen()
         else:
-            (self.tray or self.scene).act(action)
+            self._front.act(action)
 
     def open_keyboard(self, field: TextField) -> None:
         """For a field of the top scene that is being typed in."""
@@ -296,27 +300,27 @@ class Window(SystemWindow):
         self.tray = None
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        (self.tray or self.scene).hover(self._point(x, y))
+        self._front.hover(self._point(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.by_controller, point = False, self._point(x, y)
         if self.tray and not self.tray.panel.holds(point):
             self.tray.back()
         if button == arcade.MOUSE_BUTTON_LEFT:
-            (self.tray or self.scene).pointer_down(point)
+            self._front.pointer_down(point)
         elif button == arcade.MOUSE_BUTTON_RIGHT:
             self.act(Action.DELETE)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        (self.tray or self.scene).pointer_drag(self._point(x, y))
+        self._front.pointer_drag(self._point(x, y))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == arcade.MOUSE_BUTTON_LEFT:
-            (self.tray or self.scene).pointer_up(self._point(x, y))
+            self._front.pointer_up(self._point(x, y))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if lines := self._wheel.turn(-scroll_y):
-            (self.tray or self.scene).scroll(lines)
+            self._front.scroll(lines)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.by_controller, action = False, action_for(symbol, modifiers)
@@ -333,7 +337,7 @@ class Window(SystemWindow):
         if not self.rest.is_focused:  # a controller is heard even while it plays another program
             return
         self._wake()
-        self.by_controller, scene = True, self.tray or self.scene
+        self.by_controller, scene = True, self._front
         if not self._has_met_controller:
             self._has_met_controller = True
             self.toast(_CONTROLLER_HELP)

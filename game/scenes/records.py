@@ -26,6 +26,8 @@ from game.ui.window import Window
 _PLAYERS, _PROFILE = Rect.between(74, 140, 464, 940), Rect.between(488, 140, 1172, 940)
 _SCORES = Rect.between(1196, 140, 1846, 940)
 _GAMES = Rect.between(_PROFILE.left + 24, 282, _PROFILE.right - 24, 622)
+_BIN = Rect(_GAMES.right - 32, _PROFILE.top + 54, 64, 64)
+_TABS = Rect(_SCORES.right - 190, _SCORES.top + 46, 332, 52)
 _RIVALS_Y = 668
 _PLAYERS_A_PAGE, _RIVALS_A_PAGE = 10, 4
 _COLUMNS = {"Deals": 330, "Wins": 240, "Rate": 145, "Best": 50}
@@ -59,47 +61,28 @@ class RecordsScene(Scene):
         forget(self.window.home, who)
         self._load()
 
-    def _bin(self) -> list[Control]:
-        if not self._profile:
-            return []
-        rect, ask = (
-            Rect(_GAMES.right - 32, _PROFILE.top + 54, 64, 64),
-            partial(self._ask_to_delete, self._profile.who),
-        )
-        return [Tile("Delete the profile", rect, ask, icon="delete", wordless=True, colour=theme.PINK)]
-
     def pictures(self) -> Iterable[Picture]:
         return [_title(), *medals(), *(portrait(person.avatar) for person in self._records.people)]
 
     def controls(self) -> list[Control]:
-        players = [
-            Tile(
-                profile.who.name,
-                Rect(_PLAYERS.x, _PLAYERS.top + 122 + 69 * row, _PLAYERS.width - 40, 60),
-                partial(self._show, profile),
-                id=profile.who.profile,
-                icon=profile.who.avatar,
-                chosen=profile is self._profile,
+        controls: list[Control] = []
+        for row, profile in enumerate(self._players.shown):
+            who, rect = profile.who, Rect(_PLAYERS.x, _PLAYERS.top + 122 + 69 * row, _PLAYERS.width - 40, 60)
+            show, chosen = partial(self._show, profile), profile is self._profile
+            controls.append(Tile(who.name, rect, show, id=f"player {row}", icon=who.avatar, chosen=chosen))
+        controls += self._players.controls(_PLAYERS.right - 20, _PLAYERS.top + 46)
+        if self._profile:
+            label, ask = "Delete the profile", partial(self._ask_to_delete, self._profile.who)
+            controls.append(
+                Tile(label, _BIN, ask, id="delete", icon="delete", wordless=True, colour=theme.PINK)
             )
-            for row, profile in enumerate(self._players.shown)
-        ]
-        tabs = Rect(_SCORES.right - 190, _SCORES.top + 46, 332, 52).columns(len(RunKind), 10)
+        controls += self._rivals.controls(_GAMES.right, _RIVALS_Y)
+        for kind, tab in zip(RunKind, _TABS.columns(len(RunKind), 10), strict=True):
+            choose, chosen = partial(setattr, self, "_kind", kind), kind is self._kind
+            controls.append(Tile(str(kind), tab, choose, id=kind.value, colour=theme.GOLD, chosen=chosen))
         return [
-            *players,
-            *self._players.controls(_PLAYERS.right - 20, _PLAYERS.top + 46),
-            *self._bin(),
-            *self._rivals.controls(_GAMES.right, _RIVALS_Y),
-            *(
-                Tile(
-                    str(kind),
-                    tab,
-                    partial(setattr, self, "_kind", kind),
-                    colour=theme.GOLD,
-                    chosen=kind is self._kind,
-                )
-                for kind, tab in zip(RunKind, tabs, strict=True)
-            ),
-            Button("Back", Rect(MIDDLE, 1004, 260, 72), self.back, colour=theme.LILAC),
+            *controls,
+            Button("Back", Rect(MIDDLE, 1004, 260, 72), self.back, id="back", colour=theme.LILAC),
         ]
 
     def paint(self, canvas: Canvas) -> None:
@@ -145,11 +128,10 @@ def _paint_statistics(canvas: Canvas, game: Game, played: Statistics, row: Rect)
     canvas.text(title, row.left + 18, row.y, theme.LABEL, accent, align="left", room=230)
     wins = (played.wins, f"{played.wins / played.contests:.0%}") if played.contests else ("–", "–")
     figures = (played.deals, *wins, played.best if played.deals else "–")
+    colour = theme.CREAM if played.deals else theme.LILAC
     for figure, inset in zip(figures, _COLUMNS.values(), strict=True):
-        colour = theme.CREAM if played.deals else theme.LILAC
-        canvas.text(
-            str(figure).replace("-", "−"), row.right - inset, row.y, theme.SMALL_LABEL, colour, room=86
-        )
+        words = str(figure).replace("-", "−")
+        canvas.text(words, row.right - inset, row.y, theme.SMALL_LABEL, colour, room=86)
 
 
 def _paint_rival(canvas: Canvas, rival: Seat, tally: HeadToHead, row: Rect) -> None:

@@ -1,1 +1,0 @@
-"""The Records screen, and the high scores that a run shows too."""
