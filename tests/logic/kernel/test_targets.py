@@ -5,10 +5,12 @@ from itertools import product
 
 import pytest
 
+from game.bots import make_bot
 from game.logic import IllegalMove, Match
 from game.logic.content import ContentError
 from game.logic.kernel.targets import IN_A_DUEL, ROUND_A_TABLE, TARGETS, Selector
 from game.logic.kernel.vocabulary import TRIGGERS, VERBS
+from tests.logic.games.test_action_cards import with_cards as action_cards
 from tests.mods import modded
 from tests.sorcery_positions import duel, with_cards
 
@@ -202,3 +204,15 @@ def test_a_phrase_reaches_whom_it_says_round_a_table(drawers, game, phrase):
         assert set().union(*tries) == meant
     else:
         assert drew(1) == meant
+
+
+@pytest.mark.parametrize("game", ["uno", "crazy_eights", "president"])
+def test_bots_play_out_a_deal_with_every_phrase_round_a_table(tmp_path, game):
+    cards = {f"zap{at}x": (f"{{draw: 1, to: {to}}}", "") for at, to in enumerate(ROUND_A_TABLE)}
+    content = action_cards(tmp_path, game, cards)
+    match, bot = Match.new(game, 4, 1, decks="d", content=content), make_bot(game, seed=1, content=content)
+    for _ in range(2000):
+        match.play(match.turn, bot.choose(match.view(match.turn)))
+        if match.outcome:
+            return
+    pytest.fail("the deal did not end")
