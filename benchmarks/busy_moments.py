@@ -14,12 +14,12 @@ from game.logic.modes.scorecard import RunKind
 from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom
-from game.scenes.games.make24.scene import Make24Scene
+from game.scenes.games.make24.scene import Make24Table
 from game.scenes.lan.companion import LanCompanion
 from game.scenes.menu.demo import Demo
 from game.scenes.run.map import RunMap
+from game.scenes.table.animated import AnimatedTable
 from game.scenes.table.celebration import Celebration
-from game.scenes.table.play import PlayScene
 from game.storage.parties import PartyChoices, remember_party
 from game.ui.dialogs import Question
 from game.ui.geometry import MIDDLE, Point
@@ -35,7 +35,7 @@ _LATE = 40
 def play_along(pilot: Stopwatch) -> None:
     """Whatever a person must press to keep a deal going. They take a hint for every move."""
     scene = pilot.scene
-    if isinstance(scene, Make24Scene):
+    if isinstance(scene, Make24Table):
         if scene.focus == "Ready":
             pilot.wait(0.5)
             pilot.press("ENTER")
@@ -49,7 +49,7 @@ def play_along(pilot: Stopwatch) -> None:
             pilot.press("ENTER")
     elif isinstance(scene, Question):
         pilot.press("ENTER")
-    elif isinstance(scene, PlayScene) and scene.is_my_turn and not scene.show.animator.busy:
+    elif isinstance(scene, AnimatedTable) and scene.is_my_turn and not scene.animator.busy:
         if not scene.adviser.is_showing:
             pilot.press("H")
         elif scene.adviser.hint:
@@ -72,7 +72,7 @@ def sit_at_a_full_table(pilot: Stopwatch, game: str, seed: int = 1) -> Room:
 def skip_to(pilot: Stopwatch, room: Room, moves: int) -> None:
     play_on(room, lambda: room.moves_made >= moves)
     pilot.wait(0)
-    pilot.scene.show.animator.finish()
+    pilot.scene.animator.finish()
 
 
 def menu(pilot: Stopwatch) -> None:
@@ -99,14 +99,14 @@ def table(game: str, pilot: Stopwatch) -> None:
             pilot.window.go_home()
         with pilot.timing(f"{name}: dealing"):
             room, scene = sit_at_a_full_table(pilot, game, seed := seed + 1), pilot.scene
-            while isinstance(scene, PlayScene) and scene.show.animator.busy:
+            while isinstance(scene, AnimatedTable) and scene.animator.busy:
                 pilot.wait(0)
-            while isinstance(scene, Make24Scene) and not (scene.spread and scene.spread.is_dealt):
+            while isinstance(scene, Make24Table) and not (scene.spread and scene.spread.is_dealt):
                 play_along(pilot) if scene.focus == "Ready" else pilot.wait(0)
             pilot.wait(0.3)  # the last cards land
     with pilot.timing(f"{name}: play"):
         pilot.repeat(FRAMES, partial(play_along, pilot))
-    if isinstance(scene, PlayScene):
+    if isinstance(scene, AnimatedTable):
         skip_to(pilot, room, _LATE)
     with pilot.timing(f"{name}: play"):
         pilot.repeat(FRAMES * 3 // 2, partial(play_along, pilot))

@@ -27,7 +27,7 @@ from arcade import key
 from game.bots.bot import LEVELS
 from game.scenes.lan.entrance import Entrance
 from game.scenes.menu.scene import Menu
-from game.scenes.table.play import PlayScene
+from game.scenes.table.animated import AnimatedTable
 from game.storage.home import Home
 from game.ui.actions import BUTTONS, LIST_BUTTON
 from game.ui.geometry import Point
@@ -106,7 +106,7 @@ class Monkey:
 
     def _check_the_table_goes_on(self) -> None:
         pilot, scene = self.pilot, self.pilot.scene
-        if not isinstance(scene, PlayScene) or scene.is_live:
+        if not isinstance(scene, AnimatedTable) or scene.is_live:
             return
         if scene.view.outcome:
             pilot.wait_until(lambda: pilot.find("Results") or not scene.is_on_top)

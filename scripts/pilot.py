@@ -16,8 +16,8 @@ from game.logic.match import rules_for
 from game.room.room import Room
 from game.scenes import routes
 from game.scenes.launch import open_window
+from game.scenes.table.animated import AnimatedTable
 from game.scenes.table.hand_input import CardSlot
-from game.scenes.table.play import PlayScene
 from game.storage.home import Home
 from game.ui.controls import Control
 from game.ui.geometry import Point
@@ -212,8 +212,8 @@ class Pilot:
         """Until a person is asked for something: a move, the cover's button, or whatever opens above."""
 
         def asked() -> bool:
-            if not isinstance(scene := self.scene, PlayScene):
+            if not isinstance(scene := self.scene, AnimatedTable):
                 return True
-            return not scene.show.animator.busy and bool(self.find("Hint") or self.find("Show my cards"))
+            return not scene.animator.busy and bool(self.find("Hint") or self.find("Show my cards"))
 
         self.wait_until(asked, seconds=1200)

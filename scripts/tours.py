@@ -36,7 +36,7 @@ def play_on(room: Room, until: Callable[[], object] = lambda: False, level: str 
 
 def catch_up(pilot: Pilot) -> None:
     pilot.wait(0.1)
-    pilot.scene.show.animator.finish()
+    pilot.scene.animator.finish()
     pilot.wait_for_person()
     pilot.wait(1.5)
 

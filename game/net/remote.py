@@ -14,7 +14,7 @@ from game.logic.kernel.moves import Move
 from game.logic.match import Match
 from game.net.limits import MAX_CHAT
 from game.net.messages import BadMessage, Changed, NextDeal, Play, Request, Seating, cards_shown, viewers
-from game.room.connection import Update
+from game.room.connection import Purpose, Update
 
 _SOON = 0.05
 
@@ -44,6 +44,8 @@ class RemoteConnection:
     For a `patient` guest, such as a terminal, `send`, `tick` and `next_deal` wait for the host's next word
     instead, and raise EOFError once the table is no more.
     """
+
+    purpose: Purpose = "play"
 
     def __init__(self, link: Link, seating: Seating, first: Changed) -> None:
         self.table, self.people = seating.table, seating.people

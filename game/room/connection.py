@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol, TypeAlias
 
 from game.logic.errors import IllegalMove
 from game.logic.kernel.events import AnyEvent, Dealt, Event
@@ -12,6 +12,9 @@ from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Table
 from game.logic.kernel.view import AnyView, Standings, View
 from game.room.room import Room
+
+Purpose: TypeAlias = Literal["play", "watch", "learn"]
+"""At a table that is watched, the screen offers nothing to press."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,7 @@ class Connection(Protocol):
     """For reading cards, views and the rules page. It holds nothing of the deal."""
     people: tuple[int, ...]
     """The seats played from this screen."""
+    purpose: Purpose
 
     @property
     def bot_due(self) -> float | None:
@@ -63,6 +67,8 @@ class Connection(Protocol):
 
 class NearConnection:
     """What the connections within this process share: updates wait in a queue, and no refusal comes late."""
+
+    purpose: Purpose = "play"
 
     def __init__(self, table: Table, rules: AnyRules, people: tuple[int, ...]) -> None:
         self.table, self.rules, self.people = table, rules, people

@@ -10,7 +10,7 @@ from game.logic.kernel.rivals import RIVALS_BY_NAME
 from game.logic.kernel.seats import Seat, Table, introduce
 from game.logic.modes.lesson import LEARNER, Cue, Lesson, Step
 from game.logic.modes.series import Series
-from game.room.connection import NearConnection
+from game.room.connection import NearConnection, Purpose
 
 RIVAL_SECONDS = 1.1
 """Slower than a bot, so that a newcomer can follow each move."""
@@ -18,6 +18,7 @@ READ_FIRST = "Read what the coach says, then press Next."
 
 
 class LessonConnection(NearConnection):
+    purpose: Purpose = "learn"
     waited = 0.0
     """No clock runs against a learner."""
 

@@ -1,18 +1,33 @@
-"""A Connection to a finished deal. It passes on what was recorded, and asks the rules nothing."""
+"""Connections that are only watched: to a finished deal, and to a table of bots."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.logic.errors import IllegalMove
+from game.logic.kernel.events import Event
 from game.logic.kernel.moves import Move
 from game.logic.kernel.view import Standings
-from game.room.connection import NearConnection
+from game.room.connection import LocalConnection, NearConnection, Purpose
 from game.storage.replays import Replay
 
 _BEAT, _LONGEST_THOUGHT = 0.7, 5
 """Seconds before each move. Where thinking is timed, a long think is shown speeded up."""
 
 
+class OverAShoulder(LocalConnection):
+    """A table of bots, seen as the first of them sees it."""
+
+    purpose: Purpose = "watch"
+
+    def _hear(self, events: Sequence[Event]) -> None:
+        view = replace(self._room.match.view(0), legal_moves=())
+        self.post([event.seen_by(0) for event in events], view, self._room.series.standings)
+
+
 class Playback(NearConnection):
+    """It passes on what was recorded, and asks the rules nothing."""
+
+    purpose: Purpose = "watch"
     bot_due = None
 
     def __init__(self, replay: Replay, seat: int, at: int = 0, *, all_open: bool = False) -> None:
@@ -65,9 +80,12 @@ class Playback(NearConnection):
         recording, (events, view) = self._replay.recording, self._replay.frames[self.at]
         is_open = self._all_open or recording.steps[self.at].face_up
         view = replace(
-            view, seat=self._seat, hand=view.open_hands[self._seat], open_hands=view.open_hands * is_open
+            view,
+            seat=self._seat,
+            hand=view.open_hands[self._seat],
+            open_hands=view.open_hands if is_open else (),
         )
         seen = tuple(event if self._all_open else event.seen_by(self._seat) for event in events)
         points = view.outcome.points if view.outcome else (0,) * self.rules.seats
-        self.post(seen * acted, view, Standings(recording.deal, points, False))
+        self.post(seen if acted else (), view, Standings(recording.deal, points, False))
         self._ticked = 0

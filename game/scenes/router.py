@@ -66,9 +66,8 @@ def _build(window: Window, route: Route) -> Scene | None:
             return Page(window, about.title, page, theme.Colour.of(about.colour), Action.RULES)
         case routes.Demo():
             from game.scenes.menu.demo import Demo
-            from game.scenes.menu.quiet import Quiet
 
-            return Demo(window, Quiet(window.rest))
+            return Demo(window)
         case routes.NewRun():
             from game.scenes.run.entry import NameEntry
 

@@ -21,7 +21,7 @@ def test_the_table_scene_shows_a_late_refusal_and_plays_a_deal_over_the_wire(pil
 
     def is_asked():
         return isinstance(pilot.scene, Celebration) or (
-            pilot.scene.is_my_turn and not pilot.scene.show.animator.busy
+            pilot.scene.is_my_turn and not pilot.scene.animator.busy
         )
 
     frames_until(is_asked)

@@ -3,10 +3,8 @@
 from game.bots import make_bot
 from game.logic.games.make24.arithmetic import steps_of, written
 from game.logic.match import rules_of
-from game.scenes.games.make24.attempt import card_id
-from game.scenes.games.make24.scene import Make24Scene
-from game.scenes.games.sorcery.orders import Orders
-from game.scenes.games.sorcery.scene import DuelScene
+from game.scenes.games.make24.scene import Make24Table
+from game.scenes.games.sorcery.scene import DuelTable
 from game.scenes.table.celebration import Celebration
 from game.scenes.table.hand_input import slot_id
 from game.ui.dialogs import Question
@@ -25,7 +23,7 @@ class Mouse:
     def play_cards(self, places):
         for at in places:
             self.pilot.click(slot_id(at))
-        if self.pilot.find("play picked") and self.pilot.scene.show.presenter.plays_sets:
+        if self.pilot.find("play picked") and self.pilot.scene.model.picks_sets:
             self.pilot.click("play picked")
 
     def take_turn(self):
@@ -35,10 +33,10 @@ class Mouse:
             self.use(REVEAL)
             pilot.wait(0.5)
         table = pilot.scene
-        if isinstance(table, DuelScene):
+        if isinstance(table, DuelTable):
             self.make_a_duel_move(table)
             return
-        before, hand = table.view, table.show.hand.cards
+        before, hand = table.view, table.shown.hand.cards
         move = max(before.legal_moves, key=lambda move: (len(move.cards), move.verb not in ("pass", "draw")))
         if move.cards:
             places = []
@@ -53,14 +51,13 @@ class Mouse:
 
     def make_a_duel_move(self, duel):
         """Whatever the `normal` bot would do, made with the cards and minions themselves."""
-        before, orders = duel.view, Orders(duel.view, duel.show.hand.ordered(duel.view.hand))
-        move = make_bot("sorcery", seed=0).choose(before)
-        self.use(move.verb if move.place is None else orders.source_of(move))
+        before = duel.view
+        offer = duel.offer_of(move := make_bot("sorcery", seed=0).choose(before))
+        self.use(duel.presses_toward(move)[0])
         if isinstance(self.pilot.scene, Question):
-            deeds = [(moves[0].verb, moves[0].ability) for moves in orders.deeds(orders.source_of(move))]
-            self.use(self.pilot.scene.controls()[deeds.index((move.verb, move.ability))].id)
-        if move.aim and duel.view == before:
-            self.use(next(iter(orders.targets([move]))))
+            self.use(f"action {offer.action}")
+        if offer.aim and duel.view == before:
+            self.use(offer.aim)
         assert duel.view != before, f"{move} was not taken: {self.pilot.shown()}"
 
     def give_answer(self, solution):
@@ -71,13 +68,13 @@ class Mouse:
             left = next(slot for slot in heaps if heaps[slot] == step.left)
             right = next(slot for slot in heaps if heaps[slot] == step.right and slot != left)
             if workings.picked != left:
-                self.use(card_id(left))
+                self.use(slot_id(left))
             self.use(step.sign)
-            self.use(card_id(right))
+            self.use(slot_id(right))
 
     def play_a_round_of_make24(self):
         pilot = self.pilot
-        while isinstance(scene := pilot.scene, Make24Scene):
+        while isinstance(scene := pilot.scene, Make24Table):
             if pilot.find("Skip"):
                 self.give_answer(rules_of(scene.view).solution(scene.view.cards))
             elif way_on := next(filter(pilot.find, ("Ready", "Hurry up", "Next")), None):

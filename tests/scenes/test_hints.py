@@ -28,7 +28,7 @@ def lift_cover(pilot):
 
 
 def shows_no_hint(pilot):
-    return not any(map(pilot.sees, ("Hint:", "% to win", THINKING))) and not pilot.scene.show.hand.picked
+    return not any(map(pilot.sees, ("Hint:", "% to win", THINKING))) and not pilot.scene.shown.hand.picked
 
 
 @pytest.mark.parametrize("game", TABLE_GAMES)
@@ -77,7 +77,7 @@ def test_a_late_hint_leaves_alone_the_cards_that_the_player_has_picked(pilot, he
     pilot.click("2C")
     held.finish()
     pilot.wait(0.1)
-    assert pilot.scene.show.hand.picked_cards == ["2C"] and not pilot.sees("Hint:")
+    assert pilot.scene.shown.hand.picked_cards == ["2C"] and not pilot.sees("Hint:")
 
 
 def test_a_table_plays_on_and_says_why_when_its_worker_is_killed(pilot, in_worker):

@@ -5,10 +5,10 @@ import pytest
 
 from game.logic.games.sorcery.events import Cast
 from game.logic.kernel.view import View
-from game.scenes.games.sorcery.inspect import Inspect
+from game.scenes.table.animated import AnimatedTable
+from game.scenes.table.cards import hand_of
 from game.scenes.table.celebration import Celebration
-from game.scenes.table.play import PlayScene
-from game.scenes.table.tableau import hand_of
+from game.scenes.table.close_look import CloseLook
 from game.ui.dialogs import Question
 from game.ui.geometry import Point
 from tests.games import GAMES
@@ -27,7 +27,7 @@ def test_no_frame_shows_a_hand_to_anyone_but_the_person_holding_the_screen(pilot
     match, holder, seen_own = room.match, [None], set()
 
     def inspect_frame():
-        if not isinstance(pilot.scene, PlayScene):
+        if not isinstance(pilot.scene, AnimatedTable):
             return
         shown = pilot.shown()
         if any(words.startswith("Pass to") for words in shown):
@@ -184,7 +184,7 @@ def come_back(pilot):
     for event in ("on_show", "on_activate"):
         pilot.window.dispatch_event(event)
     pilot.window.dispatch_pending_events()
-    if not isinstance(pilot.scene, PlayScene | Celebration):
+    if not isinstance(pilot.scene, AnimatedTable | Celebration):
         pilot.press("ESCAPE")
 
 
@@ -196,10 +196,10 @@ def test_leaving_the_window_closes_a_close_up_of_a_card_in_the_hand(pilot, way):
     pilot.wait(0.5)
     pilot.hover("card 0")
     pilot.press("I")
-    assert isinstance(pilot.scene, Inspect)
+    assert isinstance(pilot.scene, CloseLook)
     LOOKING_AWAY[way](pilot)
     pilot.window.dispatch_pending_events()
-    assert isinstance(pilot.scene, PlayScene) and not pilot.cards()
+    assert isinstance(pilot.scene, AnimatedTable) and not pilot.cards()
 
 
 @pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 6))])
@@ -213,7 +213,7 @@ def test_whenever_the_window_invites_someone_else_to_look_no_hand_is_face_up(pil
     table, match, names, faces_seen = pilot.scene, room.match, room.table.names, set()
 
     def inspect_frame():
-        zones = table.show.tableau.zones
+        zones = table.shown.cards.zones
         open_seats = [at for at in range(len(names)) if any(each.card for each in zones[hand_of(at)])]
         faces_seen.update(open_seats)
         for seat in open_seats if not match.view(None).open_hands else ():
@@ -221,7 +221,7 @@ def test_whenever_the_window_invites_someone_else_to_look_no_hand_is_face_up(pil
             assert pilot.scene is table or isinstance(pilot.scene, Question)
             words = " ".join(pilot.shown())
             others = [at for at in room.table.people if at != seat]
-            assert "Pass to" not in words and "Who jumps" not in words and table.show.stage.turn not in others
+            assert "Pass to" not in words and "Who jumps" not in words and table.shown.turn not in others
             assert not any(f"{names[at]}'s turn" in words or f"! · {names[at]}" in words for at in others)
 
     pilot.on_frame, player = inspect_frame, Mouse(pilot)
@@ -234,7 +234,7 @@ def test_whenever_the_window_invites_someone_else_to_look_no_hand_is_face_up(pil
                 pilot.click(REVEAL)
             LOOKING_AWAY[way](pilot)
             pilot.window.dispatch_pending_events()
-            assert not any(each.card for each in table.show.hand.sprites)
+            assert not any(each.card for each in table.shown.hand.sprites)
             pilot.wait(0.1)
             come_back(pilot)
             pilot.wait_for_person()

@@ -23,7 +23,7 @@ def play(pilot, cards):
 def test_the_kitty_is_hidden_in_the_auction_and_then_shown_with_the_crown_and_the_stake(pilot):
     pilot.sit("landlord", SEATS, hands=["3S 4S", *WEAK], kitty="KS KH 4D")
     pilot.wait_for_person()
-    assert "KS" not in pilot.shown() and not any(sprite.dimmed for sprite in pilot.scene.show.hand.sprites)
+    assert "KS" not in pilot.shown() and not any(sprite.dimmed for sprite in pilot.scene.shown.hand.sprites)
     pilot.click("Bid 3")
     pilot.wait_for_person()
     assert pilot.shown().count("KS") == 2 and {"👑", "Stake ×3"} <= set(pilot.shown())
@@ -32,7 +32,7 @@ def test_the_kitty_is_hidden_in_the_auction_and_then_shown_with_the_crown_and_th
 def test_sweeping_picks_a_run_and_names_it_before_it_is_played(pilot):
     room = as_landlord(pilot, "5S 6S 7S 8S 9S 2C")
     pilot.drag("9S", "5S")
-    assert pilot.scene.show.hand.picked_cards == ["9S", "8S", "7S", "6S", "5S"] and pilot.sees("Straight")
+    assert pilot.scene.shown.hand.picked_cards == ["9S", "8S", "7S", "6S", "5S"] and pilot.sees("Straight")
     pilot.drag("7S", Point(960, 400))
     assert len(room.match.view(0).pile) == 5
 
@@ -41,7 +41,7 @@ def test_sweeping_back_over_picked_cards_puts_them_down(pilot):
     as_landlord(pilot, "5S 6S 7S 8S 9S 2C")
     pilot.drag("9S", "5S")
     pilot.drag("5S", "7S")
-    assert pilot.scene.show.hand.picked_cards == ["9S", "8S"]
+    assert pilot.scene.shown.hand.picked_cards == ["9S", "8S"]
 
 
 def test_hint_cycles_through_the_plays(pilot):
@@ -49,14 +49,15 @@ def test_hint_cycles_through_the_plays(pilot):
     seen = []
     for _ in range(len(room.match.view(0).legal_moves) + 1):
         pilot.press("H")
-        seen.append(tuple(pilot.scene.show.hand.picked_cards))
+        seen.append(tuple(pilot.scene.shown.hand.picked_cards))
     assert len(set(seen[:-1])) == len(seen) - 1 and seen[-1] == seen[0]
 
 
 def test_the_counter_shows_what_this_seat_has_not_seen(pilot):
     as_landlord(pilot, "2S 2H 2D RJ")
     shown = pilot.shown()
-    assert shown[shown.index("Unseen") + 1 :][:10] == ["RJ", "–", "BJ", "1", "2", "1", "A", "4", "K", "2"]
+    ranks, counts = shown[shown.index("Unseen") + 1 :][:5], shown[shown.index("Unseen") + 16 :][:5]
+    assert dict(zip(ranks, counts, strict=True)) == {"RJ": "–", "BJ": "1", "2": "1", "A": "4", "K": "2"}
 
 
 @pytest.mark.parametrize(
@@ -93,9 +94,9 @@ def test_a_card_picked_in_the_auction_is_let_go_when_the_hands_are_thrown_in(pil
     pilot.wait_for_person()
     pilot.click("Pass")
     pilot.click("4S")
-    (sprite,) = pilot.scene.show.hand.picked
+    (sprite,) = pilot.scene.shown.hand.picked
     room.play(1, "pass")
     room.play(2, "pass")
     pilot.wait_until(lambda: sprite.leaving)
     pilot.press("ENTER")
-    assert not pilot.scene.show.hand.picked and room.moves_made == 3
+    assert not pilot.scene.shown.hand.picked and room.moves_made == 3

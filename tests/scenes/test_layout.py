@@ -3,10 +3,8 @@ from itertools import combinations
 import pytest
 
 from game.scenes.table import layout
-from game.scenes.table.move_builder import MoveBuilder
 from game.ui.card_sprite import card_rect
 from game.ui.geometry import HEIGHT, WIDTH, Point, Rect
-from tests.positions import play, position
 
 
 @pytest.mark.parametrize("seats", range(1, 11))
@@ -30,12 +28,3 @@ def test_every_corner_index_in_a_hand_is_on_screen_and_uncovered(count):
         index = Point(pose.x + corner.real, pose.y + corner.imag)
         assert 320 < index.x < 1600 and layout.HAND_TOP < index.y < HEIGHT - 40
         assert not any(card_rect(later).holds(index, later.angle) for later in poses[at + 1 :])
-
-
-def test_one_card_of_a_needed_pair_calls_for_the_other():
-    match = position("president", "4S 4H 3C", "9S 9H KD KC 5S", "6S 7S")
-    play(match, "4 4")
-    view = match.view(1)
-    builder = MoveBuilder(view.legal_moves, match.rules.kind_of)
-    assert builder.completion(["KC"], view.hand) == ["KC", "KD"]
-    assert builder.completion(["5S"], view.hand) == ["5S"] and not builder.matching(["5S"])

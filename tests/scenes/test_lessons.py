@@ -47,7 +47,7 @@ def by_mouse(pilot):
     elif pilot.find("Next"):
         pilot.click("Next")
     else:
-        click_on_table(pilot, next(iter(pilot.scene.pointed_out), "Hint"))
+        click_on_table(pilot, next(iter(pilot.scene.pointed_out), "hint"))
 
 
 def by_hints(pilot):
@@ -144,9 +144,9 @@ def test_the_coach_waits_for_a_banner_to_go_before_saying_more(pilot):
         pilot.wait_until(lambda: not lesson.connection.is_answered)
     pilot.window.settings.speed = "1x"
     pilot.press("U")
-    pilot.wait_until(lambda: lesson.table.show.stage.fireworks.has_banner)
+    pilot.wait_until(lambda: lesson.table.shown.fireworks.has_banner)
     pilot.wait_until(lambda: not lesson.connection.is_answered)
-    assert not lesson.table.show.stage.fireworks.has_banner
+    assert not lesson.table.shown.fireworks.has_banner
 
 
 def test_the_invitation_is_made_once_and_the_lesson_stays_on_offer(launch):

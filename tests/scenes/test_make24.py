@@ -2,8 +2,8 @@ import pytest
 
 from game.logic.games.make24 import Make24
 from game.logic.games.make24.scoring import marks_of
-from game.scenes.games.make24.scoreboard import Scoreboard
 from game.scenes.menu.scene import Menu
+from game.scenes.table.results import ResultsScene
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_a_drawn_round_earns_no_medal(pilot):
     room = pilot.sit("make24", ["Mei", "Tom"], puzzles=["1 2 3 4"] * 2)
     for seat in 0, 1:
         room.play(seat, "1*2*3*4")
-    pilot.wait_until(lambda: isinstance(pilot.scene, Scoreboard))
+    pilot.wait_until(lambda: isinstance(pilot.scene, ResultsScene))
     pilot.wait(3)
     assert pilot.sees("A draw, at 22 points each") and not pilot.sees("🥇")
 
@@ -127,8 +127,8 @@ def test_a_series_that_is_over_offers_no_next_round(pilot, room, monkeypatch):
     for _ in range(2):
         join(pilot, "Skip")
         join(pilot, "Next")
-    assert isinstance(pilot.scene, Scoreboard)
-    assert [control.label for control in pilot.scene.controls()] == ["Menu", "Replay"]
+    assert isinstance(pilot.scene, ResultsScene)
+    assert [control.label for control in pilot.scene.controls()] == ["Menu", "See the table", "Replay"]
     pilot.press("ENTER")
     assert isinstance(pilot.scene, Menu)
 

@@ -55,7 +55,7 @@ def test_a_deal_is_played_from_the_menu_to_the_results_and_the_next(pilot, first
 
     player.use(f"Next {GAMES[game].deal_word}")
     pilot.wait_for_person()
-    assert len(pilot.scene.show.hand.cards) >= 5
+    assert len(pilot.scene.shown.hand.cards) >= 5
     player.use("Pause")
     player.use("Save and leave")
     assert isinstance(pilot.scene, Menu) and pilot.sees(f"{GAMES[game].deal_word} 2")

@@ -89,16 +89,16 @@ def test_a_hand_takes_its_new_order_in_mid_deal(pilot, game, hand, choice, shown
     }
     pilot.sit(game, ["Mei", "bot:easy", "bot:easy"], hands=[hand, *others], **extra.get(game, {}))
     pilot.wait_for_person()
-    assert pilot.scene.show.hand.cards != shown.split()
+    assert pilot.scene.shown.hand.cards != shown.split()
     change_in_play(pilot, choice)
-    assert pilot.scene.show.hand.cards == shown.split()
+    assert pilot.scene.shown.hand.cards == shown.split()
 
 
 def test_a_duels_hand_is_sorted_by_cost_on_request_and_the_card_clicked_is_the_card_played(pilot):
     mine = ["Earth Elemental", "Air Elemental", "Bone Golem", "Air Elemental"]
     room = pilot.sit("sorcery", ["Mei", "bot:easy"], rules={"testing": True}, decks=[mine, ["Recharge"]])
     pilot.wait_for_person()
-    hand, faces = pilot.scene.show.hand, room.match.rules.faces
+    hand, faces = pilot.scene.shown.hand, room.match.rules.faces
     change_in_play(pilot, "hand_order rank")
     assert [faces[card].name for card in hand.cards] == [mine[at] for at in (1, 3, 2, 0)]
     pilot.click("card 2")

@@ -3,9 +3,9 @@
 import pytest
 from arcade import key
 
+from game.scenes.table.cards import hand_of
 from game.scenes.table.hand_input import slot_id
-from game.scenes.table.results import Results
-from game.scenes.table.tableau import hand_of
+from game.scenes.table.results import ResultsScene
 from game.ui.geometry import Point
 
 BOTS = ["bot:normal", "bot:normal"]
@@ -28,7 +28,7 @@ def eights(pilot):
 
 
 def hand(pilot):
-    return pilot.scene.show.hand
+    return pilot.scene.shown.hand
 
 
 def test_the_leader_is_offered_no_pass_and_no_play_until_a_card_is_picked(pilot, president):
@@ -76,7 +76,7 @@ def test_keys_reorder_the_hand_too(pilot, president):
 
 def test_arrows_lead_from_the_hand_to_the_buttons_and_back(pilot, eights):
     pilot.press("RIGHT", "UP")
-    assert pilot.scene.focus in ("draw", "pick", "Hint")
+    assert pilot.scene.focus in ("draw", "pick", "hint")
     pilot.press("DOWN")
     assert pilot.scene.focus.startswith("card ")
 
@@ -91,7 +91,7 @@ def test_a_card_picked_while_waiting_stays_picked(pilot, president):
 def test_a_click_during_an_animation_is_not_lost(pilot):
     room = pilot.sit("crazy_eights", ["bot:normal", "Mei"], hands=["5S 6D 7D", "9S 3C"], stock="5H QH 10H")
     pilot.wait_until(lambda: room.moves_made == 1)
-    assert pilot.scene.show.animator.busy
+    assert pilot.scene.animator.busy
     pilot.click("9S")
     assert room.match.view(1).hand == ("3C",)
 
@@ -109,7 +109,7 @@ def test_a_wild_card_asks_for_a_suit_and_can_be_taken_back(pilot, eights):
     assert eights.moves_made == 0
     pilot.click("8D")
     pilot.click("Clubs")
-    pilot.wait_until(lambda: not pilot.scene.show.animator.busy)
+    pilot.wait_until(lambda: not pilot.scene.animator.busy)
     assert eights.match.view(0).suit == "clubs" and "Clubs" in pilot.shown()
 
 
@@ -153,7 +153,7 @@ def test_once_every_person_is_out_the_rest_can_be_skipped(pilot):
     pilot.drag("2S", FELT)
     pilot.click("Skip to results")
     pilot.wait(1.5)
-    assert isinstance(pilot.scene, Results)
+    assert isinstance(pilot.scene, ResultsScene)
     assert pilot.sees("Mei wins deal 1") and pilot.sees("The wager: Scum buys lunch")
 
 
@@ -165,9 +165,9 @@ def test_skipped_moves_are_not_acted_out_but_the_table_ends_as_they_left_it(pilo
     monkeypatch.setattr(pilot.window.audio, "play", sounds.append)
     pilot.wait_until(lambda: table.view.outcome)
     assert sounds == []
-    assert table.show.log[-1] == room.match.view(None).history[-1].tell(room.table.names)
-    assert tuple(len(table.show.tableau.zones[hand_of(seat)]) for seat in range(4)) == table.view.hand_sizes
-    assert not any(sprite.glide.left for zone in table.show.tableau.zones.values() for sprite in zone)
+    assert table.shown.log[-1] == room.match.view(None).history[-1].tell(room.table.names)
+    assert tuple(len(table.shown.cards.zones[hand_of(seat)]) for seat in range(4)) == table.view.hand_sizes
+    assert not any(sprite.glide.left for zone in table.shown.cards.zones.values() for sprite in zone)
 
 
 def test_the_exchange_is_made_on_screen(pilot):
@@ -212,4 +212,4 @@ def test_a_bomb_shakes_the_table_unless_motion_is_reduced(pilot, calm):
     for card in ("9S", "9H", "9D", "9C", "Play"):
         pilot.click(card)
     pilot.wait_until(lambda: "BOMB!" in pilot.shown())
-    assert (pilot.scene.show.stage.fireworks.offset == (0, 0)) == calm
+    assert (pilot.scene.shown.fireworks.offset == (0, 0)) == calm

@@ -113,8 +113,8 @@ def test_a_seven_asks_whom_to_swap_with(pilot):
     assert pilot.sees("Red 7, swapping with") and not pilot.sees("with seat")
     pilot.click("red-7")
     assert pilot.sees("Choose a player") and "swap" in " ".join(pilot.shown()).partition("Choose a player")[2]
-    pilot.click("seat 2")
-    pilot.wait_until(lambda: not pilot.scene.show.animator.busy)
+    pilot.click("aim seat 2")
+    pilot.wait_until(lambda: not pilot.scene.animator.busy)
     pilot.wait(0.3)
     assert {"green-1", "green-2"} <= set(pilot.shown()) and "blue-2" not in pilot.shown()
 
@@ -130,7 +130,7 @@ def test_every_card_of_a_forty_card_hand_can_be_clicked(pilot):
 def test_an_open_hand_can_be_seen_close_up(pilot):
     sit(pilot, ["Mei", "bot:easy"], "red-1 red-2", "green-5 green-6", open_hands=True)
     pilot.wait(0.3)
-    pilot.click("Look at seat 1")
+    pilot.click("Fox holds")
     assert pilot.sees("Fox holds") and pilot.shown().count("green-5") == 2
 
 

@@ -3,9 +3,9 @@
 import pytest
 from pyglet.input.base import ControllerManager
 
-from game.scenes.games.sorcery.inspect import Inspect
 from game.scenes.lesson.farewell import Farewell
 from game.scenes.menu.scene import Menu
+from game.scenes.table.close_look import CloseLook
 from game.scenes.table.pause import Pause
 from game.ui.actions import BUTTONS, Action
 from game.ui.geometry import Point
@@ -82,7 +82,7 @@ def test_shortcuts_are_shown_for_whichever_was_pressed_last(pilot, pad):
 
 def test_the_list_offers_what_has_no_button_and_only_what_would_do_something(pilot, pad):
     president(pilot)
-    hand = pilot.scene.show.hand
+    hand = pilot.scene.shown.hand
     pad.press("back")
     assert {each.label for each in pilot.window.tray.controls()} == {
         "Hint",
@@ -150,7 +150,7 @@ def test_a_card_in_a_duel_is_inspected_by_a_button_or_from_the_list(pilot, pad):
     pad.go_to("card 0")
     for inspect in (lambda: pad.press("rightstick"), lambda: pad.pick_action("Inspect")):
         inspect()
-        assert isinstance(pilot.scene, Inspect)
+        assert isinstance(pilot.scene, CloseLook)
         pad.press("b")
 
 
@@ -198,7 +198,7 @@ def test_in_a_lesson_a_button_means_what_it_does_at_that_table(pilot, pad, game,
     pad.use(game)
     pad.use("Lesson")
     table, heard = pilot.scene.table, []
-    pilot.wait_until(lambda: table.control("Hint") and not table.dealing)
+    pilot.wait_until(lambda: table.control("hint") and not table.dealing)
     table.act = heard.append
     pad.press("righttrigger")
     pad.pick_action("Rules")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.scenes.table.results import Results
+from game.scenes.table.results import ResultsScene
 from game.ui import theme
 from scripts.gamepad import Gamepad
 from tests.event_loop import Loop
@@ -48,7 +48,7 @@ def test_bots_play_on_in_a_minimised_window_which_draws_nothing(pilot, loop):
     room = pilot.sit("president", ["bot:easy"] * 3, hands=["3S 9H", "4S 5H", "6S 7H"])
     pilot.window.on_hide()
     assert loop.run(40) == 0
-    assert room.match.outcome and isinstance(pilot.scene, Results)
+    assert room.match.outcome and isinstance(pilot.scene, ResultsScene)
     pilot.window.on_show()
     assert loop.run(theme.FRAME_SECONDS) == 1
 

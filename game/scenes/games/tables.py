@@ -1,10 +1,30 @@
-"""Which scene lays a game's table."""
+"""Which table a game is played at. An engine that is not named here gets the plain card table."""
+
+from collections.abc import Callable
 
 from game.room.connection import Connection
-from game.scenes.games.cabinets import CABINETS
+from game.scenes.games.landlord import LandlordAnimator
+from game.scenes.games.make24.scene import Make24Table
+from game.scenes.games.president import PresidentAnimator
+from game.scenes.games.shedding import SheddingAnimator
+from game.scenes.games.sorcery.scene import DuelTable
+from game.scenes.games.uno import UnoAnimator
+from game.scenes.table.animator import Animator
+from game.scenes.table.card_table import CardTable
 from game.scenes.table.scene import TableScene
 from game.ui.window import Window
 
+_ANIMATORS: dict[str, type[Animator]] = {
+    "president": PresidentAnimator,
+    "crazy_eights": SheddingAnimator,
+    "uno": UnoAnimator,
+    "landlord": LandlordAnimator,
+}
+_TABLES: dict[str, Callable[[Window, Connection], TableScene]] = {"make24": Make24Table, "sorcery": DuelTable}
+
 
 def table_scene(window: Window, connection: Connection) -> TableScene:
-    return CABINETS[connection.rules.game.engine].scene(window, connection)
+    engine = connection.rules.game.engine
+    if engine in _TABLES:
+        return _TABLES[engine](window, connection)
+    return CardTable(window, connection, _ANIMATORS.get(engine, Animator))

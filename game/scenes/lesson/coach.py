@@ -4,12 +4,12 @@ import math
 from dataclasses import dataclass
 
 from game.art.svg import symbol
+from game.scenes.lesson_offer import COACH_COLOUR, COACH_FACE
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 
-FACE, COLOUR = "🐹", theme.GREEN
 _MARGIN, _BUTTON_HEIGHT = 24, 60
 
 
@@ -48,17 +48,17 @@ class Panel:
 
     def paint(self, canvas: Canvas, words: str, colour: theme.Colour, at: int, steps: int) -> None:
         rect = self.rect
-        canvas.panel(rect, COLOUR, 30, theme.INK, glow=0.6)
+        canvas.panel(rect, COACH_COLOUR, 30, theme.INK, glow=0.6)
         if self._is_wide:
-            paint_portrait(canvas, FACE, rect.left + 92, rect.y - 20, 60, COLOUR, ring=5)
-            canvas.text("Coach", rect.left + 92, rect.y + 70, theme.LABEL, COLOUR)
+            paint_portrait(canvas, COACH_FACE, rect.left + 92, rect.y - 20, 60, COACH_COLOUR, ring=5)
+            canvas.text("Coach", rect.left + 92, rect.y + 70, theme.LABEL, COACH_COLOUR)
             left, y = self.words.left + 9, rect.bottom - 32
         else:
-            paint_portrait(canvas, FACE, rect.left + 62, rect.top + 54, 38, COLOUR, ring=4)
-            canvas.text("Coach", rect.left + 118, rect.top + 38, theme.LABEL, COLOUR, align="left")
+            paint_portrait(canvas, COACH_FACE, rect.left + 62, rect.top + 54, 38, COACH_COLOUR, ring=4)
+            canvas.text("Coach", rect.left + 118, rect.top + 38, theme.LABEL, COACH_COLOUR, align="left")
             left, y = rect.left + 127, rect.top + 76
         for step in range(steps):
-            fill = COLOUR if step < at else theme.CREAM if step == at else theme.EDGE
+            fill = COACH_COLOUR if step < at else theme.CREAM if step == at else theme.EDGE
             canvas.disc(left + 23 * step, y, 9 if step == at else 6.5, fill)
         canvas.paragraph(words, self.words, self.style, colour)
 
@@ -78,5 +78,5 @@ def paint_pointer(canvas: Canvas, x: float, y: float, time: float) -> None:
     """An arrow that bobs above a point."""
     y -= 16 + 5 * math.sin(5 * time)
     canvas.disc(x, y, 27, theme.INK)
-    canvas.disc(x, y, 23, COLOUR)
+    canvas.disc(x, y, 23, COACH_COLOUR)
     canvas.picture(symbol("arrow", 32), x, y, angle=90, tint=theme.INK)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.modes.lesson import Lesson
-from game.scenes.lesson import coach
+from game.scenes.lesson_offer import COACH_COLOUR, COACH_FACE
 from game.scenes.portrait import paint_portrait
 from game.scenes.table.celebration import Celebration
 from game.ui import theme
@@ -38,8 +38,8 @@ class Farewell(Celebration):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.picture(self.title(self._accent), MIDDLE, 190)
-        canvas.panel(_PANEL, coach.COLOUR, 32, theme.INK, glow=0.6)
-        paint_portrait(canvas, coach.FACE, MIDDLE, _PANEL.top + 110, 70, coach.COLOUR, ring=6)
+        canvas.panel(_PANEL, COACH_COLOUR, 32, theme.INK, glow=0.6)
+        paint_portrait(canvas, COACH_FACE, MIDDLE, _PANEL.top + 110, 70, COACH_COLOUR, ring=6)
         ready = f"You are ready for {self._lesson.rules.game.title}"
         canvas.text(ready, MIDDLE, _PANEL.top + 238, theme.HEADING, self._accent)
         words = Rect(MIDDLE, _PANEL.top + 366, _PANEL.width - 120, 0)

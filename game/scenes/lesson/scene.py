@@ -6,9 +6,10 @@ from game.art.picture import Picture
 from game.logic.kernel.seats import Seat
 from game.logic.modes.lesson import Lesson
 from game.room.lesson import LessonConnection
-from game.scenes.games.cabinets import CABINETS
+from game.scenes.games.tables import table_scene
 from game.scenes.lesson import coach
 from game.scenes.lesson.farewell import Farewell
+from game.scenes.lesson_offer import COACH_COLOUR, COACH_FACE
 from game.scenes.portrait import portrait
 from game.scenes.table.hand_input import CardSlot
 from game.ui import theme
@@ -20,7 +21,7 @@ from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.window import Window
 
-NEXT, SKIP = "Next", "Skip lesson"
+NEXT, SKIP = "read on", "leave"
 _STEERING = {*ARROWS, Action.NEXT, Action.PREVIOUS, Action.CONFIRM, Action.SELECT}
 
 
@@ -29,16 +30,15 @@ class LessonScene(Scene):
         """`play` starts the real game."""
         super().__init__(window)
         self.connection = LessonConnection(lesson, learner)
-        self._guide = CABINETS[lesson.rules.game.engine].guide(window, self.connection)
         self._play = play
-        self.table = self._guide.table
+        self.table = table_scene(window, self.connection)
         self.tune = self.table.tune
-        self.panel = coach.Panel(self._guide.clearing)
+        self.panel = coach.Panel(self.table.coach_place)
         self._pressed: Scene = self.table
         self._begin_step()
 
     def pictures(self) -> Iterable[Picture]:
-        return [*self.table.pictures(), portrait(coach.FACE), Farewell.title(self.table.accent)]
+        return [*self.table.pictures(), portrait(COACH_FACE), Farewell.title(self.table.accent)]
 
     # The steps.
 
@@ -51,7 +51,7 @@ class LessonScene(Scene):
         self._wanted, self._is_aided = self.connection.wanted, not step.unaided
         self._nudge, self._said_at = "", self.age
         self.focus = NEXT if self._is_reading else ""
-        self._guide.drop_refusal()
+        self.table.drop_refusal()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -59,11 +59,11 @@ class LessonScene(Scene):
         connection = self.connection
         if nudge := connection.take_nudge():
             self._nudge, self._said_at, self._is_aided = nudge, self.age, True
-            self._guide.put_back()
+            self.table.put_back()
             self.window.audio.play("pass")
         elif self._nudge and (connection.is_answered or self.age - self._said_at > theme.REMARK_SECONDS):
             self._nudge = ""
-        if connection.is_played_out and self._guide.is_still and self.window.scene is self:
+        if connection.is_played_out and self.table.is_still and self.window.scene is self:
             if connection.is_last_step:
                 self.window.swap_scene(
                     Farewell(self.window, connection.lesson, self.table.accent, self._play)
@@ -75,35 +75,35 @@ class LessonScene(Scene):
     @property
     def sights(self) -> list[Rect]:
         """What the coach is talking about."""
-        is_shown = self._guide.is_still and not self.connection.is_answered
-        return [rect for name in self.connection.step.show if is_shown for rect in self._guide.sight(name)]
+        is_shown = self.table.is_still and not self.connection.is_answered
+        return [rect for name in self.connection.step.show if is_shown for rect in self.table.sight(name)]
 
     @property
     def pointed_out(self) -> list[Control]:
         """What the coach would have the learner press."""
-        if not (self._wanted and self._is_aided and self._guide.is_still) or self.connection.is_answered:
+        if not (self._wanted and self._is_aided and self.table.is_still) or self.connection.is_answered:
             return []
-        ids = self._guide.to_press(self._wanted)
+        ids = self.table.presses_toward(self._wanted)
         return [control for control in self.table.controls() if control.id in ids]
 
     def _hint(self) -> None:
         if self._wanted and not self.connection.is_answered:
             self.focus, self._is_aided = "", True
-            self._guide.hint(self._wanted)
+            self.table.point_out(self._wanted)
         elif self._is_reading:
             self.focus = NEXT
 
     def _read_on(self) -> None:
         if self.age - self._said_at >= theme.DEAF_SECONDS:  # a double click must not skip a page
-            self._guide.put_back()
+            self.table.put_back()
             self.connection.answer()
 
     # Input.
 
     def controls(self) -> list[Control]:
         """The coach's own. The table keeps its controls, and is handed whatever is not for these."""
-        onward = Button(NEXT, self.panel.onward, self._read_on, colour=coach.COLOUR)
-        skip = Tile(SKIP, self.panel.skip, self.window.close_scene, colour=coach.COLOUR)
+        onward = Button("Next", self.panel.onward, self._read_on, id=NEXT, colour=COACH_COLOUR)
+        skip = Tile("Skip lesson", self.panel.skip, self.window.close_scene, id=SKIP, colour=COACH_COLOUR)
         return [onward, skip] if self._is_reading else [skip]
 
     def other_actions(self) -> dict[Action, str]:
@@ -133,8 +133,8 @@ class LessonScene(Scene):
     def _suggest_choice(self) -> None:
         """If the table has just asked for a suit or a colour, start on the lesson's."""
         question, wanted = self.window.scene, self._wanted
-        if isinstance(question, Question) and wanted and question.control(wanted.choice.title()):
-            question.focus = wanted.choice.title()
+        if isinstance(question, Question) and wanted and question.control(f"choice {wanted.choice}"):
+            question.focus = f"choice {wanted.choice}"
 
     def type(self, text: str) -> None:
         if not self.focus:
@@ -180,18 +180,20 @@ class LessonScene(Scene):
         self.panel.paint(canvas, words, colour, connection.at, steps)
         if not self._is_reading:
             status, place = "Watch…" if connection.is_answered else "Your move", self.panel.onward
-            canvas.text(status, place.x, place.y, theme.LABEL, coach.COLOUR, room=place.width)
+            canvas.text(status, place.x, place.y, theme.LABEL, COACH_COLOUR, room=place.width)
         self.paint_controls(canvas)
-        self._guide.paint_banners(canvas)
+        self.table.paint_banners(canvas)
         for control in self.pointed_out if self.window.scene is self else ():
             rect = control.rect
-            if self._guide.is_stray(control):
+            if isinstance(control, CardSlot) and control.is_picked and self.table.model.picks_sets:
                 coach.paint_cross(canvas, rect.left + 36, rect.top + 130)
             elif isinstance(control, CardSlot):  # its neighbour covers all but its left edge
-                aside = 40 * (self.table.focus == control.id)  # clear of the rank of a card that has risen
+                aside = (
+                    40 if self.table.focus == control.id else 0
+                )  # clear of the rank of a card that has risen
                 coach.paint_pointer(canvas, rect.left + 52 + aside + 2 * control.angle, rect.top - 8, time)
             else:
-                coach.paint_ring(canvas, rect, coach.COLOUR, time)
+                coach.paint_ring(canvas, rect, COACH_COLOUR, time)
                 if control.shortcut:  # the ring has covered the key's badge
                     self.table.paint_controls(canvas, [control])
                 coach.paint_pointer(canvas, rect.left, rect.top + 10, time)

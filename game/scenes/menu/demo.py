@@ -8,10 +8,9 @@ from game.art.picture import Picture
 from game.logic.content.games import shipped_games
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
-from game.room.connection import LocalConnection
+from game.room.playback import OverAShoulder
 from game.room.room import Room
-from game.scenes.games.cabinets import CABINETS
-from game.scenes.menu.quiet import Quiet
+from game.scenes.games.tables import table_scene
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -24,25 +23,16 @@ _TO_SEE_THE_END = 3
 _WORDS = "Press any key"
 
 
-class _OverAShoulder(LocalConnection):
-    """A table of bots, seen as the first of them sees it."""
-
-    def __init__(self, room: Room) -> None:
-        super().__init__(room)
-        self.people = (0,)
-        self.look(0)
-        self.people = ()
-
-
 class Demo(Scene):
-    def __init__(self, window: Window, quiet: Quiet, games: Sequence[str] = ()) -> None:
+    def __init__(self, window: Window, games: Sequence[str] = ()) -> None:
         """It shows the first of the games, and then hands over to a demo of the rest."""
         super().__init__(window)
-        game, *self._later = games or random.sample(list(shipped_games()), len(shipped_games()))
-        seats = (Seat(bot="normal"),) * shipped_games()[game].usual_seats
+        shipped = shipped_games()
+        game, *self._later = games or random.sample(list(shipped), len(shipped))
+        seats = (Seat(bot="normal"),) * shipped[game].usual_seats
         room = Room.new(rules_for(game, len(seats)), Table(seats, id=""), home=None)
-        self.table = CABINETS[room.match.rules.game.engine].watched(window, _OverAShoulder(room))
-        self._quiet = quiet
+        self.table = table_scene(window, OverAShoulder(room))
+        self._touches = window.rest.touches
         self._ended_for = self._leaving_for = 0.0
 
     def pictures(self) -> Iterable[Picture]:
@@ -57,18 +47,19 @@ class Demo(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._quiet.is_broken or self._leaving_for:
+        rest = self.window.rest
+        if rest.touches != self._touches or not (rest.is_focused and rest.is_shown) or self._leaving_for:
             # It fades first, so that the click that follows a nudge of the mouse does not land on the menu.
             self._leaving_for += seconds
             if self._leaving_for >= theme.DEAF_SECONDS:
                 self.window.close_scene()
             return
         self.table.update(seconds)
-        self._ended_for += seconds * bool(self.table.view.outcome)
+        self._ended_for += seconds if self.table.model.results else 0
         if self.age > EACH_GAME or self._ended_for > _TO_SEE_THE_END:
             self.window.close_scene()
             if self._later:
-                self.window.open_scene(Demo(self.window, self._quiet, self._later))
+                self.window.open_scene(Demo(self.window, self._later))
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.layer(opacity=max(0, 1 - self._leaving_for / theme.DEAF_SECONDS)):

@@ -8,8 +8,8 @@ from game.art.lettering import width_of, wrapped
 from game.logic.english import counted
 from game.logic.kernel.view import is_draw, winners_of
 from game.scenes.replay import layout
-from game.scenes.replay.afterword import review_question
 from game.scenes.replay.timeline import paint_mark
+from game.scenes.table.afterword import review_question
 from game.storage.replays import Replay
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -23,20 +23,6 @@ _VERDICT = Rect(layout.SIDE_BODY.x, layout.SIDE_BODY.top + 150, layout.SIDE_BODY
 def percent(chance: float) -> str:
     """Like a hint, it never promises a win nor rules one out."""
     return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"{chance:.0%}"
-
-
-def paint_story(canvas: Canvas, entries: tuple[str, ...], area: Rect) -> None:
-    """The newest entry is at the top, and as many fit under it as can."""
-    y = area.top
-    for age, entry in enumerate(reversed(entries)):
-        lines = wrapped(entry, *theme.NOTE, area.width)
-        if y + _LINE * len(lines) > area.bottom:
-            break
-        for line in lines:
-            colour = theme.MIST if age else theme.CREAM
-            canvas.text(line, area.left, y, theme.NOTE, colour, align="left", room=area.width)
-            y += _LINE
-        y += _GAP
 
 
 def verdict(costly: int, name: str, *, won: bool, is_whole: bool, drew: bool = False) -> str:

@@ -10,13 +10,14 @@ from game.logic.errors import SetupError
 from game.logic.kernel.view import winners_of
 from game.room.playback import Playback
 from game.room.retry import take_over
-from game.scenes.games.cabinets import CABINETS
+from game.scenes import routes
+from game.scenes.games.tables import table_scene
 from game.scenes.replay import layout, notes
-from game.scenes.replay.afterword import REVIEW, code_tile, review_question
 from game.scenes.replay.open_hands import paint_open_hands
 from game.scenes.replay.timeline import Timeline
-from game.scenes.sitting import sit_down
-from game.storage.replays import Replay, open_replay
+from game.scenes.table.afterword import REVIEW, code_tile, review_question
+from game.scenes.table.hud import paint_log
+from game.storage.replays import Replay
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -30,18 +31,10 @@ from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-TIMELINE, TAKE_OVER, ANOTHER_SEAT = "timeline", "Take over from here", "Play from another seat"
-WEIGH_ON = "Weigh the rest"
-_STORY_LINES, _LEAP = 24, 10
+TIMELINE = "timeline"
+_LEAP = 10
 _SETTLING = 0.5, 0.5
 """Time that is let pass unseen after a jump, so that the cards are already in their places."""
-
-
-def watch_file(window: Window, file: Path) -> None:
-    try:
-        window.open_scene(Viewer(window, open_replay(file)))
-    except SetupError as trouble:
-        window.toast(str(trouble))
 
 
 class Viewer(Scene):
@@ -66,7 +59,7 @@ class Viewer(Scene):
 
     def _lay_table(self, at: int) -> None:
         self.playback = Playback(self.replay, self.seat, at, all_open=self._all_open)
-        self.table = CABINETS[self.replay.rules.game.engine].watched(self.window, self.playback)
+        self.table = table_scene(self.window, self.playback)
         for seconds in _SETTLING:
             self.table.update(seconds)
         if finding := self._better_move:
@@ -158,7 +151,7 @@ class Viewer(Scene):
         self.playback.is_playing = False
         self._stop_weighing()  # it would slow the bots, and could not be cut off in time
         try:
-            sit_down(self.window, take_over(self.replay, seat, at))
+            self.window.go(routes.Play(take_over(self.replay, seat, at)))
         except SetupError as trouble:
             self.window.toast(str(trouble))
 
@@ -179,8 +172,9 @@ class Viewer(Scene):
             return [Tile("Controls", Rect(1786, 1022, 204, 56), self._resize, id="size", colour=self._accent)]
         steps = self.replay.recording.steps
         timeline = Timeline(
-            TIMELINE,
+            "Timeline",
             layout.TIMELINE,
+            id=TIMELINE,
             at=self.playback.at,
             moves=self.replay.moves,
             seek=self.seek,
@@ -199,47 +193,71 @@ class Viewer(Scene):
         )
         label, mark = ("Pause", "pause") if playback.is_playing else ("Play", "play")
         controls: list[Control] = [
-            Tile("Back", leave, self.back, colour=accent),
+            Tile("Back", leave, self.back, id="back", colour=accent),
             Tile(
                 "Step back",
                 back,
                 partial(self.seek, playback.at - 1),
+                id="step back",
                 mark="step",
                 mark_angle=180,
                 colour=accent,
             ),
             Tile(label, play, self._play_or_pause, id="play", mark=mark, colour=accent, chosen=True),
-            Tile("Step on", on, self._step_on, mark="step", colour=accent),
+            Tile("Step on", on, self._step_on, id="step on", mark="step", colour=accent),
             Tile("Zoom", size, self._resize, id="size", colour=accent),
         ]
-        question = WEIGH_ON if self._findings else review_question(self.replay, self.seat)
+        question = "Weigh the rest" if self._findings else review_question(self.replay, self.seat)
         if question and not (self._review and (self.is_weighing or self._review.is_whole)):
             controls.append(Button(question, review, self.review, id=REVIEW, style=theme.SMALL_LABEL))
         if not self.window.companion.is_live:  # the room would play on behind a second table
             if not playback.is_over:
                 take = partial(self._retry, playback.at, self.seat)
-                controls.append(Button(TAKE_OVER, retry, take, colour=theme.GREEN, style=theme.SMALL_LABEL))
+                controls.append(
+                    Button(
+                        "Take over from here",
+                        retry,
+                        take,
+                        id="take over",
+                        colour=theme.GREEN,
+                        style=theme.SMALL_LABEL,
+                    )
+                )
             ask = partial(self._ask_for_a_seat, "Play this deal from which seat?", partial(self._retry, 0))
-            controls.append(Button(ANOTHER_SEAT, reseat, ask, colour=theme.LILAC, style=theme.SMALL_LABEL))
+            controls.append(
+                Button(
+                    "Play from another seat",
+                    reseat,
+                    ask,
+                    id="another seat",
+                    colour=theme.LILAC,
+                    style=theme.SMALL_LABEL,
+                )
+            )
         return controls
 
     def _side(self) -> list[Control]:
         who, accent = self.replay.table.seats[self.seat], self._accent
         ask = partial(self._ask_for_a_seat, "Watch from which seat?", self._look_from)
         controls: list[Control] = [
-            Choice("Seen by", layout.SEEN_BY, ask, value=who.name, icon=who.avatar, colour=accent)
+            Choice(
+                "Seen by", layout.SEEN_BY, ask, id="seen by", value=who.name, icon=who.avatar, colour=accent
+            )
         ]
         if not self.replay.recording.steps[0].face_up:
             flip = self._open_or_close_hands
-            controls.append(Switch("Open hands", layout.ALL_OPEN, flip, on=self._all_open, colour=accent))
+            controls.append(
+                Switch("Open hands", layout.ALL_OPEN, flip, id="open hands", on=self._all_open, colour=accent)
+            )
         if self._all_open:
             return controls
         for number, finding in enumerate(costliest(self._findings), 1):
             controls.append(
                 notes.CostlyMove(
-                    f"costly {number}",
+                    f"Costly move {number}",
                     notes.CostlyMove.place(number),
                     partial(self._lay_table, finding.at),
+                    id=f"costly {number}",
                     number=number,
                     finding=finding,
                     names=tuple(self.replay.table.names),
@@ -275,7 +293,7 @@ class Viewer(Scene):
         elif action == Action.RIGHT and is_scrubbing:
             self._step_on()
         elif action in (Action.START, Action.END):
-            self.seek(self.replay.moves * (action == Action.END))
+            self.seek(self.replay.moves if action == Action.END else 0)
         elif action in (Action.PAGE_UP, Action.PAGE_DOWN):
             self.seek(self.playback.at + (_LEAP if action == Action.PAGE_DOWN else -_LEAP))
         else:
@@ -285,7 +303,7 @@ class Viewer(Scene):
         self.seek(self.playback.at + lines)
 
     def drop(self, file: Path) -> None:
-        watch_file(self.window, file)
+        self.window.go(routes.Replay(file))
 
     def back(self) -> None:
         if self._is_large:
@@ -332,8 +350,9 @@ class Viewer(Scene):
         if self._review and self._findings:
             notes.paint_verdict(canvas, replay, self.seat, self._findings, self._review)
         if not costliest(self._findings):
-            story = tuple(event.tell(replay.table.names) for event in view.history[-_STORY_LINES:])
-            notes.paint_story(canvas, story, layout.UNDER_VERDICT if self._findings else layout.STORY)
+            paint_log(
+                canvas, self.table.model.log, layout.UNDER_VERDICT if self._findings else layout.STORY, True
+            )
 
     def _caption(self) -> str:
         replay, at = self.replay, self.playback.at

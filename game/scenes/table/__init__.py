@@ -1,1 +1,1 @@
-"""The table that every card game is played on. It never asks which game that is: a presenter tells it."""
+"""The table in the window. It lays out the table model, and never asks which game that is of."""

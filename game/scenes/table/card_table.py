@@ -1,91 +1,159 @@
 """The table for games whose moves are cards picked from the hand."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from game.logic.kernel.moves import DRAW
-from game.scenes.table import layout
+from game.logic.kernel.moves import Move
+from game.scenes.table.animated import AnimatedTable
+from game.scenes.table.buttons import PICK, PLAY, PLAY_SIZE, WAYS_OUT, Placeholder, hint_button, offer_button
 from game.scenes.table.hand_input import CardSlot, Drag, card_slots, pointed_card, slot_id
 from game.scenes.table.hint_panels import paint_hint_bar
-from game.scenes.table.peek import Peek
-from game.scenes.table.play import PlayScene, tool_rect
-from game.scenes.table.turn import Turn
+from game.scenes.table.layout import BUTTONS_Y, HAND_TOP
+from game.scenes.table.shouts import Shouts, shout_id
 from game.ui import theme
 from game.ui.actions import ARROWS, Action
 from game.ui.canvas import Canvas
-from game.ui.card_sprite import card_rect
-from game.ui.controls import Button, Control, Hotspot, Tile
+from game.ui.card_sprite import CardSprite, card_rect
+from game.ui.controls import Button, Control, Hotspot
 from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.layout import row
+from game.ui.theme import Colour
 
 
-class CardTable(PlayScene):
+class CardTable(AnimatedTable):
     _drag: Drag | None = None
 
-    def view_changed(self) -> None:
-        self._turn = Turn(self)
-        if self.view.seat is None:
+    def position_changed(self) -> None:
+        super().position_changed()
+        self._shouts = Shouts(self)
+        if self.model.seat is None:
             self._drop_cards()
 
     def may_be_shouted_at(self) -> bool:
-        return bool(self._turn.shouts)
+        return bool(self._shouts.moves)
 
     def update(self, seconds: float) -> None:
-        turn, show = self._turn, self.show
-        asked = (self.is_my_turn or turn.builder.with_cards) and show.presenter.asks_for_cards(self.view)
-        show.mark_hand(
-            turn.builder.is_usable if asked and not show.animator.busy else None,
-            None if self._drag and self._drag.moved else pointed_card(self.focus),
+        is_stuck = self.is_my_turn and all(
+            each.is_shout or each.move.verb in WAYS_OUT for each in self.model.offers
         )
+        is_asked = (self.turn.usable or is_stuck) and not self.animator.busy
+        pointed = None if self._drag and self._drag.moved else pointed_card(self.focus)
+        self.shown.mark_hand(self.turn.usable if is_asked else None, pointed)
         super().update(seconds)
 
+    # Hints and lessons.
+
+    def presses_toward(self, move: Move) -> list[str]:
+        if not move.cards:
+            return [shout_id(move.verb) if move.verb in self._shouts.moves else str(move)]
+        picking = self.turn.picking
+        wanted = picking.toward(self.offer_of(move)).picked
+        pieces = enumerate(self.turn.pieces())
+        return [slot_id(at) for at, piece in pieces if (piece in wanted) != (piece in picking.picked)] or [
+            PLAY
+        ]
+
+    # Controls.
+
     def controls(self) -> list[Control]:
-        cards = card_slots(self.show.hand, self._turn.press_card) if self.view.seat is not None else []
-        return [*cards, *self._hotspots(), *self._buttons()]
+        cards = card_slots(self.shown.hand, self._press_card) if self.model.seat is not None else []
+        return [] if self.is_watched else [*cards, *self._buttons()]
 
     def _buttons(self) -> list[Control]:
-        view, accent = self.view, self.show.presenter.accent
-        buttons = [] if self.dealing or self.show.is_last_look else self._turn.controls()
-        is_playing = any(view.hand_sizes[seat] for seat in self.connection.people)
-        if not (view.outcome or self.skipping or self.is_live or is_playing):
-            buttons.append(Button("Skip to results", Rect(MIDDLE, layout.BUTTONS_Y, 340, 68), self._skip))
-        if view.hand:
-            buttons.append(
-                Tile("Sort", tool_rect(2), self._sort, icon="🔀", shortcut=Action.SORT, colour=accent)
-            )
-        return buttons + self.common_buttons()
+        model, buttons = self.model, self.zone_controls()
+        if not (self.dealing or self.animator.is_last_look):
+            buttons += [*self._stock(), *self._turn_row(), *self._shouts.controls()]
+        is_playing = any(model.player(seat).cards for seat in self.connection.people)
+        if not (model.results or self.skipping or self.is_live or is_playing):
+            buttons.append(Button("Skip to results", Rect(MIDDLE, BUTTONS_Y, 340, 68), self._skip, id="skip"))
+        return buttons + self.common_buttons(
+            self.tool("sort", "Sort", self._sort, Action.SORT) if model.hand else None
+        )
 
-    def _hotspots(self) -> list[Control]:
-        spots: list[Control] = []
-        if DRAW in self.view.legal_moves and not self.dealing:
-            rect = card_rect(self.show.presenter.stock).grown(6)
-            spots.append(Hotspot("Stock", rect, partial(self._turn.send, DRAW), sound=""))
-        for seat, cards in enumerate(self.view.open_hands):
-            if cards and seat != self.show.near:
-                x, y, _ = self.show.stage.spots[seat]
-                spots.append(
-                    Hotspot(f"Look at seat {seat}", Rect(x, y - 8, 256, 248), partial(self._peek, seat))
-                )
-        return spots
+    def _stock(self) -> list[Control]:
+        draws = (offer for offer in self.model.offers if not offer.picks and offer.move.verb == "draw")
+        rect = card_rect(self.shown.layout.stock).grown(6)
+        return [
+            Hotspot("Stock", rect, partial(self.turn.press, offer), id="stock", sound="") for offer in draws
+        ]
+
+    def _turn_row(self) -> list[Control]:
+        """Play keeps its place while nothing is picked, so that the others stay put."""
+        if not self.is_my_turn:
+            return []
+        turn, offers = self.turn, self.model.offers
+        plain = [offer for offer in offers if not (offer.picks or offer.is_shout)]
+        buttons: list[Control] = [offer_button(offer, partial(turn.press, offer)) for offer in plain]
+        if (
+            label := next((each.action_label for each in offers if each.picks), "")
+        ) and self.shown.hand.picked:
+            buttons.append(Button(label, PLAY_SIZE, lambda: turn.commit(turn.picking), id=PLAY, sound=""))
+        elif label:
+            label = "Pick cards" if self.model.picks_sets else "Pick a card"
+            buttons.append(Placeholder(label, PLAY_SIZE, self._browse, id=PICK, sound=""))
+        return row(*buttons, hint_button(self.hint), gap=26).controls_at(MIDDLE, BUTTONS_Y, room=1340)
+
+    def _skip(self) -> None:
+        self.skipping = True
+        self.animator.finish()
+
+    def _sort(self) -> None:
+        self.adviser.dismiss()
+        self.shown.hand.switch_sort()
+        self.shown.announce(f"Sorted by {'suit' if self.shown.hand.by_suit else 'rank'}")
+        self.shown.cards.rearrange()
+
+    # Picking.
+
+    def _browse(self) -> None:
+        """Point at the first card that can be played."""
+        usable = (at for at, card in enumerate(self.shown.hand.cards) if card in self.turn.usable)
+        self.move_focus(slot_id(next(usable, 0)))
+
+    def _can_play(self, sprite: CardSprite) -> bool:
+        return self.is_my_turn or sprite.card in self.turn.usable
+
+    def _press_card(self, sprite: CardSprite) -> None:
+        if self.model.picks_sets or not self._can_play(sprite):
+            self._toggle(sprite)
+        else:
+            self._play([sprite])
+
+    def _toggle(self, sprite: CardSprite) -> None:
+        for piece in self.turn.of([sprite]).picked:
+            self.turn.show(self.turn.picking.toggled(piece.id))
+        self.window.audio.play("select", pitch=1 + 0.04 * len(self.shown.hand.picked))
+
+    def _play(self, sprites: Sequence[CardSprite]) -> None:
+        """Play these cards: with the rest of the picked ones, or with those that they clearly call for."""
+        picked = self.shown.hand.picked if self.model.picks_sets else []
+        picking = self.turn.of([*picked, *(sprite for sprite in sprites if sprite not in picked)])
+        self.turn.show(picking := picking if picked else picking.completed())
+        if picking.picked and self._can_play(sprites[0]):
+            self.turn.commit(picking)
+
+    # Keys and the pointer.
 
     def other_actions(self) -> dict[Action, str]:
-        return {Action.DELETE: "Put cards back"} if self.show.hand.picked else {}
+        return {Action.DELETE: "Put cards back"} if self.shown.hand.picked else {}
 
     def act(self, action: Action) -> None:
-        hand, focused = self.show.hand, self.control(self.focus)
+        hand, focused = self.shown.hand, self.control(self.focus)
         self._drop_cards()
         if action == Action.DELETE:
-            hand.picked = []
-        elif self.view.outcome:
+            self.turn.put_back()
+        elif self.model.results:
             super().act(action)
         elif action == Action.CONFIRM and hand.picked and (focused is None or isinstance(focused, CardSlot)):
-            self._turn.play(hand.picked)
-        elif action in (*ARROWS, Action.CONFIRM, Action.SELECT) and focused is None and self.view.hand:
-            self._turn.browse()
+            self._play(hand.picked)
+        elif action in (*ARROWS, Action.CONFIRM, Action.SELECT) and focused is None and self.model.hand:
+            self._browse()
         elif not (isinstance(focused, CardSlot) and self._act_on_card(focused.at, action)):
             super().act(action)
-        self.show.tableau.rearrange()
+        self.shown.cards.rearrange()
 
     def _act_on_card(self, at: int, action: Action) -> bool:
-        hand = self.show.hand
+        hand = self.shown.hand
         sprite, count = hand.sprites[at], len(hand.sprites)
         match action:
             case Action.LEFT | Action.RIGHT:
@@ -95,9 +163,9 @@ class CardTable(PlayScene):
                 hand.shift(sprite, to)
                 self.move_focus(slot_id(to))
             case Action.SELECT:
-                self._turn.toggle(sprite)
+                self._toggle(sprite)
             case Action.CONFIRM:
-                self._turn.play([sprite])
+                self._play([sprite])
             case _:
                 return False
         return True
@@ -105,13 +173,13 @@ class CardTable(PlayScene):
     def pointer_down(self, point: Point) -> None:
         super().pointer_down(point)
         if isinstance(slot := self.control_at(point), CardSlot):
-            self._drag = Drag(self.show.hand, slot.at, point, sweeps=self.show.presenter.sweeps)
+            self._drag = Drag(self.shown.hand, slot.at, point, sweeps=self.shown.layout.sweeps)
 
     def pointer_drag(self, point: Point) -> None:
         if self._drag:
             slot = self.control_at(point)
             self._drag.move(point, slot.at if isinstance(slot, CardSlot) else None)
-            self.show.tableau.rearrange()
+            self.shown.cards.rearrange()
 
     def pointer_up(self, point: Point) -> None:
         drag = self._drag
@@ -120,59 +188,46 @@ class CardTable(PlayScene):
             super().pointer_up(point)
             return
         self.let_go()
-        if drag.sprite not in self.show.hand.sprites or not drag.sprite.card:
+        if drag.sprite not in self.shown.hand.sprites or not drag.sprite.card:
             return
         if not drag.moved:
-            self._turn.press_card(drag.sprite)
-        elif drag.carried and point.y < layout.HAND_TOP:
-            self._turn.play(drag.carried)
+            self._press_card(drag.sprite)
+        elif drag.carried and point.y < HAND_TOP:
+            self._play([sprite for sprite in drag.carried if sprite in self.shown.hand.sprites])
         self.hover(point)
 
     def _drop_cards(self) -> None:
         if self._drag:
             self._drag.release()
             self._drag = None
-            self.show.tableau.rearrange()
+            self.shown.cards.rearrange()
 
-    def _skip(self) -> None:
-        self.skipping = True
-        self.show.animator.finish()
+    # Painting.
 
-    def _sort(self) -> None:
-        self.adviser.dismiss()
-        self.show.hand.switch_sort()
-        self.show.hud.announce(f"Sorted by {'suit' if self.show.hand.by_suit else 'rank'}")
-        self.show.tableau.rearrange()
+    def _prompt(self) -> tuple[str, Colour]:
+        model, picking = self.model, self.turn.picking
+        if self.animator.busy or model.turn is None:
+            return "", theme.CREAM
+        if self.hot_seat.is_lent and model.seat is None:
+            return "Someone wants to jump in", theme.CREAM
+        if self.hot_seat.is_lent:
+            words = "Jump in with your twin" if self.turn.usable else "You have no twin to jump in with"
+            return f"{words} · Hide gives the screen back", theme.GOLD
+        if self.is_my_turn and picking.picked and len(picking.offers) == 1:
+            return picking.label, theme.GOLD
+        if self.is_my_turn and picking.picked and not picking.offers and self.turn.usable:
+            return f"That is no play yet · {model.situation}", theme.ROSE
+        return model.prompt, theme.GREEN if self.is_my_turn else theme.CREAM
 
-    def _peek(self, seat: int) -> None:
-        cards = [
-            self.show.tableau.picture(card) for card in self.show.hand.ordered(self.view.open_hands[seat])
-        ]
-        self.window.open_scene(Peek(self.window, self.connection.table.names[seat], cards))
-
-    def paint(self, canvas: Canvas) -> None:
-        show, hand = self.show, self.show.hand
-        prompt, colour = ("", theme.CREAM) if show.animator.busy else self._turn.prompt()
-        pointed = hand.cards[hand.pointed : hand.pointed + 1] if hand.pointed is not None else []
-        with canvas.layer(*show.stage.fireworks.offset):
-            show.paint(canvas)
-            if self.adviser.is_showing:
-                paint_hint_bar(
-                    canvas, self.adviser, self.connection.table.names, show.presenter.info_y, show.stage.time
-                )
-            elif self.skipping:
-                canvas.pill(
-                    "Skipping to the results…", MIDDLE, show.presenter.info_y, theme.STRONG, theme.CREAM
-                )
-            else:
-                show.hud.paint_info(
-                    canvas, prompt, colour, tip="".join(map(show.presenter.describe, pointed))
-                )
-            show.hud.paint_speech(canvas)
-            if self.cover:
-                self.cover.paint(canvas)
-            self.paint_controls(canvas, self._hotspots() + self._buttons())
-            if not self.cover:
-                show.paint_near_hand(canvas)
-        show.stage.fireworks.paint(canvas)
-        self.paint_bubbles(canvas)
+    def paint_table(self, canvas: Canvas) -> None:
+        info_y = self.shown.layout.info_y
+        if self.adviser.is_showing:
+            paint_hint_bar(canvas, self.adviser, self.connection.table.names, info_y, self.shown.time)
+        elif self.skipping:
+            canvas.pill("Skipping to the results…", MIDDLE, info_y, theme.STRONG, theme.CREAM)
+        elif not (self.is_watched and self.turn.hinted):  # a replay's note then lies where the prompt would
+            self.hud.paint_info(
+                canvas, *self._prompt(), tip=piece.tip if (piece := self.piece_at(self.focus)) else ""
+            )
+        self.hud.paint_speech(canvas)
+        self.paint_front(canvas, self._buttons)

@@ -1,4 +1,4 @@
-"""What every game's results share: a fanfare, a shower of coins, points that count up, and a next deal."""
+"""What a deal's results, a run's finale and a lesson's end share: a fanfare, and a shower of coins."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -6,10 +6,11 @@ from game.art.cards import card_back
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.scenes.portrait import medals
+from game.scenes.table.layout import CORNER
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import Point
 from game.ui.motion import ease_out
 from game.ui.physics import Shower, coin
 from game.ui.scene import Scene
@@ -48,7 +49,7 @@ class Celebration(Scene):
         return ease_out((self.age - _COUNT_FROM) / _COUNT_SECONDS)
 
     def chat_controls(self) -> list[Control]:
-        return self.window.companion.controls(Rect(1858, 54, 62, 62))
+        return self.window.companion.controls(CORNER)
 
     def activate(self, control: Control) -> None:
         if self.age > theme.DEAF_SECONDS:

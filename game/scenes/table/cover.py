@@ -9,9 +9,10 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import Rect
+from game.ui.layout import Box, Text, column, row
 from game.ui.theme import Colour
 
-REVEAL = "Show my cards"
+REVEAL = "reveal"
 _PANEL = Rect.between(330, 772, 1590, 1066)
 _ARMED_AFTER = 0.5
 """Longer than a double click, so that the press which ended one turn cannot open the next."""
@@ -46,32 +47,30 @@ class Cover:
     def controls(self) -> list[Control]:
         if self._rested < self.armed_after:
             return []
-        y = _PANEL.bottom - 66
-        if not self._way_out:
-            return [Button(REVEAL, Rect(_PANEL.left + 290, y, 400, 72), self._reveal, colour=self._accent)]
-        return [
-            Button(REVEAL, Rect(_PANEL.left + 186, y, 316, 72), self._reveal, colour=self._accent),
-            Tile(
-                "Cancel", Rect(_PANEL.left + 464, y, 212, 56), self._way_out, icon="🚫", shortcut=Action.HIDE
-            ),
-        ]
+        size = Rect(0, 0, 316 if self._way_out else 400, 72)
+        reveal = Button("Show my cards", size, self._reveal, id=REVEAL, colour=self._accent)
+        cancel = self._way_out and Tile(
+            "Cancel", Rect(0, 0, 212, 56), self._way_out, id="cancel", icon="cancel", shortcut=Action.HIDE
+        )
+        return row(reveal, cancel, gap=14).controls_at(_PANEL.left + 296, _PANEL.bottom - 66)
 
     def paint(self, canvas: Canvas) -> None:
-        left = _PANEL.left
+        canvas.still(self._paint, min(99, int(self.age * theme.LETTERS_A_SECOND / 2)))
+
+    def _paint(self, canvas: Canvas, letters: int) -> None:
+        left, name = _PANEL.left, self._who.name
         canvas.panel(_PANEL, self._accent, 32, theme.INK, glow=0.7)
         paint_portrait(canvas, self._who.avatar, left + 90, _PANEL.top + 90, 52, self._accent, ring=5)
-        words, letters = f"Pass to {self._who.name}", int(self.age * theme.LETTERS_A_SECOND / 2)
-        if len(self._who.name) <= 10:
-            canvas.text(
-                words, left + 164, _PANEL.top + 90, theme.HEADING, align="left", room=400, letters=letters
-            )
-        else:
-            canvas.text("Pass to", left + 164, _PANEL.top + 66, theme.TITLE, align="left")
-            canvas.text(self._who.name, left + 164, _PANEL.top + 114, theme.TITLE, align="left", room=400)
+        heading: Box = Text(f"Pass to {name}", theme.HEADING, align="left", letters=letters)
+        if heading.size()[0] > 460:
+            heading = column(*(Text(words, theme.TITLE, align="left") for words in ("Pass to", name)))
+        heading.paint_at(canvas, left + 164, _PANEL.top + 90, across=1, room=400)
         canvas.box(Rect(left + 584, _PANEL.y, 2, _PANEL.height - 60), theme.EDGE)
-        x, y = left + 614, _PANEL.top + 42
-        canvas.text("While your cards were covered", x, y, theme.SMALL_LABEL, self._accent, align="left")
-        for row, line in enumerate(self._recap or ["Nothing has happened"], 1):
-            canvas.text(
-                line, x, y + 36 * row, theme.NOTE, theme.MIST, align="left", room=_PANEL.right - x - 24
-            )
+        lines = column(
+            Text("While your cards were covered", theme.SMALL_LABEL, self._accent, "left", height=36),
+            *(
+                Text(line, theme.NOTE, theme.MIST, "left", height=36)
+                for line in self._recap or ["Nothing has happened"]
+            ),
+        )
+        lines.paint_at(canvas, left + 614, _PANEL.top + 24, across=1, down=1, room=_PANEL.width - 638)

@@ -2,11 +2,12 @@
 
 from game.art.lettering import sign
 from game.art.picture import Picture
-from game.scenes.table.layout import FELT
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.theme import Colour
+
+FELT = Rect.between(150, 138, 1770, 900)
 
 
 def title_sign(title: str, accent: Colour) -> Picture:

@@ -1,10 +1,11 @@
 """The hand nearest the player: its order, the picked cards, and how they rise, dim and follow the pointer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.logic.kernel.cards import Card
+from game.logic.kernel.rules import AnyRules
 from game.scenes.table import layout
-from game.scenes.table.presenter import AnyPresenter
+from game.scenes.table.layout import TableLayout
 from game.scenes.table.sorting import Sorting
 from game.storage.settings import Settings
 from game.ui import theme
@@ -17,15 +18,15 @@ _MOST_TILT = 12
 
 
 class Hand:
-    def __init__(self, presenter: AnyPresenter, settings: Settings) -> None:
-        self._presenter, self._rules, self.layout = presenter, presenter.rules, presenter.near_hand
+    def __init__(self, rules: AnyRules, places: TableLayout, settings: Settings) -> None:
+        self._rules, self._rank_of, self.layout = rules, places.rank_of, places.near_hand
         self.seat: int | None = None
         self.sprites: list[CardSprite] = []
         self._picked: list[CardSprite] = []
         self.pointed: int | None = None
-        self.is_usable: Callable[[Card], bool] | None = None
+        self.usable: frozenset[Card] | None = None
         """None while no card is asked for, when none is dimmed."""
-        self._usual = Sorting(self._rules.suits_matter, presenter.high_cards_first, not presenter.sorts_hand)
+        self._usual = Sorting(rules.suits_matter, places.high_cards_first, not places.sorts_hand)
         self._chosen = self._sorting = self._usual.as_set(settings)
         self._own_orders: dict[int | None, list[Card]] = {}
 
@@ -53,7 +54,7 @@ class Hand:
     def ordered(self, cards: Sequence[Card]) -> list[Card]:
         """Sorted, but for any that the player has arranged, which come first."""
         faces = (self._rules.faces[card] for card in cards)
-        rest, arranged = self._sorting.applied(faces, self._presenter.rank_of), []
+        rest, arranged = self._sorting.applied(faces, self._rank_of), []
         for card in self._own_orders.get(self.seat, ()):
             if card in rest:
                 rest.remove(card)
@@ -80,17 +81,6 @@ class Hand:
         self.sprites.insert(to, sprite)
         self._own_orders[self.seat] = self.cards
 
-    def toggle(self, sprite: CardSprite, *, alone: bool) -> None:
-        if sprite in self.picked:
-            self._picked.remove(sprite)
-        else:
-            self.picked = [sprite] if alone else [*self.picked, sprite]
-
-    def pick(self, cards: Sequence[Card]) -> None:
-        spare, self.picked = [*self.picked, *(each for each in self.sprites if each not in self.picked)], []
-        for card in cards:
-            self.picked += [each for each in spare if each.card == card and each not in self.picked][:1]
-
     def carry(self, sprites: Sequence[CardSprite], to: Point, speed: float) -> None:
         tilt = max(-_MOST_TILT, min(_MOST_TILT, speed * 0.5))
         for sprite, pose in zip(
@@ -112,9 +102,9 @@ class Hand:
         poses = []
         for at, (sprite, (x, y, angle, scale)) in enumerate(zip(sprites, resting, strict=True)):
             picked = sprite in self._picked
-            sprite.dimmed = bool(self.is_usable and sprite.card and not self.is_usable(sprite.card))
+            sprite.dimmed = bool(sprite.card) and self.usable is not None and sprite.card not in self.usable
             sprite.halo = theme.GOLD if picked else theme.CYAN if at == pointed else None
-            lift = PICK_LIFT if picked else _HOVER_LIFT if at == pointed else -_SINK * sprite.dimmed
+            lift = PICK_LIFT if picked else _HOVER_LIFT if at == pointed else -_SINK if sprite.dimmed else 0
             if pointed is not None and at != pointed and abs(y - resting[pointed].y) < 70:
                 x += _MAKE_ROOM * 0.7 ** (abs(at - pointed) - 1) * (1 if at > pointed else -1)
             poses.append(Pose(x, y - lift * scale, angle, scale * (1.1 if at == pointed else 1)))

@@ -20,6 +20,7 @@ class CardSlot(Control):
 
     at: int
     angle: float
+    is_picked: bool = False
 
     def holds(self, point: Point) -> bool:
         return self.rect.holds(point, self.angle)
@@ -39,7 +40,7 @@ def card_slots(hand: Hand, press: Callable[[CardSprite], None]) -> list[Control]
     picked = hand.picked
     for at, (sprite, pose) in enumerate(zip(hand.sprites, hand.layout(len(hand.sprites)), strict=True)):
         if sprite.card:
-            rect, lift = card_rect(pose), PICK_LIFT * pose.scale * (sprite in picked)
+            rect, lift = card_rect(pose), PICK_LIFT * pose.scale if sprite in picked else 0
             rect = rect._replace(y=rect.y - lift / 2, height=rect.height + lift)
             slots.append(
                 CardSlot(
@@ -50,6 +51,7 @@ def card_slots(hand: Hand, press: Callable[[CardSprite], None]) -> list[Control]
                     sound="",
                     at=at,
                     angle=pose.angle,
+                    is_picked=sprite in picked,
                 )
             )
     return slots

@@ -3,84 +3,70 @@
 import math
 from collections.abc import Sequence
 
-from game.art.lettering import width_of, wrapped
 from game.bots.advice import Hint
 from game.scenes.table.adviser import Adviser
 from game.scenes.table.hud import INFO_WIDTH
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, Rect
+from game.ui.layout import Drawing, Panel, Text, column, row
+from game.ui.theme import Colour
 
 THINKING = "The expert is thinking"
-_LINE, _MARGIN, _GAP = 27, 24, 22
-_DOTS_WIDTH = 60
+_ROOM = INFO_WIDTH - 48
 
 
 def paint_hint_bar(canvas: Canvas, adviser: Adviser, names: Sequence[str], y: float, time: float) -> None:
     if adviser.hint:
         canvas.still(_paint_bar, adviser.hint, adviser.hint.move.named(names), y)
-        return
-    rect = Rect(MIDDLE, y, width_of(THINKING, *theme.STRONG) + _DOTS_WIDTH + 3 * _MARGIN, 58)
-    canvas.panel(rect, theme.CYAN, 26, theme.INK)
-    canvas.text(THINKING, rect.left + _MARGIN + 4, y, theme.STRONG, theme.CYAN, align="left")
-    _paint_dots(canvas, rect.right - _MARGIN - _DOTS_WIDTH / 2, y + 4, time)
+    else:
+        line = row(Text(THINKING, theme.STRONG, theme.CYAN), thinking_dots(time), gap=24)
+        Panel(line, theme.CYAN, radius=26, height=58).paint_at(canvas, MIDDLE, y)
 
 
 def paint_hint_card(canvas: Canvas, adviser: Adviser, rect: Rect, time: float) -> None:
     """The move itself is left to the table's own line."""
-    canvas.panel(rect, theme.CYAN, 22, theme.INK, glow=0.4)
     if adviser.hint:
         canvas.still(_paint_card, adviser.hint, rect)
-        return
-    canvas.paragraph(THINKING, rect.grown(-_MARGIN).moved(0, -30), theme.STRONG, theme.CYAN, "centre")
-    _paint_dots(canvas, rect.x, rect.y + 44, time)
+    else:
+        words = Text(THINKING, theme.STRONG, theme.CYAN, wrap_at=rect.width - 48)
+        Panel(column(words, thinking_dots(time), gap=24), theme.CYAN, glow=0.4).paint(canvas, rect)
 
 
 def _paint_bar(canvas: Canvas, hint: Hint, label: str, y: float) -> None:
     """It grows upward, since the buttons lie just below."""
-    room, title = INFO_WIDTH - 2 * _MARGIN, f"Hint: {label}"
-    place = f"({hint.place} of {hint.of})" if hint.of > 1 else ""
-    lines, style = _lines(hint.why, canvas.look.sized(theme.NOTE), room, most=2)
-    strong, step = canvas.look.sized(theme.STRONG), _LINE * canvas.look.text_scale
-    after_title = _GAP + width_of(place, *theme.NOTE)
-    odds_width = 2 * _GAP + width_of(hint.odds, *strong) if hint.odds else 0
-    heading = width_of(title, *strong) + after_title + odds_width
-    width = min(room, max(heading, *(width_of(line, *style) for line in lines))) + 2 * _MARGIN
-    height = 21 + step * (1 + len(lines))
-    rect = Rect(MIDDLE, y + 38 + 3 * (len(lines) > 1) - height / 2, width, height)
-    canvas.panel(rect, theme.CYAN, 22, theme.INK, glow=0.4)
-    left, right, top = rect.left + _MARGIN, rect.right - _MARGIN, rect.top + 10 + step / 2
-    title_room = right - left - after_title - odds_width
-    taken = canvas.text(title, left, top, strong, theme.CYAN, align="left", room=title_room + 1)
-    canvas.text(place, left + taken + _GAP, top + 1, theme.NOTE, theme.MIST, align="left")
-    canvas.text(hint.odds, right, top, strong, theme.GOLD, align="right")
-    for row, line in enumerate(lines):
-        canvas.text(line, left, top + 3 + step * (1 + row), style, align="left", room=room)
+    heading = row(
+        Text(f"Hint: {label}", theme.STRONG, theme.CYAN, "left"),
+        Text(
+            f"({hint.place} of {hint.of})" if hint.of > 1 else "", theme.NOTE, theme.MIST, "left", grows=True
+        ),
+        Text(hint.odds, theme.STRONG, theme.GOLD),
+        gap=22,
+    )
+    why = _fitted(canvas, Text(hint.why, theme.NOTE, align="left", wrap_at=_ROOM), 72)
+    Panel(column(heading, why), theme.CYAN, glow=0.4).paint_at(
+        canvas, MIDDLE, y + 41, down=-1, room=INFO_WIDTH
+    )
 
 
 def _paint_card(canvas: Canvas, hint: Hint, rect: Rect) -> None:
-    room, top = rect.width - 28, rect.top + 74
-    canvas.text(f"Hint {hint.place} of {hint.of}", rect.x, rect.top + 36, theme.LABEL, theme.CYAN, room=room)
-    canvas.box(Rect(rect.x, top - 8, room, 2), theme.EDGE)
-    bottom = rect.bottom - (72 if hint.odds else 12)
-    step = (_LINE + 4) * canvas.look.text_scale
-    lines, style = _lines(hint.why, canvas.look.sized(theme.NOTE), room, most=int((bottom - top) / step))
-    step = min(step, (bottom - top) / len(lines))
-    for row, line in enumerate(lines):
-        y = (top + bottom) / 2 + step * (row - (len(lines) - 1) / 2)
-        canvas.text(line, rect.x, y, style, room=room)
-    if hint.odds:
-        canvas.box(Rect(rect.x, rect.bottom - 38, room, 48), theme.GOLD, 16)
-        canvas.text(hint.odds, rect.x, rect.bottom - 38, theme.SMALL_LABEL, theme.INK, room=room - 16)
+    why = Text(hint.why, theme.NOTE, wrap_at=rect.width - 28, grows=True)
+    odds = Panel(Text(hint.odds, theme.SMALL_LABEL, theme.INK), None, theme.GOLD, 16, (8, 9))
+    heading = Text(f"Hint {hint.place} of {hint.of}", theme.LABEL, theme.CYAN, height=48)
+    lines = column(heading, _fitted(canvas, why, rect.height - 140), odds if hint.odds else None, gap=8)
+    Panel(lines, theme.CYAN, padding=(14, 12), glow=0.4).paint(canvas, rect)
 
 
-def _lines(words: str, style: theme.Type, room: float, most: int) -> tuple[tuple[str, ...], theme.Type]:
-    """In smaller type, if a mod's long names would otherwise take too many."""
-    while len(lines := wrapped(words, *style, room)) > most and style.size > theme.NOTE.size / 2:
-        style = style._replace(size=style.size - 2)
-    return lines, style
+def _fitted(canvas: Canvas, text: Text, height: float) -> Text:
+    """In smaller type, if a mod's long names would otherwise take too many lines."""
+    while text.size(canvas.look)[1] > height and text.style.size > theme.NOTE.size / 2:
+        text.style = text.style._replace(size=text.style.size - 2)
+    return text
 
 
-def _paint_dots(canvas: Canvas, x: float, y: float, time: float) -> None:
-    for dot in (-1, 0, 1):
-        canvas.disc(x + 20 * dot, y - 8 * max(0, math.sin(6 * time - dot)), 6, theme.CYAN)
+def thinking_dots(time: float, colour: Colour = theme.CYAN) -> Drawing:
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        for dot in (-1, 0, 1):
+            canvas.disc(rect.x + 20 * dot, rect.y + 4 - 8 * max(0, math.sin(6 * time - dot)), 6, colour)
+
+    return Drawing(draw, width=60, height=24)

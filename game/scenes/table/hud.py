@@ -1,151 +1,197 @@
-"""Everything at the table that is not a card or a button: felt, seats, facts and the info bar."""
+"""Everything at the table that is not a card or a button: seats, facts, speech and the info bar."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator, Sequence
 
-from game.art.lettering import width_of
-from game.art.svg import emoji
-from game.logic.kernel.view import Standings, View
-from game.scenes.portrait import expert_star, paint_portrait
-from game.scenes.table.presenter import AnyPresenter
-from game.scenes.table.tableau import hand_of
+from game.art.cards import PAINTS
+from game.art.icons import ICONS
+from game.art.picture import Picture
+from game.art.svg import emoji, symbol
+from game.logic.english import signed
+from game.logic.kernel.cards import SUITS
+from game.logic.table.model import Fact, Player, Role
+from game.scenes.portrait import expert_star, paint_portrait, portrait
+from game.scenes.table.cards import hand_of
+from game.scenes.table.layout import CENTRE, CORNER, PILE_POSE
+from game.scenes.table.shown import ShownTable
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.card_sprite import card_rect
 from game.ui.geometry import MIDDLE, Rect
+from game.ui.layout import Grid, Panel, Text, column, row
 from game.ui.motion import Glide, Pose, overshoot
 from game.ui.theme import Colour
 
-BADGE_SIZE = 62
-_PLATE_WIDTH = 244
-INFO_WIDTH = 1060
+BADGE_SIZE, INFO_WIDTH = 62, 1060
+_PLATE_WIDTH, _SUIT_SIZE, _COUNTER_Y = 244, 72, 206
 _TO_READ = 3
 _TAG = theme.Type(theme.LABEL.font, 30)
 
 
-@dataclass
-class _Typed:
-    """A line that is typed out letter by letter."""
-
-    words: str = ""
-    colour: Colour = theme.MIST
-    age: float = 0
+def badge(role: Role) -> Picture | None:
+    return emoji(role.id, BADGE_SIZE) if role.id in ICONS else None
 
 
 class Hud:
-    def __init__(self, presenter: AnyPresenter) -> None:
-        self._presenter, self._stage = presenter, presenter.stage
-        self._news = _Typed()
-        self._plates: dict[int, Glide] = {}
-        self._speech: dict[int, str] = {}
+    def __init__(self, shown: ShownTable, accent: Colour, shown_elsewhere: Container[str]) -> None:
+        """`shown_elsewhere` has the ids of the facts that the game paints itself."""
+        self._shown, self._layout, self._accent = shown, shown.layout, accent
+        self._shown_elsewhere = shown_elsewhere
+        self._plates = {seat: Glide(Pose(spot.x, spot.y)) for seat, spot in shown.layout.spots.items()}
         self._speech_ages: dict[int, float] = {}
-        self._roles: tuple[str, ...] = ()
-        self._facts: list[str] = []
-        self._tally: tuple[int, ...] = ()
 
-    def announce(self, words: str, colour: Colour = theme.MIST) -> None:
-        self._news = _Typed(words, colour)
+    def pictures(self, suits: Iterable[str]) -> Iterator[Picture]:
+        yield from (portrait(player.avatar) for player in self._shown.players)
+        yield from (expert_star(), *(symbol(suit, _SUIT_SIZE) for suit in suits))
 
-    @property
-    def shows_a_refusal(self) -> bool:
-        return self._news.colour != theme.MIST
-
-    def show(self, view: View, standings: Standings) -> None:
-        rules = self._presenter.rules
-        self._roles, self._facts, self._tally = rules.roles(view), rules.facts(view), standings.tally
-        self._speech = {} if view.outcome else self._presenter.standing_speech(view)
-        self._stage.turn = view.turn
-
-    def clear(self) -> None:
-        """Forget the last deal, but for its tally."""
-        self._roles, self._facts, self._speech, self._stage.turn = (), [], {}, None
-
-    def update(self, seconds: float, real_seconds: float) -> None:
-        self._news.age += real_seconds
-        for seat, spot in self._stage.spots.items():
-            if seat not in self._plates:
-                self._plates[seat] = Glide(Pose(spot.x, spot.y))
-            plate = self._plates[seat]
-            if plate.pose[:2] != spot[:2]:
+    def update(self, seconds: float) -> None:
+        for seat, spot in self._layout.spots.items():
+            if (plate := self._plates[seat]).pose[:2] != spot[:2]:
                 plate.send(Pose(spot.x, spot.y), theme.FLIGHT_SECONDS)
                 plate.step(seconds)
-        speaking = {*self._speech, *self._stage.speech}
-        self._speech_ages = {seat: self._speech_ages.get(seat, 0) + seconds for seat in speaking}
+        self._speech_ages = {seat: self._speech_ages.get(seat, 0) + seconds for seat in self._speech}
+
+    @property
+    def _speech(self) -> dict[int, str]:
+        standing = {player.seat: player.says for player in self._shown.players if player.says}
+        return standing | {seat: words for seat, (words, _) in self._shown.speech.items()}
+
+    def _facts(self) -> dict[int | None, tuple[Fact, ...]]:
+        by_seat: dict[int | None, tuple[Fact, ...]] = {}
+        for (fact_id, seat), fact in self._shown.facts.items():
+            if fact_id not in self._shown_elsewhere:
+                by_seat[seat] = (*by_seat.get(seat, ()), fact)
+        return by_seat
+
+    def paint_facts(self, canvas: Canvas) -> None:
+        """Those of the whole table, which lie under the cards."""
+        taken = max(
+            (spot.x + 130 for spot in self._layout.spots.values() if spot.side == "top"), default=1300
+        )
+        canvas.still(_paint_facts, self._facts().get(None, ()), self._accent, CORNER.left - 18 - taken)
 
     def paint_seats(self, canvas: Canvas) -> None:
-        for seat, plate in self._plates.items():
-            (x, y, _, _), moving = plate.pose, seat == self._stage.turn
-            if moving:
-                canvas.disc(
-                    x, y, 66, theme.GREEN.faded(0.65 + 0.25 * math.sin(4 * self._stage.time)), blur=22
-                )
-            role, score = self._roles[seat] if self._roles else "", self._tally[seat] if self._tally else 0
-            caption = self._presenter.caption(seat, role, score)
-            canvas.still(self._paint_seat, seat, x, y, moving, role, caption)
-            canvas.still(_paint_count, len(self._stage.tableau.zones[hand_of(seat)]), x + 62, y + 4)
-        taken = max((spot.x + 130 for spot in self._stage.spots.values() if spot.side == "top"), default=1300)
-        accent = self._presenter.accent
-        for row, fact in enumerate(self._facts):
-            canvas.still(_paint_fact, fact, 54 + 60 * row, accent, 1808 - taken)
-
-    def _paint_seat(
-        self, canvas: Canvas, seat: int, x: float, y: float, moving: bool, role: str, caption: str
-    ) -> None:
-        who, colour = self._stage.table.seats[seat], theme.GREEN if moving else theme.LILAC
-        is_expert = who.bot == "expert"
-        ring = theme.GOLD if is_expert and not moving else colour
-        paint_portrait(canvas, who.avatar, x, y, 52, ring, ring=7 if moving or is_expert else 4)
-        plate = Rect(x, y + 76, _PLATE_WIDTH, 72)
-        canvas.panel(plate, colour if moving else theme.EDGE, 18, theme.INK, glow=0.5 * moving)
-        canvas.text(who.name, x, plate.y - 15, _TAG, room=plate.width - 20)
-        canvas.text(caption, x, plate.y + 17, theme.NOTE, theme.MIST, room=plate.width - 10)
-        if is_expert:
-            canvas.picture(expert_star(), plate.left + 10, plate.top + 2)
-        if badge := self._presenter.badges.get(role):
-            canvas.picture(emoji(badge, BADGE_SIZE), x - 50, y - 34, angle=-24)
+        shown, facts = self._shown, self._facts()
+        for player in shown.players:
+            seat = player.seat
+            (x, y, _, _), has_turn = self._plates[seat].pose, seat == shown.turn
+            if has_turn:
+                canvas.disc(x, y, 66, theme.GREEN.faded(0.65 + 0.25 * math.sin(4 * shown.time)), blur=22)
+            canvas.still(_paint_seat, player, facts.get(seat, ()), x, y, has_turn)
+            canvas.still(_paint_count, len(shown.cards.zones[hand_of(seat)]), x + 62, y + 4)
 
     def paint_speech(self, canvas: Canvas) -> None:
-        said = self._speech | {seat: words for seat, (words, _) in self._stage.speech.items()}
-        for seat, words in said.items():
-            x, y = self._stage.spots[seat].bubble
-            popped = overshoot(self._speech_ages.get(seat, 0) / 0.2)
-            with canvas.layer(down=16 * (1 - popped), opacity=min(1, popped)):
-                canvas.still(_paint_words, words, x, y)
+        for seat, words in self._speech.items():
+            spot, popped = self._layout.spots[seat], overshoot(self._speech_ages.get(seat, 0) / 0.2)
+            taller = 28 if spot.side == "top" and self._facts().get(seat) else 0
+            with canvas.layer(down=taller + 16 * (1 - popped), opacity=min(1, popped)):
+                canvas.still(_paint_words, words, *spot.bubble)
 
-    def paint_info(self, canvas: Canvas, prompt: str, prompt_colour: Colour, tip: str = "") -> None:
+    def paint_info(self, canvas: Canvas, prompt: str, colour: Colour, tip: str = "") -> None:
         """What just happened (or a tip in its place), and under it what is wanted now."""
-        news = _Typed(tip, theme.CYAN, math.inf) if tip else self._news
-        if not (news.words or prompt):
-            return
-        note, strong = canvas.look.sized(theme.NOTE), canvas.look.sized(theme.STRONG)
-        width = max(width_of(news.words, *note), width_of(prompt, *strong), 300) + 56
-        both = bool(news.words and prompt)
-        rect = Rect(MIDDLE, self._presenter.info_y, min(width, INFO_WIDTH), 80 if both else 54)
-        canvas.box(rect, theme.INK.faded(0.94), 26)
-        letters = None if tip else int(news.age * theme.LETTERS_A_SECOND)
-        room = INFO_WIDTH - 40
-        canvas.text(
-            news.words, MIDDLE, rect.y - 17 * both, theme.NOTE, news.colour, room=room, letters=letters
-        )
-        canvas.text(prompt, MIDDLE, rect.y + 16 * both, theme.STRONG, prompt_colour, room=room)
+        news = self._shown.news
+        words, ink = (tip, theme.CYAN) if tip else (news.words, theme.ROSE if news.is_refusal else theme.MIST)
+        letters = len(words) if tip else min(len(words), int(news.age * theme.LETTERS_A_SECOND))
+        if words or prompt:
+            canvas.still(_paint_info, words, ink, letters, prompt, colour, self._layout.info_y)
 
     def paint_line(self, canvas: Canvas, prompt: str, colour: Colour) -> None:
         """One line, for a table with its log in sight: a fresh refusal, or else the prompt."""
-        news = self._news
-        if self.shows_a_refusal and news.age < _TO_READ:
-            prompt, colour = news.words, news.colour
+        if (news := self._shown.news).is_refusal and news.age < _TO_READ:
+            prompt, colour = news.words, theme.ROSE
         if prompt:
-            canvas.pill(prompt, MIDDLE, self._presenter.info_y, theme.STRONG, colour, room=INFO_WIDTH + 200)
+            canvas.pill(prompt, MIDDLE, self._layout.info_y, theme.STRONG, colour, room=INFO_WIDTH + 200)
 
 
-def _paint_words(canvas: Canvas, words: str, x: float, y: float) -> None:
-    canvas.pill(words, x, y, _TAG, theme.INK, theme.CREAM, room=240)
+def paint_log(canvas: Canvas, entries: Sequence[str], area: Rect, newest_first: bool) -> None:
+    """As many of the latest entries as fit."""
+    texts, room = list[Text](), area.height
+    for age, entry in enumerate(reversed(entries)):
+        text = Text(entry, theme.NOTE, theme.MIST if age else theme.CREAM, "left", area.width)
+        if (room := room - text.size(canvas.look)[1] - 10) < -10:
+            break
+        texts.append(text)
+    lines = column(*(texts if newest_first else reversed(texts)), gap=10, width=area.width)
+    y, down = (area.top, 1) if newest_first else (area.bottom, -1)
+    lines.paint_at(canvas, area.x, y, down=down, room=area.width)
 
 
-def _paint_fact(canvas: Canvas, fact: str, y: float, accent: Colour, room: float) -> None:
-    canvas.pill(fact, 1808, y, _TAG, accent, edge=accent, align="right", room=room)
+def _paint_seat(
+    canvas: Canvas, who: Player, facts: Sequence[Fact], x: float, y: float, has_turn: bool
+) -> None:
+    colour, is_expert = theme.GREEN if has_turn else theme.LILAC, who.bot == "expert"
+    ring = theme.GOLD if is_expert and not has_turn else colour
+    paint_portrait(canvas, who.avatar, x, y, 52, ring, ring=7 if has_turn or is_expert else 4)
+    title = who.role.title or (f"{who.bot.title()} bot" if who.bot else "Score")
+    lines = column(
+        Text(who.name, _TAG),
+        Text(f"{title} · {signed(who.tally)}", theme.NOTE, theme.MIST),
+        Text(" · ".join(fact.text for fact in facts), theme.NOTE, theme.CYAN),
+    )
+    edge = colour if has_turn else theme.EDGE
+    plate = Panel(lines, edge, radius=18, padding=(8, 5), glow=0.5 if has_turn else 0, width=_PLATE_WIDTH)
+    plate.paint_at(canvas, x, y + 40, down=1, room=_PLATE_WIDTH)
+    if is_expert:
+        canvas.picture(expert_star(), x - _PLATE_WIDTH / 2 + 10, y + 42)
+    if picture := badge(who.role):
+        canvas.picture(picture, x - 50, y - 34, angle=-24)
 
 
 def _paint_count(canvas: Canvas, count: int, x: float, y: float) -> None:
     if count:
         canvas.disc(x, y, 27, theme.GOLD if count <= 2 else theme.CREAM)
         canvas.text(str(count), x, y, theme.LABEL, theme.INK, room=48)
+
+
+def _paint_words(canvas: Canvas, words: str, x: float, y: float) -> None:
+    canvas.pill(words, x, y, _TAG, theme.INK, theme.CREAM, room=240)
+
+
+def _paint_info(
+    canvas: Canvas, news: str, ink: Colour, letters: int, prompt: str, colour: Colour, y: float
+) -> None:
+    lines = column(Text(news, theme.NOTE, ink, letters=letters), Text(prompt, theme.STRONG, colour), gap=2)
+    bar = Panel(lines, None, theme.INK.faded(0.94), 26, (28, 9), width=356, height=54)
+    bar.paint_at(canvas, MIDDLE, y, room=INFO_WIDTH)
+
+
+def _paint_facts(canvas: Canvas, facts: Sequence[Fact], accent: Colour, room: float) -> None:
+    y = CORNER.top + 6
+    for fact in facts:
+        if fact.suit:
+            _paint_suit_in_force(canvas, fact)
+        elif fact.counts:
+            _paint_counts(canvas, fact)
+        else:
+            tag = Panel(Text(fact.text, _TAG, accent), accent, padding=(20, 8))
+            tag.paint_at(canvas, CORNER.left - 18, y, across=-1, down=1, room=room)
+            y += tag.size()[1] + 9
+
+
+def _paint_counts(canvas: Canvas, fact: Fact) -> None:
+    names = [
+        Text(name, theme.SMALL_LABEL, theme.CREAM if left else theme.LILAC, width=46)
+        for name, left in fact.counts
+    ]
+    numbers = [
+        Text(str(left or "–"), theme.NOTE, theme.GOLD if left >= 4 else theme.CYAN if left else theme.LILAC)
+        for _, left in fact.counts
+    ]
+    cells = row(Text(fact.label, theme.NOTE, theme.MIST), Grid([names, numbers], (5, 2)), gap=18)
+    Panel(cells, None, theme.INK.faded(0.9), 20, (20, 8)).paint_at(
+        canvas, MIDDLE, _COUNTER_Y, room=INFO_WIDTH
+    )
+
+
+def _paint_suit_in_force(canvas: Canvas, fact: Fact) -> None:
+    paint, x, y = Colour.of(PAINTS[fact.suit]), CENTRE.x + 220, CENTRE.y - 20
+    if fact.suit in SUITS:
+        ground, mark = theme.CREAM, canvas.look.suit_ink(fact.suit, paint)
+    else:
+        ground, mark = paint, theme.INK if paint.green > 0.7 else theme.CREAM
+        canvas.box(card_rect(PILE_POSE).grown(26), paint, 40, blur=34)
+    canvas.disc(x, y + 4, 64, theme.NIGHT.faded(0.4), blur=10)
+    canvas.disc(x, y, 62, ground)
+    canvas.disc(x, y, 62, theme.CREAM, outline=5)
+    canvas.picture(symbol(fact.suit, _SUIT_SIZE), x, y, tint=mark)
+    canvas.pill(fact.value, x, y + 82)

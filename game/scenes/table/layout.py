@@ -1,4 +1,4 @@
-"""Where seats and cards go. These are pure functions of how many there are."""
+"""Where seats and cards go. A game's own subclass of `TableLayout` moves what it must."""
 
 import math
 from collections.abc import Sequence
@@ -6,13 +6,21 @@ from typing import Literal, NamedTuple
 from zlib import crc32
 
 from game.art import cards
+from game.logic.kernel.cards import Face
+from game.logic.kernel.rules import AnyRules
+from game.logic.table.model import Zone
+from game.scenes.table.cards import BEATEN, PILE, ZoneKey
+from game.scenes.table.felt import paint_felt
+from game.scenes.table.sorting import Rank
+from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, WIDTH, Point, Rect
 from game.ui.motion import Pose
+from game.ui.theme import Colour
 
-FELT = Rect.between(150, 138, 1770, 900)
-PILE = Pose(MIDDLE, 416, scale=0.84)
-OFF_TABLE = Pose(1440, 420, 40, 0.5)
-INFO_Y, BUTTONS_Y = 584, 676
+CENTRE = Point(MIDDLE, 416)
+PILE_POSE = Pose(*CENTRE, scale=0.84)
+CORNER, TOOL = Rect(1858, 54, 62, 62), Rect(0, 0, 204, 56)
+BUTTONS_Y = 676
 HAND_TOP = 740
 """A card dropped above this line is played."""
 ONE_ROW = 30
@@ -48,6 +56,14 @@ def spots(order: Sequence[int], near: int) -> dict[int, Spot]:
     ]
     start = order.index(near)
     return {order[(start + at) % len(order)]: spot for at, spot in enumerate(ring)}
+
+
+def around(rects: Sequence[Rect]) -> list[Rect]:
+    """The one rectangle that holds them all, if there are any."""
+    if not rects:
+        return []
+    left, top = min(rect.left for rect in rects), min(rect.top for rect in rects)
+    return [Rect.between(left, top, max(rect.right for rect in rects), max(rect.bottom for rect in rects))]
 
 
 def _offsets(count: int) -> list[float]:
@@ -89,13 +105,68 @@ def set_back(pose: Pose) -> Pose:
     return Pose(MIDDLE + (pose.x - MIDDLE) * 0.55, 912 + (pose.y - 908) * 0.55, pose.angle, pose.scale * 0.6)
 
 
-def far_hand(count: int, spot: Spot, *, face_up: bool) -> list[Pose]:
-    if face_up:
-        return fan(count, Pose(spot.x, spot.y - 68, scale=0.44), 26, 164, spread=8)
-    return fan(count, Pose(spot.x, spot.y - 66, scale=0.4), 15, 136, spread=44)
-
-
 def askew(card: str, pose: Pose, slack: float = 1) -> Pose:
     """A card as it lands on a pile. It always lands the same way, so a pile looks the same when resumed."""
     across, down, turn, _ = ((byte - 128) / 128 * slack for byte in crc32(card.encode()).to_bytes(4))
     return Pose(pose.x + 12 * across, pose.y + 5 * down, pose.angle + 7 * turn, pose.scale)
+
+
+class TableLayout:
+    stock = PILE_POSE._replace(x=CENTRE.x - 220)
+    off_table = Pose(1440, 420, 40, 0.5)
+    info_y: float = 584
+    note_foot: float = 724
+    coach_place = Rect.between(444, 14, 1600, 254)
+    sorts_hand, high_cards_first = True, False
+    sweeps = False
+    """Whether dragging across the hand picks cards."""
+
+    def __init__(self, rules: AnyRules, *, has_coach: bool) -> None:
+        self.rules, self.has_coach = rules, has_coach
+        self.spots: dict[int, Spot] = {}
+
+    def seat(self, order: Sequence[int], near: int) -> None:
+        self.spots = spots(order, near)
+
+    def rank_of(self, face: Face) -> Rank:
+        """What a hand is sorted by, suits apart."""
+        return (self.rules.rank_order[face.card],)
+
+    def near_hand(self, count: int) -> list[Pose]:
+        return near_hand(count)
+
+    def far_hand(self, seat: int, count: int, *, face_up: bool) -> list[Pose]:
+        x, y, _ = self.spots[seat]
+        if face_up:
+            return fan(count, Pose(x, y - 68, scale=0.44), 26, 164, spread=8)
+        return fan(count, Pose(x, y - 66, scale=0.4), 15, 136, spread=44)
+
+    def poses(self, zone: ZoneKey, cards: Sequence[str], shape: str) -> list[Pose]:
+        """For a zone outside the hands. A card that is face down is ""."""
+        if zone.seat is not None:
+            x, y, side = self.spots[zone.seat]
+            across = 0 if side == "near" else max(-1.0, min(1.0, (x - MIDDLE) / 700))
+            down = {"near": 64, "top": -50}.get(side, (y - CENTRE.y) / 3)
+            return fan(
+                len(cards), Pose(MIDDLE + 340 * across, CENTRE.y + down, scale=0.56), 40, 200, spread=6
+            )
+        if zone == BEATEN:
+            scattered = (askew(card, PILE_POSE._replace(scale=0.7), 3) for card in cards)
+            return [pose._replace(x=CENTRE.x + (pose.x - CENTRE.x) * 5) for pose in scattered]
+        if zone != PILE:
+            return fan(len(cards), Pose(CENTRE.x + 430, CENTRE.y, scale=0.7), 50, 300)
+        if shape == "pile":
+            return [askew(card, PILE_POSE) for card in cards]
+        poses = fan(len(cards), PILE_POSE, 76, 300, spread=16)
+        return [askew(card, pose, 0.3) for card, pose in zip(cards, poses, strict=True)]
+
+    def seat_area(self, seat: int) -> Rect:
+        """Its cards, portrait and plate."""
+        return Rect(self.spots[seat].x, self.spots[seat].y - 6, 252, 244)
+
+    def folded_place(self, zone: Zone, at: int) -> Rect:
+        """For the button that opens the zone, which is at that place among the folded ones."""
+        return Rect(150, 140 + 64 * at, 244, 56)
+
+    def paint_felt(self, canvas: Canvas, accent: Colour) -> None:
+        paint_felt(canvas, self.rules.game.title, accent)

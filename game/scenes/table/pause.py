@@ -1,13 +1,14 @@
 """The pause menu, beside the rules in force."""
 
 from game.art.lettering import sign
-from game.logic.kernel.rulebook import rules_page
+from game.logic.engines import description_of
 from game.room.connection import Connection
-from game.scenes.settings.scene import SettingsScene
+from game.scenes import routes
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
 from game.ui.geometry import Rect
+from game.ui.layout import column
 from game.ui.reader import Reader
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -23,24 +24,24 @@ class Pause(Scene):
         super().__init__(window)
         self._table, self._accent = connection.table, accent
         self._title = connection.rules.game.title
-        self._reader = Reader(rules_page(connection.rules), _RULES.grown(-44), accent)
+        self._reader = Reader(description_of(connection.rules).rules_page(), _RULES.grown(-44), accent)
         self._is_live = window.companion.is_live
-        self.focus = "Resume"
+        self.focus = "resume"
 
     def controls(self) -> list[Control]:
         window = self.window
         leave = "Save and leave" if self._table.id and not window.home.trouble else "Leave"
         choices = [
-            ("Resume", self.back, self._accent),
-            ("Settings", lambda: window.open_scene(SettingsScene(window)), theme.LILAC),
-            (window.way_home if self._is_live else leave, window.go_home, theme.LILAC),
-            ("Quit Cardcade", window.quit, theme.LILAC),
+            ("resume", "Resume", self.back, self._accent),
+            ("settings", "Settings", lambda: window.go(routes.Settings()), theme.LILAC),
+            ("home", window.way_home if self._is_live else leave, window.go_home, theme.LILAC),
+            ("quit", "Quit Cardcade", window.quit, theme.LILAC),
         ]
-        buttons = [
-            Button(label, Rect(_MENU.x, 400 + 108 * row, 380, 76), press, colour=colour)
-            for row, (label, press, colour) in enumerate(choices)
-        ]
-        return [*buttons, *self._reader.controls()]
+        size = Rect(0, 0, 380, 76)
+        buttons = (
+            Button(label, size, press, id=name, colour=colour) for name, label, press, colour in choices
+        )
+        return [*column(*buttons, gap=32).controls_at(_MENU.x, 562), *self._reader.controls()]
 
     def scroll(self, lines: int) -> None:
         self._reader.scroll(2 * lines)

@@ -1,19 +1,24 @@
-"""What the scenes of all games share: a connection, a pause menu, the rules, and a place for each seat."""
+"""A table in the window. Playing, watching and being taught differ only in their connection."""
 
 from collections.abc import Callable, Mapping
 
 from game.bots.banter import Banter, Reaction
-from game.logic.kernel.rulebook import rules_page
+from game.logic.engines import description_of
+from game.logic.kernel.moves import Move
 from game.logic.kernel.view import Outcome, View
 from game.logic.modes.arcade_run import Payout
-from game.room.connection import Connection
+from game.logic.table.model import TableModel
+from game.room.connection import Connection, Update
 from game.scenes.table.bubbles import Bubbles, Remark
+from game.scenes.table.layout import CORNER, TOOL
 from game.scenes.table.pause import Pause
+from game.scenes.table.results import ResultsScene
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
+from game.ui.controls import Tile
 from game.ui.dialogs import Page
-from game.ui.geometry import Point
+from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
@@ -25,27 +30,64 @@ class TableScene(Scene):
     tune = "table"
     gallery = Point(0, 96)
     """A clear spot, above which the words of those with no seat can show."""
+    coach_place: Rect
+    note_foot: float
+    """In a replay, a note that ends here hides nothing that a move depends on."""
     view: View
-    """The latest, which the show may not have caught up with."""
+    model: TableModel
+    """The latest, which the animation may not have caught up with."""
 
-    def __init__(self, window: Window, connection: Connection, accent: Colour) -> None:
+    def __init__(self, window: Window, connection: Connection) -> None:
         super().__init__(window)
-        self.connection, self.accent = connection, accent
-        self.is_live = window.companion.is_live
+        self.connection, self.description = connection, description_of(connection.rules)
+        self.accent = Colour.of(connection.rules.game.colour)
+        self.is_live, self.is_watched = window.companion.is_live, connection.purpose == "watch"
         self.pays: Callable[[Outcome], Mapping[int, Payout]] = lambda _: {}
         """In a run, what the deal is worth to the people's seats."""
         self.bubbles, self.banter = Bubbles(), Banter(connection.table)
 
+    # What a kind of table supplies.
+
     def portrait_place(self, seat: int) -> Point:
         raise NotImplementedError
 
+    def next_deal(self) -> None:
+        raise NotImplementedError
+
     @property
-    def payouts(self) -> Mapping[int, Payout]:
-        return self.pays(self.view.outcome) if self.view.outcome else {}
+    def is_still(self) -> bool:
+        """Whether the last move has been shown."""
+        raise NotImplementedError
+
+    def sight(self, name: str) -> list[Rect]:
+        """Where something that a lesson talks about is; nowhere, if this table has none."""
+        raise NotImplementedError
+
+    def presses_toward(self, move: Move) -> list[str]:
+        """The ids of the controls that bring a move nearer, from where the player has got to."""
+        raise NotImplementedError
+
+    def point_out(self, move: Move) -> None:
+        """Single out a move, as a hint does."""
+        self.focus = next(iter(self.presses_toward(move)), "")
+
+    def put_back(self) -> None:
+        """Let go of whatever was picked for a move that was not made."""
+
+    def drop_refusal(self) -> None:
+        """Take down the reason that a move was refused."""
+
+    def paint_banners(self, canvas: Canvas) -> None:
+        """Again, over a coach who stands where they fly."""
+
+    # What it can use.
+
+    def describe(self, update: Update) -> TableModel:
+        return self.description.describe(update.view, self.connection.table, update.standings)
 
     def voice(self, reaction: Reaction | None) -> None:
         """Let a bot have its say, unless the player would rather they kept quiet."""
-        if reaction and self.window.settings.bot_reactions:
+        if reaction and self.window.settings.bot_reactions and not self.is_watched:
             name = self.connection.table.names[reaction.seat]
             self.bubbles.say(reaction.seat, Remark(name, reaction.words, theme.REACTION_SECONDS))
 
@@ -54,24 +96,31 @@ class TableScene(Scene):
         self.bubbles.update(seconds)
 
     def paint_bubbles(self, canvas: Canvas) -> None:
-        self.bubbles.paint(
-            canvas, self.portrait_place, self.gallery, still=self.window.settings.reduced_motion
-        )
+        still = self.window.settings.reduced_motion
+        self.bubbles.paint(canvas, self.portrait_place, self.gallery, still=still)
 
     @property
     def is_on_top(self) -> bool:
         return self.window.scene is self
 
-    def back(self) -> None:
-        self.pause()
+    def tool(self, tool_id: str, label: str, press: Callable[[], object], key: Action | None = None) -> Tile:
+        """A quiet button, whose id is its icon's too."""
+        return Tile(label, TOOL, press, id=tool_id, icon=tool_id, shortcut=key, colour=self.accent)
 
-    def pause(self) -> None:
+    def pause_button(self) -> Tile:
+        return Tile("Pause", CORNER, self.back, id="pause", mark="pause", colour=self.accent)
+
+    def back(self) -> None:
         self.conceal()
         self.window.open_scene(Pause(self.window, self.connection, self.accent))
 
     def open_rules(self) -> None:
         self.conceal()
-        rules = self.connection.rules
+        page = self.description.rules_page()
+        self.window.open_scene(Page(self.window, self.model.title, page, self.accent, Action.RULES))
+
+    def open_results(self) -> None:
+        payouts = self.pays(self.view.outcome) if self.view.outcome else {}
         self.window.open_scene(
-            Page(self.window, rules.game.title, rules_page(rules), self.accent, Action.RULES)
+            ResultsScene(self.window, self.connection, self.model, payouts, self.next_deal)
         )

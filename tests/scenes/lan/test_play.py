@@ -4,7 +4,7 @@ import pytest
 
 from game.logic.match import rules_of
 from game.net import Status
-from game.scenes.games.make24.scene import Make24Scene
+from game.scenes.games.make24.scene import Make24Table
 from game.scenes.lan.entrance import Entrance
 from game.scenes.table.celebration import Celebration
 from tests.games import GAMES
@@ -33,16 +33,16 @@ def make_moves(pilot, table, tom, count):
 
     def is_asked():
         tom.act()
-        if isinstance(table, Make24Scene):
+        if isinstance(table, Make24Table):
             return table.is_on_top and pilot.find("Skip") and table.spread.is_dealt
-        return table.is_my_turn and not table.show.animator.busy
+        return table.is_my_turn and not table.animator.busy
 
     connection.send = send_and_linger
     for _ in range(count):
         frames_until(pilot, lambda: is_asked() or isinstance(pilot.scene, Celebration))
         if isinstance(pilot.scene, Celebration):
             return
-        if isinstance(table, Make24Scene):
+        if isinstance(table, Make24Table):
             Mouse(pilot).give_answer(rules_of(table.view).solution(table.view.cards))
             frames_until(pilot, lambda: not pilot.find("Skip"))
         else:
@@ -190,12 +190,12 @@ def test_a_show_that_is_left_behind_hurries(pilot, evening):
     frames_until(pilot, lambda: table.view.outcome)
     assert len(table.view.history) > 40
     pilot.wait(4)
-    assert not table.show.animator.busy
+    assert not table.animator.busy
 
 
 def test_a_guest_is_given_the_experts_hint(pilot, evening, hasty_experts):
     _, tom, table = sit_with_tom(pilot, evening)
     player = Player(tom)
-    frames_until(pilot, lambda: player.act() or (table.is_my_turn and not table.show.animator.busy))
+    frames_until(pilot, lambda: player.act() or (table.is_my_turn and not table.animator.busy))
     pilot.press("H")
     assert pilot.sees("Hint:") and pilot.sees(table.adviser.hint.why) and pilot.sees("% to win")

@@ -9,10 +9,10 @@ from game.logic.games.make24.rules import answer
 from game.logic.kernel.moves import PASS
 from game.logic.match import rules_for
 from game.scenes.menu.scene import Menu
-from game.scenes.replay.afterword import REVIEW
 from game.scenes.replay.notes import verdict
 from game.scenes.replay.timeline import Timeline
-from game.scenes.replay.viewer import ANOTHER_SEAT, TAKE_OVER, TIMELINE, WEIGH_ON, Viewer
+from game.scenes.replay.viewer import TIMELINE, Viewer
+from game.scenes.table.afterword import REVIEW
 from game.scenes.table.card_table import CardTable
 from game.scenes.table.celebration import Celebration
 from game.storage.replays import open_replay
@@ -54,7 +54,7 @@ def test_a_deal_of_each_game_can_be_stepped_scrubbed_and_played(pilot, home, gam
     pilot.click("Play")
     pilot.wait_until(lambda: pilot.find("Play"))
     pilot.wait(8)
-    assert isinstance(pilot.scene, Viewer) and pilot.sees("The end") and not pilot.find(TAKE_OVER)
+    assert isinstance(pilot.scene, Viewer) and pilot.sees("The end") and not pilot.find("Take over from here")
     pilot.press("HOME")
     assert pilot.sees("Move 1 of")
     pilot.press("ESCAPE")
@@ -88,7 +88,7 @@ def test_a_lost_deal_is_reviewed_taken_over_and_won_without_a_trace(pilot, home,
     assert pilot.sees("Move 2 of 3") and pilot.sees("Better: Straight from 3 to 7")
     pilot.press("END")
     player.use("costly 1")
-    player.use(TAKE_OVER)
+    player.use("Take over from here")
     assert isinstance(pilot.scene, CardTable)
     player.play_to_the_results()
     assert pilot.sees("Mei wins") and not pilot.find("Next deal")
@@ -101,7 +101,7 @@ def test_a_lost_deal_is_reviewed_taken_over_and_won_without_a_trace(pilot, home,
 def test_the_same_deal_can_be_played_from_another_seat(pilot, home, player):
     pilot.drop(blundered(home))
     pilot.press("END")
-    player(pilot).use(ANOTHER_SEAT)
+    player(pilot).use("Play from another seat")
     player(pilot).use("seat 2")
     assert pilot.scene.view.hand == ("KD",) and pilot.scene.connection.table.names[2] == "Mei"
 
@@ -113,7 +113,7 @@ def test_the_results_show_the_deal_code_and_lead_to_the_replay(pilot, home, game
     wait_for_the_results(pilot)
     results, code = pilot.scene, open_replay(file_of(room, home)).code
     assert pilot.sees(code) and pilot.sees("seat 1")
-    pilot.click("Copy the deal code")
+    pilot.click("code")
     assert pilot.window.get_clipboard_text() == code
     pilot.click("Replay")
     assert pilot.sees("Move 1 of")
@@ -173,9 +173,9 @@ def test_a_review_that_was_cut_short_can_weigh_the_rest(pilot, home, monkeypatch
     monkeypatch.setattr(Review, "finish", cut_short)
     pilot.drop(blundered(home))
     pilot.click(REVIEW)
-    pilot.wait_until(lambda: time.sleep(0.05) or pilot.find(WEIGH_ON))
+    pilot.wait_until(lambda: time.sleep(0.05) or pilot.find("Weigh the rest"))
     assert pilot.sees("1 of 2 moves")
-    pilot.click(WEIGH_ON)
+    pilot.click("Weigh the rest")
     pilot.wait_until(lambda: time.sleep(0.05) or pilot.sees("Estimates for 2 moves"))
     assert pilot.sees("Better: Straight from 3 to 7") and not pilot.find(REVIEW)
 

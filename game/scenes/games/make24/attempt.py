@@ -7,7 +7,7 @@ from functools import partial
 from game.logic.english import listed
 from game.logic.errors import IllegalMove
 from game.logic.games.make24 import Make24
-from game.logic.games.make24.arithmetic import spelt, written
+from game.logic.games.make24.arithmetic import Expression, spelt, steps_of, value_of, written
 from game.logic.games.make24.parser import LONGEST_ANSWER, as_printed, numbers_typed
 from game.logic.games.make24.rules import HINT, SKIP, answer
 from game.logic.kernel.cards import Card
@@ -15,6 +15,7 @@ from game.logic.kernel.moves import Move
 from game.scenes.games.make24 import layout
 from game.scenes.games.make24.entry import Entry, value_so_far
 from game.scenes.games.make24.spread import Spread
+from game.scenes.table.hand_input import slot_id
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.audio import Audio
@@ -22,11 +23,7 @@ from game.ui.controls import Button, Control, Hotspot, Tile
 from game.ui.text_entry import TextField, Typing
 
 _PRICED_HINT = "Hint · no points"
-ENTRY = "answer"
-
-
-def card_id(slot: int) -> str:
-    return f"card {slot}"
+ENTRY, _UNDO = "answer", "undo"
 
 
 class Attempt:
@@ -120,10 +117,34 @@ class Attempt:
             return "Pick a card, a sign and another card to join them"
         return "Now pick the other card" if workings.sign else "Now pick a sign, or a different card"
 
+    def presses_toward(self, answer: Expression) -> list[str]:
+        """The id of the control that joins the cards one step nearer to it."""
+        workings, steps = self._workings, list(steps_of(answer))
+        made = [value_of(each) for heap in workings.heaps.values() for each in steps_of(heap.expression)]
+        if workings.finished or Counter(made) != Counter(map(value_of, steps[: workings.joins])):
+            return [_UNDO]
+        step = steps[workings.joins]
+
+        def holding(value: object, but: int | None = None) -> list[int]:
+            return [slot for slot, heap in workings.heaps.items() if heap.value == value and slot != but]
+
+        lefts, rights = holding(value_of(step.left)), holding(value_of(step.right), but=workings.picked)
+        if workings.picked not in lefts:
+            return [slot_id(lefts[0]) if lefts and not workings.sign else _UNDO]
+        if workings.sign != step.sign:
+            return [f"sign {step.sign}"]
+        return [slot_id(rights[0]) if rights else _UNDO]
+
     def controls(self) -> list[Control]:
         workings, signs = self._workings, self._rules.signs
         cards = [
-            Hotspot(card_id(slot), self._spread.slots[slot].grown(8), partial(self._pick, slot), sound="")
+            Hotspot(
+                "Card",
+                self._spread.slots[slot].grown(8),
+                partial(self._pick, slot),
+                id=slot_id(slot),
+                sound="",
+            )
             for slot in workings.heaps
         ]
         *keys, undo = layout.keys(len(signs))
@@ -131,17 +152,31 @@ class Attempt:
         for sign, rect in zip(signs, keys, strict=True):
             colour = theme.GOLD if sign == workings.sign else theme.CREAM
             controls.append(
-                Button(sign, rect, partial(self._choose_sign, sign), colour=colour, style=layout.SUM)
+                Button(
+                    sign,
+                    rect,
+                    partial(self._choose_sign, sign),
+                    id=f"sign {sign}",
+                    colour=colour,
+                    style=layout.SUM,
+                )
             )
-        controls += [Tile("Undo", undo, self.undo, colour=layout.ACCENT, sound=""), self._entry()]
+        controls += [Tile("Undo", undo, self.undo, id=_UNDO, colour=layout.ACCENT, sound=""), self._entry()]
         if self.typing.text:
             submit = partial(self._try, self.typing.text)
-            controls.append(Button("Answer", layout.BUTTON, submit, colour=layout.ACCENT))
+            controls.append(Button("Answer", layout.BUTTON, submit, id="submit", colour=layout.ACCENT))
         ask = partial(self._try, HINT)
         return [
             *controls,
-            Button("Skip", layout.SKIP, partial(self._try, SKIP), colour=theme.LILAC, shortcut=Action.PASS),
-            Button(_PRICED_HINT, layout.HINT, ask, id="Hint", colour=theme.CYAN, shortcut=Action.HINT),
+            Button(
+                "Skip",
+                layout.SKIP,
+                partial(self._try, SKIP),
+                id="skip",
+                colour=theme.LILAC,
+                shortcut=Action.PASS,
+            ),
+            Button(_PRICED_HINT, layout.HINT, ask, id="hint", colour=theme.CYAN, shortcut=Action.HINT),
         ]
 
     def _entry(self) -> Entry:

@@ -1,6 +1,6 @@
 """What surrounds the cards: the draining meter, each seat's plate, and the panel that waits for a person."""
 
-import math
+from collections.abc import Sequence
 
 from game.logic.games.make24 import Make24View
 from game.logic.games.make24.scoring import (
@@ -14,11 +14,15 @@ from game.logic.games.make24.scoring import (
     time_allowance,
 )
 from game.logic.kernel.seats import Seat, Table
+from game.logic.table.model import Fact
 from game.scenes.games.make24 import layout
 from game.scenes.portrait import expert_star, paint_portrait
+from game.scenes.table.hint_panels import thinking_dots
+from game.scenes.table.layout import CORNER
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.layout import Drawing, Panel, Text, column, row
 from game.ui.theme import Colour
 
 
@@ -30,7 +34,7 @@ def colour_of(points: int) -> Colour:
 
 def paint_meter(canvas: Canvas, seconds: float, cards: int, *, scores: bool) -> None:
     """A cell for each step of the points table, which empties in the time that the step lasts."""
-    rect, worth = layout.METER, points_at(seconds, cards) * scores
+    rect, worth = layout.METER, points_at(seconds, cards) if scores else 0
     canvas.panel(rect, theme.EDGE, 26, theme.INK)
     canvas.text(str(worth), rect.left + 88, rect.y, theme.HEADING, colour_of(worth), align="right")
     canvas.text("points", rect.left + 98, rect.y + 6, theme.NOTE, theme.MIST, align="left")
@@ -42,7 +46,7 @@ def paint_meter(canvas: Canvas, seconds: float, cards: int, *, scores: bool) -> 
     steps = [(SLOWEST_POINTS, 1), *reversed(list(zip(POINTS.values(), left, strict=True)))]
     track = Rect.between(rect.left + 196, rect.y - 24, rect.right - 186, rect.y + 24)
     for (points, share), cell in zip(steps, track.columns(len(steps), 6), strict=True):
-        canvas.still(_paint_cell, cell, points, share * scores, points == worth)
+        canvas.still(_paint_cell, cell, points, share if scores else 0, points == worth)
 
 
 def _paint_cell(canvas: Canvas, cell: Rect, points: int, full: float, is_draining: bool) -> None:
@@ -57,6 +61,15 @@ def _paint_cell(canvas: Canvas, cell: Rect, points: int, full: float, is_drainin
     canvas.text(str(points), cell.x, cell.y, theme.SMALL_LABEL, theme.CREAM if full else theme.EDGE)
 
 
+def paint_facts(canvas: Canvas, facts: Sequence[Fact]) -> None:
+    colours = (theme.ORANGE if fact.id == "streak" else layout.ACCENT for fact in facts)
+    tags = (
+        Panel(Text(fact.text, theme.LABEL, colour), colour)
+        for fact, colour in zip(facts, colours, strict=True)
+    )
+    row(*tags, gap=20).paint_at(canvas, MIDDLE, CORNER.y)
+
+
 def paint_plates(canvas: Canvas, table: Table, view: Make24View, turn: int | None) -> None:
     for seat, rect in enumerate(layout.plates(len(table.seats))):
         card = marks_of(view.history, seat)
@@ -69,7 +82,7 @@ def portrait_place(plate: Rect) -> Point:
 
 def _paint_plate(canvas: Canvas, rect: Rect, who: Seat, card: Marks, turns: int, moving: bool) -> None:
     colour = layout.ACCENT if moving else theme.EDGE
-    canvas.panel(rect, colour, 24, theme.INK, glow=0.7 * moving)
+    canvas.panel(rect, colour, 24, theme.INK, glow=0.7 if moving else 0)
     paint_portrait(canvas, who.avatar, *portrait_place(rect), 38, colour, ring=5 if moving else 3)
     if who.bot == "expert":
         canvas.picture(expert_star(), rect.left + 14, rect.top + 10)
@@ -89,15 +102,16 @@ def _paint_plate(canvas: Canvas, rect: Rect, who: Seat, card: Marks, turns: int,
 
 
 def paint_thinker(canvas: Canvas, who: Seat, time: float) -> None:
-    panel = layout.THINKER
-    canvas.panel(panel, theme.EDGE, 40, theme.INK)
-    paint_portrait(canvas, who.avatar, panel.left + 96, panel.y, 58, layout.ACCENT, ring=5)
-    left = panel.left + 184
-    canvas.text(f"{who.name} is thinking", left, panel.y - 24, theme.TITLE, align="left", room=440)
-    canvas.text("Can you see it first?", left, panel.y + 28, theme.STRONG, theme.MIST, align="left")
-    for dot in range(3):
-        hop = max(0, math.sin(4 * time - dot))
-        canvas.disc(panel.right - 128 + 36 * dot, panel.y - 14 * hop, 11, layout.ACCENT.faded(0.5 + hop / 2))
+    face = Drawing(
+        lambda canvas, at: paint_portrait(canvas, who.avatar, at.x, at.y, 58, layout.ACCENT, 5), width=120
+    )
+    words = column(
+        Text(f"{who.name} is thinking", theme.TITLE, align="left"),
+        Text("Can you see it first?", theme.STRONG, theme.MIST, "left"),
+        gap=8,
+    )
+    line = row(face, words, thinking_dots(time, layout.ACCENT), gap=28)
+    Panel(line, radius=40, padding=(36, 0), height=170).paint_at(canvas, MIDDLE, 686, room=1100)
 
 
 def paint_gate(canvas: Canvas, who: Seat, progress: str, age: float) -> None:

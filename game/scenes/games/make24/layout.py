@@ -7,7 +7,7 @@ from game.ui.geometry import MIDDLE, Rect, side_by_side
 from game.ui.motion import Pose
 
 ACCENT = theme.GREEN
-SUM, NUMBER, GRADE = (theme.Type(Font.NAME, size) for size in (52, 76, 88))
+SUM, NUMBER = theme.Type(Font.NAME, 52), theme.Type(Font.NAME, 76)
 
 FELT_CORNER = 150
 METER = Rect(MIDDLE, 208, 1290, 84)
@@ -17,7 +17,6 @@ ENTRY = Rect(MIDDLE, 712, 1290, 84)
 MESSAGE_Y, MESSAGE_WIDTH = 786, 860
 BUTTON = Rect(MIDDLE, 850, 260, 58)
 SKIP, HINT = Rect(MIDDLE - 548, 844, 194, 58), Rect(MIDDLE + 500, 844, 290, 58)
-THINKER = Rect(MIDDLE, 686, 800, 170)
 GATE = Rect(MIDDLE, 510, 980, 500)
 
 

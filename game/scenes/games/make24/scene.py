@@ -1,4 +1,4 @@
-"""The Make 24 scene: it takes each question from the gate, through an attempt, to its verdict."""
+"""Make 24's table: it takes each question from the gate, through an attempt, to its verdict."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -7,36 +7,39 @@ from game.art.cards import card_back
 from game.art.faces import card_face
 from game.art.picture import Picture
 from game.logic.games.make24 import Make24, Make24View
-from game.logic.games.make24.scoring import Answered, marks_of
+from game.logic.games.make24.scoring import Answered
 from game.logic.kernel.moves import Move
 from game.logic.kernel.seats import Seat
 from game.room.connection import Connection, Update
 from game.scenes.games.make24 import hud, layout
-from game.scenes.games.make24.attempt import ENTRY, Attempt, card_id
-from game.scenes.games.make24.scoreboard import Scoreboard
+from game.scenes.games.make24.attempt import ENTRY, Attempt
 from game.scenes.games.make24.spread import Spread
 from game.scenes.games.make24.verdict import Verdict
 from game.scenes.portrait import portrait
 from game.scenes.table.celebration import results_pictures
 from game.scenes.table.felt import paint_felt
+from game.scenes.table.hand_input import slot_id
+from game.scenes.table.layout import CORNER, around
 from game.scenes.table.scene import TableScene
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Tile
+from game.ui.controls import Button, Control
 from game.ui.fireworks import Fireworks
 from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.layout import row
 from game.ui.window import Window
 
-READY, HURRY, NEXT = "Ready", "Hurry up", "Next"
+READY, HURRY, NEXT = "ready", "hurry", "next"
 _EDITS = {Action.LEFT, Action.RIGHT, Action.START, Action.END, Action.ERASE, Action.DELETE}
 
 
-class Make24Scene(TableScene):
+class Make24Table(TableScene):
+    coach_place, note_foot = Rect.between(14, 258, 470, 664), 910
     view: Make24View
 
     def __init__(self, window: Window, connection: Connection) -> None:
-        super().__init__(window, connection, layout.ACCENT)
+        super().__init__(window, connection)
         assert isinstance(connection.rules, Make24)
         self._rules = connection.rules
         self._due: deque[Update] = deque()
@@ -45,7 +48,7 @@ class Make24Scene(TableScene):
         """None while the cards wait for a person to be ready."""
         self._attempt: Attempt | None = None
         self._verdict: Verdict | None = None
-        self._round_asked_for = False
+        self._results_shown = False
         self._receive()
         self._begin_question()
 
@@ -57,6 +60,28 @@ class Make24Scene(TableScene):
     def portrait_place(self, seat: int) -> Point:
         return hud.portrait_place(layout.plates(len(self.view.order))[seat])
 
+    @property
+    def _is_unattended(self) -> bool:
+        """Whether play goes on under any other scene, so that it neither waits nor hides a question."""
+        return self.is_live or self.connection.purpose != "play"
+
+    # Lessons.
+
+    @property
+    def is_still(self) -> bool:
+        return self.spread is None or self._attempt is not None
+
+    def sight(self, name: str) -> list[Rect]:
+        cards = self.spread.slots if self.spread else []
+        return {"hand": around(cards), "clock": [layout.METER.grown(-8)]}.get(name, [])
+
+    def presses_toward(self, move: Move) -> list[str]:
+        return self._attempt.presses_toward(self._rules.read(move.choice)) if self._attempt else []
+
+    def put_back(self) -> None:
+        if self.spread:
+            self.spread.workings.start_over()
+
     # The round.
 
     def _receive(self) -> None:
@@ -67,7 +92,7 @@ class Make24Scene(TableScene):
         while self._due and not self._verdict:
             update = self._due.popleft()
             assert isinstance(update.view, Make24View)
-            self.view, self._standings = update.view, update.standings
+            self.view, self.model = update.view, self.describe(update)
             for event in update.events:
                 if isinstance(event, Answered) and self.spread:
                     by_bot = event.seat not in self.connection.people
@@ -83,15 +108,15 @@ class Make24Scene(TableScene):
 
     @property
     def _question(self) -> object:
-        return self._standings.deal, self.view.progress, self.view.turn
+        return self.model.deal, self.view.question
 
     def _begin_question(self) -> None:
         self.spread = self._attempt = self._verdict = None
-        self._progress, self._asked = self.view.progress, self._question
-        self._round_asked_for &= self.view.outcome is not None
+        self._shown, self._asked = self.model, self._question
+        self._results_shown &= self.view.outcome is not None
         self._offer(READY)
         is_gated = self.view.turn in self.connection.people and len(self.view.order) > 1
-        if not self.view.outcome and (self.is_live or not is_gated):  # no gate can hold a host's clock
+        if not self.view.outcome and (self._is_unattended or not is_gated):
             self._deal()
 
     def _deal(self) -> None:
@@ -116,9 +141,8 @@ class Make24Scene(TableScene):
         """The bot is charged all of its time, though nobody sits through it."""
         self._tick(self.connection.bot_due or 0)
 
-    def _next_round(self) -> None:
+    def next_deal(self) -> None:
         self.connection.next_deal()
-        self._round_asked_for = True
         self._receive()
         self._begin_question()
 
@@ -127,7 +151,7 @@ class Make24Scene(TableScene):
         self._fireworks.update(seconds)
         pace = theme.PACES[self.window.settings.speed]
         if self.spread:
-            pointed = next((slot for slot in self.spread.workings.heaps if card_id(slot) == self.focus), None)
+            pointed = next((slot for slot in self.spread.workings.heaps if slot_id(slot) == self.focus), None)
             self.spread.update(seconds * pace, self._attempt.numbers if self._attempt else (), pointed)
         self._receive()
         if self._verdict:
@@ -138,34 +162,33 @@ class Make24Scene(TableScene):
                 self._begin_question()
         elif self._question != self._asked:  # a new round, or a return from being cut off
             self._begin_question()
-        elif self.view.outcome and self.is_on_top and not self._round_asked_for:
-            self.window.open_scene(
-                Scoreboard(
-                    self.window, self.connection, self.view, self._standings, self.payouts, self._next_round
-                )
-            )
+        elif self.view.outcome and self.is_on_top and not self._results_shown:
+            self._results_shown = True
+            self.open_results()
         elif self.spread and self.spread.is_dealt:
             self._tick(seconds if self._attempt else seconds * pace)
 
     # Input.
 
     def controls(self) -> list[Control]:
-        accent = layout.ACCENT
-        rules = Rect(1700, 54, 204, 62)
-        return [
-            *(self._attempt.controls() if self._attempt else self._way_on()),
-            *self.window.companion.controls(Rect(1550, 54, 62, 62)),
-            Tile("Rules", rules, self.open_rules, icon="📖", shortcut=Action.RULES, colour=accent),
-            Tile("Pause", Rect(1858, 54, 62, 62), self.back, mark="pause", colour=accent),
-        ]
+        rules = row(self.tool("rules", "Rules", self.open_rules, Action.RULES)).controls_at(1700, CORNER.y)
+        own = self._attempt.controls() if self._attempt else self._way_on()
+        chat = self.window.companion.controls(CORNER._replace(x=1550))
+        return [] if self.is_watched else [*own, *chat, *rules, self.pause_button()]
 
     def _way_on(self) -> list[Control]:
         if self._verdict:
-            return [Button(NEXT, layout.BUTTON, self._begin_question, colour=layout.ACCENT)]
+            return [Button("Next", layout.BUTTON, self._begin_question, id=NEXT, colour=layout.ACCENT)]
         if self.spread:
-            return [] if self.is_live else [Button(HURRY, layout.BUTTON, self._hurry, colour=theme.LILAC)]
+            return (
+                []
+                if self.is_live
+                else [Button("Hurry up", layout.BUTTON, self._hurry, id=HURRY, colour=theme.LILAC)]
+            )
         ready = Rect(MIDDLE, layout.GATE.bottom - 92, 380, 80)
-        return [] if self.view.outcome else [Button(READY, ready, self._deal, colour=layout.ACCENT)]
+        if self.view.outcome:
+            return [Button("Results", ready, self.open_results, id="results", colour=layout.ACCENT)]
+        return [Button("Ready", ready, self._deal, id=READY, colour=layout.ACCENT)]
 
     def activate(self, control: Control) -> None:
         if control.id not in (READY, NEXT) or self.age - self._offered_at >= theme.DEAF_SECONDS:
@@ -214,25 +237,17 @@ class Make24Scene(TableScene):
     def _paint_round(self, canvas: Canvas) -> None:
         view, table, verdict = self.view, self.connection.table, self._verdict
         seat = verdict.answered.seat if verdict else view.turn
-        canvas.still(self._paint_table)
+        canvas.still(paint_felt, self.model.title, layout.ACCENT, layout.FELT_CORNER)
         hud.paint_plates(canvas, table, view, seat)
-        if seat is None and self.is_live:
+        if seat is None:
+            canvas.text("The round is over", MIDDLE, 480, theme.HEADING)
             self.paint_controls(canvas)
-        if seat is None or not (self.is_on_top or self.is_live):
+        if seat is None or not (self.is_on_top or self._is_unattended):
             return  # the clock has stopped, so nothing of the question may show
-        canvas.pill(self._progress, MIDDLE, 54, theme.LABEL, layout.ACCENT, edge=layout.ACCENT)
-        if (streak := marks_of(view.history, seat).streak) > 1:
-            canvas.pill(
-                f"{streak} in a row",
-                MIDDLE + 170,
-                54,
-                theme.LABEL,
-                theme.ORANGE,
-                edge=theme.ORANGE,
-                align="left",
-            )
+        facts = tuple(fact for fact in (self._shown if verdict else self.model).facts if fact.id != "hint")
+        canvas.still(hud.paint_facts, facts)
         if self.spread is None:
-            hud.paint_gate(canvas, table.seats[seat], self._progress, self.age - self._offered_at)
+            hud.paint_gate(canvas, table.seats[seat], facts[0].text, self.age - self._offered_at)
         elif verdict:
             answered = verdict.answered
             hud.paint_meter(canvas, answered.seconds, len(answered.values), scores=answered.base > 0)
@@ -247,17 +262,14 @@ class Make24Scene(TableScene):
         self.paint_controls(canvas)
         self._fireworks.paint(canvas)
 
-    def _paint_table(self, canvas: Canvas) -> None:
-        canvas.still(paint_felt, self._rules.game.title, layout.ACCENT, layout.FELT_CORNER)
-
     def _paint_message(self, canvas: Canvas, who: Seat) -> None:
-        attempt, view = self._attempt, self.view
+        attempt = self._attempt
         if attempt is None:
             hud.paint_thinker(canvas, who, self.drift)
             return
         words, colour = attempt.advice, theme.CREAM
         if attempt.refusal:
             words, colour = attempt.refusal, theme.ROSE
-        elif view.hints:
-            words, colour = f"Hint: {self._rules.hint_text(view.cards, view.hints)}", theme.CYAN
+        elif hint := self.model.fact("hint"):
+            words, colour = hint.text, theme.CYAN
         canvas.pill(words, MIDDLE, layout.MESSAGE_Y, theme.STRONG, colour, room=layout.MESSAGE_WIDTH)

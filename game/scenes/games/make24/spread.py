@@ -42,10 +42,12 @@ class Spread:
                 sprite, lit = self._sprites[at], picked or at in used
                 if self._age > theme.STAGGER_SECONDS * at:
                     angle = _FAN_DEGREES * (depth - (len(heap.cards) - 1) / 2)
-                    pose = Pose(rect.x, rect.y - _LIFT * lit, angle, 1.04 if slot == pointed else 1)
+                    pose = Pose(
+                        rect.x, rect.y - _LIFT if lit else rect.y, angle, 1.04 if slot == pointed else 1
+                    )
                     travels = abs(pose.x - sprite.glide.pose.x) > _LIFT or not self.is_dealt
                     sprite.glide.send(
-                        pose, theme.FLIGHT_SECONDS if travels else theme.HOVER_SECONDS, 36 * travels
+                        pose, theme.FLIGHT_SECONDS if travels else theme.HOVER_SECONDS, 36 if travels else 0
                     )
                     sprite.turn_to(card_face(self._faces[at]))
                 sprite.halo = (theme.GOLD if picked else layout.ACCENT) if lit and not depth else None

@@ -3,9 +3,10 @@
 import math
 
 from game.art.svg import symbol
+from game.logic.descriptions.sorcery import piece_id
 from game.logic.english import signed
 from game.logic.games.sorcery import Preview
-from game.scenes.games.sorcery.presenter import DuelPresenter
+from game.scenes.games.sorcery.animator import DuelAnimator
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
@@ -34,14 +35,18 @@ def paint_arrow(canvas: Canvas, start: Point, end: Point, time: float, *, locked
     canvas.picture(symbol("arrow", 48), *end, angle=heading or 1e-6, tint=colour)
 
 
-def paint_preview(canvas: Canvas, preview: Preview, presenter: DuelPresenter) -> None:
+def paint_preview(canvas: Canvas, preview: Preview, animator: DuelAnimator) -> None:
     for life in preview.life:
-        x, y = presenter.place_of(life.seat)
+        x, y = animator.place_of(life.seat)
         fill = theme.GREEN if life.change > 0 else theme.ROSE
-        canvas.pill(f"{signed(life.change)} life{'?' * life.chance}", x, y - 76, theme.LABEL, theme.INK, fill)
+        canvas.pill(
+            f"{signed(life.change)} life{'?' if life.chance else ''}", x, y - 76, theme.LABEL, theme.INK, fill
+        )
     for minion in preview.minions:
-        if token := presenter.tokens.get(minion.id):
+        if token := animator.tokens.get(piece_id(minion.id)):
             x, y, *_ = token.sprite.glide.goal
-            words = _FATES.get(minion.fate, f"Then {minion.attack}/{minion.defence}") + "?" * minion.chance
+            words = _FATES.get(minion.fate, f"Then {minion.attack}/{minion.defence}") + (
+                "?" if minion.chance else ""
+            )
             fill = theme.ROSE if minion.fate == "dies" else theme.GOLD
             canvas.pill(words, x, y + 62, theme.LABEL, theme.INK, fill, edge=theme.INK, room=200)

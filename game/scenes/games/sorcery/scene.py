@@ -1,297 +1,306 @@
-"""The duel's scene: pick what is to act, then aim it, by click, drag or keys."""
+"""The duel's table: pick what is to act, then aim it, by click, drag or keys."""
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from game.art.faces import card_face
 from game.art.picture import Picture
-from game.logic.english import listed
-from game.logic.games.sorcery import DuelMove, Minion, Ritual, SorceryView
-from game.logic.kernel.cards import Card
+from game.logic.games.sorcery import Sorcery, SorceryView
+from game.logic.games.sorcery.preview import Preview
+from game.logic.kernel.moves import Move
+from game.logic.table.model import Offer, Piece, seat_id
+from game.logic.table.picking import Picking
 from game.room.connection import Connection
-from game.scenes.games.sorcery import layout
 from game.scenes.games.sorcery.aiming import paint_arrow, paint_preview
-from game.scenes.games.sorcery.command import Command
-from game.scenes.games.sorcery.inspect import ZOOM, Graveyard, Inspect, paint_close_up
-from game.scenes.games.sorcery.orders import Orders, piece_id, player_id
-from game.scenes.games.sorcery.presenter import DuelPresenter
-from game.scenes.games.sorcery.sidebar import paint_log
-from game.scenes.table.hand_input import DRAG_AFTER, card_slots, pointed_card
+from game.scenes.games.sorcery.animator import DuelAnimator
+from game.scenes.games.sorcery.layout import BOARD, SIDE_PANEL
+from game.scenes.games.sorcery.tokens import paint_numbers
+from game.scenes.table.animated import ZOOM, AnimatedTable
+from game.scenes.table.buttons import hint_button, offer_button
+from game.scenes.table.hand_input import DRAG_AFTER, card_slots, pointed_card, slot_id
 from game.scenes.table.hint_panels import paint_hint_card
-from game.scenes.table.play import PlayScene, tool_rect
+from game.scenes.table.hud import paint_log
 from game.ui import theme
 from game.ui.actions import ARROWS, Action, button_name
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite, card_rect
 from game.ui.controls import Button, Control, Hotspot, Tile
 from game.ui.geometry import Point, Rect
+from game.ui.layout import column
 from game.ui.motion import Pose
+from game.ui.theme import Colour
 from game.ui.window import Window
 
-_DEEDS = {"play": "play a card", "attack": "attack", "use": "use an ability", "end": "end the turn"}
-_END_TURN = Rect(layout.SIDE_PANEL.x, 600, 244, 76)
+_SIDE_BUTTON = Rect(0, 0, 244, 76)
 
 
-class DuelScene(PlayScene):
-    tune = "duel"
-    gallery = Point(490, 110)
+class DuelTable(AnimatedTable):
+    tune, gallery = "duel", Point(490, 110)
+    animator: DuelAnimator
     view: SorceryView
+    _by_pointer = False
+    """Whether the last input came from the pointer, and not the keys."""
+    _grip: tuple[str, Point] | None = None
+    """What the pointer went down on, and where."""
+    _carried: CardSprite | None = None
 
     def __init__(self, window: Window, connection: Connection) -> None:
-        self._pointer = Point(0, 0)
-        self._grip: tuple[str, Point] | None = None
-        """What the pointer went down on, and where."""
-        self._carried: CardSprite | None = None
-        super().__init__(window, connection, DuelPresenter)
-        assert isinstance(self.show.presenter, DuelPresenter)
-        self._presenter, self._faces = self.show.presenter, connection.rules.faces
+        super().__init__(window, connection, DuelAnimator)
 
     def pictures(self) -> Iterable[Picture]:
-        dealt = dict.fromkeys(self.connection.rules.pack.cards)
-        return [*super().pictures(), *(card_face(self._faces[card], ZOOM) for card in dealt)]
+        rules = self.connection.rules
+        return [
+            *super().pictures(),
+            *(card_face(rules.faces[card], ZOOM) for card in dict.fromkeys(rules.pack.cards)),
+        ]
 
-    def view_changed(self) -> None:
-        self._command = Command(self, self.view, self._inspect)
+    def position_changed(self) -> None:
+        super().position_changed()
+        self._previews: dict[Move, Preview] = {}
+        self.turn.put_back()
 
-    # Looking closely.
+    # Things on the table go by the ids of their controls.
+
+    def _control_of(self, piece: Piece) -> str:
+        shown = self.turn.pieces() if piece in self.model.hand else []
+        return slot_id(shown.index(piece)) if piece in shown else piece.id
 
     @property
-    def orders(self) -> Orders:
-        return self._command.orders
+    def _source(self) -> str:
+        """What is being aimed, if anything."""
+        return self._control_of(self.turn.aiming.picked[0]) if self.turn.aiming else ""
 
-    def _card_of(self, thing: str) -> tuple[Card, Minion | Ritual | None] | None:
-        cards, at = self.show.hand.cards, pointed_card(thing)
-        if at is not None and at < len(cards):
-            return cards[at], None
-        pieces = (
-            token.piece for token in self._presenter.tokens.values() if piece_id(token.piece.id) == thing
-        )
-        return next(((piece.card, piece) for piece in pieces), None)
+    @property
+    def _targets(self) -> dict[str, str]:
+        """Each one's aim. A move that is aimed at nothing has its own source for a target."""
+        return {aim or self._source: aim for aim in self.turn.aims}
+
+    def _picking(self, thing: str) -> Picking:
+        return self.turn.start.of([piece.id] if (piece := self.piece_at(thing)) else [])
+
+    def _can_act(self, thing: str) -> bool:
+        return (piece := self.piece_at(thing)) is not None and piece.pick in self.turn.start.usable
+
+    def _pending(self, thing: str) -> Offer | None:
+        """What pressing this would do at once."""
+        if not (aiming := self.turn.aiming):
+            offers = [] if self.animator.busy or not self._can_act(thing) else self._picking(thing).offers
+            offers = [offer for offer in offers if offer.move.verb != "discard"]
+        else:
+            offers = aiming.answered("aim", self._targets[thing]).offers if thing in self._targets else []
+        return offers[0] if len(offers) == 1 else None
+
+    def _press(self, thing: str) -> None:
+        self.animator.finish()
+        turn, piece = self.turn, self.piece_at(thing)
+        if turn.aiming and (thing in self._targets or not (self._can_act(thing) or piece in self.model.hand)):
+            turn.commit(turn.aiming.answered("aim", self._targets.get(thing, thing)))  # or to be told why not
+        elif thing == self._source:
+            turn.put_back()
+        elif piece:
+            turn.put_back()
+            board = self.model.zone("board", self.model.seat)
+            is_own = piece in self.model.hand or (board is not None and piece in board.pieces)
+            if self.is_my_turn and is_own:
+                turn.commit(self._picking(thing))
+            else:
+                self._inspect(thing)
 
     def _inspect(self, thing: str) -> None:
-        if found := self._card_of(thing):
-            self.window.open_scene(Inspect(self.window, self._faces, *found))
+        if piece := self.piece_at(thing):
+            self.look_at(piece.title, [*self.description.pieces("under", piece.under), piece])
 
-    def _browse_graveyard(self, seat: int) -> None:
-        owner = self.connection.table.names[seat]
-        self.window.open_scene(Graveyard(self.window, self._faces, owner, self.view.graveyards[seat]))
+    def paint_large(self, canvas: Canvas, piece: Piece, pose: Pose) -> None:
+        super().paint_large(canvas, piece, pose)
+        paint_numbers(canvas, piece.numbers, piece.trends, pose)
+
+    # Hints and lessons.
+
+    def presses_toward(self, move: Move) -> list[str]:
+        offer = self.offer_of(move)
+        if not (picked := self.turn.start.toward(offer).picked):
+            return [offer.id]
+        is_aimed = self.turn.aiming and self.turn.aiming.picked == picked
+        return [(offer.aim if is_aimed else "") or self._control_of(picked[0])]
+
+    def point_out(self, move: Move) -> None:
+        offer = self.offer_of(move)
+        self.turn.put_back()
+        if offer.picks:
+            self.turn.aim(self.turn.start.toward(offer).answered("action", offer.action), [offer.aim])
+        super().point_out(move)
+        self.drop_refusal()
 
     # Input.
 
     def controls(self) -> list[Control]:
-        hand = self.show.hand
         cards = (
-            card_slots(hand, lambda _: self._command.press(self.focus)) if self.view.seat is not None else []
+            card_slots(self.shown.hand, lambda _: self._press(self.focus))
+            if self.model.seat is not None
+            else []
         )
-        return [*self._pieces(), *cards, *self._buttons()]
+        return [] if self.is_watched else [*self._pieces(), *cards, *self._buttons()]
 
     def _pieces(self) -> list[Control]:
-        names = self.connection.table.names
-        places = [
-            (token.piece.name, piece_id(number), card_rect(token.sprite.glide.goal))
-            for number, token in self._presenter.tokens.items()
-        ]
-        for seat in self.view.order if self._command.source else ():
-            places.append((names[seat], player_id(seat), layout.player(near=seat == self.show.near)))
+        tokens, layout = self.animator.tokens.items(), self.shown.layout
+        places = [(token.piece.title, name, card_rect(token.sprite.glide.goal)) for name, token in tokens]
+        if self.turn.aiming:
+            places += [
+                (who.name, seat_id(who.seat), layout.seat_area(who.seat)) for who in self.model.players
+            ]
         return [
-            Hotspot(name, rect, partial(self._command.press, thing), id=thing, sound="")
-            for name, thing, rect in places
+            Hotspot(label, rect, partial(self._press, name), id=name, sound="")
+            for label, name, rect in places
         ]
 
     def _buttons(self) -> list[Control]:
-        accent, plain = theme.VIOLET, {} if self.dealing else self._command.orders.plain
-        buttons: list[Control] = []
-        for seat, cards in enumerate(self.view.graveyards):
-            rect = layout.graveyard(near=seat == self.show.near)
-            browse = partial(self._browse_graveyard, seat)
-            buttons.append(
-                Tile(
-                    f"Graveyard {len(cards)}", rect, browse, id=f"graveyard {seat}", icon="🪦", colour=accent
-                )
-            )
-        if plain:
-            # It turns gold once there is nothing else to do.
-            colour = theme.LILAC if self._command.orders.by_source else theme.GOLD
-            buttons += [
-                Button(
-                    "End turn",
-                    _END_TURN,
-                    partial(self.send, plain["end"]),
-                    id="end",
-                    colour=colour,
-                    shortcut=Action.END_TURN,
-                ),
-                Button(
-                    "Hint",
-                    _END_TURN.moved(0, 98),
-                    self._command.hint,
-                    colour=theme.CYAN,
-                    shortcut=Action.HINT,
-                ),
-                Tile(
-                    "Forfeit",
-                    tool_rect(2),
-                    self._command.confirm_forfeit,
-                    id="forfeit",
-                    icon="🏳️",
-                    colour=accent,
-                ),
-            ]
-        if "draw" in plain:
-            buttons.append(
-                Tile(
-                    "Draw",
-                    layout.graveyard(near=True).moved(0, 72),
-                    partial(self.send, plain["draw"]),
-                    id="draw",
-                    icon="🃏",
-                    shortcut=Action.DRAW,
-                )
-            )
-        return buttons + self.common_buttons()
+        turn, plain = self.turn, [offer for offer in self.model.offers if not (offer.picks or self.dealing)]
+        buttons = [offer_button(each, partial(turn.press, each)) for each in plain if not each.asks_first]
+        if buttons and turn.start.usable:
+            buttons[0].colour = theme.LILAC  # ending the turn is gold once there is nothing else to do
+        side = column(
+            *(replace(each, rect=_SIDE_BUTTON) for each in (*buttons, hint_button(self.hint))), gap=18
+        )
+        tools = (
+            replace(self.tool("concede", each.label, partial(turn.press, each)), id=each.id)
+            for each in plain
+            if each.asks_first
+        )
+        moves = side.controls_at(SIDE_PANEL.x, SIDE_PANEL.bottom + 22, down=1) if plain else []
+        return [*self.zone_controls(), *moves, *self.common_buttons(next(tools, None))]
 
     def other_actions(self) -> dict[Action, str]:
-        return {Action.INSPECT: "Inspect"} if self._card_of(self.focus) else {}
+        return {Action.INSPECT: "Inspect"} if self.piece_at(self.focus) else {}
 
     def act(self, action: Action) -> None:
-        command, self.by_pointer = self._command, False
+        self._by_pointer = False
         self._release()
-        if command.source and action in (Action.BACK, Action.DELETE):
-            self.focus = command.source
-            command.disarm()
-            self.show.hud.announce("")
-        elif command.source and action in (*ARROWS, Action.NEXT, Action.PREVIOUS):
+        if self.turn.aiming and action in (Action.BACK, Action.DELETE):
+            self.focus = self._source
+            self.turn.put_back()
+            self.drop_refusal()
+        elif self.turn.aiming and action in (*ARROWS, Action.NEXT, Action.PREVIOUS):
             self._next_target(-1 if action in (Action.LEFT, Action.UP, Action.PREVIOUS) else 1)
         elif action in (Action.INSPECT, Action.DELETE):
             self._inspect(self.focus)
         elif action in (*ARROWS, Action.CONFIRM) and self.is_my_turn and not self.control(self.focus):
-            self.move_focus(next(iter(command.orders.by_source), "end"))
+            self.move_focus(self.presses_toward(self.model.offers[0].move)[0])
         else:
             super().act(action)
 
     def _next_target(self, step: int) -> None:
-        targets = [each for each in self.controls() if each.id in self._command.targets]
-        order = [
-            each.id for each in sorted(targets, key=lambda each: (each.rect.y > layout.BOARD.y, each.rect.x))
-        ]
+        targets = [each for each in self.controls() if each.id in self._targets]
+        order = [each.id for each in sorted(targets, key=lambda each: (each.rect.y > BOARD.y, each.rect.x))]
         self.move_focus(order[(order.index(self.focus) + step) % len(order) if self.focus in order else 0])
 
     def hover(self, point: Point) -> None:
-        self._pointer, self.by_pointer = point, True
+        self._by_pointer = True
         super().hover(point)
 
     def pointer_down(self, point: Point) -> None:
         self.hover(point)
         super().pointer_down(point)
-        command, control = self._command, self.control_at(point)
-        if control is None:
-            command.disarm()
-        elif control.id in command.orders.by_source and control.id not in command.targets:
+        if (control := self.control_at(point)) is None:
+            self.turn.put_back()
+        elif self._can_act(control.id) and control.id not in self._targets:
             self._grip = control.id, point
 
     def pointer_drag(self, point: Point) -> None:
         if not self._grip or math.dist(point, self._grip[1]) < DRAG_AFTER:
             return
-        command, source, before = self._command, self._grip[0], self._pointer
-        if command.source != source and (deeds := command.orders.deeds(source)):
-            self.show.animator.finish()
-            command.arm(deeds[0])
-            if source in command.targets and self.show.hand.picked:  # it needs no target, so it is carried
-                self._carried = self.show.hand.picked[0]
+        source, before, hand = self._grip[0], self.pointer, self.shown.hand
+        if self._source != source and self._can_act(source):
+            self.animator.finish()
+            picking = self._picking(source)
+            picking = picking.answered("action", picking.offers[0].action)
+            self.turn.aim(picking, [offer.aim for offer in picking.offers])
+            if source in self._targets and hand.picked:  # it needs no target, so it is carried
+                self._carried = hand.picked[0]
         self.let_go()
         self.hover(point)
         if self._carried:
-            self.show.hand.carry([self._carried], point, point.x - before.x)
+            hand.carry([self._carried], point, point.x - before.x)
 
     def pointer_up(self, point: Point) -> None:
-        command, carried = self._command, self._carried
-        dragged = self._grip and self._grip[0] == command.source and not self.is_pushing
+        carried, source = self._carried, self._source
+        dragged = self._grip and self._grip[0] == source and not self.is_pushing
         self._release()
         if not dragged:
             super().pointer_up(point)
             return
-        if carried and layout.BOARD.holds(point):
-            command.press(command.source)
-        elif not carried and self.focus in command.targets.keys() - {command.source}:
-            command.press(self.focus)
-        elif not carried and self.focus in command.orders.spots.keys() - command.orders.by_source.keys():
-            command.press(self.focus)  # to be told why it is no target
-        self._command.disarm()
+        is_aimed = self.focus != source and any(each.id == self.focus for each in self._pieces())
+        if carried and BOARD.holds(point):
+            self._press(source)
+        elif not carried and is_aimed and (self.focus in self._targets or not self._can_act(self.focus)):
+            self._press(self.focus)
+        self.turn.put_back()
 
     def _release(self) -> None:
         if self._carried:
             self._carried.held = False
-            self.show.tableau.rearrange()
+            self.shown.cards.rearrange()
         self._grip = self._carried = None
 
     # Painting.
 
     def update(self, seconds: float) -> None:
-        command, asked = self._command, self.is_my_turn and not self.show.animator.busy
-        pointed = None if command.source else pointed_card(self.focus)
-        self.show.mark_hand(command.orders.is_playable if asked else None, pointed)
-        halos = dict.fromkeys(command.targets, theme.PINK) | {command.source: theme.GOLD}
-        for number, token in self._presenter.tokens.items():
-            token.ready = asked and not command.source and piece_id(number) in command.orders.by_source
-            token.sprite.halo = theme.GREEN if token.ready else halos.get(piece_id(number))
+        turn, is_asked = self.turn, self.is_my_turn and not self.animator.busy
+        if turn.aiming and not (self._by_pointer or self.focus in self._targets or self.adviser.is_showing):
+            self.focus = next(iter(self._targets))
+        self.shown.mark_hand(
+            turn.usable if is_asked else None, None if turn.aiming else pointed_card(self.focus)
+        )
+        halos = dict.fromkeys(turn.aims, theme.PINK) | {self._source: theme.GOLD}
+        for name, token in self.animator.tokens.items():
+            token.ready = is_asked and not turn.aiming and name in turn.start.usable
+            token.sprite.halo = theme.GREEN if token.ready else halos.get(name)
         super().update(seconds)
 
-    def paint(self, canvas: Canvas) -> None:
-        show, command = self.show, self._command
-        pending = command.pending(command.source if self._carried else self.focus)
-        with canvas.layer(*show.stage.fireworks.offset):
-            show.paint(canvas)
-            for seat in show.stage.spots:
-                if player_id(seat) in command.targets:
-                    rect = layout.player(near=seat == show.near)
-                    canvas.box(rect.grown(4), theme.PINK.faded(0.7), 30, outline=10, blur=12)
-                    canvas.box(rect, theme.PINK, 26, outline=4)
-            self._paint_sidebar(canvas)
-            if self.cover:
-                self.cover.paint(canvas)
-            self.paint_controls(canvas, self._pieces() + self._buttons())
-            if not self.cover:
-                show.paint_near_hand(canvas)
-            if command.source and command.source not in command.targets:
-                self._paint_arrow(canvas, locked=bool(pending))
-            show.hud.paint_line(canvas, *self._prompt(pending))
-            if pending:
-                paint_preview(canvas, command.preview(pending), self._presenter)
-        show.stage.fireworks.paint(canvas)
-        self.paint_bubbles(canvas)
+    def paint_table(self, canvas: Canvas) -> None:
+        source, layout = self._source, self.shown.layout
+        pending = None if self.is_watched else self._pending(source if self._carried else self.focus)
+        for rect in (layout.seat_area(seat) for seat in layout.spots if seat_id(seat) in self.turn.aims):
+            canvas.box(rect.grown(4), theme.PINK.faded(0.7), 30, outline=10, blur=12)
+            canvas.box(rect, theme.PINK, 26, outline=4)
+        self._paint_sidebar(canvas)
+        self.paint_front(canvas, lambda: self._pieces() + self._buttons())
+        if source and source not in self._targets:
+            self._paint_arrow(canvas, locked=bool(pending))
+        self.hud.paint_line(canvas, *self._prompt(pending))
+        if pending and isinstance(rules := self.connection.rules, Sorcery):
+            if pending.move not in self._previews:
+                self._previews[pending.move] = rules.preview(self.view, pending.move)
+            paint_preview(canvas, self._previews[pending.move], self.animator)
 
-    def _prompt(self, pending: DuelMove | None) -> tuple[str, theme.Colour]:
-        if self.show.animator.busy or self.view.turn is None:
-            return "", theme.CREAM
-        if not self.is_my_turn:
-            return f"{self.connection.table.names[self.view.turn]}'s turn", theme.CREAM
-        if hint := self.adviser.hint:
-            return f"Hint: {hint.move.label}", theme.CYAN
-        if pending or self._command.source:
+    def _prompt(self, pending: Offer | None) -> tuple[str, Colour]:
+        if self.animator.busy or not self.is_my_turn:
+            return "" if self.animator.busy else self.model.prompt, theme.CREAM
+        if self.adviser.hint and self.turn.hinted:
+            return f"Hint: {self.turn.hinted.label}", theme.CYAN
+        if pending or self.turn.aiming:
             return pending.label if pending else "Choose a target", theme.GOLD
-        verbs = {move.verb for move in self.view.legal_moves}
-        deeds = [words for verb, words in _DEEDS.items() if verb in verbs]
-        return f"Your turn: {listed(deeds, 'or')}", theme.GREEN
+        return self.model.prompt, theme.GREEN
 
     def _paint_sidebar(self, canvas: Canvas) -> None:
-        found = self._card_of(self.focus)
-        if self.adviser.is_showing and (not found or self.focus == self._command.hinted):
-            paint_hint_card(canvas, self.adviser, layout.SIDE_PANEL, self.show.stage.time)
-        elif found:
-            panel, (card, piece) = layout.SIDE_PANEL, found
-            paint_close_up(canvas, self._faces[card], piece, Pose(panel.x, panel.top + 196, scale=1.4))
+        piece = None if self.is_watched else self.piece_at(self.focus)
+        if self.adviser.is_showing and (not piece or self.focus in self._targets):
+            paint_hint_card(canvas, self.adviser, SIDE_PANEL, self.shown.time)
+        elif piece:
+            self.paint_large(canvas, piece, Pose(SIDE_PANEL.x, SIDE_PANEL.top + 196, scale=1.4))
             way = button_name(Action.INSPECT) if canvas.shows_controller else "Right-click or I"
-            canvas.text(f"{way}: more", panel.x, panel.bottom - 18, theme.NOTE, theme.MIST)
+            canvas.text(f"{way}: more", SIDE_PANEL.x, SIDE_PANEL.bottom - 18, theme.NOTE, theme.MIST)
         else:
-            canvas.still(paint_log, tuple(self.show.log))
+            canvas.panel(SIDE_PANEL, radius=22, fill=theme.INK)
+            canvas.still(paint_log, tuple(self.shown.log), SIDE_PANEL.grown(-14), False)
 
     def _paint_arrow(self, canvas: Canvas, *, locked: bool) -> None:
         def art_of(thing: str) -> Point | None:
             control = self.control(thing)
             return Point(control.rect.x, control.rect.y - 60) if control else None
 
-        start, end = art_of(self._command.source), art_of(self.focus) if locked else self._pointer
-        is_aiming = self.by_pointer and not isinstance(self.control(self.focus), Button | Tile)
+        start, end = art_of(self._source), art_of(self.focus) if locked else self.pointer
+        is_aiming = self._by_pointer and not isinstance(self.control(self.focus), Button | Tile)
         if start and end and (locked or is_aiming):
-            paint_arrow(canvas, start, end, self.show.stage.time, locked=locked)
+            paint_arrow(canvas, start, end, self.shown.time, locked=locked)

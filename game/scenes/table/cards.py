@@ -1,4 +1,4 @@
-"""The cards on the table, by zone: events move them about, and then they are settled to match the view."""
+"""The cards on the table, by zone: events move them about, and then they are settled to match the model."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -17,23 +17,27 @@ from game.ui.motion import Pose
 from game.ui.physics import Blast
 
 
-class Zone(NamedTuple):
-    name: str
+class ZoneKey(NamedTuple):
+    id: str
     seat: int | None = None
 
 
-def hand_of(seat: int) -> Zone:
-    return Zone("hand", seat)
+def hand_of(seat: int) -> ZoneKey:
+    return ZoneKey("hand", seat)
 
 
-PILE = Zone("pile")
-Contents = Mapping[Zone, Sequence[Card | None]]
+def front_of(seat: int) -> ZoneKey:
+    return ZoneKey("front", seat)
+
+
+STOCK, PILE, BEATEN = ZoneKey("stock"), ZoneKey("pile"), ZoneKey("beaten")
+Contents = Mapping[ZoneKey, Sequence[Card | None]]
 """What lies in each zone, in the order the zones are painted. None is a card face down."""
 
 
-class Tableau:
-    def __init__(self, pack: Pack, layout: Callable[[Zone, list[CardSprite]], list[Pose]]) -> None:
-        self.zones: dict[Zone, list[CardSprite]] = defaultdict(list)
+class TableCards:
+    def __init__(self, pack: Pack, layout: Callable[[ZoneKey, list[CardSprite]], list[Pose]]) -> None:
+        self.zones: dict[ZoneKey, list[CardSprite]] = defaultdict(list)
         self.picture = cache(lambda card: card_face(pack.faces[card]))
         """A pack may know thousands of cards beyond its decks, so those are drawn only if they turn up."""
         self.pictures = [self.picture(card) for card in dict.fromkeys(pack.cards)]
@@ -42,44 +46,44 @@ class Tableau:
         self._leaving: list[CardSprite] = []
         self._flying: set[CardSprite] = set()
         self._blast: Blast | None = None
-        self._stale: set[Zone] = set()
+        self._stale: set[ZoneKey] = set()
 
-    def rearrange(self, *zones: Zone) -> None:
+    def rearrange(self, *zones: ZoneKey) -> None:
         """Lay these zones out again, or else all of them."""
         self._stale.update(zones or self.zones)
 
-    def deal(self, start: Pose, to: Zone, card: Card | None) -> None:
+    def deal(self, start: Pose, to: ZoneKey, card: Card | None) -> None:
         """Fly a new card in."""
         self._land([CardSprite(start, self.back)], to, [card])
 
-    def move(self, source: Zone, to: Zone, cards: Sequence[Card | None]) -> None:
+    def move(self, source: ZoneKey, to: ZoneKey, cards: Sequence[Card | None]) -> None:
         """Fly cards across, turning them up or down on the way."""
         held = self.zones[source]
         sprites = [_take(held, card) or _take(held, None) or held.pop() for card in cards[: len(held)]]
         self._land(sprites, to, cards)
         self.rearrange(source)
 
-    def move_all(self, source: Zone, to: Zone) -> None:
+    def move_all(self, source: ZoneKey, to: ZoneKey) -> None:
         self._flying.update(self.zones[source])
         self.zones[to] += self.zones[source]
         self.zones[source] = []
         self.rearrange()
 
-    def exchange(self, routes: Mapping[Zone, Zone]) -> None:
+    def exchange(self, routes: Mapping[ZoneKey, ZoneKey]) -> None:
         """Fly whole zones to each other's places, face down."""
         for to, sprites in [(to, self.zones.pop(source)) for source, to in routes.items()]:
             self._land(sprites, to, [None] * len(sprites))
 
-    def sweep(self, zone: Zone, to: Pose, keep: int = 0) -> None:
+    def sweep(self, zone: ZoneKey, to: Pose, keep: int = 0) -> None:
         """Fly all but the top `keep` cards off the table."""
-        sprites = self.zones[zone]
+        sprites = self.zones.get(zone, [])
         while len(sprites) > keep:
             self._dismiss(sprite := sprites.pop(0))
             sprite.turn_to(None)
             sprite.glide.send(to, 1.5 * theme.FLIGHT_SECONDS)
 
-    def scatter(self, zones: Iterable[Zone], centre: Point) -> None:
-        glides = [sprite.glide for zone in zones for sprite in self.zones[zone]]
+    def scatter(self, zones: Iterable[ZoneKey], centre: Point) -> None:
+        glides = [sprite.glide for zone in zones for sprite in self.zones.get(zone, ())]
         self._blast = Blast(glides, centre, (card_art.WIDTH, card_art.HEIGHT))
 
     def settle(self, contents: Contents) -> None:
@@ -117,14 +121,14 @@ class Tableau:
         """End every flight, flip and fade at once."""
         self.update(2 * theme.FLIGHT_SECONDS)
 
-    def paint(self, canvas: Canvas, *, but: Zone) -> None:
+    def paint(self, canvas: Canvas, *, but: ZoneKey) -> None:
         for sprites in (self._leaving, *(sprites for zone, sprites in self.zones.items() if zone != but)):
             paint_sprites(canvas, sprites)
 
     def _picture(self, card: Card | None) -> Picture | None:
         return None if card is None else self.picture(card)
 
-    def _land(self, sprites: list[CardSprite], to: Zone, cards: Sequence[Card | None]) -> None:
+    def _land(self, sprites: list[CardSprite], to: ZoneKey, cards: Sequence[Card | None]) -> None:
         for sprite, card in zip(sprites, cards, strict=False):
             sprite.turn_to(self._picture(card))
             sprite.halo, sprite.dimmed, sprite.held = None, False, False
@@ -143,7 +147,7 @@ class Tableau:
                 if sprite in put:
                     sprite.glide.put(pose)
                 elif sprite in self._flying:
-                    sprite.glide.send(pose, theme.FLIGHT_SECONDS, arc=36 * (zone == PILE))
+                    sprite.glide.send(pose, theme.FLIGHT_SECONDS, arc=36 if zone == PILE else 0)
                 elif not sprite.held:
                     sprite.glide.send(pose, theme.SHIFT_SECONDS)
         self._flying.clear()

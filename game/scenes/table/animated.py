@@ -1,29 +1,42 @@
-"""What every card table does, however moves are made at it: updates, the cover, the bots' clock, results."""
+"""A table whose cards fly: it takes updates, holds the cover and runs the bots' clock."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.art.faces import card_face
 from game.art.picture import Picture
 from game.bots.banter import Reaction
 from game.bots.thinking import THINKER
 from game.logic.errors import IllegalMove
 from game.logic.kernel.moves import Move
+from game.logic.table.model import Offer, Piece
 from game.room.connection import Connection, Update
 from game.room.hot_seat import REST_SECONDS, Covering, HotSeat
 from game.scenes.table.adviser import Adviser
+from game.scenes.table.animator import Animator
+from game.scenes.table.buttons import HINT
+from game.scenes.table.cards import ZoneKey, hand_of
 from game.scenes.table.celebration import results_pictures
+from game.scenes.table.close_look import CloseLook, zone_controls
 from game.scenes.table.cover import REVEAL, Cover
-from game.scenes.table.presenter import AnyPresenter
-from game.scenes.table.results import Results
+from game.scenes.table.felt import title_sign
+from game.scenes.table.hand_input import pointed_card
+from game.scenes.table.hud import Hud
+from game.scenes.table.layout import around
 from game.scenes.table.scene import TableScene
-from game.scenes.table.show import Show
+from game.scenes.table.shown import ShownTable
+from game.scenes.table.turn import Turn
 from game.ui import theme
 from game.ui.actions import Action
-from game.ui.controls import Button, Control, Tile
+from game.ui.canvas import Canvas
+from game.ui.card_sprite import card_rect
+from game.ui.controls import Button, Control
 from game.ui.dialogs import Page, Question
 from game.ui.geometry import Point, Rect
+from game.ui.layout import column
+from game.ui.motion import Pose
 from game.ui.window import Window
 
 _MOMENT_TO_CALL = 2.5
@@ -33,30 +46,28 @@ _SKIPPED_MOVES_A_FRAME, _BETWEEN_GLIMPSES = 4, 0.2
 _DOUBLE_CLICK = 0.35
 
 
-def tool_rect(row: int) -> Rect:
-    """The places for quiet buttons in the corner, counted from the bottom."""
-    return Rect(1786, 1022 - 68 * row, 204, 56)
+ZOOM = 2
+"""How much larger a card is drawn for a close look."""
 
 
-_HIDE = tool_rect(3)
-
-
-class PlayScene(TableScene):
-    by_pointer = False
-    """Whether the last input came from the pointer, and not the keys."""
-
-    def __init__(self, window: Window, connection: Connection, presenter: type[AnyPresenter]) -> None:
-        super().__init__(window, connection, presenter.accent)
+class AnimatedTable(TableScene):
+    def __init__(self, window: Window, connection: Connection, animator_type: type[Animator]) -> None:
+        super().__init__(window, connection)
         self.hot_seat = HotSeat(connection)
         first = self.hot_seat.receive()
         assert first, "a connection opens with an update"
-        self.show = Show(window, connection, presenter, first)
+        layout = animator_type.layout_type(connection.rules, has_coach=connection.purpose == "learn")
+        self.coach_place, self.note_foot = layout.coach_place, layout.note_foot
+        self.shown = ShownTable(window.settings, connection, layout, model := self.describe(first))
+        self.shown.tell(*model.log[: max(0, len(model.log) - len(first.events))])
+        self.animator = animator_type(self.shown, connection, window.audio, self.accent)
+        self.hud = Hud(self.shown, self.accent, animator_type.own_facts)
         self.cover: Cover | None = None
         self.skipping = False
         self._revealed_at = -math.inf
         self._chimed_for: int | None = None
         self._reaction: Reaction | None = None
-        """Held until the show has reached what it is about."""
+        """Held until the animation has reached what it is about."""
         self.adviser = Adviser(connection.rules)
         if connection.people:
             THINKER.prepare(connection.rules)
@@ -64,8 +75,15 @@ class PlayScene(TableScene):
 
     # What a kind of table supplies.
 
-    def view_changed(self) -> None:
+    def paint_table(self, canvas: Canvas) -> None:
+        """What lies over the felt, the cards and the seats."""
+        raise NotImplementedError
+
+    def position_changed(self) -> None:
         """Work out afresh what the player can do."""
+        self.turn = Turn(
+            self.description.picking(self.model), self.shown, self.window, self.accent, self.send
+        )
 
     def may_be_shouted_at(self) -> bool:
         """Whether a person at this screen could act out of turn."""
@@ -75,7 +93,7 @@ class PlayScene(TableScene):
 
     @property
     def is_my_turn(self) -> bool:
-        return self.view.seat is not None and self.view.seat == self.view.turn
+        return self.model.seat == self.model.turn and bool(self.model.offers)
 
     @property
     def moment_has_passed(self) -> bool:
@@ -89,11 +107,11 @@ class PlayScene(TableScene):
         self.cover = None
 
     def conceal(self) -> None:
-        if self.hot_seat.holder is not None or self.show.is_last_look:
+        if self.hot_seat.holder is not None or self.animator.is_last_look:
             self.hot_seat.hide()
             self._receive()
-            self.show.animator.finish()
-            self.show.tableau.come_to_rest()
+            self.animator.finish()
+            self.shown.cards.come_to_rest()
 
     def _give_back(self) -> None:
         self.hot_seat.hide()
@@ -104,7 +122,7 @@ class PlayScene(TableScene):
         seat = self.view.seat if seat is None else seat
         if seat is None:
             return False
-        self.show.animator.finish()
+        self.animator.finish()
         try:
             self.hot_seat.send(seat, move)
         except IllegalMove as refusal:
@@ -115,34 +133,118 @@ class PlayScene(TableScene):
 
     def refuse(self, reason: str) -> None:
         self.adviser.dismiss()
-        self.show.hud.announce(reason, theme.ROSE)
+        self.shown.announce(reason, is_refusal=True)
         self.window.audio.play("refuse")
 
-    def common_buttons(self) -> list[Control]:
-        accent = self.show.presenter.accent
+    def offer_of(self, move: Move) -> Offer:
+        return self.description.offer(self.view, move, self.connection.table.names)
+
+    def common_buttons(self, own_tool: Control | None) -> list[Control]:
         buttons = self.cover.controls() if self.cover else []
-        if self.hot_seat.holder is not None:
-            buttons.append(Tile("Hide", _HIDE, self.conceal, icon="🙈", shortcut=Action.HIDE, colour=accent))
-        if self.view.outcome and not self.show.animator.busy:
-            buttons.append(Button("Results", Rect(1776, 800, 220, 68), self._open_results))
-        return [
-            *buttons,
-            *self.window.companion.controls(Rect(1640, 1022, 56, 56)),
-            Tile("Log", tool_rect(1), self._open_log, icon="📜", shortcut=Action.LOG, colour=accent),
-            Tile("Rules", tool_rect(0), self.open_rules, icon="📖", shortcut=Action.RULES, colour=accent),
-            Tile("Pause", Rect(1858, 54, 62, 62), self.pause, mark="pause", colour=accent),
-        ]
+        if self.model.results and not self.animator.busy:
+            buttons.append(Button("Results", Rect(1776, 800, 220, 68), self.open_results, id="results"))
+        tools = column(
+            self.tool("hide", "Hide", self.conceal, Action.HIDE)
+            if self.hot_seat.holder is not None
+            else None,
+            own_tool,
+            self.tool("log", "Log", self._open_log, Action.LOG),
+            self.tool("rules", "Rules", self.open_rules, Action.RULES),
+            gap=12,
+        )
+        chat = self.window.companion.controls(Rect(1640, 1022, 56, 56))
+        return [*buttons, *tools.controls_at(1786, 1050, down=-1), *chat, self.pause_button()]
 
     def portrait_place(self, seat: int) -> Point:
-        return Point(*self.show.stage.spots[seat][:2])
+        return Point(*self.shown.layout.spots[seat][:2])
 
     def pictures(self) -> Iterable[Picture]:
-        return [*self.show.pictures(), *results_pictures(self.show.presenter.accent)]
+        cards, suits = self.shown.cards, {face.suit for face in self.connection.rules.faces.values()} - {""}
+        yield from (cards.back, *cards.pictures, title_sign(self.model.title, self.accent))
+        yield from (*self.hud.pictures(suits), *self.animator.pictures(), *results_pictures(self.accent))
 
     def resume(self) -> None:
         super().resume()
-        if self.show.follow_settings():
-            self.view_changed()
+        if self.shown.hand.follow(self.window.settings) and not self.animator.busy:
+            self.animator.settle(self.shown.model)
+            self.position_changed()
+
+    # Hints and lessons.
+
+    def hint(self) -> None:
+        """Single out the expert's choice; asked again, its next best."""
+        self.animator.finish()
+        self.focus = HINT  # so that an Enter pressed too soon makes no move
+        self.adviser.ask(self.view, self.point_out, lambda: (self.turn.picking.picked, self.turn.aiming))
+
+    def point_out(self, move: Move) -> None:
+        self.turn.hinted = self.offer_of(move)
+        self.turn.show(self.turn.picking.toward(self.turn.hinted))
+        super().point_out(move)
+
+    def put_back(self) -> None:
+        self.turn.put_back()
+
+    def drop_refusal(self) -> None:
+        if self.shown.news.is_refusal:
+            self.shown.announce(self.shown.log[-1])
+
+    @property
+    def is_still(self) -> bool:
+        return not (self.animator.busy or self.shown.fireworks.has_banner)
+
+    def sight(self, name: str) -> list[Rect]:
+        layout, near = self.shown.layout, self.shown.near
+        if name in ("player", "rivals"):
+            return [layout.seat_area(seat) for seat in layout.spots if (seat == near) == (name == "player")]
+        sprites = self.shown.cards.zones.get(hand_of(near) if name == "hand" else ZoneKey(name), ())
+        return around([card_rect(sprite.glide.goal) for sprite in sprites])
+
+    # Looking closely.
+
+    def piece_at(self, control_id: str) -> Piece | None:
+        if (at := pointed_card(control_id)) is None:
+            return self.model.pieces.get(control_id)
+        return next(iter(self.turn.pieces()[at : at + 1]), None)
+
+    def zone_controls(self) -> list[Control]:
+        return list(zone_controls(self.shown, self.look_at, self.accent, is_moving=self.animator.busy))
+
+    def look_at(self, title: str, pieces: Sequence[Piece]) -> None:
+        picture = self.shown.cards.picture
+        self.window.open_scene(CloseLook(self.window, title, pieces, self.accent, self.paint_large, picture))
+
+    def paint_large(self, canvas: Canvas, piece: Piece, pose: Pose) -> None:
+        canvas.box(card_rect(pose), theme.NIGHT.faded(0.6), 30, blur=20)
+        face = card_face(self.connection.rules.faces[piece.card], ZOOM)
+        canvas.picture(face, pose.x, pose.y, scale=pose.scale / ZOOM)
+
+    # Painting.
+
+    def paint(self, canvas: Canvas) -> None:
+        shown = self.shown
+        with canvas.layer(*shown.fireworks.offset):
+            canvas.still(shown.layout.paint_felt, self.accent)
+            self.animator.paint_marks(canvas)
+            self.hud.paint_facts(canvas)
+            shown.paint_cards(canvas)
+            self.hud.paint_seats(canvas)
+            self.paint_table(canvas)
+        shown.fireworks.paint(canvas)
+        self.paint_bubbles(canvas)
+
+    def paint_front(self, canvas: Canvas, buttons: Callable[[], list[Control]]) -> None:
+        """The buttons, with the cover under them or the near hand over them."""
+        if self.cover:
+            self.cover.paint(canvas)
+        if not self.is_watched:
+            self.paint_controls(canvas, buttons())
+        if not self.cover:
+            self.shown.paint_near_hand(canvas)
+
+    def paint_banners(self, canvas: Canvas) -> None:
+        if self.shown.fireworks.has_banner:
+            self.shown.fireworks.paint(canvas)
 
     # Time.
 
@@ -156,8 +258,9 @@ class PlayScene(TableScene):
         """Go straight to the latest position, with none of the sights and sounds on the way."""
         if updates := list(iter(self.hot_seat.receive, None)):
             self._take(replace(updates[-1], events=()))
-            self.show.recall(self.view.history)
-            self.show.tableau.come_to_rest()
+            self.shown.log.clear()
+            self.shown.tell(*self.model.log)
+            self.shown.cards.come_to_rest()
 
     def _take(self, update: Update) -> None:
         if isinstance(update, Covering):
@@ -165,16 +268,17 @@ class PlayScene(TableScene):
             self.let_go()
             if self.is_live:  # where the next person's timer is already running
                 update = replace(update, last_look=None)
-        self.view = update.view
-        self._standings, self._idle, self._results_shown = update.standings, 0.0, False
+        self.view, self.model = update.view, self.describe(update)
+        self._idle, self._results_shown = 0.0, False
         self.dealing = update.is_new_deal
         self.cover = None
         self.adviser.forget()
         self._reaction = self.banter.hear(update.events, update.view) or self._reaction
-        self.view_changed()
-        self.show.queue(update)
+        self.position_changed()
+        last_look = update.last_look if isinstance(update, Covering) else None
+        self.animator.queue(update, self.model, self.describe(last_look) if last_look else None)
         if self.hot_seat.is_lent and self.view.seat is not None:
-            self.show.stage.turn = self.view.seat
+            self.shown.turn = self.view.seat
 
     def _close_private_scenes(self) -> None:
         """Those that show a card of the hand, or ask how to play one."""
@@ -192,12 +296,12 @@ class PlayScene(TableScene):
         elif self._idle > _BETWEEN_GLIMPSES:
             self._catch_up()
         self.adviser.update()
-        self.show.update(seconds)
-        if not self.show.animator.busy:
+        self.hud.update(self.animator.update(seconds))
+        if not self.animator.busy:
             self._wait(seconds)
 
     def _wait(self, seconds: float) -> None:
-        """The show has caught up. Only now does the room's clock run, so animations use up nobody's time."""
+        """The room's clock runs only while nothing moves, so that animations use up nobody's time."""
         view = self.view
         self._idle += seconds
         self.dealing = False
@@ -211,7 +315,7 @@ class PlayScene(TableScene):
             wait = _TO_READ_A_REACTION if self.bubbles.latest else _BEFORE_RESULTS
             wait = _TO_READ_OPEN_HANDS if any(view.open_hands) else wait
             if self._idle > wait and not self._results_shown and self.is_on_top:
-                self._open_results()
+                self.open_results()
         elif self.hot_seat.may_call and not self.moment_has_passed:
             pass
         elif (seat := self.hot_seat.awaited) is not None:
@@ -235,9 +339,9 @@ class PlayScene(TableScene):
     def _hold_cover(self, seat: int, seconds: float) -> None:
         if self.cover is None:
             recap = self.hot_seat.recap(seat)
-            who, accent = self.connection.table.seats[seat], self.show.presenter.accent
+            who = self.connection.table.seats[seat]
             way_out = self._give_back if self.hot_seat.is_lent else None
-            self.cover = Cover(who, recap, accent, partial(self._reveal, seat, recap), way_out)
+            self.cover = Cover(who, recap, self.accent, partial(self._reveal, seat, recap), way_out)
             if self.hot_seat.was_cut_short:
                 self.cover.armed_after = REST_SECONDS
             self.focus = REVEAL
@@ -246,20 +350,15 @@ class PlayScene(TableScene):
     def _reveal(self, seat: int, recap: list[str]) -> None:
         self.hot_seat.reveal(seat)
         self._receive()
-        self.show.hud.announce(" · ".join(recap[-2:]))
+        self.shown.announce(" · ".join(recap[-2:]))
         self.window.audio.play("flip")
         self._revealed_at = self.age
 
-    def _open_results(self) -> None:
+    def open_results(self) -> None:
         self._results_shown = True
-        connection, presenter = self.connection, self.show.presenter
-        self.window.open_scene(
-            Results(
-                self.window, connection, presenter, self.view, self._standings, self.payouts, self._next_deal
-            )
-        )
+        super().open_results()
 
-    def _next_deal(self) -> None:
+    def next_deal(self) -> None:
         self.connection.next_deal()
         self._receive()
 
@@ -270,7 +369,7 @@ class PlayScene(TableScene):
             self.cover.hear_press()
         is_too_soon = self.cover and self.focus == REVEAL and not self.control(REVEAL)
         if action == Action.CONFIRM and self.view.outcome and not self.control(self.focus):
-            self._open_results()
+            self.open_results()
         elif not (action == Action.CONFIRM and is_too_soon):
             super().act(action)
 
@@ -292,8 +391,7 @@ class PlayScene(TableScene):
     def _open_log(self) -> None:
         self.conceal()
         lines = [event.tell(self.connection.table.names) for event in self.view.history]
-        title = f"{self.connection.rules.game.deal_word.title()} {self._standings.deal}"
-        accent = self.show.presenter.accent
-        page = Page(self.window, title, {"": lines}, accent, Action.LOG)
+        title = f"{self.model.deal_word.title()} {self.model.deal}"
+        page = Page(self.window, title, {"": lines}, self.accent, Action.LOG)
         page.reader.scroll_to_end()
         self.window.open_scene(page)

@@ -6,14 +6,16 @@ from functools import partial
 from game.logic.errors import SetupError
 from game.logic.kernel.view import winners_of
 from game.room.connection import Connection
+from game.scenes import routes
 from game.storage.replays import Replay, open_replay, replay_file
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile, steady
 from game.ui.geometry import Rect
+from game.ui.layout import Panel, Text, column
 from game.ui.window import Window
 
-REVIEW, COPY = "Could I have won?", "Copy the deal code"
+REVIEW = "review"
 _REPLAY, _REVIEW, _CODE = Rect(130, 66, 200, 68), Rect(430, 66, 368, 68), Rect(1556, 66, 500, 84)
 _CODE_LINE = 35
 """The characters of a deal code that can be read on one line."""
@@ -29,10 +31,12 @@ def afterword(window: Window, connection: Connection, deal: int) -> list[Control
     except SetupError:
         return []
     seat = replay.player_among(connection.people)
-    controls: list[Control] = [Tile("Replay", _REPLAY, lambda: _watch(window, replay, seat), icon="🎞️")]
+    controls: list[Control] = [
+        Tile("Replay", _REPLAY, partial(window.go, routes.Replay(replay, seat)), id="replay", icon="replay")
+    ]
     if table.people and (question := review_question(replay, seat)):
-        review = partial(_watch, window, replay, seat, review=True)
-        controls.append(Tile(question, _REVIEW, review, id=REVIEW, icon="📈"))
+        review = partial(window.go, routes.Replay(replay, seat, review=True))
+        controls.append(Tile(question, _REVIEW, review, id=REVIEW, icon="review"))
     if code := replay.code:
         controls.append(code_tile(window, replay, code, seat, _CODE))
     return controls
@@ -42,15 +46,7 @@ def review_question(replay: Replay, seat: int) -> str:
     """Empty for a game played alone, which nobody can lose."""
     if replay.rules.seats == 1:
         return ""
-    return "How did I play?" if seat in winners_of(replay.outcome.places) else REVIEW
-
-
-def _watch(window: Window, replay: Replay, seat: int, *, review: bool = False) -> None:
-    from game.scenes.replay.viewer import Viewer  # it is built on the tables, which open the results
-
-    window.open_scene(viewer := Viewer(window, replay, seat))
-    if review:
-        viewer.review()
+    return "How did I play?" if seat in winners_of(replay.outcome.places) else "Could I have won?"
 
 
 @steady
@@ -59,19 +55,15 @@ class _CodeTile(Control):
     code: str
 
     def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        rect, room = self.rect.moved(0, 2 * pushed), self.rect.width - 28
-        is_long = len(self.code) > _CODE_LINE
-        if is_long:
-            rect = rect._replace(height=rect.height + 16)
-        canvas.panel(rect, theme.EDGE.toward(theme.CYAN, heat), 18, theme.INK, glow=heat)
-        if not is_long:
-            canvas.text(self.label, rect.x, rect.y - 19, theme.NOTE, theme.MIST, room=room)
-            canvas.text(self.code, rect.x, rect.y + 16, theme.STRONG, theme.GOLD, room=room)
-        else:
-            half = self.code.index("-", len(self.code) // 2 - 3) + 1
-            for row, words in enumerate([self.label, self.code[:half], self.code[half:]]):
-                colour = theme.GOLD if row else theme.MIST
-                canvas.text(words, rect.x, rect.y - 28 + 28 * row, theme.NOTE, colour, room=room)
+        cut = self.code.index("-", len(self.code) // 2 - 3) + 1 if len(self.code) > _CODE_LINE else None
+        halves = [self.code[:cut], self.code[cut:]] if cut else [self.code]
+        code = (Text(half, theme.NOTE if cut else theme.STRONG, theme.GOLD) for half in halves)
+        lines, edge = (
+            column(Text(self.label, theme.NOTE, theme.MIST), *code),
+            theme.EDGE.toward(theme.CYAN, heat),
+        )
+        tile = Panel(lines, edge, radius=18, padding=(14, 8), glow=heat, width=self.rect.width, height=84)
+        tile.paint_at(canvas, self.rect.x, self.rect.y + (2 if pushed else 0), room=self.rect.width)
 
 
 def code_tile(window: Window, replay: Replay, code: str, seat: int, rect: Rect) -> Control:
@@ -82,4 +74,4 @@ def code_tile(window: Window, replay: Replay, code: str, seat: int, rect: Rect) 
         whose = f"{replay.table.names[seat]}'s cards"
         window.toast(f"Copied. A friend can enter it under Replays, and take seat {seat + 1} for {whose}.")
 
-    return _CodeTile(f"{COPY} · seat {seat + 1}", rect, copy, id=COPY, code=code)
+    return _CodeTile(f"Copy the deal code · seat {seat + 1}", rect, copy, id="code", code=code)

@@ -1,0 +1,238 @@
+"""Sorcery in motion: each step of a move in the order it resolves, and the life and magic that it leaves."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.art.picture import Picture
+from game.art.svg import emoji
+from game.logic.descriptions.sorcery import SorceryDescription, piece_id
+from game.logic.english import signed
+from game.logic.games.sorcery import Minion, Ritual, Sorcery, events
+from game.logic.kernel.events import Dealt, Drew, Event
+from game.logic.table.model import Fact, TableModel
+from game.room.connection import Connection
+from game.scenes.games.sorcery.layout import CASTING, DuelLayout
+from game.scenes.games.sorcery.tokens import Token, token_pictures
+from game.scenes.table.animator import Animator, Script
+from game.scenes.table.cards import ZoneKey, hand_of
+from game.scenes.table.shown import ShownTable
+from game.ui import theme
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point
+from game.ui.motion import Pose
+from game.ui.theme import Colour
+
+_CASTING, _FALLEN = ZoneKey("casting"), ZoneKey("fallen")
+_ICON, _LOW_LIFE = 52, 0.25
+_LUNGE_SECONDS = 0.16
+
+
+class DuelAnimator(Animator):
+    rules: Sorcery
+    layout: DuelLayout
+    layout_type, banners, own_facts = DuelLayout, ("DEFEATED!",), ("life", "magic")
+    _lunging: Token | None = None
+
+    def __init__(self, shown: ShownTable, connection: Connection, audio: Audio, accent: Colour) -> None:
+        super().__init__(shown, connection, audio, accent)
+        self._description = SorceryDescription(self.rules)
+        self.tokens: dict[str, Token] = {}
+        """By their pieces' ids, in the order that they stand from the left."""
+
+    def pictures(self) -> Iterator[Picture]:
+        yield from token_pictures(self.rules.faces[card] for card in set(self.rules.pack.cards))
+        yield from (*super().pictures(), *(emoji(icon, _ICON) for icon in self.own_facts))
+
+    # The table at rest.
+
+    def settle(self, model: TableModel) -> None:
+        super().settle(model)
+        before, self.tokens = self.tokens, {}
+        for zone in model.zones:
+            for piece in zone.pieces if zone.in_play else ():
+                key = ZoneKey(zone.id, zone.seat)
+                self.tokens[piece.id] = before.get(piece.id) or Token(piece, key, CASTING, self.rules.faces)
+                self.tokens[piece.id].become(piece, key)
+        self._arrange(put=[token for name, token in self.tokens.items() if name not in before])
+
+    def _arrange(self, put: Sequence[Token] = ()) -> None:
+        for zone in {token.zone for token in self.tokens.values()}:
+            tokens = [token for token in self.tokens.values() if token.zone == zone]
+            for token, pose in zip(tokens, self.layout.poses(zone, [""] * len(tokens), "row"), strict=True):
+                if token in put:
+                    token.sprite.glide.put(pose)
+                else:
+                    token.sprite.glide.send(pose, theme.FLIGHT_SECONDS)
+
+    def place_of(self, seat: int, number: int | None = None) -> Point:
+        """Where a minion or ritual stands, or else its player."""
+        token = None if number is None else self.tokens.get(piece_id(number))
+        return Point(*(token.sprite.glide.goal if token else self.layout.spots[seat])[:2])
+
+    def update(self, seconds: float) -> float:
+        paced = super().update(seconds)
+        for token in self.tokens.values():
+            token.update(paced)
+        return paced
+
+    def paint_marks(self, canvas: Canvas) -> None:
+        for seat, (x, y, _) in self.layout.spots.items():
+            for name, left in zip(self.own_facts, (x - 96, x + 34), strict=True):
+                if fact := self.shown.facts.get((name, seat)):
+                    canvas.still(_paint_purse, fact, left, y + 178)
+        for token in sorted(self.tokens.values(), key=lambda token: token is self._lunging):
+            token.paint(canvas)
+
+    # The table in motion.
+
+    def perform(self, event: Event) -> Script:
+        shown, cards, play = self.shown, self.cards, self.audio.play
+        match event:
+            case Dealt():
+                self.tokens = {}
+                yield from super().perform(event)
+            case Drew(seat, count, drawn):
+                for at in range(count):
+                    cards.deal(
+                        Pose(*self.place_of(seat), scale=0.3), hand_of(seat), drawn[at] if drawn else None
+                    )
+                    play("slide")
+                    yield 0.2
+            case events.TurnBegan(seat, board=board):
+                shown.turn = seat
+                for minion in board:
+                    self._become(minion)
+                yield 0.3
+            case events.Cast(seat, card=card, aim=aim):
+                yield from self._cast(seat, card, aim)
+            case events.Discarded(seat, card=card):
+                cards.move(hand_of(seat), _CASTING, [card])
+                yield 0.6
+                cards.sweep(_CASTING, self._grave(seat))
+            case events.MagicChanged(seat, amount, magic, paid):
+                self._count("magic", seat, magic)
+                if not paid:
+                    x, y = self.place_of(seat)
+                    self._pop(Point(x + 64, y + 150), amount, theme.CYAN, "coin")
+                    yield 0.25
+            case events.PlayerDamaged(seat, amount, life):
+                self._count("life", seat, life)
+                self._pop(self.place_of(seat), -amount, theme.PINK, "hit")
+                yield 0.35
+            case events.PlayerHealed(seat, amount, life):
+                self._count("life", seat, life)
+                self._pop(self.place_of(seat), amount, theme.GREEN, "heal")
+                yield 0.3
+            case events.Entered(piece) | events.RitualBegan(piece):
+                yield from self._enter(piece, isinstance(event, events.Entered) and event.how == "revived")
+            case events.Left(piece) | events.RitualEnded(piece):
+                yield from self._leave(piece, isinstance(event, events.Left) and event.how == "returned")
+            case events.MinionEvent(minion):
+                yield from self._befall(self._become(minion), event)
+            case events.RitualCharged(ritual, amount):
+                self._become(ritual)
+                self._pop(self.place_of(ritual.seat, ritual.id), amount, theme.GREEN, "tick")
+                yield 0.2
+            case events.Triggered(_, number):
+                if token := self.tokens.get(piece_id(number)):
+                    token.flash(theme.GOLD)
+                play("select", pitch=1 + 0.06 * min(self.chain, 12))
+                yield self.chain_step()
+            case events.Defeated(seats):
+                shown.fireworks.sparks(self.place_of(seats[0]), theme.PINK)
+                yield from self.explode("DEFEATED!", event.tell(self.names))
+            case events.TurnEnded():
+                yield 0.1
+            case _:
+                yield from super().perform(event)
+
+    def _count(self, fact_id: str, seat: int, number: int) -> None:
+        if fact := self.shown.facts.get((fact_id, seat)):
+            self.shown.facts[fact_id, seat] = replace(fact, value=str(max(0, number)))
+
+    def _become(self, thing: Minion | Ritual, start: Pose = CASTING) -> Token:
+        piece, zone = (
+            self._description.in_play(thing),
+            ZoneKey("board" if isinstance(thing, Minion) else "ritual", thing.seat),
+        )
+        if piece.id not in self.tokens:
+            self.tokens[piece.id] = Token(piece, zone, start, self.rules.faces)
+        self.tokens[piece.id].become(piece, zone)
+        return self.tokens[piece.id]
+
+    def _cast(self, seat: int, card: str, aim: events.Aim | None) -> Script:
+        """Hold the card up, for longer if it is the other side's, and send it on its way."""
+        self.cards.move(hand_of(seat), _CASTING, [card])
+        self.audio.play("flip")
+        yield 0.3 if seat == self.shown.model.seat else 1.1
+        if self.rules.faces[card].type in ("spell", "enchantment"):
+            at = self.place_of(aim.spot.seat, aim.id) if aim else Point(*CASTING[:2])
+            self.cards.sweep(_CASTING, Pose(*at, scale=0.4))
+            self.audio.play("spell")
+            yield 0.2
+            self.shown.fireworks.sparks(at, theme.CYAN, 22)
+
+    def _enter(self, thing: Minion | Ritual, is_revived: bool) -> Script:
+        summoned = self._grave(thing.seat) if is_revived else CASTING._replace(scale=0.1)
+        self._become(thing, CASTING if self.cards.zones.pop(_CASTING, None) else summoned)
+        self._arrange()
+        yield theme.FLIGHT_SECONDS * 0.7
+        self.audio.play("summon")
+        yield 0.15
+
+    def _leave(self, thing: Minion | Ritual, is_returned: bool) -> Script:
+        sprite, seat = self.tokens.pop(piece_id(thing.id)).sprite, thing.seat
+        if is_returned:
+            self.cards.deal(
+                sprite.glide.pose, hand_of(seat), thing.card if seat == self.shown.model.seat else None
+            )
+        else:
+            self.shown.fireworks.sparks(Point(*sprite.glide.pose[:2]), theme.ORANGE, 14)
+            self.cards.zones[_FALLEN].append(sprite)
+            self.cards.sweep(_FALLEN, self._grave(seat))
+        self.audio.play("whoosh" if is_returned else "death")
+        yield self.chain_step()
+        self._arrange()
+
+    def _befall(self, token: Token, event: events.MinionEvent) -> Script:
+        start = token.sprite.glide.goal
+        at = Point(start.x, start.y)
+        match event:
+            case events.Attacked(aim=aim):
+                self._lunging, (x, y) = token, self.place_of(aim.spot.seat, aim.id)
+                token.sprite.glide.send(
+                    Pose(x + (at.x - x) * 0.22, y + (at.y - y) * 0.3, 0, 1.05), _LUNGE_SECONDS
+                )
+                self.audio.play("whoosh")
+                yield _LUNGE_SECONDS
+                self._arrange()
+                return
+            case events.MinionDamaged(amount=amount):
+                token.flash(theme.PINK)
+                self._pop(at, -amount, theme.PINK, "hit")
+            case events.MinionHealed(amount=amount):
+                self._pop(at, amount, theme.GREEN, "heal")
+            case events.MinionChanged(attack_change=attack, defence_change=defence) if attack or defence:
+                colour = theme.GREEN if attack + defence > 0 else theme.ROSE
+                self.shown.fireworks.pop(f"{signed(attack)}/{signed(defence)}", at, colour)
+            case events.ChangedSides():
+                self.tokens[token.piece.id] = self.tokens.pop(token.piece.id)
+                self._arrange()
+            case _:
+                token.flash(self.accent)
+        yield self.chain_step()
+
+    def _pop(self, at: Point, amount: int, colour: Colour, sound: str) -> None:
+        self.shown.fireworks.pop(signed(amount), at, colour, burst=sound == "hit")
+        self.audio.play(sound)
+
+    def _grave(self, seat: int) -> Pose:
+        rect = self.layout.graveyard(seat)
+        return Pose(rect.x, rect.y, -20, 0.25)
+
+
+def _paint_purse(canvas: Canvas, fact: Fact, x: float, y: float) -> None:
+    canvas.picture(emoji(fact.id, _ICON), x, y)
+    colour = theme.ROSE if fact.share is not None and fact.share <= _LOW_LIFE else theme.CREAM
+    canvas.text(fact.value, x + 32, y, theme.HEADING, colour, align="left", room=70)

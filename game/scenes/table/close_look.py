@@ -1,0 +1,135 @@
+"""A close look at some cards: one large, with all that bears on it, and the rest to choose among."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from game.art.icons import ICONS
+from game.art.picture import Picture
+from game.logic.kernel.cards import Card
+from game.logic.table.model import Piece, Zone
+from game.scenes.table.cards import ZoneKey
+from game.scenes.table.hand import Hand
+from game.scenes.table.hand_input import CardSlot, pointed_card, slot_id
+from game.scenes.table.layout import fan
+from game.scenes.table.shown import ShownTable
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.card_sprite import card_rect, paint_card
+from game.ui.controls import Control, Hotspot, Tile
+from game.ui.dialogs import Dialog
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.motion import Pose
+from game.ui.reader import Reader
+from game.ui.theme import Colour
+from game.ui.window import Window
+
+_PANEL = Rect(MIDDLE, 540, 1500, 980)
+_LARGE = Pose(_PANEL.left + 280, _PANEL.top + 380, scale=2)
+_NOTES = Rect.between(_PANEL.left + 560, _PANEL.top + 110, _PANEL.right - 40, _PANEL.top + 650)
+_ACROSS = 28
+
+
+class CloseLook(Dialog):
+    is_private = True
+    veil = 0.78
+
+    def __init__(
+        self,
+        window: Window,
+        title: str,
+        pieces: Sequence[Piece],
+        accent: Colour,
+        paint_large: Callable[[Canvas, Piece, Pose], None],
+        picture: Callable[[Card], Picture],
+    ) -> None:
+        """It opens on the last of the pieces."""
+        super().__init__(window, title, _PANEL, accent)
+        self._pieces, self._paint_large, self._picture = pieces, paint_large, picture
+        self._poses = _in_rows(len(pieces)) if len(pieces) > 1 else []
+        self._show(len(pieces) - 1)
+        self.focus = slot_id(len(pieces) - 1) if self._poses else "close"
+
+    def _show(self, at: int) -> None:
+        self._shown = piece = self._pieces[at] if self._pieces else None
+        plain = (
+            {piece.title: [piece.text] if piece.text else []} if piece else {"": ["There are no cards here."]}
+        )
+        self._reader = Reader(piece.details if piece and piece.details else plain, _NOTES, self.accent)
+
+    def controls(self) -> list[Control]:
+        cards = [
+            CardSlot(piece.title, card_rect(pose), partial(self._show, at), id=slot_id(at), at=at, angle=0)
+            for at, (piece, pose) in enumerate(zip(self._pieces, self._poses, strict=False))
+        ]
+        return [*cards, *self._reader.controls(), *super().controls()]
+
+    def move_focus(self, control_id: str) -> None:
+        super().move_focus(control_id)
+        if (at := pointed_card(control_id)) is not None and self._pieces[at] is not self._shown:
+            self._show(at)
+
+    def act(self, action: Action) -> None:
+        step, at = {Action.LEFT: -1, Action.RIGHT: 1}.get(action), pointed_card(self.focus)
+        if step and at is not None:
+            self.move_focus(slot_id((at + step) % len(self._pieces)))
+        else:
+            super().act(Action.BACK if action in (Action.INSPECT, Action.DELETE) else action)
+
+    def scroll(self, lines: int) -> None:
+        self._reader.scroll(2 * lines)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        if self._shown:
+            self._paint_large(canvas, self._shown, _LARGE)
+        self._reader.paint(canvas)
+        for piece, pose in zip(self._pieces, self._poses, strict=False):
+            paint_card(
+                canvas,
+                self._picture(piece.card),
+                pose._replace(y=pose.y - 20) if piece is self._shown else pose,
+            )
+
+
+def zone_controls(
+    shown: ShownTable, look_at: Callable[[str, Sequence[Piece]], None], accent: Colour, *, is_moving: bool
+) -> Iterator[Control]:
+    """To read the cards that lie outside the player's hand."""
+    layout, zones = shown.layout, shown.model.zones
+    for at, zone in enumerate(zone for zone in zones if zone.shape == "folded"):
+        label, icon = f"{zone.id.title()} {len(zone.pieces)}", zone.id if zone.id in ICONS else "cards"
+        look = partial(look_at, zone.title, zone.pieces)
+        yield Tile(
+            label, layout.folded_place(zone, at), look, id=f"{zone.id} {zone.seat}", icon=icon, colour=accent
+        )
+    for zone in () if is_moving else zones:
+        if zone.id != "hand":
+            lying = list(
+                zip(zone.pieces, shown.cards.zones.get(ZoneKey(zone.id, zone.seat), ()), strict=False)
+            )
+            for piece, sprite in lying[-1:] if zone.shape == "pile" else lying:
+                if piece.text:
+                    look = partial(look_at, zone.title, [piece])
+                    yield Hotspot(piece.title, card_rect(sprite.glide.goal), look, id=piece.id)
+        elif zone.seat is not None and zone.seat != shown.near:
+            look = partial(_look_in_order, look_at, shown.hand, zone)
+            yield Hotspot(zone.title, layout.seat_area(zone.seat), look, id=f"hand {zone.seat}")
+
+
+def _look_in_order(look_at: Callable[[str, Sequence[Piece]], None], hand: Hand, zone: Zone) -> None:
+    order = hand.ordered([piece.card for piece in zone.pieces])
+    look_at(zone.title, sorted(zone.pieces, key=lambda piece: order.index(piece.card)))
+
+
+def _in_rows(count: int) -> list[Pose]:
+    rows = min(3, math.ceil(count / _ACROSS))
+    each, scale = math.ceil(count / rows), (0.9, 0.7, 0.56)[rows - 1]
+    centres = (
+        Pose(MIDDLE, 872 + 100 * scale * (row - (rows - 1) / 2) * 1.3, scale=scale) for row in range(rows)
+    )
+    return [
+        pose
+        for row, centre in enumerate(centres)
+        for pose in fan(min(each, count - row * each), centre, 200 * scale, 1240, spread=0)
+    ]
