@@ -121,5 +121,5 @@ def test_sixteen_games_are_shown_a_page_at_a_time(pilot, monkeypatch):
     widths = {}
     for _ in range(3):
         pilot.click("More games")
-        widths |= {each.id: each.rect.width for each in pilot.scene.controls() if each.id.startswith("game")}
+        widths |= {each.id: each.rect.width for each in pilot.scene.controls() if hasattr(each, "poster")}
     assert widths.keys() == {poster.game for poster in posters} and min(widths.values()) > 250
