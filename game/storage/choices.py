@@ -21,8 +21,8 @@ class TableChoices:
 
 @dataclass
 class _Stored:
-    games: dict[str, TableChoices]
-    met: list[str]
+    games: dict[str, TableChoices] = field(default_factory=dict)
+    met: list[str] = field(default_factory=list)
     """The games whose lesson has been opened or passed over."""
 
 
@@ -30,12 +30,8 @@ _FILE = "choices.json"
 CHOICES = Format[_Stored]("choices", dump, partial(load, _Stored))
 
 
-def _blank() -> _Stored:
-    return _Stored({}, [])
-
-
 def _read(home: Home) -> _Stored:
-    return home.read(_FILE, CHOICES) or _blank()
+    return home.read(_FILE, CHOICES) or _Stored()
 
 
 def last_choices(home: Home) -> dict[str, TableChoices]:
@@ -49,7 +45,7 @@ def remember_choices(home: Home, game: str, choices: TableChoices) -> None:
             other: kept for other, kept in stored.games.items() if other != game
         }
 
-    home.update(_FILE, CHOICES, _blank, put_first)
+    home.update(_FILE, CHOICES, _Stored, put_first)
 
 
 def games_met(home: Home) -> list[str]:
@@ -61,4 +57,4 @@ def remember_meeting(home: Home, game: str) -> None:
         stored.met = sorted({*stored.met, game})
 
     if game not in games_met(home):
-        home.update(_FILE, CHOICES, _blank, add)
+        home.update(_FILE, CHOICES, _Stored, add)

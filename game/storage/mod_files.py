@@ -1,4 +1,4 @@
-"""A mod on disk, as a folder or a zip: opening it, unpacking it and packing it."""
+"""A mod on disk, as a folder or a zip: opening, unpacking and packing it, and starting a new one."""
 
 import hashlib
 import io
@@ -15,6 +15,8 @@ from pathlib import Path
 from typing import IO
 from unicodedata import normalize
 
+import yaml
+
 from game.logic.content.artwork import EDITION, shrunk
 from game.logic.content.layer import Layer, read_layer
 from game.logic.content.sources import (
@@ -29,6 +31,7 @@ from game.logic.content.sources import (
 )
 from game.logic.english import keyword
 from game.logic.kernel.game import Game
+from game.resources import ASSETS, CONTENT
 from game.storage import disk
 from game.storage.file_names import file_name
 
@@ -148,3 +151,20 @@ def _shrunk_once(cache: Path, data: bytes) -> bytes:
     with suppress(OSError):  # without a cache the start is only slower
         disk.write(file, kept)
     return kept
+
+
+def write_starter(folder: Path, name: str, *, examples: bool) -> None:
+    """With `examples` it has a card and a deck that play as they are. Raises OSError."""
+    files = {"mod.yaml": yaml.safe_dump({"mod": {"name": name}}, allow_unicode=True)}
+    if examples:
+        files["cards.yaml"] = (ASSETS / "new_mod" / "cards.yaml").read_text(encoding="utf-8")
+        deck = (ASSETS / "new_mod" / "deck.yaml").read_text(encoding="utf-8")
+        named = yaml.safe_dump({"name": name}, allow_unicode=True)
+        files[f"decks/{folder.name}.yaml"] = deck.replace("name: NAME\n", named)
+    disk.write_folder(folder, {file: text.encode() for file, text in files.items()})
+
+
+def share_schemas(mods: Path) -> None:
+    """Mods point editors to these by a relative path, which stays true when a mod is passed on."""
+    for schema in CONTENT.glob("schema/*.json"):
+        disk.write(mods / ".schema" / schema.name, schema.read_bytes())

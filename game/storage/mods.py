@@ -18,11 +18,11 @@ from game.logic.english import counted, listed, unknown
 from game.logic.errors import SetupError
 from game.logic.kernel.codec import dump, load
 from game.resources import ASSETS, CONTENT
+from game.storage import mod_files
 from game.storage.file_names import file_name
 from game.storage.formats import Format
 from game.storage.home import Home
-from game.storage.mod_files import ARCHIVES, can_unpack, mod_id, opened, pack, read_mod, stamp, unpack
-from game.storage.mod_starter import share_schemas, write_starter
+from game.storage.mod_files import ARCHIVES, mod_id, opened, read_mod, stamp
 
 MAX_NAME = 40
 
@@ -147,9 +147,9 @@ class Mods:
             if not any(is_yaml(file.name) or "decks/" in file.name.lower() for file in source.files):
                 raise SetupError(f"{path.name} is not a mod: it holds no .yaml files")
             mod = mod_id(normalize("NFC", source.title))
-            if can_unpack(source):
-                return self._add(mod, partial(unpack, source))
-            return self._add(mod, partial(pack, source, mod), ".zip")
+            if mod_files.can_unpack(source):
+                return self._add(mod, partial(mod_files.unpack, source))
+            return self._add(mod, partial(mod_files.pack, source, mod), ".zip")
 
     def export(self, mod: str, folder: Path | None = None) -> Path:
         """Write the mod as a zip, by default in exports/ of the data folder, and return the zip's path."""
@@ -157,7 +157,7 @@ class Mods:
         if target.resolve().is_relative_to(self.folder.resolve()):
             raise SetupError("A zip in the mods folder would load as a mod; export it somewhere else.")
         with opened(self[mod].path) as source, _writing(target):
-            pack(source, file_name(mod), target)
+            mod_files.pack(source, file_name(mod), target)
         return target
 
     def create(self, name: str, *, examples: bool = True) -> Mod:
@@ -165,7 +165,7 @@ class Mods:
         name = " ".join(name.split())
         if not any(map(str.isalnum, name)) or len(name) > MAX_NAME or not name.isprintable():
             raise SetupError(f"A mod's name needs a letter or digit, and has {MAX_NAME} characters at most.")
-        return self._add(mod_id(name), partial(write_starter, name=name, examples=examples))
+        return self._add(mod_id(name), partial(mod_files.write_starter, name=name, examples=examples))
 
     def examples(self) -> list[Mod]:
         """The mods that ship with the game and are not installed. Pass one's `path` to `install`."""
@@ -184,7 +184,7 @@ class Mods:
         for twin in (other for other in self.installed if other.id == mod):
             raise SetupError(f'There is already a mod "{mod}". To replace it, first delete {twin.path}')
         with _writing(path):
-            share_schemas(self.folder)
+            mod_files.share_schemas(self.folder)
             write(path)
         self._choices.order = [*(other.id for other in self.installed), mod]
         self._choices.off = [other for other in self._choices.off if other != mod]
