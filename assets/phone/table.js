@@ -208,7 +208,8 @@ export class Table {
   }
 
   #drawMoves() {
-    const { buttons, table } = this.#shown;
+    const { moves, table } = this.#shown;
+    const buttons = table.offers.map((offer, at) => ({ ...offer, move: moves[at], suit: offer.move.choice }));
     const { label } = this.#marks;
     const press = (offer) => painted(button(offer.label, () => this.#press(offer), offer.asks_first ? "quiet" : "", offer.move), offer.suit);
     // The label changes in place, so that the button is not replaced under a finger.

@@ -29,6 +29,14 @@ sort: 🔀
 sound: 🎵
 warning: ⚠️
 
+# Reactions at a LAN party
+like: 👍
+laugh: 😂
+gasp: 😮
+cry: 😭
+fire: 🔥
+clap: 👏
+
 # Who plays a seat
 person: 🙂
 bot: 🤖

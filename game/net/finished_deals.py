@@ -8,7 +8,7 @@ from dataclasses import replace
 from game.logic.kernel.cards import Pack
 from game.net.limits import MAX_REPORT
 from game.net.messages import BadMessage, Recorded
-from game.net.pictures import Gallery
+from game.net.pictures import PictureStore
 from game.net.roster import Member
 from game.room.room import Room
 from game.storage.home import Home
@@ -22,8 +22,8 @@ _MOST_OWED = 10
 class OwedDeals:
     """The host's side. A record is sent again on each return, until its guest says that it is kept."""
 
-    def __init__(self, gallery: Gallery) -> None:
-        self._gallery = gallery
+    def __init__(self, pictures: PictureStore) -> None:
+        self._pictures = pictures
         self._owed: dict[str, deque[Recorded]] = defaultdict(lambda: deque(maxlen=_MOST_OWED))
 
     def add(self, room: Room, guests: Iterable[Member]) -> dict[Member, Recorded]:
@@ -33,7 +33,7 @@ class OwedDeals:
         recording, played = room.recording, set(room.recording.played_by_people)
         if not (players := [guest for guest in guests if played.intersection(guest.seats)]):
             return {}
-        packed = REPLAY.encode(_with_pack(recording, self._gallery.without_images(recording.opening.pack)))
+        packed = REPLAY.encode(_with_pack(recording, self._pictures.without_images(recording.opening.pack)))
         if 2 * len(packed) > MAX_REPORT:
             return {}
         deal, replay = f"{room.table.id}.{recording.deal}", base64.b64encode(packed).decode()

@@ -17,18 +17,18 @@ from game.logic.english import counted
 from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat
 from game.net import messages as m
-from game.net.background import Background, wait_in_steps
 from game.net.finished_deals import keep_deal
 from game.net.invitation import Invitation
 from game.net.limits import CHAT_KEPT, HEARTBEAT, MAX_CHAT, MAX_MESSAGE, MAX_REPORT
+from game.net.loop_thread import LoopThread, wait_in_steps
 from game.net.outbox import Outbox
-from game.net.pictures import PictureCache, PictureFetcher
+from game.net.pictures import PictureFetcher
 from game.net.remote import RemoteConnection
 from game.net.saved_seats import token_for
 from game.storage.home import Home
 
 T = TypeVar("T")
-_DIAL_SECONDS, _FIRST_TRIES = 3, 3
+_CONNECT_SECONDS, _FIRST_TRIES = 3, 3
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
 _PARTING_SECONDS = 1
 _LOST = "The host is out of reach. Trying again: your seat is kept, even if they must reopen the table."
@@ -81,7 +81,7 @@ class Guest:
         self._news = threading.Condition()
         self._outbox = Outbox()
         self._leaving = asyncio.Event()
-        self._thread = Background(self._attend, "guest")
+        self._thread = LoopThread(self._run, "guest")
         self._thread.start()
 
     @classmethod
@@ -102,8 +102,7 @@ class Guest:
         """
         to = Invitation.read(address, code)
         token = token_for(home, to.code, (seat.name for seat in people))
-        cache = PictureCache(home.folder / "cache" / "pictures")
-        pictures = PictureFetcher(cache.find, cache.keep)
+        pictures = PictureFetcher(home.folder / "cache" / "pictures")
         return cls(to, people, token, pictures, home=home, watching=watching, patient=patient)
 
     @property
@@ -192,20 +191,20 @@ class Guest:
 
     # The rest runs on the network's thread.
 
-    async def _attend(self) -> None:
+    async def _run(self) -> None:
         async with aiohttp.ClientSession() as session:
-            dialling = asyncio.create_task(self._keep_dialling(session))
-            dialling.add_done_callback(lambda _: self._leaving.set())
+            connecting = asyncio.create_task(self._keep_connecting(session))
+            connecting.add_done_callback(lambda _: self._leaving.set())
             fetching = asyncio.create_task(self.pictures.run(session, self.invitation))
             await self._leaving.wait()
             fetching.cancel()
-            await asyncio.wait([dialling], timeout=_PARTING_SECONDS if self.status == Status.JOINED else 0)
-            dialling.cancel()
+            await asyncio.wait([connecting], timeout=_PARTING_SECONDS if self.status == Status.JOINED else 0)
+            connecting.cancel()
             self._become(Status.ENDED, "You have left the room.")
             with suppress(asyncio.CancelledError):
-                await dialling
+                await connecting
 
-    async def _keep_dialling(self, session: aiohttp.ClientSession) -> None:
+    async def _keep_connecting(self, session: aiohttp.ClientSession) -> None:
         tries = 0
         while self.status != Status.ENDED:
             try:
@@ -228,7 +227,7 @@ class Guest:
             await asyncio.sleep(min(_LONGEST_PAUSE, _FIRST_PAUSE * (1 + tries) ** 2))
 
     async def _converse(self, session: aiohttp.ClientSession) -> None:
-        async with asyncio.timeout(_DIAL_SECONDS):
+        async with asyncio.timeout(_CONNECT_SECONDS):
             url = self.invitation.url("ws")
             socket = await session.ws_connect(url, heartbeat=HEARTBEAT, max_msg_size=MAX_REPORT)
         async with socket:
@@ -302,7 +301,8 @@ class Guest:
         with self._news:
             if self.status not in (status, Status.ENDED):
                 self.problem, self.status = problem, status
-                self._notices += [problem] * bool(problem)
+                if problem:
+                    self._notices.append(problem)
                 if status == Status.ENDED:
                     self._close_table()
                 self._news.notify_all()

@@ -13,16 +13,14 @@ from game.logic.content import Content
 from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, Table
 from game.net.addresses import is_answered, plain
-from game.net.background import Background
-from game.net.door import Door
+from game.net.endpoint import Endpoint
 from game.net.guest import Guest
 from game.net.invitation import Invitation, own_addresses
 from game.net.limits import PORT, Limits
+from game.net.loop_thread import LoopThread
 from game.net.messages import Plan
-from game.net.party import Party
 from game.net.pictures import PictureFetcher
-from game.net.roster import Roster
-from game.net.saved_seats import load_roster
+from game.net.server import Server
 from game.net.site import Site
 from game.storage.home import Home
 from game.storage.tables import ListedTable
@@ -55,23 +53,16 @@ class Host:
         Without `content` it deals the installed cards, as their files stand at each new table.
         Port 0 takes any free one. Raises SetupError for a plan, an address or a port that will not do.
         """
-        roster = Roster(table) if isinstance(table, Plan) else load_roster(home, table.table)
-        if roster is None:
-            raise SetupError("That table was not played over the network. Resume it from the menu instead.")
-        self._party = Party(roster, home, limits, content, seed)
-        if isinstance(table, Plan):
-            self._party.arrange(table)
-        else:
-            self._party.resume(table)
+        self._server = Server(table, home, limits, content, seed)
         self._home, self._limits, self._closing = home, limits, False
         self._socket = _listen(bind := bind.strip("[]"), port, limits)
-        self.code, self.port = roster.code, int(self._socket.getsockname()[1])
+        self.code, self.port = self._server.roster.code, int(self._socket.getsockname()[1])
         is_everywhere = plain(self._socket.getsockname()[0]).is_unspecified
         self._own = Invitation("127.0.0.1" if is_everywhere else bind, self.port, self.code)
         addresses = own_addresses(limits.networks) if is_everywhere else [bind]
         self.invitations = [Invitation(address, self.port, self.code) for address in addresses]
         """One for each of this computer's addresses, the likeliest first."""
-        self._thread = Background(self._serve, "host")
+        self._thread = LoopThread(self._serve, "host")
         self._thread.start()
 
     def join(self, people: Sequence[Seat], *, watching: bool = False, patient: bool = False) -> Guest:
@@ -79,14 +70,14 @@ class Host:
 
         At a reopened table it gets back the people that it had.
         """
-        token, pictures = self._party.roster.host_token, PictureFetcher(self._party.gallery.find)
+        token, pictures = self._server.roster.host_token, PictureFetcher(store=self._server.pictures)
         return Guest(self._own, people, token, pictures, watching=watching, patient=patient)
 
     @property
     def table(self) -> Table | None:
         """The one in play, or left in play when the room closed, unless its game is over."""
-        dealer = self._party.dealer
-        return dealer.room.table if dealer and not dealer.room.series.standings.over else None
+        clock = self._server.clock
+        return clock.room.table if clock and not clock.room.series.standings.over else None
 
     def close(self) -> None:
         """Tell the guests and stop listening, in a moment. What is unsaved then shows in `Home.trouble`."""
@@ -104,10 +95,10 @@ class Host:
         self.wait_closed()
 
     async def _serve(self) -> None:
-        door = Door(self._party, self._limits)
-        app = web.Application(middlewares=[door.check_address])
-        app.router.add_get("/ws", door.answer)
-        Site(self._party, self._home.folder / "cache").add_to(app)
+        endpoint = Endpoint(self._server, self._limits)
+        app = web.Application(middlewares=[endpoint.check_address])
+        app.router.add_get("/ws", endpoint.answer)
+        Site(self._server, self._home.folder / "cache").add_to(app)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
         await runner.setup()
         site = web.SockSite(runner, self._socket)
@@ -115,14 +106,14 @@ class Host:
         try:
             await self._keep_time()
         finally:
-            self._party.close()
+            self._server.close()
             await runner.cleanup()
 
     async def _keep_time(self) -> None:
         last = time.monotonic()
         while not self._closing:
             before, last = last, time.monotonic()
-            self._party.tick(last - before)
+            self._server.tick(last - before)
             await asyncio.sleep(self._limits.beat_seconds)
 
 

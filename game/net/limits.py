@@ -40,7 +40,7 @@ class Limits:
     """How often the host looks at the clock."""
 
 
-class Allowance:
+class RateLimit:
     """So many in so long, earned back steadily."""
 
     def __init__(self, most: int, seconds: float) -> None:

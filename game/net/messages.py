@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from game.art.icons import ICONS
 from game.logic.english import listed
 from game.logic.kernel.cards import Cards, Pack
 from game.logic.kernel.events import AnyEvent
@@ -28,12 +29,12 @@ NOT_NEARBY = (
     "or ask them to host with --allow and your network."
 )
 _QUOTED = 40
-Reaction: TypeAlias = Literal["👍", "😂", "😮", "😭", "🔥", "👏"]
-REACTIONS: tuple[Reaction, ...] = get_args(Reaction)
+REACTIONS = tuple(ICONS[each] for each in ("like", "laugh", "gasp", "cry", "fire", "clap"))
+Reaction: TypeAlias = Annotated[str, Field(pattern=f"^({'|'.join(map(re.escape, REACTIONS))})$")]
 
 Name: TypeAlias = Annotated[str, AfterValidator(partial(tidy, what="a name", limit=MAX_NAME))]
 Word: TypeAlias = Annotated[str, AfterValidator(partial(tidy, what="a word", limit=80))]
-Line: TypeAlias = Annotated[str, AfterValidator(partial(tidy, what="a line", limit=MAX_CHAT))]
+ShortText: TypeAlias = Annotated[str, AfterValidator(partial(tidy, what="a line", limit=MAX_CHAT))]
 Tap: TypeAlias = str | int
 """A piece's id, or a player's seat."""
 _CONTROL_CODE = re.compile(r"\\(?:u00[0189]|u007[fF]|[bfr])|[\x7f-\x9f]")
@@ -100,7 +101,7 @@ class Ready(Message):
 
 class Say(Message):
     type: Literal["say"] = "say"
-    text: Line
+    text: ShortText
 
 
 class React(Message):
@@ -112,7 +113,7 @@ class Play(Message):
     type: Literal["play"] = "play"
     at: Word
     """The position that the move was chosen in."""
-    move: Line
+    move: ShortText
     person: int = Field(default=0, ge=0, strict=True)
     """Which of this connection's own people moves. A message cannot name a seat."""
 
@@ -124,7 +125,7 @@ class Pick(Message):
     at: Word
     serial: int = 0
     picked: tuple[str, ...] = ()
-    """The pieces that the last `Marks` had."""
+    """The pieces that the last `PickMarks` had."""
     taps: tuple[Tap, ...] = Field(default=(), max_length=MAX_TAPS)
     """Made since. One on something that the picks can be aimed at confirms them."""
     answers: tuple[tuple[Topic, str], ...] = Field(default=(), max_length=len(get_args(Topic)))
@@ -222,7 +223,7 @@ class ChatLine(Message):
     name: Name
     """Empty for the room's own announcements."""
     avatar: Word
-    text: Line
+    text: ShortText
     reaction: bool = False
 
 
@@ -263,14 +264,7 @@ class Changed(Position):
     """Whether `Recorded` comes next. It is kept before this is shown, so that the results can offer it."""
 
 
-class Button(Message):
-    move: str
-    label: str
-    suit: str
-    asks_first: bool
-
-
-class Marks(Message):
+class PickMarks(Message):
     """How a phone's picks stand."""
 
     picked: tuple[str, ...]
@@ -286,10 +280,11 @@ class Shown(Position):
 
     type: Literal["shown"] = "shown"
     table: TableModel
-    """Without its offers."""
+    """Its offers are only the buttons. Those that take picks may be thousands, and stay with the host."""
+    moves: tuple[str, ...]
+    """What to play for each."""
     prompt: str
-    buttons: tuple[Button, ...]
-    marks: Marks
+    marks: PickMarks
     """With nothing picked."""
     edition: str
     """Changes with the cards' looks, so that their pictures can be cached for good."""
@@ -300,7 +295,7 @@ class Picked(Message):
 
     type: Literal["picked"] = "picked"
     serial: int
-    marks: Marks
+    marks: PickMarks
     question: Question | None
     answers: tuple[tuple[Topic, str], ...]
     """Those that came before the question."""

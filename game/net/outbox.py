@@ -5,7 +5,7 @@ import time
 from collections import deque
 from contextlib import suppress
 
-from game.net.limits import CHAT_PACE, Allowance
+from game.net.limits import CHAT_PACE, RateLimit
 from game.net.messages import React, Request, Say
 
 
@@ -13,7 +13,7 @@ class Outbox:
     def __init__(self) -> None:
         self.chat: deque[Request] = deque()
         self._others: deque[Request] = deque()
-        self._allowance = Allowance(CHAT_PACE, 1)
+        self._pace = RateLimit(CHAT_PACE, 1)
         self._added = asyncio.Event()
 
     def put(self, request: Request) -> None:
@@ -25,8 +25,8 @@ class Outbox:
 
     async def take(self) -> Request:
         while True:
-            if self.chat and self._allowance.remains(time.monotonic()):
-                self._allowance.spend()
+            if self.chat and self._pace.remains(time.monotonic()):
+                self._pace.spend()
                 return self.chat.popleft()
             if self._others:
                 return self._others.popleft()

@@ -1,40 +1,45 @@
-"""A phone's taps, put through `Picking`. The page knows no game: it lays out the model and these marks."""
+"""The host's side of a phone, which knows no game: it is sent the model, and its taps go to `Picking`."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from game.logic.english import sentence_case
 from game.logic.errors import IllegalMove
 from game.logic.table.model import seat_id
 from game.logic.table.picking import Picking
-from game.net.dealer import Dealer
-from game.net.messages import Button, Marks, Pick, Picked, Tap
+from game.net.clock import TableClock
+from game.net.messages import Pick, Picked, PickMarks, Shown, Tap
 
 
-def buttons(picking: Picking) -> Iterator[Button]:
-    """The offers that take no picks. The rest may be thousands, and stay with the host."""
-    for offer in picking.model.offers:
-        if not offer.picks:
-            yield Button(
-                move=offer.id, label=offer.label, suit=offer.move.choice, asks_first=offer.asks_first
-            )
+def shown(clock: TableClock, seat: int | None) -> Shown:
+    picking = clock.picking(seat)
+    buttons = tuple(offer for offer in picking.model.offers if not offer.picks)
+    return Shown(
+        at=clock.at,
+        waited=clock.waited,
+        seconds_left=clock.seconds_left,
+        table=replace(picking.model, offers=buttons),
+        moves=tuple(offer.id for offer in buttons),
+        prompt=picking.model.prompt,
+        marks=_marks(picking),
+        edition=clock.room.match.rules.pack.content_hash,
+    )
 
 
-def pick(dealer: Dealer, seat: int, request: Pick) -> Picked:
+def pick(clock: TableClock, seat: int, request: Pick) -> Picked:
     """Makes the move, once it is asked for and lacks nothing."""
-    picking, is_confirmed = _follow(dealer.picking(seat), request)
+    picking, is_confirmed = _follow(clock.picking(seat), request)
     question, refusal = None, ""
     if is_confirmed:
         try:
-            dealer.check(request.at)
+            clock.check(request.at)
             if (question := picking.question) is None:
-                dealer.play(seat, request.at, picking.move)
-                picking = dealer.picking(seat)
+                clock.play(seat, request.at, picking.move)
+                picking = clock.picking(seat)
         except IllegalMove as error:
             refusal = sentence_case(str(error))
     return Picked(
         serial=request.serial,
-        marks=marks(replace(picking, answers=())),
+        marks=_marks(replace(picking, answers=())),
         question=question,
         answers=picking.answers,
         refusal=refusal,
@@ -56,9 +61,9 @@ def _follow(picking: Picking, request: Pick) -> tuple[Picking, bool]:
     return picking, request.confirm and bool(picking.picked)
 
 
-def marks(picking: Picking) -> Marks:
+def _marks(picking: Picking) -> PickMarks:
     targets, aims = _targets(picking).items(), picking.aims
-    return Marks(
+    return PickMarks(
         picked=tuple(piece.id for piece in picking.picked),
         lit=tuple(tap for tap, pick in targets if pick in picking.wanted),
         aims=tuple((tap, pick) for tap, pick in targets if pick in aims),

@@ -4,7 +4,7 @@ import asyncio
 import base64
 import hashlib
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from http import HTTPStatus
@@ -27,7 +27,7 @@ def _hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-class Gallery:
+class PictureStore:
     """The host's side: the images of its tables, by hash."""
 
     def __init__(self) -> None:
@@ -54,32 +54,14 @@ class Gallery:
         return cast(ArtT, Image(self._hashes[art.data]))
 
 
-class PictureCache:
-    """The images that a guest has fetched before. Without it they are only slower to come."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-
-    def find(self, key: str) -> bytes | None:
-        with suppress(OSError):
-            return (self._folder / key).read_bytes()
-        return None
-
-    def keep(self, key: str, data: bytes) -> None:
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            (self._folder / key).write_bytes(data)
-
-
 class PictureFetcher:
     """The guest's side. It asks only for the cards that its screen has been shown."""
 
-    def __init__(
-        self, find: Callable[[str], bytes | None], keep: Callable[[str, bytes], None] = lambda *_: None
-    ) -> None:
+    def __init__(self, cache: Path | None = None, store: PictureStore | None = None) -> None:
+        """What is fetched is kept in the `cache` for next time. The host's own screen reads its `store`."""
         self.images: Mapping[str, str] = {}
         """The data of those that have come, by hash. It is replaced whole, never changed."""
-        self._find, self._keep = find, keep
+        self._cache, self._store = cache, store
         self._missing: set[str] = set()
         self._wanted: asyncio.Queue[str] = asyncio.Queue()
 
@@ -87,7 +69,11 @@ class PictureFetcher:
         """Take what is to hand already of a table's images."""
         self._missing = {key for key in pack.images if re.fullmatch("[0-9a-f]{64}", key)} - {*self.images}
         for key in list(self._missing):
-            self._accept(key, self._find(key))
+            with suppress(OSError):
+                if self._cache:
+                    self._accept(key, (self._cache / key).read_bytes())
+                elif self._store:
+                    self._accept(key, self._store.find(key))
         self._want([pack.back])
 
     def see(self, pack: Pack, updates: Iterable[Update]) -> None:
@@ -106,8 +92,10 @@ class PictureFetcher:
                 self._wanted.put_nowait(key)
                 await asyncio.sleep(_RETRY_SECONDS)
             else:
-                if data and self._accept(key, data):
-                    self._keep(key, data)
+                if data and self._accept(key, data) and self._cache:
+                    with suppress(OSError):  # without a cache they are only slower to come
+                        self._cache.mkdir(parents=True, exist_ok=True)
+                        (self._cache / key).write_bytes(data)
 
     def _want(self, arts: Iterable[object]) -> None:
         for art in arts:

@@ -8,9 +8,10 @@ from itertools import count
 from typing import Literal
 
 from game.bots.bot import check_level
-from game.logic.content import Content, shipped_content
+from game.logic.content import Content
 from game.logic.english import listed, unknown
 from game.logic.errors import SetupError
+from game.logic.kernel.game import Game
 from game.logic.kernel.rivals import AVATARS
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Seat, Table, introduce
@@ -59,7 +60,7 @@ class Roster:
     host_token: str = field(default_factory=new_token)
     members: list[Member] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
-    """The tokens and origins of guests who were shown the door."""
+    """The tokens and origins of guests who were removed."""
     joined: int = 0
 
     @property
@@ -86,15 +87,14 @@ class Roster:
         signs = [token] if self.holder_of(token) else [token, *origin]
         return token != self.host_token and any(sign in self.removed for sign in signs)
 
-    def add(self, token: str, people: Sequence[Person], *, watching: bool) -> Member:
+    def add(self, token: str, people: Sequence[Person], game: Game, *, watching: bool) -> Member:
         member = Member(self.joined, token)
-        self.sit(member, people, watching=watching)
+        self.sit(member, people, game, watching=watching)
         self.members.append(member)
         self.joined += 1
         return member
 
-    def sit(self, member: Member, people: Sequence[Person], *, watching: bool) -> None:
-        game = shipped_content().game(self.plan.game)
+    def sit(self, member: Member, people: Sequence[Person], game: Game, *, watching: bool) -> None:
         seated = sum(len(each.people) for each in self.players if each is not member)
         if not watching and seated + len(people) > game.seats[-1]:
             raise SetupError(f"The table is full: {game.title} is for {game.players}. You can still watch.")
@@ -107,31 +107,32 @@ class Roster:
             known.append(Person(name=name, avatar=person.avatar if person.avatar in free else free[0]))
         member.people, member.watching = tuple(known[-len(people) :]), watching
 
-    def arrange(self, plan: Plan, content: Content | None) -> None:
+    def arrange(self, plan: Plan, content: Content) -> Game:
         """Those who were ready were ready for another game, so they are asked again."""
         for deck in plan.decks:
             # The rules would take a path too, and a guest may be the one who asks.
-            if not (content or shipped_content()).knows_deck(deck):
+            if not content.knows_deck(deck):
                 raise SetupError(unknown("deck", deck[:40], ()))
         game = self.rules(plan, content).game
         check_level(game, plan.bots)
         self.plan = plan.model_copy(update={"game": game.id})
         self.unready()
+        return game
 
     def unready(self) -> None:
         for member in self.members:
             member.ready = False
 
-    def seats(self, plan: Plan) -> tuple[Seat, ...]:
+    def seats(self, plan: Plan, game: Game) -> tuple[Seat, ...]:
         people = [Seat(person.name, person.avatar) for each in self.players for person in each.people]
-        wanted = plan.seats or shipped_content().game(plan.game).usual_seats
-        return (*people, *[Seat(bot=plan.bots)] * (wanted - len(people)))
+        return (*people, *[Seat(bot=plan.bots)] * ((plan.seats or game.usual_seats) - len(people)))
 
-    def rules(self, plan: Plan, content: Content | None) -> AnyRules:
-        return rules_for(plan.game, len(self.seats(plan)), plan.options, plan.decks, content)
+    def rules(self, plan: Plan, content: Content) -> AnyRules:
+        seats = self.seats(plan, content.game(plan.game))
+        return rules_for(plan.game, len(seats), plan.options, plan.decks, content)
 
-    def table(self) -> Table:
-        return Table(introduce(self.seats(self.plan)), self.plan.name, self.plan.wager)
+    def table(self, game: Game) -> Table:
+        return Table(introduce(self.seats(self.plan, game)), self.plan.name, self.plan.wager)
 
     def take_seats(self, table: Table) -> None:
         for member in self.players:

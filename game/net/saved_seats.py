@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from game.logic.errors import SetupError
 from game.logic.kernel.codec import dump, load
 from game.logic.kernel.seats import Table
 from game.net.roster import Roster, new_token
@@ -27,8 +28,11 @@ def save_roster(home: Home, table: Table, roster: Roster) -> None:
     home.write(roster_file(table), _ROSTER, roster)
 
 
-def load_roster(home: Home, table: Table) -> Roster | None:
-    return home.read(roster_file(table), _ROSTER)
+def load_roster(home: Home, table: Table) -> Roster:
+    """Raises SetupError."""
+    if roster := home.read(roster_file(table), _ROSTER):
+        return roster
+    raise SetupError("That table was not played over the network. Resume it from the menu instead.")
 
 
 def save_removals(home: Home, roster: Roster) -> None:
@@ -41,7 +45,7 @@ def save_removals(home: Home, roster: Roster) -> None:
 
 def hosted_tables(home: Home) -> Iterator[ListedTable]:
     """The saved tables that `Host` can reopen, the last played first."""
-    return (saved for saved in listed_tables(home) if load_roster(home, saved.table))
+    return (saved for saved in listed_tables(home) if home.read(roster_file(saved.table), _ROSTER))
 
 
 def token_for(home: Home, code: str, names: Iterable[str] = ()) -> str:

@@ -19,7 +19,7 @@ from game.art.worker_jobs import image_file
 from game.logic.kernel.cards import COLOURS, SUITS, Face, Image, Pack
 from game.logic.kernel.rivals import FACES
 from game.net.messages import REACTIONS
-from game.net.party import Party
+from game.net.server import Server
 from game.resources import ASSETS
 from game.worker import Worker, WorkerLost
 
@@ -38,8 +38,8 @@ _GUARDS = {
 
 
 class Site:
-    def __init__(self, party: Party, cache: Path) -> None:
-        self._party, self._cache, self._worker = party, cache, Worker()
+    def __init__(self, server: Server, cache: Path) -> None:
+        self._server, self._cache, self._worker = server, cache, Worker()
         self._files = {path.name: path for path in _PAGE.iterdir() if path.suffix in _TYPES}
         self._drawn = lru_cache(_MOST_KEPT)(self._draw)
         self._drawing_ahead: dict[str, asyncio.Task[None]] = {}
@@ -73,7 +73,7 @@ class Site:
 
     @property
     def _pack(self) -> Pack:
-        return _found(self._party.dealer).room.match.rules.pack
+        return _found(self._server.clock).room.match.rules.pack
 
     async def _card(self, request: web.Request) -> web.Response:
         pack = self._pack
@@ -98,7 +98,7 @@ class Site:
         return await self._image(card_back(self._pack.back))
 
     async def _picture(self, request: web.Request) -> web.Response:
-        data = _found(self._party.gallery.find(request.match_info["hash"]))
+        data = _found(self._server.pictures.find(request.match_info["hash"]))
         return web.Response(body=data, headers=_FOR_GOOD)
 
     async def _image(self, picture: Picture, kind: str = "png") -> web.Response:

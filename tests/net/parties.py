@@ -32,11 +32,11 @@ def until(condition):
 
 def room_at(host):
     """The host's own truth, which no client can reach."""
-    return host._party.dealer.room
+    return host._server.clock.room
 
 
 def position_at(host):
-    return host._party.dealer.at
+    return host._server.clock.at
 
 
 def on_host(host, action):

@@ -71,7 +71,7 @@ class Phone:
         page.on("request", lambda request: self.fetched.append(request.url))
 
     def join(self, host, name="Mei", port=None):
-        self.page.goto(f"http://127.0.0.1:{port or host.port}/#{host.code}")
+        self.page.goto(f"http://127.0.0.1:{port or host.port}/#{host.code}", wait_until="domcontentloaded")
         self.page.fill("#name", name)
         self.shoot("join")
         self.press("Take a seat")

@@ -5,7 +5,7 @@ import socket
 from contextlib import suppress
 from random import Random
 
-from game.net.background import Background
+from game.net.loop_thread import LoopThread
 
 
 class Proxy:
@@ -18,7 +18,7 @@ class Proxy:
         self._socket = socket.create_server(("127.0.0.1", 0))
         self.port = self._socket.getsockname()[1]
         self._done = asyncio.Event()
-        self._thread = Background(self._serve, "proxy")
+        self._thread = LoopThread(self._serve, "proxy")
         self._thread.start()
 
     def __enter__(self):

@@ -7,7 +7,7 @@ from random import Random
 from game.logic.english import signed
 from game.logic.table.model import seat_id
 from game.net.messages import Pick
-from game.net.phone import buttons, pick
+from game.net.phone import pick, shown
 from tests.net.parties import on_host, room_at, until
 from tests.net.phones import card
 from tests.random_play import any_move
@@ -51,16 +51,16 @@ def check_on_phone(phone, evening, game, *, name="Mei", seed=1, **plan):
     phone.join(host, name)
     phone.press("Start")
     phone.page.wait_for_selector("#table[data-at]")
-    room, dealer, chance, met, read = room_at(host), host._party.dealer, Random(seed), set(), set()
+    room, clock, chance, met, read = room_at(host), host._server.clock, Random(seed), set(), set()
 
     def play_on():
-        while not room.match.outcome and kinds_in(dealer.picking(0).model) <= met:
+        while not room.match.outcome and kinds_in(clock.picking(0).model) <= met:
             room.play(*any_move(room.match, chance))
 
     while ("over", True) not in met:
         on_host(host, play_on)
-        phone.sees(dealer.at)
-        picking = dealer.picking(0)
+        phone.sees(clock.at)
+        picking = clock.picking(0)
         phone.shoot(f"{game}-{room.match.rules.seats}-{len(met):02}")
         check_sight(phone, picking.model, read)
         new = {kind_of(offer): offer for offer in picking.model.offers if kind_of(offer) not in met}
@@ -162,33 +162,33 @@ def check_piece(phone, piece, where, read):
         phone.settle()
 
 
-def check_offers(dealer, seat):
+def check_offers(clock, seat):
     """Every offer is a button, or is made by the messages that taps send, aimed by a tap or by an answer."""
-    picking = dealer.picking(seat)
-    model, pressed = picking.model, {button.move for button in buttons(picking)}
+    picking = clock.picking(seat)
+    model, pressed = picking.model, shown(clock, seat).moves
     targets = {piece.pick: piece.id for piece in model.pieces.values()}
     targets |= {seat_id(player.seat): player.seat for player in model.players}
     for offer in model.offers:
         if not offer.picks:
             assert offer.id in pressed
-            with moves_noted(dealer.room) as noted:
-                dealer.play(seat, dealer.at, offer.id)
-            assert_is(noted, offer, dealer.room)
+            with moves_noted(clock.room) as noted:
+                clock.play(seat, clock.at, offer.id)
+            assert_is(noted, offer, clock.room)
             continue
         taps = [piece.id for piece in picking.toward(offer).picked]
-        requests = [Pick(at=dealer.at, taps=taps, confirm=True)]
+        requests = [Pick(at=clock.at, taps=taps, confirm=True)]
         if offer.aim and offer.aim not in offer.picks:
-            requests.append(Pick(at=dealer.at, taps=[*taps, targets[offer.aim]]))
+            requests.append(Pick(at=clock.at, taps=[*taps, targets[offer.aim]]))
         for request in requests:
             answers = {"action": offer.action, "choice": offer.move.choice, "aim": offer.aim}
-            with moves_noted(dealer.room) as noted:
-                reply = pick(dealer, seat, request)
+            with moves_noted(clock.room) as noted:
+                reply = pick(clock, seat, request)
                 assert reply.question or not offer.asks_first
                 while question := reply.question:
                     answer = answers.pop(question.topic)
                     assert answer in question.answers
                     given = (*reply.answers, (question.topic, answer))
-                    again = Pick(at=dealer.at, picked=reply.marks.picked, answers=given, confirm=True)
-                    reply = pick(dealer, seat, again)
+                    again = Pick(at=clock.at, picked=reply.marks.picked, answers=given, confirm=True)
+                    reply = pick(clock, seat, again)
             assert not reply.refusal
-            assert_is(noted, offer, dealer.room)
+            assert_is(noted, offer, clock.room)

@@ -11,11 +11,10 @@ from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat
 from game.net import Host, Plan, Status, addresses, hosted_tables, invitation
 from game.net.addresses import is_answered, read_network
-from game.net.door import address_elsewhere
+from game.net.endpoint import address_elsewhere
 from game.net.limits import Limits
 from game.net.messages import Hello, Person, Remove
-from game.net.party import Party
-from game.net.roster import Roster
+from game.net.server import Server
 from tests.net.parties import start, until
 from tests.net.wires import token_of
 
@@ -105,15 +104,15 @@ def test_the_hosts_own_screen_is_never_locked_out(evening):
 
 
 def test_their_address_keeps_out_a_fresh_device_but_not_a_member_who_shares_it(home):
-    party = Party(Roster(Plan(game="uno")), home, Limits())
-    line = SimpleNamespace(send=lambda _: None, hang_up=lambda _: None)
+    server = Server(Plan(game="uno"), home, Limits())
+    client = SimpleNamespace(send=lambda _: None, hang_up=lambda _: None)
 
     def admit(name, address):
         hello = Hello(code="", token=token_of(name), device=token_of(name * 2), people=[Person(name=name)])
-        return party.admit(hello, line, address)
+        return server.admit(hello, client, address)
 
     mei, tom, ana = admit("Mei", ""), admit("Tom", "192.168.1.7"), admit("Ana", "192.168.1.7")
-    party.hear(mei, line, Remove(member=tom.id))
+    server.hear(mei, client, Remove(member=tom.id))
     with pytest.raises(SetupError, match="removed"):
         admit("Tim", "192.168.1.7")
     assert admit("Ana", "192.168.1.7") is ana and admit("Zed", "192.168.1.8").name == "Zed"

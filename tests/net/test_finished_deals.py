@@ -21,7 +21,7 @@ def deals(home):
 
 
 def is_settled(host):
-    return not any(host._party._owed.to(member) for member in host._party.roster.members)
+    return not any(host._server._owed.to(member) for member in host._server.roster.members)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,12 +1,14 @@
 """Joining, arranging, chatting, and each way of being turned away."""
 
 import socket
+from dataclasses import replace
 
 import pytest
 
+from game.logic.content import shipped_content
 from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat
-from game.net import PORT, Host, Invitation, Plan, Status
+from game.net import PORT, Host, Invitation, Plan, Status, hosted_tables
 from game.net.messages import VERSION
 from tests.mods import add_mod
 from tests.net.parties import Player, start, until
@@ -161,3 +163,18 @@ def test_an_invitation_reads_back_from_its_address_and_from_its_link(host):
 def test_what_is_not_an_address_is_refused(address):
     with pytest.raises(SetupError, match="not an address"):
         Invitation.read(address)
+
+
+def test_a_game_that_only_the_hosts_content_has_is_hosted_and_outlives_that_content(evening):
+    shipped = shipped_content()
+    own = replace(shipped.game("president"), id="own", title="Own", usual_seats=5)
+    decks = {own.deck: replace(shipped.decks[own.deck], games=("own",))}
+    content = replace(shipped, games={"own": own}, decks=decks)
+    host, (mei,) = evening.table("own", "Mei", content=content)
+    assert mei.guest.lobby.game == own and len(mei.connection.table.seats) == 5
+    host.close()
+    host.wait_closed()
+    again = evening.join(evening.host(next(hosted_tables(evening.home))), "Mei")
+    again.adjourn()
+    until(lambda: not again.lobby.playing)
+    assert again.lobby.game == own and "own" in again.lobby.obstacle

@@ -38,7 +38,7 @@ def play_by_taps(evening, phone, game, turns):
         phone.sees(at := position_at(host))
         if match.outcome:
             break
-        picking, move = host._party.dealer.picking(0), ranked_moves(match.rules, match.view(0))[0]
+        picking, move = host._server.clock.picking(0), ranked_moves(match.rules, match.view(0))[0]
         if picking.model.keys and not move.verb:
             phone.spell(move.choice)
         else:
@@ -75,16 +75,16 @@ def at_a_still_table(evening, phone, game, is_wanted, **limits):
 
 
 def play_until(phone, host, is_wanted):
-    room, dealer = room_at(host), host._party.dealer
+    room, clock = room_at(host), host._server.clock
 
     def play():
-        while not is_wanted(dealer.picking(0).model):
+        while not is_wanted(clock.picking(0).model):
             match = room.match
             room.play(match.turn, ranked_moves(match.rules, match.view(match.turn))[0])
 
     on_host(host, play)
-    phone.sees(dealer.at)
-    return dealer.picking(0).model
+    phone.sees(clock.at)
+    return clock.picking(0).model
 
 
 def leads(model):

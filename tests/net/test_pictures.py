@@ -7,7 +7,7 @@ import pytest
 from PIL import Image as Pillow
 
 from game.logic.kernel.seats import Seat
-from game.net import Status, door, guest, party, pictures
+from game.net import Status, endpoint, guest, pictures, server
 from game.storage.replays import open_replay, replay_files
 from tests.net.parties import PICTURES, install_pictures, play_out, room_at, start, until
 from tests.net.proxy import Proxy
@@ -85,7 +85,7 @@ def test_a_picture_that_will_not_do_is_left_plain_and_play_goes_on(evening, host
     if fault == "huge":
         monkeypatch.setattr(pictures, "MAX_PICTURE", 10)
     else:
-        monkeypatch.setattr(host._party.gallery, "find", lambda _: b"other" if fault == "wrong" else None)
+        monkeypatch.setattr(host._server.pictures, "find", lambda _: b"other" if fault == "wrong" else None)
     (tom,) = start([evening.join(host, "Tom")])
     until(lambda: tom.act() or (len(asked) > 2 and room_at(host).moves_made > 4))
     assert not tom.guest.pictures.images and len(asked) == len(set(asked))
@@ -118,13 +118,13 @@ def test_pictures_come_through_a_line_that_is_cut(evening, host, monkeypatch):
 
 
 def test_a_table_with_too_many_cards_is_refused_in_the_lobby(evening, home, monkeypatch):
-    monkeypatch.setattr(party, "MAX_REPORT", 5000)
+    monkeypatch.setattr(server, "MAX_REPORT", 5000)
     mei = evening.join(evening.host("sorcery"), "Mei")
     mei.start()
     assert "too large" in until(mei.take_notices)[0] and not mei.lobby.playing
 
 
-@pytest.mark.parametrize("side", [door, guest])
+@pytest.mark.parametrize("side", [endpoint, guest])
 def test_a_message_that_is_too_large_ends_the_visit_for_good(evening, monkeypatch, side):
     monkeypatch.setattr(side, "MAX_REPORT", 8000)
     mei = evening.join(evening.host("sorcery"), "Mei")

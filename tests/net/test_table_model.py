@@ -6,7 +6,7 @@ import pytest
 
 from game.logic import Match
 from game.logic.modes.series import Series
-from game.net.dealer import Dealer
+from game.net.clock import TableClock
 from tests.games import GAMES
 from tests.net.parties import until
 from tests.net.table_checks import STILL, check_offers, check_on_phone, check_sight
@@ -47,10 +47,10 @@ def test_every_offer_is_reached_by_picks(game):
     names = [f"P{seat}" for seat in range(GAMES[game].usual_seats)]
     for seed, options in enumerate([{}, *GAMES[game].presets.values()]):
         room, chance = room_of(game, *names, seed=seed, rules=options), Random(seed)
-        dealer = Dealer(room, 0, 1, lambda events: None)
+        clock = TableClock(room, 0, 1, lambda events: None)
         while not room.match.outcome and room.moves_made < 60:
             for seat in range(len(names)):
-                check_offers(dealer, seat)
+                check_offers(clock, seat)
             room.play(*any_move(room.match, chance))
 
 
@@ -82,8 +82,8 @@ def test_all_of_a_crowded_table_is_in_reach(phone, evening, monkeypatch, crowded
     host = evening.host(match.rules.game.id, limits=STILL, timer=60)
     phone.join(host, name)
     evening.join(host, *(f"{name[1:]}{seat}" for seat in range(1, match.rules.seats))).ready()
-    until(lambda: not host._party.roster.obstacle)
+    until(lambda: not host._server.roster.obstacle)
     phone.press("Start")
-    phone.sees(until(lambda: host._party.dealer).at)
+    phone.sees(until(lambda: host._server.clock).at)
     phone.shoot(f"{crowded.__name__}-{name[0]}")
-    check_sight(phone, host._party.dealer.picking(0).model, set())
+    check_sight(phone, host._server.clock.picking(0).model, set())

@@ -39,7 +39,7 @@ def leaks_in_a_deal(evening, game, seed):
         )
         wires[-1].send("ready")
         wires[-1].next("chat")
-    until(lambda: not host._party.roster.obstacle)
+    until(lambda: not host._server.roster.obstacle)
     wires[0].send("start")
     allowed, leaks = [set() for _ in wires], []
     for _ in range(3000):
@@ -60,7 +60,7 @@ def leaks_in_a_deal(evening, game, seed):
         )
     assert match.outcome
     secrets = [
-        host._party.roster.host_token,
+        host._server.roster.host_token,
         *(token_of(f"P{at}") for at in range(len(wires))),
         '"seed"',
         '"dice"',
@@ -103,8 +103,8 @@ def test_picks_tell_nobody_else_anything_and_a_stale_one_makes_no_move(evening):
     mei, tom = (evening.enter_context(Wire(host)).hello(name, phone=True) for name in ("Mei", "Tom"))
     mei.next("chat")
     tom.send("ready")
-    until(lambda: len(host._party.roster.members) == 2 and not host._party.roster.obstacle)
-    (mei if host._party.roster.leader.name == "Mei" else tom).send("start")
+    until(lambda: len(host._server.roster.members) == 2 and not host._server.roster.obstacle)
+    (mei if host._server.roster.leader.name == "Mei" else tom).send("start")
     shown, _ = mei.next("shown"), tom.next("shown")
     assert shown["table"]["offers"] == []
     taps, heard = [shown["table"]["hand"][0]["id"]], len(tom.heard)
@@ -226,7 +226,7 @@ def test_a_connection_that_never_says_hello_is_closed(evening):
 def test_a_guest_leaves_a_host_that_talks_nonsense(evening, report):
     host = evening.host("landlord")
     mei = evening.join(host, "Mei")
-    (line,) = host._party._lines.values()
+    (line,) = host._server._clients.values()
     host._thread.call(lambda: line.send(report))
     until(lambda: mei.status == Status.ENDED)
     assert mei.take_notices() == [mei.problem] and "cannot read" in mei.problem

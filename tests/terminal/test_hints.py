@@ -55,9 +55,9 @@ def test_a_guest_is_not_given_a_hint_that_the_table_has_overtaken(home, held):
         until(lambda: held.finish() or "Mei>" in printed.getvalue())
         typed.put("hint")
         until(lambda: "Thinking…" in printed.getvalue())
-        host._party.dealer._timer = 1e-9
+        host._server.clock._timer = 1e-9
         until(lambda: guest.connection.is_behind)
-        host._party.dealer._timer = 0
+        host._server.clock._timer = 0
         until(lambda: held.finish() or "The table moved on" in printed.getvalue())
         assert room_at(host).moves_made and "Hint 1" not in printed.getvalue()
         typed.put("quit")

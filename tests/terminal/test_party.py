@@ -73,7 +73,7 @@ def test_a_host_who_wants_no_next_deal_is_back_in_the_lobby(evening):
     mei.shows("Next duel?")
     mei.type("no")
     until(lambda: not tom.lobby.playing)
-    assert tom.status == Status.JOINED and host._party.roster.leader.name == "Mei"
+    assert tom.status == Status.JOINED and host._server.roster.leader.name == "Mei"
 
 
 def test_the_hosts_lobby_tells_of_a_failed_save_and_quitting_asks_first(evening, full_disk):

@@ -1,6 +1,6 @@
 """Waiting for the network's thread in a way that Ctrl-C can break into on Windows."""
 
-from game.net.background import wait_in_steps
+from game.net.loop_thread import wait_in_steps
 
 
 def test_a_wait_with_no_end_is_made_of_short_ones():

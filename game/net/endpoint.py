@@ -14,16 +14,16 @@ from aiohttp.typedefs import Handler
 from game.logic.errors import SetupError
 from game.net import messages as m
 from game.net.addresses import is_answered, plain
-from game.net.limits import HEARTBEAT, MAX_MESSAGE, MAX_REPORT, Allowance, Limits
-from game.net.party import Party
+from game.net.limits import HEARTBEAT, MAX_MESSAGE, MAX_REPORT, Limits, RateLimit
 from game.net.roster import Member
+from game.net.server import Server
 
 _PARTING_SECONDS = 1
 _FLOOD_PAUSE = 0.005
 """After each message over the limit, so that a flood leaves the host time for the others."""
 
 
-class _SocketLine:
+class _SocketClient:
     """Reports queue here, so that a slow client holds up nobody but itself."""
 
     def __init__(self, request: web.Request, socket: web.WebSocketResponse, limits: Limits) -> None:
@@ -48,14 +48,14 @@ class _SocketLine:
     async def texts(self) -> AsyncIterator[str]:
         """Those within the limits; the rest are refused. Raises BadMessage for what is not text."""
         most = self._limits.messages_a_second
-        allowance = Allowance(most, 1)
+        limit = RateLimit(most, 1)
         async for frame in self._socket:
-            if not allowance.remains(time.monotonic()):
+            if not limit.remains(time.monotonic()):
                 if frame.type == WSMsgType.TEXT:
                     self._refuse(frame.data, f"The limit is {most} messages a second.")
                 await asyncio.sleep(_FLOOD_PAUSE)
                 continue
-            allowance.spend()
+            limit.spend()
             if frame.type == WSMsgType.PING:
                 await self._socket.pong(frame.data)
             elif frame.type == WSMsgType.BINARY:
@@ -83,12 +83,12 @@ class _SocketLine:
             self._transport.abort()
 
 
-class Door:
-    def __init__(self, party: Party, limits: Limits) -> None:
-        self._party, self._limits = party, limits
+class Endpoint:
+    def __init__(self, server: Server, limits: Limits) -> None:
+        self._server, self._limits = server, limits
         self._open = 0
-        self._guesses: dict[str | None, Allowance] = defaultdict(
-            lambda: Allowance(limits.guesses_a_minute, 60)
+        self._guesses: dict[str | None, RateLimit] = defaultdict(
+            lambda: RateLimit(limits.guesses_a_minute, 60)
         )
 
     @web.middleware
@@ -112,46 +112,46 @@ class Door:
             await socket.prepare(request)
         except ConnectionError:  # the guest gave up during the handshake
             raise web.HTTPBadRequest from None
-        line = _SocketLine(request, socket, self._limits)
+        client = _SocketClient(request, socket, self._limits)
         self._open += 1
         try:
-            await self._converse(line, request)
+            await self._converse(client, request)
         except (m.BadMessage, SetupError) as refusal:
-            line.hang_up(m.Goodbye(reason=str(refusal)))
+            client.hang_up(m.Goodbye(reason=str(refusal)))
         except (TimeoutError, StopAsyncIteration, ConnectionError):
             pass  # it never said hello, or is no longer there to be told anything
         finally:
             self._open -= 1
-            line.hang_up()
-        await line.writer
+            client.hang_up()
+        await client.writer
         return socket
 
-    async def _converse(self, line: _SocketLine, request: web.Request) -> None:
+    async def _converse(self, client: _SocketClient, request: web.Request) -> None:
         own, *_ = request.get_extra_info("sockname") or [""]
         address = address_elsewhere(request.remote or "", own)
         if self._open > self._limits.connections:
             full = f"The room is full: it takes {self._limits.connections} connections. Try again later."
-            line.hang_up(m.Goodbye(reason=full, final=False))
+            client.hang_up(m.Goodbye(reason=full, final=False))
             return
-        texts = line.texts()
+        texts = client.texts()
         async with asyncio.timeout(self._limits.hello_seconds):
             hello = m.read_hello(await anext(texts))
         self._check_code(hello, request.remote)
-        member = self._party.admit(hello, line, address)
+        member = self._server.admit(hello, client, address)
         try:
             async for text in texts:
-                self._pass_on(text, member, line)
+                self._pass_on(text, member, client)
         finally:
-            self._party.lose(member, line)
+            self._server.lose(member, client)
 
-    def _pass_on(self, text: str, member: Member, line: _SocketLine) -> None:
+    def _pass_on(self, text: str, member: Member, client: _SocketClient) -> None:
         try:
-            self._party.hear(member, line, m.read_request(text))
+            self._server.hear(member, client, m.read_request(text))
         except m.BadMessage as refusal:
-            line.send(m.Refused(reason=str(refusal)))
+            client.send(m.Refused(reason=str(refusal)))
 
     def _check_code(self, hello: m.Hello, address: str | None) -> None:
-        roster, guesses = self._party.roster, self._guesses[address]
+        roster, guesses = self._server.roster, self._guesses[address]
         if roster.holder_of(hello.token) or secrets.compare_digest(hello.token, roster.host_token):
             return
         if not guesses.remains(time.monotonic()):

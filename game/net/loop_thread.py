@@ -20,7 +20,7 @@ def wait_in_steps(wait: Callable[[float], object], seconds: float | None) -> boo
     return True
 
 
-class Background:
+class LoopThread:
     def __init__(self, work: Callable[[], Coroutine[Any, Any, None]], name: str) -> None:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._run, args=[work], name=name, daemon=True)

@@ -28,14 +28,14 @@ def default_move(rules: AnyRules, view: View) -> Move:
     return next(meek, None) or ranked_moves(rules, view)[0]
 
 
-class Dealer:
+class TableClock:
     def __init__(
         self, room: Room, timer: int, pace: float, changed: Callable[[Sequence[Event]], None]
     ) -> None:
         self.room, self._timer, self._pace, self._changed = room, timer, pace, changed
         self._standing_in: Thought[Move] | None = None
         self._pickings: dict[int | None, Picking] = {}
-        self._wind(room.match.opening)
+        self._restart(room.match.opening)
         room.listeners.append(self._hear)
 
     @property
@@ -97,10 +97,10 @@ class Dealer:
 
     def _hear(self, events: Sequence[Event]) -> None:
         self._standing_in, self._pickings = None, {}
-        self._wind(events)
+        self._restart(events)
         self._changed(events)
 
-    def _wind(self, events: Sequence[Event]) -> None:
+    def _restart(self, events: Sequence[Event]) -> None:
         show = sum(_DEAL_SECONDS if isinstance(event, Dealt) else _EVENT_SECONDS for event in events)
         self.waited = -self._pace * min(show, _LONGEST_SHOW)
         self._thought = min(self.room.bot_due or 0, _LONGEST_THOUGHT)

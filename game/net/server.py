@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
-from game.logic.content import Content, shipped_content
+from game.logic.content import Content
 from game.logic.english import sentence_case
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.kernel.cards import Pack
@@ -16,14 +16,14 @@ from game.logic.kernel.events import Event
 from game.logic.kernel.rulebook import rules_page
 from game.logic.match import Match
 from game.net import messages as m
-from game.net.bulletins import bulletin
-from game.net.dealer import Dealer
+from game.net.clock import TableClock
 from game.net.finished_deals import OwedDeals
 from game.net.limits import CHAT_KEPT, MAX_REPORT, Limits
 from game.net.phone import pick
-from game.net.pictures import Gallery
+from game.net.pictures import PictureStore
+from game.net.reports import table_report
 from game.net.roster import Member, Roster
-from game.net.saved_seats import save_removals, save_roster
+from game.net.saved_seats import load_roster, save_removals, save_roster
 from game.room.room import Room
 from game.storage.home import Home
 from game.storage.mods import installed_content
@@ -35,7 +35,7 @@ _CLOSED = "The host has closed the table. If they reopen it, you will get your s
 _CLOSED_UNSAVED = "The host has closed the table, and could not save it. The latest moves may be lost."
 
 
-class Line(Protocol):
+class Client(Protocol):
     """The way to one client. Neither call waits for it."""
 
     def send(self, report: m.Report) -> None: ...
@@ -43,44 +43,46 @@ class Line(Protocol):
     def hang_up(self, goodbye: m.Goodbye) -> None: ...
 
 
-class Party:
+class Server:
     def __init__(
         self,
-        roster: Roster,
+        table: m.Plan | ListedTable,
         home: Home,
         limits: Limits,
         content: Content | None = None,
         seed: int | None = None,
     ) -> None:
-        self.roster, self._home, self._limits, self._seed = roster, home, limits, seed
-        self._fixed_content = content
-        self._read_content()
-        self.dealer: Dealer | None = None
-        self.gallery = Gallery()
+        """Raises SetupError."""
+        self._home, self._limits, self._fixed_content, self._seed = home, limits, content, seed
+        self.clock: TableClock | None = None
+        self.pictures = PictureStore()
         self._pack: Pack | None = None
         """The table's cards, as guests are sent them."""
-        self._owed = OwedDeals(self.gallery)
-        self._lines: dict[Member, Line] = {}
+        self._owed = OwedDeals(self.pictures)
+        self._clients: dict[Member, Client] = {}
         self._away: dict[Member, float] = {}
         """Seconds of grace used."""
         self._chat: deque[m.ChatLine] = deque(maxlen=CHAT_KEPT)
         self._between_deals = 0.0
         self._keep = partial(save_table_behind, home)
         self._warning = ""
-
-    def arrange(self, plan: m.Plan) -> None:
-        """Raises SetupError."""
-        self.roster.arrange(plan, self._read_content())
+        if isinstance(table, m.Plan):
+            self.roster = Roster(table)
+            self._game = self.roster.arrange(table, self._read_content())
+        else:
+            self._resume(table)
 
     def _read_content(self) -> Content:
         self._content = self._fixed_content or installed_content(self._home)
         return self._content
 
-    def resume(self, listed: ListedTable) -> None:
-        """Carry on from a save. Everyone has the grace period to come back in."""
+    def _resume(self, listed: ListedTable) -> None:
+        """Everyone has the grace period to come back in. The game is the save's, whose mod may have gone."""
+        self.roster = load_roster(self._home, listed.table)
+        self._read_content()
         saved = open_table(self._home, listed.table)
-        self._pack = self._pack_to_send(saved.series.match)
-        self._deal_for(room := Room(saved, self._home, self._keep))
+        self._game, self._pack = saved.series.match.rules.game, self._pack_to_send(saved.series.match)
+        self._start_clock(room := Room(saved, self._home, self._keep))
         self._owe_records(room)
         for member in self.roster.members:
             member.state, self._away[member] = "away", 0
@@ -90,7 +92,7 @@ class Party:
 
     # Coming and going.
 
-    def admit(self, hello: m.Hello, line: Line, address: str = "") -> Member:
+    def admit(self, hello: m.Hello, client: Client, address: str = "") -> Member:
         """For someone who has shown the code or a member's token. Raises SetupError."""
         roster, origin = self.roster, tuple(filter(None, (hello.device, address)))
         if roster.bars(hello.token, origin):
@@ -100,70 +102,70 @@ class Party:
         if member is None:
             if len(roster.members) >= self._limits.connections:
                 raise SetupError(f"The room is full: it holds {self._limits.connections}. Try again later.")
-            member = roster.add(hello.token, hello.people, watching=hello.watching)
-        if earlier := self._lines.get(member):
+            member = roster.add(hello.token, hello.people, self._game, watching=hello.watching)
+        if earlier := self._clients.get(member):
             earlier.hang_up(m.Goodbye(reason="This seat has been opened on another screen."))
-        self._lines[member], member.state, member.phone = line, "here", hello.phone
+        self._clients[member], member.state, member.phone = client, "here", hello.phone
         member.origin = origin
         self._away.pop(member, None)
-        self._call_roll()
-        line.send(m.Chat(lines=tuple(self._chat)))
-        if self.dealer:
-            line.send(bulletin(self.dealer, member, (), self._pack))
+        self._send_lobby()
+        client.send(m.Chat(lines=tuple(self._chat)))
+        if self.clock:
+            client.send(table_report(self.clock, member, (), self._pack))
         for record in self._owed.to(member):
-            line.send(record)
+            client.send(record)
         if news:
             self._post(f"{member.name[:200]} {'are' if member.people[1:] else 'is'} {news}")
         return member
 
-    def lose(self, member: Member, line: Line) -> None:
-        if self._lines.get(member) is line:
-            del self._lines[member]
+    def lose(self, member: Member, client: Client) -> None:
+        if self._clients.get(member) is client:
+            del self._clients[member]
             member.state, self._away[member] = "away", 0
-            self._call_roll()
+            self._send_lobby()
 
     def close(self) -> None:
         closed = _CLOSED if self._home.retry() else _CLOSED_UNSAVED
         self._home.let_go()
-        reason = closed if self.dealer else "The host has closed the room."
-        for line in self._lines.values():
-            line.hang_up(m.Goodbye(reason=reason, final=not self.dealer))
-        self._lines.clear()
+        reason = closed if self.clock else "The host has closed the room."
+        for client in self._clients.values():
+            client.hang_up(m.Goodbye(reason=reason, final=not self.clock))
+        self._clients.clear()
 
     def _give_up_on(self, member: Member, goodbye: str = "") -> None:
-        if line := self._lines.pop(member, None):
-            line.hang_up(m.Goodbye(reason=goodbye))
+        if client := self._clients.pop(member, None):
+            client.hang_up(m.Goodbye(reason=goodbye))
         self._away.pop(member, None)
         member.state = "gone"
         if not member.seats:
             self.roster.members.remove(member)
-        self._call_roll()
+        self._send_lobby()
         self._post(f"{member.name[:200]} has gone" + (", and a bot stands in" if member.seats else ""))
 
     # Time.
 
     def tick(self, seconds: float) -> None:
-        self._watch_saving(seconds)
+        self._watch_saving()
         for member in list(self._away):
             self._away[member] += seconds
             if self._away[member] >= self._limits.grace_seconds:
                 self._give_up_on(member)
-        if self.dealer is None:
+        if self.clock is None:
             return
         seated = [member for member in self.roster.members if member.seats]
         here = [member for member in seated if member.state == "here"]
-        if self.dealer.room.match.outcome:
-            self._await_next_deal(self.dealer.room, here, seconds)
+        if self.clock.room.match.outcome:
+            self._await_next_deal(self.clock.room, here, seconds)
         elif here or not seated:  # with everyone cut off, bots would play the deal away behind their backs
-            gone = set(self.dealer.room.table.people)
+            gone = set(self.clock.room.table.people)
             gone -= {seat for member in seated if member.state != "gone" for seat in member.seats}
-            self.dealer.tick(seconds, gone)
+            self.clock.tick(seconds, gone)
 
-    def _watch_saving(self, seconds: float) -> None:
+    def _watch_saving(self) -> None:
         """Guests are not told the cause, which names a folder on the host's computer."""
         if (warning := _UNSAVED if self._home.trouble else "") != self._warning:
             self._warning = warning
-            self._call_roll()
+            self._send_lobby()
             self._post(warning or "The host can save again, and nothing was lost.")
 
     def _await_next_deal(self, room: Room, here: Sequence[Member], seconds: float) -> None:
@@ -176,25 +178,25 @@ class Party:
         room.next_deal()
         self._between_deals = 0
         self.roster.unready()
-        self._call_roll()
+        self._send_lobby()
 
     # Requests.
 
-    def hear(self, member: Member, line: Line, request: m.Request) -> None:
-        if self._lines.get(member) is not line:
+    def hear(self, member: Member, client: Client, request: m.Request) -> None:
+        if self._clients.get(member) is not client:
             return
         try:
-            self._grant(member, request)
+            self._handle(member, request)
         except (IllegalMove, SetupError) as refusal:
-            line.send(m.Refused(reason=sentence_case(str(refusal))))
+            client.send(m.Refused(reason=sentence_case(str(refusal))))
 
-    def _grant(self, member: Member, request: m.Request) -> None:
+    def _handle(self, member: Member, request: m.Request) -> None:
         match request:
             case m.Play():
-                dealer, seat = self._seat_of(member, request.person)
-                dealer.play(seat, request.at, request.move)
+                clock, seat = self._seat_of(member, request.person)
+                clock.play(seat, request.at, request.move)
             case m.Pick():
-                self._lines[member].send(pick(*self._seat_of(member, 0), request))
+                self._clients[member].send(pick(*self._seat_of(member, 0), request))
             case m.Say(text=text):
                 if text:
                     self._post(text, member.people[0])
@@ -207,32 +209,32 @@ class Party:
             case m.Ready(ready=ready):
                 self._require_lobby()
                 member.ready = ready
-                self._call_roll()
+                self._send_lobby()
             case m.Sit(people=people, watching=watching):
                 if member.seats:
                     self._require_lobby()
-                self.roster.sit(member, people, watching=watching)
-                self._call_roll()
+                self.roster.sit(member, people, self._game, watching=watching)
+                self._send_lobby()
             case m.Leave():
                 self._give_up_on(member, "You have left the room.")
             case m.Hello():
                 raise SetupError("You are in the room already.")
             case _ if member is self.roster.leader:
-                self._obey(member, request)
+                self._handle_order(member, request)
             case _:
                 raise SetupError("Only the host can do that.")
 
-    def _seat_of(self, member: Member, person: int) -> tuple[Dealer, int]:
-        if self.dealer is None or person >= len(member.seats):
+    def _seat_of(self, member: Member, person: int) -> tuple[TableClock, int]:
+        if self.clock is None or person >= len(member.seats):
             raise IllegalMove("That seat is not played from here.")
-        return self.dealer, member.seats[person]
+        return self.clock, member.seats[person]
 
-    def _obey(self, leader: Member, order: m.Order) -> None:
+    def _handle_order(self, leader: Member, order: m.Order) -> None:
         match order:
             case m.Arrange(plan=plan):
                 self._require_lobby()
-                self.arrange(plan)
-                self._call_roll()
+                self._game = self.roster.arrange(plan, self._read_content())
+                self._send_lobby()
             case m.Start():
                 self._start()
             case m.Remove(member=id):
@@ -246,7 +248,7 @@ class Party:
                 self._adjourn()
 
     def _require_lobby(self) -> None:
-        if self.dealer:
+        if self.clock:
             raise SetupError("That must wait until this game is over.")
 
     def _start(self) -> None:
@@ -256,55 +258,55 @@ class Party:
             raise SetupError(roster.obstacle)
         rules = roster.rules(roster.plan, self._read_content())
         self._pack = self._pack_to_send(Match.dealt(rules, 0, {}))
-        room = Room.new(rules, roster.table(), self._home, self._seed, keep=self._keep)
+        room = Room.new(rules, roster.table(rules.game), self._home, self._seed, keep=self._keep)
         roster.take_seats(room.table)
         roster.unready()
-        self._deal_for(room)
+        self._start_clock(room)
         save_roster(self._home, room.table, roster)
-        self._call_roll()
+        self._send_lobby()
         self._publish(room.match.opening, self._pack)
 
     def _pack_to_send(self, match: Match) -> Pack:
         """Raises SetupError."""
-        pack = self.gallery.without_images(match.rules.pack_to_save(match.state))
+        pack = self.pictures.without_images(match.rules.pack_to_save(match.state))
         if 2 * len(json.dumps(dump(pack))) > MAX_REPORT:  # the views and the history go with it
             raise SetupError(m.TOO_LARGE)
         return pack
 
-    def _deal_for(self, room: Room) -> None:
+    def _start_clock(self, room: Room) -> None:
         room.warn = self._post
-        self.dealer = Dealer(room, self.roster.plan.timer, self._limits.pace, self._publish)
+        self.clock = TableClock(room, self.roster.plan.timer, self._limits.pace, self._publish)
 
     def _adjourn(self) -> None:
-        self.dealer = None
+        self.clock = None
         self.roster.members = [member for member in self.roster.members if member.state != "gone"]
         for member in self.roster.members:
             member.seats = ()
         self.roster.unready()
-        self._call_roll()
+        self._send_lobby()
 
     def _ask_for_next_deal(self, member: Member, at: str) -> None:
-        if self.dealer is None or at != self.dealer.at:
+        if self.clock is None or at != self.clock.at:
             return  # it has been dealt already
-        room = self.dealer.room
+        room = self.clock.room
         if not room.match.outcome or room.series.standings.over:
             raise IllegalMove("The game is over." if room.match.outcome else "This deal is not over yet.")
         if member.seats:
             member.ready = True
-            self._call_roll()
+            self._send_lobby()
         elif member is self.roster.leader:  # the big screen, which everyone is looking at
             self._deal_again(room)
 
     # Telling.
 
     def _publish(self, events: Sequence[Event], pack: Pack | None = None) -> None:
-        assert self.dealer
-        records = self._owe_records(self.dealer.room)
-        for member, line in self._lines.items():
-            news = bulletin(self.dealer, member, events, pack)
+        assert self.clock
+        records = self._owe_records(self.clock.room)
+        for member, client in self._clients.items():
+            news = table_report(self.clock, member, events, pack)
             if record := records.get(member):
-                line.send(news.model_copy(update={"record_follows": True}))
-            line.send(record or news)
+                client.send(news.model_copy(update={"record_follows": True}))
+            client.send(record or news)
 
     def _owe_records(self, room: Room) -> dict[Member, m.Recorded]:
         """The host's own screen has the room's files, and a phone has nowhere to keep any."""
@@ -316,29 +318,28 @@ class Party:
         name, avatar = (by.name, by.avatar) if by else ("", "")
         said = m.ChatLine(id=secrets.token_hex(6), name=name, avatar=avatar, text=text, reaction=reaction)
         self._chat.append(said)
-        for line in self._lines.values():
-            line.send(m.Chat(lines=(said,)))
+        for client in self._clients.values():
+            client.send(m.Chat(lines=(said,)))
 
-    def _call_roll(self) -> None:
+    def _send_lobby(self) -> None:
         roster, leader, obstacle = self.roster, self.roster.leader, self.roster.obstacle
         try:
-            rules = self.dealer.room.match.rules if self.dealer else roster.rules(roster.plan, self._content)
-            game, page = rules.game, rules_page(rules)
+            rules = self.clock.room.match.rules if self.clock else roster.rules(roster.plan, self._content)
+            self._game, page = rules.game, rules_page(rules)
         except SetupError as error:  # options that suited the table may not suit it now that it has grown
-            game, page = (self._content or shipped_content()).game(roster.plan.game), {}
-            obstacle = sentence_case(str(error))
+            page, obstacle = {}, sentence_case(str(error))
         lobby = m.Lobby(
             code=roster.code,
             plan=roster.plan,
-            game=game,
+            game=self._game,
             rules=page,
-            seats=(self.dealer.room.table if self.dealer else roster.table()).seats,
+            seats=(self.clock.room.table if self.clock else roster.table(self._game)).seats,
             members=tuple(member.presence for member in roster.members),
             you=0,
             leader=leader.id if leader else None,
-            obstacle="" if self.dealer else obstacle,
-            playing=self.dealer is not None,
+            obstacle="" if self.clock else obstacle,
+            playing=self.clock is not None,
             warning=self._warning,
         )
-        for member, line in self._lines.items():
-            line.send(lobby.model_copy(update={"you": member.id}))
+        for member, client in self._clients.items():
+            client.send(lobby.model_copy(update={"you": member.id}))
