@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.art.icons import ICONS
 from game.bots.bot import LEVELS
 from game.bots.thinking import THINKER, shared_worker
 from game.storage.home import Home
@@ -109,6 +110,8 @@ def launch(home, art_cache, monkeypatch):
     share_art(home.folder, art_cache)
     # On every system, files are then shown through `typer.launch`, for which a test can stand in.
     monkeypatch.setattr("game.ui.desktop.sys", SimpleNamespace(platform="linux"))
+    # A player would see a question mark for an id that the table of icons lacks.
+    monkeypatch.setattr("game.art.svg.emoji_for", lambda icon: ICONS[icon] if icon.isascii() else icon)
     pilots = []
 
     def start(size=(1280, 720)):
