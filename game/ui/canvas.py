@@ -35,7 +35,7 @@ class Canvas:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
         self._across = self._down = 0.0
-        self._opacity = 1.0
+        self._opacity = self._scale = 1.0
         self._clip = _UNCLIPPED
         self._kept: _Kept = {}
         self._kept_before: _Kept = {}
@@ -102,7 +102,7 @@ class Canvas:
     def repeat(self, looks: Hashable, paint: Callable[[*Facts], None], *arguments: *Facts) -> None:
         """Like `still`, where `looks` is all that the painting depends on, whatever the arguments."""
         renderer, generation = self._renderer, self._renderer.generation
-        key = looks, generation, self._across, self._down, self._opacity, self._clip
+        key = looks, generation, self._across, self._down, self._opacity, self._scale, self._clip
         if kept := self._kept_before.get(key):
             quads, self._ground = kept
             renderer.quads += quads
@@ -131,19 +131,24 @@ class Canvas:
             self._renderer.is_rehearsing = False
 
     @contextmanager
-    def layer(self, across: float = 0, down: float = 0, opacity: float = 1) -> Iterator[None]:
-        """Shift and fade whatever is painted inside."""
-        before = self._across, self._down, self._opacity
-        self._across, self._down, self._opacity = before[0] + across, before[1] + down, before[2] * opacity
+    def layer(
+        self, across: float = 0, down: float = 0, opacity: float = 1, scale: float = 1
+    ) -> Iterator[None]:
+        """Shift and fade whatever is painted inside, and scale it toward its top left corner."""
+        before = self._across, self._down, self._opacity, self._scale
+        self._across += across * self._scale
+        self._down += down * self._scale
+        self._opacity *= opacity
+        self._scale *= scale
         try:
             yield
         finally:
-            self._across, self._down, self._opacity = before
+            self._across, self._down, self._opacity, self._scale = before
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         """Cut off whatever is painted outside the rectangle."""
-        rect, whole = rect.moved(self._across, self._down), self.whole
+        rect, whole = self._scaled(rect).moved(self._across, self._down), self.whole
         edges = rect.left - whole.left, whole.bottom - rect.bottom, rect.width, rect.height
         left, bottom, width, height = (round(edge * self.density) for edge in edges)
         before, self._clip = self._clip, (left, bottom, left + width, bottom + height)
@@ -151,6 +156,9 @@ class Canvas:
             yield
         finally:
             self._clip = before
+
+    def _scaled(self, rect: Rect) -> Rect:
+        return Rect(*(length * self._scale for length in rect))
 
     def box(
         self,
@@ -165,12 +173,14 @@ class Canvas:
         radial: bool = False,
     ) -> None:
         """A rounded box or its outline. `to` is the colour at the foot or, if `radial`, at the rim."""
-        x, y, width, height = rect
         if self.look.high_contrast:
             stark = stark_edge if 0 < outline <= _THICKEST_EDGE else stark_ground
             colour, to = stark(colour), to and stark(to)
         if not outline:
             self._ground = rect
+        if (by := self._scale) != 1:
+            rect, radius, outline, blur = self._scaled(rect), radius * by, outline * by, blur * by
+        x, y, width, height = rect
         red, green, blue, alpha = colour
         far_red, far_green, far_blue, far_alpha = to or colour
         self._renderer.quads += QUAD.pack(
@@ -219,6 +229,8 @@ class Canvas:
         shown: float = 1,
     ) -> None:
         """`squeeze` narrows it, as when a card flips; `shown` is the share of it to draw, from the left."""
+        if (by := self._scale) != 1:
+            x, y, scale = x * by, y * by, scale * by
         shrink = 2 if scale < 0.6 else 1
         left, top, right, bottom, width, height, is_mask = self._renderer.region(picture, shrink)
         x, y, density = x + self._across, y + self._down, self.density

@@ -25,7 +25,6 @@ from game.ui.controls import Button, Control, Switch, Tile
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.fields import Choice
 from game.ui.geometry import MIDDLE, Point, Rect, side_by_side
-from game.ui.inset import Inset
 from game.ui.loading import paint_progress
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -45,7 +44,6 @@ class Viewer(Scene):
         super().__init__(window)
         self.replay, self.seat, self._all_open = replay, replay.player if seat is None else seat, False
         self._accent, self._code = Colour.of(replay.rules.game.colour), replay.code
-        self._inset = Inset(window.easel, layout.SCALE)
         self._is_large = self._follows_pointer = self.is_weighing = False
         self._review: Review | None = None
         self._findings: tuple[Finding, ...] = ()
@@ -322,7 +320,8 @@ class Viewer(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         scale = 1 if self._is_large else layout.SCALE
-        self.table.paint(canvas if self._is_large else self._inset)
+        with canvas.layer(scale=scale):
+            self.table.paint(canvas)
         if finding := self._better_move:
             notes.paint_better_move(
                 canvas, finding, self.replay.table.names, MIDDLE * scale, self.table.note_foot * scale
