@@ -15,7 +15,7 @@ from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.scenes.games.make24.scene import Make24Table
-from game.scenes.lan.companion import LanCompanion
+from game.scenes.lan.remote_play import LanPlay
 from game.scenes.menu.demo import Demo
 from game.scenes.run.map import RunMap
 from game.scenes.table.animated import AnimatedTable
@@ -211,9 +211,9 @@ def lan(pilot: Stopwatch) -> None:
     remember_party(pilot.window.home, PartyChoices([MEI], bind="127.0.0.1", port="0"))
     browse(pilot, "LAN party", "LAN party")
     pilot.click("Host a room")
-    pilot.wait_until(lambda: pilot.window.companion.is_live, seconds=100_000)
-    visit = pilot.window.companion
-    assert isinstance(visit, LanCompanion)
+    pilot.wait_until(lambda: pilot.window.remote_play.is_live, seconds=100_000)
+    visit = pilot.window.remote_play
+    assert isinstance(visit, LanPlay)
     visit.guest.arrange(Plan(game="uno", seats=10, timer=30))
     address, lines = visit.invitations[0].address, (f"Line number {each}" for each in range(1000))
     with Guest.join(pilot.window.home, address, visit.lobby.code, [Seat("Tom"), Seat("Zoë")]) as friends:

@@ -45,7 +45,7 @@ class Meter:
     def at_rest(self, name: str) -> Script:
         yield 3
         for _ in range(_GIVE_UP_AFTER):  # a window that never rests is measured as it is
-            if self.window.rest.is_resting:
+            if self.window.activity.is_resting:
                 break
             yield 1
         yield from self.measure(name)

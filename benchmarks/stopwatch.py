@@ -61,8 +61,8 @@ class Stopwatch(Pilot):
         for _ in range(max(1, round(seconds / FRAME_SECONDS))):
             window.on_update(FRAME_SECONDS)
             window.on_draw()
-            if window.rest.wants_a_look:
-                window.rest.look(window.easel.painted)
+            if window.activity.wants_a_frame:
+                window.activity.compare(window.scene_canvas.painted)
             self._end_frame()
             while isinstance(self.scene, Loading):
                 window.on_update(FRAME_SECONDS)

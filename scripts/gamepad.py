@@ -50,8 +50,8 @@ class Gamepad(Device):
             self.pilot.wait(FRAME)
 
     def go_to(self, name: str) -> None:
-        """In the tray, if one is out."""
-        scene = self.pilot.window.tray or self.pilot.scene
+        """In the key panel, if one is out."""
+        scene = self.pilot.window.key_panel or self.pilot.scene
         for _ in range(len(scene.controls()) + 1):
             if (control := scene.control(scene.focus)) and name in (control.id, control.label):
                 return
@@ -68,7 +68,7 @@ class Gamepad(Device):
 
     def spell(self, text: str) -> None:
         """On the on-screen keyboard, by the direction pad."""
-        keyboard = self.pilot.window.tray
+        keyboard = self.pilot.window.key_panel
         for letter in text:
             if letter == " ":
                 self.press("y")

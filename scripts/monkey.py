@@ -58,7 +58,7 @@ class Monkey:
         with self._fenced_in(), patch.object(self.pilot, "on_frame", self._on_frame):
             self.pilot.window.settings.speed = chance.choice(["1x", "4x", "instant"])
             for sent in range(1, inputs + 1):
-                self.visits[type(self.pilot.window.tray or self.pilot.scene)] += 1
+                self.visits[type(self.pilot.window.key_panel or self.pilot.scene)] += 1
                 self._fidget(chance)
                 if sent % INPUTS_A_CHECK == 0 or sent == inputs:
                     self._check_the_table_goes_on()
@@ -99,7 +99,9 @@ class Monkey:
             pilot.wait(chance.random(), frame=0.2)
 
     def _somewhere(self, chance: Random) -> Point:
-        if (controls := (self.pilot.window.tray or self.pilot.scene).controls()) and chance.random() < 0.9:
+        if (
+            controls := (self.pilot.window.key_panel or self.pilot.scene).controls()
+        ) and chance.random() < 0.9:
             rect = chance.choice(controls).rect
             return Point(rect.left + chance.random() * rect.width, rect.top + chance.random() * rect.height)
         return Point(chance.uniform(-50, 1970), chance.uniform(-50, 1130))

@@ -67,7 +67,7 @@ class Pilot:
 
     def pictures(self) -> list[Picture]:
         """Every picture in the frame: lines of text, cards and emoji."""
-        canvas, found = self.window.easel, []
+        canvas, found = self.window.scene_canvas, []
         paint = canvas.picture
 
         def note(picture: Picture, *place: float, **how: Any) -> None:
@@ -114,7 +114,7 @@ class Pilot:
         return visible[len(visible) // 2]
 
     def _send(self, event: str, point: Point, *rest: float) -> None:
-        whole, window = self.window.easel.whole, self.window
+        whole, window = self.window.scene_canvas.whole, self.window
         across, down = (point.x - whole.left) / whole.width, (point.y - whole.top) / whole.height
         self._dispatch(event, round(across * window.width), round((1 - down) * window.height), *rest)
 

@@ -13,7 +13,7 @@ from game.logic.modes.scorecard import RunKind
 from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom
-from game.scenes.lan.companion import LanCompanion
+from game.scenes.lan.remote_play import LanPlay
 from game.scenes.menu.scene import DEMO_AFTER_SECONDS
 from game.scenes.run.map import RunMap
 from game.scenes.slots.scene import SlotScene
@@ -202,9 +202,9 @@ def lan_party(pilot: Pilot) -> Tour:
         """The room keeps real time."""
         pilot.wait_until(lambda: visit.guest.wait(news, FRAME))
 
-    pilot.wait_until(lambda: pilot.window.companion.is_live, seconds=100_000)
-    visit = pilot.window.companion
-    assert isinstance(visit, LanCompanion)
+    pilot.wait_until(lambda: pilot.window.remote_play.is_live, seconds=100_000)
+    visit = pilot.window.remote_play
+    assert isinstance(visit, LanPlay)
     address, code = visit.invitations[0].address, visit.lobby.code
     visit.guest.arrange(Plan(game="landlord", timer=30))
     wait_for(lambda: visit.lobby.plan.timer)

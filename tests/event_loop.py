@@ -10,7 +10,7 @@ class Loop:
         self.window, self.step, self.frames, self.ticks = window, theme.FRAME_SECONDS, 0, 0
         window.set_update_rate = lambda step: setattr(self, "step", step)
         window._enable_event_queue = False  # as pyglet sets it for its loop
-        window.easel.finish = lambda: None
+        window.scene_canvas.finish = lambda: None
         window.flip = lambda: setattr(self, "frames", self.frames + 1)
 
     def run(self, seconds):

@@ -1,4 +1,4 @@
-"""A picture is a recipe for an image; the studio follows recipes and keeps the slow ones on disk."""
+"""A picture is a recipe for an image; the cache follows recipes and keeps the slow ones on disk."""
 
 import hashlib
 from collections import OrderedDict
@@ -30,7 +30,7 @@ class Picture:
     """All that decides its look, if it is slow enough to keep on disk."""
 
 
-class Studio:
+class PictureCache:
     def __init__(self, cache: Path) -> None:
         self.cache = cache
         self._style: Callable[[Picture], Picture] = lambda picture: picture

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from pathlib import Path
 
-from game.art.picture import Picture, Studio
+from game.art.picture import Picture, PictureCache
 from game.art.svg import whole_svg_picture
 from game.worker import Worker
 
@@ -25,10 +25,10 @@ def draw_ahead(cache: Path, pictures: Sequence[Picture], density: float) -> list
 
 def _encode(cache: Path, svg: str, width: float, height: float, kind: str) -> bytes:
     file = io.BytesIO()
-    image = Studio(cache).image(whole_svg_picture("", svg, width, height), 1)
+    image = PictureCache(cache).image(whole_svg_picture("", svg, width, height), 1)
     image.save(file, kind, compress_level=3, quality=88)
     return file.getvalue()
 
 
 def _keep(cache: Path, svg: str, width: float, height: float, density: float) -> None:
-    Studio(cache).image(whole_svg_picture("", svg, width, height), density)
+    PictureCache(cache).image(whole_svg_picture("", svg, width, height), density)

@@ -16,7 +16,7 @@ from game.ui.window import Window
 
 
 class Apology(Dialog):
-    veil = 0.78
+    dimming = 0.78
 
     def __init__(self, window: Window, log: Path | None) -> None:
         super().__init__(window, "Sorry, something went wrong", Rect(MIDDLE, 500, 1320, 440), theme.ORANGE)

@@ -13,7 +13,7 @@ from game.scenes.portrait import paint_portrait
 from game.storage.choices import games_met, remember_meeting
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, steady
+from game.ui.controls import Button, Control, painted_on_change
 from game.ui.geometry import Rect
 from game.ui.window import Window
 
@@ -22,18 +22,18 @@ INVITATION = "New to this game?"
 _WIDTH = 220
 
 
-@steady
+@painted_on_change
 @dataclass(kw_only=True)
 class _Invitation(Control):
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect = self.rect
-        canvas.panel(rect, COACH_COLOUR, 30, theme.INK, glow=0.6 + 0.4 * heat)
+        canvas.panel(rect, COACH_COLOUR, 30, theme.INK, glow=0.6 + 0.4 * highlight)
         paint_portrait(canvas, COACH_FACE, rect.left + 56, rect.y, 36, COACH_COLOUR)
         left, room = rect.left + 110, rect.width - 140 - _WIDTH
         canvas.text(INVITATION, left, rect.y - 18, theme.LABEL, COACH_COLOUR, align="left", room=room)
         canvas.text("Learn it in two minutes.", left, rect.y + 20, theme.NOTE, align="left", room=room)
         button = Rect(rect.right - 20 - _WIDTH / 2, rect.y - 3, _WIDTH, 64)
-        Button(self.label, button, id=self.id, colour=COACH_COLOUR).paint(canvas, heat, pushed)
+        Button(self.label, button, id=self.id, colour=COACH_COLOUR).paint(canvas, highlight, pushed)
 
 
 class LessonOffer:
@@ -48,7 +48,7 @@ class LessonOffer:
 
     def controls(self, game: str, learner: Seat, place: Rect, *, invites: bool = True) -> list[Control]:
         """An invitation fills the place; a plain button stands at its left."""
-        if self._window.companion.is_live or not lesson_file(game).exists():
+        if self._window.remote_play.is_live or not lesson_file(game).exists():
             return []
         begin = partial(self._begin, game, learner)
         if invites and game not in self._met:

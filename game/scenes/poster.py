@@ -42,13 +42,15 @@ class Poster(NamedTuple):
     def pictures(self) -> list[Picture]:
         return [whole_svg_picture("poster card", svg, cards.WIDTH, cards.HEIGHT) for svg in self.cards]
 
-    def paint_fan(self, canvas: Canvas, at: Point, scale: float, heat: float = 0, time: float = 0) -> None:
-        """The cards spread and bob as `heat` rises."""
+    def paint_fan(
+        self, canvas: Canvas, at: Point, scale: float, highlight: float = 0, time: float = 0
+    ) -> None:
+        """The cards spread and bob as `highlight` rises."""
         for number, card in enumerate(self.pictures()):
             side = number - (len(self.cards) - 1) / 2
-            x = at.x + scale * side * (70 + 10 * heat)
-            y = at.y + scale * (14 * abs(side) - 6 + 6 * heat * math.sin(3 * time + number))
-            paint_card(canvas, card, Pose(x, y, side * (11 + 2 * heat), scale))
+            x = at.x + scale * side * (70 + 10 * highlight)
+            y = at.y + scale * (14 * abs(side) - 6 + 6 * highlight * math.sin(3 * time + number))
+            paint_card(canvas, card, Pose(x, y, side * (11 + 2 * highlight), scale))
 
 
 @lru_cache(maxsize=64)
@@ -82,17 +84,17 @@ class GameTile(Control):
     time: float
     chosen: bool = False
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        looks = self.poster, self.label, self.rect, self.chosen, heat, pushed, heat and self.time
-        canvas.repeat(looks, self._paint, canvas, heat, pushed)
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        looks = self.poster, self.label, self.rect, self.chosen, highlight, pushed, highlight and self.time
+        canvas.repeat(looks, self._paint, canvas, highlight, pushed)
 
-    def _paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        rect, accent = self.rect.moved(0, (5 if pushed else 0) - 18 * heat), self.poster.accent
-        canvas.panel(rect, accent, 30, theme.PANEL.toward(accent, 0.16 if self.chosen else 0), glow=heat)
+    def _paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        rect, accent = self.rect.moved(0, (5 if pushed else 0) - 18 * highlight), self.poster.accent
+        canvas.panel(rect, accent, 30, theme.PANEL.toward(accent, 0.16 if self.chosen else 0), glow=highlight)
         window = Rect.between(rect.left + 14, rect.top + 14, rect.right - 14, rect.bottom - 128)
-        canvas.box(window, accent.faded(0.3 + 0.15 * heat), 20, to=accent.faded(0.1), radial=True)
+        canvas.box(window, accent.faded(0.3 + 0.15 * highlight), 20, to=accent.faded(0.1), radial=True)
         scale = min(window.height / 350, rect.width / 450)
-        self.poster.paint_fan(canvas, Point(window.x, window.y), scale, heat, self.time)
+        self.poster.paint_fan(canvas, Point(window.x, window.y), scale, highlight, self.time)
         if self.chosen:
             canvas.disc(rect.right - 20, rect.top + 20, 28, accent)
             canvas.picture(symbol("tick", 34), rect.right - 20, rect.top + 20, tint=theme.INK)

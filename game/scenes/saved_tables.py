@@ -23,10 +23,10 @@ from game.ui.window import Window
 class TableRow(Control):
     saved: ListedTable
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect, table = self.rect.moved(0, 2 if pushed else 0), self.saved.table
         accent = Colour.of(self.saved.game.colour)
-        canvas.panel(rect, theme.EDGE.toward(accent, heat), 24, glow=heat)
+        canvas.panel(rect, theme.EDGE.toward(accent, highlight), 24, glow=highlight)
         left = rect.left + 32
         canvas.text(table.name, left, rect.y - 20, theme.LABEL, accent, align="left", room=720)
         canvas.text(self.saved.summary, left, rect.y + 22, theme.NOTE, theme.MIST, align="left", room=720)

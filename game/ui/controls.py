@@ -51,8 +51,8 @@ class Control:
         """Use an action that would otherwise move the focus."""
         return False
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        """`heat` rises from 0 to 1 as it gains the focus."""
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        """`highlight` rises from 0 to 1 as it gains the focus."""
 
     def paint_keycap(self, canvas: Canvas, x: float, y: float) -> None:
         """Show the shortcut, if it is a letter that nobody could guess."""
@@ -68,12 +68,12 @@ class Control:
 C = TypeVar("C", bound=Control)
 
 
-def steady(kind: type[C]) -> type[C]:
+def painted_on_change(kind: type[C]) -> type[C]:
     """Marks a control whose fields are all that its looks depend on, so it is painted only as they change."""
     paint, looks = kind.paint, attrgetter(*(field.name for field in fields(kind) if field.name != "press"))
 
-    def paint_or_repeat(control: C, canvas: Canvas, heat: float, pushed: bool) -> None:
-        canvas.repeat((paint, looks(control), heat, pushed), paint, control, canvas, heat, pushed)
+    def paint_or_repeat(control: C, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        canvas.repeat((paint, looks(control), highlight, pushed), paint, control, canvas, highlight, pushed)
 
     kind.paint = paint_or_repeat  # type: ignore[assignment, method-assign]
     return kind
@@ -83,12 +83,12 @@ def steady(kind: type[C]) -> type[C]:
 class Hotspot(Control):
     """Makes something that is already on screen pressable, and rings it when it has the focus."""
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        if heat:
-            canvas.box(self.rect.grown(4), theme.CYAN.faded(heat), 22, outline=4)
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        if highlight:
+            canvas.box(self.rect.grown(4), theme.CYAN.faded(highlight), 22, outline=4)
 
 
-@steady
+@painted_on_change
 @dataclass(kw_only=True)
 class Button(Control):
     """A bright, raised button."""
@@ -103,11 +103,11 @@ class Button(Control):
     def width_for(label: str) -> float:
         return max(190, width_of(label, *theme.LABEL) + 80)
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        top = self.rect.moved(0, 4 if pushed else -3 * heat)
-        if heat:
-            canvas.box(top.grown(6), self.colour.faded(0.6 * heat), 28, blur=20)
-            canvas.box(top.grown(7).moved(0, 3), theme.WHITE.faded(heat), 29, outline=3.5)
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        top = self.rect.moved(0, 4 if pushed else -3 * highlight)
+        if highlight:
+            canvas.box(top.grown(6), self.colour.faded(0.6 * highlight), 28, blur=20)
+            canvas.box(top.grown(7).moved(0, 3), theme.WHITE.faded(highlight), 29, outline=3.5)
         canvas.box(self.rect.moved(0, 7), self.colour.toward(theme.NIGHT, 0.62), 22)
         canvas.box(top, self.colour, 22)
         canvas.box(Rect(top.x, top.top + 15, top.width - 20, 20), theme.WHITE.faded(0.25), 10)
@@ -120,7 +120,7 @@ class Button(Control):
         self.paint_keycap(canvas, top.right - 8, top.top + 2)
 
 
-@steady
+@painted_on_change
 @dataclass(kw_only=True)
 class Tile(Control):
     """A quiet, outlined button with an emoji, a symbol, words, or an emoji and words."""
@@ -137,11 +137,11 @@ class Tile(Control):
     def icon_size(rect: Rect, *, wordless: bool = False) -> int:
         return round(rect.height * (0.74 if wordless else 0.64))
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect = self.rect.moved(0, 2) if pushed else self.rect
-        edge = self.colour if self.chosen else theme.EDGE.toward(self.colour, heat)
+        edge = self.colour if self.chosen else theme.EDGE.toward(self.colour, highlight)
         canvas.panel(
-            rect, edge, 18, theme.INK.toward(self.colour, 0.2) if self.chosen else theme.INK, glow=heat
+            rect, edge, 18, theme.INK.toward(self.colour, 0.2) if self.chosen else theme.INK, glow=highlight
         )
         if self.chosen and canvas.look.high_contrast:  # where every edge is bright
             canvas.box(rect, edge, 18, outline=6)
@@ -167,10 +167,10 @@ class _SettingRow(Control):
 
     colour: Colour = theme.CYAN
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        if heat:
-            canvas.box(self.rect, self.colour.faded(0.13 * heat), 16)
-            canvas.box(self.rect, self.colour.faded(heat), 16, outline=2.5)
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        if highlight:
+            canvas.box(self.rect, self.colour.faded(0.13 * highlight), 16)
+            canvas.box(self.rect, self.colour.faded(highlight), 16, outline=2.5)
         canvas.text(self.label, self.rect.left + 20, self.rect.y, theme.STRONG, align="left", room=self.room)
 
     @property
@@ -179,7 +179,7 @@ class _SettingRow(Control):
         return self.rect.width / 2
 
 
-@steady
+@painted_on_change
 @dataclass(kw_only=True)
 class Switch(_SettingRow):
     on: bool
@@ -188,8 +188,8 @@ class Switch(_SettingRow):
     def room(self) -> float:
         return max(self.rect.width / 2, self.rect.width - 200)
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        super().paint(canvas, heat, pushed)
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        super().paint(canvas, highlight, pushed)
         track = Rect(self.rect.right - 58, self.rect.y, 80, 38)
         canvas.panel(track, self.colour if self.on else theme.EDGE, 19, self.colour if self.on else theme.INK)
         canvas.disc(track.x + (21 if self.on else -21), track.y, 14, theme.INK if self.on else theme.LILAC)
@@ -224,12 +224,12 @@ class Slider(_SettingRow):
         if (value := max(0, min(self.most, value))) != self.value:
             self.change(value)
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        super().paint(canvas, heat, pushed)
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        super().paint(canvas, highlight, pushed)
         track = self.track
         knob = track.left + track.width * self.value / self.most
         canvas.box(track, theme.LILAC if canvas.look.high_contrast else theme.NIGHT, 6)
         canvas.box(Rect.between(track.left - 1, track.top, knob, track.bottom), self.colour, 6)
-        canvas.disc(knob, track.y, 16 + 2 * heat, theme.CREAM)
+        canvas.disc(knob, track.y, 16 + 2 * highlight, theme.CREAM)
         share = f"{self.value / self.most:.0%}"
         canvas.text(share, self.rect.right - 20, track.y, theme.NOTE, align="right", room=78)

@@ -23,7 +23,7 @@ class Dialog(Scene):
     """A titled panel. Any answer closes it first. So does Esc, the cross, or a click outside."""
 
     is_overlay = True
-    veil = 0.35
+    dimming = 0.35
 
     def __init__(self, window: Window, title: str, panel: Rect, accent: Colour) -> None:
         super().__init__(window)

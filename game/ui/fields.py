@@ -7,7 +7,7 @@ from functools import partial
 from game.art.svg import emoji, symbol
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile, steady
+from game.ui.controls import Control, Tile, painted_on_change
 from game.ui.geometry import Point, Rect
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
@@ -22,11 +22,11 @@ class Caption(Control):
     sound: str = ""
     takes_keys: bool = False
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         canvas.text(self.label, self.rect.left + 16, self.rect.y, theme.NOTE, theme.LILAC, align="left")
 
 
-@steady
+@painted_on_change
 @dataclass(kw_only=True)
 class Choice(Control):
     """A caption and the value now chosen. Pressing it offers the others."""
@@ -35,9 +35,9 @@ class Choice(Control):
     icon: str = ""
     colour: Colour = theme.CYAN
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect = self.rect.moved(0, 2) if pushed else self.rect
-        canvas.panel(rect, theme.EDGE.toward(self.colour, heat), 14, theme.INK, glow=heat)
+        canvas.panel(rect, theme.EDGE.toward(self.colour, highlight), 14, theme.INK, glow=highlight)
         left = rect.left + 16
         if self.label:
             left += 12 + canvas.text(self.label, left, rect.y, theme.NOTE, theme.LILAC, align="left")
@@ -48,7 +48,7 @@ class Choice(Control):
         canvas.picture(symbol("arrow", 20), rect.right - 24, rect.y, angle=90, tint=self.colour)
 
 
-@steady
+@painted_on_change
 @dataclass(kw_only=True)
 class _Less(Tile):
     """The first of a stepper's two buttons, which also paints its caption and number."""
@@ -57,14 +57,14 @@ class _Less(Tile):
     caption: str
     value: int
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         whole, rect = self.whole, self.rect
         canvas.panel(whole, theme.EDGE, 14, theme.INK)
         left, room = whole.left + 16, rect.left - whole.left - 22
         canvas.text(self.caption, left, whole.y, theme.NOTE, theme.LILAC, align="left", room=room)
         number = str(self.value).replace("-", "−")
         canvas.text(number, rect.x + rect.width + 2, whole.y, theme.LABEL, self.colour, room=rect.width)
-        super().paint(canvas, heat, pushed)
+        super().paint(canvas, highlight, pushed)
 
 
 def stepper_width(height: float) -> float:
@@ -115,11 +115,11 @@ class _ScrollBar(Control):
         share = (point.y - self.rect.top - self._thumb / 2) / max(1, self.rect.height - self._thumb)
         self.moves.go_to(share * self.moves.reach)
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        rect, thumb, width = self.rect, self._thumb, 12 + 6 * heat
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        rect, thumb, width = self.rect, self._thumb, 12 + 6 * highlight
         y = rect.top + thumb / 2 + (rect.height - thumb) * min(1, self.moves.offset / self.moves.reach)
         canvas.box(rect._replace(width=width), theme.NIGHT, 9)
-        canvas.box(Rect(rect.x, y, width, thumb), self.colour.toward(theme.WHITE, 0.5 * heat), 9)
+        canvas.box(Rect(rect.x, y, width, thumb), self.colour.toward(theme.WHITE, 0.5 * highlight), 9)
 
 
 def scrolled(scroll: Scroll, controls: list[Control], colour: Colour) -> list[Control]:

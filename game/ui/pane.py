@@ -30,14 +30,14 @@ class Pane:
     """Whether the scene beneath shows through."""
     is_private = False
     """Whether it tells of a hand, and so closes when that is covered."""
-    veil = 0.78
+    dimming = 0.78
     """How much an overlay darkens it."""
 
     def __init__(self, audio: Audio) -> None:
         self.audio = audio
         self.age = 0.0
         self.focus = ""
-        self._heat: dict[str, float] = {}
+        self._highlights: dict[str, float] = {}
         self._pushed = ""
         self.pointer = Point(0, 0)
 
@@ -91,8 +91,8 @@ class Pane:
     def update(self, seconds: float) -> None:
         self.age += seconds
         step = seconds / theme.HOVER_SECONDS
-        warm = {self.focus: 0.0, **self._heat}
-        self._heat = {key: now for key in warm if (now := approach(warm[key], key == self.focus, step))}
+        warm = {self.focus: 0.0, **self._highlights}
+        self._highlights = {key: now for key in warm if (now := approach(warm[key], key == self.focus, step))}
         for scroll in self.scrolls():
             scroll.update(seconds)
 
@@ -175,4 +175,4 @@ class Pane:
             with canvas.clipped(scroll.area) if scroll else nullcontext():
                 for control in run:
                     if not scroll or scroll.shows(control.rect):
-                        control.paint(canvas, self._heat.get(control.id, 0), control.id == self._pushed)
+                        control.paint(canvas, self._highlights.get(control.id, 0), control.id == self._pushed)

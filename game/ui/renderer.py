@@ -7,7 +7,7 @@ from struct import Struct
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription
 
-from game.art.picture import Picture, Studio
+from game.art.picture import Picture, PictureCache
 from game.ui.atlas import Atlas, Region
 
 QUAD = Struct("24f")
@@ -83,7 +83,7 @@ void main() {
 
 
 class Renderer:
-    def __init__(self, context: ArcadeContext, studio: Studio) -> None:
+    def __init__(self, context: ArcadeContext, picture_cache: PictureCache) -> None:
         self.quads = bytearray()
         self.generation = 0
         """Goes up whenever quads made earlier stop being good to draw again."""
@@ -91,7 +91,7 @@ class Renderer:
         """The quads of this frame that have been flushed."""
         self.is_rehearsing = False
         """Whether frames are only laid out, and the graphics card is spared."""
-        self._context, self._studio = context, studio
+        self._context, self._picture_cache = context, picture_cache
         self._program = context.program(
             vertex_shader=_VERTEX, geometry_shader=_GEOMETRY, fragment_shader=_FRAGMENT
         )
@@ -130,7 +130,7 @@ class Renderer:
         self, style: Callable[[Picture], Picture], only: Callable[[Picture], object] | None = None
     ) -> None:
         """Draw every picture afresh, as the style has it, or `only` those that it changes."""
-        self._studio.restyle(style)
+        self._picture_cache.restyle(style)
         if only:
             self.generation += 1
             self._pictures.regions = {
@@ -146,7 +146,7 @@ class Renderer:
         from game.art.worker_jobs import draw_ahead  # pebble would slow the start-up
 
         pictures = [style(each) for each in {picture for picture, _ in self._pictures.regions} if only(each)]
-        return draw_ahead(self._studio.cache, pictures, self._density) if pictures else []
+        return draw_ahead(self._picture_cache.cache, pictures, self._density) if pictures else []
 
     def make_room(self) -> None:
         """Bring the atlases to full size between two scenes, where the pause is not seen."""
@@ -166,7 +166,7 @@ class Renderer:
         self._geometry.render(self._program, vertices=len(self.quads) // QUAD.size)
 
     def _upload(self, picture: Picture, shrink: int) -> Region:
-        image = self._studio.image(picture, self._density, shrink)
+        image = self._picture_cache.image(picture, self._density, shrink)
         atlas = self._masks if image.mode == "L" else self._pictures
         while not (region := atlas.add(image)):
             self.flush()  # what already points into the atlas is drawn before that starts afresh

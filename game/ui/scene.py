@@ -31,7 +31,7 @@ class Scene(Pane):
     def _to_paint(self) -> list[Control]:
         if not self.is_form:
             return self.controls()
-        if self._listed[0] != (touches := self.window.rest.touches):
+        if self._listed[0] != (touches := self.window.activity.touches):
             self._listed = touches, self.controls()
         return self._listed[1]
 

@@ -73,20 +73,20 @@ class TextField(Control):
         width = min(_KEYS_WIDTH, 0.4 * self.rect.width)
         return self.rect._replace(x=self.rect.right - width / 2 - 4, width=width)
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         if self.typing:
-            self._paint(canvas, heat)
+            self._paint(canvas, highlight)
         else:
-            canvas.repeat((self.label, self.rect, self.text, heat), self._paint, canvas, heat)
+            canvas.repeat((self.label, self.rect, self.text, highlight), self._paint, canvas, highlight)
 
-    def _paint(self, canvas: Canvas, heat: float) -> None:
+    def _paint(self, canvas: Canvas, highlight: float) -> None:
         rect, typing = self.rect, self.typing
-        edge = theme.GOLD if typing else theme.EDGE.toward(theme.CYAN, heat)
-        canvas.panel(rect, edge, 14, theme.NIGHT, glow=heat)
+        edge = theme.GOLD if typing else theme.EDGE.toward(theme.CYAN, highlight)
+        canvas.panel(rect, edge, 14, theme.NIGHT, glow=highlight)
         left, room, text = rect.left + 16, rect.width - 32, self.text
         strong = canvas.look.sized(theme.STRONG)
-        if typing or heat:
-            keys, tint = self.keys_button, theme.LILAC.faded(1 if typing else heat)
+        if typing or highlight:
+            keys, tint = self.keys_button, theme.LILAC.faded(1 if typing else highlight)
             canvas.picture(symbol("keyboard", round(0.75 * keys.width)), keys.x, keys.y, tint=tint)
             room = keys.left - left
         if typing:

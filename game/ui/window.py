@@ -8,15 +8,15 @@ from pathlib import Path
 import arcade
 import pyglet
 
-from game.art.picture import Picture, Studio
+from game.art.picture import Picture, PictureCache
 from game.storage.home import Home
 from game.storage.settings import Settings, save_settings
 from game.ui import theme
 from game.ui.actions import LIST_BUTTON, REPEATING, Action, action_for, action_for_button
+from game.ui.activity import Activity
 from game.ui.audio import Audio
 from game.ui.backdrop import paint_backdrop
 from game.ui.canvas import Canvas
-from game.ui.companion import Companion
 from game.ui.controllers import Controllers, Source
 from game.ui.geometry import HEIGHT, Point
 from game.ui.key_panel import ActionList, KeyPanel
@@ -26,8 +26,8 @@ from game.ui.look import Look
 from game.ui.monitors import monitors
 from game.ui.motion import ease_out
 from game.ui.pane import Pane
+from game.ui.remote_play import RemotePlay
 from game.ui.renderer import Renderer
-from game.ui.rest import Rest
 from game.ui.route import Route
 from game.ui.scrolling import Wheel
 from game.ui.system_window import SystemWindow
@@ -51,8 +51,8 @@ class Window(SystemWindow):
     """Opens a route's scene and returns it, unless it refuses. Whoever opens the window supplies it."""
 
     def __init__(self, home: Home, settings: Settings, *, full_screen: bool, mute: bool) -> None:
-        self.companion = Companion()  # first, since a window that fails to open is closed
-        self.rest = Rest()
+        self.remote_play = RemotePlay()  # first, since a window that fails to open is closed
+        self.activity = Activity()
         self.scenes: list[Pane] = []
         self._tick_seconds = theme.FRAME_SECONDS
         self._held: tuple[object, Action] | None = None
@@ -62,12 +62,12 @@ class Window(SystemWindow):
         )
         self.home, self.settings = home, settings
         self.audio = Audio(settings, mute=mute)
-        self.studio = Studio(home.folder / "cache")
-        self._renderer = Renderer(self.ctx, self.studio)
-        self.easel = Canvas(self._renderer)  # `canvas` is pyglet's
+        self.picture_cache = PictureCache(home.folder / "cache")
+        self._renderer = Renderer(self.ctx, self.picture_cache)
+        self.scene_canvas = Canvas(self._renderer)  # `canvas` is pyglet's
         self.ask_before_quitting: Callable[[], None] = self.quit_anyway
         """Called in place of quitting while anything is unsaved."""
-        self.tray: KeyPanel | None = None
+        self.key_panel: KeyPanel | None = None
         self.controllers = Controllers(partial(self.guard, self._press_button), self._release)
         self.by_controller = False
         """Whether the last press was of a controller's button."""
@@ -80,7 +80,7 @@ class Window(SystemWindow):
         if full_screen or settings.monitor or sys.platform != "linux":  # whose desktops place it well
             self.move_to_monitor(full_screen=full_screen)
         self.set_visible(True)
-        self.easel.fit(*self.get_framebuffer_size())
+        self.scene_canvas.fit(*self.get_framebuffer_size())
 
     def run(self, view: arcade.View | None = None) -> None:
         # Asking every input device what it is can be slow, so the first frame does not wait for it.
@@ -99,7 +99,7 @@ class Window(SystemWindow):
 
         def show() -> None:
             if len(self.scenes) > 1:  # the first shows all of its art at once, so a thread only delays it
-                self.studio.fetch(pictures, self.easel.density)
+                self.picture_cache.fetch(pictures, self.scene_canvas.density)
             self.swap_scene(scene)
 
         self.scenes.append(scene)
@@ -108,10 +108,10 @@ class Window(SystemWindow):
 
     def prepare(self, pictures: Iterable[Picture], then: Callable[[], None]) -> None:
         """Draw what the cache lacks in the player's style, with a progress bar in the top scene's place."""
-        canvas = self.easel
+        canvas = self.scene_canvas
         canvas.adopt(Look.of(self.settings))
-        if missing := [each for each in pictures if not self.studio.is_ready(each, canvas.density)]:
-            draw = partial(self.studio.image, density=canvas.density)
+        if missing := [each for each in pictures if not self.picture_cache.is_ready(each, canvas.density)]:
+            draw = partial(self.picture_cache.image, density=canvas.density)
             self.swap_scene(Loading(self.audio, missing, draw, then))
         else:
             then()
@@ -123,8 +123,8 @@ class Window(SystemWindow):
 
     def start_afresh(self, scene: Pane) -> None:
         """Drop every scene and any party for this one, after an error has stopped the event loop."""
-        self.companion.close()
-        self.companion = Companion()
+        self.remote_play.close()
+        self.remote_play = RemotePlay()
         self.scenes.clear()
         self.open_scene(scene)
 
@@ -184,24 +184,24 @@ class Window(SystemWindow):
         self.quit()
 
     def close(self) -> None:
-        self.companion.close()
+        self.remote_play.close()
         super().close()
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, _LONGEST_STEP)
-        self.rest.update(seconds)
-        self._sky_time += 0 if self.settings.reduced_motion or self.rest.is_resting else seconds
+        self.activity.update(seconds)
+        self._sky_time += 0 if self.settings.reduced_motion or self.activity.is_resting else seconds
         self._repeat_in -= seconds
         if self._held and self._repeat_in <= 0:
             self._repeat_in = _REPEAT_EVERY
-            self.rest.touch()
+            self.activity.touch()
             self.act(self._held[1])
         self.scene.update(seconds)
-        self.companion.update(seconds)
-        if self.tray and not self.tray.serves(self.scene):
-            self.tray = None
-        if self.tray:
-            self.tray.update(seconds)
+        self.remote_play.update(seconds)
+        if self.key_panel and not self.key_panel.serves(self.scene):
+            self.key_panel = None
+        if self.key_panel:
+            self.key_panel.update(seconds)
         self.audio.update(seconds, self._visible_scenes()[0].tune)
         for notice in self.home.take_notices():
             self.toast(notice)
@@ -210,34 +210,34 @@ class Window(SystemWindow):
 
     def draw(self, dt: float) -> None:
         """What the event loop calls after each update. At rest, frames are laid out only to look for news."""
-        rest = self.rest
-        if rest.is_resting and rest.is_shown:
+        activity = self.activity
+        if activity.is_resting and activity.is_shown:
             self.switch_to()
-            with self.easel.rehearsal():
+            with self.scene_canvas.rehearsal():
                 self.paint()
-            rest.look(self.easel.painted[self._sky_bytes :])
-        if not rest.is_resting:
+            activity.compare(self.scene_canvas.painted[self._sky_bytes :])
+        if not activity.is_resting:
             super().draw(dt)
-            if rest.wants_a_look:
-                rest.look(self.easel.painted[self._sky_bytes :])
+            if activity.wants_a_frame:
+                activity.compare(self.scene_canvas.painted[self._sky_bytes :])
         self._keep_pace()
 
     def _wake(self, *_: object) -> None:
-        self.rest.touch()
+        self.activity.touch()
         self._keep_pace()
 
     def _keep_pace(self) -> None:
-        if self.rest.tick_seconds != self._tick_seconds:
-            self._tick_seconds = self.rest.tick_seconds
+        if self.activity.tick_seconds != self._tick_seconds:
+            self._tick_seconds = self.activity.tick_seconds
             self.set_update_rate(self._tick_seconds)
 
     def on_draw(self) -> None:
         self.paint()
-        self.easel.finish()
+        self.scene_canvas.finish()
 
     def paint(self) -> None:
         """Lay out a frame without sending it to the screen."""
-        canvas = self.easel
+        canvas = self.scene_canvas
         width, height = self.get_framebuffer_size()
         if self.ctx.screen.viewport != (0, 0, width, height):
             ratio = self.get_pixel_ratio()  # arcade multiplies by it on a scaled display, and rounds down
@@ -252,13 +252,13 @@ class Window(SystemWindow):
             entered = ease_out(scene.age / theme.FADE_SECONDS) if scene is self.scene else 1
             with canvas.layer(opacity=entered if scene.is_overlay else 0.4 + 0.6 * entered):
                 if scene.is_overlay:
-                    canvas.box(canvas.whole.grown(2), theme.NIGHT.faded(scene.veil))
-                if scene is self.scene or self.companion.is_live:
+                    canvas.box(canvas.whole.grown(2), theme.NIGHT.faded(scene.dimming))
+                if scene is self.scene or self.remote_play.is_live:
                     scene.paint(canvas)
                 else:  # under an overlay, it can change only by something that the player does
-                    canvas.repeat((scene, scene.age, self.scene, self.rest.touches), scene.paint, canvas)
-                self.companion.paint(canvas, scene)
-        if panel := self.tray:
+                    canvas.repeat((scene, scene.age, self.scene, self.activity.touches), scene.paint, canvas)
+                self.remote_play.paint(canvas, scene)
+        if panel := self.key_panel:
             with canvas.layer(opacity=ease_out(panel.age / theme.FADE_SECONDS)):
                 panel.paint(canvas)
         if trouble := self.home.trouble:
@@ -270,7 +270,7 @@ class Window(SystemWindow):
     @property
     def _has_room_for_toasts(self) -> bool:
         """They wait for a key panel along the top to be put away."""
-        return not self.tray or self.tray.panel.top > HEIGHT / 8
+        return not self.key_panel or self.key_panel.panel.top > HEIGHT / 8
 
     def _visible_scenes(self) -> list[Pane]:
         """The top scene and, if that is an overlay, the nearest whole one beneath."""
@@ -278,13 +278,13 @@ class Window(SystemWindow):
         return [whole] if whole is self.scene else [whole, self.scene]
 
     def _point(self, x: float, y: float) -> Point:
-        return self.easel.point_at(x / self.width, 1 - y / self.height)
+        return self.scene_canvas.point_at(x / self.width, 1 - y / self.height)
 
     # Input. Real keys always go to the scene; the pointer and controllers go to a key panel, if one is out.
 
     @property
     def _front(self) -> Pane:
-        return self.tray or self.scene
+        return self.key_panel or self.scene
 
     def act(self, action: Action) -> None:
         if action == Action.FULL_SCREEN:
@@ -294,18 +294,18 @@ class Window(SystemWindow):
 
     def open_keyboard(self, field: TextField) -> None:
         """For a field of the top scene that is being typed in."""
-        self.tray = Keyboard(self.scene, field, self._close_tray)
+        self.key_panel = Keyboard(self.scene, field, self._close_key_panel)
 
-    def _close_tray(self) -> None:
-        self.tray = None
+    def _close_key_panel(self) -> None:
+        self.key_panel = None
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._front.hover(self._point(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.by_controller, point = False, self._point(x, y)
-        if self.tray and not self.tray.panel.holds(point):
-            self.tray.back()
+        if self.key_panel and not self.key_panel.panel.holds(point):
+            self.key_panel.back()
         if button == arcade.MOUSE_BUTTON_LEFT:
             self._front.pointer_down(point)
         elif button == arcade.MOUSE_BUTTON_RIGHT:
@@ -324,17 +324,17 @@ class Window(SystemWindow):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.by_controller, action = False, action_for(symbol, modifiers)
-        if self.tray and action == Action.BACK:
-            self.tray.back()
+        if self.key_panel and action == Action.BACK:
+            self.key_panel.back()
         else:
-            self.tray = None
+            self.key_panel = None
             self._press(symbol, action)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._release(symbol)
 
     def _press_button(self, source: Source, button: str) -> None:
-        if not self.rest.is_focused:  # a controller is heard even while it plays another program
+        if not self.activity.is_focused:  # a controller is heard even while it plays another program
             return
         self._wake()
         self.by_controller, scene = True, self._front
@@ -342,11 +342,11 @@ class Window(SystemWindow):
             self._has_met_controller = True
             self.toast(_CONTROLLER_HELP)
         field = scene.control(scene.focus)
-        if self.tray and self.tray.take_button(button):
+        if self.key_panel and self.key_panel.take_button(button):
             return
-        if button == LIST_BUTTON and not self.tray:
+        if button == LIST_BUTTON and not self.key_panel:
             scene.stop_typing()
-            self.tray = ActionList(scene, self.act, self._close_tray)
+            self.key_panel = ActionList(scene, self.act, self._close_key_panel)
         elif button in ("a", "x") and isinstance(field, TextField):
             scene.activate(field)
             self.open_keyboard(field)
@@ -364,19 +364,19 @@ class Window(SystemWindow):
             self._held = None
 
     def on_activate(self) -> None:
-        self.rest.is_focused = True
+        self.activity.is_focused = True
         self._wake()
 
     def on_deactivate(self) -> None:
-        self._held, self.rest.is_focused = None, False
+        self._held, self.activity.is_focused = None, False
         self.conceal()
 
     def on_show(self) -> None:
-        self.rest.is_shown = True
+        self.activity.is_shown = True
         self._wake()
 
     def on_hide(self) -> None:
-        self.rest.is_shown = False
+        self.activity.is_shown = False
         self.conceal()
 
     def on_text(self, text: str) -> None:

@@ -6,7 +6,7 @@ from game.art.cards import card_back
 from game.art.faces import card_face
 from game.art.fonts import Font
 from game.art.lettering import fitted, line, width_of
-from game.art.picture import Studio
+from game.art.picture import PictureCache
 from game.logic.match import rules_for
 from tests.games import GAMES
 
@@ -20,25 +20,25 @@ def test_no_two_cards_of_a_deck_look_alike(game):
 
 
 def test_a_change_to_a_card_draws_it_anew(tmp_path):
-    studio = Studio(tmp_path)
-    plain = studio.image(card_face(SEVEN), 1)
+    picture_cache = PictureCache(tmp_path)
+    plain = picture_cache.image(card_face(SEVEN), 1)
     wild = card_face(replace(SEVEN, wild=True))
-    assert studio.is_ready(card_face(SEVEN), 0.5) and not studio.is_ready(wild, 1)
-    assert studio.image(wild, 1).tobytes() != plain.tobytes()
+    assert picture_cache.is_ready(card_face(SEVEN), 0.5) and not picture_cache.is_ready(wild, 1)
+    assert picture_cache.image(wild, 1).tobytes() != plain.tobytes()
 
 
 @pytest.mark.parametrize("keep", [0, 20, 900])
 def test_a_broken_file_in_the_cache_is_drawn_again(tmp_path, keep):
-    studio = Studio(tmp_path)
-    whole = studio.image(card_back(), 1)
+    picture_cache = PictureCache(tmp_path)
+    whole = picture_cache.image(card_back(), 1)
     file = next(tmp_path.iterdir())
     file.write_bytes(file.read_bytes()[:keep])
-    assert studio.image(card_back(), 1).tobytes() == whole.tobytes()
+    assert picture_cache.image(card_back(), 1).tobytes() == whole.tobytes()
 
 
 def test_a_cache_that_cannot_be_written_still_gives_pictures(tmp_path):
     (tmp_path / "cache").write_text("in the way")
-    assert Studio(tmp_path / "cache").image(card_back(), 2).size == (380, 532)
+    assert PictureCache(tmp_path / "cache").image(card_back(), 2).size == (380, 532)
 
 
 @pytest.mark.parametrize("name", ['</text><a href="x">&', "$marks", "李雷"])

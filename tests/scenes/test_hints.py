@@ -94,6 +94,6 @@ def test_a_reason_is_wrapped_for_the_largest_text_and_not_squeezed(pilot, hasty_
     pilot.window.settings.text_size = "largest"
     people_at(pilot, game)
     pilot.press("H")
-    why, larger = pilot.scene.adviser.hint.why, pilot.window.easel.look.sized(theme.NOTE)
+    why, larger = pilot.scene.adviser.hint.why, pilot.window.scene_canvas.look.sized(theme.NOTE)
     first = next(each for each in pilot.pictures() if len(each.name) > 2 and why.startswith(each.name))
     assert first.width == line(first.name, *larger).width

@@ -217,7 +217,7 @@ def test_whenever_the_window_invites_someone_else_to_look_no_hand_is_face_up(pil
         open_seats = [at for at in range(len(names)) if any(each.card for each in zones[hand_of(at)])]
         faces_seen.update(open_seats)
         for seat in open_seats if not match.view(None).open_hands else ():
-            assert pilot.window.rest.is_focused and pilot.window.rest.is_shown
+            assert pilot.window.activity.is_focused and pilot.window.activity.is_shown
             assert pilot.scene is table or isinstance(pilot.scene, Question)
             words = " ".join(pilot.shown())
             others = [at for at in room.table.people if at != seat]

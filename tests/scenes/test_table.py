@@ -187,7 +187,7 @@ def test_clicks_land_on_the_right_card_in_any_window(pilot, president, size):
     pilot.click("9D")
     pilot.wait(0.3)
     assert hand(pilot).picked_cards == ["9D"]
-    pose, whole = hand(pilot).picked[0].glide.pose, pilot.window.easel.whole
+    pose, whole = hand(pilot).picked[0].glide.pose, pilot.window.scene_canvas.whole
     across, down = (pose.x - 75 - whole.left) / whole.width, (pose.y + 60 - whole.top) / whole.height
     assert min(pilot.screenshot().getpixel((int(across * size[0]), int(down * size[1])))) > 190  # cream
 

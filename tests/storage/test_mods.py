@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from game.art.faces import card_face
-from game.art.picture import Studio
+from game.art.picture import PictureCache
 from game.logic import Match, SetupError
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
@@ -195,4 +195,4 @@ def test_an_old_save_whose_images_are_lost_still_opens_and_draws(home, tmp_path)
     shutil.copy(released, home.folder / "tables")
     faces = next(saved_tables(home)).series.match.rules.faces.values()
     face = next(face for face in faces if face.backdrop or not isinstance(face.art, str))
-    assert Studio(tmp_path).image(card_face(face), 1).size == (190, 266)
+    assert PictureCache(tmp_path).image(card_face(face), 1).size == (190, 266)

@@ -84,7 +84,7 @@ def test_the_list_offers_what_has_no_button_and_only_what_would_do_something(pil
     president(pilot)
     hand = pilot.scene.shown.hand
     pad.press("back")
-    assert {each.label for each in pilot.window.tray.controls()} == {
+    assert {each.label for each in pilot.window.key_panel.controls()} == {
         "Hint",
         "Sort",
         "Log",
@@ -111,7 +111,7 @@ def test_a_name_is_spelt_and_mended_by_controller(pilot, pad):
     pad.press("x", "y")
     pad.spell("B2")
     pad.press("leftshoulder", "x", "righttrigger")
-    assert pilot.find("name 0").text == "Zo 2" and not pilot.window.tray
+    assert pilot.find("name 0").text == "Zo 2" and not pilot.window.key_panel
     pad.press("b")
     assert isinstance(pilot.scene, Menu)
 
@@ -120,19 +120,19 @@ def test_a_name_with_an_accent_is_spelt_by_mouse_alone(pilot):
     pilot.click("President")
     pilot.click(Point(*pilot.find("name 0").keys_button[:2]))
     for label in ("Z", "o", "é @ #", "ë", "Done"):
-        pilot.click(next(key for key in pilot.window.tray.controls() if key.label == label))
-    assert pilot.find("name 0").text == "Zoë" and not pilot.window.tray
+        pilot.click(next(key for key in pilot.window.key_panel.controls() if key.label == label))
+    assert pilot.find("name 0").text == "Zoë" and not pilot.window.key_panel
 
 
 def test_the_keyboard_never_covers_its_field_and_gives_way_to_real_keys(pilot, pad):
     pad.use("President")
     for name in ("name 0", "table name"):
         pad.use(name)
-        keyboard, field = pilot.window.tray, pilot.find(name).rect
+        keyboard, field = pilot.window.key_panel, pilot.find(name).rect
         assert isinstance(keyboard, Keyboard)
         assert field.bottom < keyboard.panel.top or field.top > keyboard.panel.bottom
         pilot.press("O", "K")
-        assert pilot.find(name).text == "ok" and not pilot.window.tray
+        assert pilot.find(name).text == "ok" and not pilot.window.key_panel
 
 
 def test_a_message_waits_while_the_keyboard_lies_where_it_would_drop(pilot, pad):

@@ -71,7 +71,7 @@ def test_text_reaches_the_screen_in_its_colour_and_is_cut_off_where_it_is_clippe
 
 @pytest.mark.parametrize("door", ["Rules", "Settings", "Records", "President", "Arcade Run"])
 def test_a_frame_that_repeats_its_parts_is_the_same_as_one_painted_afresh(pilot, door):
-    canvas = pilot.window.easel
+    canvas = pilot.window.scene_canvas
     pilot.click(door)
     for name in ("TAB", "DOWN", "RIGHT", "TAB", "SPACE", "DOWN"):
         pilot.window.paint()

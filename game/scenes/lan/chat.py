@@ -38,7 +38,7 @@ class ChatScene(FormScene):
 
     @property
     def _style(self) -> theme.Type:
-        return self.window.easel.look.sized(theme.NOTE)
+        return self.window.scene_canvas.look.sized(theme.NOTE)
 
     def _rows(self) -> Iterator[tuple[ChatLine, str | None]]:
         """Newest first. None stands for the row with the speaker's name."""
@@ -123,7 +123,7 @@ class ChatDrawer(ChatScene):
     """Chat at the side of a game, which goes on beside it."""
 
     is_overlay = True
-    veil = 0.2
+    dimming = 0.2
     _PANEL = Rect.between(1330, 14, 1906, 1066)
 
     def __init__(self, window: Window, guest: Guest) -> None:

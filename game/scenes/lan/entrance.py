@@ -12,9 +12,9 @@ from game.net import PORT, Guest, Host, Plan, Status, hosted_tables
 from game.net.host import EVERYWHERE
 from game.net.roster import CODE_LETTERS
 from game.scenes.forms import FormScene, back_button
-from game.scenes.lan.companion import LanCompanion
 from game.scenes.lan.lobby import LobbyScene
 from game.scenes.lan.local_players import LocalPlayers
+from game.scenes.lan.remote_play import LanPlay
 from game.storage.mods import installed_content
 from game.storage.parties import last_party, remember_party, usual_people
 from game.storage.tables import ListedTable
@@ -162,8 +162,8 @@ class Entrance(FormScene):
             self._give_up()
         elif guest.lobby:
             self._joining = None
-            self.window.companion = companion = LanCompanion(self.window, guest, host, self.refuse)
-            self.window.open_scene(LobbyScene(self.window, companion))
+            self.window.remote_play = remote_play = LanPlay(self.window, guest, host, self.refuse)
+            self.window.open_scene(LobbyScene(self.window, remote_play))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.picture(_title(), MIDDLE, 80)
@@ -171,7 +171,7 @@ class Entrance(FormScene):
             canvas.panel(Rect(MIDDLE, 520, 900, 200), theme.CYAN, 32, glow=0.6)
             canvas.text("Knocking at the door…", MIDDLE, 520, theme.HEADING)
         else:
-            looks = self, self.trouble, len(self._tables), self.window.rest.touches
+            looks = self, self.trouble, len(self._tables), self.window.activity.touches
             canvas.repeat(looks, self._paint_panels, canvas)
         self.paint_controls(canvas)
 

@@ -8,9 +8,9 @@ from game.net import Lobby, Presence
 from game.scenes.forms import remove_tile, side_button
 from game.scenes.lan.arranging import Arranger, timer_label
 from game.scenes.lan.chat import ChatScene
-from game.scenes.lan.companion import LanCompanion
 from game.scenes.lan.invitation import paint_invitation
 from game.scenes.lan.local_players import LocalPlayersDialog
+from game.scenes.lan.remote_play import LanPlay
 from game.scenes.lan.seats import member_in, paint_seat
 from game.scenes.poster import poster_of
 from game.storage.mods import installed_content
@@ -34,9 +34,9 @@ _FOOT_Y, _CROSS = 1000, 54
 class LobbyScene(ChatScene):
     way_home = "Lobby"
 
-    def __init__(self, window: Window, companion: LanCompanion) -> None:
-        super().__init__(window, companion.guest, _CHAT)
-        self._companion, self._address = companion, 0
+    def __init__(self, window: Window, remote_play: LanPlay) -> None:
+        super().__init__(window, remote_play.guest, _CHAT)
+        self._companion, self._address = remote_play, 0
         self._content = installed_content(window.home)
         self.focus = "go"
 

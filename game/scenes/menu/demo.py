@@ -32,7 +32,7 @@ class Demo(Scene):
         seats = (Seat(bot="normal"),) * shipped[game].usual_seats
         room = Room.new(rules_for(game, len(seats)), Table(seats, id=""), home=None)
         self.table = table_scene(window, OverAShoulder(room))
-        self._touches = window.rest.touches
+        self._touches = window.activity.touches
         self._ended_for = self._leaving_for = 0.0
 
     def pictures(self) -> Iterable[Picture]:
@@ -47,7 +47,7 @@ class Demo(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        rest = self.window.rest
+        rest = self.window.activity
         if rest.touches != self._touches or not (rest.is_focused and rest.is_shown) or self._leaving_for:
             # It fades first, so that the click that follows a nudge of the mouse does not land on the menu.
             self._leaving_for += seconds

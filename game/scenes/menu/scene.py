@@ -37,7 +37,7 @@ class Menu(Scene):
         self._preloader = Preloader(window.home) if cached else None
         self._early_request: Callable[[], object] | None = None
         self._is_seen = False
-        self._touches, self._idle_seconds = window.rest.touches, 0.0
+        self._touches, self._idle_seconds = window.activity.touches, 0.0
         self.focus = self._game = overview.last_game
         self._show(overview)
 
@@ -153,7 +153,7 @@ class Menu(Scene):
         if any(poster.game == self.focus for poster in self._row.shown):
             self._game = self.focus
         self._follow_loading()
-        rest = self.window.rest
+        rest = self.window.activity
         if rest.touches != self._touches or not (rest.is_focused and rest.is_shown):
             self._touches, self._idle_seconds = rest.touches, 0
         # There is one demo for each absence, so that a window left alone comes to rest.

@@ -22,7 +22,7 @@ _FIELD = "code"
 
 
 class CodeEntry(Dialog):
-    veil = 0.7
+    dimming = 0.7
 
     def __init__(self, window: Window) -> None:
         super().__init__(window, "Enter a deal code", Rect(MIDDLE, 470, 1100, 470), theme.CYAN)

@@ -13,7 +13,7 @@ from game.scenes.table.afterword import review_question
 from game.storage.replays import Replay
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, steady
+from game.ui.controls import Control, painted_on_change
 from game.ui.geometry import Point, Rect
 
 _LINE, _GAP = 30, 10
@@ -55,7 +55,7 @@ def paint_verdict(
     canvas.paragraph(basis, _VERDICT._replace(y=area.bottom - 50), theme.NOTE, theme.MIST, "centre")
 
 
-@steady
+@painted_on_change
 @dataclass(kw_only=True)
 class CostlyMove(Control):
     number: int
@@ -69,10 +69,10 @@ class CostlyMove(Control):
             layout.SIDE_BODY.x, layout.SIDE_BODY.top + 134 + 186 * number, layout.SIDE_BODY.width, 172
         )
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect, finding = self.rect.moved(0, 2 * pushed), self.finding
-        edge = theme.ROSE if self.chosen else theme.EDGE.toward(theme.ROSE, heat)
-        canvas.panel(rect, edge, 18, theme.INK, glow=heat)
+        edge = theme.ROSE if self.chosen else theme.EDGE.toward(theme.ROSE, highlight)
+        canvas.panel(rect, edge, 18, theme.INK, glow=highlight)
         left, right, y = rect.left + 16, rect.right - 16, rect.top + 30
         paint_mark(canvas, self.number, Point(left + 16, y))
         canvas.text(f"Move {finding.at + 1}", left + 46, y, theme.LABEL, align="left")

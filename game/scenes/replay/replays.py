@@ -13,7 +13,7 @@ from game.storage.replays import Replay, delete_replay, open_replay, replay_file
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile, steady
+from game.ui.controls import Control, Tile, painted_on_change
 from game.ui.desktop import show_on_desktop
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.fields import Choice
@@ -25,16 +25,16 @@ _SHARE = 156
 _EVERY_GAME = "All games"
 
 
-@steady
+@painted_on_change
 @dataclass(kw_only=True)
 class ReplayRow(Control):
     replay: Replay | str
     """Or why it will not open."""
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect, replay = self.rect.moved(0, 2 if pushed else 0), self.replay
         accent = theme.ROSE if isinstance(replay, str) else Colour.of(replay.rules.game.colour)
-        canvas.panel(rect, theme.EDGE.toward(accent, heat), 24, glow=heat)
+        canvas.panel(rect, theme.EDGE.toward(accent, highlight), 24, glow=highlight)
         left, right = rect.left + 32, rect.right - 28
         if isinstance(replay, str):
             canvas.text(replay, left, rect.y, theme.STRONG, accent, align="left", room=right - left)

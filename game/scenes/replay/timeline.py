@@ -61,12 +61,12 @@ class Timeline(Control):
         positions, places = self._scale
         self.seek(next(marked, round(float(np.interp(point.x, places, positions)))))
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        looks = self.rect, self.at, self.moves, self.colour, self.turns, self.findings, self.won, heat
-        canvas.repeat(looks, self._paint, canvas, heat)
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        looks = self.rect, self.at, self.moves, self.colour, self.turns, self.findings, self.won, highlight
+        canvas.repeat(looks, self._paint, canvas, highlight)
 
-    def _paint(self, canvas: Canvas, heat: float) -> None:
-        canvas.panel(self.rect, theme.EDGE.toward(self.colour, heat), 18, theme.INK)
+    def _paint(self, canvas: Canvas, highlight: float) -> None:
+        canvas.panel(self.rect, theme.EDGE.toward(self.colour, highlight), 18, theme.INK)
         plot, now = self._plot, self.point(self.at)
         if self.findings:
             canvas.box(Rect(now.x, plot.y, 4, self.rect.height - 12), theme.CREAM, 2)
@@ -77,7 +77,7 @@ class Timeline(Control):
             canvas.box(Rect(self.point(at).x, plot.y, 3, 44), theme.EDGE, 1)
         canvas.box(plot._replace(height=14), theme.NIGHT, 7)
         canvas.box(Rect.between(plot.left - 1, plot.y - 7, now.x, plot.y + 7), self.colour, 7)
-        canvas.disc(now.x, plot.y, 18 + 3 * heat, theme.CREAM)
+        canvas.disc(now.x, plot.y, 18 + 3 * highlight, theme.CREAM)
 
     def _paint_chart(self, canvas: Canvas) -> None:
         plot = self._plot

@@ -208,7 +208,7 @@ class Viewer(Scene):
         question = "Weigh the rest" if self._findings else review_question(self.replay, self.seat)
         if question and not (self._review and (self.is_weighing or self._review.is_whole)):
             controls.append(Button(question, review, self.review, id=REVIEW, style=theme.SMALL_LABEL))
-        if not self.window.companion.is_live:  # the room would play on behind a second table
+        if not self.window.remote_play.is_live:  # the room would play on behind a second table
             if not playback.is_over:
                 take = partial(self._retry, playback.at, self.seat)
                 controls.append(

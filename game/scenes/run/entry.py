@@ -42,10 +42,12 @@ class KindTile(Control):
     kind: RunKind
     chosen: bool
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect, (icon, pitch) = self.rect.moved(0, 3 if pushed else 0), _PITCHES[self.kind]
-        edge = theme.GOLD if self.chosen else theme.EDGE.toward(theme.GOLD, heat)
-        canvas.panel(rect, edge, 30, theme.PANEL.toward(theme.GOLD, 0.14 if self.chosen else 0), glow=heat)
+        edge = theme.GOLD if self.chosen else theme.EDGE.toward(theme.GOLD, highlight)
+        canvas.panel(
+            rect, edge, 30, theme.PANEL.toward(theme.GOLD, 0.14 if self.chosen else 0), glow=highlight
+        )
         canvas.picture(emoji(icon, _ICON), rect.left + 84, rect.y)
         words = Rect.between(rect.left + 164, rect.top + 90, rect.right - 24, rect.bottom - 20)
         canvas.text(self.label, words.left, rect.top + 60, theme.TITLE, theme.GOLD, align="left")

@@ -39,15 +39,15 @@ _WORDS = {"rising": "Low to high", "falling": "High to low", "rank": "By rank", 
 
 @dataclass(kw_only=True)
 class _BackSwatch(Tile):
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        super().paint(canvas, heat, pushed)
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        super().paint(canvas, highlight, pushed)
         canvas.picture(back_named(self.id.split()[-1]), self.rect.x, self.rect.y, scale=0.44)
 
 
 @dataclass(kw_only=True)
 class _ClothSwatch(Tile):
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        super().paint(canvas, heat, pushed)
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        super().paint(canvas, highlight, pushed)
         paint_cloth(canvas, self.rect.grown(-12), self.id.split()[-1], 26)
 
 

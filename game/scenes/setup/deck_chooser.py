@@ -34,7 +34,7 @@ _DEAREST = 6
 
 class DeckChooser(Scene):
     is_overlay = True
-    veil = 0.96
+    dimming = 0.96
 
     def __init__(
         self,

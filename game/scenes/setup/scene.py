@@ -189,7 +189,7 @@ class SetupScene(FormScene):
         gone = [shown[deck].name for deck in self._draft.decks if deck not in self._decks]
         self._draft.keep_decks(self._decks)
         self._list_presets()
-        self.window.rest.touch()  # so that the controls are listed afresh
+        self.window.activity.touch()  # so that the controls are listed afresh
         if gone:
             usual = self._decks[self._game.deck].name
             self.trouble = f"The deck “{gone[0]}” has gone from the mods, so {usual} takes its place."

@@ -47,14 +47,14 @@ def paint_glass(canvas: Canvas, glow: float) -> None:
     canvas.box(line, theme.GOLD, 16, outline=4)
 
 
-def paint_lever(canvas: Canvas, pull: float, heat: float) -> None:
+def paint_lever(canvas: Canvas, pull: float, highlight: float) -> None:
     """`pull` runs from 0 at rest to 1 at the foot of its swing."""
     x, pivot = LEVER.x, LEVER.bottom - 70
     y = pivot - 250 * math.cos(pull * 0.72 * math.pi)
     radius = 42 + 12 * math.sin(pull * 0.72 * math.pi)
     canvas.box(Rect(x - 24, pivot, 54, 130), theme.LILAC, 12, to=theme.EDGE)
     canvas.box(Rect(x, (y + pivot) / 2, 18, abs(pivot - y) + 18), theme.MIST, 9)
-    canvas.disc(x, y, radius + 10, _CHERRY.faded(0.7 * heat), blur=22)
+    canvas.disc(x, y, radius + 10, _CHERRY.faded(0.7 * highlight), blur=22)
     canvas.disc(x, y, radius, _CHERRY)
-    canvas.disc(x, y, radius + 8, theme.WHITE.faded(heat), outline=3.5)
+    canvas.disc(x, y, radius + 8, theme.WHITE.faded(highlight), outline=3.5)
     canvas.disc(x - 13, y - 14, 12, theme.WHITE.faded(0.6))

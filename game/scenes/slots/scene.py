@@ -44,8 +44,8 @@ class Lever(Control):
     def drag(self, point: Point) -> None:
         self.move(point.y)
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        body.paint_lever(canvas, self.pull, heat)
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        body.paint_lever(canvas, self.pull, highlight)
 
 
 class SlotScene(Scene):
@@ -185,7 +185,7 @@ class SlotScene(Scene):
         if spin.change > 0 and self._fireworks.allowed:
             self._fireworks.sparks(Point(body.WINDOW.x, body.WINDOW.y), theme.GOLD)
             self._fireworks.shake()
-            self._shower = Shower(self.window.easel.whole, _SPOUTS, _COINS, fling=700)
+            self._shower = Shower(self.window.scene_canvas.whole, _SPOUTS, _COINS, fling=700)
 
     def paint(self, canvas: Canvas) -> None:
         result = None if self._spinning else self._spin

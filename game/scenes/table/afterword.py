@@ -10,7 +10,7 @@ from game.scenes import routes
 from game.storage.replays import Replay, open_replay, replay_file
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile, steady
+from game.ui.controls import Control, Tile, painted_on_change
 from game.ui.geometry import Rect
 from game.ui.layout import Panel, Text, column
 from game.ui.window import Window
@@ -49,20 +49,22 @@ def review_question(replay: Replay, seat: int) -> str:
     return "How did I play?" if seat in winners_of(replay.outcome.places) else "Could I have won?"
 
 
-@steady
+@painted_on_change
 @dataclass(kw_only=True)
 class _CodeTile(Control):
     code: str
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         cut = self.code.index("-", len(self.code) // 2 - 3) + 1 if len(self.code) > _CODE_LINE else None
         halves = [self.code[:cut], self.code[cut:]] if cut else [self.code]
         code = (Text(half, theme.NOTE if cut else theme.STRONG, theme.GOLD) for half in halves)
         lines, edge = (
             column(Text(self.label, theme.NOTE, theme.MIST), *code),
-            theme.EDGE.toward(theme.CYAN, heat),
+            theme.EDGE.toward(theme.CYAN, highlight),
         )
-        tile = Panel(lines, edge, radius=18, padding=(14, 8), glow=heat, width=self.rect.width, height=84)
+        tile = Panel(
+            lines, edge, radius=18, padding=(14, 8), glow=highlight, width=self.rect.width, height=84
+        )
         tile.paint_at(canvas, self.rect.x, self.rect.y + (2 if pushed else 0), room=self.rect.width)
 
 

@@ -152,7 +152,7 @@ class AnimatedTable(TableScene):
             self.tool("rules", "Rules", self.open_rules, Action.RULES),
             gap=12,
         )
-        chat = self.window.companion.controls(Rect(1640, 1022, 56, 56))
+        chat = self.window.remote_play.controls(Rect(1640, 1022, 56, 56))
         return [*buttons, *tools.controls_at(1786, 1050, down=-1), *chat, self.pause_button()]
 
     def portrait_place(self, seat: int) -> Point:

@@ -32,8 +32,8 @@ KEYS = {
 class Placeholder(Control):
     """Stands where Play will be, and says how to get there."""
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        edge = theme.CREAM.faded(0.35 + 0.65 * heat)
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        edge = theme.CREAM.faded(0.35 + 0.65 * highlight)
         canvas.panel(self.rect.moved(0, 3), edge, 22, theme.NIGHT.faded(0.35))
         canvas.text(self.label, self.rect.x, self.rect.y + 3, theme.SMALL_LABEL)
 

@@ -38,7 +38,7 @@ class Celebration(Scene):
         window.audio.play("win" if happy else "lose")
         self._shower = None
         if not window.settings.reduced_motion:
-            whole = window.easel.whole
+            whole = window.scene_canvas.whole
             spouts = [Point(x, whole.top - 80) for x in (170, 1750)]
             self._shower = Shower(
                 whole, spouts, 130 if happy else 40, [*cards, card_back(), card_back()][-14:]
@@ -49,7 +49,7 @@ class Celebration(Scene):
         return ease_out((self.age - _COUNT_FROM) / _COUNT_SECONDS)
 
     def chat_controls(self) -> list[Control]:
-        return self.window.companion.controls(CORNER)
+        return self.window.remote_play.controls(CORNER)
 
     def activate(self, control: Control) -> None:
         if self.age > theme.DEAF_SECONDS:

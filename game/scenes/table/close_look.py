@@ -32,7 +32,7 @@ _ACROSS = 28
 
 class CloseLook(Dialog):
     is_private = True
-    veil = 0.78
+    dimming = 0.78
 
     def __init__(
         self,

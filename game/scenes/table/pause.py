@@ -25,7 +25,7 @@ class Pause(Scene):
         self._table, self._accent = connection.table, accent
         self._title = connection.rules.game.title
         self._reader = Reader(description_of(connection.rules).rules_page(), _RULES.grown(-44), accent)
-        self._is_live = window.companion.is_live
+        self._is_live = window.remote_play.is_live
         self.focus = "resume"
 
     def controls(self) -> list[Control]:

@@ -48,7 +48,7 @@ class ResultsScene(Celebration):
         self._payouts = payouts or own
         self._headings = ("Run points", "Run total") if payouts else (f"This {model.deal_word}", "Tally")
         self._afterword = afterword(window, connection, model.deal)
-        self._deals_on = not results.is_final and window.companion.has_a_say
+        self._deals_on = not results.is_final and window.remote_play.has_a_say
 
         notes, seats = _NOTE * len(results.notes), len(results.finishes)
         self._is_itemised = any(finish.scores for finish in results.finishes)

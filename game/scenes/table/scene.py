@@ -41,7 +41,7 @@ class TableScene(Scene):
         super().__init__(window)
         self.connection, self.description = connection, description_of(connection.rules)
         self.accent = Colour.of(connection.rules.game.colour)
-        self.is_live, self.is_watched = window.companion.is_live, connection.purpose == "watch"
+        self.is_live, self.is_watched = window.remote_play.is_live, connection.purpose == "watch"
         self.pays: Callable[[Outcome], Mapping[int, Payout]] = lambda _: {}
         """In a run, what the deal is worth to the people's seats."""
         self.bubbles, self.banter = Bubbles(), Banter(connection.table)

@@ -26,7 +26,7 @@ from game.storage.authoring import id_for
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile, steady
+from game.ui.controls import Control, Tile, painted_on_change
 from game.ui.fields import scrolled, stepper, stepper_width
 from game.ui.geometry import Rect
 from game.ui.scrolling import Scroll
@@ -199,13 +199,13 @@ class DeckBuilder(WorkshopPage):
         return "A right click or Delete takes a card out. To import a list, paste it or drop its file here."
 
 
-@steady
+@painted_on_change
 @dataclass(kw_only=True)
 class _HeldCard(Control):
     face: Face | None
     """None for a card whose mod has since gone."""
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect, face = self.rect, self.face
         canvas.box(rect, theme.INK, 14)
         left = rect.left + 14

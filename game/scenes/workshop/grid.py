@@ -70,10 +70,10 @@ class _CardTile(Control):
     chosen: bool
     count: int
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        rect = self.rect.moved(0, (3 if pushed else 0) - 3 * heat)
-        if ring := 1 if self.chosen else heat:
-            colour = self.accent.toward(theme.WHITE, heat).faded(ring)
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        rect = self.rect.moved(0, (3 if pushed else 0) - 3 * highlight)
+        if ring := 1 if self.chosen else highlight:
+            colour = self.accent.toward(theme.WHITE, highlight).faded(ring)
             canvas.box(rect.grown(7), colour, CORNER + 7, outline=4)
         _paint_card(canvas, self.images.picture(self.face, 1, canvas.density, canvas.look.four_colours), rect)
         if self.count:

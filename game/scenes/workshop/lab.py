@@ -133,9 +133,11 @@ class _WinBar(Control):
     matchup: Matchup
     sound: str = ""
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect, matchup, (low, high) = self.rect, self.matchup, self.matchup.ci95
-        shade, ink = (0.07 * heat, theme.CREAM) if self.scroll else (0.1, theme.GOLD)  # the total stays put
+        shade, ink = (
+            (0.07 * highlight, theme.CREAM) if self.scroll else (0.1, theme.GOLD)
+        )  # the total stays put
         if shade:
             canvas.box(rect.grown(-3), theme.WHITE.faded(shade), 16)
         canvas.text(self.label, _x(0) - 22, rect.y, theme.LABEL, ink, align="right", room=_NAMES - 40)

@@ -44,9 +44,9 @@ def _fate(mod: Mod) -> str:
 class _ModTile(Tile):
     mod: Mod
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect, mod = self.rect, self.mod
-        Tile("", rect, id=self.id, colour=self.colour, chosen=self.chosen).paint(canvas, heat, pushed)
+        Tile("", rect, id=self.id, colour=self.colour, chosen=self.chosen).paint(canvas, highlight, pushed)
         left, room = rect.left + 96, rect.width - 112
         with canvas.layer(opacity=1 if mod.on else 0.7):
             canvas.picture(emoji(_icon(mod), 60), rect.left + 48, rect.y)

@@ -27,7 +27,7 @@ def test_a_plain_card_gets_its_picture_and_the_results_offer_the_replay(pilot, e
     def colours():
         return len(pilot.screenshot().crop((400, 540, 880, 720)).getcolors(10**6))
 
-    plain, guest = colours(), pilot.window.companion.guest
+    plain, guest = colours(), pilot.window.remote_play.guest
     assert set(table.view.hand) <= set(pilot.cards())
     may_come.set()
     frames_until(pilot, lambda: len(guest.pictures.images) == len(table.view.hand))

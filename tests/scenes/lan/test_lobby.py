@@ -25,7 +25,7 @@ def test_a_window_hosts_arranges_chats_and_starts(pilot, evening):
         sees(pilot, shown)
     seats = len(tom.lobby.seats)
     pilot.click("+  Add a bot")
-    until(lambda: len(pilot.window.companion.lobby.seats) == seats + 1)
+    until(lambda: len(pilot.window.remote_play.lobby.seats) == seats + 1)
     pilot.click("options")
     fill(pilot, "wager", "Lunch")
     pilot.click("Use these")
@@ -49,7 +49,7 @@ def test_one_window_hosts_and_another_joins_it(pilot, tmp_path, art_cache):
         join(other, host)
         other.click("Ready")
         pilot.window.switch_to()
-        until(lambda: pilot.window.companion.lobby.members[-1].ready)
+        until(lambda: pilot.window.remote_play.lobby.members[-1].ready)
         pilot.click("Start")
         first = at_table(pilot)
         other.window.switch_to()
@@ -138,7 +138,7 @@ def test_a_removed_guest_is_told_so_at_the_entrance(pilot, evening):
     tom.remove(until(lambda: tom.lobby.members[1:])[0])
     sees(pilot, "The host has removed you")
     assert isinstance(pilot.scene, Entrance)
-    assert not pilot.window.companion.is_live
+    assert not pilot.window.remote_play.is_live
 
 
 def test_people_share_the_hosts_screen_or_leave_it_to_the_table(pilot, evening):
@@ -150,7 +150,7 @@ def test_people_share_the_hosts_screen_or_leave_it_to_the_table(pilot, evening):
         pilot.click("Done")
         until(
             lambda people=people: (
-                [each.name for each in pilot.window.companion.lobby.seats if not each.bot] == people
+                [each.name for each in pilot.window.remote_play.lobby.seats if not each.bot] == people
             )
         )
     tom.ready()

@@ -138,7 +138,7 @@ def test_closing_the_window_tells_the_guests_and_reopening_brings_them_back(pilo
     host = host_a_room(pilot)
     tom = evening.join(host, "Tom")
     tom.ready()
-    until(lambda: pilot.window.companion.lobby.members[-1].ready)
+    until(lambda: pilot.window.remote_play.lobby.members[-1].ready)
     pilot.click("Start")
     first = at_table(pilot).connection.table
     again = launch()
@@ -154,17 +154,17 @@ def test_closing_the_window_tells_the_guests_and_reopening_brings_them_back(pilo
 def test_continue_offers_to_host_a_lan_table_again_before_it_shows_any_hand(pilot, launch, evening):
     tom = evening.join(host_a_room(pilot), "Tom")
     tom.ready()
-    until(lambda: pilot.window.companion.lobby.members[-1].ready)
+    until(lambda: pilot.window.remote_play.lobby.members[-1].ready)
     pilot.click("Start")
     first = at_table(pilot).connection.table
     again = launch()
     again.click("Continue")
     again.click("Play on at this screen")
-    assert not again.window.companion.is_live and again.scene.connection.table == first
+    assert not again.window.remote_play.is_live and again.scene.connection.table == first
     again.window.go_home()
     again.click("Continue")
     press(again, "Host it again")
-    assert at_table(again).connection.table == first and again.window.companion.is_live
+    assert at_table(again).connection.table == first and again.window.remote_play.is_live
 
 
 def test_two_people_at_one_screen_get_a_cover_between_their_hands(pilot, evening):

@@ -27,7 +27,7 @@ def host_a_room(pilot):
     pilot.click("LAN party")
     pilot.click("Host a room")
     frames_until(pilot, lambda: isinstance(pilot.scene, LobbyScene))
-    return pilot.window.companion.host
+    return pilot.window.remote_play.host
 
 
 def knock(pilot, port, code, *, watching=False):

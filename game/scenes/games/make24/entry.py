@@ -43,12 +43,12 @@ class Entry(TextField):
     value: str
     is_right: bool
 
-    def paint(self, canvas: Canvas, heat: float, pushed: bool) -> None:
-        edge = layout.ACCENT if self.is_right else theme.EDGE.toward(theme.GOLD, heat)
-        left, room = paint_sum(canvas, self.text, self.value, edge, max(self.is_right, heat / 3))
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        edge = layout.ACCENT if self.is_right else theme.EDGE.toward(theme.GOLD, highlight)
+        left, room = paint_sum(canvas, self.text, self.value, edge, max(self.is_right, highlight / 3))
         if not self.text:
             canvas.text(self.label, left + 14, self.rect.y, theme.BODY, theme.LILAC, align="left", room=room)
         if self.typing:
             _, size, squeeze = fitted(self.text, *layout.SUM, room)
             across = width_of(self.text[: self.typing.caret], layout.SUM.font, size) * squeeze
-            canvas.box(Rect(left + min(across, room) + 2, self.rect.y, 4, 52), theme.GOLD.faded(heat))
+            canvas.box(Rect(left + min(across, room) + 2, self.rect.y, 4, 52), theme.GOLD.faded(highlight))

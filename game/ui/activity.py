@@ -13,11 +13,11 @@ _LONGEST_PAUSE = 2
 """Seconds for which a thing may stand still and count as going on moving."""
 
 
-class Rest:
+class Activity:
     def __init__(self) -> None:
         self.is_focused = self.is_shown = True
         self.touches = 0
-        self._now = self._news_at = self._touched_at = self._looked_at = 0.0
+        self._now = self._news_at = self._touched_at = self._compared_at = 0.0
         self._quads: list[bytes] = []
         self._moved_at: dict[int, float] = {}
 
@@ -37,8 +37,8 @@ class Rest:
         return theme.FRAME_SECONDS if self._is_attended else theme.UNFOCUSED_FRAME_SECONDS
 
     @property
-    def wants_a_look(self) -> bool:
-        return self._now - self._looked_at >= theme.RESTING_TICK_SECONDS
+    def wants_a_frame(self) -> bool:
+        return self._now - self._compared_at >= theme.RESTING_TICK_SECONDS
 
     def update(self, seconds: float) -> None:
         self._now += seconds
@@ -48,9 +48,9 @@ class Rest:
         self._news_at = self._touched_at = self._now
         self.touches += 1
 
-    def look(self, frame: bytes) -> None:
+    def compare(self, frame: bytes) -> None:
         now, before, moving = self._now, self._quads, self._moved_at
-        self._looked_at = now
+        self._compared_at = now
         self._quads = quads = [frame[at : at + QUAD.size] for at in range(0, len(frame), QUAD.size)]
         changed = [at for at, (old, new) in enumerate(zip(before, quads, strict=False)) if old != new]
         self._moved_at = {at: then for at, then in moving.items() if now - then < _LONGEST_PAUSE}

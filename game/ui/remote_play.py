@@ -6,7 +6,7 @@ from game.ui.geometry import Rect
 from game.ui.pane import Pane
 
 
-class Companion:
+class RemotePlay:
     """This one is nobody, for a screen that plays by itself. A room on the network puts its own in place."""
 
     is_live = False

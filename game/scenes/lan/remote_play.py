@@ -14,11 +14,11 @@ from game.scenes.table.celebration import Celebration
 from game.scenes.table.scene import TableScene
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.companion import Companion
 from game.ui.controls import Control
 from game.ui.geometry import Rect
 from game.ui.loading import Loading
 from game.ui.pane import Pane
+from game.ui.remote_play import RemotePlay
 from game.ui.unsaved import paint_unsaved
 from game.ui.window import Window
 
@@ -26,7 +26,7 @@ _PARTING_SECONDS = 2
 _BANNER_Y = 420
 
 
-class LanCompanion(Companion):
+class LanPlay(RemotePlay):
     is_live = True
 
     def __init__(
@@ -59,8 +59,8 @@ class LanCompanion(Companion):
 
     def end(self) -> None:
         self._part()
-        self._window.companion = Companion()
-        self._window.easel.supply({})
+        self._window.remote_play = RemotePlay()
+        self._window.scene_canvas.supply({})
         self._close_above(self._depth)
 
     def close(self) -> None:
@@ -91,7 +91,7 @@ class LanCompanion(Companion):
             self._on_ended(self.guest.problem)
             return
         connection = self.guest.connection
-        self._window.easel.supply(self.guest.pictures.images)
+        self._window.scene_canvas.supply(self.guest.pictures.images)
         if connection is not self._connection:
             self._change_table(connection)
         if self._table and not isinstance(self._window.scene, Loading):
