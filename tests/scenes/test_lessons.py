@@ -170,6 +170,7 @@ def test_the_invitation_is_made_once_and_the_lesson_stays_on_offer(launch):
 
 
 def tab_round_the_table(pilot):
+    pilot.wait_until(lambda: pilot.scene.table.is_still)
     for _ in range(len(pilot.scene.table.controls()) + 1):
         if pilot.scene.focus != SKIP:
             pilot.press("TAB")

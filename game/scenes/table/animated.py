@@ -141,7 +141,7 @@ class AnimatedTable(TableScene):
 
     def common_buttons(self, own_tool: Control | None) -> list[Control]:
         buttons = self.cover.controls() if self.cover else []
-        if self.model.results and not self.animator.busy:
+        if self.has_results and not self.animator.busy:
             buttons.append(Button("Results", Rect(1776, 800, 220, 68), self.open_results, id="results"))
         tools = column(
             self.tool("hide", "Hide", self.conceal, Action.HIDE)
@@ -368,7 +368,7 @@ class AnimatedTable(TableScene):
         if self.cover:
             self.cover.hear_press()
         is_too_soon = self.cover and self.focus == REVEAL and not self.control(REVEAL)
-        if action == Action.CONFIRM and self.view.outcome and not self.control(self.focus):
+        if action == Action.CONFIRM and self.has_results and not self.control(self.focus):
             self.open_results()
         elif not (action == Action.CONFIRM and is_too_soon):
             super().act(action)

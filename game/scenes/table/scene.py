@@ -103,6 +103,11 @@ class TableScene(Scene):
     def is_on_top(self) -> bool:
         return self.window.scene is self
 
+    @property
+    def has_results(self) -> bool:
+        """A lesson ends with the coach's farewell instead."""
+        return self.model.results is not None and self.connection.purpose == "play"
+
     def tool(self, tool_id: str, label: str, press: Callable[[], object], key: Action | None = None) -> Tile:
         """A quiet button, whose id is its icon's too."""
         return Tile(label, TOOL, press, id=tool_id, icon=tool_id, shortcut=key, colour=self.accent)

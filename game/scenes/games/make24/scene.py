@@ -187,7 +187,8 @@ class Make24Table(TableScene):
             )
         ready = Rect(MIDDLE, layout.GATE.bottom - 92, 380, 80)
         if self.view.outcome:
-            return [Button("Results", ready, self.open_results, id="results", colour=layout.ACCENT)]
+            results = Button("Results", ready, self.open_results, id="results", colour=layout.ACCENT)
+            return [results] if self.has_results else []
         return [Button("Ready", ready, self._deal, id=READY, colour=layout.ACCENT)]
 
     def activate(self, control: Control) -> None:
