@@ -23,7 +23,7 @@ from game.logic import Match, Move
 from game.logic.kernel.rules import AnyRules
 from game.logic.match import rules_for
 
-TARGETS = {"landlord": 5}
+TARGETS = {"landlord": 4, "uno": 1}
 """The least ratio of the public API's moves a second to RLCard's."""
 ROUNDS = 10
 

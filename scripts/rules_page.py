@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.logic.content.games import shipped_games
-from game.logic.engines import engine_of
+from game.logic.engines import description_of, engine_of
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import spell
 from game.logic.match import rules_for
@@ -17,7 +17,8 @@ In a game, R shows the rules in force. `python -m scripts.make_reference` writes
 
 def _section(game: Game) -> Iterator[str]:
     yield f"## {game.title}\n\n`{game.id}`, for {game.players}.\n"
-    yield from (f"- {paragraph}" for paragraph in rules_for(game.id, game.usual_seats).sheet())
+    description = description_of(rules_for(game.id, game.usual_seats))
+    yield from (f"- {paragraph}" for paragraph in description.how_to_play())
     if engine_of(game).options_type.described():
         yield "\n| Option | Default | Takes | Does |\n|---|---|---|---|"
     for option in engine_of(game).options_type.described():
@@ -27,7 +28,7 @@ def _section(game: Game) -> Iterator[str]:
     for name in game.presets:
         changes = engine_of(game).presets(game)[name].model_dump(exclude_defaults=True)
         yield f"| {name} | {', '.join(f'`{key}={spell(value)}`' for key, value in changes.items())} |"
-    yield f"\nTyped moves: {', '.join(f'`{move}`' for move in engine_of(game).examples.split(', '))}.\n"
+    yield f"\nTyped moves: {', '.join(f'`{move}`' for move in description.examples.split(', '))}.\n"
 
 
 def page() -> str:

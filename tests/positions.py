@@ -4,6 +4,9 @@ import pytest
 
 from game.logic import IllegalMove, Match
 from game.logic.content import load_content
+from game.logic.engines import description_of
+from game.logic.kernel.seats import Seat, Table
+from game.logic.kernel.view import Standings
 from game.resources import CONTENT
 
 
@@ -26,6 +29,22 @@ def refusal(match, move, seat=None):
 
 def legal(match, seat=None):
     return [str(move) for move in match.view(match.turn if seat is None else seat).legal_moves]
+
+
+def model(match, seat=None, names="ABCDEFGHIJ"):
+    """The table as that seat is shown it."""
+    table = Table(tuple(Seat(name) for name in names[: match.rules.seats]))
+    standings = Standings(1, (0,) * match.rules.seats, over=False)
+    return description_of(match.rules).describe(match.view(seat), table, standings)
+
+
+def roles(match):
+    shown = model(match)
+    return tuple(shown.player(seat).role.title for seat in range(match.rules.seats))
+
+
+def how_to_play(match):
+    return " ".join(description_of(match.rules).how_to_play())
 
 
 def sizes(match):

@@ -8,7 +8,7 @@ from game.bots.bot import ranked_moves, strategy_for
 from game.bots.reasons import Reason, in_words
 from game.bots.search import Expert, Prospect
 from game.logic.kernel.events import WentOut
-from game.logic.kernel.moves import DRASTIC, Move
+from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.view import View
 
@@ -79,7 +79,7 @@ def _advice(expert: Expert[Any, Any, Any], prospect: Prospect) -> Advice:
 
 
 def _at_a_glance(rules: AnyRules, view: View) -> list[Move]:
-    return [_labelled(view, move) for move in ranked_moves(rules, view) if move.verb not in DRASTIC]
+    return [_labelled(view, move) for move in ranked_moves(rules, view) if not move.resigns]
 
 
 def _labelled(view: View, move: Move) -> Move:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.bots import search
 from game.bots.strategy import Levels, Strategy
-from game.logic.kernel.moves import DRASTIC, Move
+from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.state import State
 from game.logic.kernel.view import View, winners_of
@@ -23,7 +23,7 @@ class Expert(search.Expert[AnyRules, View, State]):
     """Careless play may never end a deal. After so many moves it counts as anyone's."""
 
     def shortlist(self) -> list[Move]:
-        return [move for move in super().shortlist() if move.verb not in DRASTIC] or self.prior[:1]
+        return [move for move in super().shortlist() if not move.resigns] or self.prior[:1]
 
     def look_ahead(self, guess: State, moves: Sequence[Move]) -> list[float]:
         return [self._play_out(guess.copy(), move) for move in moves]
@@ -31,7 +31,7 @@ class Expert(search.Expert[AnyRules, View, State]):
     def playout_move(self, state: State, seat: int) -> Move:
         """Any that plays a card, since a deal in which seats draw and pass at random goes nowhere."""
         moves = self.rules.legal_moves(state, seat)
-        plays = [move for move in moves if move.cards] or [move for move in moves if move.verb not in DRASTIC]
+        plays = [move for move in moves if move.cards] or [move for move in moves if not move.resigns]
         return self.random.choice(plays or moves)
 
     def _play_out(self, state: State, move: Move) -> float:

@@ -4,7 +4,7 @@ import math
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from game.logic.kernel.moves import DRASTIC, Move
+from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.view import View
 
@@ -29,7 +29,7 @@ class Strategy(Generic[RulesT, ViewT]):
         return self.view.seat
 
     def merit(self, move: Move) -> float:
-        return -math.inf if move.verb in DRASTIC else 0
+        return -math.inf if move.resigns else 0
 
     def ranked(self) -> list[Move]:
         """The legal moves, best first, with ties broken by chance."""

@@ -13,7 +13,7 @@ from pydantic import model_validator
 
 from game.logic.content import Content, shipped_content
 from game.logic.content.loading import deck_id
-from game.logic.engines import ENGINES, engine_of, rules_with
+from game.logic.engines import ENGINES, description_of, engine_of, rules_with
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.kernel.cards import Pack
 from game.logic.kernel.codec import Json, dump, load
@@ -25,6 +25,7 @@ from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.state import State
 from game.logic.kernel.view import Outcome, View
 from game.logic.upgrades import newest_version, upgraded
+from game.logic.wording import refused
 from game.versions import NotUnderstood
 
 Decks: TypeAlias = str | Path | Sequence[str | Path | None] | None
@@ -142,21 +143,23 @@ class Match:
         view = self._views.get(seat)
         if view is None:
             if seat is not None and not 0 <= seat < self.rules.seats:
-                raise IllegalMove(f"There is no seat {seat}: seats run from 0 to {self.rules.seats - 1}.")
+                raise refused("common.no_seat", seat=seat, last=self.rules.seats - 1)
             view = self._views[seat] = self.rules.view(self.state, seat)
         return view
 
     def checked(self, seat: int, move: Move | str) -> Move:
         """The move as `play` would make it. Raises IllegalMove."""
-        view: View = self.view(seat)
+        view: View = self._views.get(seat) or self.view(seat)
         for legal in view.legal_moves:
             if legal is move:  # as a bot's always is, and this is far quicker than comparing
                 return legal
         if isinstance(move, str):
             if view.outcome or not (view.legal_moves or self.rules.shouts(view, seat)):
-                raise IllegalMove("The deal is over." if view.outcome else "It is not your turn.")
+                raise IllegalMove(description_of(self.rules).why_not_now(view))
             move = self.rules.parse(move, view.hand)
-        return move if move in view.legal_moves else self.rules.check(self.state, seat, move)
+        if (whole := self.rules.check(view, move)) is None:
+            raise IllegalMove(description_of(self.rules).refusal(view, move))
+        return whole
 
     def play(self, seat: int, move: Move | str) -> list[Event]:
         """Make a move and return what happened, secrets included. Raises IllegalMove, changing nothing."""

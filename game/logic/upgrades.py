@@ -4,13 +4,12 @@ Every Snapshot passes through it as it is loaded, whether alone or within a tabl
 To rename, add or drop anything that a state, an option, a card, an event or a view stores, add an Upgrade.
 """
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.logic import version1
 from game.logic.kernel.codec import Json
-from game.resources import ASSETS
-from game.versions import NotUnderstood, upgrades_after
+from game.versions import upgrades_after
 
 
 @dataclass(frozen=True)
@@ -22,14 +21,7 @@ class Upgrade:
     """For a recording's steps, given its opening snapshot as that stands before this upgrade."""
 
 
-def _carry_the_game(snapshot: Json) -> Json:
-    games = json.loads((ASSETS / "games_of_version_1.json").read_bytes())
-    if (game := snapshot["game"]) not in games:
-        raise NotUnderstood.holding(game)
-    return snapshot | {"game": games[game]}
-
-
-UPGRADES = [Upgrade(_carry_the_game)]
+UPGRADES = [Upgrade(version1.snapshot, version1.steps)]
 
 
 def newest_version() -> int:

@@ -8,12 +8,12 @@ from functools import partial
 from typing import Protocol
 
 from game.logic.content import Content
+from game.logic.engines import description_of
 from game.logic.english import sentence_case
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.kernel.cards import Pack
 from game.logic.kernel.codec import dump
 from game.logic.kernel.events import Event
-from game.logic.kernel.rulebook import rules_page
 from game.logic.match import Match
 from game.net import messages as m
 from game.net.clock import TableClock
@@ -325,7 +325,7 @@ class Server:
         roster, leader, obstacle = self.roster, self.roster.leader, self.roster.obstacle
         try:
             rules = self.clock.room.match.rules if self.clock else roster.rules(roster.plan, self._content)
-            self._game, page = rules.game, rules_page(rules)
+            self._game, page = rules.game, description_of(rules).rules_page()
         except SetupError as error:  # options that suited the table may not suit it now that it has grown
             page, obstacle = {}, sentence_case(str(error))
         lobby = m.Lobby(

@@ -7,6 +7,7 @@ from game.bots.bot import ranked_moves
 from game.bots.landlord.odds import Odds
 from game.bots.landlord.splitting import Splitter
 from game.logic import Match
+from game.logic.descriptions.log import named
 from tests.positions import play, position
 
 STRONG = "3 4 5 6 7 8 K K K A A 2 2 2 2 BJ RJ"
@@ -61,7 +62,9 @@ def test_normal_breaks_its_hand_into_combinations():
     match = after(["3 4 5 6 7 7 9 9 9 10 10 10 Q K K K K BJ RJ", WEAK, WEAK])
     ladder, view = match.rules.ladder, match.view(0)
     splitter = Splitter(Odds(ladder.counts(match.rules.unseen(view)), [17, 17]))
-    assert sorted(map(ladder.label, splitter.combinations(tuple(ladder.counts(view.hand))))) == [
+    assert sorted(
+        named(ladder.gist(play), "label") for play in splitter.combinations(tuple(ladder.counts(view.hand)))
+    ) == [
         "Bomb of Kings",
         "Plane from 9 to 10 with singles",
         "Rocket",

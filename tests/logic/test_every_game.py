@@ -1,9 +1,10 @@
 """What must hold of every game, at every seat count, under random mixes of its options."""
 
 import json
+import pickle
 import random
 from collections import Counter
-from dataclasses import replace
+from dataclasses import FrozenInstanceError, replace
 from pathlib import Path
 
 import pytest
@@ -12,14 +13,14 @@ from game.bots import make_bot
 from game.bots.bot import levels_of
 from game.bots.search import Expert
 from game.logic import IllegalMove, Match, Move, View
-from game.logic.engines import engine_of
+from game.logic.engines import description_of, engine_of
 from game.logic.games.sorcery.events import Entered, Transformed
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.codec import dump
 from game.logic.kernel.events import Drew, Gave
-from game.logic.kernel.rulebook import rules_page
 from game.room.room import first_to_act
 from tests.games import GAMES
+from tests.positions import model
 from tests.random_play import MOST_MOVES, any_move, deal, exchanged, positions
 
 TABLES = [(game, seats) for game, about in GAMES.items() for seats in about.seats]
@@ -102,6 +103,19 @@ def test_saving_and_loading_changes_nothing(game, seats, seed):
 
 
 @every_table
+def test_the_view_of_the_seat_to_move_is_a_whole_and_frozen_snapshot(game, seats):
+    kept = []
+    for match, _ in positions(game, seats, 1, every=9):
+        view = match.view(match.turn)
+        assert view == replace(view) == pickle.loads(pickle.dumps(view))
+        assert replace(view, **match.rules.common_view(match.state, view.seat)) == view
+        with pytest.raises(FrozenInstanceError):
+            view.turn = None
+        kept.append((view, view.to_json()))
+    assert all(view.to_json() == then for view, then in kept)
+
+
+@every_table
 @every_seed
 def test_exchanging_unseen_cards_leaves_a_view_as_it_was(game, seats, seed):
     for match, chance in positions(game, seats, seed, every=3):
@@ -163,11 +177,11 @@ def test_notation_round_trips_in_any_case_and_every_move_has_a_label(game, seats
 def test_the_table_can_always_be_put_into_words(game, seats, seed):
     names = [f"P{seat}" for seat in range(seats)]
     for match, _ in positions(game, seats, seed, every=3):
-        rules, view = match.rules, match.view(match.turn)
-        assert view.outcome or rules.situation(view, names)
-        assert len(rules.roles(view)) == seats and all(rules.facts(view))
-    assert all(event.tell(names) for event in view.history)
-    assert all(all(paragraphs) for paragraphs in rules_page(rules).values())
+        shown = model(match, match.turn, names)
+        assert match.outcome or shown.situation
+        assert len(shown.players) == seats and all(fact.text for fact in shown.facts)
+    assert all(event.tell(names) for event in match.view(None).history)
+    assert all(all(paragraphs) for paragraphs in description_of(match.rules).rules_page().values())
 
 
 def finish(match, levels):

@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 from game.analysis.review import decisions
-from game.logic import Match, upgrades
+from game.logic import Match, upgrades, version1
 from game.logic.content import card_text, shipped_content
 from game.logic.engines import engine_of
 from game.logic.kernel.codec import dump
+from game.logic.kernel.events import Event
 from game.logic.modes.deal_code import Deal
 from game.logic.modes.scorecard import RunKind
 from game.logic.upgrades import Upgrade
@@ -159,10 +160,30 @@ def test_records_settings_and_mods_open_whole(home):
 def test_a_replay_is_watched_reviewed_and_taken_over(game, home):
     [file] = replay_files(home, game)
     replay = open_replay(file)
-    assert all(event.tell(replay.table.names) for events, _ in replay.frames for event in events)
+    told = [event.tell(replay.table.names) for events, _ in replay.frames for event in events]
+    assert told == stored("logs.json")[game]
     assert Deal.from_code(replay.code, shipped_content()).dealt().state == take_over(replay, 0, 0).match.state
     assert decisions(replay, replay.player)
     assert play_out(take_over(replay, replay.player, replay.moves // 2)).match.outcome
+
+
+IMP = {"id": 1, "seat": 0, "card": "imp", "name": "Imp", "attack": 2, "defence": 3, "full_defence": 3}
+IMP |= {"printed": [1, 3], "actions": 2, "abilities": [{"text": "heal 1", "cost": 4}]}
+
+
+@pytest.mark.parametrize(
+    "news",
+    [
+        "looks no different",
+        "gains guard, gains rush and loses venom",
+        "has 2 actions and is no longer silenced",
+        "can be activated for 4 magic",
+    ],
+)
+def test_a_stored_sentence_about_a_minion_becomes_facts_that_read_the_same(news):
+    event = {"is": "MinionChanged", "minion": IMP, "attack_change": 0, "defence_change": 0, "news": news}
+    [upgraded] = version1.steps([event], {"game": "sorcery", "pack": {"faces": {}}})
+    assert Event.from_data(upgraded).tell("AB") == f"Imp {news}"
 
 
 def test_a_review_outlives_a_new_field_in_the_view(home, monkeypatch):

@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.logic.descriptions.make24 import clock_text
 from game.logic.english import signed
-from game.logic.games.make24.scoring import clock_text, marks_of
+from game.logic.games.make24.scoring import marks_of
 from game.logic.modes.series import Series
 from game.scenes.menu.scene import Menu
 from game.storage.tables import saved_tables

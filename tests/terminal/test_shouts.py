@@ -1,10 +1,11 @@
 from game.logic.games.crazy_eights import CrazyEights
 from game.logic.kernel.events import Played
 from game.logic.kernel.moves import Move
+from game.logic.kernel.telling import Gist
 from game.logic.match import rules_for
 from tests.terminal.playing import ERASE, moves_made, piped, room_with, typed
 
-CATCH = Move("catch", label="Catch")
+CATCH = Move("catch", gist=Gist("uno.catch"))
 
 
 class Catchable(CrazyEights):

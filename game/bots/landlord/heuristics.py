@@ -67,7 +67,7 @@ class Normal(Strategy[Landlord, LandlordView]):
             return self._bid_merit(move)
         if len(move.cards) == len(self.view.hand):
             return GO_OUT
-        play = self.rules.referee.combination(move.cards)
+        play = self.rules.combination(move.cards)
         assert play
         taboos = (1 if self._splits_a_bomb(play) else 0) + (2 if self._robs_partner(play) else 0)
         return self._gain(play) + self._duty(play) - TABOO * taboos

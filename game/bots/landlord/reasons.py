@@ -13,14 +13,14 @@ def reason_for(normal: Normal, move: Move) -> Reason:
     if normal.view.landlord is None:
         held, dealt = (sum(counts[RUN_RANKS.stop :]) for counts in (normal.hand, FULL_DECK))
         return Reason("stays_peasant" if move == PASS else "bids", held=held, dealt=dealt)
-    play = normal.rules.referee.combination(move.cards)
+    play = normal.rules.combination(move.cards)
     return _for_play(normal, play) if play else _for_pass(normal)
 
 
 def _for_pass(normal: Normal) -> Reason:
     if normal.partner_holds_trick:
         return Reason("partner_on_top")
-    answers = [normal.rules.referee.combination(move.cards) for move in normal.view.legal_moves if move.cards]
+    answers = [normal.rules.combination(move.cards) for move in normal.view.legal_moves if move.cards]
     if not answers:
         return Reason("cannot_beat")
     return Reason(
@@ -33,7 +33,7 @@ def _for_play(normal: Normal, play: Combination) -> Reason:
     if played == len(view.hand):
         return Reason("wins_deal")
     unseen, plays = rules.unseen(view), len(normal.splitter.combinations(without(normal.hand, play)))
-    if not rules.referee.holding(*unseen).answers(play):
+    if not rules.cache.holding(*unseen).answers(play):
         return Reason("unbeatable_play", plays=plays)
     feeds = play.kind == Kind.SINGLE and normal.partner is not None and view.hand_sizes[normal.partner] == 1
     if feeds and view.to_beat is None and max(rules.ladder.ranks(unseen)) > play.rank:

@@ -22,7 +22,7 @@ from game.resources import CONTENT
 MAX_CARDS = 5000
 SECTIONS = ("mod", "cards", "change", "back", "presets", "slot_machine")
 ABOUT = ("name", "about", "author")
-_READ_ELSEWHERE = ("games/", "rivals/", "art/")
+_READ_ELSEWHERE = ("games/", "rivals/", "art/", "wording/")
 T = TypeVar("T", Family, Deck)
 
 

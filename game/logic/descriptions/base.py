@@ -7,11 +7,11 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from game.logic.english import counted, listed, sentence_case
 from game.logic.kernel.cards import COLOURS, SUITS, Card
-from game.logic.kernel.events import DiscardedSuit, Drew, Event, Gave, Names, Played, TurnedUp
+from game.logic.kernel.events import DiscardedSuit, Drew, Event, Gave, Played, TurnedUp
 from game.logic.kernel.moves import Move
-from game.logic.kernel.rulebook import rules_page
 from game.logic.kernel.rules import AnyRules, ViewT
 from game.logic.kernel.seats import Table
+from game.logic.kernel.telling import Names
 from game.logic.kernel.view import Outcome, Standings, finish_of, winners_of
 from game.logic.table.model import (
     Fact,
@@ -29,6 +29,7 @@ from game.logic.table.model import (
     seat_id,
 )
 from game.logic.table.picking import Picking, Question, Topic
+from game.logic.wording import filled, wording
 
 RulesT = TypeVar("RulesT", bound=AnyRules)
 WINNER = Role("winner", "Winner")
@@ -50,6 +51,14 @@ class Description(Generic[RulesT, ViewT]):
     def situation(self, view: ViewT, names: Names) -> str:
         """What must be beaten, matched or chosen now."""
         return "Play a card"
+
+    def why_not(self, view: ViewT, move: Move) -> str:
+        """Why a move is not legal, though the seat may act and holds the cards."""
+        return "That move cannot be made now."
+
+    def page_facts(self) -> dict[str, object]:
+        """What fills the blanks of the engine's rules page, beside the options."""
+        return {}
 
     def zones(self, view: ViewT, names: Names) -> Iterable[Zone]:
         """The cards outside the hands."""
@@ -144,10 +153,40 @@ class Description(Generic[RulesT, ViewT]):
     @property
     def examples(self) -> str:
         """Moves as they are typed."""
-        return self.rules.examples
+        return str(wording(self.rules.game.engine)["examples"])
+
+    @property
+    def preset_name(self) -> str:
+        presets = self.rules.presets(self.rules.game)
+        return next((name for name, mix in presets.items() if mix == self.rules.options), "Custom rules")
+
+    def how_to_play(self) -> list[str]:
+        """The rules as they stand with these options and cards, a paragraph each."""
+        facts = self.rules.options.model_dump() | self.page_facts()
+        page = (filled(part, facts) for part in wording(self.rules.game.engine)["rules"])
+        return [paragraph for part in page for paragraph in part.splitlines()]
 
     def rules_page(self) -> Paragraphs:
-        return rules_page(self.rules)
+        options = self.rules.options
+        in_force = [
+            f"{option.title}{'' if value is True else f' ({value})'}: {option.about}"
+            for option in options.described()
+            if (value := getattr(options, option.key)) is not False
+        ]
+        page = {"How to play": self.how_to_play(), f"Options in force · {self.preset_name}": in_force}
+        return {heading: paragraphs for heading, paragraphs in page.items() if paragraphs}
+
+    def refusal(self, view: ViewT, move: Move) -> str:
+        """Why the view's seat may not make a move. Coming from the view, it tells no secret."""
+        if not view.legal_moves:
+            return self.why_not_now(view)
+        for card in Counter(move.cards) - Counter(view.hand):
+            title = self.faces[card].title if card in self.faces else card
+            return f"You have {'no other' if card in view.hand else 'no'} {title}."
+        return self.why_not(view, move)
+
+    def why_not_now(self, view: ViewT) -> str:
+        return f"The {self.rules.game.deal_word} is over." if view.outcome else "It is not your turn."
 
     def picking(self, model: TableModel) -> Picking:
         return Picking(model, self)

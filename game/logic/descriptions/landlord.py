@@ -4,11 +4,28 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.logic.descriptions.base import Description
-from game.logic.english import listed, with_article
-from game.logic.games.landlord import Doubled, Landlord, LandlordView
+from game.logic.descriptions.log import title_of
+from game.logic.english import listed, sentence_case, with_article
+from game.logic.games.landlord import Landlord, LandlordView, events
+from game.logic.games.landlord.auction import BIDS
+from game.logic.games.landlord.combinations import (
+    JOKERS,
+    MOST_CARDS,
+    RUN_RANKS,
+    SHAPES,
+    Combination,
+    Kind,
+    Rank,
+)
+from game.logic.games.landlord.holding import read
 from game.logic.kernel.cards import Card, Cards
-from game.logic.kernel.events import Names
+from game.logic.kernel.moves import PASS, Move
+from game.logic.kernel.telling import Names, in_words
 from game.logic.table.model import Fact, Role, Zone
+
+_DOUBLERS = {"rob": "a rob", "bomb": "a bomb", "rocket": "a rocket", "spring": "a spring"}
+_RUNS = {1: (Kind.STRAIGHT, "straight"), 2: (Kind.PAIR_RUN, "pair run"), 3: (Kind.PLANE, "plane")}
+"""By the cards of each rank."""
 
 
 class LandlordDescription(Description[Landlord, LandlordView]):
@@ -16,10 +33,24 @@ class LandlordDescription(Description[Landlord, LandlordView]):
 
     def situation(self, view: LandlordView, names: Names) -> str:
         if view.landlord is None:
-            return self.rules.auction.situation(view, names)
+            return self._bidding(view, names)
         if view.to_beat is None:
             return "Lead any combination"
-        return f"Beat {self.rules.ladder.title(view.to_beat.combination)} from {names[view.to_beat.seat]}"
+        return f"Beat {self._title(view.to_beat.combination)} from {names[view.to_beat.seat]}"
+
+    def _bidding(self, view: LandlordView, names: Names) -> str:
+        if view.options.bidding == "points":
+            lead = "Who will be landlord" if view.bidder is None else f"{names[view.bidder]} bid {view.stake}"
+            return f"{lead}: {self._bids(view)}"
+        if view.bidder is None:
+            return "Call to be landlord, or pass"
+        return f"Rob {names[view.bidder]} and double the stake, or pass"
+
+    def _bids(self, view: LandlordView) -> str:
+        return f"bid {listed((bid.choice for bid in self.rules.auction.bids(view.stake)), 'or')}, or pass"
+
+    def _title(self, combination: Combination) -> str:
+        return title_of(self.rules.ladder.gist(combination))
 
     def zones(self, view: LandlordView, names: Names) -> Iterable[Zone]:
         yield self.zone("kitty", "Kitty", view.kitty, face_down=0 if view.kitty else view.stock_size)
@@ -51,6 +82,106 @@ class LandlordDescription(Description[Landlord, LandlordView]):
         return move.label if move and not move.cards and seat != view.turn else ""
 
     def notes(self, view: LandlordView, names: Names) -> Iterable[str]:
-        causes = [event.cause for event in view.history if isinstance(event, Doubled)]
-        reasons = f": {view.stake >> len(causes)}, doubled for {listed(map(with_article, causes))}"
+        causes = [_DOUBLERS[event.cause] for event in view.history if isinstance(event, events.Doubled)]
+        reasons = f": {view.stake >> len(causes)}, doubled for {listed(causes)}"
         yield view.history[-1].tell(names) + (reasons if causes else "")
+
+    def page_facts(self) -> dict[str, object]:
+        return {
+            "ladder": " ".join(face.rank for face in self.rules.ladder.faces),
+            "by_points": self.rules.options.bidding == "points",
+            "run_span": self._run_span,
+            "most_cards": MOST_CARDS,
+        }
+
+    @property
+    def _run_span(self) -> str:
+        faces = self.rules.ladder.faces
+        return f"{faces[RUN_RANKS[0]].name} to {faces[RUN_RANKS[-1]].name}"
+
+    # Refusals.
+
+    def why_not(self, view: LandlordView, move: Move) -> str:
+        if view.landlord is None:
+            return self._no_bid(view, move)
+        if move.verb not in ("play", "pass"):
+            return "The auction is over."
+        if move == PASS:
+            return "You lead, so you cannot pass."
+        if not move.cards or move != Move("play", move.cards):
+            return "Either name the cards to play, and nothing else, or pass."
+        if (play := self.rules.combination(move.cards)) is None:
+            return self._no_combination(self.rules.ladder.ranks(move.cards))
+        assert view.to_beat, "any combination may be led"
+        top = view.to_beat.combination
+        if top.kind == Kind.ROCKET:
+            return "Nothing beats the rocket."
+        if top.kind == Kind.BOMB:
+            return f"Only a higher bomb or the rocket beats {self._title(top)}."
+        if play.kind != top.kind:
+            return f"Follow {self._title(top)} with the same kind of play, or a bomb."
+        if play.length != top.length:
+            return f"Follow {self._title(top)} with one just as long: {len(top.ranks)} cards."
+        return f"{sentence_case(self._title(play))} is not higher than {self._title(top)}."
+
+    def _no_bid(self, view: LandlordView, move: Move) -> str:
+        if move.verb == "play":
+            return "No cards are played until the auction has found a landlord."
+        if view.options.bidding == "points":
+            why = f"The bid is already {view.stake}" if move in BIDS else "This auction is for points"
+            return f"{why}: {self._bids(view)}."
+        if view.stake:
+            return "Someone has already called: rob, or pass."
+        return "Nobody has called: call, or pass."
+
+    def _no_combination(self, ranks: tuple[Rank, ...]) -> str:
+        """Name the rule that stands between these cards and what they look like."""
+        held = Counter(ranks)
+        width = max(held.values())
+        if len(ranks) > MOST_CARDS:
+            return f"A play has at most {MOST_CARDS} cards."
+        if read(ranks):
+            return "At this table, single kickers must all differ in rank."
+        if min(held.values()) == width and len(held) > 1 and width in _RUNS:
+            kind, run = _RUNS[width]
+            shortest = SHAPES[kind].shortest
+            if max(held) - min(held) >= len(held):
+                return f"Those cards make no combination: a {run} is {shortest} or more ranks in a row."
+            if max(held) not in RUN_RANKS:
+                return f"A {run} must stay within {self._run_span}."
+            return f"A {run} needs at least {shortest} ranks in a row."
+        if width < 3:
+            return "Those cards make no combination: only a trio, a plane or a four carries kickers."
+        if all(joker in held for joker in JOKERS):
+            return "The two jokers cannot both be kickers."
+        bodies = [rank for rank, count in held.items() if count >= 3]
+        if len(bodies) == 1 and width == 3:
+            return "A trio goes alone, or with one single, or with one pair."
+        if len(bodies) == 1:
+            return "Four of a rank go alone, or with two singles, or with two different pairs."
+        if width > 3:
+            return "Kickers cannot share a rank with the body, nor be four of a rank."
+        if not any(rank + 1 in bodies and rank + 1 in RUN_RANKS for rank in bodies):
+            return f"A plane is trios in a row, within {self._run_span}."
+        return "A plane takes one single for each of its trios, or one pair for each, or no kickers."
+
+
+@in_words.register
+def _tell(event: events.LandlordEvent, names: Names) -> str:
+    match event:
+        case events.Bid(seat, verb, stake):
+            deed = {"call": "calls landlord", "rob": "robs the landlord"}.get(verb, f"bids {stake}")
+            return f"{names[seat]} {deed}"
+        case events.Redealt(first_bidder):
+            return f"Everyone passed: a new deal, and {names[first_bidder]} bids first"
+        case events.TookKitty(seat, _, cards, forced):
+            kitty = f" and takes the kitty: {listed(map(with_article, cards))}" if cards else ""
+            return f"{names[seat]} {'must be' if forced else 'is'} the landlord{kitty}"
+        case events.Doubled(stake):
+            return f"The stake doubles to {stake}"
+        case events.Sprang(landlord_won):
+            return (
+                f"Spring: {'the peasants never played' if landlord_won else 'the landlord played only once'}"
+            )
+        case events.SideWon(landlord_won, stake):
+            return f"{'The landlord wins' if landlord_won else 'The peasants win'}, at a stake of {stake}"

@@ -4,12 +4,25 @@ from collections.abc import Iterable, Sequence
 
 from game.logic.descriptions.base import Description
 from game.logic.english import counted, listed
-from game.logic.games.make24 import Make24, Make24View
+from game.logic.games.make24 import Make24, Make24View, scoring
 from game.logic.games.make24.arithmetic import TARGET
-from game.logic.games.make24.scoring import clock_text, marks_of
-from game.logic.kernel.events import Names
+from game.logic.games.make24.rules import TURNS, Hinted
+from game.logic.games.make24.scoring import marks_of
+from game.logic.kernel.moves import Move
+from game.logic.kernel.telling import Names, in_words
 from game.logic.kernel.view import Standings
 from game.logic.table.model import Fact, Role, Score, Zone
+
+BONUS_NAMES = {"quick": "Quick", "streak": "Streak", "quick_streak": "Quick streak"}
+
+
+def clock_text(seconds: float) -> str:
+    """Rounded down, so that an answer in under 5 seconds never reads as 5.0."""
+    return f"{seconds * 10 // 1 / 10:.1f} s"
+
+
+def _hint(steps: Iterable[str]) -> str:
+    return ", then ".join(steps)
 
 
 class Make24Description(Description[Make24, Make24View]):
@@ -29,7 +42,7 @@ class Make24Description(Description[Make24, Make24View]):
         if (streak := marks_of(view.history, view.turn).streak) > 1:
             yield Fact("streak", f"{streak} in a row")
         if view.hints:
-            yield Fact("hint", "Hint:", self.rules.hint_text(view.cards, view.hints))
+            yield Fact("hint", "Hint:", _hint(self.rules.first_steps(view.cards, view.hints)))
 
     def seat_facts(self, view: Make24View, seat: int) -> Iterable[Fact]:
         if not view.outcome:
@@ -51,3 +64,35 @@ class Make24Description(Description[Make24, Make24View]):
         points = counted(max(marks_of(view.history, seat).points for seat in view.order), "point")
         verb = "scores" if self.rules.seats == 1 else "wins with" if len(winners) == 1 else "tie on"
         return f"{listed(winners)} {verb} {points}" if winners else f"A draw, at {points} each"
+
+    def why_not(self, view: Make24View, move: Move) -> str:
+        return f"Give an expression that makes {TARGET}, or skip."
+
+    def page_facts(self) -> dict[str, object]:
+        allowance = scoring.time_allowance(self.rules.options.cards)
+        letters = sorted(self.rules.ranks.items(), key=lambda each: each[1])
+        return {
+            "turns": TURNS,
+            "target": TARGET,
+            "worth": [f"{letter} is {value}" for letter, value in letters],
+            "extended": self.rules.options.operators == "extended",
+            "times": ", ".join(
+                f"{won} under {limit * allowance:g} s" for limit, won in scoring.POINTS.items()
+            ),
+            "slowest": scoring.SLOWEST_POINTS,
+            "bonus": scoring.BONUSES,
+            "quick": scoring.QUICK_POINTS,
+            "grades": ", ".join(f"{grade} {least}" for least, grade in scoring.GRADES.items()),
+        }
+
+
+@in_words.register
+def _tell(event: Hinted | scoring.Answered, names: Names) -> str:
+    name = names[event.seat]
+    if isinstance(event, Hinted):
+        return f"{name} takes a hint, and will score 0: {_hint(event.steps)}"
+    if event.skipped:
+        return f"{name} skips. One way: {event.working}"
+    extras = "".join(f", {BONUS_NAMES[bonus].lower()} +{points}" for bonus, points in event.bonuses)
+    worth = counted(event.base, "point") + extras if event.base else "no points, after a hint"
+    return f"{name} finds {event.working} in {clock_text(event.seconds)}: {worth}"

@@ -1,11 +1,14 @@
 """President as players see it: the play to beat, on top of the rest of the trick."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
+from game.logic.descriptions.log import title_of
 from game.logic.descriptions.shedding import SheddingDescription
 from game.logic.english import counted
-from game.logic.games.president import President, PresidentView
-from game.logic.kernel.events import Names
+from game.logic.games.president import BOMB, President, PresidentView, Revolted
+from game.logic.kernel.moves import PASS, Move
+from game.logic.kernel.telling import Names, in_words
 from game.logic.table.model import Fact, Role, Zone
 
 
@@ -18,8 +21,11 @@ class PresidentDescription(SheddingDescription[President, PresidentView]):
         if view.last_player is None:
             return "Lead any card or set"
         if view.last_player == view.turn:
-            return f"Play again: beat {self.rules.name_of(view.trick[-1])}, or pass"
-        return f"Beat {self.rules.name_of(view.trick[-1])} from {names[view.last_player]}"
+            return f"Play again: beat {self._top(view)}, or pass"
+        return f"Beat {self._top(view)} from {names[view.last_player]}"
+
+    def _top(self, view: PresidentView) -> str:
+        return title_of(self.rules.gist(view.trick[-1]))
 
     def zones(self, view: PresidentView, names: Names) -> Iterable[Zone]:
         *beaten, top = view.trick or [()]
@@ -46,3 +52,37 @@ class PresidentDescription(SheddingDescription[President, PresidentView]):
 
     def says(self, view: PresidentView, seat: int) -> str:
         return "Pass" if seat in (*view.passed, *view.locked) else ""
+
+    def why_not(self, view: PresidentView, move: Move) -> str:
+        rules = self.rules
+        if view.debts:
+            return f"First give back {counted(view.debts[0].count, 'card')}."
+        if move.verb == "give":
+            return "There is nothing to give now."
+        if move == PASS:
+            return "You lead, so you cannot pass."
+        if reason := self.wrong_seat(view, move):
+            return reason
+        if rules.likeness(replace(move, target=None)) not in map(rules.likeness, rules.plays(view.hand)):
+            return "Play one to four cards of the same rank."
+        top = view.trick[-1]
+        low_wins = view.upside_down and rules.turns_over(rules.lead_face(top))
+        if len(top) == BOMB:
+            return f"Only a {'lower' if low_wins else 'higher'} bomb beats a bomb."
+        if len(move.cards) != len(top):
+            exactly = "exactly" if view.options.same_count else "at least"
+            return f"You need {exactly} {counted(len(top), 'card')} to beat {self._top(view)}."
+        return f"That does not beat {self._top(view)}{': the ranks are upside down' if low_wins else ''}."
+
+    def page_facts(self) -> dict[str, object]:
+        ladder = sorted(self.rules.pack.families, key=lambda face: (face.trump, face.strength))
+        return super().page_facts() | {
+            "ladder": " ".join(face.rank for face in ladder),
+            "trumps": self.families_where(lambda face: face.trump),
+            "jokers": self.families_where(lambda face: face.strength in self.rules.jokers),
+        }
+
+
+@in_words.register
+def _tell(event: Revolted, names: Names) -> str:
+    return "Revolution: low cards beat high" if event.upside_down else "The ranks are back in order"

@@ -1,13 +1,15 @@
 """What the games with action cards show alike: the pile, the direction of play, and what a card does."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.logic.descriptions.base import PILE_SHOWN, Description
-from game.logic.english import sentence_case, with_article
+from game.logic.english import listed, sentence_case, with_article
 from game.logic.games.shedding import SheddingRules, ViewT
 from game.logic.kernel.cards import SUITS, Card, Face
-from game.logic.kernel.events import Names
+from game.logic.kernel.moves import Move
+from game.logic.kernel.telling import Names
 from game.logic.kernel.vocabulary import describe_effects
 from game.logic.table.model import Fact, Zone
 
@@ -30,10 +32,33 @@ class SheddingDescription(Description[RulesT, ViewT]):
 
     def card_text(self, card: Card) -> str:
         face = self.faces[card]
-        traits = ["wild" if face.wild else self._standing(face), describe_effects(self.rules.effects[card])]
+        traits = ["wild" if face.wild else self._rank_text(face), describe_effects(self.rules.effects[card])]
         return sentence_case("; ".join(filter(None, traits)))
 
-    def _standing(self, face: Face) -> str:
+    def page_facts(self) -> dict[str, object]:
+        effects = (
+            f"When you play {with_article(face.name)}, {describe_effects(self.rules.effects[face.card])}."
+            for face in self.rules.pack.families
+            if self.rules.effects[face.card]
+        )
+        return {"effects": "\n".join(effects), "wilds": self.families_where(lambda face: face.wild)}
+
+    def families_where(self, test: Callable[[Face], object]) -> str:
+        """The cards with some trait: "7s and 8s"."""
+        return listed(face.plural for face in self.rules.pack.families if test(face))
+
+    def wrong_seat(self, view: ViewT, move: Move) -> str:
+        """Why a move is refused if only the seat it names is wrong; otherwise ""."""
+        likeness = self.rules.likeness(replace(move, target=None))
+        ways = [way for way in view.legal_moves if self.rules.likeness(replace(way, target=None)) == likeness]
+        if not ways:
+            return ""
+        if ways[0].target is None:
+            return "That swaps no hands now, so name no seat."
+        seats = listed((str(way.target) for way in ways), "or")
+        return f"Choose seat {seats} to swap hands with, as in {ways[0]}."
+
+    def _rank_text(self, face: Face) -> str:
         """Where ranks are all that matter, how high a card is whose corner does not tell."""
         if self.rules.suits_matter or face.has_own_rank:
             return ""

@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.logic.english import listed, with_article
 from game.logic.errors import SetupError
 from game.logic.games.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView, ways_to_play
 from game.logic.kernel.cards import Card, Pack
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import Drew, Event, Names, Played, TurnedUp, WentOut
+from game.logic.kernel.events import Drew, Event, Played, TurnedUp, WentOut
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import DRAW, Move
 from game.logic.kernel.options import Options, option
 from game.logic.kernel.rules import Events
 from game.logic.kernel.setups import Setup
+from game.logic.kernel.telling import Gist
 from game.logic.kernel.view import Outcome, places_by
 
 HAND_SIZE = 7
 MAX_REFILLS = 2
 LEAST_WIN_AFTER_RESHUFFLE = 10
+_CARD = "crazy_eights.card"
 
 
 class CrazyEightsOptions(Options):
@@ -33,8 +34,7 @@ class CrazyEightsOptions(Options):
 
 @dataclass(frozen=True, slots=True)
 class RanDry(Event):
-    def tell(self, names: Names) -> str:
-        return "The stock has run out: fewest cards wins"
+    """The stock is gone for good, which ends the deal."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -57,7 +57,6 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
     seat_counts = range(2, 6)
     options_type = CrazyEightsOptions
     verbs = ("draw",)
-    examples = "5H, 8S clubs, draw"
     setup_keys = ("hands", "stock")
     words = ACTIONS
     state_type, view_type = CrazyEightsState, CrazyEightsView
@@ -66,8 +65,8 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         super().__init__(game, seats, options, pack)
         self.suits = tuple(dict.fromkeys(face.suit for face in self.faces.values() if face.suit))
         # Nothing follows a last card, and anything may follow one that clears the pile.
-        self._last_plays = {card: ways_to_play(face, ()) for card, face in self.faces.items()}
-        self._plays = {card: ways_to_play(face, self.suits) for card, face in self.faces.items()}
+        self._last_plays = {card: ways_to_play(_CARD, face) for card, face in self.faces.items()}
+        self._plays = {card: ways_to_play(_CARD, face, self.suits) for card, face in self.faces.items()}
         self._plays |= {card: self._last_plays[card] for card in self.clears - self.discards}
 
     def lay_out(self, dice: Dice, setup: Setup) -> CrazyEightsState:
@@ -83,7 +82,7 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         face = self.faces[state.stock.pop()]
         state.pile.append(face.card)
         state.suit, state.rank = face.suit, face.rank
-        yield TurnedUp(face.card, face.title)
+        yield TurnedUp(face.card, face.name, face.suit)
 
     def fits(self, card: Card, suit: str, rank: str) -> bool:
         face = self.faces[card]
@@ -105,18 +104,6 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         ways = self._plays if len(state.hands[seat]) > 1 else self._last_plays
         plays = tuple(move for card in cards for move in ways[card])
         return (*self.with_targets(state, seat, plays), DRAW)
-
-    def refusal(self, state: CrazyEightsState, seat: int, move: Move) -> str:
-        if move.verb != "play" or len(move.cards) != 1:
-            return "Play one card, or draw."
-        if reason := self.seat_refusal(state, seat, move):
-            return reason
-        face = self.faces[move.cards[0]]
-        if face.wild and self.suits:
-            return f"Name a suit with it, as in {self._plays[face.card][0]}."
-        if self.fits(face.card, state.suit, state.rank):
-            return "Only a wild card names a suit."
-        return f"The {face.title} does not fit: play {self.wanted(state.suit, state.rank)}."
 
     def resolve(self, state: CrazyEightsState, seat: int, move: Move) -> Events:
         events = list(self._draw_turn(state, seat) if move == DRAW else self._play(state, seat, move))
@@ -147,7 +134,7 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
         state.hands[seat].remove(face.card)
         state.pile.append(face.card)
         state.suit, state.rank = self.to_match_after(face.card, move.choice, state.rank)
-        yield Played(seat, move.cards, f"the {face.title}", move.choice)
+        yield Played(seat, move.cards, Gist(_CARD, (face.name,), face.suit), move.choice)
         if state.hands[seat]:
             for effect in self.effects[face.card]:
                 yield from self.take_effect(state, seat, effect, move)
@@ -172,46 +159,3 @@ class CrazyEights(SheddingRules[CrazyEightsOptions, CrazyEightsState, CrazyEight
 
     def penalty(self, hand: Sequence[Card]) -> int:
         return sum(self.faces[card].points for card in hand)
-
-    def wanted(self, suit: str, rank: str) -> str:
-        ranks = [face.name for face in self.pack.families if face.rank == rank and not face.wild][:1]
-        return listed([suit, *map(with_article, ranks)], "or") if suit else "any card"
-
-    def situation(self, view: CrazyEightsView, names: Names) -> str:
-        return f"Play {self.wanted(view.suit, view.rank)}"
-
-    def facts(self, view: CrazyEightsView) -> list[str]:
-        wilds = self.families_where(lambda face: face.wild)
-        prize = [] if self.options.penalty_scoring else [f"Prize {self.prize(view.drawn)}"]
-        return [f"{wilds} are wild"] * bool(wilds) + prize
-
-    def sheet(self) -> list[str]:
-        options, wilds = self.options, self.families_where(lambda face: face.wild)
-        drawing = (
-            "until a card fits, and play on" if options.draw_until_playable else "one, which ends your turn"
-        )
-        under = ", or of the rank that lay under the wild card" if options.rank_survives else ""
-        naming = (
-            f"{wilds} are wild: play one on anything and name a suit. The next card must be of that suit, "
-            f"or wild{under}. As your last card it names none. A card turned up at the start is ordinary."
-        )
-        empty = "for the third time" if options.reshuffle else "before anyone is out"
-        return [
-            f"Everyone gets {HAND_SIZE} cards, and one is turned up. Be first to play all of yours.",
-            f"Play one card of the pile's suit or rank. Or, even if you could play, draw {drawing}.",
-            *[naming] * bool(wilds),
-            *self.effects_sheet(),
-            f"If the stock runs out {empty}, the deal ends and fewest cards wins.",
-            self._scoring_sheet(),
-        ]
-
-    def _scoring_sheet(self) -> str:
-        if self.options.penalty_scoring:
-            worth = ", ".join(f"{face.rank} = {face.points}" for face in self.pack.families)
-            return f"The winners share the points of the cards that the others hold: {worth}."
-        least = f", and {LEAST_WIN_AFTER_RESHUFFLE} at least" if self.options.reshuffle else ""
-        return (
-            "Going out scores 100, less 1 for each card that anyone has drawn "
-            f"(with two players, 50 less 1 for every two){least}. "
-            "Holding fewest scores 40 (with two players, 20), or half of that each in a tie."
-        )

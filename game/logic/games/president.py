@@ -6,19 +6,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, groupby
 
-from game.logic.english import counted, listed, sentence_case, with_article
 from game.logic.games.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView
 from game.logic.kernel.cards import JOKERS, Card, Cards, Face, Pack
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import Cleared, Event, Gave, Names, Passed, Played, Skipped, WentOut
+from game.logic.kernel.events import Cleared, Event, Gave, Passed, Played, WentOut, skipped
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import PASS, Move
 from game.logic.kernel.options import Options, option
 from game.logic.kernel.rules import Events
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.state import with_entry
+from game.logic.kernel.telling import Gist
 
-BOMB = 4
+SETS = ("single", "pair", "trio", "bomb")
+BOMB = len(SETS)
 MAX_REFILLS = 2
 REMEMBERED = 4096
 """Answers kept of each question about sets, which a search asks over and over."""
@@ -40,9 +41,6 @@ class PresidentOptions(Options):
 @dataclass(frozen=True, slots=True)
 class Revolted(Event):
     upside_down: bool
-
-    def tell(self, names: Names) -> str:
-        return "Revolution: low cards beat high" if self.upside_down else "The ranks are back in order"
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +84,6 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
     seat_counts = range(3, 9)
     options_type = PresidentOptions
     verbs = ("pass", "give")
-    examples = "9S 9H, 9 9, pass, give 3S 4D"
     setup_keys = ("hands", "previous")
     words = ACTIONS | {"trump"}
     suits_matter = False
@@ -95,7 +92,7 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
     def __init__(self, game: Game, seats: int, options: PresidentOptions, pack: Pack) -> None:
         super().__init__(game, seats, options, pack)
         suited = max((face.strength for face in self.faces.values() if face.suit), default=math.inf)
-        self._jokers = {f.strength for f in self.faces.values() if f.rank in JOKERS or f.strength > suited}
+        self.jokers = {f.strength for f in self.faces.values() if f.rank in JOKERS or f.strength > suited}
         """Their strengths. A mod's joker is a card that outranks every card of a suit."""
         self._strength = {card: face.strength for card, face in self.faces.items()}.__getitem__
         remembering = lru_cache(REMEMBERED)
@@ -148,11 +145,11 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
 
     def _height(self, play: Cards, upside_down: bool) -> tuple[bool, int]:
         face = self.lead_face(play)
-        return face.trump, -face.strength if upside_down and self._turns_over(face) else face.strength
+        return face.trump, -face.strength if upside_down and self.turns_over(face) else face.strength
 
-    def _turns_over(self, face: Face) -> bool:
+    def turns_over(self, face: Face) -> bool:
         """In a revolution, which leaves trumps and jokers on top."""
-        return not face.trump and face.strength not in self._jokers
+        return not face.trump and face.strength not in self.jokers
 
     def beats(self, play: Cards, top: Cards, upside_down: bool) -> bool:
         height, top_height = self.height(play, upside_down), self.height(top, upside_down)
@@ -176,7 +173,7 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
     def _sets_from(self, pool: Cards) -> list[Move]:
         cards = self.at_most(BOMB, pool)
         plays = self._distinct(play for count in range(1, BOMB + 1) for play in combinations(cards, count))
-        return [Move("play", play, label=self._label(play)) for play in plays]
+        return [Move("play", play, gist=self.gist(play)) for play in plays]
 
     def _distinct(self, plays: Iterable[Cards]) -> list[Cards]:
         found: dict[tuple[str, ...], Cards] = {}
@@ -184,14 +181,13 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
             found.setdefault(tuple(sorted(map(self.kind_of, play))), play)
         return list(found.values())
 
-    def name_of(self, play: Cards) -> str:
-        face = self.lead_face(play)
-        many = {2: "a pair of", 3: "three", BOMB: "a bomb of"}
-        return f"{many[len(play)]} {face.plural}" if len(play) > 1 else with_article(face.name)
+    def gist(self, play: Cards) -> Gist:
+        return Gist(f"president.{SETS[len(play) - 1]}", (self.lead_face(play).name,))
 
-    def _label(self, play: Cards) -> str:
-        # "A 2" on a button would read as an ace and a two.
-        return sentence_case(self.name_of(play)) if play[1:] else f"Single {self.lead_face(play).name}"
+    def _gift(self, cards: Cards) -> Move:
+        return Move(
+            "give", cards, gist=Gist("president.give", tuple(self.faces[card].name for card in cards))
+        )
 
     def legal_moves(self, state: PresidentState, seat: int) -> tuple[Move, ...]:
         if seat != state.turn:
@@ -199,37 +195,12 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         hand = state.hands[seat]
         if state.debts:
             gifts = self._distinct(combinations(self.in_order(hand), state.debts[0].count))
-            return tuple(
-                Move("give", gift, label=f"Give {listed(with_article(self.faces[c].name) for c in gift)}")
-                for gift in gifts
-            )
+            return tuple(map(self._gift, gifts))
         plays = self.plays(hand)
         if state.trick:
             plays = [play for play in plays if self.beats(play.cards, state.trick[-1], state.upside_down)]
         moves = self.with_targets(state, seat, tuple(plays))
         return (*moves, PASS) if state.trick else moves
-
-    def refusal(self, state: PresidentState, seat: int, move: Move) -> str:
-        if state.debts:
-            return f"First give back {counted(state.debts[0].count, 'card')}."
-        if move.verb == "give":
-            return "There is nothing to give now."
-        if move == PASS:
-            return "You lead, so you cannot pass."
-        if reason := self.seat_refusal(state, seat, move):
-            return reason
-        sets = [self.likeness(play) for play in self.plays(state.hands[seat])]
-        if self.likeness(Move(move.verb, move.cards, move.choice)) not in sets:
-            return "Play one to four cards of the same rank."
-        top = state.trick[-1]
-        low_wins = state.upside_down and self._turns_over(self.lead_face(top))
-        if len(top) == BOMB:
-            return f"Only a {'lower' if low_wins else 'higher'} bomb beats a bomb."
-        if len(move.cards) != len(top):
-            exactly = "exactly" if self.options.same_count else "at least"
-            return f"You need {exactly} {counted(len(top), 'card')} to beat {self.name_of(top)}."
-        note = ": the ranks are upside down" if low_wins else ""
-        return f"That does not beat {self.name_of(top)}{note}."
 
     # Making a move.
 
@@ -281,7 +252,7 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
             yield from self._move_on(state)
 
     def _announce(self, seat: int, play: Cards) -> Played:
-        return Played(seat, play, self.name_of(play), kind="bomb" if len(play) == BOMB else "")
+        return Played(seat, play, self.gist(play), kind="bomb" if len(play) == BOMB else "")
 
     def _take_place(self, state: PresidentState, seat: int, *, lowest: bool) -> int:
         free = [place for place in range(1, self.seats + 1) if place not in state.places]
@@ -308,60 +279,15 @@ class President(SheddingRules[PresidentOptions, PresidentState, PresidentView]):
         assert state.turn is not None
         return self.next_seat(state, state.turn, self._yet_to_answer(state) or None)
 
-    def skip(self, state: PresidentState) -> Events:
-        if self._yet_to_answer(state):
-            state.turn = self.following(state)
-            state.passed += (state.turn,)
-            yield Skipped(state.turn)
+    def skip(self, state: PresidentState) -> list[Event]:
+        if not self._yet_to_answer(state):
+            return []
+        state.turn = self.following(state)
+        state.passed += (state.turn,)
+        return [skipped(state.turn)]
 
     def spent_cards(self, state: PresidentState) -> int:
         return len(state.pile) - sum(map(len, state.trick)) if state.refills < MAX_REFILLS else 0
 
     def next_setup(self, state: PresidentState) -> dict[str, object]:
         return {"previous": sorted(range(self.seats), key=state.places.__getitem__)}
-
-    # What the players see.
-
-    def title_for(self, place: int) -> str:
-        vices = {2: "Vice-President", self.seats - 1: "Vice-Scum"} if self.seats >= 4 else {}
-        return {1: "President", self.seats: "Scum", **vices}.get(place, "Citizen")
-
-    def roles(self, view: PresidentView) -> tuple[str, ...]:
-        """A seat keeps its title from the last deal until it earns a new one."""
-        held = [view.order.index(seat) + 1 if view.ranked else 0 for seat in range(self.seats)]
-        places = [new or old for new, old in zip(view.places, held, strict=True)]
-        return tuple(self.title_for(place) if place else "" for place in places)
-
-    def situation(self, view: PresidentView, names: Names) -> str:
-        if view.debts:
-            return f"Give {names[view.debts[0].to]} any {counted(view.debts[0].count, 'card')}"
-        if view.last_player is None:
-            return "Lead any card or set"
-        if view.last_player == view.turn:
-            return f"Play again: beat {self.name_of(view.trick[-1])}, or pass"
-        return f"Beat {self.name_of(view.trick[-1])} from {names[view.last_player]}"
-
-    def facts(self, view: PresidentView) -> list[str]:
-        return ["Revolution: low beats high"] if view.upside_down else []
-
-    def sheet(self) -> list[str]:
-        ladder = sorted(self.pack.families, key=lambda face: (face.trump, face.strength))
-        follow = "as many cards" if self.options.same_count else "more cards of any rank, or with as many"
-        again = (
-            "are then out of the trick" if self.options.pass_locks else "may play again later in the trick"
-        )
-        trumps, wilds = self.families_where(lambda f: f.trump), self.families_where(lambda f: f.wild)
-        jokers = self.families_where(lambda f: self.options.revolution and f.strength in self._jokers)
-        return [
-            f"Be first to play all your cards. From low to high they run {' '.join(f.rank for f in ladder)}.",
-            f"Play one to four cards of a rank. Beat the pile with {follow} of a higher rank. "
-            "Four is a bomb, and only a higher bomb beats it.",
-            *[f"One or more {trumps} may be played on anything but a bomb."] * bool(trumps),
-            *[f"{wilds} are wild: they join cards of any rank."] * bool(wilds),
-            *[f"In a revolution, {jokers} stay above the ranks that turn over."] * bool(jokers),
-            *self.effects_sheet(),
-            f"You may pass unless you lead, and {again}. When everyone else has passed, "
-            "the pile clears and its last player leads.",
-            "First out is President and last is Scum. You score a point for each player you beat, "
-            "and the next deal is played in finishing order.",
-        ]

@@ -1,21 +1,21 @@
 """What the games with action cards share: whose turn is next, drawing, and the effects of a played card."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from game.logic.english import listed, sentence_case, with_article
 from game.logic.kernel.cards import Card, Cards, Effect, Face, Pack
 from game.logic.kernel.events import (
     Cleared,
     DiscardedSuit,
-    Drew,
+    Event,
     KeptTurn,
     PassedHands,
     Refilled,
     Reversed,
-    Skipped,
     SwappedHands,
+    drew,
+    skipped,
 )
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
@@ -23,8 +23,8 @@ from game.logic.kernel.notation import SEAT, words_of
 from game.logic.kernel.rules import Events, OptionsT, Rules
 from game.logic.kernel.state import State
 from game.logic.kernel.targets import ROUND_A_TABLE, TARGETS, Selector
+from game.logic.kernel.telling import Gist
 from game.logic.kernel.view import View
-from game.logic.kernel.vocabulary import describe_effects
 
 HAND_MOVES = ("swap hands", "pass hands")
 TURN_KEEPERS = ("clear", "play again")
@@ -34,12 +34,10 @@ ACTIONS = frozenset(
 )
 
 
-def ways_to_play(face: Face, suits: Sequence[str]) -> tuple[Move, ...]:
+def ways_to_play(key: str, face: Face, suits: Sequence[str] = ()) -> tuple[Move, ...]:
     """The card itself or, for a wild, the card with each suit or colour that it may name."""
-    plain = Move("play", (face.card,), label=sentence_case(face.title))
-    if not (face.wild and suits):
-        return (plain,)
-    return tuple(replace(plain, choice=suit, label=f"{plain.label}, naming {suit}") for suit in suits)
+    gist, choices = Gist(key, (face.name,), face.suit), suits if face.wild and suits else [""]
+    return tuple(Move("play", (face.card,), choice, gist=gist) for choice in choices)
 
 
 def aimed(plays: tuple[Move, ...], seat: int, sizes: Sequence[int]) -> tuple[Move, ...]:
@@ -48,18 +46,8 @@ def aimed(plays: tuple[Move, ...], seat: int, sizes: Sequence[int]) -> tuple[Mov
     if sizes[seat] == len(plays[0].cards) or not others:
         return plays
     return tuple(
-        Move("play", play.cards, play.choice, other, f"{play.label}, swapping with seat {other}")
-        for play in plays
-        for other in others
+        Move("play", play.cards, play.choice, other, play.gist) for play in plays for other in others
     )
-
-
-def wrong_seat(ways: Sequence[Move]) -> str:
-    """Why a play is refused when it names another seat than its legal `ways` do."""
-    if ways[0].target is None:
-        return "That swaps no hands now, so name no seat."
-    seats = listed(dict.fromkeys(str(way.target) for way in ways), "or")
-    return f"Choose seat {seats} to swap hands with, as in {ways[0]}."
 
 
 @dataclass(slots=True, kw_only=True)
@@ -69,7 +57,7 @@ class SheddingState(State):
     swept: int = 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SheddingView(View):
     direction: int
     """1 while play follows `order`, -1 while it runs against it."""
@@ -130,13 +118,6 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
         )
         return tuple(move for each in ways for move in each)
 
-    def seat_refusal(self, state: StateT, seat: int, move: Move) -> str:
-        """Why a move is refused if only the seat it names is wrong; otherwise ""."""
-        wanted = self.likeness(replace(move, target=None))
-        legal = self.legal_moves(state, seat)
-        ways = [way for way in legal if self.likeness(replace(way, target=None)) == wanted]
-        return wrong_seat(ways) if ways else ""
-
     def next_seat(self, state: StateT, after: int, among: Container[int] | None = None) -> int:
         """The next seat round the table of those named, or of all that hold cards. It may be `after`."""
         at = state.order.index(after)
@@ -162,45 +143,44 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
             state.refills, state.swept = state.refills + 1, max(0, state.swept - count)
             yield Refilled(count)
 
-    def draw(self, state: StateT, seat: int, count: int, *, forced: bool = False) -> Events:
+    def draw(self, state: StateT, seat: int, count: int, forced: bool = False) -> list[Event]:
         """Draw that many cards, or as many as there are."""
-        if not state.stock:
-            yield from self.refill(state)
-        while count and state.stock:
-            cards = tuple(state.stock[: -count - 1 : -1])
-            del state.stock[-count:]
+        events = [] if state.stock else [*self.refill(state)]
+        while count and (stock := state.stock):
+            cards = (stock.pop(),) if count == 1 else tuple([stock.pop() for _ in stock[:count]])
             state.hands[seat] += cards
             count -= len(cards)
-            yield Drew(seat, len(cards), cards, forced)
-            if not state.stock:
-                yield from self.refill(state)
+            events.append(drew(seat, len(cards), cards, forced))
+            if not stock:
+                events += self.refill(state)
+        return events
 
-    def skip(self, state: StateT) -> Events:
+    def skip(self, state: StateT) -> list[Event]:
         """Hand the turn to the next seat, which loses it when the turn moves on."""
         state.turn = self.following(state)
-        yield Skipped(state.turn)
+        return [skipped(state.turn)]
 
     def take_effect(self, state: StateT, seat: int, effect: Effect, move: Move | None = None) -> Events:
         """Without the `move` that played it, a card leaves hands where they are."""
-        match effect:
-            case Effect("draw", amount, to):
-                for drawer in self._reached(state, seat, TARGETS[to]):
-                    yield from self.draw(state, drawer, amount, forced=True)
-            case Effect("skip", amount):
-                for _ in range(amount):
+        match effect.verb:
+            case "draw":
+                for drawer in self._reached(state, seat, TARGETS[effect.to]):
+                    yield from self.draw(state, drawer, effect.amount, forced=True)
+            case "skip":
+                for _ in range(effect.amount):
                     yield from self.skip(state)
-            case Effect("reverse"):
+            case "reverse":
                 state.direction = -state.direction
                 yield Reversed()
-            case Effect("swap hands") if move and move.target is not None and state.hands[seat]:
+            case "swap hands" if move and move.target is not None and state.hands[seat]:
                 routes: tuple[tuple[int, int], ...] = (seat, move.target), (move.target, seat)
                 self.move_hands(state, routes)
                 yield SwappedHands(routes, self.all_hands(state))
-            case Effect("pass hands") if move and state.hands[seat]:
+            case "pass hands" if move and state.hands[seat]:
                 routes = tuple((at, self.next_seat(state, at)) for at in state.order if state.hands[at])
                 self.move_hands(state, routes)
                 yield PassedHands(routes, self.all_hands(state))
-            case Effect("discard colour") if move:
+            case "discard colour" if move:
                 for suit in self.suits_discarded(move):
                     yield from self._discard(state, seat, suit)
 
@@ -251,31 +231,6 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
 
     def does(self, card: Card, verb: str) -> bool:
         return any(effect.verb == verb for effect in self.effects[card])
-
-    def describe(self, card: Card) -> str:
-        """What a card does at this table; empty if it is plain."""
-        face = self.faces[card]
-        traits = ["wild" * face.wild, self._standing(face), describe_effects(self.effects[card])]
-        return f"{face.name}: {'; '.join(filter(None, traits))}" if any(traits) else ""
-
-    def _standing(self, face: Face) -> str:
-        """Where ranks are all that matter, how high a card is whose corner does not tell."""
-        if self.suits_matter or face.has_own_rank or face.wild:
-            return ""
-        lower = [other for other in self.pack.families if other.strength < face.strength]
-        below = max(lower, key=lambda other: other.strength, default=None)
-        return f"ranks just above {with_article(below.name)}" if below else "the lowest rank"
-
-    def families_where(self, test: Callable[[Face], bool]) -> str:
-        """The cards with some trait, for the rules page: "7s and 8s"."""
-        return listed(face.plural for face in self.pack.families if test(face))
-
-    def effects_sheet(self) -> list[str]:
-        return [
-            f"When you play {with_article(face.name)}, {describe_effects(self.effects[face.card])}."
-            for face in self.pack.families
-            if self.effects[face.card]
-        ]
 
     def _effects_in_force(self, face: Face) -> tuple[Effect, ...]:
         return tuple(

@@ -1,6 +1,7 @@
 """Cards as a match sees them: a card is its notation, and its Face says what it is and does."""
 
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Annotated, TypeAlias, TypeVar, cast
 
 from pydantic import Field
@@ -67,6 +68,10 @@ class Ability:
     """What it does, in generated words, without the `when`."""
 
 
+def card_title(name: str, suit: str) -> str:
+    return f"{name} of {suit}" if suit in SUITS else f"{suit} {name}".strip()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Face:
     """One card as one game reads it."""
@@ -101,9 +106,7 @@ class Face:
     @property
     def title(self) -> str:
         """The card in a sentence: "Queen of hearts", "red Skip"."""
-        if self.suit in SUITS:
-            return f"{self.name} of {self.suit}"
-        return f"{self.suit} {self.name}".strip()
+        return card_title(self.name, self.suit)
 
     @property
     def has_own_rank(self) -> bool:
@@ -149,7 +152,7 @@ class Pack:
 
     @property
     def cards(self) -> list[Card]:
-        return [card for deck in self.decks for card in deck]
+        return list(chain(*self.decks))
 
     @property
     def families(self) -> list[Face]:

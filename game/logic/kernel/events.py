@@ -1,14 +1,12 @@
 """What happens at a table, step by step. A game may add events of its own beside these."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from typing import Annotated, Self, TypeAlias
 
-from game.logic.english import counted, ordinal
 from game.logic.kernel.cards import Cards
 from game.logic.kernel.codec import AnyOfFamily, Tagged
-
-Names: TypeAlias = Sequence[str]
+from game.logic.kernel.telling import Gist, Names, in_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +17,7 @@ class Event(Tagged):
 
     def tell(self, names: Names) -> str:
         """A line for the log. It names no secret card, since everyone at a shared screen reads it."""
-        raise NotImplementedError
+        return in_words(self, names)
 
 
 AnyEvent: TypeAlias = Annotated[Event, AnyOfFamily]
@@ -31,41 +29,31 @@ class Dealt(Event):
     hands: tuple[Cards, ...]
 
     def seen_by(self, seat: int | None) -> Self:
-        return replace(self, hands=tuple(hand if at == seat else () for at, hand in enumerate(self.hands)))
-
-    def tell(self, names: Names) -> str:
-        return "The cards are dealt"
+        return type(self)(
+            self.sizes, tuple([hand if at == seat else () for at, hand in enumerate(self.hands)])
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class TurnedUp(Event):
     card: str
-    title: str
-
-    def tell(self, names: Names) -> str:
-        return f"The {self.title} is turned up"
+    name: str
+    suit: str
 
 
 @dataclass(frozen=True, slots=True)
 class Played(Event):
     seat: int
     cards: Cards
-    title: str
-    """The play in a sentence: "a pair of 9s"."""
+    gist: Gist
     choice: str = ""
     kind: str = ""
-    """The game's own word for this sort of play, such as "bomb"."""
-
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} plays {self.title}" + (f" and names {self.choice}" if self.choice else "")
+    """The game's own id for this sort of play, such as "bomb"."""
 
 
 @dataclass(frozen=True, slots=True)
 class Passed(Event):
     seat: int
-
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} passes"
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,12 +63,8 @@ class Drew(Event):
     cards: Cards
     forced: bool = False
 
-    def seen_by(self, seat: int | None) -> Self:
-        # Not `replace`, which is several times slower, since a search hides a draw every few moves.
-        return self if seat == self.seat else type(self)(self.seat, self.count, (), self.forced)
-
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} {'must draw' if self.forced else 'draws'} {counted(self.count, 'card')}"
+    def seen_by(self, seat: int | None) -> "Drew":
+        return self if seat == self.seat else drew(self.seat, self.count, (), self.forced)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,30 +77,20 @@ class Gave(Event):
     def seen_by(self, seat: int | None) -> Self:
         return self if seat in (self.seat, self.to) else replace(self, cards=())
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} gives {names[self.to]} {counted(self.count, 'card')}"
-
 
 @dataclass(frozen=True, slots=True)
 class Skipped(Event):
     seat: int
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} is skipped"
-
 
 @dataclass(frozen=True, slots=True)
 class Reversed(Event):
-    def tell(self, names: Names) -> str:
-        return "Play changes direction"
+    """Play runs the other way round."""
 
 
 @dataclass(frozen=True, slots=True)
 class Cleared(Event):
     leader: int
-
-    def tell(self, names: Names) -> str:
-        return f"The pile clears: {names[self.leader]} leads"
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,15 +109,12 @@ class HandsMoved(Event):
 
 @dataclass(frozen=True, slots=True)
 class SwappedHands(HandsMoved):
-    def tell(self, names: Names) -> str:
-        player, chosen = self.routes[0]
-        return f"{names[player]} swaps hands with {names[chosen]}"
+    """The first route is that of the seat that chose."""
 
 
 @dataclass(frozen=True, slots=True)
 class PassedHands(HandsMoved):
-    def tell(self, names: Names) -> str:
-        return "Everyone passes their hand along"
+    """Every hand goes to the next seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,24 +123,15 @@ class DiscardedSuit(Event):
     cards: Cards
     suit: str
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} discards {counted(len(self.cards), 'card')}: all their {self.suit}"
-
 
 @dataclass(frozen=True, slots=True)
 class KeptTurn(Event):
     seat: int
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} plays again"
-
 
 @dataclass(frozen=True, slots=True)
 class Refilled(Event):
     count: int
-
-    def tell(self, names: Names) -> str:
-        return "The pile is shuffled into a new stock"
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,5 +139,7 @@ class WentOut(Event):
     seat: int
     place: int
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} is out and comes {ordinal(self.place)}"
+
+# These are most of a playout's events, and a frozen value takes longer to make than to look up.
+passed, skipped, cleared = cache(Passed), cache(Skipped), cache(Cleared)
+drew = lru_cache(maxsize=4096)(Drew)

@@ -1,29 +1,39 @@
 """The events of a deal so far, as a value that grows without being copied at every move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from typing import Annotated, TypeAlias, overload
+from typing import Annotated, Self, TypeAlias, overload
 
 from pydantic import GetCoreSchemaHandler, GetPydanticSchema
 from pydantic_core import CoreSchema, core_schema
 
 from game.logic.kernel.events import AnyEvent, Event
 
-_MOST_RECENT = 64
+_MOST_RECENT = 32
 
 
 class History(Sequence[Event]):
     """It reads and compares as a tuple does. Adding to it copies only the recent events, as a rule."""
 
-    __slots__ = ("_older", "_recent")
+    _older: tuple[Event, ...] = ()
+    _recent: tuple[Event, ...] = ()
 
-    def __init__(self, older: tuple[Event, ...] = (), recent: tuple[Event, ...] = ()) -> None:
-        self._older, self._recent = older, recent
+    @classmethod
+    def of(cls, events: Iterable[Event]) -> Self:
+        history = cls()
+        history._older = tuple(events)
+        return history
 
-    def __add__(self, events: tuple[Event, ...]) -> "History":
-        if len(self._recent) < _MOST_RECENT:
-            return History(self._older, self._recent + events)
-        return History(self._older + self._recent, events)
+    def then(self, events: Iterable[Event]) -> "History":
+        """With these added, as a spectator sees them."""
+        recent = self._recent
+        for event in events:
+            recent += (event.seen_by(None),)
+        if len(recent) > _MOST_RECENT:
+            return History.of(self._older + recent)
+        later = History()
+        later._older, later._recent = self._older, recent
+        return later
 
     def __len__(self) -> int:
         return len(self._older) + len(self._recent)
@@ -54,7 +64,7 @@ class History(Sequence[Event]):
 def _as_a_list(_: object, handler: GetCoreSchemaHandler) -> CoreSchema:
     events = handler.generate_schema(tuple[AnyEvent, ...])
     written = core_schema.plain_serializer_function_ser_schema(tuple, return_schema=events)
-    return core_schema.no_info_after_validator_function(History, events, serialization=written)
+    return core_schema.no_info_after_validator_function(History.of, events, serialization=written)
 
 
 StoredHistory: TypeAlias = Annotated[History, GetPydanticSchema(_as_a_list)]

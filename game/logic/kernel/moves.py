@@ -1,9 +1,9 @@
 """A move, in the one shape that every game and every interface shares."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from game.logic.kernel.cards import Cards
+from game.logic.kernel.telling import Gist, Names, in_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,13 +16,21 @@ class Move:
     """A named suit or colour, or a bid."""
     target: int | None = None
     """The seat the move is aimed at."""
-    label: str = field(default="", compare=False)
-    """The move in a player's words, fit for a button."""
+    gist: Gist | None = field(default=None, compare=False)
+    """Every legal move has one, and a typed move has none."""
 
-    def named(self, names: Sequence[str]) -> str:
+    @property
+    def label(self) -> str:
+        """The move in a player's words, fit for a button."""
+        return in_words(self, ())
+
+    @property
+    def resigns(self) -> bool:
+        return self.verb == "forfeit"
+
+    def named(self, names: Names) -> str:
         """Its label, with a name for a seat's number. A typed answer goes by its own words instead."""
-        words = self.label if self.label and (self.verb or self.cards) else str(self)
-        return words if self.target is None else words.replace(f"seat {self.target}", names[self.target])
+        return in_words(self, names) if self.gist and self.verb else str(self)
 
     def __str__(self) -> str:
         verb = "" if self.verb == "play" and self.cards else self.verb
@@ -30,7 +38,5 @@ class Move:
         return " ".join(word for word in (verb, *self.cards, self.choice, target) if word)
 
 
-PASS = Move("pass", label="Pass")
-DRAW = Move("draw", label="Draw")
-DRASTIC = ("forfeit",)
-"""The verbs that nobody should make by a slip."""
+PASS = Move("pass", gist=Gist("common.pass"))
+DRAW = Move("draw", gist=Gist("common.draw"))

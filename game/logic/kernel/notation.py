@@ -3,12 +3,13 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 
-from game.logic.english import listed, plain
+from game.logic.english import plain
 from game.logic.errors import IllegalMove
 from game.logic.kernel import spellings
 from game.logic.kernel.cards import JOKERS, Card, Face
 from game.logic.kernel.moves import Move
 from game.logic.kernel.spellings import squeezed
+from game.logic.wording import refused
 
 LONGEST_MOVE = 400
 SEAT = "seat"
@@ -35,8 +36,9 @@ def unpacked(word: str, pieces: Collection[str], sizes: Collection[int] = ()) ->
                 afters[:] = [*afters, *([*before, word[start:end]] for before in befores)][:2]
     found = sorted(way for count, each in ways[-1].items() if not sizes or count in sizes for way in each)
     if len(found) > 1:
-        one, other = (" ".join(way).upper()[:40] for way in found[:2])
-        raise IllegalMove(f'"{word[:20]}" could be {one} or {other}. Put spaces between the cards.')
+        raise refused(
+            "common.run_together", word=word, ways=[" ".join(way).upper()[:40] for way in found[:2]]
+        )
     return found[0] if found else None
 
 
@@ -63,10 +65,10 @@ class Notation:
 
     def move(self, text: str, hand: Sequence[Card]) -> Move:
         if len(text) > LONGEST_MOVE:
-            raise IllegalMove(f"A move can have {LONGEST_MOVE} characters at most.")
+            raise refused("common.too_long", most=LONGEST_MOVE)
         words = words_of(plain(text).translate(_KICKER_SIGNS) if self._ranks_will_do else text)
         if not words:
-            raise IllegalMove("Type a move.")
+            raise refused("common.empty")
         verb = self._take_verb(words)
         named: list[str] = []
         choice, target = "", None
@@ -86,7 +88,7 @@ class Notation:
             elif word in spellings.FILLERS:
                 words = words[1:]
             else:
-                raise IllegalMove(self._not_understood(word, hand))
+                raise self._not_understood(word, hand)
         return Move(verb, self._picked(named, hand), choice, target)
 
     def _take_verb(self, words: list[str]) -> str:
@@ -144,18 +146,17 @@ class Notation:
         held = [card for card in hand if self._faces[card] in meant]
         free = [card for card in held if held.count(card) > taken.count(card)]
         if not free:
-            wanted = listed(dict.fromkeys(face.plural for face in meant), "or")
-            raise IllegalMove(f"You do not have {'that many' if held else 'any'} {wanted}.")
+            raise refused("common.too_few", held=held, wanted=dict.fromkeys(face.plural for face in meant))
         kinds = {self._faces[card].rank if self._ranks_will_do else card: None for card in free}
         if len(kinds) > 1:
-            raise IllegalMove(f'"{name[:20]}" could be {listed(kinds, "or")}. Say which.')
+            raise refused("common.which_kind", word=name, kinds=kinds)
         return free[0]
 
-    def _not_understood(self, word: str, hand: Sequence[Card]) -> str:
+    def _not_understood(self, word: str, hand: Sequence[Card]) -> IllegalMove:
         if faces := self._ranks.get(squeezed(word)):
             example = next((face for face in faces if face.card in hand), faces[0])
-            return f"Say which {example.name}, as in {example.card}."
-        return f'"{word[:20]}" is not a card or a move in this game.'
+            return refused("common.which_card", face=example)
+        return refused("common.not_understood", word=word)
 
     @cached_property
     def _cards(self) -> dict[str, list[Face]]:

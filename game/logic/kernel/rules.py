@@ -2,28 +2,27 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any, ClassVar, Generic, SupportsIndex, TypeAlias, TypeVar
 
-from game.logic.errors import IllegalMove, SetupError
-from game.logic.kernel.cards import COLOURS, SUITS, Card, Face, Pack
+from game.logic.errors import SetupError
+from game.logic.kernel.cards import COLOURS, SUITS, Card, Cards, Face, Pack
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import Dealt, Event, Names
+from game.logic.kernel.events import Dealt, Event
 from game.logic.kernel.game import Game
-from game.logic.kernel.handles import Board, Grip, seat_handle
 from game.logic.kernel.history import History
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import Notation
 from game.logic.kernel.options import Options
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.state import State
-from game.logic.kernel.view import Outcome, View, winners_of
+from game.logic.kernel.view import Outcome, View
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 StateT = TypeVar("StateT", bound=State)
 ViewT = TypeVar("ViewT", bound=View)
-Events: TypeAlias = Iterator[Event]
+Events: TypeAlias = Iterable[Event]
 
 
 class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
@@ -40,8 +39,6 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     """Those it can play at. A game may allow fewer."""
     verbs: ClassVar[tuple[str, ...]] = ()
     """The moves that are not simply cards."""
-    examples: ClassVar[str]
-    """Moves as they are typed, for the terminal's help."""
     setup_keys: ClassVar[tuple[str, ...]]
     words: ClassVar[frozenset[str]] = frozenset()
     """The words of the vocabulary that its cards may use."""
@@ -58,14 +55,18 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     """The move that asks for a hint, in a game where one has a price. Elsewhere a bot advises for nothing."""
 
     def __init__(self, game: Game, seats: int, options: OptionsT, pack: Pack) -> None:
-        if not (isinstance(seats, SupportsIndex) and seats in game.seats and seats in self.seat_counts):
+        if not (isinstance(seats, SupportsIndex) and seats in game.seats):
             raise SetupError(f"{game.title} is for {game.players}, not {seats!r}")
+        if seats not in self.seat_counts:
+            played = replace(game, seats=self.seat_counts).players
+            raise SetupError(f'the engine "{game.engine}" is for {played}, not {seats}')
         self.game, self.seats, self.options, self.pack, self.faces = game, seats, options, pack, pack.faces
         self.notation = Notation(self.faces, self.verbs, ranks_will_do=not self.suits_matter)
         by_rank = sorted(self.faces.values(), key=self.sort_key)
         self.rank_order = {face.card: index for index, face in enumerate(by_rank)}
         common = {each.name for each in fields(View)}
         self._own_fields = [each.name for each in fields(self.view_type) if each.name not in common]
+        self._place_in_order = self.rank_order.__getitem__
 
     # What a game must say.
 
@@ -78,20 +79,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """The sole judge of what may be done. Asked only while the deal goes on."""
 
     @abstractmethod
-    def refusal(self, state: StateT, seat: int, move: Move) -> str:
-        """Why a move is not legal, though the seat may act and holds the cards."""
-
-    @abstractmethod
     def resolve(self, state: StateT, seat: int, move: Move) -> Events:
         """Make a legal move, telling each thing that happens."""
-
-    @abstractmethod
-    def situation(self, view: ViewT, names: Names) -> str:
-        """What must be beaten, matched or chosen now."""
-
-    @abstractmethod
-    def sheet(self) -> list[str]:
-        """The rules as they stand with these options and cards, a paragraph each."""
 
     # What a game may say.
 
@@ -136,33 +125,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """The seats that win or lose together, as far as all can tell."""
         return ()
 
-    def facts(self, view: ViewT) -> list[str]:
-        """Short public facts to keep in sight, such as "Stock 31"."""
-        return []
-
-    def roles(self, view: ViewT) -> tuple[str, ...]:
-        """Each seat's title or part in the deal."""
-        winners = winners_of(view.outcome.places) if view.outcome else []
-        return tuple("Winner" * (seat in winners) for seat in range(self.seats))
-
-    def highlights(self, view: ViewT, names: Names) -> list[str]:
-        """What a written record of the finished deal should tell, beyond its places and points."""
-        return []
-
     def shouts(self, view: ViewT, seat: int) -> tuple[Move, ...]:
         """Moves a seat may try out of turn, judged from public facts so that offering them tells nothing."""
-        return ()
-
-    def boards(self, view: ViewT) -> tuple[Board, ...]:
-        """Each seat's cards in play, in a game where cards stay in front of their owners."""
-        return ()
-
-    def grip(self, view: ViewT, move: Move) -> Grip:
-        """For one of the view's legal moves. A card in the hand has its kind for a handle."""
-        return Grip(tuple(map(self.kind_of, move.cards)), seat_handle(move.target))
-
-    def keys(self, view: ViewT) -> tuple[tuple[str, ...], ...]:
-        """Rows of keys for the seat to spell out a move with, where there are too many moves to list."""
         return ()
 
     def next_setup(self, state: StateT) -> dict[str, object]:
@@ -187,29 +151,27 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
 
     def start(self, seed: int, setup: Mapping[str, object]) -> tuple[StateT, list[Event]]:
         state = self.lay_out(Dice(seed), Setup(setup, self.setup_keys, self.seats, self.notation))
-        return state, self._note(state, [self.dealt(state), *self.opening(state)])
+        events = [self.dealt(state), *self.opening(state)]
+        state.history = state.history.then(events)
+        return state, events
 
     def apply(self, state: StateT, seat: int, move: Move) -> list[Event]:
         """Make a move that is known to be legal. The events come back with their secrets in."""
-        return self._note(state, list(self.resolve(state, seat, move)))
+        events = [*self.resolve(state, seat, move)]
+        state.history = state.history.then(events)
+        return events
 
     def advance(self, state: StateT, seconds: float) -> list[Event]:
-        return self._note(state, list(self.elapse(state, seconds)))
+        events = [*self.elapse(state, seconds)]
+        state.history = state.history.then(events)
+        return events
 
-    def check(self, state: StateT, seat: int, move: Move) -> Move:
-        """The move made whole, with its cards in order, or IllegalMove. Changes nothing."""
-        if state.outcome:
-            raise IllegalMove("The deal is over.")
-        legal = self.legal_moves(state, seat)
-        if not legal:
-            raise IllegalMove("It is not your turn.")
-        for card in Counter(move.cards) - Counter(state.hands[seat]):
-            title = self.faces[card].title if card in self.faces else card
-            raise IllegalMove(f"You have {'no other' if card in state.hands[seat] else 'no'} {title}.")
-        if (way := self.listed(move, legal)) is None:
-            raise IllegalMove(self.refusal(state, seat, move))
+    def check(self, view: ViewT, move: Move) -> Move | None:
+        """The move made whole, with its cards in order; None if the view's seat may not make it."""
+        if Counter(move.cards) - Counter(view.hand) or not (way := self.listed(move, view.legal_moves)):
+            return None
         cards = move.cards if self.order_matters else tuple(self.in_order(move.cards))
-        return replace(move, cards=cards, choice=move.choice or way.choice, target=way.target)
+        return replace(way, cards=cards, choice=move.choice or way.choice)
 
     def kind_of(self, card: Card) -> str:
         """The same for cards that behave alike. The legal moves list one of them, and any may be played."""
@@ -220,13 +182,13 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return move.verb, kinds if self.order_matters else sorted(kinds), move.choice, move.target
 
     def in_order(self, cards: Iterable[Card]) -> list[Card]:
-        return sorted(cards, key=self.rank_order.__getitem__)
+        return sorted(cards, key=self._place_in_order)
 
     def deal_hands(self, dice: Dice, each: int, spare: int = 0) -> tuple[list[list[Card]], list[Card]]:
         """Shuffle, and return the hands and the stock, which must hold `spare` cards or more."""
         cards = dice.shuffled(self.pack.cards)
         if len(cards) < (needed := each * self.seats + spare):
-            left = f" and {spare} left over" * bool(spare)
+            left = f" and {spare} left over" if spare else ""
             raise SetupError(
                 f"{self.seats} hands of {each}{left} need {needed} cards, and the deck has {len(cards)}: "
                 f"enough for {max(0, len(cards) - spare) // self.seats} each. "
@@ -239,29 +201,34 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return Dealt(tuple(map(len, state.hands)), tuple(map(tuple, state.hands)))
 
     def common_view(self, state: StateT, seat: int | None) -> dict[str, Any]:
-        return {
-            "game": self.game.id,
-            "options": self.options,
-            "deck_ids": self.pack.deck_ids,
-            "seat": seat,
-            "turn": state.turn,
-            "order": state.order,
-            "hand": () if seat is None else tuple(self.in_order(state.hands[seat])),
-            "hand_sizes": tuple(map(len, state.hands)),
-            "open_hands": self.all_hands(state) if self.hands_are_open(state) else (),
-            "stock_size": len(state.stock),
-            "pile": tuple(state.pile),
-            "legal_moves": () if seat is None or state.outcome else self.legal_moves(state, seat),
-            "history": state.history,
-            "outcome": state.outcome,
-        }
+        """The fields that every view has."""
+        hand = () if seat is None else self.hand_of(state, seat)
+        moves = () if seat is None or state.outcome else self.legal_moves(state, seat)
+        return self.show({"seat": seat, "hand": hand, "legal_moves": moves}, state)
+
+    def show(self, shown: dict[str, Any], state: StateT) -> dict[str, Any]:
+        """Add those of the common fields that are the same for every seat."""
+        shown["game"], shown["options"], shown["deck_ids"] = self.game.id, self.options, self.pack.deck_ids
+        shown["turn"], shown["order"], shown["hand_sizes"] = (
+            state.turn,
+            state.order,
+            (*map(len, state.hands),),
+        )
+        shown["open_hands"] = self.all_hands(state) if self.hands_are_open(state) else ()
+        shown["stock_size"], shown["pile"] = len(state.stock), tuple(state.pile)
+        shown["history"], shown["outcome"] = state.history, state.outcome
+        return shown
 
     def own_fields(self, source: StateT | ViewT) -> dict[str, Any]:
         """The fields that the game adds to a View, from a state or a view that has them by those names."""
         return {name: getattr(source, name) for name in self._own_fields}
 
-    def all_hands(self, state: StateT) -> tuple[tuple[Card, ...], ...]:
-        return tuple(tuple(self.in_order(hand)) for hand in state.hands)
+    def hand_of(self, state: StateT, seat: int) -> Cards:
+        """As a view shows it."""
+        return tuple(sorted(state.hands[seat], key=self._place_in_order))
+
+    def all_hands(self, state: StateT) -> tuple[Cards, ...]:
+        return tuple(self.hand_of(state, seat) for seat in range(self.seats))
 
     def unseen(self, view: View) -> list[Card]:
         """The deck's cards that the view shows nowhere."""
@@ -285,19 +252,12 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
             "hands": hands,
             "stock": unseen[len(unseen) - view.stock_size :],
             "pile": list(view.pile),
-            "history": History(tuple(view.history)),
+            "history": History.of(view.history),
             "outcome": view.outcome,
         }
 
     def outcome_by_place(self, places: Sequence[int]) -> Outcome:
         return Outcome(tuple(places), tuple(self.seats - place for place in places))
-
-    def _note(self, state: StateT, events: list[Event]) -> list[Event]:
-        seen: tuple[Event, ...] = ()
-        for event in events:  # quicker than a comprehension for the usual one or two
-            seen += (event.seen_by(None),)
-        state.history += seen
-        return events
 
 
 AnyRules: TypeAlias = Rules[Any, Any, Any]

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from game.logic.english import listed, plain
+from game.logic.english import plain
 from game.logic.errors import IllegalMove
 from game.logic.kernel.cards import Cards
-from game.logic.kernel.events import Names
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import LONGEST_MOVE, SEAT, words_of
 from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.telling import Names
 from game.logic.kernel.view import View
+from game.logic.wording import refused
 
 
 def named_in(text: str, names: Names) -> Iterator[tuple[list[str], int, list[str]]]:
@@ -52,7 +53,7 @@ def with_seat_numbers(rules: AnyRules, view: View, seat: int, names: Names, text
     fitting = {way: each for each, move in readings.items() if (way := rules.listed(move, legal))}
     if len(fitting) > 1:
         ways = (f'"{_spelt_out(way, each)}" ({way.named(names)})' for way, each in fitting.items())
-        raise IllegalMove(f"That can be read more than one way. Type {listed(ways, 'or')}.")
+        raise refused("common.two_readings", ways=ways)
     if not fitting:
         for move in readings.values():
             _require_rival(rules, move, legal, names)
@@ -70,5 +71,4 @@ def _require_rival(rules: AnyRules, move: Move, legal: Sequence[Move], names: Na
     ways = [way for way in legal if rules.listed(replace(move, target=None), [way])]
     rivals = list(dict.fromkeys(names[way.target] for way in ways if way.target is not None))
     if rivals and all(way.choice == move.choice for way in ways):
-        example = f"{replace(ways[0], target=None)} {rivals[0]}"
-        raise IllegalMove(f'Choose {listed(rivals, "or")} to swap hands with, as in "{example}".')
+        raise refused("common.which_rival", rivals=rivals, play=replace(ways[0], target=None))

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, Self, TypeAlias
 
 from game.logic.english import ordinal
 from game.logic.kernel.cards import Cards
@@ -54,7 +54,7 @@ def finish_of(places: Sequence[int], seat: int) -> str:
     return "Draw" if is_draw(places) else ordinal(places[seat])
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class View(Tagged):
     game: str
     options: Options
@@ -75,6 +75,15 @@ class View(Tagged):
     history: SeenHistory
     """The deal so far, as a spectator saw it."""
     outcome: Outcome | None
+
+    @classmethod
+    def unfilled(cls) -> tuple[Self, dict[str, Any]]:
+        """A view of a class with no slots, and the dict of its fields, for the rules to fill in whole.
+
+        A frozen dataclass's constructor makes a call for each field, which costs more than a move does.
+        """
+        view = object.__new__(cls)
+        return view, view.__dict__
 
     def to_json(self) -> str:
         return json.dumps(self.to_data(), ensure_ascii=False)

@@ -8,14 +8,13 @@ from typing import NamedTuple, Self
 
 from game.logic.content import Content, shipped_content
 from game.logic.content.slots import Machine, Spin
-from game.logic.engines import engine_of
+from game.logic.engines import description_of, engine_of
 from game.logic.english import counted
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.kernel.cards import Pack
 from game.logic.kernel.chance import derive_seed
 from game.logic.kernel.codec import dump, load
 from game.logic.kernel.options import Value
-from game.logic.kernel.rulebook import preset_name
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Seat, Table, introduce
 from game.logic.kernel.view import Outcome, is_draw
@@ -69,7 +68,7 @@ def mode_name(kind: RunKind, rules: AnyRules) -> str:
     for mode in CLASSIC_MODES if kind is RunKind.CLASSIC else ():
         if (mode.game, mode.seats) == table and mode.options.items() <= options:
             return mode.name
-    return preset_name(rules)
+    return description_of(rules).preset_name
 
 
 def prize(seats: int, place: int) -> int:

@@ -12,7 +12,7 @@ from game.logic.engines import engine_of
 from game.room.room import first_to_act
 from tests.games import GAMES
 from tests.mods import modded
-from tests.positions import legal, play, refusal, sizes
+from tests.positions import legal, model, play, refusal, sizes
 
 SHEDDING = ["uno", "crazy_eights", "president"]
 EFFECTS = [
@@ -148,7 +148,7 @@ def test_a_deal_with_any_mix_of_actions_ends_with_every_card_kept(tmp_path, game
             return
         seat = first_to_act(match, bots)[1]
         view = match.view(seat)
-        assert match.rules.situation(view, "ABCDEFGHIJ") and match.view(match.turn).hand
+        assert model(match, view.seat).situation and match.view(match.turn).hand
         move = bots[seat].choose(view)
         assert match.checked(seat, str(move)) == move
         match.play(seat, move)

@@ -11,7 +11,7 @@ from game.logic.content.problems import ContentError
 from game.logic.games.landlord import Doubled, LandlordView, Sprang
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Cleared
-from tests.positions import content_with, legal, play, position, refusal
+from tests.positions import content_with, how_to_play, legal, model, play, position, refusal
 
 
 def landlord_leads(*hands, **more):
@@ -50,7 +50,7 @@ def test_a_bomb_beats_all_but_a_higher_bomb_and_the_rocket():
     assert refusal(match, "4 4 4 4") == "Only a higher bomb or the rocket beats a bomb of 5s."
     assert play(match, "6 6 6 6", "RJ BJ", "pass")[-2] == Doubled(24, "rocket")
     assert refusal(match, "4 4 4 4") == "Nothing beats the rocket."
-    assert match.rules.facts(match.view(None)) == ["Stake ×24"]
+    assert [fact.text for fact in model(match).facts] == ["Stake ×24"]
 
 
 def test_four_with_kickers_is_no_bomb():
@@ -65,7 +65,7 @@ def test_a_passer_may_play_later_and_two_passes_clear_the_table():
     view = match.view(None)
     assert [move.label for move in view.last_plays] == ["Pass", "Pass", "Single 6"]
     assert (view.to_beat.seat, view.to_beat.cards) == (2, ("6S",))
-    assert match.rules.situation(view, "ABC") == "Beat a single 6 from C"
+    assert model(match).situation == "Beat a single 6 from C"
     assert play(match, "9", "pass", "pass")[-1] == Cleared(1)
     assert (match.view(0).to_beat, match.view(0).last_plays) == (None, (None, None, None))
 
@@ -105,7 +105,7 @@ def test_the_counter_shows_what_the_other_two_hold():
         play(match, chance.choice(match.view(match.turn).legal_moves))
     others = [match.rules.faces[card].rank for seat in (0, 2) for card in match.view(seat).hand]
     ranks = ["RJ", "BJ", "2", "A", "K", "Q", "J", *map(str, range(10, 2, -1))]
-    assert match.rules.counter(match.view(1)) == [(rank, others.count(rank)) for rank in ranks]
+    assert model(match, 1).fact("counter").counts == tuple((rank, others.count(rank)) for rank in ranks)
 
 
 def test_a_guess_leaves_the_unplayed_kitty_with_the_landlord():
@@ -135,7 +135,7 @@ def test_the_quick_view_is_the_plain_one_and_is_frozen():
 
 def test_the_rules_page_follows_the_options():
     def page(**rules):
-        return " ".join(Match.new("landlord", seed=1, rules=rules).rules.sheet())
+        return how_to_play(Match.new("landlord", seed=1, rules=rules))
 
     assert "Bid 1, 2 or 3" in page() and "rob" in page(bidding="call")
     assert "spring" in page() and "spring" not in page(spring=False)
@@ -168,6 +168,6 @@ def test_a_deck_of_the_wrong_shape_is_refused(tmp_path, change, why):
 def test_the_end_names_the_winning_side_and_explains_the_stake():
     match = position("landlord", "BJ RJ", "4S 5S", "6S 7S", kitty="9S")
     play(match, "bid 3", "BJ RJ", "pass", "pass", "9")
-    assert match.rules.highlights(match.view(None), "ABC") == [
+    assert list(model(match).results.notes) == [
         "The landlord wins, at a stake of 12: 3, doubled for a rocket and a spring"
     ]

@@ -3,10 +3,11 @@
 import pytest
 
 from game.logic import Match, SetupError
-from game.logic.games.landlord import Bid, Doubled, Redealt, TookKitty
+from game.logic.games.landlord import Bid, Doubled, TookKitty
+from game.logic.games.landlord.events import Redealt
 from game.logic.kernel.events import Dealt, Passed
 from game.logic.modes.series import Series
-from tests.positions import legal, play, position, refusal, sizes
+from tests.positions import legal, model, play, position, refusal, roles, sizes
 
 
 def auction(bidding="points", **setup):
@@ -28,7 +29,7 @@ def test_each_bid_must_be_higher():
     assert play(match, "BID  2") == [Bid(0, "bid", 2)]
     assert legal(match) == ["bid 3", "pass"]
     assert refusal(match, "bid 2") == "The bid is already 2: bid 3, or pass."
-    assert match.rules.situation(match.view(1), "ABC") == "A bid 2: bid 3, or pass"
+    assert model(match, 1).situation == "A bid 2: bid 3, or pass"
 
 
 @pytest.mark.parametrize("move", ["bid", "bid 0", "bid 4", "bid two", "bid 1 2", "call", "rob"])
@@ -45,11 +46,11 @@ def test_cards_wait_for_the_auction_and_bids_end_with_it():
 
 def test_a_three_ends_the_auction_and_the_landlord_shows_the_kitty_and_leads():
     match = auction()
-    assert match.rules.roles(match.view(0)) == ("", "", "")
-    assert play(match, "pass", "bid 3")[-1] == TookKitty(1, ("6S", "7S", "8S"), "a 6, a 7 and an 8")
+    assert roles(match) == ("", "", "")
+    assert play(match, "pass", "bid 3")[-1] == TookKitty(1, ("6S", "7S", "8S"), ("6", "7", "8"))
     view = match.view(2)
     assert (view.turn, view.kitty, view.stock_size, sizes(match)) == (1, ("6S", "7S", "8S"), 0, [1, 4, 1])
-    assert match.rules.roles(view) == ("Peasant", "Landlord", "Peasant")
+    assert roles(match) == ("Peasant", "Landlord", "Peasant")
     assert [said and said.label for said in view.said] == ["Pass", "Bid 3", None]
 
 

@@ -100,7 +100,7 @@ def test_a_play_is_named_before_and_after_it_is_made(ranks, label, kind):
     view = match.view(0)
     assert [move.label for move in view.legal_moves if move.cards == view.hand] == [label]
     played = play(match, ranks)[0]
-    assert played.kind == kind and label.lower() in played.title.lower()
+    assert played.kind == kind and label.lower() in played.tell("ABC").lower()
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,7 @@ import pytest
 from game.bots import make_bot
 from game.logic import Match
 from game.logic.content import load_content, shipped_content
-from game.logic.kernel.rulebook import rules_page
-from tests.positions import content_with, legal, play, position, refusal, sizes
+from tests.positions import content_with, how_to_play, legal, play, position, refusal, sizes
 
 STOCK = "5H 3C 4C 6C 9C 10C JC KC"
 both_games = pytest.mark.parametrize("game", ["president", "crazy_eights"])
@@ -23,7 +22,7 @@ def doing(effects):
 
 
 def page(game, content=None):
-    return " ".join(rules_page(Match.new(game, content=content).rules)["How to play"])
+    return how_to_play(Match.new(game, content=content))
 
 
 def after_a_seven(game, content):

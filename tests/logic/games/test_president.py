@@ -6,7 +6,7 @@ from game.bots import make_bot
 from game.logic import Match, SetupError
 from game.logic.content import load_content, shipped_content
 from game.logic.kernel.events import Cleared, Gave, Skipped
-from tests.positions import legal, play, position, refusal, sizes
+from tests.positions import legal, play, position, refusal, roles, sizes
 
 
 def table(*hands, previous=None, **rules):
@@ -193,7 +193,7 @@ def test_places_earn_titles_with_vices_from_four_seats(titles):
     hands = ["3S", "4S", "5S", "6S", "7S"][: len(titles)]
     match = table(*hands)
     play(match, *hands[:-1])
-    assert match.rules.roles(match.view(None)) == titles
+    assert roles(match) == titles
 
 
 def test_the_next_deal_is_played_in_finishing_order():

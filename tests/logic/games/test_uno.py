@@ -7,7 +7,8 @@ import pytest
 from game.logic import Match, Move, SetupError
 from game.logic.games.uno.events import Challenged, ColourNamed, Stalled
 from game.logic.kernel.events import Played, Refilled, Skipped
-from tests.positions import legal, play, refusal, sizes
+from game.logic.kernel.telling import Gist
+from tests.positions import legal, model, play, refusal, roles, sizes
 from tests.uno_positions import FILLER, NAMES, uno
 
 
@@ -95,7 +96,7 @@ def test_draw_two_costs_the_next_seat_two_cards_and_its_turn():
 def test_an_accepted_draw_four_costs_four_cards_and_the_turn():
     match = uno("wild-draw4 red-1 red-2", FILLER, FILLER)
     played = play(match, "wild-draw4 blue")[0]
-    assert played == Played(0, ("wild-draw4",), "a Wild Draw Four", "blue", "wild draw")
+    assert played == Played(0, ("wild-draw4",), Gist("uno.card", ("Wild Draw Four",)), "blue", "wild draw")
     assert [move.label for move in match.view(1).legal_moves] == ["Draw 4", "Challenge"]
     assert "First answer" in refusal(match, "blue-1")
     play(match, "accept")
@@ -229,7 +230,7 @@ def test_the_deal_ends_after_2000_moves():
 def test_play_goes_on_until_one_seat_is_left():
     match = uno("red-1 red-2", "red-3", FILLER, calling=False)
     play(match, "red-1", "red-3")
-    assert match.rules.roles(match.view(None)) == ("", "1st", "")
+    assert roles(match) == ("", "1st", "")
     play(match, "blue-3", "draw", "pass", "blue-1", "draw", "pass", "blue-2")
     assert (match.outcome.places, match.outcome.points) == ((3, 1, 2), (0, 2, 1))
 
@@ -248,8 +249,8 @@ def test_a_patience_that_stalls_scores_nothing():
 
 def test_the_situation_says_what_is_wanted():
     match = uno("wild-draw4 red-1 red-2", FILLER)
-    assert match.rules.situation(match.view(0), NAMES) == "Play red, a 9 or a wild"
+    assert model(match, 0, NAMES).situation == "Play red, a 9 or a wild"
     play(match, "wild-draw4 blue")
-    assert match.rules.situation(match.view(1), NAMES) == (
+    assert model(match, 1, NAMES).situation == (
         "Wild Draw Four from Ann: accept and draw 4 or challenge, if you think they held red"
     )

@@ -5,7 +5,7 @@ from game.logic.english import who_won
 from game.logic.kernel.view import Standings, winners_of
 from game.logic.match import rules_for
 from game.logic.modes.series import Series
-from tests.positions import play
+from tests.positions import play, roles
 
 
 def first_deal_played(seed=1, **rules):
@@ -39,7 +39,7 @@ def test_the_next_deal_is_a_whole_one_in_finishing_order_with_titles_kept():
     series.next_deal()
     view = series.match.view(None)
     assert (view.order, view.turn, view.hand_sizes) == ((1, 3, 0, 2), 1, (13,) * 4)
-    assert series.match.rules.roles(view) == ("Vice-Scum", "President", "Scum", "Vice-President")
+    assert roles(series.match) == ("Vice-Scum", "President", "Scum", "Vice-President")
 
 
 def test_the_next_deal_opens_with_the_exchange():

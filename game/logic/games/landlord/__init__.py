@@ -1,18 +1,7 @@
 """Landlord (Dou Dizhu). Start at rules.py; the names here are what interfaces and bots need."""
 
-from game.logic.games.landlord.events import Bid, Doubled, Redealt, Sprang, TookKitty
+from game.logic.games.landlord.events import Bid, Doubled, Sprang, TookKitty
 from game.logic.games.landlord.rules import Landlord
-from game.logic.games.landlord.state import LandlordOptions, LandlordState, LandlordView, Play
+from game.logic.games.landlord.state import LandlordState, LandlordView
 
-__all__ = [
-    "Bid",
-    "Doubled",
-    "Landlord",
-    "LandlordOptions",
-    "LandlordState",
-    "LandlordView",
-    "Play",
-    "Redealt",
-    "Sprang",
-    "TookKitty",
-]
+__all__ = ["Bid", "Doubled", "Landlord", "LandlordState", "LandlordView", "Sprang", "TookKitty"]

@@ -1,9 +1,12 @@
 """What happens only in Landlord. A pass, in the auction too, is the common `Passed`."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from game.logic.kernel.cards import Cards
-from game.logic.kernel.events import Event, Names
+from game.logic.kernel.events import Event
+
+Doubler: TypeAlias = Literal["rob", "bomb", "rocket", "spring"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,10 +17,6 @@ class Bid(Event):
     stake: int
     """The stake that results."""
 
-    def tell(self, names: Names) -> str:
-        deed = {"call": "calls landlord", "rob": "robs the landlord"}.get(self.verb, f"bids {self.stake}")
-        return f"{names[self.seat]} {deed}"
-
 
 @dataclass(frozen=True, slots=True)
 class Redealt(Event):
@@ -25,41 +24,26 @@ class Redealt(Event):
 
     first_bidder: int
 
-    def tell(self, names: Names) -> str:
-        return f"Everyone passed: a new deal, and {names[self.first_bidder]} bids first"
-
 
 @dataclass(frozen=True, slots=True)
 class TookKitty(Event):
     seat: int
     cards: Cards
-    title: str
+    names: tuple[str, ...]
     forced: bool = False
     """Whether nobody bid, deal after deal, so that the seat had no choice."""
-
-    def tell(self, names: Names) -> str:
-        kitty = f" and takes the kitty: {self.title}" * bool(self.cards)
-        return f"{names[self.seat]} {'must be' if self.forced else 'is'} the landlord{kitty}"
 
 
 @dataclass(frozen=True, slots=True)
 class Doubled(Event):
     stake: int
     """The stake that results."""
-    cause: str
-    """One of "rob", "bomb", "rocket" and "spring"."""
-
-    def tell(self, names: Names) -> str:
-        return f"The stake doubles to {self.stake}"
+    cause: Doubler
 
 
 @dataclass(frozen=True, slots=True)
 class Sprang(Event):
     landlord_won: bool
-
-    def tell(self, names: Names) -> str:
-        why = "the peasants never played" if self.landlord_won else "the landlord played only once"
-        return f"Spring: {why}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +51,5 @@ class SideWon(Event):
     landlord_won: bool
     stake: int
 
-    def tell(self, names: Names) -> str:
-        side = "The landlord wins" if self.landlord_won else "The peasants win"
-        return f"{side}, at a stake of {self.stake}"
+
+LandlordEvent = Bid | Redealt | TookKitty | Doubled | Sprang | SideWon

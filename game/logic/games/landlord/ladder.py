@@ -1,32 +1,15 @@
-"""A deck's cards as Landlord's fifteen ranks, and the names that they give to combinations."""
+"""A deck's cards as Landlord's fifteen ranks."""
 
 from collections import Counter
 from collections.abc import Iterable
 
-from game.logic.english import counted, sentence_case
+from game.logic.english import counted
 from game.logic.errors import SetupError
-from game.logic.games.landlord.combinations import JOKERS, RANKS, Combination, Kind, Rank, count_ranks
+from game.logic.games.landlord.combinations import JOKERS, RANKS, Combination, Rank, count_ranks
 from game.logic.kernel.cards import Card, Pack
+from game.logic.kernel.telling import Gist
 
 FULL_DECK = tuple(1 if rank in JOKERS else 4 for rank in RANKS)
-
-_NAMES = {
-    Kind.SINGLE: "single {low.name}",
-    Kind.PAIR: "pair of {low.plural}",
-    Kind.TRIO: "trio of {low.plural}",
-    Kind.TRIO_WITH_SINGLE: "trio of {low.plural} with a single",
-    Kind.TRIO_WITH_PAIR: "trio of {low.plural} with a pair",
-    Kind.STRAIGHT: "straight from {low.name} to {high.name}",
-    Kind.PAIR_RUN: "pair run from {low.name} to {high.name}",
-    Kind.PLANE: "plane from {low.name} to {high.name}",
-    Kind.PLANE_WITH_SINGLES: "plane from {low.name} to {high.name} with singles",
-    Kind.PLANE_WITH_PAIRS: "plane from {low.name} to {high.name} with pairs",
-    Kind.FOUR_WITH_SINGLES: "four {low.plural} with two singles",
-    Kind.FOUR_WITH_PAIRS: "four {low.plural} with two pairs",
-    Kind.BOMB: "bomb of {low.plural}",
-    Kind.ROCKET: "rocket",
-}
-_ARTICLES = {Kind.FOUR_WITH_SINGLES: "", Kind.FOUR_WITH_PAIRS: "", Kind.ROCKET: "the "}
 
 
 class Ladder:
@@ -48,17 +31,9 @@ class Ladder:
     def counts(self, cards: Iterable[Card]) -> list[int]:
         return count_ranks(map(self.rank_of.__getitem__, cards))
 
-    def label(self, combination: Combination) -> str:
-        """For a button: "Trio of 9s with a single"."""
-        return sentence_case(self._name(combination))
-
-    def title(self, combination: Combination) -> str:
-        """For a sentence: "a trio of 9s with a single"."""
-        return _ARTICLES.get(combination.kind, "a ") + self._name(combination)
-
-    def _name(self, combination: Combination) -> str:
+    def gist(self, combination: Combination) -> Gist:
         kind, rank, length, _ = combination
-        return _NAMES[kind].format(low=self.faces[rank], high=self.faces[rank + length - 1])
+        return Gist(f"landlord.{kind}", (self.faces[rank].name, self.faces[rank + length - 1].name))
 
     def _require_full_deck(self, copies: list[int]) -> None:
         need = "Landlord needs four cards of each of 13 strengths, then two stronger jokers, one of each"

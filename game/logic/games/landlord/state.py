@@ -11,7 +11,7 @@ from game.logic.kernel.state import State
 from game.logic.kernel.view import View
 
 LastMoves: TypeAlias = tuple[Move | None, ...]
-"""One labelled move for each seat, or None where it has made none."""
+"""One move for each seat, or None where it has made none."""
 
 SEATS = 3
 NO_MOVES: LastMoves = (None,) * SEATS
@@ -28,7 +28,7 @@ class LandlordOptions(Options):
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class TopPlay:
     seat: int
     cards: Cards
     combination: Combination
@@ -46,10 +46,10 @@ class LandlordState(State):
     stake: int = 0
     kitty: Cards = ()
     last_plays: LastMoves = NO_MOVES
-    to_beat: Play | None = None
+    to_beat: TopPlay | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class LandlordView(View):
     options: LandlordOptions
     first_bidder: int
@@ -67,7 +67,7 @@ class LandlordView(View):
     """Empty until it is shown."""
     last_plays: LastMoves
     """Each seat's last play or pass in this trick."""
-    to_beat: Play | None
+    to_beat: TopPlay | None
     """None when the table is clear."""
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
-from game.logic.errors import IllegalMove
+from game.logic.wording import refused
 
 TARGET = 24
 BASIC, EXTENDED = "+−×÷", "+−×÷^%"
@@ -31,7 +31,7 @@ Expression: TypeAlias = int | Step
 def combine(left: Number, sign: str, right: Number) -> Number:
     """Raises IllegalMove where there is no answer."""
     if sign in "÷%" and right == 0:
-        raise IllegalMove("That divides by zero.")
+        raise refused("make24.divides_by_zero")
     result: Number
     match sign:
         case "+":
@@ -44,7 +44,7 @@ def combine(left: Number, sign: str, right: Number) -> Number:
             result = Fraction(left, right)
         case "%":
             if left.denominator != 1 or right.denominator != 1:
-                raise IllegalMove("A remainder needs whole numbers.")
+                raise refused("make24.remainder")
             result = left % right
         case _:
             result = _power(left, right)
@@ -53,12 +53,12 @@ def combine(left: Number, sign: str, right: Number) -> Number:
 
 def _power(base: Number, exponent: Number) -> Fraction:
     if exponent.denominator != 1:
-        raise IllegalMove("A power needs a whole exponent.")
+        raise refused("make24.exponent")
     if base == 0 and exponent <= 0:
-        raise IllegalMove("That divides by zero." if exponent else "Zero to the power of zero has no value.")
+        raise refused("make24.divides_by_zero" if exponent else "make24.zero_to_zero")
     bits = max(abs(base.numerator), base.denominator).bit_length() - 1
     if bits * abs(exponent.numerator) > MOST_BITS:
-        raise IllegalMove("That power is too large.")
+        raise refused("make24.large_power")
     return Fraction(base) ** exponent.numerator
 
 

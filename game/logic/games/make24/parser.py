@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from game.logic.errors import IllegalMove
 from game.logic.games.make24.arithmetic import BINDING, EXTENDED, TARGET, Expression, Step
+from game.logic.wording import refused
 
 LONGEST_ANSWER = 200
 _UNWRITTEN = "unwritten ×"
@@ -34,20 +34,19 @@ def numbers_typed(text: str, letters: Mapping[str, int]) -> list[int]:
 def read(text: str, signs: str = EXTENDED, letters: Mapping[str, int] | None = None) -> Expression:
     """`letters` gives the value of each card that is written as a capital. Raises IllegalMove."""
     if len(text) > LONGEST_ANSWER:
-        raise IllegalMove(f"An answer can have {LONGEST_ANSWER} characters at most.")
+        raise refused("make24.too_long", most=LONGEST_ANSWER)
     tokens = _tokens(text, letters or {})
     if not tokens:
-        raise IllegalMove("Type an answer.")
+        raise refused("make24.empty")
     for token in tokens:
         if isinstance(token, str) and token not in signs + "()":
             if token in EXTENDED:
-                raise IllegalMove(f"{token} needs the extended operators.")
-            shown = f'"{token}"' if token.isprintable() else "That character"
-            raise IllegalMove(f"{shown} is not a card, a sign or a bracket.")
+                raise refused("make24.extended", sign=token)
+            raise refused("make24.character", character=token, printable=token.isprintable())
     unread = list(_with_products(tokens))[::-1]
     expression = _chain(unread, 1)
     if unread:
-        raise IllegalMove("A bracket is closed that was never opened.")
+        raise refused("make24.unopened")
     return expression
 
 
@@ -66,12 +65,12 @@ def _chain(unread: list[int | str], binding: int) -> Expression:
     left, last = _operand(unread), ""
     while unread and (token := unread[-1]) != ")":
         if isinstance(token, int):
-            raise IllegalMove("Put a sign between each two numbers.")
+            raise refused("make24.no_sign")
         sign = "×" if token == _UNWRITTEN else token
         if BINDING[sign] < binding:
             break
         if token == _UNWRITTEN and last in ("÷", "%"):
-            raise IllegalMove(f"a {last} b(c) can be read two ways. Put in the ×, or more brackets.")
+            raise refused("make24.two_readings", sign=last)
         unread.pop()
         left, last = Step(left, sign, _chain(unread, BINDING[sign] + (sign != "^"))), sign
     return left
@@ -84,12 +83,12 @@ def _operand(unread: list[int | str]) -> Expression:
         case "(":
             inner = _chain(unread, 1)
             if not unread:
-                raise IllegalMove("A bracket is still open.")
+                raise refused("make24.unclosed")
             unread.pop()
             return inner
         case None:
-            raise IllegalMove("A number is missing at the end.")
+            raise refused("make24.ends_early")
         case "−":
-            raise IllegalMove("A minus needs a number before it.")
+            raise refused("make24.minus")
         case sign:
-            raise IllegalMove(f'A number is missing before "{sign}".')
+            raise refused("make24.no_number", sign=sign)

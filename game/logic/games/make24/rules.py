@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from game.logic.english import counted, listed
-from game.logic.errors import IllegalMove, SetupError
+from game.logic.english import listed
+from game.logic.errors import SetupError
 from game.logic.games.make24.arithmetic import (
     BASIC,
     EXTENDED,
@@ -24,42 +24,40 @@ from game.logic.games.make24.arithmetic import (
 from game.logic.games.make24.bank import SIZES, draw_round, solution_to
 from game.logic.games.make24.parser import read
 from game.logic.games.make24.scoring import Answered, marks_of, points_at
-from game.logic.games.make24.sheet import sheet
 from game.logic.games.make24.solver import Hand
 from game.logic.games.make24.state import Make24Options, Make24State, Make24View
 from game.logic.kernel.cards import Card, Face, Pack
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import Event, Names
+from game.logic.kernel.events import Event
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import words_of
 from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
+from game.logic.kernel.telling import Gist
 from game.logic.kernel.view import Outcome, places_by
+from game.logic.wording import refused
 
 TURNS = 5
-SKIP, HINT = Move("skip", label="Skip"), Move("hint", label="Hint")
+SKIP, HINT = Move("skip", gist=Gist("make24.skip")), Move("hint", gist=Gist("make24.hint"))
 
 
 def answer(expression: Expression) -> Move:
     """An answer has no verb: it is written as the expression alone."""
-    return Move("", choice=written(expression), label=f"Makes {TARGET}")
+    return Move("", choice=written(expression), gist=Gist("make24.answer", number=TARGET))
 
 
 @dataclass(frozen=True, slots=True)
 class Hinted(Event):
     seat: int
-    steps: str
-
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} takes a hint, and will score 0: {self.steps}"
+    steps: tuple[str, ...]
+    """The equations shown so far."""
 
 
 class Make24(Rules[Make24Options, Make24State, Make24View]):
     seat_counts = range(1, 5)
     options_type = Make24Options
     verbs = ("skip",)
-    examples = "(10 - 4) * (3 + A), skip"
     setup_keys = ("puzzles",)
     timed = True
     hint = HINT
@@ -68,8 +66,8 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
     def __init__(self, game: Game, seats: int, options: Make24Options, pack: Pack) -> None:
         super().__init__(game, seats, options, pack)
         self.signs = EXTENDED if options.operators == "extended" else BASIC
-        self._ranks = {face.rank: face.value for face in pack.families if face.value and face.rank.isalpha()}
-        self.letters = {"T": 10} | self._ranks
+        self.ranks = {face.rank: face.value for face in pack.families if face.value and face.rank.isalpha()}
+        self.letters = {"T": 10} | self.ranks
         """What each capital in an answer stands for."""
 
     def sort_key(self, face: Face) -> tuple[object, ...]:
@@ -142,30 +140,27 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
         """Raises IllegalMove."""
         return read(text, self.signs, self.letters)
 
-    def check(self, state: Make24State, seat: int, move: Move) -> Move:
-        if seat != state.turn or (move.verb and move != HINT):
-            return super().check(state, seat, move)
-        if move == HINT:
-            return HINT
+    def check(self, view: Make24View, move: Move) -> Move | None:
+        """Raises IllegalMove for a wrong answer, since reading it finds the reason."""
+        if not view.legal_moves or move.verb not in ("", "hint"):
+            return super().check(view, move)
+        if move.verb:
+            return HINT if move == HINT else None
         expression = self.read(move.choice)
-        self.judge(expression, state.hands[seat])
+        self.judge(expression, view.hand)
         return answer(expression)
 
     def judge(self, expression: Expression, cards: Iterable[Card]) -> None:
         """Raises IllegalMove, saying why, unless the expression answers the question."""
         held, used = Counter(self.values(cards)), Counter(numbers_in(expression))
         for value in used - held:
-            times = {1: "once", 2: "twice"}.get(held[value], f"{held[value]} times")
-            if held[value]:
-                raise IllegalMove(f"You can use {value} only {times}.")
-            raise IllegalMove(f"No card here is worth {spelt(value)}.")
-        if unused := [str(value) for value in (held - used).elements()]:
-            raise IllegalMove(f"The {listed(unused)} {'is' if len(unused) == 1 else 'are'} unused.")
+            if count := held[value]:
+                raise refused("make24.overused", value=value, times=count, once=count == 1, twice=count == 2)
+            raise refused("make24.no_card", value=spelt(value))
+        if unused := list((held - used).elements()):
+            raise refused("make24.unused", values=unused, several=len(unused) > 1)
         if (made := value_of(expression)) != TARGET:
-            raise IllegalMove(f"That makes {spelt(made)}, not {TARGET}.")
-
-    def refusal(self, state: Make24State, seat: int, move: Move) -> str:
-        return f"Give an expression that makes {TARGET}, or skip."
+            raise refused("make24.wrong", made=spelt(made), target=TARGET)
 
     def elapse(self, state: Make24State, seconds: float) -> Events:
         if not state.outcome:
@@ -176,7 +171,7 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
         cards = state.hands[seat]
         if move == HINT:
             state.hints += 1
-            yield Hinted(seat, self.hint_text(cards, state.hints))
+            yield Hinted(seat, self.first_steps(cards, state.hints))
             return
         skipped = move == SKIP
         base = 0 if skipped or state.hints else points_at(state.clock, len(cards))
@@ -194,8 +189,8 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
             points = tuple(marks_of(history, at).points for at in range(self.seats))
             state.finish(Outcome(places_by([-each for each in points]), points))
 
-    def hint_text(self, cards: Iterable[Card], steps: int) -> str:
-        return ", then ".join(map(worked, list(steps_of(self.solution(cards)))[:steps]))
+    def first_steps(self, cards: Iterable[Card], count: int) -> tuple[str, ...]:
+        return tuple(map(worked, steps_of(self.solution(cards))))[:count]
 
     def hands_are_open(self, state: Make24State) -> bool:
         """Everyone may puzzle along. Holding the cards back until a person is ready is the screen's part."""
@@ -219,27 +214,3 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
             clock=view.clock,
             hints=view.hints,
         )
-
-    def situation(self, view: Make24View, names: Names) -> str:
-        return f"Make {TARGET} from {listed(map(str, self.values(view.cards)))}"
-
-    def facts(self, view: Make24View) -> list[str]:
-        streak = 0 if view.turn is None else marks_of(view.history, view.turn).streak
-        return [view.progress, *[f"{streak} in a row"] * (streak > 1)]
-
-    def roles(self, view: Make24View) -> tuple[str, ...]:
-        cards = [marks_of(view.history, seat) for seat in range(self.seats)]
-        return tuple(
-            f"Grade {card.grade}" if view.outcome else counted(card.points, "point") for card in cards
-        )
-
-    def keys(self, view: Make24View) -> tuple[tuple[str, ...], ...]:
-        numbers = tuple(map(str, self.values(view.hand)))
-        return (numbers, (*self.signs, "(", ")")) if view.legal_moves else ()
-
-    def highlights(self, view: Make24View, names: Names) -> list[str]:
-        answers = (event for event in view.history if isinstance(event, Answered))
-        return [f"{' '.join(map(str, each.values))}: {each.tell(names)}" for each in answers]
-
-    def sheet(self) -> list[str]:
-        return sheet(self.options, TURNS, self._ranks)

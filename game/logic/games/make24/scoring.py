@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
+from typing import Literal, TypeAlias
 
-from game.logic.english import counted
-from game.logic.kernel.events import Event, Names
+from game.logic.kernel.events import Event
 
 POINTS = {5: 20, 7.5: 17, 10: 15, 15: 13, 20: 11, 25: 10, 30: 9, 40: 8, 50: 7, 60: 6}
 """For an answer in under so many seconds, with four cards."""
@@ -25,7 +25,8 @@ GRADES = {
 }
 QUICK_POINTS = 15
 STREAK = 3
-QUICK_BONUS, STREAK_BONUS, QUICK_STREAK_BONUS = 2, 3, 5
+Bonus: TypeAlias = Literal["quick", "streak", "quick_streak"]
+BONUSES: dict[Bonus, int] = {"quick": 2, "streak": 3, "quick_streak": 5}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,24 +40,11 @@ class Answered(Event):
     seconds: float
     skipped: bool = False
     base: int = 0
-    bonuses: tuple[tuple[str, int], ...] = ()
+    bonuses: tuple[tuple[Bonus, int], ...] = ()
 
     @property
     def points(self) -> int:
         return self.base + sum(points for _, points in self.bonuses)
-
-    def tell(self, names: Names) -> str:
-        name = names[self.seat]
-        if self.skipped:
-            return f"{name} skips. One way: {self.working}"
-        extras = "".join(f", {reason.lower()} +{points}" for reason, points in self.bonuses)
-        worth = counted(self.base, "point") + extras if self.base else "no points, after a hint"
-        return f"{name} finds {self.working} in {clock_text(self.seconds)}: {worth}"
-
-
-def clock_text(seconds: float) -> str:
-    """Rounded down, so that an answer in under 5 seconds never reads as 5.0."""
-    return f"{seconds * 10 // 1 / 10:.1f} s"
 
 
 def time_allowance(cards: int) -> int:
@@ -92,15 +80,15 @@ class Marks:
         """A skip ends it, and so does a hinted answer."""
         return self._in_a_row(lambda answer: answer.base > 0)
 
-    def bonuses_for(self, base: int) -> tuple[tuple[str, int], ...]:
+    def bonuses_for(self, base: int) -> tuple[tuple[Bonus, int], ...]:
         """What the next answer earns on top of these base points."""
         quick, quick_before = base >= QUICK_POINTS, self._in_a_row(lambda answer: answer.base >= QUICK_POINTS)
         earned = {
-            ("Quick", QUICK_BONUS): quick,
-            ("Streak", STREAK_BONUS): base > 0 and self.streak + 1 >= STREAK,
-            ("Quick streak", QUICK_STREAK_BONUS): quick and quick_before + 1 >= STREAK,
+            "quick": quick,
+            "streak": base > 0 and self.streak + 1 >= STREAK,
+            "quick_streak": quick and quick_before + 1 >= STREAK,
         }
-        return tuple(bonus for bonus, is_due in earned.items() if is_due)
+        return tuple((bonus, points) for bonus, points in BONUSES.items() if earned[bonus])
 
     def _in_a_row(self, counts: Callable[[Answered], bool]) -> int:
         return len(list(takewhile(counts, reversed(self.answers))))

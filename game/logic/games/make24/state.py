@@ -52,9 +52,3 @@ class Make24View(View):
 
     def questions_for(self, seat: int) -> int:
         return len(range(seat, self.questions, len(self.order)))
-
-    @property
-    def progress(self) -> str:
-        seats = len(self.order)
-        now = min(self.question, self.questions - 1)
-        return f"Question {now // seats + 1} of {self.questions_for(now % seats)}"

@@ -1,21 +1,9 @@
 """Sorcery. Start with `rules`, which reads like the rule sheet; the other modules serve it."""
 
 from game.logic.games.sorcery.moves import DuelMove, Spot
-from game.logic.games.sorcery.options import SorceryOptions
-from game.logic.games.sorcery.pieces import Activated, Minion, Ritual
+from game.logic.games.sorcery.pieces import Minion, Ritual
 from game.logic.games.sorcery.preview import Preview
 from game.logic.games.sorcery.rules import Sorcery
 from game.logic.games.sorcery.state import SorceryState, SorceryView
 
-__all__ = [
-    "Activated",
-    "DuelMove",
-    "Minion",
-    "Preview",
-    "Ritual",
-    "Sorcery",
-    "SorceryOptions",
-    "SorceryState",
-    "SorceryView",
-    "Spot",
-]
+__all__ = ["DuelMove", "Minion", "Preview", "Ritual", "Sorcery", "SorceryState", "SorceryView", "Spot"]

@@ -10,7 +10,7 @@ from game.logic.games.sorcery.book import Book
 from game.logic.games.sorcery.options import FULL_BOARD, FULL_HAND, LIFE
 from game.logic.games.sorcery.pieces import Minion, Piece, Player, Ritual
 from game.logic.games.sorcery.reach import Cause, fits
-from game.logic.games.sorcery.standing import as_printed, influences, news, restated
+from game.logic.games.sorcery.standing import as_printed, influences, restated
 from game.logic.games.sorcery.state import SorceryState
 from game.logic.kernel.cards import Ability, Card
 from game.logic.kernel.events import Drew, Event
@@ -79,7 +79,14 @@ class Duel:
                 self.changed(old, self.state.put(new))
 
     def changed(self, old: Minion, new: Minion) -> None:
-        self.tell(told.MinionChanged(new, new.attack - old.attack, new.defence - old.defence, news(old, new)))
+        gained = tuple(word for word in new.keywords if word not in old.keywords)
+        lost = tuple(word for word in old.keywords if word not in new.keywords)
+        others = tuple(
+            name for name in ("actions", "silenced", "prices") if getattr(old, name) != getattr(new, name)
+        )
+        self.tell(
+            told.MinionChanged(new, new.attack - old.attack, new.defence - old.defence, gained, lost, others)
+        )
 
     def ready(self, seat: int) -> None:
         """Give the seat's minions their actions for the turn."""

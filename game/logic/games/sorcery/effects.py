@@ -40,7 +40,7 @@ def _fire(duel: Duel, trigger: Trigger) -> None:
     ):
         return
     duel.fired.append(source.name)
-    duel.tell(told.Triggered(source.seat, source.id, source.card, source.name, ability.text))
+    duel.tell(told.Triggered(source.seat, source.id, source.card, source.name))
     if isinstance(source, Ritual):
         duel.charge(source, -charges)
     perform(duel, ability, Cause(source.seat, source, subject))

@@ -1,13 +1,15 @@
 """Sorcery's moves and their notation. Places count from 0 in a move, and from 1 when it is typed."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from game.logic.errors import IllegalMove
 from game.logic.kernel.cards import Cards
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import SEAT, words_of
 from game.logic.kernel.targets import Kind
+from game.logic.kernel.telling import Gist
+from game.logic.wording import Reason
 
 OPPOSITE = -1
 """The seat in a typed attack, until it is known who typed it."""
@@ -29,6 +31,8 @@ class DuelMove(Move):
     ability: int = 0
     """For `use`, which of the minion's activated abilities."""
     aim: Spot | None = None
+    is_friendly: bool = field(default=False, compare=False)
+    """For the label: whether it is aimed at the mover's own side."""
 
     def answers_to(self, typed: Move) -> bool:
         """Whether this is the typed move, once what that leaves unsaid of its aim is filled in."""
@@ -49,40 +53,32 @@ class DuelMove(Move):
         return source
 
 
-END = DuelMove("end", label="End turn")
-FORFEIT = DuelMove("forfeit", label="Forfeit")
-DRAW = DuelMove("draw", label="Draw")
+END = DuelMove("end", gist=Gist("sorcery.end"))
+FORFEIT = DuelMove("forfeit", gist=Gist("sorcery.forfeit"))
+DRAW = DuelMove("draw", gist=Gist("common.draw"))
 
 _PLACE = "([0-9]{1,3})"
 _AIM = f"(?:(?: {SEAT})? ([12]) ([0-9]{{1,3}}|r|ritual|p|player)| {SEAT} ([12]))?"
 _FORMS = {
-    "play": (_PLACE + _AIM, '"play 2", or "play 2 1 3" to aim card 2 at player 1\'s third minion'),
-    "use": (
-        rf"{_PLACE}(?:\.{_PLACE})?{_AIM}",
-        '"use 1", "use 1.2" for a second ability, or "use 1 2 3" to aim',
-    ),
-    "attack": (
-        f"{_PLACE}(?: {SEAT} ([12]))?(?: {_PLACE})?",
-        '"attack 1" for the other player, or "attack 1 2" for a minion',
-    ),
-    "discard": (_PLACE, '"discard 2"'),
-    "end": ("", '"end" alone'),
-    "forfeit": ("", '"forfeit" alone'),
-    "draw": ("", '"draw" alone'),
+    "play": _PLACE + _AIM,
+    "use": rf"{_PLACE}(?:\.{_PLACE})?{_AIM}",
+    "attack": f"{_PLACE}(?: {SEAT} ([12]))?(?: {_PLACE})?",
+    "discard": _PLACE,
+    **dict.fromkeys(("end", "forfeit", "draw"), ""),
 }
 
 
-def how_to_type(verb: str) -> str:
+def how_to_type(verb: str) -> Reason:
     if verb not in _FORMS:
-        return "A move starts with play, use, attack, end or forfeit."
-    return f"Type {_FORMS[verb][1]}."
+        return Reason("sorcery.no_verb")
+    return Reason(f"sorcery.type_{verb}") if _FORMS[verb] else Reason("sorcery.type_alone", verb=verb)
 
 
 def parse_move(text: str, hand: Cards) -> DuelMove:
     verb, *rest = re.sub("^([a-z]+)(?=[0-9])", r"\1 ", " ".join(words_of(text))).split() or [""]
-    found = re.fullmatch(_FORMS[verb][0], " ".join(rest)) if verb in _FORMS else None
+    found = re.fullmatch(_FORMS[verb], " ".join(rest)) if verb in _FORMS else None
     if found is None:
-        raise IllegalMove(how_to_type(verb))
+        raise IllegalMove(str(how_to_type(verb)))
     if not rest:
         return DuelMove(verb)
     place = int(found[1]) - 1

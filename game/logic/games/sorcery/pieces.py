@@ -3,17 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
-from game.logic.kernel.cards import Card, Cards
+from game.logic.kernel.cards import Ability, Card, Cards
 from game.logic.kernel.targets import Kind
-
-
-@dataclass(frozen=True, slots=True)
-class Activated:
-    """An ability that a minion's owner may pay for."""
-
-    text: str
-    cost: int
-    """As it stands, surcharges included."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,8 +26,8 @@ class Minion:
     keywords: tuple[str, ...] = ()
     enchantments: Cards = ()
     """Oldest first."""
-    abilities: tuple[Activated, ...] = ()
-    """In the order that `use I.N` counts them."""
+    prices: tuple[int, ...] = ()
+    """Of its activated abilities, surcharges included, in the order that `use I.N` counts them."""
     silenced: bool = False
     gains: tuple[int, int] = (0, 0)
     given: tuple[str, ...] = ()
@@ -45,6 +36,10 @@ class Minion:
     """Whether it has yet to see its owner's turn start."""
     allowance: int = 0
     """The actions it is due this turn. When that changes, so does what it has left."""
+
+    @property
+    def abilities(self) -> list[Ability]:
+        return [Ability("activated", (), cost=price) for price in self.prices]
 
     @property
     def damage(self) -> int:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from game.logic.english import counted, listed
 from game.logic.games.sorcery.book import Book
 from game.logic.games.sorcery.moves import DRAW, END, FORFEIT, DuelMove, Spot, how_to_type
 from game.logic.games.sorcery.options import FULL_BOARD, FULL_HAND
@@ -12,8 +11,10 @@ from game.logic.games.sorcery.reach import Cause, candidates, choice_in, fits, h
 from game.logic.games.sorcery.state import SorceryState
 from game.logic.kernel.cards import Ability, Card, Effect
 from game.logic.kernel.targets import TARGETS, Kind, Selector
+from game.logic.kernel.telling import Gist
+from game.logic.wording import Reason
 
-_FULL = "There is no room: a board holds five minions."
+_FULL = Reason("sorcery.board_full")
 
 
 class Referee:
@@ -26,7 +27,7 @@ class Referee:
             if not self._against_card(card):
                 for aim in self._aims(self._choice(card), Cause(self.seat)):
                     if not self._against_playing(card, aim):
-                        yield self._move("play", place, f"Play {faces[card].name}", aim, card)
+                        yield self._move("play", place, faces[card].name, aim, card)
         for place, minion in enumerate(self.state.boards[self.seat]):
             if minion.actions:
                 yield from self._actions(place, minion)
@@ -34,7 +35,7 @@ class Referee:
             if not self._against_drawing(self.seat, 0):
                 yield DRAW
             for place, card in enumerate(hand):
-                yield self._move("discard", place, f"Discard {faces[card].name}", None, card)
+                yield self._move("discard", place, faces[card].name, None, card)
         yield END
         yield FORFEIT
 
@@ -42,28 +43,29 @@ class Referee:
         enemies: list[Piece] = [PLAYERS[1 - self.seat], *self.state.boards[1 - self.seat]]
         for victim in self._guards() or enemies:
             yield self._move("attack", place, minion.name, victim)
-        for number, usable in enumerate(minion.abilities):
-            if not self._against_paying("That ability", usable.cost):
+        for number, price in enumerate(minion.prices):
+            if not self._against_paying(price):
                 ability = self.book.of(minion, "activated")[number]
-                label = f"Use {minion.name}" + (f" ({number + 1})" if len(minion.abilities) > 1 else "")
                 for aim in self._aims(choice_in([ability]), Cause(self.seat, minion)):
                     if not self._against_abilities([ability], Cause(self.seat, minion, aim)):
-                        yield self._move("use", place, label, aim, ability=number)
+                        yield self._move("use", place, minion.name, aim, "", number, len(minion.prices))
 
     def _move(
-        self, verb: str, place: int, label: str, aim: Piece | None, card: Card = "", ability: int = 0
+        self,
+        verb: str,
+        place: int,
+        name: str,
+        aim: Piece | None,
+        card: Card = "",
+        ability: int = 0,
+        of: int = 0,
     ) -> DuelMove:
+        """`of` is how many abilities the minion has to choose from."""
         if aim is None:
-            return _made(verb, card, place, ability, label, None)
-        at, mine = 0, aim.seat == self.seat
-        if isinstance(aim, Minion):
-            at = [minion.id for minion in self.state.boards[aim.seat]].index(aim.id)
-        if isinstance(aim, Player):
-            name = "yourself" if mine else "the enemy"
-        else:
-            name = f"your {aim.name}" if mine else aim.name
-        label = f"Attack {name} with {label}" if verb == "attack" else f"{label} on {name}"
-        return _made(verb, card, place, ability, label, (aim.seat, aim.kind, at))
+            return _made(verb, card, place, ability, of, (name,))
+        at = [each.id for each in self.state.boards[aim.seat]].index(aim.id) if isinstance(aim, Minion) else 0
+        names = (name,) if isinstance(aim, Player) else (name, aim.name)
+        return _made(verb, card, place, ability, of, names, (aim.seat, aim.kind, at), aim.seat == self.seat)
 
     def _choice(self, card: Card) -> Selector | None:
         if self.book.faces[card].type == "enchantment":
@@ -76,32 +78,32 @@ class Referee:
     def _guards(self) -> list[Minion]:
         return [minion for minion in self.state.boards[1 - self.seat] if "guard" in minion.keywords]
 
-    # Objections, in a player's words.
+    # Objections.
 
-    def objection(self, move: DuelMove) -> str:
+    def objection(self, move: DuelMove) -> Reason:
         """Why a move that is not among the legal ones is not."""
         hand, board = self.state.hands[self.seat], self.state.boards[self.seat]
         aim = self.state.at(move.aim) if move.aim else None
         found = None
         match move.verb, move.place:
             case "draw" | "discard", _ if not self.book.options.testing:
-                found = f"You may {move.verb} at will only in testing mode."
+                found = Reason("sorcery.only_in_testing", verb=move.verb)
             case "draw", None:
                 found = self._against_drawing(self.seat, 0)
             case "play" | "discard", int(place) if not 0 <= place < len(hand):
-                found = f"There is no card {place + 1}: you hold {counted(len(hand), 'card')}."
+                found = Reason("sorcery.no_card", number=place + 1, held=len(hand))
             case "attack" | "use", int(place) if not 0 <= place < len(board):
-                found = f"There is no minion {place + 1}: you have {counted(len(board), 'minion')}."
+                found = Reason("sorcery.no_minion", number=place + 1, held=len(board))
             case _ if move.aim and aim is None:
-                where = "ritual" if move.aim.kind == "ritual" else f"minion {move.aim.place + 1}"
-                found = f"{'You have' if move.aim.seat == self.seat else 'The enemy has'} no {where}."
+                is_ritual, is_own = move.aim.kind == "ritual", move.aim.seat == self.seat
+                found = Reason(
+                    "sorcery.nothing_there", own=is_own, ritual=is_ritual, number=move.aim.place + 1
+                )
             case "play", int(place):
-                card = hand[place]
+                card, name = hand[place], self.book.faces[hand[place]].name
                 found = (
                     self._against_card(card)
-                    or self._against_aim(
-                        self.book.faces[card].name, self._choice(card), Cause(self.seat, None, aim)
-                    )
+                    or self._against_aim(self._choice(card), Cause(self.seat, None, aim), name)
                     or self._against_playing(card, aim)
                 )
             case "attack", int(place):
@@ -110,60 +112,60 @@ class Referee:
                 found = self._against_using(board[place], move.ability, aim)
         return found or how_to_type(move.verb)
 
-    def _against_paying(self, what: str, cost: int) -> str | None:
+    def _against_paying(self, cost: int, name: str = "") -> Reason | None:
         magic = self.state.magic[self.seat]
         if cost > magic and not self.book.options.testing:
-            return f"{what} costs {cost} magic, and you have {magic}."
+            return Reason("sorcery.too_dear", name=name, cost=cost, magic=magic)
         return None
 
-    def _against_card(self, card: Card) -> str | None:
+    def _against_card(self, card: Card) -> Reason | None:
         face = self.book.faces[card]
         if face.type == "minion" and len(self.state.boards[self.seat]) >= FULL_BOARD:
             return _FULL
-        return self._against_paying(face.name, face.cost)
+        return self._against_paying(face.cost, face.name)
 
-    def _against_playing(self, card: Card, aim: Piece | None) -> str | None:
+    def _against_playing(self, card: Card, aim: Piece | None) -> Reason | None:
         if self.book.faces[card].type != "spell":
             return None  # it comes into play, whatever becomes of its abilities
         return self._against_abilities(self.book.of_card(card, "played"), Cause(self.seat, None, aim), card)
 
-    def _against_acting(self, minion: Minion) -> str | None:
+    def _against_acting(self, minion: Minion) -> Reason | None:
         if minion.actions:
             return None
         if minion.fresh and not minion.allowance:
-            return f"{minion.name} has only just arrived, and can act next turn."
-        return f"{minion.name} has no action left this turn."
+            return Reason("sorcery.just_arrived", name=minion.name)
+        return Reason("sorcery.no_action", name=minion.name)
 
-    def _against_attacking(self, victim: Piece | None) -> str:
+    def _against_attacking(self, victim: Piece | None) -> Reason:
         if victim and victim.seat != self.seat and (guards := self._guards()):
-            return f"You must attack a guard first: {listed((guard.name for guard in guards), 'or')}."
-        return "A minion attacks the enemy, or an enemy minion."
+            return Reason("sorcery.guarded", guards=[guard.name for guard in guards])
+        return Reason("sorcery.no_enemy")
 
-    def _against_using(self, minion: Minion, number: int, aim: Piece | None) -> str | None:
+    def _against_using(self, minion: Minion, number: int, aim: Piece | None) -> Reason | None:
         if minion.silenced:
-            return f"{minion.name} is silenced."
-        if not 0 <= number < len(minion.abilities):
-            return (
-                f"{minion.name} has no {f'ability {number + 1}' if minion.abilities else 'ability to use'}."
-            )
+            return Reason("sorcery.silenced", name=minion.name)
+        if not 0 <= number < len(minion.prices):
+            return Reason("sorcery.no_ability", name=minion.name, number=number + 1, others=minion.prices)
         ability = self.book.of(minion, "activated")[number]
         return (
             self._against_acting(minion)
-            or self._against_paying("That ability", minion.abilities[number].cost)
-            or self._against_aim("That ability", choice_in([ability]), Cause(self.seat, minion, aim))
+            or self._against_paying(minion.prices[number])
+            or self._against_aim(choice_in([ability]), Cause(self.seat, minion, aim))
             or self._against_abilities([ability], Cause(self.seat, minion, aim))
         )
 
-    def _against_aim(self, what: str, choice: Selector | None, cause: Cause) -> str | None:
+    def _against_aim(self, choice: Selector | None, cause: Cause, name: str = "") -> Reason | None:
         if choice is None:
-            return f"{what} takes no target." if cause.it else None
+            return Reason("sorcery.takes_no_target", name=name) if cause.it else None
         if not candidates(self.state, choice, cause):
-            return f"{what} needs {choice.words}, and there is none."
+            return Reason("sorcery.no_target", name=name, target=choice)
         if cause.it is None or not fits(cause.it, choice, cause):
-            return f"{what} must be aimed at {choice.words}."
+            return Reason("sorcery.wrong_target", name=name, target=choice)
         return None
 
-    def _against_abilities(self, abilities: Sequence[Ability], cause: Cause, spell: Card = "") -> str | None:
+    def _against_abilities(
+        self, abilities: Sequence[Ability], cause: Cause, spell: Card = ""
+    ) -> Reason | None:
         """The first effect must have something to do. Those after it do what they can."""
         state = self.state
         if spell and any(ability.conditions for ability in abilities):
@@ -173,50 +175,57 @@ class Referee:
         for ability in abilities:
             if holds(state, ability, self.seat):
                 return self._against_effect(ability.do[0], cause, freed=1 if spell else 0)
-        return "It would do nothing now, since its condition is not met."
+        return Reason("sorcery.condition")
 
-    def _against_effect(self, effect: Effect, cause: Cause, freed: int) -> str | None:
+    def _against_effect(self, effect: Effect, cause: Cause, freed: int) -> Reason | None:
         """`freed` is 1 for a spell, which makes room in the hand as it is played."""
         target, pieces = TARGETS[effect.to], within_reach(self.state, effect, cause)
         if not pieces and target.pick != "all":
-            whose = (
-                "You have" if target.side == "friendly" else "The enemy has" if target.side else "There is"
-            )
-            return f"{whose} no {target.kinds[0]} for that."
+            is_own = target.side == "friendly"
+            return Reason("sorcery.nothing_to_affect", kind=target.kinds[0], side=target.side, own=is_own)
         found = [
-            self._against_affecting(effect, piece, freed * (piece.seat == self.seat)) for piece in pieces
+            self._against_affecting(effect, piece, freed if piece.seat == self.seat else 0)
+            for piece in pieces
         ]
         return found[0] if found and all(found) else None
 
-    def _against_affecting(self, effect: Effect, piece: Piece, freed: int) -> str | None:
+    def _against_affecting(self, effect: Effect, piece: Piece, freed: int) -> Reason | None:
         state = self.state
         match effect.verb, piece:
             case "summon" | "revive", Player(seat) if len(state.boards[seat]) >= FULL_BOARD:
                 return _FULL
             case "revive", Player(seat) if not state.graveyards[seat]:
-                return "Your graveyard is empty."
+                return Reason("sorcery.no_fallen")
             case "draw", Player(seat):
                 return self._against_drawing(seat, freed)
             case "return", Minion(seat=seat, name=name) if len(state.hands[seat]) - freed >= FULL_HAND:
-                return f"There is no room for {name}: its owner's hand is full."
+                return Reason("sorcery.no_room_in_hand", name=name)
             case "disenchant", Minion(enchantments=(), name=name):
-                return f"{name} has no enchantment."
+                return Reason("sorcery.no_enchantment", name=name)
             case "take control", Minion(seat=seat, name=name) if seat == self.seat:
-                return f"{name} is yours already."
+                return Reason("sorcery.already_yours", name=name)
             case "take control", _ if len(state.boards[self.seat]) >= FULL_BOARD:
                 return _FULL
         return None
 
-    def _against_drawing(self, seat: int, freed: int) -> str | None:
+    def _against_drawing(self, seat: int, freed: int) -> Reason | None:
         if len(self.state.hands[seat]) - freed >= FULL_HAND:
-            return "There is no room: a hand holds five cards."
-        return None if self.state.decks[seat] else "There is no card left to draw."
+            return Reason("sorcery.hand_full")
+        return None if self.state.decks[seat] else Reason("sorcery.deck_empty")
 
 
 @lru_cache(maxsize=8192)
 def _made(
-    verb: str, card: Card, place: int, ability: int, label: str, aim: tuple[int, Kind, int] | None
+    verb: str,
+    card: Card,
+    place: int,
+    ability: int,
+    of: int,
+    names: tuple[str, ...],
+    aim: tuple[int, Kind, int] | None = None,
+    is_friendly: bool = False,
 ) -> DuelMove:
     """Moves are frozen, and making them afresh would be most of the cost of listing them."""
-    cards = (card,) if card else ()
-    return DuelMove(verb, cards, label=label, place=place, ability=ability, aim=Spot(*aim) if aim else None)
+    gist = Gist(f"sorcery.{verb}", names, number=ability + 1 if of > 1 else 0)
+    cards, spot = (card,) if card else (), Spot(*aim) if aim else None
+    return DuelMove(verb, cards, gist=gist, place=place, ability=ability, aim=spot, is_friendly=is_friendly)

@@ -5,16 +5,15 @@ trigger, the minions with no defence left die together. What any card does is wr
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from game.logic.errors import IllegalMove, SetupError
+from game.logic.errors import SetupError
 from game.logic.games.sorcery import events as told
 from game.logic.games.sorcery.book import Book
 from game.logic.games.sorcery.duel import Duel
 from game.logic.games.sorcery.effects import perform, run_triggers
 from game.logic.games.sorcery.grammar import faults
-from game.logic.games.sorcery.handles import board, grip
 from game.logic.games.sorcery.moves import OPPOSITE, DuelMove, Spot, parse_move
 from game.logic.games.sorcery.options import (
     _TRAITS,
@@ -32,19 +31,17 @@ from game.logic.games.sorcery.pieces import PLAYERS, Minion, Piece, Player, Ritu
 from game.logic.games.sorcery.preview import Preview, Trial, summarise
 from game.logic.games.sorcery.reach import Cause, holds
 from game.logic.games.sorcery.referee import Referee
-from game.logic.games.sorcery.sheet import sheet
 from game.logic.games.sorcery.state import SorceryState, SorceryView
-from game.logic.kernel.cards import Card, Face, Pack
+from game.logic.kernel.cards import Card, Cards, Face, Pack
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import Names
 from game.logic.kernel.game import Game
-from game.logic.kernel.handles import Board, Grip
 from game.logic.kernel.history import History
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.targets import IN_A_DUEL
 from game.logic.kernel.vocabulary import COUNTS, TRIGGERS
+from game.logic.wording import Reason
 
 _TRIALS = 48
 """How often a preview tries a move that rolls dice. One target in six is then missed once in 6,000."""
@@ -54,7 +51,6 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
     seat_counts = range(2, 3)
     options_type = SorceryOptions
     verbs = ("use", "attack", "end", "forfeit", "draw", "discard")
-    examples = "play 1, play 2 1 3, play 2 2 r, use 1 2 p, use 1.2, attack 1, attack 1 2, end, forfeit"
     setup_keys = ("decks", "first")
     words = frozenset((*_TRAITS, *EFFECTS, *TRIGGERS, *IN_A_DUEL, *COUNTS))
     own_decks = True
@@ -88,7 +84,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
             hands=[deck[:FULL_HAND] for deck in decks],
             decks=[deck[FULL_HAND:][::-1] for deck in decks],
             life=[LIFE, LIFE],
-            magic=[MAGIC + self.options.second_magic * (seat != first) for seat in (0, 1)],
+            magic=[MAGIC if seat == first else MAGIC + self.options.second_magic for seat in (0, 1)],
             boards=[(), ()],
             rituals=[None, None],
             graveyards=[(), ()],
@@ -106,7 +102,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
     def opening(self, state: SorceryState) -> Events:
         duel = Duel(state, self.book)
         self._begin_turn(duel, state.first)
-        return iter(duel.events)
+        return duel.events
 
     def resolve(self, state: SorceryState, seat: int, move: Move) -> Events:
         duel = Duel(state, self.book)
@@ -133,7 +129,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
             run_triggers(duel)
             if not state.outcome:
                 self._begin_turn(duel, 1 - seat)
-        return iter(duel.events)
+        return duel.events
 
     def _begin_turn(self, duel: Duel, seat: int) -> None:
         state = duel.state
@@ -187,7 +183,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
         minion = _acting(state, minion)
         target = state.at(spot) if spot else None
         duel.tell(told.Used(minion, number, _aim(spot, target) if spot else None))
-        duel.add_magic(minion.seat, -minion.abilities[number].cost, paid=True)
+        duel.add_magic(minion.seat, -minion.prices[number], paid=True)
         perform(duel, self.book.of(minion, "activated")[number], Cause(minion.seat, minion, target))
 
     # Moves, as they are listed, typed and refused.
@@ -198,16 +194,13 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
     def parse(self, text: str, hand: Sequence[Card]) -> DuelMove:
         return parse_move(text, tuple(hand))
 
-    def check(self, state: SorceryState, seat: int, move: Move) -> Move:
-        if not isinstance(move, DuelMove):
-            move = DuelMove(move.verb, move.cards, move.choice, move.target)
-        if move.aim and move.aim.seat == OPPOSITE:
-            move = replace(move, aim=replace(move.aim, seat=1 - seat))
-        if seat != state.turn:
-            raise IllegalMove("The duel is over." if state.outcome else "It is not your turn.")
-        if way := self.listed(move, self.legal_moves(state, seat)):
-            return way
-        raise IllegalMove(self.refusal(state, seat, move))
+    def check(self, view: SorceryView, move: Move) -> Move | None:
+        return self.listed(_as_made_by(view.seat or 0, move), view.legal_moves)
+
+    def reason_against(self, view: SorceryView, move: Move) -> Reason:
+        """For a move that the seat with the turn may not make. No reason depends on a hidden card."""
+        seat = view.seat or 0
+        return Referee(self.guess(view, Dice(0)), self.book, seat).objection(_as_made_by(seat, move))
 
     def listed(self, move: Move, legal: Sequence[Move]) -> Move | None:
         ways = [way for way in legal if isinstance(way, DuelMove) and way.answers_to(move)]
@@ -215,19 +208,6 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
 
     def likeness(self, move: Move) -> tuple[object, ...]:
         return (*super().likeness(move), str(move))  # the notation names its source and its aim
-
-    def refusal(self, state: SorceryState, seat: int, move: Move) -> str:
-        assert isinstance(move, DuelMove)
-        return Referee(state, self.book, seat).objection(move)
-
-    def why_not(self, view: SorceryView, move: Move | str) -> str | None:
-        """The refusal that a move would meet, from the seat's own view; None if it is legal."""
-        try:
-            typed = self.parse(move, view.hand) if isinstance(move, str) else move
-            self.check(self.guess(view, Dice(0)), -1 if view.seat is None else view.seat, typed)
-        except IllegalMove as refusal:
-            return str(refusal)
-        return None
 
     def preview(self, view: SorceryView, move: Move) -> Preview:
         """What one of the view's legal moves would do to life and minions."""
@@ -244,8 +224,8 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
 
     # What a seat sees.
 
-    def in_order(self, cards: Iterable[Card]) -> list[Card]:
-        return list(cards)  # moves count places in the hand, so it stays as it was drawn
+    def hand_of(self, state: SorceryState, seat: int) -> Cards:
+        return tuple(state.hands[seat])  # moves count places in the hand, so it stays as it was drawn
 
     def view(self, state: SorceryState, seat: int | None) -> SorceryView:
         return SorceryView(
@@ -271,7 +251,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
             hands=list(hands),
             decks=list(decks),
             pile=list(view.pile),
-            history=History(tuple(view.history)),
+            history=History.of(view.history),
             outcome=view.outcome,
             life=list(view.life),
             magic=list(view.magic),
@@ -302,22 +282,13 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
             cards += self.decks[seat]
         return hand + cards[:missing], cards[missing : missing + view.deck_sizes[seat]]
 
-    def situation(self, view: SorceryView, names: Names) -> str:
-        seat = view.turn or 0
-        return f"{names[seat]} has {view.magic[seat]} magic to spend"
 
-    def facts(self, view: SorceryView) -> list[str]:
-        return [f"Turn {max(view.turns)}"]
-
-    def boards(self, view: SorceryView) -> tuple[Board, ...]:
-        return tuple(board(view, seat, self.faces) for seat in range(self.seats))
-
-    def grip(self, view: SorceryView, move: Move) -> Grip:
-        assert isinstance(move, DuelMove)
-        return grip(view, move)
-
-    def sheet(self) -> list[str]:
-        return sheet(self.options)
+def _as_made_by(seat: int, move: Move) -> DuelMove:
+    if not isinstance(move, DuelMove):
+        return DuelMove(move.verb, move.cards, move.choice, move.target)
+    if move.aim and move.aim.seat == OPPOSITE:
+        return replace(move, aim=replace(move.aim, seat=1 - seat))
+    return move
 
 
 def _acting(state: SorceryState, minion: Minion) -> Minion:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from game.logic.english import counted, listed
 from game.logic.games.sorcery.book import Book
-from game.logic.games.sorcery.pieces import Activated, Minion, Ritual
+from game.logic.games.sorcery.pieces import Minion, Ritual
 from game.logic.games.sorcery.reach import Cause, holds, times, within_reach
 from game.logic.games.sorcery.state import SorceryState
 from game.logic.kernel.cards import Effect, Face
@@ -70,9 +69,9 @@ def restated(minion: Minion, lasting: Sequence[Influence], book: Book) -> Minion
     keywords = tuple(dict.fromkeys(keywords)) if len(keywords) > 1 else keywords
     allowance = max(0, allowance + (not minion.fresh or "rush" in keywords))
     usable = () if silenced else book.of(minion, "activated")
-    abilities = tuple([Activated(each.text, max(0, each.cost + surcharge)) for each in usable])
+    prices = tuple([max(0, each.cost + surcharge) for each in usable])
     before = minion.attack, minion.full_defence, minion.keywords, minion.allowance, minion.silenced
-    if before == (attack, defence, keywords, allowance, silenced) and abilities == minion.abilities:
+    if before == (attack, defence, keywords, allowance, silenced) and prices == minion.prices:
         return minion
     return replace(
         minion,
@@ -83,23 +82,5 @@ def restated(minion: Minion, lasting: Sequence[Influence], book: Book) -> Minion
         actions=max(0, minion.actions + allowance - minion.allowance),
         allowance=allowance,
         silenced=silenced,
-        abilities=abilities,
+        prices=prices,
     )
-
-
-def news(old: Minion, new: Minion) -> str:
-    """What changed, for the log."""
-    parts = []
-    if (old.attack, old.defence) != (new.attack, new.defence):
-        parts.append(f"is now {new.attack}/{new.defence}")
-    if old.keywords != new.keywords:
-        parts += [f"gains {word}" for word in new.keywords if word not in old.keywords]
-        parts += [f"loses {word}" for word in old.keywords if word not in new.keywords]
-    if old.actions != new.actions:
-        parts.append(f"has {counted(new.actions, 'action')}")
-    if old.silenced != new.silenced:
-        parts.append("is silenced" if new.silenced else "is no longer silenced")
-    elif old.abilities != new.abilities:
-        costs = listed((str(ability.cost) for ability in new.abilities), "or")
-        parts.append(f"can be activated for {costs} magic" if costs else "can no longer be activated")
-    return listed(parts) if parts else "looks no different"

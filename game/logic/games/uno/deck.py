@@ -1,14 +1,16 @@
 """Sorts a pack into the kinds of card that the rules speak of, going only by what each card does."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
-from game.logic.english import with_article
 from game.logic.games.shedding import HAND_MOVES, ways_to_play
 from game.logic.games.uno.events import ColourNamed
 from game.logic.kernel.cards import Card, Effect, Face
 from game.logic.kernel.events import Event, Played
 from game.logic.kernel.targets import TARGETS
+from game.logic.kernel.telling import Gist
+
+_CARD = "uno.card"
 
 
 def is_penalty(effect: Effect) -> bool:
@@ -20,8 +22,8 @@ class UnoDeck:
 
     def __init__(self, faces: Mapping[Card, Face], effects: Mapping[Card, tuple[Effect, ...]]) -> None:
         self.colours = tuple(dict.fromkeys(face.suit for face in faces.values() if face.suit))
-        self.plays = {card: ways_to_play(face, self.colours) for card, face in faces.items()}
-        self.bare_plays = {card: ways_to_play(face, ()) for card, face in faces.items()}
+        self.plays = {card: ways_to_play(_CARD, face, self.colours) for card, face in faces.items()}
+        self.bare_plays = {card: ways_to_play(_CARD, face) for card, face in faces.items()}
         """For when no colour is worth naming."""
         self.penalties = {card: sum(e.amount for e in effects[card] if is_penalty(e)) for card in faces}
         """How many cards each makes the next seat draw."""
@@ -42,6 +44,9 @@ class UnoDeck:
             if "clear" in verbs[card] and "discard colour" not in verbs[card] and not self.penalties[card]
         )
         """The cards after which their player is sure to lead, if it holds another."""
+        varying = self.swaps | (self.wilds & self.fresh_leads)
+        self.fixed_plays = {card: plays for card, plays in self.plays.items() if card not in varying}
+        """The ways to play those cards for which the table makes no difference, unless they are the last."""
         self.links = frozenset(card for card in faces if verbs[card].issubset(HAND_MOVES))
         """The cards after which a chain may go on: those that leave the order of play alone."""
 
@@ -63,7 +68,10 @@ class UnoDeck:
         self._faces = faces
         self.announce = cache(self._announce)  # events are frozen, and making them is much of a move's cost
 
+    def holds_colour(self, hand: Iterable[Card], colour: str) -> bool:
+        return not self.of_colour[colour].isdisjoint(hand)
+
     def _announce(self, seat: int, card: Card, named: str) -> tuple[Event, ...]:
-        kind = "wild draw" if card in self.wild_draws else ""
-        played = Played(seat, (card,), with_article(self._faces[card].title), named, kind)
+        face, kind = self._faces[card], "wild draw" if card in self.wild_draws else ""
+        played = Played(seat, (card,), Gist(_CARD, (face.name,), face.suit), named, kind)
         return (played, ColourNamed(seat, named)) if named else (played,)

@@ -2,18 +2,15 @@
 
 from dataclasses import dataclass
 
-from game.logic.english import counted
-from game.logic.kernel.events import Event, Names
+from game.logic.kernel.events import Event
 
 
 @dataclass(frozen=True, slots=True)
 class Buried(Event):
     """A card that may not open the pile."""
 
-    title: str
-
-    def tell(self, names: Names) -> str:
-        return f"The {self.title} is turned up, and goes under the stock"
+    name: str
+    suit: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,25 +18,16 @@ class ColourNamed(Event):
     seat: int
     colour: str
 
-    def tell(self, names: Names) -> str:
-        return f"The colour is now {self.colour}"
-
 
 @dataclass(frozen=True, slots=True)
 class CalledUno(Event):
     seat: int
-
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} calls UNO!"
 
 
 @dataclass(frozen=True, slots=True)
 class Caught(Event):
     seat: int
     by: int
-
-    def tell(self, names: Names) -> str:
-        return f"{names[self.by]} catches {names[self.seat]}, who did not call UNO"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +37,6 @@ class PenaltyMounted(Event):
     seat: int
     total: int
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} faces {counted(self.total, 'card')}"
-
 
 @dataclass(frozen=True, slots=True)
 class Challenged(Event):
@@ -60,17 +45,10 @@ class Challenged(Event):
     colour: str
     guilty: bool
 
-    def tell(self, names: Names) -> str:
-        verdict = f"was bluffing, and held {self.colour}" if self.guilty else f"held no {self.colour}"
-        return f"{names[self.seat]} challenges: {names[self.accused]} {verdict}"
-
 
 @dataclass(frozen=True, slots=True)
 class JumpedIn(Event):
     seat: int
-
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} jumps in"
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +56,5 @@ class Stalled(Event):
     too_long: bool
     """Whether the moves ran out, and not the cards."""
 
-    def tell(self, names: Names) -> str:
-        why = "The deal has gone on too long" if self.too_long else "There is nothing left to draw"
-        return f"{why}: the cards in hand decide it"
+
+UnoEvent = Buried | ColourNamed | CalledUno | Caught | PenaltyMounted | Challenged | JumpedIn | Stalled

@@ -1,10 +1,11 @@
 """UNO: match the pile's colour, number or symbol, call your last card, and shed your hand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from game.logic.errors import IllegalMove, SetupError
+from game.logic.errors import SetupError
 from game.logic.games.shedding import ACTIONS, SheddingRules
-from game.logic.games.uno import commentary, refusals, scoring, sheet
+from game.logic.games.uno import scoring
 from game.logic.games.uno.deck import UnoDeck, is_penalty
 from game.logic.games.uno.events import (
     Buried,
@@ -16,13 +17,13 @@ from game.logic.games.uno.events import (
     PenaltyMounted,
     Stalled,
 )
+from game.logic.games.uno.legal import LegalMoves
 from game.logic.games.uno.moves import naming
-from game.logic.games.uno.offers import Offers
 from game.logic.games.uno.options import CATCH_COST, CHALLENGE_COST, LEAST_STOCK, MOST_MOVES, UnoOptions
 from game.logic.games.uno.state import UnoState, UnoView
 from game.logic.kernel.cards import COLOURS, SUITS, Card, Cards, Effect, Face, Pack
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import Names, Passed, TurnedUp, WentOut
+from game.logic.kernel.events import Event, TurnedUp, WentOut, passed
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import Events
@@ -33,7 +34,6 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     seat_counts = range(1, 11)
     options_type = UnoOptions
     verbs = ("draw", "pass", "accept", "challenge", "call", "catch", "colour")
-    examples = "red-5, wild green, draw, pass, call, catch, accept, challenge, colour green"
     setup_keys = ("hands", "stock")
     words = ACTIONS
     state_type, view_type = UnoState, UnoView
@@ -41,8 +41,8 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     def __init__(self, game: Game, seats: int, options: UnoOptions, pack: Pack) -> None:
         super().__init__(game, seats, options, pack)
         self.deck = UnoDeck(self.faces, self.effects)
-        self.suits = self.deck.colours
-        self.offers = Offers(options, pack, self.deck, self.rank_order)
+        self.suits, self.offers = self.deck.colours, self.deck
+        self.legal = LegalMoves(options, pack, self.deck)
         if seats == 1:  # a patience, in which action cards have no effect
             self.effects = dict.fromkeys(self.faces, ())
             self.discards = self.turn_keepers = frozenset()
@@ -70,10 +70,10 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     def opening(self, state: UnoState) -> Events:
         while (face := self.faces[state.stock.pop()]).card in self.deck.wild_draws:
             state.stock.insert(0, face.card)
-            yield Buried(face.title)
+            yield Buried(face.name, face.suit)
         state.pile.append(face.card)
         state.waiting, state.colour = ("colour", "") if face.wild else ("play", face.suit)
-        yield TurnedUp(face.card, face.title)
+        yield TurnedUp(face.card, face.name, face.suit)
 
         # The card acts as if the last seat had played it, except that after a reversal that seat starts.
         dealer = state.turn = self.seats - 1
@@ -85,9 +85,9 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     # Making a move.
 
     def legal_moves(self, state: UnoState, seat: int) -> tuple[Move, ...]:
-        return (
-            self.offers.in_turn(state, seat) if seat == state.turn else self.offers.out_of_turn(state, seat)
-        )
+        if seat == state.turn:
+            return self.legal.in_turn(state, seat, self.hand_of(state, seat))
+        return self.legal.out_of_turn(state, seat)
 
     def parse(self, text: str, hand: Sequence[Card]) -> Move:
         """A colour by itself names it for an opening wild."""
@@ -98,57 +98,60 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
         if view.outcome:
             return ()
         sizes = view.hand_sizes
-        return self.offers.calls(view, seat, sizes[seat]) + self.offers.jumps(view, seat, sizes)
+        return self.legal.calls(view, seat, sizes[seat]) + self.legal.jumps(view, seat, sizes)
 
     def resolve(self, state: UnoState, seat: int, move: Move) -> Events:
+        events: list[Event]
         match move.verb:
             case "play":
-                yield from self._play(state, seat, move)
+                events = self._play(state, seat, move)
             case "draw":
-                yield from self._draw_for_turn(state, seat)
+                events = self._draw_for_turn(state, seat)
             case "pass":
-                yield from self._pass(state, seat)
+                events = self._pass(state, seat)
             case "accept":
-                yield from self._pay_penalty(state, seat, state.penalty)
+                events = [*self._pay_penalty(state, seat, state.penalty)]
             case "challenge":
-                yield from self._challenge(state, seat)
+                events = [*self._challenge(state, seat)]
             case "call":
-                yield self._call(state, seat)
+                events = [self._call(state, seat)]
             case "catch":
-                yield from self._catch(state, seat)
-            case "colour":
+                events = [*self._catch(state, seat)]
+            case _:
                 state.waiting, state.colour = "play", move.choice
-                yield ColourNamed(seat, move.choice)
+                events = [ColourNamed(seat, move.choice)]
         state.moves_made += 1
         if state.moves_made >= MOST_MOVES and not state.outcome:
-            yield Stalled(too_long=True)
+            events.append(Stalled(too_long=True))
             self._finish(state)
+        return events
 
-    def _play(self, state: UnoState, seat: int, move: Move) -> Events:
-        face, colour_before = self.faces[move.cards[0]], "" if state.waiting == "lead" else state.colour
+    def _play(self, state: UnoState, seat: int, move: Move) -> list[Event]:
+        card, colour_before = move.cards[0], "" if state.waiting == "lead" else state.colour
+        face, events = self.faces[card], [*self.deck.announce(seat, card, move.choice)]
         if seat != state.turn:
             state.turn, state.chain = seat, ""
-            yield JumpedIn(seat)
-        state.hands[seat].remove(face.card)
-        state.pile.append(face.card)
+            events.insert(0, JumpedIn(seat))
+        state.hands[seat].remove(card)
+        state.pile.append(card)
         state.waiting, state.colour = "play", move.choice or face.suit or state.colour
         state.drawn, state.catchable, state.idle_turns = "", None, 0
-        yield from self.deck.announce(seat, face.card, move.choice)
 
-        if self.deck.penalties[face.card] and self._is_answered(state, seat, face.card):
-            yield from self._threaten(state, seat, move, colour_before)
+        if self.deck.penalties[card] and self._is_answered(state, seat, card):
+            events += self._threaten(state, seat, move, colour_before)
         else:
-            for effect in self.effects[face.card]:
-                yield from self._act(state, seat, effect, move)
+            for effect in self.effects[card]:
+                events += self._act(state, seat, effect, move)
 
         if not state.hands[seat]:
-            yield from self._go_out(state, seat)
-        elif self.options.chains and face.card in self.deck.links:
+            events += self._go_out(state, seat)
+        elif self.options.chains and card in self.deck.links:
             state.waiting, state.chain = "chain", state.chain if face.wild else face.rank
         else:
             self._end_play(state, seat)
-            if face.card in self.turn_keepers and not state.penalty:
-                yield from self.keep_turn(state, seat, move.cards)
+            if card in self.turn_keepers and not state.penalty:
+                events += self.keep_turn(state, seat, move.cards)
+        return events
 
     def _act(self, state: UnoState, seat: int, effect: Effect, move: Move) -> Events:
         """One effect of a played card, with what UNO adds to the shared ones."""
@@ -179,42 +182,50 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
 
     # Drawing and passing.
 
-    def _draw_for_turn(self, state: UnoState, seat: int) -> Events:
+    def _draw_for_turn(self, state: UnoState, seat: int) -> list[Event]:
         hand = state.hands[seat]
+        events: list[Event] = []
         state.waiting, state.catchable = "pass", None
-        while state.stock or self.spent_cards(state):
-            yield from self.draw(state, seat, 1)
+        while drawn := self.draw(state, seat, 1):
+            events += drawn
             state.waiting, state.drawn, state.idle_turns = "drawn", hand[-1], 0
-            if not self.options.draw_until_playable or self.offers.playable(state, hand):
+            if not self.options.draw_until_playable or state.drawn in self.legal.playable(state, hand):
                 break
+        return events
 
-    def draw(self, state: UnoState, seat: int, count: int, *, forced: bool = False) -> Events:
-        if seat in state.called and (state.stock or self.spent_cards(state)):
+    def draw(self, state: UnoState, seat: int, count: int, forced: bool = False) -> list[Event]:
+        events = super().draw(state, seat, count, forced)
+        if events and seat in state.called:
             state.called = tuple(other for other in state.called if other != seat)
-        return super().draw(state, seat, count, forced=forced)
+        return events
 
     def spent_cards(self, state: UnoState) -> int:
         return len(state.pile) - 1
 
-    def _pass(self, state: UnoState, seat: int) -> Events:
+    def _pass(self, state: UnoState, seat: int) -> list[Event]:
         after, state.waiting, state.drawn = state.waiting, "play", ""
-        yield Passed(seat)
         if after == "chain":
             self._end_play(state, seat)
-            return
-        state.turn = self.following(state)
+        else:
+            state.turn = self.following(state)
         if after == "pass":
             state.idle_turns += 1
             if state.idle_turns >= self._still_in(state):
-                yield Stalled(too_long=False)
                 self._finish(state)
+                return [passed(seat), Stalled(too_long=False)]
+        return [passed(seat)]
+
+    def following(self, state: UnoState) -> int:
+        assert state.turn is not None
+        beside = (state.turn + state.direction) % self.seats
+        return beside if state.hands[beside] else self.next_seat(state, state.turn)
 
     # Penalties that wait for an answer.
 
     def _is_answered(self, state: UnoState, seat: int, card: Card) -> bool:
         """Whether the next seat has a say about a penalty card. It never depends on what that seat holds."""
         wild, last = card in self.deck.wild_draws, not state.hands[seat]
-        if self.seats == 1 or (last and (wild or self.offers.next_out_ends_deal(state))):
+        if self.seats == 1 or (last and (wild or self.legal.next_out_ends_deal(state))):
             return False
         return self.options.stacking or (wild and self.options.challenge)
 
@@ -223,7 +234,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
         card = move.cards[0]
         open_to_challenge = self.options.challenge and card in self.deck.wild_draws and not state.penalty
         state.contested = colour_before if open_to_challenge else ""
-        state.bluffed = bool(state.contested) and self.offers.holds_colour(state.hands[seat], colour_before)
+        state.bluffed = bool(state.contested) and self.deck.holds_colour(state.hands[seat], colour_before)
         for effect in self.effects[card]:
             if effect.verb != "skip" and not is_penalty(effect):
                 yield from self._act(state, seat, effect, move)
@@ -279,7 +290,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
         return self.seats - len(state.out)
 
     def _go_out(self, state: UnoState, seat: int) -> Events:
-        over = self.offers.next_out_ends_deal(state)
+        over = self.legal.next_out_ends_deal(state)
         state.out += (seat,)
         state.called = tuple(other for other in state.called if other != seat)
         yield WentOut(seat, len(state.out))
@@ -301,42 +312,37 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     def ends_series(self, tally: Sequence[int]) -> bool:
         return self.options.first_out_wins and max(tally) >= scoring.GAME_POINTS
 
-    # What the players see and are told.
+    # What the players see.
 
     def hands_are_open(self, state: UnoState) -> bool:
         return self.options.open_hands
 
     def view(self, state: UnoState, seat: int | None) -> UnoView:
-        own = self.own_fields(state)
-        if seat != state.turn:
-            own["drawn"] = ""
-        return UnoView(**self.common_view(state, seat), **own)
+        if seat is None or seat != state.turn:
+            return replace(super().view(state, seat), drawn="")
+        # The same, written out because every move of a playout asks.
+        (view, shown), hand = UnoView.unfilled(), self.hand_of(state, seat)
+        shown["seat"], shown["hand"], shown["legal_moves"] = seat, hand, self.legal.in_turn(state, seat, hand)
+        self.show(shown, state)
+        shown["direction"], shown["refills"], shown["swept"] = state.direction, state.refills, state.swept
+        shown["waiting"], shown["colour"], shown["chain"] = state.waiting, state.colour, state.chain
+        shown["penalty"], shown["attacker"], shown["contested"] = (
+            state.penalty,
+            state.attacker,
+            state.contested,
+        )
+        shown["catchable"], shown["called"], shown["out"] = state.catchable, state.called, state.out
+        shown["idle_turns"], shown["moves_made"], shown["drawn"] = (
+            state.idle_turns,
+            state.moves_made,
+            state.drawn,
+        )
+        return view
 
     def guess(self, view: UnoView, dice: Dice) -> UnoState:
         state = super().guess(view, dice)
         if view.waiting == "drawn" and view.turn is not None:
             state.drawn = view.drawn or dice.shuffled(state.hands[view.turn])[0]
         if view.contested and view.attacker is not None:
-            state.bluffed = self.offers.holds_colour(state.hands[view.attacker], view.contested)
+            state.bluffed = self.deck.holds_colour(state.hands[view.attacker], view.contested)
         return state
-
-    def check(self, state: UnoState, seat: int, move: Move) -> Move:
-        # A shout that fails deserves a better answer than that it is not your turn.
-        if not state.outcome and seat != state.turn and not self.listed(move, self.legal_moves(state, seat)):
-            raise IllegalMove(self.refusal(state, seat, move))
-        return super().check(state, seat, move)
-
-    def refusal(self, state: UnoState, seat: int, move: Move) -> str:
-        return refusals.reason(self, self.view(state, seat), seat, move)
-
-    def situation(self, view: UnoView, names: Names) -> str:
-        return commentary.situation(self, view, names)
-
-    def facts(self, view: UnoView) -> list[str]:
-        return commentary.facts(view)
-
-    def roles(self, view: UnoView) -> tuple[str, ...]:
-        return commentary.roles(view)
-
-    def sheet(self) -> list[str]:
-        return sheet.paragraphs(self)

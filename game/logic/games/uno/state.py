@@ -38,7 +38,7 @@ class UnoState(SheddingState):
     """Secret. Settled as the card is played, because a catch may add to the hand before the challenge."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class UnoView(SheddingView):
     options: UnoOptions
     waiting: Waiting

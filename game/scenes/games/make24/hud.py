@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.logic.descriptions.make24 import clock_text
 from game.logic.games.make24 import Make24View
 from game.logic.games.make24.scoring import (
     POINTS,
     QUICK_POINTS,
     SLOWEST_POINTS,
     Marks,
-    clock_text,
     marks_of,
     points_at,
     time_allowance,

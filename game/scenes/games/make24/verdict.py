@@ -1,8 +1,9 @@
 """How a question went: its answer is acted out with the cards, and its points are shown."""
 
+from game.logic.descriptions.make24 import BONUS_NAMES, clock_text
 from game.logic.games.make24.arithmetic import TARGET, steps_of
 from game.logic.games.make24.parser import read
-from game.logic.games.make24.scoring import QUICK_POINTS, Answered, clock_text
+from game.logic.games.make24.scoring import QUICK_POINTS, Answered
 from game.scenes.games.make24 import layout
 from game.scenes.games.make24.entry import paint_sum
 from game.scenes.games.make24.spread import Spread
@@ -59,7 +60,7 @@ class Verdict:
             canvas, answered.working, str(TARGET), theme.CYAN if answered.skipped else layout.ACCENT, 0.6
         )
         tags = [(f"+{answered.base}", layout.ACCENT) if answered.base else ("No points", theme.LILAC)]
-        tags += [(f"{reason} +{points}", theme.GOLD) for reason, points in answered.bonuses]
+        tags += [(f"{BONUS_NAMES[bonus]} +{points}", theme.GOLD) for bonus, points in answered.bonuses]
         rects = side_by_side([280] * len(tags), MIDDLE, layout.keys(0)[0].y, 68, 18)
         for at, ((words, colour), rect) in enumerate(zip(tags, rects, strict=True)):
             popped = overshoot((self.age - theme.POP_GAP_SECONDS * at) / theme.FLIGHT_SECONDS)

@@ -70,8 +70,8 @@ def test_a_skip_or_a_hint_scores_nothing_and_ends_a_streak(lapse):
 
 def test_each_hint_shows_one_more_step():
     match = round_of("3 3 8 8")
-    assert match.play(0, "hint")[0].steps == "8 ÷ 3 = 8/3"
-    assert match.play(0, "hint")[0].steps == "8 ÷ 3 = 8/3, then 3 − (8/3) = 1/3"
+    assert match.play(0, "hint")[0].tell("A").endswith(": 8 ÷ 3 = 8/3")
+    assert match.play(0, "hint")[0].tell("A").endswith(": 8 ÷ 3 = 8/3, then 3 − (8/3) = 1/3")
 
 
 def test_a_skip_shows_a_solution_that_would_have_done():
@@ -83,7 +83,7 @@ def test_a_skip_shows_a_solution_that_would_have_done():
     ("base", "grade"), [(75, "A+"), (74, "A"), (60, "A−"), (22, "D+"), (15, "D"), (14, "F")]
 )
 def test_the_grade_leaves_bonuses_out(base, grade):
-    assert Marks((Answered(0, (), "", 0, base=base, bonuses=(("Quick", 2),)),)).grade == grade
+    assert Marks((Answered(0, (), "", 0, base=base, bonuses=(("quick", 2),)),)).grade == grade
 
 
 @pytest.mark.parametrize("cards", SIZES)

@@ -47,7 +47,6 @@ FIVE = ", ".join([AIR] * 5)
 def test_a_refusal_says_why_and_costs_nothing(table, move, reason):
     match = duel(**table)
     assert reason in refusal(match, move)
-    assert reason in match.rules.why_not(match.view(0), move)
 
 
 def test_a_spell_makes_room_in_the_hand_for_the_minion_it_returns():

@@ -142,7 +142,7 @@ def test_haste_lets_a_new_minion_act():
 
 def test_an_enchantments_ability_comes_after_the_minions_own():
     match = duel(mine="Kiln Keeper + Borrowed Tongs + Magic Fatigue", theirs=EARTH)
-    assert [ability.cost for ability in match.view(0).boards[0][0].abilities] == [2, 3, 2]
+    assert match.view(0).boards[0][0].prices == (2, 3, 2)
     play(match, "use 1.3 2 1")
     assert (board(match, 0), board(match, 1)) == ("Kiln Keeper 1/3", f"{EARTH} 4/2")
 

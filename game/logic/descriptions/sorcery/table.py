@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from game.logic.descriptions.base import Description
 from game.logic.english import counted, listed, sentence_case
-from game.logic.games.sorcery import DuelMove, Minion, Ritual, Sorcery, SorceryView, Spot, events
-from game.logic.games.sorcery.options import LIFE
+from game.logic.games.sorcery import DuelMove, Minion, Ritual, Sorcery, SorceryView, Spot, events, options
 from game.logic.kernel.cards import Card, Face
-from game.logic.kernel.events import Event, Names
+from game.logic.kernel.events import Event
 from game.logic.kernel.moves import Move
+from game.logic.kernel.telling import Names
 from game.logic.kernel.vocabulary import KEYWORDS
 from game.logic.table.model import (
     Fact,
@@ -33,9 +33,20 @@ def piece_id(number: int) -> str:
     return f"piece {number}"
 
 
+def _explained(keyword: str) -> str:
+    return f"{keyword.title()}: {KEYWORDS[keyword]}"
+
+
 def _kind(face: Face) -> str:
     numbers = {"minion": f" {face.attack}/{face.defence}", "ritual": f", {counted(face.charges, 'charge')}"}
     return face.type + numbers.get(face.type, "")
+
+
+def card_details(face: Face, keywords: Sequence[str], live: Paragraphs) -> Paragraphs:
+    """For a close look at a card: what is printed, how it stands in play, and what its keywords mean."""
+    printed = {face.name: [f"{sentence_case(_kind(face))}, for {face.cost} magic. {face.text}".strip()]}
+    explained = {"Keywords": list(map(_explained, keywords))}
+    return {heading: lines for heading, lines in (printed | live | explained).items() if lines}
 
 
 def _lasting_text(face: Face) -> str:
@@ -79,7 +90,7 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
 
     def seat_facts(self, view: SorceryView, seat: int) -> Iterable[Fact]:
         life = max(0, view.life[seat])
-        yield Fact("life", "Life", str(life), share=min(1, life / LIFE))
+        yield Fact("life", "Life", str(life), share=min(1, life / options.LIFE))
         yield Fact("magic", "Magic", str(view.magic[seat]))
         yield Fact("deck", "Deck", str(view.deck_sizes[seat]))
 
@@ -95,6 +106,10 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
                 return replace(line, weight="minor")
         return line
 
+    def page_facts(self) -> dict[str, object]:
+        numbers = {name.lower(): value for name, value in vars(options).items() if isinstance(value, int)}
+        return {**numbers, "keywords": " ".join(map(_explained, KEYWORDS))}
+
     # Cards.
 
     def hand(self, view: SorceryView) -> tuple[Piece, ...]:
@@ -109,7 +124,7 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
             card,
             face.name,
             face.text,
-            details=self._details(card, face.keywords, {}),
+            details=card_details(face, face.keywords, {}),
             short=face.name,
             tint=face.type,
             cost=f"{face.cost} magic",
@@ -126,12 +141,12 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
         standing = [
             f"{numbers}, printed {attack}/{defence}, with {minion.damage} damage and "
             f"{counted(minion.actions, 'action')} left.{' It is silenced.' if minion.silenced else ''}",
-            *(f"Pay {ability.cost}: {ability.text}." for ability in minion.abilities),
+            *(f"Pay {price}: {text}." for price, text in self._activated(minion)),
         ]
         enchantments = [f"{self.faces[card].name}: {self.faces[card].text}" for card in minion.enchantments]
         live = {"As it stands": standing, "Enchantments, oldest first": enchantments}
         return replace(
-            self._in_play(minion, numbers, self._details(minion.card, minion.keywords, live)),
+            self._in_play(minion, numbers, card_details(self.faces[minion.card], minion.keywords, live)),
             typed=str(place + 1),
             numbers=(minion.attack, minion.defence),
             marks=(*minion.keywords, "silenced") if minion.silenced else minion.keywords,
@@ -141,12 +156,17 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
             actions=minion.actions if has_turn else 0,
         )
 
+    def _activated(self, minion: Minion) -> list[tuple[int, str]]:
+        """The price and text of each ability that can be used, which a silenced minion's cannot."""
+        abilities = self.rules.book.of(minion, "activated")
+        return [(price, ability.text) for price, ability in zip(minion.prices, abilities, strict=False)]
+
     def _remarks(self, minion: Minion) -> Iterator[Remark]:
         if words := (*minion.keywords, "silenced") if minion.silenced else minion.keywords:
             yield Remark("keywords", ", ".join(words))
-        for number, ability in enumerate(minion.abilities, 1):
-            price = f".{number} Pay {ability.cost}" if len(minion.abilities) > 1 else f"Pay {ability.cost}"
-            yield Remark("ability", price, f"{price}: {ability.text}")
+        for number, (price, text) in enumerate(self._activated(minion), 1):
+            short = f".{number} Pay {price}" if len(minion.prices) > 1 else f"Pay {price}"
+            yield Remark("ability", short, f"{short}: {text}")
         if not minion.silenced and (effects := _lasting_text(self.faces[minion.card])):
             yield Remark("effect", "Has an effect", effects)
         for card in minion.enchantments:
@@ -154,19 +174,13 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
 
     def _ritual(self, ritual: Ritual) -> Piece:
         charges = counted(ritual.charges, "charge")
-        details = self._details(ritual.card, (), {"As it stands": [f"{charges} left."]})
+        details = card_details(self.faces[ritual.card], (), {"As it stands": [f"{charges} left."]})
         piece = self._in_play(ritual, f"×{ritual.charges}", details)
         return replace(piece, typed="r", numbers=(ritual.charges,), remarks=(Remark("charges", charges),))
 
     def _in_play(self, piece: Minion | Ritual, note: str, details: Paragraphs) -> Piece:
         name = piece_id(piece.id)
         return replace(self.piece(name, piece.card), pick=name, note=note, details=details)
-
-    def _details(self, card: Card, keywords: Sequence[str], live: Paragraphs) -> Paragraphs:
-        face = self.faces[card]
-        printed = {face.name: [f"{sentence_case(_kind(face))}, for {face.cost} magic. {face.text}".strip()]}
-        explained = {"Keywords": [f"{keyword.title()}: {KEYWORDS[keyword]}" for keyword in keywords]}
-        return {heading: lines for heading, lines in (printed | live | explained).items() if lines}
 
     # Moves.
 
@@ -180,8 +194,8 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
             minion = view.boards[view.seat][move.place]
             picks = (piece_id(minion.id),)
             if move.verb == "use":
-                ability = minion.abilities[move.ability]
-                action, label = f"use {move.ability}", f"Pay {ability.cost}: {ability.text}"
+                price, text = self._activated(minion)[move.ability]
+                action, label = f"use {move.ability}", f"Pay {price}: {text}"
         return Offer(
             move=move,
             label=move.label,
@@ -195,6 +209,9 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
     def _aim(self, view: SorceryView, spot: Spot) -> str:
         piece = view.boards[spot.seat][spot.place] if spot.kind == "minion" else view.rituals[spot.seat]
         return piece_id(piece.id) if piece and spot.kind != "player" else seat_id(spot.seat)
+
+    def refusal(self, view: SorceryView, move: Move) -> str:
+        return str(self.rules.reason_against(view, move)) if view.legal_moves else self.why_not_now(view)
 
     def target_label(self, player: Player) -> str:
         return player.name

@@ -7,58 +7,65 @@ from game.logic.games.uno.deck import UnoDeck
 from game.logic.games.uno.moves import CALL, CATCH, CHALLENGE, accepting, jumping_in, naming
 from game.logic.games.uno.options import UnoOptions
 from game.logic.games.uno.state import UnoState, UnoView
-from game.logic.kernel.cards import Card, Pack
+from game.logic.kernel.cards import Card, Cards, Pack
 from game.logic.kernel.moves import DRAW, PASS, Move
 
+_NONE: frozenset[Card] = frozenset()
 
-class Offers:
-    def __init__(self, options: UnoOptions, pack: Pack, deck: UnoDeck, card_order: dict[Card, int]) -> None:
+
+class LegalMoves:
+    def __init__(self, options: UnoOptions, pack: Pack, deck: UnoDeck) -> None:
         self._options, self._faces, self._deck = options, pack.faces, deck
-        self._card_order = card_order.__getitem__
-
-    def holds_colour(self, hand: Sequence[Card], colour: str) -> bool:
-        return not self._deck.of_colour[colour].isdisjoint(hand)
 
     def playable(self, state: UnoState, hand: Sequence[Card]) -> Set[Card]:
-        """The cards that the seat with the turn may play now."""
+        """The cards that the seat with the turn may play now, if it holds them."""
         deck, top = self._deck, state.pile[-1]
         match state.waiting:
             case "play":
-                cards = deck.matching[state.colour, top].intersection(hand)
-            case "drawn":
-                cards = deck.matching[state.colour, top] & {state.drawn}
+                cards = deck.matching[state.colour, top]
+            case "drawn" if state.drawn in deck.matching[state.colour, top]:
+                cards = frozenset([state.drawn])
             case "lead":
-                return frozenset(hand)
+                return self._faces.keys()
             case "chain":
-                cards = (deck.of_rank[state.chain] | deck.wilds).intersection(hand)
+                cards = deck.of_rank[state.chain] | deck.wilds
             case "answer" if self._options.stacking:
-                cards = deck.of_rank[self._faces[top].rank].intersection(hand)
+                cards = deck.of_rank[self._faces[top].rank]
             case _:
-                return frozenset()
-        if self._options.challenge or cards.isdisjoint(deck.wild_draws):
+                return _NONE
+        if self._options.challenge or not deck.holds_colour(hand, state.colour):
             return cards
-        return cards - deck.wild_draws if self.holds_colour(hand, state.colour) else cards
+        return cards - deck.wild_draws
 
-    def in_turn(self, state: UnoState, seat: int) -> tuple[Move, ...]:
-        hand = state.hands[seat]
+    def in_turn(self, state: UnoState, seat: int, hand: Cards) -> tuple[Move, ...]:
+        """The hand comes sorted."""
         moves: tuple[Move, ...] = ()
-        cards = self.playable(state, hand)
-        for card in sorted(cards, key=self._card_order) if len(cards) > 1 else cards:
-            needless = card in self._deck.wilds and not self._colour_matters(state, hand, card)
-            plays = self._deck.bare_plays[card] if needless else self._deck.plays[card]
-            moves += aimed(plays, seat, [*map(len, state.hands)]) if card in self._deck.swaps else plays
+        playable, before = self.playable(state, hand), ""
+        known = self._deck.fixed_plays if len(hand) > 1 else {}
+        for card in hand:
+            if card in playable and card != before:
+                moves += known.get(card) or self._ways(state, seat, card)
+                before = card
         match state.waiting:
             case "play":
                 moves += (DRAW,)
+            case "drawn" | "pass" | "chain":
+                moves += (PASS,)
+            case "answer" if state.contested:
+                moves += (accepting(state.penalty), CHALLENGE)
             case "answer":
-                moves += (accepting(state.penalty), *[CHALLENGE] * bool(state.contested))
+                moves += (accepting(state.penalty),)
             case "colour":
                 moves += tuple(map(naming, self._deck.colours))
-            case "lead":
-                pass  # any card will do, so there is no drawing
-            case _:
-                moves += (PASS,)
-        return moves + self.calls(state, seat, len(hand))
+        if len(hand) <= 2 or state.catchable is not None:
+            moves += self.calls(state, seat, len(hand))
+        return moves
+
+    def _ways(self, state: UnoState, seat: int, card: Card) -> tuple[Move, ...]:
+        deck = self._deck
+        is_bare = card in deck.wilds and not self._colour_matters(state, state.hands[seat], card)
+        plays = deck.bare_plays[card] if is_bare else deck.plays[card]
+        return aimed(plays, seat, [*map(len, state.hands)]) if card in deck.swaps else plays
 
     def _colour_matters(self, state: UnoState, hand: Sequence[Card], wild: Card) -> bool:
         """Whether anyone will have to match it. In a patience no card has an effect."""
@@ -96,5 +103,5 @@ class Offers:
             return ()
         if table.waiting == "lead":
             return ()
-        jump = (jumping_in(top),)
+        jump = (jumping_in(top.card),)
         return aimed(jump, seat, sizes) if top.card in self._deck.swaps else jump

@@ -1,0 +1,26 @@
+examples: 9S 9H, 9 9, pass, give 3S 4D
+
+rules:
+  - Be first to play all your cards. From low to high they run {ladder}.
+  - - "Play one to four cards of a rank. Beat the pile with "
+    - {if: same_count, then: as many cards, else: "more cards of any rank, or with as many"}
+    - " of a higher rank. Four is a bomb, and only a higher bomb beats it."
+  - if: trumps
+    then: One or more {trumps} may be played on anything but a bomb.
+  - if: wilds
+    then: "{wilds} are wild: they join cards of any rank."
+  - if: revolution
+    then: {if: jokers, then: "In a revolution, {jokers} stay above the ranks that turn over."}
+  - "{effects}"
+  - - "You may pass unless you lead, and "
+    - {if: pass_locks, then: are then out of the trick, else: may play again later in the trick}
+    - ". When everyone else has passed, the pile clears and its last player leads."
+  - First out is President and last is Scum. You score a point for each player you beat, and the next deal
+    is played in finishing order.
+
+plays:
+  single: {label: "Single {name}", title: "{name:a}"}  # "A 2" on a button would read as an ace and a two
+  pair: {label: "A pair of {name:plural}", title: "a pair of {name:plural}"}
+  trio: {label: "Three {name:plural}", title: "three {name:plural}"}
+  bomb: {label: "A bomb of {name:plural}", title: "a bomb of {name:plural}"}
+  give: {label: "Give {names:each}"}

@@ -1,0 +1,93 @@
+"""The templates of content/wording/, and the rule that words are never stored."""
+
+import ast
+import json
+import re
+from collections import defaultdict
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import game.logic
+from game.logic.descriptions.log import named
+from game.logic.engines import ENGINES, description_of
+from game.logic.games.landlord.combinations import Kind
+from game.logic.games.president import SETS
+from game.logic.kernel.events import Event
+from game.logic.kernel.telling import Gist, in_words
+from game.logic.match import rules_for
+from game.logic.wording import filled, wording
+from tests.games import GAMES
+from tests.random_play import positions
+
+FILES = ["common", *ENGINES]
+SOURCE = "".join(file.read_text("utf-8") for file in Path(game.logic.__file__).parent.rglob("*.py"))
+PIECED_TOGETHER = {
+    *(f"landlord.{kind}" for kind in Kind),
+    *(f"president.{kind}" for kind in SETS),
+    *(f"sorcery.{verb}" for verb in ("play", "use", "attack", "discard")),
+    *(f"sorcery.type_{verb}" for verb in ("play", "use", "attack", "discard")),
+}
+
+
+def keys(section):
+    return {f"{file}.{name}": each for file in FILES for name, each in wording(file).get(section, {}).items()}
+
+
+def facts_needed(template):
+    """In any of its branches."""
+    if isinstance(template, str):
+        return {re.match(r"\w+", blank)[0] for _, blank, _, _ in Formatter().parse(template) if blank}
+    if isinstance(template, list):
+        return {fact for part in template for fact in facts_needed(part)}
+    assert template.keys() <= {"if", "then", "else"}
+    return {template["if"], *facts_needed([template.get("then", ""), template.get("else", "")])}
+
+
+def test_a_template_joins_its_parts_chooses_by_a_fact_and_styles_its_blanks():
+    template = ["{name:a}, {count:#card}", {"if": "suits", "then": " in {suits:or}"}]
+    assert filled(template, {"name": "Ace", "count": 1, "suits": []}) == "an Ace, 1 card"
+    assert filled(template, {"name": "9", "count": 2, "suits": "ab"}) == "a 9, 2 cards in a or b"
+
+
+def test_every_key_in_the_code_has_a_template_and_every_template_is_used():
+    written = set(re.findall(rf'"((?:{"|".join(FILES)})\.\w+)"', SOURCE))
+    assert written | PIECED_TOGETHER == keys("plays").keys() | keys("refusals").keys()
+
+
+def test_every_refusal_is_given_the_facts_that_it_needs():
+    given = defaultdict(list)
+    for node in ast.walk(ast.parse(SOURCE)):
+        if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant):
+            given[node.args[0].value].append({keyword.arg for keyword in node.keywords})
+    for key, template in keys("refusals").items():
+        assert all(facts == facts_needed(template) for facts in given[key] or [set()]), key
+
+
+def test_every_name_of_a_play_fills_in():
+    for key, forms in keys("plays").items():
+        assert all(named(Gist(key, ("Ace",), "clubs", 2), form, choice="red", aim="it") for form in forms)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_rules_page_is_given_the_facts_that_it_needs(game):
+    rules = rules_for(game, GAMES[game].usual_seats)
+    facts = rules.options.model_dump() | description_of(rules).page_facts()
+    assert facts_needed(wording(rules.game.engine)["rules"]) <= facts.keys()
+
+
+def test_every_kind_of_event_has_a_teller_of_its_own_engine():
+    for kind in Event._classes.values():
+        if issubclass(kind, Event) and kind.__module__.startswith("game.logic.games."):
+            assert kind.__module__.split(".")[3] in in_words.dispatch(kind).__module__
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_state_and_a_view_hold_no_sentence(game):
+    for match, _ in positions(game, GAMES[game].usual_seats, 1, every=40):
+        view = match.view(match.turn)
+        stored = json.dumps([view.to_data(), match.snapshot().state], ensure_ascii=False)
+        ids = {*Kind, *keys("plays"), *(face.name for face in match.rules.faces.values())}
+        texts = set(re.findall(r'"([^"]*)"', stored)) - ids
+        assert not [text for text in texts if re.search(r"\b(an?|the|of|is|then) |^[A-Z][a-z]+ ", text)]
