@@ -8,7 +8,7 @@ from game.logic.kernel.events import Event
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rivals import RIVALS_BY_NAME
 from game.logic.kernel.seats import Seat, Table, introduce
-from game.logic.modes.lesson import LEARNER, Cue, Lesson, Step
+from game.logic.modes.lesson import LEARNER, Cue, Lesson, LessonStep
 from game.logic.modes.series import Series
 from game.room.connection import NearConnection, Purpose
 
@@ -40,7 +40,7 @@ class LessonConnection(NearConnection):
     # What the coach uses.
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.at]
 
     @property

@@ -37,7 +37,7 @@ class Cue:
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     say: str
     show: tuple[str, ...]
     play: tuple[Cue, ...]
@@ -53,7 +53,7 @@ class Step:
 class Lesson:
     rules: AnyRules
     setup: Mapping[str, object]
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     farewell: str
 
     def deal(self) -> Match:
@@ -107,7 +107,7 @@ def _speech(node: Node) -> str:
     return text
 
 
-def _read_step(node: Node) -> Step:
+def _read_step(node: Node) -> LessonStep:
     fields = node.fields(("say", "show", "play", "unaided", "nudge", "then"))
     node.require("this step", fields, *(("say", "nudge") if "play" in fields else ("say",)))
     play, then = (
@@ -115,7 +115,7 @@ def _read_step(node: Node) -> Step:
     )
     show = tuple(each.word(SIGHTS, "sight") for each in fields["show"].entries())
     unaided = fields["unaided"].switch("unaided")
-    return Step(_speech(fields["say"]), show, play, unaided, _speech(fields["nudge"]), then)
+    return LessonStep(_speech(fields["say"]), show, play, unaided, _speech(fields["nudge"]), then)
 
 
 def _rehearse(lesson: Lesson, detour: Cue | None) -> Match:

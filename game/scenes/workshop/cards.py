@@ -8,12 +8,13 @@ from game.logic.content import Content
 from game.logic.content.catalogue import spelt_out
 from game.logic.content.definitions import Deck, Entry, Family
 from game.logic.content.fitness import deck_problems
+from game.logic.descriptions.sorcery.table import card_details
 from game.logic.english import sentence_case
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Face
 from game.logic.kernel.game import Game
 from game.logic.kernel.seats import Seat, Table
-from game.logic.kernel.vocabulary import KEYWORDS, describe_effects
+from game.logic.kernel.vocabulary import describe_effects
 from game.logic.match import rules_for
 from game.room.room import Room
 from game.scenes import routes
@@ -52,8 +53,7 @@ class GameCard:
         """What it does, a paragraph at a time. A table would leave out what its options switch off."""
         face = self.face
         if face.type:
-            keywords = (f"{keyword.title()}: {KEYWORDS[keyword]}" for keyword in face.keywords)
-            return [f"{sentence_case(face.type)}, for {face.cost} magic. {face.text}", *keywords]
+            return [note for notes in card_details(face, face.keywords, {}).values() for note in notes]
         numbers = ((name, getattr(face, name)) for name in ("strength", "points", "value"))
         marks = [name for name in ("wild", "trump") if getattr(face, name)]
         notes = [", ".join(marks + [f"{name} {number}" for name, number in numbers if number])]
