@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.logic import Match
 from game.logic.content import load_content, shipped_content
-from game.logic.games.sorcery.duel import Duel
+from game.logic.games.sorcery.resolver import Resolver
 
 
 def names(text):
@@ -18,7 +18,7 @@ def duel(
     setup = {"decks": [names(hand), names(their_hand)]}
     match = Match.new("sorcery", seed=seed, rules=rules, setup=setup, content=content)
     state, faces = match.state, {face.name: face for face in match.rules.faces.values()}
-    steps = Duel(state, match.rules.book)
+    steps = Resolver(state, match.rules.index)
     for seat, written in enumerate((mine, theirs)):
         for name, *enchantments in (entry.split(" + ") for entry in names(written)):
             if faces[name].type == "ritual":

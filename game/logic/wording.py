@@ -55,7 +55,7 @@ def entry(section: str, key: str) -> Any:
     return wording(file)[section][name]
 
 
-class Reason:
+class Refusal:
     """Why something is refused, as a key and facts. It is worded only if it is shown."""
 
     def __init__(self, key: str, **facts: object) -> None:
@@ -66,4 +66,4 @@ class Reason:
 
 
 def refused(key: str, **facts: object) -> IllegalMove:
-    return IllegalMove(str(Reason(key, **facts)))
+    return IllegalMove(str(Refusal(key, **facts)))

@@ -80,7 +80,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
 
     @abstractmethod
     def resolve(self, state: StateT, seat: int, move: Move) -> Events:
-        """Make a legal move, telling each thing that happens."""
+        """Make a legal move, and give each thing that happens."""
 
     # What a game may say.
 
@@ -209,11 +209,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     def show(self, shown: dict[str, Any], state: StateT) -> dict[str, Any]:
         """Add those of the common fields that are the same for every seat."""
         shown["game"], shown["options"], shown["deck_ids"] = self.game.id, self.options, self.pack.deck_ids
-        shown["turn"], shown["order"], shown["hand_sizes"] = (
-            state.turn,
-            state.order,
-            (*map(len, state.hands),),
-        )
+        shown["turn"], shown["order"] = state.turn, state.order
+        shown["hand_sizes"] = (*map(len, state.hands),)
         shown["open_hands"] = self.all_hands(state) if self.hands_are_open(state) else ()
         shown["stock_size"], shown["pile"] = len(state.stock), tuple(state.pile)
         shown["history"], shown["outcome"] = state.history, state.outcome

@@ -138,13 +138,13 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
 
     def _minion(self, minion: Minion, place: int, has_turn: bool) -> Piece:
         numbers, (attack, defence) = f"{minion.attack}/{minion.defence}", minion.printed
-        standing = [
+        now = [
             f"{numbers}, printed {attack}/{defence}, with {minion.damage} damage and "
             f"{counted(minion.actions, 'action')} left.{' It is silenced.' if minion.silenced else ''}",
             *(f"Pay {price}: {text}." for price, text in self._activated(minion)),
         ]
         enchantments = [f"{self.faces[card].name}: {self.faces[card].text}" for card in minion.enchantments]
-        live = {"As it stands": standing, "Enchantments, oldest first": enchantments}
+        live = {"As it stands": now, "Enchantments, oldest first": enchantments}
         return replace(
             self._in_play(minion, numbers, card_details(self.faces[minion.card], minion.keywords, live)),
             typed=str(place + 1),
@@ -158,7 +158,7 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
 
     def _activated(self, minion: Minion) -> list[tuple[int, str]]:
         """The price and text of each ability that can be used, which a silenced minion's cannot."""
-        abilities = self.rules.book.of(minion, "activated")
+        abilities = self.rules.index.of(minion, "activated")
         return [(price, ability.text) for price, ability in zip(minion.prices, abilities, strict=False)]
 
     def _remarks(self, minion: Minion) -> Iterator[Remark]:
@@ -211,7 +211,7 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
         return piece_id(piece.id) if piece and spot.kind != "player" else seat_id(spot.seat)
 
     def refusal(self, view: SorceryView, move: Move) -> str:
-        return str(self.rules.reason_against(view, move)) if view.legal_moves else self.why_not_now(view)
+        return str(self.rules.refusal(view, move)) if view.legal_moves else self.why_not_now(view)
 
     def target_label(self, player: Player) -> str:
         return player.name

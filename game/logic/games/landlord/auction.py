@@ -1,9 +1,7 @@
 """The two ways of bidding to be landlord: by points, and by calling and robbing."""
 
-from abc import ABC, abstractmethod
-
 from game.logic.games.landlord.events import Bid, Doubled
-from game.logic.games.landlord.state import SEATS, LandlordState, left_of
+from game.logic.games.landlord.state import SEATS, LandlordOptions, LandlordState, left_of
 from game.logic.kernel.events import Passed
 from game.logic.kernel.moves import PASS, Move
 from game.logic.kernel.rules import Events
@@ -16,14 +14,15 @@ CALL = Move("call", gist=Gist("landlord.call"))
 ROB = Move("rob", gist=Gist("landlord.rob"))
 
 
-class Auction(ABC):
-    @abstractmethod
+class Auction:
+    def __init__(self, options: LandlordOptions) -> None:
+        self._by_points = options.bidding == "points"
+
     def bids(self, stake: int) -> tuple[Move, ...]:
         """What a seat may say, other than pass."""
-
-    @abstractmethod
-    def next_speaker(self, state: LandlordState, last: int) -> int | None:
-        """None once the auction is over."""
+        if self._by_points:
+            return BIDS[stake:]
+        return (ROB,) if stake else (CALL,)
 
     def hear(self, state: LandlordState, seat: int, move: Move) -> Events:
         state.said = with_entry(state.said, seat, move)
@@ -35,29 +34,13 @@ class Auction(ABC):
         if move == ROB:
             yield Doubled(state.stake, "rob")
 
-
-class PointsAuction(Auction):
-    """It ends on the top bid, or when the turn comes back to the highest bidder."""
-
-    def bids(self, stake: int) -> tuple[Move, ...]:
-        return BIDS[stake:]
-
     def next_speaker(self, state: LandlordState, last: int) -> int | None:
-        back_to = state.first_bidder if state.bidder is None else state.bidder
-        return None if state.stake == TOP_BID or left_of(last) == back_to else left_of(last)
-
-
-class CallAuction(Auction):
-    """Everyone speaks once, and then a caller who was robbed may rob back."""
-
-    def bids(self, stake: int) -> tuple[Move, ...]:
-        return (ROB,) if stake else (CALL,)
-
-    def next_speaker(self, state: LandlordState, last: int) -> int | None:
+        """None once the auction is over."""
+        if self._by_points:
+            back_to = state.first_bidder if state.bidder is None else state.bidder
+            return None if state.stake == TOP_BID or left_of(last) == back_to else left_of(last)
+        # Everyone speaks once, and then a caller who was robbed may rob back.
         if state.said[left_of(last)] is None:
             return left_of(last)
         robbed = (seat for seat in range(SEATS) if state.said[seat] == CALL and seat != state.bidder)
         return next(robbed, None)
-
-
-AUCTIONS = {"points": PointsAuction(), "call": CallAuction()}

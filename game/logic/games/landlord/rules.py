@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.logic.errors import SetupError
-from game.logic.games.landlord.auction import AUCTIONS
+from game.logic.games.landlord.auction import Auction
 from game.logic.games.landlord.combinations import EXPLOSIVES, Kind
 from game.logic.games.landlord.events import Doubled, Doubler, Redealt, SideWon, Sprang, TookKitty
 from game.logic.games.landlord.holding import Holding
@@ -44,7 +44,7 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
 
     def __init__(self, game: Game, seats: int, options: LandlordOptions, pack: Pack) -> None:
         super().__init__(game, seats, options, pack)
-        self.ladder, self.auction = Ladder(pack), AUCTIONS[options.bidding]
+        self.ladder, self.auction = Ladder(pack), Auction(options)
         self.cache = PlayCache(self.ladder, self.rank_order.__getitem__, options.distinct_kickers)
         self.combination = self.cache.combination
 

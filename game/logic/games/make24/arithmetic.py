@@ -19,13 +19,13 @@ Number: TypeAlias = int | Fraction
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class Operation:
     left: "Expression"
     sign: str
     right: "Expression"
 
 
-Expression: TypeAlias = int | Step
+Expression: TypeAlias = int | Operation
 
 
 def combine(left: Number, sign: str, right: Number) -> Number:
@@ -75,9 +75,9 @@ def numbers_in(expression: Expression) -> list[int]:
     return numbers_in(expression.left) + numbers_in(expression.right)
 
 
-def steps_of(expression: Expression) -> Iterator[Step]:
+def steps_of(expression: Expression) -> Iterator[Operation]:
     """In an order in which they can be worked."""
-    if isinstance(expression, Step):
+    if isinstance(expression, Operation):
         yield from steps_of(expression.left)
         yield from steps_of(expression.right)
         yield expression
@@ -93,7 +93,7 @@ def written(expression: Expression) -> str:
 
 
 def _operand(part: Expression, binding: int) -> str:
-    is_loose = isinstance(part, Step) and BINDING[part.sign] < binding
+    is_loose = isinstance(part, Operation) and BINDING[part.sign] < binding
     return f"({written(part)})" if is_loose else written(part)
 
 
@@ -103,7 +103,7 @@ def spelt(number: Number) -> str:
     return str(number).replace("-", "−")
 
 
-def worked(step: Step) -> str:
+def worked(step: Operation) -> str:
     """One step by itself: "3 − (8/3) = 1/3"."""
     sides = value_of(step.left), value_of(step.right)
     left, right = (

@@ -11,7 +11,7 @@ from typing import Self
 from game.logic.errors import SetupError
 from game.logic.games.make24.arithmetic import BASIC, Expression
 from game.logic.games.make24.parser import read
-from game.logic.games.make24.solver import Hand, Solver
+from game.logic.games.make24.solver import Solver, Values
 from game.logic.kernel.chance import Dice, derive_seed
 from game.resources import ASSETS
 
@@ -23,7 +23,7 @@ BANDS = {"rising": (0, 1), "easy": (0, 1 / 3), "medium": (1 / 3, 2 / 3), "hard":
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    hand: Hand
+    hand: Values
     routes: int
     """The ways to solve it in whole numbers. The fewer, the harder; with none, it needs fractions."""
     solution: str
@@ -37,7 +37,7 @@ class Puzzle:
         return f"{_key(self.hand)} {self.routes} {self.solution.replace(' ', '')}"
 
 
-def _key(hand: Hand) -> str:
+def _key(hand: Values) -> str:
     return "".join(f"{value:x}" for value in hand)
 
 
@@ -52,21 +52,21 @@ def bank(size: int) -> list[str]:
 
 
 @lru_cache(maxsize=256)
-def _place(hand: Hand) -> int | None:
+def _place(hand: Values) -> int | None:
     if not all(value in VALUES for value in hand):
         return None
     key = _key(hand)
     return next((at for at, line in enumerate(bank(len(hand))) if line.startswith(key)), None)
 
 
-def hardness(hand: Hand) -> float:
+def hardness(hand: Values) -> float:
     """The share of the bank that is easier."""
     place = _place(hand)
     return 1 if place is None else place / len(bank(len(hand)))
 
 
 @lru_cache(maxsize=256)
-def solution_to(hand: Hand, signs: str) -> Expression | None:
+def solution_to(hand: Values, signs: str) -> Expression | None:
     """Only a fixed deal can hold a hand that is in no bank, and must be solved on the spot."""
     if (place := _place(hand)) is not None:
         return read(Puzzle.from_line(bank(len(hand))[place]).solution)
@@ -75,11 +75,11 @@ def solution_to(hand: Hand, signs: str) -> Expression | None:
 
 def draw_round(
     dice: Dice, size: int, difficulty: str, turns: int, seats: int, deck: Counter[int]
-) -> list[Hand]:
+) -> list[Values]:
     """The questions in the order they are asked. Each turn has its own stretch, so that none can repeat."""
     lines, (low, high) = bank(size), BANDS[difficulty]
     edges = [round(len(lines) * (low + (high - low) * turn / turns)) for turn in range(turns + 1)]
-    hands: list[Hand] = []
+    hands: list[Values] = []
     for turn in range(turns):
         stretch = lines[edges[turn] : edges[turn + 1]]
         start = derive_seed(dice.seed, "turn", turn) % len(stretch)
@@ -90,7 +90,7 @@ def draw_round(
     return hands
 
 
-def _neighbours(lines: Sequence[str], count: int, deck: Counter[int]) -> list[Hand]:
+def _neighbours(lines: Sequence[str], count: int, deck: Counter[int]) -> list[Values]:
     """The first run of hands that the deck can deal, and that all need fractions or all do not."""
     run: list[Puzzle] = []
     for puzzle in map(Puzzle.from_line, lines):

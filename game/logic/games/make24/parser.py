@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from game.logic.games.make24.arithmetic import BINDING, EXTENDED, TARGET, Expression, Step
+from game.logic.games.make24.arithmetic import BINDING, EXTENDED, TARGET, Expression, Operation
 from game.logic.wording import refused
 
 LONGEST_ANSWER = 200
@@ -72,7 +72,7 @@ def _chain(unread: list[int | str], binding: int) -> Expression:
         if token == _UNWRITTEN and last in ("÷", "%"):
             raise refused("make24.two_readings", sign=last)
         unread.pop()
-        left, last = Step(left, sign, _chain(unread, BINDING[sign] + (sign != "^"))), sign
+        left, last = Operation(left, sign, _chain(unread, BINDING[sign] + (sign != "^"))), sign
     return left
 
 

@@ -24,7 +24,7 @@ from game.logic.games.make24.arithmetic import (
 from game.logic.games.make24.bank import SIZES, draw_round, solution_to
 from game.logic.games.make24.parser import read
 from game.logic.games.make24.scoring import Answered, marks_of, points_at
-from game.logic.games.make24.solver import Hand
+from game.logic.games.make24.solver import Values
 from game.logic.games.make24.state import Make24Options, Make24State, Make24View
 from game.logic.kernel.cards import Card, Face, Pack
 from game.logic.kernel.chance import Dice
@@ -73,7 +73,7 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
     def sort_key(self, face: Face) -> tuple[object, ...]:
         return face.value, face.card
 
-    def values(self, cards: Iterable[Card]) -> Hand:
+    def values(self, cards: Iterable[Card]) -> Values:
         return tuple(sorted(self.faces[card].value for card in cards))
 
     def solution(self, cards: Iterable[Card]) -> Expression:
@@ -96,11 +96,11 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
         self._ask(state)
         return state
 
-    def _draw_round(self, dice: Dice) -> list[Hand]:
+    def _draw_round(self, dice: Dice) -> list[Values]:
         deck = Counter(self.values(self.pack.cards))
         return draw_round(dice, self.options.cards, self.options.difficulty, TURNS, self.seats, deck)
 
-    def _fixed_puzzle(self, words: list[str]) -> Hand:
+    def _fixed_puzzle(self, words: list[str]) -> Values:
         puzzle = f'setup "puzzles": "{" ".join(words)}"'
         if len(words) not in SIZES:
             raise SetupError(f"{puzzle} must have {listed(map(str, SIZES), 'or')} cards")

@@ -17,14 +17,14 @@ from game.logic.games.make24.arithmetic import (
     TARGET,
     Expression,
     Number,
-    Step,
+    Operation,
     combine,
     steps_of,
     value_of,
     written,
 )
 
-Hand: TypeAlias = tuple[int, ...]
+Values: TypeAlias = tuple[int, ...]
 """The cards' values, lowest first."""
 _Join: TypeAlias = tuple[str, bool, Number]
 """A sign, whether the larger part goes on its left, and what that part must make."""
@@ -32,7 +32,7 @@ _MOST_TABLED = 4
 
 
 @cache
-def _splits(hand: Hand) -> Counter[tuple[Hand, Hand]]:
+def _splits(hand: Values) -> Counter[tuple[Values, Values]]:
     """Each (smaller, larger) pair of parts, with how many choices of cards give it."""
     places = range(len(hand))
     return Counter(
@@ -49,10 +49,10 @@ class Solver:
     def __init__(self, signs: str = BASIC, *, whole: bool = False) -> None:
         """With `whole`, only routes that never leave the whole numbers count."""
         self._signs, self._whole = signs, whole
-        self._tables: dict[Hand, dict[Number, int]] = {}
-        self._routes: dict[tuple[Hand, Number], int] = {}
+        self._tables: dict[Values, dict[Number, int]] = {}
+        self._routes: dict[tuple[Values, Number], int] = {}
 
-    def routes(self, hand: Hand, target: Number = TARGET) -> int:
+    def routes(self, hand: Values, target: Number = TARGET) -> int:
         """How many different series of joins make the target."""
         if len(hand) <= _MOST_TABLED:
             return self._table(hand).get(target, 0)
@@ -65,9 +65,10 @@ class Solver:
             )
         return self._routes[hand, target]
 
-    def expressions(self, hand: Hand, target: Number = TARGET) -> Iterator[Expression]:
+    def expressions(self, hand: Values, target: Number = TARGET) -> Iterator[Expression]:
         if len(hand) == 1:
-            yield from hand * (hand[0] == target)
+            if hand[0] == target:
+                yield hand[0]
             return
         for small, large in _splits(hand):
             for value in self._table(small):
@@ -75,9 +76,13 @@ class Solver:
                     if self.routes(large, needed):
                         for big in self.expressions(large, needed):
                             for little in self.expressions(small, value):
-                                yield Step(big, sign, little) if large_first else Step(little, sign, big)
+                                yield (
+                                    Operation(big, sign, little)
+                                    if large_first
+                                    else Operation(little, sign, big)
+                                )
 
-    def _table(self, hand: Hand) -> dict[Number, int]:
+    def _table(self, hand: Values) -> dict[Number, int]:
         """All that the hand makes, with the routes to each."""
         if hand not in self._tables:
             table: dict[Number, int] = {hand[0]: 1} if len(hand) == 1 else {}
@@ -99,7 +104,7 @@ class Solver:
                     if (result >= 0 or self._signs != BASIC) and (result.denominator == 1 or not self._whole):
                         yield sign, large_first, result
 
-    def _joins(self, value: Number, large: Hand, target: Number) -> list[_Join]:
+    def _joins(self, value: Number, large: Values, target: Number) -> list[_Join]:
         """The ways in which the larger part could join the value to make the target."""
         if self._signs != BASIC or value == target == 0:
             # Powers, remainders and products of zero cannot be undone, so every partner is tried.

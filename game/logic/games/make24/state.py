@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.logic.games.make24.solver import Hand
+from game.logic.games.make24.solver import Values
 from game.logic.kernel.options import Options, option
 from game.logic.kernel.state import State
 from game.logic.kernel.view import View
@@ -28,7 +28,7 @@ class Make24Options(Options):
 class Make24State(State):
     """The seat to move holds the question's cards, and all the rest are in the stock."""
 
-    questions: tuple[Hand, ...]
+    questions: tuple[Values, ...]
     question: int = 0
     clock: float = 0
     hints: int = 0

@@ -9,7 +9,7 @@ from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import SEAT, words_of
 from game.logic.kernel.targets import Kind
 from game.logic.kernel.telling import Gist
-from game.logic.wording import Reason
+from game.logic.wording import Refusal
 
 OPPOSITE = -1
 """The seat in a typed attack, until it is known who typed it."""
@@ -68,10 +68,10 @@ _FORMS = {
 }
 
 
-def how_to_type(verb: str) -> Reason:
+def how_to_type(verb: str) -> Refusal:
     if verb not in _FORMS:
-        return Reason("sorcery.no_verb")
-    return Reason(f"sorcery.type_{verb}") if _FORMS[verb] else Reason("sorcery.type_alone", verb=verb)
+        return Refusal("sorcery.no_verb")
+    return Refusal(f"sorcery.type_{verb}") if _FORMS[verb] else Refusal("sorcery.type_alone", verb=verb)
 
 
 def parse_move(text: str, hand: Cards) -> DuelMove:

@@ -15,7 +15,7 @@ MOST_MOVES = 100
 MOST_TRIGGERS = 1000
 """From one move."""
 
-_TRAITS = ("type", "cost", "attack", "defence", "charges", "upkeep", "keywords")
+TRAITS = ("type", "cost", "attack", "defence", "charges", "upkeep", "keywords")
 EFFECTS = (
     "damage", "heal", "gain", "give", "actions", "multiply", "surcharge", "silence", "destroy", "return",
     "disenchant", "take control", "transform", "summon", "revive", "draw", "discard", "magic", "charge",

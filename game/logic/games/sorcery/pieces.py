@@ -64,5 +64,5 @@ class Player:
     seat: int
 
 
-Piece: TypeAlias = Minion | Ritual | Player
+Target: TypeAlias = Minion | Ritual | Player
 PLAYERS = (Player(0), Player(1))

@@ -3,26 +3,26 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from game.logic.games.sorcery.book import Book
+from game.logic.games.sorcery.abilities import AbilityIndex
 from game.logic.games.sorcery.moves import DRAW, END, FORFEIT, DuelMove, Spot, how_to_type
 from game.logic.games.sorcery.options import FULL_BOARD, FULL_HAND
-from game.logic.games.sorcery.pieces import PLAYERS, Minion, Piece, Player
-from game.logic.games.sorcery.reach import Cause, candidates, choice_in, fits, holds, within_reach
+from game.logic.games.sorcery.pieces import PLAYERS, Minion, Player, Target
 from game.logic.games.sorcery.state import SorceryState
+from game.logic.games.sorcery.targeting import Cause, candidates, choice_in, fits, holds, targets_of
 from game.logic.kernel.cards import Ability, Card, Effect
 from game.logic.kernel.targets import TARGETS, Kind, Selector
 from game.logic.kernel.telling import Gist
-from game.logic.wording import Reason
+from game.logic.wording import Refusal
 
-_FULL = Reason("sorcery.board_full")
+_FULL = Refusal("sorcery.board_full")
 
 
 class Referee:
-    def __init__(self, state: SorceryState, book: Book, seat: int) -> None:
-        self.state, self.book, self.seat = state, book, seat
+    def __init__(self, state: SorceryState, index: AbilityIndex, seat: int) -> None:
+        self.state, self.index, self.seat = state, index, seat
 
     def legal_moves(self) -> Iterator[DuelMove]:
-        hand, faces = self.state.hands[self.seat], self.book.faces
+        hand, faces = self.state.hands[self.seat], self.index.faces
         for place, card in enumerate(hand):
             if not self._against_card(card):
                 for aim in self._aims(self._choice(card), Cause(self.seat)):
@@ -31,7 +31,7 @@ class Referee:
         for place, minion in enumerate(self.state.boards[self.seat]):
             if minion.actions:
                 yield from self._actions(place, minion)
-        if self.book.options.testing:
+        if self.index.options.testing:
             if not self._against_drawing(self.seat, 0):
                 yield DRAW
             for place, card in enumerate(hand):
@@ -40,12 +40,12 @@ class Referee:
         yield FORFEIT
 
     def _actions(self, place: int, minion: Minion) -> Iterator[DuelMove]:
-        enemies: list[Piece] = [PLAYERS[1 - self.seat], *self.state.boards[1 - self.seat]]
+        enemies: list[Target] = [PLAYERS[1 - self.seat], *self.state.boards[1 - self.seat]]
         for victim in self._guards() or enemies:
             yield self._move("attack", place, minion.name, victim)
         for number, price in enumerate(minion.prices):
             if not self._against_paying(price):
-                ability = self.book.of(minion, "activated")[number]
+                ability = self.index.of(minion, "activated")[number]
                 for aim in self._aims(choice_in([ability]), Cause(self.seat, minion)):
                     if not self._against_abilities([ability], Cause(self.seat, minion, aim)):
                         yield self._move("use", place, minion.name, aim, "", number, len(minion.prices))
@@ -55,7 +55,7 @@ class Referee:
         verb: str,
         place: int,
         name: str,
-        aim: Piece | None,
+        aim: Target | None,
         card: Card = "",
         ability: int = 0,
         of: int = 0,
@@ -68,11 +68,11 @@ class Referee:
         return _made(verb, card, place, ability, of, names, (aim.seat, aim.kind, at), aim.seat == self.seat)
 
     def _choice(self, card: Card) -> Selector | None:
-        if self.book.faces[card].type == "enchantment":
-            return choice_in(self.book.of_card(card, "played")) or TARGETS["chosen minion"]
-        return choice_in(self.book.of_card(card, "played"))
+        if self.index.faces[card].type == "enchantment":
+            return choice_in(self.index.of_card(card, "played")) or TARGETS["chosen minion"]
+        return choice_in(self.index.of_card(card, "played"))
 
-    def _aims(self, choice: Selector | None, cause: Cause) -> Sequence[Piece | None]:
+    def _aims(self, choice: Selector | None, cause: Cause) -> Sequence[Target | None]:
         return candidates(self.state, choice, cause) if choice else [None]
 
     def _guards(self) -> list[Minion]:
@@ -80,27 +80,27 @@ class Referee:
 
     # Objections.
 
-    def objection(self, move: DuelMove) -> Reason:
+    def objection(self, move: DuelMove) -> Refusal:
         """Why a move that is not among the legal ones is not."""
         hand, board = self.state.hands[self.seat], self.state.boards[self.seat]
         aim = self.state.at(move.aim) if move.aim else None
         found = None
         match move.verb, move.place:
-            case "draw" | "discard", _ if not self.book.options.testing:
-                found = Reason("sorcery.only_in_testing", verb=move.verb)
+            case "draw" | "discard", _ if not self.index.options.testing:
+                found = Refusal("sorcery.only_in_testing", verb=move.verb)
             case "draw", None:
                 found = self._against_drawing(self.seat, 0)
             case "play" | "discard", int(place) if not 0 <= place < len(hand):
-                found = Reason("sorcery.no_card", number=place + 1, held=len(hand))
+                found = Refusal("sorcery.no_card", number=place + 1, held=len(hand))
             case "attack" | "use", int(place) if not 0 <= place < len(board):
-                found = Reason("sorcery.no_minion", number=place + 1, held=len(board))
+                found = Refusal("sorcery.no_minion", number=place + 1, held=len(board))
             case _ if move.aim and aim is None:
                 is_ritual, is_own = move.aim.kind == "ritual", move.aim.seat == self.seat
-                found = Reason(
+                found = Refusal(
                     "sorcery.nothing_there", own=is_own, ritual=is_ritual, number=move.aim.place + 1
                 )
             case "play", int(place):
-                card, name = hand[place], self.book.faces[hand[place]].name
+                card, name = hand[place], self.index.faces[hand[place]].name
                 found = (
                     self._against_card(card)
                     or self._against_aim(self._choice(card), Cause(self.seat, None, aim), name)
@@ -112,41 +112,41 @@ class Referee:
                 found = self._against_using(board[place], move.ability, aim)
         return found or how_to_type(move.verb)
 
-    def _against_paying(self, cost: int, name: str = "") -> Reason | None:
+    def _against_paying(self, cost: int, name: str = "") -> Refusal | None:
         magic = self.state.magic[self.seat]
-        if cost > magic and not self.book.options.testing:
-            return Reason("sorcery.too_dear", name=name, cost=cost, magic=magic)
+        if cost > magic and not self.index.options.testing:
+            return Refusal("sorcery.too_dear", name=name, cost=cost, magic=magic)
         return None
 
-    def _against_card(self, card: Card) -> Reason | None:
-        face = self.book.faces[card]
+    def _against_card(self, card: Card) -> Refusal | None:
+        face = self.index.faces[card]
         if face.type == "minion" and len(self.state.boards[self.seat]) >= FULL_BOARD:
             return _FULL
         return self._against_paying(face.cost, face.name)
 
-    def _against_playing(self, card: Card, aim: Piece | None) -> Reason | None:
-        if self.book.faces[card].type != "spell":
+    def _against_playing(self, card: Card, aim: Target | None) -> Refusal | None:
+        if self.index.faces[card].type != "spell":
             return None  # it comes into play, whatever becomes of its abilities
-        return self._against_abilities(self.book.of_card(card, "played"), Cause(self.seat, None, aim), card)
+        return self._against_abilities(self.index.of_card(card, "played"), Cause(self.seat, None, aim), card)
 
-    def _against_acting(self, minion: Minion) -> Reason | None:
+    def _against_acting(self, minion: Minion) -> Refusal | None:
         if minion.actions:
             return None
         if minion.fresh and not minion.allowance:
-            return Reason("sorcery.just_arrived", name=minion.name)
-        return Reason("sorcery.no_action", name=minion.name)
+            return Refusal("sorcery.just_arrived", name=minion.name)
+        return Refusal("sorcery.no_action", name=minion.name)
 
-    def _against_attacking(self, victim: Piece | None) -> Reason:
+    def _against_attacking(self, victim: Target | None) -> Refusal:
         if victim and victim.seat != self.seat and (guards := self._guards()):
-            return Reason("sorcery.guarded", guards=[guard.name for guard in guards])
-        return Reason("sorcery.no_enemy")
+            return Refusal("sorcery.guarded", guards=[guard.name for guard in guards])
+        return Refusal("sorcery.no_enemy")
 
-    def _against_using(self, minion: Minion, number: int, aim: Piece | None) -> Reason | None:
+    def _against_using(self, minion: Minion, number: int, aim: Target | None) -> Refusal | None:
         if minion.silenced:
-            return Reason("sorcery.silenced", name=minion.name)
+            return Refusal("sorcery.silenced", name=minion.name)
         if not 0 <= number < len(minion.prices):
-            return Reason("sorcery.no_ability", name=minion.name, number=number + 1, others=minion.prices)
-        ability = self.book.of(minion, "activated")[number]
+            return Refusal("sorcery.no_ability", name=minion.name, number=number + 1, others=minion.prices)
+        ability = self.index.of(minion, "activated")[number]
         return (
             self._against_acting(minion)
             or self._against_paying(minion.prices[number])
@@ -154,64 +154,64 @@ class Referee:
             or self._against_abilities([ability], Cause(self.seat, minion, aim))
         )
 
-    def _against_aim(self, choice: Selector | None, cause: Cause, name: str = "") -> Reason | None:
+    def _against_aim(self, choice: Selector | None, cause: Cause, name: str = "") -> Refusal | None:
         if choice is None:
-            return Reason("sorcery.takes_no_target", name=name) if cause.it else None
+            return Refusal("sorcery.takes_no_target", name=name) if cause.it else None
         if not candidates(self.state, choice, cause):
-            return Reason("sorcery.no_target", name=name, target=choice)
+            return Refusal("sorcery.no_target", name=name, target=choice)
         if cause.it is None or not fits(cause.it, choice, cause):
-            return Reason("sorcery.wrong_target", name=name, target=choice)
+            return Refusal("sorcery.wrong_target", name=name, target=choice)
         return None
 
     def _against_abilities(
         self, abilities: Sequence[Ability], cause: Cause, spell: Card = ""
-    ) -> Reason | None:
+    ) -> Refusal | None:
         """The first effect must have something to do. Those after it do what they can."""
         state = self.state
         if spell and any(ability.conditions for ability in abilities):
             state = state.copy()  # conditions see the table as they will once the spell is cast
             state.hands[self.seat].remove(spell)
-            state.magic[self.seat] = max(0, state.magic[self.seat] - self.book.faces[spell].cost)
+            state.magic[self.seat] = max(0, state.magic[self.seat] - self.index.faces[spell].cost)
         for ability in abilities:
             if holds(state, ability, self.seat):
                 return self._against_effect(ability.do[0], cause, freed=1 if spell else 0)
-        return Reason("sorcery.condition")
+        return Refusal("sorcery.condition")
 
-    def _against_effect(self, effect: Effect, cause: Cause, freed: int) -> Reason | None:
+    def _against_effect(self, effect: Effect, cause: Cause, freed: int) -> Refusal | None:
         """`freed` is 1 for a spell, which makes room in the hand as it is played."""
-        target, pieces = TARGETS[effect.to], within_reach(self.state, effect, cause)
+        target, pieces = TARGETS[effect.to], targets_of(self.state, effect, cause)
         if not pieces and target.pick != "all":
             is_own = target.side == "friendly"
-            return Reason("sorcery.nothing_to_affect", kind=target.kinds[0], side=target.side, own=is_own)
+            return Refusal("sorcery.nothing_to_affect", kind=target.kinds[0], side=target.side, own=is_own)
         found = [
             self._against_affecting(effect, piece, freed if piece.seat == self.seat else 0)
             for piece in pieces
         ]
         return found[0] if found and all(found) else None
 
-    def _against_affecting(self, effect: Effect, piece: Piece, freed: int) -> Reason | None:
+    def _against_affecting(self, effect: Effect, piece: Target, freed: int) -> Refusal | None:
         state = self.state
         match effect.verb, piece:
             case "summon" | "revive", Player(seat) if len(state.boards[seat]) >= FULL_BOARD:
                 return _FULL
             case "revive", Player(seat) if not state.graveyards[seat]:
-                return Reason("sorcery.no_fallen")
+                return Refusal("sorcery.no_fallen")
             case "draw", Player(seat):
                 return self._against_drawing(seat, freed)
             case "return", Minion(seat=seat, name=name) if len(state.hands[seat]) - freed >= FULL_HAND:
-                return Reason("sorcery.no_room_in_hand", name=name)
+                return Refusal("sorcery.no_room_in_hand", name=name)
             case "disenchant", Minion(enchantments=(), name=name):
-                return Reason("sorcery.no_enchantment", name=name)
+                return Refusal("sorcery.no_enchantment", name=name)
             case "take control", Minion(seat=seat, name=name) if seat == self.seat:
-                return Reason("sorcery.already_yours", name=name)
+                return Refusal("sorcery.already_yours", name=name)
             case "take control", _ if len(state.boards[self.seat]) >= FULL_BOARD:
                 return _FULL
         return None
 
-    def _against_drawing(self, seat: int, freed: int) -> Reason | None:
+    def _against_drawing(self, seat: int, freed: int) -> Refusal | None:
         if len(self.state.hands[seat]) - freed >= FULL_HAND:
-            return Reason("sorcery.hand_full")
-        return None if self.state.decks[seat] else Reason("sorcery.deck_empty")
+            return Refusal("sorcery.hand_full")
+        return None if self.state.decks[seat] else Refusal("sorcery.deck_empty")
 
 
 @lru_cache(maxsize=8192)

@@ -9,14 +9,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.logic.errors import SetupError
-from game.logic.games.sorcery import events as told
-from game.logic.games.sorcery.book import Book
-from game.logic.games.sorcery.duel import Duel
+from game.logic.games.sorcery import events
+from game.logic.games.sorcery.abilities import AbilityIndex
 from game.logic.games.sorcery.effects import perform, run_triggers
 from game.logic.games.sorcery.grammar import faults
 from game.logic.games.sorcery.moves import OPPOSITE, DuelMove, Spot, parse_move
 from game.logic.games.sorcery.options import (
-    _TRAITS,
     EFFECTS,
     FATIGUE_TURN,
     FULL_HAND,
@@ -25,13 +23,15 @@ from game.logic.games.sorcery.options import (
     MOST_MOVES,
     MOST_REFILL,
     MOST_TURNS,
+    TRAITS,
     SorceryOptions,
 )
-from game.logic.games.sorcery.pieces import PLAYERS, Minion, Piece, Player, Ritual
+from game.logic.games.sorcery.pieces import PLAYERS, Minion, Player, Ritual, Target
 from game.logic.games.sorcery.preview import Preview, Trial, summarise
-from game.logic.games.sorcery.reach import Cause, holds
 from game.logic.games.sorcery.referee import Referee
+from game.logic.games.sorcery.resolver import Resolver
 from game.logic.games.sorcery.state import SorceryState, SorceryView
+from game.logic.games.sorcery.targeting import Cause, holds
 from game.logic.kernel.cards import Card, Cards, Face, Pack
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.game import Game
@@ -41,7 +41,7 @@ from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.targets import IN_A_DUEL
 from game.logic.kernel.vocabulary import COUNTS, TRIGGERS
-from game.logic.wording import Reason
+from game.logic.wording import Refusal
 
 _TRIALS = 48
 """How often a preview tries a move that rolls dice. One target in six is then missed once in 6,000."""
@@ -52,7 +52,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
     options_type = SorceryOptions
     verbs = ("use", "attack", "end", "forfeit", "draw", "discard")
     setup_keys = ("decks", "first")
-    words = frozenset((*_TRAITS, *EFFECTS, *TRIGGERS, *IN_A_DUEL, *COUNTS))
+    words = frozenset((*TRAITS, *EFFECTS, *TRIGGERS, *IN_A_DUEL, *COUNTS))
     own_decks = True
     first_seat = 1
     state_type, view_type = SorceryState, SorceryView
@@ -63,7 +63,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
             raise SetupError(f"Sorcery takes one deck for each of its {seats} seats, not {len(pack.decks)}")
         self.decks = pack.decks
         """Each seat's, top first."""
-        self.book = Book(self.faces, options)
+        self.index = self.book = AbilityIndex(self.faces, options)
 
     @classmethod
     def objection(cls, face: Face) -> str | None:
@@ -96,100 +96,100 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
 
     def pack_to_save(self, state: SorceryState) -> Pack:
         """The pack has every card there is, which with mods may be thousands."""
-        needed = self.book.with_summoned(card for zone in (*self.decks, *state.zones()) for card in zone)
+        needed = self.index.with_summoned(card for zone in (*self.decks, *state.zones()) for card in zone)
         return replace(self.pack, faces={card: self.faces[card] for card in sorted(needed)})
 
     def opening(self, state: SorceryState) -> Events:
-        duel = Duel(state, self.book)
-        self._begin_turn(duel, state.first)
-        return duel.events
+        resolver = Resolver(state, self.index)
+        self._begin_turn(resolver, state.first)
+        return resolver.events
 
     def resolve(self, state: SorceryState, seat: int, move: Move) -> Events:
-        duel = Duel(state, self.book)
+        resolver = Resolver(state, self.index)
         match move:
             case DuelMove("play", place=int(place), aim=aim):
-                self._play(duel, seat, place, aim)
+                self._play(resolver, seat, place, aim)
             case DuelMove("attack", place=int(place), aim=Spot() as aim):
-                self._attack(duel, state.boards[seat][place], aim)
+                self._attack(resolver, state.boards[seat][place], aim)
             case DuelMove("use", place=int(place), ability=number, aim=aim):
-                self._use(duel, state.boards[seat][place], number, aim)
+                self._use(resolver, state.boards[seat][place], number, aim)
             case DuelMove("discard", place=int(place)):
-                duel.discard(seat, place)
+                resolver.discard(seat, place)
             case Move("draw"):
-                duel.draw(seat, 1)
+                resolver.draw(seat, 1)
             case Move("forfeit"):
-                duel.defeat((seat,), forfeit=True)
+                resolver.defeat((seat,), forfeit=True)
         state.moves_made += 1
         if move.verb not in ("end", "forfeit"):
-            run_triggers(duel)
+            run_triggers(resolver)
         out_of_moves = self.options.fatigue and state.moves_made >= MOST_MOVES
         if not state.outcome and (move.verb == "end" or out_of_moves):
-            duel.tell(told.TurnEnded(seat, forced=move.verb != "end"))
-            duel.announce("turn ends", PLAYERS[seat])
-            run_triggers(duel)
+            resolver.emit(events.TurnEnded(seat, forced=move.verb != "end"))
+            resolver.announce("turn ends", PLAYERS[seat])
+            run_triggers(resolver)
             if not state.outcome:
-                self._begin_turn(duel, 1 - seat)
-        return duel.events
+                self._begin_turn(resolver, 1 - seat)
+        return resolver.events
 
-    def _begin_turn(self, duel: Duel, seat: int) -> None:
-        state = duel.state
+    def _begin_turn(self, resolver: Resolver, seat: int) -> None:
+        state = resolver.state
         if state.turns[seat] >= MOST_TURNS:
-            duel.call_a_draw()
+            resolver.call_a_draw()
             return
         state.turn, state.moves_made = seat, 0
         state.turns[seat] += 1
         number = state.turns[seat]
-        duel.ready(seat)
-        duel.tell(told.TurnBegan(seat, number, state.boards[seat]))
+        resolver.ready(seat)
+        resolver.emit(events.TurnBegan(seat, number, state.boards[seat]))
         limit = min(MAGIC + number - 1, MOST_REFILL)
-        duel.add_magic(seat, max(0, limit - state.magic[seat]) if self.options.refill else 1)
-        duel.draw(seat, 1)
+        resolver.add_magic(seat, max(0, limit - state.magic[seat]) if self.options.refill else 1)
+        resolver.draw(seat, 1)
         if self.options.fatigue:
-            duel.damage(PLAYERS[seat], number - FATIGUE_TURN + 1, fatigue=True)
+            resolver.damage(PLAYERS[seat], number - FATIGUE_TURN + 1, fatigue=True)
         if ritual := state.rituals[seat]:
-            duel.charge(ritual, -self.faces[ritual.card].upkeep)
-        duel.announce("turn starts", PLAYERS[seat])
-        run_triggers(duel)
+            resolver.charge(ritual, -self.faces[ritual.card].upkeep)
+        resolver.announce("turn starts", PLAYERS[seat])
+        run_triggers(resolver)
 
-    def _play(self, duel: Duel, seat: int, place: int, spot: Spot | None) -> None:
-        state = duel.state
+    def _play(self, resolver: Resolver, seat: int, place: int, spot: Spot | None) -> None:
+        state = resolver.state
         face, target = self.faces[state.hands[seat].pop(place)], state.at(spot) if spot else None
-        duel.tell(told.Cast(seat, place, face.card, face.name, _aim(spot, target) if spot else None))
-        duel.add_magic(seat, -face.cost, paid=True)
+        resolver.emit(events.Cast(seat, place, face.card, face.name, _aim(spot, target) if spot else None))
+        resolver.add_magic(seat, -face.cost, paid=True)
         source: Minion | Ritual | None = None
         match face.type, target:
             case "minion", _:
-                source = duel.enter(seat, face.card, "played")
+                source = resolver.enter(seat, face.card, "played")
             case "ritual", _:
-                source = duel.begin_ritual(seat, face.card)
+                source = resolver.begin_ritual(seat, face.card)
             case "enchantment", Minion() as minion:
-                source = duel.enchant(minion, face.card)
+                source = resolver.enchant(minion, face.card)
             case _:
                 state.pile.append(face.card)
-        for ability in self.book.of_card(face.card, "played"):
+        for ability in self.index.of_card(face.card, "played"):
             if holds(state, ability, seat):
-                perform(duel, ability, Cause(seat, source, target))
+                perform(resolver, ability, Cause(seat, source, target))
 
-    def _attack(self, duel: Duel, minion: Minion, spot: Spot) -> None:
-        attacker, victim = _acting(duel.state, minion), duel.state.at(spot)
+    def _attack(self, resolver: Resolver, minion: Minion, spot: Spot) -> None:
+        attacker, victim = _acting(resolver.state, minion), resolver.state.at(spot)
         assert isinstance(victim, Minion | Player)
-        duel.tell(told.Attacked(attacker, _aim(spot, victim)))
-        _strike(duel, attacker, victim)
+        resolver.emit(events.Attacked(attacker, _aim(spot, victim)))
+        _strike(resolver, attacker, victim)
         if isinstance(victim, Minion):
-            _strike(duel, victim, attacker)
+            _strike(resolver, victim, attacker)
 
-    def _use(self, duel: Duel, minion: Minion, number: int, spot: Spot | None) -> None:
-        state = duel.state
+    def _use(self, resolver: Resolver, minion: Minion, number: int, spot: Spot | None) -> None:
+        state = resolver.state
         minion = _acting(state, minion)
         target = state.at(spot) if spot else None
-        duel.tell(told.Used(minion, number, _aim(spot, target) if spot else None))
-        duel.add_magic(minion.seat, -minion.prices[number], paid=True)
-        perform(duel, self.book.of(minion, "activated")[number], Cause(minion.seat, minion, target))
+        resolver.emit(events.Used(minion, number, _aim(spot, target) if spot else None))
+        resolver.add_magic(minion.seat, -minion.prices[number], paid=True)
+        perform(resolver, self.index.of(minion, "activated")[number], Cause(minion.seat, minion, target))
 
     # Moves, as they are listed, typed and refused.
 
     def legal_moves(self, state: SorceryState, seat: int) -> tuple[DuelMove, ...]:
-        return tuple(Referee(state, self.book, seat).legal_moves()) if seat == state.turn else ()
+        return tuple(Referee(state, self.index, seat).legal_moves()) if seat == state.turn else ()
 
     def parse(self, text: str, hand: Sequence[Card]) -> DuelMove:
         return parse_move(text, tuple(hand))
@@ -197,10 +197,10 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
     def check(self, view: SorceryView, move: Move) -> Move | None:
         return self.listed(_as_made_by(view.seat or 0, move), view.legal_moves)
 
-    def reason_against(self, view: SorceryView, move: Move) -> Reason:
+    def refusal(self, view: SorceryView, move: Move) -> Refusal:
         """For a move that the seat with the turn may not make. No reason depends on a hidden card."""
         seat = view.seat or 0
-        return Referee(self.guess(view, Dice(0)), self.book, seat).objection(_as_made_by(seat, move))
+        return Referee(self.guess(view, Dice(0)), self.index, seat).objection(_as_made_by(seat, move))
 
     def listed(self, move: Move, legal: Sequence[Move]) -> Move | None:
         ways = [way for way in legal if isinstance(way, DuelMove) and way.answers_to(move)]
@@ -268,11 +268,11 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
         """A hand and deck from the seat's deck list, less what it has shown, with what was seen to return."""
         unseen, known = Counter(self.decks[seat]), list[Card]()
         for event in view.history:
-            if isinstance(event, told.Cast | told.Discarded) and event.seat == seat:
+            if isinstance(event, events.Cast | events.Discarded) and event.seat == seat:
                 unseen[event.card] -= 1
                 if event.card in known:
                     known.remove(event.card)
-            elif isinstance(event, told.Left) and event.how == "returned" and event.minion.seat == seat:
+            elif isinstance(event, events.Left) and event.how == "returned" and event.minion.seat == seat:
                 unseen[event.minion.card] += 1
                 known.append(event.minion.card)
         hand = list(view.hand) if seat == view.seat else known
@@ -295,13 +295,13 @@ def _acting(state: SorceryState, minion: Minion) -> Minion:
     return state.put(replace(minion, actions=minion.actions - 1))
 
 
-def _aim(spot: Spot, piece: Piece | None) -> told.Aim:
-    return told.Aim(spot, piece.id, piece.name) if isinstance(piece, Minion | Ritual) else told.Aim(spot)
+def _aim(spot: Spot, piece: Target | None) -> events.Aim:
+    return events.Aim(spot, piece.id, piece.name) if isinstance(piece, Minion | Ritual) else events.Aim(spot)
 
 
-def _strike(duel: Duel, striker: Minion, victim: Minion | Player) -> None:
+def _strike(resolver: Resolver, striker: Minion, victim: Minion | Player) -> None:
     if striker.attack:
-        deadly = isinstance(victim, Minion) and "venom" in striker.keywords and victim.defence
-        duel.damage(victim, max(striker.attack, deadly))
+        venom = victim.defence if isinstance(victim, Minion) and "venom" in striker.keywords else 0
+        resolver.damage(victim, max(striker.attack, venom))
         if "drain" in striker.keywords:
-            duel.heal(PLAYERS[striker.seat], striker.attack)
+            resolver.heal(PLAYERS[striker.seat], striker.attack)

@@ -6,7 +6,7 @@ from typing import Self
 
 from game.logic.games.sorcery.moves import DuelMove, Spot
 from game.logic.games.sorcery.options import SorceryOptions
-from game.logic.games.sorcery.pieces import PLAYERS, Minion, Piece, Ritual
+from game.logic.games.sorcery.pieces import PLAYERS, Minion, Ritual, Target
 from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.state import State
 from game.logic.kernel.view import View
@@ -47,7 +47,7 @@ class SorceryState(State):
         active = self.turn or 0
         return self.boards[active] + self.boards[1 - active]
 
-    def at(self, spot: Spot) -> Piece | None:
+    def at(self, spot: Spot) -> Target | None:
         if spot.seat not in (0, 1):
             return None
         if spot.kind == "minion":
@@ -55,7 +55,7 @@ class SorceryState(State):
             return board[spot.place] if 0 <= spot.place < len(board) else None
         return self.rituals[spot.seat] if spot.kind == "ritual" else PLAYERS[spot.seat]
 
-    def now(self, piece: Piece | None) -> Piece | None:
+    def now(self, piece: Target | None) -> Target | None:
         """The piece as it stands, or None if it has left play."""
         match piece:
             case Minion():

@@ -326,17 +326,10 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
         self.show(shown, state)
         shown["direction"], shown["refills"], shown["swept"] = state.direction, state.refills, state.swept
         shown["waiting"], shown["colour"], shown["chain"] = state.waiting, state.colour, state.chain
-        shown["penalty"], shown["attacker"], shown["contested"] = (
-            state.penalty,
-            state.attacker,
-            state.contested,
-        )
-        shown["catchable"], shown["called"], shown["out"] = state.catchable, state.called, state.out
-        shown["idle_turns"], shown["moves_made"], shown["drawn"] = (
-            state.idle_turns,
-            state.moves_made,
-            state.drawn,
-        )
+        shown["penalty"], shown["attacker"], shown["drawn"] = state.penalty, state.attacker, state.drawn
+        shown["contested"], shown["called"], shown["out"] = state.contested, state.called, state.out
+        shown["catchable"], shown["idle_turns"] = state.catchable, state.idle_turns
+        shown["moves_made"] = state.moves_made
         return view
 
     def guess(self, view: UnoView, dice: Dice) -> UnoState:

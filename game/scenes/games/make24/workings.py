@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.logic.games.make24.arithmetic import Expression, Number, Step, value_of
+from game.logic.games.make24.arithmetic import Expression, Number, Operation, value_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class Workings:
             self.picked = None if slot == self.picked else slot
         self.sign = ""
 
-    def follow(self, step: Step) -> None:
+    def follow(self, step: Operation) -> None:
         """Make the next join of someone's finished answer."""
         left = next(slot for slot, heap in self.heaps.items() if heap.expression == step.left)
         right = next(
@@ -61,7 +61,7 @@ class Workings:
 
     def _join(self, source: int, sign: str, slot: int) -> None:
         left, right = self.heaps[source], self.heaps[slot]
-        step = Step(left.expression, sign, right.expression)
+        step = Operation(left.expression, sign, right.expression)
         joined = Heap(step, value_of(step), right.cards + left.cards)
         self._before.append(self.heaps)
         self.heaps = {at: joined if at == slot else heap for at, heap in self.heaps.items() if at != source}

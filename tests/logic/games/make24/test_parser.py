@@ -5,13 +5,15 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.logic import IllegalMove, Match
-from game.logic.games.make24.arithmetic import BASIC, EXTENDED, Step, spelt, value_of, written
+from game.logic.games.make24.arithmetic import BASIC, EXTENDED, Operation, spelt, value_of, written
 from game.logic.games.make24.parser import read
 
 LETTERS = {"A": 1, "J": 11, "Q": 12, "K": 13}
 seeded = settings(derandomize=True, database=None, max_examples=300, deadline=1000)
 expressions = st.recursive(
-    st.integers(1, 13), lambda part: st.builds(Step, part, st.sampled_from(EXTENDED), part), max_leaves=10
+    st.integers(1, 13),
+    lambda part: st.builds(Operation, part, st.sampled_from(EXTENDED), part),
+    max_leaves=10,
 )
 scraps = st.lists(st.sampled_from([*"0123456789()[]+-*/^%=x ajqk（）²٣.", "**", "99", "=24"]), max_size=120)
 

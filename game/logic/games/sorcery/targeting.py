@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.logic.games.sorcery.pieces import PLAYERS, Minion, Piece, Player, Ritual
+from game.logic.games.sorcery.pieces import PLAYERS, Minion, Player, Ritual, Target
 from game.logic.games.sorcery.state import SorceryState
 from game.logic.kernel.cards import Ability, Effect
 from game.logic.kernel.targets import TARGETS, Selector
@@ -17,10 +17,10 @@ class Cause(NamedTuple):
 
     seat: int
     source: Minion | Ritual | None = None
-    it: Piece | None = None
+    it: Target | None = None
 
 
-def fits(piece: Piece, target: Selector, cause: Cause) -> bool:
+def fits(piece: Target, target: Selector, cause: Cause) -> bool:
     if piece.kind not in target.kinds:
         return False
     if target.side and (piece.seat == cause.seat) != (target.side == "friendly"):
@@ -33,8 +33,8 @@ def fits(piece: Piece, target: Selector, cause: Cause) -> bool:
     return True
 
 
-def candidates(state: SorceryState, target: Selector, cause: Cause) -> list[Piece]:
-    pieces: list[Piece] = list(state.minions) if "minion" in target.kinds else []
+def candidates(state: SorceryState, target: Selector, cause: Cause) -> list[Target]:
+    pieces: list[Target] = list(state.minions) if "minion" in target.kinds else []
     if "ritual" in target.kinds:
         pieces += filter(None, state.rituals)
     if "player" in target.kinds:
@@ -42,7 +42,7 @@ def candidates(state: SorceryState, target: Selector, cause: Cause) -> list[Piec
     return [piece for piece in pieces if fits(piece, target, cause)]
 
 
-def within_reach(state: SorceryState, effect: Effect, cause: Cause) -> list[Piece]:
+def targets_of(state: SorceryState, effect: Effect, cause: Cause) -> list[Target]:
     """Everything that the effect reaches, or for a random one, everything that it might."""
     target = TARGETS[effect.to]
     if target.pick in ("self", "it", "chosen"):

@@ -8,7 +8,7 @@ from game.logic.kernel.cards import Ability, Card, Face
 from game.logic.kernel.vocabulary import TRIGGERS, summoned
 
 
-class Book:
+class AbilityIndex:
     def __init__(self, faces: Mapping[Card, Face], options: SorceryOptions) -> None:
         self.faces, self.options = faces, options
         self.abilities: dict[str, dict[Card, tuple[Ability, ...]]] = {when: {} for when in TRIGGERS}

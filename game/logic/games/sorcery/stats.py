@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from game.logic.games.sorcery.book import Book
+from game.logic.games.sorcery.abilities import AbilityIndex
 from game.logic.games.sorcery.pieces import Minion, Ritual
-from game.logic.games.sorcery.reach import Cause, holds, times, within_reach
 from game.logic.games.sorcery.state import SorceryState
+from game.logic.games.sorcery.targeting import Cause, holds, targets_of, times
 from game.logic.kernel.cards import Effect, Face
 
 Influence: TypeAlias = tuple[Effect, int]
@@ -28,17 +28,17 @@ def as_printed(face: Face, seat: int, minion_id: int) -> Minion:
     )
 
 
-def influences(state: SorceryState, book: Book) -> dict[int, list[Influence]]:
+def influences(state: SorceryState, index: AbilityIndex) -> dict[int, list[Influence]]:
     """By minion id, in the order they apply: what the minion and its enchantments say, then auras."""
     own: dict[int, list[Influence]] = {}
     auras: dict[int, list[Influence]] = {}
     sources: list[Minion | Ritual] = [*state.boards[0], *state.boards[1]]
     sources += [ritual for ritual in state.rituals if ritual and ritual.charges]
     for source in sources:
-        for ability in book.of(source, "always"):
+        for ability in index.of(source, "always"):
             for effect in ability.do if holds(state, ability, source.seat) else ():
                 influence = effect, times(state, effect, source.seat)
-                for piece in within_reach(state, effect, Cause(source.seat, source)):
+                for piece in targets_of(state, effect, Cause(source.seat, source)):
                     if isinstance(piece, Minion):
                         (own if effect.to == "self" else auras).setdefault(piece.id, []).append(influence)
     for minion_id, found in auras.items():
@@ -46,10 +46,10 @@ def influences(state: SorceryState, book: Book) -> dict[int, list[Influence]]:
     return own
 
 
-def restated(minion: Minion, lasting: Sequence[Influence], book: Book) -> Minion:
+def restated(minion: Minion, lasting: Sequence[Influence], index: AbilityIndex) -> Minion:
     """The very same object, if nothing about it has changed."""
     attack, defence = minion.printed[0] + minion.gains[0], minion.printed[1] + minion.gains[1]
-    keywords = book.faces[minion.card].keywords + minion.given
+    keywords = index.faces[minion.card].keywords + minion.given
     allowance, surcharge, silenced = 0, 0, False
     for effect, over in lasting:
         match effect.verb:
@@ -68,7 +68,7 @@ def restated(minion: Minion, lasting: Sequence[Influence], book: Book) -> Minion
     attack = max(0, attack)
     keywords = tuple(dict.fromkeys(keywords)) if len(keywords) > 1 else keywords
     allowance = max(0, allowance + (not minion.fresh or "rush" in keywords))
-    usable = () if silenced else book.of(minion, "activated")
+    usable = () if silenced else index.of(minion, "activated")
     prices = tuple([max(0, each.cost + surcharge) for each in usable])
     before = minion.attack, minion.full_defence, minion.keywords, minion.allowance, minion.silenced
     if before == (attack, defence, keywords, allowance, silenced) and prices == minion.prices:

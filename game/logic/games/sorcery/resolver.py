@@ -1,17 +1,17 @@
-"""The steps that a move is made of. Each changes the state, tells of it, and queues what it triggers."""
+"""The steps that a move is made of. Each changes the state, emits an event, and queues what it triggers."""
 
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from game.logic.games.sorcery import events as told
-from game.logic.games.sorcery.book import Book
+from game.logic.games.sorcery import events
+from game.logic.games.sorcery.abilities import AbilityIndex
 from game.logic.games.sorcery.options import FULL_BOARD, FULL_HAND, LIFE
-from game.logic.games.sorcery.pieces import Minion, Piece, Player, Ritual
-from game.logic.games.sorcery.reach import Cause, fits
-from game.logic.games.sorcery.standing import as_printed, influences, restated
+from game.logic.games.sorcery.pieces import Minion, Player, Ritual, Target
 from game.logic.games.sorcery.state import SorceryState
+from game.logic.games.sorcery.stats import as_printed, influences, restated
+from game.logic.games.sorcery.targeting import Cause, fits
 from game.logic.kernel.cards import Ability, Card
 from game.logic.kernel.events import Drew, Event
 from game.logic.kernel.view import Outcome
@@ -21,29 +21,29 @@ from game.logic.kernel.vocabulary import TRIGGERS
 class Trigger(NamedTuple):
     source: Minion | Ritual
     ability: Ability
-    subject: Piece
+    subject: Target
     """Who entered or left, or whose turn it is."""
 
 
-class Duel:
+class Resolver:
     """Lives for one move, so the queue is never part of a save."""
 
-    def __init__(self, state: SorceryState, book: Book) -> None:
-        self.state, self.book = state, book
+    def __init__(self, state: SorceryState, index: AbilityIndex) -> None:
+        self.state, self.index = state, index
         self.events: list[Event] = []
-        self.tell = self.events.append
+        self.emit = self.events.append
         self.queue: deque[Trigger] = deque()
         self.fired: list[str] = []
         """The source's name for each trigger so far."""
 
-    def announce(self, when: str, subject: Piece) -> None:
+    def announce(self, when: str, subject: Target) -> None:
         """Queue triggers: the active seat's minions from the left, its ritual, then the other seat's."""
         state = self.state
         for seat in (1, 0) if state.turn else (0, 1):
             for source in (*state.boards[seat], state.rituals[seat]):
                 if source is None or (isinstance(source, Minion) and source.silenced):
                     continue
-                for ability in self.book.of(source, when):
+                for ability in self.index.of(source, when):
                     if fits(subject, TRIGGERS[when][ability.who], Cause(seat, source)):
                         self.queue.append(Trigger(source, ability, subject))
 
@@ -57,25 +57,25 @@ class Duel:
 
     def defeat(self, losers: tuple[int, ...], forfeit: bool = False) -> None:
         won = [seat not in losers for seat in (0, 1)]
-        self.tell(told.Defeated(losers, forfeit))
+        self.emit(events.Defeated(losers, forfeit))
         self.state.finish(Outcome((1 + won[1], 1 + won[0]), (int(won[0]), int(won[1]))))
 
     def call_a_draw(self) -> None:
-        self.tell(told.Deadlocked())
+        self.emit(events.Deadlocked())
         self.state.finish(Outcome((1, 1), (0, 0)))
 
     # Minions.
 
-    def standing(self, minion: Minion) -> Minion:
+    def store(self, minion: Minion) -> Minion:
         """Store a changed minion, and work out what follows for its numbers."""
         self.state.put(minion)
-        lasting = influences(self.state, self.book).get(minion.id, ())
-        return self.state.put(restated(minion, lasting, self.book))
+        lasting = influences(self.state, self.index).get(minion.id, ())
+        return self.state.put(restated(minion, lasting, self.index))
 
     def restate(self) -> None:
-        lasting = influences(self.state, self.book)
+        lasting = influences(self.state, self.index)
         for old in self.state.minions:
-            if (new := restated(old, lasting.get(old.id, ()), self.book)) is not old:
+            if (new := restated(old, lasting.get(old.id, ()), self.index)) is not old:
                 self.changed(old, self.state.put(new))
 
     def changed(self, old: Minion, new: Minion) -> None:
@@ -84,15 +84,17 @@ class Duel:
         others = tuple(
             name for name in ("actions", "silenced", "prices") if getattr(old, name) != getattr(new, name)
         )
-        self.tell(
-            told.MinionChanged(new, new.attack - old.attack, new.defence - old.defence, gained, lost, others)
+        self.emit(
+            events.MinionChanged(
+                new, new.attack - old.attack, new.defence - old.defence, gained, lost, others
+            )
         )
 
     def ready(self, seat: int) -> None:
         """Give the seat's minions their actions for the turn."""
         for minion in self.state.boards[seat]:
             if minion.fresh:
-                self.standing(replace(minion, fresh=False, actions=minion.allowance))
+                self.store(replace(minion, fresh=False, actions=minion.allowance))
             elif minion.actions != minion.allowance:
                 self.state.put(replace(minion, actions=minion.allowance))
 
@@ -100,12 +102,12 @@ class Duel:
         return len(self.state.boards[seat]) < FULL_BOARD
 
     def enter(self, seat: int, card: Card, how: Literal["played", "summoned", "revived"]) -> Minion:
-        minion = as_printed(self.book.faces[card], seat, self.state.new_id())
+        minion = as_printed(self.index.faces[card], seat, self.state.new_id())
         self.state.boards[seat] += (minion,)
-        minion = self.standing(minion)
+        minion = self.store(minion)
         if how == "revived" and minion.defence > 1:
             minion = self.state.put(replace(minion, defence=1))
-        self.tell(told.Entered(minion, how))
+        self.emit(events.Entered(minion, how))
         self.announce("enters", minion)
         return minion
 
@@ -121,12 +123,12 @@ class Duel:
                 state.hands[minion.seat].append(minion.card)
             else:
                 state.graveyards[minion.seat] += (minion.card,)
-            self.tell(told.Left(minion, how))
+            self.emit(events.Left(minion, how))
         self.restate()
 
     def enchant(self, old: Minion, card: Card) -> Minion:
         bare = self.state.put(replace(old, enchantments=(*old.enchantments, card)))
-        self.tell(told.Enchanted(bare, card, self.book.faces[card].name))
+        self.emit(events.Enchanted(bare, card, self.index.faces[card].name))
         self.restate()
         return bare
 
@@ -134,12 +136,12 @@ class Duel:
         if amount <= 0:
             return
         if isinstance(piece, Minion):
-            self.tell(
-                told.MinionDamaged(self.state.put(replace(piece, defence=piece.defence - amount)), amount)
+            self.emit(
+                events.MinionDamaged(self.state.put(replace(piece, defence=piece.defence - amount)), amount)
             )
         else:
             self.state.life[piece.seat] -= amount
-            self.tell(told.PlayerDamaged(piece.seat, amount, self.state.life[piece.seat], fatigue))
+            self.emit(events.PlayerDamaged(piece.seat, amount, self.state.life[piece.seat], fatigue))
 
     def heal(self, piece: Minion | Player, amount: int) -> None:
         amount = min(
@@ -148,47 +150,47 @@ class Duel:
         if amount <= 0:
             return
         if isinstance(piece, Minion):
-            self.tell(
-                told.MinionHealed(self.state.put(replace(piece, defence=piece.defence + amount)), amount)
+            self.emit(
+                events.MinionHealed(self.state.put(replace(piece, defence=piece.defence + amount)), amount)
             )
         else:
             self.state.life[piece.seat] += amount
-            self.tell(told.PlayerHealed(piece.seat, amount, self.state.life[piece.seat]))
+            self.emit(events.PlayerHealed(piece.seat, amount, self.state.life[piece.seat]))
 
     # Rituals.
 
     def begin_ritual(self, seat: int, card: Card) -> Ritual:
         if old := self.state.rituals[seat]:
             self.end_ritual(old)
-        face = self.book.faces[card]
+        face = self.index.faces[card]
         ritual = self.state.rituals[seat] = Ritual(self.state.new_id(), seat, card, face.name, face.charges)
-        self.tell(told.RitualBegan(ritual))
+        self.emit(events.RitualBegan(ritual))
         return ritual
 
     def end_ritual(self, ritual: Ritual) -> None:
         self.state.rituals[ritual.seat] = None
         self.state.pile.append(ritual.card)
-        self.tell(told.RitualEnded(ritual))
+        self.emit(events.RitualEnded(ritual))
 
     def charge(self, ritual: Ritual, amount: int) -> None:
         if amount := max(amount, -ritual.charges):
             charged = self.state.rituals[ritual.seat] = replace(ritual, charges=ritual.charges + amount)
-            self.tell(told.RitualCharged(charged, amount))
+            self.emit(events.RitualCharged(charged, amount))
 
     # Hands and magic.
 
     def add_magic(self, seat: int, amount: int, paid: bool = False) -> None:
         if amount := max(amount, -self.state.magic[seat]):
             self.state.magic[seat] += amount
-            self.tell(told.MagicChanged(seat, amount, self.state.magic[seat], paid))
+            self.emit(events.MagicChanged(seat, amount, self.state.magic[seat], paid))
 
     def draw(self, seat: int, wanted: int) -> None:
         hand, deck = self.state.hands[seat], self.state.decks[seat]
         if cards := tuple([deck.pop() for _ in range(min(wanted, len(deck), FULL_HAND - len(hand)))]):
             hand += cards
-            self.tell(Drew(seat, len(cards), cards))
+            self.emit(Drew(seat, len(cards), cards))
 
     def discard(self, seat: int, place: int) -> None:
         card = self.state.hands[seat].pop(place)
         self.state.pile.append(card)
-        self.tell(told.Discarded(seat, place, card, self.book.faces[card].name))
+        self.emit(events.Discarded(seat, place, card, self.index.faces[card].name))
