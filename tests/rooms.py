@@ -4,6 +4,7 @@ from game.bots.bot import ranked_moves
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.room.room import Room
+from game.storage.tables import TABLE
 
 
 def room_of(game, *seats, home=None, seed=1, rules=None, name="", **setup):
@@ -23,3 +24,8 @@ def play_on(room, moves=1000):
         else:
             room.tick(room.bot_due)
     return room
+
+
+def saved_tables(home):
+    """Each read whole and left unclaimed, the last played first."""
+    return filter(None, (home.read(name, TABLE) for name in home.names_in("tables")))

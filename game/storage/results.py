@@ -59,7 +59,9 @@ def details_of(played: Round) -> Iterator[str]:
         left = f", {counted(held, 'card')} left" if held and description.has_hands else ""
         yield f"{rank}{names[seat]}{title}, {counted(view.outcome.points[seat], 'point')} in the deal{left}"
         for score in description.scores(view, seat):
-            yield f"  {score.label}: {score.working} ({score.note}), {counted(score.points, 'point')}"
+            base = counted(score.points - sum(points for _, points in score.bonuses), "point")
+            extras = "".join(f", {name.lower()} +{points}" for name, points in score.bonuses)
+            yield f"  {score.label}: {score.working} ({score.note}), {base}{extras}"
 
 
 def _tell(spin: Spin | None) -> str:

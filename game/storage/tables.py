@@ -124,11 +124,6 @@ def save_table_behind(home: Home, saved: SavedTable) -> None:
     home.write_behind(_file(saved.table), TABLE, saved)
 
 
-def saved_tables(home: Home) -> Iterator[SavedTable]:
-    """The last played first. Each is read only when it is asked for."""
-    return filter(None, (home.read(name, TABLE) for name in home.names_in("tables")))
-
-
 def listed_tables(home: Home, called: str | None = None, since: float = -math.inf) -> Iterator[ListedTable]:
     """The last played first: all, or those with that name or id. Each is read when it is asked for."""
     return filter(None, (listed_table(home, name, called) for name in home.names_in("tables", since=since)))

@@ -8,8 +8,8 @@ from game.logic.kernel.seats import Seat
 from game.logic.match import Match, rules_for
 from game.logic.modes.deal_code import Deal
 from game.storage.records import welcome
-from game.storage.tables import saved_tables
 from tests.games import GAMES
+from tests.rooms import saved_tables
 
 
 @pytest.mark.parametrize(

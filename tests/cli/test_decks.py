@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.logic.content import loading
-from game.storage.tables import saved_tables
+from tests.rooms import saved_tables
 
 
 @pytest.fixture

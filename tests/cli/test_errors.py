@@ -1,5 +1,5 @@
 from game.logic.games.landlord import Landlord
-from game.storage.tables import saved_tables
+from tests.rooms import saved_tables
 
 
 def test_an_error_in_mid_move_leaves_the_save_before_it_and_names_the_log(home, monkeypatch, cardcade):

@@ -16,7 +16,7 @@ from game.bots.bot import ranked_moves
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.room.room import Room
-from game.storage.tables import saved_tables
+from tests.rooms import saved_tables
 
 pty = pytest.importorskip("pty", reason="these tests need POSIX signals and terminals")
 

@@ -28,9 +28,10 @@ from game.storage.records import RECORDS, load_records
 from game.storage.replays import open_replay, replay_files
 from game.storage.runs import RUN, saved_runs
 from game.storage.settings import SETTINGS, load_settings
-from game.storage.tables import TABLE, saved_tables
+from game.storage.tables import TABLE
 from tests.games import GAMES
 from tests.replays import play_out
+from tests.rooms import saved_tables
 
 RELEASE = Path(__file__).parent / "4cf84b6"
 

@@ -9,7 +9,7 @@ from arcade import key
 from game.scenes.apology import Apology
 from game.scenes.launch import _run
 from game.scenes.menu.scene import Menu
-from game.storage.tables import saved_tables
+from tests.rooms import saved_tables
 
 
 def broken(*_):

@@ -12,9 +12,9 @@ from game.scenes.setup.scene import SetupScene
 from game.storage.choices import TableChoices, remember_choices
 from game.storage.mods import mods_of
 from game.storage.settings import Settings, save_settings
-from game.storage.tables import saved_tables
 from tests.games import GAMES
 from tests.mods import add_mod, write
+from tests.rooms import saved_tables
 from tests.runs import run_of
 from tests.scenes.players import Keyboard, Mouse
 

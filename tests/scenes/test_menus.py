@@ -6,10 +6,10 @@ from game.logic.kernel.seats import Seat
 from game.scenes.menu.scene import Menu
 from game.scenes.table.card_table import CardTable
 from game.storage.records import welcome
-from game.storage.tables import saved_tables
 from game.ui.geometry import Point
 from game.ui.loading import Loading
 from tests.games import GAMES
+from tests.rooms import saved_tables
 
 
 def leave(pilot):

@@ -7,8 +7,8 @@ from game.logic.english import signed
 from game.logic.games.make24.scoring import marks_of
 from game.logic.modes.series import Series
 from game.scenes.menu.scene import Menu
-from game.storage.tables import saved_tables
 from tests.games import GAMES
+from tests.rooms import saved_tables
 from tests.scenes.players import Controller, Keyboard, Mouse
 
 SHORT_DEALS = {

@@ -11,7 +11,8 @@ from game.scenes.menu import overview, preloader
 from game.scenes.menu.scene import Menu
 from game.scenes.setup.scene import SetupScene
 from game.storage.mods import installed_content
-from game.storage.tables import delete_table, saved_tables
+from game.storage.tables import delete_table
+from tests.rooms import saved_tables
 
 
 @pytest.fixture

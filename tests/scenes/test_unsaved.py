@@ -3,7 +3,7 @@
 import pytest
 
 from game.storage.home import SAVED_AGAIN, Home
-from game.storage.tables import saved_tables
+from tests.rooms import saved_tables
 
 WARNING = "Could not save the table: No space left on device"
 

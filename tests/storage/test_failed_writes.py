@@ -16,8 +16,8 @@ from game.storage.home import SAVED_AGAIN, Home
 from game.storage.records import load_records, welcome
 from game.storage.replays import replay_files
 from game.storage.runs import saved_runs
-from game.storage.tables import delete_table, saved_tables
-from tests.rooms import play_on, room_of
+from game.storage.tables import delete_table
+from tests.rooms import play_on, room_of, saved_tables
 
 
 def moves_in(home):

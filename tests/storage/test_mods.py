@@ -22,9 +22,10 @@ from game.storage.home import Home
 from game.storage.mods import Conflict, installed_content, mods_of
 from game.storage.recordings import REPLAY
 from game.storage.runs import SavedRun, saved_runs
-from game.storage.tables import delete_table, saved_tables
+from game.storage.tables import delete_table
 from tests.games import GAMES
 from tests.mods import add_mod, picture, zipped
+from tests.rooms import saved_tables
 
 PICTURED = {"c.yaml": "change: {ten: {art: a.png, wild: on}}", "a.png": picture()}
 

@@ -5,8 +5,7 @@ import pytest
 from game.logic import Match
 from game.room.room import Room
 from game.storage.replays import open_replay, replay_files
-from game.storage.tables import saved_tables
-from tests.rooms import play_on, room_of
+from tests.rooms import play_on, room_of, saved_tables
 
 
 def replays(home):

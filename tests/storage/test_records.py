@@ -9,8 +9,7 @@ from game.logic.modes.scorecard import NotedRound, RunKind, Scorecard
 from game.room.room import Room
 from game.storage.home import Home
 from game.storage.records import HeadToHead, Statistics, enter_high_scores, load_records
-from game.storage.tables import saved_tables
-from tests.rooms import play_on, room_of
+from tests.rooms import play_on, room_of, saved_tables
 from tests.terminal.playing import piped
 
 

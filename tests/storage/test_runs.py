@@ -11,9 +11,8 @@ from game.room.run_room import RunRoom
 from game.storage.records import load_records
 from game.storage.results import details_of
 from game.storage.runs import RUN, last_played, saved_runs
-from game.storage.tables import saved_tables
 from tests.games import GAMES
-from tests.rooms import play_on, room_of
+from tests.rooms import play_on, room_of, saved_tables
 from tests.runs import begin, play_to, run_of, shorten_deals
 
 short_deals = pytest.fixture(autouse=True)(shorten_deals)
@@ -139,3 +138,11 @@ def test_a_run_and_its_high_scores_are_stored_as_facts_and_told_afresh(home, nam
     kind, mode = ("Game night", "House rules") if names[1:] else ("Classic", "Against one bot")
     assert f"Run: {kind}" in told and f"Crazy Eights, {mode}\n    1st: Mei (Winner), " in told
     assert not any(words in stored for words in ("Game night", mode, "Winner", "in the deal"))
+
+
+def test_a_result_tells_each_answer_of_make_24_with_its_bonuses(home):
+    room = run_of(home, "Mei")
+    play_on(begin(room, "make24"))
+    room.settle()
+    _, answer = details_of(room.run.card.entries[0])
+    assert answer.startswith("  1, 2, 3, 4: ") and answer.endswith("(0.0 s), 20 points, quick +2")

@@ -8,8 +8,8 @@ import pytest
 from game.logic.errors import SetupError
 from game.room.room import Room
 from game.storage.formats import Format
-from game.storage.tables import TABLE, delete_table, listed_tables, open_table, saved_tables
-from tests.rooms import play_on, room_of
+from game.storage.tables import TABLE, delete_table, listed_tables, open_table
+from tests.rooms import play_on, room_of, saved_tables
 
 
 @pytest.fixture

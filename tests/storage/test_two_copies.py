@@ -12,15 +12,16 @@ from game.logic.modes.scorecard import RunKind
 from game.room.run_room import RunRoom
 from game.storage.records import load_records
 from game.storage.runs import saved_runs
-from game.storage.tables import delete_table, open_table, saved_tables
-from tests.rooms import play_on, room_of
+from game.storage.tables import delete_table, open_table
+from tests.rooms import play_on, room_of, saved_tables
 
 PRELUDE = """
 from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.storage.home import Home
 from game.storage.runs import saved_runs
-from game.storage.tables import open_table, saved_tables
+from game.storage.tables import open_table
+from tests.rooms import saved_tables
 from tests.rooms import play_on, room_of
 home = Home.of_user()
 """

@@ -11,9 +11,9 @@ from game.logic.modes.scorecard import RunKind
 from game.room.run_room import RunRoom
 from game.storage.home import Home
 from game.storage.runs import saved_runs
-from game.storage.tables import delete_table, saved_tables
+from game.storage.tables import delete_table
 from tests.games import GAMES
-from tests.rooms import play_on, room_of
+from tests.rooms import play_on, room_of, saved_tables
 
 
 @pytest.fixture

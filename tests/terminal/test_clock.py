@@ -3,8 +3,7 @@ from itertools import count
 import pytest
 
 from game.room.room import Room
-from game.storage.tables import saved_tables
-from tests.rooms import room_of
+from tests.rooms import room_of, saved_tables
 from tests.terminal.playing import typed
 
 PUZZLES = ["3 3 8 8", "1 5 5 5"]

@@ -1,7 +1,7 @@
 """A save that fails stays on the screen until it has worked, and quitting asks first."""
 
 from game.storage.home import SAVED_AGAIN, Home
-from game.storage.tables import saved_tables
+from tests.rooms import saved_tables
 from tests.terminal.playing import ERASE, TypedAhead, piped, room_with, typed
 
 

@@ -58,7 +58,8 @@ class Make24Description(Description[Make24, Make24View]):
     def scores(self, view: Make24View, seat: int) -> Iterable[Score]:
         for answer in marks_of(view.history, seat).answers:
             time = "Skipped" if answer.skipped else clock_text(answer.seconds)
-            yield Score(", ".join(map(str, answer.values)), answer.working, time, answer.points)
+            bonuses = tuple((BONUS_NAMES[bonus], points) for bonus, points in answer.bonuses)
+            yield Score(", ".join(map(str, answer.values)), answer.working, time, answer.points, bonuses)
 
     def headline(self, view: Make24View, winners: Sequence[str], standings: Standings) -> str:
         points = counted(max(marks_of(view.history, seat).points for seat in view.order), "point")

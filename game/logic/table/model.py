@@ -132,6 +132,8 @@ class Score:
     working: str
     note: str
     points: int
+    bonuses: tuple[tuple[str, int], ...] = ()
+    """Those among the points, by name, for a written record."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
