@@ -25,7 +25,7 @@ def test_a_row_rests_on_its_own_bots_and_the_search_but_on_no_other_games():
     assert {
         "game/bots/sorcery/planning.py",
         "game/bots/search.py",
-        "game/logic/games/sorcery/duel.py",
+        "game/logic/games/sorcery/resolver.py",
     } <= files
     assert not [name for name in files if "landlord" in name or "bots/uno" in name or "president" in name]
 
