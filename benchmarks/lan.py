@@ -28,6 +28,7 @@ SEATS, TARGET_MS, PATIENCE = 10, 20, 30
 BREATH = 0.23
 """Between moves: the time that a card takes to fly to the pile, which no table of people outruns."""
 FRAME, BROWSER_CONNECTIONS = 1 / 60, 6
+STALLS = "host's frame", "host's CPU in a frame", "guest's round trip"
 CHAT_GAP = 0.15
 """Between the lines whose round trips are timed, so that none waits for the guest's own pace."""
 
@@ -37,15 +38,15 @@ def serve(folder: str, pipe: Pipe) -> None:
     with Host(Home(Path(folder)), plan, bind="127.0.0.1", port=0, seed=1) as host:
         pipe.send(host.invitations[0].link)
         while pipe.recv() == "watch":
-            pipe.send(max(frames_until(pipe)))
+            pipe.send([max(times) for times in zip(*frames_until(pipe), strict=True)])
 
 
-def frames_until(pipe: Pipe) -> Iterator[float]:
-    """The length of each, in ms."""
-    last = time.perf_counter()
+def frames_until(pipe: Pipe) -> Iterator[tuple[float, float]]:
+    """In ms: each one's length, and this process's CPU time in it, which other load does not sway."""
+    wall, cpu = time.perf_counter(), time.process_time()
     while not pipe.poll(FRAME):
-        before, last = last, time.perf_counter()
-        yield 1000 * (last - before)
+        yield 1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu)
+        wall, cpu = time.perf_counter(), time.process_time()
     pipe.recv()
 
 
@@ -87,8 +88,8 @@ def time_moves(guests: list[Guest], moves: int) -> Iterator[float]:
         yield 1000 * (time.perf_counter() - began)
 
 
-def longest_stalls(guest: Guest, host: Pipe, is_over: Callable[[], bool]) -> tuple[float, float]:
-    """The host's longest frame and the guest's longest round trip, in ms."""
+def longest_stalls(guest: Guest, host: Pipe, is_over: Callable[[], bool]) -> list[float]:
+    """One for each of STALLS, in ms."""
     host.send("watch")
     trips: list[float] = []
     while not (trips and is_over()):
@@ -99,7 +100,7 @@ def longest_stalls(guest: Guest, host: Pipe, is_over: Callable[[], bool]) -> tup
         guest.wait(lambda last=last: guest.chat[-1].id != last, PATIENCE)  # type: ignore[misc]
         trips.append(1000 * (time.perf_counter() - began))
     host.send("stop")
-    return host.recv(), max(trips)
+    return [*host.recv(), max(trips)]
 
 
 def time_drawing(guest: Guest, host: Pipe) -> None:
@@ -115,8 +116,8 @@ def time_drawing(guest: Guest, host: Pipe) -> None:
     assert all(fetch.result() for fetch in fetches)
     idle = longest_stalls(guest, host, lambda: time.perf_counter() > began + 2 * seconds)
     print(f"A phone fetches {len(urls)} cards that were never drawn, in {seconds:.1f} s. The longest, in ms:")
-    for what, fetching, still in zip(("host's frame", "guest's round trip"), busy, idle, strict=True):
-        print(f"{what:20} fetching {fetching:6.1f}   idle {still:6.1f}   ratio {fetching / still:.1f}")
+    for what, fetching, still in zip(STALLS, busy, idle, strict=True):
+        print(f"{what:22} fetching {fetching:6.1f}   idle {still:6.1f}   ratio {fetching / still:.1f}")
 
 
 def main() -> int:

@@ -54,8 +54,12 @@ def check_on_phone(phone, evening, game, *, name="Mei", seed=1, **plan):
     room, clock, chance, met, read = room_at(host), host._server.clock, Random(seed), set(), set()
 
     def play_on():
+        """The phone is spared the positions in between."""
+        publish, clock._changed = clock._changed, lambda events: None
         while not room.match.outcome and kinds_in(clock.picking(0).model) <= met:
             room.play(*any_move(room.match, chance))
+        clock._changed = publish
+        publish(())
 
     while ("over", True) not in met:
         on_host(host, play_on)
@@ -90,7 +94,7 @@ def words_of(fact):
 
 
 def check_sight(phone, model, read):
-    """`read` gathers the cards whose text has been checked already."""
+    """`read` gathers the card texts that have been checked already."""
     assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     if model.prompt:
         assert_holds(phone.read("#prompt"), model.prompt)
@@ -147,7 +151,7 @@ def texts_of(piece):
 
 def check_piece(phone, piece, where, read):
     assert_holds(phone.read(card(piece)), piece.title, piece.note)
-    if (key := (where, *texts_of(piece))) in read or not (piece.text or piece.details):
+    if (key := (where, piece.text, str(piece.details))) in read or not (piece.text or piece.details):
         return
     read.add(key)
     phone.tap(card(piece))
