@@ -87,3 +87,7 @@ def test_all_of_a_crowded_table_is_in_reach(phone, evening, monkeypatch, crowded
     phone.sees(until(lambda: host._server.clock).at)
     phone.shoot(f"{crowded.__name__}-{name[0]}")
     check_sight(phone, host._server.clock.picking(0).model, set())
+    phone.tap('#players [data-seat="0"]')
+    phone.shoot(f"{crowded.__name__}-{name[0]}-player")
+    assert phone.read("#sheet h2") == name
+    assert phone.page.locator("#sheet h2").evaluate("title => title.scrollWidth <= title.clientWidth")
