@@ -225,6 +225,8 @@ class ChatLine(Message):
     avatar: Word
     text: ShortText
     reaction: bool = False
+    is_warning: bool = False
+    """Whether a screen should show it even while its chat is shut."""
 
 
 class Chat(Message):

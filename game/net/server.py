@@ -274,7 +274,7 @@ class Server:
         return pack
 
     def _start_clock(self, room: Room) -> None:
-        room.warn = self._post
+        room.warn = partial(self._post, is_warning=True)
         self.clock = TableClock(room, self.roster.plan.timer, self._limits.pace, self._publish)
 
     def _adjourn(self) -> None:
@@ -314,9 +314,9 @@ class Server:
         guests = (each for each in roster.members if not each.phone and each.token != roster.host_token)
         return self._owed.add(room, guests)
 
-    def _post(self, text: str, by: m.Person | None = None, *, reaction: bool = False) -> None:
+    def _post(self, text: str, by: m.Person | None = None, **flags: bool) -> None:
         name, avatar = (by.name, by.avatar) if by else ("", "")
-        said = m.ChatLine(id=secrets.token_hex(6), name=name, avatar=avatar, text=text, reaction=reaction)
+        said = m.ChatLine(id=secrets.token_hex(6), name=name, avatar=avatar, text=text, **flags)
         self._chat.append(said)
         for client in self._clients.values():
             client.send(m.Chat(lines=(said,)))

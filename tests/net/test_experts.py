@@ -13,4 +13,4 @@ def test_chat_is_served_while_an_expert_thinks_and_the_deal_outlives_the_worker(
         until(lambda: "take your time" in [line.text for line in mei.guest.chat])
         assert room_at(host).is_thinking
     play_out([mei])
-    assert [line.text for line in mei.guest.chat].count(EXPERT_LOST) == 1
+    assert [line.text for line in mei.guest.chat if line.is_warning] == [EXPERT_LOST]

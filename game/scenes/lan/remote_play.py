@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from game.logic.english import counted, listed
 from game.net import Guest, Host, Lobby, RemoteConnection, Status
-from game.room.room import EXPERT_LOST
 from game.scenes import routes
 from game.scenes.lan import table_overlay as overlay
 from game.scenes.lan.chat import ChatDrawer, ChatScene
@@ -117,8 +116,9 @@ class LanPlay(RemotePlay):
 
     def _listen(self) -> None:
         heard = self.guest.take_chat()
-        if any(line.text == EXPERT_LOST and not line.name for line in heard):
-            self._window.toast(EXPERT_LOST)
+        for line in heard:
+            if line.is_warning:
+                self._window.toast(line.text)
         said = [line for line in heard if line.name]
         if table := self._table:
             names = table.connection.table.names
