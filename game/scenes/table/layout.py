@@ -145,8 +145,8 @@ class TableLayout:
         """For a zone outside the hands. A card that is face down is ""."""
         if zone.seat is not None:
             x, y, side = self.spots[zone.seat]
-            across = 0 if side == "near" else max(-1.0, min(1.0, (x - MIDDLE) / 700))
-            down = {"near": 64, "top": -50}.get(side, (y - CENTRE.y) / 3)
+            across = -0.2 if side == "near" else max(-1.0, min(1.0, (x - MIDDLE) / 700)) or 0.2
+            down = {"near": 36, "top": -50}.get(side, (y - CENTRE.y) / 3)
             return fan(
                 len(cards), Pose(MIDDLE + 340 * across, CENTRE.y + down, scale=0.56), 40, 200, spread=6
             )
