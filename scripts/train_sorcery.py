@@ -16,8 +16,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.network import Floats, Layers, logistic, weights_file
+from game.bots.sorcery.evaluation import ODDS_PER_POINT
 from game.bots.sorcery.features import NAMES, features
-from game.bots.sorcery.networks import ODDS_PER_POINT, learnt_evaluation, odds
+from game.bots.sorcery.networks import learnt_evaluation, odds
 from game.bots.sorcery.turns import WON, TurnSearch
 from game.logic.content import shipped_content
 from game.logic.games.sorcery import Sorcery
@@ -65,8 +66,8 @@ def duel(networks: list[Layers], chance: Random) -> Iterator[tuple[Floats, Float
     evaluate, seen = learnt_evaluation(rules, networks), features(rules).of
     state, _ = rules.start(chance.getrandbits(48), {})
     while not state.outcome:
-        turn = TurnSearch(rules, evaluate, state, budget=80)
-        plans = turn.plans(slack=0.15)
+        turn = TurnSearch(rules, evaluate, state)
+        plans = turn.plans(budget=80, slack=0.15)
         best = played = plans[0].end
         if best.odds < WON:
             blur = 10 if chance.random() < EXPLORATION else BLUR

@@ -8,8 +8,9 @@ from game.logic.games.sorcery.options import FULL_HAND
 from game.logic.kernel.cards import Ability, Card, Effect
 from game.logic.kernel.targets import TARGETS
 
-WIN = 1e6
-CARD = 0.6
+ODDS_PER_POINT = 0.12
+"""What a point adds to the logarithm of the odds on a win."""
+_CARD = 0.6
 _LIFE = 5.5
 """Times the square root of life, so that the last points count for most."""
 _MAGIC, _HOARDING = 1.6, 0.85
@@ -20,7 +21,7 @@ _KEYWORDS = {"guard": 0.5, "drain": 1.0, "venom": 2.0}
 _HELPS = {
     "damage": -0.8, "heal": 0.4, "gain": 0.9, "give": 0.7, "actions": 1.5, "multiply": 1, "surcharge": -0.2,
     "silence": -1, "destroy": -4, "return": -2, "disenchant": -0.5, "take control": -6, "transform": -3,
-    "summon": 2.5, "revive": 3, "draw": CARD, "discard": -CARD, "magic": _MAGIC, "charge": 0.7,
+    "summon": 2.5, "revive": 3, "draw": _CARD, "discard": -_CARD, "magic": _MAGIC, "charge": 0.7,
 }  # fmt: skip
 """How much one unit of each effect does for whoever it reaches."""
 _USES = {"activated": 1.0, "enters": 1.2, "leaves": 1.0, "turn starts": 1.6, "turn ends": 1.8}
@@ -53,21 +54,20 @@ class Evaluator:
         self.talent = lru_cache(maxsize=None)(self._talent_of)
         self.rite = lru_cache(maxsize=None)(self._rite_of)
 
-    def worth(self, state: SorceryState, seat: int) -> float:
-        """As if the seat now sent every ready minion at the enemy and ended its turn."""
-        if state.outcome:
-            return WIN * (state.outcome.points[seat] - state.outcome.points[1 - seat])
+    def odds(self, state: SorceryState, seat: int) -> float:
+        """Their logarithm, as if the seat now sent every ready minion at the enemy and ended its turn."""
         mine, theirs = state.boards[seat], state.boards[1 - seat]
         left = state.life[1 - seat] - (0 if guarding(theirs) else ready_attack(mine))
         threat = sum(minion.attack * max(1, minion.allowance) for minion in theirs) - guarding(mine)
         doomed = left > 0 and threat >= state.life[seat]
         lives = _LIFE * (math.sqrt(state.life[seat]) - math.sqrt(max(0, left)))
-        return lives + self._means(state, seat) - self._means(state, 1 - seat) - (_DOOMED if doomed else 0)
+        worth = lives + self._means(state, seat) - self._means(state, 1 - seat)
+        return ODDS_PER_POINT * (worth - _DOOMED if doomed else worth)
 
     def _means(self, state: SorceryState, seat: int) -> float:
         held = len(state.hands[seat])
         misses_a_draw = held == FULL_HAND and state.decks[seat]
-        total = CARD * (FULL_HAND - 2 if misses_a_draw else held)
+        total = _CARD * (FULL_HAND - 2 if misses_a_draw else held)
         total += _MAGIC * (1 - _HOARDING ** state.magic[seat]) / (1 - _HOARDING)
         for minion in state.boards[seat]:
             attack = min(minion.attack, _HUGE) * max(1, minion.allowance)

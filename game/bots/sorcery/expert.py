@@ -7,8 +7,7 @@ from functools import cached_property
 from game.bots import search
 from game.bots.reasons import Reason
 from game.bots.sorcery.heuristics import Normal
-from game.bots.sorcery.lethal import Hunt
-from game.bots.sorcery.planning import Planner
+from game.bots.sorcery.lethal import winning_move
 from game.bots.sorcery.reasons import reasons_for
 from game.bots.sorcery.turns import Evaluate, TurnPlan, TurnSearch
 from game.logic.games.sorcery import DuelMove, Sorcery, SorceryState, SorceryView
@@ -88,38 +87,32 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
 
     @cached_property
     def _turn(self) -> TurnSearch:
-        return TurnSearch(
-            self.rules, self._evaluate, self.guess(Dice(self.random.getrandbits(48))), _PLAN_WORK
-        )
+        return TurnSearch(self.rules, self._evaluate, self.guess(Dice(self.random.getrandbits(48))))
 
     @cached_property
     def _plans(self) -> dict[Move, TurnPlan | None]:
         """The best few, each under its first move. A sure win needs none."""
         turn = self._turn
         if self.view.moves_made >= MOST_MOVES:  # a turn must end even at a table that sets no limit
-            return {END: turn.plans(END)[0]}
+            return {END: turn.plans(END, budget=_PLAN_WORK)[0]}
         if self._winning:
             return {self._winning: None}
-        plans = turn.plans(width=_BEAM, slack=_SLACK)
+        plans = turn.plans(budget=_PLAN_WORK, width=_BEAM, slack=_SLACK)
         safest = next(plan for plan in plans if _no_luck(turn.start, plan.end.state))
         firsts: dict[Move, TurnPlan | None] = {}
         for plan in plans:
             if len(firsts) < self.WIDTH and plan.odds >= safest.odds - _WORTH_A_LOOK:
-                firsts.setdefault((plan.moves or turn.charge(turn.start) or [END])[0], plan)
+                firsts.setdefault(turn.first_move(plan), plan)
         return firsts
 
     def _plan_from(self, move: DuelMove) -> TurnPlan | None:
         if self._wins(move):
             return None
-        self._turn.budget = self._turn.work + _PLAN_WORK // 2
-        return self._turn.plans(move, width=_BEAM, slack=_SLACK)[0]
+        return self._turn.plans(move, budget=_PLAN_WORK // 2, width=_BEAM, slack=_SLACK)[0]
 
     @cached_property
     def _winning(self) -> DuelMove | None:
-        return self._lethal(self._turn.start)
-
-    def _lethal(self, state: SorceryState) -> DuelMove | None:
-        return Hunt(Planner(self.rules, state, self.seat)).lethal()
+        return winning_move(self.rules, self._turn.start)
 
     def _wins(self, move: DuelMove) -> bool:
         """Whether the duel is then sure to be won this turn."""
@@ -130,13 +123,13 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
             return False
         if state.outcome:
             return bool(state.outcome.points[self.seat])
-        return state.turn == self.seat and bool(self._lethal(state))
+        return state.turn == self.seat and bool(winning_move(self.rules, state))
 
     # Trying a plan in another guess.
 
     def _follow(self, plan: TurnPlan, guess: SorceryState) -> SorceryState:
         """To the end of the turn. After a draw or a roll of the dice, the rest is planned afresh."""
-        turn, state = TurnSearch(self.rules, self._evaluate, guess, 0), guess
+        turn, state = TurnSearch(self.rules, self._evaluate, guess), guess
         for move in plan.moves:
             state = turn.after(state, move)
             if state.turn == self.seat and not _no_luck(guess, state):
@@ -152,8 +145,8 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
         return 0.5 - 0.5 * math.tanh(self._offhand(state).end.odds / 2)
 
     def _offhand(self, state: SorceryState) -> TurnPlan:
-        turn = TurnSearch(self.rules, self._evaluate, state, _REPLY_WORK)
-        plan = turn.plans(slack=_REPLY_SLACK)[0]
+        turn = TurnSearch(self.rules, self._evaluate, state)
+        plan = turn.plans(budget=_REPLY_WORK, slack=_REPLY_SLACK)[0]
         self.work += 1 + turn.work
         return plan
 

@@ -3,49 +3,54 @@
 import math
 from functools import cached_property
 
-from game.bots.sorcery.lethal import Hunt
-from game.bots.sorcery.planning import Planner, at_the_player
+from game.bots.sorcery.evaluation import evaluator
+from game.bots.sorcery.lethal import winning_move
+from game.bots.sorcery.turns import WON, TurnPlan, TurnSearch, at_the_player
 from game.bots.strategy import Strategy
 from game.logic.games.sorcery import DuelMove, Sorcery, SorceryView
 from game.logic.games.sorcery.options import MOST_MOVES
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.moves import Move
 
-_BLUR = 3
-"""How far `easy` misjudges a move, in points of attack or defence."""
 _NEVER = -1e9
 
 
 class Easy(Strategy[Sorcery, SorceryView]):
+    BLUR = 0.36
+    """How far it misjudges a move, in log-odds: about three points of attack or defence."""
+
     def merit(self, move: Move) -> float:
         """What the move gains over attacking the player with whatever is ready, and ending the turn."""
         assert isinstance(move, DuelMove)
         if move.verb == "end":  # a turn must end even at a table that sets no limit
             return math.inf if self.view.moves_made >= MOST_MOVES else self.gains.get(move, 0)
-        if move in self.gains:
-            return self.gains[move]
         if at_the_player(move) and self.view.boards[self.seat][move.place or 0].attack:
-            return 1e-3
-        return _NEVER + super().merit(move)
+            return max(1e-4, self.gains.get(move, 0))
+        return self.gains.get(move, _NEVER + super().merit(move))
 
     @cached_property
-    def planner(self) -> Planner:
-        return Planner(self.rules, self.rules.guess(self.view, Dice(self.random.getrandbits(48))), self.seat)
+    def search(self) -> TurnSearch:
+        guess = self.rules.guess(self.view, Dice(self.random.getrandbits(48)))
+        return TurnSearch(self.rules, evaluator(self.rules).odds, guess)
 
     @cached_property
-    def gains(self) -> dict[DuelMove | None, float]:
-        planner = self.planner
-        return {
-            line.first: planner.worth(line) - planner.standing_pat + self.random.gauss(0, _BLUR)
-            for line in planner.first_lines
-        }
+    def gains(self) -> dict[DuelMove, float]:
+        gains = self._gains_of(self.search.plans(budget=TurnSearch.FIRST_MOVES, width=0))
+        return {move: gain + self.random.gauss(0, self.BLUR) for move, gain in gains.items()}
+
+    def _gains_of(self, plans: list[TurnPlan]) -> dict[DuelMove, float]:
+        """For each first move, that of the best plan which begins with it."""
+        standing = next(plan.odds for plan in plans if not plan.moves)
+        return {plan.moves[0]: plan.odds - standing for plan in reversed(plans) if plan.moves}
 
 
 class Normal(Easy):
+    WORK, BEAM, SLACK = 70, 3, 0.8
+
     @cached_property
-    def gains(self) -> dict[DuelMove | None, float]:
-        planner = self.planner
-        gains = {move: worth - planner.standing_pat for move, worth in planner.plan().items()}
-        if winning := Hunt(planner).lethal():
-            gains[winning] = -_NEVER
+    def gains(self) -> dict[DuelMove, float]:
+        self.search.plans(budget=TurnSearch.FIRST_MOVES, width=0)
+        gains = self._gains_of(self.search.plans(budget=self.WORK, width=self.BEAM, slack=self.SLACK))
+        if winning := winning_move(self.rules, self.search.start):
+            gains[winning] = 3 * WON
         return gains

@@ -11,8 +11,6 @@ from game.logic.games.sorcery import Sorcery, SorceryView
 from game.logic.kernel.cards import Ability
 from game.logic.match import rules_for
 
-ODDS_PER_POINT = 0.12
-"""Of the worth that `normal` sees in a position."""
 _TRUST = 0.25
 """The networks' say while a card is in sight whose like they never met. Rules of thumb have the rest."""
 
@@ -35,10 +33,8 @@ def evaluation_for(rules: Sorcery, view: SorceryView) -> Evaluate:
     in_sight = (*view.hand, *standing, *(ritual.card for ritual in view.rituals if ritual))
     if all(rules.faces[card].abilities in _met_in_training() for card in in_sight):
         return learnt
-    worth = evaluator(rules).worth
-    return lambda state, seat: (
-        _TRUST * learnt(state, seat) + (1 - _TRUST) * ODDS_PER_POINT * worth(state, seat)
-    )
+    by_rule = evaluator(rules).odds
+    return lambda state, seat: _TRUST * learnt(state, seat) + (1 - _TRUST) * by_rule(state, seat)
 
 
 @cache

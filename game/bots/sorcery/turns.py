@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from game.bots.sorcery.evaluation import onslaught
-from game.bots.sorcery.planning import worth_trying
 from game.logic.games.sorcery import DuelMove, Sorcery, SorceryState, Spot
 from game.logic.games.sorcery.moves import END
 from game.logic.games.sorcery.options import MOST_MOVES
@@ -39,24 +38,34 @@ class TurnPlan(NamedTuple):
         return self.end.odds - _STEP * len(self.moves)
 
 
+def at_the_player(move: DuelMove) -> bool:
+    return move.verb == "attack" and move.aim is not None and move.aim.kind == "player"
+
+
 class TurnSearch:
-    """Its `work` counts the moves tried, and it tries no new ones beyond the `budget`."""
+    """Its `work` counts the moves tried. Attacks on the player are not: they are taken to come last."""
 
-    def __init__(self, rules: Sorcery, evaluate: Evaluate, state: SorceryState, budget: int) -> None:
+    FIRST_MOVES = 250
+    """A budget that leaves out no first move, at any table but a modder's wildest."""
+
+    def __init__(self, rules: Sorcery, evaluate: Evaluate, state: SorceryState) -> None:
         assert state.turn is not None
-        self._rules, self._evaluate = rules, evaluate
-        self.seat, self.budget, self.work = state.turn, budget, 0
+        self.rules, self._evaluate = rules, evaluate
+        self.start, self.seat, self.work = state, state.turn, 0
         self._known: dict[object, Node] = {}
-        self.start = state
 
-    def plans(self, *opening: DuelMove, width: int = 1, slack: float = 0) -> list[TurnPlan]:
-        """Those that begin with the opening, best first. A move may lose `slack` on the way to better."""
+    def plans(self, *opening: DuelMove, budget: int, width: int = 1, slack: float = 0) -> list[TurnPlan]:
+        """Those that begin with the opening, best first. A move may lose `slack` on the way to better.
+
+        Only the `budget` is spent on moves that no earlier call has tried.
+        """
+        until = self.work + budget
         first = TurnPlan(opening, self._node(self.after(self.start, *opening)))
         found, beam = {first.end: first}, [first]
         while beam and beam[0].end.odds < WON:
             promising = []
             for plan in beam:
-                for moves, end in self._onward(plan.end):
+                for moves, end in self._onward(plan.end, until):
                     if end not in found:
                         found[end] = TurnPlan(plan.moves + moves, end)
                         if end.odds > plan.end.odds - slack:
@@ -64,12 +73,15 @@ class TurnSearch:
             beam = sorted(promising, key=lambda plan: -plan.odds)[:width]
         return sorted(found.values(), key=lambda plan: -plan.odds)
 
+    def first_move(self, plan: TurnPlan) -> DuelMove:
+        return (plan.moves or self.charge(self.start) or [END])[0]
+
     def after(self, state: SorceryState, *moves: DuelMove) -> SorceryState:
         """Stops early if the turn does."""
         state = state.copy()
         for move in moves:
             if state.turn == self.seat:
-                self.work += 1 + len(list(self._rules.resolve(state, self.seat, move))) // 10
+                self.work += 1 + len(list(self.rules.resolve(state, self.seat, move))) // 10
         return state
 
     def finished(self, state: SorceryState) -> SorceryState:
@@ -108,15 +120,21 @@ class TurnSearch:
             return WON
         return self._evaluate(state, seat)
 
-    def _onward(self, node: Node) -> list[TurnPlan]:
-        if node.onward is None and node.state.turn == self.seat and self.work < self.budget:
-            node.onward = list(self._steps(node.state))
+    def _onward(self, node: Node, until: int) -> list[TurnPlan]:
+        if node.onward is None and node.state.turn == self.seat and self.work < until:
+            node.onward = list(self._steps(node.state, until))
         return node.onward or []
 
-    def _steps(self, state: SorceryState) -> Iterator[TurnPlan]:
+    def _steps(self, state: SorceryState, until: int) -> Iterator[TurnPlan]:
         ready = {minion.id for minion in state.boards[self.seat] if minion.actions and minion.attack}
-        for move in worth_trying(self._rules, state, self.seat):
-            if self.work >= self.budget:
+        moves: dict[object, DuelMove] = {}
+        for move in self.rules.legal_moves(state, self.seat):
+            if move.verb in ("play", "use", "attack") and not at_the_player(move):
+                moves.setdefault(
+                    (move.cards, move.aim) if move.verb == "play" else move, move
+                )  # one copy will do
+        for move in moves.values():
+            if self.work >= until:
                 return
             after = self.after(state, move)
             yield TurnPlan((move,), self._node(after))
@@ -124,5 +142,5 @@ class TurnSearch:
             lost = move.cards and ready - {minion.id for minion in after.boards[self.seat]}
             if lost and (charge := self.charge(state)):
                 charged = self.after(state, *charge)
-                if move in self._rules.legal_moves(charged, self.seat):
+                if move in self.rules.legal_moves(charged, self.seat):
                     yield TurnPlan((*charge, move), self._node(self.after(charged, move)))
