@@ -1,6 +1,5 @@
 """Crazy Eights' bots: the quick levels' heuristics, and what is this game's own in the expert."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
@@ -12,11 +11,39 @@ from game.bots.shedding.reasons import MatchingReasons
 from game.bots.strategy import Levels
 from game.logic.games.crazy_eights import CrazyEights, CrazyEightsState, CrazyEightsView
 from game.logic.kernel.cards import Card, Face
-from game.logic.kernel.events import Cleared, Dealt, DiscardedSuit, Drew, HandsMoved, Played, TurnedUp
 from game.logic.kernel.moves import DRAW, Move
 
 NEARLY_DRY = 2
 """With no more stock than this, drawing is a way to end the deal."""
+
+
+class CrazyEightsFeatures(MatchingFeatures[CrazyEights, CrazyEightsState]):
+    def to_match(self, state: CrazyEightsState) -> tuple[str, str]:
+        return state.suit, state.rank
+
+    def to_match_after(self, card: Card, named: str, rank_before: str) -> tuple[str, str]:
+        return self.rules.to_match_after(card, named, rank_before)
+
+    def places(self, state: CrazyEightsState) -> Sequence[int]:
+        return state.outcome.places if state.outcome else (0,) * self.rules.seats
+
+    def candidates(self, state: CrazyEightsState, seat: int) -> Sequence[Move]:
+        moves = self.rules.legal_moves(state, seat)
+        may_draw = self._draws_left(state) <= NEARLY_DRY or self.may_hold_back(state, seat, moves[:-1])
+        return moves if may_draw else moves[:-1]
+
+    def own_numbers(self, state: CrazyEightsState, seat: int) -> list[float]:
+        options, left = self.rules.options, self._draws_left(state)
+        return [
+            options.draw_until_playable,
+            options.action_cards,
+            min(left, 40) / 20,
+            2 / (1 + left),
+            left <= 1,
+        ]
+
+    def _draws_left(self, state: CrazyEightsState) -> int:
+        return len(state.stock) + self.rules.spent_cards(state)
 
 
 class RandomLevel(SheddingStrategy[CrazyEights, CrazyEightsView]):
@@ -82,71 +109,12 @@ class Normal(RandomLevel):
         return self.BRIDGE * bridges - self.SUIT * len({face.suit for face in hand})
 
     def _chance_to_block(self, suit: str, rank: str) -> float:
-        answers = {card for card in self._unseen if self.rules.fits(card, suit, rank)}
-        return math.prod(
-            1 - len(could_be & answers) / len(could_be) for could_be in self._next_hand if could_be
-        )
+        features = self._features
+        return features.lacking_in(self.view, self.next_seat)(features.matching(suit, rank) | features.wilds)
 
     @cached_property
-    def _unseen(self) -> frozenset[Card]:
-        return frozenset(self.rules.unseen(self.view))
-
-    @cached_property
-    def _next_hand(self) -> list[frozenset[Card]]:
-        """What each of the next seat's cards could be, if it has only drawn when it could not play."""
-        anything = frozenset(self.rules.faces)
-        hand: list[frozenset[Card]] = []
-        suit = rank = ""
-        for event in self.view.history:
-            match event:
-                case Dealt(sizes):
-                    hand = [anything] * sizes[self.next_seat]
-                case TurnedUp(card):
-                    suit, rank = self.rules.faces[card].suit, self.rules.faces[card].rank
-                case Played(seat, (card,), choice=choice):
-                    suit, rank = self.rules.to_match_after(card, choice, rank)
-                    if seat == self.next_seat and hand:
-                        hand.remove(next((could_be for could_be in hand if card in could_be), hand[0]))
-                case Cleared():
-                    suit = rank = ""
-                case HandsMoved() | DiscardedSuit():
-                    hand = []  # what was worked out no longer holds
-                case Drew(seat, count, forced=forced) if seat == self.next_seat:
-                    if not forced:
-                        misfits = {card for card in anything if not self.rules.fits(card, suit, rank)}
-                        hand = [could_be & misfits for could_be in hand]
-                    hand += [anything] * count
-        hand += [anything] * (self.view.hand_sizes[self.next_seat] - len(hand))
-        return [could_be & self._unseen for could_be in hand]
-
-
-class CrazyEightsFeatures(MatchingFeatures[CrazyEights, CrazyEightsState]):
-    def to_match(self, state: CrazyEightsState) -> tuple[str, str]:
-        return state.suit, state.rank
-
-    def to_match_after(self, card: Card, named: str, rank_before: str) -> tuple[str, str]:
-        return self.rules.to_match_after(card, named, rank_before)
-
-    def places(self, state: CrazyEightsState) -> Sequence[int]:
-        return state.outcome.places if state.outcome else (0,) * self.rules.seats
-
-    def candidates(self, state: CrazyEightsState, seat: int) -> Sequence[Move]:
-        moves = self.rules.legal_moves(state, seat)
-        may_draw = self._draws_left(state) <= NEARLY_DRY or self.may_hold_back(state, seat, moves[:-1])
-        return moves if may_draw else moves[:-1]
-
-    def own_numbers(self, state: CrazyEightsState, seat: int) -> list[float]:
-        options, left = self.rules.options, self._draws_left(state)
-        return [
-            options.draw_until_playable,
-            options.action_cards,
-            min(left, 40) / 20,
-            2 / (1 + left),
-            left <= 1,
-        ]
-
-    def _draws_left(self, state: CrazyEightsState) -> int:
-        return len(state.stock) + self.rules.spent_cards(state)
+    def _features(self) -> CrazyEightsFeatures:
+        return CrazyEightsFeatures.after(self.rules, self.view.history)
 
 
 class CrazyEightsReasons(MatchingReasons[CrazyEights, CrazyEightsState]):

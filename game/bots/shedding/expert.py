@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, ClassVar
 
 from game.bots import search
@@ -17,11 +17,6 @@ from game.logic.kernel.view import is_draw
 _POLICY, _VALUE = range(2)
 """The networks that `scripts/train_shedding.py` trains. For each move, one gives the log-odds of playing it,
 and the other those of being the next seat out."""
-
-
-@lru_cache(8)
-def _before_the_deal(kind: type[Features[Any, Any]], rules: Any) -> Features[Any, Any]:
-    return kind(rules)
 
 
 class Expert(search.Expert[RulesT, ViewT, StateT]):
@@ -123,9 +118,7 @@ class Expert(search.Expert[RulesT, ViewT, StateT]):
 
     @cached_property
     def _features(self) -> Features[RulesT, StateT]:
-        features = _before_the_deal(self.features_type, self.rules).fork()
-        features.watch(self.view.history)
-        return features
+        return self.features_type.after(self.rules, self.view.history)
 
     def _scores(self, network: int, rows: list[list[float]]) -> list[float]:
         from game.bots.network import scores, trained  # numpy is slow to load, and only thinking needs it

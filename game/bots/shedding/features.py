@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from copy import copy
+from functools import lru_cache
 from typing import Any, Generic, Self, TypeVar
 
 from game.logic.games.shedding import SheddingRules, SheddingState, SheddingView
@@ -22,6 +23,12 @@ class Features(ABC, Generic[RulesT, StateT]):
 
     def __init__(self, rules: RulesT) -> None:
         self.rules = rules
+
+    @classmethod
+    def after(cls, rules: RulesT, events: Iterable[Event]) -> Self:
+        features: Self = _before_the_deal(cls, rules).fork()
+        features.watch(events)
+        return features
 
     def fork(self) -> Self:
         """One to follow another line of play. What it remembers is immutable, so they may share it."""
@@ -65,3 +72,8 @@ class Features(ABC, Generic[RulesT, StateT]):
         order = state.order[:: state.direction]
         at = order.index(seat)
         return [other for other in order[at + 1 :] + order[:at] if state.hands[other]] or [seat]
+
+
+@lru_cache(8)
+def _before_the_deal(kind: type, rules: object) -> Any:
+    return kind(rules)

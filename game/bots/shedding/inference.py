@@ -3,9 +3,10 @@
 A set of cards is an integer with a bit for each card of the deck, which makes it quick to count and compare.
 """
 
+import math
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -75,6 +76,22 @@ class Inference(Features[RulesT, StateT]):
     def matching(self, suit: str, rank: str) -> int:
         """Wilds aside."""
         return self.suits.get(suit, 0) | self.ranks[rank]
+
+    def lacking(self, seat: int, unseen: int, shown: Sequence[Card]) -> Callable[[int], float]:
+        """From a set of cards to the chance that the seat holds none. `shown` is its hand, if open."""
+        hand = Counter([self.copies[card] for card in shown] or self.could_be[seat])
+        groups = [
+            (pool, pool.bit_count(), count)
+            for each, count in hand.items()
+            if (pool := each & unseen or unseen)
+        ]
+        return lambda cards: math.prod(
+            [(1 - (pool & cards).bit_count() / size) ** count for pool, size, count in groups]
+        )
+
+    def lacking_in(self, view: SheddingView, seat: int) -> Callable[[int], float]:
+        unseen = self.deck & ~self.joined(0, (*view.hand, *view.pile))
+        return self.lacking(seat, unseen, view.open_hands[seat] if view.open_hands else ())
 
     def watch(self, events: Iterable[Event]) -> None:
         for event in events:

@@ -1,7 +1,6 @@
 """UNO and Crazy Eights in numbers: how a hand will run out, and what the next seat can answer."""
 
 from abc import abstractmethod
-from collections import Counter
 from collections.abc import Sequence
 
 from game.bots.shedding.features import RulesT, StateT
@@ -50,7 +49,7 @@ class MatchingFeatures(Inference[RulesT, StateT]):
             return True
         return len(state.hands[self.rules.following(state)]) <= NEARLY_OUT
 
-    def _run(self, hand: int, fits: int, encores: int, depth: int) -> int:
+    def run(self, hand: int, fits: int, encores: int, depth: int = LONGEST_RUN) -> int:
         """The most cards that could be played in a row."""
         options = hand & (fits | self.wilds)
         longest = int(options > 0)
@@ -59,7 +58,7 @@ class MatchingFeatures(Inference[RulesT, StateT]):
             face = self._face_at[options.bit_length() - 1]
             rest = hand ^ 1 << options.bit_length() - 1
             after = self.deck if face.wild else self.matching(face.suit, face.rank)
-            longest = max(longest, 1 + self._run(rest, after, encores, depth - 1))
+            longest = max(longest, 1 + self.run(rest, after, encores, depth - 1))
             if longest > depth:
                 break
             options &= ~self.copies[face.card]
@@ -103,21 +102,8 @@ class MatchingFeatures(Inference[RulesT, StateT]):
         sizes = [len(state.hands[other]) for other in others]
         encores, fewest, total = self.encores(len(others)), min(sizes), unseen.bit_count() or 1
         suit_now, rank_now = self.to_match(state)
-        hidden = self.could_be[others[0]]
-        if rules.hands_are_open(state):
-            hidden = tuple(self.copies[card] for card in state.hands[others[0]])
-        groups = [
-            (pool, pool.bit_count(), count)
-            for could_be, count in Counter(hidden).items()
-            if (pool := could_be & unseen or unseen)
-        ]
-
-        def lacks(cards: int) -> float:
-            chance = 1.0
-            for pool, pool_size, count in groups:
-                chance *= (1 - (pool & cards).bit_count() / pool_size) ** count
-            return chance
-
+        shown = state.hands[others[0]] if rules.hands_are_open(state) else ()
+        lacks = self.lacking(others[0], unseen, shown)
         no_wild = lacks(self.wilds)
         table = [
             *self.own_numbers(state, seat),
@@ -142,11 +128,7 @@ class MatchingFeatures(Inference[RulesT, StateT]):
             shape, answers, bridges = shapes[left]
             of_suit, fits = self.suits.get(suit, 0), self.matching(suit, rank)
             again = played & encores > 0
-            run = (
-                self._run(left, fits, encores, LONGEST_RUN)
-                if again or left & encores
-                else left & (fits | self.wilds) > 0
-            )
+            run = self.run(left, fits, encores)
             no_match, no_suit = lacks(fits), lacks(of_suit)
             stuck, replies = 0 if again else no_match * no_wild, unseen & fits
             rows.append([

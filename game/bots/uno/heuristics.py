@@ -2,15 +2,15 @@
 
 import math
 from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 
 from game.bots.shedding.heuristics import SheddingStrategy
+from game.bots.uno.features import UnoFeatures
 from game.logic.games.uno import Uno, UnoView
-from game.logic.games.uno.events import ColourNamed
 from game.logic.games.uno.moves import CALL, CATCH, CHALLENGE
-from game.logic.kernel.cards import Card
 from game.logic.kernel.chance import derive_seed
-from game.logic.kernel.events import Dealt, DiscardedSuit, Drew, HandsMoved, Passed, Played, TurnedUp
+from game.logic.kernel.events import Played
 from game.logic.kernel.moves import DRAW, PASS, Move
 
 AT_ONCE, LAST_RESORT, NEVER = 1000, -1000, -2000
@@ -109,7 +109,6 @@ class Normal(Easy):
     BLUFF_RATE = 0.2
     """How often a player who holds the colour is taken to play a wild draw anyway."""
     WORTH_A_CHALLENGE = 0.35
-    LONGEST_RUN = 4
 
     def merit(self, move: Move) -> float:
         if move == CHALLENGE and self._chance_of_bluff() > self.WORTH_A_CHALLENGE:
@@ -120,7 +119,7 @@ class Normal(Easy):
         if not move.cards:
             return self._colours[move.choice]
         view, deck, face = self.view, self.rules.deck, self.rules.faces[move.cards[0]]
-        colour, left = move.choice or face.suit or view.colour, list(self.hand_after(move))
+        colour, left = move.choice or face.suit or view.colour, self.hand_after(move)
         if face.wild and view.waiting == "chain" and not deck.wilds.issuperset(left):
             return NEVER  # passing is free, and keeps the wild
         if face.card in deck.wild_draws and not view.penalty and self._colours[view.colour]:
@@ -136,90 +135,28 @@ class Normal(Easy):
             merit += self.ATTACK + self.ATTACK_DANGER * danger
         if view.options.first_out_wins:
             merit += face.points / 100
-        if not self._moves_again(face.card):
-            blocks = self._chance_to_block(colour, face.card)
+        features = self._features
+        encores, fits = features.encores(self._still_in - 1), features.matching(colour, face.rank)
+        if not features.copies[face.card] & encores:
+            blocks = features.lacking_in(view, self.next_seat)(fits)
             return merit + (self.BLOCK + self.BLOCK_DANGER * danger) * blocks
-        run = self._run(left, colour, face.card, self.LONGEST_RUN)
-        return merit + (self.GO_OUT if run == len(left) else self.RUN if run else -self.STRANDED)
-
-    def _moves_again(self, card: Card) -> bool:
-        skips = self.rules.does(card, "skip") or self.rules.does(card, "reverse")
-        return card in self.rules.turn_keepers or (self._still_in == 2 and skips)
-
-    def _run(self, hand: list[Card], colour: str, top: Card, depth: int) -> int:
-        """The most cards that it could play in a row, looking so many ahead, with wilds only to finish."""
-        longest = 0
-        for card in self.rules.deck.matching[colour, top].intersection(hand):
-            rest, face, more = hand.copy(), self.rules.faces[card], 0
-            rest.remove(card)
-            if depth and self._moves_again(card):
-                colours = self.rules.deck.colours if face.wild else [face.suit]
-                more = max(self._run(rest, named, card, depth - 1) for named in colours)
-            if not face.wild or more == len(rest):
-                longest = max(longest, 1 + more)
-        return longest
-
-    # Reading the other hands.
-
-    def _chance_to_block(self, colour: str, top: Card) -> float:
-        """That the next seat has nothing to play on this."""
-        deck, seat = self.rules.deck, self.next_seat
-        answers = deck.matching[colour, top]
-        if self.view.open_hands:
-            return answers.isdisjoint(self.view.open_hands[seat])
-        by_rank = self._share(answers - deck.of_colour[colour] - deck.wilds)
-        return self._chance_to_lack(seat, colour) * (1 - by_rank) ** self.view.hand_sizes[seat]
+        held = features.joined(0, left)
+        if features.run(held, fits, encores) == len(left):
+            return merit + self.GO_OUT
+        return merit + (self.RUN if held & fits else -self.STRANDED)
 
     def _chance_of_bluff(self) -> float:
-        assert self.view.attacker is not None
-        lacks = self._chance_to_lack(self.view.attacker, self.view.contested)
+        history = self.view.history
+        *_, (at, wild) = ((at, event) for at, event in enumerate(history) if isinstance(event, Played))
+        # With no colour named, the wild is not taken to show that its player lacked the one in force.
+        features = UnoFeatures.after(self.rules, [*history[:at], replace(wild, choice="")])
+        lacks = features.lacking_in(self.view, wild.seat)(features.suits[self.view.contested])
         bluffs = (1 - lacks) * self.BLUFF_RATE
         return bluffs / (bluffs + lacks)
 
-    def _chance_to_lack(self, seat: int, colour: str) -> float:
-        if self.view.open_hands:
-            return not self.rules.offers.holds_colour(self.view.open_hands[seat], colour)
-        return (1 - self._share(self.rules.deck.of_colour[colour])) ** self._most_held[seat][colour]
-
     @cached_property
-    def _most_held(self) -> list[dict[str, int]]:
-        """How many of each colour each seat could hold, if a seat draws only when it lacks the colour."""
-        faces, colours = self.rules.faces, self.rules.deck.colours
-        most: list[dict[str, int]] = []
-        colour, drawer = "", None
-        for event in self.view.history:
-            match event:
-                case Played(seat, (card,)):
-                    colour, drawer = faces[card].suit or colour, None
-                    if card not in self.rules.deck.wilds:
-                        most[seat][colour] = max(0, most[seat][colour] - 1)
-                case Drew(seat, count, _, forced):
-                    most[seat] = {each: held + count for each, held in most[seat].items()}
-                    if not forced:
-                        most[seat][colour], drawer = 1, seat
-                case Passed(seat) if seat == drawer:
-                    most[seat][colour] = 0
-                case DiscardedSuit(seat, _, suit):
-                    most[seat][suit] = 0
-                case ColourNamed(_, named):
-                    colour = named
-                case HandsMoved(routes):
-                    arriving = {to: most[source] for source, to in routes}
-                    most = [arriving.get(seat, held) for seat, held in enumerate(most)]
-                case Dealt(sizes):
-                    most = [dict.fromkeys(colours, size) for size in sizes]
-                case TurnedUp(card):
-                    colour = faces[card].suit
-        sizes = self.view.hand_sizes
-        return [{each: min(held[each], sizes[at]) for each in colours} for at, held in enumerate(most)]
-
-    def _share(self, cards: frozenset[Card]) -> float:
-        """Of the unseen cards."""
-        return sum(self._unseen[card] for card in cards) / max(1, self._unseen.total())
-
-    @cached_property
-    def _unseen(self) -> Counter[Card]:
-        return Counter(self.rules.unseen(self.view))
+    def _features(self) -> UnoFeatures:
+        return UnoFeatures.after(self.rules, self.view.history)
 
     @cached_property
     def _still_in(self) -> int:
