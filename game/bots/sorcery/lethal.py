@@ -40,9 +40,8 @@ def _might_be_lethal(search: TurnSearch, plans: list[TurnPlan]) -> bool:
     for moves, end in plans:
         for move in moves[-1:]:
             gain = max(start.life[1 - seat] - end.state.life[1 - seat], short - _shortfall(end.state, seat))
-            source, copies = (
-                (move.cards, start.hands[seat].count(*move.cards)) if move.cards else (move.place, 1)
-            )
+            source = move.cards or move.place
+            copies = start.hands[seat].count(*move.cards) if move.cards else 1
             gains[source] = max(gains[source], copies * gain)
     return short <= _WITHIN_SIGHT + 3 * gains.total()
 
@@ -63,10 +62,6 @@ def _surely_wins(search: TurnSearch, plan: TurnPlan) -> bool:
 def _parting_damage(search: TurnSearch, state: SorceryState) -> int:
     """Roughly the most that the seat's cards deal as its turn ends."""
     sources = filter(None, (*state.boards[search.seat], state.rituals[search.seat]))
-    effects = (
-        effect
-        for source in sources
-        for each in search.rules.book.of(source, "turn ends")
-        for effect in each.do
-    )
+    abilities = (each for source in sources for each in search.rules.book.of(source, "turn ends"))
+    effects = (effect for ability in abilities for effect in ability.do)
     return sum(effect.amount * (5 if effect.per else 1) for effect in effects if effect.verb == "damage")

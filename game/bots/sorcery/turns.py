@@ -19,7 +19,7 @@ _STEP = 0.004
 
 
 @dataclass(slots=True, eq=False)
-class Node:
+class TurnNode:
     """Somewhere in the turn."""
 
     state: SorceryState
@@ -31,7 +31,7 @@ class TurnPlan(NamedTuple):
     """Some moves and where they lead. The last attacks on the player and the turn's end go without saying."""
 
     moves: tuple[DuelMove, ...]
-    end: Node
+    end: TurnNode
 
     @property
     def odds(self) -> float:
@@ -52,7 +52,7 @@ class TurnSearch:
         assert state.turn is not None
         self.rules, self._evaluate = rules, evaluate
         self.start, self.seat, self.work = state, state.turn, 0
-        self._known: dict[object, Node] = {}
+        self._known: dict[object, TurnNode] = {}
 
     def plans(self, *opening: DuelMove, budget: int, width: int = 1, slack: float = 0) -> list[TurnPlan]:
         """Those that begin with the opening, best first. A move may lose `slack` on the way to better.
@@ -98,7 +98,7 @@ class TurnSearch:
             for _ in range(min(minion.actions, MOST_MOVES) if minion.attack else 0)
         ]
 
-    def _node(self, state: SorceryState) -> Node:
+    def _node(self, state: SorceryState) -> TurnNode:
         boards = [
             sorted([(m.card, m.attack, m.defence, m.actions, m.keywords, m.enchantments) for m in board])
             for board in state.boards
@@ -109,7 +109,7 @@ class TurnSearch:
             *[ritual and (ritual.card, ritual.charges) for ritual in state.rituals], state.dice.rolls,
         )  # fmt: skip
         if (node := self._known.get(key)) is None:
-            node = self._known[key] = Node(state, self._odds(state))
+            node = self._known[key] = TurnNode(state, self._odds(state))
         return node
 
     def _odds(self, state: SorceryState) -> float:
@@ -120,7 +120,7 @@ class TurnSearch:
             return WON
         return self._evaluate(state, seat)
 
-    def _onward(self, node: Node, until: int) -> list[TurnPlan]:
+    def _onward(self, node: TurnNode, until: int) -> list[TurnPlan]:
         if node.onward is None and node.state.turn == self.seat and self.work < until:
             node.onward = list(self._steps(node.state, until))
         return node.onward or []

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
@@ -138,8 +139,7 @@ class Normal(Easy):
         features = self._features
         encores, fits = features.encores(self._still_in - 1), features.matching(colour, face.rank)
         if not features.copies[face.card] & encores:
-            blocks = features.lacking_in(view, self.next_seat)(fits)
-            return merit + (self.BLOCK + self.BLOCK_DANGER * danger) * blocks
+            return merit + (self.BLOCK + self.BLOCK_DANGER * danger) * self._next_lacks(fits)
         held = features.joined(0, left)
         if features.run(held, fits, encores) == len(left):
             return merit + self.GO_OUT
@@ -157,6 +157,10 @@ class Normal(Easy):
     @cached_property
     def _features(self) -> UnoFeatures:
         return UnoFeatures.after(self.rules, self.view.history)
+
+    @cached_property
+    def _next_lacks(self) -> Callable[[int], float]:
+        return self._features.lacking_in(self.view, self.next_seat)
 
     @cached_property
     def _still_in(self) -> int:

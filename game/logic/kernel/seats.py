@@ -8,12 +8,10 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from game.logic.errors import SetupError
-from game.logic.kernel.rivals import AVATARS as AVATARS
-from game.logic.kernel.rivals import RIVALS, RIVALS_BY_NAME
+from game.logic.kernel.rivals import AVATARS, RIVALS, RIVALS_BY_NAME
 
 MAX_NAME = 20
 MAX_WAGER = 60
-BOT_FACES = {rival.name: rival.face for rival in RIVALS.values()}
 
 
 def tidy(text: str, what: str, limit: int) -> str:
