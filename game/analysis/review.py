@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.bots.advice import Advice, appraise
+from game.bots.advice import Advice, compare
 from game.bots.thinking import SentRules
 from game.logic.errors import SetupError
 from game.logic.kernel.moves import Move
@@ -70,7 +70,7 @@ def _coarse_to_fine(made: list[Decision]) -> list[Decision]:
 
 def weigh(rules: AnyRules, decision: Decision) -> Finding:
     """Slow, so a window asks for it in a worker process."""
-    best, own = appraise(rules, decision.view, decision.played)
+    best, own = compare(rules, decision.view, decision.played)
     return Finding(decision.at, own.move, own.chance, best)
 
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from game.bots.bot import ranked_moves, strategy_for
-from game.bots.reasons import Reason, in_words
+from game.bots.reasons import Reason
 from game.bots.search import Expert, Prospect
 from game.logic.kernel.events import WentOut
 from game.logic.kernel.moves import Move
@@ -37,7 +37,7 @@ def odds_in_words(chance: float) -> str:
     """An estimate never promises a win, nor rules one out."""
     percent = round(100 * chance)
     wording = "odds_least" if percent < 1 else "odds_most" if percent > 99 else "odds_about"
-    return in_words(Reason(wording, percent=percent))
+    return str(Reason(wording, percent=percent))
 
 
 def explained_hints(rules: AnyRules, view: View) -> list[Hint]:
@@ -47,14 +47,14 @@ def explained_hints(rules: AnyRules, view: View) -> list[Hint]:
         each.move: (each.why, odds_in_words(each.chance) if is_open else "") for each in advise(rules, view)
     }
     moves = [*weighed, *(move for move in _at_a_glance(rules, view) if move not in weighed)]
-    unweighed = in_words(Reason("not_shortlisted")), ""
+    unweighed = str(Reason("not_shortlisted")), ""
     return [Hint(move, *weighed.get(move, unweighed), at, len(moves)) for at, move in enumerate(moves, 1)]
 
 
 def plain_hints(rules: AnyRules, view: View) -> list[Hint]:
     """Quick enough for when the worker is lost."""
     moves = _at_a_glance(rules, view)
-    why = in_words(Reason("no_expert"))
+    why = str(Reason("no_expert"))
     return [Hint(move, why, "", at, len(moves)) for at, move in enumerate(moves, 1)]
 
 
@@ -64,7 +64,7 @@ def advise(rules: AnyRules, view: View) -> list[Advice]:
     return [_advice(expert, prospect) for prospect in expert.prospects()]
 
 
-def appraise(rules: AnyRules, view: View, played: Move) -> tuple[Advice, Prospect]:
+def compare(rules: AnyRules, view: View, played: Move) -> tuple[Advice, Prospect]:
     """The expert's choice, and how the legal move that was played compares, on the same guesses."""
     expert = _expert(rules, view)
     listed = rules.listed(played, view.legal_moves) or played  # a typed answer is in no list
@@ -75,7 +75,7 @@ def appraise(rules: AnyRules, view: View, played: Move) -> tuple[Advice, Prospec
 
 def _advice(expert: Expert[Any, Any, Any], prospect: Prospect) -> Advice:
     move, chance = prospect
-    return Advice(_labelled(expert.view, move), in_words(expert.reason(move)), chance)
+    return Advice(_labelled(expert.view, move), str(expert.reason(move)), chance)
 
 
 def _at_a_glance(rules: AnyRules, view: View) -> list[Move]:

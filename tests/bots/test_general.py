@@ -8,7 +8,7 @@ import pytest
 
 from game.analysis.simulation import simulate, summarise
 from game.bots import bot, general, make_bot
-from game.bots.advice import appraise, explained_hints
+from game.bots.advice import compare, explained_hints
 from game.bots.bot import bot_for, levels_of, strategy_for
 from game.logic import Match
 from game.logic.engines import rules_with
@@ -32,7 +32,7 @@ def test_an_engine_with_no_entry_has_four_levels_hints_and_reviews(no_entries, m
         move = make_bot(game, level, 1).choose(view)
         assert move in view.legal_moves and move.verb != "forfeit"
     assert all(hint.why for hint in explained_hints(match.rules, view))
-    best, own = appraise(match.rules, view, view.legal_moves[-1])
+    best, own = compare(match.rules, view, view.legal_moves[-1])
     assert 0 < own.chance <= best.chance < 1
 
 
@@ -45,7 +45,7 @@ def test_a_general_bot_takes_the_sure_way_out(no_entries, level):
 def test_it_plays_for_points_once_first_place_is_gone_and_claims_no_chance_of_winning(no_entries):
     match = position("president", "3S", "4C 2C", "KD", "KH")
     match.play(0, "3S")
-    best, _ = appraise(match.rules, match.view(1), match.checked(1, "4C"))
+    best, _ = compare(match.rules, match.view(1), match.checked(1, "4C"))
     assert str(best.move) == "2C" and best.chance < 0.01
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.bots.advice import advise, appraise, explained_hints, odds_in_words, plain_hints
+from game.bots.advice import advise, compare, explained_hints, odds_in_words, plain_hints
 from game.logic import Match
 from game.logic.engines import engine_of
 from tests.games import GAMES
@@ -47,4 +47,4 @@ def test_every_move_of_a_duel_is_put_in_words(hasty_experts):
         view = match.view(match.turn)
     attack = next(move for move in view.legal_moves if move.verb == "attack")
     named = [*explained_hints(match.rules, view), *plain_hints(match.rules, view)]
-    assert all(each.move.label for each in [*named, *appraise(match.rules, view, attack)])
+    assert all(each.move.label for each in [*named, *compare(match.rules, view, attack)])

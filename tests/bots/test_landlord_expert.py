@@ -17,7 +17,6 @@ from game.bots.landlord.deals import DECK, PLAYS, Deals
 from game.bots.landlord.endgame import Endgame, TooDeep
 from game.bots.landlord.packed import fewest_plays, holds, pack
 from game.bots.network import load
-from game.bots.reasons import in_words
 from game.logic import Match
 from scripts.train_landlord import train
 from tests.bots.test_landlord import STRONG, WEAK, after, choice, suited
@@ -129,7 +128,7 @@ def test_peasants_are_not_told_that_they_are_favourites_against_a_hand_worth_a_b
 def test_every_reason_is_true(seed):
     for match, move in at_random(seed):
         view, rules = match.view(match.turn), match.rules
-        why = in_words(strategy_for(rules, view, "expert", Random(0)).reason(move))
+        why = str(strategy_for(rules, view, "expert", Random(0)).reason(move))
         others = [seat for seat in range(3) if seat != view.seat]
         partner = [seat for seat in others if view.landlord not in (seat, view.seat)]
         played = rules.combination(move.cards)

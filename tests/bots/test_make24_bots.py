@@ -4,7 +4,7 @@ import pytest
 
 from game.analysis.simulation import simulate, summarise
 from game.bots import make_bot
-from game.bots.advice import advise, appraise
+from game.bots.advice import advise, compare
 from game.logic import Match
 from game.logic.match import rules_for
 
@@ -50,7 +50,7 @@ def test_the_chance_follows_the_score_and_how_quick_each_seat_has_been():
 def test_any_right_answer_is_as_good_as_the_experts_but_a_skip_or_a_hint_is_not(typed, costs):
     match = round_of(9, 9)
     played = match.checked(0, typed)
-    best, own = appraise(match.rules, match.view(0), played)
+    best, own = compare(match.rules, match.view(0), played)
     assert own.move == played
     assert best.chance - own.chance > 0.3 if costs else own.chance == best.chance
 

@@ -8,7 +8,7 @@ from statistics import fmean
 
 import pytest
 
-from game.bots.advice import advise, appraise
+from game.bots.advice import advise, compare
 from game.bots.bot import LEVELS
 from game.bots.network import load, weights_file
 from game.logic import Match
@@ -52,7 +52,7 @@ def test_any_table_gets_every_legal_move_ranked_from_guesses_that_fit_the_view(t
         if number % 9 == 0:
             assert Counter(thinker.ranked()) == Counter(view.legal_moves)
         if number == 20:
-            best, worst = appraise(match.rules, view, view.legal_moves[-1])
+            best, worst = compare(match.rules, view, view.legal_moves[-1])
             assert 0 <= worst.chance <= best.chance <= 1
 
 

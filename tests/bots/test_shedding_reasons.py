@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from game.bots.bot import strategy_for
-from game.bots.reasons import in_words
 from game.logic.kernel.events import Drew, HandsMoved, Played, Skipped
 from game.logic.kernel.moves import Move
 from tests.bots.shedding_deals import odd_deal, turns
@@ -135,7 +134,7 @@ CLAIMS = {
 
 
 def checked_reason(match, seat, move):
-    why = in_words(strategy_for(match.rules, match.view(seat), "expert", Random(0)).reason(move))
+    why = str(strategy_for(match.rules, match.view(seat), "expert", Random(0)).reason(move))
     ((found, holds),) = [
         (m, holds) for claim, holds in CLAIMS.items() if (m := re.fullmatch(rf"(?:{claim})\.", why))
     ]

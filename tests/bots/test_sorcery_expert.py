@@ -7,9 +7,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.bots.advice import advise, appraise
+from game.bots.advice import advise, compare
 from game.bots.network import logistic, trained
-from game.bots.reasons import in_words
 from game.bots.sorcery.features import NAMES
 from game.bots.sorcery.networks import odds
 from game.bots.sorcery.reasons import reasons_for
@@ -20,28 +19,28 @@ from tests.sorcery_positions import duel, with_cards
 AIR, EARTH = "Air Elemental", "Earth Elemental"
 
 
-def appraised(match, typed):
-    return appraise(match.rules, match.view(0), match.checked(0, typed))
+def compared(match, typed):
+    return compare(match.rules, match.view(0), match.checked(0, typed))
 
 
 def why(match, typed):
-    return in_words(next(reasons_for(match.rules, match.view(0), match.checked(0, typed), wins=False)))
+    return str(next(reasons_for(match.rules, match.view(0), match.checked(0, typed), wins=False)))
 
 
 def test_every_road_to_a_sure_win_is_as_good_and_leaving_it_is_a_blunder():
     match = duel("", f"{EARTH}, {AIR}", f"{EARTH}, {EARTH}", life=(4, 5))
     for typed in ("attack 1", "attack 2"):
-        best, own = appraised(match, typed)
+        best, own = compared(match, typed)
         assert (best.why, best.chance, own.chance) == ("It leads to a sure win this turn.", 1, 1)
     for typed in ("attack 2 1", "end", "forfeit"):
-        own = appraised(match, typed)[1]
+        own = compared(match, typed)[1]
         assert str(own.move) == typed and own.chance < 0.1
 
 
 def test_the_order_of_two_plays_is_no_blunder():
     match = duel(f"{AIR}, Bone Golem", "", AIR, magic=2)
     for typed in ("play 1", "play 2"):
-        best, own = appraised(match, typed)
+        best, own = compared(match, typed)
         assert own.chance == pytest.approx(best.chance, abs=0.01)
 
 
@@ -83,7 +82,7 @@ def test_every_move_has_one_short_sentence(seed):
     for match, _ in positions("sorcery", 2, seed, every=5):
         view = match.view(match.turn)
         for move in Random(seed).sample(view.legal_moves, min(4, len(view.legal_moves))):
-            said = in_words(next(reasons_for(match.rules, view, move, wins=False)))
+            said = str(next(reasons_for(match.rules, view, move, wins=False)))
             assert len(said) <= 90 and said.endswith(".") and ". " not in said
 
 

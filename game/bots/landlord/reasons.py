@@ -45,5 +45,5 @@ def _for_play(normal: Normal, play: Combination) -> Reason:
     if play.kickers:
         return Reason("carries_kickers", plays=plays)
     if play.ranks[0] == min(rules.ladder.ranks(view.hand)):
-        return Reason("sheds_lowest", played=played, plays=plays)
+        return Reason("sheds_lowest", several=played > 1, plays=plays)
     return Reason("tops_trick" if view.to_beat else "leads_trick", played=played, plays=plays)

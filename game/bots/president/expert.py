@@ -28,7 +28,8 @@ class PresidentReasons(Reasons[President, PresidentState]):
             yield Reason("answers_break_sets")
         leads = [self.rules.lead_face(answer) for answer in answers]
         if all(face.trump for face in leads):
-            yield Reason("only_trumps", names=[*dict.fromkeys(face.name for face in leads)])
+            names = dict.fromkeys(face.name for face in leads)
+            yield Reason("only_trumps", names=[Reason("a_card", name=name) for name in names])
         yield Reason("saves_answers")
 
     def for_plain_play(self) -> Iterator[Reason]:
@@ -44,7 +45,7 @@ class PresidentReasons(Reasons[President, PresidentState]):
         if min(sizes) < len(play):
             yield Reason("set_too_long", held=min(sizes), played=len(play))
         if self._are_lowest(play):
-            yield Reason("sheds_weakest", played=len(play))
+            yield Reason("sheds_weakest", several=len(play) > 1)
         if not self._breaks_a_set(play):
             yield Reason("tops_whole" if self.view.trick else "leads_whole", left=left)
 

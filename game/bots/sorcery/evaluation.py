@@ -50,7 +50,7 @@ def ability_worth(ability: Ability) -> float:
 
 class Evaluator:
     def __init__(self, rules: Sorcery) -> None:
-        self._book = rules.book
+        self._index = rules.index
         self.talent = lru_cache(maxsize=None)(self._talent_of)
         self.rite = lru_cache(maxsize=None)(self._rite_of)
 
@@ -76,8 +76,8 @@ class Evaluator:
                 total += _KEYWORDS.get(word, 0)
             if not minion.silenced:
                 total += self.talent(minion.card) + sum(map(self.talent, minion.enchantments))
-                for ability in minion.abilities:
-                    total -= 0.1 * ability.cost
+                for price in minion.prices:
+                    total -= 0.1 * price
         if ritual := state.rituals[seat]:
             total += self.rite(ritual.card) * min(ritual.charges, 8)
         return total
@@ -86,12 +86,12 @@ class Evaluator:
         return sum(
             uses * ability_worth(ability)
             for when, uses in _USES.items()
-            for ability in self._book.of_card(card, when)
+            for ability in self._index.of_card(card, when)
         )
 
     def _rite_of(self, card: Card) -> float:
         """Of one charge."""
-        triggers = (ability for when in _USES for ability in self._book.of_card(card, when))
+        triggers = (ability for when in _USES for ability in self._index.of_card(card, when))
         best = max((ability_worth(ability) / (ability.cost or 1) for ability in triggers), default=0.3)
         return 0.8 * best
 

@@ -158,7 +158,7 @@ class SorceryFeatures:
         return _Board(vector, min(attack, 99), guard, fighters)
 
     def _abilities(self, cards: Iterable[Card], whens: Iterable[str]) -> list[Ability]:
-        return [each for when in whens for card in cards for each in self._rules.book.of_card(card, when)]
+        return [each for when in whens for card in cards for each in self._rules.index.of_card(card, when)]
 
     def _minion_of(
         self, card: Card, enchantments: Cards, silenced: bool, keywords: tuple[str, ...],

@@ -62,6 +62,6 @@ def _surely_wins(search: TurnSearch, plan: TurnPlan) -> bool:
 def _parting_damage(search: TurnSearch, state: SorceryState) -> int:
     """Roughly the most that the seat's cards deal as its turn ends."""
     sources = filter(None, (*state.boards[search.seat], state.rituals[search.seat]))
-    abilities = (each for source in sources for each in search.rules.book.of(source, "turn ends"))
+    abilities = (each for source in sources for each in search.rules.index.of(source, "turn ends"))
     effects = (effect for ability in abilities for effect in ability.do)
     return sum(effect.amount * (5 if effect.per else 1) for effect in effects if effect.verb == "damage")

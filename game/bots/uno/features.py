@@ -50,7 +50,7 @@ class UnoFeatures(MatchingFeatures[Uno, UnoState]):
         wild_draws = self.rules.deck.wild_draws
         exposed = len(hand) - 1 > BELIEVED or self.rules.options.open_hands
         if exposed and state.waiting in ("play", "drawn", "chain") and not wild_draws.isdisjoint(hand):
-            bluffing = self.rules.offers.holds_colour(hand, state.colour)
+            bluffing = self.rules.deck.holds_colour(hand, state.colour)
             plays = [play for play in plays if not (bluffing and play.cards[0] in wild_draws)]
         return plays + rest if self.may_hold_back(state, seat, plays) or not plays else plays
 

@@ -1,0 +1,145 @@
+# The words of hints and reviews, by the id of the reason that game/bots/ finds true.
+# game/logic/wording.py explains the blanks.
+
+reasons:
+  # The odds
+  odds_about: About {percent}% to win
+  odds_least: Under 1% to win
+  odds_most: Over 99% to win
+
+  # Any game
+  only_move: It is your only move.
+  best_tried: Nothing that was tried did clearly better when the deal was played on.
+  runner_up: It is worth a look, but is not the first choice.
+  not_shortlisted: You may play this, but it is not on the expert's shortlist.
+  no_expert: The expert is away for a moment, so a normal bot ranked the moves.
+  cannot_beat: Nothing in your hand beats it.
+
+  # The shedding games
+  empties_hand: It empties your hand.
+  changes_hand: It changes your hand.
+  changes_hand_to: It changes your hand, leaving you {left:#card}.
+  shrinks_hand: It takes you from {held} cards down to {left}.
+  rival_draws: It makes a rival draw {drawn:#card}.
+  rivals_draw: It makes your rivals draw {drawn:#card}.
+  sheds: It sheds {played:#card}, leaving you {left}.
+
+  # Crazy Eights and UNO
+  cannot_match: Nothing in your hand can be played now.
+  only_wilds: Only a wild card could be played, and that will keep.
+  keeps_matches: It keeps the cards that you could play for later.
+  keeps_turn: The turn stays with you.
+  skips_rival: It costs a rival their turn.
+  rival_drew_on_suit: It leaves the pile on {suit}, where the next player last chose to draw.
+  more_of_suit: It leaves the pile on {suit}, and you hold {more} more of that suit.
+  more_of_colour: It leaves the pile on {suit}, and you hold {more} more of that colour.
+  saves_wild: It sheds a card without spending your wild.
+  last_of_suit: It rids your hand of {suit}.
+
+  # UNO
+  calls: With one card and no call, you could be caught and draw {cost}.
+  catches: A rival has one card and has not called, which costs them {cost}.
+  challenges: If they held a {colour} card, they draw the {penalty} instead of you.
+  accepts: A challenge that failed would cost you {cost} more cards.
+  names_colour: You hold {held:#{colour} card}.
+  drawn_card_misfits: The card that you drew cannot be played.
+  threatens_draw: It threatens the next player with {penalty:#card} to draw.
+  jumps_in: Jumping in sheds a card out of turn.
+
+  # President
+  gives_lowest: You hold nothing lower.
+  gives_whole_sets: It breaks up none of your sets.
+  gives: It settles what you owe in the exchange.
+  answers_break_sets: Every answer would break up a set.
+  only_trumps: Only {names:or} would beat it, and that will keep.
+  a_card: "{name:a}"
+  saves_answers: It saves your answers for later.
+  wins_lead: It wins you the lead at once, leaving you {left:#card}.
+  unbeatable_set: Nobody can beat it, leaving you {left:#card}.
+  set_too_long: A rival is down to {held:#card}, too few to match a set of {played}.
+  sheds_weakest: ["It sheds your weakest ", {if: several, then: cards, else: card}, "."]
+  tops_whole: It tops the pile without breaking up a set, leaving you {left:#card}.
+  leads_whole: It leads without breaking up a set, leaving you {left:#card}.
+
+  # Landlord
+  stays_peasant: A peasant has a partner to lean on, and you hold {held} of the {dealt} highest cards, the 2s and jokers.
+  bids: The landlord gets the kitty and the lead, and you hold {held} of the {dealt} highest cards, the 2s and jokers.
+  partner_on_top: It lets your partner's play stand.
+  only_bombs: Only a bomb or the rocket would beat it, and that will keep.
+  waits_a_trick: It saves your answers for a later trick.
+  wins_deal: It empties your hand and wins the deal.
+  unbeatable_play: Nobody can beat it, and the rest of your hand can go in {plays:#play}.
+  feeds_partner: Your partner has one card left, and a single may let them out.
+  blocks_last_card: A rival is down to one card, which cannot follow this.
+  bombs: Only a bigger blast beats it, and the rest of your hand can go in {plays:#play}.
+  carries_kickers: It carries off spare cards, and the rest of your hand can go in {plays:#play}.
+  sheds_lowest: ["It sheds your lowest ", {if: several, then: cards, else: card}, ", and the rest of your hand can go in {plays:#play}."]
+  tops_trick: It tops the trick, and the rest of your hand can go in {plays:#play}.
+  leads_trick: It sheds {played:#card}, and the rest of your hand can go in {plays:#play}.
+
+  # Make 24
+  skips_question: It gives up this question, for no points.
+  shows_step: It shows a step of this question, for no points.
+  solves_after_hint: It makes {target}, though after a hint it earns no points.
+  solves: It makes {target}, and earns {points} points at this time on the clock.
+
+  # Sorcery
+  wins_duel: It wins the duel.
+  leads_to_win: It leads to a sure win this turn.
+  keeps_cards: It keeps your cards and magic for a better moment.
+  keeps_magic: It keeps your {magic} magic for a later turn.
+  keeps_minions: It keeps your minions out of any more fights this turn.
+  nothing_to_do: You have no card to play and no minion ready to act.
+  # {named} and {counted} are from the phrases at the end.
+  removes: It {named}.
+  removes_at_cost: It {named}, at the cost of your {lost:and}.
+  removes_and_survives: It {named}, and your attacker survives.
+  removes_several: It {counted}.
+  may_remove: With luck it {named}.
+  may_wound: With luck it wounds their {name}.
+  hits_enemy: It takes the enemy from {before} life down to {after}.
+  strengthens: It raises your {name} from {before} to {after}.
+  weakens: It wears their {name} down from {before} to {after}.
+  heals: It brings your life back up to {life}.
+  adds_minion: It adds {name}, {numbers}, to your side.
+  adds_minions: It adds {count} minions to your side.
+  draws: It draws {drawn:#card}.
+  raises_magic: It raises your magic to {magic}.
+  begins_ritual: It leaves {name} working for you, with {charges:#charge}.
+  ends_ritual: It ends their ritual, {name}.
+  gives_action: It gives {minion} an extra action this turn.
+  gives_keywords: It gives {minion} {keywords:and}.
+  silences: It silences {minion}.
+  disenchants: It strips an enchantment from {minion}.
+  uses_card: It puts {name} to use, and makes room in your hand.
+  uses_action: It puts a minion's action to use.
+  is_legal: The rules allow it.
+  # Phrases within those
+  your_minion: your {name}
+  their_minion: their {name}
+  destroys_named: destroys their {name}
+  destroys_counted: destroys {count} of their minions
+  steals_named: wins their {name} over to your side
+  steals_counted: wins {count} of their minions over to your side
+  returns_named: clears their {name} off the board
+  returns_counted: clears {count} of their minions off the board
+  transforms_named: turns their {name} into something else
+  transforms_counted: turns {count} of their minions into something else
+
+# A mod's names may be of any length. These are tried in turn while a sentence has over 90 characters.
+shorter:
+  removes: ["It {counted}."]
+  removes_at_cost: ["It {named}.", "It {counted}."]
+  removes_and_survives: ["It {named}.", "It {counted}."]
+  may_remove: ["With luck it {counted}."]
+  may_wound: ["With luck it wounds one of their minions."]
+  strengthens: ["It raises a minion from {before} to {after}."]
+  weakens: ["It wears a minion down from {before} to {after}."]
+  adds_minion: ["It adds 1 minion to your side."]
+  begins_ritual: ["It leaves a ritual working for you, with {charges:#charge}."]
+  ends_ritual: ["It ends their ritual."]
+  gives_action: ["It gives a minion an extra action this turn."]
+  gives_keywords: ["It gives a minion {keywords:and}."]
+  silences: ["It silences a minion."]
+  disenchants: ["It strips an enchantment from a minion."]
+  uses_card: ["It puts a card to use."]
