@@ -13,8 +13,8 @@ from game.logic.kernel.events import AnyEvent
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Value
 from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table, tidy
-from game.logic.table.model import TableModel
-from game.logic.table.picking import Question, Topic
+from game.logic.table.model import TableModel, Topic
+from game.logic.table.picking import FollowUp
 from game.net.limits import MAX_CHAT, MAX_MESSAGE, MAX_REPORT, MAX_TAPS
 from game.room.connection import Update
 
@@ -298,7 +298,7 @@ class Picked(Message):
     type: Literal["picked"] = "picked"
     serial: int
     marks: PickMarks
-    question: Question | None
+    question: FollowUp | None
     answers: tuple[tuple[Topic, str], ...]
     """Those that came before the question."""
     refusal: str

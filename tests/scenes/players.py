@@ -13,6 +13,10 @@ from scripts.gamepad import Gamepad
 REVEAL = "Show my cards"
 
 
+def picked_cards(pilot):
+    return [sprite.card for sprite in pilot.scene.shown.hand.picked]
+
+
 class Mouse:
     def __init__(self, pilot):
         self.pilot = pilot

@@ -8,7 +8,7 @@ from game.room.room import EXPERT_LOST
 from game.scenes.table.hint_panels import THINKING
 from game.ui import theme
 from tests.net.parties import until
-from tests.scenes.players import REVEAL
+from tests.scenes.players import REVEAL, picked_cards
 from tests.scenes.test_playthroughs import SHORT_DEALS, TABLE_GAMES
 from tests.workers import kill
 
@@ -77,7 +77,7 @@ def test_a_late_hint_leaves_alone_the_cards_that_the_player_has_picked(pilot, he
     pilot.click("2C")
     held.finish()
     pilot.wait(0.1)
-    assert pilot.scene.shown.hand.picked_cards == ["2C"] and not pilot.sees("Hint:")
+    assert picked_cards(pilot) == ["2C"] and not pilot.sees("Hint:")
 
 
 def test_a_table_plays_on_and_says_why_when_its_worker_is_killed(pilot, in_worker):

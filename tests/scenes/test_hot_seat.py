@@ -34,7 +34,7 @@ def test_no_frame_shows_a_hand_to_anyone_but_the_person_holding_the_screen(pilot
             holder[0] = None
         public: View = match.view(None)
         allowed = Counter([*public.pile, *getattr(public, "kitty", ()) * 2, *sum(public.open_hands, ())])
-        allowed += Counter(event.card for event in public.history * 2 if isinstance(event, Cast))
+        allowed += Counter(event.card for event in [*public.history] * 2 if isinstance(event, Cast))
         faces = Counter(pilot.cards())
         # A card that is pointed at in a duel is shown a second time, close up.
         own = Counter(() if holder[0] is None else match.state.hands[holder[0]] * 2)

@@ -1,6 +1,7 @@
 import pytest
 
 from game.ui.geometry import Point
+from tests.scenes.players import picked_cards
 
 SEATS = ["Mei", "bot:normal", "bot:normal"]
 WEAK = ["3H 5H 7H 9H", "3D 5D 7D 9D"]
@@ -32,7 +33,7 @@ def test_the_kitty_is_hidden_in_the_auction_and_then_shown_with_the_crown_and_th
 def test_sweeping_picks_a_run_and_names_it_before_it_is_played(pilot):
     room = as_landlord(pilot, "5S 6S 7S 8S 9S 2C")
     pilot.drag("9S", "5S")
-    assert pilot.scene.shown.hand.picked_cards == ["9S", "8S", "7S", "6S", "5S"] and pilot.sees("Straight")
+    assert picked_cards(pilot) == ["9S", "8S", "7S", "6S", "5S"] and pilot.sees("Straight")
     pilot.drag("7S", Point(960, 400))
     assert len(room.match.view(0).pile) == 5
 
@@ -41,7 +42,7 @@ def test_sweeping_back_over_picked_cards_puts_them_down(pilot):
     as_landlord(pilot, "5S 6S 7S 8S 9S 2C")
     pilot.drag("9S", "5S")
     pilot.drag("5S", "7S")
-    assert pilot.scene.shown.hand.picked_cards == ["9S", "8S"]
+    assert picked_cards(pilot) == ["9S", "8S"]
 
 
 def test_hint_cycles_through_the_plays(pilot):
@@ -49,7 +50,7 @@ def test_hint_cycles_through_the_plays(pilot):
     seen = []
     for _ in range(len(room.match.view(0).legal_moves) + 1):
         pilot.press("H")
-        seen.append(tuple(pilot.scene.shown.hand.picked_cards))
+        seen.append(tuple(picked_cards(pilot)))
     assert len(set(seen[:-1])) == len(seen) - 1 and seen[-1] == seen[0]
 
 
@@ -100,3 +101,15 @@ def test_a_card_picked_in_the_auction_is_let_go_when_the_hands_are_thrown_in(pil
     pilot.wait_until(lambda: sprite.leaving)
     pilot.press("ENTER")
     assert not pilot.scene.shown.hand.picked and room.moves_made == 3
+
+
+def test_the_counter_goes_with_the_hand_that_it_would_give_away(pilot):
+    pilot.sit("landlord", ["Mei", "Tom", "bot:easy"], hands=["8S 8H 8D 8C 3S", *WEAK], kitty="KS KH 4D")
+    for button in ("reveal", "Bid 3"):
+        pilot.wait_for_person()
+        pilot.wait(0.5)
+        pilot.click(button)
+    pilot.wait_for_person()
+    assert pilot.sees("Unseen")
+    play(pilot, "8S 8H 8D 8C")
+    assert pilot.scene.animator.busy and not pilot.sees("Unseen")

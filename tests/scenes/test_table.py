@@ -7,6 +7,7 @@ from game.scenes.table.cards import hand_of
 from game.scenes.table.hand_input import slot_id
 from game.scenes.table.results import ResultsScene
 from game.ui.geometry import Point
+from tests.scenes.players import picked_cards
 
 BOTS = ["bot:normal", "bot:normal"]
 FELT = Point(960, 420)
@@ -48,7 +49,7 @@ def test_a_refused_move_says_why_and_keeps_the_cards_picked(pilot, president):
     pilot.click("3S")
     pilot.click("9D")
     pilot.click("Play")
-    assert pilot.sees("of the same rank") and hand(pilot).picked_cards == ["3S", "9D"]
+    assert pilot.sees("of the same rank") and picked_cards(pilot) == ["3S", "9D"]
     assert president.moves_made == 0
 
 
@@ -85,7 +86,7 @@ def test_a_card_picked_while_waiting_stays_picked(pilot, president):
     pilot.drag("3S", FELT)
     pilot.click("2C")
     pilot.wait_for_person()
-    assert hand(pilot).picked_cards == ["2C"]
+    assert picked_cards(pilot) == ["2C"]
 
 
 def test_a_click_during_an_animation_is_not_lost(pilot):
@@ -120,7 +121,7 @@ def test_clicking_the_stock_draws(pilot, eights):
 
 def test_a_hint_picks_the_bots_choice_and_enter_plays_it(pilot, president):
     pilot.press("H")
-    picked = hand(pilot).picked_cards
+    picked = picked_cards(pilot)
     assert picked and pilot.sees("Hint:")
     pilot.press("ENTER")
     assert list(president.match.view(0).pile) == picked
@@ -186,7 +187,7 @@ def test_clicks_land_on_the_right_card_in_any_window(pilot, president, size):
     pilot.resize(*size)
     pilot.click("9D")
     pilot.wait(0.3)
-    assert hand(pilot).picked_cards == ["9D"]
+    assert picked_cards(pilot) == ["9D"]
     pose, whole = hand(pilot).picked[0].glide.pose, pilot.window.scene_canvas.whole
     across, down = (pose.x - 75 - whole.left) / whole.width, (pose.y + 60 - whole.top) / whole.height
     assert min(pilot.screenshot().getpixel((int(across * size[0]), int(down * size[1])))) > 190  # cream

@@ -25,10 +25,11 @@ from game.logic.table.model import (
     Role,
     Score,
     TableModel,
+    Topic,
     Zone,
     seat_id,
 )
-from game.logic.table.picking import Picking, Question, Topic
+from game.logic.table.picking import FollowUp, Picking
 from game.logic.wording import filled, wording
 
 RulesT = TypeVar("RulesT", bound=AnyRules)
@@ -191,9 +192,9 @@ class Description(Generic[RulesT, ViewT]):
     def picking(self, model: TableModel) -> Picking:
         return Picking(model, self)
 
-    def question(self, model: TableModel, topic: Topic, offers: dict[str, Offer]) -> Question:
+    def question(self, model: TableModel, topic: Topic, offers: dict[str, Offer]) -> FollowUp:
         if topic == "action":
-            return Question(topic, "Do what?", {key: offer.action_label for key, offer in offers.items()})
+            return FollowUp(topic, "Do what?", {key: offer.action_label for key, offer in offers.items()})
         if topic == "choice":
             kind = (
                 "a suit"
@@ -202,11 +203,11 @@ class Description(Generic[RulesT, ViewT]):
                 if offers.keys() <= {*COLOURS}
                 else "one"
             )
-            return Question(topic, f"Choose {kind}", {choice: sentence_case(choice) for choice in offers})
+            return FollowUp(topic, f"Choose {kind}", {choice: sentence_case(choice) for choice in offers})
         players = {seat_id(each.seat): self.target_label(each) for each in model.players}
         labels = {piece.pick: piece.title for piece in model.pieces.values()} | players | {"": "No target"}
         title = "Choose a player" if offers.keys() <= players.keys() else "Choose a target"
-        return Question(topic, title, {aim: labels[aim] for aim in offers})
+        return FollowUp(topic, title, {aim: labels[aim] for aim in offers})
 
     def target_label(self, player: Player) -> str:
         return f"{counted(player.cards or 0, 'card')} · {player.name}"

@@ -7,12 +7,11 @@ from functools import cached_property
 from typing import Protocol, Self, get_args
 
 from game.logic.kernel.moves import Move
-from game.logic.table.model import Offer, Piece, TableModel
-from game.logic.table.model import Topic as Topic
+from game.logic.table.model import Offer, Piece, TableModel, Topic
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class FollowUp:
     """What is still to be chosen before the picks are a move."""
 
     topic: Topic
@@ -24,7 +23,7 @@ class Question:
 class Asker(Protocol):
     """What picking needs of a game's description."""
 
-    def question(self, model: TableModel, topic: Topic, offers: dict[str, Offer]) -> Question: ...
+    def question(self, model: TableModel, topic: Topic, offers: dict[str, Offer]) -> FollowUp: ...
 
     def attempt(self, model: TableModel, picked: Sequence[Piece], near: Offer | None, aim: str) -> Move: ...
 
@@ -104,7 +103,7 @@ class Picking:
         return next((offer.move.verb.title() for offer in self.model.offers if offer.picks), "")
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> FollowUp | None:
         for topic in get_args(Topic):
             ways = {offer.answer(topic): offer for offer in self.offers}
             is_unconfirmed = topic == "action" and topic not in dict(self.answers)

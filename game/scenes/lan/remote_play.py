@@ -8,7 +8,7 @@ from game.net import Guest, Host, Lobby, RemoteConnection, Status
 from game.scenes import routes
 from game.scenes.lan import table_overlay as overlay
 from game.scenes.lan.chat import ChatDrawer, ChatScene
-from game.scenes.table.bubbles import Remark, paint_aside
+from game.scenes.table.bubbles import Bubble, paint_aside
 from game.scenes.table.celebration import Celebration
 from game.scenes.table.scene import TableScene
 from game.ui import theme
@@ -125,7 +125,7 @@ class LanPlay(RemotePlay):
             for line in said:
                 seconds = theme.REACTION_SECONDS if line.reaction else theme.REMARK_SECONDS
                 seat = names.index(line.name) if line.name in names else None
-                table.bubbles.say(seat, Remark(line.name, line.text, seconds, is_emoji=line.reaction))
+                table.bubbles.say(seat, Bubble(line.name, line.text, seconds, is_emoji=line.reaction))
         if said:
             self._window.audio.play("tick")
         is_reading = isinstance(self._window.scene, ChatScene)

@@ -76,10 +76,7 @@ class Animator:
         self._run(0)
         # Only now, so that the cards being played have left the hand face up.
         if isinstance(update, Covering) and not last_look:
-            self.shown.hand.picked = []
-            self.shown.mark_hand(None, None)
-            for sprite in () if model.zone("hand", update.seat) else self.cards.zones[hand_of(update.seat)]:
-                sprite.turn_to(None, at_once=True)
+            self.shown.cover(update.seat, model)
 
     def update(self, seconds: float) -> float:
         """Returns the seconds that pass for whatever moves."""

@@ -15,7 +15,7 @@ _BUBBLE_LINES, _MOST_LINES, _LINE = 2, 5, 30
 
 
 @dataclass
-class Remark:
+class Bubble:
     name: str
     text: str
     seconds: float
@@ -30,56 +30,56 @@ class Remark:
 
 class Bubbles:
     def __init__(self) -> None:
-        self._remarks: dict[int | None, Remark] = {}
+        self._bubbles: dict[int | None, Bubble] = {}
         """The last from each seat, and from those with none."""
 
     @property
-    def latest(self) -> Remark | None:
-        return next(reversed(self._remarks.values()), None)
+    def latest(self) -> Bubble | None:
+        return next(reversed(self._bubbles.values()), None)
 
-    def say(self, seat: int | None, remark: Remark) -> None:
-        self._remarks.pop(seat, None)  # so that the newest is painted last
-        self._remarks[seat] = remark
+    def say(self, seat: int | None, bubble: Bubble) -> None:
+        self._bubbles.pop(seat, None)  # so that the newest is painted last
+        self._bubbles[seat] = bubble
 
     def update(self, seconds: float) -> None:
-        for remark in self._remarks.values():
-            remark.age += seconds
-        self._remarks = {seat: each for seat, each in self._remarks.items() if each.age < each.seconds}
+        for bubble in self._bubbles.values():
+            bubble.age += seconds
+        self._bubbles = {seat: each for seat, each in self._bubbles.items() if each.age < each.seconds}
 
     def paint(self, canvas: Canvas, place_of: Callable[[int], Point], gallery: Point, *, still: bool) -> None:
-        for seat, remark in self._remarks.items():
+        for seat, bubble in self._bubbles.items():
             if seat is None:
-                paint_aside(canvas, remark, gallery)
+                paint_aside(canvas, bubble, gallery)
             else:
-                _paint_remark(canvas, remark, place_of(seat), still=still)
+                _paint_at_portrait(canvas, bubble, place_of(seat), still=still)
 
 
-def _paint_remark(canvas: Canvas, remark: Remark, place: Point, *, still: bool) -> None:
+def _paint_at_portrait(canvas: Canvas, bubble: Bubble, place: Point, *, still: bool) -> None:
     """Above the speaker's portrait, where it hides only the backs of cards."""
-    with canvas.layer(opacity=remark.opacity):
-        if remark.is_emoji:
-            rise = 0 if still else 30 * ease_out(remark.age / remark.seconds)
-            scale = 1 if still else max(0.1, overshoot(remark.age / theme.FLIGHT_SECONDS))
-            canvas.picture(emoji(remark.text, 96), place.x, place.y - 56 - rise, scale=scale)
+    with canvas.layer(opacity=bubble.opacity):
+        if bubble.is_emoji:
+            rise = 0 if still else 30 * ease_out(bubble.age / bubble.seconds)
+            scale = 1 if still else max(0.1, overshoot(bubble.age / theme.FLIGHT_SECONDS))
+            canvas.picture(emoji(bubble.text, 96), place.x, place.y - 56 - rise, scale=scale)
         else:
             canvas.box(Rect(place.x, place.y - 54, 22, 22), theme.CYAN, 3, angle=45)
-            _paint_bubble(canvas, remark.text, remark, Point(place.x, place.y - 54))
+            _paint_bubble(canvas, bubble.text, bubble, Point(place.x, place.y - 54))
 
 
-def paint_aside(canvas: Canvas, remark: Remark, gallery: Point) -> None:
+def paint_aside(canvas: Canvas, bubble: Bubble, gallery: Point) -> None:
     """With the speaker's name, since there is no portrait to say who it is."""
-    with canvas.layer(opacity=remark.opacity):
-        _paint_bubble(canvas, f"{remark.name}: {remark.text}", remark, gallery)
+    with canvas.layer(opacity=bubble.opacity):
+        _paint_bubble(canvas, f"{bubble.name}: {bubble.text}", bubble, gallery)
 
 
-def _paint_bubble(canvas: Canvas, text: str, remark: Remark, foot: Point) -> None:
+def _paint_bubble(canvas: Canvas, text: str, bubble: Bubble, foot: Point) -> None:
     """Long words roll up through it for a while. The chat has the rest."""
     lines = wrapped(text, *theme.NOTE, BUBBLE_WIDTH)
     if len(lines) > _MOST_LINES:
         lines = (*lines[: _MOST_LINES - 1], f"{lines[_MOST_LINES - 1]}…")
     width = max((width_of(line, *theme.NOTE) for line in lines), default=0) + 32
     rolls = max(0, len(lines) - _BUBBLE_LINES)
-    first = min(rolls, int(remark.age / remark.seconds * (rolls + 1)))
+    first = min(rolls, int(bubble.age / bubble.seconds * (rolls + 1)))
     shown = lines[first : first + _BUBBLE_LINES]
     height = _LINE * len(shown) + 20
     rect = Rect(max(width / 2 + 12, min(WIDTH - width / 2 - 12, foot.x)), foot.y - height / 2, width, height)

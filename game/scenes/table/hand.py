@@ -47,10 +47,6 @@ class Hand:
     def picked(self, sprites: list[CardSprite]) -> None:
         self._picked = sprites
 
-    @property
-    def picked_cards(self) -> list[Card]:
-        return _cards(self.picked)
-
     def ordered(self, cards: Sequence[Card]) -> list[Card]:
         """Sorted, but for any that the player has arranged, which come first."""
         faces = (self._rules.faces[card] for card in cards)

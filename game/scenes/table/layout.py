@@ -29,7 +29,7 @@ _LEFT, _TOP_Y, _TOP_STEP = 150, 140, 260
 _SIDE_YS = {0: (), 1: (380,), 2: (612, 352)}
 
 
-class Spot(NamedTuple):
+class SeatPlace(NamedTuple):
     """The centre of a seat's avatar."""
 
     x: float
@@ -42,17 +42,17 @@ class Spot(NamedTuple):
         return Point(self.x + across, self.y + down)
 
 
-def spots(order: Sequence[int], near: int) -> dict[int, Spot]:
+def spots(order: Sequence[int], near: int) -> dict[int, SeatPlace]:
     """Each seat's spot, clockwise from the one that sits nearest."""
     others = len(order) - 1
     each_side = 0 if others < 2 else 1 if others < 6 else 2
     on_top = others - 2 * each_side
     step = _TOP_STEP if on_top > 3 else 1.3 * _TOP_STEP
     ring = [
-        Spot(_LEFT + 14, 912, "near"),
-        *(Spot(_LEFT, y, "left") for y in _SIDE_YS[each_side]),
-        *(Spot(MIDDLE + offset * step, _TOP_Y, "top") for offset in _offsets(on_top)),
-        *(Spot(WIDTH - _LEFT, y, "right") for y in reversed(_SIDE_YS[each_side])),
+        SeatPlace(_LEFT + 14, 912, "near"),
+        *(SeatPlace(_LEFT, y, "left") for y in _SIDE_YS[each_side]),
+        *(SeatPlace(MIDDLE + offset * step, _TOP_Y, "top") for offset in _offsets(on_top)),
+        *(SeatPlace(WIDTH - _LEFT, y, "right") for y in reversed(_SIDE_YS[each_side])),
     ]
     start = order.index(near)
     return {order[(start + at) % len(order)]: spot for at, spot in enumerate(ring)}
@@ -123,7 +123,7 @@ class TableLayout:
 
     def __init__(self, rules: AnyRules, *, has_coach: bool) -> None:
         self.rules, self.has_coach = rules, has_coach
-        self.spots: dict[int, Spot] = {}
+        self.spots: dict[int, SeatPlace] = {}
 
     def seat(self, order: Sequence[int], near: int) -> None:
         self.spots = spots(order, near)

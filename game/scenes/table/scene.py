@@ -9,7 +9,7 @@ from game.logic.kernel.view import Outcome, View
 from game.logic.modes.arcade_run import Payout
 from game.logic.table.model import TableModel
 from game.room.connection import Connection, Update
-from game.scenes.table.bubbles import Bubbles, Remark
+from game.scenes.table.bubbles import Bubble, Bubbles
 from game.scenes.table.layout import CORNER, TOOL
 from game.scenes.table.pause import Pause
 from game.scenes.table.results import ResultsScene
@@ -89,7 +89,7 @@ class TableScene(Scene):
         """Let a bot have its say, unless the player would rather they kept quiet."""
         if reaction and self.window.settings.bot_reactions and not self.is_watched:
             name = self.connection.table.names[reaction.seat]
-            self.bubbles.say(reaction.seat, Remark(name, reaction.words, theme.REACTION_SECONDS))
+            self.bubbles.say(reaction.seat, Bubble(name, reaction.words, theme.REACTION_SECONDS))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

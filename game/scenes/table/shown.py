@@ -108,6 +108,14 @@ class ShownTable:
         self.layout.seat([player.seat for player in model.players], self.near)
         self.cards.rearrange()
 
+    def cover(self, seat: int, public: TableModel) -> None:
+        """Turn a hand down at once, and drop any fact that only its owner had, such as a card counter."""
+        self.hand.picked = []
+        self.mark_hand(None, None)
+        self.facts = {key: fact for key, fact in self.facts.items() if public.fact(*key)}
+        for sprite in () if public.zone("hand", seat) else self.cards.zones[hand_of(seat)]:
+            sprite.turn_to(None, at_once=True)
+
     def mark_hand(self, usable: frozenset[Card] | None, pointed: int | None) -> None:
         if (usable, pointed) != (self.hand.usable, self.hand.pointed):
             self.hand.usable, self.hand.pointed = usable, pointed

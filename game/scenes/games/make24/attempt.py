@@ -13,7 +13,7 @@ from game.logic.games.make24.rules import HINT, SKIP, answer
 from game.logic.kernel.cards import Card
 from game.logic.kernel.moves import Move
 from game.scenes.games.make24 import layout
-from game.scenes.games.make24.entry import Entry, value_so_far
+from game.scenes.games.make24.entry import SumField, value_so_far
 from game.scenes.games.make24.spread import Spread
 from game.scenes.table.hand_input import slot_id
 from game.ui import theme
@@ -179,13 +179,13 @@ class Attempt:
             Button(_PRICED_HINT, layout.HINT, ask, id="hint", colour=theme.CYAN, shortcut=Action.HINT),
         ]
 
-    def _entry(self) -> Entry:
+    def _entry(self) -> SumField:
         workings, text, value = self._workings, self.typing.text, self._value
         joined = [heap for heap in workings.heaps.values() if len(heap.cards) > 1]
         if joined:
             text = "   and   ".join(written(heap.expression) for heap in joined)
             value = spelt(joined[0].value) if len(joined) == 1 else ""
-        return Entry(
+        return SumField(
             "Or type your answer",
             layout.ENTRY,
             partial(self._try, self.typing.text) if self.typing.text else lambda: None,

@@ -39,7 +39,7 @@ def paint_sum(canvas: Canvas, words: str, value: str, edge: Colour, glow: float)
 
 
 @dataclass(kw_only=True)
-class Entry(TextField):
+class SumField(TextField):
     value: str
     is_right: bool
 

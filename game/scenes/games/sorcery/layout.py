@@ -6,7 +6,7 @@ from game.logic.kernel.cards import Face
 from game.logic.table.model import Zone
 from game.scenes.table.cards import ZoneKey
 from game.scenes.table.felt import paint_cloth, paint_neon_rim, paint_title
-from game.scenes.table.layout import Spot, TableLayout, fan
+from game.scenes.table.layout import SeatPlace, TableLayout, fan
 from game.scenes.table.sorting import Rank
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -28,7 +28,7 @@ class DuelLayout(TableLayout):
 
     def seat(self, order: Sequence[int], near: int) -> None:
         self._near = near
-        self.spots = {seat: Spot(150, 712 if seat == near else 176, "left") for seat in order}
+        self.spots = {seat: SeatPlace(150, 712 if seat == near else 176, "left") for seat in order}
 
     def rank_of(self, face: Face) -> Rank:
         return face.cost, face.name
