@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schema/cards.json
-# Every card of every game. docs/cards.md explains the format; `cardcade check` finds mistakes.
+# Every card of every game. docs/modders/cards.md explains the format; `cardcade check` finds mistakes.
 cards:
 
   # The standard deck. Each entry is a family: one card for each of its suits.

@@ -1,4 +1,10 @@
-"""Writes Make 24's banks from the game's own solver: `python -m scripts.make_banks`. It takes minutes."""
+"""Writes Make 24's banks from the game's own solver: `python -m scripts.make_banks`. It takes minutes.
+
+A line holds a hand in hexadecimal, its routes and one solution. A route is one way of joining the cards, two
+at a time, that reaches 24 through whole numbers. A bank runs from most routes to fewest, and ends with the
+hands that need fractions. It knows only the basic operators and values up to 13, so a power or a remainder
+may make a hard question easier, and a modded card of a higher value is never dealt.
+"""
 
 import gzip
 from collections.abc import Iterator

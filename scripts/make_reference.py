@@ -1,12 +1,12 @@
-"""Writes docs/rules.md, docs/vocabulary.md and the editors' schemas from what the game itself reads."""
+"""Writes the pages of rules and vocabulary, and the editors' schemas, from what the game itself reads."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from game.logic.content.games import shipped_games
 from game.logic.engines import engine_of
-from game.logic.english import sentence_case
+from game.logic.english import listed, sentence_case
 from game.logic.kernel.cards import Effect
 from game.logic.kernel.targets import MOST_AT_RANDOM, TARGETS
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRAIT_WORDS, TRIGGERS, VERBS, describe
@@ -14,21 +14,31 @@ from scripts import rules_page
 from scripts.schemas import MEANINGS, cards_schema, deck_schema
 
 ROOT = Path(__file__).resolve().parent.parent
-_SELECTORS = f"""A target says how many, whose and what, in that order, as in `2 random enemy minions`.
+_INTRODUCTION = """# Vocabulary
 
-- How many: `chosen`, `all`, `random`, or up to `{MOST_AT_RANDOM} random`, which takes none twice.
-- Whose: `friendly`, `enemy`, or nothing for either side. `other` leaves out the card that has the ability
+These are the words that a card may use. [Cards and decks](cards.md) explains how they fit together, and
+[the rules](../players/rules.md) list the options that presets and `if: {option: ...}` may name.
+
+<!-- Written by scripts/make_reference.py. -->
+"""
+_EFFECTS = f"""Effects go under `do`, and their numbers go up to {MAX_AMOUNT}. One that may last can stand
+under `when: always`, and one that always lasts must."""
+_SELECTORS = f"""An effect's `to` says how many, whose and what, as in `2 random other enemy minions`.
+
+- How many is `chosen`, `all`, `random`, or up to `{MOST_AT_RANDOM} random`, which takes none twice.
+- Whose is `friendly`, `enemy`, or nothing for either side. `other` leaves out the card that has the ability
   or, in `other players`, whoever plays it.
-- What: `minion`, `player`, `ritual`, `minion or player`, or `minion or ritual`. With nothing after it, as in
-  `random enemy`, `enemy` means minions and player alike.
+- What is `minion`, `player`, `ritual`, `minion or player`, or `minion or ritual`. In `random enemy` and
+  `all enemies`, it is minions and player alike.
 
 `self` is the card that has the ability, `it` is what was chosen or what set off the trigger, and `enemy`
-alone is the other player. The table lists every target, with `2 random` standing for any number."""
+alone is the other player. These are the usual targets, each with the effects that accept it:"""
+_COUNTS = "Use a count as in `per: friendly minions` or `if: {at most: 5 life}`."
 
 
 def generated() -> dict[Path, str]:
     schemas = {"cards": cards_schema(), "deck": deck_schema()}
-    pages = {"rules.md": rules_page.page(), "vocabulary.md": "\n".join(_page())}
+    pages = {"players/rules.md": rules_page.page(), "modders/vocabulary.md": "\n".join(_page())}
     return {ROOT / "docs" / name: text for name, text in pages.items()} | {
         ROOT / "content" / "schema" / f"{name}.json": json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
         for name, schema in schemas.items()
@@ -36,38 +46,34 @@ def generated() -> dict[Path, str]:
 
 
 def _page() -> Iterator[str]:
-    yield "# Vocabulary\n"
-    yield "Every word that a card may use. [cards.md](cards.md) says how they fit together."
-    yield "`python -m scripts.make_reference` writes this page.\n"
-    keys = ((f"`{key}`", text, _games(key) if key in TRAIT_WORDS else "") for key, text in MEANINGS.items())
-    yield from _table("Keys of a card", ("Key", "Meaning", "Only in"), keys)
-    yield from _table(
-        "Effects",
-        ("Under `do`", "Reads as", "Default `to`", "Also takes", "Games"),
-        map(_effect, VERBS),
-        f"Numbers go up to {MAX_AMOUNT}. An effect that lasts may stand under `when: always`.",
-    )
-    yield from _table("Targets", ("`to`", "May be named for", "Games"), _targets(), _SELECTORS)
-    triggers = (
-        (f"`{when}`", _code(who), _games("draw" if when == "played" else when))
-        for when, who in TRIGGERS.items()
-    )
-    yield from _table("Triggers", ("`when`", "`who`, the default first", "Games"), triggers)
-    yield from _table(
-        "Counts",
-        ("Count", "Counts each", "Games"),
-        ((f"`{name}`", count.each, _games(name)) for name, count in COUNTS.items()),
-        "For `per: friendly minions`, `if: {at least: 3 friendly minions}` and `if: {at most: 5 life}`.",
-    )
-    yield from _table("Keywords", ("Keyword", "Meaning"), ((f"`{k}`", text) for k, text in KEYWORDS.items()))
-    options = (
-        (f"`{game}`", _code(engine_of(about).options_type.model_fields))
-        for game, about in shipped_games().items()
-    )
-    yield from _table("Options", ("Game", "For presets and `if: {option: ...}`"), options)
+    yield _INTRODUCTION
+    yield "## Keys of a card\n"
+    for games, keys in _by_games(MEANINGS, lambda key: _games(key) if key in TRAIT_WORDS else "any game"):
+        yield f"In {games}:\n"
+        yield from _list(f"`{key}`: {MEANINGS[key]}" for key in keys)
+    yield f"## Effects\n\n{_EFFECTS}\n"
+    for games, verbs in _by_games(VERBS, _games):
+        yield f"In {games}:\n"
+        yield from _list(map(_effect, verbs))
+    yield f"## Targets\n\n{_SELECTORS}\n"
+    yield from _list(_targets())
+    yield "## Triggers\n\nA trigger goes under `when`, and the first `who` listed is its default.\n"
+    for games, triggers in _by_games(TRIGGERS, lambda when: _games("draw" if when == "played" else when)):
+        yield f"In {games}:\n"
+        yield from _list(map(_trigger, triggers))
+    yield f"## Counts\n\n{_COUNTS}\n"
+    for games, counts in _by_games(COUNTS, _games):
+        yield f"In {games}:\n"
+        yield from _list(f"`{name}` counts each {COUNTS[name].each}." for name in counts)
+    yield "## Keywords\n"
+    yield from _list(f"`{keyword}`: {meaning}" for keyword, meaning in KEYWORDS.items())
 
 
-def _effect(name: str) -> tuple[str, ...]:
+def _trigger(when: str) -> str:
+    return f"`{when}`, where `who` is {_code(TRIGGERS[when], 'or')}" if TRIGGERS[when] else f"`{when}`"
+
+
+def _effect(name: str) -> str:
     verb = VERBS[name]
     value = {"": "", "number": "2", "change": "2", "card": "bone_golem"}.get(verb.takes, verb.example)
     effect = Effect(name, 2, verb.targets[0], 2, "Bone Golem" if verb.takes == "card" else verb.example)
@@ -75,36 +81,55 @@ def _effect(name: str) -> tuple[str, ...]:
         effect = Effect(
             name, int(value[:2].strip("/")) if verb.takes == "pair" else 1, effect.to, 2, effect.what
         )
-    takes = {"`per`": verb.scales, "`count`": verb.repeats, "minus": verb.takes == "change"}
-    takes["may last" if verb.once else "always lasts"] = verb.lasting
-    extras = ", ".join(extra for extra, is_taken in takes.items() if is_taken)
+    notes = {
+        f"`to` defaults to `{verb.targets[0]}`": len(verb.targets) > 1,
+        "takes `per`": verb.scales,
+        "takes `count`": verb.repeats,
+        "may be negative": verb.takes == "change",
+        "may last" if verb.once else "always lasts": verb.lasting,
+    }
     written = f"`{{{name}: {value}}}`" if value else f"`{name}`"
-    reading = sentence_case(describe(effect, lasting=not verb.once))
-    return written, reading, verb.targets[0] if verb.targets[1:] else "", extras, _games(name)
+    line = f"{written}: {sentence_case(describe(effect, lasting=not verb.once))}."
+    extras = "; ".join(note for note, holds in notes.items() if holds)
+    return f"{line} ({extras})" if extras else line
 
 
-def _targets() -> Iterator[tuple[str, ...]]:
-    """The phrases that go with the same effects, in the same games, share a row."""
-    rows: dict[tuple[str, str], list[str]] = {}
-    for to in (to for to, target in TARGETS.items() if target.number <= 2):
+def _targets() -> Iterator[str]:
+    """The phrases that go with the same effects, in the same games, share a line."""
+    lines: dict[tuple[str, str], list[str]] = {}
+    for to in filter(_is_usual, TARGETS):
         verbs = _code(name for name, verb in VERBS.items() if to in verb.targets and verb.targets[1:])
-        rows.setdefault((verbs, _games(to)), []).append(to)
-    return ((_code(phrases), *shared) for shared, phrases in rows.items())
+        lines.setdefault((verbs, _games(to)), []).append(to)
+    return (f"{_code(phrases)}: for {verbs}, in {games}." for (verbs, games), phrases in lines.items())
+
+
+def _is_usual(phrase: str) -> bool:
+    """The rest follow from the pattern, and would bury these."""
+    target = TARGETS[phrase]
+    if target.pick == "random" and target.number > 1:
+        return False
+    if len(target.kinds) > 1:
+        return "minion" not in phrase or (target.pick == "chosen" and not (target.side or target.other))
+    return target.pick == "all" or not target.other
+
+
+def _by_games(words: Iterable[str], games_of: Callable[[str], str]) -> Iterable[tuple[str, list[str]]]:
+    groups: dict[str, list[str]] = {}
+    for word in words:
+        groups.setdefault(games_of(word), []).append(word)
+    return groups.items()
 
 
 def _games(word: str) -> str:
-    return ", ".join(about.title for about in shipped_games().values() if word in engine_of(about).words)
+    return listed(game.title for game in shipped_games().values() if word in engine_of(game).words)
 
 
-def _code(words: Iterable[str]) -> str:
-    return ", ".join(f"`{word}`" for word in words)
+def _code(words: Iterable[str], last: str = "and") -> str:
+    return listed((f"`{word}`" for word in words), last)
 
 
-def _table(
-    title: str, heads: tuple[str, ...], rows: Iterable[tuple[str, ...]], note: str = ""
-) -> Iterator[str]:
-    yield f"## {title}\n\n{note}\n" if note else f"## {title}\n"
-    yield from (f"| {' | '.join(row)} |" for row in (heads, ("---",) * len(heads), *rows))
+def _list(items: Iterable[str]) -> Iterator[str]:
+    yield from (f"- {item}" for item in items)
     yield ""
 
 

@@ -1,34 +1,43 @@
-"""The text of docs/rules.md, from the games' own rule sheets and options."""
+"""The text of docs/players/rules.md, from the games' own rule sheets and options."""
 
 from collections.abc import Iterator
 
 from game.logic.content.games import shipped_games
 from game.logic.engines import description_of, engine_of
+from game.logic.english import listed
 from game.logic.kernel.game import Game
-from game.logic.kernel.options import spell
+from game.logic.kernel.options import Option, spell
 from game.logic.match import rules_for
 
 _INTRODUCTION = """# Rules
 
-The defaults are Cardcade's house rules, on purpose, even where other rules are better known.
-In a game, R shows the rules in force. `python -m scripts.make_reference` writes this page.
+These are Cardcade's house rules, which sometimes differ on purpose from better-known ones. Options
+change them, and each is listed with its default. A preset is a named set of options.
+During a game, R shows the rules in force.
+
+<!-- Written by scripts/make_reference.py. -->
 """
 
 
 def _section(game: Game) -> Iterator[str]:
-    yield f"## {game.title}\n\n`{game.id}`, for {game.players}.\n"
-    description = description_of(rules_for(game.id, game.usual_seats))
+    engine, description = engine_of(game), description_of(rules_for(game.id, game.usual_seats))
+    yield f"## {game.title}\n\n`{game.id}` is for {game.players}.\n"
     yield from (f"- {paragraph}" for paragraph in description.how_to_play())
-    if engine_of(game).options_type.described():
-        yield "\n| Option | Default | Takes | Does |\n|---|---|---|---|"
-    for option in engine_of(game).options_type.described():
-        yield f"| `{option.key}` | {spell(option.default)} | {option.takes} | {option.about} |"
-    if game.presets:
-        yield "\n| Preset | Changes |\n|---|---|"
+    if options := engine.options_type.described():
+        yield "\n### Options\n"
+        yield from (f"- `{option.key}` ({_values(option)}): {option.about}" for option in options)
+    yield ""
     for name in game.presets:
-        changes = engine_of(game).presets(game)[name].model_dump(exclude_defaults=True)
-        yield f"| {name} | {', '.join(f'`{key}={spell(value)}`' for key, value in changes.items())} |"
-    yield f"\nTyped moves: {', '.join(f'`{move}`' for move in description.examples.split(', '))}.\n"
+        changes = engine.presets(game)[name].model_dump(exclude_defaults=True)
+        settings = listed(f"`{key}={spell(value)}`" for key, value in changes.items())
+        yield f"The **{name}** preset sets {settings}."
+    examples = listed((f"`{move}`" for move in description.examples.split(", ")), "or")
+    yield f"\nIn a terminal, type moves such as {examples}.\n"
+
+
+def _values(option: Option) -> str:
+    default = spell(option.default)
+    return default if isinstance(option.default, bool) else f"{default}; takes {option.takes}"
 
 
 def page() -> str:

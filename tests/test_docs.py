@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -12,7 +12,8 @@ def test_links_and_source_paths_lead_somewhere(page):
     text = page.read_text(encoding="utf-8")
     links = [page.parent / link for link in re.findall(r"\]\((?!https?:)([^)#]+)", text)]
     sources = [
-        ROOT / path for path in re.findall(r"`((?:game|tests|scripts|benchmarks)/[a-z0-9_/.]*)`", text)
+        ROOT / path
+        for path in re.findall(r"`((?:game|tests|scripts|benchmarks|content|assets)/[a-z0-9_/.]*)`", text)
     ]
     assert [str(path) for path in links + sources if not path.exists()] == []
 

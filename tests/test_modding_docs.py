@@ -15,7 +15,7 @@ from game.storage.mods import mods_of
 from scripts.make_reference import generated
 from tests.mods import picture, write
 
-TUTORIAL = (Path(__file__).parent.parent / "docs" / "modding.md").read_text(encoding="utf-8")
+TUTORIAL = (Path(__file__).parent.parent / "docs/modders/first-mod.md").read_text(encoding="utf-8")
 STEPS = {name: text for text, name in re.findall(r"```\w+\n(# (\S+)\n.*?)```", TUTORIAL, re.DOTALL)}
 
 

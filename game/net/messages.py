@@ -1,4 +1,4 @@
-"""All that crosses the wire, in either direction, and the checks it must pass. See docs/protocol.md."""
+"""All that crosses the wire, in either direction, and the checks it must pass."""
 
 import re
 from functools import partial

@@ -16,7 +16,7 @@ from game.logic import IllegalMove, Match, SetupError
 from tests.games import GAMES
 
 ROOT = Path(__file__).parents[2]
-API_PAGE = ROOT / "docs" / "api.md"
+API_PAGE = ROOT / "docs" / "modders" / "api.md"
 
 
 def test_the_examples_in_the_docs_run_as_written(tmp_path, monkeypatch):

@@ -6,8 +6,8 @@ import pytest
 from game.logic.content import ContentError
 from game.logic.modes.lesson import read_lesson
 
-DOCS = (Path(__file__).parents[3] / "docs/lessons.md").read_text(encoding="utf-8")
-EXAMPLE = re.search(r"```yaml\n(.*?)```", DOCS, re.DOTALL)[1]
+DOCS = (Path(__file__).parents[3] / "docs/contributors/adding-a-game.md").read_text(encoding="utf-8")
+EXAMPLE = re.search(r"```yaml\n(seats: .*?)```", DOCS, re.DOTALL)[1]
 
 
 def read(text):
