@@ -23,7 +23,7 @@ These are the words that a card may use. [Cards and decks](cards.md) explains ho
 """
 _EFFECTS = f"""Effects go under `do`, and their numbers go up to {MAX_AMOUNT}. One that may last can stand
 under `when: always`, and one that always lasts must."""
-_SELECTORS = f"""An effect's `to` says how many, whose and what, as in `2 random other enemy minions`.
+_SELECTORS = f"""An effect's `to` says how many, whose and what, as in `2 random enemy minions`.
 
 - How many is `chosen`, `all`, `random`, or up to `{MOST_AT_RANDOM} random`, which takes none twice.
 - Whose is `friendly`, `enemy`, or nothing for either side. `other` leaves out the card that has the ability
