@@ -149,29 +149,33 @@ class Match:
 
     def checked(self, seat: int, move: Move | str) -> Move:
         """The move as `play` would make it. Raises IllegalMove."""
-        view: View = self._views.get(seat) or self.view(seat)
-        for legal in view.legal_moves:
-            if legal is move:  # as a bot's always is, and this is far quicker than comparing
-                return legal
+        view: View = self.view(seat)
         if isinstance(move, str):
             if view.outcome or not (view.legal_moves or self.rules.shouts(view, seat)):
                 raise IllegalMove(description_of(self.rules).why_not_now(view))
             move = self.rules.parse(move, view.hand)
+        if move in view.legal_moves:
+            return view.legal_moves[view.legal_moves.index(move)]
         if (whole := self.rules.check(view, move)) is None:
             raise IllegalMove(description_of(self.rules).refusal(view, move))
         return whole
 
     def play(self, seat: int, move: Move | str) -> list[Event]:
         """Make a move and return what happened, secrets included. Raises IllegalMove, changing nothing."""
-        move = self.checked(seat, move)
-        self._views.clear()
-        return self.rules.apply(self.state, seat, move)
+        view: View = self._views.get(seat) or self.view(seat)
+        for legal in view.legal_moves:
+            if legal is move:  # as a bot's always is, and this is far quicker than checking
+                break
+        else:
+            legal = self.checked(seat, move)
+        self._views = {}
+        return self.rules.apply(self.state, seat, legal)
 
     def advance(self, seconds: float) -> list[Event]:
         """Let time pass. Only games with a clock notice."""
         if not 0 <= seconds < math.inf:
             raise ValueError(f"cannot advance by {seconds} seconds")
-        self._views.clear()
+        self._views = {}
         return self.rules.advance(self.state, seconds)
 
     def snapshot(self) -> Snapshot:

@@ -32,6 +32,7 @@ TURN_KEEPERS = ("clear", "play again")
 ACTIONS = frozenset(
     {"wild", "draw", "skip", "reverse", "discard colour", *HAND_MOVES, *TURN_KEEPERS, *ROUND_A_TABLE}
 )
+_REVERSED = Reversed()
 
 
 def ways_to_play(key: str, face: Face, suits: Sequence[str] = ()) -> tuple[Move, ...]:
@@ -160,29 +161,31 @@ class SheddingRules(Rules[OptionsT, StateT, ViewT]):
         state.turn = self.following(state)
         return [skipped(state.turn)]
 
-    def take_effect(self, state: StateT, seat: int, effect: Effect, move: Move | None = None) -> Events:
+    def take_effect(self, state: StateT, seat: int, effect: Effect, move: Move | None = None) -> list[Event]:
         """Without the `move` that played it, a card leaves hands where they are."""
+        events: list[Event] = []
         match effect.verb:
             case "draw":
                 for drawer in self._reached(state, seat, TARGETS[effect.to]):
-                    yield from self.draw(state, drawer, effect.amount, forced=True)
+                    events += self.draw(state, drawer, effect.amount, forced=True)
             case "skip":
                 for _ in range(effect.amount):
-                    yield from self.skip(state)
+                    events += self.skip(state)
             case "reverse":
                 state.direction = -state.direction
-                yield Reversed()
+                events.append(_REVERSED)
             case "swap hands" if move and move.target is not None and state.hands[seat]:
                 routes: tuple[tuple[int, int], ...] = (seat, move.target), (move.target, seat)
                 self.move_hands(state, routes)
-                yield SwappedHands(routes, self.all_hands(state))
+                events.append(SwappedHands(routes, self.all_hands(state)))
             case "pass hands" if move and state.hands[seat]:
                 routes = tuple((at, self.next_seat(state, at)) for at in state.order if state.hands[at])
                 self.move_hands(state, routes)
-                yield PassedHands(routes, self.all_hands(state))
+                events.append(PassedHands(routes, self.all_hands(state)))
             case "discard colour" if move:
                 for suit in self.suits_discarded(move):
-                    yield from self._discard(state, seat, suit)
+                    events += self._discard(state, seat, suit)
+        return events
 
     def _reached(self, state: StateT, seat: int, target: Selector) -> list[int]:
         """Of the seats that are still in, which the one that plays is even with its last card."""

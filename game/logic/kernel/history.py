@@ -9,19 +9,23 @@ from pydantic_core import CoreSchema, core_schema
 
 from game.logic.kernel.events import AnyEvent, Event
 
-_MOST_RECENT = 32
+_MOST_RECENT = 20
 
 
 class History(Sequence[Event]):
-    """It reads and compares as a tuple does. Adding to it copies only the recent events, as a rule."""
+    """It reads and compares as a tuple does. Adding to it copies only the recent events, as a rule.
 
-    _older: tuple[Event, ...] = ()
-    _recent: tuple[Event, ...] = ()
+    Begin one with `of`. It has no `__init__`, since every move makes a new one.
+    """
+
+    __slots__ = ("_older", "_recent")
+    _older: tuple[Event, ...]
+    _recent: tuple[Event, ...]
 
     @classmethod
-    def of(cls, events: Iterable[Event]) -> Self:
+    def of(cls, events: Iterable[Event] = ()) -> Self:
         history = cls()
-        history._older = tuple(events)
+        history._older, history._recent = tuple(events), ()
         return history
 
     def then(self, events: Iterable[Event]) -> "History":

@@ -201,20 +201,22 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return Dealt(tuple(map(len, state.hands)), tuple(map(tuple, state.hands)))
 
     def common_view(self, state: StateT, seat: int | None) -> dict[str, Any]:
-        """The fields that every view has."""
-        hand = () if seat is None else self.hand_of(state, seat)
-        moves = () if seat is None or state.outcome else self.legal_moves(state, seat)
-        return self.show({"seat": seat, "hand": hand, "legal_moves": moves}, state)
-
-    def show(self, shown: dict[str, Any], state: StateT) -> dict[str, Any]:
-        """Add those of the common fields that are the same for every seat."""
-        shown["game"], shown["options"], shown["deck_ids"] = self.game.id, self.options, self.pack.deck_ids
-        shown["turn"], shown["order"] = state.turn, state.order
-        shown["hand_sizes"] = (*map(len, state.hands),)
-        shown["open_hands"] = self.all_hands(state) if self.hands_are_open(state) else ()
-        shown["stock_size"], shown["pile"] = len(state.stock), tuple(state.pile)
-        shown["history"], shown["outcome"] = state.history, state.outcome
-        return shown
+        return {
+            "game": self.game.id,
+            "options": self.options,
+            "deck_ids": self.pack.deck_ids,
+            "seat": seat,
+            "turn": state.turn,
+            "order": state.order,
+            "hand": () if seat is None else self.hand_of(state, seat),
+            "hand_sizes": tuple(map(len, state.hands)),
+            "open_hands": self.all_hands(state) if self.hands_are_open(state) else (),
+            "stock_size": len(state.stock),
+            "pile": tuple(state.pile),
+            "legal_moves": () if seat is None or state.outcome else self.legal_moves(state, seat),
+            "history": state.history,
+            "outcome": state.outcome,
+        }
 
     def own_fields(self, source: StateT | ViewT) -> dict[str, Any]:
         """The fields that the game adds to a View, from a state or a view that has them by those names."""

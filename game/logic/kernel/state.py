@@ -27,7 +27,7 @@ class State:
     """Face down, top card last."""
     pile: list[Card] = field(default_factory=list)
     """Face up, top card last."""
-    history: StoredHistory = field(default_factory=History)
+    history: StoredHistory = field(default_factory=History.of)
     outcome: Outcome | None = None
 
     def copy(self) -> Self:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Self, TypeAlias
+from typing import Annotated, TypeAlias
 
 from game.logic.english import ordinal
 from game.logic.kernel.cards import Cards
@@ -56,6 +56,11 @@ def finish_of(places: Sequence[int], seat: int) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class View(Tagged):
+    """A frozen dataclass's constructor makes a call for each field, which costs more than a move does.
+
+    So a view has no slots, and an engine whose playouts must be quick may fill in a new one's dict itself.
+    """
+
     game: str
     options: Options
     deck_ids: tuple[str, ...]
@@ -75,15 +80,6 @@ class View(Tagged):
     history: SeenHistory
     """The deal so far, as a spectator saw it."""
     outcome: Outcome | None
-
-    @classmethod
-    def unfilled(cls) -> tuple[Self, dict[str, Any]]:
-        """A view of a class with no slots, and the dict of its fields, for the rules to fill in whole.
-
-        A frozen dataclass's constructor makes a call for each field, which costs more than a move does.
-        """
-        view = object.__new__(cls)
-        return view, view.__dict__
 
     def to_json(self) -> str:
         return json.dumps(self.to_data(), ensure_ascii=False)

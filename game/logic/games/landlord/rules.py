@@ -172,9 +172,14 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
         if seat is None or seat != state.turn:
             return super().view(state, seat)
         # The same, written out because every move of a playout asks.
-        (view, shown), holding = LandlordView.unfilled(), self.cache.holding(*state.hands[seat])
-        shown["seat"], shown["hand"], shown["legal_moves"] = seat, holding.cards, self._moves(state, holding)
-        self.show(shown, state)
+        view, holding = object.__new__(LandlordView), self.cache.holding(*state.hands[seat])
+        shown = view.__dict__
+        shown["hand"], shown["legal_moves"] = holding.cards, self._moves(state, holding)
+        shown["game"], shown["options"], shown["deck_ids"] = self.game.id, self.options, self.pack.deck_ids
+        shown["seat"], shown["turn"], shown["order"] = seat, seat, state.order
+        shown["hand_sizes"], shown["open_hands"] = (*map(len, state.hands),), ()
+        shown["stock_size"], shown["pile"] = len(state.stock), tuple(state.pile)
+        shown["history"], shown["outcome"] = state.history, None
         shown["first_bidder"], shown["redeals"], shown["said"] = state.first_bidder, state.redeals, state.said
         shown["bidder"], shown["landlord"], shown["stake"] = state.bidder, state.landlord, state.stake
         shown["kitty"], shown["last_plays"], shown["to_beat"] = state.kitty, state.last_plays, state.to_beat

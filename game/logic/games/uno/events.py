@@ -1,6 +1,7 @@
 """What happens only in UNO."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from game.logic.kernel.events import Event
 
@@ -58,3 +59,4 @@ class Stalled(Event):
 
 
 UnoEvent = Buried | ColourNamed | CalledUno | Caught | PenaltyMounted | Challenged | JumpedIn | Stalled
+called_uno, penalty_mounted = cache(CalledUno), cache(PenaltyMounted)

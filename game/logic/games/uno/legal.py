@@ -1,13 +1,13 @@
 """What a seat may do in UNO, in its turn and out of it."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 
 from game.logic.games.shedding import aimed
 from game.logic.games.uno.deck import UnoDeck
 from game.logic.games.uno.moves import CALL, CATCH, CHALLENGE, accepting, jumping_in, naming
 from game.logic.games.uno.options import UnoOptions
 from game.logic.games.uno.state import UnoState, UnoView
-from game.logic.kernel.cards import Card, Cards, Pack
+from game.logic.kernel.cards import Card, Pack
 from game.logic.kernel.moves import DRAW, PASS, Move
 
 _NONE: frozenset[Card] = frozenset()
@@ -16,50 +16,41 @@ _NONE: frozenset[Card] = frozenset()
 class LegalMoves:
     def __init__(self, options: UnoOptions, pack: Pack, deck: UnoDeck) -> None:
         self._options, self._faces, self._deck = options, pack.faces, deck
+        self._no_bluffs = not options.challenge
 
-    def playable(self, state: UnoState, hand: Sequence[Card]) -> Set[Card]:
-        """The cards that the seat with the turn may play now, if it holds them."""
+    def in_turn(self, state: UnoState, seat: int, hand: Sequence[Card]) -> tuple[Move, ...]:
+        """The plays come first, in the order of the hand, in which twins must lie together."""
         deck, top = self._deck, state.pile[-1]
+        others: tuple[Move, ...]
         match state.waiting:
             case "play":
-                cards = deck.matching[state.colour, top]
+                playable, others = deck.matching[state.colour, top], (DRAW,)
             case "drawn" if state.drawn in deck.matching[state.colour, top]:
-                cards = frozenset([state.drawn])
-            case "lead":
-                return self._faces.keys()
+                playable, others = frozenset([state.drawn]), (PASS,)
+            case "drawn" | "pass":
+                playable, others = _NONE, (PASS,)
             case "chain":
-                cards = deck.of_rank[state.chain] | deck.wilds
-            case "answer" if self._options.stacking:
-                cards = deck.of_rank[self._faces[top].rank]
-            case _:
-                return _NONE
-        if self._options.challenge or not deck.holds_colour(hand, state.colour):
-            return cards
-        return cards - deck.wild_draws
-
-    def in_turn(self, state: UnoState, seat: int, hand: Cards) -> tuple[Move, ...]:
-        """The hand comes sorted."""
-        moves: tuple[Move, ...] = ()
-        playable, before = self.playable(state, hand), ""
-        known = self._deck.fixed_plays if len(hand) > 1 else {}
-        for card in hand:
-            if card in playable and card != before:
-                moves += known.get(card) or self._ways(state, seat, card)
-                before = card
-        match state.waiting:
-            case "play":
-                moves += (DRAW,)
-            case "drawn" | "pass" | "chain":
-                moves += (PASS,)
-            case "answer" if state.contested:
-                moves += (accepting(state.penalty), CHALLENGE)
+                playable, others = deck.of_rank[state.chain] | deck.wilds, (PASS,)
+            case "lead":
+                playable, others = frozenset(hand), ()
             case "answer":
-                moves += (accepting(state.penalty),)
+                playable = deck.of_rank[self._faces[top].rank] if self._options.stacking else _NONE
+                accept = accepting(state.penalty)
+                others = (accept, CHALLENGE) if state.contested else (accept,)
             case "colour":
-                moves += tuple(map(naming, self._deck.colours))
+                playable, others = _NONE, tuple(map(naming, deck.colours))
+        if self._no_bluffs and playable and state.waiting != "lead" and deck.holds_colour(hand, state.colour):
+            playable -= deck.wild_draws
         if len(hand) <= 2 or state.catchable is not None:
-            moves += self.calls(state, seat, len(hand))
-        return moves
+            others += self.calls(state, seat, len(hand))
+
+        plays: tuple[Move, ...] = ()
+        known, before = deck.fixed_plays if len(hand) > 1 else {}, ""
+        for card in hand if playable else ():
+            if card in playable and card != before:
+                plays += known.get(card) or self._ways(state, seat, card)
+                before = card
+        return plays + others
 
     def _ways(self, state: UnoState, seat: int, card: Card) -> tuple[Move, ...]:
         deck = self._deck

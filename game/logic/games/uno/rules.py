@@ -14,8 +14,9 @@ from game.logic.games.uno.events import (
     Challenged,
     ColourNamed,
     JumpedIn,
-    PenaltyMounted,
     Stalled,
+    called_uno,
+    penalty_mounted,
 )
 from game.logic.games.uno.legal import LegalMoves
 from game.logic.games.uno.moves import naming
@@ -23,7 +24,7 @@ from game.logic.games.uno.options import CATCH_COST, CHALLENGE_COST, LEAST_STOCK
 from game.logic.games.uno.state import UnoState, UnoView
 from game.logic.kernel.cards import COLOURS, SUITS, Card, Cards, Effect, Face, Pack
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import Event, TurnedUp, WentOut, passed
+from game.logic.kernel.events import Event, TurnedUp, WentOut, drew, passed
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import Events
@@ -43,6 +44,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
         self.deck = UnoDeck(self.faces, self.effects)
         self.suits, self.offers = self.deck.colours, self.deck
         self.legal = LegalMoves(options, pack, self.deck)
+        self._is_open, self._links = options.open_hands, self.deck.links if options.chains else frozenset()
         if seats == 1:  # a patience, in which action cards have no effect
             self.effects = dict.fromkeys(self.faces, ())
             self.discards = self.turn_keepers = frozenset()
@@ -86,7 +88,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
 
     def legal_moves(self, state: UnoState, seat: int) -> tuple[Move, ...]:
         if seat == state.turn:
-            return self.legal.in_turn(state, seat, self.hand_of(state, seat))
+            return self.legal.in_turn(state, seat, self.in_order(state.hands[seat]))
         return self.legal.out_of_turn(state, seat)
 
     def parse(self, text: str, hand: Sequence[Card]) -> Move:
@@ -145,7 +147,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
 
         if not state.hands[seat]:
             events += self._go_out(state, seat)
-        elif self.options.chains and card in self.deck.links:
+        elif card in self._links:
             state.waiting, state.chain = "chain", state.chain if face.wild else face.rank
         else:
             self._end_play(state, seat)
@@ -156,12 +158,13 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     def _act(self, state: UnoState, seat: int, effect: Effect, move: Move) -> Events:
         """One effect of a played card, with what UNO adds to the shared ones."""
         if state.penalty and is_penalty(effect):  # a last card on top of a stack
-            yield from self.draw(state, self.following(state), state.penalty + effect.amount, forced=True)
+            count = state.penalty + effect.amount
             self._lift_penalty(state)
-        else:
-            yield from self.take_effect(state, seat, effect, move)
-            if effect.verb == "reverse" and state.hands[seat] and self._still_in(state) == 2:
-                yield from self.skip(state)
+            return self.draw(state, self.following(state), count, forced=True)
+        events = self.take_effect(state, seat, effect, move)
+        if effect.verb == "reverse" and state.hands[seat] and self._still_in(state) == 2:
+            events += self.skip(state)
+        return events
 
     def keep_turn(self, state: UnoState, seat: int, play: Cards) -> Events:
         state.waiting = "play" if self.clears.isdisjoint(play) else "lead"
@@ -183,20 +186,24 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     # Drawing and passing.
 
     def _draw_for_turn(self, state: UnoState, seat: int) -> list[Event]:
-        hand = state.hands[seat]
-        events: list[Event] = []
+        hand, events = state.hands[seat], [] if state.stock else [*self.refill(state)]
         state.waiting, state.catchable = "pass", None
-        while drawn := self.draw(state, seat, 1):
-            events += drawn
-            state.waiting, state.drawn, state.idle_turns = "drawn", hand[-1], 0
-            if not self.options.draw_until_playable or state.drawn in self.legal.playable(state, hand):
+        while state.stock:
+            hand.append(card := state.stock.pop())
+            state.waiting, state.drawn, state.idle_turns = "drawn", card, 0
+            events.append(drew(seat, 1, (card,), False))
+            if not state.stock:
+                events += self.refill(state)
+            if not self.options.draw_until_playable or self.legal.in_turn(state, seat, hand)[0].cards:
                 break
+        if events and seat in state.called:
+            _lapse_call(state, seat)
         return events
 
     def draw(self, state: UnoState, seat: int, count: int, forced: bool = False) -> list[Event]:
         events = super().draw(state, seat, count, forced)
         if events and seat in state.called:
-            state.called = tuple(other for other in state.called if other != seat)
+            _lapse_call(state, seat)
         return events
 
     def spent_cards(self, state: UnoState) -> int:
@@ -242,7 +249,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
             state.contested, state.bluffed = "", False
         state.waiting, state.turn, state.attacker = "answer", seat, seat
         state.penalty += self.deck.penalties[card]
-        yield PenaltyMounted(self.following(state), state.penalty)
+        yield penalty_mounted(self.following(state), state.penalty)
 
     def _pay_penalty(self, state: UnoState, seat: int, count: int) -> Events:
         assert state.attacker is not None
@@ -276,7 +283,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
         state.called += (seat,)
         if state.catchable == seat:
             state.catchable = None
-        return CalledUno(seat)
+        return called_uno(seat)
 
     def _catch(self, state: UnoState, seat: int) -> Events:
         caught, state.catchable = state.catchable, None
@@ -292,7 +299,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     def _go_out(self, state: UnoState, seat: int) -> Events:
         over = self.legal.next_out_ends_deal(state)
         state.out += (seat,)
-        state.called = tuple(other for other in state.called if other != seat)
+        _lapse_call(state, seat)
         yield WentOut(seat, len(state.out))
         if over:
             self._finish(state)
@@ -315,15 +322,20 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     # What the players see.
 
     def hands_are_open(self, state: UnoState) -> bool:
-        return self.options.open_hands
+        return self._is_open
 
     def view(self, state: UnoState, seat: int | None) -> UnoView:
-        if seat is None or seat != state.turn:
-            return replace(super().view(state, seat), drawn="")
+        if seat is None or seat != state.turn or self._is_open:
+            return replace(super().view(state, seat), drawn=state.drawn if seat == state.turn else "")
         # The same, written out because every move of a playout asks.
-        (view, shown), hand = UnoView.unfilled(), self.hand_of(state, seat)
-        shown["seat"], shown["hand"], shown["legal_moves"] = seat, hand, self.legal.in_turn(state, seat, hand)
-        self.show(shown, state)
+        view, hand = object.__new__(UnoView), sorted(state.hands[seat], key=self._place_in_order)
+        shown = view.__dict__
+        shown["hand"], shown["legal_moves"] = tuple(hand), self.legal.in_turn(state, seat, hand)
+        shown["game"], shown["options"], shown["deck_ids"] = self.game.id, self.options, self.pack.deck_ids
+        shown["seat"], shown["turn"], shown["order"] = seat, seat, state.order
+        shown["hand_sizes"], shown["open_hands"] = (*map(len, state.hands),), ()
+        shown["stock_size"], shown["pile"] = len(state.stock), tuple(state.pile)
+        shown["history"], shown["outcome"] = state.history, None
         shown["direction"], shown["refills"], shown["swept"] = state.direction, state.refills, state.swept
         shown["waiting"], shown["colour"], shown["chain"] = state.waiting, state.colour, state.chain
         shown["penalty"], shown["attacker"], shown["drawn"] = state.penalty, state.attacker, state.drawn
@@ -339,3 +351,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
         if view.contested and view.attacker is not None:
             state.bluffed = self.deck.holds_colour(state.hands[view.attacker], view.contested)
         return state
+
+
+def _lapse_call(state: UnoState, seat: int) -> None:
+    state.called = tuple(other for other in state.called if other != seat)
