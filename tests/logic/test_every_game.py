@@ -18,6 +18,7 @@ from game.logic.games.sorcery.events import Entered, Transformed
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.codec import dump
 from game.logic.kernel.events import Drew, Gave
+from game.logic.kernel.rules import Rules
 from game.room.room import first_to_act
 from tests.games import GAMES
 from tests.positions import model
@@ -108,11 +109,17 @@ def test_the_view_of_the_seat_to_move_is_a_whole_and_frozen_snapshot(game, seats
     for match, _ in positions(game, seats, 1, every=9):
         view = match.view(match.turn)
         assert view == replace(view) == pickle.loads(pickle.dumps(view))
-        assert replace(view, **match.rules.common_view(match.state, view.seat)) == view
         with pytest.raises(FrozenInstanceError):
             view.turn = None
         kept.append((view, view.to_json()))
     assert all(view.to_json() == then for view, then in kept)
+
+
+@pytest.mark.parametrize(("game", "seats"), [("landlord", 3), ("uno", 2), ("uno", 4)])
+@every_seed
+def test_a_view_that_is_written_out_for_speed_is_the_usual_one(game, seats, seed):
+    for match, _ in positions(game, seats, seed, every=2):
+        assert match.view(match.turn) == Rules.view(match.rules, match.state, match.turn)
 
 
 @every_table

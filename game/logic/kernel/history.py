@@ -13,19 +13,15 @@ _MOST_RECENT = 20
 
 
 class History(Sequence[Event]):
-    """It reads and compares as a tuple does. Adding to it copies only the recent events, as a rule.
+    """It reads and compares as a tuple does. Adding to it copies only the recent events, as a rule."""
 
-    Begin one with `of`. It has no `__init__`, since every move makes a new one.
-    """
-
-    __slots__ = ("_older", "_recent")
-    _older: tuple[Event, ...]
-    _recent: tuple[Event, ...]
+    _older: tuple[Event, ...] = ()
+    _recent: tuple[Event, ...] = ()
 
     @classmethod
-    def of(cls, events: Iterable[Event] = ()) -> Self:
+    def of(cls, events: Iterable[Event]) -> Self:
         history = cls()
-        history._older, history._recent = tuple(events), ()
+        history._older = tuple(events)
         return history
 
     def then(self, events: Iterable[Event]) -> "History":

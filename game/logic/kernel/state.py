@@ -27,7 +27,7 @@ class State:
     """Face down, top card last."""
     pile: list[Card] = field(default_factory=list)
     """Face up, top card last."""
-    history: StoredHistory = field(default_factory=History.of)
+    history: StoredHistory = field(default_factory=History)
     outcome: Outcome | None = None
 
     def copy(self) -> Self:

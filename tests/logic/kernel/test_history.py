@@ -5,7 +5,7 @@ from game.logic.kernel.history import History
 
 
 def test_a_history_reads_as_the_tuple_of_its_events_and_never_changes():
-    history, events, kept = History.of(), (), []
+    history, events, kept = History(), (), []
     for seat in range(200):
         history, events = history.then([Passed(seat)] * (seat % 3)), events + (Passed(seat),) * (seat % 3)
         kept.append((history, events))

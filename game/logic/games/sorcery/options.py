@@ -1,4 +1,4 @@
-"""The terms that Sorcery is played on: its fixed numbers, options, presets and words."""
+"""The terms that Sorcery is played on: its fixed numbers, its options and its vocabulary."""
 
 from game.logic.kernel.options import Options, option
 

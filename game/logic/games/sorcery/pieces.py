@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
-from game.logic.kernel.cards import Ability, Card, Cards
+from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.targets import Kind
 
 
@@ -36,10 +36,6 @@ class Minion:
     """Whether it has yet to see its owner's turn start."""
     allowance: int = 0
     """The actions it is due this turn. When that changes, so does what it has left."""
-
-    @property
-    def abilities(self) -> list[Ability]:
-        return [Ability("activated", (), cost=price) for price in self.prices]
 
     @property
     def damage(self) -> int:

@@ -63,7 +63,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
             raise SetupError(f"Sorcery takes one deck for each of its {seats} seats, not {len(pack.decks)}")
         self.decks = pack.decks
         """Each seat's, top first."""
-        self.index = self.book = AbilityIndex(self.faces, options)
+        self.index = AbilityIndex(self.faces, options)
 
     @classmethod
     def objection(cls, face: Face) -> str | None:

@@ -1,4 +1,4 @@
-"""The terms that UNO is played on: its fixed numbers, seats, options and presets."""
+"""The terms that UNO is played on: its fixed numbers and its options."""
 
 from game.logic.kernel.options import Options, option
 

@@ -1,7 +1,6 @@
 """UNO: match the pile's colour, number or symbol, call your last card, and shed your hand."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.logic.errors import SetupError
 from game.logic.games.shedding import ACTIONS, SheddingRules
@@ -42,9 +41,10 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
     def __init__(self, game: Game, seats: int, options: UnoOptions, pack: Pack) -> None:
         super().__init__(game, seats, options, pack)
         self.deck = UnoDeck(self.faces, self.effects)
-        self.suits, self.offers = self.deck.colours, self.deck
+        self.suits = self.deck.colours
         self.legal = LegalMoves(options, pack, self.deck)
-        self._is_open, self._links = options.open_hands, self.deck.links if options.chains else frozenset()
+        self._is_open = options.open_hands
+        self._links = self.deck.links if options.chains else frozenset()
         if seats == 1:  # a patience, in which action cards have no effect
             self.effects = dict.fromkeys(self.faces, ())
             self.discards = self.turn_keepers = frozenset()
@@ -326,7 +326,9 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
 
     def view(self, state: UnoState, seat: int | None) -> UnoView:
         if seat is None or seat != state.turn or self._is_open:
-            return replace(super().view(state, seat), drawn=state.drawn if seat == state.turn else "")
+            own = self.own_fields(state)
+            own["drawn"] = state.drawn if seat == state.turn else ""
+            return UnoView(**self.common_view(state, seat), **own)
         # The same, written out because every move of a playout asks.
         view, hand = object.__new__(UnoView), sorted(state.hands[seat], key=self._place_in_order)
         shown = view.__dict__
