@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.logic.games.sorcery import events
 from game.logic.games.sorcery.options import FULL_HAND, MOST_TRIGGERS
-from game.logic.games.sorcery.pieces import Minion, Player, Ritual, Target
+from game.logic.games.sorcery.pieces import Duellist, Minion, Ritual, Target
 from game.logic.games.sorcery.resolver import Resolver, Trigger
 from game.logic.games.sorcery.stats import as_printed
 from game.logic.games.sorcery.targeting import Cause, holds, targets_of, times
@@ -81,15 +81,15 @@ def _affect(resolver: Resolver, effect: Effect, over: int, piece: Target, seat: 
     """An effect that reaches the wrong kind of piece, as `it` may, does nothing."""
     amount = effect.amount * over
     match effect.verb, piece:
-        case "damage", Minion() | Player() as victim:
+        case "damage", Minion() | Duellist() as victim:
             resolver.damage(victim, amount)
-        case "heal", Minion() | Player() as patient:
+        case "heal", Minion() | Duellist() as patient:
             resolver.heal(patient, amount)
         case "charge", Ritual() as ritual:
             resolver.charge(ritual, amount)
         case _, Minion() as minion:
             _affect_minion(resolver, effect, over, minion, seat)
-        case _, Player(player):
+        case _, Duellist(player):
             _affect_player(resolver, effect, amount, player)
 
 

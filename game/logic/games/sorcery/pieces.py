@@ -54,11 +54,11 @@ class Ritual:
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
+class Duellist:
     kind: ClassVar[Kind] = "player"
 
     seat: int
 
 
-Target: TypeAlias = Minion | Ritual | Player
-PLAYERS = (Player(0), Player(1))
+Target: TypeAlias = Minion | Ritual | Duellist
+PLAYERS = (Duellist(0), Duellist(1))

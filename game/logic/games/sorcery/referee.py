@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.logic.games.sorcery.abilities import AbilityIndex
 from game.logic.games.sorcery.moves import DRAW, END, FORFEIT, DuelMove, Spot, how_to_type
 from game.logic.games.sorcery.options import FULL_BOARD, FULL_HAND
-from game.logic.games.sorcery.pieces import PLAYERS, Minion, Player, Target
+from game.logic.games.sorcery.pieces import PLAYERS, Duellist, Minion, Target
 from game.logic.games.sorcery.state import SorceryState
 from game.logic.games.sorcery.targeting import Cause, candidates, choice_in, fits, holds, targets_of
 from game.logic.kernel.cards import Ability, Card, Effect
@@ -64,7 +64,7 @@ class Referee:
         if aim is None:
             return _made(verb, card, place, ability, of, (name,))
         at = [each.id for each in self.state.boards[aim.seat]].index(aim.id) if isinstance(aim, Minion) else 0
-        names = (name,) if isinstance(aim, Player) else (name, aim.name)
+        names = (name,) if isinstance(aim, Duellist) else (name, aim.name)
         return _made(verb, card, place, ability, of, names, (aim.seat, aim.kind, at), aim.seat == self.seat)
 
     def _choice(self, card: Card) -> Selector | None:
@@ -192,11 +192,11 @@ class Referee:
     def _against_affecting(self, effect: Effect, piece: Target, freed: int) -> Refusal | None:
         state = self.state
         match effect.verb, piece:
-            case "summon" | "revive", Player(seat) if len(state.boards[seat]) >= FULL_BOARD:
+            case "summon" | "revive", Duellist(seat) if len(state.boards[seat]) >= FULL_BOARD:
                 return _FULL
-            case "revive", Player(seat) if not state.graveyards[seat]:
+            case "revive", Duellist(seat) if not state.graveyards[seat]:
                 return Refusal("sorcery.no_fallen")
-            case "draw", Player(seat):
+            case "draw", Duellist(seat):
                 return self._against_drawing(seat, freed)
             case "return", Minion(seat=seat, name=name) if len(state.hands[seat]) - freed >= FULL_HAND:
                 return Refusal("sorcery.no_room_in_hand", name=name)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from game.logic.games.sorcery import events
 from game.logic.games.sorcery.abilities import AbilityIndex
 from game.logic.games.sorcery.options import FULL_BOARD, FULL_HAND, LIFE
-from game.logic.games.sorcery.pieces import Minion, Player, Ritual, Target
+from game.logic.games.sorcery.pieces import Duellist, Minion, Ritual, Target
 from game.logic.games.sorcery.state import SorceryState
 from game.logic.games.sorcery.stats import as_printed, influences, restated
 from game.logic.games.sorcery.targeting import Cause, fits
@@ -132,7 +132,7 @@ class Resolver:
         self.restate()
         return bare
 
-    def damage(self, piece: Minion | Player, amount: int, fatigue: bool = False) -> None:
+    def damage(self, piece: Minion | Duellist, amount: int, fatigue: bool = False) -> None:
         if amount <= 0:
             return
         if isinstance(piece, Minion):
@@ -143,7 +143,7 @@ class Resolver:
             self.state.life[piece.seat] -= amount
             self.emit(events.PlayerDamaged(piece.seat, amount, self.state.life[piece.seat], fatigue))
 
-    def heal(self, piece: Minion | Player, amount: int) -> None:
+    def heal(self, piece: Minion | Duellist, amount: int) -> None:
         amount = min(
             amount, piece.damage if isinstance(piece, Minion) else LIFE - self.state.life[piece.seat]
         )

@@ -26,7 +26,7 @@ from game.logic.games.sorcery.options import (
     TRAITS,
     SorceryOptions,
 )
-from game.logic.games.sorcery.pieces import PLAYERS, Minion, Player, Ritual, Target
+from game.logic.games.sorcery.pieces import PLAYERS, Duellist, Minion, Ritual, Target
 from game.logic.games.sorcery.preview import Preview, Trial, summarise
 from game.logic.games.sorcery.referee import Referee
 from game.logic.games.sorcery.resolver import Resolver
@@ -172,7 +172,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
 
     def _attack(self, resolver: Resolver, minion: Minion, spot: Spot) -> None:
         attacker, victim = _acting(resolver.state, minion), resolver.state.at(spot)
-        assert isinstance(victim, Minion | Player)
+        assert isinstance(victim, Minion | Duellist)
         resolver.emit(events.Attacked(attacker, _aim(spot, victim)))
         _strike(resolver, attacker, victim)
         if isinstance(victim, Minion):
@@ -299,7 +299,7 @@ def _aim(spot: Spot, piece: Target | None) -> events.Aim:
     return events.Aim(spot, piece.id, piece.name) if isinstance(piece, Minion | Ritual) else events.Aim(spot)
 
 
-def _strike(resolver: Resolver, striker: Minion, victim: Minion | Player) -> None:
+def _strike(resolver: Resolver, striker: Minion, victim: Minion | Duellist) -> None:
     if striker.attack:
         venom = victim.defence if isinstance(victim, Minion) and "venom" in striker.keywords else 0
         resolver.damage(victim, max(striker.attack, venom))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.logic.games.sorcery.pieces import PLAYERS, Minion, Player, Ritual, Target
+from game.logic.games.sorcery.pieces import PLAYERS, Duellist, Minion, Ritual, Target
 from game.logic.games.sorcery.state import SorceryState
 from game.logic.kernel.cards import Ability, Effect
 from game.logic.kernel.targets import TARGETS, Selector
@@ -28,7 +28,7 @@ def fits(piece: Target, target: Selector, cause: Cause) -> bool:
     if target.other or target.pick == "self":
         source = cause.source
         return target.other != (
-            not isinstance(piece, Player) and source is not None and piece.id == source.id
+            not isinstance(piece, Duellist) and source is not None and piece.id == source.id
         )
     return True
 
