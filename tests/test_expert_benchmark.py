@@ -23,7 +23,7 @@ def test_a_run_killed_in_the_middle_of_a_line_plays_only_what_is_missing(tmp_pat
 def test_a_row_rests_on_its_own_bots_and_the_search_but_on_no_other_games():
     files = {path.relative_to(ROOT).as_posix() for path in ROWS["sorcery"].files()}
     assert {
-        "game/bots/sorcery/planning.py",
+        "game/bots/sorcery/expert.py",
         "game/bots/search.py",
         "game/logic/games/sorcery/resolver.py",
     } <= files
