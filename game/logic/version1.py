@@ -2,9 +2,9 @@
 
 import json
 import re
+from collections import Counter
 from typing import Any
 
-from game.logic.games.landlord.holding import read
 from game.logic.kernel.codec import Json
 from game.resources import ASSETS
 from game.versions import NotUnderstood
@@ -12,6 +12,11 @@ from game.versions import NotUnderstood
 _WORDED = {"title", "label", "news", "text", "abilities"}
 """The fields that held words, in a state, a view or an event."""
 _OTHER_CHANGES = {"actions": r"has \d+ action", "silenced": "silenced", "prices": "be activated"}
+_RUN = re.compile(r"(?:a )?(straight|pair run|plane) from (.+) to (.+?)( with singles| with pairs|)", re.I)
+_SETS = {"1": "single", "2": "pair", "3": "trio", "4": "bomb", "11": "rocket", "31": "trio with a single"}
+_SETS |= {"32": "trio with a pair", "422": "four with two pairs"}
+_SETS |= dict.fromkeys(("411", "42"), "four with two singles")
+"""By how many cards a play has of each of its ranks."""
 
 
 def snapshot(old: Json) -> Json:
@@ -36,8 +41,8 @@ def _as_facts(data: Any, match: Json) -> Any:
 
 def _facts_for_words(data: Json, game: str, faces: Json) -> Json:
     match data:
-        case {"is": "Played", "cards": cards} | {"verb": "play", "cards": cards}:
-            return {"gist": _gist(cards, game, faces)}
+        case {"is": "Played", "title": words} | {"verb": "play", "label": words}:
+            return {"gist": _gist([faces[card] for card in data["cards"]], words, game, faces)}
         case {"verb": verb, "label": _}:
             return {"gist": ["common.pass" if verb == "pass" else f"landlord.{verb}"]}
         case {"is": "TurnedUp", "card": card}:
@@ -59,15 +64,14 @@ def _facts_for_words(data: Json, game: str, faces: Json) -> Json:
     return {}
 
 
-def _gist(cards: list[str], game: str, faces: Json) -> list[object]:
-    played = [faces[card] for card in cards]
+def _gist(played: list[Json], words: str, game: str, faces: Json) -> list[object]:
     if game == "president":
         lead = next((face for face in played if not face["wild"]), played[0])
-        return [f"president.{('single', 'pair', 'trio', 'bomb')[len(cards) - 1]}", [lead["name"]]]
-    if game == "landlord":
-        names = dict(sorted({face["strength"]: face["name"] for face in faces.values()}.items()))
-        if (play := read(tuple([*names].index(face["strength"]) for face in played))) is None:
-            raise LookupError(cards)
-        body = [*names.values()][play.rank : play.rank + play.length]
-        return [f"landlord.{play.kind}", [body[0], body[-1]]]
-    return [f"{game}.card", [played[0]["name"]], played[0]["suit"]]
+        return [f"president.{_SETS[str(len(played))]}", [lead["name"]]]
+    if game != "landlord":
+        return [f"{game}.card", [played[0]["name"]], played[0]["suit"]]
+    if run := _RUN.fullmatch(words):
+        return [f"landlord.{run[1].lower()}{run[4]}", [run[2], run[3]]]
+    ranks = Counter(face["strength"] for face in played).most_common()
+    name = {face["strength"]: face["name"] for face in faces.values()}[ranks[0][0]]
+    return [f"landlord.{_SETS[''.join(str(count) for _, count in ranks)]}", [name, name]]

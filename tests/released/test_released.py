@@ -187,6 +187,25 @@ def test_a_stored_sentence_about_a_minion_becomes_facts_that_read_the_same(news)
     assert Event.from_data(upgraded).tell("AB") == f"Imp {news}"
 
 
+@pytest.mark.parametrize(
+    ("cards", "title"),
+    [
+        ("BJ RJ", "the rocket"),
+        ("4S 9S 9H 9C", "a trio of 9s with a single"),
+        ("4S 4H 9S 9H 9C", "a trio of 9s with a pair"),
+        ("4S 4H 8S 8H 8C 8D", "four 8s with two singles"),
+        ("4S 5H 8S 8H 8C 8D", "four 8s with two singles"),
+        ("4S 4H 5S 5H 8S 8H 8C 8D", "four 8s with two pairs"),
+        ("4S 4H 5S 5H 6S 6H", "a pair run from 4 to 6"),
+        ("4S 5H KS KH KC AS AH AC", "a plane from King to Ace with singles"),
+    ],
+)
+def test_a_stored_name_of_a_play_becomes_facts_that_read_the_same(cards, title):
+    event = {"is": "Played", "seat": 0, "cards": cards.split(), "title": title}
+    [upgraded] = version1.steps([event], {"game": "landlord", "pack": dump(Match.new("landlord").rules.pack)})
+    assert Event.from_data(upgraded).tell("A") == f"A plays {title}"
+
+
 def test_a_review_outlives_a_new_field_in_the_view(home, monkeypatch):
     replay = open_replay(replay_files(home, "president")[0])
 
