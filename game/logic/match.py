@@ -98,7 +98,7 @@ class Snapshot:
 
 
 class Match:
-    """Start one with `Match.new`. Members that docs/api.md does not list are internal."""
+    """Start one with `Match.new`. Members that docs/modders/api.md does not list are internal."""
 
     def __init__(self, rules: AnyRules, state: State, opening: Sequence[AnyEvent] = ()) -> None:
         self.rules, self.state, self.opening = rules, state, opening
