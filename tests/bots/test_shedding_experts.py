@@ -11,12 +11,14 @@ import pytest
 from game.bots.advice import advise, compare
 from game.bots.bot import LEVELS
 from game.bots.network import load, weights_file
+from game.bots.uno.features import UnoFeatures
 from game.logic import Match
 from game.logic.kernel.chance import Dice
 from scripts import train_shedding
 from tests.bots.shedding_deals import odd_deal, turns
 from tests.logic.games.test_action_cards import every_game
 from tests.positions import play, position
+from tests.random_play import any_move
 from tests.uno_positions import FILLER, uno
 
 
@@ -163,3 +165,13 @@ def test_among_equals_deals_are_won_about_as_often_as_it_says(monkeypatch, game,
     for band in bands.values():
         said, won = map(fmean, zip(*band, strict=True))
         assert won == pytest.approx(said, abs=0.15)
+
+
+def test_a_long_deal_is_remembered_alike_whether_or_not_its_start_was_followed_before():
+    match, chance = Match.new("uno", 8, 1), Random(1)
+    while not match.outcome:
+        match.play(*any_move(match, chance))
+        afresh = UnoFeatures(match.rules)
+        afresh.watch(match.state.history)
+        assert UnoFeatures.after(match.rules, match.state.history).could_be == afresh.could_be
+    assert len(match.state.history) > 128

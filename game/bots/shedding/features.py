@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from copy import copy
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any, Generic, Self, TypeVar
 
 from game.logic.games.shedding import SheddingRules, SheddingState, SheddingView
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Event
+from game.logic.kernel.history import CHUNKS_KEPT, in_chunks
 from game.logic.kernel.moves import Move
 
 RulesT = TypeVar("RulesT", bound=SheddingRules[Any, Any, Any])
@@ -26,8 +27,8 @@ class Features(ABC, Generic[RulesT, StateT]):
 
     @classmethod
     def after(cls, rules: RulesT, events: Iterable[Event]) -> Self:
-        features: Self = _before_the_deal(cls, rules).fork()
-        features.watch(events)
+        chunks, rest = in_chunks(events)
+        features: Self = _watched(reduce(_after_chunk, chunks, _before_the_deal(cls, rules)), rest)
         return features
 
     def fork(self) -> Self:
@@ -77,3 +78,13 @@ class Features(ABC, Generic[RulesT, StateT]):
 @lru_cache(8)
 def _before_the_deal(kind: type, rules: object) -> Any:
     return kind(rules)
+
+
+def _watched(earlier: Any, events: Iterable[Event]) -> Any:
+    features = earlier.fork()
+    features.watch(events)
+    return features
+
+
+_after_chunk = lru_cache(CHUNKS_KEPT)(_watched)
+"""So that a move late in a long deal costs no more than an early one."""

@@ -1,6 +1,8 @@
 """The events of a deal so far, as a value that grows without being copied at every move."""
 
+import pickle
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import Annotated, Self, TypeAlias, overload
 
@@ -10,6 +12,21 @@ from pydantic_core import CoreSchema, core_schema
 from game.logic.kernel.events import AnyEvent, Event
 
 _MOST_RECENT = 20
+_CHUNK, CHUNKS_KEPT = 64, 256
+
+
+class Chunk(tuple[Event, ...]):
+    """A run of events that later moves leave as it is, so that what is made of it can be cached."""
+
+    def __hash__(self) -> int:
+        return id(self[-1])  # to hash the events would cost as much as the cache saves
+
+
+def in_chunks(events: Iterable[Event]) -> tuple[list[Chunk], tuple[Event, ...]]:
+    """The whole chunks, and the events that are left over."""
+    every = tuple(events)
+    starts = range(0, len(every) - _CHUNK + 1, _CHUNK)
+    return [Chunk(every[at : at + _CHUNK]) for at in starts], every[len(starts) * _CHUNK :]
 
 
 class History(Sequence[Event]):
@@ -59,6 +76,18 @@ class History(Sequence[Event]):
 
     def __repr__(self) -> str:
         return repr(self[:])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker is sent the whole history for each thought, and both ends have met most of it before."""
+        chunks, rest = in_chunks(self)
+        return _rejoined, (list(map(_pickled, chunks)), rest)
+
+
+_pickled, _unpickled = lru_cache(CHUNKS_KEPT)(pickle.dumps), lru_cache(CHUNKS_KEPT)(pickle.loads)
+
+
+def _rejoined(chunks: Iterable[bytes], rest: Iterable[Event]) -> History:
+    return History.of(chain(*map(_unpickled, chunks), rest))
 
 
 def _as_a_list(_: object, handler: GetCoreSchemaHandler) -> CoreSchema:

@@ -15,3 +15,11 @@ def test_a_history_reads_as_the_tuple_of_its_events_and_never_changes():
         assert (history[0], history[-1], history[-70:]) == (events[0], events[-1], events[-70:])
         assert history != events[1:]
     assert pickle.loads(pickle.dumps(history)) == history
+
+
+def test_histories_that_branch_are_each_pickled_whole_at_any_length():
+    same = Passed(0)
+    for length in (0, 1, 63, 64, 65, 128, 200):
+        for first in (1, 2):
+            history = History.of([Passed(first), *[same] * length][:length])
+            assert pickle.loads(pickle.dumps(history)) == history
