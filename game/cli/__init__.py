@@ -3,6 +3,7 @@
 For start-up time, the menu opens without the other commands, the terminal or the games.
 """
 
+import signal
 import sys
 
 from game.cli.leaving import UNSAVED, saved_on_leaving
@@ -11,10 +12,12 @@ from game.scenes import launch
 from game.storage.error_log import apology, log_error
 from game.storage.home import Home
 
-NO_WINDOW, MISTAKE, BROKEN, INTERRUPTED = 1, 2, 70, 130
+NO_WINDOW, MISTAKE, BROKEN, INTERRUPTED, TERMINATED = 1, 2, 70, 130, 143
 
 
 def main() -> None:
+    # Ending in good order writes the last move, covers any hand, tells the guests and stops the workers.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
     try:
         if sys.argv[1:]:
             from game.cli.commands import app

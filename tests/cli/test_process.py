@@ -80,6 +80,21 @@ def test_at_a_real_terminal_a_double_enter_uncovers_nothing_and_ctrl_c_is_clean(
             os.close(theirs)
 
 
+def test_a_game_that_is_told_to_end_saves_and_leaves_nothing_of_its_worker_behind():
+    command = [*CARDCADE, "play", "uno", "--text", "--seats", "bot,Mei", "--seed", "1"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as game:
+        try:
+            game.stdin.write(b"hint\n")
+            game.stdin.flush()
+            read_until(game.stdout.fileno(), b"Hint 1")
+            game.terminate()
+            assert (game.wait(30), game.stderr.read()) == (143, b"")
+            assert b"Saved. To carry on" in game.stdout.read()
+        finally:
+            game.kill()
+
+
 def rehearse(seed, count):
     """So many lines of a script, and the match before each and after the last."""
     room = Room.new(rules_for("president", 3), Table((Seat(),) * 3), None, seed)
