@@ -18,6 +18,7 @@ from game.logic.kernel.codec import dump
 from game.net.invitation import Invitation
 from game.net.limits import HEARTBEAT, MAX_PICTURE
 from game.room.connection import Update
+from game.storage import disk
 
 _RETRY_SECONDS = 1
 _TIMEOUT = aiohttp.ClientTimeout(sock_connect=HEARTBEAT, sock_read=2 * HEARTBEAT)
@@ -94,8 +95,7 @@ class PictureFetcher:
             else:
                 if data and self._accept(key, data) and self._cache:
                     with suppress(OSError):  # without a cache they are only slower to come
-                        self._cache.mkdir(parents=True, exist_ok=True)
-                        (self._cache / key).write_bytes(data)
+                        await asyncio.to_thread(disk.write, self._cache / key, data)
 
     def _want(self, arts: Iterable[object]) -> None:
         for art in arts:
