@@ -8,6 +8,8 @@ import zlib
 from dataclasses import dataclass
 from typing import BinaryIO
 
+from pydantic_core import to_json
+
 from game.storage.formats import Format, Json, T
 
 MOST_BYTES, MOST_GROWTH = 64 * 2**20, 4
@@ -24,7 +26,7 @@ class Sealed(Format[T]):
     """Gzipped JSON, which opens just as well if someone has unpacked it."""
 
     def bytes_of(self, data: Json) -> bytes:
-        text = json.dumps(self.document(data) | {"seal": _seal(data)}, separators=(",", ":")).encode()
+        text = to_json(self.document(data) | {"seal": _seal(data)})
         packed = gzip.compress(text, 6, mtime=0)
         return packed if len(text) <= _limit(len(packed)) else gzip.compress(text, 0, mtime=0)
 
@@ -33,19 +35,21 @@ class Sealed(Format[T]):
 
     def read(self, stream: BinaryIO) -> T:
         """Raises NotUnderstood, or another ValueError, which is Unfit if the cause is known."""
-        text = self._unpacked(stream)
+        return super().decode(self._unpacked(stream))
+
+    def parse(self, raw: bytes, images: Json) -> object:
         try:
-            document = json.loads(text)
+            document = json.loads(raw)
         except (ValueError, RecursionError):
-            if f'"cardcade {self.name}"'.encode() in text:
+            if f'"cardcade {self.name}"'.encode() in raw:
                 raise Unfit("is damaged or cut short") from None
             document = None
         if not isinstance(document, dict) or document.get("format") != f"cardcade {self.name}":
-            raise Unfit(f"is not a Cardcade {self.name}" if text else "is empty")
+            raise Unfit(f"is not a Cardcade {self.name}" if raw else "is empty")
         is_known = document.get("version") in range(1, self.version + 1)
         if is_known and document.get("seal") != _seal(document.get("data")):
             raise Unfit("has been changed since it was recorded")
-        return super().decode(text)
+        return document
 
     def _unpacked(self, stream: BinaryIO) -> bytes:
         limit = _limit(stream.seek(0, io.SEEK_END))

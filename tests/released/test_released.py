@@ -240,7 +240,8 @@ def document_of(name):
 
 def opened(kind, document):
     """As far as the game ever looks into it."""
-    value = Format.decode(kind, json.dumps(document).encode())
+    unsealed = Format(kind.name, kind.dump, kind.load, kind.upgrades) if kind is REPLAY else kind
+    value = unsealed.decode(json.dumps(document).encode())
     saved = getattr(value, "table", None) if kind is RUN else value
     if recording := value if kind is REPLAY else getattr(saved, "recording", None):
         return dump(Match.restore(recording.opening).state), list(recording.frames()), kind.encode(value)
