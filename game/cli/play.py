@@ -21,7 +21,7 @@ from game.scenes import launch, routes
 from game.storage.home import Home
 from game.storage.records import with_own_faces
 from game.storage.replays import open_replay
-from game.storage.tables import ListedTable, delete_table, listed_tables, open_table
+from game.storage.tables import ListedTable, delete_table, find_table, listed_tables, open_table
 from game.terminal.game_loop import GameLoop
 from game.terminal.inputs import input_from
 from game.terminal.screen import Screen
@@ -90,12 +90,12 @@ def resume(
 ) -> None:
     """Carry on at a saved table."""
     home = Home.of_user()
-    room = Room(open_table(home, _find_table(home, table).table), home)
+    room = Room(open_table(home, _table_to_resume(home, table).table), home)
     _sit_at(room, home, text=text, windowed=windowed, mute=mute)
 
 
-def _find_table(home: Home, name: str | None) -> ListedTable:
-    if found := next(listed_tables(home, called=name), None):
+def _table_to_resume(home: Home, name: str | None) -> ListedTable:
+    if found := next(listed_tables(home), None) if name is None else find_table(home, name):
         return found
     others = [f"  {each.table.name}: {each.summary}" for each in listed_tables(home)]
     missing = f'No table is called "{name}". These are saved:' if others else "There is no saved table."

@@ -103,8 +103,21 @@ def add(folder: Path, title: str, content: bytes) -> Path:
     return folder / name
 
 
+def _with_companions(path: Path) -> list[Path]:
+    """Tables and runs of version 1 have their images beside them."""
+    files = path.with_name(path.name + ".images"), path
+    return [each for file in files for each in (_draft(spare(file)), _draft(file), spare(file), file)]
+
+
+def rename(path: Path, to: Path) -> None:
+    """With its spare copy and all else that goes with it. Raises OSError."""
+    for each, new in zip(_with_companions(path), _with_companions(to), strict=True):
+        with suppress(FileNotFoundError):
+            each.replace(new)
+
+
 def remove(path: Path) -> None:
-    """The file, its spare copy and any draft. Raises OSError."""
-    for each in (_draft(path), spare(path), path):
+    """With its spare copy and all else that goes with it. Raises OSError."""
+    for each in _with_companions(path):
         with suppress(FileNotFoundError, NotADirectoryError):
             patiently(each.unlink)

@@ -267,13 +267,22 @@ class Home:
                 )
         return next(iter(written), None)
 
+    def rename(self, name: str, to: str) -> bool:
+        """Unless a file has that name, or its spare copy is left. Says whether it was done."""
+        target = self.folder / to
+        with self._files(), suppress(OSError):
+            if not (to in self._unsaved or target.exists() or disk.spare(target).exists()):
+                disk.rename(self.folder / name, target)
+                self._notices.append(f"{name} has been given back its own name, {to}.")
+                return True
+        return False
+
     def delete(self, name: str) -> None:
         with self._files():
             self._unsaved.pop(name, None)
             self._stored.pop(name, None)
             try:
                 disk.remove(self.folder / name)
-                disk.remove(self.folder / f"{name}.images")
             except OSError as error:
                 self._notices.append(f"Could not delete {name}: {error.strerror}.")
             self._locks.release(name, for_good=True)

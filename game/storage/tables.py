@@ -1,12 +1,14 @@
 """Saved tables: who sits there, the series so far, and the record of the deal in play."""
 
+import hashlib
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sized
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from datetime import date, datetime, time
 from itertools import chain, count
+from pathlib import Path
 
 from game.logic.english import who_won
 from game.logic.errors import SetupError
@@ -17,10 +19,13 @@ from game.logic.kernel.seats import Table
 from game.logic.kernel.view import Standings, winners_of
 from game.logic.match import Match, Snapshot
 from game.logic.modes.series import Series
+from game.storage import disk
 from game.storage.home import Home
 from game.storage.journal import Journal
 from game.storage.recordings import Recording
 from game.versions import NotUnderstood
+
+_ID = re.compile("[0-9a-f]+")
 
 
 @dataclass(frozen=True)
@@ -97,17 +102,35 @@ def _load(data: Json) -> SavedTable:
         case {"match": dict(now), "recording": {"opening": dict(opening)}}:
             data = data | {"match": opening | now}  # only what has changed since the deal need be stored
     stored = load(_Stored, data)
-    if {len(row) for row in (stored.table.seats, *stored.scores)} != {stored.match.seats}:
-        raise ValueError("the seats do not add up")
+    _check(stored.table, [range(stored.match.seats), *stored.scores])
     if not stored.recording.steps:
         raise ValueError("the deal has no record")
-    if not re.fullmatch("[0-9a-f]+", stored.table.id):
-        raise ValueError("the table's id is not fit for a file name")
     match = Match.restore(stored.match)
     return SavedTable(stored.table, Series(stored.seed, match, stored.scores, stored.deals), stored.recording)
 
 
-TABLE = Journal[SavedTable]("table", _dump, _load, (dict,), heading=("table", "game", "standings"))
+def _check(table: Table, rows: Iterable[Sized]) -> None:
+    if any(len(row) != len(table.seats) for row in rows):
+        raise ValueError("the seats do not add up")
+    if not _ID.fullmatch(table.id):
+        raise ValueError("the table's id is not fit for a file name")
+
+
+def _note_of(folder: Path, name: str) -> Path:
+    """Holds the id of the last table played by that name. Without it, `find_table` is only slower."""
+    return folder / "cache" / "tables" / hashlib.sha256(ascii(name.strip().casefold()).encode()).hexdigest()
+
+
+class _TableJournal(Journal[SavedTable]):
+    def store(self, path: Path, data: Json, earlier: object = None) -> object:
+        written = super().store(path, data, earlier)
+        if earlier is None:
+            with suppress(OSError):
+                disk.write(_note_of(path.parents[1], data["table"].name), path.stem.encode())
+        return written
+
+
+TABLE = _TableJournal("table", _dump, _load, (dict,), heading=("table", "game", "standings"))
 """Version 1 is a journal with no changes, and only the table for a heading."""
 
 
@@ -124,9 +147,22 @@ def save_table_behind(home: Home, saved: SavedTable) -> None:
     home.write_behind(_file(saved.table), TABLE, saved)
 
 
-def listed_tables(home: Home, called: str | None = None, since: float = -math.inf) -> Iterator[ListedTable]:
-    """The last played first: all, or those with that name or id. Each is read when it is asked for."""
-    return filter(None, (listed_table(home, name, called) for name in home.names_in("tables", since=since)))
+def listed_tables(home: Home, since: float = -math.inf) -> Iterator[ListedTable]:
+    """The last played first. Each is read when it is asked for."""
+    return filter(None, (listed_table(home, name) for name in home.names_in("tables", since=since)))
+
+
+def find_table(home: Home, called: str) -> ListedTable | None:
+    """By its id or its name: of several, the last played here."""
+
+    def likeliest_first() -> Iterator[str]:
+        ids = [called.strip().casefold()]
+        with suppress(OSError, ValueError):
+            ids.append(_note_of(home.folder, called).read_text("ascii"))
+        yield from (f"tables/{each}.json" for each in ids if _ID.fullmatch(each))
+        yield from home.names_in("tables")
+
+    return next(filter(None, (listed_table(home, name, called) for name in likeliest_first())), None)
 
 
 def listed_table(home: Home, name: str, called: str | None = None) -> ListedTable | None:
@@ -137,14 +173,14 @@ def listed_table(home: Home, name: str, called: str | None = None) -> ListedTabl
             return None
     try:
         listed = load(ListedTable, heading)
-        if len(listed.standings.tally) != len(listed.table.seats):
-            raise ValueError("the seats do not add up")
+        _check(listed.table, [listed.standings.tally])
     except ValueError:
         if not (saved := home.read(name, TABLE)):
             return None
         listed = saved.listed
-    if name != _file(listed.table):  # or else opening or deleting it would reach another file
-        home.notify_once(f"{name} is a copy of {_file(listed.table)}, and opens only under that name.")
+    own = _file(listed.table)
+    if name != own and not home.rename(name, own):  # or else opening or deleting it would reach another file
+        home.notify_once(f"{name} is a copy of {own}, and opens only once that is gone.")
         return None
     return listed if called is None or listed.table.is_called(called) else None
 

@@ -11,7 +11,7 @@ from game.room.room import Room
 from game.storage import disk
 from game.storage.home import Home
 from game.storage.runs import last_played
-from game.storage.tables import listed_tables, open_table
+from game.storage.tables import delete_table, find_table, listed_tables, open_table
 from tests.games import GAMES
 from tests.rooms import play_on, room_of
 
@@ -106,7 +106,7 @@ def test_a_file_that_is_put_back_by_hand_opens_as_it_was(home, room, file):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_has_laid_out_still_opens(home, room, file, encoding):
     file.write_text(json.dumps(json.loads(file.read_bytes()), indent=2) + "\n", encoding, newline="\r\n")
-    assert is_saved(home, room) and next(listed_tables(home, called="lunch")).table == room.table
+    assert is_saved(home, room) and find_table(home, "lunch").table == room.table
 
 
 def test_lists_and_continue_read_only_the_start_of_a_file(home, room, monkeypatch):
@@ -120,7 +120,7 @@ def test_a_released_table_is_found_by_name_without_reading_the_others(home, monk
     shutil.copytree(RELEASED, home.folder / "tables")
     wanted, read, whole = json.loads((RELEASED / "d22f1d7c72c0.json").read_bytes()), Home.read, []
     monkeypatch.setattr(Home, "read", lambda self, name, kind: whole.append(name) or read(self, name, kind))
-    [found] = listed_tables(home, called=wanted["data"]["table"]["name"].upper())
+    found = find_table(home, wanted["data"]["table"]["name"].upper())
     assert (found.table.id, whole) == ("d22f1d7c72c0", ["tables/d22f1d7c72c0.json"])
 
 
@@ -128,6 +128,61 @@ def test_a_copy_under_another_name_is_told_of_and_never_taken_for_the_table(home
     shutil.copy(file, file.with_name("copy.json"))
     assert [listed.table for listed in listed_tables(home)] == [room.table]
     assert "tables/copy.json is a copy of" in home.take_notices()[0]
+
+
+def test_a_table_that_was_renamed_by_hand_gets_its_name_back_with_its_pictures(home):
+    (tables := home.folder / "tables").mkdir(parents=True)
+    for suffix in (".json", ".json.images"):
+        shutil.copy(RELEASED / f"fdccb5446241{suffix}", tables / f"Friday (1){suffix}")
+    [listed] = listed_tables(home)
+    pictures = open_table(home, listed.table).series.match.rules.pack.images
+    assert pictures and all(pictures.values())
+    assert "given back its own name" in home.take_notices()[0]
+    delete_table(home, listed.table)
+    assert not list(tables.iterdir())
+
+
+def test_a_copy_never_takes_the_place_of_a_table_that_only_its_spare_still_holds(home, room, file):
+    shutil.copy(file, copy := file.with_name("copy.json"))
+    play_on(room, 2)
+    file.unlink()
+    assert len(list(listed_tables(home))) == 1 and copy.exists() and is_saved(home, room)
+
+
+def test_a_table_is_found_by_its_name_or_id_without_a_look_at_the_others(home, room, monkeypatch):
+    room_of("uno", "Mei", "Tom", home=home, name="Dinner")
+    monkeypatch.setattr(Home, "names_in", None)
+    assert find_table(home, " LUNCH ").table == find_table(home, room.table.id).table == room.table
+
+
+def test_of_two_tables_with_one_name_the_last_played_is_found(home, room):
+    other = room_of("uno", "Mei", "Tom", home=home, name="lunch")
+    assert find_table(home, "Lunch").table == other.table
+    resumed = Room(open_table(home, room.table), home)
+    assert find_table(home, "Lunch").table == other.table
+    play_on(resumed, 1)
+    assert find_table(home, "Lunch").table == room.table
+    delete_table(home, room.table)
+    assert find_table(home, "Lunch").table == other.table
+
+
+@pytest.mark.parametrize("noted", [b"", b"../settings", b"abc123", b"\xff"])
+def test_a_table_is_found_whatever_has_become_of_the_note_of_its_name(home, room, noted):
+    [note] = home.folder.glob("cache/tables/*")
+    note.write_bytes(noted)
+    assert find_table(home, "Lunch").table == room.table and not home.take_notices()
+
+
+def test_a_disk_that_fills_in_the_middle_of_a_line_leaves_the_file_as_it_was(home, room, file):
+    resource, before = pytest.importorskip("resource"), file.read_bytes()
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) + 20, usual[1]))
+    try:
+        play_on(room, 1)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert home.trouble and file.read_bytes() == before
+    assert home.retry() and is_saved(home, room)
 
 
 def test_a_listed_table_that_will_not_open_says_why(home, room, file):

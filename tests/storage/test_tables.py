@@ -68,8 +68,12 @@ def test_no_name_becomes_a_path(home):
     room = room_of("crazy_eights", "../Mei", "a/b", home=home, name="../Lunch")
     written = [path for path in home.folder.parent.rglob("*") if path.is_file()]
     name = f"{room.table.id}.json"
-    assert set(written) <= {home.folder / "tables" / name, home.folder / "locks" / f"tables-{name}.lock"}
-    assert written
+    [note] = home.folder.glob("cache/tables/" + "[0-9a-f]" * 64)
+    assert set(written) <= {
+        home.folder / "tables" / name,
+        home.folder / "locks" / f"tables-{name}.lock",
+        note,
+    }
 
 
 DAMAGE = {
