@@ -1,6 +1,6 @@
 """`host` and `join`: a room for friends, with a window, a terminal or no screen at all.
 
-For start-up time, `game.net` is imported only once it is wanted: no other command needs a web server.
+For start-up time, whatever loads `game.net` is imported only once it is wanted: no other command needs it.
 """
 
 import sys
@@ -20,7 +20,6 @@ from game.scenes import launch, routes
 from game.storage.home import Home
 from game.storage.parties import BIG_SCREEN, last_party, remember_party, usual_people
 from game.storage.tables import ListedTable
-from game.terminal.saving import SaveWatch
 from game.terminal.screen import Screen
 
 if TYPE_CHECKING:
@@ -69,6 +68,7 @@ def host(
     from game.net.addresses import read_network
     from game.net.host import EVERYWHERE
     from game.net.limits import Limits
+    from game.terminal.party import SaveWatch
 
     home, content = Home.of_user(), arguments.read_content()
     rules = arguments.read_rules(content, game, seats, preset, rule)

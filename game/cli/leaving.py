@@ -3,13 +3,11 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from time import sleep
 
 from game.storage.home import Home
 
-if TYPE_CHECKING:
-    from game.terminal.saving import SaveWatch
-
+_LOOK_SECONDS = 0.1
 UNSAVED = "Something was unsaved at the time."
 """A note on an unexpected error, for its log and its apology."""
 
@@ -20,20 +18,23 @@ def saved_on_leaving(home: Home, if_saved: Callable[[], None] = lambda: None) ->
     try:
         yield
     except KeyboardInterrupt:
-        _watch(home).hold_on()
+        if not home.retry():
+            _warn(home, "Cardcade keeps trying: put that right, or press Ctrl-C again to quit and lose it.")
+            while home.trouble:
+                sleep(_LOOK_SECONDS)
         raise
     except Exception as error:
         if not home.retry():
             error.add_note(UNSAVED)
         raise
     finally:
-        home.finish_writing()
-        if not home.trouble or _watch(home).finish():
+        if home.retry():
             if_saved()
+        else:
+            _warn(home, "What was not saved is lost.")
 
 
-def _watch(home: Home) -> "SaveWatch":
-    from game.terminal.saving import SaveWatch  # only now, since the menu opens without the terminal
-    from game.terminal.screen import Screen
+def _warn(home: Home, outlook: str) -> None:
+    from game.terminal.screen import Screen  # for start-up time: the menu opens without the terminal
 
-    return SaveWatch(home, Screen(sys.stdout))
+    Screen(sys.stdout).say(f"{home.trouble} {outlook}", "refusal")

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -19,9 +20,8 @@ from game.logic.kernel.seats import Seat
 from game.net import messages as m
 from game.net.finished_deals import keep_deal
 from game.net.invitation import Invitation
-from game.net.limits import CHAT_KEPT, HEARTBEAT, MAX_CHAT, MAX_MESSAGE, MAX_REPORT
+from game.net.limits import CHAT_KEPT, CHAT_PACE, HEARTBEAT, MAX_CHAT, MAX_MESSAGE, MAX_REPORT, RateLimit
 from game.net.loop_thread import LoopThread, wait_in_steps
-from game.net.outbox import Outbox
 from game.net.pictures import PictureFetcher
 from game.net.remote import RemoteConnection
 from game.net.saved_seats import token_for
@@ -40,6 +40,32 @@ class Status(Enum):
     JOINED = auto()
     RECONNECTING = auto()
     ENDED = auto()
+
+
+class _Outbox:
+    """What has yet to be sent. Pasted chat goes at a pace that the host accepts, and holds up no move."""
+
+    def __init__(self) -> None:
+        self.chat: deque[m.Request] = deque()
+        self._others: deque[m.Request] = deque()
+        self._pace = RateLimit(CHAT_PACE, 1)
+        self.added = asyncio.Event()
+
+    def put(self, request: m.Request) -> None:
+        """From any thread, which must then have `added` set on the network's."""
+        (self.chat if isinstance(request, m.Say | m.React) else self._others).append(request)
+
+    async def take(self) -> m.Request:
+        while True:
+            if self.chat and self._pace.remains(time.monotonic()):
+                self._pace.spend()
+                return self.chat.popleft()
+            if self._others:
+                return self._others.popleft()
+            self.added.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(1 / CHAT_PACE if self.chat else None):
+                    await self.added.wait()
 
 
 class Guest:
@@ -79,7 +105,7 @@ class Guest:
         self._notices: deque[str] = deque(maxlen=CHAT_KEPT)
         self._unread: deque[m.ChatLine] = deque(maxlen=CHAT_KEPT)
         self._news = threading.Condition()
-        self._outbox = Outbox()
+        self._outbox = _Outbox()
         self._leaving = asyncio.Event()
         self._thread = LoopThread(self._run, "guest")
         self._thread.start()
@@ -161,7 +187,7 @@ class Guest:
             self._hear(m.Refused(reason=m.not_sent(request.type, m.TOO_LONG)))
         else:
             self._outbox.put(request)
-            self._thread.call(self._outbox.wake)
+            self._thread.call(self._outbox.added.set)
 
     def take_chat(self) -> list[m.ChatLine]:
         """The lines that have come since this was last called."""

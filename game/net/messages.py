@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 
 from game.art.icons import ICONS
 from game.logic.english import listed
-from game.logic.kernel.cards import Cards, Pack
+from game.logic.kernel.cards import Pack
 from game.logic.kernel.events import AnyEvent
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Value
@@ -383,9 +383,3 @@ def read_report(text: str) -> Report:
 def viewers(people: tuple[int, ...]) -> tuple[int | None, ...]:
     """Whose updates a screen is sent. A lone person is never covered, so needs no spectator's."""
     return people if len(people) == 1 else (None, *people)
-
-
-def cards_shown(update: Update) -> Cards:
-    view = update.view
-    moved = (move.cards for move in view.legal_moves)
-    return tuple(card for cards in (view.hand, view.pile, *view.open_hands, *moved) for card in cards)

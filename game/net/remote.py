@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain
 from typing import Protocol
 
 from game.logic.engines import rules_with
@@ -13,7 +14,7 @@ from game.logic.kernel.events import Event
 from game.logic.kernel.moves import Move
 from game.logic.match import Match
 from game.net.limits import MAX_CHAT
-from game.net.messages import BadMessage, Changed, NextDeal, Play, Request, Seating, cards_shown, viewers
+from game.net.messages import BadMessage, Changed, NextDeal, Play, Request, Seating, viewers
 from game.room.connection import Purpose, Update
 
 _SOON = 0.05
@@ -60,7 +61,6 @@ class RemoteConnection:
         """The position that the interface has been given, which its moves are chosen in."""
         self._viewer = viewers(self.people)[0]
         self._looked = False
-        self._sequence = 0
         self._unanswered: tuple[str, int] | None = None
 
     def arrive(self, change: Changed) -> None:
@@ -77,12 +77,13 @@ class RemoteConnection:
             raise BadMessage("views for other seats")
         for update in change.updates:
             view = update.view
+            shown = chain(view.hand, view.pile, *view.open_hands, *(move.cards for move in view.legal_moves))
             if (
                 view.game != self.rules.game.id
                 or sorted(view.order) != seats
                 or {len(view.hand_sizes), len(update.standings.tally)} != {len(seats)}
                 or not {view.seat, view.turn} <= {None, *seats}
-                or not self.rules.faces.keys() >= set(cards_shown(update))
+                or not self.rules.faces.keys() >= set(shown)
             ):
                 raise BadMessage("a view that does not fit its table")
 
@@ -118,8 +119,7 @@ class RemoteConnection:
             if len(self.people) > 1 and self._updates[0].standings.deal != deal:
                 self._viewer = None
         update = self._update_for(self._viewer)
-        self._sequence += 1
-        return replace(update, sequence=self._sequence, events=() if looked else update.events)
+        return replace(update, events=()) if looked else update
 
     def look(self, seat: int | None) -> None:
         if seat is not None:

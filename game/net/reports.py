@@ -22,7 +22,6 @@ def table_report(
     room, standings = clock.room, clock.room.series.standings
     updates = tuple(
         Update(
-            room.moves_made,
             tuple(event.seen_by(seat) for event in events),
             replace(room.match.view(seat), history=()),
             standings,

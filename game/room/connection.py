@@ -21,7 +21,6 @@ Purpose: TypeAlias = Literal["play", "watch", "learn"]
 class Update:
     """What one seat learns from one change to the table."""
 
-    sequence: int
     events: tuple[AnyEvent, ...]
     view: AnyView
     standings: Standings
@@ -73,7 +72,6 @@ class NearConnection:
     def __init__(self, table: Table, rules: AnyRules, people: tuple[int, ...]) -> None:
         self.table, self.rules, self.people = table, rules, people
         self._updates: deque[Update] = deque()
-        self._sequence = 0
 
     def receive(self) -> Update | None:
         return self._updates.popleft() if self._updates else None
@@ -83,8 +81,7 @@ class NearConnection:
 
     def post(self, events: Sequence[Event], view: View, standings: Standings) -> None:
         """The events must have had their secrets taken out."""
-        self._sequence += 1
-        self._updates.append(Update(self._sequence, tuple(events), view, standings))
+        self._updates.append(Update(tuple(events), view, standings))
 
 
 class LocalConnection(NearConnection):

@@ -81,9 +81,7 @@ class HotSeat:
             assert later, "a look is followed by an update"
             update, events = later, events + later.events
         self._must_hide, public = False, tuple(event.seen_by(None) for event in events)
-        return Covering(
-            update.sequence, public, update.view, update.standings, seat, own if last_look else None
-        )
+        return Covering(public, update.view, update.standings, seat, own if last_look else None)
 
     @property
     def holder(self) -> int | None:

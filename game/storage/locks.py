@@ -55,7 +55,7 @@ class Locks:
                     Path(lock.lock_file).unlink()
 
     def _acquire(self, name: str, seconds: float) -> "BaseFileLock":
-        from filelock import FileLock, Timeout  # slow to import, and the menu opens without writing
+        from filelock import FileLock, Timeout  # for start-up time: the menu opens without writing
 
         path = self._folder / f"{name.replace('/', '-')}.lock"
         lock = FileLock(path, thread_local=False, is_singleton=True)

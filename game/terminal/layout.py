@@ -31,7 +31,7 @@ def log_line(line: LogLine) -> Text:
 
 
 @dataclass(frozen=True)
-class TableLayout:
+class TextLayout:
     model: TableModel
     width: int
 

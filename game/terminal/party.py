@@ -16,7 +16,6 @@ from game.storage.home import Home
 from game.terminal.game_loop import GameLoop
 from game.terminal.inputs import InputLine, TableMovedOn, TypedInput
 from game.terminal.prompts import QUIT
-from game.terminal.saving import SaveWatch
 from game.terminal.screen import Screen
 
 _POLL_SECONDS = 0.05
@@ -25,6 +24,23 @@ _HELP = (
     f"At any time: say WORDS, react 1 to {len(REACTIONS)} ({' '.join(REACTIONS)}), who, quit. "
     "In the lobby: ready. For the leader: start, remove NAME, lobby."
 )
+
+
+class SaveWatch:
+    """Tells of saving in a lobby or at a headless host, where no game's prompt is there to do it."""
+
+    def __init__(self, home: Home, screen: Screen) -> None:
+        self._home, self._screen = home, screen
+        self._told: str | None = None
+
+    def tell(self) -> None:
+        """Whatever is new. Call it often."""
+        if (trouble := self._home.trouble) != self._told:
+            self._told = trouble
+            if trouble:
+                self._screen.say(f"{trouble} Play goes on, and Cardcade keeps trying.", "refusal")
+        for notice in self._home.take_notices():
+            self._screen.say(notice, "notice")
 
 
 class RoomInput(TypedInput):

@@ -11,7 +11,7 @@ from game.storage.home import Home
 from game.terminal.inputs import Input, InputLine, PipedInput, TableMovedOn, TypedInput
 from game.terminal.inspection import inspect, inspect_forms
 from game.terminal.pages import help_text, moves_text, rules_text
-from game.terminal.shouts import Shouts, TypedMove
+from game.terminal.shouts import TypedMove, TypedShouts
 from game.terminal.table_printer import TablePrinter
 
 YES = ("", "y", "yes", "next")
@@ -32,8 +32,8 @@ class Prompts:
         self._hints: Hints | None = None
 
     @property
-    def shouts(self) -> Shouts:
-        return Shouts(self._connection, self._hot_seat, self._printer.view)
+    def shouts(self) -> TypedShouts:
+        return TypedShouts(self._connection, self._hot_seat, self._printer.view)
 
     def take_turn(self, seat: int) -> None:
         """Ask until someone has made a move."""

@@ -9,46 +9,13 @@ from rich.segment import Segment, Segments
 from rich.text import Text
 from rich.theme import Theme
 
+from game.resources import ASSETS
 from game.terminal.windows_console import erase_console
 
 WIDEST = 100
 NARROW = 60
 """Under this many columns, what would stand side by side goes one under the other."""
-THEME = Theme(
-    {
-        "heading": "bold yellow",
-        "frame": "green",
-        "turn": "bold",
-        "aside": "dim",
-        "typed": "cyan",
-        "refusal": "bold red",
-        "notice": "yellow",
-        "gauge": "bright_red",
-        "cost": "bright_blue",
-        "ready": "bold green",
-        "number": "bold default",
-        "raised": "bold green",
-        "lowered": "bold red",
-        "log.heading": "bold yellow",
-        "log.major": "bold",
-        "log.minor": "dim",
-        "remark.keywords": "yellow",
-        "remark.ability": "bright_blue",
-        "remark.effect": "dim",
-        "remark.enchantment": "magenta",
-        "tint.minion": "bold",
-        "tint.spell": "bold cyan",
-        "tint.enchantment": "magenta",
-        "tint.ritual": "bold green",
-        # Black suits keep the terminal's own ink, which reads on a dark background and on a light one.
-        "tint.hearts": "bright_red",
-        "tint.diamonds": "bright_red",
-        "tint.red": "bright_red",
-        "tint.yellow": "yellow",
-        "tint.green": "green",
-        "tint.blue": "bright_blue",
-    }
-)
+THEME = Theme.read(str(ASSETS / "terminal_theme.ini"))
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 _CONTROLS = dict.fromkeys(code for code in (*range(0x20), *range(0x7F, 0xA0)) if chr(code) != "\n")
 _STAND_INS = dict(zip("♠♥♦♣▶·–—−×…█░─", "SHDC>|---x.#.-", strict=True))

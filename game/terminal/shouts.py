@@ -17,7 +17,7 @@ class TypedMove:
     move: str
 
 
-class Shouts:
+class TypedShouts:
     def __init__(self, connection: Connection, hot_seat: HotSeat, view: View) -> None:
         self._rules, self._names, self._view = connection.rules, connection.table.names, view
         self._shared, self._speaker = hot_seat.is_shared, hot_seat.speaker(view)

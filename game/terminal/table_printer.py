@@ -6,7 +6,7 @@ from game.logic.engines import description_of
 from game.logic.table.model import TableModel
 from game.room.connection import Connection, Update
 from game.room.hot_seat import Covering, HotSeat
-from game.terminal.layout import TableLayout, log_line
+from game.terminal.layout import TextLayout, log_line
 from game.terminal.screen import Screen
 
 
@@ -41,13 +41,13 @@ class TablePrinter:
 
     def show_table(self) -> None:
         if results := (model := self.model).results:
-            self.screen.show(TableLayout(model, self.screen.width).results(results))
+            self.screen.show(TextLayout(model, self.screen.width).results(results))
         else:
             self.show_board()
             self.show_hand()
 
     def show_board(self) -> None:
-        self.screen.show(TableLayout(self.model, self.screen.width).board())
+        self.screen.show(TextLayout(self.model, self.screen.width).board())
 
     def show_hand(self) -> bool:
         """With what it has gained since it was last shown. Say whether there was one."""
@@ -56,7 +56,7 @@ class TablePrinter:
             return False
         before = self._hands_shown.get(model.seat)
         new = [piece for piece in model.hand if before is not None and piece.id not in before]
-        self.screen.show(TableLayout(model, self.screen.width).hand(new))
+        self.screen.show(TextLayout(model, self.screen.width).hand(new))
         self._hands_shown[model.seat] = {piece.id for piece in model.hand}
         return True
 

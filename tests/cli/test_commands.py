@@ -132,7 +132,7 @@ def test_ctrl_c_waits_for_what_is_unsaved(
         raise KeyboardInterrupt
 
     monkeypatch.setattr("game.terminal.game_loop.GameLoop.play", interrupt)
-    monkeypatch.setattr("game.terminal.saving.time.sleep", lambda _: full_disk.empty())
+    monkeypatch.setattr("game.cli.leaving.sleep", lambda _: full_disk.empty())
     monkeypatch.setattr("game.scenes.launch.run_window", interrupt)
     full_disk.fill()
     left = cardcade("play", "uno", *manner)

@@ -62,7 +62,7 @@ def test_a_table_that_will_not_do_is_refused_before_anything_is_saved(table, mes
 
 
 @pytest.mark.parametrize("game", ["president", "crazy_eights"])
-def test_updates_are_numbered_in_order_and_round_trip_through_json(game):
+def test_updates_come_in_order_and_round_trip_through_json(game):
     room = room_of(
         game, "Mei", "bot:easy", "bot:normal", rules={"exchange": True} if game == "president" else {}
     )
@@ -70,7 +70,8 @@ def test_updates_are_numbered_in_order_and_round_trip_through_json(game):
     play_on(room)
     connection.next_deal()
     received = updates(connection)
-    assert [update.sequence for update in received] == list(range(1, len(received) + 1))
+    told = [len(update.view.history) for update in received[:-1]]
+    assert told == sorted(set(told))
     assert [load(Update, json.loads(json.dumps(dump(update)))) for update in received] == received
     assert received[-1].standings.deal == 2
 

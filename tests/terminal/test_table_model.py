@@ -9,7 +9,7 @@ from game.logic.engines import description_of
 from game.logic.kernel.seats import Seat, Table
 from game.logic.kernel.view import Standings
 from game.terminal.inspection import inspect
-from game.terminal.layout import TableLayout
+from game.terminal.layout import TextLayout
 from game.terminal.screen import Screen
 from tests.games import GAMES
 from tests.random_play import positions
@@ -41,7 +41,7 @@ def test_at_forty_columns_nothing_is_cut_short(game, monkeypatch):
         table = Table(tuple(Seat(f"{'欧阳梅' * 3}{at}", bot="expert") for at in range(seats)))
         view, standings = match.view(match.turn or 0), Standings(12, (-120,) * seats, False)
         model = description_of(match.rules).describe(view, table, standings)
-        layout, screen = TableLayout(model, 40), Screen(output := io.StringIO())
+        layout, screen = TextLayout(model, 40), Screen(output := io.StringIO())
         screen.show(layout.board(), layout.results(model.results) if model.results else layout.hand())
         if any(piece.text for piece in model.pieces.values()):
             screen.show(inspect(model, "", 40))
