@@ -252,7 +252,7 @@ def replays(pilot: Stopwatch) -> None:
         bar = pilot.point_of("timeline")
         pilot.drag(bar._replace(x=bar.x + 500), bar._replace(x=bar.x - 500), steps=FRAMES // 2)
     with pilot.timing("Review: weighing"):
-        pilot.click("Could I have won?")
+        pilot.click("review")
         while pilot.scene.is_weighing:
             pilot.wait(0)
     browse(pilot, "Review")

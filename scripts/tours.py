@@ -13,6 +13,7 @@ from game.logic.modes.scorecard import RunKind
 from game.net import Guest, Plan
 from game.room.room import Room
 from game.room.run_room import RunRoom
+from game.scenes import routes
 from game.scenes.lan.remote_play import LanPlay
 from game.scenes.menu.scene import DEMO_AFTER_SECONDS
 from game.scenes.run.map import RunMap
@@ -161,7 +162,7 @@ def hit_the_jackpot(pilot: Pilot) -> None:
     window, machine, win = pilot.window, shipped_content().machine, Spin(60, (1, 1, 1), 60)
     assert machine
     window.open_scene(
-        SlotScene(window, machine, MEI, 145, spin=lambda _: win, leave=window.go_home, decided=win)
+        SlotScene(window, routes.Slots(machine, MEI, 145, lambda _: win, window.go_home, decided=win))
     )
 
 

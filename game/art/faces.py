@@ -41,10 +41,10 @@ def _on_paper(face: Face, ink: str, marks: list[str]) -> str:
     return template("suit_card", suit=face.suit, ink=ink, marks="".join(marks))
 
 
-def _caption(face: Face, x: float, baseline: float, room: float, fill: str = "inherit") -> str:
+def _caption(face: Face, x: float, baseline: float, room: float) -> str:
     """The name, if the corner does not give it away."""
     obvious = face.has_own_rank and face.name.upper().startswith(face.rank)
-    return "" if obvious else text_mark(face.name, x, baseline, 25, room, fill)
+    return "" if obvious else text_mark(face.name, x, baseline, 25, room)
 
 
 def _suit_card(face: Face) -> str:

@@ -79,6 +79,7 @@ class PictureCache:
         if kept := _read(file):
             return kept
         image = self._style(picture).draw(_master_density(density))
+        # Not through storage.disk, which waits for the disk: a picture left broken is only drawn again.
         with suppress(OSError):  # without a cache the game is only slower
             file.parent.mkdir(parents=True, exist_ok=True)
             image.save(file, compress_level=1)

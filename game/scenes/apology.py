@@ -22,7 +22,7 @@ class Apology(Dialog):
         super().__init__(window, "Sorry, something went wrong", Rect(MIDDLE, 500, 1320, 440), theme.ORANGE)
         self._log, self.focus = log, "back"
 
-    def controls(self) -> list[Control]:
+    def own_controls(self) -> list[Control]:
         size, show = Rect(0, 0, 320, 84), self._log and partial(show_on_desktop, self._log)
         buttons = row(
             Button("Carry on", size, self.back, id="back", colour=theme.ORANGE),
@@ -30,10 +30,9 @@ class Apology(Dialog):
             Button("Quit", size, self.window.quit, id="quit", colour=theme.LILAC),
             gap=26,
         )
-        return [*buttons.controls_at(MIDDLE, self.panel.bottom - 76), *super().controls()]
+        return buttons.controls_at(MIDDLE, self.panel.bottom - 76)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+    def paint_behind(self, canvas: Canvas) -> None:
         room = self.panel.width - 120
         note = Rect(MIDDLE, self.panel.top + 124, room, 0)
         words = apology(self._log, is_saved=not self.window.home.trouble)

@@ -1,6 +1,7 @@
-"""What the screens that take choices share: a refusal that stays until the next press, and their buttons."""
+"""What the screens that take choices share: how they tell of a refusal, and their buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from game.logic.english import as_sentence
@@ -9,17 +10,34 @@ from game.ui import theme
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import Rect
 from game.ui.scene import Scene
+from game.ui.window import Window
 
 side_button = partial(Button, colour=theme.LILAC)
 """For any but the way onward."""
 
 
+@contextmanager
+def refusal_toasted(window: Window) -> Iterator[None]:
+    try:
+        yield
+    except SetupError as refusal:
+        window.toast(as_sentence(refusal))
+
+
 class FormScene(Scene):
     trouble = ""
+    """Stays until the next press."""
 
-    def refuse(self, reason: SetupError | str) -> None:
-        self.trouble = reason if isinstance(reason, str) else as_sentence(reason)
-        self.window.audio.play("refuse")
+    def refuse(self, reason: str) -> None:
+        self.trouble = reason
+        self.audio.play("refuse")
+
+    @contextmanager
+    def refusal_shown(self) -> Iterator[None]:
+        try:
+            yield
+        except SetupError as refusal:
+            self.refuse(as_sentence(refusal))
 
     def activate(self, control: Control) -> None:
         self.trouble = ""

@@ -7,13 +7,12 @@ from game.storage.records import HIGH_SCORES_KEPT, HighScore
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
-from game.ui.headings import paint_heading
 
 
 def paint_high_scores(canvas: Canvas, entries: Sequence[HighScore], panel: Rect, heading: str) -> None:
     """Every place is drawn, taken or not, as on a cabinet."""
-    paint_heading(canvas, panel, heading, theme.GOLD)
-    area = Rect.between(panel.left + 24, panel.top + 88, panel.right - 24, panel.bottom - 22)
+    canvas.headed_panel(panel, heading, theme.GOLD)
+    area = panel.inset(left=24, top=88, right=24, bottom=22)
     step = area.height / HIGH_SCORES_KEPT
     for at in range(HIGH_SCORES_KEPT):
         row = Rect(area.x, area.top + step * (at + 0.5), area.width, step - 8)

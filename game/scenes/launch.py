@@ -36,7 +36,7 @@ def open_window(home: Home, *, windowed: bool, mute: bool, from_cache: bool = Fa
     from pyglet.gl import ContextException
 
     from game.scenes.menu.scene import Menu
-    from game.scenes.quitting import ask_before_quitting
+    from game.ui.dialogs import ask_before_quitting
 
     settings = load_settings(home)
     try:

@@ -1,7 +1,6 @@
 """The button that opens a game's lesson, and the coach's invitation while the game is new to the player."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from game.logic.content import ContentError
@@ -13,7 +12,7 @@ from game.scenes.portrait import paint_portrait
 from game.storage.choices import games_met, remember_meeting
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, painted_on_change
+from game.ui.controls import Button, CachedControl, Control
 from game.ui.geometry import Rect
 from game.ui.window import Window
 
@@ -22,9 +21,7 @@ INVITATION = "New to this game?"
 _WIDTH = 220
 
 
-@painted_on_change
-@dataclass(kw_only=True)
-class _Invitation(Control):
+class _Invitation(CachedControl):
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect = self.rect
         canvas.panel(rect, COACH_COLOUR, 30, theme.INK, glow=0.6 + 0.4 * highlight)

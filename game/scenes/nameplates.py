@@ -36,41 +36,30 @@ class Nameplates:
         size = Tile.icon_size(Rect(0, 0, height, height), wordless=True)
         return (emoji(face, size) for face in FACES)
 
-    def controls(self, at: int, row: Rect) -> list[Control]:
+    def controls(self, at: int, row: Rect) -> Iterator[Control]:
         seat, accent = self._seats[at], self._accent
         face = Rect(row.left + row.height / 2, row.y, row.height, row.height)
         offer = face._replace(x=row.right - row.height / 2)
         offers = seat.bot is None and bool(self.absent)
-        name = Rect.between(
-            face.right + _GAP, row.top, offer.left - _GAP if offers else row.right, row.bottom
-        )
+        name = row.inset(left=row.height + _GAP, right=row.height + _GAP if offers else 0)
         ask_face, rename = partial(self._ask_face, at), partial(self._rename, at)
-        controls: list[Control] = [
-            Tile("Face", face, ask_face, id=f"avatar {at}", icon=seat.avatar, wordless=True, colour=accent),
-            self._scene.text_field(f"name {at}", "Name", name, seat.name, MAX_NAME, rename),
-        ]
+        yield Tile("Face", face, ask_face, id=f"avatar {at}", icon=seat.avatar, wordless=True, colour=accent)
+        yield self._scene.text_field(f"name {at}", "Name", name, seat.name, MAX_NAME, rename)
         if offers:
             ask = partial(self._ask_person, at, Pager("people", self.absent, _PEOPLE_A_PAGE))
-            controls.append(
-                Tile("Who", offer, ask, id=f"known {at}", mark="arrow", mark_angle=90, colour=accent)
-            )
-        return controls
+            yield Tile("Who", offer, ask, id=f"known {at}", mark="down", colour=accent)
 
     def list_controls(
         self, row_at: Callable[[int], Rect], most: int, add: str, who: Seat | None = None
-    ) -> list[Control]:
+    ) -> Iterator[Control]:
         """A row for each person, and one labelled `add` that seats `who`, or else someone new."""
-        controls: list[Control] = []
         for at in range(count := len(self._seats)):
             row = row_at(at)
-            if count == 1:
-                controls += self.controls(at, row)
-            else:
-                plate = Rect.between(row.left, row.top, row.right - row.height - _GAP, row.bottom)
-                controls += [*self.controls(at, plate), remove_tile(at, row, partial(self._remove, at))]
+            yield from self.controls(at, row.inset(right=row.height + _GAP) if count > 1 else row)
+            if count > 1:
+                yield remove_tile(at, row, partial(self._remove, at))
         if count < most:
-            controls.append(Tile(add, row_at(count), partial(self._add, who), id="add", colour=self._accent))
-        return controls
+            yield Tile(add, row_at(count), partial(self._add, who), id="add", colour=self._accent)
 
     def _add(self, who: Seat | None) -> None:
         self._seats.append(who or newcomer(Seat(), self._seats))

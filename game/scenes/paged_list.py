@@ -1,17 +1,16 @@
 """What the lists of saved tables and of replays share: pages of rows, each with a way to delete it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import ClassVar, Generic, TypeVar
 
-from game.art.lettering import sign
 from game.logic.english import listed
 from game.logic.kernel.seats import Table
 from game.scenes.forms import side_button
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
-from game.ui.actions import Action
+from game.ui.actions import PAGE_TURNS
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
 from game.ui.dialogs import confirm
@@ -28,8 +27,6 @@ _A_PAGE, _ROW, _STEP, _BIN = 6, 108, 126, 84
 class PagedList(Scene, Generic[T]):
     """It shows nothing until it is first turned to a page."""
 
-    title: ClassVar[str]
-    accent: ClassVar[Colour]
     nothing_yet: ClassVar[tuple[str, str]]
     """A heading and a sentence, for while it is empty."""
     page, pages = 0, 1
@@ -41,7 +38,7 @@ class PagedList(Scene, Generic[T]):
         """The newest first. Those after the first `wanted` may be left out."""
         raise NotImplementedError
 
-    def row_controls(self, row: int, entry: T, rect: Rect) -> list[Control]:
+    def row_controls(self, row: int, entry: T, rect: Rect) -> Iterable[Control]:
         """Asked once, as its page is turned to."""
         raise NotImplementedError
 
@@ -82,23 +79,26 @@ class PagedList(Scene, Generic[T]):
             self.turn_to(page)
 
     def controls(self) -> list[Control]:
-        controls = [*self.rows, side_button("Back", Rect(MIDDLE, FOOT_Y, 260, 72), self.back, id="back")]
-        for label, way, action in (("Newer", -1, Action.PAGE_UP), ("Older", 1, Action.PAGE_DOWN)):
+        return [*self.rows, *self._foot(), *self.own_controls()]
+
+    def _foot(self) -> Iterator[Control]:
+        yield side_button("Back", Rect(MIDDLE, FOOT_Y, 260, 72), self.back, id="back")
+        for label, (action, way) in zip(("Newer", "Older"), PAGE_TURNS.items(), strict=True):
             if 0 <= self.page + way < self.pages:
                 rect = Rect(MIDDLE + 260 * way, FOOT_Y, 180, 72)
-                controls.append(
-                    Tile(label, rect, partial(self.scroll, way), id=f"turn {way}", shortcut=action)
-                )
-        return controls
+                yield Tile(label, rect, partial(self.scroll, way), id=f"turn {way}", shortcut=action)
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.picture(sign(self.title, 76, self.accent), MIDDLE, 96)
+    def paint_behind(self, canvas: Canvas) -> None:
         if not self.rows:
             heading, words = self.nothing_yet
             canvas.panel(Rect(MIDDLE, 520, 1100, 220), radius=32)
             canvas.text(heading, MIDDLE, 486, theme.HEADING)
             canvas.text(words, MIDDLE, 560, theme.STRONG, theme.MIST)
-        self.paint_controls(canvas)
+
+
+class ListRow(Tile):
+    radius: float = 24
+    fill: Colour = theme.PANEL
 
 
 def paint_company(canvas: Canvas, table: Table, row: Rect, room: float) -> None:

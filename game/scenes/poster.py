@@ -1,9 +1,8 @@
 """A game's poster, with its showcase cards in a fan, and the row of them from which a game is picked."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.art import cards
@@ -77,12 +76,18 @@ class PosterRow(Pager[Poster]):
         rects = side_by_side([self._width] * len(self.shown), area.x, area.y, area.height, _GAP)
         return list(zip(self.shown, rects, strict=True))
 
+    def tiles(self, pick: Callable[[str], object], time: float, chosen: str = "") -> Iterator[Control]:
+        for poster, rect in self.places():
+            game, press = poster.game, partial(pick, poster.game)
+            yield _GameTile(
+                poster.title, rect, press, id=game, poster=poster, time=time, chosen=game == chosen
+            )
 
-@dataclass(kw_only=True)
-class GameTile(Control):
+
+class _GameTile(Control):
     poster: Poster
     time: float
-    chosen: bool = False
+    chosen: bool
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         looks = self.poster, self.label, self.rect, self.chosen, highlight, pushed, highlight and self.time
@@ -91,7 +96,7 @@ class GameTile(Control):
     def _paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect, accent = self.rect.moved(0, (5 if pushed else 0) - 18 * highlight), self.poster.accent
         canvas.panel(rect, accent, 30, theme.PANEL.toward(accent, 0.16 if self.chosen else 0), glow=highlight)
-        window = Rect.between(rect.left + 14, rect.top + 14, rect.right - 14, rect.bottom - 128)
+        window = rect.inset(left=14, top=14, right=14, bottom=128)
         canvas.box(window, accent.faded(0.3 + 0.15 * highlight), 20, to=accent.faded(0.1), radial=True)
         scale = min(window.height / 350, rect.width / 450)
         self.poster.paint_fan(canvas, Point(window.x, window.y), scale, highlight, self.time)

@@ -1,9 +1,8 @@
 """The Records: each profile's statistics and head-to-head tallies, and the high scores of runs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 
-from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.kernel.game import Game
 from game.logic.kernel.seats import Seat
@@ -17,8 +16,8 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.dialogs import confirm
 from game.ui.geometry import MIDDLE, Rect
-from game.ui.headings import paint_heading
 from game.ui.pager import Pager
+from game.ui.pane import TitleSign
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
@@ -35,6 +34,8 @@ _COLUMNS = {"Deals": 330, "Wins": 240, "Rate": 145, "Best": 50}
 
 
 class RecordsScene(Scene):
+    title_sign = TitleSign("RECORDS", theme.GOLD)
+
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._games = installed_content(window.home).games.values()
@@ -62,32 +63,25 @@ class RecordsScene(Scene):
         self._load()
 
     def pictures(self) -> Iterable[Picture]:
-        return [_title(), *medals(), *(portrait(person.avatar) for person in self._records.people)]
+        return [*medals(), *(portrait(person.avatar) for person in self._records.people)]
 
-    def controls(self) -> list[Control]:
-        controls: list[Control] = []
+    def own_controls(self) -> Iterator[Control]:
         for row, profile in enumerate(self._players.shown):
             who, rect = profile.who, Rect(_PLAYERS.x, _PLAYERS.top + 122 + 69 * row, _PLAYERS.width - 40, 60)
             show, chosen = partial(self._show, profile), profile is self._profile
-            controls.append(Tile(who.name, rect, show, id=f"player {row}", icon=who.avatar, chosen=chosen))
-        controls += self._players.controls(_PLAYERS.right - 20, _PLAYERS.top + 46)
+            yield Tile(who.name, rect, show, id=f"player {row}", icon=who.avatar, chosen=chosen)
+        yield from self._players.controls(_PLAYERS.right - 20, _PLAYERS.top + 46)
         if self._profile:
             label, ask = "Delete the profile", partial(self._ask_to_delete, self._profile.who)
-            controls.append(
-                Tile(label, _BIN, ask, id="delete", icon="delete", wordless=True, colour=theme.PINK)
-            )
-        controls += self._rivals.controls(_GAMES.right, _RIVALS_Y)
+            yield Tile(label, _BIN, ask, id="delete", icon="delete", wordless=True, colour=theme.PINK)
+        yield from self._rivals.controls(_GAMES.right, _RIVALS_Y)
         for kind, tab in zip(RunKind, _TABS.columns(len(RunKind), 10), strict=True):
             choose, chosen = partial(setattr, self, "_kind", kind), kind is self._kind
-            controls.append(Tile(str(kind), tab, choose, id=kind.value, colour=theme.GOLD, chosen=chosen))
-        return [
-            *controls,
-            Button("Back", Rect(MIDDLE, 1004, 260, 72), self.back, id="back", colour=theme.LILAC),
-        ]
+            yield Tile(str(kind), tab, choose, id=kind.value, colour=theme.GOLD, chosen=chosen)
+        yield Button("Back", Rect(MIDDLE, 1004, 260, 72), self.back, id="back", colour=theme.LILAC)
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.picture(_title(), MIDDLE, 74)
-        paint_heading(canvas, _PLAYERS, "Players", theme.CYAN)
+    def paint_behind(self, canvas: Canvas) -> None:
+        canvas.headed_panel(_PLAYERS, "Players", theme.CYAN)
         scores = tuple(self._records.high_scores.get(self._kind, []))
         canvas.still(paint_high_scores, scores, _SCORES, "High scores")
         canvas.panel(_PROFILE, theme.CYAN if self._profile else theme.EDGE, 30)
@@ -98,7 +92,6 @@ class RecordsScene(Scene):
             canvas.text("Nobody has played yet", _PROFILE.x, _PROFILE.y - 40, theme.TITLE)
             note = "Sit at a table or start a run, and your name gets its own page here."
             canvas.paragraph(note, _PROFILE.grown(-60).moved(0, 40), theme.STRONG, theme.MIST, "centre")
-        self.paint_controls(canvas)
 
     def _paint_profile(self, canvas: Canvas, profile: Profile) -> None:
         left, y = _GAMES.left, _PROFILE.top + 58
@@ -116,10 +109,6 @@ class RecordsScene(Scene):
             canvas.text(note, _GAMES.x, _RIVALS_Y + 130, theme.STRONG, theme.MIST)
         for at, (rival, tally) in enumerate(self._rivals.shown):
             _paint_rival(canvas, rival, tally, Rect(_GAMES.x, _RIVALS_Y + 60 + 55 * at, _GAMES.width, 48))
-
-
-def _title() -> Picture:
-    return sign("RECORDS", 76, theme.GOLD)
 
 
 def _paint_statistics(canvas: Canvas, game: Game, played: Statistics, row: Rect) -> None:

@@ -8,13 +8,12 @@ import json
 from pathlib import Path
 
 from game.logic.engines import description_of
-from game.logic.english import as_sentence
-from game.logic.errors import SetupError
 from game.logic.match import rules_for
 from game.resources import ASSETS
 from game.room.connection import LocalConnection
 from game.room.room import Room
 from game.scenes import routes
+from game.scenes.forms import refusal_toasted
 from game.storage.mods import installed_content
 from game.storage.recordings import SUFFIX
 from game.storage.replays import open_replay
@@ -29,12 +28,9 @@ from game.ui.window import Window
 
 def go(window: Window, route: Route) -> Scene | None:
     """Open the route's scene, or tell the player why it will not open."""
-
-    try:
+    scene = None
+    with refusal_toasted(window):
         scene = _build(window, route)
-    except SetupError as refusal:
-        window.toast(as_sentence(refusal))
-        return None
     if scene:
         window.open_scene(scene)
     return scene
@@ -43,7 +39,7 @@ def go(window: Window, route: Route) -> Scene | None:
 def _build(window: Window, route: Route) -> Scene | None:
     match route:
         case routes.Settings():
-            from game.scenes.settings.scene import SettingsScene
+            from game.scenes.settings import SettingsScene
 
             return SettingsScene(window)
         case routes.Records():
@@ -77,7 +73,7 @@ def _build(window: Window, route: Route) -> Scene | None:
 
             return SetupScene(window, installed_content(window.home).game(game))
         case routes.RoomSetup():
-            from game.scenes.setup.room import RoomSetup
+            from game.scenes.setup.scene import RoomSetup
 
             return RoomSetup(window, route)
         case routes.Play(at, pays):
@@ -88,11 +84,12 @@ def _build(window: Window, route: Route) -> Scene | None:
                 table.pays = pays
             return table
         case routes.Resume(saved):
-            from game.scenes.run.map import resumed_run
+            from game.room.run_room import RunRoom
+            from game.scenes.run.map import RunMap
             from game.scenes.saved_tables import resume_table
 
             if isinstance(saved, SavedRun):
-                return resumed_run(window, saved)
+                return RunMap(window, RunRoom.resume(saved, window.home))
             resume_table(window, saved)
         case routes.Replay(replay, seat, review):
             from game.scenes.replay.viewer import Viewer
@@ -105,10 +102,10 @@ def _build(window: Window, route: Route) -> Scene | None:
             from game.scenes.lesson.scene import LessonScene
 
             return LessonScene(window, lesson, learner, play)
-        case routes.Slots(machine, who, score, spin, leave, decided):
+        case routes.Slots():
             from game.scenes.slots.scene import SlotScene
 
-            return SlotScene(window, machine, who, score, spin=spin, leave=leave, decided=decided)
+            return SlotScene(window, route)
         case routes.PracticeSlots():
             from game.scenes.slots.scene import practice_machine
 

@@ -102,9 +102,13 @@ class Slots(Route):
     machine: Machine
     who: Seat
     score: int
+    """From before the spin."""
     spin: Callable[[int], Spin]
     leave: Callable[[], None]
     decided: Spin | None = None
+    """A saved spin, to be shown again."""
+    again: bool = False
+    """Whether it allows many."""
 
 
 @dataclass(frozen=True)

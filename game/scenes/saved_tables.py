@@ -1,40 +1,38 @@
 """The saved tables, a page at a time, to continue or delete."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from game.logic.english import as_sentence
-from game.logic.errors import SetupError
+from game.logic.kernel.seats import Table
 from game.room.room import Room
 from game.scenes import routes
-from game.scenes.paged_list import PagedList, paint_company
+from game.scenes.forms import refusal_toasted
+from game.scenes.paged_list import ListRow, PagedList, paint_company
 from game.storage.tables import ListedTable, delete_table, listed_tables, open_table, was_hosted
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.geometry import Rect
+from game.ui.pane import TitleSign
 from game.ui.theme import Colour
 from game.ui.window import Window
 
 
-@dataclass(kw_only=True)
-class TableRow(Control):
-    saved: ListedTable
+class TableRow(ListRow):
+    table: Table
+    summary: str
 
-    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        rect, table = self.rect.moved(0, 2 if pushed else 0), self.saved.table
-        accent = Colour.of(self.saved.game.colour)
-        canvas.panel(rect, theme.EDGE.toward(accent, highlight), 24, glow=highlight)
+    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
         left = rect.left + 32
-        canvas.text(table.name, left, rect.y - 20, theme.LABEL, accent, align="left", room=720)
-        canvas.text(self.saved.summary, left, rect.y + 22, theme.NOTE, theme.MIST, align="left", room=720)
-        paint_company(canvas, table, rect, room=660)
+        canvas.text(self.label, left, rect.y - 20, theme.LABEL, self.colour, align="left", room=720)
+        canvas.text(self.summary, left, rect.y + 22, theme.NOTE, theme.MIST, align="left", room=720)
+        paint_company(canvas, self.table, rect, room=660)
 
 
 class SavedTables(PagedList[ListedTable]):
-    title, accent = "SAVED TABLES", theme.GREEN
+    title_sign = TitleSign("SAVED TABLES", theme.GREEN, y=96)
     nothing_yet = "No tables yet", "Every game you start is kept here, move by move."
 
     def __init__(self, window: Window) -> None:
@@ -47,19 +45,19 @@ class SavedTables(PagedList[ListedTable]):
         self._tables += islice(self._unread, max(0, wanted - len(self._tables)))
         return self._tables
 
-    def row_controls(self, row: int, entry: ListedTable, rect: Rect) -> list[Control]:
+    def row_controls(self, row: int, entry: ListedTable, rect: Rect) -> Iterator[Control]:
+        table, colour = entry.table, Colour.of(entry.game.colour)
         resume = partial(resume_table, self.window, entry)
-        return [TableRow(entry.table.name, rect, resume, id=entry.table.id, saved=entry)]
+        yield TableRow(
+            table.name, rect, resume, id=table.id, colour=colour, table=table, summary=entry.summary
+        )
 
     def name_of(self, entry: ListedTable) -> str:
         return entry.table.name
 
     def delete(self, entry: ListedTable) -> None:
-        try:
+        with refusal_toasted(self.window):
             delete_table(self.window.home, entry.table)
-        except SetupError as refusal:
-            self.window.toast(str(refusal))
-        else:
             self._tables = [other for other in self._tables if other is not entry]
 
 
@@ -78,7 +76,5 @@ def resume_table(window: Window, saved: ListedTable) -> None:
 
 
 def _resume_here(window: Window, saved: ListedTable) -> None:
-    try:
+    with refusal_toasted(window):
         window.go(routes.Play(Room(open_table(window.home, saved.table), window.home)))
-    except SetupError as error:
-        window.toast(as_sentence(error))

@@ -27,6 +27,7 @@ class Action(Enum):
 
 
 ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+PAGE_TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 REPEATING = {*ARROWS, Action.ERASE, Action.DELETE}
 """Actions that go on while their key is held. Confirming never does, so it cannot lift a cover."""
 

@@ -21,7 +21,8 @@ Facts = TypeVarTuple("Facts")
 Align = Literal["left", "centre", "right"]
 _Kept = dict[Hashable, tuple[bytearray, Rect]]
 """What was painted, and the ground that it left."""
-_PULL = {"left": 0.5, "centre": 0, "right": -0.5}
+PULL = {"left": 0.5, "centre": 0, "right": -0.5}
+"""How far the middle of some words lies from the x that they are aligned by, in their own widths."""
 _THICKEST_EDGE, _TEXT_INSET, _TIGHT_SPACING = 6, 10, 1.2
 _NO_GROUND = Rect(0, 0, 0, 0)
 _UNCLIPPED = 0, 0, 2**20, 2**20
@@ -216,6 +217,11 @@ class Canvas:
         self.box(rect, fill, radius)
         self.box(rect, edge, radius, outline=2.5 + 2 * glow)
 
+    def headed_panel(self, rect: Rect, heading: str, accent: Colour, note: str = "") -> None:
+        self.panel(rect, radius=30)
+        self.text(heading, rect.left + 32, rect.top + 44, theme.TITLE, accent, align="left")
+        self.text(note, rect.right - 32, rect.top + 46, theme.NOTE, theme.MIST, align="right")
+
     def picture(
         self,
         picture: Picture,
@@ -273,7 +279,7 @@ class Canvas:
         picture = line(words, style.font, size)
         width = (picture.width - 2 * MARGIN * size) * squeeze
         shown = 1.0 if letters is None else min(1, letters / len(words))
-        x += _PULL[align] * width
+        x += PULL[align] * width
         self.picture(picture, x, y, tint=colour, squeeze=squeeze, shown=shown)
         if not words.isascii():
             for art, share in emoji_in(words, style.font, size):
@@ -309,7 +315,7 @@ class Canvas:
             more, tighter = wrapped(words, *larger, area.width), max(step, larger.size * _TIGHT_SPACING)
             if len(more) * tighter <= area.height:
                 lines, step, style = more, tighter, larger
-        x = area.x - _PULL[align] * area.width
+        x = area.x - PULL[align] * area.width
         for row, each in enumerate(lines):
             y = area.y + (row - (len(lines) - 1) / 2) * step
             self.text(each, x, y, style, colour, align=align, room=area.width)
@@ -330,7 +336,7 @@ class Canvas:
         """A few words on a rounded tag of their own size."""
         wide = self.look.sized(style) if room < WIDTH else style  # it grows only into room that it was given
         width = min(room, width_of(words, *wide) + 1.3 * style.size)
-        rect = Rect(x + _PULL[align] * width, y, width, 1.7 * style.size)
+        rect = Rect(x + PULL[align] * width, y, width, 1.7 * style.size)
         self.panel(rect, edge or fill, 0.7 * style.size, fill)
         self.text(words, rect.x, y, style, colour, room=min(room - style.size, width - style.size / 2))
         return rect

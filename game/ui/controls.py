@@ -1,9 +1,9 @@
 """Things to click or to reach with the keys. A scene lists them afresh each frame, so they hold no state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass, fields
 from operator import attrgetter
-from typing import TypeVar
+from typing import ClassVar, dataclass_transform
 
 from game.art.lettering import width_of
 from game.art.svg import emoji, symbol
@@ -13,6 +13,9 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
+
+_TURNED_MARKS = {"right": ("arrow", 0), "down": ("arrow", 90), "left": ("arrow", 180), "up": ("arrow", -90)}
+_TURNED_MARKS["step back"] = "step", 180
 
 
 def paint_button_cap(canvas: Canvas, name: str, x: float, y: float) -> None:
@@ -24,22 +27,25 @@ def paint_button_cap(canvas: Canvas, name: str, x: float, y: float) -> None:
         canvas.picture(symbol("more", 28), x, y, tint=theme.CREAM)
 
 
+@dataclass_transform(kw_only_default=True)
 @dataclass
 class Control:
+    """Every subclass is a dataclass too, and takes its own fields by keyword."""
+
     label: str
     rect: Rect
     press: Callable[[], object] = lambda: None
     _: KW_ONLY
-    id: str = ""
-    """Keeps the focus on it from frame to frame. The label, unless that changes or is shared."""
+    id: str
+    """Keeps the focus on it from frame to frame, and is what it is looked up by."""
     shortcut: Action | None = None
     sound: str = "click"
     scroll: Scroll | None = None
     """The scrolling area that it lies in, and is cut off by."""
     takes_keys: bool = True
 
-    def __post_init__(self) -> None:
-        self.id = self.id or self.label
+    def __init_subclass__(cls) -> None:
+        dataclass(kw_only=True)(cls)
 
     def holds(self, point: Point) -> bool:
         return self.rect.holds(point) and (not self.scroll or self.scroll.area.holds(point))
@@ -50,6 +56,9 @@ class Control:
     def take(self, action: Action) -> bool:
         """Use an action that would otherwise move the focus."""
         return False
+
+    def show(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        self.paint(canvas, highlight, pushed)
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         """`highlight` rises from 0 to 1 as it gains the focus."""
@@ -65,21 +74,19 @@ class Control:
             canvas.text(self.shortcut.value, x, y, theme.NOTE, theme.MIST, room=28)
 
 
-C = TypeVar("C", bound=Control)
+class CachedControl(Control):
+    """Its fields are all that its looks depend on, so it is painted only as they change."""
+
+    _looks: ClassVar["attrgetter[Hashable]"]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._looks = attrgetter("__class__", *(field.name for field in fields(cls) if field.name != "press"))
+
+    def show(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        canvas.repeat((self._looks(self), highlight, pushed), self.paint, canvas, highlight, pushed)
 
 
-def painted_on_change(kind: type[C]) -> type[C]:
-    """Marks a control whose fields are all that its looks depend on, so it is painted only as they change."""
-    paint, looks = kind.paint, attrgetter(*(field.name for field in fields(kind) if field.name != "press"))
-
-    def paint_or_repeat(control: C, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        canvas.repeat((paint, looks(control), highlight, pushed), paint, control, canvas, highlight, pushed)
-
-    kind.paint = paint_or_repeat  # type: ignore[assignment, method-assign]
-    return kind
-
-
-@dataclass(kw_only=True)
 class Hotspot(Control):
     """Makes something that is already on screen pressable, and rings it when it has the focus."""
 
@@ -88,9 +95,7 @@ class Hotspot(Control):
             canvas.box(self.rect.grown(4), theme.CYAN.faded(highlight), 22, outline=4)
 
 
-@painted_on_change
-@dataclass(kw_only=True)
-class Button(Control):
+class Button(CachedControl):
     """A bright, raised button."""
 
     colour: Colour = theme.GOLD
@@ -120,18 +125,18 @@ class Button(Control):
         self.paint_keycap(canvas, top.right - 8, top.top + 2)
 
 
-@painted_on_change
-@dataclass(kw_only=True)
-class Tile(Control):
+class Tile(CachedControl):
     """A quiet, outlined button with an emoji, a symbol, words, or an emoji and words."""
 
     icon: str = ""
     """An id in content/art/icons.yaml, or a player's own emoji."""
     mark: str = ""
-    mark_angle: float = 0
+    """A symbol, or the way that an arrow points."""
     colour: Colour = theme.CYAN
     chosen: bool = False
     wordless: bool = False
+    radius: float = 18
+    fill: Colour = theme.INK
 
     @staticmethod
     def icon_size(rect: Rect, *, wordless: bool = False) -> int:
@@ -139,16 +144,19 @@ class Tile(Control):
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect = self.rect.moved(0, 2) if pushed else self.rect
+        fill = self.fill.toward(self.colour, 0.2) if self.chosen else self.fill
         edge = self.colour if self.chosen else theme.EDGE.toward(self.colour, highlight)
-        canvas.panel(
-            rect, edge, 18, theme.INK.toward(self.colour, 0.2) if self.chosen else theme.INK, glow=highlight
-        )
+        canvas.panel(rect, edge, self.radius, fill, glow=highlight)
         if self.chosen and canvas.look.high_contrast:  # where every edge is bright
-            canvas.box(rect, edge, 18, outline=6)
+            canvas.box(rect, edge, self.radius, outline=6)
+        self.paint_inside(canvas, rect, edge, highlight)
+
+    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
         size = self.icon_size(rect, wordless=self.wordless)
         style = theme.LABEL if rect.height > 62 else theme.SMALL_LABEL
         if self.mark:
-            canvas.picture(symbol(self.mark, round(0.7 * size)), rect.x, rect.y, angle=self.mark_angle)
+            name, angle = _TURNED_MARKS.get(self.mark, (self.mark, 0))
+            canvas.picture(symbol(name, round(0.7 * size)), rect.x, rect.y, angle=angle)
         elif self.icon and self.wordless:
             canvas.picture(emoji(self.icon, size), rect.x, rect.y)
         elif self.icon:
@@ -161,8 +169,7 @@ class Tile(Control):
         self.paint_keycap(canvas, rect.right - 32, rect.y)
 
 
-@dataclass(kw_only=True)
-class _SettingRow(Control):
+class _SettingRow(CachedControl):
     """A setting: its name on the left and its value on the right."""
 
     colour: Colour = theme.CYAN
@@ -179,8 +186,6 @@ class _SettingRow(Control):
         return self.rect.width / 2
 
 
-@painted_on_change
-@dataclass(kw_only=True)
 class Switch(_SettingRow):
     on: bool
 
@@ -197,7 +202,6 @@ class Switch(_SettingRow):
         canvas.text(words, track.left - 14, track.y, theme.NOTE, colour, align="right", room=60)
 
 
-@dataclass(kw_only=True)
 class Slider(_SettingRow):
     value: int
     most: int

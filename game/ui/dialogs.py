@@ -1,6 +1,6 @@
-"""Small overlays: a question with buttons for answers, and a page to read."""
+"""Small overlays: questions with buttons for answers, and a page to read."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -35,7 +35,7 @@ class Dialog(Scene):
 
     def controls(self) -> list[Control]:
         corner = Rect(self.panel.right - 48, self.panel.top + 48, 52, 52)
-        return [Tile("Close", corner, self.back, id="close", mark="cross")]
+        return [*self.own_controls(), Tile("Close", corner, self.back, id="close", mark="cross")]
 
     def pointer_down(self, point: Point) -> None:
         if self.panel.holds(point):
@@ -46,7 +46,7 @@ class Dialog(Scene):
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(self.panel, self.accent, 32, glow=0.6)
         canvas.text(self._title, MIDDLE, self.panel.top + 56, theme.TITLE, room=self.panel.width - 180)
-        self.paint_controls(canvas)
+        super().paint(canvas)
 
 
 class Question(Dialog):
@@ -71,11 +71,10 @@ class Question(Dialog):
         self._answers = block.controls_at(MIDDLE, panel.top + head, down=1)
         self.focus = next((each for each in answers if isinstance(each, Tile) and each.chosen), answers[0]).id
 
-    def controls(self) -> list[Control]:
-        return [*self._answers, *super().controls()]
+    def own_controls(self) -> list[Control]:
+        return self._answers
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+    def paint_behind(self, canvas: Canvas) -> None:
         note = Rect(MIDDLE, self.panel.top + 136, self.panel.width - 100, 0)
         canvas.paragraph(self._note, note, theme.STRONG, theme.MIST, "centre")
 
@@ -112,13 +111,14 @@ class Page(Scene):
         super().__init__(window)
         self._title, self._accent, self._toggle = title, accent, toggle
         panel = self._PANEL
-        area = Rect.between(panel.left + 60, panel.top + 116, panel.right - 44, panel.bottom - 124)
+        area = panel.inset(left=60, top=116, right=44, bottom=124)
         self.reader = Reader(sections, area, accent)
         self.focus = "close"
 
-    def controls(self) -> list[Control]:
+    def own_controls(self) -> Iterator[Control]:
+        yield from self.reader.controls()
         foot = Rect(MIDDLE, self._PANEL.bottom - 66, 260, 68)
-        return [*self.reader.controls(), Button("Close", foot, self.back, id="close", colour=self._accent)]
+        yield Button("Close", foot, self.back, id="close", colour=self._accent)
 
     def act(self, action: Action) -> None:
         if action in (Action.UP, Action.DOWN):
@@ -129,8 +129,26 @@ class Page(Scene):
     def scroll(self, lines: int) -> None:
         self.reader.scroll(2 * lines)
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_behind(self, canvas: Canvas) -> None:
         canvas.panel(self._PANEL, self._accent, 32)
         canvas.text(self._title, MIDDLE, self._PANEL.top + 62, theme.HEADING, self._accent)
         self.reader.paint(canvas)
-        self.paint_controls(canvas)
+
+
+class QuitQuestion(Question):
+    """It stands between the player and quitting with something unsaved."""
+
+    def __init__(self, window: Window) -> None:
+        size = UNPLACED._replace(width=300)
+        answers = [
+            Button("Stay", size, id="stay", colour=theme.LILAC),
+            Button("Try again", size, window.quit, id="retry", colour=theme.GREEN),
+            Button("Quit anyway", size, window.quit_anyway, id="quit", colour=theme.ROSE),
+        ]
+        note = "Quitting now loses all that was played since saving failed. The cause is shown at the top."
+        super().__init__(window, "Not everything is saved", answers, theme.ORANGE, note=note)
+
+
+def ask_before_quitting(window: Window) -> None:
+    if not isinstance(window.scene, QuitQuestion):
+        window.open_scene(QuitQuestion(window))

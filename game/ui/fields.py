@@ -1,13 +1,12 @@
 """Controls for forms and long lists: a choice, a number with two buttons, and a scroll bar."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.art.svg import emoji, symbol
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile, painted_on_change
+from game.ui.controls import Control, Tile
 from game.ui.geometry import Point, Rect
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
@@ -15,7 +14,6 @@ from game.ui.theme import Colour
 _SHORTEST_THUMB = 70
 
 
-@dataclass(kw_only=True)
 class Caption(Control):
     """Names the control beside it, and scrolls along with it."""
 
@@ -26,18 +24,13 @@ class Caption(Control):
         canvas.text(self.label, self.rect.left + 16, self.rect.y, theme.NOTE, theme.LILAC, align="left")
 
 
-@painted_on_change
-@dataclass(kw_only=True)
-class Choice(Control):
+class Choice(Tile):
     """A caption and the value now chosen. Pressing it offers the others."""
 
     value: str
-    icon: str = ""
-    colour: Colour = theme.CYAN
+    radius: float = 14
 
-    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        rect = self.rect.moved(0, 2) if pushed else self.rect
-        canvas.panel(rect, theme.EDGE.toward(self.colour, highlight), 14, theme.INK, glow=highlight)
+    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
         left = rect.left + 16
         if self.label:
             left += 12 + canvas.text(self.label, left, rect.y, theme.NOTE, theme.LILAC, align="left")
@@ -48,8 +41,6 @@ class Choice(Control):
         canvas.picture(symbol("arrow", 20), rect.right - 24, rect.y, angle=90, tint=self.colour)
 
 
-@painted_on_change
-@dataclass(kw_only=True)
 class _Less(Tile):
     """The first of a stepper's two buttons, which also paints its caption and number."""
 
@@ -99,7 +90,6 @@ def stepper(
     ]  # fmt: skip
 
 
-@dataclass(kw_only=True)
 class _ScrollBar(Control):
     moves: Scroll
     colour: Colour
@@ -122,7 +112,7 @@ class _ScrollBar(Control):
         canvas.box(Rect(rect.x, y, width, thumb), self.colour.toward(theme.WHITE, 0.5 * highlight), 9)
 
 
-def scrolled(scroll: Scroll, controls: list[Control], colour: Colour) -> list[Control]:
+def scrolled(scroll: Scroll, controls: Sequence[Control], colour: Colour) -> Sequence[Control]:
     """Put controls inside a scrolling area, with a bar to its right if it has anywhere to go."""
     for control in controls:
         control.scroll = scroll

@@ -46,6 +46,9 @@ class Rect(NamedTuple):
     def grown(self, by: float) -> "Rect":
         return Rect(self.x, self.y, self.width + 2 * by, self.height + 2 * by)
 
+    def inset(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Rect":
+        return Rect.between(self.left + left, self.top + top, self.right - right, self.bottom - bottom)
+
     def moved(self, across: float, down: float) -> "Rect":
         return Rect(self.x + across, self.y + down, self.width, self.height)
 
@@ -56,9 +59,8 @@ class Rect(NamedTuple):
         return abs(across) <= self.width / 2 and abs(down) <= self.height / 2
 
     def columns(self, count: int, gap: float) -> list["Rect"]:
-        return side_by_side(
-            [(self.width - gap * (count - 1)) / count] * count, self.x, self.y, self.height, gap
-        )
+        width = (self.width - gap * (count - 1)) / count
+        return side_by_side([width] * count, self.x, self.y, self.height, gap)
 
 
 def side_by_side(widths: list[float], x: float, y: float, height: float, gap: float) -> list[Rect]:

@@ -9,7 +9,7 @@ from game.art.lettering import width_of, wrapped
 from game.art.picture import Picture
 from game.storage.settings import Settings
 from game.ui import theme
-from game.ui.canvas import Align, Canvas
+from game.ui.canvas import PULL, Align, Canvas
 from game.ui.controls import Control
 from game.ui.geometry import WIDTH, Rect
 from game.ui.look import Look
@@ -18,7 +18,6 @@ from game.ui.theme import Colour, Type
 Size: TypeAlias = tuple[float, float]
 _USUAL_LOOK = Look.of(Settings())
 _LINE_SPACING = 1.16
-_SHARES: dict[Align, float] = {"left": -0.5, "centre": 0, "right": 0.5}
 
 
 @dataclass
@@ -69,10 +68,8 @@ class Box:
         for part, place in self.parts(rect, _USUAL_LOOK):
             yield from part.controls(place)
 
-    def controls_at(
-        self, x: float, y: float, across: float = 0, down: float = 0, room: float = WIDTH
-    ) -> list[Control]:
-        return list(self.controls(self.at(x, y, across, down, room)))
+    def controls_at(self, x: float, y: float, down: float = 0, room: float = WIDTH) -> list[Control]:
+        return list(self.controls(self.at(x, y, down=down, room=room)))
 
 
 @dataclass
@@ -97,7 +94,7 @@ class Text(Box):
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         lines = self._lines(style := canvas.look.sized(self.style))
-        x, step = rect.x + _SHARES[self.align] * rect.width, style.size * _LINE_SPACING
+        x, step = rect.x - PULL[self.align] * rect.width, style.size * _LINE_SPACING
         for row, line in enumerate(lines):
             y = rect.y + step * (row - (len(lines) - 1) / 2)
             canvas.text(
@@ -106,7 +103,7 @@ class Text(Box):
 
 
 @dataclass
-class Image(Box):
+class Figure(Box):
     picture: Picture
     scale: float = 1
 
@@ -175,20 +172,15 @@ class Panel(Box):
         super().paint(canvas, rect)
 
 
+@dataclass
 class Grid(Box):
     """Each column is as wide as its widest cell, and each row as tall as its tallest."""
 
-    def __init__(
-        self,
-        rows: Iterable[Iterable[Item]],
-        gap: Size = (0, 0),
-        *,
-        width: float = 0,
-        height: float = 0,
-        grows: bool = False,
-    ) -> None:
-        super().__init__(width=width, height=height, grows=grows)
-        self._rows, self._gap = [boxes for row in rows if (boxes := _boxes(row))], gap
+    items: Iterable[Iterable[Item]]
+    gap: Size = 0, 0
+
+    def __post_init__(self) -> None:
+        self._rows = [boxes for row in self.items if (boxes := _boxes(row))]
         self._measured: tuple[Look, list[float], list[float]] | None = None
 
     def _tracks(self, look: Look) -> tuple[list[float], list[float]]:
@@ -200,16 +192,16 @@ class Grid(Box):
 
     def measure(self, look: Look) -> Size:
         widths, heights = self._tracks(look)
-        return _total(widths, self._gap[0]), _total(heights, self._gap[1])
+        return _total(widths, self.gap[0]), _total(heights, self.gap[1])
 
     def parts(self, rect: Rect, look: Look) -> Iterable[tuple[Box, Rect]]:
         widths, heights = self._tracks(look)
         columns = zip_longest(*self._rows, fillvalue=Box())
         wide = [len(widths) == 1 or any(box.grows for box in column) for column in columns]
         tall = [len(heights) == 1 or (len(row) == 1 and row[0].grows) for row in self._rows]
-        across = _share_out(widths, wide, rect.x, rect.width, self._gap[0])
+        across = _share_out(widths, wide, rect.x, rect.width, self.gap[0])
         for row, (y, height) in zip(
-            self._rows, _share_out(heights, tall, rect.y, rect.height, self._gap[1]), strict=True
+            self._rows, _share_out(heights, tall, rect.y, rect.height, self.gap[1]), strict=True
         ):
             for box, (x, width) in zip(row, across, strict=False):
                 yield box, Rect(x, y, width, height)
@@ -234,9 +226,8 @@ def _share_out(
     spare = room - _total(lengths, gap)
     giving = sum(length for length, grows in zip(lengths, grow, strict=True) if grows)
     if spare > 0 and any(grow):
-        lengths = [
-            each + spare / sum(grow) if grows else each for each, grows in zip(lengths, grow, strict=True)
-        ]
+        share = spare / sum(grow)
+        lengths = [each + share if grows else each for each, grows in zip(lengths, grow, strict=True)]
     elif spare < 0:
         grow, giving = (grow, giving) if giving > -spare else ([True] * len(grow), sum(lengths) or 1)
         kept = max(0, 1 + spare / giving)

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.art.cards import FOUR_COLOURS, styled
 from game.art.picture import Picture
-from game.art.styles import FOUR_COLOURS, styled
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.theme import Colour, Type
@@ -49,15 +49,13 @@ def _tone(colour: Colour) -> float:
 @lru_cache(maxsize=512)
 def stark_ground(colour: Colour) -> Colour:
     """In high contrast, the darker a surface is the nearer to black it goes."""
-    return colour.toward(theme.BLACK._replace(alpha=colour.alpha), max(0, 1 - _tone(colour) / _MID_TONE))
+    return colour.toward(theme.BLACK.faded(colour.alpha), max(0, 1 - _tone(colour) / _MID_TONE))
 
 
 @lru_cache(maxsize=512)
 def stark_edge(colour: Colour) -> Colour:
     """A dim outline is lightened until it stands out from black."""
-    return (
-        colour.toward(theme.WHITE._replace(alpha=colour.alpha), 0.5) if _tone(colour) < _MID_TONE else colour
-    )
+    return colour.toward(theme.WHITE.faded(colour.alpha), 0.5) if _tone(colour) < _MID_TONE else colour
 
 
 @lru_cache(maxsize=512)
@@ -66,4 +64,4 @@ def stark_ink(colour: Colour) -> Colour:
     if _tone(colour) < _MID_TONE:
         return stark_ground(colour)
     is_pale = max(colour[:3]) - min(colour[:3]) < 0.3
-    return colour.toward(theme.WHITE._replace(alpha=colour.alpha), 1 if is_pale else 0.3)
+    return colour.toward(theme.WHITE.faded(colour.alpha), 1 if is_pale else 0.3)

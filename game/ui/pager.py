@@ -1,7 +1,7 @@
 """A long list shown a page at a time."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -12,6 +12,7 @@ from game.ui.theme import Colour
 
 T = TypeVar("T")
 _ARROW = 52
+_ARROWS = ("Earlier", "left", -1, _ARROW + 10), ("More", "right", 1, 0)
 
 
 class Pager(Generic[T]):
@@ -31,17 +32,8 @@ class Pager(Generic[T]):
         """It wraps round, so that neither arrow ever vanishes from under the focus."""
         self._page = (self._page + pages) % self._pages
 
-    def controls(self, right: float, y: float, colour: Colour = theme.CYAN) -> list[Control]:
-        return [
-            Tile(
-                f"{label} {self._name}",
-                Rect(right - inset - _ARROW / 2, y, _ARROW, _ARROW),
-                partial(self.turn, way),
-                id=f"{self._name} {way:+}",
-                mark="arrow",
-                mark_angle=90 - 90 * way,
-                colour=colour,
-            )
-            for label, way, inset in (("Earlier", -1, _ARROW + 10), ("More", 1, 0))
-            if self.has_more
-        ]
+    def controls(self, right: float, y: float, colour: Colour = theme.CYAN) -> Iterator[Control]:
+        name = self._name
+        for label, mark, way, inset in _ARROWS if self.has_more else ():
+            rect, turn = Rect(right - inset - _ARROW / 2, y, _ARROW, _ARROW), partial(self.turn, way)
+            yield Tile(f"{label} {name}", rect, turn, id=f"{name} {way:+}", mark=mark, colour=colour)

@@ -4,26 +4,39 @@ from collections.abc import Iterable
 from contextlib import nullcontext
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
+from game.art.lettering import sign
 from game.art.picture import Picture
 from game.ui import theme
-from game.ui.actions import ARROWS, Action
+from game.ui.actions import ARROWS, PAGE_TURNS, Action
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.focus import first_stop, neighbour
-from game.ui.geometry import Point
+from game.ui.geometry import MIDDLE, Point
 from game.ui.motion import approach
 from game.ui.scrolling import Scroll
 
 _WHEEL_PIXELS = 140
-_PAGES = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
+
+
+class TitleSign(NamedTuple):
+    words: str
+    colour: theme.Colour
+    y: float = 74
+    size: float = 76
+    x: float = MIDDLE
+
+    @property
+    def picture(self) -> Picture:
+        return sign(self.words, self.size, self.colour)
 
 
 class Pane:
     """Most are scenes. The window's own, such as its keyboard, know nothing of it."""
 
     tune = "menu"
+    title_sign: TitleSign | None = None
     way_home = ""
     """Set by a scene that games return to when they are left: the label of a button that leads back to it."""
     is_overlay = False
@@ -43,16 +56,16 @@ class Pane:
 
     # What a pane supplies.
 
-    def controls(self) -> list[Control]:
-        """Back to front, and in the order that Tab visits them."""
-        return []
+    def own_controls(self) -> Iterable[Control]:
+        """Back to front, and in the order that Tab visits them. A base class may add others."""
+        return ()
 
     def pictures(self) -> Iterable[Picture]:
         """What to draw behind a progress bar before the scene opens, if it is not yet in the cache."""
         return ()
 
-    def paint(self, canvas: Canvas) -> None:
-        self.paint_controls(canvas)
+    def paint_behind(self, canvas: Canvas) -> None:
+        """Whatever lies under the controls."""
 
     def back(self) -> None:
         """Esc was pressed, or a controller's B."""
@@ -87,6 +100,15 @@ class Pane:
         """A file was dropped on the window."""
 
     # What the window calls.
+
+    def controls(self) -> list[Control]:
+        return list(self.own_controls())
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_behind(canvas)
+        if title := self.title_sign:
+            canvas.picture(title.picture, title.x, title.y)
+        self.paint_controls(canvas)
 
     def update(self, seconds: float) -> None:
         self.age += seconds
@@ -128,11 +150,11 @@ class Pane:
             self.back()
         elif action in (Action.CONFIRM, Action.SELECT) and focused:
             self.activate(focused)
-        elif action in _PAGES and self.scrolls():
+        elif action in PAGE_TURNS and self.scrolls():
             scroll = (focused and focused.scroll) or self.scrolls()[0]
-            scroll.move(_PAGES[action] * (scroll.area.height // scroll.step) * scroll.step)
+            scroll.move(PAGE_TURNS[action] * (scroll.area.height // scroll.step) * scroll.step)
         elif controls and (action in ARROWS or action in (Action.NEXT, Action.PREVIOUS, Action.CONFIRM)):
-            goal = neighbour(focused, controls, action) if focused else first_stop(controls)
+            goal = _neighbour(focused, controls, action) if focused else _first_stop(controls)
             self.move_focus(goal.id)
             if goal.scroll:
                 goal.scroll.reveal(goal.rect.y)
@@ -175,4 +197,45 @@ class Pane:
             with canvas.clipped(scroll.area) if scroll else nullcontext():
                 for control in run:
                     if not scroll or scroll.shows(control.rect):
-                        control.paint(canvas, self._highlights.get(control.id, 0), control.id == self._pushed)
+                        control.show(canvas, self._highlights.get(control.id, 0), control.id == self._pushed)
+
+
+def _first_stop(controls: list[Control]) -> Control:
+    """Where the keys begin. A list comes first, as scrolling it is what leaves the focus on nothing."""
+    in_sight = (each for each in controls if each.takes_keys and each.scroll and each.scroll.shows(each.rect))
+    return next(in_sight, controls[0])
+
+
+def _neighbour(start: Control, controls: list[Control], action: Action) -> Control:
+    controls = [each for each in controls if each.id == start.id or _is_reachable(each, start, action)]
+    if action not in ARROWS:
+        at = [control.id for control in controls].index(start.id)
+        return controls[(at + (-1 if action == Action.PREVIOUS else 1)) % len(controls)]
+    across, down = ARROWS[action]
+
+    def distance(control: Control) -> tuple[bool, bool, float]:
+        """A list is run to its end before it is left, and controls in line come before any to one side."""
+        a, b = start.rect, control.rect
+        apart = abs(b.x - a.x), abs(b.y - a.y)
+        touching = (a.width + b.width) / 2, (a.height + b.height) / 2
+        along, sideways = (0, 1) if across else (1, 0)
+        gap, aside = apart[along] - touching[along], apart[sideways]
+        is_out_of_line = aside >= touching[sideways]
+        leaves = bool(down and start.scroll and control.scroll is not start.scroll)
+        return leaves, is_out_of_line, gap + (aside if is_out_of_line else aside / 20)
+
+    def is_ahead(control: Control) -> bool:
+        a, b = start.rect, control.rect
+        if across:
+            return (b.x - a.x) * across > min(a.width, b.width) / 2
+        return (b.y - a.y) * down > min(a.height, b.height) / 2
+
+    return min(filter(is_ahead, controls), key=distance, default=start)
+
+
+def _is_reachable(control: Control, start: Control, action: Action) -> bool:
+    if not (scroll := control.scroll):
+        return control.takes_keys
+    if scroll is start.scroll:
+        return action in ARROWS or not scroll.is_one_stop
+    return scroll.shows(control.rect)

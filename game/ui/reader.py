@@ -1,11 +1,11 @@
 """Headings and paragraphs in an area that scrolls by the line."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from game.art.lettering import wrapped
 from game.ui import theme
-from game.ui.actions import Action
+from game.ui.actions import PAGE_TURNS
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
 from game.ui.geometry import Rect
@@ -43,24 +43,12 @@ class Reader:
     def scroll_to_end(self) -> None:
         self._top, self._is_at_end = self._last_top, True
 
-    def controls(self) -> list[Control]:
-        if not self._last_top:
-            return []
-        area, page = self._area, int(self._area.height / self._step * 0.6)
-        ends = [(Action.PAGE_UP, -1, area.top + 26), (Action.PAGE_DOWN, 1, area.bottom - 26)]
-        return [
-            Tile(
-                action.value,
-                Rect(area.right - 22, y, 52, 52),
-                partial(self.scroll, way * page),
-                id=action.name.lower(),
-                mark="arrow",
-                mark_angle=90 * way,
-                colour=self._accent,
-                shortcut=action,
-            )
-            for action, way, y in ends
-        ]
+    def controls(self) -> Iterator[Control]:
+        area, accent, page = self._area, self._accent, int(self._area.height / self._step * 0.6)
+        for key, way in PAGE_TURNS.items() if self._last_top else ():
+            rect = Rect(area.right - 22, area.y + way * (area.height / 2 - 26), 52, 52)
+            turn, mark = partial(self.scroll, way * page), "up" if way < 0 else "down"
+            yield Tile(key.value, rect, turn, id=key.name.lower(), mark=mark, colour=accent, shortcut=key)
 
     def paint(self, canvas: Canvas) -> None:
         if (body := canvas.look.sized(theme.BODY)) != self._body:

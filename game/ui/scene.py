@@ -53,7 +53,7 @@ class Scene(Pane):
         if not self._typing and text.strip() and isinstance(field := self.control(self.focus), TextField):
             self._typing = Typing(field)
         if self._typing and not self._typing.insert(text):
-            self.window.audio.play("refuse")
+            self.audio.play("refuse")
 
     def stop_typing(self) -> None:
         self._typing = None
@@ -71,10 +71,15 @@ class Scene(Pane):
             self.window.open_keyboard(field)
 
     def act(self, action: Action) -> None:
+        field = focused if isinstance(focused := self.control(self.focus), TextField) else None
+        if action == Action.CONFIRM and field and field.submit and field.text.strip():
+            self._typing = None
+            field.submit()
+            return
         if self._typing and self._edit(self._typing, action):
             return
         arrives_as_text = (action.is_letter or action == Action.SELECT) and not self.window.by_controller
-        if not (arrives_as_text and isinstance(self.control(self.focus), TextField)):
+        if not (arrives_as_text and field):
             super().act(action)
 
     def _edit(self, typing: Typing, action: Action) -> bool:

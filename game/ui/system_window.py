@@ -6,9 +6,10 @@ from typing import Any
 
 import arcade
 import pyglet
-from pyglet.display.base import Screen
+from pyglet.display.base import Display, Screen
 from pyglet.window import key
 
+from game.storage.settings import MOST_MONITORS
 from game.ui import macos
 
 _MOST_OF_A_SCREEN = 0.85
@@ -19,6 +20,14 @@ _X11_LETTERS = {
     for code, letter in enumerate(row, first)
 }
 """By their places on the keyboard, which is all that pyglet tells of the keys of other alphabets."""
+
+
+def monitors(display: Display) -> list[Screen]:
+    """The main one, and then the others from left to right. Mirrored monitors count once."""
+    main = display.get_default_screen()
+    others = {(screen.x, screen.y): screen for screen in display.get_screens()}
+    others.pop((main.x, main.y), None)
+    return [main, *(others[place] for place in sorted(others))][:MOST_MONITORS]
 
 
 class SystemWindow(arcade.Window):

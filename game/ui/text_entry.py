@@ -1,7 +1,6 @@
 """A line of text that the player types."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from game.art.lettering import width_of
 from game.art.svg import symbol
@@ -58,7 +57,6 @@ class Typing:
         self.field.change(text)
 
 
-@dataclass(kw_only=True)
 class TextField(Control):
     """Its label shows while it is empty."""
 
@@ -66,6 +64,8 @@ class TextField(Control):
     limit: int
     change: Callable[[str], object]
     typing: Typing | None = None
+    submit: Callable[[], object] | None = None
+    """What Enter does once it has any text."""
 
     @property
     def keys_button(self) -> Rect:

@@ -1,6 +1,6 @@
-"""Messages that drop in over whatever scene is open, one after another."""
+"""Messages over whatever scene is open: toasts that drop in, and a strip while anything is unsaved."""
 
-from game.art.lettering import wrapped
+from game.art.lettering import width_of, wrapped
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, Rect
@@ -8,6 +8,7 @@ from game.ui.motion import ease_out
 
 _WIDTH, _PADDING = 1200, 30
 _LETTERS_A_SECOND = 20
+STRIP_HEIGHT, _WIDEST = 36, 1240
 
 
 class Toasts:
@@ -40,3 +41,10 @@ class Toasts:
         )
         canvas.panel(rect, theme.ORANGE, fill=theme.INK, glow=0.7)
         canvas.paragraph(message, rect.grown(-_PADDING), style, align="centre")
+
+
+def paint_unsaved(canvas: Canvas, words: str) -> None:
+    style, top = theme.SMALL_LABEL, canvas.whole.top
+    room = min(_WIDEST, width_of(words, *style))
+    canvas.box(Rect(MIDDLE, top, room + 48, 2 * STRIP_HEIGHT), theme.ORANGE, 16)
+    canvas.text(words, MIDDLE, top + STRIP_HEIGHT / 2, style, theme.INK, room=room)

@@ -19,21 +19,18 @@ from game.ui.backdrop import paint_backdrop
 from game.ui.canvas import Canvas
 from game.ui.controllers import Controllers, Source
 from game.ui.geometry import HEIGHT, Point
-from game.ui.key_panel import ActionList, KeyPanel
-from game.ui.keyboard import Keyboard
+from game.ui.key_panel import ActionList, Keyboard, KeyPanel
 from game.ui.loading import Loading
 from game.ui.look import Look
-from game.ui.monitors import monitors
 from game.ui.motion import ease_out
 from game.ui.pane import Pane
 from game.ui.remote_play import RemotePlay
 from game.ui.renderer import Renderer
 from game.ui.route import Route
 from game.ui.scrolling import Wheel
-from game.ui.system_window import SystemWindow
+from game.ui.system_window import SystemWindow, monitors
 from game.ui.text_entry import TextField
-from game.ui.toasts import Toasts
-from game.ui.unsaved import STRIP_HEIGHT, paint_unsaved
+from game.ui.toasts import STRIP_HEIGHT, Toasts, paint_unsaved
 
 WINDOWED_SIZE = 1280, 720
 _LONGEST_STEP = 0.25
@@ -95,7 +92,8 @@ class Window(SystemWindow):
         """Open a scene on top of the others, behind a progress bar if it has art to draw."""
         if self.scenes:
             self._renderer.make_room()
-        pictures = list(dict.fromkeys(scene.pictures()))
+        title = [scene.title_sign.picture] if scene.title_sign else []
+        pictures = list(dict.fromkeys([*title, *scene.pictures()]))
 
         def show() -> None:
             if len(self.scenes) > 1:  # the first shows all of its art at once, so a thread only delays it

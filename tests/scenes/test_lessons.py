@@ -9,7 +9,7 @@ from game.logic.kernel.seats import Seat
 from game.logic.modes.scorecard import RunKind
 from game.room.lesson import READ_FIRST
 from game.scenes.games.landlord import KITTY
-from game.scenes.lesson.farewell import Farewell
+from game.scenes.lesson.coach import Farewell
 from game.scenes.lesson.scene import SKIP, LessonScene
 from game.scenes.lesson_offer import INVITATION
 from game.scenes.run.map import start_run

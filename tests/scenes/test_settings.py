@@ -10,7 +10,7 @@ from game.art.lettering import enlarged, fitted, width_of
 from game.storage.settings import SETTINGS, Settings, load_settings
 from game.ui import theme
 from game.ui.look import stark_ground, stark_ink
-from game.ui.monitors import monitors
+from game.ui.system_window import monitors
 from tests.games import GAMES
 from tests.scenes.players import Mouse
 
@@ -149,7 +149,7 @@ def test_monitors_are_the_main_one_and_then_left_to_right_with_mirrors_counted_o
 def test_the_window_goes_to_the_chosen_monitor_or_says_that_it_is_unplugged(launch, monkeypatch):
     pilot, places = launch(), []
     with monkeypatch.context() as patch:
-        for module in ("game.ui.window", "game.scenes.settings.scene"):
+        for module in ("game.ui.window", "game.scenes.settings"):
             patch.setattr(f"{module}.monitors", lambda _: [screen(0), screen(1920)])
         pilot.window.set_location = lambda *place: places.append(place)
         for name in ("Settings", "Screen", "monitor 1"):

@@ -3,6 +3,7 @@ import pytest
 from game.logic.content import shipped_content
 from game.logic.content.slots import Spin
 from game.logic.kernel.seats import Seat
+from game.scenes import routes
 from game.scenes.slots.scene import SlotScene, practice_machine
 from game.ui.geometry import Point
 
@@ -14,7 +15,7 @@ class House:
         self.bets, self.left, self.reels = [], False, reels
         machine, who = shipped_content().machine, Seat("Mei", "🐼")
         pilot.window.open_scene(
-            SlotScene(pilot.window, machine, who, score, spin=self.spin, leave=self.leave, **extras)
+            SlotScene(pilot.window, routes.Slots(machine, who, score, self.spin, self.leave, **extras))
         )
         pilot.wait(0.2)
 

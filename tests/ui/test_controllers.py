@@ -3,13 +3,13 @@
 import pytest
 from pyglet.input.base import ControllerManager
 
-from game.scenes.lesson.farewell import Farewell
+from game.scenes.lesson.coach import Farewell
 from game.scenes.menu.scene import Menu
 from game.scenes.table.close_look import CloseLook
 from game.scenes.table.pause import Pause
 from game.ui.actions import BUTTONS, Action
 from game.ui.geometry import Point
-from game.ui.keyboard import Keyboard
+from game.ui.key_panel import Keyboard
 from scripts.gamepad import Gamepad
 
 

@@ -1,28 +1,26 @@
 """Chat: the lines so far, a line to type, and the quick reactions."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from game.art.lettering import wrapped
 from game.art.svg import emoji
-from game.logic.errors import SetupError
 from game.net import REACTIONS, ChatLine, Guest
 from game.net.limits import MAX_CHAT
 from game.net.messages import Reaction
-from game.scenes.forms import FormScene
+from game.scenes.forms import FormScene, refusal_toasted
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
-from game.ui.actions import Action
+from game.ui.actions import PAGE_TURNS, Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import Point, Rect
-from game.ui.headings import paint_heading
 from game.ui.window import Window
 
 _FIELD = "chat line"
 _STEP, _INDENT, _A_PAGE = 36, 48, 8
-_TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 
 
 class ChatScene(FormScene):
@@ -31,7 +29,7 @@ class ChatScene(FormScene):
     def __init__(self, window: Window, guest: Guest, panel: Rect) -> None:
         super().__init__(window)
         self.guest, self._panel, self._draft = guest, panel, ""
-        self._area = Rect.between(panel.left + 28, panel.top + 84, panel.right - 28, panel.bottom - 168)
+        self._area = panel.inset(left=28, top=84, right=28, bottom=168)
         self._fits = int(self._area.height // _STEP)
         self._scrolled = 0
         """Rows back from the newest."""
@@ -52,38 +50,28 @@ class ChatScene(FormScene):
     def _latest(self, count: int) -> list[tuple[ChatLine, str | None]]:
         return list(islice(self._rows(), count))
 
-    def chat_controls(self) -> list[Control]:
+    def chat_controls(self) -> Iterator[Control]:
         panel, area = self._panel, self._area
         keys = Rect(area.x, panel.bottom - 126, area.width, 60).columns(len(REACTIONS), 10)
         entry = Rect(area.x - 62, panel.bottom - 54, area.width - 124, 58)
         send, change = Rect(area.right - 55, entry.y - 3, 110, 52), partial(setattr, self, "_draft")
-        controls: list[Control] = [
-            self.text_field(_FIELD, "Say something", entry, self._draft, MAX_CHAT, change),
-            Button("Send", send, self._send, id="send", colour=theme.CYAN, style=theme.SMALL_LABEL),
-            *(
-                Tile(face, rect, partial(self.react, face), id=f"react {face}", icon=face, wordless=True)
-                for face, rect in zip(REACTIONS, keys, strict=True)
-            ),
-        ]
+        field = self.text_field(_FIELD, "Say something", entry, self._draft, MAX_CHAT, change)
+        yield replace(field, submit=self._send)
+        yield Button("Send", send, self._send, id="send", colour=theme.CYAN, style=theme.SMALL_LABEL)
+        for face, rect in zip(REACTIONS, keys, strict=True):
+            yield Tile(face, rect, partial(self.react, face), id=f"react {face}", icon=face, wordless=True)
         if len(self._latest(self._fits + 1)) > self._fits:
-            for action, way in _TURNS.items():
+            for mark, way in (("up", -1), ("down", 1)):
                 rect = Rect(area.x + 31 * way, panel.top + 44, 52, 52)
-                turn = partial(self.scroll, way * _A_PAGE)
-                controls.append(
-                    Tile("Scroll", rect, turn, id=action.value.lower(), mark="arrow", mark_angle=90 * way)
-                )
-        return controls
+                yield Tile("Scroll", rect, partial(self.scroll, way * _A_PAGE), id=f"page {mark}", mark=mark)
 
     def react(self, face: Reaction) -> None:
         self.guest.react(face)
 
     def _send(self) -> None:
-        try:
+        with refusal_toasted(self.window):
             if self._draft.strip():
                 self.guest.say(self._draft)
-        except SetupError as refusal:
-            self.window.toast(str(refusal))
-        else:
             self._draft, self._scrolled, self.focus = "", 0, _FIELD
 
     def scroll(self, lines: int) -> None:
@@ -91,17 +79,14 @@ class ChatScene(FormScene):
         self._scrolled = max(0, len(self._latest(wanted + self._fits)) - self._fits)
 
     def act(self, action: Action) -> None:
-        if action == Action.CONFIRM and self.focus == _FIELD and self._draft:
-            self._typing = None
-            self._send()
-        elif action in _TURNS:  # even while a line is being typed
-            self.scroll(_TURNS[action] * _A_PAGE)
+        if action in PAGE_TURNS:  # even while a line is being typed
+            self.scroll(PAGE_TURNS[action] * _A_PAGE)
         else:
             super().act(action)
 
-    def paint_chat(self, canvas: Canvas) -> None:
+    def paint_behind(self, canvas: Canvas) -> None:
         area = self._area
-        paint_heading(canvas, self._panel, "Chat", theme.CYAN)
+        canvas.headed_panel(self._panel, "Chat", theme.CYAN)
         canvas.box(area.grown(4), theme.INK, 16)
         left = area.left + _INDENT
         for row, (line, words) in enumerate(self._latest(self._scrolled + self._fits)[self._scrolled :]):
@@ -147,7 +132,3 @@ class ChatDrawer(ChatScene):
             super().pointer_down(point)
         elif self.age > theme.DEAF_SECONDS:
             self.back()
-
-    def paint(self, canvas: Canvas) -> None:
-        self.paint_chat(canvas)
-        self.paint_controls(canvas)

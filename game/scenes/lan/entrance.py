@@ -1,12 +1,10 @@
 """The way in to a LAN party: host a room, reopen a hosted table, or join by address and code."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from game.art.lettering import sign
-from game.art.picture import Picture
 from game.logic.errors import SetupError
 from game.net import PORT, Guest, Host, Plan, Status, hosted_tables
 from game.net.host import EVERYWHERE
@@ -22,7 +20,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import MIDDLE, Rect
-from game.ui.headings import paint_heading
+from game.ui.pane import TitleSign
 from game.ui.window import Window
 
 _PLAYERS, _HOST, _JOIN = Rect.between(74, 150, 1846, 890).columns(3, 30)
@@ -49,6 +47,8 @@ _FIELDS = {
 
 
 class Entrance(FormScene):
+    title_sign = TitleSign("LAN PARTY", theme.CYAN, y=80)
+
     def __init__(self, window: Window, game: str) -> None:
         """A new room begins with `game`; its lobby can change that."""
         super().__init__(window)
@@ -64,46 +64,34 @@ class Entrance(FormScene):
     def resume(self) -> None:
         self._tables = list(islice(hosted_tables(self.window.home), _TABLES))
 
-    def pictures(self) -> Iterable[Picture]:
-        return [_title()]
-
-    def controls(self) -> list[Control]:
+    def own_controls(self) -> Iterator[Control]:
         if self._joining:
-            return [back_button(self, _PLAYERS.left, _FOOT_Y, "Cancel")]
-        reopen = []
+            yield back_button(self, _PLAYERS.left, _FOOT_Y, "Cancel")
+            return
+        yield from self._players.controls()
+        host = partial(self.host, Plan(game=self._game))
+        yield Button("Host a room", _row(_HOST, 136, 76), host, id="host", colour=theme.PINK)
         for at, saved in enumerate(self._tables):
             label, rect = f"{saved.table.name} · {saved.summary}", _row(_HOST, 304 + 66 * at)
-            reopen.append(Tile(label, rect, partial(self.host, saved), id=f"reopen {at}", colour=theme.PINK))
-        host = partial(self.host, Plan(game=self._game))
-        return [
-            *self._players.controls(),
-            Button("Host a room", _row(_HOST, 136, 76), host, id="host", colour=theme.PINK),
-            *reopen,
-            *map(self._field, _FIELDS),
-            Button("Join", _row(_JOIN, 136, 76), self._join, id="join", colour=theme.CYAN),
-            back_button(self, _PLAYERS.left, _FOOT_Y),
-            *self._keypad("address", "1234567890.:", 312),
-            *self._keypad("code", CODE_LETTERS, 538),
-        ]
-
-    def _field(self, name: str) -> Control:
-        (_, prompt, limit, row), text = _FIELDS[name], getattr(self._choices, name)
-        rect = Rect.between(row.left + 140, row.top, row.right, row.bottom)
-        return self.text_field(name, prompt, rect, text, limit, partial(self._fill, name))
+            yield Tile(label, rect, partial(self.host, saved), id=f"reopen {at}", colour=theme.PINK)
+        for name, (_, prompt, limit, row) in _FIELDS.items():
+            text, fill = getattr(self._choices, name), partial(self._fill, name)
+            yield self.text_field(name, prompt, row.inset(left=140), text, limit, fill)
+        yield Button("Join", _row(_JOIN, 136, 76), self._join, id="join", colour=theme.CYAN)
+        yield back_button(self, _PLAYERS.left, _FOOT_Y)
+        yield from self._keypad("address", "1234567890.:", 312)
+        yield from self._keypad("code", CODE_LETTERS, 538)
 
     def _fill(self, name: str, text: str) -> None:
         setattr(self._choices, name, (text.upper() if name == "code" else text)[: _FIELDS[name].limit])
 
-    def _keypad(self, name: str, letters: str, down: float) -> list[Control]:
+    def _keypad(self, name: str, letters: str, down: float) -> Iterator[Control]:
         """For a player with only a mouse."""
-        text = getattr(self._choices, name)
+        text, fill = getattr(self._choices, name), partial(self._fill, name)
         places = [key for row in range(3) for key in _row(_JOIN, down + 66 * row).columns(7, 10)]
-        keys: list[Control] = [
-            Tile(letter, rect, partial(self._fill, name, text + letter), id=f"{name} {letter.lower()}")
-            for letter, rect in zip(letters, places, strict=False)
-        ]
-        rect, erase = places[len(letters)], partial(self._fill, name, text[:-1])
-        return [*keys, Tile("Erase", rect, erase, id=f"erase {name}", mark="arrow", mark_angle=180)]
+        for letter, rect in zip(letters, places, strict=False):
+            yield Tile(letter, rect, partial(fill, text + letter), id=f"{name} {letter.lower()}")
+        yield Tile("Erase", places[len(letters)], partial(fill, text[:-1]), id=f"erase {name}", mark="left")
 
     def _remember(self) -> None:
         self._choices.people, self._choices.watching = self._players.people, self._players.watching
@@ -111,29 +99,21 @@ class Entrance(FormScene):
 
     def host(self, table: Plan | ListedTable) -> None:
         bind, port = self._choices.bind.strip() or EVERYWHERE, self._choices.port.strip() or str(PORT)
-        try:
+        with self.refusal_shown():
             if not port.isdecimal():
                 raise SetupError("the port must be a number from 1024 to 65535")
             people = self._players.introduced(hosting=True)
             host = Host(self.window.home, table, bind=bind, port=int(port))
-        except SetupError as error:
-            self.refuse(error)
-            return
-        self._remember()
-        self.await_answer(host.join(people, watching=self._players.watching), host)
+            self._remember()
+            self.await_answer(host.join(people, watching=self._players.watching), host)
 
     def _join(self) -> None:
-        choices, players = self._choices, self._players
-        try:
+        home, choices, players = self.window.home, self._choices, self._players
+        with self.refusal_shown():
             people = players.introduced(hosting=False)
-            guest = Guest.join(
-                self.window.home, choices.address, choices.code, people, watching=players.watching
-            )
-        except SetupError as error:
-            self.refuse(error)
-            return
-        self._remember()
-        self.await_answer(guest)
+            guest = Guest.join(home, choices.address, choices.code, people, watching=players.watching)
+            self._remember()
+            self.await_answer(guest)
 
     def await_answer(self, guest: Guest, host: Host | None = None) -> None:
         """Wait for the room's answer, and go in if it is yes."""
@@ -165,20 +145,18 @@ class Entrance(FormScene):
             self.window.remote_play = remote_play = LanPlay(self.window, guest, host, self.refuse)
             self.window.open_scene(LobbyScene(self.window, remote_play))
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.picture(_title(), MIDDLE, 80)
+    def paint_behind(self, canvas: Canvas) -> None:
         if self._joining:
             canvas.panel(Rect(MIDDLE, 520, 900, 200), theme.CYAN, 32, glow=0.6)
             canvas.text("Knocking at the door…", MIDDLE, 520, theme.HEADING)
         else:
             looks = self, self.trouble, len(self._tables), self.window.activity.touches
             canvas.repeat(looks, self._paint_panels, canvas)
-        self.paint_controls(canvas)
 
     def _paint_panels(self, canvas: Canvas) -> None:
         self._players.paint(canvas)
-        paint_heading(canvas, _HOST, "Host", theme.PINK, "Friends and phones join you")
-        paint_heading(canvas, _JOIN, "Join", theme.CYAN, "A room on this network")
+        canvas.headed_panel(_HOST, "Host", theme.PINK, "Friends and phones join you")
+        canvas.headed_panel(_JOIN, "Join", theme.CYAN, "A room on this network")
         canvas.text("Or reopen a table", _HOST.left + 32, _HOST.top + 240, theme.STRONG, align="left")
         if not self._tables:
             area = _row(_HOST, 403, 254)
@@ -190,7 +168,3 @@ class Entrance(FormScene):
         words = self.trouble or "Play on a network that you trust: nothing is encrypted."
         area = Rect.between(_PLAYERS.left + 260, _FOOT_Y, _JOIN.right - 260, _FOOT_Y)
         canvas.paragraph(words, area, theme.STRONG, theme.ROSE if self.trouble else theme.MIST, "centre")
-
-
-def _title() -> Picture:
-    return sign("LAN PARTY", 76, theme.CYAN)

@@ -1,14 +1,19 @@
 """The lobby, for host and guest alike: the invitation, the seats, the plan and the chat."""
 
-from functools import partial
+from collections.abc import Iterator, Mapping
+from functools import lru_cache, partial
+from itertools import chain
+
+from PIL import Image
 
 from game.art.lettering import sign
+from game.art.picture import Picture
+from game.bots.bot import levels_of
 from game.logic.english import listed
-from game.net import Lobby, Presence
+from game.net import Invitation, Lobby, Presence
+from game.scenes import routes
 from game.scenes.forms import remove_tile, side_button
-from game.scenes.lan.arranging import Arranger, timer_label
 from game.scenes.lan.chat import ChatScene
-from game.scenes.lan.invitation import paint_invitation
 from game.scenes.lan.local_players import LocalPlayersDialog
 from game.scenes.lan.remote_play import LanPlay
 from game.scenes.lan.seats import member_in, paint_seat
@@ -18,9 +23,8 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.dialogs import Page, Question, confirm
+from game.ui.dialogs import UNPLACED, Page, Question, confirm
 from game.ui.geometry import MIDDLE, Point, Rect
-from game.ui.headings import paint_heading
 from game.ui.window import Window
 
 _INVITATION, _SEATS, _CHAT = (
@@ -29,6 +33,8 @@ _INVITATION, _SEATS, _CHAT = (
 _ARRANGEMENT = Rect(_SEATS.x, _SEATS.top + 44, _SEATS.width - 40, 56)
 _WATCHERS = Rect(_SEATS.x, _SEATS.bottom - 42, _SEATS.width - 40, 52)
 _FOOT_Y, _CROSS = 1000, 54
+_TIMERS = 0, 15, 30, 45, 60, 120
+_QR_SIZE = 356
 
 
 class LobbyScene(ChatScene):
@@ -36,13 +42,13 @@ class LobbyScene(ChatScene):
 
     def __init__(self, window: Window, remote_play: LanPlay) -> None:
         super().__init__(window, remote_play.guest, _CHAT)
-        self._companion, self._address = remote_play, 0
+        self._remote_play, self._address = remote_play, 0
         self._content = installed_content(window.home)
         self.focus = "go"
 
     @property
     def _lobby(self) -> Lobby:
-        return self._companion.lobby
+        return self._remote_play.lobby
 
     @property
     def _accent(self) -> theme.Colour:
@@ -52,10 +58,6 @@ class LobbyScene(ChatScene):
     def _may_arrange(self) -> bool:
         return self.guest.leads and not self._lobby.playing
 
-    @property
-    def _arranger(self) -> Arranger:
-        return Arranger(self.window, self.guest, self._lobby)
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
         for notice in self.guest.take_notices():
@@ -64,78 +66,110 @@ class LobbyScene(ChatScene):
 
     # Controls.
 
-    def controls(self) -> list[Control]:
-        controls: list[Control] = []
-        if len(self._companion.invitations) > 1:
+    def own_controls(self) -> Iterator[Control]:
+        if len(self._remote_play.invitations) > 1:
             rect = Rect(_INVITATION.right - 128, _INVITATION.top + 44, 216, 52)
-            controls.append(Tile("Other address", rect, self._next_address, id="address", colour=theme.PINK))
+            yield Tile("Other address", rect, self._next_address, id="address", colour=theme.PINK)
         if self._may_arrange:
-            controls += self._arranger.controls(_ARRANGEMENT, self._accent)
+            yield from self._arrangement()
         if self.guest.leads:
-            controls += self._seat_controls()
-        return [*controls, *self.chat_controls(), *self._foot()]
+            yield from self._seat_controls()
+        yield from (*self.chat_controls(), *self._foot())
+
+    def _arrangement(self) -> Iterator[Control]:
+        plan, accent, (game, options, bots, timer) = (
+            self._lobby.plan,
+            self._accent,
+            _ARRANGEMENT.columns(4, 10),
+        )
+        set_up = partial(self.window.go, routes.RoomSetup(self._lobby, self._arrange, paint_seat))
+        yield Tile("Change game", game, self._ask_game, id="game", colour=accent)
+        yield Tile("Options", options, set_up, id="options", colour=accent)
+        yield Tile(f"{plan.bots.title()} bots", bots, self._ask_bots, id="bots", colour=accent)
+        yield Tile(_timer_label(plan.timer), timer, self._ask_timer, id="timer", colour=accent)
+
+    def _arrange(self, **changes: object) -> None:
+        plan = self._lobby.plan
+        if changes.get("game", plan.game) != plan.game:
+            changes |= {"options": {}, "decks": (), "seats": 0, "bots": "normal"}
+        self.guest.arrange(plan.model_copy(update=changes))
 
     def _next_address(self) -> None:
-        self._address = (self._address + 1) % len(self._companion.invitations)
+        self._address = (self._address + 1) % len(self._remote_play.invitations)
 
     def _row(self, at: int) -> Rect:
         step = min(88, 610 / self._lobby.game.seats[-1])
         return Rect(_SEATS.x, _SEATS.top + 88 + step * (at + 0.5), _SEATS.width - 40, step - 7)
 
-    def _seat_controls(self) -> list[Control]:
-        lobby, controls = self._lobby, list[Control]()
-        sizes, count, arrange = lobby.game.seats, len(lobby.seats), self._arranger.arrange
+    def _seat_controls(self) -> Iterator[Control]:
+        lobby = self._lobby
+        sizes, count, arrange = lobby.game.seats, len(lobby.seats), self._arrange
         for at, seat in enumerate(lobby.seats):
             row, member = self._row(at), member_in(lobby, seat)
             if member and member.id != lobby.you:
-                controls.append(remove_tile(at, row, partial(self._confirm_removal, member), _CROSS))
+                yield remove_tile(at, row, partial(self._confirm_removal, member), _CROSS)
             elif seat.bot and self._may_arrange and count > sizes[0]:
-                controls.append(remove_tile(at, row, partial(arrange, seats=count - 1), _CROSS))
+                yield remove_tile(at, row, partial(arrange, seats=count - 1), _CROSS)
         if self._may_arrange and count < sizes[-1]:
             add = partial(arrange, seats=count + 1)
-            controls.append(Tile("+  Add a bot", self._row(count), add, id="add", colour=self._accent))
+            yield Tile("+  Add a bot", self._row(count), add, id="add", colour=self._accent)
         if any(member.id != lobby.you for member in self._watchers):
-            controls.append(remove_tile("watcher", _WATCHERS, self._ask_watcher, _CROSS))
-        return controls
+            yield remove_tile("watcher", _WATCHERS, self._ask_watcher, _CROSS)
 
     @property
     def _watchers(self) -> list[Presence]:
         lobby = self._lobby
         return [each for each in lobby.members if each.watching or (lobby.playing and not each.seats)]
 
-    def _foot(self) -> list[Control]:
+    def _foot(self) -> Iterator[Control]:
         lobby, guest = self._lobby, self.guest
         leave, rules, third = (Rect(184 + 240 * at, _FOOT_Y, 220, 72) for at in range(3))
-        controls: list[Control] = [
-            side_button("Close room" if self._companion.host else "Leave", leave, self.back, id="back"),
-            side_button("Rules", rules, self._open_rules, id="rules", shortcut=Action.RULES),
-        ]
+        yield side_button("Close room" if self._remote_play.host else "Leave", leave, self.back, id="back")
+        yield side_button("Rules", rules, self._open_rules, id="rules", shortcut=Action.RULES)
         if not lobby.playing:
-            controls.append(side_button("This screen", third, self._ask_who_is_here, id="players"))
+            yield side_button("This screen", third, self._ask_who_is_here, id="players")
         elif guest.leads:
-            controls.append(side_button("End game", third, self._confirm_adjourning, id="adjourn"))
+            yield side_button("End game", third, self._confirm_adjourning, id="adjourn")
         go = partial(Button, rect=Rect(_CHAT.right - 180, _FOOT_Y, 360, 76), id="go", colour=self._accent)
         if lobby.playing:
-            controls.append(go("Back to the table", press=self._companion.show_table))
+            yield go("Back to the table", press=self._remote_play.show_table)
         elif guest.leads:
             colour = theme.LILAC if lobby.obstacle else self._accent
-            controls.append(go("Start", press=guest.start, colour=colour))
+            yield go("Start", press=guest.start, colour=colour)
         elif lobby.me.ready:
-            controls.append(go("Not ready", press=partial(guest.ready, False), colour=theme.LILAC))
+            yield go("Not ready", press=partial(guest.ready, False), colour=theme.LILAC)
         elif not lobby.me.watching:
-            controls.append(go("Ready", press=guest.ready))
-        return controls
+            yield go("Ready", press=guest.ready)
 
     # Dialogs.
+
+    def _ask(self, title: str, key: str, labels: Mapping[object, str], note: str = "") -> None:
+        now, size = getattr(self._lobby.plan, key), UNPLACED._replace(width=300)
+        answers = [
+            Tile(label, size, partial(self._arrange, **{key: each}), id=f"{key} {each}", chosen=each == now)
+            for each, label in labels.items()
+        ]
+        self.window.open_scene(Question(self.window, title, answers, theme.CYAN, across=3, note=note))
+
+    def _ask_game(self) -> None:
+        games = installed_content(self.window.home).games.values()
+        self._ask("Which game?", "game", {game.id: game.title for game in games})
+
+    def _ask_bots(self) -> None:
+        levels = levels_of(self._lobby.game)
+        self._ask("Who fills the empty seats?", "bots", {each: f"{each.title()} bots" for each in levels})
+
+    def _ask_timer(self) -> None:
+        note = "A player who runs out passes or draws. Where they must choose, a bot chooses."
+        self._ask("Turn timer", "timer", {each: _timer_label(each) for each in _TIMERS}, note)
 
     def _open_rules(self) -> None:
         lobby = self._lobby
         self.window.open_scene(Page(self.window, lobby.game.title, lobby.rules, self._accent, Action.RULES))
 
     def _ask_who_is_here(self) -> None:
-        self.window.open_scene(
-            LocalPlayersDialog(self.window, self.guest, hosting=bool(self._companion.host))
-        )
+        hosting = self._remote_play.host is not None
+        self.window.open_scene(LocalPlayersDialog(self.window, self.guest, hosting=hosting))
 
     def _confirm_removal(self, member: Presence) -> None:
         note = "A bot takes any seat of theirs in a game."
@@ -157,38 +191,36 @@ class LobbyScene(ChatScene):
         confirm(self.window, "End this game?", "End game", self.guest.adjourn, note)
 
     def back(self) -> None:
-        if self._companion.host:
+        if self._remote_play.host:
             kept = self.window.home.trouble or "A table in play is saved, and you can reopen it."
             note = f"Your guests are told. {kept}"
-            confirm(self.window, "Close the room?", "Close room", self._companion.end, note)
+            confirm(self.window, "Close the room?", "Close room", self._remote_play.end, note)
         else:
             note = "In a game, a bot plays your seat until you join again."
-            confirm(self.window, "Leave the room?", "Leave", self._companion.end, note)
+            confirm(self.window, "Leave the room?", "Leave", self._remote_play.end, note)
 
     # Painting.
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_behind(self, canvas: Canvas) -> None:
         lobby = self._lobby
         canvas.picture(sign(lobby.game.title.upper(), 76, self._accent), MIDDLE, 70)
-        canvas.still(paint_invitation, _INVITATION, self._companion.invitations[self._address])
+        canvas.still(paint_invitation, _INVITATION, self._remote_play.invitations[self._address])
         if self._may_arrange:
             canvas.panel(_SEATS, radius=30)
         else:
-            paint_heading(canvas, _SEATS, "Seats", self._accent, timer_label(lobby.plan.timer))
+            canvas.headed_panel(_SEATS, "Seats", self._accent, _timer_label(lobby.plan.timer))
         spare = _CROSS + 10 if self.guest.leads else 0
         for at, seat in enumerate(lobby.seats):
-            row = self._row(at)
-            paint_seat(canvas, lobby, seat, Rect.between(row.left, row.top, row.right - spare, row.bottom))
+            paint_seat(canvas, lobby, seat, self._row(at).inset(right=spare))
         self._paint_showcase(canvas)
         watching = listed(each.name for each in self._watchers) if self._watchers else "nobody"
         left, room = _WATCHERS.left + 12, _WATCHERS.width - _CROSS - 22
         canvas.text(
             f"Watching: {watching}", left, _WATCHERS.y, theme.NOTE, theme.MIST, align="left", room=room
         )
-        self.paint_chat(canvas)
+        super().paint_behind(canvas)
         words, colour = (self.trouble, theme.ROSE) if self.trouble else (self._outlook, theme.MIST)
         canvas.paragraph(words, Rect(1130, _FOOT_Y, 660, 0), theme.NOTE, colour, "centre")
-        self.paint_controls(canvas)
 
     def _paint_showcase(self, canvas: Canvas) -> None:
         """The game's cards and blurb, if the seats leave room."""
@@ -210,3 +242,36 @@ class LobbyScene(ChatScene):
             return f"Waiting for {late} players to be ready."
         advice = "Start when everyone is in." if self.guest.leads else "The host starts the game."
         return lobby.obstacle or advice
+
+
+def _timer_label(seconds: int) -> str:
+    return f"{seconds} s a turn" if seconds else "No timer"
+
+
+@lru_cache(maxsize=8)
+def qr_picture(invitation: Invitation) -> Picture:
+    def draw(density: float) -> Image.Image:
+        rows = invitation.qr
+        modules = Image.frombytes(
+            "L", (len(rows), len(rows)), bytes(0 if dark else 255 for dark in chain(*rows))
+        )
+        # Modules of a whole number of pixels keep their edges sharp for a camera.
+        size = round(_QR_SIZE * density)
+        side = max(1, size // len(rows)) * len(rows)
+        image = Image.new("RGBA", (size, size), "white")
+        image.paste(modules.resize((side, side), Image.Resampling.NEAREST), ((size - side) // 2,) * 2)
+        return image
+
+    return Picture(f"QR code for {invitation.link}", _QR_SIZE, _QR_SIZE, draw)
+
+
+def paint_invitation(canvas: Canvas, panel: Rect, invitation: Invitation) -> None:
+    x, top = panel.x, panel.top
+    canvas.headed_panel(panel, "Invite", theme.PINK)
+    canvas.text("Scan it: your phone is your hand", x, top + 104, theme.NOTE, room=panel.width - 40)
+    canvas.box(Rect(x, top + 318, _QR_SIZE + 16, _QR_SIZE + 16), theme.WHITE, 20)
+    canvas.picture(qr_picture(invitation), x, top + 318)
+    canvas.text("Or join from Cardcade at", x, top + 544, theme.NOTE, theme.MIST)
+    canvas.text(invitation.address, x, top + 592, theme.TITLE, room=panel.width - 40)
+    canvas.text("with the code", x, top + 642, theme.NOTE, theme.MIST)
+    canvas.picture(sign(invitation.code, 84, theme.PINK), x, top + 712)

@@ -1,20 +1,18 @@
 """Saying who is at this screen: one person, several who share it, or nobody who plays."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.logic.english import as_sentence
-from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, introduce
 from game.net import Guest
-from game.scenes.forms import side_button
+from game.scenes.forms import refusal_toasted, side_button
 from game.scenes.nameplates import Nameplates
 from game.storage.parties import BIG_SCREEN, last_party, remember_party, usual_people
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Switch
 from game.ui.geometry import MIDDLE, Rect
-from game.ui.headings import paint_heading
 from game.ui.scene import Scene
 from game.ui.window import Window
 
@@ -41,7 +39,7 @@ class LocalPlayers:
 
     def paint(self, canvas: Canvas) -> None:
         panel = self._panel
-        paint_heading(canvas, panel, "At this screen", theme.GOLD)
+        canvas.headed_panel(panel, "At this screen", theme.GOLD)
         note = "To play from phones, let this screen only watch."
         if self.watching:
             note = "This screen takes no seat. It shows the table, and no hands."
@@ -68,24 +66,21 @@ class LocalPlayersDialog(Scene):
         )
         self.focus = "done"
 
-    def controls(self) -> list[Control]:
-        return [
-            *self._players.controls(),
-            side_button("Cancel", Rect(MIDDLE - 150, 930, 260, 72), self.back, id="back"),
-            Button("Done", Rect(MIDDLE + 150, 930, 260, 72), self._done, id="done"),
-        ]
+    def own_controls(self) -> Iterator[Control]:
+        yield from self._players.controls()
+        yield side_button("Cancel", Rect(MIDDLE - 150, 930, 260, 72), self.back, id="back")
+        yield Button("Done", Rect(MIDDLE + 150, 930, 260, 72), self._done, id="done")
 
     def _done(self) -> None:
         players, home = self._players, self.window.home
-        try:
+        with refusal_toasted(self.window):
             self._guest.sit(players.introduced(hosting=self._hosting), watching=players.watching)
-        except SetupError as error:
-            self.window.toast(as_sentence(error))
-            return
-        if self._hosting:  # a guest's token was made from the names that they joined by, so those are kept
-            remember_party(home, replace(last_party(home), people=players.people, watching=players.watching))
-        self.back()
+            # A guest's token was made from the names that they joined by, so those are kept.
+            if self._hosting:
+                remember_party(
+                    home, replace(last_party(home), people=players.people, watching=players.watching)
+                )
+            self.back()
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_behind(self, canvas: Canvas) -> None:
         self._players.paint(canvas)
-        self.paint_controls(canvas)

@@ -3,26 +3,31 @@
 import math
 from collections.abc import Callable
 
+from game.art.lettering import width_of
 from game.logic.english import counted, listed
 from game.net import Guest, Host, Lobby, RemoteConnection, Status
 from game.scenes import routes
-from game.scenes.lan import table_overlay as overlay
 from game.scenes.lan.chat import ChatDrawer, ChatScene
+from game.scenes.lan.seats import ABSENCES, member_in
 from game.scenes.table.bubbles import Bubble, paint_aside
 from game.scenes.table.celebration import Celebration
 from game.scenes.table.scene import TableScene
 from game.ui import theme
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.geometry import Rect
+from game.ui.controls import Control, Tile
+from game.ui.geometry import MIDDLE, Point, Rect
 from game.ui.loading import Loading
 from game.ui.pane import Pane
 from game.ui.remote_play import RemotePlay
-from game.ui.unsaved import paint_unsaved
+from game.ui.toasts import paint_unsaved
 from game.ui.window import Window
 
 _PARTING_SECONDS = 2
 _BANNER_Y = 420
+_HURRY = 5
+"""Seconds left at which the timer turns urgent."""
+_LAMPS = 20
 
 
 class LanPlay(RemotePlay):
@@ -135,13 +140,13 @@ class LanPlay(RemotePlay):
         table, connection = self._table, self._connection
         if table and connection and table.view.turn in connection.people:
             before, self._second = self._second, math.ceil(connection.seconds_left or 0)
-            if before != self._second and 0 < self._second <= overlay.HURRY:
+            if before != self._second and 0 < self._second <= _HURRY:
                 self._window.audio.play("tick", pitch=1.5)
 
     # In a game's scenes.
 
     def controls(self, place: Rect) -> list[Control]:
-        return [overlay.ChatButton("Chat", place, self._open_chat, id="chat", unread=self._unread)]
+        return [_ChatButton("Chat", place, self._open_chat, id="chat", unread=self._unread)]
 
     def _open_chat(self) -> None:
         self._window.open_scene(ChatDrawer(self._window, self.guest))
@@ -156,17 +161,55 @@ class LanPlay(RemotePlay):
             paint_unsaved(canvas, self.lobby.warning)
         if self.guest.status == Status.RECONNECTING and not scene.is_overlay:
             way_out = "" if isinstance(scene, ChatScene) else " You can leave from the lobby."
-            overlay.paint_banner(canvas, self.guest.problem + way_out, theme.ORANGE, _BANNER_Y)
+            _paint_banner(canvas, self.guest.problem + way_out, theme.ORANGE)
 
     def _paint_overlay(self, canvas: Canvas, table: TableScene) -> None:
         lobby, turn = self.lobby, table.view.turn
         left = self._connection.seconds_left if self._connection else None
         if turn is not None and left is not None and not self.guest.problem:
-            overlay.paint_timer(canvas, table.portrait_place(turn), left, lobby.plan.timer)
-        overlay.paint_absences(canvas, table, lobby)
+            _paint_timer(canvas, table.portrait_place(turn), left, lobby.plan.timer)
+        _paint_absences(canvas, table, lobby)
         if table.view.outcome and lobby.me.ready:
             late = [
                 each.name for each in lobby.members if each.seats and each.state == "here" and not each.ready
             ]
             who = counted(len(late), "player") if len(late) > 2 else listed(late or ["the host"])
-            overlay.paint_banner(canvas, f"Waiting for {who} to deal again", theme.CYAN, _BANNER_Y)
+            _paint_banner(canvas, f"Waiting for {who} to deal again", theme.CYAN)
+
+
+class _ChatButton(Tile):
+    unread: int
+    icon: str = "chat"
+    wordless: bool = True
+    shortcut: Action | None = Action.CHAT
+
+    def paint_keycap(self, canvas: Canvas, x: float, y: float) -> None:
+        super().paint_keycap(canvas, self.rect.left - 8, self.rect.bottom - 8)
+        corner = self.rect.right - 6, self.rect.top + 2
+        if self.unread:
+            canvas.disc(*corner, 18, theme.PINK)
+            canvas.text(str(min(self.unread, 99)), *corner, theme.NOTE, theme.INK, room=32)
+
+
+def _paint_absences(canvas: Canvas, table: TableScene, lobby: Lobby) -> None:
+    for at, seat in enumerate(table.connection.table.seats):
+        member = member_in(lobby, seat)
+        if not seat.bot and (member is None or member.state != "here"):
+            (x, y), (words, colour) = table.portrait_place(at), ABSENCES[member.state if member else "gone"]
+            canvas.pill(words, max(x, 100), y - 48, theme.NOTE, theme.INK, colour)
+
+
+def _paint_timer(canvas: Canvas, place: Point, left: float, whole: float) -> None:
+    """The seconds, beside the portrait, in a ring of lamps that go out one by one."""
+    colour, x, y = theme.PINK if left <= _HURRY else theme.GOLD, max(42, place.x - 72), place.y - 4
+    canvas.disc(x, y, 38, theme.NIGHT)
+    for lamp in range(_LAMPS):
+        turn, is_lit = math.tau * lamp / _LAMPS, lamp * whole < left * _LAMPS
+        canvas.disc(x - 31 * math.sin(turn), y - 31 * math.cos(turn), 4, colour if is_lit else theme.EDGE)
+    canvas.text(str(math.ceil(min(left, whole))), x, y, theme.LABEL, colour, room=44)
+
+
+def _paint_banner(canvas: Canvas, words: str, colour: theme.Colour) -> None:
+    rect = Rect(MIDDLE, _BANNER_Y, min(1100, width_of(words, *theme.STRONG) + 80), 110)
+    canvas.panel(rect, colour, fill=theme.INK, glow=0.7)
+    canvas.paragraph(words, rect.grown(-30), theme.STRONG, align="centre")

@@ -1,20 +1,28 @@
-"""The coach: a face, a few words, a dot for each step, and the marks that point things out."""
+"""The coach: a face, a few words, a dot for each step, the marks that point things out, and a farewell."""
 
 import math
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from game.art.svg import symbol
+from game.logic.modes.lesson import Lesson
 from game.scenes.lesson_offer import COACH_COLOUR, COACH_FACE
 from game.scenes.portrait import paint_portrait
+from game.scenes.table.celebration import Celebration
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Rect
+from game.ui.controls import Button, Control
+from game.ui.geometry import MIDDLE, Rect, side_by_side
+from game.ui.pane import TitleSign
+from game.ui.theme import Colour
+from game.ui.window import Window
 
 _MARGIN, _BUTTON_HEIGHT = 24, 60
+_PANEL = Rect(MIDDLE, 620, 1100, 600)
 
 
 @dataclass(frozen=True)
-class Panel:
+class CoachPanel:
     """A wide one has the face, words and buttons side by side; a tall one has them one above another."""
 
     rect: Rect
@@ -80,3 +88,27 @@ def paint_pointer(canvas: Canvas, x: float, y: float, time: float) -> None:
     canvas.disc(x, y, 27, theme.INK)
     canvas.disc(x, y, 23, COACH_COLOUR)
     canvas.picture(symbol("arrow", 32), x, y, angle=90, tint=theme.INK)
+
+
+class Farewell(Celebration):
+    def __init__(self, window: Window, lesson: Lesson, accent: Colour, play: Callable[[], None]) -> None:
+        super().__init__(window, play, [], happy=True)
+        self._lesson, self._accent, self.title_sign = lesson, accent, self.title(accent)
+        self.focus = "play"
+
+    @staticmethod
+    def title(accent: Colour) -> TitleSign:
+        return TitleSign("WELL PLAYED!", accent, y=190, size=110)
+
+    def own_controls(self) -> Iterator[Control]:
+        back, play = side_by_side([240, 380], MIDDLE, _PANEL.bottom - 84, 76, 34)
+        yield Button("Back", back, self.back, id="back", colour=theme.LILAC)
+        yield Button("Play for real", play, self.deal_again, id="play", colour=self._accent)
+
+    def paint_behind(self, canvas: Canvas) -> None:
+        canvas.panel(_PANEL, COACH_COLOUR, 32, theme.INK, glow=0.6)
+        paint_portrait(canvas, COACH_FACE, MIDDLE, _PANEL.top + 110, 70, COACH_COLOUR, ring=6)
+        ready = f"You are ready for {self._lesson.rules.game.title}"
+        canvas.text(ready, MIDDLE, _PANEL.top + 238, theme.HEADING, self._accent)
+        words = Rect(MIDDLE, _PANEL.top + 366, _PANEL.width - 120, 0)
+        canvas.paragraph(self._lesson.farewell, words, theme.STRONG, align="centre")

@@ -8,7 +8,7 @@ from game.logic.modes.lesson import Lesson
 from game.room.lesson import LessonConnection
 from game.scenes.games.tables import table_scene
 from game.scenes.lesson import coach
-from game.scenes.lesson.farewell import Farewell
+from game.scenes.lesson.coach import Farewell
 from game.scenes.lesson_offer import COACH_COLOUR, COACH_FACE
 from game.scenes.portrait import portrait
 from game.scenes.table.hand_input import CardSlot
@@ -33,12 +33,12 @@ class LessonScene(Scene):
         self._play = play
         self.table = table_scene(window, self.connection)
         self.tune = self.table.tune
-        self.panel = coach.Panel(self.table.coach_place)
+        self.panel = coach.CoachPanel(self.table.coach_place)
         self._pressed: Scene = self.table
         self._begin_step()
 
     def pictures(self) -> Iterable[Picture]:
-        return [*self.table.pictures(), portrait(COACH_FACE), Farewell.title(self.table.accent)]
+        return [*self.table.pictures(), portrait(COACH_FACE), Farewell.title(self.table.accent).picture]
 
     # The steps.
 
@@ -60,7 +60,7 @@ class LessonScene(Scene):
         if nudge := connection.take_nudge():
             self._nudge, self._said_at, self._is_aided = nudge, self.age, True
             self.table.put_back()
-            self.window.audio.play("pass")
+            self.audio.play("pass")
         elif self._nudge and (connection.is_answered or self.age - self._said_at > theme.REMARK_SECONDS):
             self._nudge = ""
         if connection.is_played_out and self.table.is_still and self.window.scene is self:
@@ -114,7 +114,7 @@ class LessonScene(Scene):
         edge = {Action.NEXT: -1, Action.PREVIOUS: 0}.get(action)
         is_press = action in (Action.CONFIRM, Action.SELECT)
         if action == Action.HINT or (is_press and not self.focus and _is_hint(table.control(table.focus))):
-            self.window.audio.play("click")
+            self.audio.play("click")
             self._hint()
         elif action in _STEERING and (self._is_reading or (is_press and self.focus == SKIP)):
             self.focus = self.focus or NEXT
@@ -188,9 +188,8 @@ class LessonScene(Scene):
             if isinstance(control, CardSlot) and control.is_picked and self.table.model.picks_sets:
                 coach.paint_cross(canvas, rect.left + 36, rect.top + 130)
             elif isinstance(control, CardSlot):  # its neighbour covers all but its left edge
-                aside = (
-                    40 if self.table.focus == control.id else 0
-                )  # clear of the rank of a card that has risen
+                # It keeps clear of the rank of a card that has risen.
+                aside = 40 if self.table.focus == control.id else 0
                 coach.paint_pointer(canvas, rect.left + 52 + aside + 2 * control.angle, rect.top - 8, time)
             else:
                 coach.paint_ring(canvas, rect, COACH_COLOUR, time)

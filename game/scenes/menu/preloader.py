@@ -9,7 +9,7 @@ from threading import Thread
 from game.scenes.menu.overview import Overview, read_overview
 from game.storage.home import Home
 
-SCREENS = "router", "setup.scene", "games.tables", "run.entry", "settings.scene", "replay.viewer"
+SCREENS = "router", "setup.scene", "games.tables", "run.entry", "settings", "replay.viewer"
 _TURN_SECONDS = 0.0001
 """A frame gives up the GIL at each call to OpenGL, and by default waits 5 ms to get it back."""
 

@@ -1,5 +1,7 @@
 """Typing in a friend's deal code, and choosing a seat at that deal."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.logic.errors import SetupError
@@ -7,6 +9,7 @@ from game.logic.kernel.seats import Seat, Table
 from game.logic.modes.deal_code import LONGEST, Deal
 from game.room.retry import among_bots, table_for
 from game.scenes import routes
+from game.scenes.forms import refusal_toasted
 from game.storage.mods import installed_content
 from game.storage.records import load_records
 from game.ui import theme
@@ -18,8 +21,6 @@ from game.ui.geometry import MIDDLE, Rect
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_FIELD = "code"
-
 
 class CodeEntry(Dialog):
     dimming = 0.7
@@ -27,7 +28,7 @@ class CodeEntry(Dialog):
     def __init__(self, window: Window) -> None:
         super().__init__(window, "Enter a deal code", Rect(MIDDLE, 470, 1100, 470), theme.CYAN)
         self._code = self._trouble = ""
-        self.focus = _FIELD
+        self.focus = "code"
 
     def _change(self, code: str) -> None:
         self._code, self._trouble = code, ""
@@ -35,36 +36,30 @@ class CodeEntry(Dialog):
     def _paste(self) -> None:
         self._change(" ".join(self.window.get_clipboard_text().split())[:LONGEST])
 
-    def controls(self) -> list[Control]:
+    def own_controls(self) -> Iterator[Control]:
         y = self.panel.top + 160
-        field, deal = Rect(MIDDLE - 100, y, 780, 68), Rect(MIDDLE, self.panel.bottom - 74, 280, 72)
-        return [
-            self.text_field(_FIELD, "GAME-XXXX-XXXX-XXXX-XXXX", field, self._code, LONGEST, self._change),
-            Tile("Paste", Rect(MIDDLE + 400, y, 180, 68), self._paste, id="paste"),
-            Button("Deal", deal, self._read, id="deal", colour=self.accent),
-            *super().controls(),
-        ]
+        box, deal = Rect(MIDDLE - 100, y, 780, 68), Rect(MIDDLE, self.panel.bottom - 74, 280, 72)
+        field = self.text_field("code", "GAME-XXXX-XXXX-XXXX-XXXX", box, self._code, LONGEST, self._change)
+        yield replace(field, submit=self._read)
+        yield Tile("Paste", Rect(MIDDLE + 400, y, 180, 68), self._paste, id="paste")
+        yield Button("Deal", deal, self._read, id="deal", colour=self.accent)
 
     def act(self, action: Action) -> None:
-        is_entered = action == Action.CONFIRM and self.focus == _FIELD and self._code.strip()
-        before = self._code
-        super().act(action)
-        if action == Action.PASTE and self._code == before:  # the field takes it only once it is typed in
+        if action == Action.PASTE and not self._typing:  # the field takes it only once it is typed in
             self._paste()
-        elif is_entered:
-            self._read()
+        else:
+            super().act(action)
 
     def _read(self) -> None:
         try:
             deal = Deal.from_code(self._code, installed_content(self.window.home))
         except SetupError as trouble:
             self._trouble = str(trouble)
-            self.window.audio.play("refuse")
+            self.audio.play("refuse")
         else:
             self.answer(partial(_ask_for_a_seat, self.window, deal))
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+    def paint_behind(self, canvas: Canvas) -> None:
         words = self._trouble or "The results of a deal show its code. With it, you get the very same cards."
         area = Rect(MIDDLE, self.panel.top + 274, self.panel.width - 120, 0)
         canvas.paragraph(words, area, theme.STRONG, theme.ROSE if self._trouble else theme.MIST, "centre")
@@ -74,10 +69,8 @@ def _ask_for_a_seat(window: Window, deal: Deal) -> None:
     who, game = next(iter(load_records(window.home).people), Seat()), deal.rules.game
 
     def sit(seat: int) -> None:
-        try:
+        with refusal_toasted(window):
             window.go(routes.Play(table_for(deal, Table(among_bots(deal, who, seat)), window.home)))
-        except SetupError as trouble:
-            window.toast(str(trouble))
 
     accent = Colour.of(game.colour)
     seats = [

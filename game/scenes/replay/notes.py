@@ -1,7 +1,7 @@
 """What the viewer says in words: the log so far, a review's verdict, and the better move."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from game.analysis.review import Finding, Review, costliest
 from game.art.lettering import width_of, wrapped
@@ -13,7 +13,7 @@ from game.scenes.table.afterword import review_question
 from game.storage.replays import Replay
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, painted_on_change
+from game.ui.controls import CachedControl, Control
 from game.ui.geometry import Point, Rect
 
 _LINE, _GAP = 30, 10
@@ -55,22 +55,14 @@ def paint_verdict(
     canvas.paragraph(basis, _VERDICT._replace(y=area.bottom - 50), theme.NOTE, theme.MIST, "centre")
 
 
-@painted_on_change
-@dataclass(kw_only=True)
-class CostlyMove(Control):
+class _CostlyMove(CachedControl):
     number: int
     finding: Finding
     names: tuple[str, ...]
     chosen: bool
 
-    @staticmethod
-    def place(number: int) -> Rect:
-        return Rect(
-            layout.SIDE_BODY.x, layout.SIDE_BODY.top + 134 + 186 * number, layout.SIDE_BODY.width, 172
-        )
-
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        rect, finding = self.rect.moved(0, 2 * pushed), self.finding
+        rect, finding = self.rect.moved(0, 2 if pushed else 0), self.finding
         edge = theme.ROSE if self.chosen else theme.EDGE.toward(theme.ROSE, highlight)
         canvas.panel(rect, edge, 18, theme.INK, glow=highlight)
         left, right, y = rect.left + 16, rect.right - 16, rect.top + 30
@@ -83,11 +75,19 @@ class CostlyMove(Control):
         for row, (word, (move, chance, colour)) in enumerate(zip(("Played", "Better"), rows, strict=True), 1):
             middle, room = y - 8 + 56 * row, rect.width - 120
             first, *rest = wrapped(f"{word}: {move.named(self.names)}", *theme.NOTE, room)
-            for words, down in ((first, -13), (" ".join(rest), 13)):
-                canvas.text(
-                    words, left, middle + down * bool(rest), theme.NOTE, colour, align="left", room=room
-                )
+            for words, down in [(first, -13), (" ".join(rest), 13)] if rest else [(first, 0)]:
+                canvas.text(words, left, middle + down, theme.NOTE, colour, align="left", room=room)
             canvas.text(percent(chance), right, middle, theme.SMALL_LABEL, colour, align="right")
+
+
+def costly_moves(
+    replay: Replay, findings: Sequence[Finding], at: int, go_to: Callable[[int], None]
+) -> Iterator[Control]:
+    area, move = layout.SIDE_BODY, partial(_CostlyMove, names=tuple(replay.table.names))
+    for number, finding in enumerate(costliest(findings), 1):
+        rect, go = Rect(area.x, area.top + 134 + 186 * number, area.width, 172), partial(go_to, finding.at)
+        label, chosen = f"Costly move {number}", finding.at == at
+        yield move(label, rect, go, id=f"costly {number}", number=number, finding=finding, chosen=chosen)
 
 
 def paint_better_move(canvas: Canvas, finding: Finding, names: Sequence[str], x: float, foot: float) -> None:

@@ -1,23 +1,24 @@
 """The player's replays, a page at a time. Only the files on the page are read."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from game.logic.errors import SetupError
 from game.scenes import routes
-from game.scenes.paged_list import FOOT_Y, LIST, PagedList, paint_company
+from game.scenes.paged_list import FOOT_Y, LIST, ListRow, PagedList, paint_company
 from game.scenes.replay.code_entry import CodeEntry
 from game.storage.mods import installed_content
 from game.storage.replays import Replay, delete_replay, open_replay, replay_files
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile, painted_on_change
+from game.ui.controls import Control, Tile
 from game.ui.desktop import show_on_desktop
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.fields import Choice
 from game.ui.geometry import Rect
+from game.ui.pane import TitleSign
 from game.ui.theme import Colour
 from game.ui.window import Window
 
@@ -25,17 +26,12 @@ _SHARE = 156
 _EVERY_GAME = "All games"
 
 
-@painted_on_change
-@dataclass(kw_only=True)
-class ReplayRow(Control):
+class ReplayRow(ListRow):
     replay: Replay | str
     """Or why it will not open."""
 
-    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        rect, replay = self.rect.moved(0, 2 if pushed else 0), self.replay
-        accent = theme.ROSE if isinstance(replay, str) else Colour.of(replay.rules.game.colour)
-        canvas.panel(rect, theme.EDGE.toward(accent, highlight), 24, glow=highlight)
-        left, right = rect.left + 32, rect.right - 28
+    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
+        replay, accent, left, right = self.replay, self.colour, rect.left + 32, rect.right - 28
         if isinstance(replay, str):
             canvas.text(replay, left, rect.y, theme.STRONG, accent, align="left", room=right - left)
             return
@@ -47,15 +43,8 @@ class ReplayRow(Control):
         paint_company(canvas, table, rect, room=rect.width - 110 - taken)
 
 
-def _read(file: Path) -> Replay | str:
-    try:
-        return open_replay(file)
-    except SetupError as trouble:
-        return str(trouble)
-
-
 class Replays(PagedList[Path]):
-    title, accent = "REPLAYS", theme.CYAN
+    title_sign = TitleSign("REPLAYS", theme.CYAN, y=96)
     nothing_yet = "No replays yet", "Every deal you finish is kept here. Drop a friend's replay to watch it."
 
     def __init__(self, window: Window) -> None:
@@ -69,14 +58,17 @@ class Replays(PagedList[Path]):
     def entries(self, wanted: int) -> list[Path]:
         return replay_files(self.window.home, self._game)
 
-    def row_controls(self, row: int, entry: Path, rect: Rect) -> list[Control]:
-        replay, watch = _read(entry), partial(self.window.go, routes.Replay(entry))
-        strip = Rect.between(rect.left, rect.top, rect.right - _SHARE - 16, rect.bottom)
-        controls: list[Control] = [ReplayRow("Watch", strip, watch, id=f"replay {row}", replay=replay)]
-        if isinstance(replay, Replay):
-            place = Rect(rect.right - _SHARE / 2, rect.y, _SHARE, 84)
-            controls.append(Tile("Share", place, partial(self._share, entry), id=f"share {row}"))
-        return controls
+    def row_controls(self, row: int, entry: Path, rect: Rect) -> Iterator[Control]:
+        watch = partial(self.window.go, routes.Replay(entry))
+        strip = partial(ReplayRow, "Watch", rect.inset(right=_SHARE + 16), watch, id=f"replay {row}")
+        try:
+            replay = open_replay(entry)
+        except SetupError as trouble:
+            yield strip(replay=str(trouble), colour=theme.ROSE)
+            return
+        yield strip(replay=replay, colour=Colour.of(replay.rules.game.colour))
+        place = Rect(rect.right - _SHARE / 2, rect.y, _SHARE, 84)
+        yield Tile("Share", place, partial(self._share, entry), id=f"share {row}")
 
     def name_of(self, entry: Path) -> str:
         return "this replay"
@@ -96,15 +88,12 @@ class Replays(PagedList[Path]):
     def drop(self, file: Path) -> None:
         self.window.go(routes.Replay(file))
 
-    def controls(self) -> list[Control]:
+    def own_controls(self) -> Iterator[Control]:
         window = self.window
         enter, chooser = Rect(LIST.left + 160, FOOT_Y, 320, 72), Rect(LIST.left + 180, 124, 360, 60)
         showing = installed_content(window.home).games[self._game].title if self._game else _EVERY_GAME
-        return [
-            *super().controls(),
-            Tile("Enter a deal code", enter, lambda: window.open_scene(CodeEntry(window)), id="code"),
-            Choice("Show", chooser, self._ask_for_a_game, id="show", value=showing),
-        ]
+        yield Tile("Enter a deal code", enter, lambda: window.open_scene(CodeEntry(window)), id="code")
+        yield Choice("Show", chooser, self._ask_for_a_game, id="show", value=showing)
 
     def _ask_for_a_game(self) -> None:
         games = installed_content(self.window.home).games.values()
@@ -120,8 +109,8 @@ class Replays(PagedList[Path]):
         self.window.toast(f"Send a friend the file {file.name}. Its path is copied.")
         show_on_desktop(file)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+    def paint_behind(self, canvas: Canvas) -> None:
+        super().paint_behind(canvas)
         if self.rows:
             page, tip = f"Page {self.page + 1} of {self.pages}", "Drop a friend's replay here to watch it"
             canvas.text(page, LIST.right, 124, theme.STRONG, theme.MIST, align="right")

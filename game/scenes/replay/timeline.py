@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
@@ -20,7 +19,6 @@ _CHARTED = 0.8
 """The least share of the width that a chart gives to the moves made while first place was open."""
 
 
-@dataclass(kw_only=True)
 class Timeline(Control):
     at: int
     moves: int
@@ -47,7 +45,8 @@ class Timeline(Control):
     @cached_property
     def _scale(self) -> tuple[list[float], list[float]]:
         """Three positions in the deal, and how far across each lies."""
-        plot, knee = self._plot, max(self.decided_at / max(1, self.moves), _CHARTED * bool(self.findings))
+        plot = self._plot
+        knee = max(self.decided_at / max(1, self.moves), _CHARTED if self.findings else 0)
         return [0, self.decided_at, self.moves], [plot.left, plot.left + knee * plot.width, plot.right]
 
     def point(self, at: int, chance: float = 0) -> Point:

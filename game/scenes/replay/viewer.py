@@ -1,16 +1,16 @@
 """The replay viewer: the real table, the controls that move it through the deal, and the review."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
 from game.analysis.review import NOTICEABLE, Finding, Review, costliest
 from game.art.picture import Picture
-from game.logic.errors import SetupError
 from game.logic.kernel.view import winners_of
 from game.room.playback import Playback
 from game.room.retry import take_over
 from game.scenes import routes
+from game.scenes.forms import refusal_toasted
 from game.scenes.games.tables import table_scene
 from game.scenes.replay import layout, notes
 from game.scenes.replay.open_hands import paint_open_hands
@@ -109,10 +109,8 @@ class Viewer(Scene):
     def review(self) -> None:
         self.playback.is_playing = False
         self.focus = TIMELINE
-        try:
+        with refusal_toasted(self.window):
             self._review, self.is_weighing = Review(self.replay, self.seat, self._findings), True
-        except SetupError as trouble:
-            self.window.toast(str(trouble))
 
     def _drop_review(self) -> None:
         self._stop_weighing()
@@ -139,132 +137,80 @@ class Viewer(Scene):
         finding = self._finding
         return finding if finding and finding.cost > NOTICEABLE and not self.playback.is_playing else None
 
-    @property
-    def _won(self) -> bool:
-        return self.seat in winners_of(self.replay.outcome.places)
-
     # Playing again.
 
     def _retry(self, at: int, seat: int) -> None:
         self.playback.is_playing = False
         self._stop_weighing()  # it would slow the bots, and could not be cut off in time
-        try:
+        with refusal_toasted(self.window):
             self.window.go(routes.Play(take_over(self.replay, seat, at)))
-        except SetupError as trouble:
-            self.window.toast(str(trouble))
 
-    def _ask_for_a_seat(self, title: str, chosen: Callable[[int], None]) -> None:
+    def _ask_for_a_seat(self, title: str, pick: Callable[[int], None]) -> None:
         rect = UNPLACED._replace(width=440, height=72)
         seats = [
-            Tile(
-                who.name, rect, partial(chosen, at), id=f"seat {at}", icon=who.avatar, chosen=at == self.seat
-            )
+            Tile(who.name, rect, partial(pick, at), id=f"seat {at}", icon=who.avatar, chosen=at == self.seat)
             for at, who in enumerate(self.replay.table.seats)
         ]
         self.window.open_scene(Question(self.window, title, seats, self._accent, across=3))
 
     # Input.
 
-    def controls(self) -> list[Control]:
+    def own_controls(self) -> Iterator[Control]:
         if self._is_large:
-            return [Tile("Controls", Rect(1786, 1022, 204, 56), self._resize, id="size", colour=self._accent)]
+            yield Tile("Controls", Rect(1786, 1022, 204, 56), self._resize, id="size", colour=self._accent)
+            return
         steps = self.replay.recording.steps
-        timeline = Timeline(
+        yield Timeline(
             "Timeline",
             layout.TIMELINE,
             id=TIMELINE,
             at=self.playback.at,
-            moves=self.replay.moves,
             seek=self.seek,
             colour=self._accent,
+            moves=self.replay.moves,
             turns=tuple(at for at, step in enumerate(steps[1:]) if step.seat == self.seat),
             findings=self._findings,
-            won=self._won,
+            won=self.seat in winners_of(self.replay.outcome.places),
             decided_at=self.replay.decided_at,
         )
-        return [timeline, *self._desk(), *self._side()]
+        yield from self._desk()
+        yield from self._side()
 
-    def _desk(self) -> list[Control]:
-        playback, accent = self.playback, self._accent
+    def _desk(self) -> Iterator[Control]:
+        playback, accent, small = self.playback, self._accent, partial(Button, style=theme.SMALL_LABEL)
         leave, back, play, on, size, review, retry, reseat = side_by_side(
             [110, 62, 84, 62, 110, 280, 300, 318], layout.DESK.x, layout.BUTTONS_Y, 56, 10
         )
         label, mark = ("Pause", "pause") if playback.is_playing else ("Play", "play")
-        controls: list[Control] = [
-            Tile("Back", leave, self.back, id="back", colour=accent),
-            Tile(
-                "Step back",
-                back,
-                partial(self.seek, playback.at - 1),
-                id="step back",
-                mark="step",
-                mark_angle=180,
-                colour=accent,
-            ),
-            Tile(label, play, self._play_or_pause, id="play", mark=mark, colour=accent, chosen=True),
-            Tile("Step on", on, self._step_on, id="step on", mark="step", colour=accent),
-            Tile("Zoom", size, self._resize, id="size", colour=accent),
-        ]
+        step_back = partial(self.seek, playback.at - 1)
+        yield Tile("Back", leave, self.back, id="back", colour=accent)
+        yield Tile("Step back", back, step_back, id="step back", mark="step back", colour=accent)
+        yield Tile(label, play, self._play_or_pause, id="play", mark=mark, colour=accent, chosen=True)
+        yield Tile("Step on", on, self._step_on, id="step on", mark="step", colour=accent)
+        yield Tile("Zoom", size, self._resize, id="size", colour=accent)
         question = "Weigh the rest" if self._findings else review_question(self.replay, self.seat)
         if question and not (self._review and (self.is_weighing or self._review.is_whole)):
-            controls.append(Button(question, review, self.review, id=REVIEW, style=theme.SMALL_LABEL))
+            yield small(question, review, self.review, id=REVIEW)
         if not self.window.remote_play.is_live:  # the room would play on behind a second table
             if not playback.is_over:
                 take = partial(self._retry, playback.at, self.seat)
-                controls.append(
-                    Button(
-                        "Take over from here",
-                        retry,
-                        take,
-                        id="take over",
-                        colour=theme.GREEN,
-                        style=theme.SMALL_LABEL,
-                    )
-                )
+                yield small("Take over from here", retry, take, id="take over", colour=theme.GREEN)
             ask = partial(self._ask_for_a_seat, "Play this deal from which seat?", partial(self._retry, 0))
-            controls.append(
-                Button(
-                    "Play from another seat",
-                    reseat,
-                    ask,
-                    id="another seat",
-                    colour=theme.LILAC,
-                    style=theme.SMALL_LABEL,
-                )
-            )
-        return controls
+            yield small("Play from another seat", reseat, ask, id="another seat", colour=theme.LILAC)
 
-    def _side(self) -> list[Control]:
-        who, accent = self.replay.table.seats[self.seat], self._accent
+    def _side(self) -> Iterator[Control]:
+        who, accent, is_open = self.replay.table.seats[self.seat], self._accent, self._all_open
         ask = partial(self._ask_for_a_seat, "Watch from which seat?", self._look_from)
-        controls: list[Control] = [
-            Choice(
-                "Seen by", layout.SEEN_BY, ask, id="seen by", value=who.name, icon=who.avatar, colour=accent
-            )
-        ]
+        yield Choice(
+            "Seen by", layout.SEEN_BY, ask, id="seen by", value=who.name, icon=who.avatar, colour=accent
+        )
         if not self.replay.recording.steps[0].face_up:
             flip = self._open_or_close_hands
-            controls.append(
-                Switch("Open hands", layout.ALL_OPEN, flip, id="open hands", on=self._all_open, colour=accent)
-            )
-        if self._all_open:
-            return controls
-        for number, finding in enumerate(costliest(self._findings), 1):
-            controls.append(
-                notes.CostlyMove(
-                    f"Costly move {number}",
-                    notes.CostlyMove.place(number),
-                    partial(self._lay_table, finding.at),
-                    id=f"costly {number}",
-                    number=number,
-                    finding=finding,
-                    names=tuple(self.replay.table.names),
-                    chosen=finding.at == self.playback.at,
-                )
-            )
-        if self._code and not self._findings:
-            controls.append(code_tile(self.window, self.replay, self._code, self.seat, layout.CODE))
-        return controls
+            yield Switch("Open hands", layout.ALL_OPEN, flip, id="open hands", on=is_open, colour=accent)
+        if not is_open:
+            yield from notes.costly_moves(self.replay, self._findings, self.playback.at, self._lay_table)
+            if self._code and not self._findings:
+                yield code_tile(self.window, self.replay, self._code, self.seat, layout.CODE)
 
     def other_actions(self) -> dict[Action, str]:
         return {
@@ -323,9 +269,8 @@ class Viewer(Scene):
         with canvas.layer(scale=scale):
             self.table.paint(canvas)
         if finding := self._better_move:
-            notes.paint_better_move(
-                canvas, finding, self.replay.table.names, MIDDLE * scale, self.table.note_foot * scale
-            )
+            x, foot = MIDDLE * scale, self.table.note_foot * scale
+            notes.paint_better_move(canvas, finding, self.replay.table.names, x, foot)
         if not self._is_large:
             shown = self.playback, self.playback.at, len(self.table.view.history), self._findings
             canvas.repeat(shown, self._paint_panels, canvas)
@@ -349,9 +294,8 @@ class Viewer(Scene):
         if self._review and self._findings:
             notes.paint_verdict(canvas, replay, self.seat, self._findings, self._review)
         if not costliest(self._findings):
-            paint_log(
-                canvas, self.table.model.log, layout.UNDER_VERDICT if self._findings else layout.STORY, True
-            )
+            area = layout.UNDER_VERDICT if self._findings else layout.STORY
+            paint_log(canvas, self.table.model.log, area, True)
 
     def _caption(self) -> str:
         replay, at = self.replay, self.playback.at

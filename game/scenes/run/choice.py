@@ -1,6 +1,6 @@
 """Choosing the game and mode of a round, with the rules of that very choice beside them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from game.art.picture import Picture
@@ -10,12 +10,11 @@ from game.logic.modes.arcade_run import BOT_LEVELS, ArcadeRun, Mode, prize
 from game.logic.modes.scorecard import RunKind
 from game.scenes.forms import back_button
 from game.scenes.lesson_offer import LessonOffer
-from game.scenes.poster import GameTile, PosterRow, poster_of
+from game.scenes.poster import PosterRow, poster_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import MIDDLE, Rect
-from game.ui.headings import paint_heading
 from game.ui.reader import Reader
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -53,39 +52,31 @@ class GameChoice(Scene):
 
     def _choose(self, mode: Mode) -> None:
         self._mode, self._accent = mode, Colour.of(self._content.games[mode.game].colour)
-        self._reader = Reader(
-            description_of(mode.rules(self._content)).rules_page(), _RULES.grown(-30), self._accent
-        )
+        page = description_of(mode.rules(self._content)).rules_page()
+        self._reader = Reader(page, _RULES.grown(-30), self._accent)
 
     def scroll(self, lines: int) -> None:
         self._reader.scroll(2 * lines)
 
-    def controls(self) -> list[Control]:
-        controls: list[Control] = []
-        accent, time = self._accent, self.drift
-        for poster, rect in self._row.places():
-            game, chosen = poster.game, poster.game == self._mode.game
-            choose = partial(self._choose, self._mode if chosen else self._modes[game][0])
-            controls.append(
-                GameTile(poster.title, rect, choose, id=game, poster=poster, time=time, chosen=chosen)
-            )
-        modes = self._modes[self._mode.game]
+    def _choose_game(self, game: str) -> None:
+        self._choose(self._mode if game == self._mode.game else self._modes[game][0])
+
+    def own_controls(self) -> Iterator[Control]:
+        yield from self._row.tiles(self._choose_game, self.drift, self._mode.game)
+        accent, modes = self._accent, self._modes[self._mode.game]
         step = min(80, (_MODES.height - 92) / len(modes))
         for row, mode in enumerate(modes):
             rect = Rect(_MODES.x, _MODES.top + 78 + step * (row + 0.5), _MODES.width - 48, step - 10)
             choose, chosen = partial(self._choose, mode), mode == self._mode
-            controls.append(Tile(mode.name, rect, choose, id=f"mode {row}", colour=accent, chosen=chosen))
+            yield Tile(mode.name, rect, choose, id=f"mode {row}", colour=accent, chosen=chosen)
         if self._mode.seats > len(self._card.people):
             label = f"Bots: {self._level.title()}"
-            controls.append(Tile(label, _LEVEL, self._switch_level, id="bots", icon="bot", colour=accent))
-        return [
-            *controls,
-            *self._row.controls(_GAMES.right, 104),
-            *self._reader.controls(),
-            back_button(self, _MODES.left, _FOOT_Y),
-            *self._lesson.controls(self._mode.game, self._picker, _LESSON),
-            Button("Play", _PLAY, self._play, id="play", colour=accent),
-        ]
+            yield Tile(label, _LEVEL, self._switch_level, id="bots", icon="bot", colour=accent)
+        yield from self._row.controls(_GAMES.right, 104)
+        yield from self._reader.controls()
+        yield back_button(self, _MODES.left, _FOOT_Y)
+        yield from self._lesson.controls(self._mode.game, self._picker, _LESSON)
+        yield Button("Play", _PLAY, self._play, id="play", colour=accent)
 
     def _switch_level(self) -> None:
         self._level = BOT_LEVELS[BOT_LEVELS.index(self._level) - 1]
@@ -99,20 +90,18 @@ class GameChoice(Scene):
         if self._card.kind is RunKind.CLASSIC:
             return "The points you score join your total."
         seats = self._mode.seats
-        return "Pays  " + "  ·  ".join(
-            f"{ordinal(place)} {prize(seats, place)}" for place in range(1, seats + 1)
-        )
+        prizes = (f"{ordinal(place)} {prize(seats, place)}" for place in range(1, seats + 1))
+        return "Pays  " + "  ·  ".join(prizes)
 
     def _play(self) -> None:
         self._lesson.meet(self._mode.game)
         self.window.close_scene()
         self._begin(self._mode, self._level)
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_behind(self, canvas: Canvas) -> None:
         heading = f"{self._card.stop}: {self._picker.name} picks the game"
         canvas.text(heading, MIDDLE, 46, theme.HEADING, room=_GAMES.width)
-        paint_heading(canvas, _MODES, "Mode", self._accent)
+        canvas.headed_panel(_MODES, "Mode", self._accent)
         canvas.panel(_RULES, radius=30)
         self._reader.paint(canvas)
         canvas.text(self._pays(), MIDDLE, 99, theme.STRONG, theme.MIST)
-        self.paint_controls(canvas)

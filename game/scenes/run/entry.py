@@ -1,12 +1,10 @@
 """Name entry: which kind of run, who plays it, and the offer to continue one that is under way."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.errors import SetupError
 from game.logic.kernel.seats import Seat, introduce
 from game.logic.modes.scorecard import RunKind
 from game.scenes import routes
@@ -14,15 +12,15 @@ from game.scenes.forms import FormScene, back_button
 from game.scenes.high_scores import paint_high_scores
 from game.scenes.nameplates import Nameplates
 from game.scenes.portrait import medals
-from game.scenes.run.map import run_title, start_run
+from game.scenes.run.map import RunMap, start_run
 from game.storage.records import load_records
 from game.storage.runs import SavedRun, saved_runs
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control
+from game.ui.controls import Button, Control, Tile
 from game.ui.dialogs import UNPLACED, Question
-from game.ui.geometry import MIDDLE, Rect
-from game.ui.headings import paint_heading
+from game.ui.geometry import Rect
+from game.ui.theme import Colour
 from game.ui.window import Window
 
 _KINDS, _PEOPLE = Rect.between(74, 140, 1166, 380), Rect.between(74, 410, 1166, 940)
@@ -37,19 +35,16 @@ _PITCHES = {
 }
 
 
-@dataclass(kw_only=True)
-class KindTile(Control):
+class KindTile(Tile):
     kind: RunKind
-    chosen: bool
+    colour: Colour = theme.GOLD
+    radius: float = 30
+    fill: Colour = theme.PANEL
 
-    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        rect, (icon, pitch) = self.rect.moved(0, 3 if pushed else 0), _PITCHES[self.kind]
-        edge = theme.GOLD if self.chosen else theme.EDGE.toward(theme.GOLD, highlight)
-        canvas.panel(
-            rect, edge, 30, theme.PANEL.toward(theme.GOLD, 0.14 if self.chosen else 0), glow=highlight
-        )
+    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
+        icon, pitch = _PITCHES[self.kind]
         canvas.picture(emoji(icon, _ICON), rect.left + 84, rect.y)
-        words = Rect.between(rect.left + 164, rect.top + 90, rect.right - 24, rect.bottom - 20)
+        words = rect.inset(left=164, top=90, right=24, bottom=20)
         canvas.text(self.label, words.left, rect.top + 60, theme.TITLE, theme.GOLD, align="left")
         canvas.paragraph(pitch, words, theme.NOTE, theme.CREAM if self.chosen else theme.MIST)
         canvas.disc(rect.right - 40, rect.top + 40, 17, edge, outline=3)
@@ -58,6 +53,8 @@ class KindTile(Control):
 
 
 class NameEntry(FormScene):
+    title_sign = RunMap.title_sign
+
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._records, self._runs = load_records(window.home), list(saved_runs(window.home))
@@ -70,20 +67,16 @@ class NameEntry(FormScene):
 
     def pictures(self) -> Iterable[Picture]:
         icons = [emoji(icon, _ICON) for icon, _ in _PITCHES.values()]
-        return [run_title(), *icons, *medals(), *Nameplates.pictures(_ROW)]
+        return [*icons, *medals(), *Nameplates.pictures(_ROW)]
 
-    def controls(self) -> list[Control]:
-        controls: list[Control] = []
+    def own_controls(self) -> Iterator[Control]:
         for kind, rect in zip(RunKind, _KINDS.columns(len(RunKind), 30), strict=True):
             choose, chosen = partial(self._choose, kind), kind is self._kind
-            controls.append(KindTile(str(kind), rect, choose, id=kind.name.lower(), kind=kind, chosen=chosen))
+            yield KindTile(str(kind), rect, choose, id=kind.name.lower(), kind=kind, chosen=chosen)
         known = next(iter(self._nameplates.absent), None)
-        return [
-            *controls,
-            *self._nameplates.list_controls(_row, self._kind.most_people, "+  Add a player", known),
-            back_button(self, _PEOPLE.left, _FOOT_Y),
-            Button("Start", Rect(_SCORES.right - 180, _FOOT_Y, 360, 76), self._start, id="start"),
-        ]
+        yield from self._nameplates.list_controls(_row, self._kind.most_people, "+  Add a player", known)
+        yield back_button(self, _PEOPLE.left, _FOOT_Y)
+        yield Button("Start", Rect(_SCORES.right - 180, _FOOT_Y, 360, 76), self._start, id="start")
 
     def _choose(self, kind: RunKind) -> None:
         everyone = [*self._people, *self._friends]
@@ -101,15 +94,12 @@ class NameEntry(FormScene):
         return min(places, key=lambda place: place[0] > 0)[1] if places else None
 
     def _start(self) -> None:
-        try:
+        with self.refusal_shown():
             first = introduce(self._people)[0]
-        except SetupError as error:
-            self.refuse(error)
-            return
-        if saved := self._under_way(first):
-            self._offer(saved, first)
-        else:
-            self._start_anew()
+            if saved := self._under_way(first):
+                self._offer(saved, first)
+            else:
+                self._start_anew()
 
     def _offer(self, saved: SavedRun, person: Seat) -> None:
         card, size = saved.run.card, UNPLACED._replace(width=340)
@@ -131,10 +121,9 @@ class NameEntry(FormScene):
         self.window.close_scene()
         self.window.go(routes.Resume(saved))
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.picture(run_title(), MIDDLE, 74)
+    def paint_behind(self, canvas: Canvas) -> None:
         alone = self._kind.most_people == 1
-        paint_heading(canvas, _PEOPLE, "Your name" if alone else "Who is playing", theme.GOLD)
+        canvas.headed_panel(_PEOPLE, "Your name" if alone else "Who is playing", theme.GOLD)
         paint_high_scores(canvas, self._records.high_scores.get(self._kind, []), _SCORES, "Scores to beat")
         if alone:
             self._paint_outline(canvas)
@@ -145,7 +134,6 @@ class NameEntry(FormScene):
                 note, _PEOPLE.x, _PEOPLE.bottom - 42, theme.STRONG, theme.GREEN, room=_PEOPLE.width - 64
             )
         canvas.paragraph(self.trouble, Rect(890, _FOOT_Y, 1100, 0), theme.STRONG, theme.ROSE, "centre")
-        self.paint_controls(canvas)
 
     def _paint_outline(self, canvas: Canvas) -> None:
         outline = [

@@ -42,9 +42,8 @@ class Scoreboard:
 
     def _paint_row(self, canvas: Canvas, person: int, row: Rect, awaited: bool) -> None:
         card, seat, colour = self._card, self._card.people[person], theme.PLAYERS[person]
-        canvas.panel(
-            row, colour if awaited else theme.INK, 18, theme.INK.toward(colour, 0.14 if awaited else 0)
-        )
+        edge, fill = (colour, theme.INK.toward(colour, 0.14)) if awaited else (theme.INK, theme.INK)
+        canvas.panel(row, edge, 18, fill)
         left = row.left + 46
         if len(card.people) > 1 and not card.stop:
             paint_finish(canvas, person, card.places, left - 6, row.y, row.height)

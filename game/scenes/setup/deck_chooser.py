@@ -1,20 +1,21 @@
-"""Choosing a deck: the decks down one side, and the cards of the one in hand laid out beside them."""
+"""Choosing a deck: its box in table setup, and a list of decks beside the cards of the one in hand."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from textwrap import shorten
 
 from game.art.faces import card_face
 from game.art.picture import Picture
+from game.art.svg import emoji
 from game.scenes.forms import back_button
-from game.scenes.setup.deck_tiles import DeckRow
 from game.scenes.setup.decks import DeckOffer, OfferedDecks
+from game.scenes.table.layout import fan
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
-from game.ui.controls import Button, Control
-from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.controls import Button, Control, Tile
+from game.ui.geometry import MIDDLE, Rect
 from game.ui.motion import Pose
 from game.ui.pager import Pager
 from game.ui.scene import Scene
@@ -24,12 +25,45 @@ from game.ui.window import Window
 _PANEL = Rect(MIDDLE, 540, 1820, 1000)
 _DECKS, _CARDS = Rect.between(86, 152, 526, 848), Rect.between(556, 152, 1834, 916)
 _FOOT_Y = 974
+_USE = Rect(_CARDS.right - 190, _FOOT_Y, 380, 76)
 _NOTES = Rect.between(400, _FOOT_Y, 1430, _FOOT_Y)
 _NOTES_ROOM = 175
 """In characters, for two lines."""
 _DECKS_A_PAGE, _ACROSS, _DOWN = 6, 6, 2
 _DEAREST = 6
 """The last bar of the cost curve, which also counts all that cost more."""
+
+
+class DeckBox(Tile):
+    deck: DeckOffer
+    radius: float = 22
+
+    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
+        deck, middle = self.deck, Pose(rect.left + 228, rect.y - 2, scale=0.68)
+        poses = fan(len(deck.showcase), middle, 134 + 4 * highlight, 280, 8)
+        for face, pose in zip(deck.showcase, poses, strict=True):
+            paint_card(canvas, card_face(face), pose)
+        left = rect.left + 468
+        room = rect.right - 24 - left
+        canvas.text(deck.name, left, rect.y - 80, theme.TITLE, self.colour, align="left", room=room)
+        canvas.text(deck.size, left, rect.y - 37, theme.STRONG, align="left", room=room)
+        for row in range(2):
+            words = " · ".join(deck.makeup[2 * row : 2 * row + 2])
+            canvas.text(words, left, rect.y - 4 + 29 * row, theme.NOTE, theme.MIST, align="left", room=room)
+        canvas.pill("Change deck", left, rect.y + 76, theme.NOTE, fill=theme.PANEL, edge=edge, align="left")
+
+
+class DeckRow(Tile):
+    deck: DeckOffer
+
+    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
+        *lesser, best = (face.art or "cards" for face in self.deck.showcase)
+        for art, side in zip(lesser, (-1, 1), strict=False):
+            canvas.picture(emoji(art, 46), rect.left + 88 + 46 * side, rect.y + 10, angle=12 * side)
+        canvas.picture(emoji(best, 70), rect.left + 88, rect.y)
+        left, room = rect.left + 176, rect.width - 192
+        canvas.text(self.label, left, rect.y - 17, theme.LABEL, align="left", room=room)
+        canvas.text(self.deck.size, left, rect.y + 21, theme.NOTE, theme.MIST, align="left", room=room)
 
 
 class DeckChooser(Scene):
@@ -49,7 +83,6 @@ class DeckChooser(Scene):
         self._title, self._choose, self._accent = title, choose, accent
         self._offered = offered
         self._list_decks(current)
-        self._pointing_at_decks = False
 
     def _list_decks(self, current: str) -> None:
         self._listed_decks = self._offered.decks
@@ -84,34 +117,25 @@ class DeckChooser(Scene):
         self.window.close_scene()
         self._choose(self._deck.id)
 
-    def hover(self, point: Point) -> None:
-        super().hover(point)
-        self._pointing_at_decks = point.x < _CARDS.left
-
     def scroll(self, lines: int) -> None:
-        (self._decks if self._pointing_at_decks else self._cards).turn(1 if lines > 0 else -1)
+        (self._decks if self.pointer.x < _CARDS.left else self._cards).turn(1 if lines > 0 else -1)
 
-    def controls(self) -> list[Control]:
+    def own_controls(self) -> Iterator[Control]:
         accent, step = self._accent, _DECKS.height / _DECKS_A_PAGE
-        decks, use = [], Rect(_CARDS.right - 190, _FOOT_Y, 380, 76)
         for row, deck in enumerate(self._decks.shown):
             rect = Rect(_DECKS.x, _DECKS.top + step * row + (step - 12) / 2, _DECKS.width, step - 12)
             pick, chosen = partial(self._pick, deck), deck is self._deck
-            decks.append(
-                DeckRow(deck.name, rect, pick, id=f"deck {deck.id}", deck=deck, chosen=chosen, colour=accent)
+            yield DeckRow(
+                deck.name, rect, pick, id=f"deck {deck.id}", deck=deck, chosen=chosen, colour=accent
             )
-        return [
-            *decks,
-            *self._decks.controls(_DECKS.right, _DECKS.bottom + 30, accent),
-            *self._cards.controls(_CARDS.right - 28, _CARDS.top + 62, accent),
-            back_button(self, _DECKS.left, _FOOT_Y),
-            Button("Use this deck", use, self._use, id="use", colour=accent),
-        ]
+        yield from self._decks.controls(_DECKS.right, _DECKS.bottom + 30, accent)
+        yield from self._cards.controls(_CARDS.right - 28, _CARDS.top + 62, accent)
+        yield back_button(self, _DECKS.left, _FOOT_Y)
+        yield Button("Use this deck", _USE, self._use, id="use", colour=accent)
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_behind(self, canvas: Canvas) -> None:
         shown = self._deck, *(face.card for face, _ in self._cards.shown)
         canvas.repeat((self, shown), self._paint_deck, canvas)
-        self.paint_controls(canvas)
 
     def _paint_deck(self, canvas: Canvas) -> None:
         deck, accent = self._deck, self._accent

@@ -28,10 +28,8 @@ class TableDraft:
         self.seats = list(introduce([me, *[_USUAL_BOT] * (game.usual_seats - 1)]))
         if last and len(last.seats) in game.seats and all(seat.bot in self.kinds for seat in last.seats):
             with suppress(SetupError):
-                self.seats, self.options = (
-                    list(introduce(last.seats)),
-                    self.engine.options_type.read(last.options),
-                )
+                options = self.engine.options_type.read(last.options)
+                self.seats, self.options = list(introduce(last.seats)), options
         self._decks = dict(enumerate(last.decks if last else ()))
         self.keep_decks(decks)
 

@@ -1,14 +1,13 @@
 """Setting up a table: its seats, decks, options, name and wager."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import cycle, islice
 
 from game.art.faces import card_face
 from game.art.icons import ICONS
-from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.engines import description_of
-from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Option
 from game.logic.kernel.rules import AnyRules
@@ -19,8 +18,7 @@ from game.scenes import routes
 from game.scenes.forms import FormScene, back_button, remove_tile, side_button
 from game.scenes.lesson_offer import LessonOffer
 from game.scenes.nameplates import Nameplates
-from game.scenes.setup.deck_chooser import DeckChooser
-from game.scenes.setup.deck_tiles import DeckBox
+from game.scenes.setup.deck_chooser import DeckBox, DeckChooser
 from game.scenes.setup.decks import OfferedDecks
 from game.scenes.setup.draft import TableDraft
 from game.storage.choices import last_choices, remember_choices
@@ -30,9 +28,9 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Switch, Tile
 from game.ui.dialogs import UNPLACED, Page, Question
-from game.ui.geometry import MIDDLE, Rect
-from game.ui.headings import paint_heading
+from game.ui.geometry import Rect
 from game.ui.pager import Pager
+from game.ui.pane import TitleSign
 from game.ui.theme import Colour
 from game.ui.window import Window
 
@@ -59,6 +57,7 @@ class SetupScene(FormScene):
         last = last_choices(window.home)
         me = next(iter(load_records(window.home).people), Seat())
         self._game, self._accent = game, Colour.of(game.colour)
+        self.title_sign = TitleSign(game.title.upper(), self._accent, y=70)
         self._offered = OfferedDecks(window.home, game)
         self._decks = self._offered.decks
         self._draft = TableDraft(game, last.get(game.id), me, self._decks)
@@ -72,30 +71,21 @@ class SetupScene(FormScene):
     def pictures(self) -> Iterable[Picture]:
         boxed = self._draft.decks if self._draft.engine.own_decks else []
         cards = (card_face(face) for deck in boxed for face in self._decks[deck].showcase)
-        return [self._title, *Nameplates.pictures(_SQUARE), *cards]
+        return [*Nameplates.pictures(_SQUARE), *cards]
 
-    @property
-    def _title(self) -> Picture:
-        return sign(self._game.title.upper(), 76, self._accent)
-
-    def controls(self) -> list[Control]:
+    def own_controls(self) -> Iterator[Control]:
         draft = self._draft
-        learner = next((seat for seat in draft.seats if seat.bot is None), Seat())
+        yield from (*self._seat_controls(), *self._deck_controls(), *self._rule_controls())
         name = Rect(_SEATS.x + 90, _FIELDS_Y, _SEATS.width - 180, 58)
         wager = Rect(_RULES.x + 60, _FIELDS_Y, _RULES.width - 120, 58)
         rename, bet = partial(setattr, draft, "name"), partial(setattr, draft, "wager")
-        read = partial(self._with_rules, self._show_rules)
-        return [
-            *self._seat_controls(),
-            *self._deck_controls(),
-            *self._rule_controls(),
-            self.text_field("table name", "Friday night", name, draft.name, MAX_NAME, rename),
-            self.text_field("wager", "Loser buys lunch", wager, draft.wager, MAX_WAGER, bet),
-            back_button(self, _SEATS.left, _FOOT_Y),
-            side_button("Rules", _READ_RULES, read, id="rules", shortcut=Action.RULES),
-            *self._lesson.controls(self._game.id, learner, _LESSON, invites=not self.trouble),
-            Button(self.onward, _ONWARD, self._deal, id="deal", colour=self._accent),
-        ]
+        yield self.text_field("table name", "Friday night", name, draft.name, MAX_NAME, rename)
+        yield self.text_field("wager", "Loser buys lunch", wager, draft.wager, MAX_WAGER, bet)
+        yield back_button(self, _SEATS.left, _FOOT_Y)
+        yield side_button("Rules", _READ_RULES, self._show_rules, id="rules", shortcut=Action.RULES)
+        learner = next((seat for seat in draft.seats if seat.bot is None), Seat())
+        yield from self._lesson.controls(self._game.id, learner, _LESSON, invites=not self.trouble)
+        yield Button(self.onward, _ONWARD, self._deal, id="deal", colour=self._accent)
 
     # Seats.
 
@@ -104,22 +94,19 @@ class SetupScene(FormScene):
         step = min(tallest, 640 / self._game.seats[-1])
         return Rect(_SEATS.x, _SEATS.top + 108 + step * at, _SEATS.width - 56, _SQUARE)
 
-    def _seat_controls(self) -> list[Control]:
+    def _seat_controls(self) -> Iterable[Control]:
         draft, seats = self._draft, self._game.seats
-        controls: list[Control] = []
         for at, seat in enumerate(draft.seats):
             row = self._seat_row(at)
-            name = Rect.between(row.left, row.top, row.right - 330, row.bottom)
-            right = row.right - 70 if len(seats) > 1 else row.right
-            kind = Rect.between(name.right + 14, row.top, right, row.bottom)
-            controls += self._nameplates.controls(at, name)
-            controls.append(self._kind_tile(seat.bot, kind, partial(self._ask_kind, at), f"kind {at}"))
+            kind = row.inset(left=row.width - 316, right=70 if len(seats) > 1 else 0)
+            yield from self._nameplates.controls(at, row.inset(right=330))
+            yield self._kind_tile(seat.bot, kind, partial(self._ask_kind, at), f"kind {at}")
             if len(draft.seats) > seats[0]:
-                controls.append(remove_tile(at, row, partial(self._remove, at)))
+                yield remove_tile(at, row, partial(self._remove, at))
         if len(draft.seats) < seats[-1]:
-            row = self._seat_row(len(draft.seats))
-            controls.append(Tile("+  Add a seat", row, self._add, id="add", colour=self._accent))
-        return controls
+            yield Tile(
+                "+  Add a seat", self._seat_row(len(draft.seats)), self._add, id="add", colour=self._accent
+            )
 
     def _kind_tile(self, bot: str | None, rect: Rect, press: Callable[[], None], tile_id: str) -> Tile:
         label, icon = (f"{bot.title()} bot", bot if bot in ICONS else "bot") if bot else ("Person", "person")
@@ -151,18 +138,15 @@ class SetupScene(FormScene):
 
     # Decks.
 
-    def _deck_controls(self) -> list[Control]:
-        decks, accent = [self._decks[deck] for deck in self._draft.decks], self._accent
-        if not self._draft.engine.own_decks:
-            rect, ask = Rect(_RULES.x + 14, _RULES.top + 42, 460, 52), partial(self._ask_deck, 0)
-            tile = Tile(f"Deck: {decks[0].name}", rect, ask, id="deck 0", icon="cards", colour=accent)
-            return [tile] if len(self._decks) > 1 else []
-        boxes: list[Control] = []
-        for at, deck in enumerate(decks):
-            rect = self._seat_row(at).moved(0, (_SQUARE + _DECK_BOX) / 2 + 10)._replace(height=_DECK_BOX)
-            ask = partial(self._ask_deck, at)
-            boxes.append(DeckBox(deck.name, rect, ask, id=f"deck {at}", deck=deck, colour=accent))
-        return boxes
+    def _deck_controls(self) -> Iterator[Control]:
+        for at, deck in enumerate(self._decks[each] for each in self._draft.decks):
+            ask, name, accent = partial(self._ask_deck, at), f"deck {at}", self._accent
+            if self._draft.engine.own_decks:
+                rect = self._seat_row(at).moved(0, (_SQUARE + _DECK_BOX) / 2 + 10)._replace(height=_DECK_BOX)
+                yield DeckBox(deck.name, rect, ask, id=name, deck=deck, colour=accent)
+            elif len(self._decks) > 1:
+                rect = Rect(_RULES.x + 14, _RULES.top + 42, 460, 52)
+                yield Tile(f"Deck: {deck.name}", rect, ask, id=name, icon="cards", colour=accent)
 
     def _ask_deck(self, at: int) -> None:
         self._offered.look()
@@ -216,61 +200,53 @@ class SetupScene(FormScene):
         self._presets = self._offered.content.presets_for(self._game.id)
         self._tabs = Pager("presets", list(enumerate(self._presets.items())), _PRESET_TABS)
 
-    def _rule_controls(self) -> list[Control]:
+    def _rule_controls(self) -> Iterator[Control]:
         draft, accent, tabs = self._draft, self._accent, self._tabs
         row = Rect(_RULES.x, _RULES.top + 108, _RULES.width - 56, _SQUARE)
         places = row.columns(_PRESET_TABS + 1 if tabs.has_more else len(tabs.shown), 12)
-        controls: list[Control] = []
         for (at, (name, options)), rect in zip(tabs.shown, places, strict=False):
             choose, chosen = partial(setattr, draft, "options", options), options == draft.options
-            controls.append(Tile(name, rect, choose, id=f"preset {at}", chosen=chosen, colour=accent))
+            yield Tile(name, rect, choose, id=f"preset {at}", chosen=chosen, colour=accent)
         if tabs.has_more:
-            controls.append(Tile("More…", places[-1], partial(tabs.turn, 1), id="presets", colour=accent))
+            yield Tile("More…", places[-1], partial(tabs.turn, 1), id="presets", colour=accent)
         for at, option in enumerate(self._options):
-            controls += self._option_controls(option, self._option_row(at))
-        return controls
+            yield from self._option_controls(option, self._option_row(at))
 
-    def _option_controls(self, option: Option, row: Rect) -> list[Control]:
+    def _option_controls(self, option: Option, row: Rect) -> Iterator[Control]:
         key, value, accent = option.key, getattr(self._draft.options, option.key), self._accent
         choose = partial(self._draft.set_option, key)
         if isinstance(value, bool):
-            flip = partial(choose, not value)
-            return [Switch(option.title, row, flip, id=f"{key} switch", on=value, colour=accent)]
+            yield Switch(
+                option.title, row, partial(choose, not value), id=f"{key} switch", on=value, colour=accent
+            )
+            return
         at, size = option.choices.index(value), row.height - 4
-        arrows: list[Control] = []
-        for way, step, x, angle in (("less", -1, 220, 180), ("more", 1, 42, 0)):
+        for way, step, x, mark in (("less", -1, 220, "left"), ("more", 1, 42, "right")):
             rect = Rect(row.right - x, row.y, size, size)
             turn = partial(choose, option.choices[(at + step) % len(option.choices)])
-            arrows.append(
-                Tile("", rect, turn, id=f"{key} {way}", mark="arrow", mark_angle=angle, colour=accent)
-            )
-        return arrows
+            yield Tile("", rect, turn, id=f"{key} {way}", mark=mark, colour=accent)
 
-    def _with_rules(self, use: Callable[[AnyRules], None]) -> None:
-        """Call `use` with the rules as chosen. A SetupError from either is shown."""
+    def _rules(self) -> AnyRules:
+        """As chosen. Raises SetupError."""
         draft, content = self._draft, self._offered.content
-        try:
-            use(rules_for(self._game.id, len(draft.seats), draft.options.model_dump(), draft.decks, content))
-        except SetupError as error:
-            self.refuse(error)
+        return rules_for(self._game.id, len(draft.seats), draft.options.model_dump(), draft.decks, content)
 
-    def _show_rules(self, rules: AnyRules) -> None:
-        page = description_of(rules).rules_page()
-        self.window.open_scene(Page(self.window, self._game.title, page, self._accent, Action.RULES))
+    def _show_rules(self) -> None:
+        with self.refusal_shown():
+            page = description_of(self._rules()).rules_page()
+            self.window.open_scene(Page(self.window, self._game.title, page, self._accent, Action.RULES))
 
     def _deal(self) -> None:
-        if self._is_as_shown():
-            self._with_rules(self._open_table)
-        else:
+        if not self._is_as_shown():
             self.refuse(self.trouble)
-
-    def _open_table(self, rules: AnyRules) -> None:
+            return
         draft, home = self._draft, self.window.home
-        room = Room.new(rules, Table(tuple(draft.seats), draft.name, draft.wager), home)
-        welcome(home, room.table.seats)
-        remember_choices(home, self._game.id, draft.choices)
-        self._lesson.meet(self._game.id)
-        self.window.go(routes.Play(room))
+        with self.refusal_shown():
+            room = Room.new(self._rules(), Table(tuple(draft.seats), draft.name, draft.wager), home)
+            welcome(home, room.table.seats)
+            remember_choices(home, self._game.id, draft.choices)
+            self._lesson.meet(self._game.id)
+            self.window.go(routes.Play(room))
 
     @property
     def _mode(self) -> str:
@@ -278,12 +254,11 @@ class SetupScene(FormScene):
         modes = "Bots only: sit back and watch", self._game.players, "Hot-seat: pass the screen round"
         return modes[min(people, 2)]
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_behind(self, canvas: Canvas) -> None:
         draft, accent = self._draft, self._accent
-        canvas.picture(self._title, MIDDLE, 70)
         custom = "" if draft.options in self._presets.values() else "Custom"
-        paint_heading(canvas, _SEATS, "Seats", accent, self._mode)
-        paint_heading(canvas, _RULES, "Rules", accent, custom)
+        canvas.headed_panel(_SEATS, "Seats", accent, self._mode)
+        canvas.headed_panel(_RULES, "Rules", accent, custom)
         about = "Point at an option to see what it does."
         for at, option in enumerate(self._options):
             if self.focus.startswith(f"{option.key} "):
@@ -298,4 +273,37 @@ class SetupScene(FormScene):
         canvas.text("Table name", _SEATS.left + 4, _FIELDS_Y, theme.STRONG, theme.MIST, align="left")
         canvas.text("Wager", _RULES.left + 4, _FIELDS_Y, theme.STRONG, theme.MIST, align="left")
         canvas.paragraph(self.trouble, _TROUBLE, theme.NOTE, theme.ROSE, "centre")
-        self.paint_controls(canvas)
+
+
+class RoomSetup(SetupScene):
+    """For the leader of a LAN room, with the room's seats in place of its own."""
+
+    onward = "Use these"
+
+    def __init__(self, window: Window, room: routes.RoomSetup) -> None:
+        super().__init__(window, room.lobby.game)
+        self._room, draft, plan = room, self._draft, room.lobby.plan
+        draft.seats[:], draft.options = room.lobby.seats, draft.engine.read_options(plan.options)
+        draft.name, draft.wager = plan.name, plan.wager
+        for at, deck in enumerate(islice(cycle(plan.decks or [draft.game.deck]), len(draft.decks))):
+            draft.set_deck(at, deck if deck in self._decks else draft.game.deck)
+
+    @property
+    def _mode(self) -> str:
+        return "As they stand in the lobby"
+
+    def _seat_controls(self) -> list[Control]:
+        return []
+
+    def _deal(self) -> None:
+        draft = self._draft
+        with self.refusal_shown():
+            self._rules()  # which says if they cannot be played
+            options, decks = draft.options.model_dump(), tuple(draft.decks)
+            self._room.arrange(options=options, decks=decks, name=draft.name, wager=draft.wager)
+            self.back()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for at, seat in enumerate(self._draft.seats):
+            self._room.paint_seat(canvas, self._room.lobby, seat, self._seat_row(at))

@@ -2,8 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from game.art.icons import emoji_for
@@ -11,9 +10,10 @@ from game.art.picture import Picture
 from game.logic.content.slots import Machine, Spin
 from game.logic.english import counted, signed
 from game.logic.kernel.seats import Seat
+from game.scenes import routes
 from game.scenes.portrait import paint_portrait, portrait
 from game.scenes.slots import body
-from game.scenes.slots.reels import Reels, symbol_art
+from game.scenes.slots.body import Reels, symbol_art
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
@@ -35,7 +35,6 @@ _SHARES = {10: "Tenth", 4: "Quarter", 2: "Half", 1: "All in"}
 _BIG = theme.Type(theme.HEADING.font, 92)
 
 
-@dataclass(kw_only=True)
 class Lever(Control):
     pull: float
     move: Callable[[float], None]
@@ -49,32 +48,20 @@ class Lever(Control):
 
 
 class SlotScene(Scene):
-    def __init__(
-        self,
-        window: Window,
-        machine: Machine,
-        who: Seat,
-        score: int,
-        *,
-        spin: Callable[[int], Spin],
-        leave: Callable[[], None],
-        decided: Spin | None = None,
-        again: bool = False,
-    ) -> None:
-        """`score` is from before the spin. `decided` replays a saved one; `again` allows many."""
+    def __init__(self, window: Window, visit: routes.Slots) -> None:
         super().__init__(window)
-        self._machine, self._who, self._score = machine, who, score
-        self._decide, self._leave, self._again = spin, leave, again
-        self._bet = max(1, score // 4) if score > 0 else 0
+        self._machine, self._who, self._score = visit.machine, visit.who, visit.score
+        self._decide, self._leave, self._again = visit.spin, visit.leave, visit.again
+        self._bet = max(1, visit.score // 4) if visit.score > 0 else 0
         self._typed_bet = 0
-        self._reels, self._fireworks = Reels(machine.symbols), Fireworks(window.settings)
+        self._reels, self._fireworks = Reels(visit.machine.symbols), Fireworks(window.settings)
         self._spin: Spin | None = None
         self._paid_at = math.inf
         self._shower: Shower | None = None
         self._pull, self._grabbed_at = 0.0, math.nan
         self.focus = "spin"
-        if decided:
-            self._start(decided)
+        if visit.decided:
+            self._start(visit.decided)
 
     def pictures(self) -> Iterable[Picture]:
         signs = map(body.marquee, (_IDLE, _WON, _LOST))
@@ -88,33 +75,26 @@ class SlotScene(Scene):
     def _can_spin(self) -> bool:
         return self._spin is None or (self._again and not self._spinning)
 
-    def controls(self) -> list[Control]:
-        if self._spinning:
-            return []
-        label = "Done" if self._again else "Carry on" if self._spin else "Walk on"
-        colour = theme.LILAC if self._can_spin else theme.GOLD
-        leave = Button(label, Rect(1700, 450, 260, 72), self._leave, id="leave", colour=colour)
-        if not self._can_spin:
-            return [leave]
-        spin = Button("Spin", Rect(1210, _BET.y - 3, 210, 72), self._pull_lever, id="spin", sound="")
-        lever = Lever(
-            "Lever", body.LEVER, self._pull_lever, id="lever", pull=self._pull, move=self._move_lever
-        )
-        return [*self._bet_controls(), spin, lever, leave]
+    def own_controls(self) -> Iterator[Control]:
+        if self._can_spin:
+            yield from self._bet_controls() if self._score > 0 else ()
+            pull = self._pull_lever
+            yield Button("Spin", Rect(1210, _BET.y - 3, 210, 72), pull, id="spin", sound="")
+            yield Lever("Lever", body.LEVER, pull, id="lever", pull=self._pull, move=self._move_lever)
+        if not self._spinning:
+            label = "Done" if self._again else "Carry on" if self._spin else "Walk on"
+            colour = theme.LILAC if self._can_spin else theme.GOLD
+            yield Button(label, Rect(1700, 450, 260, 72), self._leave, id="leave", colour=colour)
 
-    def _bet_controls(self) -> list[Control]:
-        if self._score <= 0:
-            return []
-        steps: list[Control] = [
-            Tile(label, Rect(x, _BET.y, 90, 72), partial(self._set_bet, self._bet + step), id=mark, mark=mark)
-            for label, mark, x, step in (("Bet less", "minus", 662, -1), ("Bet more", "plus", 1030, 1))
-        ]
+    def _bet_controls(self) -> Iterator[Control]:
+        for label, mark, x, step in (("Bet less", "minus", 662, -1), ("Bet more", "plus", 1030, 1)):
+            press = partial(self._set_bet, self._bet + step)
+            yield Tile(label, Rect(x, _BET.y, 90, 72), press, id=mark, mark=mark)
         rects = [rect for y in (668, 744) for rect in _PURSE._replace(y=y, height=60).columns(2, 14)]
         for (parts, label), rect in zip(_SHARES.items(), rects, strict=True):
             bet = max(1, self._score // parts)
             press, chosen = partial(self._set_bet, bet), bet == self._bet
-            steps.append(Tile(label, rect, press, id=f"bet 1/{parts}", chosen=chosen, colour=theme.GOLD))
-        return steps
+            yield Tile(label, rect, press, id=f"bet 1/{parts}", chosen=chosen, colour=theme.GOLD)
 
     def _set_bet(self, bet: int) -> None:
         self._bet = max(1, min(self._score, bet)) if self._score > 0 else 0
@@ -149,7 +129,7 @@ class SlotScene(Scene):
         self._spin, self._bet, self._paid_at, self._shower = spin, spin.bet, math.inf, None
         self._pull, self._grabbed_at = 1, math.nan
         self._reels.spin_to(spin.reels)
-        self.window.audio.play("lever")
+        self.audio.play("lever")
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -163,10 +143,10 @@ class SlotScene(Scene):
         elif self._spin and self._spin.change > 0:
             since = self.age - self._paid_at
             if since < 2 * _COUNT_SECONDS and int(since * 10) != int((since - seconds) * 10):
-                self.window.audio.play("coin", pitch=0.8 + 0.2 * since)
+                self.audio.play("coin", pitch=0.8 + 0.2 * since)
 
     def _turn_reels(self, spin: Spin, seconds: float) -> None:
-        reels, audio = self._reels, self.window.audio
+        reels, audio = self._reels, self.audio
         stopped, passed = reels.stopped, int(reels.position(len(spin.reels) - 1, reels.time))
         reels.time += seconds * min(4, theme.PACES[self.window.settings.speed])
         if reels.stopped > stopped:
@@ -181,7 +161,7 @@ class SlotScene(Scene):
         self.focus = "spin" if self._again else "leave"
         if self._again:
             self._set_bet(self._bet)
-        self.window.audio.play("win" if spin.change > 0 else "lose")
+        self.audio.play("win" if spin.change > 0 else "lose")
         if spin.change > 0 and self._fireworks.allowed:
             self._fireworks.sparks(Point(body.WINDOW.x, body.WINDOW.y), theme.GOLD)
             self._fireworks.shake()
@@ -242,4 +222,4 @@ def practice_machine(window: Window, machine: Machine) -> SlotScene:
         return result
 
     who = Seat("Pretend points", emoji_for("slot_machine"))
-    return SlotScene(window, machine, who, score, spin=spin, leave=window.close_scene, again=True)
+    return SlotScene(window, routes.Slots(machine, who, score, spin, window.close_scene, again=True))

@@ -1,6 +1,5 @@
 """What the results offer once a deal is over: its replay, its review and its code."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from game.logic.errors import SetupError
@@ -10,7 +9,7 @@ from game.scenes import routes
 from game.storage.replays import Replay, open_replay, replay_file
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile, painted_on_change
+from game.ui.controls import CachedControl, Control, Tile
 from game.ui.geometry import Rect
 from game.ui.layout import Panel, Text, column
 from game.ui.window import Window
@@ -49,9 +48,7 @@ def review_question(replay: Replay, seat: int) -> str:
     return "How did I play?" if seat in winners_of(replay.outcome.places) else "Could I have won?"
 
 
-@painted_on_change
-@dataclass(kw_only=True)
-class _CodeTile(Control):
+class _CodeTile(CachedControl):
     code: str
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:

@@ -70,3 +70,4 @@ class Celebration(Scene):
     def paint(self, canvas: Canvas) -> None:
         if self._shower:
             self._shower.paint(canvas)
+        super().paint(canvas)

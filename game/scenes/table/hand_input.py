@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from game.scenes.table.hand import PICK_LIFT, Hand
@@ -14,7 +13,6 @@ DRAG_AFTER = 14
 _LIFT_TO_CARRY = 70
 
 
-@dataclass(kw_only=True)
 class CardSlot(Control):
     """A card's place at rest. It stays still while the card rises, so the pointer never loses it."""
 

@@ -18,7 +18,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
 from game.ui.geometry import MIDDLE, Rect
-from game.ui.layout import Box, Drawing, Image, Panel, Text, column, row
+from game.ui.layout import Box, Drawing, Figure, Panel, Text, column, row
 from game.ui.look import Look
 from game.ui.motion import ease_out
 from game.ui.theme import Colour
@@ -78,8 +78,7 @@ class ResultsScene(Celebration):
         placed = buttons.controls_at(MIDDLE, self._panel.bottom + 74)
         return [*placed, *self._afterword, *self.chat_controls()]
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+    def paint_behind(self, canvas: Canvas) -> None:
         title = "GAME OVER" if self._results.is_final and self._model.deal > 1 else "RESULTS"
         canvas.picture(sign(title, SIGN_SIZE, self._accent), MIDDLE, self._panel.top - 168)
         letters = int(self.age * theme.LETTERS_A_SECOND / 2)
@@ -87,7 +86,6 @@ class ResultsScene(Celebration):
             self._results.headline, MIDDLE, self._panel.top - 62, theme.HEADING, room=_WIDTH, letters=letters
         )
         canvas.still(self._paint_board, min(self.age, 1), self.counted_share)
-        self.paint_controls(canvas)
 
     def _paint_board(self, canvas: Canvas, age: float, counted: float) -> None:
         self._board(age, counted).paint(canvas, self._panel)
@@ -131,7 +129,7 @@ class ResultsScene(Celebration):
                 lambda canvas, at: paint_portrait(canvas, who.avatar, at.x, at.y, face, theme.EDGE), width=72
             ),
             Text(who.name, theme.LABEL, align="left", grows=True),
-            Image(picture, 0.62) if picture else None,
+            Figure(picture, 0.62) if picture else None,
             Text(who.role.title, theme.STRONG, theme.MIST, "left", width=220),
             *self._numbers(seat, counted),
             gap=16,

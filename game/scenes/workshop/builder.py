@@ -1,7 +1,7 @@
 """The deck builder: cards to add on the left, and the deck with its curve on the right."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -26,7 +26,7 @@ from game.storage.authoring import id_for
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile, painted_on_change
+from game.ui.controls import CachedControl, Control, Tile
 from game.ui.fields import scrolled, stepper, stepper_width
 from game.ui.geometry import Rect
 from game.ui.scrolling import Scroll
@@ -36,7 +36,7 @@ _MAX_NAME, _STEP = 40, 56
 _CARDS = Rect.between(BODY.left, BODY.top, 1170, BODY.bottom)
 _DECK = Rect.between(1190, BODY.top, BODY.right, BODY.bottom)
 _HEAD = top_row(_DECK)
-_NAME = Rect.between(_HEAD.left, _HEAD.top, _HEAD.right - 190, _HEAD.bottom)
+_NAME = _HEAD.inset(right=190)
 _CURVE = Rect(_DECK.x, _DECK.top + 168, _HEAD.width, 152)
 _LIST = Rect(_DECK.x - 8, _CURVE.bottom + 10 + 4.5 * _STEP, _HEAD.width - 16, 9 * _STEP)
 
@@ -154,35 +154,33 @@ class DeckBuilder(WorkshopPage):
     def scrolls(self) -> list[Scroll]:
         return [self._grid.scroll, self._scroll]
 
-    def own_controls(self) -> list[Control]:
+    def own_controls(self) -> Iterator[Control]:
         draft, accent = self._draft, self.accent
         search, game, start = top_row(_CARDS).columns(3, 12)
         games = [Answer(each, each.title) for each in self.content.games.values()]
-        buttons = [("paste", "Paste", self._paste), ("export", "Export", self._export)]
-        if draft.game == lab_game(self.content):
-            buttons.append(("test", "Test", self._test))
-        return [
-            self.text_field("search", "Search", search, self._search, 60, self._narrow),
-            self.choice("game", "Game", game, games, draft.game, self._switch_game),
-            Tile("Start from a deck", start, self._ask_which, id="start", icon="folder", colour=accent),
-            *self._grid.controls(self._add, None, draft.counts),
-            self.text_field("name", "Name", _NAME, draft.name, _MAX_NAME, self._rename),
-            *scrolled(self._scroll, [each for at in self._scroll.near() for each in self._row(at)], accent),
-            *footer(
-                _DECK, *((*each, theme.LILAC) for each in buttons), ("save", "Save", self._save, theme.GREEN)
-            ),
+        yield self.text_field("search", "Search", search, self._search, 60, self._narrow)
+        yield self.choice("game", "Game", game, games, draft.game, self._switch_game)
+        yield Tile("Start from a deck", start, self._ask_which, id="start", icon="folder", colour=accent)
+        yield from self._grid.controls(self._add, None, draft.counts)
+        yield self.text_field("name", "Name", _NAME, draft.name, _MAX_NAME, self._rename)
+        yield from scrolled(
+            self._scroll, [each for at in self._scroll.near() for each in self._row(at)], accent
+        )
+        buttons = [
+            ("paste", "Paste", self._paste, theme.LILAC),
+            ("export", "Export", self._export, theme.LILAC),
         ]
+        if draft.game == lab_game(self.content):
+            buttons.append(("test", "Test", self._test, theme.LILAC))
+        yield from footer(_DECK, *buttons, ("save", "Save", self._save, theme.GREEN))
 
-    def _row(self, at: int) -> list[Control]:
+    def _row(self, at: int) -> Iterator[Control]:
         family, row = self._rows[at], self._scroll.row(at).grown(-2)
         width, face = stepper_width(row.height), self._cards[family].face if family in self._cards else None
-        buttons = Rect(row.right - width / 2, row.y, width, row.height)
-        line = Rect.between(row.left, row.top, buttons.left - 6, row.bottom)
+        line, buttons = row.inset(right=width + 6), row.inset(left=row.width - width)
         count, change = self._draft.counts[family], partial(self._count, family)
-        return [
-            _HeldCard(family, line, id=f"{family} line", sound="", takes_keys=False, face=face),
-            *stepper(family, "", buttons, count, range(MAX_DECK + 1), change, self.accent),
-        ]
+        yield _HeldCard(family, line, id=f"{family} line", sound="", takes_keys=False, face=face)
+        yield from stepper(family, "", buttons, count, range(MAX_DECK + 1), change, self.accent)
 
     def paint_behind(self, canvas: Canvas) -> None:
         self._grid.paint(canvas)
@@ -199,9 +197,7 @@ class DeckBuilder(WorkshopPage):
         return "A right click or Delete takes a card out. To import a list, paste it or drop its file here."
 
 
-@painted_on_change
-@dataclass(kw_only=True)
-class _HeldCard(Control):
+class _HeldCard(CachedControl):
     face: Face | None
     """None for a card whose mod has since gone."""
 

@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from game.art.cards import HEIGHT, WIDTH
+from game.art.cards import HEIGHT, WIDTH, styled
 from game.art.faces import card_face
 from game.art.picture import Picture
-from game.art.styles import styled
 from game.logic.kernel.cards import Face
 from game.worker import Worker, WorkerLost
 

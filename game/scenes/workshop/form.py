@@ -11,6 +11,7 @@ from game.logic.english import sentence_case
 from game.logic.kernel.cards import Ability, Condition
 from game.logic.kernel.targets import MOST_AT_RANDOM, TARGETS
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
+from game.scenes.forms import remove_tile
 from game.scenes.workshop.card_draft import CardDraft
 from game.scenes.workshop.page import FIELD, WorkshopPage
 from game.scenes.workshop.picker import Answer
@@ -22,6 +23,7 @@ from game.ui.layout import Box, row
 
 _HEIGHT, _GAP = FIELD - 4, 10
 _MARGIN, _INDENT = Box(width=4), Box(width=40)
+_BOUNDS = Answer(True, "at least"), Answer(False, "at most")
 _WIDEST = 1200
 """Past this, an effect's last fields go on a row of their own, since their words would be cut short."""
 
@@ -105,11 +107,8 @@ class CardForm:
             fields = [_Field(partial(self._rank, face.field("rank")), width=200)]
         fields += (self._number(face.field(trait), *NUMBERS[trait], trait.title()) for trait in draft.numbers)
         for switch in map(face.field, draft.offered(SWITCHES)):
-            fields.append(
-                self._tile(
-                    switch.id, switch.name.title(), partial(switch.put, not switch.value), switch.value
-                )
-            )
+            flip = partial(switch.put, not switch.value)
+            fields.append(self._tile(switch.id, switch.name.title(), flip, switch.value))
         yield fields if draft.face.type else [*fields, Box(grows=True)]
         if draft.face.type == "minion":
             yield self._toggles(face.field("keywords"), tuple(KEYWORDS))
@@ -134,9 +133,8 @@ class CardForm:
         draft, ability, watched = self._draft, part.value, TRIGGERS[part.value.when]
 
         def triggered_by(when: str) -> object:
-            return replace(
-                ability, when=when, who=next(iter(TRIGGERS[when]), ""), cost=1 if when == "activated" else 0
-            )
+            who, cost = next(iter(TRIGGERS[when]), ""), 1 if when == "activated" else 0
+            return replace(ability, when=when, who=who, cost=cost)
 
         triggers = _answers(draft.offered(TRIGGERS, "played"))
         fields = [_MARGIN, self._choice(part.through(ability.when, triggered_by, "when"), "When", triggers)]
@@ -152,9 +150,7 @@ class CardForm:
         for condition in part.field("conditions").entries():
             yield [
                 _INDENT,
-                self._choice(
-                    condition.field("at_least"), "If", [Answer(True, "at least"), Answer(False, "at most")]
-                ),
+                self._choice(condition.field("at_least"), "If", _BOUNDS),
                 self._number(condition.field("number"), 0, 99),
                 self._choice(condition.field("count"), "Count", _answers(counts), 500, captioned=False),
                 self._cross(condition),
@@ -234,7 +230,4 @@ class CardForm:
         return self._tile(f"add {part.id}", f"+  {label}", partial(part.put, (*part.value, new)))
 
     def _cross(self, part: _Part) -> Box:
-        cross = partial(
-            Tile, "Remove", press=part.put, id=f"remove {part.id}", mark="cross", colour=theme.PINK
-        )
-        return _Field(lambda rect: [cross(rect)], width=_HEIGHT)
+        return _Field(lambda rect: [remove_tile(part.id, rect, part.put)], width=_HEIGHT)

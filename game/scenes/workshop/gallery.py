@@ -1,6 +1,6 @@
 """The gallery: every card, narrowed by search and filters, beside a close-up of one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -41,10 +41,8 @@ class Gallery(WorkshopPage):
         self._by_game: dict[str | None, list[GameCard]] = {game.id: cards_of(content, game) for game in games}
         cards = [card for cards in self._by_game.values() for card in cards]
         self._by_game[None] = list(each_once(cards).values())
-        kinds, mods = (
-            dict.fromkeys(kind_of(card.face) for card in cards),
-            dict.fromkeys(card.mod for card in cards),
-        )
+        kinds = dict.fromkeys(kind_of(card.face) for card in cards)
+        mods = dict.fromkeys(card.mod for card in cards)
         self._filters: dict[str, tuple[str, list[Answer[Any]]]] = {
             "game": ("Game", [_ALL, *(Answer(game.id, game.title) for game in content.games.values())]),
             "kind": ("Kind", [_ALL, *(Answer(kind, sentence_case(kind)) for kind in kinds)]),
@@ -83,24 +81,19 @@ class Gallery(WorkshopPage):
     def scrolls(self) -> list[Scroll]:
         return [self.grid.scroll]
 
-    def own_controls(self) -> list[Control]:
-        box, *places = top_row(MAIN).columns(1 + len(self._filters), 12)
-        search = self.text_field(
-            "search", "Search", box, self._values["search"], 60, partial(self._set, "search")
-        )
-        controls: list[Control] = [search]
+    def own_controls(self) -> Iterator[Control]:
+        values, (box, *places) = self._values, top_row(MAIN).columns(1 + len(self._filters), 12)
+        yield self.text_field("search", "Search", box, values["search"], 60, partial(self._set, "search"))
         for (name, (title, answers)), rect in zip(self._filters.items(), places, strict=True):
-            controls.append(
-                self.choice(name, title, rect, answers, self._values[name], partial(self._set, name))
-            )
-        controls += [*self.grid.controls(self._choose, self._chosen, {}), *self._close_up.controls()]
+            yield self.choice(name, title, rect, answers, values[name], partial(self._set, name))
+        yield from self.grid.controls(self._choose, self._chosen, {})
+        yield from self._close_up.controls()
         if (card := self._chosen) and card.game in maker_games(self.content):
-            controls += footer(
+            yield from footer(
                 SIDE,
                 ("remix", "Remix", lambda: self.turn_to(CardMaker).start_from(card), theme.LILAC),
                 ("try", "Try it", partial(try_card, self.window, self.content, card), self.accent),
             )
-        return controls
 
     def paint_behind(self, canvas: Canvas) -> None:
         self.grid.paint(canvas)

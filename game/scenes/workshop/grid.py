@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from game.art.cards import CORNER, HEIGHT, WIDTH, card_back
@@ -62,7 +62,6 @@ class CloseUp:
                 _paint_card(canvas, self._picture, _CLOSE_UP)
 
 
-@dataclass(kw_only=True)
 class _CardTile(Control):
     face: Face
     images: CardImages
@@ -103,7 +102,7 @@ class CardGrid:
 
     def controls(
         self, press: Callable[[GameCard], object], chosen: GameCard | None, counts: Mapping[str, int]
-    ) -> list[Control]:
+    ) -> Sequence[Control]:
         """Each is known by its card's id. `counts` are by family."""
         tile = partial(_CardTile, images=self._images, accent=self._accent)
         tiles: list[Control] = []

@@ -1,6 +1,6 @@
 """The balance lab: choose a deck, let the bots play it against the field, and read the chart."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import partial
 
 from game.analysis.balance import BalanceRun, Matchup, lab_game, verdict
@@ -19,7 +19,7 @@ from game.ui.loading import paint_progress
 from game.ui.scrolling import Scroll
 
 _TOP = top_row(BODY)
-_CHART = Rect.between(BODY.left + 24, BODY.top + 214, BODY.right - 44, BODY.bottom - 68)
+_CHART = BODY.inset(left=24, top=214, right=44, bottom=68)
 _STEP = _CHART.height / 7
 _GAMES = (8, 40, 100, 400, 1000)
 _NAMES, _FIGURES, _CAP = 320, 330, 12
@@ -56,7 +56,7 @@ class BalanceLab(WorkshopPage):
 
     def work(self) -> None:
         if self.run and sum(self.run.collect(patience=0)) and not self.run.is_running:
-            self.window.audio.play("coin")
+            self.audio.play("coin")
 
     def close(self) -> None:
         if self.run:
@@ -65,34 +65,25 @@ class BalanceLab(WorkshopPage):
     def scrolls(self) -> list[Scroll]:
         return [self._scroll]
 
-    def own_controls(self) -> list[Control]:
-        deck, games, level, go = _TOP.columns(4, 16)
+    def own_controls(self) -> Iterator[Control]:
+        run, scroll, (deck, games, level, go) = self.run, self._scroll, _TOP.columns(4, 16)
         counts = [Answer(count, f"{count:,}") for count in _GAMES]
         levels = [Answer(each, each.title()) for each in levels_of(self._game)]
-        run = self.run
-        controls: list[Control] = [
-            self.choice("deck", "Deck", deck, self._decks, self._deck, partial(setattr, self, "_deck")),
-            self.choice(
-                "games", "Games a rival", games, counts, self._games, partial(setattr, self, "_games")
-            ),
-            self.choice("bots", "Bots", level, levels, self._level, partial(setattr, self, "_level")),
-            Button("Stop", go, self.close, id="go", colour=theme.PINK)
-            if run and run.is_running
-            else Button("Play the field", go, self._start, id="go", colour=self.accent),
-        ]
+        yield self.choice("deck", "Deck", deck, self._decks, self._deck, partial(setattr, self, "_deck"))
+        yield self.choice(
+            "games", "Games a rival", games, counts, self._games, partial(setattr, self, "_games")
+        )
+        yield self.choice("bots", "Bots", level, levels, self._level, partial(setattr, self, "_level"))
+        if run and run.is_running:
+            yield Button("Stop", go, self.close, id="go", colour=theme.PINK)
+        else:
+            yield Button("Play the field", go, self._start, id="go", colour=self.accent)
         if run:
             top = Rect(_CHART.x, _CHART.top + _STEP / 2, _CHART.width, _STEP)
-            bars: list[Control] = [
-                _WinBar(
-                    run.matchups[at].rival, self._scroll.row(at), id=f"rival {at}", matchup=run.matchups[at]
-                )
-                for at in self._scroll.near()
-            ]
-            controls.append(
-                _WinBar(run.overall.rival, top, id="field", takes_keys=False, matchup=run.overall)
-            )
-            controls += scrolled(self._scroll, bars, self.accent)
-        return controls
+            yield _WinBar(run.overall.rival, top, id="field", takes_keys=False, matchup=run.overall)
+            near = ((at, run.matchups[at]) for at in scroll.near())
+            bars = [_WinBar(each.rival, scroll.row(at), id=f"rival {at}", matchup=each) for at, each in near]
+            yield from scrolled(scroll, bars, self.accent)
 
     def paint_behind(self, canvas: Canvas) -> None:
         canvas.panel(BODY)
@@ -126,7 +117,6 @@ def _x(rate: float) -> float:
     return _CHART.left + _NAMES + rate * (_CHART.width - _NAMES - _FIGURES)
 
 
-@dataclass(kw_only=True)
 class _WinBar(Control):
     """Wins against a deck, with their 95% interval. As a control, it lets the keys run down a long field."""
 
@@ -135,9 +125,8 @@ class _WinBar(Control):
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect, matchup, (low, high) = self.rect, self.matchup, self.matchup.ci95
-        shade, ink = (
-            (0.07 * highlight, theme.CREAM) if self.scroll else (0.1, theme.GOLD)
-        )  # the total stays put
+        # The total is the one that stays put.
+        shade, ink = (0.07 * highlight, theme.CREAM) if self.scroll else (0.1, theme.GOLD)
         if shade:
             canvas.box(rect.grown(-3), theme.WHITE.faded(shade), 16)
         canvas.text(self.label, _x(0) - 22, rect.y, theme.LABEL, ink, align="right", room=_NAMES - 40)

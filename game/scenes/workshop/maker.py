@@ -97,9 +97,8 @@ class CardMaker(WorkshopPage):
 
     def _switch_game(self, game: Game) -> None:
         if game != self._draft.game:
-            begin = partial(
-                self._begin, CardDraft.new(game, self._draft.face.name, str(self._draft.face.art))
-            )
+            face = self._draft.face
+            begin = partial(self._begin, CardDraft.new(game, face.name, str(face.art)))
             if self._draft.changed(name=self._kept.face.name, art=self._kept.face.art) == self._kept:
                 begin()  # the name and picture come along, so nothing is lost
             else:
@@ -116,26 +115,23 @@ class CardMaker(WorkshopPage):
     def scrolls(self) -> list[Scroll]:
         return [self._scroll]
 
-    def own_controls(self) -> list[Control]:
+    def own_controls(self) -> Iterator[Control]:
         face, accent, scroll = self._draft.face, self.accent, self._scroll
         game, name, art, roll = side_by_side([340, _TOP.width - 800, 220, 210], _TOP.x, _TOP.y, FIELD, 10)
         games = [Answer(each, each.title) for each in maker_games(self.content)]
         browse = partial(self.ask, "Picture", _pictures(), str(face.art), partial(self._set, "art"))
         fields = [each for at in scroll.near() for each in self._form.rows[at].controls(scroll.row(at))]
-        controls: list[Control] = [
-            self.choice("game", "Game", game, games, self._draft.game, self._switch_game),
-            self.text_field("name", "Name", name, face.name, _MAX_NAME, partial(self._set, "name")),
-            Tile("Picture", art, browse, id="art", icon=str(face.art), colour=accent),
-            Tile("Surprise", roll, self._surprise, id="surprise", icon="random", colour=accent),
-            *scrolled(scroll, fields, accent),
-            *self._close_up.controls(),
-        ]
+        yield self.choice("game", "Game", game, games, self._draft.game, self._switch_game)
+        yield self.text_field("name", "Name", name, face.name, _MAX_NAME, partial(self._set, "name"))
+        yield Tile("Picture", art, browse, id="art", icon=str(face.art), colour=accent)
+        yield Tile("Surprise", roll, self._surprise, id="surprise", icon="random", colour=accent)
+        yield from scrolled(scroll, fields, accent)
+        yield from self._close_up.controls()
         if self._loaded:
             trial = partial(try_card, self.window, self._loaded[1], self._loaded[0])
-            controls += footer(
+            yield from footer(
                 SIDE, ("save", "Save", self._save, theme.GREEN), ("try", "Try it", trial, accent)
             )
-        return controls
 
     def paint_behind(self, canvas: Canvas) -> None:
         canvas.panel(MAIN)

@@ -1,7 +1,6 @@
 """The Mods page: what is installed and in what order, and all that is known of the one chosen."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -20,13 +19,14 @@ from game.ui.geometry import Rect
 from game.ui.layout import row
 from game.ui.reader import Reader
 from game.ui.scrolling import Scroll
+from game.ui.theme import Colour
 
 _LEFT = Rect.between(BODY.left, BODY.top, 1060, BODY.bottom)
 _RIGHT = Rect.between(1080, BODY.top, BODY.right, BODY.bottom)
 _TOP = top_row(_LEFT)
 _STEP = 108
 _LIST = Rect(_LEFT.x - 8, _TOP.bottom + 14 + 3.5 * _STEP, _TOP.width - 16, 7 * _STEP)
-_NOTES = Rect.between(_RIGHT.left + 32, _RIGHT.top + 100, _RIGHT.right - 20, _RIGHT.bottom - 108)
+_NOTES = _RIGHT.inset(left=32, top=100, right=20, bottom=108)
 _ARROW = 56
 
 
@@ -40,22 +40,23 @@ def _fate(mod: Mod) -> str:
     return f"{counted(len(mod.problems), 'mistake')}: {fate}"
 
 
-@dataclass(kw_only=True)
-class _ModTile(Tile):
-    mod: Mod
+def _standing(mod: Mod) -> tuple[str, Colour]:
+    if mod.problems:
+        return _fate(mod), theme.ROSE
+    if mod.conflicts:
+        return f"{counted(len(mod.conflicts), 'conflict')} · {mod.holds}", theme.GOLD
+    return sentence_case(mod.holds), theme.MIST
 
-    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        rect, mod = self.rect, self.mod
-        Tile("", rect, id=self.id, colour=self.colour, chosen=self.chosen).paint(canvas, highlight, pushed)
-        left, room = rect.left + 96, rect.width - 112
-        with canvas.layer(opacity=1 if mod.on else 0.7):
-            canvas.picture(emoji(_icon(mod), 60), rect.left + 48, rect.y)
-            canvas.text(mod.name, left, rect.y - 18, theme.LABEL, align="left", room=room)
-            words, colour = sentence_case(mod.holds), theme.MIST
-            if mod.problems:
-                words, colour = _fate(mod), theme.ROSE
-            elif mod.conflicts:
-                words, colour = f"{counted(len(mod.conflicts), 'conflict')} · {mod.holds}", theme.GOLD
+
+class _ModTile(Tile):
+    standing: tuple[str, Colour]
+    on: bool
+
+    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
+        left, room, (words, colour) = rect.left + 96, rect.width - 112, self.standing
+        with canvas.layer(opacity=1 if self.on else 0.7):
+            canvas.picture(emoji(self.icon, 60), rect.left + 48, rect.y)
+            canvas.text(self.label, left, rect.y - 18, theme.LABEL, align="left", room=room)
             canvas.text(words, left, rect.y + 21, theme.NOTE, colour, align="left", room=room)
 
 
@@ -122,25 +123,29 @@ class ModList(WorkshopPage):
         else:
             super().scroll(lines)
 
-    def own_controls(self) -> list[Control]:
-        tile = partial(Tile, rect=_TOP, colour=self.accent)
-        controls: list[Control] = [tile("New mod", press=self._ask_name, id="new", icon="new")]
-        if self._examples:
-            controls.append(tile("Examples", press=self._ask_example, id="examples", icon="examples"))
-        controls.append(
-            tile("Mods folder", press=partial(self._open, self.mods.folder), id="folder", icon="folder")
+    def own_controls(self) -> Iterator[Control]:
+        tile, open_folder = (
+            partial(Tile, rect=_TOP, colour=self.accent),
+            partial(self._open, self.mods.folder),
         )
-        controls = list(row(*controls, gap=12).controls(_TOP))
+        yield from row(
+            tile("New mod", press=self._ask_name, id="new", icon="new"),
+            tile("Examples", press=self._ask_example, id="examples", icon="examples")
+            if self._examples
+            else None,
+            tile("Mods folder", press=open_folder, id="folder", icon="folder"),
+            gap=12,
+        ).controls(_TOP)
         rows = [each for at in self._scroll.near() if at < len(self.mods.installed) for each in self._row(at)]
-        controls += scrolled(self._scroll, rows, self.accent)
+        yield from scrolled(self._scroll, rows, self.accent)
         if mod := self._chosen:
             place = mod.path if mod.path.is_dir() else mod.path.parent
-            controls += self._notes.controls() + footer(
+            yield from self._notes.controls()
+            yield from footer(
                 _RIGHT,
                 ("open", "Open its folder", partial(self._open, place), theme.LILAC),
                 ("export", "Export as a zip", partial(self._export, mod), self.accent),
             )
-        return controls
 
     def _row(self, at: int) -> Iterator[Control]:
         mod, line, colour = self.mods.installed[at], self._scroll.row(at).grown(-5), self.accent
@@ -148,13 +153,14 @@ class ModList(WorkshopPage):
         switch = Rect(line.right - 2 * (_ARROW + 8) - 85, line.y, 170, 64)
         tile = Rect.between(line.left, line.top, switch.left - 8, line.bottom)
         choose, flip = partial(self._choose, mod), partial(self.mods.switch, mod.id, not mod.on)
-        yield _ModTile(mod.name, tile, choose, id=f"{name} mod", mod=mod, chosen=chosen, colour=colour)
+        about = partial(_ModTile, icon=_icon(mod), standing=_standing(mod), on=mod.on)
+        yield about(mod.name, tile, choose, id=f"{name} mod", chosen=chosen, colour=colour)
         yield Switch("", switch, flip, id=f"{name} on", on=mod.on, colour=colour)
         for word, way, inset in (("up", -1, _ARROW + 8), ("down", 1, 0)):
             if 0 <= at + way < len(self.mods.installed):
                 rect = Rect(line.right - inset - _ARROW / 2, line.y, _ARROW, _ARROW)
-                arrow = partial(Tile, id=f"{name} {word}", mark="arrow", mark_angle=90 * way, colour=colour)
-                yield arrow(f"Move {word}", rect, partial(self._move, mod, at + way))
+                move = partial(self._move, mod, at + way)
+                yield Tile(f"Move {word}", rect, move, id=f"{name} {word}", mark=word, colour=colour)
 
     def paint_behind(self, canvas: Canvas) -> None:
         canvas.panel(_LEFT)

@@ -7,7 +7,6 @@ from typing import ClassVar, TypeVar
 
 from watchfiles import watch
 
-from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.content import Content, ContentError
 from game.logic.english import counted, sentence_case
@@ -22,6 +21,7 @@ from game.ui.controls import Button, Control, Hotspot, Tile
 from game.ui.dialogs import Page, confirm
 from game.ui.fields import Choice
 from game.ui.geometry import Rect
+from game.ui.pane import TitleSign
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
@@ -104,6 +104,7 @@ class Workspace:
 
 
 class WorkshopPage(Scene):
+    title_sign = TitleSign("WORKSHOP", theme.ORANGE, y=_TABS.y, size=66, x=345)
     way_home = "Workshop"
     id: ClassVar[str]
     title: ClassVar[str]
@@ -122,14 +123,8 @@ class WorkshopPage(Scene):
     def refresh(self) -> None:
         """The cards have changed, or are being shown for the first time."""
 
-    def own_controls(self) -> list[Control]:
-        return []
-
     def own_pictures(self) -> Iterable[Picture]:
         return ()
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        """Whatever lies under the controls."""
 
     def take_file(self, file: Path) -> None:
         """Install a dropped file. Raises SetupError."""
@@ -180,7 +175,7 @@ class WorkshopPage(Scene):
         except SetupError as error:
             words = _first_of(str(error).splitlines())  # which for a ContentError start with a file's name
             self.tell(words if isinstance(error, ContentError) else sentence_case(words), theme.ROSE)
-            self.window.audio.play("refuse")
+            self.audio.play("refuse")
 
     def ask(
         self, title: str, answers: Sequence[Answer[T]], now: T | None, pick: Callable[[T], object]
@@ -214,11 +209,11 @@ class WorkshopPage(Scene):
     # What the window calls.
 
     def pictures(self) -> Iterable[Picture]:
-        return [_title(), *(picture for page in self._pages for picture in page.own_pictures())]
+        return [picture for page in self._pages for picture in page.own_pictures()]
 
     def controls(self) -> list[Control]:
         corner = Rect(74, _TABS.y, 68, 68)
-        controls: list[Control] = [Tile("Back", corner, self.back, id="back", mark="arrow", mark_angle=180)]
+        controls: list[Control] = [Tile("Back", corner, self.back, id="back", mark="left")]
         for page, rect in zip(self._pages, _TABS.columns(len(self._pages), 14), strict=True):
             tab = partial(Tile, id=page.id, icon=page.icon, colour=page.accent, chosen=page is self)
             controls.append(tab(page.title, rect, partial(self.turn_to, type(page))))
@@ -256,8 +251,6 @@ class WorkshopPage(Scene):
         self.window.open_scene(Page(self.window, "What to mend", sections, theme.ROSE))
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.picture(_title(), 345, _TABS.y)
-        self.paint_behind(canvas)
         words, colour, problems = self.hint(), theme.MIST, self.workspace.problems
         if self.age < self._news_until:
             words, colour = self._news, self._news_colour
@@ -266,8 +259,4 @@ class WorkshopPage(Scene):
         edge = theme.INK if colour == theme.MIST else colour
         canvas.panel(_STATUS, edge, 18, theme.INK.toward(edge, 0.12))
         canvas.text(words, _STATUS.x, _STATUS.y, theme.NOTE, colour, room=_STATUS.width - 50)
-        self.paint_controls(canvas)
-
-
-def _title() -> Picture:
-    return sign("WORKSHOP", 66, theme.ORANGE)
+        super().paint(canvas)

@@ -116,8 +116,7 @@ class Picker(Dialog, Generic[T]):
         for answer, column in zip(self._answers[first : first + self._across], self._columns, strict=False):
             canvas.picture(emoji(answer.icon, self._icon_size), column.x, y)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+    def paint_behind(self, canvas: Canvas) -> None:
         if not self._answers:
             canvas.text("Nothing matches.", MIDDLE, self._scroll.area.y, theme.STRONG, theme.MIST)
         for answer in self._answers[self._focused : self._focused + 1]:

@@ -1,13 +1,13 @@
 """The questions on the way to saving: which mod, a new one's name, and whether to replace a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.scenes.workshop.page import FIELD, WorkshopPage
 from game.scenes.workshop.picker import Answer
 from game.storage.authoring import file_in, is_untouched, save_into
 from game.storage.mods import MAX_NAME
-from game.ui.actions import Action
 from game.ui.controls import Button, Control
 from game.ui.dialogs import Dialog, confirm
 from game.ui.geometry import MIDDLE, Rect
@@ -23,20 +23,16 @@ class NewMod(Dialog):
         self._name = next(name for name in names if name not in taken)
         self.focus = "name"
 
-    def controls(self) -> list[Control]:
-        box = Rect(MIDDLE, self.panel.y - 10, 700, FIELD)
-        button = Rect(MIDDLE, self.panel.bottom - 72, 260, 68)
-        return [
-            self.text_field("name", "Its name", box, self._name, MAX_NAME, partial(setattr, self, "_name")),
-            Button("Create", button, self._finish, id="create", colour=self.accent),
-            *super().controls(),
-        ]
-
-    def act(self, action: Action) -> None:
-        if action == Action.CONFIRM and self.focus == "name":
-            self._finish()
-        else:
-            super().act(action)
+    def own_controls(self) -> Iterator[Control]:
+        box, button = (
+            Rect(MIDDLE, self.panel.y - 10, 700, FIELD),
+            Rect(MIDDLE, self.panel.bottom - 72, 260, 68),
+        )
+        field = self.text_field(
+            "name", "Its name", box, self._name, MAX_NAME, partial(setattr, self, "_name")
+        )
+        yield replace(field, submit=self._finish)
+        yield Button("Create", button, self._finish, id="create", colour=self.accent)
 
     def _finish(self) -> None:
         create = partial(self._page.mods.create, self._name, examples=self._examples)

@@ -148,7 +148,7 @@ def test_a_chart_gives_most_of_its_width_to_the_moves_before_first_place_was_tak
     sought, findings = [], (Finding(2, PASS, 0.2, Advice(PASS, "", 0.2)),)
     chart = Timeline(
         "", Rect(700, 0, 1400, 100), at=0, moves=300, seek=sought.append, colour=theme.GOLD, turns=[],
-        findings=findings, won=False, decided_at=30,
+        findings=findings, won=False, decided_at=30, id="timeline",
     )  # fmt: skip
     assert chart.point(30).x > 1000
     for at in (0, 17, 30, 200, 300):

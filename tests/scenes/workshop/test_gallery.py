@@ -2,7 +2,7 @@ import time
 
 from PIL import ImageColor
 
-from game.art.styles import FOUR_COLOURS
+from game.art.cards import FOUR_COLOURS
 from game.logic.content import shipped_content
 from game.scenes.menu.scene import Menu
 from game.scenes.workshop.card_images import CardImages

@@ -44,7 +44,8 @@ class Attempt:
         self._clear_text()
 
     def _clear_text(self) -> None:
-        self.typing = Typing(TextField("", layout.ENTRY, text="", limit=LONGEST_ANSWER, change=self._typed))
+        field = TextField("", layout.ENTRY, id="entry", text="", limit=LONGEST_ANSWER, change=self._typed)
+        self.typing = Typing(field)
         self._typed("")
 
     def _typed(self, text: str) -> None:

@@ -1,7 +1,5 @@
 """The line on which an answer is typed, with its value so far."""
 
-from dataclasses import dataclass
-
 from game.art.lettering import fitted, width_of
 from game.logic.errors import IllegalMove
 from game.logic.games.make24 import Make24
@@ -38,7 +36,6 @@ def paint_sum(canvas: Canvas, words: str, value: str, edge: Colour, glow: float)
     return left, room
 
 
-@dataclass(kw_only=True)
 class SumField(TextField):
     value: str
     is_right: bool

@@ -1,12 +1,15 @@
 """The settings screen, in three pages beside a preview. Each change takes effect and is saved at once."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 
+from game.art.cards import card_back, styled
+from game.art.faces import card_face
 from game.art.picture import Picture
-from game.scenes.settings.preview import Preview, back_named
-from game.scenes.table.felt import paint_cloth
+from game.logic.content import shipped_content
+from game.scenes.table.felt import paint_cloth, paint_neon_rim
+from game.scenes.table.layout import fan
+from game.scenes.table.sorting import Sorting
 from game.storage.settings import (
     BACKS,
     CLOTHS,
@@ -18,12 +21,15 @@ from game.storage.settings import (
     Settings,
 )
 from game.ui import theme
-from game.ui.actions import Action
+from game.ui.actions import PAGE_TURNS, Action
 from game.ui.canvas import Canvas
+from game.ui.card_sprite import paint_card
 from game.ui.controls import Button, Control, Slider, Switch, Tile
 from game.ui.geometry import MIDDLE, Rect
-from game.ui.monitors import monitors
+from game.ui.motion import Pose
 from game.ui.scene import Scene
+from game.ui.system_window import monitors
+from game.ui.theme import Colour
 from game.ui.window import Window
 
 _ROW, _GAP, _NOTE, _NAME_WIDTH = 76, 16, 38, 300
@@ -33,21 +39,56 @@ _PREVIEW = Rect.between(_COLUMN.right + 44, _COLUMN.top + 8, _PANEL.right - 48, 
 _DONE = Rect(_PREVIEW.x, _PANEL.bottom - 80, 260, 72)
 _TABS = Rect.between(_COLUMN.left + _NAME_WIDTH, _PANEL.top + 40, _COLUMN.right - 16, _PANEL.top + 108)
 _PAGES = {"play": ("Play", "sound"), "screen": ("Screen", "screen"), "cards": ("Cards", "cards")}
-_TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 _WORDS = {"rising": "Low to high", "falling": "High to low", "rank": "By rank", "suit": "By suit"}
+_HAND = ("3D", "5C", "7S", "9H", "10D", "QC", "KS")
+"""From low to high."""
+_CORNER = 56
 
 
-@dataclass(kw_only=True)
+@cache
+def _back_named(name: str) -> Picture:
+    """That back, whichever is chosen."""
+    return styled(card_back(), back=name)
+
+
+class _SampleTable:
+    """A corner of a table, to show what the settings do."""
+
+    def __init__(self) -> None:
+        self._faces = shipped_content().pack("president", ("standard",)).faces
+
+    def pictures(self) -> list[Picture]:
+        return [card_face(self._faces[card]) for card in _HAND]
+
+    def paint(self, canvas: Canvas, settings: Settings) -> None:
+        canvas.still(self._paint, Sorting().as_set(settings))
+
+    def _paint(self, canvas: Canvas, sorting: Sorting) -> None:
+        rect = _PREVIEW
+        paint_cloth(canvas, rect, canvas.look.cloth, _CORNER)
+        paint_neon_rim(canvas, rect, theme.GOLD, _CORNER)
+        for pose in fan(5, Pose(rect.x, rect.top + 126, scale=0.58), 44, 300, spread=36):
+            paint_card(canvas, card_back(), pose)
+        note = Rect(rect.x, rect.top + 326, rect.width - 56, 150)
+        canvas.panel(note, fill=theme.INK)
+        canvas.text("Your turn", note.x, note.top + 36, theme.STRONG, theme.GREEN, room=note.width - 40)
+        words = Rect(note.x, note.y + 24, note.width - 40, 80)
+        canvas.paragraph(
+            "Fox played a pair of 4s. Beat it, or pass.", words, theme.NOTE, theme.MIST, "centre"
+        )
+        hand = sorting.applied((self._faces[card] for card in _HAND), lambda face: (_HAND.index(face.card),))
+        poses = fan(len(hand), Pose(rect.x, rect.bottom - 152, scale=0.8), 56, 400, spread=16)
+        for card, pose in zip(hand, poses, strict=True):
+            paint_card(canvas, card_face(self._faces[card]), pose)
+
+
 class _BackSwatch(Tile):
-    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        super().paint(canvas, highlight, pushed)
-        canvas.picture(back_named(self.id.split()[-1]), self.rect.x, self.rect.y, scale=0.44)
+    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
+        canvas.picture(_back_named(self.id.split()[-1]), self.rect.x, self.rect.y, scale=0.44)
 
 
-@dataclass(kw_only=True)
 class _ClothSwatch(Tile):
-    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        super().paint(canvas, highlight, pushed)
+    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
         paint_cloth(canvas, self.rect.grown(-12), self.id.split()[-1], 26)
 
 
@@ -82,7 +123,7 @@ class _Form:
     ) -> None:
         row = self.row(height)
         self.names.append((name, row.y))
-        strip = Rect.between(row.left + _NAME_WIDTH, row.top + 7, row.right - 16, row.bottom - 7)
+        strip = row.inset(left=_NAME_WIDTH, top=7, right=16, bottom=7)
         for (value, label), rect in zip(labels.items(), strip.columns(len(labels), 12), strict=True):
             press, chosen = partial(self._change, key, value), value == getattr(self._settings, key)
             self.controls.append(kind(label, rect, press, id=f"{key} {value}", chosen=chosen))
@@ -99,10 +140,10 @@ class SettingsScene(Scene):
         super().__init__(window)
         self.focus = self._page = "play"
         self._monitors = monitors(window.display)
-        self._preview = Preview(_PREVIEW)
+        self._preview = _SampleTable()
 
     def pictures(self) -> Iterable[Picture]:
-        return [*self._preview.pictures(), *map(back_named, BACKS)]
+        return [*self._preview.pictures(), *map(_back_named, BACKS)]
 
     def _change(self, key: str, value: object) -> None:
         window = self.window
@@ -120,9 +161,9 @@ class SettingsScene(Scene):
         window.prepare(pictures, window.close_scene)
 
     def act(self, action: Action) -> None:
-        if action in _TURNS:
+        if action in PAGE_TURNS:
             pages = list(_PAGES)
-            self._turn_to(pages[(pages.index(self._page) + _TURNS[action]) % len(pages)])
+            self._turn_to(pages[(pages.index(self._page) + PAGE_TURNS[action]) % len(pages)])
         else:
             super().act(action)
 
@@ -172,17 +213,15 @@ class SettingsScene(Scene):
         form.choice("Table", "cloth", dict.fromkeys(CLOTHS, ""), _ClothSwatch, 92)
         form.note("With the first cloth, Sorcery keeps its violet board.")
 
-    def controls(self) -> list[Control]:
-        tabs = [
-            Tile(title, rect, partial(self._turn_to, page), id=page, icon=icon, chosen=page == self._page)
-            for (page, (title, icon)), rect in zip(
-                _PAGES.items(), _TABS.columns(len(_PAGES), 12), strict=True
+    def own_controls(self) -> Iterator[Control]:
+        for (page, (title, icon)), rect in zip(_PAGES.items(), _TABS.columns(len(_PAGES), 12), strict=True):
+            yield Tile(
+                title, rect, partial(self._turn_to, page), id=page, icon=icon, chosen=page == self._page
             )
-        ]
-        done = Button("Done", _DONE, self.back, id="done", colour=theme.CYAN)
-        return [*tabs, *self._form().controls, done]
+        yield from self._form().controls
+        yield Button("Done", _DONE, self.back, id="done", colour=theme.CYAN)
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_behind(self, canvas: Canvas) -> None:
         canvas.still(_paint_frame)
         form, left = self._form(), _COLUMN.left + 20
         for name, y in form.names:
@@ -190,7 +229,6 @@ class SettingsScene(Scene):
         for note, y in form.notes:
             canvas.text(note, left, y, theme.NOTE, theme.MIST, align="left", room=_COLUMN.width - 40)
         self._preview.paint(canvas, self.window.settings)
-        self.paint_controls(canvas)
 
 
 def _paint_frame(canvas: Canvas) -> None:
