@@ -57,9 +57,10 @@ class Journal(Format[T]):
     def fetch(self, path: Path) -> bytes:
         """A last line that a crash cut short, or that is being written just now, is left out."""
         raw = super().fetch(path)
-        lines, _, rest = raw.rstrip().rpartition(b"\n")
-        if rest == _END or _START not in raw:
-            return raw
+        whole, end, _ = raw.partition(b"\n" + _END)
+        if end or _START not in raw:
+            return whole + end
+        lines = raw.rstrip().rpartition(b"\n")[0]
         with suppress(FileNotFoundError):  # the spare is ahead only if the file has lost lines since
             if (spare := self.fetch(disk.spare(path))).startswith(lines):
                 return spare

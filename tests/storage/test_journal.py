@@ -63,7 +63,15 @@ def test_a_line_torn_anywhere_loses_only_its_own_move(home, room, file):
     after = file.read_bytes()
     disk.spare(file).write_bytes(spare)
     cuts = [*range(len(before) - 1, len(after) - 2, 97), len(after) - 3]
-    for torn in [*(after[:cut] + before[cut:] for cut in cuts), before + bytes(500), after[:-1]]:
+    tails = (
+        bytes(500),
+        after[len(before) :],
+    )  # as a power cut leaves it, or as another copy reads it meanwhile
+    for torn in [
+        *(after[:cut] + before[cut:] for cut in cuts),
+        *(before + tail for tail in tails),
+        after[:-1],
+    ]:
         file.write_bytes(torn)
         assert reopened(home, room).moves_made == (4 if torn == after[:-1] else 3)
     assert not list(home.folder.rglob("*.damaged*"))
