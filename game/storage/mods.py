@@ -151,11 +151,9 @@ class Mods:
                 return self._add(mod, partial(mod_files.unpack, source))
             return self._add(mod, partial(mod_files.pack, source, mod), ".zip")
 
-    def export(self, mod: str, folder: Path | None = None) -> Path:
-        """Write the mod as a zip, by default in exports/ of the data folder, and return the zip's path."""
-        target = (folder or self._home.folder / "exports") / file_name(mod, ".zip")
-        if target.resolve().is_relative_to(self.folder.resolve()):
-            raise SetupError("A zip in the mods folder would load as a mod; export it somewhere else.")
+    def export(self, mod: str) -> Path:
+        """Write the mod as a zip in exports/ of the data folder, and return the zip's path."""
+        target = self._home.folder / "exports" / file_name(mod, ".zip")
         with opened(self[mod].path) as source, _writing(target):
             mod_files.pack(source, file_name(mod), target)
         return target
