@@ -172,18 +172,32 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
         if seat is None or seat != state.turn:
             return super().view(state, seat)
         # The same, written out because every move of a playout asks.
-        view, holding = object.__new__(LandlordView), self.cache.holding(*state.hands[seat])
-        shown = view.__dict__
-        shown["hand"], shown["legal_moves"] = holding.cards, self._moves(state, holding)
-        shown["game"], shown["options"], shown["deck_ids"] = self.game.id, self.options, self.pack.deck_ids
-        shown["seat"], shown["turn"], shown["order"] = seat, seat, state.order
-        shown["hand_sizes"], shown["open_hands"] = (*map(len, state.hands),), ()
-        shown["stock_size"], shown["pile"] = len(state.stock), tuple(state.pile)
-        shown["history"], shown["outcome"] = state.history, None
-        shown["first_bidder"], shown["redeals"], shown["said"] = state.first_bidder, state.redeals, state.said
-        shown["bidder"], shown["landlord"], shown["stake"] = state.bidder, state.landlord, state.stake
-        shown["kitty"], shown["last_plays"], shown["to_beat"] = state.kitty, state.last_plays, state.to_beat
-        return view
+        holding = self.cache.holding(*state.hands[seat])
+        return LandlordView(
+            game=self.game.id,
+            options=self.options,
+            deck_ids=self.pack.deck_ids,
+            seat=seat,
+            turn=seat,
+            order=state.order,
+            hand=holding.cards,
+            hand_sizes=tuple(map(len, state.hands)),
+            open_hands=(),
+            stock_size=len(state.stock),
+            pile=tuple(state.pile),
+            legal_moves=self._moves(state, holding),
+            history=state.history,
+            outcome=None,
+            first_bidder=state.first_bidder,
+            redeals=state.redeals,
+            said=state.said,
+            bidder=state.bidder,
+            landlord=state.landlord,
+            stake=state.stake,
+            kitty=state.kitty,
+            last_plays=state.last_plays,
+            to_beat=state.to_beat,
+        )
 
     def guess(self, view: LandlordView, dice: Dice) -> LandlordState:
         unplayed = list((Counter(view.kitty) - Counter(view.pile)).elements())
