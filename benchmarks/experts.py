@@ -86,7 +86,9 @@ class Row:
         """The code that plays the row, and the data that the game's bots and rules read."""
         bots = ROOT / "game" / "bots"
         data = [*ASSETS.rglob(f"{self.game}*"), *ASSETS.rglob(f"{self.game}/*"), *bots.glob(f"{self.game}/*")]
-        code = sources([f"game.bots.{self.game}", f"game.logic.{self.game}", "game.analysis.simulation"])
+        code = sources(
+            [f"game.bots.{self.game}", f"game.logic.games.{self.game}", "game.analysis.simulation"]
+        )
         return {*code, bots / "bot.py", *(path for path in data if path.is_file() and path.suffix != ".py")}
 
     def fingerprint(self) -> str:

@@ -1,10 +1,26 @@
-# Words that serve every game. The other files here are named for engines.
+# Words that serve every game. A file that is named for an engine has that engine's own.
 # game/logic/wording.py explains the templates.
 
 # A `label` goes on a button, and a `title` into a sentence.
 plays:
   pass: {label: Pass}
   draw: {label: Draw}
+
+# Where a card's text departs from the pattern in naming a target.
+targets:
+  self: this
+  it: it
+  you: you
+  your ritual: your ritual
+  enemy ritual: the enemy's ritual
+  both players: each player
+  all players: each player
+  other players: everyone else
+  all enemy minions: enemy minions
+  all friendly minions: your minions
+  all other friendly minions: your other minions
+  all friendly minions and players: you and your minions
+  all other friendly minions and players: you and your other minions
 
 refusals:
   no_seat: "There is no seat {seat}: seats run from 0 to {last}."

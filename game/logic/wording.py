@@ -1,18 +1,19 @@
-"""Fills in the prose of content/wording/: rules pages, the names of plays, and the rules' own refusals.
+"""Fills in the prose of content/wording/: rules pages, plays, the log, card text and the rules' refusals.
 
 A template is text with `{blanks}`; or a list of templates, which are joined; or a mapping that holds `if`,
-the name of a fact, with `then` or `else` or both. A blank may name a style, as in `{name:plural}`, and
-`{count:#card}` gives "1 card" or "2 cards".
+the name of a fact, with `then` or `else` or both; or one that holds `by`, the name of a fact, with a template
+for each value of it. A blank may name a style, as in `{name:plural}`. `{seat:who}` gives that seat's name,
+and `{count:#card}` gives "1 card" or "2 cards", of a number or a tuple.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from string import Formatter
 from typing import Any, TypeAlias
 
 import yaml
 
-from game.logic.english import counted, listed, plural, sentence_case, with_article
+from game.logic.english import counted, listed, ordinal, plural, sentence_case, with_article
 from game.logic.errors import IllegalMove
 from game.resources import CONTENT
 
@@ -22,17 +23,12 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "a": with_article,
     "capital": sentence_case,
     "plural": plural,
+    "ordinal": ordinal,
     "and": lambda things: listed(map(str, things)),
     "or": lambda things: listed(map(str, things), "or"),
     "each": lambda nouns: listed(map(with_article, nouns)),
 }
-
-
-class _Styles(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec.startswith("#"):
-            return counted(value, format_spec[1:])
-        return _STYLES[format_spec](value) if format_spec in _STYLES else format(value, format_spec)
+_FORMATTER = Formatter()
 
 
 @cache
@@ -41,12 +37,27 @@ def wording(file: str) -> Any:
     return yaml.load((CONTENT / "wording" / f"{file}.yaml").read_bytes(), yaml.CBaseLoader)
 
 
-def filled(template: Template, facts: Mapping[str, object]) -> str:
+def filled(template: Template, facts: Mapping[str, object], names: Sequence[str] = ()) -> str:
+    if isinstance(template, str):
+        text = ""
+        for words, blank, style, _ in _FORMATTER.parse(template):
+            text += words + _blank(blank, style or "", facts, names) if blank else words
+        return text
     if isinstance(template, list):
-        return "".join(filled(part, facts) for part in template)
-    if isinstance(template, dict):
-        return filled(template.get("then" if facts[str(template["if"])] else "else", ""), facts)
-    return _Styles().vformat(template, (), facts)
+        return "".join(filled(part, facts, names) for part in template)
+    if "by" in template:
+        return filled(template[str(facts[str(template["by"])])], facts, names)
+    return filled(template.get("then" if facts[str(template["if"])] else "else", ""), facts, names)
+
+
+def _blank(blank: str, style: str, facts: Mapping[str, Any], names: Sequence[str]) -> str:
+    """As `Formatter.vformat` would fill it, but sooner: the log is told afresh at every move."""
+    value = facts[blank] if blank in facts else _FORMATTER.get_field(blank, (), facts)[0]
+    if style == "who":
+        return names[int(value)]
+    if style.startswith("#"):
+        return counted(len(value) if isinstance(value, tuple) else value, style[1:].format_map(facts))
+    return _STYLES[style](value) if style in _STYLES else format(value, style)
 
 
 def entry(section: str, key: str) -> Any:

@@ -1,6 +1,7 @@
 """The templates of content/wording/, and the rule that words are never stored."""
 
 import ast
+import inspect
 import json
 import re
 from collections import defaultdict
@@ -41,6 +42,8 @@ def facts_needed(template):
         return {re.match(r"\w+", blank)[0] for _, blank, _, _ in Formatter().parse(template) if blank}
     if isinstance(template, list):
         return {fact for part in template for fact in facts_needed(part)}
+    if "by" in template:
+        return {template["by"], *facts_needed(list(template.values()))}
     assert template.keys() <= {"if", "then", "else"}
     return {template["if"], *facts_needed([template.get("then", ""), template.get("else", "")])}
 
@@ -49,6 +52,14 @@ def test_a_template_joins_its_parts_chooses_by_a_fact_and_styles_its_blanks():
     template = ["{name:a}, {count:#card}", {"if": "suits", "then": " in {suits:or}"}]
     assert filled(template, {"name": "Ace", "count": 1, "suits": []}) == "an Ace, 1 card"
     assert filled(template, {"name": "9", "count": 2, "suits": "ab"}) == "a 9, 2 cards in a or b"
+    assert filled("{held:#{colour} card}", {"held": 2, "colour": "red"}) == "2 red cards"
+
+
+def test_a_template_chooses_by_a_value_names_a_seat_and_counts_a_tuple():
+    template = ["{seat:who} ", {"by": "verb", "give": "gives {cards:#card}", "pass": "passes"}]
+    facts = {"seat": 1, "cards": ("3S", "4S")}
+    assert filled(template, facts | {"verb": "give"}, ["Ann", "{Ben}"]) == "{Ben} gives 2 cards"
+    assert filled(template, facts | {"verb": "pass"}, ["Ann", "Ben"]) == "Ben passes"
 
 
 def test_every_key_in_the_code_has_a_template_and_every_template_is_used():
@@ -77,10 +88,15 @@ def test_a_rules_page_is_given_the_facts_that_it_needs(game):
     assert facts_needed(wording(rules.game.engine)["rules"]) <= facts.keys()
 
 
-def test_every_kind_of_event_has_a_teller_of_its_own_engine():
-    for kind in Event._classes.values():
-        if issubclass(kind, Event) and kind.__module__.startswith("game.logic.games."):
-            assert kind.__module__.split(".")[3] in in_words.dispatch(kind).__module__
+def test_every_kind_of_event_has_a_line_whose_blanks_are_its_fields_or_are_given():
+    own = (kind for kind in Event._classes.values() if kind.__module__.startswith("game.logic."))
+    kinds = [kind for kind in own if issubclass(kind, Event)]
+    families = {base.__name__ for kind in kinds for base in kind.__bases__}
+    assert {kind.__name__ for kind in kinds} - families == wording("log").keys()
+    for name, template in wording("log").items():
+        kind = Event._classes[name]
+        given = re.findall(r"(\w+)=", inspect.getsource(in_words.dispatch(kind)))
+        assert facts_needed(template) <= {*kind.__dataclass_fields__, *given}, name
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -111,7 +111,7 @@ def _read_effect(node: Node) -> Effect | None:
         name = node.word(VERBS, "effect")
         if name and VERBS[name].takes not in ("", "number", "change"):
             node.complain(f'"{name}" needs a {VERBS[name].takes}, as in {{{name}: {VERBS[name].example}}}')
-        return Effect(name, to=VERBS[name].targets[0]) if name else None
+        return Effect(name, to=VERBS[name].to) if name else None
     before = len(node.problems)
     fields = node.fields([*map(keyword, VERBS), *_EXTRAS], "effect")
     names = [name for name in VERBS if keyword(name) in fields]
@@ -134,7 +134,7 @@ def _read_effect(node: Node) -> Effect | None:
 
 def _read_value(name: str, value: Node) -> Effect:
     verb = VERBS[name]
-    effect = Effect(name, to=verb.targets[0])
+    effect = Effect(name, to=verb.to)
     match verb.takes:
         case "number":
             return replace(effect, amount=value.number(name, 1, MAX_AMOUNT))

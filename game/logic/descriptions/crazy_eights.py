@@ -9,10 +9,9 @@ from game.logic.games.crazy_eights import (
     LEAST_WIN_AFTER_RESHUFFLE,
     CrazyEights,
     CrazyEightsView,
-    RanDry,
 )
 from game.logic.kernel.moves import Move
-from game.logic.kernel.telling import Names, in_words
+from game.logic.kernel.telling import Names
 from game.logic.table.model import Fact
 
 
@@ -49,8 +48,3 @@ class CrazyEightsDescription(SheddingDescription[CrazyEights, CrazyEightsView]):
     def page_facts(self) -> dict[str, object]:
         worth = ", ".join(f"{face.rank} = {face.points}" for face in self.rules.pack.families)
         return super().page_facts() | {"dealt": HAND_SIZE, "least": LEAST_WIN_AFTER_RESHUFFLE, "worth": worth}
-
-
-@in_words.register
-def _tell(event: RanDry, names: Names) -> str:
-    return "The stock has run out: fewest cards wins"

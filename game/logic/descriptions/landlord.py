@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.logic.descriptions.base import Description
 from game.logic.descriptions.log import title_of
-from game.logic.english import listed, sentence_case, with_article
+from game.logic.english import listed, sentence_case
 from game.logic.games.landlord import Landlord, LandlordView, events
 from game.logic.games.landlord.auction import BIDS
 from game.logic.games.landlord.combinations import (
@@ -20,7 +20,7 @@ from game.logic.games.landlord.combinations import (
 from game.logic.games.landlord.holding import read
 from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.moves import PASS, Move
-from game.logic.kernel.telling import Names, in_words
+from game.logic.kernel.telling import Names
 from game.logic.table.model import Fact, Role, Zone
 
 _DOUBLERS = {"rob": "a rob", "bomb": "a bomb", "rocket": "a rocket", "spring": "a spring"}
@@ -164,24 +164,3 @@ class LandlordDescription(Description[Landlord, LandlordView]):
         if not any(rank + 1 in bodies and rank + 1 in RUN_RANKS for rank in bodies):
             return f"A plane is trios in a row, within {self._run_span}."
         return "A plane takes one single for each of its trios, or one pair for each, or no kickers."
-
-
-@in_words.register
-def _tell(event: events.LandlordEvent, names: Names) -> str:
-    match event:
-        case events.Bid(seat, verb, stake):
-            deed = {"call": "calls landlord", "rob": "robs the landlord"}.get(verb, f"bids {stake}")
-            return f"{names[seat]} {deed}"
-        case events.Redealt(first_bidder):
-            return f"Everyone passed: a new deal, and {names[first_bidder]} bids first"
-        case events.TookKitty(seat, _, cards, forced):
-            kitty = f" and takes the kitty: {listed(map(with_article, cards))}" if cards else ""
-            return f"{names[seat]} {'must be' if forced else 'is'} the landlord{kitty}"
-        case events.Doubled(stake):
-            return f"The stake doubles to {stake}"
-        case events.Sprang(landlord_won):
-            return (
-                f"Spring: {'the peasants never played' if landlord_won else 'the landlord played only once'}"
-            )
-        case events.SideWon(landlord_won, stake):
-            return f"{'The landlord wins' if landlord_won else 'The peasants win'}, at a stake of {stake}"

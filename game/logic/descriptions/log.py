@@ -1,11 +1,10 @@
 """The words for the moves and events that all games share."""
 
-from game.logic.english import counted, ordinal
-from game.logic.kernel import events
 from game.logic.kernel.cards import card_title
+from game.logic.kernel.events import Event, Played, TurnedUp
 from game.logic.kernel.moves import Move
 from game.logic.kernel.telling import Gist, Names, in_words
-from game.logic.wording import entry, filled
+from game.logic.wording import entry, filled, wording
 
 
 def title_of(gist: Gist) -> str:
@@ -31,37 +30,13 @@ def _label(move: Move, names: Names) -> str:
     return label
 
 
+def logged(event: Event, names: Names, **more: object) -> str:
+    """The event's line in content/wording/log.yaml. `more` is what it takes beside the event's fields."""
+    return filled(wording("log")[type(event).__name__], vars(event) | more, names)
+
+
 @in_words.register
-def _tell(event: events.Event, names: Names) -> str:
-    match event:
-        case events.Dealt():
-            return "The cards are dealt"
-        case events.TurnedUp(_, name, suit):
-            return f"The {card_title(name, suit)} is turned up"
-        case events.Played(seat, _, gist, choice):
-            return f"{names[seat]} plays {title_of(gist)}" + (f" and names {choice}" if choice else "")
-        case events.Passed(seat):
-            return f"{names[seat]} passes"
-        case events.Drew(seat, count, _, forced):
-            return f"{names[seat]} {'must draw' if forced else 'draws'} {counted(count, 'card')}"
-        case events.Gave(seat, to, count):
-            return f"{names[seat]} gives {names[to]} {counted(count, 'card')}"
-        case events.Skipped(seat):
-            return f"{names[seat]} is skipped"
-        case events.Reversed():
-            return "Play changes direction"
-        case events.Cleared(leader):
-            return f"The pile clears: {names[leader]} leads"
-        case events.SwappedHands([(seat, chosen), _]):
-            return f"{names[seat]} swaps hands with {names[chosen]}"
-        case events.PassedHands():
-            return "Everyone passes their hand along"
-        case events.DiscardedSuit(seat, cards, suit):
-            return f"{names[seat]} discards {counted(len(cards), 'card')}: all their {suit}"
-        case events.KeptTurn(seat):
-            return f"{names[seat]} plays again"
-        case events.Refilled():
-            return "The pile is shuffled into a new stock"
-        case events.WentOut(seat, place):
-            return f"{names[seat]} is out and comes {ordinal(place)}"
-    raise NotImplementedError(f"no description tells of {event!r}")
+def _tell(event: Event, names: Names) -> str:
+    if isinstance(event, TurnedUp):
+        return logged(event, names, title=card_title(event.name, event.suit))
+    return logged(event, names, title=title_of(event.gist) if isinstance(event, Played) else "")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.logic.descriptions.base import Description
+from game.logic.descriptions.log import logged
 from game.logic.english import counted, listed
 from game.logic.games.make24 import Make24, Make24View, scoring
 from game.logic.games.make24.arithmetic import TARGET
@@ -89,11 +90,7 @@ class Make24Description(Description[Make24, Make24View]):
 
 @in_words.register
 def _tell(event: Hinted | scoring.Answered, names: Names) -> str:
-    name = names[event.seat]
     if isinstance(event, Hinted):
-        return f"{name} takes a hint, and will score 0: {_hint(event.steps)}"
-    if event.skipped:
-        return f"{name} skips. One way: {event.working}"
+        return logged(event, names, hint=_hint(event.steps))
     extras = "".join(f", {BONUS_NAMES[bonus].lower()} +{points}" for bonus, points in event.bonuses)
-    worth = counted(event.base, "point") + extras if event.base else "no points, after a hint"
-    return f"{name} finds {event.working} in {clock_text(event.seconds)}: {worth}"
+    return logged(event, names, time=clock_text(event.seconds), extras=extras)

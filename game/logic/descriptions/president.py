@@ -6,9 +6,9 @@ from dataclasses import replace
 from game.logic.descriptions.log import title_of
 from game.logic.descriptions.shedding import SheddingDescription
 from game.logic.english import counted
-from game.logic.games.president import BOMB, President, PresidentView, Revolted
+from game.logic.games.president import BOMB, President, PresidentView
 from game.logic.kernel.moves import PASS, Move
-from game.logic.kernel.telling import Names, in_words
+from game.logic.kernel.telling import Names
 from game.logic.table.model import Fact, Role, Zone
 
 
@@ -81,8 +81,3 @@ class PresidentDescription(SheddingDescription[President, PresidentView]):
             "trumps": self.families_where(lambda face: face.trump),
             "jokers": self.families_where(lambda face: face.strength in self.rules.jokers),
         }
-
-
-@in_words.register
-def _tell(event: Revolted, names: Names) -> str:
-    return "Revolution: low cards beat high" if event.upside_down else "The ranks are back in order"

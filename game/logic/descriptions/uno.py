@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.logic.descriptions.base import WINNER
+from game.logic.descriptions.log import logged
 from game.logic.descriptions.shedding import SheddingDescription
-from game.logic.english import counted, listed, ordinal, with_article
+from game.logic.english import listed, ordinal, with_article
 from game.logic.games.uno import events
 from game.logic.games.uno.options import CATCH_COST, CHALLENGE_COST, MOST_MOVES
 from game.logic.games.uno.rules import Uno
@@ -190,23 +191,5 @@ def _no_call(view: UnoView, move: Move) -> str:
 
 
 @in_words.register
-def _tell(event: events.UnoEvent, names: Names) -> str:
-    match event:
-        case events.Buried(name, suit):
-            return f"The {card_title(name, suit)} is turned up, and goes under the stock"
-        case events.ColourNamed(_, colour):
-            return f"The colour is now {colour}"
-        case events.CalledUno(seat):
-            return f"{names[seat]} calls UNO!"
-        case events.Caught(seat, by):
-            return f"{names[by]} catches {names[seat]}, who did not call UNO"
-        case events.PenaltyMounted(seat, total):
-            return f"{names[seat]} faces {counted(total, 'card')}"
-        case events.Challenged(seat, accused, colour, guilty):
-            verdict = f"was bluffing, and held {colour}" if guilty else f"held no {colour}"
-            return f"{names[seat]} challenges: {names[accused]} {verdict}"
-        case events.JumpedIn(seat):
-            return f"{names[seat]} jumps in"
-        case events.Stalled(too_long):
-            why = "The deal has gone on too long" if too_long else "There is nothing left to draw"
-            return f"{why}: the cards in hand decide it"
+def _tell(event: events.Buried, names: Names) -> str:
+    return logged(event, names, title=card_title(event.name, event.suit))

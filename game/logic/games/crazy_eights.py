@@ -32,7 +32,6 @@ class CrazyEightsOptions(Options):
     penalty_scoring: bool = option(False, "Penalty scoring", "The winner scores the cards the others hold.")
 
 
-@dataclass(frozen=True, slots=True)
 class RanDry(Event):
     """The stock is gone for good, which ends the deal."""
 

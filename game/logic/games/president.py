@@ -38,7 +38,6 @@ class PresidentOptions(Options):
     whole_deck: bool = option(False, "Whole deck", "Leftover cards go to the first seats to play.")
 
 
-@dataclass(frozen=True, slots=True)
 class Revolted(Event):
     upside_down: bool
 

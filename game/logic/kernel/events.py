@@ -2,15 +2,21 @@
 
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, Self, TypeAlias, dataclass_transform
 
 from game.logic.kernel.cards import Cards
 from game.logic.kernel.codec import AnyOfFamily, Tagged
 from game.logic.kernel.telling import Gist, Names, in_words
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass_transform(frozen_default=True)
 class Event(Tagged):
+    """Each subclass is a frozen dataclass by itself."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        dataclass(frozen=True)(cls)
+
     def seen_by(self, seat: int | None) -> Self:
         """This event without the cards that the seat (None: a spectator) may not see."""
         return self
@@ -23,7 +29,6 @@ class Event(Tagged):
 AnyEvent: TypeAlias = Annotated[Event, AnyOfFamily]
 
 
-@dataclass(frozen=True, slots=True)
 class Dealt(Event):
     sizes: tuple[int, ...]
     hands: tuple[Cards, ...]
@@ -34,14 +39,12 @@ class Dealt(Event):
         )
 
 
-@dataclass(frozen=True, slots=True)
 class TurnedUp(Event):
     card: str
     name: str
     suit: str
 
 
-@dataclass(frozen=True, slots=True)
 class Played(Event):
     seat: int
     cards: Cards
@@ -51,12 +54,10 @@ class Played(Event):
     """The game's own id for this sort of play, such as "bomb"."""
 
 
-@dataclass(frozen=True, slots=True)
 class Passed(Event):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
 class Drew(Event):
     seat: int
     count: int
@@ -67,7 +68,6 @@ class Drew(Event):
         return self if seat == self.seat else drew(self.seat, self.count, (), self.forced)
 
 
-@dataclass(frozen=True, slots=True)
 class Gave(Event):
     seat: int
     to: int
@@ -78,22 +78,18 @@ class Gave(Event):
         return self if seat in (self.seat, self.to) else replace(self, cards=())
 
 
-@dataclass(frozen=True, slots=True)
 class Skipped(Event):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
 class Reversed(Event):
     """Play runs the other way round."""
 
 
-@dataclass(frozen=True, slots=True)
 class Cleared(Event):
     leader: int
 
 
-@dataclass(frozen=True, slots=True)
 class HandsMoved(Event):
     """What swapping and passing hands have in common."""
 
@@ -107,34 +103,28 @@ class HandsMoved(Event):
         return replace(self, hands=own)
 
 
-@dataclass(frozen=True, slots=True)
 class SwappedHands(HandsMoved):
     """The first route is that of the seat that chose."""
 
 
-@dataclass(frozen=True, slots=True)
 class PassedHands(HandsMoved):
     """Every hand goes to the next seat."""
 
 
-@dataclass(frozen=True, slots=True)
 class DiscardedSuit(Event):
     seat: int
     cards: Cards
     suit: str
 
 
-@dataclass(frozen=True, slots=True)
 class KeptTurn(Event):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
 class Refilled(Event):
     count: int
 
 
-@dataclass(frozen=True, slots=True)
 class WentOut(Event):
     seat: int
     place: int

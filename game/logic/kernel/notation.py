@@ -1,19 +1,19 @@
 """Typed text to cards and moves, forgiving letter case, order, spacing and the usual shorthands."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import product
 
 from game.logic.english import plain
 from game.logic.errors import IllegalMove
-from game.logic.kernel import spellings
-from game.logic.kernel.cards import JOKERS, Card, Face
+from game.logic.kernel.cards import COLOURS, JOKERS, Card, Face
 from game.logic.kernel.moves import Move
-from game.logic.kernel.spellings import squeezed
-from game.logic.wording import refused
+from game.logic.wording import refused, wording
 
 LONGEST_MOVE = 400
 SEAT = "seat"
 """Before a number, it leaves no doubt that the number is a seat."""
+_SPELLINGS = wording("spellings")
 _MOST_WORDS = 6
 """In the name of one card."""
 _SEPARATORS = str.maketrans(dict.fromkeys(",;、。!", " ") | dict.fromkeys("\ufe0e\ufe0f"))
@@ -50,11 +50,13 @@ class Notation:
 
     def __init__(self, faces: Mapping[Card, Face], verbs: Collection[str], *, ranks_will_do: bool) -> None:
         self._faces, self._ranks_will_do = faces, ranks_will_do
-        self._verbs = {word: verb for word, verb in spellings.VERBS.items() if verb in verbs}
+        self._verbs: dict[str, str] = {
+            word: verb for word, verb in _SPELLINGS["verbs"].items() if verb in verbs
+        }
         self._verbs |= {verb: verb for verb in (*verbs, "play")}
         self._exact = {card.casefold(): card for card in faces}
         suits = {face.suit for face in faces.values() if face.suit}
-        self._suits = {word: suit for suit in suits for word in spellings.of_suit(suit)}
+        self._suits = {word: suit for suit in suits for word in _spell_suit(suit)}
 
     def card(self, word: str) -> Card | None:
         """The card that a word can only mean."""
@@ -85,7 +87,7 @@ class Notation:
                 words = pieces + words[1:]
             elif named and target is None and _is_seat(word):
                 target, words = int(word), words[1:]
-            elif word in spellings.FILLERS:
+            elif word in _SPELLINGS["fillers"]:
                 words = words[1:]
             else:
                 raise self._not_understood(word, hand)
@@ -116,7 +118,7 @@ class Notation:
     def _pieces_of(self, word: str) -> list[str] | None:
         """A run of cards, a run of ranks, or a wild with its suit. So the D of 333D is a joker."""
         whole = squeezed(word)
-        if whole in spellings.ROCKET and all(joker in self._faces for joker in JOKERS):
+        if whole in _SPELLINGS["both_jokers"] and all(joker in self._faces for joker in JOKERS):
             return [joker.casefold() for joker in JOKERS]
         if not self._ranks_will_do:
             for suit in self._suits:
@@ -160,11 +162,11 @@ class Notation:
 
     @cached_property
     def _cards(self) -> dict[str, list[Face]]:
-        return self._index(spellings.of_card, lambda face: face.card)
+        return self._index(_spell_card, lambda face: face.card)
 
     @cached_property
     def _ranks(self) -> dict[str, list[Face]]:
-        return self._index(spellings.of_rank_alone, lambda face: face.rank)
+        return self._index(_spell_rank_alone, lambda face: face.rank)
 
     def _index(
         self, spell: Callable[[Face], Iterable[str]], proper: Callable[[Face], str]
@@ -181,3 +183,31 @@ class Notation:
 
 def _is_seat(word: str) -> bool:
     return word.isdecimal() and len(word) <= 2
+
+
+def squeezed(words: str) -> str:
+    return "".join(words.casefold().replace("-", " ").replace("_", " ").split())
+
+
+def _spell_suit(suit: str) -> tuple[str, ...]:
+    return suit, suit.removesuffix("s"), suit[0], *_SPELLINGS["suit_symbols"].get(suit, "")
+
+
+def _spell_rank(face: Face) -> tuple[str, ...]:
+    return squeezed(face.rank), squeezed(face.name), *_SPELLINGS["ranks"].get(face.rank, ())
+
+
+def _spell_rank_alone(face: Face) -> tuple[str, ...]:
+    """Where suits do not matter, so that a D need not be diamonds."""
+    return *_spell_rank(face), *_SPELLINGS["ranks_alone"].get(face.rank, ())
+
+
+def _spell_card(face: Face) -> Iterator[str]:
+    if not face.suit:
+        yield from _spell_rank(face)
+        return
+    initials = _SPELLINGS["ranks_beside_a_colour"].get(face.rank, ()) if face.suit in COLOURS else ()
+    for rank, suit in product((*_spell_rank(face), *initials), _spell_suit(face.suit)):
+        if not (suit == "s" and rank.isalpha() and len(rank) > 2):  # "kings" is no spade
+            yield rank + suit
+        yield from (suit + rank, f"{rank}of{suit}")

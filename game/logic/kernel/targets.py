@@ -9,6 +9,7 @@ from itertools import product
 from typing import Any, Literal, Self, TypeAlias
 
 from game.logic.english import keyword, with_article
+from game.logic.wording import wording
 
 Kind: TypeAlias = Literal["minion", "ritual", "player"]
 Kinds: TypeAlias = tuple[Kind, ...]
@@ -27,15 +28,6 @@ _IDIOMS = {
     "all other players": "other players",
 }
 """Phrases that nobody would say in full."""
-_READINGS = {
-    "self": "this", "it": "it", "you": "you", "your ritual": "your ritual",
-    "enemy ritual": "the enemy's ritual", "both players": "each player", "all players": "each player",
-    "other players": "everyone else", "all enemy minions": "enemy minions",
-    "all friendly minions": "your minions", "all other friendly minions": "your other minions",
-    "all friendly minions and players": "you and your minions",
-    "all other friendly minions and players": "you and your other minions",
-}  # fmt: skip
-"""Where a card's text departs from the pattern."""
 _MEANINGS: dict[str, dict[str, Any]] = {
     **{pick: {"pick": pick} for pick in ("next", "previous", "chosen", "random", "all")},
     **{word: {"pick": "all"} for word in ("every", "each")},
@@ -95,8 +87,8 @@ class Selector:
     @property
     def words(self) -> str:
         """As a card's text puts it."""
-        if self.phrase in _READINGS:
-            return _READINGS[self.phrase]
+        if reading := wording("common")["targets"].get(self.phrase):
+            return str(reading)
         if self.pick in ("the", "next", "previous"):
             return f"the {self.phrase}"
         random, other = "random" if self.pick == "random" else "", "other" if self.other else ""

@@ -1,19 +1,25 @@
 """The words that every game's abilities are written in, and what each effect says on a card."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Literal
 
-from game.logic.english import counted, listed, plural, signed, with_article
+import yaml
+
+from game.logic.english import listed, signed
 from game.logic.kernel.cards import Ability, Card, Effect, Face
 from game.logic.kernel.targets import (
     MINIONS_WATCHED,
     ROUND_A_TABLE,
     TARGETS,
     TURNS_WATCHED,
+    Kind,
     Selector,
     reaching,
 )
+from game.logic.wording import Template, filled
+from game.resources import CONTENT
 
 MAX_AMOUNT = 20
 TYPES = ("minion", "spell", "enchantment", "ritual")
@@ -31,13 +37,6 @@ TRIGGERS: dict[str, Mapping[str, Selector]] = {
 }
 """What may follow `when`, and for each what may follow `who`. The first is the default."""
 
-KEYWORDS = {
-    "guard": "Enemies must attack a guard while there is one.",
-    "rush": "It has an action on the turn it enters.",
-    "drain": "The damage it deals in a fight heals its owner.",
-    "venom": "A minion that it damages in a fight dies.",
-}
-
 
 @dataclass(frozen=True)
 class Count:
@@ -48,50 +47,19 @@ class Count:
     having: str
 
 
-COUNTS = {
-    "friendly minions": Count("friendly minion", "friendly minion", "you have {} minions"),
-    "enemy minions": Count("enemy minion", "enemy minion", "the enemy has {} minions"),
-    "cards in hand": Count("card in hand", "card in your hand", "you hold {} cards"),
-    "fallen minions": Count("fallen minion", "minion in your graveyard", "your graveyard has {} minions"),
-    "charges": Count("charge", "charge on your ritual", "your ritual has {} charges"),
-    "magic": Count("magic", "magic you have", "you have {} magic"),
-    "life": Count("life", "life you have", "you have {} life"),
-}
-
-
-@dataclass(frozen=True)
-class Clause:
-    """An effect, with the words that stand for its target and its card or keyword."""
-
-    effect: Effect
-    to: str
-    what: str = ""
-    lasting: bool = False
-
-    @property
-    def n(self) -> int:
-        return self.effect.amount
-
-    @property
-    def is_plural(self) -> bool:
-        return TARGETS[self.effect.to].is_plural
-
-    def does(self, verb: str, once: str = "") -> str:
-        """The target and a verb that agrees with it. `once` is the verb for an effect that does not last."""
-        verb = verb if self.lasting else once or verb
-        return f"{self.to} {verb if self.is_plural else 'has' if verb == 'have' else f'{verb}s'}"
-
-    def changes(self, what: str) -> str:
-        return f"{self.does('gain' if self.n >= 0 else 'lose')} {what}"
-
-
 @dataclass(frozen=True)
 class Verb:
-    describe: Callable[[Clause], str]
+    says: Template
+    """On a card. `describe` fills in the blanks."""
     takes: Literal["", "number", "change", "pair", "card", "keyword"] = ""
     """What follows its colon. A change is a number that may be negative."""
-    targets: tuple[str, ...] = ("you",)
-    """What may follow `to`. The first is the default."""
+    example: str = ""
+    to: str = "you"
+    """Its default target."""
+    reaches: Sequence[Kind] = ()
+    """What else it may go to, in a duel."""
+    round_a_table: bool = False
+    """Whether it may also go to seats by their order, in a game with no sides."""
     once: bool = True
     lasting: bool = False
     """Whether it may stand under `when: always`."""
@@ -99,115 +67,33 @@ class Verb:
     """Whether it takes `per`."""
     repeats: bool = False
     """Whether it takes `count`."""
-    example: str = ""
+
+    @cached_property
+    def targets(self) -> tuple[str, ...]:
+        """What may follow `to`, the default first."""
+        by_seat = ROUND_A_TABLE if self.round_a_table else ()
+        return tuple(dict.fromkeys(reaching(self.to, *self.reaches) + by_seat))
 
 
-def _skip(c: Clause) -> str:
-    return "the next player is skipped" if c.n == 1 else f"{c.n} players are skipped"
+_WRITTEN = yaml.load((CONTENT / "wording" / "vocabulary.yaml").read_bytes(), yaml.CSafeLoader)
+KEYWORDS: dict[str, str] = _WRITTEN["keywords"]
+COUNTS: dict[str, Count] = {name: Count(**fields) for name, fields in _WRITTEN["counts"].items()}
+VERBS: dict[str, Verb] = {name: Verb(**fields) for name, fields in _WRITTEN["verbs"].items()}
 
 
-def _gain(c: Clause) -> str:
-    minus = min(c.n, c.effect.defence) < 0
-    pair = "/".join(signed(n) if n else "−0" if minus else "+0" for n in (c.n, c.effect.defence))
-    return f"{c.does('have', 'get' if minus else 'gain')} {pair}"
-
-
-def _actions(c: Clause) -> str:
-    actions = counted(abs(c.n), "more action" if c.n >= 0 else "fewer action")
-    return f"{c.does('have')} {actions}{' each turn' if c.lasting else ''}"
-
-
-def _surcharge(c: Clause) -> str:
-    return f"{c.does('pay')} {abs(c.n)} {'more' if c.n >= 0 else 'less'} for activated abilities"
-
-
-def _summon(c: Clause) -> str:
-    minions = with_article(c.what) if c.n == 1 else f"{c.n} {plural(c.what)}"
-    return f"summon {minions}" if c.effect.to == "you" else f"{c.does('summon')} {minions}"
-
-
-def _return(c: Clause) -> str:
-    return f"return {c.to} to its owner's hand" if c.to.endswith("minion") else f"return {c.to} to hand"
-
-
-def _revive(c: Clause) -> str:
-    return f"revive your last {'fallen minion' if c.n == 1 else f'{c.n} fallen minions'} with 1 defence"
-
-
-_PLAYERS = reaching("you", "player")
-_OWN_MINION = reaching("self", "minion")
-_A_MINION = reaching("chosen minion", "minion")
-
-VERBS = {
-    "draw": Verb(
-        lambda c: f"{c.does('draw')} {counted(c.n, 'card')}",
-        "number",
-        tuple(dict.fromkeys(_PLAYERS + ROUND_A_TABLE)),
-        scales=True,
-    ),
-    "skip": Verb(_skip, "number"),
-    "reverse": Verb(lambda _: "play changes direction"),
-    "clear": Verb(lambda _: "the pile clears and you lead again"),
-    "swap hands": Verb(lambda _: "you swap hands with a player you choose", targets=("chosen player",)),
-    "pass hands": Verb(lambda _: "everyone passes their hand along", targets=("next player",)),
-    "discard colour": Verb(lambda _: "you discard every card of its suit or colour"),
-    "play again": Verb(lambda _: "you play again"),
-    "discard": Verb(
-        lambda c: f"{c.does('discard')} {counted(c.n, 'random card')}", "number", _PLAYERS, scales=True
-    ),
-    "magic": Verb(lambda c: c.changes(f"{abs(c.n)} magic"), "change", _PLAYERS, scales=True),
-    "damage": Verb(
-        lambda c: f"deal {c.n} damage to {c.to}", "number", reaching("enemy", "minion", "player"), scales=True
-    ),
-    "heal": Verb(
-        lambda c: f"{c.does('heal')} {c.n}", "number", reaching("you", "minion", "player"), scales=True
-    ),
-    "gain": Verb(_gain, "pair", _OWN_MINION, lasting=True, scales=True, example="+1/+2"),
-    "give": Verb(
-        lambda c: f"{c.does('have', 'gain')} {c.what}", "keyword", _OWN_MINION, lasting=True, example="guard"
-    ),
-    "actions": Verb(_actions, "change", _OWN_MINION, lasting=True),
-    "multiply": Verb(
-        lambda c: f"{c.does('have')} ×{c.n}/×{c.effect.defence}",
-        "pair",
-        _OWN_MINION,
-        once=False,
-        lasting=True,
-        example="2/2",
-    ),
-    "surcharge": Verb(_surcharge, "change", _OWN_MINION, once=False, lasting=True),
-    "silence": Verb(
-        lambda c: f"{c.does('have')} no activated or triggered abilities",
-        targets=_OWN_MINION,
-        once=False,
-        lasting=True,
-    ),
-    "destroy": Verb(lambda c: f"destroy {c.to}", targets=reaching("chosen minion", "minion", "ritual")),
-    "return": Verb(_return, targets=_A_MINION),
-    "disenchant": Verb(
-        lambda c: f"{c.does('lose')} {'their' if c.is_plural else 'its'} newest enchantment",
-        targets=_A_MINION,
-    ),
-    "take control": Verb(
-        lambda c: f"take control of {c.to}", targets=reaching("chosen enemy minion", "minion")
-    ),
-    "transform": Verb(
-        lambda c: f"turn {c.to} into {with_article(c.what)}", "card", _A_MINION, example="a minion's id"
-    ),
-    "summon": Verb(_summon, "card", _PLAYERS, scales=True, repeats=True, example="a minion's id"),
-    "revive": Verb(_revive, "number"),
-    "charge": Verb(
-        lambda c: c.changes(counted(abs(c.n), "charge")),
-        "change",
-        reaching("your ritual", "ritual"),
-        scales=True,
-    ),
-}
-
-
+@lru_cache(maxsize=1024)
 def describe(effect: Effect, to: str = "", what: str = "", lasting: bool = False) -> str:
-    clause = Clause(effect, to or TARGETS[effect.to].words, what or effect.what, lasting)
-    return VERBS[effect.verb].describe(clause) + (f" per {COUNTS[effect.per].each}" if effect.per else "")
+    """`to` and `what` are words to stand for its target, and for its card or keyword."""
+    target, n, minus = TARGETS[effect.to], effect.amount, min(effect.amount, effect.defence) < 0
+    to = to or target.words
+    pair = "/".join(signed(each) if each else "−0" if minus else "+0" for each in (n, effect.defence))
+    s, have, its = ("", "have", "their") if target.is_plural else ("s", "has", "its")
+    facts = {"to": to, "to_you": effect.to == "you", "to_one_minion": to.endswith("minion")}
+    facts |= {"s": s, "have": have, "its": its, "what": what or effect.what, "lasting": lasting}
+    numbers = {"n": n, "size": abs(n), "one": n == 1, "negative": n < 0}
+    pairs = {"pair": pair, "minus": minus, "defence": effect.defence}
+    said = filled(VERBS[effect.verb].says, {**facts, **numbers, **pairs})
+    return f"{said} per {COUNTS[effect.per].each}" if effect.per else said
 
 
 def describe_effects(effects: Iterable[Effect]) -> str:
@@ -225,5 +111,5 @@ def ability_words(ability: Ability) -> Iterator[str]:
     words = ["" if ability.when == "played" else ability.when, "cost" if ability.cost else ""]
     words += [condition.count for condition in ability.conditions]
     for effect in ability.do:
-        words += [effect.verb, effect.per, "" if effect.to == VERBS[effect.verb].targets[0] else effect.to]
+        words += [effect.verb, effect.per, "" if effect.to == VERBS[effect.verb].to else effect.to]
     return filter(None, words)

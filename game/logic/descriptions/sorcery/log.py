@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.logic.descriptions.log import named
-from game.logic.english import counted, listed, with_article
+from game.logic.descriptions.log import logged, named
+from game.logic.english import counted, listed
 from game.logic.games.sorcery import DuelMove, events
 from game.logic.games.sorcery.options import MOST_TRIGGERS, MOST_TURNS
 from game.logic.kernel.telling import Names, in_words
-
-_ENTERS = {"played": "enters", "summoned": "is summoned", "revived": "rises"}
 
 
 @in_words.register
@@ -23,61 +21,18 @@ def _label(move: DuelMove, names: Names) -> str:
     return named(move.gist, "label", aim=aim)
 
 
-def _on(aim: events.Aim | None, names: Names) -> str:
-    return f" on {aim.name or names[aim.spot.seat]}" if aim else ""
-
-
 @in_words.register
-def _tell_of_seat(event: events.SeatEvent, names: Names) -> str:
-    player = names[event.seat]
+def _tell(event: events.DuelEvent, names: Names) -> str:
     match event:
-        case events.TurnBegan(number=number):
-            return f"{player} begins turn {number}"
-        case events.TurnEnded(forced=forced):
-            return f"{player} has no moves left this turn" if forced else f"{player} ends the turn"
-        case events.Cast(name=name, aim=aim):
-            return f"{player} plays {name}{_on(aim, names)}"
-        case events.Discarded(name=name):
-            return f"{player} discards {name}"
-        case events.MagicChanged(amount=amount, paid=paid):
-            return f"{player} {'pays' if paid else 'gains' if amount > 0 else 'loses'} {abs(amount)} magic"
-        case events.PlayerDamaged(amount=amount, fatigue=fatigue):
-            return f"{player} loses {amount} life{' to fatigue' if fatigue else ''}"
-        case events.PlayerHealed(amount=amount):
-            return f"{player} heals {amount}"
-        case events.Triggered(name=name):
-            return f"{player}'s {name} triggers"
-
-
-@in_words.register
-def _tell_of_minion(event: events.MinionEvent, names: Names) -> str:
-    minion, owner = event.minion.name, names[event.minion.seat]
-    match event:
-        case events.Entered(how=how):
-            return f"{minion} {_ENTERS[how]} for {owner}"
-        case events.Left(how="returned"):
-            return f"{minion} returns to {owner}'s hand"
-        case events.Left(how=how):
-            return f"{minion} dies" if how == "died" else f"{minion} is destroyed"
-        case events.Attacked(aim=victim):
-            return f"{minion} attacks {victim.name or names[victim.spot.seat]}"
-        case events.Used(aim=aim):
-            return f"{minion} uses its ability{_on(aim, names)}"
-        case events.MinionDamaged(amount=amount):
-            return f"{minion} takes {amount} damage"
-        case events.MinionHealed(amount=amount):
-            return f"{minion} heals {amount}"
+        case events.Cast(aim=aim) | events.Attacked(aim=aim) | events.Used(aim=aim):
+            return logged(event, names, target=aim and (aim.name or names[aim.spot.seat]))
+        case events.MagicChanged(amount=amount) | events.RitualCharged(amount=amount):
+            return logged(event, names, is_gain=amount > 0, size=abs(amount))
         case events.MinionChanged():
-            return f"{minion} {listed(_changes(event)) or 'looks no different'}"
-        case events.Enchanted(name=name):
-            return f"{minion} is enchanted with {name}"
-        case events.Disenchanted(name=name):
-            return f"{minion} loses {name}"
-        case events.Transformed(old_name=name):
-            return f"{name} turns into {with_article(minion)}"
-        case events.ChangedSides():
-            return f"{owner} takes control of {minion}"
-    raise NotImplementedError
+            return logged(event, names, changes=list(_changes(event)))
+        case events.Defeated(seats):
+            return logged(event, names, both=len(seats) > 1)
+    return logged(event, names, most_triggers=MOST_TRIGGERS, most_turns=MOST_TURNS)
 
 
 def _changes(event: events.MinionChanged) -> Iterator[str]:
@@ -93,21 +48,3 @@ def _changes(event: events.MinionChanged) -> Iterator[str]:
     elif "prices" in event.others:
         prices = listed(map(str, minion.prices), "or")
         yield f"can be activated for {prices} magic" if prices else "can no longer be activated"
-
-
-@in_words.register
-def _tell(event: events.OtherEvent, names: Names) -> str:
-    match event:
-        case events.RitualBegan(ritual):
-            return f"{ritual.name} begins with {counted(ritual.charges, 'charge')}"
-        case events.RitualCharged(ritual, amount):
-            return f"{ritual.name} {'gains' if amount > 0 else 'loses'} {counted(abs(amount), 'charge')}"
-        case events.RitualEnded(ritual):
-            return f"{ritual.name} ends"
-        case events.TriggersDropped(culprits):
-            return f"After {MOST_TRIGGERS:,} triggers the rest are dropped: {listed(culprits)}"
-        case events.Deadlocked():
-            return f"After {MOST_TURNS} turns each, the duel is a draw"
-        case events.Defeated([seat], forfeit):
-            return f"{names[seat]} {'forfeits' if forfeit else 'is defeated'}"
-    return "Both players fall: the duel is a draw"

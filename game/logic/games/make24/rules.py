@@ -5,7 +5,6 @@ Answers are too many to list, so the legal moves hold only `skip`, and `check` j
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from game.logic.english import listed
 from game.logic.errors import SetupError
@@ -47,7 +46,6 @@ def answer(expression: Expression) -> Move:
     return Move("", choice=written(expression), gist=Gist("make24.answer", number=TARGET))
 
 
-@dataclass(frozen=True, slots=True)
 class Hinted(Event):
     seat: int
     steps: tuple[str, ...]

@@ -29,7 +29,6 @@ Bonus: TypeAlias = Literal["quick", "streak", "quick_streak"]
 BONUSES: dict[Bonus, int] = {"quick": 2, "streak": 3, "quick_streak": 5}
 
 
-@dataclass(frozen=True, slots=True)
 class Answered(Event):
     """A question is done with, by an answer or a skip."""
 

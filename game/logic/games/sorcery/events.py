@@ -19,22 +19,23 @@ class Aim:
     name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class TurnBegan(Event):
+class DuelEvent(Event):
+    """Any of Sorcery's own."""
+
+
+class TurnBegan(DuelEvent):
     seat: int
     number: int
     board: tuple[Minion, ...]
     """The seat's minions, with their new actions."""
 
 
-@dataclass(frozen=True, slots=True)
-class TurnEnded(Event):
+class TurnEnded(DuelEvent):
     seat: int
     forced: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Cast(Event):
+class Cast(DuelEvent):
     """A card of any type leaves the hand to be played."""
 
     seat: int
@@ -44,80 +45,68 @@ class Cast(Event):
     aim: Aim | None
 
 
-@dataclass(frozen=True, slots=True)
-class Discarded(Event):
+class Discarded(DuelEvent):
     seat: int
     place: int
     card: Card
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class MagicChanged(Event):
+class MagicChanged(DuelEvent):
     seat: int
     amount: int
     magic: int
     paid: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerDamaged(Event):
+class PlayerDamaged(DuelEvent):
     seat: int
     amount: int
     life: int
     fatigue: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerHealed(Event):
+class PlayerHealed(DuelEvent):
     seat: int
     amount: int
     life: int
 
 
-@dataclass(frozen=True, slots=True)
-class MinionEvent(Event):
+class MinionEvent(DuelEvent):
     """Something happened to a minion. To show the step, draw the one with this id as given here."""
 
     minion: Minion
 
 
-@dataclass(frozen=True, slots=True)
 class Entered(MinionEvent):
     """It joins the right of its seat's board."""
 
     how: Literal["played", "summoned", "revived"]
 
 
-@dataclass(frozen=True, slots=True)
 class Left(MinionEvent):
     """It goes to its seat's graveyard, or to the right of its hand. Its enchantments go to the pile."""
 
     how: Literal["died", "destroyed", "returned"]
 
 
-@dataclass(frozen=True, slots=True)
 class Attacked(MinionEvent):
     aim: Aim
 
 
-@dataclass(frozen=True, slots=True)
 class Used(MinionEvent):
     ability: int
     aim: Aim | None
 
 
-@dataclass(frozen=True, slots=True)
 class MinionDamaged(MinionEvent):
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
 class MinionHealed(MinionEvent):
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
 class MinionChanged(MinionEvent):
     """Its numbers, keywords, actions or abilities changed, other than by damage."""
 
@@ -130,48 +119,40 @@ class MinionChanged(MinionEvent):
     """Which of its `actions`, `silenced` and `prices` changed."""
 
 
-@dataclass(frozen=True, slots=True)
 class Enchanted(MinionEvent):
     card: Card
     name: str
 
 
-@dataclass(frozen=True, slots=True)
 class Disenchanted(MinionEvent):
     card: Card
     name: str
 
 
-@dataclass(frozen=True, slots=True)
 class Transformed(MinionEvent):
     """It keeps its id and place. Its old card and its enchantments go to the pile."""
 
     old_name: str
 
 
-@dataclass(frozen=True, slots=True)
 class ChangedSides(MinionEvent):
     """It leaves the other board for the right of its new seat's."""
 
 
-@dataclass(frozen=True, slots=True)
-class RitualBegan(Event):
+class RitualBegan(DuelEvent):
     ritual: Ritual
 
 
-@dataclass(frozen=True, slots=True)
-class RitualCharged(Event):
+class RitualCharged(DuelEvent):
     ritual: Ritual
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
-class RitualEnded(Event):
+class RitualEnded(DuelEvent):
     ritual: Ritual
 
 
-@dataclass(frozen=True, slots=True)
-class Triggered(Event):
+class Triggered(DuelEvent):
     seat: int
     id: int
     """The minion's or ritual's. A minion may have left already, if that is what set it off."""
@@ -179,21 +160,14 @@ class Triggered(Event):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
-class TriggersDropped(Event):
+class TriggersDropped(DuelEvent):
     culprits: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Deadlocked(Event):
+class Deadlocked(DuelEvent):
     """The turns have run out."""
 
 
-@dataclass(frozen=True, slots=True)
-class Defeated(Event):
+class Defeated(DuelEvent):
     seats: tuple[int, ...]
     forfeit: bool = False
-
-
-SeatEvent = TurnBegan | TurnEnded | Cast | Discarded | MagicChanged | PlayerDamaged | PlayerHealed | Triggered
-OtherEvent = RitualBegan | RitualCharged | RitualEnded | TriggersDropped | Deadlocked | Defeated

@@ -1,12 +1,10 @@
 """What happens only in UNO."""
 
-from dataclasses import dataclass
 from functools import cache
 
 from game.logic.kernel.events import Event
 
 
-@dataclass(frozen=True, slots=True)
 class Buried(Event):
     """A card that may not open the pile."""
 
@@ -14,24 +12,20 @@ class Buried(Event):
     suit: str
 
 
-@dataclass(frozen=True, slots=True)
 class ColourNamed(Event):
     seat: int
     colour: str
 
 
-@dataclass(frozen=True, slots=True)
 class CalledUno(Event):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
 class Caught(Event):
     seat: int
     by: int
 
 
-@dataclass(frozen=True, slots=True)
 class PenaltyMounted(Event):
     """A penalty now waits for this seat's answer."""
 
@@ -39,7 +33,6 @@ class PenaltyMounted(Event):
     total: int
 
 
-@dataclass(frozen=True, slots=True)
 class Challenged(Event):
     seat: int
     accused: int
@@ -47,16 +40,13 @@ class Challenged(Event):
     guilty: bool
 
 
-@dataclass(frozen=True, slots=True)
 class JumpedIn(Event):
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
 class Stalled(Event):
     too_long: bool
     """Whether the moves ran out, and not the cards."""
 
 
-UnoEvent = Buried | ColourNamed | CalledUno | Caught | PenaltyMounted | Challenged | JumpedIn | Stalled
 called_uno, penalty_mounted = cache(CalledUno), cache(PenaltyMounted)
