@@ -34,7 +34,7 @@ def test_a_swap_asks_for_a_player_and_brings_their_hand(pilot, home, game):
     add_mod(home, "a", ZAP % "swap hands, play again")
     sit(pilot, game)
     play_the_five(pilot)
-    pilot.click("seat 1")
+    pilot.click("aim seat 1")
     pilot.wait_until(lambda: pilot.sees("SWAP!"), seconds=2)
     pilot.wait_for_person()
     pilot.wait(0.5)
