@@ -6,7 +6,7 @@ from itertools import count, cycle
 
 from benchmarks.stopwatch import Stopwatch
 from game.logic.content import shipped_content
-from game.logic.content.games import shipped_games
+from game.logic.content.loading import shipped_games
 from game.logic.games.make24.arithmetic import written
 from game.logic.kernel.seats import Seat
 from game.logic.match import rules_of

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pyglet
 
-from game.logic.content.games import shipped_games
+from game.logic.content.loading import shipped_games
 from game.scenes.launch import calm_the_collector
 from game.scenes.table.celebration import Celebration
 from game.storage.home import Home

@@ -13,7 +13,7 @@ from statistics import fmean
 
 from game.bots.advice import advise
 from game.bots.bot import bot_for
-from game.logic.content.games import shipped_games
+from game.logic.content.loading import shipped_games
 from game.logic.kernel.chance import derive_seed
 from game.logic.kernel.events import WentOut
 from game.logic.kernel.rules import AnyRules

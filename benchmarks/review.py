@@ -8,7 +8,7 @@ from statistics import median
 
 from game.analysis.review import Review, costliest, decisions, worth_weighing
 from game.bots.bot import bot_for
-from game.logic.content.games import shipped_games
+from game.logic.content.loading import shipped_games
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.room.room import Room

@@ -11,7 +11,7 @@ from game.analysis.simulation import simulate, summarise
 from game.bots.bot import levels_of
 from game.logic import SetupError
 from game.logic.content import shipped_content
-from game.logic.content.games import shipped_games
+from game.logic.content.loading import shipped_games
 from game.logic.kernel.game import Game
 from game.logic.match import rules_for
 

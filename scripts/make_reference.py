@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from game.logic.content.games import shipped_games
+from game.logic.content.loading import shipped_games
 from game.logic.engines import engine_of
 from game.logic.english import listed, sentence_case
 from game.logic.kernel.cards import Effect

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.logic.content.games import shipped_games
+from game.logic.content.loading import shipped_games
 from game.logic.engines import description_of, engine_of
 from game.logic.english import listed
 from game.logic.kernel.game import Game

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.logic.content.definitions import MAX_DECK, NUMBERS, SWITCHES, TRAITS
-from game.logic.content.games import shipped_games
 from game.logic.content.layer import ABOUT
+from game.logic.content.loading import shipped_games
 from game.logic.content.reading import MACHINE_NUMBERS, MOST_SYMBOLS
 from game.logic.engines import engine_of
 from game.logic.kernel.cards import COLOURS, SUITS, Effect

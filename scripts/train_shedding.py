@@ -21,7 +21,7 @@ from game.bots.crazy_eights import CrazyEightsFeatures
 from game.bots.network import Floats, logistic, scores, weights_file
 from game.bots.president.features import PresidentFeatures
 from game.bots.shedding.features import Features
-from game.bots.uno.features import UnoFeatures
+from game.bots.uno import UnoFeatures
 from game.logic import Match
 from game.logic.content import shipped_content
 from game.logic.engines import engine_of

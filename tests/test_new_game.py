@@ -10,7 +10,7 @@ import pytest
 from game.bots import make_bot
 from game.logic import IllegalMove, Match, wording
 from game.logic.content import shipped_content
-from game.logic.content.games import read_game
+from game.logic.content.loading import read_game
 from game.logic.engines import ENGINES, Engine, description_of
 from game.logic.kernel.seats import Seat, Table
 from game.logic.modes.deal_code import Deal

@@ -11,9 +11,8 @@ from game.bots.strategy import Levels, Strategy
 from game.logic.games.make24 import Make24, Make24View
 from game.logic.games.make24.arithmetic import TARGET
 from game.logic.games.make24.bank import BANDS, hardness
-from game.logic.games.make24.rules import HINT, SKIP, answer
+from game.logic.games.make24.rules import HINT, SKIP, Make24State, answer
 from game.logic.games.make24.scoring import Answered, Marks, marks_of, points_at, time_allowance
-from game.logic.games.make24.state import Make24State
 from game.logic.kernel.chance import derive_seed
 from game.logic.kernel.moves import Move
 from game.logic.kernel.state import with_entry

@@ -4,8 +4,7 @@ import pytest
 
 from game.bots import make_bot
 from game.bots.bot import ranked_moves
-from game.bots.landlord.odds import Odds
-from game.bots.landlord.splitting import Splitter
+from game.bots.landlord.splitting import Odds, Splitter
 from game.logic import Match
 from game.logic.descriptions.log import named
 from tests.positions import play, position

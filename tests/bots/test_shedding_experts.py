@@ -11,7 +11,7 @@ import pytest
 from game.bots.advice import advise, compare
 from game.bots.bot import LEVELS
 from game.bots.network import load, weights_file
-from game.bots.uno.features import UnoFeatures
+from game.bots.uno import UnoFeatures
 from game.logic import Match
 from game.logic.kernel.chance import Dice
 from scripts import train_shedding

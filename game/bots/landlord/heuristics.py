@@ -3,12 +3,11 @@
 import math
 from functools import cached_property
 
-from game.bots.landlord.odds import Odds
-from game.bots.landlord.splitting import RankCounts, Splitter, without
+from game.bots.landlord.splitting import Odds, RankCounts, Splitter, without
 from game.bots.strategy import Strategy
 from game.logic.games.landlord import Landlord, LandlordView
-from game.logic.games.landlord.auction import CALL, ROB
 from game.logic.games.landlord.combinations import EXPLOSIVES, RUN_RANKS, Combination, Kind
+from game.logic.games.landlord.rules import CALL, ROB
 from game.logic.games.landlord.state import SEATS, left_of
 from game.logic.kernel.moves import PASS, Move
 

@@ -13,6 +13,7 @@ from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Cleared, Event, HandsMoved, Passed, Played
 from game.logic.kernel.moves import Move
+from game.logic.kernel.state import with_entry
 
 BANDS = 6
 """A set is counted by its size and by which of so many bands of height it lies in."""
@@ -96,8 +97,7 @@ class PresidentFeatures(Features[President, PresidentState]):
                 case Passed() if self._top:
                     lowest, size = list(self.passed_on[event.seat]), len(self._top) - 1
                     lowest[size] = min(lowest[size], self.rungs[self._upside_down][self._top[0]])
-                    seats = self.passed_on
-                    self.passed_on = (*seats[: event.seat], tuple(lowest), *seats[event.seat + 1 :])
+                    self.passed_on = with_entry(self.passed_on, event.seat, tuple(lowest))
                 case Played():
                     self._top = event.cards
                 case Cleared():

@@ -25,6 +25,7 @@ from game.logic.kernel.events import (
     Played,
     TurnedUp,
 )
+from game.logic.kernel.state import with_entry
 
 ANYTHING = -1
 DOUBT = 0.1
@@ -124,7 +125,7 @@ class Inference(Features[RulesT, StateT]):
             self._rule_out(seat, self.passed_over(card))
         suit, self._rank = self.to_match_after(card, named, self._rank)
         if named or suit != self._suit:
-            self._choose(seat, suit)
+            self.chose = with_entry(self.chose, seat, suit)
         self._suit, self._drawer = suit, None
 
     def passed_over(self, wild: Card) -> int:
@@ -135,7 +136,7 @@ class Inference(Features[RulesT, StateT]):
         self._rule_out(seat, self.matching(self._suit, self._rank) | self.wilds)
         self._drawer = seat
         if self.chose[seat] == self._suit:
-            self._choose(seat, "")
+            self.chose = with_entry(self.chose, seat, "")
 
     def _give_up(self, seat: int, cards: Cards) -> None:
         hand = self.could_be[seat]
@@ -152,10 +153,7 @@ class Inference(Features[RulesT, StateT]):
         self._hold(seat, tuple([could_be & ~cards for could_be in self.could_be[seat]]))
 
     def _hold(self, seat: int, hand: tuple[int, ...]) -> None:
-        self.could_be = (*self.could_be[:seat], hand, *self.could_be[seat + 1 :])
-
-    def _choose(self, seat: int, suit: str) -> None:
-        self.chose = (*self.chose[:seat], suit, *self.chose[seat + 1 :])
+        self.could_be = with_entry(self.could_be, seat, hand)
 
     def guess(self, view: SheddingView, dice: Dice) -> StateT:
         # The rules deal round whatever lies face up, and so fill any hand that is left short.

@@ -7,9 +7,8 @@ from functools import cached_property
 from game.bots import search
 from game.bots.reasons import Reason
 from game.bots.sorcery.heuristics import Normal
-from game.bots.sorcery.lethal import winning_move
 from game.bots.sorcery.reasons import reasons_for
-from game.bots.sorcery.turns import Evaluate, TurnPlan, TurnSearch
+from game.bots.sorcery.turns import Evaluate, TurnPlan, TurnSearch, winning_move
 from game.logic.games.sorcery import DuelMove, Sorcery, SorceryState, SorceryView
 from game.logic.games.sorcery.moves import END
 from game.logic.games.sorcery.options import FULL_BOARD, MOST_MOVES

@@ -4,8 +4,7 @@ import math
 from functools import cached_property
 
 from game.bots.sorcery.evaluation import evaluator
-from game.bots.sorcery.lethal import winning_move
-from game.bots.sorcery.turns import WON, TurnPlan, TurnSearch, at_the_player
+from game.bots.sorcery.turns import WON, TurnPlan, TurnSearch, at_the_player, winning_move
 from game.bots.strategy import Strategy
 from game.logic.games.sorcery import DuelMove, Sorcery, SorceryView
 from game.logic.games.sorcery.options import MOST_MOVES

@@ -1,17 +1,32 @@
 """Content files to a Content that every game it names can play with."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+import yaml
+
 from game.logic.content.catalogue import Content, spelt_out
 from game.logic.content.definitions import Deck
-from game.logic.content.games import shipped_games
 from game.logic.content.layer import read_layer
 from game.logic.content.merging import merged
 from game.logic.content.sources import readable, source_at
 from game.logic.english import keyword
 from game.logic.errors import SetupError
+from game.logic.kernel.codec import load
+from game.logic.kernel.game import Game
 from game.resources import CONTENT
+
+
+def read_game(file: Path) -> Game:
+    return load(Game, {"id": file.stem, **yaml.safe_load(file.read_bytes())})
+
+
+@cache
+def shipped_games() -> Mapping[str, Game]:
+    """They come before the cards and decks, which name games."""
+    games = map(read_game, sorted((CONTENT / "games").glob("*.yaml")))
+    return {game.id: game for game in sorted(games, key=lambda game: game.menu_place)}
 
 
 @cache

@@ -7,7 +7,6 @@ from game.logic.descriptions.base import Description
 from game.logic.descriptions.log import title_of
 from game.logic.english import listed, sentence_case
 from game.logic.games.landlord import Landlord, LandlordView, events
-from game.logic.games.landlord.auction import BIDS
 from game.logic.games.landlord.combinations import (
     JOKERS,
     MOST_CARDS,
@@ -18,6 +17,7 @@ from game.logic.games.landlord.combinations import (
     Rank,
 )
 from game.logic.games.landlord.holding import read
+from game.logic.games.landlord.rules import BIDS
 from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.moves import PASS, Move
 from game.logic.kernel.telling import Names

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game.art.picture import Picture
-from game.logic.content.games import shipped_games
+from game.logic.content.loading import shipped_games
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.room.playback import OverAShoulder

@@ -8,7 +8,7 @@ from game.logic.content import Content
 from game.logic.content.catalogue import spelt_out
 from game.logic.content.definitions import Deck, Entry, Family
 from game.logic.content.fitness import deck_problems
-from game.logic.descriptions.sorcery.table import card_details
+from game.logic.descriptions.sorcery import card_details
 from game.logic.english import sentence_case
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Face

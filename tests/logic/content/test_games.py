@@ -7,7 +7,7 @@ import pytest
 
 from game.logic import Match, SetupError
 from game.logic.content import ContentError, load_content, shipped_content
-from game.logic.content.games import read_game
+from game.logic.content.loading import read_game
 from game.logic.engines import engine_of
 from game.logic.match import rules_for
 from game.resources import CONTENT

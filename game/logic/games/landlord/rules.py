@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.logic.errors import SetupError
-from game.logic.games.landlord.auction import Auction
 from game.logic.games.landlord.combinations import EXPLOSIVES, Kind
-from game.logic.games.landlord.events import Doubled, Doubler, Redealt, SideWon, Sprang, TookKitty
+from game.logic.games.landlord.events import Bid, Doubled, Doubler, Redealt, SideWon, Sprang, TookKitty
 from game.logic.games.landlord.holding import Holding
-from game.logic.games.landlord.ladder import Ladder
-from game.logic.games.landlord.play_cache import PlayCache
+from game.logic.games.landlord.ladder import Ladder, PlayCache
 from game.logic.games.landlord.state import (
     NO_MOVES,
     SEATS,
@@ -20,14 +18,55 @@ from game.logic.games.landlord.state import (
 )
 from game.logic.kernel.cards import Card, Face, Pack
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import Played, WentOut, cleared, passed
+from game.logic.kernel.events import Passed, Played, WentOut, cleared, passed
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import PASS, Move
 from game.logic.kernel.notation import words_of
 from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.state import with_entry
+from game.logic.kernel.telling import Gist
 from game.logic.kernel.view import Outcome, places_by
+
+TOP_BID = 3
+BIDS = tuple(Move("bid", choice=str(points), gist=Gist("landlord.bid")) for points in range(1, TOP_BID + 1))
+CALL = Move("call", gist=Gist("landlord.call"))
+ROB = Move("rob", gist=Gist("landlord.rob"))
+
+
+class Auction:
+    """The two ways of bidding to be landlord: by points, and by calling and robbing."""
+
+    def __init__(self, options: LandlordOptions) -> None:
+        self._by_points = options.bidding == "points"
+
+    def bids(self, stake: int) -> tuple[Move, ...]:
+        """What a seat may say, other than pass."""
+        if self._by_points:
+            return BIDS[stake:]
+        return (ROB,) if stake else (CALL,)
+
+    def hear(self, state: LandlordState, seat: int, move: Move) -> Events:
+        state.said = with_entry(state.said, seat, move)
+        if move == PASS:
+            yield Passed(seat)
+            return
+        state.bidder, state.stake = seat, state.stake * 2 if move == ROB else int(move.choice or 1)
+        yield Bid(seat, move.verb, state.stake)
+        if move == ROB:
+            yield Doubled(state.stake, "rob")
+
+    def next_speaker(self, state: LandlordState, last: int) -> int | None:
+        """None once the auction is over."""
+        if self._by_points:
+            back_to = state.first_bidder if state.bidder is None else state.bidder
+            return None if state.stake == TOP_BID or left_of(last) == back_to else left_of(last)
+        # Everyone speaks once, and then a caller who was robbed may rob back.
+        if state.said[left_of(last)] is None:
+            return left_of(last)
+        robbed = (seat for seat in range(SEATS) if state.said[seat] == CALL and seat != state.bidder)
+        return next(robbed, None)
+
 
 HAND = 17
 KITTY = 3

@@ -5,6 +5,9 @@ Answers are too many to list, so the legal moves hold only `skip`, and `check` j
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+from typing import Literal
 
 from game.logic.english import listed
 from game.logic.errors import SetupError
@@ -24,18 +27,65 @@ from game.logic.games.make24.bank import SIZES, draw_round, solution_to
 from game.logic.games.make24.parser import read
 from game.logic.games.make24.scoring import Answered, marks_of, points_at
 from game.logic.games.make24.solver import Values
-from game.logic.games.make24.state import Make24Options, Make24State, Make24View
 from game.logic.kernel.cards import Card, Face, Pack
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Event
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import words_of
+from game.logic.kernel.options import Options, option
 from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
+from game.logic.kernel.state import State
 from game.logic.kernel.telling import Gist
-from game.logic.kernel.view import Outcome, places_by
+from game.logic.kernel.view import Outcome, View, places_by
 from game.logic.wording import refused
+
+
+class Make24Options(Options):
+    cards: int = option(
+        4, "Cards", "Cards in a question. Five get twice the time, six four times.", ge=4, le=6
+    )
+    operators: Literal["basic", "extended"] = option(
+        "basic", "Operators", "Basic is + − × ÷. Extended adds powers (^) and remainders (%)."
+    )
+    difficulty: Literal["rising", "easy", "medium", "hard"] = option(
+        "rising",
+        "Difficulty",
+        "Harder questions have fewer solutions, or need fractions. Rising runs from easy to hard.",
+    )
+    bonuses: bool = option(True, "Bonuses", "Extra points for quick answers and for streaks.")
+
+
+@dataclass(slots=True, kw_only=True)
+class Make24State(State):
+    """The seat to move holds the question's cards, and all the rest are in the stock."""
+
+    questions: tuple[Values, ...]
+    question: int = 0
+    clock: float = 0
+    hints: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Make24View(View):
+    options: Make24Options
+    questions: int
+    """In the whole round, for all seats."""
+    question: int
+    """How many have been done with."""
+    clock: float
+    """Seconds spent on this one, as of the last `advance`."""
+    hints: int
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """The question on the table, whoever's it is."""
+        return () if self.turn is None else self.open_hands[self.turn]
+
+    def questions_for(self, seat: int) -> int:
+        return len(range(seat, self.questions, len(self.order)))
+
 
 TURNS = 5
 SKIP, HINT = Move("skip", gist=Gist("make24.skip")), Move("hint", gist=Gist("make24.hint"))
@@ -195,20 +245,11 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
         return True
 
     def view(self, state: Make24State, seat: int | None) -> Make24View:
-        return Make24View(
-            **self.common_view(state, seat),
-            questions=len(state.questions),
-            question=state.question,
-            clock=state.clock,
-            hints=state.hints,
-        )
+        own = self.own_fields(state)
+        own["questions"] = len(state.questions)
+        return Make24View(**self.common_view(state, seat), **own)
 
     def guess(self, view: Make24View, dice: Dice) -> Make24State:
-        drawn = self._draw_round(dice)
-        return Make24State(
-            **self.common_guess(view, dice),
-            questions=tuple(drawn[at % len(drawn)] for at in range(view.questions)),
-            question=view.question,
-            clock=view.clock,
-            hints=view.hints,
-        )
+        own = self.own_fields(view)
+        own["questions"] = tuple(islice(cycle(self._draw_round(dice)), view.questions))
+        return Make24State(**self.common_guess(view, dice), **own)

@@ -1,14 +1,18 @@
-"""The abilities in force at a table, sorted by card and by `when` so that play only has to look them up."""
+"""The abilities in force at a table, and what their words mean there: whom they reach and what they count."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from game.logic.games.sorcery.options import SorceryOptions
-from game.logic.games.sorcery.pieces import Minion, Ritual
-from game.logic.kernel.cards import Ability, Card, Face
+from game.logic.games.sorcery.state import PLAYERS, Duellist, Minion, Ritual, SorceryState, Target
+from game.logic.kernel.cards import Ability, Card, Effect, Face
+from game.logic.kernel.targets import TARGETS, Selector
 from game.logic.kernel.vocabulary import TRIGGERS, summoned
 
 
 class AbilityIndex:
+    """Sorted by card and by `when`, so that play only has to look them up."""
+
     def __init__(self, faces: Mapping[Card, Face], options: SorceryOptions) -> None:
         self.faces, self.options = faces, options
         self.abilities: dict[str, dict[Card, tuple[Ability, ...]]] = {when: {} for when in TRIGGERS}
@@ -37,3 +41,84 @@ class AbilityIndex:
             for card in piece.enchantments:
                 found += by_card.get(card, ())
         return found
+
+
+MOST_TIMES = 99
+"""What `per` counts up to, so that magic per magic cannot grow beyond all bounds."""
+
+
+class Cause(NamedTuple):
+    """Whose ability is resolving, and what `self` and `it` stand for."""
+
+    seat: int
+    source: Minion | Ritual | None = None
+    it: Target | None = None
+
+
+def fits(piece: Target, target: Selector, cause: Cause) -> bool:
+    if piece.kind not in target.kinds:
+        return False
+    if target.side and (piece.seat == cause.seat) != (target.side == "friendly"):
+        return False
+    if target.other or target.pick == "self":
+        source = cause.source
+        return target.other != (
+            not isinstance(piece, Duellist) and source is not None and piece.id == source.id
+        )
+    return True
+
+
+def candidates(state: SorceryState, target: Selector, cause: Cause) -> list[Target]:
+    pieces: list[Target] = list(state.minions) if "minion" in target.kinds else []
+    if "ritual" in target.kinds:
+        pieces += filter(None, state.rituals)
+    if "player" in target.kinds:
+        pieces += PLAYERS[cause.seat], PLAYERS[1 - cause.seat]
+    return [piece for piece in pieces if fits(piece, target, cause)]
+
+
+def targets_of(state: SorceryState, effect: Effect, cause: Cause) -> list[Target]:
+    """Everything that the effect reaches, or for a random one, everything that it might."""
+    target = TARGETS[effect.to]
+    if target.pick in ("self", "it", "chosen"):
+        piece = state.now(cause.source if target.pick == "self" else cause.it)
+        return [piece] if piece else []
+    return candidates(state, target, cause)
+
+
+def choice_in(abilities: Iterable[Ability]) -> Selector | None:
+    """What the player must aim at, if anything."""
+    for ability in abilities:
+        for effect in ability.do:
+            if TARGETS[effect.to].pick == "chosen":
+                return TARGETS[effect.to]
+    return None
+
+
+def count(state: SorceryState, what: str, seat: int) -> int:
+    match what:
+        case "friendly minions":
+            return len(state.boards[seat])
+        case "enemy minions":
+            return len(state.boards[1 - seat])
+        case "cards in hand":
+            return len(state.hands[seat])
+        case "fallen minions":
+            return len(state.graveyards[seat])
+        case "charges":
+            return ritual.charges if (ritual := state.rituals[seat]) else 0
+        case "magic":
+            return state.magic[seat]
+    return max(0, state.life[seat])
+
+
+def times(state: SorceryState, effect: Effect, seat: int) -> int:
+    return min(count(state, effect.per, seat), MOST_TIMES) if effect.per else 1
+
+
+def holds(state: SorceryState, ability: Ability, seat: int) -> bool:
+    for condition in ability.conditions:
+        found = count(state, condition.count, seat)
+        if found < condition.number if condition.at_least else found > condition.number:
+            return False
+    return True

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from game.logic.games.sorcery import events
+from game.logic.games.sorcery.abilities import Cause, holds, targets_of, times
 from game.logic.games.sorcery.options import FULL_HAND, MOST_TRIGGERS
-from game.logic.games.sorcery.pieces import Duellist, Minion, Ritual, Target
 from game.logic.games.sorcery.resolver import Resolver, Trigger
+from game.logic.games.sorcery.state import Duellist, Minion, Ritual, Target
 from game.logic.games.sorcery.stats import as_printed
-from game.logic.games.sorcery.targeting import Cause, holds, targets_of, times
 from game.logic.kernel.cards import Ability, Effect
 from game.logic.kernel.targets import TARGETS
 

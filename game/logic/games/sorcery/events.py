@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.logic.games.sorcery.moves import Spot
-from game.logic.games.sorcery.pieces import Minion, Ritual
+from game.logic.games.sorcery.state import Minion, Ritual
 from game.logic.kernel.cards import Card
 from game.logic.kernel.events import Event
 

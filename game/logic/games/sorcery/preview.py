@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from game.logic.games.sorcery.events import Left
-from game.logic.games.sorcery.pieces import Minion
-from game.logic.games.sorcery.state import SorceryState
+from game.logic.games.sorcery.state import Minion, SorceryState
 from game.logic.kernel.events import Event
 
 Fate: TypeAlias = Literal["stays", "dies", "returns", "changes sides", "transforms"]

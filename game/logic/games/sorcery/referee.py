@@ -3,12 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from game.logic.games.sorcery.abilities import AbilityIndex
+from game.logic.games.sorcery.abilities import (
+    AbilityIndex,
+    Cause,
+    candidates,
+    choice_in,
+    fits,
+    holds,
+    targets_of,
+)
 from game.logic.games.sorcery.moves import DRAW, END, FORFEIT, DuelMove, Spot, how_to_type
 from game.logic.games.sorcery.options import FULL_BOARD, FULL_HAND
-from game.logic.games.sorcery.pieces import PLAYERS, Duellist, Minion, Target
-from game.logic.games.sorcery.state import SorceryState
-from game.logic.games.sorcery.targeting import Cause, candidates, choice_in, fits, holds, targets_of
+from game.logic.games.sorcery.state import PLAYERS, Duellist, Minion, SorceryState, Target
 from game.logic.kernel.cards import Ability, Card, Effect
 from game.logic.kernel.targets import TARGETS, Kind, Selector
 from game.logic.kernel.telling import Gist

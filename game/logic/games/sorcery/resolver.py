@@ -6,12 +6,10 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from game.logic.games.sorcery import events
-from game.logic.games.sorcery.abilities import AbilityIndex
+from game.logic.games.sorcery.abilities import AbilityIndex, Cause, fits
 from game.logic.games.sorcery.options import FULL_BOARD, FULL_HAND, LIFE
-from game.logic.games.sorcery.pieces import Duellist, Minion, Ritual, Target
-from game.logic.games.sorcery.state import SorceryState
+from game.logic.games.sorcery.state import Duellist, Minion, Ritual, SorceryState, Target
 from game.logic.games.sorcery.stats import as_printed, influences, restated
-from game.logic.games.sorcery.targeting import Cause, fits
 from game.logic.kernel.cards import Ability, Card
 from game.logic.kernel.events import Drew, Event
 from game.logic.kernel.view import Outcome

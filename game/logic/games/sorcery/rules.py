@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from game.logic.errors import SetupError
 from game.logic.games.sorcery import events
-from game.logic.games.sorcery.abilities import AbilityIndex
+from game.logic.games.sorcery.abilities import AbilityIndex, Cause, holds
 from game.logic.games.sorcery.effects import perform, run_triggers
 from game.logic.games.sorcery.grammar import faults
 from game.logic.games.sorcery.moves import OPPOSITE, DuelMove, Spot, parse_move
@@ -26,12 +26,18 @@ from game.logic.games.sorcery.options import (
     TRAITS,
     SorceryOptions,
 )
-from game.logic.games.sorcery.pieces import PLAYERS, Duellist, Minion, Ritual, Target
 from game.logic.games.sorcery.preview import Preview, Trial, summarise
 from game.logic.games.sorcery.referee import Referee
 from game.logic.games.sorcery.resolver import Resolver
-from game.logic.games.sorcery.state import SorceryState, SorceryView
-from game.logic.games.sorcery.targeting import Cause, holds
+from game.logic.games.sorcery.state import (
+    PLAYERS,
+    Duellist,
+    Minion,
+    Ritual,
+    SorceryState,
+    SorceryView,
+    Target,
+)
 from game.logic.kernel.cards import Card, Cards, Face, Pack
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.game import Game

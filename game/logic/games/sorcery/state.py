@@ -1,15 +1,75 @@
-"""A duel as data: all of it, and what one seat may know of it."""
+"""A duel as data: what stands on the table, the whole state, and what one seat may know of it.
+
+Each piece is a frozen, public value that states, views and events all share.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self, TypeAlias
 
 from game.logic.games.sorcery.moves import DuelMove, Spot
 from game.logic.games.sorcery.options import SorceryOptions
-from game.logic.games.sorcery.pieces import PLAYERS, Minion, Ritual, Target
 from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.state import State
+from game.logic.kernel.targets import Kind
 from game.logic.kernel.view import View
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Minion:
+    kind: ClassVar[Kind] = "minion"
+
+    id: int
+    """The same for as long as it stays in play, and never used again in the duel."""
+    seat: int
+    card: Card
+    name: str
+    attack: int
+    defence: int
+    full_defence: int
+    """Its defence if it were undamaged."""
+    printed: tuple[int, int]
+    actions: int = 0
+    """How many it has left."""
+    keywords: tuple[str, ...] = ()
+    enchantments: Cards = ()
+    """Oldest first."""
+    prices: tuple[int, ...] = ()
+    """Of its activated abilities, surcharges included, in the order that `use I.N` counts them."""
+    silenced: bool = False
+    gains: tuple[int, int] = (0, 0)
+    given: tuple[str, ...] = ()
+    """Keywords that it has gained for good."""
+    fresh: bool = True
+    """Whether it has yet to see its owner's turn start."""
+    allowance: int = 0
+    """The actions it is due this turn. When that changes, so does what it has left."""
+
+    @property
+    def damage(self) -> int:
+        return self.full_defence - self.defence
+
+
+@dataclass(frozen=True, slots=True)
+class Ritual:
+    kind: ClassVar[Kind] = "ritual"
+
+    id: int
+    seat: int
+    card: Card
+    name: str
+    charges: int
+
+
+@dataclass(frozen=True, slots=True)
+class Duellist:
+    kind: ClassVar[Kind] = "player"
+
+    seat: int
+
+
+Target: TypeAlias = Minion | Ritual | Duellist
+PLAYERS = (Duellist(0), Duellist(1))
 
 
 @dataclass(slots=True, kw_only=True)

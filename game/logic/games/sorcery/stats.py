@@ -4,10 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
-from game.logic.games.sorcery.abilities import AbilityIndex
-from game.logic.games.sorcery.pieces import Minion, Ritual
-from game.logic.games.sorcery.state import SorceryState
-from game.logic.games.sorcery.targeting import Cause, holds, targets_of, times
+from game.logic.games.sorcery.abilities import AbilityIndex, Cause, holds, targets_of, times
+from game.logic.games.sorcery.state import Minion, Ritual, SorceryState
 from game.logic.kernel.cards import Effect, Face
 
 Influence: TypeAlias = tuple[Effect, int]

@@ -1,18 +1,79 @@
-"""UNO's bots that go by rules of thumb."""
+"""UNO's bots: what is its own in following a deal, the quick levels' heuristics, and the expert's reasons."""
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from game.bots.reasons import Reason
+from game.bots.shedding import expert
 from game.bots.shedding.heuristics import SheddingStrategy
-from game.bots.uno.features import UnoFeatures
+from game.bots.shedding.matching import MatchingFeatures
+from game.bots.shedding.reasons import MatchingReasons
+from game.bots.strategy import Levels
 from game.logic.games.uno import Uno, UnoView
 from game.logic.games.uno.moves import CALL, CATCH, CHALLENGE
+from game.logic.games.uno.options import CATCH_COST, CHALLENGE_COST
+from game.logic.games.uno.state import UnoState
+from game.logic.kernel.cards import Card
 from game.logic.kernel.chance import derive_seed
 from game.logic.kernel.events import Played
 from game.logic.kernel.moves import DRAW, PASS, Move
+
+BELIEVED = 4
+"""A bluff is tried only with at most this many cards left, when lacking a colour is easy to believe."""
+
+
+class UnoFeatures(MatchingFeatures[Uno, UnoState]):
+    def to_match(self, state: UnoState) -> tuple[str, str]:
+        return state.colour, self.rules.faces[state.pile[-1]].rank
+
+    def to_match_after(self, card: Card, named: str, rank_before: str) -> tuple[str, str]:
+        face = self.rules.faces[card]
+        return named or face.suit, face.rank
+
+    def passed_over(self, wild: Card) -> int:
+        options = self.rules.options
+        if options.chains or (options.stacking and self.rules.faces[wild].rank == self._rank):
+            return 0  # it may have had no other way to go on
+        return (
+            self.suits.get(self._suit, 0) if wild in self.rules.deck.wild_draws else super().passed_over(wild)
+        )
+
+    def encores(self, rivals: int) -> int:
+        return super().encores(rivals) | (self.reverses if rivals == 1 else 0)
+
+    def places(self, state: UnoState) -> Sequence[int]:
+        if state.outcome:
+            return state.outcome.places
+        places = [0] * self.rules.seats
+        for place, seat in enumerate(state.out, 1):
+            places[seat] = place
+        return places
+
+    def candidates(self, state: UnoState, seat: int) -> Sequence[Move]:
+        """Calls, catches and challenges are left to the baseline."""
+        hand, plays, rest = state.hands[seat], [], []
+        for move in self.rules.legal_moves(state, seat):
+            if move.cards:
+                plays.append(move)
+            elif move.verb not in ("call", "catch", "challenge"):
+                rest.append(move)
+        wild_draws = self.rules.deck.wild_draws
+        exposed = len(hand) - 1 > BELIEVED or self.rules.options.open_hands
+        if exposed and state.waiting in ("play", "drawn", "chain") and not wild_draws.isdisjoint(hand):
+            bluffing = self.rules.deck.holds_colour(hand, state.colour)
+            plays = [play for play in plays if not (bluffing and play.cards[0] in wild_draws)]
+        return plays + rest if self.may_hold_back(state, seat, plays) or not plays else plays
+
+    def own_numbers(self, state: UnoState, seat: int) -> list[float]:
+        options = self.rules.options
+        return [
+            options.chains, options.stacking, options.seven_zero, options.draw_until_playable,
+            state.waiting in ("drawn", "chain"), min(state.penalty, 8) / 4,
+        ]  # fmt: skip
+
 
 AT_ONCE, LAST_RESORT, NEVER = 1000, -1000, -2000
 
@@ -165,3 +226,45 @@ class Normal(Easy):
     @cached_property
     def _still_in(self) -> int:
         return self.rules.seats - len(self.view.out)
+
+
+class UnoReasons(MatchingReasons[Uno, UnoState]):
+    MORE_OF_SUIT = "more_of_colour"
+    view: UnoView
+
+    def suit_after(self) -> str:
+        return "" if self.after.waiting == "lead" else self.after.colour
+
+    def without_a_play(self) -> Iterator[Reason]:
+        view, named = self.view, self.move.choice
+        match self.move.verb:
+            case "call":
+                yield Reason("calls", cost=CATCH_COST)
+            case "catch":
+                yield Reason("catches", cost=CATCH_COST)
+            case "challenge":
+                yield Reason("challenges", colour=view.contested, penalty=view.penalty)
+            case "accept" if view.contested:
+                yield Reason("accepts", cost=CHALLENGE_COST)
+            case "colour":
+                held = sum(card in self.rules.deck.of_colour[named] for card in view.hand)
+                yield Reason("names_colour", held=held, colour=named)
+            case "pass" if view.waiting == "drawn" and not any(move.cards for move in view.legal_moves):
+                yield Reason("drawn_card_misfits")
+        yield from super().without_a_play()
+
+    def for_plain_play(self) -> Iterator[Reason]:
+        if self.after.penalty:
+            yield Reason("threatens_draw", penalty=self.after.penalty)
+        if self.view.turn != self.seat:
+            yield Reason("jumps_in")
+        yield from super().for_plain_play()
+
+
+class Expert(expert.Expert[Uno, UnoView, UnoState]):
+    baseline, features_type, reasons = Normal, UnoFeatures, UnoReasons
+    UNLEARNT = "call", "catch", "challenge"
+    WORK = 1200
+
+
+LEVELS: Levels = {"random": RandomLevel, "easy": Easy, "normal": Normal, "expert": Expert}
