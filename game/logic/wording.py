@@ -51,7 +51,7 @@ def filled(template: Template, facts: Mapping[str, object], names: Sequence[str]
 
 
 def _blank(blank: str, style: str, facts: Mapping[str, Any], names: Sequence[str]) -> str:
-    """As `Formatter.vformat` would fill it, but sooner: the log is told afresh at every move."""
+    """As `Formatter.vformat` would fill it, but sooner."""
     value = facts[blank] if blank in facts else _FORMATTER.get_field(blank, (), facts)[0]
     if style == "who":
         return names[int(value)]

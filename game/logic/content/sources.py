@@ -85,7 +85,7 @@ def readable(name: str) -> str:
 
 def encoding_of(data: bytes, encodings: Sequence[str]) -> str | None:
     """The likeliest of those, or None if the data is not text."""
-    import chardet  # most runs read no deck list or zip
+    import chardet  # it would slow start-up, and most runs read no deck list or zip
 
     return chardet.detect(
         data, max_bytes=len(data) + 1, include_encodings=encodings, no_match_encoding=encodings[0]

@@ -8,6 +8,9 @@ from game.logic.kernel.cards import Cards
 from game.logic.kernel.codec import AnyOfFamily, Tagged
 from game.logic.kernel.telling import Gist, Names, in_words
 
+_told = lru_cache(maxsize=128)(in_words)
+"""Every table that is shown tells the latest events again."""
+
 
 @dataclass_transform(frozen_default=True)
 class Event(Tagged):
@@ -23,7 +26,7 @@ class Event(Tagged):
 
     def tell(self, names: Names) -> str:
         """A line for the log. It names no secret card, since everyone at a shared screen reads it."""
-        return in_words(self, names)
+        return _told(self, tuple(names))
 
 
 AnyEvent: TypeAlias = Annotated[Event, AnyOfFamily]
