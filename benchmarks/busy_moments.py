@@ -36,7 +36,7 @@ def play_along(pilot: Stopwatch) -> None:
     """Whatever a person must press to keep a deal going. They take a hint for every move."""
     scene = pilot.scene
     if isinstance(scene, Make24Table):
-        if scene.focus == "Ready":
+        if scene.focus == "ready":
             pilot.wait(0.5)
             pilot.press("ENTER")
         elif scene.view.turn == 0 and scene.spread and pilot.find("Skip"):
@@ -44,7 +44,7 @@ def play_along(pilot: Stopwatch) -> None:
                 pilot.type(letter)
                 pilot.wait(0.1)
             pilot.press("ENTER")
-        elif scene.focus == "Hurry up":
+        elif scene.focus == "hurry":
             pilot.wait(1)
             pilot.press("ENTER")
     elif isinstance(scene, Question):
@@ -102,7 +102,7 @@ def table(game: str, pilot: Stopwatch) -> None:
             while isinstance(scene, AnimatedTable) and scene.animator.busy:
                 pilot.wait(0)
             while isinstance(scene, Make24Table) and not (scene.spread and scene.spread.is_dealt):
-                play_along(pilot) if scene.focus == "Ready" else pilot.wait(0)
+                play_along(pilot) if scene.focus == "ready" else pilot.wait(0)
             pilot.wait(0.3)  # the last cards land
     with pilot.timing(f"{name}: play"):
         pilot.repeat(FRAMES, partial(play_along, pilot))

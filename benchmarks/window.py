@@ -58,7 +58,7 @@ def main() -> None:
         (median, slow), (_, waited) = median_and_p99(cpu), median_and_p99([cost.wall_ms for cost in costs])
         scene = statistics.mode(cost.scene for cost in costs)
         aim = _PHYSICS_AIM if name.endswith(PHYSICS) else _MEDIAN_AIM
-        figures = f"{median:8.1f}{'*' * (median > aim):1}{slow:7.1f}{'*' * (slow > _SLOW_AIM):1}"
+        figures = f"{median:8.1f}{'*' if median > aim else ' '}{slow:7.1f}{'*' if slow > _SLOW_AIM else ' '}"
         print(f"{name:36}{len(costs):7}{figures}{max(cpu):7.0f}{waited:16.1f} ms  {scene}")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"Peak memory: {peak:.0f} MB, without the workers'")

@@ -86,7 +86,7 @@ class Monkey:
         elif roll < 69.5:
             pilot.press("ESCAPE")
         elif roll < 81:  # the likeliest way to a legal move, so that deals get somewhere
-            pilot.press(*["H"] * bool(pilot.find("Hint")), "ENTER")
+            pilot.press(*(["H", "ENTER"] if pilot.find("hint") else ["ENTER"]))
         elif roll < 84:
             pilot.type(chance.choice(TEXTS))
         elif roll < 88:

@@ -15,7 +15,8 @@ from scripts.tours import TOURS
 
 def let_it_settle(pilot: Pilot) -> None:
     pilot.wait(1)  # long enough for the commentary to be typed out
-    for _ in range(40 * isinstance(pilot.scene, WorkshopPage)):  # another process draws cards, in real time
+    # Another process draws the cards of the Workshop, in real time.
+    for _ in range(40 if isinstance(pilot.scene, WorkshopPage) else 0):
         pilot.shown()
         pilot.wait(FRAME)
         time.sleep(0.1)
