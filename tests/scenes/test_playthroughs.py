@@ -74,7 +74,7 @@ def test_a_round_of_make_24_is_played_from_the_menu_to_the_scoreboard_and_the_ne
     match, shown = saved.series.match, pilot.shown()
     assert {*saved.table.names, *map(str, match.outcome.points)} <= set(shown)
     mine = marks_of(match.state.history, 0)
-    assert mine.grade in shown
+    assert f"Grade {mine.grade}" in shown
     assert all(answer.base and clock_text(answer.seconds) in shown for answer in mine.answers)
 
     player.use("Next round")
