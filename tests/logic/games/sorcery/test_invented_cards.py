@@ -14,7 +14,8 @@ from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Drew
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, TRIGGERS, TYPES, VERBS
 
-SEEDS = [*range(6), *(pytest.param(seed, marks=pytest.mark.full) for seed in range(6, 80))]
+QUICK = (0, 1, 3, 4, 5, 6)  # seed 2 invents a loop of triggers, and its duel takes over a minute
+SEEDS = [seed if seed in QUICK else pytest.param(seed, marks=pytest.mark.full) for seed in range(80)]
 MINIONS = [f"card{number}" for number in range(6)]
 CARDS = 14
 MOST_MOVES = 2 * 40 * 101
