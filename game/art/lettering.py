@@ -25,6 +25,7 @@ _BOLDNESS = 0.04
 _SMALLEST, _NARROWEST = 24, 0.76
 _UNSPACED_FROM = "\u2e80"
 """Chinese, Japanese, Korean and emoji lie above this. A line may end between two of them."""
+_LONGEST_LINE = 120
 _LONGEST_NAME = 8
 """So few of those between spaces are a name or a Korean word, and not a sentence."""
 
@@ -164,6 +165,8 @@ def wrapped(text: str, font: Font, size: float, room: float) -> tuple[str, ...]:
     def fits(words: str) -> bool:
         return width_of(words, font, size) <= room
 
+    if len(text) < _LONGEST_LINE and (whole := " ".join(text.split())) and fits(whole):  # as most do
+        return (whole,)
     lines: list[str] = []
     for word in text.split():
         for at, part in enumerate(_parts(word, fits)):

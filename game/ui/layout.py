@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
+from functools import lru_cache
 from itertools import accumulate, zip_longest
 from typing import TypeAlias
 
@@ -199,9 +200,9 @@ class Grid(Box):
         columns = zip_longest(*self._rows, fillvalue=Box())
         wide = [len(widths) == 1 or any(box.grows for box in column) for column in columns]
         tall = [len(heights) == 1 or (len(row) == 1 and row[0].grows) for row in self._rows]
-        across = _share_out(widths, wide, rect.x, rect.width, self.gap[0])
+        across = _share_out(tuple(widths), tuple(wide), rect.x, rect.width, self.gap[0])
         for row, (y, height) in zip(
-            self._rows, _share_out(heights, tall, rect.y, rect.height, self.gap[1]), strict=True
+            self._rows, _share_out(tuple(heights), tuple(tall), rect.y, rect.height, self.gap[1]), strict=True
         ):
             for box, (x, width) in zip(row, across, strict=False):
                 yield box, Rect(x, y, width, height)
@@ -219,6 +220,7 @@ def _total(lengths: Sequence[float], gap: float) -> float:
     return sum(lengths) + gap * max(0, len(lengths) - 1)
 
 
+@lru_cache(maxsize=1024)  # a scene lays the same rows out in every frame
 def _share_out(
     lengths: Sequence[float], grow: Sequence[bool], middle: float, room: float, gap: float
 ) -> list[tuple[float, float]]:

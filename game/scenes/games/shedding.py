@@ -11,7 +11,8 @@ from game.scenes.table.layout import CENTRE
 from game.ui import theme
 from game.ui.canvas import Canvas
 
-_ARROWS = 14
+_ARROWS, _CLEAR = 14, 290
+"""They fade out before they come that near to the piles."""
 
 
 class SheddingAnimator(Animator):
@@ -27,6 +28,8 @@ class SheddingAnimator(Animator):
         for arrow in range(_ARROWS if self._can_reverse else 0):
             around = math.tau * arrow / _ARROWS + 0.12 * self.shown.time * way
             x, y = 500 * math.cos(around), 150 * math.sin(around)
+            if abs(x) <= _CLEAR:
+                continue
             heading = math.degrees(math.atan2(150 * math.cos(around) * way, -500 * math.sin(around) * way))
-            tint = theme.CREAM.faded(min(0.6, max(0, abs(x) - 290) / 160))  # they fade before the piles
+            tint = theme.CREAM.faded(min(0.6, (abs(x) - _CLEAR) / 160))
             canvas.picture(symbol("arrow", 40), CENTRE.x + x, CENTRE.y + 16 + y, angle=heading, tint=tint)

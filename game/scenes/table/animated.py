@@ -16,7 +16,7 @@ from game.room.connection import Connection, Update
 from game.room.hot_seat import REST_SECONDS, Covering, HotSeat
 from game.scenes.table.adviser import Adviser
 from game.scenes.table.animator import Animator
-from game.scenes.table.buttons import HINT
+from game.scenes.table.buttons import HINT, in_the_corner
 from game.scenes.table.cards import ZoneKey, hand_of
 from game.scenes.table.celebration import results_pictures
 from game.scenes.table.close_look import CloseLook, zone_controls
@@ -35,7 +35,6 @@ from game.ui.card_sprite import card_rect
 from game.ui.controls import Button, Control
 from game.ui.dialogs import Page, Question
 from game.ui.geometry import Point, Rect
-from game.ui.layout import column
 from game.ui.motion import Pose
 from game.ui.window import Window
 
@@ -143,17 +142,14 @@ class AnimatedTable(TableScene):
         buttons = self.cover.controls() if self.cover else []
         if self.has_results and not self.animator.busy:
             buttons.append(Button("Results", Rect(1776, 800, 220, 68), self.open_results, id="results"))
-        tools = column(
-            self.tool("hide", "Hide", self.conceal, Action.HIDE)
-            if self.hot_seat.holder is not None
-            else None,
-            own_tool,
-            self.tool("log", "Log", self._open_log, Action.LOG),
-            self.tool("rules", "Rules", self.open_rules, Action.RULES),
-            gap=12,
+        hide = (
+            self.tool("hide", "Hide", self.conceal, Action.HIDE) if self.hot_seat.holder is not None else None
+        )
+        tools = in_the_corner(
+            hide, own_tool, self.tool("log", "Log", self._open_log, Action.LOG), self.rules_tool()
         )
         chat = self.window.remote_play.controls(Rect(1640, 1022, 56, 56))
-        return [*buttons, *tools.controls_at(1786, 1050, down=-1), *chat, self.pause_button()]
+        return [*buttons, *tools, *chat, self.pause_button()]
 
     def portrait_place(self, seat: int) -> Point:
         return Point(*self.shown.layout.spots[seat][:2])
@@ -224,14 +220,20 @@ class AnimatedTable(TableScene):
     def paint(self, canvas: Canvas) -> None:
         shown = self.shown
         with canvas.layer(*shown.fireworks.offset):
-            canvas.still(shown.layout.paint_felt, self.accent)
-            self.animator.paint_marks(canvas)
-            self.hud.paint_facts(canvas)
-            shown.paint_cards(canvas)
-            self.hud.paint_seats(canvas)
+            if self.skipping:  # nothing moves between glimpses, and the frame's time is wanted for the moves
+                canvas.repeat((self, len(self.view.history)), self._paint_felt, canvas)
+            else:
+                self._paint_felt(canvas)
             self.paint_table(canvas)
         shown.fireworks.paint(canvas)
         self.paint_bubbles(canvas)
+
+    def _paint_felt(self, canvas: Canvas) -> None:
+        canvas.still(self.shown.layout.paint_felt, self.accent)
+        self.animator.paint_marks(canvas)
+        self.hud.paint_facts(canvas)
+        self.shown.paint_cards(canvas)
+        self.hud.paint_seats(canvas)
 
     def paint_front(self, canvas: Canvas, buttons: Callable[[], list[Control]]) -> None:
         """The buttons, with the cover under them or the near hand over them."""

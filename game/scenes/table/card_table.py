@@ -96,6 +96,7 @@ class CardTable(AnimatedTable):
     def _skip(self) -> None:
         self.skipping = True
         self.animator.finish()
+        self.shown.cards.come_to_rest()
 
     def _sort(self) -> None:
         self.adviser.dismiss()

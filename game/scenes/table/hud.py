@@ -77,7 +77,9 @@ class Hud:
             (x, y, _, _), has_turn = self._plates[seat].pose, seat == shown.turn
             if has_turn:
                 canvas.disc(x, y, 66, theme.GREEN.faded(0.65 + 0.25 * math.sin(4 * shown.time)), blur=22)
-            canvas.still(_paint_seat, player, facts.get(seat, ()), x, y, has_turn)
+            own = facts.get(seat, ())
+            looks = player.name, player.role.title, player.tally, own, x, y, has_turn  # and not its count
+            canvas.repeat(looks, _paint_seat, canvas, player, own, x, y, has_turn)
             canvas.still(_paint_count, len(shown.cards.zones[hand_of(seat)]), x + 62, y + 4)
 
     def paint_speech(self, canvas: Canvas) -> None:

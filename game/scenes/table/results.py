@@ -136,7 +136,7 @@ class ResultsScene(Celebration):
             height=height,
         )
         scores = (
-            row(*map(_score, finish.scores[-_SCORES_SHOWN:]), gap=8, height=_SCORE)
+            Drawing(lambda canvas, at: canvas.still(_paint_scores, finish.scores, at), height=_SCORE)
             if self._is_itemised
             else None
         )
@@ -156,6 +156,10 @@ class ResultsScene(Celebration):
             Text(signed(counted), theme.LABEL, colour, width=_NUMBER),
             Text(so_far, theme.TITLE, theme.GOLD if leads else theme.CREAM, width=_NUMBER),
         ]
+
+
+def _paint_scores(canvas: Canvas, scores: tuple[Score, ...], rect: Rect) -> None:
+    row(*map(_score, scores[-_SCORES_SHOWN:]), gap=8).paint(canvas, rect)
 
 
 def _score(score: Score) -> Box:

@@ -112,6 +112,9 @@ class TableScene(Scene):
         """A quiet button, whose id is its icon's too."""
         return Tile(label, TOOL, press, id=tool_id, icon=tool_id, shortcut=key, colour=self.accent)
 
+    def rules_tool(self) -> Tile:
+        return self.tool("rules", "Rules", self.open_rules, Action.RULES)
+
     def pause_button(self) -> Tile:
         return Tile("Pause", CORNER, self.back, id="pause", mark="pause", colour=self.accent)
 

@@ -6,6 +6,7 @@ from io import BytesIO
 from typing import Any, Self
 
 from game.logic.content import Content, ContentError, shipped_content
+from game.logic.content.card_text import with_text
 from game.logic.content.fitness import deck_problems
 from game.logic.content.layer import read_layer
 from game.logic.content.merging import merged
@@ -108,7 +109,8 @@ class CardDraft:
         if problems := deck_problems(trial_deck(read, family, self.game), read.families, read.games):
             raise ContentError(problems)
         face = family.faces(self.game)[0]
-        return GameCard(read.typed_faces(self.game.id).get(face.card, face), family, self.game), read
+        names = {each.card: each.name for kin in read.families.values() for each in kin.faces(self.game)}
+        return GameCard(with_text(face, names) if face.type else face, family, self.game), read
 
     def mistakes(self, error: ContentError) -> list[str]:
         """Without the id that they all start with."""

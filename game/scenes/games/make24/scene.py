@@ -171,7 +171,7 @@ class Make24Table(TableScene):
     # Input.
 
     def controls(self) -> list[Control]:
-        rules = row(self.tool("rules", "Rules", self.open_rules, Action.RULES)).controls_at(1700, CORNER.y)
+        rules = row(self.rules_tool()).controls_at(1700, CORNER.y)
         own = self._attempt.controls() if self._attempt else self._way_on()
         chat = self.window.remote_play.controls(CORNER._replace(x=1550))
         return [] if self.is_watched else [*own, *chat, *rules, self.pause_button()]
