@@ -54,7 +54,7 @@ def finish_of(places: Sequence[int], seat: int) -> str:
     return "Draw" if is_draw(places) else ordinal(places[seat])
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class View(Tagged):
     """A frozen dataclass's constructor makes a call for each field, which costs more than a move does.
 

@@ -210,32 +210,32 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
     def view(self, state: LandlordState, seat: int | None) -> LandlordView:
         if seat is None or seat != state.turn:
             return super().view(state, seat)
-        # The same, written out because every move of a playout asks.
+        # The same, written out in the fields' order, because every move of a playout asks.
         holding = self.cache.holding(*state.hands[seat])
         return LandlordView(
-            game=self.game.id,
-            options=self.options,
-            deck_ids=self.pack.deck_ids,
-            seat=seat,
-            turn=seat,
-            order=state.order,
-            hand=holding.cards,
-            hand_sizes=tuple(map(len, state.hands)),
-            open_hands=(),
-            stock_size=len(state.stock),
-            pile=tuple(state.pile),
-            legal_moves=self._moves(state, holding),
-            history=state.history,
-            outcome=None,
-            first_bidder=state.first_bidder,
-            redeals=state.redeals,
-            said=state.said,
-            bidder=state.bidder,
-            landlord=state.landlord,
-            stake=state.stake,
-            kitty=state.kitty,
-            last_plays=state.last_plays,
-            to_beat=state.to_beat,
+            self.game.id,
+            self.options,
+            self.pack.deck_ids,
+            seat,
+            seat,
+            state.order,
+            holding.cards,
+            tuple(map(len, state.hands)),
+            (),
+            len(state.stock),
+            tuple(state.pile),
+            self._moves(state, holding),
+            state.history,
+            None,
+            state.first_bidder,
+            state.redeals,
+            state.said,
+            state.bidder,
+            state.landlord,
+            state.stake,
+            state.kitty,
+            state.last_plays,
+            state.to_beat,
         )
 
     def guess(self, view: LandlordView, dice: Dice) -> LandlordState:

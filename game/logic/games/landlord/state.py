@@ -49,7 +49,7 @@ class LandlordState(State):
     to_beat: TopPlay | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class LandlordView(View):
     options: LandlordOptions
     first_bidder: int
