@@ -1,5 +1,7 @@
 """What a player can do in a duel, and sees there."""
 
+from itertools import combinations
+
 import pytest
 
 from game.ui.geometry import Point
@@ -149,3 +151,27 @@ def test_a_move_with_one_target_needs_no_aiming(pilot):
     assert boards(room) == [["Dawn Hare 4/3"], []] and pilot.sees("−4 life")
     pilot.click("Dawn Hare")
     assert room.match.view(None).life == (20, 16)
+
+
+def test_drawing_at_will_moves_no_other_button(pilot):
+    duel(pilot, ["Air Elemental"] * 7)
+    places = [pilot.find(name).rect for name in ("end", "hint")]
+    pilot.click("card 0")
+    pilot.click("Play")
+    pilot.wait_for_person()
+    assert pilot.find("draw") and [pilot.find(name).rect for name in ("end", "hint")] == places
+    rects = [control.rect for control in pilot.scene.controls() if not control.id.startswith("card ")]
+    apart = (
+        abs(a.x - b.x) * 2 >= a.width + b.width or abs(a.y - b.y) * 2 >= a.height + b.height
+        for a, b in combinations(rects, 2)
+    )
+    assert all(apart)
+
+
+def test_a_card_that_can_only_be_discarded_is_dimmed_says_why_and_is_not_lost_by_a_drag(pilot):
+    room = duel(pilot, ["Giant Strength", "Air Elemental"])
+    assert pilot.scene.shown.hand.sprites[0].dimmed
+    pilot.drag("card 0", Point(960, 470))
+    assert room.moves_made == 0
+    pilot.click("card 0")
+    assert pilot.sees("needs a minion") and pilot.find("Discard")

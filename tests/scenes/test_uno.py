@@ -149,3 +149,9 @@ def test_a_player_who_keeps_the_turn_uncalled_can_be_caught_once_the_moment_has_
     pilot.wait(4)
     pilot.press("C")
     assert sizes(room)[0] == 3
+
+
+def test_the_plates_give_the_places_once_the_deal_is_over(pilot):
+    sit(pilot, ["Mei", "bot:easy"], "red-1", "green-5 green-6")
+    pilot.click("red-1")
+    pilot.wait_until(lambda: pilot.sees("1st · +1") and pilot.sees("2nd · 0"), seconds=3)

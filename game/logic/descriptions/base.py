@@ -242,11 +242,11 @@ class Description(Generic[RulesT, ViewT]):
                 yield self.zone("hand", f"{names[seat]} holds", cards, seat)
 
     def _players(self, view: ViewT, table: Table, standings: Standings) -> Iterator[Player]:
-        teams = self.rules.teams(view)
+        teams, viewer = self.rules.teams(view), view.seat if view.seat in table.people else None
         for seat in view.order:
             who, team = table.seats[seat], next((team for team in teams if seat in team), None)
             partners = [other for other in team or () if other != seat]
-            company = listed("you" if other == view.seat else table.names[other] for other in partners)
+            company = listed("you" if other == viewer else table.names[other] for other in partners)
             together = [Fact("team", "With", company)] if partners else []
             yield Player(
                 seat=seat,

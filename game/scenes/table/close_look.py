@@ -99,7 +99,8 @@ def zone_controls(
     layout, zones = shown.layout, shown.model.zones
     for at, zone in enumerate(zone for zone in zones if zone.shape == "folded"):
         label, icon = f"{zone.id.title()} {len(zone.pieces)}", zone.id if zone.id in ICONS else "cards"
-        look = partial(look_at, zone.title, zone.pieces)
+        title = f"{zone.title}, with the top card on the right" if len(zone.pieces) > 1 else zone.title
+        look = partial(look_at, title, zone.pieces)
         yield Tile(
             label, layout.folded_place(zone, at), look, id=f"{zone.id} {zone.seat}", icon=icon, colour=accent
         )

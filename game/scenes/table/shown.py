@@ -81,6 +81,11 @@ class ShownTable:
 
     def settle(self, model: TableModel) -> None:
         self.model, self.players, self.turn, self.hand.seat = model, model.players, model.turn, model.seat
+        if model.results:  # a seat with no title is known by its place
+            places = {finish.seat: Role("", finish.place) for finish in model.results.finishes}
+            self.players = [
+                each if each.role.title else replace(each, role=places[each.seat]) for each in model.players
+            ]
         self.facts = {(fact.id, None): fact for fact in model.facts}
         self.facts |= {(fact.id, player.seat): fact for player in model.players for fact in player.facts}
         self.stock_size = stock.face_down if (stock := model.zone(STOCK.id)) else None

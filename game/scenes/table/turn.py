@@ -25,7 +25,8 @@ class Turn:
         self.start = self._latest = start
         self._shown, self._hand, self._model = shown, shown.hand, start.model
         self._window, self._accent, self._send = window, accent, send
-        self.usable = frozenset(piece.card for piece in start.model.hand if piece.pick in start.usable)
+        picks = {pick for offer in start.model.offers if not offer.asks_first for pick in offer.picks}
+        self.usable = frozenset(piece.card for piece in start.model.hand if piece.pick in picks)
         self.hinted: Offer | None = None
         self.aiming: Picking | None = None
         """The picks that wait for a target, at a table whose targets can be pressed."""
@@ -66,7 +67,7 @@ class Turn:
         self.aiming, self.aims = picking, aims
         self._window.audio.play("select")
 
-    def commit(self, picking: Picking) -> None:
+    def commit(self, picking: Picking, note: str = "") -> None:
         """Ask the next question, or make the move."""
         if (question := picking.question) is None:
             if not (self._send(picking.move) or self._model.picks_sets or self.aiming):
@@ -74,18 +75,17 @@ class Turn:
         elif question.topic == "aim" and any(zone.in_play for zone in self._model.zones):
             self.aim(picking, list(question.answers))
         else:
-            self._ask(picking, question.topic, question.title, question.answers)
+            self._ask(picking, question.topic, question.title, question.answers, note)
 
     def press(self, offer: Offer) -> None:
         """Make a move that takes no picks."""
         if offer.asks_first:
-            confirm(
-                self._window, f"{offer.label}: are you sure?", offer.label, partial(self._send, offer.move)
-            )
+            title = f"Give up the {self._model.deal_word}?" if offer.move.resigns else f"{offer.label}?"
+            confirm(self._window, title, offer.label, partial(self._send, offer.move), way_out="Play on")
         elif self._send(offer.move) and not offer.is_shout:
             self.show(self.start)
 
-    def _ask(self, picking: Picking, topic: Topic, title: str, labels: dict[str, str]) -> None:
+    def _ask(self, picking: Picking, topic: Topic, title: str, labels: dict[str, str], note: str) -> None:
         avatars = {seat_id(each.seat): each.avatar for each in self._model.players}
         answers: list[Control] = []
         for answer, label in labels.items():
@@ -99,9 +99,10 @@ class Turn:
                 )
         across, note = (
             {"action": 1, "choice": 4, "aim": 3}[topic],
-            picking.picked[0].tip if topic == "aim" else "",
+            picking.picked[0].tip if topic == "aim" else note,
         )
         dialog = Question(self._window, title, answers, self._accent, across=across, note=note)
         if self.hinted in picking.offers:
             dialog.focus = f"{topic} {self.hinted.answer(topic)}"
+        self._shown.cards.come_to_rest()  # since the table stands still under the question
         self._window.open_scene(dialog)

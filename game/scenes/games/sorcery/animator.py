@@ -80,7 +80,7 @@ class DuelAnimator(Animator):
         for seat, (x, y, _) in self.layout.spots.items():
             for name, left in zip(self.own_facts, (x - 96, x + 34), strict=True):
                 if fact := self.shown.facts.get((name, seat)):
-                    canvas.still(_paint_purse, fact, left, y + 178)
+                    canvas.still(_paint_purse, fact, left, y + 184)
         for token in sorted(self.tokens.values(), key=lambda token: token is self._lunging):
             token.paint(canvas)
 

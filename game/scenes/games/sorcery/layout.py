@@ -54,13 +54,13 @@ class DuelLayout(TableLayout):
 
     def seat_area(self, seat: int) -> Rect:
         """Its portrait, plate, life and magic: what to aim at to hit its player."""
-        return Rect(150, self.spots[seat].y + 74, 272, 276)
+        return Rect(150, self.spots[seat].y + 77, 272, 282)
 
     def folded_place(self, zone: Zone, at: int) -> Rect:
         return self.graveyard(zone.seat or 0)
 
     def graveyard(self, seat: int) -> Rect:
-        return Rect(150, self.spots[seat].y + 248, 244, 56)
+        return Rect(150, self.spots[seat].y + 252, 244, 56)
 
     def paint_felt(self, canvas: Canvas, accent: Colour) -> None:
         if canvas.look.cloth == "usual":

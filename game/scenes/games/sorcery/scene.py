@@ -104,9 +104,15 @@ class DuelTable(AnimatedTable):
             board = self.model.zone("board", self.model.seat)
             is_own = piece in self.model.hand or (board is not None and piece in board.pieces)
             if self.is_my_turn and is_own:
-                turn.commit(self._picking(thing))
+                turn.commit(self._picking(thing), self._why_unplayable(piece))
             else:
                 self._inspect(thing)
+
+    def _why_unplayable(self, piece: Piece) -> str:
+        """For a card that can only be discarded, as at a table for testing."""
+        if piece not in self.model.hand or piece.card in self.turn.usable:
+            return ""
+        return self.description.refusal(self.view, self.description.attempt(self.model, [piece], None, ""))
 
     def _inspect(self, thing: str) -> None:
         if piece := self.piece_at(thing):
@@ -156,20 +162,22 @@ class DuelTable(AnimatedTable):
         ]
 
     def _buttons(self) -> list[Control]:
-        turn, plain = self.turn, [offer for offer in self.model.offers if not (offer.picks or self.dealing)]
-        buttons = [offer_button(each, partial(turn.press, each)) for each in plain if not each.asks_first]
-        if buttons and turn.start.usable:
-            buttons[0].colour = theme.LILAC  # ending the turn is gold once there is nothing else to do
-        side = column(
-            *(replace(each, rect=_SIDE_BUTTON) for each in (*buttons, hint_button(self.hint))), gap=18
-        )
-        tools = (
-            replace(self.tool("concede", each.label, partial(turn.press, each)), id=each.id)
-            for each in plain
-            if each.asks_first
-        )
-        moves = side.controls_at(SIDE_PANEL.x, SIDE_PANEL.bottom + 22, down=1) if plain else []
-        return [*self.zone_controls(), *moves, *self.common_buttons(next(tools, None))]
+        plain = {offer.move.verb: offer for offer in self.model.offers if not (offer.picks or self.dealing)}
+        presses = {verb: partial(self.turn.press, offer) for verb, offer in plain.items()}
+        buttons, forfeit = self.zone_controls(), None
+        if end := plain.get("end"):
+            colour = theme.LILAC if self.turn.start.usable else theme.GOLD  # once there is nothing else to do
+            onward = replace(offer_button(end, presses["end"]), rect=_SIDE_BUTTON, colour=colour)
+            side = column(onward, replace(hint_button(self.hint), rect=_SIDE_BUTTON), gap=18)
+            buttons += side.controls_at(SIDE_PANEL.x, SIDE_PANEL.bottom + 22, down=1)
+        if draw := plain.get("draw"):
+            place = self.animator.layout.graveyard(self.shown.near).moved(0, 66)
+            buttons.append(
+                Tile(draw.label, place, presses["draw"], id=draw.id, icon="cards", shortcut=Action.DRAW)
+            )
+        if giving_up := plain.get("forfeit"):
+            forfeit = replace(self.tool("concede", giving_up.label, presses["forfeit"]), id=giving_up.id)
+        return [*buttons, *self.common_buttons(forfeit)]
 
     def other_actions(self) -> dict[Action, str]:
         return {Action.INSPECT: "Inspect"} if self.piece_at(self.focus) else {}
@@ -205,7 +213,8 @@ class DuelTable(AnimatedTable):
         if (control := self.control_at(point)) is None:
             self.turn.put_back()
         elif self._can_act(control.id) and control.id not in self._targets:
-            self._grip = control.id, point
+            piece = self.piece_at(control.id)
+            self._grip = None if piece and self._why_unplayable(piece) else (control.id, point)
 
     def pointer_drag(self, point: Point) -> None:
         if not self._grip or math.dist(point, self._grip[1]) < DRAG_AFTER:
