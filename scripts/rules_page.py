@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.logic.content.loading import shipped_games
-from game.logic.engines import description_of, engine_of
+from game.logic.engines import description_of, engine_of, option_words
 from game.logic.english import listed
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Option, spell
@@ -24,8 +24,9 @@ def _section(game: Game) -> Iterator[str]:
     yield f"## {game.title}\n\n`{game.id}` is for {game.players}.\n"
     yield from (f"- {paragraph}" for paragraph in description.how_to_play())
     if options := engine.options_type.described():
+        words = option_words(game)
         yield "\n### Options\n"
-        yield from (f"- `{option.key}` ({_values(option)}): {option.about}" for option in options)
+        yield from (f"- `{option.key}` ({_values(option)}): {words[option.key].about}" for option in options)
     yield ""
     for name in game.presets:
         changes = engine.presets(game)[name].model_dump(exclude_defaults=True)

@@ -1,15 +1,15 @@
 """JSON Schemas of card and deck files, which offer editors each word in its usual spelling."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from game.logic.content.definitions import MAX_DECK, NUMBERS, SWITCHES, TRAITS
 from game.logic.content.layer import ABOUT
 from game.logic.content.loading import shipped_games
 from game.logic.content.reading import MACHINE_NUMBERS, MOST_SYMBOLS
-from game.logic.engines import engine_of
+from game.logic.engines import engine_of, option_words
 from game.logic.kernel.cards import COLOURS, SUITS, Effect
-from game.logic.kernel.options import Option
+from game.logic.kernel.game import Game
 from game.logic.kernel.targets import TARGETS
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
 
@@ -125,19 +125,15 @@ def _card_keys() -> dict[str, Schema]:
     return {key: {"description": meaning, **keys[key]} for key, meaning in MEANINGS.items()}
 
 
-def _option(option: Option) -> Schema:
-    choices = _SWITCH if isinstance(option.default, bool) else {"enum": list(option.choices)}
-    return {"description": option.about, **choices}
+def _options(game: Game) -> Iterator[tuple[str, Schema]]:
+    for option in engine_of(game).options_type.described():
+        choices = _SWITCH if isinstance(option.default, bool) else {"enum": list(option.choices)}
+        yield option.key, {"description": option_words(game)[option.key].about, **choices}
 
 
 def cards_schema() -> Schema:
     card, art = _card_keys(), {"type": "string"}
-    presets = {
-        game: _each(
-            _object({option.key: _option(option) for option in engine_of(about).options_type.described()})
-        )
-        for game, about in shipped_games().items()
-    }
+    presets = {key: _each(_object(dict(_options(game)))) for key, game in shipped_games().items()}
     symbol = {"anyOf": [art, _object({"art": art, "weight": _number(1, 100)}, "art")]}
     reels = {"symbols": {"type": "array", "items": symbol, "minItems": 2, "maxItems": MOST_SYMBOLS}}
     sections = {

@@ -21,5 +21,22 @@ rules:
       - {if: reshuffle, then: ", and {least} at least"}
       - . Holding fewest scores 40 (with two players, 20), or half of that each in a tie.
 
+options:
+  rank_survives:
+    title: Rank survives
+    about: After a wild card, the rank under it still plays.
+  draw_until_playable:
+    title: Draw until playable
+    about: Drawing goes on until a card fits, and the turn stays yours.
+  reshuffle:
+    title: Reshuffle
+    about: The pile refills an empty stock, twice at most.
+  action_cards:
+    title: Action cards
+    about: Some cards skip, reverse or make the next seat draw.
+  penalty_scoring:
+    title: Penalty scoring
+    about: The winner scores the cards the others hold.
+
 plays:
   card: {label: "{card:capital}", title: "the {card}"}

@@ -29,6 +29,17 @@ rules:
       then: ", and once more for a spring: the peasants never played, or the landlord played only once"
     - . Each peasant wins or pays the stake, and the landlord twice it. All hands are shown at the end.
 
+options:
+  bidding:
+    title: Bidding
+    about: Bid 1, 2 or 3 points; or call, and let the others rob you to double the stake.
+  spring:
+    title: Spring
+    about: The stake doubles if the peasants never play, or the landlord plays only once.
+  distinct_kickers:
+    title: Distinct kickers
+    about: Single kickers must all differ in rank.
+
 plays:
   bid: {label: "Bid {choice}"}
   call: {label: Call}

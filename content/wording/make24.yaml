@@ -17,6 +17,20 @@ rules:
       later quick one in a row."
   - "The grade goes by points without bonuses: from {grades}, and F below."
 
+options:
+  cards:
+    title: Cards
+    about: Cards in a question. Five get twice the time, six four times.
+  operators:
+    title: Operators
+    about: Basic is + − × ÷. Extended adds powers (^) and remainders (%).
+  difficulty:
+    title: Difficulty
+    about: Harder questions have fewer solutions, or need fractions. Rising runs from easy to hard.
+  bonuses:
+    title: Bonuses
+    about: Extra points for quick answers and for streaks.
+
 plays:
   skip: {label: Skip}
   hint: {label: Hint}

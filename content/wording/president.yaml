@@ -18,6 +18,32 @@ rules:
   - First out is President and last is Scum. You score a point for each player you beat, and the next deal
     is played in finishing order.
 
+options:
+  same_count:
+    title: Same count
+    about: Only as many cards may follow, bombs and 2s aside.
+  exchange:
+    title: Exchange
+    about: Scum gives the President their two best cards for any two. Vices swap one.
+  equal_skips:
+    title: Equal skips
+    about: An equal play is allowed, and skips the next seat.
+  pass_locks:
+    title: Pass locks
+    about: Once you pass, you are out of the trick.
+  revolution:
+    title: Revolution
+    about: A bomb turns the ranks upside down until the next bomb.
+  eight_clears:
+    title: Eights clear
+    about: Any legal play of 8s clears the pile.
+  two_finish_loses:
+    title: No 2 to finish
+    about: Go out on a 2 and you take the lowest place.
+  whole_deck:
+    title: Whole deck
+    about: Leftover cards go to the first seats to play.
+
 plays:
   single: {label: "Single {name}", title: "{name:a}"}  # "A 2" on a button would read as an ace and a two
   pair: {label: "A pair of {name:plural}", title: "a pair of {name:plural}"}

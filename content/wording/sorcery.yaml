@@ -22,6 +22,20 @@ rules:
     likewise. Triggers that they cause wait their turn."
   - "{keywords}"
 
+options:
+  fatigue:
+    title: Fatigue
+    about: From your {fatigue_turn}th turn, each turn costs more life than the last.
+  second_magic:
+    title: Second player's magic
+    about: Extra starting magic for whoever goes second.
+  refill:
+    title: Refill
+    about: Magic refills each turn, to a limit that grows from {magic} to {most_refill}.
+  testing:
+    title: Testing
+    about: No shuffle; draw and discard at will, and play what you cannot afford.
+
 plays:
   play:
     label: ["Play {name}", &on {if: aim, then: " on {aim}"}]

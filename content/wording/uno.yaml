@@ -52,6 +52,38 @@ rules:
         The first to {game_points} wins the game."
       else: Play goes on until one player is left. You score a point for each player you beat.
 
+options:
+  hand_size:
+    title: Starting cards
+    about: How many cards everyone is dealt.
+  challenge:
+    title: Challenge
+    about: A Draw Four may be a bluff, and may be challenged.
+  calling:
+    title: Calling
+    about: Call UNO for your last card, or be caught and draw two.
+  first_out_wins:
+    title: First out wins
+    about: The first player out scores the cards the others hold. A game is 500.
+  chains:
+    title: Chains
+    about: After a number or a Wild, go on with that number or with wilds.
+  stacking:
+    title: Stacking
+    about: Answer a Draw Two or Four with another, and pass the sum on.
+  seven_zero:
+    title: Seven-zero
+    about: A 7 swaps two hands, and a 0 passes every hand along.
+  jump_in:
+    title: Jump in
+    about: Play the twin of the top card out of turn.
+  draw_until_playable:
+    title: Draw until playable
+    about: Drawing goes on until a card fits.
+  open_hands:
+    title: Open hands
+    about: Everyone's cards lie face up.
+
 plays:
   card: {label: "{card:capital}", title: "{card:a}"}
   jump: {label: Jump in}

@@ -14,10 +14,10 @@ from typing import Any, Generic, TypeVar
 
 from game.bots.bot import FALLBACK_LEVEL, decide
 from game.logic.engines import rules_with
-from game.logic.kernel.cards import Pack
 from game.logic.kernel.codec import dump, load
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import AnyRules, Rules
 from game.logic.kernel.view import View
 from game.worker import Worker, WorkerLost

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli import arguments
-from game.logic.engines import description_of, engine_of
+from game.logic.engines import description_of, engine_of, option_words
 from game.logic.english import counted, listed
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.games.make24 import Make24
@@ -39,9 +39,12 @@ def rules(
     """Print a game's rules, options and presets."""
     content = arguments.read_content()
     in_force = arguments.read_rules(content, game, None, preset, rule, deck)
-    about = in_force.game
+    about, words = in_force.game, option_words(in_force.game)
     options = (
-        (f"{option.key}={spell(getattr(in_force.options, option.key))}", f"{option.about} ({option.takes})")
+        (
+            f"{option.key}={spell(getattr(in_force.options, option.key))}",
+            f"{words[option.key].about} ({option.takes})",
+        )
         for option in engine_of(about).options_type.described()
     )
     presets = ((name, _changes(mix)) for name, mix in content.presets_for(about.id).items())

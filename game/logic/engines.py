@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.logic.descriptions.base import AnyDescription
+from game.logic.descriptions.base import AnyDescription, OptionWords
 from game.logic.descriptions.crazy_eights import CrazyEightsDescription
 from game.logic.descriptions.landlord import LandlordDescription
 from game.logic.descriptions.make24 import Make24Description
@@ -18,8 +18,8 @@ from game.logic.games.make24 import Make24
 from game.logic.games.president import President
 from game.logic.games.sorcery import Sorcery
 from game.logic.games.uno import Uno
-from game.logic.kernel.cards import Pack
 from game.logic.kernel.game import Game
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import AnyRules
 
 
@@ -47,6 +47,10 @@ def engine_of(game: Game) -> type[AnyRules]:
 
 def description_of(rules: AnyRules) -> AnyDescription:
     return ENGINES[rules.game.engine].description(rules)
+
+
+def option_words(game: Game) -> dict[str, OptionWords]:
+    return ENGINES[game.engine].description.option_words(game)
 
 
 def rules_with(game: Game, seats: int, options: Mapping[str, object], pack: Pack) -> AnyRules:

@@ -15,12 +15,12 @@ from game.logic.content import Content, shipped_content
 from game.logic.content.loading import deck_id
 from game.logic.engines import ENGINES, description_of, engine_of, rules_with
 from game.logic.errors import IllegalMove, SetupError
-from game.logic.kernel.cards import Pack
 from game.logic.kernel.codec import Json, dump, load
 from game.logic.kernel.events import AnyEvent, Event
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.options import Options
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.state import State
 from game.logic.kernel.view import Outcome, View

@@ -23,7 +23,12 @@ def snapshot(old: Json) -> Json:
     games = json.loads((ASSETS / "games_of_version_1.json").read_bytes())
     if old["game"] not in games:
         raise NotUnderstood.holding(old["game"])
-    return old | {"game": games[old["game"]], "state": _as_facts(old["state"], old)}
+    pack = old["pack"] | {"faces": {card: _unworded(face) for card, face in old["pack"]["faces"].items()}}
+    return old | {"game": games[old["game"]], "pack": pack, "state": _as_facts(old["state"], old)}
+
+
+def _unworded(face: Json) -> Json:
+    return face | {"text": "", "abilities": [each | {"text": ""} for each in face["abilities"]]}
 
 
 def steps(old: list[Json], opening: Json) -> list[Json]:

@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from game.logic.kernel.cards import Pack
+from game.logic.kernel.pack import Pack
 from game.net.limits import MAX_REPORT
 from game.net.messages import BadMessage, Recorded
 from game.net.pictures import PictureStore

@@ -8,10 +8,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 
 from game.art.icons import ICONS
 from game.logic.english import listed
-from game.logic.kernel.cards import Pack
 from game.logic.kernel.events import AnyEvent
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Value
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table, tidy
 from game.logic.table.model import TableModel, Topic
 from game.logic.table.picking import FollowUp

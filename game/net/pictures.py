@@ -13,8 +13,9 @@ from typing import cast
 
 import aiohttp
 
-from game.logic.kernel.cards import ArtT, Image, Pack
+from game.logic.kernel.cards import Image
 from game.logic.kernel.codec import dump
+from game.logic.kernel.pack import ArtT, Pack
 from game.net.invitation import Invitation
 from game.net.limits import HEARTBEAT, MAX_PICTURE
 from game.room.connection import Update

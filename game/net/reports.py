@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.logic.kernel.cards import Pack
 from game.logic.kernel.codec import dump
 from game.logic.kernel.events import Event
+from game.logic.kernel.pack import Pack
 from game.net.clock import TableClock
 from game.net.messages import Changed, Seating, Shown, viewers
 from game.net.phone import shown

@@ -11,9 +11,9 @@ from game.logic.content import Content
 from game.logic.engines import description_of
 from game.logic.english import sentence_case
 from game.logic.errors import IllegalMove, SetupError
-from game.logic.kernel.cards import Pack
 from game.logic.kernel.codec import dump
 from game.logic.kernel.events import Event
+from game.logic.kernel.pack import Pack
 from game.logic.match import Match
 from game.net import messages as m
 from game.net.clock import TableClock

@@ -16,7 +16,8 @@ from game.art.icons import ICONS
 from game.art.picture import Picture
 from game.art.svg import emoji, symbol
 from game.art.worker_jobs import image_file
-from game.logic.kernel.cards import COLOURS, SUITS, Face, Image, Pack
+from game.logic.kernel.cards import COLOURS, SUITS, Face, Image
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.rivals import FACES
 from game.net.messages import REACTIONS
 from game.net.server import Server

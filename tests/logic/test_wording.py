@@ -11,8 +11,9 @@ from string import Formatter
 import pytest
 
 import game.logic
+from game.logic import Match
 from game.logic.descriptions.log import named
-from game.logic.engines import ENGINES, description_of
+from game.logic.engines import ENGINES, description_of, engine_of, option_words
 from game.logic.games.landlord.combinations import Kind
 from game.logic.games.president import SETS
 from game.logic.kernel.events import Event
@@ -86,6 +87,26 @@ def test_a_rules_page_is_given_the_facts_that_it_needs(game):
     rules = rules_for(game, GAMES[game].usual_seats)
     facts = rules.options.model_dump() | description_of(rules).page_facts()
     assert facts_needed(wording(rules.game.engine)["rules"]) <= facts.keys()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_option_has_its_words_in_its_own_order(game):
+    assert list(option_words(game)) == list(engine_of(game).options_type.model_fields)
+
+
+def test_a_saved_duel_holds_no_card_text_and_opens_with_it():
+    match = Match.new("sorcery", seed=1)
+    saved = match.to_json()
+    faces = Match.from_json(saved).rules.faces
+    assert '"text"' not in saved
+    assert any(face.text for face in faces.values())
+    assert faces == {card: match.rules.faces[card] for card in faces}
+
+
+def test_a_saved_card_with_an_unknown_effect_is_refused_by_name():
+    saved = Match.new("sorcery", seed=1).to_json().replace('"verb": "damage"', '"verb": "petrify"')
+    with pytest.raises(ValueError, match="holds 'petrify', which may be from a newer Cardcade"):
+        Match.from_json(saved)
 
 
 def test_every_kind_of_event_has_a_line_whose_blanks_are_its_fields_or_are_given():

@@ -10,8 +10,9 @@ import pytest
 
 from game.analysis.review import decisions
 from game.logic import Match, upgrades, version1
-from game.logic.content import card_text, shipped_content
+from game.logic.content import shipped_content
 from game.logic.engines import engine_of
+from game.logic.kernel import card_text
 from game.logic.kernel.codec import dump
 from game.logic.kernel.events import Event
 from game.logic.modes.deal_code import Deal

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from pydantic import Field
+
 from game.logic.kernel.events import Cleared, Played
 from game.logic.kernel.moves import Move
-from game.logic.kernel.options import Options, option
+from game.logic.kernel.options import Options
 from game.logic.kernel.rules import Rules
 from game.logic.kernel.state import State, with_entry
 from game.logic.kernel.telling import Gist
@@ -12,7 +14,7 @@ from game.logic.kernel.view import Outcome, View, places_by
 
 
 class WhistOptions(Options):
-    hand_size: int = option(13, "Starting cards", "How many cards everyone is dealt.", ge=1, le=13)
+    hand_size: int = Field(default=13, ge=1, le=13)
 
 
 @dataclass(slots=True, kw_only=True)

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game.logic.content.card_text import with_text
 from game.logic.content.definitions import Deck, Entry, Family
 from game.logic.content.fitness import deck_problems
 from game.logic.content.problems import ContentError, Place
@@ -14,9 +13,11 @@ from game.logic.content.slots import Machine
 from game.logic.engines import engine_of
 from game.logic.english import keyword, unknown
 from game.logic.errors import SetupError
-from game.logic.kernel.cards import Art, Card, Face, Pack
+from game.logic.kernel.card_text import with_text
+from game.logic.kernel.cards import Art, Card, Face
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Options
+from game.logic.kernel.pack import Pack
 
 _SPELT_OUT = re.compile(r"(?P<name>.*) =(?P<cards>( [\w:]+\*[0-9]{1,3})+)")
 

@@ -1,13 +1,14 @@
 """Turns a view into the table model. As it stands, it suits a game with hands, a stock and one pile."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.logic.english import counted, listed, sentence_case
 from game.logic.kernel.cards import COLOURS, SUITS, Card
 from game.logic.kernel.events import DiscardedSuit, Drew, Event, Gave, Played, TurnedUp
+from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules, ViewT
 from game.logic.kernel.seats import Table
@@ -39,10 +40,17 @@ _LOG_LINES = 30
 _PIPS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
 
 
+class OptionWords(NamedTuple):
+    title: str
+    about: str
+
+
 class Description(Generic[RulesT, ViewT]):
     picks_sets: ClassVar[bool] = False
     has_hands: ClassVar[bool] = True
     typing_advice: ClassVar[str] = "Letter case and card order do not matter."
+    figures: ClassVar[Mapping[str, int]] = {}
+    """The fixed numbers that its options' words name."""
 
     def __init__(self, rules: RulesT) -> None:
         self.rules, self.faces = rules, rules.faces
@@ -167,12 +175,17 @@ class Description(Generic[RulesT, ViewT]):
         page = (filled(part, facts) for part in wording(self.rules.game.engine)["rules"])
         return [paragraph for part in page for paragraph in part.splitlines()]
 
+    @classmethod
+    def option_words(cls, game: Game) -> dict[str, OptionWords]:
+        written = wording(game.engine).get("options", {}).items()
+        return {key: OptionWords(each["title"], filled(each["about"], cls.figures)) for key, each in written}
+
     def rules_page(self) -> Paragraphs:
         options = self.rules.options
         in_force = [
-            f"{option.title}{'' if value is True else f' ({value})'}: {option.about}"
-            for option in options.described()
-            if (value := getattr(options, option.key)) is not False
+            f"{words.title}{'' if value is True else f' ({value})'}: {words.about}"
+            for key, words in self.option_words(self.rules.game).items()
+            if (value := getattr(options, key)) is not False
         ]
         page = {"How to play": self.how_to_play(), f"Options in force · {self.preset_name}": in_force}
         return {heading: paragraphs for heading, paragraphs in page.items() if paragraphs}

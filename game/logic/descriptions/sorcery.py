@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import ClassVar
 
 from game.logic.descriptions.base import Description
 from game.logic.descriptions.log import logged, named
@@ -58,6 +59,7 @@ def _lasting_text(face: Face) -> str:
 
 
 class SorceryDescription(Description[Sorcery, SorceryView]):
+    figures: ClassVar = {name.lower(): value for name, value in vars(options).items() if type(value) is int}
     typing_advice = (
         "A target is a player's number, then a minion's number, r for the ritual or p for the player."
     )
@@ -108,8 +110,7 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
         return line
 
     def page_facts(self) -> dict[str, object]:
-        numbers = {name.lower(): value for name, value in vars(options).items() if isinstance(value, int)}
-        return {**numbers, "keywords": " ".join(map(_explained, KEYWORDS))}
+        return {**self.figures, "keywords": " ".join(map(_explained, KEYWORDS))}
 
     # Cards.
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from game.logic.errors import SetupError
 from game.logic.games.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView, ways_to_play
-from game.logic.kernel.cards import Card, Pack
+from game.logic.kernel.cards import Card
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Drew, Event, Played, TurnedUp, WentOut
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import DRAW, Move
-from game.logic.kernel.options import Options, option
+from game.logic.kernel.options import Options
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import Events
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.telling import Gist
@@ -23,13 +24,11 @@ _CARD = "crazy_eights.card"
 
 
 class CrazyEightsOptions(Options):
-    rank_survives: bool = option(True, "Rank survives", "After a wild card, the rank under it still plays.")
-    draw_until_playable: bool = option(
-        False, "Draw until playable", "Drawing goes on until a card fits, and the turn stays yours."
-    )
-    reshuffle: bool = option(False, "Reshuffle", "The pile refills an empty stock, twice at most.")
-    action_cards: bool = option(False, "Action cards", "Some cards skip, reverse or make the next seat draw.")
-    penalty_scoring: bool = option(False, "Penalty scoring", "The winner scores the cards the others hold.")
+    rank_survives: bool = True
+    draw_until_playable: bool = False
+    reshuffle: bool = False
+    action_cards: bool = False
+    penalty_scoring: bool = False
 
 
 class RanDry(Event):

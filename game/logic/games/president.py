@@ -7,12 +7,13 @@ from functools import lru_cache
 from itertools import combinations, groupby
 
 from game.logic.games.shedding import ACTIONS, SheddingRules, SheddingState, SheddingView
-from game.logic.kernel.cards import JOKERS, Card, Cards, Face, Pack
+from game.logic.kernel.cards import JOKERS, Card, Cards, Face
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Cleared, Event, Gave, Passed, Played, WentOut, skipped
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import PASS, Move
-from game.logic.kernel.options import Options, option
+from game.logic.kernel.options import Options
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import Events
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.state import with_entry
@@ -26,16 +27,14 @@ REMEMBERED = 4096
 
 
 class PresidentOptions(Options):
-    same_count: bool = option(False, "Same count", "Only as many cards may follow, bombs and 2s aside.")
-    exchange: bool = option(
-        False, "Exchange", "Scum gives the President their two best cards for any two. Vices swap one."
-    )
-    equal_skips: bool = option(False, "Equal skips", "An equal play is allowed, and skips the next seat.")
-    pass_locks: bool = option(False, "Pass locks", "Once you pass, you are out of the trick.")
-    revolution: bool = option(False, "Revolution", "A bomb turns the ranks upside down until the next bomb.")
-    eight_clears: bool = option(False, "Eights clear", "Any legal play of 8s clears the pile.")
-    two_finish_loses: bool = option(False, "No 2 to finish", "Go out on a 2 and you take the lowest place.")
-    whole_deck: bool = option(False, "Whole deck", "Leftover cards go to the first seats to play.")
+    same_count: bool = False
+    exchange: bool = False
+    equal_skips: bool = False
+    pass_locks: bool = False
+    revolution: bool = False
+    eight_clears: bool = False
+    two_finish_loses: bool = False
+    whole_deck: bool = False
 
 
 class Revolted(Event):

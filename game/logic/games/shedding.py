@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from game.logic.kernel.cards import Card, Cards, Effect, Face, Pack
+from game.logic.kernel.cards import Card, Cards, Effect, Face
 from game.logic.kernel.events import (
     Cleared,
     DiscardedSuit,
@@ -20,6 +20,7 @@ from game.logic.kernel.events import (
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import SEAT, words_of
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import Events, OptionsT, Rules
 from game.logic.kernel.state import State
 from game.logic.kernel.targets import ROUND_A_TABLE, TARGETS, Selector

@@ -1,8 +1,7 @@
 """Cards as a match sees them: a card is its notation, and its Face says what it is and does."""
 
-from dataclasses import dataclass, field, replace
-from itertools import chain
-from typing import Annotated, TypeAlias, TypeVar, cast
+from dataclasses import dataclass, field
+from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
@@ -16,6 +15,8 @@ COLOURS = ("red", "yellow", "green", "blue")
 JOKERS = ("BJ", "RJ")
 
 
+Generated: TypeAlias = Annotated[str, Field(exclude=True)]
+"""Words that are never stored. A Pack makes them again from what its cards do."""
 Base64: TypeAlias = Annotated[str, Field(pattern="^[A-Za-z0-9+/=]*$")]
 
 
@@ -29,7 +30,6 @@ class Image:
 
 Art: TypeAlias = str | Image
 """An emoji or an image; "" for neither."""
-ArtT = TypeVar("ArtT", bound=Art | None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +64,7 @@ class Ability:
     conditions: tuple[Condition, ...] = ()
     cost: int = 0
     """Magic for an activated ability; charges for a ritual's."""
-    text: str = ""
+    text: Generated = ""
     """What it does, in generated words, without the `when`."""
 
 
@@ -100,7 +100,7 @@ class Face:
     charges: int = 0
     upkeep: int = 0
     keywords: tuple[str, ...] = ()
-    text: str = ""
+    text: Generated = ""
     """The rules text, generated from the rest."""
 
     @property
@@ -116,45 +116,3 @@ class Face:
     @property
     def plural(self) -> str:
         return plural(self.name)
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Pack:
-    """The cards a match is played with. A save carries its pack, so it outlives changes to the YAML."""
-
-    deck_ids: tuple[str, ...]
-    decks: tuple[Cards, ...]
-    faces: dict[Card, Face]
-    content_hash: str
-    deck_names: tuple[str, ...] = ()
-    back: Art = ""
-    images: dict[str, Base64] = field(default_factory=dict)
-    """The data of each Image in use, by its key."""
-
-    def __post_init__(self) -> None:
-        """A pack from YAML gathers its images here, and one from JSON hands them back to its faces."""
-        used: dict[str, str] = {}
-
-        def whole(art: ArtT) -> ArtT:
-            if not isinstance(art, Image):
-                return art
-            used[art.key] = art.data or self.images.get(art.key, "")
-            return cast(ArtT, Image(art.key, used[art.key]))
-
-        faces = {
-            card: replace(face, art=whole(face.art), backdrop=whole(face.backdrop))
-            if face.backdrop or isinstance(face.art, Image)
-            else face
-            for card, face in self.faces.items()
-        }
-        for name, value in (("faces", faces), ("back", whole(self.back)), ("images", used)):
-            object.__setattr__(self, name, value)
-
-    @property
-    def cards(self) -> list[Card]:
-        return list(chain(*self.decks))
-
-    @property
-    def families(self) -> list[Face]:
-        """One face for each family, in the deck's order."""
-        return list({face.family: face for face in self.faces.values()}.values())

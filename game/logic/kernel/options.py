@@ -2,20 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Self, TypeVar, get_args
+from typing import Self, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from game.logic.english import keyword, listed, plain, unknown
 from game.logic.errors import SetupError
 
 Value = bool | int | str
-T = TypeVar("T", bool, int, str)
-
-
-def option(default: T, title: str, about: str, **bounds: Any) -> Any:
-    """Declare an option: a switch, a Literal of words, or a number with `ge` and `le` bounds."""
-    return Field(default=default, title=title, description=about, **bounds)
 
 
 def spell(value: Value) -> str:
@@ -25,8 +19,6 @@ def spell(value: Value) -> str:
 @dataclass(frozen=True)
 class Option:
     key: str
-    title: str
-    about: str
     default: Value
     choices: tuple[Value, ...]
 
@@ -38,6 +30,8 @@ class Option:
 
 
 class Options(BaseModel):
+    """Each field is a switch, a Literal of words, or a number whose Field has `ge` and `le` bounds."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @classmethod
@@ -48,7 +42,7 @@ class Options(BaseModel):
             if field.annotation is int:
                 low, high = field.metadata
                 choices = tuple(range(low.ge, high.le + 1))
-            found.append(Option(key, field.title or key, field.description or "", field.default, choices))
+            found.append(Option(key, field.default, choices))
         return found
 
     @classmethod

@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from typing import Any, ClassVar, Generic, SupportsIndex, TypeAlias, TypeVar
 
 from game.logic.errors import SetupError
-from game.logic.kernel.cards import COLOURS, SUITS, Card, Cards, Face, Pack
+from game.logic.kernel.cards import COLOURS, SUITS, Card, Cards, Face
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Dealt, Event
 from game.logic.kernel.game import Game
@@ -15,6 +15,7 @@ from game.logic.kernel.history import History
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import Notation
 from game.logic.kernel.options import Options
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.state import State
 from game.logic.kernel.view import Outcome, View

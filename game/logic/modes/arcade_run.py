@@ -11,10 +11,10 @@ from game.logic.content.slots import Machine, Spin
 from game.logic.engines import description_of, engine_of
 from game.logic.english import counted
 from game.logic.errors import IllegalMove, SetupError
-from game.logic.kernel.cards import Pack
 from game.logic.kernel.chance import derive_seed
 from game.logic.kernel.codec import dump, load
 from game.logic.kernel.options import Value
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Seat, Table, introduce
 from game.logic.kernel.view import Outcome, is_draw

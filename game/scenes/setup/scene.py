@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from game.art.faces import card_face
 from game.art.icons import ICONS
 from game.art.picture import Picture
-from game.logic.engines import description_of
+from game.logic.engines import description_of, option_words
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Option
 from game.logic.kernel.rules import AnyRules
@@ -63,6 +63,7 @@ class SetupScene(FormScene):
         self._draft = TableDraft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
         self._options = self._draft.engine.options_type.described()
+        self._words = option_words(game)
         self._list_presets()
         self._warned_of: object = None
         self._lesson = LessonOffer(window, self._deal)
@@ -217,7 +218,12 @@ class SetupScene(FormScene):
         choose = partial(self._draft.set_option, key)
         if isinstance(value, bool):
             yield Switch(
-                option.title, row, partial(choose, not value), id=f"{key} switch", on=value, colour=accent
+                self._words[option.key].title,
+                row,
+                partial(choose, not value),
+                id=f"{key} switch",
+                on=value,
+                colour=accent,
             )
             return
         at, size = option.choices.index(value), row.height - 4
@@ -262,10 +268,10 @@ class SetupScene(FormScene):
         about = "Point at an option to see what it does."
         for at, option in enumerate(self._options):
             if self.focus.startswith(f"{option.key} "):
-                about = option.about
+                about = self._words[option.key].about
             if not isinstance(value := getattr(draft.options, option.key), bool):
                 row = self._option_row(at)
-                canvas.text(option.title, row.left + 20, row.y, theme.STRONG, align="left")
+                canvas.text(self._words[option.key].title, row.left + 20, row.y, theme.STRONG, align="left")
                 canvas.text(str(value).title(), row.right - 131, row.y, theme.LABEL, accent, room=120)
         help_area = Rect(_RULES.x, _RULES.bottom - 48, _RULES.width - 56, 72)
         canvas.box(help_area, theme.INK, 16)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from game.art import cards as card_art
 from game.art.faces import card_face
 from game.art.picture import Picture
-from game.logic.kernel.cards import Card, Pack
+from game.logic.kernel.cards import Card
+from game.logic.kernel.pack import Pack
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite, paint_sprites

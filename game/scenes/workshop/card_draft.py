@@ -6,13 +6,13 @@ from io import BytesIO
 from typing import Any, Self
 
 from game.logic.content import Content, ContentError, shipped_content
-from game.logic.content.card_text import with_text
 from game.logic.content.fitness import deck_problems
 from game.logic.content.layer import read_layer
 from game.logic.content.merging import merged
 from game.logic.content.sources import File, Source
 from game.logic.engines import engine_of
 from game.logic.english import as_sentence
+from game.logic.kernel.card_text import with_text
 from game.logic.kernel.cards import COLOURS, SUITS, Ability, Effect, Face
 from game.logic.kernel.game import Game
 from game.logic.kernel.vocabulary import KEYWORDS, TYPES, VERBS, summoned

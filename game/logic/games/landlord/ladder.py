@@ -9,9 +9,10 @@ from game.logic.errors import SetupError
 from game.logic.games.landlord.combinations import JOKERS, PLANES, RANKS, Combination, Kind, Rank, count_ranks
 from game.logic.games.landlord.holding import Found, Holding, read
 from game.logic.games.landlord.state import TopPlay
-from game.logic.kernel.cards import Card, Cards, Pack
+from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.events import Played
 from game.logic.kernel.moves import Move
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.telling import Gist
 
 FULL_DECK = tuple(1 if rank in JOKERS else 4 for rank in RANKS)

@@ -16,12 +16,13 @@ from game.logic.games.landlord.state import (
     LandlordView,
     left_of,
 )
-from game.logic.kernel.cards import Card, Face, Pack
+from game.logic.kernel.cards import Card, Face
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Passed, Played, WentOut, cleared, passed
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import PASS, Move
 from game.logic.kernel.notation import words_of
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.state import with_entry

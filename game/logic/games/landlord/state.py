@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from game.logic.games.landlord.combinations import Combination
 from game.logic.kernel.cards import Cards
 from game.logic.kernel.moves import Move
-from game.logic.kernel.options import Options, option
+from game.logic.kernel.options import Options
 from game.logic.kernel.state import State
 from game.logic.kernel.view import View
 
@@ -18,13 +18,9 @@ NO_MOVES: LastMoves = (None,) * SEATS
 
 
 class LandlordOptions(Options):
-    bidding: Literal["points", "call"] = option(
-        "points", "Bidding", "Bid 1, 2 or 3 points; or call, and let the others rob you to double the stake."
-    )
-    spring: bool = option(
-        True, "Spring", "The stake doubles if the peasants never play, or the landlord plays only once."
-    )
-    distinct_kickers: bool = option(False, "Distinct kickers", "Single kickers must all differ in rank.")
+    bidding: Literal["points", "call"] = "points"
+    spring: bool = True
+    distinct_kickers: bool = False
 
 
 @dataclass(frozen=True, slots=True)

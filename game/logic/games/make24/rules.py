@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import Literal
 
+from pydantic import Field
+
 from game.logic.english import listed
 from game.logic.errors import SetupError
 from game.logic.games.make24.arithmetic import (
@@ -27,13 +29,14 @@ from game.logic.games.make24.bank import SIZES, draw_round, solution_to
 from game.logic.games.make24.parser import read
 from game.logic.games.make24.scoring import Answered, marks_of, points_at
 from game.logic.games.make24.solver import Values
-from game.logic.kernel.cards import Card, Face, Pack
+from game.logic.kernel.cards import Card, Face
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Event
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import words_of
-from game.logic.kernel.options import Options, option
+from game.logic.kernel.options import Options
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.state import State
@@ -43,18 +46,10 @@ from game.logic.wording import refused
 
 
 class Make24Options(Options):
-    cards: int = option(
-        4, "Cards", "Cards in a question. Five get twice the time, six four times.", ge=4, le=6
-    )
-    operators: Literal["basic", "extended"] = option(
-        "basic", "Operators", "Basic is + − × ÷. Extended adds powers (^) and remainders (%)."
-    )
-    difficulty: Literal["rising", "easy", "medium", "hard"] = option(
-        "rising",
-        "Difficulty",
-        "Harder questions have fewer solutions, or need fractions. Rising runs from easy to hard.",
-    )
-    bonuses: bool = option(True, "Bonuses", "Extra points for quick answers and for streaks.")
+    cards: int = Field(default=4, ge=4, le=6)
+    operators: Literal["basic", "extended"] = "basic"
+    difficulty: Literal["rising", "easy", "medium", "hard"] = "rising"
+    bonuses: bool = True
 
 
 @dataclass(slots=True, kw_only=True)

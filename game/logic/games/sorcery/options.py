@@ -1,6 +1,8 @@
 """The terms that Sorcery is played on: its fixed numbers, its options and its vocabulary."""
 
-from game.logic.kernel.options import Options, option
+from pydantic import Field
+
+from game.logic.kernel.options import Options
 
 LIFE = 20
 MAGIC = 3
@@ -23,15 +25,7 @@ EFFECTS = (
 
 
 class SorceryOptions(Options):
-    fatigue: bool = option(
-        True, "Fatigue", f"From your {FATIGUE_TURN}th turn, each turn costs more life than the last."
-    )
-    second_magic: int = option(
-        0, "Second player's magic", "Extra starting magic for whoever goes second.", ge=0, le=10
-    )
-    refill: bool = option(
-        False, "Refill", f"Magic refills each turn, to a limit that grows from {MAGIC} to {MOST_REFILL}."
-    )
-    testing: bool = option(
-        False, "Testing", "No shuffle; draw and discard at will, and play what you cannot afford."
-    )
+    fatigue: bool = True
+    second_magic: int = Field(default=0, ge=0, le=10)
+    refill: bool = False
+    testing: bool = False

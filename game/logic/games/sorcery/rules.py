@@ -38,11 +38,12 @@ from game.logic.games.sorcery.state import (
     SorceryView,
     Target,
 )
-from game.logic.kernel.cards import Card, Cards, Face, Pack
+from game.logic.kernel.cards import Card, Cards, Face
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.game import Game
 from game.logic.kernel.history import History
 from game.logic.kernel.moves import Move
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.targets import IN_A_DUEL

@@ -7,8 +7,9 @@ from game.logic.games.uno.deck import UnoDeck
 from game.logic.games.uno.moves import CALL, CATCH, CHALLENGE, accepting, jumping_in, naming
 from game.logic.games.uno.options import UnoOptions
 from game.logic.games.uno.state import UnoState, UnoView
-from game.logic.kernel.cards import Card, Pack
+from game.logic.kernel.cards import Card
 from game.logic.kernel.moves import DRAW, PASS, Move
+from game.logic.kernel.pack import Pack
 
 _NONE: frozenset[Card] = frozenset()
 

@@ -1,6 +1,8 @@
 """The terms that UNO is played on: its fixed numbers and its options."""
 
-from game.logic.kernel.options import Options, option
+from pydantic import Field
+
+from game.logic.kernel.options import Options
 
 LEAST_STOCK = 21
 CATCH_COST = 2
@@ -10,15 +12,13 @@ MOST_MOVES = 2000
 
 
 class UnoOptions(Options):
-    hand_size: int = option(7, "Starting cards", "How many cards everyone is dealt.", ge=1, le=21)
-    challenge: bool = option(True, "Challenge", "A Draw Four may be a bluff, and may be challenged.")
-    calling: bool = option(True, "Calling", "Call UNO for your last card, or be caught and draw two.")
-    first_out_wins: bool = option(
-        False, "First out wins", "The first player out scores the cards the others hold. A game is 500."
-    )
-    chains: bool = option(False, "Chains", "After a number or a Wild, go on with that number or with wilds.")
-    stacking: bool = option(False, "Stacking", "Answer a Draw Two or Four with another, and pass the sum on.")
-    seven_zero: bool = option(False, "Seven-zero", "A 7 swaps two hands, and a 0 passes every hand along.")
-    jump_in: bool = option(False, "Jump in", "Play the twin of the top card out of turn.")
-    draw_until_playable: bool = option(False, "Draw until playable", "Drawing goes on until a card fits.")
-    open_hands: bool = option(False, "Open hands", "Everyone's cards lie face up.")
+    hand_size: int = Field(default=7, ge=1, le=21)
+    challenge: bool = True
+    calling: bool = True
+    first_out_wins: bool = False
+    chains: bool = False
+    stacking: bool = False
+    seven_zero: bool = False
+    jump_in: bool = False
+    draw_until_playable: bool = False
+    open_hands: bool = False

@@ -21,11 +21,12 @@ from game.logic.games.uno.legal import LegalMoves
 from game.logic.games.uno.moves import naming
 from game.logic.games.uno.options import CATCH_COST, CHALLENGE_COST, LEAST_STOCK, MOST_MOVES, UnoOptions
 from game.logic.games.uno.state import UnoState, UnoView
-from game.logic.kernel.cards import COLOURS, SUITS, Card, Cards, Effect, Face, Pack
+from game.logic.kernel.cards import COLOURS, SUITS, Card, Cards, Effect, Face
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Event, TurnedUp, WentOut, drew, passed
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import Events
 from game.logic.kernel.setups import Setup
 

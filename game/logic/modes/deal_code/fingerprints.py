@@ -7,8 +7,9 @@ from dataclasses import fields, is_dataclass
 
 from game.logic.content import Content
 from game.logic.errors import SetupError
-from game.logic.kernel.cards import Cards, Face, Pack
+from game.logic.kernel.cards import Cards, Face
 from game.logic.kernel.game import Game
+from game.logic.kernel.pack import Pack
 
 FINGERPRINTS = 2**20
 _LOOKS = {"name", "text", "art", "backdrop"}

@@ -1,0 +1,63 @@
+"""The cards that a match is played with."""
+
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import TypeVar, cast
+
+from game.logic.kernel.card_text import with_text
+from game.logic.kernel.cards import Art, Base64, Card, Cards, Face, Image
+from game.versions import NotUnderstood
+
+ArtT = TypeVar("ArtT", bound=Art | None)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Pack:
+    """A save carries its pack, so it outlives changes to the YAML."""
+
+    deck_ids: tuple[str, ...]
+    decks: tuple[Cards, ...]
+    faces: dict[Card, Face]
+    content_hash: str
+    deck_names: tuple[str, ...] = ()
+    back: Art = ""
+    images: dict[str, Base64] = field(default_factory=dict)
+    """The data of each Image in use, by its key."""
+
+    def __post_init__(self) -> None:
+        """A pack from YAML gathers its images here, and one from JSON hands them back to its faces."""
+        used: dict[str, str] = {}
+
+        def whole(art: ArtT) -> ArtT:
+            if not isinstance(art, Image):
+                return art
+            used[art.key] = art.data or self.images.get(art.key, "")
+            return cast(ArtT, Image(art.key, used[art.key]))
+
+        faces = {
+            card: replace(face, art=whole(face.art), backdrop=whole(face.backdrop))
+            if face.backdrop or isinstance(face.art, Image)
+            else face
+            for card, face in self._worded().items()
+        }
+        for name, value in (("faces", faces), ("back", whole(self.back)), ("images", used)):
+            object.__setattr__(self, name, value)
+
+    def _worded(self) -> dict[Card, Face]:
+        names = {card: face.name for card, face in self.faces.items()}
+        try:
+            return {
+                card: with_text(face, names) if face.type and not face.text else face
+                for card, face in self.faces.items()
+            }
+        except KeyError as word:
+            raise NotUnderstood.holding(word.args[0]) from None
+
+    @property
+    def cards(self) -> list[Card]:
+        return list(chain(*self.decks))
+
+    @property
+    def families(self) -> list[Face]:
+        """One face for each family, in the deck's order."""
+        return list({face.family: face for face in self.faces.values()}.values())
