@@ -245,13 +245,13 @@ export class Table {
   }
 
   #markCards() {
-    const [lifted, { lit, label }] = [this.#taps.lifted, this.#marks];
+    const [lifted, { lit, dim }] = [this.#taps.lifted, this.#marks];
     for (const card of document.querySelectorAll("#table .card[data-id]")) {
       const { id } = card.dataset;
       const isPicked = lifted.includes(id);
       card.classList.toggle("picked", isPicked);
       card.classList.toggle("lit", lit.includes(id));
-      card.classList.toggle("dim", Boolean(label) && !isPicked && !lit.includes(id));
+      card.classList.toggle("dim", !isPicked && dim.includes(id));
       card.classList.toggle("aim", !isPicked && this.#isAim(id));
       card.dataset.order = isPicked && this.#shown.table.picks_in_order ? lifted.indexOf(id) + 1 : "";
       card.ariaPressed = isPicked;

@@ -272,6 +272,8 @@ class PickMarks(Message):
     picked: tuple[str, ...]
     lit: tuple[Tap, ...]
     """The pieces that would lead on towards a move."""
+    dim: tuple[str, ...]
+    """The cards of the hand that would not, while a card is asked for."""
     aims: tuple[tuple[Tap, str], ...]
     """What the picks can be aimed at, each with the answer that it gives."""
     label: str

@@ -63,9 +63,12 @@ def _follow(picking: Picking, request: Pick) -> tuple[Picking, bool]:
 
 def _marks(picking: Picking) -> PickMarks:
     targets, aims = _targets(picking).items(), picking.aims
+    hand, playable = picking.model.hand, picking.model.playable
+    dim = () if playable is None else (each.id for each in hand if each.pick not in playable & picking.wanted)
     return PickMarks(
         picked=tuple(piece.id for piece in picking.picked),
         lit=tuple(tap for tap, pick in targets if pick in picking.wanted),
+        dim=tuple(dim),
         aims=tuple((tap, pick) for tap, pick in targets if pick in aims),
         label=picking.label,
     )

@@ -45,7 +45,7 @@ class TextLayout:
     def hand(self, new: Sequence[Piece] = ()) -> RenderableType:
         model = self.model
         assert model.seat is not None
-        usable = {pick for offer in model.offers if not offer.asks_first for pick in offer.picks}
+        usable = model.playable or ()
         lines: list[RenderableType] = []
         if model.keys:
             lines.append(Text.assemble(("Spell it with ", "aside"), "  ".join(map(" ".join, model.keys))))

@@ -1,6 +1,7 @@
 """Naming decks on the command line."""
 
 import json
+import os
 
 import pytest
 
@@ -36,6 +37,12 @@ def test_a_deck_list_is_read_once(cardcade, deck_list, monkeypatch):
     monkeypatch.setattr(loading, "source_at", lambda path: read.append(path) or source_at(path))
     assert cardcade("play", "sorcery", "--deck1", deck_list, "--deck2", deck_list, "--text").code == 0
     assert read.count(deck_list) == 1
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_not_taken_for_an_empty_list(cardcade, tmp_path):
+    os.mkfifo(tmp_path / "list.txt")
+    assert "this is a pipe" in cardcade("play", "sorcery", "--deck", tmp_path / "list.txt", "--text").err
 
 
 def test_a_table_outlives_the_file_that_its_deck_came_from(cardcade, home, deck_list):

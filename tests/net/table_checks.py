@@ -116,6 +116,9 @@ def check_sight(phone, model, read):
             check_zone(phone, zone, read)
     for piece in model.hand:
         check_piece(phone, piece, "hand", read)
+    unplayable = [] if model.playable is None else [p.id for p in model.hand if p.pick not in model.playable]
+    dimmed = phone.page.eval_on_selector_all("#hand .dim", "cards => cards.map(card => card.dataset.id)")
+    assert sorted(dimmed) == sorted(unplayable)
 
 
 def check_results(phone, model):

@@ -103,6 +103,8 @@ def is_litter(name: str) -> bool:
 
 def source_at(path: Path) -> Source:
     """A folder, or a lone file with the images that it names. Raises ContentError and OSError."""
+    if path.exists() and not (path.is_dir() or path.is_file()):
+        raise refusal(path.name, "this is a pipe or a device; save its text as a file")
     return Source(path.name, _files_under(path, "")) if path.is_dir() else _LoneFile(path)
 
 

@@ -14,6 +14,8 @@ Paragraphs: TypeAlias = dict[str, list[str]]
 """Under their headings."""
 Topic: TypeAlias = Literal["action", "choice", "aim"]
 """What may tell apart the offers that have the same picks, in the order that it is asked."""
+WAYS_OUT = ("pass", "draw", "accept", "challenge", "end")
+"""The moves that a seat makes in place of playing a card."""
 
 
 def seat_id(seat: int) -> str:
@@ -239,6 +241,14 @@ class TableModel:
     def pieces(self) -> dict[str, Piece]:
         """Every one, by id."""
         return {piece.id: piece for piece in (*(p for zone in self.zones for p in zone.pieces), *self.hand)}
+
+    @cached_property
+    def playable(self) -> frozenset[str] | None:
+        """The picks that can be played. None while no card is asked for, as in an auction: none is dimmed."""
+        offers = [offer for offer in self.offers if not offer.asks_first]
+        picks = frozenset(pick for offer in offers for pick in offer.picks)
+        is_stuck = all(offer.is_shout or offer.move.verb in WAYS_OUT for offer in offers)
+        return picks if picks or (offers and is_stuck and self.seat == self.turn) else None
 
     def player(self, seat: int) -> Player:
         return next(player for player in self.players if player.seat == seat)

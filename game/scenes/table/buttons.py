@@ -6,7 +6,7 @@ from functools import cache
 
 from game.art.cards import PAINTS
 from game.logic.kernel.cards import SUITS
-from game.logic.table.model import Offer
+from game.logic.table.model import WAYS_OUT, Offer
 from game.scenes.table.layout import TOOL
 from game.ui import theme
 from game.ui.actions import Action
@@ -20,7 +20,6 @@ from game.ui.theme import Colour
 PLAY, PICK, HINT = "play picked", "pick", "hint"
 BUTTON_HEIGHT = 68
 PLAY_SIZE = Rect(0, 0, 250, BUTTON_HEIGHT)
-WAYS_OUT = ("pass", "draw", "accept", "challenge")
 """The verbs for a turn in which no card is played."""
 KEYS = {
     "pass": Action.PASS,

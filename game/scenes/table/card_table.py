@@ -5,7 +5,7 @@ from functools import partial
 
 from game.logic.kernel.moves import Move
 from game.scenes.table.animated import AnimatedTable
-from game.scenes.table.buttons import PICK, PLAY, PLAY_SIZE, WAYS_OUT, Placeholder, hint_button, offer_button
+from game.scenes.table.buttons import PICK, PLAY, PLAY_SIZE, Placeholder, hint_button, offer_button
 from game.scenes.table.hand_input import CardSlot, Drag, card_slots, pointed_card, slot_id
 from game.scenes.table.hint_panels import paint_hint_bar
 from game.scenes.table.layout import BUTTONS_Y, HAND_TOP
@@ -33,10 +33,7 @@ class CardTable(AnimatedTable):
         return bool(self._shouts.moves)
 
     def update(self, seconds: float) -> None:
-        is_stuck = self.is_my_turn and all(
-            each.is_shout or each.move.verb in WAYS_OUT for each in self.model.offers
-        )
-        is_asked = (self.turn.usable or is_stuck) and not self.animator.busy
+        is_asked = self.model.playable is not None and not self.animator.busy
         pointed = None if self._drag and self._drag.moved else pointed_card(self.focus)
         self.shown.mark_hand(self.turn.usable if is_asked else None, pointed)
         super().update(seconds)

@@ -25,7 +25,7 @@ class Turn:
         self.start = self._latest = start
         self._shown, self._hand, self._model = shown, shown.hand, start.model
         self._window, self._accent, self._send = window, accent, send
-        picks = {pick for offer in start.model.offers if not offer.asks_first for pick in offer.picks}
+        picks = start.model.playable or ()
         self.usable = frozenset(piece.card for piece in start.model.hand if piece.pick in picks)
         self.hinted: Offer | None = None
         self.aiming: Picking | None = None

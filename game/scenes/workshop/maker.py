@@ -8,7 +8,7 @@ from functools import cache, partial
 import yaml
 
 from game.art.icons import emoji_for
-from game.art.lettering import wrapped
+from game.art.lettering import emoji_in, wrapped
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.content import Content, ContentError
@@ -58,7 +58,10 @@ class CardMaker(WorkshopPage):
         self._loaded: tuple[GameCard, Content] | None = None
 
     def own_pictures(self) -> Iterable[Picture]:
-        return [emoji(creature.value, Tile.icon_size(_TOP)) for creature in _creatures()]
+        """What Surprise may bring, on the picture's tile and in the YAML."""
+        for creature in _creatures():
+            yield emoji(creature.value, Tile.icon_size(_TOP))
+            yield from (picture for picture, _ in emoji_in(creature.value, *theme.NOTE))
 
     def refresh(self) -> None:
         faces = (card.face for game in self.content.duels for card in cards_of(self.content, game))

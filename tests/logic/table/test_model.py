@@ -70,6 +70,18 @@ def test_the_peasants_are_a_team_once_there_is_a_landlord():
     assert [model.fact("team", seat).text for seat in (1, 2)] == ["With P2", "With you"]
 
 
+def test_a_hand_is_dimmed_when_nothing_fits_but_not_in_an_auction_or_out_of_turn():
+    assert model_of(Match.new("landlord", seed=1, setup={"first_bidder": 0}), 0).playable is None
+    stuck = Match.new("crazy_eights", 2, setup={"hands": ["3S 4S", "5H 6S"], "stock": "9H 2C 3C"})
+    assert [model_of(stuck, seat).playable for seat in (0, 1)] == [frozenset(), None]
+    play(stuck, "draw")
+    assert model_of(stuck, 1).playable == {"5H"}
+    poor = Match.new("sorcery", setup={"decks": [["Air Elemental"] * 9] * 2, "first": 0})
+    while model_of(poor, 0).playable:
+        play(poor, "play 1")
+    assert model_of(poor, 0).playable == frozenset()
+
+
 def test_a_rivals_spell_can_be_read_until_the_turn_after_next():
     decks = [["Blizzard"] + ["Air Elemental"] * 9, ["Air Elemental"] * 10]
     match = Match.new("sorcery", rules={"testing": True}, setup={"decks": decks, "first": 0})
