@@ -18,6 +18,11 @@ from game.storage.home import Home
 from tests.net.parties import Evening, until
 
 
+def heed_ctrl_c():
+    """A shell's background jobs ignore it, and so would a game started from one."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, folder, arguments, columns):
         self.text = ""
@@ -27,6 +32,7 @@ class Terminal:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             env=os.environ | {"CARDCADE_HOME": str(folder), "PYTHONUTF8": "1", "COLUMNS": str(columns)},
+            preexec_fn=None if sys.platform == "win32" else heed_ctrl_c,
         )
         self._reader = threading.Thread(target=self._read)
         self._reader.start()

@@ -47,8 +47,9 @@ class Demo(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        rest = self.window.activity
-        if rest.touches != self._touches or not (rest.is_focused and rest.is_shown) or self._leaving_for:
+        activity = self.window.activity
+        is_attended = activity.is_focused and activity.is_shown
+        if activity.touches != self._touches or not is_attended or self._leaving_for:
             # It fades first, so that the click that follows a nudge of the mouse does not land on the menu.
             self._leaving_for += seconds
             if self._leaving_for >= theme.DEAF_SECONDS:

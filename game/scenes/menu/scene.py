@@ -145,7 +145,7 @@ class Menu(Scene):
         activity = self.window.activity
         if activity.touches != self._touches or not (activity.is_focused and activity.is_shown):
             self._touches, self._idle_seconds = activity.touches, 0
-        # There is one demo for each absence, so that a window left alone comes to activity.
+        # There is one demo for each absence, so that a window left alone comes to rest.
         if self._idle_seconds < DEMO_AFTER_SECONDS <= self._idle_seconds + seconds:
             self._to(routes.Demo())()
         self._idle_seconds += seconds
