@@ -15,12 +15,8 @@ import pytest
 from game.logic.kernel.seats import Seat
 from game.net import Guest
 from game.storage.home import Home
+from tests.cli.signals import heed_ctrl_c
 from tests.net.parties import Evening, until
-
-
-def heed_ctrl_c():
-    """A shell's background jobs ignore it, and so would a game started from one."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class Terminal:

@@ -7,7 +7,6 @@ import signal
 import subprocess
 import sys
 import time
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -16,6 +15,7 @@ from game.bots.bot import ranked_moves
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.room.room import Room
+from tests.cli.signals import heed_ctrl_c
 from tests.rooms import saved_tables
 
 pty = pytest.importorskip("pty", reason="these tests need POSIX signals and terminals")
@@ -60,8 +60,6 @@ def read_until(terminal, words):
 def test_at_a_real_terminal_a_double_enter_uncovers_nothing_and_ctrl_c_is_clean():
     ours, theirs = pty.openpty()
     command = [*CARDCADE, "play", "crazy_eights", "--text", "--seats", "Mei,Tom"]
-    # Tests run as a background job would pass on to the game that Ctrl-C is to be ignored.
-    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     streams = {"stdin": theirs, "stdout": theirs, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, cwd=ROOT, preexec_fn=heed_ctrl_c, **streams) as game:
         try:
