@@ -41,10 +41,8 @@ class PresidentDescription(SheddingDescription[President, PresidentView]):
 
     def role(self, view: PresidentView, seat: int) -> Role:
         """A seat keeps its title from the last deal until it earns a new one."""
-        place, last = (
-            view.places[seat] or (view.order.index(seat) + 1 if view.ranked else 0),
-            self.rules.seats,
-        )
+        place = view.places[seat] or (view.order.index(seat) + 1 if view.ranked else 0)
+        last = self.rules.seats
         titles = {0: Role(), 1: Role("president", "President"), last: Role("scum", "Scum")}
         if last >= 4:
             titles |= {2: Role("vice_president", "Vice-President"), last - 1: Role("vice_scum", "Vice-Scum")}

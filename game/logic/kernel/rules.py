@@ -225,7 +225,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
 
     def hand_of(self, state: StateT, seat: int) -> Cards:
         """As a view shows it."""
-        return tuple(sorted(state.hands[seat], key=self._place_in_order))
+        return tuple(self.in_order(state.hands[seat]))
 
     def all_hands(self, state: StateT) -> tuple[Cards, ...]:
         return tuple(self.hand_of(state, seat) for seat in range(self.seats))

@@ -77,11 +77,8 @@ class LobbyScene(ChatScene):
         yield from (*self.chat_controls(), *self._foot())
 
     def _arrangement(self) -> Iterator[Control]:
-        plan, accent, (game, options, bots, timer) = (
-            self._lobby.plan,
-            self._accent,
-            _ARRANGEMENT.columns(4, 10),
-        )
+        plan, accent = self._lobby.plan, self._accent
+        game, options, bots, timer = _ARRANGEMENT.columns(4, 10)
         set_up = partial(self.window.go, routes.RoomSetup(self._lobby, self._arrange, paint_seat))
         yield Tile("Change game", game, self._ask_game, id="game", colour=accent)
         yield Tile("Options", options, set_up, id="options", colour=accent)

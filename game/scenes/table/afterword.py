@@ -55,10 +55,8 @@ class _CodeTile(CachedControl):
         cut = self.code.index("-", len(self.code) // 2 - 3) + 1 if len(self.code) > _CODE_LINE else None
         halves = [self.code[:cut], self.code[cut:]] if cut else [self.code]
         code = (Text(half, theme.NOTE if cut else theme.STRONG, theme.GOLD) for half in halves)
-        lines, edge = (
-            column(Text(self.label, theme.NOTE, theme.MIST), *code),
-            theme.EDGE.toward(theme.CYAN, highlight),
-        )
+        lines = column(Text(self.label, theme.NOTE, theme.MIST), *code)
+        edge = theme.EDGE.toward(theme.CYAN, highlight)
         tile = Panel(
             lines, edge, radius=18, padding=(14, 8), glow=highlight, width=self.rect.width, height=84
         )

@@ -20,7 +20,6 @@ from game.ui.theme import Colour
 PLAY, PICK, HINT = "play picked", "pick", "hint"
 BUTTON_HEIGHT = 68
 PLAY_SIZE = Rect(0, 0, 250, BUTTON_HEIGHT)
-"""The verbs for a turn in which no card is played."""
 KEYS = {
     "pass": Action.PASS,
     "draw": Action.DRAW,

@@ -117,11 +117,8 @@ class ResultsScene(Celebration):
 
     def _paint_row(self, canvas: Canvas, finish: Finish, counted: float, rect: Rect) -> None:
         seat, places, height = finish.seat, self._results.places, self._row_height
-        who, won, picture = (
-            self._model.player(seat),
-            seat in winners_of(places),
-            badge(self._model.player(seat).role),
-        )
+        who, won = self._model.player(seat), seat in winners_of(places)
+        picture = badge(who.role)
         face = min(34, height / 2 - 3)
         summary = row(
             Drawing(lambda canvas, at: paint_finish(canvas, seat, places, at.x, at.y, height), width=70),

@@ -67,9 +67,7 @@ class Shouts:
         seat, by_seat = self._shouter(verb), self.moves[verb]
         if by_seat[seat].cards:
             return "Jump in"
-        label = self._table.description.offer(
-            self._view, by_seat[seat], self._table.connection.table.names
-        ).label
+        label = self._table.offer_of(by_seat[seat]).label
         is_named = self._view.seat is None and seat != self._speaker and (len(by_seat) == 1 or verb == "call")
         return f"{label} · {self._table.connection.table.names[seat]}" if is_named else label
 

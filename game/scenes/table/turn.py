@@ -97,10 +97,8 @@ class Turn:
                 answers.append(
                     Tile(label, rect, press, id=name, icon=avatars.get(answer, ""), colour=self._accent)
                 )
-        across, note = (
-            {"action": 1, "choice": 4, "aim": 3}[topic],
-            picking.picked[0].tip if topic == "aim" else note,
-        )
+        across = {"action": 1, "choice": 4, "aim": 3}[topic]
+        note = picking.picked[0].tip if topic == "aim" else note
         dialog = Question(self._window, title, answers, self._accent, across=across, note=note)
         if self.hinted in picking.offers:
             dialog.focus = f"{topic} {self.hinted.answer(topic)}"

@@ -124,10 +124,8 @@ class ModList(WorkshopPage):
             super().scroll(lines)
 
     def own_controls(self) -> Iterator[Control]:
-        tile, open_folder = (
-            partial(Tile, rect=_TOP, colour=self.accent),
-            partial(self._open, self.mods.folder),
-        )
+        tile = partial(Tile, rect=_TOP, colour=self.accent)
+        open_folder = partial(self._open, self.mods.folder)
         yield from row(
             tile("New mod", press=self._ask_name, id="new", icon="new"),
             tile("Examples", press=self._ask_example, id="examples", icon="examples")

@@ -24,10 +24,8 @@ class NewMod(Dialog):
         self.focus = "name"
 
     def own_controls(self) -> Iterator[Control]:
-        box, button = (
-            Rect(MIDDLE, self.panel.y - 10, 700, FIELD),
-            Rect(MIDDLE, self.panel.bottom - 72, 260, 68),
-        )
+        box = Rect(MIDDLE, self.panel.y - 10, 700, FIELD)
+        button = Rect(MIDDLE, self.panel.bottom - 72, 260, 68)
         field = self.text_field(
             "name", "Its name", box, self._name, MAX_NAME, partial(setattr, self, "_name")
         )

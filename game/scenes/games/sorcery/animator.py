@@ -152,10 +152,8 @@ class DuelAnimator(Animator):
             self.shown.facts[fact_id, seat] = replace(fact, value=str(max(0, number)))
 
     def _become(self, thing: Minion | Ritual, start: Pose = CASTING) -> Token:
-        piece, zone = (
-            self._description.in_play(thing),
-            ZoneKey("board" if isinstance(thing, Minion) else "ritual", thing.seat),
-        )
+        piece = self._description.in_play(thing)
+        zone = ZoneKey("board" if isinstance(thing, Minion) else "ritual", thing.seat)
         if piece.id not in self.tokens:
             self.tokens[piece.id] = Token(piece, zone, start, self.rules.faces)
         self.tokens[piece.id].become(piece, zone)
