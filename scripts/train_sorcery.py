@@ -17,7 +17,8 @@ import numpy as np
 
 from game.bots.network import Floats, Layers, logistic, weights_file
 from game.bots.sorcery.evaluation import ODDS_PER_POINT
-from game.bots.sorcery.networks import NAMES, features, learnt_evaluation, odds
+from game.bots.sorcery.features import NAMES, features
+from game.bots.sorcery.networks import learnt_evaluation, odds
 from game.bots.sorcery.turns import WON, TurnSearch
 from game.logic.content import shipped_content
 from game.logic.games.sorcery import Sorcery

@@ -19,7 +19,8 @@ from game.ui.backdrop import paint_backdrop
 from game.ui.canvas import Canvas
 from game.ui.controllers import Controllers, Source
 from game.ui.geometry import HEIGHT, Point
-from game.ui.key_panel import ActionList, Keyboard, KeyPanel
+from game.ui.key_panel import ActionList, KeyPanel
+from game.ui.keyboard import Keyboard
 from game.ui.loading import Loading
 from game.ui.look import Look
 from game.ui.motion import ease_out

@@ -9,7 +9,8 @@ import pytest
 
 from game.bots.advice import advise, compare
 from game.bots.network import logistic, trained
-from game.bots.sorcery.networks import NAMES, odds
+from game.bots.sorcery.features import NAMES
+from game.bots.sorcery.networks import odds
 from game.bots.sorcery.reasons import reasons_for
 from scripts.train_sorcery import slopes, train
 from tests.random_play import positions

@@ -9,7 +9,7 @@ from game.scenes.table.close_look import CloseLook
 from game.scenes.table.pause import Pause
 from game.ui.actions import BUTTONS, Action
 from game.ui.geometry import Point
-from game.ui.key_panel import Keyboard
+from game.ui.keyboard import Keyboard
 from scripts.gamepad import Gamepad
 
 

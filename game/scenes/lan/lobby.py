@@ -1,19 +1,16 @@
 """The lobby, for host and guest alike: the invitation, the seats, the plan and the chat."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache, partial
-from itertools import chain
-
-from PIL import Image
+from functools import partial
 
 from game.art.lettering import sign
-from game.art.picture import Picture
 from game.bots.bot import levels_of
 from game.logic.english import listed
-from game.net import Invitation, Lobby, Presence
+from game.net import Lobby, Presence
 from game.scenes import routes
 from game.scenes.forms import remove_tile, side_button
 from game.scenes.lan.chat import ChatScene
+from game.scenes.lan.invitation import paint_invitation
 from game.scenes.lan.local_players import LocalPlayersDialog
 from game.scenes.lan.remote_play import LanPlay
 from game.scenes.lan.seats import member_in, paint_seat
@@ -34,7 +31,6 @@ _ARRANGEMENT = Rect(_SEATS.x, _SEATS.top + 44, _SEATS.width - 40, 56)
 _WATCHERS = Rect(_SEATS.x, _SEATS.bottom - 42, _SEATS.width - 40, 52)
 _FOOT_Y, _CROSS = 1000, 54
 _TIMERS = 0, 15, 30, 45, 60, 120
-_QR_SIZE = 356
 
 
 class LobbyScene(ChatScene):
@@ -243,32 +239,3 @@ class LobbyScene(ChatScene):
 
 def _timer_label(seconds: int) -> str:
     return f"{seconds} s a turn" if seconds else "No timer"
-
-
-@lru_cache(maxsize=8)
-def qr_picture(invitation: Invitation) -> Picture:
-    def draw(density: float) -> Image.Image:
-        rows = invitation.qr
-        modules = Image.frombytes(
-            "L", (len(rows), len(rows)), bytes(0 if dark else 255 for dark in chain(*rows))
-        )
-        # Modules of a whole number of pixels keep their edges sharp for a camera.
-        size = round(_QR_SIZE * density)
-        side = max(1, size // len(rows)) * len(rows)
-        image = Image.new("RGBA", (size, size), "white")
-        image.paste(modules.resize((side, side), Image.Resampling.NEAREST), ((size - side) // 2,) * 2)
-        return image
-
-    return Picture(f"QR code for {invitation.link}", _QR_SIZE, _QR_SIZE, draw)
-
-
-def paint_invitation(canvas: Canvas, panel: Rect, invitation: Invitation) -> None:
-    x, top = panel.x, panel.top
-    canvas.headed_panel(panel, "Invite", theme.PINK)
-    canvas.text("Scan it: your phone is your hand", x, top + 104, theme.NOTE, room=panel.width - 40)
-    canvas.box(Rect(x, top + 318, _QR_SIZE + 16, _QR_SIZE + 16), theme.WHITE, 20)
-    canvas.picture(qr_picture(invitation), x, top + 318)
-    canvas.text("Or join from Cardcade at", x, top + 544, theme.NOTE, theme.MIST)
-    canvas.text(invitation.address, x, top + 592, theme.TITLE, room=panel.width - 40)
-    canvas.text("with the code", x, top + 642, theme.NOTE, theme.MIST)
-    canvas.picture(sign(invitation.code, 84, theme.PINK), x, top + 712)
