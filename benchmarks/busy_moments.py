@@ -6,7 +6,6 @@ from itertools import count, cycle
 
 from benchmarks.stopwatch import Stopwatch
 from game.logic.content import shipped_content
-from game.logic.content.loading import shipped_games
 from game.logic.games.make24.arithmetic import written
 from game.logic.kernel.seats import Seat
 from game.logic.match import rules_of
@@ -66,7 +65,7 @@ def browse(pilot: Stopwatch, name: str, door: str = "") -> None:
 
 
 def sit_at_a_full_table(pilot: Stopwatch, game: str, seed: int = 1) -> Room:
-    return pilot.sit(game, ["Mei", *[BOT] * (shipped_games()[game].seats[-1] - 1)], seed=seed)
+    return pilot.sit(game, ["Mei", *[BOT] * (shipped_content().games[game].seats[-1] - 1)], seed=seed)
 
 
 def skip_to(pilot: Stopwatch, room: Room, moves: int) -> None:
@@ -92,7 +91,7 @@ def setup(pilot: Stopwatch) -> None:
 
 
 def table(game: str, pilot: Stopwatch) -> None:
-    about = shipped_games()[game]
+    about = shipped_content().games[game]
     name, seed = f"{about.title}, {about.seats[-1]} seats", 0
     while len(pilot.costs[f"{name}: dealing"]) < FRAMES:
         if seed:
@@ -284,7 +283,7 @@ def thinking(pilot: Stopwatch) -> None:
 
 MOMENTS: dict[str, Callable[[Stopwatch], None]] = {
     **{each.__name__: each for each in (menu, setup)},
-    **{game: partial(table, game) for game in shipped_games()},
+    **{game: partial(table, game) for game in shipped_content().games},
     **{each.__name__: each for each in (hints, thinking, close_ups, overlays, skipping, results, slots)},
     **{each.__name__: each for each in (run, workshop, lan, lesson, replays, demo, pages)},
 }

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pyglet
 
-from game.logic.content.loading import shipped_games
+from game.logic.content import shipped_content
 from game.scenes.launch import calm_the_collector
 from game.scenes.table.celebration import Celebration
 from game.storage.home import Home
@@ -32,8 +32,8 @@ def show(pilot: Pilot, frames: int = 1) -> None:
 
 def deal_and_look_around(pilot: Pilot, number: int) -> None:
     """A deal at a new table, its results and its replay, and then one of the menu's other scenes."""
-    game = list(shipped_games())[number % len(shipped_games())]
-    room = pilot.sit(game, ["Mei", *[BOT] * (shipped_games()[game].usual_seats - 1)], seed=number)
+    game = list(shipped_content().games)[number % len(shipped_content().games)]
+    room = pilot.sit(game, ["Mei", *[BOT] * (shipped_content().games[game].usual_seats - 1)], seed=number)
     while not room.match.outcome:
         goal = room.moves_made + _MOVES_A_LOOK
         play_on(room, lambda goal=goal: room.moves_made >= goal, level="easy")

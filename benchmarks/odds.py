@@ -13,7 +13,7 @@ from statistics import fmean
 
 from game.bots.advice import advise
 from game.bots.bot import bot_for
-from game.logic.content.loading import shipped_games
+from game.logic.content import shipped_content
 from game.logic.kernel.chance import derive_seed
 from game.logic.kernel.events import WentOut
 from game.logic.kernel.rules import AnyRules
@@ -55,12 +55,14 @@ def forecasts(rules: AnyRules, seed: int) -> Iterator[tuple[float, bool]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", nargs="*", default=[game for game in shipped_games() if game != "make24"])
+    parser.add_argument(
+        "game", nargs="*", default=[game for game in shipped_content().games if game != "make24"]
+    )
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0, help="tune on any other, so that this one stays fair")
     arguments = parser.parse_args()
     for game in arguments.game:
-        rules, bands = rules_for(game, shipped_games()[game].usual_seats), defaultdict(list)
+        rules, bands = rules_for(game, shipped_content().games[game].usual_seats), defaultdict(list)
         for deal in range(arguments.deals):
             for chance, won in forecasts(rules, derive_seed(arguments.seed, deal)):
                 bands[bisect(BANDS, chance)].append((chance, won))

@@ -8,7 +8,7 @@ from statistics import median
 
 from game.analysis.review import Review, costliest, decisions, worth_weighing
 from game.bots.bot import bot_for
-from game.logic.content.loading import shipped_games
+from game.logic.content import shipped_content
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.room.room import Room
@@ -20,7 +20,7 @@ MANY, A_PAGE = 1000, 6
 
 def record(game: str, seed: int, home: Home) -> Path:
     """An `easy` bot plays the person's seat, so that there are mistakes to find."""
-    seats = shipped_games()[game].usual_seats
+    seats = shipped_content().games[game].usual_seats
     table = Table((Seat(), *[Seat(bot="normal")] * (seats - 1)))
     room = Room.new(rules_for(game, seats), table, home, seed, keep=lambda _: None)
     while (seat := room.match.turn) is not None:
@@ -60,13 +60,13 @@ def seconds_for_a_page(home: Home) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", action="append", choices=list(shipped_games()))
+    parser.add_argument("--game", action="append", choices=list(shipped_content().games))
     parser.add_argument("--deals", type=int, default=5)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         home = Home(Path(folder))
         print("Game          Median s  Longest s  Moves weighed  Marks a deal  File KB")
-        for game in arguments.game or shipped_games():
+        for game in arguments.game or shipped_content().games:
             print(measure(game, arguments.deals, home), flush=True)
         files = replay_files(home)
         for count in (A_PAGE, MANY):

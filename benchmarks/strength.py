@@ -11,7 +11,6 @@ from game.analysis.simulation import simulate, summarise
 from game.bots.bot import levels_of
 from game.logic import SetupError
 from game.logic.content import shipped_content
-from game.logic.content.loading import shipped_games
 from game.logic.kernel.game import Game
 from game.logic.match import rules_for
 
@@ -39,7 +38,7 @@ def rows(game: Game, options: Mapping[str, str], games: int, seed: int) -> Itera
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "game", nargs="*", default=list(shipped_games()), help="all of them, unless some are named"
+        "game", nargs="*", default=list(shipped_content().games), help="all of them, unless some are named"
     )
     parser.add_argument("--games", type=int, default=1200, help="for each row (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=2026)

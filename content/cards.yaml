@@ -41,11 +41,6 @@ cards:
     strength: 8
     value: 8
     points: 50
-    games:
-      crazy_eights: {wild: true}
-      president:
-        abilities:
-          - {when: played, if: {option: eight_clears}, do: [clear]}
   nine:
     rank: 9
     suits: [spades, hearts, clubs, diamonds]
@@ -74,10 +69,6 @@ cards:
     strength: 12
     value: 12
     points: 10
-    games:
-      crazy_eights:
-        abilities:
-          - {when: played, if: {option: action_cards}, do: [{skip: 1}]}
   king:
     name: King
     rank: K
@@ -93,24 +84,12 @@ cards:
     strength: 14
     value: 1
     points: 1
-    games:
-      crazy_eights:
-        abilities:
-          - {when: played, if: {option: action_cards}, do: [reverse]}
   two:
     rank: 2
     suits: [spades, hearts, clubs, diamonds]
     strength: 15
     value: 2
     points: 2
-    games:
-      crazy_eights:
-        abilities:
-          - {when: played, if: {option: action_cards}, do: [{draw: 2, to: next player}]}
-      president:
-        trump: true
-        abilities:
-          - {when: played, do: [clear]}
   black_joker:
     name: Black Joker
     rank: BJ

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from game.logic.content.loading import shipped_games
+from game.logic.content import shipped_content
 from game.logic.engines import engine_of
 from game.logic.english import listed, sentence_case
 from game.logic.kernel.cards import Effect
@@ -121,7 +121,7 @@ def _by_games(words: Iterable[str], games_of: Callable[[str], str]) -> Iterable[
 
 
 def _games(word: str) -> str:
-    return listed(game.title for game in shipped_games().values() if word in engine_of(game).words)
+    return listed(game.title for game in shipped_content().games.values() if word in engine_of(game).words)
 
 
 def _code(words: Iterable[str], last: str = "and") -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.logic.content.loading import shipped_games
+from game.logic.content import shipped_content
 from game.logic.engines import description_of, engine_of, option_words
 from game.logic.english import listed
 from game.logic.kernel.game import Game
@@ -23,7 +23,7 @@ def _section(game: Game) -> Iterator[str]:
     engine, description = engine_of(game), description_of(rules_for(game.id, game.usual_seats))
     yield f"## {game.title}\n\n`{game.id}` is for {game.players}.\n"
     yield from (f"- {paragraph}" for paragraph in description.how_to_play())
-    if options := engine.options_type.described():
+    if options := engine.switches(game):
         words = option_words(game)
         yield "\n### Options\n"
         yield from (f"- `{option.key}` ({_values(option)}): {words[option.key].about}" for option in options)
@@ -42,4 +42,6 @@ def _values(option: Option) -> str:
 
 
 def page() -> str:
-    return "\n".join([_INTRODUCTION, *(line for game in shipped_games().values() for line in _section(game))])
+    return "\n".join(
+        [_INTRODUCTION, *(line for game in shipped_content().games.values() for line in _section(game))]
+    )

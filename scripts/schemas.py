@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from game.logic.content import shipped_content
 from game.logic.content.definitions import MAX_DECK, NUMBERS, SWITCHES, TRAITS
 from game.logic.content.layer import ABOUT
-from game.logic.content.loading import shipped_games
 from game.logic.content.reading import MACHINE_NUMBERS, MOST_SYMBOLS
 from game.logic.engines import engine_of, option_words
 from game.logic.kernel.cards import COLOURS, SUITS, Effect
@@ -18,6 +18,7 @@ Schema = dict[str, Any]
 MEANINGS = {
     "name": "What players read. By default the rank, or else the id.",
     "rank": "One to three letters or digits, for the corner and for typing, as in 10H. By default the id.",
+    "typed": "What players type for a card with no rank. By default the id.",
     "suits": "Makes one card for each: spades, hearts, clubs, diamonds.",
     "colours": "Makes one card for each: red, yellow, green, blue. In place of suits.",
     "art": "An emoji, or a PNG or JPEG beside the file; or one for each suit or colour.",
@@ -27,6 +28,11 @@ MEANINGS = {
     "value": "The card's number in Make 24.",
     "wild": "It goes on anything and names a suit or colour. In President it joins cards of any rank.",
     "trump": "Any number of them go on anything but a bomb.",
+    "not_on": "The ids of the cards that it may not be played on.",
+    "not_last": "Nobody may go out with it.",
+    "beats_joker": "Alone, it beats a lone joker and clears the pile.",
+    "leads": "Whoever holds it leads it to the first trick.",
+    "trick_points": "What it scores for whoever takes it in a trick. It may be negative.",
     "type": "minion, spell, enchantment or ritual.",
     "cost": "The magic it takes to play.",
     "attack": "A minion's attack.",
@@ -95,7 +101,7 @@ def _effect() -> Schema:
 
 def _ability() -> Schema:
     options = _words(
-        key for about in shipped_games().values() for key in engine_of(about).options_type.model_fields
+        key for about in shipped_content().games.values() for key in engine_of(about).options_type.described()
     )
     bound = _one_or_more({"type": "string", "examples": ["3 friendly minions"]})
     keys = {
@@ -111,36 +117,37 @@ def _ability() -> Schema:
 def _card_keys() -> dict[str, Schema]:
     picture = {"anyOf": [{"type": "string"}, _object(dict.fromkeys(SUITS + COLOURS, _TEXT))]}
     keys = {
-        **dict.fromkeys(("name", "rank"), _TEXT),
+        **dict.fromkeys(("name", "rank", "typed"), _TEXT),
         **dict.fromkeys(("art", "face"), picture),
         **dict.fromkeys(SWITCHES, _SWITCH),
         **{key: _number(*span) for key, span in NUMBERS.items()},
         "suits": _one_or_more(_words(SUITS)),
         "colours": _one_or_more(_words(COLOURS)),
+        "not_on": _one_or_more({"type": "string"}),
         "type": _words(TYPES),
         "keywords": _one_or_more(_words(KEYWORDS)),
         "abilities": _one_or_more(_named("ability")),
-        "games": _object(dict.fromkeys(shipped_games(), _named("in_one_game"))),
+        "games": _object(dict.fromkeys(shipped_content().games, _named("in_one_game"))),
     }
     return {key: {"description": meaning, **keys[key]} for key, meaning in MEANINGS.items()}
 
 
 def _options(game: Game) -> Iterator[tuple[str, Schema]]:
-    for option in engine_of(game).options_type.described():
+    for option in engine_of(game).switches(game):
         choices = _SWITCH if isinstance(option.default, bool) else {"enum": list(option.choices)}
         yield option.key, {"description": option_words(game)[option.key].about, **choices}
 
 
 def cards_schema() -> Schema:
     card, art = _card_keys(), {"type": "string"}
-    presets = {key: _each(_object(dict(_options(game)))) for key, game in shipped_games().items()}
+    presets = {key: _each(_object(dict(_options(game)))) for key, game in shipped_content().games.items()}
     symbol = {"anyOf": [art, _object({"art": art, "weight": _number(1, 100)}, "art")]}
     reels = {"symbols": {"type": "array", "items": symbol, "minItems": 2, "maxItems": MOST_SYMBOLS}}
     sections = {
         "mod": _object(dict.fromkeys(ABOUT, _TEXT)),
         "cards": _each(_named("card")) | {"description": "New cards, by id."},
         "change": _each(_named("card")) | {"description": "Existing cards, with only the keys that change."},
-        "back": {"anyOf": [art, _object(dict.fromkeys(shipped_games(), art))]},
+        "back": {"anyOf": [art, _object(dict.fromkeys(shipped_content().games, art))]},
         "presets": _object(presets),
         "slot_machine": _object(reels | {key: _number(*span) for key, span in MACHINE_NUMBERS.items()}),
     }
@@ -156,7 +163,7 @@ def cards_schema() -> Schema:
 def deck_schema() -> Schema:
     keys = {
         "name": _TEXT,
-        "game": _one_or_more(_words(shipped_games())),
+        "game": _one_or_more(_words(shipped_content().games)),
         "based_on": {"type": "string", "description": "A deck whose cards this one starts from."},
         "cards": _each(_number(0, MAX_DECK))
         | {"description": "How many of each suit or colour, by card id."},

@@ -97,11 +97,7 @@ def table(game: str, number: int) -> Features[Any, Any]:
         seats = random.choice(
             [about.usual_seats, random.choice([count for count in about.seats if count > 1])]
         )
-        switches = [
-            name
-            for name, option in engine_of(about).options_type.model_fields.items()
-            if option.annotation is bool
-        ]
+        switches = [each.key for each in engine_of(about).switches(about) if isinstance(each.default, bool)]
         options = {name: random.random() < 0.4 for name in switches}
     features: Features[Any, Any] = FEATURES[game](Match.new(game, seats, 1, options).rules)
     return features

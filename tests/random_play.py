@@ -17,9 +17,7 @@ def deal(game, seats, seed):
     """Seed 0 plays the defaults; other seeds mix the options, and play a series' second deal."""
     chance = random.Random(f"{game}{seats}{seed}")
     while True:
-        mix = {
-            each.key: chance.choice(each.choices) for each in engine_of(GAMES[game]).options_type.described()
-        }
+        mix = {each.key: chance.choice(each.choices) for each in engine_of(GAMES[game]).switches(GAMES[game])}
         offered = list(shipped_content().decks_for(game))
         decks = chance.choices(offered, k=seats) if seed and engine_of(GAMES[game]).own_decks else None
         try:

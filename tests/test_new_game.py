@@ -1,7 +1,6 @@
 """A new engine is entered once, and then has all three screens, bots, hints, saves, replays and codes."""
 
 import shutil
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -9,8 +8,7 @@ import pytest
 
 from game.bots import make_bot
 from game.logic import IllegalMove, Match, wording
-from game.logic.content import shipped_content
-from game.logic.content.loading import read_game
+from game.logic.content import load_content, shipped_content
 from game.logic.engines import ENGINES, Engine, description_of
 from game.logic.kernel.seats import Seat, Table
 from game.logic.modes.deal_code import Deal
@@ -36,10 +34,7 @@ def content(monkeypatch, tmp_path):
     for folder in (CONTENT, FILES):
         shutil.copytree(folder / "wording", tmp_path / "content" / "wording", dirs_exist_ok=True)
     monkeypatch.setattr(wording, "CONTENT", tmp_path / "content")
-    shipped = shipped_content()
-    deck = replace(shipped.decks["standard"], games=("whist",))
-    games = {**shipped.games, "whist": read_game(FILES / "games" / "whist.yaml")}
-    return replace(shipped, games=games, decks={**shipped.decks, "standard": deck})
+    return load_content(FILES / "games", shipped_content())
 
 
 def after(moves, content):

@@ -1,12 +1,17 @@
-engine: landlord
-title: Landlord
-blurb: "Dou Dizhu: bid for the kitty, then shed runs and bombs, one against two."
-seats: 3
-usual_seats: 3
-deck: landlord
-menu_place: 4
-colour: "#ff9142"
-showcase: [AS, BJ, RJ]
-presets:
-  Call and rob: {bidding: call}
-  Strict: {spring: false, distinct_kickers: true}
+# yaml-language-server: $schema=../schema/cards.json
+games:
+  landlord:
+    name: Landlord
+    about: "Dou Dizhu: bid for the kitty, then shed runs and bombs, one against two."
+    engine: landlord
+    seats: 3
+    usual_seats: 3
+    minutes: 4
+    deck: landlord
+    menu_place: 4
+    colour: "#ff9142"
+    showcase: [AS, BJ, RJ]
+    options: [bidding, spring, distinct_kickers]
+    presets:
+      Call and rob: {bidding: call}
+      Strict: {spring: false, distinct_kickers: true}

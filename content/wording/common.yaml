@@ -1,6 +1,14 @@
 # Words that serve every game. A file that is named for an engine has that engine's own.
 # game/logic/wording.py explains the templates.
 
+options:
+  deals:
+    title: Deals
+    about: The match ends after this many deals. With 0 there is no limit.
+  target:
+    title: Target
+    about: The match ends when someone reaches this score. With 0 there is none.
+
 # A `label` goes on a button, and a `title` into a sentence.
 plays:
   pass: {label: Pass}

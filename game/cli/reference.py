@@ -13,6 +13,7 @@ from game.logic.games.make24 import Make24
 from game.logic.games.make24.arithmetic import TARGET, written
 from game.logic.games.make24.bank import SIZES
 from game.logic.games.make24.solver import distinct_solutions
+from game.logic.kernel.game import Game
 from game.logic.kernel.notation import unpacked, words_of
 from game.logic.kernel.options import Options, spell
 from game.logic.match import rules_for
@@ -45,9 +46,9 @@ def rules(
             f"{option.key}={spell(getattr(in_force.options, option.key))}",
             f"{words[option.key].about} ({option.takes})",
         )
-        for option in engine_of(about).options_type.described()
+        for option in engine_of(about).switches(about)
     )
-    presets = ((name, _changes(mix)) for name, mix in content.presets_for(about.id).items())
+    presets = ((name, _changes(about, mix)) for name, mix in content.presets_for(about.id).items())
     Screen(sys.stdout).show(
         section(f"{about.title} · {about.players}", about.blurb),
         rules_text(description_of(in_force)),
@@ -56,8 +57,9 @@ def rules(
     )
 
 
-def _changes(mix: Options) -> str:
-    changed = mix.model_dump(exclude_defaults=True)
+def _changes(game: Game, mix: Options) -> str:
+    usual = engine_of(game).read_options(game, {})
+    changed = {key: value for key, value in mix if value != getattr(usual, key)}
     return " ".join(f"{key}={spell(value)}" for key, value in changed.items()) or "The defaults"
 
 

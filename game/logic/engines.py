@@ -56,4 +56,4 @@ def option_words(game: Game) -> dict[str, OptionWords]:
 def rules_with(game: Game, seats: int, options: Mapping[str, object], pack: Pack) -> AnyRules:
     """For a game and cards that may be in no Content, as a save's are. Raises SetupError."""
     engine = engine_of(game)
-    return engine(game, seats, engine.read_options(options), pack)
+    return engine(game, seats, engine.read_options(game, options), pack)

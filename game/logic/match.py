@@ -50,7 +50,7 @@ def rules_for(
     pack = content.pack(
         about.id, deck_ids * about.usual_seats if engine.own_decks and len(named) == 1 else deck_ids
     )
-    chosen = engine.read_options(options) if options else _default_options(about)
+    chosen = engine.read_options(about, options) if options else _default_options(about)
     return _shared_rules(about, seats, chosen, pack)
 
 
@@ -62,7 +62,7 @@ def rules_of(view: View, content: Content | None = None) -> AnyRules:
 
 @lru_cache(maxsize=64)
 def _default_options(game: Game) -> Options:
-    options: Options = engine_of(game).read_options({})
+    options: Options = engine_of(game).read_options(game, {})
     return options
 
 

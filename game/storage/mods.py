@@ -1,6 +1,6 @@
 """The player's mods: which there are, in what order they load, and the Content that they add up to."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
@@ -17,6 +17,7 @@ from game.logic.content.sources import blamed_on, is_litter, readable
 from game.logic.english import counted, listed, unknown
 from game.logic.errors import SetupError
 from game.logic.kernel.codec import dump, load
+from game.logic.kernel.game import Game
 from game.resources import ASSETS, CONTENT
 from game.storage import mod_files
 from game.storage.file_names import file_name
@@ -74,10 +75,9 @@ class Mod:
     def holds(self) -> str:
         """Such as "3 cards, 1 deck and a card back"."""
         layer = self.layer or Layer(self.id)
-        counts = {"card": layer.cards, "change": layer.changes, "deck": [*layer.decks, *layer.lists]}
-        parts = [
-            counted(len(each), noun) for noun, each in (counts | {"preset": layer.presets}).items() if each
-        ]
+        counts = {"game": len(layer.games), "card": len(layer.cards), "change": len(layer.changes)}
+        counts |= {"deck": len(layer.decks) + len(layer.lists), "preset": len(layer.presets)}
+        parts = [counted(count, noun) for noun, count in counts.items() if count]
         extras = {"a card back": layer.backs, "a slot machine": layer.machine}
         return listed([*parts, *(what for what, has in extras.items() if has)]) or "nothing"
 
@@ -106,7 +106,9 @@ class Mods:
         self._home = home
         self._choices = home.read("mods.json", CHOICES) or _Choices()
         self._stamps: dict[Path, object] = {CONTENT: stamp(CONTENT)}
-        self._read: dict[Path, Layer | ContentError] = {}
+        self._paths: list[Path] = []
+        self._read: dict[Path, tuple[Mapping[str, Game], Layer | ContentError]] = {}
+        """Each with the games that came before it, since it may name them."""
         self._last_good: dict[Path, Layer] = {}
 
     def __getitem__(self, mod: str) -> Mod:
@@ -123,9 +125,9 @@ class Mods:
             return False
         if before[CONTENT] != self._stamps[CONTENT]:
             self._reload_shipped()
-        unchanged = {path for path in paths if before.get(path) == self._stamps[path]}
+        self._paths = paths
         self._read = {
-            path: self._read[path] if path in unchanged else self._try_reading(path) for path in paths
+            path: read for path, read in self._read.items() if before[path] == self._stamps.get(path)
         }
         self._merge()
         return True
@@ -171,9 +173,9 @@ class Mods:
         paths = (path for path in _entries(ASSETS / "mods") if path.name not in installed)
         return [Mod(path.name, path, False, self.read(path)) for path in paths]
 
-    def read(self, path: Path) -> Layer:
+    def read(self, path: Path, games: Mapping[str, Game] | None = None) -> Layer:
         """What a mod says, installed or not. Raises ContentError."""
-        return read_mod(path, self._shipped.games, self._home.folder / "cache" / "mods")
+        return read_mod(path, games or self.content.games, self._home.folder / "cache" / "mods")
 
     def _add(self, mod: str, write: Callable[[Path], None], suffix: str = "") -> Mod:
         self.reload()
@@ -197,21 +199,23 @@ class Mods:
     def _reload_shipped(self) -> None:
         try:
             with blamed_on(CONTENT.name):
-                self._shipped, self.shipped_problems = load_content(CONTENT), ()
+                self._shipped, self.shipped_problems = load_content(CONTENT, Content({}, {}, {})), ()
         except ContentError as error:
             self.shipped_problems = tuple(error.problems)
 
-    def _try_reading(self, path: Path) -> Layer | ContentError:
-        try:
-            return self.read(path)
-        except ContentError as error:
-            return error
+    def _try_reading(self, path: Path, games: Mapping[str, Game]) -> Layer | ContentError:
+        if path not in self._read or self._read[path][0] != games:
+            try:
+                self._read[path] = games, self.read(path, games)
+            except ContentError as error:
+                self._read[path] = games, error
+        return self._read[path][1]
 
     def _merge(self) -> None:
         places = {mod: place for place, mod in enumerate(self._choices.order)}
         content, mods = self._shipped, list[Mod]()
-        self._last_good = {path: layer for path, layer in self._last_good.items() if path in self._read}
-        for path in sorted(self._read, key=lambda path: places.get(mod_id(path.name), len(places))):
+        self._last_good = {path: layer for path, layer in self._last_good.items() if path in self._paths}
+        for path in sorted(self._paths, key=lambda path: places.get(mod_id(path.name), len(places))):
             mod = Mod(mod_id(path.name), path, mod_id(path.name) not in self._choices.off)
             if twin := next((other for other in mods if other.id == mod.id), None):
                 message = f'"{twin.file}" is the same mod; delete or rename one of the two'
@@ -228,7 +232,7 @@ class Mods:
 
     def _lay(self, mod: Mod, base: Content) -> tuple[Content, Mod]:
         """A mod that is off is tried all the same, so that its problems show before it is switched on."""
-        read = self._read[mod.path]
+        read = self._try_reading(mod.path, base.games)
         if isinstance(read, ContentError):
             mod = replace(mod, problems=tuple(read.problems))
         else:

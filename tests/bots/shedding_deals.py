@@ -15,11 +15,7 @@ def odd_deal(folder, game, seed):
     chance, about = random.Random(seed), GAMES[game]
     if not seed:
         return Match.new(game, about.usual_seats, 1)
-    switches = [
-        name
-        for name, option in engine_of(about).options_type.model_fields.items()
-        if option.annotation is bool
-    ]
+    switches = [each.key for each in engine_of(about).switches(about) if isinstance(each.default, bool)]
     options = {name: chance.random() < 0.5 for name in switches}
     seats = about.seats[-(seed // 2) % len(about.seats)]
     cards = {

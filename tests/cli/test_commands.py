@@ -186,7 +186,7 @@ def test_resume_reports_a_damaged_save(cardcade, home):
 @pytest.mark.parametrize("game", GAMES)
 def test_rules_lists_every_option_and_preset(cardcade, game):
     about, shown = GAMES[game], cardcade("rules", game).out
-    assert all(f"{key}=" in shown for key in engine_of(about).options_type.model_fields)
+    assert all(f"{key}=" in shown for key in about.options)
     assert all(name in shown for name in engine_of(about).presets(about))
 
 

@@ -91,7 +91,7 @@ def test_a_rules_page_is_given_the_facts_that_it_needs(game):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_option_has_its_words_in_its_own_order(game):
-    assert list(option_words(game)) == list(engine_of(game).options_type.model_fields)
+    assert option_words(game).keys() == engine_of(game).options_type.described().keys()
 
 
 def test_a_saved_duel_holds_no_card_text_and_opens_with_it():

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.analysis.review import decisions
-from game.logic import Match, upgrades, version1
+from game.logic import Match, upgrades
 from game.logic.content import shipped_content
 from game.logic.engines import engine_of
 from game.logic.kernel import card_text
@@ -17,7 +17,7 @@ from game.logic.kernel.codec import dump
 from game.logic.kernel.events import Event
 from game.logic.modes.deal_code import Deal
 from game.logic.modes.scorecard import RunKind
-from game.logic.upgrades import Upgrade
+from game.logic.upgrades import Upgrade, version1
 from game.room.retry import take_over
 from game.room.room import Room
 from game.room.run_room import RunRoom

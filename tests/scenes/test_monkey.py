@@ -33,7 +33,7 @@ def test_no_input_breaks_any_scene(launch, hasty_experts, tmp_path, tour):
 def test_no_input_breaks_a_table_under_any_options(pilot, game, seed):
     chance, about = Random(f"{game}{seed}"), GAMES[game]
     seats = ["Mei", *(chance.choice([f"Guest {at}", "bot:easy"]) for at in range(1, about.usual_seats))]
-    rules = {each.key: chance.choice(each.choices) for each in engine_of(about).options_type.described()}
+    rules = {each.key: chance.choice(each.choices) for each in engine_of(about).switches(about)}
     monkey, wanted = Monkey(pilot), 400 if seed else 40
     with seeded(seed):
         # The first spree can get deep into a deal. It may also wander off at once, so short ones follow.

@@ -45,10 +45,14 @@ class Content:
         return hashlib.sha256(repr(self).encode()).hexdigest()[:16]
 
     def game(self, typed: str) -> Game:
-        """Raises SetupError."""
-        if keyword(typed) not in self.games:
-            raise SetupError(unknown("game", typed, self.games))
-        return self.games[keyword(typed)]
+        """A mod's game also goes by its short id, unless a shipped or later one has it. Raises SetupError."""
+        if keyword(typed) not in self._games_by_name:
+            raise SetupError(unknown("game", typed, self._games_by_name))
+        return self._games_by_name[keyword(typed)]
+
+    @cached_property
+    def _games_by_name(self) -> dict[str, Game]:
+        return {key.rpartition(":")[2]: game for key, game in self.games.items()} | dict(self.games)
 
     @cached_property
     def duels(self) -> list[Game]:
@@ -56,7 +60,8 @@ class Content:
         return [game for game in self.games.values() if engine_of(game).own_decks]
 
     def decks_for(self, game: str) -> dict[str, Deck]:
-        return {deck.id: deck for deck in self.decks.values() if game in deck.games}
+        own = self.games[game].deck
+        return {deck.id: deck for deck in self.decks.values() if game in deck.games or deck.id == own}
 
     def presets_for(self, game: str) -> dict[str, Options]:
         """The game's own mixes of options, then those of mods."""

@@ -15,11 +15,11 @@ from game.logic.kernel.vocabulary import TRAIT_WORDS, ability_words
 MAX_DECK = 500
 NUMBERS = {
     "strength": (1, 999), "points": (0, 999), "value": (1, 99), "cost": (0, 99),
-    "attack": (0, 99), "defence": (1, 99), "charges": (1, 99), "upkeep": (0, 99),
+    "attack": (0, 99), "defence": (1, 99), "charges": (1, 99), "upkeep": (0, 99), "trick_points": (-99, 99),
 }  # fmt: skip
-SWITCHES = ("wild", "trump")
+SWITCHES = ("wild", "trump", "not_last", "beats_joker", "leads")
 PICTURES = ("art", "face")
-TRAITS = ("name", *PICTURES, *SWITCHES, "type", *NUMBERS, "keywords", "abilities")
+TRAITS = ("name", *PICTURES, *SWITCHES, "not_on", "type", *NUMBERS, "keywords", "abilities")
 """The keys that may differ from game to game."""
 DECK_KEYS = ("name", "game", "based_on", "cards")
 Traits: TypeAlias = Mapping[str, Any]
@@ -32,12 +32,14 @@ class Family:
     id: str
     traits: Traits
     games: Mapping[str, Traits]
-    """Traits that replace those above in one game."""
+    """Traits that replace those above in one game, by its id, or by its id and one suit: "hearts spades"."""
     place: Place = field(repr=False)
     places: Mapping[tuple[str, str], Place] = field(repr=False)
     """Where each trait is written, by its game ("" at the top level) and key."""
     ambiguous: bool = False
     """Whether an earlier card has the same short id, so that this one must be typed in full."""
+    firm: frozenset[str] = frozenset()
+    """The games whose own files give it traits that a change at the top level leaves alone."""
     _faces: dict[Game, list[Face]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
@@ -55,22 +57,32 @@ class Family:
         return [*self._faces[game]]
 
     def _read_faces(self, game: Game) -> list[Face]:
-        traits = {**_usable(self.traits, game), **self.games.get(game.id, {})}
-        written, suits = traits.pop("rank", ""), traits.pop("suits", ())
-        traits.setdefault("name", written or self.short_id.replace("_", " ").title())
+        usable = _usable(self.traits, game)
+        return [self._face(game, suit, dict(usable)) for suit in self.suits or [""]]
+
+    def _face(self, game: Game, suit: str, traits: dict[str, Any]) -> Face:
+        for each in (*game.based_on, game.id):
+            traits |= {**self.games.get(each, {}), **self.games.get(f"{each} {suit}", {})}
+        written, typed = traits.pop("rank", ""), traits.pop("typed", "")
+        traits.pop("suits", None)
+        traits.setdefault("name", written or (typed or self.short_id).replace("_", " ").title())
         # A card with a type is played by its place in the hand, and summoned by its id.
-        stem = self.id if self.ambiguous or traits.get("type") else self.short_id
+        stem = self.id if traits.get("type") else typed or (self.id if self.ambiguous else self.short_id)
         rank = written or stem.replace("_", "-")
-        return [
-            Face(card=_notation(rank, suit), family=self.id, rank=rank, suit=suit, **_in_suit(traits, suit))
-            for suit in suits or [""]
-        ]
+        return Face(
+            card=_notation(rank, suit), family=self.id, rank=rank, suit=suit, **_in_suit(traits, suit)
+        )
 
     def changed_by(self, change: "Family") -> Self:
         """A trait changed at the top level is changed in every game, or else it may seem to be ignored."""
+
+        def is_kept(under: str, key: str) -> bool:
+            game = under.partition(" ")[0]
+            return key not in change.games.get(game, {}) and (game in self.firm or key not in change.traits)
+
         games = {
-            game: {key: value for key, value in traits.items() if key not in change.traits}
-            for game, traits in self.games.items()
+            under: {key: value for key, value in traits.items() if is_kept(under, key)}
+            for under, traits in self.games.items()
         }
         games |= {game: {**games.get(game, {}), **traits} for game, traits in change.games.items()}
         traits, places = {**self.traits, **change.traits}, {**self.places, **change.places}
@@ -112,8 +124,8 @@ def foreign_to(game: Game, key: str, value: object) -> str:
     for word in words if value else ():
         if word not in engine.words:
             return f'{game.title} cannot use "{word}"'
-    if isinstance(value, Ability) and value.option and value.option not in engine.options_type.model_fields:
-        return unknown(f"{game.title} option", value.option, engine.options_type.model_fields)
+    if isinstance(value, Ability) and value.option and value.option not in engine.options_type.described():
+        return unknown(f"{game.title} option", value.option, game.options)
     return ""
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from game.logic.content.definitions import MAX_DECK, Deck, Family, foreign_to
-from game.logic.content.problems import MOST_PROBLEMS, Problem
+from game.logic.content.problems import MOST_PROBLEMS, Problem, unknown_in_mods
 from game.logic.engines import engine_of
 from game.logic.english import unknown
 from game.logic.kernel.game import Game
@@ -20,7 +20,7 @@ def deck_problems(deck: Deck, families: Mapping[str, Family], games: Mapping[str
     if len(deck.entries) > MAX_DECK:  # before a suggestion is sought for each
         return [_wrong_size(deck, max(len(deck.entries), sum(entry.count for entry in deck.entries)))]
     found = [
-        Problem(deck.place.file, entry.line, unknown_card(entry.family, families))
+        Problem(deck.place.file, entry.line, unknown_in_mods("card", entry.family, families))
         for entry in [entry for entry in deck.entries if entry.family not in families][:MOST_PROBLEMS]
     ]
     size = deck_size(deck, families)
@@ -52,7 +52,9 @@ def card_problems(
     dealers: dict[str, dict[str, None]] = defaultdict(dict)
     for deck in decks:
         for card in deck.counts:
-            dealers[card] |= dict.fromkeys(deck.games)
+            dealers[card] |= dict.fromkeys(
+                [*deck.games, *(key for key in games if games[key].deck == deck.id)]
+            )
     for game in (game for game in games.values() if engine_of(game).own_decks):
         typed = [face for family in sound for face in family.faces(game) if face.type]
         minions = {face.family for face in typed if face.type == "minion"}
@@ -67,12 +69,15 @@ def card_problems(
                 yield family.place.problem(f"{family.id}: {fault}")
     for family in sound:
         yield from _foreign_words(family, dealers[family.id], games)
+        for under, traits in {"": family.traits, **family.games}.items():
+            for card in (card for card in traits.get("not_on", ()) if card not in families):
+                yield family.places[under, "not_on"].problem(unknown_in_mods("card", card, families))
 
 
 def _foreign_words(family: Family, dealers: Collection[str], games: Mapping[str, Game]) -> Iterator[Problem]:
     """A word at the top level must be of use in some game that deals the card; under a game, in that one."""
     for under, traits in {"": family.traits, **family.games}.items():
-        users = [games[game] for game in ([under] if under else dealers)]
+        users = [games[game] for game in ([under.partition(" ")[0]] if under else dealers)]
         for key, said in traits.items():
             for value in said if key == "abilities" else [said]:
                 faults = [foreign_to(game, key, value) for game in users]
@@ -80,13 +85,6 @@ def _foreign_words(family: Family, dealers: Collection[str], games: Mapping[str,
                     able = [game.id for game in games.values() if not foreign_to(game, key, value)]
                     advice = f"; it works in {', '.join(able)}" if able else ""
                     yield family.places[under, key].problem(f"{family.id}: {'; '.join(faults)}{advice}")
-
-
-def unknown_card(card: str, families: Mapping[str, Family]) -> str:
-    mod, colon, _ = card.partition(":")
-    if colon and not any(known.startswith(f"{mod}:") for known in families):
-        return f'unknown card "{card}"; the mod "{mod}" must be on, and earlier in the load order'
-    return unknown("card", card, families)
 
 
 def _wrong_size(deck: Deck, size: int) -> Problem:

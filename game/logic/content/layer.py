@@ -1,6 +1,7 @@
 """What one mod, or the shipped content, says: read without a mistake, but not yet laid over anything."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any, TypeVar
@@ -8,7 +9,9 @@ from typing import Any, TypeVar
 from game.logic.content.artwork import ModImages, Shrink, shrunk
 from game.logic.content.deck_lists import SUFFIXES
 from game.logic.content.definitions import Deck, Family
-from game.logic.content.nodes import Node
+from game.logic.content.game_cards import CardRule, read_card_rules
+from game.logic.content.game_files import MAX_GAMES, GameFile, GameReader
+from game.logic.content.nodes import Fields, Node
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
 from game.logic.content.reading import read_deck, read_family, read_machine
 from game.logic.content.sources import File, Source, refusal
@@ -20,9 +23,9 @@ from game.logic.kernel.options import Options
 from game.resources import CONTENT
 
 MAX_CARDS = 5000
-SECTIONS = ("mod", "cards", "change", "back", "presets", "slot_machine")
+SECTIONS = ("mod", "games", "cards", "change", "back", "presets", "slot_machine")
 ABOUT = ("name", "about", "author")
-_READ_ELSEWHERE = ("games/", "rivals/", "art/", "wording/")
+_READ_ELSEWHERE = ("rivals/", "art/", "wording/")
 T = TypeVar("T", Family, Deck)
 
 
@@ -31,6 +34,8 @@ class Layer:
     id: str
     """What its own cards and decks are prefixed with. With none, they replace any of the same id."""
     about: dict[str, str] = field(default_factory=dict)
+    games: dict[str, GameFile] = field(default_factory=dict)
+    card_rules: list[CardRule] = field(default_factory=list)
     cards: dict[str, Family] = field(default_factory=dict)
     changes: dict[str, Family] = field(default_factory=dict)
     decks: dict[str, Deck] = field(default_factory=dict)
@@ -44,6 +49,10 @@ class Layer:
     problems: list[Problem] = field(default_factory=list)
     """Slips that spoil only their own card or deck. Merging reports them along with its own findings."""
 
+    @property
+    def prefix(self) -> str:
+        return f"{self.id}:" if self.id else ""
+
 
 def is_yaml(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml"))
@@ -51,21 +60,40 @@ def is_yaml(name: str) -> bool:
 
 def read_layer(source: Source, games: Mapping[str, Game], mod: str = "", shrink: Shrink = shrunk) -> Layer:
     """Raises ContentError if a whole file cannot be made out, and OSError if one cannot be read."""
-    layer, images, all_read = Layer(mod), ModImages(source, shrink), True
+    layer, images, unread = Layer(mod), ModImages(source, shrink), list[str]()
     files = [file for file in source.files if _is_content(file, source)]
     if not mod:
         files = [file for file in files if not _has_its_own_reader(file)]
     if not files:
         raise refusal(source.title, "this folder holds no .yaml files")
-    for file in files:
+
+    @contextmanager
+    def carrying_on(file: str) -> Iterator[None]:
         try:
-            _read_file(file, layer, games, images)
+            yield
         except ContentError as error:
             layer.problems[:] = {*layer.problems, *error.problems}
-            all_read = False
+            unread.append(file)
         if len(layer.problems) >= MOST_PROBLEMS:
             raise ContentError(layer.problems)
-    if not all_read:  # or else every card of the unread file would be reported missing
+
+    decks: dict[str, Node] = {}
+    others: dict[str, Fields] = {}
+    for file in files:
+        with carrying_on(file.name):
+            if root := _parsed(file, layer):
+                if _in_decks(PurePosixPath(file.name)) or {"game", "based_on"} & root.fields().keys():
+                    decks[file.name] = _unless_a_game(root)
+                else:
+                    others[file.name] = _unless_a_game(root).fields(SECTIONS)
+    games = {**games, **_read_games(others.values(), layer, games, images)}  # first, since the rest name them
+    for name, root in decks.items():
+        with carrying_on(name):
+            enter(read_deck(keyword(PurePosixPath(name).stem), root, games), layer.decks, layer.problems)
+    for name, sections in others.items():
+        with carrying_on(name):
+            _read_sections(sections, layer, games, images)
+    if unread:  # or else every card of the unread file would be reported missing
         raise ContentError(layer.problems)
     return layer
 
@@ -96,18 +124,43 @@ def _is_content(file: File, source: Source) -> bool:
     return is_yaml(file.name) or is_list or misnamed or file.name == source.title
 
 
-def _read_file(file: File, layer: Layer, games: Mapping[str, Game], images: ModImages) -> None:
+def _parsed(file: File, layer: Layer) -> Node | None:
+    """None for a deck list, which is kept as it is."""
     path, data = PurePosixPath(file.name), file.read_text_file()
-    if not is_yaml(file.name):
-        if is_yaml(path.stem):
-            raise refusal(file.name, f'to be read as YAML, the file must be named "{path.stem}"')
-        layer.lists[file.name] = data
-        return
-    root = Node.parse(file.name, data, layer.problems)
-    if _in_decks(path) or {"game", "based_on"} & root.fields().keys():
-        enter(read_deck(keyword(path.stem), root, games), layer.decks, layer.problems)
-        return
-    for section, node in root.fields(SECTIONS).items():
+    if is_yaml(file.name):
+        return Node.parse(file.name, data, layer.problems)
+    if is_yaml(path.stem):
+        raise refusal(file.name, f'to be read as YAML, the file must be named "{path.stem}"')
+    layer.lists[file.name] = data
+    return None
+
+
+def _unless_a_game(root: Node) -> Node:
+    if {"engine", "rules", "seats"} & root.fields().keys():
+        advice = 'a game\'s keys go under "games:" and its id, as in games: {my_game: {based_on: uno}}'
+        raise ContentError([root.place.problem(advice)])
+    return root
+
+
+def _read_games(
+    files: Iterable[Fields], layer: Layer, earlier: Mapping[str, Game], images: ModImages
+) -> dict[str, Game]:
+    """By each name that the layer may call them."""
+    nodes: dict[str, Node] = {}
+    for section in (file["games"] for file in files if not file["games"].is_blank):
+        for key, node in section.fields().items():
+            if (first := nodes.setdefault(key, node)) is not node:
+                node.complain(f'"{key}" is given twice; it is also in {first.file}, line {first.line}')
+        if len(nodes) > MAX_GAMES:
+            raise ContentError([section.place.problem(f"over the limit of {MAX_GAMES} games")])
+    read = GameReader(nodes, earlier, layer.prefix).files()
+    layer.games = {key: file for key, file in read.items() if file}
+    layer.card_rules = [rule for file in layer.games.values() for rule in read_card_rules(file, images)]
+    return {name: file.game for key, file in layer.games.items() for name in (key, file.game.id)}
+
+
+def _read_sections(sections: Fields, layer: Layer, games: Mapping[str, Game], images: ModImages) -> None:
+    for section, node in sections.items():
         if node.is_blank:
             continue
         match section:
@@ -117,7 +170,7 @@ def _read_file(file: File, layer: Layer, games: Mapping[str, Game], images: ModI
                 _read_cards(node, layer.cards if section == "cards" else layer.changes, games, images)
             case "back":
                 by_game = node.fields(games, "game") if node.is_mapping else dict.fromkeys(games, node)
-                layer.backs |= {game: images.art(art, "back") for game, art in by_game.items()}
+                layer.backs |= {games[game].id: images.art(art, "back") for game, art in by_game.items()}
             case "presets":
                 _read_presets(node, games, layer)
             case "slot_machine":
@@ -136,7 +189,8 @@ def _read_cards(
 
 
 def _read_presets(section: Node, games: Mapping[str, Game], layer: Layer) -> None:
-    for game, presets in section.fields(games, "game").items():
-        options = engine_of(games[game]).options_type
+    for key, presets in section.fields(games, "game").items():
+        game = games[key]
         for preset in presets.fields().values():
-            layer.presets[game, preset.key] = options.read(preset.about(preset.key).options(options))
+            mix = preset.about(preset.key).options(game)
+            layer.presets[game.id, preset.key] = engine_of(game).read_options(game, mix)

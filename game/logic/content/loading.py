@@ -1,10 +1,7 @@
 """Content files to a Content that every game it names can play with."""
 
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-
-import yaml
 
 from game.logic.content.catalogue import Content, spelt_out
 from game.logic.content.definitions import Deck
@@ -13,25 +10,12 @@ from game.logic.content.merging import merged
 from game.logic.content.sources import readable, source_at
 from game.logic.english import keyword
 from game.logic.errors import SetupError
-from game.logic.kernel.codec import load
-from game.logic.kernel.game import Game
 from game.resources import CONTENT
-
-
-def read_game(file: Path) -> Game:
-    return load(Game, {"id": file.stem, **yaml.safe_load(file.read_bytes())})
-
-
-@cache
-def shipped_games() -> Mapping[str, Game]:
-    """They come before the cards and decks, which name games."""
-    games = map(read_game, sorted((CONTENT / "games").glob("*.yaml")))
-    return {game.id: game for game in sorted(games, key=lambda game: game.menu_place)}
 
 
 @cache
 def shipped_content() -> Content:
-    return load_content(CONTENT)
+    return load_content(CONTENT, Content({}, {}, {}))
 
 
 def load_content(path: str | Path, base: Content | None = None, *, mod: str = "") -> Content:
@@ -40,7 +24,7 @@ def load_content(path: str | Path, base: Content | None = None, *, mod: str = ""
     Its cards and decks get ids of the form `mod:card`; without a `mod`, they replace any of the same id.
     Raises ContentError with the mistakes found, and OSError if a file cannot be read.
     """
-    base = base or Content(shipped_games(), {}, {})
+    base = base or Content(shipped_content().games, {}, {})
     return merged(base, read_layer(source_at(Path(path)), base.games, mod))
 
 

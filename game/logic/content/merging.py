@@ -7,15 +7,17 @@ from itertools import islice
 from game.logic.content.catalogue import Content
 from game.logic.content.deck_lists import CardNames, read_list
 from game.logic.content.definitions import Deck, Family, Traits
-from game.logic.content.fitness import card_problems, deck_problems, unknown_card
+from game.logic.content.fitness import card_problems, deck_problems
+from game.logic.content.game_cards import cards_meant
+from game.logic.content.game_files import GameFile
 from game.logic.content.layer import Layer, enter
-from game.logic.content.problems import MOST_PROBLEMS, ContentError, Problem
+from game.logic.content.playability import game_problems, undealable_decks
+from game.logic.content.problems import MOST_PROBLEMS, ContentError, Problem, unknown_in_mods
 from game.logic.content.slots import Machine
 from game.logic.content.sources import blamed_on
-from game.logic.engines import rules_with
 from game.logic.english import keyword, unknown
-from game.logic.errors import SetupError
 from game.logic.kernel.cards import Ability
+from game.logic.kernel.game import Game
 from game.logic.kernel.vocabulary import VERBS
 
 
@@ -23,16 +25,22 @@ def merged(base: Content, layer: Layer) -> Content:
     """Raises ContentError with the mistakes found."""
     merge = _Merge(base, layer)
     presets, backs = {**base.presets, **layer.presets}, {**base.backs, **layer.backs}
-    content = Content(base.games, merge.families, merge.decks, merge.machine(), presets, backs)
+    content = Content(merge.games, merge.families, merge.decks, merge.machine(), presets, backs)
     of_cards = card_problems(content.families, content.decks.values(), content.games, layer.problems)
     problems = [*merge.problems, *islice(of_cards, MOST_PROBLEMS)]
     misread_lists = layer.lists.keys() & {problem.file for problem in merge.problems}
     for deck in content.decks.values():
         if deck.place.file not in misread_lists and len(problems) < MOST_PROBLEMS:
             problems += deck_problems(deck, content.families, content.games)
-    if problems := problems or list(islice(_undealable(content, base), MOST_PROBLEMS)):
+    problems = problems or list(islice(undealable_decks(content, base), MOST_PROBLEMS))
+    games = dict(content.games)
+    for file in layer.games.values():
+        problems += (unplayable := list(game_problems(file, content)))
+        if not unplayable and games[file.game.id].deck in content.decks:
+            games[file.game.id] = _with_showcase(file, content, problems)
+    if problems:
         raise ContentError(problems)
-    return content
+    return replace(content, games=dict(sorted(games.items(), key=lambda each: each[1].menu_place)))
 
 
 def claims(layer: Layer) -> Iterator[tuple[str, object]]:
@@ -51,12 +59,15 @@ def claims(layer: Layer) -> Iterator[tuple[str, object]]:
 class _Merge:
     def __init__(self, base: Content, layer: Layer) -> None:
         self._base, self._layer = base, layer
-        self._prefix = f"{layer.id}:" if layer.id else ""
+        self._prefix = layer.prefix
         self.problems = list(layer.problems)
         self.families, self.decks = dict(base.families), dict(base.decks)
+        self.games = {**base.games, **{file.game.id: file.game for file in layer.games.values()}}
         self._add_cards()
+        self._add_card_rules()
         self._change_cards()
         self._add_decks()
+        self._find_games_decks()
 
     def machine(self) -> Machine | None:
         said, place = self._layer.machine, self._layer.machine_place
@@ -82,18 +93,44 @@ class _Merge:
                 self._with_full_ids(card), id=self._prefix + key, ambiguous=ambiguous
             )
 
+    def _add_card_rules(self) -> None:
+        """What is said of one card wins over what is said of its suit."""
+        for rule in sorted(self._layer.card_rules, key=lambda rule: "_of_" in rule.cards):
+            meant = cards_meant(rule, self.families, self._prefix)
+            if isinstance(meant, Problem):
+                self.problems.append(meant)
+                continue
+            traits = self._naming_cards(rule.traits)
+            for card, suit in meant:
+                under = f"{rule.game} {suit}".strip()
+                self.families[card.id] = replace(
+                    card,
+                    games={**card.games, under: {**card.games.get(under, {}), **traits}},
+                    places={**card.places, **{(under, key): at for key, at in rule.places.items()}},
+                    firm=card.firm if rule.gives_way else card.firm | {rule.game},
+                )
+
+    def _find_games_decks(self) -> None:
+        """A bare id means the layer's own deck, or else a shipped one. A game may inherit it."""
+        written = {file.game.id for file in self._layer.games.values() if "deck" in file.keys}
+        for game in (file.game for file in self._layer.games.values()):
+            if written & {game.id, *game.based_on} and self._prefix + game.deck in self.decks:
+                self.games[game.id] = replace(game, deck=self._prefix + game.deck)
+
     def _change_cards(self) -> None:
         for key, change in self._layer.changes.items():
             if card := self.families.get(self._card_id(key)):
                 self.families[card.id] = card.changed_by(self._with_full_ids(change))
             elif len(self.problems) < MOST_PROBLEMS:
-                self.problems.append(change.place.problem(unknown_card(key, self.families)))
+                self.problems.append(change.place.problem(unknown_in_mods("card", key, self.families)))
 
     def _with_full_ids(self, card: Family) -> Family:
-        games = {game: self._summoning(traits) for game, traits in card.games.items()}
-        return replace(card, traits=self._summoning(card.traits), games=games)
+        games = {game: self._naming_cards(traits) for game, traits in card.games.items()}
+        return replace(card, traits=self._naming_cards(card.traits), games=games)
 
-    def _summoning(self, traits: Traits) -> Traits:
+    def _naming_cards(self, traits: Traits) -> Traits:
+        if "not_on" in traits:
+            traits = {**traits, "not_on": tuple(map(self._card_id, traits["not_on"]))}
         if "abilities" not in traits:
             return traits
         return {**traits, "abilities": tuple(map(self._naming_in_full, traits["abilities"]))}
@@ -140,17 +177,14 @@ class _Merge:
                 raise ContentError(self.problems)
 
 
-def _undealable(content: Content, base: Content) -> Iterator[Problem]:
-    """The decks that will not do for even the smallest table of one of their games."""
-    for deck in content.decks.values():
-        place = deck.place
-        if deck is base.decks.get(deck.id):  # it could be dealt before, so only a changed card is at fault
-            changed = [card for card in deck.counts if content.families[card] is not base.families[card]]
-            if not changed:
-                continue
-            place = content.families[changed[0]].place
-        for about in (content.games[game] for game in deck.games if content.games[game] not in content.duels):
-            try:
-                rules_with(about, about.seats[0], {}, content.pack(about.id, (deck.id,))).start(0, {})
-            except SetupError as fault:
-                yield place.problem(f'{about.title} cannot be played with the deck "{deck.name}": {fault}')
+def _with_showcase(file: GameFile, content: Content, problems: list[Problem]) -> Game:
+    """The cards that its file names, or its parent's if it has them, or else three from across its deck."""
+    game = content.games[file.game.id]
+    cards = {card.casefold(): card for card in content.pack(game.id, (game.deck,)).cards}
+    named = [each.text().casefold() for each in file.keys["showcase"].entries()]
+    for card in (card for card in named if card not in cards):
+        problems.append(file.place_of("showcase").problem(f"showcase: {unknown('card', card, cards)}"))
+    inherited = [card.casefold() for card in game.showcase if card.casefold() in cards]
+    spread = [[*cards][len(cards) * at // 3 - 1] for at in (1, 2, 3)]
+    chosen = [*dict.fromkeys([*(named or inherited), *spread])]
+    return replace(game, showcase=tuple(cards[card] for card in chosen[:3] if card in cards))

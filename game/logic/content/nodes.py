@@ -12,9 +12,11 @@ from typing import Self
 import yaml
 
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
+from game.logic.engines import engine_of
 from game.logic.english import keyword, plain, unknown
 from game.logic.errors import SetupError
-from game.logic.kernel.options import Options
+from game.logic.kernel.game import Game
+from game.logic.kernel.options import Value
 
 MAX_DEPTH = 32
 MAX_NODES = 1_000_000
@@ -22,7 +24,7 @@ _MERGE = "<<"
 """YAML's key for copying in other mappings. A mapping's own keys win, then the first source's."""
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _OTHER_SPELLINGS = {
-    "colors": "colours", "defense": "defence",
+    "colors": "colours", "color": "colour", "defense": "defence",
     "discard_color": "discard_colour", "discard_suit": "discard_colour",
 }  # fmt: skip
 _SLIPS = {
@@ -158,18 +160,22 @@ class Node:
             self.complain(f'{what} must be true or false, not "{text}"')
         return _SWITCHES.get(text.lower(), False)
 
-    def options(self, kind: type[Options]) -> dict[str, str]:
+    def options(self, game: Game) -> dict[str, Value]:
         """Those of a mapping's options that the game takes."""
-        chosen = {}
-        for key, value in self.fields().items():
-            text = value.text()
-            try:
-                kind.read({key: text})
-            except SetupError as mistake:
-                value.complain(str(mistake))
-            else:
-                chosen[key] = text
-        return chosen
+        return {
+            key: value
+            for name, node in self.fields().items()
+            for key, value in node.option(game, name).items()
+        }
+
+    def option(self, game: Game, key: str) -> dict[str, Value]:
+        """The key with this as its value, or nothing after a complaint."""
+        try:
+            text = self.text()
+            return {key: getattr(engine_of(game).read_options(game, {key: text}), key)} if text else {}
+        except SetupError as mistake:
+            self.complain(str(mistake))
+            return {}
 
     def _child(self, raw: yaml.Node) -> Self:
         return type(self)(raw, self.file, raw.start_mark.line + 1, self.problems, self.subject)

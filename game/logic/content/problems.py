@@ -1,9 +1,10 @@
 """Mistakes in content files, each with its file and line."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.logic.english import unknown
 from game.logic.errors import SetupError
 
 MOST_PROBLEMS = 100
@@ -27,6 +28,14 @@ class Place(NamedTuple):
 
     def problem(self, message: str) -> Problem:
         return Problem(self.file, self.line, message)
+
+
+def unknown_in_mods(kind: str, word: str, known: Collection[str]) -> str:
+    """For an id, which may be another mod's."""
+    mod, colon, _ = word.partition(":")
+    if colon and not any(each.startswith(f"{mod}:") for each in known):
+        return f'unknown {kind} "{word}"; the mod "{mod}" must be on, and earlier in the load order'
+    return unknown(kind, word, known)
 
 
 class ContentError(SetupError):

@@ -1,7 +1,7 @@
 """Reads one card family, one deck or the slot machine from its YAML, noting each mistake."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from game.logic.content.artwork import ModImages, is_emoji
@@ -10,6 +10,7 @@ from game.logic.content.nodes import Fields, Node
 from game.logic.content.slots import Symbol
 from game.logic.english import keyword, listed, plain, unknown
 from game.logic.kernel.cards import COLOURS, SUITS, Ability, Condition, Effect
+from game.logic.kernel.game import Game
 from game.logic.kernel.targets import TARGETS, Selector
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS
 
@@ -29,6 +30,12 @@ def _read_trait(key: str, node: Node, images: ModImages) -> object:
             if not node.is_mapping:
                 return read(node, key)
             return {suit: read(each, key) for suit, each in node.fields(SUITS + COLOURS, "suit").items()}
+        case "typed":
+            if not (typed := keyword(node.text())).replace("_", "").isalnum():
+                node.complain("typed is made of letters, digits and hyphens")
+            return typed
+        case "not_on":
+            return tuple(keyword(each.text()) for each in node.entries())
         case "type":
             return node.word(TYPES, "type")
         case "keywords":
@@ -46,22 +53,23 @@ def _read_trait(key: str, node: Node, images: ModImages) -> object:
     return node.switch(key) if key in SWITCHES else node.number(key, *NUMBERS[key])
 
 
-def read_family(family_id: str, node: Node, known_games: Collection[str], images: ModImages) -> Family:
+def read_traits(fields: Fields, images: ModImages) -> dict[str, object]:
+    return {
+        "suits" if key == "colours" else key: _read_trait(key, fields[key], images) for key in sorted(fields)
+    }
+
+
+def read_family(family_id: str, node: Node, known_games: Mapping[str, Game], images: ModImages) -> Family:
     node = node.about(family_id)
-    fields = node.fields([*TRAITS, "rank", "suits", "colours", "games"])
+    fields = node.fields([*TRAITS, "rank", "typed", "suits", "colours", "games"])
     if not family_id.replace("_", "").replace(":", "").isalnum():
         node.complain("a card's id is made of letters, digits and underscores")
     if "suits" in fields and "colours" in fields:
         node.complain("a card has suits or colours, not both")
     games = fields["games"].fields(known_games, "game")
     fields.pop("games", None)
-    written = {"": fields} | {game: entry.fields(TRAITS) for game, entry in games.items()}
-    traits = {
-        game: {
-            "suits" if key == "colours" else key: _read_trait(key, said[key], images) for key in sorted(said)
-        }
-        for game, said in sorted(written.items())
-    }
+    written = {"": fields} | {known_games[game].id: entry.fields(TRAITS) for game, entry in games.items()}
+    traits = {game: read_traits(said, images) for game, said in sorted(written.items())}
     places = {(game, key): at.place for game, said in written.items() for key, at in said.items()}
     return Family(family_id, traits.pop(""), traits, node.place, places)
 
@@ -189,7 +197,7 @@ def _read_target(name: str, node: Node) -> str:
     return targets[0]
 
 
-def read_deck(deck_id: str, node: Node, known_games: Collection[str]) -> Deck:
+def read_deck(deck_id: str, node: Node, known_games: Mapping[str, Game]) -> Deck:
     fields = node.fields(DECK_KEYS)
     if "based_on" not in fields:
         node.require("a deck", fields, "game", "cards")
@@ -199,7 +207,7 @@ def read_deck(deck_id: str, node: Node, known_games: Collection[str]) -> Deck:
     return Deck(
         id=deck_id,
         name=fields["name"].text() or deck_id,
-        games=tuple(filter(None, games)),
+        games=tuple(known_games[game].id for game in games if game),
         entries=tuple(
             Entry(card, entry.number(f"the count of {card}", 0, MAX_DECK), entry.line)
             for card, entry in fields["cards"].fields().items()

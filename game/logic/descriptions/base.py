@@ -17,6 +17,7 @@ from game.logic.kernel.view import Outcome, Standings, finish_of, winners_of
 from game.logic.table.model import (
     Fact,
     Finish,
+    Illustration,
     LogLine,
     Offer,
     Paragraphs,
@@ -68,6 +69,10 @@ class Description(Generic[RulesT, ViewT]):
     def page_facts(self) -> dict[str, object]:
         """What fills the blanks of the engine's rules page, beside the options."""
         return {}
+
+    def illustrations(self) -> Iterable[Illustration]:
+        """For the rules page: a few plays that these rules allow or refuse."""
+        return ()
 
     def zones(self, view: ViewT, names: Names) -> Iterable[Zone]:
         """The cards outside the hands."""
@@ -177,14 +182,15 @@ class Description(Generic[RulesT, ViewT]):
 
     @classmethod
     def option_words(cls, game: Game) -> dict[str, OptionWords]:
-        written = wording(game.engine).get("options", {}).items()
+        """For every rule of its engine, whether or not players may switch it."""
+        written = (wording("common")["options"] | wording(game.engine).get("options", {})).items()
         return {key: OptionWords(each["title"], filled(each["about"], cls.figures)) for key, each in written}
 
     def rules_page(self) -> Paragraphs:
-        options = self.rules.options
+        options, words = self.rules.options, self.option_words(self.rules.game)
         in_force = [
-            f"{words.title}{'' if value is True else f' ({value})'}: {words.about}"
-            for key, words in self.option_words(self.rules.game).items()
+            f"{words[key].title}{'' if value is True else f' ({value})'}: {words[key].about}"
+            for key in self.rules.game.options
             if (value := getattr(options, key)) is not False
         ]
         page = {"How to play": self.how_to_play(), f"Options in force · {self.preset_name}": in_force}
@@ -306,7 +312,7 @@ class Description(Generic[RulesT, ViewT]):
     def headline(self, view: ViewT, winners: Sequence[str], standings: Standings) -> str:
         word = self.rules.game.deal_word
         won = f"the {word}" if standings.over else f"{word} {standings.deal}"
-        if standings.over and self.rules.ends_series(standings.tally):
+        if standings.over and self.rules.ends_match(standings.tally, standings.deal):
             won = "the game"
         if not winners:
             return f"{sentence_case(won)} is a draw"

@@ -91,6 +91,15 @@ class Face:
     value: int = 0
     wild: bool = False
     trump: bool = False
+    not_on: tuple[str, ...] = ()
+    """The families that it may not be played on."""
+    not_last: bool = False
+    """Whether nobody may go out with it."""
+    beats_joker: bool = False
+    leads: bool = False
+    """Whether its holder leads the first trick, with it."""
+    trick_points: int = 0
+    """For whoever takes it in a trick."""
     abilities: tuple[Ability, ...] = ()
     type: str = ""
     """Minion, spell, enchantment or ritual. Only a card with a type has the fields below."""

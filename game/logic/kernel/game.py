@@ -19,7 +19,8 @@ def _read_seats(written: object) -> range:
 Seats: TypeAlias = Annotated[
     range, PlainValidator(_read_seats), PlainSerializer(lambda seats: f"{seats[0]}-{seats[-1]}")
 ]
-_Id: TypeAlias = Annotated[str, Field(pattern=r"^[a-z0-9_:]{1,64}$")]
+LONGEST_NAME, LONGEST_SENTENCE = 30, 200
+_Id: TypeAlias = Annotated[str, Field(pattern=r"^[\w:]+$", max_length=300)]
 _Text: TypeAlias = Annotated[str, Field(pattern=r"^[^\p{Cc}]{1,200}$")]
 
 
@@ -33,8 +34,16 @@ class Game:
     seats: Seats
     usual_seats: int
     deck: str
-    colour: Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]
-    menu_place: int = 0
+    rules: dict[str, Value] = field(default_factory=dict)
+    """Where it departs from its engine's defaults."""
+    options: tuple[str, ...] = ()
+    """The rules that players may switch, in the order that they are offered."""
+    based_on: tuple[_Id, ...] = ()
+    """The games whose cards' traits it inherits, its parent last."""
+    minutes: int = 10
+    """About how long a deal takes."""
+    colour: Annotated[str, Field(pattern="^#[0-9a-f]{6}$")] = "#ffc83d"
+    menu_place: int = 999
     showcase: Cards = ()
     """The cards on its poster."""
     deal_word: _Text = "deal"
@@ -46,6 +55,10 @@ class Game:
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+    @property
+    def is_modded(self) -> bool:
+        return ":" in self.id
 
     @property
     def players(self) -> str:

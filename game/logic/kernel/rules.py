@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any, ClassVar, Generic, SupportsIndex, TypeAlias, TypeVar
 
+from game.logic.english import listed, unknown
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import COLOURS, SUITS, Card, Cards, Face
 from game.logic.kernel.chance import Dice
@@ -14,7 +15,7 @@ from game.logic.kernel.game import Game
 from game.logic.kernel.history import History
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import Notation
-from game.logic.kernel.options import Options
+from game.logic.kernel.options import MATCH_LENGTH, Option, Options, by_keyword
 from game.logic.kernel.pack import Pack
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.state import State
@@ -43,6 +44,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     setup_keys: ClassVar[tuple[str, ...]]
     words: ClassVar[frozenset[str]] = frozenset()
     """The words of the vocabulary that its cards may use."""
+    personal: ClassVar[frozenset[str]] = frozenset()
+    """The rules that a seat's modifiers may change. The engine reads these from `seat_options`."""
     own_decks: ClassVar[bool] = False
     """Whether each seat brings a deck, and cards from outside the decks may come into play."""
     suits_matter: ClassVar[bool] = True
@@ -55,6 +58,11 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     hint: ClassVar[Move | None] = None
     """The move that asks for a hint, in a game where one has a price. Elsewhere a bot advises for nothing."""
 
+    partnerships: tuple[tuple[int, ...], ...] = ()
+    """The seats that are partners from deal to deal."""
+    counts_down = False
+    """Whether points are only ever lost, so that a match's target lies below zero."""
+
     def __init__(self, game: Game, seats: int, options: OptionsT, pack: Pack) -> None:
         if not (isinstance(seats, SupportsIndex) and seats in game.seats):
             raise SetupError(f"{game.title} is for {game.players}, not {seats!r}")
@@ -62,6 +70,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
             played = replace(game, seats=self.seat_counts).players
             raise SetupError(f'the engine "{game.engine}" is for {played}, not {seats}')
         self.game, self.seats, self.options, self.pack, self.faces = game, seats, options, pack, pack.faces
+        for each in options.modifiers:
+            if each.seat not in range(seats) or each.rule not in self.personal:
+                raise SetupError(f'seat {each.seat} cannot have a "{each.rule}" of its own in {game.title}')
+        self.seat_options = [options.for_seat(seat) for seat in range(seats)]
         self.notation = Notation(self.faces, self.verbs, ranks_will_do=not self.suits_matter)
         by_rank = sorted(self.faces.values(), key=self.sort_key)
         self.rank_order = {face.card: index for index, face in enumerate(by_rank)}
@@ -96,12 +108,31 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     @classmethod
     def presets(cls, game: Game) -> dict[str, OptionsT]:
         mixes = {"House rules": {}, **game.presets}
-        return {name: cls.read_options(mix) for name, mix in mixes.items()}
+        return {name: cls.read_options(game, mix) for name, mix in mixes.items()}
 
     @classmethod
-    def read_options(cls, chosen: Mapping[str, object]) -> OptionsT:
-        """Raises SetupError."""
-        return cls.options_type.read(chosen)
+    def switches(cls, game: Game) -> list[Option]:
+        """What players may choose beside the length of the match, each with this game's default."""
+        known = cls.options_type.described()
+        return [replace(known[key], default=game.rules.get(key, known[key].default)) for key in game.options]
+
+    @classmethod
+    def read_options(cls, game: Game, chosen: Mapping[str, object]) -> OptionsT:
+        """The game's rules, with the players' choices. Raises SetupError."""
+        chosen, offered = by_keyword(chosen), (*game.options, *MATCH_LENGTH)
+        known = cls.options_type.described()
+        for key in (key for key in chosen if key not in cls.options_type.model_fields):
+            raise SetupError(unknown("option", key, offered))
+        # A number of deals takes the place of the game's own target, and the other way round.
+        unset = dict.fromkeys(MATCH_LENGTH if chosen.keys() & MATCH_LENGTH else (), 0)
+        options = cls.options_type.read(game.rules | unset | chosen)
+        for key in sorted(chosen.keys() & known.keys() - {*offered}):
+            if getattr(options, key) != game.rules.get(key, known[key].default):
+                raise SetupError(
+                    f'{game.title} has no option "{key}". Choose from {listed(offered, "or")}, '
+                    "or change that rule in a game of your own"
+                )
+        return options
 
     @classmethod
     def objection(cls, face: Face) -> str | None:
@@ -124,7 +155,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
 
     def teams(self, view: ViewT) -> tuple[tuple[int, ...], ...]:
         """The seats that win or lose together, as far as all can tell."""
-        return ()
+        return self.partnerships
 
     def shouts(self, view: ViewT, seat: int) -> tuple[Move, ...]:
         """Moves a seat may try out of turn, judged from public facts so that offering them tells nothing."""
@@ -134,8 +165,13 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """What a finished deal hands on to the next."""
         return {}
 
-    def ends_series(self, tally: Sequence[int]) -> bool:
-        return False
+    @property
+    def target(self) -> int:
+        """The score that ends a match; 0 if none does."""
+        return -self.options.target if self.counts_down else self.options.target
+
+    def reaches_target(self, tally: Sequence[int]) -> bool:
+        return max(tally) >= self.target > 0 or min(tally) <= self.target < 0
 
     def pack_to_save(self, state: StateT) -> Pack:
         return self.pack
@@ -149,6 +185,12 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return next((way for way in legal if self.likeness(way) == likeness), None)
 
     # What is the same for all.
+
+    def ends_match(self, tally: Sequence[int], deals: int) -> bool:
+        """After so many deals. A tie for the lead at the target plays another."""
+        leaders = {seat for seat, points in enumerate(tally) if points == max(tally)}
+        is_clear = len(leaders) == 1 or any(leaders <= {*side} for side in self.partnerships)
+        return deals >= self.options.deals > 0 or (self.reaches_target(tally) and is_clear)
 
     def start(self, seed: int, setup: Mapping[str, object]) -> tuple[StateT, list[Event]]:
         state = self.lay_out(Dice(seed), Setup(setup, self.setup_keys, self.seats, self.notation))

@@ -23,7 +23,10 @@ from game.resources import CONTENT
 
 MAX_AMOUNT = 20
 TYPES = ("minion", "spell", "enchantment", "ritual")
-TRAIT_WORDS = ("wild", "trump", "type", "cost", "attack", "defence", "charges", "upkeep", "keywords")
+TRAIT_WORDS = (
+    "wild", "trump", "not_on", "not_last", "beats_joker", "leads", "trick_points",
+    "type", "cost", "attack", "defence", "charges", "upkeep", "keywords",
+)  # fmt: skip
 """The keys of a card that only some games can use."""
 
 TRIGGERS: dict[str, Mapping[str, Selector]] = {

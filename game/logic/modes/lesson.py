@@ -73,7 +73,7 @@ def read_lesson(game: str, data: bytes) -> Lesson:
     about = shipped_content().game(game)
     engine = engine_of(about)
     seats = fields["seats"].number("seats", about.seats[0], about.seats[-1])
-    options = fields["rules"].options(engine.options_type)
+    options = fields["rules"].options(about)
     setup = {key: _plain(node) for key, node in fields["setup"].fields(engine.setup_keys).items()}
     steps = tuple(map(_read_step, fields["steps"].entries()))
     if len(steps) > MOST_STEPS:

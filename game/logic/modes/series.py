@@ -30,7 +30,7 @@ class Series:
         rules, outcome = self.match.rules, self.match.outcome
         scores = [*self.scores, outcome.points if outcome else (0,) * rules.seats]
         tally = tuple(map(sum, zip(*scores, strict=True)))
-        over = outcome is not None and (len(scores) == self.deals or rules.ends_series(tally))
+        over = outcome is not None and (len(scores) == self.deals or rules.ends_match(tally, len(scores)))
         return Standings(len(scores), tally, over)
 
     def next_deal(self) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from game.logic.kernel.cards import Card
+from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.moves import Move
 
 Paragraphs: TypeAlias = dict[str, list[str]]
@@ -83,6 +83,17 @@ class LogLine:
     pieces: tuple[Piece, ...] = ()
     """Those of its cards that the viewer may see."""
     weight: Literal["heading", "major", "usual", "minor"] = "usual"
+
+
+@dataclass(frozen=True, slots=True)
+class Illustration:
+    """An example on the rules page."""
+
+    caption: str
+    before: Cards
+    """What lies on the table; empty for a lead."""
+    play: Cards
+    is_allowed: bool = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game.art.picture import Picture
-from game.logic.content.loading import shipped_games
+from game.logic.content import shipped_content
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.room.playback import OverAShoulder
@@ -27,7 +27,7 @@ class Demo(Scene):
     def __init__(self, window: Window, games: Sequence[str] = ()) -> None:
         """It shows the first of the games, and then hands over to a demo of the rest."""
         super().__init__(window)
-        shipped = shipped_games()
+        shipped = shipped_content().games
         game, *self._later = games or random.sample(list(shipped), len(shipped))
         seats = (Seat(bot="normal"),) * shipped[game].usual_seats
         room = Room.new(rules_for(game, len(seats)), Table(seats, id=""), home=None)

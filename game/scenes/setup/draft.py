@@ -24,11 +24,11 @@ class TableDraft:
         self.game, self.engine = game, engine_of(game)
         self.kinds = [None, *(level for level in _LEVEL_ORDER if level in levels_of(game))]
         self.name, self.wager = "", last.wager if last else ""
-        self.options = self.engine.options_type()
+        self.options = self.engine.read_options(game, {})
         self.seats = list(introduce([me, *[_USUAL_BOT] * (game.usual_seats - 1)]))
         if last and len(last.seats) in game.seats and all(seat.bot in self.kinds for seat in last.seats):
             with suppress(SetupError):
-                options = self.engine.options_type.read(last.options)
+                options = self.engine.read_options(game, last.options)
                 self.seats, self.options = list(introduce(last.seats)), options
         self._decks = dict(enumerate(last.decks if last else ()))
         self.keep_decks(decks)
@@ -68,4 +68,4 @@ class TableDraft:
         self.seats[at] = Seat(seat.name, face, kind) if keep_name else fresh
 
     def set_option(self, key: str, value: Value) -> None:
-        self.options = self.engine.options_type.read(self.options.model_dump() | {key: value})
+        self.options = self.engine.read_options(self.game, self.options.model_dump() | {key: value})

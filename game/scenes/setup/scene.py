@@ -62,7 +62,7 @@ class SetupScene(FormScene):
         self._decks = self._offered.decks
         self._draft = TableDraft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
-        self._options = self._draft.engine.options_type.described()
+        self._options = self._draft.engine.switches(self._draft.game)
         self._words = option_words(game)
         self._list_presets()
         self._warned_of: object = None
@@ -289,7 +289,7 @@ class RoomSetup(SetupScene):
     def __init__(self, window: Window, room: routes.RoomSetup) -> None:
         super().__init__(window, room.lobby.game)
         self._room, draft, plan = room, self._draft, room.lobby.plan
-        draft.seats[:], draft.options = room.lobby.seats, draft.engine.read_options(plan.options)
+        draft.seats[:], draft.options = room.lobby.seats, draft.engine.read_options(draft.game, plan.options)
         draft.name, draft.wager = plan.name, plan.wager
         for at, deck in enumerate(islice(cycle(plan.decks or [draft.game.deck]), len(draft.decks))):
             draft.set_deck(at, deck if deck in self._decks else draft.game.deck)

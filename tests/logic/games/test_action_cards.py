@@ -135,9 +135,7 @@ def test_a_deal_with_any_mix_of_actions_ends_with_every_card_kept(tmp_path, game
         for letter in "abcdef"
     }
     content, seats = with_cards(tmp_path, game, cards, copies=2), chance.choice(about.seats)
-    options = {
-        option.key: chance.choice(option.choices) for option in engine_of(about).options_type.described()
-    }
+    options = {option.key: chance.choice(option.choices) for option in engine_of(about).switches(about)}
     try:
         match = Match.new(game, seats, seed, options, decks="d", content=content)
     except SetupError:  # hands too large for so many seats

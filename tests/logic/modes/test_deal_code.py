@@ -22,9 +22,7 @@ def dealt_from(code):
 def test_a_code_holds_the_seed_seats_options_and_decks(game):
     chance, about = random.Random(game), GAMES[game]
     for seats in about.seats:
-        options = {
-            each.key: chance.choice(each.choices) for each in engine_of(about).options_type.described()
-        }
+        options = {each.key: chance.choice(each.choices) for each in engine_of(about).switches(about)}
         decks = [chance.choice(list(shipped_content().decks_for(game))) for _ in range(seats)]
         deal = Deal(
             rules_for(game, seats, options, decks * engine_of(about).own_decks), chance.getrandbits(48), {}
@@ -97,7 +95,7 @@ def test_a_code_for_a_game_that_is_not_here_names_it(monkeypatch):
 
 def test_every_option_comes_back_even_where_two_share_a_tag():
     for game, about in GAMES.items():
-        for option in engine_of(about).options_type.described():
+        for option in engine_of(about).switches(about):
             for choice in option.choices:
                 rules = rules_for(game, about.usual_seats, {option.key: choice})
                 assert (

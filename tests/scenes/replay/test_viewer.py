@@ -181,7 +181,7 @@ def test_a_review_that_was_cut_short_can_weigh_the_rest(pilot, home, monkeypatch
 
 
 def test_the_longest_deal_code_is_shown_whole(pilot, home):
-    every_option = {each.key: True for each in engine_of(GAMES["president"]).options_type.described()}
+    every_option = {each.key: True for each in engine_of(GAMES["president"]).switches(GAMES["president"])}
     seats, setup = ["Mei", *["bot:easy"] * 7], {"previous": [7, 6, 5, 4, 3, 2, 1, 0]}
     replay = open_replay(
         file_of(play_out(room_of("president", *seats, home=home, rules=every_option, **setup)), home)

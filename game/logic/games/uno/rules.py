@@ -317,8 +317,10 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
         else:
             state.finish(self.outcome_by_place(scoring.places(state)))
 
-    def ends_series(self, tally: Sequence[int]) -> bool:
-        return self.options.first_out_wins and max(tally) >= scoring.GAME_POINTS
+    @property
+    def target(self) -> int:
+        is_usual = self.options.first_out_wins and not self.options.deals
+        return self.options.target or (scoring.GAME_POINTS if is_usual else 0)
 
     # What the players see.
 

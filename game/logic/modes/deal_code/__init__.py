@@ -63,10 +63,10 @@ class Deal:
 
     @property
     def code(self) -> str | None:
-        """None for cards that were laid out by hand."""
+        """None for cards that were laid out by hand, and for seats with modifiers."""
         rules, game, seats = self.rules, self.rules.game, self.rules.seats
-        chosen = {each: getattr(rules.options, each.key) for each in engine_of(game).options_type.described()}
-        options = {each.key: value for each, value in chosen.items() if value != each.default}
+        chosen = ((each, getattr(rules.options, each.key)) for each in engine_of(game).switches(game))
+        options = {each.key: value for each, value in chosen if value != each.default}
         digits = [(_LAYOUT, _LAYOUTS), (self.seed, 2**SEED_BITS), (seats, _SEATS)]
         for option in sorted(options.items()):
             digits += [(True, 2), (hashed(option, _TAGS), _TAGS)]
@@ -83,7 +83,7 @@ class Deal:
         for deck in rules.pack.decks:
             facts = self.seed, options, dict(self.setup)
             digits.append((_fingerprint(facts, deck, faces_in_play(rules.pack, deck)), FINGERPRINTS))
-        if not all(0 <= digit < base for digit, base in digits):
+        if rules.options.modifiers or not all(0 <= digit < base for digit, base in digits):
             return None
         name = re.sub(r"[\W_]+", "-", game.id).upper()
         return f"{name}-{written(digits, _remainder(letters_of(name)))}"
@@ -111,9 +111,7 @@ class Deal:
         seed, seats = digits.take(2**SEED_BITS), digits.take(_SEATS)
         if seats not in game.seats:
             raise SetupError(_NEWER)
-        choices = [
-            (each.key, choice) for each in engine_of(game).options_type.described() for choice in each.choices
-        ]
+        choices = [(each.key, choice) for each in engine_of(game).switches(game) for choice in each.choices]
         chosen, carried = [], []
         while digits.take(2):
             chosen.append(_tagged(digits.take(_TAGS), choices))

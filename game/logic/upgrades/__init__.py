@@ -7,8 +7,8 @@ To rename, add or drop anything that a state, an option, a card, an event or a v
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.logic import version1
 from game.logic.kernel.codec import Json
+from game.logic.upgrades import version1, version2
 from game.versions import upgrades_after
 
 
@@ -21,7 +21,7 @@ class Upgrade:
     """For a recording's steps, given its opening snapshot as that stands before this upgrade."""
 
 
-UPGRADES = [Upgrade(version1.snapshot, version1.steps)]
+UPGRADES = [Upgrade(version1.snapshot, version1.steps), Upgrade(version2.snapshot, version2.steps)]
 
 
 def newest_version() -> int:

@@ -1,0 +1,11 @@
+"""Brings a match of version 2, whose game did not say which rules it has, to version 3."""
+
+from game.logic.kernel.codec import Json
+
+
+def snapshot(old: Json) -> Json:
+    return old | {"game": old["game"] | {"options": list(old["options"])}}
+
+
+def steps(old: list[Json], opening: Json) -> list[Json]:
+    return old
