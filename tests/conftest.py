@@ -10,17 +10,21 @@ from game.bots.bot import LEVELS
 from game.bots.thinking import THINKER, shared_worker
 from game.storage.home import Home
 from scripts.shared_art import share_art
+from tests.games import spare_cases
 from tests.workers import HeldWorker
 
 
 def pytest_addoption(parser):
-    parser.addoption("--full", action="store_true", help="also play whole deals and long runs")
+    parser.addoption("--full", action="store_true", help="also play whole deals, long runs and every game")
 
 
+@pytest.hookimpl(trylast=True)  # after `-k`, so that a game that is asked for is played
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--full"):
-        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("full")])
-        items[:] = [item for item in items if not item.get_closest_marker("full")]
+        left_out = {item for item in items if item.get_closest_marker("full")}
+        left_out.update(spare_cases([item for item in items if item not in left_out]))
+        config.hook.pytest_deselected(items=list(left_out))
+        items[:] = [item for item in items if item not in left_out]
 
 
 @pytest.fixture(autouse=True)
