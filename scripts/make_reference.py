@@ -1,23 +1,23 @@
-"""Writes the pages of rules and vocabulary, and the editors' schemas, from what the game itself reads."""
+"""Writes the pages of rules, engines and vocabulary, and the editors' schemas, from what the game itself reads."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from game.logic.content import shipped_content
-from game.logic.engines import engine_of
+from game.logic.engines import ENGINES
 from game.logic.english import listed, sentence_case
 from game.logic.kernel.cards import Effect
 from game.logic.kernel.targets import MOST_AT_RANDOM, TARGETS
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRAIT_WORDS, TRIGGERS, VERBS, describe
-from scripts import rules_page
+from scripts import engines_page, rules_page
 from scripts.schemas import MEANINGS, cards_schema, deck_schema
 
 ROOT = Path(__file__).resolve().parent.parent
 _INTRODUCTION = """# Vocabulary
 
 These are the words that a card may use. [Cards and decks](cards.md) explains how they fit together, and
-[the rules](../players/rules.md) list the options that presets and `if: {option: ...}` may name.
+[Engines and their rules](engines.md) lists what `if: {option: ...}` may name.
 
 <!-- Written by scripts/make_reference.py. -->
 """
@@ -39,6 +39,7 @@ _COUNTS = "Use a count as in `per: friendly minions` or `if: {at most: 5 life}`.
 def generated() -> dict[Path, str]:
     schemas = {"cards": cards_schema(), "deck": deck_schema()}
     pages = {"players/rules.md": rules_page.page(), "modders/vocabulary.md": "\n".join(_page())}
+    pages["modders/engines.md"] = engines_page.page()
     return {ROOT / "docs" / name: text for name, text in pages.items()} | {
         ROOT / "content" / "schema" / f"{name}.json": json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
         for name, schema in schemas.items()
@@ -121,7 +122,13 @@ def _by_games(words: Iterable[str], games_of: Callable[[str], str]) -> Iterable[
 
 
 def _games(word: str) -> str:
-    return listed(game.title for game in shipped_content().games.values() if word in engine_of(game).words)
+    """An engine of several games goes by its own name."""
+    titles = {
+        name: [each.title for each in shipped_content().games.values() if each.engine == name]
+        for name in ENGINES
+    }
+    able = (name for name, engine in ENGINES.items() if word in engine.rules.words)
+    return listed(f"the {name} engine" if titles[name][1:] else titles[name][0] for name in able)
 
 
 def _code(words: Iterable[str], last: str = "and") -> str:

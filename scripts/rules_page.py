@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from game.logic.content import shipped_content
-from game.logic.engines import description_of, engine_of, option_words
+from game.logic.engines import description_of, engine_of
 from game.logic.english import listed
 from game.logic.kernel.game import Game
-from game.logic.kernel.options import Option, spell
+from game.logic.kernel.options import spell
 from game.logic.match import rules_for
+from scripts.engines_page import option_line
 
 _INTRODUCTION = """# Rules
 
@@ -24,21 +25,14 @@ def _section(game: Game) -> Iterator[str]:
     yield f"## {game.title}\n\n`{game.id}` is for {game.players}.\n"
     yield from (f"- {paragraph}" for paragraph in description.how_to_play())
     if options := engine.switches(game):
-        words = option_words(game)
         yield "\n### Options\n"
-        yield from (f"- `{option.key}` ({_values(option)}): {words[option.key].about}" for option in options)
+        yield from (option_line(game, option) for option in options)
     yield ""
-    for name in game.presets:
-        changes = engine.presets(game)[name].model_dump(exclude_defaults=True)
+    for name, changes in game.presets.items():
         settings = listed(f"`{key}={spell(value)}`" for key, value in changes.items())
         yield f"The **{name}** preset sets {settings}."
     examples = listed((f"`{move}`" for move in description.examples.split(", ")), "or")
     yield f"\nIn a terminal, type moves such as {examples}.\n"
-
-
-def _values(option: Option) -> str:
-    default = spell(option.default)
-    return default if isinstance(option.default, bool) else f"{default}; takes {option.takes}"
 
 
 def page() -> str:

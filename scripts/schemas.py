@@ -1,15 +1,17 @@
 """JSON Schemas of card and deck files, which offer editors each word in its usual spelling."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from game.logic.content import shipped_content
 from game.logic.content.definitions import MAX_DECK, NUMBERS, SWITCHES, TRAITS
+from game.logic.content.game_files import GAME_KEYS
 from game.logic.content.layer import ABOUT
 from game.logic.content.reading import MACHINE_NUMBERS, MOST_SYMBOLS
-from game.logic.engines import engine_of, option_words
+from game.logic.engines import ENGINES, engine_of, option_words
 from game.logic.kernel.cards import COLOURS, SUITS, Effect
 from game.logic.kernel.game import Game
+from game.logic.kernel.options import Option
 from game.logic.kernel.targets import TARGETS
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
 
@@ -127,33 +129,66 @@ def _card_keys() -> dict[str, Schema]:
         "type": _words(TYPES),
         "keywords": _one_or_more(_words(KEYWORDS)),
         "abilities": _one_or_more(_named("ability")),
-        "games": _object(dict.fromkeys(shipped_content().games, _named("in_one_game"))),
+        "games": _each(_named("in_one_game")),
     }
     return {key: {"description": meaning, **keys[key]} for key, meaning in MEANINGS.items()}
 
 
-def _options(game: Game) -> Iterator[tuple[str, Schema]]:
-    for option in engine_of(game).switches(game):
-        choices = _SWITCH if isinstance(option.default, bool) else {"enum": list(option.choices)}
-        yield option.key, {"description": option_words(game)[option.key].about, **choices}
+def _option(game: Game, option: Option) -> Schema:
+    values = {"enum": list(option.choices)} if option.choices else _TEXT
+    if isinstance(option.choices, range):
+        values = _number(option.choices[0], option.choices[-1])
+    elif isinstance(option.default, bool):
+        values = {"enum": list(dict.fromkeys([*_SWITCH["enum"], *option.choices]))}
+    return {"description": option_words(game)[option.key].about, **values}
+
+
+def _rules() -> Schema:
+    """Those of every engine, since a game that is based on another does not say which it has."""
+    rules: dict[str, list[Schema]] = {}
+    for game in {game.engine: game for game in shipped_content().games.values()}.values():
+        for option in engine_of(game).options_type.described().values():
+            if (schema := _option(game, option)) not in rules.setdefault(option.key, []):
+                rules[option.key].append(schema)
+    return _object({key: {"anyOf": ways} if ways[1:] else ways[0] for key, ways in rules.items()})
+
+
+def _game() -> Schema:
+    keys = {
+        **dict.fromkeys(GAME_KEYS, _TEXT),
+        "engine": _words(ENGINES),
+        "based_on": _game_id(),
+        **dict.fromkeys(("rules", "sandbox"), _named("rules")),
+        "options": _one_or_more(_words(_rules()["properties"])),
+        "presets": _each(_named("rules")),
+        "cards": _each(_named("in_one_game")),
+        "cards_give_way": _SWITCH,
+        "showcase": _one_or_more(_TEXT),
+    }
+    return _object(keys)
+
+
+def _game_id() -> Schema:
+    return {"type": "string", "examples": list(shipped_content().games)}
 
 
 def cards_schema() -> Schema:
     card, art = _card_keys(), {"type": "string"}
-    presets = {key: _each(_object(dict(_options(game)))) for key, game in shipped_content().games.items()}
     symbol = {"anyOf": [art, _object({"art": art, "weight": _number(1, 100)}, "art")]}
     reels = {"symbols": {"type": "array", "items": symbol, "minItems": 2, "maxItems": MOST_SYMBOLS}}
     sections = {
         "mod": _object(dict.fromkeys(ABOUT, _TEXT)),
+        "games": _each(_game()) | {"description": "New games, by id."},
         "cards": _each(_named("card")) | {"description": "New cards, by id."},
         "change": _each(_named("card")) | {"description": "Existing cards, with only the keys that change."},
-        "back": {"anyOf": [art, _object(dict.fromkeys(shipped_content().games, art))]},
-        "presets": _object(presets),
+        "back": {"anyOf": [art, _each(art)]},
+        "presets": _each(_each(_named("rules"))),
         "slot_machine": _object(reels | {key: _number(*span) for key, span in MACHINE_NUMBERS.items()}),
     }
     definitions = {
         "card": _object(card),
         "in_one_game": _object({key: _named(f"card/properties/{key}") for key in TRAITS}),
+        "rules": _rules(),
         "ability": _ability(),
         "effect": _effect(),
     }
@@ -163,7 +198,7 @@ def cards_schema() -> Schema:
 def deck_schema() -> Schema:
     keys = {
         "name": _TEXT,
-        "game": _one_or_more(_words(shipped_content().games)),
+        "game": _one_or_more(_game_id()),
         "based_on": {"type": "string", "description": "A deck whose cards this one starts from."},
         "cards": _each(_number(0, MAX_DECK))
         | {"description": "How many of each suit or colour, by card id."},

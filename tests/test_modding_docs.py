@@ -61,7 +61,11 @@ def test_the_reference_and_the_schemas_are_current():
 
 @pytest.mark.parametrize(
     "path",
-    [*CONTENT.glob("*.yaml"), *CONTENT.glob("decks/*.yaml"), *ASSETS.rglob("*.yaml")],
+    [
+        *CONTENT.glob("*.yaml"),
+        *(file for kind in ("cards", "decks", "games") for file in CONTENT.glob(f"{kind}/*.yaml")),
+        *ASSETS.rglob("*.yaml"),
+    ],
     ids=lambda path: path.name,
 )
 def test_a_shipped_file_fits_the_schema_that_it_points_to(path):

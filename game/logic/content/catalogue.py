@@ -60,8 +60,13 @@ class Content:
         return [game for game in self.games.values() if engine_of(game).own_decks]
 
     def decks_for(self, game: str) -> dict[str, Deck]:
-        own = self.games[game].deck
-        return {deck.id: deck for deck in self.decks.values() if game in deck.games or deck.id == own}
+        return {deck.id: deck for deck in self.decks.values() if self.deals(game, deck)}
+
+    def deals(self, game: str, deck: Deck) -> bool:
+        """A game that keeps its parent's deck may be played with its parent's other decks too."""
+        about = self.games[game]
+        kin = {game, *(parent for parent in about.based_on if self.games[parent].deck == about.deck)}
+        return deck.id == about.deck or not kin.isdisjoint(deck.games)
 
     def presets_for(self, game: str) -> dict[str, Options]:
         """The game's own mixes of options, then those of mods."""

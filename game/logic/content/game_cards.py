@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from game.logic.content.artwork import ModImages
-from game.logic.content.definitions import TRAITS, Family, Traits
+from game.logic.content.definitions import TRAITS, Family, Traits, foreign_to
 from game.logic.content.game_files import GameFile
 from game.logic.content.problems import Place, Problem, unknown_in_mods
 from game.logic.content.reading import read_traits
 from game.logic.english import listed
+from game.logic.kernel.game import Game
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,16 @@ def read_card_rules(file: GameFile, images: ModImages) -> Iterator[CardRule]:
     gives_way = file.keys["cards_give_way"].switch("cards_give_way")
     for cards, node in file.keys["cards"].fields().items():
         fields = node.fields(TRAITS)
-        places = {key: each.place for key, each in fields.items()}
-        yield CardRule(file.game.id, cards, read_traits(fields, images), node.place, places, gives_way)
+        traits, places = read_traits(fields, images), {key: each.place for key, each in fields.items()}
+        for key, value in [*traits.items()]:
+            for fault in _faults(file.game, key, value):
+                fields[key].complain(fault)
+                traits.pop(key, None)
+        yield CardRule(file.game.id, cards, traits, node.place, places, gives_way)
+
+
+def _faults(game: Game, key: str, value: Any) -> Iterator[str]:
+    return filter(None, (foreign_to(game, key, each) for each in (value if key == "abilities" else [value])))
 
 
 def cards_meant(

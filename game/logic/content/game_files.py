@@ -12,7 +12,7 @@ from game.logic.english import keyword, listed, plain, unknown
 from game.logic.kernel.game import LONGEST_NAME, LONGEST_SENTENCE, Game
 from game.logic.kernel.options import MATCH_LENGTH, Value
 
-MAX_GAMES = 200
+MAX_GAMES = 100
 LONGEST_ID = 30
 GAME_KEYS = (
     "name", "about", "engine", "based_on", "seats", "usual_seats", "minutes", "deck", "rules", "options",

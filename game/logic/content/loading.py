@@ -45,6 +45,6 @@ def deck_in_file(named: str | Path, game: str, content: Content) -> Deck | None:
         deck = None if path.is_dir() else load_content(path, content).decks.get(keyword(readable(path.stem)))
     except OSError as error:
         raise SetupError(f"{named}: {error.strerror}") from None
-    if deck is None or deck is content.decks.get(deck.id) or game not in deck.games:
+    if deck is None or deck is content.decks.get(deck.id) or not content.deals(game, deck):
         raise SetupError(f"{named}: this is not a deck for {content.games[game].title}")
     return deck
