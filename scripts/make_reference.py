@@ -1,4 +1,4 @@
-"""Writes the pages of rules, engines and vocabulary, and the editors' schemas, from what the game itself reads."""
+"""Writes the reference pages and the editors' schemas, from what the game itself reads."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
