@@ -1,8 +1,9 @@
 // Wires the socket to the pages, and remembers this phone's seat across reloads.
 
 import { hearChat, setUpChat, tellUnsent } from "./chat.js";
-import { $, button, icon, ignoreDoubleTaps, openSheet, paragraphs, toastRefusal } from "./dom.js";
+import { $, button, icon, ignoreDoubleTaps, openSheet, toastRefusal } from "./dom.js";
 import { drawLobby } from "./lobby.js";
+import { rulesPage } from "./rules.js";
 import { Socket } from "./socket.js";
 import { Table } from "./table.js";
 
@@ -81,7 +82,7 @@ $("#join").onsubmit = (event) => {
   $("#trouble").textContent = "";
   join();
 };
-$("#open-rules").onclick = () => openSheet(lobby.game.title, paragraphs(lobby.rules));
+$("#open-rules").onclick = () => openSheet(lobby.game.title, rulesPage(lobby));
 for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("click", ({ target, clientY }) => {
     if (target === dialog && clientY < dialog.getBoundingClientRect().top) dialog.close();

@@ -9,6 +9,24 @@ options:
     title: Target
     about: The match ends when someone reaches this score. With 0 there is none.
 
+match:
+  length:
+    if: deals
+    then: ["{deals:#{word}}", {if: target, then: ", or to {target}"}]
+    else: {if: target, then: "To {target}", else: Play on}
+  end:
+    - if: target
+      then:
+        - "The match ends when {who} "
+        - {if: counts_down, then: falls to, else: reaches}
+        - " {target}"
+        - {if: deals, then: ", or after {deals:#{word}}"}
+        - ". The highest total wins, and a tie for the lead at the target plays another {word}."
+      else:
+        if: deals
+        then: The match ends after {deals:#{word}}, and the highest total wins.
+        else: Points add up from {word} to {word}, for as long as you care to play.
+
 # A `label` goes on a button, and a `title` into a sentence.
 plays:
   pass: {label: Pass}

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli import arguments
-from game.logic.engines import description_of, engine_of, option_words
+from game.logic.engines import engine_of, option_words
 from game.logic.english import counted, listed
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.games.make24 import Make24
@@ -51,7 +51,7 @@ def rules(
     presets = ((name, _changes(about, mix)) for name, mix in content.presets_for(about.id).items())
     Screen(sys.stdout).show(
         section(f"{about.title} · {about.players}", about.blurb),
-        rules_text(description_of(in_force)),
+        rules_text(in_force),
         section("Options, for --rule", glossary(options)),
         section("Presets, for --preset", glossary(presets)),
     )

@@ -13,6 +13,7 @@ from game.logic.kernel.game import Game
 from game.logic.kernel.options import Value
 from game.logic.kernel.pack import Pack
 from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table, tidy
+from game.logic.rules_page import RulesPage
 from game.logic.table.model import TableModel, Topic
 from game.logic.table.picking import FollowUp
 from game.net.limits import MAX_CHAT, MAX_MESSAGE, MAX_REPORT, MAX_TAPS
@@ -199,8 +200,11 @@ class Lobby(Message):
     code: Word
     plan: Plan
     game: Game
-    rules: dict[str, list[str]]
-    """The rules page: paragraphs under their headings."""
+    rules: RulesPage
+    edition: str
+    """Tells the pictures of the page's cards from those of another game or mod."""
+    length: str
+    """Of the match, in a few words."""
     seats: tuple[Seat, ...]
     """The table as it would be laid now, bots and all."""
     members: tuple[Presence, ...]

@@ -4,17 +4,19 @@ import json
 import secrets
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
 from game.logic.content import Content
-from game.logic.engines import description_of
 from game.logic.english import sentence_case
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.kernel.codec import dump
 from game.logic.kernel.events import Event
 from game.logic.kernel.pack import Pack
+from game.logic.kernel.rules import AnyRules
 from game.logic.match import Match
+from game.logic.rules_page import RulesPage, match_length, rules_page
 from game.net import messages as m
 from game.net.clock import TableClock
 from game.net.finished_deals import OwedDeals
@@ -58,6 +60,8 @@ class Server:
         self.pictures = PictureStore()
         self._pack: Pack | None = None
         """The table's cards, as guests are sent them."""
+        self.pack_on_show: Pack | None = None
+        """The table's cards, or in the lobby those of the plan, which the rules page pictures."""
         self._owed = OwedDeals(self.pictures)
         self._clients: dict[Member, Client] = {}
         self._away: dict[Member, float] = {}
@@ -321,18 +325,26 @@ class Server:
         for client in self._clients.values():
             client.send(m.Chat(lines=(said,)))
 
+    def _page_to_send(self, rules: AnyRules) -> RulesPage:
+        page = rules_page(rules)
+        pictured = self.pictures.without_images(replace(rules.pack, faces=page.faces))
+        return replace(page, faces=pictured.faces)
+
     def _send_lobby(self) -> None:
         roster, leader, obstacle = self.roster, self.roster.leader, self.roster.obstacle
         try:
             rules = self.clock.room.match.rules if self.clock else roster.rules(roster.plan, self._content)
-            self._game, page = rules.game, description_of(rules).rules_page()
+            self._game, self.pack_on_show = rules.game, rules.pack
+            page, length = self._page_to_send(rules), match_length(rules)
         except SetupError as error:  # options that suited the table may not suit it now that it has grown
-            page, obstacle = {}, sentence_case(str(error))
+            page, length, obstacle = RulesPage(), "", sentence_case(str(error))
         lobby = m.Lobby(
             code=roster.code,
             plan=roster.plan,
             game=self._game,
             rules=page,
+            edition=f"{self._content.hash}-{self._game.id}",
+            length=length,
             seats=(self.clock.room.table if self.clock else roster.table(self._game)).seats,
             members=tuple(member.presence for member in roster.members),
             you=0,

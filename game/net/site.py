@@ -74,12 +74,13 @@ class Site:
 
     @property
     def _pack(self) -> Pack:
-        return _found(self._server.clock).room.match.rules.pack
+        clock = self._server.clock
+        return clock.room.match.rules.pack if clock else _found(self._server.pack_on_show)
 
     async def _card(self, request: web.Request) -> web.Response:
         pack = self._pack
         face = _found(pack.faces.get(request.match_info["card"]))
-        if pack.content_hash not in self._drawing_ahead:
+        if self._server.clock and pack.content_hash not in self._drawing_ahead:
             deck = [pack.faces[card] for card in dict.fromkeys(pack.cards)][:_MOST_AHEAD]
             self._drawing_ahead[pack.content_hash] = asyncio.create_task(self._draw_ahead(deck))
         return await self._face(face)

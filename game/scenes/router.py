@@ -7,8 +7,8 @@ screen alone, and most evenings need neither the Workshop nor a web server.
 import json
 from pathlib import Path
 
-from game.logic.engines import description_of
 from game.logic.match import rules_for
+from game.logic.rules_page import rules_page
 from game.resources import ASSETS
 from game.room.connection import LocalConnection
 from game.room.room import Room
@@ -19,7 +19,6 @@ from game.storage.recordings import SUFFIX
 from game.storage.replays import open_replay
 from game.storage.runs import SavedRun
 from game.ui import theme
-from game.ui.actions import Action
 from game.ui.dialogs import Page
 from game.ui.route import Route
 from game.ui.scene import Scene
@@ -57,9 +56,11 @@ def _build(window: Window, route: Route) -> Scene | None:
         case routes.Credits():
             return Page(window, "Credits", json.loads((ASSETS / "credits.json").read_bytes()), theme.PINK)
         case routes.Rules(game):
+            from game.scenes.rules_sheet import rules_overlay
+
             about = (content := installed_content(window.home)).game(game)
-            page = description_of(rules_for(game, about.usual_seats, content=content)).rules_page()
-            return Page(window, about.title, page, theme.Colour.of(about.colour), Action.RULES)
+            page = rules_page(rules_for(game, about.usual_seats, content=content))
+            return rules_overlay(window, about, page)
         case routes.Demo():
             from game.scenes.menu.demo import Demo
 

@@ -6,11 +6,14 @@ from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.panel import Panel
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from game.logic.descriptions.base import AnyDescription
+from game.logic.kernel.rules import AnyRules
+from game.logic.rules_page import EXAMPLES_HEADING, Example, rules_page
 from game.logic.table.model import Offer
+from game.terminal.cards import card_line
 
 MOST_LABELLED = 20
 """More moves than this would scroll the hand away at a line each."""
@@ -67,8 +70,19 @@ def help_text(description: AnyDescription, inspect_forms: Mapping[str, str], *, 
     return Group(section("Type a move, such as", moves), section("Or type", glossary(commands.items())))
 
 
-def rules_text(description: AnyDescription) -> Group:
-    return Group(*(section(title, "\n\n".join(body)) for title, body in description.rules_page().items()))
+def rules_text(rules: AnyRules) -> Group:
+    page = rules_page(rules)
+    examples = [section(EXAMPLES_HEADING, _examples_text(page.examples))] if page.examples else []
+    return Group(*examples, *(section(title, "\n\n".join(body)) for title, body in page.sections.items()))
+
+
+def _examples_text(examples: Sequence[Example]) -> Table:
+    grid = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 2))
+    for each in examples:
+        play = Text(" on ").join(card_line(side) for side in (each.play, each.before) if side)
+        verdict = Text(each.verdict, "raised" if each.is_allowed else "lowered")
+        grid.add_row(verdict, Text("\n").join(filter(None, (play, Text(each.caption, "aside")))))
+    return grid
 
 
 def moves_text(offers: Sequence[Offer]) -> RenderableType:

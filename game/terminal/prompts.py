@@ -154,7 +154,7 @@ class Prompts:
                 forms, shared = inspect_forms(self._printer.model), self._hot_seat.hides_hands
                 self._screen.show(help_text(self._printer.description, forms, shared=shared))
             case "rules":
-                self._screen.show(rules_text(self._printer.description))
+                self._screen.show(rules_text(rules))
             case "table":
                 self._printer.show_table()
             case "board":

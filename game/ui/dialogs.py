@@ -1,6 +1,6 @@
 """Small overlays: questions with buttons for answers, and a page to read."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import MIDDLE, Point, Rect
 from game.ui.layout import Box, column, row
-from game.ui.reader import Reader
+from game.ui.reader import Reader, Sections
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
@@ -98,21 +98,20 @@ def confirm(
 class Page(Scene):
     is_overlay = True
     _PANEL = Rect(MIDDLE, 540, 1440, 980)
+    AREA = _PANEL.inset(left=60, top=116, right=44, bottom=124)
 
     def __init__(
         self,
         window: Window,
         title: str,
-        sections: Mapping[str, Sequence[str]],
+        sections: Sections,
         accent: Colour,
         toggle: Action | None = None,
     ) -> None:
         """`toggle` is the action that opened it, which closes it too."""
         super().__init__(window)
         self._title, self._accent, self._toggle = title, accent, toggle
-        panel = self._PANEL
-        area = panel.inset(left=60, top=116, right=44, bottom=124)
-        self.reader = Reader(sections, area, accent)
+        self.reader = Reader(sections, self.AREA, accent)
         self.focus = "close"
 
     def own_controls(self) -> Iterator[Control]:

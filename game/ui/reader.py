@@ -1,41 +1,65 @@
-"""Headings and paragraphs in an area that scrolls by the line."""
+"""Headings, paragraphs and figures in an area that scrolls by the line."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple, TypeAlias
 
 from game.art.lettering import wrapped
+from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.actions import PAGE_TURNS
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
 from game.ui.geometry import Rect
-from game.ui.theme import Colour, Type
+from game.ui.layout import Box, Text
+from game.ui.look import Look
+from game.ui.theme import Colour
 
+Sections: TypeAlias = Mapping[str, Sequence[str | Box]]
+"""Under their headings. A figure scrolls as one line."""
 _LINE, _PARAGRAPH_GAP, _HEADING_GAP = 38, 12, 18
 _BAR = 70
 
 
+class _Line(NamedTuple):
+    top: float
+    bottom: float
+    content: Box
+
+
 class Reader:
-    def __init__(self, sections: Mapping[str, Sequence[str]], area: Rect, accent: Colour) -> None:
+    def __init__(self, sections: Sections, area: Rect, accent: Colour) -> None:
         self._sections, self._area, self._accent = sections, area, accent
         self._top, self._is_at_end = 0, False
-        self._lay_out(theme.BODY)
+        self._lay_out(Look.of(Settings()))
 
-    def _lay_out(self, body: Type) -> None:
-        area, self._body, self._step = self._area, body, round(_LINE * body.size / theme.BODY.size)
-        self._heading = theme.LABEL._replace(size=round(theme.LABEL.size * body.size / theme.BODY.size))
-        self._lines: list[tuple[float, str, Type]] = []
+    @staticmethod
+    def room_in(area: Rect) -> float:
+        """The width that is left beside the bar."""
+        return area.width - _BAR
+
+    def _lay_out(self, look: Look) -> None:
+        self._look, self._lines = look, list[_Line]()
         y = 0.0
         for heading, paragraphs in self._sections.items():
-            for text, style in [(heading, self._heading), *((each, body) for each in paragraphs)]:
-                for line in wrapped(text, *style, area.width - _BAR):
-                    self._lines.append((y, line, style))
-                    y += self._step
-                y += _PARAGRAPH_GAP if text else 0
+            for at, paragraph in enumerate((heading, *paragraphs)):
+                for line in self._lines_of(paragraph, is_heading=not at):
+                    self._lines.append(_Line(y, y := y + line.size(look)[1], line))
+                y += _PARAGRAPH_GAP if paragraph else 0
             y += _HEADING_GAP
-        end = self._lines[-1][0] + self._step if self._lines else 0
-        self._last_top = next((at for at, line in enumerate(self._lines) if end - line[0] <= area.height), 0)
+        end = self._lines[-1].bottom if self._lines else 0
+        tops = (at for at, line in enumerate(self._lines) if end - line.top <= self._area.height)
+        self._last_top = next(tops, 0)
         self._top = self._last_top if self._is_at_end else min(self._top, self._last_top)
+
+    def _lines_of(self, paragraph: str | Box, *, is_heading: bool) -> list[Box]:
+        if isinstance(paragraph, Box):
+            return [paragraph]
+        style, colour = (theme.LABEL, self._accent) if is_heading else (theme.BODY, theme.CREAM)
+        scale = self._look.sized(theme.BODY).size / theme.BODY.size
+        style = style._replace(size=round(style.size * scale))
+        lines = wrapped(paragraph, *style, self.room_in(self._area))
+        return [Text(line, style, colour, "left", height=round(_LINE * scale)) for line in lines]
 
     def scroll(self, lines: int) -> None:
         self._top, self._is_at_end = max(0, min(self._last_top, self._top + lines)), False
@@ -43,23 +67,30 @@ class Reader:
     def scroll_to_end(self) -> None:
         self._top, self._is_at_end = self._last_top, True
 
+    def _turn(self, way: int) -> None:
+        """By most of a page, so that the reader keeps their place."""
+        now, reach = self._lines[self._top].top, 0.6 * self._area.height
+        self.scroll(way * max(1, sum(0 < way * (line.top - now) <= reach for line in self._lines)))
+
     def controls(self) -> Iterator[Control]:
-        area, accent, page = self._area, self._accent, int(self._area.height / self._step * 0.6)
+        area, accent = self._area, self._accent
         for key, way in PAGE_TURNS.items() if self._last_top else ():
             rect = Rect(area.right - 22, area.y + way * (area.height / 2 - 26), 52, 52)
-            turn, mark = partial(self.scroll, way * page), "up" if way < 0 else "down"
+            turn, mark = partial(self._turn, way), "up" if way < 0 else "down"
             yield Tile(key.value, rect, turn, id=key.name.lower(), mark=mark, colour=accent, shortcut=key)
 
     def paint(self, canvas: Canvas) -> None:
-        if (body := canvas.look.sized(theme.BODY)) != self._body:
-            self._lay_out(body)
-        area, room = self._area, self._area.width - _BAR
-        for y, text, style in self._lines[self._top :]:
-            if (down := y - self._lines[self._top][0]) + self._step > area.height:
+        if canvas.look != self._look:
+            self._lay_out(canvas.look)
+        canvas.repeat((self, self._top), self._paint, canvas)
+
+    def _paint(self, canvas: Canvas) -> None:
+        area, right = self._area, self._area.left + self.room_in(self._area)
+        for top, bottom, content in self._lines[self._top :]:
+            shift = area.top - self._lines[self._top].top
+            if bottom + shift > area.bottom:
                 break
-            colour = self._accent if style == self._heading else theme.CREAM
-            middle = area.top + down + self._step / 2
-            canvas.text(text, area.left, middle, style, colour, align="left", room=room)
+            content.paint(canvas, Rect.between(area.left, top + shift, right, bottom + shift))
         if self._last_top:
             track = Rect(area.right - 22, area.y, 10, area.height - 140)
             canvas.box(track, theme.NIGHT, 5)

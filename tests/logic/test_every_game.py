@@ -13,12 +13,13 @@ from game.bots import make_bot
 from game.bots.bot import levels_of
 from game.bots.search import Expert
 from game.logic import IllegalMove, Match, Move, View
-from game.logic.engines import description_of, engine_of
+from game.logic.engines import engine_of
 from game.logic.games.sorcery.events import Entered, Transformed
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.codec import dump
 from game.logic.kernel.events import Drew, Gave
 from game.logic.kernel.rules import Rules
+from game.logic.rules_page import rules_page
 from game.room.room import first_to_act
 from tests.games import GAMES
 from tests.positions import model
@@ -188,7 +189,7 @@ def test_the_table_can_always_be_put_into_words(game, seats, seed):
         assert match.outcome or shown.situation
         assert len(shown.players) == seats and all(fact.text for fact in shown.facts)
     assert all(event.tell(names) for event in match.view(None).history)
-    assert all(all(paragraphs) for paragraphs in description_of(match.rules).rules_page().values())
+    assert all(all(paragraphs) for paragraphs in rules_page(match.rules).sections.values())
 
 
 def finish(match, levels):

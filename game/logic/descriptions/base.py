@@ -20,7 +20,6 @@ from game.logic.table.model import (
     Illustration,
     LogLine,
     Offer,
-    Paragraphs,
     Piece,
     Player,
     Results,
@@ -169,11 +168,6 @@ class Description(Generic[RulesT, ViewT]):
         """Moves as they are typed."""
         return str(wording(self.rules.game.engine)["examples"])
 
-    @property
-    def preset_name(self) -> str:
-        presets = self.rules.presets(self.rules.game)
-        return next((name for name, mix in presets.items() if mix == self.rules.options), "Custom rules")
-
     def how_to_play(self) -> list[str]:
         """The rules as they stand with these options and cards, a paragraph each."""
         facts = self.rules.options.model_dump() | self.page_facts()
@@ -185,16 +179,6 @@ class Description(Generic[RulesT, ViewT]):
         """For every rule of its engine, whether or not players may switch it."""
         written = (wording("common")["options"] | wording(game.engine).get("options", {})).items()
         return {key: OptionWords(each["title"], filled(each["about"], cls.figures)) for key, each in written}
-
-    def rules_page(self) -> Paragraphs:
-        options, words = self.rules.options, self.option_words(self.rules.game)
-        in_force = [
-            f"{words[key].title}{'' if value is True else f' ({value})'}: {words[key].about}"
-            for key in self.rules.game.options
-            if (value := getattr(options, key)) is not False
-        ]
-        page = {"How to play": self.how_to_play(), f"Options in force · {self.preset_name}": in_force}
-        return {heading: paragraphs for heading, paragraphs in page.items() if paragraphs}
 
     def refusal(self, view: ViewT, move: Move) -> str:
         """Why the view's seat may not make a move. Coming from the view, it tells no secret."""

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from game.logic.content import Content, shipped_content
 from game.logic.content.slots import Machine, Spin
-from game.logic.engines import description_of, engine_of
+from game.logic.engines import engine_of
 from game.logic.english import counted
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.kernel.chance import derive_seed
@@ -21,6 +21,7 @@ from game.logic.kernel.view import Outcome, is_draw
 from game.logic.match import rules_for
 from game.logic.modes.scorecard import NotedRound, Round, RunKind, Scorecard, Spins, Stop
 from game.logic.modes.series import Series
+from game.logic.rules_page import preset_name
 
 BOT_LEVELS = "normal", "expert"
 """The usual one first. None is easier than that, so no choice of bots can flatter a high score."""
@@ -68,7 +69,7 @@ def mode_name(kind: RunKind, rules: AnyRules) -> str:
     for mode in CLASSIC_MODES if kind is RunKind.CLASSIC else ():
         if (mode.game, mode.seats) == table and mode.options.items() <= options:
             return mode.name
-    return description_of(rules).preset_name
+    return preset_name(rules)
 
 
 def prize(seats: int, place: int) -> int:

@@ -15,12 +15,13 @@ from game.scenes.lan.local_players import LocalPlayersDialog
 from game.scenes.lan.remote_play import LanPlay
 from game.scenes.lan.seats import member_in, paint_seat
 from game.scenes.poster import poster_of
+from game.scenes.rules_sheet import rules_overlay
 from game.storage.mods import installed_content
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.dialogs import UNPLACED, Page, Question, confirm
+from game.ui.dialogs import UNPLACED, Question, confirm
 from game.ui.geometry import MIDDLE, Point, Rect
 from game.ui.window import Window
 
@@ -158,7 +159,7 @@ class LobbyScene(ChatScene):
 
     def _open_rules(self) -> None:
         lobby = self._lobby
-        self.window.open_scene(Page(self.window, lobby.game.title, lobby.rules, self._accent, Action.RULES))
+        self.window.open_scene(rules_overlay(self.window, lobby.game, lobby.rules))
 
     def _ask_who_is_here(self) -> None:
         hosting = self._remote_play.host is not None

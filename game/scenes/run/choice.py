@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from game.art.picture import Picture
-from game.logic.engines import description_of
 from game.logic.english import counted, ordinal
 from game.logic.modes.arcade_run import BOT_LEVELS, ArcadeRun, Mode, prize
 from game.logic.modes.scorecard import RunKind
+from game.logic.rules_page import rules_page
 from game.scenes.forms import back_button
 from game.scenes.lesson_offer import LessonOffer
 from game.scenes.poster import PosterRow, poster_of
+from game.scenes.rules_sheet import rules_reader
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import MIDDLE, Rect
-from game.ui.reader import Reader
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
@@ -52,8 +52,8 @@ class GameChoice(Scene):
 
     def _choose(self, mode: Mode) -> None:
         self._mode, self._accent = mode, Colour.of(self._content.games[mode.game].colour)
-        page = description_of(mode.rules(self._content)).rules_page()
-        self._reader = Reader(page, _RULES.grown(-30), self._accent)
+        rules = mode.rules(self._content)
+        self._reader = rules_reader(rules.game, rules_page(rules, is_one_deal=True), _RULES.grown(-30))
 
     def scroll(self, lines: int) -> None:
         self._reader.scroll(2 * lines)

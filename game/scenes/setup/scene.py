@@ -7,17 +7,19 @@ from itertools import cycle, islice
 from game.art.faces import card_face
 from game.art.icons import ICONS
 from game.art.picture import Picture
-from game.logic.engines import description_of, option_words
+from game.logic.engines import option_words
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Option
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.match import rules_for
+from game.logic.rules_page import rules_page
 from game.room.room import Room
 from game.scenes import routes
 from game.scenes.forms import FormScene, back_button, remove_tile, side_button
 from game.scenes.lesson_offer import LessonOffer
 from game.scenes.nameplates import Nameplates
+from game.scenes.rules_sheet import rules_overlay
 from game.scenes.setup.deck_chooser import DeckBox, DeckChooser
 from game.scenes.setup.decks import OfferedDecks
 from game.scenes.setup.draft import TableDraft
@@ -27,7 +29,7 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Switch, Tile
-from game.ui.dialogs import UNPLACED, Page, Question
+from game.ui.dialogs import UNPLACED, Question
 from game.ui.geometry import Rect
 from game.ui.pager import Pager
 from game.ui.pane import TitleSign
@@ -239,8 +241,7 @@ class SetupScene(FormScene):
 
     def _show_rules(self) -> None:
         with self.refusal_shown():
-            page = description_of(self._rules()).rules_page()
-            self.window.open_scene(Page(self.window, self._game.title, page, self._accent, Action.RULES))
+            self.window.open_scene(rules_overlay(self.window, self._game, rules_page(self._rules())))
 
     def _deal(self) -> None:
         if not self._is_as_shown():

@@ -1,15 +1,15 @@
 """The pause menu, beside the rules in force."""
 
 from game.art.lettering import sign
-from game.logic.engines import description_of
+from game.logic.rules_page import rules_page
 from game.room.connection import Connection
 from game.scenes import routes
+from game.scenes.rules_sheet import rules_reader
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
 from game.ui.geometry import Rect
 from game.ui.layout import column
-from game.ui.reader import Reader
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
@@ -24,7 +24,7 @@ class Pause(Scene):
         super().__init__(window)
         self._table, self._accent = connection.table, accent
         self._title = connection.rules.game.title
-        self._reader = Reader(description_of(connection.rules).rules_page(), _RULES.grown(-44), accent)
+        self._reader = rules_reader(connection.rules.game, rules_page(connection.rules), _RULES.grown(-44))
         self._is_live = window.remote_play.is_live
         self.focus = "resume"
 

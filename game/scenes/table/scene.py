@@ -7,8 +7,10 @@ from game.logic.engines import description_of
 from game.logic.kernel.moves import Move
 from game.logic.kernel.view import Outcome, View
 from game.logic.modes.arcade_run import Payout
+from game.logic.rules_page import rules_page
 from game.logic.table.model import TableModel
 from game.room.connection import Connection, Update
+from game.scenes.rules_sheet import rules_overlay
 from game.scenes.table.bubbles import Bubble, Bubbles
 from game.scenes.table.layout import CORNER, TOOL
 from game.scenes.table.pause import Pause
@@ -17,7 +19,6 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Tile
-from game.ui.dialogs import Page
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -124,8 +125,8 @@ class TableScene(Scene):
 
     def open_rules(self) -> None:
         self.conceal()
-        page = self.description.rules_page()
-        self.window.open_scene(Page(self.window, self.model.title, page, self.accent, Action.RULES))
+        rules = self.connection.rules
+        self.window.open_scene(rules_overlay(self.window, rules.game, rules_page(rules)))
 
     def open_results(self) -> None:
         payouts = self.pays(self.view.outcome) if self.view.outcome else {}

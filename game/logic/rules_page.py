@@ -1,0 +1,88 @@
+"""The rules in force as a page, with pictured examples. Each screen lays it out in its own way."""
+
+from dataclasses import dataclass, field
+
+from game.logic.engines import description_of, option_words
+from game.logic.kernel.cards import Card, Face
+from game.logic.kernel.rules import AnyRules
+from game.logic.match_length import preset_among
+from game.logic.table.model import Paragraphs, Piece
+from game.logic.wording import filled, wording
+
+EXAMPLES_HEADING = "At a glance"
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """An illustration, with its cards as a screen needs them."""
+
+    caption: str
+    before: tuple[Piece, ...]
+    play: tuple[Piece, ...]
+    is_allowed: bool
+
+    @property
+    def verdict(self) -> str:
+        return "Allowed" if self.is_allowed else "Refused"
+
+
+@dataclass(frozen=True, slots=True)
+class RulesPage:
+    sections: Paragraphs = field(default_factory=dict)
+    examples: tuple[Example, ...] = ()
+    faces: dict[Card, Face] = field(default_factory=dict)
+    """Of the examples' cards, for a guest who has not yet been sent the pack."""
+
+
+def rules_page(rules: AnyRules, *, is_one_deal: bool = False) -> RulesPage:
+    """A round of a run `is_one_deal`, whatever length of match the rules have."""
+    description = description_of(rules)
+    pieces = description.pieces
+    examples = tuple(
+        Example(each.caption, pieces("before", each.before), pieces("play", each.play), each.is_allowed)
+        for each in description.illustrations()
+    )
+    sections = {
+        "How to play": description.how_to_play(),
+        "The match": [] if is_one_deal else [match_end(rules)],
+        f"Options in force · {preset_name(rules)}": _options_in_force(rules),
+    }
+    return RulesPage(
+        {heading: paragraphs for heading, paragraphs in sections.items() if paragraphs},
+        examples,
+        {piece.card: rules.faces[piece.card] for each in examples for piece in (*each.before, *each.play)},
+    )
+
+
+def preset_name(rules: AnyRules) -> str:
+    return preset_among(rules.presets(rules.game), rules.options) or "Custom rules"
+
+
+def match_end(rules: AnyRules) -> str:
+    """How the match ends and who wins it, in a few sentences."""
+    return _match_words("end", rules)
+
+
+def match_length(rules: AnyRules) -> str:
+    """In a few words, such as "To 500"."""
+    return _match_words("length", rules)
+
+
+def _match_words(key: str, rules: AnyRules) -> str:
+    facts = {
+        "deals": rules.options.deals,
+        "target": str(rules.target or "").replace("-", "−"),
+        "word": rules.game.deal_word,
+        "counts_down": rules.counts_down,
+        "who": "a side" if rules.partnerships else "someone",
+    }
+    return filled(wording("common")["match"][key], facts)
+
+
+def _options_in_force(rules: AnyRules) -> list[str]:
+    words = option_words(rules.game)
+    return [
+        f"{words[key].title}{'' if value is True else f' ({value})'}: {words[key].about}"
+        for key in rules.game.options
+        if (value := getattr(rules.options, key)) is not False
+    ]

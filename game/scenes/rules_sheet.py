@@ -1,0 +1,78 @@
+"""The rules page in the window: its examples as panels of cards, and then its paragraphs."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from game.art.cards import HEIGHT, WIDTH
+from game.art.faces import card_face
+from game.art.picture import Picture
+from game.art.svg import symbol
+from game.logic.kernel.game import Game
+from game.logic.rules_page import EXAMPLES_HEADING, Example, RulesPage
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.card_sprite import paint_card
+from game.ui.dialogs import Page
+from game.ui.geometry import Rect
+from game.ui.layout import Box, Drawing, Panel, Text, column, row
+from game.ui.motion import Pose
+from game.ui.reader import Reader, Sections
+from game.ui.window import Window
+
+_SCALE, _FANNED, _ARROW, _MARK = 0.44, 34, 56, 24
+_NARROWEST, _GAP, _PADDING = 340, 16, 16
+
+
+def rules_overlay(window: Window, game: Game, page: RulesPage) -> Page:
+    sections = _sections(game, page, Page.AREA)
+    return Page(window, game.title, sections, theme.Colour.of(game.colour), Action.RULES)
+
+
+def rules_reader(game: Game, page: RulesPage, area: Rect) -> Reader:
+    return Reader(_sections(game, page, area), area, theme.Colour.of(game.colour))
+
+
+def _sections(game: Game, page: RulesPage, area: Rect) -> Sections:
+    if not (examples := page.examples):
+        return page.sections
+    room = Reader.room_in(area)
+    rows = -(-len(examples) // max(1, int(room // _NARROWEST)))
+    across = -(-len(examples) // rows)  # so that the rows are even
+    width = (room - _GAP * (across - 1)) / across
+    pictures = {card: card_face(face) for card, face in page.faces.items()}
+    panels = [_panel(example, pictures, width) for example in examples]
+    strips = (row(*panels[at : at + across], gap=_GAP) for at in range(0, len(panels), across))
+    return {EXAMPLES_HEADING: [game.blurb, *strips], **page.sections}
+
+
+def _panel(example: Example, pictures: Mapping[str, Picture], width: float) -> Box:
+    colour, room = theme.GREEN if example.is_allowed else theme.ROSE, width - 2 * _PADDING
+    before, play = ([pictures[piece.card] for piece in side] for side in (example.before, example.play))
+    cards = Drawing(partial(_paint_play, before, play, example.is_allowed), height=HEIGHT * _SCALE + 8)
+    caption = Text(example.caption, theme.NOTE, wrap_at=room, grows=True)
+    edge, fill = colour.toward(theme.INK, 0.45), theme.INK.toward(colour, 0.07)
+    return Panel(column(cards, caption, gap=10), edge, fill, padding=(_PADDING, 14), width=width)
+
+
+def _paint_play(
+    before: Sequence[Picture], play: Sequence[Picture], is_allowed: bool, canvas: Canvas, rect: Rect
+) -> None:
+    """What lay on the table, an arrow, and the play with its mark. Long plays close up, and then shrink."""
+    sides = [side for side in (before, play) if side]
+    fixed, covered = (_ARROW if len(sides) > 1 else 0) + _MARK, sum(len(side) - 1 for side in sides)
+    scale = min(_SCALE, (rect.width - fixed) / (WIDTH * (len(sides) + 0.26 * covered) or 1))
+    card = WIDTH * scale
+    step = min(_FANNED, (rect.width - fixed - card * len(sides)) / (covered or 1))
+    left = rect.x - (fixed + card * len(sides) + step * covered) / 2
+    for at, side in enumerate(sides):
+        if at:
+            canvas.picture(symbol("arrow", 30), left + _ARROW / 2, rect.y, tint=theme.LILAC)
+            left += _ARROW
+        for number, picture in enumerate(side):
+            paint_card(canvas, picture, Pose(left + card / 2 + step * number, rect.y, 0, scale))
+        left += card + step * (len(side) - 1)
+    y = rect.y + HEIGHT * scale / 2 - 18
+    canvas.disc(left, y, _MARK + 3, theme.INK)
+    canvas.disc(left, y, _MARK - 1, theme.GREEN if is_allowed else theme.PINK)
+    canvas.picture(symbol("tick" if is_allowed else "cross", 28), left, y, tint=theme.INK)
