@@ -40,6 +40,16 @@ verbs:
     says: you discard every card of its suit or colour
   play again:
     says: you play again
+  skip everyone:
+    says: everyone else is skipped
+  shuffle hands:
+    says: all hands are shuffled together and dealt out evenly
+  roulette:
+    says: the next player names a suit or colour, draws until it comes and is skipped
+  cancel:
+    says: it cancels any penalty
+  cancel own rank:
+    says: it cancels a penalty from its own rank
   discard:
     says: "{to} discard{s} {n:#random card}"
     takes: number

@@ -37,6 +37,11 @@ class Expert(search.Expert[RulesT, ViewT, StateT]):
     LONGEST_PLAYOUT = 30
     """Moves after which a playout is evaluated at the seat's next turn, even if it has no choice there."""
 
+    @property
+    def networks(self) -> str:
+        """The name of its weights in assets/bots/."""
+        return self.rules.game.engine
+
     @cached_property
     def prior(self) -> list[Move]:
         ranked = sorted(self._logits, key=lambda move: -self._logits[move])
@@ -123,5 +128,5 @@ class Expert(search.Expert[RulesT, ViewT, StateT]):
     def _scores(self, network: int, rows: list[list[float]]) -> list[float]:
         from game.bots.network import scores, trained  # numpy is slow to load, and only thinking needs it
 
-        found: list[float] = scores(trained(self.rules.game.engine)[network], rows).tolist()
+        found: list[float] = scores(trained(self.networks)[network], rows).tolist()
         return found
