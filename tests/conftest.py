@@ -11,6 +11,7 @@ from game.bots.thinking import THINKER, shared_worker
 from game.storage.home import Home
 from scripts.shared_art import share_art
 from tests.games import spare_cases
+from tests.savings import RememberingCache, collect_less_often, keep_memory_at_hand
 from tests.workers import HeldWorker
 
 
@@ -27,11 +28,22 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if item not in left_out]
 
 
+def pytest_collection_finish():
+    keep_memory_at_hand()
+    collect_less_often()
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real data folder."""
     monkeypatch.setenv("CARDCADE_HOME", str(tmp_path / "home"))
     return Home.of_user()
+
+
+@pytest.fixture(autouse=True)
+def saves_do_not_wait_for_the_disk(monkeypatch):
+    """Only a power cut would tell. As `fsync` does, `fstat` refuses a file that is closed."""
+    monkeypatch.setattr(os, "fsync", os.fstat)
 
 
 @pytest.fixture
@@ -112,6 +124,7 @@ def launch(home, art_cache, monkeypatch):
     from scripts.pilot import Pilot
 
     share_art(home.folder, art_cache)
+    monkeypatch.setattr("game.ui.window.PictureCache", RememberingCache)
     # On every system, files are then shown through `typer.launch`, for which a test can stand in.
     monkeypatch.setattr("game.ui.desktop.sys", SimpleNamespace(platform="linux"))
     # A player would see a question mark for an id that the table of icons lacks.

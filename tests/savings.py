@@ -1,0 +1,44 @@
+"""Work that a player's game does once, and that a thousand tests would each do again to no purpose."""
+
+import ctypes
+import gc
+import platform
+
+from game.art.picture import PictureCache
+
+_M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
+
+
+def keep_memory_at_hand():
+    """A window's textures take 100 MB, and to have them from the system afresh is half of what it costs."""
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_MAX, 0)
+        libc.mallopt(_M_TRIM_THRESHOLD, 2**30)
+
+
+def collect_less_often():
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
+
+
+_sized = {}
+
+
+class RememberingCache(PictureCache):
+    """Reads and resizes each of its files once for all windows. What is not on disk is still drawn."""
+
+    def image(self, picture, density, shrink=1):
+        if not picture.recipe or not (file := self._file(picture, density)).exists():
+            return super().image(picture, density, shrink)
+        if (key := (file.name, density, shrink)) not in _sized:
+            _sized[key] = super().image(picture, density, shrink)
+        return _sized[key]
+
+    def _read_in_each_size(self, picture, density):
+        if (key := (self._file(picture, density).name, density)) not in _sized:
+            if not (sizes := super()._read_in_each_size(picture, density)):
+                return {}
+            _sized[key] = sizes
+        return _sized[key]
