@@ -36,6 +36,17 @@ Stalled:
   - {if: too_long, then: The deal has gone on too long, else: There is nothing left to draw}
   - ": the cards in hand decide it"
 
+# Tricks.
+ShowedTrumps:
+  - {if: is_held, then: "{seat:who} shows the {title}", else: "The {title} is turned up"}
+  - {if: suit, then: ": trumps are {suit}", else: ": no suit is trumps"}
+SetAside: "{seat:who} sets aside {count:#card} for {to:who}"
+Received: "{seat:who} gets {count:#card} from {giver:who}"
+BidTricks: "{seat:who} bids {tricks}"
+BrokeSuit: "From now on {suits:and} may be led"
+TookTrick: "{seat:who} takes the trick"
+ShotMoon: ["{who} ", {if: many, then: shoot, else: shoots}, " the moon"]
+
 # Landlord.
 Bid: ["{seat:who} ", {by: verb, bid: "bids {stake}", call: calls landlord, rob: robs the landlord}]
 Redealt: "Everyone passed: a new deal, and {first_bidder:who} bids first"

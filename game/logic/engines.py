@@ -9,6 +9,7 @@ from game.logic.descriptions.landlord import LandlordDescription
 from game.logic.descriptions.make24 import Make24Description
 from game.logic.descriptions.president import PresidentDescription
 from game.logic.descriptions.sorcery import SorceryDescription
+from game.logic.descriptions.tricks import TricksDescription
 from game.logic.descriptions.uno import UnoDescription
 from game.logic.english import unknown
 from game.logic.errors import SetupError
@@ -17,6 +18,7 @@ from game.logic.games.landlord import Landlord
 from game.logic.games.make24 import Make24
 from game.logic.games.president import President
 from game.logic.games.sorcery import Sorcery
+from game.logic.games.tricks import Tricks
 from game.logic.games.uno import Uno
 from game.logic.kernel.game import Game
 from game.logic.kernel.pack import Pack
@@ -32,6 +34,7 @@ ENGINES = {
     "president": Engine(President, PresidentDescription),
     "crazy_eights": Engine(CrazyEights, CrazyEightsDescription),
     "uno": Engine(Uno, UnoDescription),
+    "tricks": Engine(Tricks, TricksDescription),
     "landlord": Engine(Landlord, LandlordDescription),
     "make24": Engine(Make24, Make24Description),
     "sorcery": Engine(Sorcery, SorceryDescription),

@@ -1,11 +1,14 @@
 """Fixed deals, for tests, lessons and modders: the `setup` of a match, checked as it is read."""
 
 from collections.abc import Collection, Mapping
+from typing import TypeVar
 
-from game.logic.english import keyword, unknown
+from game.logic.english import keyword, listed, unknown
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Card
 from game.logic.kernel.notation import Notation, words_of
+
+WordT = TypeVar("WordT", bound=str)
 
 
 def _words(written: object) -> list[str]:
@@ -60,6 +63,20 @@ class Setup:
         if type(seat) is not int or seat not in range(self._seats):
             raise SetupError(f'setup "{key}" must be a seat from 0 to {self._seats - 1}')
         return seat
+
+    def word(self, key: str, choices: Collection[WordT]) -> WordT:
+        written = keyword(str(self._given[key]))
+        if (word := next((each for each in choices if keyword(each) == written), None)) is None:
+            raise SetupError(f'setup "{key}" takes {listed(choices, "or")}, not "{self._given[key]}"')
+        return word
+
+    def numbers(self, key: str, count: int, below: int) -> tuple[int, ...]:
+        """All 0 unless they are given."""
+        numbers = self._given.get(key, [0] * count)
+        numbers = numbers if isinstance(numbers, list | tuple) else ()
+        if len(numbers) != count or not all(type(each) is int and 0 <= each < below for each in numbers):
+            raise SetupError(f'setup "{key}" needs a list of {count} numbers from 0 to {below - 1}')
+        return tuple(numbers)
 
     def seat_order(self, key: str) -> tuple[int, ...]:
         order = tuple(seat for seat in self._one_a_seat(key) if type(seat) is int)

@@ -2,7 +2,7 @@ examples: 5H, QS
 
 rules:
   - Everyone gets {hand_size} cards. Those who sit opposite are partners.
-  - Follow suit if you can. The highest card of the suit led wins the trick, and each trick scores 1.
+  - Add a card to the count without passing 31. When nobody can, the last card scores 1 and the count restarts.
 
 options:
   hand_size:

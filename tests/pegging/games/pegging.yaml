@@ -1,12 +1,11 @@
 # yaml-language-server: $schema=../schema/cards.json
 games:
-  whist:
-    name: Whist
-    about: Follow suit, and take more tricks with your partner than the other two.
-    engine: whist
+  pegging:
+    name: Pegging
+    about: Add to the count without passing 31, and score for the last card that fits.
+    engine: pegging
     seats: 4
-    usual_seats: 4
-    minutes: 5
+    minutes: 2
     deck: standard
     colour: "#7dff8a"
     options: [hand_size]
