@@ -27,6 +27,9 @@ match:
         then: The match ends after {deals:#{word}}, and the highest total wins.
         else: Points add up from {word} to {word}, for as long as you care to play.
 
+# What a move's choice adds to the label of its cards. An engine whose labels tell it already has its own.
+chosen: ", naming {choice}"
+
 # A `label` goes on a button, and a `title` into a sentence.
 plays:
   pass: {label: Pass}

@@ -24,7 +24,8 @@ def _label(move: Move, names: Names) -> str:
         return ""
     label = named(move.gist, "label", choice=move.choice)
     if move.cards and move.choice:
-        label += f", naming {move.choice}"
+        words = wording("common") | wording(move.gist.key.partition(".")[0])
+        label += filled(words["chosen"], {"choice": move.choice})
     if move.target is not None:
         label += f", swapping with {names[move.target] if names else f'seat {move.target}'}"
     return label
