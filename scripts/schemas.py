@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.logic.content import shipped_content
-from game.logic.content.definitions import MAX_DECK, NUMBERS, SWITCHES, TRAITS
+from game.logic.content.definitions import BY_SUIT, MAX_DECK, NUMBERS, SWITCHES, TRAITS
 from game.logic.content.game_files import GAME_KEYS
 from game.logic.content.layer import ABOUT
 from game.logic.content.reading import MACHINE_NUMBERS, MOST_SYMBOLS
+from game.logic.content.suit_files import FRAMES, SUIT_KEYS
 from game.logic.engines import ENGINES, engine_of, option_words
-from game.logic.kernel.cards import COLOURS, SUITS, Effect
+from game.logic.kernel.cards import Effect
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Option
+from game.logic.kernel.suits import SHAPES
 from game.logic.kernel.targets import TARGETS
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
 
@@ -21,8 +23,8 @@ MEANINGS = {
     "name": "What players read. By default the rank, or else the id.",
     "rank": "One to three letters or digits, for the corner and for typing, as in 10H. By default the id.",
     "typed": "What players type for a card with no rank. By default the id.",
-    "suits": "Makes one card for each: spades, hearts, clubs, diamonds.",
-    "colours": "Makes one card for each: red, yellow, green, blue. In place of suits.",
+    "suits": "Makes one card for each, such as spades, hearts, clubs and diamonds.",
+    "colours": "Makes one card for each, such as red, yellow, green and blue. In place of suits.",
     "art": "An emoji, or a PNG or JPEG beside the file; or one for each suit or colour.",
     "face": "A PNG or JPEG that covers the whole card; or one for each suit or colour.",
     "strength": "Orders cards from low to high. President and Landlord need it.",
@@ -82,6 +84,7 @@ def _spellings(phrases: Iterable[str]) -> Iterable[str]:
 def _effect() -> Schema:
     values = {
         "number": _number(1, MAX_AMOUNT),
+        **{section: _suits(section) for section in SUIT_KEYS},
         "change": _number(-MAX_AMOUNT, MAX_AMOUNT),
         "pair": {"type": "string"},
         "card": {"type": "string"},
@@ -116,21 +119,31 @@ def _ability() -> Schema:
     return _object(keys, "when", "do")
 
 
+def _suit_name(kind: str) -> Schema:
+    shipped = shipped_content().suits.values()
+    return {"type": "string", "examples": [suit.name for suit in shipped if suit.kind == kind]}
+
+
+def _suits(section: str) -> Schema:
+    keys = {"symbol": {"type": "string", "examples": [*SHAPES]}, "frame": _words(FRAMES)}
+    return _each(_object({key: keys.get(key, _TEXT) for key in SUIT_KEYS[section]}))
+
+
 def _card_keys() -> dict[str, Schema]:
-    picture = {"anyOf": [{"type": "string"}, _object(dict.fromkeys(SUITS + COLOURS, _TEXT))]}
     keys = {
         **dict.fromkeys(("name", "rank", "typed"), _TEXT),
-        **dict.fromkeys(("art", "face"), picture),
+        **dict.fromkeys(("art", "face"), _TEXT),
         **dict.fromkeys(SWITCHES, _SWITCH),
         **{key: _number(*span) for key, span in NUMBERS.items()},
-        "suits": _one_or_more(_words(SUITS)),
-        "colours": _one_or_more(_words(COLOURS)),
+        "suits": _one_or_more(_suit_name("suit")),
+        "colours": _one_or_more(_suit_name("colour")),
         "not_on": _one_or_more({"type": "string"}),
         "type": _words(TYPES),
         "keywords": _one_or_more(_words(KEYWORDS)),
         "abilities": _one_or_more(_named("ability")),
         "games": _each(_named("in_one_game")),
     }
+    keys |= {key: {"anyOf": [keys[key], _each(keys[key])]} for key in BY_SUIT}
     return {key: {"description": meaning, **keys[key]} for key, meaning in MEANINGS.items()}
 
 

@@ -1,6 +1,7 @@
 // The parts of the table model as elements: cards, zones, facts, players and results.
 
 import { button, div, icon, make, paragraphs, picture, span, withData } from "./dom.js";
+import { painted } from "./suits.js";
 
 const MOST_IN_A_ZONE_ROW = 12;
 const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
@@ -48,7 +49,7 @@ export function fact({ id, label, value, suit, counts }) {
   const element = counts.length
     ? span("fact counts", span("", label), " ", ...counts.map(count))
     : span("fact", label, value && " ", value && make("b", {}, value));
-  return withData(element, { fact: id, suit });
+  return painted(withData(element, { fact: id }), suit);
 }
 
 const role = (player) => player.role.title && span("role", player.role.title);

@@ -2,6 +2,7 @@
 
 import { $, button, div, fill, icon, make, openSheet, span, toastRefusal, withData } from "./dom.js";
 import { cardRows, closeLook, fact, foldedZone, playerInFull, playerTile, results, zone } from "./pieces.js";
+import { learnSuits, painted } from "./suits.js";
 import { Taps } from "./taps.js";
 
 const BUZZ_MS = 40;
@@ -141,6 +142,7 @@ export class Table {
 
   #draw() {
     const { at, edition, table } = this.#shown;
+    learnSuits(this.#shown);
     $("#table").dataset.at = at;
     $("#table").ariaBusy = this.#taps.isBusy;
     $("#table").classList.toggle("over", Boolean(table.results));
@@ -266,8 +268,6 @@ export class Table {
   }
 }
 
-/** The style sheet knows which words are suits, and gives those their paint and their sign. */
-const painted = (element, suit) => (suit ? withData(element, { suit }) : element);
 
 /** The largest cards with which all of the felt is in sight, packed tight if need be. Past that, it scrolls. */
 function fitCards() {

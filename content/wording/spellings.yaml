@@ -1,6 +1,4 @@
-# The other ways that people type a card, a suit or a verb. Each is in lower case, with no space or hyphen.
-
-suit_symbols: {spades: ♠♤, hearts: ♥♡, diamonds: ♦♢, clubs: ♣♧}
+# The other ways that people type a card or a verb. Each is in lower case, with no space or hyphen.
 
 ranks:
   "0": [zero]

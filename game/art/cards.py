@@ -1,5 +1,6 @@
-"""What all cards share: their size, their paints, their back, and the player's taste in these."""
+"""What all cards share: their size, their back, and the player's taste in these."""
 
+import re
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -11,12 +12,7 @@ if TYPE_CHECKING:  # the menu draws with this module before the games are import
 
 WIDTH, HEIGHT = 190, 266
 CORNER = 17
-INK = "#1b1440"
-PAINTS = {
-    "spades": INK, "clubs": INK, "hearts": "#d92045", "diamonds": "#d92045",
-    "red": "#d92045", "yellow": "#ffc83d", "green": "#15874a", "blue": "#1a68d8",
-}  # fmt: skip
-FOUR_COLOURS = {"diamonds": PAINTS["blue"], "clubs": PAINTS["green"]}
+INK, CREAM = "#1b1440", "#fff8e7"
 _BACKS = {
     "neon": ("#6a35f0", "#ff4f8b", "lattice"),
     "ocean": ("#1440b8", "#19b5d8", "waves"),
@@ -36,7 +32,7 @@ def _back(art: "Art") -> Picture:
     if not isinstance(art, str):
         mark = cover_mark(art, 9, 9, 182, 262, 11)
     else:
-        mark = art_mark(art, 100, 140, 58) if art else use("spades", 100, 138, 50, "#ffc83d")
+        mark = art_mark(art, 100, 140, 58) if art else use("suit_spade", 100, 138, 50, "#ffc83d")
     return svg_picture("back", template("back", mark=mark), WIDTH, HEIGHT)
 
 
@@ -51,7 +47,9 @@ def styled(picture: Picture, *, back: str = "neon", four_colours: bool = False) 
     start, end, weave = _BACKS[back]
     rules = {"from": f"stop-color:{start}", "to": f"stop-color:{end}", "weave": f"fill:url(#{weave})"}
     if four_colours:
-        rules |= {suit: f"fill:{paint};color:{paint}" for suit, paint in FOUR_COLOURS.items()}
+        rules |= {
+            f"four-{ink}": f"fill:#{ink};color:#{ink}" for ink in re.findall(r'class="four-(\w+)"', svg)
+        }
     sheet = "".join(f".{name}{{{rule}}}" for name, rule in rules.items() if f'class="{name}"' in svg)
     if not sheet:
         return picture

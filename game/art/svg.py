@@ -133,7 +133,7 @@ def _ids(line: str) -> list[str]:
     return re.findall(r'id="(\w+)"', line)
 
 
-def _square(name: str, inside: str, size: float) -> Picture:
+def square_picture(name: str, inside: str, size: float) -> Picture:
     frame = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-54 -54 108 108" color="#fff">'
     return svg_picture(name, f"{frame}{inside}</svg>", size, size)
 
@@ -142,10 +142,10 @@ def _square(name: str, inside: str, size: float) -> Picture:
 def emoji(art: "Art", size: float) -> Picture:
     """An icon by its id, an emoji, or the image that a card has in place of one."""
     art = emoji_for(art) if isinstance(art, str) else art
-    return _square(art if isinstance(art, str) else art.key, art_mark(art, 0, 0, 106), size)
+    return square_picture(art if isinstance(art, str) else art.key, art_mark(art, 0, 0, 106), size)
 
 
 @lru_cache(maxsize=512)
 def symbol(name: str, size: float) -> Picture:
     """One of symbols.svg in white, to be tinted as it is drawn."""
-    return _square(name, use(name, 0, 0, 100, "#fff"), size)
+    return square_picture(name, use(name, 0, 0, 100, "#fff"), size)

@@ -64,5 +64,9 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     return f'unknown {kind} "{word}"'
 
 
+def is_plural(word: str) -> bool:
+    return word.endswith("s") and not word.endswith(("ss", "us"))
+
+
 def plural(name: str) -> str:
     return f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s"

@@ -294,6 +294,8 @@ class Shown(Position):
     prompt: str
     marks: PickMarks
     """With nothing picked."""
+    paints: dict[str, tuple[str, str]]
+    """The ground and the ink of each suit."""
     edition: str
     """Changes with the cards' looks, so that their pictures can be cached for good."""
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.art.suits import ground_and_ink
 from game.logic.english import sentence_case
 from game.logic.errors import IllegalMove
 from game.logic.table.model import seat_id
@@ -21,6 +22,7 @@ def shown(clock: TableClock, seat: int | None) -> Shown:
         moves=tuple(offer.id for offer in buttons),
         prompt=picking.model.prompt,
         marks=_marks(picking),
+        paints={name: ground_and_ink(suit) for name, suit in picking.model.suits.items()},
         edition=clock.room.match.rules.pack.content_hash,
     )
 

@@ -14,9 +14,10 @@ from game.art.faces import card_face
 from game.art.fonts import Font, font_file
 from game.art.icons import ICONS
 from game.art.picture import Picture
-from game.art.svg import emoji, symbol
+from game.art.suits import inked_symbol
+from game.art.svg import emoji
 from game.art.worker_jobs import image_file
-from game.logic.kernel.cards import COLOURS, SUITS, Face, Image
+from game.logic.kernel.cards import Face, Image
 from game.logic.kernel.pack import Pack
 from game.logic.kernel.rivals import FACES
 from game.net.messages import REACTIONS
@@ -51,6 +52,7 @@ class Site:
         app.router.add_get("/fonts/{name}", self._font)
         app.router.add_get("/icons/{name}", self._icon)
         app.router.add_get("/cards/{edition}/{card}", self._card)
+        app.router.add_get("/suits/{edition}/{name}", self._suit)
         app.router.add_get("/backs/{edition}", self._back)
         app.router.add_get("/pictures/{hash}", self._picture)
         app.on_response_prepare.append(self._guard)
@@ -68,9 +70,13 @@ class Site:
 
     async def _icon(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]
-        if name not in (*_ICONS, *SUITS, *COLOURS):
+        if name not in _ICONS:
             raise web.HTTPNotFound
-        return await self._image((emoji if name in _ICONS else symbol)(name, _ICON_SIZE))
+        return await self._image(emoji(name, _ICON_SIZE))
+
+    async def _suit(self, request: web.Request) -> web.Response:
+        suit = _found(self._pack.suits.get(request.match_info["name"]))
+        return await self._image(inked_symbol(suit, _ICON_SIZE))
 
     @property
     def _pack(self) -> Pack:

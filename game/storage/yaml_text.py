@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import yaml
 
-from game.logic.kernel.cards import COLOURS, Ability, Effect, Face
+from game.logic.kernel.cards import Ability, Effect, Face
+from game.logic.kernel.suits import Suit
 from game.logic.kernel.vocabulary import TRIGGERS, VERBS
 
 _TRAITS = (
@@ -31,13 +32,13 @@ _Dumper.add_representer(
 _Dumper.add_representer(tuple, lambda out, line: out.represent_sequence("tag:yaml.org,2002:seq", line, True))
 
 
-def card_text(card_id: str, face: Face, suits: Sequence[str] = (), mod: str = "") -> str:
+def card_text(card_id: str, face: Face, suits: Sequence[Suit] = (), mod: str = "") -> str:
     """A file for that mod with one family, which has the face in each of the suits or colours."""
     fields: dict[str, object] = {"name": face.name}
     if not face.type and face.rank:
         fields["rank"] = face.rank
     if suits:
-        fields["colours" if suits[0] in COLOURS else "suits"] = tuple(suits)
+        fields[f"{suits[0].kind}s"] = tuple(suit.name for suit in suits)
     fields |= {trait: value for trait in _TRAITS if (value := getattr(face, trait))}
     if face.abilities:
         fields["abilities"] = [_ability(ability, mod) for ability in face.abilities]

@@ -114,7 +114,7 @@ class TextLayout:
     def _notes(self, player: Player) -> list[Text]:
         zones = [zone for zone in self.model.zones if zone.seat == player.seat and zone.shape == "folded"]
         folded = (Text(f"{zone.id.title()} {len(zone.pieces)}", "aside") for zone in zones)
-        notes = Text(player.role.title), *map(_fact, player.facts), *folded, Text(player.says, "notice")
+        notes = Text(player.role.title), *map(self._fact, player.facts), *folded, Text(player.says, "notice")
         return [note for note in notes if note]
 
     def _sides(self) -> list[RenderableType]:
@@ -166,6 +166,11 @@ class TextLayout:
             grid.add_row(title, contents)
         return [grid] if rows else []
 
+    def _fact(self, fact: Fact) -> Text:
+        if suit := self.model.suits.get(fact.suit):
+            return Text(" ".join((fact.text, *suit.signs[:1])), style_of("tint", suit.colour))
+        return _plain_fact(fact)
+
     def _counts(self, fact: Fact) -> Text:
         """Each number under what it counts, where a row of them has room."""
         heads = " ".join(f"{what:>2}" for what, _ in fact.counts)
@@ -181,7 +186,7 @@ class TextLayout:
                 facts.append(Text(f"{zone.title} {len(zone.pieces) + zone.face_down}"))
             elif zone.face_down:
                 facts.append(Text(f"{zone.title} {zone.face_down}"))
-        facts += [_fact(fact) for fact in self.model.facts if not fact.counts]
+        facts += [self._fact(fact) for fact in self.model.facts if not fact.counts]
         return [Text(" · ").join(facts)] if facts else []
 
     def _examples(self) -> list[Text]:
@@ -220,10 +225,10 @@ def _counted(fact: Fact) -> str:
     return " ".join(f"{what}×{count}" for what, count in fact.counts)
 
 
-def _fact(fact: Fact) -> Text:
+def _plain_fact(fact: Fact) -> Text:
     if fact.counts:
         return Text(f"{fact.label} {_counted(fact)}")
     if fact.share is None:
-        return Text(fact.text, style_of("tint", fact.suit))
+        return Text(fact.text)
     full = ceil(fact.share * _GAUGE)  # rounded up, so that the least still shows
     return Text.assemble("█" * full, ("░" * (_GAUGE - full), "aside"), f" {fact.text}", style="gauge")

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+from colorsys import rgb_to_hsv
 from typing import TextIO
 
 from rich.console import Console, RenderableType
@@ -18,7 +19,8 @@ NARROW = 60
 THEME = Theme.read(str(ASSETS / "terminal_theme.ini"))
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 _CONTROLS = dict.fromkeys(code for code in (*range(0x20), *range(0x7F, 0xA0)) if chr(code) != "\n")
-_STAND_INS = dict(zip("♠♥♦♣▶·–—−×…█░─", "SHDC>|---x.#.-", strict=True))
+_HUES = {0: "red", 50: "yellow", 130: "green", 180: "cyan", 225: "blue", 300: "magenta", 350: "red"}
+_STAND_INS = dict(zip("♠♥♦♣●▲✚■★▶·–—−×…█░─", "SHDCo^+#*>|---x.#.-", strict=True))
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
@@ -30,8 +32,16 @@ codecs.register_error("cardcade-stand-in", _stand_in)
 
 
 def style_of(family: str, key: str) -> str:
-    """Plain for a key that the theme does not know, such as a mod's suit."""
-    return name if (name := f"{family}.{key}") in THEME.styles else ""
+    """Plain for a key that the theme does not know. A colour such as "#d92045" stands for its hue."""
+    name = f"{family}.{_hue_of(key) if key.startswith('#') else key}"
+    return name if name in THEME.styles else ""
+
+
+def _hue_of(colour: str) -> str:
+    """The nearest that every terminal has; "" for black, white or grey."""
+    hue, saturation, value = rgb_to_hsv(*(part / 255 for part in bytes.fromhex(colour[1:])))
+    nearest = min(_HUES, key=lambda degrees: abs(degrees - 360 * hue))
+    return _HUES[nearest] if min(saturation, value) > 0.3 else ""
 
 
 def inert(text: str) -> str:

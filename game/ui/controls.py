@@ -100,8 +100,6 @@ class Button(CachedControl):
 
     colour: Colour = theme.GOLD
     ink: Colour = theme.INK
-    mark: str = ""
-    """A symbol to go before the label."""
     style: theme.Type = theme.LABEL
 
     @staticmethod
@@ -116,13 +114,11 @@ class Button(CachedControl):
         canvas.box(self.rect.moved(0, 7), self.colour.toward(theme.NIGHT, 0.62), 22)
         canvas.box(top, self.colour, 22)
         canvas.box(Rect(top.x, top.top + 15, top.width - 20, 20), theme.WHITE.faded(0.25), 10)
-        indent, ink = 52 if self.mark else 0, canvas.look.suit_ink(self.mark, self.ink)
-        width = canvas.text(
-            self.label, top.x + indent / 2, top.y, self.style, ink, room=top.width - 28 - indent
-        )
-        if self.mark:
-            canvas.picture(symbol(self.mark, 42), top.x - width / 2 - 4, top.y, tint=ink)
+        self.paint_label(canvas, top)
         self.paint_keycap(canvas, top.right - 8, top.top + 2)
+
+    def paint_label(self, canvas: Canvas, top: Rect) -> None:
+        canvas.text(self.label, top.x, top.y, self.style, self.ink, room=top.width - 28)
 
 
 class Tile(CachedControl):

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.art.cards import FOUR_COLOURS, styled
+from game.art.cards import styled
 from game.art.picture import Picture
 from game.storage.settings import Settings
 from game.ui import theme
@@ -37,9 +37,6 @@ class Look(NamedTuple):
 
     def style(self, picture: Picture) -> Picture:
         return styled(picture, back=self.back, four_colours=self.four_colours)
-
-    def suit_ink(self, suit: str, usual: Colour) -> Colour:
-        return Colour.of(FOUR_COLOURS[suit]) if self.four_colours and suit in FOUR_COLOURS else usual
 
 
 def _tone(colour: Colour) -> float:

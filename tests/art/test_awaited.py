@@ -10,10 +10,11 @@ from PIL import Image as Pillow
 from game.art.cards import card_back
 from game.art.faces import card_face
 from game.art.svg import awaited_in, with_images
-from game.logic.kernel.cards import Face, Image
+from game.logic.content import shipped_content
+from game.logic.kernel.cards import Image
 
 MAGENTA = (255, 0, 255, 255)
-SEVEN = Face(card="7H", family="seven", name="Seven", rank="7", suit="hearts")
+SEVEN = shipped_content().pack("president", ("standard",)).faces["7H"]
 
 
 def shows_magenta(picture):

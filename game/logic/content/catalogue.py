@@ -18,6 +18,7 @@ from game.logic.kernel.cards import Art, Card, Face
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Options
 from game.logic.kernel.pack import Pack
+from game.logic.kernel.suits import Suit
 
 _SPELT_OUT = re.compile(r"(?P<name>.*) =(?P<cards>( [\w:]+\*[0-9]{1,3})+)")
 
@@ -37,6 +38,8 @@ class Content:
     """By game and name."""
     backs: Mapping[str, Art] = field(default_factory=dict)
     """By game."""
+    suits: Mapping[str, Suit] = field(default_factory=dict)
+    """And colours, by name."""
     _packs: dict[tuple[str, tuple[str, ...]], Pack] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property

@@ -8,8 +8,9 @@ from typing import Any, Self, TypeAlias
 from game.logic.content.problems import Place
 from game.logic.engines import engine_of
 from game.logic.english import unknown
-from game.logic.kernel.cards import SUITS, Ability, Face
+from game.logic.kernel.cards import Ability, Face
 from game.logic.kernel.game import Game
+from game.logic.kernel.suits import Suit
 from game.logic.kernel.vocabulary import TRAIT_WORDS, ability_words
 
 MAX_DECK = 500
@@ -21,6 +22,9 @@ SWITCHES = ("wild", "trump", "not_last", "beats_joker", "leads")
 PICTURES = ("art", "face")
 TRAITS = ("name", *PICTURES, *SWITCHES, "not_on", "type", *NUMBERS, "keywords", "abilities")
 """The keys that may differ from game to game."""
+BY_SUIT = (*PICTURES, "strength", "points", "value", "trick_points")
+"""The keys that may differ from suit to suit."""
+OTHER_SUITS = "others"
 DECK_KEYS = ("name", "game", "based_on", "cards")
 Traits: TypeAlias = Mapping[str, Any]
 
@@ -40,6 +44,8 @@ class Family:
     """Whether an earlier card has the same short id, so that this one must be typed in full."""
     firm: frozenset[str] = frozenset()
     """The games whose own files give it traits that a change at the top level leaves alone."""
+    palette: tuple[Suit, ...] = field(default=(), repr=False)
+    """The suits or colours that it comes in, in full. Merging looks them up."""
     _faces: dict[Game, list[Face]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
@@ -48,7 +54,7 @@ class Family:
 
     @property
     def suits(self) -> tuple[str, ...]:
-        return tuple(self.traits.get("suits", ()))
+        return tuple(suit.name for suit in self.palette)
 
     def faces(self, game: Game) -> list[Face]:
         """With the traits that this game can use."""
@@ -58,20 +64,21 @@ class Family:
 
     def _read_faces(self, game: Game) -> list[Face]:
         usable = _usable(self.traits, game)
-        return [self._face(game, suit, dict(usable)) for suit in self.suits or [""]]
+        return [self._face(game, suit, usable) for suit in self.palette or [None]]
 
-    def _face(self, game: Game, suit: str, traits: dict[str, Any]) -> Face:
+    def _face(self, game: Game, own_suit: Suit | None, usable: Traits) -> Face:
+        suit = own_suit.name if own_suit else ""
+        traits = _in_suit(usable, suit)
         for each in (*game.based_on, game.id):
-            traits |= {**self.games.get(each, {}), **self.games.get(f"{each} {suit}", {})}
+            traits |= _in_suit({**self.games.get(each, {}), **self.games.get(f"{each} {suit}", {})}, suit)
         written, typed = traits.pop("rank", ""), traits.pop("typed", "")
         traits.pop("suits", None)
         traits.setdefault("name", written or (typed or self.short_id).replace("_", " ").title())
         # A card with a type is played by its place in the hand, and summoned by its id.
         stem = self.id if traits.get("type") else typed or (self.id if self.ambiguous else self.short_id)
         rank = written or stem.replace("_", "-")
-        return Face(
-            card=_notation(rank, suit), family=self.id, rank=rank, suit=suit, **_in_suit(traits, suit)
-        )
+        card, palette = (own_suit.card(rank), (own_suit,)) if own_suit else (rank, ())
+        return Face(card=card, family=self.id, rank=rank, suit=suit, palette=palette, **traits)
 
     def changed_by(self, change: "Family") -> Self:
         """A trait changed at the top level is changed in every game, or else it may seem to be ignored."""
@@ -137,12 +144,9 @@ def _usable(traits: Traits, game: Game) -> dict[str, Any]:
 
 
 def _in_suit(traits: Traits, suit: str) -> dict[str, Any]:
-    """A picture may be given for each suit."""
-    chosen = {key: value.get(suit) if isinstance(value, dict) else value for key, value in traits.items()}
+    """A picture or a number may be given for each suit."""
+    chosen = {
+        key: value.get(suit, value.get(OTHER_SUITS)) if isinstance(value, dict) else value
+        for key, value in traits.items()
+    }
     return {"backdrop" if key == "face" else key: value for key, value in chosen.items() if value is not None}
-
-
-def _notation(rank: str, suit: str) -> str:
-    if suit in SUITS:
-        return rank + suit[0].upper()
-    return f"{suit}-{rank}" if suit else rank

@@ -29,11 +29,14 @@ def deck_problems(deck: Deck, families: Mapping[str, Family], games: Mapping[str
     for game in (games[key] for key in deck.games):
         rules = engine_of(game)
         written = {verb: f'the move "{verb}"' for verb in ("play", *rules.verbs)}
+        suits: dict[str, str] = {}
         for family in (families[card] for card in deck.counts if card in families):
             for face in family.faces(game):
                 if face.type and rules.own_decks:
                     continue  # judged once, by `card_problems`
                 twin = written.setdefault(face.card.lower(), family.id)
+                if twin == family.id and suits.setdefault(face.card, face.suit) != face.suit:
+                    twin = f"its twin in {suits[face.card]}"
                 clash = f"would be written {face.card}, just like {twin}" if twin != family.id else None
                 if fault := clash or rules.objection(face):
                     # A shipped card is not at fault for being put in a mod's deck.

@@ -113,7 +113,7 @@ def _filled_in(game: Game, fields: Fields) -> Game:
             case "deck":
                 said[key] = keyword(node.text())
             case "colour":
-                said[key] = _read_colour(node) or game.colour
+                said[key] = node.colour() or game.colour
             case "options":
                 said[key] = tuple(
                     dict.fromkeys(filter(None, (_read_switch(game, n) for n in node.entries())))
@@ -143,14 +143,6 @@ def _read_seats(game: Game, node: Node) -> range:
     elif text:
         node.complain(f'seats is a number or the fewest and the most, as in 2-5, not "{text}"')
     return game.seats
-
-
-def _read_colour(node: Node) -> str:
-    if found := re.fullmatch("#?([0-9a-f]{6})", (text := node.text()).lower()):
-        return f"#{found[1]}"
-    if text:
-        node.complain(f'a colour is written as in "#ff9142", with the quotes, not "{text}"')
-    return ""
 
 
 def _is_rule(game: Game, key: str, node: Node) -> bool:

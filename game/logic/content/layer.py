@@ -15,6 +15,7 @@ from game.logic.content.nodes import Fields, Node
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
 from game.logic.content.reading import read_deck, read_family, read_machine
 from game.logic.content.sources import File, Source, refusal
+from game.logic.content.suit_files import SuitEntry, read_suits
 from game.logic.engines import engine_of
 from game.logic.english import keyword
 from game.logic.kernel.cards import Art
@@ -23,7 +24,7 @@ from game.logic.kernel.options import Options
 from game.resources import CONTENT
 
 MAX_CARDS = 5000
-SECTIONS = ("mod", "games", "cards", "change", "back", "presets", "slot_machine")
+SECTIONS = ("mod", "games", "suits", "colours", "cards", "change", "back", "presets", "slot_machine")
 ABOUT = ("name", "about", "author")
 _READ_ELSEWHERE = ("rivals/", "art/", "wording/")
 T = TypeVar("T", Family, Deck)
@@ -36,6 +37,7 @@ class Layer:
     about: dict[str, str] = field(default_factory=dict)
     games: dict[str, GameFile] = field(default_factory=dict)
     card_rules: list[CardRule] = field(default_factory=list)
+    suits: list[SuitEntry] = field(default_factory=list)
     cards: dict[str, Family] = field(default_factory=dict)
     changes: dict[str, Family] = field(default_factory=dict)
     decks: dict[str, Deck] = field(default_factory=dict)
@@ -166,6 +168,8 @@ def _read_sections(sections: Fields, layer: Layer, games: Mapping[str, Game], im
         match section:
             case "mod":
                 layer.about |= {key: value.text() for key, value in node.fields(ABOUT).items()}
+            case "suits" | "colours":
+                layer.suits += read_suits(section, node)
             case "cards" | "change":
                 _read_cards(node, layer.cards if section == "cards" else layer.changes, games, images)
             case "back":

@@ -24,7 +24,7 @@ def load_content(path: str | Path, base: Content | None = None, *, mod: str = ""
     Its cards and decks get ids of the form `mod:card`; without a `mod`, they replace any of the same id.
     Raises ContentError with the mistakes found, and OSError if a file cannot be read.
     """
-    base = base or Content(shipped_content().games, {}, {})
+    base = base or Content(shipped_content().games, {}, {}, suits=shipped_content().suits)
     return merged(base, read_layer(source_at(Path(path)), base.games, mod))
 
 

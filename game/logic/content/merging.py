@@ -15,6 +15,7 @@ from game.logic.content.playability import game_problems, undealable_decks
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Problem, unknown_in_mods
 from game.logic.content.slots import Machine
 from game.logic.content.sources import blamed_on
+from game.logic.content.suit_files import suit_faults, with_suits
 from game.logic.english import keyword, unknown
 from game.logic.kernel.cards import Ability
 from game.logic.kernel.game import Game
@@ -25,8 +26,8 @@ def merged(base: Content, layer: Layer) -> Content:
     """Raises ContentError with the mistakes found."""
     merge = _Merge(base, layer)
     presets, backs = {**base.presets, **layer.presets}, {**base.backs, **layer.backs}
-    content = Content(merge.games, merge.families, merge.decks, merge.machine(), presets, backs)
-    of_cards = card_problems(content.families, content.decks.values(), content.games, layer.problems)
+    content = Content(merge.games, merge.families, merge.decks, merge.machine(), presets, backs, merge.suits)
+    of_cards = card_problems(content.families, content.decks.values(), content.games, merge.problems)
     problems = [*merge.problems, *islice(of_cards, MOST_PROBLEMS)]
     misread_lists = layer.lists.keys() & {problem.file for problem in merge.problems}
     for deck in content.decks.values():
@@ -51,6 +52,8 @@ def claims(layer: Layer) -> Iterator[tuple[str, object]]:
         yield from ((f"{name}: {trait}", value) for trait, value in card.traits.items())
         for game, traits in card.games.items():
             yield from ((f"{name}: {trait} in {game}", value) for trait, value in traits.items())
+    for suit in layer.suits:
+        yield from ((f"{suit.name}: {key}", value) for key, value in suit.said.items())
     yield from ((f"the back in {game}", back) for game, back in layer.backs.items())
     yield from ((f'the {game} preset "{name}"', mix) for (game, name), mix in layer.presets.items())
     yield from ((f"slot_machine: {key}", value) for key, value in layer.machine.items())
@@ -63,11 +66,16 @@ class _Merge:
         self.problems = list(layer.problems)
         self.families, self.decks = dict(base.families), dict(base.decks)
         self.games = {**base.games, **{file.game.id: file.game for file in layer.games.values()}}
+        self.suits = with_suits(base.suits, layer.suits, self.problems)
         self._add_cards()
+        self._give_palettes()
         self._add_card_rules()
         self._change_cards()
+        self._give_palettes()
+        self._check_suits()
         self._add_decks()
         self._find_games_decks()
+        self._check_decks_are_dealt()
 
     def machine(self) -> Machine | None:
         said, place = self._layer.machine, self._layer.machine_place
@@ -93,6 +101,25 @@ class _Merge:
                 self._with_full_ids(card), id=self._prefix + key, ambiguous=ambiguous
             )
 
+    def _give_palettes(self) -> None:
+        for card in list(self.families.values()):
+            palette = tuple(self.suits[name] for name in card.traits.get("suits", ()) if name in self.suits)
+            if palette != card.palette:
+                self.families[card.id] = replace(card, palette=palette)
+
+    def _check_suits(self) -> None:
+        written = [(rule.cards, rule.traits, rule.places) for rule in self._layer.card_rules]
+        for card in (*self._layer.cards.values(), *self._layer.changes.values()):
+            for game, traits in {"": card.traits, **card.games}.items():
+                places = {key: place for (under, key), place in card.places.items() if under == game}
+                written.append((card.id, traits, places))
+        faults = (
+            place.problem(f"{card}: {fault}")
+            for card, traits, places in written
+            for place, fault in suit_faults(traits, places, self.suits)
+        )
+        self.problems += islice(faults, MOST_PROBLEMS)
+
     def _add_card_rules(self) -> None:
         """What is said of one card wins over what is said of its suit."""
         for rule in sorted(self._layer.card_rules, key=lambda rule: "_of_" in rule.cards):
@@ -116,6 +143,17 @@ class _Merge:
         for game in (file.game for file in self._layer.games.values()):
             if written & {game.id, *game.based_on} and self._prefix + game.deck in self.decks:
                 self.games[game.id] = replace(game, deck=self._prefix + game.deck)
+
+    def _check_decks_are_dealt(self) -> None:
+        """Only if all else is sound, since the game that names a deck may have been misread."""
+        if self.problems or not self._base.games:
+            return
+        named = {game.deck for game in self.games.values()} | {deck.based_on for deck in self.decks.values()}
+        for key, deck in self._layer.decks.items():
+            if not (deck.based_on or deck.games or {key, self._prefix + key} & named):
+                self.problems.append(
+                    deck.place.problem('a deck needs "game", unless a game has it as its "deck"')
+                )
 
     def _change_cards(self) -> None:
         for key, change in self._layer.changes.items():
@@ -155,7 +193,8 @@ class _Merge:
                 if parent := self.decks.get(self._prefix + deck.based_on if mine else deck.based_on):
                     named = {entry.family for entry in entries}
                     entries = (*(entry for entry in parent.entries if entry.family not in named), *entries)
-                    deck = replace(deck, games=deck.games or parent.games)
+                    dealers = (game.id for game in self.games.values() if game.deck == parent.id)
+                    deck = replace(deck, games=deck.games or parent.games or tuple(dealers))
                 elif len(self.problems) < MOST_PROBLEMS:
                     self.problems.append(deck.place.problem(unknown("deck", deck.based_on, self.decks)))
             self.decks[self._prefix + deck.id] = replace(deck, id=self._prefix + deck.id, entries=entries)

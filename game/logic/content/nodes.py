@@ -24,7 +24,7 @@ _MERGE = "<<"
 """YAML's key for copying in other mappings. A mapping's own keys win, then the first source's."""
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _OTHER_SPELLINGS = {
-    "colors": "colours", "color": "colour", "defense": "defence",
+    "colors": "colours", "color": "colour", "four_color": "four_colour", "defense": "defence",
     "discard_color": "discard_colour", "discard_suit": "discard_colour",
 }  # fmt: skip
 _SLIPS = {
@@ -153,6 +153,14 @@ class Node:
         if text:
             self.complain(f'{what} must be a whole number from {least} to {most}, not "{text}"')
         return least
+
+    def colour(self) -> str:
+        """As "#ff9142", or "" after a complaint."""
+        if found := re.fullmatch("#?([0-9a-f]{6})", (text := self.text()).lower()):
+            return f"#{found[1]}"
+        if text:
+            self.complain(f'a colour is written as in "#ff9142", with the quotes, not "{text}"')
+        return ""
 
     def switch(self, what: str) -> bool:
         text = plain(self.text())

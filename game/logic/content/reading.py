@@ -1,15 +1,25 @@
 """Reads one card family, one deck or the slot machine from its YAML, noting each mistake."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from game.logic.content.artwork import ModImages, is_emoji
-from game.logic.content.definitions import DECK_KEYS, MAX_DECK, NUMBERS, SWITCHES, TRAITS, Deck, Entry, Family
+from game.logic.content.definitions import (
+    BY_SUIT,
+    DECK_KEYS,
+    MAX_DECK,
+    NUMBERS,
+    SWITCHES,
+    TRAITS,
+    Deck,
+    Entry,
+    Family,
+)
 from game.logic.content.nodes import Fields, Node
 from game.logic.content.slots import Symbol
 from game.logic.english import keyword, listed, plain, unknown
-from game.logic.kernel.cards import COLOURS, SUITS, Ability, Condition, Effect
+from game.logic.kernel.cards import Ability, Condition, Effect
 from game.logic.kernel.game import Game
 from game.logic.kernel.targets import TARGETS, Selector
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS
@@ -22,14 +32,19 @@ _COUNT_SPELLINGS = {keyword(form): name for name, count in COUNTS.items() for fo
 
 
 def _read_trait(key: str, node: Node, images: ModImages) -> object:
+    if key in BY_SUIT and node.is_mapping:
+        return {suit: _read_one(key, each, images) for suit, each in node.fields().items()}
+    return _read_one(key, node, images)
+
+
+def _read_one(key: str, node: Node, images: ModImages) -> object:
     match key:
         case "name":
             return node.text()
-        case "art" | "face":
-            read: Callable[[Node, str], object] = images.art if key == "art" else images.image
-            if not node.is_mapping:
-                return read(node, key)
-            return {suit: read(each, key) for suit, each in node.fields(SUITS + COLOURS, "suit").items()}
+        case "art":
+            return images.art(node, key)
+        case "face":
+            return images.image(node, key)
         case "typed":
             if not (typed := keyword(node.text())).replace("_", "").isalnum():
                 node.complain("typed is made of letters, digits and hyphens")
@@ -48,7 +63,7 @@ def _read_trait(key: str, node: Node, images: ModImages) -> object:
                 node.complain(f'a rank is one to three letters or digits, not "{rank}"')
             return rank
         case "suits" | "colours":
-            suits = (each.word(SUITS if key == "suits" else COLOURS, key[:-1]) for each in node.entries())
+            suits = (keyword(each.text()) for each in node.entries())
             return tuple(dict.fromkeys(filter(None, suits)))
     return node.switch(key) if key in SWITCHES else node.number(key, *NUMBERS[key])
 
@@ -200,7 +215,7 @@ def _read_target(name: str, node: Node) -> str:
 def read_deck(deck_id: str, node: Node, known_games: Mapping[str, Game]) -> Deck:
     fields = node.fields(DECK_KEYS)
     if "based_on" not in fields:
-        node.require("a deck", fields, "game", "cards")
+        node.require("a deck", fields, "cards")
     games = [entry.word(known_games, "game") for entry in fields["game"].entries()]
     if "game" in fields and not games:
         fields["game"].complain("a deck needs at least one game")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.logic.english import counted, listed, sentence_case
-from game.logic.kernel.cards import COLOURS, SUITS, Card
+from game.logic.kernel.cards import Card
 from game.logic.kernel.events import DiscardedSuit, Drew, Event, Gave, Played, TurnedUp
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
@@ -37,7 +37,6 @@ RulesT = TypeVar("RulesT", bound=AnyRules)
 WINNER = Role("winner", "Winner")
 PILE_SHOWN = 6
 _LOG_LINES = 30
-_PIPS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
 
 
 class OptionWords(NamedTuple):
@@ -154,6 +153,7 @@ class Description(Generic[RulesT, ViewT]):
             zones=tuple(sorted(zones, key=lambda zone: zone.seat is not None and zone.seat == view.seat)),
             hand=self.hand(view) if self.has_hands else (),
             facts=tuple(self.facts(view)),
+            suits=rules.pack.suits,
             offers=tuple(self._offers(view, names)),
             picks_sets=self.picks_sets,
             picks_in_order=rules.order_matters,
@@ -199,13 +199,8 @@ class Description(Generic[RulesT, ViewT]):
         if topic == "action":
             return FollowUp(topic, "Do what?", {key: offer.action_label for key, offer in offers.items()})
         if topic == "choice":
-            kind = (
-                "a suit"
-                if offers.keys() <= {*SUITS}
-                else "a colour"
-                if offers.keys() <= {*COLOURS}
-                else "one"
-            )
+            kinds = {f"a {model.suits[each].kind}" if each in model.suits else "one" for each in offers}
+            kind = kinds.pop() if len(kinds) == 1 else "one"
             return FollowUp(topic, f"Choose {kind}", {choice: sentence_case(choice) for choice in offers})
         players = {seat_id(each.seat): self.target_label(each) for each in model.players}
         labels = {piece.pick: piece.title for piece in model.pieces.values()} | players | {"": "No target"}
@@ -229,8 +224,8 @@ class Description(Generic[RulesT, ViewT]):
             card,
             sentence_case(face.title),
             self.card_text(card),
-            short=face.rank + _PIPS[face.suit] if face.suit in _PIPS else card,
-            tint=face.suit,
+            short=face.short,
+            tint=face.own_suit.colour if face.own_suit else "",
             is_familiar=":" not in face.family,  # which only a mod's id has
         )
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from game.logic.descriptions.base import PILE_SHOWN, Description
 from game.logic.english import listed, sentence_case, with_article
 from game.logic.games.shedding import SheddingRules, ViewT
-from game.logic.kernel.cards import SUITS, Card, Face
+from game.logic.kernel.cards import Card, Face
 from game.logic.kernel.moves import Move
 from game.logic.kernel.telling import Names
 from game.logic.kernel.vocabulary import describe_effects
@@ -26,7 +26,7 @@ class SheddingDescription(Description[RulesT, ViewT]):
 
     def facts(self, view: ViewT) -> Iterable[Fact]:
         if suit := self.suit_in_force(view):
-            yield Fact("suit", "Suit" if suit in SUITS else "Colour", suit.title(), suit)
+            yield Fact("suit", self.rules.pack.suits[suit].kind.title(), suit.title(), suit)
         if view.direction < 0 and self.rules.seats > 2:
             yield Fact("reversed", "Play is reversed")
 

@@ -5,13 +5,12 @@ from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
-from game.logic.english import plural
+from game.logic.english import is_plural, plural
+from game.logic.kernel.suits import Suit
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
 
-SUITS = ("spades", "hearts", "clubs", "diamonds")
-COLOURS = ("red", "yellow", "green", "blue")
 JOKERS = ("BJ", "RJ")
 
 
@@ -69,7 +68,8 @@ class Ability:
 
 
 def card_title(name: str, suit: str) -> str:
-    return f"{name} of {suit}" if suit in SUITS else f"{suit} {name}".strip()
+    """By grammar alone, since an event is told without its pack: "Queen of hearts", but "red Skip"."""
+    return f"{name} of {suit}" if is_plural(suit) else f"{suit} {name}".strip()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -83,6 +83,8 @@ class Face:
     rank: str
     suit: str = ""
     """A suit or a colour; empty for a card with neither."""
+    palette: Annotated[tuple[Suit, ...], Field(exclude=True)] = field(default=(), repr=False)
+    """That suit in full or, for a wild with none, all those of its Pack, which stores each just once."""
     art: Art = ""
     backdrop: Image | None = None
     """The YAML's `face`: a picture over the whole card."""
@@ -116,6 +118,21 @@ class Face:
     def title(self) -> str:
         """The card in a sentence: "Queen of hearts", "red Skip"."""
         return card_title(self.name, self.suit)
+
+    @property
+    def own_suit(self) -> Suit | None:
+        return self.palette[0] if self.suit else None
+
+    @property
+    def suit_place(self) -> int:
+        """Where its suit comes in a sorted hand; -1 if it has none."""
+        return self.palette[0].place if self.suit else -1
+
+    @property
+    def short(self) -> str:
+        """The card in a line of text: "9♥", "red-skip"."""
+        signs = self.own_suit.signs if self.own_suit else ()
+        return self.rank + signs[0] if signs else self.card
 
     @property
     def has_own_rank(self) -> bool:

@@ -1,13 +1,14 @@
 """Typed text to cards and moves, forgiving letter case, order, spacing and the usual shorthands."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 
-from game.logic.english import plain
+from game.logic.english import plain, plural
 from game.logic.errors import IllegalMove
-from game.logic.kernel.cards import COLOURS, JOKERS, Card, Face
+from game.logic.kernel.cards import JOKERS, Card, Face
 from game.logic.kernel.moves import Move
+from game.logic.kernel.suits import Suit
 from game.logic.wording import refused, wording
 
 LONGEST_MOVE = 400
@@ -55,8 +56,8 @@ class Notation:
         }
         self._verbs |= {verb: verb for verb in (*verbs, "play")}
         self._exact = {card.casefold(): card for card in faces}
-        suits = {face.suit for face in faces.values() if face.suit}
-        self._suits = {word: suit for suit in suits for word in _spell_suit(suit)}
+        self._all_suits = tuple(dict.fromkeys(face.own_suit for face in faces.values() if face.own_suit))
+        self._suits = {word: meant[0] for word, meant in self._suits_meant.items() if len(meant) == 1}
 
     def card(self, word: str) -> Card | None:
         """The card that a word can only mean."""
@@ -158,11 +159,23 @@ class Notation:
         if faces := self._ranks.get(squeezed(word)):
             example = next((face for face in faces if face.card in hand), faces[0])
             return refused("common.which_card", face=example)
+        if len(suits := self._suits_meant.get(word, [])) > 1:
+            return refused("common.which_kind", word=word, kinds=suits)
         return refused("common.not_understood", word=word)
 
     @cached_property
+    def _suits_meant(self) -> dict[str, list[str]]:
+        """By each spelling. Two suits may share an initial, but a suit's name and letter are its own."""
+        shorthands: dict[str, list[str]] = {}
+        for suit in self._all_suits:
+            for spelling in _spell_suit(suit, self._all_suits):
+                shorthands.setdefault(spelling, []).append(suit.name)
+        letters = {suit.letter.casefold(): [suit.name] for suit in self._all_suits if suit.letter}
+        return shorthands | letters | {suit.name: [suit.name] for suit in self._all_suits}
+
+    @cached_property
     def _cards(self) -> dict[str, list[Face]]:
-        return self._index(_spell_card, lambda face: face.card)
+        return self._index(lambda face: _spell_card(face, self._all_suits), lambda face: face.card)
 
     @cached_property
     def _ranks(self) -> dict[str, list[Face]]:
@@ -189,8 +202,16 @@ def squeezed(words: str) -> str:
     return "".join(words.casefold().replace("-", " ").replace("_", " ").split())
 
 
-def _spell_suit(suit: str) -> tuple[str, ...]:
-    return suit, suit.removesuffix("s"), suit[0], *_SPELLINGS["suit_symbols"].get(suit, "")
+@lru_cache(maxsize=256)
+def _spell_suit(suit: Suit, among: tuple[Suit, ...]) -> tuple[str, ...]:
+    """Its name, one of it, its signs, and each start of its name up to the first that is no other's."""
+    name, others = suit.name, [other.name for other in among if other != suit]
+    singulars = [name[:-cut] for cut in (1, 2) if plural(name[:-cut]) == name]
+    starts = [
+        name[: at + 1] for at in range(len(name)) if not at or any(o.startswith(name[:at]) for o in others)
+    ]
+    signs = [sign.translate(_SEPARATORS) for sign in suit.signs]
+    return tuple(dict.fromkeys(filter(None, (name, *singulars, suit.letter.casefold(), *starts, *signs))))
 
 
 def _spell_rank(face: Face) -> tuple[str, ...]:
@@ -202,12 +223,12 @@ def _spell_rank_alone(face: Face) -> tuple[str, ...]:
     return *_spell_rank(face), *_SPELLINGS["ranks_alone"].get(face.rank, ())
 
 
-def _spell_card(face: Face) -> Iterator[str]:
-    if not face.suit:
+def _spell_card(face: Face, suits: tuple[Suit, ...]) -> Iterator[str]:
+    if not (own := face.own_suit):
         yield from _spell_rank(face)
         return
-    initials = _SPELLINGS["ranks_beside_a_colour"].get(face.rank, ()) if face.suit in COLOURS else ()
-    for rank, suit in product((*_spell_rank(face), *initials), _spell_suit(face.suit)):
+    initials = _SPELLINGS["ranks_beside_a_colour"].get(face.rank, ()) if own.is_colour else ()
+    for rank, suit in product((*_spell_rank(face), *initials), _spell_suit(own, suits)):
         if not (suit == "s" and rank.isalpha() and len(rank) > 2):  # "kings" is no spade
             yield rank + suit
         yield from (suit + rank, f"{rank}of{suit}")

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, SupportsIndex, TypeAlias, TypeVar
 
 from game.logic.english import listed, unknown
 from game.logic.errors import SetupError
-from game.logic.kernel.cards import COLOURS, SUITS, Card, Cards, Face
+from game.logic.kernel.cards import Card, Cards, Face
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Dealt, Event
 from game.logic.kernel.game import Game
@@ -151,7 +151,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return False
 
     def sort_key(self, face: Face) -> tuple[object, ...]:
-        return face.wild, face.strength, ("", *SUITS, *COLOURS).index(face.suit), face.rank
+        return face.wild, face.strength, face.suit_place, face.rank
 
     def teams(self, view: ViewT) -> tuple[tuple[int, ...], ...]:
         """The seats that win or lose together, as far as all can tell."""

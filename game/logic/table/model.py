@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 
 from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.moves import Move
+from game.logic.kernel.suits import Suit
 
 Paragraphs: TypeAlias = dict[str, list[str]]
 """Under their headings."""
@@ -52,7 +53,7 @@ class Piece:
     short: str = ""
     """The card in a line of text, such as "9♥"."""
     tint: str = ""
-    """Its suit, colour or type, for a screen that paints names."""
+    """Its suit's colour, as "#d92045", or its type, for a screen that paints names."""
     typed: str = ""
     """What a typed move calls it, if that is its place and not the card."""
     cost: str = ""
@@ -233,6 +234,8 @@ class TableModel:
     """All but the viewer's hand, with the viewer's own last."""
     hand: tuple[Piece, ...]
     facts: tuple[Fact, ...]
+    suits: dict[str, Suit]
+    """By the name that a fact or a move's choice may give."""
     offers: tuple[Offer, ...]
     picks_sets: bool
     """Whether a move may take several cards, so that picking one does not play it."""

@@ -155,7 +155,7 @@ class AnimatedTable(TableScene):
         return Point(*self.shown.layout.spots[seat][:2])
 
     def pictures(self) -> Iterable[Picture]:
-        cards, suits = self.shown.cards, {face.suit for face in self.connection.rules.faces.values()} - {""}
+        cards, suits = self.shown.cards, self.model.suits.values()
         yield from (cards.back, *cards.pictures, title_sign(self.model.title, self.accent))
         yield from (*self.hud.pictures(suits), *self.animator.pictures(), *results_pictures(self.accent))
 

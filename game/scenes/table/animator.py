@@ -5,16 +5,16 @@ from collections import deque
 from collections.abc import Iterator
 from typing import ClassVar, TypeAlias
 
-from game.art.cards import PAINTS
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.english import ordinal
 from game.logic.kernel import events
-from game.logic.kernel.cards import SUITS, Card
+from game.logic.kernel.cards import Card
 from game.logic.kernel.events import Event
 from game.logic.table.model import TableModel
 from game.room.connection import Connection, Update
 from game.room.hot_seat import Covering
+from game.scenes.suits import ground_and_ink
 from game.scenes.table.cards import BEATEN, PILE, STOCK, ZoneKey, front_of, hand_of
 from game.scenes.table.layout import CENTRE, TableLayout
 from game.scenes.table.shown import ShownTable
@@ -220,7 +220,7 @@ class Animator:
         yield theme.FLIGHT_SECONDS * 0.7
         self.audio.play("snap")
         yield 0.15
-        if event.choice in PAINTS:
+        if event.choice in self.rules.pack.suits:
             yield from self.name_suit(seat, event.choice)
         shown.reveal_fact("suit")
         if event.kind == "bomb":
@@ -235,7 +235,7 @@ class Animator:
     def name_suit(self, seat: int, suit: str) -> Script:
         self.shown.reveal_fact("suit")
         self.shown.say(seat, f"{suit.title()}!")
-        self.shown.fireworks.sparks(CENTRE, theme.CREAM if suit in SUITS else Colour.of(PAINTS[suit]), 22)
+        self.shown.fireworks.sparks(CENTRE, ground_and_ink(self.rules.pack.suits[suit])[0], 22)
         self.audio.play("call", pitch=0.8)
         yield 0.35
 

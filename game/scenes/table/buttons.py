@@ -4,18 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
-from game.art.cards import PAINTS
-from game.logic.kernel.cards import SUITS
+from game.logic.kernel.suits import Suit
 from game.logic.table.model import WAYS_OUT, Offer
+from game.scenes.suits import suit_button
 from game.scenes.table.layout import TOOL
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
-from game.ui.dialogs import UNPLACED
 from game.ui.geometry import Rect
 from game.ui.layout import column
-from game.ui.theme import Colour
 
 PLAY, PICK, HINT = "play picked", "pick", "hint"
 BUTTON_HEIGHT = 68
@@ -43,19 +41,11 @@ def sized_for(label: str) -> Rect:
     return Rect(0, 0, Button.width_for(label), BUTTON_HEIGHT)
 
 
-def choice_button(choice: str, label: str, control_id: str, press: Callable[[], None]) -> Button:
-    """A suit in its ink on cream, or a colour with its symbol."""
-    paint = Colour.of(PAINTS[choice])
-    colour, ink = (
-        (theme.CREAM, paint) if choice in SUITS else (paint, theme.INK if paint.green > 0.7 else theme.WHITE)
-    )
-    return Button(label, UNPLACED, press, id=control_id, mark=choice, colour=colour, ink=ink)
-
-
-def offer_button(offer: Offer, press: Callable[[], None]) -> Button:
+def offer_button(offer: Offer, press: Callable[[], None], suit: Suit | None = None) -> Button:
+    """`suit` is the one that it names, if any."""
     verb, rect = offer.move.verb, sized_for(offer.label)
-    if offer.move.choice in PAINTS:
-        return replace(choice_button(offer.move.choice, offer.label, offer.id, press), rect=rect)
+    if suit:
+        return replace(suit_button(suit, offer.label, offer.id, press), rect=rect)
     colour = theme.LILAC if verb in WAYS_OUT else theme.GOLD
     return Button(offer.label, rect, press, id=offer.id, colour=colour, shortcut=KEYS.get(verb), sound="")
 

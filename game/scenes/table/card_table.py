@@ -80,7 +80,10 @@ class CardTable(AnimatedTable):
             return []
         turn, offers = self.turn, self.model.offers
         plain = [offer for offer in offers if not (offer.picks or offer.is_shout)]
-        buttons: list[Control] = [offer_button(offer, partial(turn.press, offer)) for offer in plain]
+        buttons: list[Control] = [
+            offer_button(offer, partial(turn.press, offer), self.model.suits.get(offer.move.choice))
+            for offer in plain
+        ]
         if (
             label := next((each.action_label for each in offers if each.picks), "")
         ) and self.shown.hand.picked:

@@ -3,14 +3,15 @@
 import math
 from collections.abc import Container, Iterable, Iterator, Sequence
 
-from game.art.cards import PAINTS
 from game.art.icons import ICONS
 from game.art.picture import Picture
-from game.art.svg import emoji, symbol
+from game.art.suits import suit_symbol
+from game.art.svg import emoji
 from game.logic.english import signed
-from game.logic.kernel.cards import SUITS
+from game.logic.kernel.suits import Suit
 from game.logic.table.model import Fact, Player, Role
 from game.scenes.portrait import expert_star, paint_portrait, portrait
+from game.scenes.suits import ground_and_ink, paint_symbol
 from game.scenes.table.cards import hand_of
 from game.scenes.table.layout import CENTRE, CORNER, PILE_POSE
 from game.scenes.table.shown import ShownTable
@@ -40,9 +41,9 @@ class Hud:
         self._plates = {seat: Glide(Pose(spot.x, spot.y)) for seat, spot in shown.layout.spots.items()}
         self._speech_ages: dict[int, float] = {}
 
-    def pictures(self, suits: Iterable[str]) -> Iterator[Picture]:
+    def pictures(self, suits: Iterable[Suit]) -> Iterator[Picture]:
         yield from (portrait(player.avatar) for player in self._shown.players)
-        yield from (expert_star(), *(symbol(suit, _SUIT_SIZE) for suit in suits))
+        yield from (expert_star(), *(suit_symbol(suit, _SUIT_SIZE) for suit in suits))
 
     def update(self, seconds: float) -> None:
         for seat, spot in self._layout.spots.items():
@@ -68,7 +69,8 @@ class Hud:
         taken = max(
             (spot.x + 130 for spot in self._layout.spots.values() if spot.side == "top"), default=1300
         )
-        canvas.still(_paint_facts, self._facts().get(None, ()), self._accent, CORNER.left - 18 - taken)
+        suits = tuple(self._shown.model.suits.values())
+        canvas.still(_paint_facts, self._facts().get(None, ()), suits, self._accent, CORNER.left - 18 - taken)
 
     def paint_seats(self, canvas: Canvas) -> None:
         shown, facts = self._shown, self._facts()
@@ -157,11 +159,13 @@ def _paint_info(
     bar.paint_at(canvas, MIDDLE, y, room=INFO_WIDTH)
 
 
-def _paint_facts(canvas: Canvas, facts: Sequence[Fact], accent: Colour, room: float) -> None:
+def _paint_facts(
+    canvas: Canvas, facts: Sequence[Fact], suits: Sequence[Suit], accent: Colour, room: float
+) -> None:
     y = CORNER.top + 6
     for fact in facts:
-        if fact.suit:
-            _paint_suit_in_force(canvas, fact)
+        if suit := next((suit for suit in suits if suit.name == fact.suit), None):
+            _paint_suit_in_force(canvas, fact, suit)
         elif fact.counts:
             _paint_counts(canvas, fact)
         else:
@@ -185,15 +189,13 @@ def _paint_counts(canvas: Canvas, fact: Fact) -> None:
     )
 
 
-def _paint_suit_in_force(canvas: Canvas, fact: Fact) -> None:
-    paint, x, y = Colour.of(PAINTS[fact.suit]), CENTRE.x + 220, CENTRE.y - 20
-    if fact.suit in SUITS:
-        ground, mark = theme.CREAM, canvas.look.suit_ink(fact.suit, paint)
-    else:
-        ground, mark = paint, theme.INK if paint.green > 0.7 else theme.CREAM
-        canvas.box(card_rect(PILE_POSE).grown(26), paint, 40, blur=34)
+def _paint_suit_in_force(canvas: Canvas, fact: Fact, suit: Suit) -> None:
+    x, y = CENTRE.x + 220, CENTRE.y - 20
+    ground, ink = ground_and_ink(suit, canvas.look.four_colours)
+    if suit.is_colour:
+        canvas.box(card_rect(PILE_POSE).grown(26), ground, 40, blur=34)
     canvas.disc(x, y + 4, 64, theme.NIGHT.faded(0.4), blur=10)
     canvas.disc(x, y, 62, ground)
     canvas.disc(x, y, 62, theme.CREAM, outline=5)
-    canvas.picture(symbol(fact.suit, _SUIT_SIZE), x, y, tint=mark)
+    paint_symbol(canvas, suit, x, y, _SUIT_SIZE, ink)
     canvas.pill(fact.value, x, y + 82)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.logic.kernel.cards import COLOURS, SUITS, Card, Face
+from game.logic.kernel.cards import Card, Face
 from game.storage.settings import Settings
 
 Rank = tuple[int | str, ...]
@@ -32,4 +32,4 @@ class Sorting(NamedTuple):
 
 def _suit_of(face: Face) -> Rank:
     """A duel's cards have types in place of suits."""
-    return face.wild, (*SUITS, *COLOURS, "").index(face.suit), face.type
+    return face.wild, not face.suit, face.suit_place, face.type

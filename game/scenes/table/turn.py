@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.art.cards import PAINTS
 from game.logic.kernel.cards import Card
 from game.logic.kernel.moves import Move
 from game.logic.table.model import Offer, Piece, Topic, seat_id
 from game.logic.table.picking import Picking
-from game.scenes.table.buttons import choice_button
+from game.scenes.suits import suit_button
 from game.scenes.table.shown import ShownTable
 from game.ui.card_sprite import CardSprite
 from game.ui.controls import Control, Tile
@@ -90,14 +89,14 @@ class Turn:
         answers: list[Control] = []
         for answer, label in labels.items():
             press, name = partial(self.commit, picking.answered(topic, answer)), f"{topic} {answer}"
-            if topic == "choice" and answer in PAINTS:
-                answers.append(choice_button(answer, label, name, press))
+            if topic == "choice" and answer in self._model.suits:
+                answers.append(suit_button(self._model.suits[answer], label, name, press))
             else:
                 rect = UNPLACED._replace(width=900 if topic == "action" else 480, height=72)
                 answers.append(
                     Tile(label, rect, press, id=name, icon=avatars.get(answer, ""), colour=self._accent)
                 )
-        across = {"action": 1, "choice": 4, "aim": 3}[topic]
+        across = {"action": 1, "choice": 3 if len(answers) in (5, 6, 9) else 4, "aim": 3}[topic]
         note = picking.picked[0].tip if topic == "aim" else note
         dialog = Question(self._window, title, answers, self._accent, across=across, note=note)
         if self.hinted in picking.offers:

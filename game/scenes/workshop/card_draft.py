@@ -13,7 +13,7 @@ from game.logic.content.sources import File, Source
 from game.logic.engines import engine_of
 from game.logic.english import as_sentence
 from game.logic.kernel.card_text import with_text
-from game.logic.kernel.cards import COLOURS, SUITS, Ability, Effect, Face
+from game.logic.kernel.cards import Ability, Effect, Face
 from game.logic.kernel.game import Game
 from game.logic.kernel.vocabulary import KEYWORDS, TYPES, VERBS, summoned
 from game.scenes.workshop.cards import GameCard, trial_deck
@@ -72,8 +72,7 @@ class CardDraft:
 
     @property
     def all_suits(self) -> tuple[str, ...]:
-        dealt = {face.suit for face in self._usual}
-        return tuple(suit for suit in (*SUITS, *COLOURS) if suit in dealt)
+        return tuple(shipped_content().pack(self.game.id, (self.game.deck,)).suits)
 
     @property
     def numbers(self) -> list[str]:
@@ -99,7 +98,7 @@ class CardDraft:
         return f"my_{wanted}" if wanted in shipped_content().families else wanted
 
     def text(self, mod: str = "") -> str:
-        return card_text(self.id, self.face, self.suits, mod)
+        return card_text(self.id, self.face, [shipped_content().suits[name] for name in self.suits], mod)
 
     def loaded(self, content: Content, text: str) -> tuple[GameCard, Content]:
         """What the loader makes of its text, with just enough content to try it. Raises ContentError."""

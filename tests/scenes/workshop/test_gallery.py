@@ -2,7 +2,6 @@ import time
 
 from PIL import ImageColor
 
-from game.art.cards import FOUR_COLOURS
 from game.logic.content import shipped_content
 from game.scenes.menu.scene import Menu
 from game.scenes.workshop.card_images import CardImages
@@ -97,7 +96,7 @@ def test_the_gallery_follows_the_four_colour_deck(shop, eventually):
     def blue_pixels():
         return sum(count for count, colour in shop.screenshot().getcolors(1 << 20) if colour == blue)
 
-    blue = ImageColor.getrgb(FOUR_COLOURS["diamonds"])
+    blue = ImageColor.getrgb("#1a68d8")
     shop.window.settings.four_colours = True
     shop.click("Search")
     shop.type("7 diamonds")

@@ -21,7 +21,7 @@ from game.logic.games.uno.legal import LegalMoves
 from game.logic.games.uno.moves import naming
 from game.logic.games.uno.options import CATCH_COST, CHALLENGE_COST, LEAST_STOCK, MOST_MOVES, UnoOptions
 from game.logic.games.uno.state import UnoState, UnoView
-from game.logic.kernel.cards import COLOURS, SUITS, Card, Cards, Effect, Face
+from game.logic.kernel.cards import Card, Cards, Effect, Face
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Event, TurnedUp, WentOut, drew, passed
 from game.logic.kernel.game import Game
@@ -55,7 +55,7 @@ class Uno(SheddingRules[UnoOptions, UnoState, UnoView]):
         return None if face.suit or face.wild else "needs colours, or to be wild, to be played in UNO"
 
     def sort_key(self, face: Face) -> tuple[object, ...]:
-        return face.wild, ("", *COLOURS, *SUITS).index(face.suit), face.points, face.rank
+        return face.wild, face.suit_place, face.points, face.rank
 
     # The deal.
 

@@ -12,7 +12,7 @@ from game.logic.kernel.game import Game
 from game.logic.kernel.pack import Pack
 
 FINGERPRINTS = 2**20
-_LOOKS = {"name", "text", "art", "backdrop"}
+_LOOKS = {"name", "text", "art", "backdrop", "palette"}
 """The fields of a card that change no deal."""
 
 
