@@ -61,6 +61,29 @@ reasons:
   tops_whole: It tops the pile without breaking up a set, leaving you {left:#card}.
   leads_whole: It leads without breaking up a set, leaving you {left:#card}.
 
+  # Tricks
+  gives_penalties: It passes on cards that cost {cost:#point}.
+  gives_suit: It gives away all your {suit}.
+  gives_high: It passes on high cards, which are apt to take tricks.
+  bids_nil: You hold no suit's top card, so you may be able to lose every trick.
+  bids_tricks: ["You hold {tops:#card} that nobody can beat in suit", {if: has_trumps, then: ", and {trumps:#trump}"}, "."]
+  leads_low: Of the {suit} that you have not seen, {higher} can take the trick off you.
+  sure_trick: Nobody can beat it, so the trick is yours.
+  draws_trumps: It draws trumps, of which {unseen} may still be in other hands.
+  top_of_suit: No higher card of {suit} can be played on it.
+  partner_may_trump: Your partner has no {suit}, and may be able to trump.
+  longest_suit: You have no longer suit than this one, of {held} cards.
+  covers_nil: It takes the trick off your partner, who bid nil.
+  trumps_trick: It trumps the trick, and only a higher trump beats it.
+  forces_higher: It goes ahead in the trick, and it takes a higher card to beat it.
+  clean_trick: You play last, and the trick that you take costs no points.
+  may_be_overtaken: It is your lowest of the suit, and someone may yet beat it.
+  sheds_penalty: It sheds a card that costs {cost:#point} on a trick that you do not take.
+  under_nil: It leaves the trick with a rival who bid nil.
+  keeps_nil: It loses the trick, which keeps your nil alive.
+  ducks: It cannot take the trick, which you are better off without.
+  lowest_of_suit: It gives up this trick for the lowest of your {suit}.
+
   # Landlord
   stays_peasant: A peasant has a partner to lean on, and you hold {held} of the {dealt} highest cards, the 2s and jokers.
   bids: The landlord gets the kitty and the lead, and you hold {held} of the {dealt} highest cards, the 2s and jokers.

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from game.bots import crazy_eights, general, landlord, make24, president, sorcery, uno
+from game.bots import crazy_eights, general, landlord, make24, president, sorcery, tricks, uno
 from game.bots.strategy import Levels, Strategy
 from game.logic.content import Content, shipped_content
 from game.logic.english import unknown
@@ -20,6 +20,7 @@ LEVELS: dict[str, Levels] = {
     "president": president.LEVELS,
     "crazy_eights": crazy_eights.LEVELS,
     "uno": uno.LEVELS,
+    "tricks": tricks.LEVELS,
     "landlord": landlord.LEVELS,
     "make24": make24.LEVELS,
     "sorcery": sorcery.LEVELS,
