@@ -29,6 +29,8 @@ rules:
       then: ", and once more for a spring: the peasants never played, or the landlord played only once"
     - . Each peasant wins or pays the stake, and the landlord twice it. All hands are shown at the end.
 
+kind: climbing
+
 options:
   bidding:
     title: Bidding

@@ -17,6 +17,8 @@ rules:
       later quick one in a row."
   - "The grade goes by points without bonuses: from {grades}, and F below."
 
+kind: sums
+
 options:
   cards:
     title: Cards

@@ -22,6 +22,8 @@ rules:
     likewise. Triggers that they cause wait their turn."
   - "{keywords}"
 
+kind: duel
+
 options:
   fatigue:
     title: Fatigue

@@ -37,6 +37,11 @@ def wording(file: str) -> Any:
     return yaml.load((CONTENT / "wording" / f"{file}.yaml").read_bytes(), yaml.CBaseLoader)
 
 
+def kind_of(engine: str) -> str:
+    """What players look for its games under, such as "climbing": its own id, unless its wording says."""
+    return str(wording(engine).get("kind", engine))
+
+
 def filled(template: Template, facts: Mapping[str, object], names: Sequence[str] = ()) -> str:
     if isinstance(template, str):
         text = ""

@@ -1,26 +1,23 @@
-"""A game's poster, with its showcase cards in a fan, and the row of them from which a game is picked."""
+"""A game's poster: what a player chooses it by, and its showcase cards in a fan."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from game.art import cards
 from game.art.picture import Picture
-from game.art.svg import symbol, whole_svg_picture
-from game.ui import theme
+from game.art.svg import whole_svg_picture
+from game.storage.home import Home
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
-from game.ui.controls import Control
-from game.ui.geometry import Point, Rect, side_by_side
+from game.ui.geometry import Point
 from game.ui.motion import Pose
-from game.ui.pager import Pager
 from game.ui.theme import Colour
 
 if TYPE_CHECKING:
     from game.logic.content import Content
 
-_A_PAGE, _WIDEST, _GAP = 6, 571, 30
+_FAN, _FADED = 3, "#b9b0e8"
 
 
 class Poster(NamedTuple):
@@ -29,81 +26,78 @@ class Poster(NamedTuple):
     game: str
     title: str
     blurb: str
-    players: str
     colour: str
-    cards: tuple[str, ...]
+    kind: str = ""
+    minutes: int = 0
+    fewest: int = 0
+    most: int = 0
+    cards: tuple[str, ...] = ()
     """As SVG."""
+    company: str = ""
+    """In place of the number of players, where the people are already known."""
+
+    @classmethod
+    def from_cache(cls, row: list[Any]) -> Self:
+        """Raises TypeError if another version wrote it."""
+        poster = cls._make(row)
+        return poster._replace(cards=tuple(poster.cards))
 
     @property
     def accent(self) -> Colour:
         return Colour.of(self.colour)
 
+    @property
+    def seats(self) -> range:
+        return range(self.fewest, self.most + 1)
+
+    @property
+    def players(self) -> str:
+        span = f"{self.fewest}–" if self.fewest < self.most else ""
+        usual = f"{span}{self.most} player{'s' if self.most > 1 else ''}" if self.most else "Not installed"
+        return self.company or usual
+
+    @property
+    def facts(self) -> str:
+        about = [self.kind.capitalize(), f"{self.minutes} min"] if self.kind else []
+        return " · ".join([self.players, *about])
+
     def pictures(self) -> list[Picture]:
-        return [whole_svg_picture("poster card", svg, cards.WIDTH, cards.HEIGHT) for svg in self.cards]
+        faces = [whole_svg_picture("poster card", svg, cards.WIDTH, cards.HEIGHT) for svg in self.cards]
+        return faces or [cards.card_back()] * _FAN
 
     def paint_fan(
         self, canvas: Canvas, at: Point, scale: float, highlight: float = 0, time: float = 0
     ) -> None:
-        """The cards spread and bob as `highlight` rises."""
-        for number, card in enumerate(self.pictures()):
-            side = number - (len(self.cards) - 1) / 2
+        """The cards spread and bob as `highlight` rises. However many there are, the fan is no wider."""
+        pictures = self.pictures()
+        for number, card in enumerate(pictures):
+            side = (2 * number + 1 - len(pictures)) / max(_FAN - 1, len(pictures) - 1)
             x = at.x + scale * side * (70 + 10 * highlight)
             y = at.y + scale * (14 * abs(side) - 6 + 6 * highlight * math.sin(3 * time + number))
             paint_card(canvas, card, Pose(x, y, side * (11 + 2 * highlight), scale))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def poster_of(game_id: str, content: "Content") -> Poster:
-    from game.art.faces import card_face  # for start-up time: it loads the games
+    """Records and replays outlive a mod, so a game that has gone has a plain one."""
+    # For start-up time: these load the games.
+    from game.art.faces import card_face
+    from game.logic.wording import kind_of
 
-    game = content.games[game_id]
+    if not (game := content.games.get(game_id)):
+        mod, _, name = game_id.rpartition(":")
+        whence = f"the mod “{mod}”, which is off or has gone" if mod else "another version of Cardcade"
+        return Poster(game_id, name.replace("_", " ").title(), f"It came with {whence}.", _FADED)
     faces = content.pack(game.id, (game.deck,)).faces
-    shown = [faces[card] for card in game.showcase if card in faces] or list(faces.values())[:3]
+    shown = [faces[card] for card in game.showcase if card in faces] or list(faces.values())[:_FAN]
     recipes = tuple(card_face(face).recipe for face in shown)
-    return Poster(game.id, game.title, game.blurb, game.players, game.colour, recipes)
+    facts = kind_of(game.engine), game.minutes, game.seats[0], game.seats[-1]
+    return Poster(game.id, game.title, game.blurb, game.colour, *facts, recipes)
 
 
-class PosterRow(Pager[Poster]):
-    def __init__(self, posters: Sequence[Poster], area: Rect, game: str) -> None:
-        """It opens at the page that shows `game`."""
-        super().__init__("games", posters, _A_PAGE)
-        self._area = area
-        self._width = min(_WIDEST, area.columns(min(len(posters), _A_PAGE), _GAP)[0].width)
-        self.turn(next((at for at, poster in enumerate(posters) if poster.game == game), 0) // _A_PAGE)
+def installed_posters(home: Home, content: "Content") -> list[Poster]:
+    """Of every game, the last played first."""
+    from game.storage.choices import last_choices  # for start-up time: it loads the games
 
-    def places(self) -> list[tuple[Poster, Rect]]:
-        area = self._area
-        rects = side_by_side([self._width] * len(self.shown), area.x, area.y, area.height, _GAP)
-        return list(zip(self.shown, rects, strict=True))
-
-    def tiles(self, pick: Callable[[str], object], time: float, chosen: str = "") -> Iterator[Control]:
-        for poster, rect in self.places():
-            game, press = poster.game, partial(pick, poster.game)
-            yield _GameTile(
-                poster.title, rect, press, id=game, poster=poster, time=time, chosen=game == chosen
-            )
-
-
-class _GameTile(Control):
-    poster: Poster
-    time: float
-    chosen: bool
-
-    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        looks = self.poster, self.label, self.rect, self.chosen, highlight, pushed, highlight and self.time
-        canvas.repeat(looks, self._paint, canvas, highlight, pushed)
-
-    def _paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        rect, accent = self.rect.moved(0, (5 if pushed else 0) - 18 * highlight), self.poster.accent
-        canvas.panel(rect, accent, 30, theme.PANEL.toward(accent, 0.16 if self.chosen else 0), glow=highlight)
-        window = rect.inset(left=14, top=14, right=14, bottom=128)
-        canvas.box(window, accent.faded(0.3 + 0.15 * highlight), 20, to=accent.faded(0.1), radial=True)
-        scale = min(window.height / 350, rect.width / 450)
-        self.poster.paint_fan(canvas, Point(window.x, window.y), scale, highlight, self.time)
-        if self.chosen:
-            canvas.disc(rect.right - 20, rect.top + 20, 28, accent)
-            canvas.picture(symbol("tick", 34), rect.right - 20, rect.top + 20, tint=theme.INK)
-        canvas.text(self.label, rect.x, rect.bottom - 90, theme.TITLE, accent, room=rect.width - 24)
-        canvas.text(
-            self.poster.players, rect.x, rect.bottom - 46, theme.STRONG, theme.MIST, room=rect.width - 24
-        )
+    games = dict.fromkeys([*last_choices(home), *content.games])
+    return [poster_of(game, content) for game in games if game in content.games]

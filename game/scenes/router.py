@@ -14,6 +14,7 @@ from game.room.connection import LocalConnection
 from game.room.room import Room
 from game.scenes import routes
 from game.scenes.forms import refusal_toasted
+from game.storage.choices import remember_playing
 from game.storage.mods import installed_content
 from game.storage.recordings import SUFFIX
 from game.storage.replays import open_replay
@@ -61,10 +62,10 @@ def _build(window: Window, route: Route) -> Scene | None:
             about = (content := installed_content(window.home)).game(game)
             page = rules_page(rules_for(game, about.usual_seats, content=content))
             return rules_overlay(window, about, page)
-        case routes.Demo():
+        case routes.Demo(games):
             from game.scenes.menu.demo import Demo
 
-            return Demo(window)
+            return Demo(window, games)
         case routes.NewRun():
             from game.scenes.run.entry import NameEntry
 
@@ -81,6 +82,8 @@ def _build(window: Window, route: Route) -> Scene | None:
             from game.scenes.games.tables import table_scene
 
             table = table_scene(window, LocalConnection(at) if isinstance(at, Room) else at)
+            if table.connection.purpose == "play":
+                remember_playing(window.home, table.connection.rules.game.id)
             if pays:
                 table.pays = pays
             return table

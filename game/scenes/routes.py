@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -43,13 +43,15 @@ class Credits(Route): ...
 class Workshop(Route): ...
 
 
-class Demo(Route): ...
-
-
 class NewRun(Route): ...
 
 
 class PracticeSlots(Route): ...
+
+
+@dataclass(frozen=True)
+class Demo(Route):
+    games: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -120,7 +122,7 @@ class Dropped(Route):
 @dataclass(frozen=True)
 class Lan(Route):
     game: str = ""
-    """What a new room begins with, if not the first game."""
+    """What a new room begins with, if not the last game played."""
     reopen: ListedTable | None = None
     guest: Guest | None = None
     """One who has already asked to join, and the host if the room is this program's."""

@@ -48,6 +48,13 @@ def remember_choices(home: Home, game: str, choices: TableChoices) -> None:
     home.update(_FILE, CHOICES, _Stored, put_first)
 
 
+def remember_playing(home: Home, game: str) -> None:
+    """Put it first, for a table that was not set up in the window. Choices with no seats fit no game."""
+    last = last_choices(home)
+    if game != next(iter(last), None):
+        remember_choices(home, game, last.get(game, TableChoices([])))
+
+
 def games_met(home: Home) -> list[str]:
     return _read(home).met
 

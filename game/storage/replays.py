@@ -1,9 +1,11 @@
 """Replay files: finding the player's own, and opening one from anywhere without touching it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import unquote
 
 from game.logic.english import counted, who_won
 from game.logic.errors import SetupError
@@ -135,6 +137,12 @@ def replay_files(home: Home, game: str = "") -> list[Path]:
     """Of one game or all, newest first. It goes by their names alone, so that none is read."""
     files = (home.folder / FOLDER).glob(f"*-{file_name(game)}-*{SUFFIX}" if game else f"*{SUFFIX}")
     return sorted(files, key=lambda file: file.name, reverse=True)
+
+
+def replayed_games(home: Home) -> list[str]:
+    """The id of each game that has a replay, going by the files' names."""
+    named = (re.match(r"[\d-]{18}([\w%]+)-", file.name) for file in replay_files(home))
+    return list(dict.fromkeys(unquote(found[1]) for found in named if found))
 
 
 def replay_file(home: Home, table: Table, deal: int) -> Path | None:

@@ -1,7 +1,7 @@
-"""A long list shown a page at a time."""
+"""A long list shown a page at a time, by arrows or as tabs."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -11,7 +11,7 @@ from game.ui.geometry import Rect
 from game.ui.theme import Colour
 
 T = TypeVar("T")
-_ARROW = 52
+_ARROW, _GAP = 52, 10
 _ARROWS = ("Earlier", "left", -1, _ARROW + 10), ("More", "right", 1, 0)
 
 
@@ -37,3 +37,26 @@ class Pager(Generic[T]):
         for label, mark, way, inset in _ARROWS if self.has_more else ():
             rect, turn = Rect(right - inset - _ARROW / 2, y, _ARROW, _ARROW), partial(self.turn, way)
             yield Tile(f"{label} {name}", rect, turn, id=f"{name} {way:+}", mark=mark, colour=colour)
+
+
+class Tabs:
+    """Names to choose one of, in even rows. If they need pages, the last place turns to the next."""
+
+    def __init__(self, name: str, labels: Sequence[str], across: int, most: int) -> None:
+        self._name, self._places = name, min(most, len(labels))
+        self._pager = Pager(name, list(enumerate(labels)), most if len(labels) <= most else most - 1)
+        self._rows = math.ceil(self._places / across)
+
+    def height(self, first_row: Rect) -> float:
+        return self._rows * (first_row.height + _GAP) - _GAP
+
+    def controls(
+        self, first_row: Rect, chosen: str | None, choose: Callable[[int], object], colour: Colour
+    ) -> Iterator[Control]:
+        rows = (first_row.moved(0, at * (first_row.height + _GAP)) for at in range(self._rows))
+        places = [place for row in rows for place in row.columns(math.ceil(self._places / self._rows), _GAP)]
+        for (at, label), rect in zip(self._pager.shown, places, strict=False):
+            press = partial(choose, at)
+            yield Tile(label, rect, press, id=f"{self._name} {at}", chosen=label == chosen, colour=colour)
+        if self._pager.has_more:
+            yield Tile("More…", places[-1], partial(self._pager.turn, 1), id=f"{self._name}s", colour=colour)

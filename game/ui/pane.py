@@ -6,7 +6,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from game.art.lettering import sign
+from game.art.fonts import Font
+from game.art.lettering import sign, width_of
 from game.art.picture import Picture
 from game.ui import theme
 from game.ui.actions import ARROWS, PAGE_TURNS, Action
@@ -18,7 +19,7 @@ from game.ui.geometry import MIDDLE, Point
 from game.ui.motion import approach
 from game.ui.scrolling import Scroll
 
-_WHEEL_PIXELS = 140
+_WHEEL_PIXELS, _WIDEST_SIGN = 140, 1700
 
 
 class TitleSign(NamedTuple):
@@ -30,7 +31,9 @@ class TitleSign(NamedTuple):
 
     @property
     def picture(self) -> Picture:
-        return sign(self.words, self.size, self.colour)
+        """A long name is set smaller."""
+        shrink = min(1, _WIDEST_SIGN / max(1, width_of(self.words, Font.SIGN, self.size)))
+        return sign(self.words, round(self.size * shrink), self.colour)
 
 
 class Pane:

@@ -9,16 +9,19 @@ from game.logic.errors import SetupError
 from game.net import PORT, Guest, Host, Plan, Status, hosted_tables
 from game.net.host import EVERYWHERE
 from game.net.roster import CODE_LETTERS
+from game.scenes.chooser.dialog import GameDialog
 from game.scenes.forms import FormScene, back_button
 from game.scenes.lan.lobby import LobbyScene
 from game.scenes.lan.local_players import LocalPlayers
 from game.scenes.lan.remote_play import LanPlay
+from game.scenes.poster import installed_posters, poster_of
 from game.storage.mods import installed_content
 from game.storage.parties import last_party, remember_party, usual_people
 from game.storage.tables import ListedTable
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
+from game.ui.fields import Choice
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.pane import TitleSign
 from game.ui.window import Window
@@ -50,10 +53,12 @@ class Entrance(FormScene):
     title_sign = TitleSign("LAN PARTY", theme.CYAN, y=80)
 
     def __init__(self, window: Window, game: str) -> None:
-        """A new room begins with `game`; its lobby can change that."""
+        """A new room begins with `game`, or else with the last one played."""
         super().__init__(window)
         self._choices = last_party(window.home)
-        self._game = game or next(iter(installed_content(window.home).games))
+        self._content = installed_content(window.home)
+        self._posters = installed_posters(window.home, self._content)
+        self._game = game or self._posters[0].game
         self._players = LocalPlayers(
             self, _PLAYERS, usual_people(window.home), watching=self._choices.watching
         )
@@ -71,8 +76,10 @@ class Entrance(FormScene):
         yield from self._players.controls()
         host = partial(self.host, Plan(game=self._game))
         yield Button("Host a room", _row(_HOST, 136, 76), host, id="host", colour=theme.PINK)
+        title = poster_of(self._game, self._content).title
+        yield Choice("Game", _row(_HOST, 224), self._ask_game, id="game", value=title, colour=theme.PINK)
         for at, saved in enumerate(self._tables):
-            label, rect = f"{saved.table.name} · {saved.summary}", _row(_HOST, 304 + 66 * at)
+            label, rect = f"{saved.table.name} · {saved.summary}", _row(_HOST, 346 + 64 * at)
             yield Tile(label, rect, partial(self.host, saved), id=f"reopen {at}", colour=theme.PINK)
         for name, (_, prompt, limit, row) in _FIELDS.items():
             text, fill = getattr(self._choices, name), partial(self._fill, name)
@@ -81,6 +88,10 @@ class Entrance(FormScene):
         yield back_button(self, _PLAYERS.left, _FOOT_Y)
         yield from self._keypad("address", "1234567890.:", 312)
         yield from self._keypad("code", CODE_LETTERS, 538)
+
+    def _ask_game(self) -> None:
+        choose = partial(setattr, self, "_game")
+        self.window.open_scene(GameDialog(self.window, "Which game?", self._posters, self._game, choose))
 
     def _fill(self, name: str, text: str) -> None:
         setattr(self._choices, name, (text.upper() if name == "code" else text)[: _FIELDS[name].limit])
@@ -157,9 +168,9 @@ class Entrance(FormScene):
         self._players.paint(canvas)
         canvas.headed_panel(_HOST, "Host", theme.PINK, "Friends and phones join you")
         canvas.headed_panel(_JOIN, "Join", theme.CYAN, "A room on this network")
-        canvas.text("Or reopen a table", _HOST.left + 32, _HOST.top + 240, theme.STRONG, align="left")
+        canvas.text("Or reopen a table", _HOST.left + 32, _HOST.top + 288, theme.STRONG, align="left")
         if not self._tables:
-            area = _row(_HOST, 403, 254)
+            area = _row(_HOST, 442, 248)
             canvas.box(area, theme.INK, 16)
             note = "Tables that you host are saved here. Reopen one, and its guests get their seats back."
             canvas.paragraph(note, area.grown(-30), theme.NOTE, theme.MIST, "centre")

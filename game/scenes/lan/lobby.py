@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from game.art.lettering import sign
 from game.bots.bot import levels_of
 from game.logic.english import listed
 from game.net import Lobby, Presence
 from game.scenes import routes
+from game.scenes.chooser.dialog import GameDialog
 from game.scenes.forms import remove_tile, side_button
 from game.scenes.lan.chat import ChatScene
 from game.scenes.lan.invitation import paint_invitation
 from game.scenes.lan.local_players import LocalPlayersDialog
 from game.scenes.lan.remote_play import LanPlay
 from game.scenes.lan.seats import member_in, paint_seat
-from game.scenes.poster import poster_of
+from game.scenes.poster import installed_posters, poster_of
 from game.scenes.rules_sheet import rules_overlay
 from game.storage.mods import installed_content
 from game.ui import theme
@@ -23,6 +23,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.dialogs import UNPLACED, Question, confirm
 from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.pane import TitleSign
 from game.ui.window import Window
 
 _INVITATION, _SEATS, _CHAT = (
@@ -146,8 +147,13 @@ class LobbyScene(ChatScene):
         self.window.open_scene(Question(self.window, title, answers, theme.CYAN, across=3, note=note))
 
     def _ask_game(self) -> None:
-        games = installed_content(self.window.home).games.values()
-        self._ask("Which game?", "game", {game.id: game.title for game in games})
+        people = sum(not seat.bot for seat in self._lobby.seats)
+        posters = installed_posters(self.window.home, installed_content(self.window.home))
+        roomy = [poster for poster in posters if poster.most >= people]
+        title = "Which game?" if roomy == posters else f"Which game, for {people} people?"
+        self.window.open_scene(
+            GameDialog(self.window, title, roomy, self._lobby.game.id, lambda game: self._arrange(game=game))
+        )
 
     def _ask_bots(self) -> None:
         levels = levels_of(self._lobby.game)
@@ -197,7 +203,7 @@ class LobbyScene(ChatScene):
 
     def paint_behind(self, canvas: Canvas) -> None:
         lobby = self._lobby
-        canvas.picture(sign(lobby.game.title.upper(), 76, self._accent), MIDDLE, 70)
+        canvas.picture(TitleSign(lobby.game.title.upper(), self._accent).picture, MIDDLE, 70)
         canvas.still(paint_invitation, _INVITATION, self._remote_play.invitations[self._address])
         if self._may_arrange:
             canvas.panel(_SEATS, radius=30)

@@ -1,16 +1,16 @@
-"""Attract mode: bots play each game in turn until someone comes by. Nothing is saved or recorded."""
+"""Attract mode: bots play games in turn until someone comes by. Nothing is saved or recorded."""
 
-import random
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game.art.picture import Picture
-from game.logic.content import shipped_content
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.room.playback import OverAShoulder
 from game.room.room import Room
+from game.scenes import routes
 from game.scenes.games.tables import table_scene
+from game.storage.mods import installed_content
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -24,13 +24,12 @@ _WORDS = "Press any key"
 
 
 class Demo(Scene):
-    def __init__(self, window: Window, games: Sequence[str] = ()) -> None:
+    def __init__(self, window: Window, games: Sequence[str]) -> None:
         """It shows the first of the games, and then hands over to a demo of the rest."""
         super().__init__(window)
-        shipped = shipped_content().games
-        game, *self._later = games or random.sample(list(shipped), len(shipped))
-        seats = (Seat(bot="normal"),) * shipped[game].usual_seats
-        room = Room.new(rules_for(game, len(seats)), Table(seats, id=""), home=None)
+        content, (game, *self._later) = installed_content(window.home), games
+        seats = (Seat(bot="normal"),) * content.game(game).usual_seats
+        room = Room.new(rules_for(game, len(seats), content=content), Table(seats, id=""), home=None)
         self.table = table_scene(window, OverAShoulder(room))
         self._touches = window.activity.touches
         self._ended_for = self._leaving_for = 0.0
@@ -60,7 +59,7 @@ class Demo(Scene):
         if self.age > EACH_GAME or self._ended_for > _TO_SEE_THE_END:
             self.window.close_scene()
             if self._later:
-                self.window.open_scene(Demo(self.window, self._later))
+                self.window.go(routes.Demo(self._later))
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.layer(opacity=max(0, 1 - self._leaving_for / theme.DEAF_SECONDS)):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.scenes import routes
-from game.scenes.poster import Poster, poster_of
+from game.scenes.poster import Poster, installed_posters
 from game.storage import disk
 from game.storage.home import Home
 
@@ -14,7 +14,7 @@ _CACHED = "cache/overview.json"
 
 class Overview(NamedTuple):
     posters: list[Poster]
-    last_game: str
+    """The last played first."""
     to_continue: list[str]
     """The name and summary of the run or table to continue; empty if there is none."""
     resume: routes.Resume | None = None
@@ -23,26 +23,23 @@ class Overview(NamedTuple):
 
 def cached_overview(home: Home) -> Overview | None:
     with suppress(OSError, ValueError, TypeError):
-        posters, last_game, to_continue = json.loads((home.folder / _CACHED).read_bytes())
-        if posters := [Poster._make([*words, tuple(cards)]) for *words, cards in posters]:
-            return Overview(posters, last_game, to_continue)
+        posters, to_continue = json.loads((home.folder / _CACHED).read_bytes())
+        if posters := [*map(Poster.from_cache, posters)]:
+            return Overview(posters, to_continue)
     return None
 
 
 def read_overview(home: Home) -> Overview:
     """Raises ContentError if the cards have a mistake."""
     # For start-up time: these load the games.
-    from game.storage.choices import last_choices
     from game.storage.mods import installed_content
     from game.storage.runs import SavedRun, last_played
 
-    last, content = last_played(home), installed_content(home)
-    posters = [poster_of(game, content) for game in content.games]
-    last_game = next(game for game in (*last_choices(home), *content.games) if game in content.games)
+    last, posters = last_played(home), installed_posters(home, installed_content(home))
     if isinstance(last, SavedRun):
         to_continue = [f"Arcade Run · {last.run.card.kind}", last.run.card.summary]
     else:
         to_continue = [last.table.name, last.summary] if last else []
     with suppress(OSError):  # without it, the next start is only slower
-        disk.write(home.folder / _CACHED, json.dumps([posters, last_game, to_continue]).encode())
-    return Overview(posters, last_game, to_continue, routes.Resume(last) if last else None)
+        disk.write(home.folder / _CACHED, json.dumps([posters, to_continue]).encode())
+    return Overview(posters, to_continue, routes.Resume(last) if last else None)

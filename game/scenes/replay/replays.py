@@ -6,24 +6,24 @@ from pathlib import Path
 
 from game.logic.errors import SetupError
 from game.scenes import routes
+from game.scenes.chooser.dialog import EVERY_GAME, GameDialog
 from game.scenes.paged_list import FOOT_Y, LIST, ListRow, PagedList, paint_company
+from game.scenes.poster import installed_posters, poster_of
 from game.scenes.replay.code_entry import CodeEntry
 from game.storage.mods import installed_content
-from game.storage.replays import Replay, delete_replay, open_replay, replay_files
+from game.storage.replays import Replay, delete_replay, open_replay, replay_files, replayed_games
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
 from game.ui.desktop import show_on_desktop
-from game.ui.dialogs import UNPLACED, Question
 from game.ui.fields import Choice
 from game.ui.geometry import Rect
 from game.ui.pane import TitleSign
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_SHARE = 156
-_EVERY_GAME = "All games"
+_SHARE, _TITLE = 156, 420
 
 
 class ReplayRow(ListRow):
@@ -36,7 +36,9 @@ class ReplayRow(ListRow):
             canvas.text(replay, left, rect.y, theme.STRONG, accent, align="left", room=right - left)
             return
         game, recording, table = replay.rules.game, replay.recording, replay.table
-        left += 20 + canvas.text(game.title, left, rect.y - 20, theme.LABEL, accent, align="left")
+        left += 20 + canvas.text(
+            game.title, left, rect.y - 20, theme.LABEL, accent, align="left", room=_TITLE
+        )
         canvas.text(replay.result, left, rect.y - 20, theme.STRONG, align="left", room=right - 540 - left)
         when = f"{recording.began.astimezone():%d %b %Y, %H:%M} · {game.deal_word} {recording.deal}"
         taken = canvas.text(when, rect.left + 32, rect.y + 26, theme.NOTE, theme.MIST, align="left")
@@ -90,19 +92,18 @@ class Replays(PagedList[Path]):
 
     def own_controls(self) -> Iterator[Control]:
         window = self.window
-        enter, chooser = Rect(LIST.left + 160, FOOT_Y, 320, 72), Rect(LIST.left + 180, 124, 360, 60)
-        showing = installed_content(window.home).games[self._game].title if self._game else _EVERY_GAME
+        enter, chooser = Rect(LIST.left + 160, FOOT_Y, 320, 72), Rect(LIST.left + 230, 124, 460, 60)
+        showing = poster_of(self._game, installed_content(window.home)).title if self._game else EVERY_GAME
         yield Tile("Enter a deal code", enter, lambda: window.open_scene(CodeEntry(window)), id="code")
         yield Choice("Show", chooser, self._ask_for_a_game, id="show", value=showing)
 
     def _ask_for_a_game(self) -> None:
-        games = installed_content(self.window.home).games.values()
-        titles = {"": _EVERY_GAME} | {game.id: game.title for game in games}
-        answers = [
-            Tile(title, UNPLACED, partial(self._show, game), id=f"show {game}", chosen=game == self._game)
-            for game, title in titles.items()
-        ]
-        self.window.open_scene(Question(self.window, "Show the replays of", answers, theme.CYAN))
+        window, content = self.window, installed_content(self.window.home)
+        gone = [poster_of(game, content) for game in replayed_games(window.home) if game not in content.games]
+        posters = [*installed_posters(window.home, content), *gone]
+        window.open_scene(
+            GameDialog(window, "Show the replays of", posters, self._game, self._show, offers_all=True)
+        )
 
     def _share(self, file: Path) -> None:
         self.window.set_clipboard_text(str(file.absolute()))

@@ -1,6 +1,6 @@
 """Choosing the game and mode of a round, with the rules of that very choice beside them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from game.art.picture import Picture
@@ -8,24 +8,27 @@ from game.logic.english import counted, ordinal
 from game.logic.modes.arcade_run import BOT_LEVELS, ArcadeRun, Mode, prize
 from game.logic.modes.scorecard import RunKind
 from game.logic.rules_page import rules_page
+from game.scenes.chooser.grid import GameChooser
 from game.scenes.forms import back_button
 from game.scenes.lesson_offer import LessonOffer
-from game.scenes.poster import PosterRow, poster_of
+from game.scenes.poster import installed_posters, poster_of
 from game.scenes.rules_sheet import rules_reader
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import MIDDLE, Rect
+from game.ui.pager import Tabs
 from game.ui.scene import Scene
+from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_GAMES = Rect.between(74, 158, 1846, 450)
-_MODES, _RULES = Rect.between(74, 476, 644, 940), Rect.between(674, 476, 1846, 940)
+_GAMES, _MODES = Rect.between(74, 136, 954, 940), Rect.between(1000, 136, 1846, 192)
 _FOOT_Y = 1004
-_LEVEL = Rect(_MODES.right - 160, _FOOT_Y + 3, 320, 76)
-_PLAY = Rect(_RULES.right - 190, _FOOT_Y, 380, 76)
-_LESSON = Rect.between(_RULES.left, _FOOT_Y - 46, 1436, _FOOT_Y + 46)
+_LEVEL = Rect(_GAMES.left + 400, _FOOT_Y + 3, 320, 76)
+_PLAY = Rect(_MODES.right - 190, _FOOT_Y, 380, 76)
+_LESSON = Rect.between(674, _FOOT_Y - 46, 1436, _FOOT_Y + 46)
+_MODES_ACROSS, _MODES_A_PAGE = 4, 8
 
 
 class GameChoice(Scene):
@@ -39,42 +42,56 @@ class GameChoice(Scene):
         self._modes: dict[str, list[Mode]] = {}
         for mode in run.modes:
             self._modes.setdefault(mode.game, []).append(mode)
-        self._choose(run.modes[0])
-        self.focus = self._mode.game
-        self._posters = [
-            poster_of(game, run.content)._replace(players=self._company(modes))
-            for game, modes in self._modes.items()
+        posters = [
+            poster._replace(company=self._company(self._modes[poster.game]))
+            for poster in installed_posters(window.home, run.content)
+            if poster.game in self._modes
         ]
-        self._row = PosterRow(self._posters, _GAMES, self._mode.game)
+        across = 4 if len(posters) > 4 else 2
+        self._chooser = GameChooser(self, posters, _GAMES, across, across)
+        self.focus = posters[0].game
+        self._open_game(self.focus)
 
     def pictures(self) -> Iterable[Picture]:
-        return [card for poster in self._posters for card in poster.pictures()]
-
-    def _choose(self, mode: Mode) -> None:
-        self._mode, self._accent = mode, Colour.of(self._content.games[mode.game].colour)
-        rules = mode.rules(self._content)
-        self._reader = rules_reader(rules.game, rules_page(rules, is_one_deal=True), _RULES.grown(-30))
-
-    def scroll(self, lines: int) -> None:
-        self._reader.scroll(2 * lines)
+        return self._chooser.pictures()
 
     def _choose_game(self, game: str) -> None:
-        self._choose(self._mode if game == self._mode.game else self._modes[game][0])
+        if game != self._mode.game:
+            self._open_game(game)
+
+    def _open_game(self, game: str) -> None:
+        modes = self._modes[game]
+        self._tabs = Tabs("mode", [mode.name for mode in modes], _MODES_ACROSS, _MODES_A_PAGE)
+        self._panel = _MODES.inset(top=self._tabs.height(_MODES) + 18, bottom=_MODES.bottom - _GAMES.bottom)
+        self._choose(0, modes)
+
+    def _choose(self, at: int, modes: Sequence[Mode]) -> None:
+        self._mode, rules = modes[at], modes[at].rules(self._content)
+        self._accent = Colour.of(rules.game.colour)
+        self._reader = rules_reader(rules.game, rules_page(rules, is_one_deal=True), self._panel.grown(-26))
+
+    def scrolls(self) -> list[Scroll]:
+        return [self._chooser.scroll]
+
+    def scroll(self, lines: int) -> None:
+        if self._chooser.scroll.area.holds(self.pointer):
+            super().scroll(lines)
+        else:
+            self._reader.scroll(2 * lines)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._chooser.update()
 
     def own_controls(self) -> Iterator[Control]:
-        yield from self._row.tiles(self._choose_game, self.drift, self._mode.game)
+        yield from self._chooser.controls(self._choose_game, self._mode.game)
         accent, modes = self._accent, self._modes[self._mode.game]
-        step = min(80, (_MODES.height - 92) / len(modes))
-        for row, mode in enumerate(modes):
-            rect = Rect(_MODES.x, _MODES.top + 78 + step * (row + 0.5), _MODES.width - 48, step - 10)
-            choose, chosen = partial(self._choose, mode), mode == self._mode
-            yield Tile(mode.name, rect, choose, id=f"mode {row}", colour=accent, chosen=chosen)
+        yield from self._tabs.controls(_MODES, self._mode.name, partial(self._choose, modes=modes), accent)
         if self._mode.seats > len(self._card.people):
             label = f"Bots: {self._level.title()}"
             yield Tile(label, _LEVEL, self._switch_level, id="bots", icon="bot", colour=accent)
-        yield from self._row.controls(_GAMES.right, 104)
         yield from self._reader.controls()
-        yield back_button(self, _MODES.left, _FOOT_Y)
+        yield back_button(self, _GAMES.left, _FOOT_Y)
         yield from self._lesson.controls(self._mode.game, self._picker, _LESSON)
         yield Button("Play", _PLAY, self._play, id="play", colour=accent)
 
@@ -100,8 +117,10 @@ class GameChoice(Scene):
 
     def paint_behind(self, canvas: Canvas) -> None:
         heading = f"{self._card.stop}: {self._picker.name} picks the game"
-        canvas.text(heading, MIDDLE, 46, theme.HEADING, room=_GAMES.width)
-        canvas.headed_panel(_MODES, "Mode", self._accent)
-        canvas.panel(_RULES, radius=30)
+        canvas.text(heading, MIDDLE, 46, theme.HEADING, room=_MODES.right - _GAMES.left)
+        self._chooser.paint(canvas)
+        canvas.panel(self._panel, self._accent, 30)
         self._reader.paint(canvas)
-        canvas.text(self._pays(), MIDDLE, 99, theme.STRONG, theme.MIST)
+        poster = poster_of(self._mode.game, self._content)
+        about = f"{poster.kind.capitalize()}, about {poster.minutes} min  ·  {self._pays()}"
+        canvas.text(about, MIDDLE, 99, theme.STRONG, theme.MIST)

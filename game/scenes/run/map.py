@@ -49,8 +49,8 @@ class Road:
     def pictures(self) -> Iterator[Picture]:
         yield from (emoji(_MACHINE, _ICON), emoji(_TROPHY, _ICON))
         yield from (portrait(seat.avatar) for seat in self._run.card.people)
-        for mode in self._run.modes:
-            yield from poster_of(mode.game, self._run.content).pictures()
+        for game, _ in filter(None, map(self._run.played_at, range(len(self._run.card.route)))):
+            yield from poster_of(game, self._run.content).pictures()
 
     def paint(self, canvas: Canvas, hop: float, time: float) -> None:
         """`hop` runs from 0 to 1 as the marker arrives from the stop before."""
