@@ -2,9 +2,8 @@ import pytest
 
 from game.scenes.menu import demo
 from game.scenes.menu.demo import Demo
-from game.scenes.menu.scene import Menu
+from game.scenes.menu.scene import DEMO_GAMES, Menu
 from game.ui.geometry import Point
-from tests.games import GAMES
 from tests.replays import files_in
 from tests.scenes.players import Controller
 
@@ -57,7 +56,7 @@ def test_no_demo_runs_in_an_unfocused_window(pilot):
 
 
 @pytest.mark.parametrize("seconds", [12, pytest.param(demo.EACH_GAME, marks=pytest.mark.full)])
-def test_bots_play_every_game_and_leave_nothing_behind(pilot, home, monkeypatch, seconds):
+def test_bots_play_several_games_and_leave_nothing_behind(pilot, home, monkeypatch, seconds):
     monkeypatch.setattr(demo, "EACH_GAME", seconds)
     pilot.window.settings.speed = "instant"
     before, tables = files_in(home), {}
@@ -67,6 +66,6 @@ def test_bots_play_every_game_and_leave_nothing_behind(pilot, home, monkeypatch,
         tables[pilot.scene.table.connection.rules.game.id] = pilot.scene.table
         pilot.window.paint()
         idle(pilot, 1)
-    assert tables.keys() == GAMES.keys()
+    assert len(tables) == DEMO_GAMES
     assert all(len(table.view.history) > 2 for table in tables.values())
     assert files_in(home) == before

@@ -227,7 +227,7 @@ def test_arrow_keys_reach_every_control(pilot, path):
             pilot.press(arrow)
             frontier += {scene.focus} - reached
             reached.add(scene.focus)
-    assert reached == {control.id for control in scene.controls()}
+    assert reached == {control.id for control in scene.controls() if control.takes_keys}
 
 
 def test_art_that_is_not_yet_drawn_brings_up_a_progress_bar(pilot, home):

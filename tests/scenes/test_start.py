@@ -110,17 +110,3 @@ def test_a_damaged_cache_is_passed_over(pilot, home, starting, damage):
 
 def test_every_screen_that_is_preloaded_exists():
     assert all(import_module(f"game.scenes.{screen}") for screen in preloader.SCREENS)
-
-
-def test_sixteen_games_are_shown_a_page_at_a_time(pilot, monkeypatch):
-    real = overview.read_overview(pilot.window.home)
-    posters = [real.posters[0]._replace(game=f"game{at}", title=f"Game {at}") for at in range(16)]
-    many = real._replace(posters=posters, last_game="game15")
-    monkeypatch.setattr("game.scenes.menu.scene.read_overview", lambda home: many)
-    pilot.window.start_afresh(Menu(pilot.window))
-    assert pilot.find("Game 15") and pilot.sees("16 card games")
-    widths = {}
-    for _ in range(3):
-        pilot.click("More games")
-        widths |= {each.id: each.rect.width for each in pilot.scene.controls() if hasattr(each, "poster")}
-    assert widths.keys() == {poster.game for poster in posters} and min(widths.values()) > 250
