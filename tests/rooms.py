@@ -13,6 +13,17 @@ def room_of(game, *seats, home=None, seed=1, rules=None, name="", **setup):
     return Room.new(rules_for(game, len(seats), rules), Table(seats, name), home, seed, setup)
 
 
+def last_deal_of(*seats, earlier=(), deals=None, home=None):
+    """President after deals with those points, in a match that this one ends unless more `deals` are set.
+
+    Each seat holds one card, and they go out in order.
+    """
+    hands = [f"{rank}S" for rank in range(3, 3 + len(seats))]
+    room = room_of("president", *seats, home=home, rules={"deals": deals or len(earlier) + 1}, hands=hands)
+    room.series.scores = tuple(earlier)
+    return room
+
+
 def play_on(room, moves=1000):
     """So many moves, or to the end of the deal. People follow the hint."""
     for _ in range(moves):

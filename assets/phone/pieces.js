@@ -1,10 +1,10 @@
-// The parts of the table model as elements: cards, zones, facts, players and results.
+// The parts of the table model as elements: cards, zones, facts and players.
 
 import { button, div, icon, make, paragraphs, picture, span, withData } from "./dom.js";
 import { painted } from "./suits.js";
 
 const MOST_IN_A_ZONE_ROW = 12;
-const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
+export const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
 const face = ({ card, title, note }, edition) => [
   span("plain", title),
@@ -52,9 +52,9 @@ export function fact({ id, label, value, suit, counts }) {
   return painted(withData(element, { fact: id }), suit);
 }
 
-const role = (player) => player.role.title && span("role", player.role.title);
-const total = (player) => span("fact total", "Total ", make("b", {}, signed(player.tally)));
-const teamed = (element, { seat, team }) => withData(element, team === null ? { seat } : { seat, team: team % 4 });
+export const role = (player) => player.role.title && span("role", player.role.title);
+export const total = (player) => span("fact total", "Total ", make("b", {}, signed(player.tally)));
+export const teamed = (element, { seat, team }) => withData(element, team === null ? { seat } : { seat, team: team % 4 });
 
 export function playerTile(player, absence, tap) {
   const { name, avatar, cards, says, facts } = player;
@@ -69,18 +69,4 @@ export function playerTile(player, absence, tap) {
 export function playerInFull(player) {
   const notes = [role(player), ...player.facts.map(fact), total(player), player.says && span("fact", player.says)];
   return div("player-in-full", icon(player.avatar), span("notes", ...notes));
-}
-
-export function results({ results: { headline, notes, finishes }, players, seat }) {
-  const score = ({ label, working, note, points }) =>
-    div("score", span("", label), span("", working), span("", note), make("b", {}, signed(points)));
-  const standing = (finish) => {
-    const player = players.find((each) => each.seat === finish.seat);
-    const about = span("notes", player.role.title !== finish.place && role(player), ...player.facts.map(fact), total(player));
-    const who = span("about", make("b", {}, player.name), about);
-    const scores = finish.scores.length && div("scores", ...finish.scores.map(score));
-    const parts = [span("place", finish.place), icon(player.avatar), who, span("points", signed(finish.points)), scores];
-    return teamed(div(finish.seat === seat ? "standing me" : "standing", ...parts), player);
-  };
-  return [make("h2", {}, headline), ...notes.map((note) => make("p", {}, note)), ...finishes.map(standing)];
 }

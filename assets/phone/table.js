@@ -1,8 +1,9 @@
 // The table page: lays out the host's table model, and passes on what is tapped.
 
 import { $, button, div, fill, icon, make, openSheet, span, toastRefusal, withData } from "./dom.js";
-import { cardRows, closeLook, fact, foldedZone, playerInFull, playerTile, results, zone } from "./pieces.js";
 import { learnSuits, painted } from "./suits.js";
+import { cardRows, closeLook, fact, foldedZone, playerInFull, playerTile, zone } from "./pieces.js";
+import { results, scoreSheet } from "./scores.js";
 import { Taps } from "./taps.js";
 
 const BUZZ_MS = 40;
@@ -25,6 +26,7 @@ export class Table {
     this.#send = send;
     this.#taps = new Taps(send);
     $("#open-log").onclick = () => openSheet("What happened", this.#shown.table.log.map((line) => make("p", {}, line)).reverse());
+    $("#open-scores").onclick = () => openSheet("Score sheet", [scoreSheet(this.#shown.table)]);
     setInterval(() => this.#shown && this.#drawFacts(), 250);
     addEventListener("resize", fitCards);
   }
@@ -151,6 +153,8 @@ export class Table {
       cardRows(table.hand, MOST_IN_A_HAND_ROW, edition, (piece) => this.#tapPiece(piece)),
     );
     $("#latest").textContent = table.results ? "" : (table.log.at(-1) ?? "");
+    const { progress, goal } = table.sheet ?? {};
+    fill($("#open-scores"), [progress, goal], () => (progress ? [icon("scores"), span("", progress, goal && make("small", {}, goal))] : []));
     this.#drawPlayers();
     this.#drawFacts();
     this.#drawZones();
@@ -226,14 +230,14 @@ export class Table {
 
   #drawEnding() {
     const { members, you, leader } = this.#lobby;
-    const { results, deal_word } = this.#shown.table;
+    const { results } = this.#shown.table;
     const me = members.find((member) => member.id === you);
     const late = members.filter((member) => member.seats.length && member.state === "here" && !member.ready);
-    const mayDeal = !results.is_final && !me.ready && (me.seats.length || you === leader);
+    const mayDeal = results.onward && !me.ready && (me.seats.length || you === leader);
     if (me.ready) $("#prompt").textContent = `Waiting for ${late.map((member) => member.people[0].name).join(", ")}`;
-    fill($("#moves"), ["ending", mayDeal, you === leader], () => [
+    fill($("#moves"), ["ending", results.onward, mayDeal, you === leader], () => [
       you === leader && button("Lobby", () => this.#send({ type: "adjourn" })),
-      mayDeal && button(`Next ${deal_word}`, () => this.#send({ type: "next_deal", at: this.#shown.at }), "main"),
+      mayDeal && button(results.onward, () => this.#send({ type: "next_deal", at: this.#shown.at }), "main"),
     ]);
   }
 

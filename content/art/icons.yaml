@@ -24,6 +24,7 @@ new: ✨
 phone: 📱
 review: 📈
 rules: 📖
+scores: 📝
 screen: 🖥️
 sort: 🔀
 sound: 🎵

@@ -54,6 +54,11 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
+def unsigned(points: int) -> str:
+    """As a total is written: with no plus, but with a true minus."""
+    return signed(points).removeprefix("+")
+
+
 def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     """Say that a word is not known, and offer the likeliest fix or else the whole choice."""
     choices = sorted(known)

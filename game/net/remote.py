@@ -76,12 +76,12 @@ class RemoteConnection:
         if [update.view.seat for update in change.updates] != [*viewers(self.people)]:
             raise BadMessage("views for other seats")
         for update in change.updates:
-            view = update.view
+            view, points = update.view, (update.standings.tally, *(update.standings.scores or ()))
             shown = chain(view.hand, view.pile, *view.open_hands, *(move.cards for move in view.legal_moves))
             if (
                 view.game != self.rules.game.id
                 or sorted(view.order) != seats
-                or {len(view.hand_sizes), len(update.standings.tally)} != {len(seats)}
+                or {len(view.hand_sizes), *map(len, points)} != {len(seats)}
                 or not {view.seat, view.turn} <= {None, *seats}
                 or not self.rules.faces.keys() >= set(shown)
             ):

@@ -179,7 +179,10 @@ class Server:
                 self._deal_again(room)
 
     def _deal_again(self, room: Room) -> None:
+        table = room.table
         room.next_deal()
+        if room.table is not table:
+            save_roster(self._home, room.table, self.roster)
         self._between_deals = 0
         self.roster.unready()
         self._send_lobby()
@@ -268,7 +271,7 @@ class Server:
         self._start_clock(room)
         save_roster(self._home, room.table, roster)
         self._send_lobby()
-        self._publish(room.match.opening, self._pack)
+        self._publish(room.match.opening)
 
     def _pack_to_send(self, match: Match) -> Pack:
         """Raises SetupError."""
@@ -293,8 +296,8 @@ class Server:
         if self.clock is None or at != self.clock.at:
             return  # it has been dealt already
         room = self.clock.room
-        if not room.match.outcome or room.series.standings.over:
-            raise IllegalMove("The game is over." if room.match.outcome else "This deal is not over yet.")
+        if not room.match.outcome:
+            raise IllegalMove("This deal is not over yet.")
         if member.seats:
             member.ready = True
             self._send_lobby()
@@ -303,9 +306,11 @@ class Server:
 
     # Telling.
 
-    def _publish(self, events: Sequence[Event], pack: Pack | None = None) -> None:
+    def _publish(self, events: Sequence[Event]) -> None:
         assert self.clock
-        records = self._owe_records(self.clock.room)
+        room = self.clock.room
+        records = self._owe_records(room)
+        pack = None if room.series.scores or room.moves_made else self._pack  # for a table that is newly laid
         for member, client in self._clients.items():
             news = table_report(self.clock, member, events, pack)
             if record := records.get(member):

@@ -61,7 +61,8 @@ class Connection(Protocol):
     def tick(self, seconds: float) -> None:
         """Let time pass. An interface holds it back while it animates, pauses or shows a cover."""
 
-    def next_deal(self) -> None: ...
+    def next_deal(self) -> None:
+        """Or once the match is over, a rematch."""
 
 
 class NearConnection:
@@ -120,6 +121,7 @@ class LocalConnection(NearConnection):
         if len(self.people) > 1:
             self._viewer = None
         self._room.next_deal()
+        self.table = self._room.table
 
     def _require_person(self, seat: int) -> None:
         if seat not in self.people:

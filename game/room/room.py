@@ -152,7 +152,12 @@ class Room:
         self._changed(events)
 
     def next_deal(self) -> None:
-        self.series.next_deal()
+        """Or once the match is over, a rematch. That is saved as a new table, and the old one is kept."""
+        if self.series.standings.over:
+            self.series = self.series.rematch()
+            self.table = Table(self.table.seats, self.table.name, self.table.wager)
+        else:
+            self.series.next_deal()
         self._recording = Recording.begin(self.table, self.series.standings.deal, self.match)
         self._changed(self.match.opening)
 

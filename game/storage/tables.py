@@ -10,7 +10,7 @@ from datetime import date, datetime, time
 from itertools import chain, count
 from pathlib import Path
 
-from game.logic.english import who_won
+from game.logic import english
 from game.logic.errors import SetupError
 from game.logic.kernel.codec import Json, dump, load
 from game.logic.kernel.game import Game
@@ -40,12 +40,13 @@ class ListedTable:
     def summary(self) -> str:
         """Such as "President · deal 3 · Mei leads by 2"."""
         standings, names = self.standings, self.table.names
-        best, second, *_ = *sorted(standings.tally, reverse=True), 0
+        best, second, *_ = *sorted({*standings.tally}, reverse=True), 0
+        leaders = [names[seat] for seat in winners_of(standings.places)]
         parts = [self.game.title, f"{self.game.deal_word} {standings.deal}"]
         if standings.over:
-            parts.append(who_won([names[seat] for seat in winners_of(standings.places)]))
-        elif best > second:
-            parts.append(f"{names[standings.tally.index(best)]} leads by {best - second}")
+            parts.append(english.who_won(leaders))
+        elif leaders and best > second:
+            parts.append(f"{english.listed(leaders)} {'lead' if leaders[1:] else 'leads'} by {best - second}")
         return " · ".join(parts)
 
 
@@ -57,7 +58,8 @@ class SavedTable:
 
     @property
     def listed(self) -> ListedTable:
-        return ListedTable(self.table, self.series.match.rules.game, self.series.standings)
+        standings = replace(self.series.standings, scores=None)  # which would not fit the start of a file
+        return ListedTable(self.table, self.series.match.rules.game, standings)
 
     def checked(self) -> "SavedTable":
         """Look into the recording too, which only playing needs. Raises SetupError."""

@@ -43,7 +43,7 @@ class GameLoop:
         return self._printer.standings.over
 
     def play(self) -> None:
-        """Deal after deal, until someone quits, the input ends or the series is won."""
+        """Deal after deal, until someone quits, the input ends or a match ends with no rematch."""
         try:
             with suppress(EOFError):
                 while self._goes_on():
@@ -147,6 +147,10 @@ class GameLoop:
 
     def _end_deal(self) -> None:
         self._printer.show_table()
-        if self.is_won or not self._prompts.wants_next_deal():
+        if self.is_won and self._is_live:
+            self._screen.say('The leader can type "lobby" to choose another game.', "aside")
+        results, prompts = self._printer.model.results, self._prompts
+        ask = prompts.wants_rematch if self.is_won else prompts.wants_next_deal
+        if not (results and results.onward and ask()):
             raise Quit
         self._connection.next_deal()

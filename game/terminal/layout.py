@@ -12,13 +12,14 @@ from rich.table import Column
 from rich.table import Table as Grid
 from rich.text import Text
 
-from game.logic.english import counted, listed, signed
+from game.logic.english import counted, listed, signed, unsigned
 from game.logic.table.model import Fact, LogLine, Piece, Player, Results, TableModel, Zone
 from game.terminal.cards import card_boxes, card_in_play, card_line, card_list, unfamiliar_texts
 from game.terminal.pages import FRAME, panel, tabulated
+from game.terminal.score_sheet import score_sheet
 from game.terminal.screen import NARROW, style_of
 
-_GAUGE = 10
+_GAUGE, _DEALS_IN_RESULTS = 10, 8
 
 
 def has_cards_in_play(model: TableModel) -> bool:
@@ -39,7 +40,8 @@ class TextLayout:
         model = self.model
         players = self._sides() if has_cards_in_play(model) else [self._player_list(), ""]
         prompt = [Text(model.prompt, "heading")] if model.prompt else []
-        title = f"{model.title} · {model.deal_word} {model.deal}"
+        standing = model.sheet.standing if model.sheet else f"{model.deal_word} {model.deal}"
+        title = f"{model.title} · {standing.lower()}"
         return panel(title, *players, *self._zones(model.zones), *self._facts(), *prompt)
 
     def hand(self, new: Sequence[Piece] = ()) -> RenderableType:
@@ -69,12 +71,19 @@ class TextLayout:
             self._places(results),
         ]
         lines += self._scores(results)
-        title = f"{model.title} · results of {model.deal_word} {model.deal}"
+        sheet, progress = model.sheet, f"{model.deal_word} {model.deal}"
+        progress = sheet.progress.lower() if sheet else progress
+        title = (
+            f"{model.title} · {'final results' if results.is_final and sheet else f'results of {progress}'}"
+        )
+        earlier = []
+        if sheet and len(sheet.rows) > 1:
+            earlier.append(score_sheet(sheet, model.deal_word, self.width, _DEALS_IN_RESULTS))
         if has_cards_in_play(model):
-            return Group(self.board(), panel(title, *lines))
+            return Group(self.board(), *earlier, panel(title, *lines))
         own = [] if model.seat is None else [Zone("hand", "You hold", model.hand)]
         left = self._zones([*model.zones, *own])
-        return panel(title, *lines, *["", *left] if left else ())
+        return Group(*earlier, panel(title, *lines, *["", *left] if left else ()))
 
     # Players.
 
@@ -96,12 +105,12 @@ class TextLayout:
     def _places(self, results: Results) -> Grid:
         rows: list[dict[str, Text | str]] = []
         for finish in results.finishes:
-            player = self.model.player(finish.seat)
-            named = self._named(Text(player.name), [Text(player.role.title)])
+            player = self.model.player(finish.seats[0])
+            named = self._named(Text(finish.name), [Text(player.role.title)])
             rows.append(
                 {"Place": finish.place, **named, "Points": signed(finish.points), "Tally": _tally(player)}
             )
-        styles = ["heading" if results.places[finish.seat] == 1 else "" for finish in results.finishes]
+        styles = ["heading" if results.places[each.seats[0]] == 1 else "" for each in results.finishes]
         return tabulated(rows, ("Points", "Tally"), styles)
 
     def _named(self, name: Text, about: Sequence[Text]) -> dict[str, Text]:
@@ -210,7 +219,7 @@ class TextLayout:
                 else:
                     grid.add_row(*cells)
             if finish.scores:
-                yield from ("", Text(self.model.player(finish.seat).name, "aside"), grid)
+                yield from ("", Text(finish.name, "aside"), grid)
 
 
 def _name(player: Player) -> Text:
@@ -218,7 +227,7 @@ def _name(player: Player) -> Text:
 
 
 def _tally(player: Player) -> str:
-    return signed(player.tally).removeprefix("+")
+    return unsigned(player.tally)
 
 
 def _counted(fact: Fact) -> str:

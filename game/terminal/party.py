@@ -120,13 +120,14 @@ class TerminalParty:
         keyboard.drop_typed()
         loop = GameLoop(connection, self._home, self._screen, keyboard, is_live=True)
         loop.play()
-        if loop.is_won:
-            self._screen.say('The leader can type "lobby" to choose another game.', "aside")
-        elif not connection.closed:  # they want no next deal, and a guest can have the lobby only by leading
-            if self._host:
-                self._guest.adjourn()
-            else:
-                self._leave()
+        if connection.closed:
+            return
+        if self._host or (loop.is_won and self._guest.leads):
+            self._guest.adjourn()
+        elif loop.is_won:
+            self._screen.say("Waiting for the leader to choose another game.", "aside")
+        else:  # they want no next deal, and a guest can have the lobby only by leading
+            self._leave()
 
     def _leave(self) -> None:
         guest, self._is_leaving = self._guest, True

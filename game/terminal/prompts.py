@@ -16,6 +16,7 @@ from game.terminal.table_printer import TablePrinter
 
 YES = ("", "y", "yes", "next")
 NO = ("n", "no")
+REMATCH = "rematch"
 QUIT = ("quit", "exit")
 
 
@@ -62,6 +63,16 @@ class Prompts:
                 return line.command in YES
             if not self._obey(line):
                 self._refuse(line, f"The {word} is over. Type yes or no.")
+
+    def wants_rematch(self) -> bool:
+        """Enter leaves. Piped input is not asked, so that an endless "yes" still comes to an end."""
+        while not isinstance(self._input, PipedInput):
+            line = self._line("Rematch? [y/N]")
+            if line.command in (*YES, *NO, REMATCH):
+                return line.command not in ("", *NO)
+            if not self._obey(line):
+                self._refuse(line, "The game is over. Type yes or no.")
+        return False
 
     def may_quit(self) -> bool:
         """With anything unsaved, people are asked first."""
@@ -159,6 +170,8 @@ class Prompts:
                 self._printer.show_table()
             case "board":
                 self._printer.show_board()
+            case "scores" | "score":
+                self._printer.show_scores()
             case "hand":
                 if not self._printer.show_hand():
                     self._screen.say("There is no hand to show now.", "aside")

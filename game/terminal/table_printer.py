@@ -7,6 +7,7 @@ from game.logic.table.model import TableModel
 from game.room.connection import Connection, Update
 from game.room.hot_seat import Covering, HotSeat
 from game.terminal.layout import TextLayout, log_line
+from game.terminal.score_sheet import score_sheet
 from game.terminal.screen import Screen
 
 
@@ -48,6 +49,12 @@ class TablePrinter:
 
     def show_board(self) -> None:
         self.screen.show(TextLayout(self.model, self.screen.width).board())
+
+    def show_scores(self) -> None:
+        if sheet := (model := self.model).sheet:
+            self.screen.show(score_sheet(sheet, model.deal_word, self.screen.width))
+        else:
+            self.screen.say(f"This {model.deal_word} is no part of a match.", "aside")
 
     def show_hand(self) -> bool:
         """With what it has gained since it was last shown. Say whether there was one."""

@@ -17,7 +17,7 @@ class Action(Enum):
     PAGE_UP, PAGE_DOWN = "Page Up", "Page Down"
     PASS, DRAW, HINT, SORT, RULES, LOG = "P", "D", "H", "S", "R", "L"
     CALL, CATCH, JUMP_IN = "U", "C", "J"
-    END_TURN, INSPECT = "E", "I"
+    END_TURN, INSPECT, SCORES = "E", "I", "T"
     CHAT, HIDE = "M", "X"
     FULL_SCREEN = "F11"
 

@@ -101,7 +101,8 @@ def check_sight(phone, model, read):
     for fact in model.facts:
         painted = f'[data-suit="{fact.suit}"]' if fact.suit else ""
         assert_holds(phone.read(f'#facts [data-fact="{fact.id}"]{painted}'), *words_of(fact))
-    for player in model.players:
+    sides = [each.seats for each in model.results.finishes if each.seats[1:]] if model.results else []
+    for player in (each for each in model.players if not any(each.seat in side for side in sides)):
         team = "" if player.team is None else "[data-team]"
         words = phone.read(f'#table [data-seat="{player.seat}"]{team}')
         facts = (text for fact in player.facts for text in words_of(fact))
@@ -126,8 +127,9 @@ def check_results(phone, model):
     for at, note in enumerate(model.results.notes, 1):
         assert_holds(phone.read(f"#results > p:nth-of-type({at})"), note)
     for finish in model.results.finishes:
-        words = phone.read(f'#results [data-seat="{finish.seat}"]')
-        assert_holds(words, finish.place, signed(finish.points), signed(model.player(finish.seat).tally))
+        words = phone.read(f'#results [data-seat="{finish.seats[0]}"]')
+        tally = model.player(finish.seats[0]).tally
+        assert_holds(words, finish.place, finish.name, signed(finish.points), signed(tally))
         for score in finish.scores:
             assert_holds(words, f"{score.label} {score.working} {score.note} {signed(score.points)}")
 

@@ -32,6 +32,6 @@ def test_one_results_screen_tells_all_that_the_model_does(pilot, game):
     model, shown = pilot.window.scenes[-2].model, pilot.shown()
     assert {model.results.headline, *model.results.notes} <= set(shown)
     for finish in model.results.finishes:
-        player = model.player(finish.seat)
-        assert {player.name, signed(finish.points), *filter(None, [player.role.title])} <= set(shown)
-        assert all(score.working in shown and score.note in shown for score in finish.scores)
+        player = model.player(finish.seats[0])
+        assert {finish.name, signed(finish.points), *filter(None, [player.role.title])} <= set(shown)
+        assert all(score.working in shown and (score.note or score.label) in shown for score in finish.scores)

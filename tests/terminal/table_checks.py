@@ -46,7 +46,7 @@ def check_terminal(match):
     if results := model.results:
         _shows(at_once, results.headline, *results.notes)
         for finish in results.finishes:
-            _shows(at_once, f"{finish.place} {model.player(finish.seat).name}")
+            _shows(at_once, f"{finish.place} {finish.name}")
             _shows(at_once, *(f"{each.label} {each.working} {each.note}" for each in finish.scores))
     _shows(moves, *(offer.id for offer in model.offers))
     for offer in model.offers:

@@ -5,8 +5,6 @@ from rich.cells import cell_len
 
 from game.bots.advice import explained_hints
 from game.bots.bot import ranked_moves
-from game.logic.games.president import President
-from game.logic.match import rules_for
 from tests.games import GAMES
 from tests.terminal.playing import ERASE, moves_made, piped, room_with, typed
 
@@ -76,17 +74,6 @@ def test_the_next_deal_is_offered(answers, deal):
     room = short_deal()
     assert "Next deal?" in typed(room, "9 9", "3", *answers)
     assert room.series.standings.deal == deal
-
-
-def test_a_series_that_is_won_offers_no_next_deal():
-    class FirstToTwo(President):
-        def ends_series(self, tally):
-            return max(tally) >= 2
-
-    usual = rules_for("president", 3)
-    shown = typed(short_deal(FirstToTwo(usual.game, 3, usual.options, usual.pack)), "9 9", "3", "")
-    assert "Mei wins the game" in shown and re.search(r"1st +Mei +President +\+2 +2", shown)
-    assert "Next deal?" not in shown
 
 
 def test_one_person_is_never_covered():

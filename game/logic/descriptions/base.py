@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
+from game.logic.descriptions.score_sheet import name_of, places_among, score_sheet, sides_of
 from game.logic.english import counted, listed, sentence_case
 from game.logic.kernel.cards import Card
 from game.logic.kernel.events import DiscardedSuit, Drew, Event, Gave, Played, TurnedUp
@@ -160,6 +161,7 @@ class Description(Generic[RulesT, ViewT]):
             keys=self.keys(view),
             timed=rules.timed,
             log=tuple(event.tell(names) for event in view.history[-_LOG_LINES:]),
+            sheet=score_sheet(rules, names, standings),
             results=self._results(view, view.outcome, table, standings) if view.outcome else None,
         )
 
@@ -251,7 +253,7 @@ class Description(Generic[RulesT, ViewT]):
                 name=who.name,
                 avatar=who.avatar,
                 bot=who.bot,
-                role=self.role(view, seat),
+                role=self._role_in_match(view, seat, standings),
                 team=teams.index(team) if team else None,
                 cards=view.hand_sizes[seat] if self.has_hands else None,
                 tally=standings.tally[seat],
@@ -259,6 +261,13 @@ class Description(Generic[RulesT, ViewT]):
                 says="" if view.outcome else self.says(view, seat),
                 typed=str(seat + self.rules.first_seat),
             )
+
+    def _role_in_match(self, view: ViewT, seat: int, standings: Standings) -> Role:
+        """At the end of a match, the winner is whoever won that, and not its last deal."""
+        role = self.role(view, seat)
+        if standings.decides_match and role in (WINNER, Role()):
+            return WINNER if seat in winners_of(standings.places) else Role()
+        return role
 
     def _offers(self, view: ViewT, names: Names) -> Iterator[Offer]:
         shouts = () if view.seat is None else self.rules.shouts(view, view.seat)
@@ -268,34 +277,55 @@ class Description(Generic[RulesT, ViewT]):
             yield replace(offer, is_shout=True) if move in shouts else offer
 
     def _results(self, view: ViewT, outcome: Outcome, table: Table, standings: Standings) -> Results:
+        names, word = table.names, self.rules.game.deal_word
+        items = [tuple(self.scores(view, seat)) for seat in range(self.rules.seats)]
         # A lone deal keeps its own places, which can part seats that scored alike.
-        places = standings.places if standings.over and standings.deal > 1 else outcome.places
+        places = standings.places if standings.decides_match else outcome.places
+        sides = sides_of(
+            self.rules, lambda at: (places[at], outcome.points[at], standings.tally[at], items[at])
+        )
+        places = places_among(sides, places)
         finishes = (
             Finish(
-                seat=seat,
-                place=finish_of(places, seat),
-                points=outcome.points[seat],
-                scores=tuple(self.scores(view, seat)),
+                seats=side,
+                name=name_of(side, names),
+                place=finish_of(places, side[0]),
+                points=outcome.points[side[0]],
+                scores=items[side[0]],
             )
-            for seat in sorted(range(len(places)), key=places.__getitem__)
+            for side in sorted(sides, key=lambda side: places[side[0]])
         )
-        wager = [f"The wager: {table.wager}"] if table.wager else []
+        headline = self.headline(view, [names[seat] for seat in winners_of(outcome.places)], standings)
+        notes = [*self.notes(view, names), *([f"The wager: {table.wager}"] if table.wager else [])]
+        if standings.decides_match:
+            notes.insert(0, headline)
+            headline = self._match_headline([names[seat] for seat in winners_of(places)], standings)
         return Results(
-            headline=self.headline(view, [table.names[seat] for seat in winners_of(places)], standings),
+            headline=headline,
             places=places,
             finishes=tuple(finishes),
-            notes=(*self.notes(view, table.names), *wager),
+            notes=tuple(notes),
             is_final=standings.over,
+            onward=f"Next {word}" if not standings.over else "" if standings.scores is None else "Rematch",
         )
 
     def headline(self, view: ViewT, winners: Sequence[str], standings: Standings) -> str:
+        """Who won the deal."""
         word = self.rules.game.deal_word
-        won = f"the {word}" if standings.over else f"{word} {standings.deal}"
-        if standings.over and self.rules.ends_match(standings.tally, standings.deal):
-            won = "the game"
-        if not winners:
-            return f"{sentence_case(won)} is a draw"
-        return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'} {won}"
+        if standings.over and standings.deal == 1:
+            return _verdict(winners, f"the {word}" if standings.scores is None else "the game")
+        return _verdict(winners, f"{word} {standings.deal}")
+
+    def _match_headline(self, winners: Sequence[str], standings: Standings) -> str:
+        if self.rules.seats == 1:
+            return f"{listed(winners)} finishes on {counted(standings.tally[0], 'point')}"
+        return _verdict(winners, "the game")
+
+
+def _verdict(winners: Sequence[str], won: str) -> str:
+    if not winners:
+        return f"{sentence_case(won)} is a draw"
+    return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'} {won}"
 
 
 AnyDescription: TypeAlias = Description[Any, Any]

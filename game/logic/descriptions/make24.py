@@ -65,7 +65,8 @@ class Make24Description(Description[Make24, Make24View]):
     def headline(self, view: Make24View, winners: Sequence[str], standings: Standings) -> str:
         points = counted(max(marks_of(view.history, seat).points for seat in view.order), "point")
         verb = "scores" if self.rules.seats == 1 else "wins with" if len(winners) == 1 else "tie on"
-        return f"{listed(winners)} {verb} {points}" if winners else f"A draw, at {points} each"
+        outcome = f"{listed(winners)} {verb} {points}" if winners else f"A draw, at {points} each"
+        return f"Last round: {outcome}" if standings.decides_match else outcome
 
     def why_not(self, view: Make24View, move: Move) -> str:
         return f"Give an expression that makes {TARGET}, or skip."

@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
+from pydantic import Field
+
 from game.logic.english import ordinal
 from game.logic.kernel.cards import Cards
 from game.logic.kernel.codec import AnyOfFamily, Tagged
 from game.logic.kernel.history import SeenHistory
 from game.logic.kernel.moves import Move
 from game.logic.kernel.options import Options
+
+Points: TypeAlias = tuple[int, ...]
+"""By seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +38,13 @@ class Standings:
     """Points so far, this deal's included once it is over."""
     over: bool
     """Whether the series has been won, so that there is no next deal."""
+    scores: Annotated[tuple[Points, ...] | None, Field(exclude_if=lambda scores: scores is None)] = None
+    """Of each finished deal. None for a deal that is no part of a match, such as a round of a run."""
+
+    @property
+    def decides_match(self) -> bool:
+        """Whether this deal has ended a match of several."""
+        return self.over and self.deal > 1
 
     @property
     def places(self) -> tuple[int, ...]:

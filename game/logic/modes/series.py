@@ -19,7 +19,7 @@ class Series:
     scores: tuple[tuple[int, ...], ...] = ()
     """The points of each earlier deal."""
     deals: int | None = None
-    """How many deals it lasts at most; None to play on until the rules or the players end it."""
+    """How many deals it lasts whatever the rules say, as in a run. None for a match, which they end."""
 
     @classmethod
     def new(cls, rules: AnyRules, seed: int, setup: Mapping[str, object] | None = None) -> Self:
@@ -31,7 +31,14 @@ class Series:
         scores = [*self.scores, outcome.points if outcome else (0,) * rules.seats]
         tally = tuple(map(sum, zip(*scores, strict=True)))
         over = outcome is not None and (len(scores) == self.deals or rules.ends_match(tally, len(scores)))
-        return Standings(len(scores), tally, over)
+        finished = tuple(scores) if outcome else self.scores
+        return Standings(len(scores), tally, over, finished if self.deals is None else None)
+
+    def rematch(self) -> Self:
+        """Another series under the same rules, from nothing. Raises IllegalMove."""
+        if self.deals is not None:
+            raise IllegalMove("The game is over.")
+        return self.new(self.match.rules, derive_seed(self.seed, "rematch"))
 
     def next_deal(self) -> None:
         last = self.match

@@ -171,9 +171,10 @@ class Player:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Finish:
-    """How a deal ended for one seat."""
+    """How a deal ended for one seat, or for partners who score together."""
 
-    seat: int
+    seats: tuple[int, ...]
+    name: str
     place: str
     points: int
     scores: tuple[Score, ...]
@@ -189,6 +190,33 @@ class Results:
     notes: tuple[str, ...]
     is_final: bool
     """Whether there is no next deal."""
+    onward: str
+    """The label for playing on, with the next deal or a rematch. Empty if there is neither."""
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreColumn:
+    """For one seat, or for partners who score together."""
+
+    seats: tuple[int, ...]
+    name: str
+    total: int
+    leads: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ScoreSheet:
+    progress: str
+    """Such as "Deal 2 of 5"."""
+    goal: str
+    """Such as "Game to 500"; empty if no score ends the match."""
+    columns: tuple[ScoreColumn, ...]
+    rows: tuple[tuple[int, ...], ...]
+    """For each finished deal, the points in each column."""
+
+    @property
+    def standing(self) -> str:
+        return f"{self.progress} · {self.goal}" if self.goal else self.progress
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -245,6 +273,8 @@ class TableModel:
     timed: bool
     log: tuple[str, ...]
     """The latest lines."""
+    sheet: ScoreSheet | None
+    """None for a deal that is no part of a match."""
     results: Results | None
 
     @property

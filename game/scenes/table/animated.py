@@ -149,7 +149,8 @@ class AnimatedTable(TableScene):
             hide, own_tool, self.tool("log", "Log", self._open_log, Action.LOG), self.rules_tool()
         )
         chat = self.window.remote_play.controls(Rect(1640, 1022, 56, 56))
-        return [*buttons, *tools, *chat, self.pause_button()]
+        scores = self.scores_button(self.shown.layout.scores_place)
+        return [*buttons, *tools, *chat, *scores, self.pause_button()]
 
     def portrait_place(self, seat: int) -> Point:
         return Point(*self.shown.layout.spots[seat][:2])

@@ -20,6 +20,7 @@ from game.ui.theme import Colour
 CENTRE = Point(MIDDLE, 416)
 PILE_POSE = Pose(*CENTRE, scale=0.84)
 CORNER, TOOL = Rect(1858, 54, 62, 62), Rect(0, 0, 204, 56)
+BESIDE_TITLE = Rect(470, 56, 300, 72)
 BUTTONS_Y = 676
 HAND_TOP = 740
 """A card dropped above this line is played."""
@@ -117,6 +118,7 @@ class TableLayout:
     info_y: float = 584
     note_foot: float = 724
     coach_place = Rect.between(444, 14, 1600, 254)
+    scores_place = Rect(170, 136, 300, 72)
     sorts_hand, high_cards_first = True, False
     sweeps = False
     """Whether dragging across the hand picks cards."""
@@ -166,7 +168,7 @@ class TableLayout:
 
     def folded_place(self, zone: Zone, at: int) -> Rect:
         """For the button that opens the zone, which is at that place among the folded ones."""
-        return Rect(150, 140 + 64 * at, 244, 56)
+        return Rect(150, 208 + 64 * at, 244, 56)
 
     def paint_felt(self, canvas: Canvas, accent: Colour) -> None:
         paint_felt(canvas, self.rules.game.title, accent)

@@ -15,6 +15,7 @@ from game.scenes.table.bubbles import Bubble, Bubbles
 from game.scenes.table.layout import CORNER, TOOL
 from game.scenes.table.pause import Pause
 from game.scenes.table.results import ResultsScene
+from game.scenes.table.score_sheet import SCORES, ScoresButton, SheetDialog
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -115,6 +116,17 @@ class TableScene(Scene):
 
     def rules_tool(self) -> Tile:
         return self.tool("rules", "Rules", self.open_rules, Action.RULES)
+
+    def scores_button(self, place: Rect) -> list[Tile]:
+        """It tells where the match stands. A deal that is played by itself has none."""
+        if not (sheet := self.model.sheet) or self.connection.purpose != "play":
+            return []
+        press = self._open_scores
+        return [ScoresButton(sheet.progress, place, press, id=SCORES, goal=sheet.goal, colour=self.accent)]
+
+    def _open_scores(self) -> None:
+        self.conceal()
+        self.window.open_scene(SheetDialog(self.window, lambda: self.model, self.accent))
 
     def pause_button(self) -> Tile:
         return Tile("Pause", CORNER, self.back, id="pause", mark="pause", colour=self.accent)

@@ -82,7 +82,7 @@ class ShownTable:
     def settle(self, model: TableModel) -> None:
         self.model, self.players, self.turn, self.hand.seat = model, model.players, model.turn, model.seat
         if model.results:  # a seat with no title is known by its place
-            places = {finish.seat: Role("", finish.place) for finish in model.results.finishes}
+            places = {seat: Role("", each.place) for each in model.results.finishes for seat in each.seats}
             self.players = [
                 each if each.role.title else replace(each, role=places[each.seat]) for each in model.players
             ]

@@ -21,14 +21,14 @@ def finish(match):
 
 
 def test_the_tally_starts_at_nothing():
-    assert Series.new(rules_for("president", 3), 1).standings == Standings(1, (0, 0, 0), over=False)
+    assert Series.new(rules_for("president", 3), 1).standings == Standings(1, (0, 0, 0), False, ())
 
 
 def test_the_tally_adds_up_every_finished_deal():
     series = first_deal_played()
-    assert series.standings == Standings(1, (1, 3, 0, 2), over=False)
+    assert series.standings == Standings(1, (1, 3, 0, 2), False, ((1, 3, 0, 2),))
     series.next_deal()
-    assert series.standings == Standings(2, (1, 3, 0, 2), over=False)
+    assert series.standings == Standings(2, (1, 3, 0, 2), False, ((1, 3, 0, 2),))
     finish(series.match)
     a, b, c, d = series.match.outcome.points
     assert series.standings.tally == (1 + a, 3 + b, c, 2 + d)

@@ -19,7 +19,7 @@ from game.scenes.portrait import portrait
 from game.scenes.table.celebration import results_pictures
 from game.scenes.table.felt import paint_felt
 from game.scenes.table.hand_input import slot_id
-from game.scenes.table.layout import CORNER, around
+from game.scenes.table.layout import BESIDE_TITLE, CORNER, around
 from game.scenes.table.scene import TableScene
 from game.ui import theme
 from game.ui.actions import Action
@@ -174,7 +174,8 @@ class Make24Table(TableScene):
         rules = row(self.rules_tool()).controls_at(1700, CORNER.y)
         own = self._attempt.controls() if self._attempt else self._way_on()
         chat = self.window.remote_play.controls(CORNER._replace(x=1550))
-        return [] if self.is_watched else [*own, *chat, *rules, self.pause_button()]
+        scores = self.scores_button(BESIDE_TITLE)
+        return [] if self.is_watched else [*own, *chat, *scores, *rules, self.pause_button()]
 
     def _way_on(self) -> list[Control]:
         if self._verdict:

@@ -6,7 +6,7 @@ from game.logic.kernel.cards import Face
 from game.logic.table.model import Zone
 from game.scenes.table.cards import ZoneKey
 from game.scenes.table.felt import paint_cloth, paint_neon_rim, paint_title
-from game.scenes.table.layout import SeatPlace, TableLayout, fan
+from game.scenes.table.layout import BESIDE_TITLE, SeatPlace, TableLayout, fan
 from game.scenes.table.sorting import Rank
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -24,6 +24,7 @@ class DuelLayout(TableLayout):
     stock = Pose(BOARD.x, BOARD.y, scale=0.84)
     info_y, note_foot = BOARD.y, 136
     coach_place = Rect.between(304, 14, 756, 434)
+    scores_place = BESIDE_TITLE
     sorts_hand = False
 
     def seat(self, order: Sequence[int], near: int) -> None:
