@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from game.bots.landlord import features
-from game.bots.landlord.deals import DECK, Deals
+from game.bots.landlord.deals import DECK, SEATS, Deals
 from game.bots.landlord.networks import GAIN_SCALE, Networks, best_of_each, inputs
 from game.bots.landlord.packed import Words, sizes
 from game.bots.network import Floats, logistic, weights_file
@@ -52,7 +52,8 @@ class Learner:
 def deal(count: int, random: np.random.Generator) -> Deals:
     """In half the deals anyone may be landlord. In the rest it is whoever has the most top cards."""
     cards = 1 << 4 * random.permuted(np.tile(DECK, (count, 1)), axis=1)
-    kitty, hands = cards[:, :KITTY].sum(axis=1), cards[:, KITTY:].reshape(count, -1, HAND).sum(axis=2)
+    kitty = cards[:, : KITTY[SEATS]].sum(axis=1)
+    hands = cards[:, KITTY[SEATS] :].reshape(count, SEATS, HAND[SEATS]).sum(axis=2)
     strength = sizes(hands >> 4 * len(RUN_RANKS)) * (random.random((count, 1)) < 0.5)
     hands = np.take_along_axis(hands, np.argsort(random.random(hands.shape) - strength), axis=1)
     hands[:, 0] += kitty

@@ -51,11 +51,11 @@ def positions(game, seats, seed, every=1):
 
 def exchanged(match, seat, chance):
     """A twin of the match in which all that is hidden from the seat has been drawn again."""
-    state, is_open = match.state.copy(), match.view(seat).open_hands
+    state, shown = match.state.copy(), match.view(seat).open_hands
     hidden = [
         state.stock,
         *getattr(state, "decks", ()),
-        *(hand for at, hand in enumerate(state.hands) if at != seat and not is_open),
+        *(hand for at, hand in enumerate(state.hands) if at != seat and not (shown and shown[at])),
     ]
     cards = [card for zone in hidden for card in zone]
     chance.shuffle(cards)

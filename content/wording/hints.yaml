@@ -87,6 +87,8 @@ reasons:
   # Landlord
   stays_peasant: A peasant has a partner to lean on, and you hold {held} of the {dealt} highest cards, the 2s and jokers.
   bids: The landlord gets the kitty and the lead, and you hold {held} of the {dealt} highest cards, the 2s and jokers.
+  raises_stake: It doubles what you stand to win, and your hand can go in {plays:#play}.
+  keeps_stake: It risks no more on a hand that needs {plays:#play} to go out.
   partner_on_top: It lets your partner's play stand.
   only_bombs: Only a bomb or the rocket would beat it, and that will keep.
   waits_a_trick: It saves your answers for a later trick.

@@ -54,6 +54,10 @@ TookKitty:
   - "{seat:who} "
   - {if: forced, then: must be the landlord, else: is the landlord}
   - {if: names, then: " and takes the kitty: {names:each}"}
+WildRankDrawn: "{name:plural} are wild"
+RaisedStake: ["{seat:who} ", {by: verb, double: doubles, redouble: redoubles}]
+ShowedHand: "{seat:who} plays face up"
+DeclinedRaise: ["{seat:who} does not ", {by: verb, double: double, redouble: redouble, show: play face up}]
 Doubled: The stake doubles to {stake}
 Sprang: ["Spring: ", {if: landlord_won, then: the peasants never played, else: the landlord played only once}]
 SideWon: [{if: landlord_won, then: The landlord wins, else: The peasants win}, ", at a stake of {stake}"]

@@ -42,7 +42,7 @@ def check_level(game: Game, level: str) -> None:
 
 def strategy_for(rules: AnyRules, view: View, level: str, random: Random) -> Strategy[Any, Any]:
     own = levels_of(rules.game)[level]
-    return (own if own.fits(rules) else general.LEVELS[level])(rules, view, random)
+    return (own if own.fits(rules) else own.fallback or general.LEVELS[level])(rules, view, random)
 
 
 class Bot:

@@ -2,7 +2,7 @@
 
 import math
 from random import Random
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules
@@ -15,12 +15,15 @@ ViewT = TypeVar("ViewT", bound=View)
 class Strategy(Generic[RulesT, ViewT]):
     """Judges one position. By itself it plays anything short of giving up, which is the `random` bot."""
 
+    fallback: ClassVar["type[Strategy[Any, Any]] | None"] = None
+    """What plays where this does not fit, if not the general bot."""
+
     def __init__(self, rules: RulesT, view: ViewT, random: Random) -> None:
         self.rules, self.view, self.random = rules, view, random
 
     @classmethod
     def fits(cls, rules: RulesT) -> bool:
-        """Whether it can play with these seats, options and cards. Where it cannot, the general bot does."""
+        """Whether it can play with these seats, options and cards."""
         return True
 
     @property

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.logic.errors import IllegalMove
 from game.logic.kernel.events import Event
 from game.logic.kernel.moves import Move
+from game.logic.kernel.rules import only_of
 from game.logic.kernel.view import Standings
 from game.room.connection import LocalConnection, NearConnection, Purpose
 from game.storage.replays import Replay
@@ -83,7 +84,7 @@ class Playback(NearConnection):
             view,
             seat=self._seat,
             hand=view.open_hands[self._seat],
-            open_hands=view.open_hands if is_open else (),
+            open_hands=view.open_hands if is_open else only_of(self.rules.shown_seats(view), view.open_hands),
         )
         seen = tuple(event if self._all_open else event.seen_by(self._seat) for event in events)
         points = view.outcome.points if view.outcome else (0,) * self.rules.seats

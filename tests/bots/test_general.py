@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
@@ -63,9 +62,9 @@ def test_a_game_of_another_id_has_its_engines_bots_and_networks(game):
     assert len({bot_for(m.rules, "expert", 1).choose(m.view(m.turn)) for m in matches}) == 1
 
 
-def test_a_deck_that_landlords_networks_do_not_fit_goes_to_the_general_expert():
-    match = Match.new("landlord", seed=1)
-    rules = rules_with(match.rules.game, 3, {}, match.rules.pack)
-    assert type(strategy_for(rules, match.view(0), "expert", Random(0))) is not general.Expert
-    rules.pack = SimpleNamespace(cards=rules.pack.cards * 2)
-    assert type(strategy_for(rules, match.view(0), "expert", Random(0))) is general.Expert
+def test_a_table_that_a_level_does_not_fit_goes_to_its_fallback_or_else_the_general_bot(monkeypatch):
+    match = Match.new("landlord", seats=4, seed=1)
+    own = levels_of(match.rules.game)["expert"]
+    assert type(strategy_for(match.rules, match.view(0), "expert", Random(0))) is own.fallback
+    monkeypatch.setattr(own, "fallback", None)
+    assert type(strategy_for(match.rules, match.view(0), "expert", Random(0))) is general.Expert

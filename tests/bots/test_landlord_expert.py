@@ -131,11 +131,13 @@ def test_every_reason_is_true(seed):
         why = str(strategy_for(rules, view, "expert", Random(0)).reason(move))
         others = [seat for seat in range(3) if seat != view.seat]
         partner = [seat for seat in others if view.landlord not in (seat, view.seat)]
-        played = rules.combination(move.cards)
+        played = rules.caches[None].combination(move.cards)
         sizes = [view.hand_sizes[seat] for seat in others if seat not in partner]
         assert len(why) <= 90
         if "Nobody can beat" in why:
-            assert not any(rules.cache.holding(*match.view(seat).hand).answers(played) for seat in others)
+            assert not any(
+                rules.caches[None].holding(*match.view(seat).hand).answers(played) for seat in others
+            )
         assert "Nothing in your hand" not in why or len(view.legal_moves) == 1
         assert "partner's play is on top" not in why or [view.to_beat.seat] == partner
         assert "partner has one card" not in why or view.hand_sizes[partner[0]] == 1

@@ -13,8 +13,9 @@ from game.bots.landlord.packed import ONES, Flags, Numbers, Words, holds, pack, 
 from game.logic.games.landlord.combinations import EXPLOSIVES, RANKS, SHAPES, Combination, Kind
 from game.logic.games.landlord.holding import OWN_RANK, Holding
 from game.logic.games.landlord.ladder import FULL_DECK
-from game.logic.games.landlord.state import SEATS, left_of
+from game.logic.games.landlord.state import left_of
 
+SEATS = 3
 DECK = [rank for rank in RANKS for _ in range(FULL_DECK[rank])]
 
 
@@ -102,7 +103,7 @@ class Deals:
         self.played[:, seat] += PLAYS.cards[plays]
         on_a_rival = passed & ((self.holder == 0) | (seat == 0))
         self.denied[:, seat] |= np.where(on_a_rival, PLAYS.denies[PLAYS.body[self.top]], 0)
-        self.turn = left_of(seat)
+        self.turn = left_of(seat, SEATS)
         self.holder = np.where(passed, self.holder, seat)
         self.top = np.where(passed, np.where(self.holder == self.turn, 0, self.top), plays)
         out: Flags = self.hands[:, seat] == 0

@@ -38,7 +38,7 @@ class Endgame:
         return known
 
     def _mover_wins(self, hands: Hands, turn: int, top: Combination | None, holder: int) -> bool:
-        mine, following = turn == self._landlord, left_of(turn)
+        mine, following = turn == self._landlord, left_of(turn, len(hands))
         for left, play in self._plays(hands[turn], top):
             if not left or self.landlord_wins(with_entry(hands, turn, left), following, play, turn) == mine:
                 return True

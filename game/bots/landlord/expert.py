@@ -3,30 +3,24 @@
 import math
 from collections.abc import Sequence
 from functools import cached_property
-from statistics import fmean
 from typing import TYPE_CHECKING
 
-from game.bots import search
 from game.bots.landlord.endgame import Endgame, TooDeep
-from game.bots.landlord.heuristics import Normal
-from game.bots.landlord.splitting import without
-from game.bots.reasons import Reason
-from game.logic.games.landlord import Landlord, LandlordState, LandlordView
-from game.logic.games.landlord.combinations import EXPLOSIVES, RUN_RANKS, Combination, Kind
-from game.logic.games.landlord.ladder import FULL_DECK
-from game.logic.games.landlord.rules import ROB
-from game.logic.games.landlord.state import SEATS
+from game.bots.landlord.playout_expert import PlayoutExpert
+from game.bots.landlord.staking import StakingExpert
+from game.logic.games.landlord import Landlord, LandlordState
+from game.logic.games.landlord.combinations import Combination
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.moves import PASS, Move
+from game.logic.kernel.moves import Move
 
 if TYPE_CHECKING:
     from game.bots.landlord.networks import Lookahead
 
 
-class Expert(search.Expert[Landlord, LandlordView, LandlordState]):
+class Expert(StakingExpert):
     """Work is counted in moves tried, once for each guess."""
 
-    baseline = Normal
+    fallback = PlayoutExpert
     WORK = 96
     STUDY = 2.0
     ROUND = AT_ONCE = 24
@@ -44,96 +38,55 @@ class Expert(search.Expert[Landlord, LandlordView, LandlordState]):
     MOST_POSITIONS = 12_000
     EXACTNESS = 0.35
     """The solution's share of the verdict. Real rivals cannot see every hand, so it is not the whole."""
-    AUCTION_GUESSES = 48
 
     @classmethod
     def fits(cls, rules: Landlord) -> bool:
-        """The networks know three seats and one deck, and their packed hands have no room for more."""
-        return rules.seats == SEATS and tuple(rules.ladder.counts(rules.pack.cards)) == FULL_DECK
-
-    def prospects(self, also: Move | None = None) -> list[search.Prospect]:
-        held = len(self.view.hand)
-        found = super().prospects(also)
-        return [each._replace(chance=1) if len(each.move.cards) == held else each for each in found]
+        """The networks know one pack with no wild cards, and their packed hands have no room for more."""
+        return rules.ladder.packs == 1 and not rules.options.wild_rank
 
     def calibrated(self, chance: float) -> float:
         """Fitted to deals between `normal` bots. A real landlord chose to bid, and a guessed one did not,
         so guesses flatter the peasants, and most of all early on."""
         view = self.view
-        if view.landlord is None:
+        if view.landlord is None or not 0 < chance < 1:
             return chance
         in_hand = sum(view.hand_sizes) / len(self.rules.pack.cards)
-        shift = 0.2 if view.landlord == self.seat else -0.55 - 1.6 * in_hand
+        shift = 0.2 if view.landlord == self.seat else 0 if view.is_shown else -0.55 - 1.6 * in_hand
         return 1 / (1 + math.exp(-shift) * math.pow(1 / chance - 1, 0.55))
 
-    def reason(self, move: Move) -> Reason:
-        return reason_for(Normal(self.rules, self.view, self.random), move)
-
-    @cached_property
-    def prior(self) -> list[Move]:
-        moves = self.view.legal_moves
-        return list(moves) if len(moves) == 1 else sorted(moves, key=lambda move: -self._merits[move])
-
     def shortlist(self) -> list[Move]:
-        best, *others = self.prior
-        if self.view.landlord is None or not others or len(best.cards) == len(self.view.hand):
-            return [best]
+        best, *others = super().shortlist()
         reach = 3 * self.CLOSE if self._near_the_end else self.CLOSE
-        return [best, *(m for m in others if self._merits[best] - self._merits[m] < reach)][: self.WIDTH]
+        return [best, *(move for move in others if self.merits[best] - self.merits[move] < reach)]
 
     def guess(self, dice: Dice) -> LandlordState:
-        """The likeliest of a few deals: a bidder has top cards, and a passer lacked a cheap answer."""
-        bidder = self.view.bidder
-        if self.view.landlord is not None:
-            return min(
-                (self.rules.guess(self.view, dice) for _ in range(3)), key=self._networks.missed_answers
-            )
-        if bidder is None or bidder == self.seat:
-            return self.rules.guess(self.view, dice)
-        guesses = (self.rules.guess(self.view, dice) for _ in range(min(4, 1 + self.view.stake)))
-        ranks = self.rules.ladder.ranks
-        return max(guesses, key=lambda guess: sum(r not in RUN_RANKS for r in ranks(guess.hands[bidder])))
-
-    def look_ahead_in(self, guesses: Sequence[LandlordState], moves: Sequence[Move]) -> list[list[float]]:
-        self.work += len(guesses) * len(moves)
+        """Once there is a landlord, the likeliest of a few deals, in which a passer lacked a cheap answer."""
         if self.view.landlord is None:
-            sides = zip(*self._chances_by_side(guesses), strict=True)
-            return [[peasant if move == PASS else landlord for move in moves] for landlord, peasant in sides]
-        verdicts = []
-        for guess, values in zip(guesses, self._networks.chances(guesses, moves, self.PLIES), strict=True):
-            # The network knows only how moves differ, so its opinion hangs from the first one's chance.
-            opinions = [values[0] + self._merits[move] - self._merits[moves[0]] for move in moves]
-            chances = _blend(values, [min(1, max(0, each)) for each in opinions], self.TRUST)
-            verdicts.append(_blend(chances, self._solve(guess, moves) or chances, self.EXACTNESS))
-        return verdicts
+            return super().guess(dice)
+        return min((self.rules.guess(self.view, dice) for _ in range(3)), key=self._networks.missed_answers)
 
-    @cached_property
-    def _merits(self) -> dict[Move, float]:
-        moves = self.view.legal_moves
-        if self.view.landlord is None:
-            return self._points_by_bid()
+    def as_landlord(self, guesses: Sequence[LandlordState], seat: int) -> list[float]:
+        return self._networks.as_landlord(guesses, seat)
+
+    def play_merits(self) -> dict[Move, float]:
         gains = self._networks.gains(self.rules.guess(self.view, Dice(0)))
         return {
             move: gain + (len(move.cards) == len(self.view.hand))
-            for move, gain in zip(moves, gains, strict=True)
+            for move, gain in zip(self.view.legal_moves, gains, strict=True)
         }
 
-    # The auction.
+    def look_ahead_in(self, guesses: Sequence[LandlordState], moves: Sequence[Move]) -> list[list[float]]:
+        self.work += len(guesses) * len(moves)
+        return super().look_ahead_in(guesses, moves)
 
-    def _points_by_bid(self) -> dict[Move, float]:
-        """What each word is expected to win, if it is the last that this seat says."""
-        guesses = [self.guess(Dice(self.random.getrandbits(48))) for _ in range(self.AUCTION_GUESSES)]
-        as_landlord, as_peasant = (2 * fmean(side) - 1 for side in self._chances_by_side(guesses))
-        stake = self.view.stake
-        stakes = {move: 2 * stake if move == ROB else int(move.choice or 1) for move in self.view.legal_moves}
-        return {move: 2 * stakes[move] * as_landlord for move in stakes} | {PASS: (stake or 1) * as_peasant}
-
-    def _chances_by_side(self, guesses: Sequence[LandlordState]) -> tuple[list[float], list[float]]:
-        """As landlord, and as a peasant against the bidder or else the better of the other hands."""
-        others = [seat for seat in range(SEATS) if seat != self.seat]
-        rivals = [seat for seat in others if seat == self.view.bidder] or others
-        theirs = zip(*(self._networks.as_landlord(guesses, seat) for seat in rivals), strict=True)
-        return self._networks.as_landlord(guesses, self.seat), [1 - max(each) for each in theirs]
+    def chances_after(self, guesses: Sequence[LandlordState], moves: Sequence[Move]) -> list[list[float]]:
+        verdicts = []
+        for guess, values in zip(guesses, self._networks.chances(guesses, moves, self.PLIES), strict=True):
+            # The network knows only how moves differ, so its opinion hangs from the first one's chance.
+            opinions = [values[0] + self.merits[move] - self.merits[moves[0]] for move in moves]
+            chances = _blend(values, [min(1, max(0, each)) for each in opinions], self.TRUST)
+            verdicts.append(_blend(chances, self._solve(guess, moves) or chances, self.EXACTNESS))
+        return verdicts
 
     # The last cards.
 
@@ -173,44 +126,3 @@ class Expert(search.Expert[Landlord, LandlordView, LandlordState]):
 
 def _blend(chances: Sequence[float], others: Sequence[float], share: float) -> list[float]:
     return [chance + share * (other - chance) for chance, other in zip(chances, others, strict=True)]
-
-
-def reason_for(normal: Normal, move: Move) -> Reason:
-    """`normal` has the position worked out: the sides, and how the hand splits."""
-    if normal.view.landlord is None:
-        held, dealt = (sum(counts[RUN_RANKS.stop :]) for counts in (normal.hand, FULL_DECK))
-        return Reason("stays_peasant" if move == PASS else "bids", held=held, dealt=dealt)
-    play = normal.rules.combination(move.cards)
-    return _for_play(normal, play) if play else _for_pass(normal)
-
-
-def _for_pass(normal: Normal) -> Reason:
-    if normal.partner_holds_trick:
-        return Reason("partner_on_top")
-    answers = [normal.rules.combination(move.cards) for move in normal.view.legal_moves if move.cards]
-    if not answers:
-        return Reason("cannot_beat")
-    return Reason(
-        "only_bombs" if all(each and each.kind in EXPLOSIVES for each in answers) else "waits_a_trick"
-    )
-
-
-def _for_play(normal: Normal, play: Combination) -> Reason:
-    rules, view, played = normal.rules, normal.view, len(play.ranks)
-    if played == len(view.hand):
-        return Reason("wins_deal")
-    unseen, plays = rules.unseen(view), len(normal.splitter.combinations(without(normal.hand, play)))
-    if not rules.cache.holding(*unseen).answers(play):
-        return Reason("unbeatable_play", plays=plays)
-    feeds = play.kind == Kind.SINGLE and normal.partner is not None and view.hand_sizes[normal.partner] == 1
-    if feeds and view.to_beat is None and max(rules.ladder.ranks(unseen)) > play.rank:
-        return Reason("feeds_partner")
-    if play.kind != Kind.SINGLE and 1 in normal.opponents:
-        return Reason("blocks_last_card")
-    if play.kind in EXPLOSIVES:
-        return Reason("bombs", plays=plays)
-    if play.kickers:
-        return Reason("carries_kickers", plays=plays)
-    if play.ranks[0] == min(rules.ladder.ranks(view.hand)):
-        return Reason("sheds_lowest", several=played > 1, plays=plays)
-    return Reason("tops_trick" if view.to_beat else "leads_trick", played=played, plays=plays)

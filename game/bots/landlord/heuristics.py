@@ -1,14 +1,18 @@
-"""Landlord's quick levels. `normal` splits its hand, counts the cards, and works with its partner."""
+"""Landlord's quick levels. `normal` splits its hand, counts the cards, and works with its partners."""
 
 import math
+from collections import defaultdict
 from functools import cached_property
+from operator import sub
+from typing import ClassVar
 
-from game.bots.landlord.splitting import Odds, RankCounts, Splitter, without
+from game.bots.landlord.quick_split import QuickSplitter
+from game.bots.landlord.splitting import Odds, RankCounts, Splitter
 from game.bots.strategy import Strategy
 from game.logic.games.landlord import Landlord, LandlordView
+from game.logic.games.landlord.auction import CALL, ROB
 from game.logic.games.landlord.combinations import EXPLOSIVES, RUN_RANKS, Combination, Kind
-from game.logic.games.landlord.rules import CALL, ROB
-from game.logic.games.landlord.state import SEATS, left_of
+from game.logic.games.landlord.state import left_of
 from game.logic.kernel.moves import PASS, Move
 
 SMALL = range(8)
@@ -20,13 +24,18 @@ TABOO = 1_000
 RUN_OUT = 500
 BLOCK = 200
 FEED = 50
+UNWEIGHED = -100
+"""The merit of a play whose body has better kickers."""
 
 
 class Easy(Strategy[Landlord, LandlordView]):
     """Bids on its top cards alone, and plays low whenever it can, whatever it breaks or whoever it beats."""
 
+    RAISES: ClassVar = {"double": 3, "redouble": 4, "show": 5}
+    """Each as if it were a bid."""
+
     def merit(self, move: Move) -> float:
-        if self.view.landlord is None:
+        if self.view.landlord is None or self.view.asked:
             return self._bid_merit(move)
         if move == PASS:
             return -1000
@@ -37,15 +46,21 @@ class Easy(Strategy[Landlord, LandlordView]):
         if move == PASS:
             return 0
         top_cards = sum(rank not in RUN_RANKS for rank in self.rules.ladder.ranks(self.view.hand))
-        asked = int(move.choice or self.view.stake + 1)
-        return asked if asked < top_cards else -asked
+        asked = self.RAISES.get(move.verb) or int(move.choice or self.view.stake + 1)
+        return asked if asked + self.rules.ladder.packs <= top_cards else -asked
 
 
 class Normal(Strategy[Landlord, LandlordView]):
     """A move's merit is what it does for the hand's split, in leads, unless a duty or a taboo applies."""
 
-    BID_NEEDS = (-2.1, -1.3, -0.5)
-    """What a hand must be worth to bid 1, 2 and 3. Against its like, it wins half the time at about -2."""
+    BID_NEEDS: ClassVar = {1: (-2.1, -1.3, -0.5), 2: (-1.0, 0.0, 1.0)}
+    """By the number of packs, what a hand must be worth to bid 1, 2 and 3. The first wins half its deals."""
+    RAISE_NEEDS: ClassVar = {
+        1: {"double": 0.5, "redouble": 1.0, "show": 2.0},
+        2: {"double": 0.5, "redouble": 1.0, "show": 2.0},
+    }
+    KICKERS_WEIGHED = 4
+    """For each body, where two packs or wild cards give it hundreds of choices."""
     TEMPO = 0.3
     """What any play gains over a pass."""
     URGENCY = 2.5
@@ -64,24 +79,49 @@ class Normal(Strategy[Landlord, LandlordView]):
             return 0
         if self.view.landlord is None:
             return self._bid_merit(move)
+        if self.view.asked:
+            return self._worth - self.RAISE_NEEDS[self.rules.ladder.packs][self.view.asked]
         if len(move.cards) == len(self.view.hand):
             return GO_OUT
-        play = self.rules.combination(move.cards)
+        if move in self._unweighed:
+            return UNWEIGHED
+        play, left = self.read(move), self.left_by(move)
         assert play
-        taboos = (1 if self._splits_a_bomb(play) else 0) + (2 if self._robs_partner(play) else 0)
-        return self._gain(play) + self._duty(play) - TABOO * taboos
+        taboos = (1 if self._splits_a_bomb(play, left) else 0) + (2 if self._robs_partner(play) else 0)
+        return self._gain(play, left) + self._duty(play) - TABOO * taboos
 
     def _bid_merit(self, move: Move) -> float:
         """The highest bid that the hand bears comes first, then the lower ones, a pass, and the rash ones."""
         points = {CALL: 2, ROB: 3}.get(move) or int(move.choice)
-        margin = self._worth - self.BID_NEEDS[points - 1]
+        margin = self._worth - self.BID_NEEDS[self.rules.ladder.packs][points - 1]
         return points if margin >= 0 else margin
 
     # The hand.
 
-    def _gain(self, play: Combination) -> float:
-        left, stands, ranks = without(self.hand, play), self._odds.stands(play), play.ranks
-        merit = self.splitter.split(left).worth - self._worth
+    def read(self, move: Move) -> Combination | None:
+        return self.rules.caches[self.view.wild].combination(move.cards, move.choice)
+
+    def left_by(self, move: Move) -> RankCounts:
+        return tuple(map(sub, self.hand, self.rules.ladder.counts(move.cards)))
+
+    @cached_property
+    def _unweighed(self) -> set[Move]:
+        """All but the few plays of each body whose kickers break the fewest sets, and then are lowest."""
+
+        def waste(move: Move) -> tuple[int, int]:
+            ranks = self.rules.ladder.ranks(move.cards)
+            return sum(self.hand[rank] for rank in {*ranks}), sum(ranks)
+
+        by_body = defaultdict(list)
+        for move in self.view.legal_moves if isinstance(self.splitter, QuickSplitter) else ():
+            by_body[move.gist].append(move)
+        return {
+            move for alike in by_body.values() for move in sorted(alike, key=waste)[self.KICKERS_WEIGHED :]
+        }
+
+    def _gain(self, play: Combination, left: RankCounts) -> float:
+        stands, ranks = self._odds.stands(play), play.ranks
+        merit = self.splitter.worth(left) - self._worth
         merit -= sum(ranks) / len(ranks) / 1000  # among equals, shed the lower cards
         sprint = stands * self._chance_to_run_out(left) if stands > 0.1 else 0
         merit += self.SPRINT * sprint**2 + (RUN_OUT if sprint == 1 and not self.partner_holds_trick else 0)
@@ -101,10 +141,11 @@ class Normal(Strategy[Landlord, LandlordView]):
         """Given the lead. The last play need not win its trick, so the weakest is left out."""
         return math.prod(sorted(map(self._odds.stands, self.splitter.combinations(hand)))[1:])
 
-    def _splits_a_bomb(self, play: Combination) -> bool:
+    def _splits_a_bomb(self, play: Combination, left: RankCounts) -> bool:
         """For a single, a pair, a trio or a kicker. Whether a run is worth a bomb is left to the split."""
         taken = [*play.kickers, *(play.body if play.length == 1 else ())]
-        return any(self.hand[rank] == 4 > play.ranks.count(rank) for rank in taken)
+        broken = (rank for rank in taken if rank != self.view.wild and self.hand[rank] >= 4 > left[rank])
+        return any(play.ranks.count(rank) < 4 for rank in broken)
 
     # The table.
 
@@ -120,7 +161,7 @@ class Normal(Strategy[Landlord, LandlordView]):
     def _duty(self, play: Combination) -> float:
         leading = self.view.to_beat is None
         if self.partner is not None and self.view.hand_sizes[self.partner] == 1:
-            partner_is_next = self.partner == left_of(self.seat)
+            partner_is_next = self.partner == left_of(self.seat, self.rules.seats)
             if leading and (partner_is_next or not self._must_block):
                 return FEED * (2 - play.rank / 10) if play.kind == Kind.SINGLE else 0
             if not leading and partner_is_next and not self.partner_holds_trick:
@@ -143,23 +184,30 @@ class Normal(Strategy[Landlord, LandlordView]):
         top = self.view.to_beat
         if top is None or not self.partner_holds_trick:
             return top is None or top.combination.kind == Kind.SINGLE or self.view.hand_sizes[top.seat] == 1
-        landlord_is_next = left_of(self.seat) == self.view.landlord
+        landlord_is_next = left_of(self.seat, self.rules.seats) == self.view.landlord
         return landlord_is_next and self._odds.stands(top.combination) < 1
 
     @cached_property
     def partner_holds_trick(self) -> bool:
-        return self.view.to_beat is not None and self.view.to_beat.seat == self.partner
+        return self.view.to_beat is not None and self.view.to_beat.seat in self._partners
+
+    @cached_property
+    def _partners(self) -> list[int]:
+        """In the order that they follow this seat."""
+        seats, landlord = self.rules.seats, self.view.landlord
+        others = [(self.seat + ahead) % seats for ahead in range(1, seats)]
+        return [] if landlord in (None, self.seat) else [seat for seat in others if seat != landlord]
 
     @cached_property
     def partner(self) -> int | None:
-        if self.view.landlord in (None, self.seat):
-            return None
-        return next(seat for seat in range(SEATS) if seat not in (self.seat, self.view.landlord))
+        """The one who is nearest to going out."""
+        return min(self._partners, key=self.view.hand_sizes.__getitem__, default=None)
 
     @cached_property
     def opponents(self) -> list[int]:
         """The sizes of the other side's hands."""
-        return [self.view.hand_sizes[seat] for seat in range(SEATS) if seat not in (self.seat, self.partner)]
+        sizes = enumerate(self.view.hand_sizes)
+        return [size for seat, size in sizes if seat != self.seat and seat not in self._partners]
 
     @cached_property
     def hand(self) -> RankCounts:
@@ -167,12 +215,16 @@ class Normal(Strategy[Landlord, LandlordView]):
 
     @cached_property
     def _odds(self) -> Odds:
-        return Odds(self.rules.ladder.counts(self.rules.unseen(self.view)), self.opponents)
+        view = self.view
+        shown = [view.open_hands[seat] for seat in self.rules.shown_seats(view) if seat != self.seat]
+        theirs = shown[0] if shown else self.rules.unseen(view)
+        return Odds(self.rules.ladder.counts(theirs), self.opponents, view.wild)
 
     @cached_property
     def splitter(self) -> Splitter:
-        return Splitter(self._odds)
+        packs, wild = self.rules.ladder.packs, self.view.wild
+        return Splitter(self._odds) if packs == 1 and wild is None else QuickSplitter(self._odds, packs, wild)
 
     @cached_property
     def _worth(self) -> float:
-        return self.splitter.split(self.hand).worth
+        return self.splitter.worth(self.hand)

@@ -11,12 +11,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.landlord import features
-from game.bots.landlord.deals import PLAYS, Deals
+from game.bots.landlord.deals import PLAYS, SEATS, Deals
 from game.bots.landlord.packed import Numbers, Words, at_least, pack
 from game.bots.network import Floats, Layers, logistic, onward, scores, trained
 from game.logic.games.landlord import Landlord, LandlordState, LandlordView, TookKitty
 from game.logic.games.landlord.combinations import RUN_RANKS
-from game.logic.games.landlord.state import SEATS
 from game.logic.kernel.cards import Card
 from game.logic.kernel.events import Passed, Played
 from game.logic.kernel.moves import Move
@@ -97,9 +96,10 @@ class Lookahead:
         return [[float(chance) for chance in row] for row in chances.reshape(len(guesses), -1)]
 
     def as_landlord(self, guesses: Sequence[LandlordState], seat: int) -> list[float]:
-        """During the auction, the seat's chance in each guess were it to take the kitty."""
-        hands, kitty = self._hands(guesses, seat), np.array([self._pack(guess.stock) for guess in guesses])
-        hands[:, 0] += kitty
+        """Before the first lead, the seat's chance in each guess were it to have the kitty."""
+        hands = self._hands(guesses, seat)
+        hands[:, 0] += np.array([self._pack(guess.stock) for guess in guesses])
+        kitty = np.array([self._pack(guess.stock or guess.kitty) for guess in guesses])
         return [float(chance) for chance in self._networks.chances(features.table(Deals.dealt(hands, kitty)))]
 
     def missed_answers(self, guess: LandlordState) -> int:

@@ -25,7 +25,7 @@ _RUNS = np.array(
     [
         SHAPES[kind].width * pack(range(low, low + length))
         for kind in (Kind.STRAIGHT, Kind.PAIR_RUN, Kind.PLANE)
-        for length in SHAPES[kind].lengths
+        for length in SHAPES[kind].lengths(packs=1)
         for low in range(len(RUN_RANKS) - length + 1)
     ]
 )

@@ -5,7 +5,7 @@ Worth is counted in leads. A combination costs one to play, and earns some back 
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
@@ -15,6 +15,7 @@ from game.logic.games.landlord.combinations import (
     ROCKET,
     RUN_RANKS,
     SHAPES,
+    SUITED_RANKS,
     Combination,
     Counts,
     Kind,
@@ -39,14 +40,16 @@ class Odds:
     It takes ranks to be independent, and counts only answers in kind: bombs are too rare to plan round.
     """
 
-    def __init__(self, unseen: Counts, opponents: Sequence[int]) -> None:
+    def __init__(self, unseen: Counts, opponents: Sequence[int], wild: Rank | None = None) -> None:
         """`opponents` are the sizes of the other side's hands."""
         self._unseen, self._total, self._opponents = unseen, sum(unseen), opponents
-        self._chances = [
-            (size, [[chance_to_hold(width, n, size, self._total) for n in unseen] for width in range(5)])
-            for size in opponents
+        helped = SUITED_RANKS if wild is not None and unseen[wild] else ()
+        self._copies = [
+            count + (count > 0 and rank in helped and rank != wild) for rank, count in enumerate(unseen)
         ]
-        self._known: dict[tuple[Kind, int, int], tuple[float, float]] = {}
+        """Of each rank, with one more where a wild card could join them."""
+        self._by_width = cache(self._chances_by_rank)
+        self._known: dict[tuple[Kind, int, int, int], tuple[float, float]] = {}
 
     def threats(self, combination: Combination) -> float:
         """How many answers to it the other side can be expected to hold."""
@@ -57,7 +60,7 @@ class Odds:
         return self._odds(combination)[1]
 
     def _odds(self, combination: Combination) -> tuple[float, float]:
-        body = combination[:3]
+        body = (*combination[:3], combination.extra)
         if body not in self._known:
             if combination.kind == Kind.SINGLE:
                 higher, held = sum(self._unseen[combination.rank + 1 :]), sum(self._opponents)
@@ -70,18 +73,25 @@ class Odds:
 
     def _answer_chances(self, combination: Combination) -> list[float]:
         """For each opponent and each higher body, the chance that the one holds the other."""
-        kind, rank, length, _ = combination
-        width, cards = SHAPES[kind].width, length * SHAPES[kind].cards_per_rank
+        kind, rank, length, _, extra = combination
+        if kind == Kind.WILD_BOMB:
+            return []
+        width, cards = SHAPES[kind].width + extra, length * SHAPES[kind].cards_per_rank
         ranks = RANKS if length == 1 else RUN_RANKS
         chances = [
-            math.prod(by_width[width][low : low + length])
-            for size, by_width in self._chances
+            math.prod(self._by_width(width, size)[low : low + length])
+            for size in self._opponents
             if size >= cards
-            for low in range(rank + 1, len(ranks) - length + 1)
+            for low in range(0 if kind == Kind.SOFT_BOMB else rank + 1, len(ranks) - length + 1)
         ]
-        if kind == Kind.BOMB and all(self._unseen[joker] for joker in JOKERS):
-            chances += [chance_to_hold(2, 2, size, self._total) for size in self._opponents]
+        if kind == Kind.BOMB and all(jokers := [self._unseen[joker] for joker in JOKERS]):
+            chances += [
+                chance_to_hold(sum(jokers), sum(jokers), size, self._total) for size in self._opponents
+            ]
         return chances
+
+    def _chances_by_rank(self, width: int, hand_size: int) -> list[float]:
+        return [chance_to_hold(width, copies, hand_size, self._total) for copies in self._copies]
 
 
 RankCounts: TypeAlias = tuple[int, ...]
@@ -96,7 +106,9 @@ BOMB_WORTH = 1.3
 ROCKET_WORTH = 1.9
 
 _RUN_SHAPES = [(kind, SHAPES[kind]) for kind in (Kind.STRAIGHT, Kind.PAIR_RUN)]
-_WITH_KICKERS = {
+KICKER_KINDS = {1: (Kind.SINGLE, Kind.PAIR), 2: (Kind.PAIR,)}
+"""By the number of packs."""
+WITH_KICKERS = {
     (Kind.TRIO, Kind.SINGLE): Kind.TRIO_WITH_SINGLE,
     (Kind.TRIO, Kind.PAIR): Kind.TRIO_WITH_PAIR,
     (Kind.PLANE, Kind.SINGLE): Kind.PLANE_WITH_SINGLES,
@@ -140,6 +152,9 @@ class Splitter:
             self._splits[hand] = best
         return self._splits[hand]
 
+    def worth(self, hand: RankCounts) -> float:
+        return self.split(hand).worth
+
     def combinations(self, hand: RankCounts) -> list[Combination]:
         """The best split, play by play, with the lowest singles and pairs riding on the trios."""
         _, runs, rest = self.split(hand)
@@ -147,10 +162,7 @@ class Splitter:
         if all(rest[joker] for joker in JOKERS):
             plays, rest = [*plays, ROCKET], without(rest, ROCKET)
         sets = [Combination(SETS[min(count, 4)], rank) for rank, count in enumerate(rest) if count]
-        loose = [each for each in sets if each.kind != Kind.TRIO]
-        for body in _trios_and_planes([each.rank for each in sets if each.kind == Kind.TRIO]):
-            plays.append(_load(body, loose))
-        return plays + loose
+        return plays + with_kickers(sets, packs=1)
 
     def _worth(self, combination: Combination) -> float:
         kind = combination.kind
@@ -191,6 +203,13 @@ def _runs(hand: RankCounts) -> list[Combination]:
     return runs
 
 
+def with_kickers(plays: list[Combination], packs: int) -> list[Combination]:
+    """With the trios joined into planes and loaded. The sets must come from low to high."""
+    loose = [each for each in plays if each.kind != Kind.TRIO]
+    bodies = _trios_and_planes([each.rank for each in plays if each.kind == Kind.TRIO])
+    return [*(_load(body, loose, packs) for body in bodies), *loose]
+
+
 def _trios_and_planes(trios: list[Rank]) -> list[Combination]:
     # Ranks in a row keep the same distance from their places in the list.
     stretches = groupby(trios, key=lambda rank: (rank - trios.index(rank), rank in RUN_RANKS))
@@ -198,11 +217,9 @@ def _trios_and_planes(trios: list[Rank]) -> list[Combination]:
     return [Combination(Kind.PLANE if body[1:] else Kind.TRIO, body[0], len(body)) for body in bodies]
 
 
-def _load(body: Combination, loose: list[Combination]) -> Combination:
+def _load(body: Combination, loose: list[Combination], packs: int) -> Combination:
     """The trio or plane with the lowest kickers that fit it, which are taken out of `loose`."""
-    loads = [
-        [each for each in loose if each.kind == kind][: body.length] for kind in (Kind.SINGLE, Kind.PAIR)
-    ]
+    loads = [[each for each in loose if each.kind == kind][: body.length] for kind in KICKER_KINDS[packs]]
     full = [load for load in loads if len(load) == body.length]
     if not full:
         return body
@@ -210,4 +227,4 @@ def _load(body: Combination, loose: list[Combination]) -> Combination:
     for kicker in load:
         loose.remove(kicker)
     kickers = tuple(kicker.rank for kicker in load)
-    return Combination(_WITH_KICKERS[body.kind, load[0].kind], body.rank, body.length, kickers)
+    return Combination(WITH_KICKERS[body.kind, load[0].kind], body.rank, body.length, kickers)

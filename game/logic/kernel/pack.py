@@ -31,6 +31,8 @@ class Pack:
     back: Art = ""
     images: dict[str, Base64] = field(default_factory=dict)
     """The data of each Image in use, by its key."""
+    copies: int = 1
+    """How many of each deck the engine shuffles together."""
     suits: dict[str, Suit] = field(default_factory=dict)
     """The suits and colours of its cards, by name, in the order that a hand is sorted."""
 
@@ -74,7 +76,7 @@ class Pack:
 
     @property
     def cards(self) -> list[Card]:
-        return list(chain(*self.decks))
+        return list(chain(*self.decks)) * self.copies
 
     @property
     def families(self) -> list[Face]:

@@ -150,6 +150,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     def hands_are_open(self, state: StateT) -> bool:
         return False
 
+    def shown_seats(self, table: StateT | ViewT) -> tuple[int, ...]:
+        """Those whose hands lie face up while the others do not."""
+        return ()
+
     def sort_key(self, face: Face) -> tuple[object, ...]:
         return face.wild, face.strength, face.suit_place, face.rank
 
@@ -253,7 +257,7 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
             "order": state.order,
             "hand": () if seat is None else self.hand_of(state, seat),
             "hand_sizes": tuple(map(len, state.hands)),
-            "open_hands": self.all_hands(state) if self.hands_are_open(state) else (),
+            "open_hands": self._open_hands(state),
             "stock_size": len(state.stock),
             "pile": tuple(state.pile),
             "legal_moves": () if seat is None or state.outcome else self.legal_moves(state, seat),
@@ -272,10 +276,15 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     def all_hands(self, state: StateT) -> tuple[Cards, ...]:
         return tuple(self.hand_of(state, seat) for seat in range(self.seats))
 
+    def _open_hands(self, state: StateT) -> tuple[Cards, ...]:
+        if self.hands_are_open(state):
+            return self.all_hands(state)
+        return only_of(shown, self.all_hands(state)) if (shown := self.shown_seats(state)) else ()
+
     def unseen(self, view: View) -> list[Card]:
         """The deck's cards that the view shows nowhere."""
-        held = [card for hand in view.open_hands or [view.hand] for card in hand]
-        return list((Counter(self.pack.cards) - Counter([*held, *view.pile])).elements())
+        shown = [card for seat, hand in enumerate(view.open_hands) if seat != view.seat for card in hand]
+        return list((Counter(self.pack.cards) - Counter([*view.hand, *shown, *view.pile])).elements())
 
     def common_guess(self, view: View, dice: Dice, known: Sequence[Sequence[Card]] = ()) -> dict[str, Any]:
         """Deal the unseen cards at random, round any that the play has made `known` in each hand."""
@@ -303,3 +312,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
 
 
 AnyRules: TypeAlias = Rules[Any, Any, Any]
+
+
+def only_of(seats: Sequence[int], hands: Sequence[Cards]) -> tuple[Cards, ...]:
+    """Every seat's hand as a view's `open_hands`, when just those seats show theirs."""
+    return tuple(hand if seat in seats else () for seat, hand in enumerate(hands)) if seats else ()

@@ -1,4 +1,4 @@
-"""The fourteen kinds of combination, and their shapes.
+"""The kinds of combination, their shapes, and which beats which.
 
 Nothing here knows of cards: a rank is a rung from 0 to 14 on the deck's ladder.
 """
@@ -6,7 +6,7 @@ Nothing here knows of cards: a rank is a rung from 0 to 14 on the deck's ladder.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, TypeAlias
 
 Rank: TypeAlias = int
@@ -17,7 +17,10 @@ RANKS = range(15)
 RUN_RANKS = range(12)
 """The three highest ranks stand in no run."""
 JOKERS = (13, 14)
-MOST_CARDS = 20
+SUITED_RANKS = range(JOKERS[0])
+"""Any of them may be the wild rank, and a wild card may stand for any of them."""
+MOST_CARDS = {1: 20, 2: 33}
+"""In a play, by the number of packs: the landlord's whole hand."""
 
 
 class Kind(StrEnum):
@@ -35,6 +38,10 @@ class Kind(StrEnum):
     FOUR_WITH_PAIRS = "four with two pairs"
     BOMB = "bomb"
     ROCKET = "rocket"
+    SOFT_BOMB = "soft bomb"
+    """Of natural cards and wild ones."""
+    WILD_BOMB = "wild bomb"
+    """Of wild cards alone."""
 
 
 @dataclass(frozen=True)
@@ -52,9 +59,8 @@ class Shape:
     def cards_per_rank(self) -> int:
         return self.width + self.kickers * self.kicker_width
 
-    @cached_property
-    def lengths(self) -> range:
-        longest = MOST_CARDS // self.cards_per_rank if self.shortest > 1 else 1
+    def lengths(self, packs: int) -> range:
+        longest = MOST_CARDS[packs] // self.cards_per_rank if self.shortest > 1 else 1
         return range(self.shortest, longest + 1)
 
 
@@ -73,9 +79,27 @@ SHAPES = {
     Kind.FOUR_WITH_PAIRS: Shape(4, kickers=2, kicker_width=2),
     Kind.BOMB: Shape(4),
     Kind.ROCKET: Shape(1, shortest=2),
+    Kind.SOFT_BOMB: Shape(4),
+    Kind.WILD_BOMB: Shape(4),
 }
 PLANES = frozenset({Kind.PLANE, Kind.PLANE_WITH_SINGLES, Kind.PLANE_WITH_PAIRS})
-EXPLOSIVES = frozenset({Kind.BOMB, Kind.ROCKET})
+EXPLOSIVES = {
+    kind: tier for tier, kind in enumerate((Kind.SOFT_BOMB, Kind.BOMB, Kind.WILD_BOMB, Kind.ROCKET))
+}
+"""Each beats all those of a lower tier, however long."""
+ONE_PACK_ONLY = frozenset(
+    {Kind.TRIO_WITH_SINGLE, Kind.PLANE_WITH_SINGLES, Kind.FOUR_WITH_SINGLES, Kind.FOUR_WITH_PAIRS}
+)
+DOUBLING_BOMB = {1: 4, 2: 6}
+"""The fewest cards in a bomb that doubles the stake, by the number of packs."""
+
+
+@cache
+def ordinary_kinds(packs: int) -> list[tuple[Kind, Shape, range]]:
+    """All but the bombs and the rocket, from narrow to wide, each with the lengths that it may have."""
+    kinds = [kind for kind in Kind if kind not in EXPLOSIVES and (packs == 1 or kind not in ONE_PACK_ONLY)]
+    kinds.sort(key=lambda kind: SHAPES[kind].width)
+    return [(kind, SHAPES[kind], SHAPES[kind].lengths(packs)) for kind in kinds]
 
 
 class Combination(NamedTuple):
@@ -86,6 +110,8 @@ class Combination(NamedTuple):
     """Ranks in the body."""
     kickers: tuple[Rank, ...] = ()
     """One entry for each single or pair."""
+    extra: int = 0
+    """How much wider it is than its shape: two packs make long bombs, and a rocket of two pairs."""
 
     @property
     def body(self) -> range:
@@ -93,12 +119,27 @@ class Combination(NamedTuple):
 
     @property
     def ranks(self) -> tuple[Rank, ...]:
-        """One entry for each card, from low to high."""
+        """What each card stands for, from low to high."""
         shape = SHAPES[self.kind]
-        return tuple(sorted([*self.body] * shape.width + [*self.kickers] * shape.kicker_width))
+        body = [*self.body] * (shape.width + self.extra)
+        return tuple(sorted(body + [*self.kickers] * shape.kicker_width))
+
+    @property
+    def force(self) -> tuple[int, int, Rank]:
+        """Of two plays that can meet, the one with more of it wins."""
+        return EXPLOSIVES.get(self.kind, -1), self.extra, self.rank
+
+    def beats(self, top: "Combination") -> bool:
+        can_meet = self.kind in EXPLOSIVES or (self.kind, self.length) == (top.kind, top.length)
+        return can_meet and self.force > top.force
 
 
 ROCKET = Combination(Kind.ROCKET, JOKERS[0], len(JOKERS))
+
+
+def body_of(kind: Kind, rank: Rank, length: int, cards: int) -> Combination:
+    """A play of so many cards, without its kickers."""
+    return Combination(kind, rank, length, (), cards // length - SHAPES[kind].cards_per_rank)
 
 
 def count_ranks(ranks: Iterable[Rank]) -> list[int]:

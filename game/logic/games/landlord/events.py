@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from game.logic.kernel.cards import Cards
 from game.logic.kernel.events import Event
 
-Doubler: TypeAlias = Literal["rob", "bomb", "rocket", "spring"]
+Doubler: TypeAlias = Literal["rob", "bomb", "rocket", "spring", "show"]
 
 
 class Bid(Event):
@@ -28,6 +28,28 @@ class TookKitty(Event):
     names: tuple[str, ...]
     forced: bool = False
     """Whether nobody bid, deal after deal, so that the seat had no choice."""
+
+
+class WildRankDrawn(Event):
+    name: str
+
+
+class RaisedStake(Event):
+    """A peasant's own stake doubles or, if the seat is the landlord's, that of each peasant who doubled."""
+
+    seat: int
+    verb: str
+    """Either "double" or "redouble"."""
+
+
+class ShowedHand(Event):
+    seat: int
+
+
+class DeclinedRaise(Event):
+    seat: int
+    verb: str
+    """One of "double", "redouble" and "show"."""
 
 
 class Doubled(Event):

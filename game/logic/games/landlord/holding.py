@@ -8,7 +8,6 @@ from typing import Generic, TypeAlias, TypeVar
 from game.logic.games.landlord.combinations import (
     EXPLOSIVES,
     JOKERS,
-    MOST_CARDS,
     RANKS,
     ROCKET,
     RUN_RANKS,
@@ -17,14 +16,14 @@ from game.logic.games.landlord.combinations import (
     Kind,
     Rank,
     Shape,
+    body_of,
+    ordinary_kinds,
 )
 
 CardT = TypeVar("CardT")
 Found: TypeAlias = tuple[Kind, Rank, int, tuple[CardT, ...]]
 """A play's kind, lowest rank, length and sorted cards. A bare tuple, since search makes millions."""
 
-_ORDINARY = [(kind, shape) for kind, shape in SHAPES.items() if kind not in EXPLOSIVES]
-_ORDINARY.sort(key=lambda entry: entry[1].width)
 _BLACK, _RED = JOKERS
 OWN_RANK = {rank: rank for rank in RANKS}
 """For a hand whose cards are bare ranks."""
@@ -33,11 +32,14 @@ OWN_RANK = {rank: rank for rank in RANKS}
 class Holding(Generic[CardT]):
     """A hand arranged by rank. A play takes the first cards of each rank that it needs."""
 
-    __slots__ = ("_distinct", "_sets", "cards")
+    __slots__ = ("_distinct", "_packs", "_rank_of", "_sets", "cards")
 
-    def __init__(self, cards: Iterable[CardT], rank_of: Mapping[CardT, Rank], distinct_kickers: bool) -> None:
+    def __init__(
+        self, cards: Iterable[CardT], rank_of: Mapping[CardT, Rank], distinct_kickers: bool, packs: int = 1
+    ) -> None:
         """The cards must come from low to high."""
-        self.cards, self._distinct = tuple(cards), distinct_kickers
+        self.cards, self._rank_of = tuple(cards), rank_of
+        self._distinct, self._packs = distinct_kickers, packs
         # By width and then rank: _sets[2] holds each rank's pair.
         self._sets: list[dict[Rank, tuple[CardT, ...]]] = [{}, {}, {}, {}, {}]
         _, singles, pairs, trios, fours = self._sets
@@ -54,23 +56,32 @@ class Holding(Generic[CardT]):
     def leads(self) -> list[Found[CardT]]:
         """Every play there is."""
         found = []
-        for kind, shape in _ORDINARY:
+        for kind, shape, lengths in ordinary_kinds(self._packs):
             if not (sets := self._sets[shape.width]):
                 break  # the kinds come from narrow to wide
             if len(sets) >= shape.shortest:
-                for length in shape.lengths:
+                for length in lengths:
                     if not (more := self.plays(kind, length)):
                         break
                     found += more
         return found + self._explosives()
 
     def answers(self, top: Combination) -> list[Found[CardT]]:
-        """Those that beat `top`: its kind and length at a higher rank, any higher bomb, the rocket."""
-        kind, rank, length, _ = top
+        """Those that beat `top`: its kind and length at a higher rank, any stronger bomb, the rocket."""
+        kind, rank, length, _, _ = top
         if kind in EXPLOSIVES:
-            return self._explosives(rank + 1)
-        found = self.plays(kind, length, rank + 1)
-        return found + self._explosives() if self._sets[4] or _RED in self._sets[1] else found
+            return [play for play in self._explosives() if body_of(*play[:3], len(play[3])).beats(top)]
+        return self.plays(kind, length, rank + 1) + self._explosives()
+
+    def whole(self) -> list[Found[CardT]]:
+        """Those that take every card."""
+        size = len(self.cards)
+        found = [play for play in self._explosives() if len(play[3]) == size]
+        for kind, shape, lengths in ordinary_kinds(self._packs):
+            length, left_over = divmod(size, shape.cards_per_rank)
+            if length in lengths and not left_over:
+                found += self.plays(kind, length)
+        return found
 
     def plays(self, kind: Kind, length: int, lowest: Rank = 0) -> list[Found[CardT]]:
         """Those with a body of `length` ranks that starts at `lowest` or above. Not for the rocket."""
@@ -108,7 +119,7 @@ class Holding(Generic[CardT]):
 
     def _pair_kickers(self, body: range, wanted: int) -> list[tuple[CardT, ...]]:
         pairs = [cards for rank, cards in self._sets[2].items() if rank not in body]
-        return [sum(chosen, ()) for chosen in combinations(pairs, wanted)]
+        return self._but_the_rocket([sum(chosen, ()) for chosen in combinations(pairs, wanted)])
 
     def _single_kickers(self, body: range, wanted: int) -> list[tuple[CardT, ...]]:
         """Never both jokers, four of a rank, or a trio beside the plane, which would only lengthen it."""
@@ -122,35 +133,43 @@ class Holding(Generic[CardT]):
             for size in range(wanted, 0, -1):  # largest first, so that no choice takes from a rank twice
                 for cards in offers[:size]:
                     by_size[size] += [chosen + cards for chosen in by_size[size - len(cards)]]
-        rocket = self._rocket()
-        return [chosen for chosen in by_size[wanted] if chosen[-2:] != rocket]
+        return self._but_the_rocket(by_size[wanted])
 
-    def _explosives(self, lowest: Rank = 0) -> list[Found[CardT]]:
-        found = self.plays(Kind.BOMB, 1, lowest) if self._sets[4] else []
-        if _RED in self._sets[1] and lowest <= ROCKET.rank and (rocket := self._rocket()):
+    def _but_the_rocket(self, choices: list[tuple[CardT, ...]]) -> list[tuple[CardT, ...]]:
+        rocket = self._rocket()
+        return [chosen for chosen in choices if chosen[-len(rocket) :] != rocket] if rocket else choices
+
+    def _explosives(self) -> list[Found[CardT]]:
+        found: list[Found[CardT]] = []
+        for rank, four in self._sets[4].items():
+            cards = self._all_of(rank) if self._packs > 1 else four
+            found += [(Kind.BOMB, rank, 1, cards[:size]) for size in range(len(four), len(cards) + 1)]
+        if _RED in self._sets[1] and (rocket := self._rocket()):
             found.append((ROCKET.kind, ROCKET.rank, ROCKET.length, rocket))
         return found
 
+    def _all_of(self, rank: Rank) -> tuple[CardT, ...]:
+        return tuple(card for card in self.cards if self._rank_of[card] == rank)
+
     def _rocket(self) -> tuple[CardT, ...]:
-        singles = self._sets[1]
-        return singles[_BLACK] + singles[_RED] if _BLACK in singles and _RED in singles else ()
+        """Every joker in the packs."""
+        sets = self._sets[self._packs]
+        return sets[_BLACK] + sets[_RED] if _BLACK in sets and _RED in sets else ()
 
 
 @lru_cache(maxsize=4096)
-def read(ranks: tuple[Rank, ...], distinct_kickers: bool = False) -> Combination | None:
-    """The combination that these cards make, if any: the one play of theirs that uses them all."""
-    if sorted(ranks) == list(JOKERS):
-        return ROCKET
-    holding = Holding(sorted(ranks), OWN_RANK, distinct_kickers)
-    for kind, length in _forms_with(len(ranks)):
-        for _, low, _, cards in holding.plays(kind, length):
-            kickers = [rank for rank in cards if not low <= rank < low + length]
-            return Combination(kind, low, length, tuple(kickers[:: SHAPES[kind].kicker_width or 1]))
-    return None
+def read(ranks: tuple[Rank, ...], distinct_kickers: bool = False, packs: int = 1) -> Combination | None:
+    """The combination that these cards make, if any. With no wild card they have one reading at most."""
+    plays = Holding(sorted(ranks), OWN_RANK, distinct_kickers, packs).whole()
+    return combination_of(plays[0]) if plays else None
 
 
-@lru_cache(maxsize=MOST_CARDS)
-def _forms_with(cards: int) -> list[tuple[Kind, int]]:
-    """The kinds and lengths that take so many cards, the rocket aside."""
-    shapes = [(kind, shape) for kind, shape in SHAPES.items() if kind != Kind.ROCKET]
-    return [(kind, n) for kind, shape in shapes for n in shape.lengths if n * shape.cards_per_rank == cards]
+def combination_of(play: Found[Rank], wild: Rank | None = None) -> Combination:
+    """A kicker of wild cards alone keeps their own rank."""
+    kind, low, length, ranks = play
+    body, shape = body_of(kind, low, length, len(ranks)), SHAPES[kind]
+    loose = [rank for rank in ranks if rank != wild and rank not in body.body]
+    kickers = sorted({*loose}) if shape.kicker_width == 2 else loose
+    if wild is not None:
+        kickers += [wild] * (shape.kickers * length - len(kickers))
+    return body._replace(kickers=tuple(kickers))

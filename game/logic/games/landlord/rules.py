@@ -1,24 +1,32 @@
-"""Landlord: win the auction and face two peasants, then race to shed your hand in combinations."""
+"""Landlord: win the auction and face the peasants, then race to shed your hand in combinations.
+
+Three seats play with one pack, and four with two.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.logic.errors import SetupError
-from game.logic.games.landlord.combinations import EXPLOSIVES, Kind
-from game.logic.games.landlord.events import Bid, Doubled, Doubler, Redealt, SideWon, Sprang, TookKitty
-from game.logic.games.landlord.holding import Holding
-from game.logic.games.landlord.ladder import Ladder, PlayCache
-from game.logic.games.landlord.state import (
-    NO_MOVES,
-    SEATS,
-    LandlordOptions,
-    LandlordState,
-    LandlordView,
-    left_of,
+from game.logic.games.landlord.auction import Auction
+from game.logic.games.landlord.combinations import DOUBLING_BOMB, EXPLOSIVES, SUITED_RANKS, Kind, Rank
+from game.logic.games.landlord.events import (
+    Doubled,
+    Doubler,
+    Redealt,
+    SideWon,
+    Sprang,
+    TookKitty,
+    WildRankDrawn,
 )
+from game.logic.games.landlord.holding import Holding
+from game.logic.games.landlord.ladder import Ladder
+from game.logic.games.landlord.plays import READING_WORDS, PlayCache, is_meant
+from game.logic.games.landlord.raising import RAISES, ask_next, hear_answer, stakes_of
+from game.logic.games.landlord.state import LandlordOptions, LandlordState, LandlordView, left_of
 from game.logic.kernel.cards import Card, Face
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import Passed, Played, WentOut, cleared, passed
+from game.logic.kernel.events import Played, WentOut, cleared, passed
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import PASS, Move
 from game.logic.kernel.notation import words_of
@@ -26,67 +34,33 @@ from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.state import with_entry
-from game.logic.kernel.telling import Gist
 from game.logic.kernel.view import Outcome, places_by
 
-TOP_BID = 3
-BIDS = tuple(Move("bid", choice=str(points), gist=Gist("landlord.bid")) for points in range(1, TOP_BID + 1))
-CALL = Move("call", gist=Gist("landlord.call"))
-ROB = Move("rob", gist=Gist("landlord.rob"))
-
-
-class Auction:
-    """The two ways of bidding to be landlord: by points, and by calling and robbing."""
-
-    def __init__(self, options: LandlordOptions) -> None:
-        self._by_points = options.bidding == "points"
-
-    def bids(self, stake: int) -> tuple[Move, ...]:
-        """What a seat may say, other than pass."""
-        if self._by_points:
-            return BIDS[stake:]
-        return (ROB,) if stake else (CALL,)
-
-    def hear(self, state: LandlordState, seat: int, move: Move) -> Events:
-        state.said = with_entry(state.said, seat, move)
-        if move == PASS:
-            yield Passed(seat)
-            return
-        state.bidder, state.stake = seat, state.stake * 2 if move == ROB else int(move.choice or 1)
-        yield Bid(seat, move.verb, state.stake)
-        if move == ROB:
-            yield Doubled(state.stake, "rob")
-
-    def next_speaker(self, state: LandlordState, last: int) -> int | None:
-        """None once the auction is over."""
-        if self._by_points:
-            back_to = state.first_bidder if state.bidder is None else state.bidder
-            return None if state.stake == TOP_BID or left_of(last) == back_to else left_of(last)
-        # Everyone speaks once, and then a caller who was robbed may rob back.
-        if state.said[left_of(last)] is None:
-            return left_of(last)
-        robbed = (seat for seat in range(SEATS) if state.said[seat] == CALL and seat != state.bidder)
-        return next(robbed, None)
-
-
-HAND = 17
-KITTY = 3
+PACKS = {3: 1, 4: 2}
+HAND = {3: 17, 4: 25}
+KITTY = {3: 3, 4: 8}
+"""Each by the number of seats."""
 MOST_REDEALS = 2
 
 
 class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
-    seat_counts = range(SEATS, SEATS + 1)
+    seat_counts = range(3, 5)
     options_type = LandlordOptions
-    verbs = ("pass", "bid", "call", "rob")
-    setup_keys = ("hands", "kitty", "first_bidder")
+    verbs = ("pass", "bid", "call", "rob", *RAISES)
+    setup_keys = ("hands", "kitty", "first_bidder", "wild")
     suits_matter = False
     state_type, view_type = LandlordState, LandlordView
 
     def __init__(self, game: Game, seats: int, options: LandlordOptions, pack: Pack) -> None:
         super().__init__(game, seats, options, pack)
-        self.ladder, self.auction = Ladder(pack), Auction(options)
-        self.cache = PlayCache(self.ladder, self.rank_order.__getitem__, options.distinct_kickers)
-        self.combination = self.cache.combination
+        self.pack = pack if pack.copies == PACKS[seats] else replace(pack, copies=PACKS[seats])
+        self.ladder, self.auction = Ladder(self.pack), Auction(options)
+        self.caches = {
+            wild: PlayCache(self.ladder, self.rank_order.__getitem__, options.distinct_kickers, wild)
+            for wild in (None, *(SUITED_RANKS if options.wild_rank else ()))
+        }
+        """By the wild rank."""
+        self._no_moves = (None,) * seats
 
     @classmethod
     def objection(cls, face: Face) -> str | None:
@@ -96,9 +70,13 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
         return str(self.faces[card].strength)
 
     def parse(self, text: str, hand: Sequence[Card]) -> Move:
-        before, bid, points = " ".join(words_of(text)).partition("bid")
+        words = words_of(text)
+        before, bid, points = " ".join(words).partition("bid")
         if bid and not before:  # or the 2 of "bid 2" would be read as a card
             return Move("bid", choice=points.strip())
+        for at, word in enumerate(words if self.options.wild_rank else ()):
+            if at and word in READING_WORDS.values():
+                return replace(super().parse(" ".join(words[:at]), hand), choice=" ".join(words[at:]))
         return super().parse(text, hand)
 
     # The deal and the auction.
@@ -109,80 +87,125 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
         elif "kitty" in setup:
             raise SetupError('setup "kitty" needs "hands" as well')
         else:
-            hands, kitty = self.deal_hands(dice, HAND, KITTY)
+            hands, kitty = self.deal_hands(dice, HAND[self.seats], KITTY[self.seats])
         first = setup.seat("first_bidder")
         return LandlordState(
-            dice=dice, order=tuple(range(SEATS)), turn=first, hands=hands, stock=kitty, first_bidder=first
+            dice=dice,
+            order=tuple(range(self.seats)),
+            turn=first,
+            hands=hands,
+            stock=kitty,
+            first_bidder=first,
+            said=self._no_moves,
+            last_plays=self._no_moves,
+            fixed_wild=self._wild_in(setup) if "wild" in setup else None,
         )
+
+    def _wild_in(self, setup: Setup) -> Rank:
+        if not self.options.wild_rank:
+            raise SetupError('setup "wild" needs the option "wild_rank"')
+        ranks = self.ladder.ranks(setup.cards("wild"))
+        if len(ranks) != 1 or ranks[0] not in SUITED_RANKS:
+            raise SetupError('setup "wild" takes one card of the wild rank, which cannot be a joker')
+        return ranks[0]
 
     def _speak(self, state: LandlordState, seat: int, move: Move) -> Events:
         yield from self.auction.hear(state, seat, move)
         if (speaker := self.auction.next_speaker(state, seat)) is not None:
             state.turn = speaker
         elif state.bidder is not None:
-            yield self._take_kitty(state, state.bidder)
+            yield from self._take_kitty(state, state.bidder)
         elif state.redeals == MOST_REDEALS:
             state.stake = 1
-            yield self._take_kitty(state, state.first_bidder)
+            yield from self._take_kitty(state, state.first_bidder)
         else:
             yield from self._redeal(state)
 
     def _redeal(self, state: LandlordState) -> Events:
-        state.hands, state.stock = self.deal_hands(state.dice, HAND, KITTY)
-        state.turn = state.first_bidder = left_of(state.first_bidder)
-        state.redeals, state.said = state.redeals + 1, NO_MOVES
+        state.hands, state.stock = self.deal_hands(state.dice, HAND[self.seats], KITTY[self.seats])
+        state.turn = state.first_bidder = left_of(state.first_bidder, self.seats)
+        state.redeals, state.said = state.redeals + 1, self._no_moves
         yield Redealt(state.first_bidder)
         yield self.dealt(state)
 
-    def _take_kitty(self, state: LandlordState, seat: int) -> TookKitty:
+    def _take_kitty(self, state: LandlordState, seat: int) -> Events:
         state.kitty, state.stock = tuple(self.in_order(state.stock)), []
         state.hands[seat] += state.kitty
-        state.turn = state.landlord = seat
+        state.landlord = seat
         names = tuple(self.faces[card].name for card in state.kitty)
-        return TookKitty(seat, state.kitty, names, forced=state.bidder is None)
+        yield TookKitty(seat, state.kitty, names, forced=state.bidder is None)
+        if self.options.wild_rank:
+            drawn = state.dice.shuffled([*SUITED_RANKS])[0]
+            state.wild = drawn if state.fixed_wild is None else state.fixed_wild
+            yield WildRankDrawn(self.ladder.faces[state.wild].name)
+        ask_next(state, self.options, seat)
 
     def next_setup(self, state: LandlordState) -> dict[str, object]:
-        return {"first_bidder": left_of(state.first_bidder)}
+        return {"first_bidder": left_of(state.first_bidder, self.seats)}
 
     # What may be played.
 
     def legal_moves(self, state: LandlordState, seat: int) -> tuple[Move, ...]:
-        return self._moves(state, self.cache.holding(*state.hands[seat])) if seat == state.turn else ()
+        if seat != state.turn:
+            return ()
+        return self._moves(state, self.caches[state.wild].holding(*state.hands[seat]))
 
     def _moves(self, state: LandlordState, holding: Holding[Card]) -> tuple[Move, ...]:
         if state.landlord is None:
             return (*self.auction.bids(state.stake), PASS)
+        if state.asked:
+            return RAISES[state.asked], PASS
         if state.to_beat is None:
-            return tuple(self.cache.moves(holding.leads()))
-        return (*self.cache.moves(holding.answers(state.to_beat.combination)), PASS)
+            return tuple(self.caches[state.wild].moves(holding.leads()))
+        return (*self.caches[state.wild].moves(holding.answers(state.to_beat.combination)), PASS)
+
+    def check(self, view: LandlordView, move: Move) -> Move | None:
+        """A wild card may take the place of a natural one in a listed play, and a reading may be left out
+        where all are of one kind, since the highest is then the best."""
+        if view.wild is None or view.asked or not view.legal_moves or move.verb != "play":
+            return super().check(view, move)
+        if Counter(move.cards) - Counter(view.hand) or move.target is not None:
+            return None
+        ways = self.caches[view.wild].ways(move.cards, view.to_beat.combination if view.to_beat else None)
+        meant = [way for way in ways if is_meant(way.choice, move.choice)]
+        return meant[0] if len({way.choice.partition(" ")[0] for way in meant}) == 1 else None
 
     # Making a move.
 
     def resolve(self, state: LandlordState, seat: int, move: Move) -> Events:
         if state.landlord is None:
             return self._speak(state, seat, move)
+        if state.asked:
+            return self._answer(state, seat, move)
         return self._play(state, seat, move) if move.cards else self._pass(state, seat)
 
+    def _answer(self, state: LandlordState, seat: int, move: Move) -> Events:
+        yield from hear_answer(state, seat, move)
+        ask_next(state, self.options, seat)
+
     def _pass(self, state: LandlordState, seat: int) -> Events:
-        state.turn = left_of(seat)
+        state.turn = left_of(seat, self.seats)
         yield passed(seat)
         if state.to_beat and state.to_beat.seat == state.turn:
-            state.to_beat, state.last_plays = None, NO_MOVES
+            state.to_beat, state.last_plays = None, self._no_moves
             yield cleared(state.turn)
         else:
             state.last_plays = with_entry(state.last_plays, seat, PASS)
 
     def _play(self, state: LandlordState, seat: int, move: Move) -> Events:
-        play, played = self.cache.play(seat, move.cards)
+        play, played = self.caches[state.wild].play(seat, move.cards, move.choice)
         for card in move.cards:
             state.hands[seat].remove(card)
         state.pile += move.cards
-        state.turn, state.to_beat = left_of(seat), play
+        state.turn, state.to_beat = left_of(seat, self.seats), play
         state.last_plays = with_entry(state.last_plays, seat, move)
         yield played
 
-        if play.combination.kind in EXPLOSIVES:
-            yield self._double(state, "bomb" if play.combination.kind == Kind.BOMB else "rocket")
+        if (kind := play.combination.kind) in EXPLOSIVES:
+            if kind == Kind.ROCKET:
+                yield self._double(state, "rocket")
+            elif len(move.cards) >= DOUBLING_BOMB[self.ladder.packs]:
+                yield self._double(state, "bomb")
         if not state.hands[seat]:
             yield WentOut(seat, 1)
             yield from self._settle(state, landlord_won=seat == state.landlord)
@@ -199,20 +222,23 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
             yield Sprang(landlord_won)
             yield self._double(state, "spring")
         yield SideWon(landlord_won, state.stake)
-        rent = state.stake if landlord_won else -state.stake
-        points = with_entry((-rent,) * SEATS, state.landlord, 2 * rent)
-        state.finish(Outcome(places_by([-won for won in points]), points))
+        lost = [(seat == state.landlord) != landlord_won for seat in state.order]
+        points = (-stake if pays else stake for stake, pays in zip(stakes_of(state), lost, strict=True))
+        state.finish(Outcome(places_by(lost), tuple(points)))
 
     # What the players see.
 
     def hands_are_open(self, state: LandlordState) -> bool:
         return state.outcome is not None
 
+    def shown_seats(self, table: LandlordState | LandlordView) -> tuple[int, ...]:
+        return (table.landlord,) if table.is_shown and table.landlord is not None else ()
+
     def view(self, state: LandlordState, seat: int | None) -> LandlordView:
-        if seat is None or seat != state.turn:
+        if seat is None or seat != state.turn or state.is_shown:
             return super().view(state, seat)
         # The same, written out in the fields' order, because every move of a playout asks.
-        holding = self.cache.holding(*state.hands[seat])
+        holding = self.caches[state.wild].holding(*state.hands[seat])
         return LandlordView(
             self.game.id,
             self.options,
@@ -237,11 +263,15 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
             state.kitty,
             state.last_plays,
             state.to_beat,
+            state.asked,
+            state.doubled,
+            state.is_shown,
+            state.wild,
         )
 
     def guess(self, view: LandlordView, dice: Dice) -> LandlordState:
         unplayed = list((Counter(view.kitty) - Counter(view.pile)).elements())
-        known = [unplayed if seat == view.landlord else [] for seat in range(SEATS)]
+        known = [unplayed if seat == view.landlord else [] for seat in view.order]
         return LandlordState(**self.common_guess(view, dice, known), **self.own_fields(view))
 
     def teams(self, view: LandlordView) -> tuple[tuple[int, ...], ...]:
