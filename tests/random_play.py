@@ -1,34 +1,66 @@
-"""Deals of any game, under random options and played at random."""
+"""Deals of any game, under random rules and played at random."""
 
 import random
-
-import pytest
+from dataclasses import replace
+from functools import cache
 
 from game.logic import Match, SetupError
 from game.logic.content import shipped_content
-from game.logic.engines import engine_of
+from game.logic.engines import engine_of, rules_with
 from game.logic.kernel.chance import Dice
+from game.logic.match import rules_for
 from tests.games import GAMES
 
-MOST_MOVES = 2500
+MOST_MOVES = 20_000
+MOST_REFUSALS = 100
+
+
+def any_rules(game, seats, chance, share=1.0):
+    """That share of its engine's rules drawn afresh, offered to players or not. Raises SetupError."""
+    about, engine = GAMES[game], engine_of(GAMES[game])
+    choices = {key: rule.choices for key, rule in engine.options_type.described().items() if rule.choices}
+    mix = {key: chance.choice(values) for key, values in choices.items() if chance.random() < share}
+    modifiers = [
+        (seat, key, chance.choice(choices[key]))
+        for seat in range(seats)
+        for key in sorted(engine.personal & choices.keys())
+        if chance.random() < share / 3
+    ]
+    content = shipped_content()
+    decks = chance.choices(list(content.decks_for(game)), k=seats) if engine.own_decks else [about.deck]
+    pack = content.pack(game, tuple(decks))
+    rules = rules_with(replace(about, rules=about.rules | mix), seats, {"modifiers": modifiers}, pack)
+    rules.start(0, {})
+    return rules
+
+
+def mixed_rules(game, seats, chance):
+    """Near to the game's own or far from them, and passing over any that the engine refuses."""
+    share = chance.choice([0.3, 0.6, 1.0])
+    for _ in range(MOST_REFUSALS):
+        try:
+            return any_rules(game, seats, chance, share)
+        except SetupError as error:
+            refusal = error
+    raise AssertionError(f"{MOST_REFUSALS} mixes in a row were refused, the last because {refusal}")
 
 
 def deal(game, seats, seed):
-    """Seed 0 plays the defaults; other seeds mix the options, and play a series' second deal."""
+    """Seed 0 plays the game as it is shipped; other seeds mix the rules, and play a series' second deal."""
     chance = random.Random(f"{game}{seats}{seed}")
-    while True:
-        mix = {each.key: chance.choice(each.choices) for each in engine_of(GAMES[game]).switches(GAMES[game])}
-        offered = list(shipped_content().decks_for(game))
-        decks = chance.choices(offered, k=seats) if seed and engine_of(GAMES[game]).own_decks else None
-        try:
-            match = Match.new(game, seats, seed, mix if seed else {}, decks=decks)
-        except SetupError:
-            continue  # too big a deal for this many seats
-        if not seed:
-            return match, chance
-        while not match.outcome:
-            match.play(*any_move(match, chance))
-        return Match.dealt(match.rules, seed + 1000, match.rules.next_setup(match.state)), chance
+    if not seed:
+        return Match.dealt(rules_for(game, seats), seed, {}), chance
+    rules, setup = _after_a_first_deal(game, seats, seed)
+    return Match.dealt(rules, seed + 1000, setup), chance
+
+
+@cache
+def _after_a_first_deal(game, seats, seed):
+    chance = random.Random(f"first {game}{seats}{seed}")
+    match = Match.dealt(mixed_rules(game, seats, chance), seed, {})
+    for _ in until_the_end(match):
+        match.play(*any_move(match, chance))
+    return match.rules, match.rules.next_setup(match.state)
 
 
 def any_move(match, chance):
@@ -38,21 +70,30 @@ def any_move(match, chance):
     return chance.choices(moves, weights)[0]
 
 
-def positions(game, seats, seed, every=1):
-    match, chance = deal(game, seats, seed)
+def until_the_end(match):
+    """Counts the moves, which the caller makes."""
     for number in range(MOST_MOVES):
-        if number % every == 0 or match.outcome:
-            yield match, chance
         if match.outcome:
             return
+        yield number
+    raise AssertionError(f"the deal did not end in {MOST_MOVES} moves")
+
+
+def positions(game, seats, seed, every=1):
+    match, chance = deal(game, seats, seed)
+    for number in until_the_end(match):
+        if number % every == 0:
+            yield match, chance
         match.play(*any_move(match, chance))
-    pytest.fail("the deal did not end")
+    yield match, chance
 
 
 def exchanged(match, seat, chance):
     """A twin of the match in which all that is hidden from the seat has been drawn again."""
     state, shown = match.state.copy(), match.view(seat).open_hands
+    gifts = [list(gift) for gift in state.gifts] if getattr(state, "yet_to_give", ()) else []
     hidden = [
+        *(gift for at, gift in enumerate(gifts) if at != seat),
         state.stock,
         *getattr(state, "decks", ()),
         *(hand for at, hand in enumerate(state.hands) if at != seat and not (shown and shown[at])),
@@ -61,6 +102,8 @@ def exchanged(match, seat, chance):
     chance.shuffle(cards)
     for zone in hidden:
         zone[:] = [cards.pop() for _ in zone]
+    if gifts:
+        state.gifts = tuple(map(tuple, gifts))
     if hasattr(state, "questions"):
         asked, to_come = state.questions[: state.question + 1], state.questions[state.question + 1 :]
         state.questions = (*asked, *chance.sample(to_come, len(to_come)))

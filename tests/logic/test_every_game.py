@@ -1,9 +1,9 @@
-"""What must hold of every game, at every seat count, under random mixes of its options."""
+"""What must hold of every game, at every seat count, under random mixes of its engine's rules."""
 
 import json
 import pickle
 import random
-from collections import Counter
+from contextlib import suppress
 from dataclasses import FrozenInstanceError, replace
 from pathlib import Path
 
@@ -12,61 +12,49 @@ import pytest
 from game.bots import make_bot
 from game.bots.bot import levels_of
 from game.bots.search import Expert
-from game.logic import IllegalMove, Match, Move, View
+from game.logic import IllegalMove, Match, Move, SetupError, View
 from game.logic.engines import engine_of
-from game.logic.games.sorcery.events import Entered, Transformed
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.codec import dump
-from game.logic.kernel.events import Drew, Gave
 from game.logic.kernel.rules import Rules
 from game.logic.rules_page import rules_page
 from game.room.room import first_to_act
+from tests.fair_play import Referee, cards_in, check_the_end, check_view
 from tests.games import GAMES
 from tests.positions import model
-from tests.random_play import MOST_MOVES, any_move, deal, exchanged, positions
+from tests.random_play import any_move, any_rules, deal, positions, until_the_end
 
 TABLES = [(game, seats) for game, about in GAMES.items() for seats in about.seats]
+FEWEST_AND_MOST = [
+    pytest.param(game, seats, marks=[pytest.mark.full] * (seats in GAMES[game].seats[1:-1]))
+    for game, seats in TABLES
+]
 SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(2, 12))]
 GOLDEN = Path(__file__).parent / "golden"
 
-every_table = pytest.mark.parametrize(("game", "seats"), TABLES)
+every_table = pytest.mark.parametrize(("game", "seats"), FEWEST_AND_MOST)
 every_seed = pytest.mark.parametrize("seed", SEEDS)
 
 
-def cards_in(state):
-    return Counter(card for zone in state.zones() for card in zone)
-
-
-def cards_made(state):
-    """Those that came from no deck."""
-    return Counter(
-        event.minion.card
-        for event in state.history
-        if isinstance(event, Transformed) or (isinstance(event, Entered) and event.how == "summoned")
-    )
-
-
-def cards_named(data, faces):
-    if isinstance(data, dict | list):
-        values = data.values() if isinstance(data, dict) else data
-        return {card for value in values for card in cards_named(value, faces)}
-    return {data} & faces.keys()
-
-
-def on_the_table(match):
-    return cards_named(replace(match.view(None), history=()).to_data(), match.rules.faces)
-
-
 @every_table
+def test_an_engine_takes_a_fair_share_of_all_the_mixes_of_its_rules(game, seats):
+    chance, taken = random.Random(game), 0
+    for _ in range(100):
+        with suppress(SetupError):
+            any_rules(game, seats, chance)
+            taken += 1
+        if taken == 5:
+            break
+    assert taken == 5
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES)
 @every_seed
-def test_play_ends_with_every_card_kept_and_the_seat_to_move_never_stuck(game, seats, seed):
-    for match, _ in positions(game, seats, seed):
-        assert cards_in(match.state) == Counter(match.rules.pack.cards) + cards_made(match.state)
-        assert match.outcome or match.view(match.turn).legal_moves
-    places = match.outcome.places
-    assert match.turn is None and len(match.outcome.points) == seats
-    assert min(places) == 1 and max(places) <= seats
-    assert not any(match.view(seat).legal_moves for seat in range(seats))
+def test_play_ends_with_no_card_lost_or_shown_by_an_event_and_the_seat_to_move_never_stuck(game, seats, seed):
+    match, chance = deal(game, seats, seed)
+    referee = Referee(match)
+    for _ in until_the_end(match):
+        referee.play(*any_move(match, chance))
+    check_the_end(match)
 
 
 @every_table
@@ -95,8 +83,8 @@ def test_a_move_is_either_legal_or_refused_with_a_reason_and_no_change(game, sea
 @every_seed
 def test_saving_and_loading_changes_nothing(game, seats, seed):
     for match, chance in positions(game, seats, seed, every=9):
-        twin = Match.from_json(match.to_json())
-        assert twin.state == match.state and twin.to_json() == match.to_json()
+        twin = Match.from_json(saved := match.to_json())
+        assert twin.state == match.state and twin.to_json() == saved
         view = match.view(chance.randrange(seats))
         assert View.from_data(json.loads(view.to_json())) == view == twin.view(view.seat)
         if not match.outcome:
@@ -127,35 +115,7 @@ def test_a_view_that_is_written_out_for_speed_is_the_usual_one(game, seats, seed
 @every_seed
 def test_exchanging_unseen_cards_leaves_a_view_as_it_was(game, seats, seed):
     for match, chance in positions(game, seats, seed, every=3):
-        seat = chance.choice([None, *range(seats)])
-        assert exchanged(match, seat, chance).view(seat) == match.view(seat)
-
-
-@every_table
-@every_seed
-def test_no_event_shows_a_card_that_its_seat_may_not_see(game, seats, seed):
-    match, chance = deal(game, seats, seed)
-    faces, events, played = match.rules.faces, match.opening, set()
-    held = [
-        {card for e in events if isinstance(e, Gave) and e.to == at for card in e.cards}
-        for at in range(seats)
-    ]
-    for gift in (event for event in events if isinstance(event, Gave)):
-        held[gift.seat] |= set(gift.cards)
-    while True:
-        face_up = played | on_the_table(match)
-        for seat in (None, *range(seats)):
-            known = face_up if seat is None else face_up | held[seat] | set(match.view(seat).hand)
-            for event in events:
-                own_draw = isinstance(event, Drew) and event.seat == seat
-                assert own_draw or cards_named(dump(event.seen_by(seat)), faces) <= known, (seat, event)
-        if match.outcome:
-            break
-        held = [set(hand) for hand in match.state.hands]
-        mover, move = any_move(match, chance)
-        played = on_the_table(match) | set(move.cards if move.verb == "play" else ())
-        events = match.play(mover, move)
-    assert all(event == event.seen_by(None) for event in match.view(0).history)
+        check_view(match, chance)
 
 
 @every_table
@@ -194,10 +154,9 @@ def test_the_table_can_always_be_put_into_words(game, seats, seed):
 
 def finish(match, levels):
     bots = {seat: make_bot(match.rules.game.id, level, seat) for seat, level in enumerate(levels)}
-    for _ in range(MOST_MOVES):
-        if quickest := first_to_act(match, bots):
-            seat = quickest[1]
-            match.play(seat, bots[seat].choose(match.view(seat)))
+    for _ in until_the_end(match):
+        seat = first_to_act(match, bots)[1]
+        match.play(seat, bots[seat].choose(match.view(seat)))
     return match.outcome
 
 
