@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from game.identity import command_line
 from game.logic.content import Content
 from game.logic.content.catalogue import spelt_out
 from game.logic.content.loading import deck_in_file
@@ -13,6 +14,7 @@ from game.logic.engines import engine_of
 from game.logic.english import keyword, unknown
 from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
+from game.logic.kernel.options import MATCH_LENGTH
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Seat
 from game.logic.match import rules_for
@@ -22,11 +24,21 @@ from game.terminal.screen import inert
 
 USUAL_LEVEL = "normal"
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help='An id; "games" lists them.')]
+GAME_HELP = 'An id, as "games" lists them. A mod\'s game may go without its "mod:".'
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
 RuleChoices = Annotated[
     list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="Set an option; may be repeated.")
 ]
 Preset = Annotated[str | None, typer.Option(metavar="NAME", help="Start from a named mix of options.")]
+Deals = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=99, help="End the match after this many deals.")
+]
+Target = Annotated[
+    int | None,
+    typer.Option(
+        metavar="SCORE", help="End the match at this score, or this far below 0 where points are lost."
+    ),
+]
 SharedDeck = Annotated[
     str | None,
     typer.Option("--deck", metavar="DECK", help="The table's deck: an id, a name, or a YAML or text file."),
@@ -56,6 +68,14 @@ def read_content() -> Content:
     return content
 
 
+def read_game(content: Content, typed: str) -> Game:
+    """Raises SetupError."""
+    try:
+        return content.game(typed)
+    except SetupError as refusal:
+        raise SetupError(f'{refusal}\n"{command_line("games")}" lists every game.') from None
+
+
 def read_rules(
     content: Content,
     game: str,
@@ -66,22 +86,32 @@ def read_rules(
     own_decks: Sequence[str | None] = (),
 ) -> AnyRules:
     """The preset's options with each `--rule` on top. Raises SetupError."""
-    about = content.game(game)
+    about = read_game(content, game)
     options: dict[str, object] = {}
     if preset is not None:
         presets = {keyword(name): mix for name, mix in content.presets_for(about.id).items()}
         if keyword(preset) not in presets:
             raise SetupError(unknown("preset", preset, content.presets_for(about.id)))
         options |= presets[keyword(preset)].model_dump()
+    typed = {}
     for choice in choices or ():
         key, equals, value = choice.partition("=")
         if not equals:
             raise SetupError(f'--rule takes KEY=VALUE, not "{choice}"; "rules {about.id}" lists the options')
-        options[keyword(key)] = value
+        typed[keyword(key)] = value
+    if typed.keys() & MATCH_LENGTH:  # which takes the place of the preset's
+        options = {key: value for key, value in options.items() if key not in MATCH_LENGTH}
+    options |= typed
     named = read_decks(about, deck, own_decks, content)
     ids = {each: _deck_id(each, about, content) for each in dict.fromkeys(named)}
     decks = [ids[each] for each in named]
     return rules_for(about.id, about.usual_seats if seats is None else seats, options, decks, content)
+
+
+def with_length(choices: Sequence[str] | None, deals: int | None, target: int | None) -> list[str]:
+    """`--deals` and `--target` are short for the rules of those names. A target's sign is the game's."""
+    length = {"deals": deals, "target": target and abs(target)}
+    return [*(choices or ()), *(f"{key}={number}" for key, number in length.items() if number is not None)]
 
 
 def _deck_id(named: str, game: Game, content: Content) -> str:

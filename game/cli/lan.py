@@ -47,6 +47,8 @@ def host(
     timer: Annotated[int, typer.Option(metavar="SECONDS", min=0, max=3600, help="A limit on each turn.")] = 0,
     rule: arguments.RuleChoices = None,
     preset: arguments.Preset = None,
+    deals: arguments.Deals = None,
+    target: arguments.Target = None,
     deck: arguments.SharedDeck = None,
     deck1: arguments.FirstDeck = None,
     deck2: arguments.SecondDeck = None,
@@ -71,7 +73,7 @@ def host(
     from game.terminal.party import SaveWatch
 
     home, content = Home.of_user(), arguments.read_content()
-    rules = arguments.read_rules(content, game, seats, preset, rule)
+    rules = arguments.read_rules(content, game, seats, preset, arguments.with_length(rule, deals, target))
     people = (BIG_SCREEN,) if watch else _people(home, names)
     decks = tuple(arguments.read_decks(rules.game, deck, (deck1, deck2), content))
     plan = Plan(

@@ -9,7 +9,7 @@ import typer
 from game.cli import arguments
 from game.cli.leaving import saved_on_leaving
 from game.identity import command_line
-from game.logic.english import counted, listed
+from game.logic.english import counted
 from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
 from game.logic.kernel.seats import Seat, Table
@@ -18,6 +18,7 @@ from game.room.connection import LocalConnection
 from game.room.retry import among_bots, table_for
 from game.room.room import Room
 from game.scenes import launch, routes
+from game.storage.choices import remember_playing
 from game.storage.home import Home
 from game.storage.records import with_own_faces
 from game.storage.replays import open_replay
@@ -29,13 +30,15 @@ from game.terminal.screen import Screen
 
 def play(
     game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help='An id; "games" lists them. Not needed with --code.')
+        str | None, typer.Argument(metavar="GAME", help=f"{arguments.GAME_HELP} Not needed with --code.")
     ] = None,
     seats: Annotated[
         str | None, typer.Option(metavar="Mei,Tom,bot:normal", help="Who sits where. Default: you and bots.")
     ] = None,
     rule: arguments.RuleChoices = None,
     preset: arguments.Preset = None,
+    deals: arguments.Deals = None,
+    target: arguments.Target = None,
     deck: arguments.SharedDeck = None,
     deck1: arguments.FirstDeck = None,
     deck2: arguments.SecondDeck = None,
@@ -51,7 +54,8 @@ def play(
 ) -> None:
     """Go straight to a new table."""
     home, content = Home.of_user(), arguments.read_content()
-    about = None if game is None else content.game(game)
+    about = None if game is None else arguments.read_game(content, game)
+    rule = arguments.with_length(rule, deals, target)
     if code is not None:
         if any(fixed is not None for fixed in (rule or None, preset, deck, deck1, deck2, seed)):
             raise SetupError("a deal code fixes the rules, the decks and the seed; leave those options out")
@@ -62,7 +66,9 @@ def play(
         rules = arguments.read_rules(content, about.id, len(table.seats), preset, rule, deck, (deck1, deck2))
         room = Room.new(rules, table, home, seed)
     else:
-        raise SetupError(f"name a game ({listed(content.games, 'or')}), or give a deal code with --code")
+        raise SetupError(
+            f'name a game, as "{command_line("games")}" lists them, or give a deal code with --code'
+        )
     try:
         _sit_at(room, home, text=text, windowed=windowed, mute=mute)
     except launch.NoWindow:
@@ -116,6 +122,7 @@ def _sit_at(room: Room, home: Home, *, text: bool, windowed: bool, mute: bool) -
         if not text:
             launch.run_window(home, windowed=windowed, mute=mute, route=routes.Play(room))
             return
+        remember_playing(home, room.match.rules.game.id)
         try:
             GameLoop(LocalConnection(room, patient=True), home, screen, input_from(sys.stdin, screen)).play()
         except KeyboardInterrupt:

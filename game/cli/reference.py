@@ -4,10 +4,12 @@ import sys
 from typing import Annotated
 
 import typer
+from rich.cells import cell_len, set_cell_size
 
 from game.cli import arguments
+from game.game_filter import GameFilter
 from game.logic.engines import engine_of, option_words
-from game.logic.english import counted, listed
+from game.logic.english import counted, keyword, listed, unknown
 from game.logic.errors import IllegalMove, SetupError
 from game.logic.games.make24 import Make24
 from game.logic.games.make24.arithmetic import TARGET, written
@@ -15,20 +17,38 @@ from game.logic.games.make24.bank import SIZES
 from game.logic.games.make24.solver import distinct_solutions
 from game.logic.kernel.game import Game
 from game.logic.kernel.notation import unpacked, words_of
-from game.logic.kernel.options import Options, spell
+from game.logic.kernel.options import MATCH_LENGTH, Options, spell
 from game.logic.match import rules_for
+from game.logic.wording import kind_of
 from game.terminal.pages import glossary, rules_text, section
 from game.terminal.screen import Screen
 
 _AS_TYPED = str.maketrans("−×÷", "-*/")
 
 
-def games() -> None:
-    """List the games, each by its id."""
-    installed, screen = arguments.read_content().games.values(), Screen(sys.stdout)
-    longest = max(len(game.id) for game in installed)
-    for game in installed:
-        screen.say_unbroken(f"{game.id:{longest}}  {game.title} · {game.players}")
+def games(
+    players: Annotated[int, typer.Option(metavar="N", min=0, help="Only games that seat this many.")] = 0,
+    kind: Annotated[
+        str, typer.Option("--kind", metavar="KIND", help="Only games of a kind, such as tricks.")
+    ] = "",
+    minutes: Annotated[
+        int, typer.Option(metavar="N", min=0, help="Only games whose deal takes this long at most.")
+    ] = 0,
+) -> None:
+    """List the games: id, name, players, kind and minutes a deal."""
+    installed, wanted = arguments.read_content().games.values(), GameFilter(players, minutes, keyword(kind))
+    if wanted.kind not in (kinds := {kind_of(game.engine) for game in installed}) and kind:
+        raise SetupError(unknown("kind", kind, kinds))
+    rows = [
+        (game.id, game.title, game.players, kind_of(game.engine), f"{game.minutes} min")
+        for game in installed
+        if wanted.admits(game, kind_of(game.engine))
+    ]
+    widths, screen = [max(map(cell_len, column)) for column in zip(*rows, strict=True)], Screen(sys.stdout)
+    for row in rows:
+        screen.say_unbroken("  ".join(map(set_cell_size, row, widths)).rstrip())
+    if not rows:
+        print("No game fits all of that.", file=sys.stderr)
 
 
 def rules(
@@ -48,11 +68,13 @@ def rules(
         )
         for option in engine_of(about).switches(about)
     )
+    lengths = ((f"{key}={getattr(in_force.options, key)}", words[key].about) for key in MATCH_LENGTH)
     presets = ((name, _changes(about, mix)) for name, mix in content.presets_for(about.id).items())
+    facts = about.title, about.players, kind_of(about.engine), f"{about.minutes} min"
     Screen(sys.stdout).show(
-        section(f"{about.title} · {about.players}", about.blurb),
+        section(" · ".join(facts), about.blurb),
         rules_text(in_force),
-        section("Options, for --rule", glossary(options)),
+        section("Options, for --rule", glossary([*options, *lengths])),
         section("Presets, for --preset", glossary(presets)),
     )
 

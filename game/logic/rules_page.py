@@ -4,12 +4,15 @@ from dataclasses import dataclass, field
 
 from game.logic.engines import description_of, option_words
 from game.logic.kernel.cards import Card, Face
+from game.logic.kernel.options import Value, spell
 from game.logic.kernel.rules import AnyRules
 from game.logic.match_length import preset_among
 from game.logic.table.model import Paragraphs, Piece
 from game.logic.wording import filled, wording
 
 EXAMPLES_HEADING = "At a glance"
+_OUT_OF_FORCE = 0, "none"
+"""A switch that is off is 0 too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +71,11 @@ def match_length(rules: AnyRules) -> str:
     return _match_words("length", rules)
 
 
+def in_words(value: Value) -> str:
+    """An option's value for reading, and not for typing."""
+    return spell(value).replace("_", " ") if isinstance(value, str) else spell(value).replace("-", "−")
+
+
 def _match_words(key: str, rules: AnyRules) -> str:
     facts = {
         "deals": rules.options.deals,
@@ -82,7 +90,7 @@ def _match_words(key: str, rules: AnyRules) -> str:
 def _options_in_force(rules: AnyRules) -> list[str]:
     words = option_words(rules.game)
     return [
-        f"{words[key].title}{'' if value is True else f' ({value})'}: {words[key].about}"
+        f"{words[key].title}{'' if value is True else f' ({in_words(value)})'}: {words[key].about}"
         for key in rules.game.options
-        if (value := getattr(rules.options, key)) is not False
+        if (value := getattr(rules.options, key)) not in _OUT_OF_FORCE
     ]

@@ -8,9 +8,11 @@ from game.art import cards
 from game.art.picture import Picture
 from game.art.svg import whole_svg_picture
 from game.storage.home import Home
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
-from game.ui.geometry import Point
+from game.ui.geometry import Point, Rect
+from game.ui.layout import Text
 from game.ui.motion import Pose
 from game.ui.theme import Colour
 
@@ -75,6 +77,14 @@ class Poster(NamedTuple):
             x = at.x + scale * side * (70 + 10 * highlight)
             y = at.y + scale * (14 * abs(side) - 6 + 6 * highlight * math.sin(3 * time + number))
             paint_card(canvas, card, Pose(x, y, side * (11 + 2 * highlight), scale))
+
+
+def paint_showcase(canvas: Canvas, poster: Poster, area: Rect) -> None:
+    """Its cards over its blurb, if there is room for them."""
+    blurb = Text(poster.blurb, theme.NOTE, poster.accent, wrap_at=area.width - 20)
+    if (room := area.height - blurb.size(canvas.look)[1] - 10) > 110:
+        poster.paint_fan(canvas, Point(area.x, area.top + room / 2), min(0.9, room / 340))
+        blurb.paint_at(canvas, area.x, area.bottom, down=-1)
 
 
 @lru_cache(maxsize=512)

@@ -75,7 +75,7 @@ def _build(window: Window, route: Route) -> Scene | None:
 
             return SetupScene(window, installed_content(window.home).game(game))
         case routes.RoomSetup():
-            from game.scenes.setup.scene import RoomSetup
+            from game.scenes.setup.room import RoomSetup
 
             return RoomSetup(window, route)
         case routes.Play(at, pays):

@@ -165,7 +165,7 @@ class Tile(CachedControl):
         self.paint_keycap(canvas, rect.right - 32, rect.y)
 
 
-class _SettingRow(CachedControl):
+class SettingRow(CachedControl):
     """A setting: its name on the left and its value on the right."""
 
     colour: Colour = theme.CYAN
@@ -182,7 +182,7 @@ class _SettingRow(CachedControl):
         return self.rect.width / 2
 
 
-class Switch(_SettingRow):
+class Switch(SettingRow):
     on: bool
 
     @property
@@ -198,7 +198,7 @@ class Switch(_SettingRow):
         canvas.text(words, track.left - 14, track.y, theme.NOTE, colour, align="right", room=60)
 
 
-class Slider(_SettingRow):
+class Slider(SettingRow):
     value: int
     most: int
     change: Callable[[int], object]

@@ -38,7 +38,7 @@ def neighbour(start: Control, controls: list[Control], action: Action) -> Contro
 
 
 def _is_reachable(control: Control, start: Control, action: Action) -> bool:
-    if not (scroll := control.scroll):
+    if not (scroll := control.scroll) or not control.takes_keys:
         return control.takes_keys
     if scroll is start.scroll:
         return action in ARROWS or not scroll.is_one_stop

@@ -26,7 +26,7 @@ from tests.rooms import saved_tables
         ("play president --rule exchange=7", "takes on or off"),
         ("play president --preset wild", "Classic"),
         ("play president --seed many", "--seed"),
-        ("play", "name a game (president"),
+        ("play", "name a game"),
         ("resume", "There is no saved table."),
         ("rules chess", 'unknown game "chess"'),
         ("simulate president --seats normal,easy,Mei", 'unknown bot level "mei"'),

@@ -93,3 +93,9 @@ class Table:
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(at for at, seat in enumerate(self.seats) if seat.bot is None)
+
+
+def with_next_partner(seats: Sequence[Seat], times: int = 1) -> tuple[Seat, ...]:
+    """All but the first move along, so that the second comes to sit opposite the first at a table of four."""
+    stay = len(seats) - times % max(1, len(seats) - 1)
+    return (*seats[:1], *seats[stay:], *seats[1:stay])

@@ -66,6 +66,9 @@ class OfferedDecks:
     def _read(self) -> None:
         """`decks` is by id: the game's own, then the others by name."""
         content, game = installed_content(self._home), self._game
+        self.has_gone = game.id not in content.games
+        if self.has_gone:
+            return
         decks = content.decks_for(game.id).values()
         in_order = sorted(decks, key=lambda deck: (deck.id != game.deck, deck.name.casefold()))
         self.decks = {deck.id: DeckOffer(deck.id, deck.name, game.id, content) for deck in in_order}

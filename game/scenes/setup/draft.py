@@ -3,19 +3,33 @@
 from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 from game.bots.bot import levels_of
+from game.logic.content import Content
 from game.logic.engines import engine_of
+from game.logic.english import as_sentence
 from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
-from game.logic.kernel.options import Value
+from game.logic.kernel.options import MATCH_LENGTH, Options, Value
 from game.logic.kernel.rivals import AVATARS
-from game.logic.kernel.seats import Seat, introduce
+from game.logic.kernel.rules import AnyRules
+from game.logic.kernel.seats import Seat, introduce, with_next_partner
+from game.logic.match import rules_for
+from game.logic.match_length import MatchLength, with_preset
 from game.scenes.nameplates import newcomer
 from game.storage.choices import TableChoices
 
 _USUAL_BOT = Seat(bot="normal")
 _LEVEL_ORDER = ("easy", "normal", "expert", "random")
+
+
+class Trial(NamedTuple):
+    """What comes of dealing the choices as they stand."""
+
+    rules: AnyRules | None
+    obstacle: str = ""
 
 
 class TableDraft:
@@ -47,8 +61,18 @@ class TableDraft:
         self._decks[at] = deck
 
     @property
+    def chosen(self) -> dict[str, Value]:
+        """Only what players may choose, so that it still fits once the game's file has changed its rules."""
+        is_own_length = MatchLength.of(self.options) == MatchLength.usual(self.game)
+        keys = (*self.game.options, *(() if is_own_length else MATCH_LENGTH))
+        return {key: getattr(self.options, key) for key in keys}
+
+    def trial(self, content: Content) -> Trial:
+        return _trial(self.game.id, len(self.seats), tuple(self.chosen.items()), tuple(self.decks), content)
+
+    @property
     def choices(self) -> TableChoices:
-        return TableChoices(self.seats.copy(), self.options.model_dump(), self.wager, self.decks)
+        return TableChoices(self.seats.copy(), self.chosen, self.wager, self.decks)
 
     def add_seat(self) -> None:
         self.seats.append(newcomer(_USUAL_BOT, self.seats))
@@ -67,5 +91,27 @@ class TableDraft:
         face = seat.avatar if seat.avatar in AVATARS else fresh.avatar
         self.seats[at] = Seat(seat.name, face, kind) if keep_name else fresh
 
+    def change_partners(self) -> None:
+        self.seats[:] = with_next_partner(self.seats)
+
     def set_option(self, key: str, value: Value) -> None:
-        self.options = self.engine.read_options(self.game, self.options.model_dump() | {key: value})
+        self.options = self.engine.read_options(self.game, self.chosen | {key: value})
+
+    def set_length(self, length: MatchLength) -> None:
+        self.options = self.options.model_copy(update=length._asdict())
+
+    def set_preset(self, preset: Options) -> None:
+        self.options = with_preset(self.game, self.options, preset)
+
+
+@lru_cache(maxsize=8)
+def _trial(
+    game: str, seats: int, options: tuple[tuple[str, Value], ...], decks: tuple[str, ...], content: Content
+) -> Trial:
+    rules = None
+    try:
+        rules = rules_for(game, seats, dict(options), decks, content)
+        rules.start(0, {})
+    except SetupError as refusal:
+        return Trial(rules, as_sentence(refusal))
+    return Trial(rules)

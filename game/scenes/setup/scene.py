@@ -1,43 +1,55 @@
-"""Setting up a table: its seats, decks, options, name and wager."""
+"""Setting up a table: its seats, decks, options, length, name and wager."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import cycle, islice
 
 from game.art.faces import card_face
 from game.art.icons import ICONS
 from game.art.picture import Picture
-from game.logic.engines import option_words
 from game.logic.kernel.game import Game
-from game.logic.kernel.options import Option
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.match import rules_for
-from game.logic.rules_page import rules_page
+from game.logic.match_length import preset_among
+from game.logic.rules_page import match_length, rules_page
 from game.room.room import Room
-from game.scenes import routes
+from game.scenes import partners, routes
 from game.scenes.forms import FormScene, back_button, remove_tile, side_button
 from game.scenes.lesson_offer import LessonOffer
+from game.scenes.match_dialog import MatchDialog
 from game.scenes.nameplates import Nameplates
+from game.scenes.partners import paint_partners
+from game.scenes.poster import paint_showcase, poster_of
 from game.scenes.rules_sheet import rules_overlay
 from game.scenes.setup.deck_chooser import DeckBox, DeckChooser
 from game.scenes.setup.decks import OfferedDecks
-from game.scenes.setup.draft import TableDraft
+from game.scenes.setup.draft import TableDraft, Trial
+from game.scenes.setup.options import OptionList
 from game.storage.choices import last_choices, remember_choices
 from game.storage.records import load_records, welcome
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Switch, Tile
+from game.ui.controls import Button, Control, Tile
 from game.ui.dialogs import UNPLACED, Question
+from game.ui.fields import Choice
 from game.ui.geometry import Rect
-from game.ui.pager import Pager
+from game.ui.pager import Tabs
 from game.ui.pane import TitleSign
+from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 from game.ui.window import Window
 
 _SEATS, _RULES = Rect.between(74, 132, 1846, 866).columns(2, 30)
-_FIELDS_Y, _FOOT_Y = 916, 1008
+_PRESETS = Rect(_RULES.x, _RULES.top + 108, _RULES.width - 56, 56)
+_HELP = Rect(_RULES.x, _RULES.bottom - 64, _PRESETS.width, 100)
+_OPTIONS = Rect.between(_PRESETS.left, _PRESETS.top, _PRESETS.right - 4, _HELP.top - 8)
+_PARTNERS = Rect(_SEATS.x, _SEATS.bottom - 28 - partners.HEIGHT / 2, _SEATS.width - 56, partners.HEIGHT)
+_SWAP = Rect(_PARTNERS.right - 160, _PARTNERS.top - 44, 320, 56)
+_MATCH, _NAME, _WAGER = (
+    Rect.between(left, 887, right, 945) for left, right in ((1476, 1846), (246, 660), (780, 1446))
+)
+_FOOT_Y = 1008
 _LESSON = Rect(_SEATS.left + 890, _FOOT_Y, 780, 92)
 _TROUBLE = Rect.between(814, _FOOT_Y, 1470, _FOOT_Y)
 _READ_RULES, _ONWARD = Rect(_SEATS.left + 360, _FOOT_Y, 220, 72), Rect(_RULES.right - 180, _FOOT_Y, 360, 76)
@@ -47,7 +59,7 @@ _LEVELS = (
     "Easy plays like a beginner, normal by rules of thumb, and an expert looks ahead. "
     "Random plays anything. None can see your cards."
 )
-_PRESET_TABS = 5
+_PRESETS_ACROSS, _PRESETS_A_PAGE = 4, 8
 
 
 class SetupScene(FormScene):
@@ -64,8 +76,6 @@ class SetupScene(FormScene):
         self._decks = self._offered.decks
         self._draft = TableDraft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
-        self._options = self._draft.engine.switches(self._draft.game)
-        self._words = option_words(game)
         self._list_presets()
         self._warned_of: object = None
         self._lesson = LessonOffer(window, self._deal)
@@ -74,21 +84,25 @@ class SetupScene(FormScene):
     def pictures(self) -> Iterable[Picture]:
         boxed = self._draft.decks if self._draft.engine.own_decks else []
         cards = (card_face(face) for deck in boxed for face in self._decks[deck].showcase)
-        return [*Nameplates.pictures(_SQUARE), *cards]
+        poster = poster_of(self._game.id, self._offered.content)
+        return [*Nameplates.pictures(_SQUARE), *cards, *poster.pictures()]
 
     def own_controls(self) -> Iterator[Control]:
         draft = self._draft
         yield from (*self._seat_controls(), *self._deck_controls(), *self._rule_controls())
-        name = Rect(_SEATS.x + 90, _FIELDS_Y, _SEATS.width - 180, 58)
-        wager = Rect(_RULES.x + 60, _FIELDS_Y, _RULES.width - 120, 58)
         rename, bet = partial(setattr, draft, "name"), partial(setattr, draft, "wager")
-        yield self.text_field("table name", "Friday night", name, draft.name, MAX_NAME, rename)
-        yield self.text_field("wager", "Loser buys lunch", wager, draft.wager, MAX_WAGER, bet)
+        yield self.text_field("table name", "Friday night", _NAME, draft.name, MAX_NAME, rename)
+        yield self.text_field("wager", "Loser buys lunch", _WAGER, draft.wager, MAX_WAGER, bet)
         yield back_button(self, _SEATS.left, _FOOT_Y)
         yield side_button("Rules", _READ_RULES, self._show_rules, id="rules", shortcut=Action.RULES)
         learner = next((seat for seat in draft.seats if seat.bot is None), Seat())
-        yield from self._lesson.controls(self._game.id, learner, _LESSON, invites=not self.trouble)
-        yield Button(self.onward, _ONWARD, self._deal, id="deal", colour=self._accent)
+        obstacle = self._trial.obstacle
+        yield from self._lesson.controls(
+            self._game.id, learner, _LESSON, invites=not (self.trouble or obstacle)
+        )
+        yield Button(
+            self.onward, _ONWARD, self._deal, id="deal", colour=theme.LILAC if obstacle else self._accent
+        )
 
     # Seats.
 
@@ -110,6 +124,13 @@ class SetupScene(FormScene):
             yield Tile(
                 "+  Add a seat", self._seat_row(len(draft.seats)), self._add, id="add", colour=self._accent
             )
+        if self._partnerships:
+            swap, accent = draft.change_partners, self._accent
+            yield Tile("Change partners", _SWAP, swap, id="partners", icon="sort", colour=accent)
+
+    @property
+    def _partnerships(self) -> tuple[tuple[int, ...], ...]:
+        return rules.partnerships if (rules := self._trial.rules) else ()
 
     def _kind_tile(self, bot: str | None, rect: Rect, press: Callable[[], None], tile_id: str) -> Tile:
         label, icon = (f"{bot.title()} bot", bot if bot in ICONS else "bot") if bot else ("Person", "person")
@@ -165,8 +186,15 @@ class SetupScene(FormScene):
 
     def update(self, seconds: float) -> None:
         self._offered.update(seconds)
+        if self._offered.has_gone:
+            self.window.toast(f"{self._game.title} has gone from the mods.")
+            self.back()
+            return
         self._catch_up()
+        offset = self._options.scroll.offset
         super().update(seconds)
+        if self._options.scroll.offset != offset:
+            self.window.activity.touch()
 
     def _catch_up(self) -> bool:
         """Show the decks as the files have them. False if a chosen one has gone."""
@@ -185,7 +213,7 @@ class SetupScene(FormScene):
     def _is_as_shown(self) -> bool:
         """Whether the deal may go ahead. If not, it says why, and a second press will do."""
         self._offered.look()
-        if not self._catch_up():
+        if self._offered.has_gone or not self._catch_up():
             return False
         if (mod := self._offered.out_of_date(self._draft.decks)) and mod.problems != self._warned_of:
             self._warned_of = mod.problems
@@ -195,49 +223,37 @@ class SetupScene(FormScene):
 
     # Rules.
 
-    def _option_row(self, at: int) -> Rect:
-        step = min(62, 500 / len(self._options))
-        return Rect(_RULES.x, _RULES.top + 172 + step * at, _RULES.width - 56, step - 4)
-
     def _list_presets(self) -> None:
         self._presets = self._offered.content.presets_for(self._game.id)
-        self._tabs = Pager("presets", list(enumerate(self._presets.items())), _PRESET_TABS)
+        self._tabs = Tabs("preset", list(self._presets), _PRESETS_ACROSS, _PRESETS_A_PAGE)
+        area = _OPTIONS.inset(top=self._tabs.height(_PRESETS) + 8)
+        self._options = OptionList(self, self._draft, area, self._accent)
+
+    def _choose_preset(self, at: int) -> None:
+        self._draft.set_preset(list(self._presets.values())[at])
 
     def _rule_controls(self) -> Iterator[Control]:
-        draft, accent, tabs = self._draft, self._accent, self._tabs
-        row = Rect(_RULES.x, _RULES.top + 108, _RULES.width - 56, _SQUARE)
-        places = row.columns(_PRESET_TABS + 1 if tabs.has_more else len(tabs.shown), 12)
-        for (at, (name, options)), rect in zip(tabs.shown, places, strict=False):
-            choose, chosen = partial(setattr, draft, "options", options), options == draft.options
-            yield Tile(name, rect, choose, id=f"preset {at}", chosen=chosen, colour=accent)
-        if tabs.has_more:
-            yield Tile("More…", places[-1], partial(tabs.turn, 1), id="presets", colour=accent)
-        for at, option in enumerate(self._options):
-            yield from self._option_controls(option, self._option_row(at))
+        preset, rules = preset_among(self._presets, self._draft.options), self._trial.rules
+        yield from self._tabs.controls(_PRESETS, preset, self._choose_preset, self._accent)
+        yield from self._options.controls()
+        length = match_length(rules) if rules else "…"
+        yield Choice("Match", _MATCH, self._ask_length, id="match", value=length, colour=self._accent)
 
-    def _option_controls(self, option: Option, row: Rect) -> Iterator[Control]:
-        key, value, accent = option.key, getattr(self._draft.options, option.key), self._accent
-        choose = partial(self._draft.set_option, key)
-        if isinstance(value, bool):
-            yield Switch(
-                self._words[option.key].title,
-                row,
-                partial(choose, not value),
-                id=f"{key} switch",
-                on=value,
-                colour=accent,
-            )
-            return
-        at, size = option.choices.index(value), row.height - 4
-        for way, step, x, mark in (("less", -1, 220, "left"), ("more", 1, 42, "right")):
-            rect = Rect(row.right - x, row.y, size, size)
-            turn = partial(choose, option.choices[(at + step) % len(option.choices)])
-            yield Tile("", rect, turn, id=f"{key} {way}", mark=mark, colour=accent)
+    def scrolls(self) -> list[Scroll]:
+        return [self._options.scroll]
+
+    def _ask_length(self) -> None:
+        with self.refusal_shown():
+            self.window.open_scene(MatchDialog(self.window, self._rules(), self._draft.set_length))
+
+    @property
+    def _trial(self) -> Trial:
+        return self._draft.trial(self._offered.content)
 
     def _rules(self) -> AnyRules:
         """As chosen. Raises SetupError."""
         draft, content = self._draft, self._offered.content
-        return rules_for(self._game.id, len(draft.seats), draft.options.model_dump(), draft.decks, content)
+        return rules_for(self._game.id, len(draft.seats), draft.chosen, draft.decks, content)
 
     def _show_rules(self) -> None:
         with self.refusal_shown():
@@ -258,59 +274,30 @@ class SetupScene(FormScene):
     @property
     def _mode(self) -> str:
         people = sum(seat.bot is None for seat in self._draft.seats)
-        modes = "Bots only: sit back and watch", self._game.players, "Hot-seat: pass the screen round"
-        return modes[min(people, 2)]
+        players = f"Always {self._game.players}" if len(self._game.seats) == 1 else self._game.players
+        return ("Bots only: sit back and watch", players, "Hot-seat: pass the screen round")[min(people, 2)]
 
     def paint_behind(self, canvas: Canvas) -> None:
         draft, accent = self._draft, self._accent
-        custom = "" if draft.options in self._presets.values() else "Custom"
+        custom = "" if preset_among(self._presets, draft.options) else "Custom"
         canvas.headed_panel(_SEATS, "Seats", accent, self._mode)
         canvas.headed_panel(_RULES, "Rules", accent, custom)
-        about = "Point at an option to see what it does."
-        for at, option in enumerate(self._options):
-            if self.focus.startswith(f"{option.key} "):
-                about = self._words[option.key].about
-            if not isinstance(value := getattr(draft.options, option.key), bool):
-                row = self._option_row(at)
-                canvas.text(self._words[option.key].title, row.left + 20, row.y, theme.STRONG, align="left")
-                canvas.text(str(value).title(), row.right - 131, row.y, theme.LABEL, accent, room=120)
-        help_area = Rect(_RULES.x, _RULES.bottom - 48, _RULES.width - 56, 72)
-        canvas.box(help_area, theme.INK, 16)
-        canvas.paragraph(about, help_area.grown(-16), theme.NOTE, theme.MIST, "centre")
-        canvas.text("Table name", _SEATS.left + 4, _FIELDS_Y, theme.STRONG, theme.MIST, align="left")
-        canvas.text("Wager", _RULES.left + 4, _FIELDS_Y, theme.STRONG, theme.MIST, align="left")
-        canvas.paragraph(self.trouble, _TROUBLE, theme.NOTE, theme.ROSE, "centre")
+        self._paint_under_the_seats(canvas)
+        canvas.box(_HELP, theme.INK, 16)
+        canvas.paragraph(
+            self._options.about, _HELP.inset(left=16, right=16), theme.NOTE, theme.MIST, "centre"
+        )
+        for caption, field in (("Table name", _NAME), ("Wager", _WAGER)):
+            canvas.text(caption, field.left - 14, field.y, theme.STRONG, theme.MIST, align="right")
+        canvas.paragraph(self.trouble or self._trial.obstacle, _TROUBLE, theme.NOTE, theme.ROSE, "centre")
 
-
-class RoomSetup(SetupScene):
-    """For the leader of a LAN room, with the room's seats in place of its own."""
-
-    onward = "Use these"
-
-    def __init__(self, window: Window, room: routes.RoomSetup) -> None:
-        super().__init__(window, room.lobby.game)
-        self._room, draft, plan = room, self._draft, room.lobby.plan
-        draft.seats[:], draft.options = room.lobby.seats, draft.engine.read_options(draft.game, plan.options)
-        draft.name, draft.wager = plan.name, plan.wager
-        for at, deck in enumerate(islice(cycle(plan.decks or [draft.game.deck]), len(draft.decks))):
-            draft.set_deck(at, deck if deck in self._decks else draft.game.deck)
-
-    @property
-    def _mode(self) -> str:
-        return "As they stand in the lobby"
-
-    def _seat_controls(self) -> list[Control]:
-        return []
-
-    def _deal(self) -> None:
-        draft = self._draft
-        with self.refusal_shown():
-            self._rules()  # which says if they cannot be played
-            options, decks = draft.options.model_dump(), tuple(draft.decks)
-            self._room.arrange(options=options, decks=decks, name=draft.name, wager=draft.wager)
-            self.back()
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        for at, seat in enumerate(self._draft.seats):
-            self._room.paint_seat(canvas, self._room.lobby, seat, self._seat_row(at))
+    def _paint_under_the_seats(self, canvas: Canvas) -> None:
+        """The partners or, if the seats leave room, the game's cards and blurb."""
+        draft, game, content = self._draft, self._game, self._offered.content
+        top = self._seat_row(min(len(draft.seats), game.seats[-1] - 1)).bottom
+        spare = Rect.between(_SEATS.left + 28, top + 20, _SEATS.right - 28, _SEATS.bottom - 24)
+        if self._partnerships:
+            canvas.text("Partners sit opposite", _PARTNERS.left + 4, _SWAP.y, theme.LABEL, align="left")
+            canvas.still(paint_partners, tuple(draft.seats), self._partnerships, _PARTNERS)
+        elif not draft.engine.own_decks:
+            canvas.still(paint_showcase, poster_of(game.id, content), spare)

@@ -1,0 +1,46 @@
+"""The set-up for the leader of a LAN room, with the room's seats in place of its own."""
+
+from itertools import cycle, islice
+
+from game.logic.errors import SetupError
+from game.scenes import routes
+from game.scenes.setup.scene import SetupScene
+from game.storage.mods import installed_content
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.window import Window
+
+
+class RoomSetup(SetupScene):
+    onward = "Use these"
+
+    def __init__(self, window: Window, room: routes.RoomSetup) -> None:
+        """Raises SetupError."""
+        if (game := room.lobby.game).id not in installed_content(window.home).games:
+            raise SetupError(f"to change the options of {game.title}, this screen needs its mod too")
+        super().__init__(window, game)
+        self._room, draft, plan = room, self._draft, room.lobby.plan
+        draft.seats[:], draft.options = room.lobby.seats, draft.engine.read_options(draft.game, plan.options)
+        draft.name, draft.wager = plan.name, plan.wager
+        for at, deck in enumerate(islice(cycle(plan.decks or [draft.game.deck]), len(draft.decks))):
+            draft.set_deck(at, deck if deck in self._decks else draft.game.deck)
+
+    @property
+    def _mode(self) -> str:
+        return "As they stand in the lobby"
+
+    def _seat_controls(self) -> list[Control]:
+        return []
+
+    def _deal(self) -> None:
+        draft = self._draft
+        if obstacle := self._trial.obstacle:
+            self.refuse(obstacle)
+            return
+        self._room.arrange(options=draft.chosen, decks=tuple(draft.decks), name=draft.name, wager=draft.wager)
+        self.back()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for at, seat in enumerate(self._draft.seats):
+            self._room.paint_seat(canvas, self._room.lobby, seat, self._seat_row(at))
