@@ -7,7 +7,8 @@ export function drawLobby(lobby, send) {
   const leads = lobby.leader === lobby.you;
   const watchers = lobby.members.filter((member) => member.watching).map((member) => member.people[0].name);
   const { timer, wager } = lobby.plan;
-  const notes = [timer && `${timer} seconds a turn`, wager && `The wager: ${wager}`];
+  const sides = lobby.partnerships.map((side) => side.map((seat) => lobby.seats[seat].name).join(" and "));
+  const notes = [lobby.length && `Match: ${lobby.length}`, sides.join(" against "), timer && `${timer} seconds a turn`, wager && `The wager: ${wager}`];
   $("#room-code").textContent = lobby.code;
   $("#seats").replaceChildren(...lobby.seats.map((seat) => seatRow(seat, lobby)));
   $("#plan").textContent = [...notes, watchers.length && `Watching: ${watchers.join(", ")}`].filter(Boolean).join(" · ");

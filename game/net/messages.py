@@ -67,6 +67,8 @@ class Plan(Message):
     seats: int = Field(default=0, ge=0, le=32)
     """Bots fill the table up to this many; 0 for the game's usual number. More people make it larger."""
     bots: Word = "normal"
+    partner_changes: int = Field(default=0, ge=0, le=32, exclude_if=lambda changes: not changes)
+    """How often the seats have been moved along, from the order in which people came."""
     timer: int = Field(default=0, ge=0, le=3600)
     """Seconds for a turn; 0 for no limit."""
     name: Name = ""
@@ -205,6 +207,7 @@ class Lobby(Message):
     """Tells the pictures of the page's cards from those of another game or mod."""
     length: str
     """Of the match, in a few words."""
+    partnerships: tuple[tuple[int, ...], ...]
     seats: tuple[Seat, ...]
     """The table as it would be laid now, bots and all."""
     members: tuple[Presence, ...]

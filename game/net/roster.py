@@ -14,7 +14,7 @@ from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
 from game.logic.kernel.rivals import AVATARS
 from game.logic.kernel.rules import AnyRules
-from game.logic.kernel.seats import Seat, Table, introduce
+from game.logic.kernel.seats import Seat, Table, introduce, with_next_partner
 from game.logic.match import rules_for
 from game.net.messages import Person, Plan, Presence
 
@@ -132,7 +132,9 @@ class Roster:
         return rules_for(plan.game, len(seats), plan.options, plan.decks, content)
 
     def table(self, game: Game) -> Table:
-        return Table(introduce(self.seats(self.plan, game)), self.plan.name, self.plan.wager)
+        plan = self.plan
+        seats = with_next_partner(introduce(self.seats(plan, game)), plan.partner_changes)
+        return Table(seats, plan.name, plan.wager)
 
     def take_seats(self, table: Table) -> None:
         for member in self.players:

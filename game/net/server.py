@@ -337,19 +337,22 @@ class Server:
 
     def _send_lobby(self) -> None:
         roster, leader, obstacle = self.roster, self.roster.leader, self.roster.obstacle
+        rules = None
         try:
             rules = self.clock.room.match.rules if self.clock else roster.rules(roster.plan, self._content)
             self._game, self.pack_on_show = rules.game, rules.pack
-            page, length = self._page_to_send(rules), match_length(rules)
+            if not self.clock:
+                rules.start(0, {})  # which finds out whether there are cards enough
         except SetupError as error:  # options that suited the table may not suit it now that it has grown
-            page, length, obstacle = RulesPage(), "", sentence_case(str(error))
+            obstacle = sentence_case(str(error))
         lobby = m.Lobby(
             code=roster.code,
             plan=roster.plan,
             game=self._game,
-            rules=page,
+            rules=self._page_to_send(rules) if rules else RulesPage(),
             edition=f"{self._content.hash}-{self._game.id}",
-            length=length,
+            length=match_length(rules) if rules else "",
+            partnerships=rules.partnerships if rules else (),
             seats=(self.clock.room.table if self.clock else roster.table(self._game)).seats,
             members=tuple(member.presence for member in roster.members),
             you=0,

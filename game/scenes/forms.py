@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from game.logic.content import Content
 from game.logic.english import as_sentence
 from game.logic.errors import SetupError
+from game.logic.kernel.game import Game
 from game.ui import theme
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import Rect
@@ -42,6 +44,12 @@ class FormScene(Scene):
     def activate(self, control: Control) -> None:
         self.trouble = ""
         super().activate(control)
+
+
+def check_installed(game: Game, content: Content) -> None:
+    """A guest can lead a room whose game comes from a mod that only the host has. Raises SetupError."""
+    if game.id not in content.games:
+        raise SetupError(f"to change that in {game.title}, this computer needs the host's mod too")
 
 
 def back_button(scene: Scene, left: float, y: float, label: str = "Back") -> Button:

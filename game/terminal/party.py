@@ -8,7 +8,7 @@ from queue import Empty, SimpleQueue
 
 from rich.text import Text
 
-from game.logic.english import counted
+from game.logic.english import counted, listed
 from game.logic.errors import SetupError
 from game.net import REACTIONS, ChatLine, Guest, Host, Lobby, Presence, RemoteConnection, Status
 from game.net.messages import not_sent
@@ -215,4 +215,6 @@ def _who_is_here(lobby: Lobby) -> str:
         notes = ", ".join(fact for fact, holds in facts.items() if holds) or "here"
         lines.append(f"  {member.name} ({notes})")
     lines += [f"  {seat.name} ({seat.bot} bot)" for seat in lobby.seats if seat.bot]
+    sides = (listed(lobby.seats[seat].name for seat in side) for side in lobby.partnerships)
+    lines += [" against ".join(sides), lobby.length and f"Match: {lobby.length}"]
     return "\n".join(filter(None, [*lines, lobby.obstacle, lobby.warning]))

@@ -66,9 +66,10 @@ def test_the_menu_opens_with_a_broken_mod_and_says_so(launch, home):
 
 
 def test_setup_turns_the_page_to_a_mods_presets(launch, home):
-    add_mod(home, "a", "presets: {president: {One: {exchange: on}, Two: {revolution: on}}}")
+    presets = (f"{name}: {{exchange: on}}" for name in ("A", "B", "C", "D", "E", "Last"))
+    add_mod(home, "a", f"presets: {{president: {{{', '.join(presets)}}}}}")
     pilot = launch()
     pilot.click("president")
     pilot.wait(1)
     pilot.click("More…")
-    assert pilot.find("Two")
+    assert pilot.find("Last")

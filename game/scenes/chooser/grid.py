@@ -49,6 +49,7 @@ class GameChooser:
         self._narrow()
         at = self.found.index(self.featured) if self.featured else 0
         self.scroll.reveal(self.scroll.row(at // self._across).y)
+        self.scroll.update(math.inf)
 
     @property
     def featured(self) -> Poster | None:
@@ -70,6 +71,7 @@ class GameChooser:
         self._wanted = self._wanted._replace(**{key: value})
         self._narrow()
         self.scroll.go_to(0)
+        self.scroll.update(math.inf)
 
     def _clear(self) -> None:
         self._wanted = GameFilter()
@@ -150,7 +152,6 @@ class GameChooser:
 
     def pictures(self) -> list[Picture]:
         """Of the games that it opens on. The rest lie face down until `update` has drawn them."""
-        self.scroll.update(math.inf)
         self._drawn.update(poster.cards for poster in self._in_sight)
         faces = (card for poster in self._in_sight for card in poster.pictures())
         return [*faces, *([card_back()] if len(self._posters) > len(self._in_sight) else [])]

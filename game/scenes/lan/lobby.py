@@ -5,16 +5,20 @@ from functools import partial
 
 from game.bots.bot import levels_of
 from game.logic.english import listed
+from game.logic.match import rules_for
+from game.logic.match_length import MatchLength
 from game.net import Lobby, Presence
 from game.scenes import routes
 from game.scenes.chooser.dialog import GameDialog
-from game.scenes.forms import remove_tile, side_button
+from game.scenes.forms import check_installed, remove_tile, side_button
 from game.scenes.lan.chat import ChatScene
 from game.scenes.lan.invitation import paint_invitation
 from game.scenes.lan.local_players import LocalPlayersDialog
 from game.scenes.lan.remote_play import LanPlay
 from game.scenes.lan.seats import member_in, paint_seat
-from game.scenes.poster import installed_posters, poster_of
+from game.scenes.match_dialog import MatchDialog
+from game.scenes.partners import paint_partners, partners_tile
+from game.scenes.poster import installed_posters, paint_showcase, poster_of
 from game.scenes.rules_sheet import rules_overlay
 from game.storage.mods import installed_content
 from game.ui import theme
@@ -22,7 +26,8 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.dialogs import UNPLACED, Question, confirm
-from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.fields import Choice
+from game.ui.geometry import MIDDLE, Rect
 from game.ui.pane import TitleSign
 from game.ui.window import Window
 
@@ -31,7 +36,8 @@ _INVITATION, _SEATS, _CHAT = (
 )
 _ARRANGEMENT = Rect(_SEATS.x, _SEATS.top + 44, _SEATS.width - 40, 56)
 _WATCHERS = Rect(_SEATS.x, _SEATS.bottom - 42, _SEATS.width - 40, 52)
-_FOOT_Y, _CROSS = 1000, 54
+_PARTNERS = Rect(_SEATS.x, _WATCHERS.top - 110, _WATCHERS.width, 188)
+_FOOT_Y, _CROSS, _SECOND_ROW = 1000, 48, 66
 _TIMERS = 0, 15, 30, 45, 60, 120
 
 
@@ -76,25 +82,35 @@ class LobbyScene(ChatScene):
 
     def _arrangement(self) -> Iterator[Control]:
         plan, accent = self._lobby.plan, self._accent
-        game, options, bots, timer = _ARRANGEMENT.columns(4, 10)
+        game, options, bots = _ARRANGEMENT.columns(3, 10)
+        match, timer = _ARRANGEMENT.moved(0, _SECOND_ROW).columns(2, 10)
         set_up = partial(self.window.go, routes.RoomSetup(self._lobby, self._arrange, paint_seat))
         yield Tile("Change game", game, self._ask_game, id="game", colour=accent)
         yield Tile("Options", options, set_up, id="options", colour=accent)
         yield Tile(f"{plan.bots.title()} bots", bots, self._ask_bots, id="bots", colour=accent)
+        yield Choice("Match", match, self._ask_length, id="match", value=self._lobby.length, colour=accent)
         yield Tile(_timer_label(plan.timer), timer, self._ask_timer, id="timer", colour=accent)
+        if self._lobby.partnerships:
+            swap = partial(
+                self._arrange, partner_changes=(plan.partner_changes + 1) % (len(self._lobby.seats) - 1)
+            )
+            yield partners_tile(_PARTNERS, swap, accent)
 
     def _arrange(self, **changes: object) -> None:
         plan = self._lobby.plan
         if changes.get("game", plan.game) != plan.game:
             changes |= {"options": {}, "decks": (), "seats": 0, "bots": "normal"}
+        if changes.keys() & {"game", "seats"}:
+            changes["partner_changes"] = 0
         self.guest.arrange(plan.model_copy(update=changes))
 
     def _next_address(self) -> None:
         self._address = (self._address + 1) % len(self._remote_play.invitations)
 
     def _row(self, at: int) -> Rect:
-        step = min(88, 610 / self._lobby.game.seats[-1])
-        return Rect(_SEATS.x, _SEATS.top + 88 + step * (at + 0.5), _SEATS.width - 40, step - 7)
+        top = _SEATS.top + 88 + (_SECOND_ROW if self._may_arrange else 0)
+        step = min(76, (_WATCHERS.top - 12 - top) / self._lobby.game.seats[-1])
+        return Rect(_SEATS.x, top + step * (at + 0.5), _SEATS.width - 40, step - 7)
 
     def _seat_controls(self) -> Iterator[Control]:
         lobby = self._lobby
@@ -155,6 +171,18 @@ class LobbyScene(ChatScene):
             GameDialog(self.window, title, roomy, self._lobby.game.id, lambda game: self._arrange(game=game))
         )
 
+    def _ask_length(self) -> None:
+        lobby, plan = self._lobby, self._lobby.plan
+
+        def choose(length: MatchLength) -> None:
+            self._arrange(options=plan.options | length._asdict())
+
+        with self.refusal_shown():
+            content = installed_content(self.window.home)
+            check_installed(lobby.game, content)
+            rules = rules_for(plan.game, len(lobby.seats), plan.options, plan.decks, content)
+            self.window.open_scene(MatchDialog(self.window, rules, choose))
+
     def _ask_bots(self) -> None:
         levels = levels_of(self._lobby.game)
         self._ask("Who fills the empty seats?", "bots", {each: f"{each.title()} bots" for each in levels})
@@ -208,11 +236,12 @@ class LobbyScene(ChatScene):
         if self._may_arrange:
             canvas.panel(_SEATS, radius=30)
         else:
-            canvas.headed_panel(_SEATS, "Seats", self._accent, _timer_label(lobby.plan.timer))
+            terms = " · ".join(filter(None, (lobby.length, _timer_label(lobby.plan.timer))))
+            canvas.headed_panel(_SEATS, "Seats", self._accent, terms)
         spare = _CROSS + 10 if self.guest.leads else 0
         for at, seat in enumerate(lobby.seats):
             paint_seat(canvas, lobby, seat, self._row(at).inset(right=spare))
-        self._paint_showcase(canvas)
+        self._paint_under_the_seats(canvas)
         watching = listed(each.name for each in self._watchers) if self._watchers else "nobody"
         left, room = _WATCHERS.left + 12, _WATCHERS.width - _CROSS - 22
         canvas.text(
@@ -222,15 +251,17 @@ class LobbyScene(ChatScene):
         words, colour = (self.trouble, theme.ROSE) if self.trouble else (self._outlook, theme.MIST)
         canvas.paragraph(words, Rect(1130, _FOOT_Y, 660, 0), theme.NOTE, colour, "centre")
 
-    def _paint_showcase(self, canvas: Canvas) -> None:
-        """The game's cards and blurb, if the seats leave room."""
-        game = self._lobby.game
-        top = self._row(min(len(self._lobby.seats), game.seats[-1] - 1)).bottom
-        if (room := _WATCHERS.top - top - 90) > 130:
-            poster = poster_of(game.id, self._content)
-            poster.paint_fan(canvas, Point(_SEATS.x, top + 10 + room / 2), min(1, room / 330))
-            blurb = _WATCHERS.moved(0, -66).grown(-20)
-            canvas.paragraph(game.blurb, blurb, theme.NOTE, self._accent, "centre")
+    def _paint_under_the_seats(self, canvas: Canvas) -> None:
+        lobby, game = self._lobby, self._lobby.game
+        if lobby.partnerships:
+            canvas.still(paint_partners, lobby.seats, lobby.partnerships, _PARTNERS)
+            return
+        top = self._row(min(len(lobby.seats), game.seats[-1] - 1)).bottom
+        # A guest may lack the host's mod, or have another version of it.
+        poster = poster_of(game.id, self._content)._replace(blurb=game.blurb, colour=game.colour)
+        canvas.still(
+            paint_showcase, poster, Rect.between(_WATCHERS.left, top + 14, _WATCHERS.right, _WATCHERS.top)
+        )
 
     @property
     def _outlook(self) -> str:

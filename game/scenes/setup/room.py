@@ -2,8 +2,8 @@
 
 from itertools import cycle, islice
 
-from game.logic.errors import SetupError
 from game.scenes import routes
+from game.scenes.forms import check_installed
 from game.scenes.setup.scene import SetupScene
 from game.storage.mods import installed_content
 from game.ui.canvas import Canvas
@@ -16,9 +16,8 @@ class RoomSetup(SetupScene):
 
     def __init__(self, window: Window, room: routes.RoomSetup) -> None:
         """Raises SetupError."""
-        if (game := room.lobby.game).id not in installed_content(window.home).games:
-            raise SetupError(f"to change the options of {game.title}, this screen needs its mod too")
-        super().__init__(window, game)
+        check_installed(room.lobby.game, installed_content(window.home))
+        super().__init__(window, room.lobby.game)
         self._room, draft, plan = room, self._draft, room.lobby.plan
         draft.seats[:], draft.options = room.lobby.seats, draft.engine.read_options(draft.game, plan.options)
         draft.name, draft.wager = plan.name, plan.wager

@@ -13,12 +13,12 @@ from game.logic.match import rules_for
 from game.logic.match_length import preset_among
 from game.logic.rules_page import match_length, rules_page
 from game.room.room import Room
-from game.scenes import partners, routes
+from game.scenes import routes
 from game.scenes.forms import FormScene, back_button, remove_tile, side_button
 from game.scenes.lesson_offer import LessonOffer
 from game.scenes.match_dialog import MatchDialog
 from game.scenes.nameplates import Nameplates
-from game.scenes.partners import paint_partners
+from game.scenes.partners import paint_partners, partners_tile
 from game.scenes.poster import paint_showcase, poster_of
 from game.scenes.rules_sheet import rules_overlay
 from game.scenes.setup.deck_chooser import DeckBox, DeckChooser
@@ -44,8 +44,7 @@ _SEATS, _RULES = Rect.between(74, 132, 1846, 866).columns(2, 30)
 _PRESETS = Rect(_RULES.x, _RULES.top + 108, _RULES.width - 56, 56)
 _HELP = Rect(_RULES.x, _RULES.bottom - 64, _PRESETS.width, 100)
 _OPTIONS = Rect.between(_PRESETS.left, _PRESETS.top, _PRESETS.right - 4, _HELP.top - 8)
-_PARTNERS = Rect(_SEATS.x, _SEATS.bottom - 28 - partners.HEIGHT / 2, _SEATS.width - 56, partners.HEIGHT)
-_SWAP = Rect(_PARTNERS.right - 160, _PARTNERS.top - 44, 320, 56)
+_PARTNERS = _SEATS.inset(left=28, top=_SEATS.height - 216, right=28, bottom=28)
 _MATCH, _NAME, _WAGER = (
     Rect.between(left, 887, right, 945) for left, right in ((1476, 1846), (246, 660), (780, 1446))
 )
@@ -125,8 +124,7 @@ class SetupScene(FormScene):
                 "+  Add a seat", self._seat_row(len(draft.seats)), self._add, id="add", colour=self._accent
             )
         if self._partnerships:
-            swap, accent = draft.change_partners, self._accent
-            yield Tile("Change partners", _SWAP, swap, id="partners", icon="sort", colour=accent)
+            yield partners_tile(_PARTNERS, draft.change_partners, self._accent)
 
     @property
     def _partnerships(self) -> tuple[tuple[int, ...], ...]:
@@ -297,7 +295,6 @@ class SetupScene(FormScene):
         top = self._seat_row(min(len(draft.seats), game.seats[-1] - 1)).bottom
         spare = Rect.between(_SEATS.left + 28, top + 20, _SEATS.right - 28, _SEATS.bottom - 24)
         if self._partnerships:
-            canvas.text("Partners sit opposite", _PARTNERS.left + 4, _SWAP.y, theme.LABEL, align="left")
             canvas.still(paint_partners, tuple(draft.seats), self._partnerships, _PARTNERS)
         elif not draft.engine.own_decks:
             canvas.still(paint_showcase, poster_of(game.id, content), spare)

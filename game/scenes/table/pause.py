@@ -1,7 +1,7 @@
 """The pause menu, beside the rules in force."""
 
 from game.art.lettering import sign
-from game.logic.rules_page import rules_page
+from game.logic.rules_page import RulesPage
 from game.room.connection import Connection
 from game.scenes import routes
 from game.scenes.rules_sheet import rules_reader
@@ -20,11 +20,11 @@ _MENU, _RULES = Rect.between(90, 70, 590, 1010), Rect.between(620, 70, 1830, 101
 class Pause(Scene):
     is_overlay = True
 
-    def __init__(self, window: Window, connection: Connection, accent: Colour) -> None:
+    def __init__(self, window: Window, connection: Connection, page: RulesPage, accent: Colour) -> None:
         super().__init__(window)
         self._table, self._accent = connection.table, accent
         self._title = connection.rules.game.title
-        self._reader = rules_reader(connection.rules.game, rules_page(connection.rules), _RULES.grown(-44))
+        self._reader = rules_reader(connection.rules.game, page, _RULES.grown(-44))
         self._is_live = window.remote_play.is_live
         self.focus = "resume"
 
@@ -49,7 +49,7 @@ class Pause(Scene):
     def paint(self, canvas: Canvas) -> None:
         canvas.panel(_MENU, self._accent, 32)
         canvas.picture(sign("MENU" if self._is_live else "PAUSED", 76, self._accent), _MENU.x, 170)
-        canvas.text(self._title, _MENU.x, 256, theme.TITLE, self._accent)
+        canvas.text(self._title, _MENU.x, 256, theme.TITLE, self._accent, room=_MENU.width - 50)
         canvas.text(self._table.name, _MENU.x, 304, theme.STRONG, theme.MIST, room=_MENU.width - 50)
         saving = "Every move is saved as it is made." if self._table.id else "This table is not saved."
         note = f"The wager: {self._table.wager}" if self._table.wager else saving

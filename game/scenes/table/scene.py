@@ -7,7 +7,7 @@ from game.logic.engines import description_of
 from game.logic.kernel.moves import Move
 from game.logic.kernel.view import Outcome, View
 from game.logic.modes.arcade_run import Payout
-from game.logic.rules_page import rules_page
+from game.logic.rules_page import RulesPage, rules_page
 from game.logic.table.model import TableModel
 from game.room.connection import Connection, Update
 from game.scenes.rules_sheet import rules_overlay
@@ -133,12 +133,14 @@ class TableScene(Scene):
 
     def back(self) -> None:
         self.conceal()
-        self.window.open_scene(Pause(self.window, self.connection, self.accent))
+        self.window.open_scene(Pause(self.window, self.connection, self._rules_page(), self.accent))
 
     def open_rules(self) -> None:
         self.conceal()
-        rules = self.connection.rules
-        self.window.open_scene(rules_overlay(self.window, rules.game, rules_page(rules)))
+        self.window.open_scene(rules_overlay(self.window, self.connection.rules.game, self._rules_page()))
+
+    def _rules_page(self) -> RulesPage:
+        return rules_page(self.connection.rules, is_one_deal=self.model.sheet is None)
 
     def open_results(self) -> None:
         payouts = self.pays(self.view.outcome) if self.view.outcome else {}

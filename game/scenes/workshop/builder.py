@@ -14,7 +14,6 @@ from game.logic.content.sources import source_at
 from game.logic.english import counted
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Face
-from game.logic.kernel.game import Game
 from game.scenes.workshop.cards import GameCard, cards_of, each_once, matching
 from game.scenes.workshop.deck_draft import DeckDraft, deck_in_list
 from game.scenes.workshop.grid import CardGrid
@@ -85,8 +84,8 @@ class DeckBuilder(WorkshopPage):
 
     # Opening, saving and sharing.
 
-    def _switch_game(self, game: Game) -> None:
-        if game != self._draft.game:
+    def _switch_game(self, game_id: str) -> None:
+        if (game := self.content.games[game_id]) != self._draft.game:
             self.unless_unsaved(partial(self._begin, DeckDraft(game, {})))
 
     def _ask_which(self) -> None:
@@ -157,9 +156,8 @@ class DeckBuilder(WorkshopPage):
     def own_controls(self) -> Iterator[Control]:
         draft, accent = self._draft, self.accent
         search, game, start = top_row(_CARDS).columns(3, 12)
-        games = [Answer(each, each.title) for each in self.content.games.values()]
         yield self.text_field("search", "Search", search, self._search, 60, self._narrow)
-        yield self.choice("game", "Game", game, games, draft.game, self._switch_game)
+        yield self.game_choice(game, self.content.games.values(), draft.game.id, self._switch_game)
         yield Tile("Start from a deck", start, self._ask_which, id="start", icon="folder", colour=accent)
         yield from self._grid.controls(self._add, None, draft.counts)
         yield self.text_field("name", "Name", _NAME, draft.name, _MAX_NAME, self._rename)

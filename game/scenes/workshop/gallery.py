@@ -31,20 +31,21 @@ class Gallery(WorkshopPage):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.grid, self._close_up = CardGrid(self, MAIN), CloseUp(self)
-        self._values: dict[str, Any] = dict.fromkeys(("game", "kind", "mod"))
-        self._values |= {"search": "", "order": _ORDERS[0].value}
+        self._values: dict[str, Any] = dict.fromkeys(("kind", "mod"))
+        self._values |= {"search": "", "game": "", "order": _ORDERS[0].value}
         self._chosen: GameCard | None = None
 
     def refresh(self) -> None:
         content = self.content
         games = sorted(content.games.values(), key=lambda game: game not in content.duels)
-        self._by_game: dict[str | None, list[GameCard]] = {game.id: cards_of(content, game) for game in games}
+        self._by_game: dict[str, list[GameCard]] = {game.id: cards_of(content, game) for game in games}
         cards = [card for cards in self._by_game.values() for card in cards]
-        self._by_game[None] = list(each_once(cards).values())
+        self._by_game[""] = list(each_once(cards).values())
+        if self._values["game"] not in self._by_game:  # its mod has gone
+            self._values["game"] = ""
         kinds = dict.fromkeys(kind_of(card.face) for card in cards)
         mods = dict.fromkeys(card.mod for card in cards)
         self._filters: dict[str, tuple[str, list[Answer[Any]]]] = {
-            "game": ("Game", [_ALL, *(Answer(game.id, game.title) for game in content.games.values())]),
             "kind": ("Kind", [_ALL, *(Answer(kind, sentence_case(kind)) for kind in kinds)]),
             "mod": ("From", [_ALL, *(Answer(mod, mod or "Cardcade") for mod in mods)]),
             "order": ("Sort", _ORDERS),
@@ -82,8 +83,10 @@ class Gallery(WorkshopPage):
         return [self.grid.scroll]
 
     def own_controls(self) -> Iterator[Control]:
-        values, (box, *places) = self._values, top_row(MAIN).columns(1 + len(self._filters), 12)
+        values, (box, game, *places) = self._values, top_row(MAIN).columns(2 + len(self._filters), 12)
         yield self.text_field("search", "Search", box, values["search"], 60, partial(self._set, "search"))
+        games, show = self.content.games.values(), partial(self._set, "game")
+        yield self.game_choice(game, games, values["game"], show, offers_all=True)
         for (name, (title, answers)), rect in zip(self._filters.items(), places, strict=True):
             yield self.choice(name, title, rect, answers, values[name], partial(self._set, name))
         yield from self.grid.controls(self._choose, self._chosen, {})
@@ -103,5 +106,5 @@ class Gallery(WorkshopPage):
             canvas.text(place, SIDE.x, SIDE.bottom - 110, theme.NOTE, theme.LILAC, room=SIDE.width - 48)
 
     def hint(self) -> str:
-        shown = f"{len(self.grid.cards):,} of {len(self._by_game[None]):,} cards"
+        shown = f"{len(self.grid.cards):,} of {len(self._by_game['']):,} cards"
         return f"{shown}. Save a card's file in any editor, and it is redrawn here."

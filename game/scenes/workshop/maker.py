@@ -12,7 +12,6 @@ from game.art.lettering import emoji_in, wrapped
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.content import Content, ContentError
-from game.logic.kernel.game import Game
 from game.resources import CONTENT
 from game.scenes.workshop.card_draft import CardDraft, maker_games
 from game.scenes.workshop.cards import GameCard, cards_of, try_card
@@ -98,8 +97,8 @@ class CardMaker(WorkshopPage):
     def _set(self, trait: str, value: str) -> None:
         self._change(self._draft.changed(**{trait: value}))
 
-    def _switch_game(self, game: Game) -> None:
-        if game != self._draft.game:
+    def _switch_game(self, game_id: str) -> None:
+        if (game := self.content.games[game_id]) != self._draft.game:
             face = self._draft.face
             begin = partial(self._begin, CardDraft.new(game, face.name, str(face.art)))
             if self._draft.changed(name=self._kept.face.name, art=self._kept.face.art) == self._kept:
@@ -121,10 +120,9 @@ class CardMaker(WorkshopPage):
     def own_controls(self) -> Iterator[Control]:
         face, accent, scroll = self._draft.face, self.accent, self._scroll
         game, name, art, roll = side_by_side([340, _TOP.width - 800, 220, 210], _TOP.x, _TOP.y, FIELD, 10)
-        games = [Answer(each, each.title) for each in maker_games(self.content)]
         browse = partial(self.ask, "Picture", _pictures(), str(face.art), partial(self._set, "art"))
         fields = [each for at in scroll.near() for each in self._form.rows[at].controls(scroll.row(at))]
-        yield self.choice("game", "Game", game, games, self._draft.game, self._switch_game)
+        yield self.game_choice(game, maker_games(self.content), self._draft.game.id, self._switch_game)
         yield self.text_field("name", "Name", name, face.name, _MAX_NAME, partial(self._set, "name"))
         yield Tile("Picture", art, browse, id="art", icon=str(face.art), colour=accent)
         yield Tile("Surprise", roll, self._surprise, id="surprise", icon="random", colour=accent)

@@ -11,7 +11,10 @@ from game.art.picture import Picture
 from game.logic.content import Content, ContentError
 from game.logic.english import counted, sentence_case
 from game.logic.errors import SetupError
+from game.logic.kernel.game import Game
 from game.resources import CONTENT
+from game.scenes.chooser.dialog import GameDialog
+from game.scenes.poster import installed_posters, poster_of
 from game.scenes.workshop.card_images import CardImages
 from game.scenes.workshop.picker import Answer, Picker
 from game.storage.mods import mods_of
@@ -197,6 +200,30 @@ class WorkshopPage(Scene):
         shown = next((answer for answer in answers if answer.value == now), Answer(now, str(now)))
         press = partial(self.ask, title, answers, now, pick)
         return Choice(title, rect, press, id=name, value=shown.label, icon=shown.icon, colour=self.accent)
+
+    def game_choice(
+        self,
+        rect: Rect,
+        games: Iterable[Game],
+        now: str,
+        pick: Callable[[str], object],
+        *,
+        offers_all: bool = False,
+    ) -> Choice:
+        def ask() -> None:
+            offered = {game.id for game in games}
+            posters = [
+                each for each in installed_posters(self.window.home, self.content) if each.game in offered
+            ]
+            self.window.open_scene(
+                GameDialog(self.window, "Which game?", posters, now, answered, offers_all=offers_all)
+            )
+
+        def answered(game: str) -> None:
+            self.attempt(partial(pick, game))
+
+        shown = poster_of(now, self.content).title if now else "All"
+        return Choice("Game", rect, ask, id="game", value=shown, colour=self.accent)
 
     def unless_unsaved(self, task: Callable[[], object], pages: Iterable["WorkshopPage"] = ()) -> None:
         """Do something that drops the work on those pages, or on this, asking first if it is unsaved."""
