@@ -13,8 +13,8 @@ import typer
 from game.cli import arguments
 from game.cli.leaving import saved_on_leaving
 from game.identity import command_line
+from game.logic.content import Content
 from game.logic.errors import SetupError
-from game.logic.kernel.game import Game
 from game.logic.kernel.seats import Seat, introduce
 from game.scenes import launch, routes
 from game.storage.home import Home
@@ -73,15 +73,19 @@ def host(
     from game.terminal.party import SaveWatch
 
     home, content = Home.of_user(), arguments.read_content()
-    rules = arguments.read_rules(content, game, seats, preset, arguments.with_length(rule, deals, target))
     people = (BIG_SCREEN,) if watch else _people(home, names)
-    decks = tuple(arguments.read_decks(rules.game, deck, (deck1, deck2), content))
-    plan = Plan(
-        game=rules.game.id, decks=decks, options=rules.options.model_dump(), seats=seats or 0, timer=timer
-    )
+    start: Plan | ListedTable
+    if reopen or table:
+        start = _find_table(hosted_tables(home), game, table, content)
+        about = start.game
+    else:
+        rules = arguments.read_rules(content, game, seats, preset, arguments.with_length(rule, deals, target))
+        about, options = rules.game, rules.options.model_dump()
+        decks = tuple(arguments.read_decks(about, deck, (deck1, deck2), content))
+        start = Plan(game=about.id, decks=decks, options=options, seats=seats or 0, timer=timer)
     room = Host(
         home,
-        _find_table(hosted_tables(home), rules.game, table) if reopen or table else plan,
+        start,
         bind=bind or EVERYWHERE,
         port=PORT if port is None else port,
         seed=seed,
@@ -91,7 +95,7 @@ def host(
 
     def offer_to_reopen() -> None:
         if room.table:
-            words = ["host", plan.game, "--table", room.table.id, "--port", str(room.port)]
+            words = ["host", about.id, "--table", room.table.id, "--port", str(room.port)]
             words += ["--bind", bind] if bind else []
             words += [word for network in allow or () for word in ("--allow", network)]
             flags = {"--headless": headless, "--text": text, "--watch": watch}
@@ -99,7 +103,7 @@ def host(
             screen.say_unbroken(f"Saved. To carry on: {command_line(*words)}", "aside")
 
     with saved_on_leaving(home, offer_to_reopen), room:
-        screen.say(f"Hosting {rules.game.title}. Nothing is encrypted: use a network that you trust.")
+        screen.say(f"Hosting {about.title}. Nothing is encrypted: use a network that you trust.")
         for invitation in room.invitations:
             screen.say_unbroken(f"  {invitation.command}", "typed")
             screen.say_unbroken(f"  From a phone: {invitation.link}")
@@ -113,12 +117,16 @@ def host(
             _attend(home, guest, room, text=text, windowed=windowed, mute=mute)
 
 
-def _find_table(hosted: Iterable[ListedTable], game: Game, name: str | None) -> ListedTable:
-    for saved in hosted:
-        if (not name or saved.table.is_called(name)) and saved.game.id == game.id:
+def _find_table(hosted: Iterable[ListedTable], game: str, name: str | None, content: Content) -> ListedTable:
+    """Its game need not be installed, since a save brings its own."""
+    tables = [saved for saved in hosted if not name or saved.table.is_called(name)]
+    saved_games = {saved.game.id: saved.game for saved in tables}
+    about = replace(content, games={**saved_games, **content.games}).game(game)
+    for saved in tables:
+        if saved.game.id == about.id:
             return saved
     called, option = (f' called "{name}"', "--table") if name else ("", "--reopen")
-    raise SetupError(f"No table of {game.title}{called} has been hosted here. Leave out {option}.")
+    raise SetupError(f"No table of {about.title}{called} has been hosted here. Leave out {option}.")
 
 
 def join(

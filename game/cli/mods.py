@@ -17,6 +17,7 @@ from game.logic.content.problems import MAY_BE_MORE, MOST_PROBLEMS
 from game.logic.content.sources import blamed_on
 from game.logic.english import counted, listed
 from game.logic.errors import SetupError
+from game.logic.kernel.game import Game
 from game.logic.modes.lesson import lesson_file, read_lesson
 from game.resources import CONTENT
 from game.storage.home import Home
@@ -62,7 +63,7 @@ def check(
         ),
     ] = None,
 ) -> None:
-    """Validate mods, cards and decks, and print what they hold."""
+    """Validate mods, games, cards and decks, and print what they hold."""
     mods, screen = mods_of(Home.of_user()), Screen(sys.stdout)
     if path is None or path.resolve() == CONTENT:
         _check_everything(mods, screen)
@@ -77,6 +78,7 @@ def _check_everything(mods: Mods, screen: Screen) -> None:
         if (file := lesson_file(game)).exists():
             read_lesson(game, file.read_bytes())
     screen.say(f"The game ships {counted(len(shipped.families), 'card definition')}.")
+    _show_games([game for game in mods.content.games.values() if game.is_modded], mods.content, screen)
     _show_decks(list(mods.content.decks.values()), mods.content, screen)
     _show_notes(mods.content.decks.values(), screen)
     entries = [(mod.id, _standing(mod)) for mod in mods.installed]
@@ -117,6 +119,9 @@ def _check_one(path: Path, mods: Mods, screen: Screen) -> None:
         content = merged(mods.content, layer)
     mod = Mod(layer.id, path, True, layer)
     screen.say(f"{mod.name} holds {mod.holds}.")
+    _show_games([content.games[file.game.id] for file in layer.games.values()], content, screen)
+    if layer.suits:
+        screen.show(section("Suits and colours", ", ".join(suit.name for suit in layer.suits)))
     if layer.cards:
         screen.show(section("New cards", ", ".join(_new_cards(layer, content))))
     if layer.changes:
@@ -139,6 +144,15 @@ def _new_cards(layer: Layer, content: Content) -> Iterator[str]:
             yield f"{key} (in no deck yet)"
 
 
+def _show_games(games: list[Game], content: Content, screen: Screen) -> None:
+    def describe(game: Game) -> str:
+        origin = f"based on {content.games[game.based_on[-1]].title}" if game.based_on else game.engine
+        return f"{game.title}: {origin}, {game.players}, with the deck {content.decks[game.deck].name}"
+
+    if games:
+        screen.show(section(counted(len(games), "modded game"), glossary((g.id, describe(g)) for g in games)))
+
+
 def _show_decks(decks: list[Deck], content: Content, screen: Screen) -> None:
     if decks:
         entries = ((deck.id, _describe(deck, content)) for deck in decks)
@@ -152,11 +166,12 @@ def _show_notes(decks: Iterable[Deck], screen: Screen) -> None:
 
 
 def _describe(deck: Deck, content: Content) -> str:
-    games = listed(content.games[game].title for game in deck.games)
+    games = listed(game.title for game in content.games_dealing(deck)) or "no game"
     return f"{deck.name}: {counted(deck_size(deck, content.families), 'card')}, for {games}"
 
 
 def _holdings(deck: Deck, content: Content) -> Iterator[tuple[str, str]]:
+    game, *_ = *content.games_dealing(deck), *content.games.values()
     for key, count in deck.counts.items():
-        faces = content.families[key].faces(content.games[deck.games[0]])
+        faces = content.families[key].faces(game)
         yield str(count * len(faces)), faces[0].name

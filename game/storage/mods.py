@@ -1,5 +1,6 @@
 """The player's mods: which there are, in what order they load, and the Content that they add up to."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
@@ -75,7 +76,9 @@ class Mod:
     def holds(self) -> str:
         """Such as "3 cards, 1 deck and a card back"."""
         layer = self.layer or Layer(self.id)
-        counts = {"game": len(layer.games), "card": len(layer.cards), "change": len(layer.changes)}
+        counts = {"game": len(layer.games)}
+        counts |= Counter("colour" if suit.is_colour else "suit" for suit in layer.suits)
+        counts |= {"card": len(layer.cards), "change": len(layer.changes)}
         counts |= {"deck": len(layer.decks) + len(layer.lists), "preset": len(layer.presets)}
         parts = [counted(count, noun) for noun, count in counts.items() if count]
         extras = {"a card back": layer.backs, "a slot machine": layer.machine}
@@ -109,7 +112,7 @@ class Mods:
         self._paths: list[Path] = []
         self._read: dict[Path, tuple[Mapping[str, Game], Layer | ContentError]] = {}
         """Each with the games that came before it, since it may name them."""
-        self._last_good: dict[Path, Layer] = {}
+        self._last_good: dict[Path, tuple[Mapping[str, Game], Layer]] = {}
 
     def __getitem__(self, mod: str) -> Mod:
         known = {each.id: each for each in reversed(self.installed)}
@@ -214,7 +217,7 @@ class Mods:
     def _merge(self) -> None:
         places = {mod: place for place, mod in enumerate(self._choices.order)}
         content, mods = self._shipped, list[Mod]()
-        self._last_good = {path: layer for path, layer in self._last_good.items() if path in self._paths}
+        self._last_good = {path: good for path, good in self._last_good.items() if path in self._paths}
         for path in sorted(self._paths, key=lambda path: places.get(mod_id(path.name), len(places))):
             mod = Mod(mod_id(path.name), path, mod_id(path.name) not in self._choices.off)
             if twin := next((other for other in mods if other.id == mod.id), None):
@@ -242,9 +245,10 @@ class Mods:
             except ContentError as error:
                 mod = replace(mod, layer=read, problems=tuple(error.problems))
             else:
-                self._last_good[mod.path] = read
+                self._last_good[mod.path] = base.games, read
                 return content if mod.on else base, replace(mod, layer=read, loaded=mod.on)
-        if mod.on and (earlier := self._last_good.get(mod.path)):
+        games, earlier = self._last_good.get(mod.path, ({}, None))
+        if mod.on and earlier and games.items() <= base.games.items():  # its own may be based on those
             with suppress(ContentError), blamed_on(mod.file):  # what it needed may have gone since
                 return merged(base, earlier), replace(mod, layer=earlier, loaded=True)
         return base, mod

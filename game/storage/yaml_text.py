@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 
 import yaml
 
+from game.logic.content.definitions import SWITCHES
 from game.logic.kernel.cards import Ability, Effect, Face
 from game.logic.kernel.suits import Suit
 from game.logic.kernel.vocabulary import TRIGGERS, VERBS
 
 _TRAITS = (
     "art", "type", "cost", "attack", "defence", "charges", "upkeep",
-    "keywords", "strength", "points", "value", "wild", "trump",
+    "keywords", "strength", "points", "value", "trick_points", *SWITCHES,
 )  # fmt: skip
 
 
@@ -40,18 +41,26 @@ def card_text(card_id: str, face: Face, suits: Sequence[Suit] = (), mod: str = "
     if suits:
         fields[f"{suits[0].kind}s"] = tuple(suit.name for suit in suits)
     fields |= {trait: value for trait in _TRAITS if (value := getattr(face, trait))}
+    if face.not_on:
+        fields["not_on"] = tuple(_within(mod, family) for family in face.not_on)
     if face.abilities:
         fields["abilities"] = [_ability(ability, mod) for ability in face.abilities]
     return _text({"cards": {card_id: fields}})
 
 
 def deck_text(name: str, game: str, counts: Mapping[str, int], mod: str = "") -> str:
-    return _text({"name": name, "game": game, "cards": {_within(mod, card): n for card, n in counts.items()}})
+    return _text(
+        {
+            "name": name,
+            "game": _within(mod, game),
+            "cards": {_within(mod, card): n for card, n in counts.items()},
+        }
+    )
 
 
-def _within(mod: str, card: str) -> str:
-    """A mod names its own cards without its prefix, so that its folder can be renamed."""
-    return card.removeprefix(f"{mod}:")
+def _within(mod: str, named: str) -> str:
+    """A mod names its own cards and games without its prefix, so that its folder can be renamed."""
+    return named.removeprefix(f"{mod}:")
 
 
 def _text(document: object) -> str:

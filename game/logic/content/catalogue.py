@@ -71,6 +71,12 @@ class Content:
         kin = {game, *(parent for parent in about.based_on if self.games[parent].deck == about.deck)}
         return deck.id == about.deck or not kin.isdisjoint(deck.games)
 
+    def games_dealing(self, deck: Deck) -> list[Game]:
+        return [game for game in self.games.values() if game.id in deck.games or game.deck == deck.id]
+
+    def usual_pack(self, game: Game) -> Pack:
+        return self.pack(game.id, (game.deck,))
+
     def presets_for(self, game: str) -> dict[str, Options]:
         """The game's own mixes of options, then those of mods."""
         modded = {name: mix for (each, name), mix in self.presets.items() if each == game}

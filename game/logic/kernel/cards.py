@@ -1,7 +1,8 @@
 """Cards as a match sees them: a card is its notation, and its Face says what it is and does."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, TypeAlias
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Self, TypeAlias
 
 from pydantic import Field
 
@@ -83,8 +84,8 @@ class Face:
     rank: str
     suit: str = ""
     """A suit or a colour; empty for a card with neither."""
-    palette: Annotated[tuple[Suit, ...], Field(exclude=True)] = field(default=(), repr=False)
-    """That suit in full or, for a wild with none, all those of its Pack, which stores each just once."""
+    palette: tuple[Suit, ...] = field(default=(), repr=False)
+    """That suit in full or, for a wild with none, all those that it is dealt among."""
     art: Art = ""
     backdrop: Image | None = None
     """The YAML's `face`: a picture over the whole card."""
@@ -114,6 +115,10 @@ class Face:
     text: Generated = ""
     """The rules text, generated from the rest."""
 
+    def among(self, suits: Iterable[Suit]) -> Self:
+        """A wild that has no suit shows those that it may name."""
+        return replace(self, palette=tuple(suits)) if self.wild and not self.palette else self
+
     @property
     def title(self) -> str:
         """The card in a sentence: "Queen of hearts", "red Skip"."""
@@ -121,12 +126,12 @@ class Face:
 
     @property
     def own_suit(self) -> Suit | None:
-        return self.palette[0] if self.suit else None
+        return self.palette[0] if self.suit and self.palette else None
 
     @property
     def suit_place(self) -> int:
         """Where its suit comes in a sorted hand; -1 if it has none."""
-        return self.palette[0].place if self.suit else -1
+        return self.own_suit.place if self.own_suit else -1
 
     @property
     def short(self) -> str:

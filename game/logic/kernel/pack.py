@@ -1,9 +1,10 @@
 """The cards that a match is played with."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import TypeVar, cast
+from typing import Annotated, TypeVar, cast
+
+from pydantic import Field
 
 from game.logic.kernel.card_text import with_text
 from game.logic.kernel.cards import Art, Base64, Card, Cards, Face, Image
@@ -11,12 +12,6 @@ from game.logic.kernel.suits import Suit
 from game.versions import NotUnderstood
 
 ArtT = TypeVar("ArtT", bound=Art | None)
-
-
-def with_palette(face: Face, suits: Mapping[str, Suit]) -> Face:
-    """The face as it looks in a pack of those suits."""
-    palette = (suits[face.suit],) if face.suit else tuple(suits.values()) if face.wild else ()
-    return face if palette == face.palette else replace(face, palette=palette)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -33,11 +28,11 @@ class Pack:
     """The data of each Image in use, by its key."""
     copies: int = 1
     """How many of each deck the engine shuffles together."""
-    suits: dict[str, Suit] = field(default_factory=dict)
-    """The suits and colours of its cards, by name, in the order that a hand is sorted."""
+    suits: Annotated[dict[str, Suit], Field(exclude=True)] = field(default_factory=dict)
+    """The suits and colours, gathered from its faces. By name, in the order that a hand is sorted."""
 
     def __post_init__(self) -> None:
-        """A pack from YAML gathers its images and suits here, and one from JSON hands them to its faces."""
+        """A pack from YAML gathers its images here, and one from JSON hands them back to its faces."""
         used: dict[str, str] = {}
 
         def whole(art: ArtT) -> ArtT:
@@ -53,16 +48,16 @@ class Pack:
             else face
             for card, face in self._worded().items()
         }
-        faces = {card: with_palette(face, suits) for card, face in faces.items()}
+        faces = {card: face.among(suits.values()) for card, face in faces.items()}
         for name, value in (("faces", faces), ("back", whole(self.back)), ("images", used), ("suits", suits)):
             object.__setattr__(self, name, value)
 
     def _suits_in_use(self) -> dict[str, Suit]:
-        used = {face.suit for face in self.faces.values() if face.suit}
-        known = self.suits | {suit.name: suit for face in self.faces.values() for suit in face.palette}
-        for name in used - known.keys():
-            raise ValueError(f'the pack lacks the suit "{name}"')
-        return {name: known[name] for name in sorted(used, key=lambda name: known[name].place)}
+        for face in (face for face in self.faces.values() if face.suit):
+            if [suit.name for suit in face.palette] != [face.suit]:
+                raise ValueError(f"the card {face.card} lacks its suit")
+        used = {face.suit: face.palette[0] for face in self.faces.values() if face.suit}
+        return dict(sorted(used.items(), key=lambda each: each[1].place))
 
     def _worded(self) -> dict[Card, Face]:
         names = {card: face.name for card, face in self.faces.items()}

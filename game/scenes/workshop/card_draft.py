@@ -1,7 +1,7 @@
 """A card being made, the words that its game offers, and what the loader makes of it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from io import BytesIO
 from typing import Any, Self
 
@@ -15,8 +15,10 @@ from game.logic.english import as_sentence
 from game.logic.kernel.card_text import with_text
 from game.logic.kernel.cards import Ability, Effect, Face
 from game.logic.kernel.game import Game
+from game.logic.kernel.pack import Pack
+from game.logic.kernel.suits import Suit
 from game.logic.kernel.vocabulary import KEYWORDS, TYPES, VERBS, summoned
-from game.scenes.workshop.cards import GameCard, trial_deck
+from game.scenes.workshop.cards import GameCard, successor, trial_deck
 from game.storage.authoring import id_for
 from game.storage.yaml_text import card_text
 
@@ -36,25 +38,32 @@ def maker_games(content: Content) -> list[Game]:
 class CardDraft:
     game: Game
     face: Face
-    suits: tuple[str, ...] = ()
+    usual: Pack = field(compare=False)
+    """The game's own deck, which tells what suits and numbers a card may have."""
+    suits: tuple[Suit, ...] = ()
 
     @classmethod
-    def new(cls, game: Game, name: str, art: str) -> Self:
+    def new(cls, content: Content, game: Game, name: str, art: str) -> Self:
         face = Face(card="", family="", name=name, rank="", art=art)
+        usual = content.usual_pack(game)
         if engine_of(game).own_decks:
-            return cls(game, replace(face, cost=2)).of_type(TYPES[0])
-        draft = cls(game, face)
+            return cls(game, replace(face, cost=2), usual).of_type(TYPES[0])
+        draft = cls(game, face, usual)
         ability = Ability("played", (Effect("draw", 1, "next player"),))
         numbers = {trait: max(getattr(each, trait) for each in draft._usual) for trait in draft.numbers}
         return replace(draft, suits=draft.all_suits).changed(rank="X", abilities=(ability,), **numbers)
 
     @classmethod
-    def copy_of(cls, card: GameCard) -> Self:
+    def copy_of(cls, content: Content, card: GameCard) -> Self:
         """Without any image, which belongs to its own mod."""
-        face, draft = card.face, cls(card.game, card.face, card.family.suits)
+        face, draft = card.face, cls(card.game, card.face, content.usual_pack(card.game), card.family.palette)
         is_taken = any(each.rank == face.rank for each in draft._usual)
         art = face.art if isinstance(face.art, str) else ""
         return draft.changed(art=art, backdrop=None, rank="X" if is_taken or face.rank[3:] else face.rank)
+
+    def kept_up_with(self, content: Content) -> Self:
+        game = successor(self.game, content)
+        return replace(self, game=game, usual=content.usual_pack(game))
 
     def changed(self, **traits: Any) -> Self:
         return replace(self, face=replace(self.face, **traits))
@@ -68,11 +77,13 @@ class CardDraft:
 
     @property
     def _usual(self) -> list[Face]:
-        return list(shipped_content().pack(self.game.id, (self.game.deck,)).faces.values())
+        return list(self.usual.faces.values())
 
     @property
-    def all_suits(self) -> tuple[str, ...]:
-        return tuple(shipped_content().pack(self.game.id, (self.game.deck,)).suits)
+    def all_suits(self) -> tuple[Suit, ...]:
+        """Of one kind, since a card has suits or colours. A copy may bring some that the deck lacks."""
+        suits = {suit.name: suit for suit in (*self.usual.suits.values(), *self.suits)}.values()
+        return tuple(suit for suit in suits if suit.kind == (self.suits or [*suits])[0].kind)
 
     @property
     def numbers(self) -> list[str]:
@@ -98,7 +109,7 @@ class CardDraft:
         return f"my_{wanted}" if wanted in shipped_content().families else wanted
 
     def text(self, mod: str = "") -> str:
-        return card_text(self.id, self.face, [shipped_content().suits[name] for name in self.suits], mod)
+        return card_text(self.id, self.face, self.suits, mod)
 
     def loaded(self, content: Content, text: str) -> tuple[GameCard, Content]:
         """What the loader makes of its text, with just enough content to try it. Raises ContentError."""
@@ -107,7 +118,7 @@ class CardDraft:
         family = read.families[f"{_MOD}:{self.id}"]
         if problems := deck_problems(trial_deck(read, family, self.game), read.families, read.games):
             raise ContentError(problems)
-        face = family.faces(self.game)[0]
+        face = family.faces(self.game)[0].among(self.usual.suits.values())
         names = {each.card: each.name for kin in read.families.values() for each in kin.faces(self.game)}
         return GameCard(with_text(face, names) if face.type else face, family, self.game), read
 
@@ -117,11 +128,16 @@ class CardDraft:
         return [as_sentence(mistake) for mistake in dict.fromkeys(said)]
 
     def _surroundings(self, content: Content) -> Content:
-        """The game's usual deck and all that might be summoned: judging 5,000 cards at each key is slow."""
+        """The game's usual deck and all the cards that it names: judging 5,000 cards at each key is slow."""
         deck = content.decks[self.game.deck]
-        wanted, kept = [*deck.counts, *summoned(self.face)], {}
+        wanted, kept = [*deck.counts, *summoned(self.face), *self.face.not_on], {}
         while wanted:
             if (family := content.families.get(wanted.pop().replace("-", "_"))) and family.id not in kept:
                 kept[family.id] = family
                 wanted += summoned(family.faces(self.game)[0])
+                wanted += (
+                    card
+                    for said in (family.traits, *family.games.values())
+                    for card in said.get("not_on", ())
+                )
         return replace(content, families=kept, decks={deck.id: replace(deck, games=(self.game.id,))})

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from game.logic.content import Content
 from game.logic.content.catalogue import spelt_out
-from game.logic.content.definitions import Deck, Entry, Family
+from game.logic.content.definitions import SWITCHES, Deck, Entry, Family
 from game.logic.content.fitness import deck_problems
 from game.logic.descriptions.sorcery import card_details
 from game.logic.english import sentence_case
@@ -20,11 +21,20 @@ from game.room.room import Room
 from game.scenes import routes
 from game.ui.window import Window
 
+_NUMBERS = ("strength", "points", "value", "trick_points")
 _TRIAL_COPIES, _MOST_DEALS = 4, 500
 
 
 def kind_of(face: Face) -> str:
-    return face.type or ("wild" if face.wild else "action" if face.abilities or face.trump else "plain")
+    acts = face.abilities or face.trump or face.beats_joker or face.leads or face.trick_points
+    return face.type or ("wild" if face.wild else "action" if acts else "plain")
+
+
+def successor(game: Game, content: Content) -> Game:
+    """The game as its file now stands or, if its mod has gone, the one most like it."""
+    kin = (content.games[each] for each in (game.id, *reversed(game.based_on)) if each in content.games)
+    alike = (each for each in content.games.values() if each.engine == game.engine)
+    return next(chain(kin, alike))
 
 
 @dataclass(frozen=True)
@@ -54,9 +64,10 @@ class GameCard:
         face = self.face
         if face.type:
             return [note for notes in card_details(face, face.keywords, {}).values() for note in notes]
-        numbers = ((name, getattr(face, name)) for name in ("strength", "points", "value"))
-        marks = [name for name in ("wild", "trump") if getattr(face, name)]
-        notes = [", ".join(marks + [f"{name} {number}" for name, number in numbers if number])]
+        traits = [trait for trait in SWITCHES if getattr(face, trait)]
+        traits += [f"not on {family.rpartition(':')[2]}" for family in face.not_on]
+        traits += [f"{trait} {number}" for trait in _NUMBERS if (number := getattr(face, trait))]
+        notes = [", ".join(traits).replace("_", " ")]
         for ability in face.abilities:
             option = f"with {ability.option.replace('_', ' ')} on, " if ability.option else ""
             notes.append(option + describe_effects(ability.do))
@@ -75,8 +86,9 @@ def cards_of(content: Content, game: Game) -> list[GameCard]:
         alone = Deck("", "", (game.id,), (Entry(family.id, 1),))
         return "type" not in family.traits and not deck_problems(alone, families, content.games)
 
+    suits = content.usual_pack(game).suits.values()
     return [
-        GameCard(face, family, game)
+        GameCard(face.among(suits), family, game)
         for family in families.values()
         if family.id in dealt or (family.id not in elsewhere and could_play(family))
         for face in family.faces(game)

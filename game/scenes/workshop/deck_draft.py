@@ -54,10 +54,12 @@ class DeckDraft:
         return {kind.title(): kinds[kind] for kind in ("plain", "action", "wild")}
 
     def text(self, content: Content, mod: str) -> str:
-        """As it would be written in that mod. Raises SetupError if it would mean other cards there."""
+        """As it would be written in that mod. Raises SetupError if it would mean something else there."""
         for card in self.counts:
             if f"{mod}:{card}" in content.families:
                 raise SetupError(f'in that mod "{card}" means its own card; save the deck into another')
+        if f"{mod}:{self.game.id}" in content.games:
+            raise SetupError(f'in that mod "{self.game.id}" means its own game; save the deck into another')
         return deck_text(self.name.strip(), self.game.id, self.counts, mod)
 
     def as_list(self, cards: Mapping[str, GameCard]) -> str:

@@ -1,6 +1,6 @@
 """The card maker's form. Its choices come from the vocabulary's tables, so a new word appears by itself."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple, Self
@@ -106,26 +106,36 @@ class CardForm:
         else:
             fields = [_Field(partial(self._rank, face.field("rank")), width=200)]
         fields += (self._number(face.field(trait), *NUMBERS[trait], trait.title()) for trait in draft.numbers)
-        for switch in map(face.field, draft.offered(SWITCHES)):
-            flip = partial(switch.put, not switch.value)
-            fields.append(self._tile(switch.id, switch.name.title(), flip, switch.value))
-        yield fields if draft.face.type else [*fields, Box(grows=True)]
+        switches = list(self._switches(face))
+        if sum(field.width for field in (*fields, *switches)) > _WIDEST:
+            yield [*fields, Box(grows=True)]
+            fields = []
+        yield [*fields, *switches] if draft.face.type else [*fields, *switches, Box(grows=True)]
         if draft.face.type == "minion":
-            yield self._toggles(face.field("keywords"), tuple(KEYWORDS))
-        elif not draft.face.type:
-            yield self._toggles(whole.field("suits"), draft.all_suits)
+            yield self._toggles(face.field("keywords"), {word: word for word in KEYWORDS})
+        elif not draft.face.type and draft.all_suits:
+            yield self._toggles(whole.field("suits"), {suit.name: suit for suit in draft.all_suits})
+
+    def _switches(self, face: _Part) -> Iterator[Box]:
+        for switch in map(face.field, self._draft.offered(SWITCHES)):
+            flip = partial(switch.put, not switch.value)
+            yield self._tile(switch.id, sentence_case(switch.name.replace("_", " ")), flip, switch.value)
+        for barred in face.field("not_on").entries():
+            label = f"Not on {barred.value.rpartition(':')[2].replace('_', ' ')}"
+            yield self._tile(barred.id, label, barred.put, chosen=True)
 
     def _rank(self, rank: _Part, rect: Rect) -> list[Control]:
         caption, box = rect.columns(2, 0)
         field = self._page.text_field(rank.id, "", box, rank.value, 3, lambda typed: rank.put(typed.upper()))
         return [Caption("Rank", caption, id="rank caption"), field]
 
-    def _toggles(self, chosen: _Part, words: Sequence[str]) -> list[Box]:
-        def toggle(word: str) -> None:
-            chosen.put(tuple(each for each in words if (each in chosen.value) != (each == word)))
+    def _toggles(self, chosen: _Part, offered: Mapping[str, object]) -> list[Box]:
+        def toggle(one: object) -> None:
+            chosen.put(tuple(each for each in offered.values() if (each in chosen.value) != (each == one)))
 
         tiles = (
-            self._tile(word, word.title(), partial(toggle, word), word in chosen.value) for word in words
+            self._tile(word, word.title(), partial(toggle, one), one in chosen.value)
+            for word, one in offered.items()
         )
         return [replace(tile, grows=True) for tile in tiles]
 

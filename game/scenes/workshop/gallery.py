@@ -50,6 +50,9 @@ class Gallery(WorkshopPage):
             "mod": ("From", [_ALL, *(Answer(mod, mod or "Cardcade") for mod in mods)]),
             "order": ("Sort", _ORDERS),
         }
+        for name, (_, answers) in self._filters.items():
+            if all(answer.value != self._values[name] for answer in answers):  # its mod has gone
+                self._values[name] = answers[0].value
         self._narrow()
 
     def _set(self, name: str, value: object) -> None:

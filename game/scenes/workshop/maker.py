@@ -52,7 +52,7 @@ class CardMaker(WorkshopPage):
         super().__init__(workspace)
         self._scroll, self._close_up = Scroll("form", _FORM, _STEP), CloseUp(self)
         self._draft = self._kept = CardDraft.new(
-            self.content.duels[0], "Grumpy Hedgehog", emoji_for("first_draft")
+            self.content, self.content.duels[0], "Grumpy Hedgehog", emoji_for("first_draft")
         )
         self._loaded: tuple[GameCard, Content] | None = None
 
@@ -69,10 +69,11 @@ class CardMaker(WorkshopPage):
             for face in faces
             if face.type == "minion"
         ]
-        self._change(self._draft)
+        self._kept = self._kept.kept_up_with(self.content)
+        self._change(self._draft.kept_up_with(self.content))
 
     def start_from(self, card: GameCard) -> None:
-        self.unless_unsaved(partial(self._begin, CardDraft.copy_of(card)))
+        self.unless_unsaved(partial(self._begin, CardDraft.copy_of(self.content, card)))
 
     def _begin(self, draft: CardDraft) -> None:
         self._kept = draft
@@ -100,7 +101,7 @@ class CardMaker(WorkshopPage):
     def _switch_game(self, game_id: str) -> None:
         if (game := self.content.games[game_id]) != self._draft.game:
             face = self._draft.face
-            begin = partial(self._begin, CardDraft.new(game, face.name, str(face.art)))
+            begin = partial(self._begin, CardDraft.new(self.content, game, face.name, str(face.art)))
             if self._draft.changed(name=self._kept.face.name, art=self._kept.face.art) == self._kept:
                 begin()  # the name and picture come along, so nothing is lost
             else:

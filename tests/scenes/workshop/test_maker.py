@@ -87,7 +87,7 @@ def test_a_remix_does_not_stand_in_for_the_card_it_copies(shop):
 
 @pytest.mark.parametrize("game", MAKER_GAMES.values(), ids=MAKER_GAMES)
 def test_every_effect_on_offer_reads_back_as_the_form_has_it(game):
-    draft = CardDraft.new(game, "Otter", "🦦")
+    draft = CardDraft.new(shipped_content(), game, "Otter", "🦦")
     for verb in draft.offered(VERBS):
         ability = Ability("played" if VERBS[verb].once else "always", (draft.new_effect(verb, "bone-golem"),))
         changed = draft.changed(abilities=(ability,))

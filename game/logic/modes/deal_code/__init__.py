@@ -82,7 +82,7 @@ class Deal:
         digits.append((_END, len(_CARRIED)))
         for deck in rules.pack.decks:
             facts = self.seed, options, dict(self.setup)
-            digits.append((_fingerprint(facts, deck, faces_in_play(rules.pack, deck)), FINGERPRINTS))
+            digits.append((_fingerprint(game, facts, deck, faces_in_play(rules.pack, deck)), FINGERPRINTS))
         if rules.options.modifiers or not all(0 <= digit < base for digit, base in digits):
             return None
         name = re.sub(r"[\W_]+", "-", game.id).upper()
@@ -110,20 +110,20 @@ class Deal:
             raise SetupError(_NEWER)
         seed, seats = digits.take(2**SEED_BITS), digits.take(_SEATS)
         if seats not in game.seats:
-            raise SetupError(_NEWER)
+            raise _unknown_to(game)
         choices = [(each.key, choice) for each in engine_of(game).switches(game) for choice in each.choices]
         chosen, carried = [], []
         while digits.take(2):
-            chosen.append(_tagged(digits.take(_TAGS), choices))
+            chosen.append(_tagged(game, digits.take(_TAGS), choices))
         while kind := digits.take(len(_CARRIED)):
-            keys = _tagged(digits.take(_TAGS), engine_of(game).setup_keys)
+            keys = _tagged(game, digits.take(_TAGS), engine_of(game).setup_keys)
             value: object = digits.take(seats) if kind == _A_SEAT else digits.take_order(seats)
             carried.append([(key, value) for key in keys])
         fingerprints = [digits.take(FINGERPRINTS) for _ in range(seats if engine_of(game).own_decks else 1)]
         digits.finish()
 
         def fits(facts: object, fingerprint: int, deck: Cards, faces: list[Face]) -> bool:
-            return _fingerprint(facts, deck, faces) == fingerprint
+            return _fingerprint(game, facts, deck, faces) == fingerprint
 
         # Two options may share a tag. The fingerprints tell which was meant.
         for options, setup in islice(product(_readings(chosen), _readings(carried)), _MOST_READINGS):
@@ -140,14 +140,20 @@ def _remainder(name: str) -> int:
     return version1.REMAINDER + 1 + hashed(name, CHECK - version1.REMAINDER - 1)
 
 
-def _fingerprint(facts: object, deck: Cards, faces: list[Face]) -> int:
-    return hashed([facts, deck, meaning(faces)], FINGERPRINTS)
+def _fingerprint(game: Game, facts: object, deck: Cards, faces: list[Face]) -> int:
+    """A shipped game's id stands for its rules. A mod's may change from one evening to the next."""
+    rules = [game.engine, game.rules] if game.is_modded else []
+    return hashed([facts, deck, meaning(faces), *rules], FINGERPRINTS)
 
 
-def _tagged(tag: int, known: Sequence[T]) -> list[T]:
+def _unknown_to(game: Game) -> SetupError:
+    return other_cards(game) if game.is_modded else SetupError(_NEWER)
+
+
+def _tagged(game: Game, tag: int, known: Sequence[T]) -> list[T]:
     if found := [each for each in known if hashed(each, _TAGS) == tag]:
         return found
-    raise SetupError(_NEWER)
+    raise _unknown_to(game)
 
 
 def _readings(candidates: Sequence[Sequence[tuple[str, T]]]) -> Iterator[dict[str, T]]:

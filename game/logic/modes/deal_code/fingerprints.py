@@ -49,6 +49,11 @@ def find_deck(game: Game, content: Content, fits: Callable[[Cards, list[Face]], 
 
 
 def other_cards(game: Game) -> SetupError:
+    if game.is_modded:
+        return SetupError(
+            f"That {game.title} deal used cards or rules that differ from yours. "
+            "It needs the same version of its mod. A replay file brings its own."
+        )
     return SetupError(
         f"That {game.title} deal used cards that differ from yours. "
         "It needs the same mods and decks, and perhaps a newer Cardcade. A replay file brings its own cards."

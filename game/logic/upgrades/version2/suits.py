@@ -1,4 +1,4 @@
-"""Gives a pack of version 2 its suits, of which there were only these."""
+"""Gives the cards of version 2 their suits in full, of which there were only these."""
 
 from game.logic.kernel.codec import Json
 
@@ -15,6 +15,6 @@ _SUITS: dict[str, Json] = {
 
 
 def with_suits(pack: Json) -> Json:
-    dealt = {face["suit"] for face in pack["faces"].values()}
-    suits = (suit | {"name": name, "place": place} for place, (name, suit) in enumerate(_SUITS.items()))
-    return pack | {"suits": {suit["name"]: suit for suit in suits if suit["name"] in dealt}}
+    palettes = {name: [suit | {"name": name, "place": at}] for at, (name, suit) in enumerate(_SUITS.items())}
+    faces = {card: face | {"palette": palettes.get(face["suit"], [])} for card, face in pack["faces"].items()}
+    return pack | {"faces": faces}
