@@ -194,7 +194,6 @@ def arcade_run(pilot: Pilot) -> Tour:
 def lan_party(pilot: Pilot) -> Tour:
     home = pilot.window.home
     remember_party(home, PartyChoices([MEI], bind="127.0.0.1", port="0"))
-    pilot.hover("landlord")
     pilot.click("LAN party")
     yield "lan-party"
     pilot.click("Host a room")
@@ -242,6 +241,9 @@ def replays(pilot: Pilot) -> Tour:
     pilot.window.go_home()
     pilot.click("Replays")
     yield "replays"
+    pilot.click("Show")
+    yield "game-chooser"
+    pilot.press("ESCAPE")
     pilot.click("Enter a deal code")
     yield "deal-code"
     pilot.window.go_home()
@@ -280,6 +282,12 @@ def lesson(pilot: Pilot) -> Tour:
 def menus(pilot: Pilot) -> Tour:
     pilot.hover("president")
     yield "menu"
+    pilot.click("Landlord")
+    pilot.click("match")
+    yield "match-length"
+    pilot.press("ESCAPE", "R")
+    yield "rules"
+    pilot.window.go_home()
     for door in ("President", "Saved tables", "Records", "Settings", "Credits"):
         pilot.click(door)
         yield "setup" if door == "President" else door.lower().replace(" ", "-")

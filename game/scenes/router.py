@@ -126,10 +126,10 @@ def _build(window: Window, route: Route) -> Scene | None:
             if SUFFIX in file.name.lower() or file.suffix.lower() in (".gz", ".json"):
                 return _build(window, routes.Replay(file))
             open_workshop(window, file)
-        case routes.Lan(game, reopen, guest, host):
+        case routes.Lan(reopen, guest, host):
             from game.scenes.lan.entrance import Entrance
 
-            entrance = Entrance(window, game)
+            entrance = Entrance(window)
             if reopen:
                 entrance.host(reopen)
             if guest:

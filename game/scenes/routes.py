@@ -121,8 +121,6 @@ class Dropped(Route):
 
 @dataclass(frozen=True)
 class Lan(Route):
-    game: str = ""
-    """What a new room begins with, if not the last game played."""
     reopen: ListedTable | None = None
     guest: Guest | None = None
     """One who has already asked to join, and the host if the room is this program's."""

@@ -19,7 +19,7 @@ from game.ui.geometry import MIDDLE, Point
 from game.ui.motion import approach
 from game.ui.scrolling import Scroll
 
-_WHEEL_PIXELS, _WIDEST_SIGN = 140, 1700
+_WIDEST_SIGN = 1700
 
 
 class TitleSign(NamedTuple):
@@ -92,7 +92,7 @@ class Pane:
         """The wheel turned; down is positive."""
         if scrolls := self.scrolls():
             scroll = next((each for each in scrolls if each.area.holds(self.pointer)), scrolls[0])
-            scroll.move(lines * _WHEEL_PIXELS)
+            scroll.move(lines * scroll.notch)
 
     def type(self, text: str) -> None:
         """Letters were typed."""

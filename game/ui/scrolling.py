@@ -7,6 +7,9 @@ from game.ui.geometry import Rect
 
 
 class Scroll:
+    notch: float = 140
+    """How far a notch of the wheel moves it."""
+
     def __init__(self, name: str, area: Rect, step: float, *, is_one_stop: bool = False) -> None:
         """`step` is from one row to the next. Tab passes over an area that `is_one_stop` in one press."""
         self.name, self.area, self.step, self.is_one_stop = name, area, step, is_one_stop

@@ -39,6 +39,7 @@ class GameChooser:
         self._bar = Rect(area.x, area.top + _FILTERS / 2, area.width, _FILTERS)
         grid = area.grown(_MARGIN).inset(top=_FILTERS + 2 * _MARGIN)
         self.scroll = Scroll("games", grid, grid.height / down)
+        self.scroll.notch = self.scroll.step
         self._wanted, self._game = GameFilter(), game
         self._drawn: set[tuple[str, ...]] = {()}
         self.show(posters)

@@ -13,6 +13,8 @@ from game.ui.theme import Colour
 
 _FAN_WIDTH, _FAN_HEIGHT = 440, 340
 _WORDS, _NAME_ROOM = 84, 430
+_LONG_NAME = theme.SMALL_LABEL._replace(size=25)
+"""Not a size that larger text enlarges, since its two lines have no room to grow."""
 
 
 class GameTile(Control):
@@ -43,7 +45,7 @@ class GameTile(Control):
         self.poster.paint_fan(canvas, Point(window.x, window.y), scale, highlight, self.time)
         if is_long:
             for line, up in zip(_in_two(self.label), (79, 54), strict=True):
-                canvas.text(line, rect.x, rect.bottom - up, theme.SMALL_LABEL, accent, room=room)
+                canvas.text(line, rect.x, rect.bottom - up, _LONG_NAME, accent, room=room)
         else:
             canvas.text(self.label, rect.x, rect.bottom - 60, theme.LABEL, accent, room=room)
         canvas.text(self.poster.players, rect.x, rect.bottom - 25, theme.NOTE, theme.MIST, room=room)

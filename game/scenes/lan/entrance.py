@@ -52,13 +52,12 @@ _FIELDS = {
 class Entrance(FormScene):
     title_sign = TitleSign("LAN PARTY", theme.CYAN, y=80)
 
-    def __init__(self, window: Window, game: str) -> None:
-        """A new room begins with `game`, or else with the last one played."""
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._choices = last_party(window.home)
         self._content = installed_content(window.home)
         self._posters = installed_posters(window.home, self._content)
-        self._game = game or self._posters[0].game
+        self._game = self._posters[0].game
         self._players = LocalPlayers(
             self, _PLAYERS, usual_people(window.home), watching=self._choices.watching
         )

@@ -13,7 +13,6 @@ from game.scenes.chooser.grid import GameChooser
 from game.scenes.chooser.tiles import paint_strip
 from game.scenes.menu.overview import Overview, cached_overview, read_overview
 from game.scenes.menu.preloader import Preloader
-from game.scenes.poster import Poster
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, CachedControl, Control, Tile
@@ -103,13 +102,9 @@ class Menu(Scene):
     def scrolls(self) -> list[Scroll]:
         return [self._chooser.scroll]
 
-    @property
-    def _featured(self) -> Poster | None:
-        return self._chooser.featured
-
     def _small_tiles(self) -> Iterator[Tile]:
         foot = [
-            ("lan_party", "LAN party", routes.Lan(self._featured.game if self._featured else "")),
+            ("lan_party", "LAN party", routes.Lan()),
             ("workshop", "Workshop", routes.Workshop()),
             ("saved", "Saved tables", routes.SavedTables()),
             ("replay", "Replays", routes.Replays()),
@@ -154,8 +149,8 @@ class Menu(Scene):
     def paint_behind(self, canvas: Canvas) -> None:
         self._is_seen = True
         self._chooser.paint(canvas)
-        if self._featured:
-            canvas.still(paint_strip, self._featured, _STRIP)
+        if poster := self._chooser.featured:
+            canvas.still(paint_strip, poster, _STRIP)
 
 
 class _RunBanner(CachedControl):
