@@ -36,3 +36,10 @@ def picture(size=(60, 80), kind="PNG", colour="teal", mode="RGB"):
     data = io.BytesIO()
     Image.new(mode, size, colour).save(data, kind)
     return data.getvalue()
+
+
+def many_games(count):
+    """With the longest names and blurbs there can be, and a deal of an hour."""
+    about = "Grandmother wrote these rules on a napkin. " * 5
+    game = "{{name: Aunt Wilhelmina Wednesdays {:03}, about: {}, based_on: president, minutes: 60}}".format
+    return "games:\n" + "".join(f"  game_{at}: {game(at, about[:200])}\n" for at in range(count))

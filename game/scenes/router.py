@@ -57,11 +57,11 @@ def _build(window: Window, route: Route) -> Scene | None:
         case routes.Credits():
             return Page(window, "Credits", json.loads((ASSETS / "credits.json").read_bytes()), theme.PINK)
         case routes.Rules(game):
-            from game.scenes.rules_sheet import rules_overlay
+            from game.scenes.rules_sheet import RulesOverlay
 
             about = (content := installed_content(window.home)).game(game)
             page = rules_page(rules_for(game, about.usual_seats, content=content))
-            return rules_overlay(window, about, page)
+            return RulesOverlay(window, about, page)
         case routes.Demo(games):
             from game.scenes.menu.demo import Demo
 

@@ -1,6 +1,6 @@
 """The rules page in the window: its examples as panels of cards, and then its paragraphs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from game.art.cards import HEIGHT, WIDTH
@@ -24,9 +24,14 @@ _SCALE, _FANNED, _ARROW, _MARK = 0.44, 34, 56, 24
 _NARROWEST, _GAP, _PADDING = 340, 16, 16
 
 
-def rules_overlay(window: Window, game: Game, page: RulesPage) -> Page:
-    sections = _sections(game, page, Page.AREA)
-    return Page(window, game.title, sections, theme.Colour.of(game.colour), Action.RULES)
+class RulesOverlay(Page):
+    def __init__(self, window: Window, game: Game, page: RulesPage) -> None:
+        sections = _sections(game, page, self.AREA)
+        super().__init__(window, game.title, sections, theme.Colour.of(game.colour), Action.RULES)
+        self._faces = page.faces
+
+    def pictures(self) -> Iterable[Picture]:
+        return map(card_face, self._faces.values())
 
 
 def rules_reader(game: Game, page: RulesPage, area: Rect) -> Reader:

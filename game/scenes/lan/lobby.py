@@ -19,7 +19,7 @@ from game.scenes.lan.seats import member_in, paint_seat
 from game.scenes.match_dialog import MatchDialog
 from game.scenes.partners import paint_partners, partners_tile
 from game.scenes.poster import installed_posters, paint_showcase, poster_of
-from game.scenes.rules_sheet import rules_overlay
+from game.scenes.rules_sheet import RulesOverlay
 from game.storage.mods import installed_content
 from game.ui import theme
 from game.ui.actions import Action
@@ -193,7 +193,7 @@ class LobbyScene(ChatScene):
 
     def _open_rules(self) -> None:
         lobby = self._lobby
-        self.window.open_scene(rules_overlay(self.window, lobby.game, lobby.rules))
+        self.window.open_scene(RulesOverlay(self.window, lobby.game, lobby.rules))
 
     def _ask_who_is_here(self) -> None:
         hosting = self._remote_play.host is not None

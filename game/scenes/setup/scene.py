@@ -20,7 +20,7 @@ from game.scenes.match_dialog import MatchDialog
 from game.scenes.nameplates import Nameplates
 from game.scenes.partners import paint_partners, partners_tile
 from game.scenes.poster import paint_showcase, poster_of
-from game.scenes.rules_sheet import rules_overlay
+from game.scenes.rules_sheet import RulesOverlay
 from game.scenes.setup.deck_chooser import DeckBox, DeckChooser
 from game.scenes.setup.decks import OfferedDecks
 from game.scenes.setup.draft import TableDraft, Trial
@@ -255,7 +255,7 @@ class SetupScene(FormScene):
 
     def _show_rules(self) -> None:
         with self.refusal_shown():
-            self.window.open_scene(rules_overlay(self.window, self._game, rules_page(self._rules())))
+            self.window.open_scene(RulesOverlay(self.window, self._game, rules_page(self._rules())))
 
     def _deal(self) -> None:
         if not self._is_as_shown():

@@ -10,7 +10,7 @@ from game.logic.modes.arcade_run import Payout
 from game.logic.rules_page import RulesPage, rules_page
 from game.logic.table.model import TableModel
 from game.room.connection import Connection, Update
-from game.scenes.rules_sheet import rules_overlay
+from game.scenes.rules_sheet import RulesOverlay
 from game.scenes.table.bubbles import Bubble, Bubbles
 from game.scenes.table.layout import CORNER, TOOL
 from game.scenes.table.pause import Pause
@@ -137,7 +137,7 @@ class TableScene(Scene):
 
     def open_rules(self) -> None:
         self.conceal()
-        self.window.open_scene(rules_overlay(self.window, self.connection.rules.game, self._rules_page()))
+        self.window.open_scene(RulesOverlay(self.window, self.connection.rules.game, self._rules_page()))
 
     def _rules_page(self) -> RulesPage:
         return rules_page(self.connection.rules, is_one_deal=self.model.sheet is None)

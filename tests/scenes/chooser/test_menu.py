@@ -1,0 +1,89 @@
+"""Choosing among many games at the menu."""
+
+from itertools import combinations
+
+import pytest
+
+from game.scenes.chooser.tiles import GameTile
+from game.scenes.setup.scene import SetupScene
+from tests.games import GAMES
+from tests.mods import add_mod, many_games
+from tests.scenes.players import Controller, Keyboard, Mouse
+
+
+def in_sight(pilot):
+    tiles = (each for each in pilot.scene.controls() if isinstance(each, GameTile))
+    return [tile for tile in tiles if tile.scroll.area.holds(tile.rect)]
+
+
+def games(pilot):
+    return [tile.id for tile in in_sight(pilot)]
+
+
+@pytest.fixture
+def crowded(launch, home):
+    add_mod(home, "a", many_games(60))
+    return launch()
+
+
+def test_every_shipped_game_is_in_sight_without_scrolling(pilot):
+    assert games(pilot) == list(GAMES)
+
+
+def test_the_last_played_comes_first_and_is_two_presses_from_a_deal(launch):
+    pilot = launch()
+    pilot.sit("make24", ["Mei"])
+    pilot.sit("hearts", ["Mei", *["bot:easy"] * 3])
+    pilot = launch()
+    assert games(pilot)[:3] == ["hearts", "make24", "president"]
+    pilot.press("ENTER", "ENTER")
+    assert pilot.scene.connection.rules.game.id == "hearts"
+
+
+@pytest.mark.parametrize("hands", [Mouse, Keyboard, Controller])
+def test_filters_add_up_and_the_cross_clears_them(pilot, hands):
+    player = hands(pilot)
+    for step in ("by players", "2"):
+        player.use(step)
+    assert games(pilot) == [game.id for game in GAMES.values() if 2 in game.seats]
+    for step in ("by kind", "Duel"):
+        player.use(step)
+    assert games(pilot) == ["sorcery"] and pilot.sees(f"1 of {len(GAMES)} games")
+    for step in ("by minutes", "Up to 5 min"):
+        player.use(step)
+    assert not games(pilot) and pilot.sees("No game fits")
+    player.use("Show every game")
+    assert games(pilot) == list(GAMES)
+
+
+def test_landlord_is_a_climbing_game_and_a_filter_outlasts_a_look_at_it(pilot):
+    for step in ("by kind", "Climbing", "Landlord", "Back"):
+        pilot.click(step)
+    assert "landlord" in games(pilot) and "hearts" not in games(pilot)
+
+
+def test_a_search_finds_a_game_that_was_out_of_sight(crowded):
+    crowded.click("search")
+    crowded.type("059 aunt")
+    crowded.click("a:game_59")
+    assert isinstance(crowded.scene, SetupScene) and not crowded.find("Lesson")
+
+
+def test_the_wheel_and_the_arrows_reach_the_last_game_and_its_cards_turn_up(crowded):
+    crowded.wheel("president", 20)
+    crowded.wait(1)
+    tiles = in_sight(crowded)
+    assert tiles[-1].id == "a:game_59" and all(tile.poster.cards for tile in tiles)
+    for one, other in combinations((tile.rect for tile in tiles), 2):
+        assert abs(one.x - other.x) > one.width or abs(one.y - other.y) > one.height
+    crowded.wheel(tiles[0], -20)
+    crowded.wait(0.5)
+    crowded.hover("president")
+    crowded.press(*["DOWN"] * ((len(GAMES) + 59) // 8))
+    crowded.wait(0.5)
+    assert crowded.scene.focus in games(crowded) and "a:game_59" in games(crowded)
+
+
+def test_only_the_posters_in_sight_are_drawn_before_the_menu_opens(crowded):
+    posters = [each for each in crowded.scene.pictures() if each.name == "poster card"]
+    assert len(posters) == sum(len(tile.poster.cards) for tile in in_sight(crowded))
