@@ -18,9 +18,10 @@ from game.logic.errors import SetupError
 from game.logic.kernel.cards import Cards, Face
 from game.logic.kernel.chance import SEED_BITS
 from game.logic.kernel.game import Game
+from game.logic.kernel.options import Value
 from game.logic.kernel.rules import AnyRules
 from game.logic.match import Match, rules_for
-from game.logic.modes.deal_code import version1
+from game.logic.modes.deal_code import extras, version1
 from game.logic.modes.deal_code.digits import (
     CHECK,
     MISTYPED,
@@ -32,22 +33,26 @@ from game.logic.modes.deal_code.digits import (
 )
 from game.logic.modes.deal_code.fingerprints import (
     FINGERPRINTS,
+    TAGS,
     faces_in_play,
     find_deck,
     hashed,
     meaning,
     other_cards,
+    tagged,
+    unknown_to,
 )
 
 T = TypeVar("T")
-LONGEST = 120
+LONGEST = 200
 """Characters, as typed."""
-_LAYOUT, _LAYOUTS = 0, 4
-"""The first digit, which leaves room for another way to write the rest."""
-_SEATS, _TAGS, _MOST_READINGS = 16, 512, 64
+_PLAIN, _WITH_EXTRAS, _LAYOUTS = 0, 1, 4
+"""The first digit. A code has extras only if it needs them, so that an older Cardcade can read the rest."""
+_SEATS, _MOST_READINGS, _MOD_LETTERS = 16, 256, 16
+_MOST_CHOICES = 64
+"""An option with more would crowd the tags, so it travels among the extras as a number."""
 _END, _A_SEAT, _AN_ORDER = _CARRIED = range(3)
-"""What one deal can hand on to the next, under a key of its setup."""
-_NEWER = "That code is from a newer Cardcade. Update to play it."
+"""What one deal can hand on to the next without extras, under a key of its setup."""
 
 
 @dataclass(frozen=True)
@@ -67,66 +72,87 @@ class Deal:
         rules, game, seats = self.rules, self.rules.game, self.rules.seats
         chosen = ((each, getattr(rules.options, each.key)) for each in engine_of(game).switches(game))
         options = {each.key: value for each, value in chosen if value != each.default}
-        digits = [(_LAYOUT, _LAYOUTS), (self.seed, 2**SEED_BITS), (seats, _SEATS)]
-        for option in sorted(options.items()):
-            digits += [(True, 2), (hashed(option, _TAGS), _TAGS)]
+        wide = _wide_options(game)
+        more: dict[str, extras.Extra] = {
+            key: [wide[key].index(options[key])] for key in options.keys() & wide
+        }
+        digits = [(self.seed, 2**SEED_BITS), (seats, _SEATS)]
+        for option in sorted(each for each in options.items() if each[0] not in wide):
+            digits += [(True, 2), (hashed(option, TAGS), TAGS)]
         digits.append((False, 2))
         for key in sorted(self.setup):
             match self.setup[key]:
                 case int(seat):
-                    digits += [(_A_SEAT, len(_CARRIED)), (hashed(key, _TAGS), _TAGS), (seat, seats)]
+                    digits += [(_A_SEAT, len(_CARRIED)), (hashed(key, TAGS), TAGS), (seat, seats)]
                 case [*items] if sorted(order := [s for s in items if isinstance(s, int)]) == [*range(seats)]:
-                    digits += [(_AN_ORDER, len(_CARRIED)), (hashed(key, _TAGS), _TAGS), *order_digits(order)]
+                    digits += [(_AN_ORDER, len(_CARRIED)), (hashed(key, TAGS), TAGS), *order_digits(order)]
+                case [*items] if (numbers := [n for n in items if isinstance(n, int) and n >= 0]) == items:
+                    more[key] = numbers
+                case str(word) if word in extras.known_words(game, (f.suit for f in rules.faces.values())):
+                    more[key] = word
                 case _:
                     return None
         digits.append((_END, len(_CARRIED)))
         for deck in rules.pack.decks:
             facts = self.seed, options, dict(self.setup)
-            digits.append((_fingerprint(game, facts, deck, faces_in_play(rules.pack, deck)), FINGERPRINTS))
+            digits.append((_fingerprint(facts, deck, faces_in_play(rules.pack, deck)), FINGERPRINTS))
+        has_extras = bool(more) or game.is_modded
+        digits[:0] = (
+            [(_WITH_EXTRAS, _LAYOUTS), *extras.write(game, more)] if has_extras else [(_PLAIN, _LAYOUTS)]
+        )
         if rules.options.modifiers or not all(0 <= digit < base for digit, base in digits):
             return None
-        name = re.sub(r"[\W_]+", "-", game.id).upper()
-        return f"{name}-{written(digits, _remainder(letters_of(name)))}"
+        code = f"{_name(game)}-{written(digits, _remainder(letters_of(_name(game))))}"
+        return code if len(code) <= LONGEST else None
 
     @classmethod
     def from_code(cls, code: str, content: Content) -> Self:
         """Raises SetupError."""
         if len(code) > LONGEST:
             raise SetupError(MISTYPED)
-        letters = letters_of(code)
-        named = {
-            name: game for each, game in content.games.items() if letters.startswith(name := letters_of(each))
-        }
-        for name, game in named.items():
-            if is_whole(rest := letters.removeprefix(name), _remainder(name)):
-                return cls._read(game, Digits(rest), content)
+        letters, refusals = letters_of(code), []
+        names = ((letters_of(_name(game)), game) for game in content.games.values())
+        named = [(name, game) for name, game in names if letters.startswith(name)]
+        for name, game in named:  # the games of two mods may have one name
+            try:
+                if is_whole(rest := letters.removeprefix(name), _remainder(name)):
+                    return cls._read(game, Digits(rest), content)
+            except SetupError as refusal:
+                refusals.append(refusal)
+        if refusals:
+            raise refusals[0]
         if not is_whole(letters, version1.REMAINDER) or named:
             raise SetupError(_for_another_game(code) or MISTYPED)
         return cls(*version1.read(Digits(letters), content))
 
     @classmethod
     def _read(cls, game: Game, digits: Digits, content: Content) -> Self:
-        if digits.take(_LAYOUTS) != _LAYOUT:
-            raise SetupError(_NEWER)
+        engine, wide = engine_of(game), _wide_options(game)
+        carried: list[Sequence[tuple[str, object]]] = []
+        if (layout := digits.take(_LAYOUTS)) == _WITH_EXTRAS:
+            suits = (suit for family in content.families.values() for suit in family.suits)
+            carried += extras.read(game, digits, (*wide, *engine.setup_keys), suits)
         seed, seats = digits.take(2**SEED_BITS), digits.take(_SEATS)
-        if seats not in game.seats:
-            raise _unknown_to(game)
-        choices = [(each.key, choice) for each in engine_of(game).switches(game) for choice in each.choices]
-        chosen, carried = [], []
+        if layout not in (_PLAIN, _WITH_EXTRAS) or seats not in game.seats:
+            raise unknown_to(game)
+        narrow = [each for each in engine.switches(game) if each.key not in wide]
+        choices, chosen = [(each.key, choice) for each in narrow for choice in each.choices], []
         while digits.take(2):
-            chosen.append(_tagged(game, digits.take(_TAGS), choices))
+            chosen.append(tagged(game, digits.take(TAGS), choices))
         while kind := digits.take(len(_CARRIED)):
-            keys = _tagged(game, digits.take(_TAGS), engine_of(game).setup_keys)
+            keys = tagged(game, digits.take(TAGS), engine.setup_keys)
             value: object = digits.take(seats) if kind == _A_SEAT else digits.take_order(seats)
             carried.append([(key, value) for key in keys])
-        fingerprints = [digits.take(FINGERPRINTS) for _ in range(seats if engine_of(game).own_decks else 1)]
+        fingerprints = [digits.take(FINGERPRINTS) for _ in range(seats if engine.own_decks else 1)]
         digits.finish()
 
         def fits(facts: object, fingerprint: int, deck: Cards, faces: list[Face]) -> bool:
-            return _fingerprint(game, facts, deck, faces) == fingerprint
+            return _fingerprint(facts, deck, faces) == fingerprint
 
         # Two options may share a tag. The fingerprints tell which was meant.
-        for options, setup in islice(product(_readings(chosen), _readings(carried)), _MOST_READINGS):
+        for switched, rest in islice(product(_readings(chosen), _readings(carried)), _MOST_READINGS):
+            options = switched | {key: _choice(wide[key], rest[key]) for key in rest.keys() & wide}
+            setup = {key: value for key, value in rest.items() if key not in wide}
             decks = [
                 find_deck(game, content, partial(fits, (seed, options, setup), each)) for each in fingerprints
             ]
@@ -135,25 +161,29 @@ class Deal:
         raise other_cards(game)
 
 
+def _name(game: Game) -> str:
+    """A mod's id is cut short, and the extras tell it from another that starts alike."""
+    mod, _, own = game.id.rpartition(":")
+    return re.sub(r"[\W_]+", "-", f"{mod[:_MOD_LETTERS]}-{own}").strip("-").upper()
+
+
+def _wide_options(game: Game) -> dict[str, Sequence[Value]]:
+    switches = engine_of(game).switches(game)
+    return {each.key: each.choices for each in switches if len(each.choices) > _MOST_CHOICES}
+
+
+def _choice(choices: Sequence[Value], extra: object) -> Value:
+    """A wrong reading gives some value all the same, which its fingerprint will not bear out."""
+    return choices[sum(extra) % len(choices) if isinstance(extra, list) else 0]
+
+
 def _remainder(name: str) -> int:
     """The check letters cover the game's name too, and never as they do in a code of version 1."""
     return version1.REMAINDER + 1 + hashed(name, CHECK - version1.REMAINDER - 1)
 
 
-def _fingerprint(game: Game, facts: object, deck: Cards, faces: list[Face]) -> int:
-    """A shipped game's id stands for its rules. A mod's may change from one evening to the next."""
-    rules = [game.engine, game.rules] if game.is_modded else []
-    return hashed([facts, deck, meaning(faces), *rules], FINGERPRINTS)
-
-
-def _unknown_to(game: Game) -> SetupError:
-    return other_cards(game) if game.is_modded else SetupError(_NEWER)
-
-
-def _tagged(game: Game, tag: int, known: Sequence[T]) -> list[T]:
-    if found := [each for each in known if hashed(each, _TAGS) == tag]:
-        return found
-    raise _unknown_to(game)
+def _fingerprint(facts: object, deck: Cards, faces: list[Face]) -> int:
+    return hashed([facts, deck, meaning(faces)], FINGERPRINTS)
 
 
 def _readings(candidates: Sequence[Sequence[tuple[str, T]]]) -> Iterator[dict[str, T]]:

@@ -1,22 +1,24 @@
 """A code's letters: one number in Crockford's base 32, in which each fact is a digit of its own base."""
 
 import math
+import unicodedata
 from collections.abc import Sequence
 
-from game.logic.english import plain
 from game.logic.errors import SetupError
 
 MISTYPED = "That is not a deal code. Check it for a wrong or missing letter."
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 _GROUP, _FEWEST = 4, 10
+_SMALL, _MOST_NUMBERS = 16, 64
 CHECK = 1021
 """A prime that two letters can hold. It catches every wrong letter, and every two that have swapped."""
 
 
 def letters_of(typed: str) -> str:
-    """Without case, spaces, dashes and lookalikes."""
-    return "".join(filter(str.isalnum, plain(typed))).upper().translate(_LOOKALIKES)
+    """Without case, accents, spaces, dashes and lookalikes."""
+    bare = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", typed).upper())
+    return "".join(filter(str.isalnum, bare)).translate(_LOOKALIKES)
 
 
 def written(digits: Sequence[tuple[int, int]], remainder: int) -> str:
@@ -52,6 +54,16 @@ class Digits:
         left = list(range(seats))
         return [left.pop(self.take(len(left))) for _ in range(seats)]
 
+    def take_numbers(self) -> list[int]:
+        """How many there are, and then each. Raises SetupError."""
+        if (count := self._take_number()) > _MOST_NUMBERS:
+            raise SetupError(MISTYPED)
+        return [self._take_number() for _ in range(count)]
+
+    def _take_number(self) -> int:
+        low = self.take(_SMALL)
+        return low + _SMALL * self._take_number() if self.take(2) else low
+
     def finish(self) -> None:
         """Raises SetupError if any are left over."""
         if self._rest:
@@ -60,3 +72,9 @@ class Digits:
 
 def order_digits(order: Sequence[int]) -> list[tuple[int, int]]:
     return [(sorted(order[at:]).index(seat), len(order) - at) for at, seat in enumerate(order)]
+
+
+def number_digits(number: int) -> list[tuple[int, int]]:
+    """For one of any size from 0 up. After each digit comes whether there is another."""
+    rest, low = divmod(number, _SMALL)
+    return [(low, _SMALL), (bool(rest), 2), *(number_digits(rest) if rest else ())]

@@ -2,8 +2,9 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass
+from typing import TypeVar
 
 from game.logic.content import Content
 from game.logic.errors import SetupError
@@ -11,7 +12,8 @@ from game.logic.kernel.cards import Cards, Face
 from game.logic.kernel.game import Game
 from game.logic.kernel.pack import Pack
 
-FINGERPRINTS = 2**20
+T = TypeVar("T")
+FINGERPRINTS, TAGS = 2**20, 512
 _LOOKS = {"name", "text", "art", "backdrop", "palette"}
 """The fields of a card that change no deal."""
 
@@ -19,6 +21,13 @@ _LOOKS = {"name", "text", "art", "backdrop", "palette"}
 def hashed(facts: object, base: int) -> int:
     """Of plain data. Unlike a `repr`, JSON in ASCII is spelt the same by every Python."""
     return int.from_bytes(hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).digest()) % base
+
+
+def tagged(game: Game, tag: int, known: Iterable[T]) -> list[T]:
+    """All that a tag may stand for. Raises SetupError."""
+    if found := [each for each in known if hashed(each, TAGS) == tag]:
+        return found
+    raise unknown_to(game)
 
 
 def meaning(part: object) -> object:
@@ -58,3 +67,10 @@ def other_cards(game: Game) -> SetupError:
         f"That {game.title} deal used cards that differ from yours. "
         "It needs the same mods and decks, and perhaps a newer Cardcade. A replay file brings its own cards."
     )
+
+
+def unknown_to(game: Game) -> SetupError:
+    """For a whole code that does not fit the game as it is here."""
+    if game.is_modded:
+        return other_cards(game)
+    return SetupError("That code is from a newer Cardcade. Update to play it.")
