@@ -17,9 +17,10 @@ from typing import Any
 
 import numpy as np
 
+from game.bots.bot import levels_of
+from game.bots.climbing.features import SetFeatures
 from game.bots.crazy_eights import CrazyEightsFeatures
 from game.bots.network import Floats, logistic, scores, weights_file
-from game.bots.president.features import PresidentFeatures
 from game.bots.shedding.features import Features
 from game.bots.uno import UnoFeatures
 from game.logic import Match
@@ -29,7 +30,7 @@ from game.logic.kernel.moves import Move
 from scripts.learning import Adam, activations, gradients, save, untaught
 
 FEATURES: dict[str, Any] = {
-    "president": PresidentFeatures,
+    "president": SetFeatures,
     "uno": UnoFeatures,
     "crazy_eights": CrazyEightsFeatures,
 }
@@ -99,7 +100,10 @@ def table(game: str, number: int) -> Features[Any, Any]:
         )
         switches = [each.key for each in engine_of(about).switches(about) if isinstance(each.default, bool)]
         options = {name: random.random() < 0.4 for name in switches}
-    features: Features[Any, Any] = FEATURES[game](Match.new(game, seats, 1, options).rules)
+    rules = Match.new(game, seats, 1, options).rules
+    if not levels_of(rules.game)["expert"].fits(rules):  # such a table is played without the networks
+        return table(game, number + VARIED_TABLES)
+    features: Features[Any, Any] = FEATURES[game](rules)
     return features
 
 

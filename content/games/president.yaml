@@ -3,7 +3,7 @@ games:
   president:
     name: President
     about: Beat the pile and shed your hand. First out rules; last out is Scum.
-    engine: president
+    engine: climbing
     seats: 3-8
     usual_seats: 4
     minutes: 5
@@ -11,7 +11,8 @@ games:
     menu_place: 1
     colour: "#ffc83d"
     showcase: [KS, KH, 2D]
-    options: [same_count, exchange, equal_skips, pass_locks, revolution, eight_clears, two_finish_loses, whole_deck]
+    options: [same_count, exchange, equal_skips, pass_locks, revolution, eight_clears, two_finish_loses, whole_deck,
+              runs, suited_runs, pair_runs, five_card_hands, suits_rank, suit_lock, lowest_leads, first_out_wins, hand_size]
     presets:
       Classic: {same_count: true, exchange: true, whole_deck: true}
       Party: {exchange: true, equal_skips: true, revolution: true}

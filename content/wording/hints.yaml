@@ -46,7 +46,7 @@ reasons:
   threatens_draw: It threatens the next player with {penalty:#card} to draw.
   jumps_in: Jumping in sheds a card out of turn.
 
-  # President
+  # The climbing games
   gives_lowest: You hold nothing lower.
   gives_whole_sets: It breaks up none of your sets.
   gives: It settles what you owe in the exchange.
@@ -57,6 +57,8 @@ reasons:
   wins_lead: It wins you the lead at once, leaving you {left:#card}.
   unbeatable_set: Nobody can beat it, leaving you {left:#card}.
   set_too_long: A rival is down to {held:#card}, too few to match a set of {played}.
+  play_too_long: A rival is down to {held:#card}, too few to match a play of {played}.
+  revolts: It turns the ranks over.
   sheds_weakest: ["It sheds your weakest ", {if: several, then: cards, else: card}, "."]
   tops_whole: It tops the pile without breaking up a set, leaving you {left:#card}.
   leads_whole: It leads without breaking up a set, leaving you {left:#card}.

@@ -19,6 +19,7 @@ Refilled: The pile is shuffled into a new stock
 WentOut: "{seat:who} is out and comes {place:ordinal}"
 
 # President and Crazy Eights.
+SuitsLocked: The trick is locked to {suits:and}
 Revolted: {if: upside_down, then: "Revolution: low cards beat high", else: The ranks are back in order}
 RanDry: "The stock has run out: fewest cards wins"
 

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from game.bots import crazy_eights, general, landlord, make24, president, sorcery, tricks, uno
+from game.bots import climbing, crazy_eights, general, landlord, make24, sorcery, tricks, uno
 from game.bots.strategy import Levels, Strategy
 from game.logic.content import Content, shipped_content
 from game.logic.english import unknown
@@ -17,7 +17,7 @@ from game.logic.kernel.view import View
 from game.logic.match import rules_of
 
 LEVELS: dict[str, Levels] = {
-    "president": president.LEVELS,
+    "climbing": climbing.LEVELS,
     "crazy_eights": crazy_eights.LEVELS,
     "uno": uno.LEVELS,
     "tricks": tricks.LEVELS,

@@ -4,19 +4,19 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.logic.descriptions.base import AnyDescription, OptionWords
+from game.logic.descriptions.climbing import ClimbingDescription
 from game.logic.descriptions.crazy_eights import CrazyEightsDescription
 from game.logic.descriptions.landlord import LandlordDescription
 from game.logic.descriptions.make24 import Make24Description
-from game.logic.descriptions.president import PresidentDescription
 from game.logic.descriptions.sorcery import SorceryDescription
 from game.logic.descriptions.tricks import TricksDescription
 from game.logic.descriptions.uno import UnoDescription
 from game.logic.english import unknown
 from game.logic.errors import SetupError
+from game.logic.games.climbing import Climbing
 from game.logic.games.crazy_eights import CrazyEights
 from game.logic.games.landlord import Landlord
 from game.logic.games.make24 import Make24
-from game.logic.games.president import President
 from game.logic.games.sorcery import Sorcery
 from game.logic.games.tricks import Tricks
 from game.logic.games.uno import Uno
@@ -31,7 +31,7 @@ class Engine(NamedTuple):
 
 
 ENGINES = {
-    "president": Engine(President, PresidentDescription),
+    "climbing": Engine(Climbing, ClimbingDescription),
     "crazy_eights": Engine(CrazyEights, CrazyEightsDescription),
     "uno": Engine(Uno, UnoDescription),
     "tricks": Engine(Tricks, TricksDescription),

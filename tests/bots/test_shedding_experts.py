@@ -9,13 +9,14 @@ from statistics import fmean
 import pytest
 
 from game.bots.advice import advise, compare
-from game.bots.bot import LEVELS
+from game.bots.bot import levels_of, strategy_for
 from game.bots.network import load, weights_file
 from game.bots.uno import UnoFeatures
 from game.logic import Match
 from game.logic.kernel.chance import Dice
 from scripts import train_shedding
 from tests.bots.shedding_deals import odd_deal, turns
+from tests.games import GAMES
 from tests.logic.games.test_action_cards import every_game
 from tests.positions import play, position
 from tests.random_play import any_move
@@ -24,7 +25,7 @@ from tests.uno_positions import FILLER, uno
 
 def expert(match, seat=None, seed=0):
     view = match.view(match.turn if seat is None else seat)
-    return LEVELS[view.game]["expert"](match.rules, view, Random(seed))
+    return strategy_for(match.rules, view, "expert", Random(seed))
 
 
 def choice(match, seat=None):
@@ -151,8 +152,8 @@ def test_training_makes_networks_of_the_shipped_shape(tmp_path, monkeypatch, gam
 @pytest.mark.full
 @pytest.mark.parametrize(("game", "seats"), [("president", 4), ("uno", 2), ("crazy_eights", 2)])
 def test_among_equals_deals_are_won_about_as_often_as_it_says(monkeypatch, game, seats):
-    monkeypatch.setattr(LEVELS[game]["expert"], "CLOSE", 0)  # no search, so that many deals fit
-    monkeypatch.setattr(LEVELS[game]["expert"], "MOST_GUESSES", 6)
+    monkeypatch.setattr(levels_of(GAMES[game])["expert"], "CLOSE", 0)  # no search, so that many deals fit
+    monkeypatch.setattr(levels_of(GAMES[game])["expert"], "MOST_GUESSES", 6)
     chance, bands = Random(1), defaultdict(list)
     for seed in range(1, 201):
         match, said = Match.new(game, seats, seed), []

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from game.bots.bot import strategy_for
+from game.logic.games.climbing.beating import beats
 from game.logic.kernel.events import Drew, HandsMoved, Played, Skipped
 from game.logic.kernel.moves import Move
 from tests.bots.shedding_deals import odd_deal, turns
@@ -40,20 +41,36 @@ class Facts:
 
     def breaks(self, cards):
         rest = Counter(self.hand) - Counter(cards)
-        return bool({*map(self.rules.kind_of, rest)} & {*map(self.rules.kind_of, cards)})
+        return bool({self.rules.faces[c].family for c in rest} & {self.rules.faces[c].family for c in cards})
+
+    def read(self, cards, choice="", upside_down=False):
+        return self.rules.shapes[self.seat].read(cards, choice, upside_down)
 
     def lowest(self):
         rest, down = Counter(self.hand) - Counter(self.move.cards), self.before.upside_down
         plain = [card for card in rest if not self.rules.faces[card].wild]
         return all(
-            self.rules.height((a,), down) <= self.rules.height((b,), down)
+            self.read((a,), "", down).height <= self.read((b,), "", down).height
             for a in self.move.cards
             for b in plain
         )
 
     def beaten(self):
-        answers = [answer.cards for hand in self.rivals for answer in self.rules.plays(hand)]
-        return any(self.rules.beats(answer, self.move.cards, self.after.upside_down) for answer in answers)
+        rules, down = self.rules, self.after.upside_down
+        top = self.read(self.move.cards, self.move.choice, down)
+        answers = [answer for hand in self.rivals for answer in rules.plays(self.seat, hand, down)]
+        return any(beats(answer, top, (), rules.ladder, rules.options) for answer in answers)
+
+    def can_go_in(self, count, hand):
+        if not (count and hand):
+            return not (count or hand)
+        lowest = self.rules.kind_of(self.rules.in_order(hand)[0])
+        plays = [play.cards for play in self.rules.plays(self.seat, hand, False)]
+        return len(hand) >= count and any(
+            self.can_go_in(count - 1, [*(Counter(hand) - Counter(cards)).elements()])
+            for cards in plays
+            if lowest in map(self.rules.kind_of, cards)
+        )
 
     def last_chose_to_draw_on(self):
         history = self.before.history
@@ -119,13 +136,17 @@ CLAIMS = {
     "It breaks up none of your sets": lambda f: not f.breaks(f.move.cards),
     "It settles what you owe in the exchange": lambda f: all(debt.seat != f.seat for debt in f.after.debts),
     "Every answer would break up a set": lambda f: f.plays and all(map(f.breaks, f.plays)),
-    "Only a 2 would beat it, and that will keep": lambda f: all(f.rules.lead_face(p).trump for p in f.plays),
+    "Only a 2 would beat it, and that will keep": lambda f: all(f.read(p).is_trump for p in f.plays),
     rf"It wins you the lead at once, {LEAVING}": lambda f, n: (
         (f.after.turn, f.after.trick, len(f.left)) == (f.seat, (), n)
     ),
     rf"Nobody can beat it, {LEAVING}": lambda f, n: not f.beaten() and len(f.left) == n,
-    rf"A rival is down to {N} cards?, too few to match a set of {N}": lambda f, a, b: (
+    rf"A rival is down to {N} cards?, too few to match a (?:set|play) of {N}": lambda f, a, b: (
         min(map(len, f.rivals)) == a < b == len(f.move.cards)
+    ),
+    "It turns the ranks over": lambda f: f.before.upside_down != f.after.upside_down,
+    rf"It (?:tops the trick|sheds \d+ cards?), and the rest of your hand can go in {N} plays?": lambda f, n: (
+        f.can_go_in(n, f.left)
     ),
     rf"It (tops the pile|leads) without breaking up a set, {LEAVING}": lambda f, verb, n: (
         not f.breaks(f.move.cards) and (verb == "leads") != bool(f.before.trick) and len(f.left) == n

@@ -14,9 +14,9 @@ import game.logic
 from game.logic import Match
 from game.logic.descriptions.log import named
 from game.logic.engines import ENGINES, description_of, engine_of, option_words
+from game.logic.games.climbing.plays import SETS, Shape
 from game.logic.games.landlord.combinations import Kind
 from game.logic.games.landlord.raising import RAISES
-from game.logic.games.president import SETS
 from game.logic.kernel.events import Event
 from game.logic.kernel.telling import Gist, in_words
 from game.logic.match import rules_for
@@ -28,7 +28,7 @@ FILES = ["common", *ENGINES]
 SOURCE = "".join(file.read_text("utf-8") for file in Path(game.logic.__file__).parent.rglob("*.py"))
 PIECED_TOGETHER = {
     *(f"landlord.{kind}" for kind in (*Kind, *RAISES)),
-    *(f"president.{kind}" for kind in SETS),
+    *(f"climbing.{kind}" for kind in (*SETS, *Shape)),
     *(f"sorcery.{verb}" for verb in ("play", "use", "attack", "discard")),
     *(f"sorcery.type_{verb}" for verb in ("play", "use", "attack", "discard")),
 }

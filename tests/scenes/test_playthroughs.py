@@ -13,6 +13,9 @@ from tests.scenes.players import Controller, Keyboard, Mouse
 
 SHORT_DEALS = {
     "president": {"hands": ["3S 3H 9D 2C", "4S 4H KD", "5S JH", "6D 6C 7S"]},
+    "daifugo": {"hands": ["3S 4H 5H 6H BJ", "4S 4D KD", "5S JH", "6D 6C 7S"]},
+    "big_two": {"hands": ["3D 4H 5C 6D 7S 2S", "4S 4D KD", "5S JH 3C", "6H 6C 7D"]},
+    "tien_len": {"hands": ["3S 4H 5C 2H", "4S 4D KD", "5S JH", "6D 6C 7S"]},
     "crazy_eights": {
         "hands": ["5S 8D KC", "9S 3D 4D", "JS 3C 6C"],
         "stock": "5H QH 10H 2H 7D 9D JD QD KD 2C 4C",

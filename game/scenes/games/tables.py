@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.room.connection import Connection
+from game.scenes.games.climbing import ClimbingAnimator
 from game.scenes.games.landlord import LandlordAnimator
 from game.scenes.games.make24.scene import Make24Table
-from game.scenes.games.president import PresidentAnimator
 from game.scenes.games.shedding import SheddingAnimator
 from game.scenes.games.sorcery.scene import DuelTable
 from game.scenes.games.uno import UnoAnimator
@@ -15,7 +15,7 @@ from game.scenes.table.scene import TableScene
 from game.ui.window import Window
 
 _ANIMATORS: dict[str, type[Animator]] = {
-    "president": PresidentAnimator,
+    "climbing": ClimbingAnimator,
     "crazy_eights": SheddingAnimator,
     "uno": UnoAnimator,
     "landlord": LandlordAnimator,

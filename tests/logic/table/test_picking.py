@@ -2,8 +2,9 @@ import pytest
 
 from game.logic import Match
 from game.logic.errors import IllegalMove
-from game.logic.games.president import President
+from game.logic.games.climbing import Climbing
 from game.logic.kernel.moves import Move
+from game.logic.kernel.rules import Rules
 from tests.models import picking_of
 from tests.positions import play, position
 
@@ -63,11 +64,13 @@ def test_a_piece_that_has_left_the_table_is_no_longer_picked(pair_to_beat):
 
 
 def test_where_order_matters_cards_go_down_as_they_were_picked(pair_to_beat, monkeypatch):
-    class Runs(President):
+    class Runs(Climbing):
         order_matters, suits_matter = True, True
 
         def legal_moves(self, state, seat):
             return Move("play", ("KD", "9D")), Move("play", ("9D", "KD")), Move("play", ("5S", "9S"))
+
+        check, listed = Rules.check, Rules.listed
 
     usual = pair_to_beat.rules
     match = Match(Runs(usual.game, 3, usual.options, usual.pack), pair_to_beat.state)

@@ -1,4 +1,4 @@
-"""President's positions in numbers: the sets that a move leaves, and how likely each is to win a trick."""
+"""A position in numbers, where only sets are played: those that a move leaves, and how each may fare."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -7,7 +7,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.bots.shedding.features import Features
-from game.logic.games.president import BOMB, President, PresidentState, PresidentView, Revolted
+from game.logic.games.climbing import Climbing, ClimbingState, ClimbingView
+from game.logic.games.climbing.plays import BOMB
+from game.logic.games.climbing.state import Revolted
 from game.logic.games.shedding import SheddingView
 from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.chance import Dice
@@ -57,8 +59,8 @@ class Held(NamedTuple):
     """The chance that no other hand has a set to beat it, trumps aside."""
 
 
-class PresidentFeatures(Features[President, PresidentState]):
-    def __init__(self, rules: President) -> None:
+class SetFeatures(Features[Climbing, ClimbingState]):
+    def __init__(self, rules: Climbing) -> None:
         super().__init__(rules)
         self.rungs = self._ladder(upside_down=False), self._ladder(upside_down=True)
         self.trumps = frozenset(card for card, face in rules.faces.items() if face.trump)
@@ -79,7 +81,7 @@ class PresidentFeatures(Features[President, PresidentState]):
     def _ladder(self, upside_down: bool) -> dict[Card, int]:
         """Each card's rung, counting up from the weakest. Wilds share the top one."""
         heights = {
-            card: (face.wild, () if face.wild else self.rules.height((card,), upside_down))
+            card: (face.wild, () if face.wild else self.rules.shapes[0].read((card,), "", upside_down).height)
             for card, face in self.rules.faces.items()
         }
         ladder = sorted(set(heights.values()))
@@ -106,12 +108,12 @@ class PresidentFeatures(Features[President, PresidentState]):
                     self._upside_down ^= isinstance(event, Revolted)
                     self.passed_on = (NEVER_PASSED,) * self.rules.seats
 
-    def guess(self, view: SheddingView, dice: Dice) -> PresidentState:
-        assert isinstance(view, PresidentView)
+    def guess(self, view: SheddingView, dice: Dice) -> ClimbingState:
+        assert isinstance(view, ClimbingView)
         deals = (self.rules.guess(view, dice) for _ in range(SHUFFLES))
         return min(deals, key=self._missed_answers)
 
-    def _missed_answers(self, state: PresidentState) -> int:
+    def _missed_answers(self, state: ClimbingState) -> int:
         """How many times a seat has passed with a middling set in hand that was just the size to play."""
         rungs, missed = self.rungs[state.upside_down], 0
         worth_saving = self._top_rung - SAVED_RUNGS
@@ -120,15 +122,15 @@ class PresidentFeatures(Features[President, PresidentState]):
             missed += sum(0 < size < BOMB and lowest[size - 1] < rung <= worth_saving for rung, size in sets)
         return missed
 
-    def places(self, state: PresidentState) -> Sequence[int]:
+    def places(self, state: ClimbingState) -> Sequence[int]:
         return state.places
 
-    def candidates(self, state: PresidentState, seat: int) -> Sequence[Move]:
+    def candidates(self, state: ClimbingState, seat: int) -> Sequence[Move]:
         if state.debts:
             return [Move("give", tuple(self.rules.in_order(state.hands[seat])[: state.debts[0].count]))]
         return self.rules.legal_moves(state, seat)
 
-    def rows(self, state: PresidentState, seat: int, moves: Sequence[Move]) -> list[list[float]]:
+    def rows(self, state: ClimbingState, seat: int, moves: Sequence[Move]) -> list[list[float]]:
         rules, rungs, hand = self.rules, self.rungs[state.upside_down], state.hands[seat]
         clearing = self._clearing[state.upside_down]
         own, gone = self._count(hand, rungs), self._count(state.pile, rungs)

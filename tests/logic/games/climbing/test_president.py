@@ -34,7 +34,8 @@ def test_the_game_is_for_three_to_eight(seats):
 
 
 def test_every_option_is_off_by_default():
-    assert not any(Match.new("president").rules.options.model_dump().values())
+    rules = Match.new("president").rules
+    assert not any(getattr(rules.options, key) for key in rules.game.options)
 
 
 def test_seat_zero_leads_and_play_goes_up_the_seats():

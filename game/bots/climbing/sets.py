@@ -1,24 +1,16 @@
-"""President's bots that go by rules of thumb."""
+"""The climbing `normal` for tables that play sets alone, where a hand needs no planning."""
 
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from game.bots.shedding.heuristics import SheddingStrategy
-from game.logic.games.president import BOMB, President, PresidentView
+from game.bots.climbing.heuristics import ClimbingStrategy, Normal
+from game.logic.games.climbing import Climbing
+from game.logic.games.climbing.ladder import Height
+from game.logic.games.climbing.plays import BOMB
 from game.logic.kernel.cards import Card, Cards
-from game.logic.kernel.moves import PASS, Move
-
-
-class Easy(SheddingStrategy[President, PresidentView]):
-    """Plays about its lowest card whenever it can, and thinks nothing of breaking up a set."""
-
-    def merit(self, move: Move) -> float:
-        if move == PASS:
-            return -1000
-        strength = sum(self.rules.faces[card].strength for card in move.cards) / len(move.cards)
-        return -strength + self.random.uniform(0, 3)
+from game.logic.kernel.moves import Move
 
 
 @dataclass(frozen=True)
@@ -36,7 +28,7 @@ SAME_COUNT_WORTHS = Worths(((-0.8, 1.4), (-0.1, 2.5), (1.6, 2.8)), trump=1.7, bo
 """When sets cannot go on singles, a high single is a way to win the lead."""
 
 
-class Normal(SheddingStrategy[President, PresidentView]):
+class SetsNormal(ClimbingStrategy):
     """Sheds weak sets whole, counts the cards gone, and saves strong sets until they can take it out."""
 
     URGENCY = 4.0
@@ -49,10 +41,17 @@ class Normal(SheddingStrategy[President, PresidentView]):
     """The same when this play is sure too, which outweighs any hand."""
     WASTE = 20.0
     """What it costs to waste the lead."""
-    TRADE = 1.5
-    """What each card is worth by which the hand shrinks when hands move."""
-    DECISIVE = 100.0
-    """What it is worth to go out, or costs to go out in disgrace."""
+
+    fallback = Normal
+
+    @classmethod
+    def fits(cls, rules: Climbing) -> bool:
+        """With sets of up to four, which is a bomb, where suits count for nothing and all play alike."""
+        options = rules.options
+        has_usual_sets = options.has_sets_alone and options.largest_set == BOMB and options.bombs
+        return has_usual_sets and not (
+            rules.heeds_suits or options.chops or options.wild_rank or options.modifiers
+        )
 
     def merit(self, move: Move) -> float:
         hand = self.hand_after(move)
@@ -72,7 +71,7 @@ class Normal(SheddingStrategy[President, PresidentView]):
             elif holds >= 0.5:
                 merit += self.RUN_OUT * holds
         if self.view.trick:
-            return merit + self.URGENCY / min(self._others)
+            return merit + self.URGENCY / min(self.rivals)
         return merit - self.WASTE if self._wastes_lead(move.cards, left) else merit
 
     def _wastes_lead(self, play: Cards, left: list[Cards]) -> bool:
@@ -92,15 +91,19 @@ class Normal(SheddingStrategy[President, PresidentView]):
     def _family(self, card: Card) -> str:
         return self.rules.faces[card].family
 
+    def _rung(self, cards: Cards) -> Height:
+        """Wilds come last in a set, so its first card has its rank."""
+        return self.rules.shapes[self.seat].read(cards[:1], "", self.view.upside_down).height
+
     def _is_trump(self, cards: Cards) -> bool:
-        return self.rules.lead_face(cards).trump
+        return self._rung(cards)[0]
 
     def _clears(self, cards: Cards) -> bool:
         return len(cards) >= BOMB or self.rules.does(cards[0], "clear")
 
     def _height(self, cards: Cards) -> float:
         """The share of the unseen cards that rank lower."""
-        own = self.rules.height(cards, self.view.upside_down)
+        own = self._rung(cards)
         lower = sum(count for height, count in self._unseen.items() if height < own)
         return lower / max(1, self._unseen.total())
 
@@ -117,24 +120,18 @@ class Normal(SheddingStrategy[President, PresidentView]):
     def _chance_to_hold(self, cards: Cards) -> float:
         if self._clears(cards):
             return 1
-        own, most_held = self.rules.height(cards, self.view.upside_down), max(self._others)
+        own, most_held = self._rung(cards), max(self.rivals)
         if len(cards) > most_held:
             return 0.95
         # The chance that an opponent holds some given card, were they all dealt evenly.
-        share = sum(self._others) / len(self._others) / max(1, self._unseen.total())
+        share = sum(self.rivals) / len(self.rivals) / max(1, self._unseen.total())
         safe = 1.0
         for height, count in self._unseen.items():
             needed = len(cards) if height > own else BOMB if self.view.options.same_count else len(cards) + 1
             if needed <= min(count, most_held):
-                safe *= 1 - min(0.8, len(self._others) * (count - needed + 1) * share**needed)
+                safe *= 1 - min(0.8, len(self.rivals) * (count - needed + 1) * share**needed)
         return safe
 
     @cached_property
-    def _unseen(self) -> Counter[tuple[bool, int]]:
-        return Counter(
-            self.rules.height((card,), self.view.upside_down) for card in self.rules.unseen(self.view)
-        )
-
-    @cached_property
-    def _others(self) -> list[int]:
-        return [size for seat, size in enumerate(self.view.hand_sizes) if size and seat != self.seat] or [1]
+    def _unseen(self) -> Counter[Height]:
+        return Counter(self._rung((card,)) for card in self.rules.unseen(self.view))
