@@ -1,5 +1,6 @@
 """The rules page in the window: its examples as panels of cards, and then its paragraphs."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
@@ -20,7 +21,10 @@ from game.ui.motion import Pose
 from game.ui.reader import Reader, Sections
 from game.ui.window import Window
 
-_SCALE, _FANNED, _ARROW, _MARK = 0.44, 34, 56, 24
+_SCALE, _LEGIBLE = 0.44, 0.33
+_INDEX = 0.26
+"""The share of a card that must show for it to be read."""
+_FANNED, _ARROW, _MARK = 34, 56, 24
 _NARROWEST, _GAP, _PADDING = 340, 16, 16
 
 
@@ -42,8 +46,12 @@ def _sections(game: Game, page: RulesPage, area: Rect) -> Sections:
     if not (examples := page.examples):
         return page.sections
     room = Reader.room_in(area)
-    rows = -(-len(examples) // max(1, int(room // _NARROWEST)))
-    across = -(-len(examples) // rows)  # so that the rows are even
+    longest = max(len(each.before) + len(each.play) for each in examples)
+    narrowest = max(
+        _NARROWEST, 2 * _PADDING + _ARROW + _MARK + _LEGIBLE * WIDTH * (2 + _INDEX * (longest - 2))
+    )
+    rows = math.ceil(len(examples) / max(1, room // narrowest))
+    across = math.ceil(len(examples) / rows)  # so that the rows are even
     width = (room - _GAP * (across - 1)) / across
     pictures = {card: card_face(face) for card, face in page.faces.items()}
     panels = [_panel(example, pictures, width) for example in examples]
@@ -66,7 +74,7 @@ def _paint_play(
     """What lay on the table, an arrow, and the play with its mark. Long plays close up, and then shrink."""
     sides = [side for side in (before, play) if side]
     fixed, covered = (_ARROW if len(sides) > 1 else 0) + _MARK, sum(len(side) - 1 for side in sides)
-    scale = min(_SCALE, (rect.width - fixed) / (WIDTH * (len(sides) + 0.26 * covered) or 1))
+    scale = min(_SCALE, (rect.width - fixed) / (WIDTH * (len(sides) + _INDEX * covered) or 1))
     card = WIDTH * scale
     step = min(_FANNED, (rect.width - fixed - card * len(sides)) / (covered or 1))
     left = rect.x - (fixed + card * len(sides) + step * covered) / 2

@@ -18,7 +18,7 @@ from game.ui.theme import Colour
 Sections: TypeAlias = Mapping[str, Sequence[str | Box]]
 """Under their headings. A figure scrolls as one line."""
 _LINE, _PARAGRAPH_GAP, _HEADING_GAP = 38, 12, 18
-_BAR = 70
+_BAR, _BLEED = 70, 8
 
 
 class _Line(NamedTuple):
@@ -88,9 +88,11 @@ class Reader:
         area, right = self._area, self._area.left + self.room_in(self._area)
         for top, bottom, content in self._lines[self._top :]:
             shift = area.top - self._lines[self._top].top
-            if bottom + shift > area.bottom:
+            # Half a line of text is left out, but half a figure shows that there is more.
+            if (bottom if isinstance(content, Text) else top) + shift > area.bottom:
                 break
-            content.paint(canvas, Rect.between(area.left, top + shift, right, bottom + shift))
+            with canvas.clipped(area.inset(left=-_BLEED, top=-_BLEED)):
+                content.paint(canvas, Rect.between(area.left, top + shift, right, bottom + shift))
         if self._last_top:
             track = Rect(area.right - 22, area.y, 10, area.height - 140)
             canvas.box(track, theme.NIGHT, 5)

@@ -47,8 +47,8 @@ class GameChoice(Scene):
             for poster in installed_posters(window.home, run.content)
             if poster.game in self._modes
         ]
-        across = 4 if len(posters) > 4 else 2
-        self._chooser = GameChooser(self, posters, _GAMES, across, across)
+        across, down = (4, 4) if len(posters) > 2 else (1, 2)
+        self._chooser = GameChooser(self, posters, _GAMES, across, down)
         self.focus = posters[0].game
         self._open_game(self.focus)
 
