@@ -14,7 +14,7 @@ from game.analysis.simulation import wilson_interval
 from game.bots import make_bot
 from game.bots.bot import LEVELS
 from game.logic import Match, Move
-from game.logic.games.uno import UnoView
+from game.logic.games.matching import MatchingView
 from game.logic.kernel.chance import derive_seed
 
 COMMON_RULES = {"calling": False, "challenge": False}
@@ -27,7 +27,7 @@ def rlcard_name(card: str, named: str = "red") -> str:
     return f"{colour[0]}-{RLCARD_RANKS.get(rank, rank)}"
 
 
-def rule_agent_move(view: UnoView) -> Move:
+def rule_agent_move(view: MatchingView) -> Move:
     """The agent draws whenever it may, so it is offered only cards, and the rest is chosen for it."""
     plays = {rlcard_name(move.cards[0], move.choice): move for move in view.legal_moves if move.cards}
     if not plays:
@@ -49,7 +49,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=2000, help="each is played from both seats")
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--level", default="normal", choices=LEVELS["uno"])
+    parser.add_argument("--level", default="normal", choices=LEVELS["matching"])
     asked = parser.parse_args()
     if asked.deals < 1:
         parser.error("--deals must be 1 or more")

@@ -19,10 +19,9 @@ import numpy as np
 
 from game.bots.bot import levels_of
 from game.bots.climbing.features import SetFeatures
-from game.bots.crazy_eights import CrazyEightsFeatures
+from game.bots.matching.features import MatchingFeatures
 from game.bots.network import Floats, logistic, scores, weights_file
 from game.bots.shedding.features import Features
-from game.bots.uno import UnoFeatures
 from game.logic import Match
 from game.logic.content import shipped_content
 from game.logic.engines import engine_of
@@ -31,8 +30,8 @@ from scripts.learning import Adam, activations, gradients, save, untaught
 
 FEATURES: dict[str, Any] = {
     "president": SetFeatures,
-    "uno": UnoFeatures,
-    "crazy_eights": CrazyEightsFeatures,
+    "uno": MatchingFeatures,
+    "crazy_eights": MatchingFeatures,
 }
 SEATS = {"president": 4, "uno": 2, "crazy_eights": 2}
 """Most deals have so many seats and the house rules."""
@@ -99,7 +98,8 @@ def table(game: str, number: int) -> Features[Any, Any]:
             [about.usual_seats, random.choice([count for count in about.seats if count > 1])]
         )
         switches = [each.key for each in engine_of(about).switches(about) if isinstance(each.default, bool)]
-        options = {name: random.random() < 0.4 for name in switches}
+        # That one rule chooses between the two pairs of networks, so each learns only its own side of it.
+        options = {name: random.random() < 0.4 for name in switches if name != "play_drawn_card"}
     rules = Match.new(game, seats, 1, options).rules
     if not levels_of(rules.game)["expert"].fits(rules):  # such a table is played without the networks
         return table(game, number + VARIED_TABLES)

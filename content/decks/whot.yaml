@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schema/deck.json
 name: Whot 54
+game: whot
 cards:  # how many of each card in the family
   whot_one: 1
   whot_two: 1

@@ -3,7 +3,7 @@ games:
   crazy_eights:
     name: Crazy Eights
     about: Match the suit or the rank, and save a wild card for when you are stuck.
-    engine: crazy_eights
+    engine: matching
     seats: 2-5
     usual_seats: 3
     minutes: 3
@@ -11,7 +11,20 @@ games:
     menu_place: 2
     colour: "#35e0ff"
     showcase: [5C, 8S, 8H]
-    options: [rank_survives, draw_until_playable, reshuffle, action_cards, penalty_scoring]
+    rules:
+      rank_survives: on
+      reverse_skips: off
+      must_lead: off
+      play_drawn_card: off
+      reshuffle: off
+      most_reshuffles: 2
+      empty_stock_ends: on
+      calling: off
+      last_card_acts: off
+      penalty_scoring: off
+    options:
+      [rank_survives, draw_until_playable, reshuffle, action_cards, penalty_scoring,
+       hand_size, stacking, calling, sets, play_drawn_card, open_hands]
     presets:
       Classic: {rank_survives: false, draw_until_playable: true, penalty_scoring: true}
       Party: {action_cards: true, reshuffle: true}

@@ -24,27 +24,29 @@ reasons:
   rivals_draw: It makes your rivals draw {drawn:#card}.
   sheds: It sheds {played:#card}, leaving you {left}.
 
-  # Crazy Eights and UNO
+  # The matching games
   cannot_match: Nothing in your hand can be played now.
   only_wilds: Only a wild card could be played, and that will keep.
   keeps_matches: It keeps the cards that you could play for later.
   keeps_turn: The turn stays with you.
   skips_rival: It costs a rival their turn.
   rival_drew_on_suit: It leaves the pile on {suit}, where the next player last chose to draw.
-  more_of_suit: It leaves the pile on {suit}, and you hold {more} more of that suit.
-  more_of_colour: It leaves the pile on {suit}, and you hold {more} more of that colour.
+  more_of_suit: It leaves the pile on {suit}, and you hold {more} more of that {kind}.
   saves_wild: It sheds a card without spending your wild.
   last_of_suit: It rids your hand of {suit}.
-
-  # UNO
   calls: With one card and no call, you could be caught and draw {cost}.
   catches: A rival has one card and has not called, which costs them {cost}.
-  challenges: If they held a {colour} card, they draw the {penalty} instead of you.
+  challenges: If they held any {suit}, they draw the {penalty} instead of you.
   accepts: A challenge that failed would cost you {cost} more cards.
-  names_colour: You hold {held:#{colour} card}.
+  names_suit: You hold {held:#card} in {suit}.
+  names_for_roulette: The fewer in sight, the sooner it comes, and you can see {seen:#card} in {suit}.
   drawn_card_misfits: The card that you drew cannot be played.
   threatens_draw: It threatens the next player with {penalty:#card} to draw.
   jumps_in: Jumping in sheds a card out of turn.
+  cancels: It saves you from drawing {penalty:#card}.
+  spins_roulette: The next player must draw until what they name comes up.
+  empties_stock: It empties the stock, which ends the deal.
+  lowers_total: The stock is nearly gone, and it brings your total down to {total}.
 
   # The climbing games
   gives_lowest: You hold nothing lower.

@@ -18,21 +18,26 @@ KeptTurn: "{seat:who} plays again"
 Refilled: The pile is shuffled into a new stock
 WentOut: "{seat:who} is out and comes {place:ordinal}"
 
-# President and Crazy Eights.
+# The climbing games.
 SuitsLocked: The trick is locked to {suits:and}
 Revolted: {if: upside_down, then: "Revolution: low cards beat high", else: The ranks are back in order}
-RanDry: "The stock has run out: fewest cards wins"
 
-# UNO.
+# The matching games.
 Buried: The {title} is turned up, and goes under the stock
-ColourNamed: The colour is now {colour}
-CalledUno: "{seat:who} calls UNO!"
-Caught: "{by:who} catches {seat:who}, who did not call UNO"
+SuitNamed: {if: for_roulette, then: "{seat:who} names {suit}", else: "The {kind} is now {suit}"}
+CalledOut: "{seat:who} calls {call}!"
+Caught: "{by:who} catches {seat:who}, who did not call {call}"
+PenaltyCancelled: "{seat:who} cancels a penalty of {count:#card}"
 PenaltyMounted: "{seat:who} faces {total:#card}"
 Challenged:
   - "{seat:who} challenges: {accused:who} "
   - {if: guilty, then: "was bluffing, and held {colour}", else: "held no {colour}"}
 JumpedIn: "{seat:who} jumps in"
+SkippedEveryone: "Everyone else is skipped: {seat:who} plays again"
+RouletteBegan: "{seat:who} faces the roulette"
+ShuffledHands: All hands are shuffled together and dealt out again
+KnockedOut: "{seat:who} is knocked out with {cards:#card}"
+RanDry: ["The stock has run out: ", {if: by_total, then: the lowest total wins, else: fewest cards wins}]
 Stalled:
   - {if: too_long, then: The deal has gone on too long, else: There is nothing left to draw}
   - ": the cards in hand decide it"

@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.logic.games.make24.scoring import QUICK_POINTS, Answered
+from game.logic.games.matching.events import Caught, Challenged
 from game.logic.games.sorcery.events import PlayerDamaged
-from game.logic.games.uno.events import Caught, Challenged
 from game.logic.kernel.chance import derive_seed
 from game.logic.kernel.events import Cleared, Dealt, Drew, Event, Played, WentOut
 from game.logic.kernel.rivals import PLAIN_VOICE, RIVALS

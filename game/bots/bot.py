@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from game.bots import climbing, crazy_eights, general, landlord, make24, sorcery, tricks, uno
+from game.bots import climbing, general, landlord, make24, matching, sorcery, tricks
 from game.bots.strategy import Levels, Strategy
 from game.logic.content import Content, shipped_content
 from game.logic.english import unknown
@@ -18,8 +18,7 @@ from game.logic.match import rules_of
 
 LEVELS: dict[str, Levels] = {
     "climbing": climbing.LEVELS,
-    "crazy_eights": crazy_eights.LEVELS,
-    "uno": uno.LEVELS,
+    "matching": matching.LEVELS,
     "tricks": tricks.LEVELS,
     "landlord": landlord.LEVELS,
     "make24": make24.LEVELS,

@@ -5,21 +5,19 @@ from typing import NamedTuple
 
 from game.logic.descriptions.base import AnyDescription, OptionWords
 from game.logic.descriptions.climbing import ClimbingDescription
-from game.logic.descriptions.crazy_eights import CrazyEightsDescription
 from game.logic.descriptions.landlord import LandlordDescription
 from game.logic.descriptions.make24 import Make24Description
+from game.logic.descriptions.matching import MatchingDescription
 from game.logic.descriptions.sorcery import SorceryDescription
 from game.logic.descriptions.tricks import TricksDescription
-from game.logic.descriptions.uno import UnoDescription
 from game.logic.english import unknown
 from game.logic.errors import SetupError
 from game.logic.games.climbing import Climbing
-from game.logic.games.crazy_eights import CrazyEights
 from game.logic.games.landlord import Landlord
 from game.logic.games.make24 import Make24
+from game.logic.games.matching import Matching
 from game.logic.games.sorcery import Sorcery
 from game.logic.games.tricks import Tricks
-from game.logic.games.uno import Uno
 from game.logic.kernel.game import Game
 from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import AnyRules
@@ -32,8 +30,7 @@ class Engine(NamedTuple):
 
 ENGINES = {
     "climbing": Engine(Climbing, ClimbingDescription),
-    "crazy_eights": Engine(CrazyEights, CrazyEightsDescription),
-    "uno": Engine(Uno, UnoDescription),
+    "matching": Engine(Matching, MatchingDescription),
     "tricks": Engine(Tricks, TricksDescription),
     "landlord": Engine(Landlord, LandlordDescription),
     "make24": Engine(Make24, Make24Description),

@@ -10,8 +10,8 @@ import pytest
 
 from game.bots.advice import advise, compare
 from game.bots.bot import levels_of, strategy_for
+from game.bots.matching.features import MatchingFeatures
 from game.bots.network import load, weights_file
-from game.bots.uno import UnoFeatures
 from game.logic import Match
 from game.logic.kernel.chance import Dice
 from scripts import train_shedding
@@ -172,7 +172,7 @@ def test_a_long_deal_is_remembered_alike_whether_or_not_its_start_was_followed_b
     match, chance = Match.new("uno", 8, 1), Random(1)
     while not match.outcome:
         match.play(*any_move(match, chance))
-        afresh = UnoFeatures(match.rules)
+        afresh = MatchingFeatures(match.rules)
         afresh.watch(match.state.history)
-        assert UnoFeatures.after(match.rules, match.state.history).could_be == afresh.could_be
+        assert MatchingFeatures.after(match.rules, match.state.history).could_be == afresh.could_be
     assert len(match.state.history) > 128

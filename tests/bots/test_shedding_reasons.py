@@ -28,7 +28,7 @@ class Facts:
 
     @cached_property
     def suit(self):
-        return self.after.colour if self.rules.game.id == "uno" else self.after.suit
+        return self.after.suit
 
     def of_suit(self, cards, suit):
         return sum(self.rules.faces[card].suit == suit and not self.rules.faces[card].wild for card in cards)
@@ -81,7 +81,7 @@ class Facts:
         )
         assert not any(isinstance(event, HandsMoved) for event in history[at:])
         top = next(event for event in history[at::-1] if isinstance(event, Played))
-        return top.choice or self.rules.faces[top.cards[0]].suit
+        return top.choice or self.rules.faces[top.cards[-1]].suit
 
 
 N = r"(\d+)"
@@ -97,7 +97,7 @@ CLAIMS = {
     rf"It sheds {N} cards?, leaving you {N}": lambda f, a, b: (len(f.move.cards), len(f.left)) == (a, b),
     "Nothing in your hand (?:can be played now|beats it)": lambda f: not f.plays,
     "Only a wild card could be played, and that will keep": lambda f: (
-        f.plays and all(all(f.wild(p)) for p in f.plays)
+        f.plays and all(f.wild(p)[0] for p in f.plays)
     ),
     "It (?:keeps the cards that you could play|saves your answers) for later": lambda f: (
         f.plays and not Counter(f.hand) - Counter(f.left)
@@ -122,16 +122,25 @@ CLAIMS = {
     "A rival has one card and has not called, which costs them 2": lambda f: (
         len(f.before.hands[f.before.catchable]) == 1 and len(f.rivals_drew()) == 2
     ),
-    rf"If they held a (\w+) card, they draw the {N} instead of you": lambda f, colour, n: (
+    rf"If they held any (\w+), they draw the {N} instead of you": lambda f, colour, n: (
         colour == f.before.contested and len(f.rivals_drew()) == n * f.before.bluffed
     ),
     "A challenge that failed would cost you 2 more cards": lambda f: (
         Move("challenge") in f.rules.legal_moves(f.before, f.seat)
     ),
-    rf"You hold {N} (\w+) cards?": lambda f, n, colour: f.of_suit(f.hand, colour) == n,
+    rf"You hold {N} cards? in (\w+)": lambda f, n, colour: f.of_suit(f.hand, colour) == n,
     "The card that you drew cannot be played": lambda f: f.before.drawn and not f.plays,
     rf"It threatens the next player with {N} cards? to draw": lambda f, n: f.after.penalty == n,
     "Jumping in sheds a card out of turn": lambda f: f.before.turn != f.seat and len(f.left) < len(f.hand),
+    rf"It saves you from drawing {N} cards?": lambda f, n: f.before.penalty == n and not f.after.penalty,
+    "The next player must draw until what they name comes up": lambda f: f.after.waiting == "roulette",
+    rf"The fewer in sight, the sooner it comes, and you can see {N} cards? in (\w+)": lambda f, n, suit: (
+        f.of_suit([*f.hand, *f.before.pile], suit) == n
+    ),
+    "It empties the stock, which ends the deal": lambda f: f.after.outcome and not f.after.stock,
+    rf"The stock is nearly gone, and it brings your total down to {N}": lambda f, n: (
+        sum(f.rules.faces[card].points for card in f.left) == n
+    ),
     "You hold nothing lower|It sheds your weakest cards?": lambda f: f.lowest(),
     "It breaks up none of your sets": lambda f: not f.breaks(f.move.cards),
     "It settles what you owe in the exchange": lambda f: all(debt.seat != f.seat for debt in f.after.debts),

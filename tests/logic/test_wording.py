@@ -127,5 +127,6 @@ def test_a_state_and_a_view_hold_no_sentence(game):
         view = match.view(match.turn)
         stored = json.dumps([view.to_data(), match.snapshot().state], ensure_ascii=False)
         ids = {*Kind, *keys("plays"), *(face.name for face in match.rules.faces.values())}
+        ids |= set(match.rules.options.model_dump(exclude={"modifiers"}).values())  # a file's own words
         texts = set(re.findall(r'"([^"]*)"', stored)) - ids
         assert not [text for text in texts if re.search(r"\b(an?|the|of|is|then) |^[A-Z][a-z]+ ", text)]

@@ -158,7 +158,7 @@ def test_records_settings_and_mods_open_whole(home):
     assert home.take_notices() == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", stored("logs.json"))
 def test_a_replay_is_watched_reviewed_and_taken_over(game, home):
     [file] = replay_files(home, game)
     replay = open_replay(file)

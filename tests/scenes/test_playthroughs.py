@@ -24,6 +24,24 @@ SHORT_DEALS = {
         "hands": ["red-5 wild blue-skip", "red-7 green-2", "green-7 blue-1", "yellow-7 blue-9"],
         "stock": "red-9 blue-3 green-3 yellow-3 red-3 blue-4 green-4 yellow-4 red-4 blue-6 green-6 red-6",
     },
+    "mau_mau": {"hands": ["7H JC 9S", "7S QS 10D", "KS AD 9D"], "stock": "9H 10S 8S AS QD KD 9C 10C QC KC"},
+    "switch": {
+        "hands": ["5H 5C AD 9S", "2C 4S 6D", "JH 3S 7D", "QS 10D 4C"],
+        "stock": "9H 6S 7S 10S 3D 4D 9D QD 3C 6C 7C 9C 10C",
+    },
+    "whot": {
+        "hands": ["circles-1 whot stars-3", "circles-14 stars-7 crosses-10", "circles-4 stars-4 squares-7"],
+        "stock": "circles-10 circles-3 circles-7 crosses-3 crosses-7 squares-3 squares-10 triangles-4",
+    },
+    "last_stand": {
+        "hands": [
+            "wild-roulette red-5 blue-skip-everyone",
+            "red-1 green-2",
+            "wild-draw6 blue-1",
+            "blue-9 red-2",
+        ],
+        "stock": "red-9 blue-3 green-3 yellow-3 red-3 blue-4 green-4 yellow-4 red-4 blue-6 green-6 red-6",
+    },
     "landlord": {"hands": ["3S 3H 3D 4C 9S", "5S 5H 5D 6C KS", "7S 8S JH"], "kitty": "QS QH 2D"},
     "make24": {"puzzles": ["3 3 8 8", "1 2 3 4", "1 5 5 5"]},
     "sorcery": {

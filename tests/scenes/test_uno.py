@@ -23,7 +23,7 @@ def test_a_wild_asks_for_a_colour_which_is_then_shown_by_name_and_symbol(pilot):
     pilot.click("wild")
     pilot.click("Green")
     pilot.wait_until(lambda: {"Green", "green"} <= set(pilot.shown()), seconds=1)
-    assert pilot.scene.view.colour == "green"
+    assert pilot.scene.view.suit == "green"
 
 
 def test_a_last_wild_asks_for_no_colour(pilot):

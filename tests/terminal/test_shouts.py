@@ -1,14 +1,14 @@
-from game.logic.games.crazy_eights import CrazyEights
+from game.logic.games.matching import Matching
 from game.logic.kernel.events import Played
 from game.logic.kernel.moves import Move
 from game.logic.kernel.telling import Gist
 from game.logic.match import rules_for
 from tests.terminal.playing import ERASE, moves_made, piped, room_with, typed
 
-CATCH = Move("catch", gist=Gist("uno.catch"))
+CATCH = Move("catch", gist=Gist("matching.catch"))
 
 
-class Catchable(CrazyEights):
+class Catchable(Matching):
     """The least game with a move out of turn: a person may catch whoever has just played, who draws."""
 
     verbs = ("draw", "catch")

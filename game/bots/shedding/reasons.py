@@ -8,7 +8,7 @@ from game.bots.reasons import Reason
 from game.bots.shedding.features import RulesT, StateT
 from game.logic.games.shedding import SheddingView
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import Cleared, Drew, HandsMoved, Played, Skipped
+from game.logic.kernel.events import Drew, HandsMoved
 from game.logic.kernel.moves import Move
 
 
@@ -52,55 +52,3 @@ class Reasons(ABC, Generic[RulesT, StateT]):
             yield Reason("changes_hand_to", left=left)
         yield from self.for_plain_play()
         yield Reason("sheds", played=played, left=left)
-
-
-class MatchingReasons(Reasons[RulesT, StateT]):
-    """For the games where a card must match the pile."""
-
-    MORE_OF_SUIT = "more_of_suit"
-
-    @abstractmethod
-    def suit_after(self) -> str:
-        """The suit that the next card must match; empty if any will do."""
-
-    def without_a_play(self) -> Iterator[Reason]:
-        playable = [self.rules.faces[card] for move in self.view.legal_moves for card in move.cards]
-        if not playable:
-            yield Reason("cannot_match")
-        if all(face.wild for face in playable):
-            yield Reason("only_wilds")
-        yield Reason("keeps_matches")
-
-    def for_plain_play(self) -> Iterator[Reason]:
-        faces, turn = self.rules.faces, self.after.turn
-        face, suit = faces[self.move.cards[0]], self.suit_after()
-        if turn == self.seat and self.rules.seats > 1:
-            yield Reason("keeps_turn")
-        if turn != self.seat and any(isinstance(event, Skipped) for event in self.events):
-            yield Reason("skips_rival")
-        if suit and turn is not None and turn != self.seat and self._last_drew_on(turn) == suit:
-            yield Reason("rival_drew_on_suit", suit=suit)
-        plain = [faces[card].suit for card in self.left if not faces[card].wild]
-        if suit and (more := plain.count(suit)):
-            yield Reason(self.MORE_OF_SUIT, suit=suit, more=more)
-        if not face.wild and len(plain) < len(self.left):
-            yield Reason("saves_wild")
-        if suit and suit == face.suit and not face.wild:
-            yield Reason("last_of_suit", suit=suit)
-
-    def _last_drew_on(self, seat: int) -> str:
-        """The suit on which a seat last chose to draw, unless it has since played it or changed hands."""
-        suit = drew_on = ""
-        for event in self.view.history:
-            match event:
-                case Played(player, (card,), choice=named):
-                    suit = named or self.rules.faces[card].suit
-                    if player == seat and suit == drew_on:
-                        drew_on = ""
-                case Cleared():
-                    suit = ""
-                case HandsMoved():
-                    drew_on = ""
-                case Drew(drawer, forced=False) if drawer == seat:
-                    drew_on = suit
-        return drew_on

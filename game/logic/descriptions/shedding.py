@@ -1,19 +1,37 @@
 """What the games with action cards show alike: the pile, the direction of play, and what a card does."""
 
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.logic.descriptions.base import PILE_SHOWN, Description
-from game.logic.english import listed, sentence_case, with_article
+from game.logic.english import is_plural, listed, sentence_case, with_article
 from game.logic.games.shedding import SheddingRules, ViewT
-from game.logic.kernel.cards import Card, Face
+from game.logic.kernel.cards import Card, Effect, Face, card_title
 from game.logic.kernel.moves import Move
+from game.logic.kernel.pack import Pack
 from game.logic.kernel.telling import Names
 from game.logic.kernel.vocabulary import describe_effects
 from game.logic.table.model import Fact, Zone
 
 RulesT = TypeVar("RulesT", bound=SheddingRules[Any, Any, Any])
+
+
+def kinds_among(pack: Pack, cards: Collection[Card], *, one: bool = False) -> list[str]:
+    """These cards by family: "7s", "Jacks of spades and clubs". Or any `one` of each: "a 7"."""
+    families: dict[str, list[Face]] = defaultdict(list)
+    for face in pack.faces.values():
+        families[face.family].append(face)
+    kinds = []
+    for faces in families.values():
+        if among := [face for face in faces if face.card in cards]:
+            suits = "" if among == faces else listed((face.suit for face in among), "or" if one else "and")
+            name = among[0].name
+            several = f"{name} cards" if is_plural(name) else among[0].plural
+            title = card_title(name if one else several, suits)
+            kinds.append(with_article(title) if one else title)
+    return kinds
 
 
 class SheddingDescription(Description[RulesT, ViewT]):
@@ -36,16 +54,19 @@ class SheddingDescription(Description[RulesT, ViewT]):
         return sentence_case("; ".join(filter(None, traits)))
 
     def page_facts(self) -> dict[str, object]:
-        effects = (
-            f"When you play {with_article(face.name)}, {describe_effects(self.rules.effects[face.card])}."
-            for face in self.rules.pack.families
-            if self.rules.effects[face.card]
+        rules, alike = self.rules, defaultdict[tuple[str, tuple[Effect, ...]], list[Card]](list)
+        for card, face in self.faces.items():
+            alike[face.family, rules.effects[card]].append(card)
+        lines = (
+            f"When you play {kinds_among(rules.pack, cards, one=True)[0]}, {describe_effects(effects)}."
+            for (_, effects), cards in alike.items()
+            if effects
         )
-        return {"effects": "\n".join(effects), "wilds": self.families_where(lambda face: face.wild)}
+        return {"effects": "\n".join(lines), "wilds": self.families_where(lambda face: face.wild)}
 
     def families_where(self, test: Callable[[Face], object]) -> str:
         """The cards with some trait: "7s and 8s"."""
-        return listed(face.plural for face in self.rules.pack.families if test(face))
+        return listed(kinds_among(self.rules.pack, [card for card, face in self.faces.items() if test(face)]))
 
     def wrong_seat(self, view: ViewT, move: Move) -> str:
         """Why a move is refused if only the seat it names is wrong; otherwise ""."""

@@ -6,9 +6,8 @@ from game.room.connection import Connection
 from game.scenes.games.climbing import ClimbingAnimator
 from game.scenes.games.landlord import LandlordAnimator
 from game.scenes.games.make24.scene import Make24Table
-from game.scenes.games.shedding import SheddingAnimator
+from game.scenes.games.matching import MatchingAnimator
 from game.scenes.games.sorcery.scene import DuelTable
-from game.scenes.games.uno import UnoAnimator
 from game.scenes.table.animator import Animator
 from game.scenes.table.card_table import CardTable
 from game.scenes.table.scene import TableScene
@@ -16,8 +15,7 @@ from game.ui.window import Window
 
 _ANIMATORS: dict[str, type[Animator]] = {
     "climbing": ClimbingAnimator,
-    "crazy_eights": SheddingAnimator,
-    "uno": UnoAnimator,
+    "matching": MatchingAnimator,
     "landlord": LandlordAnimator,
 }
 _TABLES: dict[str, Callable[[Window, Connection], TableScene]] = {"make24": Make24Table, "sorcery": DuelTable}

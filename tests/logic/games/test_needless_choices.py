@@ -64,7 +64,7 @@ def test_a_last_wild_that_ends_the_deal_names_no_colour(wild, rivals, rules):
 def test_a_colour_named_needlessly_stands_as_a_recording_has_it():
     match = position("uno", "wild", "blue-1", stock=STOCK)
     play(match, "wild green")
-    assert match.outcome and match.view(None).colour == "green"
+    assert match.outcome and match.view(None).history[-2].choice == "green"
 
 
 def test_a_last_wild_names_a_colour_while_others_play_on():

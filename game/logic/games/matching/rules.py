@@ -1,0 +1,305 @@
+"""Matching: play a card of the pile's suit or rank, or a wild, or else draw; and shed your hand."""
+
+from collections.abc import Sequence
+
+from game.logic.english import keyword, unknown
+from game.logic.errors import SetupError
+from game.logic.games.matching.effects import MatchingEffects
+from game.logic.games.matching.ending import finish, go_out, knock_outs
+from game.logic.games.matching.events import Buried, Caught, JumpedIn, RanDry, Stalled, SuitNamed, called_out
+from game.logic.games.matching.kinds import KEEPERS, OWN_EFFECTS, is_penalty
+from game.logic.games.matching.legal import LegalMoves
+from game.logic.games.matching.moves import CALL, naming
+from game.logic.games.matching.options import CATCH_COST, MOST_MOVES, MatchingOptions
+from game.logic.games.matching.penalties import Penalties, lift_penalty
+from game.logic.games.matching.state import MatchingState, MatchingView
+from game.logic.games.shedding import ACTIONS
+from game.logic.kernel.cards import Card, Cards, Face
+from game.logic.kernel.chance import Dice
+from game.logic.kernel.events import Event, TurnedUp, passed
+from game.logic.kernel.game import Game
+from game.logic.kernel.moves import Move
+from game.logic.kernel.pack import Pack
+from game.logic.kernel.rules import Events
+from game.logic.kernel.setups import Setup
+
+
+class Matching(MatchingEffects):
+    seat_counts = range(1, 11)
+    options_type, state_type, view_type = MatchingOptions, MatchingState, MatchingView
+    verbs = ("draw", "pass", "accept", "challenge", "call", "catch", "colour")
+    setup_keys = ("hands", "stock", "first")
+    words = ACTIONS | OWN_EFFECTS | {"not_on", "not_last"}
+    personal = frozenset({
+        "wild_rank", "sets", "chains", "jump_in", "play_drawn_card", "draw_until_playable", "stacking",
+        "wilds_cancel", "calling", "any_last_card",
+    })  # fmt: skip
+    order_matters = True
+
+    def __init__(self, game: Game, seats: int, options: MatchingOptions, pack: Pack) -> None:
+        super().__init__(game, seats, options, pack)
+        for face in () if options.suitless_cards else self.faces.values():
+            if not (face.suit or face.wild):
+                raise SetupError(f"{face.family}: needs colours, or to be wild, to be played in {game.title}")
+        if options.wild_rank and not self.of_wild_rank(options):
+            ranks = {face.rank for face in self.faces.values()}
+            raise SetupError(f"wild_rank: {unknown('rank', options.wild_rank, ranks)}")
+        self.penalties = Penalties(self)
+        self.legal = LegalMoves(self, self.penalties)
+
+    @classmethod
+    def objection(cls, face: Face) -> str | None:
+        effects = [effect for ability in face.abilities for effect in ability.do]
+        takes_turn = any(is_penalty(effect) or effect.verb in KEEPERS for effect in effects)
+        if takes_turn and any(effect.verb == "roulette" for effect in effects):
+            return '"roulette" cannot go with a draw for the next player, or keeping the turn; delete one'
+        return None
+
+    def sort_key(self, face: Face) -> tuple[object, ...]:
+        if not self.options.sort_by_suit:
+            return super().sort_key(face)
+        has_pips = face.own_suit is not None and not face.own_suit.is_colour
+        return face.wild, has_pips, face.suit_place, face.points, face.rank
+
+    # The deal.
+
+    def lay_out(self, dice: Dice, setup: Setup) -> MatchingState:
+        options, first = self.options, setup.seat("first")
+        if "hands" in setup or "stock" in setup:
+            hands, stock = setup.hands(), setup.cards("stock")[::-1]
+            openers = stock
+        else:
+            hands, stock = self.deal_hands(dice, options.hand_size, spare=options.least_stock)
+            openers = self.pack.cards
+        if not stock:
+            raise SetupError('setup "stock" needs a card to turn up')
+        if options.opening_card_acts and not self.suits:
+            raise SetupError(f"{self.game.title} needs a deck with coloured cards")
+        if options.opening_card_acts and self.kinds.wild_draws.issuperset(openers):
+            raise SetupError("the stock needs a card that can open the pile")
+        order = tuple(range(self.seats))
+        return MatchingState(dice=dice, order=order, first=first, turn=first, hands=hands, stock=stock)
+
+    def opening(self, state: MatchingState) -> Events:
+        acts, wild_draws = self.options.opening_card_acts, self.kinds.wild_draws
+        while acts and state.stock[-1] in wild_draws and not wild_draws.issuperset(state.stock):
+            face = self.faces[state.stock.pop()]
+            state.stock.insert(0, face.card)
+            yield Buried(face.name, face.suit)
+        face = self.faces[state.stock.pop()]
+        state.pile.append(face.card)
+        state.suit, state.rank = face.suit, face.rank
+        yield TurnedUp(face.card, face.name, face.suit)
+        if not acts:
+            return
+        if face.card in self.wilds:
+            state.waiting, state.suit, state.rank = "colour", "", ""
+        # The card acts as if the dealer had played it, except that after a reversal the dealer starts.
+        dealer = state.turn = (state.first - 1) % self.seats
+        for effect in self.effects[face.card]:
+            yield from self.take_effect(state, dealer, effect)
+        if state.direction == 1:
+            state.turn = self.following(state)
+
+    def next_setup(self, state: MatchingState) -> dict[str, object]:
+        return {"first": (state.first + 1) % self.seats}
+
+    @property
+    def target(self) -> int:
+        is_usual = self.options.first_out_wins and not self.options.deals
+        return self.options.target or (self.options.first_out_target if is_usual else 0)
+
+    # Making a move.
+
+    def legal_moves(self, state: MatchingState, seat: int) -> tuple[Move, ...]:
+        if seat == state.turn:
+            return self.legal.in_turn(state, seat, self.in_order(state.hands[seat]))
+        return self.legal.out_of_turn(state, seat)
+
+    def parse(self, text: str, hand: Sequence[Card]) -> Move:
+        """The call may be typed as it is said, and a suit by itself names that suit."""
+        said = keyword(text.rstrip("!. ")).removeprefix("call_")
+        is_taken = said in self.verbs or self.notation.card(said)
+        if said == keyword(self.options.call_words) and not is_taken:
+            return CALL
+        move = super().parse(text, hand)
+        return naming(move.choice) if move.verb == "play" and move.choice and not move.cards else move
+
+    def shouts(self, view: MatchingView, seat: int) -> tuple[Move, ...]:
+        if view.outcome:
+            return ()
+        sizes = view.hand_sizes
+        return self.legal.calls(view, seat, sizes[seat]) + self.legal.jumps(view, seat, sizes)
+
+    def resolve(self, state: MatchingState, seat: int, move: Move) -> Events:
+        drawn_before = state.cards_drawn
+        events = self._make(state, seat, move)
+        state.moves_made += 1
+        if self.hand_limit:
+            events += knock_outs(self, state)
+        if state.outcome:
+            return events
+        has_drawn = move.verb == "draw" or state.cards_drawn > drawn_before
+        if self.options.empty_stock_ends and has_drawn and not state.stock:
+            events.append(RanDry(self.options.lowest_total_wins))
+        elif state.idle_turns and state.idle_turns >= self.still_in(state):
+            events.append(Stalled(too_long=False))
+        elif state.moves_made >= MOST_MOVES:
+            events.append(Stalled(too_long=True))
+        else:
+            return events
+        finish(self, state)
+        return events
+
+    def _make(self, state: MatchingState, seat: int, move: Move) -> list[Event]:
+        match move.verb:
+            case "play":
+                return self._play(state, seat, move)
+            case "draw":
+                return self._draw_for_turn(state, seat)
+            case "pass":
+                return self._pass(state, seat)
+            case "accept":
+                return [*self.penalties.accept(state, seat)]
+            case "challenge":
+                return [*self.penalties.challenge(state, seat)]
+            case "call":
+                return self._call(state, seat)
+            case "catch":
+                return self._catch(state, seat)
+        return self._name_suit(state, seat, move.choice)
+
+    # Playing cards.
+
+    def to_match_after(self, seat: int, card: Card, named: str, rank_before: str) -> tuple[str, str]:
+        """The suit and rank that the next card must match."""
+        face = self.faces[card]
+        if card in self.wilds or (named and card in self.wilds_of[seat]):
+            return named, rank_before if self.options.rank_survives else ""
+        return face.suit, face.rank
+
+    def _play(self, state: MatchingState, seat: int, move: Move) -> list[Event]:
+        top, suit_before = move.cards[-1], state.suit
+        events: list[Event] = [self.kinds.played(seat, move.cards, move.choice)]
+        if seat != state.turn:
+            state.turn, state.chain = seat, ""
+            events.insert(0, JumpedIn(seat))
+        for card in move.cards:
+            state.hands[seat].remove(card)
+        state.pile += move.cards
+        state.suit, state.rank = self.to_match_after(seat, top, move.choice, state.rank)
+        state.waiting, state.drawn, state.catchable, state.idle_turns = "play", "", None, 0
+
+        acting = self.acting(move.cards) if state.hands[seat] or self.options.last_card_acts else ()
+        if not acting:
+            lift_penalty(state)
+        elif self.penalties.is_about(state, seat, acting):
+            events += self.penalties.play(state, seat, move, suit_before)
+        else:
+            for card in acting:
+                for effect in self.effects[card]:
+                    events += self.act(state, seat, effect, move)
+                    if effect.verb == "reverse" and self._reverse_skips(state, seat):
+                        events += self.skip(state)
+
+        if not state.hands[seat]:
+            events.append(go_out(self, state, seat))
+        elif self.seat_options[seat].chains and self.kinds.links.issuperset(acting) and not state.penalty:
+            is_wild = top in self.wilds_of[seat]
+            state.waiting, state.chain = "chain", state.chain if is_wild else self.faces[top].rank
+            return events
+        if not state.outcome:
+            events += self._end_play(state, seat, acting)
+        return events
+
+    def _reverse_skips(self, state: MatchingState, seat: int) -> bool:
+        return self.options.reverse_skips and bool(state.hands[seat]) and self.still_in(state) == 2
+
+    def _end_play(self, state: MatchingState, seat: int, acting: Cards = ()) -> Events:
+        """Move the turn on from a seat that has played, which is when it can first be caught."""
+        if len(state.hands[seat]) == 1 and self.seat_options[seat].calling and seat not in state.called:
+            state.catchable = seat if self.seats > 1 else None
+        state.turn, state.chain = self.following(state), ""
+        if state.penalty:
+            return ()
+        if state.hands[seat] and not self.turn_keepers.isdisjoint(acting):
+            return self.keep_turn(state, seat, acting)
+        return () if self.roulettes.isdisjoint(acting) else self.begin_roulette(state)
+
+    def _name_suit(self, state: MatchingState, seat: int, suit: str) -> list[Event]:
+        events: list[Event] = [SuitNamed(seat, suit, state.waiting == "roulette")]
+        if state.pile[-1] in self.wilds or not state.suit:
+            state.suit = suit
+        if state.waiting == "roulette":
+            events += self.draw_for_suit(state, seat, suit)
+            state.turn, state.catchable = self.following(state), None
+        state.waiting = "play"
+        return events
+
+    # Drawing and passing.
+
+    def _draw_for_turn(self, state: MatchingState, seat: int) -> list[Event]:
+        own, hand, events = self.seat_options[seat], state.hands[seat], list[Event]()
+        state.waiting, state.catchable = "pass", None
+        while True:
+            held = len(hand)
+            events += self.draw(state, seat, 1)
+            if len(hand) == held:
+                break
+            state.waiting, state.drawn, state.idle_turns = "drawn", hand[-1], 0
+            if not own.draw_until_playable or self.legal.playable(state, seat, hand):
+                break
+        if own.play_drawn_card:
+            return events
+        if state.waiting == "pass" and not self.options.empty_stock_ends:
+            return events + self._pass(state, seat)
+        state.waiting, state.drawn = "play", ""
+        if not own.draw_until_playable:
+            state.turn = self.following(state)
+        return events
+
+    def _pass(self, state: MatchingState, seat: int) -> list[Event]:
+        after, state.waiting, state.drawn = state.waiting, "play", ""
+        if after == "chain":
+            return [passed(seat), *self._end_play(state, seat)]
+        state.turn = self.following(state)
+        if after == "pass":
+            state.idle_turns += 1
+        return [passed(seat)]
+
+    # Calling and catching.
+
+    def _call(self, state: MatchingState, seat: int) -> list[Event]:
+        state.called += (seat,)
+        if state.catchable == seat:
+            state.catchable = None
+        return [called_out(seat, self.options.call_words)]
+
+    def _catch(self, state: MatchingState, seat: int) -> list[Event]:
+        caught, state.catchable = state.catchable, None
+        assert caught is not None
+        draws = self.draw(state, caught, CATCH_COST, forced=True)
+        return [Caught(caught, seat, self.options.call_words), *draws]
+
+    # What the players see.
+
+    def hands_are_open(self, state: MatchingState) -> bool:
+        return self.options.open_hands
+
+    def view(self, state: MatchingState, seat: int | None) -> MatchingView:
+        # Filled in as pickle would, since a frozen dataclass's constructor costs more than a move does.
+        view = object.__new__(MatchingView)
+        shown = vars(view)
+        shown |= self.common_view(state, seat)
+        shown |= self.own_fields(state)
+        if seat != state.turn:
+            shown["drawn"] = ""
+        return view
+
+    def guess(self, view: MatchingView, dice: Dice) -> MatchingState:
+        state = super().guess(view, dice)
+        if view.waiting == "drawn" and view.turn is not None:
+            state.drawn = view.drawn or dice.shuffled(state.hands[view.turn])[0]
+        if view.contested and view.attacker is not None:
+            state.bluffed = self.kinds.holds_suit(state.hands[view.attacker], view.contested)
+        return state
