@@ -1,7 +1,8 @@
 """What must hold all through any deal. The shared suite asks it of a few, and benchmarks/soak.py of many."""
 
 from collections import Counter
-from dataclasses import is_dataclass
+from collections.abc import Collection
+from functools import cached_property
 from itertools import chain
 
 from game.logic.games.sorcery.events import Entered, Transformed
@@ -26,15 +27,29 @@ def cards_named(values, faces):
     """However deep in them."""
     found, waiting = set(), list(values)
     for value in waiting:
+        if not value or isinstance(value, int):
+            continue
         if isinstance(value, str):
             found.add(value)
-        elif isinstance(value, tuple | list | set | frozenset):
-            waiting += value
+        elif names := getattr(value, "__dataclass_fields__", None):
+            waiting += [getattr(value, name) for name in names]
         elif isinstance(value, dict):
             waiting += value.items()
-        elif is_dataclass(value):
-            waiting += [getattr(value, name) for name in value.__dataclass_fields__]
+        elif isinstance(value, Collection):
+            waiting += value
     return found & faces.keys()
+
+
+class Table:
+    """The cards that a spectator sees at one moment. They are looked for only if they are asked for."""
+
+    def __init__(self, match):
+        self._view, self._faces = match.view(None), match.rules.faces
+
+    @cached_property
+    def cards(self):
+        names = self._view.__dataclass_fields__.keys() - {"history"}
+        return cards_named([getattr(self._view, name) for name in names], self._faces)
 
 
 def check_the_end(match):
@@ -63,15 +78,19 @@ class Referee:
         for gift in (event for event in match.opening if isinstance(event, Gave)):
             held[gift.seat].update(gift.cards)
             held[gift.to].update(gift.cards)
-        self._check(match.opening, held, (), match.view(None))
+        self._tables = [Table(match)]
+        """After the last move, and before it."""
+        self._check(match.opening, held, ())
 
     def play(self, seat, move):
-        held, table = [*map(tuple, self.match.state.hands)], self.match.view(None)
+        held = [*map(tuple, self.match.state.hands)]
         if move.verb == "give":
             self._laid_aside[seat].update(move.cards)
-        self._check(self.match.play(seat, move), held, move.cards if move.verb == "play" else (), table)
+        events = self.match.play(seat, move)
+        self._tables = [Table(self.match), self._tables[0]]
+        self._check(events, held, move.cards if move.verb == "play" else ())
 
-    def _check(self, events, held, played, table):
+    def _check(self, events, held, played):
         match = self.match
         if made := cards_made(events):
             self._cards = sorted(self._cards + made)
@@ -80,10 +99,10 @@ class Referee:
             raise AssertionError(f"cards were lost, {[*before - now]}, or made, {[*now - before]}")
         assert match.outcome or match.view(match.turn).legal_moves, f"seat {match.turn} has no move"
         for event in events:
-            self._check_event(event, held, played, table)
+            self._check_event(event, held, played)
 
-    def _check_event(self, event, held, played, table):
-        """`held` and `table` are the hands and a spectator's view before it."""
+    def _check_event(self, event, held, played):
+        """`held` is each seat's hand before it."""
         if not (named := cards_named([event], self._faces).difference(played)):
             return
         for seat in (None, *self._seats):
@@ -93,10 +112,6 @@ class Referee:
             shown = set(named) if seen is event else cards_named([seen], self._faces).difference(played)
             if shown and seat is not None:
                 shown -= {*held[seat], *self.match.view(seat).hand, *self._laid_aside[seat]}
-            if shown:
-                shown -= self._face_up(table) | self._face_up(self.match.view(None))
+            for table in self._tables:
+                shown = shown and shown - table.cards
             assert not shown, f"seat {seat} is shown {sorted(shown)} by {event}"
-
-    def _face_up(self, view):
-        names = view.__dataclass_fields__.keys() - {"history"}
-        return cards_named([getattr(view, name) for name in names], self._faces)
