@@ -3,8 +3,10 @@
 import ctypes
 import gc
 import platform
+from concurrent.futures import Future
 
 from game.art.picture import PictureCache
+from game.art.worker_jobs import image_file
 
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
 
@@ -23,7 +25,21 @@ def collect_less_often():
     gc.set_threshold(50_000, 10, 10)
 
 
-_sized = {}
+_sized, _encoded = {}, {}
+
+
+def remembered_image_file(worker, cache, picture, kind):
+    """For a phone. Each host would start a process, to encode its whole deck again."""
+    if (key := (picture.recipe, picture.width, picture.height, kind)) in _encoded:
+        (job := Future()).set_result(_encoded[key])
+        return job
+
+    def remember(job):
+        if not (job.cancelled() or job.exception()):
+            _encoded[key] = job.result()
+
+    (job := image_file(worker, cache, picture, kind)).add_done_callback(remember)
+    return job
 
 
 class RememberingCache(PictureCache):

@@ -15,6 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 from game.logic.table.model import seat_id
 from scripts.shared_art import share_art
 from tests.net.parties import PATIENCE
+from tests.savings import remembered_image_file
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 SIZES = (390, 844), (360, 640)
@@ -36,7 +37,7 @@ POINT_ON = """selector => {
 
 @pytest.fixture(scope="module")
 def browser():
-    if not (chromium := shutil.which("chromium")):
+    if not (chromium := shutil.which("chromium-headless-shell") or shutil.which("chromium")):
         pytest.skip("chromium is not installed")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
@@ -45,8 +46,9 @@ def browser():
 
 
 @pytest.fixture
-def phone(browser, home, art_cache):
+def phone(browser, home, art_cache, monkeypatch):
     share_art(home.folder, art_cache)
+    monkeypatch.setattr("game.net.site.image_file", remembered_image_file)
     size = {"width": 360, "height": 640}
     density = 2 if "CARDCADE_SHOTS" in os.environ else 1
     with browser.new_context(

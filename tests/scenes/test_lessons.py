@@ -103,14 +103,20 @@ def finish(pilot, press=by_hints):
     raise AssertionError(f"stuck at: {lesson.connection.step.say}")
 
 
-@pytest.mark.parametrize("press", [by_mouse, by_keys, by_hints])
-def test_each_lesson_is_won_by_following_the_coach_and_leaves_nothing_saved(pilot, home, press):
-    for game in GAMES:
-        begin(pilot, game)
-        finish(pilot, press)
-        pilot.window.go_home()
+@pytest.mark.parametrize(
+    ("game", "press"),
+    [
+        pytest.param(game, press, marks=[pytest.mark.full] * (way != at % 3))
+        for at, game in enumerate(GAMES)
+        for way, press in enumerate([by_mouse, by_keys, by_hints])
+    ],
+)
+def test_each_lesson_is_won_by_following_the_coach_and_leaves_nothing_saved(pilot, home, game, press):
+    begin(pilot, game)
+    finish(pilot, press)
+    pilot.window.go_home()
     kept = {path.name for path in home.folder.iterdir()}
-    assert kept == {"cache", "choices.json", "choices.json.bak", "locks"}
+    assert kept == {"cache", "choices.json", "locks"}
 
 
 def test_a_stray_move_gets_a_nudge_and_an_illegal_one_the_rules_refusal(pilot):
