@@ -24,7 +24,7 @@ from game.ui.motion import Glide, Pose, overshoot
 from game.ui.theme import Colour
 
 BADGE_SIZE, INFO_WIDTH = 62, 1060
-_PLATE_WIDTH, _SUIT_SIZE, _COUNTER_Y = 244, 72, 206
+_PLATE_WIDTH, _SUIT_SIZE = 244, 72
 _TO_READ = 3
 _TAG = theme.Type(theme.LABEL.font, 30)
 
@@ -70,7 +70,8 @@ class Hud:
             (spot.x + 130 for spot in self._layout.spots.values() if spot.side == "top"), default=1300
         )
         suits = tuple(self._shown.model.suits.values())
-        canvas.still(_paint_facts, self._facts().get(None, ()), suits, self._accent, CORNER.left - 18 - taken)
+        facts, room = self._facts().get(None, ()), CORNER.left - 18 - taken
+        canvas.still(_paint_facts, facts, suits, self._accent, room, self._layout.counter_y)
 
     def paint_seats(self, canvas: Canvas) -> None:
         shown, facts = self._shown, self._facts()
@@ -160,21 +161,26 @@ def _paint_info(
 
 
 def _paint_facts(
-    canvas: Canvas, facts: Sequence[Fact], suits: Sequence[Suit], accent: Colour, room: float
+    canvas: Canvas,
+    facts: Sequence[Fact],
+    suits: Sequence[Suit],
+    accent: Colour,
+    room: float,
+    counter_y: float,
 ) -> None:
     y = CORNER.top + 6
     for fact in facts:
         if suit := next((suit for suit in suits if suit.name == fact.suit), None):
             _paint_suit_in_force(canvas, fact, suit)
         elif fact.counts:
-            _paint_counts(canvas, fact)
+            _paint_counts(canvas, fact, counter_y)
         else:
             tag = Panel(Text(fact.text, _TAG, accent), accent, padding=(20, 8))
             tag.paint_at(canvas, CORNER.left - 18, y, across=-1, down=1, room=room)
             y += tag.size()[1] + 9
 
 
-def _paint_counts(canvas: Canvas, fact: Fact) -> None:
+def _paint_counts(canvas: Canvas, fact: Fact, y: float) -> None:
     names = [
         Text(name, theme.SMALL_LABEL, theme.CREAM if left else theme.LILAC, width=46)
         for name, left in fact.counts
@@ -184,9 +190,7 @@ def _paint_counts(canvas: Canvas, fact: Fact) -> None:
         for _, left in fact.counts
     ]
     cells = row(Text(fact.label, theme.NOTE, theme.MIST), Grid([names, numbers], (5, 2)), gap=18)
-    Panel(cells, None, theme.INK.faded(0.9), 20, (20, 8)).paint_at(
-        canvas, MIDDLE, _COUNTER_Y, room=INFO_WIDTH
-    )
+    Panel(cells, None, theme.INK.faded(0.9), 20, (20, 8)).paint_at(canvas, MIDDLE, y, room=INFO_WIDTH)
 
 
 def _paint_suit_in_force(canvas: Canvas, fact: Fact, suit: Suit) -> None:

@@ -116,6 +116,7 @@ class TableLayout:
     stock = PILE_POSE._replace(x=CENTRE.x - 220)
     off_table = Pose(1440, 420, 40, 0.5)
     info_y: float = 584
+    counter_y: float = 206
     note_foot: float = 724
     coach_place = Rect.between(444, 14, 1600, 254)
     scores_place = Rect(170, 136, 300, 72)
