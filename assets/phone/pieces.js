@@ -12,17 +12,20 @@ const face = ({ card, title, note }, edition) => [
   note && span("note", note),
 ];
 
+export const cardOf = (piece, edition, tap) =>
+  make("button", { type: "button", className: "card", onclick: () => tap?.(piece) }, ...face(piece, edition));
+export const cardBack = (edition, count) => div("card", span("plain"), picture(`/backs/${edition}`), span("note", String(count)));
+
 /** In even rows, short enough that every card keeps a strip for a fingertip. */
 export function cardRows(pieces, most, edition, tap) {
-  const card = (piece) => make("button", { type: "button", className: "card", onclick: () => tap(piece) }, ...face(piece, edition));
-  const slots = pieces.map((piece) => div("slot", withData(card(piece), { id: piece.id })));
+  const slots = pieces.map((piece) => div("slot", withData(cardOf(piece, edition, tap), { id: piece.id })));
   const count = Math.ceil(slots.length / most);
   const each = Math.ceil(slots.length / count);
   return Array.from({ length: count }, (_, row) => div("cards", ...slots.slice(row * each, (row + 1) * each)));
 }
 
 export function zone({ id, seat, title, pieces, face_down, shape, in_play }, edition, tap) {
-  const backs = face_down > 0 && div("card", span("plain"), picture(`/backs/${edition}`), span("note", String(face_down)));
+  const backs = face_down > 0 && cardBack(edition, face_down);
   const rows = cardRows(pieces, MOST_IN_A_ZONE_ROW, edition, tap);
   const element = div(`zone ${shape}`, backs, ...rows, title && span("caption", make("bdi", {}, title)));
   element.classList.toggle("spread", in_play || !title);
@@ -30,9 +33,9 @@ export function zone({ id, seat, title, pieces, face_down, shape, in_play }, edi
   return withData(element, { zone: `${id} ${seat}` });
 }
 
-export function foldedZone({ id, seat, title, pieces, face_down }, open) {
-  const element = button(title, open, "folded");
-  element.append(" ", make("b", {}, String(pieces.length + face_down)));
+export function foldedZone({ id, seat, title, pieces, face_down, taker }, open) {
+  const element = button(taker === null ? title : "Last trick", open, "folded");
+  if (taker === null) element.append(" ", make("b", {}, String(pieces.length + face_down)));
   return withData(element, { zone: `${id} ${seat}` });
 }
 
@@ -44,12 +47,21 @@ export function closeLook(piece, edition) {
   return div("close-look", div("card", ...face(piece, edition)), div("", !isTold && make("p", {}, piece.text), ...words));
 }
 
-export function fact({ id, label, value, suit, counts }) {
+export function fact({ id, label, value, suit, counts, mood, note }) {
   const count = ([name, number]) => span(number ? "tally" : "tally none", make("small", {}, name), " ", make("b", {}, String(number)), " ");
   const element = counts.length
     ? span("fact counts", span("", label), " ", ...counts.map(count))
-    : span("fact", label, value && " ", value && make("b", {}, value));
-  return painted(withData(element, { fact: id }), suit);
+    : span("fact", label, value && " ", value && make("b", {}, value), note && make("small", {}, ` (${note})`));
+  return painted(withData(element, { fact: id, mood }), suit);
+}
+
+/** The partners' faces stand for their names. */
+export function sideFact(shared, players) {
+  const side = players.filter(({ seat }) => shared.seats.includes(seat));
+  const element = fact({ ...shared, label: span("", shared.label) });
+  element.prepend(...side.map(({ avatar }) => icon(avatar)));
+  element.classList.add("of-side");
+  return withData(element, { team: side[0].team % 4 });
 }
 
 export const role = (player) => player.role.title && span("role", player.role.title);

@@ -27,17 +27,20 @@ export function scoreSheet({ sheet: { columns, rows }, players, deal_word }) {
 }
 
 export function results(table) {
-  const { results: { headline, notes, finishes, is_final }, players, seat, sheet } = table;
+  const { results: { headline, notes, finishes, is_final }, players, seat, sheet, deal_word } = table;
+  const isFinal = is_final && sheet?.rows.length > 1; // when the totals are what counts
   const score = ({ label, working, note, points }) =>
     div("score", span("", label), span("", working), span("", note), make("b", {}, signed(points)));
   const standing = (finish) => {
     const side = players.filter((each) => finish.seats.includes(each.seat));
     const [first] = side;
     const facts = side.length > 1 ? [] : first.facts.map(fact);
-    const about = span("notes", first.role.title !== finish.place && role(first), ...facts, total(first));
+    const lastDeal = span("fact", `Last ${deal_word} `, make("b", {}, signed(finish.points)));
+    const figure = isFinal ? unsigned(first.tally) : signed(finish.points);
+    const about = span("notes", first.role.title !== finish.place && role(first), ...facts, isFinal ? lastDeal : total(first));
     const who = span("about", make("b", {}, finish.name), about);
     const scores = finish.scores.length && div("scores", ...finish.scores.map(score));
-    const parts = [span("place", finish.place), ...side.map(({ avatar }) => icon(avatar)), who, span("points", signed(finish.points)), scores];
+    const parts = [span("place", finish.place), ...side.map(({ avatar }) => icon(avatar)), who, span("points", figure), scores];
     return teamed(div(finish.seats.includes(seat) ? "standing me" : "standing", ...parts), first);
   };
   return [

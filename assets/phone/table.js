@@ -2,9 +2,10 @@
 
 import { $, button, div, fill, icon, make, openSheet, span, toastRefusal, withData } from "./dom.js";
 import { learnSuits, painted } from "./suits.js";
-import { cardRows, closeLook, fact, foldedZone, playerInFull, playerTile, zone } from "./pieces.js";
+import { cardRows, closeLook, fact, foldedZone, playerInFull, playerTile, sideFact, zone } from "./pieces.js";
 import { results, scoreSheet } from "./scores.js";
 import { Taps } from "./taps.js";
+import { Trick, isTrickZone, lastTrick } from "./tricks.js";
 
 const BUZZ_MS = 40;
 const MOST_IN_A_HAND_ROW = 10;
@@ -19,6 +20,7 @@ export class Table {
   #shown;
   #marks;
   #pieces = new Map();
+  #trick = new Trick((piece) => this.#lookAt(piece), () => this.#shown && this.#draw());
   #typed = [];
   #clockStarted = 0;
 
@@ -41,6 +43,7 @@ export class Table {
     const [before, { at, table, marks, waited, seconds_left }] = [this.#shown, shown];
     [this.#shown, this.#marks] = [shown, marks];
     this.#pieces = new Map([...table.hand, ...table.zones.flatMap(({ pieces }) => pieces)].map((piece) => [piece.id, piece]));
+    this.#trick.hear(before?.table, table);
     this.#taps.show(shown, this.#pieces);
     if (at !== before?.at) {
       this.#typed = [];
@@ -68,6 +71,10 @@ export class Table {
   get #isMyTurn() {
     const { seat, turn } = this.#shown.table;
     return seat !== null && turn === seat;
+  }
+
+  get #isOver() {
+    return Boolean(this.#shown.table.results) && !this.#trick.isHeld;
   }
 
   #isAim(target) {
@@ -104,8 +111,10 @@ export class Table {
     openSheet(piece.title, [closeLook(piece, this.#shown.edition)]);
   }
 
-  #unfold({ title, pieces }) {
-    const look = (piece) => [make("h3", {}, piece.title), closeLook(piece, this.#shown.edition)];
+  #unfold(folded) {
+    const [{ title, pieces, taker }, { table, edition }] = [folded, this.#shown];
+    if (taker !== null) return openSheet(title, [lastTrick(folded, table.players, edition)]);
+    const look = (piece) => [make("h3", {}, piece.title), closeLook(piece, edition)];
     openSheet(title, [...pieces].reverse().flatMap(look));
   }
 
@@ -147,31 +156,35 @@ export class Table {
     learnSuits(this.#shown);
     $("#table").dataset.at = at;
     $("#table").ariaBusy = this.#taps.isBusy;
-    $("#table").classList.toggle("over", Boolean(table.results));
-    fill($("#results"), table.results && [table.results, table.players], () => (table.results ? results(table) : []));
+    $("#table").classList.toggle("over", this.#isOver);
+    $("#table").classList.toggle("tricks", !this.#isOver && table.zones.some(isTrickZone));
+    fill($("#results"), this.#isOver && [table.results, table.players], () => (this.#isOver ? results(table) : []));
     fill($("#hand"), [edition, table.hand.map(({ id }) => id)], () =>
       cardRows(table.hand, MOST_IN_A_HAND_ROW, edition, (piece) => this.#tapPiece(piece)),
     );
-    $("#latest").textContent = table.results ? "" : (table.log.at(-1) ?? "");
+    $("#latest").textContent = this.#isOver ? "" : (table.log.at(-1) ?? "");
     const { progress, goal } = table.sheet ?? {};
     fill($("#open-scores"), [progress, goal], () => (progress ? [icon("scores"), span("", progress, goal && make("small", {}, goal))] : []));
     this.#drawPlayers();
     this.#drawFacts();
     this.#drawZones();
+    this.#trick.draw(this.#shown);
     this.#drawPrompt();
     this.#drawKeypad();
-    table.results ? this.#drawEnding() : this.#drawMoves();
+    this.#isOver ? this.#drawEnding() : this.#drawMoves();
     this.#markCards();
     fitCards();
   }
 
   #drawPlayers() {
-    const { players, seat, turn, results } = this.#shown.table;
+    const { bearings, table: { players, seat, turn } } = this.#shown;
     const absence = (player) => ABSENCES[this.#lobby.members.find(({ seats }) => seats.includes(player.seat))?.state];
-    const shown = results ? [] : players;
+    const shown = this.#isOver ? [] : players;
+    const home = $("#table.tricks #ring") ?? $("#table");
+    if ($("#players").parentElement !== home) home.prepend($("#players"));
     fill($("#players"), [shown, shown.map(absence)], () => shown.map((each) => playerTile(each, absence(each), () => this.#tapPlayer(each))));
     shown.forEach((player, at) => {
-      const { classList } = $("#players").children[at];
+      const { classList } = withData($("#players").children[at], { bearing: bearings[player.seat] ?? "" });
       classList.toggle("me", player.seat === seat);
       classList.toggle("turn", player.seat === turn);
       classList.toggle("aim", this.#isAim(player.seat));
@@ -179,12 +192,12 @@ export class Table {
   }
 
   #drawFacts() {
-    const { facts, zones, timed, turn } = this.#shown.table;
+    const { facts, zones, timed, turn, players } = this.#shown.table;
     const folded = zones.filter((each) => each.shape === "folded" && isShown(each));
     const seconds = Math.max(0, Math.floor((Date.now() - this.#clockStarted) / 1000));
     const clock = timed && turn !== null && `${seconds} s`;
     fill($("#facts"), [facts, folded, clock], () => [
-      ...facts.map(fact),
+      ...facts.map((each) => (each.seats.length ? sideFact(each, players) : fact(each))),
       clock && span("fact", clock),
       ...folded.map((each) => foldedZone(each, () => this.#unfold(each))),
     ]);
@@ -194,7 +207,7 @@ export class Table {
   #drawZones() {
     const { edition, table } = this.#shown;
     const groups = [];
-    for (const each of table.zones.filter(({ shape }) => shape !== "folded")) {
+    for (const each of table.zones.filter((each) => each.shape !== "folded" && !isTrickZone(each))) {
       if (each.seat !== null && each.seat === groups.at(-1)?.[0].seat) groups.at(-1).push(each);
       else groups.push([each]);
     }
@@ -216,15 +229,16 @@ export class Table {
   #drawMoves() {
     const { moves, table } = this.#shown;
     const buttons = table.offers.map((offer, at) => ({ ...offer, move: moves[at], suit: offer.move.choice }));
-    const { label } = this.#marks;
-    const press = (offer) => painted(button(offer.label, () => this.#press(offer), offer.asks_first ? "quiet" : "", offer.move), offer.suit);
+    const { label, is_short } = this.#marks;
+    const looks = ({ key, asks_first }) => (key ? "key" : asks_first ? "quiet" : "");
+    const press = (offer) => painted(button(offer.key || offer.label, () => this.#press(offer), looks(offer), offer.move), offer.suit);
     // The label changes in place, so that the button is not replaced under a finger.
     fill($("#moves"), [buttons, Boolean(label), table.keys], () => [
       ...buttons.map(press),
       label && button(label, () => this.#confirm(), "main"),
       table.keys.length && button("Answer", () => this.#play(this.#typed.join(" ")), "main answer"),
     ]);
-    if (label) Object.assign($("#moves .main"), { textContent: label, disabled: !this.#taps.lifted.length });
+    if (label) Object.assign($("#moves .main"), { textContent: label, disabled: !this.#taps.lifted.length || (is_short && !this.#taps.isBusy) });
     if (table.keys.length) $("#moves .answer").disabled = !this.#typed.length;
   }
 
@@ -261,6 +275,7 @@ export class Table {
       card.classList.toggle("aim", !isPicked && this.#isAim(id));
       card.dataset.order = isPicked && this.#shown.table.picks_in_order ? lifted.indexOf(id) + 1 : "";
       card.ariaPressed = isPicked;
+      if (card.closest("#hand")) card.dataset.tag = this.#pieces.get(id).tag;
     }
   }
 
@@ -271,7 +286,6 @@ export class Table {
     $("#timer i").animate({ width: [`${share * 100}%`, "0%"] }, { duration: Math.max(0, secondsLeft * 1000), fill: "forwards" });
   }
 }
-
 
 /** The largest cards with which all of the felt is in sight, packed tight if need be. Past that, it scrolls. */
 function fitCards() {

@@ -54,6 +54,7 @@ trophy: 🏆
 tie: 🤝
 star: ⭐
 winner: 🏆
+winning: 👑
 president: 👑
 vice_president: 🎩
 vice_scum: 🧹

@@ -102,5 +102,6 @@ class TableClock:
 
     def _restart(self, events: Sequence[Event]) -> None:
         show = sum(_DEAL_SECONDS if isinstance(event, Dealt) else _EVENT_SECONDS for event in events)
-        self.waited = -self._pace * min(show, _LONGEST_SHOW)
+        beat = sum(map(description_of(self.room.match.rules).beat_after, events))
+        self.waited = -self._pace * (min(show, _LONGEST_SHOW) + beat)
         self._thought = min(self.room.bot_due or 0, _LONGEST_THOUGHT)

@@ -284,6 +284,8 @@ class PickMarks(Message):
     aims: tuple[tuple[Tap, str], ...]
     """What the picks can be aimed at, each with the answer that it gives."""
     label: str
+    is_short: bool
+    """Whether more cards must be picked before there is any move to ask for."""
 
 
 class Shown(Position):
@@ -297,6 +299,8 @@ class Shown(Position):
     prompt: str
     marks: PickMarks
     """With nothing picked."""
+    bearings: dict[int, str]
+    """Where each seat sits at a table of tricks."""
     paints: dict[str, tuple[str, str]]
     """The ground and the ink of each suit."""
     edition: str

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.art.suits import ground_and_ink
 from game.logic.english import sentence_case
 from game.logic.errors import IllegalMove
+from game.logic.table.bearings import bearings
 from game.logic.table.model import seat_id
 from game.logic.table.picking import Picking
 from game.net.clock import TableClock
@@ -22,6 +23,7 @@ def shown(clock: TableClock, seat: int | None) -> Shown:
         moves=tuple(offer.id for offer in buttons),
         prompt=picking.model.prompt,
         marks=_marks(picking),
+        bearings=bearings(picking.model),
         paints={name: ground_and_ink(suit) for name, suit in picking.model.suits.items()},
         edition=clock.room.match.rules.pack.content_hash,
     )
@@ -73,6 +75,7 @@ def _marks(picking: Picking) -> PickMarks:
         dim=tuple(dim),
         aims=tuple((tap, pick) for tap, pick in targets if pick in aims),
         label=picking.label,
+        is_short=picking.to_go > 0,
     )
 
 

@@ -104,7 +104,7 @@ class GameLoop:
         if self._prompts.shouts and self._prompts.pause("Enter lets it go>"):
             return
         if self._keyboard:
-            self._keyboard.wait(min(due * PACE, LONGEST_WAIT))
+            self._keyboard.wait(min(due * PACE, LONGEST_WAIT) + self._printer.beat)
         self._connection.tick(due)
 
     def _cover(self, covering: Covering) -> None:

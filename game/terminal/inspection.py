@@ -13,13 +13,18 @@ from game.logic.table.model import Piece, TableModel, Zone
 from game.terminal.cards import card_list
 from game.terminal.layout import has_cards_in_play
 from game.terminal.pages import panel
+from game.terminal.tricks import last_trick
 
 
 def inspect_forms(model: TableModel) -> dict[str, str]:
     """What may be typed at this table, for the help."""
     forms = {"inspect CARD": "What a card in sight does; with no name, what all of them do"}
-    if common := [zone.id for zone in model.zones if zone.seat is None and zone.pieces]:
+    if common := [
+        zone.id for zone in model.zones if zone.seat is None and zone.pieces and not zone.played_by
+    ]:
         forms[f"inspect {common[-1]}"] = "The cards there"
+    if model.trick:
+        forms["last"] = "The last trick, and who played what"
     if has_cards_in_play(model):
         forms |= {"inspect I": "Your card I in play", "inspect P I": "Player P's card I in play"}
         for zone in model.zones:
@@ -44,7 +49,9 @@ def inspect(model: TableModel, text: str, width: int) -> RenderableType:
     if not pieces:
         lack = f"there is no number {number}" if number else "all face down" if zone.face_down else "none"
         raise IllegalMove(f"{zone.title}: {lack}.")
-    if len(pieces) == 1 and (number or zone.shape == "row"):
+    if zone.taker is not None:
+        return last_trick(model, zone)
+    if len(pieces) == 1 and (number or zone.shape in ("row", "trick")):
         return _close_look(pieces[0])
     if zone.shape == "row":
         return panel(zone.title, card_list(pieces, width))

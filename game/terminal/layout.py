@@ -18,6 +18,7 @@ from game.terminal.cards import card_boxes, card_in_play, card_line, card_list, 
 from game.terminal.pages import FRAME, panel, tabulated
 from game.terminal.score_sheet import score_sheet
 from game.terminal.screen import NARROW, style_of
+from game.terminal.tricks import trick_in_play
 
 _GAUGE, _DEALS_IN_RESULTS = 10, 8
 
@@ -40,9 +41,10 @@ class TextLayout:
         model = self.model
         players = self._sides() if has_cards_in_play(model) else [self._player_list(), ""]
         prompt = [Text(model.prompt, "heading")] if model.prompt else []
+        trick = trick_in_play(model, self.width - FRAME)
         standing = model.sheet.standing if model.sheet else f"{model.deal_word} {model.deal}"
         title = f"{model.title} · {standing.lower()}"
-        return panel(title, *players, *self._zones(model.zones), *self._facts(), *prompt)
+        return panel(title, *players, *trick, *self._zones(model.zones), *self._facts(), *prompt)
 
     def hand(self, new: Sequence[Piece] = ()) -> RenderableType:
         model = self.model
@@ -161,7 +163,7 @@ class TextLayout:
         """Those with cards in sight, and the facts that count several things."""
         rows: list[tuple[str, RenderableType]] = []
         for zone in zones:
-            if zone.pieces and not zone.in_play and zone.shape != "folded":
+            if zone.pieces and not zone.in_play and zone.shape in ("row", "pile"):
                 shown = zone.pieces[-1:] if zone.shape == "pile" else zone.pieces
                 texts = unfamiliar_texts(shown)
                 names = [card_line(shown)] if len(texts) < len(shown) else []
@@ -191,7 +193,9 @@ class TextLayout:
     def _facts(self) -> list[Text]:
         facts = []
         for zone in self.model.zones:
-            if zone.shape == "folded" and zone.seat is None:
+            if zone.taker is not None:
+                facts.append(Text.assemble(zone.title, (f' (type "{zone.id}")', "aside")))
+            elif zone.shape == "folded" and zone.seat is None:
                 facts.append(Text(f"{zone.title} {len(zone.pieces) + zone.face_down}"))
             elif zone.face_down:
                 facts.append(Text(f"{zone.title} {zone.face_down}"))
@@ -203,7 +207,9 @@ class TextLayout:
         worded = [offer for offer in self.model.offers if offer.id.startswith(offer.move.verb)]
         examples: dict[str, str] = {}
         for offer in worded:
-            examples.setdefault(offer.move.verb if offer.picks else offer.id, offer.id)
+            examples.setdefault(offer.move.verb if offer.picks or offer.key else offer.id, offer.id)
+        if numbered := [offer for offer in worded if offer.key][1:]:
+            examples[numbered[-1].move.verb] += f" to {numbered[-1].id}"
         lead = "Or type " if self.model.keys or len(worded) < len(self.model.offers) else "Type "
         return (
             [Text.assemble((lead, "aside"), (listed(examples.values(), "or"), "typed"))] if examples else []

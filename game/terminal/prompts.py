@@ -110,12 +110,18 @@ class Prompts:
             if not line.text or self._obey(line):
                 continue
             try:
-                self._make(self.shouts.read(line.text))
+                self._make(self.shouts.read(self._in_full(line)))
             except IllegalMove as refusal:
                 self._refuse(line, str(refusal))
             else:
                 return True
         return False
+
+    def _in_full(self, line: InputLine) -> str:
+        """Where the moves are a run of numbers, the number alone will do."""
+        offers = self._printer.model.offers if line.command.isdecimal() else ()
+        verb = next((offer.move.verb for offer in offers if offer.key), "")
+        return f"{verb} {line.text}" if verb else line.text
 
     def _make(self, typed: TypedMove) -> None:
         """A person whose cards are covered can call at once, but must take the screen to play one."""
@@ -172,6 +178,8 @@ class Prompts:
                 self._printer.show_board()
             case "scores" | "score":
                 self._printer.show_scores()
+            case "last" if self._printer.model.trick:
+                self._printer.show_last_trick()
             case "hand":
                 if not self._printer.show_hand():
                     self._screen.say("There is no hand to show now.", "aside")

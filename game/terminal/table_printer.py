@@ -9,6 +9,7 @@ from game.room.hot_seat import Covering, HotSeat
 from game.terminal.layout import TextLayout, log_line
 from game.terminal.score_sheet import score_sheet
 from game.terminal.screen import Screen
+from game.terminal.tricks import last_trick
 
 
 class TablePrinter:
@@ -19,6 +20,8 @@ class TablePrinter:
         self.hot_seat, self.screen, self._cover = hot_seat, screen, cover
         self.connection, self.description = connection, description_of(connection.rules)
         self._hands_shown: dict[int | None, set[str]] = {}
+        self.beat = 0.0
+        """Seconds for which the last thing told should be left in peace."""
         first = hot_seat.receive()
         assert first, "a connection opens with an update"
         self._tell(first)
@@ -56,13 +59,19 @@ class TablePrinter:
         else:
             self.screen.say(f"This {model.deal_word} is no part of a match.", "aside")
 
+    def show_last_trick(self) -> None:
+        if zone := (model := self.model).zone("last"):
+            self.screen.show(last_trick(model, zone))
+        else:
+            self.screen.say("No trick has been taken yet.", "aside")
+
     def show_hand(self) -> bool:
         """With what it has gained since it was last shown. Say whether there was one."""
         model = self.model
         if not (model.hand or model.offers):
             return False
         before = self._hands_shown.get(model.seat)
-        new = [piece for piece in model.hand if before is not None and piece.id not in before]
+        new = [piece for piece in model.hand if piece.tag or (before is not None and piece.id not in before)]
         self.screen.show(TextLayout(model, self.screen.width).hand(new))
         self._hands_shown[model.seat] = {piece.id for piece in model.hand}
         return True
@@ -72,4 +81,5 @@ class TablePrinter:
         if update.is_new_deal:
             self._hands_shown.clear()
         for event in update.events:
+            self.beat = self.description.beat_after(event)
             self.screen.show(log_line(self.description.log_line(event, self.connection.table.names)))

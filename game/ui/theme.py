@@ -44,6 +44,8 @@ ORANGE, GREEN, VIOLET = Colour.of("#ff9142"), Colour.of("#7dff8a"), Colour.of("#
 ROSE = Colour.of("#ff9db8")
 PLAYERS = GOLD, CYAN, PINK, GREEN
 """Tells the people of a run apart."""
+TEAMS = ORANGE, CYAN, VIOLET, ROSE
+"""Tells pairs of partners apart."""
 WHITE, BLACK = Colour(1, 1, 1), Colour(0, 0, 0)
 
 
@@ -77,6 +79,8 @@ STAGGER_SECONDS, POP_GAP_SECONDS = 0.04, 0.15
 BRISK_STEP_SECONDS, TAUGHT_STEP_SECONDS = 0.16, 0.7
 """Between the steps of a sum: one that a person gave themselves, and one that is new to them."""
 VERDICT_SECONDS = 1.8
+TRICK_SECONDS = 1.0
+"""For which a whole trick lies on the table before it is gathered."""
 WATCH_SECONDS = 0.15
 """Between looks for files that have been saved."""
 REST_AFTER_SECONDS, UNFOCUSED_REST_AFTER_SECONDS = 10, 1

@@ -107,7 +107,7 @@ def check_sight(phone, model, read):
         words = phone.read(f'#table [data-seat="{player.seat}"]{team}')
         facts = (text for fact in player.facts for text in words_of(fact))
         assert_holds(words, player.name, player.role.title, player.says, *facts)
-        assert model.results or player.cards is None or str(player.cards) in words.split()
+        assert model.results or model.trick or player.cards is None or str(player.cards) in words.split()
     if model.results:
         check_results(phone, model)
     for row in model.keys:
@@ -136,13 +136,14 @@ def check_results(phone, model):
 
 def check_zone(phone, zone, read):
     element = f'[data-zone="{zone.id} {"null" if zone.seat is None else zone.seat}"]'
-    assert_holds(phone.read(element), zone.title, zone.face_down or "")
+    is_of_tricks = zone.shape == "trick" or zone.played_by  # whose places say whose they are
+    assert_holds(phone.read(element), "" if is_of_tricks else zone.title, zone.face_down or "")
     if zone.shape == "folded":
         phone.tap(element)
         phone.shoot("folded")
         words = phone.read("#sheet")
         for piece in zone.pieces:
-            assert_holds(words, *texts_of(piece))
+            assert_holds(words, *([piece.title] if zone.played_by else texts_of(piece)))
         phone.tap("#sheet .tool")
     else:
         for piece in zone.pieces:

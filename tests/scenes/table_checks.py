@@ -54,10 +54,10 @@ def _check_sight(pilot, model):
         assert all(name in shown and str(count or "–") in shown for name, count in fact.counts)
     for player in model.players:
         assert player.name in shown and player.role.title in words and player.says in words
-        assert not player.cards or str(player.cards) in shown
+        assert not player.cards or model.trick or str(player.cards) in shown
     in_sight = [*model.hand]
     for zone in model.zones:
-        in_sight += {"row": zone.pieces, "pile": zone.pieces[-1:], "folded": ()}[zone.shape]
+        in_sight += {"pile": zone.pieces[-1:], "folded": ()}.get(zone.shape, zone.pieces)
         assert zone.id != "stock" or str(zone.face_down) in shown
     assert Counter(piece.card for piece in in_sight) <= cards
     assert cards.keys() <= {card for piece in model.pieces.values() for card in (piece.card, *piece.under)}
@@ -67,7 +67,7 @@ def _check_texts(pilot, model):
     """A card of each zone that has text gives it when pointed at, or in a close look."""
     for zone in model.zones:
         if zone.pieces and (zone.shape == "folded" or zone.id == "hand"):
-            pilot.click(f"{zone.id} {zone.seat}")
+            pilot.click(zone.id if zone.played_by else f"{zone.id} {zone.seat}")
             assert {piece.card for piece in zone.pieces} <= set(pilot.shown())
             pilot.press("ESCAPE")
         elif zone.pieces and (piece := zone.pieces[-1]).text:

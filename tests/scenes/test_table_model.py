@@ -34,4 +34,6 @@ def test_one_results_screen_tells_all_that_the_model_does(pilot, game):
     for finish in model.results.finishes:
         player = model.player(finish.seats[0])
         assert {finish.name, signed(finish.points), *filter(None, [player.role.title])} <= set(shown)
-        assert all(score.working in shown and (score.note or score.label) in shown for score in finish.scores)
+        assert all(
+            score.working in " ".join(shown) and score.note in " ".join(shown) for score in finish.scores
+        )

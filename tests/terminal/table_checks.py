@@ -37,7 +37,7 @@ def check_terminal(match):
     assert board in at_once or model.results
     for at, answer in zip(asked, zones, strict=True):
         pieces = model.zones[at].pieces
-        is_close_look = len(pieces) == 1 and model.zones[at].shape == "row"
+        is_close_look = len(pieces) == 1 and model.zones[at].shape in ("row", "trick")
         _shows(answer, *(piece.title if is_close_look else piece.short for piece in pieces))
     for card, answer in zip(cards, texts, strict=True):
         _shows(answer, *{piece.text for piece in model.pieces.values() if piece.card == card})
@@ -65,7 +65,7 @@ def _check_board(model, board):
         _shows(own, str(player.cards or ""))
         assert line.startswith("▶") == (player.seat == model.turn)
     for zone in model.zones:
-        in_sight = {"row": zone.pieces, "pile": zone.pieces[-1:], "folded": ()}[zone.shape]
+        in_sight = {"pile": zone.pieces[-1:], "folded": ()}.get(zone.shape, zone.pieces)
         if zone.in_play:
             _shows(board, *(word for piece in in_sight for word in piece.short.split()))
             _shows(board, *(piece.note for piece in in_sight if not zone.holds_one))

@@ -127,6 +127,10 @@ class Description(Generic[RulesT, ViewT]):
         """The items of a seat's points, in a game where those are worth reading."""
         return ()
 
+    def beat_after(self, event: Event) -> float:
+        """Seconds for which bots hold back, so that a screen with no animation can be read."""
+        return 0
+
     def log_line(self, event: Event, names: Names) -> LogLine:
         """For an event as the viewer has seen it."""
         match event:

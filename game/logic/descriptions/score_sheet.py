@@ -51,4 +51,4 @@ def score_sheet(rules: AnyRules, names: Names, standings: Standings) -> ScoreShe
 def _goal(rules: AnyRules) -> str:
     if not rules.target:
         return ""
-    return f"Game {'ends at' if rules.counts_down else 'to'} {unsigned(rules.target)}"
+    return f"{'Ends at' if rules.counts_down else 'Game to'} {unsigned(rules.target)}"

@@ -15,7 +15,7 @@ from game.logic.match import Match, rules_for
 from game.resources import CONTENT
 
 LEARNER = 0
-SIGHTS = ("hand", "pile", "kitty", "rivals", "player", "clock")
+SIGHTS = ("hand", "pile", "kitty", "rivals", "player", "clock", "trumps", "tricks", "partner")
 """What a step may point out, beside whatever its move needs."""
 MOST_LETTERS, MOST_STEPS = 170, 14
 """What the coach's panel has room for."""

@@ -72,6 +72,8 @@ class Piece:
     """How many more times it can act in this turn."""
     is_familiar: bool = True
     """Whether players can be expected to know its text."""
+    tag: str = ""
+    """A word that singles it out for now, such as "New"."""
 
     @property
     def tip(self) -> str:
@@ -106,11 +108,17 @@ class Zone:
     face_down: int = 0
     seat: int | None = None
     """Whose it is, if anyone's."""
-    shape: Literal["row", "pile", "folded"] = "row"
-    """All of a row is in sight. Only the last card of a pile need be. A folded zone opens on request."""
+    shape: Literal["row", "pile", "folded", "trick"] = "row"
+    """All of a row is in sight. Only the last card of a pile need be. A folded zone opens on request.
+
+    At a table of tricks, each seat has a "trick" zone: its place in the middle.
+    """
     in_play: bool = False
     """Whether its cards stay in front of their owner, and act from there."""
     holds_one: bool = False
+    played_by: tuple[int, ...] = ()
+    taker: int | None = None
+    """For a trick that is over, who played each of its cards and who took them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,10 +134,16 @@ class Fact:
     """In place of a value, a number for each of several things."""
     share: float | None = None
     """How full a gauge of it is, from 0 to 1."""
+    mood: Literal["", "good", "bad"] = ""
+    """Whether an aim that it counts towards has been met, or no longer can be."""
+    seats: tuple[int, ...] = ()
+    """The partners that its label names, for a screen that can show their faces."""
+    note: str = ""
+    """For smaller type, after the value."""
 
     @property
     def text(self) -> str:
-        return f"{self.label} {self.value}".strip()
+        return f"{self.label} {self.value}".strip() + (f" ({self.note})" if self.note else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -235,6 +249,8 @@ class Offer:
     """Whether it can be made out of turn."""
     asks_first: bool = False
     """Whether nobody should make it by a slip."""
+    key: str = ""
+    """A few characters for its key, if it is one of a run of numbers."""
 
     @property
     def id(self) -> str:
@@ -293,6 +309,11 @@ class TableModel:
         picks = frozenset(pick for offer in offers for pick in offer.picks)
         is_stuck = all(offer.is_shout or offer.move.verb in WAYS_OUT for offer in offers)
         return picks if picks or (offers and is_stuck and self.seat == self.turn) else None
+
+    @property
+    def trick(self) -> list[Zone]:
+        """Each seat's place in the middle, if this is a table of tricks."""
+        return [zone for zone in self.zones if zone.shape == "trick"]
 
     def player(self, seat: int) -> Player:
         return next(player for player in self.players if player.seat == seat)

@@ -94,12 +94,24 @@ class Picking:
         return frozenset(offer.aim for offer in self.offers if offer.aim)
 
     @property
+    def to_go(self) -> int:
+        """How many more cards to pick, where there is nothing to do but pick a fixed number of several."""
+        return max(0, self._fixed_size - len(self.picked))
+
+    @cached_property
+    def _fixed_size(self) -> int:
+        sizes = {len(offer.picks) for offer in self.model.offers}
+        return max(sizes) if len(sizes) == 1 and sizes != {1} else 0
+
+    @property
     def label(self) -> str:
         """For the button that makes the move or asks the question. Empty while no offer takes picks."""
         if len(self.offers) > 1 and (question := self.question):
             return question.title
         if self.offers:
             return self.offers[0].label
+        if self.to_go:
+            return f"Pick {self.to_go} {'more' if self.picked else 'cards'}"
         return next((offer.move.verb.title() for offer in self.model.offers if offer.picks), "")
 
     @property

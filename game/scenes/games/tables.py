@@ -8,6 +8,7 @@ from game.scenes.games.landlord import LandlordAnimator
 from game.scenes.games.make24.scene import Make24Table
 from game.scenes.games.matching import MatchingAnimator
 from game.scenes.games.sorcery.scene import DuelTable
+from game.scenes.games.tricks.scene import TrickTable
 from game.scenes.table.animator import Animator
 from game.scenes.table.card_table import CardTable
 from game.scenes.table.scene import TableScene
@@ -18,7 +19,11 @@ _ANIMATORS: dict[str, type[Animator]] = {
     "matching": MatchingAnimator,
     "landlord": LandlordAnimator,
 }
-_TABLES: dict[str, Callable[[Window, Connection], TableScene]] = {"make24": Make24Table, "sorcery": DuelTable}
+_TABLES: dict[str, Callable[[Window, Connection], TableScene]] = {
+    "make24": Make24Table,
+    "sorcery": DuelTable,
+    "tricks": TrickTable,
+}
 
 
 def table_scene(window: Window, connection: Connection) -> TableScene:

@@ -11,7 +11,7 @@ from game.bots.banter import Reaction
 from game.bots.thinking import THINKER
 from game.logic.errors import IllegalMove
 from game.logic.kernel.moves import Move
-from game.logic.table.model import Offer, Piece
+from game.logic.table.model import Offer, Piece, Zone
 from game.room.connection import Connection, Update
 from game.room.hot_seat import REST_SECONDS, Covering, HotSeat
 from game.scenes.table.adviser import Adviser
@@ -19,7 +19,7 @@ from game.scenes.table.animator import Animator
 from game.scenes.table.buttons import HINT, in_the_corner
 from game.scenes.table.cards import ZoneKey, hand_of
 from game.scenes.table.celebration import results_pictures
-from game.scenes.table.close_look import CloseLook, zone_controls
+from game.scenes.table.close_look import CloseLook, folded_tile, lying_cards
 from game.scenes.table.cover import REVEAL, Cover
 from game.scenes.table.felt import title_sign
 from game.scenes.table.hand_input import pointed_card
@@ -205,7 +205,13 @@ class AnimatedTable(TableScene):
         return next(iter(self.turn.pieces()[at : at + 1]), None)
 
     def zone_controls(self) -> list[Control]:
-        return list(zone_controls(self.shown, self.look_at, self.accent, is_moving=self.animator.busy))
+        shown = self.shown
+        folded = enumerate(zone for zone in shown.model.zones if zone.shape == "folded")
+        buttons = [self.folded_button(zone, shown.layout.folded_place(zone, at)) for at, zone in folded]
+        return [*buttons, *(() if self.animator.busy else lying_cards(shown, self.look_at))]
+
+    def folded_button(self, zone: Zone, place: Rect) -> Control:
+        return folded_tile(zone, place, self.look_at, self.accent)
 
     def look_at(self, title: str, pieces: Sequence[Piece]) -> None:
         picture = self.shown.cards.picture
@@ -235,6 +241,7 @@ class AnimatedTable(TableScene):
         self.hud.paint_facts(canvas)
         self.shown.paint_cards(canvas)
         self.hud.paint_seats(canvas)
+        self.animator.paint_over(canvas)
 
     def paint_front(self, canvas: Canvas, buttons: Callable[[], list[Control]]) -> None:
         """The buttons, with the cover under them or the near hand over them."""

@@ -61,6 +61,9 @@ class Animator:
     def paint_marks(self, canvas: Canvas) -> None:
         """Whatever the game shows on the felt, under the cards."""
 
+    def paint_over(self, canvas: Canvas) -> None:
+        """Whatever it shows on top of the cards and the seats."""
+
     # Time.
 
     @property

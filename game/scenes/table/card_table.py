@@ -59,7 +59,7 @@ class CardTable(AnimatedTable):
     def _buttons(self) -> list[Control]:
         model, buttons = self.model, self.zone_controls()
         if not (self.dealing or self.animator.is_last_look):
-            buttons += [*self._stock(), *self._turn_row(), *self._shouts.controls()]
+            buttons += [*self._stock(), *self.turn_row(), *self._shouts.controls()]
         is_playing = any(model.player(seat).cards for seat in self.connection.people)
         if not (model.results or self.skipping or self.is_live or is_playing):
             buttons.append(Button("Skip to results", Rect(MIDDLE, BUTTONS_Y, 340, 68), self._skip, id="skip"))
@@ -74,7 +74,7 @@ class CardTable(AnimatedTable):
             Hotspot("Stock", rect, partial(self.turn.press, offer), id="stock", sound="") for offer in draws
         ]
 
-    def _turn_row(self) -> list[Control]:
+    def turn_row(self) -> list[Control]:
         """Play keeps its place while nothing is picked, so that the others stay put."""
         if not self.is_my_turn:
             return []
@@ -84,14 +84,20 @@ class CardTable(AnimatedTable):
             offer_button(offer, partial(turn.press, offer), self.model.suits.get(offer.move.choice))
             for offer in plain
         ]
-        if (
-            label := next((each.action_label for each in offers if each.picks), "")
-        ) and self.shown.hand.picked:
-            buttons.append(Button(label, PLAY_SIZE, lambda: turn.commit(turn.picking), id=PLAY, sound=""))
-        elif label:
-            label = "Pick cards" if self.model.picks_sets else "Pick a card"
-            buttons.append(Placeholder(label, PLAY_SIZE, self._browse, id=PICK, sound=""))
-        return row(*buttons, hint_button(self.hint), gap=26).controls_at(MIDDLE, BUTTONS_Y, room=1340)
+        line = row(*buttons, self.play_button(), hint_button(self.hint), gap=26)
+        return line.controls_at(MIDDLE, BUTTONS_Y, room=1340)
+
+    def play_button(self) -> Control | None:
+        """Or what stands in its place until there is something to play."""
+        turn = self.turn
+        if not (label := next((each.action_label for each in self.model.offers if each.picks), "")):
+            return None
+        if turn.picking.to_go:
+            return Placeholder(turn.picking.label, PLAY_SIZE, self._browse, id=PICK, sound="")
+        if self.shown.hand.picked:
+            return Button(label, PLAY_SIZE, lambda: turn.commit(turn.picking), id=PLAY, sound="")
+        label = "Pick cards" if self.model.picks_sets else "Pick a card"
+        return Placeholder(label, PLAY_SIZE, self._browse, id=PICK, sound="")
 
     def _skip(self) -> None:
         self.skipping = True
@@ -130,7 +136,7 @@ class CardTable(AnimatedTable):
         picked = self.shown.hand.picked if self.model.picks_sets else []
         picking = self.turn.of([*picked, *(sprite for sprite in sprites if sprite not in picked)])
         self.turn.show(picking := picking if picked else picking.completed())
-        if picking.picked and self._can_play(sprites[0]):
+        if picking.picked and self._can_play(sprites[0]) and not picking.to_go:
             self.turn.commit(picking)
 
     # Keys and the pointer.
@@ -145,6 +151,8 @@ class CardTable(AnimatedTable):
             self.turn.put_back()
         elif self.model.results:
             super().act(action)
+        elif action == Action.CONFIRM and isinstance(focused, CardSlot) and self.turn.picking.to_go:
+            self._toggle(hand.sprites[focused.at])
         elif action == Action.CONFIRM and hand.picked and (focused is None or isinstance(focused, CardSlot)):
             self._play(hand.picked)
         elif action in (*ARROWS, Action.CONFIRM, Action.SELECT) and focused is None and self.model.hand:
@@ -216,7 +224,7 @@ class CardTable(AnimatedTable):
             return f"{words} · Hide gives the screen back", theme.GOLD
         if self.is_my_turn and picking.picked and len(picking.offers) == 1:
             return picking.label, theme.GOLD
-        if self.is_my_turn and picking.picked and not picking.offers and self.turn.usable:
+        if self.is_my_turn and picking.picked and not (picking.offers or picking.to_go) and self.turn.usable:
             return f"That is no play yet · {model.situation}", theme.ROSE
         return model.prompt, theme.GREEN if self.is_my_turn else theme.CREAM
 

@@ -24,6 +24,7 @@ from game.ui.reader import Reader
 from game.ui.theme import Colour
 from game.ui.window import Window
 
+LookAt = Callable[[str, Sequence[Piece]], None]
 _PANEL = Rect(MIDDLE, 540, 1500, 980)
 _LARGE = Pose(_PANEL.left + 280, _PANEL.top + 380, scale=2)
 _NOTES = Rect.between(_PANEL.left + 560, _PANEL.top + 110, _PANEL.right - 40, _PANEL.top + 650)
@@ -92,19 +93,17 @@ class CloseLook(Dialog):
             )
 
 
-def zone_controls(
-    shown: ShownTable, look_at: Callable[[str, Sequence[Piece]], None], accent: Colour, *, is_moving: bool
-) -> Iterator[Control]:
-    """To read the cards that lie outside the player's hand."""
-    layout, zones = shown.layout, shown.model.zones
-    for at, zone in enumerate(zone for zone in zones if zone.shape == "folded"):
-        label, icon = f"{zone.id.title()} {len(zone.pieces)}", zone.id if zone.id in ICONS else "cards"
-        title = f"{zone.title}, with the top card on the right" if len(zone.pieces) > 1 else zone.title
-        look = partial(look_at, title, zone.pieces)
-        yield Tile(
-            label, layout.folded_place(zone, at), look, id=f"{zone.id} {zone.seat}", icon=icon, colour=accent
-        )
-    for zone in () if is_moving else zones:
+def folded_tile(zone: Zone, place: Rect, look_at: LookAt, accent: Colour) -> Tile:
+    label, icon = f"{zone.id.title()} {len(zone.pieces)}", zone.id if zone.id in ICONS else "cards"
+    title = f"{zone.title}, with the top card on the right" if len(zone.pieces) > 1 else zone.title
+    look = partial(look_at, title, zone.pieces)
+    return Tile(label, place, look, id=f"{zone.id} {zone.seat}", icon=icon, colour=accent)
+
+
+def lying_cards(shown: ShownTable, look_at: LookAt) -> Iterator[Control]:
+    """To read the cards that lie in sight outside the player's hand."""
+    layout = shown.layout
+    for zone in shown.model.zones:
         if zone.id != "hand":
             lying = list(
                 zip(zone.pieces, shown.cards.zones.get(ZoneKey(zone.id, zone.seat), ()), strict=False)
@@ -118,7 +117,7 @@ def zone_controls(
             yield Hotspot(zone.title, layout.seat_area(zone.seat), look, id=f"hand {zone.seat}")
 
 
-def _look_in_order(look_at: Callable[[str, Sequence[Piece]], None], hand: Hand, zone: Zone) -> None:
+def _look_in_order(look_at: LookAt, hand: Hand, zone: Zone) -> None:
     order = hand.ordered([piece.card for piece in zone.pieces])
     look_at(zone.title, sorted(zone.pieces, key=lambda piece: order.index(piece.card)))
 

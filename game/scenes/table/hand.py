@@ -19,7 +19,7 @@ _MOST_TILT = 12
 
 class Hand:
     def __init__(self, rules: AnyRules, places: TableLayout, settings: Settings) -> None:
-        self._rules, self._rank_of, self.layout = rules, places.rank_of, places.near_hand
+        self._rules, self._places, self.layout = rules, places, places.near_hand
         self.seat: int | None = None
         self.sprites: list[CardSprite] = []
         self._picked: list[CardSprite] = []
@@ -50,7 +50,7 @@ class Hand:
     def ordered(self, cards: Sequence[Card]) -> list[Card]:
         """Sorted, but for any that the player has arranged, which come first."""
         faces = (self._rules.faces[card] for card in cards)
-        rest, arranged = self._sorting.applied(faces, self._rank_of), []
+        rest, arranged = self._sorting.applied(faces, self._places.rank_of, self._places.suit_of), []
         for card in self._own_orders.get(self.seat, ()):
             if card in rest:
                 rest.remove(card)

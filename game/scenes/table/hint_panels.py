@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.bots.advice import Hint
 from game.scenes.table.adviser import Adviser
-from game.scenes.table.hud import INFO_WIDTH
+from game.scenes.table.layout import INFO_WIDTH
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, Rect

@@ -13,7 +13,7 @@ from game.logic.table.model import Fact, Player, Role
 from game.scenes.portrait import expert_star, paint_portrait, portrait
 from game.scenes.suits import ground_and_ink, paint_symbol
 from game.scenes.table.cards import hand_of
-from game.scenes.table.layout import CENTRE, CORNER, PILE_POSE
+from game.scenes.table.layout import CENTRE, CORNER, INFO_WIDTH, PILE_POSE
 from game.scenes.table.shown import ShownTable
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -23,8 +23,8 @@ from game.ui.layout import Grid, Panel, Text, column, row
 from game.ui.motion import Glide, Pose, overshoot
 from game.ui.theme import Colour
 
-BADGE_SIZE, INFO_WIDTH = 62, 1060
 _PLATE_WIDTH, _SUIT_SIZE = 244, 72
+BADGE_SIZE = 62
 _TO_READ = 3
 _TAG = theme.Type(theme.LABEL.font, 30)
 
@@ -81,9 +81,19 @@ class Hud:
             if has_turn:
                 canvas.disc(x, y, 66, theme.GREEN.faded(0.65 + 0.25 * math.sin(4 * shown.time)), blur=22)
             own = facts.get(seat, ())
-            looks = player.name, player.role.title, player.tally, own, x, y, has_turn  # and not its count
+            looks = (
+                player.name,
+                player.role.title,
+                player.team,
+                player.tally,
+                own,
+                x,
+                y,
+                has_turn,
+            )  # and not its count
             canvas.repeat(looks, _paint_seat, canvas, player, own, x, y, has_turn)
-            canvas.still(_paint_count, len(shown.cards.zones[hand_of(seat)]), x + 62, y + 4)
+            if self._layout.counts_hands:
+                canvas.still(_paint_count, len(shown.cards.zones[hand_of(seat)]), x + 62, y + 4)
 
     def paint_speech(self, canvas: Canvas) -> None:
         for seat, words in self._speech.items():
@@ -98,7 +108,8 @@ class Hud:
         words, ink = (tip, theme.CYAN) if tip else (news.words, theme.ROSE if news.is_refusal else theme.MIST)
         letters = len(words) if tip else min(len(words), int(news.age * theme.LETTERS_A_SECOND))
         if words or prompt:
-            canvas.still(_paint_info, words, ink, letters, prompt, colour, self._layout.info_y)
+            place = Rect(MIDDLE, self._layout.info_y, self._layout.info_width, 0)
+            canvas.still(_paint_info, words, ink, letters, prompt, colour, place)
 
     def paint_line(self, canvas: Canvas, prompt: str, colour: Colour) -> None:
         """One line, for a table with its log in sight: a fresh refusal, or else the prompt."""
@@ -125,15 +136,16 @@ def _paint_seat(
     canvas: Canvas, who: Player, facts: Sequence[Fact], x: float, y: float, has_turn: bool
 ) -> None:
     colour, is_expert = theme.GREEN if has_turn else theme.LILAC, who.bot == "expert"
-    ring = theme.GOLD if is_expert and not has_turn else colour
+    team = None if who.team is None else theme.TEAMS[who.team % len(theme.TEAMS)]
+    ring = colour if has_turn else theme.GOLD if is_expert else team or colour
     paint_portrait(canvas, who.avatar, x, y, 52, ring, ring=7 if has_turn or is_expert else 4)
     title = who.role.title or (f"{who.bot.title()} bot" if who.bot else "Score")
     lines = column(
         Text(who.name, _TAG),
         Text(f"{title} · {signed(who.tally)}", theme.NOTE, theme.MIST),
-        Text(" · ".join(fact.text for fact in facts), theme.NOTE, theme.CYAN),
+        Text(" · ".join(fact.text for fact in facts), theme.NOTE, team or theme.CYAN),
     )
-    edge = colour if has_turn else theme.EDGE
+    edge = colour if has_turn else team or theme.EDGE
     plate = Panel(lines, edge, radius=18, padding=(8, 5), glow=0.5 if has_turn else 0, width=_PLATE_WIDTH)
     plate.paint_at(canvas, x, y + 40, down=1, room=_PLATE_WIDTH)
     if is_expert:
@@ -153,11 +165,11 @@ def _paint_words(canvas: Canvas, words: str, x: float, y: float) -> None:
 
 
 def _paint_info(
-    canvas: Canvas, news: str, ink: Colour, letters: int, prompt: str, colour: Colour, y: float
+    canvas: Canvas, news: str, ink: Colour, letters: int, prompt: str, colour: Colour, place: Rect
 ) -> None:
     lines = column(Text(news, theme.NOTE, ink, letters=letters), Text(prompt, theme.STRONG, colour), gap=2)
     bar = Panel(lines, None, theme.INK.faded(0.94), 26, (28, 9), width=356, height=54)
-    bar.paint_at(canvas, MIDDLE, y, room=INFO_WIDTH)
+    bar.paint_at(canvas, place.x, place.y, room=place.width)
 
 
 def _paint_facts(

@@ -21,7 +21,7 @@ CENTRE = Point(MIDDLE, 416)
 PILE_POSE = Pose(*CENTRE, scale=0.84)
 CORNER, TOOL = Rect(1858, 54, 62, 62), Rect(0, 0, 204, 56)
 BESIDE_TITLE = Rect(470, 56, 300, 72)
-BUTTONS_Y = 676
+BUTTONS_Y, INFO_WIDTH = 676, 1060
 HAND_TOP = 740
 """A card dropped above this line is played."""
 ONE_ROW = 30
@@ -43,17 +43,18 @@ class SeatPlace(NamedTuple):
         return Point(self.x + across, self.y + down)
 
 
-def spots(order: Sequence[int], near: int) -> dict[int, SeatPlace]:
-    """Each seat's spot, clockwise from the one that sits nearest."""
+def spots(order: Sequence[int], near: int, side_ys: Sequence[float] | None = None) -> dict[int, SeatPlace]:
+    """Each seat's spot, clockwise from the one that sits nearest. Each side has a seat at each of its ys."""
     others = len(order) - 1
-    each_side = 0 if others < 2 else 1 if others < 6 else 2
-    on_top = others - 2 * each_side
+    if side_ys is None:
+        side_ys = _SIDE_YS[0 if others < 2 else 1 if others < 6 else 2]
+    on_top = others - 2 * len(side_ys)
     step = _TOP_STEP if on_top > 3 else 1.3 * _TOP_STEP
     ring = [
         SeatPlace(_LEFT + 14, 912, "near"),
-        *(SeatPlace(_LEFT, y, "left") for y in _SIDE_YS[each_side]),
+        *(SeatPlace(_LEFT, y, "left") for y in side_ys),
         *(SeatPlace(MIDDLE + offset * step, _TOP_Y, "top") for offset in _offsets(on_top)),
-        *(SeatPlace(WIDTH - _LEFT, y, "right") for y in reversed(_SIDE_YS[each_side])),
+        *(SeatPlace(WIDTH - _LEFT, y, "right") for y in reversed(side_ys)),
     ]
     start = order.index(near)
     return {order[(start + at) % len(order)]: spot for at, spot in enumerate(ring)}
@@ -117,10 +118,13 @@ class TableLayout:
     off_table = Pose(1440, 420, 40, 0.5)
     info_y: float = 584
     counter_y: float = 206
+    info_width: float = INFO_WIDTH
     note_foot: float = 724
     coach_place = Rect.between(444, 14, 1600, 254)
-    scores_place = Rect(170, 136, 300, 72)
+    scores_place = Rect(160, 136, 280, 72)
     sorts_hand, high_cards_first = True, False
+    counts_hands = True
+    """Whether each portrait tells how many cards its seat holds."""
     sweeps = False
     """Whether dragging across the hand picks cards."""
 
@@ -134,6 +138,10 @@ class TableLayout:
     def rank_of(self, face: Face) -> Rank:
         """What a hand is sorted by, suits apart."""
         return (self.rules.rank_order[face.card],)
+
+    def suit_of(self, face: Face) -> Rank:
+        """What a hand is grouped by. A duel's cards have types in place of suits."""
+        return face.wild, not face.suit, face.suit_place, face.type
 
     def near_hand(self, count: int) -> list[Pose]:
         return near_hand(count)

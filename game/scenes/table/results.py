@@ -54,7 +54,8 @@ class ResultsScene(Celebration):
 
     def _lay_out(self, height: float) -> None:
         """From the second deal on, the score sheet stands beside the board."""
-        sheet, widths = self._model.sheet, [_WIDER if self._board.has_tiles else _WIDTH]
+        is_itemised = any(finish.scores for finish in self._results.finishes)
+        sheet, widths = self._model.sheet, [_WIDER if is_itemised else _WIDTH]
         if sheet and len(sheet.rows) > 1:
             across, down = SheetView.size(sheet, widest=max(500, 240 + 76 * len(sheet.columns)))
             across += 2 * _MARGIN

@@ -1,6 +1,6 @@
 """The board at the heart of the results: a row for each seat or side, with its points and their items."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.logic.english import signed, unsigned
@@ -35,8 +35,9 @@ class ResultsBoard:
         self._payouts = payouts or own
         self._headings = ("Run points", "Run total") if payouts else (f"This {model.deal_word}", "Total")
         each = (room - 84 - _NOTE * len(model.results.notes)) / len(finishes) - _GAP
-        self.has_tiles = any(finish.scores for finish in finishes) and each >= _LOWEST_WITH_TILES + _TILES
-        """Whether each item of the points has a tile. With too many seats for that, they share a line."""
+        self.has_tiles = any(finish.scores[1:] for finish in finishes) and each >= _LOWEST_WITH_TILES + _TILES
+        """Whether each item of the points has a tile. A lone item, or those of many seats, take a line."""
+        self._has_lines = any(finish.scores for finish in finishes) and not self.has_tiles
         self._tiles = _TILES if self.has_tiles else 0
         self._height = min(_TALLEST_ROW, each - self._tiles)
 
@@ -51,7 +52,10 @@ class ResultsBoard:
             for at, finish in enumerate(self._results.finishes)
         )
         notes = (Text(note, theme.STRONG, theme.GOLD, height=_NOTE - _GAP) for note in self._results.notes)
-        head = row(Box(grows=True), *headings, Box(width=1), gap=16, height=36)
+        standing = Text(
+            sheet.standing if (sheet := self._model.sheet) else "", theme.NOTE, theme.MIST, "left"
+        )
+        head = row(Box(width=1), standing, Box(grows=True), *headings, Box(width=1), gap=16, height=36)
         return Panel(column(head, *rows, *notes, gap=_GAP), self._accent, theme.PANEL, 32, (24, 22), glow=0.4)
 
     def _payout(self, finish: Finish) -> Payout | None:
@@ -67,20 +71,25 @@ class ResultsBoard:
         seat, places, height = finish.seats[0], self._results.places, self._height
         role = self._model.player(seat).role
         picture = badge(role)
-        items = "" if self.has_tiles else " · ".join(map(_in_brief, finish.scores))
-        title = role.title if rect.width >= _ROOMY and not items else ""
+        items = "" if self.has_tiles else _in_brief(finish.scores)
+        title = role.title if rect.width >= _ROOMY and not self._has_lines else ""
         summary = row(
             Drawing(lambda canvas, at: paint_finish(canvas, seat, places, at.x, at.y, height), width=60),
             *(self._portrait(each) for each in finish.seats),
             Text(finish.name, theme.LABEL, align="left", grows=True),
-            Text(items, theme.NOTE, theme.MIST, "right", grows=True) if items else None,
-            Figure(picture, 0.62) if picture else None,
+            Text(items, theme.NOTE, theme.MIST, "right") if items else None,
+            Figure(picture, 0.62, width=42) if picture else Box(width=42 if items else 0),
             Text(title, theme.STRONG, theme.MIST, "left", width=220) if title else None,
             *self._numbers(finish, counted),
             gap=16,
             height=height,
         )
-        tiles = row(*map(_tile, finish.scores[-_MOST_TILES:]), Box(), gap=_GAP, height=_TILES - _GAP)
+        tiles = row(
+            *map(_tile, finish.scores[-_MOST_TILES:]),
+            Box() if not finish.scores else None,
+            gap=_GAP,
+            height=_TILES - _GAP,
+        )
         lines = column(summary, tiles, Box(height=_GAP)) if self.has_tiles else summary
         won = seat in winners_of(places)
         edge, fill = (self._accent, theme.INK.toward(self._accent, 0.16)) if won else (theme.INK, theme.INK)
@@ -105,17 +114,20 @@ class ResultsBoard:
         ]
 
 
-def _in_brief(score: Score) -> str:
-    return f"{score.label} {signed(score.points)}"
+def _in_brief(scores: Sequence[Score]) -> str:
+    if len(scores) == 1:
+        return f"{scores[0].label}: {scores[0].working}"
+    return " · ".join(f"{score.label} {signed(score.points)}" for score in scores)
 
 
 def _tile(score: Score) -> Box:
-    """The line above says how the points came, and the one below what they are for."""
-    caption = score.note or (score.label if score.working else "")
+    heading, caption = (
+        (score.working or score.label, score.note) if score.note else (score.label, score.working)
+    )
     worth = row(
         Text(caption, theme.NOTE, theme.MIST, "left", grows=True),
         Text(signed(score.points), theme.SMALL_LABEL, points_colour(score.points)),
         gap=12,
     )
-    working = Text(score.working or score.label, theme.SMALL_LABEL, align="left")
-    return Panel(column(working, worth), None, theme.NIGHT.faded(0.7), 14, (14, 4), grows=True)
+    lines = column(Text(heading, theme.SMALL_LABEL, align="left"), worth)
+    return Panel(lines, None, theme.NIGHT.faded(0.7), 14, (14, 4), grows=True)

@@ -18,6 +18,8 @@ from game.ui.fireworks import Fireworks
 from game.ui.motion import Pose
 
 _LOG_LINES = 12
+_ROOM_FOR_TAGS = 14
+"""In a larger hand, the tags of neighbours are staggered."""
 _SPEECH_SECONDS = 1.4
 
 
@@ -143,7 +145,14 @@ class ShownTable:
         self.cards.paint(canvas, but=hand_of(self.near))
 
     def paint_near_hand(self, canvas: Canvas) -> None:
-        paint_sprites(canvas, sorted(self.cards.zones[hand_of(self.near)], key=lambda sprite: sprite.held))
+        sprites = self.cards.zones[hand_of(self.near)]
+        paint_sprites(canvas, sorted(sprites, key=lambda sprite: sprite.held))
+        untagged = list(sprites)
+        for piece in (piece for piece in self.model.hand if piece.tag):
+            if sprite := next((each for each in untagged if each.card == piece.card), None):
+                untagged.remove(sprite)
+                is_lower = len(sprites) > _ROOM_FOR_TAGS and sprites.index(sprite) % 2
+                canvas.still(_paint_tag, piece.tag, sprite.glide.pose, 60 if is_lower else 16)
 
     def _paint_stock(self, canvas: Canvas, size: int, counted: bool) -> None:
         stock = self.layout.stock
@@ -166,3 +175,8 @@ class ShownTable:
         return self.layout.poses(
             key, [sprite.card or "" for sprite in sprites], zone.shape if zone else "row"
         )
+
+
+def _paint_tag(canvas: Canvas, tag: str, pose: Pose, down: float) -> None:
+    """Low on the strip of a card that its neighbour leaves in sight."""
+    canvas.pill(tag, card_rect(pose).left + 46 * pose.scale, pose.y + down, theme.NOTE, theme.INK, theme.CYAN)

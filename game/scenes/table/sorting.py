@@ -7,6 +7,7 @@ from game.logic.kernel.cards import Card, Face
 from game.storage.settings import Settings
 
 Rank = tuple[int | str, ...]
+Key = Callable[[Face], Rank]
 
 
 class Sorting(NamedTuple):
@@ -23,13 +24,8 @@ class Sorting(NamedTuple):
             self.as_drawn and order == direction == "usual",
         )
 
-    def applied(self, faces: Iterable[Face], rank_of: Callable[[Face], Rank]) -> list[Card]:
+    def applied(self, faces: Iterable[Face], rank_of: Key, suit_of: Key) -> list[Card]:
         if not self.as_drawn:
             faces = sorted(faces, key=rank_of, reverse=self.high_first)
-            faces = sorted(faces, key=_suit_of) if self.by_suit else faces
+            faces = sorted(faces, key=suit_of) if self.by_suit else faces
         return [face.card for face in faces]
-
-
-def _suit_of(face: Face) -> Rank:
-    """A duel's cards have types in place of suits."""
-    return face.wild, not face.suit, face.suit_place, face.type

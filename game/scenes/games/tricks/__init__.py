@@ -1,0 +1,1 @@
+"""The trick table in the window."""
