@@ -18,12 +18,14 @@ COLUMNS = "{:<14}{:<7}{:<18}{:<8}{:<8}{:<15}{}"
 
 
 def rows(game: Game, options: Mapping[str, str], games: int, seed: int) -> Iterator[str]:
-    """One bot of a level, with the level below in every other seat, at the smallest and the usual table."""
+    """One side of a level, with the level below in every other seat, at the smallest and the usual table."""
     for seats in sorted({max(2, game.seats[0]), game.usual_seats}):
         rules = rules_for(game.id, seats, options)
         for weaker, stronger in pairwise(level for level in levels_of(game) if level != "expert"):
-            levels = [stronger, *[weaker] * (seats - 1)]
-            record, *others = summarise(levels, list(simulate(rules, levels, games, seed)))
+            side = next(iter(rules.partnerships), (0,))
+            levels = [stronger if seat in side else weaker for seat in range(seats)]
+            records = summarise(levels, list(simulate(rules, levels, games, seed)))
+            record, others = records[0], [each for each in records if each.bot == weaker]
             yield COLUMNS.format(
                 game.id,
                 seats,

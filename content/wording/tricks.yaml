@@ -7,8 +7,10 @@ rules:
     - {if: partners, then: " Those who sit opposite are partners, and each gets all of their side's points."}
   - if: directions
     then:
-      - "First, everyone gives away {gift:#card}, face down: "
-      - {if: passing_rotates, then: "{directions}, by turns.", else: "{directions}."}
+      - "First, everyone gives away {gift:#card}, face down"
+      - if: passing_rotates
+        then: ". From deal to deal they go {directions}, and then there is a deal with no passing."
+        else: ", {directions}."
       - " They arrive once all have given."
   - - by: trump_choice
       none: {if: always_trumps, then: "", else: There are no trumps.}
@@ -25,7 +27,7 @@ rules:
   - - if: opener
       then:
         - "Whoever holds the {opener} leads it."
-        - {if: unseen, then: " If nobody does, the lowest card of its suit leads."}
+        - {if: unseen, then: " If nobody holds it, the lowest card of its suit leads."}
       else: The player after the dealer leads.
     - " Everyone plays one card"
     - {if: follow_suit, then: ", and must follow suit if they can.", else: ", of any suit."}
@@ -61,14 +63,19 @@ rules:
   - if: has_bids
     then:
       - {if: is_exact, then: Take exactly your bid, else: Take at least your bid}
-      - " and you score {bid_score} for each trick bid"
-      - {if: bid_bonus, then: ", and {bid_bonus} more"}
+      - " and you score "
+      - if: bid_score
+        then: ["{bid_score} for each trick bid", {if: bid_bonus, then: ", and {bid_bonus} more"}]
+        else: "{bid_bonus}"
       - {if: has_overs, then: {if: over_score, then: ", and {each_over} for each trick over"}}
       - ". Otherwise "
-      - by: failed_bid
-        loses_bid: you lose {bid_score} for each trick bid.
-        loses_gap: you lose {bid_score} for each trick that you are out by.
-        nothing: the bid scores nothing.
+      - if: bid_score
+        then:
+          by: failed_bid
+          loses_bid: you lose {bid_score} for each trick bid.
+          loses_gap: you lose {bid_score} for each trick that you are out by.
+          nothing: the bid scores nothing.
+        else: the bid scores nothing.
   - if: has_bids
     then:
       if: nil
@@ -245,3 +252,15 @@ scores:
   bags: {label: Too many over, working: "{count} in all"}
   nil_made: {label: Nil made, working: no tricks}
   nil_failed: {label: Nil failed, working: "took {count}"}
+
+# Under the pictures of the rules page.
+captions:
+  follows: Follow suit. The higher card is winning.
+  must_follow: Not while you hold {led}.
+  discards: ["With no {led}", {if: must_trump, then: " and no trump"}, " you may play another suit, but it cannot win."]
+  must_trump: With no {led}, not while you hold a trump.
+  trumps: [{if: if_trumps, then: "Say {if_trumps} are trumps. "}, "With no {led}, even the lowest trump wins."]
+  trumps_wait: [{if: if_trumps, then: "Say {if_trumps} are trumps. "}, Trumps are not led until one has been played.]
+  opener: The {card} leads the first trick.
+  clean_first_trick: Not on the first trick, unless you have no choice.
+  penalty_suit_waits: "{suit:capital} are not led until {breakers} has been played."

@@ -24,9 +24,19 @@ class CardChoice:
         if len(cards) == 1:
             return cards[0]
         wants = self.wants_trick()
-        if not self.position.led:
-            return max(cards, key=self._lead_to_win) if wants else min(cards, key=self._lead_risk)
-        return self._follow_to_win(cards) if wants else self._follow_to_lose(cards)
+        if self.position.led:
+            return self._follow_to_win(cards) if wants else self._follow_to_lose(cards)
+        if wants:
+            return max([*self._highest(cards), *self._lowest(cards)], key=self._lead_to_win)
+        return min(self._lowest(cards), key=self._lead_risk)
+
+    def _highest(self, cards: Sequence[Card], *, reverse: bool = False) -> list[Card]:
+        """Of each suit and score. To weigh the cards in between would halve a search's pace, for little."""
+        rising = sorted(cards, key=self.powers.__getitem__, reverse=reverse)
+        return [*{(self.suits[card], self.points[card]): card for card in rising}.values()]
+
+    def _lowest(self, cards: Sequence[Card]) -> list[Card]:
+        return self._highest(cards, reverse=True)
 
     # What the seat is after.
 
@@ -134,7 +144,7 @@ class CardChoice:
         if suit == self.trumps:
             draws = others and any(suit not in self.position.voids[at] for at in rivals)
             is_long = length * (self.rules.seats - 1) > 1.7 * others
-            return -2 if not (draws and is_long) else 11 if not above else 4 + above / 20
+            return -2 if not (draws and is_long) else 12 if not above else 4 + above / 20
         has_trumps_out = bool(self.others(self.trumps))
         if self._may_ruff(suit, rivals) or (has_trumps_out and others < len(rivals)):
             return -1 + above / 20
@@ -183,7 +193,9 @@ class CardChoice:
         is_safe = is_ours and (not rivals or is_ruffed or not self.above(position.best_card))
         if is_safe or not beaters:
             sign = 1 if is_safe else -1
-            return max(losers or cards, key=lambda card: self.spareness(card) + sign * self.points[card])
+            if len(lowest := self._lowest(losers or cards)) == 1:
+                return lowest[0]
+            return max(lowest, key=lambda card: self.spareness(card) + sign * self.points[card])
         if not rivals or self.suits[beaters[0]] != position.led or self._may_ruff(position.led, rivals):
             return beaters[0]
         top = self.above(beaters[-1])
@@ -201,7 +213,8 @@ class CardChoice:
         if position.winner in self.side:
             losers = [card for card in losers if self.points[card] >= 0] or losers
         if losers and not (is_free and all(self.points[card] >= 0 for card in losers)):
-            return max(losers, key=lambda card: self.danger(card) + self.powers[card] / 1000)
+            highest = self._highest(losers)
+            return max(highest, key=self.danger) if len(highest) > 1 else highest[0]
         if is_free or is_last or not self.above(beaters[0]):
             return max(cards, key=lambda card: (self.points[card], self.powers[card]))
         return max(beaters, key=lambda card: (self.points[card], -self.powers[card]))

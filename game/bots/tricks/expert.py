@@ -24,7 +24,7 @@ class Expert(search.Expert[Tricks, TricksView, TricksState]):
 
     baseline = Normal
     WIDTH = 6
-    WORK = 10_000
+    WORK = 9000
     MOST_GUESSES = 240
     EVIDENCE = 0.7
     BIDS = 3

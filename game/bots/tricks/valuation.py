@@ -12,7 +12,8 @@ from game.logic.kernel.cards import Card
 GUARDED = 0.7
 """The chance that a card wins in the end, for each higher one that it has a lower card to wait out."""
 RUFF = 0.8
-NIL_ODDS = 0.55
+NIL_ODDS = 0.42
+"""Under even, since a partner helps, and `nil_chance` counts on no help."""
 _DUCKS = (0.35, 0.55, 0.8)
 """For a suit's three lowest cards, the share of the others' cards that may lie below each in safety."""
 

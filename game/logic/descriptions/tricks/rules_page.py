@@ -70,8 +70,7 @@ def _left_out(rules: Tricks) -> str:
 
 
 def _directions(rules: Tricks) -> str:
-    ways = rules.rotation.directions
-    return "" if ways == ("none",) else listed(WAYS.get(way, "not at all") for way in ways)
+    return listed(WAYS[way] for way in rules.rotation.directions if way != "none")
 
 
 def _trump_choice(rules: Tricks, unseen: int) -> str:
