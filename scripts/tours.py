@@ -180,6 +180,7 @@ def arcade_run(pilot: Pilot) -> Tour:
 
     play_stops(room, 6)
     window.open_scene(RunMap(window, room))
+    pilot.wait(FRAME)
     yield "run-map"
     pilot.click("Pick a game")
     yield "run-choice"
