@@ -23,7 +23,7 @@ from rlcard.games.uno.game import UnoGame
 
 from game.logic import Match, Move
 from game.logic.english import unknown
-from game.logic.kernel.rules import Any, NamedTupleRules
+from game.logic.kernel.rules import AnyRules
 from game.logic.match import rules_for
 
 ROUNDS = 10

@@ -43,6 +43,9 @@ SHORT_DEALS = {
         "stock": "red-9 blue-3 green-3 yellow-3 red-3 blue-4 green-4 yellow-4 red-4 blue-6 green-6 red-6",
     },
     "landlord": {"hands": ["3S 3H 3D 4C 9S", "5S 5H 5D 6C KS", "7S 8S JH"], "kitty": "QS QH 2D"},
+    "hearts": {"hands": ["2C AH KH AS", "KC 9D 10C 7H", "AC QC 3C 4C", "6H QS 5H 4D"]},
+    "spades": {"hands": ["AH 3D 2S", "5H AD 9D", "KH 4D 3S", "6H 7D 9S"]},
+    "whist": {"hands": ["AS 3D AH", "5S AD 6H", "KS 5D 8C", "7S 6D 4H"]},
     "make24": {"puzzles": ["3 3 8 8", "1 2 3 4", "1 5 5 5"]},
     "sorcery": {
         "decks": [

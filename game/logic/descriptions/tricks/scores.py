@@ -15,9 +15,9 @@ def scores(rules: Tricks, view: TricksView, seat: int) -> Iterator[Score]:
     taken = scoring.taken(record.tricks)
     for item in scoring.items(record)[rules.sides.index(side)]:
         facts = {
-            "count": item.count,
+            "count": item.number,
             "book": scoring.book,
-            "past": max(0, item.count - scoring.book),
+            "past": max(0, item.number - scoring.book),
             "cards": haul(rules, cards, prizes if item.kind == "prizes" else rules.deck.penalties),
             "counted": scoring.contract(side, view.bids, taken).counted if view.bids else 0,
         }

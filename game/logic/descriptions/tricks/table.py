@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from game.logic.descriptions.base import Description
 from game.logic.descriptions.log import logged
-from game.logic.descriptions.tricks import counts, refusals, rules_page, scores
+from game.logic.descriptions.tricks import counts, examples, refusals, rules_page, scores
 from game.logic.descriptions.tricks.phrases import WAYS
 from game.logic.english import counted, listed, sentence_case, signed
 from game.logic.games.tricks import Tricks, TricksView, events
@@ -17,7 +17,7 @@ from game.logic.kernel.moves import Move
 from game.logic.kernel.seats import Table
 from game.logic.kernel.telling import Names, in_words
 from game.logic.kernel.view import Standings
-from game.logic.table.model import Fact, LogLine, Offer, Piece, Score, TableModel, Zone
+from game.logic.table.model import Fact, Illustration, LogLine, Offer, Piece, Score, TableModel, Zone
 
 _TO_SEE_A_TRICK = 1.5
 
@@ -167,6 +167,9 @@ class TricksDescription(Description[Tricks, TricksView]):
 
     def page_facts(self) -> dict[str, object]:
         return rules_page.page_facts(self.rules)
+
+    def illustrations(self) -> Iterable[Illustration]:
+        return examples.illustrations(self.rules)
 
     def how_to_play(self) -> list[str]:
         return [paragraph.strip() for paragraph in super().how_to_play()]

@@ -89,4 +89,4 @@ class CardPlay:
         """The best seat and card so far. Of equal cards, the first one played wins."""
         led = self.led(leader, cards)
         plays = (((leader + at) % self._seats, card) for at, card in enumerate(cards))
-        return max(plays, key=lambda play: self.power(*play, led))
+        return max(plays, key=lambda play: self.power(play[0], play[1], led))

@@ -19,7 +19,7 @@ class Item(NamedTuple):
         "tricks", "honours", "penalties", "prizes", "moon", "others_moon", "bid_made", "bid_failed", "over",
         "bags", "nil_made", "nil_failed",
     ]  # fmt: skip
-    count: int
+    number: int
     """Of the tricks or cards that earned it."""
     points: int
 

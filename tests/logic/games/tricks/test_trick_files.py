@@ -6,7 +6,7 @@ import pytest
 
 from game.logic import Match
 from game.logic.content.problems import ContentError
-from game.logic.descriptions.tricks.examples import illustrations
+from game.logic.engines import description_of
 from tests.mods import modded
 from tests.positions import how_to_play
 from tests.random_play import any_move
@@ -56,7 +56,7 @@ def content(tmp_path_factory):
 def test_a_short_file_plays_and_has_a_true_rules_page(content, game, said, unsaid):
     match, chance = Match.new(game, seed=1, content=content), random.Random(0)
     assert said in how_to_play(match) and unsaid not in how_to_play(match)
-    assert 3 <= len([*illustrations(match.rules)]) <= 6
+    assert 3 <= len([*description_of(match.rules).illustrations()]) <= 6
     while not match.outcome:
         match.play(*any_move(match, chance))
     assert any(match.outcome.points)
