@@ -49,9 +49,10 @@ def test_the_tutorials_mistake_reads_as_it_is_printed(home):
 
 def test_the_example_mods_install_together_and_play(home):
     mods = mods_of(home)
-    assert [mods.install(example.path).loaded for example in mods.examples()] == [True] * 3
+    assert [mods.install(example.path).loaded for example in mods.examples()] == [True] * 4
     assert not mods.examples()
     play_every_modded_deck(mods.content)
+    assert next(simulate(rules_for("grans_eights", 3, content=mods.content), ["normal"] * 3, 1, seed=1))
 
 
 def test_the_reference_and_the_schemas_are_current():

@@ -5,7 +5,9 @@ from collections import Counter
 
 import pytest
 
+from tests.modded_games import install_games, remove_games
 from tests.mods import add_mod, zipped
+from tests.net.parties import Evening
 
 
 def test_a_new_mod_can_be_played_at_once(cardcade):
@@ -74,3 +76,30 @@ def test_check_shares_a_hundred_mistakes_among_the_broken_mods(cardcade, home):
 def test_check_says_that_a_sideboard_is_not_dealt(cardcade, tmp_path):
     (tmp_path / "mine.txt").write_text("4 Banish\nSB: 2 Haste")
     assert "mine: The sideboard is not dealt: 2 cards." in cardcade("check", tmp_path / "mine.txt").out
+
+
+def test_check_lists_the_games_and_suits_of_mods(cardcade, home):
+    install_games(home)
+    everything, one = (
+        " ".join(cardcade("check", *path).out.split()) for path in ([], [home.folder / "mods/sky"])
+    )
+    assert "sky:family Moon Eights: based on Crazy Eights, 2–3 players" in everything
+    assert "the_cousins:family Cousins: based on Moon Eights" in everything
+    assert "2 modded games" in one and "moons, comets" in one and "for Moon Eights, Stargazer" in one
+
+
+def test_a_modded_game_is_played_as_text_and_resumed_without_its_mod(cardcade, home):
+    install_games(home)
+    assert "☾" in cardcade("play", "sky:stargazer", "--text", "--seed", "1", script="quit\n").out
+    remove_games(home)
+    ran = cardcade("resume", "--text", script="rules\nquit\n")
+    assert (ran.code, ran.err) == (0, "") and "Stargazer" in ran.out and "☾" in ran.out
+
+
+def test_a_hosted_table_is_found_by_a_game_that_is_no_longer_installed(cardcade, home, window):
+    install_games(home)
+    with Evening(home) as evening:
+        evening.table("sky:family", "Mei")
+    remove_games(home)
+    ran = cardcade("host", "family", "--reopen", "--bind", "127.0.0.1", "--port", "0")
+    assert ran.code == 0 and "Hosting Moon Eights" in ran.out and "host sky:family --table" in ran.out

@@ -49,6 +49,9 @@ class Content:
 
     def game(self, typed: str) -> Game:
         """A mod's game also goes by its short id, unless a shipped or later one has it. Raises SetupError."""
+        mod, colon, _ = keyword(typed).partition(":")
+        if colon and not any(game.startswith(f"{mod}:") for game in self.games):
+            raise SetupError(f'the game "{typed}" needs the mod "{mod}" to be installed and on')
         if keyword(typed) not in self._games_by_name:
             raise SetupError(unknown("game", typed, self._games_by_name))
         return self._games_by_name[keyword(typed)]

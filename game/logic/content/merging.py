@@ -146,7 +146,7 @@ class _Merge:
 
     def _check_decks_are_dealt(self) -> None:
         """Only if all else is sound, since the game that names a deck may have been misread."""
-        if self.problems or not self._base.games:
+        if self.problems:
             return
         named = {game.deck for game in self.games.values()} | {deck.based_on for deck in self.decks.values()}
         for key, deck in self._layer.decks.items():

@@ -78,10 +78,12 @@ class ModList(WorkshopPage):
     def _choose(self, mod: Mod | None) -> None:
         self._chosen = mod
         if mod:
+            games = [file.game for file in mod.layer.games.values()] if mod.layer else []
             sections = {
                 sentence_case(_fate(mod)): [str(problem) for problem in mod.problems[:MOST_SHOWN]],
                 "Conflicts": [f"{conflict}." for conflict in mod.conflicts[:MOST_SHOWN]],
                 "About": [*filter(None, [mod.about]), f"It holds {mod.holds}.", f"It is in mods/{mod.file}."],
+                "Games": [f"{game.title}: {game.blurb}" for game in games[:MOST_SHOWN]],
             }
             self._notes = Reader({key: said for key, said in sections.items() if said}, _NOTES, self.accent)
 
