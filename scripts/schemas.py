@@ -84,7 +84,6 @@ def _spellings(phrases: Iterable[str]) -> Iterable[str]:
 def _effect() -> Schema:
     values = {
         "number": _number(1, MAX_AMOUNT),
-        **{section: _suits(section) for section in SUIT_KEYS},
         "change": _number(-MAX_AMOUNT, MAX_AMOUNT),
         "pair": {"type": "string"},
         "card": {"type": "string"},
@@ -192,6 +191,7 @@ def cards_schema() -> Schema:
     sections = {
         "mod": _object(dict.fromkeys(ABOUT, _TEXT)),
         "games": _each(_game()) | {"description": "New games, by id."},
+        **{section: _suits(section) for section in SUIT_KEYS},
         "cards": _each(_named("card")) | {"description": "New cards, by id."},
         "change": _each(_named("card")) | {"description": "Existing cards, with only the keys that change."},
         "back": {"anyOf": [art, _each(art)]},

@@ -82,7 +82,7 @@ def _build(window: Window, route: Route) -> Scene | None:
             from game.scenes.games.tables import table_scene
 
             table = table_scene(window, LocalConnection(at) if isinstance(at, Room) else at)
-            if table.connection.purpose == "play":
+            if table.connection.purpose == "play" and table.connection.table.id:  # a trial has none
                 remember_playing(window.home, table.connection.rules.game.id)
             if pays:
                 table.pays = pays

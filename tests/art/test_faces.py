@@ -57,7 +57,7 @@ def test_the_four_colour_deck_gives_each_shape_a_colour_of_its_own():
     faces = [face for face in faces_of("whot").values() if face.rank == "3"]
     assert len({face.own_suit.four_colour for face in faces}) == 5
     for face in faces:
-        usual, own = (ImageColor.getrgb(each) for each in (face.own_suit.colour, face.own_suit.four_colour))
+        usual, own = (ImageColor.getrgb(ground_and_ink(face.own_suit, four)[1]) for four in (False, True))
         shown = colours_in(styled(card_face(face), four_colours=True))
         assert own in shown and usual not in shown
 

@@ -56,8 +56,9 @@ def test_the_loaders_objection_shows_and_holds_back_saving(maker):
     assert maker.find("Save")
 
 
-@pytest.mark.parametrize("game", MAKER_GAMES.values(), ids=MAKER_GAMES)
+@pytest.mark.parametrize("game", MAKER_GAMES)
 def test_each_game_offers_its_own_effects_and_deals_the_card_at_an_unsaved_table(maker, home, game):
+    game = MAKER_GAMES[game]
     steps(maker, "Game", game.title, "+  Ability", "verb 0.0")
     offered = [control.label for control in maker.scene.controls() if control.scroll]
     assert offered == [verb for verb in VERBS if verb in engine_of(game).words]
@@ -96,7 +97,7 @@ def test_every_effect_on_offer_reads_back_as_the_form_has_it(game):
 
 
 def test_the_maker_is_for_the_games_whose_cards_do_things():
-    assert list(MAKER_GAMES) == ["president", "crazy_eights", "uno", "sorcery"]
+    assert {game.engine for game in MAKER_GAMES.values()} == {"climbing", "matching", "sorcery"}
 
 
 def test_a_random_target_takes_a_number(maker):
