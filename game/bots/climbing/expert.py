@@ -23,7 +23,7 @@ class Expert(general.Expert):
 
     baseline = Normal
     WIDTH = 4
-    WORK = 9000
+    WORK = 7500
     MOST_GUESSES = 96
     EVIDENCE = 0.8
     WOBBLE = 0.2

@@ -1,8 +1,9 @@
 """The climbing bots that go by rules of thumb, under any rules."""
 
+import math
 from functools import cached_property
 
-from game.bots.climbing.odds import SURE, Odds
+from game.bots.climbing.odds import Odds
 from game.bots.climbing.planning import Planner
 from game.bots.shedding.heuristics import SheddingStrategy
 from game.logic.games.climbing import Climbing, ClimbingView
@@ -52,6 +53,10 @@ class Normal(ClimbingStrategy):
     """What it costs to leave a play that a rival could go out on."""
     RUN_OUT = 4.0
     """What it is worth to win the lead with sure plays to follow, and one of any kind to finish on."""
+    WAY_OUT = 8.0
+    """What is added to that as it becomes certain."""
+    WAY_BACK = 0.7
+    """The chance to play a sure single in time, once the lead is lost."""
 
     def merit(self, move: Move) -> float:
         rules, view, left = self.rules, self.view, self.hand_after(move)
@@ -78,10 +83,10 @@ class Normal(ClimbingStrategy):
         plan, odds = self.planner(upside_down).plan(left), self.odds(upside_down)
         if all(self.rules.disgraces(self.seat, play) for play in plan):
             return -self.DECISIVE / 2
-        chance = holds
-        for each in sorted(map(odds.holds, plan))[1:]:
-            chance *= each
-        return self.RUN_OUT * chance * (3 if chance >= SURE else 1)
+        _, *others = sorted(plan, key=odds.holds)
+        way_back = max((odds.holds(play) / play.size for play in others), default=0)
+        chance = (holds + (1 - holds) * self.WAY_BACK * way_back) * math.prod(map(odds.holds, others))
+        return self.RUN_OUT * chance + self.WAY_OUT * chance**4
 
     def odds(self, upside_down: bool) -> Odds:
         if upside_down not in self._odds:

@@ -89,7 +89,7 @@ class _Finder:
         fits: Callable[[Play, Play], bool] = lambda *_: True,
     ) -> Illustration | None:
         rules = self._rules
-        tops = [top for top in tops if rules.turn_keepers.isdisjoint(top.cards) and not rules.revolts(top)]
+        tops = [top for top in tops if not (rules.revolts(top) or any(map(rules.effects.get, top.cards)))]
         for top, play in product(tops[:_TRIED], plays):
             if fits(play, top) and Counter(top.cards + play.cards) <= self._deck:
                 is_allowed = beats(play, top, (), rules.ladder, self._options)

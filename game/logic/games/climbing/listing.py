@@ -87,7 +87,8 @@ class Lister:
         by_suit = [tuple(card for card in plain if faces[card].suit == suit) for suit in suits]
         if options.five_card_hands:
             ranks = [tuple(rank) for _, rank in groupby(plain, self._strength)]
-            yield from self._runs(plain, wilds, HAND, HAND)
+            for cards in (plain, *by_suit):  # so that a straight flush is among even a few straights
+                yield from self._runs(cards, wilds, HAND, HAND)
             yield from ([(suit, HAND)] for suit in by_suit if len(suit) + wilds >= HAND)
             for rank in (rank for rank in ranks if len(rank) + wilds >= 4):
                 yield [(rank, 4), (tuple(card for card in plain if card not in rank), 1)]
@@ -100,6 +101,8 @@ class Lister:
             yield from self._runs(plain, wilds, FEWEST_PAIRS, len(plain) + wilds, width=2)
 
     def _runs(self, cards: Cards, wilds: int, least: int, most: int, width: int = 1) -> Iterator[Pattern]:
+        if len(cards) + wilds < least * width:
+            return
         ladder = self._shapes.ladder
         runners = (card for card in cards if card in ladder.runners)
         pools = {strength: tuple(rank) for strength, rank in groupby(runners, self._strength)}

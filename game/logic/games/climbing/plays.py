@@ -135,7 +135,7 @@ class Shapes:
         ladder, counts = self.ladder, Counter(face.strength for face in plain)
         if max(counts.values()) <= width and all(face.card in ladder.runners for face in plain):
             for span in ladder.spans(length, min(counts), max(counts)):
-                suit = _suit(plain) if is_suited else self._best_suit(plain, span[-1])
+                suit = _suit(plain) if is_suited and ladder.suits else self._best_suit(plain, span[-1])
                 yield _Reading(shape, ladder.rungs[span[-1]], suit, ladder.rungs[span[0]])
 
     def _hands(self, plain: list[Face]) -> Iterator[_Reading]:
