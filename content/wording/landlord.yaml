@@ -85,6 +85,8 @@ options:
     title: Wild rank
     about: A rank is drawn after the auction, and its cards stand for any but a joker.
 
+chosen: ""
+
 plays:
   bid: {label: "Bid {choice}"}
   call: {label: Call}

@@ -15,10 +15,24 @@ from game.logic.games.landlord.combinations import DOUBLING_BOMB, MOST_CARDS
 from game.logic.games.landlord.raising import stakes_of
 from game.logic.games.landlord.rules import HAND, KITTY
 from game.logic.kernel.moves import Move
+from game.logic.kernel.seats import Table
 from game.logic.kernel.telling import Names
-from game.logic.table.model import Fact, Illustration, Offer, Piece, Role, Score, TableModel, Topic, Zone
+from game.logic.kernel.view import Standings
+from game.logic.table.model import (
+    Fact,
+    Illustration,
+    Offer,
+    Piece,
+    Player,
+    Role,
+    Score,
+    TableModel,
+    Topic,
+    Zone,
+)
 from game.logic.table.picking import FollowUp, Picking
 
+_OWN_STAKE = "own stake"
 _QUESTIONS = {
     "double": "Double your own stake, or pass",
     "redouble": "Redouble those who doubled, or pass",
@@ -106,8 +120,15 @@ class LandlordDescription(Description[Landlord, LandlordView]):
             yield Fact("counter", "Unseen", counts=tuple((face.rank, count) for face, count in unseen)[::-1])
 
     def seat_facts(self, view: LandlordView, seat: int) -> Iterable[Fact]:
-        if view.landlord is not None and not view.outcome:
-            yield Fact("at stake", "Stake", str(stakes_of(view)[seat]))
+        """With two peasants and no doubling, the table's stake tells all."""
+        if view.landlord is not None and not view.outcome and (view.options.doubling or self.rules.seats > 3):
+            yield Fact(_OWN_STAKE, "Stake", str(stakes_of(view)[seat]))
+
+    def _players(self, view: LandlordView, table: Table, standings: Standings) -> Iterator[Player]:
+        """A plate has no room for both a stake and the partners, whom their role gives away."""
+        for player in super()._players(view, table, standings):
+            stake = tuple(fact for fact in player.facts if fact.id == _OWN_STAKE)
+            yield replace(player, facts=stake if stake or self.rules.seats > 3 else player.facts)
 
     def role(self, view: LandlordView, seat: int) -> Role:
         if view.landlord is None:

@@ -30,7 +30,7 @@ def itemised(view: LandlordView, seat: int) -> Iterator[Score]:
     auction = f"Bid {bid}" if view.options.bidding == "points" else f"Called at {bid}"
     if view.bidder is None:
         auction = f"No bid, so {bid}"
-    yield Score("Auction", auction, counted(peasants, "peasant") if is_landlord else "×1", so_far)
+    yield Score("Auction", auction, counted(peasants, "peasant") if is_landlord else "the stake", so_far)
     for label, kinds in _ITEMS.items():
         if own := Counter({kind: causes[kind] for kind in kinds if causes[kind]}):
             factor = 2 ** own.total()

@@ -1,0 +1,119 @@
+"""Landlord's big moments: the crowning, the stakes, the wild rank, planes and rockets."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.art.picture import Picture
+from game.art.svg import template, whole_svg_picture
+from game.logic.descriptions.landlord.wild_cards import WILD
+from game.logic.games.landlord.events import (
+    Bid,
+    DeclinedRaise,
+    Doubled,
+    RaisedStake,
+    ShowedHand,
+    Sprang,
+    TookKitty,
+    WildRankDrawn,
+)
+from game.logic.kernel.cards import Card
+from game.logic.kernel.events import Dealt, Event, Played
+from game.logic.table.model import TableModel
+from game.room.connection import Connection
+from game.scenes.games.landlord.layout import KITTY, LandlordLayout
+from game.scenes.table.animator import Animator, Script
+from game.scenes.table.cards import hand_of
+from game.scenes.table.layout import CENTRE
+from game.scenes.table.shown import ShownTable
+from game.ui import theme
+from game.ui.audio import Audio
+from game.ui.fireworks import flying_icon, spark_icon
+from game.ui.geometry import HEIGHT, MIDDLE, WIDTH, Point
+from game.ui.theme import Colour
+
+
+@lru_cache(maxsize=64)
+def marked_wild(face: Picture) -> Picture:
+    """With a rim, and a star under the index, where it shows in a fan."""
+    drawing, end, _ = face.recipe.rpartition("</svg>")
+    return whole_svg_picture(face.name, drawing + template("wild_mark") + end, face.width, face.height)
+
+
+class LandlordAnimator(Animator):
+    layout: LandlordLayout
+    layout_type = LandlordLayout
+    banners = ("LANDLORD!", "BOMB!", "ROCKET!", "PLANE!", "SPRING!", "WILD!", "FACE UP!")
+
+    def __init__(self, shown: ShownTable, connection: Connection, audio: Audio, accent: Colour) -> None:
+        super().__init__(shown, connection, audio, accent)
+        self._plain_picture, self.cards.picture = self.cards.picture, self._picture
+
+    def _picture(self, card: Card) -> Picture:
+        plain = self._plain_picture(card)
+        return marked_wild(plain) if card in self.layout.wilds else plain
+
+    def _find_wilds(self, model: TableModel) -> None:
+        self.layout.wilds = frozenset(piece.card for piece in model.pieces.values() if WILD in piece.marks)
+
+    def pictures(self) -> Iterator[Picture]:
+        yield from (*super().pictures(), flying_icon("rocket"), flying_icon("plane"), spark_icon("blossom"))
+
+    def settle(self, model: TableModel) -> None:
+        self._find_wilds(model)
+        super().settle(model)
+
+    def perform(self, event: Event) -> Script:
+        fireworks, play = self.shown.fireworks, self.audio.play
+        if isinstance(event, Played | Dealt):
+            self._find_wilds(self.shown.model)
+        match event:
+            case Bid(seat, verb, stake):
+                self.shown.say(seat, f"Bid {stake}" if verb == "bid" else verb.title())
+                play("coin", pitch=0.8 + 0.1 * stake)
+                yield 0.4
+            case TookKitty():
+                yield from self._crown(event)
+            case WildRankDrawn():
+                yield from self.proclaim("WILD!", event.tell(self.names), "whoosh")
+            case RaisedStake(seat, verb):
+                self.shown.say(seat, verb.title())
+                play("coin", pitch=1.3)
+                yield 0.5
+            case DeclinedRaise(seat):
+                self.shown.say(seat, "Pass")
+                play("pass")
+                yield 0.2
+            case ShowedHand(seat):
+                yield from self.proclaim("FACE UP!", self.names[seat], "flip")
+            case Played(seat, kind="rocket"):
+                yield from super().perform(event)
+                fireworks.fly("rocket", Point(MIDDLE, HEIGHT + 200), Point(MIDDLE, -500), angle=-45)
+                play("rocket")
+                yield 0.6
+                yield from self.explode("ROCKET!", self.names[seat], scatters=True)
+            case Played(seat, kind="plane"):
+                yield from super().perform(event)
+                fireworks.fly("plane", Point(-200, 560), Point(WIDTH + 500, 300), angle=38)
+                yield from self.proclaim("PLANE!", self.names[seat], "whoosh")
+            case Doubled():
+                fireworks.sparks(Point(1730, 54), theme.GOLD, 16)
+                play("coin", pitch=1.3)
+                yield 0.4
+            case Sprang():
+                fireworks.sparks(CENTRE, self.accent, 40, icon="blossom")
+                yield from self.proclaim("SPRING!", event.tell(self.names), seconds=1.2)
+            case _:
+                yield from super().perform(event)
+
+    def _crown(self, event: TookKitty) -> Script:
+        """Show the kitty, then hand it over. The table keeps a copy in sight."""
+        for sprite, card in zip(self.cards.zones[KITTY], event.cards, strict=False):
+            sprite.turn_to(self.cards.picture(card))
+        self.audio.play("flip")
+        yield 0.9
+        for card in event.cards:
+            seen = card if event.seat == self.shown.model.seat else None
+            self.cards.deal(self.layout.kitty, hand_of(event.seat), seen)
+            self.audio.play("slide")
+            yield 0.1
+        yield from self.proclaim("LANDLORD!", self.names[event.seat], seconds=0.7)
