@@ -6,15 +6,23 @@ from game.logic.descriptions.base import Description
 from game.logic.descriptions.log import logged
 from game.logic.english import counted, listed
 from game.logic.games.make24 import Make24, Make24View, scoring
-from game.logic.games.make24.arithmetic import TARGET
+from game.logic.games.make24.arithmetic import TARGET, written
 from game.logic.games.make24.rules import TURNS, Hinted
 from game.logic.games.make24.scoring import marks_of
+from game.logic.kernel.cards import Cards
 from game.logic.kernel.moves import Move
 from game.logic.kernel.telling import Names, in_words
 from game.logic.kernel.view import Standings
-from game.logic.table.model import Fact, Role, Score, Zone
+from game.logic.table.model import Fact, Illustration, Role, Score, Zone
 
 BONUS_NAMES = {"quick": "Quick", "streak": "Streak", "quick_streak": "Quick streak"}
+_EXAMPLES = {
+    "Use every card once": (2, 3, 4, 6, 7, 9),
+    "Letters count as numbers": (1, 11, 12, 13, 2, 5),
+    "Any value on the way is fine": (3, 3, 8, 8, 5, 6),
+}
+_TWO_WOULD_DO = (3, 8, 5, 6, 2, 9)
+"""Like the examples, it makes 24 with its first four values, or five, or all."""
 
 
 def clock_text(seconds: float) -> str:
@@ -87,6 +95,24 @@ class Make24Description(Description[Make24, Make24View]):
             "quick": scoring.QUICK_POINTS,
             "grades": ", ".join(f"{grade} {least}" for least, grade in scoring.GRADES.items()),
         }
+
+    def illustrations(self) -> Iterable[Illustration]:
+        """Those that the deck has the cards for."""
+        for lesson, values in _EXAMPLES.items():
+            if cards := self._cards_worth(values):
+                yield Illustration(f"{lesson}: {written(self.rules.solution(cards))}", (), cards)
+        if cards := self._cards_worth(_TWO_WOULD_DO):
+            answer = " × ".join(map(str, _TWO_WOULD_DO[:2]))
+            yield Illustration(f"No card may be left out: {answer}", (), cards, is_allowed=False)
+
+    def _cards_worth(self, values: Sequence[int]) -> Cards:
+        """As many as a question has, of assorted suits; none if the deck lacks any."""
+        cards = []
+        for at, value in enumerate(values[: self.rules.options.cards]):
+            if not (alike := [card for card in self.rules.pack.cards if self.faces[card].value == value]):
+                return ()
+            cards.append(alike[at % len(alike)])
+        return tuple(cards)
 
 
 @in_words.register

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
+from game.logic.descriptions import sorcery_examples
 from game.logic.descriptions.base import Description
 from game.logic.descriptions.log import logged, named
 from game.logic.english import counted, listed, sentence_case
@@ -15,6 +16,7 @@ from game.logic.kernel.telling import Names, in_words
 from game.logic.kernel.vocabulary import KEYWORDS
 from game.logic.table.model import (
     Fact,
+    Illustration,
     LogLine,
     Offer,
     Paragraphs,
@@ -111,6 +113,9 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
 
     def page_facts(self) -> dict[str, object]:
         return {**self.figures, "keywords": " ".join(map(_explained, KEYWORDS))}
+
+    def illustrations(self) -> Iterable[Illustration]:
+        return sorcery_examples.illustrations(self.rules.pack)
 
     # Cards.
 
