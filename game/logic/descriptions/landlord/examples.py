@@ -25,7 +25,7 @@ def illustrations(rules: Landlord) -> Iterator[Illustration]:
         yield example("The longer bomb wins, whatever its rank", [11] * 4, [0] * 5)
     else:
         yield example("A trio carries a kicker, and only the trio counts", [2, 2, 2, 11], [6, 6, 6, 1])
-        yield example("A bomb beats any other kind of play", [7, 7, 8, 8, 9, 9], [0] * 4)
+        yield example("A bomb beats any other kind of play", [4, 4, 5, 5, 6, 6], [0] * 4)
     yield example("The rocket beats even a bomb", [10] * 4, [*JOKERS] * rules.ladder.packs)
     if rules.options.wild_rank:
         yield example(f"With {names[wild]} wild, one fills a gap", [], [0, 1, wild, 3, 4])

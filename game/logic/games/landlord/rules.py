@@ -168,7 +168,7 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
             return None
         ways = self.caches[view.wild].ways(move.cards, view.to_beat.combination if view.to_beat else None)
         meant = [way for way in ways if is_meant(way.choice, move.choice)]
-        return meant[0] if len({way.choice.partition(" ")[0] for way in meant}) == 1 else None
+        return meant[0] if len({way.gist and way.gist.key for way in meant}) == 1 else None
 
     # Making a move.
 
