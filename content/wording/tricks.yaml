@@ -94,14 +94,7 @@ rules:
         - "Tricks over are counted from deal to deal. When you reach {bag_limit} you lose {bag_penalty}, and "
         - {if: bags_carry, then: "any past {bag_limit} carry on.", else: the count starts again from 0.}
   - - if: target
-      then:
-        - if: counts_down
-          then: The game ends when someone falls to −{target}, and the highest score wins.
-          else:
-            - The game ends when someone reaches {target}
-            - {if: low_score_loses, then: " or falls to −{losing_score}"}
-            - ", and the highest score wins."
-        - " A tie for the lead plays another deal. "
+      then: {if: low_score_loses, then: "Falling to −{losing_score} loses the match. "}
     - {if: first_moves_on, then: The deal moves one seat to the left each time., else: The same player always deals.}
 
 options:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.logic.engines import description_of, option_words
+from game.logic.english import unsigned
 from game.logic.kernel.cards import Card, Face
 from game.logic.kernel.options import Value, spell
 from game.logic.kernel.rules import AnyRules
@@ -73,13 +74,13 @@ def match_length(rules: AnyRules) -> str:
 
 def in_words(value: Value) -> str:
     """An option's value for reading, and not for typing."""
-    return spell(value).replace("_", " ") if isinstance(value, str) else spell(value).replace("-", "−")
+    return unsigned(value) if type(value) is int else spell(value).replace("_", " ")
 
 
 def _match_words(key: str, rules: AnyRules) -> str:
     facts = {
         "deals": rules.options.deals,
-        "target": str(rules.target or "").replace("-", "−"),
+        "target": unsigned(rules.target) if rules.target else "",
         "word": rules.game.deal_word,
         "counts_down": rules.counts_down,
         "who": "a side" if rules.partnerships else "someone",

@@ -63,9 +63,14 @@ def _panel(example: Example, pictures: Mapping[str, Picture], width: float) -> B
     colour, room = theme.GREEN if example.is_allowed else theme.ROSE, width - 2 * _PADDING
     before, play = ([pictures[piece.card] for piece in side] for side in (example.before, example.play))
     cards = Drawing(partial(_paint_play, before, play, example.is_allowed), height=HEIGHT * _SCALE + 8)
-    caption = Text(example.caption, theme.NOTE, wrap_at=room, grows=True)
+    if room > 2 * _NARROWEST:  # the caption goes beside the cards
+        cards.width = _NARROWEST + 40
+        words = Text(example.caption, theme.NOTE, align="left", wrap_at=room - cards.width - _GAP, grows=True)
+        content = row(cards, words, gap=_GAP)
+    else:
+        content = column(cards, Text(example.caption, theme.NOTE, wrap_at=room, grows=True), gap=10)
     edge, fill = colour.toward(theme.INK, 0.45), theme.INK.toward(colour, 0.07)
-    return Panel(column(cards, caption, gap=10), edge, fill, padding=(_PADDING, 14), width=width)
+    return Panel(content, edge, fill, padding=(_PADDING, 14), width=width)
 
 
 def _paint_play(

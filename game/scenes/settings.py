@@ -76,7 +76,8 @@ class _SampleTable:
         canvas.paragraph(
             "Fox played a pair of 4s. Beat it, or pass.", words, theme.NOTE, theme.MIST, "centre"
         )
-        hand = sorting.applied((self._faces[card] for card in _HAND), lambda face: (_HAND.index(face.card),))
+        faces = (self._faces[card] for card in _HAND)
+        hand = sorting.applied(faces, lambda face: (_HAND.index(face.card),), lambda face: (face.suit_place,))
         poses = fan(len(hand), Pose(rect.x, rect.bottom - 152, scale=0.8), 56, 400, spread=16)
         for card, pose in zip(hand, poses, strict=True):
             paint_card(canvas, card_face(self._faces[card]), pose)

@@ -42,7 +42,6 @@ def page_facts(rules: Tricks) -> dict[str, object]:
         "is_exact": options.bidding == "exact",
         "has_overs": options.bidding == "at_least"
         or (has_bids and options.nil and options.nil_tricks != "ignored"),
-        "counts_down": rules.counts_down,
     }
 
 

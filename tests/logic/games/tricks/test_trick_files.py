@@ -40,7 +40,7 @@ def content(tmp_path_factory):
 @pytest.mark.parametrize(
     ("game", "said", "unsaid"),
     [
-        ("hearts", "The game ends when someone falls to −100", "partner"),
+        ("hearts", "you shoot the moon", "partner"),
         ("spades", "Tricks over are counted from deal to deal", "moon"),
         ("whist", "Each trick past 6 scores 1.", "bid"),
         ("mod:small_hearts", "17 cards. From low to high they run 2 3 4", "across"),
