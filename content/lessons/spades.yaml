@@ -7,9 +7,8 @@ setup:
     - 6H 7D 8D 9S AC
 steps:
   - say: Welcome to Spades! Everyone plays one card, and the best card takes all four. That is a trick. The player opposite is your partner.
-    show: rivals
-  - say: You must follow the suit of the first card if you can, and Aces are high. Spades are trumps, so any spade beats every other suit.
     show: hand
+  - say: You must follow the suit of the first card if you can, and Aces are high. Spades are trumps, so any spade beats every other suit.
   - say: First, bid the tricks that you expect to take. Each is worth 10, won or lost. Two Aces and a spare trump should make three, so bid 3.
     show: hand
     play: bid 3

@@ -8,7 +8,7 @@ setup:
     - 7S 9S 6D 10D 4H
 steps:
   - say: Welcome to Whist! Everyone plays one card, and the best card takes all four. That is a trick. The player opposite is your partner.
-    show: rivals
+    show: hand
   - say: You lead, which means you play first. The others must play the same suit if they can, and Aces are highest. Lead your Ace of spades.
     show: hand
     play: AS

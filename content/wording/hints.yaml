@@ -70,7 +70,9 @@ reasons:
   gives_suit: It gives away all your {suit}.
   gives_high: It passes on high cards, which are apt to take tricks.
   bids_nil: You hold no suit's top card, so you may be able to lose every trick.
-  bids_tricks: ["You hold {tops:#card} that nobody can beat in suit", {if: has_trumps, then: ", and {trumps:#trump}"}, "."]
+  bids_tricks: ["A rough count of your high cards ", {if: trumps, then: "and {trumps:#trump} "}, "comes to {tricks:#trick}."]
+  leads_lowest: It is the lowest of your {suit}, and keeps the higher ones back.
+  first_trick_is_safe: Nobody may choose to put a penalty on the first trick, so a high card is fairly safe.
   leads_low: Of the {suit} that you have not seen, {higher} can take the trick off you.
   sure_trick: Nobody can beat it, so the trick is yours.
   draws_trumps: It draws trumps, of which {unseen} may still be in other hands.

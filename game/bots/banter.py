@@ -8,6 +8,8 @@ from typing import NamedTuple
 from game.logic.games.make24.scoring import QUICK_POINTS, Answered
 from game.logic.games.matching.events import Caught, Challenged
 from game.logic.games.sorcery.events import PlayerDamaged
+from game.logic.games.tricks import TricksView
+from game.logic.games.tricks.events import ShotMoon
 from game.logic.kernel.chance import derive_seed
 from game.logic.kernel.events import Cleared, Dealt, Drew, Event, Played, WentOut
 from game.logic.kernel.rivals import PLAIN_VOICE, RIVALS
@@ -48,8 +50,10 @@ def moments(events: Sequence[Event], view: View) -> Iterator[tuple[Moment, int]]
                 if kind in _BOMBS:
                     yield from ((Moment.HIT, at) for at in _beaten(view, len(events)) if at != seat)
                     yield Moment.COUP, seat
-                if view.hand_sizes[seat] == 1:
+                if view.hand_sizes[seat] == 1 and not isinstance(view, TricksView):
                     yield Moment.LAST_CARD, seat
+            case ShotMoon(seats):
+                yield Moment.COUP, seats[0]
             case Drew(seat, count, forced=True) if count >= _BIG_DRAW:
                 yield Moment.HIT, seat
             case PlayerDamaged(seat, amount) if amount >= _BIG_DAMAGE:

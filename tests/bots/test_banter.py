@@ -81,3 +81,8 @@ def test_a_rival_keeps_its_voice_under_any_name(monkeypatch, seat, voice):
     match = Match.new("president", 3, setup={"hands": ["3S", "5S 6S", "7S 8S"]})
     table = Table(introduce([seat, Seat(), Seat()]))
     assert Banter(table).hear(match.play(0, "3S"), match.view(None)).words in voice[Moment.WON]
+
+
+def test_a_last_card_is_nothing_to_remark_on_in_a_game_of_tricks():
+    match = Match.new("whist", setup={"hands": ["2C 3C", "4C 5C", "6C 7C", "8C 9C"]})
+    assert not [*moments(match.play(0, "2C"), match.view(None))]

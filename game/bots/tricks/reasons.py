@@ -37,13 +37,12 @@ def _for_gift(rules: Tricks, view: TricksView, gift: Cards) -> Iterator[Reason]:
 
 def _for_bid(valuation: Valuation, bid: int) -> Iterator[Reason]:
     choice = valuation.choice
-    tops, trumps = sum(not choice.above(card) for card in valuation.hand), len(valuation.suits[choice.trumps])
     if bid == 0 and valuation.rules.options.nil:
-        if not tops:
+        if all(map(choice.above, valuation.hand)):
             yield Reason("bids_nil")
-    elif abs(bid - valuation.tricks) < 1.5:
-        has_trumps = bool(choice.position.unplayed[choice.trumps])
-        yield Reason("bids_tricks", tops=tops, trumps=trumps, has_trumps=has_trumps)
+    elif abs(bid - round(valuation.tricks)) <= 1:
+        trumps = sum(choice.suits[card] == choice.trumps for card in valuation.hand)
+        yield Reason("bids_tricks", tricks=round(valuation.tricks), trumps=trumps)
 
 
 class CardReasons:
@@ -86,6 +85,8 @@ class CardReasons:
             yield Reason("longest_suit", held=len(self.own_in_suit))
         if len(self.own_in_suit) == 1:
             yield Reason("last_of_suit", suit=self.suit)
+        elif self.power == min(self.own_in_suit):
+            yield Reason("leads_lowest", suit=self.suit)
 
     def for_following(self) -> Iterator[Reason]:
         position, choice = self.position, self.choice
@@ -102,8 +103,15 @@ class CardReasons:
             yield Reason("top_of_suit", suit=self.suit) if self.tops_suit else Reason("forces_higher")
         elif not position.yet_to_play and position.points == self.cost == 0 and position.penalties_left:
             yield Reason("clean_trick")
+        elif len(position.leaders) == 1 and position.points == self.cost == 0 and self._is_first_trick_clean:
+            yield Reason("first_trick_is_safe")
         elif self.choice.powers[self.card] == min(self.own_in_suit) and not self.tops_suit:
             yield Reason("may_be_overtaken")
+
+    @property
+    def _is_first_trick_clean(self) -> bool:
+        rules = self.position.rules
+        return rules.counts_down and all(own.clean_first_trick for own in rules.seat_options)
 
     def _for_losing(self, is_ours: bool, is_on_nil: bool) -> Iterator[Reason]:
         choice = self.choice

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.logic.descriptions.tricks.phrases import WAYS, any_of, each_of, groups
 from game.logic.english import counted, listed, signed
 from game.logic.games.tricks import Tricks
+from game.logic.games.tricks.play import is_always_trump
 from game.logic.kernel.cards import Card
 
 _MOST_NAMED = 4
@@ -13,7 +14,7 @@ _MOST_NAMED = 4
 def page_facts(rules: Tricks) -> dict[str, object]:
     options, deck = rules.options, rules.deck
     unseen = max(0, len(deck.cards) - rules.seats * deck.hand_size)
-    always = [card for card, suit in rules.play_with[""].suits[0].items() if suit != rules.faces[card].suit]
+    always = [card for card in deck.cards if is_always_trump(rules.faces[card], options)]
     opener = deck.opener(deck.cards)
     has_bids = options.bidding != "none"
     return {

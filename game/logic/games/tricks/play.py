@@ -17,6 +17,10 @@ TRUMP_POWER = 1000
 """More than any card's strength."""
 
 
+def is_always_trump(face: Face, options: TricksOptions) -> bool:
+    return face.trump or face.rank.casefold() == options.trump_rank.casefold()
+
+
 class CardPlay:
     def __init__(
         self, faces: Mapping[Card, Face], deck: TrickDeck, options: Sequence[TricksOptions], trumps: str
@@ -36,8 +40,7 @@ class CardPlay:
             self.waiting.append("penalties")
 
     def _suit(self, face: Face, options: TricksOptions) -> str:
-        is_trump = face.trump or face.rank.casefold() == options.trump_rank.casefold()
-        return self.trumps if is_trump else face.suit
+        return self.trumps if is_always_trump(face, options) else face.suit
 
     def allowed(
         self, seat: int, hand: Sequence[Card], led: str, is_first: bool, broken: Sequence[Waiting]

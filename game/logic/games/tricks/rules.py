@@ -44,7 +44,6 @@ class Tricks(Rules[TricksOptions, TricksState, TricksView]):
     personal = PERSONAL
 
     def __init__(self, game: Game, seats: int, options: TricksOptions, pack: Pack) -> None:
-        self.deck = TrickDeck(pack, seats if seats in game.seats else game.usual_seats, options)
         super().__init__(game, seats, options, pack)
         if options.partners:
             self.partnerships = tuple((seat, seat + seats // 2) for seat in range(seats // 2))
@@ -56,10 +55,13 @@ class Tricks(Rules[TricksOptions, TricksState, TricksView]):
             trumps: CardPlay(self.faces, self.deck, self.seat_options, trumps)
             for trumps in ("", *self.deck.suits)
         }
-        at_stake = options.trick_score * self.deck.hand_size + sum(
-            map(self.deck.points.__getitem__, pack.cards)
-        )
+        card_points = sum(self.deck.points[card] for card in pack.cards)
+        at_stake = options.trick_score * self.deck.hand_size + card_points
         self.counts_down = options.bidding == "none" and at_stake < 0
+
+    @cached_property
+    def deck(self) -> TrickDeck:
+        return TrickDeck(self.pack, self.seats, self.options)
 
     def _check_sense(self) -> None:
         options, ranks = self.options, {face.rank.casefold() for face in self.faces.values()}
