@@ -2,12 +2,14 @@
 
 import pytest
 
+from game.logic.modes.arcade_run import Payout
 from game.room.room import Room
 from game.scenes import routes
 from game.scenes.table.results import ResultsScene
 from game.storage.tables import open_table
-from tests.rooms import last_deal_of, play_on
+from tests.rooms import last_deal_of, play_on, room_of
 from tests.scenes.players import Mouse
+from tests.trick_tables import HANDS
 
 
 def sit_at(pilot, room):
@@ -67,3 +69,10 @@ def test_a_round_of_a_run_has_neither_sheet_nor_rematch(pilot):
     assert not pilot.find("scores")
     Mouse(pilot).play_to_the_results()
     assert pilot.sees("Mei wins the deal") and not pilot.find("next")
+
+
+def test_partners_in_a_run_each_see_their_own_total(pilot):
+    room = play_on(room_of("whist", "Mei", "bot:easy", "Ann", "bot:easy", hands=HANDS))
+    pilot.window.go(routes.Play(room, lambda _: {0: Payout(50, 150), 2: Payout(50, 275)}))
+    await_results(pilot)
+    assert {"Mei", "150", "Ann", "275", "Fox and Owl"} <= set(pilot.shown())

@@ -1,6 +1,7 @@
 """The board at the heart of the results: a row for each seat or side, with its points and their items."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.logic.english import signed, unsigned
@@ -28,7 +29,9 @@ class ResultsBoard:
         """`payouts` are a run's, which then stand in place of the deal's own points. `room` is its height."""
         assert model.results
         self._model, self._results, self._accent = model, model.results, accent
-        finishes = model.results.finishes
+        self._finishes = finishes = [
+            each for side in model.results.finishes for each in _apart(side, model, payouts)
+        ]
         own = {
             seat: Payout(each.points, model.player(seat).tally) for each in finishes for seat in each.seats
         }
@@ -49,7 +52,7 @@ class ResultsBoard:
                 partial(self._slide_in, finish, ease_out((age - 0.05 * at) / 0.3), counted),
                 height=self._height + self._tiles,
             )
-            for at, finish in enumerate(self._results.finishes)
+            for at, finish in enumerate(self._finishes)
         )
         notes = (Text(note, theme.STRONG, theme.GOLD, height=_NOTE - _GAP) for note in self._results.notes)
         standing = Text(
@@ -112,6 +115,13 @@ class ResultsBoard:
             Text(signed(counted), theme.LABEL, points_colour(points), width=_NUMBER),
             Text(unsigned(total - points + counted), theme.TITLE, ink, width=_NUMBER),
         ]
+
+
+def _apart(side: Finish, model: TableModel, payouts: Mapping[int, Payout]) -> list[Finish]:
+    """Two people of a run have a total each, even as partners."""
+    if len(payouts.keys() & side.seats) < 2:
+        return [side]
+    return [replace(side, seats=(seat,), name=model.player(seat).name) for seat in side.seats]
 
 
 def _in_brief(scores: Sequence[Score]) -> str:

@@ -74,6 +74,20 @@ def test_the_next_deal_waits_for_everyone(pilot, evening, game):
     assert room_at(host).series.standings.deal == 2
 
 
+def test_a_guests_window_follows_the_room_into_a_rematch(pilot, evening):
+    host, tom, table = sit_with_tom(pilot, evening, "sorcery", options={"deals": 1})
+    player = Player(tom)
+    player.connection.send(0, "forfeit")
+    sees(pilot, "Mei wins the game")
+    pilot.wait(0.5)
+    pilot.click("Rematch")
+    sees(pilot, "Waiting for Tom")
+    assert player.view.outcome
+    player.connection.next_deal()
+    frames_until(pilot, lambda: at_table(pilot) is not table)
+    assert pilot.sees("Duel 1 of 1") and pilot.scene.connection.table.id == room_at(host).table.id
+
+
 def test_the_game_goes_on_under_the_chat_and_the_pause_menu(pilot, evening):
     host, tom, table = sit_with_tom(pilot, evening, timer=30)
     pilot.press("M")
