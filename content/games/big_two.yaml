@@ -8,7 +8,7 @@ games:
     minutes: 4
     deck: standard
     menu_place: 10
-    colour: "#ff5d5d"
+    colour: "#6fb7ff"
     showcase: [2D, 2H, 2S]
     rules:
       hand_size: 13

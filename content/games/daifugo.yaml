@@ -9,7 +9,7 @@ games:
     minutes: 6
     deck: with_jokers
     menu_place: 11
-    colour: "#ff6f91"
+    colour: "#ff8ad8"
     showcase: [3S, RJ, 8H]
     rules:
       whole_deck: on

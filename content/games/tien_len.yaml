@@ -9,7 +9,7 @@ games:
     minutes: 5
     deck: standard
     menu_place: 12
-    colour: "#5fe0a8"
+    colour: "#d4f25a"
     showcase: [3S, 4C, 5D]
     rules:
       hand_size: 13

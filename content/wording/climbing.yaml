@@ -22,7 +22,7 @@ rules:
       else:
         if: lowest_leads
         then: ["Whoever holds the lowest card dealt leads", *when, ", and must play it."]
-  - - "Play {shapes:or}. Beat the pile with "
+  - - "Play {shapes}. Beat the pile with "
     - if: has_sets_alone
       then: [{if: same_count, then: as many cards, else: "more cards of any rank, or with as many"}, " of a higher rank"]
       else: ["a higher play of the same shape and size", {if: same_count, else: ", or with a longer one of that shape"}]
@@ -57,6 +57,7 @@ rules:
       - ", and a higher one beats a lower"
       - {if: has_bombs, then: ", though a bomb beats them all"}
       - "."
+      - {if: pair_runs, then: {if: has_fours, else: &only " Only those that are plays here count."}, else: *only}
       - if: has_twos
         then:
           - " Any of them beats a single 2, and "
@@ -83,6 +84,10 @@ rules:
     then:
       - Two plays running in the same suits lock the trick to those suits.
       - {if: wilds, then: " A wild takes any suit under a lock, and makes none."}
+      - {if: joker_beaters, then: " A lone joker falls even so."}
+      - {if: trumps, then: " It does not bind {trumps}."}
+      - {if: has_bombs, then: " It does not bind a bomb."}
+      - {if: chops, then: " It does not bind a chop of another shape."}
   - "{effects}"
   - {if: has_effects, then: {if: only_sets_act, then: {if: has_sets_alone, else: A card does that only alone or in a set.}}}
   - - "You may pass unless you lead, and "
@@ -104,8 +109,8 @@ rules:
         if: winner_leads
         then: ". The winner leads the next deal."
         else: {if: lowest_leads, then: ".", else: {if: leaders, then: ".", else: ". The first lead moves on by one each deal."}}
-  - {if: exchange, then: "Before it, Scum gives the President their two best cards for any two, and any vices swap one."}
-  - {if: two_finish_loses, then: ["Go out on ", {if: trumps, then: "{trumps}", else: 2s}, " and you take the lowest place."]}
+  - {if: exchange, then: "Before that deal, Scum gives the President their two best cards for any two, and any vices swap one."}
+  - {if: two_finish_loses, then: ["Go out on ", {if: trumps, then: ["{trumps}", {if: has_twos, then: " or 2s"}], else: 2s}, " and you take the lowest place."]}
 
 shapes:
   - {if: several, then: "one to {most} cards of the same rank", else: a single card}
@@ -241,7 +246,7 @@ plays:
 
 refusals:
   which_suits: Say which suits, as in {ways:or}.
-  no_shape: Play {shapes:or}.
+  no_shape: Play {shapes}.
   other_reading: Those cards can only be {ways:or}.
   two_in_run: A 2 cannot be in a run or a straight.
   mixed_run: A run must be all of one suit.
@@ -258,14 +263,14 @@ refusals:
   wrong_shape: You need a play of the same shape to beat {top}.
 
 illustrations:
-  higher: "A higher rank wins: {play} beats {top}."
+  higher: With as many cards, the higher rank wins.
   lower: {if: allowed, then: "{play:capital} beats {top}.", else: "Too low: {play} does not beat {top}."}
   more: {if: allowed, then: "More cards beat fewer, however low they are.", else: "Follow with as many cards: a pair does not go on a single."}
   suit: "The rank is the same, so the suit decides: {play} wins."
   run: A run is followed by a higher run of the same length.
   hand: {if: allowed, then: Any flush beats any straight., else: "A flush does not follow a straight: keep to the kind."}
   house: A full house goes by its three, whatever its pair.
-  chop: {if: allowed, then: "A chop: {play} beat {top}.", else: "{play:capital} are too low a chop for {top}."}
+  chop: {if: allowed, then: "Three pairs in a row chop {top}.", else: Three pairs are too low a chop for two 2s.}
   trump: "{play:capital} is a trump, and beats even {top}."
   bomb: Four of a rank is a bomb, and beats even {top}.
   wild: A wild card takes the rank of the card that it joins.

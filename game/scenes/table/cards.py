@@ -66,8 +66,7 @@ class TableCards:
 
     def move_all(self, source: ZoneKey, to: ZoneKey) -> None:
         self._flying.update(self.zones[source])
-        self.zones[to] += self.zones[source]
-        self.zones[source] = []
+        self.zones[to] += self.zones.pop(source)  # so that what lands there next is painted over them
         self.rearrange()
 
     def exchange(self, routes: Mapping[ZoneKey, ZoneKey]) -> None:

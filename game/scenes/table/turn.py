@@ -97,6 +97,8 @@ class Turn:
                     Tile(label, rect, press, id=name, icon=avatars.get(answer, ""), colour=self._accent)
                 )
         across = {"action": 1, "choice": 3 if len(answers) in (5, 6, 9) else 4, "aim": 3}[topic]
+        if across == 4 and isinstance(answers[0], Tile):  # four tiles are wider than the screen
+            across = 2 if len(answers) == 4 else 3
         note = picking.picked[0].tip if topic == "aim" else note
         dialog = Question(self._window, title, answers, self._accent, across=across, note=note)
         if self.hinted in picking.offers:

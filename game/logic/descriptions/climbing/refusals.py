@@ -13,14 +13,14 @@ from game.logic.wording import Refusal, filled, wording
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
-def shapes_allowed(options: ClimbingOptions) -> list[str]:
-    """Each as a phrase: "one to four cards of the same rank"."""
+def shapes_allowed(options: ClimbingOptions) -> str:
+    """Such as "one to four cards of the same rank, or a five-card hand"."""
     facts = options.model_dump() | {
         "several": options.largest_set > 1,
         "most": _NUMBERS[options.largest_set - 1],
         "least": _NUMBERS[options.shortest_run - 1],
     }
-    return [phrase for each in wording("climbing")["shapes"] if (phrase := filled(each, facts))]
+    return ", or ".join(filter(None, (filled(each, facts) for each in wording("climbing")["shapes"])))
 
 
 def card_to_open_with(rules: Climbing, view: ClimbingView) -> str:

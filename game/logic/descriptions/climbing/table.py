@@ -7,12 +7,12 @@ from game.logic.descriptions.climbing.illustrations import illustrations
 from game.logic.descriptions.climbing.refusals import card_to_open_with, shapes_allowed, why_no_play
 from game.logic.descriptions.log import title_of
 from game.logic.descriptions.shedding import SheddingDescription
-from game.logic.english import counted, listed, sentence_case, with_article
+from game.logic.english import counted, listed, ordinal, sentence_case, with_article
 from game.logic.games.climbing import Climbing, ClimbingView
 from game.logic.games.climbing.ladder import TWO
 from game.logic.games.climbing.plays import BOMB
 from game.logic.games.climbing.scoring import rate
-from game.logic.kernel.cards import Card, Face
+from game.logic.kernel.cards import JOKERS, Card, Face
 from game.logic.kernel.moves import PASS, Move
 from game.logic.kernel.telling import Names
 from game.logic.table.model import Fact, Illustration, Offer, Role, Score, TableModel, Topic, Zone
@@ -51,14 +51,12 @@ class ClimbingDescription(SheddingDescription[Climbing, ClimbingView]):
         if view.upside_down:
             yield Fact("revolution", "Revolution: low beats high")
         if lock := view.suit_lock:
-            yield Fact("suit_lock", "Locked to", _in_words(lock), lock[0] if len({*lock}) == 1 else "")
+            yield Fact("suit_lock", "Locked to", _in_words(lock))
         if len(suits := self.rules.ladder.suits) > 1:
             yield Fact("suit_order", "Suits rise", " ".join(map(self._sign, suits)))
 
     def _sign(self, suit: str) -> str:
-        face = next(face for face in self.faces.values() if face.suit == suit)
-        short = self.piece("", face.card).short
-        return short.removeprefix(face.rank) if short.startswith(face.rank) else suit
+        return (*self.rules.pack.suits[suit].signs, suit)[0]
 
     def role(self, view: ClimbingView, seat: int) -> Role:
         """A seat keeps its title from the last deal until it earns a new one."""
@@ -103,7 +101,7 @@ class ClimbingDescription(SheddingDescription[Climbing, ClimbingView]):
         payers = [other for other in view.order if places[other] > 1] if places[seat] == 1 else [seat]
         for payer in payers:
             held, each = view.hand_sizes[payer], rate(view.hand_sizes[payer], view.options)
-            label, sign = ("Left in hand", -1) if payer == seat else ("Collected", 1)
+            label, sign = ("Left in hand", -1) if payer == seat else (f"From {ordinal(places[payer])} place", 1)
             yield Score(label, f"{counted(held, 'card')} × {each}", "", sign * held * each)
 
     def why_not(self, view: ClimbingView, move: Move) -> str:
@@ -163,11 +161,11 @@ class ClimbingDescription(SheddingDescription[Climbing, ClimbingView]):
         }
 
     def _ladder(self, faces: list[Face]) -> str:
-        """Ranks of one strength are joined by "="."""
+        """Ranks of one strength are joined by "=", unless they are just the two jokers."""
         rungs: dict[tuple[bool, int], list[str]] = {}
         for face in faces:
             rungs.setdefault((face.trump, face.strength), []).append(face.rank)
-        return " ".join(map("=".join, rungs.values()))
+        return " ".join("Joker" if {*ranks} == {*JOKERS} else "=".join(ranks) for ranks in rungs.values())
 
     def _cards_where(self, trait: str) -> str:
         """Such as "the 3 of spades", or "a 3" where every suit has the trait."""

@@ -24,7 +24,7 @@ def beats(play: Play, top: Play, lock: tuple[str, ...], ladder: Ladder, options:
         is_better = HANDS.index(play.shape) > HANDS.index(top.shape) and not options.same_kind
     else:
         is_better = play.shape is top.shape and play.size > top.size and not options.same_count
-    return is_better and (not lock or play.is_trump or keeps_to(play, lock))
+    return is_better and (not lock or play.is_trump or play.bomb > 0 or keeps_to(play, lock))
 
 
 def fells_joker(play: Play, top: Play, ladder: Ladder) -> bool:

@@ -54,7 +54,7 @@ def test_the_highest_card_decides_between_pairs_and_straights():
 )
 def test_only_singles_pairs_trios_and_five_card_hands_are_plays(cards):
     said = refusal(table(cards, "KS"), cards)
-    assert said == "Play one to three cards of the same rank or a five-card hand."
+    assert said == "Play one to three cards of the same rank, or a five-card hand."
 
 
 def test_any_five_card_hand_follows_a_lower_kind():
