@@ -12,19 +12,27 @@ from game.logic.match import rules_for
 from tests.games import GAMES
 
 MOST_MOVES = 20_000
-MOST_REFUSALS = 100
+MOST_REFUSALS = 200
+
+
+def any_value(rule, game, chance):
+    """Half of all numbers are near the game's own, since most of a wide range is too much for its deck."""
+    if isinstance(rule.choices, range) and chance.random() < 0.5:
+        own = rule.choices.index(game.rules.get(rule.key, rule.default))
+        return chance.choice(rule.choices[max(0, own - 3) : own + 4])
+    return chance.choice(rule.choices)
 
 
 def any_rules(game, seats, chance, share=1.0):
     """That share of its engine's rules drawn afresh, offered to players or not. Raises SetupError."""
     about, engine = GAMES[game], engine_of(GAMES[game])
-    choices = {key: rule.choices for key, rule in engine.options_type.described().items() if rule.choices}
-    mix = {key: chance.choice(values) for key, values in choices.items() if chance.random() < share}
+    known = [rule for rule in engine.options_type.described().values() if rule.choices]
+    mix = {rule.key: any_value(rule, about, chance) for rule in known if chance.random() < share}
     modifiers = [
-        (seat, key, chance.choice(choices[key]))
+        (seat, rule.key, any_value(rule, about, chance))
         for seat in range(seats)
-        for key in sorted(engine.personal & choices.keys())
-        if chance.random() < share / 3
+        for rule in known
+        if rule.key in engine.personal and chance.random() < share / 3
     ]
     content = shipped_content()
     decks = chance.choices(list(content.decks_for(game)), k=seats) if engine.own_decks else [about.deck]
