@@ -7,23 +7,14 @@ from game.bots.bot import ranked_moves
 from game.bots.landlord.splitting import Odds, Splitter
 from game.logic import Match
 from game.logic.descriptions.log import named
-from tests.positions import play, position
+from tests.landlord_deals import table
+from tests.positions import play
 
 STRONG = "3 4 5 6 7 8 K K K A A 2 2 2 2 BJ RJ"
 FAIR = "4 5 6 7 8 9 9 9 3 J J Q Q K 5 2 2"
 WEAK = "3 3 4 5 6 6 8 8 9 10 10 Q Q K 4 9 A"
 FILLER = "3 4 5 6 8 9 10 J"
 """For a seat whose cards do not matter."""
-
-
-def suited(ranks):
-    words = ranks.split()
-    return [w if w in ("BJ", "RJ") else w + "SHCD"[words[:at].count(w)] for at, w in enumerate(words)]
-
-
-def table(*hands, **more):
-    """Hands are written as ranks."""
-    return position("landlord", *map(suited, hands), **more)
 
 
 def after(hands, *moves):

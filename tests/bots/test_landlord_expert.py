@@ -19,7 +19,8 @@ from game.bots.landlord.packed import fewest_plays, holds, pack
 from game.bots.network import load
 from game.logic import Match
 from scripts.train_landlord import train
-from tests.bots.test_landlord import STRONG, WEAK, after, choice, suited
+from tests.bots.test_landlord import STRONG, WEAK, after, choice
+from tests.landlord_deals import suited
 from tests.positions import position
 
 SPELT_DECK = [*["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"] * 4, "BJ", "RJ"]

@@ -1,5 +1,7 @@
 import pytest
 
+from game.art.faces import card_face
+from game.scenes.games.landlord.animator import marked_wild
 from game.ui.geometry import Point
 from tests.scenes.players import picked_cards
 
@@ -113,3 +115,32 @@ def test_the_counter_goes_with_the_hand_that_it_would_give_away(pilot):
     assert pilot.sees("Unseen")
     play(pilot, "8S 8H 8D 8C")
     assert pilot.scene.animator.busy and not pilot.sees("Unseen")
+
+
+def test_a_play_with_two_readings_is_asked_about_and_its_wild_card_is_marked(pilot):
+    hands = ["4S 5S 6S 7S QS", *WEAK]
+    room = pilot.sit("landlord", SEATS, rules={"wild_rank": True}, hands=hands, kitty="KS KH 4D", wild="QS")
+    pilot.wait_for_person()
+    pilot.click("Bid 3")
+    pilot.wait_for_person()
+    first = pilot.scene.shown.hand.sprites[0]
+    assert pilot.sees("Wild Queens") and first.face is marked_wild(card_face(room.match.rules.faces["QS"]))
+    play(pilot, "4S 5S 6S 7S QS")
+    pilot.wait(0.5)
+    assert pilot.sees("Straight from 4 to 8")
+    pilot.click("Straight from 3 to 7")
+    assert room.match.view(0).last_plays[0].choice == "straight 3-7"
+
+
+def test_a_fourth_seat_doubles_its_own_stake_and_sees_only_the_landlords_open_hand(pilot):
+    rules, hands = {"doubling": True, "open_hand": True}, ["3S 4S", "AS AH", *WEAK]
+    room = pilot.sit("landlord", [*SEATS, "bot:normal"], rules=rules, hands=hands, first_bidder=1)
+    for seat, move in ((1, "bid 3"), (2, "pass"), (3, "pass")):
+        room.play(seat, move)
+    pilot.wait_for_person()
+    pilot.click("Double")
+    for move in ("pass", "show", "AS"):
+        room.play(1, move)
+    pilot.wait_until(lambda: "AH" in pilot.shown())
+    assert {"Stake 6", "Stake 12", "Stake 24"} <= set(pilot.shown())
+    assert not set(" ".join(WEAK).split()) & set(pilot.shown())

@@ -1,6 +1,5 @@
 """Landlord's `expert`: trained networks propose and evaluate, and the last cards are solved exactly."""
 
-import math
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -26,6 +25,8 @@ class Expert(StakingExpert):
     ROUND = AT_ONCE = 24
     EVIDENCE = 0.3
     WOBBLE = 0.1
+    SURENESS, LANDLORD_SHIFT, PEASANT_SHIFT, EARLY_SHIFT = 0.55, 0.2, -0.55, -1.6
+    """Fitted to deals between `normal` bots."""
 
     CLOSE = 0.04
     """How near the network's favourite a move must come, in chance, to be searched."""
@@ -44,24 +45,14 @@ class Expert(StakingExpert):
         """The networks know one pack with no wild cards, and their packed hands have no room for more."""
         return rules.ladder.packs == 1 and not rules.options.wild_rank
 
-    def calibrated(self, chance: float) -> float:
-        """Fitted to deals between `normal` bots. A real landlord chose to bid, and a guessed one did not,
-        so guesses flatter the peasants, and most of all early on."""
-        view = self.view
-        if view.landlord is None or not 0 < chance < 1:
-            return chance
-        in_hand = sum(view.hand_sizes) / len(self.rules.pack.cards)
-        shift = 0.2 if view.landlord == self.seat else 0 if view.is_shown else -0.55 - 1.6 * in_hand
-        return 1 / (1 + math.exp(-shift) * math.pow(1 / chance - 1, 0.55))
-
     def shortlist(self) -> list[Move]:
         best, *others = super().shortlist()
         reach = 3 * self.CLOSE if self._near_the_end else self.CLOSE
         return [best, *(move for move in others if self.merits[best] - self.merits[move] < reach)]
 
     def guess(self, dice: Dice) -> LandlordState:
-        """Once there is a landlord, the likeliest of a few deals, in which a passer lacked a cheap answer."""
-        if self.view.landlord is None:
+        """Once cards are in play, the likeliest of a few deals, in which a passer lacked a cheap answer."""
+        if self.is_staking:
             return super().guess(dice)
         return min((self.rules.guess(self.view, dice) for _ in range(3)), key=self._networks.missed_answers)
 

@@ -4,8 +4,10 @@ import math
 from collections import defaultdict
 from functools import cached_property
 from operator import sub
+from statistics import fmean
 from typing import ClassVar
 
+from game.bots.landlord.playouts import wins_as_landlord
 from game.bots.landlord.quick_split import QuickSplitter
 from game.bots.landlord.splitting import Odds, RankCounts, Splitter
 from game.bots.strategy import Strategy
@@ -13,6 +15,7 @@ from game.logic.games.landlord import Landlord, LandlordView
 from game.logic.games.landlord.auction import CALL, ROB
 from game.logic.games.landlord.combinations import EXPLOSIVES, RUN_RANKS, Combination, Kind
 from game.logic.games.landlord.state import left_of
+from game.logic.kernel.chance import Dice
 from game.logic.kernel.moves import PASS, Move
 
 SMALL = range(8)
@@ -53,12 +56,13 @@ class Easy(Strategy[Landlord, LandlordView]):
 class Normal(Strategy[Landlord, LandlordView]):
     """A move's merit is what it does for the hand's split, in leads, unless a duty or a taboo applies."""
 
-    BID_NEEDS: ClassVar = {1: (-2.1, -1.3, -0.5), 2: (-1.0, 0.0, 1.0)}
-    """By the number of packs, what a hand must be worth to bid 1, 2 and 3. The first wins half its deals."""
-    RAISE_NEEDS: ClassVar = {
-        1: {"double": 0.5, "redouble": 1.0, "show": 2.0},
-        2: {"double": 0.5, "redouble": 1.0, "show": 2.0},
-    }
+    BID_NEEDS = (-2.1, -1.3, -0.5)
+    """What a hand must be worth to bid 1, 2 and 3. Against its like, it wins half the time at about -2."""
+    BID_CHANCES = (0.45, 0.6, 0.75)
+    """The same as a share of playouts won, for two packs, where bombs decide more than worth can tell."""
+    RAISE_CHANCES: ClassVar = {"double": 0.7, "redouble": 0.7, "show": 0.85}
+    """A guessed landlord never chose to bid, so playouts flatter a peasant."""
+    PLAYOUTS = 30
     KICKERS_WEIGHED = 4
     """For each body, where two packs or wild cards give it hundreds of choices."""
     TEMPO = 0.3
@@ -80,7 +84,7 @@ class Normal(Strategy[Landlord, LandlordView]):
         if self.view.landlord is None:
             return self._bid_merit(move)
         if self.view.asked:
-            return self._worth - self.RAISE_NEEDS[self.rules.ladder.packs][self.view.asked]
+            return self._chance - self.RAISE_CHANCES[self.view.asked]
         if len(move.cards) == len(self.view.hand):
             return GO_OUT
         if move in self._unweighed:
@@ -93,8 +97,19 @@ class Normal(Strategy[Landlord, LandlordView]):
     def _bid_merit(self, move: Move) -> float:
         """The highest bid that the hand bears comes first, then the lower ones, a pass, and the rash ones."""
         points = {CALL: 2, ROB: 3}.get(move) or int(move.choice)
-        margin = self._worth - self.BID_NEEDS[self.rules.ladder.packs][points - 1]
+        if self.rules.ladder.packs == 1:
+            margin = self._worth - self.BID_NEEDS[points - 1]
+        else:
+            margin = self._chance - self.BID_CHANCES[points - 1]
         return points if margin >= 0 else margin
+
+    @cached_property
+    def _chance(self) -> float:
+        """Of this seat's side, before the first lead. In the auction, that is as landlord."""
+        landlord = self.seat if self.view.landlord is None else self.view.landlord
+        guesses = (self.rules.guess(self.view, Dice(seed)) for seed in range(self.PLAYOUTS))
+        won = fmean(wins_as_landlord(self.rules, guess, landlord) for guess in guesses)
+        return won if landlord == self.seat else 1 - won
 
     # The hand.
 

@@ -1,7 +1,16 @@
 """A deal played to its end in a fraction of a millisecond, with each hand split once and played by habit."""
 
+from game.bots.landlord.quick_split import quick_split
 from game.bots.landlord.splitting import KICKER_KINDS, SETS, WITH_KICKERS
-from game.logic.games.landlord.combinations import EXPLOSIVES, RUN_RANKS, SHAPES, Combination, Kind
+from game.logic.games.landlord import Landlord, LandlordState
+from game.logic.games.landlord.combinations import (
+    EXPLOSIVES,
+    RUN_RANKS,
+    SHAPES,
+    SUITED_RANKS,
+    Combination,
+    Kind,
+)
 from game.logic.games.landlord.state import left_of
 
 _CHEAP = 7
@@ -11,6 +20,16 @@ _HIGH = RUN_RANKS[-1]
 _NEARLY_OUT = 2
 """Plays left in a hand."""
 _KICKER_OF = {loaded: kicker for (body, kicker), loaded in WITH_KICKERS.items() if body == Kind.TRIO}
+
+
+def wins_as_landlord(rules: Landlord, guess: LandlordState, seat: int) -> bool:
+    """From the first lead, once the seat has any kitty that is left and any wild rank is drawn."""
+    ladder, wild = rules.ladder, guess.wild
+    if rules.options.wild_rank and wild is None:
+        wild = SUITED_RANKS[guess.dice.seed % len(SUITED_RANKS)]
+    hands = [hand + guess.stock if at == seat else hand for at, hand in enumerate(guess.hands)]
+    splits = [quick_split(ladder.counts(hand), ladder.packs, wild) for hand in hands]
+    return Playout(splits, seat, ladder.packs).landlord_wins(seat, None, seat)
 
 
 class Playout:

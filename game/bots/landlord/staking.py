@@ -1,5 +1,6 @@
 """What Landlord's two experts share: bidding, doubling and showing by their chance in guessed deals."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from statistics import fmean
@@ -14,13 +15,20 @@ from game.logic.games.landlord.combinations import RUN_RANKS
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.moves import PASS, Move
 
-RAISE_NEEDS = {"double": 0.55, "redouble": 0.68, "show": 0.8}
+RAISE_NEEDS = {"double": 0.62, "redouble": 0.68, "show": 0.8}
 """The chance to win. A peasant who doubled has good cards, and an open hand is easier to beat."""
 
 
 class StakingExpert(search.Expert[Landlord, LandlordView, LandlordState]):
     baseline = Normal
     AUCTION_GUESSES = 48
+    RIVALS_TRIED = 2
+    """As landlord, while nobody has bid."""
+    SURENESS: float
+    """What is kept of the log-odds that looking ahead gives. The shifts are then added to them."""
+    LANDLORD_SHIFT: float
+    PEASANT_SHIFT: float
+    EARLY_SHIFT: float
 
     # What each expert says.
 
@@ -46,6 +54,17 @@ class StakingExpert(search.Expert[Landlord, LandlordView, LandlordState]):
         held = len(self.view.hand)
         found = super().prospects(also)
         return [each._replace(chance=1) if len(each.move.cards) == held else each for each in found]
+
+    def calibrated(self, chance: float) -> float:
+        """A real landlord chose to bid, and one that is guessed in play did not, so guesses flatter the
+        peasants, and most of all early on."""
+        view = self.view
+        if view.landlord is None or not 0 < chance < 1:
+            return chance
+        in_hand = sum(view.hand_sizes) / len(self.rules.pack.cards)
+        flattery = 0 if view.is_shown or view.asked else self.PEASANT_SHIFT + self.EARLY_SHIFT * in_hand
+        shift = self.LANDLORD_SHIFT if view.landlord == self.seat else flattery
+        return 1 / (1 + math.exp(-shift) * math.pow(1 / chance - 1, self.SURENESS))
 
     def reason(self, move: Move) -> Reason:
         return reason_for(Normal(self.rules, self.view, self.random), move)
@@ -102,6 +121,6 @@ class StakingExpert(search.Expert[Landlord, LandlordView, LandlordState]):
     def _chances_by_side(self, guesses: Sequence[LandlordState]) -> tuple[list[float], list[float]]:
         """As landlord, and as a peasant against the bidder or else the best of the other hands."""
         others = [seat for seat in self.view.order if seat != self.seat]
-        rivals = [seat for seat in others if seat == self.view.bidder] or others
+        rivals = [seat for seat in others if seat == self.view.bidder] or others[: self.RIVALS_TRIED]
         theirs = zip(*(self.as_landlord(guesses, seat) for seat in rivals), strict=True)
         return self.as_landlord(guesses, self.seat), [1 - max(each) for each in theirs]
