@@ -49,7 +49,7 @@ class Normal(ClimbingStrategy):
     """What it is worth to win a trick that another seat led."""
     LONG = 0.05
     """For each card of a lead, since long plays seldom get the chance to follow."""
-    BLOCK = 2.0
+    BLOCK = 1.5
     """What it costs to leave a play that a rival could go out on."""
     RUN_OUT = 4.0
     """What it is worth to win the lead with sure plays to follow, and one of any kind to finish on."""

@@ -146,7 +146,9 @@ class Animator:
                     yield self.chain_step()
             case events.Gave(seat, to, count, given):
                 yield 0.4
-                cards.move(hand_of(seat), hand_of(to), given if to == shown.model.seat else [None] * count)
+                cards.move(
+                    hand_of(seat), hand_of(to), given or [None] * count, face_up=to == shown.model.seat
+                )
                 play("slide")
                 yield 0.7
             case events.Skipped(seat):

@@ -57,11 +57,13 @@ class TableCards:
         """Fly a new card in."""
         self._land([CardSprite(start, self.back)], to, [card])
 
-    def move(self, source: ZoneKey, to: ZoneKey, cards: Sequence[Card | None]) -> None:
+    def move(
+        self, source: ZoneKey, to: ZoneKey, cards: Sequence[Card | None], *, face_up: bool = True
+    ) -> None:
         """Fly cards across, turning them up or down on the way."""
         held = self.zones[source]
         sprites = [_take(held, card) or _take(held, None) or held.pop() for card in cards[: len(held)]]
-        self._land(sprites, to, cards)
+        self._land(sprites, to, cards if face_up else [None] * len(cards))
         self.rearrange(source)
 
     def move_all(self, source: ZoneKey, to: ZoneKey) -> None:

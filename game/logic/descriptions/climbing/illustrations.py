@@ -86,7 +86,9 @@ class _Finder:
 
     def _of(self, shape: Shape, size: int) -> list[Play]:
         """With neither wilds nor trumps."""
-        return self._where(lambda p: (p.shape, p.size) == (shape, size) and not (p.is_trump or self._wilds_in(p)))
+        return self._where(
+            lambda p: (p.shape, p.size) == (shape, size) and not (p.is_trump or self._wilds_in(p))
+        )
 
     def _example(
         self,

@@ -101,7 +101,9 @@ class ClimbingDescription(SheddingDescription[Climbing, ClimbingView]):
         payers = [other for other in view.order if places[other] > 1] if places[seat] == 1 else [seat]
         for payer in payers:
             held, each = view.hand_sizes[payer], rate(view.hand_sizes[payer], view.options)
-            label, sign = ("Left in hand", -1) if payer == seat else (f"From {ordinal(places[payer])} place", 1)
+            label, sign = (
+                ("Left in hand", -1) if payer == seat else (f"From {ordinal(places[payer])} place", 1)
+            )
             yield Score(label, f"{counted(held, 'card')} × {each}", "", sign * held * each)
 
     def why_not(self, view: ClimbingView, move: Move) -> str:
