@@ -8,13 +8,14 @@ setup:
     - 7S 9S 6D 10D 4H
 steps:
   - say: Welcome to Whist! Everyone plays one card, and the best card takes all four. That is a trick. The player opposite is your partner.
-    show: hand
+    show: partner
   - say: You lead, which means you play first. The others must play the same suit if they can, and Aces are highest. Lead your Ace of spades.
     show: hand
     play: AS
     nudge: That is allowed, but start with a sure thing. Lead the Ace of spades.
     then: [5S, 6S, 7S]
   - say: You took the trick, so you lead again. Your partner's tricks count as yours, so you need not win them all. Lead your 4 of spades.
+    show: tricks
     play: 4S
     nudge: Keep that for later. Lead the 4 of spades, and see what your partner can do.
     then: [10S, KS, 9S, 5D, 6D]
@@ -23,7 +24,7 @@ steps:
     nudge: Play your 3 of diamonds.
     then: [AD, KD, 7D, 10D]
   - say: The dealer showed a heart, so hearts are trumps in this deal. Any trump beats every card of the other suits.
-    show: hand
+    show: trumps
   - say: Diamonds again, and you have none, so you may play anything. Beat that King with your lower trump.
     play: 9H
     unaided: true

@@ -96,7 +96,7 @@ class TextLayout:
                 " ": "▶" if player.seat == model.turn else "",
                 "Seat": player.typed if is_aimed else "",
                 **self._named(_name(player), self._notes(player)),
-                "Cards": "" if player.cards is None else str(player.cards or "out"),
+                "Cards": "" if player.cards is None or model.trick else str(player.cards or "out"),
                 "Tally": _tally(player),
             }
             for player in model.players
@@ -199,8 +199,9 @@ class TextLayout:
                 facts.append(Text(f"{zone.title} {len(zone.pieces) + zone.face_down}"))
             elif zone.face_down:
                 facts.append(Text(f"{zone.title} {zone.face_down}"))
-        facts += [self._fact(fact) for fact in self.model.facts if not fact.counts]
-        return [Text(" · ").join(facts)] if facts else []
+        facts += [self._fact(fact) for fact in self.model.facts if not (fact.counts or fact.seats)]
+        sides = [self._fact(fact) for fact in self.model.facts if fact.seats]
+        return [Text(" · ").join(line) for line in (facts, sides) if line]
 
     def _examples(self) -> list[Text]:
         """Each move that is not simply cards, but one for each verb with picks, which may make hundreds."""

@@ -89,12 +89,13 @@ def test_a_gift_is_face_down_from_the_moment_that_the_screen_changes_hands(pilot
 
 
 @pytest.mark.parametrize("count", range(2, 9))
-def test_no_card_of_a_trick_covers_another_or_a_seat_or_the_prompt(pilot, tmp_path, count):
+def test_the_cards_the_seats_the_prompt_and_the_coach_each_have_their_own_room(pilot, tmp_path, count):
     pilot.window.go(routes.Play(room := play_on(crowd_room(tmp_path, count), 3 * count - 1)))
     pilot.wait(0.1)
     layout = pilot.scene.shown.layout
     cards = [card_rect(layout.slot(seat)) for seat in range(count)]
-    for one, other in combinations([*cards, *map(layout.seat_area, range(count))], 2):
+    coach = [layout.coach_place] if count <= 4 else []
+    for one, other in combinations([*cards, *map(layout.seat_area, range(count)), *coach], 2):
         assert (
             2 * abs(one.x - other.x) >= one.width + other.width
             or 2 * abs(one.y - other.y) >= one.height + other.height

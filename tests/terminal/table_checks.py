@@ -62,7 +62,7 @@ def _check_board(model, board):
         line = next(line for line in board.split("\n") if re.match(rf"(▶ )?(\d+ )?{player.name}\b", line))
         own = board[board.index(line) :][: len(line) + 100]  # a long line runs on to the next
         _shows(own, player.role.title, player.says, *(fact.text for fact in player.facts))
-        _shows(own, str(player.cards or ""))
+        _shows(own, "" if model.trick else str(player.cards or ""))
         assert line.startswith("▶") == (player.seat == model.turn)
     for zone in model.zones:
         in_sight = {"pile": zone.pieces[-1:], "folded": ()}.get(zone.shape, zone.pieces)

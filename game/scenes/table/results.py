@@ -55,8 +55,8 @@ class ResultsScene(Celebration):
     def _lay_out(self, height: float) -> None:
         """From the second deal on, the score sheet stands beside the board."""
         is_itemised = any(finish.scores for finish in self._results.finishes)
-        sheet, widths = self._model.sheet, [_WIDER if is_itemised else _WIDTH]
-        if sheet and len(sheet.rows) > 1:
+        widths: list[float] = [_WIDER if is_itemised else _WIDTH]
+        if (sheet := self._model.sheet) and len(sheet.rows) > 1:
             across, down = SheetView.size(sheet, widest=max(500, 240 + 76 * len(sheet.columns)))
             across += 2 * _MARGIN
             widths = [min(widths[0], _WIDEST - _GAP - across), across]

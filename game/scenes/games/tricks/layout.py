@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.logic.descriptions.tricks import TricksDescription
+from game.logic.games.tricks import Tricks
 from game.logic.kernel.cards import Face
 from game.logic.kernel.rules import AnyRules
 from game.logic.table.model import TableModel, Zone
@@ -27,11 +28,12 @@ def gift_for(seat: int) -> ZoneKey:
 class TrickLayout(TableLayout):
     stock = Pose(MIDDLE, 380, scale=0.56)
     note_foot, info_width = 790, 840
-    coach_place = Rect.between(300, 14, 816, 388)
+    coach_place = Rect.between(300, 14, 816, 384)
     counts_hands = False
 
     def __init__(self, rules: AnyRules, *, has_coach: bool) -> None:
         super().__init__(rules, has_coach=has_coach)
+        assert isinstance(rules, Tricks)
         self._suit_place = TricksDescription(rules).suit_place
         self.is_in_play = False
 
@@ -81,6 +83,10 @@ class TrickLayout(TableLayout):
         if zone == gift_for(zone.seat):
             return fan(len(cards), _beside(self.spots[zone.seat]), 22, 66)
         return [self.slot(zone.seat)] * len(cards)
+
+    def seat_area(self, seat: int) -> Rect:
+        """Its plate has a third line."""
+        return super().seat_area(seat).inset(bottom=-28)
 
     def folded_place(self, zone: Zone, at: int) -> Rect:
         return Rect(160, 212, 280, 56)
