@@ -42,7 +42,7 @@ class Family:
     """Where each trait is written, by its game ("" at the top level) and key."""
     ambiguous: bool = False
     """Whether an earlier card has the same short id, so that this one must be typed in full."""
-    firm: frozenset[str] = frozenset()
+    firm: tuple[str, ...] = ()
     """The games whose own files give it traits that a change at the top level leaves alone."""
     palette: tuple[Suit, ...] = field(default=(), repr=False)
     """The suits or colours that it comes in, in full. Merging looks them up."""

@@ -134,7 +134,7 @@ class _Merge:
                     card,
                     games={**card.games, under: {**card.games.get(under, {}), **traits}},
                     places={**card.places, **{(under, key): at for key, at in rule.places.items()}},
-                    firm=card.firm if rule.gives_way else card.firm | {rule.game},
+                    firm=card.firm if rule.gives_way else tuple(sorted({*card.firm, rule.game})),
                 )
 
     def _find_games_decks(self) -> None:

@@ -1,5 +1,8 @@
 """Games as files."""
 
+import os
+import subprocess
+import sys
 from shutil import copytree
 
 import pytest
@@ -25,6 +28,13 @@ def test_cards_are_read_from_a_folder_named_like_one_that_ships(tmp_path, file):
 
 def test_a_copy_of_the_shipped_content_loads(tmp_path):
     assert load_content(copytree(CONTENT, tmp_path / "copy")).hash == shipped_content().hash
+
+
+def test_the_hash_is_the_same_in_another_process():
+    """Which lists a set of strings in another order."""
+    script = "from game.logic.content import shipped_content; print(shipped_content().hash)"
+    told = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": "1"})
+    assert told.decode().strip() == shipped_content().hash
 
 
 FAMILY = """\
