@@ -11,6 +11,7 @@ from game.storage.home import Home
 from game.terminal.inputs import Input, InputLine, PipedInput, TableMovedOn, TypedInput
 from game.terminal.inspection import inspect, inspect_forms
 from game.terminal.pages import help_text, moves_text, rules_text
+from game.terminal.readings import reading_chosen, readings, readings_text
 from game.terminal.shouts import TypedMove, TypedShouts
 from game.terminal.table_printer import TablePrinter
 
@@ -110,7 +111,7 @@ class Prompts:
             if not line.text or self._obey(line):
                 continue
             try:
-                self._make(self.shouts.read(self._in_full(line)))
+                self._make(self._with_its_reading(self.shouts.read(self._in_full(line))))
             except IllegalMove as refusal:
                 self._refuse(line, str(refusal))
             else:
@@ -122,6 +123,21 @@ class Prompts:
         offers = self._printer.model.offers if line.command.isdecimal() else ()
         verb = next((offer.move.verb for offer in offers if offer.key), "")
         return f"{verb} {line.text}" if verb else line.text
+
+    def _with_its_reading(self, typed: TypedMove) -> TypedMove:
+        """A person is asked what their wild cards stand for. A pipe gets the rules' first reading."""
+        printer = self._printer
+        if isinstance(self._input, PipedInput) or typed.seat != printer.view.seat:
+            return typed
+        title, ways = readings(printer.description, printer.view, printer.model, typed.move)
+        if not ways:
+            return typed
+        self._screen.say(title, "notice")
+        self._screen.show(readings_text(ways))
+        line = self._line(f"1 to {len(ways)} [1]>")
+        if line.command in QUIT:
+            raise Quit
+        return TypedMove(typed.seat, reading_chosen(ways, line.command))
 
     def _make(self, typed: TypedMove) -> None:
         """A person whose cards are covered can call at once, but must take the screen to play one."""
