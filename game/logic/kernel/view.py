@@ -84,7 +84,7 @@ class View(Tagged):
     hand: Cards
     hand_sizes: tuple[int, ...]
     open_hands: tuple[Cards, ...]
-    """Every seat's cards while the rules have them face up; otherwise empty."""
+    """By seat, the cards of each hand that the rules have face up. Empty while no hand is."""
     stock_size: int
     pile: Cards
     """The played cards, oldest first."""
