@@ -59,7 +59,7 @@ def emblem_card(face: Face) -> str:
 
 
 def _emblem(face: Face) -> str:
-    """A card that does not count its number says what it does count."""
+    """A card that counts a multiple of its number says so."""
     if face.art:
         return art_mark(face.art, 100, 140, 92) + caption(face, 122, 56, 108)
     shape = suit_mark(face.own_suit, 100, 140, 92)
@@ -68,9 +68,10 @@ def _emblem(face: Face) -> str:
         for ink, width in _KEYLINE
     )
     mark = "".join(keyline) + shape + ("" if face.wild else caption(face, 122, 56, 108))
-    counts_otherwise = face.rank.isdecimal() and face.points not in (0, int(face.rank))
-    if counts_otherwise and face.own_suit and is_drawn(face.own_suit):
-        mark += text_mark(str(face.points), 100, 154, 30, 32, CREAM)
+    number = int(face.rank) if face.rank.isdecimal() else 0
+    times, rest = divmod(face.points, number) if number else (0, 0)
+    if times > 1 and not rest and face.own_suit and is_drawn(face.own_suit):
+        mark += text_mark(f"×{times}", 100, 153, 28, 32, CREAM)
     return mark
 
 

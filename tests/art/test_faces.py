@@ -49,8 +49,8 @@ def test_a_numbered_card_has_a_badge_for_what_it_does_whatever_the_options():
 
 def test_a_star_says_that_it_counts_double():
     faces = faces_of("whot")
-    assert ">14<" in card_face(faces["stars-7"]).recipe
-    assert ">14<" not in card_face(faces["circles-7"]).recipe
+    assert ">×2<" in card_face(faces["stars-7"]).recipe
+    assert ">×2<" not in card_face(faces["circles-7"]).recipe
 
 
 def test_the_four_colour_deck_gives_each_shape_a_colour_of_its_own():
