@@ -60,15 +60,16 @@ class DeckOffer:
 
 class OfferedDecks:
     def __init__(self, home: Home, game: Game) -> None:
-        self._home, self._game, self._look_in = home, game, _LOOK_EVERY
+        self._home, self.game, self._look_in = home, game, _LOOK_EVERY
         self._read()
 
     def _read(self) -> None:
         """`decks` is by id: the game's own, then the others by name."""
-        content, game = installed_content(self._home), self._game
-        self.has_gone = game.id not in content.games
+        content = installed_content(self._home)
+        self.has_gone = self.game.id not in content.games
         if self.has_gone:
             return
+        self.game = game = content.games[self.game.id]
         decks = content.decks_for(game.id).values()
         in_order = sorted(decks, key=lambda deck: (deck.id != game.deck, deck.name.casefold()))
         self.decks = {deck.id: DeckOffer(deck.id, deck.name, game.id, content) for deck in in_order}

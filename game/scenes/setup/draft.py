@@ -72,7 +72,28 @@ class TableDraft:
 
     @property
     def choices(self) -> TableChoices:
-        return TableChoices(self.seats.copy(), self.chosen, self.wager, self.decks)
+        return TableChoices(self.seats.copy(), self._departures, self.wager, self.decks)
+
+    @property
+    def _departures(self) -> dict[str, Value]:
+        """From the game's own rules. The rest follow its file, so that a modder's edit is never hidden."""
+        own = self.engine.read_options(self.game, {})
+        chosen = self.chosen.items()
+        return {key: value for key, value in chosen if key in MATCH_LENGTH or value != getattr(own, key)}
+
+    def follow(self, game: Game) -> None:
+        """Its file has been edited. Whatever choices still fit are kept."""
+        kept = {
+            key: value for key, value in self._departures.items() if key in (*game.options, *MATCH_LENGTH)
+        }
+        self._decks = {at: deck for at, deck in self._decks.items() if deck != self.game.deck}
+        self.game, self.engine = game, engine_of(game)
+        self.options = self.engine.read_options(game, {})
+        with suppress(SetupError):
+            self.options = self.engine.read_options(game, kept)
+        del self.seats[game.seats[-1] :]
+        while len(self.seats) < game.seats[0]:
+            self.add_seat()
 
     def add_seat(self) -> None:
         self.seats.append(newcomer(_USUAL_BOT, self.seats))

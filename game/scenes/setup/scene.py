@@ -69,8 +69,7 @@ class SetupScene(FormScene):
         super().__init__(window)
         last = last_choices(window.home)
         me = next(iter(load_records(window.home).people), Seat())
-        self._game, self._accent = game, Colour.of(game.colour)
-        self.title_sign = TitleSign(game.title.upper(), self._accent, y=70)
+        self._show_game(game)
         self._offered = OfferedDecks(window.home, game)
         self._decks = self._offered.decks
         self._draft = TableDraft(game, last.get(game.id), me, self._decks)
@@ -79,6 +78,10 @@ class SetupScene(FormScene):
         self._warned_of: object = None
         self._lesson = LessonOffer(window, self._deal)
         self.focus = "deal"
+
+    def _show_game(self, game: Game) -> None:
+        self._game, self._accent = game, Colour.of(game.colour)
+        self.title_sign = TitleSign(game.title.upper(), self._accent, y=70)
 
     def pictures(self) -> Iterable[Picture]:
         boxed = self._draft.decks if self._draft.engine.own_decks else []
@@ -195,10 +198,13 @@ class SetupScene(FormScene):
             self.window.activity.touch()
 
     def _catch_up(self) -> bool:
-        """Show the decks as the files have them. False if a chosen one has gone."""
+        """Show the game and its decks as the files have them. False if a chosen one has gone."""
         shown, self._decks = self._decks, self._offered.decks
         if shown is self._decks:
             return True
+        if self._offered.game != self._game:
+            self._show_game(self._offered.game)
+            self._draft.follow(self._game)
         gone = [shown[deck].name for deck in self._draft.decks if deck not in self._decks]
         self._draft.keep_decks(self._decks)
         self._list_presets()
