@@ -9,7 +9,7 @@ from game.logic.content.definitions import OTHER_SUITS, Traits
 from game.logic.content.nodes import Node
 from game.logic.content.problems import Place, Problem
 from game.logic.english import keyword, listed, plain, unknown
-from game.logic.kernel.suits import SHAPES, Suit
+from game.logic.kernel.suits import LONGEST_SYMBOL, SHAPES, Suit
 
 LONGEST_NAME, MAX_SUITS = 12, 100
 FRAMES = ("pips", "emblem")
@@ -47,7 +47,7 @@ def _read_key(key: str, node: Node) -> str:
     """After a complaint, a value that will do, so that the cards of the suit can still be judged."""
     match key:
         case "symbol":
-            if is_emoji(text := node.text()):
+            if is_emoji(text := node.text()) and len(text) <= LONGEST_SYMBOL:
                 return text
             drawn = [name for name, signs in SHAPES.items() if keyword(text) in (name, signs[0])]
             if text and not drawn:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 Paint: TypeAlias = Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]
 Frame: TypeAlias = Literal["pips", "emblem", "colour"]
+LONGEST_SYMBOL = 20
 SHAPES = {
     "spade": "♠♤", "heart": "♥♡", "club": "♣♧", "diamond": "♦♢", "circle": "●○o", "triangle": "▲△^",
     "cross": "✚+", "square": "■□#", "star": "★☆*", "ring": "◎", "hexagon": "⬢", "moon": "☾", "bolt": "ϟ",
@@ -20,7 +21,7 @@ class Suit:
 
     name: Annotated[str, Field(pattern=r"^\w{1,20}$")]
     colour: Paint
-    symbol: Annotated[str, Field(pattern=r"^[^\p{Cc}]{1,20}$")]
+    symbol: Annotated[str, Field(pattern=r"^[^\p{Cc}]+$", max_length=LONGEST_SYMBOL)]
     """One of the SHAPES, or an emoji."""
     frame: Frame = "pips"
     """Its cards are like common playing cards, or have one large symbol, or are filled with its colour."""

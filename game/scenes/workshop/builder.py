@@ -14,7 +14,7 @@ from game.logic.content.sources import source_at
 from game.logic.english import counted
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Face
-from game.scenes.workshop.cards import GameCard, cards_of, each_once, matching, successor
+from game.scenes.workshop.cards import GameCard, by_family, cards_of, matching, successor
 from game.scenes.workshop.deck_draft import DeckDraft, deck_in_list
 from game.scenes.workshop.grid import CardGrid
 from game.scenes.workshop.lab import BalanceLab
@@ -52,7 +52,7 @@ class DeckBuilder(WorkshopPage):
     def refresh(self) -> None:
         game = successor(self._draft.game, self.content)
         self._draft, self._kept = replace(self._draft, game=game), replace(self._kept, game=game)
-        self._cards = each_once(cards_of(self.content, self._draft.game), by_family=True)
+        self._cards = by_family(cards_of(self.content, self._draft.game))
         self._narrow(self._search)
         self._change(self._draft)
 

@@ -1,6 +1,6 @@
 """Every card there is, with what a player may search it by, and a table at which to try one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -74,11 +74,12 @@ class GameCard:
         return [f"{sentence_case(note)}." for note in notes if note]
 
 
-def cards_of(content: Content, game: Game) -> list[GameCard]:
-    """The cards in the game's decks, and those in no deck at all that it could play."""
+def cards_of(content: Content, game: Game, but: Container[str] = ()) -> list[GameCard]:
+    """The cards in the game's decks, and those in no deck at all that it could play, `but` those families."""
     families = content.families
     if game in content.duels:
-        return [GameCard(face, families[face.family], game) for face in content.typed_faces(game.id).values()]
+        typed = content.typed_faces(game.id).values()
+        return [GameCard(face, families[face.family], game) for face in typed if face.family not in but]
     dealt = {entry.family for deck in content.decks_for(game.id).values() for entry in deck.entries}
     elsewhere = {entry.family for deck in content.decks.values() for entry in deck.entries}
 
@@ -90,15 +91,24 @@ def cards_of(content: Content, game: Game) -> list[GameCard]:
     return [
         GameCard(face.among(suits), family, game)
         for family in families.values()
+        if family.id not in but
         if family.id in dealt or (family.id not in elsewhere and could_play(family))
         for face in family.faces(game)
     ]
 
 
-def each_once(cards: Iterable[GameCard], *, by_family: bool = False) -> dict[str, GameCard]:
+def every_card(content: Content) -> list[GameCard]:
+    """Each as the first game that has it reads it, duels first."""
+    cards: list[GameCard] = []
+    for game in sorted(content.games.values(), key=lambda game: game not in content.duels):
+        cards += cards_of(content, game, but={card.family.id for card in cards})
+    return cards
+
+
+def by_family(cards: Iterable[GameCard]) -> dict[str, GameCard]:
     first: dict[str, GameCard] = {}
     for card in cards:
-        first.setdefault(card.family.id if by_family else card.id, card)
+        first.setdefault(card.family.id, card)
     return first
 
 

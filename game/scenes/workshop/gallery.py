@@ -6,7 +6,7 @@ from typing import Any
 
 from game.logic.english import sentence_case
 from game.scenes.workshop.card_draft import maker_games
-from game.scenes.workshop.cards import GameCard, cards_of, each_once, kind_of, matching, try_card
+from game.scenes.workshop.cards import GameCard, cards_of, every_card, kind_of, matching, try_card
 from game.scenes.workshop.grid import CardGrid, CloseUp
 from game.scenes.workshop.maker import CardMaker
 from game.scenes.workshop.page import MAIN, SIDE, WorkshopPage, Workspace, footer, top_row
@@ -36,12 +36,10 @@ class Gallery(WorkshopPage):
         self._chosen: GameCard | None = None
 
     def refresh(self) -> None:
-        content = self.content
-        games = sorted(content.games.values(), key=lambda game: game not in content.duels)
-        self._by_game: dict[str, list[GameCard]] = {game.id: cards_of(content, game) for game in games}
-        cards = [card for cards in self._by_game.values() for card in cards]
-        self._by_game[""] = list(each_once(cards).values())
-        if self._values["game"] not in self._by_game:  # its mod has gone
+        cards = every_card(self.content)
+        self._by_game = {"": cards}
+        """A game's own are found once it is chosen, since a mod may have thousands."""
+        if self._values["game"] not in self.content.games:  # its mod has gone
             self._values["game"] = ""
         kinds = dict.fromkeys(kind_of(card.face) for card in cards)
         mods = dict.fromkeys(card.mod for card in cards)
@@ -62,7 +60,9 @@ class Gallery(WorkshopPage):
 
     def _narrow(self) -> None:
         values = self._values
-        found = matching(self._by_game[values["game"]], values["search"])
+        if (game := values["game"]) not in self._by_game:
+            self._by_game[game] = cards_of(self.content, self.content.games[game])
+        found = matching(self._by_game[game], values["search"])
         found = (card for card in found if values["kind"] in (None, kind_of(card.face)))
         shown = sorted((card for card in found if values["mod"] in (None, card.mod)), key=values["order"])
         self.grid.show(shown)

@@ -1,8 +1,12 @@
 """A mod's game reaches guests who lack the mod, and a host who has lost it."""
 
+import io
+
 from playwright.sync_api import expect
 
 from game.net import hosted_tables
+from game.terminal.party import TerminalParty
+from game.terminal.screen import Screen
 from tests.modded_games import install_games, remove_games
 from tests.net.parties import Evening, Player, agree, play_out, room_at, until
 from tests.net.phones import browser, phone  # noqa: F401
@@ -52,3 +56,18 @@ def test_a_phone_paints_a_suit_that_it_has_never_met(evening, home, phone):  # n
     expect(fact).to_contain_text("Moons")
     sign = until(lambda: next((url for url in phone.fetched if "/suits/" in url), None))
     assert phone.page.request.get(sign).ok
+
+
+def test_a_terminal_without_the_mod_shows_its_suits(evening, home):
+    install_games(home)
+    guest = evening.join(
+        evening.host("sky:stargazer"), "Mei", home=(away := evening.other_home("Mei")), patient=True
+    )
+    shown = io.StringIO()
+
+    def typed():
+        yield "start\n"
+        until(lambda: "Mei>" in shown.getvalue() or "☾" in shown.getvalue())
+
+    TerminalParty(guest, away, Screen(shown), typed(), None).attend()
+    assert "Stargazer" in shown.getvalue() and "☾" in shown.getvalue()

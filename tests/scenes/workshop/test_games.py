@@ -8,7 +8,7 @@ import pytest
 from game.logic.content import shipped_content
 from game.logic.errors import SetupError
 from game.scenes.workshop.card_draft import CardDraft, maker_games
-from game.scenes.workshop.cards import cards_of, each_once, try_card
+from game.scenes.workshop.cards import by_family, cards_of, try_card
 from game.scenes.workshop.deck_draft import DeckDraft, deck_in_list
 from game.storage.authoring import save_into
 from game.storage.mods import mods_of
@@ -62,7 +62,7 @@ def test_a_new_card_can_be_tried_in_every_game_that_the_maker_offers(game):
 def test_each_games_own_deck_is_saved_and_listed_whole(home, game):
     (mods := mods_of(home)).create("Mine", examples=False)
     counts = dict(mods.content.decks[game.deck].counts)
-    draft, cards = DeckDraft(game, counts), each_once(cards_of(mods.content, game), by_family=True)
+    draft, cards = DeckDraft(game, counts), by_family(cards_of(mods.content, game))
     assert deck_in_list("list", draft.as_list(cards).encode(), cards).counts == counts
     save_into(mods, "mine", "decks/copy.yaml", draft.text(mods.content, "mine"))
     assert mods.content.pack(game.id, ("mine:copy",)).faces == mods.content.usual_pack(game).faces
