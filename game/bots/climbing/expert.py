@@ -1,8 +1,10 @@
 """The climbing `expert` for any rules: it tries its best few moves in guessed deals, played to plans."""
 
-from functools import cached_property
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
 
-from game.bots import general
+from game.bots import search
 from game.bots.climbing.heuristics import Normal
 from game.bots.climbing.odds import SURE, Odds
 from game.bots.climbing.planning import Planner
@@ -12,40 +14,66 @@ from game.logic.games.climbing import Climbing, ClimbingState, ClimbingView
 from game.logic.games.climbing.plays import Play
 from game.logic.kernel.cards import Cards
 from game.logic.kernel.moves import PASS, Move
-from game.logic.kernel.state import State
 
 
-class Expert(general.Expert):
+class Expert(search.Expert[Climbing, ClimbingView, ClimbingState]):
     """Work is counted in moves made, and in the steps of planning at a fraction of that."""
-
-    rules: Climbing
-    view: ClimbingView
 
     baseline = Normal
     WIDTH = 4
-    WORK = 7500
+    WORK = 9000
+    STUDY = 0.5
     MOST_GUESSES = 96
-    EVIDENCE = 0.8
     WOBBLE = 0.2
 
-    CLOSE = 2.5
+    CLOSE = 2.0
     """How near the favourite's merit a move must come to be searched."""
+    TRUST = 0.04
+    """What a unit of merit counts for beside the playouts, which are too few to be followed blindly."""
     BUDGET, STEPS_A_MOVE = 60, 2
+    """Of planning a guessed hand."""
     FEW = 3
     """With so few plays of its own left, or cards in a rival's hand, a seat holds nothing back."""
+    BIG_WIN = 40
+    """In points, where cards are scored."""
 
     def shortlist(self) -> list[Move]:
-        merits = {move: self._normal.merit(move) for move in self.prior[: self.WIDTH]}
-        best = max(merits.values())
-        if self.view.debts or best >= Normal.DECISIVE:
+        if self.view.debts or self._merit(self.prior[0]) >= Normal.DECISIVE:
             return self.prior[:1]
-        return [move for move, merit in merits.items() if best - merit < self.CLOSE]
+        return [move for move in self.prior[: self.WIDTH] if self._shortfall(move) < self.CLOSE]
 
     def reason(self, move: Move) -> Reason:
         return ClimbingReasons(self.rules, self.view, move).best()
 
-    def playout_move(self, state: State, seat: int) -> Move:
-        assert isinstance(state, ClimbingState)
+    def look_ahead(self, guess: ClimbingState, moves: Sequence[Move]) -> list[float]:
+        ends = [self._played_on(guess.copy(), move) for move in moves]
+        if self.is_studying:
+            return [end.places[self.seat] == 1 for end in ends]
+        return [
+            self._value(end) - self.TRUST * self._shortfall(m) for end, m in zip(ends, moves, strict=True)
+        ]
+
+    def _played_on(self, state: ClimbingState, move: Move) -> ClimbingState:
+        """Until its own result is known."""
+        seat, waits = self.seat, self.rules.options.scoring == "cards"
+        while True:
+            deque(self.rules.resolve(state, seat, move), maxlen=0)
+            self.work += 1
+            if state.turn is None or (state.places[self.seat] and not waits):
+                return state
+            seat, move = state.turn, self._planned_move(state, state.turn)
+
+    def _value(self, end: ClimbingState) -> float:
+        """A match is won on points, so they count for as much as first place."""
+        place, seats = end.places[self.seat], self.rules.seats
+        if end.outcome and self.rules.options.scoring == "cards":
+            return ((place == 1) + end.outcome.points[self.seat] / self.BIG_WIN) / 2
+        return ((place == 1) + (seats - place) / (seats - 1)) / 2
+
+    def _shortfall(self, move: Move) -> float:
+        return self._merit(self.prior[0]) - self._merit(move)
+
+    def _planned_move(self, state: ClimbingState, seat: int) -> Move:
         rules, hand = self.rules, state.hands[seat]
         if state.debts or state.must_open:
             return rules.legal_moves(state, seat)[0]
@@ -71,9 +99,9 @@ class Expert(general.Expert):
         if answers := rules.allowed(state, seat, hand, plan):
             if fewest == answers[0].size == 1:
                 return answers[-1]
-            return (
-                answers[0] if is_late or odds.holds(answers[0]) < SURE or self.random.random() < 0.5 else None
-            )
+            # A play that wins the lead is kept until few of the others need one.
+            weak = sum(odds.holds(play) < SURE for play in plan)
+            return answers[0] if is_late or odds.holds(answers[0]) < SURE or weak <= 2 * self.FEW else None
         if is_late and len(state.trick[-1]) == 1:
             singles = [rules.shapes[seat].read((card,), "", state.upside_down) for card in hand]
             best = max(rules.allowed(state, seat, hand, singles), key=odds.worth, default=None)
@@ -92,6 +120,10 @@ class Expert(general.Expert):
     @cached_property
     def prior(self) -> list[Move]:
         return self._normal.ranked()
+
+    @cached_property
+    def _merit(self) -> Callable[[Move], float]:
+        return cache(self._normal.merit)
 
     @cached_property
     def _normal(self) -> Normal:

@@ -41,9 +41,9 @@ class Normal(ClimbingStrategy):
     """Plans its hand into combinations, sheds the weakest, and keeps the strong ones to win the lead back."""
 
     BUDGET = 1500
-    TEMPO = 0.1
+    TEMPO = 0.15
     """What any play gains over a pass."""
-    URGENCY = 2.0
+    URGENCY = 2.5
     """What it gains beyond that when a rival is down to one card; less while they hold more."""
     LEAD = 0.6
     """What it is worth to win a trick that another seat led."""

@@ -32,7 +32,7 @@ class Ladder:
             if self.turns_over(face) and (face.rank != TWO or options.two_in_runs)
         )
         """The cards that may be in a run."""
-        self.rungs = {faces[card].strength: faces[card] for card in reversed(faces) if card in self.runners}
+        self.rungs = {face.strength: face for card, face in [*faces.items()][::-1] if card in self.runners}
         """A card of each strength that may be in a run, to name it by."""
         self.stretches: list[Span] = [()]
         """The longest runs that there could be."""
