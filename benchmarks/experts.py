@@ -84,17 +84,15 @@ class Row:
 
     def files(self) -> set[Path]:
         """The code that plays the row, and the data that the game's bots and rules read."""
-        bots = ROOT / "game" / "bots"
-        data = [*ASSETS.rglob(f"{self.game}*"), *ASSETS.rglob(f"{self.game}/*"), *bots.glob(f"{self.game}/*")]
-        code = sources(
-            [f"game.bots.{self.game}", f"game.logic.games.{self.game}", "game.analysis.simulation"]
-        )
+        bots, engine = ROOT / "game" / "bots", self.tables[0].game.engine
+        data = [*ASSETS.rglob(f"{self.game}*"), *ASSETS.rglob(f"{self.game}/*"), *bots.glob(f"{engine}/*")]
+        code = sources([f"game.bots.{engine}", f"game.logic.games.{engine}", "game.analysis.simulation"])
         return {*code, bots / "bot.py", *(path for path in data if path.is_file() and path.suffix != ".py")}
 
     def fingerprint(self) -> str:
         cards = [(rules.pack.decks, rules.faces) for rules in self.tables]
         methods = [inspect.getsource(each) for each in (first_to_act, type(self).play, type(self).par)]
-        return fingerprint(self.files(), [self.seats, cards, *methods])
+        return fingerprint(self.files(), [self.seats, self.tables[0].options, cards, *methods])
 
 
 class TeamRow(Row):
@@ -121,6 +119,9 @@ class RuleAgentRow(Row):
 ROWS = {
     "rlcard": RuleAgentRow("landlord", 3, 2000, 0.82),
     "president": Row("president", 4, 1000, 0.35),
+    "daifugo": Row("daifugo", 4, 300),
+    "big_two": Row("big_two", 4, 300),
+    "tien_len": Row("tien_len", 4, 300),
     "uno": Row("uno", 2, 1000, 0.53),
     "crazy_eights": Row("crazy_eights", 2, 1000, 0.53),
     "sorcery": Row("sorcery", 2, 300, 0.65),
