@@ -12,6 +12,7 @@ from game.logic.kernel.cards import Card
 GUARDED = 0.7
 """The chance that a card wins in the end, for each higher one that it has a lower card to wait out."""
 RUFF = 0.8
+"""The chance that a spare trump takes a trick."""
 NIL_ODDS = 0.42
 """Under even, since a partner helps, and `nil_chance` counts on no help."""
 _DUCKS = (0.35, 0.55, 0.8)
@@ -55,7 +56,7 @@ class Valuation:
                 )
             ruffs += RUFF * max(0, min(out * self.share - len(cards) - 1, 2))
         on_rank = sum(self._wins_on_rank(card, trumps) for card in trumps)
-        on_length = max(0, len(trumps) - trumps_out * self.share - 0.3)
+        on_length = RUFF * max(0, len(trumps) - trumps_out * self.share)
         return total + min(len(trumps), on_rank + max(on_length, min(ruffs, RUFF * (len(trumps) - on_rank))))
 
     def _higher(self, card: Card) -> float:
