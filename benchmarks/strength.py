@@ -1,11 +1,11 @@
-"""How often each bot level beats the one below it: `python -m benchmarks.strength [GAME]...`.
+"""How often each bot level beats each one below it: `python -m benchmarks.strength [GAME]...`.
 
 The experts think for too long to play so many games at a sitting, so `benchmarks.experts` measures them.
 """
 
 import argparse
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from itertools import combinations
 
 from game.analysis.simulation import simulate, summarise
 from game.bots.bot import levels_of
@@ -18,10 +18,10 @@ COLUMNS = "{:<14}{:<7}{:<18}{:<8}{:<8}{:<15}{}"
 
 
 def rows(game: Game, options: Mapping[str, str], games: int, seed: int) -> Iterator[str]:
-    """One side of a level, with the level below in every other seat, at the smallest and the usual table."""
+    """One side of a level, with a lower level in every other seat, at the smallest and the usual table."""
     for seats in sorted({max(2, game.seats[0]), game.usual_seats}):
         rules = rules_for(game.id, seats, options)
-        for weaker, stronger in pairwise(level for level in levels_of(game) if level != "expert"):
+        for weaker, stronger in combinations((level for level in levels_of(game) if level != "expert"), 2):
             side = next(iter(rules.partnerships), (0,))
             levels = [stronger if seat in side else weaker for seat in range(seats)]
             records = summarise(levels, list(simulate(rules, levels, games, seed)))

@@ -5,7 +5,7 @@ import pytest
 from game.analysis import review
 from game.analysis.review import Decision, Finding, Review, costliest, decisions, weigh, worth_weighing
 from game.bots.advice import Advice
-from game.bots.bot import LEVELS
+from game.bots.bot import levels_of
 from game.logic.errors import SetupError
 from game.logic.kernel.moves import DRAW, PASS
 from game.storage.replays import open_replay
@@ -16,7 +16,7 @@ from tests.rooms import room_of
 
 @pytest.mark.parametrize("game", GAMES)
 def test_moves_are_weighed_on_what_the_seat_could_see(game, home, monkeypatch):
-    monkeypatch.setattr(LEVELS[game]["expert"], "WORK", 1)
+    monkeypatch.setattr(levels_of(GAMES[game])["expert"], "WORK", 1)
     replay = replay_of(game, home)
     made = decisions(replay, 0)
     seen = [match.view(0) for match in replay.rerun()]
