@@ -15,8 +15,9 @@ def test_a_bot_draws_only_when_it_cannot_play(level):
     assert choices(on_the_five_of_hearts("9S"), level) == {"draw"}
 
 
-def test_easy_squanders_an_eight_but_names_a_suit_it_holds():
-    assert choices(on_the_five_of_hearts("8C 9H 4S"), "easy") == {"9H", "8C hearts", "8C spades"}
+def test_easy_plays_an_eight_last_and_names_its_longest_suit():
+    assert choices(on_the_five_of_hearts("8C 9H 4S"), "easy") == {"9H"}
+    assert choices(on_the_five_of_hearts("8C 9D 4S 3S"), "easy") == {"8C spades"}
 
 
 def test_normal_saves_its_eight():

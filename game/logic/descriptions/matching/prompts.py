@@ -8,6 +8,9 @@ from game.logic.games.matching import Matching, MatchingView
 from game.logic.kernel.cards import Card
 from game.logic.kernel.telling import Names
 
+_LONGEST_ANSWERS = 60
+"""Characters that fit beside the rest of a prompt."""
+
 
 def suit_word(rules: Matching) -> str:
     """Whether its cards come in suits or in colours."""
@@ -23,7 +26,9 @@ def situation(rules: Matching, view: MatchingView, names: Names) -> str:
             return f"{top.name}: name a {suit_word(rules)}, and draw until it comes"
         case "answer":
             assert view.attacker is not None
-            return f"{rules.faces[view.threat].name} from {names[view.attacker]}: {answers(rules, view)}"
+            ways = answers(rules, view)
+            ways = ways if len(ways) <= _LONGEST_ANSWERS else answers(rules, view, in_brief=True)
+            return f"{rules.faces[view.threat].name} from {names[view.attacker]}: {ways}"
         case "pass":
             return "There is nothing to draw: pass"
         case "drawn":
@@ -48,18 +53,18 @@ def wanted(rules: Matching, view: MatchingView) -> str:
     return listed([*ways, "a wild"] if wilds - rules.legal.barred_by_top(view) else ways, "or") or "nothing"
 
 
-def answers(rules: Matching, view: MatchingView) -> str:
+def answers(rules: Matching, view: MatchingView, *, in_brief: bool = False) -> str:
     """The ways to meet a penalty."""
     assert view.turn is not None
-    ways = [f"accept and draw {view.penalty}"]
+    ways = {"accept": f"accept and draw {view.penalty}"}
     if stacks := rules.penalties.stacks_on(view.turn, view.threat):
         least = min(rules.kinds.penalties[card] for card in stacks)
-        ways.append(f"stack {_any_of(rules, stacks, f'a draw of {least} or more')}")
+        ways["stack"] = f"stack {_any_of(rules, stacks, f'a draw of {least} or more')}"
     if cancellers := rules.penalties.cancellers(view.turn, view.threat):
-        ways.append(f"cancel with {_any_of(rules, cancellers, 'a card that can')}")
+        ways["cancel"] = f"cancel with {_any_of(rules, cancellers, 'a card that can')}"
     if view.contested:
-        ways.append(f"challenge, if you think they held {view.contested}")
-    return listed(ways, "or")
+        ways["challenge"] = f"challenge, if you think they held {view.contested}"
+    return listed([ways["accept"], *list(ways)[1:]] if in_brief else ways.values(), "or")
 
 
 def _any_of(rules: Matching, cards: Collection[Card], in_short: str) -> str:

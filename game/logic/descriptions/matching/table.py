@@ -86,8 +86,13 @@ class MatchingDescription(SheddingDescription[Matching, MatchingView]):
         return super().log_line(event, names)
 
     def notes(self, view: MatchingView, names: Names) -> Iterable[str]:
-        endings = (event for event in view.history[-1:] if isinstance(event, events.RanDry | events.Stalled))
-        return [f"{event.tell(names)}." for event in endings]
+        match ending := view.history[-1]:
+            case events.RanDry(totals) if totals:
+                ranked = sorted(range(len(totals)), key=totals.__getitem__)
+                held = (f"{names[seat]} {totals[seat]}" for seat in ranked if view.hand_sizes[seat])
+                yield f"The stock ran out, and the totals were {listed(held)}."
+            case events.RanDry() | events.Stalled():
+                yield f"{ending.tell(names)}."
 
     def refusal(self, view: MatchingView, move: Move) -> str:
         """A shout that fails deserves a better answer than that it is not your turn."""

@@ -80,8 +80,8 @@ class KnockedOut(Event):
 class RanDry(Event):
     """The stock is gone for good, which ends the deal."""
 
-    by_total: bool = False
-    """Whether the cards' points decide it, and not their number."""
+    totals: tuple[int, ...] = ()
+    """Each hand's points, if those decide it and not the number of cards."""
 
 
 class Stalled(Event):

@@ -21,12 +21,13 @@ class LegalMoves:
         self._rules, self._penalties, self._kinds, self._faces = rules, penalties, rules.kinds, rules.faces
         self._call = calling(rules.options.call_words)
         self._no_bluffs = rules.options.last_resort_draws and not rules.options.challenge
+        self._has_bars = any(rules.kinds.barred_on.values())
         self._plain_plays = [
             {card: rules.kinds.plays((card,), False) for card in self._faces.keys() - wilds - rules.swaps}
             for wilds in rules.wilds_of
         ]
         """By seat, the cards that have nothing to name or aim at."""
-        self.fitting = cache(self._fitting)
+        self._fitting_cards = cache(self._fitting)
 
     def _fitting(self, seat: int, suit: str, rank: str) -> frozenset[Card]:
         kinds = self._kinds
@@ -38,9 +39,10 @@ class LegalMoves:
         """The cards that are asked for, before any is barred."""
         match table.waiting:
             case "play" | "lead":
-                return self.fitting(seat, table.suit, table.rank)
+                return self._fitting_cards(seat, table.suit, table.rank)
             case "drawn":
-                return self.fitting(seat, table.suit, table.rank) & {table.drawn}
+                fits = table.drawn in self._fitting_cards(seat, table.suit, table.rank)
+                return frozenset([table.drawn]) if fits else _NONE
             case "chain":
                 return self._kinds.of_rank[table.chain] | self._rules.wilds_of[seat]
             case "answer":
@@ -57,8 +59,8 @@ class LegalMoves:
     def playable(self, table: Public, seat: int, hand: Sequence[Card]) -> frozenset[Card]:
         """The cards that the seat with the turn may begin a play with, if it holds them."""
         cards = self.matches(table, seat)
-        if barred := self.barred_by_top(table):
-            cards -= barred
+        if self._has_bars:
+            cards -= self.barred_by_top(table)
         if len(hand) == 1:
             cards -= self.barred_as_last(seat)
         if self._no_bluffs and self._kinds.holds_suit(hand, table.suit):
@@ -74,12 +76,13 @@ class LegalMoves:
         for card in hand:
             if card in playable and card != before:
                 plays += plain.get(card) or self._ways(state, seat, (card,))
-                for cards in self._sets(seat, hand, card) if has_sets else ():
-                    plays += self._ways(state, seat, cards)
+                if has_sets:
+                    for cards in self._sets(seat, hand, card):
+                        plays += self._ways(state, seat, cards)
                 before = card
-        if len(hand) <= 2 or state.catchable is not None:
-            return plays + self._others(state, plays) + self.calls(state, seat, len(hand))
-        return plays + self._others(state, plays)
+        moves = plays + self._others(state, plays)
+        may_shout = len(hand) <= 2 or state.catchable is not None
+        return moves + self.calls(state, seat, len(hand)) if may_shout else moves
 
     def _others(self, state: MatchingState, plays: Sequence[Move]) -> tuple[Move, ...]:
         match state.waiting:

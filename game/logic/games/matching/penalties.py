@@ -41,11 +41,11 @@ class Penalties:
         wilds = rules.wilds_of[seat] - kinds.threats if rules.seat_options[seat].wilds_cancel else ()
         return kinds.cancels_any.union(kinds.cancels_own & kinds.of_rank[rules.faces[threat].rank], wilds)
 
-    def is_about(self, state: MatchingState, seat: int, cards: Cards) -> bool:
-        """Whether cards just played meet a penalty or make one. Otherwise each effect simply happens."""
-        if state.penalty or self._waits(state, seat, cards):
-            return True
-        return len(cards) > 1 and self._rules.seats > 1 and not self._kinds.threats.isdisjoint(cards)
+    def is_made_by(self, state: MatchingState, seat: int, cards: Cards) -> bool:
+        """Whether cards just played add up to one. Otherwise each of their effects simply happens."""
+        if self._kinds.threats.isdisjoint(cards) or self._rules.seats == 1:
+            return False
+        return len(cards) > 1 or self._waits(state, seat, cards)
 
     def play(self, state: MatchingState, seat: int, move: Move, suit_before: str) -> Events:
         """The drawing and its skip wait for the answer. Whatever else the cards do, they do now."""

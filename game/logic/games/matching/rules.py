@@ -12,6 +12,7 @@ from game.logic.games.matching.legal import LegalMoves
 from game.logic.games.matching.moves import CALL, naming
 from game.logic.games.matching.options import CATCH_COST, MOST_MOVES, MatchingOptions
 from game.logic.games.matching.penalties import Penalties, lift_penalty
+from game.logic.games.matching.scoring import total
 from game.logic.games.matching.state import MatchingState, MatchingView
 from game.logic.games.shedding import ACTIONS
 from game.logic.kernel.cards import Card, Cards, Face
@@ -141,7 +142,8 @@ class Matching(MatchingEffects):
             return events
         has_drawn = move.verb == "draw" or state.cards_drawn > drawn_before
         if self.options.empty_stock_ends and has_drawn and not state.stock:
-            events.append(RanDry(self.options.lowest_total_wins))
+            hands = state.hands if self.options.lowest_total_wins else ()
+            events.append(RanDry(tuple(total(self, hand) for hand in hands)))
         elif state.idle_turns and state.idle_turns >= self.still_in(state):
             events.append(Stalled(too_long=False))
         elif state.moves_made >= MOST_MOVES:
@@ -193,7 +195,7 @@ class Matching(MatchingEffects):
         acting = self.acting(move.cards) if state.hands[seat] or self.options.last_card_acts else ()
         if not acting:
             lift_penalty(state)
-        elif self.penalties.is_about(state, seat, acting):
+        elif state.penalty or self.penalties.is_made_by(state, seat, acting):
             events += self.penalties.play(state, seat, move, suit_before)
         else:
             for card in acting:
@@ -288,12 +290,12 @@ class Matching(MatchingEffects):
 
     def view(self, state: MatchingState, seat: int | None) -> MatchingView:
         # Filled in as pickle would, since a frozen dataclass's constructor costs more than a move does.
-        view = object.__new__(MatchingView)
-        shown = vars(view)
-        shown |= self.common_view(state, seat)
-        shown |= self.own_fields(state)
+        view, shown = object.__new__(MatchingView), self.common_view(state, seat)
+        for name in self._own_fields:
+            shown[name] = getattr(state, name)
         if seat != state.turn:
             shown["drawn"] = ""
+        object.__setattr__(view, "__dict__", shown)
         return view
 
     def guess(self, view: MatchingView, dice: Dice) -> MatchingState:

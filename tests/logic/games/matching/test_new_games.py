@@ -215,6 +215,7 @@ def test_2s_and_black_jacks_stack_but_do_not_mix():
     match = switch("2S JS 9C", "2S JC 9D", "9S 3D", top="9S")
     play(match, "JS")
     assert legal(match) == ["JC", "accept"]
+    assert model(match, 1).situation == "Jack from A: accept and draw 5, stack or cancel"
     play(match, "JC", "accept")
     assert table(match) == ([2, 2, 12], 0)
 
@@ -332,6 +333,7 @@ def test_a_stock_that_runs_out_ends_the_deal_at_once_and_the_lowest_total_wins_w
     match = whot("circles-3 circles-4", "stars-7", "whot", top="squares-10", stock="squares-3")
     assert play(match, "draw")[-1].tell("ABC") == "The stock has run out: the lowest total wins"
     assert (match.outcome.places, match.outcome.points) == ((1, 2, 3), (14 + 20, 0, 0))
+    assert model(match).results.notes == ("The stock ran out, and the totals were A 10, B 14 and C 20.",)
 
 
 def test_a_penalty_that_empties_the_stock_ends_the_deal_and_equal_totals_share_the_place():
