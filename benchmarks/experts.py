@@ -57,7 +57,7 @@ class Deal(NamedTuple):
 
 @dataclass(frozen=True)
 class Row:
-    """One expert, with `normal` in every other seat."""
+    """One expert and any partner, with `normal` in every other seat."""
 
     game: str
     seats: int
@@ -74,13 +74,15 @@ class Row:
         return [rules_for(self.game, self.seats, decks=d) for d in shipped_content().decks_for(self.game)]
 
     def play(self, number: int, seed: int) -> Deal:
-        rules, levels = self.tables[number % len(self.tables)], ["expert", *["normal"] * (self.seats - 1)]
-        games = list(simulate(rules, levels, self.seats, seed, time.process_time))
+        rules = self.tables[number % len(self.tables)]
+        sides = rules.partnerships or [(seat,) for seat in range(self.seats)]
+        levels = ["expert" if seat in sides[0] else "normal" for seat in range(self.seats)]
+        games = list(simulate(rules, levels, len(sides), seed, time.process_time))
         thinking = [seconds for game in games for seconds in game.think_seconds[0]]
         return Deal([game.wins[0] for game in games], self.par(rules, seed), _in_ms(thinking))
 
     def par(self, rules: AnyRules, seed: int) -> float:
-        return 1 / self.seats
+        return 1 / (len(rules.partnerships) or self.seats)
 
     def files(self) -> set[Path]:
         """The code that plays the row, and the data that the game's bots and rules read."""
@@ -124,6 +126,9 @@ ROWS = {
     "tien_len": Row("tien_len", 4, 300),
     "uno": Row("uno", 2, 1000, 0.53),
     "crazy_eights": Row("crazy_eights", 2, 1000, 0.53),
+    "hearts": TeamRow("hearts", 4, 150),
+    "spades": Row("spades", 4, 200),
+    "whist": Row("whist", 4, 200),
     "sorcery": Row("sorcery", 2, 300, 0.65),
     "landlord": TeamRow("landlord", 3, 300),
     "make24": Row("make24", 2, 300),
