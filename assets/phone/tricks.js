@@ -38,6 +38,7 @@ export class Trick {
     const [zones, taken] = [table.zones.filter(isTrickZone), this.#taken];
     fill($("#trick"), zones.length, () => zones.map(() => div("trick-slot")));
     withData($("#trick"), { gatheredBy: taken ? bearings[taken.taker] : "" });
+    $("#trick").classList.toggle("held", this.isHeld);
     zones.forEach(({ id, seat, title, pieces, face_down }, at) => {
       const piece = taken ? taken.pieces[taken.played_by.indexOf(seat)] : pieces[0];
       const slot = withData($("#trick").children[at], { zone: `${id} ${seat}`, bearing: bearings[seat] });

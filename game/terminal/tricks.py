@@ -17,18 +17,17 @@ def trick_in_play(model: TableModel, width: int) -> list[RenderableType]:
     """Nothing until a card has been led."""
     if not (pieces := [piece for zone in model.trick for piece in zone.pieces]):
         return []
-    points, each = bearings(model), min(_WIDEST_CELL, width // 3)
-    cells = {points[zone.seat or 0]: _place(model, zone, each - 1) for zone in model.trick}
-    grid = Grid.grid(*(Column(width=each, justify="center") for _ in ROWS))
+    points, each = bearings(model), min(_WIDEST_CELL, width // 3 - 1)
+    cells = {points[zone.seat or 0]: _place(model, zone) for zone in model.trick}
+    grid = Grid.grid(*(Column(width=each, justify="center", overflow="fold") for _ in ROWS), padding=(0, 1))
     for row in ROWS:
         if cells.keys() & row:
             grid.add_row(*(cells.get(point, "") for point in row))
     return [grid, *unfamiliar_texts(pieces), ""]
 
 
-def _place(model: TableModel, zone: Zone, width: int) -> Text:
+def _place(model: TableModel, zone: Zone) -> Text:
     name = Text(model.player(zone.seat or 0).name, "turn" if zone.seat == model.turn else "aside")
-    name.truncate(width, overflow="ellipsis")
     lying = _tagged(zone.pieces[0]) if zone.pieces else Text("?" if zone.seat == model.turn else "·", "aside")
     return Text.assemble(name, "\n", lying)
 

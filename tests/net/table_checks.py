@@ -95,6 +95,7 @@ def words_of(fact):
 
 def check_sight(phone, model, read):
     """`read` gathers the card texts that have been checked already."""
+    phone.page.wait_for_selector("#trick:not(.held)", state="attached")
     assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     if model.prompt:
         assert_holds(phone.read("#prompt"), model.prompt)

@@ -74,7 +74,7 @@ def test_a_deal_is_played_from_the_menu_to_the_results_and_the_next(pilot, first
 
     saved = next(saved_tables(pilot.window.home))
     outcome, shown = saved.series.match.outcome, pilot.shown()
-    assert set(saved.table.names) <= set(shown)
+    assert all(name in " ".join(shown) for name in saved.table.names)
     assert all(signed(points) in shown for points in outcome.points)
     assert pilot.sees(saved.table.names[outcome.places.index(1)])
 

@@ -40,7 +40,7 @@ class ResultsBoard:
         each = (room - 84 - _NOTE * len(model.results.notes)) / len(finishes) - _GAP
         self.has_tiles = any(finish.scores[1:] for finish in finishes) and each >= _LOWEST_WITH_TILES + _TILES
         """Whether each item of the points has a tile. A lone item, or those of many seats, take a line."""
-        self._has_lines = any(finish.scores for finish in finishes) and not self.has_tiles
+        self._titles = max(Text(each.role.title, theme.STRONG).size()[0] for each in model.players)
         self._tiles = _TILES if self.has_tiles else 0
         self._height = min(_TALLEST_ROW, each - self._tiles)
 
@@ -75,14 +75,14 @@ class ResultsBoard:
         role = self._model.player(seat).role
         picture = badge(role)
         items = "" if self.has_tiles else _in_brief(finish.scores)
-        title = role.title if rect.width >= _ROOMY and not self._has_lines else ""
+        title = Text(role.title, theme.STRONG, theme.MIST, "left", width=self._titles)
         summary = row(
             Drawing(lambda canvas, at: paint_finish(canvas, seat, places, at.x, at.y, height), width=60),
             *(self._portrait(each) for each in finish.seats),
             Text(finish.name, theme.LABEL, align="left", grows=True),
             Text(items, theme.NOTE, theme.MIST, "right") if items else None,
-            Figure(picture, 0.62, width=42) if picture else Box(width=42 if items else 0),
-            Text(title, theme.STRONG, theme.MIST, "left", width=220) if title else None,
+            Figure(picture, 0.62, width=42) if picture else Box(width=42),
+            title if rect.width >= _ROOMY else None,
             *self._numbers(finish, counted),
             gap=16,
             height=height,

@@ -11,7 +11,6 @@ from game.scenes.games.tricks.animator import TrickAnimator
 from game.scenes.games.tricks.last_trick import LastTrick
 from game.scenes.table.buttons import PLAY, hint_button
 from game.scenes.table.card_table import CardTable
-from game.scenes.table.layout import around
 from game.ui import theme
 from game.ui.actions import ARROWS, Action
 from game.ui.canvas import Canvas
@@ -92,7 +91,7 @@ class TrickTable(CardTable):
         places = self.animator.layout
         match name:
             case "pile":
-                return around([card_rect(places.slot(seat)) for seat in places.spots])
+                return [card_rect(places.slot(zone.seat or 0)) for zone in self.model.trick if zone.pieces]
             case "trumps":
                 return [marks.trumps_area()]
             case "tricks":
