@@ -1,9 +1,11 @@
 """Why cards cannot be played in a climbing game."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from game.logic.descriptions.log import title_of
-from game.logic.games.climbing import Climbing, ClimbingOptions, ClimbingView
+from game.logic.errors import IllegalMove
+from game.logic.games.climbing import Climbing, ClimbingOptions, ClimbingView, typed
 from game.logic.games.climbing.beating import beats, chop_rank
 from game.logic.games.climbing.ladder import TWO, Ladder
 from game.logic.games.climbing.plays import HANDS, Play, Shape, Shapes
@@ -31,6 +33,9 @@ def card_to_open_with(rules: Climbing, view: ClimbingView) -> str:
 def why_no_play(rules: Climbing, view: ClimbingView, move: Move) -> str:
     """Empty if the cards themselves may be played."""
     assert view.seat is not None
+    with suppress(IllegalMove):  # ranks alone stand for the cards that make a play of them, if any do
+        every = [play.move for play in rules.plays(view.seat, view.hand, view.upside_down)]
+        move = typed.meant(move, every, rules.parse)
     options, plays = rules.seat_options[view.seat], rules.readings(view, move)
     if not plays:
         return str(_no_shape(rules, view, move, options))

@@ -15,7 +15,7 @@ from game.logic.games.climbing.scoring import rate
 from game.logic.kernel.cards import JOKERS, Card, Face
 from game.logic.kernel.moves import PASS, Move
 from game.logic.kernel.telling import Names
-from game.logic.table.model import Fact, Illustration, Offer, Role, Score, TableModel, Topic, Zone
+from game.logic.table.model import Fact, Illustration, Offer, Piece, Role, Score, TableModel, Topic, Zone
 from game.logic.table.picking import FollowUp
 from game.logic.wording import filled, wording
 
@@ -84,6 +84,16 @@ class ClimbingDescription(SheddingDescription[Climbing, ClimbingView]):
             "beats a lone joker, and then the pile clears" if face.beats_joker else "",
         ]
         return sentence_case("; ".join(filter(None, traits)))
+
+    def hand(self, view: ClimbingView) -> tuple[Piece, ...]:
+        """Cards that are wild for this seat alone say so in its hand."""
+        own = self.rules.shapes[view.seat or 0].wilds
+        return tuple(
+            replace(piece, text=f"Wild for you. {piece.text}".strip())
+            if piece.card in own and not self._is_wild(self.faces[piece.card])
+            else piece
+            for piece in super().hand(view)
+        )
 
     def _is_wild(self, face: Face) -> bool:
         return face.wild or face.rank.casefold() == self.rules.options.wild_rank.casefold()

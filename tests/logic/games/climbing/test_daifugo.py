@@ -191,6 +191,7 @@ def test_ranks_alone_will_do_where_only_one_play_fits():
     assert str(match.checked(0, "456")) == "4H 5H 6H" and str(match.checked(0, "4 4")) == "4S 4H"
     assert refusal(match, "6") == "Say which suits, as in 6H or 6D."
     assert str(locked("9S 9H").checked(2, "9")) == "9H"
+    assert refusal(facing("9D 10D JD", "4S 4H 5H 6H"), "456") == "That does not beat a run from 9 to Jack."
 
 
 def test_it_has_presidents_titles_and_exchange():

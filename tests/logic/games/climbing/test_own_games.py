@@ -10,7 +10,7 @@ from game.logic.games.climbing.listing import MOST_LISTED
 from game.logic.modes.series import Series
 from tests.logic.games.climbing.tables import beats, facing, is_legal, may_lead, table
 from tests.mods import modded
-from tests.positions import how_to_play, legal, play, refusal, sizes
+from tests.positions import how_to_play, legal, model, play, refusal, sizes
 from tests.random_play import any_move
 
 
@@ -131,6 +131,11 @@ def test_a_play_is_read_by_the_rules_of_the_seat_that_made_it():
     match = facing("president", "7S KS", "QS QH AS AH", modifiers=[(0, "wild_rank", "7")])
     assert legal(match) == ["AS AH", "pass"]
     assert refusal(match, "Q Q") == "That does not beat a pair of Kings."
+
+
+def test_only_its_owner_is_told_that_a_card_is_wild_for_one_seat():
+    match = table("president", "7S", "7H", rules={"modifiers": [(0, "wild_rank", "7")]})
+    assert [model(match, seat).hand[0].text for seat in (0, 1)] == ["Wild for you.", ""]
 
 
 def test_a_seat_may_need_longer_runs_or_be_spared_the_pass_lock():
