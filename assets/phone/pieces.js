@@ -13,7 +13,9 @@ const face = ({ card, title, note }, edition) => [
 ];
 
 export const cardOf = (piece, edition, tap) =>
-  make("button", { type: "button", className: "card", onclick: () => tap?.(piece) }, ...face(piece, edition));
+  withData(make("button", { type: "button", className: "card", onclick: () => tap?.(piece) }, ...face(piece, edition)), {
+    marks: piece.marks.join(" "),
+  });
 export const cardBack = (edition, count) => div("card", span("plain"), picture(`/backs/${edition}`), span("note", String(count)));
 
 /** In even rows, short enough that every card keeps a strip for a fingertip. */

@@ -67,6 +67,13 @@ class LandlordDescription(Description[Landlord, LandlordView]):
     # Cards.
 
     def zones(self, view: LandlordView, names: Names) -> Iterable[Zone]:
+        """Four seats' cards overflow a small screen, so there the play to beat comes first."""
+        zones, top = self._zones(view, names), view.to_beat
+        return (
+            sorted(zones, key=lambda zone: zone.seat != top.seat) if top and self.rules.seats > 3 else zones
+        )
+
+    def _zones(self, view: LandlordView, names: Names) -> Iterator[Zone]:
         kitty = self.zone("kitty", "Kitty", view.kitty, face_down=0 if view.kitty else view.stock_size)
         yield replace(kitty, pieces=self._marked(view, kitty.pieces))
         for seat, move in enumerate(view.last_plays):
@@ -115,6 +122,8 @@ class LandlordDescription(Description[Landlord, LandlordView]):
             yield Fact("stake", "Stake", f"×{view.stake}")
         if view.wild is not None:
             yield Fact(WILD, "Wild", plural(ladder.faces[view.wild].name))
+        if view.is_shown and not view.outcome:
+            yield Fact("shown", "Open hand")
         if view.hand and not view.outcome:
             unseen = zip(ladder.faces, ladder.counts(self.rules.unseen(view)), strict=True)
             yield Fact("counter", "Unseen", counts=tuple((face.rank, count) for face, count in unseen)[::-1])
