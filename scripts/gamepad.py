@@ -3,7 +3,7 @@
 from pyglet.input.base import AbsoluteAxis, Button, Control, Controller, Device
 from pyglet.input.controller import _parse_mapping
 
-from scripts.pilot import FRAME, Pilot
+from scripts.pilot import FRAME, MOST_TABS, Pilot
 
 _BUTTONS = ("a", "b", "x", "y", "leftshoulder", "rightshoulder", "back", "start", "leftstick", "rightstick")
 _STICKS, _TRIGGERS = ("leftx", "lefty", "rightx", "righty"), ("lefttrigger", "righttrigger")
@@ -52,7 +52,7 @@ class Gamepad(Device):
     def go_to(self, name: str) -> None:
         """In the key panel, if one is out."""
         scene = self.pilot.window.key_panel or self.pilot.scene
-        for _ in range(len(scene.controls()) + 1):
+        for _ in range(MOST_TABS):
             if (control := scene.control(scene.focus)) and name in (control.id, control.label):
                 return
             self.press("rightshoulder")

@@ -24,6 +24,8 @@ from game.ui.geometry import Point
 from game.ui.loading import Loading
 
 FRAME = 1 / 30
+MOST_TABS = 200
+"""More than a scene has controls, counting those of a list that are not yet in sight."""
 
 
 class Pilot:
@@ -181,7 +183,7 @@ class Pilot:
         self.wait(FRAME)
 
     def tab_to(self, name: str) -> None:
-        for _ in range(len(self.scene.controls()) + 1):
+        for _ in range(MOST_TABS):
             if (control := self.find(name)) and self.scene.focus == control.id:
                 return
             self.press("TAB")

@@ -1,5 +1,7 @@
 """The screens around the table."""
 
+import math
+
 import pytest
 
 from game.logic.kernel.seats import Seat
@@ -219,15 +221,22 @@ def test_arrow_keys_reach_every_control(pilot, path):
     for step in path:
         pilot.click(step)
     scene, reached = pilot.scene, {pilot.scene.focus}
-    frontier = list(reached)
+    wanted = {control.id for control in scene.controls() if control.takes_keys}
+    frontier, offsets = list(reached), {}
     while frontier:
         start = frontier.pop()
         for arrow in ("UP", "DOWN", "LEFT", "RIGHT"):
             scene.focus = start
+            for scroll in scene.scrolls():  # as it was when that control was reached
+                scroll.go_to(offsets.setdefault(start, scroll.offset))
+                scroll.update(math.inf)
             pilot.press(arrow)
+            for scroll in scene.scrolls():
+                scroll.update(math.inf)
+                offsets.setdefault(scene.focus, scroll.offset)
             frontier += {scene.focus} - reached
             reached.add(scene.focus)
-    assert reached == {control.id for control in scene.controls() if control.takes_keys}
+    assert reached >= wanted | {control.id for control in scene.controls() if control.takes_keys}
 
 
 def test_art_that_is_not_yet_drawn_brings_up_a_progress_bar(pilot, home):

@@ -45,6 +45,7 @@ class Menu(Scene):
         self._is_seen = False
         self._touches, self._idle_seconds = window.activity.touches, 0.0
         self._chooser = GameChooser(self, overview.posters, _GAMES, 8, 2)
+        self._doors = list(self._small_tiles())
         self.focus = overview.posters[0].game
 
     def _show(self, overview: Overview) -> None:
@@ -127,10 +128,10 @@ class Menu(Scene):
         if to_continue:
             (name, summary), resume = to_continue, partial(self._once_loaded, self._continue)
             yield _ContinueTile("Continue", _CONTINUE, resume, id="continue", name=name, summary=summary)
-        yield from self._small_tiles()
+        yield from self._doors
 
     def pictures(self) -> Iterable[Picture]:
-        icons = [emoji(tile.icon, Tile.icon_size(tile.rect)) for tile in self._small_tiles()]
+        icons = [emoji(tile.icon, Tile.icon_size(tile.rect)) for tile in self._doors]
         return [*self._chooser.pictures(), *icons, *_RunBanner.pictures()]
 
     def update(self, seconds: float) -> None:

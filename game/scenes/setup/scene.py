@@ -282,6 +282,11 @@ class SetupScene(FormScene):
         return ("Bots only: sit back and watch", players, "Hot-seat: pass the screen round")[min(people, 2)]
 
     def paint_behind(self, canvas: Canvas) -> None:
+        canvas.repeat(
+            (self, self.window.activity.touches, self.focus, self.trouble), self._paint_panels, canvas
+        )
+
+    def _paint_panels(self, canvas: Canvas) -> None:
         draft, accent = self._draft, self._accent
         custom = "" if preset_among(self._presets, draft.options) else "Custom"
         canvas.headed_panel(_SEATS, "Seats", accent, self._mode)
@@ -301,6 +306,6 @@ class SetupScene(FormScene):
         top = self._seat_row(min(len(draft.seats), game.seats[-1] - 1)).bottom
         spare = Rect.between(_SEATS.left + 28, top + 20, _SEATS.right - 28, _SEATS.bottom - 24)
         if self._partnerships:
-            canvas.still(paint_partners, tuple(draft.seats), self._partnerships, _PARTNERS)
+            paint_partners(canvas, tuple(draft.seats), self._partnerships, _PARTNERS)
         elif not draft.engine.own_decks:
-            canvas.still(paint_showcase, poster_of(game.id, content), spare)
+            paint_showcase(canvas, poster_of(game.id, content), spare)
