@@ -92,7 +92,8 @@ def test_the_expert_plays_any_mix(monkeypatch, seed):
     for _ in range(12):
         if not match.outcome:
             view = match.view(match.turn)
-            assert (best := advise(match.rules, view)[0]).move in view.legal_moves and best.why
+            best = advise(match.rules, view)[0]
+            assert best.move in view.legal_moves and best.why
             play(match, best.move)
 
 

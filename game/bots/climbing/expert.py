@@ -20,15 +20,16 @@ class Expert(search.Expert[Climbing, ClimbingView, ClimbingState]):
     """Work is counted in moves made, and in the steps of planning at a fraction of that."""
 
     baseline = Normal
-    WIDTH = 4
-    WORK = 9000
+    WIDTH = 3
+    WORK = 7500
     STUDY = 0.5
     MOST_GUESSES = 96
+    EVIDENCE = 0.7
     WOBBLE = 0.2
 
     CLOSE = 2.0
     """How near the favourite's merit a move must come to be searched."""
-    TRUST = 0.04
+    TRUST = 0.06
     """What a unit of merit counts for beside the playouts, which are too few to be followed blindly."""
     BUDGET, STEPS_A_MOVE = 60, 2
     """Of planning a guessed hand."""

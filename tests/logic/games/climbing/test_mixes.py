@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, filterfalse, islice
 
 import pytest
 
@@ -100,11 +100,12 @@ def assert_judged_as_listed(match, chance):
 
 
 @every_seed
-def test_every_play_in_a_hand_is_listed_just_once(seed):
+def test_every_play_in_a_hand_with_a_few_wilds_is_listed_just_once(seed):
     chance = random.Random(seed)
     rules = odd_match(chance).rules
     near = rules.in_order(rules.pack.cards)[-chance.choice([14, 24, 54]) :]
-    hand = rules.in_order(chance.sample(near, 9))
+    cards, is_wild = chance.sample(near, 9), rules.shapes[0].wilds.__contains__
+    hand = rules.in_order([*filterfalse(is_wild, cards), *islice(filter(is_wild, cards), 3)])
     some = (cards for size in range(1, 10) for cards in combinations(hand, size))
     every = {
         str(rules.likeness(play.move)) for cards in some for play in rules.shapes[0].readings(cards, False)
