@@ -30,7 +30,7 @@ from game.logic.kernel.state import with_entry
 from game.logic.kernel.telling import Gist
 from game.logic.kernel.view import Outcome, places_by
 
-MOST_GIFTS = 15_000
+MOST_GIFTS = 3000
 """Ways to choose a gift. Each is a legal move, which a view must list."""
 _PUBLIC = ("first", "trumps", "shown", "passing", "yet_to_give", "bids", "leaders", "broken", "bags")
 
