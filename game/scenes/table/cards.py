@@ -39,7 +39,7 @@ Contents = Mapping[ZoneKey, Sequence[Card | None]]
 class TableCards:
     def __init__(self, pack: Pack, layout: Callable[[ZoneKey, list[CardSprite]], list[Pose]]) -> None:
         self.zones: dict[ZoneKey, list[CardSprite]] = defaultdict(list)
-        self.picture = cache(lambda card: card_face(pack.faces[card]))
+        self.picture: Callable[[Card], Picture] = cache(lambda card: card_face(pack.faces[card]))
         """A pack may know thousands of cards beyond its decks, so those are drawn only if they turn up."""
         self.pictures = [self.picture(card) for card in dict.fromkeys(pack.cards)]
         self.back = card_art.card_back(pack.back)

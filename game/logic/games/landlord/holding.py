@@ -77,10 +77,8 @@ class Holding(Generic[CardT]):
         """Those that take every card."""
         size = len(self.cards)
         found = [play for play in self._explosives() if len(play[3]) == size]
-        for kind, shape, lengths in ordinary_kinds(self._packs):
-            length, left_over = divmod(size, shape.cards_per_rank)
-            if length in lengths and not left_over:
-                found += self.plays(kind, length)
+        for kind, length in _forms_with(size, self._packs):
+            found += self.plays(kind, length)
         return found
 
     def plays(self, kind: Kind, length: int, lowest: Rank = 0) -> list[Found[CardT]]:
@@ -164,12 +162,20 @@ def read(ranks: tuple[Rank, ...], distinct_kickers: bool = False, packs: int = 1
     return combination_of(plays[0]) if plays else None
 
 
+@lru_cache(maxsize=128)
+def _forms_with(cards: int, packs: int) -> list[tuple[Kind, int]]:
+    """The ordinary kinds and lengths that take so many cards."""
+    forms = ((kind, shape, length) for kind, shape, lengths in ordinary_kinds(packs) for length in lengths)
+    return [(kind, length) for kind, shape, length in forms if length * shape.cards_per_rank == cards]
+
+
 def combination_of(play: Found[Rank], wild: Rank | None = None) -> Combination:
     """A kicker of wild cards alone keeps their own rank."""
     kind, low, length, ranks = play
-    body, shape = body_of(kind, low, length, len(ranks)), SHAPES[kind]
-    loose = [rank for rank in ranks if rank != wild and rank not in body.body]
+    if not (shape := SHAPES[kind]).kickers:
+        return body_of(kind, low, length, len(ranks))
+    loose = [rank for rank in ranks if rank != wild and not low <= rank < low + length]
     kickers = sorted({*loose}) if shape.kicker_width == 2 else loose
     if wild is not None:
         kickers += [wild] * (shape.kickers * length - len(kickers))
-    return body._replace(kickers=tuple(kickers))
+    return Combination(kind, low, length, tuple(kickers))

@@ -54,8 +54,10 @@ class PlayCache:
 
     def combination(self, cards: Cards, choice: str = "") -> Combination | None:
         """What a move's cards and choice make, if anything."""
-        fitting = (each for each in self.readings(cards) if not choice or self._choice(*each[:3]) == choice)
-        return next(fitting, None)
+        for each in self.readings(cards):
+            if not choice or self._choice(*each[:3]) == choice:
+                return each
+        return None
 
     def ways(self, cards: Cards, top: Combination | None = None) -> list[Move]:
         """A move for each reading of these cards that may be played, strongest first."""
