@@ -1,6 +1,5 @@
 import pytest
 
-from game.logic.games.make24 import Make24
 from game.logic.games.make24.scoring import marks_of
 from game.scenes.menu.scene import Menu
 from game.scenes.table.results import ResultsScene
@@ -122,8 +121,8 @@ def test_hurrying_a_bot_leaves_its_time_as_it_was(pilot):
     assert answers(hurried) == answers(watched)
 
 
-def test_a_series_that_is_over_offers_no_next_round(pilot, room, monkeypatch):
-    monkeypatch.setattr(Make24, "ends_series", lambda *_: True)
+def test_a_series_that_is_over_offers_no_next_round(pilot, room):
+    room.series.deals = 1
     for _ in range(2):
         join(pilot, "Skip")
         join(pilot, "Next")

@@ -76,3 +76,17 @@ def test_partners_in_a_run_each_see_their_own_total(pilot):
     pilot.window.go(routes.Play(room, lambda _: {0: Payout(50, 150), 2: Payout(50, 275)}))
     await_results(pilot)
     assert {"Mei", "150", "Ann", "275", "Fox and Owl"} <= set(pilot.shown())
+
+
+def test_a_long_item_beside_the_sheet_leaves_the_name_whole(pilot):
+    room = room_of(
+        "hearts",
+        "Maximiliana Augustin",
+        *["bot:easy"] * 3,
+        hands=["AC AH", "2C 2H", "3C 3H", "4C QS"],
+        passing="none",
+    )
+    room.series.scores = ((-25, -1, 0, 0),)
+    sit_at(pilot, play_on(room))
+    await_results(pilot)
+    assert {"Maximiliana Augustin", "Penalties: 3 hearts and the Queen of spades"} <= set(pilot.shown())

@@ -18,7 +18,7 @@ from game.ui.layout import Box, Drawing, Figure, Panel, Text, column, row
 from game.ui.motion import ease_out
 from game.ui.theme import Colour
 
-_NOTE, _NUMBER, _GAP = 46, 130, 8
+_NOTE, _NUMBER, _GAP, _TWO_LINES = 46, 130, 8, 66
 _TALLEST_ROW, _LOWEST_WITH_TILES, _TILES, _MOST_TILES = 84, 44, 82, 5
 _ROOMY = 1000
 """The width from which a role has its title beside its badge."""
@@ -74,13 +74,18 @@ class ResultsBoard:
         seat, places, height = finish.seats[0], self._results.places, self._height
         role = self._model.player(seat).role
         picture = badge(role)
-        items = "" if self.has_tiles else _in_brief(finish.scores)
+        name = Text(finish.name, theme.LABEL, align="left")
+        items = Text("" if self.has_tiles else _in_brief(finish.scores), theme.NOTE, theme.MIST, "left")
+        words = (
+            column(name, items, grows=True)
+            if height >= _TWO_LINES
+            else row(name, items, Box(grows=True), gap=20, grows=True)
+        )
         title = Text(role.title, theme.STRONG, theme.MIST, "left", width=self._titles)
         summary = row(
             Drawing(lambda canvas, at: paint_finish(canvas, seat, places, at.x, at.y, height), width=60),
             *(self._portrait(each) for each in finish.seats),
-            Text(finish.name, theme.LABEL, align="left", grows=True),
-            Text(items, theme.NOTE, theme.MIST, "right") if items else None,
+            words,
             Figure(picture, 0.62, width=42) if picture else Box(width=42),
             title if rect.width >= _ROOMY else None,
             *self._numbers(finish, counted),
@@ -126,7 +131,8 @@ def _apart(side: Finish, model: TableModel, payouts: Mapping[int, Payout]) -> li
 
 def _in_brief(scores: Sequence[Score]) -> str:
     if len(scores) == 1:
-        return f"{scores[0].label}: {scores[0].working}"
+        (only,) = scores
+        return f"{only.label}: {only.working}" + (f" ({only.note})" if only.note else "")
     return " · ".join(f"{score.label} {signed(score.points)}" for score in scores)
 
 
