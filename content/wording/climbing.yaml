@@ -243,6 +243,7 @@ plays:
   quads: {label: "Four {name:plural} with a fifth", title: "four {name:plural} with a fifth"}
   straight_flush: {label: ["A straight flush to ", *top], title: ["a straight flush to ", *top]}
   give: {label: "Give {names:each}"}
+  give_cards: {label: "Give {names:and}"}
 
 refusals:
   which_suits: Say which suits, as in {ways:or}.

@@ -11,7 +11,7 @@ class Gist(NamedTuple):
     """The facts that it takes to name a move or a play without the pack."""
 
     key: str
-    """Its entry under `plays` in content/wording/, such as "president.pair"."""
+    """Its entry under `plays` in content/wording/, such as "climbing.pair"."""
     names: tuple[str, ...] = ()
     """Of the cards that it is named after."""
     suit: str = ""

@@ -68,9 +68,10 @@ class Judge(SheddingRules[ClimbingOptions, ClimbingState, ClimbingView]):
         return (*moves, PASS) if state.trick else tuple(moves)
 
     def _gift(self, cards: Cards) -> Move:
+        key = "climbing.give_cards" if self.heeds_suits else "climbing.give"
         faces = (self.faces[card] for card in cards)
-        names = tuple(face.title if self.heeds_suits else face.name for face in faces)
-        return Move("give", cards, gist=Gist("climbing.give", names))
+        names = tuple(face.short if self.heeds_suits and face.suit else face.name for face in faces)
+        return Move("give", cards, gist=Gist(key, names))
 
     def plays(self, seat: int, hand: Iterable[Card], upside_down: bool) -> list[Play]:
         """All that the seat could lead from this hand."""

@@ -198,4 +198,4 @@ def test_it_has_presidents_titles_and_exchange():
     match = table("4S", "5S", "6S KS RJ", previous=[0, 1, 2])
     assert roles(match) == ("President", "Citizen", "Scum")
     assert match.view(0).hand == ("4S", "KS", "RJ")
-    assert match.view(0).legal_moves[0].label == "Give a 4 of spades and a King of spades"
+    assert match.view(0).legal_moves[0].label == "Give 4♠ and K♠"
