@@ -79,8 +79,10 @@ rules:
           - {if: hands_move, then: " A new hand of one card counts as called."}
           - "\n"
       - if: hand_limit
-        then: At {hand_limit} cards you are knocked out. Your hand goes under the pile, face up, and any draw
-          that you still owe lapses. The last one standing has won as if by going out.
+        then:
+          - At {hand_limit} cards you are knocked out. Your hand goes under the pile, face up, and any draw
+            that you still owe lapses.
+          - {if: races, then: " The last one standing also wins."}
   - - if: reshuffle
       then:
         - An empty stock is refilled from the pile

@@ -32,7 +32,7 @@ def who_won(winners: Sequence[str]) -> str:
 
 
 def with_article(noun: str) -> str:
-    return f"an {noun}" if noun[:1].lower() in "aeiou8" else f"a {noun}"
+    return f"an {noun}" if re.match(r"[aeiou8]|1[18]\b|$", noun, re.I) else f"a {noun}"
 
 
 def sentence_case(text: str) -> str:

@@ -1,7 +1,7 @@
 import pytest
 
 from game.logic import SetupError
-from game.logic.english import as_sentence
+from game.logic.english import as_sentence, with_article
 
 
 @pytest.mark.parametrize(
@@ -14,3 +14,7 @@ from game.logic.english import as_sentence
 )
 def test_a_refusal_on_a_screen_is_a_sentence_with_one_stop(message, shown):
     assert as_sentence(SetupError(message)) == shown
+
+
+def test_a_number_takes_the_article_that_it_is_said_with():
+    assert [*map(with_article, ["1", "8", "11", "12", "Ace"])] == ["a 1", "an 8", "an 11", "a 12", "an Ace"]

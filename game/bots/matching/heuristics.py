@@ -102,7 +102,7 @@ class Normal(Easy):
 
     # What each consideration is worth. Danger counts in full when the next seat holds one card.
     KEEP_WILD = 20.0
-    LENGTH = 0.5
+    LENGTH = 0.2
     BLOCK = 2.0
     BLOCK_DANGER = 4.0
     ATTACK = 3.0
@@ -112,11 +112,11 @@ class Normal(Easy):
     SWAP = 3.0
     CHAIN = 3.0
     GO_OUT = 100.0
-    SUIT = 1.0
+    SUIT = 2.4
     """What each suit in the hand costs, because the pile must come round to every one of them."""
-    BRIDGE = 0.5
+    BRIDGE = 1.2
     """What a card earns by sharing its rank with another suit's, which lets the hand change suit."""
-    FOLLOW = 1.0
+    FOLLOW = 2.4
     """What it is worth to hold a card that goes on its own play."""
     KEEP_ANSWER = 2.0
     """What a card is worth keeping that would meet a penalty."""

@@ -1,1 +1,1 @@
-"""What the bots of President, UNO and Crazy Eights share."""
+"""What the bots of the climbing and matching games share."""

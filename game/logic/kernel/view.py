@@ -70,7 +70,7 @@ def finish_of(places: Sequence[int], seat: int) -> str:
 class View(Tagged):
     """A frozen dataclass's constructor makes a call for each field, which costs more than a move does.
 
-    So a view has no slots, and UNO, whose moves are the cheapest, fills in a new one's dict as pickle does.
+    So a view has no slots, and an engine whose moves are cheap may fill in a new one's dict as pickle does.
     """
 
     game: str

@@ -14,6 +14,8 @@ CHALLENGE_COST = 2
 """What a failed challenge adds to the penalty."""
 LARGEST_SET = 4
 """Every order of a set is a move of its own, so this keeps their list short in a deck of many packs."""
+LONGEST_CALL = 16
+"""Characters that fit on its button."""
 MOST_MOVES = 2000
 
 

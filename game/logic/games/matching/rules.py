@@ -10,7 +10,7 @@ from game.logic.games.matching.events import Buried, Caught, JumpedIn, RanDry, S
 from game.logic.games.matching.kinds import KEEPERS, OWN_EFFECTS, is_penalty
 from game.logic.games.matching.legal import LegalMoves
 from game.logic.games.matching.moves import CALL, naming
-from game.logic.games.matching.options import CATCH_COST, MOST_MOVES, MatchingOptions
+from game.logic.games.matching.options import CATCH_COST, LONGEST_CALL, MOST_MOVES, MatchingOptions
 from game.logic.games.matching.penalties import Penalties, lift_penalty
 from game.logic.games.matching.scoring import total
 from game.logic.games.matching.state import MatchingState, MatchingView
@@ -45,6 +45,8 @@ class Matching(MatchingEffects):
         if options.wild_rank and not self.of_wild_rank(options):
             ranks = {face.rank for face in self.faces.values()}
             raise SetupError(f"wild_rank: {unknown('rank', options.wild_rank, ranks)}")
+        if len(options.call_words) > LONGEST_CALL:
+            raise SetupError(f"the call can have {LONGEST_CALL} characters at most")
         self.penalties = Penalties(self)
         self.legal = LegalMoves(self, self.penalties)
 

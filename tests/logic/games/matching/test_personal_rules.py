@@ -63,6 +63,7 @@ def test_a_rule_of_the_whole_table_cannot_be_one_seats():
     ("text", "message"),
     [
         ("rules: {wild_rank: Z}", 'wild_rank: unknown rank "Z"'),
+        ("rules: {call: Only one card is left}", "the call can have 16 characters at most"),
         ("cards: {nine: {abilities: [{when: played, do: [roulette, clear]}]}}", '"roulette" cannot go with'),
     ],
 )
