@@ -1,6 +1,9 @@
 """The matching games' own moments in the window."""
 
+import pytest
+
 from game.scenes.table.hand_input import slot_id
+from game.scenes.table.layout import CENTRE
 
 BOT = "bot:normal"
 
@@ -10,12 +13,16 @@ def pick(pilot, *cards):
         pilot.click(slot_id(pilot.scene.shown.hand.cards.index(card)))
 
 
-def test_a_set_goes_down_in_the_order_that_it_was_clicked(pilot):
+@pytest.mark.parametrize("drags", [False, True])
+def test_a_set_goes_down_in_the_order_that_it_was_clicked(pilot, drags):
     room = pilot.sit("switch", ["Mei", BOT], hands=["5H 5C 5D 9S 9C", "4C 6S"], stock="9H 3D 4D")
     pilot.wait_for_person()
     pick(pilot, "5H", "5D", "5C")
     assert pilot.sees("Three 5s, clubs on top")
-    pilot.click("play picked")
+    if drags:
+        pilot.drag(slot_id(pilot.scene.shown.hand.cards.index("5D")), CENTRE)
+    else:
+        pilot.click("play picked")
     assert room.match.state.pile == ["9H", "5H", "5D", "5C"]
 
 

@@ -22,6 +22,8 @@ _GATHERED = ZoneKey("gathered")
 
 
 class MatchingLayout(TableLayout):
+    coach_place = TableLayout.coach_place.moved(-40, 0)  # clear of the fact that names the wild cards
+
     def rank_of(self, face: Face) -> Rank:
         if not self.rules.options.sort_by_suit:
             return super().rank_of(face)

@@ -202,7 +202,9 @@ class CardTable(AnimatedTable):
         if not drag.moved:
             self._press_card(drag.sprite)
         elif drag.carried and point.y < HAND_TOP:
-            self._play([sprite for sprite in drag.carried if sprite in self.shown.hand.sprites])
+            hand = self.shown.hand
+            as_picked = hand.picked if drag.sprite in hand.picked else drag.carried
+            self._play([sprite for sprite in as_picked if sprite in hand.sprites])
         self.hover(point)
 
     def _drop_cards(self) -> None:

@@ -51,7 +51,7 @@ class MatchingDescription(SheddingDescription[Matching, MatchingView]):
         if wilds := self.families_where(lambda face: face.card in own_wilds and face.suit):
             yield Fact("wilds", f"{wilds} are wild")
         if rules.hand_limit:
-            yield Fact("limit", "Out at", f"{rules.hand_limit} cards")
+            yield Fact("limit", "Out at", str(rules.hand_limit))
         if rules.seats == 1 or (options.first_out_wins and not options.penalty_scoring):
             yield Fact("prize", "Prize", str(scoring.prize(rules, view.cards_drawn)))
         if options.lowest_total_wins and view.hand and not view.outcome:

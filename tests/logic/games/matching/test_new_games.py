@@ -451,7 +451,7 @@ def test_a_seat_can_draw_itself_out_and_the_last_one_standing_wins():
 
 def test_nobody_is_knocked_out_by_the_deal_itself():
     match = Match.new("last_stand", 2, 1, {"hand_size": 20, "knock_out_at": 10})
-    assert model(match).fact("limit").value == "21 cards"
+    assert model(match).fact("limit").text == "Out at 21"
 
 
 # Crazy Eights, with the engine's other options.
