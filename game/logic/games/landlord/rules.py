@@ -237,37 +237,28 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
     def view(self, state: LandlordState, seat: int | None) -> LandlordView:
         if seat is None or seat != state.turn or state.is_shown:
             return super().view(state, seat)
-        # The same, written out in the fields' order, because every move of a playout asks.
-        holding = self.caches[state.wild].holding(*state.hands[seat])
-        return LandlordView(
-            self.game.id,
-            self.options,
-            self.pack.deck_ids,
-            seat,
-            seat,
-            state.order,
-            holding.cards,
-            tuple(map(len, state.hands)),
-            (),
-            len(state.stock),
-            tuple(state.pile),
-            self._moves(state, holding),
-            state.history,
-            None,
-            state.first_bidder,
-            state.redeals,
-            state.said,
-            state.bidder,
-            state.landlord,
-            state.stake,
-            state.kitty,
-            state.last_plays,
-            state.to_beat,
-            state.asked,
-            state.doubled,
-            state.is_shown,
-            state.wild,
-        )
+        # The same, written out and filled in at once, because every move of a playout asks.
+        holding, view = self.caches[state.wild].holding(*state.hands[seat]), object.__new__(LandlordView)
+        shown = {
+            "game": self.game.id,
+            "options": self.options,
+            "deck_ids": self.pack.deck_ids,
+            "seat": seat,
+            "turn": seat,
+            "order": state.order,
+            "hand": holding.cards,
+            "hand_sizes": tuple(map(len, state.hands)),
+            "open_hands": (),
+            "stock_size": len(state.stock),
+            "pile": tuple(state.pile),
+            "legal_moves": self._moves(state, holding),
+            "history": state.history,
+            "outcome": None,
+        }
+        for name in self._own_fields:
+            shown[name] = getattr(state, name)
+        object.__setattr__(view, "__dict__", shown)
+        return view
 
     def guess(self, view: LandlordView, dice: Dice) -> LandlordState:
         unplayed = list((Counter(view.kitty) - Counter(view.pile)).elements())
