@@ -20,7 +20,7 @@ MUST_MEET = {
     "president": {("zone", "beaten", False), ("seat", False, True)},
     "crazy_eights": {("fact", "suit"), ("zone", "stock", False)},
     "uno": {("fact", "suit"), ("play", 1, True, "", False)},
-    "landlord": {("fact", "counter"), ("fact", "team"), ("zone", "kitty", False), ("zone", "front", False)},
+    "landlord": {("fact", "counter"), ("fact", "stake"), ("zone", "kitty", False), ("zone", "front", False)},
     "make24": {("fact", "points"), ("zone", "question", False)},
     "sorcery": {
         ("zone", "graveyard", False),
