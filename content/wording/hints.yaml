@@ -45,6 +45,7 @@ reasons:
   jumps_in: Jumping in sheds a card out of turn.
   cancels: It saves you from drawing {penalty:#card}.
   spins_roulette: The next player must draw until what they name comes up.
+  risks_knock_out: It spends no card, but at {limit} you are knocked out.
   empties_stock: It empties the stock, which ends the deal.
   lowers_total: The stock is nearly gone, and it brings your total down to {total}.
 

@@ -126,6 +126,9 @@ CLAIMS = {
     rf"The fewer in sight, the sooner it comes, and you can see {N} cards? in (\w+)": lambda f, n, suit: (
         f.of_suit([*f.hand, *f.before.pile], suit) == n
     ),
+    rf"It spends no card, but at {N} you are knocked out": lambda f, n: (
+        not f.move.cards and f.rules.hand_limit == n
+    ),
     "It empties the stock, which ends the deal": lambda f: f.after.outcome and not f.after.stock,
     rf"The stock is nearly gone, and it brings your total down to {N}": lambda f, n: (
         sum(f.rules.faces[card].points for card in f.left) == n
@@ -176,6 +179,14 @@ def test_the_reason_for_any_legal_move_is_true(tmp_path, game, seed):
         for move in match.view(seat).legal_moves[-12:]
     }
     assert len(reasons) > 3
+
+
+@pytest.mark.parametrize("game", ["mau_mau", "switch", "whot", "last_stand"])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.full) for n in range(2, 30, 2))])
+def test_the_reasons_are_true_in_the_other_matching_games(tmp_path, game, seed):
+    match = odd_deal(tmp_path, game, seed)
+    for seat in turns(match, 60):
+        assert all(checked_reason(match, seat, move) for move in match.view(seat).legal_moves)
 
 
 def reason(match, text):

@@ -37,9 +37,17 @@ class MatchingReasons(Reasons[Matching, MatchingState]):
                 yield Reason("empties_stock")
         if not playable:
             yield Reason("cannot_match")
+        if self._may_knock_out():
+            yield Reason("risks_knock_out", limit=rules.hand_limit)
         if playable <= rules.wilds_of[self.seat]:
             yield Reason("only_wilds")
         yield Reason("keeps_matches")
+
+    def _may_knock_out(self) -> bool:
+        view, limit = self.view, self.rules.hand_limit
+        is_open_ended = self.move.verb == "draw" and self.rules.seat_options[self.seat].draw_until_playable
+        count = {"draw": 1, "accept": view.penalty}.get(self.move.verb, 0)
+        return limit > 0 and (is_open_ended or len(view.hand) + count >= limit)
 
     def _ends_the_deal(self) -> bool:
         is_last = self.view.stock_size <= 1 and self.after.outcome is not None
