@@ -1,6 +1,6 @@
 // The socket to the host. It dials again whenever it is cut, until the host says that it is no use.
 
-const VERSION = 3;
+const VERSION = 4;
 const RETRY_MS = 1000;
 const ANSWER_MS = 5000;
 

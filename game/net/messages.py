@@ -19,7 +19,7 @@ from game.logic.table.picking import FollowUp
 from game.net.limits import MAX_CHAT, MAX_MESSAGE, MAX_REPORT, MAX_TAPS
 from game.room.connection import Update
 
-VERSION = 3
+VERSION = 4
 TOO_LONG = f"A message can be {MAX_MESSAGE // 1024} KB at most."
 TOO_LARGE = (
     f"This table is too large to play over a network, where a message can be {MAX_REPORT // 2**20} MB "
