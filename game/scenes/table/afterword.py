@@ -54,6 +54,8 @@ class _CodeTile(CachedControl):
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         cut = self.code.index("-", len(self.code) // 2 - 3) + 1 if len(self.code) > _CODE_LINE else None
         halves = [self.code[:cut], self.code[cut:]] if cut else [self.code]
+        if max(map(len, halves)) > _CODE_LINE:  # part of a code would only mislead
+            halves = ["It is too long to show here."]
         code = (Text(half, theme.NOTE if cut else theme.STRONG, theme.GOLD) for half in halves)
         lines = column(Text(self.label, theme.NOTE, theme.MIST), *code)
         edge = theme.EDGE.toward(theme.CYAN, highlight)

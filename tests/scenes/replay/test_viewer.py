@@ -4,7 +4,6 @@ import pytest
 
 from game.analysis.review import Finding, Review
 from game.bots.advice import Advice
-from game.logic.engines import engine_of
 from game.logic.games.make24.rules import answer
 from game.logic.kernel.moves import PASS
 from game.logic.match import rules_for
@@ -180,12 +179,16 @@ def test_a_review_that_was_cut_short_can_weigh_the_rest(pilot, home, monkeypatch
     assert pilot.sees("Better: Straight from 3 to 7") and not pilot.find(REVIEW)
 
 
-def test_the_longest_deal_code_is_shown_whole(pilot, home):
-    every_option = {each.key: True for each in engine_of(GAMES["president"]).switches(GAMES["president"])}
+@pytest.mark.parametrize(("options", "fits"), [(8, True), (16, False)])
+def test_a_long_deal_code_is_shown_whole_or_not_at_all_and_is_copied(pilot, home, options, fits):
+    switched = dict.fromkeys(GAMES["president"].options[:options], True)
     seats, setup = ["Mei", *["bot:easy"] * 7], {"previous": [7, 6, 5, 4, 3, 2, 1, 0]}
     replay = open_replay(
-        file_of(play_out(room_of("president", *seats, home=home, rules=every_option, **setup)), home)
+        file_of(play_out(room_of("president", *seats, home=home, rules=switched, **setup)), home)
     )
     pilot.window.open_scene(Viewer(pilot.window, replay))
     pilot.wait(0.5)
-    assert replay.code in "".join(pilot.shown())
+    assert pilot.sees("too long to show") != pilot.sees("PRESIDENT-")
+    assert (replay.code in "".join(pilot.shown())) == fits
+    pilot.click("code")
+    assert pilot.window.get_clipboard_text() == replay.code
