@@ -89,6 +89,7 @@ def test_the_list_offers_what_has_no_button_and_only_what_would_do_something(pil
         "Sort",
         "Log",
         "Rules",
+        "Scores",
         "Full screen",
     }
     pad.press("b", "right", "x")

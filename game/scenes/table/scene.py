@@ -121,8 +121,7 @@ class TableScene(Scene):
         """It tells where the match stands. A deal that is played by itself has none."""
         if not (sheet := self.model.sheet) or self.connection.purpose != "play":
             return []
-        press = self._open_scores
-        return [ScoresButton(sheet.progress, place, press, id=SCORES, goal=sheet.goal, colour=self.accent)]
+        return [ScoresButton("Scores", place, self._open_scores, id=SCORES, sheet=sheet, colour=self.accent)]
 
     def _open_scores(self) -> None:
         self.conceal()

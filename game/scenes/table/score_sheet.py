@@ -28,14 +28,14 @@ def points_colour(points: int) -> Colour:
 
 
 class ScoresButton(Tile):
-    goal: str
+    sheet: ScoreSheet
     shortcut: Action | None = Action.SCORES
 
     def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
-        left, room, apart = rect.left + 58, rect.width - 110, 15 if self.goal else 0
+        left, room, apart = rect.left + 58, rect.width - 110, 15 if self.sheet.goal else 0
         canvas.picture(emoji(SCORES, 36), rect.left + 31, rect.y)
-        canvas.text(self.label, left, rect.y - apart, theme.SMALL_LABEL, align="left", room=room)
-        canvas.text(self.goal, left, rect.y + apart, theme.NOTE, theme.MIST, align="left", room=room)
+        canvas.text(self.sheet.progress, left, rect.y - apart, theme.SMALL_LABEL, align="left", room=room)
+        canvas.text(self.sheet.goal, left, rect.y + apart, theme.NOTE, theme.MIST, align="left", room=room)
         self.paint_keycap(canvas, rect.right - 28, rect.y)
 
 
