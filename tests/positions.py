@@ -51,11 +51,11 @@ def sizes(match):
     return list(match.view(None).hand_sizes)
 
 
-def content_with(folder, old, new):
-    """The shipped content after one edit to cards.yaml."""
+def content_with(folder, old, new, file="cards.yaml"):
+    """The shipped content after one edit to one file."""
     for source in CONTENT.rglob("*.yaml"):
         text = source.read_text(encoding="utf-8")
-        if source.name == "cards.yaml":
+        if source == CONTENT / file:
             assert old in text
             text = text.replace(old, new, 1)
         copy = folder / source.relative_to(CONTENT)

@@ -15,8 +15,15 @@ from game.storage.mods import mods_of
 from scripts.make_reference import generated
 from tests.mods import picture, write
 
-TUTORIAL = (Path(__file__).parent.parent / "docs/modders/first-mod.md").read_text(encoding="utf-8")
-STEPS = {name: text for text, name in re.findall(r"```\w+\n(# (\S+)\n.*?)```", TUTORIAL, re.DOTALL)}
+PAGES = Path(__file__).parent.parent / "docs" / "modders"
+TUTORIAL, GAMES_PAGE = ((PAGES / name).read_text(encoding="utf-8") for name in ("first-mod.md", "games.md"))
+
+
+def files_in(page):
+    return {name: text for text, name in re.findall(r"```\w+\n(# (\S+)\n.*?)```", page, re.DOTALL)}
+
+
+STEPS = files_in(TUTORIAL)
 
 
 def play_every_modded_deck(content):
@@ -45,6 +52,23 @@ def test_the_tutorials_mistake_reads_as_it_is_printed(home):
     mods = mods_of(home)
     write(mods.create("pranks").path, {name: STEPS[name].replace("draw", "drew") for name in list(STEPS)[:2]})
     assert f"pranks/{mods_of(home)['pranks'].problems[0]}\n" in TUTORIAL
+
+
+def test_the_games_on_their_page_play_at_every_table(home):
+    mods = mods_of(home)
+    write(mods.create("family").path, files_in(GAMES_PAGE))
+    mods.reload()
+    assert not mods["family"].problems
+    for game in map(mods.content.game, ["grans_eights", "oh_well"]):
+        for seats in game.seats:
+            rules = rules_for(game.id, seats, content=mods.content)
+            assert next(simulate(rules, ["normal"] * seats, 1, seed=1))
+
+
+def test_the_mistake_on_the_games_page_reads_as_it_is_printed(home):
+    mistaken = files_in(GAMES_PAGE)["games.yaml"].replace("calling:", "pass_locks:")
+    write(mods_of(home).create("family").path, {"games.yaml": mistaken})
+    assert f"family/{mods_of(home)['family'].problems[0]}\n" in GAMES_PAGE
 
 
 def test_the_example_mods_install_together_and_play(home):

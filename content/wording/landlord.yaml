@@ -9,7 +9,7 @@ rules:
     then:
       - "Bid 1, 2 or 3 to be the landlord, each bid higher than the last, or pass; a passer may bid later.
         The auction ends on a 3, or on "
-      - &others {if: two_packs, then: three, else: two}
+      - {if: two_packs, then: three, else: two}
       - " passes in a row after a bid. The winning bid is the stake."
     else: "Call to be the landlord at a stake of 1, or pass. Each seat that has not passed may then rob once,
       doubling the stake: the caller last, and only if robbed. The last to call or rob is the landlord."
@@ -59,8 +59,8 @@ rules:
     - {if: two_packs, then: " bomb of {doubling_bomb} or more cards and for the rocket", else: " bomb and rocket"}
     - if: spring
       then: ", and once more for a spring: the peasants never played, or the landlord played only once"
-    - ". Each peasant wins or pays their stake, and the landlord all "
-    - *others
+    - ". Each peasant wins or pays their stake, and the landlord "
+    - {if: two_packs, then: all three, else: both}
     - " stakes. All hands are shown at the end."
 
 kind: climbing

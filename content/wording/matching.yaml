@@ -51,7 +51,7 @@ rules:
               - "\n"
           - if: cancellers
             then:
-              - "{cancellers} are played in answer to a penalty, and cancel "
+              - "{cancellers} may answer a penalty that they cancel, and wipe out "
               - {if: cancel_whole_sum, then: the whole sum., else: "its latest card. The rest passes on."}
               - "\n"
       - if: reverses

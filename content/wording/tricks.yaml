@@ -1,4 +1,7 @@
-examples: QS, 10H, bid 3, give 2C 3C 4C
+examples:
+  - "{cards}"
+  - {if: bids, then: ", bid 3"}
+  - {if: gift, then: ", give {gift}"}
 
 rules:
   - - "Everyone gets {dealt:#card}. From low to high they run {ladder}."

@@ -100,7 +100,16 @@ def describe(effect: Effect, to: str = "", what: str = "", lasting: bool = False
 
 
 def describe_effects(effects: Iterable[Effect]) -> str:
-    return listed(map(describe, effects))
+    """A draw and its skip name their victim once: "the next player draws 2 cards and is skipped"."""
+    clauses, victim = list[str](), ""
+    for effect in effects:
+        clause = describe(effect)
+        if victim and effect.verb == "skip" and clause.startswith(victim):
+            clauses[-1] += f" and{clause.removeprefix(victim)}"
+        else:
+            clauses.append(clause)
+        victim = TARGETS[effect.to].words if effect.verb == "draw" else ""
+    return listed(clauses)
 
 
 def summoned(face: Face) -> Iterator[Card]:

@@ -101,7 +101,7 @@ def test_effects_happen_in_order_and_are_told_on_the_rules_page(game, sevens):
     content = sevens(doing("{draw: 2, to: next player}, {skip: 1}"))
     match = after_a_seven(game, content)
     assert (sizes(match), match.turn) == ([2, 4, 2, 2], 2)
-    assert "a 7, the next player draws 2 cards and the next player is skipped." in page(game, content)
+    assert "a 7, the next player draws 2 cards and is skipped." in page(game, content)
 
 
 @both_games
@@ -116,7 +116,7 @@ def test_bots_finish_a_deal_with_every_word_on_one_card(game, seed, sevens):
 
 
 def test_twos_clear_only_because_their_yaml_says_so(tmp_path):
-    content = content_with(tmp_path, "{when: played, do: [clear]}", "{when: played, do: []}")
+    content = content_with(tmp_path, "played, do: [clear]", "played, do: []", "games/president.yaml")
     match = position("president", "2S 3S", "4S", "5S", content=content)
     play(match, "2S")
     assert match.turn == 1

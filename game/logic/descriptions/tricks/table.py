@@ -18,6 +18,7 @@ from game.logic.kernel.seats import Table
 from game.logic.kernel.telling import Names, in_words
 from game.logic.kernel.view import Standings
 from game.logic.table.model import Fact, Illustration, LogLine, Offer, Piece, Score, TableModel, Zone
+from game.logic.wording import filled, wording
 
 _TO_SEE_A_TRICK = 1.5
 
@@ -164,6 +165,16 @@ class TricksDescription(Description[Tricks, TricksView]):
 
     def why_not(self, view: TricksView, move: Move) -> str:
         return str(refusals.why_not(self.rules, view, move))
+
+    @property
+    def examples(self) -> str:
+        options, cards = self.rules.options, self.rules.in_order(self.faces)
+        facts = {
+            "cards": ", ".join(dict.fromkeys([cards[len(cards) // 3], cards[-1]])),
+            "bids": options.bidding != "none",
+            "gift": " ".join(cards[: options.pass_size]) if options.passing != "none" else "",
+        }
+        return filled(wording("tricks")["examples"], facts)
 
     def page_facts(self) -> dict[str, object]:
         return rules_page.page_facts(self.rules)

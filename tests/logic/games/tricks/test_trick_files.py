@@ -65,3 +65,11 @@ def test_a_short_file_plays_and_has_a_true_rules_page(content, game, said, unsai
 def test_a_card_with_no_suit_must_be_a_trump(tmp_path):
     with pytest.raises(ContentError, match='needs a suit, or "trump: true"'):
         modded(tmp_path, {"games.yaml": "games: {ours: {based_on: spades, deck: landlord}}"})
+
+
+@pytest.mark.parametrize(
+    ("game", "examples"),
+    [("whist", "6H, AD"), ("spades", "6H, AD, bid 3"), ("hearts", "6H, AD, give 2S 3S 4S")],
+)
+def test_the_typed_examples_are_only_moves_that_the_game_has(game, examples):
+    assert description_of(Match.new(game).rules).examples == examples
