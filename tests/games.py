@@ -10,6 +10,11 @@ SAMPLED_FOLDERS = {"analysis", "net", "scenes", "storage", "terminal"}
 """Their code knows engines and not games, so one game can stand for the others of its engine."""
 
 
+def small_table(game):
+    """Three seats, or the nearest number that it has."""
+    return min(GAMES[game].seats, key=lambda seats: (abs(seats - 3), seats))
+
+
 def one_of_each_engine(games, test):
     """Each test draws its own, so that every game is met by some. A new game moves no other's draw."""
     drawn = sorted(games, key=lambda game: sha256(f"{test} {game}".encode()).digest())

@@ -9,7 +9,7 @@ from game.net import Status, hosted_tables
 from game.net.finished_deals import keep_deal
 from game.storage.records import load_records
 from game.storage.replays import open_replay, replay_files
-from tests.games import GAMES
+from tests.games import GAMES, small_table
 from tests.net.parties import play_out, room_at, start, until
 from tests.net.proxy import Proxy
 from tests.net.wires import forfeited
@@ -26,7 +26,7 @@ def is_settled(host):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_guest_keeps_the_same_result_and_replay_as_the_host(evening, home, game):
-    host = evening.host(game, seats=min(3, GAMES[game].usual_seats))
+    host = evening.host(game, seats=small_table(game))
     toms, zeds = map(evening.other_home, ["Tom", "Zed"])
     guests = [evening.join(host, "Mei"), evening.join(host, "Tom", home=toms)]
     play_out(start([*guests, evening.join(host, "Zed", home=zeds, watching=True)]))

@@ -17,7 +17,7 @@ from game.resources import ASSETS
 from game.terminal.game_loop import GameLoop
 from game.terminal.inputs import PipedInput
 from game.terminal.screen import Screen
-from tests.games import GAMES
+from tests.games import GAMES, small_table
 from tests.net.parties import PATIENCE, agree, play_out, position_at, room_at, start, until
 from tests.net.proxy import Proxy
 from tests.positions import content_with
@@ -27,7 +27,7 @@ NAMES = ["Mei", "Tom", "Ana"]
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_finishes_with_each_screen_agreeing_with_the_host(evening, game):
-    host = evening.host(game, seats=min(3, GAMES[game].usual_seats))
+    host = evening.host(game, seats=small_table(game))
     guests = [evening.join(host, "Mei"), evening.join(host, "Tom"), evening.join(host, "Zed", watching=True)]
     players = start(guests)
     play_out(players)
@@ -157,7 +157,7 @@ def test_three_processes_finish_a_landlord_deal_with_chat(evening):
 )
 def test_through_a_bad_network_every_client_ends_agreeing_with_the_host(evening, seed):
     game = list(GAMES)[(seed + 3) % len(GAMES)]
-    host = evening.host(game, seed=seed, seats=min(3, GAMES[game].usual_seats))
+    host = evening.host(game, seed=seed, seats=small_table(game))
     proxy = evening.enter_context(Proxy(host.port, seed))
     names = NAMES[: Random(seed).randint(2, min(3, GAMES[game].seats[-1]))]
     players = start([evening.join(host, name, port=proxy.port) for name in names])

@@ -51,7 +51,7 @@ def test_a_deck_edited_while_the_lobby_is_open_is_dealt_as_it_now_stands(evening
 def test_a_plan_that_will_not_do_is_refused_and_changes_nothing(evening):
     mei = evening.join(evening.host("landlord"), "Mei")
     mei.arrange(Plan(game="landlord", seats=5))
-    assert "3 players" in notice_to(mei)
+    assert "3–4 players" in notice_to(mei)
     assert mei.lobby.plan.seats == 0
 
 
@@ -120,7 +120,7 @@ def test_a_wrong_code_says_where_to_find_the_right_one(evening):
 
 def test_a_full_table_offers_watching(evening):
     host = evening.host("landlord")
-    evening.join(host, "Mei", "Tom", "Ana")
+    evening.join(host, "Mei", "Tom", "Ana", "Kit")
     assert "You can still watch" in evening.knock(host, "Zed").problem
     evening.join(host, "Zed", watching=True)
 

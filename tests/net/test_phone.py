@@ -9,7 +9,7 @@ from game.bots.bot import ranked_moves
 from game.logic.kernel.seats import Seat
 from game.net import hosted_tables
 from game.net.limits import Limits
-from tests.games import GAMES
+from tests.games import GAMES, small_table
 from tests.net.parties import install_pictures, on_host, position_at, room_at, until
 from tests.net.phones import card
 from tests.net.proxy import Proxy
@@ -26,7 +26,7 @@ def await_turn(host):
 
 def play_by_taps(evening, phone, game, turns):
     """With a reload after the first."""
-    host = evening.host(game, seed=3, seats=min(3, GAMES[game].usual_seats), timer=600, bots="easy")
+    host = evening.host(game, seed=3, seats=small_table(game), timer=600, bots="easy")
     phone.join(host)
     phone.press("Start")
     phone.page.wait_for_selector("#table[data-at]")

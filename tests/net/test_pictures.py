@@ -126,8 +126,8 @@ def test_a_table_with_too_many_cards_is_refused_in_the_lobby(evening, home, monk
 
 @pytest.mark.parametrize("side", [endpoint, guest])
 def test_a_message_that_is_too_large_ends_the_visit_for_good(evening, monkeypatch, side):
-    monkeypatch.setattr(side, "MAX_REPORT", 8000)
-    mei = evening.join(evening.host("sorcery"), "Mei")
+    monkeypatch.setattr(side, "MAX_REPORT", 12_000)  # more than this lobby takes, and less than its table
+    mei = evening.join(evening.host("uno"), "Mei")
     mei.start()
     until(lambda: mei.status == Status.ENDED)
     assert mei.take_notices() == [mei.problem] and "too large" in mei.problem

@@ -13,7 +13,7 @@ from game.bots.bot import ranked_moves
 from game.logic.kernel.events import Dealt
 from game.net import Status, messages
 from game.net.limits import Limits
-from tests.games import GAMES
+from tests.games import GAMES, small_table
 from tests.net.parties import agree, play_out, position_at, room_at, until
 from tests.net.table_checks import STILL
 from tests.net.wires import Wire, token_of
@@ -28,7 +28,7 @@ def cards_in(data, faces):
 
 def leaks_in_a_deal(evening, game, seed):
     """Every seat is a client, of either kind, and two more watch. Each position is checked as it comes."""
-    seats = min(3, GAMES[game].usual_seats)
+    seats = small_table(game)
     host = evening.host(game, seed=seed, seats=seats)
     viewers, wires = [*range(seats), None, None], []
     for at, seat in enumerate(viewers):

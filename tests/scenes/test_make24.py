@@ -1,6 +1,7 @@
 import pytest
 
 from game.logic.games.make24.scoring import marks_of
+from game.logic.rules_page import rules_page
 from game.scenes.menu.scene import Menu
 from game.scenes.table.results import ResultsScene
 
@@ -93,10 +94,13 @@ def test_a_skip_shows_a_solution_for_as_long_as_it_is_wanted(pilot, room):
 @pytest.mark.parametrize("key", ["ESCAPE", "R"])
 def test_pausing_stops_the_clock_and_hides_the_question(pilot, room, key):
     pilot.type("8/3")
+    question = {*pilot.cards()}
     pilot.press(key)
     waited = room.waited
     pilot.wait(2)
-    assert room.waited == waited and not pilot.cards() and not pilot.sees("8÷3")
+    pictured = rules_page(room.match.rules).faces.keys()
+    assert room.waited == waited and not pilot.sees("8÷3")
+    assert question - pictured and {*pilot.cards()} <= pictured
 
 
 def test_quitting_hands_no_time_back(launch):

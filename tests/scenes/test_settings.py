@@ -57,10 +57,11 @@ def test_each_change_to_the_look_reaches_every_game(launch, game):
     pilot = launch((640, 360))
     settings = pilot.window.settings
     settings.reduced_motion, settings.speed = True, "instant"
-    pilot.sit(game, ["Mei", *["bot:easy"] * (GAMES[game].usual_seats - 1)], seed=3)
+    room = pilot.sit(game, ["Mei", *["bot:easy"] * (GAMES[game].usual_seats - 1)], seed=3)
+    suits = room.match.rules.pack.suits.values()
     pilot.wait(3)
     keys = ["cloth", "text_size", "high_contrast"]
-    keys += ["back"] * (game != "make24") + ["four_colours"] * (game not in ("uno", "sorcery"))
+    keys += ["back"] * (game != "make24") + ["four_colours"] * any(suit.four_colour for suit in suits)
     if pilot.find("Ready"):
         pilot.click("Ready")
         pilot.wait(1)

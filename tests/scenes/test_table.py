@@ -137,7 +137,8 @@ def test_pausing_stops_the_bots_and_shows_the_rules_in_force(pilot):
     room = pilot.sit("president", [*BOTS, "Mei"], rules={"revolution": True})
     pilot.press("ESCAPE")
     pilot.wait(10)
-    assert room.moves_made == 0 and pilot.sees("Revolution: A bomb turns")
+    pilot.press("PAGEDOWN", "PAGEDOWN")
+    assert room.moves_made == 0 and pilot.sees("Revolution: Four of a rank turns")
 
 
 def test_the_log_uses_names(pilot, eights):

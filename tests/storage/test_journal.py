@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -121,7 +122,7 @@ def test_lists_and_continue_read_only_the_start_of_a_file(home, room, monkeypatc
     play_on(room).next_deal()
     monkeypatch.setattr(Home, "read", None)
     [listed] = listed_tables(home)
-    assert listed == last_played(home) and listed.standings == room.series.standings
+    assert listed == last_played(home) and listed.standings == replace(room.series.standings, scores=None)
 
 
 def test_a_released_table_is_found_by_name_without_reading_the_others(home, monkeypatch):

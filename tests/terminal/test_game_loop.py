@@ -48,7 +48,7 @@ def test_asking_for_hints_cycles_through_every_move_best_first():
 
 @pytest.mark.parametrize(
     ("command", "answer"),
-    [("help", "give 3S 4D"), ("RULES", "Revolution: A bomb"), ("moves", "9S 9H  A pair of 9s")],
+    [("help", "give 3S 4D"), ("RULES", "Revolution: Four of a rank"), ("moves", "9S 9H  A pair of 9s")],
 )
 def test_a_command_answers_and_uses_no_turn(command, answer):
     room = short_deal(options={"revolution": True})

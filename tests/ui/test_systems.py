@@ -18,6 +18,7 @@ from game.ui import audio, desktop, macos, sound_output, system_window
 from game.ui.actions import Action
 from game.ui.scrolling import Wheel
 from game.ui.system_window import SystemWindow
+from game.ui.window import Window
 
 
 def pretend(monkeypatch, platform):
@@ -73,8 +74,9 @@ def test_all_that_is_copied_fits_the_room_that_pyglet_takes_on_windows(pilot, mo
 
 
 @pytest.mark.parametrize("way", ["the close button", "the menu", "the pause menu"])
-def test_every_way_of_quitting_leads_to_one_method(pilot, way):
-    pilot.window.quit = Mock()
+def test_every_way_of_quitting_leads_to_one_method(launch, monkeypatch, way):
+    monkeypatch.setattr(Window, "quit", Mock())
+    pilot = launch()
     if way == "the close button":
         send(pilot, "on_close")
     elif way == "the menu":

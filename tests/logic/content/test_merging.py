@@ -127,7 +127,7 @@ def test_an_id_that_yaml_would_misread_is_an_id(tmp_path, name):
         ("change:\n  ten:\n    wilde: on", '3: ten: unknown key "wilde"; did you mean "wild"?'),
         ("change:\n  ten:\n    games:\n      landlord: {wild: on}", '4: ten: Landlord cannot use "wild"'),
         ("change:\n  ten:\n    games:\n      make24: {trump: on}", '4: ten: Make 24 cannot use "trump"'),
-        ("change:\n  red_joker:\n    wild: on", '3: red_joker: Landlord cannot use "wild"; it works in'),
+        ("change:\n  blizzard:\n    wild: on", '3: blizzard: Sorcery cannot use "wild"; it works in'),
         (
             "change:\n  ten:\n    art: imps.png",
             '3: ten: there is no image "imps.png"; did you mean "imp.png"?',

@@ -50,7 +50,7 @@ def test_a_card_must_match_the_top_cards_suit_or_rank():
 def test_one_card_is_played_at_a_time_and_there_is_no_passing():
     match = table("5S 5D 9S", "4D")
     assert refusal(match, "5S 5D") == "Play one card at a time."
-    assert "not a card or a move" in refusal(match, "pass")
+    assert refusal(match, "pass") == "There is no passing: play a card, or draw."
 
 
 def test_drawing_is_always_allowed_and_ends_the_turn():
