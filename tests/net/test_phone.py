@@ -57,7 +57,8 @@ def test_a_phone_spells_answers_and_aims_at_boards(evening, phone, game, turns):
 )
 def test_a_phone_finishes_a_deal_by_taps_and_survives_a_reload(evening, phone, game):
     host = play_by_taps(evening, phone, game, 300)
-    expect(phone.page.locator(".standing")).to_have_count(room_at(host).match.rules.seats)
+    rules = room_at(host).match.rules
+    expect(phone.page.locator(".standing")).to_have_count(len(rules.partnerships) or rules.seats)
     phone.shoot(f"{game}-results")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 360
     phone.press(f"Next {GAMES[game].deal_word}")

@@ -89,7 +89,7 @@ class MatchingDescription(SheddingDescription[Matching, MatchingView]):
         match ending := view.history[-1]:
             case events.RanDry(totals) if totals:
                 ranked = sorted(range(len(totals)), key=totals.__getitem__)
-                held = (f"{names[seat]} {totals[seat]}" for seat in ranked if view.hand_sizes[seat])
+                held = (f"{totals[seat]} for {names[seat]}" for seat in ranked if view.hand_sizes[seat])
                 yield f"The stock ran out, and the totals were {listed(held)}."
             case events.RanDry() | events.Stalled():
                 yield f"{ending.tell(names)}."

@@ -333,7 +333,9 @@ def test_a_stock_that_runs_out_ends_the_deal_at_once_and_the_lowest_total_wins_w
     match = whot("circles-3 circles-4", "stars-7", "whot", top="squares-10", stock="squares-3")
     assert play(match, "draw")[-1].tell("ABC") == "The stock has run out: the lowest total wins"
     assert (match.outcome.places, match.outcome.points) == ((1, 2, 3), (14 + 20, 0, 0))
-    assert model(match).results.notes == ("The stock ran out, and the totals were A 10, B 14 and C 20.",)
+    assert model(match).results.notes == (
+        "The stock ran out, and the totals were 10 for A, 14 for B and 20 for C.",
+    )
 
 
 def test_a_penalty_that_empties_the_stock_ends_the_deal_and_equal_totals_share_the_place():
