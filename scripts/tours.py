@@ -101,6 +101,18 @@ def landlord(pilot: Pilot) -> Tour:
     yield "landlord"
 
 
+def tricks(pilot: Pilot) -> Tour:
+    game = next(game.id for game in shipped_content().games.values() if game.rules.get("nil"))
+    room = pilot.sit(game, ["Mei", BOT, BOT, BOT], seed=6)
+    catch_up(pilot)
+    yield "bidding"
+    play_on(
+        room, lambda: room.moves_made > 12 and room.match.turn == 0 and room.match.view(0).trick.cards[1:]
+    )
+    catch_up(pilot)
+    yield "tricks"
+
+
 def make24(pilot: Pilot) -> Tour:
     puzzles = ["3 3 8 8", "1 5 5 5", "2 3 4 6", "4 4 7 7", "1 3 4 6"]
     room = pilot.sit("make24", ["Mei", BOT], puzzles=puzzles * 2)
@@ -299,6 +311,7 @@ TOURS = (
     president,
     crazy_eights,
     uno,
+    tricks,
     make24,
     sorcery,
     arcade_run,
