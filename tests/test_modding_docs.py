@@ -66,7 +66,7 @@ def test_the_games_on_their_page_play_at_every_table(home):
 
 
 def test_the_mistake_on_the_games_page_reads_as_it_is_printed(home):
-    mistaken = files_in(GAMES_PAGE)["games.yaml"].replace("calling:", "pass_locks:")
+    mistaken = files_in(GAMES_PAGE)["games.yaml"].replace("stacking:", "pass_locks:")
     write(mods_of(home).create("family").path, {"games.yaml": mistaken})
     assert f"family/{mods_of(home)['family'].problems[0]}\n" in GAMES_PAGE
 

@@ -7,7 +7,7 @@ options:
     about: The match ends after this many deals. With 0 there is no limit.
   target:
     title: Target
-    about: The match ends when someone reaches this score. With 0 there is none.
+    about: The match ends at this score, or this far below 0 where points are only lost. With 0 there is none.
 
 match:
   length:

@@ -131,7 +131,7 @@ options:
     about: A hand is listed by suit and points, and not by strength.
   suitless_cards:
     title: Suitless cards
-    about: The deck may hold cards that have no suit and are not wild. Anything follows one.
+    about: The deck may hold cards that have no suit and are not wild. One goes only on its own rank.
   wild_rank:
     title: Wild rank
     about: Cards of this rank, such as 7 or Queen, are wild as well.

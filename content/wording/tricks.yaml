@@ -121,7 +121,7 @@ options:
     about: How many cards everyone gives, when cards are passed.
   trumps:
     title: Trumps
-    about: A suit, none, each by turns, or the suit of the dealer's last card or of the stock's top card.
+    about: A suit, none, each by turns, or that of the dealer's last card or, if there is a stock, its top card.
   trump_rank:
     title: Trump rank
     about: Cards of this rank, such as 7 or J, are trumps whatever suit they show.

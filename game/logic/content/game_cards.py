@@ -9,6 +9,7 @@ from game.logic.content.definitions import TRAITS, Family, Traits, foreign_to
 from game.logic.content.game_files import GameFile
 from game.logic.content.problems import Place, Problem, unknown_in_mods
 from game.logic.content.reading import read_traits
+from game.logic.engines import engine_of
 from game.logic.english import listed
 from game.logic.kernel.game import Game
 
@@ -30,6 +31,9 @@ def read_card_rules(file: GameFile, images: ModImages) -> Iterator[CardRule]:
     for cards, node in file.keys["cards"].fields().items():
         fields = node.fields(TRAITS)
         traits, places = read_traits(fields, images), {key: each.place for key, each in fields.items()}
+        if "points" in fields and "points" not in (words := engine_of(file.game).words):
+            advice = '; did you mean "trick_points"?' if "trick_points" in words else ""
+            fields["points"].complain(f'{file.game.title} cannot use "points"{advice}')
         for key, value in [*traits.items()]:
             for fault in _faults(file.game, key, value):
                 fields[key].complain(fault)
@@ -57,10 +61,13 @@ def cards_meant(
     if not (one := family(card)):
         suits = (suit for each in families.values() for suit in each.suits)
         ranks = {each.traits.get("rank", "").lower(): each.id for each in reversed([*families.values()])}
-        if (card or rule.cards) in ranks:
-            return rule.place.problem(
-                f'cards go by their ids: write "{ranks[card or rule.cards]}", or the like'
-            )
+        typed = {
+            suit.card(rank).lower(): f"{name} of {suit.name}"
+            for rank, name in ranks.items()
+            for suit in families[name].palette
+        }
+        if meant := (typed | ranks).get(card or rule.cards):
+            return rule.place.problem(f'cards go by their ids: write "{meant}", or the like')
         return rule.place.problem(unknown_in_mods("card", card or rule.cards, {*families, *suits}))
     if suit not in one.suits:
         return rule.place.problem(f'"{card}" comes in {listed(one.suits) or "no suit"}, and not in {suit}')

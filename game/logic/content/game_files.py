@@ -53,7 +53,8 @@ class GameReader:
             node = self._nodes[key].about(key)
             if not re.fullmatch(f"[a-z0-9_]{{1,{LONGEST_ID}}}", key):
                 node.complain(f"a game's id is up to {LONGEST_ID} plain letters, digits and underscores")
-            fields = node.fields(GAME_KEYS)
+            fields = node.fields((*GAME_KEYS, "players"))
+            fields["players"].complain('write "seats", and not "players"')
             start = self._start(key, node, fields, children)
             self._read[key] = GameFile(_filled_in(start, fields), node.place, fields) if start else None
         return self._read[key]
@@ -114,6 +115,10 @@ def _filled_in(game: Game, fields: Fields) -> Game:
                 said[key] = keyword(node.text())
             case "colour":
                 said[key] = node.colour() or game.colour
+            case "options" if node.is_mapping:
+                node.complain(
+                    'options lists the rules that players may switch; give their values under "rules"'
+                )
             case "options":
                 said[key] = tuple(
                     dict.fromkeys(filter(None, (_read_switch(game, n) for n in node.entries())))

@@ -10,6 +10,7 @@ from game.logic.content.definitions import Deck, Family, Traits
 from game.logic.content.fitness import card_problems, deck_problems
 from game.logic.content.game_cards import cards_meant
 from game.logic.content.game_files import GameFile
+from game.logic.content.idle_lines import idle_lines
 from game.logic.content.layer import Layer, enter
 from game.logic.content.playability import game_problems, undealable_decks
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Problem, unknown_in_mods
@@ -39,6 +40,7 @@ def merged(base: Content, layer: Layer) -> Content:
         problems += (unplayable := list(game_problems(file, content)))
         if not unplayable and games[file.game.id].deck in content.decks:
             games[file.game.id] = _with_showcase(file, content, problems)
+            problems += idle_lines(file, layer.card_rules, content, layer.prefix)
     if problems:
         raise ContentError(problems)
     return replace(content, games=dict(sorted(games.items(), key=lambda each: each[1].menu_place)))

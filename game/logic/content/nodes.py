@@ -179,7 +179,9 @@ class Node:
     def option(self, game: Game, key: str) -> dict[str, Value]:
         """The key with this as its value, or nothing after a complaint."""
         try:
-            text = self.text()
+            rule = engine_of(game).options_type.described().get(key)
+            words = self.entries() if rule and not rule.choices else [self]  # as for the order of suits
+            text = " ".join(word.text() for word in words).strip()
             return {key: getattr(engine_of(game).read_options(game, {key: text}), key)} if text else {}
         except SetupError as mistake:
             self.complain(str(mistake))

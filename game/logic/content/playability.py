@@ -45,7 +45,8 @@ def game_problems(file: GameFile, content: Content) -> Iterator[Problem]:
             place = (
                 file.place_of("rules", "deck") if is_any_table else file.place_of("seats", "rules", "deck")
             )
-            advice = "" if is_any_table else f" (seats: {game.seats[0]}-{seats - 1} would do)"
+            able = "-".join(map(str, sorted({game.seats[0], seats - 1})))
+            advice = "" if is_any_table else f" (seats: {able} would do)"
             yield place.problem(f"{name}: {fault}{advice}")
             return
     for preset, mix in game.presets.items():

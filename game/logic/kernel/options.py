@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, NamedTuple, Self, TypeAlias, get_args
+from typing import Annotated, ClassVar, NamedTuple, Self, TypeAlias, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -14,6 +14,8 @@ Value = bool | int | str
 LONGEST_TEXT = 60
 Text: TypeAlias = Annotated[str, Field(max_length=LONGEST_TEXT, pattern=r"^\P{Cc}*$")]
 """A rule in a file's own words, such as what players call out. Players cannot switch it."""
+Need: TypeAlias = Mapping[str, Value]
+"""Rules of which one must be in force. True means on, and a number means that many or more."""
 MATCH_LENGTH = ("deals", "target")
 """The options that every table has, whatever its game."""
 
@@ -48,6 +50,8 @@ class Options(BaseModel):
     """Each rule is a switch, a Literal of words, a number whose Field has `ge` and `le`, or a Text."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    needs: ClassVar[Mapping[str, Sequence[Need]]] = {}
+    """The rules that do nothing without others, so that a game's file can be told."""
 
     deals: int = Field(default=0, ge=0, le=99)
     """How many deals the match lasts, if that is set."""
@@ -77,7 +81,8 @@ class Options(BaseModel):
         for key in typed.keys() & known.keys():
             # Going through text refuses True for a number, and lets "on", "Yes" and "7" mean what they say.
             text = plain(str(typed[key])).strip()
-            typed[key] = text.lower() if known[key].choices else text
+            is_word = known[key].choices and isinstance(known[key].default, str)
+            typed[key] = keyword(text) if is_word else text.lower() if known[key].choices else text
         try:
             return cls.model_validate(typed)
         except ValidationError as error:

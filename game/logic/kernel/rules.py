@@ -139,6 +139,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """Why the game cannot use a card, if it cannot."""
         return None
 
+    def idle_cards(self) -> Iterable[str]:
+        """What is wrong with each card that it can deal, but that nobody could then play."""
+        return ()
+
     def opening(self, state: StateT) -> Events:
         """What happens between the deal and the first move."""
         yield from ()

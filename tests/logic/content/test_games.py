@@ -10,6 +10,7 @@ import pytest
 from game.logic import Match, SetupError
 from game.logic.content import ContentError, load_content, shipped_content
 from game.logic.content.game_files import MAX_GAMES
+from game.logic.engines import ENGINES
 from game.resources import CONTENT
 from tests.games import GAMES
 from tests.mods import modded, write
@@ -176,6 +177,18 @@ def mistakes(folder, text):
         ("president", "cards: {7: {wild: true}}", 'write "seven"'),
         ("president", "cards: {seven of red: {wild: true}}", "and not in red"),
         ("president", "cards: {hearts: {cost: 3}}", 'cannot use "cost"'),
+        ("hearts", "cards: {QS: {trick_points: -5}}", 'write "queen of spades"'),
+        ("hearts", "players: 3-5", 'write "seats"'),
+        ("hearts", "options: {moon: none}", 'give their values under "rules"'),
+        ("spades", "seats: 4-6", "(seats: 4 would do)"),
+        ("hearts", "cards: {king of spades: {points: 10}}", 'did you mean "trick_points"?'),
+        ("hearts", "cards: {red: {trick_points: -1}}", 'no deck of this game holds "red"'),
+        ("hearts", "cards: {seven of diamonds: {leads: true}}", 'add "two of clubs: {leads: false}"'),
+        ("whist", "rules: {nil: on}", '"nil" needs "bidding"; set that too'),
+        ("big_two", "rules: {bombs: on}", 'needs a "largest_set" of 4 or more'),
+        ("big_two", "rules: {chops: on, largest_set: 4}", '"chops" needs "pair_runs"'),
+        ("daifugo", "rules: {suit_order: clubs spades}", 'needs "suits_rank"'),
+        ("president", "rules: {double_from: 9}", 'needs "scoring: cards"'),
         ("landlord", "cards: {seven: {abilities: [{when: played, do: [reverse]}]}}", 'cannot use "reverse"'),
     ],
 )
@@ -203,6 +216,36 @@ def test_a_mistake_is_told_with_its_line_and_likely_fix(tmp_path, parent, line, 
 def test_a_game_that_cannot_be_made_out_says_why(tmp_path, text, message):
     [(_, told)] = mistakes(tmp_path, text)
     assert message in told
+
+
+def test_a_joker_that_nobody_could_play_is_a_mistake_until_it_is_wild(tmp_path):
+    text = "games: {family: {based_on: switch, deck: with_jokers, cards: {black_joker: {wild: true}}}}"
+    assert mistakes(tmp_path / "a", text) == [
+        (1, 'family: red_joker has no suit to match; under "cards", give it "wild: true"')
+    ]
+    assert game_of(tmp_path / "b", text.replace("cards: {", "cards: {red_joker: {wild: true}, "))
+
+
+@pytest.mark.parametrize(
+    ("parent", "rules", "read"),
+    [
+        ("whist", "trumps: Top card", {"trumps": "top_card"}),
+        ("whist", "trumps: top-card", {"trumps": "top_card"}),
+        ("big_two", "suit_order: [clubs, spades]", {"suit_order": "clubs spades"}),
+        ("president", "suit_order: clubs spades", {"suit_order": "clubs spades"}),  # `suits_rank` is offered
+        ("spades", "bidding: none, trick_score: 1, nil: off", {"bidding": "none", "bags": True}),
+    ],
+)
+def test_rules_are_read_as_people_write_them_and_may_leave_a_parents_idle(tmp_path, parent, rules, read):
+    game = game_of(tmp_path, f"games: {{family: {{based_on: {parent}, rules: {{{rules}}}}}}}")
+    assert read.items() <= game.rules.items()
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_what_a_rule_needs_is_a_rule_of_its_engine(engine):
+    options = ENGINES[engine].rules.options_type
+    needed = {rule for needs in options.needs.values() for need in needs for rule in need}
+    assert {*options.needs, *needed} <= options.described().keys()
 
 
 def test_every_mistake_is_told_at_once(tmp_path):

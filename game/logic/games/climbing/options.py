@@ -1,6 +1,6 @@
 """The rules that a climbing game's file may set. Each has its words in content/wording/climbing.yaml."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -8,6 +8,18 @@ from game.logic.kernel.options import Options, Text
 
 
 class ClimbingOptions(Options):
+    needs: ClassVar = {
+        **{rule: [{"runs": True}] for rule in ("shortest_run", "suited_runs", "run_revolution")},
+        **{rule: [{"scoring": "cards"}] for rule in ("double_from", "triple_from")},
+        **{rule: [{"chops": True}] for rule in ("four_chops_pair", "five_pairs_chop")},
+        "suit_order": [{"suits_rank": True}],
+        "same_kind": [{"five_card_hands": True}],
+        "flush_by_suit": [{"five_card_hands": True}, {"suits_rank": True}],
+        "bombs": [{"largest_set": 4}],
+        "chops": [{"pair_runs": True}, {"largest_set": 4}],
+        "revolution": [{"largest_set": 4, "run_revolution": True}],
+    }
+
     # The deal, and who leads.
     hand_size: int = Field(default=0, ge=0, le=26)
     whole_deck: bool = False

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from game.logic.games.climbing.ladder import Height, Ladder
 from game.logic.games.climbing.options import ClimbingOptions
-from game.logic.kernel.cards import Card, Cards, Face
+from game.logic.kernel.cards import JOKERS, Card, Cards, Face
 from game.logic.kernel.moves import Move
 from game.logic.kernel.telling import Gist
 
@@ -178,6 +178,8 @@ def _gist(reading: _Reading, size: int, is_bomb: bool) -> Gist:
     names = tuple(face.name for face in (reading.foot, reading.lead) if face)
     if reading.shape is not Shape.SET:
         return Gist(f"climbing.{reading.shape}", names, reading.suit)
+    if size > 1 and reading.lead.rank in JOKERS:  # which may be one of each
+        names = ("Joker",)
     if size > len(SETS):
         return Gist("climbing.set", names, number=size)
     if is_bomb:

@@ -3,7 +3,7 @@
 content/wording/matching.yaml says what each rule does.
 """
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field, field_validator
 
@@ -20,6 +20,14 @@ MOST_MOVES = 2000
 
 
 class MatchingOptions(Options):
+    needs: ClassVar = {
+        "each_card_acts": [{"sets": True}],
+        "most_reshuffles": [{"reshuffle": True}],
+        "stack_on": [{"stacking": True}],
+        "call": [{"calling": True}],
+        "first_out_target": [{"first_out_wins": True}],
+    }
+
     # The deal.
     hand_size: int = Field(default=7, ge=1, le=21)
     least_stock: int = Field(default=2, ge=1, le=99)

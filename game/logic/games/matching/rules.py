@@ -1,6 +1,6 @@
 """Matching: play a card of the pile's suit or rank, or a wild, or else draw; and shed your hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.logic.english import keyword, unknown
 from game.logic.errors import SetupError
@@ -30,7 +30,7 @@ class Matching(MatchingEffects):
     options_type, state_type, view_type = MatchingOptions, MatchingState, MatchingView
     verbs = ("draw", "pass", "accept", "challenge", "call", "catch", "colour")
     setup_keys = ("hands", "stock", "first")
-    words = ACTIONS | OWN_EFFECTS | {"not_on", "not_last"}
+    words = ACTIONS | OWN_EFFECTS | {"not_on", "not_last", "points"}
     personal = frozenset({
         "wild_rank", "sets", "chains", "jump_in", "play_drawn_card", "draw_until_playable", "stacking",
         "wilds_cancel", "calling", "any_last_card",
@@ -57,6 +57,12 @@ class Matching(MatchingEffects):
         if takes_turn and any(effect.verb == "roulette" for effect in effects):
             return '"roulette" cannot go with a draw for the next player, or keeping the turn; delete one'
         return None
+
+    def idle_cards(self) -> Iterable[str]:
+        ranks = {face.rank for face in self.faces.values() if face.suit}
+        for face in self.faces.values():
+            if face.rank not in ranks and face.card not in self.wilds:
+                yield f'{face.family} has no suit to match; under "cards", give it "wild: true"'
 
     def sort_key(self, face: Face) -> tuple[object, ...]:
         if not self.options.sort_by_suit:

@@ -1,6 +1,6 @@
 """Every rule that a game of tricks may set. content/wording/tricks.yaml says what each one means."""
 
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from pydantic import Field
 
@@ -8,9 +8,20 @@ from game.logic.kernel.options import Options, Text
 
 Direction: TypeAlias = Literal["none", "left", "right", "across"]
 LARGEST_HAND = 52
+_OF_BIDS = "uneven_bids", "bid_score", "bid_bonus", "failed_bid", "over_score", "nil", "bags"
 
 
 class TricksOptions(Options):
+    needs: ClassVar = {
+        **{rule: [{"bidding": True}] for rule in _OF_BIDS},
+        **{rule: [{"nil": True}] for rule in ("nil_score", "nil_tricks", "nils_together")},
+        **{rule: [{"bags": True}] for rule in ("bag_limit", "bag_penalty", "bags_carry")},
+        **{rule: [{"penalty_suit_waits": True}] for rule in ("any_penalty_breaks", "penalty_hand_leads")},
+        "pass_size": [{"passing": True}],
+        "suit_shoots_moon": [{"moon": True}],
+        "losing_score": [{"low_score_loses": True}],
+    }
+
     # The deal.
     hand_size: int = Field(default=0, ge=0, le=LARGEST_HAND)
     trim_deck: bool = False

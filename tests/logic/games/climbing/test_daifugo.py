@@ -199,3 +199,8 @@ def test_it_has_presidents_titles_and_exchange():
     assert roles(match) == ("President", "Citizen", "Scum")
     assert match.view(0).hand == ("4S", "KS", "RJ")
     assert match.view(0).legal_moves[0].label == "Give 4♠ and K♠"
+
+
+def test_the_two_jokers_are_a_pair_of_jokers():
+    match = table("BJ RJ 4S", "5S", "6S")
+    assert match.play(0, "BJ RJ")[0].tell("ABC") == "A plays a pair of Jokers"
