@@ -70,6 +70,14 @@ class Picking:
             picked += sorted(fitting, key=lambda piece: piece.card not in offer.move.cards[at : at + 1])[:1]
         return replace(self, picked=tuple(picked), answers=())
 
+    def toggles_toward(self, offer: Offer) -> list[Piece]:
+        """The pieces to put back, and then those to pick."""
+        wanted = self.toward(offer).picked
+        kept = [piece for piece in self.picked if piece in wanted]
+        while self.model.picks_in_order and tuple(kept) != wanted[: len(kept)]:
+            kept.pop()
+        return [piece for piece in (*self.picked, *wanted) if piece not in kept]
+
     @cached_property
     def usable(self) -> frozenset[str]:
         """The picks that are part of any offer."""

@@ -43,12 +43,10 @@ class CardTable(AnimatedTable):
     def presses_toward(self, move: Move) -> list[str]:
         if not move.cards:
             return [shout_id(move.verb) if move.verb in self._shouts.moves else str(move)]
-        picking = self.turn.picking
-        wanted = picking.toward(self.offer_of(move)).picked
-        pieces = enumerate(self.turn.pieces())
-        return [slot_id(at) for at, piece in pieces if (piece in wanted) != (piece in picking.picked)] or [
-            PLAY
-        ]
+        picking, pieces = self.turn.picking, self.turn.pieces()
+        toggles = picking.toggles_toward(self.offer_of(move))
+        places = [pieces.index(piece) for piece in toggles if piece in pieces]
+        return [*map(slot_id, places if self.model.picks_in_order else sorted(places))] or [PLAY]
 
     # Controls.
 
