@@ -14,7 +14,7 @@ from game.logic.table.model import Piece
 from game.terminal.screen import NARROW, style_of
 
 _ROOMY_BOX, _NARROWEST_BOX = 25, 13
-_LONGEST_NAME = 20
+_LONGEST_NAME = 24
 
 
 def card(piece: Piece) -> Text:
