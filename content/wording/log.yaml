@@ -37,6 +37,7 @@ SkippedEveryone: "Everyone else is skipped: {seat:who} plays again"
 RouletteBegan: "{seat:who} faces the roulette"
 ShuffledHands: All hands are shuffled together and dealt out again
 KnockedOut: "{seat:who} is knocked out with {cards:#card}"
+DrewNothing: "{seat:who} finds nothing to draw"
 RanDry: ["The stock has run out: ", {if: totals, then: the lowest total wins, else: fewest cards wins}]
 Stalled:
   - {if: too_long, then: The deal has gone on too long, else: There is nothing left to draw}

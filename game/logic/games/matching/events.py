@@ -77,6 +77,12 @@ class KnockedOut(Event):
     """They go under the pile, face up."""
 
 
+class DrewNothing(Event):
+    """There was no card left for this seat to draw."""
+
+    seat: int
+
+
 class RanDry(Event):
     """The stock is gone for good, which ends the deal."""
 

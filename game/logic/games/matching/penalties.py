@@ -1,7 +1,7 @@
 """A penalty that waits for an answer: it is stacked on, cancelled, challenged or paid."""
 
 from game.logic.games.matching.effects import MatchingEffects
-from game.logic.games.matching.events import Challenged, PenaltyCancelled, penalty_mounted
+from game.logic.games.matching.events import Challenged, DrewNothing, PenaltyCancelled, penalty_mounted
 from game.logic.games.matching.kinds import is_penalty
 from game.logic.games.matching.options import CHALLENGE_COST
 from game.logic.games.matching.state import MatchingState
@@ -110,7 +110,7 @@ class Penalties:
         """The card's skip counts from the seat that passed the penalty on."""
         rules, threat, state.turn = self._rules, state.threat, state.attacker
         lift_penalty(state)
-        yield from rules.draw(state, seat, count, forced=True)
+        yield from rules.draw(state, seat, count, forced=True) or [DrewNothing(seat)]
         for effect in rules.effects[threat]:
             if effect.verb == "skip":
                 yield from rules.take_effect(state, seat, effect)

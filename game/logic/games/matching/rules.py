@@ -6,7 +6,16 @@ from game.logic.english import keyword, unknown
 from game.logic.errors import SetupError
 from game.logic.games.matching.effects import MatchingEffects
 from game.logic.games.matching.ending import finish, go_out, knock_outs
-from game.logic.games.matching.events import Buried, Caught, JumpedIn, RanDry, Stalled, SuitNamed, called_out
+from game.logic.games.matching.events import (
+    Buried,
+    Caught,
+    DrewNothing,
+    JumpedIn,
+    RanDry,
+    Stalled,
+    SuitNamed,
+    called_out,
+)
 from game.logic.games.matching.kinds import KEEPERS, OWN_EFFECTS, is_penalty
 from game.logic.games.matching.legal import LegalMoves
 from game.logic.games.matching.moves import CALL, naming
@@ -255,6 +264,7 @@ class Matching(MatchingEffects):
             held = len(hand)
             events += self.draw(state, seat, 1)
             if len(hand) == held:
+                events = events or [DrewNothing(seat)]
                 break
             state.waiting, state.drawn, state.idle_turns = "drawn", hand[-1], 0
             if not own.draw_until_playable or self.legal.playable(state, seat, hand):

@@ -6,6 +6,7 @@ import pytest
 
 from game.logic import Match
 from game.logic.content import load_content, shipped_content
+from game.logic.engines import description_of
 from game.logic.modes.series import Series
 from tests.positions import legal, model, play, position, refusal, sizes
 
@@ -465,3 +466,17 @@ def test_in_crazy_eights_2s_can_stack_and_a_last_card_can_need_a_call():
     play(match, "2H", "catch", "2S", "accept")
     assert sizes(match) == [7, 2]
     assert sizes(Match.new("crazy_eights", 3, rules={"hand_size": 5})) == [5, 5, 5]
+
+
+def test_a_draw_that_finds_no_card_is_told():
+    match = position("mau_mau", "9S 10S", "KD QD", stock="AH")
+    assert [event.tell("AB") for event in match.play(0, "draw")] == ["A finds nothing to draw"]
+
+
+def test_the_way_to_a_set_is_pointed_out_in_its_order():
+    match = position("switch", "5S 5H 5C 9D", "KD QD", stock="5D 3C")
+    start = description_of(match.rules).picking(model(match, 0))
+    offer = next(offer for offer in start.model.offers if offer.id == "5C 5H 5S")
+    astray = start.of(["hand 5C 1", "hand 5S 1"])
+    assert [piece.card for piece in start.toggles_toward(offer)] == ["5C", "5H", "5S"]
+    assert [piece.card for piece in astray.toggles_toward(offer)] == ["5S", "5H", "5S"]
