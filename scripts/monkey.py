@@ -28,6 +28,7 @@ from game.bots.bot import LEVELS
 from game.scenes.lan.entrance import Entrance
 from game.scenes.menu.scene import Menu
 from game.scenes.table.animated import AnimatedTable
+from game.scenes.table.hand_input import CardSlot
 from game.storage.home import Home
 from game.ui.actions import BUTTONS, LIST_BUTTON
 from game.ui.geometry import Point
@@ -120,7 +121,8 @@ class Monkey:
         for _ in range(60):
             if isinstance(pilot.scene, Menu):
                 return
-            ways = [each for each in pilot.scene.controls() if WAYS_OUT.search(each.label)]
+            buttons = (each for each in pilot.scene.controls() if not isinstance(each, CardSlot))
+            ways = [each for each in buttons if WAYS_OUT.search(each.label)]
             if ways and chance.random() < 0.7:
                 pilot.click(chance.choice(ways))
             else:

@@ -75,8 +75,9 @@ def test_a_move_is_either_legal_or_refused_with_a_reason_and_no_change(game, sea
                     with pytest.raises(IllegalMove):
                         match.play(seat, move)
                 else:
-                    # It may have left out a target that has only one candidate.
-                    aims = {replace(move, target=way.target) for way in view.legal_moves} | {move}
+                    # It may have left out the only target, or named a suit that cannot matter.
+                    aims = {replace(move, target=way.target) for way in view.legal_moves}
+                    aims |= {move, replace(move, choice="")}
                     ways = [*map(rules.likeness, view.legal_moves)]
                     assert any(rules.likeness(aimed) in ways for aimed in aims)
         assert match.state == before

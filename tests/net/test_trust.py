@@ -69,7 +69,7 @@ def leaks_in_a_deal(evening, game, seed):
         heard = json.dumps(wire.heard)
         assert not any(secret in heard for secret in secrets)
         rest = [
-            each | {"rules": None, "game": None}
+            each | {"rules": None, "game": None, "plan": None}  # a game's id may be a card's too
             for each in wire.heard
             if each["type"] not in ("changed", "shown")
         ]

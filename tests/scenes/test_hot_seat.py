@@ -3,7 +3,9 @@ from collections import Counter
 
 import pytest
 
+from game.logic.games.matching.events import KnockedOut
 from game.logic.games.sorcery.events import Cast
+from game.logic.games.tricks.events import ShowedTrumps
 from game.logic.kernel.view import View
 from game.scenes.table.animated import AnimatedTable
 from game.scenes.table.cards import hand_of
@@ -25,6 +27,7 @@ def seats_for(game):
 def test_no_frame_shows_a_hand_to_anyone_but_the_person_holding_the_screen(pilot, game, whole):
     room = pilot.sit(game, seats_for(game), **({} if whole else SHORT_DEALS[game]))
     match, holder, seen_own = room.match, [None], set()
+    pile, held = Counter(), Counter()  # as they were, while a refill or a swap is acted out
 
     def inspect_frame():
         if not isinstance(pilot.scene, AnimatedTable):
@@ -33,11 +36,16 @@ def test_no_frame_shows_a_hand_to_anyone_but_the_person_holding_the_screen(pilot
         if any(words.startswith("Pass to") for words in shown):
             holder[0] = None
         public: View = match.view(None)
-        allowed = Counter([*public.pile, *getattr(public, "kitty", ()) * 2, *sum(public.open_hands, ())])
-        allowed += Counter(event.card for event in [*public.history] * 2 if isinstance(event, Cast))
+        if not pilot.scene.animator.busy:
+            pile.clear()
+        pile.update(Counter(public.pile) - pile)
+        allowed = pile + Counter([*getattr(public, "kitty", ()) * 2, *sum(public.open_hands, ())])
+        told = [event.card for event in public.history if isinstance(event, Cast | ShowedTrumps)]
+        told += [card for event in public.history if isinstance(event, KnockedOut) for card in event.cards]
+        allowed += Counter(told * 2)
         faces = Counter(pilot.cards())
         # A card that is pointed at in a duel is shown a second time, close up.
-        own = Counter(() if holder[0] is None else match.state.hands[holder[0]] * 2)
+        own = Counter() if holder[0] is None else held | Counter(match.state.hands[holder[0]] * 2)
         assert not faces - allowed - own
         if faces - allowed:
             seen_own.add(holder[0])
@@ -47,6 +55,8 @@ def test_no_frame_shows_a_hand_to_anyone_but_the_person_holding_the_screen(pilot
             if name == REVEAL:
                 assert pilot.sees(f"Pass to {room.table.names[match.turn]}")
                 holder[0] = match.turn
+                held.clear()
+                held.update(match.state.hands[match.turn])
             super().use(name)
 
     pilot.on_frame = inspect_frame
@@ -222,7 +232,8 @@ def test_whenever_the_window_invites_someone_else_to_look_no_hand_is_face_up(pil
             words = " ".join(pilot.shown())
             others = [at for at in room.table.people if at != seat]
             assert "Pass to" not in words and "Who jumps" not in words and table.shown.turn not in others
-            assert not any(f"{names[at]}'s turn" in words or f"! · {names[at]}" in words for at in others)
+            labels = " ".join(control.label for control in table.controls())
+            assert not any(f"{names[at]}'s turn" in words or f"! · {names[at]}" in labels for at in others)
 
     pilot.on_frame, player = inspect_frame, Mouse(pilot)
     for way in [None, *LOOKING_AWAY, None] * (1 if seed == 1 else 4):

@@ -1,11 +1,12 @@
 """Seeded nonsense must never raise, stall a table or trap the player. scripts/monkey.py runs for longer."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count, islice
 from random import Random
 
 import pytest
 
+from game.logic import Match, SetupError
 from game.logic.engines import engine_of
 from game.storage.home import Home
 from game.ui.dialogs import Page
@@ -28,12 +29,21 @@ def test_no_input_breaks_any_scene(launch, hasty_experts, tmp_path, tour):
     assert stop
 
 
+def any_options(game, chance):
+    """That can be dealt."""
+    while True:
+        rules = {each.key: chance.choice(each.choices) for each in engine_of(game).switches(game)}
+        with suppress(SetupError):
+            Match.new(game.id, rules=rules)
+            return rules
+
+
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.full) for seed in range(1, 7))])
 @pytest.mark.parametrize("game", GAMES)
 def test_no_input_breaks_a_table_under_any_options(pilot, game, seed):
     chance, about = Random(f"{game}{seed}"), GAMES[game]
     seats = ["Mei", *(chance.choice([f"Guest {at}", "bot:easy"]) for at in range(1, about.usual_seats))]
-    rules = {each.key: chance.choice(each.choices) for each in engine_of(about).switches(about)}
+    rules = any_options(about, chance)
     monkey, wanted = Monkey(pilot), 400 if seed else 40
     with seeded(seed):
         # The first spree can get deep into a deal. It may also wander off at once, so short ones follow.
