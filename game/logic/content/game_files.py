@@ -1,5 +1,6 @@
 """Reads the entries under `games:`, noting each mistake."""
 
+import colorsys
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -21,6 +22,7 @@ GAME_KEYS = (
 _TEXTS = {
     "name": ("title", LONGEST_NAME), "about": ("blurb", LONGEST_SENTENCE), "deal_word": ("deal_word", 12),
 }  # fmt: skip
+_DARKEST = 0.6
 _NUMBERS = {"minutes": (1, 120), "menu_place": (0, 999)}
 
 
@@ -114,7 +116,7 @@ def _filled_in(game: Game, fields: Fields) -> Game:
             case "deck":
                 said[key] = keyword(node.text())
             case "colour":
-                said[key] = node.colour() or game.colour
+                said[key] = _legible(node.colour() or game.colour)
             case "options" if node.is_mapping:
                 node.complain(
                     'options lists the rules that players may switch; give their values under "rules"'
@@ -135,6 +137,13 @@ def _filled_in(game: Game, fields: Fields) -> Game:
     return replace(
         game, usual_seats=usual, presets=presets, sandbox=sandbox | fields["sandbox"].options(game)
     )
+
+
+def _legible(colour: str) -> str:
+    """A game's name is written in it, on a dark ground."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(colour[1:])))
+    parts = colorsys.hls_to_rgb(hue, max(lightness, _DARKEST), saturation)
+    return f"#{bytes(round(255 * part) for part in parts).hex()}"
 
 
 def _read_seats(game: Game, node: Node) -> range:

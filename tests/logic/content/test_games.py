@@ -145,6 +145,13 @@ def test_a_game_as_people_save_it_is_the_same_game(tmp_path):
     assert game_of(tmp_path / "a", untidy.encode("utf-16")) == game_of(tmp_path / "b", FAMILY)
 
 
+@pytest.mark.parametrize(
+    ("written", "shown"), [("#ff9ecb", "#ff9ecb"), ("#000000", "#999999"), ("#004000", "#33ff33")]
+)
+def test_a_colour_too_dark_to_read_is_lightened(tmp_path, written, shown):
+    assert game_of(tmp_path, f"{FAMILY}    colour: '{written}'").colour == shown
+
+
 def mistakes(folder, text):
     with pytest.raises(ContentError) as caught:
         modded(folder, {"games.yaml": text})
