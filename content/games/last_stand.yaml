@@ -6,7 +6,7 @@ games:
     engine: matching
     seats: 2-6
     usual_seats: 4
-    minutes: 7
+    minutes: 4
     deck: last_stand
     menu_place: 16
     colour: "#ff5d3d"
