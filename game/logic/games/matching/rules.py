@@ -307,27 +307,13 @@ class Matching(MatchingEffects):
         return self.options.open_hands
 
     def view(self, state: MatchingState, seat: int | None) -> MatchingView:
-        if seat is None or seat != state.turn or self.options.open_hands:
-            own = self.own_fields(state) | {"drawn": state.drawn if seat == state.turn else ""}
-            return MatchingView(**self.common_view(state, seat), **own)
-        # The same, written out because every move of a playout asks. It is filled in as pickle would,
-        # since a frozen dataclass's constructor costs more than a move does.
-        view, hand = object.__new__(MatchingView), sorted(state.hands[seat], key=self._place_in_order)
-        shown = view.__dict__
-        shown["hand"], shown["legal_moves"] = tuple(hand), self.legal.in_turn(state, seat, hand)
-        shown["game"], shown["options"], shown["deck_ids"] = self.game.id, self.options, self.pack.deck_ids
-        shown["seat"], shown["turn"], shown["order"] = seat, seat, state.order
-        shown["hand_sizes"], shown["open_hands"] = (*map(len, state.hands),), ()
-        shown["stock_size"], shown["pile"] = len(state.stock), tuple(state.pile)
-        shown["history"], shown["outcome"] = state.history, None
-        shown["direction"], shown["refills"], shown["swept"] = state.direction, state.refills, state.swept
-        shown["first"], shown["waiting"], shown["drawn"] = state.first, state.waiting, state.drawn
-        shown["suit"], shown["rank"], shown["chain"] = state.suit, state.rank, state.chain
-        shown["penalty"], shown["threat"], shown["attacker"] = state.penalty, state.threat, state.attacker
-        shown["contested"], shown["catchable"] = state.contested, state.catchable
-        shown["called"], shown["out"], shown["knocked_out"] = state.called, state.out, state.knocked_out
-        shown["forfeited"], shown["cards_drawn"] = state.forfeited, state.cards_drawn
-        shown["idle_turns"], shown["moves_made"] = state.idle_turns, state.moves_made
+        # Filled in as pickle would, since a frozen dataclass's constructor costs more than a move does.
+        view, shown = object.__new__(MatchingView), self.common_view(state, seat)
+        for name in self._own_fields:
+            shown[name] = getattr(state, name)
+        if seat != state.turn:
+            shown["drawn"] = ""
+        object.__setattr__(view, "__dict__", shown)
         return view
 
     def guess(self, view: MatchingView, dice: Dice) -> MatchingState:

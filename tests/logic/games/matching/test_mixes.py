@@ -4,7 +4,6 @@ import random
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 
 import pytest
 
@@ -183,10 +182,3 @@ def test_each_illustration_is_allowed_or_refused_as_it_says(game):
                 play(match, "pass")
             allowed = [move.cards for move in match.view(match.turn).legal_moves]
             assert (picture.play in allowed) == picture.is_allowed, picture
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_the_quick_view_of_the_seat_to_move_has_every_field(seed):
-    for match, *_ in islice(positions(seed), 80):
-        rules, state, seat = match.rules, match.state, match.turn
-        assert vars(rules.view(state, seat)) == rules.common_view(state, seat) | rules.own_fields(state)
