@@ -21,6 +21,7 @@ Schema = dict[str, Any]
 
 MEANINGS = {
     "name": "What players read. By default the rank, or else the id.",
+    "flavour": "A line to enjoy, of up to 200 characters, shown when a player looks closely at the card.",
     "rank": "One to three letters or digits, for the corner and for typing, as in 10H. By default the id.",
     "typed": "What players type for a card with no rank. By default the id.",
     "suits": "Makes one card for each, such as spades, hearts, clubs and diamonds.",
@@ -130,7 +131,7 @@ def _suits(section: str) -> Schema:
 
 def _card_keys() -> dict[str, Schema]:
     keys = {
-        **dict.fromkeys(("name", "rank", "typed"), _TEXT),
+        **dict.fromkeys(("name", "flavour", "rank", "typed"), _TEXT),
         **dict.fromkeys(("art", "face"), _TEXT),
         **dict.fromkeys(SWITCHES, _SWITCH),
         **{key: _number(*span) for key, span in NUMBERS.items()},

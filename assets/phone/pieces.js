@@ -46,7 +46,8 @@ export function closeLook(piece, edition) {
   // The sheet has the card's title already, and its details may well have its text.
   const isTold = details.some((element) => element.textContent.includes(piece.text));
   const words = details.filter((element) => element.textContent !== piece.title);
-  return div("close-look", div("card", ...face(piece, edition)), div("", !isTold && make("p", {}, piece.text), ...words));
+  const flavour = Boolean(piece.flavour) && make("i", {}, piece.flavour);
+  return div("close-look", div("card", ...face(piece, edition)), div("", !isTold && make("p", {}, piece.text), ...words, flavour));
 }
 
 export function fact({ id, label, value, suit, counts, mood, note }) {

@@ -221,7 +221,7 @@ export class Table {
     $("#prompt").textContent = this.#shown.prompt;
     $("#prompt").className = this.#isMyTurn ? "mine" : "";
     const piece = this.#pieces.get(this.#taps.lifted.at(-1));
-    const hasMore = piece && (piece.text || Object.keys(piece.details).length > 0);
+    const hasMore = piece && (piece.text || piece.flavour || Object.keys(piece.details).length > 0);
     fill($("#tip"), piece, () => (hasMore ? [span("", make("b", {}, piece.title), " ", piece.text !== piece.title && piece.text)] : []));
     $("#tip").onclick = () => this.#lookAt(piece);
   }

@@ -39,6 +39,8 @@ plays:
 targets:
   self: this
   it: it
+  neighbours: its neighbours
+  its neighbours: its neighbours
   you: you
   your ritual: your ritual
   enemy ritual: the enemy's ritual

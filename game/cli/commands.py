@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from game.cli.arguments import Mute, Windowed
+from game.cli.check import check
 from game.cli.lan import host, join
 from game.cli.leaving import saved_on_leaving
-from game.cli.mods import check, mod
+from game.cli.mods import mod
 from game.cli.play import play, replay, resume
 from game.cli.reference import games, rules, solve
 from game.cli.simulate import balance, simulate

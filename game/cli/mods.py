@@ -1,28 +1,15 @@
-"""`mod` and `check`: start a mod, install one, and find the mistakes in cards and decks."""
+"""`mod`: start a mod, or install one."""
 
 import sys
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from game.identity import command_line
-from game.logic.content import Content, ContentError, shipped_content
-from game.logic.content.definitions import Deck
-from game.logic.content.fitness import deck_size
-from game.logic.content.layer import Layer
-from game.logic.content.merging import merged
-from game.logic.content.problems import MAY_BE_MORE, MOST_PROBLEMS
-from game.logic.content.sources import blamed_on
-from game.logic.english import counted, listed
-from game.logic.errors import SetupError
-from game.logic.kernel.game import Game
-from game.logic.modes.lesson import lesson_file, read_lesson
-from game.resources import CONTENT
+from game.logic.content import ContentError
 from game.storage.home import Home
-from game.storage.mods import Mod, Mods, mods_of
-from game.terminal.pages import glossary, section
+from game.storage.mods import mods_of
 from game.terminal.screen import Screen
 
 mod = typer.Typer(help="Start a mod, or install one.", no_args_is_help=True, rich_markup_mode=None)
@@ -53,125 +40,3 @@ def install(
     Screen(sys.stdout).say_unbroken(f"Installed {added.name} in {added.path}: {added.holds}.")
     if added.problems:
         raise ContentError(added.problems)
-
-
-def check(
-    path: Annotated[
-        Path | None,
-        typer.Argument(
-            metavar="PATH", help="A mod's folder or zip, a card file or a deck. Default: everything."
-        ),
-    ] = None,
-) -> None:
-    """Validate mods, games, cards and decks, and print what they hold."""
-    mods, screen = mods_of(Home.of_user()), Screen(sys.stdout)
-    if path is None or path.resolve() == CONTENT:
-        _check_everything(mods, screen)
-    else:
-        _check_one(path, mods, screen)
-    screen.say("No mistakes found.")
-
-
-def _check_everything(mods: Mods, screen: Screen) -> None:
-    shipped = shipped_content()
-    for game in shipped.games:
-        if (file := lesson_file(game)).exists():
-            read_lesson(game, file.read_bytes())
-    screen.say(f"The game ships {counted(len(shipped.families), 'card definition')}.")
-    _show_games([game for game in mods.content.games.values() if game.is_modded], mods.content, screen)
-    _show_decks(list(mods.content.decks.values()), mods.content, screen)
-    _show_notes(mods.content.decks.values(), screen)
-    entries = [(mod.id, _standing(mod)) for mod in mods.installed]
-    screen.show(section("Mods, in load order", glossary(entries) if entries else "None yet."))
-    screen.say_unbroken(f"Mods go in {mods.folder}", "aside")
-    if conflicts := [f"{each}." for mod in mods.installed for each in mod.conflicts if each.winner == mod.id]:
-        screen.show(section("Conflicts", "\n".join(conflicts)))
-    if broken := [mod for mod in mods.installed if mod.problems]:
-        raise SetupError("\n".join(_mistakes(broken)))
-
-
-def _mistakes(broken: list[Mod]) -> list[str]:
-    """Where there are too many, each mod has its share."""
-    too_many = sum(len(mod.problems) for mod in broken) >= MOST_PROBLEMS
-    share = max(1, MOST_PROBLEMS // len(broken)) if too_many else None
-    lines = [_from_mods_folder(mod, str(each)) for mod in broken for each in mod.problems[:share]]
-    return [*lines[:MOST_PROBLEMS], MAY_BE_MORE] if too_many else lines
-
-
-def _standing(mod: Mod) -> str:
-    state = "off" if not mod.on else "on" if mod.loaded else "skipped"
-    return f"{mod.name} ({state}): {counted(len(mod.problems), 'mistake') if mod.problems else mod.holds}"
-
-
-def _from_mods_folder(mod: Mod, problem: str) -> str:
-    return problem if problem.startswith(f"{mod.file}:") else f"{mod.file}/{problem}"
-
-
-def _check_one(path: Path, mods: Mods, screen: Screen) -> None:
-    """On top of the installed mods, whose cards it may name."""
-    if not path.exists():
-        raise SetupError(f"{path}: No such file or folder")
-    for mod in mods.installed:
-        if mod.problems and mod.path.resolve() == path.resolve():
-            raise ContentError(mod.problems)
-    layer = mods.read(path.resolve())
-    with blamed_on(path.name):
-        content = merged(mods.content, layer)
-    mod = Mod(layer.id, path, True, layer)
-    screen.say(f"{mod.name} holds {mod.holds}.")
-    _show_games([content.games[file.game.id] for file in layer.games.values()], content, screen)
-    if layer.suits:
-        screen.show(section("Suits and colours", ", ".join(suit.name for suit in layer.suits)))
-    if layer.cards:
-        screen.show(section("New cards", ", ".join(_new_cards(layer, content))))
-    if layer.changes:
-        screen.show(section("Changed cards", ", ".join(layer.changes)))
-    decks = [deck for key, deck in content.decks.items() if deck is not mods.content.decks.get(key)]
-    _show_decks(decks, content, screen)
-    if len(decks) == 1:  # a list may be written loosely, so show how it was understood
-        screen.show(section(f"In {decks[0].name}", glossary(_holdings(decks[0], content))))
-    _show_notes(decks, screen)
-
-
-def _new_cards(layer: Layer, content: Content) -> Iterator[str]:
-    dealt = {entry.family for deck in content.decks.values() for entry in deck.entries}
-    for key, card in layer.cards.items():
-        if key in content.families:
-            yield f'{key} (beside the shipped one: to alter that, use "change:")'
-        elif f"{layer.id}:{key}" in dealt or "type" in card.traits:
-            yield key
-        else:
-            yield f"{key} (in no deck yet)"
-
-
-def _show_games(games: list[Game], content: Content, screen: Screen) -> None:
-    def describe(game: Game) -> str:
-        origin = f"based on {content.games[game.based_on[-1]].title}" if game.based_on else game.engine
-        return f"{game.title}: {origin}, {game.players}, with the deck {content.decks[game.deck].name}"
-
-    if games:
-        screen.show(section(counted(len(games), "modded game"), glossary((g.id, describe(g)) for g in games)))
-
-
-def _show_decks(decks: list[Deck], content: Content, screen: Screen) -> None:
-    if decks:
-        entries = ((deck.id, _describe(deck, content)) for deck in decks)
-        screen.show(section(counted(len(decks), "deck"), glossary(entries)))
-
-
-def _show_notes(decks: Iterable[Deck], screen: Screen) -> None:
-    for deck in decks:
-        for note in deck.notes:
-            screen.say(f"{deck.name}: {note}", "notice")
-
-
-def _describe(deck: Deck, content: Content) -> str:
-    games = listed(game.title for game in content.games_dealing(deck)) or "no game"
-    return f"{deck.name}: {counted(deck_size(deck, content.families), 'card')}, for {games}"
-
-
-def _holdings(deck: Deck, content: Content) -> Iterator[tuple[str, str]]:
-    game, *_ = *content.games_dealing(deck), *content.games.values()
-    for key, count in deck.counts.items():
-        faces = content.families[key].faces(game)
-        yield str(count * len(faces)), faces[0].name

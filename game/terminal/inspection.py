@@ -95,7 +95,7 @@ def _cards_named(model: TableModel, words: Sequence[str]) -> tuple[Piece, ...]:
 
 
 def _close_look(piece: Piece) -> RenderableType:
-    (title, first), *rest = (piece.details or {piece.title: [piece.text or "A plain card."]}).items()
+    (title, first), *rest = piece.close_look("A plain card.").items()
     lines = [*map(Text, first)]
     for heading, paragraphs in rest:
         lines += [Text(f"\n{heading}", "notice"), *map(Text, paragraphs)]

@@ -20,7 +20,7 @@ NUMBERS = {
 }  # fmt: skip
 SWITCHES = ("wild", "trump", "not_last", "beats_joker", "leads")
 PICTURES = ("art", "face")
-TRAITS = ("name", *PICTURES, *SWITCHES, "not_on", "type", *NUMBERS, "keywords", "abilities")
+TRAITS = ("name", "flavour", *PICTURES, *SWITCHES, "not_on", "type", *NUMBERS, "keywords", "abilities")
 """The keys that may differ from game to game."""
 BY_SUIT = (*PICTURES, "strength", "points", "value", "trick_points")
 """The keys that may differ from suit to suit."""

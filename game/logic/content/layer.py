@@ -12,11 +12,11 @@ from game.logic.content.definitions import Deck, Family
 from game.logic.content.game_cards import CardRule, read_card_rules
 from game.logic.content.game_files import MAX_GAMES, GameFile, GameReader
 from game.logic.content.nodes import Fields, Node
+from game.logic.content.presets import read_presets
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
 from game.logic.content.reading import read_deck, read_family, read_machine
 from game.logic.content.sources import File, Source, refusal
 from game.logic.content.suit_files import SuitEntry, read_suits
-from game.logic.engines import engine_of
 from game.logic.english import keyword
 from game.logic.kernel.cards import Art
 from game.logic.kernel.game import Game
@@ -176,7 +176,7 @@ def _read_sections(sections: Fields, layer: Layer, games: Mapping[str, Game], im
                 by_game = node.fields(games, "game") if node.is_mapping else dict.fromkeys(games, node)
                 layer.backs |= {games[game].id: images.art(art, "back") for game, art in by_game.items()}
             case "presets":
-                _read_presets(node, games, layer)
+                layer.presets |= read_presets(node, games)
             case "slot_machine":
                 layer.machine |= read_machine(node)
                 layer.machine_place = node.place
@@ -190,11 +190,3 @@ def _read_cards(
         raise ContentError([section.place.problem(f"over the limit of {MAX_CARDS:,} cards")])
     for key, node in cards.items():
         enter(read_family(key, node, games, images), found, section.problems)
-
-
-def _read_presets(section: Node, games: Mapping[str, Game], layer: Layer) -> None:
-    for key, presets in section.fields(games, "game").items():
-        game = games[key]
-        for preset in presets.fields().values():
-            mix = preset.about(preset.key).options(game)
-            layer.presets[game.id, preset.key] = engine_of(game).read_options(game, mix)

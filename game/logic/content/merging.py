@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields, replace
 from itertools import islice
 
+from game.logic.content.abilities import with_full_ids
 from game.logic.content.catalogue import Content
 from game.logic.content.deck_lists import CardNames, read_list
 from game.logic.content.definitions import Deck, Family, Traits
@@ -17,10 +18,8 @@ from game.logic.content.problems import MOST_PROBLEMS, ContentError, Problem, un
 from game.logic.content.slots import Machine
 from game.logic.content.sources import blamed_on
 from game.logic.content.suit_files import suit_faults, with_suits
-from game.logic.english import keyword, unknown
-from game.logic.kernel.cards import Ability
+from game.logic.english import unknown
 from game.logic.kernel.game import Game
-from game.logic.kernel.vocabulary import VERBS
 
 
 def merged(base: Content, layer: Layer) -> Content:
@@ -173,16 +172,8 @@ class _Merge:
             traits = {**traits, "not_on": tuple(map(self._card_id, traits["not_on"]))}
         if "abilities" not in traits:
             return traits
-        return {**traits, "abilities": tuple(map(self._naming_in_full, traits["abilities"]))}
-
-    def _naming_in_full(self, ability: Ability) -> Ability:
-        effects = (
-            replace(effect, what=self._card_id(keyword(effect.what)).replace("_", "-"))
-            if VERBS[effect.verb].takes == "card"
-            else effect
-            for effect in ability.do
-        )
-        return replace(ability, do=tuple(effects))
+        abilities = (with_full_ids(each, self._card_id) for each in traits["abilities"])
+        return {**traits, "abilities": tuple(abilities)}
 
     def _add_decks(self) -> None:
         own = dict(self._layer.decks)

@@ -25,7 +25,7 @@ _MERGE = "<<"
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _OTHER_SPELLINGS = {
     "colors": "colours", "color": "colour", "four_color": "four_colour", "defense": "defence",
-    "discard_color": "discard_colour", "discard_suit": "discard_colour",
+    "flavor": "flavour", "discard_color": "discard_colour", "discard_suit": "discard_colour",
 }  # fmt: skip
 _SLIPS = {
     rb"^ *\t": "this line is indented with a tab; use spaces",

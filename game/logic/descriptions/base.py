@@ -230,6 +230,7 @@ class Description(Generic[RulesT, ViewT]):
             card,
             sentence_case(face.title),
             self.card_text(card),
+            flavour=face.quoted_flavour,
             short=face.short,
             tint=face.own_suit.colour if face.own_suit else "",
             is_familiar=":" not in face.family,  # which only a mod's id has

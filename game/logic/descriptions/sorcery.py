@@ -132,6 +132,7 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
             face.name,
             face.text,
             details=card_details(face, face.keywords, {}),
+            flavour=face.quoted_flavour,
             short=face.name,
             tint=face.type,
             cost=f"{face.cost} magic",

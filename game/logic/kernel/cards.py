@@ -89,6 +89,8 @@ class Face:
     art: Art = ""
     backdrop: Image | None = None
     """The YAML's `face`: a picture over the whole card."""
+    flavour: str = ""
+    """A line for players to enjoy, which changes nothing."""
     strength: int = 0
     points: int = 0
     value: int = 0
@@ -123,6 +125,10 @@ class Face:
     def title(self) -> str:
         """The card in a sentence: "Queen of hearts", "red Skip"."""
         return card_title(self.name, self.suit)
+
+    @property
+    def quoted_flavour(self) -> str:
+        return f"“{self.flavour}”" if self.flavour[:1] not in '"“' else self.flavour
 
     @property
     def own_suit(self) -> Suit | None:

@@ -139,6 +139,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """Why the game cannot use a card, if it cannot."""
         return None
 
+    def flaws(self, face: Face) -> Iterable[str]:
+        """Why a card that this table deals may not do what its text says, each with a way to mend it."""
+        return ()
+
     def idle_cards(self) -> Iterable[str]:
         """What is wrong with each card that it can deal, but that nobody could then play."""
         return ()

@@ -13,13 +13,19 @@ from game.logic.wording import wording
 
 Kind: TypeAlias = Literal["minion", "ritual", "player"]
 Kinds: TypeAlias = tuple[Kind, ...]
-Pick: TypeAlias = Literal["self", "it", "the", "next", "previous", "any", "chosen", "random", "all"]
+Pick: TypeAlias = Literal[
+    "self", "it", "neighbours", "its neighbours", "the", "next", "previous", "any", "chosen", "random", "all"
+]
 Side: TypeAlias = Literal["", "friendly", "enemy"]
 
 MOST_AT_RANDOM = 5
 MINION: Kinds = ("minion",)
 PLAYER: Kinds = ("player",)
 _KINDS: Kinds = ("minion", "ritual", "player")
+_BY_RELATION: dict[Pick, Kinds] = {
+    "self": ("minion", "ritual"), "it": _KINDS, "neighbours": MINION, "its neighbours": MINION
+}  # fmt: skip
+"""The picks that are whole phrases: the card itself, what was chosen, and the minions beside either."""
 
 _IDIOMS = {
     "friendly player": "you",
@@ -69,7 +75,7 @@ class Selector:
     @property
     def spelt_out(self) -> str:
         """Its phrase with no idiom, which a file may use as well."""
-        if self.pick in ("self", "it"):
+        if self.pick in _BY_RELATION:
             return self.pick
         how_many: str = self.pick
         if self.pick == "the" or (self.pick == "any" and (self.side or self.other)):
@@ -102,7 +108,7 @@ class Selector:
         """Whether its words take "gain" and not "gains", as "you" does and "every minion" does not."""
         if self.pick == "random":
             return self.number > 1
-        return self.words == "you" or self.words.endswith("minions")
+        return self.words == "you" or self.words.endswith(("minions", "neighbours"))
 
     @property
     def may_be_you(self) -> bool:
@@ -168,14 +174,13 @@ def _sensible(counts: list[tuple[Pick, int]], whats: list[Kinds]) -> dict[str, S
 
 _COUNTS: list[tuple[Pick, int]] = [("the", 1), ("next", 1), ("previous", 1), ("chosen", 1), ("all", 1)]
 _COUNTS += [("all", 2), *(("random", number) for number in range(1, MOST_AT_RANDOM + 1))]
-TARGETS = {
-    "self": Selector("self", ("minion", "ritual")),
-    "it": Selector("it", _KINDS),
+TARGETS: dict[str, Selector] = {
+    **{pick: Selector(pick, kinds) for pick, kinds in _BY_RELATION.items()},
     **_sensible(_COUNTS, [PLAYER, MINION, ("minion", "player"), ("ritual",), ("minion", "ritual")]),
 }
 """Every selector that makes sense after `to`, by its phrase."""
 MINIONS_WATCHED = {"self": Selector("self", MINION), **_sensible([("any", 1)], [MINION])}
-TURNS_WATCHED = {**_sensible([("the", 1)], [PLAYER]), "any player": Selector("any", PLAYER)}
+PLAYERS_WATCHED = {**_sensible([("the", 1)], [PLAYER]), "any player": Selector("any", PLAYER)}
 
 _BY_SEAT = [
     phrase

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 import yaml
 
@@ -11,9 +11,9 @@ from game.logic.english import listed, signed
 from game.logic.kernel.cards import Ability, Card, Effect, Face
 from game.logic.kernel.targets import (
     MINIONS_WATCHED,
+    PLAYERS_WATCHED,
     ROUND_A_TABLE,
     TARGETS,
-    TURNS_WATCHED,
     Kind,
     Selector,
     reaching,
@@ -28,17 +28,6 @@ TRAIT_WORDS = (
     "type", "cost", "attack", "defence", "charges", "upkeep", "keywords",
 )  # fmt: skip
 """The keys of a card that only some games can use."""
-
-TRIGGERS: dict[str, Mapping[str, Selector]] = {
-    "played": {},
-    "activated": {},
-    "always": {},
-    "enters": MINIONS_WATCHED,
-    "leaves": MINIONS_WATCHED,
-    "turn starts": TURNS_WATCHED,
-    "turn ends": TURNS_WATCHED,
-}
-"""What may follow `when`, and for each what may follow `who`. The first is the default."""
 
 
 @dataclass(frozen=True)
@@ -78,10 +67,22 @@ class Verb:
         return tuple(dict.fromkeys(reaching(self.to, *self.reaches) + by_seat))
 
 
-_WRITTEN = yaml.load((CONTENT / "wording" / "vocabulary.yaml").read_bytes(), yaml.CSafeLoader)
-KEYWORDS: dict[str, str] = _WRITTEN["keywords"]
-COUNTS: dict[str, Count] = {name: Count(**fields) for name, fields in _WRITTEN["counts"].items()}
-VERBS: dict[str, Verb] = {name: Verb(**fields) for name, fields in _WRITTEN["verbs"].items()}
+_FILES = [
+    yaml.load((CONTENT / "wording" / name).read_bytes(), yaml.CSafeLoader)
+    for name in ("vocabulary.yaml", "duel_vocabulary.yaml")
+]
+_WATCHED = {None: {}, "minions": MINIONS_WATCHED, "players": PLAYERS_WATCHED}
+
+
+def _written(section: str) -> Iterator[tuple[str, Any]]:
+    return (entry for file in _FILES for entry in file.get(section, {}).items())
+
+
+TRIGGERS: dict[str, Mapping[str, Selector]] = {when: _WATCHED[whom] for when, whom in _written("triggers")}
+"""What may follow `when`, and for each what may follow `who`. The first is the default."""
+KEYWORDS: dict[str, str] = dict(_written("keywords"))
+COUNTS: dict[str, Count] = {name: Count(**fields) for name, fields in _written("counts")}
+VERBS: dict[str, Verb] = {name: Verb(**fields) for name, fields in _written("verbs")}
 
 
 @lru_cache(maxsize=1024)

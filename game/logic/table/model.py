@@ -50,6 +50,8 @@ class Piece:
     """A few characters on how it stands, such as "2/3"."""
     details: Paragraphs = field(default_factory=dict)
     """For a close look."""
+    flavour: str = ""
+    """A line to enjoy, in quotation marks."""
     short: str = ""
     """The card in a line of text, such as "9♥"."""
     tint: str = ""
@@ -78,6 +80,10 @@ class Piece:
     @property
     def tip(self) -> str:
         return f"{self.title}: {self.text}" if self.text else ""
+
+    def close_look(self, if_plain: str = "") -> Paragraphs:
+        (title, first), *rest = (self.details or {self.title: [self.text or if_plain]}).items()
+        return {title: [*filter(None, (*first, self.flavour))], **dict(rest)}
 
 
 @dataclass(frozen=True, slots=True)

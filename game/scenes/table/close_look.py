@@ -53,10 +53,8 @@ class CloseLook(Dialog):
 
     def _show(self, at: int) -> None:
         self._shown = piece = self._pieces[at] if self._pieces else None
-        plain = (
-            {piece.title: [piece.text] if piece.text else []} if piece else {"": ["There are no cards here."]}
-        )
-        self._reader = Reader(piece.details if piece and piece.details else plain, _NOTES, self.accent)
+        notes = piece.close_look() if piece else {"": ["There are no cards here."]}
+        self._reader = Reader(notes, _NOTES, self.accent)
 
     def controls(self) -> list[Control]:
         cards = [
@@ -109,7 +107,7 @@ def lying_cards(shown: ShownTable, look_at: LookAt) -> Iterator[Control]:
                 zip(zone.pieces, shown.cards.zones.get(ZoneKey(zone.id, zone.seat), ()), strict=False)
             )
             for piece, sprite in lying[-1:] if zone.shape == "pile" else lying:
-                if piece.text:
+                if piece.text or piece.flavour:
                     look = partial(look_at, zone.title, [piece])
                     yield Hotspot(piece.title, card_rect(sprite.glide.goal), look, id=piece.id)
         elif zone.seat is not None and zone.seat != shown.near:
