@@ -115,7 +115,7 @@ def _build(window: Window, route: Route) -> Scene | None:
 
             if installed := installed_content(window.home).machine:
                 return practice_machine(window, installed)
-        case routes.Workshop():
+        case routes.Workshop() | routes.GameMaker():
             from game.scenes.workshop.entrance import open_workshop
 
             open_workshop(window)

@@ -11,6 +11,7 @@ from game.ui.route import Route
 
 if TYPE_CHECKING:  # for start-up time: the menu opens without the games
     from game.logic.content.slots import Machine, Spin
+    from game.logic.kernel.options import Value
     from game.logic.kernel.seats import Seat
     from game.logic.kernel.view import Outcome
     from game.logic.modes import lesson
@@ -57,6 +58,16 @@ class Demo(Route):
 @dataclass(frozen=True)
 class Setup(Route):
     game: str
+
+
+@dataclass(frozen=True)
+class GameMaker(Route):
+    """The Workshop, making a game of a table's choices."""
+
+    game: str
+    options: Mapping[str, Value]
+    deck: str
+    seats: int
 
 
 @dataclass(frozen=True)
