@@ -15,7 +15,7 @@ _TRAITS = (
 )  # fmt: skip
 
 
-class _FlowMapping(dict[str, object]):
+class OneLine(dict[str, object]):
     """A mapping that goes on one line."""
 
 
@@ -27,9 +27,7 @@ class _Dumper(yaml.SafeDumper):
         return True
 
 
-_Dumper.add_representer(
-    _FlowMapping, lambda out, line: out.represent_mapping("tag:yaml.org,2002:map", line, True)
-)
+_Dumper.add_representer(OneLine, lambda out, line: out.represent_mapping("tag:yaml.org,2002:map", line, True))
 _Dumper.add_representer(tuple, lambda out, line: out.represent_sequence("tag:yaml.org,2002:seq", line, True))
 
 
@@ -42,58 +40,58 @@ def card_text(card_id: str, face: Face, suits: Sequence[Suit] = (), mod: str = "
         fields[f"{suits[0].kind}s"] = tuple(suit.name for suit in suits)
     fields |= {trait: value for trait in _TRAITS if (value := getattr(face, trait))}
     if face.not_on:
-        fields["not_on"] = tuple(_within(mod, family) for family in face.not_on)
+        fields["not_on"] = tuple(within(mod, family) for family in face.not_on)
     if face.abilities:
-        fields["abilities"] = [_ability(ability, mod) for ability in face.abilities]
-    return _text({"cards": {card_id: fields}})
+        fields["abilities"] = [written_ability(ability, mod) for ability in face.abilities]
+    return dumped({"cards": {card_id: fields}})
 
 
 def deck_text(name: str, game: str, counts: Mapping[str, int], mod: str = "") -> str:
-    return _text(
+    return dumped(
         {
             "name": name,
-            "game": _within(mod, game),
-            "cards": {_within(mod, card): n for card, n in counts.items()},
+            "game": within(mod, game),
+            "cards": {within(mod, card): n for card, n in counts.items()},
         }
     )
 
 
-def _within(mod: str, named: str) -> str:
+def within(mod: str, named: str) -> str:
     """A mod names its own cards and games without its prefix, so that its folder can be renamed."""
     return named.removeprefix(f"{mod}:")
 
 
-def _text(document: object) -> str:
+def dumped(document: object) -> str:
     return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1000)
 
 
-def _ability(ability: Ability, mod: str) -> _FlowMapping:
-    tests = _FlowMapping({"option": ability.option} if ability.option else {})
+def written_ability(ability: Ability, mod: str) -> OneLine:
+    tests = OneLine({"option": ability.option} if ability.option else {})
     for key, at_least in (("at least", True), ("at most", False)):
         bounds = [f"{each.number} {each.count}" for each in ability.conditions if each.at_least == at_least]
         if bounds:
             tests[key] = bounds[0] if len(bounds) == 1 else bounds
     who = ability.who if TRIGGERS[ability.when] else ""
     said = {"when": ability.when, "who": who, "if": tests, "cost": ability.cost}
-    return _FlowMapping(
+    return OneLine(
         {key: value for key, value in said.items() if value}, do=[_effect(each, mod) for each in ability.do]
     )
 
 
-def _effect(effect: Effect, mod: str) -> str | _FlowMapping:
+def _effect(effect: Effect, mod: str) -> str | OneLine:
     verb = VERBS[effect.verb]
     to = "" if effect.to == verb.targets[0] else effect.to
     value: str | int
     match verb.takes:
         case "":
-            return _FlowMapping({effect.verb: to}) if to else effect.verb
+            return OneLine({effect.verb: to}) if to else effect.verb
         case "number" | "change":
             value = effect.amount
         case "pair":
             sign = "+" if verb.example.startswith("+") else ""
             value = f"{effect.amount:{sign}}/{effect.defence:{sign}}"
         case "card":
-            value = _within(mod, effect.what.replace("-", "_"))
+            value = within(mod, effect.what.replace("-", "_"))
         case _:
             value = effect.what
     extras = {
@@ -101,4 +99,4 @@ def _effect(effect: Effect, mod: str) -> str | _FlowMapping:
         "to": to,
         "per": effect.per,
     }
-    return _FlowMapping({effect.verb: value} | {key: each for key, each in extras.items() if each})
+    return OneLine({effect.verb: value} | {key: each for key, each in extras.items() if each})
