@@ -23,15 +23,14 @@ def shorten_deals(monkeypatch):
         return new_series(rules, seed, setup or setups.get(rules.game.id))
 
     monkeypatch.setattr(Series, "new", short)
-    monkeypatch.setattr(RunRoom, "new", lambda *arguments, seed=3: new_run(*arguments, seed=seed))
+    monkeypatch.setattr(RunRoom, "new", lambda *given, **named: new_run(*given, **{"seed": 3} | named))
 
 
-def run_of(home, *names, machine=True, seed=3):
+def run_of(home, *names, machine=True, seed=3, with_mods=False):
     """A Classic run for one name, and a Game night for several."""
     kind = RunKind.CLASSIC if len(names) == 1 else RunKind.GAME_NIGHT
-    return RunRoom.new(
-        kind, list(map(Seat, names)), shipped_content().machine if machine else None, home, seed=seed
-    )
+    machine = shipped_content().machine if machine else None
+    return RunRoom.new(kind, list(map(Seat, names)), machine, home, seed=seed, with_mods=with_mods)
 
 
 def begin(room, game="crazy_eights"):

@@ -6,6 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
+from game.logic.content import Content, shipped_content
 from game.logic.content.slots import Machine, Spin
 from game.logic.kernel.seats import Seat
 from game.logic.modes.arcade_run import BOT_LEVELS, ArcadeRun, Mode
@@ -20,10 +21,17 @@ from game.storage.runs import SavedRun, claim_run, delete_run, open_run, save_ru
 from game.storage.tables import SavedTable
 
 
+def content_for_run(home: Home, *, with_mods: bool) -> Content:
+    """High scores compare like with like, so a run that counts for one has only what ships."""
+    return installed_content(home) if with_mods else shipped_content()
+
+
 class RunRoom:
     def __init__(self, saved: SavedRun, home: Home) -> None:
         self.run, self._table, self._home = saved.run, saved.table, home
-        self.run.content = installed_content(home)
+        if (card := self.run.card).with_mods is None:
+            card.with_mods = self.run.was_altered(installed_content(home))
+        self.run.content = content_for_run(home, with_mods=card.with_mods)
 
     @classmethod
     def new(
@@ -33,10 +41,11 @@ class RunRoom:
         machine: Machine | None,
         home: Home,
         seed: int | None = None,
+        with_mods: bool = False,
     ) -> Self:
         """Start a run, in place of any that the first of the people has under way. Raises SetupError."""
         seed = secrets.randbits(128) if seed is None else seed
-        room = cls(SavedRun(ArcadeRun.new(kind, people, machine, seed, datetime.now())), home)
+        room = cls(SavedRun(ArcadeRun.new(kind, people, machine, seed, datetime.now(), with_mods)), home)
         claim_run(home, room.run)
         welcome(home, room.run.card.people)
         room._save()
@@ -74,9 +83,9 @@ class RunRoom:
         self._save()
 
     def wrap_up(self) -> list[Path]:
-        """Enter a finished run's scores and write its result files. Doing so again adds nothing."""
+        """Enter a finished run's scores if they count, and write its results. Doing so again adds nothing."""
         card = self.run.card
-        is_entered = enter_high_scores(self._home, card)
+        is_entered = card.with_mods or enter_high_scores(self._home, card)
         files = write_results(self._home, self.run)
         if is_entered and len(files) == len(card.people):  # or else continuing the run tries again
             delete_run(self._home, self.run)

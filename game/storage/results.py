@@ -24,7 +24,7 @@ def write_results(home: Home, run: ArcadeRun) -> list[Path]:
 
 def _lines(run: ArcadeRun) -> Iterator[str]:
     card, names = run.card, [seat.name for seat in run.card.people]
-    yield f"Cardcade Arcade Run: {card.kind}"
+    yield f"Cardcade Arcade Run: {card.title}"
     yield f"Played by {listed(names)}, from {card.began:%Y-%m-%d %H:%M:%S}"
     for at, (stop, entry) in enumerate(zip(card.route, card.entries, strict=True), 1):
         yield ""

@@ -5,6 +5,7 @@ import re
 import pytest
 import typer
 
+from game.logic.content import shipped_content
 from game.logic.english import signed
 from game.logic.kernel.seats import Seat
 from game.logic.modes.scorecard import NotedRound
@@ -14,6 +15,7 @@ from game.scenes.run.map import RunMap
 from game.storage.records import welcome
 from game.storage.runs import saved_runs
 from game.storage.settings import Settings, save_settings
+from tests.mods import add_mod
 from tests.runs import play_to, run_of, shorten_deals
 from tests.scenes.players import Keyboard, Mouse
 
@@ -264,3 +266,18 @@ def test_a_run_that_everyone_ties_is_a_draw(pilot, home):
     pilot.wait(3)
     assert pilot.sees("A draw") and pilot.shown().count("Draw") == 2
     assert pilot.sees("🤝") and not pilot.sees("🏆") and not pilot.sees("🥇")
+
+
+def test_mods_join_a_run_only_by_a_switch_that_says_what_it_costs(start, home):
+    player = start()
+    use(player, "Arcade Run")
+    assert not player.pilot.find("Play with mods")
+    add_mod(home, "rich", "slot_machine: {pays: 9}")
+    use(player, "Back", "Arcade Run", "Start")
+    assert next(saved_runs(home)).run.card.machine == shipped_content().machine
+    assert not player.pilot.sees("No high score")
+    use(player, "Save and leave", "Arcade Run", "Play with mods")
+    assert player.pilot.sees("No high score")
+    use(player, "Start", "Start anew")
+    assert player.pilot.sees("Classic with mods") and player.pilot.sees("No high score")
+    assert next(saved_runs(home)).run.card.machine.pays == 9

@@ -98,7 +98,7 @@ def test_a_replay_is_watched_reviewed_and_taken_over(home, hasty_experts, game, 
 @every_fate
 def test_a_game_night_keeps_the_round_that_was_played_and_the_one_in_play(home, fate):
     install_games(home)
-    night = run_of(home, "Mei", "Tom", machine=False)
+    night = run_of(home, "Mei", "Tom", machine=False, with_mods=True)
     play_on(begin(night, "sky:stargazer"))
     night.settle()
     play_on(begin(night, "sky:family"), 2)

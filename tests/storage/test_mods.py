@@ -185,7 +185,9 @@ def test_a_save_and_its_replay_outlive_their_mod_and_autosaves_leave_images_alon
 
 def test_an_arcade_run_deals_the_installed_cards_and_saves_their_images(home):
     add_mod(home, "a", PICTURED)
-    room = RunRoom(SavedRun(ArcadeRun.new(RunKind.CLASSIC, [Seat("Mei")], None, 1, datetime.now())), home)
+    room = RunRoom(
+        SavedRun(ArcadeRun.new(RunKind.CLASSIC, [Seat("Mei")], None, 1, datetime.now(), True)), home
+    )
     room.begin_round(room.run.modes[0])
     assert next(saved_runs(Home(home.folder))).table.series.match.rules.faces["10S"] == ten(home)
 

@@ -19,6 +19,7 @@ from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Seat, Table, introduce
 from game.logic.kernel.view import Outcome, is_draw
 from game.logic.match import rules_for
+from game.logic.modes.deal_code.fingerprints import faces_in_play, meaning
 from game.logic.modes.scorecard import NotedRound, Round, RunKind, Scorecard, Spins, Stop
 from game.logic.modes.series import Series
 from game.logic.rules_page import preset_name
@@ -81,6 +82,14 @@ def prizes(places: Sequence[int]) -> list[int]:
     return [DRAW_PRIZE if is_draw(places) else prize(len(places), place) for place in places]
 
 
+def _terms(machine: Machine | None) -> object:
+    return machine and (machine.odds, machine.pays, machine.free_spin)
+
+
+def _play_of(pack: Pack) -> object:
+    return meaning(faces_in_play(pack, pack.decks[0])), pack.decks[0]
+
+
 class Payout(NamedTuple):
     points: int
     total: int
@@ -105,12 +114,36 @@ class ArcadeRun:
 
     @classmethod
     def new(
-        cls, kind: RunKind, people: Sequence[Seat], machine: Machine | None, seed: int, began: datetime
+        cls,
+        kind: RunKind,
+        people: Sequence[Seat],
+        machine: Machine | None,
+        seed: int,
+        began: datetime,
+        with_mods: bool = False,
     ) -> Self:
         """Raises SetupError."""
         if not 1 <= len(people) <= kind.most_people:
             raise SetupError(f"a {kind} run takes from 1 to {counted(kind.most_people, 'player')}")
-        return cls(seed, Scorecard(kind, introduce(people), machine, began))
+        return cls(seed, Scorecard(kind, introduce(people), machine, began, with_mods=with_mods))
+
+    def was_altered(self, installed: Content) -> bool:
+        """Whether mods have changed its odds or how a round was played. New names and pictures do neither.
+
+        A noted round has kept no cards, so it is taken to have had those of the round in play if that is of
+        the same game, or else those that are installed.
+        """
+        shipped, entries = shipped_content(), self.card.entries
+        dealt = [(each.game, each.ending.pack) for each in entries if isinstance(each, Round)]
+        if self.playing:
+            rules = self.playing.series.match.rules
+            dealt.append((rules.game.id, rules.pack))
+        noted = {each.game for each in entries if isinstance(each, NotedRound)} - dict(dealt).keys()
+        dealt += ((game, installed.usual_pack(installed.games[game])) for game in noted)
+        return _terms(self.card.machine or shipped.machine) != _terms(shipped.machine) or any(
+            game not in shipped.games or _play_of(pack) != _play_of(shipped.usual_pack(shipped.games[game]))
+            for game, pack in dealt
+        )
 
     @property
     def modes(self) -> list[Mode]:

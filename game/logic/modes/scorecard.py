@@ -87,6 +87,12 @@ class Scorecard:
     began: datetime
     entries: list[Round | NotedRound | Spins] = field(default_factory=list)
     """One for each stop reached."""
+    with_mods: bool | None = None
+    """Such a run sets no high score. None for one that was saved before runs said so."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.kind} with mods" if self.with_mods else str(self.kind)
 
     @property
     def route(self) -> list[Stop]:

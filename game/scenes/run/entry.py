@@ -13,19 +13,22 @@ from game.scenes.high_scores import paint_high_scores
 from game.scenes.nameplates import Nameplates
 from game.scenes.portrait import medals
 from game.scenes.run.map import RunMap, start_run
+from game.storage.mods import mods_of
 from game.storage.records import load_records
 from game.storage.runs import SavedRun, saved_runs
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Tile
+from game.ui.controls import Button, Control, Switch, Tile
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.geometry import Rect
+from game.ui.layout import Panel, Text, column
 from game.ui.theme import Colour
 from game.ui.window import Window
 
 _KINDS, _PEOPLE = Rect.between(74, 140, 1166, 380), Rect.between(74, 410, 1166, 940)
 _SCORES = Rect.between(1196, 140, 1846, 940)
 _FOOT_Y, _ROW, _ICON = 1004, 76, 104
+_WITH_MODS = Rect(_PEOPLE.right - 220, _PEOPLE.top + 46, 400, 56)
 _PITCHES = {
     RunKind.CLASSIC: ("classic", "You alone, at Crazy Eights and Make 24. Every point counts."),
     RunKind.GAME_NIGHT: (
@@ -58,7 +61,8 @@ class NameEntry(FormScene):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._records, self._runs = load_records(window.home), list(saved_runs(window.home))
-        self._kind = RunKind.CLASSIC
+        self._kind, self._with_mods = RunKind.CLASSIC, False
+        self._has_mods = any(mod.loaded for mod in mods_of(window.home).installed)
         self._people = list(introduce(self._records.people[:1] or [Seat()]))
         self._friends: list[Seat] = []
         """Those who stepped aside when Classic was chosen, in case Game night is chosen again."""
@@ -73,6 +77,9 @@ class NameEntry(FormScene):
         for kind, rect in zip(RunKind, _KINDS.columns(len(RunKind), 30), strict=True):
             choose, chosen = partial(self._choose, kind), kind is self._kind
             yield KindTile(str(kind), rect, choose, id=kind.name.lower(), kind=kind, chosen=chosen)
+        if self._has_mods:
+            flip = partial(setattr, self, "_with_mods", not self._with_mods)
+            yield Switch("Play with mods", _WITH_MODS, flip, id="mods", on=self._with_mods, colour=theme.GOLD)
         known = next(iter(self._nameplates.absent), None)
         yield from self._nameplates.list_controls(_row, self._kind.most_people, "+  Add a player", known)
         yield back_button(self, _PEOPLE.left, _FOOT_Y)
@@ -109,13 +116,13 @@ class NameEntry(FormScene):
         ]
         leader = card.people[0]
         fate = "ends it" if leader.profile == person.profile else f"leaves it to {leader.name}"
-        note = f"{card.kind} · {card.summary}. Starting anew {fate}."
+        note = f"{card.title} · {card.summary}. Starting anew {fate}."
         title = f"{person.name} has a run under way"
         self.window.open_scene(Question(self.window, title, answers, theme.GOLD, note=note))
 
     def _start_anew(self) -> None:
         self.window.close_scene()
-        start_run(self.window, self._kind, self._people)
+        start_run(self.window, self._kind, self._people, self._with_mods)
 
     def _continue(self, saved: SavedRun) -> None:
         self.window.close_scene()
@@ -124,16 +131,27 @@ class NameEntry(FormScene):
     def paint_behind(self, canvas: Canvas) -> None:
         alone = self._kind.most_people == 1
         canvas.headed_panel(_PEOPLE, "Your name" if alone else "Who is playing", theme.GOLD)
-        paint_high_scores(canvas, self._records.high_scores.get(self._kind, []), _SCORES, "Scores to beat")
+        self._paint_scores(canvas)
         if alone:
             self._paint_outline(canvas)
         if saved := self._under_way(self._people[0]):
             card = saved.run.card
-            note = f"Under way: {card.kind} · {card.summary}"
+            note = f"Under way: {card.title} · {card.summary}"
             canvas.text(
                 note, _PEOPLE.x, _PEOPLE.bottom - 42, theme.STRONG, theme.GREEN, room=_PEOPLE.width - 64
             )
         canvas.paragraph(self.trouble, Rect(890, _FOOT_Y, 1100, 0), theme.STRONG, theme.ROSE, "centre")
+
+    def _paint_scores(self, canvas: Canvas) -> None:
+        with canvas.layer(opacity=0.3 if self._with_mods else 1):
+            paint_high_scores(
+                canvas, self._records.high_scores.get(self._kind, []), _SCORES, "Scores to beat"
+            )
+        if self._with_mods:
+            why = "Your mods' games, cards and slot machine join this run, so its score cannot be compared."
+            heading = Text("No high score", theme.TITLE, theme.GOLD)
+            notice = column(heading, Text(why, theme.STRONG, wrap_at=_SCORES.width - 160), gap=14)
+            Panel(notice, theme.GOLD, padding=(36, 30)).paint_at(canvas, _SCORES.x, _SCORES.y)
 
     def _paint_outline(self, canvas: Canvas) -> None:
         outline = [

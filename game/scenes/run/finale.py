@@ -142,6 +142,10 @@ class Finale(Celebration):
         if self._rank:
             news = "A new high score!" if self._rank == 1 else f"{ordinal(self._rank)} in the high scores"
             canvas.pill(news, x, y + 128, colour=theme.GREEN, edge=theme.GREEN, room=room)
+        elif card.with_mods:
+            canvas.pill(
+                "With mods: no high score", x, y + 128, colour=theme.MIST, edge=theme.LILAC, room=room
+            )
 
     def _paint_path(self, canvas: Canvas) -> None:
         strip = Rect(MIDDLE - 70, _FOOT_Y, _PATH_ROOM + 32, 88)

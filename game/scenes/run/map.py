@@ -10,7 +10,7 @@ from game.art.svg import emoji
 from game.logic.kernel.seats import Seat
 from game.logic.modes.arcade_run import BOT_LEVELS, ArcadeRun, Mode
 from game.logic.modes.scorecard import ROUNDS, RunKind
-from game.room.run_room import RunRoom
+from game.room.run_room import RunRoom, content_for_run
 from game.scenes import routes
 from game.scenes.forms import refusal_toasted, side_button
 from game.scenes.portrait import paint_portrait, portrait
@@ -18,7 +18,6 @@ from game.scenes.poster import poster_of
 from game.scenes.run.choice import GameChoice
 from game.scenes.run.finale import Finale
 from game.scenes.run.scoreboard import Scoreboard
-from game.storage.mods import installed_content
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
@@ -106,10 +105,13 @@ def _paint_dots(canvas: Canvas, start: Point, end: Point) -> None:
         canvas.disc(*start.toward(end, dot / 12), 4, theme.LILAC.faded(0.6))
 
 
-def start_run(window: Window, kind: RunKind, people: Sequence[Seat]) -> None:
-    machine = installed_content(window.home).machine if window.settings.slot_machine else None
+def start_run(window: Window, kind: RunKind, people: Sequence[Seat], with_mods: bool) -> None:
+    content = content_for_run(window.home, with_mods=with_mods)
+    machine = content.machine if window.settings.slot_machine else None
     with refusal_toasted(window):
-        window.open_scene(RunMap(window, RunRoom.new(kind, people, machine, window.home)))
+        window.open_scene(
+            RunMap(window, RunRoom.new(kind, people, machine, window.home, with_mods=with_mods))
+        )
 
 
 class RunMap(Scene):
@@ -140,7 +142,9 @@ class RunMap(Scene):
         if not self._card.stop:
             files = self._room.wrap_up()
             self.window.close_scene()
-            again = partial(start_run, self.window, self._card.kind, self._card.people)
+            again = partial(
+                start_run, self.window, self._card.kind, self._card.people, bool(self._card.with_mods)
+            )
             self.window.open_scene(Finale(self.window, self._card, files, again))
 
     def _next_step(self) -> tuple[str, Callable[[], None], str]:
@@ -192,7 +196,9 @@ class RunMap(Scene):
         if stop := card.stop:
             news = Rect(area.left + 220, area.y, 380, 290)
             canvas.box(news, theme.INK, 24)
-            canvas.text(str(card.kind), news.x, news.top + 44, theme.LABEL, theme.ORANGE)
+            canvas.text(card.title, news.x, news.top + 44, theme.LABEL, theme.ORANGE, room=news.width - 30)
+            if card.with_mods:
+                canvas.pill("No high score", news.x, news.bottom, colour=theme.MIST, edge=theme.LILAC)
             heading = "Slot machine" if stop.is_spin else f"{stop} of {ROUNDS}"
             canvas.text(heading, news.x, news.top + 106, theme.HEADING, room=news.width - 30)
             words = news.inset(left=20, top=150, right=20, bottom=16)
