@@ -7,6 +7,7 @@ from typing import ClassVar, TypeVar
 
 from watchfiles import watch
 
+from game.art.lettering import width_of
 from game.art.picture import Picture
 from game.logic.content import Content, ContentError
 from game.logic.english import counted, sentence_case
@@ -24,6 +25,7 @@ from game.ui.controls import Button, Control, Hotspot, Tile
 from game.ui.dialogs import Page, confirm
 from game.ui.fields import Choice
 from game.ui.geometry import Rect
+from game.ui.layout import Box, column, row
 from game.ui.pane import TitleSign
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -38,7 +40,8 @@ FIELD = 58
 """The height of a field."""
 MOST_SHOWN = 200
 """Of mistakes or conflicts. Mods can have thousands, and laying them all out would stall the window."""
-_TABS, _STATUS = Rect.between(590, 30, 1880, 98), Rect.between(40, 1004, 1880, 1062)
+_TABS, _STATUS = Rect.between(470, 30, 1880, 98), Rect.between(40, 1004, 1880, 1062)
+_TAB_MARGINS = 90
 
 
 def top_row(panel: Rect) -> Rect:
@@ -107,7 +110,7 @@ class Workspace:
 
 
 class WorkshopPage(Scene):
-    title_sign = TitleSign("WORKSHOP", theme.ORANGE, y=_TABS.y, size=66, x=345)
+    title_sign = TitleSign("WORKSHOP", theme.ORANGE, y=_TABS.y, size=48, x=288)
     way_home = "Workshop"
     id: ClassVar[str]
     title: ClassVar[str]
@@ -241,13 +244,17 @@ class WorkshopPage(Scene):
     def controls(self) -> list[Control]:
         corner = Rect(74, _TABS.y, 68, 68)
         controls: list[Control] = [Tile("Back", corner, self.back, id="back", mark="left")]
-        for page, rect in zip(self._pages, _TABS.columns(len(self._pages), 14), strict=True):
-            tab = partial(Tile, id=page.id, icon=page.icon, colour=page.accent, chosen=page is self)
-            controls.append(tab(page.title, rect, partial(self.turn_to, type(page))))
+        controls += row(*map(self._tab, self._pages), gap=10).controls(_TABS)
         controls += self.own_controls()
         if self.workspace.problems:
             controls.append(Hotspot("Mistakes", _STATUS, self._show_problems, id="mistakes"))
         return controls
+
+    def _tab(self, page: "WorkshopPage") -> Box:
+        """As wide as its title needs, with a share of the room that is left."""
+        rect = _TABS._replace(width=_TAB_MARGINS + width_of(page.title, *theme.LABEL))
+        tab = partial(Tile, id=page.id, icon=page.icon, colour=page.accent, chosen=page is self)
+        return column(tab(page.title, rect, partial(self.turn_to, type(page))), grows=True)
 
     def activate(self, control: Control) -> None:
         self._news_until = 0
