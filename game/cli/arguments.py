@@ -29,7 +29,9 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
 RuleChoices = Annotated[
     list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="Set an option; may be repeated.")
 ]
-Preset = Annotated[str | None, typer.Option(metavar="NAME", help="Start from a named mix of options.")]
+Preset = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Start from a named mix of options, and its deck.")
+]
 Deals = Annotated[
     int | None, typer.Option(metavar="N", min=1, max=99, help="End the match after this many deals.")
 ]
@@ -85,14 +87,15 @@ def read_rules(
     deck: str | None = None,
     own_decks: Sequence[str | None] = (),
 ) -> AnyRules:
-    """The preset's options with each `--rule` on top. Raises SetupError."""
+    """The preset's options with each `--rule` on top, and its deck if none is named. Raises SetupError."""
     about = read_game(content, game)
     options: dict[str, object] = {}
     if preset is not None:
-        presets = {keyword(name): mix for name, mix in content.presets_for(about.id).items()}
-        if keyword(preset) not in presets:
-            raise SetupError(unknown("preset", preset, content.presets_for(about.id)))
-        options |= presets[keyword(preset)].model_dump()
+        presets = content.presets_for(about.id)
+        if (name := {keyword(each): each for each in presets}.get(keyword(preset))) is None:
+            raise SetupError(unknown("preset", preset, presets))
+        options |= presets[name].model_dump()
+        deck = deck or content.preset_decks_for(about.id).get(name)
     typed = {}
     for choice in choices or ():
         key, equals, value = choice.partition("=")

@@ -81,7 +81,8 @@ def host(
     else:
         rules = arguments.read_rules(content, game, seats, preset, arguments.with_length(rule, deals, target))
         about, options = rules.game, rules.options.model_dump()
-        decks = tuple(arguments.read_decks(about, deck, (deck1, deck2), content))
+        shared = deck or rules.pack.deck_ids[0]  # the preset's, or else the game's own
+        decks = tuple(arguments.read_decks(about, shared, (deck1, deck2), content))
         start = Plan(game=about.id, decks=decks, options=options, seats=seats or 0, timer=timer)
     room = Host(
         home,

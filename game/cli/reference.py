@@ -69,7 +69,10 @@ def rules(
         for option in engine_of(about).switches(about)
     )
     lengths = ((f"{key}={getattr(in_force.options, key)}", words[key].about) for key in MATCH_LENGTH)
-    presets = ((name, _changes(about, mix)) for name, mix in content.presets_for(about.id).items())
+    decks = content.preset_decks_for(about.id)
+    presets = (
+        (name, _changes(about, mix, decks.get(name))) for name, mix in content.presets_for(about.id).items()
+    )
     facts = about.title, about.players, kind_of(about.engine), f"{about.minutes} min"
     Screen(sys.stdout).show(
         section(" · ".join(facts), about.blurb),
@@ -79,9 +82,10 @@ def rules(
     )
 
 
-def _changes(game: Game, mix: Options) -> str:
+def _changes(game: Game, mix: Options, deck: str | None) -> str:
     usual = engine_of(game).read_options(game, {})
     changed = {key: value for key, value in mix if value != getattr(usual, key)}
+    changed |= {"deck": deck} if deck else {}
     return " ".join(f"{key}={spell(value)}" for key, value in changed.items()) or "The defaults"
 
 

@@ -1,6 +1,6 @@
 """How long a match lasts, which players choose apart from the rules of play and their presets."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Self
 
 from game.logic.kernel.game import Game
@@ -29,9 +29,14 @@ def with_preset(game: Game, options: Options, preset: Options) -> Options:
     return preset.model_copy(update=MatchLength.of(options)._asdict())
 
 
-def preset_among(presets: Mapping[str, Options], options: Options) -> str | None:
-    """The name of the one in force, whatever the length of the match."""
+def preset_among(
+    presets: Mapping[str, Options], preset_decks: Mapping[str, str], options: Options, decks: Iterable[str]
+) -> str | None:
+    """The name of the one in force, whatever the length of the match. One that names a deck needs it too."""
+    dealt = set(decks)
+    with_deck = [name for name, deck in preset_decks.items() if dealt == {deck}]
+    fitting = [*with_deck, *(name for name in presets if name not in preset_decks)]
     play = options.model_dump(exclude=_NOT_OF_A_PRESET)
-    alike = [name for name, mix in presets.items() if mix.model_dump(exclude=_NOT_OF_A_PRESET) == play]
+    alike = [name for name in fitting if presets[name].model_dump(exclude=_NOT_OF_A_PRESET) == play]
     as_long = (name for name in alike if MatchLength.of(presets[name]) == MatchLength.of(options))
     return next(as_long, alike[0] if alike else None)

@@ -59,7 +59,8 @@ def rules_page(rules: AnyRules, *, is_one_deal: bool = False) -> RulesPage:
 
 
 def preset_name(rules: AnyRules) -> str:
-    return preset_among(rules.presets(rules.game), rules.options) or "Custom rules"
+    presets, decks = rules.presets(rules.game), rules.game.preset_decks
+    return preset_among(presets, decks, rules.options, rules.pack.deck_ids) or "Custom rules"
 
 
 def match_end(rules: AnyRules) -> str:

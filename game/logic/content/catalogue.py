@@ -28,13 +28,23 @@ def spelt_out(deck: Deck) -> str:
     return f"{deck.name} =" + "".join(f" {entry.family}*{entry.count}" for entry in deck.entries)
 
 
+@dataclass(frozen=True)
+class ModPreset:
+    """One that a mod adds to a game."""
+
+    options: Options
+    deck: str
+    """Its id, if it names one."""
+    place: Place = field(repr=False, compare=False)
+
+
 @dataclass(frozen=True, eq=False)
 class Content:
     games: Mapping[str, Game]
     families: Mapping[str, Family]
     decks: Mapping[str, Deck]
     machine: Machine | None = None
-    presets: Mapping[tuple[str, str], Options] = field(default_factory=dict)
+    presets: Mapping[tuple[str, str], ModPreset] = field(default_factory=dict)
     """By game and name."""
     backs: Mapping[str, Art] = field(default_factory=dict)
     """By game."""
@@ -82,8 +92,13 @@ class Content:
 
     def presets_for(self, game: str) -> dict[str, Options]:
         """The game's own mixes of options, then those of mods."""
-        modded = {name: mix for (each, name), mix in self.presets.items() if each == game}
+        modded = {name: preset.options for (each, name), preset in self.presets.items() if each == game}
         return engine_of(self.games[game]).presets(self.games[game]) | modded
+
+    def preset_decks_for(self, game: str) -> dict[str, str]:
+        """The ids of the decks that some of those name."""
+        modded = {name: preset.deck for (each, name), preset in self.presets.items() if each == game}
+        return {name: deck for name, deck in (self.games[game].preset_decks | modded).items() if deck}
 
     def pack(self, game: str, deck_ids: tuple[str, ...]) -> Pack:
         if (game, deck_ids) not in self._packs:

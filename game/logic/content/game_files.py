@@ -3,8 +3,8 @@
 import colorsys
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from game.logic.content.nodes import Fields, Node
 from game.logic.content.problems import Place, unknown_in_mods
@@ -33,10 +33,27 @@ class GameFile:
     game: Game
     place: Place
     keys: Fields
+    preset_places: Mapping[str, Place] = field(default_factory=dict)
+    """Where each of its own presets names a deck."""
 
     def place_of(self, *keys: str) -> Place:
         """Of the first of these that the file has."""
         return next((self.keys[key].place for key in keys if key in self.keys), self.place)
+
+
+class WrittenPreset(NamedTuple):
+    mix: dict[str, Value]
+    deck: str
+    """Its id as written, if it names one."""
+    place: Place
+    """Of that id."""
+
+
+def read_preset(node: Node, game: Game) -> WrittenPreset:
+    fields = node.fields()
+    options = (each.option(game, key) for key, each in fields.items() if key != "deck")
+    mix = {key: value for option in options for key, value in option.items()}
+    return WrittenPreset(mix, keyword(fields["deck"].text()), fields["deck"].place)
 
 
 class GameReader:
@@ -58,7 +75,7 @@ class GameReader:
             fields = node.fields((*GAME_KEYS, "players"))
             fields["players"].complain('write "seats", and not "players"')
             start = self._start(key, node, fields, children)
-            self._read[key] = GameFile(_filled_in(start, fields), node.place, fields) if start else None
+            self._read[key] = _with_presets(_filled_in(start, fields), node.place, fields) if start else None
         return self._read[key]
 
     def _start(self, key: str, node: Node, fields: Fields, children: tuple[str, ...]) -> Game | None:
@@ -105,10 +122,10 @@ def _filled_in(game: Game, fields: Fields) -> Game:
     for key, node in fields.items():
         match key:
             case "name" | "about" | "deal_word":
-                field, longest = _TEXTS[key]
+                name, longest = _TEXTS[key]
                 if len(text := node.text()) > longest:
                     node.complain(f"{key} can have {longest} characters at most")
-                said[field] = text[:longest] or getattr(game, field)
+                said[name] = text[:longest] or getattr(game, name)
             case "minutes" | "menu_place":
                 said[key] = node.number(key, *_NUMBERS[key])
             case "seats":
@@ -130,13 +147,19 @@ def _filled_in(game: Game, fields: Fields) -> Game:
     if "usual_seats" in fields:
         usual = fields["usual_seats"].number("usual_seats", game.seats[0], game.seats[-1])
     switchable = {*game.options, *MATCH_LENGTH}
-    presets = {name: mix for name, mix in game.presets.items() if mix.keys() <= switchable}
-    if "presets" in fields:
-        presets = {each.key: each.options(game) for each in fields["presets"].fields().values()}
+    game = game.without_presets({name for name, mix in game.presets.items() if mix.keys() - switchable})
     sandbox = {key: value for key, value in game.sandbox.items() if key in switchable}
-    return replace(
-        game, usual_seats=usual, presets=presets, sandbox=sandbox | fields["sandbox"].options(game)
-    )
+    return replace(game, usual_seats=usual, sandbox=sandbox | fields["sandbox"].options(game))
+
+
+def _with_presets(game: Game, place: Place, fields: Fields) -> GameFile:
+    """Its own take the place of those that it inherits."""
+    if "presets" not in fields:
+        return GameFile(game, place, fields)
+    read = {each.key: read_preset(each, game) for each in fields["presets"].fields().values()}
+    decks = {name: preset.deck for name, preset in read.items() if preset.deck}
+    game = replace(game, presets={name: preset.mix for name, preset in read.items()}, preset_decks=decks)
+    return GameFile(game, place, fields, {name: read[name].place for name in decks})
 
 
 def _legible(colour: str) -> str:

@@ -1,7 +1,8 @@
 """A game as a value: what its file says. It travels whole in saves, replays and LAN tables."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, TypeAlias
+from collections.abc import Container
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Self, TypeAlias
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
@@ -50,11 +51,20 @@ class Game:
     """What its players call one deal."""
     presets: dict[_Text, dict[str, Value]] = field(default_factory=dict)
     """Named mixes of options, beside the defaults."""
+    preset_decks: dict[_Text, str] = field(default_factory=dict)
+    """The ids of the decks that some of those name."""
     sandbox: dict[str, Value] = field(default_factory=dict)
     """The options for trying a card out."""
 
     def __hash__(self) -> int:
         return hash(self.id)
+
+    def without_presets(self, names: Container[str]) -> Self:
+        return replace(
+            self,
+            presets={name: mix for name, mix in self.presets.items() if name not in names},
+            preset_decks={name: deck for name, deck in self.preset_decks.items() if name not in names},
+        )
 
     @property
     def is_modded(self) -> bool:

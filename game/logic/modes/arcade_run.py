@@ -38,9 +38,10 @@ class Mode:
     name: str = field(compare=False)
     seats: int
     options: Mapping[str, Value] = field(default_factory=dict)
+    deck: str | None = None
 
     def rules(self, content: Content | None = None) -> AnyRules:
-        return rules_for(self.game, self.seats, self.options, content=content)
+        return rules_for(self.game, self.seats, self.options, self.deck, content)
 
 
 CLASSIC_MODES = (
@@ -60,7 +61,7 @@ def game_night_modes(content: Content, people: int) -> Iterator[Mode]:
         seats = max(people, game.usual_seats, 2)  # a round pays by place, so nobody plays alone
         if seats in game.seats:
             for name, options in engine_of(game).presets(game).items():
-                yield Mode(game.id, name, seats, options.model_dump())
+                yield Mode(game.id, name, seats, options.model_dump(), game.preset_decks.get(name))
 
 
 @lru_cache(maxsize=16)

@@ -17,7 +17,7 @@ from game.logic.kernel.rivals import AVATARS
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Seat, introduce, with_next_partner
 from game.logic.match import rules_for
-from game.logic.match_length import MatchLength, with_preset
+from game.logic.match_length import MatchLength, preset_among, with_preset
 from game.scenes.nameplates import newcomer
 from game.storage.choices import TableChoices
 
@@ -121,8 +121,23 @@ class TableDraft:
     def set_length(self, length: MatchLength) -> None:
         self.options = self.options.model_copy(update=length._asdict())
 
-    def set_preset(self, preset: Options) -> None:
-        self.options = with_preset(self.game, self.options, preset)
+    def preset(self, content: Content) -> str | None:
+        """The name of the one that the choices amount to."""
+        return _preset(self.game.id, self.options, tuple(self.decks), content)
+
+    def set_preset(self, name: str, content: Content) -> None:
+        """A deck that came with another preset goes with it. One that the player chose stays."""
+        decks, before = content.preset_decks_for(self.game.id), self.preset(content)
+        self.options = with_preset(self.game, self.options, content.presets_for(self.game.id)[name])
+        if name in decks:
+            self._decks = dict.fromkeys(range(len(self.decks)), decks[name])
+        elif before in decks or self.preset(content) in decks:
+            self._decks = {}
+
+
+@lru_cache(maxsize=8)
+def _preset(game: str, options: Options, decks: tuple[str, ...], content: Content) -> str | None:
+    return preset_among(content.presets_for(game), content.preset_decks_for(game), options, decks)
 
 
 @lru_cache(maxsize=8)

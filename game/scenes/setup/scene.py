@@ -10,7 +10,6 @@ from game.logic.kernel.game import Game
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.match import rules_for
-from game.logic.match_length import preset_among
 from game.logic.rules_page import match_length, rules_page
 from game.room.room import Room
 from game.scenes import routes
@@ -228,16 +227,16 @@ class SetupScene(FormScene):
     # Rules.
 
     def _list_presets(self) -> None:
-        self._presets = self._offered.content.presets_for(self._game.id)
-        self._tabs = Tabs("preset", list(self._presets), _PRESETS_ACROSS, _PRESETS_A_PAGE)
+        self._presets = list(self._offered.content.presets_for(self._game.id))
+        self._tabs = Tabs("preset", self._presets, _PRESETS_ACROSS, _PRESETS_A_PAGE)
         area = _OPTIONS.inset(top=self._tabs.height(_PRESETS) + 8)
         self._options = OptionList(self, self._draft, area, self._accent)
 
     def _choose_preset(self, at: int) -> None:
-        self._draft.set_preset(list(self._presets.values())[at])
+        self._draft.set_preset(self._presets[at], self._offered.content)
 
     def _rule_controls(self) -> Iterator[Control]:
-        preset, rules = preset_among(self._presets, self._draft.options), self._trial.rules
+        preset, rules = self._draft.preset(self._offered.content), self._trial.rules
         yield from self._tabs.controls(_PRESETS, preset, self._choose_preset, self._accent)
         yield from self._options.controls()
         length = match_length(rules) if rules else "…"
@@ -288,7 +287,7 @@ class SetupScene(FormScene):
 
     def _paint_panels(self, canvas: Canvas) -> None:
         draft, accent = self._draft, self._accent
-        custom = "" if preset_among(self._presets, draft.options) else "Custom"
+        custom = "" if draft.preset(self._offered.content) else "Custom"
         canvas.headed_panel(_SEATS, "Seats", accent, self._mode)
         canvas.headed_panel(_RULES, "Rules", accent, custom)
         self._paint_under_the_seats(canvas)
