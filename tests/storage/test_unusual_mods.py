@@ -80,7 +80,7 @@ def test_a_deck_called_nul_is_saved_under_a_name_that_windows_accepts(home):
     mods = mods_of(home)
     folder = mods.create("Pets", examples=False).path
     for count in (4, 5):
-        save_into(mods, "pets", "decks/nul.yaml", deck_text("Nul", "sorcery", {"banish": count}))
+        save_into(mods, "pets", {"decks/nul.yaml": deck_text("Nul", "sorcery", {"banish": count})})
     assert [file.name for file in (folder / "decks").iterdir()] == ["nul_.yaml"]
     assert mods.content.decks["pets:nul_"].counts == {"banish": 5}
 

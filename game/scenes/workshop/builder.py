@@ -100,7 +100,7 @@ class DeckBuilder(WorkshopPage):
     def _save(self) -> None:
         (draft := self._draft).check(self.content)
         file = f"decks/{id_for(draft.name)}.yaml"
-        save_to_a_mod(self, file, partial(draft.text, self.content), partial(self._begin, draft))
+        save_to_a_mod(self, lambda mod: {file: draft.text(self.content, mod)}, partial(self._begin, draft))
 
     def _export(self) -> None:
         self._draft.check(self.content)

@@ -113,7 +113,9 @@ class CardMaker(WorkshopPage):
 
     def _save(self) -> None:
         draft = self._draft
-        save_to_a_mod(self, f"cards/{draft.id}.yaml", draft.text, partial(self._begin, draft))
+        save_to_a_mod(
+            self, lambda mod: {f"cards/{draft.id}.yaml": draft.text(mod)}, partial(self._begin, draft)
+        )
 
     def scrolls(self) -> list[Scroll]:
         return [self._scroll]

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.scenes.workshop.page import FIELD, WorkshopPage
 from game.scenes.workshop.picker import Answer
-from game.storage.authoring import file_in, is_untouched, save_into
+from game.storage.authoring import Files, file_in, is_untouched, save_into
 from game.storage.mods import MAX_NAME
 from game.ui.controls import Button, Control
 from game.ui.dialogs import Dialog, confirm
@@ -37,28 +37,34 @@ class NewMod(Dialog):
         self.answer(partial(self._page.attempt, lambda: self._then(create().id)))
 
 
-def save_to_a_mod(
-    page: WorkshopPage, name: str, text_in: Callable[[str], str], saved: Callable[[], None]
-) -> None:
-    """`name` is the file's within the mod, and `text_in` gives its text in a mod of that id."""
+def save_to_a_mod(page: WorkshopPage, files_in: Callable[[str], Files], saved: Callable[[], object]) -> None:
+    """`files_in` gives the files for a mod of that id. The first is the one that the player is told of."""
     mods = page.mods
 
     def write(mod: str) -> None:
-        save_into(mods, mod, name, text_in(mod))
-        page.workspace.last_mod = mod
-        saved()
-        file = file_in(mods[mod], name).relative_to(mods[mod].path).as_posix()
-        page.tell(f"Saved as {mod}/{file}." + ("" if mods[mod].on else " That mod is off."))
+        save_in(page, mod, files_in(mod), saved)
 
     def chosen(mod: str) -> None:
         if not mod:
             page.window.open_scene(NewMod(page, write, examples=False))
-        elif is_untouched(file_in(mods[mod], name)):
+            return
+        written = (name for name, content in files_in(mod).items() if content is not None)
+        if taken := next((name for name in written if is_untouched(file_in(mods[mod], name))), None):
             overwrite = partial(page.attempt, partial(write, mod))
-            confirm(page.window, "Replace it?", "Replace", overwrite, f"There is already a {mod}/{name}.")
+            confirm(page.window, "Replace it?", "Replace", overwrite, f"There is already a {mod}/{taken}.")
         else:
             write(mod)
 
     answers = [Answer("", "A new mod", "new")]
     answers += (Answer(mod.id, mod.name, "mod") for mod in mods.installed if mod.path.is_dir())
     page.ask("Save into which mod?", answers, page.workspace.last_mod or None, chosen)
+
+
+def save_in(page: WorkshopPage, mod: str, files: Files, saved: Callable[[], object]) -> None:
+    """Without a question. `saved` finds the mod in the workspace's `last_mod`. Raises SetupError."""
+    save_into(page.mods, mod, files)
+    page.workspace.last_mod = mod
+    saved()
+    into = page.mods[mod]
+    file = file_in(into, next(iter(files))).relative_to(into.path).as_posix()
+    page.tell(f"Saved as {mod}/{file}." + ("" if into.on else " That mod is off."))

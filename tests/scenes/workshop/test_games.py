@@ -64,7 +64,7 @@ def test_each_games_own_deck_is_saved_and_listed_whole(home, game):
     counts = dict(mods.content.decks[game.deck].counts)
     draft, cards = DeckDraft(game, counts), by_family(cards_of(mods.content, game))
     assert deck_in_list("list", draft.as_list(cards).encode(), cards).counts == counts
-    save_into(mods, "mine", "decks/copy.yaml", draft.text(mods.content, "mine"))
+    save_into(mods, "mine", {"decks/copy.yaml": draft.text(mods.content, "mine")})
     assert mods.content.pack(game.id, ("mine:copy",)).faces == mods.content.usual_pack(game).faces
 
 
