@@ -17,13 +17,13 @@ from game.scenes.forms import FormScene, back_button, remove_tile, side_button
 from game.scenes.lesson_offer import LessonOffer
 from game.scenes.match_dialog import MatchDialog
 from game.scenes.nameplates import Nameplates
+from game.scenes.option_list import OptionList, rule_settings
 from game.scenes.partners import paint_partners, partners_tile
 from game.scenes.poster import paint_showcase, poster_of
 from game.scenes.rules_sheet import RulesOverlay
 from game.scenes.setup.deck_chooser import DeckBox, DeckChooser
 from game.scenes.setup.decks import OfferedDecks
 from game.scenes.setup.draft import TableDraft, Trial
-from game.scenes.setup.options import OptionList
 from game.storage.choices import last_choices, remember_choices
 from game.storage.records import load_records, welcome
 from game.ui import theme
@@ -230,7 +230,11 @@ class SetupScene(FormScene):
         self._presets = list(self._offered.content.presets_for(self._game.id))
         self._tabs = Tabs("preset", self._presets, _PRESETS_ACROSS, _PRESETS_A_PAGE)
         area = _OPTIONS.inset(top=self._tabs.height(_PRESETS) + 8)
-        self._options = OptionList(self, self._draft, area, self._accent)
+        draft = self._draft
+        settings = rule_settings(draft.game, draft.engine.switches(draft.game))
+        self._options = OptionList(
+            self, settings, lambda key: getattr(draft.options, key), draft.set_option, area, self._accent
+        )
 
     def _choose_preset(self, at: int) -> None:
         self._draft.set_preset(self._presets[at], self._offered.content)

@@ -1,13 +1,14 @@
-"""A game's options as a list that scrolls: a switch for each that is on or off, and arrows for the rest."""
+"""Settings as a list that scrolls: a switch for each that is on or off, a field for words, or else arrows."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.logic.engines import option_words
 from game.logic.english import sentence_case
-from game.logic.kernel.options import Option, Value
+from game.logic.kernel.game import Game
+from game.logic.kernel.options import LONGEST_TEXT, Option, Value
 from game.logic.rules_page import in_words
-from game.scenes.setup.draft import TableDraft
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -20,7 +21,20 @@ from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
 _ROOMY, _TIGHT, _ARROW, _VALUE = 60, 46, 40, 190
-_MOST_ANSWERS = 48
+_BEFORE_WORDS, _MOST_ANSWERS = 340, 48
+
+
+class Setting(NamedTuple):
+    option: Option
+    title: str
+    about: str
+    longest: int = LONGEST_TEXT
+    """If it is in words."""
+
+
+def rule_settings(game: Game, options: Iterable[Option]) -> list[Setting]:
+    words = option_words(game)
+    return [Setting(option, *words[option.key]) for option in options]
 
 
 class _Spinner(SettingRow):
@@ -49,46 +63,71 @@ class _Spinner(SettingRow):
 
 
 class OptionList:
-    def __init__(self, scene: Scene, draft: TableDraft, area: Rect, accent: Colour) -> None:
-        self._scene, self._draft, self._accent = scene, draft, accent
-        self._options, self._words = draft.engine.switches(draft.game), option_words(draft.game)
-        step = min(_ROOMY, area.height / max(1, len(self._options)))
+    def __init__(
+        self,
+        scene: Scene,
+        settings: Sequence[Setting],
+        value_of: Callable[[str], Value],
+        change: Callable[[str, Value], object],
+        area: Rect,
+        accent: Colour,
+    ) -> None:
+        """`value_of` and `change` take a setting's key."""
+        self._scene, self._settings, self._accent = scene, settings, accent
+        self._value_of, self._change = value_of, change
+        step = min(_ROOMY, area.height / max(1, len(settings)))
         if step < _TIGHT:  # half of a row shows, as a sign that there are more
             step = area.height / (area.height // _TIGHT - 0.5)
         self.scroll = Scroll("options", area, step)
-        self.scroll.rows = len(self._options)
+        self.scroll.rows = len(settings)
+
+    @property
+    def focused(self) -> Setting | None:
+        key = self._scene.focus.rpartition(" ")[0]
+        return next((each for each in self._settings if each.option.key == key), None)
 
     @property
     def about(self) -> str:
         """What the option with the focus does."""
-        key = self._scene.focus.partition(" ")[0]
-        if any(option.key == key for option in self._options):
-            return self._words[key].about
-        return "Point at an option to see what it does." if self._options else "This game has no options."
+        if setting := self.focused:
+            return setting.about
+        return "Point at an option to see what it does." if self._settings else "This game has no options."
 
     def controls(self) -> Sequence[Control]:
-        rows = ((self._options[at], self.scroll.row(at).grown(-2)) for at in self.scroll.near())
+        rows = ((self._settings[at], self.scroll.row(at).grown(-2)) for at in self.scroll.near())
         return scrolled(self.scroll, [each for row in rows for each in self._row(*row)], self._accent)
 
-    def _row(self, option: Option, row: Rect) -> Iterator[Control]:
-        key, title, accent = option.key, self._words[option.key].title, self._accent
-        if isinstance(value := getattr(self._draft.options, key), bool):
-            flip = partial(self._draft.set_option, key, not value)
-            yield Switch(title, row, flip, id=f"{key} switch", on=value, colour=accent)
+    def mark(self, canvas: Canvas, keys: Container[str]) -> None:
+        """Paint a band behind those settings."""
+        with canvas.clipped(self.scroll.area):
+            for at in self.scroll.near():
+                if self._settings[at].option.key in keys:
+                    canvas.box(self.scroll.row(at).grown(-2), theme.GOLD.faded(0.16), 16)
+
+    def _row(self, setting: Setting, row: Rect) -> Iterator[Control]:
+        key, title, accent = setting.option.key, setting.title, self._accent
+        value, change = self._value_of(key), partial(self._change, key)
+        if isinstance(value, bool):
+            yield Switch(title, row, partial(change, not value), id=f"{key} switch", on=value, colour=accent)
             return
-        ask, step = partial(self._ask, option), partial(self._step, option)
+        if not setting.option.choices:
+            box = row.inset(left=_BEFORE_WORDS, right=18)
+            yield SettingRow(title, row, id=f"{key} title", sound="", takes_keys=False, colour=accent)
+            yield self._scene.text_field(f"{key} words", "None", box, str(value), setting.longest, change)
+            return
+        ask, step = partial(self._ask, setting), partial(self._step, setting.option)
         yield _Spinner(title, row, ask, id=f"{key} value", value=_label(value), step=step, colour=accent)
         for name, way, inset, mark in (("less", -1, _VALUE + _ARROW, "left"), ("more", 1, 0, "right")):
             rect, turn = Rect(row.right - 18 - inset - _ARROW / 2, row.y, _ARROW, _ARROW), partial(step, way)
             yield Tile("", rect, turn, id=f"{key} {name}", mark=mark, colour=accent, takes_keys=False)
 
     def _step(self, option: Option, way: int) -> None:
-        at = option.choices.index(getattr(self._draft.options, option.key))
-        self._draft.set_option(option.key, option.choices[(at + way) % len(option.choices)])
+        at = option.choices.index(self._value_of(option.key))
+        self._change(option.key, option.choices[(at + way) % len(option.choices)])
 
-    def _ask(self, option: Option) -> None:
-        now, words = getattr(self._draft.options, option.key), self._words[option.key]
-        choose, accent = partial(self._draft.set_option, option.key), self._accent
+    def _ask(self, setting: Setting) -> None:
+        option, accent = setting.option, self._accent
+        now, choose = self._value_of(option.key), partial(self._change, option.key)
         is_number = isinstance(now, int)
         size, across = (Rect(0, 0, 112, 64), 10) if is_number else (UNPLACED, 4)
         answers = [
@@ -103,7 +142,7 @@ class OptionList:
             for each in _offered(option, now)
         ]
         window = self._scene.window
-        window.open_scene(Question(window, words.title, answers, accent, across=across, note=words.about))
+        window.open_scene(Question(window, setting.title, answers, accent, across=across, note=setting.about))
 
 
 def _offered(option: Option, now: Value) -> Sequence[Value]:
