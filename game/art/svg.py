@@ -1,5 +1,6 @@
 """Pictures from SVG: the templates in assets/art, their symbols, and emoji."""
 
+import base64
 import io
 import re
 from collections.abc import Mapping
@@ -9,9 +10,9 @@ from string import Template
 from typing import TYPE_CHECKING
 
 import resvg_py
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from game.art.fonts import Font, advances, font_file, font_for, has_letters
+from game.art.fonts import Font, advances, font_file, font_for, has_letters, typeface
 from game.art.icons import emoji_for
 from game.art.picture import Picture
 from game.resources import ASSETS
@@ -106,7 +107,21 @@ def _emoji_file(found: re.Match[str]) -> str:
     try:
         return escape(str(get_emoji_path(unescape(found[1]), "svg")))
     except ValueError:
+        sign = unescape(found[1]).removesuffix("\ufe0f")
+        if has_letters(Font.CJK, sign):
+            return _inline(base64.b64encode(_sign_picture(sign)).decode())
         return escape(str(get_emoji_path(emoji_for("unknown"), "svg")))
+
+
+@lru_cache(maxsize=64)
+def _sign_picture(sign: str) -> bytes:
+    """A PNG of one such as ★, in gold with a dark edge so that it shows on any ground."""
+    picture, face = Image.new("RGBA", (400, 400)), typeface(Font.CJK, 300)
+    ImageDraw.Draw(picture).text(
+        (200, 200), sign, "#ffc83d", face, "mm", stroke_width=10, stroke_fill="#241a3d"
+    )
+    picture.crop(picture.getbbox()).save(png := io.BytesIO(), "PNG")
+    return png.getvalue()
 
 
 def svg_picture(name: str, svg: str, width: float, height: float) -> Picture:

@@ -33,7 +33,8 @@ def test_check_says_what_a_zip_holds_and_which_cards_would_go_unplayed(cardcade,
     files = {"m/c.yaml": "cards: {imp: {strength: 1}, elf: {}, two: {}}"}
     files["m/tiny.yaml"] = "game: president\ncards: {imp: 2, ace: 1}"
     shown = " ".join(cardcade("check", zipped(tmp_path / "m.zip", files)).out.split())
-    assert 'imp, elf (in no deck yet), two (beside the shipped one: to alter that, use "change:")' in shown
+    assert 'imp, elf, two (beside the shipped one: to alter that, use "change:")' in shown
+    assert "c.yaml:1: no deck holds elf and two, so they are never dealt" in shown
     assert "tiny: 6 cards, for President" in shown and "Standard" not in shown
 
 

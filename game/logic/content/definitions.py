@@ -46,6 +46,8 @@ class Family:
     """The games whose own files give it traits that a change at the top level leaves alone."""
     palette: tuple[Suit, ...] = field(default=(), repr=False)
     """The suits or colours that it comes in, in full. Merging looks them up."""
+    earlier: "Family | None" = field(default=None, repr=False, compare=False)
+    """As it was before a mod changed it."""
     _faces: dict[Game, list[Face]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
@@ -55,6 +57,10 @@ class Family:
     @property
     def suits(self) -> tuple[str, ...]:
         return tuple(suit.name for suit in self.palette)
+
+    def says(self, key: str) -> bool:
+        """Whether the key is written, for any game."""
+        return any(key in traits for traits in (self.traits, *self.games.values()))
 
     def faces(self, game: Game) -> list[Face]:
         """With the traits that this game can use."""
@@ -93,7 +99,7 @@ class Family:
         }
         games |= {game: {**games.get(game, {}), **traits} for game, traits in change.games.items()}
         traits, places = {**self.traits, **change.traits}, {**self.places, **change.places}
-        return replace(self, traits=traits, games=games, place=change.place, places=places)
+        return replace(self, traits=traits, games=games, place=change.place, places=places, earlier=self)
 
 
 @dataclass(frozen=True)

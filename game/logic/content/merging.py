@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import fields, replace
+from functools import cached_property
 from itertools import islice
 
 from game.logic.content.abilities import with_full_ids
@@ -19,6 +20,7 @@ from game.logic.content.slots import Machine
 from game.logic.content.sources import blamed_on
 from game.logic.content.suit_files import suit_faults, with_suits
 from game.logic.english import unknown
+from game.logic.kernel.cards import Ability
 from game.logic.kernel.game import Game
 
 
@@ -45,6 +47,11 @@ def merged(base: Content, layer: Layer) -> Content:
     return replace(content, games=dict(sorted(games.items(), key=lambda each: each[1].menu_place)))
 
 
+def full_id(layer: Layer, written: str) -> str:
+    """A bare id means the layer's own card, or else a shipped one."""
+    return layer.prefix + written if written in layer.cards else written
+
+
 def claims(layer: Layer) -> Iterator[tuple[str, object]]:
     """Each thing the layer sets that another might set too, in a player's words, with its value."""
     own = {key: card for key, card in layer.cards.items() if layer.id}
@@ -68,6 +75,7 @@ class _Merge:
         self.families, self.decks = dict(base.families), dict(base.decks)
         self.games = {**base.games, **{file.game.id: file.game for file in layer.games.values()}}
         self.suits = with_suits(base.suits, layer.suits, self.problems)
+        self._in_full: dict[int, Ability] = {}
         self._add_cards()
         self._give_palettes()
         self._add_card_rules()
@@ -87,8 +95,13 @@ class _Merge:
         return None if missing else Machine(**said)
 
     def _card_id(self, written: str) -> str:
-        """A bare id means the layer's own card, or else a shipped one."""
-        return self._prefix + written if written in self._layer.cards else written
+        """A loose file, such as a deck given to `--deck`, may use the bare id of a mod's card too."""
+        is_loose = not self._prefix and written not in self._layer.cards
+        return self._by_short_id.get(written, written) if is_loose else full_id(self._layer, written)
+
+    @cached_property
+    def _by_short_id(self) -> dict[str, str]:
+        return {card.short_id: card.id for card in reversed([*self._base.families.values()])}
 
     def _add_cards(self) -> None:
         taken = {family.short_id for family in self.families.values()}
@@ -136,6 +149,7 @@ class _Merge:
                     games={**card.games, under: {**card.games.get(under, {}), **traits}},
                     places={**card.places, **{(under, key): at for key, at in rule.places.items()}},
                     firm=card.firm if rule.gives_way else tuple(sorted({*card.firm, rule.game})),
+                    earlier=card.earlier or self._base.families.get(card.id),
                 )
 
     def _find_games_decks(self) -> None:
@@ -172,8 +186,13 @@ class _Merge:
             traits = {**traits, "not_on": tuple(map(self._card_id, traits["not_on"]))}
         if "abilities" not in traits:
             return traits
-        abilities = (with_full_ids(each, self._card_id) for each in traits["abilities"])
-        return {**traits, "abilities": tuple(abilities)}
+        return {**traits, "abilities": tuple(map(self._with_full_ids_once, traits["abilities"]))}
+
+    def _with_full_ids_once(self, ability: Ability) -> Ability:
+        """Aliases can give one long ability to thousands of cards."""
+        if id(ability) not in self._in_full:
+            self._in_full[id(ability)] = with_full_ids(ability, self._card_id)
+        return self._in_full[id(ability)]
 
     def _add_decks(self) -> None:
         own = dict(self._layer.decks)

@@ -5,21 +5,21 @@ and `010` is ten. A reader notes a mistake and carries on, so that one pass find
 """
 
 import re
-from collections.abc import Collection
-from dataclasses import dataclass, replace
-from typing import Self
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field, replace
+from itertools import starmap
+from typing import Any, Self, TypeVar, cast
 
 import yaml
 
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Place, Problem
+from game.logic.content.syntax import compose
 from game.logic.engines import engine_of
 from game.logic.english import keyword, plain, unknown
 from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Value
 
-MAX_DEPTH = 32
-MAX_NODES = 1_000_000
 _MERGE = "<<"
 """YAML's key for copying in other mappings. A mapping's own keys win, then the first source's."""
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -27,12 +27,9 @@ _OTHER_SPELLINGS = {
     "colors": "colours", "color": "colour", "four_color": "four_colour", "defense": "defence",
     "flavor": "flavour", "discard_color": "discard_colour", "discard_suit": "discard_colour",
 }  # fmt: skip
-_SLIPS = {
-    rb"^ *\t": "this line is indented with a tab; use spaces",
-    rb"(^ *|:)\xc2\xa0": "this line holds a no-break space, as pasted text may; type an ordinary space",
-    rb"^```": "this line is a Markdown fence; delete it",
-}
-
+_UNSPACED = re.compile(r"(?P<key>.*[^\s:]):(?P<value>[^\s:][^:]*)")
+"""As in {skip:3}, which YAML reads as a key with no value."""
+T = TypeVar("T")
 
 _ABSENT = yaml.Node("", None, None, None)
 
@@ -47,20 +44,13 @@ class Node:
     """The card that its mistakes are about."""
     key: str = ""
     """The key that it stands under, as written."""
+    known: dict[tuple[yaml.Node, object], Any] = field(default_factory=dict, repr=False)
+    """What readers have made of the file's values. An alias is the very value that it names."""
 
     @classmethod
     def parse(cls, file: str, data: bytes, problems: list[Problem]) -> Self:
         """Raises ContentError if the file is not YAML, or is past a limit."""
-        try:
-            _check_limits(file, data)
-            root = yaml.compose(data, yaml.CBaseLoader)
-        except yaml.MarkedYAMLError as error:
-            raise ContentError([_syntax_problem(file, data, error)]) from None
-        except yaml.reader.ReaderError as error:
-            line = data.count(b"\n", 0, error.position) + 1
-            raise ContentError(
-                [Problem(file, line, "this is not plain UTF-8 text; save it as UTF-8")]
-            ) from None
+        root = compose(file, data)
         if not data.strip():  # as it is for a moment while an editor saves it
             raise ContentError([Problem(file, 1, "the file is empty")])
         if root is None:  # all of it is commented out
@@ -74,6 +64,15 @@ class Node:
         )
         if len(self.problems) > MOST_PROBLEMS:
             raise ContentError(self.problems)
+
+    def once(self, read: Callable[[Self], T]) -> T:
+        """What a reader makes of this, which it need not work out again for each alias of it."""
+        if (self.raw, read) not in self.known:
+            before, made = len(self.problems), read(self)
+            if len(self.problems) > before:  # of which each card that shares it should be told
+                return made
+            self.known[self.raw, read] = made
+        return cast(T, self.known[self.raw, read])
 
     @property
     def place(self) -> Place:
@@ -99,11 +98,13 @@ class Node:
         found: dict[str, Node] = {}
         merged: dict[str, Node] = {}
         if not self.is_mapping and self.raw is not _ABSENT:
-            self.complain('expected "key: value" pairs here')
-        for raw_key, raw_value in self.raw.value if self.is_mapping else ():
+            is_unspaced = not self.is_list and _UNSPACED.fullmatch(self.raw.value[:100])
+            advice = ", with a space after each colon" if is_unspaced else ""
+            self.complain(f'expected "key: value" pairs here{advice}')
+        for raw_key, raw_value in starmap(_spaced, self.raw.value) if self.is_mapping else ():
             written = (named := self._child(raw_key)).text()
             key = keyword(written) if known is None else _word(written)
-            value = Node(raw_value, self.file, named.line, self.problems, self.subject, written)
+            value = Node(raw_value, self.file, named.line, self.problems, self.subject, written, self.known)
             if key == _MERGE:
                 for source in value.entries():
                     merged = source.fields(known, kind) | merged
@@ -188,7 +189,8 @@ class Node:
             return {}
 
     def _child(self, raw: yaml.Node) -> Self:
-        return type(self)(raw, self.file, raw.start_mark.line + 1, self.problems, self.subject)
+        line = raw.start_mark.line + 1
+        return type(self)(raw, self.file, line, self.problems, self.subject, known=self.known)
 
 
 class Fields(dict[str, Node]):
@@ -198,57 +200,15 @@ class Fields(dict[str, Node]):
         return Node(_ABSENT, "", 1, [])
 
 
+def _spaced(key: yaml.Node, value: yaml.Node) -> tuple[yaml.Node, yaml.Node]:
+    is_bare = value.value == "" and isinstance(key, yaml.ScalarNode) and not key.style
+    if not (found := is_bare and _UNSPACED.fullmatch(key.value[:1000])):
+        return key, value
+    marks = key.start_mark, key.end_mark
+    return yaml.ScalarNode("", found["key"], *marks), yaml.ScalarNode("", found["value"], *marks)
+
+
 def _word(written: str) -> str:
     """One of the game's own words, in the spelling that it is known by."""
     word = keyword(written)
     return _OTHER_SPELLINGS.get(word, word)
-
-
-@dataclass
-class _Extent:
-    """How big a value is with its aliases unfolded."""
-
-    nodes: int = 1
-    levels: int = 0
-
-
-def _check_limits(file: str, data: bytes) -> None:
-    """Measure the tree as aliases would unfold it, before anything recursive is let near it."""
-    anchored: dict[str | None, _Extent] = {}
-    opened: list[tuple[str | None, _Extent]] = []
-    nodes = 0
-    for event in yaml.parse(data, yaml.CBaseLoader):
-        value = _Extent()
-        if isinstance(event, yaml.AliasEvent):
-            value = anchored.get(event.anchor, value)
-        if isinstance(event, yaml.NodeEvent):
-            nodes += value.nodes
-        if isinstance(event, yaml.CollectionStartEvent):
-            opened.append((event.anchor, _Extent(levels=1)))
-            anchored[event.anchor] = _Extent(MAX_NODES + 1)  # an alias to it from inside would never end
-        else:
-            if isinstance(event, yaml.CollectionEndEvent):
-                anchor, value = opened.pop()
-                anchored[anchor] = value
-            if opened:
-                parent = opened[-1][1]
-                parent.nodes += value.nodes
-                parent.levels = max(parent.levels, value.levels + 1)
-        too_deep = len(opened) + value.levels > MAX_DEPTH
-        if too_deep or nodes > MAX_NODES:
-            limit = f"{MAX_DEPTH} levels" if too_deep else f"{MAX_NODES:,} values"
-            line = event.start_mark.line + 1 if event.start_mark else 1
-            raise ContentError([Problem(file, line, f"over the limit of {limit}")])
-
-
-def _syntax_problem(file: str, data: bytes, error: yaml.MarkedYAMLError) -> Problem:
-    line = error.problem_mark.line if error.problem_mark else 0
-    if "nesting depth" in str(error.problem):  # libyaml's own limit, which a long run of brackets meets first
-        return Problem(file, line + 1, f"over the limit of {MAX_DEPTH} levels")
-    # The parser often trips a line after the mistake, and its own words do not name what cannot be seen.
-    for at, text in reversed(list(enumerate(data.splitlines()[: line + 1], 1))[-2:]):
-        for pattern, message in _SLIPS.items():
-            if re.search(pattern, text):
-                return Problem(file, at, message)
-    began = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
-    return Problem(file, line + 1, f"not valid YAML: {error.problem}{began}")

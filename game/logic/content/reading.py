@@ -18,6 +18,7 @@ from game.logic.content.definitions import (
 from game.logic.content.nodes import Fields, Node
 from game.logic.content.slots import Symbol
 from game.logic.english import keyword, plain
+from game.logic.kernel.cards import Ability
 from game.logic.kernel.game import LONGEST_SENTENCE, Game
 from game.logic.kernel.vocabulary import KEYWORDS, TYPES
 
@@ -54,7 +55,7 @@ def _read_one(key: str, node: Node, images: ModImages) -> object:
         case "keywords":
             return tuple(dict.fromkeys(each.word(KEYWORDS, "keyword") for each in node.entries()))
         case "abilities":
-            return tuple(map(read_ability, node.entries()))
+            return node.once(_read_abilities)
         case "rank":
             rank = plain(node.text()).upper()
             if rank and not (rank.isalnum() and len(rank) <= 3):
@@ -64,6 +65,10 @@ def _read_one(key: str, node: Node, images: ModImages) -> object:
             suits = (keyword(each.text()) for each in node.entries())
             return tuple(dict.fromkeys(filter(None, suits)))
     return node.switch(key) if key in SWITCHES else node.number(key, *NUMBERS[key])
+
+
+def _read_abilities(node: Node) -> tuple[Ability, ...]:
+    return tuple(entry.once(read_ability) for entry in node.entries())
 
 
 def read_traits(fields: Fields, images: ModImages) -> dict[str, object]:

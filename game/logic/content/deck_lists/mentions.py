@@ -150,7 +150,8 @@ class CardNames:
     def __init__(self, faces: Sequence[Face], own: str = "") -> None:
         """A name that several cards share means the one whose id starts with `own`, or else the earliest."""
         faces = [*reversed(faces), *(face for face in reversed(faces) if own and face.family.startswith(own))]
-        self._written = {face.family.rpartition(":")[2].replace("_", " "): face for face in faces}
+        self._written = {face.name.lower().partition(" #")[0]: face for face in faces}  # "Potion #9"
+        self._written |= {face.family.rpartition(":")[2].replace("_", " "): face for face in faces}
         self._written |= {face.name.lower(): face for face in faces}
         self._written |= {face.family: face for face in faces if ":" in face.family}
         self._exact = {_spelling(name): face for name, face in self._written.items()}

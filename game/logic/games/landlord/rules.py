@@ -48,6 +48,7 @@ class Landlord(Rules[LandlordOptions, LandlordState, LandlordView]):
     options_type = LandlordOptions
     verbs = ("pass", "bid", "call", "rob", *RAISES)
     setup_keys = ("hands", "kitty", "first_bidder", "wild")
+    words = frozenset({"strength"})
     suits_matter = False
     state_type, view_type = LandlordState, LandlordView
 

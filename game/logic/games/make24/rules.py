@@ -25,7 +25,7 @@ from game.logic.games.make24.arithmetic import (
     worked,
     written,
 )
-from game.logic.games.make24.bank import SIZES, draw_round, solution_to
+from game.logic.games.make24.bank import SIZES, VALUES, draw_round, solution_to
 from game.logic.games.make24.parser import read
 from game.logic.games.make24.scoring import Answered, marks_of, points_at
 from game.logic.games.make24.solver import Values
@@ -102,6 +102,7 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
     options_type = Make24Options
     verbs = ("skip",)
     setup_keys = ("puzzles",)
+    words = frozenset({"value"})
     timed = True
     hint = HINT
     state_type, view_type = Make24State, Make24View
@@ -112,6 +113,10 @@ class Make24(Rules[Make24Options, Make24State, Make24View]):
         self.ranks = {face.rank: face.value for face in pack.families if face.value and face.rank.isalpha()}
         self.letters = {"T": 10} | self.ranks
         """What each capital in an answer stands for."""
+
+    def flaws(self, face: Face) -> Iterable[str]:
+        if face.value not in VALUES:
+            yield f'it is never dealt, since questions use only a "value" from 1 to {VALUES[-1]}'
 
     def sort_key(self, face: Face) -> tuple[object, ...]:
         return face.value, face.card

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
@@ -40,7 +40,7 @@ class Tricks(Rules[TricksOptions, TricksState, TricksView]):
     seat_counts = range(2, 9)
     verbs = ("give", "bid")
     setup_keys = ("hands", "first", "passing", "trumps", "bags")
-    words = frozenset({"trump", "leads", "trick_points"})
+    words = frozenset({"strength", "trump", "leads", "trick_points"})
     personal = PERSONAL
 
     def __init__(self, game: Game, seats: int, options: TricksOptions, pack: Pack) -> None:
@@ -78,6 +78,13 @@ class Tricks(Rules[TricksOptions, TricksState, TricksView]):
         if not face.strength:
             return "needs a strength to be played in tricks"
         return None if face.suit or face.trump else 'needs a suit, or "trump: true", to be played in tricks'
+
+    def flaws(self, face: Face) -> Iterable[str]:
+        if ":" in face.family and face.card not in self.deck.cards:  # a mod's own card
+            yield (
+                f"it is never dealt to {self.seats} players, as the lowest cards are left out to even the "
+                'hands; raise its "strength", or change the size of the deck'
+            )
 
     def sort_key(self, face: Face) -> tuple[object, ...]:
         suits = self.deck.suits
