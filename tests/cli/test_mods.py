@@ -86,7 +86,7 @@ def test_check_lists_the_games_and_suits_of_mods(cardcade, home):
     )
     assert "sky:family Moon Eights: based on Crazy Eights, 2–3 players" in everything
     assert "the_cousins:family Cousins: based on Moon Eights" in everything
-    assert "2 modded games" in one and "moons, comets" in one and "for Moon Eights, Stargazer" in one
+    assert "2 modded games" in one and "moons, comets" in one and "for Moon Eights and Stargazer" in one
 
 
 def test_a_modded_game_is_played_as_text_and_resumed_without_its_mod(cardcade, home):

@@ -15,6 +15,7 @@ from game.logic.content.game_files import GameFile
 from game.logic.content.idle_lines import idle_lines
 from game.logic.content.layer import Layer, enter
 from game.logic.content.playability import game_problems, undealable_decks
+from game.logic.content.presets import with_preset_decks
 from game.logic.content.problems import MOST_PROBLEMS, ContentError, Problem, unknown_in_mods
 from game.logic.content.slots import Machine
 from game.logic.content.sources import blamed_on
@@ -29,6 +30,7 @@ def merged(base: Content, layer: Layer) -> Content:
     merge = _Merge(base, layer)
     presets, backs = {**base.presets, **layer.presets}, {**base.backs, **layer.backs}
     content = Content(merge.games, merge.families, merge.decks, merge.machine(), presets, backs, merge.suits)
+    content = with_preset_decks(content, layer.games.values(), layer.presets, layer.prefix, merge.problems)
     of_cards = card_problems(content.families, content.decks.values(), content.games, merge.problems)
     problems = [*merge.problems, *islice(of_cards, MOST_PROBLEMS)]
     misread_lists = layer.lists.keys() & {problem.file for problem in merge.problems}

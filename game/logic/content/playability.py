@@ -50,7 +50,8 @@ def game_problems(file: GameFile, content: Content) -> Iterator[Problem]:
             yield place.problem(f"{name}: {fault}{advice}")
             return
     for preset, mix in game.presets.items():
-        if "presets" in file.keys and (fault := _fault(content, game, game.usual_seats, mix, deck.id)):
+        dealt = game.preset_decks.get(preset, deck.id)
+        if "presets" in file.keys and (fault := _fault(content, game, game.usual_seats, mix, dealt)):
             yield file.place_of("presets").problem(f'{name}: the preset "{preset}" cannot be dealt: {fault}')
 
 

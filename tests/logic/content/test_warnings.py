@@ -54,7 +54,10 @@ def test_a_card_that_cannot_be_what_was_meant_is_named_with_its_line(warned, car
 
 def test_a_card_that_is_trimmed_from_a_game_of_tricks_is_warned_of(warned):
     game = "games:\n  mine: {based_on: whist, deck: d, rules: {trim_deck: on}}"
-    [said] = warned(f"cards:\n  imp: {{suits: spades, strength: 1}}\n{game}", "based_on: standard\ncards: {imp: 1}\ngame: mine")
+    [said] = warned(
+        f"cards:\n  imp: {{suits: spades, strength: 1}}\n{game}",
+        "based_on: standard\ncards: {imp: 1}\ngame: mine",
+    )
     assert said.startswith("cards.yaml:2: imp: in Mine, it is never dealt to 4 players")
 
 
