@@ -47,6 +47,10 @@ targets:
   both players: each player
   all players: each player
   other players: everyone else
+  leading player: whoever has fewest cards
+  leading other player: the rival with fewest cards
+  trailing player: whoever has most cards
+  trailing other player: the rival with most cards
   all enemy minions: enemy minions
   all friendly minions: your minions
   all other friendly minions: your other minions

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 from game.logic.descriptions.base import PILE_SHOWN, Description
 from game.logic.english import is_plural, listed, sentence_case, with_article
 from game.logic.games.shedding import SheddingRules, ViewT
+from game.logic.kernel.action_text import describe_effects
 from game.logic.kernel.cards import Card, Effect, Face, card_title
 from game.logic.kernel.moves import Move
 from game.logic.kernel.pack import Pack
 from game.logic.kernel.telling import Names
-from game.logic.kernel.vocabulary import describe_effects
 from game.logic.table.model import Fact, Zone
 
 RulesT = TypeVar("RulesT", bound=SheddingRules[Any, Any, Any])

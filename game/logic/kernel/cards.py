@@ -48,9 +48,12 @@ class Effect:
 @dataclass(frozen=True, slots=True)
 class Condition:
     count: str
+    """One of the vocabulary's counts, or where to look for `what`: "on" or "holding"."""
     at_least: bool
     """Otherwise at most."""
     number: int
+    what: tuple[str, ...] = ()
+    """Suits or cards, any of which counts. There is then at least 1 of them, or at most 0."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +94,8 @@ class Face:
     """The YAML's `face`: a picture over the whole card."""
     flavour: str = ""
     """A line for players to enjoy, which changes nothing."""
+    altered: tuple[str, ...] = ()
+    """What a mod has made of it that its rank does not tell: keys such as "points", "higher" or "lower"."""
     strength: int = 0
     points: int = 0
     value: int = 0

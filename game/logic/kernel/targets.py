@@ -14,8 +14,9 @@ from game.logic.wording import wording
 Kind: TypeAlias = Literal["minion", "ritual", "player"]
 Kinds: TypeAlias = tuple[Kind, ...]
 Pick: TypeAlias = Literal[
-    "self", "it", "neighbours", "its neighbours", "the", "next", "previous", "any", "chosen", "random", "all"
-]
+    "self", "it", "neighbours", "its neighbours", "the", "next", "previous", "leading", "trailing", "any",
+    "chosen", "random", "all",
+]  # fmt: skip
 Side: TypeAlias = Literal["", "friendly", "enemy"]
 
 MOST_AT_RANDOM = 5
@@ -26,6 +27,8 @@ _BY_RELATION: dict[Pick, Kinds] = {
     "self": ("minion", "ritual"), "it": _KINDS, "neighbours": MINION, "its neighbours": MINION
 }  # fmt: skip
 """The picks that are whole phrases: the card itself, what was chosen, and the minions beside either."""
+BY_HAND_SIZE = ("leading", "trailing")
+"""The picks of the player with the fewest cards, and of the one with the most."""
 
 _IDIOMS = {
     "friendly player": "you",
@@ -35,7 +38,10 @@ _IDIOMS = {
 }
 """Phrases that nobody would say in full."""
 _MEANINGS: dict[str, dict[str, Any]] = {
-    **{pick: {"pick": pick} for pick in ("next", "previous", "chosen", "random", "all")},
+    **{
+        pick: {"pick": pick}
+        for pick in ("next", "previous", "leading", "trailing", "chosen", "random", "all")
+    },
     **{word: {"pick": "all"} for word in ("every", "each")},
     **{word: {"side": "friendly"} for word in ("friendly", "your")},
     **{word: {"side": "enemy"} for word in ("enemy", "enemies")},
@@ -112,7 +118,9 @@ class Selector:
 
     @property
     def may_be_you(self) -> bool:
-        among_players = self.pick in ("the", "chosen", "random", "all") and "player" in self.kinds
+        among_players = (
+            self.pick in ("the", "chosen", "random", "all", *BY_HAND_SIZE) and "player" in self.kinds
+        )
         return among_players and self.side != "enemy" and not (self.other and self.kinds == PLAYER)
 
     def fault(self) -> tuple[str, Self] | None:
@@ -122,6 +130,8 @@ class Selector:
             return "no effect reaches both a ritual and a player", replace(self, kinds=self.kinds[:-1])
         if self.pick in ("next", "previous") and self != Selector(self.pick, PLAYER):
             return f'"{self.pick}" goes with "player" alone', type(self)(self.pick, PLAYER)
+        if self.pick in BY_HAND_SIZE and self != (plain := type(self)(self.pick, PLAYER, other=self.other)):
+            return f'"{self.pick}" goes with "player" or "other player"', plain
         if one_each and self.side and self != Selector("the", self.kinds, self.side):
             return f"each side has one {self.kinds[0]}", type(self)("the", self.kinds, self.side)
         if self.pick == "the" and not (one_each and self.side):
@@ -130,7 +140,7 @@ class Selector:
         if self.other and (self.side == "enemy" or (one_each and self.kinds != PLAYER)):
             return '"other" leaves nothing out here', replace(self, other=False)
         if self.pick == "chosen" and self.other and one_each:
-            return "only a duel has a chosen player", type(self)("the", PLAYER, "enemy")
+            return '"other" adds nothing to a chosen player', replace(self, other=False)
         return self._miscounted()
 
     def _miscounted(self) -> tuple[str, Self] | None:
@@ -173,7 +183,8 @@ def _sensible(counts: list[tuple[Pick, int]], whats: list[Kinds]) -> dict[str, S
 
 
 _COUNTS: list[tuple[Pick, int]] = [("the", 1), ("next", 1), ("previous", 1), ("chosen", 1), ("all", 1)]
-_COUNTS += [("all", 2), *(("random", number) for number in range(1, MOST_AT_RANDOM + 1))]
+_COUNTS += [("leading", 1), ("trailing", 1), ("all", 2)]
+_COUNTS += [("random", number) for number in range(1, MOST_AT_RANDOM + 1)]
 TARGETS: dict[str, Selector] = {
     **{pick: Selector(pick, kinds) for pick, kinds in _BY_RELATION.items()},
     **_sensible(_COUNTS, [PLAYER, MINION, ("minion", "player"), ("ritual",), ("minion", "ritual")]),
@@ -186,11 +197,23 @@ _BY_SEAT = [
     phrase
     for phrase, each in TARGETS.items()
     if each.kinds == PLAYER
-    and (each.other or each.pick in ("next", "previous") or (each.pick == "random" and each.number > 1))
+    and (
+        each.other
+        or each.pick in ("next", "previous", *BY_HAND_SIZE)
+        or (each.pick == "random" and each.number > 1)
+    )
 ]
 IN_A_DUEL = tuple(phrase for phrase in TARGETS if phrase not in _BY_SEAT)
-ROUND_A_TABLE = ("you", "all players", "random player", *_BY_SEAT)
-"""Those for a game with any number of seats, and no sides."""
+ROUND_A_TABLE = ("you", "chosen player", "all players", "random player", *_BY_SEAT)
+"""Those for a game with any number of seats, and no sides. There, nobody chooses themselves."""
+_OTHERS = tuple(to for to in ROUND_A_TABLE if to == "chosen player" or not TARGETS[to].may_be_you)
+SEATS = {
+    "": (),
+    "any": ROUND_A_TABLE,
+    "others": _OTHERS,
+    "one other": tuple(to for to in _OTHERS if TARGETS[to].pick != "all" and TARGETS[to].number == 1),
+}
+"""By a verb's `seats`, the phrases that it may take round a table."""
 
 
 def reaching(default: str, *kinds: Kind) -> tuple[str, ...]:

@@ -1,18 +1,18 @@
 """The words that every game's abilities are written in, and what each effect says on a card."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 import yaml
 
-from game.logic.english import listed, signed
+from game.logic.english import signed
 from game.logic.kernel.cards import Ability, Card, Effect, Face
 from game.logic.kernel.targets import (
     MINIONS_WATCHED,
     PLAYERS_WATCHED,
-    ROUND_A_TABLE,
+    SEATS,
     TARGETS,
     Kind,
     Selector,
@@ -28,6 +28,15 @@ TRAIT_WORDS = (
     "type", "cost", "attack", "defence", "charges", "upkeep", "keywords",
 )  # fmt: skip
 """The keys of a card that only some games can use."""
+CHOSEN_AT_A_TABLE = "a player you choose"
+ON, HOLDING = "on", "holding"
+CARD_TESTS = {
+    "on": (ON, True),
+    "not on": (ON, False),
+    "holding": (HOLDING, True),
+    "lacking": (HOLDING, False),
+}
+"""The keys under `if` that name suits or cards, each with where it looks and whether it must find one."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,8 @@ class Count:
     one: str
     each: str
     having: str
+    whose: str = ""
+    """The phrase for the player whose hand is counted, if that is another."""
 
 
 @dataclass(frozen=True)
@@ -50,8 +61,10 @@ class Verb:
     """Its default target."""
     reaches: Sequence[Kind] = ()
     """What else it may go to, in a duel."""
-    round_a_table: bool = False
-    """Whether it may also go to seats by their order, in a game with no sides."""
+    seats: Literal["", "any", "others", "one other"] = ""
+    """Whom it may go to in a game with no sides."""
+    when: Sequence[str] = ()
+    """The only triggers that it makes sense under, if it does not under all."""
     once: bool = True
     lasting: bool = False
     """Whether it may stand under `when: always`."""
@@ -63,8 +76,8 @@ class Verb:
     @cached_property
     def targets(self) -> tuple[str, ...]:
         """What may follow `to`, the default first."""
-        by_seat = ROUND_A_TABLE if self.round_a_table else ()
-        return tuple(dict.fromkeys(reaching(self.to, *self.reaches) + by_seat))
+        in_a_duel = reaching(self.to, *self.reaches) if self.reaches else (self.to,)
+        return tuple(dict.fromkeys(in_a_duel + SEATS[self.seats]))
 
 
 _FILES = [
@@ -83,13 +96,18 @@ TRIGGERS: dict[str, Mapping[str, Selector]] = {when: _WATCHED[whom] for when, wh
 KEYWORDS: dict[str, str] = dict(_written("keywords"))
 COUNTS: dict[str, Count] = {name: Count(**fields) for name, fields in _written("counts")}
 VERBS: dict[str, Verb] = {name: Verb(**fields) for name, fields in _written("verbs")}
+TABLE_TRIGGERS, TABLE_COUNTS = tuple(_FILES[0]["triggers"]), tuple(_FILES[0]["counts"])
+DUEL_WORDS = frozenset(
+    ("played", "cards in hand", "draw", "discard", *(word for part in _FILES[1].values() for word in part))
+)
 
 
 @lru_cache(maxsize=1024)
 def describe(effect: Effect, to: str = "", what: str = "", lasting: bool = False) -> str:
     """`to` and `what` are words to stand for its target, and for its card or keyword."""
     target, n, minus = TARGETS[effect.to], effect.amount, min(effect.amount, effect.defence) < 0
-    to = to or target.words
+    is_at_a_table = target.pick == "chosen" and VERBS[effect.verb].seats and not VERBS[effect.verb].reaches
+    to = to or (CHOSEN_AT_A_TABLE if is_at_a_table else target.words)
     pair = "/".join(signed(each) if each else "−0" if minus else "+0" for each in (n, effect.defence))
     s, have, its = ("", "have", "their") if target.is_plural else ("s", "has", "its")
     facts = {"to": to, "to_you": effect.to == "you", "to_one_minion": to.endswith("minion")}
@@ -98,19 +116,6 @@ def describe(effect: Effect, to: str = "", what: str = "", lasting: bool = False
     pairs = {"pair": pair, "minus": minus, "defence": effect.defence}
     said = filled(VERBS[effect.verb].says, {**facts, **numbers, **pairs})
     return f"{said} per {COUNTS[effect.per].each}" if effect.per else said
-
-
-def describe_effects(effects: Iterable[Effect]) -> str:
-    """A draw and its skip name their victim once: "the next player draws 2 cards and is skipped"."""
-    clauses, victim = list[str](), ""
-    for effect in effects:
-        clause = describe(effect)
-        if victim and effect.verb == "skip" and clause.startswith(victim):
-            clauses[-1] += f" and{clause.removeprefix(victim)}"
-        else:
-            clauses.append(clause)
-        victim = TARGETS[effect.to].words if effect.verb == "draw" else ""
-    return listed(clauses)
 
 
 def summoned(face: Face) -> Iterator[Card]:

@@ -30,7 +30,7 @@ class Climbing(Judge):
     options_type = ClimbingOptions
     verbs = ("pass", "give")
     setup_keys = ("hands", "previous", "first")
-    words = ACTIONS | {"trump", "beats_joker", "leads"}
+    words = ACTIONS | {"strength", "trump", "beats_joker", "leads"}
     personal = frozenset({
         "wild_rank", "largest_set", "runs", "shortest_run", "suited_runs", "pair_runs", "bombs", "chops",
         "same_count", "equal_skips", "pass_locks", "two_finish_loses",

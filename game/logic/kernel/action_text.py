@@ -1,0 +1,61 @@
+"""The text of an action card, generated from what it does so that the two cannot disagree."""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from typing import TypeAlias
+
+from game.logic.english import listed
+from game.logic.kernel.cards import Ability, Condition, Effect
+from game.logic.kernel.targets import TARGETS
+from game.logic.kernel.vocabulary import CHOSEN_AT_A_TABLE, COUNTS, ON, describe
+
+Naming: TypeAlias = Callable[[str], str]
+"""From a suit or card as a condition has it, to its words."""
+
+_HEADINGS = {"played": "", "drawn": "when drawn", "last card": "as your last card"}
+
+
+def _by_its_id(what: str) -> str:
+    return what.rpartition(":")[2].replace("_", " ")
+
+
+def describe_abilities(abilities: Iterable[Ability], name: Naming = _by_its_id) -> str:
+    """Such as "you play again; when drawn, if you lack hearts, you draw 1 card". Options go unsaid."""
+    parts = []
+    for (when, conditions), alike in groupby(abilities, lambda each: (each.when, each.conditions)):
+        if doing := describe_effects(effect for ability in alike for effect in ability.do):
+            tests = listed(_test(each, when, name) for each in conditions)
+            parts.append(", ".join(filter(None, (_HEADINGS.get(when), tests and f"if {tests}", doing))))
+    return "; ".join(parts)
+
+
+def describe_effects(effects: Iterable[Effect]) -> str:
+    """A victim is named once: "the next player draws 2 cards and is skipped"."""
+    clauses, subject, has_chosen = list[str](), "", False
+    for effect in effects:
+        target = TARGETS["next player" if effect.verb == "skip" else effect.to]
+        to = target.words
+        if target.pick == "chosen":
+            to, has_chosen = "that player" if has_chosen else CHOSEN_AT_A_TABLE, True
+        clause = describe(effect, to)
+        is_about_them = clause.startswith(f"{to} ") and target.pick not in ("the", "random")
+        if is_about_them and subject == target.phrase:
+            clauses[-1] += f" and{clause.removeprefix(to)}"
+        else:
+            clauses.append(clause)
+        subject = target.phrase if is_about_them else ""
+    return listed(clauses)
+
+
+def _test(condition: Condition, when: str, name: Naming) -> str:
+    if not condition.what:
+        number = condition.number
+        bound = f"at {'least' if condition.at_least else 'most'} {number}" if number else "no"
+        text = COUNTS[condition.count].having.format(bound if number or not condition.at_least else "any")
+        return text.removesuffix("s") if number == 1 else text
+    things = listed(map(name, condition.what), "or")
+    if condition.count != ON:
+        return f"you {'hold' if condition.at_least else 'do not hold'} {things}"
+    if when == "drawn":
+        return f"the pile {'shows' if condition.at_least else 'does not show'} {things}"
+    return f"it {'is' if condition.at_least else 'is not'} played on {things}"
