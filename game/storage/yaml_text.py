@@ -10,7 +10,7 @@ from game.logic.kernel.suits import Suit
 from game.logic.kernel.vocabulary import TRIGGERS, VERBS
 
 _TRAITS = (
-    "art", "type", "cost", "attack", "defence", "charges", "upkeep",
+    "type", "cost", "attack", "defence", "charges", "upkeep",
     "keywords", "strength", "points", "value", "trick_points", *SWITCHES,
 )  # fmt: skip
 
@@ -31,16 +31,29 @@ _Dumper.add_representer(OneLine, lambda out, line: out.represent_mapping("tag:ya
 _Dumper.add_representer(tuple, lambda out, line: out.represent_sequence("tag:yaml.org,2002:seq", line, True))
 
 
-def card_text(card_id: str, face: Face, suits: Sequence[Suit] = (), mod: str = "") -> str:
-    """A file for that mod with one family, which has the face in each of the suits or colours."""
+def card_text(
+    card_id: str,
+    face: Face,
+    suits: Sequence[Suit] = (),
+    mod: str = "",
+    photos: Mapping[str, str] | None = None,
+) -> str:
+    """A file for that mod with one family, which has the face in each of the suits or colours.
+
+    `photos` names the files of its images, under "art" and "face".
+    """
     fields: dict[str, object] = {"name": face.name}
     if not face.type and face.rank:
         fields["rank"] = face.rank
     if suits:
         fields[f"{suits[0].kind}s"] = tuple(suit.name for suit in suits)
+    fields |= {"art": face.art} if face.art else {}
+    fields |= photos or {}
     fields |= {trait: value for trait in _TRAITS if (value := getattr(face, trait))}
     if face.not_on:
         fields["not_on"] = tuple(within(mod, family) for family in face.not_on)
+    if face.flavour.strip():
+        fields["flavour"] = face.flavour.strip()
     if face.abilities:
         fields["abilities"] = [written_ability(ability, mod) for ability in face.abilities]
     return dumped({"cards": {card_id: fields}})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from io import BytesIO
 from typing import Any, Self
 
@@ -13,25 +14,34 @@ from game.logic.content.sources import File, Source
 from game.logic.engines import engine_of
 from game.logic.english import as_sentence
 from game.logic.kernel.card_text import with_text
-from game.logic.kernel.cards import Ability, Effect, Face
+from game.logic.kernel.cards import Ability, Art, Effect, Face, Image
 from game.logic.kernel.game import Game
 from game.logic.kernel.pack import Pack
 from game.logic.kernel.suits import Suit
 from game.logic.kernel.vocabulary import KEYWORDS, TYPES, VERBS, summoned
 from game.scenes.workshop.cards import GameCard, successor, trial_deck
 from game.storage.authoring import id_for
+from game.storage.mods import Mod
+from game.storage.photos import photo_bytes, photo_name
 from game.storage.yaml_text import card_text
 
 _TYPE_TRAITS: dict[str, dict[str, int]] = {
     "minion": {"attack": 2, "defence": 2},
     "ritual": {"charges": 3, "upkeep": 0},
 }
-_MOD = "draft"
+_LOOKS = "name", "art", "backdrop", "flavour"
+_MOD, _FOLDER = "draft", "cards"
 
 
 def maker_games(content: Content) -> list[Game]:
     """Those in which a card can do something."""
     return [game for game in content.games.values() if engine_of(game).words & VERBS.keys()]
+
+
+def _spare_rank(content: Content) -> str:
+    """So that two new cards can share a deck."""
+    taken = {family.traits.get("rank") for family in content.families.values()}
+    return next((rank for rank in "XYZWVUNMLGFEB" if rank not in taken), "X")
 
 
 @dataclass(frozen=True)
@@ -43,7 +53,7 @@ class CardDraft:
     suits: tuple[Suit, ...] = ()
 
     @classmethod
-    def new(cls, content: Content, game: Game, name: str, art: str) -> Self:
+    def new(cls, content: Content, game: Game, name: str, art: Art) -> Self:
         face = Face(card="", family="", name=name, rank="", art=art)
         usual = content.usual_pack(game)
         if engine_of(game).own_decks:
@@ -51,15 +61,15 @@ class CardDraft:
         draft = cls(game, face, usual)
         ability = Ability("played", (Effect("draw", 1, "next player"),))
         numbers = {trait: max(getattr(each, trait) for each in draft._usual) for trait in draft.numbers}
-        return replace(draft, suits=draft.all_suits).changed(rank="X", abilities=(ability,), **numbers)
+        return replace(draft, suits=draft.all_suits).changed(
+            rank=_spare_rank(content), abilities=(ability,), **numbers
+        )
 
     @classmethod
     def copy_of(cls, content: Content, card: GameCard) -> Self:
-        """Without any image, which belongs to its own mod."""
         face, draft = card.face, cls(card.game, card.face, content.usual_pack(card.game), card.family.palette)
         is_taken = any(each.rank == face.rank for each in draft._usual)
-        art = face.art if isinstance(face.art, str) else ""
-        return draft.changed(art=art, backdrop=None, rank="X" if is_taken or face.rank[3:] else face.rank)
+        return draft.changed(rank=_spare_rank(content) if is_taken or face.rank[3:] else face.rank)
 
     def kept_up_with(self, content: Content) -> Self:
         game = successor(self.game, content)
@@ -67,6 +77,17 @@ class CardDraft:
 
     def changed(self, **traits: Any) -> Self:
         return replace(self, face=replace(self.face, **traits))
+
+    @property
+    def photo(self) -> Image | None:
+        """The image that shows."""
+        return self.face.backdrop or (self.face.art if isinstance(self.face.art, Image) else None)
+
+    def pictured(self, art: Art, *, fills_card: bool = False) -> Self:
+        return self.changed(art="", backdrop=art) if fills_card else self.changed(art=art, backdrop=None)
+
+    def looking_like(self, other: "CardDraft") -> Self:
+        return self.changed(**{trait: getattr(other.face, trait) for trait in _LOOKS})
 
     def of_type(self, kind: str) -> Self:
         """With the numbers that the type needs, and none that it cannot have."""
@@ -108,13 +129,28 @@ class CardDraft:
         wanted = id_for(self.face.name)
         return f"my_{wanted}" if wanted in shipped_content().families else wanted
 
-    def text(self, mod: str = "") -> str:
-        return card_text(self.id, self.face, self.suits, mod)
+    def files(self, mod: Mod | None = None) -> dict[str, str | bytes]:
+        """Its YAML and then its pictures, by their names within that mod."""
+        pictures = {"art": self.face.art, "face": self.face.backdrop}
+        photos, names = dict[str, str | bytes](), dict[str, str]()
+        for key, image in pictures.items():
+            if isinstance(image, Image):
+                stem = f"{self.id}_{key}" if photos else self.id
+                names[key] = photo_name(image, stem, mod.path / _FOLDER if mod else None)
+                photos[f"{_FOLDER}/{names[key]}"] = photo_bytes(image)
+        text = card_text(self.id, self.face, self.suits, mod.id if mod else "", names)
+        return {f"{_FOLDER}/{self.id}.yaml": text, **photos}
 
-    def loaded(self, content: Content, text: str) -> tuple[GameCard, Content]:
-        """What the loader makes of its text, with just enough content to try it. Raises ContentError."""
-        file = File("card.yaml", len(data := text.encode()), lambda: BytesIO(data))
-        read = merged(self._surroundings(content), read_layer(Source(file.name, [file]), content.games, _MOD))
+    @property
+    def text(self) -> str:
+        return str(next(iter(self.files().values())))
+
+    def loaded(self, content: Content) -> tuple[GameCard, Content]:
+        """What the loader makes of its files, with just enough content to try it. Raises ContentError."""
+        data = {name: each.encode() if isinstance(each, str) else each for name, each in self.files().items()}
+        source = Source(_MOD, (File(name, len(each), partial(BytesIO, each)) for name, each in data.items()))
+        layer = read_layer(source, content.games, _MOD, shrink=bytes)  # a photo is a card's size already
+        read = merged(self._surroundings(content), layer)
         family = read.families[f"{_MOD}:{self.id}"]
         if problems := deck_problems(trial_deck(read, family, self.game), read.families, read.games):
             raise ContentError(problems)

@@ -1,6 +1,6 @@
 """Every card there is, with what a player may search it by, and a table at which to try one."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -10,10 +10,11 @@ from game.logic.content.catalogue import spelt_out
 from game.logic.content.definitions import SWITCHES, Deck, Entry, Family
 from game.logic.content.fitness import deck_problems
 from game.logic.descriptions.sorcery import card_details
-from game.logic.english import sentence_case
+from game.logic.english import as_sentence, sentence_case
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Face
 from game.logic.kernel.game import Game
+from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Seat, Table
 from game.logic.kernel.vocabulary import describe_effects
 from game.logic.match import rules_for
@@ -56,7 +57,11 @@ class GameCard:
 
     @cached_property
     def words(self) -> str:
-        return " ".join((self.face.title, self.id, kind_of(self.face), *self.notes)).casefold()
+        return " ".join((self.face.title, self.id, kind_of(self.face), *self.close_look)).casefold()
+
+    @property
+    def close_look(self) -> list[str]:
+        return [*self.notes, *filter(None, [self.face.quoted_flavour])]
 
     @property
     def notes(self) -> list[str]:
@@ -126,12 +131,27 @@ def trial_deck(content: Content, family: Family, game: Game) -> Deck:
     return Deck("trial", "Trial", (game.id,), (Entry(family.id, copies), *usual.entries))
 
 
-def try_card(window: Window, content: Content, card: GameCard) -> None:
-    """At a table that is neither saved nor counted. Raises SetupError."""
+def _trial_rules(content: Content, card: GameCard, options: Mapping[str, object]) -> AnyRules:
+    """Raises SetupError."""
     game, deck = card.game, spelt_out(trial_deck(content, card.family, card.game))
     decks = [deck, game.deck] if game in content.duels else [deck]
-    rules = rules_for(game.id, game.usual_seats, game.sandbox, decks, content)
-    seats = Seat("You"), *[Seat(bot="easy")] * (game.usual_seats - 1)
+    return rules_for(game.id, game.usual_seats, options, decks, content)
+
+
+def warnings_about(content: Content, card: GameCard) -> list[str]:
+    """Why it may not do what its text says, as sentences."""
+    try:
+        rules = _trial_rules(content, card, {})
+    except SetupError as refusal:
+        return [as_sentence(refusal)]
+    faces = (face for face in rules.faces.values() if face.family == card.family.id)
+    return [*dict.fromkeys(as_sentence(flaw) for face in faces for flaw in rules.flaws(face))]
+
+
+def try_card(window: Window, content: Content, card: GameCard) -> None:
+    """At a table that is neither saved nor counted. Raises SetupError."""
+    rules = _trial_rules(content, card, card.game.sandbox)
+    seats = Seat("You"), *[Seat(bot="easy")] * (rules.seats - 1)
     # Dealing until it turns up needs no knowledge of how each game deals.
     for _ in range(_MOST_DEALS):
         room = Room.new(rules, Table(seats, "Trying a card", id=""), home=None)

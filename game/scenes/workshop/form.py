@@ -9,6 +9,7 @@ from game.art.lettering import width_of
 from game.logic.content.definitions import NUMBERS, SWITCHES
 from game.logic.english import sentence_case
 from game.logic.kernel.cards import Ability, Condition
+from game.logic.kernel.game import LONGEST_SENTENCE
 from game.logic.kernel.targets import MOST_AT_RANDOM, TARGETS
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
 from game.scenes.forms import remove_tile
@@ -89,7 +90,7 @@ class CardForm:
         self._first_effect = self._blanks.get("damage") or next(iter(self._blanks.values()))
         whole = _Part(draft, change)
         abilities = whole.field("face").field("abilities")
-        self.rows = [row(*fields, gap=_GAP) for fields in self._traits(whole)]
+        self.rows = [row(*fields, gap=_GAP) for fields in (self._looks(whole), *self._traits(whole))]
         self.ability_rows: list[range] = []
         for ability in abilities.entries():
             first = len(self.rows)
@@ -97,6 +98,22 @@ class CardForm:
             self.ability_rows.append(range(first, len(self.rows)))
         new = Ability("played", (self._first_effect,))
         self.rows.append(row(self._adder(abilities, "Ability", new), Box(grows=True)))
+
+    def _looks(self, whole: _Part) -> list[Box]:
+        draft, flavour = self._draft, whole.field("face").field("flavour")
+
+        def line(rect: Rect) -> list[Control]:
+            prompt, field = "Flavour text, just for fun", self._page.text_field
+            return [field(flavour.id, prompt, rect, flavour.value, LONGEST_SENTENCE, flavour.put)]
+
+        fields: list[Box] = [_Field(line, grows=True)]
+        if (photo := draft.photo) and not draft.face.type:
+            fills = bool(draft.face.backdrop)
+            flip = partial(whole.put, draft.pictured(photo, fills_card=not fills))
+            return [*fields, self._tile("fills card", "Photo fills the card", flip, fills)]
+        advice = "Drop a photo on the window to use it"
+        width = width_of(advice, *theme.NOTE) + 32
+        return [*fields, _Field(lambda rect: [Caption(advice, rect, id="drop caption")], width=width)]
 
     def _traits(self, whole: _Part) -> Iterator[list[Box]]:
         draft, face = self._draft, whole.field("face")

@@ -72,7 +72,7 @@ class Gallery(WorkshopPage):
     def _choose(self, card: GameCard | None) -> None:
         self._chosen = card
         self._close_up.show(
-            card.face if card else None, {sentence_case(card.face.title): card.notes} if card else {}
+            card.face if card else None, {sentence_case(card.face.title): card.close_look} if card else {}
         )
 
     def act(self, action: Action) -> None:

@@ -2,8 +2,10 @@
 
 import random
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
+from itertools import accumulate
+from pathlib import Path
 
 import yaml
 
@@ -12,14 +14,19 @@ from game.art.lettering import emoji_in, wrapped
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.content import Content, ContentError
+from game.logic.content.layer import is_yaml
+from game.logic.kernel.game import Game
 from game.resources import CONTENT
 from game.scenes.workshop.card_draft import CardDraft, maker_games
-from game.scenes.workshop.cards import GameCard, cards_of, try_card
+from game.scenes.workshop.cards import GameCard, cards_of, try_card, warnings_about
 from game.scenes.workshop.form import CardForm
 from game.scenes.workshop.grid import CloseUp
 from game.scenes.workshop.page import FIELD, MAIN, SIDE, WorkshopPage, Workspace, footer, top_row
-from game.scenes.workshop.picker import Answer
+from game.scenes.workshop.picker import Answer, Picker
 from game.scenes.workshop.saving import save_to_a_mod
+from game.storage.authoring import id_for
+from game.storage.mod_files import ARCHIVES
+from game.storage.photos import read_photo
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
@@ -45,6 +52,12 @@ def _creatures() -> list[Answer[str]]:
     return [each for each in _pictures()[: _IDEAS["creatures"]] if each.label.isalpha()]
 
 
+class _PicturePicker(Picker[str]):
+    def drop(self, file: Path) -> None:
+        self.window.close_scene()
+        self.window.scene.drop(file)
+
+
 class CardMaker(WorkshopPage):
     id, title, icon, accent = "card maker", "Card maker", "card_maker", theme.ORANGE
 
@@ -55,6 +68,7 @@ class CardMaker(WorkshopPage):
             self.content, self.content.duels[0], "Grumpy Hedgehog", emoji_for("first_draft")
         )
         self._loaded: tuple[GameCard, Content] | None = None
+        self._awaited_by: Callable[[str], object] | None = None
 
     def own_pictures(self) -> Iterable[Picture]:
         """What Surprise may bring, on the picture's tile and in the YAML."""
@@ -75,47 +89,81 @@ class CardMaker(WorkshopPage):
     def start_from(self, card: GameCard) -> None:
         self.unless_unsaved(partial(self._begin, CardDraft.copy_of(self.content, card)))
 
-    def _begin(self, draft: CardDraft) -> None:
-        self._kept = draft
+    def make_for(self, game: Game, then: Callable[[str], object]) -> None:
+        """Begin a card for that game. Once it is saved, `then` gets its id, such as "my_mod:gran"."""
+        taken = {family.short_id for family in self.content.families.values()}
+        names = ("New card", *(f"New card {number}" for number in range(2, len(taken) + 2)))
+        name = next(name for name in names if id_for(name) not in taken)
+        draft = CardDraft.new(self.content, game, name, emoji_for("new"))
+        self.unless_unsaved(partial(self._begin, draft, then))
+        self.focus = "name"
+
+    def take_file(self, file: Path) -> None:
+        if file.is_dir() or is_yaml(file.name) or file.suffix.lower() in ARCHIVES:
+            super().take_file(file)
+            return
+        self._change(self._draft.pictured(read_photo(file), fills_card=bool(self._draft.face.backdrop)))
+        self.tell("The picture is on the card, and will be saved with it.")
+
+    def _begin(self, draft: CardDraft, awaited_by: Callable[[str], object] | None = None) -> None:
+        self._kept, self._awaited_by = draft, awaited_by
         self._change(draft)
 
     def _change(self, draft: CardDraft) -> None:
-        self._draft, self._yaml, self._loaded = draft, draft.text(), None
+        self._draft, self._yaml, self._loaded = draft, draft.text, None
         self._form = CardForm(self, draft, self._minions, self._change)
         grown, self._scroll.rows = len(self._form.rows) - self._scroll.rows, len(self._form.rows)
         self._scroll.move(_STEP * grown if self.focus == "add abilities" else 0)
         try:
-            card, _ = self._loaded = draft.loaded(self.content, self._yaml)
+            card, content = self._loaded = draft.loaded(self.content)
         except ContentError as error:
             self._close_up.find_fault({"Not playable yet": draft.mistakes(error)})
         else:
-            self._close_up.show(card.face, {card.face.name: card.notes})
+            warnings = warnings_about(content, card)
+            heed = {"It may not do what it says": warnings} if warnings else {}
+            self._close_up.show(card.face, {**heed, card.face.name: card.close_look})
 
     @property
     def unsaved(self) -> str:
         return "" if self._draft == self._kept else self._draft.face.name or "your card"
 
-    def _set(self, trait: str, value: str) -> None:
-        self._change(self._draft.changed(**{trait: value}))
+    def _rename(self, name: str) -> None:
+        self._change(self._draft.changed(name=name))
+
+    def _ask_picture(self) -> None:
+        def choose(art: str) -> None:
+            self._change(self._draft.pictured(art))
+
+        title, now = "Pick a picture, or drop a photo here", str(self._draft.face.art)
+        self.window.open_scene(_PicturePicker(self.window, title, _pictures(), now, choose, self.accent))
 
     def _switch_game(self, game_id: str) -> None:
         if (game := self.content.games[game_id]) != self._draft.game:
-            face = self._draft.face
-            begin = partial(self._begin, CardDraft.new(self.content, game, face.name, str(face.art)))
-            if self._draft.changed(name=self._kept.face.name, art=self._kept.face.art) == self._kept:
-                begin()  # the name and picture come along, so nothing is lost
+            blank = CardDraft.new(self.content, game, self._kept.face.name, self._kept.face.art)
+            draft = blank.looking_like(self._draft)
+
+            def begin() -> None:
+                self._begin(blank.looking_like(self._kept))
+                self._change(draft)
+
+            if self._draft.looking_like(self._kept) == self._kept:
+                begin()  # its looks come along, so nothing is lost
             else:
                 self.unless_unsaved(begin)
 
     def _surprise(self) -> None:
         creature, mood = random.choice(_creatures()), random.choice(_IDEAS["moods"])
-        self._change(self._draft.changed(name=f"{mood} {creature.label}", art=creature.value))
+        self._change(self._draft.changed(name=f"{mood} {creature.label}").pictured(creature.value))
 
     def _save(self) -> None:
-        draft = self._draft
-        save_to_a_mod(
-            self, lambda mod: {f"cards/{draft.id}.yaml": draft.text(mod)}, partial(self._begin, draft)
-        )
+        draft, awaited_by = self._draft, self._awaited_by
+
+        def saved() -> None:
+            self._begin(draft)
+            if awaited_by:
+                awaited_by(f"{self.workspace.last_mod}:{draft.id}")
+
+        save_to_a_mod(self, lambda mod: draft.files(self.mods[mod]), saved)
 
     def scrolls(self) -> list[Scroll]:
         return [self._scroll]
@@ -123,19 +171,18 @@ class CardMaker(WorkshopPage):
     def own_controls(self) -> Iterator[Control]:
         face, accent, scroll = self._draft.face, self.accent, self._scroll
         game, name, art, roll = side_by_side([340, _TOP.width - 800, 220, 210], _TOP.x, _TOP.y, FIELD, 10)
-        browse = partial(self.ask, "Picture", _pictures(), str(face.art), partial(self._set, "art"))
+        icon = "gallery" if self._draft.photo else str(face.art)
         fields = [each for at in scroll.near() for each in self._form.rows[at].controls(scroll.row(at))]
         yield self.game_choice(game, maker_games(self.content), self._draft.game.id, self._switch_game)
-        yield self.text_field("name", "Name", name, face.name, _MAX_NAME, partial(self._set, "name"))
-        yield Tile("Picture", art, browse, id="art", icon=str(face.art), colour=accent)
+        yield self.text_field("name", "Name", name, face.name, _MAX_NAME, self._rename)
+        yield Tile("Picture", art, self._ask_picture, id="art", icon=icon, colour=accent)
         yield Tile("Surprise", roll, self._surprise, id="surprise", icon="random", colour=accent)
         yield from scrolled(scroll, fields, accent)
         yield from self._close_up.controls()
         if self._loaded:
             trial = partial(try_card, self.window, self._loaded[1], self._loaded[0])
-            yield from footer(
-                SIDE, ("save", "Save", self._save, theme.GREEN), ("try", "Try it", trial, accent)
-            )
+            save = "Add to game" if self._awaited_by else "Save"
+            yield from footer(SIDE, ("save", save, self._save, theme.GREEN), ("try", "Try it", trial, accent))
 
     def paint_behind(self, canvas: Canvas) -> None:
         canvas.panel(MAIN)
@@ -148,6 +195,8 @@ class CardMaker(WorkshopPage):
         canvas.still(_paint_yaml, self._yaml)
 
     def hint(self) -> str:
+        if self._awaited_by:
+            return "“Add to game” saves the card, puts it in your game's deck, and takes you back there."
         return (
             "Below the form is the YAML that Save writes. “Try it” deals you the card, and keeps no record."
         )
@@ -158,7 +207,9 @@ def _paint_yaml(canvas: Canvas, text: str) -> None:
     canvas.box(_YAML, theme.NIGHT, 16)
     inside, lines = _YAML.grown(-10), text.splitlines()[1:]
     fitting, middle = int(inside.height // _LINE), inside.left + _NARROW
-    split = min(fitting, next((at for at, line in enumerate(lines) if "abilities:" in line), fitting))
+    heights = accumulate(len(list(_yaml_rows([line], _NARROW))) for line in lines)
+    split = sum(height <= fitting for height in heights)
+    split = min(split, next((at for at, line in enumerate(lines) if "abilities:" in line), split))
     for left, right, these in ((inside.left, middle, lines[:split]), (middle, inside.right, lines[split:])):
         rows = list(_yaml_rows(these, right - left))
         if len(rows) > fitting:

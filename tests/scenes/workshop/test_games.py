@@ -44,7 +44,7 @@ def test_a_remix_keeps_all_that_the_card_does_in_its_game(game):
     cards = (card for card in cards_of(content, GAMES[game]) if card.notes and card.face.rank != "3")
     for card in {(*card.notes[1:], card.face.wild, card.face.not_on): card for card in cards}.values():
         draft = CardDraft.copy_of(content, card)
-        copy = draft.loaded(content, draft.text())[0].face
+        copy = draft.loaded(content)[0].face
         named = {key: getattr(card.face, key) for key in ("card", "family", "rank", "suit", "palette")}
         assert replace(copy, **named) == card.face
 
@@ -52,7 +52,7 @@ def test_a_remix_keeps_all_that_the_card_does_in_its_game(game):
 @pytest.mark.parametrize("game", [game.id for game in maker_games(shipped_content())])
 def test_a_new_card_can_be_tried_in_every_game_that_the_maker_offers(game):
     draft, opened = CardDraft.new(shipped_content(), GAMES[game], "Otter", "🦦"), []
-    card, content = draft.loaded(shipped_content(), draft.text())
+    card, content = draft.loaded(shipped_content())
     try_card(SimpleNamespace(go=opened.append), content, card)
     match = opened[0].at.match
     assert "Otter" in [match.rules.faces[held].name for held in match.view(0).hand]

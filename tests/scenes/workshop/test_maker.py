@@ -8,6 +8,7 @@ from game.scenes.menu.scene import Menu
 from game.scenes.workshop.card_draft import CardDraft, maker_games
 from game.scenes.workshop.maker import CardMaker
 from tests.games import GAMES
+from tests.mods import add_mod, picture, zipped
 
 MAKER_GAMES = {game.id: game for game in maker_games(shipped_content())}
 
@@ -92,7 +93,7 @@ def test_every_effect_on_offer_reads_back_as_the_form_has_it(game):
     for verb in draft.offered(VERBS):
         ability = Ability("played" if VERBS[verb].once else "always", (draft.new_effect(verb, "bone-golem"),))
         changed = draft.changed(abilities=(ability,))
-        card, _ = changed.loaded(shipped_content(), changed.text())
+        card, _ = changed.loaded(shipped_content())
         assert card.family.faces(game)[0].abilities == (ability,)
 
 
@@ -111,7 +112,7 @@ def test_a_random_target_takes_a_number(maker):
 
 def test_conditions_effects_and_abilities_can_be_added_changed_and_removed(maker):
     steps(maker, "+  Ability", "+  If", "+  Effect", "number 0.0 more", "amount 0.1 more", "remove do 0.0")
-    assert maker.sees("{at least: 3 friendly minions}") and maker.sees("[{damage: 2}]")
+    assert maker.sees("{at least: 3 cards in hand}") and maker.sees("[{damage: 2}]")
     steps(maker, "remove conditions 0.0", "when 0", "leaves")
     assert maker.sees("{when: leaves, who: self, do: [{damage: 2}]}")
     steps(maker, "remove abilities 0")
@@ -123,3 +124,66 @@ def test_each_control_has_an_id_of_its_own(maker, page):
     steps(maker, "+  Ability", "+  Effect", "+  If", page)
     ids = [control.id for control in maker.scene.controls()]
     assert len({*ids}) == len(ids) and all(each == each.lower() for each in ids)
+
+
+def drop(pilot, file, data):
+    file.write_bytes(data)
+    pilot.drop(file)
+
+
+def test_a_dropped_photo_is_tried_and_then_saved_beside_the_card_over_nothing(maker, home, tmp_path):
+    cards = (
+        add_mod(home, "ours", {"mod.yaml": "mod: {name: Ours}", "cards/grumpy_hedgehog.jpg": b"x"}) / "cards"
+    )
+    maker.scene.mods.reload()
+    assert maker.sees("Drop a photo")
+    maker.click("Picture")
+    drop(maker, tmp_path / "#1 Grän's [copy].JPEG", picture(kind="JPEG"))
+    maker.click("Try it")
+    [tried] = (face.art for face in maker.scene.connection.rules.faces.values() if "Hedgehog" in face.name)
+    maker.press("ESCAPE")
+    steps(maker, "Leave", "Save", "Ours")
+    assert (cards / "grumpy_hedgehog.jpg").read_bytes() == b"x"
+    assert "art: grumpy_hedgehog_2.jpg" in (cards / "grumpy_hedgehog.yaml").read_text("utf-8")
+    assert maker.scene.content.families["ours:grumpy_hedgehog"].traits["art"].key == tried.key
+
+
+def test_a_drop_that_is_no_picture_changes_nothing_and_a_mod_is_still_installed(maker, tmp_path):
+    drop(maker, tmp_path / "IMG_1.heic", b"ftypheic")
+    assert maker.sees("“IMG_1.heic” is not a PNG or JPEG") and not maker.scene.unsaved
+    maker.drop(zipped(tmp_path / "ours.zip", {"mod.yaml": "mod: {name: Ours}"}))
+    assert maker.scene.mods["ours"].loaded
+
+
+def test_a_photo_and_flavour_follow_the_card_to_another_game_and_into_a_remix(maker, home, tmp_path):
+    drop(maker, tmp_path / "a.png", picture())
+    maker.click("flavour")
+    maker.type("Yes: she #1 always wins")
+    steps(maker, "Game", "Crazy Eights")
+    assert maker.scene.unsaved
+    steps(
+        maker,
+        "Photo fills the card",
+        "Save",
+        "A new mod",
+        "Create",
+        "Gallery",
+        "my_mod:grumpy_hedgehog spades",
+    )
+    assert maker.sees("“Yes: she #1 always wins”")
+    steps(maker, "Remix", "Save", "A new mod", "Create")
+    first, second = (
+        home.folder / "mods" / mod / "cards/grumpy_hedgehog.jpg" for mod in ("my_mod", "my_mod_2")
+    )
+    assert first.read_bytes() == second.read_bytes()
+    assert maker.scene.content.families["my_mod_2:grumpy_hedgehog"].traits.keys() >= {"face", "flavour"}
+
+
+def test_a_card_made_for_a_game_is_handed_over_once_it_is_saved(maker):
+    made = []
+    maker.scene.make_for(GAMES["crazy_eights"], made.append)
+    maker.type("Gran")
+    steps(maker, "Add to game", "A new mod", "Create", "Save", "My mod", "Replace")
+    assert made == ["my_mod:gran"] and maker.sees("rank: X")
+    maker.scene.make_for(GAMES["crazy_eights"], made.append)
+    assert maker.sees("rank: Y")

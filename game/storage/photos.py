@@ -1,0 +1,79 @@
+"""A player's own picture as a card's art, and the file that keeps it in a mod."""
+
+import base64
+import hashlib
+import warnings
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import count
+from pathlib import Path
+from unicodedata import normalize
+
+from PIL import Image as Pillow
+from PIL.JpegImagePlugin import JpegImageFile
+
+from game.logic.content.artwork import KEPT_SIZE, MAX_SIDE, BadImage, shrunk
+from game.logic.content.sources import readable
+from game.logic.errors import SetupError
+from game.logic.kernel.cards import Image
+from game.storage.file_names import file_name
+
+_MOST_BYTES = 100_000_000
+_JPEG, _PNG = b"\xff\xd8\xff", b"\x89PNG"
+
+
+def read_photo(file: Path) -> Image:
+    """Upright, at a card's size, and without a camera's notes of where it was. Raises SetupError."""
+    name = f"“{readable(file.name)}”"
+    try:
+        if file.stat().st_size > _MOST_BYTES:
+            raise SetupError(f"{name} is over the limit of 100 MB for a picture.")
+        data = file.read_bytes() if file.is_file() else b""
+        if not data.startswith((_JPEG, _PNG)):
+            raise SetupError(f"{name} is not a PNG or JPEG. Save it as one, and drop that.")
+        kept = shrunk(_within_the_limit(data))
+    except OSError as error:
+        raise SetupError(f"{name} could not be read: {error.strerror}.") from None
+    except BadImage as fault:
+        raise SetupError(f"{name} {fault}.") from None
+    return Image(hashlib.sha256(kept).hexdigest()[:24], base64.b64encode(kept).decode())
+
+
+def _within_the_limit(data: bytes) -> bytes:
+    """A phone takes larger photos than a mod may hold. Raises BadImage."""
+    is_jpeg, scaled = data.startswith(_JPEG), BytesIO()
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            # A JPEG is scaled as it is decoded, so it can do without the cap on pixels that `open` has.
+            photo = JpegImageFile(BytesIO(data)) if is_jpeg else Pillow.open(BytesIO(data), formats=["PNG"])
+            if max(photo.size) <= MAX_SIDE:
+                return data
+            photo.draft(None, (max(KEPT_SIZE),) * 2)
+            photo.thumbnail((2 * max(KEPT_SIZE),) * 2, reducing_gap=None)
+            photo.save(scaled, photo.format, exif=photo.info.get("exif", b""), quality=95)
+    except Pillow.DecompressionBombError:
+        raise BadImage("has too many pixels; scale it down") from None
+    except Exception:  # Pillow has no one error for a broken file
+        raise BadImage("is not a whole PNG or JPEG; save it again as one") from None
+    return scaled.getvalue()
+
+
+def photo_bytes(image: Image) -> bytes:
+    return base64.b64decode(image.data)
+
+
+def photo_name(image: Image, stem: str, folder: Path | None) -> str:
+    """One that no other file in the folder has, in any letter case, unless that file is this very picture."""
+    data = photo_bytes(image)
+    taken = {normalize("NFC", file.name).casefold(): file for file in (folder.glob("*") if folder else ())}
+
+    def is_free(name: str) -> bool:
+        file = taken.get(name.casefold())
+        return not file or (file.name == name and file.is_file() and file.read_bytes() == data)
+
+    return next(filter(is_free, _numbered(stem, ".png" if data.startswith(_PNG) else ".jpg")))
+
+
+def _numbered(stem: str, suffix: str) -> Iterator[str]:
+    yield file_name(stem, suffix)
+    yield from (file_name(stem, f"_{number}{suffix}") for number in count(2))
