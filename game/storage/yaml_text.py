@@ -1,9 +1,11 @@
 """Cards and decks as the YAML that a tidy person would write, leaving out whatever goes without saying."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import yaml
 
+from game.logic.content.abilities import written_conditions
 from game.logic.content.definitions import SWITCHES
 from game.logic.kernel.cards import Ability, Effect, Face
 from game.logic.kernel.suits import Suit
@@ -79,11 +81,7 @@ def dumped(document: object) -> str:
 
 
 def written_ability(ability: Ability, mod: str) -> OneLine:
-    tests = OneLine({"option": ability.option} if ability.option else {})
-    for key, at_least in (("at least", True), ("at most", False)):
-        bounds = [f"{each.number} {each.count}" for each in ability.conditions if each.at_least == at_least]
-        if bounds:
-            tests[key] = bounds[0] if len(bounds) == 1 else bounds
+    tests = OneLine(written_conditions(ability, partial(within, mod)))
     who = ability.who if TRIGGERS[ability.when] else ""
     said = {"when": ability.when, "who": who, "if": tests, "cost": ability.cost}
     return OneLine(

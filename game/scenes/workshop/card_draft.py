@@ -18,7 +18,7 @@ from game.logic.kernel.cards import Ability, Art, Effect, Face, Image
 from game.logic.kernel.game import Game
 from game.logic.kernel.pack import Pack
 from game.logic.kernel.suits import Suit
-from game.logic.kernel.vocabulary import KEYWORDS, TYPES, VERBS, summoned
+from game.logic.kernel.vocabulary import CARD_TESTS, KEYWORDS, TYPES, VERBS, summoned
 from game.scenes.workshop.cards import GameCard, successor, trial_deck
 from game.storage.authoring import id_for
 from game.storage.mods import Mod
@@ -115,6 +115,31 @@ class CardDraft:
     def offered(self, words: Iterable[str], usual: str = "") -> list[str]:
         """Those that the game accepts. A default needs no accepting."""
         return [word for word in words if word == usual or word in engine_of(self.game).words]
+
+    @property
+    def card_tests(self) -> list[str]:
+        return [key for key, (where, _) in CARD_TESTS.items() if self.offered([where])]
+
+    @property
+    def testable(self) -> dict[str, str]:
+        """The suits and cards that such a test may name, each with its name."""
+        suits = {suit.name: suit.name for suit in self.all_suits}
+        cards = {face.family: face.name for face in self.usual.families}
+        return suits | cards | {"wild": "any wild card"}
+
+    def verbs_under(self, when: str) -> list[str]:
+        return [verb for verb in self.offered(VERBS) if when in (VERBS[verb].when or [when])]
+
+    def targets_of(self, verb: str, when: str) -> list[str]:
+        """Nobody chooses a player for a card that is drawn."""
+        targets = self.offered(VERBS[verb].targets, VERBS[verb].to)
+        return [to for to in targets if (when, to) != ("drawn", "chosen player")]
+
+    def aimed(self, effect: Effect, when: str) -> Effect:
+        """At a target that it can have under that trigger."""
+        return (
+            effect if effect.to in self.targets_of(effect.verb, when) else replace(effect, to="next player")
+        )
 
     def new_effect(self, verb: str, minion: str) -> Effect:
         about = VERBS[verb]

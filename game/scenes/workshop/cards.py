@@ -12,11 +12,11 @@ from game.logic.content.fitness import deck_problems
 from game.logic.descriptions.sorcery import card_details
 from game.logic.english import as_sentence, sentence_case
 from game.logic.errors import SetupError
+from game.logic.kernel.action_text import describe_abilities
 from game.logic.kernel.cards import Face
 from game.logic.kernel.game import Game
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Seat, Table
-from game.logic.kernel.vocabulary import describe_effects
 from game.logic.match import rules_for
 from game.room.room import Room
 from game.scenes import routes
@@ -75,7 +75,7 @@ class GameCard:
         notes = [", ".join(traits).replace("_", " ")]
         for ability in face.abilities:
             option = f"with {ability.option.replace('_', ' ')} on, " if ability.option else ""
-            notes.append(option + describe_effects(ability.do))
+            notes.append(option + describe_abilities([ability]))
         return [f"{sentence_case(note)}." for note in notes if note]
 
 

@@ -11,7 +11,16 @@ from game.logic.english import sentence_case
 from game.logic.kernel.cards import Ability, Condition
 from game.logic.kernel.game import LONGEST_SENTENCE
 from game.logic.kernel.targets import MOST_AT_RANDOM, TARGETS
-from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
+from game.logic.kernel.vocabulary import (
+    CARD_TESTS,
+    COUNTS,
+    KEYWORDS,
+    MAX_AMOUNT,
+    TRIGGERS,
+    TYPES,
+    VERBS,
+    describe,
+)
 from game.scenes.forms import remove_tile
 from game.scenes.workshop.card_draft import CardDraft
 from game.scenes.workshop.page import FIELD, WorkshopPage
@@ -24,7 +33,8 @@ from game.ui.layout import Box, row
 
 _HEIGHT, _GAP = FIELD - 4, 10
 _MARGIN, _INDENT = Box(width=4), Box(width=40)
-_BOUNDS = Answer(True, "at least"), Answer(False, "at most")
+_BOUNDS = {"at least": True, "at most": False}
+_MOST_NAMED = 3
 _WIDEST = 1200
 """Past this, an effect's last fields go on a row of their own, since their words would be cut short."""
 
@@ -72,6 +82,13 @@ class _Field(Box):
 
 def _answers(words: Iterable[str]) -> list[Answer[str]]:
     return [Answer(word, word) for word in words]
+
+
+def _kind_of(condition: Condition) -> str:
+    """Its key under `if`."""
+    if condition.what:
+        return next(key for key, test in CARD_TESTS.items() if test == (condition.count, condition.at_least))
+    return "at least" if condition.at_least else "at most"
 
 
 class CardForm:
@@ -161,7 +178,8 @@ class CardForm:
 
         def triggered_by(when: str) -> object:
             who, cost = next(iter(TRIGGERS[when]), ""), 1 if when == "activated" else 0
-            return replace(ability, when=when, who=who, cost=cost)
+            effects = tuple(draft.aimed(effect, when) for effect in ability.do)
+            return replace(ability, when=when, who=who, cost=cost, do=effects)
 
         triggers = _answers(draft.offered(TRIGGERS, "played"))
         fields = [_MARGIN, self._choice(part.through(ability.when, triggered_by, "when"), "When", triggers)]
@@ -175,27 +193,50 @@ class CardForm:
             fields.append(self._adder(part.field("conditions"), "If", Condition(counts[0], True, 2)))
         yield [*fields, self._adder(part.field("do"), "Effect", self._first_effect), self._cross(part)]
         for condition in part.field("conditions").entries():
-            yield [
-                _INDENT,
-                self._choice(condition.field("at_least"), "If", _BOUNDS),
-                self._number(condition.field("number"), 0, 99),
-                self._choice(condition.field("count"), "Count", _answers(counts), 500, captioned=False),
-                self._cross(condition),
-            ]
+            yield [_INDENT, *self._condition(condition, ability), self._cross(condition)]
         for effect in part.field("do").entries():
-            fields = list(self._effect(effect))
+            fields = list(self._effect(effect, ability.when))
             split = -3 if sum(field.width for field in fields) > _WIDEST else len(fields)
             yield [_INDENT, *fields[:split], self._cross(effect)]
             if rest := fields[split:]:
                 yield [_INDENT, _INDENT, *rest]
 
-    def _effect(self, part: _Part) -> Iterator[Box]:
+    def _condition(self, part: _Part, ability: Ability) -> Iterator[Box]:
+        """An ability has each test of suits and cards once at most, but the test may name several."""
+        draft, condition, counts = self._draft, part.value, self._draft.offered(COUNTS)
+        things = draft.testable if draft.card_tests else {}
+
+        def of_kind(kind: str) -> Condition:
+            if kind in CARD_TESTS:
+                where, is_wanted = CARD_TESTS[kind]
+                return Condition(where, is_wanted, int(is_wanted), condition.what or (next(iter(things)),))
+            bound = Condition(counts[0], True, 2) if condition.what else condition
+            return replace(bound, at_least=_BOUNDS[kind])
+
+        taken = {_kind_of(other) for other in ability.conditions} - {_kind_of(condition)}
+        kinds = _answers([*_BOUNDS, *(kind for kind in draft.card_tests if kind not in taken)])
+        yield self._choice(part.through(_kind_of(condition), of_kind, "test"), "If", kinds)
+        if not condition.what:
+            yield self._number(part.field("number"), 0, 99)
+            yield self._choice(part.field("count"), "Count", _answers(counts), 500, captioned=False)
+            return
+        named, answers = part.field("what"), [Answer(*each) for each in things.items()]
+        for at, thing in enumerate(named.entries()):
+            thing = thing._replace(name="named")
+            yield self._choice(thing, "or" if at else "Suit or card", answers, 220, captioned=at > 0)
+        if len(condition.what) > 1:
+            yield self._tile(f"fewer {named.id}", "−  Or", partial(named.put, condition.what[:-1]))
+        if len(condition.what) < _MOST_NAMED:
+            yield self._adder(named, "Or", next(each for each in things if each not in condition.what))
+
+    def _effect(self, part: _Part, when: str) -> Iterator[Box]:
         draft, effect, verb = self._draft, part.value, VERBS[part.value.verb]
+        blanks = {name: draft.aimed(self._blanks[name], when) for name in draft.verbs_under(when)}
         verbs = [
             Answer(name, name, note=f"{sentence_case(describe(blank, lasting=not VERBS[name].once))}.")
-            for name, blank in self._blanks.items()
+            for name, blank in blanks.items()
         ]
-        yield self._choice(part.through(effect.verb, self._blanks.get, "verb"), "Do", verbs, 230)
+        yield self._choice(part.through(effect.verb, blanks.get, "verb"), "Do", verbs, 300)
         if verb.takes in ("number", "change", "pair") or verb.repeats:
             least = -MAX_AMOUNT if verb.takes in ("change", "pair") else 1
             yield self._number(part.field("amount"), least, MAX_AMOUNT)
@@ -206,7 +247,7 @@ class CardForm:
         elif verb.takes == "keyword":
             keywords = [Answer(word, word, note=note) for word, note in KEYWORDS.items()]
             yield self._choice(part.field("what"), "Keyword", keywords, 260, captioned=False)
-        if len(phrases := draft.offered(verb.targets, verb.targets[0])) > 1:
+        if len(phrases := draft.targets_of(effect.verb, when)) > 1:
             yield from self._target(part.field("to"), phrases)
         if verb.scales and (counts := draft.offered(COUNTS)):
             answers = [Answer("", "–"), *(Answer(count, COUNTS[count].one) for count in counts)]
