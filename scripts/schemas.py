@@ -15,7 +15,16 @@ from game.logic.kernel.game import Game
 from game.logic.kernel.options import Option
 from game.logic.kernel.suits import SHAPES
 from game.logic.kernel.targets import TARGETS
-from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, TYPES, VERBS, describe
+from game.logic.kernel.vocabulary import (
+    CARD_TESTS,
+    COUNTS,
+    KEYWORDS,
+    MAX_AMOUNT,
+    TRIGGERS,
+    TYPES,
+    VERBS,
+    describe,
+)
 
 Schema = dict[str, Any]
 
@@ -95,8 +104,13 @@ def _effect() -> Schema:
         | {"description": describe(Effect(name, to=verb.targets[0], defence=1, what="…"))}
         for name, verb in VERBS.items()
     }
+    picked = {"type": "string", "pattern": "^[0-9]+ ?(chosen|random)$"}
+    verbs |= {
+        name: {"anyOf": [verbs[name], values["number"], picked]} for name in ("give", "discard", "steal")
+    }
     extras = {
         "to": _words(_spellings(TARGETS)),
+        **dict.fromkeys(("from", "at", "with"), _named("effect/anyOf/1/properties/to")),
         "per": _words(form for name, count in COUNTS.items() for form in (name, count.one)),
         "count": _number(1, MAX_AMOUNT),
     }
@@ -109,10 +123,11 @@ def _ability() -> Schema:
         key for about in shipped_content().games.values() for key in engine_of(about).options_type.described()
     )
     bound = _one_or_more({"type": "string", "examples": ["3 friendly minions"]})
+    tests = dict.fromkeys(CARD_TESTS, _one_or_more(_TEXT))
     keys = {
         "when": _words(TRIGGERS),
         "who": _words(who for watched in TRIGGERS.values() for who in watched),
-        "if": _object({"option": options, "at least": bound, "at most": bound}),
+        "if": _object({"option": options, "at least": bound, "at most": bound} | tests),
         "cost": _number(0, MAX_AMOUNT),
         "do": _one_or_more(_named("effect")),
     }
@@ -173,7 +188,7 @@ def _game() -> Schema:
         "based_on": _game_id(),
         **dict.fromkeys(("rules", "sandbox"), _named("rules")),
         "options": _one_or_more(_words(_rules()["properties"])),
-        "presets": _each(_named("rules")),
+        "presets": _each(_named("preset")),
         "cards": _each(_named("in_one_game")),
         "cards_give_way": _SWITCH,
         "showcase": _one_or_more(_TEXT),
@@ -196,13 +211,16 @@ def cards_schema() -> Schema:
         "cards": _each(_named("card")) | {"description": "New cards, by id."},
         "change": _each(_named("card")) | {"description": "Existing cards, with only the keys that change."},
         "back": {"anyOf": [art, _each(art)]},
-        "presets": _each(_each(_named("rules"))),
+        "presets": _each(_each(_named("preset"))),
         "slot_machine": _object(reels | {key: _number(*span) for key, span in MACHINE_NUMBERS.items()}),
     }
     definitions = {
         "card": _object(card),
         "in_one_game": _object({key: _named(f"card/properties/{key}") for key in TRAITS}),
         "rules": _rules(),
+        "preset": _object(
+            {key: _named(f"rules/properties/{key}") for key in _rules()["properties"]} | {"deck": _TEXT}
+        ),
         "ability": _ability(),
         "effect": _effect(),
     }

@@ -19,7 +19,7 @@ def picture_card(face: Face, picture: Image) -> str:
     ground = ground_and_ink(face.own_suit)[0] if face.own_suit else CREAM
     tab = f'<rect x="6" y="6" width="48" height="{102 if face.suit else 58}" rx="13" fill="{ground}"/>'
     marks = [cover_mark(picture, 6, 6, 188, 268, 13), tab, index_mark(face, 30, 35, 38, 50)]
-    marks += [suit_mark(face.own_suit, 30, 84, 32), _ribbon(face)]
+    marks += [suit_mark(face.own_suit, 30, 84, 32), _badges(face, 132), _ribbon(face)]
     return template("suit_card", ink=inked(face.own_suit), marks="".join(marks))
 
 
@@ -37,9 +37,9 @@ def pip_card(face: Face) -> str:
     elif face.art:
         marks += [f'<rect x="58" y="72" width="128" height="194" rx="12" fill="{_GOLD}"/>']
         marks += [art_mark(face.art, 122, 146 if face.suit else 168, 108)]
-        marks += [suit_mark(face.own_suit, 122, 232, 42)]
+        marks += [] if face.altered else [suit_mark(face.own_suit, 122, 232, 42)]  # or its banner
     elif face.suit:
-        marks.append(suit_mark(face.own_suit, 126, 192, 108))
+        marks.append(suit_mark(face.own_suit, 126, 170 if face.altered else 192, 108))
     elif face.palette:
         marks.append(wheel(face, 122, 172, 128))
     return template("suit_card", ink=ink, marks="".join([*marks, _ribbon(face)]))

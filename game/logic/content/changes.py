@@ -9,10 +9,10 @@ from game.logic.content.layer import Layer
 from game.logic.content.merging import full_id
 from game.logic.engines import engine_of
 from game.logic.english import listed
+from game.logic.kernel.action_text import describe_abilities
 from game.logic.kernel.card_text import with_text
 from game.logic.kernel.cards import Ability, Face
 from game.logic.kernel.game import Game
-from game.logic.kernel.vocabulary import describe_effects
 
 _LOOKS = {"name": "name", "art": "art", "backdrop": "face", "flavour": "flavour"}
 """By field, the key that a file uses."""
@@ -99,7 +99,7 @@ def _in_words(face: Face, ability: Ability) -> str:
         return (
             f'"{with_text(replace(face, abilities=(ability,), keywords=(), upkeep=0), {}).text.rstrip(".")}"'
         )
-    return f'"{describe_effects(ability.do)}"' + (f" (with {ability.option})" if ability.option else "")
+    return f'"{describe_abilities([ability])}"' + (f" (with {ability.option})" if ability.option else "")
 
 
 def _written(value: object) -> str:

@@ -8,6 +8,7 @@ from typing import Any, Self, TypeAlias
 from game.logic.content.problems import Place
 from game.logic.engines import engine_of
 from game.logic.english import unknown
+from game.logic.kernel.alterations import altered_in
 from game.logic.kernel.cards import Ability, Face
 from game.logic.kernel.game import Game
 from game.logic.kernel.suits import Suit
@@ -70,7 +71,26 @@ class Family:
 
     def _read_faces(self, game: Game) -> list[Face]:
         usable = _usable(self.traits, game)
-        return [self._face(game, suit, usable) for suit in self.palette or [None]]
+        faces = [self._face(game, suit, usable) for suit in self.palette or [None]]
+        if self.says("type") or not (self.earlier or ":" in self.id):
+            return faces
+        keys = engine_of(game).words
+        return [
+            replace(face, altered=altered_in(face, self._as_expected(face, game), keys)) for face in faces
+        ]
+
+    def _as_expected(self, face: Face, game: Game) -> Face:
+        """By a player who knows the shipped card or, if it is new, who goes by its rank."""
+        if ":" in self.id:
+            value = int(face.rank) if face.rank.isdecimal() else 0
+            return Face(
+                card="", family="", name="", rank="", strength=face.strength, points=face.points, value=value
+            )
+        shipped: Family = self
+        while shipped.earlier:
+            shipped = shipped.earlier
+        twins = shipped.faces(game)
+        return next((twin for twin in twins if twin.suit == face.suit), twins[0])
 
     def _face(self, game: Game, own_suit: Suit | None, usable: Traits) -> Face:
         suit = own_suit.name if own_suit else ""
