@@ -1,1 +1,1 @@
-"""Studies of play that run no table of their own: reviews, simulations and the balance lab."""
+"""Studies of play that run no table of their own: reviews, simulations, playtests and deck against deck."""

@@ -3,11 +3,15 @@
 import math
 import statistics
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from game.bots.bot import bot_for
+from game.bots.bot import Bot, bot_for
+from game.logic.kernel.cards import Cards
 from game.logic.kernel.chance import derive_seed
+from game.logic.kernel.events import Event
+from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.view import winners_of
 from game.logic.match import Match
@@ -20,10 +24,30 @@ class GameResult:
 
     wins: tuple[bool, ...]
     think_seconds: tuple[list[float], ...]
+    opener: int = 0
+    """The player who had the first turn."""
+    hands: tuple[Cards, ...] = ()
+    """As they were dealt."""
+
+    @property
+    def moves(self) -> int:
+        return sum(map(len, self.think_seconds))
 
     @property
     def is_draw(self) -> bool:
         return not any(self.wins)
+
+
+class Turn(NamedTuple):
+    seat: int
+    move: Move
+    delay: float
+    """On the table's clock."""
+    think_seconds: float
+    events: Sequence[Event] = ()
+
+    def make(self, match: Match) -> Sequence[Event]:
+        return match.advance(self.delay) + match.play(self.seat, self.move)
 
 
 @dataclass(frozen=True)
@@ -53,16 +77,24 @@ def simulate(
             for seat, level in zip(seats, levels, strict=True)
         }
         thinking: dict[int, list[float]] = {seat: [] for seat in seats}
-        while quickest := first_to_act(match, bots):
-            delay, seat = quickest
-            began = clock()
-            move = bots[seat].choose(match.view(seat))
-            thinking[seat].append(clock() - began)
-            match.advance(delay)
-            match.play(seat, move)
+        opener, hands = seats.index(match.turn or 0), tuple(tuple(match.state.hands[seat]) for seat in seats)
+        for turn in play_out(match, bots, clock):
+            thinking[turn.seat].append(turn.think_seconds)
         assert match.outcome, "a seat with the turn declined to move"
         winners = winners_of(match.outcome.places)
-        yield GameResult(tuple(seat in winners for seat in seats), tuple(thinking.values()))
+        yield GameResult(tuple(seat in winners for seat in seats), tuple(thinking.values()), opener, hands)
+
+
+def play_out(
+    match: Match, bots: Mapping[int, Bot], clock: Callable[[], float] = time.perf_counter
+) -> Iterator[Turn]:
+    """Let the bots finish the deal, and give each move once it has been made."""
+    while quickest := first_to_act(match, bots):
+        delay, seat = quickest
+        began = clock()
+        move = bots[seat].choose(match.view(seat))
+        turn = Turn(seat, move, delay, clock() - began)
+        yield turn._replace(events=turn.make(match))
 
 
 def _decks_moved(rules: AnyRules, shift: int) -> AnyRules:

@@ -1,6 +1,6 @@
 """Headings, paragraphs and figures in an area that scrolls by the line."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
@@ -25,13 +25,27 @@ class _Line(NamedTuple):
     top: float
     bottom: float
     content: Box
+    paragraph: str | Box
 
 
 class Reader:
     def __init__(self, sections: Sections, area: Rect, accent: Colour) -> None:
-        self._sections, self._area, self._accent = sections, area, accent
-        self._top, self._is_at_end = 0, False
-        self._lay_out(Look.of(Settings()))
+        self._area, self._accent, self._look = area, accent, Look.of(Settings())
+        self._top, self._is_at_end, self._edition = 0, False, 0
+        self.show(sections)
+
+    def show(self, sections: Sections, marked: Container[str] = ()) -> None:
+        """In place of what it had, keeping the reader's place. The `marked` paragraphs stand out."""
+        self._sections, self._marked = sections, marked
+        self._edition += 1
+        self._lay_out(self._look)
+
+    def reveal(self, paragraph: str) -> None:
+        """Scroll no further than it takes to show all of it."""
+        if places := [at for at, line in enumerate(self._lines) if line.paragraph == paragraph]:
+            needed = self._lines[places[-1]].bottom - self._area.height
+            least = next((at for at, line in enumerate(self._lines) if line.top >= needed), places[0])
+            self.scroll(min(places[0], max(least, self._top)) - self._top)
 
     @staticmethod
     def room_in(area: Rect) -> float:
@@ -44,7 +58,7 @@ class Reader:
         for heading, paragraphs in self._sections.items():
             for at, paragraph in enumerate((heading, *paragraphs)):
                 for line in self._lines_of(paragraph, is_heading=not at):
-                    self._lines.append(_Line(y, y := y + line.size(look)[1], line))
+                    self._lines.append(_Line(y, y := y + line.size(look)[1], line, paragraph))
                 y += _PARAGRAPH_GAP if paragraph else 0
             y += _HEADING_GAP
         end = self._lines[-1].bottom if self._lines else 0
@@ -55,7 +69,8 @@ class Reader:
     def _lines_of(self, paragraph: str | Box, *, is_heading: bool) -> list[Box]:
         if isinstance(paragraph, Box):
             return [paragraph]
-        style, colour = (theme.LABEL, self._accent) if is_heading else (theme.BODY, theme.CREAM)
+        ink = theme.GOLD if paragraph in self._marked else theme.CREAM
+        style, colour = (theme.LABEL, self._accent) if is_heading else (theme.BODY, ink)
         scale = self._look.sized(theme.BODY).size / theme.BODY.size
         style = style._replace(size=round(style.size * scale))
         lines = wrapped(paragraph, *style, self.room_in(self._area))
@@ -82,11 +97,11 @@ class Reader:
     def paint(self, canvas: Canvas) -> None:
         if canvas.look != self._look:
             self._lay_out(canvas.look)
-        canvas.repeat((self, self._top), self._paint, canvas)
+        canvas.repeat((self, self._edition, self._top), self._paint, canvas)
 
     def _paint(self, canvas: Canvas) -> None:
         area, right = self._area, self._area.left + self.room_in(self._area)
-        for top, bottom, content in self._lines[self._top :]:
+        for top, bottom, content, _ in self._lines[self._top :]:
             shift = area.top - self._lines[self._top].top
             # Half a line of text is left out, but half a figure shows that there is more.
             if (bottom if isinstance(content, Text) else top) + shift > area.bottom:

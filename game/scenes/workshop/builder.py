@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.analysis.balance import lab_game
 from game.art.duel_faces import COST
 from game.art.svg import emoji
 from game.logic.content.deck_lists import SUFFIXES
@@ -46,7 +45,7 @@ class DeckBuilder(WorkshopPage):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._grid, self._scroll = CardGrid(self, _CARDS), Scroll("deck", _LIST, _STEP)
-        self._draft = self._kept = DeckDraft(lab_game(self.content), {})
+        self._draft = self._kept = DeckDraft(self.content.duels[0], {})
         self._search = ""
 
     def refresh(self) -> None:
@@ -166,13 +165,13 @@ class DeckBuilder(WorkshopPage):
         yield from scrolled(
             self._scroll, [each for at in self._scroll.near() for each in self._row(at)], accent
         )
-        buttons = [
+        yield from footer(
+            _DECK,
             ("paste", "Paste", self._paste, theme.LILAC),
             ("export", "Export", self._export, theme.LILAC),
-        ]
-        if draft.game == lab_game(self.content):
-            buttons.append(("test", "Test", self._test, theme.LILAC))
-        yield from footer(_DECK, *buttons, ("save", "Save", self._save, theme.GREEN))
+            ("test", "Test", self._test, theme.LILAC),
+            ("save", "Save", self._save, theme.GREEN),
+        )
 
     def _row(self, at: int) -> Iterator[Control]:
         family, row = self._rows[at], self._scroll.row(at).grown(-2)

@@ -1,28 +1,36 @@
-"""The balance lab: choose a deck, let the bots play it against the field, and read the chart."""
+"""The balance lab: bots try a game out, or play a duel's deck against the field, and the chart tells how."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from game.analysis.balance import BalanceRun, Matchup, lab_game, verdict
+from game.analysis.balance import USUAL_GAMES, BalanceRun, verdict
+from game.analysis.findings import CARDS_HEADING, findings
+from game.analysis.playtest import USUAL_DEALS, Playtest
 from game.art.svg import emoji
 from game.bots.bot import levels_of
 from game.logic.content.catalogue import spelt_out
 from game.logic.content.definitions import Deck
+from game.logic.kernel.game import Game
+from game.logic.match import rules_for
+from game.scenes.workshop.cards import successor
 from game.scenes.workshop.page import BODY, WorkshopPage, Workspace, top_row
 from game.scenes.workshop.picker import Answer
+from game.scenes.workshop.win_chart import WinChart
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
-from game.ui.fields import scrolled
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import Rect
 from game.ui.loading import paint_progress
+from game.ui.reader import Reader
 from game.ui.scrolling import Scroll
 
 _TOP = top_row(BODY)
-_CHART = BODY.inset(left=24, top=214, right=44, bottom=68)
-_STEP = _CHART.height / 7
-_GAMES = (8, 40, 100, 400, 1000)
-_NAMES, _FIGURES, _CAP = 320, 330, 12
+_SECOND = _TOP.moved(0, _TOP.height + 12)
+_NEWS = _SECOND.moved(0, 78)
+_RESULTS = Rect.between(BODY.left + 24, _NEWS.bottom + 16, BODY.right - 44, BODY.bottom - 68)
+_FINDINGS = Rect.between(_RESULTS.left + 8, _RESULTS.top, 800, BODY.bottom - 20)
+_CARDS = Rect.between(_FINDINGS.right + 20, _RESULTS.top + 44, _RESULTS.right, _RESULTS.bottom)
+_GAMES_A_RIVAL, _DEALS = (8, USUAL_GAMES, 100, 400, 1000), (30, 100, USUAL_DEALS, 1000, 3000)
 
 
 class BalanceLab(WorkshopPage):
@@ -30,20 +38,43 @@ class BalanceLab(WorkshopPage):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._game = lab_game(self.content)
-        self._deck, self._games, self._level = self._game.deck, 40, "normal"
+        self.run: BalanceRun | Playtest | None = None
+        self._level = "normal"
+        self._findings = Reader({}, _FINDINGS, self.accent)
+        self._switch_to(self.content.duels[0])
+
+    def _switch_to(self, game: Game) -> None:
+        self.close()
+        self._game, self._deck, self._seats, self._preset = game, game.deck, game.usual_seats, ""
+        self._games, self.run = USUAL_GAMES if self._is_duel else USUAL_DEALS, None
         self._unsaved_decks: list[Answer[str]] = []
-        self.run: BalanceRun | None = None
-        self._scroll = Scroll("rivals", _CHART._replace(y=_CHART.y + _STEP / 2, height=6 * _STEP), _STEP)
+        self.refresh()
+
+    @property
+    def _is_duel(self) -> bool:
+        return self._game in self.content.duels
 
     def refresh(self) -> None:
-        decks = self.content.decks_for(self._game.id)
+        game = self._game = successor(self._game, self.content)
+        decks, self._presets = self.content.decks_for(game.id), self.content.presets_for(game.id)
         self._decks = [*self._unsaved_decks, *(Answer(key, deck.name) for key, deck in decks.items())]
         if all(answer.value != self._deck for answer in self._decks):
-            self._deck = self._game.deck
+            self._deck = game.deck
+        if self._preset not in self._presets:
+            self._preset = next(iter(self._presets))
+        if self._seats not in game.seats:
+            self._seats = game.usual_seats
+
+    def _choose_preset(self, preset: str) -> None:
+        self._preset, self._deck = (
+            preset,
+            self.content.preset_decks_for(self._game.id).get(preset, self._deck),
+        )
 
     def test(self, deck: Deck) -> None:
         """Start on a deck that need not have been saved."""
+        if deck.games[0] != self._game.id:
+            self._switch_to(self.content.games[deck.games[0]])
         self._deck = spelt_out(deck)
         self._unsaved_decks = [Answer(self._deck, f"{deck.name}, as being built")]
         self.refresh()
@@ -51,95 +82,99 @@ class BalanceLab(WorkshopPage):
 
     def _start(self) -> None:
         self.close()
-        self.run = BalanceRun(self.content, self._deck, self._games, self._level)
-        self._scroll.rows = len(self.run.matchups)
+        options = self._presets[self._preset].model_dump()
+        rules = rules_for(self._game.id, self._seats, options, self._deck, self.content)
+        self.run = (BalanceRun if self._is_duel else Playtest)(self.content, rules, self._games, self._level)
+        self._subject = rules.pack.deck_names[0] if self._is_duel else self._game.title
+        self._chart = WinChart(_RESULTS if self._is_duel else _CARDS, 7 if self._is_duel else 9, self.accent)
+        self._show(self.run)
+
+    def _show(self, run: BalanceRun | Playtest) -> None:
+        if isinstance(run, BalanceRun):
+            self._chart.show(run.overall, run.matchups, 0.5)
+        else:
+            self._chart.show(run.anyone, run.cards, run.anyone.win_rate)
+        self._findings.show(findings(run) if isinstance(run, Playtest) and not run.is_running else {})
 
     def work(self) -> None:
-        if self.run and sum(self.run.collect(patience=0)) and not self.run.is_running:
-            self.audio.play("coin")
+        if (run := self.run) and run.is_running and (sum(run.collect(patience=0)) or not run.is_running):
+            self._show(run)
+            if not run.is_running:
+                self.audio.play("coin")
 
     def close(self) -> None:
         if self.run:
             self.run.stop()
+            self._show(self.run)
 
     def scrolls(self) -> list[Scroll]:
-        return [self._scroll]
+        return [self._chart.scroll] if self.run else []
+
+    def scroll(self, lines: int) -> None:
+        if isinstance(self.run, Playtest) and _FINDINGS.holds(self.pointer):
+            self._findings.scroll(2 * lines)
+        else:
+            super().scroll(lines)
 
     def own_controls(self) -> Iterator[Control]:
-        run, scroll, (deck, games, level, go) = self.run, self._scroll, _TOP.columns(4, 16)
-        counts = [Answer(count, f"{count:,}") for count in _GAMES]
+        (game, deck, preset), (seats, games, level, go) = _TOP.columns(3, 16), _SECOND.columns(4, 16)
+        content, is_duel = self.content, self._is_duel
+        presets = [Answer(name, name) for name in self._presets]
+        tables = [Answer(count, str(count)) for count in self._game.seats]
+        counts = [Answer(count, f"{count:,}") for count in (_GAMES_A_RIVAL if is_duel else _DEALS)]
         levels = [Answer(each, each.title()) for each in levels_of(self._game)]
-        yield self.choice("deck", "Deck", deck, self._decks, self._deck, partial(setattr, self, "_deck"))
-        yield self.choice(
-            "games", "Games a rival", games, counts, self._games, partial(setattr, self, "_games")
+        yield self.game_choice(
+            game, content.games.values(), self._game.id, lambda key: self._switch_to(content.games[key])
         )
+        yield self.choice("deck", "Deck", deck, self._decks, self._deck, partial(setattr, self, "_deck"))
+        yield self.choice("preset", "Rules", preset, presets, self._preset, self._choose_preset)
+        yield self.choice("seats", "Seats", seats, tables, self._seats, partial(setattr, self, "_seats"))
+        title = "Games a rival" if is_duel else "Deals"
+        yield self.choice("games", title, games, counts, self._games, partial(setattr, self, "_games"))
         yield self.choice("bots", "Bots", level, levels, self._level, partial(setattr, self, "_level"))
-        if run and run.is_running:
+        if self.run and self.run.is_running:
             yield Button("Stop", go, self.close, id="go", colour=theme.PINK)
         else:
-            yield Button("Play the field", go, self._start, id="go", colour=self.accent)
-        if run:
-            top = Rect(_CHART.x, _CHART.top + _STEP / 2, _CHART.width, _STEP)
-            yield _WinBar(run.overall.rival, top, id="field", takes_keys=False, matchup=run.overall)
-            near = ((at, run.matchups[at]) for at in scroll.near())
-            bars = [_WinBar(each.rival, scroll.row(at), id=f"rival {at}", matchup=each) for at, each in near]
-            yield from scrolled(scroll, bars, self.accent)
+            yield Button(
+                "Play the field" if is_duel else "Play", go, self._start, id="go", colour=self.accent
+            )
+        if self.run:
+            yield from self._findings.controls()
+            yield from self._chart.controls()
 
     def paint_behind(self, canvas: Canvas) -> None:
         canvas.panel(BODY)
         if not (run := self.run):
-            canvas.picture(emoji(self.icon, 200), BODY.x, BODY.y - 60)
-            canvas.text("Is your deck fair?", BODY.x, BODY.y + 100, theme.HEADING, self.accent)
-            title = self._game.title
-            about = f"Two equal bots play it against every other {title} deck, taking turns to go first."
-            canvas.text(about, BODY.x, BODY.y + 166, theme.STRONG, theme.MIST)
+            self._paint_welcome(canvas)
             return
-        overall, y = run.overall, BODY.top + 152
-        canvas.text(run.name, _TOP.left + 8, y, theme.HEADING, self.accent, align="left", room=480)
-        played = f"{overall.games:,} of {run.total:,} games"
-        canvas.text(played, _TOP.right - 8, y, theme.STRONG, theme.MIST, align="right")
+        canvas.text(
+            self._subject, _NEWS.left + 8, _NEWS.y, theme.HEADING, self.accent, align="left", room=480
+        )
+        middle = Rect(BODY.x + 80, _NEWS.y, 900, 36)
+        canvas.text(run.count, _NEWS.right - 8, _NEWS.y, theme.STRONG, theme.MIST, align="right")
         if run.is_running:
-            paint_progress(canvas, Rect(BODY.x + 80, y, 900, 36), overall.games / run.total)
-        elif overall.games:
-            canvas.text(verdict(overall), BODY.x + 80, y, theme.LABEL, room=900)
-        for rate in (0, 0.25, 0.5, 0.75, 1):
-            line, figure = (theme.LILAC, theme.CREAM) if rate == 0.5 else (theme.EDGE, theme.LILAC)
-            canvas.stroke(Point(_x(rate), _CHART.top), Point(_x(rate), _CHART.bottom), line, 2)
-            canvas.text(f"{rate:.0%}", _x(rate), _CHART.bottom + 26, theme.NOTE, figure)
+            paint_progress(canvas, middle, run.played / run.total)
+        elif isinstance(run, BalanceRun) and run.played:
+            canvas.text(verdict(run.overall), middle.x, middle.y, theme.LABEL, room=middle.width)
+        if isinstance(run, Playtest):
+            canvas.text(CARDS_HEADING, _CARDS.x, _CARDS.top - 26, theme.LABEL, self.accent, room=_CARDS.width)
+            if run.is_running:
+                canvas.text("The bots are playing…", _FINDINGS.x, _FINDINGS.y, theme.STRONG, theme.MIST)
+        self._findings.paint(canvas)
+        self._chart.paint(canvas)
+
+    def _paint_welcome(self, canvas: Canvas) -> None:
+        if self._is_duel:
+            question = "Is your deck fair?"
+            about = f"Equal bots play it against every other {self._game.title} deck, going first in turn."
+        else:
+            question = "Is your game fair?"
+            about = "Bots find how long it takes, who wins, which cards help, and any rule that never fires."
+        canvas.picture(emoji(self.icon, 200), BODY.x, BODY.y - 30)
+        canvas.text(question, BODY.x, BODY.y + 130, theme.HEADING, self.accent)
+        canvas.text(about, BODY.x, BODY.y + 196, theme.STRONG, theme.MIST, room=_TOP.width)
 
     def hint(self) -> str:
         return (
             "Bars are games won. The true rate is within the whiskers 19 times in 20; more games narrow them."
         )
-
-
-def _x(rate: float) -> float:
-    return _CHART.left + _NAMES + rate * (_CHART.width - _NAMES - _FIGURES)
-
-
-class _WinBar(Control):
-    """Wins against a deck, with their 95% interval. As a control, it lets the keys run down a long field."""
-
-    matchup: Matchup
-    sound: str = ""
-
-    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        rect, matchup, (low, high) = self.rect, self.matchup, self.matchup.ci95
-        # The total is the one that stays put.
-        shade, ink = (0.07 * highlight, theme.CREAM) if self.scroll else (0.1, theme.GOLD)
-        if shade:
-            canvas.box(rect.grown(-3), theme.WHITE.faded(shade), 16)
-        canvas.text(self.label, _x(0) - 22, rect.y, theme.LABEL, ink, align="right", room=_NAMES - 40)
-        if not matchup.games:
-            return
-        colour = theme.GREEN if low > 0.5 else theme.PINK if high < 0.5 else theme.VIOLET
-        bar = Rect.between(_x(0), rect.y - 22, _x(matchup.win_rate) + 2, rect.y + 22)
-        canvas.box(bar, colour, 8, to=colour.toward(theme.INK, 0.35))
-        left, right = _x(low), _x(high)
-        caps = [(Point(x, rect.y - _CAP), Point(x, rect.y + _CAP)) for x in (left, right)]
-        for paint, width in ((theme.NIGHT, 9), (theme.CREAM, 4)):
-            for start, end in ((Point(left, rect.y), Point(right, rect.y)), *caps):
-                canvas.stroke(start, end, paint, width)
-        canvas.text(f"{matchup.win_rate:.0%}", rect.right - 200, rect.y, theme.TITLE, colour, align="right")
-        interval = f"{low:.0%} to {high:.0%}"
-        canvas.text(interval, rect.right - 16, rect.y, theme.NOTE, theme.MIST, align="right")

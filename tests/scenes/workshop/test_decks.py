@@ -65,6 +65,16 @@ def test_the_lab_charts_an_unsaved_deck_against_every_other(builder, eventually)
     )
 
 
+def test_the_lab_tries_out_a_deck_being_built_for_any_game(shop, eventually):
+    for step in ("Decks", "Game", "Crazy Eights", "Start from a deck", "Standard 52", "Test", "Stop"):
+        shop.click(step)
+    for step in ("Deals", "30", "Seats", "2", "Rules", "Party", "Play"):
+        shop.click(step)
+    eventually(lambda: shop.find("Play"))
+    assert shop.scene.run.rules.options.action_cards and shop.sees("Standard 52, as being built")
+    assert all(map(shop.sees, ("30 of 30 deals", "A deal takes about", "A fair share is 50%", "Anyone")))
+
+
 def test_a_run_can_be_stopped(shop):
     for step in ("Balance lab", "Play the field", "Stop"):
         shop.click(step)
