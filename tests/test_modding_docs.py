@@ -11,6 +11,7 @@ import yaml
 from game.analysis.simulation import simulate
 from game.logic.match import rules_for
 from game.resources import ASSETS, CONTENT
+from game.storage.mod_sharing import install
 from game.storage.mods import mods_of
 from scripts.make_reference import generated
 from tests.mods import picture, write
@@ -73,7 +74,7 @@ def test_the_mistake_on_the_games_page_reads_as_it_is_printed(home):
 
 def test_the_example_mods_install_together_and_play(home):
     mods = mods_of(home)
-    assert [mods.install(example.path).loaded for example in mods.examples()] == [True] * 4
+    assert [install(mods, example.path).mod.loaded for example in mods.examples()] == [True] * 4
     assert not mods.examples()
     play_every_modded_deck(mods.content)
     assert next(simulate(rules_for("grans_eights", 3, content=mods.content), ["normal"] * 3, 1, seed=1))

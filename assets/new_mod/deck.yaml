@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../.schema/deck.json
-name: NAME
+name: $name
 game: uno
 based_on: uno  # everything in this deck, and:
 cards:

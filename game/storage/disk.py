@@ -3,8 +3,8 @@
 import os
 import shutil
 import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack, suppress
 from itertools import chain, count
 from pathlib import Path
 from typing import TypeVar
@@ -59,13 +59,48 @@ def write(path: Path, content: bytes, *, keep_spare: bool = False) -> None:
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     """A new folder, which appears whole or not at all. Raises OSError."""
     draft = _draft(folder)
+    shutil.rmtree(draft, ignore_errors=True)  # a kill may have left one
     try:
+        draft.mkdir(parents=True)
         for name, content in files.items():
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             (draft / name).write_bytes(content)
         patiently(lambda: draft.rename(folder))
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+
+
+def change_folder(folder: Path, removed: Iterable[str], written: Mapping[str, bytes]) -> None:
+    """Remove some files and then write others, in order. Raises OSError, with the folder as it was.
+
+    The folder itself stays, since it may be a link, hold a repository, or be open in an editor.
+    """
+    work, emptied = folder / ".changing", set[Path]()
+    shutil.rmtree(work, ignore_errors=True)
+    with ExitStack() as undo:
+        undo.callback(shutil.rmtree, work, ignore_errors=True)
+        write_folder(work / "new", written)  # from here on, a full disk makes no difference
+        moves = [(folder / name, work / "old" / name) for name in removed]
+        emptied.update(old.parent for old, _ in moves)
+        for path, to in [*moves, *((work / "new" / name, folder / name) for name in written)]:
+            _move(path, to)
+            undo.callback(_move, to, path)
+        undo.pop_all()
+    shutil.rmtree(work, ignore_errors=True)
+    for inner in emptied - {folder}:
+        with suppress(OSError):  # unless it is empty
+            inner.rmdir()
+
+
+def _move(path: Path, to: Path) -> None:
+    to.parent.mkdir(parents=True, exist_ok=True)
+    patiently(lambda: path.replace(to))
+
+
+def first_free(path: Path) -> Path:
+    """The path with "-1" after it, or the first higher number that nothing has."""
+    numbered = (path.with_name(f"{path.name}-{number}") for number in count(1))
+    return next(each for each in numbered if not each.exists())
 
 
 def insert(path: Path, content: bytes, *, before: bytes) -> None:

@@ -1,7 +1,8 @@
-"""A mod on disk, as a folder or a zip: opening, unpacking and packing it, and starting a new one."""
+"""A mod on disk, as a folder or a zip: finding, opening and packing it, and noticing edits."""
 
 import hashlib
 import io
+import os
 import re
 import stat
 import sys
@@ -10,28 +11,31 @@ import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from itertools import chain
+from itertools import filterfalse
+from os.path import isdir
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple, TypeAlias
 from unicodedata import normalize
 
-import yaml
-
 from game.logic.content.artwork import EDITION, shrunk
-from game.logic.content.layer import Layer, read_layer
+from game.logic.content.layer import Layer, is_yaml, read_layer
 from game.logic.content.sources import (
     File,
     Source,
     blamed_on,
     encoding_of,
+    is_backup,
     is_litter,
     leads_outside,
+    readable,
     refusal,
     source_at,
 )
 from game.logic.english import keyword
+from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
-from game.resources import ASSETS, CONTENT
+from game.progress import steps
+from game.resources import CONTENT
 from game.storage import disk
 from game.storage.file_names import file_name
 
@@ -47,10 +51,38 @@ def mod_id(name: str) -> str:
     return keyword(re.sub(r"[\W_]+", " ", stem)) or "mod"
 
 
+def sent_id(title: str) -> str:
+    """The id of a mod that may have been renamed on the way, to "pranks (1).zip" or "pranks-main"."""
+    return mod_id(re.sub(r"(?<=.)(-main)?( ?\(\d\d?\))*(\.zip)?$", "", title, count=1, flags=re.IGNORECASE))
+
+
+def without_version(mod: str) -> str:
+    """Takes the ending off ids such as pranks_master, pranks_v2 and pranks_1_2, which may be true names."""
+    return re.sub(r"_(main|master|v\d+(_\d+)*|\d+(_\d+)+)$", "", mod)
+
+
+def mods_in(folder: Path) -> list[Path]:
+    """Its folders, zips and lone files, by name."""
+    with suppress(OSError):
+        return sorted(filter(_may_be_mod, folder.iterdir()), key=lambda path: path.name.casefold())
+    return []
+
+
+def _may_be_mod(path: Path) -> bool:
+    is_file = path.suffix.lower() in ARCHIVES or is_yaml(path.name.removesuffix(".txt"))
+    return not is_litter(path.name) and (is_file or isdir(path))  # noqa: PTH112 (Path.is_dir may raise)
+
+
 def read_mod(path: Path, games: Mapping[str, Game], cache: Path) -> Layer:
     """Scaled-down images are kept in `cache`. Raises ContentError, for unreadable files too."""
-    with blamed_on(path.name), opened(path) as source:
-        return read_layer(source, games, mod_id(path.name), partial(_shrunk_once, cache))
+    with opened(path) as source:
+        return read_source(source, path.name, games, cache)
+
+
+def read_source(source: Source, file: str, games: Mapping[str, Game], cache: Path) -> Layer:
+    """As `read_mod` would, if the mod's folder or zip were named `file`."""
+    with blamed_on(file):
+        return read_layer(source, games, mod_id(file), partial(_shrunk_once, cache))
 
 
 @contextmanager
@@ -67,10 +99,6 @@ def opened(path: Path) -> Iterator[Source]:
         yield source
 
 
-def unpack(source: Source, folder: Path) -> None:
-    disk.write_folder(folder, {file.name: file.read() for file in source.files})
-
-
 def can_unpack(source: Source) -> bool:
     """A mod made elsewhere may hold files that Windows cannot, such as aux.png. It can be played as a zip."""
     parts = (part for file in source.files for part in file.name.split("/"))
@@ -80,20 +108,37 @@ def can_unpack(source: Source) -> bool:
 def pack(source: Source, wrapper: str, target: Path) -> None:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for file in source.files:
+        for file in steps(source.files):
             archive.writestr(f"{wrapper}/{file.name}", file.read())
     disk.write(target, packed.getvalue())
 
 
-def stamp(path: Path) -> object:
-    """Changes whenever any file of the mod does."""
-    marks = []
-    with suppress(OSError, RecursionError):  # reading the mod will then say what is wrong
-        for each in chain([path], path.rglob("*")):
-            with suppress(OSError):  # editors save by way of files that come and go
-                status = each.lstat() if each != path else each.stat()
-                marks.append((each, status.st_mtime_ns, status.st_ctime_ns, status.st_size))
-    return sorted(marks)
+class FileStamp(NamedTuple):
+    path: str
+    size: int
+    changed_at: tuple[int, int]
+
+
+Stamp: TypeAlias = frozenset[FileStamp]
+
+
+def stamp(path: Path) -> Stamp:
+    """Changes whenever a file of the mod does, and not for what an editor or git keeps among them."""
+    folder, found = os.path.realpath(path), []
+    walk = os.walk(folder) if isdir(folder) else [("", [], [folder])]  # noqa: PTH112 (Path.is_dir may raise)
+    with suppress(RecursionError):  # reading the mod will then say what is wrong
+        for parent, folders, files in walk:
+            folders[:] = filterfalse(is_litter, folders)
+            for name in (*folders, *(name for name in files if not is_litter(name) and not is_backup(name))):
+                with suppress(OSError):  # editors save by way of files that come and go
+                    status = os.lstat(file := os.path.join(parent, name))  # noqa: PTH118 (thrice as fast)
+                    if stat.S_ISDIR(status.st_mode):  # whose times change with every swap file
+                        found.append(FileStamp(file, 0, (status.st_mode, 0)))
+                    else:
+                        found.append(
+                            FileStamp(file, status.st_size, (status.st_mtime_ns, status.st_ctime_ns))
+                        )
+    return frozenset(found)
 
 
 @contextmanager
@@ -153,15 +198,13 @@ def _shrunk_once(cache: Path, data: bytes) -> bytes:
     return kept
 
 
-def write_starter(folder: Path, name: str, *, examples: bool) -> None:
-    """With `examples` it has a card and a deck that play as they are. Raises OSError."""
-    files = {"mod.yaml": yaml.safe_dump({"mod": {"name": name}}, allow_unicode=True)}
-    if examples:
-        files["cards.yaml"] = (ASSETS / "new_mod" / "cards.yaml").read_text(encoding="utf-8")
-        deck = (ASSETS / "new_mod" / "deck.yaml").read_text(encoding="utf-8")
-        named = yaml.safe_dump({"name": name}, allow_unicode=True)
-        files[f"decks/{folder.name}.yaml"] = deck.replace("name: NAME\n", named)
-    disk.write_folder(folder, {file: text.encode() for file, text in files.items()})
+@contextmanager
+def writing(path: Path, verb: str = "write") -> Iterator[None]:
+    """Trouble with the disk becomes a SetupError."""
+    try:
+        yield
+    except OSError as error:
+        raise SetupError(f"Could not {verb} {readable(str(path))}: {error.strerror or error}.") from None
 
 
 def share_schemas(mods: Path) -> None:

@@ -1,10 +1,12 @@
 """Mods from the command line."""
 
 import shlex
+import shutil
 from collections import Counter
 
 import pytest
 
+from game.storage.mods import installed_content, mods_of
 from tests.modded_games import install_games, remove_games
 from tests.mods import add_mod, zipped
 from tests.net.parties import Evening
@@ -62,8 +64,7 @@ def test_the_terminal_says_what_a_modded_card_in_the_hand_does(cardcade, home):
 )
 def test_the_command_that_a_new_mod_prints_deals_its_deck(cardcade, monkeypatch, name):
     monkeypatch.setenv("COLUMNS", "30")
-    [line] = (line for line in cardcade("mod", "new", "--", name).out.splitlines() if "Play it" in line)
-    _, _, game, *deck = shlex.split(line.removeprefix("Play it with: "))
+    _, game, *deck = printed_command(cardcade("mod", "new", "--", name))
     assert "Tornado" in cardcade("rules", game, *deck).out
 
 
@@ -104,3 +105,88 @@ def test_a_hosted_table_is_found_by_a_game_that_is_no_longer_installed(cardcade,
     remove_games(home)
     ran = cardcade("host", "family", "--reopen", "--bind", "127.0.0.1", "--port", "0")
     assert ran.code == 0 and "Hosting Moon Eights" in ran.out and "host sky:family --table" in ran.out
+
+
+def printed_command(ran):
+    [line] = (line for line in ran.out.splitlines() if "Play it" in line)
+    return shlex.split(line.removeprefix("Play it with: "))[1:]
+
+
+def test_a_starter_fits_every_game(home):
+    install_games(home)
+    for number, parent in enumerate([*installed_content(home).games.values()]):
+        made = mods_of(home).create(f"Ours {number}", game=parent)
+        game = made.after.games[f"{made.id}:{made.id}"]
+        has_gremlin = any("gremlin" in card for card in made.after.usual_pack(game).cards)
+        assert (made.problems, made.warnings, game.based_on[-1]) == ((), (), parent.id)
+        assert has_gremlin == (parent.engine in ("matching", "climbing", "sorcery"))
+        file = made.path / "games.yaml"
+        file.write_bytes(file.read_bytes().replace(b"# rules:", b"rules:"))
+        assert not mods_of(home)[made.id].problems
+        shutil.rmtree(made.path)
+
+
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [
+        ("uno", "uno"),
+        ("Standard", "hearts"),
+        ("Nul", "president"),
+        ("火龙: #1 $deck", "whot"),
+        ("x" * 40, "sorcery"),
+    ],
+)
+def test_the_command_that_a_new_game_prints_plays_it_here_and_at_a_friends(
+    cardcade, monkeypatch, tmp_path, name, game
+):
+    command = printed_command(cardcade("mod", "new", name, "--game", game))
+    sent = cardcade("mod", "export", name).out.removeprefix("Exported as ").strip()
+    monkeypatch.setenv("CARDCADE_HOME", str(tmp_path / "friend"))
+    assert "1 game" in cardcade("mod", "install", sent).out
+    ran = cardcade(*command, "--text", script="rules\nquit\n")
+    assert (ran.code, ran.err) == (0, "") and name[:30] in ran.out
+
+
+def test_a_starter_for_an_unknown_game_makes_nothing(cardcade, home):
+    assert 'did you mean "uno"' in cardcade("mod", "new", "ours", "--game", "unno").err
+    assert not mods_of(home).installed
+
+
+def test_list_gives_each_mods_id_name_state_and_holdings(cardcade, home):
+    assert cardcade("mod", "list").out == ""
+    add_mod(home, "a", "mod: {name: Tall Tales}\nback: 🎈")
+    add_mod(home, "b", "change: {two: {points: 3}}")
+    add_mod(home, "c", "cards: [")
+    mods_of(home).switch("b", False)
+    assert [" ".join(line.split()) for line in cardcade("mod", "list").out.splitlines()] == [
+        "a Tall Tales on a card back",
+        "b B off 1 change",
+        "c C skipped 1 mistake (see cardcade check)",
+    ]
+
+
+def test_a_removed_mod_can_be_got_back_and_its_saved_table_still_opens(cardcade, home):
+    install_games(home)
+    cardcade("play", "sky:stargazer", "--text", script="quit\n")
+    removed = cardcade("mod", "remove", "SKY").out
+    assert "The Cousins depended on Sky" in removed and "sky:" not in cardcade("games").out
+    assert cardcade("resume", "--text", script="quit\n").code == 0
+    cardcade("mod", "install", removed.splitlines()[1].removeprefix("To get it back, install "))
+    assert "sky:stargazer" in cardcade("games").out
+
+
+@pytest.mark.parametrize("name", ["..", "", "twin", "../mods"])
+def test_remove_takes_only_a_name_that_means_one_mod(cardcade, home, name):
+    for folder in ("mod", "b"):
+        add_mod(home, folder, "mod: {name: Twin}")
+    assert cardcade("mod", "remove", name).code == 2 and len(mods_of(home).installed) == 2
+
+
+def test_an_example_that_is_installed_again_is_up_to_date(cardcade):
+    cardcade("mod", "install", "mayhem")
+    assert cardcade("mod", "install", "mayhem").out == "Mayhem is already up to date.\n"
+
+
+def test_install_warns_of_a_card_that_cannot_work(cardcade, tmp_path):
+    ran = cardcade("mod", "install", zipped(tmp_path / "a.zip", {"c.yaml": "cards:\n  imp: {wild: on}"}))
+    assert ran.code == 0 and "Warning: a/c.yaml:2: no deck holds imp" in ran.out

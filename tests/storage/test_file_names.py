@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from game.storage.file_names import file_name
 from game.storage.home import Home
+from game.storage.mod_sharing import export, install
 from game.storage.mods import Mods
 
 
@@ -47,6 +48,6 @@ def test_an_export_called_nul_is_not_written_to_the_device(tmp_path):
 def test_a_mod_called_con_is_made_exported_and_installed_under_names_that_windows_accepts(tmp_path):
     mods, friends = Mods(Home(tmp_path / "mine")), Mods(Home(tmp_path / "theirs"))
     mods.create("Con")
-    added = friends.install(mods.export("con"))
+    added = install(friends, export(mods, mods["con"])).mod
     assert (added.id, added.name, added.loaded) == ("con", "Con", True)
     assert not [path for path in tmp_path.rglob("*") if PureWindowsPath(path.name).is_reserved()]

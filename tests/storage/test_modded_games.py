@@ -15,6 +15,7 @@ from game.room.retry import take_over
 from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.storage.home import Home
+from game.storage.mod_sharing import export, install
 from game.storage.mods import installed_content, mods_of
 from game.storage.replays import open_replay, replay_files, replayed_games
 from game.storage.runs import saved_runs
@@ -127,7 +128,10 @@ def test_a_deal_code_tells_when_the_mod_has_changed_or_gone(home):
 def test_an_exported_game_installs_elsewhere(home, tmp_path):
     game = install_games(home).games["sky:family"]
     theirs = mods_of(Home(tmp_path / "friend"))
-    assert theirs.install(mods_of(home).export("sky")).holds == "2 games, 2 suits, 8 cards and 1 deck"
+    assert (
+        install(theirs, export(mods_of(home), mods_of(home)["sky"])).mod.holds
+        == "2 games, 2 suits, 8 cards and 1 deck"
+    )
     assert theirs.content.games["sky:family"] == game
 
 

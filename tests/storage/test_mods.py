@@ -19,6 +19,7 @@ from game.logic.modes.scorecard import RunKind
 from game.room.room import Room
 from game.room.run_room import RunRoom
 from game.storage.home import Home
+from game.storage.mod_sharing import export, install
 from game.storage.mods import Conflict, installed_content, mods_of
 from game.storage.recordings import REPLAY
 from game.storage.runs import SavedRun, saved_runs
@@ -99,11 +100,11 @@ def test_a_zip_loads_with_or_without_a_wrapping_folder(home, wrapper):
 
 def test_an_exported_mod_installs_elsewhere_whatever_its_zip_is_called(home, tmp_path):
     made = mods_of(home).create("Tom's Pranks")
-    sent = mods_of(home).export(made.id).rename(tmp_path / "download (1).zip")
+    sent = export(mods_of(home), made).rename(tmp_path / "download (1).zip")
     friend = mods_of(Home(tmp_path / "friend"))
-    assert friend.install(sent).name == "Tom's Pranks" and friend.content.hash == mods_of(home).content.hash
-    with pytest.raises(SetupError, match="already a mod"):
-        friend.install(sent)
+    assert (
+        install(friend, sent).mod.name == "Tom's Pranks" and friend.content.hash == mods_of(home).content.hash
+    )
 
 
 def test_a_zip_left_beside_its_unpacked_folder_is_pointed_out(home):
@@ -123,7 +124,7 @@ def link():
 )
 def test_a_zip_that_reaches_outside_itself_is_refused_and_nothing_is_written(home, tmp_path, name):
     with pytest.raises(SetupError, match="outside the mod"):
-        mods_of(home).install(zipped(tmp_path / "a.zip", {"c.yaml": worth(1), name: "x"}))
+        install(mods_of(home), zipped(tmp_path / "a.zip", {"c.yaml": worth(1), name: "x"}))
     assert not home.folder.exists()
 
 
@@ -133,7 +134,7 @@ def test_a_zip_bomb_is_refused_before_any_of_it_is_unpacked(home, tmp_path, monk
         archive.getinfo("c.yaml").file_size = 300_000_000
     monkeypatch.setattr(zipfile.ZipFile, "open", lambda *_: pytest.fail("it was unpacked"))
     with pytest.raises(SetupError, match="200 MB"):
-        mods_of(home).install(tmp_path / "bomb.zip")
+        install(mods_of(home), tmp_path / "bomb.zip")
 
 
 def test_a_zip_that_understates_its_size_is_refused(home, tmp_path):
@@ -141,7 +142,7 @@ def test_a_zip_that_understates_its_size_is_refused(home, tmp_path):
         archive.writestr("c.yaml", " " * 5_000_000)
         archive.getinfo("c.yaml").file_size = 10
     with pytest.raises(SetupError, match="not a whole zip"):
-        mods_of(home).install(tmp_path / "bomb.zip")
+        install(mods_of(home), tmp_path / "bomb.zip")
     assert not mods_of(home).installed
 
 

@@ -12,9 +12,9 @@ import pytest
 from PIL import Image
 
 from game.logic.content import ContentError
-from game.storage import mod_files
-from game.storage import mods as mods_module
+from game.storage import mod_files, mod_loading
 from game.storage.authoring import save_into
+from game.storage.mod_sharing import install
 from game.storage.mods import installed_content, mods_of
 from game.storage.yaml_text import deck_text
 from tests.mods import add_mod, modded, picture, zipped
@@ -51,7 +51,7 @@ def test_a_zip_finds_its_accented_files_whichever_system_made_it(home, tmp_path,
         f"{spelt}/decks/{spelt}.txt": "4 Imp",
         f"__MACOSX/{spelt}/._{spelt}.png": b"\0\5",
     }
-    added = mods_of(home).install(unmarked_zip(tmp_path / "sent.zip", files, encoding))
+    added = install(mods_of(home), unmarked_zip(tmp_path / "sent.zip", files, encoding)).mod
     assert (added.id, added.problems) == (name, ())
     assert installed_content(home).decks[f"{name}:{name}"].name == name
 
@@ -72,7 +72,7 @@ def test_file_names_that_are_no_text_can_still_be_shown_and_saved(home):
 def test_windows_keeps_a_mod_zipped_if_it_could_not_hold_its_files(home, tmp_path, monkeypatch):
     monkeypatch.setattr(mod_files, "ON_WINDOWS", True)
     files = {"con/cards.yaml": CARD % "aux.png", "con/aux.png": picture()}
-    added = mods_of(home).install(zipped(tmp_path / "sent.zip", files))
+    added = install(mods_of(home), zipped(tmp_path / "sent.zip", files)).mod
     assert (added.id, added.path.name, added.loaded) == ("con", "con_.zip", True)
 
 
@@ -152,7 +152,7 @@ def test_half_a_picture_is_named(tmp_path, kind):
 @pytest.mark.parametrize(
     "failure", [struct.error("odd"), MemoryError(), RecursionError(), KeyError("\udce9")]
 )
-@pytest.mark.parametrize(("module", "step"), [(mod_files, "read_layer"), (mods_module, "merged")])
+@pytest.mark.parametrize(("module", "step"), [(mod_files, "read_layer"), (mod_loading, "merged")])
 def test_a_mod_is_skipped_and_named_whatever_reading_it_raises(home, monkeypatch, module, step, failure):
     real = getattr(module, step)
 

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from typing import Any, TypeVar
 
 from game.logic.content.artwork import ModImages, Shrink, shrunk
+from game.logic.content.catalogue import ModPreset
 from game.logic.content.deck_lists import SUFFIXES
 from game.logic.content.definitions import Deck, Family
 from game.logic.content.game_cards import CardRule, read_card_rules
@@ -20,13 +21,15 @@ from game.logic.content.suit_files import SuitEntry, read_suits
 from game.logic.english import keyword
 from game.logic.kernel.cards import Art
 from game.logic.kernel.game import Game
-from game.logic.kernel.options import Options
+from game.progress import steps
 from game.resources import CONTENT
 
 MAX_CARDS = 5000
 SECTIONS = ("mod", "games", "suits", "colours", "cards", "change", "back", "presets", "slot_machine")
 ABOUT = ("name", "about", "author")
 _READ_ELSEWHERE = ("rivals/", "art/", "wording/")
+_PARSING = 0.3
+"""About how much of the time that reading takes goes on parsing."""
 T = TypeVar("T", Family, Deck)
 
 
@@ -44,7 +47,7 @@ class Layer:
     lists: dict[str, bytes] = field(default_factory=dict)
     """Deck lists by file. They name cards as players do, so they wait until every card is known."""
     backs: dict[str, Art] = field(default_factory=dict)
-    presets: dict[tuple[str, str], Options] = field(default_factory=dict)
+    presets: dict[tuple[str, str], ModPreset] = field(default_factory=dict)
     """By game and name."""
     machine: dict[str, Any] = field(default_factory=dict)
     machine_place: Place = field(default=Place("", 1))
@@ -81,7 +84,7 @@ def read_layer(source: Source, games: Mapping[str, Game], mod: str = "", shrink:
 
     decks: dict[str, Node] = {}
     others: dict[str, Fields] = {}
-    for file in files:
+    for file in steps(files, _PARSING, lambda file: file.size):
         with carrying_on(file.name):
             if root := _parsed(file, layer):
                 if _in_decks(PurePosixPath(file.name)) or {"game", "based_on"} & root.fields().keys():
@@ -92,7 +95,8 @@ def read_layer(source: Source, games: Mapping[str, Game], mod: str = "", shrink:
     for name, root in decks.items():
         with carrying_on(name):
             enter(read_deck(keyword(PurePosixPath(name).stem), root, games), layer.decks, layer.problems)
-    for name, sections in others.items():
+    sizes = {file.name: file.size for file in files}
+    for name, sections in steps(others.items(), 1 - _PARSING, lambda each: sizes[each[0]]):
         with carrying_on(name):
             _read_sections(sections, layer, games, images)
     if unread:  # or else every card of the unread file would be reported missing
@@ -188,5 +192,5 @@ def _read_cards(
     cards = section.fields()
     if len(found) + len(cards) > MAX_CARDS:
         raise ContentError([section.place.problem(f"over the limit of {MAX_CARDS:,} cards")])
-    for key, node in cards.items():
+    for key, node in steps(cards.items()):
         enter(read_family(key, node, games, images), found, section.problems)

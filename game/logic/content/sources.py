@@ -1,9 +1,11 @@
 """The files of a mod, wherever they are kept, behind one door that lets nothing outside them be read."""
 
 import posixpath
+import re
+import stat
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -46,7 +48,7 @@ class Source:
                 raise refusal(title, f"over the limit of {limit}")
             if file.name.count("/") > MAX_FOLDERS:
                 raise refusal(title, f"over the limit of {MAX_FOLDERS} folders, one inside another")
-            if (twin := self._files.setdefault(_spelling(file.name), file)) is not file:
+            if (twin := self._files.setdefault(spelling(file.name), file)) is not file:
                 raise refusal(
                     file.name, f'on Windows and macOS this is one file with "{twin.name}"; rename it'
                 )
@@ -57,7 +59,7 @@ class Source:
 
     def find(self, name: str) -> File | None:
         """In any letter case, so that a mod made on Windows works on Linux."""
-        return self._files.get(_spelling(posixpath.normpath(name)))
+        return self._files.get(spelling(posixpath.normpath(name)))
 
 
 def refusal(file: str, message: str) -> ContentError:
@@ -79,8 +81,8 @@ def blamed_on(file: str) -> Iterator[None]:
 
 
 def readable(name: str) -> str:
-    """On Linux a file's name may hold bytes that are no text, and that nothing could print or save."""
-    return name.encode(errors="replace").decode()
+    """On Linux a file's name may hold line ends, or bytes that are no text and could not be saved."""
+    return re.sub(r"[\x00-\x1f\ud800-\udfff]", "?", name)
 
 
 def encoding_of(data: bytes, encodings: Sequence[str]) -> str | None:
@@ -101,6 +103,11 @@ def is_litter(name: str) -> bool:
     return name.startswith(".") or name == "__MACOSX"
 
 
+def is_backup(name: str) -> bool:
+    """The copy of a file that an editor keeps beside it."""
+    return name.endswith(("~", "___jb_tmp___", "___jb_old___")) or name[:1] == name[-1:] == "#"
+
+
 def source_at(path: Path) -> Source:
     """A folder, or a lone file with the images that it names. Raises ContentError and OSError."""
     if path.exists() and not (path.is_dir() or path.is_file()):
@@ -117,7 +124,7 @@ class _LoneFile(Source):
         path = self._folder
         for part in posixpath.normpath(name).split("/"):
             entries = path.iterdir() if path.is_dir() else ()
-            found = [each for each in entries if _spelling(each.name) == _spelling(part)]
+            found = [each for each in entries if spelling(each.name) == spelling(part)]
             if not found or found[0].is_symlink():
                 return None
             path = found[0]
@@ -126,20 +133,24 @@ class _LoneFile(Source):
 
 def _files_under(folder: Path, prefix: str) -> Iterator[File]:
     for path in folder.iterdir():
-        name = prefix + path.name
         if is_litter(path.name):
             continue
-        if path.is_symlink() or not (path.is_dir() or path.is_file()):
-            raise refusal(name, "this is a link, which could lead outside the mod; put the file itself here")
-        if path.is_dir():
-            yield from _files_under(path, f"{name}/")
-        else:
-            yield _on_disk(path, name)
+        name = prefix + path.name
+        with suppress(FileNotFoundError):  # editors save by way of files that come and go
+            mode = path.lstat().st_mode
+            if stat.S_ISDIR(mode):
+                yield from _files_under(path, f"{name}/")
+            elif not stat.S_ISREG(mode):
+                raise refusal(
+                    name, "this is a link, which could lead outside the mod; put the file itself here"
+                )
+            elif not is_backup(path.name):
+                yield _on_disk(path, name)
 
 
 def _on_disk(path: Path, name: str) -> File:
     return File(readable(name), path.stat().st_size, lambda: path.open("rb"))
 
 
-def _spelling(name: str) -> str:
+def spelling(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()  # macOS keeps accents apart from their letters

@@ -9,6 +9,7 @@ from game.logic.english import counted, sentence_case
 from game.scenes.workshop.page import BODY, MOST_SHOWN, WorkshopPage, Workspace, footer, top_row
 from game.scenes.workshop.picker import Answer
 from game.scenes.workshop.saving import NewMod
+from game.storage.mod_sharing import export
 from game.storage.mods import Mod
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -110,7 +111,7 @@ class ModList(WorkshopPage):
             self.focus = f"{mod.path.name} mod"
 
     def _export(self, mod: Mod) -> None:
-        self.tell(f"Exported as {self.mods.export(mod.id)}")
+        self.tell(f"Exported as {export(self.mods, mod)}")
 
     def _open(self, folder: Path) -> None:
         show_on_desktop(folder)

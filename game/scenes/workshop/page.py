@@ -18,6 +18,7 @@ from game.scenes.chooser.dialog import GameDialog
 from game.scenes.poster import installed_posters, poster_of
 from game.scenes.workshop.card_images import CardImages
 from game.scenes.workshop.picker import Answer, Picker
+from game.storage.mod_sharing import install
 from game.storage.mods import mods_of
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -134,7 +135,7 @@ class WorkshopPage(Scene):
 
     def take_file(self, file: Path) -> None:
         """Install a dropped file. Raises SetupError."""
-        mod = self.mods.install(file)
+        mod = install(self.mods, file).mod
         if not mod.problems:  # which the status line would rather show
             self.tell(f"Installed {mod.name}, which holds {mod.holds}.")
 

@@ -1,0 +1,169 @@
+"""Installing, updating, exporting and removing mods. Each raises SetupError, with a message."""
+
+import shutil
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from unicodedata import normalize
+
+from game.logic.content import ContentError
+from game.logic.content.layer import is_yaml
+from game.logic.content.problems import Problem
+from game.logic.content.sources import Source, readable
+from game.logic.errors import SetupError
+from game.progress import part
+from game.storage import disk, mod_files
+from game.storage.file_names import file_name
+from game.storage.mod_files import mod_id, opened, read_source, without_version, writing
+from game.storage.mod_loading import lay
+from game.storage.mod_updates import RECORD, Update, aside_folder, digests_of, record_in, record_of
+from game.storage.mods import Mod, Mods
+
+
+@dataclass(frozen=True)
+class Report:
+    """What was done to a mod, in sentences. One that ends in a path has no full stop."""
+
+    mod: Mod
+    headline: str
+    notes: Sequence[str] = ()
+
+
+def install(mods: Mods, path: Path) -> Report:
+    """Copy in a zip or folder, or update the mod that it is a version of.
+
+    A new mod may have problems, if it is safe to open. An update that would spoil a mod is refused.
+    """
+    mods.reload()
+    for mod in (mod for mod in mods.installed if _is_within(path, mod.path)):
+        return Report(mod, f"{mod.name} is already installed, as {mod.path}")
+    with opened(path) as source:
+        if not any(is_yaml(file.name) or "decks/" in file.name.lower() for file in source.files):
+            raise SetupError(f"{readable(path.name)} is not a mod: it holds no .yaml files")
+        title = normalize("NFC", source.title)
+        if earlier := _earlier_version(mods, source, title):
+            return _update(mods, earlier, source, path)
+        with part(0.05, f"Unpacking {title}"):
+            written = _write(mods, source, mod_files.sent_id(title), path)
+    added = mods.put_last(mod_id(written.name))
+    return Report(added, f"Installed {added.name} in {added.path}: {added.holds}.")
+
+
+def export(mods: Mods, mod: Mod) -> Path:
+    """Write the mod as a zip in exports/ of the data folder, and return the zip's path."""
+    target = mods.home.folder / "exports" / file_name(mod.id, ".zip")
+    with opened(mod.path) as source, writing(target), part(1, f"Packing {mod.name}"):
+        mod_files.pack(source, file_name(mod.id), target)
+    return target
+
+
+def remove(mods: Mods, mod: Mod) -> Report:
+    """Nothing is deleted: the mod is moved out of the mods folder."""
+    before = mods.installed
+    with writing(mod.path, "remove"):
+        place = _set_aside(mods, mod.path, "removed")
+    mods.reload()
+    notes = [f"To get it back, install {place}", *_spoilt(before, mods, f"depended on {mod.name}")]
+    return Report(mod, f"Removed {mod.name}. Saved tables and replays still open.", notes)
+
+
+def _is_within(path: Path, mod: Path) -> bool:
+    with suppress(OSError):
+        return any(each.samefile(mod) for each in (path, *path.parents))
+    return False
+
+
+def _earlier_version(mods: Mods, source: Source, title: str) -> Mod | None:
+    sent = mod_id(file_name(mod_files.sent_id(title)))  # a very long one is cut short
+    known = {mod.id: mod for mod in reversed(mods.installed)}
+    if same := known.get(mod_id(title)) or known.get(sent):
+        return same
+    for mod in (mod for mod in known.values() if without_version(mod.id) == without_version(sent)):
+        with suppress(ContentError), part(0):
+            layer = read_source(source, mod.file, mods.content.games, mods.image_cache)
+            if mod.layer and mod.layer.about.get("name") == layer.about.get("name"):
+                return mod
+    return None
+
+
+def _write(mods: Mods, source: Source, mod: str, origin: Path) -> Path:
+    as_folder = mod_files.can_unpack(source)
+    target = mods.folder / file_name(mod, "" if as_folder else ".zip")
+    with writing(target):
+        mod_files.share_schemas(mods.folder)
+        if as_folder:
+            # A removed mod that is put back has a record, by which its edits are still the player's.
+            record = {RECORD: record_of(record_in(origin) or digests_of(source))}
+            disk.write_folder(target, {file.name: file.read() for file in source.files} | record)
+        else:
+            mod_files.pack(source, mod, target)
+    return target
+
+
+def _update(mods: Mods, mod: Mod, new: Source, origin: Path) -> Report:
+    before = mods.installed
+    with part(0.5, f"Updating {mod.name}"), writing(mod.path, "update"):
+        if mod.path.is_dir() and mod_files.can_unpack(new):
+            with opened(mod.path) as mine:
+                update = Update(mod.path, mine, new)
+                _refuse_mistakes(mod, update.settle(partial(_problems_as, mods, mod)))
+                is_news, notes = update.is_news, update.carry_out(mods.home.folder)
+        else:
+            is_news = bool(notes := _swap(mods, mod, new, origin))
+    with part(0.5):
+        mods.reload()
+    mod = mods[mod.id]
+    headline = f"Updated {mod.name} in {mod.path}: {mod.holds}."
+    notes += [] if mod.on else [f"{mod.name} is still off."]
+    notes += _spoilt(before, mods, "needs what the old version had")
+    return Report(mod, headline if is_news else f"{mod.name} is already up to date.", notes)
+
+
+def _swap(mods: Mods, mod: Mod, new: Source, origin: Path) -> list[str]:
+    """A zip or a lone file has no files to keep one by one, so all of it is set aside."""
+    with suppress(ContentError), opened(mod.path) as old:
+        if digests_of(old) == digests_of(new):
+            return []
+    _refuse_mistakes(mod, _problems_as(mods, mod, new))
+    aside = _set_aside(mods, mod.path, "old")
+    try:
+        _write(mods, new, mod.id, origin)
+    except SetupError:
+        shutil.move(aside, mod.path)
+        raise
+    return [f"The version that you had is now {aside}"]
+
+
+def _problems_as(mods: Mods, mod: Mod, source: Source) -> Sequence[Problem]:
+    """Those that the mod would have with these files."""
+    base = mod.before or mods.content
+    try:
+        lay(read_source(source, mod.file, base.games, mods.image_cache), base, mod.file)
+    except ContentError as error:
+        return error.problems
+    return ()
+
+
+def _refuse_mistakes(mod: Mod, of_new_version: Sequence[Problem]) -> None:
+    if of_new_version and not mod.problems:
+        refusal = f"{mod.name} is left as it was, since the new version would not load:"
+        raise SetupError(f"{refusal} {ContentError(of_new_version)}")
+
+
+def _set_aside(mods: Mods, path: Path, why: str) -> Path:
+    aside = aside_folder(mods.home.folder, why) / path.name
+    aside.parent.mkdir(parents=True)
+    if path.is_symlink():  # which may be relative, and would then lead nowhere
+        aside.symlink_to(path.resolve(), path.is_dir())
+        path.unlink()
+    else:
+        shutil.move(path, aside)
+    return aside
+
+
+def _spoilt(before: Sequence[Mod], mods: Mods, why: str) -> list[str]:
+    sound = {mod.path for mod in before if not mod.problems}
+    spoilt = (mod for mod in mods.installed if mod.problems and mod.path in sound)
+    return [f"{mod.name} {why}, and no longer loads: {mod.locate(mod.problems[0])}" for mod in spoilt]
