@@ -19,7 +19,8 @@ from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Seat
 from game.logic.match import rules_for
 from game.storage.home import Home
-from game.storage.mods import installed_content
+from game.storage.mods import installed_content, mods_of
+from game.storage.table_mods import mods_in_force
 from game.terminal.screen import inert
 
 USUAL_LEVEL = "normal"
@@ -68,6 +69,14 @@ def read_content() -> Content:
     for notice in home.take_notices():
         print(inert(notice), file=sys.stderr)
     return content
+
+
+def mods_told(rules: AnyRules) -> list[str]:
+    """A line for each mod that is in force at a table of the installed cards."""
+    mods = mods_of(Home.of_user())
+    if rules.pack.content_hash != mods.content.hash:
+        return []
+    return [*map(str, mods_in_force(mods.installed, mods.content, rules.game, rules.pack))]
 
 
 def read_game(content: Content, typed: str) -> Game:

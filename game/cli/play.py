@@ -123,6 +123,8 @@ def _sit_at(room: Room, home: Home, *, text: bool, windowed: bool, mute: bool) -
             launch.run_window(home, windowed=windowed, mute=mute, route=routes.Play(room))
             return
         remember_playing(home, room.match.rules.game.id)
+        for mod in arguments.mods_told(room.match.rules):
+            screen.say(f"Mod in force · {mod}", "notice")
         try:
             GameLoop(LocalConnection(room, patient=True), home, screen, input_from(sys.stdin, screen)).play()
         except KeyboardInterrupt:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 from rich.cells import cell_len, set_cell_size
+from rich.text import Text
 
 from game.cli import arguments
 from game.game_filter import GameFilter
@@ -74,8 +75,10 @@ def rules(
         (name, _changes(about, mix, decks.get(name))) for name, mix in content.presets_for(about.id).items()
     )
     facts = about.title, about.players, kind_of(about.engine), f"{about.minutes} min"
+    mods = arguments.mods_told(in_force)
     Screen(sys.stdout).show(
         section(" · ".join(facts), about.blurb),
+        *([section("Mods in force", Text("\n".join(mods)))] if mods else []),
         rules_text(in_force),
         section("Options, for --rule", glossary([*options, *lengths])),
         section("Presets, for --preset", glossary(presets)),

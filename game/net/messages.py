@@ -18,6 +18,7 @@ from game.logic.table.model import TableModel, Topic
 from game.logic.table.picking import FollowUp
 from game.net.limits import MAX_CHAT, MAX_MESSAGE, MAX_REPORT, MAX_TAPS
 from game.room.connection import Update
+from game.storage.table_mods import TableMod
 
 VERSION = 4
 TOO_LONG = f"A message can be {MAX_MESSAGE // 1024} KB at most."
@@ -207,6 +208,8 @@ class Lobby(Message):
     """Tells the pictures of the page's cards from those of another game or mod."""
     length: str
     """Of the match, in a few words."""
+    mods: tuple[TableMod, ...] = ()
+    """Those of the host's that are in force."""
     partnerships: tuple[tuple[int, ...], ...]
     seats: tuple[Seat, ...]
     """The table as it would be laid now, bots and all."""

@@ -17,6 +17,7 @@ from game.scenes.lan.local_players import LocalPlayersDialog
 from game.scenes.lan.remote_play import LanPlay
 from game.scenes.lan.seats import member_in, paint_seat
 from game.scenes.match_dialog import MatchDialog
+from game.scenes.mods_dialog import ModsDialog, mods_tile
 from game.scenes.partners import paint_partners, partners_tile
 from game.scenes.poster import installed_posters, paint_showcase, poster_of
 from game.scenes.rules_sheet import RulesOverlay
@@ -37,7 +38,7 @@ _INVITATION, _SEATS, _CHAT = (
 _ARRANGEMENT = Rect(_SEATS.x, _SEATS.top + 44, _SEATS.width - 40, 56)
 _WATCHERS = Rect(_SEATS.x, _SEATS.bottom - 42, _SEATS.width - 40, 52)
 _PARTNERS = Rect(_SEATS.x, _WATCHERS.top - 110, _WATCHERS.width, 188)
-_FOOT_Y, _CROSS, _SECOND_ROW = 1000, 48, 66
+_FOOT_Y, _CROSS, _SECOND_ROW, _MODS = 1000, 48, 66, 340
 _TIMERS = 0, 15, 30, 45, 60, 120
 
 
@@ -78,6 +79,10 @@ class LobbyScene(ChatScene):
             yield from self._arrangement()
         if self.guest.leads:
             yield from self._seat_controls()
+        if mods := self._lobby.mods:
+            yield mods_tile(
+                mods, _WATCHERS.inset(right=_WATCHERS.width - _MODS), self._show_mods, self._accent
+            )
         yield from (*self.chat_controls(), *self._foot())
 
     def _arrangement(self) -> Iterator[Control]:
@@ -195,6 +200,9 @@ class LobbyScene(ChatScene):
         lobby = self._lobby
         self.window.open_scene(RulesOverlay(self.window, lobby.game, lobby.rules))
 
+    def _show_mods(self) -> None:
+        self.window.open_scene(ModsDialog(self.window, lambda: self._lobby.mods, None, self._accent))
+
     def _ask_who_is_here(self) -> None:
         hosting = self._remote_play.host is not None
         self.window.open_scene(LocalPlayersDialog(self.window, self.guest, hosting=hosting))
@@ -243,7 +251,8 @@ class LobbyScene(ChatScene):
             paint_seat(canvas, lobby, seat, self._row(at).inset(right=spare))
         self._paint_under_the_seats(canvas)
         watching = listed(each.name for each in self._watchers) if self._watchers else "nobody"
-        left, room = _WATCHERS.left + 12, _WATCHERS.width - _CROSS - 22
+        left = _WATCHERS.left + 12 + (_MODS + 4 if lobby.mods else 0)
+        room = _WATCHERS.right - _CROSS - 10 - left
         canvas.text(
             f"Watching: {watching}", left, _WATCHERS.y, theme.NOTE, theme.MIST, align="left", room=room
         )

@@ -13,6 +13,7 @@ from game.logic.kernel.game import Game
 from game.logic.kernel.vocabulary import TYPES
 from game.storage.home import Home
 from game.storage.mods import Mod, installed_content, mods_of
+from game.storage.table_mods import TableMod, table_mods
 
 _SHOWCASE = 3
 _LOOK_EVERY = 0.5
@@ -74,6 +75,14 @@ class OfferedDecks:
         in_order = sorted(decks, key=lambda deck: (deck.id != game.deck, deck.name.casefold()))
         self.decks = {deck.id: DeckOffer(deck.id, deck.name, game.id, content) for deck in in_order}
         self.content, self._mods = content, mods_of(self._home).installed
+        self._mods_by_decks: dict[tuple[str, ...], list[TableMod]] = {}
+
+    def mods_at(self, decks: Iterable[str]) -> list[TableMod]:
+        """Those that bear on a table with these decks."""
+        if (ids := tuple(decks)) not in self._mods_by_decks:
+            pack = self.content.pack(self.game.id, ids)
+            self._mods_by_decks[ids] = table_mods(self._mods, self.content, self.game, pack)
+        return self._mods_by_decks[ids]
 
     def update(self, seconds: float) -> None:
         self._look_in -= seconds

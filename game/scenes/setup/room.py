@@ -1,13 +1,17 @@
 """The set-up for the leader of a LAN room, with the room's seats in place of its own."""
 
+from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
 from game.scenes import routes
 from game.scenes.forms import check_installed
+from game.scenes.mods_dialog import ModsDialog, mods_tile
 from game.scenes.setup.scene import SetupScene
 from game.storage.mods import installed_content
+from game.storage.table_mods import TableMod
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.geometry import Rect
 from game.ui.window import Window
 
 
@@ -30,6 +34,20 @@ class RoomSetup(SetupScene):
 
     def _seat_controls(self) -> list[Control]:
         return []
+
+    def _mods(self) -> Sequence[TableMod]:
+        """The host's. A leader who has the same ones sees them follow the choice of deck."""
+        lobby = self._room.lobby
+        if lobby.edition.startswith(self._offered.content.hash):
+            return [mod for mod in super()._mods() if mod.in_force]
+        return lobby.mods
+
+    def _extras(self, place: Rect) -> Iterator[Control]:
+        if mods := self._mods():
+            yield mods_tile(mods, place, self._ask_mods, self._accent)
+
+    def _ask_mods(self) -> None:
+        self.window.open_scene(ModsDialog(self.window, self._mods, None, self._accent))
 
     def _deal(self) -> None:
         draft = self._draft

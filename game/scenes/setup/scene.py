@@ -1,7 +1,8 @@
 """Setting up a table: its seats, decks, options, length, name and wager."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from textwrap import shorten
 
 from game.art.faces import card_face
 from game.art.icons import ICONS
@@ -16,6 +17,7 @@ from game.scenes import routes
 from game.scenes.forms import FormScene, back_button, remove_tile, side_button
 from game.scenes.lesson_offer import LessonOffer
 from game.scenes.match_dialog import MatchDialog
+from game.scenes.mods_dialog import ModsDialog, mods_tile
 from game.scenes.nameplates import Nameplates
 from game.scenes.option_list import OptionList, rule_settings
 from game.scenes.partners import paint_partners, partners_tile
@@ -25,12 +27,14 @@ from game.scenes.setup.deck_chooser import DeckBox, DeckChooser
 from game.scenes.setup.decks import OfferedDecks
 from game.scenes.setup.draft import TableDraft, Trial
 from game.storage.choices import last_choices, remember_choices
+from game.storage.mods import mods_of
 from game.storage.records import load_records, welcome
+from game.storage.table_mods import TableMod
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.dialogs import UNPLACED, Question
+from game.ui.dialogs import UNPLACED, Question, confirm
 from game.ui.fields import Choice
 from game.ui.geometry import Rect
 from game.ui.pager import Tabs
@@ -41,7 +45,8 @@ from game.ui.window import Window
 
 _SEATS, _RULES = Rect.between(74, 132, 1846, 866).columns(2, 30)
 _PRESETS = Rect(_RULES.x, _RULES.top + 108, _RULES.width - 56, 56)
-_HELP = Rect(_RULES.x, _RULES.bottom - 64, _PRESETS.width, 100)
+_EXTRAS = Rect(_RULES.x, _RULES.bottom - 42, _PRESETS.width, 52)
+_HELP = Rect(_RULES.x, _EXTRAS.top - 56, _PRESETS.width, 92)
 _OPTIONS = Rect.between(_PRESETS.left, _PRESETS.top, _PRESETS.right - 4, _HELP.top - 8)
 _PARTNERS = _SEATS.inset(left=28, top=_SEATS.height - 216, right=28, bottom=28)
 _MATCH, _NAME, _WAGER = (
@@ -52,6 +57,8 @@ _LESSON = Rect(_SEATS.left + 890, _FOOT_Y, 780, 92)
 _TROUBLE = Rect.between(814, _FOOT_Y, 1470, _FOOT_Y)
 _READ_RULES, _ONWARD = Rect(_SEATS.left + 360, _FOOT_Y, 220, 72), Rect(_RULES.right - 180, _FOOT_Y, 360, 76)
 _SQUARE, _DECK_BOX = 56, 232
+_HELP_ROOM = 120
+"""In characters, for two lines."""
 _KIND_ANSWER = UNPLACED._replace(width=290)
 _LEVELS = (
     "Easy plays like a beginner, normal by rules of thumb, and an expert looks ahead. "
@@ -75,6 +82,8 @@ class SetupScene(FormScene):
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
         self._list_presets()
         self._warned_of: object = None
+        self._decks_before: dict[str, list[str]] = {}
+        """By a mod's id, those that were chosen as it was switched off here."""
         self._lesson = LessonOffer(window, self._deal)
         self.focus = "deal"
 
@@ -91,6 +100,7 @@ class SetupScene(FormScene):
     def own_controls(self) -> Iterator[Control]:
         draft = self._draft
         yield from (*self._seat_controls(), *self._deck_controls(), *self._rule_controls())
+        yield from self._extras(_EXTRAS)
         rename, bet = partial(setattr, draft, "name"), partial(setattr, draft, "wager")
         yield self.text_field("table name", "Friday night", _NAME, draft.name, MAX_NAME, rename)
         yield self.text_field("wager", "Loser buys lunch", _WAGER, draft.wager, MAX_WAGER, bet)
@@ -224,6 +234,54 @@ class SetupScene(FormScene):
             return False
         return True
 
+    # Mods.
+
+    def _mods(self) -> Sequence[TableMod]:
+        return self._offered.mods_at(self._draft.decks)
+
+    def _extras(self, place: Rect) -> Iterator[Control]:
+        if mods := self._mods():
+            left, place = place.columns(2, 10)
+            yield mods_tile(mods, left, self._ask_mods, self._accent)
+        yield Tile(
+            "Save these rules as a game", place, self._save_as_game, id="save as game", colour=self._accent
+        )
+
+    def _save_as_game(self) -> None:
+        draft = self._draft
+        self.window.go(routes.GameMaker(self._game.id, draft.chosen, draft.decks[0], len(draft.seats)))
+
+    def _ask_mods(self) -> None:
+        self.window.open_scene(ModsDialog(self.window, self._mods, self._switch_mod, self._accent))
+
+    def _switch_mod(self, mod: TableMod) -> None:
+        """A deck goes with its mod and comes back with it. The game itself goes only after a question."""
+        mods = mods_of(self.window.home)
+        mods.switch(mod.id, not mod.on)
+        if self._game.id not in mods.content.games:
+            mods.switch(mod.id, mod.on)
+            self._offer_to_leave(mod)
+            return
+        before = self._decks_before.pop(mod.id, [])
+        if mod.on:
+            self._decks_before[mod.id] = self._draft.decks
+        self._offered.look()
+        self.trouble = ""
+        self._catch_up()
+        for at, deck in enumerate(before):
+            if deck in self._decks:
+                self._draft.set_deck(at, deck)
+
+    def _offer_to_leave(self, mod: TableMod) -> None:
+        def leave() -> None:
+            mods_of(self.window.home).switch(mod.id, not mod.on)
+            self.window.close_scene()
+            self._offered.look()
+
+        way = "off" if mod.on else "on"
+        note = f"With {mod.name} {way}, this game leaves the menu. The Workshop's Mods page switches it back."
+        confirm(self.window, f"Put {self._game.title} away?", f"Switch {way}", leave, note)
+
     # Rules.
 
     def _list_presets(self) -> None:
@@ -284,6 +342,17 @@ class SetupScene(FormScene):
         players = f"Always {self._game.players}" if len(self._game.seats) == 1 else self._game.players
         return ("Bots only: sit back and watch", players, "Hot-seat: pass the screen round")[min(people, 2)]
 
+    @property
+    def _help(self) -> str:
+        if self.focus == "save as game":
+            return "Opens the game maker with these rules, to name them and give them a place on the menu."
+        if self.focus != "mods":
+            return self._options.about
+        match [mod for mod in self._mods() if mod.in_force]:
+            case [only]:
+                return shorten(str(only), _HELP_ROOM, placeholder="…")
+        return "Press to see what each mod does at this table."
+
     def paint_behind(self, canvas: Canvas) -> None:
         canvas.repeat(
             (self, self.window.activity.touches, self.focus, self.trouble), self._paint_panels, canvas
@@ -296,9 +365,7 @@ class SetupScene(FormScene):
         canvas.headed_panel(_RULES, "Rules", accent, custom)
         self._paint_under_the_seats(canvas)
         canvas.box(_HELP, theme.INK, 16)
-        canvas.paragraph(
-            self._options.about, _HELP.inset(left=16, right=16), theme.NOTE, theme.MIST, "centre"
-        )
+        canvas.paragraph(self._help, _HELP.inset(left=16, right=16), theme.NOTE, theme.MIST, "centre")
         for caption, field in (("Table name", _NAME), ("Wager", _WAGER)):
             canvas.text(caption, field.left - 14, field.y, theme.STRONG, theme.MIST, align="right")
         canvas.paragraph(self.trouble or self._trial.obstacle, _TROUBLE, theme.NOTE, theme.ROSE, "centre")

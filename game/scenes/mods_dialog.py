@@ -1,0 +1,131 @@
+"""The mods that bear on a table, each with a switch and a line on what it does there."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.logic.english import counted, listed
+from game.storage.table_mods import TableMod
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Hotspot, Switch, Tile
+from game.ui.dialogs import Dialog
+from game.ui.fields import scrolled
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.reader import Reader
+from game.ui.scrolling import Scroll
+from game.ui.theme import Colour
+from game.ui.window import Window
+
+_WIDTH, _STEP, _MOST_ROWS = 1300, 96, 4.5
+_LONGEST_NAMES = 20
+_HEAD, _DETAILS, _FOOT = 108, 290, 76
+
+
+def mods_tile(mods: Sequence[TableMod], rect: Rect, press: Callable[[], object], accent: Colour) -> Tile:
+    names = [mod.name for mod in mods if mod.in_force]
+    label = f"{counted(len(names), 'mod')} in force" if names else "No mods in force"
+    if names and len(listed(names)) <= _LONGEST_NAMES:
+        label = f"Mod{'s' if names[1:] else ''}: {listed(names)}"
+    return Tile(label, rect, press, id="mods", icon="mod", chosen=bool(names), colour=accent)
+
+
+def _paint_words(canvas: Canvas, mod: TableMod, row: Rect, accent: Colour) -> None:
+    left, room = row.left + 20, row.width - 220
+    name, line = (accent, theme.CREAM) if mod.in_force else (theme.CREAM, theme.MIST)
+    canvas.text(mod.name, left, row.y - 19, theme.LABEL, name, align="left", room=room)
+    canvas.text(mod.summary, left, row.y + 20, theme.NOTE, line, align="left", room=room)
+
+
+class _ModSwitch(Switch):
+    mod: TableMod
+
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        Switch("", self.rect, id=self.id, on=self.on, colour=self.colour).paint(canvas, highlight, pushed)
+        _paint_words(canvas, self.mod, self.rect, self.colour)
+
+
+class _ModLine(Hotspot):
+    mod: TableMod
+    colour: Colour
+
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        super().paint(canvas, highlight, pushed)
+        _paint_words(canvas, self.mod, self.rect, self.colour)
+
+
+class ModsDialog(Dialog):
+    def __init__(
+        self,
+        window: Window,
+        listing: Callable[[], Sequence[TableMod]],
+        switch: Callable[[TableMod], object] | None,
+        accent: Colour,
+    ) -> None:
+        """Without `switch`, the mods are a LAN host's, and are only shown."""
+        self._listing, self._switch = listing, switch
+        self._mods = {mod.id: mod for mod in listing()}
+        height = _STEP * min(_MOST_ROWS, len(self._mods))
+        panel = Rect(MIDDLE, 520, _WIDTH, _HEAD + height + _DETAILS + _FOOT)
+        super().__init__(window, "Mods at this table", panel, accent)
+        self._scroll = Scroll(
+            "mods", Rect(MIDDLE, panel.top + _HEAD + height / 2, _WIDTH - 100, height), _STEP
+        )
+        self._scroll.rows = len(self._mods)
+        self._details = panel.inset(left=50, top=_HEAD + height + 14, right=50, bottom=_FOOT)
+        self._explain(first := next(iter(self._mods.values())))
+        self.focus = f"mod {first.id}"
+
+    def _explain(self, mod: TableMod) -> None:
+        self._explained = mod
+        heading = f"What {mod.name} {'does' if mod.on else 'would do'} here"
+        area = self._details.inset(left=20, top=14, right=14, bottom=14)
+        self._reader = Reader({heading: mod.details or [mod.summary]}, area, self.accent)
+
+    def _flip(self, mod: TableMod) -> None:
+        """A mod keeps its row even if it then bears on the table no more, so that it can be switched back."""
+        assert self._switch
+        self._switch(mod)
+        if self.window.scene is self:
+            idle = {
+                "in_force": False,
+                "summary": "Changes nothing at this table as it stands.",
+                "details": (),
+            }
+            self._mods[mod.id] = replace(mod, on=not mod.on)
+            self._mods = {key: replace(each, **idle) for key, each in self._mods.items()}
+            self._mods |= {each.id: each for each in self._listing()}
+            self._scroll.rows = len(self._mods)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if (mod := self._mods.get(self.focus.removeprefix("mod "))) and mod != self._explained:
+            self._explain(mod)
+
+    def scrolls(self) -> list[Scroll]:
+        return [self._scroll]
+
+    def own_controls(self) -> Iterator[Control]:
+        mods, scroll = [*self._mods.values()], self._scroll
+        yield from scrolled(
+            scroll, [self._row(mods[at], scroll.row(at).grown(-4)) for at in scroll.near()], self.accent
+        )
+        yield from self._reader.controls()
+
+    def _row(self, mod: TableMod, rect: Rect) -> Control:
+        name, accent = f"mod {mod.id}", self.accent
+        if self._switch:
+            return _ModSwitch(
+                mod.name, rect, partial(self._flip, mod), id=name, mod=mod, on=mod.on, colour=accent
+            )
+        return _ModLine(mod.name, rect, id=name, mod=mod, colour=accent)
+
+    def paint_behind(self, canvas: Canvas) -> None:
+        canvas.box(self._details, theme.INK, 16)
+        self._reader.paint(canvas)
+        note = (
+            "A switch holds for every game, as it does in the Workshop. Saved tables keep their cards."
+            if self._switch
+            else "These are the host's mods, which the host can switch in the Workshop."
+        )
+        canvas.text(note, MIDDLE, self.panel.bottom - _FOOT / 2, theme.NOTE, theme.MIST, room=_WIDTH - 100)
