@@ -52,6 +52,8 @@ def test_the_mod_that_holds_the_game_goes_off_only_after_a_question(pilot, home)
 
 def test_the_rules_as_chosen_go_to_the_game_maker(pilot):
     set_up(pilot, "uno")
-    asked, pilot.window.go = (routes_taken := []), lambda route: routes_taken.append(route)
+    asked = []
+    pilot.window.go = asked.append
     steps(pilot, "stacking switch", "add", "Save these rules as a game")
-    assert asked
+    [route] = asked
+    assert (route.game, route.options["stacking"], route.deck, route.seats) == ("uno", True, "uno", 5)
