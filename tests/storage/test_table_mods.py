@@ -61,5 +61,5 @@ def test_a_mods_deck_is_in_force_only_once_it_is_chosen(home):
 def test_a_game_owes_itself_to_its_mod_and_to_its_parents(home):
     install_games(home)
     parent, own = at(home, "the_cousins:family")
-    assert parent.summary.startswith("Brings the game that this is based on, the deck Night and 8 new cards")
+    assert parent.summary == "Brings the game that this is based on, the deck night and 8 new cards."
     assert (own.summary, own.details) == ("Brings this game; changes King.", ("King: is wild.",))

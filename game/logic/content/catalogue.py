@@ -51,6 +51,7 @@ class Content:
     suits: Mapping[str, Suit] = field(default_factory=dict)
     """And colours, by name."""
     _packs: dict[tuple[str, tuple[str, ...]], Pack] = field(default_factory=dict, init=False, repr=False)
+    _typed: dict[str, dict[Card, Face]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def hash(self) -> str:
@@ -107,6 +108,11 @@ class Content:
 
     def typed_faces(self, game: str) -> dict[Card, Face]:
         """Every card with a type, whether or not a deck holds it, with its rules text."""
+        if game not in self._typed:
+            self._typed[game] = self._read_typed_faces(game)
+        return dict(self._typed[game])
+
+    def _read_typed_faces(self, game: str) -> dict[Card, Face]:
         faces = [
             face for family in self.families.values() for face in family.faces(self.games[game]) if face.type
         ]

@@ -44,10 +44,10 @@ def test_the_mod_that_holds_the_game_goes_off_only_after_a_question(pilot, home)
     add_mod(home, "family", "games: {ours: {based_on: uno}}")
     set_up(pilot, "ours")
     steps(pilot, "mods", "Family", "Cancel")
-    assert mods_of(home)["family"].on and pilot.find("Family").on
+    assert mods_of(pilot.window.home)["family"].on and pilot.find("Family").on
     steps(pilot, "Family", "Switch off")
     pilot.wait_until(lambda: isinstance(pilot.scene, Menu), seconds=1)
-    assert not mods_of(home)["family"].on
+    assert not mods_of(pilot.window.home)["family"].on
 
 
 def test_the_rules_as_chosen_go_to_the_game_maker(pilot):
