@@ -18,9 +18,8 @@ import numpy as np
 from game.bots.network import Floats, Layers, logistic, weights_file
 from game.bots.sorcery.evaluation import ODDS_PER_POINT
 from game.bots.sorcery.features import NAMES, features
-from game.bots.sorcery.networks import learnt_evaluation, odds
+from game.bots.sorcery.networks import TRAINING_DECKS, learnt_evaluation, odds
 from game.bots.sorcery.turns import WON, TurnSearch
-from game.logic.content import shipped_content
 from game.logic.games.sorcery import Sorcery
 from game.logic.match import rules_for
 from scripts.learning import Adam, activations, follow, gradients, save, untaught
@@ -60,9 +59,9 @@ def table(first: str, second: str, refill: bool) -> Sorcery:
 
 
 def duel(networks: list[Layers], chance: Random) -> Iterator[tuple[Floats, Floats, float, float]]:
-    decks = list(shipped_content().decks_for("sorcery"))
-    first = chance.choice(decks)
-    rules = table(first, first if chance.random() < 0.6 else chance.choice(decks), chance.random() < 0.06)
+    first = chance.choice(TRAINING_DECKS)
+    second = first if chance.random() < 0.6 else chance.choice(TRAINING_DECKS)
+    rules = table(first, second, chance.random() < 0.06)
     evaluate, seen = learnt_evaluation(rules, networks), features(rules).of
     state, _ = rules.start(chance.getrandbits(48), {})
     while not state.outcome:

@@ -5,6 +5,17 @@ from dataclasses import replace
 from game.logic import Match
 from game.logic.content import load_content, shipped_content
 from game.logic.games.sorcery.resolver import Resolver
+from game.logic.kernel import vocabulary
+from game.logic.kernel.targets import IN_A_DUEL
+
+WHENS, EFFECTS, COUNTS = (
+    [word for word in words if word in vocabulary.DUEL_WORDS]
+    for words in (vocabulary.TRIGGERS, vocabulary.VERBS, vocabulary.COUNTS)
+)
+
+
+def targets_of(verb):
+    return [to for to in vocabulary.VERBS[verb].targets if to in IN_A_DUEL]
 
 
 def names(text):

@@ -6,10 +6,11 @@ import { painted } from "./suits.js";
 const MOST_IN_A_ZONE_ROW = 12;
 export const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
-const face = ({ card, title, note }, edition) => [
+const face = ({ card, title, note, marks, numbers }, edition) => [
   span("plain", title),
   picture(`/cards/${edition}/${encodeURIComponent(card)}`),
   note && span("note", note),
+  numbers.length > 0 && marks.length > 0 && span("marks", ...marks.map(icon)),
 ];
 
 export const cardOf = (piece, edition, tap) =>

@@ -81,7 +81,11 @@ guard: 🛡️
 rush: ⚡
 drain: 🩸
 venom: ☠️
+shield: 🫧
+pacifism: 🕊️
 silenced: 🔇
+frozen: 🧊
+weary: 💤
 
 # The Workshop
 gallery: 🖼️

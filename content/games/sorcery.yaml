@@ -12,7 +12,7 @@ games:
     colour: "#b18cff"
     showcase: [blizzard, bone-golem, fire-elemental]
     deal_word: duel
-    options: [fatigue, second_magic, refill, testing]
+    options: [fatigue, second_magic, refill, mulligan, testing]
     presets:
       Even start: {second_magic: 2}
       Rising magic: {refill: true}

@@ -5,14 +5,21 @@ triggers:
   always:
   enters: minions
   leaves: minions
+  dies: minions
+  attacks: minions
+  is damaged: minions
+  survives damage: minions
   turn starts: players
   turn ends: players
+  spell is played: players
 
 keywords:
   guard: Enemies must attack a guard while there is one.
   rush: It has an action on the turn it enters.
   drain: The damage it deals in a fight heals its owner.
   venom: A minion that it damages in a fight dies.
+  shield: It ignores the next damage that it would take.
+  pacifism: It cannot attack, but it strikes back and may use abilities.
 
 counts:
   friendly minions: {one: friendly minion, each: friendly minion, having: "you have {} minions"}
@@ -21,6 +28,7 @@ counts:
   charges: {one: charge, each: charge on your ritual, having: "your ritual has {} charges"}
   magic: {one: magic, each: magic you have, having: "you have {} magic"}
   life: {one: life, each: life you have, having: "you have {} life"}
+  its attack: {one: its attack, each: point of its attack, having: "it has {} attack"}
 
 verbs:
   magic:
@@ -88,6 +96,14 @@ verbs:
     says: destroy {to}
     to: chosen minion
     reaches: [minion, ritual]
+  exile:
+    says: exile {to}
+    to: chosen minion
+    reaches: [minion]
+  freeze:
+    says: freeze {to}
+    to: chosen minion
+    reaches: [minion]
   return:
     says: {if: to_one_minion, then: "return {to} to its owner's hand", else: "return {to} to hand"}
     to: chosen minion

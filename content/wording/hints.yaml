@@ -141,6 +141,11 @@ reasons:
   ends_ritual: It ends their ritual, {name}.
   gives_action: It gives {minion} an extra action this turn.
   gives_keywords: It gives {minion} {keywords:and}.
+  freezes: It freezes {minion}, which misses its next chance to act.
+  breaks_shield: It breaks the shield of {minion}.
+  keeps_hand: It keeps the {early:#card} in your hand that you can afford in your first turn.
+  swaps_dear: It swaps {count:#card} that you could not afford in your first turn.
+  swaps: It gives you {count:#new card} to start with.
   silences: It silences {minion}.
   disenchants: It strips an enchantment from {minion}.
   uses_card: It puts {name} to use, and makes room in your hand.
@@ -172,6 +177,8 @@ shorter:
   ends_ritual: ["It ends their ritual."]
   gives_action: ["It gives a minion an extra action this turn."]
   gives_keywords: ["It gives a minion {keywords:and}."]
+  freezes: ["It freezes a minion."]
+  breaks_shield: ["It breaks a shield."]
   silences: ["It silences a minion."]
   disenchants: ["It strips an enchantment from a minion."]
   uses_card: ["It puts a card to use."]

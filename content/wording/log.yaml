@@ -79,6 +79,7 @@ Answered:
     - {if: base, then: "{base:#point}{extras}", else: "no points, after a hint"}
 
 # Sorcery.
+Swapped: ["{seat:who} ", {if: count, then: "swaps {count:#card}", else: keeps the opening hand}]
 TurnBegan: "{seat:who} begins turn {number}"
 TurnEnded: ["{seat:who} ", {if: forced, then: has no moves left this turn, else: ends the turn}]
 Cast: ["{seat:who} plays {name}", &on {if: target, then: " on {target}"}]
@@ -96,10 +97,12 @@ Entered:
   - " for {minion.seat:who}"
 Left:
   - "{minion.name} "
-  - {by: how, died: dies, destroyed: is destroyed, returned: "returns to {minion.seat:who}'s hand"}
+  - {by: how, died: dies, destroyed: is destroyed, exiled: is exiled, returned: "returns to {minion.seat:who}'s hand"}
+Reclaimed: "{name} returns from the graveyard to {seat:who}'s hand"
 Attacked: "{minion.name} attacks {target}"
 Used: ["{minion.name} uses its ability", *on]
 MinionDamaged: "{minion.name} takes {amount} damage"
+Shielded: "{minion.name}'s shield takes the damage, and breaks"
 MinionHealed: "{minion.name} heals {amount}"
 MinionChanged: ["{minion.name} ", {if: changes, then: "{changes:and}", else: looks no different}]
 Enchanted: "{minion.name} is enchanted with {name}"
@@ -109,7 +112,7 @@ ChangedSides: "{minion.seat:who} takes control of {minion.name}"
 RitualBegan: "{ritual.name} begins with {ritual.charges:#charge}"
 RitualCharged: ["{ritual.name} ", *gains, " {size:#charge}"]
 RitualEnded: "{ritual.name} ends"
-TriggersDropped: "After {most_triggers:,} triggers the rest are dropped: {culprits:and}"
+TriggersDropped: "After {fired:,} triggers the rest are dropped: {culprits:and}"
 Deadlocked: After {most_turns} turns each, the duel is a draw
 Defeated:
   if: both

@@ -29,8 +29,8 @@ SOURCE = "".join(file.read_text("utf-8") for file in Path(game.logic.__file__).p
 PIECED_TOGETHER = {
     *(f"landlord.{kind}" for kind in (*Kind, *RAISES)),
     *(f"climbing.{kind}" for kind in (*SETS, *Shape)),
-    *(f"sorcery.{verb}" for verb in ("play", "use", "attack", "discard")),
-    *(f"sorcery.type_{verb}" for verb in ("play", "use", "attack", "discard")),
+    *(f"sorcery.{verb}" for verb in ("play", "use", "attack", "discard", "swap")),
+    *(f"sorcery.type_{verb}" for verb in ("play", "use", "attack", "discard", "swap")),
 }
 
 

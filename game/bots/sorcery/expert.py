@@ -7,11 +7,13 @@ from functools import cached_property
 from game.bots import search
 from game.bots.reasons import Reason
 from game.bots.sorcery.heuristics import Normal
+from game.bots.sorcery.mulligan import mulligan_reason
 from game.bots.sorcery.reasons import reasons_for
 from game.bots.sorcery.turns import Evaluate, TurnPlan, TurnSearch, winning_move
 from game.logic.games.sorcery import DuelMove, Sorcery, SorceryState, SorceryView
-from game.logic.games.sorcery.moves import END
+from game.logic.games.sorcery.moves import END, KEEP
 from game.logic.games.sorcery.options import FULL_BOARD, MOST_MOVES
+from game.logic.games.sorcery.state import is_mulligan
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.moves import Move
 
@@ -36,6 +38,8 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
     NOISE = 0.5
 
     def prospects(self, also: Move | None = None) -> list[search.Prospect]:
+        if is_mulligan(self.view):
+            return super().prospects(also)
         # The shortlist holds plans that differ, but another first move may be as good a road to the best one.
         choice, *others = self._decided
         for move in dict.fromkeys((*others, also)):
@@ -48,10 +52,12 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
 
     def reason(self, move: Move) -> Reason:
         assert isinstance(move, DuelMove)
+        if move.verb in ("keep", "swap"):
+            return mulligan_reason(self.rules, self.view, move)
         return next(reasons_for(self.rules, self.view, move, self._wins(move)))
 
     def shortlist(self) -> list[Move]:
-        return list(self._plans)
+        return self.prior[:1] if is_mulligan(self.view) else list(self._plans)
 
     def guess(self, dice: Dice) -> SorceryState:
         """Seldom a hand with minions in it that the other player could have played, and did not."""
@@ -68,6 +74,8 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
         return state
 
     def look_ahead(self, guess: SorceryState, moves: Sequence[Move]) -> list[float]:
+        if is_mulligan(self.view):
+            return [self._after_mulligan(guess, move) for move in moves]
         plans = (self._plans[move] for move in moves)
         return [self._after_reply(self._follow(plan, guess)) if plan else 1 for plan in plans]
 
@@ -137,6 +145,15 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
         state = turn.finished(state)
         self.work += turn.work
         return state
+
+    def _after_mulligan(self, guess: SorceryState, move: Move) -> float:
+        """Once the first turn has been played. The other player is taken to keep their hand."""
+        state = guess.copy()
+        self.rules.resolve(state, self.seat, move)
+        if state.turn is not None and is_mulligan(state):
+            self.rules.resolve(state, state.turn, KEEP)
+        chance = self._after_reply(state)
+        return 1 - chance if state.turn == self.seat else chance
 
     def _after_reply(self, state: SorceryState) -> float:
         if state.outcome:

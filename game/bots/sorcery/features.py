@@ -8,18 +8,25 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.network import Floats
-from game.bots.sorcery.evaluation import ability_worth, effect_worth, evaluator, onslaught
+from game.bots.sorcery.evaluation import ability_worth, attacks_to_come, effect_worth, evaluator, onslaught
 from game.logic.games.sorcery import Minion, Sorcery, SorceryState
 from game.logic.games.sorcery.options import FULL_BOARD, FULL_HAND, LIFE, MAGIC, MOST_REFILL
 from game.logic.kernel.cards import Ability, Card, Cards, Effect
 from game.logic.kernel.targets import TARGETS
 
 _WHENS = ("played", "activated", "enters", "leaves", "turn starts", "turn ends", "always")
+_NEAREST = {
+    "dies": "leaves", "is damaged": "leaves", "survives damage": "leaves", "attacks": "turn starts",
+    "spell is played": "enters",
+}  # fmt: skip
+"""For each trigger that the networks never met, the one that it counts as."""
+_TRIGGERS = (*_WHENS, *_NEAREST)
 _DEEDS = {
     "heal": "heal", "gain": "boost", "give": "boost", "multiply": "boost", "actions": "actions",
     "destroy": "removal", "transform": "removal", "take control": "removal", "return": "return",
     "summon": "summon", "revive": "summon", "draw": "cards", "discard": "cards", "magic": "magic",
     "damage": "damage", "charge": "other", "surcharge": "other", "silence": "other", "disenchant": "other",
+    "exile": "removal", "freeze": "other",
 }  # fmt: skip
 _TEXT = (*_WHENS, *dict.fromkeys(_DEEDS.values()), "burn", "sweeps", "scales")
 _BODY = ("attack", "defence", "guard", "drain", "venom")
@@ -67,7 +74,7 @@ def _burn(effect: Effect) -> float:
 def _text(abilities: Iterable[Ability]) -> dict[str, float]:
     amounts = dict.fromkeys(_TEXT, 0.0)
     for ability in abilities:
-        amounts[ability.when] += ability_worth(ability) / 2
+        amounts[_NEAREST.get(ability.when, ability.when)] += ability_worth(ability) / 2
         for effect in ability.do:
             amounts[_DEEDS[effect.verb]] += effect_worth(effect, ability) / 2
             amounts["burn"] += _burn(effect) / 2
@@ -151,7 +158,7 @@ class SorceryFeatures:
                 minion.card, minion.enchantments, minion.silenced, minion.keywords,
                 blows, defence, minion.full_defence,
             )  # fmt: skip
-            attack += blows
+            attack += minion.attack * attacks_to_come(minion)
             guard += defence if "guard" in minion.keywords else 0
             venomous = minion.attack and "venom" in minion.keywords
             fighters.append((min(max(minion.attack, 7 if venomous else 0), _MOST), defence))
@@ -165,7 +172,7 @@ class SorceryFeatures:
         attack: int, defence: int, full_defence: int,
     ) -> Floats:  # fmt: skip
         cards, attack = (card, *enchantments), min(attack, 2 * _MOST)
-        amounts = _text(self._abilities(cards, ("always",) if silenced else _WHENS[1:]))
+        amounts = _text(self._abilities(cards, ("always",) if silenced else _TRIGGERS[1:]))
         amounts |= dict.fromkeys(keywords, 1) | {
             "attack": attack / 3,
             "defence": defence / 3,
@@ -184,7 +191,7 @@ class SorceryFeatures:
         face = self._rules.faces[card]
         numbers = {"attack": face.attack / 3, "defence": face.defence / 3, "cost": face.cost / 3}
         traits = dict.fromkeys((face.type, *face.keywords), 1.0) | {"dear": face.cost >= 4}
-        return _text(self._abilities([card], _WHENS)) | numbers | traits
+        return _text(self._abilities([card], _TRIGGERS)) | numbers | traits
 
     def _hand_of(self, cards: Cards) -> _Hand:
         if len(cards) > 1:
@@ -204,7 +211,9 @@ class SorceryFeatures:
         if not card:
             return _vector(_RITUAL, {})
         charges = min(charges, 8)
-        text = {name: amount * charges / 3 for name, amount in _text(self._abilities([card], _WHENS)).items()}
+        text = {
+            name: amount * charges / 3 for name, amount in _text(self._abilities([card], _TRIGGERS)).items()
+        }
         rite = self._evaluator.rite(card) * charges / 3
         return _vector(_RITUAL, text | {"charged": charges > 0, "charges": charges / 4, "rite": rite})
 

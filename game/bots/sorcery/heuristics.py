@@ -4,10 +4,12 @@ import math
 from functools import cached_property
 
 from game.bots.sorcery.evaluation import evaluator
+from game.bots.sorcery.mulligan import mulligan_merit
 from game.bots.sorcery.turns import WON, TurnPlan, TurnSearch, at_the_player, winning_move
 from game.bots.strategy import Strategy
 from game.logic.games.sorcery import DuelMove, Sorcery, SorceryView
 from game.logic.games.sorcery.options import MOST_MOVES
+from game.logic.games.sorcery.state import is_mulligan
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.moves import Move
 
@@ -21,6 +23,8 @@ class Easy(Strategy[Sorcery, SorceryView]):
     def merit(self, move: Move) -> float:
         """What the move gains over attacking the player with whatever is ready, and ending the turn."""
         assert isinstance(move, DuelMove)
+        if is_mulligan(self.view):
+            return -math.inf if move.resigns else mulligan_merit(self.rules, self.view, move)
         if move.verb == "end":  # a turn must end even at a table that sets no limit
             return math.inf if self.view.moves_made >= MOST_MOVES else self.gains.get(move, 0)
         if at_the_player(move) and self.view.boards[self.seat][move.place or 0].attack:

@@ -7,7 +7,10 @@ from game.logic.games.sorcery import DuelMove, Minion, Sorcery, SorceryState, So
 from game.logic.games.sorcery.preview import MinionForecast, Preview
 from game.logic.kernel.chance import Dice
 
-_DEEDS = {"dies": "destroys", "changes sides": "steals", "returns": "returns", "transforms": "transforms"}
+_DEEDS = {
+    "dies": "destroys", "changes sides": "steals", "returns": "returns", "is exiled": "returns",
+    "transforms": "transforms",
+}  # fmt: skip
 """By a minion's fate, how the ids of the phrases that tell it begin."""
 
 
@@ -75,6 +78,11 @@ def _sure_gains(view: SorceryView, seat: int, move: DuelMove, preview: Preview) 
     for minion, now in theirs:
         if now.fate == "stays" and now.attack + now.defence < minion.attack + minion.defence:
             yield Reason("weakens", name=minion.name, before=_numbers(minion), after=_numbers(now))
+    for minion, now in theirs:
+        if now.freezes:
+            yield Reason("freezes", minion=Reason("their_minion", name=minion.name))
+        if "shield" in now.lost:
+            yield Reason("breaks_shield", minion=Reason("their_minion", name=minion.name))
     if changes.get(seat, 0) > 0:
         yield Reason("heals", life=view.life[seat] + changes[seat])
 

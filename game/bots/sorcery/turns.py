@@ -7,6 +7,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from game.bots.sorcery.evaluation import guarding, onslaught, ready_attack
@@ -41,6 +42,11 @@ class TurnPlan(NamedTuple):
     @property
     def odds(self) -> float:
         return self.end.odds - _STEP * len(self.moves)
+
+
+_standing = attrgetter(
+    "card", "attack", "defence", "actions", "keywords", "enchantments", "frozen", "next_actions"
+)
 
 
 def at_the_player(move: DuelMove) -> bool:
@@ -100,14 +106,11 @@ class TurnSearch:
         return [
             DuelMove("attack", place=place, aim=Spot(1 - self.seat, "player"))
             for place, minion in enumerate(state.boards[self.seat])
-            for _ in range(min(minion.actions, MOST_MOVES) if minion.attack else 0)
+            for _ in range(min(minion.attacks_left, MOST_MOVES) if minion.attack else 0)
         ]
 
     def _node(self, state: SorceryState) -> TurnNode:
-        boards = [
-            sorted([(m.card, m.attack, m.defence, m.actions, m.keywords, m.enchantments) for m in board])
-            for board in state.boards
-        ]
+        boards = [sorted(map(_standing, board)) for board in state.boards]
         key = (
             *state.life, *state.magic, *map(tuple, boards), *map(len, state.decks), state.turn,
             *[tuple(sorted(hand)) for hand in state.hands], *[fallen[-2:] for fallen in state.graveyards],
@@ -131,7 +134,7 @@ class TurnSearch:
         return node.onward or []
 
     def _steps(self, state: SorceryState, until: int) -> Iterator[TurnPlan]:
-        ready = {minion.id for minion in state.boards[self.seat] if minion.actions and minion.attack}
+        ready = {minion.id for minion in state.boards[self.seat] if minion.attacks_left and minion.attack}
         moves: dict[object, DuelMove] = {}
         for move in self.rules.legal_moves(state, self.seat):
             if move.verb in ("play", "use", "attack") and not at_the_player(move):

@@ -7,12 +7,16 @@ from typing import ClassVar
 from game.logic.descriptions import sorcery_examples
 from game.logic.descriptions.base import Description
 from game.logic.descriptions.log import logged, named
-from game.logic.english import counted, listed, sentence_case
+from game.logic.english import counted, listed, sentence_case, signed
 from game.logic.games.sorcery import DuelMove, Minion, Ritual, Sorcery, SorceryView, Spot, events, options
+from game.logic.games.sorcery.moves import swap
+from game.logic.games.sorcery.state import is_mulligan
 from game.logic.kernel.cards import Card, Face
 from game.logic.kernel.events import Event
 from game.logic.kernel.moves import Move
+from game.logic.kernel.seats import Table
 from game.logic.kernel.telling import Names, in_words
+from game.logic.kernel.view import Standings
 from game.logic.kernel.vocabulary import KEYWORDS
 from game.logic.table.model import (
     Fact,
@@ -24,9 +28,11 @@ from game.logic.table.model import (
     Player,
     Remark,
     TableModel,
+    Topic,
     Zone,
     seat_id,
 )
+from game.logic.table.picking import FollowUp
 
 _ACTIONS = {"play": "play a card", "attack": "attack", "use": "use an ability", "end": "end the turn"}
 _SPELLS_SHOWN = 2
@@ -39,6 +45,19 @@ def piece_id(number: int) -> str:
 
 def _explained(keyword: str) -> str:
     return f"{keyword.title()}: {KEYWORDS[keyword]}"
+
+
+def _marks(minion: Minion) -> tuple[str, ...]:
+    """What has befallen it comes first, since that is what a player must not miss."""
+    states = {"frozen": minion.frozen, "silenced": minion.silenced, "weary": minion.next_actions < 0}
+    return (*(state for state, holds in states.items() if holds), *minion.keywords)
+
+
+def _next_turn(minion: Minion) -> str:
+    kind = "more action" if minion.next_actions > 0 else "fewer action"
+    return (
+        f"{counted(abs(minion.next_actions), kind) if minion.next_actions else 'its usual actions'} next turn"
+    )
 
 
 def _kind(face: Face) -> str:
@@ -66,7 +85,14 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
         "A target is a player's number, then a minion's number, r for the ritual or p for the player."
     )
 
+    def describe(self, view: SorceryView, table: Table, standings: Standings) -> TableModel:
+        return replace(super().describe(view, table, standings), picks_sets=is_mulligan(view))
+
     def situation(self, view: SorceryView, names: Names) -> str:
+        if is_mulligan(view):
+            return (
+                "Pick any cards to swap, or keep your hand" if view.legal_moves else "Choosing cards to swap"
+            )
         verbs = {move.verb for move in view.legal_moves}
         actions = listed((words for verb, words in _ACTIONS.items() if verb in verbs), "or")
         return sentence_case(actions) or f"{view.magic[view.turn or 0]} magic to spend"
@@ -91,7 +117,7 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
                 yield event.card
 
     def facts(self, view: SorceryView) -> Iterable[Fact]:
-        yield Fact("turn", "Turn", str(max(view.turns)))
+        yield Fact("turn", "Turn", str(max(1, *view.turns)))
 
     def seat_facts(self, view: SorceryView, seat: int) -> Iterable[Fact]:
         life = max(0, view.life[seat])
@@ -105,6 +131,8 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
         match event:
             case events.TurnBegan():
                 return replace(line, weight="heading")
+            case events.Swapped(cards=cards):
+                return replace(line, pieces=self.pieces("log", cards), weight="major")
             case events.Cast() | events.Attacked() | events.Used() | events.Defeated() | events.Deadlocked():
                 return replace(line, weight="major")
             case events.MagicChanged() | events.RitualCharged() | events.TurnEnded():
@@ -148,7 +176,10 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
         numbers, (attack, defence) = f"{minion.attack}/{minion.defence}", minion.printed
         now = [
             f"{numbers}, printed {attack}/{defence}, with {minion.damage} damage and "
-            f"{counted(minion.actions, 'action')} left.{' It is silenced.' if minion.silenced else ''}",
+            f"{counted(minion.usable_actions, 'action')} left.",
+            *(["It is silenced."] if minion.silenced else []),
+            *(["It is frozen, and misses its next chance to act."] if minion.frozen else []),
+            *([f"It will have {_next_turn(minion)}."] if minion.next_actions else []),
             *(f"Pay {price}: {text}." for price, text in self._activated(minion)),
         ]
         enchantments = [f"{self.faces[card].name}: {self.faces[card].text}" for card in minion.enchantments]
@@ -157,11 +188,11 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
             self._in_play(minion, numbers, card_details(self.faces[minion.card], minion.keywords, live)),
             typed=str(place + 1),
             numbers=(minion.attack, minion.defence),
-            marks=(*minion.keywords, "silenced") if minion.silenced else minion.keywords,
+            marks=_marks(minion),
             under=minion.enchantments,
             trends=(minion.attack - attack, -minion.damage or minion.defence - defence),
             remarks=tuple(self._remarks(minion)),
-            actions=minion.actions if has_turn else 0,
+            actions=minion.usable_actions if has_turn else 0,
         )
 
     def _activated(self, minion: Minion) -> list[tuple[int, str]]:
@@ -170,8 +201,15 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
         return [(price, ability.text) for price, ability in zip(minion.prices, abilities, strict=False)]
 
     def _remarks(self, minion: Minion) -> Iterator[Remark]:
-        if words := (*minion.keywords, "silenced") if minion.silenced else minion.keywords:
+        if minion.frozen:
+            yield Remark("frozen", "Frozen")
+        if "shield" in minion.keywords:
+            yield Remark("shield", "Shield")
+        words = [word for word in minion.keywords if word != "shield"]
+        if words := [*words, "silenced"] if minion.silenced else words:
             yield Remark("keywords", ", ".join(words))
+        if minion.next_actions:
+            yield Remark("actions", f"{signed(minion.next_actions)} action", _next_turn(minion))
         for number, (price, text) in enumerate(self._activated(minion), 1):
             short = f".{number} Pay {price}" if len(minion.prices) > 1 else f"Pay {price}"
             yield Remark("ability", short, f"{short}: {text}")
@@ -195,9 +233,9 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
     def offer(self, view: SorceryView, move: Move, names: Names) -> Offer:
         assert isinstance(move, DuelMove) and view.seat is not None
         action, label, picks = move.verb, move.verb.title(), tuple[str, ...]()
-        if move.place is not None and move.cards:
-            twin = view.hand[: move.place + 1].count(move.cards[0])
-            picks = (f"hand {move.cards[0]} {twin}",)
+        if move.cards:
+            hand = [f"hand {card} {view.hand[: at + 1].count(card)}" for at, card in enumerate(view.hand)]
+            picks = tuple(hand[place] for place in move.places or (move.place or 0,))
         elif move.place is not None:
             minion = view.boards[view.seat][move.place]
             picks = (piece_id(minion.id),)
@@ -221,6 +259,13 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
     def refusal(self, view: SorceryView, move: Move) -> str:
         return str(self.rules.refusal(view, move)) if view.legal_moves else self.why_not_now(view)
 
+    def question(self, model: TableModel, topic: Topic, offers: dict[str, Offer]) -> FollowUp:
+        asked, cards = super().question(model, topic, offers), next(iter(offers.values())).move.cards
+        if topic != "aim" or not (cards and self.rules.index.minds_its_place(cards[0])):
+            return asked
+        places = {aim: f"Left of {label}" for aim, label in asked.answers.items() if aim}
+        return FollowUp(topic, "Choose its place", places | {"": "On the right"})
+
     def target_label(self, player: Player) -> str:
         return player.name
 
@@ -231,6 +276,9 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
                 spots[piece.pick] = Spot(zone.seat or 0, "minion" if zone.id == "board" else "ritual", place)
         if near and isinstance(near.move, DuelMove):
             return replace(near.move, aim=spots.get(aim))
+        if picked and model.picks_sets:
+            places = sorted(model.hand.index(piece) for piece in picked if piece in model.hand)
+            return swap([piece.card for piece in model.hand], places)
         if picked and picked[0] in model.hand:
             return DuelMove("play", (picked[0].card,), place=model.hand.index(picked[0]))
         own = spots.get(picked[0].pick) if picked else None
@@ -262,7 +310,7 @@ def _tell(event: events.DuelEvent, names: Names) -> str:
             return logged(event, names, changes=list(_changes(event)))
         case events.Defeated(seats):
             return logged(event, names, both=len(seats) > 1)
-    return logged(event, names, most_triggers=options.MOST_TRIGGERS, most_turns=options.MOST_TURNS)
+    return logged(event, names, most_turns=options.MOST_TURNS)
 
 
 def _changes(event: events.MinionChanged) -> Iterator[str]:
@@ -273,6 +321,10 @@ def _changes(event: events.MinionChanged) -> Iterator[str]:
     yield from (f"loses {keyword}" for keyword in event.lost)
     if "actions" in event.others:
         yield f"has {counted(minion.actions, 'action')}"
+    if "next_actions" in event.others:
+        yield f"will have {_next_turn(minion)}"
+    if "frozen" in event.others:
+        yield "is frozen" if minion.frozen else "thaws"
     if "silenced" in event.others:
         yield "is silenced" if minion.silenced else "is no longer silenced"
     elif "prices" in event.others:

@@ -14,8 +14,8 @@ from game.logic.wording import wording
 Kind: TypeAlias = Literal["minion", "ritual", "player"]
 Kinds: TypeAlias = tuple[Kind, ...]
 Pick: TypeAlias = Literal[
-    "self", "it", "neighbours", "its neighbours", "the", "next", "previous", "leading", "trailing", "any",
-    "chosen", "random", "all",
+    "self", "it", "neighbours", "its neighbours", "its owner", "the", "next", "previous", "leading",
+    "trailing", "any", "chosen", "random", "all",
 ]  # fmt: skip
 Side: TypeAlias = Literal["", "friendly", "enemy"]
 
@@ -24,9 +24,10 @@ MINION: Kinds = ("minion",)
 PLAYER: Kinds = ("player",)
 _KINDS: Kinds = ("minion", "ritual", "player")
 _BY_RELATION: dict[Pick, Kinds] = {
-    "self": ("minion", "ritual"), "it": _KINDS, "neighbours": MINION, "its neighbours": MINION
+    "self": ("minion", "ritual"), "it": _KINDS, "neighbours": MINION, "its neighbours": MINION,
+    "its owner": PLAYER,
 }  # fmt: skip
-"""The picks that are whole phrases: the card itself, what was chosen, and the minions beside either."""
+"""The picks that are whole phrases: the card itself, what was chosen, those beside either, and its owner."""
 BY_HAND_SIZE = ("leading", "trailing")
 """The picks of the player with the fewest cards, and of the one with the most."""
 
@@ -101,6 +102,8 @@ class Selector:
         """As a card's text puts it."""
         if reading := wording("common")["targets"].get(self.phrase):
             return str(reading)
+        if self.pick == "its owner":
+            return self.pick
         if self.pick in ("the", "next", "previous"):
             return f"the {self.phrase}"
         random, other = "random" if self.pick == "random" else "", "other" if self.other else ""

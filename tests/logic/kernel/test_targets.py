@@ -37,7 +37,7 @@ def test_a_released_phrase_is_stored_and_worded_as_it_was():
 
 
 def test_a_selector_is_parsed_from_its_phrase_spelt_out():
-    for phrase in TARGETS.keys() - {"self", "it", "neighbours", "its neighbours"}:
+    for phrase in TARGETS.keys() - {"self", "it", "neighbours", "its neighbours", "its owner"}:
         assert Selector.parse(TARGETS[phrase].spelt_out) == TARGETS[phrase]
 
 

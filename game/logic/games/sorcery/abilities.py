@@ -1,11 +1,12 @@
 """The abilities in force at a table, and what their words mean there: whom they reach and what they count."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.logic.games.sorcery.options import SorceryOptions
-from game.logic.games.sorcery.state import PLAYERS, Duellist, Minion, Ritual, SorceryState, Target
+from game.logic.games.sorcery.state import PLAYERS, Boards, Duellist, Minion, Ritual, SorceryState, Target
 from game.logic.kernel.cards import Ability, Card, Effect, Face
+from game.logic.kernel.pronouns import choices_in, made_plain
 from game.logic.kernel.targets import TARGETS, Selector
 from game.logic.kernel.vocabulary import TRIGGERS, summoned
 
@@ -16,11 +17,14 @@ class AbilityIndex:
     def __init__(self, faces: Mapping[Card, Face], options: SorceryOptions) -> None:
         self.faces, self.options = faces, options
         self.abilities: dict[str, dict[Card, tuple[Ability, ...]]] = {when: {} for when in TRIGGERS}
+        self._neighbourly: set[Card] = set()
         for card, face in faces.items():
-            for ability in face.abilities:
+            for ability in made_plain(face):
                 if not ability.option or getattr(options, ability.option):
                     found = self.abilities[ability.when]
                     found[card] = (*found.get(card, ()), ability)
+                    if face.type == "minion" and any(effect.to == "neighbours" for effect in ability.do):
+                        self._neighbourly.add(card)
 
     def with_summoned(self, cards: Iterable[Card]) -> set[Card]:
         """These cards, and all that they could bring into play."""
@@ -29,6 +33,13 @@ class AbilityIndex:
             found |= new
             new = {each for card in new for each in summoned(self.faces[card])} - found
         return found
+
+    def minds_its_place(self, card: Card) -> bool:
+        """Whether it is a minion whose player says where it stands, since it acts on its neighbours.
+
+        A move has one aim, so a minion that is aimed at a target goes on the right like any other.
+        """
+        return card in self._neighbourly and not choices_in(self.of_card(card, "played"))
 
     def of_card(self, card: Card, when: str) -> tuple[Ability, ...]:
         return self.abilities[when].get(card, ())
@@ -53,6 +64,8 @@ class Cause(NamedTuple):
     seat: int
     source: Minion | Ritual | None = None
     it: Target | None = None
+    boards: Boards = ()
+    """As they stood when it was set off, which tells who was beside a minion that has left since."""
 
 
 def fits(piece: Target, target: Selector, cause: Cause) -> bool:
@@ -80,23 +93,38 @@ def candidates(state: SorceryState, target: Selector, cause: Cause) -> list[Targ
 def targets_of(state: SorceryState, effect: Effect, cause: Cause) -> list[Target]:
     """Everything that the effect reaches, or for a random one, everything that it might."""
     target = TARGETS[effect.to]
-    if target.pick in ("self", "it", "chosen"):
-        piece = state.now(cause.source if target.pick == "self" else cause.it)
-        return [piece] if piece else []
+    match target.pick:
+        case "self" | "it" | "chosen":
+            piece = state.now(cause.source if target.pick == "self" else cause.it)
+            return [piece] if piece else []
+        case "its owner":
+            return [PLAYERS[cause.it.seat]] if cause.it else []
+        case "neighbours" | "its neighbours":
+            return _beside(state, cause.source if target.pick == "neighbours" else cause.it, cause.boards)
     return candidates(state, target, cause)
 
 
-def choice_in(abilities: Iterable[Ability]) -> Selector | None:
+def _beside(state: SorceryState, piece: Target | None, earlier: Boards) -> list[Target]:
+    if isinstance(piece, Minion):
+        for board in (*state.boards, *earlier):
+            for place, minion in enumerate(board):
+                if minion.id == piece.id:
+                    either_side = board[:place][-1:] + board[place + 1 :][:1]
+                    return list(filter(None, map(state.now, either_side)))
+    return []
+
+
+def choice_in(abilities: Sequence[Ability]) -> Selector | None:
     """What the player must aim at, if anything."""
-    for ability in abilities:
-        for effect in ability.do:
-            if TARGETS[effect.to].pick == "chosen":
-                return TARGETS[effect.to]
-    return None
+    return next(iter(choices_in(abilities)), None)
 
 
-def count(state: SorceryState, what: str, seat: int) -> int:
+def count(state: SorceryState, what: str, cause: Cause) -> int:
+    seat = cause.seat
     match what:
+        case "its attack":
+            it = state.now(cause.it) or cause.it
+            return it.attack if isinstance(it, Minion) else 0
         case "friendly minions":
             return len(state.boards[seat])
         case "enemy minions":
@@ -112,13 +140,13 @@ def count(state: SorceryState, what: str, seat: int) -> int:
     return max(0, state.life[seat])
 
 
-def times(state: SorceryState, effect: Effect, seat: int) -> int:
-    return min(count(state, effect.per, seat), MOST_TIMES) if effect.per else 1
+def times(state: SorceryState, effect: Effect, cause: Cause) -> int:
+    return min(count(state, effect.per, cause), MOST_TIMES) if effect.per else 1
 
 
-def holds(state: SorceryState, ability: Ability, seat: int) -> bool:
+def holds(state: SorceryState, ability: Ability, cause: Cause) -> bool:
     for condition in ability.conditions:
-        found = count(state, condition.count, seat)
+        found = count(state, condition.count, cause)
         if found < condition.number if condition.at_least else found > condition.number:
             return False
     return True

@@ -4,46 +4,63 @@ from dataclasses import replace
 
 from game.logic.games.sorcery import events
 from game.logic.games.sorcery.abilities import Cause, holds, targets_of, times
-from game.logic.games.sorcery.options import FULL_HAND, MOST_TRIGGERS
+from game.logic.games.sorcery.options import FULL_HAND, MOST_REPEATS, MOST_TRIGGERS
 from game.logic.games.sorcery.resolver import Resolver, Trigger
-from game.logic.games.sorcery.state import Duellist, Minion, Ritual, Target
+from game.logic.games.sorcery.state import Duellist, Minion, Ritual, SorceryState, Target
 from game.logic.games.sorcery.stats import as_printed
 from game.logic.kernel.cards import Ability, Effect
+from game.logic.kernel.pronouns import PARTINGS, REMOVALS
 from game.logic.kernel.targets import TARGETS
 
-_LOOP = 100
-"""How many of the latest triggers are searched for the cards that feed each other."""
+_OWN_END = (*PARTINGS, "is damaged")
+"""A minion's triggers that still fire when what set them off was the end of it."""
 
 
 def run_triggers(resolver: Resolver) -> None:
     """Settle what has just been done, then fire the queue one trigger at a time, settling after each."""
     resolver.settle()
+    fired, repeaters, dropped = 0, list[str](), set[str]()
     while resolver.queue and not resolver.state.outcome:
-        if len(resolver.fired) >= MOST_TRIGGERS:
-            culprits = [*resolver.fired[-_LOOP:], *(trigger.source.name for trigger in resolver.queue)]
-            resolver.emit(events.TriggersDropped(tuple(sorted(set(culprits)))))
-            resolver.queue.clear()
-        else:
-            _fire(resolver, resolver.queue.popleft())
+        trigger = resolver.queue.popleft()
+        is_repeat = id(trigger.ability) in trigger.causes
+        if not (cause := _cause_of(resolver.state, trigger)):
+            continue
+        if fired >= MOST_TRIGGERS or (is_repeat and len(repeaters) >= MOST_REPEATS):
+            dropped.add(trigger.source.name)
+            continue
+        fired += 1
+        if is_repeat:
+            repeaters.append(trigger.source.name)
+        resolver.causes = trigger.causes | {id(trigger.ability)}
+        _fire(resolver, trigger.ability, cause)
+    resolver.causes = frozenset()
+    if dropped and not resolver.state.outcome:
+        resolver.emit(events.TriggersDropped(tuple(sorted({*repeaters, *dropped})), fired))
 
 
-def _fire(resolver: Resolver, trigger: Trigger) -> None:
-    source, ability, subject = trigger
-    present = resolver.state.now(source)
+def _cause_of(state: SorceryState, trigger: Trigger) -> Cause | None:
+    """None if, now that its turn has come, it cannot fire."""
+    source, ability, subject, boards, _ = trigger
+    present = state.now(source)
     if isinstance(present, Minion | Ritual) and present.card == source.card:
         source = present
-    elif not (ability.when == "leaves" and isinstance(subject, Minion) and subject.id == source.id):
-        return
-    charges = ability.cost or 1
-    if not holds(resolver.state, ability, source.seat) or (
-        isinstance(source, Ritual) and source.charges < charges
-    ):
-        return
-    resolver.fired.append(source.name)
+    elif not (ability.when in _OWN_END and isinstance(subject, Minion) and subject.id == source.id):
+        return None
+    if isinstance(source, Ritual) and source.charges < (ability.cost or 1):
+        return None
+    if ability.when == "survives damage" and not state.now(subject):
+        return None
+    cause = Cause(source.seat, source, subject, boards)
+    return cause if holds(state, ability, cause) else None
+
+
+def _fire(resolver: Resolver, ability: Ability, cause: Cause) -> None:
+    source = cause.source
+    assert source is not None
     resolver.emit(events.Triggered(source.seat, source.id, source.card, source.name))
     if isinstance(source, Ritual):
-        resolver.charge(source, -charges)
-    perform(resolver, ability, Cause(source.seat, source, subject))
+        resolver.charge(source, -(ability.cost or 1))
+    perform(resolver, ability, cause)
     resolver.settle()
 
 
@@ -53,10 +70,12 @@ def perform(resolver: Resolver, ability: Ability, cause: Cause) -> None:
         pieces, target = targets_of(state, effect, cause), TARGETS[effect.to]
         if target.pick == "random" and len(pieces) > target.number:
             pieces = state.dice.shuffled(pieces)[: target.number]
-        over = times(state, effect, cause.seat)
-        if effect.verb in ("destroy", "return"):
+        if effect.verb == "return" and not pieces and target.pick in ("self", "it", "chosen"):
+            if isinstance(gone := cause.source if target.pick == "self" else cause.it, Minion):
+                resolver.reclaim(gone)
+        elif effect.verb in REMOVALS:
             _remove(resolver, effect, pieces)
-        elif over:
+        elif over := times(state, effect, cause):
             for piece in pieces:
                 _affect(resolver, effect, over, piece, cause.seat)
 
@@ -64,17 +83,21 @@ def perform(resolver: Resolver, ability: Ability, cause: Cause) -> None:
 def _remove(resolver: Resolver, effect: Effect, pieces: list[Target]) -> None:
     """Minions go together, so that none of them sees another leave."""
     minions = [piece for piece in pieces if isinstance(piece, Minion)]
-    if effect.verb == "return":
-        going: list[Minion] = []
-        for minion in minions:
-            if len(resolver.state.hands[minion.seat]) + sum(m.seat == minion.seat for m in going) < FULL_HAND:
-                going.append(minion)
-        resolver.leave(going, "returned")
-        return
-    for piece in pieces:
-        if isinstance(piece, Ritual):
-            resolver.end_ritual(piece)
-    resolver.leave(minions, "destroyed")
+    match effect.verb:
+        case "return":
+            going: list[Minion] = []
+            for minion in minions:
+                held = len(resolver.state.hands[minion.seat]) + sum(m.seat == minion.seat for m in going)
+                if held < FULL_HAND:
+                    going.append(minion)
+            resolver.leave(going, "returned")
+        case "exile":
+            resolver.leave(minions, "exiled")
+        case _:
+            for piece in pieces:
+                if isinstance(piece, Ritual):
+                    resolver.end_ritual(piece)
+            resolver.leave(minions, "destroyed")
 
 
 def _affect(resolver: Resolver, effect: Effect, over: int, piece: Target, seat: int) -> None:
@@ -99,12 +122,15 @@ def _affect_minion(resolver: Resolver, effect: Effect, over: int, minion: Minion
         case "gain":
             gains = minion.gains[0] + effect.amount * over, minion.gains[1] + effect.defence * over
             resolver.changed(minion, resolver.store(replace(minion, gains=gains)))
+        case "give" if effect.what == "shield" and "shield" not in minion.keywords:
+            given = tuple(dict.fromkeys((*minion.given, "shield")))
+            resolver.changed(minion, resolver.store(replace(minion, given=given, broken_shields=0)))
         case "give" if effect.what not in minion.given:
             resolver.changed(minion, resolver.store(replace(minion, given=(*minion.given, effect.what))))
         case "actions":
-            resolver.changed(
-                minion, state.put(replace(minion, actions=max(0, minion.actions + effect.amount)))
-            )
+            resolver.add_actions(minion, effect.amount)
+        case "freeze" if not minion.frozen:
+            resolver.changed(minion, state.put(replace(minion, frozen=True)))
         case "disenchant" if minion.enchantments:
             *kept, newest = minion.enchantments
             state.pile.append(newest)
@@ -137,7 +163,5 @@ def _affect_player(resolver: Resolver, effect: Effect, amount: int, seat: int) -
                 amount -= 1
         case "revive":
             while amount and state.graveyards[seat] and resolver.has_room(seat):
-                *rest, top = state.graveyards[seat]
-                state.graveyards[seat] = tuple(rest)
-                resolver.enter(seat, top, "revived")
+                resolver.revive(seat)
                 amount -= 1

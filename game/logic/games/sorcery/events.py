@@ -1,12 +1,15 @@
 """What happens in a duel, in the order it resolves. Each event carries what it changed, as it then stood."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, Self, TypeAlias
 
 from game.logic.games.sorcery.moves import Spot
+from game.logic.games.sorcery.options import MOST_TRIGGERS
 from game.logic.games.sorcery.state import Minion, Ritual
-from game.logic.kernel.cards import Card
+from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.events import Event
+
+WayOut: TypeAlias = Literal["died", "destroyed", "returned", "exiled"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,17 @@ class Aim:
 
 class DuelEvent(Event):
     """Any of Sorcery's own."""
+
+
+class Swapped(DuelEvent):
+    """The seat has taken its mulligan. These cards go back into its deck, once it has drawn as many."""
+
+    seat: int
+    count: int
+    cards: Cards
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else replace(self, cards=())
 
 
 class TurnBegan(DuelEvent):
@@ -79,15 +93,28 @@ class MinionEvent(DuelEvent):
 
 
 class Entered(MinionEvent):
-    """It joins the right of its seat's board."""
+    """It joins its seat's board."""
 
     how: Literal["played", "summoned", "revived"]
+    left_of: int | None = None
+    """A minion's id, unless it goes on the right of them all."""
 
 
 class Left(MinionEvent):
-    """It goes to its seat's graveyard, or to the right of its hand. Its enchantments go to the pile."""
+    """It goes to its seat's graveyard, or to the right of its hand. Its enchantments go to the pile.
 
-    how: Literal["died", "destroyed", "returned"]
+    So does its card, if it is exiled.
+    """
+
+    how: WayOut
+
+
+class Reclaimed(DuelEvent):
+    """A minion that has just fallen goes from its graveyard to the right of its seat's hand."""
+
+    seat: int
+    card: Card
+    name: str
 
 
 class Attacked(MinionEvent):
@@ -103,6 +130,10 @@ class MinionDamaged(MinionEvent):
     amount: int
 
 
+class Shielded(MinionEvent):
+    """It has lost its shield in place of taking damage."""
+
+
 class MinionHealed(MinionEvent):
     amount: int
 
@@ -116,7 +147,7 @@ class MinionChanged(MinionEvent):
     lost: tuple[str, ...]
     """Keywords."""
     others: tuple[str, ...]
-    """Which of its `actions`, `silenced` and `prices` changed."""
+    """Which of its `actions`, `next_actions`, `frozen`, `silenced` and `prices` changed."""
 
 
 class Enchanted(MinionEvent):
@@ -162,6 +193,7 @@ class Triggered(DuelEvent):
 
 class TriggersDropped(DuelEvent):
     culprits: tuple[str, ...]
+    fired: int = MOST_TRIGGERS
 
 
 class Deadlocked(DuelEvent):

@@ -1,12 +1,13 @@
 """Which sentences of the vocabulary make sense on which type of card, told to whoever wrote it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game.logic.english import listed, with_article
 from game.logic.kernel.cards import Ability, Effect, Face
-from game.logic.kernel.targets import MINION, TARGETS
-from game.logic.kernel.vocabulary import TRIGGERS, TYPES, VERBS
+from game.logic.kernel.pronouns import PARTINGS, choices_in, it_of, sharing_a_move
+from game.logic.kernel.targets import MINION, PLAYER, TARGETS
+from game.logic.kernel.vocabulary import TYPES, VERBS
 
 _OWN_TRAITS = {"minion": ("defence", "attack", "keywords"), "ritual": ("charges", "upkeep")}
 """The first of each is required."""
@@ -24,19 +25,13 @@ def faults(face: Face) -> Iterator[str]:
             yield from (f'only a {kind} has "{trait}"' for trait in traits if getattr(face, trait))
     if face.type != "minion" and not face.abilities:
         yield f"{with_article(face.type)} needs an ability"
-    played = [ability for ability in face.abilities if ability.when == "played"]
     for ability in face.abilities:
         yield from _ability_faults(face, ability)
-        chosen = _chosen(played if ability.when == "played" else [ability])
-        if len(chosen) > 1:
+        if len(chosen := [f'"{each.phrase}"' for each in choices_in(sharing_a_move(face, ability))]) > 1:
             yield f"a move has one target, so it cannot have both {listed(chosen)}"
         for effect in ability.do:
-            yield from _effect_faults(face, ability, effect, aimed=bool(chosen))
-
-
-def _chosen(abilities: Sequence[Ability]) -> list[str]:
-    phrases = (effect.to for ability in abilities for effect in ability.do)
-    return [f'"{phrase}"' for phrase in dict.fromkeys(phrases) if TARGETS[phrase].pick == "chosen"]
+            yield from _effect_faults(ability, effect)
+            yield from _target_faults(face, ability, effect)
 
 
 def _ability_faults(face: Face, ability: Ability) -> Iterator[str]:
@@ -50,12 +45,13 @@ def _ability_faults(face: Face, ability: Ability) -> Iterator[str]:
         yield f'a ritual must say who {ability.when}, as in "who: any minion"'
     if ability.cost and ability.when != "activated" and not (face.type == "ritual" and ability.who):
         yield '"cost" goes with "when: activated", or with a ritual\'s trigger'
+    counts = {*(each.count for each in ability.conditions), *(effect.per for effect in ability.do)}
+    if "its attack" in counts and not ((it := it_of(face, ability)) and "minion" in it.kinds):
+        yield '"its attack" needs a minion that was chosen or set off the trigger, and here there is none'
 
 
-def _effect_faults(face: Face, ability: Ability, effect: Effect, aimed: bool) -> Iterator[str]:
-    verb, target = VERBS[effect.verb], TARGETS[effect.to]
-    watched = TRIGGERS[ability.when][ability.who].kinds[0] if ability.who else ""
-    enchanting = face.type == "enchantment" and ability.when == "played"
+def _effect_faults(ability: Ability, effect: Effect) -> Iterator[str]:
+    verb = VERBS[effect.verb]
     if ability.when == "always" and not verb.lasting:
         lasting = listed((name for name in VERBS if VERBS[name].lasting), "or")
         yield f'"{effect.verb}" happens once; "when: always" takes {lasting}'
@@ -63,6 +59,11 @@ def _effect_faults(face: Face, ability: Ability, effect: Effect, aimed: bool) ->
         yield f'"{effect.verb}" lasts while its card is in play, so it needs "when: always"'
     if effect.verb == "multiply" and min(effect.amount, effect.defence) < 0:
         yield '"multiply" takes no negative numbers'
+
+
+def _target_faults(face: Face, ability: Ability, effect: Effect) -> Iterator[str]:
+    verb, target, it = VERBS[effect.verb], TARGETS[effect.to], it_of(face, ability)
+    enchanting = face.type == "enchantment" and ability.when == "played"
     match target.pick:
         case "chosen" if ability.when not in ("played", "activated"):
             yield f'nobody chooses on "{ability.when}"; in place of "{effect.to}" use random, all, self or it'
@@ -73,12 +74,18 @@ def _effect_faults(face: Face, ability: Ability, effect: Effect, aimed: bool) ->
             yield f'a {face.type} is no minion, so "other" leaves nothing out; write "{plainly}"'
         case "random" if ability.when == "always":
             yield '"when: always" cannot have a random target'
-        case "it" if not (aimed or enchanting or ability.who):
+        case "it" | "its owner" | "its neighbours" if not it:
             yield '"it" is what was chosen or what set off the trigger, and here there is neither'
-        case "it" if ability.when == "leaves":
-            yield '"it" has left by then, and is out of reach'
-        case "it" if ability.who and f"chosen {watched}" not in verb.targets:
-            yield f'"{effect.verb}" cannot go to "it", which here is a {watched}'
+        case "it" if ability.when in PARTINGS and "minion" in verb.reaches and effect.verb != "return":
+            yield '"it" has left by then, and is out of reach; write "its owner" or "its neighbours"'
+        case "it" if it and ability.who and not {*it.kinds, "player"} & {*verb.reaches}:
+            yield f'"{effect.verb}" cannot go to "it", which here is a {it.kinds[0]}'
+        case "its owner" if it and it.kinds == PLAYER:
+            yield '"it" is a player here, and has no owner; write "it"'
+        case "its neighbours" if it and "minion" not in it.kinds:
+            yield f'"it" is a {it.kinds[0]} here, and only a minion has neighbours'
+        case "neighbours" if face.type in ("spell", "ritual"):
+            yield f'a {face.type} has no neighbours; for those of a minion write "its neighbours"'
         case "self" if face.type == "spell":
             yield f'a spell has no "self"; say whom "{effect.verb}" goes to, as in "to: chosen minion"'
         case "self" if f"chosen {'ritual' if face.type == 'ritual' else 'minion'}" not in verb.targets:

@@ -1,10 +1,11 @@
 """Sorcery's moves and their notation. Places count from 0 in a move, and from 1 when it is typed."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from game.logic.errors import IllegalMove
-from game.logic.kernel.cards import Cards
+from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.moves import Move
 from game.logic.kernel.notation import SEAT, words_of
 from game.logic.kernel.targets import Kind
@@ -31,6 +32,9 @@ class DuelMove(Move):
     ability: int = 0
     """For `use`, which of the minion's activated abilities."""
     aim: Spot | None = None
+    """Its target or, for a minion that minds its place, the friendly minion that it goes to the left of."""
+    places: tuple[int, ...] = ()
+    """For `swap`, those in the hand, from the left."""
     is_friendly: bool = field(default=False, compare=False)
     """For the label: whether it is aimed at the mover's own side."""
 
@@ -43,7 +47,7 @@ class DuelMove(Move):
 
     def __str__(self) -> str:
         if self.place is None:
-            return self.verb
+            return " ".join((self.verb, *(str(place + 1) for place in self.places)))
         source = f"{self.verb} {self.place + 1}" + (f".{self.ability + 1}" if self.ability else "")
         match self.verb, self.aim:
             case "attack", Spot(_, "minion", place):
@@ -55,6 +59,7 @@ class DuelMove(Move):
 
 END = DuelMove("end", gist=Gist("sorcery.end"))
 FORFEIT = DuelMove("forfeit", gist=Gist("sorcery.forfeit"))
+KEEP = DuelMove("keep", gist=Gist("sorcery.keep"))
 DRAW = DuelMove("draw", gist=Gist("common.draw"))
 
 _PLACE = "([0-9]{1,3})"
@@ -64,8 +69,14 @@ _FORMS = {
     "use": rf"{_PLACE}(?:\.{_PLACE})?{_AIM}",
     "attack": f"{_PLACE}(?: {SEAT} ([12]))?(?: {_PLACE})?",
     "discard": _PLACE,
-    **dict.fromkeys(("end", "forfeit", "draw"), ""),
+    "swap": f"{_PLACE}(?: {_PLACE})*",
+    **dict.fromkeys(("keep", "end", "forfeit", "draw"), ""),
 }
+
+
+def swap(hand: Sequence[Card], places: Sequence[int]) -> DuelMove:
+    cards = tuple(hand[place] for place in places if 0 <= place < len(hand))
+    return DuelMove("swap", cards, gist=Gist("sorcery.swap", number=len(places)), places=tuple(places))
 
 
 def how_to_type(verb: str) -> Refusal:
@@ -81,6 +92,8 @@ def parse_move(text: str, hand: Cards) -> DuelMove:
         raise IllegalMove(str(how_to_type(verb)))
     if not rest:
         return DuelMove(verb)
+    if verb == "swap":
+        return swap(hand, sorted({int(number) - 1 for number in rest}))
     place = int(found[1]) - 1
     if verb == "attack":
         seat = int(found[2]) - 1 if found[2] else OPPOSITE

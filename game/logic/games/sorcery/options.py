@@ -15,17 +15,16 @@ MOST_TURNS = 250
 MOST_MOVES = 100
 """In one turn."""
 MOST_TRIGGERS = 1000
-"""From one move."""
+"""In one chain."""
+MOST_REPEATS = 100
+"""How often, in one chain, a trigger may be set off by what it did itself."""
 
 TRAITS = ("type", "cost", "attack", "defence", "charges", "upkeep", "keywords")
-EFFECTS = (
-    "damage", "heal", "gain", "give", "actions", "multiply", "surcharge", "silence", "destroy", "return",
-    "disenchant", "take control", "transform", "summon", "revive", "draw", "discard", "magic", "charge",
-)  # fmt: skip
 
 
 class SorceryOptions(Options):
     fatigue: bool = True
     second_magic: int = Field(default=0, ge=0, le=10)
     refill: bool = False
+    mulligan: bool = False
     testing: bool = False

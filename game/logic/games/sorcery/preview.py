@@ -8,8 +8,9 @@ from game.logic.games.sorcery.events import Left
 from game.logic.games.sorcery.state import Minion, SorceryState
 from game.logic.kernel.events import Event
 
-Fate: TypeAlias = Literal["stays", "dies", "returns", "changes sides", "transforms"]
+Fate: TypeAlias = Literal["stays", "dies", "returns", "is exiled", "changes sides", "transforms"]
 Trial: TypeAlias = tuple[SorceryState, Sequence[Event]]
+_WAYS_OUT: dict[str, Fate] = {"returned": "returns", "exiled": "is exiled"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,10 @@ class MinionForecast:
     """Its numbers afterwards, or as it leaves."""
     chance: bool = False
     """Whether it may go otherwise. Then this is the worst seen for it."""
+    freezes: bool = False
+    gained: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()
+    """Keywords."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,5 +69,11 @@ def _forecast(minion: Minion, trial: Trial) -> MinionForecast:
         fate = "changes sides" if moved else "stays" if after.card == minion.card else "transforms"
     else:
         left = next(event for event in events if isinstance(event, Left) and event.minion.id == minion.id)
-        after, fate = left.minion, "returns" if left.how == "returned" else "dies"
-    return MinionForecast(minion.id, fate, after.attack, after.defence)
+        after, fate = left.minion, _WAYS_OUT.get(left.how, "dies")
+    is_in_play = fate in ("stays", "changes sides")
+    freezes = is_in_play and after.frozen and not minion.frozen
+    gained = tuple(word for word in after.keywords if is_in_play and word not in minion.keywords)
+    lost = tuple(word for word in minion.keywords if is_in_play and word not in after.keywords)
+    return MinionForecast(
+        minion.id, fate, after.attack, after.defence, freezes=freezes, gained=gained, lost=lost
+    )

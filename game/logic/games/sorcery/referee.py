@@ -1,7 +1,9 @@
 """Which moves a seat may make. A move is legal exactly when there is no objection to it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from itertools import combinations
 
 from game.logic.games.sorcery.abilities import (
     AbilityIndex,
@@ -12,9 +14,9 @@ from game.logic.games.sorcery.abilities import (
     holds,
     targets_of,
 )
-from game.logic.games.sorcery.moves import DRAW, END, FORFEIT, DuelMove, Spot, how_to_type
+from game.logic.games.sorcery.moves import DRAW, END, FORFEIT, KEEP, DuelMove, Spot, how_to_type, swap
 from game.logic.games.sorcery.options import FULL_BOARD, FULL_HAND
-from game.logic.games.sorcery.state import PLAYERS, Duellist, Minion, SorceryState, Target
+from game.logic.games.sorcery.state import PLAYERS, Duellist, Minion, SorceryState, Target, is_mulligan
 from game.logic.kernel.cards import Ability, Card, Effect
 from game.logic.kernel.targets import TARGETS, Kind, Selector
 from game.logic.kernel.telling import Gist
@@ -28,14 +30,22 @@ class Referee:
         self.state, self.index, self.seat = state, index, seat
 
     def legal_moves(self) -> Iterator[DuelMove]:
+        yield from self._mulligans() if is_mulligan(self.state) else self._moves_in_a_turn()
+        yield FORFEIT
+
+    def _mulligans(self) -> Iterator[DuelMove]:
+        hand = self.state.hands[self.seat]
+        yield KEEP
+        for count in range(min(len(hand), len(self.state.decks[self.seat]))):
+            yield from (swap(hand, places) for places in combinations(range(len(hand)), count + 1))
+
+    def _moves_in_a_turn(self) -> Iterator[DuelMove]:
         hand, faces = self.state.hands[self.seat], self.index.faces
         for place, card in enumerate(hand):
             if not self._against_card(card):
-                for aim in self._aims(self._choice(card), Cause(self.seat)):
-                    if not self._against_playing(card, aim):
-                        yield self._move("play", place, faces[card].name, aim, card)
+                yield from self._plays(place, card)
         for place, minion in enumerate(self.state.boards[self.seat]):
-            if minion.actions:
+            if minion.usable_actions:
                 yield from self._actions(place, minion)
         if self.index.options.testing:
             if not self._against_drawing(self.seat, 0):
@@ -43,11 +53,20 @@ class Referee:
             for place, card in enumerate(hand):
                 yield self._move("discard", place, faces[card].name, None, card)
         yield END
-        yield FORFEIT
+
+    def _plays(self, place: int, card: Card) -> Iterator[DuelMove]:
+        name = self.index.faces[card].name
+        for aim in self._aims(self._choice(card), Cause(self.seat)):
+            if not self._against_playing(card, aim):
+                yield self._move("play", place, name, aim, card)
+        if self.index.minds_its_place(card):
+            for minion in self.state.boards[self.seat]:
+                move = self._move("play", place, name, minion, card)
+                yield replace(move, gist=Gist("sorcery.place", (name, minion.name)))
 
     def _actions(self, place: int, minion: Minion) -> Iterator[DuelMove]:
         enemies: list[Target] = [PLAYERS[1 - self.seat], *self.state.boards[1 - self.seat]]
-        for victim in self._guards() or enemies:
+        for victim in (self._guards() or enemies) if minion.attacks_left else ():
             yield self._move("attack", place, minion.name, victim)
         for number, price in enumerate(minion.prices):
             if not self._against_paying(price):
@@ -79,7 +98,8 @@ class Referee:
         return choice_in(self.index.of_card(card, "played"))
 
     def _aims(self, choice: Selector | None, cause: Cause) -> Sequence[Target | None]:
-        return candidates(self.state, choice, cause) if choice else [None]
+        """With nothing to choose from, a card may still have something else to do."""
+        return (choice and candidates(self.state, choice, cause)) or [None]
 
     def _guards(self) -> list[Minion]:
         return [minion for minion in self.state.boards[1 - self.seat] if "guard" in minion.keywords]
@@ -92,6 +112,12 @@ class Referee:
         aim = self.state.at(move.aim) if move.aim else None
         found = None
         match move.verb, move.place:
+            case "swap", _ if is_mulligan(self.state):
+                found = self._against_swapping(move.places)
+            case _ if is_mulligan(self.state):
+                found = Refusal("sorcery.mulligan_first")
+            case "swap" | "keep", _:
+                found = Refusal("sorcery.no_mulligan")
             case "draw" | "discard", _ if not self.index.options.testing:
                 found = Refusal("sorcery.only_in_testing", verb=move.verb)
             case "draw", None:
@@ -109,14 +135,21 @@ class Referee:
                 card, name = hand[place], self.index.faces[hand[place]].name
                 found = (
                     self._against_card(card)
+                    or (Refusal("sorcery.own_side", name=name) if self.index.minds_its_place(card) else None)
                     or self._against_aim(self._choice(card), Cause(self.seat, None, aim), name)
                     or self._against_playing(card, aim)
                 )
             case "attack", int(place):
-                found = self._against_acting(board[place]) or self._against_attacking(aim)
+                found = self._against_acting(board[place]) or self._against_attacking(board[place], aim)
             case "use", int(place):
                 found = self._against_using(board[place], move.ability, aim)
         return found or how_to_type(move.verb)
+
+    def _against_swapping(self, places: Sequence[int]) -> Refusal | None:
+        held, left = len(self.state.hands[self.seat]), len(self.state.decks[self.seat])
+        for place in (place for place in places if not 0 <= place < held):
+            return Refusal("sorcery.no_card", number=place + 1, held=held)
+        return Refusal("sorcery.deck_too_short", left=left) if len(places) > left else None
 
     def _against_paying(self, cost: int, name: str = "") -> Refusal | None:
         magic = self.state.magic[self.seat]
@@ -131,18 +164,25 @@ class Referee:
         return self._against_paying(face.cost, face.name)
 
     def _against_playing(self, card: Card, aim: Target | None) -> Refusal | None:
-        if self.index.faces[card].type != "spell":
+        face = self.index.faces[card]
+        if face.type == "enchantment" and aim is None:
+            return self._against_aim(self._choice(card), Cause(self.seat), face.name)
+        if face.type != "spell":
             return None  # it comes into play, whatever becomes of its abilities
         return self._against_abilities(self.index.of_card(card, "played"), Cause(self.seat, None, aim), card)
 
     def _against_acting(self, minion: Minion) -> Refusal | None:
+        if minion.frozen:
+            return Refusal("sorcery.frozen", name=minion.name)
         if minion.actions:
             return None
         if minion.fresh and not minion.allowance:
             return Refusal("sorcery.just_arrived", name=minion.name)
         return Refusal("sorcery.no_action", name=minion.name)
 
-    def _against_attacking(self, victim: Target | None) -> Refusal:
+    def _against_attacking(self, minion: Minion, victim: Target | None) -> Refusal:
+        if "pacifism" in minion.keywords:
+            return Refusal("sorcery.pacifist", name=minion.name)
         if victim and victim.seat != self.seat and (guards := self._guards()):
             return Refusal("sorcery.guarded", guards=[guard.name for guard in guards])
         return Refusal("sorcery.no_enemy")
@@ -179,7 +219,7 @@ class Referee:
             state.hands[self.seat].remove(spell)
             state.magic[self.seat] = max(0, state.magic[self.seat] - self.index.faces[spell].cost)
         for ability in abilities:
-            if holds(state, ability, self.seat):
+            if holds(state, ability, cause):
                 return self._against_effect(ability.do[0], cause, freed=1 if spell else 0)
         return Refusal("sorcery.condition")
 

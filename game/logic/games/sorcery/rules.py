@@ -5,20 +5,21 @@ trigger, the minions with no defence left die together. What any card does is wr
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from game.logic.errors import SetupError
 from game.logic.games.sorcery import events
 from game.logic.games.sorcery.abilities import AbilityIndex, Cause, holds
 from game.logic.games.sorcery.effects import perform, run_triggers
+from game.logic.games.sorcery.flaws import flaws_of
 from game.logic.games.sorcery.grammar import faults
+from game.logic.games.sorcery.loops import LoopFinder
 from game.logic.games.sorcery.moves import OPPOSITE, DuelMove, Spot, parse_move
 from game.logic.games.sorcery.options import (
-    EFFECTS,
     FATIGUE_TURN,
-    FULL_HAND,
-    LIFE,
+    FULL_BOARD,
     MAGIC,
     MOST_MOVES,
     MOST_REFILL,
@@ -47,7 +48,7 @@ from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import Events, Rules
 from game.logic.kernel.setups import Setup
 from game.logic.kernel.targets import IN_A_DUEL
-from game.logic.kernel.vocabulary import COUNTS, TRIGGERS
+from game.logic.kernel.vocabulary import DUEL_WORDS
 from game.logic.wording import Refusal
 
 _TRIALS = 48
@@ -57,9 +58,9 @@ _TRIALS = 48
 class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
     seat_counts = range(2, 3)
     options_type = SorceryOptions
-    verbs = ("use", "attack", "end", "forfeit", "draw", "discard")
+    verbs = ("use", "attack", "end", "forfeit", "draw", "discard", "keep", "swap")
     setup_keys = ("decks", "first")
-    words = frozenset((*TRAITS, *EFFECTS, *TRIGGERS, *IN_A_DUEL, *COUNTS))
+    words = frozenset((*TRAITS, *DUEL_WORDS, *IN_A_DUEL))
     own_decks = True
     first_seat = 1
     state_type, view_type = SorceryState, SorceryView
@@ -76,6 +77,13 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
     def objection(cls, face: Face) -> str | None:
         return next(faults(face), None)
 
+    def flaws(self, face: Face) -> Iterable[str]:
+        return [*dict.fromkeys(flaws_of(face)), *self._loops.flaws_of(face)]
+
+    @cached_property
+    def _loops(self) -> LoopFinder:
+        return LoopFinder(self.faces, self.options)
+
     def lay_out(self, dice: Dice, setup: Setup) -> SorceryState:
         if "decks" in setup:
             names = {face.name.lower(): card for card, face in self.faces.items()}
@@ -83,20 +91,8 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
         else:
             decks = [list(deck) if self.options.testing else dice.shuffled(list(deck)) for deck in self.decks]
         first = setup.seat("first")
-        return SorceryState(
-            dice=dice,
-            order=(0, 1),
-            turn=first,
-            first=first,
-            hands=[deck[:FULL_HAND] for deck in decks],
-            decks=[deck[FULL_HAND:][::-1] for deck in decks],
-            life=[LIFE, LIFE],
-            magic=[MAGIC if seat == first else MAGIC + self.options.second_magic for seat in (0, 1)],
-            boards=[(), ()],
-            rituals=[None, None],
-            graveyards=[(), ()],
-            turns=[0, 0],
-        )
+        magic = [MAGIC if seat == first else MAGIC + self.options.second_magic for seat in (0, 1)]
+        return SorceryState.dealt(dice, first, decks, magic)
 
     def next_setup(self, state: SorceryState) -> dict[str, object]:
         return {"first": 1 - state.first}
@@ -108,12 +104,16 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
 
     def opening(self, state: SorceryState) -> Events:
         resolver = Resolver(state, self.index)
-        self._begin_turn(resolver, state.first)
+        if not self.options.mulligan:
+            self._begin_turn(resolver, state.first)
         return resolver.events
 
     def resolve(self, state: SorceryState, seat: int, move: Move) -> Events:
         resolver = Resolver(state, self.index)
         match move:
+            case DuelMove("keep" | "swap", places=places):
+                self._mulligan(resolver, seat, places)
+                return resolver.events
             case DuelMove("play", place=int(place), aim=aim):
                 self._play(resolver, seat, place, aim)
             case DuelMove("attack", place=int(place), aim=Spot() as aim):
@@ -127,16 +127,24 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
             case Move("forfeit"):
                 resolver.defeat((seat,), forfeit=True)
         state.moves_made += 1
-        if move.verb not in ("end", "forfeit"):
+        if move.verb != "end" and not state.outcome:
             run_triggers(resolver)
         out_of_moves = self.options.fatigue and state.moves_made >= MOST_MOVES
         if not state.outcome and (move.verb == "end" or out_of_moves):
             resolver.emit(events.TurnEnded(seat, forced=move.verb != "end"))
+            resolver.rest(seat)
             resolver.announce("turn ends", PLAYERS[seat])
             run_triggers(resolver)
             if not state.outcome:
                 self._begin_turn(resolver, 1 - seat)
         return resolver.events
+
+    def _mulligan(self, resolver: Resolver, seat: int, places: Sequence[int]) -> None:
+        resolver.swap(seat, places)
+        if seat == resolver.state.first:
+            resolver.state.turn = 1 - seat
+        else:
+            self._begin_turn(resolver, 1 - seat)
 
     def _begin_turn(self, resolver: Resolver, seat: int) -> None:
         state = resolver.state
@@ -160,30 +168,42 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
 
     def _play(self, resolver: Resolver, seat: int, place: int, spot: Spot | None) -> None:
         state = resolver.state
-        face, target = self.faces[state.hands[seat].pop(place)], state.at(spot) if spot else None
+        face, place_on_board = self.faces[state.hands[seat].pop(place)], FULL_BOARD
+        if spot and self.index.minds_its_place(face.card):
+            place_on_board, spot = spot.place, None
+        target = state.at(spot) if spot else None
         resolver.emit(events.Cast(seat, place, face.card, face.name, _aim(spot, target) if spot else None))
         resolver.add_magic(seat, -face.cost, paid=True)
         source: Minion | Ritual | None = None
         match face.type, target:
             case "minion", _:
-                source = resolver.enter(seat, face.card, "played")
+                source = resolver.enter(seat, face.card, "played", place_on_board)
             case "ritual", _:
                 source = resolver.begin_ritual(seat, face.card)
             case "enchantment", Minion() as minion:
                 source = resolver.enchant(minion, face.card)
             case _:
                 state.pile.append(face.card)
+                resolver.announce("spell is played", PLAYERS[seat])
+        cause = Cause(seat, source, target, tuple(state.boards))
         for ability in self.index.of_card(face.card, "played"):
-            if holds(state, ability, seat):
-                perform(resolver, ability, Cause(seat, source, target))
+            if holds(state, ability, cause):
+                perform(resolver, ability, cause)
 
     def _attack(self, resolver: Resolver, minion: Minion, spot: Spot) -> None:
-        attacker, victim = _acting(resolver.state, minion), resolver.state.at(spot)
-        assert isinstance(victim, Minion | Duellist)
-        resolver.emit(events.Attacked(attacker, _aim(spot, victim)))
-        _strike(resolver, attacker, victim)
-        if isinstance(victim, Minion):
-            _strike(resolver, victim, attacker)
+        state = resolver.state
+        minion, target = _acting(state, minion), state.at(spot)
+        resolver.emit(events.Attacked(minion, _aim(spot, target)))
+        resolver.announce("attacks", minion)
+        if resolver.queue:  # these come before the blows, and may leave nobody to fight
+            run_triggers(resolver)
+        attacker, victim = state.now(minion), state.now(target)
+        if state.outcome or not (isinstance(attacker, Minion) and isinstance(victim, Minion | Duellist)):
+            return
+        if attacker.seat != victim.seat:
+            _strike(resolver, attacker, victim)
+            if isinstance(victim, Minion):
+                _strike(resolver, victim, attacker)
 
     def _use(self, resolver: Resolver, minion: Minion, number: int, spot: Spot | None) -> None:
         state = resolver.state
@@ -191,7 +211,8 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
         target = state.at(spot) if spot else None
         resolver.emit(events.Used(minion, number, _aim(spot, target) if spot else None))
         resolver.add_magic(minion.seat, -minion.prices[number], paid=True)
-        perform(resolver, self.index.of(minion, "activated")[number], Cause(minion.seat, minion, target))
+        cause = Cause(minion.seat, minion, target, tuple(state.boards))
+        perform(resolver, self.index.of(minion, "activated")[number], cause)
 
     # Moves, as they are listed, typed and refused.
 
@@ -282,6 +303,9 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
             elif isinstance(event, events.Left) and event.how == "returned" and event.minion.seat == seat:
                 unseen[event.minion.card] += 1
                 known.append(event.minion.card)
+            elif isinstance(event, events.Reclaimed) and event.seat == seat:
+                unseen[event.card] += 1
+                known.append(event.card)
         hand = list(view.hand) if seat == view.seat else known
         cards = dice.shuffled(list((unseen - Counter(hand)).elements()))
         missing = view.hand_sizes[seat] - len(hand)
@@ -310,5 +334,5 @@ def _strike(resolver: Resolver, striker: Minion, victim: Minion | Duellist) -> N
     if striker.attack:
         venom = victim.defence if isinstance(victim, Minion) and "venom" in striker.keywords else 0
         resolver.damage(victim, max(striker.attack, venom))
-        if "drain" in striker.keywords:
+        if "drain" in striker.keywords and not (isinstance(victim, Minion) and "shield" in victim.keywords):
             resolver.heal(PLAYERS[striker.seat], striker.attack)

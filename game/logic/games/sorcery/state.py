@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from typing import ClassVar, Self, TypeAlias
 
 from game.logic.games.sorcery.moves import DuelMove, Spot
-from game.logic.games.sorcery.options import SorceryOptions
+from game.logic.games.sorcery.options import FULL_HAND, LIFE, SorceryOptions
 from game.logic.kernel.cards import Card, Cards
+from game.logic.kernel.chance import Dice
 from game.logic.kernel.state import State
 from game.logic.kernel.targets import Kind
 from game.logic.kernel.view import View
@@ -44,10 +45,24 @@ class Minion:
     """Whether it has yet to see its owner's turn start."""
     allowance: int = 0
     """The actions it is due this turn. When that changes, so does what it has left."""
+    next_actions: int = 0
+    """How many more or fewer than its allowance it will have in its next turn."""
+    frozen: bool = False
+    """It thaws at the end of a turn in which it had an action to spend."""
+    broken_shields: int = 0
+    """How many of the cards and effects that give it a shield have had theirs broken."""
 
     @property
     def damage(self) -> int:
         return self.full_defence - self.defence
+
+    @property
+    def usable_actions(self) -> int:
+        return 0 if self.frozen else self.actions
+
+    @property
+    def attacks_left(self) -> int:
+        return 0 if self.frozen or "pacifism" in self.keywords else self.actions
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +84,7 @@ class Duellist:
 
 
 Target: TypeAlias = Minion | Ritual | Duellist
+Boards: TypeAlias = tuple[tuple[Minion, ...], ...]
 PLAYERS = (Duellist(0), Duellist(1))
 
 
@@ -87,6 +103,24 @@ class SorceryState(State):
     first: int
     moves_made: int = 0
     last_id: int = 0
+
+    @classmethod
+    def dealt(cls, dice: Dice, first: int, decks: Sequence[list[Card]], magic: list[int]) -> Self:
+        """An empty table, and a hand for each seat from its deck, which is given top first."""
+        return cls(
+            dice=dice,
+            order=(0, 1),
+            turn=first,
+            first=first,
+            hands=[deck[:FULL_HAND] for deck in decks],
+            decks=[deck[FULL_HAND:][::-1] for deck in decks],
+            life=[LIFE, LIFE],
+            magic=magic,
+            boards=[(), ()],
+            rituals=[None, None],
+            graveyards=[(), ()],
+            turns=[0, 0],
+        )
 
     def copy(self) -> Self:
         twin = State.copy(self)
@@ -148,14 +182,19 @@ class SorceryView(View):
     life: tuple[int, ...]
     magic: tuple[int, ...]
     deck_sizes: tuple[int, ...]
-    boards: tuple[tuple[Minion, ...], ...]
+    boards: Boards
     rituals: tuple[Ritual | None, ...]
     graveyards: tuple[Cards, ...]
     """Each seat's fallen minions, the top one last."""
     turns: tuple[int, ...]
-    """How many turns each seat has begun."""
+    """How many turns each seat has begun. Before the first, the seats take their mulligans."""
     first: int
     """The seat that started."""
     moves_made: int
     """In this turn."""
     last_id: int
+
+
+def is_mulligan(table: SorceryState | SorceryView) -> bool:
+    """Whether the players are still settling on their opening hands."""
+    return not any(table.turns)

@@ -8,8 +8,8 @@ from game.logic.games.sorcery.abilities import AbilityIndex, Cause, holds, targe
 from game.logic.games.sorcery.state import Minion, Ritual, SorceryState
 from game.logic.kernel.cards import Effect, Face
 
-Influence: TypeAlias = tuple[Effect, int]
-"""A lasting effect, and how many times over it counts."""
+Influence: TypeAlias = tuple[Effect, int, bool]
+"""A lasting effect, how many times over it counts, and whether it is from an enchantment on the minion."""
 
 
 def as_printed(face: Face, seat: int, minion_id: int) -> Minion:
@@ -33,10 +33,14 @@ def influences(state: SorceryState, index: AbilityIndex) -> dict[int, list[Influ
     sources: list[Minion | Ritual] = [*state.boards[0], *state.boards[1]]
     sources += [ritual for ritual in state.rituals if ritual and ritual.charges]
     for source in sources:
-        for ability in index.of(source, "always"):
-            for effect in ability.do if holds(state, ability, source.seat) else ():
-                influence = effect, times(state, effect, source.seat)
-                for piece in targets_of(state, effect, Cause(source.seat, source)):
+        for at, ability in enumerate(index.of(source, "always")):
+            cause, is_enchantment = (
+                Cause(source.seat, source),
+                at >= len(index.of_card(source.card, "always")),
+            )
+            for effect in ability.do if holds(state, ability, cause) else ():
+                influence = effect, times(state, effect, cause), is_enchantment and effect.to == "self"
+                for piece in targets_of(state, effect, cause):
                     if isinstance(piece, Minion):
                         (own if effect.to == "self" else auras).setdefault(piece.id, []).append(influence)
     for minion_id, found in auras.items():
@@ -48,8 +52,8 @@ def restated(minion: Minion, lasting: Sequence[Influence], index: AbilityIndex) 
     """The very same object, if nothing about it has changed."""
     attack, defence = minion.printed[0] + minion.gains[0], minion.printed[1] + minion.gains[1]
     keywords = index.faces[minion.card].keywords + minion.given
-    allowance, surcharge, silenced = 0, 0, False
-    for effect, over in lasting:
+    allowance, once_ready, surcharge, silenced = 0, 1, 0, False
+    for effect, over, is_enchantment in lasting:
         match effect.verb:
             case "gain":
                 attack, defence = attack + effect.amount * over, defence + effect.defence * over
@@ -57,19 +61,25 @@ def restated(minion: Minion, lasting: Sequence[Influence], index: AbilityIndex) 
                 attack, defence = attack * effect.amount, defence * effect.defence
             case "give":
                 keywords += (effect.what,)
-            case "actions":
+            case "actions" if is_enchantment or effect.amount < 0:
                 allowance += effect.amount
+            case "actions":
+                once_ready += effect.amount
             case "surcharge":
                 surcharge += effect.amount
             case "silence":
                 silenced = True
     attack = max(0, attack)
+    broken = min(minion.broken_shields, keywords.count("shield"))
+    if broken and broken == keywords.count("shield"):
+        keywords = tuple([word for word in keywords if word != "shield"])
     keywords = tuple(dict.fromkeys(keywords)) if len(keywords) > 1 else keywords
-    allowance = max(0, allowance + (not minion.fresh or "rush" in keywords))
+    allowance = max(0, allowance + (once_ready if not minion.fresh or "rush" in keywords else 0))
     usable = () if silenced else index.of(minion, "activated")
     prices = tuple([max(0, each.cost + surcharge) for each in usable])
     before = minion.attack, minion.full_defence, minion.keywords, minion.allowance, minion.silenced
-    if before == (attack, defence, keywords, allowance, silenced) and prices == minion.prices:
+    is_same = before == (attack, defence, keywords, allowance, silenced)
+    if is_same and prices == minion.prices and broken == minion.broken_shields:
         return minion
     return replace(
         minion,
@@ -81,4 +91,5 @@ def restated(minion: Minion, lasting: Sequence[Influence], index: AbilityIndex) 
         allowance=allowance,
         silenced=silenced,
         prices=prices,
+        broken_shields=broken,
     )

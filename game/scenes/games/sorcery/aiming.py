@@ -4,15 +4,15 @@ import math
 
 from game.art.svg import symbol
 from game.logic.descriptions.sorcery import piece_id
-from game.logic.english import signed
+from game.logic.english import sentence_case, signed
 from game.logic.games.sorcery import Preview
+from game.logic.games.sorcery.preview import MinionForecast
 from game.scenes.games.sorcery.animator import DuelAnimator
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 
-_DOT_GAP = 34
-_FATES = {"dies": "Dies", "returns": "Returns", "changes sides": "Changes sides", "transforms": "Transforms"}
+_DOT_GAP, _MOST_FORETOLD = 34, 3
 
 
 def paint_arrow(canvas: Canvas, start: Point, end: Point, time: float, *, locked: bool) -> None:
@@ -45,8 +45,18 @@ def paint_preview(canvas: Canvas, preview: Preview, animator: DuelAnimator) -> N
     for minion in preview.minions:
         if token := animator.tokens.get(piece_id(minion.id)):
             x, y, *_ = token.sprite.glide.goal
-            words = _FATES.get(minion.fate, f"Then {minion.attack}/{minion.defence}") + (
-                "?" if minion.chance else ""
-            )
-            fill = theme.ROSE if minion.fate == "dies" else theme.GOLD
-            canvas.pill(words, x, y + 62, theme.LABEL, theme.INK, fill, edge=theme.INK, room=200)
+            fill = theme.ROSE if minion.fate in ("dies", "is exiled") else theme.GOLD
+            for row, words in enumerate(_foretold(minion, token.piece.numbers)):
+                words = sentence_case(words) + ("?" if minion.chance else "")
+                canvas.pill(
+                    words, x, y + 62 - 52 * row, theme.LABEL, theme.INK, fill, edge=theme.INK, room=180
+                )
+
+
+def _foretold(minion: MinionForecast, numbers: tuple[int, ...]) -> list[str]:
+    if minion.fate != "stays":
+        return [minion.fate]
+    words = [] if (minion.attack, minion.defence) == numbers else [f"then {minion.attack}/{minion.defence}"]
+    words += ["frozen"] if minion.freezes else []
+    words += [f"gains {word}" for word in minion.gained] + [f"loses {word}" for word in minion.lost]
+    return words[:_MOST_FORETOLD]

@@ -124,10 +124,23 @@ class DuelAnimator(Animator):
                 self._count("life", seat, life)
                 self._pop(self.place_of(seat), amount, theme.GREEN, "heal")
                 yield 0.3
-            case events.Entered(piece) | events.RitualBegan(piece):
-                yield from self._enter(piece, isinstance(event, events.Entered) and event.how == "revived")
-            case events.Left(piece) | events.RitualEnded(piece):
-                yield from self._leave(piece, isinstance(event, events.Left) and event.how == "returned")
+            case events.Swapped(seat, count, swapped) if count:
+                cards.move(hand_of(seat), _FALLEN, swapped or [None] * count, face_up=False)
+                cards.sweep(_FALLEN, Pose(*self.place_of(seat), scale=0.3))
+                play("shuffle")
+                yield 0.5
+            case events.Reclaimed(seat, card):
+                cards.deal(self._grave(seat), hand_of(seat), card if seat == shown.model.seat else None)
+                play("whoosh")
+                yield 0.4
+            case events.Entered(minion, how, left_of):
+                yield from self._enter(minion, how == "revived", left_of)
+            case events.RitualBegan(ritual):
+                yield from self._enter(ritual)
+            case events.Left(minion, way_out):
+                yield from self._leave(minion, way_out)
+            case events.RitualEnded(ritual):
+                yield from self._leave(ritual, "destroyed")
             case events.MinionEvent(minion):
                 yield from self._befall(self._become(minion), event)
             case events.RitualCharged(ritual, amount):
@@ -171,25 +184,31 @@ class DuelAnimator(Animator):
             yield 0.2
             self.shown.fireworks.sparks(at, theme.CYAN, 22)
 
-    def _enter(self, thing: Minion | Ritual, is_revived: bool) -> Script:
+    def _enter(self, thing: Minion | Ritual, is_revived: bool = False, left_of: int | None = None) -> Script:
         summoned = self._grave(thing.seat) if is_revived else CASTING._replace(scale=0.1)
         self._become(thing, CASTING if self.cards.zones.pop(_CASTING, None) else summoned)
+        if left_of is not None:
+            *names, newest = self.tokens
+            names.insert(names.index(piece_id(left_of)), newest)
+            self.tokens = {name: self.tokens[name] for name in names}
         self._arrange()
         yield theme.FLIGHT_SECONDS * 0.7
         self.audio.play("summon")
         yield 0.15
 
-    def _leave(self, thing: Minion | Ritual, is_returned: bool) -> Script:
+    def _leave(self, thing: Minion | Ritual, how: events.WayOut) -> Script:
         sprite, seat = self.tokens.pop(piece_id(thing.id)).sprite, thing.seat
-        if is_returned:
+        if how == "returned":
             self.cards.deal(
                 sprite.glide.pose, hand_of(seat), thing.card if seat == self.shown.model.seat else None
             )
         else:
             self.shown.fireworks.sparks(Point(*sprite.glide.pose[:2]), theme.ORANGE, 14)
             self.cards.zones[_FALLEN].append(sprite)
-            self.cards.sweep(_FALLEN, self._grave(seat))
-        self.audio.play("whoosh" if is_returned else "death")
+            self.cards.sweep(
+                _FALLEN, sprite.glide.pose._replace(scale=0.01) if how == "exiled" else self._grave(seat)
+            )
+        self.audio.play("whoosh" if how == "returned" else "death")
         yield self.chain_step()
         self._arrange()
 
@@ -209,6 +228,13 @@ class DuelAnimator(Animator):
             case events.MinionDamaged(amount=amount):
                 token.flash(theme.PINK)
                 self._pop(at, -amount, theme.PINK, "hit")
+            case events.Shielded():
+                token.flash(theme.GOLD)
+                self.shown.fireworks.sparks(at, theme.GOLD, 18)
+                self.audio.play("flip")
+            case events.MinionChanged(minion, others=others) if "frozen" in others and minion.frozen:
+                token.flash(theme.CYAN)
+                self.shown.fireworks.sparks(at, theme.CYAN, 18)
             case events.MinionHealed(amount=amount):
                 self._pop(at, amount, theme.GREEN, "heal")
             case events.MinionChanged(attack_change=attack, defence_change=defence) if attack or defence:

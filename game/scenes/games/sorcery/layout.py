@@ -53,6 +53,11 @@ class DuelLayout(TableLayout):
                 return fan(len(cards), Pose(150, 556, scale=0.62), 122, 122, spread=0)
         return [CASTING] * len(cards)
 
+    def next_place(self, minions: int) -> Pose:
+        """On the right of so many on the near board."""
+        last = self.poses(ZoneKey("board", self._near), [""] * minions, "row")[-1]
+        return last._replace(x=last.x + _STEP)
+
     def seat_area(self, seat: int) -> Rect:
         """Its portrait, plate, life and magic: what to aim at to hit its player."""
         return Rect(150, self.spots[seat].y + 77, 272, 282)

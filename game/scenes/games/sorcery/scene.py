@@ -18,7 +18,7 @@ from game.scenes.games.sorcery.animator import DuelAnimator
 from game.scenes.games.sorcery.layout import BOARD, SIDE_PANEL
 from game.scenes.games.sorcery.tokens import paint_numbers
 from game.scenes.table.animated import ZOOM, AnimatedTable
-from game.scenes.table.buttons import hint_button, offer_button
+from game.scenes.table.buttons import PLAY, hint_button, offer_button
 from game.scenes.table.hand_input import DRAG_AFTER, card_slots, pointed_card, slot_id
 from game.scenes.table.hint_panels import paint_hint_card
 from game.scenes.table.hud import paint_log
@@ -34,6 +34,7 @@ from game.ui.theme import Colour
 from game.ui.window import Window
 
 _SIDE_BUTTON = Rect(0, 0, 244, 76)
+_RIGHT_END = "right end"
 
 
 class DuelTable(AnimatedTable):
@@ -75,13 +76,19 @@ class DuelTable(AnimatedTable):
     @property
     def _targets(self) -> dict[str, str]:
         """Each one's aim. A move that is aimed at nothing has its own source for a target."""
-        return {aim or self._source: aim for aim in self.turn.aims}
+        return {aim or (_RIGHT_END if self._is_placing else self._source): aim for aim in self.turn.aims}
+
+    @property
+    def _is_placing(self) -> bool:
+        """Whether a minion is to go either left of another or on the right of them all."""
+        return "" in self.turn.aims and len(self.turn.aims) > 1
 
     def _picking(self, thing: str) -> Picking:
         return self.turn.start.of([piece.id] if (piece := self.piece_at(thing)) else [])
 
     def _can_act(self, thing: str) -> bool:
-        return (piece := self.piece_at(thing)) is not None and piece.pick in self.turn.start.usable
+        piece = None if self.model.picks_sets else self.piece_at(thing)
+        return piece is not None and piece.pick in self.turn.start.usable
 
     def _pending(self, thing: str) -> Offer | None:
         """What pressing this would do at once."""
@@ -95,7 +102,11 @@ class DuelTable(AnimatedTable):
     def _press(self, thing: str) -> None:
         self.animator.finish()
         turn, piece = self.turn, self.piece_at(thing)
-        if turn.aiming and (thing in self._targets or not (self._can_act(thing) or piece in self.model.hand)):
+        if self.model.picks_sets and self.is_my_turn and piece:  # for a mulligan
+            turn.show(turn.picking.toggled(piece.id))
+        elif turn.aiming and (
+            thing in self._targets or not (self._can_act(thing) or piece in self.model.hand)
+        ):
             turn.commit(turn.aiming.answered("aim", self._targets.get(thing, thing)))  # or to be told why not
         elif thing == self._source:
             turn.put_back()
@@ -128,13 +139,16 @@ class DuelTable(AnimatedTable):
         offer = self.offer_of(move)
         if not (picked := self.turn.start.toward(offer).picked):
             return [offer.id]
+        if self.model.picks_sets:
+            return [*map(self._control_of, self.turn.picking.toggles_toward(offer))] or [PLAY]
         is_aimed = self.turn.aiming and self.turn.aiming.picked == picked
-        return [(offer.aim if is_aimed else "") or self._control_of(picked[0])]
+        targets = (thing for thing, aim in self._targets.items() if is_aimed and aim == offer.aim)
+        return [next(targets, (offer.aim if is_aimed else "") or self._control_of(picked[0]))]
 
     def point_out(self, move: Move) -> None:
         offer = self.offer_of(move)
         self.turn.put_back()
-        if offer.picks:
+        if offer.picks and not self.model.picks_sets:
             self.turn.aim(self.turn.start.toward(offer).answered("action", offer.action), [offer.aim])
         super().point_out(move)
         self.drop_refusal()
@@ -152,6 +166,8 @@ class DuelTable(AnimatedTable):
     def _pieces(self) -> list[Control]:
         tokens, layout = self.animator.tokens.items(), self.shown.layout
         places = [(token.piece.title, name, card_rect(token.sprite.glide.goal)) for name, token in tokens]
+        if self._is_placing:
+            places.append(("On the right", _RIGHT_END, self._right_end()))
         if self.turn.aiming:
             places += [
                 (who.name, seat_id(who.seat), layout.seat_area(who.seat)) for who in self.model.players
@@ -161,14 +177,15 @@ class DuelTable(AnimatedTable):
             for label, name, rect in places
         ]
 
+    def _right_end(self) -> Rect:
+        return card_rect(self.animator.layout.next_place(len(self.turn.aims) - 1))
+
     def _buttons(self) -> list[Control]:
         plain = {offer.move.verb: offer for offer in self.model.offers if not (offer.picks or self.dealing)}
         presses = {verb: partial(self.turn.press, offer) for verb, offer in plain.items()}
         buttons, forfeit = self.zone_controls(), None
-        if end := plain.get("end"):
-            colour = theme.LILAC if self.turn.start.usable else theme.GOLD  # once there is nothing else to do
-            onward = replace(offer_button(end, presses["end"]), rect=_SIDE_BUTTON, colour=colour)
-            side = column(onward, replace(hint_button(self.hint), rect=_SIDE_BUTTON), gap=18)
+        if onward := plain.get("end") or plain.get("keep"):
+            side = column(self._onward(onward), replace(hint_button(self.hint), rect=_SIDE_BUTTON), gap=18)
             buttons += side.controls_at(SIDE_PANEL.x, SIDE_PANEL.bottom + 22, down=1)
         if draw := plain.get("draw"):
             place = self.animator.layout.graveyard(self.shown.near).moved(0, 66)
@@ -178,6 +195,18 @@ class DuelTable(AnimatedTable):
         if giving_up := plain.get("forfeit"):
             forfeit = replace(self.tool("concede", giving_up.label, presses["forfeit"]), id=giving_up.id)
         return [*buttons, *self.common_buttons(forfeit)]
+
+    def _onward(self, offer: Offer) -> Button:
+        """It ends the turn, or the mulligan with whatever is picked."""
+        turn = self.turn
+        button = replace(offer_button(offer, partial(turn.press, offer)), rect=_SIDE_BUTTON)
+        if not self.model.picks_sets:  # it lights up once there is nothing else to do
+            return replace(button, colour=theme.LILAC if turn.start.usable else theme.GOLD)
+        if turn.picking.picked:
+            button = replace(
+                button, label=turn.picking.label, press=partial(turn.commit, turn.picking), id=PLAY
+            )
+        return replace(button, shortcut=Action.END_TURN)
 
     def other_actions(self) -> dict[Action, str]:
         return {Action.INSPECT: "Inspect"} if self.piece_at(self.focus) else {}
@@ -273,8 +302,13 @@ class DuelTable(AnimatedTable):
         for rect in (layout.seat_area(seat) for seat in layout.spots if seat_id(seat) in self.turn.aims):
             canvas.box(rect.grown(4), theme.PINK.faded(0.7), 30, outline=10, blur=12)
             canvas.box(rect, theme.PINK, 26, outline=4)
+        if self._is_placing:
+            self._paint_places(canvas)
         self._paint_sidebar(canvas)
         self.paint_front(canvas, lambda: self._pieces() + self._buttons())
+        for sprite in self.shown.hand.picked if self.model.picks_sets else ():
+            pose = sprite.glide.pose
+            canvas.pill("Swap", pose.x, card_rect(pose).top - 14, theme.LABEL, theme.INK, theme.GOLD)
         if source and source not in self._targets:
             self._paint_arrow(canvas, locked=bool(pending))
         self.hud.paint_line(canvas, *self._prompt(pending))
@@ -288,9 +322,19 @@ class DuelTable(AnimatedTable):
             return "" if self.animator.busy else self.model.prompt, theme.CREAM
         if self.adviser.hint and self.turn.hinted:
             return f"Hint: {self.turn.hinted.label}", theme.CYAN
-        if pending or self.turn.aiming:
-            return pending.label if pending else "Choose a target", theme.GOLD
+        if pending:
+            return pending.label, theme.GOLD
+        if self.turn.aiming:
+            return "Choose its place" if self._is_placing else "Choose a target", theme.GOLD
         return self.model.prompt, theme.GREEN
+
+    def _paint_places(self, canvas: Canvas) -> None:
+        end = self._right_end()
+        canvas.panel(end, theme.PINK, 18, theme.NIGHT.faded(0.35))
+        canvas.text("On the right", end.x, end.y + 40, theme.SMALL_LABEL, room=end.width - 24)
+        if self.focus in self._targets and (token := self.animator.tokens.get(self.focus)):
+            rect = card_rect(token.sprite.glide.goal)
+            canvas.box(Rect(rect.left - 17, rect.y, 12, rect.height + 30), theme.GOLD, 6)
 
     def _paint_sidebar(self, canvas: Canvas) -> None:
         piece = None if self.is_watched else self.piece_at(self.focus)

@@ -20,12 +20,13 @@ from game.ui.theme import Colour
 
 _BADGE, _MOST_TUCKED = 34, 3
 _FLASH_SECONDS = 0.45
+_RINGS = {"frozen": theme.CYAN, "shield": theme.GOLD}
 _NUMBER = theme.Type(theme.LABEL.font, 36)
 
 
 def token_pictures(faces: Iterable[Face]) -> Iterator[Picture]:
     enchantments = (face.art for face in faces if face.type == "enchantment")
-    return (emoji(icon, _BADGE) for icon in (*KEYWORDS, "silenced", *enchantments))
+    return (emoji(icon, _BADGE) for icon in (*KEYWORDS, "silenced", "frozen", "weary", *enchantments))
 
 
 class Token:
@@ -51,10 +52,13 @@ class Token:
         pose, piece = self.sprite.glide.pose, self.piece
         canvas.still(self._paint_enchantments, piece.under, pose)
         self.sprite.paint(canvas)
+        canvas.still(_paint_wrapping, piece.marks, card_rect(pose))
         canvas.still(paint_numbers, piece.numbers, piece.trends, pose)
         canvas.still(self._paint_badges, piece.marks, piece.under, card_rect(pose))
         if self.ready:
             canvas.pill("Ready", pose.x, card_rect(pose).bottom - 6, theme.NOTE, theme.INK, theme.GREEN)
+        elif "frozen" in piece.marks:
+            canvas.pill("Frozen", pose.x, card_rect(pose).bottom - 6, theme.NOTE, theme.INK, theme.CYAN)
         if share := self._flash_left / _FLASH_SECONDS:
             canvas.box(card_rect(pose).grown(12 - 8 * share), self._flash.faded(0.7 * share), 24, blur=12)
 
@@ -66,14 +70,26 @@ class Token:
 
     def _paint_badges(self, canvas: Canvas, marks: tuple[str, ...], under: Cards, rect: Rect) -> None:
         for at, mark in enumerate(marks):
-            y = rect.top + 66 + 42 * (at % 2) - (18 if at > 1 else 0)
-            _paint_badge(canvas, mark, rect.left + 8 + 44 * (at // 2), y, theme.CREAM)
+            across, down = divmod(at, 2 if len(marks) <= 6 else 3)
+            y = rect.top + 66 + 42 * down - (18 if across else 0)
+            _paint_badge(canvas, mark, rect.left + 8 + 44 * across, y, _RINGS.get(mark, theme.CREAM))
         for at, card in enumerate(under[::-1][:_MOST_TUCKED]):
             _paint_badge(
                 canvas, self._faces[card].art, rect.right - 10, rect.top + 12 + 40 * at, theme.VIOLET
             )
         if (more := len(under) - _MOST_TUCKED) > 0:
             canvas.pill(f"+{more}", rect.right - 60, rect.top + 12, theme.NOTE, edge=theme.VIOLET)
+
+
+def _paint_wrapping(canvas: Canvas, marks: tuple[str, ...], rect: Rect) -> None:
+    """Ice over the card, and a bubble round it."""
+    if "frozen" in marks:
+        canvas.box(rect, theme.CYAN.faded(0.55), 16, to=theme.CYAN.faded(0.15))
+        canvas.box(rect, theme.CYAN, 16, outline=5)
+    if "shield" in marks:
+        bubble = rect.grown(11)
+        canvas.box(bubble, theme.GOLD.faded(0.7), 44, outline=12, blur=8)
+        canvas.box(bubble, theme.CREAM, 44, outline=4)
 
 
 def _paint_badge(canvas: Canvas, icon: Art, x: float, y: float, ring: Colour) -> None:

@@ -9,13 +9,12 @@ from game.bots import make_bot
 from game.logic import Match, View
 from game.logic.content import ContentError, load_content
 from game.logic.games.sorcery import events as told
-from game.logic.games.sorcery.options import EFFECTS
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Drew
-from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, TRIGGERS, TYPES, VERBS
+from game.logic.kernel.vocabulary import KEYWORDS, TRIGGERS, TYPES, VERBS
+from tests.sorcery_positions import COUNTS, EFFECTS, WHENS, targets_of
 
-QUICK = (0, 1, 3, 4, 5, 6)  # seed 2 invents a loop of triggers, and its duel takes over a minute
-SEEDS = [seed if seed in QUICK else pytest.param(seed, marks=pytest.mark.full) for seed in range(80)]
+SEEDS = [seed if seed < 6 else pytest.param(seed, marks=pytest.mark.full) for seed in range(80)]
 MINIONS = [f"card{number}" for number in range(6)]
 CARDS = 14
 MOST_MOVES = 2 * 40 * 101
@@ -32,16 +31,16 @@ def invent_effect(chance, lasting):
         "card": chance.choice(MINIONS),
         "keyword": chance.choice(list(KEYWORDS)),
     }[verb.takes]
-    effect = {name: value, "to": chance.choice(verb.targets)}
+    effect = {name: value, "to": chance.choice(targets_of(name))}
     if verb.scales and chance.random() < 0.25:
-        effect["per"] = chance.choice(list(COUNTS))
+        effect["per"] = chance.choice(COUNTS)
     if verb.repeats:
         effect["count"] = chance.randint(1, 3)
     return effect
 
 
 def invent_ability(chance, kind):
-    when = "played" if kind == "spell" else chance.choice(list(TRIGGERS))
+    when = "played" if kind == "spell" else chance.choice(WHENS)
     ability = {
         "when": when,
         "do": [invent_effect(chance, when == "always") for _ in range(chance.randint(1, 2))],
@@ -52,7 +51,7 @@ def invent_ability(chance, kind):
         ability["cost"] = chance.randint(0, 2)
     if chance.random() < 0.2:
         test = chance.choice(["at least", "at most"])
-        ability["if"] = {test: f"{chance.randint(0, 4)} {chance.choice(list(COUNTS))}"}
+        ability["if"] = {test: f"{chance.randint(0, 4)} {chance.choice(COUNTS)}"}
     return ability
 
 
@@ -93,6 +92,14 @@ class Onlooker:
             case told.Left(minion, how):
                 del self.boards[minion.seat][minion.id]
                 self.held[minion.seat] += how == "returned"
+            case told.Reclaimed(seat):
+                self.held[seat] += 1
+            case told.Swapped(seat, count):
+                self.held[seat] -= count
+            case told.Entered(minion, _, int(left_of)):
+                board = list(self.boards[minion.seat].items())
+                board.insert(list(self.boards[minion.seat]).index(left_of), (minion.id, minion))
+                self.boards[minion.seat] = dict(board)
             case told.MinionEvent(minion):
                 self.boards[1 - minion.seat].pop(minion.id, None)
                 self.boards[minion.seat][minion.id] = minion
@@ -119,7 +126,8 @@ class Onlooker:
 def test_invented_cards_play_to_the_end_and_can_be_saved_and_followed(seed, tmp_path):
     chance = random.Random(seed)
     content = invent_content(chance, tmp_path)
-    match = Match.new("sorcery", seed=seed, rules={"refill": seed % 2 == 0}, decks="deck", content=content)
+    rules = {"refill": seed % 2 == 0, "mulligan": seed % 4 < 2}
+    match = Match.new("sorcery", seed=seed, rules=rules, decks="deck", content=content)
     assert all(face.text.endswith(".") for face in match.rules.faces.values())
     bots = [
         make_bot("sorcery", level, seed, content=content)

@@ -9,7 +9,7 @@ from game.logic.kernel.targets import IN_A_DUEL
 from game.logic.kernel.vocabulary import VERBS
 from tests.sorcery_positions import duel, with_cards
 
-BY_RELATION = ("self", "it", "neighbours", "its neighbours")
+BY_RELATION = ("self", "it", "neighbours", "its neighbours", "its owner")
 PHRASES = [phrase for phrase in IN_A_DUEL if phrase not in BY_RELATION]
 
 

@@ -65,5 +65,5 @@ def test_a_ritual_with_too_few_charges_lies_idle_until_recharged():
 def test_cards_that_feed_each_other_stop_at_the_limit_and_are_named(tmp_path):
     match = duel("Echo", "Caller", content=with_cards(tmp_path, LOOP))
     events = play(match, "play 1")
-    assert len(fired(events)) == 1000 and match.turn == 0
-    assert log(events)[-1] == "After 1,000 triggers the rest are dropped: Caller and Echo"
+    assert len(fired(events)) == 102 and match.turn == 0
+    assert log(events)[-1] == "After 102 triggers the rest are dropped: Caller and Echo"
