@@ -1,6 +1,6 @@
 """What a playtest found, in plain words, for the game maker, the balance lab and the command alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 from game.analysis.bouts import Tally
@@ -22,6 +22,13 @@ def findings(test: Playtest) -> dict[str, list[str]]:
     figures = _length(test), _first_seat(test), _skill(test)
     parts = (_unfired(test), *figures) if test.unfired else (*figures, _unfired(test))
     return {heading: paragraphs for part in parts for heading, paragraphs in part}
+
+
+def card_findings(test: Playtest, families: Iterable[str]) -> dict[str, list[str]]:
+    """Of just those cards, where there is no room for a chart of all."""
+    tallies = [test.holders[family] for family in dict.fromkeys(families) if family in test.holders]
+    shares = [f"• {each.name}: {_share(each)}" for each in tallies]
+    return {CARDS_HEADING: [*shares, f"A fair share is {test.anyone.win_rate:.0%}."]} if shares else {}
 
 
 def _length(test: Playtest) -> Findings:

@@ -39,7 +39,8 @@ class Playtest(Study):
         self._table = Match.dealt(rules, 0, {}).snapshot()  # which carries only the cards needed
         self._lengths: list[int] = []
         self.anyone, self.first_seat = Tally("Anyone"), Tally("The first to move")
-        self._holders: dict[str, Tally] = {}
+        self.holders: dict[str, Tally] = {}
+        """By family, how those who were dealt a card fared."""
         self.skill = {weaker: Tally(weaker) for weaker in WEAKER if rules.seats > 1}
         """Of one skilled bot, at a table of those of that level."""
         self.unfired, self.watched = features_of(rules, content), 0
@@ -62,8 +63,8 @@ class Playtest(Study):
 
     @property
     def cards(self) -> list[Tally]:
-        """How those who were dealt each card fared, best first."""
-        return sorted(self._holders.values(), key=lambda tally: -tally.win_rate)
+        """The `holders`, best first."""
+        return sorted(self.holders.values(), key=lambda tally: -tally.win_rate)
 
     def _equal_bouts(self, deals: int, level: str) -> Iterator[Bout]:
         """Each deal is shuffled afresh, or else the intervals would be too narrow."""
@@ -82,7 +83,7 @@ class Playtest(Study):
                 self.anyone.add(has_won)
                 faces = [self.rules.faces[card] for card in hand] if all(result.hands) else []
                 for family, name in {face.family: face.name for face in faces}.items():
-                    self._holders.setdefault(family, Tally(name)).add(has_won)
+                    self.holders.setdefault(family, Tally(name)).add(has_won)
 
     def _skill_bouts(self, weaker: str, rounds: int) -> Iterator[Bout]:
         """In a round, the skilled bot plays the same cards from every seat."""

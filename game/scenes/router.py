@@ -115,7 +115,11 @@ def _build(window: Window, route: Route) -> Scene | None:
 
             if installed := installed_content(window.home).machine:
                 return practice_machine(window, installed)
-        case routes.Workshop() | routes.GameMaker():
+        case routes.GameMaker():
+            from game.scenes.workshop.entrance import open_game_maker
+
+            open_game_maker(window, route)
+        case routes.Workshop():
             from game.scenes.workshop.entrance import open_workshop
 
             open_workshop(window)

@@ -43,8 +43,16 @@ def rules_reader(game: Game, page: RulesPage, area: Rect) -> Reader:
 
 
 def _sections(game: Game, page: RulesPage, area: Rect) -> Sections:
-    if not (examples := page.examples):
+    if not page.examples:
         return page.sections
+    pictures = {card: card_face(face) for card, face in page.faces.items()}
+    return {EXAMPLES_HEADING: [game.blurb, *example_strips(page.examples, pictures, area)], **page.sections}
+
+
+def example_strips(examples: Sequence[Example], pictures: Mapping[str, Picture], area: Rect) -> list[Box]:
+    """Rows of panels, for a reader in that area."""
+    if not examples:
+        return []
     room = Reader.room_in(area)
     longest = max(len(each.before) + len(each.play) for each in examples)
     narrowest = max(
@@ -53,10 +61,8 @@ def _sections(game: Game, page: RulesPage, area: Rect) -> Sections:
     rows = math.ceil(len(examples) / max(1, room // narrowest))
     across = math.ceil(len(examples) / rows)  # so that the rows are even
     width = (room - _GAP * (across - 1)) / across
-    pictures = {card: card_face(face) for card, face in page.faces.items()}
     panels = [_panel(example, pictures, width) for example in examples]
-    strips = (row(*panels[at : at + across], gap=_GAP) for at in range(0, len(panels), across))
-    return {EXAMPLES_HEADING: [game.blurb, *strips], **page.sections}
+    return [row(*panels[at : at + across], gap=_GAP) for at in range(0, len(panels), across)]
 
 
 def _panel(example: Example, pictures: Mapping[str, Picture], width: float) -> Box:

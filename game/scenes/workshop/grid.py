@@ -33,6 +33,11 @@ def _paint_card(canvas: Canvas, picture: Picture | None, rect: Rect) -> None:
         canvas.picture(card_back(), rect.x, rect.y, scale=rect.width / WIDTH, tint=theme.WHITE.faded(0.25))
 
 
+def paint_face(canvas: Canvas, images: CardImages, face: Face, rect: Rect) -> None:
+    picture = images.picture(face, rect.width / WIDTH, canvas.density, canvas.look.four_colours)
+    _paint_card(canvas, picture, rect)
+
+
 class CloseUp:
     """One large card above some notes. The last picture stays until the next is drawn, not to flicker."""
 
@@ -74,7 +79,7 @@ class _CardTile(Control):
         if ring := 1 if self.chosen else highlight:
             colour = self.accent.toward(theme.WHITE, highlight).faded(ring)
             canvas.box(rect.grown(7), colour, CORNER + 7, outline=4)
-        _paint_card(canvas, self.images.picture(self.face, 1, canvas.density, canvas.look.four_colours), rect)
+        paint_face(canvas, self.images, self.face, rect)
         if self.count:
             canvas.pill(
                 f"×{self.count}", rect.right + 4, rect.top + 22, colour=theme.INK, fill=self.accent,

@@ -1,6 +1,6 @@
 """The questions on the way to saving: which mod, a new one's name, and whether to replace a file."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -38,33 +38,41 @@ class NewMod(Dialog):
 
 
 def save_to_a_mod(page: WorkshopPage, files_in: Callable[[str], Files], saved: Callable[[], object]) -> None:
-    """`files_in` gives the files for a mod of that id. The first is the one that the player is told of."""
-    mods = page.mods
+    """`files_in` gives the files for a mod of that id. The first is the one that the player is told of.
+
+    `saved` finds that mod in the workspace's `last_mod`.
+    """
 
     def write(mod: str) -> None:
-        save_in(page, mod, files_in(mod), saved)
+        save_again(page, mod, (), files_in(mod), saved)
 
     def chosen(mod: str) -> None:
-        if not mod:
-            page.window.open_scene(NewMod(page, write, examples=False))
-            return
-        written = (name for name, content in files_in(mod).items() if content is not None)
-        if taken := next((name for name in written if is_untouched(file_in(mods[mod], name))), None):
-            overwrite = partial(page.attempt, partial(write, mod))
-            confirm(page.window, "Replace it?", "Replace", overwrite, f"There is already a {mod}/{taken}.")
-        else:
+        if mod:
             write(mod)
+        else:
+            page.window.open_scene(NewMod(page, write, examples=False))
 
     answers = [Answer("", "A new mod", "new")]
-    answers += (Answer(mod.id, mod.name, "mod") for mod in mods.installed if mod.path.is_dir())
+    answers += (Answer(mod.id, mod.name, "mod") for mod in page.mods.installed if mod.path.is_dir())
     page.ask("Save into which mod?", answers, page.workspace.last_mod or None, chosen)
 
 
-def save_in(page: WorkshopPage, mod: str, files: Files, saved: Callable[[], object]) -> None:
-    """Without a question. `saved` finds the mod in the workspace's `last_mod`. Raises SetupError."""
-    save_into(page.mods, mod, files)
-    page.workspace.last_mod = mod
-    saved()
-    into = page.mods[mod]
-    file = file_in(into, next(iter(files))).relative_to(into.path).as_posix()
-    page.tell(f"Saved as {mod}/{file}." + ("" if into.on else " That mod is off."))
+def save_again(
+    page: WorkshopPage, mod: str, before: Collection[str], files: Files, saved: Callable[[], object]
+) -> None:
+    """The files take the place of those that were written `before`. It asks before replacing any other."""
+    mods = page.mods
+
+    def write() -> None:
+        save_into(mods, mod, {**dict.fromkeys(before), **files})
+        page.workspace.last_mod = mod
+        saved()
+        file = file_in(mods[mod], next(iter(files))).relative_to(mods[mod].path).as_posix()
+        page.tell(f"Saved as {mod}/{file}." + ("" if mods[mod].on else " That mod is off."))
+
+    others = (name for name in files if name not in before and is_untouched(file_in(mods[mod], name)))
+    if taken := next(others, None):
+        note = f"There is already a {mod}/{taken}."
+        confirm(page.window, "Replace it?", "Replace", partial(page.attempt, write), note)
+    else:
+        write()

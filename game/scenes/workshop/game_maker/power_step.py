@@ -1,0 +1,185 @@
+"""The step that gives ranks their powers: a list of the deck's ranks, and the powers of the chosen one."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.art.cards import HEIGHT, WIDTH
+from game.art.svg import emoji
+from game.logic.content.definitions import NUMBERS
+from game.logic.engines import engine_of
+from game.logic.english import sentence_case
+from game.logic.kernel.options import Option, Value
+from game.scenes.option_list import OptionList, Setting
+from game.scenes.workshop.card_draft import maker_games
+from game.scenes.workshop.cards import kind_of
+from game.scenes.workshop.game_maker.draft import Cards, GameDraft
+from game.scenes.workshop.game_maker.fine_tuning import FineTuning
+from game.scenes.workshop.game_maker.powers import Power, powers_in
+from game.scenes.workshop.game_maker.steps import AREA, BAR, Step
+from game.scenes.workshop.grid import paint_face
+from game.scenes.workshop.page import FIELD, WorkshopPage
+from game.scenes.workshop.picker import Answer
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Tile
+from game.ui.fields import scrolled
+from game.ui.geometry import Rect
+from game.ui.reader import Reader
+from game.ui.scrolling import Scroll
+from game.ui.theme import Colour
+
+_RANKS = AREA.inset(right=AREA.width - 230)
+_EDITOR = AREA.inset(left=_RANKS.width + 40)
+_SCALE, _ACROSS, _STEP = 0.86, 3, 58
+_CARD = Rect(
+    _EDITOR.right - WIDTH * _SCALE / 2, _EDITOR.top + HEIGHT * _SCALE / 2, WIDTH * _SCALE, HEIGHT * _SCALE
+)
+_TOP = Rect.between(_EDITOR.left, _EDITOR.top, _CARD.left - 16, _EDITOR.top + FIELD)
+_NOTES = Rect.between(_TOP.left + 8, _TOP.bottom + 10, _TOP.right, _CARD.bottom + 12)
+_NUMBER_NOTES = {
+    "strength": "A stronger card beats a weaker one.",
+    "points": "What it is worth to the winner if you are left holding it.",
+    "trick_points": "What it scores for whoever takes it in a trick.",
+}
+
+
+class _RankTile(Tile):
+    has_power: bool
+    radius: float = 14
+
+    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
+        canvas.text(self.label, rect.left + 16, rect.y, theme.SMALL_LABEL, align="left", room=rect.width - 60)
+        if self.has_power:
+            canvas.picture(emoji("star", 26), rect.right - 24, rect.y)
+
+
+class PowerStep(Step):
+    title, icon = "Powers", "star"
+
+    def __init__(self, page: WorkshopPage, draft: GameDraft, change: Callable[[GameDraft], None]) -> None:
+        super().__init__(page, draft, change)
+        self._powers, self._cards = powers_in(draft.parent), Cards()
+        self._rank_scroll = Scroll("ranks", _RANKS, _RANKS.height / 14)
+        self._scroll = Scroll("powers", _EDITOR, _STEP)
+
+    def show(self, draft: GameDraft) -> None:
+        super().show(draft)
+        self._names = {face.family: face.name for face in reversed(draft.faces())}
+        self._ranks = [*draft.counts, *([""] if any(face.suit for face in draft.faces()) else [])]
+        self._powerful = {face.family for face in draft.faces() if kind_of(face) not in ("plain", face.type)}
+        self._changed = draft.changed_families
+        self._rank_scroll.rows = len(self._ranks)
+        if self._ranks:
+            self._choose(
+                self._cards if any(self._cards) and draft.faces(self._cards) else Cards(self._ranks[0])
+            )
+
+    def _choose_rank(self, family: str) -> None:
+        suit = "" if family else next(face.suit for face in self.draft.faces() if face.suit)
+        self._choose(Cards(family, suit))
+
+    def _choose(self, cards: Cards) -> None:
+        draft, accent = self.draft, self.page.accent
+        self._cards, faces = cards, draft.faces(cards)
+        self._face = face = faces[0]
+        self._held = {power: power.held_by(draft, cards) for power in self._powers}
+        suits = dict.fromkeys(each.suit for each in draft.faces(Cards(cards.family)) if each.suit)
+        self._suits = [
+            *([Answer("", "All")] if cards.family else []),
+            *(Answer(each, each.title()) for each in suits),
+        ]
+        notes = [draft.notes_on(each) for each in faces]
+        shared = [note for note in notes[0] if all(note in others for others in notes)]
+        rest = ["They differ from card to card."] if any(each != shared for each in notes) else []
+        self._notes = Reader({"": [" ".join(shared + rest) or "It has no power yet."]}, _NOTES, accent)
+        settings = list(self._number_settings())
+        area = Rect.between(_EDITOR.left, _NOTES.bottom, _EDITOR.right, _NOTES.bottom + _STEP * len(settings))
+        self._numbers = OptionList(
+            self.page, settings, partial(getattr, face), self._set_number, area, accent
+        )
+        self._scroll.area = _EDITOR.inset(top=area.bottom + 6 - _EDITOR.top, right=BAR)
+        self._scroll.rows = math.ceil(len(self._powers) / _ACROSS)
+
+    def _number_settings(self) -> Iterator[Setting]:
+        for key, (least, most) in NUMBERS.items():
+            now = getattr(self._face, key)
+            if key in engine_of(self.draft.parent).words and (now or key == "cost" or not self._face.type):
+                title = sentence_case(key.replace("_", " "))
+                yield Setting(
+                    Option(key, now, range(min(least, now), most + 1)), title, _NUMBER_NOTES.get(key, "")
+                )
+
+    def _set_number(self, key: str, value: Value) -> None:
+        self.change(self.draft.with_trait(self._cards, key, value))
+
+    def _switch(self, power: Power) -> None:
+        self.change(power.switched(self.draft, self._cards))
+
+    def _fine_tune(self) -> None:
+        self.page.window.open_scene(FineTuning(self, self._cards))
+
+    def scrolls(self) -> list[Scroll]:
+        return [self._scroll, self._rank_scroll]
+
+    def controls(self) -> Iterator[Control]:
+        if not self._ranks:
+            return
+        page, cards, (suit, tune) = self.page, self._cards, _TOP.columns(2, 12)
+        yield from scrolled(self._rank_scroll, [*map(self._rank_tile, self._rank_scroll.near())], page.accent)
+        if self._suits[1:]:
+            yield page.choice(
+                "suit",
+                "Suit",
+                suit,
+                self._suits,
+                cards.suit,
+                lambda key: self._choose(Cards(cards.family, key)),
+            )
+        if self.draft.parent in maker_games(self.draft.content):
+            yield Tile(
+                "Fine-tune", tune, self._fine_tune, id="fine-tune", icon="workshop", colour=page.accent
+            )
+        yield from self._numbers.controls()
+        yield from scrolled(
+            self._scroll, [each for at in self._scroll.near() for each in self._row(at)], page.accent
+        )
+
+    def _rank_tile(self, at: int) -> Control:
+        family, rect = self._ranks[at], self._rank_scroll.row(at).grown(-3)
+        return _RankTile(
+            self._names.get(family, "A whole suit"),
+            rect,
+            partial(self._choose_rank, family),
+            id=f"rank {family}",
+            chosen=family == self._cards.family,
+            colour=self.page.accent,
+            fill=theme.INK.toward(theme.GOLD, 0.25 if family in self._changed else 0),
+            has_power=family in self._powerful,
+        )
+
+    def _row(self, at: int) -> Iterator[Control]:
+        places = self._scroll.row(at).grown(-4).columns(_ACROSS, 8)
+        for power, rect in zip(self._powers[at * _ACROSS :], places, strict=False):
+            held, press = self._held[power], partial(self._switch, power)
+            yield Tile(
+                (held or power).label,
+                rect,
+                press,
+                id=f"power {power.word}",
+                chosen=bool(held),
+                colour=theme.GOLD,
+            )
+
+    def paint(self, canvas: Canvas) -> None:
+        if self._ranks:
+            paint_face(canvas, self.page.workspace.images, self._face, _CARD)
+            self._notes.paint(canvas)
+
+    def hint(self) -> str:
+        for power, held in self._held.items() if self._ranks else ():
+            if self.page.focus == f"power {power.word}":
+                return f"{(held or power).note} {'Press it again to take it away.' if held else ''}"
+        if self._ranks and self._numbers.focused:
+            return self._numbers.about
+        return "Pick a rank, and then press its powers. “Fine-tune” sets how many, for whom and when."
