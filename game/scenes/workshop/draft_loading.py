@@ -25,7 +25,8 @@ def load_draft(content: Content, files: Files, decks: Iterable[Deck]) -> Content
     wanted = [
         entry.family for deck in (*kept_decks.values(), *layer.decks.values()) for entry in deck.entries
     ]
-    wanted += (card for each in (*layer.cards.values(), *layer.card_rules) for card in _named(each.traits))
+    written = [card.traits for card in layer.cards.values()] + [rule.traits for rule in layer.card_rules]
+    wanted += (card for traits in written for card in _named(traits))
     kept = {}
     while wanted:
         if (family := content.families.get(wanted.pop().replace("-", "_"))) and family.id not in kept:

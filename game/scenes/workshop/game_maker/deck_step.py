@@ -7,9 +7,9 @@ from functools import partial
 from game.art.cards import HEIGHT, WIDTH
 from game.logic.content.definitions import MAX_DECK, Family
 from game.logic.english import counted
+from game.logic.kernel.cards import Face
 from game.scenes.forms import remove_tile
 from game.scenes.workshop.card_draft import maker_games
-from game.scenes.workshop.cards import GameCard
 from game.scenes.workshop.game_maker.draft import Cards, GameDraft
 from game.scenes.workshop.game_maker.steps import AREA, BAR, Step
 from game.scenes.workshop.grid import paint_face
@@ -38,11 +38,9 @@ class DeckStep(Step):
 
     def show(self, draft: GameDraft) -> None:
         super().show(draft)
-        families, self._scroll.rows = draft.content.families, len(draft.added)
-        self._added = [
-            GameCard(draft.faces(Cards(key))[0], families[key], draft.parent) for key in draft.added
-        ]
-        self._size = sum(draft.counts[face.family] for face in draft.faces())
+        self._added = [draft.worded(draft.faces(Cards(family))[0]) for family in draft.added]
+        self._scroll.rows, counts = len(self._added), draft.counts
+        self._size = sum(counts[face.family] for face in draft.faces())
         self._decks = [
             Answer(key, deck.name) for key, deck in draft.content.decks_for(draft.parent.id).items()
         ]
@@ -113,9 +111,9 @@ class DeckStep(Step):
         )
 
     def _row(self, at: int) -> Iterator[Control]:
-        key, row = self._added[at].family.id, self._scroll.row(at).inset(right=16)._replace(height=FIELD)
+        key, row = self._added[at].family, self._scroll.row(at).inset(right=16)._replace(height=FIELD)
         count, change = row.inset(left=row.width - _COUNT - 70, right=70), partial(self._set_copies, key)
-        caption = "Of each" if self._added[at].family.suits[1:] else "Copies"
+        caption = "Of each" if self.draft.faces(Cards(key))[1:] else "Copies"
         yield from stepper(
             key, caption, count, self.draft.added[key], range(1, MAX_DECK), change, self.page.accent
         )
@@ -137,13 +135,13 @@ class DeckStep(Step):
             for at in self._scroll.near():
                 self._paint_card(canvas, self._added[at], self._scroll.row(at).grown(-3))
 
-    def _paint_card(self, canvas: Canvas, card: GameCard, row: Rect) -> None:
+    def _paint_card(self, canvas: Canvas, face: Face, row: Rect) -> None:
         canvas.box(row, theme.INK, 18)
         picture = Rect(row.left + 66, row.y, WIDTH * _SCALE, HEIGHT * _SCALE)
-        paint_face(canvas, self.page.workspace.images, card.face, picture)
+        paint_face(canvas, self.page.workspace.images, face, picture)
         left, room = picture.right + 20, row.right - _COUNT - 100 - picture.right - 20
-        canvas.text(card.face.name, left, row.y - 40, theme.LABEL, self.page.accent, align="left", room=room)
-        for line, note in enumerate(self.draft.notes_on(card.face)[:2]):
+        canvas.text(face.name, left, row.y - 40, theme.LABEL, self.page.accent, align="left", room=room)
+        for line, note in enumerate(self.draft.notes_on(face)[:2]):
             canvas.text(note, left, row.y + 4 + 36 * line, theme.NOTE, theme.MIST, align="left", room=room)
 
     def hint(self) -> str:

@@ -10,9 +10,11 @@ from typing import Any, NamedTuple, Self
 from game.logic.content import Content
 from game.logic.content.definitions import Traits
 from game.logic.engines import engine_of
+from game.logic.kernel.card_text import with_text
 from game.logic.kernel.cards import Ability, Face
 from game.logic.kernel.game import LONGEST_NAME, Game
 from game.logic.kernel.options import Value
+from game.logic.kernel.vocabulary import summoned
 from game.scenes.workshop.cards import GameCard, successor
 
 
@@ -113,9 +115,17 @@ class GameDraft:
         """As it has them, whether or not it would load."""
         return [face for face in self._faces if not cards or cards.covers(face)]
 
+    def worded(self, face: Face) -> Face:
+        """With the rules text that a duel's card shows."""
+        families, called = self.content.families, {card: card.replace("-", "_") for card in summoned(face)}
+        names = {
+            card: families[key].faces(self.parent)[0].name for card, key in called.items() if key in families
+        }
+        return with_text(face, names) if face.type else face
+
     def notes_on(self, face: Face) -> list[str]:
         """What it does, without the numbers that every card has."""
-        bare = replace(face, strength=0, points=0, value=0)
+        bare = replace(self.worded(face), strength=0, points=0, value=0)
         return GameCard(bare, self.content.families[face.family], self.parent).notes
 
     @property

@@ -1,6 +1,6 @@
 """The game maker's page: the form on the left, and on the right what the loader makes of it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -165,7 +165,7 @@ class GameMaker(WorkshopPage):
         yield from self._step.controls()
         yield from self._preview.controls()
         if rules := self._trial.rules:
-            onward = "Save", self._save
+            onward: tuple[str, Callable[[], object]] = "Save", self._save
             if self._saved and not self.unsaved:
                 onward = "Set up a table", partial(self.window.go, routes.Setup(self._saved.game.id))
             yield from footer(

@@ -82,7 +82,7 @@ class PowerStep(Step):
     def _choose(self, cards: Cards) -> None:
         draft, accent = self.draft, self.page.accent
         self._cards, faces = cards, draft.faces(cards)
-        self._face = face = faces[0]
+        self._face = face = draft.worded(faces[0])
         self._held = {power: power.held_by(draft, cards) for power in self._powers}
         suits = dict.fromkeys(each.suit for each in draft.faces(Cards(cards.family)) if each.suit)
         self._suits = [

@@ -4,21 +4,25 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import ClassVar
 
+from game.art.cards import HEIGHT, WIDTH
 from game.logic.engines import engine_of
 from game.logic.kernel.game import LONGEST_SENTENCE, Game
 from game.logic.kernel.options import Option, Value
 from game.scenes.option_list import OptionList, Setting, rule_settings
 from game.scenes.workshop.game_maker.draft import GameDraft
+from game.scenes.workshop.grid import paint_face
 from game.scenes.workshop.page import BODY, WorkshopPage
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Rect
+from game.ui.geometry import Rect, side_by_side
 from game.ui.scrolling import Scroll
 
 FORM = Rect.between(BODY.left, BODY.top, 1160, BODY.bottom)
 AREA = FORM.inset(left=22, top=164, right=22, bottom=18)
 BAR = 20
 """The room to leave for a scroll bar."""
+_POSTER, _SCALE = AREA.inset(top=256), 0.7
 
 
 class Step:
@@ -118,3 +122,20 @@ class SeatsStep(_SettingsStep):
         draft = replace(self.draft, usual_seats=value) if key == "usual" else self.draft
         fewest = value if key == "fewest" else min(draft.seats[0], value)
         self.change(draft.with_seats(fewest, value if key == "most" else max(draft.seats[-1], value)))
+
+    def paint(self, canvas: Canvas) -> None:
+        """Much as the menu will show it."""
+        draft, colour, room = self.draft, theme.Colour.of(self.draft.parent.colour), _POSTER.width - 80
+        canvas.panel(_POSTER, colour, 26, theme.INK.toward(colour, 0.08))
+        faces = {face.card: face for face in draft.faces()}
+        shown = [faces[card] for card in draft.parent.showcase if card in faces] or [*faces.values()][:3]
+        places = side_by_side(
+            [WIDTH * _SCALE] * len(shown), _POSTER.x, _POSTER.top + 120, HEIGHT * _SCALE, 14
+        )
+        for face, place in zip(shown, places, strict=True):
+            paint_face(canvas, self.page.workspace.images, draft.worded(face), place)
+        title = f"{draft.name} · {replace(draft.parent, seats=draft.seats).players}"
+        canvas.text(title, _POSTER.x, _POSTER.top + 254, theme.TITLE, colour, room=room)
+        canvas.paragraph(
+            draft.about, Rect(_POSTER.x, _POSTER.bottom - 76, room, 120), theme.NOTE, theme.MIST, "centre"
+        )
