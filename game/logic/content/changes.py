@@ -1,6 +1,6 @@
 """What a mod's `change:` comes to in each game, since a card is shared by many."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from game.logic.content.catalogue import Content
@@ -63,6 +63,11 @@ def _differences(before: Family, after: Family, game: Game) -> tuple[str, ...]:
     if before.suits != after.suits:
         suits = f"comes in {listed(after.suits) or 'no suit'}, not {listed(before.suits) or 'none'}"
         return suits, *differences_between(olds[0], news[0], game)
+    return differences_by_suit(olds, news, game)
+
+
+def differences_by_suit(olds: Sequence[Face], news: Sequence[Face], game: Game) -> tuple[str, ...]:
+    """Between one card's faces. A difference that only some suits have names them."""
     suits_by_difference: dict[str, list[str]] = {}
     for old, new in zip(olds, news, strict=True):
         for difference in differences_between(old, new, game):
