@@ -9,6 +9,7 @@ export function drawLobby(lobby, send) {
   const { timer, wager } = lobby.plan;
   const sides = lobby.partnerships.map((side) => side.map((seat) => lobby.seats[seat].name).join(" and "));
   const notes = [lobby.length && `Match: ${lobby.length}`, sides.join(" against "), timer && `${timer} seconds a turn`, wager && `The wager: ${wager}`];
+  if (lobby.mods.length) notes.push(`Mods: ${lobby.mods.map((mod) => mod.name).join(", ")}`);
   $("#room-code").textContent = lobby.code;
   $("#seats").replaceChildren(...lobby.seats.map((seat) => seatRow(seat, lobby)));
   $("#plan").textContent = [...notes, watchers.length && `Watching: ${watchers.join(", ")}`].filter(Boolean).join(" · ");

@@ -27,6 +27,32 @@ match:
         then: The match ends after {deals:#{word}}, and the highest total wins.
         else: Points add up from {word} to {word}, for as long as you care to play.
 
+# On a rules page, what leads up to a card's effects; and the rules of any such effects that the deck has.
+actions:
+  when:
+    played: When you play {card}
+    drawn: When you draw {card}
+    last card: When you play {card} as your last card
+  rules:
+    - if: has_tests
+      then: "A card's conditions are tested, and its counts taken, before any of its effects, and without the card
+        itself in your hand or on the pile.\n"
+    - if: has_standings
+      then: "Of players who tie for fewest or most cards, a card means the one who plays soonest after you.\n"
+    - if: has_drawn
+      then: "A card that acts when drawn is shown to everyone, and stays in your hand. Cards that are dealt do not
+        act.\n"
+    - if: has_reveals
+      then: "A hand that is shown lies face up until everyone else has had a turn.\n"
+    - if: has_losses
+      then: "Discarded cards go under the pile and have no effect. Anyone whom a card leaves with no hand is out.\n"
+
+# What an effect asks of the player that it waits for, by the move that answers.
+requests:
+  give: ["Give {other:who} ", &cards {if: one, then: a card, else: "{count} cards, one at a time"}]
+  discard: ["Discard ", *cards]
+  done: {if: is_stock, then: Look at the top of the stock, else: "Look at {other:who}'s hand"}
+
 # What a move's choice adds to the label of its cards. An engine whose labels tell it already has its own.
 chosen: ", naming {choice}"
 
@@ -34,6 +60,9 @@ chosen: ", naming {choice}"
 plays:
   pass: {label: Pass}
   draw: {label: Draw}
+  give: {label: "Give the {card}"}
+  discard: {label: "Discard the {card}"}
+  done: {label: Done}
 
 # Where a card's text departs from the pattern in naming a target.
 targets:
@@ -69,5 +98,6 @@ refusals:
     else: You do not have any {wanted:or}.
   which_kind: '"{word:.20}" could be {kinds:or}. Say which.'
   which_card: Say which {face.name}, as in {face.card}.
+  request: 'First {asked}. Type or choose "{example}".'
   two_readings: That can be read more than one way. Type {ways:or}.
-  which_rival: Choose {rivals:or} to swap hands with, as in "{play} {rivals[0]}".
+  which_rival: Choose {rivals:or}, as in "{play} {rivals[0]}".

@@ -22,6 +22,8 @@ reasons:
   shrinks_hand: It takes you from {held} cards down to {left}.
   rival_draws: It makes a rival draw {drawn:#card}.
   rivals_draw: It makes your rivals draw {drawn:#card}.
+  for_its_effect: Its effect comes into play here.
+  parts_with: It counts as one of the cards that you must part with.
   sheds: It sheds {played:#card}, leaving you {left}.
 
   # The matching games

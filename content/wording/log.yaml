@@ -7,7 +7,15 @@ TurnedUp: The {title} is turned up
 Played: ["{seat:who} plays {title}", {if: choice, then: " and names {choice}"}]
 Passed: "{seat:who} passes"
 Drew: ["{seat:who} ", {if: forced, then: must draw, else: draws}, " {count:#card}"]
-Gave: "{seat:who} gives {to:who} {count:#card}"
+Gave:
+  if: is_stolen
+  then: "{to:who} steals {count:#card} from {seat:who}"
+  else: "{seat:who} gives {to:who} {count:#card}"
+DiscardedCards: "{seat:who} discards {cards:#card}"
+Peeked: ["{seat:who} looks at ", {if: is_stock, then: "the top of the stock", else: "{at:who}'s hand"}]
+Revealed: "{seat:who} shows their hand"
+DrawnCardActs: "{seat:who} has drawn {title:a}, which acts at once"
+MustMissTurns: "{seat:who} will lose {count:#turn}"
 Skipped: "{seat:who} is skipped"
 Reversed: Play changes direction
 Cleared: "The pile clears: {leader:who} leads"

@@ -217,4 +217,5 @@ def _who_is_here(lobby: Lobby) -> str:
     lines += [f"  {seat.name} ({seat.bot} bot)" for seat in lobby.seats if seat.bot]
     sides = (listed(lobby.seats[seat].name for seat in side) for side in lobby.partnerships)
     lines += [" against ".join(sides), lobby.length and f"Match: {lobby.length}"]
+    lines += [f"Mod in force · {mod}" for mod in lobby.mods]
     return "\n".join(filter(None, [*lines, lobby.obstacle, lobby.warning]))

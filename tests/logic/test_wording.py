@@ -27,6 +27,7 @@ from tests.random_play import positions
 FILES = ["common", *ENGINES]
 SOURCE = "".join(file.read_text("utf-8") for file in Path(game.logic.__file__).parent.rglob("*.py"))
 PIECED_TOGETHER = {
+    *(f"common.{verb}" for verb in ("give", "discard")),
     *(f"landlord.{kind}" for kind in (*Kind, *RAISES)),
     *(f"climbing.{kind}" for kind in (*SETS, *Shape)),
     *(f"sorcery.{verb}" for verb in ("play", "use", "attack", "discard", "swap")),

@@ -39,7 +39,7 @@ class Expert(search.Expert[Climbing, ClimbingView, ClimbingState]):
     """In points, where cards are scored."""
 
     def shortlist(self) -> list[Move]:
-        if self.view.debts or self._merit(self.prior[0]) >= Normal.DECISIVE:
+        if self.view.debts or self.view.request or self._merit(self.prior[0]) >= Normal.DECISIVE:
             return self.prior[:1]
         return [move for move in self.prior[: self.WIDTH] if self._shortfall(move) < self.CLOSE]
 
@@ -76,7 +76,7 @@ class Expert(search.Expert[Climbing, ClimbingView, ClimbingState]):
 
     def _planned_move(self, state: ClimbingState, seat: int) -> Move:
         rules, hand = self.rules, state.hands[seat]
-        if state.debts or state.must_open:
+        if state.debts or state.request or state.must_open:
             return rules.legal_moves(state, seat)[0]
         plan, sizes = self._plan(seat, tuple(hand), state.upside_down), [*map(len, state.hands)]
         fewest = min(size for other, size in enumerate(sizes) if size and other != seat)
@@ -90,7 +90,7 @@ class Expert(search.Expert[Climbing, ClimbingView, ClimbingState]):
             for card in play.cards:
                 left.remove(card)
             self._plans[seat, tuple(left), state.upside_down] = rest
-        return min(rules.moves_of([play], seat, sizes), key=lambda move: sizes[move.target or 0])
+        return min(rules.moves_of(state, seat, hand, [play]), key=lambda move: sizes[move.target or 0])
 
     def _answer(
         self, state: ClimbingState, seat: int, plan: list[Play], fewest: int, odds: Odds

@@ -9,17 +9,17 @@ from game.bots.shedding.heuristics import SheddingStrategy
 from game.logic.games.climbing import Climbing, ClimbingView
 from game.logic.games.climbing.plays import Play
 from game.logic.kernel.cards import Cards
-from game.logic.kernel.moves import PASS, Move
+from game.logic.kernel.moves import Move
 
 
 class Easy(SheddingStrategy[Climbing, ClimbingView]):
     """Plays about its lowest cards whenever it can, and thinks nothing of breaking up a set."""
 
     def merit(self, move: Move) -> float:
-        if move == PASS:
+        if not move.cards:
             return -1000
         strength = sum(self.rules.faces[card].strength for card in move.cards) / len(move.cards)
-        return -strength + self.random.uniform(0, 3)
+        return -strength + self.gain(move) + self.random.uniform(0, 3)
 
 
 class ClimbingStrategy(SheddingStrategy[Climbing, ClimbingView]):
@@ -60,7 +60,7 @@ class Normal(ClimbingStrategy):
 
     def merit(self, move: Move) -> float:
         rules, view, left = self.rules, self.view, self.hand_after(move)
-        traded = self.TRADE * self.shed_by_trading(move, len(left))
+        traded = self.TRADE * (self.shed_by_trading(move, len(left)) + self.gain(move))
         if move.verb != "play":
             top = rules.top(view)
             return self.planner(view.upside_down).worth(left) - self.BLOCK * (
@@ -68,7 +68,7 @@ class Normal(ClimbingStrategy):
             )
         play = self.play_of(move)
         if not left:
-            return -self.DECISIVE if rules.disgraces(self.seat, play) else self.DECISIVE
+            return traded + (-self.DECISIVE if rules.disgraces(self.seat, play) else self.DECISIVE)
         is_upside_down = view.upside_down != rules.revolts(play)
         holds = self.odds(view.upside_down).holds(play)
         merit = self.planner(is_upside_down).worth(left) + traded + self._outlook(left, is_upside_down, holds)

@@ -56,18 +56,20 @@ class SetsNormal(ClimbingStrategy):
     def merit(self, move: Move) -> float:
         hand = self.hand_after(move)
         left = self._sets(hand)
-        merit = sum(map(self._worth, left)) + self.TRADE * self.shed_by_trading(move, len(hand))
+        merit = sum(map(self._worth, left)) + self.TRADE * (
+            self.shed_by_trading(move, len(hand)) + self.gain(move)
+        )
         if move.verb != "play":
             return merit
         if self.view.options.two_finish_loses and all(map(self._is_trump, left or [move.cards])):
             return len(left) - self.DECISIVE
         if not left:
-            return self.DECISIVE
+            return self.DECISIVE + merit
         holds = self._chance_to_hold(move.cards)
         if sum(self._chance_to_hold(cards) < self.SURE for cards in left) <= 1:
             if holds >= self.SURE:
                 # With the way out in sight nothing is worth keeping: take the safest and shortest.
-                merit = self.WAY_OUT * holds - len(left)
+                merit = self.WAY_OUT * holds - len(left) + self.gain(move)
             elif holds >= 0.5:
                 merit += self.RUN_OUT * holds
         if self.view.trick:

@@ -58,6 +58,8 @@ class Easy(RandomLevel):
     """Plays plain cards before wilds and names its longest suit, but its attention wanders."""
 
     FORGETS_TO_CALL, FORGETS_TO_CATCH, FORGETS_TO_JUMP = 0.3, 0.5, 0.5
+    GAIN = 0.5
+    """What each card is worth that an unusual effect gains."""
 
     def merit(self, move: Move) -> float:
         if move == CALL:
@@ -67,7 +69,7 @@ class Easy(RandomLevel):
         if self.view.turn != self.view.seat and self._forgets(move, self.FORGETS_TO_JUMP):
             return NEVER
         if move.cards or move.choice:
-            return self._merit_of_play(move)
+            return self._merit_of_play(move) + self.GAIN * self.gain(move)
         return NEVER if move == CHALLENGE else LAST_RESORT
 
     def _merit_of_play(self, move: Move) -> float:
@@ -109,7 +111,7 @@ class Normal(Easy):
     ATTACK_DANGER = 4.0
     RUN = 6.0
     STRANDED = 1.0
-    SWAP = 3.0
+    SWAP = GAIN = 3.0
     CHAIN = 3.0
     GO_OUT = 100.0
     SUIT = 2.4
@@ -140,6 +142,8 @@ class Normal(Easy):
         if not move.cards:
             return self._merit_of_naming(move.choice)
         top, left = move.cards[-1], self.hand_after(move)
+        if view.request:
+            return self._worth_of(left, view.suit) + self._merit_of_points(move.cards)
         if not left:
             return self.GO_OUT * 2
         if top in self._wilds and view.waiting == "chain" and not self._wilds.issuperset(left):

@@ -7,6 +7,8 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 from random import Random
 
 from game.bots.shedding.features import Features
@@ -18,12 +20,15 @@ from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import (
     Cleared,
     Dealt,
+    DiscardedCards,
     DiscardedSuit,
     Drew,
     Event,
+    Gave,
     HandsMoved,
     Passed,
     Played,
+    Revealed,
     TurnedUp,
 )
 from game.logic.kernel.state import with_entry
@@ -119,6 +124,14 @@ class Inference(Features[Matching, MatchingState]):
                     arriving = {to: self.could_be[source] for source, to in routes}
                     self.could_be = tuple(arriving.get(at, hand) for at, hand in enumerate(self.could_be))
                     self.chose = ("",) * self.rules.seats
+                case DiscardedCards(seat, cards):
+                    self._give_up(seat, cards)
+                case Revealed(seat, cards):
+                    self._hold(seat, tuple(self.copies[card] for card in cards))
+                case Gave(seat, to, count):
+                    any_of_them = (reduce(or_, self.could_be[seat], 0),)
+                    self._hold(seat, any_of_them * (len(self.could_be[seat]) - count))
+                    self._hold(to, self.could_be[to] + any_of_them * count)
 
     def _see_play(self, seat: int, cards: Cards, named: str) -> None:
         self._give_up(seat, cards)

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from game.bots import search
 from game.bots.reasons import Reason
+from game.bots.shedding.effects import gain, unusual_cards
 from game.bots.shedding.features import Features, RulesT, StateT
 from game.bots.shedding.reasons import Reasons
 from game.logic.games.shedding import ViewT
@@ -36,6 +37,8 @@ class Expert(search.Expert[RulesT, ViewT, StateT]):
     """How near the favourite a move must come, in log-odds, to be searched."""
     LONGEST_PLAYOUT = 30
     """Moves after which a playout is evaluated at the seat's next turn, even if it has no choice there."""
+    CARD = 1.0
+    """In log-odds, what each card is worth that an effect gains which the networks never met."""
 
     @property
     def networks(self) -> str:
@@ -78,11 +81,14 @@ class Expert(search.Expert[RulesT, ViewT, StateT]):
             if state.turn is None or places[self.seat] or self._stake in places:
                 return self._takes_stake(places)
             seat = state.turn
+            if state.request:  # its first answer parts with the lowest card
+                move = self.rules.answers(state, seat)[0]
+                continue
             moves = features.candidates(state, seat)
             move = moves[0]
             if len(moves) > 1 or (seat == self.seat and made >= self.LONGEST_PLAYOUT):
                 rows = features.rows(state, seat, moves)
-                logits = self._scores(_POLICY, rows)
+                logits = self._policy(state, seat, moves, rows)
                 best = logits.index(max(logits))
                 self.work, move = self.work + 3 + len(rows), moves[best]
                 if seat == self.seat:
@@ -101,10 +107,12 @@ class Expert(search.Expert[RulesT, ViewT, StateT]):
         """Empty where the choice is the baseline's."""
         if self.view.turn != self.seat or len(self.view.legal_moves) == 1:
             return {}
-        if self.rules.seats == 1 or self._by_baseline[0].verb in self.UNLEARNT:
+        if self.rules.seats == 1 or self.view.request or self._by_baseline[0].verb in self.UNLEARNT:
             return {}
         moves = self._features.candidates(self._table, self.seat)
-        logits = self._scores(_POLICY, self._features.rows(self._table, self.seat, moves))
+        logits = self._policy(
+            self._table, self.seat, moves, self._features.rows(self._table, self.seat, moves)
+        )
         return dict(zip(moves, logits, strict=True))
 
     @cached_property
@@ -124,6 +132,14 @@ class Expert(search.Expert[RulesT, ViewT, StateT]):
     @cached_property
     def _features(self) -> Features[RulesT, StateT]:
         return self.features_type.after(self.rules, self.view.history)
+
+    def _policy(
+        self, state: StateT, seat: int, moves: Sequence[Move], rows: list[list[float]]
+    ) -> list[float]:
+        logits = self._scores(_POLICY, rows)
+        for at, move in enumerate(moves if unusual_cards(self.rules) else ()):
+            logits[at] += self.CARD * gain(self.rules, state, seat, state.hands[seat], move)
+        return logits
 
     def _scores(self, network: int, rows: list[list[float]]) -> list[float]:
         from game.bots.network import scores, trained  # numpy is slow to load, and only thinking needs it

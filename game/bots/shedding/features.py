@@ -6,6 +6,7 @@ from copy import copy
 from functools import lru_cache, reduce
 from typing import Any, Generic, Self, TypeVar
 
+from game.bots.shedding.effects import swapped_with
 from game.logic.games.shedding import SheddingRules, SheddingState, SheddingView
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.events import Event
@@ -62,8 +63,8 @@ class Features(ABC, Generic[RulesT, StateT]):
 
     def traded_for(self, state: StateT, seat: int, move: Move) -> int:
         """The size of the hand that a play brings in for the seat's own; 0 if hands stay where they are."""
-        if move.target is not None:
-            return len(state.hands[move.target])
+        if (other := swapped_with(self.rules, state, seat, state.hands[seat], move)) is not None:
+            return len(state.hands[other])
         if self.rules.passes.isdisjoint(move.cards) or len(move.cards) == len(state.hands[seat]):
             return 0
         return len(state.hands[self.round_from(state, seat)[-1]])

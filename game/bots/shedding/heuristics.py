@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
+from game.bots.shedding.effects import gain, swapped_with
 from game.bots.shedding.features import RulesT
 from game.bots.strategy import Strategy
 from game.logic.games.shedding import ViewT
@@ -19,10 +20,13 @@ class SheddingStrategy(Strategy[RulesT, ViewT]):
 
     def shed_by_trading(self, move: Move, left: int) -> int:
         """How many fewer cards than `left` it would hold once hands have moved. Negative if more."""
-        source = move.target
+        source = swapped_with(self.rules, self.view, self.seat, self.view.hand, move)
         if move.verb == "play" and not self.rules.passes.isdisjoint(move.cards):
             source = self._neighbour(-self.view.direction)
         return left - self.view.hand_sizes[source] if left and source is not None else 0
+
+    def gain(self, move: Move) -> float:
+        return gain(self.rules, self.view, self.seat, self.view.hand, move)
 
     @cached_property
     def next_seat(self) -> int:

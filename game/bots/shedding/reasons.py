@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from typing import Generic
 
 from game.bots.reasons import Reason
+from game.bots.shedding.effects import unusual_cards
 from game.bots.shedding.features import RulesT, StateT
 from game.logic.games.shedding import SheddingView
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import Drew, HandsMoved
+from game.logic.kernel.events import DrawnCardActs, Drew, HandsMoved
 from game.logic.kernel.moves import Move
 
 
@@ -22,6 +23,8 @@ class Reasons(ABC, Generic[RulesT, StateT]):
         self.left = self.after.hands[self.seat]
 
     def best(self) -> Reason:
+        if self.view.request:
+            return Reason("parts_with" if self.move.cards else "only_move")
         return next(self._for_play() if self.move.verb == "play" else self.without_a_play())
 
     @abstractmethod
@@ -34,6 +37,10 @@ class Reasons(ABC, Generic[RulesT, StateT]):
 
     def _for_play(self) -> Iterator[Reason]:
         held, played, left = len(self.view.hand), len(self.move.cards), len(self.left)
+        is_chancy = any(isinstance(event, DrawnCardActs) for event in self.events)
+        if is_chancy or self.after.request or not unusual_cards(self.rules).isdisjoint(self.move.cards):
+            acts = self.rules.steps_of(self.view, self.seat, self.view.hand, self.move)
+            yield Reason("for_its_effect") if acts else Reason("sheds", played=played, left=left)
         takes_cards = any(
             isinstance(event, HandsMoved) or (isinstance(event, Drew) and event.seat == self.seat)
             for event in self.events

@@ -7,8 +7,19 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.logic.descriptions.score_sheet import name_of, places_among, score_sheet, sides_of
 from game.logic.english import counted, listed, sentence_case
-from game.logic.kernel.cards import Card
-from game.logic.kernel.events import DiscardedSuit, Drew, Event, Gave, Played, TurnedUp
+from game.logic.kernel.alterations import alterations
+from game.logic.kernel.cards import Card, Face
+from game.logic.kernel.events import (
+    DiscardedCards,
+    DiscardedSuit,
+    DrawnCardActs,
+    Drew,
+    Event,
+    Gave,
+    Played,
+    Revealed,
+    TurnedUp,
+)
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.rules import AnyRules, ViewT
@@ -134,9 +145,9 @@ class Description(Generic[RulesT, ViewT]):
     def log_line(self, event: Event, names: Names) -> LogLine:
         """For an event as the viewer has seen it."""
         match event:
-            case Played() | DiscardedSuit() | Drew() | Gave():
+            case Played() | DiscardedSuit() | DiscardedCards() | Drew() | Gave() | Revealed():
                 return LogLine(event.tell(names), self.pieces("log", event.cards))
-            case TurnedUp():
+            case TurnedUp() | DrawnCardActs():
                 return LogLine(event.tell(names), self.pieces("log", [event.card]))
         return LogLine(event.tell(names))
 
@@ -229,12 +240,19 @@ class Description(Generic[RulesT, ViewT]):
             piece_id,
             card,
             sentence_case(face.title),
-            self.card_text(card),
+            self._text_with_changes(face),
             flavour=face.quoted_flavour,
             short=face.short,
             tint=face.own_suit.colour if face.own_suit else "",
             is_familiar=":" not in face.family,  # which only a mod's id has
         )
+
+    def _text_with_changes(self, face: Face) -> str:
+        """Followed by whatever a mod has changed that only the banner on its picture would tell."""
+        text = self.card_text(face.card)
+        if not (face.altered and (changes := alterations(face, "text"))):
+            return text
+        return " ".join([f"{text.removesuffix('.')}.", *changes] if text else changes)
 
     def zone(
         self, zone_id: str, title: str, cards: Iterable[Card], seat: int | None = None, **how: Any

@@ -1,7 +1,7 @@
 """The words for the moves and events that all games share."""
 
 from game.logic.kernel.cards import card_title
-from game.logic.kernel.events import Event, Played, TurnedUp
+from game.logic.kernel.events import DrawnCardActs, Event, Peeked, Played, TurnedUp
 from game.logic.kernel.moves import Move
 from game.logic.kernel.telling import Gist, Names, in_words
 from game.logic.wording import entry, filled, wording
@@ -27,7 +27,7 @@ def _label(move: Move, names: Names) -> str:
         words = wording("common") | wording(move.gist.key.partition(".")[0])
         label += filled(words["chosen"], {"choice": move.choice})
     if move.target is not None:
-        label += f", swapping with {names[move.target] if names else f'seat {move.target}'}"
+        label += f", choosing {names[move.target] if names else f'seat {move.target}'}"
     return label
 
 
@@ -38,6 +38,8 @@ def logged(event: Event, names: Names, **more: object) -> str:
 
 @in_words.register
 def _tell(event: Event, names: Names) -> str:
-    if isinstance(event, TurnedUp):
+    if isinstance(event, TurnedUp | DrawnCardActs):
         return logged(event, names, title=card_title(event.name, event.suit))
+    if isinstance(event, Peeked):
+        return logged(event, names, is_stock=event.at is None)
     return logged(event, names, title=title_of(event.gist) if isinstance(event, Played) else "")

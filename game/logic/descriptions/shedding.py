@@ -6,14 +6,17 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from game.logic.descriptions.base import PILE_SHOWN, Description
-from game.logic.english import is_plural, listed, sentence_case, with_article
+from game.logic.english import counted, is_plural, listed, sentence_case, with_article
 from game.logic.games.shedding import SheddingRules, ViewT
-from game.logic.kernel.action_text import describe_effects
-from game.logic.kernel.cards import Card, Effect, Face, card_title
+from game.logic.games.shedding.table import DISCARDING, GIVING, TAKING, WILD
+from game.logic.kernel.action_text import clauses, describe_abilities
+from game.logic.kernel.cards import Ability, Card, Face, card_title
 from game.logic.kernel.moves import Move
 from game.logic.kernel.pack import Pack
+from game.logic.kernel.targets import BY_HAND_SIZE, TARGETS
 from game.logic.kernel.telling import Names
-from game.logic.table.model import Fact, Zone
+from game.logic.table.model import PEEK, Fact, Offer, Zone
+from game.logic.wording import Refusal, filled, wording
 
 RulesT = TypeVar("RulesT", bound=SheddingRules[Any, Any, Any])
 
@@ -38,6 +41,49 @@ class SheddingDescription(Description[RulesT, ViewT]):
     def zones(self, view: ViewT, names: Names) -> Iterable[Zone]:
         yield Zone("stock", "Stock", face_down=view.stock_size)
         yield self.zone("pile", "Pile", view.pile[view.swept :][-PILE_SHOWN:], shape="pile")
+        yield from self.peeked(view, names)
+
+    def peeked(self, view: ViewT, names: Names) -> Iterable[Zone]:
+        """What the viewer alone is being shown, if anything."""
+        if view.request and view.request.seen:
+            other = view.request.other
+            title = "Next to be drawn, from the left" if other is None else f"{names[other]} holds"
+            yield self.zone(PEEK, title, view.request.seen)
+
+    def asked(self, view: ViewT, names: Names) -> str:
+        """What the request that is waiting asks of the seat with the turn."""
+        request = view.request
+        assert request
+        facts = {"count": request.count, "one": request.count == 1, "other": request.other}
+        return filled(
+            wording("common")["requests"][request.verb], facts | {"is_stock": request.other is None}, names
+        )
+
+    def refusal(self, view: ViewT, move: Move) -> str:
+        if view.seat != view.turn or {*move.cards} - {*view.hand}:
+            return super().refusal(view, move)
+        if not view.request:
+            is_unasked = move.verb in self.rules.answer_verbs and move.verb not in self.rules.verbs
+            return f'No card is asking for "{move.verb}" now.' if is_unasked else super().refusal(view, move)
+        asked = self.asked(view, [f"seat {seat}" for seat in range(self.rules.seats)])
+        return str(Refusal("common.request", asked=asked[0].lower() + asked[1:], example=view.legal_moves[0]))
+
+    def offer(self, view: ViewT, move: Move, names: Names) -> Offer:
+        offer = super().offer(view, move, names)
+        if move.target is None or not self._only_swaps(move):
+            return offer
+        return replace(
+            offer, label=f"{replace(move, target=None).named(names)}, swapping with {names[move.target]}"
+        )
+
+    def _only_swaps(self, move: Move) -> bool:
+        """Whether that is all that its cards choose a player for."""
+        abilities = (each for card in move.cards for each in self.rules.abilities[card])
+        return all(e.verb == "swap hands" for each in abilities for e in each.do if e.to == "chosen player")
+
+    def seat_facts(self, view: ViewT, seat: int) -> Iterable[Fact]:
+        if seat in view.missing:
+            yield Fact("missing", "Loses", counted(view.missing.count(seat), "turn"))
 
     def suit_in_force(self, view: ViewT) -> str:
         return ""
@@ -49,20 +95,44 @@ class SheddingDescription(Description[RulesT, ViewT]):
             yield Fact("reversed", "Play is reversed")
 
     def card_text(self, card: Card) -> str:
-        face = self.faces[card]
-        traits = ["wild" if face.wild else self._rank_text(face), describe_effects(self.rules.effects[card])]
-        return sentence_case("; ".join(filter(None, traits)))
+        face, doing = self.faces[card], describe_abilities(self.rules.abilities[card], self._named)
+        return sentence_case("; ".join(filter(None, ["wild" if face.wild else self._rank_text(face), doing])))
+
+    def _named(self, what: str) -> str:
+        """A suit or a card, as a condition has it: "hearts", "a 7"."""
+        rules = self.rules
+        if what in rules.pack.suits or what == WILD:
+            return "a wild card" if what == WILD else what
+        cards = [card for card, names in rules.known_as.items() if what in names]
+        return listed(kinds_among(rules.pack, cards, one=True), "or") or what.rpartition(":")[2].replace(
+            "_", " "
+        )
 
     def page_facts(self) -> dict[str, object]:
-        rules, alike = self.rules, defaultdict[tuple[str, tuple[Effect, ...]], list[Card]](list)
+        return {
+            "effects": "\n".join(self._action_lines()),
+            "wilds": self.families_where(lambda face: face.wild),
+        }
+
+    def _action_lines(self) -> Iterable[str]:
+        rules, words = self.rules, wording("common")["actions"]
+        alike = defaultdict[tuple[str, tuple[Ability, ...]], list[Card]](list)
         for card, face in self.faces.items():
-            alike[face.family, rules.effects[card]].append(card)
-        lines = (
-            f"When you play {kinds_among(rules.pack, cards, one=True)[0]}, {describe_effects(effects)}."
-            for (_, effects), cards in alike.items()
-            if effects
-        )
-        return {"effects": "\n".join(lines), "wilds": self.families_where(lambda face: face.wild)}
+            alike[face.family, rules.abilities[card]].append(card)
+        for (_, abilities), cards in alike.items():
+            for when, text in clauses(abilities, self._named):
+                card = kinds_among(rules.pack, cards, one=True)[0]
+                yield f"{filled(words['when'][when], {'card': card})}, {text}."
+        every = [each for _, abilities in alike for each in abilities]
+        effects = [effect for each in every for effect in each.do]
+        facts = {
+            "has_tests": any(each.conditions for each in every) or any(effect.per for effect in effects),
+            "has_standings": any(TARGETS[effect.to].pick in BY_HAND_SIZE for effect in effects),
+            "has_drawn": rules.acts_when_drawn,
+            "has_reveals": "reveal" in rules.verbs_in_force,
+            "has_losses": rules.verbs_in_force & {*DISCARDING, *GIVING, *TAKING},
+        }
+        yield from filled(words["rules"], facts).splitlines()
 
     def families_where(self, test: Callable[[Face], object]) -> str:
         """The cards with some trait: "7s and 8s"."""
@@ -75,9 +145,11 @@ class SheddingDescription(Description[RulesT, ViewT]):
         if not ways:
             return ""
         if ways[0].target is None:
-            return "That swaps no hands now, so name no seat."
+            does = "swaps no hands" if self._only_swaps(move) else "chooses nobody"
+            return f"That {does} now, so name no seat."
         seats = listed((str(way.target) for way in ways), "or")
-        return f"Choose seat {seats} to swap hands with, as in {ways[0]}."
+        purpose = " to swap hands with" if self._only_swaps(move) else ""
+        return f"Choose seat {seats}{purpose}, as in {ways[0]}."
 
     def _rank_text(self, face: Face) -> str:
         """Where ranks are all that matter, how high a card is whose corner does not tell."""

@@ -1,6 +1,6 @@
 """The text of an action card, generated from what it does so that the two cannot disagree."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import TypeAlias
 
@@ -20,18 +20,22 @@ def _by_its_id(what: str) -> str:
 
 
 def describe_abilities(abilities: Iterable[Ability], name: Naming = _by_its_id) -> str:
-    """Such as "you play again; when drawn, if you lack hearts, you draw 1 card". Options go unsaid."""
-    parts = []
+    """Such as "you play again; when drawn, if you hold hearts, you draw 1 card". Options go unsaid."""
+    parts = (", ".join(filter(None, (_HEADINGS.get(when), text))) for when, text in clauses(abilities, name))
+    return "; ".join(parts)
+
+
+def clauses(abilities: Iterable[Ability], name: Naming) -> Iterator[tuple[str, str]]:
+    """For each run of abilities with the same trigger and conditions, that trigger and the rest in words."""
     for (when, conditions), alike in groupby(abilities, lambda each: (each.when, each.conditions)):
         if doing := describe_effects(effect for ability in alike for effect in ability.do):
             tests = listed(_test(each, when, name) for each in conditions)
-            parts.append(", ".join(filter(None, (_HEADINGS.get(when), tests and f"if {tests}", doing))))
-    return "; ".join(parts)
+            yield when, f"if {tests}, {doing}" if tests else doing
 
 
 def describe_effects(effects: Iterable[Effect]) -> str:
     """A victim is named once: "the next player draws 2 cards and is skipped"."""
-    clauses, subject, has_chosen = list[str](), "", False
+    said, subject, has_chosen = list[str](), "", False
     for effect in effects:
         target = TARGETS["next player" if effect.verb == "skip" else effect.to]
         to = target.words
@@ -40,11 +44,11 @@ def describe_effects(effects: Iterable[Effect]) -> str:
         clause = describe(effect, to)
         is_about_them = clause.startswith(f"{to} ") and target.pick not in ("the", "random")
         if is_about_them and subject == target.phrase:
-            clauses[-1] += f" and{clause.removeprefix(to)}"
+            said[-1] += f" and{clause.removeprefix(to)}"
         else:
-            clauses.append(clause)
+            said.append(clause)
         subject = target.phrase if is_about_them else ""
-    return listed(clauses)
+    return listed(said)
 
 
 def _test(condition: Condition, when: str, name: Naming) -> str:

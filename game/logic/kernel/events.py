@@ -76,9 +76,44 @@ class Gave(Event):
     to: int
     count: int
     cards: Cards
+    is_stolen: bool = False
 
     def seen_by(self, seat: int | None) -> Self:
         return self if seat in (self.seat, self.to) else replace(self, cards=())
+
+
+class DiscardedCards(Event):
+    seat: int
+    cards: Cards
+    """They go under the pile, face up."""
+
+
+class Peeked(Event):
+    """It names no card. What is seen is in the view of the seat that looks."""
+
+    seat: int
+    at: int | None
+    """Whose hand it is; None for the top of the stock."""
+    count: int
+
+
+class Revealed(Event):
+    seat: int
+    cards: Cards
+
+
+class DrawnCardActs(Event):
+    """The card is shown to everyone, and stays in the hand."""
+
+    seat: int
+    card: str
+    name: str
+    suit: str
+
+
+class MustMissTurns(Event):
+    seat: int
+    count: int
 
 
 class Skipped(Event):

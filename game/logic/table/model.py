@@ -17,6 +17,8 @@ Topic: TypeAlias = Literal["action", "choice", "aim"]
 """What may tell apart the offers that have the same picks, in the order that it is asked."""
 WAYS_OUT = ("pass", "draw", "accept", "challenge", "end")
 """The moves that a seat makes in place of playing a card."""
+PEEK = "peek"
+"""The id of a zone that only the viewer is shown, and only until they are done with it."""
 
 
 def seat_id(seat: int) -> str:

@@ -122,16 +122,18 @@ def test_a_phrase_reaches_whom_it_says_round_a_table(drawers, game, phrase):
     def drew(seed):
         at = ROUND_A_TABLE.index(phrase)
         card, plain = (f"red-u{at}x", "red-{}") if game == "uno" else (f"c{at}xH", "{}H")
-        hands = [f"{card} {plain.format(2)} {plain.format(3)}", *map(plain.format, (4, 5, 6))]
+        hands = [" ".join(map(plain.format, ranks)) for ranks in ("23", "445", "56", "6889")]
+        hands[0] += f" {card}"
         stock = " ".join(map(plain.format, (9, 7, 7, 7, 7, 7, 7, 7)))
         setup = {"hands": hands, "stock": stock}
         match = Match.new(game, 4, seed, setup=setup, decks=f"{game}_too", content=drawers)
-        match.play(0, card)
-        gains = [now - was for now, was in zip(match.view(None).hand_sizes, (2, 1, 1, 1), strict=True)]
+        match.play(0, f"{card} 2" if "chosen" in phrase else card)
+        gains = [now - was for now, was in zip(match.view(None).hand_sizes, (2, 3, 2, 4), strict=True)]
         assert {*gains} <= {0, 1}
         return {seat for seat, gain in enumerate(gains) if gain}
 
-    named = {"you": {0}, "next player": {1}, "previous player": {3}}
+    named = {"you": {0}, "next player": {1}, "previous player": {3}, "chosen player": {2}}
+    named |= {each: {2 if "leading" in each else 3} for each in ROUND_A_TABLE if "ing " in each}
     meant = named.get(phrase, {1, 2, 3} if "other" in phrase else {0, 1, 2, 3})
     if "random" in phrase:
         tries = [drew(seed) for seed in range(12)]

@@ -25,6 +25,8 @@ class ClimbingDescription(SheddingDescription[Climbing, ClimbingView]):
 
     def situation(self, view: ClimbingView, names: Names) -> str:
         rules = self.rules
+        if view.request:
+            return self.asked(view, names)
         if view.debts:
             return f"Give {names[view.debts[0].to]} any {counted(view.debts[0].count, 'card')}"
         if view.must_open and view.seat == view.turn:
@@ -45,11 +47,15 @@ class ClimbingDescription(SheddingDescription[Climbing, ClimbingView]):
             yield self.zone("pile", f"{names[seat]} played", self.rules.shapes[seat].laid_out(top))
         else:
             yield self.zone("pile", "To beat", ())
+        yield from self.peeked(view, names)
 
     def facts(self, view: ClimbingView) -> Iterable[Fact]:
         yield from super().facts(view)
         if view.upside_down:
-            yield Fact("revolution", "Revolution: low beats high")
+            yield Fact(
+                "revolution",
+                "Until the pile clears, low beats high" if view.flipped else "Revolution: low beats high",
+            )
         if lock := view.suit_lock:
             yield Fact("suit_lock", "Locked to", _in_words(lock))
         if len(suits := self.rules.ladder.suits) > 1:
@@ -164,7 +170,7 @@ class ClimbingDescription(SheddingDescription[Climbing, ClimbingView]):
             "has_bombs": options.largest_set >= BOMB and options.bombs,
             "has_long_sets": options.largest_set > BOMB,
             "has_twos": bool(twos),
-            "has_effects": any(rules.effects.values()),
+            "has_effects": bool(rules.acts_when_played),
             "trumps": self.families_where(lambda face: face.trump),
             "wilds": self.families_where(self._is_wild),
             "jokers": jokers,

@@ -22,7 +22,6 @@ def page_facts(rules: Matching) -> dict[str, object]:
 
     wilds_that_cancel = rules.wilds - kinds.threats if options.wilds_cancel else ()
     suit, suitless = suit_word(rules), {card for card, face in rules.faces.items() if not face.suit}
-    reverses = {card for card in rules.faces if rules.does(card, "reverse")}
     is_scored = rules.seats > 1 and options.first_out_wins and options.penalty_scoring
     return {
         "alone": rules.seats == 1,
@@ -42,7 +41,7 @@ def page_facts(rules: Matching) -> dict[str, object]:
         "wild_draws": named(kinds.wild_draws),
         "threats": named(kinds.threats),
         "cancellers": named(kinds.cancels_any.union(kinds.cancels_own, wilds_that_cancel)),
-        "reverses": named(reverses - rules.penalties.answerable),
+        "reverses": named(kinds.skipping_reverses),
         "clears": rules.clears,
         "has_actions": any(rules.effects.values()),
         "hands_move": rules.swaps | rules.passes | kinds.shuffles,
@@ -96,7 +95,7 @@ class _Examples:
     def __init__(self, rules: Matching) -> None:
         self._rules, self._faces = rules, list(rules.faces.values())
         suited = [face for face in self._faces if face.suit and face.card not in rules.wilds]
-        self._plain = [face for face in suited if not rules.effects[face.card]] or suited
+        self._plain = [face for face in suited if not rules.abilities[face.card]] or suited
 
     def all(self) -> Iterator[Illustration]:
         rules, plain, suit = self._rules, self._plain, suit_word(self._rules)

@@ -32,11 +32,11 @@ class MatchingDescription(SheddingDescription[Matching, MatchingView]):
         return any(own.sets for own in self.rules.seat_options)
 
     def describe(self, view: MatchingView, table: Table, standings: Standings) -> TableModel:
-        has_sets = view.seat is not None and self.rules.seat_options[view.seat].sets
+        has_sets = view.seat is not None and not view.request and self.rules.seat_options[view.seat].sets
         return replace(super().describe(view, table, standings), picks_sets=has_sets, picks_in_order=has_sets)
 
     def situation(self, view: MatchingView, names: Names) -> str:
-        return prompts.situation(self.rules, view, names)
+        return self.asked(view, names) if view.request else prompts.situation(self.rules, view, names)
 
     def suit_in_force(self, view: MatchingView) -> str:
         return view.suit
@@ -96,7 +96,8 @@ class MatchingDescription(SheddingDescription[Matching, MatchingView]):
 
     def refusal(self, view: MatchingView, move: Move) -> str:
         """A shout that fails deserves a better answer than that it is not your turn."""
-        return super().refusal(view, move) if view.turn in (None, view.seat) else self.why_not(view, move)
+        is_shout = view.turn not in (None, view.seat) and not view.request
+        return self.why_not(view, move) if is_shout else super().refusal(view, move)
 
     def why_not_now(self, view: MatchingView) -> str:
         is_out = not view.outcome and view.seat in (*view.out, *view.knocked_out)
@@ -109,7 +110,7 @@ class MatchingDescription(SheddingDescription[Matching, MatchingView]):
     def examples(self) -> str:
         rules, options, suits = self.rules, self.rules.options, self.rules.suits[-1:]
         plain = [face for face in self.faces.values() if face.card not in rules.wilds]
-        face = next((face for face in plain if not rules.effects[face.card]), None)
+        face = next((face for face in plain if not rules.abilities[face.card]), None)
         twins = [other.card for other in plain if face and other.rank == face.rank]
         wilds = [card for card in self.faces if card in rules.wilds]
         moves = [

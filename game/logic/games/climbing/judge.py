@@ -12,8 +12,11 @@ from game.logic.games.climbing.listing import Lister
 from game.logic.games.climbing.options import ClimbingOptions
 from game.logic.games.climbing.plays import Play, Shape, Shapes
 from game.logic.games.climbing.state import ClimbingState, ClimbingView, Position
-from game.logic.games.shedding import SheddingRules, aimed
-from game.logic.kernel.cards import Card, Cards, Effect, Face
+from game.logic.games.shedding import SheddingRules
+from game.logic.games.shedding.state import Step
+from game.logic.games.shedding.steps import Moment
+from game.logic.games.shedding.table import Top
+from game.logic.kernel.cards import Ability, Card, Cards, Effect, Face
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import PASS, Move
 from game.logic.kernel.notation import words_of
@@ -32,21 +35,30 @@ class Judge(SheddingRules[ClimbingOptions, ClimbingState, ClimbingView]):
             raise SetupError(
                 f'wild_rank is a rank of the deck, such as 7 or K, and not "{options.wild_rank}"'
             )
-        if options.eight_clears:
-            self._let_eights_clear()
-        traits = {(f.family, _traits(f), self.effects[card]) for card, f in self.faces.items()}
-        self.heeds_suits = len(traits) > len(pack.families) or any(o.heeds_suits for o in self.seat_options)
+        traits = {(f.family, _traits(f), self.abilities[card]) for card, f in self.faces.items()}
+        is_ruled = any(own.heeds_suits for own in self.seat_options)
+        self.heeds_suits = len(traits) > len(pack.families) or is_ruled or self._cards_ask_for_suits()
         """Whether cards of one rank may behave differently."""
         shapes = {each: Shapes(self.faces, self.ladder, each) for each in {*self.seat_options}}
         listers = {each: Lister(shapes[each], self.in_order, self.kind_of) for each in shapes}
         self.shapes = [shapes[each] for each in self.seat_options]
         self._listers = [listers[each] for each in self.seat_options]
 
-    def _let_eights_clear(self) -> None:
-        """Where the game's file has not said what an 8 does."""
-        eights = {card for card, face in self.faces.items() if face.rank == EIGHT and not face.abilities}
-        self.effects |= dict.fromkeys(eights, (Effect("clear"),))
-        self.clears, self.turn_keepers = self.clears | eights, self.turn_keepers | eights
+    def in_force(self, face: Face) -> tuple[Ability, ...]:
+        """Where the game's file has not said what an 8 does, `eight_clears` does."""
+        if self.options.eight_clears and face.rank == EIGHT and not face.abilities:
+            return (Ability("played", (Effect("clear"),)),)
+        return super().in_force(face)
+
+    def _cards_ask_for_suits(self) -> bool:
+        """Whether a condition tells apart the cards of one rank."""
+        conditions = (test for own in self.abilities.values() for each in own for test in each.conditions)
+        asked = {what for condition in conditions for what in condition.what}
+        fits = (
+            (face.family, *sorted(asked & {face.suit, *self.known_as[card]}))
+            for card, face in self.faces.items()
+        )
+        return bool(asked) and len({*fits}) > len(self.pack.families)
 
     def sort_key(self, face: Face) -> tuple[object, ...]:
         return face.wild, face.strength, self.ladder.suit_height(face.suit), super().sort_key(face)
@@ -59,12 +71,14 @@ class Judge(SheddingRules[ClimbingOptions, ClimbingState, ClimbingView]):
     def legal_moves(self, state: ClimbingState, seat: int) -> tuple[Move, ...]:
         if seat != state.turn:
             return ()
+        if state.request:
+            return self.answers(state, seat)
         hand = state.hands[seat]
         if state.debts:
             gifts = self._listers[seat].choices(tuple(self.in_order(hand)), state.debts[0].count)
             return tuple(map(self._gift, gifts))
         plays = self.allowed(state, seat, hand, self.plays(seat, hand, state.upside_down))
-        moves = self.moves_of(plays, seat, [*map(len, state.hands)] if self.swaps else ())
+        moves = self.moves_of(state, seat, hand, plays)
         return (*moves, PASS) if state.trick else tuple(moves)
 
     def _gift(self, cards: Cards) -> Move:
@@ -103,15 +117,31 @@ class Judge(SheddingRules[ClimbingOptions, ClimbingState, ClimbingView]):
         """Those of its cards whose effects happen."""
         return play.cards if play.shape is Shape.SET or not self.options.only_sets_act else ()
 
-    def moves_of(self, plays: Iterable[Play], seat: int, sizes: Sequence[int]) -> list[Move]:
-        """A play that swaps hands is a move for each seat that it may choose."""
-        if not self.swaps:
+    def parts_of(self, moment: Moment) -> list[list[Step]]:
+        """Cards of one family act once between them."""
+        cards, choice = moment.move.cards, moment.move.choice
+        acting = self.acting(self.shapes[moment.seat].read(cards, choice, False))
+        return moment.played(tuple({(self.faces[c].family, self.abilities[c]): c for c in acting}.values()))
+
+    def moves_of(self, table: Position, seat: int, hand: Sequence[Card], plays: Iterable[Play]) -> list[Move]:
+        """A play that chooses a player is a move for each seat that it may choose."""
+        if not self.choosers:
             return [play.move for play in plays]
-        moves: list[Move] = []
-        for play in plays:
-            is_swap = not self.swaps.isdisjoint(self.acting(play))
-            moves += aimed((play.move,), seat, sizes) if is_swap else [play.move]
-        return moves
+        return [move for play in plays for move in self.aimed(table, seat, hand, [play.move])]
+
+    # The table as its cards see it.
+
+    def is_in(self, table: Position, seat: int) -> bool:
+        return not table.places[seat]
+
+    def next_player(self, table: Position, seat: int) -> int:
+        """One who is out of the trick is passed over."""
+        others = self.others(table, seat)
+        return next((other for other in others if other not in table.locked), next(iter(others), seat))
+
+    def top_of(self, table: Position) -> Top:
+        cards = table.trick[-1] if table.trick else ()
+        return Top(cards, tuple(self.faces[card].suit for card in cards), sum(map(len, table.trick)))
 
     # What a player means.
 
@@ -144,9 +174,9 @@ class Judge(SheddingRules[ClimbingOptions, ClimbingState, ClimbingView]):
         move = typed.meant(move, view.legal_moves, super().parse)
         if view.seat is None or not view.legal_moves or Counter(move.cards) - Counter(view.hand):
             return None
-        if move.verb == "play" and not view.debts:
+        if move.verb == "play" and not (view.debts or view.request):
             plays = self.allowed(view, view.seat, view.hand, self.readings(view, move))
-            way = self.listed(replace(move, choice=""), self.moves_of(plays, view.seat, view.hand_sizes))
+            way = self.listed(replace(move, choice=""), self.moves_of(view, view.seat, view.hand, plays))
         else:
             way = self.listed(move, view.legal_moves)
         return way and replace(way, cards=tuple(self.in_order(move.cards)))

@@ -1,5 +1,6 @@
 """A climbing game: beat the pile or pass, and be first to run out. `Judge` says what may be played."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from game.logic.errors import SetupError
@@ -10,10 +11,12 @@ from game.logic.games.climbing.options import ClimbingOptions
 from game.logic.games.climbing.plays import BOMB, REMEMBERED, Play, Shape
 from game.logic.games.climbing.scoring import final_places, points_by_cards
 from game.logic.games.climbing.state import ClimbingState, ClimbingView, Debt, Revolted, SuitsLocked
-from game.logic.games.shedding import ACTIONS
-from game.logic.kernel.cards import Card, Cards, Face
+from game.logic.games.shedding.rules import ACTIONS, Agenda
+from game.logic.games.shedding.state import Step
+from game.logic.games.shedding.steps import ending, with_ending
+from game.logic.kernel.cards import Card, Effect, Face
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import Event, Gave, Played, WentOut, cleared, passed, skipped
+from game.logic.kernel.events import Event, KeptTurn, Played, WentOut, cleared, passed, skipped
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.pack import Pack
@@ -30,7 +33,7 @@ class Climbing(Judge):
     options_type = ClimbingOptions
     verbs = ("pass", "give")
     setup_keys = ("hands", "previous", "first")
-    words = ACTIONS | {"strength", "trump", "beats_joker", "leads"}
+    words = ACTIONS | {"strength", "trump", "beats_joker", "leads", "flip ranks"}
     personal = frozenset({
         "wild_rank", "largest_set", "runs", "shortest_run", "suited_runs", "pair_runs", "bombs", "chops",
         "same_count", "equal_skips", "pass_locks", "two_finish_loses",
@@ -43,7 +46,8 @@ class Climbing(Judge):
             raise SetupError('the exchange goes by titles: turn "titles" on, or "exchange" off')
         self.card_leads = options.lowest_leads or any(face.leads for face in self.faces.values())
         """Whether a card decides who leads, in a deal where nothing else does."""
-        self._doers = frozenset(card for card, effects in self.effects.items() if effects)
+        self._known_steps: dict[tuple[object, ...], list[Step]] = {}
+        """Of the plays made so far that do the same in any position."""
 
     @classmethod
     def objection(cls, face: Face) -> str | None:
@@ -86,22 +90,20 @@ class Climbing(Judge):
         pairs = [(state.order[0], state.order[-1], 2), (state.order[1], state.order[-2], 1)]
         for high, low, count in pairs if self.seats >= 4 else pairs[:1]:
             best = tuple(self.in_order(state.hands[low])[-count:])
-            yield self._hand_over(state, low, high, best)
+            yield self.hand_over(state, low, high, best)
             state.debts += (Debt(high, low, len(best)),)
         state.turn = state.debts[0].seat
-
-    def _hand_over(self, state: ClimbingState, seat: int, to: int, cards: Cards) -> Gave:
-        for card in cards:
-            state.hands[seat].remove(card)
-        state.hands[to] += cards
-        return Gave(seat, to, len(cards), cards)
 
     # Making a move.
 
     def resolve(self, state: ClimbingState, seat: int, move: Move) -> Events:
+        if state.showings and not state.request:
+            self.has_had_a_look(state, seat)
         match move.verb:
+            case _ if state.request:
+                yield from self.answer(state, seat, move)
             case "give":
-                yield self._hand_over(state, seat, state.debts[0].to, move.cards)
+                yield self.hand_over(state, seat, state.debts[0].to, move.cards)
                 state.debts = state.debts[1:]
                 state.turn = state.debts[0].seat if state.debts else state.first
             case "pass":
@@ -112,9 +114,12 @@ class Climbing(Judge):
                 yield from self._move_on(state)
             case _:
                 yield from self._play(state, seat, move)
+        while state.turn in state.missing and not state.request:
+            yield from self._miss_turn(state)
 
     def _play(self, state: ClimbingState, seat: int, move: Move) -> Events:
         play, top = self.shapes[seat].read(move.cards, move.choice, state.upside_down), self.top(state)
+        steps = [] if self.acts_when_played.isdisjoint(play.cards) else self._steps(state, seat, move)
         for card in play.cards:
             state.hands[seat].remove(card)
         state.pile += play.cards
@@ -126,28 +131,57 @@ class Climbing(Judge):
         if self.revolts(play):
             state.upside_down = not state.upside_down
             yield Revolted(state.upside_down)
-        acting = () if self._doers.isdisjoint(play.cards) else self.acting(play)
-        # Cards of one family act once between them.
-        for _, effects in dict.fromkeys((self.faces[card].family, self.effects[card]) for card in acting):
-            for effect in effects:
-                yield from self.take_effect(state, seat, effect, move)
         if top and (play.height, play.size, play.shape) == (top.height, top.size, top.shape):
-            yield from self.skip(state)
-        if not state.hands[seat]:
-            yield WentOut(seat, self._take_place(state, seat, lowest=self.disgraces(seat, play)))
-
-        if state.places.count(0) == 1 or (self.options.first_out_wins and 1 in state.places):
-            self._finish(state)
-        elif kind == "fells_joker" or not self.clears.isdisjoint(acting):
-            yield from self._move_on(state, clear=True)
+            steps.append(Step(seat, Effect("skip")))
+        if kind == "fells_joker":
+            steps.append(ending(seat, "clear"))
+        locks = self.options.suit_lock and top and not state.suit_lock and _same_suits(play, top)
+        if steps or locks or not state.hands[seat]:
+            *steps, last = with_ending(seat, steps)
+            yield from self.carry_out(state, (*steps, replace(last, suits=play.suits) if locks else last))
         else:
-            if self.options.suit_lock and top and not state.suit_lock and _same_suits(play, top):
-                state.suit_lock = play.suits
-                yield SuitsLocked(tuple(dict.fromkeys(play.suits)))
-            if state.hands[seat] and not self.turn_keepers.isdisjoint(acting):
-                yield from self.keep_turn(state, seat, acting)
-            else:
-                yield from self._move_on(state)
+            yield from self._move_on(state)
+
+    def _steps(self, state: ClimbingState, seat: int, move: Move) -> list[Step]:
+        if not self.varying.isdisjoint(move.cards):
+            return self.steps_of(state, seat, state.hands[seat], move)
+        if (key := (seat, move.cards, move.choice, move.target)) not in self._known_steps:
+            self._known_steps[key] = self.steps_of(state, seat, state.hands[seat], move)
+        return self._known_steps[key].copy()
+
+    def take_step(self, state: ClimbingState, step: Step, agenda: Agenda) -> list[Event]:
+        return (
+            [self._flip(state)]
+            if step.effect.verb == "flip ranks"
+            else super().take_step(state, step, agenda)
+        )
+
+    def _flip(self, state: ClimbingState) -> Revolted:
+        state.upside_down, state.flipped = not state.upside_down, not state.flipped
+        return Revolted(state.upside_down)
+
+    def hand_on(self, state: ClimbingState, last: Step) -> Events:
+        """The step's suits are those that the play locks the trick to."""
+        if last.effect.verb == "clear":
+            yield from self._move_on(state, clear=True)
+            return
+        if last.suits:
+            state.suit_lock = last.suits
+            yield SuitsLocked(tuple(dict.fromkeys(last.suits)))
+        if last.effect.verb == "play again" and state.hands[last.seat]:
+            state.turn = last.seat
+            yield KeptTurn(last.seat)
+        else:
+            yield from self._move_on(state)
+
+    def _miss_turn(self, state: ClimbingState) -> Events:
+        """It counts as a pass, though it locks nobody out. A lead goes to the next seat."""
+        yield (missed := self.spend_missed_turn(state))
+        if state.trick:
+            state.passed += (missed.seat,)
+            yield from self._move_on(state)
+        else:
+            state.turn = self.next_seat(state, missed.seat)
 
     def _kind_of_play(self, seat: int, play: Play, top: Play | None) -> str:
         options = self.seat_options[seat]
@@ -176,6 +210,8 @@ class Climbing(Judge):
         state.trick, state.reading, state.suit_lock = (), "", ()
         state.last_player, state.passed, state.locked = None, (), ()
         yield cleared(state.turn)
+        if state.flipped:
+            yield self._flip(state)
 
     def following(self, state: ClimbingState) -> int:
         assert state.turn is not None
@@ -198,6 +234,12 @@ class Climbing(Judge):
         is_high = play.is_trump or (play.shape is Shape.SET and play.lead.rank == TWO)
         return is_high and self.seat_options[seat].two_finish_loses
 
+    def go_out(self, state: ClimbingState, seat: int) -> Events:
+        top = self.top(state) if seat == state.last_player else None
+        yield WentOut(seat, self._take_place(state, seat, lowest=bool(top and self.disgraces(seat, top))))
+        if state.places.count(0) == 1 or (self.options.first_out_wins and 1 in state.places):
+            self._finish(state)
+
     def _take_place(self, state: ClimbingState, seat: int, *, lowest: bool) -> int:
         free = [place for place in range(1, self.seats + 1) if place not in state.places]
         place = free[-1] if lowest else free[0]
@@ -211,6 +253,10 @@ class Climbing(Judge):
             state.finish(Outcome(places, points_by_cards(places, held, self.options)))
         else:
             state.finish(self.outcome_by_place(places))
+
+    def view(self, state: ClimbingState, seat: int | None) -> ClimbingView:
+        view = super().view(state, seat)
+        return replace(view, request=self.request_seen_by(state, seat)) if state.request else view
 
     def next_setup(self, state: ClimbingState) -> dict[str, object]:
         if self.options.titles:

@@ -47,6 +47,8 @@ class ClimbingState(SheddingState):
     locked: tuple[int, ...] = ()
     """Seats that are out of the trick."""
     upside_down: bool = False
+    flipped: bool = False
+    """Whether the ranks turn over again as the pile clears."""
     places: tuple[int, ...] = ()
     """Each seat's place; 0 until it has one."""
 
@@ -65,6 +67,7 @@ class ClimbingView(SheddingView):
     passed: tuple[int, ...]
     locked: tuple[int, ...]
     upside_down: bool
+    flipped: bool = False
     places: tuple[int, ...]
 
 

@@ -12,7 +12,7 @@ from game.logic.kernel.rules import Events
 def go_out(rules: MatchingEffects, state: MatchingState, seat: int) -> WentOut:
     is_over = rules.next_out_ends_deal(state)
     state.out += (seat,)
-    lapse_call(state, seat)
+    _leave(state, seat)
     if is_over:
         finish(rules, state)
     return WentOut(seat, len(state.out))
@@ -29,20 +29,27 @@ def knock_outs(rules: MatchingEffects, state: MatchingState) -> Events:
 
 def _knock_out(rules: MatchingEffects, state: MatchingState, seat: int) -> KnockedOut:
     cards = rules.hand_of(state, seat)
-    state.hands[seat].clear()
-    state.pile[:0] = cards
-    state.swept += len(cards)
+    rules.put_under_the_pile(state, seat, cards)
     state.knocked_out += (seat,)
     state.forfeited += scoring.total(rules, cards)
+    _leave(state, seat)
+    move_on_if_gone(rules, state)
+    return KnockedOut(seat, cards)
+
+
+def _leave(state: MatchingState, seat: int) -> None:
     lapse_call(state, seat)
     if state.catchable == seat:
         state.catchable = None
     if state.attacker == seat:  # there is nobody left to challenge
         state.contested, state.bluffed = "", False
-    if state.turn == seat:  # whatever it owed lapses
+
+
+def move_on_if_gone(rules: MatchingEffects, state: MatchingState) -> None:
+    """If the seat with the turn has left the deal, whatever it owed lapses."""
+    if state.turn is not None and not state.hands[state.turn]:
         lift_penalty(state)
         state.turn, state.drawn, state.chain = rules.following(state), "", ""
-    return KnockedOut(seat, cards)
 
 
 def finish(rules: MatchingEffects, state: MatchingState) -> None:

@@ -4,18 +4,26 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from game.logic.games.shedding import HAND_MOVES, TURN_KEEPERS
+from game.logic.games.shedding.table import (
+    BY_SUIT,
+    DISCARDING,
+    GIVING,
+    HAND_MOVES,
+    LOOKING,
+    TAKING,
+    gains_cards,
+)
 from game.logic.kernel.cards import Card, Cards, Effect
 from game.logic.kernel.events import Played
 from game.logic.kernel.moves import Move
 from game.logic.kernel.pack import Pack
-from game.logic.kernel.targets import TARGETS
 from game.logic.kernel.telling import Gist
 
 CANCELS = ("cancel", "cancel own rank")
-KEEPERS = (*TURN_KEEPERS, "skip everyone")
-OWN_EFFECTS = frozenset({*CANCELS, "skip everyone", "shuffle hands", "roulette"})
+OWN_EFFECTS = frozenset({*CANCELS, "skip everyone", "shuffle hands", "roulette", "draw until colour"})
 """Those that no other engine has."""
+LINKS = frozenset({*HAND_MOVES, *GIVING, *TAKING, *DISCARDING, *LOOKING})
+"""The effects after which a chain may go on, since they leave the order of play alone."""
 
 
 def is_penalty(effect: Effect) -> bool:
@@ -38,18 +46,15 @@ class CardKinds:
         self.threats = frozenset(card for card in faces if self.penalties[card])
         self.wild_draws = frozenset(card for card in self.threats if faces[card].wild)
         """The cards that are honest only from a hand without the suit in force."""
-        self.draws_for_itself = frozenset(
-            card
-            for card in faces
-            if any(e.verb == "draw" and TARGETS[e.to].may_be_you for e in effects[card])
-        )
+        self.gains_cards = frozenset(card for card in faces if any(map(gains_cards, effects[card])))
         self.cancels_any, self.cancels_own = map(doing, CANCELS)
-        self.keepers, self.skips_everyone = doing(*KEEPERS), doing("skip everyone")
+        self.skipping_reverses = doing("reverse") - doing("skip") - self.threats
+        """Those that may skip between two players, since nothing else on them says who is next."""
+        self.suit_users = doing(*BY_SUIT)
         self.roulettes, self.shuffles = doing("roulette"), doing("shuffle hands")
         self.loners = doing(*HAND_MOVES) | self.shuffles | self.roulettes
         """The cards that go down alone, since doing theirs twice would undo it or waste it."""
-        self.links = frozenset(card for card in faces if verbs[card].issubset(HAND_MOVES))
-        """The cards after which a chain may go on: those that leave the order of play alone."""
+        self.links = frozenset(card for card in faces if verbs[card] <= LINKS)
         self.not_last = frozenset(card for card in faces if faces[card].not_last)
         self.barred_on = {
             family: frozenset(card for card in faces if family in faces[card].not_on)

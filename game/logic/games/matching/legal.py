@@ -1,6 +1,7 @@
 """What a seat may do in a matching game, in its turn and out of it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise, permutations
 
@@ -9,7 +10,6 @@ from game.logic.games.matching.moves import CATCH, CHALLENGE, accepting, calling
 from game.logic.games.matching.options import LARGEST_SET
 from game.logic.games.matching.penalties import Penalties
 from game.logic.games.matching.state import MatchingState, Public
-from game.logic.games.shedding import aimed
 from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.moves import DRAW, PASS, Move
 
@@ -23,7 +23,7 @@ class LegalMoves:
         self._no_bluffs = rules.options.last_resort_draws and not rules.options.challenge
         self._has_bars = any(rules.kinds.barred_on.values())
         self._plain_plays = [
-            {card: rules.kinds.plays((card,), False) for card in self._faces.keys() - wilds - rules.swaps}
+            {card: rules.kinds.plays((card,), False) for card in self._faces.keys() - wilds - rules.choosers}
             for wilds in rules.wilds_of
         ]
         """By seat, the cards that have nothing to name or aim at."""
@@ -65,6 +65,8 @@ class LegalMoves:
             cards -= self.barred_as_last(seat)
         if self._no_bluffs and self._kinds.holds_suit(hand, table.suit):
             cards -= self._kinds.wild_draws
+        if table.penalty and (unsure := cards & self._rules.varying):
+            cards -= {card for card in unsure if not self._penalties.would_answer(table, seat, hand, card)}
         return cards
 
     def in_turn(self, state: MatchingState, seat: int, hand: Sequence[Card]) -> tuple[Move, ...]:
@@ -118,16 +120,22 @@ class LegalMoves:
         rules = self._rules
         names_suit = cards[-1] in rules.wilds_of[seat] and self._suit_matters(state, seat, cards)
         plays = self._kinds.plays(cards, names_suit)
-        return aimed(plays, seat, [*map(len, state.hands)]) if cards[0] in rules.swaps else plays
+        return (
+            plays if rules.choosers.isdisjoint(cards) else rules.aimed(state, seat, state.hands[seat], plays)
+        )
 
     def _suit_matters(self, state: MatchingState, seat: int, cards: Cards) -> bool:
         """Whether anyone will have to match the suit that a wild names."""
         rules, wild = self._rules, cards[-1]
+        if not rules.varying.isdisjoint(cards):
+            return True
         if len(state.hands[seat]) == len(cards):
             acts = rules.options.last_card_acts and rules.seats > 1
-            draws_again = acts and not self._kinds.draws_for_itself.isdisjoint(rules.acting(cards))
-            return draws_again or not rules.next_out_ends_deal(state)
-        if state.penalty or wild in rules.discards or wild in self._penalties.answerable:
+            needing = self._kinds.gains_cards | (self._kinds.suit_users - rules.discards)
+            return (acts and not needing.isdisjoint(rules.acting(cards))) or not rules.next_out_ends_deal(
+                state
+            )
+        if state.penalty or wild in self._kinds.suit_users or wild in self._penalties.answerable:
             return True
         return wild not in rules.clears and wild not in rules.roulettes
 
@@ -135,7 +143,7 @@ class LegalMoves:
         hand = state.hands[seat]
         moves = self.calls(state, seat, len(hand))
         if self._rules.seat_options[seat].jump_in and state.pile[-1] in hand:
-            moves += self.jumps(state, seat, [*map(len, state.hands)])
+            moves += self.jumps(state, seat, hand)
         return moves
 
     def calls(self, table: Public, seat: int, held: int) -> tuple[Move, ...]:
@@ -147,16 +155,23 @@ class LegalMoves:
             moves += (CATCH,)
         return moves
 
-    def jumps(self, table: Public, seat: int, sizes: Sequence[int]) -> tuple[Move, ...]:
-        """The ways the seat could jump in, if it held the twin of the top card."""
-        rules, top = self._rules, table.pile[-1]
-        if not rules.seat_options[seat].jump_in or seat == table.turn or not sizes[seat]:
+    def jumps(self, table: Public, seat: int, hand: Sequence[Card] | None = None) -> tuple[Move, ...]:
+        """The ways the seat could jump in, if it held the twin of the top card.
+
+        Without its `hand`, they include all that any hand of that size might have.
+        """
+        rules, top, held = self._rules, table.pile[-1], table.hand_sizes[seat]
+        if not rules.seat_options[seat].jump_in or seat == table.turn or not held:
             return ()
         if table.penalty or table.waiting == "roulette" or table.swept == len(table.pile):
             return ()
         if top in rules.wilds or top in self.barred_by_top(table):
             return ()
-        if sizes[seat] == 1 and top in self.barred_as_last(seat):
+        if held == 1 and top in self.barred_as_last(seat):
             return ()
-        jump = (jumping_in(top),)
-        return aimed(jump, seat, sizes) if top in rules.swaps else jump
+        jump = jumping_in(top)
+        if top not in rules.choosers:
+            return (jump,)
+        if hand is None and top in rules.varying:
+            return (jump, *(replace(jump, target=other) for other in sorted(rules.others(table, seat))))
+        return rules.aimed(table, seat, hand or [top] * held, [jump])

@@ -1,32 +1,38 @@
 """Matching: play a card of the pile's suit or rank, or a wild, or else draw; and shed your hand."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from game.logic.english import keyword, unknown
 from game.logic.errors import SetupError
 from game.logic.games.matching.effects import MatchingEffects
-from game.logic.games.matching.ending import finish, go_out, knock_outs
+from game.logic.games.matching.ending import finish, go_out, knock_outs, move_on_if_gone
 from game.logic.games.matching.events import (
     Buried,
     Caught,
     DrewNothing,
     JumpedIn,
     RanDry,
+    RouletteBegan,
+    SkippedEveryone,
     Stalled,
     SuitNamed,
     called_out,
 )
-from game.logic.games.matching.kinds import KEEPERS, OWN_EFFECTS, is_penalty
+from game.logic.games.matching.kinds import LINKS, OWN_EFFECTS, is_penalty
 from game.logic.games.matching.legal import LegalMoves
 from game.logic.games.matching.moves import CALL, naming
 from game.logic.games.matching.options import CATCH_COST, LONGEST_CALL, MOST_MOVES, MatchingOptions
-from game.logic.games.matching.penalties import Penalties, lift_penalty
+from game.logic.games.matching.penalties import PENALTY_STEPS, Penalties, lift_penalty, release_deferred
 from game.logic.games.matching.scoring import total
 from game.logic.games.matching.state import MatchingState, MatchingView
-from game.logic.games.shedding import ACTIONS
-from game.logic.kernel.cards import Card, Cards, Face
+from game.logic.games.shedding.rules import ACTIONS, Agenda
+from game.logic.games.shedding.state import Step
+from game.logic.games.shedding.steps import CHAIN, END_TURN, SETTLE, Moment, ending, with_ending
+from game.logic.games.shedding.table import TURN_KEEPERS
+from game.logic.kernel.cards import Card, Face
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.events import Event, TurnedUp, passed
+from game.logic.kernel.events import Cleared, Event, KeptTurn, TurnedUp, passed
 from game.logic.kernel.game import Game
 from game.logic.kernel.moves import Move
 from game.logic.kernel.pack import Pack
@@ -58,11 +64,13 @@ class Matching(MatchingEffects):
             raise SetupError(f"the call can have {LONGEST_CALL} characters at most")
         self.penalties = Penalties(self)
         self.legal = LegalMoves(self, self.penalties)
+        self._known_steps: dict[tuple[object, ...], tuple[Step, ...]] = {}
+        """Of the plays made so far that do the same in any position."""
 
     @classmethod
     def objection(cls, face: Face) -> str | None:
         effects = [effect for ability in face.abilities for effect in ability.do]
-        takes_turn = any(is_penalty(effect) or effect.verb in KEEPERS for effect in effects)
+        takes_turn = any(is_penalty(effect) or effect.verb in TURN_KEEPERS for effect in effects)
         if takes_turn and any(effect.verb == "roulette" for effect in effects):
             return '"roulette" cannot go with a draw for the next player, or keeping the turn; delete one'
         return None
@@ -114,10 +122,20 @@ class Matching(MatchingEffects):
             state.waiting, state.suit, state.rank = "colour", "", ""
         # The card acts as if the dealer had played it, except that after a reversal the dealer starts.
         dealer = state.turn = (state.first - 1) % self.seats
-        for effect in self.effects[face.card]:
-            yield from self.take_effect(state, dealer, effect)
+        for step in self._opening_steps(dealer, face.card):
+            agenda = Agenda([step])
+            while agenda:  # and not `carry_out`, since cards drawn now count as dealt
+                yield from self.take_step(state, agenda.popleft(), agenda)
         if state.direction == 1:
             state.turn = self.following(state)
+
+    def _opening_steps(self, dealer: int, card: Card) -> list[Step]:
+        """Nobody has played it, so it only draws, skips and reverses, where that takes no choice or count."""
+        sure = (each for each in self.abilities[card] if each.when == "played" and not each.conditions)
+        effects = (
+            effect for each in sure for effect in each.do if effect.verb in ("draw", "skip", "reverse")
+        )
+        return [Step(dealer, effect) for effect in effects if not effect.per]
 
     def next_setup(self, state: MatchingState) -> dict[str, object]:
         return {"first": (state.first + 1) % self.seats}
@@ -130,6 +148,8 @@ class Matching(MatchingEffects):
     # Making a move.
 
     def legal_moves(self, state: MatchingState, seat: int) -> tuple[Move, ...]:
+        if state.request:
+            return self.answers(state, seat)
         if seat == state.turn:
             return self.legal.in_turn(state, seat, self.in_order(state.hands[seat]))
         return self.legal.out_of_turn(state, seat)
@@ -144,19 +164,26 @@ class Matching(MatchingEffects):
         return naming(move.choice) if move.verb == "play" and move.choice and not move.cards else move
 
     def shouts(self, view: MatchingView, seat: int) -> tuple[Move, ...]:
-        if view.outcome:
+        if view.outcome or view.request:
             return ()
-        sizes = view.hand_sizes
-        return self.legal.calls(view, seat, sizes[seat]) + self.legal.jumps(view, seat, sizes)
+        return self.legal.calls(view, seat, view.hand_sizes[seat]) + self.legal.jumps(view, seat)
 
     def resolve(self, state: MatchingState, seat: int, move: Move) -> Events:
-        drawn_before = state.cards_drawn
-        events = self._make(state, seat, move)
+        # An answer finishes the move that asked for it, which may have drawn.
+        drawn_before = 0 if state.request else state.cards_drawn
+        if state.showings and not state.request and move.verb not in ("call", "catch"):
+            self.has_had_a_look(state, seat)
+        events = self.answer(state, seat, move) if state.request else self._make(state, seat, move)
         state.moves_made += 1
+        if state.request and state.moves_made < MOST_MOVES:
+            return events
         if self.hand_limit:
             events += knock_outs(self, state)
         if state.outcome:
             return events
+        while state.turn in state.missing and state.waiting == "play":
+            events.append(self.spend_missed_turn(state))
+            state.turn, state.idle_turns = self.following(state), 0
         has_drawn = move.verb == "draw" or state.cards_drawn > drawn_before
         if self.options.empty_stock_ends and has_drawn and not state.stock:
             hands = state.hands if self.options.lowest_total_wins else ()
@@ -175,18 +202,30 @@ class Matching(MatchingEffects):
             case "play":
                 return self._play(state, seat, move)
             case "draw":
-                return self._draw_for_turn(state, seat)
+                return self._after_drawing(state, seat, self._draw_for_turn(state, seat))
             case "pass":
                 return self._pass(state, seat)
             case "accept":
-                return [*self.penalties.accept(state, seat)]
+                return self.penalties.accept(state, seat)
             case "challenge":
-                return [*self.penalties.challenge(state, seat)]
+                return self.penalties.challenge(state, seat)
             case "call":
                 return self._call(state, seat)
             case "catch":
-                return self._catch(state, seat)
-        return self._name_suit(state, seat, move.choice)
+                return self._after_drawing(state, None, self._catch(state, seat))
+        return self._after_drawing(state, seat, self._name_suit(state, seat, move.choice))
+
+    def _after_drawing(self, state: MatchingState, seat: int | None, events: list[Event]) -> list[Event]:
+        """The cards drawn act before the turn leaves the seat, if it was one's own turn to draw."""
+        if not self.acts_when_drawn:
+            return events
+        shown, steps = self.set_off_by_drawing(state, events)
+        if not steps:
+            return events
+        last = ending(steps[0].seat, SETTLE)
+        if seat is not None and state.turn != seat:
+            state.turn, last = seat, ending(seat)
+        return events + shown + self.carry_out(state, (*steps, last))
 
     # Playing cards.
 
@@ -198,52 +237,79 @@ class Matching(MatchingEffects):
         return face.suit, face.rank
 
     def _play(self, state: MatchingState, seat: int, move: Move) -> list[Event]:
-        top, suit_before = move.cards[-1], state.suit
-        events: list[Event] = [self.kinds.played(seat, move.cards, move.choice)]
+        cards, hand, suit_before = move.cards, state.hands[seat], state.suit
+        events: list[Event] = [self.kinds.played(seat, cards, move.choice)]
         if seat != state.turn:
             state.turn, state.chain = seat, ""
             events.insert(0, JumpedIn(seat))
-        for card in move.cards:
-            state.hands[seat].remove(card)
-        state.pile += move.cards
-        state.suit, state.rank = self.to_match_after(seat, top, move.choice, state.rank)
+        is_plain = self.acts_when_played.isdisjoint(cards) and not state.penalty
+        steps, is_penalty = ((), False) if is_plain else self._steps(state, seat, move)
+        for card in cards:
+            hand.remove(card)
+        state.pile += cards
+        state.suit, state.rank = self.to_match_after(seat, cards[-1], move.choice, state.rank)
         state.waiting, state.drawn, state.catchable, state.idle_turns = "play", "", None, 0
 
-        acting = self.acting(move.cards) if state.hands[seat] or self.options.last_card_acts else ()
-        if not acting:
+        if is_plain and hand:
+            may_chain = self.seat_options[seat].chains and self.kinds.links.issuperset(self.acting(cards))
+            return [*events, *self.hand_on(state, ending(seat, CHAIN if may_chain else END_TURN))]
+        earlier = release_deferred(state)
+        if is_penalty:
+            self.penalties.open_to_challenge(state, seat, self.acting(cards)[0], suit_before)
+        elif state.penalty:  # answered with a last card that does not act
             lift_penalty(state)
-        elif state.penalty or self.penalties.is_made_by(state, seat, acting):
-            events += self.penalties.play(state, seat, move, suit_before)
-        else:
-            for card in acting:
-                for effect in self.effects[card]:
-                    events += self.act(state, seat, effect, move)
-                    if effect.verb == "reverse" and self._reverse_skips(state, seat):
-                        events += self.skip(state)
+        return events + self.carry_out(state, (*earlier, *(steps or [ending(seat)])))
 
-        if not state.hands[seat]:
-            events.append(go_out(self, state, seat))
-        elif self.seat_options[seat].chains and self.kinds.links.issuperset(acting) and not state.penalty:
-            is_wild = top in self.wilds_of[seat]
+    def _steps(self, state: MatchingState, seat: int, move: Move) -> tuple[tuple[Step, ...], bool]:
+        """Of a play that is about to be made, and whether it makes or answers a penalty."""
+        acting, is_last = self.acting(move.cards), len(move.cards) == len(state.hands[seat])
+        is_penalty = (self.options.last_card_acts or not is_last) and (
+            state.penalty > 0 or self.penalties.is_made_by(state, acting, is_last=is_last)
+        )
+        key = seat, move.cards, move.choice, move.target, is_last, is_penalty
+        if not (steps := self._known_steps.get(key)):
+            parts = self.parts_of(Moment(self, state, seat, state.hands[seat], move))
+            links = all(step.effect.verb in LINKS for step in chain(*parts))
+            body = self.penalties.arranged(seat, acting, parts) if is_penalty else chain(*parts)
+            steps = with_ending(seat, body, CHAIN if links else END_TURN)
+            if self.varying.isdisjoint(acting):
+                self._known_steps[key] = steps
+        return steps, is_penalty
+
+    def take_step(self, state: MatchingState, step: Step, agenda: Agenda) -> list[Event]:
+        if step.effect.verb in PENALTY_STEPS:
+            return self.penalties.take_step(state, step, agenda)
+        return super().take_step(state, step, agenda)
+
+    def go_out(self, state: MatchingState, seat: int) -> Events:
+        return [go_out(self, state, seat)]
+
+    def hand_on(self, state: MatchingState, last: Step) -> Events:
+        """A seat that has played can first be caught as the turn leaves it."""
+        seat, verb = last.seat, last.effect.verb
+        own, held = self.seat_options[seat], len(state.hands[seat])
+        if verb == SETTLE:
+            move_on_if_gone(self, state)
+            return ()
+        if verb == CHAIN and own.chains and held and not state.penalty:
+            is_wild = (top := state.pile[-1]) in self.wilds_of[seat]
             state.waiting, state.chain = "chain", state.chain if is_wild else self.faces[top].rank
-            return events
-        if not state.outcome:
-            events += self._end_play(state, seat, acting)
-        return events
-
-    def _reverse_skips(self, state: MatchingState, seat: int) -> bool:
-        return self.options.reverse_skips and bool(state.hands[seat]) and self.still_in(state) == 2
-
-    def _end_play(self, state: MatchingState, seat: int, acting: Cards = ()) -> Events:
-        """Move the turn on from a seat that has played, which is when it can first be caught."""
-        if len(state.hands[seat]) == 1 and self.seat_options[seat].calling and seat not in state.called:
+            return ()
+        if held == 1 and own.calling and seat not in state.called:
             state.catchable = seat if self.seats > 1 else None
         state.turn, state.chain = self.following(state), ""
-        if state.penalty:
-            return ()
-        if state.hands[seat] and not self.turn_keepers.isdisjoint(acting):
-            return self.keep_turn(state, seat, acting)
-        return () if self.roulettes.isdisjoint(acting) else self.begin_roulette(state)
+        if verb == "roulette" and self.suits:
+            state.waiting = "roulette"
+            return [RouletteBegan(state.turn)]
+        return [self._keep_turn(state, seat, verb)] if verb in TURN_KEEPERS and held else ()
+
+    def _keep_turn(self, state: MatchingState, seat: int, verb: str) -> Event:
+        state.turn, state.waiting = seat, "play"
+        if verb != "clear":
+            return SkippedEveryone(seat) if verb == "skip everyone" else KeptTurn(seat)
+        state.suit, state.rank, state.swept = "", "", len(state.pile)
+        state.waiting = "lead" if self.options.must_lead else "play"
+        return Cleared(seat)
 
     def _name_suit(self, state: MatchingState, seat: int, suit: str) -> list[Event]:
         events: list[Event] = [SuitNamed(seat, suit, state.waiting == "roulette")]
@@ -281,7 +347,7 @@ class Matching(MatchingEffects):
     def _pass(self, state: MatchingState, seat: int) -> list[Event]:
         after, state.waiting, state.drawn = state.waiting, "play", ""
         if after == "chain":
-            return [passed(seat), *self._end_play(state, seat)]
+            return [passed(seat), *self.hand_on(state, ending(seat))]
         state.turn = self.following(state)
         if after == "pass":
             state.idle_turns += 1
@@ -311,14 +377,16 @@ class Matching(MatchingEffects):
         view, shown = object.__new__(MatchingView), self.common_view(state, seat)
         for name in self._own_fields:
             shown[name] = getattr(state, name)
-        if seat != state.turn:
+        if state.request:
+            shown["request"] = self.request_seen_by(state, seat)
+        if seat != state.turn or state.request:
             shown["drawn"] = ""
         object.__setattr__(view, "__dict__", shown)
         return view
 
     def guess(self, view: MatchingView, dice: Dice) -> MatchingState:
         state = super().guess(view, dice)
-        if view.waiting == "drawn" and view.turn is not None:
+        if view.waiting == "drawn" and view.turn is not None and not view.request:
             state.drawn = view.drawn or dice.shuffled(state.hands[view.turn])[0]
         if view.contested and view.attacker is not None:
             state.bluffed = self.kinds.holds_suit(state.hands[view.attacker], view.contested)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from game.logic.games.matching.options import MatchingOptions
-from game.logic.games.shedding import SheddingState, SheddingView
+from game.logic.games.shedding.state import SheddingState, SheddingView, Step
 from game.logic.kernel.cards import Card
 
 Waiting: TypeAlias = Literal[
@@ -19,6 +19,15 @@ Waiting: TypeAlias = Literal[
 ]
 
 
+@dataclass(frozen=True, slots=True)
+class Deferred:
+    """What a card has yet to do once its penalty is answered."""
+
+    turn: int
+    """The seat that play then goes on from."""
+    steps: tuple[Step, ...]
+
+
 @dataclass(slots=True, kw_only=True)
 class MatchingState(SheddingState):
     """The public fields are explained in MatchingView."""
@@ -31,6 +40,7 @@ class MatchingState(SheddingState):
     penalty: int = 0
     threat: Card = ""
     attacker: int | None = None
+    deferred: Deferred | None = None
     contested: str = ""
     catchable: int | None = None
     called: tuple[int, ...] = ()
@@ -64,6 +74,8 @@ class MatchingView(SheddingView):
     """The latest card that added to the penalty."""
     attacker: int | None = None
     """Who passed the penalty on."""
+    deferred: Deferred | None = None
+    """None if the threat has no more to do than its skip."""
     contested: str = ""
     """The suit that a challenge would look for; empty when there can be no challenge."""
     catchable: int | None = None

@@ -91,11 +91,13 @@ def check_a_deal(seed):
         rules, state = match.rules, match.state
         assert sorted(card for zone in state.zones() for card in zone) == sorted(rules.pack.cards)
         gone = sorted(state.out + state.knocked_out)
-        assert gone == [seat for seat, hand in enumerate(state.hands) if not hand]
+        empty = [seat for seat, hand in enumerate(state.hands) if not hand]
+        assert gone == empty or ((state.request or match.outcome) and {*gone} < {*empty})
         if not match.outcome:
             assert any(move.verb not in ("call", "catch") for move in rules.legal_moves(state, state.turn))
             assert state.turn not in gone and not any(rules.legal_moves(state, seat) for seat in gone)
-            assert bool(state.penalty) == bool(state.threat) == (state.waiting == "answer")
+            assert bool(state.penalty) == bool(state.threat)
+            assert state.request or bool(state.penalty) == (state.waiting == "answer")
             assert all(len(state.hands[seat]) in (1, 2) for seat in state.called)
             assert state.catchable is None or len(state.hands[state.catchable]) == 1
     assert 1 in match.outcome.places and min(match.outcome.points) >= 0
