@@ -1,33 +1,29 @@
 """`check`: find the mistakes in mods, games, cards and decks, and say what they hold."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.logic.content import Content, ContentError, shipped_content
-from game.logic.content.changes import Change, changes_of
+from game.logic.content import Content, shipped_content
 from game.logic.content.definitions import Deck
 from game.logic.content.fitness import deck_size
-from game.logic.content.layer import Layer, is_yaml
-from game.logic.content.merging import merged
 from game.logic.content.problems import MAY_BE_MORE, MOST_PROBLEMS
-from game.logic.content.sources import blamed_on
-from game.logic.content.warnings import warnings_of
+from game.logic.content.sources import readable
 from game.logic.english import counted, listed
 from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
 from game.logic.modes.lesson import lesson_file, read_lesson
 from game.resources import CONTENT
 from game.storage.home import Home
-from game.storage.mod_files import ARCHIVES
+from game.storage.mod_checking import tried
 from game.storage.mods import Mod, Mods, mods_of
 from game.terminal.pages import glossary, section
 from game.terminal.screen import Screen
+
+_FOR_ONE_GAME = 'To change one game alone, put the keys under "games", or make a game "based_on" it.'
 
 
 def check(
@@ -46,9 +42,8 @@ def check(
         warnings = _check_one(path, mods, screen)
     for warning in warnings:
         screen.say_unbroken(warning, "notice")
-    screen.say(
-        f"It all loads, with {counted(len(warnings), 'warning')}." if warnings else "No mistakes found."
-    )
+    count = counted(len(warnings), "warning")
+    screen.say(f"It all loads, with {count}." if warnings else "No mistakes found.")
 
 
 def _check_everything(mods: Mods, screen: Screen) -> list[str]:
@@ -66,107 +61,60 @@ def _check_everything(mods: Mods, screen: Screen) -> list[str]:
     screen.say_unbroken(f"Mods go in {mods.folder}", "aside")
     if conflicts := [f"{each}." for mod in mods.installed for each in mod.conflicts if each.winner == mod.id]:
         screen.show(section("Conflicts", "\n".join(conflicts)))
+    for mod in mods.installed:
+        _show_changes(mod, screen)
     if broken := [mod for mod in mods.installed if mod.problems]:
         raise SetupError("\n".join(_mistakes(broken)))
-    return []
+    return [mod.locate(warning) for mod in mods.installed for warning in mod.warnings]
 
 
 def _mistakes(broken: list[Mod]) -> list[str]:
     """Where there are too many, each mod has its share."""
     too_many = sum(len(mod.problems) for mod in broken) >= MOST_PROBLEMS
     share = max(1, MOST_PROBLEMS // len(broken)) if too_many else None
-    lines = [_from_mods_folder(mod, str(each)) for mod in broken for each in mod.problems[:share]]
+    lines = [mod.locate(each) for mod in broken for each in mod.problems[:share]]
     return [*lines[:MOST_PROBLEMS], MAY_BE_MORE] if too_many else lines
 
 
 def _standing(mod: Mod) -> str:
-    state = "off" if not mod.on else "on" if mod.loaded else "skipped"
-    return f"{mod.name} ({state}): {counted(len(mod.problems), 'mistake') if mod.problems else mod.holds}"
-
-
-def _from_mods_folder(mod: Mod, problem: str) -> str:
-    return problem if problem.startswith(f"{mod.file}:") else f"{mod.file}/{problem}"
+    holds = counted(len(mod.problems), "mistake") if mod.problems else mod.holds
+    return f"{mod.name} ({mod.state}): {holds}"
 
 
 def _check_one(path: Path, mods: Mods, screen: Screen) -> list[str]:
-    """On top of the other installed mods, whose cards it may name. Gives the warnings."""
+    """Gives the warnings. Raises SetupError with the mistakes."""
     if not path.exists():
         raise SetupError(f"{path}: No such file or folder")
-    path, part = path.resolve(), ""
-    if folder := _mod_around(path, mods):
-        part = path.relative_to(folder).as_posix()
-        try:
-            layer, base, content = _laid_on_the_rest(folder, mods)
-        except ContentError as error:
-            if (folder / "mod.yaml").exists() or any(each.file == part for each in error.problems):
-                raise
-            folder, part = None, ""  # the files around it may be nothing to do with it
-    if not part:
-        layer, base, content = _laid_on_the_rest(path, mods)
-    mod = Mod(layer.id, folder or path, True, layer)
-    screen.say(
-        f"{path.name} is part of {mod.name}, which holds {mod.holds}."
-        if part
-        else f"{mod.name} holds {mod.holds}."
-    )
+    mod = tried(path := path.resolve(), mods)
+    layer, base, content = mod.layer, mod.before, mod.after
+    assert layer and base and content
+    part = path.relative_to(mod.path.resolve()).as_posix()
+    whole = mod.name if part == "." else f"{readable(path.name)} is part of {mod.name}, which"
+    screen.say(f"{whole} holds {mod.holds}.")
     _show_games([content.games[file.game.id] for file in layer.games.values()], content, screen)
     if layer.suits:
         screen.show(section("Suits and colours", ", ".join(suit.name for suit in layer.suits)))
     if layer.cards:
-        screen.show(section("New cards", ", ".join(_new_cards(layer, content))))
-    _show_changes(changes_of(layer, content), screen)
+        screen.show(section("New cards", ", ".join(_new_card(key, content) for key in layer.cards)))
+    _show_changes(mod, screen)
     decks = [deck for key, deck in content.decks.items() if deck is not base.decks.get(key)]
     decks = [deck for deck in decks if deck.place.file == part] or decks
     _show_decks(decks, content, screen)
     if len(decks) == 1:  # a list may be written loosely, so show how it was understood
         screen.show(section(f"In {decks[0].name}", glossary(_holdings(decks[0], content))))
     _show_notes(decks, screen)
-    return [*map(str, warnings_of(layer, content))]
+    return [*map(str, mod.warnings)]
 
 
-def _mod_around(file: Path, mods: Mods) -> Path | None:
-    """The folder of the mod that a file seems to be part of, since it may name that mod's cards."""
-    if not file.is_file() or file.suffix.lower() in ARCHIVES:
-        return None
-    installed = {mod.path.resolve() for mod in mods.installed}
-    for folder in file.parents:
-        is_near = folder in file.parents[:2]
-        if folder in installed or (is_near and (folder / "mod.yaml").exists()):
-            return folder
-    above = file.parent.parent
-    has_cards = (above / "cards").is_dir() or any(is_yaml(each.name) for each in above.glob("*"))
-    return above if file.parent.name.lower() == "decks" and has_cards else None
+def _show_changes(mod: Mod, screen: Screen) -> None:
+    if mod.changes:
+        screen.show(section(f"Cards that {mod.name} changes", "\n".join(f"{each}." for each in mod.changes)))
+    if len({game.id for change in mod.changes if change.alters_play for game in change.games}) > 1:
+        screen.say(_FOR_ONE_GAME, "aside")
 
 
-def _laid_on_the_rest(path: Path, mods: Mods) -> tuple[Layer, Content, Content]:
-    """With the Content before and after. It takes the place of an installed mod of the same id."""
-    for mod in mods.installed:
-        if mod.problems and mod.path.resolve() == path:
-            raise ContentError(mod.problems)
-    layer, base = mods.read(path), mods.content
-    loaded = [mod.layer for mod in mods.installed if mod.loaded and mod.layer]
-    if any(other.id == layer.id for other in loaded):
-        base = reduce(merged, takewhile(lambda other: other.id != layer.id, loaded), shipped_content())
-    with blamed_on(path.name):
-        return layer, base, merged(base, layer)
-
-
-def _show_changes(changes: Sequence[Change], screen: Screen) -> None:
-    if changes:
-        screen.show(section("Changed cards", "\n".join(f"{change}." for change in changes)))
-    if len({game.id for change in changes if change.alters_play for game in change.games}) > 1:
-        screen.say(
-            'To change one game alone, put the keys under "games", or make a game "based_on" it.', "aside"
-        )
-
-
-def _new_cards(layer: Layer, content: Content) -> Iterator[str]:
-    for key in layer.cards:
-        yield (
-            f'{key} (beside the shipped one: to alter that, use "change:")'
-            if key in content.families
-            else key
-        )
+def _new_card(key: str, content: Content) -> str:
+    return f'{key} (beside the shipped one: to alter that, use "change:")' if key in content.families else key
 
 
 def _show_games(games: list[Game], content: Content, screen: Screen) -> None:
