@@ -54,7 +54,7 @@ class Pilot:
     def wait(self, seconds: float, frame: float = FRAME) -> None:
         for _ in range(max(1, round(seconds / frame))):
             self.window.on_update(frame)
-            while isinstance(self.scene, Loading):
+            while self.window.waiting or isinstance(self.scene, Loading):
                 self.window.on_update(FRAME)
             self.on_frame()
 

@@ -125,6 +125,7 @@ def launch(home, art_cache, monkeypatch):
 
     share_art(home.folder, art_cache)
     monkeypatch.setattr("game.ui.window.PictureCache", RememberingCache)
+    monkeypatch.setattr("game.ui.waiting.Waiting.patience", None)  # however busy the machine
     # On every system, files are then shown through `typer.launch`, for which a test can stand in.
     monkeypatch.setattr("game.ui.desktop.sys", SimpleNamespace(platform="linux"))
     # A player would see a question mark for an id that the table of icons lacks.

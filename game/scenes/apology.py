@@ -44,6 +44,7 @@ class Apology(Dialog):
 def apologise(window: Window, error: Exception) -> None:
     """Drop whatever was open, since any of it may be broken."""
     log = log_error(window.home, error)
+    window.waiting.abandon()
     if isinstance(menu := window.scenes[0], Menu):
         menu.finish_loading()
     window.start_afresh(Menu(window))

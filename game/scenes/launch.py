@@ -56,8 +56,17 @@ def open_window(home: Home, *, windowed: bool, mute: bool, from_cache: bool = Fa
 
 
 def _go(window: "Window", route: Route) -> "Scene | None":
-    from game.scenes.router import go  # for start-up time: it loads the games
+    """A screen is built once the mods are loaded. A table brings its own cards, and so never waits."""
+    # For start-up time: these load the games.
+    from game.scenes.router import go
+    from game.scenes.routes import Play
+    from game.storage.mods import mods_of
 
+    if not isinstance(route, Play):
+        mods_of(window.home)
+        if window.waiting:
+            window.waiting.afterwards(partial(go, window, route))
+            return None
     return go(window, route)
 
 

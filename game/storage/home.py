@@ -50,6 +50,8 @@ class Home:
         self.folder = folder
         self.writes_behind = False
         """Whether `write_soon` leaves the work to a thread, as a window needs."""
+        self.load_slowly: Callable[[Callable[[], None]], None] = lambda load: load()
+        """Does what may take seconds. A window puts in a way that may return before it is done."""
         self._writer = ThreadPoolExecutor(1)
         self._under_way: Future[None] | None = None
         self._next_retry: Timer | None = None

@@ -16,6 +16,7 @@ from game.storage import disk
 
 RECORD = ".installed.json"
 """In the mod's folder, so that it moves with the mod. The dot keeps it from being loaded or exported."""
+SET_ASIDE = "set-aside"
 _MOST_NAMED = 5
 
 Digests = Mapping[str, str]
@@ -48,7 +49,7 @@ def record_of(digests: Digests) -> bytes:
 
 def aside_folder(data_folder: Path, why: str) -> Path:
     """A folder that does not exist yet, such as set-aside/removed-1. Nothing there is loaded or deleted."""
-    return disk.first_free(data_folder / "set-aside" / why)
+    return disk.first_free(data_folder / SET_ASIDE / why)
 
 
 class Update:

@@ -91,6 +91,16 @@ class Mods:
                 self._load(stamps)
         return bool(stamps)
 
+    def prepare(self) -> None:
+        """Work out ahead what any table or list of a duel's cards needs, which is slow if there are many."""
+        for game in self.content.duels:
+            self.content.usual_pack(game)
+
+    def catch_up(self) -> None:
+        with part(0.95):
+            self.reload()
+        self.prepare()
+
     def switch(self, mod: str, on: bool) -> None:
         known, others = self[mod].id, [other for other in self._choices.off if other != mod]
         self._choices.off = others if on else [*others, known]
@@ -165,10 +175,14 @@ _ONE_EACH = RLock()
 
 
 def mods_of(home: Home) -> Mods:
-    """The home's one Mods, brought up to date with the disk."""
+    """The home's one Mods, brought up to date with the disk.
+
+    On a window's thread, a slow load goes on behind a progress bar, and until then the mods are as they were.
+    """
     with _ONE_EACH:
         mods = _kept(home)
-    mods.reload()
+    if mods.look():
+        home.load_slowly(mods.catch_up)
     return mods
 
 

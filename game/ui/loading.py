@@ -36,8 +36,12 @@ class Loading(Pane):
             self._done()
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.text("Printing the cards", MIDDLE, 500, theme.HEADING)
-        paint_progress(canvas, Rect(MIDDLE, 580, 720, 36), 1 - len(self._pictures) / self._total)
+        paint_wait(canvas, "Printing the cards", 1 - len(self._pictures) / self._total)
+
+
+def paint_wait(canvas: Canvas, words: str, share: float) -> None:
+    canvas.text(words, MIDDLE, 500, theme.HEADING, room=1600)
+    paint_progress(canvas, Rect(MIDDLE, 580, 720, 36), share)
 
 
 def paint_progress(canvas: Canvas, track: Rect, share: float) -> None:

@@ -75,7 +75,7 @@ class Pane:
         """Esc was pressed, or a controller's B."""
 
     def resume(self) -> None:
-        """The scene above this one has closed."""
+        """The scene above this one has closed, or the mods have been loaded again behind a progress bar."""
 
     def conceal(self) -> None:
         """Anyone may be about to look at the screen."""

@@ -81,6 +81,8 @@ BRISK_STEP_SECONDS, TAUGHT_STEP_SECONDS = 0.16, 0.7
 VERDICT_SECONDS = 1.8
 TRICK_SECONDS = 1.0
 """For which a whole trick lies on the table before it is gathered."""
+PATIENCE_SECONDS = 0.08
+"""For which a frame waits for a job, before a progress bar takes over."""
 WATCH_SECONDS = 0.15
 """Between looks for files that have been saved."""
 REST_AFTER_SECONDS, UNFOCUSED_REST_AFTER_SECONDS = 10, 1

@@ -2,8 +2,10 @@
 
 import sys
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
+from threading import current_thread, main_thread
 
 import arcade
 import pyglet
@@ -32,6 +34,7 @@ from game.ui.scrolling import Wheel
 from game.ui.system_window import SystemWindow, monitors
 from game.ui.text_entry import TextField
 from game.ui.toasts import STRIP_HEIGHT, Toasts, paint_unsaved
+from game.ui.waiting import Waiting
 
 WINDOWED_SIZE = 1280, 720
 _LONGEST_STEP = 0.25
@@ -46,7 +49,7 @@ _WAKING = (
 
 class Window(SystemWindow):
     go: Callable[[Route], Pane | None]
-    """Opens a route's scene and returns it, unless it refuses. Whoever opens the window supplies it."""
+    """Opens a route's scene and returns it, unless it refuses or waits. The window's opener supplies it."""
 
     def __init__(self, home: Home, settings: Settings, *, full_screen: bool, mute: bool) -> None:
         self.remote_play = RemotePlay()  # first, since a window that fails to open is closed
@@ -60,6 +63,8 @@ class Window(SystemWindow):
         )
         self.home, self.settings = home, settings
         self.audio = Audio(settings, mute=mute)
+        self.waiting = Waiting(self.audio)
+        home.load_slowly = self._load_slowly
         self.picture_cache = PictureCache(home.folder / "cache")
         self._renderer = Renderer(self.ctx, self.picture_cache)
         self.scene_canvas = Canvas(self._renderer)  # `canvas` is pyglet's
@@ -70,6 +75,7 @@ class Window(SystemWindow):
         self.by_controller = False
         """Whether the last press was of a controller's button."""
         self._has_met_controller = False
+        self._dropped: list[Path] = []
         self._toasts, self._wheel = Toasts(), Wheel()
         self._sky_time = self._repeat_in = 0.0
         self._sky_bytes = 0
@@ -114,6 +120,21 @@ class Window(SystemWindow):
             self.swap_scene(Loading(self.audio, missing, draw, then))
         else:
             then()
+
+    def _load_slowly(self, load: Callable[[], None]) -> None:
+        """If the load outlasts this call, the scene that asked is resumed, to look at what has come."""
+        has_returned, asker = False, self.scenes[-1:]
+
+        def finish(outcome: Future[None]) -> None:
+            outcome.result()
+            if has_returned and self.scene is (asker or self.scenes)[0]:
+                self.scene.resume()
+
+        if self.closed or current_thread() is not main_thread():
+            load()
+        elif not self.waiting.has(load):
+            self.waiting.add(load, finish)
+            has_returned = True
 
     def close_scene(self) -> None:
         self.scenes.pop()
@@ -189,13 +210,16 @@ class Window(SystemWindow):
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, _LONGEST_STEP)
         self.activity.update(seconds)
+        if self.waiting:  # a bar that stands still for a while is no reason to rest
+            self.activity.touch()
         self._sky_time += 0 if self.settings.reduced_motion or self.activity.is_resting else seconds
         self._repeat_in -= seconds
         if self._held and self._repeat_in <= 0:
             self._repeat_in = _REPEAT_EVERY
             self.activity.touch()
             self.act(self._held[1])
-        self.scene.update(seconds)
+        (self.waiting or self.scene).update(seconds)
+        self._hand_over_dropped()
         self.remote_play.update(seconds)
         if self.key_panel and not self.key_panel.serves(self.scene):
             self.key_panel = None
@@ -204,7 +228,7 @@ class Window(SystemWindow):
         self.audio.update(seconds, self._visible_scenes()[0].tune)
         for notice in self.home.take_notices():
             self.toast(notice)
-        if self._has_room_for_toasts:
+        if self._has_room_for_toasts and not self.waiting:
             self._toasts.update(seconds)
 
     def draw(self, dt: float) -> None:
@@ -247,6 +271,9 @@ class Window(SystemWindow):
         canvas.begin()
         paint_backdrop(canvas, self._sky_time)
         self._sky_bytes = len(canvas.painted)
+        if self.waiting:
+            self.waiting.paint(canvas)
+            return
         for scene in self._visible_scenes():
             entered = ease_out(scene.age / theme.FADE_SECONDS) if scene is self.scene else 1
             with canvas.layer(opacity=entered if scene.is_overlay else 0.4 + 0.6 * entered):
@@ -283,7 +310,7 @@ class Window(SystemWindow):
 
     @property
     def _front(self) -> Pane:
-        return self.key_panel or self.scene
+        return self.waiting or self.key_panel or self.scene
 
     def act(self, action: Action) -> None:
         if action == Action.FULL_SCREEN:
@@ -336,6 +363,8 @@ class Window(SystemWindow):
         if not self.activity.is_focused:  # a controller is heard even while it plays another program
             return
         self._wake()
+        if self.waiting:
+            return
         self.by_controller, scene = True, self._front
         if not self._has_met_controller:
             self._has_met_controller = True
@@ -379,8 +408,13 @@ class Window(SystemWindow):
         self.conceal()
 
     def on_text(self, text: str) -> None:
-        self.scene.type(text)
+        (self.waiting or self.scene).type(text)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        for path in paths:
-            self.scene.drop(Path(path))
+        self._dropped += map(Path, paths)
+        self._hand_over_dropped()
+
+    def _hand_over_dropped(self) -> None:
+        """Files wait for any progress bar to end."""
+        while self._dropped and not self.waiting and not isinstance(self.scene, Loading):
+            self.scene.drop(self._dropped.pop(0))

@@ -110,3 +110,12 @@ def test_a_damaged_cache_is_passed_over(pilot, home, starting, damage):
 
 def test_every_screen_that_is_preloaded_exists():
     assert all(import_module(f"game.scenes.{screen}") for screen in preloader.SCREENS)
+
+
+def test_the_menu_shows_a_bar_while_a_large_mod_loads(pilot, starting):
+    load = starting()
+    pilot.scene._preloader.progress.words = "Loading Big"
+    pilot.wait(1.5)
+    assert pilot.sees("Loading Big") and pilot.sees("President")
+    load()
+    assert not pilot.sees("Loading Big")

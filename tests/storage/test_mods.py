@@ -4,7 +4,9 @@ import shutil
 import stat
 import sys
 import zipfile
+from contextvars import Context
 from datetime import datetime
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -16,11 +18,13 @@ from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
 from game.logic.modes.arcade_run import ArcadeRun
 from game.logic.modes.scorecard import RunKind
+from game.progress import WATCHED, Progress
 from game.room.room import Room
 from game.room.run_room import RunRoom
+from game.storage import mod_loading
 from game.storage.home import Home
 from game.storage.mod_sharing import export, install
-from game.storage.mods import Conflict, installed_content, mods_of
+from game.storage.mods import Conflict, Mods, installed_content, mods_of
 from game.storage.recordings import REPLAY
 from game.storage.runs import SavedRun, saved_runs
 from game.storage.tables import delete_table
@@ -200,3 +204,41 @@ def test_an_old_save_whose_images_are_lost_still_opens_and_draws(home, tmp_path)
     faces = next(saved_tables(home)).series.match.rules.faces.values()
     face = next(face for face in faces if face.backdrop or not isinstance(face.art, str))
     assert PictureCache(tmp_path).image(card_face(face), 1).size == (190, 266)
+
+
+def test_a_switch_merges_only_the_later_mods_and_switching_back_merges_none(home, monkeypatch):
+    for mod in "abc":
+        add_mod(home, mod, worth(ord(mod)))
+    mods, done, merged = mods_of(home), [], mod_loading.merged
+    monkeypatch.setattr(
+        mod_loading, "merged", lambda base, layer: done.append(layer.id) or merged(base, layer)
+    )
+    monkeypatch.setattr(mod_loading, "read_mod", lambda *_: pytest.fail("it was read again"))
+    before = mods.content
+    mods.switch("b", False)
+    mods.switch("b", True)
+    assert done == ["c"] and mods.content is before
+
+
+@pytest.mark.parametrize("name", [".cards.yaml.swp", "cards.yaml~", "#cards.yaml#", ".git/index"])
+def test_an_editors_own_files_cause_no_reload_and_are_not_exported(home, name):
+    add_mod(home, "a", worth(11))
+    mods = mods_of(home)
+    add_mod(home, "a", {name: "cards: ["})
+    assert not mods.reload() and zipfile.ZipFile(export(mods, mods["a"])).namelist() == ["a/cards.yaml"]
+
+
+def test_progress_rises_in_small_steps_to_its_end(home):
+    add_mod(
+        home, "a", "cards:\n" + "".join(f"  imp{n}: {{wild: on, name: {'x' * 200}}}\n" for n in range(300))
+    )
+    mods, shares = Mods(home), [0]
+
+    class Watched(Progress):
+        def __setattr__(self, key, value):
+            super().__setattr__(key, value)
+            shares.append(self.share)
+
+    Context().run(lambda: WATCHED.set(Watched()) and mods.reload())
+    rises = [later - earlier for earlier, later in pairwise(shares)]
+    assert 0 <= min(rises) <= max(rises) < 0.25 and shares[-1] == pytest.approx(1)

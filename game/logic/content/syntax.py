@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import yaml
 
 from game.logic.content.problems import ContentError, Problem
+from game.progress import part
 
 MAX_DEPTH = 32
 MAX_NODES = 1_000_000
@@ -30,13 +31,28 @@ _SLIPS = {
 }
 
 
+class _InPieces(io.StringIO):
+    """libyaml holds the GIL, but other threads get a turn whenever it comes back to Python for more text."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._length = len(text) or 1
+
+    def read(self, size: int | None = -1, /) -> str:
+        piece = super().read(size)
+        with part(len(piece) / self._length):
+            return piece
+
+
 def compose(file: str, data: bytes) -> yaml.Node | None:
     """None if it holds no value. Raises ContentError if the file is not YAML, or is past a limit."""
     encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
         text = _PROSE_LINE.sub(_quoted, io.TextIOWrapper(io.BytesIO(data), encoding).read())
-        _check_limits(file, text)
-        root: yaml.Node | None = yaml.compose(text, yaml.CBaseLoader)
+        with part(0.5):
+            _check_limits(file, text)
+        with part(0.5):
+            root: yaml.Node | None = yaml.compose(_InPieces(text), yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         raise ContentError([_syntax_problem(file, text, error)]) from None
     except UnicodeDecodeError as error:
@@ -72,7 +88,7 @@ def _check_limits(file: str, text: str) -> None:
     anchored: dict[str | None, _Extent] = {}
     opened: list[tuple[str | None, _Extent]] = []
     nodes = 0
-    for event in yaml.parse(text, yaml.CBaseLoader):
+    for event in yaml.parse(_InPieces(text), yaml.CBaseLoader):
         value = _Extent()
         if isinstance(event, yaml.AliasEvent):
             value = anchored.get(event.anchor, value)

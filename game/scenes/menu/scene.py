@@ -17,6 +17,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, CachedControl, Control, Tile
 from game.ui.geometry import Rect
+from game.ui.loading import paint_progress
 from game.ui.pane import TitleSign
 from game.ui.route import Route
 from game.ui.scene import Scene
@@ -26,6 +27,8 @@ from game.ui.window import Window
 DEMO_AFTER_SECONDS = 60
 DEMO_GAMES = 6
 """It shows no more than this in one absence, so that the window soon comes to rest."""
+_BAR_AFTER_SECONDS = 1
+"""A few small mods are loaded sooner, and a bar for them would only flicker."""
 _GAMES, _STRIP = Rect.between(74, 164, 1846, 712), Rect.between(74, 730, 1846, 826)
 _RUN, _CONTINUE = Rect.between(74, 844, 1146, 956), Rect.between(1164, 844, 1846, 956)
 _FOOT = Rect.between(74, 974, 1846, 1046)
@@ -59,6 +62,10 @@ class Menu(Scene):
 
     # While the games load.
 
+    @property
+    def is_loading(self) -> bool:
+        return self._preloader is not None
+
     def _once_loaded(self, request: Callable[[], object]) -> None:
         """One that comes early is kept, and frames go on meanwhile."""
         self._early_request = request
@@ -71,8 +78,8 @@ class Menu(Scene):
             if self._is_seen and not preloader.ident:
                 preloader.start()
             is_over = preloader.ident and not preloader.is_alive()
-            if preloader.overview.done() and preloader.overview.result() is not self._overview:
-                self._show(preloader.overview.result())
+            if preloader.outcome.done() and preloader.outcome.result() is not self._overview:
+                self._show(preloader.outcome.result())
             if not is_over:
                 return
         request, self._early_request, self._preloader = self._early_request, None, None
@@ -150,7 +157,12 @@ class Menu(Scene):
     def paint_behind(self, canvas: Canvas) -> None:
         self._is_seen = True
         self._chooser.paint(canvas)
-        if poster := self._chooser.featured:
+        progress = self._preloader and self._preloader.progress
+        if progress and progress.words and self.age > _BAR_AFTER_SECONDS:
+            canvas.panel(_STRIP)
+            canvas.text(progress.words, _STRIP.x, _STRIP.y - 20, theme.STRONG, room=_STRIP.width - 60)
+            paint_progress(canvas, Rect(_STRIP.x, _STRIP.y + 20, 720, 30), progress.share)
+        elif poster := self._chooser.featured:
             canvas.still(paint_strip, poster, _STRIP)
 
 

@@ -9,12 +9,13 @@ from game.logic.english import counted, sentence_case
 from game.scenes.workshop.page import BODY, MOST_SHOWN, WorkshopPage, Workspace, footer, top_row
 from game.scenes.workshop.picker import Answer
 from game.scenes.workshop.saving import NewMod
-from game.storage.mod_sharing import export
+from game.storage.mod_sharing import Report, export, remove
 from game.storage.mods import Mod
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Switch, Tile
 from game.ui.desktop import show_on_desktop
+from game.ui.dialogs import confirm
 from game.ui.fields import scrolled
 from game.ui.geometry import Rect
 from game.ui.layout import row
@@ -44,6 +45,8 @@ def _fate(mod: Mod) -> str:
 def _standing(mod: Mod) -> tuple[str, Colour]:
     if mod.problems:
         return _fate(mod), theme.ROSE
+    if mod.warnings:
+        return f"{counted(len(mod.warnings), 'warning')} · {mod.holds}", theme.ORANGE
     if mod.conflicts:
         return f"{counted(len(mod.conflicts), 'conflict')} · {mod.holds}", theme.GOLD
     return sentence_case(mod.holds), theme.MIST
@@ -67,11 +70,17 @@ class ModList(WorkshopPage):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._scroll = Scroll("mods", _LIST, _STEP)
+        self._mods: tuple[Mod, ...] = ()
+        self._examples = self.mods.examples()
         self._chosen: Mod | None = None
         self._notes = Reader({}, _NOTES, self.accent)
 
+    def catch_up(self) -> None:
+        if self._mods is not self.workspace.checked:
+            self.refresh()
+
     def refresh(self) -> None:
-        mods = self.mods.installed
+        self._mods = mods = self.workspace.checked
         self._scroll.rows, self._examples = len(mods), self.mods.examples()
         same = (mod for mod in mods if self._chosen and mod.path == self._chosen.path)
         self._choose(next(same, mods[0] if mods else None))
@@ -82,7 +91,11 @@ class ModList(WorkshopPage):
             games = [file.game for file in mod.layer.games.values()] if mod.layer else []
             sections = {
                 sentence_case(_fate(mod)): [str(problem) for problem in mod.problems[:MOST_SHOWN]],
+                f"{counted(len(mod.warnings), 'warning')}: it loads, but not all of it works": [
+                    str(warning) for warning in mod.warnings
+                ],
                 "Conflicts": [f"{conflict}." for conflict in mod.conflicts[:MOST_SHOWN]],
+                "What it changes": [f"{change}." for change in mod.changes[:MOST_SHOWN]],
                 "About": [*filter(None, [mod.about]), f"It holds {mod.holds}.", f"It is in mods/{mod.file}."],
                 "Games": [f"{game.title}: {game.blurb}" for game in games[:MOST_SHOWN]],
             }
@@ -90,28 +103,40 @@ class ModList(WorkshopPage):
 
     def _show(self, mod: str) -> None:
         self.catch_up()
-        self._choose(chosen := self.mods[mod])
-        self._scroll.reveal(self._scroll.row(self.mods.installed.index(chosen)).y)
+        for at, each in enumerate(self._mods):
+            if each.id == mod:
+                self._choose(each)
+                self._scroll.reveal(self._scroll.row(at).y)
 
-    def take_file(self, file: Path) -> None:
-        super().take_file(file)
-        self._show(self.mods.installed[-1].id)
+    def report(self, report: Report) -> None:
+        self._show(report.mod.id)
+        super().report(report)
 
     def _ask_name(self) -> None:
-        self.window.open_scene(NewMod(self, self._show, examples=True))
+        def made(mod: str) -> None:
+            self.wait_for(lambda: mod, self._show)
+
+        self.window.open_scene(NewMod(self, made, examples=True))
 
     def _ask_example(self) -> None:
         answers = [Answer(mod.path, mod.name, _icon(mod), mod.about) for mod in self._examples]
         self.ask("Install an example", answers, None, self.take_file)
 
     def _move(self, mod: Mod, place: int) -> None:
-        self.mods.reorder(mod.id, place)
-        self._show(mod.id)
-        if not self.control(self.focus):  # it has reached the end, where that arrow is not shown
-            self.focus = f"{mod.path.name} mod"
+        def follow(_: None) -> None:
+            self._show(mod.id)
+            if not self.control(self.focus):  # it has reached the end, where that arrow is not shown
+                self.focus = f"{mod.path.name} mod"
+
+        self.wait_for(partial(self.mods.reorder, mod.id, place), follow)
 
     def _export(self, mod: Mod) -> None:
-        self.tell(f"Exported as {export(self.mods, mod)}")
+        self.wait_for(partial(export, self.mods, mod), lambda file: self.tell(f"Exported as {file}"))
+
+    def _ask_to_remove(self, mod: Mod) -> None:
+        note = "Its files are set aside, and not deleted. Saved tables still open."
+        press = partial(self.wait_for, partial(remove, self.mods, mod), self.report)
+        confirm(self.window, f"Remove {mod.name}?", "Remove", press, note)
 
     def _open(self, folder: Path) -> None:
         show_on_desktop(folder)
@@ -137,28 +162,32 @@ class ModList(WorkshopPage):
             tile("Mods folder", press=open_folder, id="folder", icon="folder"),
             gap=12,
         ).controls(_TOP)
-        rows = [each for at in self._scroll.near() if at < len(self.mods.installed) for each in self._row(at)]
+        rows = [each for at in self._scroll.near() if at < len(self._mods) for each in self._row(at)]
         yield from scrolled(self._scroll, rows, self.accent)
         if mod := self._chosen:
             place = mod.path if mod.path.is_dir() else mod.path.parent
             yield from self._notes.controls()
             yield from footer(
                 _RIGHT,
+                ("remove", "Remove", partial(self._ask_to_remove, mod), theme.ROSE),
                 ("open", "Open its folder", partial(self._open, place), theme.LILAC),
                 ("export", "Export as a zip", partial(self._export, mod), self.accent),
             )
 
     def _row(self, at: int) -> Iterator[Control]:
-        mod, line, colour = self.mods.installed[at], self._scroll.row(at).grown(-5), self.accent
+        mod, line, colour = self._mods[at], self._scroll.row(at).grown(-5), self.accent
         name, chosen = mod.path.name, bool(self._chosen and self._chosen.path == mod.path)
         switch = Rect(line.right - 2 * (_ARROW + 8) - 85, line.y, 170, 64)
         tile = Rect.between(line.left, line.top, switch.left - 8, line.bottom)
-        choose, flip = partial(self._choose, mod), partial(self.mods.switch, mod.id, not mod.on)
+        choose, flip = (
+            partial(self._choose, mod),
+            partial(self.wait_for, partial(self.mods.switch, mod.id, not mod.on)),
+        )
         about = partial(_ModTile, icon=_icon(mod), standing=_standing(mod), on=mod.on)
         yield about(mod.name, tile, choose, id=f"{name} mod", chosen=chosen, colour=colour)
         yield Switch("", switch, flip, id=f"{name} on", on=mod.on, colour=colour)
         for word, way, inset in (("up", -1, _ARROW + 8), ("down", 1, 0)):
-            if 0 <= at + way < len(self.mods.installed):
+            if 0 <= at + way < len(self._mods):
                 rect = Rect(line.right - inset - _ARROW / 2, line.y, _ARROW, _ARROW)
                 move = partial(self._move, mod, at + way)
                 yield Tile(f"Move {word}", rect, move, id=f"{name} {word}", mark=word, colour=colour)

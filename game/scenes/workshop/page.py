@@ -1,11 +1,10 @@
 """What the Workshop's pages share: the player's mods, the tabs above, the status line and the way out."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from typing import ClassVar, TypeVar
-
-from watchfiles import watch
 
 from game.art.lettering import width_of
 from game.art.picture import Picture
@@ -13,13 +12,13 @@ from game.logic.content import Content, ContentError
 from game.logic.english import counted, sentence_case
 from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
-from game.resources import CONTENT
 from game.scenes.chooser.dialog import GameDialog
 from game.scenes.poster import installed_posters, poster_of
 from game.scenes.workshop.card_images import CardImages
+from game.scenes.workshop.live_mods import LiveMods
 from game.scenes.workshop.picker import Answer, Picker
-from game.storage.mod_sharing import install
-from game.storage.mods import mods_of
+from game.scenes.workshop.report import ReportDialog
+from game.storage.mod_sharing import Report, install
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Hotspot, Tile
@@ -62,51 +61,18 @@ def _first_of(lines: Sequence[str]) -> str:
     return f"{lines[0]} (and {len(lines) - 1} more)" if lines[1:] else lines[0]
 
 
-class Workspace:
-    """The pages, and the mods that they work on, kept in step with the disk."""
+class Workspace(LiveMods):
+    """The pages, and what they share."""
 
     def __init__(self, window: Window) -> None:
         """Raises OSError if the mods folder cannot be made."""
-        self.window, self.mods = window, mods_of(window.home)
-        self.mods.folder.mkdir(parents=True, exist_ok=True)
+        super().__init__(window)
         self.images, self.pages = CardImages(), list[WorkshopPage]()
         self.last_mod = ""
         """The one that something was last saved into."""
-        self._saves = self._watch()
-        self._saw_a_save()  # which begins the watch
-        self._quiet_for, self._is_stale = 0.0, False
-
-    @property
-    def problems(self) -> list[str]:
-        """Of content/ and of the mods that are on."""
-        shipped = [f"content/{problem}" for problem in self.mods.shipped_problems]
-        mods = (mod for mod in self.mods.installed if mod.on)
-        return shipped + [f"{mod.file}/{problem}" for mod in mods for problem in mod.problems]
-
-    def update(self, seconds: float) -> None:
-        """Reload once the files have lain still for one look, since an editor saves in several steps."""
-        self.images.update()
-        self._quiet_for += seconds
-        if self._quiet_for >= theme.WATCH_SECONDS:
-            was_stale, self._is_stale, self._quiet_for = self._is_stale, self._saw_a_save(), 0
-            if was_stale and not self._is_stale:
-                self.mods.reload()
-
-    def _watch(self) -> Generator[object, None, None]:
-        # With these timings each `next` returns within 2 ms, so the frame can ask and no thread is needed.
-        folders = self.mods.folder, CONTENT
-        return watch(*folders, step=1, rust_timeout=1, yield_on_timeout=True, ignore_permission_denied=True)
-
-    def _saw_a_save(self) -> bool:
-        try:
-            return bool(next(self._saves))
-        except (RuntimeError, OSError):  # the watch ends at a file whose name is no text, among other things
-            self._saves = self._watch()
-            self.mods.reload()
-            return False
 
     def close(self) -> None:
-        self._saves.close()
+        super().close()
         self.images.worker.stop()
 
 
@@ -134,10 +100,8 @@ class WorkshopPage(Scene):
         return ()
 
     def take_file(self, file: Path) -> None:
-        """Install a dropped file. Raises SetupError."""
-        mod = install(self.mods, file).mod
-        if not mod.problems:  # which the status line would rather show
-            self.tell(f"Installed {mod.name}, which holds {mod.holds}.")
+        """Install a dropped file."""
+        self.wait_for(partial(install, self.mods, file), self.report)
 
     def work(self) -> None:
         """Called each frame, whichever page is open."""
@@ -183,6 +147,21 @@ class WorkshopPage(Scene):
             words = _first_of(str(error).splitlines())  # which for a ContentError start with a file's name
             self.tell(words if isinstance(error, ContentError) else sentence_case(words), theme.ROSE)
             self.audio.play("refuse")
+
+    def wait_for(self, task: Callable[[], T], then: Callable[[T], object] = lambda _: None) -> None:
+        """Change the mods on a thread, behind a progress bar if that is slow, and go on or say why not."""
+
+        def finish(outcome: Future[T]) -> None:
+            self.catch_up()
+            self.attempt(lambda: then(outcome.result()))
+
+        self.workspace.wait_for(task, finish)
+
+    def report(self, report: Report) -> None:
+        if not report.mod.problems:  # which the status line would rather show
+            self.tell(report.headline)
+        if report.notes:
+            self.window.open_scene(ReportDialog(self.window, report, self.drop))
 
     def ask(
         self, title: str, answers: Sequence[Answer[T]], now: T | None, pick: Callable[[T], object]
@@ -247,8 +226,9 @@ class WorkshopPage(Scene):
         controls: list[Control] = [Tile("Back", corner, self.back, id="back", mark="left")]
         controls += row(*map(self._tab, self._pages), gap=10).controls(_TABS)
         controls += self.own_controls()
-        if self.workspace.problems:
-            controls.append(Hotspot("Mistakes", _STATUS, self._show_problems, id="mistakes"))
+        if self.workspace.problems or self.workspace.warnings:
+            label = "Mistakes" if self.workspace.problems else "Warnings"
+            controls.append(Hotspot(label, _STATUS, self._show_problems, id="mistakes"))
         return controls
 
     def _tab(self, page: "WorkshopPage") -> Box:
@@ -263,6 +243,9 @@ class WorkshopPage(Scene):
 
     def update(self, seconds: float) -> None:
         self.workspace.update(seconds)
+        if self.window.waiting:
+            return
+        self.workspace.images.update()
         self.catch_up()
         for page in self._pages:
             page.work()
@@ -281,9 +264,10 @@ class WorkshopPage(Scene):
         self.window.close_scene()
 
     def _show_problems(self) -> None:
-        problems = self.workspace.problems
-        sections = {counted(len(problems), "mistake"): problems[:MOST_SHOWN]}
-        self.window.open_scene(Page(self.window, "What to mend", sections, theme.ROSE))
+        found = {"mistake": self.workspace.problems, "warning": self.workspace.warnings}
+        sections = {counted(len(lines), kind): lines[:MOST_SHOWN] for kind, lines in found.items() if lines}
+        accent = theme.ROSE if found["mistake"] else theme.ORANGE
+        self.window.open_scene(Page(self.window, "What to mend", sections, accent))
 
     def paint(self, canvas: Canvas) -> None:
         words, colour, problems = self.hint(), theme.MIST, self.workspace.problems
@@ -291,6 +275,8 @@ class WorkshopPage(Scene):
             words, colour = self._news, self._news_colour
         elif problems:
             words, colour = _first_of(problems), theme.ROSE
+        elif warnings := self.workspace.warnings:
+            words, colour = f"Warning: {_first_of(warnings)}", theme.ORANGE
         edge = theme.INK if colour == theme.MIST else colour
         canvas.panel(_STATUS, edge, 18, theme.INK.toward(edge, 0.12))
         canvas.text(words, _STATUS.x, _STATUS.y, theme.NOTE, colour, room=_STATUS.width - 50)

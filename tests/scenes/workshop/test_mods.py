@@ -1,4 +1,5 @@
 import os
+import shutil
 import sys
 import zipfile
 
@@ -6,6 +7,8 @@ import pytest
 import typer
 
 from game.scenes.workshop.mod_list import ModList
+from tests.mods import write as write_files
+from tests.mods import zipped
 
 CHANGE = "change:\n  blizzard: {cost: %d}\n"
 
@@ -66,3 +69,65 @@ def test_a_folder_whose_name_is_no_text_does_not_stop_the_watch_on_files(shop, w
     eventually(lambda: shop.sees("f?e/mod.yaml"))
     write("cheap/mod.yaml", CHANGE % 1)
     eventually(lambda: cost(shop) == 1)
+
+
+@pytest.mark.parametrize("deleted", ["mods", "mods/cheap"])
+def test_edits_are_still_seen_after_a_folder_is_deleted_and_made_again(
+    shop, home, write, eventually, deleted
+):
+    usual = cost(shop)
+    write("cheap/mod.yaml", CHANGE % 1)
+    eventually(lambda: cost(shop) == 1)
+    shutil.rmtree(home.folder / deleted)
+    eventually(lambda: cost(shop) == usual)
+    for price in (7, 18):
+        write("cheap/mod.yaml", CHANGE % price)
+        eventually(lambda price=price: cost(shop) == price)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such names")
+def test_a_linked_folder_is_watched_whatever_its_files_are_called(shop, home, tmp_path, eventually):
+    odd = [os.fsdecode(b"\xff.yaml"), "two\nlines.yaml", "x" * 250 + ".yaml"]
+    work = write_files(tmp_path / "work", dict.fromkeys(odd, "back: 🎈") | {"mod.yaml": CHANGE % 1})
+    (work / ".#mod.yaml").symlink_to("an editor's lock")
+    (home.folder / "mods" / "linked").symlink_to(work)
+    eventually(lambda: cost(shop) == 1)
+    write_files(work, {"two\nlines.yaml": "back: ["})
+    eventually(lambda: shop.sees("linked/two?lines.yaml:"))
+    write_files(work, {"two\nlines.yaml": "back: 🎈", ".draft": CHANGE % 7})
+    (work / ".draft").replace(work / "mod.yaml")
+    eventually(lambda: cost(shop) == 7)
+
+
+def test_remove_asks_first_and_says_where_the_mod_went(shop, home, write, eventually):
+    write("cheap/mod.yaml", CHANGE % 1)
+    shop.click("Mods")
+    eventually(lambda: shop.find("Remove"))
+    for step in ("Remove", "Cancel"):
+        shop.click(step)
+    assert cost(shop) == 1
+    for step in ("Remove", "confirm"):
+        shop.click(step)
+    assert shop.sees("To get it back") and (home.folder / "set-aside/removed-1/cheap/mod.yaml").exists()
+    shop.click("Done")
+    assert cost(shop) != 1 and shop.sees("No mods yet")
+
+
+def test_a_dropped_update_tells_where_the_other_version_is(shop, write, tmp_path):
+    shop.drop(zipped(tmp_path / "cheap.zip", {"mod.yaml": CHANGE % 1}))
+    write("cheap/mod.yaml", CHANGE % 7)
+    shop.drop(zipped(tmp_path / "cheap (1).zip", {"mod.yaml": CHANGE % 2}))
+    assert shop.sees("both changed mod.yaml")
+    shop.click("Done")
+    assert cost(shop) == 7
+
+
+def test_warnings_and_the_games_that_a_change_touches_are_shown(shop, write, eventually):
+    write("ours/cards.yaml", "change:\n  two: {wild: on}\ncards:\n  imp: {wild: on}\n")
+    eventually(lambda: shop.sees("Warning: ours/cards.yaml:4: no deck holds imp"))
+    shop.click("Mods")
+    assert shop.sees("1 warning") and shop.sees("What it changes") and shop.sees("President")
+    assert not shop.sees("mistake")
+    shop.click("mistakes")
+    assert shop.sees("What to mend")
+    shop.click("Close")
