@@ -1,7 +1,6 @@
 """The mods that bear on a table, each with a switch and a line on what it does there."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.logic.english import counted, listed
@@ -64,7 +63,7 @@ class ModsDialog(Dialog):
     ) -> None:
         """Without `switch`, the mods are a LAN host's, and are only shown."""
         self._listing, self._switch = listing, switch
-        self._mods = {mod.id: mod for mod in listing()}
+        self._mods = listing()
         height = _STEP * min(_MOST_ROWS, len(self._mods))
         panel = Rect(MIDDLE, 520, _WIDTH, _HEAD + height + _DETAILS + _FOOT)
         super().__init__(window, "Mods at this table", panel, accent)
@@ -73,8 +72,8 @@ class ModsDialog(Dialog):
         )
         self._scroll.rows = len(self._mods)
         self._details = panel.inset(left=50, top=_HEAD + height + 14, right=50, bottom=_FOOT)
-        self._explain(first := next(iter(self._mods.values())))
-        self.focus = f"mod {first.id}"
+        self._explain(self._mods[0])
+        self.focus = f"mod {self._mods[0].id}"
 
     def _explain(self, mod: TableMod) -> None:
         self._explained = mod
@@ -82,31 +81,19 @@ class ModsDialog(Dialog):
         area = self._details.inset(left=20, top=14, right=14, bottom=14)
         self._reader = Reader({heading: mod.details or [mod.summary]}, area, self.accent)
 
-    def _flip(self, mod: TableMod) -> None:
-        """A mod keeps its row even if it then bears on the table no more, so that it can be switched back."""
-        assert self._switch
-        self._switch(mod)
-        if self.window.scene is self:
-            idle = {
-                "in_force": False,
-                "summary": "Changes nothing at this table as it stands.",
-                "details": (),
-            }
-            self._mods[mod.id] = replace(mod, on=not mod.on)
-            self._mods = {key: replace(each, **idle) for key, each in self._mods.items()}
-            self._mods |= {each.id: each for each in self._listing()}
-            self._scroll.rows = len(self._mods)
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if (mod := self._mods.get(self.focus.removeprefix("mod "))) and mod != self._explained:
-            self._explain(mod)
+        self._mods = self._listing()
+        self._scroll.rows = len(self._mods)
+        focused = next((mod for mod in self._mods if self.focus == f"mod {mod.id}"), self._explained)
+        if focused != self._explained:
+            self._explain(focused)
 
     def scrolls(self) -> list[Scroll]:
         return [self._scroll]
 
     def own_controls(self) -> Iterator[Control]:
-        mods, scroll = [*self._mods.values()], self._scroll
+        mods, scroll = self._mods, self._scroll
         yield from scrolled(
             scroll, [self._row(mods[at], scroll.row(at).grown(-4)) for at in scroll.near()], self.accent
         )
@@ -116,7 +103,7 @@ class ModsDialog(Dialog):
         name, accent = f"mod {mod.id}", self.accent
         if self._switch:
             return _ModSwitch(
-                mod.name, rect, partial(self._flip, mod), id=name, mod=mod, on=mod.on, colour=accent
+                mod.name, rect, partial(self._switch, mod), id=name, mod=mod, on=mod.on, colour=accent
             )
         return _ModLine(mod.name, rect, id=name, mod=mod, colour=accent)
 

@@ -1,11 +1,13 @@
 """Which of the player's mods alter one table, or would if they were on, and how."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from operator import attrgetter
 from textwrap import shorten
 
 from game.logic.content import Content
-from game.logic.content.changes import differences_between
+from game.logic.content.changes import differences_by_suit
 from game.logic.english import counted, listed, sentence_case
 from game.logic.kernel.cards import Face
 from game.logic.kernel.game import Game
@@ -32,18 +34,23 @@ class TableMod:
         return f"{self.name}: {self.summary}"
 
 
-def table_mods(mods: Iterable[Mod], content: Content, game: Game, pack: Pack) -> list[TableMod]:
-    """In load order. `content` is what the mods add up to, and where the game and the pack are from."""
+def table_mods(
+    mods: Iterable[Mod], content: Content, game: Game, pack: Pack, also: Container[str] = ()
+) -> list[TableMod]:
+    """In load order. `content` is what the mods add up to, and where the game and the pack are from.
+
+    Those whose ids are in `also` are listed even if they have no part in the table.
+    """
     found = []
     for mod in mods:
-        if mod.before and mod.after:
-            part = _Part(mod, mod.before, mod.after, content, game, pack)
-            changed = part.changed_cards()
-            deeds = [*part.brings(), *part.changes(changed)]
-            if said := deeds or [*part.offers()]:
-                summary = f"{sentence_case('; '.join(said))}."
-                details = _details(changed)
-                found.append(TableMod(mod.id, mod.name, mod.on, mod.on and bool(deeds), summary, details))
+        if (
+            listing := mod.before
+            and mod.after
+            and _Part(mod, mod.before, mod.after, content, game, pack).listing()
+        ):
+            found.append(listing)
+        elif mod.id in also:
+            found.append(TableMod(mod.id, mod.name, mod.on, False, "Has no part in this table as it stands."))
     return found
 
 
@@ -62,6 +69,14 @@ class _Part:
     game: Game
     pack: Pack
 
+    def listing(self) -> TableMod | None:
+        mod, changed = self.mod, self._changed_cards()
+        deeds = [*self._brings(), *self._changes(changed)]
+        if not (said := deeds or [*self._offers()]):
+            return None
+        summary = f"{sentence_case('; '.join(said))}."
+        return TableMod(mod.id, mod.name, mod.on, mod.on and bool(deeds), summary, _details(changed))
+
     def _owns(self, full_id: str) -> bool:
         return full_id.startswith(f"{self.mod.id}:")
 
@@ -69,12 +84,12 @@ class _Part:
         """Whether it changes a thing that nothing later changes again."""
         return before != after and now == (after if self.mod.on else before)
 
-    @property
+    @cached_property
     def _families(self) -> list[str]:
         faces = (face for deck in self.pack.decks for face in faces_in_play(self.pack, deck))
         return [*dict.fromkeys(face.family for face in faces)]
 
-    def brings(self) -> Iterator[str]:
+    def _brings(self) -> Iterator[str]:
         decks = [self.now.decks[deck] for deck in dict.fromkeys(self.pack.deck_ids) if deck in self.now.decks]
         bases = (self.now.decks.get(deck.based_on) for deck in decks)
         own_decks = [deck.name for deck in (*decks, *filter(None, bases)) if self._owns(deck.id)]
@@ -88,9 +103,11 @@ class _Part:
         if things:
             yield f"brings {listed(things)}"
 
-    def changes(self, cards: Iterable[str]) -> Iterator[str]:
+    def _changes(self, cards: Iterable[Face]) -> Iterator[str]:
         contents = self.before, self.after, self.now
-        things = _first_few([*cards], "other card")
+        things = _first_few(
+            [f"the {card.plural}" if card.suit else card.name for card in cards], "other card"
+        )
         suits = [
             suit
             for suit in self.pack.suits
@@ -102,7 +119,7 @@ class _Part:
         if things:
             yield f"changes {listed(things)}"
 
-    def offers(self) -> Iterator[str]:
+    def _offers(self) -> Iterator[str]:
         decks = (deck for deck in self.after.decks.values() if self._owns(deck.id))
         presets = self.mod.layer.presets if self.mod.layer else {}
         things = [f"the deck {deck.name}" for deck in decks if self.now.deals(self.game.id, deck)]
@@ -110,13 +127,13 @@ class _Part:
         if things:
             yield f"only offers {listed(_first_few(things, 'other'))}"
 
-    def changed_cards(self) -> dict[str, list[str]]:
-        """By their names. A card that it adds is not among them."""
+    def _changed_cards(self) -> dict[Face, list[str]]:
+        """By a face of each, as it was. A card that it adds is not among them."""
         changed = {}
         for family in self._families:
             old, new = self.before.families.get(family), self.after.families.get(family)
-            if old and new and old is not new and (how := [*dict.fromkeys(self._differences(family))]):
-                changed[old.faces(self.game)[0].name] = how
+            if old and new and old is not new and (how := [*self._differences(family)]):
+                changed[old.faces(self.game)[0]] = how
         return changed
 
     def _differences(self, family: str) -> Iterator[str]:
@@ -124,23 +141,24 @@ class _Part:
         if self._has_the_last_word(*(card.suits for card in cards)):
             yield f"comes in {listed(cards[1].suits) or 'no suit'}"
         olds, news, nows = ({face.suit: face for face in card.faces(self.game)} for card in cards)
-        for suit in (suit for suit in nows if suit in olds and suit in news):
-            faces = olds[suit], news[suit], nows[suit]
-            said = {
-                each.name: getattr(news[suit], each.name)
-                for each in fields(Face)
-                if self._has_the_last_word(*(getattr(face, each.name) for face in faces))
-            }
-            yield from differences_between(olds[suit], replace(olds[suit], **said), self.game)
+        suits = [suit for suit in nows if suit in olds and suit in news]
+        changed = [self._as_changed(olds[suit], news[suit], nows[suit]) for suit in suits]
+        yield from differences_by_suit([olds[suit] for suit in suits], changed, self.game)
+
+    def _as_changed(self, old: Face, new: Face, now: Face) -> Face:
+        names = (each.name for each in fields(Face))
+        kept = (name for name in names if self._has_the_last_word(*map(attrgetter(name), (old, new, now))))
+        return replace(old, **{name: getattr(new, name) for name in kept})
 
     def _name_of(self, family: str) -> str:
         return self.now.families[family].faces(self.game)[0].name
 
 
-def _details(changed: Mapping[str, Sequence[str]]) -> tuple[str, ...]:
+def _details(changed: Mapping[Face, Sequence[str]]) -> tuple[str, ...]:
     """They go to every guest of a LAN room, so there is a limit."""
     lines = [
-        shorten(f"{card}: {'; '.join(how)}.", _LONGEST_LINE, placeholder="…") for card, how in changed.items()
+        shorten(f"{card.name}: {'; '.join(how)}.", _LONGEST_LINE, placeholder="…")
+        for card, how in changed.items()
     ]
     more = [f"And {counted(len(rest), 'more card')}."] if (rest := lines[_MOST_LINES:]) else []
     return *lines[:_MOST_LINES], *more

@@ -7,7 +7,7 @@ LUCKY = "change: {seven: {wild: true}}\npresets: {uno: {Plain: {deck: uno, stack
 
 def test_play_and_rules_name_a_mod_only_where_it_is_in_force(cardcade, home):
     add_mod(home, "lucky", LUCKY)
-    assert "Lucky: Changes 7." in cardcade("play", "crazy_eights", "--text").out
-    assert "Lucky: Changes 7." in cardcade("rules", "crazy_eights").out
+    assert "Lucky: Changes the 7s." in cardcade("play", "crazy_eights", "--text").out
+    assert "Lucky: Changes the 7s." in cardcade("rules", "crazy_eights").out
     shown = cardcade("rules", "uno").out
     assert "Lucky" not in shown and "stacking=on deck=uno" in shown

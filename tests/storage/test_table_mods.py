@@ -27,9 +27,14 @@ def told(home, game, deck=None):
 @pytest.mark.parametrize(
     ("text", "game", "summary", "untouched"),
     [
-        ("change: {seven: {wild: true}}", "crazy_eights", "Changes 7.", "hearts"),
-        ("change: {queen: {games: {president: {strength: 2}}}}", "president", "Changes Queen.", "switch"),
-        ("change: {queen: {value: 3}}", "make24", "Changes Queen.", "crazy_eights"),
+        ("change: {seven: {wild: true}}", "crazy_eights", "Changes the 7s.", "hearts"),
+        (
+            "change: {queen: {games: {president: {strength: 2}}}}",
+            "president",
+            "Changes the Queens.",
+            "switch",
+        ),
+        ("change: {queen: {value: 3}}", "make24", "Changes the Queens.", "crazy_eights"),
         ("change: {air_elemental: {attack: 9}}", "sorcery", "Changes Air Elemental.", "uno"),
         ("back: {uno: 🍌}", "uno", "Changes the card back.", "whist"),
         ('suits: {hearts: {colour: "#123456"}}', "whist", "Changes the look of hearts.", "uno"),
@@ -62,4 +67,4 @@ def test_a_game_owes_itself_to_its_mod_and_to_its_parents(home):
     install_games(home)
     parent, own = at(home, "the_cousins:family")
     assert parent.summary == "Brings the game that this is based on, the deck night and 8 new cards."
-    assert (own.summary, own.details) == ("Brings this game; changes King.", ("King: is wild.",))
+    assert (own.summary, own.details) == ("Brings this game; changes the Kings.", ("King: is wild.",))

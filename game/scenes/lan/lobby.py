@@ -269,7 +269,7 @@ class LobbyScene(ChatScene):
         # A guest may lack the host's mod, or have another version of it.
         poster = poster_of(game.id, self._content)._replace(blurb=game.blurb, colour=game.colour)
         canvas.still(
-            paint_showcase, poster, Rect.between(_WATCHERS.left, top + 14, _WATCHERS.right, _WATCHERS.top)
+            paint_showcase, poster, Rect.between(_WATCHERS.left, top + 14, _WATCHERS.right, _WATCHERS.top - 8)
         )
 
     @property

@@ -1,7 +1,7 @@
 """The decks that a game offers, each with what it holds, kept in step with the files."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from time import perf_counter
@@ -77,11 +77,11 @@ class OfferedDecks:
         self.content, self._mods = content, mods_of(self._home).installed
         self._mods_by_decks: dict[tuple[str, ...], list[TableMod]] = {}
 
-    def mods_at(self, decks: Iterable[str]) -> list[TableMod]:
-        """Those that bear on a table with these decks."""
+    def mods_at(self, decks: Iterable[str], switched: Container[str]) -> list[TableMod]:
+        """Those that bear on a table with these decks, and those `switched`, which may be switched back."""
         if (ids := tuple(decks)) not in self._mods_by_decks:
             pack = self.content.pack(self.game.id, ids)
-            self._mods_by_decks[ids] = table_mods(self._mods, self.content, self.game, pack)
+            self._mods_by_decks[ids] = table_mods(self._mods, self.content, self.game, pack, switched)
         return self._mods_by_decks[ids]
 
     def update(self, seconds: float) -> None:

@@ -83,7 +83,7 @@ class SetupScene(FormScene):
         self._list_presets()
         self._warned_of: object = None
         self._decks_before: dict[str, list[str]] = {}
-        """By a mod's id, those that were chosen as it was switched off here."""
+        """For each mod that was switched here, those that were chosen as it went off."""
         self._lesson = LessonOffer(window, self._deal)
         self.focus = "deal"
 
@@ -226,7 +226,7 @@ class SetupScene(FormScene):
     def _is_as_shown(self) -> bool:
         """Whether the deal may go ahead. If not, it says why, and a second press will do."""
         self._offered.look()
-        if self._offered.has_gone or not self._catch_up():
+        if self.window.waiting or self._offered.has_gone or not self._catch_up():
             return False
         if (mod := self._offered.out_of_date(self._draft.decks)) and mod.problems != self._warned_of:
             self._warned_of = mod.problems
@@ -237,7 +237,7 @@ class SetupScene(FormScene):
     # Mods.
 
     def _mods(self) -> Sequence[TableMod]:
-        return self._offered.mods_at(self._draft.decks)
+        return self._offered.mods_at(self._draft.decks, self._decks_before)
 
     def _extras(self, place: Rect) -> Iterator[Control]:
         if mods := self._mods():
@@ -256,27 +256,32 @@ class SetupScene(FormScene):
 
     def _switch_mod(self, mod: TableMod) -> None:
         """A deck goes with its mod and comes back with it. The game itself goes only after a question."""
-        mods = mods_of(self.window.home)
-        mods.switch(mod.id, not mod.on)
-        if self._game.id not in mods.content.games:
-            mods.switch(mod.id, mod.on)
-            self._offer_to_leave(mod)
-            return
-        before = self._decks_before.pop(mod.id, [])
-        if mod.on:
-            self._decks_before[mod.id] = self._draft.decks
+        mods, game = mods_of(self.window.home), self._game.id
+
+        def switch() -> bool:
+            mods.switch(mod.id, not mod.on)
+            if not (is_game_kept := game in mods.content.games):
+                mods.switch(mod.id, mod.on)
+            return is_game_kept
+
+        self.window.waiting.add(
+            switch, lambda done: self._follow_switch(mod) if done.result() else self._offer_to_leave(mod)
+        )
+
+    def _follow_switch(self, mod: TableMod) -> None:
+        before = self._decks_before.get(mod.id, [])
+        self._decks_before[mod.id], self.trouble = self._draft.decks if mod.on else [], ""
         self._offered.look()
-        self.trouble = ""
         self._catch_up()
         for at, deck in enumerate(before):
-            if deck in self._decks:
+            if deck.startswith(f"{mod.id}:") and deck in self._decks:
                 self._draft.set_deck(at, deck)
 
     def _offer_to_leave(self, mod: TableMod) -> None:
         def leave() -> None:
-            mods_of(self.window.home).switch(mod.id, not mod.on)
             self.window.close_scene()
-            self._offered.look()
+            switch = partial(mods_of(self.window.home).switch, mod.id, not mod.on)
+            self.window.waiting.add(switch, lambda done: (done.result(), self._offered.look()))
 
         way = "off" if mod.on else "on"
         note = f"With {mod.name} {way}, this game leaves the menu. The Workshop's Mods page switches it back."
@@ -348,10 +353,8 @@ class SetupScene(FormScene):
             return "Opens the game maker with these rules, to name them and give them a place on the menu."
         if self.focus != "mods":
             return self._options.about
-        match [mod for mod in self._mods() if mod.in_force]:
-            case [only]:
-                return shorten(str(only), _HELP_ROOM, placeholder="…")
-        return "Press to see what each mod does at this table."
+        in_force = " ".join(str(mod) for mod in self._mods() if mod.in_force)
+        return shorten(in_force, _HELP_ROOM, placeholder="…") or "Press to see what your mods could do here."
 
     def paint_behind(self, canvas: Canvas) -> None:
         canvas.repeat(

@@ -23,7 +23,7 @@ def test_a_mod_is_shown_only_where_it_counts_and_its_switch_changes_the_deal(pil
     assert not pilot.find("mods")
     set_up(pilot, "crazy_eights")
     pilot.click("Mod: Lucky")
-    assert pilot.sees("Changes 7.") and pilot.sees("7: is wild.")
+    assert pilot.sees("Changes the 7s.") and pilot.sees("7: is wild.")
     steps(pilot, "Lucky", "Close", "No mods in force", "Close", "Deal")
     assert not pilot.scene.connection.rules.faces["7H"].wild
     set_up(pilot, "crazy_eights")
