@@ -129,7 +129,7 @@ def test_the_open_picker_follows_the_files(pilot, chosen):
     pilot.click("deck 0")
     write(chosen, {"decks/Mine.txt": "13 Haste\nSideboard\n2 Imp", "decks/More.txt": "9 Imp"})
     pilot.wait_until(lambda: pilot.sees("13 cards"))
-    assert pilot.sees("× 13") and pilot.sees("8 decks")
+    assert pilot.sees("× 13") and pilot.sees("9 decks")
     assert pilot.sees("The sideboard is not dealt: 2 cards.")
     (chosen / "decks" / "Mine.txt").unlink()
     pilot.wait_until(lambda: not pilot.find("deck imps:mine"))

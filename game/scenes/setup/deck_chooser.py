@@ -29,7 +29,7 @@ _USE = Rect(_CARDS.right - 190, _FOOT_Y, 380, 76)
 _NOTES = Rect.between(400, _FOOT_Y, 1430, _FOOT_Y)
 _NOTES_ROOM = 175
 """In characters, for two lines."""
-_DECKS_A_PAGE, _ACROSS, _DOWN = 6, 6, 2
+_DECKS_A_PAGE, _ACROSS, _DOWN = 7, 6, 2
 _DEAREST = 6
 """The last bar of the cost curve, which also counts all that cost more."""
 

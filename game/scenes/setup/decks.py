@@ -65,14 +65,16 @@ class OfferedDecks:
         self._read()
 
     def _read(self) -> None:
-        """`decks` is by id: the game's own, then the others by name."""
+        """`decks` is by id: the game's own, then those of mods and then the rest, each by name."""
         content = installed_content(self._home)
         self.has_gone = self.game.id not in content.games
         if self.has_gone:
             return
         self.game = game = content.games[self.game.id]
         decks = content.decks_for(game.id).values()
-        in_order = sorted(decks, key=lambda deck: (deck.id != game.deck, deck.name.casefold()))
+        in_order = sorted(
+            decks, key=lambda deck: (deck.id != game.deck, ":" not in deck.id, deck.name.casefold())
+        )
         self.decks = {deck.id: DeckOffer(deck.id, deck.name, game.id, content) for deck in in_order}
         self.content, self._mods = content, mods_of(self._home).installed
         self._mods_by_decks: dict[tuple[str, ...], list[TableMod]] = {}

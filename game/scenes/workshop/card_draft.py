@@ -2,15 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import partial
-from io import BytesIO
 from typing import Any, Self
 
 from game.logic.content import Content, ContentError, shipped_content
 from game.logic.content.fitness import deck_problems
-from game.logic.content.layer import read_layer
-from game.logic.content.merging import merged
-from game.logic.content.sources import File, Source
 from game.logic.engines import engine_of
 from game.logic.english import as_sentence
 from game.logic.kernel.card_text import with_text
@@ -18,8 +13,9 @@ from game.logic.kernel.cards import Ability, Art, Effect, Face, Image
 from game.logic.kernel.game import Game
 from game.logic.kernel.pack import Pack
 from game.logic.kernel.suits import Suit
-from game.logic.kernel.vocabulary import CARD_TESTS, KEYWORDS, TYPES, VERBS, summoned
+from game.logic.kernel.vocabulary import CARD_TESTS, KEYWORDS, TYPES, VERBS
 from game.scenes.workshop.cards import GameCard, successor, trial_deck
+from game.scenes.workshop.draft_loading import DRAFT, load_draft
 from game.storage.authoring import id_for
 from game.storage.mods import Mod
 from game.storage.photos import photo_bytes, photo_name
@@ -30,7 +26,7 @@ _TYPE_TRAITS: dict[str, dict[str, int]] = {
     "ritual": {"charges": 3, "upkeep": 0},
 }
 _LOOKS = "name", "art", "backdrop", "flavour"
-_MOD, _FOLDER = "draft", "cards"
+_FOLDER = "cards"
 
 
 def maker_games(content: Content) -> list[Game]:
@@ -172,11 +168,10 @@ class CardDraft:
 
     def loaded(self, content: Content) -> tuple[GameCard, Content]:
         """What the loader makes of its files, with just enough content to try it. Raises ContentError."""
-        data = {name: each.encode() if isinstance(each, str) else each for name, each in self.files().items()}
-        source = Source(_MOD, (File(name, len(each), partial(BytesIO, each)) for name, each in data.items()))
-        layer = read_layer(source, content.games, _MOD, shrink=bytes)  # a photo is a card's size already
-        read = merged(self._surroundings(content), layer)
-        family = read.families[f"{_MOD}:{self.id}"]
+        read = load_draft(
+            content, self.files(), [replace(content.decks[self.game.deck], games=(self.game.id,))]
+        )
+        family = read.families[f"{DRAFT}:{self.id}"]
         if problems := deck_problems(trial_deck(read, family, self.game), read.families, read.games):
             raise ContentError(problems)
         face = family.faces(self.game)[0].among(self.usual.suits.values())
@@ -185,20 +180,7 @@ class CardDraft:
 
     def mistakes(self, error: ContentError) -> list[str]:
         """Without the id that they all start with."""
-        said = (each.message.removeprefix(f"{_MOD}:").removeprefix(f"{self.id}: ") for each in error.problems)
+        said = (
+            each.message.removeprefix(f"{DRAFT}:").removeprefix(f"{self.id}: ") for each in error.problems
+        )
         return [as_sentence(mistake) for mistake in dict.fromkeys(said)]
-
-    def _surroundings(self, content: Content) -> Content:
-        """The game's usual deck and all the cards that it names: judging 5,000 cards at each key is slow."""
-        deck = content.decks[self.game.deck]
-        wanted, kept = [*deck.counts, *summoned(self.face), *self.face.not_on], {}
-        while wanted:
-            if (family := content.families.get(wanted.pop().replace("-", "_"))) and family.id not in kept:
-                kept[family.id] = family
-                wanted += summoned(family.faces(self.game)[0])
-                wanted += (
-                    card
-                    for said in (family.traits, *family.games.values())
-                    for card in said.get("not_on", ())
-                )
-        return replace(content, families=kept, decks={deck.id: replace(deck, games=(self.game.id,))})

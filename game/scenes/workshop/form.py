@@ -195,11 +195,12 @@ class CardForm:
         for condition in part.field("conditions").entries():
             yield [_INDENT, *self._condition(condition, ability), self._cross(condition)]
         for effect in part.field("do").entries():
-            fields = list(self._effect(effect, ability.when))
-            split = -3 if sum(field.width for field in fields) > _WIDEST else len(fields)
-            yield [_INDENT, *fields[:split], self._cross(effect)]
-            if rest := fields[split:]:
-                yield [_INDENT, _INDENT, *rest]
+            deed, reach = [*self._deed(effect, ability.when)], [*self._reach(effect, ability.when)]
+            if sum(field.width for field in (*deed, *reach)) > _WIDEST:
+                yield [_INDENT, *deed, self._cross(effect)]
+                yield [_INDENT, _INDENT, *reach]
+            else:
+                yield [_INDENT, *deed, *reach, self._cross(effect)]
 
     def _condition(self, part: _Part, ability: Ability) -> Iterator[Box]:
         """An ability has each test of suits and cards once at most, but the test may name several."""
@@ -229,7 +230,7 @@ class CardForm:
         if len(condition.what) < _MOST_NAMED:
             yield self._adder(named, "Or", next(each for each in things if each not in condition.what))
 
-    def _effect(self, part: _Part, when: str) -> Iterator[Box]:
+    def _deed(self, part: _Part, when: str) -> Iterator[Box]:
         draft, effect, verb = self._draft, part.value, VERBS[part.value.verb]
         blanks = {name: draft.aimed(self._blanks[name], when) for name in draft.verbs_under(when)}
         verbs = [
@@ -247,11 +248,17 @@ class CardForm:
         elif verb.takes == "keyword":
             keywords = [Answer(word, word, note=note) for word, note in KEYWORDS.items()]
             yield self._choice(part.field("what"), "Keyword", keywords, 260, captioned=False)
+
+    def _reach(self, part: _Part, when: str) -> Iterator[Box]:
+        """Whom an effect goes to, and how many times over."""
+        draft, effect, verb = self._draft, part.value, VERBS[part.value.verb]
         if len(phrases := draft.targets_of(effect.verb, when)) > 1:
             yield from self._target(part.field("to"), phrases)
         if verb.scales and (counts := draft.offered(COUNTS)):
             answers = [Answer("", "–"), *(Answer(count, COUNTS[count].one) for count in counts)]
-            yield self._choice(part.field("per"), "Per", answers, 270 if effect.per else 150)
+            yield self._choice(
+                part.field("per"), "Per", answers, max(150, 110 + width_of(effect.per, *theme.SMALL_LABEL))
+            )
 
     def _target(self, to: _Part, phrases: list[str]) -> Iterator[Box]:
         """Whose and what are picked from a list, and how many at random with a stepper."""

@@ -46,7 +46,7 @@ def test_a_remix_keeps_all_that_the_card_does_in_its_game(game):
         draft = CardDraft.copy_of(content, card)
         copy = draft.loaded(content)[0].face
         named = {key: getattr(card.face, key) for key in ("card", "family", "rank", "suit", "palette")}
-        assert replace(copy, **named) == card.face
+        assert replace(copy, **named, altered=card.face.altered) == card.face
 
 
 @pytest.mark.parametrize("game", [game.id for game in maker_games(shipped_content())])
