@@ -79,6 +79,9 @@ class Reader:
     def scroll(self, lines: int) -> None:
         self._top, self._is_at_end = max(0, min(self._last_top, self._top + lines)), False
 
+    def scroll_to_start(self) -> None:
+        self._top, self._is_at_end = 0, False
+
     def scroll_to_end(self) -> None:
         self._top, self._is_at_end = self._last_top, True
 

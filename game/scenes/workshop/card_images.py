@@ -64,6 +64,10 @@ class CardImages:
         self._wanted.clear()
 
     def _keep(self, job: _Job, image: Image) -> None:
-        self._kept[job] = Picture(job.face.card, WIDTH * job.scale, HEIGHT * job.scale, lambda _: image)
+        def draw(density: float) -> Image:
+            """A card that is shown small is asked for at a lower density."""
+            return image.reduce(max(1, round(job.density / density)))
+
+        self._kept[job] = Picture(job.face.card, WIDTH * job.scale, HEIGHT * job.scale, draw)
         while self.bytes_kept > MOST_BYTES:
             self._kept.popitem(last=False)

@@ -64,7 +64,7 @@ def test_any_draft_loads_as_it_is_shown_and_reopens_as_it_was(game, mods):
     save_into(mods, "ours", files_of(draft, "game", "ours"))
     rules = rules_for("ours:game", draft.usual_seats, content=mods.content)
     assert all(getattr(rules.options, key) == draft.rule(key) for key in rules.options.described())
-    for face in (draft.worded(face) for face in draft.faces() if face.card in rules.faces):
+    for face in (draft.as_dealt(face) for face in draft.faces() if face.card in rules.faces):
         assert [getattr(rules.faces[face.card], key) for key in SHOWN] == [
             getattr(face, key) for key in SHOWN
         ]

@@ -146,3 +146,9 @@ def test_the_bots_find_a_rule_that_never_fires_and_a_change_withdraws_their_repo
     assert all(map(maker.sees, ("1 rule never fired", "• Stacking", "A deal takes about")))
     maker.click("Stacking")
     assert maker.find("Let the bots play") and not maker.sees("never fired")
+
+
+def test_a_card_made_for_a_game_that_was_since_given_up_leaves_the_new_draft_alone(maker):
+    steps(maker, "Deck", "New card", "Game maker", "game", "President", "Rules", "Exchange")
+    steps(maker, "Card maker", "Add to game", "A new mod", "Create", "YAML")
+    assert maker.sees("based_on: president") and maker.sees("exchange: true") and not maker.sees("decks/")

@@ -1,6 +1,6 @@
 """The step that chooses a game's deck, and adds cards to it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +14,7 @@ from game.scenes.workshop.game_maker.draft import Cards, GameDraft
 from game.scenes.workshop.game_maker.steps import AREA, BAR, Step
 from game.scenes.workshop.grid import paint_face
 from game.scenes.workshop.maker import CardMaker
-from game.scenes.workshop.page import FIELD, WorkshopPage
+from game.scenes.workshop.page import FIELD
 from game.scenes.workshop.picker import Answer
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -32,13 +32,12 @@ _STEP, _SCALE, _COUNT = 164, 0.54, 270
 class DeckStep(Step):
     title, icon = "Deck", "cards"
 
-    def __init__(self, page: WorkshopPage, draft: GameDraft, change: Callable[[GameDraft], None]) -> None:
-        super().__init__(page, draft, change)
+    def begin(self) -> None:
         self._scroll = Scroll("added", _LIST, _STEP)
 
     def show(self, draft: GameDraft) -> None:
         super().show(draft)
-        self._added = [draft.worded(draft.faces(Cards(family))[0]) for family in draft.added]
+        self._added = [draft.as_dealt(draft.faces(Cards(family))[0]) for family in draft.added]
         self._scroll.rows, counts = len(self._added), draft.counts
         self._size = sum(counts[face.family] for face in draft.faces())
         self._decks = [

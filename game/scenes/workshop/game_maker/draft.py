@@ -115,17 +115,19 @@ class GameDraft:
         """As it has them, whether or not it would load."""
         return [face for face in self._faces if not cards or cards.covers(face)]
 
-    def worded(self, face: Face) -> Face:
-        """With the rules text that a duel's card shows."""
+    def as_dealt(self, face: Face) -> Face:
+        """Ready to be drawn: a duel's card with its text, and a wild with the suits that it may name."""
+        if not face.type:
+            return face.among(dict.fromkeys(each.own_suit for each in self._faces if each.own_suit))
         families, called = self.content.families, {card: card.replace("-", "_") for card in summoned(face)}
         names = {
             card: families[key].faces(self.parent)[0].name for card, key in called.items() if key in families
         }
-        return with_text(face, names) if face.type else face
+        return with_text(face, names)
 
     def notes_on(self, face: Face) -> list[str]:
         """What it does, without the numbers that every card has."""
-        bare = replace(self.worded(face), strength=0, points=0, value=0)
+        bare = replace(self.as_dealt(face), strength=0, points=0, value=0)
         return GameCard(bare, self.content.families[face.family], self.parent).notes
 
     @property

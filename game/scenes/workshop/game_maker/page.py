@@ -22,7 +22,7 @@ from game.scenes.workshop.game_maker.files import (
 )
 from game.scenes.workshop.game_maker.power_step import PowerStep
 from game.scenes.workshop.game_maker.preview import PANEL, Preview
-from game.scenes.workshop.game_maker.steps import FORM, RulesStep, SeatsStep, Step
+from game.scenes.workshop.game_maker.steps import FORM, RulesStep, SeatsStep
 from game.scenes.workshop.game_maker.trial import trial_of
 from game.scenes.workshop.page import FIELD, WorkshopPage, Workspace, footer, top_row
 from game.scenes.workshop.picker import Answer
@@ -36,6 +36,7 @@ from game.ui.scrolling import Scroll
 
 _TOP = top_row(FORM)
 _STEPS = _TOP.moved(0, FIELD + 14)._replace(height=FIELD + 6)
+_KINDS_OF_STEP = RulesStep, PowerStep, DeckStep, SeatsStep
 _FIRST_PARENT = "crazy_eights"
 
 
@@ -47,7 +48,8 @@ class GameMaker(WorkshopPage):
         self._draft = self._kept = GameDraft.based_on(self.content, self.content.games[_FIRST_PARENT])
         self._saved: SavedGame | None = None
         """Where the draft was last saved, and will be again."""
-        self._preview, self._steps, self._at = Preview(self), list[Step](), 0
+        self._steps = [kind(self, self._draft, self._change) for kind in _KINDS_OF_STEP]
+        self._step, self._preview = self._steps[0], Preview(self)
 
     def refresh(self) -> None:
         self._saved_games = {each.game.id: each for each in saved_games(self.mods)}
@@ -60,10 +62,6 @@ class GameMaker(WorkshopPage):
         self._change(draft)
 
     def _change(self, draft: GameDraft) -> None:
-        if not self._steps or draft.parent != self._draft.parent:
-            self._steps = [
-                kind(self, draft, self._change) for kind in (RulesStep, PowerStep, DeckStep, SeatsStep)
-            ]
         self._draft, self._trial = draft, trial_of(draft)
         for step in self._steps:
             step.show(draft)
@@ -133,10 +131,6 @@ class GameMaker(WorkshopPage):
 
     # The screen.
 
-    @property
-    def _step(self) -> Step:
-        return self._steps[self._at]
-
     def scrolls(self) -> list[Scroll]:
         return self._step.scrolls()
 
@@ -147,21 +141,16 @@ class GameMaker(WorkshopPage):
             super().scroll(lines)
 
     def own_controls(self) -> Iterator[Control]:
-        draft, accent, mine = self._draft, self.accent, [220] if self._saved_games else []
-        widths = [400, _TOP.width - 410 - sum(each + 10 for each in mine), *mine]
-        parent, name, *rest = side_by_side(widths, _TOP.x, _TOP.y, FIELD, 10)
-        games = self.content.games.values()
+        draft, accent, games = self._draft, self.accent, self.content.games.values()
+        parent, name, mine = side_by_side([400, _TOP.width - 640, 220], _TOP.x, _TOP.y, FIELD, 10)
+        name = name if self._saved_games else _TOP.inset(left=name.left - _TOP.left)
         yield replace(self.game_choice(parent, games, draft.parent.id, self._start_from), label="Start from")
         yield self.text_field("name", "Its name", name, draft.name, LONGEST_NAME, self._rename)
-        for rect in rest:
-            yield Tile("My games", rect, self._ask_which, id="my games", icon="folder", colour=accent)
-        for at, (step, rect) in enumerate(
-            zip(self._steps, _STEPS.columns(len(self._steps), 10), strict=True)
-        ):
-            turn = partial(setattr, self, "_at", at)
-            yield Tile(
-                step.title, rect, turn, id=f"step {at}", icon=step.icon, chosen=at == self._at, colour=accent
-            )
+        if self._saved_games:
+            yield Tile("My games", mine, self._ask_which, id="my games", icon="folder", colour=accent)
+        for step, rect in zip(self._steps, _STEPS.columns(len(self._steps), 10), strict=True):
+            tab = partial(Tile, id=f"step {step.title.lower()}", icon=step.icon, colour=accent)
+            yield tab(step.title, rect, partial(setattr, self, "_step", step), chosen=step is self._step)
         yield from self._step.controls()
         yield from self._preview.controls()
         if rules := self._trial.rules:

@@ -1,14 +1,17 @@
 """The step that gives ranks their powers: a list of the deck's ranks, and the powers of the chosen one."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
+from statistics import mode
 
 from game.art.cards import HEIGHT, WIDTH
 from game.art.svg import emoji
 from game.logic.content.definitions import NUMBERS
 from game.logic.engines import engine_of
 from game.logic.english import sentence_case
+from game.logic.kernel.cards import Face
 from game.logic.kernel.options import Option, Value
 from game.scenes.option_list import OptionList, Setting
 from game.scenes.workshop.card_draft import maker_games
@@ -18,7 +21,7 @@ from game.scenes.workshop.game_maker.fine_tuning import FineTuning
 from game.scenes.workshop.game_maker.powers import Power, powers_in
 from game.scenes.workshop.game_maker.steps import AREA, BAR, Step
 from game.scenes.workshop.grid import paint_face
-from game.scenes.workshop.page import FIELD, WorkshopPage
+from game.scenes.workshop.page import FIELD
 from game.scenes.workshop.picker import Answer
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -57,9 +60,8 @@ class _RankTile(Tile):
 class PowerStep(Step):
     title, icon = "Powers", "star"
 
-    def __init__(self, page: WorkshopPage, draft: GameDraft, change: Callable[[GameDraft], None]) -> None:
-        super().__init__(page, draft, change)
-        self._powers, self._cards = powers_in(draft.parent), Cards()
+    def begin(self) -> None:
+        self._powers, self._cards = powers_in(self.draft.parent), Cards()
         self._rank_scroll = Scroll("ranks", _RANKS, _RANKS.height / 14)
         self._scroll = Scroll("powers", _EDITOR, _STEP)
 
@@ -82,17 +84,16 @@ class PowerStep(Step):
     def _choose(self, cards: Cards) -> None:
         draft, accent = self.draft, self.page.accent
         self._cards, faces = cards, draft.faces(cards)
-        self._face = face = draft.worded(faces[0])
+        notes = {face: tuple(draft.notes_on(face)) for face in faces}
+        usual = mode(notes.values())
+        self._face = face = draft.as_dealt(next(face for face in faces if notes[face] == usual))
         self._held = {power: power.held_by(draft, cards) for power in self._powers}
         suits = dict.fromkeys(each.suit for each in draft.faces(Cards(cards.family)) if each.suit)
         self._suits = [
             *([Answer("", "All")] if cards.family else []),
             *(Answer(each, each.title()) for each in suits),
         ]
-        notes = [draft.notes_on(each) for each in faces]
-        shared = [note for note in notes[0] if all(note in others for others in notes)]
-        rest = ["They differ from card to card."] if any(each != shared for each in notes) else []
-        self._notes = Reader({"": [" ".join(shared + rest) or "It has no power yet."]}, _NOTES, accent)
+        self._notes = Reader({"": [_in_words(notes)]}, _NOTES, accent)
         settings = list(self._number_settings())
         area = Rect.between(_EDITOR.left, _NOTES.bottom, _EDITOR.right, _NOTES.bottom + _STEP * len(settings))
         self._numbers = OptionList(
@@ -138,8 +139,14 @@ class PowerStep(Step):
             )
         if self.draft.parent in maker_games(self.draft.content):
             yield Tile(
-                "Fine-tune", tune, self._fine_tune, id="fine-tune", icon="workshop", colour=page.accent
+                "Fine-tune",
+                tune if self._suits[1:] else suit,
+                self._fine_tune,
+                id="fine-tune",
+                icon="workshop",
+                colour=page.accent,
             )
+        yield from (replace(each, id=f"notes {each.id}", shortcut=None) for each in self._notes.controls())
         yield from self._numbers.controls()
         yield from scrolled(
             self._scroll, [each for at in self._scroll.near() for each in self._row(at)], page.accent
@@ -180,6 +187,19 @@ class PowerStep(Step):
         for power, held in self._held.items() if self._ranks else ():
             if self.page.focus == f"power {power.word}":
                 return f"{(held or power).note} {'Press it again to take it away.' if held else ''}"
+        if self.page.focus == "fine-tune":
+            return "Set how many cards, for which player, and when."
         if self._ranks and self._numbers.focused:
             return self._numbers.about
-        return "Pick a rank, and then press its powers. “Fine-tune” sets how many, for whom and when."
+        return "Pick a card on the left, and change what it does in this game. Other games are left alone."
+
+
+def _in_words(notes: Mapping[Face, tuple[str, ...]]) -> str:
+    """What most of the cards do, and then each that differs."""
+    usual = mode(notes.values())
+    others = [
+        f"{sentence_case(face.title)}: {' '.join(own) or 'No power.'}"
+        for face, own in notes.items()
+        if own != usual
+    ]
+    return " ".join([*usual, *others]) or "It has no power yet."

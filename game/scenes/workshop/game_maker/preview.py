@@ -13,6 +13,7 @@ from game.bots.bot import FALLBACK_LEVEL
 from game.logic.english import as_sentence
 from game.logic.kernel.cards import Card
 from game.logic.kernel.game import Game
+from game.logic.kernel.rules import AnyRules
 from game.logic.match import rules_for
 from game.logic.rules_page import EXAMPLES_HEADING, RulesPage, rules_page
 from game.scenes.rules_sheet import example_strips
@@ -50,13 +51,17 @@ class Preview:
         self.test: Playtest | None = None
 
     def show(self, draft: GameDraft, trial: Trial) -> None:
-        before, self._draft, self._trial = self._draft, draft, trial
-        if not before or replace(before, name=draft.name, about=draft.about) != draft:
+        is_new = not self._draft or replace(self._draft, name=draft.name, about=draft.about) != draft
+        is_shown = not is_new and self._trial.rules and self._draft and self._draft.content is draft.content
+        self._draft, self._trial = draft, trial
+        if is_new:
             self.stop()
             self.test = None
         self._mistakes.show({"Not playable yet": trial.mistakes})
-        if not (rules := trial.rules):
-            return
+        if trial.rules and not is_shown:
+            self._show_rules(draft, trial.rules)
+
+    def _show_rules(self, draft: GameDraft, rules: AnyRules) -> None:
         read, self._rules_page = _paragraphs(self._rules_page), rules_page(rules)
         self._own_cards = [*draft.added, *draft.changed_families]
         own = (face for face in rules.faces.values() if face.family in self._own_cards)
@@ -67,9 +72,10 @@ class Preview:
             usual = rules_for(draft.parent.id, draft.parent.usual_seats, content=draft.content)
             self._inherited = draft.parent, {*_paragraphs(rules_page(usual))}
         self._lay_out_rules()
-        paragraphs = _paragraphs(self._rules_page)
-        for news in [*self._warnings, *(each for each in paragraphs if is_another or each not in read)][:1]:
-            self._readers[_RULES].reveal(news)
+        if is_another or self._warnings:
+            self._readers[_RULES].scroll_to_start()
+        elif news := [each for each in _paragraphs(self._rules_page) if each not in read]:
+            self._readers[_RULES].reveal(news[0])
 
     def show_files(self, files: Mapping[str, str]) -> None:
         self._readers[_YAML].show(
@@ -96,8 +102,8 @@ class Preview:
         if (test := self.test) and test.is_running:
             sum(test.collect(patience=0))
             if not test.is_running:
-                self._readers[_BOTS] = reader = Reader({}, _TEXT, self._page.accent)
-                reader.show({**findings(test), **card_findings(test, self._own_cards), "": [INTERVALS]})
+                report = {**findings(test), **card_findings(test, self._own_cards), "": [INTERVALS]}
+                self._readers[_BOTS] = Reader(report, _TEXT, self._page.accent)
                 self._page.audio.play("coin")
 
     def stop(self) -> None:

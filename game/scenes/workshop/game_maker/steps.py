@@ -26,16 +26,22 @@ _POSTER, _SCALE = AREA.inset(top=256), 0.7
 
 
 class Step:
-    """It lasts as long as the draft keeps its parent. Each edit hands a new draft to `change`."""
+    """Each edit hands a new draft to `change`."""
 
     title: ClassVar[str]
     icon: ClassVar[str]
 
     def __init__(self, page: WorkshopPage, draft: GameDraft, change: Callable[[GameDraft], None]) -> None:
         self.page, self.draft, self.change = page, draft, change
+        self.begin()
+
+    def begin(self) -> None:
+        """Make whatever lasts for as long as the draft keeps its parent."""
 
     def show(self, draft: GameDraft) -> None:
-        self.draft = draft
+        before, self.draft = self.draft, draft
+        if draft.parent != before.parent:
+            self.begin()
 
     def controls(self) -> Iterable[Control]:
         return ()
@@ -68,8 +74,8 @@ class RulesStep(_SettingsStep):
     title, icon = "Rules", "settings"
     advice = "Point at a rule to see what it does. What you change is lit here, and on the rules page."
 
-    def __init__(self, page: WorkshopPage, draft: GameDraft, change: Callable[[GameDraft], None]) -> None:
-        super().__init__(page, draft, change)
+    def begin(self) -> None:
+        page, draft = self.page, self.draft
         settings, area = rule_settings(draft.parent, _rules_in_order(draft.parent)), AREA.inset(right=BAR)
         self._list = OptionList(
             page, settings, lambda key: self.draft.rule(key), self._set, area, page.accent
@@ -95,8 +101,8 @@ class SeatsStep(_SettingsStep):
     title, icon = "Seats", "person"
     advice = "Say how many can play, and how the menu describes the game."
 
-    def __init__(self, page: WorkshopPage, draft: GameDraft, change: Callable[[GameDraft], None]) -> None:
-        super().__init__(page, draft, change)
+    def begin(self) -> None:
+        page, draft = self.page, self.draft
         able = engine_of(draft.parent).seat_counts
         settings = [
             Setting(Option("fewest", able[0], able), "Fewest players", "The smallest table that it allows."),
@@ -133,7 +139,7 @@ class SeatsStep(_SettingsStep):
             [WIDTH * _SCALE] * len(shown), _POSTER.x, _POSTER.top + 120, HEIGHT * _SCALE, 14
         )
         for face, place in zip(shown, places, strict=True):
-            paint_face(canvas, self.page.workspace.images, draft.worded(face), place)
+            paint_face(canvas, self.page.workspace.images, draft.as_dealt(face), place)
         title = f"{draft.name} · {replace(draft.parent, seats=draft.seats).players}"
         canvas.text(title, _POSTER.x, _POSTER.top + 254, theme.TITLE, colour, room=room)
         canvas.paragraph(
