@@ -98,11 +98,17 @@ def test_a_power_for_a_whole_suit_leaves_its_cards_their_own():
     )
 
 
-def test_a_mistake_names_rules_as_the_form_does():
-    draft = like("president").with_rule("double_from", 5)
-    assert trial_of(draft).mistakes == (
-        '"Double from" needs "Scoring: cards"; set that too, or undo "Double from".',
-    )
+def test_a_mistake_names_rules_and_cards_as_the_form_does():
+    def mistake(draft):
+        return " ".join(trial_of(draft).mistakes)
+
+    doubled = like("president").with_rule("double_from", 5)
+    assert mistake(doubled) == '"Double from" needs "Scoring: cards"; set that too, or undo "Double from".'
+    jokers = like("crazy_eights").with_copies("red_joker", 1)
+    assert mistake(jokers) == 'Red Joker has no suit to match; under Powers, give it "wild: true".'
+    assert mistake(jokers.with_rule("wild_rank", "Z")).startswith('Wild rank: unknown rank "Z"')
+    assert mistake(like("uno").with_rule("call", " ")) == '"The call" cannot be left empty.'
+    assert mistake(like("uno").with_rule("wild_rank", " ")) == ""
 
 
 @pytest.mark.parametrize(

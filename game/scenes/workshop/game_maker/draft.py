@@ -85,6 +85,12 @@ class GameDraft:
             del rules[key]
         return replace(self, rules=rules)
 
+    @property
+    def written_rules(self) -> dict[str, Value]:
+        """Without the spaces that words have while they are being typed."""
+        tidy = {key: each.strip() if isinstance(each, str) else each for key, each in self.rules.items()}
+        return {key: value for key, value in tidy.items() if value != self._inherited(key)}
+
     def with_seats(self, fewest: int, most: int) -> Self:
         return replace(
             self, seats=range(fewest, most + 1), usual_seats=min(max(self.usual_seats, fewest), most)

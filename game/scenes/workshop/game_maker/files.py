@@ -44,8 +44,7 @@ def new_id(draft: GameDraft) -> str:
 
 def files_of(draft: GameDraft, key: str, mod: str = "") -> dict[str, str]:
     """The game of that id and then any deck of its own, as they would be written in that mod."""
-    parent, short = draft.parent, partial(within, mod)
-    rules = {rule: each.strip() if isinstance(each, str) else each for rule, each in draft.rules.items()}
+    parent, rules, short = draft.parent, draft.written_rules, partial(within, mod)
     entries = {cards: traits for cards, traits in draft.traits.items() if draft.faces(cards)}
     fewest, most = draft.seats[0], draft.seats[-1]
     keys = {

@@ -1,6 +1,7 @@
 """What the real loader makes of a draft: a table that can be dealt, or mistakes in the form's own words."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from game.logic.content import Content, ContentError
@@ -12,6 +13,11 @@ from game.scenes.workshop.draft_loading import DRAFT, load_draft
 from game.scenes.workshop.game_maker.draft import GameDraft
 from game.scenes.workshop.game_maker.files import files_of, new_id
 
+_OF_FILES = re.compile(
+    r'^(.* cannot be played with the deck ".*"|the deck ".*" will not do): |; it works in .*'
+)
+"""The parts of a mistake that help only to find the file, among many games and decks."""
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -22,10 +28,8 @@ class Trial:
 
 
 def trial_of(draft: GameDraft) -> Trial:
-    if not draft.name.strip():
-        return Trial(draft.content, None, ("The game needs a name.",))
-    if not draft.counts:
-        return Trial(draft.content, None, ("The deck has no cards.",))
+    if blanks := tuple(_blanks(draft)):
+        return Trial(draft.content, None, blanks)
     key = new_id(draft)
     decks = [replace(draft.content.decks[draft.deck], games=())] if draft.deck else []
     try:
@@ -36,12 +40,23 @@ def trial_of(draft: GameDraft) -> Trial:
     return Trial(content, rules_for(f"{DRAFT}:{key}", draft.usual_seats, content=content))
 
 
+def _blanks(draft: GameDraft) -> Iterator[str]:
+    """What no file could say."""
+    if not draft.name.strip():
+        yield "The game needs a name."
+    if not draft.counts:
+        yield "The deck has no cards."
+    for key in (key for key, value in draft.written_rules.items() if value == ""):
+        yield f'"{option_words(draft.parent)[key].title}" cannot be left empty.'
+
+
 def _in_plain_words(draft: GameDraft, mistake: str) -> str:
-    """The loader names a rule as a file does, and the form by its title."""
+    """The loader names rules and cards by their ids, and the form by their titles."""
     titles = {key: words.title for key, words in option_words(draft.parent).items()}
+    names = titles | {face.family: face.name for face in draft.faces()}
+    mistake = _OF_FILES.sub("", mistake).replace('under "cards"', "under Powers")
+    mistake = re.sub(r"^[\w:]*\w(?=: | has )", lambda found: names.get(found[0], found[0]), mistake)
     mistake = re.sub(
         r'delete (?="(\w+)")', lambda found: "undo " if found[1] in titles else found[0], mistake
     )
-    for key, title in titles.items():
-        mistake = re.sub(f'"{key}(?=[":])', f'"{title}', re.sub(f"^{key}:", f"{title}:", mistake))
-    return as_sentence(mistake)
+    return as_sentence(re.sub(r'(?<=")\w+(?=[":])', lambda found: titles.get(found[0], found[0]), mistake))
