@@ -237,7 +237,7 @@ def lan_party(pilot: Pilot) -> Tour:
 
 def workshop(pilot: Pilot) -> Tour:
     pilot.click("Workshop")
-    for page in ("Gallery", "Card maker", "Decks", "Balance lab", "Mods"):
+    for page in ("Gallery", "Game maker", "Card maker", "Decks", "Balance lab", "Mods"):
         pilot.click(page)
         yield f"workshop-{page.lower().replace(' ', '-')}"
     pilot.press("ESCAPE")

@@ -1,3 +1,5 @@
+import pytest
+
 from game.analysis.bouts import Tally
 from game.analysis.findings import findings
 from game.analysis.playtest import Playtest
@@ -35,5 +37,6 @@ def test_a_seed_repeats_the_figures_and_a_verdict_needs_the_whole_interval():
     assert {"Going first hurts", "Skill matters"} <= {*findings(test)}
 
 
+@pytest.mark.full
 def test_one_seat_has_no_edge_or_skill_to_tell_of():
     assert not any("first" in heading or "Skill" in heading for heading in findings(tried("uno", 1, 2)))

@@ -34,7 +34,7 @@ class NewMod(Dialog):
 
     def _finish(self) -> None:
         create = partial(self._page.mods.create, self._name, examples=self._examples)
-        self.answer(partial(self._page.attempt, lambda: self._then(create().id)))
+        self.answer(partial(self._page.wait_for, create, lambda made: self._then(made.id)))
 
 
 def save_to_a_mod(page: WorkshopPage, files_in: Callable[[str], Files], saved: Callable[[], object]) -> None:
@@ -44,7 +44,7 @@ def save_to_a_mod(page: WorkshopPage, files_in: Callable[[str], Files], saved: C
     """
 
     def write(mod: str) -> None:
-        save_again(page, mod, (), files_in(mod), saved)
+        save_into_mod(page, mod, (), files_in(mod), saved)
 
     def chosen(mod: str) -> None:
         if mod:
@@ -57,14 +57,16 @@ def save_to_a_mod(page: WorkshopPage, files_in: Callable[[str], Files], saved: C
     page.ask("Save into which mod?", answers, page.workspace.last_mod or None, chosen)
 
 
-def save_again(
+def save_into_mod(
     page: WorkshopPage, mod: str, before: Collection[str], files: Files, saved: Callable[[], object]
 ) -> None:
     """The files take the place of those that were written `before`. It asks before replacing any other."""
     mods = page.mods
 
     def write() -> None:
-        save_into(mods, mod, {**dict.fromkeys(before), **files})
+        page.wait_for(partial(save_into, mods, mod, {**dict.fromkeys(before), **files}), tell)
+
+    def tell(_: None) -> None:
         page.workspace.last_mod = mod
         saved()
         file = file_in(mods[mod], next(iter(files))).relative_to(mods[mod].path).as_posix()
@@ -73,6 +75,6 @@ def save_again(
     others = (name for name in files if name not in before and is_untouched(file_in(mods[mod], name)))
     if taken := next(others, None):
         note = f"There is already a {mod}/{taken}."
-        confirm(page.window, "Replace it?", "Replace", partial(page.attempt, write), note)
+        confirm(page.window, "Replace it?", "Replace", write, note)
     else:
         write()

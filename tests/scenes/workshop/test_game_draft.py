@@ -133,3 +133,11 @@ def test_it_will_not_save_where_a_shipped_cards_id_means_another(mods):
     draft = pressed(like("crazy_eights"), Cards("queen"), "wild").kept_up_with(mods.content)
     with pytest.raises(SetupError, match='"queen" means one of its own'):
         check_fits(draft, "ours")
+
+
+def test_a_deck_that_only_shares_the_games_name_is_not_taken_for_its_own(mods):
+    save_into(mods, "ours", {"decks/royal.yaml": "{based_on: standard, game: president, cards: {king: 2}}"})
+    draft = replace(like("president").kept_up_with(mods.content), deck="ours:royal")
+    save_into(mods, "ours", files_of(draft, "royal", "ours"))
+    (saved,) = saved_games(mods)
+    assert saved.file_names == ["games/royal.yaml"] and reopened(mods, saved) == draft

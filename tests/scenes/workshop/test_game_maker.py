@@ -5,7 +5,6 @@ from PIL import Image
 
 from game.logic.kernel.cards import Effect
 from game.logic.match import rules_for
-from game.scenes import routes
 from game.storage.mods import installed_content
 from scripts.gamepad import Gamepad
 
@@ -98,6 +97,7 @@ def test_a_saved_game_is_reopened_changed_and_saved_in_its_place(maker, home, sa
     assert not list((home.folder / "mods" / "my_mod").glob("decks/*"))
 
 
+@pytest.mark.full
 def test_a_game_that_is_edited_by_hand_is_no_longer_the_makers(maker, home, eventually):
     steps(maker, "Save", "A new mod", "Create")
     file = home.folder / "mods" / "my_mod" / "games" / "our_crazy_eights.yaml"
@@ -128,11 +128,10 @@ def test_a_game_is_made_by_controller(maker, saved):
 
 
 def test_a_tables_choices_open_as_a_draft_and_leaving_goes_back_to_the_table(pilot):
-    setup = pilot.window.go(routes.Setup("hearts"))
-    pilot.window.go(routes.GameMaker("president", {"revolution": True, "deals": 3}, "standard", 6))
-    pilot.wait(0.1)
-    pilot.click("YAML")
-    assert pilot.sees("usual_seats: 6") and pilot.sees("rules: {deals: 3, revolution: true}")
+    pilot.click("President")
+    setup = pilot.scene
+    steps(pilot, "Revolution", "+  Add a seat", "match", "deals 3", "Save these rules as a game", "YAML")
+    assert pilot.sees("usual_seats: 5") and pilot.sees("rules: {deals: 3, revolution: true}")
     pilot.press("ESCAPE")
     assert pilot.scene is setup
 
@@ -144,11 +143,22 @@ def test_the_bots_find_a_rule_that_never_fires_and_a_change_withdraws_their_repo
     steps(maker, "Stacking", "Bots' test")
     eventually(lambda: not maker.find("Stop"))
     assert all(map(maker.sees, ("1 rule never fired", "• Stacking", "A deal takes about")))
+    retype(maker, "name", "Stacks")
+    assert maker.sees("1 rule never fired")
     maker.click("Stacking")
     assert maker.find("Let the bots play") and not maker.sees("never fired")
 
 
+@pytest.mark.full
 def test_a_card_made_for_a_game_that_was_since_given_up_leaves_the_new_draft_alone(maker):
     steps(maker, "Deck", "New card", "Game maker", "game", "President", "Rules", "Exchange")
     steps(maker, "Card maker", "Add to game", "A new mod", "Create", "YAML")
     assert maker.sees("based_on: president") and maker.sees("exchange: true") and not maker.sees("decks/")
+
+
+def test_each_control_of_each_step_has_an_id_of_its_own(maker):
+    steps(maker, "Deck", "Add a card", "Wild")
+    for step in ("Rules", "Powers", "Deck", "Seats"):
+        maker.click(step)
+        ids = [control.id for control in maker.scene.controls()]
+        assert len({*ids}) == len(ids)

@@ -1,6 +1,5 @@
 """A draft as the short YAML that a person would write, and a saved game as a draft again."""
 
-import re
 import unicodedata
 import zlib
 from collections.abc import Iterator, Mapping
@@ -27,18 +26,13 @@ _MOST_RULES_ON_A_LINE = 5
 def new_id(draft: GameDraft) -> str:
     """In plain letters, and never one that would stand in for a game or deck that the draft builds on."""
     letters = unicodedata.normalize("NFKD", draft.name).encode("ascii", "ignore").decode()
-    wanted = (
-        id_for(letters) if re.search("[A-Za-z0-9]", letters) else f"game_{zlib.crc32(draft.name.encode()):x}"
-    )
-    shipped, parent = shipped_content(), draft.parent
-    taken = {
-        each.rpartition(":")[2]
-        for each in (*shipped.games, *shipped.decks, *parent.based_on, parent.id, draft.deck)
-    }
-    choices = (
-        wanted[:LONGEST_ID].strip("_"),
-        *(f"{wanted[: LONGEST_ID - 4].strip('_')}_{n}" for n in range(2, 999)),
-    )
+    if not any(map(str.isalnum, letters)):
+        letters = f"game {zlib.crc32(draft.name.encode()):x}"
+    shipped, parent, wanted = shipped_content(), draft.parent, id_for(letters)
+    built_on = *shipped.games, *shipped.decks, *parent.based_on, parent.id, draft.deck
+    taken = {each.rpartition(":")[2] for each in built_on}
+    endings = "", *(f"_{number}" for number in range(2, len(taken) + 2))
+    choices = (wanted[: LONGEST_ID - len(ending)].rstrip("_") + ending for ending in endings)
     return next(each for each in choices if each not in taken)
 
 
@@ -100,7 +94,9 @@ class SavedGame(NamedTuple):
 
     @property
     def has_own_deck(self) -> bool:
-        return self.game.deck == self.game.id
+        """And not merely another of the same name."""
+        deck = self.mod.layer and self.mod.layer.decks.get(self.key)
+        return bool(deck and deck.games == (self.game.id,) and self.game.deck == self.game.id)
 
     @property
     def file_names(self) -> list[str]:

@@ -26,7 +26,7 @@ from game.scenes.workshop.game_maker.steps import FORM, RulesStep, SeatsStep
 from game.scenes.workshop.game_maker.trial import trial_of
 from game.scenes.workshop.page import FIELD, WorkshopPage, Workspace, footer, top_row
 from game.scenes.workshop.picker import Answer
-from game.scenes.workshop.saving import save_again, save_to_a_mod
+from game.scenes.workshop.saving import save_into_mod, save_to_a_mod
 from game.storage.authoring import Files
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -45,7 +45,9 @@ class GameMaker(WorkshopPage):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._draft = self._kept = GameDraft.based_on(self.content, self.content.games[_FIRST_PARENT])
+        games = self.content.games
+        parent = games.get(_FIRST_PARENT) or next(iter(games.values()))
+        self._draft = self._kept = GameDraft.based_on(self.content, parent)
         self._saved: SavedGame | None = None
         """Where the draft was last saved, and will be again."""
         self._steps = [kind(self, self._draft, self._change) for kind in _KINDS_OF_STEP]
@@ -110,11 +112,10 @@ class GameMaker(WorkshopPage):
             return files_of(draft, key, mod)
 
         def done() -> None:
-            self.catch_up()
             self.begin(self._draft, self._saved_games.get(f"{self.workspace.last_mod}:{key}"))
 
         if saved:
-            save_again(self, saved.mod.id, saved.file_names, files_in(saved.mod.id), done)
+            save_into_mod(self, saved.mod.id, saved.file_names, files_in(saved.mod.id), done)
         else:
             save_to_a_mod(self, files_in, done)
 

@@ -47,19 +47,20 @@ class Preview:
         self._rules_page, self._pictures = RulesPage(), dict[Card, Picture]()
         self._warnings: list[str] = []
         self._inherited: tuple[Game | None, set[str]] = None, set()
-        self._draft: GameDraft | None = None
-        self.test: Playtest | None = None
+        self._play: object = None
+        """All that the rules page and the bots' report depend on, which a name is not."""
+        self._test: Playtest | None = None
 
     def show(self, draft: GameDraft, trial: Trial) -> None:
-        is_new = not self._draft or replace(self._draft, name=draft.name, about=draft.about) != draft
-        is_shown = not is_new and self._trial.rules and self._draft and self._draft.content is draft.content
-        self._draft, self._trial = draft, trial
-        if is_new:
-            self.stop()
-            self.test = None
+        self._trial = trial
         self._mistakes.show({"Not playable yet": trial.mistakes})
-        if trial.rules and not is_shown:
-            self._show_rules(draft, trial.rules)
+        if not (rules := trial.rules):
+            return
+        play = draft.parent, draft.seats, rules.seats, rules.options, rules.pack.decks, rules.faces
+        if play != self._play:
+            self.stop()
+            self._play, self._test = play, None
+            self._show_rules(draft, rules)
 
     def _show_rules(self, draft: GameDraft, rules: AnyRules) -> None:
         read, self._rules_page = _paragraphs(self._rules_page), rules_page(rules)
@@ -95,11 +96,11 @@ class Preview:
     # The bots.
 
     def _start(self) -> None:
-        if self._trial.rules and not self.test:
-            self.test = Playtest(self._trial.content, self._trial.rules, USUAL_DEALS, FALLBACK_LEVEL)
+        if self._trial.rules and not self._test:
+            self._test = Playtest(self._trial.content, self._trial.rules, USUAL_DEALS, FALLBACK_LEVEL)
 
     def work(self) -> None:
-        if (test := self.test) and test.is_running:
+        if (test := self._test) and test.is_running:
             sum(test.collect(patience=0))
             if not test.is_running:
                 report = {**findings(test), **card_findings(test, self._own_cards), "": [INTERVALS]}
@@ -107,9 +108,9 @@ class Preview:
                 self._page.audio.play("coin")
 
     def stop(self) -> None:
-        if self.test and self.test.is_running:
-            self.test.stop()
-            self.test = None
+        if self._test and self._test.is_running:
+            self._test.stop()
+            self._test = None
 
     # The screen.
 
@@ -122,11 +123,8 @@ class Preview:
     def _reader(self) -> Reader | None:
         if self._trial.mistakes:
             return self._mistakes
-        return (
-            None
-            if self._tab == _BOTS and (not self.test or self.test.is_running)
-            else self._readers[self._tab]
-        )
+        has_report = self._test and not self._test.is_running
+        return self._readers[self._tab] if has_report or self._tab != _BOTS else None
 
     def scroll(self, lines: int) -> None:
         if self._reader:
@@ -139,10 +137,9 @@ class Preview:
                 tab, rect, partial(self._turn_to, tab), id=tab.lower(), chosen=tab == self._tab, colour=accent
             )
         if self._reader:
-            yield from (
-                replace(arrow, shortcut=None) for arrow in self._reader.controls()
-            )  # the keys page the form
-        elif self.test:
+            # The paging keys are the form's.
+            yield from (replace(arrow, shortcut=None) for arrow in self._reader.controls())
+        elif self._test:
             yield Button("Stop", button, self.stop, id="bots", colour=theme.PINK)
         else:
             yield Button("Let the bots play", button, self._start, id="bots", colour=theme.LILAC)
@@ -158,9 +155,11 @@ class Preview:
         canvas.paragraph(
             _WHAT_BOTS_DO, Rect(PANEL.x, _TEXT.y, _TABS.width - 60, 150), theme.STRONG, theme.MIST, "centre"
         )
-        if self.test:
+        if self._test:
             paint_progress(
-                canvas, Rect(PANEL.x, _TEXT.y + 130, _TABS.width - 60, 36), self.test.played / self.test.total
+                canvas,
+                Rect(PANEL.x, _TEXT.y + 130, _TABS.width - 60, 36),
+                self._test.played / self._test.total,
             )
 
     def _fetch_pictures(self, canvas: Canvas) -> None:
