@@ -43,11 +43,8 @@ def table_mods(
     """
     found = []
     for mod in mods:
-        if (
-            listing := mod.before
-            and mod.after
-            and _Part(mod, mod.before, mod.after, content, game, pack).listing()
-        ):
+        part = _Part(mod, mod.before, mod.after, content, game, pack) if mod.before and mod.after else None
+        if part and (listing := part.listing()):
             found.append(listing)
         elif mod.id in also:
             found.append(TableMod(mod.id, mod.name, mod.on, False, "Has no part in this table as it stands."))

@@ -1,6 +1,6 @@
 """The lobby, for host and guest alike: the invitation, the seats, the plan and the chat."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from game.bots.bot import levels_of
@@ -22,6 +22,7 @@ from game.scenes.partners import paint_partners, partners_tile
 from game.scenes.poster import installed_posters, paint_showcase, poster_of
 from game.scenes.rules_sheet import RulesOverlay
 from game.storage.mods import installed_content
+from game.storage.table_mods import TableMod
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -81,7 +82,10 @@ class LobbyScene(ChatScene):
             yield from self._seat_controls()
         if mods := self._lobby.mods:
             yield mods_tile(
-                mods, _WATCHERS.inset(right=_WATCHERS.width - _MODS), self._show_mods, self._accent
+                mods,
+                _WATCHERS.inset(right=_WATCHERS.width - _MODS),
+                partial(self._show_mods, mods),
+                self._accent,
             )
         yield from (*self.chat_controls(), *self._foot())
 
@@ -200,8 +204,8 @@ class LobbyScene(ChatScene):
         lobby = self._lobby
         self.window.open_scene(RulesOverlay(self.window, lobby.game, lobby.rules))
 
-    def _show_mods(self) -> None:
-        self.window.open_scene(ModsDialog(self.window, lambda: self._lobby.mods, None, self._accent))
+    def _show_mods(self, mods: Sequence[TableMod]) -> None:
+        self.window.open_scene(ModsDialog(self.window, lambda: mods, None, self._accent))
 
     def _ask_who_is_here(self) -> None:
         hosting = self._remote_play.host is not None

@@ -1,6 +1,7 @@
 """Setting up a table: its seats, decks, options, length, name and wager."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future
 from functools import partial
 from textwrap import shorten
 
@@ -281,7 +282,8 @@ class SetupScene(FormScene):
         def leave() -> None:
             self.window.close_scene()
             switch = partial(mods_of(self.window.home).switch, mod.id, not mod.on)
-            self.window.waiting.add(switch, lambda done: (done.result(), self._offered.look()))
+            self.window.waiting.add(switch, Future.result)
+            self.window.waiting.afterwards(self._offered.look)
 
         way = "off" if mod.on else "on"
         note = f"With {mod.name} {way}, this game leaves the menu. The Workshop's Mods page switches it back."

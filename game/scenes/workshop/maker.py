@@ -120,7 +120,7 @@ class CardMaker(WorkshopPage):
             self._close_up.find_fault({"Not playable yet": draft.mistakes(error)})
         else:
             warnings = warnings_about(content, card)
-            heed = {"It may not do what it says": warnings} if warnings else {}
+            heed = {"Warning": warnings} if warnings else {}
             self._close_up.show(card.face, {**heed, card.face.name: card.close_look})
 
     @property

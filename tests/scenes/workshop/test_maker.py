@@ -191,6 +191,6 @@ def test_a_card_made_for_a_game_is_handed_over_once_it_is_saved(maker):
 
 def test_a_card_that_loads_but_cannot_work_is_warned_of_and_may_still_be_saved(maker):
     steps(maker, "+  Ability", "verb 0.0", "gain", "amount 0.0 less")
-    assert not maker.sees("It may not")
+    assert not maker.sees("Warning")
     steps(maker, "defence 0.0 less")
-    assert maker.sees("It may not") and maker.sees('"gain" does nothing') and maker.find("Save")
+    assert maker.sees("Warning") and maker.sees('"gain" does nothing') and maker.find("Save")
