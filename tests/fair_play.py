@@ -6,7 +6,15 @@ from functools import cached_property
 from itertools import chain
 
 from game.logic.games.sorcery.events import Entered, Transformed
-from game.logic.kernel.events import Drew, Gave
+from game.logic.kernel.events import (
+    DiscardedCards,
+    DiscardedSuit,
+    DrawnCardActs,
+    Drew,
+    Gave,
+    HandsMoved,
+    Revealed,
+)
 from tests.random_play import exchanged
 
 
@@ -99,10 +107,19 @@ class Referee:
             raise AssertionError(f"cards were lost, {[*before - now]}, or made, {[*now - before]}")
         assert match.outcome or match.view(match.turn).legal_moves, f"seat {match.turn} has no move"
         for event in events:
+            if isinstance(event, Drew | Gave):
+                taker = event.to if isinstance(event, Gave) else event.seat
+                held[taker] = (*held[taker], *event.cards)
+            elif isinstance(event, HandsMoved):
+                held = [(*before, *now) for before, now in zip(held, event.hands, strict=True)]
             self._check_event(event, held, played)
 
     def _check_event(self, event, held, played):
-        """`held` is each seat's hand before it."""
+        """`held` is what each seat has had in hand during the move."""
+        if isinstance(event, Revealed | DrawnCardActs | DiscardedCards | DiscardedSuit):
+            cards = {event.card} if isinstance(event, DrawnCardActs) else {*event.cards}
+            assert cards <= {*held[event.seat]}, f"{event} shows the cards of another"
+            return
         if not (named := cards_named([event], self._faces).difference(played)):
             return
         for seat in (None, *self._seats):

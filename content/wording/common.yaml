@@ -49,8 +49,8 @@ actions:
 
 # What an effect asks of the player that it waits for, by the move that answers.
 requests:
-  give: ["Give {other:who} ", &cards {if: one, then: a card, else: "{count} cards, one at a time"}]
-  discard: ["Discard ", *cards]
+  give: {if: one, then: "Give a card to {other:who}", else: "Give {count} cards to {other:who}, one at a time"}
+  discard: {if: one, then: Discard a card, else: "Discard {count} cards, one at a time"}
   done: {if: is_stock, then: Look at the top of the stock, else: "Look at {other:who}'s hand"}
 
 # What a move's choice adds to the label of its cards. An engine whose labels tell it already has its own.

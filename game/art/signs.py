@@ -4,12 +4,15 @@ from math import cos, sin, tau
 
 from game.art.suits import suit_mark
 from game.art.svg import art_mark, text_mark, use
-from game.logic.kernel.cards import Effect, Face
+from game.logic.kernel.cards import Ability, Effect, Face
 
 _SYMBOLS = {
     "roulette": "roulette", "shuffle hands": "shuffle", "skip everyone": "skip_everyone", "skip": "skip",
     "reverse": "reverse", "discard colour": "discard", "swap hands": "swap", "pass hands": "pass_round",
     "play again": "again", "cancel": "shield", "cancel own rank": "shield",
+    "draw until colour": "roulette", "miss turn": "skip", "steal": "steal", "demand": "steal",
+    "give cards": "give", "give random": "give", "discard": "throw", "discard chosen": "throw",
+    "peek": "peek", "peek stock": "peek", "reveal": "reveal", "flip ranks": "flip",
 }  # fmt: skip
 """By verb, the most telling first."""
 _ONE_LINE = 11
@@ -18,8 +21,25 @@ _WHEEL = "M0-50 44-25v50L0 50-44 25v-50z"
 
 
 def signs_of(face: Face) -> list[str]:
-    """For what it does whatever the options: a "+2", and then the ids of symbols."""
-    effects = [effect for ability in face.abilities if not ability.option for effect in ability.do]
+    """For what it does whatever the options: a "+2", and then the ids of symbols.
+
+    One that ends in "!" is for when it is drawn, and one that ends in "?" for what it does only sometimes.
+    """
+    signs = list[str]()
+    for proviso in ("", "!", "?"):
+        abilities = (each for each in face.abilities if not each.option and _proviso(each) == proviso)
+        effects = [effect for each in abilities for effect in each.do]
+        own = [sign + proviso for sign in _signs_for(effects)]
+        signs += own or [proviso] if proviso and effects else own
+    return signs
+
+
+def _proviso(ability: Ability) -> str:
+    is_sure = ability.when == "played" and not (ability.conditions or any(map(_draws_by_a_count, ability.do)))
+    return "" if is_sure else "!" if ability.when == "drawn" else "?"
+
+
+def _signs_for(effects: list[Effect]) -> list[str]:
     drawn = sum(effect.amount for effect in effects if _makes_others_draw(effect))
     verbs = {effect.verb for effect in effects} - ({"skip"} if drawn else set())  # as everyone expects
     symbols = dict.fromkeys(symbol for verb, symbol in _SYMBOLS.items() if verb in verbs)
@@ -30,13 +50,19 @@ def _makes_others_draw(effect: Effect) -> bool:
     return effect.verb == "draw" and effect.to != "you"
 
 
+def _draws_by_a_count(effect: Effect) -> bool:
+    return _makes_others_draw(effect) and bool(effect.per)
+
+
 def sign_mark(sign: str, x: float, y: float, room: float, size: float) -> str:
     """`size` is that of the type, if the sign is in words."""
-    return (
-        use(sign, x, y, room)
-        if sign in _SYMBOLS.values()
-        else text_mark(sign, x, y + 0.35 * size, size, room)
-    )
+    symbol = sign.rstrip("?!")
+    if symbol not in _SYMBOLS.values():
+        return text_mark(sign, x, y + 0.35 * size, size, room)
+    if symbol == sign:
+        return use(sign, x, y, room)
+    proviso = text_mark(sign[-1], x + 0.38 * room, y + 0.26 * room, 0.74 * room, 0.36 * room)
+    return use(symbol, x - 0.17 * room, y, 0.7 * room) + proviso
 
 
 def goes_by_rank(face: Face) -> bool:

@@ -113,7 +113,15 @@ class Expert(search.Expert[RulesT, ViewT, StateT]):
         logits = self._policy(
             self._table, self.seat, moves, self._features.rows(self._table, self.seat, moves)
         )
-        return dict(zip(moves, logits, strict=True))
+        ranked = sorted(zip(moves, logits, strict=True), key=lambda pair: pair[1])
+        # A few playouts cannot tell whom an unusual card is best aimed at, so only the likeliest is kept.
+        best = {(move.cards, move.choice): move for move, _ in ranked}
+        is_usual = unusual_cards(self.rules).isdisjoint
+        return {
+            move: logit
+            for move, logit in zip(moves, logits, strict=True)
+            if is_usual(move.cards) or best[move.cards, move.choice] is move
+        }
 
     @cached_property
     def _by_baseline(self) -> list[Move]:

@@ -35,13 +35,15 @@ def clauses(abilities: Iterable[Ability], name: Naming) -> Iterator[tuple[str, s
 
 def describe_effects(effects: Iterable[Effect]) -> str:
     """A victim is named once: "the next player draws 2 cards and is skipped"."""
-    said, subject, has_chosen = list[str](), "", False
+    said, subject, has_chosen, has_skipped = list[str](), "", False, False
     for effect in effects:
         target = TARGETS["next player" if effect.verb == "skip" else effect.to]
         to = target.words
         if target.pick == "chosen":
             to, has_chosen = "that player" if has_chosen else CHOSEN_AT_A_TABLE, True
         clause = describe(effect, to)
+        if effect.verb == "skip":
+            clause, has_skipped = _skipped_too(effect.amount) if has_skipped else clause, True
         is_about_them = clause.startswith(f"{to} ") and target.pick not in ("the", "random")
         if is_about_them and subject == target.phrase:
             said[-1] += f" and{clause.removeprefix(to)}"
@@ -49,6 +51,10 @@ def describe_effects(effects: Iterable[Effect]) -> str:
             said.append(clause)
         subject = target.phrase if is_about_them else ""
     return listed(said)
+
+
+def _skipped_too(count: int) -> str:
+    return "1 more player is skipped" if count == 1 else f"{count} more players are skipped"
 
 
 def _test(condition: Condition, when: str, name: Naming) -> str:

@@ -62,7 +62,7 @@ class MatchingAnimator(SheddingAnimator):
     def perform(self, event: Event) -> Script:
         shown, names = self.shown, self.names
         match event:
-            case Played(cards=cards, kind="wild draw"):
+            case Played(cards=cards, kind="wild draw") if cards[-1] not in self.rules.varying:
                 yield from super().perform(event)
                 yield from self.explode(f"DRAW {self.rules.kinds.penalties[cards[-1]]}!", event.tell(names))
             case events.SuitNamed(seat, suit):

@@ -9,7 +9,7 @@ from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.english import ordinal
 from game.logic.kernel import events
-from game.logic.kernel.cards import Card
+from game.logic.kernel.cards import Card, Cards
 from game.logic.kernel.events import Event
 from game.logic.table.model import TableModel
 from game.room.connection import Connection, Update
@@ -144,7 +144,9 @@ class Animator:
                         hand_of(seat), drawn[step] if drawn else None, pitch=1 + 0.05 * min(step, 12)
                     )
                     yield self.chain_step()
-            case events.Gave(seat, to, count, given):
+            case events.Gave(seat, to, count, given, is_stolen):
+                if is_stolen:
+                    shown.say(to, "Mine!")
                 yield 0.4
                 cards.move(
                     hand_of(seat), hand_of(to), given or [None] * count, face_up=to == shown.model.seat
@@ -178,12 +180,9 @@ class Animator:
                 yield 0.6
             case events.DiscardedSuit(seat, discarded, suit):
                 shown.say(seat, f"No more {suit}!")
-                cards.move(hand_of(seat), _DISCARDING, discarded)
-                play("slide")
-                yield 0.9
-                cards.sweep(_DISCARDING, self.layout.off_table)
-                play("sweep")
-                yield 0.25
+                yield from self._discard(seat, discarded)
+            case events.DiscardedCards(seat, discarded):
+                yield from self._discard(seat, discarded)
             case events.KeptTurn(seat):
                 shown.say(seat, "Again!")
                 play("call", pitch=1.2)
@@ -230,6 +229,14 @@ class Animator:
         shown.reveal_fact("suit")
         if event.kind == "bomb":
             yield from self.explode("BOMB!", self.names[seat], scatters=True)
+
+    def _discard(self, seat: int, cards: Cards) -> Script:
+        self.cards.move(hand_of(seat), _DISCARDING, cards)
+        self.audio.play("slide")
+        yield 0.9
+        self.cards.sweep(_DISCARDING, self.layout.off_table)
+        self.audio.play("sweep")
+        yield 0.25
 
     def _from_stock(self, to: ZoneKey, card: Card | None, sound: str = "slide", pitch: float = 1) -> None:
         self.cards.deal(self.layout.stock, to, card)

@@ -10,6 +10,7 @@ from game.art.faces import card_face
 from game.art.picture import Picture
 from game.logic.kernel.cards import Card
 from game.logic.kernel.pack import Pack
+from game.logic.table.model import PEEK
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite, paint_sprites
@@ -32,6 +33,8 @@ def front_of(seat: int) -> ZoneKey:
 
 
 STOCK, PILE, BEATEN = ZoneKey("stock"), ZoneKey("pile"), ZoneKey("beaten")
+HELD_UP = ZoneKey(PEEK)
+"""Cards that are shown large in the middle, over whatever lies there."""
 Contents = Mapping[ZoneKey, Sequence[Card | None]]
 """What lies in each zone, in the order the zones are painted. None is a card face down."""
 

@@ -9,7 +9,7 @@ from game.art import cards
 from game.logic.kernel.cards import Face
 from game.logic.kernel.rules import AnyRules
 from game.logic.table.model import Zone
-from game.scenes.table.cards import BEATEN, PILE, ZoneKey
+from game.scenes.table.cards import BEATEN, HELD_UP, PILE, ZoneKey
 from game.scenes.table.felt import paint_felt
 from game.scenes.table.sorting import Rank
 from game.ui.canvas import Canvas
@@ -102,6 +102,18 @@ def near_hand(count: int) -> list[Pose]:
     ]
 
 
+def held_up(count: int) -> list[Pose]:
+    """Flat and side by side, to be read."""
+    rows = 1 if count <= 24 else 2
+    each, scale = math.ceil(count / rows), 0.8 if rows == 1 else 0.46
+    centres = (Pose(MIDDLE, 426 + 112 * offset, scale=scale) for offset in _offsets(rows))
+    return [
+        pose
+        for row, centre in enumerate(centres)
+        for pose in fan(min(each, count - row * each), centre, (cards.WIDTH + 12) * scale, 1040, spread=0)
+    ]
+
+
 def set_back(pose: Pose) -> Pose:
     """A card of the near hand on a screen that only watches, where its back is not worth the full size."""
     return Pose(MIDDLE + (pose.x - MIDDLE) * 0.55, 912 + (pose.y - 908) * 0.55, pose.angle, pose.scale * 0.6)
@@ -161,6 +173,8 @@ class TableLayout:
             return fan(
                 len(cards), Pose(MIDDLE + 340 * across, CENTRE.y + down, scale=0.56), 40, 200, spread=6
             )
+        if zone == HELD_UP:
+            return held_up(len(cards))
         if zone == BEATEN:
             scattered = (askew(card, PILE_POSE._replace(scale=0.7), 3) for card in cards)
             return [pose._replace(x=CENTRE.x + (pose.x - CENTRE.x) * 5) for pose in scattered]

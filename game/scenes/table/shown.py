@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from game.logic.kernel.cards import Card
 from game.logic.table.model import Fact, Player, Role, TableModel
 from game.room.connection import Connection
-from game.scenes.table.cards import BEATEN, STOCK, TableCards, ZoneKey, hand_of
+from game.scenes.table.cards import BEATEN, HELD_UP, STOCK, TableCards, ZoneKey, hand_of
 from game.scenes.table.hand import Hand
 from game.scenes.table.layout import TableLayout, set_back
 from game.storage.settings import Settings
@@ -118,6 +118,7 @@ class ShownTable:
     def cover(self, seat: int, public: TableModel) -> None:
         """Turn a hand down at once, and drop any fact that only its owner had, such as a card counter."""
         self.hand.picked = []
+        self.cards.zones.pop(HELD_UP, None)
         self.mark_hand(None, None)
         self.facts = {key: fact for key, fact in self.facts.items() if public.fact(*key)}
         for sprite in () if public.zone("hand", seat) else self.cards.zones[hand_of(seat)]:

@@ -1,10 +1,12 @@
 """A climbing game: beat the pile or pass, and be first to run out. `Judge` says what may be played."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
 from game.logic.errors import SetupError
 from game.logic.games.climbing.beating import chops, fells_joker
+from game.logic.games.climbing.flaws import ClimbingFlaws
 from game.logic.games.climbing.judge import Judge
 from game.logic.games.climbing.ladder import TWO
 from game.logic.games.climbing.options import ClimbingOptions
@@ -46,12 +48,16 @@ class Climbing(Judge):
             raise SetupError('the exchange goes by titles: turn "titles" on, or "exchange" off')
         self.card_leads = options.lowest_leads or any(face.leads for face in self.faces.values())
         """Whether a card decides who leads, in a deal where nothing else does."""
+        self._flaws = ClimbingFlaws(self)
         self._known_steps: dict[tuple[object, ...], list[Step]] = {}
         """Of the plays made so far that do the same in any position."""
 
     @classmethod
     def objection(cls, face: Face) -> str | None:
         return None if face.strength else "needs a strength to be played in a climbing game"
+
+    def flaws(self, face: Face) -> Iterable[str]:
+        return self._flaws.of(face)
 
     # The deal and the exchange.
 

@@ -19,6 +19,7 @@ from game.logic.games.matching.events import (
     SuitNamed,
     called_out,
 )
+from game.logic.games.matching.flaws import MatchingFlaws
 from game.logic.games.matching.kinds import LINKS, OWN_EFFECTS, is_penalty
 from game.logic.games.matching.legal import LegalMoves
 from game.logic.games.matching.moves import CALL, naming
@@ -64,6 +65,7 @@ class Matching(MatchingEffects):
             raise SetupError(f"the call can have {LONGEST_CALL} characters at most")
         self.penalties = Penalties(self)
         self.legal = LegalMoves(self, self.penalties)
+        self._flaws = MatchingFlaws(self)
         self._known_steps: dict[tuple[object, ...], tuple[Step, ...]] = {}
         """Of the plays made so far that do the same in any position."""
 
@@ -75,11 +77,12 @@ class Matching(MatchingEffects):
             return '"roulette" cannot go with a draw for the next player, or keeping the turn; delete one'
         return None
 
+    def flaws(self, face: Face) -> Iterable[str]:
+        return self._flaws.of(face)
+
     def idle_cards(self) -> Iterable[str]:
-        ranks = {face.rank for face in self.faces.values() if face.suit}
-        for face in self.faces.values():
-            if face.rank not in ranks and face.card not in self.wilds:
-                yield f'{face.family} has no suit to match; under "cards", give it "wild: true"'
+        for face in filter(self._flaws.is_idle, self.faces.values()):
+            yield f'{face.family} has no suit to match; under "cards", give it "wild: true"'
 
     def sort_key(self, face: Face) -> tuple[object, ...]:
         if not self.options.sort_by_suit:

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any, TypeAlias
 
 from game.logic.games.shedding.state import Public, Request, Showing, StateT, Step, ViewT
-from game.logic.games.shedding.steps import ENDINGS, Moment, needs_a_choice
+from game.logic.games.shedding.steps import ENDINGS, SKIP_LATER, Moment, needs_a_choice
 from game.logic.games.shedding.table import (
     DISCARDING,
     GIVING,
@@ -35,7 +35,7 @@ ACTIONS = frozenset({
     *ROUND_A_TABLE, *TABLE_COUNTS, ON, HOLDING,
 })  # fmt: skip
 MOST_DRAWN_TO_ACT = 20
-"""In one move, since such cards may discard and draw one another for ever."""
+"""Of the cards that one run of effects draws, since such cards may discard and draw one another for ever."""
 DONE = Move("done", gist=Gist("common.done"))
 _ANSWERS = {
     "give cards": "give", "demand": "give", "discard chosen": "discard", "peek": "done", "peek stock": "done"
@@ -145,6 +145,9 @@ class SheddingRules(SheddingTable[OptionsT, StateT, ViewT]):
                 return self._end(state, step)
             case "skip":
                 return [event for _ in range(effect.amount) for event in self._skip_for(state, seat)]
+            case verb if verb == SKIP_LATER:
+                victims = self.others(state, seat)[effect.amount - 1 : effect.amount]
+                return [self._miss_turns(state, victim, 1) for victim in victims]
             case "reverse":
                 state.direction = -state.direction
                 return [_REVERSED]
@@ -176,8 +179,7 @@ class SheddingRules(SheddingTable[OptionsT, StateT, ViewT]):
             case "draw":
                 return self.draw(state, other, count, forced=True)
             case "miss turn":
-                state.missing += (other,) * count
-                return [told.MustMissTurns(other, count)]
+                return [self._miss_turns(state, other, count)]
             case "reveal":
                 return self._reveal(state, other)
             case "discard" | "discard chosen":
@@ -216,6 +218,10 @@ class SheddingRules(SheddingTable[OptionsT, StateT, ViewT]):
             return self.skip(state)
         state.turn = victim
         return []
+
+    def _miss_turns(self, state: StateT, seat: int, count: int) -> Event:
+        state.missing += (seat,) * count
+        return told.MustMissTurns(seat, count)
 
     def spend_missed_turn(self, state: StateT) -> told.Skipped:
         """Of the seat that has the turn, which is among the `missing`."""

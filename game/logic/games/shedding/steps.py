@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import count
 
 from game.logic.games.shedding.state import Public, Step
 from game.logic.games.shedding.table import BY_SUIT, GIVING, TURN_KEEPERS, AnyTable, gains_cards
@@ -13,6 +14,8 @@ from game.logic.kernel.state import with_entry
 from game.logic.kernel.targets import BY_HAND_SIZE, TARGETS
 from game.logic.kernel.vocabulary import COUNTS, HOLDING, ON
 
+SKIP_LATER = "skip later"
+"""For a card that is drawn, when the turn may be anywhere: the player so many seats on will miss a turn."""
 END_TURN, CHAIN, SETTLE = "end turn", "chain", "settle"
 ENDINGS = (*TURN_KEEPERS, "roulette", END_TURN, CHAIN, SETTLE)
 """The verbs of a last step, which says whose turn it is. Of two that a play has, the earlier here counts."""
@@ -67,12 +70,10 @@ class Moment:
         return parts
 
     def drawn(self) -> list[Step]:
-        """The turn may be anywhere, so a skip makes the next players lose theirs when it comes."""
-        [card], steps = self.move.cards, list[Step]()
+        [card], steps, skips = self.move.cards, list[Step](), count(1)
         for effect in self._effects(card, ["drawn"]):
             if effect.verb == "skip":
-                victims = self.rules.others(self.table, self.seat)[: effect.amount]
-                steps += [Step(self.seat, Effect("miss turn"), target=victim) for victim in victims]
+                steps += [Step(self.seat, Effect(SKIP_LATER, next(skips))) for _ in range(effect.amount)]
             else:
                 steps += [replace(step, card="") for step in self._steps(effect, card)]
         return steps
@@ -125,5 +126,7 @@ class Moment:
         }[name]
 
     def _reached(self, to: str) -> list[int]:
-        sizes = with_entry(self.table.hand_sizes, self.seat, self.cards_left)
+        sizes = self.table.hand_sizes
+        if self.move.verb == "play":
+            sizes = with_entry(sizes, self.seat, self.cards_left)
         return self.rules.reached(self.table, self.seat, to, sizes)

@@ -14,6 +14,7 @@ from game.logic.kernel.moves import Move
 from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import Events, OptionsT, Rules
 from game.logic.kernel.targets import BY_HAND_SIZE, TARGETS
+from game.logic.wording import wording
 
 HAND_MOVES = ("swap hands", "pass hands")
 TURN_KEEPERS = ("clear", "skip everyone", "play again")
@@ -89,9 +90,16 @@ class SheddingTable(Rules[OptionsT, StateT, ViewT]):
     @cached_property
     def known_as(self) -> dict[Card, frozenset[str]]:
         """What a condition may call each card, apart from its suit."""
+        spelt_out = {
+            rank: [w for w in words if w[2:]] for rank, words in wording("spellings")["ranks"].items()
+        }
         return {
-            card: frozenset(map(keyword, (face.family, face.rank, face.name, face.title, card)))
-            | ({WILD} if card in self.wilds else set())
+            card: frozenset(
+                map(
+                    keyword,
+                    (card, face.family, face.rank, face.name, face.title, *spelt_out.get(face.rank, ())),
+                )
+            ).union([WILD] if card in self.wilds else [])
             for card, face in self.faces.items()
         }
 
