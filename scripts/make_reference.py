@@ -8,7 +8,7 @@ from game.logic.content import shipped_content
 from game.logic.engines import ENGINES
 from game.logic.english import listed, sentence_case
 from game.logic.kernel.cards import Effect
-from game.logic.kernel.targets import MOST_AT_RANDOM, TARGETS
+from game.logic.kernel.targets import MOST_AT_RANDOM, PLAYER, TARGETS
 from game.logic.kernel.vocabulary import COUNTS, KEYWORDS, MAX_AMOUNT, TRAIT_WORDS, TRIGGERS, VERBS, describe
 from scripts import engines_page, rules_page
 from scripts.schemas import MEANINGS, cards_schema, deck_schema
@@ -16,24 +16,37 @@ from scripts.schemas import MEANINGS, cards_schema, deck_schema
 ROOT = Path(__file__).resolve().parent.parent
 _INTRODUCTION = """# Vocabulary
 
-These are the words that a card may use. [Cards and decks](cards.md) explains how they fit together, and
-[Engines and their rules](engines.md) lists what `if: {option: ...}` may name.
+These are the words that a card may use. [Action cards](action-cards.md) and
+[Sorcery's cards](sorcery-cards.md) explain how they fit together.
 
 <!-- Written by scripts/make_reference.py. -->
 """
 _EFFECTS = f"""Effects go under `do`, and their numbers go up to {MAX_AMOUNT}. One that may last can stand
 under `when: always`, and one that always lasts must."""
-_SELECTORS = f"""An effect's `to` says how many, whose and what, as in `2 random enemy minions`.
+_AT_A_TABLE = f"""### At a card table
+
+An effect's `to` names players, and `from`, `at` and `with` mean the same. `other` leaves out whoever plays
+the card, and `random` takes a number up to {MOST_AT_RANDOM}, as in `2 random other players`. The leading
+player has the fewest cards, and the trailing one the most."""
+_IN_A_DUEL = f"""### In Sorcery
+
+An effect's `to` says how many, whose and what, as in `2 random enemy minions`.
 
 - How many is `chosen`, `all`, `random`, or up to `{MOST_AT_RANDOM} random`, which takes none twice.
-- Whose is `friendly`, `enemy`, or nothing for either side. `other` leaves out the card that has the ability
-  or, in `other players`, whoever plays it.
+- Whose is `friendly`, `enemy`, or nothing for either side. `other` leaves out the card that has the ability.
 - What is `minion`, `player`, `ritual`, `minion or player`, or `minion or ritual`. In `random enemy` and
   `all enemies`, it is minions and player alike.
 
 `self` is the card that has the ability, `it` is what was chosen or what set off the trigger, and `enemy`
-alone is the other player. These are the usual targets, each with the effects that accept it:"""
-_COUNTS = "Use a count as in `per: friendly minions` or `if: {at most: 5 life}`."
+alone is the other player. `neighbours` are the minions beside `self`, and `its neighbours` those beside `it`.
+These are the usual targets, each with the effects that accept it:"""
+_CONDITIONS = """An ability happens only if all that is under its `if` holds.
+
+- `option` names [a rule](engines.md) that must be on.
+- `at least` and `at most` take a number and [a count](#counts), as in `{at most: 2 cards in hand}`.
+- At a card table, `on` and `not on` look at the pile, and `holding` and `lacking` at your hand. Each takes a
+  suit, a colour, a card or `wild`, or a list of which any will do."""
+_COUNTS = "Use a count in a condition, or multiply an effect by one, as in `per: friendly minions`."
 
 
 def generated() -> dict[Path, str]:
@@ -49,29 +62,33 @@ def generated() -> dict[Path, str]:
 def _page() -> Iterator[str]:
     yield _INTRODUCTION
     yield "## Keys of a card\n"
-    for games, keys in _by_games(MEANINGS, lambda key: _games(key) if key in TRAIT_WORDS else "any game"):
+    for games, keys in _grouped(MEANINGS, lambda key: _games(key) if key in TRAIT_WORDS else "any game"):
         yield f"In {games}:\n"
         yield from _list(f"`{key}`: {MEANINGS[key]}" for key in keys)
     yield f"## Effects\n\n{_EFFECTS}\n"
-    for games, verbs in _by_games(VERBS, _games):
+    for games, verbs in _grouped(VERBS, _games):
         yield f"In {games}:\n"
         yield from _list(map(_effect, verbs))
-    yield f"## Targets\n\n{_SELECTORS}\n"
-    yield from _list(_targets())
+    yield f"## Targets\n\n{_AT_A_TABLE}\n"
+    yield from _list(_targets("matching", "climbing"))
+    yield f"{_IN_A_DUEL}\n"
+    yield from _list(_targets("sorcery"))
     yield "## Triggers\n\nA trigger goes under `when`, and the first `who` listed is its default.\n"
-    for games, triggers in _by_games(TRIGGERS, lambda when: _games("draw" if when == "played" else when)):
+    for games, triggers in _grouped(TRIGGERS, lambda when: _games("draw" if when == "played" else when)):
         yield f"In {games}:\n"
-        yield from _list(map(_trigger, triggers))
+        yield from _list(_triggers(triggers))
+    yield f"## Conditions\n\n{_CONDITIONS}\n"
     yield f"## Counts\n\n{_COUNTS}\n"
-    for games, counts in _by_games(COUNTS, _games):
+    for games, counts in _grouped(COUNTS, _games):
         yield f"In {games}:\n"
         yield from _list(f"`{name}` counts each {COUNTS[name].each}." for name in counts)
     yield "## Keywords\n"
     yield from _list(f"`{keyword}`: {meaning}" for keyword, meaning in KEYWORDS.items())
 
 
-def _trigger(when: str) -> str:
-    return f"`{when}`, where `who` is {_code(TRIGGERS[when], 'or')}" if TRIGGERS[when] else f"`{when}`"
+def _triggers(triggers: Iterable[str]) -> Iterator[str]:
+    for who, alike in _grouped(triggers, lambda when: _code(TRIGGERS[when], "or")):
+        yield f"{_code(alike)}, where `who` is {who}" if who else _code(alike)
 
 
 def _effect(name: str) -> str:
@@ -95,13 +112,13 @@ def _effect(name: str) -> str:
     return f"{line} ({extras})" if extras else line
 
 
-def _targets() -> Iterator[str]:
-    """The phrases that go with the same effects, in the same games, share a line."""
-    lines: dict[tuple[str, str], list[str]] = {}
-    for to in filter(_is_usual, TARGETS):
-        verbs = _code(name for name, verb in VERBS.items() if to in verb.targets and verb.targets[1:])
-        lines.setdefault((verbs, _games(to)), []).append(to)
-    return (f"{_code(phrases)}: for {verbs}, in {games}." for (verbs, games), phrases in lines.items())
+def _targets(*engines: str) -> Iterator[str]:
+    """The phrases that go with the same effects share a line."""
+    words = {word for engine in engines for word in ENGINES[engine].rules.words}
+    aimed = {name: verb.targets for name, verb in VERBS.items() if name in words and verb.targets[1:]}
+    phrases = (to for to in TARGETS if to in words and _is_usual(to))
+    for verbs, alike in _grouped(phrases, lambda to: _code(name for name in aimed if to in aimed[name])):
+        yield f"{_code(alike)}: for {verbs}."
 
 
 def _is_usual(phrase: str) -> bool:
@@ -111,13 +128,13 @@ def _is_usual(phrase: str) -> bool:
         return False
     if len(target.kinds) > 1:
         return "minion" not in phrase or (target.pick == "chosen" and not (target.side or target.other))
-    return target.pick == "all" or not target.other
+    return target.pick == "all" or not target.other or target.kinds == PLAYER
 
 
-def _by_games(words: Iterable[str], games_of: Callable[[str], str]) -> Iterable[tuple[str, list[str]]]:
+def _grouped(words: Iterable[str], key: Callable[[str], str]) -> Iterable[tuple[str, list[str]]]:
     groups: dict[str, list[str]] = {}
     for word in words:
-        groups.setdefault(games_of(word), []).append(word)
+        groups.setdefault(key(word), []).append(word)
     return groups.items()
 
 

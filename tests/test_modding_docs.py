@@ -9,9 +9,11 @@ import pytest
 import yaml
 
 from game.analysis.simulation import simulate
+from game.logic import Match
 from game.logic.match import rules_for
 from game.resources import ASSETS, CONTENT
-from game.storage.mod_sharing import install
+from game.storage.home import Home
+from game.storage.mod_sharing import export, install
 from game.storage.mods import mods_of
 from scripts.make_reference import generated
 from tests.mods import picture, write
@@ -40,19 +42,40 @@ def validate(text, kind):
     jsonschema.validate(yaml.safe_load(text), schema)
 
 
-def test_the_tutorial_makes_a_mod_that_plays(home):
+def follow_the_tutorial(home, files):
     mods = mods_of(home)
-    write(mods.create("pranks").path, STEPS | {"gremlin.png": picture()})
-    mods.reload()
-    assert not mods["pranks"].problems
-    assert mods["pranks"].holds == "3 cards, 2 changes, 3 decks, 1 preset, a card back and a slot machine"
-    play_every_modded_deck(mods.content)
+    write(
+        mods.create("family", game=mods.content.game("crazy_eights")).path,
+        files | {"gran.jpg": picture(kind="JPEG")},
+    )
+    return mods_of(home)
+
+
+def test_the_tutorial_makes_grans_eights_and_leaves_crazy_eights_alone(home):
+    mods = follow_the_tutorial(home, dict([*STEPS.items()][:3]))
+    assert (mods["family"].problems, mods["family"].warnings, mods["family"].changes) == ((), (), ())
+    hands = [["2H", "QH", "9C"], ["2S", "QS"], ["3D", "4D", "gran"]]
+    setup = {"hands": hands, "stock": ["5H", *(f"{rank}C" for rank in "345679")]}
+    match = Match.new("grans_eights", 3, setup=setup, content=mods.content)
+    for seat, move in [(0, "2H"), (1, "call"), (1, "2S"), (2, "accept")]:
+        match.play(seat, move)
+    assert (match.view(0).hand_sizes, match.view(0).turn) == ((2, 1, 7), 0)
+    assert Match.new("grans_eights", 3, content=mods.content).view(0).hand_sizes == (5, 5, 5)
+    assert rules_for("crazy_eights", 3, content=mods.content).faces == rules_for("crazy_eights", 3).faces
+
+
+def test_the_whole_tutorial_makes_a_mod_that_plays_on_a_second_data_folder(home, tmp_path):
+    mods = follow_the_tutorial(home, STEPS)
+    theirs = mods_of(Home(tmp_path / "friend"))
+    mod = install(theirs, export(mods, mods["family"])).mod
+    assert (mod.problems, mod.warnings) == ((), ())
+    assert mod.holds == "1 game, 2 cards, 1 change, 2 decks, 1 preset and a card back"
+    play_every_modded_deck(theirs.content)
 
 
 def test_the_tutorials_mistake_reads_as_it_is_printed(home):
-    mods = mods_of(home)
-    write(mods.create("pranks").path, {name: STEPS[name].replace("draw", "drew") for name in list(STEPS)[:2]})
-    assert f"pranks/{mods_of(home)['pranks'].problems[0]}\n" in TUTORIAL
+    mods = follow_the_tutorial(home, STEPS | {"cards.yaml": STEPS["cards.yaml"].replace("draw", "drew")})
+    assert f"family/{mods['family'].problems[0]}\n" in TUTORIAL
 
 
 def test_the_games_on_their_page_play_at_every_table(home):
