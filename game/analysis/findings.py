@@ -70,7 +70,8 @@ def _unfired(test: Playtest) -> Findings:
         return
     if idle := [f"• {each.words}" for each in test.unfired]:
         deals = counted(test.watched, test.rules.game.deal_word)
-        note = f"Each of these made no difference in {deals}. It may be rare, or be overruled by another."
+        note = f"{deals} went just the same without {'any one of these' if idle[1:] else 'it'}."
+        note += " A rule may be rare, or be overruled by another."
         yield f"{counted(len(idle), 'rule')} never fired", [note, *idle]
     else:
         yield "Every rule and power fired", ["Each one made a difference at least once."]

@@ -121,6 +121,10 @@ class GameDraft:
         """As it has them, whether or not it would load."""
         return [face for face in self._faces if not cards or cards.covers(face)]
 
+    def in_force(self, abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+        """Without those that wait for a rule that is off."""
+        return tuple(each for each in abilities if not each.option or self.rule(each.option))
+
     def as_dealt(self, face: Face) -> Face:
         """Ready to be drawn: a duel's card with its text, and a wild with the suits that it may name."""
         if not face.type:

@@ -69,7 +69,8 @@ class PowerStep(Step):
         super().show(draft)
         self._names = {face.family: face.name for face in reversed(draft.faces())}
         self._ranks = [*draft.counts, *([""] if any(face.suit for face in draft.faces()) else [])]
-        self._powerful = {face.family for face in draft.faces() if kind_of(face) not in ("plain", face.type)}
+        in_force = (replace(face, abilities=draft.in_force(face.abilities)) for face in draft.faces())
+        self._powerful = {face.family for face in in_force if kind_of(face) not in ("plain", face.type)}
         self._changed = draft.changed_families
         self._rank_scroll.rows = len(self._ranks)
         if self._ranks:

@@ -46,7 +46,7 @@ class Power:
         found = [
             [
                 each
-                for ability in _in_force(draft, face.abilities)
+                for ability in draft.in_force(face.abilities)
                 for each in ability.do
                 if each.verb == self.word
             ]
@@ -68,9 +68,7 @@ class Power:
                 else _without(face.abilities, self.word)
             )
             return (
-                inherited[face.card]
-                if _in_force(draft, new) == _in_force(draft, inherited[face.card])
-                else new
+                inherited[face.card] if draft.in_force(new) == draft.in_force(inherited[face.card]) else new
             )
 
         return draft.with_abilities(cards, change)
@@ -96,10 +94,6 @@ def _usual_effects() -> dict[str, Effect]:
     for effect, _ in counts.most_common():
         usual.setdefault(effect.verb, effect)
     return usual
-
-
-def _in_force(draft: GameDraft, abilities: tuple[Ability, ...]) -> list[Ability]:
-    return [each for each in abilities if not each.option or draft.rule(each.option)]
 
 
 def _without(abilities: tuple[Ability, ...], verb: str) -> tuple[Ability, ...]:
