@@ -45,7 +45,7 @@ def new(
 def install(
     source: Annotated[str, typer.Argument(metavar="ZIP", help="A zip, a folder or an example's id.")],
 ) -> None:
-    """Copy a mod into the mods folder, or update it and keep your edits."""
+    """Install a mod, or update one and keep your edits."""
     path, examples = Path(source).resolve(), {each.name: each for each in mods_in(EXAMPLES)}
     report = mod_sharing.install(
         mods_of(Home.of_user()), path if path.exists() else examples.get(source, path)

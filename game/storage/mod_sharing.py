@@ -37,6 +37,10 @@ def install(mods: Mods, path: Path) -> Report:
     A new mod may have problems, if it is safe to open. An update that would spoil a mod is refused.
     """
     mods.reload()
+    if _is_within(mods.folder, path):
+        raise SetupError(
+            f"{readable(str(path))} is where all the mods are kept; name one mod's folder or zip"
+        )
     for mod in (mod for mod in mods.installed if _is_within(path, mod.path)):
         return Report(mod, f"{mod.name} is already installed, as {mod.path}")
     with opened(path) as source:
@@ -69,9 +73,11 @@ def remove(mods: Mods, mod: Mod) -> Report:
     return Report(mod, f"Removed {mod.name}. Saved tables and replays still open.", notes)
 
 
-def _is_within(path: Path, mod: Path) -> bool:
+def _is_within(path: Path, outer: Path) -> bool:
+    """A zip that was only saved in a mod's folder is no part of that mod."""
     with suppress(OSError):
-        return any(each.samefile(mod) for each in (path, *path.parents))
+        parents = () if path.suffix.lower() in mod_files.ARCHIVES else path.parents
+        return any(each.samefile(outer) for each in (path, *parents))
     return False
 
 

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from game.storage.mods import installed_content, mods_of
+from tests.games import GAMES
 from tests.modded_games import install_games, remove_games
 from tests.mods import add_mod, zipped
 from tests.net.parties import Evening
@@ -114,6 +115,7 @@ def printed_command(ran):
 
 def test_a_starter_fits_every_game(home):
     install_games(home)
+    mods_of(home).create("First", game=GAMES["uno"])
     for number, parent in enumerate([*installed_content(home).games.values()]):
         made = mods_of(home).create(f"Ours {number}", game=parent)
         game = made.after.games[f"{made.id}:{made.id}"]

@@ -229,3 +229,10 @@ def test_a_linked_folder_is_updated_where_it_is_and_only_its_link_removed(
     remove(mods_of(home), mods_of(home)["pranks"])
     assert files_in(real) == {"a.yaml": card("a", 2)} and (aside / "removed-1" / "pranks").samefile(real)
     assert not mods_of(Home(home.folder)).installed
+
+
+def test_a_zip_saved_in_the_mods_own_folder_updates_it_and_the_mods_folder_is_no_mod(home, send, pranks):
+    send({"a.yaml": card("a")})
+    assert "Updated" in send({"a.yaml": card("a", 2)}, pranks / "pranks.zip")
+    with pytest.raises(SetupError, match="where all the mods are kept"):
+        install(mods_of(home), pranks.parent)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from time import thread_time
 from typing import TypeVar
 
 from game.progress import part
@@ -12,6 +13,8 @@ from game.ui import theme
 from game.ui.window import Window
 
 T = TypeVar("T")
+_REST_PER_LOOK = 20
+"""Times as long as a look took, so that thousands of pictures do not keep a core busy."""
 
 
 class LiveMods:
@@ -23,8 +26,9 @@ class LiveMods:
         self.mods.folder.mkdir(parents=True, exist_ok=True)
         self.checked: tuple[Mod, ...] = ()
         """The installed mods, once their warnings and changes have been sought."""
+        self._rest = theme.WATCH_SECONDS
         self._looker = ThreadPoolExecutor(1)
-        self._look: Future[dict[Path, Stamp] | None] = self._looker.submit(self.mods.look)
+        self._look: Future[dict[Path, Stamp] | None] = self._looker.submit(self._take_a_look)
         self._last_seen: dict[Path, Stamp] | None = None
         self._quiet_for = 0.0
 
@@ -61,11 +65,16 @@ class LiveMods:
         self._quiet_for += seconds
         if self.checked is not self.mods.installed:
             self.wait_for(lambda: None)
-        elif self._quiet_for >= theme.WATCH_SECONDS and self._look.done():
+        elif self._quiet_for >= self._rest and self._look.done():
             before, self._last_seen = self._last_seen, self._look.result()
             if before and before == self._last_seen:
                 self.wait_for(self.mods.reload)
-            self._look, self._quiet_for = self._looker.submit(self.mods.look), 0
+            self._look, self._quiet_for = self._looker.submit(self._take_a_look), 0
+
+    def _take_a_look(self) -> dict[Path, Stamp] | None:
+        began, stamps = thread_time(), self.mods.look()
+        self._rest = max(theme.WATCH_SECONDS, _REST_PER_LOOK * (thread_time() - began))
+        return stamps
 
     def close(self) -> None:
         self._looker.shutdown(wait=False)

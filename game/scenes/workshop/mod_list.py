@@ -91,7 +91,7 @@ class ModList(WorkshopPage):
             games = [file.game for file in mod.layer.games.values()] if mod.layer else []
             sections = {
                 sentence_case(_fate(mod)): [str(problem) for problem in mod.problems[:MOST_SHOWN]],
-                f"{counted(len(mod.warnings), 'warning')}: it loads, but not all of it works": [
+                f"{counted(len(mod.warnings), 'warning')}: it still loads": [
                     str(warning) for warning in mod.warnings
                 ],
                 "Conflicts": [f"{conflict}." for conflict in mod.conflicts[:MOST_SHOWN]],
