@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+import threading
 import time
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 from benchmarks.mods import MINION
+from game.job import Job
 from game.scenes import routes
 from game.scenes.launch import calm_the_collector, open_window
 from game.scenes.menu.scene import Menu
@@ -33,11 +35,11 @@ def write_mod(folder: Path) -> None:
 
 
 def measure(window: Window, name: str, deed: Callable[[], object]) -> None:
-    """Frames are drawn until the window has been at leisure for a while."""
+    """Frames are drawn until the bar has been gone for a while, and the search for warnings is over too."""
     began = last = busy_at = time.perf_counter()
     gaps = []
     deed()
-    while last - busy_at < _SETTLING_SECONDS:
+    while last - busy_at < _SETTLING_SECONDS or any(isinstance(each, Job) for each in threading.enumerate()):
         window.on_update(FRAME_SECONDS)
         window.on_draw()
         window.flip()

@@ -4,7 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future
-from threading import Thread
+from threading import Lock, Thread
 from typing import Generic, TypeVar
 
 from game.progress import WATCHED, Progress
@@ -14,23 +14,40 @@ _TURN_SECONDS = 0.0001
 """A frame gives up the GIL at each call to OpenGL, and by default waits 5 ms to get it back."""
 
 
-class Job(Thread, Generic[T]):
-    """One at a time. A call into C holds the GIL until it returns, so the task must make no long one."""
+class _Courtesy:
+    """How the interpreter runs from when a first job begins until the last one ends."""
 
-    def __init__(self, task: Callable[[], T]) -> None:
-        super().__init__(name="job")
+    def __init__(self) -> None:
+        self._lock, self._jobs, self._usual_turn = Lock(), 0, sys.getswitchinterval()
+
+    def __enter__(self) -> None:
+        with self._lock:
+            self._jobs += 1
+            sys.setswitchinterval(_TURN_SECONDS)
+            gc.disable()  # a job makes many objects and little garbage, and a search for it would drop frames
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._jobs -= 1
+            if not self._jobs:
+                sys.setswitchinterval(self._usual_turn)
+                gc.enable()
+
+
+_COURTESY = _Courtesy()
+
+
+class Job(Thread, Generic[T]):
+    """A call into C holds the GIL until it returns, so the task must make no long one."""
+
+    def __init__(self, task: Callable[[], T], *, daemon: bool = False) -> None:
+        super().__init__(name="job", daemon=daemon)
         self.task, self.progress, self.outcome = task, Progress(), Future[T]()
 
     def run(self) -> None:
         WATCHED.set(self.progress)
-        usual_turn = sys.getswitchinterval()
-        sys.setswitchinterval(_TURN_SECONDS)
-        gc.disable()  # loading makes many objects and little garbage, and a search for it would drop frames
-        try:
+        with _COURTESY:
             self.work()
-        finally:
-            sys.setswitchinterval(usual_turn)
-            gc.enable()
 
     def work(self) -> None:
         try:

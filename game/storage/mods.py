@@ -1,13 +1,12 @@
 """The player's mods: which there are, in what order they load, and the Content that they add up to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
 from threading import RLock
 
 from game.logic.content import Content, ContentError, load_content, shipped_content
-from game.logic.content.layer import Layer
 from game.logic.content.problems import Problem
 from game.logic.content.sources import blamed_on, spelling
 from game.logic.english import listed, unknown
@@ -142,11 +141,8 @@ class Mods:
         """The mods that ship with the game and are not installed."""
         installed = {mod.id for mod in self.installed}
         paths = (path for path in mods_in(EXAMPLES) if path.name not in installed)
-        return [Mod(path.name, path, False, self.read(path)) for path in paths]
-
-    def read(self, path: Path, games: Mapping[str, Game] | None = None) -> Layer:
-        """What a mod says, installed or not. Raises ContentError."""
-        return read_mod(path, games or self.content.games, self.image_cache)
+        read = partial(read_mod, games=self.content.games, cache=self.image_cache)
+        return [Mod(path.name, path, False, read(path)) for path in paths]
 
     def _keep_choices(self) -> None:
         self.home.write("mods.json", CHOICES, self._choices)

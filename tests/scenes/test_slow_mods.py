@@ -77,3 +77,16 @@ def test_an_error_in_a_job_is_raised_in_the_frame_and_ends_the_wait(pilot):
     with pytest.raises(ZeroDivisionError):
         pilot.window.home.load_slowly(lambda: 1 / 0)
     assert not pilot.window.waiting
+
+
+def test_the_workshop_is_in_use_while_warnings_are_sought(pilot, home, monkeypatch):
+    may_end, real = Event(), mod_loading.warnings_of
+    monkeypatch.setattr(mod_loading, "warnings_of", lambda *given: may_end.wait(30) and real(*given))
+    monkeypatch.setattr(Waiting, "patience", 0)
+    add_mod(home, "big", "cards: {imp: {wild: on}}")
+    for step in ("Workshop", "Mods"):
+        pilot.click(step)
+    assert pilot.sees("Still checking")
+    may_end.set()
+    pilot.wait_until(lambda: pilot.sees("1 warning"))
+    pilot.scene.leave()

@@ -42,14 +42,21 @@ def _fate(mod: Mod) -> str:
     return f"{counted(len(mod.problems), 'mistake')}: {fate}"
 
 
-def _standing(mod: Mod) -> tuple[str, Colour]:
+def _standing(mod: Mod, is_checked: bool) -> tuple[str, Colour]:
     if mod.problems:
         return _fate(mod), theme.ROSE
-    if mod.warnings:
+    if is_checked and mod.warnings:
         return f"{counted(len(mod.warnings), 'warning')} · {mod.holds}", theme.ORANGE
     if mod.conflicts:
         return f"{counted(len(mod.conflicts), 'conflict')} · {mod.holds}", theme.GOLD
     return sentence_case(mod.holds), theme.MIST
+
+
+def _findings(mod: Mod) -> dict[str, list[str]]:
+    return {
+        f"{counted(len(mod.warnings), 'warning')}: it still loads": [*map(str, mod.warnings)],
+        "What it changes": [f"{change}." for change in mod.changes[:MOST_SHOWN]],
+    }
 
 
 class _ModTile(Tile):
@@ -71,17 +78,21 @@ class ModList(WorkshopPage):
         super().__init__(workspace)
         self._scroll = Scroll("mods", _LIST, _STEP)
         self._mods: tuple[Mod, ...] = ()
-        self._examples = self.mods.examples()
+        self._is_checked = False
         self._chosen: Mod | None = None
         self._notes = Reader({}, _NOTES, self.accent)
 
     def catch_up(self) -> None:
-        if self._mods is not self.workspace.checked:
-            self.refresh()
+        super().catch_up()
+        if self._is_checked != self.workspace.is_checked or self._mods is not self.mods.installed:
+            self._list()
 
     def refresh(self) -> None:
-        self._mods = mods = self.workspace.checked
-        self._scroll.rows, self._examples = len(mods), self.mods.examples()
+        self._examples = self.mods.examples()
+
+    def _list(self) -> None:
+        self._mods = mods = self.mods.installed
+        self._scroll.rows, self._is_checked = len(mods), self.workspace.is_checked
         same = (mod for mod in mods if self._chosen and mod.path == self._chosen.path)
         self._choose(next(same, mods[0] if mods else None))
 
@@ -91,11 +102,8 @@ class ModList(WorkshopPage):
             games = [file.game for file in mod.layer.games.values()] if mod.layer else []
             sections = {
                 sentence_case(_fate(mod)): [str(problem) for problem in mod.problems[:MOST_SHOWN]],
-                f"{counted(len(mod.warnings), 'warning')}: it still loads": [
-                    str(warning) for warning in mod.warnings
-                ],
+                **(_findings(mod) if self._is_checked else {"Warnings": ["Still checking the cards…"]}),
                 "Conflicts": [f"{conflict}." for conflict in mod.conflicts[:MOST_SHOWN]],
-                "What it changes": [f"{change}." for change in mod.changes[:MOST_SHOWN]],
                 "About": [*filter(None, [mod.about]), f"It holds {mod.holds}.", f"It is in mods/{mod.file}."],
                 "Games": [f"{game.title}: {game.blurb}" for game in games[:MOST_SHOWN]],
             }
@@ -113,10 +121,7 @@ class ModList(WorkshopPage):
         super().report(report)
 
     def _ask_name(self) -> None:
-        def made(mod: str) -> None:
-            self.wait_for(lambda: mod, self._show)
-
-        self.window.open_scene(NewMod(self, made, examples=True))
+        self.window.open_scene(NewMod(self, self._show, examples=True))
 
     def _ask_example(self) -> None:
         answers = [Answer(mod.path, mod.name, _icon(mod), mod.about) for mod in self._examples]
@@ -183,7 +188,7 @@ class ModList(WorkshopPage):
             partial(self._choose, mod),
             partial(self.wait_for, partial(self.mods.switch, mod.id, not mod.on)),
         )
-        about = partial(_ModTile, icon=_icon(mod), standing=_standing(mod), on=mod.on)
+        about = partial(_ModTile, icon=_icon(mod), standing=_standing(mod, self._is_checked), on=mod.on)
         yield about(mod.name, tile, choose, id=f"{name} mod", chosen=chosen, colour=colour)
         yield Switch("", switch, flip, id=f"{name} on", on=mod.on, colour=colour)
         for word, way, inset in (("up", -1, _ARROW + 8), ("down", 1, 0)):
