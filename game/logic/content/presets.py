@@ -35,7 +35,7 @@ def with_preset_decks(
         return prefix + deck if prefix + deck in content.decks else deck
 
     def check(game: str, preset: str, deck: str, place: Place) -> None:
-        if fault := _fault(content, game, deck):
+        if fault := _fault(content, game, deck, prefix):
             problems.append(place.problem(f"{preset}: {fault}"))
 
     found = {
@@ -50,15 +50,21 @@ def with_preset_decks(
         decks = {name: full_id(deck) if is_own else deck for name, deck in game.preset_decks.items()}
         for name, place in file.preset_places.items():
             check(game.id, name, decks[name], place)
-        unfit = {name for name, deck in decks.items() if _fault(content, game.id, deck)}
+        unfit = {name for name, deck in decks.items() if _fault(content, game.id, deck, prefix)}
         games[game.id] = replace(game, preset_decks=decks).without_presets(unfit)
     return replace(content, games=games, presets={**content.presets, **found})
 
 
-def _fault(content: Content, game: str, deck: str) -> str:
+def _fault(content: Content, game: str, deck: str, prefix: str) -> str:
     if deck not in content.decks:
         return unknown_in_mods("deck", deck, content.decks)
     if content.deals(game, content.decks[deck]):
         return ""
     title, name = content.games[game].title, content.decks[deck].name
-    return f'the deck "{name}" is not for {title}; add {game.rpartition(":")[2]} to the deck\'s "game"'
+    short_id = game.removeprefix(prefix)
+    advice = (
+        f'add {short_id} to the deck\'s "game"'
+        if deck.startswith(prefix)
+        else f'make a deck with "based_on: {deck}" and "game: {short_id}", and name that'
+    )
+    return f'the deck "{name}" is not for {title}; {advice}'

@@ -36,7 +36,8 @@ def test_a_bare_id_is_the_mods_own_deck_or_else_a_shipped_one(tmp_path, text, ga
     [
         ("prank", 'unknown deck "prank"; did you mean "mod:pranks"'),
         ("other:pranks", 'the mod "other" must be on'),
-        ("standard", 'the deck "Standard 52" is not for'),
+        ("standard", 'make a deck with "based_on: standard"'),
+        ("golems", 'the deck "Golems" is not for'),
         ("[a, b]", "expected one value"),
     ],
 )
