@@ -98,6 +98,9 @@ refusals:
     else: You do not have any {wanted:or}.
   which_kind: '"{word:.20}" could be {kinds:or}. Say which.'
   which_card: Say which {face.name}, as in {face.card}.
-  request: 'First {asked}. Type or choose "{example}".'
+  request:
+    if: picks
+    then: 'First pick one card to {example.verb}, as in "{example}".'
+    else: 'First say "{example}", once you have looked.'
   two_readings: That can be read more than one way. Type {ways:or}.
   which_rival: Choose {rivals:or}, as in "{play} {rivals[0]}".

@@ -64,7 +64,7 @@ rules:
             then:
               - A last card still takes effect
               - {if: hands_move, then: ", but moves no hands. ", else: ". "}
-            else: "A last card has no effect. "
+            else: ["A last card has no effect", {if: has_finishers, then: " but one that is meant for a last card"}, ". "]
       - if: opening_card_acts
         then: "The card that is turned up acts on the first player, who names the {suit} if it is wild.\n"
         else: "The card that is turned up is an ordinary one.\n"

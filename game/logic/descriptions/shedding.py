@@ -65,8 +65,8 @@ class SheddingDescription(Description[RulesT, ViewT]):
         if not view.request:
             is_unasked = move.verb in self.rules.answer_verbs and move.verb not in self.rules.verbs
             return f'No card is asking for "{move.verb}" now.' if is_unasked else super().refusal(view, move)
-        asked = self.asked(view, [f"seat {seat}" for seat in range(self.rules.seats)])
-        return str(Refusal("common.request", asked=asked[0].lower() + asked[1:], example=view.legal_moves[0]))
+        example = view.legal_moves[0]
+        return str(Refusal("common.request", picks=example.cards, example=example))
 
     def offer(self, view: ViewT, move: Move, names: Names) -> Offer:
         offer = super().offer(view, move, names)

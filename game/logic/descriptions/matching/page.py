@@ -44,6 +44,7 @@ def page_facts(rules: Matching) -> dict[str, object]:
         "reverses": named(kinds.skipping_reverses),
         "clears": rules.clears,
         "has_actions": any(rules.effects.values()),
+        "has_finishers": any(each.when == "last card" for own in rules.abilities.values() for each in own),
         "hands_move": rules.swaps | rules.passes | kinds.shuffles,
         "call_words": options.call_words,
         "hand_limit": rules.hand_limit,

@@ -13,7 +13,8 @@ from game.logic.games.matching.options import CHALLENGE_COST
 from game.logic.games.matching.state import Deferred, MatchingState, Public
 from game.logic.games.shedding.rules import Agenda
 from game.logic.games.shedding.state import Step
-from game.logic.games.shedding.steps import ENDINGS, SETTLE, ending
+from game.logic.games.shedding.steps import ENDINGS, SETTLE, ending, with_ending
+from game.logic.games.shedding.table import TURN_KEEPERS
 from game.logic.kernel.cards import Card, Cards, Effect
 from game.logic.kernel.events import Event
 from game.logic.kernel.moves import Move
@@ -39,7 +40,7 @@ class Penalties:
             or (self._options.challenge and threat in self._kinds.wild_draws)
         )
         """The cards about which the next seat has a say. It never depends on what that seat holds."""
-        self._usual_rest = cache(self._skips_alone)
+        self._usual_rest = cache(self._turn_effects)
 
     def stacks_on(self, seat: int, threat: Card) -> frozenset[Card]:
         kinds = self._kinds
@@ -154,9 +155,10 @@ class Penalties:
         agenda.append(ending(seat))
         return [penalty_mounted(victim, state.penalty)]
 
-    def _skips_alone(self, seat: int, threat: Card) -> tuple[Step, ...]:
-        skips = (effect for effect in self._rules.effects[threat] if effect.verb == "skip")
-        return (*(Step(seat, effect, threat) for effect in skips), ending(seat))
+    def _turn_effects(self, seat: int, threat: Card) -> tuple[Step, ...]:
+        """All that most cards do after their draw, which a state therefore need not store."""
+        effects = (each for each in self._rules.effects[threat] if each.verb in ("skip", *TURN_KEEPERS))
+        return with_ending(seat, (Step(seat, effect, threat) for effect in effects))
 
     def _cancels(self, step: Step, threat: Card) -> bool:
         faces = self._rules.faces

@@ -75,7 +75,7 @@ class MatchingView(SheddingView):
     attacker: int | None = None
     """Who passed the penalty on."""
     deferred: Deferred | None = None
-    """None if the threat has no more to do than its skip."""
+    """None if the threat has no more to do than to say whose turn it is."""
     contested: str = ""
     """The suit that a challenge would look for; empty when there can be no challenge."""
     catchable: int | None = None

@@ -100,7 +100,7 @@ def test_giving_the_last_cards_away_goes_out_with_nothing_to_pick(game):
 @both_engines
 def test_while_cards_are_picked_nothing_else_may_be_done(game):
     play(match := deal(game, "{give: 2}", rules={"jump_in": True} if game == "uno" else {}), "red-zap")
-    assert refusal(match, "red-5").startswith("First give 2 cards to seat 1, one at a time.")
+    assert refusal(match, "red-5") == 'First pick one card to give, as in "give red-5".'
     assert refusal(match, "give blue-9") == "You have no blue 9." and not legal(match, 1)
     restored = Match.from_json(match.to_json())
     play(restored, "give red-9", "give blue-5")
