@@ -1,4 +1,5 @@
 examples: play 1, play 2 1 3, play 2 2 r, use 1 2 p, use 1.2, attack 1, attack 1 2, end, forfeit
+mulligan_examples: keep, swap 1 3
 
 rules:
   - Each player has {life} life, {magic} magic, a deck and {full_hand} cards. Bring the other player's life to

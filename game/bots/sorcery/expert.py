@@ -147,13 +147,14 @@ class Expert(search.Expert[Sorcery, SorceryView, SorceryState]):
         return state
 
     def _after_mulligan(self, guess: SorceryState, move: Move) -> float:
-        """Once the first turn has been played. The other player is taken to keep their hand."""
+        """As the other player's first turn leaves it. The other player is taken to keep their hand."""
         state = guess.copy()
         self.rules.resolve(state, self.seat, move)
         if state.turn is not None and is_mulligan(state):
             self.rules.resolve(state, state.turn, KEEP)
-        chance = self._after_reply(state)
-        return 1 - chance if state.turn == self.seat else chance
+        if state.turn == self.seat:
+            state = self._follow(self._offhand(state), state)
+        return self._after_reply(state)
 
     def _after_reply(self, state: SorceryState) -> float:
         if state.outcome:

@@ -33,6 +33,7 @@ from game.logic.table.model import (
     seat_id,
 )
 from game.logic.table.picking import FollowUp
+from game.logic.wording import wording
 
 _ACTIONS = {"play": "play a card", "attack": "attack", "use": "use an ability", "end": "end the turn"}
 _SPELLS_SHOWN = 2
@@ -87,6 +88,11 @@ class SorceryDescription(Description[Sorcery, SorceryView]):
 
     def describe(self, view: SorceryView, table: Table, standings: Standings) -> TableModel:
         return replace(super().describe(view, table, standings), picks_sets=is_mulligan(view))
+
+    @property
+    def examples(self) -> str:
+        mulligans = [wording("sorcery")["mulligan_examples"]] if self.rules.options.mulligan else []
+        return ", ".join((*mulligans, super().examples))
 
     def situation(self, view: SorceryView, names: Names) -> str:
         if is_mulligan(view):

@@ -1,9 +1,10 @@
 """What `it` stands for on a card with a type. The card's text and the duel both ask here, so they agree."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from game.logic.kernel.cards import Ability, Effect, Face
+from game.logic.kernel.cards import Ability, Effect
 from game.logic.kernel.targets import PLAYER, TARGETS, Selector
 from game.logic.kernel.vocabulary import TRIGGERS, VERBS
 
@@ -13,54 +14,53 @@ PARTINGS = ("leaves", "dies")
 """The triggers that fire when their minion has gone."""
 
 
-def sharing_a_move(face: Face, ability: Ability) -> Sequence[Ability]:
-    """All that happens when a card is played has one target."""
-    return (
-        [each for each in face.abilities if each.when == "played"] if ability.when == "played" else [ability]
-    )
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """An ability as it is to be understood on its card."""
 
-
-def choices_in(abilities: Sequence[Ability]) -> list[Selector]:
-    phrases = dict.fromkeys(effect.to for ability in abilities for effect in ability.do)
-    return [TARGETS[phrase] for phrase in phrases if TARGETS[phrase].pick == "chosen"]
-
-
-def it_of(face: Face, ability: Ability) -> Selector | None:
+    ability: Ability
+    """With `its owner` for each `it` that cannot take an effect which a player can."""
+    choices: tuple[Selector, ...]
+    """What its move is aimed at. All that happens when a card is played is one move."""
+    it: Selector | None
     """What set off the trigger, or else what was chosen."""
-    if ability.who:
-        return TRIGGERS[ability.when][ability.who]
-    usual = TARGETS["chosen minion"] if _is_enchanting(face, ability) else None
-    return next(iter(choices_in(sharing_a_move(face, ability))), usual)
+    it_is_self: bool
+
+    def aims_at_it(self, effect: Effect) -> bool:
+        pick = TARGETS[effect.to].pick
+        return pick in ("it", "chosen") or (pick == "self" and self.it_is_self)
 
 
-def it_is_self(face: Face, ability: Ability) -> bool:
-    return ability.who == "self" or _is_enchanting(face, ability)
+def choices_in(abilities: Iterable[Ability]) -> tuple[Selector, ...]:
+    phrases = dict.fromkeys(effect.to for ability in abilities for effect in ability.do)
+    return tuple(TARGETS[phrase] for phrase in phrases if TARGETS[phrase].pick == "chosen")
 
 
-def _is_enchanting(face: Face, ability: Ability) -> bool:
-    return face.type == "enchantment" and ability.when == "played"
+def is_certain(ability: Ability) -> bool:
+    return not (ability.conditions or ability.option)
 
 
-def aimed_at_it(face: Face, ability: Ability, effect: Effect) -> bool:
-    pick = TARGETS[effect.to].pick
-    return pick in ("it", "chosen") or (pick == "self" and it_is_self(face, ability))
-
-
-def made_plain(face: Face) -> tuple[Ability, ...]:
-    """Its abilities, with `its owner` for each `it` that cannot take an effect which a player can."""
-    if not any(effect.to == "it" for ability in face.abilities for effect in ability.do):
-        return face.abilities
-    abilities, gone_when_played = [], False
-    for ability in face.abilities:
-        it, effects, is_gone = it_of(face, ability), [], gone_when_played and ability.when == "played"
+@lru_cache(maxsize=256)
+def readings(card_type: str, abilities: tuple[Ability, ...]) -> tuple[Reading, ...]:
+    """One for each ability of a card."""
+    when_played = choices_in(each for each in abilities if each.when == "played")
+    found, gone_when_played = [], False
+    for ability in abilities:
+        is_played = ability.when == "played"
+        choices = when_played if is_played else choices_in([ability])
+        is_enchanting = is_played and card_type == "enchantment"
+        it = next(iter(choices), TARGETS["chosen minion"] if is_enchanting else None)
+        it = TRIGGERS[ability.when][ability.who] if ability.who else it
+        reading = Reading(ability, choices, it, is_enchanting or ability.who == "self")
+        effects, is_gone = [], is_played and gone_when_played
         for effect in ability.do:
             for_owner = it and effect.to == "it" and _falls_to_owner(effect, it, is_gone)
             effects.append(replace(effect, to="its owner") if for_owner else effect)
-            is_gone |= effect.verb in REMOVALS and aimed_at_it(face, ability, effect)
-        if ability.when == "played" and not (ability.conditions or ability.option):
+            is_gone |= effect.verb in REMOVALS and reading.aims_at_it(effect)
+        if is_played and is_certain(ability):
             gone_when_played = is_gone
-        abilities.append(replace(ability, do=tuple(effects)))
-    return tuple(abilities)
+        found.append(replace(reading, ability=replace(ability, do=tuple(effects))))
+    return tuple(found)
 
 
 def _falls_to_owner(effect: Effect, it: Selector, is_gone: bool) -> bool:

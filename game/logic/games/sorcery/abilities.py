@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.logic.games.sorcery.options import SorceryOptions
 from game.logic.games.sorcery.state import PLAYERS, Boards, Duellist, Minion, Ritual, SorceryState, Target
 from game.logic.kernel.cards import Ability, Card, Effect, Face
-from game.logic.kernel.pronouns import choices_in, made_plain
+from game.logic.kernel.pronouns import choices_in, readings
 from game.logic.kernel.targets import TARGETS, Selector
 from game.logic.kernel.vocabulary import TRIGGERS, summoned
 
@@ -19,7 +19,7 @@ class AbilityIndex:
         self.abilities: dict[str, dict[Card, tuple[Ability, ...]]] = {when: {} for when in TRIGGERS}
         self._neighbourly: set[Card] = set()
         for card, face in faces.items():
-            for ability in made_plain(face):
+            for ability in (reading.ability for reading in readings(face.type, face.abilities)):
                 if not ability.option or getattr(options, ability.option):
                     found = self.abilities[ability.when]
                     found[card] = (*found.get(card, ()), ability)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
+from itertools import chain
 
 from game.logic.english import listed, with_article
 from game.logic.kernel.cards import Ability, Effect, Face
-from game.logic.kernel.pronouns import PARTINGS, choices_in, it_of, sharing_a_move
+from game.logic.kernel.pronouns import PARTINGS, Reading, readings
 from game.logic.kernel.targets import MINION, PLAYER, TARGETS
 from game.logic.kernel.vocabulary import TYPES, VERBS
 
@@ -25,29 +27,44 @@ def faults(face: Face) -> Iterator[str]:
             yield from (f'only a {kind} has "{trait}"' for trait in traits if getattr(face, trait))
     if face.type != "minion" and not face.abilities:
         yield f"{with_article(face.type)} needs an ability"
-    for ability in face.abilities:
-        yield from _ability_faults(face, ability)
-        if len(chosen := [f'"{each.phrase}"' for each in choices_in(sharing_a_move(face, ability))]) > 1:
-            yield f"a move has one target, so it cannot have both {listed(chosen)}"
-        for effect in ability.do:
-            yield from _effect_faults(ability, effect)
-            yield from _target_faults(face, ability, effect)
+    if fault := _first_fault(face.type, face.abilities):
+        yield fault
 
 
-def _ability_faults(face: Face, ability: Ability) -> Iterator[str]:
+@lru_cache(maxsize=256)
+def _first_fault(card_type: str, abilities: tuple[Ability, ...]) -> str:
+    """Cards that share their abilities through a YAML alias are read once."""
+    for reading in readings(card_type, abilities):
+        of_effects = (
+            fault
+            for effect in reading.ability.do
+            for fault in (
+                *_effect_faults(reading.ability, effect),
+                *_target_faults(card_type, reading, effect),
+            )
+        )
+        if fault := next(chain(_ability_faults(card_type, reading), of_effects), ""):
+            return fault
+    return ""
+
+
+def _ability_faults(card_type: str, reading: Reading) -> Iterator[str]:
+    ability, it = reading.ability, reading.it
     if not ability.do:
         yield 'an ability needs an effect under "do"'
-    if face.type == "spell" and ability.when != "played":
+    if card_type == "spell" and ability.when != "played":
         yield 'a spell is gone once cast, so it takes only "when: played"'
-    if face.type == "ritual" and ability.when == "activated":
+    if card_type == "ritual" and ability.when == "activated":
         yield "only a minion can be activated; give a ritual a trigger"
-    if face.type == "ritual" and ability.who == "self":
+    if card_type == "ritual" and ability.who == "self":
         yield f'a ritual must say who {ability.when}, as in "who: any minion"'
-    if ability.cost and ability.when != "activated" and not (face.type == "ritual" and ability.who):
+    if ability.cost and ability.when != "activated" and not (card_type == "ritual" and ability.who):
         yield '"cost" goes with "when: activated", or with a ritual\'s trigger'
     counts = {*(each.count for each in ability.conditions), *(effect.per for effect in ability.do)}
-    if "its attack" in counts and not ((it := it_of(face, ability)) and "minion" in it.kinds):
+    if "its attack" in counts and not (it and "minion" in it.kinds):
         yield '"its attack" needs a minion that was chosen or set off the trigger, and here there is none'
+    if len(chosen := [f'"{each.phrase}"' for each in reading.choices]) > 1:
+        yield f"a move has one target, so it cannot have both {listed(chosen)}"
 
 
 def _effect_faults(ability: Ability, effect: Effect) -> Iterator[str]:
@@ -61,17 +78,17 @@ def _effect_faults(ability: Ability, effect: Effect) -> Iterator[str]:
         yield '"multiply" takes no negative numbers'
 
 
-def _target_faults(face: Face, ability: Ability, effect: Effect) -> Iterator[str]:
-    verb, target, it = VERBS[effect.verb], TARGETS[effect.to], it_of(face, ability)
-    enchanting = face.type == "enchantment" and ability.when == "played"
+def _target_faults(card_type: str, reading: Reading, effect: Effect) -> Iterator[str]:
+    verb, target, ability, it = VERBS[effect.verb], TARGETS[effect.to], reading.ability, reading.it
+    enchanting = card_type == "enchantment" and ability.when == "played"
     match target.pick:
         case "chosen" if ability.when not in ("played", "activated"):
             yield f'nobody chooses on "{ability.when}"; in place of "{effect.to}" use random, all, self or it'
         case "chosen" if enchanting and (target.kinds != MINION or target.other):
             yield f'an enchantment is aimed at its minion, so it cannot have "{effect.to}"'
-        case "chosen" | "random" if target.other and face.type not in ("enchantment", *target.kinds):
+        case "chosen" | "random" if target.other and card_type not in ("enchantment", *target.kinds):
             plainly = replace(target, other=False).phrase
-            yield f'a {face.type} is no minion, so "other" leaves nothing out; write "{plainly}"'
+            yield f'a {card_type} is no minion, so "other" leaves nothing out; write "{plainly}"'
         case "random" if ability.when == "always":
             yield '"when: always" cannot have a random target'
         case "it" | "its owner" | "its neighbours" if not it:
@@ -84,9 +101,9 @@ def _target_faults(face: Face, ability: Ability, effect: Effect) -> Iterator[str
             yield '"it" is a player here, and has no owner; write "it"'
         case "its neighbours" if it and "minion" not in it.kinds:
             yield f'"it" is a {it.kinds[0]} here, and only a minion has neighbours'
-        case "neighbours" if face.type in ("spell", "ritual"):
-            yield f'a {face.type} has no neighbours; for those of a minion write "its neighbours"'
-        case "self" if face.type == "spell":
+        case "neighbours" if card_type in ("spell", "ritual"):
+            yield f'a {card_type} has no neighbours; for those of a minion write "its neighbours"'
+        case "self" if card_type == "spell":
             yield f'a spell has no "self"; say whom "{effect.verb}" goes to, as in "to: chosen minion"'
-        case "self" if f"chosen {'ritual' if face.type == 'ritual' else 'minion'}" not in verb.targets:
-            yield f'"{effect.verb}" cannot go to {with_article(face.type)} itself; say whom it goes "to"'
+        case "self" if f"chosen {'ritual' if card_type == 'ritual' else 'minion'}" not in verb.targets:
+            yield f'"{effect.verb}" cannot go to {with_article(card_type)} itself; say whom it goes "to"'

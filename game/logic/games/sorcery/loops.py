@@ -1,6 +1,7 @@
 """Finds the cards whose triggers set each other off without end, by playing them."""
 
 from collections.abc import Iterator, Mapping
+from itertools import product
 
 from game.logic.english import listed
 from game.logic.games.sorcery.abilities import AbilityIndex
@@ -11,13 +12,12 @@ from game.logic.games.sorcery.resolver import Resolver
 from game.logic.games.sorcery.state import SorceryState
 from game.logic.kernel.cards import Card, Face
 from game.logic.kernel.chance import Dice
-from game.logic.kernel.pronouns import PARTINGS, REMOVALS
+from game.logic.kernel.pronouns import PARTINGS
 
 _BYSTANDER = Face(card="", family="", name="", rank="", type="minion", defence=4)
-_ECHOES = ("enters", *PARTINGS, "is damaged", "survives damage")
-"""The triggers that an effect can set off."""
-_STIRRING = (*REMOVALS, "summon", "revive", "damage", "gain", "transform", "disenchant", "take control")
-"""The effects that can set one off, if only by ending what kept a minion alive."""
+_HURTS = ("is damaged", "survives damage")
+_FUEL = {*product(("enters", *PARTINGS, *_HURTS), ("summon", "revive")), *product(_HURTS, ("damage",))}
+"""A loop needs fresh minions or fresh damage, from a trigger that an effect can set off."""
 
 
 class LoopFinder:
@@ -26,18 +26,13 @@ class LoopFinder:
 
     def flaws_of(self, face: Face) -> Iterator[str]:
         """It is tried alone, and then beside a twin. A loop that needs an unrelated card is not sought."""
-        echoes = (effect for each in face.abilities if each.when in _ECHOES for effect in each.do)
-        if not any(effect.verb in _STIRRING for effect in echoes):
+        if _FUEL.isdisjoint((each.when, effect.verb) for each in face.abilities for effect in each.do):
             return
         for seats in ((0,), (0, 0), (0, 1)):
             for resolver in self._upsets(face, seats):
                 run_triggers(resolver)
                 if resolver.events and isinstance(cut := resolver.events[-1], TriggersDropped):
-                    yield (
-                        f"the triggers of {listed(cut.culprits)} set each other off again and again"
-                        f"{' once two are in play' if len(seats) > 1 else ''}, and are cut off after "
-                        f'{MOST_REPEATS} repeats; narrow a "who", add an "if", or summon another minion'
-                    )
+                    yield _told([name for name in cut.culprits if name not in (face.name, "")], len(seats))
                     return
 
     def _upsets(self, face: Face, seats: tuple[int, ...]) -> Iterator[Resolver]:
@@ -67,3 +62,11 @@ class LoopFinder:
             else:
                 resolver.enchant(resolver.enter(seat, _BYSTANDER.card, "played"), face.card)
         return resolver
+
+
+def _told(others: list[str], copies: int) -> str:
+    whose = f"its triggers and those of {listed(others)}" if others else "its triggers"
+    return (
+        f"{whose} fire again and again{' once two are in play' if copies > 1 else ''}, until they are cut "
+        f'off after {MOST_REPEATS} repeats; narrow a "who", add an "if", or summon a minion that does less'
+    )

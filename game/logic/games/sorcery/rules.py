@@ -78,7 +78,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
         return next(faults(face), None)
 
     def flaws(self, face: Face) -> Iterable[str]:
-        return [*dict.fromkeys(flaws_of(face)), *self._loops.flaws_of(face)]
+        return [*flaws_of(face), *self._loops.flaws_of(face)]
 
     @cached_property
     def _loops(self) -> LoopFinder:
@@ -232,7 +232,7 @@ class Sorcery(Rules[SorceryOptions, SorceryState, SorceryView]):
 
     def listed(self, move: Move, legal: Sequence[Move]) -> Move | None:
         ways = [way for way in legal if isinstance(way, DuelMove) and way.answers_to(move)]
-        return ways[0] if len(ways) == 1 else None
+        return ways[0] if len(ways) == 1 else next((way for way in ways if way == move), None)
 
     def likeness(self, move: Move) -> tuple[object, ...]:
         return (*super().likeness(move), str(move))  # the notation names its source and its aim

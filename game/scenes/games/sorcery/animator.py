@@ -26,6 +26,8 @@ from game.ui.theme import Colour
 _CASTING, _FALLEN = ZoneKey("casting"), ZoneKey("fallen")
 _ICON, _LOW_LIFE = 52, 0.25
 _LUNGE_SECONDS = 0.16
+_LONGEST_CHAIN = 40
+"""The steps of one move that are acted out. The table then goes straight to how the move leaves it."""
 
 
 class DuelAnimator(Animator):
@@ -88,6 +90,8 @@ class DuelAnimator(Animator):
 
     def perform(self, event: Event) -> Script:
         shown, cards, play = self.shown, self.cards, self.audio.play
+        if self.chain >= _LONGEST_CHAIN and not isinstance(event, events.Defeated):
+            return
         match event:
             case Dealt():
                 self.tokens = {}
