@@ -86,3 +86,20 @@ def test_a_planner_ends_its_turn_even_if_it_could_grow_for_ever(level, tmp_path)
 def test_no_bot_forfeits(level):
     view = duel(theirs="Hill Mammoth", life=(1, 20)).view(0)
     assert {str(make_bot("sorcery", level, seed).choose(view)) for seed in range(20)} == {"end"}
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+@pytest.mark.parametrize(
+    ("table", "best"),
+    [
+        ({"hand": "Packed Snowball", "theirs": "Air Elemental, Hill Mammoth", "life": (5, 20)}, "play 1 2 2"),
+        ({"hand": "Mitten Knitter", "mine": "Earth Elemental, Hill Mammoth"}, "play 1 1 2"),
+        ({"hand": "Loose Spark, Hot Rivet", "mine": "Dozing Whale, Air Elemental", "life": (20, 4)}, "wins"),
+    ],
+)
+def test_a_bot_makes_sense_of_words_that_it_was_not_trained_on(level, table, best):
+    match, bot, made = duel(**table), make_bot("sorcery", level, 1), []
+    while match.turn == 0:
+        made.append(str(move := bot.choose(match.view(0))))
+        match.play(0, move)
+    assert best in made or (best == "wins" and match.outcome)

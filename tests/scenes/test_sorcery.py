@@ -4,7 +4,13 @@ from itertools import combinations
 
 import pytest
 
+from game.logic.kernel.seats import Seat, Table
+from game.logic.match import rules_for
+from game.room.room import Room
+from game.scenes import routes
 from game.ui.geometry import Point
+from tests.logic.games.sorcery.test_triggers import LOOP
+from tests.sorcery_positions import with_cards
 
 BOARD = Point(900, 600)
 
@@ -175,3 +181,49 @@ def test_a_card_that_can_only_be_discarded_is_dimmed_says_why_and_is_not_lost_by
     assert room.moves_made == 0
     pilot.click("card 0")
     assert pilot.sees("needs a minion") and pilot.find("Discard")
+
+
+def test_a_mulligan_is_picked_from_the_hand_and_hidden_from_the_other_player(pilot):
+    hand = ["Hill Mammoth", "Blizzard", "Slag Dragon", "Haste", "Enrage", "Banish", "Unsummon"]
+    room = duel(pilot, hand, mulligan=True)
+    for card in ("card 0", "card 1", "card 2", "card 1"):
+        pilot.click(card)
+    assert pilot.shown().count("Swap") == 2
+    pilot.click("Swap 2 cards")
+    assert room.match.view(0).hand == ("blizzard", "haste", "enrage", "banish", "unsummon")
+    pilot.wait_for_person()
+    pilot.press("ENTER")
+    pilot.wait(0.5)
+    assert set(pilot.cards()) <= {"recharge"}
+    pilot.press("E")
+    assert room.match.view(0).turns == (1, 0)
+
+
+@pytest.mark.parametrize(("onto", "place"), [("Earth Elemental", 0), ("On the right", 1)])
+def test_a_minion_that_acts_on_its_neighbours_is_dragged_to_its_place(pilot, onto, place):
+    room = duel(pilot, ["Earth Elemental", "Huddling Penguin"], opening=["play 1"])
+    pilot.drag("card 0", Point(1194, 640) if place else onto)
+    pilot.wait(2)
+    assert boards(room)[0].index("Huddling Penguin 1/2") == place
+    assert (pilot.point_of("Huddling Penguin").x > pilot.point_of("Earth Elemental").x) == place
+
+
+def test_frost_and_a_broken_shield_are_foretold_and_then_shown(pilot):
+    duel(pilot, ["Packed Snowball"], ["Figure Skater"], ["end", "play 1", "end"])
+    pilot.drag("card 0", "Figure Skater", drop=False)
+    assert {"Frozen", "Loses shield"} <= set(pilot.shown())
+    pilot.drag("card 0", "Figure Skater")
+    pilot.wait(3)
+    assert "Frozen" in pilot.shown() and "Loses shield" not in pilot.shown()
+
+
+def test_a_loop_of_triggers_is_not_acted_out_to_its_end(pilot, tmp_path):
+    rules = rules_for("sorcery", 2, content=with_cards(tmp_path, LOOP))
+    setup = {"decks": [["Caller", "Echo"], []]}
+    room = Room.new(rules, Table((Seat("Mei"), Seat(bot="easy"))), pilot.window.home, 1, setup)
+    pilot.window.go(routes.Play(room))
+    pilot.wait_for_person()
+    room.play(0, "play 1")
+    room.play(0, "play 1")
+    pilot.wait(12, frame=0.1)
+    assert not pilot.scene.animator.busy and pilot.find("Caller") and pilot.sees("the rest are dropped")

@@ -98,3 +98,16 @@ def test_a_terminal_without_unicode_gets_the_board_in_ascii():
 
 def test_what_is_offered_after_a_duel_is_another_duel():
     assert "Next duel?" in typed(duel(seats=("Mei", "bot:easy")), "forfeit", "n")
+
+
+def test_frost_and_shields_stand_out_on_the_board():
+    opening = ["end", "play 1", "play 1", "end", "play 1 2 2"]
+    board = answer_to("board", duel(["Packed Snowball"], ["Figure Skater", "Woken Bear"], opening))
+    assert re.search(r"Shield\W+Frozen", board)
+
+
+def test_a_mulligan_is_typed():
+    room = room_of("sorcery", "Mei", "Tom", rules={"mulligan": True}, decks=[MINE + THEIRS, THEIRS])
+    shown = piped(room, "swap 1 2")
+    assert "swap 1 3" in shown and "Mei swaps 2 cards" in shown
+    assert room.match.view(0).hand[3:] == ("bone-golem", "air-elemental")

@@ -67,3 +67,10 @@ def test_cards_that_feed_each_other_stop_at_the_limit_and_are_named(tmp_path):
     events = play(match, "play 1")
     assert len(fired(events)) == 102 and match.turn == 0
     assert log(events)[-1] == "After 102 triggers the rest are dropped: Caller and Echo"
+
+
+def test_a_loop_that_is_cut_short_robs_no_other_card_of_its_trigger(tmp_path):
+    fuse = "fuse: {type: minion, defence: 1, abilities: {when: turn ends, do: {summon: echo}}}"
+    match = duel("", "Fuse, Caller", "Eager Sapling", content=with_cards(tmp_path, LOOP + fuse))
+    play(match, "end")
+    assert board(match, 1) == "Eager Sapling 1/3"
