@@ -127,7 +127,7 @@ class Window(SystemWindow):
 
         def finish(outcome: Future[None]) -> None:
             outcome.result()
-            if has_returned and self.scene is (asker or self.scenes)[0]:
+            if has_returned and self.scene in asker:
                 self.scene.resume()
 
         if self.closed or current_thread() is not main_thread():

@@ -59,6 +59,12 @@ def test_any_scene_that_asks_gets_the_old_mods_at_once_and_is_resumed_with_the_n
     assert "Loading Big" in held_load() and pilot.find("big:ours")
 
 
+def test_a_menu_with_no_cache_to_start_from_gains_the_mods_games(pilot, home, held_load):
+    add_mod(home, "big", {"games.yaml": "games: {ours: {based_on: uno, menu_place: 0}}"})
+    pilot.window.start_afresh(Menu(pilot.window))
+    assert "Loading Big" in held_load() and pilot.find("big:ours")
+
+
 def test_two_dropped_zips_are_installed_in_turn_behind_the_bar(pilot, tmp_path, held_load):
     pilot.window.on_file_drop(0, 0, [str(zipped(tmp_path / f"{name}.zip", OURS)) for name in "ab"])
     assert "Loading A" in held_load()

@@ -37,7 +37,7 @@ def read_overview(home: Home) -> Overview:
 
     last, posters = last_played(home), installed_posters(home, installed_content(home))
     if isinstance(last, SavedRun):
-        to_continue = [f"Arcade Run · {last.run.card.kind}", last.run.card.summary]
+        to_continue = [f"Arcade Run · {last.run.card.title}", last.run.card.summary]
     else:
         to_continue = [last.table.name, last.summary] if last else []
     with suppress(OSError):  # without it, the next start is only slower

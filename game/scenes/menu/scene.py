@@ -50,6 +50,8 @@ class Menu(Scene):
         self._chooser = GameChooser(self, overview.posters, _GAMES, 8, 2)
         self._doors = list(self._small_tiles())
         self.focus = overview.posters[0].game
+        if window.waiting:  # for mods, which the overview then lacks
+            window.waiting.afterwards(lambda: self._show(read_overview(window.home)))
 
     def _show(self, overview: Overview) -> None:
         self._overview = overview
