@@ -105,8 +105,8 @@ def near_hand(count: int) -> list[Pose]:
 def held_up(count: int) -> list[Pose]:
     """Flat and side by side, to be read."""
     rows = 1 if count <= 24 else 2
-    each, scale = math.ceil(count / rows), 0.8 if rows == 1 else 0.46
-    centres = (Pose(MIDDLE, 426 + 112 * offset, scale=scale) for offset in _offsets(rows))
+    each, scale = math.ceil(count / rows), 0.76 if rows == 1 else 0.43
+    centres = (Pose(MIDDLE, 420 + 104 * offset, scale=scale) for offset in _offsets(rows))
     return [
         pose
         for row, centre in enumerate(centres)

@@ -260,10 +260,6 @@ class Climbing(Judge):
         else:
             state.finish(self.outcome_by_place(places))
 
-    def view(self, state: ClimbingState, seat: int | None) -> ClimbingView:
-        view = super().view(state, seat)
-        return replace(view, request=self.request_seen_by(state, seat)) if state.request else view
-
     def next_setup(self, state: ClimbingState) -> dict[str, object]:
         if self.options.titles:
             return {"previous": sorted(range(self.seats), key=state.places.__getitem__)}

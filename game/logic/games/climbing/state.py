@@ -53,7 +53,7 @@ class ClimbingState(SheddingState):
     """Each seat's place; 0 until it has one."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class ClimbingView(SheddingView):
     options: ClimbingOptions
     ranked: bool

@@ -144,7 +144,7 @@ class Penalties:
         victim = rules.next_player(state, seat)
         is_usual = not step.card or (state.turn == seat and rest == self._usual_rest(seat, step.card))
         is_final = step.card and not state.hands[seat] and (self._is_final(state, step.card) or not is_usual)
-        is_upset = not all(state.hands) and not all(state.hands[at] for at in rules.others(state, seat))
+        is_upset = rules.empties_others and not all(state.hands[at] for at in rules.others(state, seat))
         if step.effect.verb == COLLECT or is_final or is_upset:
             return self._collect(state, victim, state.penalty)
         if not state.hands[seat]:  # a last card cannot be challenged

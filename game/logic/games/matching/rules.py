@@ -376,15 +376,9 @@ class Matching(MatchingEffects):
         return self.options.open_hands
 
     def view(self, state: MatchingState, seat: int | None) -> MatchingView:
-        # Filled in as pickle would, since a frozen dataclass's constructor costs more than a move does.
-        view, shown = object.__new__(MatchingView), self.common_view(state, seat)
-        for name in self._own_fields:
-            shown[name] = getattr(state, name)
-        if state.request:
-            shown["request"] = self.request_seen_by(state, seat)
-        if seat != state.turn or state.request:
-            shown["drawn"] = ""
-        object.__setattr__(view, "__dict__", shown)
+        view = super().view(state, seat)
+        if state.drawn and (seat != state.turn or state.request):
+            vars(view)["drawn"] = ""
         return view
 
     def guess(self, view: MatchingView, dice: Dice) -> MatchingState:

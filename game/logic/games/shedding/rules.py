@@ -41,6 +41,7 @@ _ANSWERS = {
     "give cards": "give", "demand": "give", "discard chosen": "discard", "peek": "done", "peek stock": "done"
 }  # fmt: skip
 """The effects that pause, and the verb of the move that each waits for."""
+_LOSSES = {*GIVING, *TAKING, *DISCARDING, "discard colour"}
 _REVERSED = told.Reversed()
 
 Agenda: TypeAlias = deque[Step]
@@ -49,6 +50,8 @@ Agenda: TypeAlias = deque[Step]
 class SheddingRules(SheddingTable[OptionsT, StateT, ViewT]):
     def __init__(self, game: Game, seats: int, options: OptionsT, pack: Pack) -> None:
         super().__init__(game, seats, options, pack)
+        self.empties_others = bool(self.acts_when_drawn or self.verbs_in_force & _LOSSES)
+        """Whether a hand may be emptied other than by its own player's latest play."""
         self.answer_verbs = sorted({_ANSWERS[verb] for verb in self.verbs_in_force & _ANSWERS.keys()})
         if self.answer_verbs:  # only then, since any other deck may hold a card by such a name
             verbs = (*self.verbs, *self.answer_verbs)
@@ -112,7 +115,8 @@ class SheddingRules(SheddingTable[OptionsT, StateT, ViewT]):
 
     def carry_out(self, state: StateT, steps: Iterable[Step]) -> list[Event]:
         """Until they are done, or one makes a request, which keeps the rest."""
-        events, agenda, allowance = list[Event](), deque(steps), MOST_DRAWN_TO_ACT
+        events: list[Event] = []
+        agenda, allowance = deque(steps), MOST_DRAWN_TO_ACT
         while agenda:
             events += (happened := self.take_step(state, agenda.popleft(), agenda))
             if state.request:
@@ -144,7 +148,7 @@ class SheddingRules(SheddingTable[OptionsT, StateT, ViewT]):
             case verb if verb in ENDINGS:
                 return self._end(state, step)
             case "skip":
-                return [event for _ in range(effect.amount) for event in self._skip_for(state, seat)]
+                return self._skip_for(state, seat, effect.amount)
             case verb if verb == SKIP_LATER:
                 victims = self.others(state, seat)[effect.amount - 1 : effect.amount]
                 return [self._miss_turns(state, victim, 1) for victim in victims]
@@ -167,6 +171,8 @@ class SheddingRules(SheddingTable[OptionsT, StateT, ViewT]):
 
     def _seats_for(self, state: StateT, step: Step) -> list[int]:
         target = TARGETS[step.effect.to]
+        if target.pick == "next":
+            return [self.next_player(state, step.seat)]
         if step.target is not None or target.pick == "chosen":
             return [step.target] if step.target is not None and self.is_in(state, step.target) else []
         seats = self.reached(state, step.seat, step.effect.to, state.hand_sizes)
@@ -198,8 +204,8 @@ class SheddingRules(SheddingTable[OptionsT, StateT, ViewT]):
 
     def _end(self, state: StateT, last: Step) -> list[Event]:
         """Of several emptied hands, that of the card's player goes out first, and the rest in turn."""
-        events = list[Event]()
-        for seat in () if all(state.hands) else (last.seat, *self.others(state, last.seat)):
+        events: list[Event] = []
+        for seat in (last.seat, *self.others(state, last.seat)) if self.empties_others else (last.seat,):
             if not (state.hands[seat] or state.outcome) and self.is_in(state, seat):
                 events += self.go_out(state, seat)
         return events if state.outcome else [*events, *self.hand_on(state, last)]
@@ -211,13 +217,17 @@ class SheddingRules(SheddingTable[OptionsT, StateT, ViewT]):
         state.turn = self.following(state)
         return [told.skipped(state.turn)]
 
-    def _skip_for(self, state: StateT, seat: int) -> list[Event]:
-        """If the card has just emptied its victim's hand, nobody is skipped in their place."""
-        assert state.turn is not None
-        if state.hands[victim := self.next_player(state, state.turn)] or victim == seat:
-            return self.skip(state)
-        state.turn = victim
-        return []
+    def _skip_for(self, state: StateT, seat: int, count: int) -> list[Event]:
+        """If the card has just emptied a victim's hand, nobody is skipped in their place."""
+        events: list[Event] = []
+        for _ in range(count):
+            assert state.turn is not None
+            victim = self.next_player(state, state.turn) if self.empties_others else seat
+            if victim == seat or state.hands[victim]:
+                events += self.skip(state)
+            else:
+                state.turn = victim
+        return events
 
     def _miss_turns(self, state: StateT, seat: int, count: int) -> Event:
         state.missing += (seat,) * count
@@ -333,5 +343,12 @@ class SheddingRules(SheddingTable[OptionsT, StateT, ViewT]):
     def shown_seats(self, table: Any) -> tuple[int, ...]:
         return tuple(each.seat for each in table.showings) if table.showings else ()
 
-    def request_seen_by(self, state: StateT, seat: int | None) -> Request | None:
-        return replace(state.request, seen=()) if state.request and seat != state.turn else state.request
+    def view(self, state: StateT, seat: int | None) -> ViewT:
+        # Filled in as pickle would, since a frozen dataclass's constructor costs more than a move does.
+        view, shown = object.__new__(self.view_type), self.common_view(state, seat)
+        for name in self._own_fields:
+            shown[name] = getattr(state, name)
+        if state.request and seat != state.turn:
+            shown["request"] = replace(state.request, seen=())
+        object.__setattr__(view, "__dict__", shown)
+        return view
