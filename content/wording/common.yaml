@@ -103,4 +103,4 @@ refusals:
     then: 'First pick one card to {example.verb}, as in "{example}".'
     else: 'First say "{example}", once you have looked.'
   two_readings: That can be read more than one way. Type {ways:or}.
-  which_rival: Choose {rivals:or}, as in "{play} {rivals[0]}".
+  which_rival: ["Choose {rivals:or}", {if: swaps, then: " to swap hands with"}, ', as in "{play} {rivals[0]}".']

@@ -210,17 +210,13 @@ def test_a_stored_name_of_a_play_becomes_facts_that_read_the_same(cards, title):
 def test_a_review_outlives_a_new_field_in_the_view(home, monkeypatch):
     replay = open_replay(replay_files(home, "president")[0])
 
-    @dataclass(frozen=True, slots=True, kw_only=True)
+    @dataclass(frozen=True, kw_only=True)
     class ViewWithNews(replay.rules.view_type):
         news: str = "today's"
 
     monkeypatch.setattr(type(replay.rules), "view_type", ViewWithNews)
-    monkeypatch.setattr(type(replay.rules), "own_fields", own_fields_but("news"))
+    monkeypatch.setattr(replay.rules.state_type, "news", "today's", raising=False)
     assert decisions(replay, replay.player)
-
-
-def own_fields_but(new):
-    return lambda rules, source: {name: getattr(source, name) for name in rules._own_fields if name != new}
 
 
 # What happens when a format does change.

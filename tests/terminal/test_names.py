@@ -11,7 +11,7 @@ def sevens(top, seats="Sam,Mei,Ann Lee"):
 
 def test_a_seven_swaps_with_the_player_named():
     room = sevens("red-5")
-    assert "Choose Mei or Ann Lee, as in" in piped(room, "r7\nred 7 ann lee\n")
+    assert "Choose Mei or Ann Lee to swap hands with" in piped(room, "r7\nred 7 ann lee\n")
     assert "Sam swaps hands with Ann Lee" in moves_made(room)
 
 

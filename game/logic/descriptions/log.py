@@ -2,7 +2,7 @@
 
 from game.logic.kernel.cards import card_title
 from game.logic.kernel.events import DrawnCardActs, Event, Peeked, Played, TurnedUp
-from game.logic.kernel.moves import Move
+from game.logic.kernel.moves import CHOOSING, Move
 from game.logic.kernel.telling import Gist, Names, in_words
 from game.logic.wording import entry, filled, wording
 
@@ -15,7 +15,7 @@ def title_of(gist: Gist) -> str:
 def named(gist: Gist, form: str, **more: str) -> str:
     name, last = (gist.names[0], gist.names[-1]) if gist.names else ("", "")
     facts = {"name": name, "last": last, "card": card_title(name, gist.suit), **more}
-    return filled(entry("plays", gist.key)[form], facts | gist._asdict())
+    return filled(entry("plays", gist.key.removesuffix(CHOOSING))[form], facts | gist._asdict())
 
 
 @in_words.register
@@ -27,7 +27,8 @@ def _label(move: Move, names: Names) -> str:
         words = wording("common") | wording(move.gist.key.partition(".")[0])
         label += filled(words["chosen"], {"choice": move.choice})
     if move.target is not None:
-        label += f", choosing {names[move.target] if names else f'seat {move.target}'}"
+        who = names[move.target] if names else f"seat {move.target}"
+        label += f", swapping with {who}" if move.swaps else f", choosing {who}"
     return label
 
 

@@ -15,7 +15,7 @@ from game.logic.kernel.moves import Move
 from game.logic.kernel.pack import Pack
 from game.logic.kernel.targets import BY_HAND_SIZE, TARGETS
 from game.logic.kernel.telling import Names
-from game.logic.table.model import PEEK, Fact, Offer, Zone
+from game.logic.table.model import PEEK, Fact, Zone
 from game.logic.wording import Refusal, filled, wording
 
 RulesT = TypeVar("RulesT", bound=SheddingRules[Any, Any, Any])
@@ -67,19 +67,6 @@ class SheddingDescription(Description[RulesT, ViewT]):
             return f'No card is asking for "{move.verb}" now.' if is_unasked else super().refusal(view, move)
         example = view.legal_moves[0]
         return str(Refusal("common.request", picks=example.cards, example=example))
-
-    def offer(self, view: ViewT, move: Move, names: Names) -> Offer:
-        offer = super().offer(view, move, names)
-        if move.target is None or not self._only_swaps(move):
-            return offer
-        return replace(
-            offer, label=f"{replace(move, target=None).named(names)}, swapping with {names[move.target]}"
-        )
-
-    def _only_swaps(self, move: Move) -> bool:
-        """Whether that is all that its cards choose a player for."""
-        abilities = (each for card in move.cards for each in self.rules.abilities[card])
-        return all(e.verb == "swap hands" for each in abilities for e in each.do if e.to == "chosen player")
 
     def seat_facts(self, view: ViewT, seat: int) -> Iterable[Fact]:
         if seat in view.missing:
@@ -145,10 +132,10 @@ class SheddingDescription(Description[RulesT, ViewT]):
         if not ways:
             return ""
         if ways[0].target is None:
-            does = "swaps no hands" if self._only_swaps(move) else "chooses nobody"
+            does = "swaps no hands" if self.rules.choosers <= self.rules.swaps else "chooses nobody"
             return f"That {does} now, so name no seat."
         seats = listed((str(way.target) for way in ways), "or")
-        purpose = " to swap hands with" if self._only_swaps(move) else ""
+        purpose = " to swap hands with" if ways[0].swaps else ""
         return f"Choose seat {seats}{purpose}, as in {ways[0]}."
 
     def _rank_text(self, face: Face) -> str:

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from game.logic.kernel.cards import Cards
 from game.logic.kernel.telling import Gist, Names, in_words
 
+CHOOSING = " choosing"
+"""Ends the key of the gist of a move that chooses a player for anything but a swap."""
+
 
 @dataclass(frozen=True, slots=True)
 class Move:
@@ -23,6 +26,15 @@ class Move:
     def label(self) -> str:
         """The move in a player's words, fit for a button."""
         return in_words(self, ())
+
+    @property
+    def swaps(self) -> bool:
+        """Whether all that it does to its target is to swap hands."""
+        return self.target is not None and not (self.gist and self.gist.key.endswith(CHOOSING))
+
+    def aimed_at(self, target: int, *, swaps: bool) -> "Move":
+        gist = self.gist if swaps or not self.gist else self.gist._replace(key=self.gist.key + CHOOSING)
+        return Move(self.verb, self.cards, self.choice, target, gist)
 
     @property
     def resigns(self) -> bool:

@@ -71,4 +71,6 @@ def _require_rival(rules: AnyRules, move: Move, legal: Sequence[Move], names: Na
     ways = [way for way in legal if rules.listed(replace(move, target=None), [way])]
     rivals = list(dict.fromkeys(names[way.target] for way in ways if way.target is not None))
     if rivals and all(way.choice == move.choice for way in ways):
-        raise refused("common.which_rival", rivals=rivals, play=replace(ways[0], target=None))
+        raise refused(
+            "common.which_rival", rivals=rivals, swaps=ways[0].swaps, play=replace(ways[0], target=None)
+        )

@@ -172,9 +172,9 @@ def test_a_name_stands_for_its_seat(names, typed, meant):
 @pytest.mark.parametrize(
     ("names", "typed", "reason"),
     [
-        ("Sam,2,1", "red-7 2", r'more than one way.*"red-7 seat 2" \(.* choosing 1\) or "red-7 seat 1"'),
+        ("Sam,2,1", "red-7 2", r'more than one way.*"red-7 seat 2" \(.* with 1\) or "red-7 seat 1"'),
         ("Sam,tom,Tom", "red-7 TOM", "more than one way"),
-        ("Sam,Mei,Tom", "red-7", 'Choose Mei or Tom, as in "red-7 Mei"'),
+        ("Sam,Mei,Tom", "red-7", 'Choose Mei or Tom to swap hands with, as in "red-7 Mei"'),
         ("Sam,Mei,Tom", "red-7 Sam", "Choose Mei or Tom"),
         ("Sam,Mei,Tom", "red-7 Bob", '"bob" is not'),
         ("Sam,Mei,Tom", "red-1 Mei", "swaps no hands"),

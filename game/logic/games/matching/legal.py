@@ -1,7 +1,6 @@
 """What a seat may do in a matching game, in its turn and out of it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise, permutations
 
@@ -173,5 +172,5 @@ class LegalMoves:
         if top not in rules.choosers:
             return (jump,)
         if hand is None and top in rules.varying:
-            return (jump, *(replace(jump, target=other) for other in sorted(rules.others(table, seat))))
+            return (jump, *(jump.aimed_at(other, swaps=False) for other in sorted(rules.others(table, seat))))
         return rules.aimed(table, seat, hand or [top] * held, [jump])

@@ -27,12 +27,12 @@ from game.logic.kernel.pack import Pack
 from game.logic.kernel.rules import Events, OptionsT
 from game.logic.kernel.targets import ROUND_A_TABLE, TARGETS
 from game.logic.kernel.telling import Gist
-from game.logic.kernel.vocabulary import HOLDING, ON, TABLE_COUNTS
+from game.logic.kernel.vocabulary import HOLDING, ON, TABLE_COUNTS, TABLE_TRIGGERS
 
 ACTIONS = frozenset({
-    "wild", "drawn", "last card", "draw", "skip", "miss turn", "reverse", "discard colour", "clear",
+    "wild", "draw", "skip", "miss turn", "reverse", "discard colour", "clear",
     "play again", *HAND_MOVES, *GIVING, *TAKING, *DISCARDING, *LOOKING,
-    *ROUND_A_TABLE, *TABLE_COUNTS, ON, HOLDING,
+    *ROUND_A_TABLE, *TABLE_TRIGGERS, *TABLE_COUNTS, ON, HOLDING,
 })  # fmt: skip
 MOST_DRAWN_TO_ACT = 20
 """Of the cards that one run of effects draws, since such cards may discard and draw one another for ever."""
@@ -83,10 +83,13 @@ class SheddingRules(SheddingTable[OptionsT, StateT, ViewT]):
         self, table: Public, seat: int, hand: Sequence[Card], plays: Sequence[Move]
     ) -> tuple[Move, ...]:
         """Ways to play the same cards, once for each other seat if an effect goes to a chosen player."""
-        if not needs_a_choice(self.steps_of(table, seat, hand, plays[0]), len(hand) - len(plays[0].cards)):
+        steps = self.steps_of(table, seat, hand, plays[0])
+        if not needs_a_choice(steps, len(hand) - len(plays[0].cards)):
             return tuple(plays)
-        others = sorted(self.others(table, seat))
-        return tuple(Move("play", play.cards, play.choice, at, play.gist) for play in plays for at in others)
+        swaps = all(step.effect.verb == "swap hands" for step in steps if step.effect.to == "chosen player")
+        return tuple(
+            play.aimed_at(at, swaps=swaps) for play in plays for at in sorted(self.others(table, seat))
+        )
 
     def parse(self, text: str, hand: Sequence[Card]) -> Move:
         """Where a bare number may be a rank, one after an aimed card is a seat unless it can be a card."""

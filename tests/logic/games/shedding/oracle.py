@@ -23,6 +23,8 @@ class Sketch:
     peeks: tuple[object, ...] = ()
     shown: frozenset[int] = frozenset()
     flipped: bool = False
+    handed: int = 0
+    """Cards that went from one hand to another, which may leave every size as it was."""
     finally_: frozenset[str] = frozenset()
 
     def after(self, seat, step=1):
@@ -72,7 +74,8 @@ def on_a_seat(sketch, verb, n, seat):
         case "discard" | "discard chosen":
             return sketch.changed(seat, -min(n, sizes[seat]))
         case "give cards" | "give random" | "steal" | "demand":
-            return sketch.changed(giver, -min(n, sizes[giver])).changed(taker, min(n, sizes[giver]))
+            n = min(n, sizes[giver])
+            return replace(sketch.changed(giver, -n).changed(taker, n), handed=sketch.handed + n)
         case "swap hands" if sizes[0] and sizes[seat]:
             return sketch.moving({0: seat, seat: 0})
         case "peek" if sizes[seat]:
@@ -146,6 +149,7 @@ def ending(sketch, is_climbing):
     return {
         "sizes": sketch.sizes,
         "stock": len(sketch.stock),
+        "handed": sketch.handed,
         "direction": sketch.direction,
         "turn": turn,
         "missing": tuple(sorted(at for at in missing if sketch.sizes[at])),

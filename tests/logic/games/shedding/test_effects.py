@@ -130,6 +130,7 @@ def test_a_set_acts_for_each_card_but_is_counted_once(per, held):
 
 def test_whoever_jumps_in_chooses_a_player_too():
     match = deal("uno", "{steal: 1}", "red-zap red-5", REST[0], "red-zap red-9", rules={"jump_in": True})
+    assert match.checked(0, "red-zap 3").named("ABCD") == "Red Zap, choosing D"
     play(match, "red-zap 3")
     match.play(2, "red-zap 1")
     assert (sizes(match), match.turn) == ([2, 2, 2, 3], 3)

@@ -9,6 +9,7 @@ from game.logic import Match
 from game.logic.engines import description_of
 from game.logic.games.matching.events import PenaltyCancelled
 from game.logic.kernel.chance import Dice
+from game.logic.kernel.events import Gave
 from game.logic.kernel.vocabulary import TABLE_TRIGGERS
 from tests.logic.games.shedding.cards import abilities, any_effect, effects_in, playing, table_with
 from tests.logic.games.shedding.oracle import KEEPERS, SEATS, Sketch, promised
@@ -133,6 +134,7 @@ class Position:
         return {
             "sizes": public.hand_sizes,
             "stock": public.stock_size,
+            "handed": sum(event.count for event in events if isinstance(event, Gave)),
             "direction": state.direction,
             "turn": state.turn,
             "missing": tuple(sorted(at for at in state.missing if state.hands[at])),
@@ -190,7 +192,8 @@ def without(effects, at):
 def any_card(table, chance):
     effects = [any_effect(TABLES[table][0], chance) for _ in range(chance.randint(1, 3))]
     tests = {
-        test.partition(":")[0]: test for test in chance.sample([*CONDITIONS], chance.choice([0, 0, 1, 2]))
+        test.partition(":")[0].removeprefix("not "): test
+        for test in chance.sample([*CONDITIONS], chance.choice([0, 0, 1, 2]))
     }
     return chance.choice(["played", *TABLE_TRIGGERS]), effects, [*tests.values()]
 
