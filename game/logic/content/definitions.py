@@ -59,6 +59,11 @@ class Family:
     def suits(self) -> tuple[str, ...]:
         return tuple(suit.name for suit in self.palette)
 
+    @property
+    def as_shipped(self) -> "Family":
+        """Before any mod changed it."""
+        return self.earlier.as_shipped if self.earlier else self
+
     def says(self, key: str) -> bool:
         """Whether the key is written, for any game."""
         return any(key in traits for traits in (self.traits, *self.games.values()))
@@ -86,10 +91,7 @@ class Family:
             return Face(
                 card="", family="", name="", rank="", strength=face.strength, points=face.points, value=value
             )
-        shipped: Family = self
-        while shipped.earlier:
-            shipped = shipped.earlier
-        twins = shipped.faces(game)
+        twins = self.as_shipped.faces(game)
         return next((twin for twin in twins if twin.suit == face.suit), twins[0])
 
     def _face(self, game: Game, own_suit: Suit | None, usable: Traits) -> Face:

@@ -15,11 +15,14 @@ from game.logic.content.problems import MOST_PROBLEMS, Place, Problem
 from game.logic.engines import rules_with
 from game.logic.english import listed
 from game.logic.errors import SetupError
+from game.logic.kernel.cards import Face
 from game.logic.kernel.game import Game
 from game.logic.kernel.vocabulary import TYPES, summoned
 
 _DUEL_KEYS = ("defence", "attack", "keywords", "charges", "upkeep", "cost")
 _MOST_NAMED = 5
+MOST_EFFECTS = 100
+"""On one card. Flaws lie between effects, so finding them takes far longer as there are more."""
 
 
 def warnings_of(layer: Layer, content: Content) -> list[Problem]:
@@ -117,9 +120,20 @@ def _flaws_at_table(
     for seats in (game.usual_seats, game.seats[0]):
         with suppress(SetupError):  # a small deck may do for the smallest table alone
             rules = rules_with(game, seats, {}, content.pack(game.id, (deck.id,) * (seats if is_duel else 1)))
-            faces = (face for face in rules.faces.values() if face.family in cards)
-            yield from ((face.family, flaw) for face in faces for flaw in rules.flaws(face))
+            for face in (face for face in rules.faces.values() if face.family in cards):
+                if (count := sum(len(ability.do) for ability in face.abilities)) > MOST_EFFECTS:
+                    yield face.family, f"its {count:,} effects are too many to read or check; use fewer"
+                elif not _is_inherited(face, game, content):
+                    yield from ((face.family, flaw) for flaw in rules.flaws(face))
             return
+
+
+def _is_inherited(face: Face, game: Game, content: Content) -> bool:
+    """A game may drop, on purpose, the option that a shipped ability of its parent's waits for."""
+    if not (game.based_on and face.abilities) or ":" in face.family:
+        return False
+    card, parent = content.families[face.family], content.games[game.based_on[0]]
+    return any(face.abilities == each.abilities for each in card.as_shipped.faces(parent))
 
 
 def _places_written(layer: Layer, game: Game, content: Content) -> dict[str, Place]:

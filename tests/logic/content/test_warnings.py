@@ -78,6 +78,25 @@ def test_thousands_of_cards_in_no_deck_share_one_warning(warned):
     assert "c0, c1, c2, c3, c4 and 1,195 more" in said
 
 
+def test_an_action_cards_flaw_is_blamed_on_the_line_of_its_abilities(warned):
+    card = "cards:\n  imp:\n    colours: red\n    abilities: {when: played, do: [reverse, reverse]}"
+    [said] = warned(card, "based_on: uno\ncards: {imp: 2}")
+    assert said.startswith('cards.yaml:4: imp: in UNO, "reverse" undoes')
+
+
+def test_a_flaw_in_a_games_own_cards_is_blamed_on_that_line_and_an_inherited_one_on_none(warned):
+    game = "games:\n  ours:\n    based_on: crazy_eights\n    options: [hand_size]\n    cards:\n"
+    cards = "      queen: {points: 5}\n      king: {abilities: {when: played, do: [reverse, reverse]}}"
+    [said] = warned(game + cards)
+    assert said.startswith("cards.yaml:7: king: in Ours, ")
+
+
+def test_a_card_with_too_many_effects_to_check_says_so(warned):
+    card = "cards:\n  imp: {colours: red, abilities: [&a {when: played, do: [%s]}, *a]}" % ("draw, " * 60)
+    [said] = warned(card, "based_on: uno\ncards: {imp: 2}")
+    assert "its 120 effects are too many" in said
+
+
 def test_a_change_that_no_game_feels_is_warned_of(warned):
     [said] = warned("change:\n  skip: {value: 3}")
     assert said.startswith("cards.yaml:2: skip: this changes nothing")
