@@ -21,8 +21,11 @@ _MAY_CHANGE = {
     "destroy": (*_BOARDS, "fallen minions", "charges"),
     "return": (*_BOARDS, "fallen minions", "cards in hand"),
 }  # fmt: skip
+_MIDDLES = {"neighbours": "self", "its neighbours": "it"}
 _ARRIVALS = ("summon", "revive", "take control")
-_LEAVES_IT = {"freeze": {"frozen"}, "transform": {"unhurt", "bare"}, "take control": {"taken"}}
+_LEAVES_IT = {
+    "freeze": {"frozen"}, "silence": {"silenced"}, "transform": {"unhurt", "bare"}, "take control": {"taken"}
+}  # fmt: skip
 
 
 class Certainties:
@@ -37,9 +40,9 @@ class Certainties:
         self.gone: dict[str, str] = {}
         """The things that have left play, each with the effect that took it; "" if it was never there."""
         self.states = defaultdict[str, frozenset[str]](frozenset)
-        """What each thing is: "unhurt", "bare" of enchantments, "frozen", "taken", or a keyword.
+        """What each thing is: "unhurt", "bare" of enchantments, "frozen", "silenced", "taken", or a keyword.
 
-        Under a side is what holds of all its minions but `self`.
+        Under a side is what holds of its minions but `self`, and under "all" and a side, of every one.
         """
         self.lost_rituals: set[Side] = set()
         self._cleared: set[Side] = set()
@@ -110,17 +113,33 @@ class Certainties:
 
     def most_reached(self, target: Selector, side: Side) -> float:
         """Of a side's minions."""
-        if self._leaves_self_out(target) or target.pick != "its neighbours":
-            return self._minions_on(side, others=self._leaves_self_out(target))
-        may_have_left = "it" in self.gone or self.ability.when == "is damaged"
-        return 0 if self.gone.get("it") == "" else self.most[f"{side} minions"] - (not may_have_left)
+        if target.pick not in _MIDDLES:
+            return self._minions_on(side, others=target.other)
+        if self.gone.get(middle := _MIDDLES[target.pick]) == "":
+            return 0
+        may_have_left = middle in self.gone or self.ability.when in (*PARTINGS, "is damaged")
+        beside = self.most[f"{side} minions"] - (not may_have_left)
+        return min(beside, self._minions_on(side, others=self._leaves_self_out(target)))
 
     def states_reached(self, target: Selector, side: Side) -> frozenset[str]:
         """What holds of every minion that it could reach there."""
+        states = self.states[f"all {side}"]
+        if things := self.things(target.phrase):
+            return states | self.states[things[0]]
+        if target.pick in _MIDDLES:
+            states |= self.states[_MIDDLES[target.pick]] & {"taken"}
+        if self.ability.when == "enters" and self.sides(TARGETS["it"]) == (side,) and "it" not in self.gone:
+            states |= self.states["it"] if self.most[f"{side} minions"] <= 1 else set()
         if self._leaves_self_out(target) or not self._may_stand_on(side):
-            return self.states[side]
+            return states | self.states[side]
         is_alone = not self._minions_on(side, others=True)
-        return self.states["self"] if is_alone else self.states["self"] & self.states[side]
+        return states | (self.states["self"] if is_alone else self.states["self"] & self.states[side])
+
+    def _may_reach_self(self, target: Selector) -> bool:
+        if target.pick in ("it", "chosen"):
+            return self._it_may_be_self
+        is_on_its_side = any(map(self._may_stand_on, self.sides(target)))
+        return "minion" in self.kinds(target) and is_on_its_side and not self._leaves_self_out(target)
 
     def _leaves_self_out(self, target: Selector) -> bool:
         return (
@@ -170,11 +189,13 @@ class Certainties:
             pools = (self._minions_on(side, others=not self._it_may_be_self) for side in self.sides(self.it))
             if not any(pools):
                 self.gone |= dict.fromkeys(self.things("it"), "destroy" if self.ability.who else "")
+        if self.ability.when == "leaves" and self.sides(TARGETS["it"]) == ("friendly",):
+            self.gone = dict.fromkeys(self.gone, "destroy" if self.most["fallen minions"] else "exile")
         return None
 
     def note(self, effect: Effect, is_sure: bool = True) -> None:
         held = self.most["cards in hand"]
-        self._forget(effect.verb)
+        self._forget(effect)
         if not is_sure:
             return
         if (effect.verb, effect.to, effect.per) == ("discard", "you", ""):
@@ -182,23 +203,25 @@ class Certainties:
         target, things = TARGETS[effect.to], self.things(effect.to)
         if is_sweep := target.pick in ("all", "the"):
             things = tuple(thing for thing in ("self", "it") if self._is_swept(thing, target))
-        for each in (*things, *self.sides(target)) if is_sweep else things:
+        swept = self.sides(target) if is_sweep else ()
+        for each in (*things, *swept, *(f"all {side}" for side in swept if not target.other)):
             self.states[each] |= (
                 {effect.what} if effect.verb == "give" else _LEAVES_IT.get(effect.verb, set())
             )
         if effect.verb in REMOVALS:
             self._note_removal(effect, things, is_sweep)
 
-    def _forget(self, verb: str) -> None:
+    def _forget(self, effect: Effect) -> None:
+        verb = effect.verb
         for count in _MAY_CHANGE.get(verb, ()):
             self.least[count] = 0
             if not (verb in REMOVALS and count in (*_BOARDS, "charges")):
                 self.most[count] = _LIMITS.get(count, math.inf)
         if verb in _ARRIVALS:
             self._cleared.clear()
-            self.states |= dict.fromkeys(_SIDES, frozenset())
+            self.states |= {each: frozenset() for side in _SIDES for each in (side, f"all {side}")}
         for each in self.states:
-            if verb == "damage":
+            if verb == "damage" and (each != "self" or self._may_reach_self(TARGETS[effect.to])):
                 self.states[each] -= {"unhurt", "shield"}
             elif verb == "transform":
                 self.states[each] &= {"unhurt", "bare", "taken"}

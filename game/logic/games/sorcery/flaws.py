@@ -95,24 +95,25 @@ def _why_idle(effect: Effect, known: Certainties) -> str:
 
 
 def _why_not_thing(effect: Effect, thing: str, known: Certainties) -> str:
-    name, taken_by = '"self"' if effect.to == "self" else '"it"', known.gone.get(thing)
+    taken_by = known.gone.get(thing)
     if taken_by is None or (effect.verb, taken_by) == ("return", "destroy"):
-        return _why_needless(effect, name, known.states[thing])
+        return ""
     if not taken_by:
         return "the condition leaves no minion to choose; change one or the other"
-    if known.ability.when in PARTINGS and known.ability.who == "self":
+    if known.ability.when in PARTINGS and known.ability.who == "self" and effect.verb != "return":
         return 'the minion has left by then; aim it at another, or bring this one back with "return"'
-    return f"{name} has left play by then; {_MEND}"
+    return f"{_name(effect)} has left play by then; {_MEND}"
 
 
 def _why_not_side(effect: Effect, side: Side, kind: Kind, known: Certainties) -> str:
     target = TARGETS[effect.to]
     if kind == "ritual" and side in known.lost_rituals:
         return f"that ritual has ended by then; {_MEND}"
-    if kind == "minion" and not known.things(effect.to):
-        if known.most_reached(target, side) <= 0:
+    if kind == "minion":
+        may_have_fallen = effect.verb == "return" and known.things(effect.to)
+        if known.most_reached(target, side) <= 0 and not may_have_fallen:
             return f'there is no minion for "{effect.to}" by then; {_MEND}'
-        if reason := _why_needless(effect, "each minion that it reaches", known.states_reached(target, side)):
+        if reason := _why_needless(effect, known.states_reached(target, side)):
             return reason
     board = "friendly minions" if effect.verb == "take control" else f"{side} minions"
     if effect.verb in ("summon", "revive", "take control") and known.least[board] >= FULL_BOARD:
@@ -134,7 +135,13 @@ def _why_not_for_you(effect: Effect, kind: Kind, known: Certainties) -> str:
     return f"you have no {needed} by then; {_MEND}" if needed and known.most[needed] <= 0 else ""
 
 
-def _why_needless(effect: Effect, name: str, states: frozenset[str]) -> str:
+def _name(effect: Effect) -> str:
+    pick = TARGETS[effect.to].pick
+    return {"self": '"self"', "it": '"it"', "chosen": '"it"'}.get(pick, "each minion that it reaches")
+
+
+def _why_needless(effect: Effect, states: frozenset[str]) -> str:
+    name = _name(effect)
     match effect.verb:
         case "heal" if "unhurt" in states:
             return f"{name} is new and has no damage yet; {_MEND}"
@@ -142,6 +149,8 @@ def _why_needless(effect: Effect, name: str, states: frozenset[str]) -> str:
             return f"{name} is new and has no enchantment yet; {_MEND}"
         case "freeze" if "frozen" in states:
             return f"{name} is frozen already; delete the effect"
+        case "silence" | "surcharge" if "silenced" in states:
+            return f"{name} is silenced already; delete the effect"
         case "give" if effect.what in states:
             return f"{name} has {effect.what} already; delete the effect"
         case "take control" if "taken" in states:

@@ -14,7 +14,8 @@ from game.logic.kernel.cards import Card, Face
 from game.logic.kernel.chance import Dice
 from game.logic.kernel.pronouns import PARTINGS
 
-_BYSTANDER = Face(card="", family="", name="", rank="", type="minion", defence=4)
+_BYSTANDER = Face(card="", family="", name="", rank="", type="minion", defence=4, charges=4)
+"""It stands in for any other card, so that each count has something to count."""
 _HURTS = ("is damaged", "survives damage")
 _FUEL = {*product(("enters", *PARTINGS, *_HURTS), ("summon", "revive")), *product(_HURTS, ("damage",))}
 """A loop needs fresh minions or fresh damage, from a trigger that an effect can set off."""
@@ -50,10 +51,12 @@ class LoopFinder:
             yield resolver
 
     def _arrival(self, face: Face, seats: tuple[int, ...]) -> Resolver:
-        state = SorceryState.dealt(Dice(0), first=0, decks=[[], []], magic=[MAGIC, MAGIC])
+        state = SorceryState.dealt(Dice(0), first=0, decks=[[_BYSTANDER.card] * 2] * 2, magic=[MAGIC] * 2)
+        state.graveyards = [(_BYSTANDER.card,)] * 2
         resolver = Resolver(state, self._index)
         for seat in (0, 1):
             resolver.enter(seat, _BYSTANDER.card, "played")
+            resolver.begin_ritual(seat, _BYSTANDER.card)
         for seat in seats:
             if face.type == "ritual":
                 resolver.begin_ritual(seat, face.card)

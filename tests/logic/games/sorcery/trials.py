@@ -19,7 +19,7 @@ from game.logic.match import rules_for
 
 USUAL = {
     "friendly minions": 3, "enemy minions": 3, "cards in hand": 2, "fallen minions": 2, "charges": 4,
-    "magic": 5, "life": 10, "its attack": 2, "defence": 6, "deck": 7, "their hand": 2,
+    "magic": 5, "life": 10, "its attack": 2, "defence": 6, "deck": 7, "their hand": 2, "haste": 0,
 }  # fmt: skip
 TABLES = [
     USUAL,
@@ -30,6 +30,7 @@ TABLES = [
     USUAL | {"friendly minions": 1, "enemy minions": 1},
     USUAL | {"defence": 1},
     USUAL | {"deck": 0},
+    USUAL | {"haste": 1},
 ]
 MOST = {"friendly minions": 5, "enemy minions": 5, "cards in hand": 5, "life": 20}
 NOTHING = Effect("magic", 0)
@@ -48,6 +49,8 @@ PROPS = {
         face_of("newt", "minion"),
         face_of("idol", "ritual", Ability("played", (NOTHING,))),
         face_of("tongs", "enchantment", Ability("activated", (NOTHING,), cost=3)),
+        face_of("haste", "enchantment", Ability("always", (Effect("actions", to="self"),))),
+        face_of("raise and draw", "spell", Ability("played", (Effect("revive"), Effect("draw")))),
         face_of("hum", "spell", Ability("played", (NOTHING,))),
         face_of("raise", "spell", Ability("played", (Effect("revive"),))),
         *(
@@ -67,7 +70,8 @@ PROPS = {
     )
 }
 WAYS_TO_SET_OFF = {
-    "played": ["card"], "activated": ["use"], "always": [""], "enters": ["card", "raise", "gift"],
+    "played": ["card"], "activated": ["use"], "always": [""],
+    "enters": ["card", "raise", "raise and draw", "gift"],
     "leaves": ["kill", "shoo", "cull"], "dies": ["kill", "cull"], "attacks": ["attack"],
     "is damaged": ["prick"], "survives damage": ["prick"], "turn starts": ["end"], "turn ends": ["end"],
     "spell is played": ["hum"],
@@ -98,9 +102,10 @@ def rules_with_no_abilities(kind):
 # Tables. The card is seat 0's.
 
 
-def add_minion(steps, seat, card, defence, place=5, under=()):
+def add_minion(steps, seat, card, counts, place=5, under=()):
     minion = steps.enter(seat, card, "played", place)
-    steps.state.put(replace(minion, defence=defence, enchantments=(*under, "tongs", "tongs")))
+    under += ("haste",) * counts["haste"] + ("tongs", "tongs")
+    steps.state.put(replace(minion, defence=counts["defence"], enchantments=under))
 
 
 @cache
@@ -114,7 +119,7 @@ def table_of_props(counts):
     for seat, side in enumerate(("friendly minions", "enemy minions")):
         steps.charge(steps.begin_ritual(seat, "idol"), 0 if seat else counts["charges"] - 4)
         for _ in range(counts[side]):
-            add_minion(steps, seat, "post", counts["defence"])
+            add_minion(steps, seat, "post", counts)
     return state
 
 
@@ -129,10 +134,10 @@ def laid_out(rules, card, counts, actor, way):
     steps, own = Resolver(state, rules.index), state.last_id + 1
     if is_standing:
         host, under = (card, ()) if face.type == "minion" else ("post", (card,))
-        add_minion(steps, 0, host, counts["defence"], 1, under)
+        add_minion(steps, 0, host, counts, 1, under)
     elif not is_arriving:
         steps.charge(steps.begin_ritual(0, card), counts["charges"] - 4)
-    elif way == "raise":
+    elif way.startswith("raise"):
         state.graveyards[0] = (*state.graveyards[0][1:], card)
     steps.restate()
     steps.ready(0), steps.ready(1)
@@ -287,7 +292,8 @@ def measure(trial, state, thing, effect):
         case "player", "discard":
             return -len(state.hands[seat])
         case "player", "summon":
-            return [*(each.card for each in state.boards[seat]), *state.graveyards[seat]].count(effect.what)
+            cards = *(each.card for each in state.boards[seat]), *state.graveyards[seat]
+            return cards.count(effect.what) + ("transform" in earlier and len(cards))
         case "player", "revive":
             return state.last_id
         case "ritual", "destroy":
