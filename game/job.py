@@ -14,8 +14,8 @@ _TURN_SECONDS = 0.0001
 """A frame gives up the GIL at each call to OpenGL, and by default waits 5 ms to get it back."""
 
 
-class _Courtesy:
-    """How the interpreter runs from when a first job begins until the last one ends."""
+class _Busy:
+    """How the interpreter runs while any thread is inside: it takes short turns, and collects no garbage."""
 
     def __init__(self) -> None:
         self._lock, self._jobs, self._usual_turn = Lock(), 0, sys.getswitchinterval()
@@ -34,7 +34,7 @@ class _Courtesy:
                 gc.enable()
 
 
-_COURTESY = _Courtesy()
+BUSY = _Busy()
 
 
 class Job(Thread, Generic[T]):
@@ -46,7 +46,7 @@ class Job(Thread, Generic[T]):
 
     def run(self) -> None:
         WATCHED.set(self.progress)
-        with _COURTESY:
+        with BUSY:
             self.work()
 
     def work(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.identity import COMMAND
+from game.job import BUSY
 from game.storage.home import Home
 from game.storage.settings import load_settings
 from game.ui.route import Route
@@ -73,15 +74,12 @@ def _go(window: "Window", route: Route) -> "Scene | None":
 def run_window(home: Home, *, windowed: bool = False, mute: bool = False, route: Route | None = None) -> None:
     """Run until the player quits, starting at the menu or where the route leads."""
     # Starting up makes many objects and no garbage, so looking for some would only slow it.
-    gc.disable()
-    try:
+    with BUSY:
         window = open_window(home, windowed=windowed, mute=mute, from_cache=not route)
         home.writes_behind = True
         if route:
             window.go(route)
-    finally:
         calm_the_collector()
-        gc.enable()
     try:
         _run(window)
     finally:
