@@ -1,13 +1,14 @@
 """Reads the deal codes of version 1, which name no game, and which players still hold.
 
 They count games, seats and options by position, and hash the Python `repr` of the cards with their rules
-text. All of that is set down as it was, here and in assets/deal_code_*.json, and must never change.
+text. All of that is set down as it was, here, in `version1_text` and in assets/deal_code_layouts.json,
+and must never change.
 """
 
 import hashlib
 import json
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from game.logic.content import Content
@@ -17,7 +18,8 @@ from game.logic.kernel.cards import Ability, Cards, Condition, Effect, Face
 from game.logic.kernel.rules import AnyRules
 from game.logic.match import rules_for
 from game.logic.modes.deal_code.digits import MISTYPED, Digits
-from game.logic.modes.deal_code.fingerprints import FINGERPRINTS, find_deck, hashed, meaning, other_cards
+from game.logic.modes.deal_code.fingerprints import FINGERPRINTS, find_deck, other_cards
+from game.logic.modes.deal_code.version1_text import texts_of
 from game.resources import ASSETS
 
 REMAINDER = 1
@@ -50,30 +52,20 @@ def read(digits: Digits, content: Content) -> tuple[AnyRules, int, dict[str, obj
 
     def fits(fingerprint: int, deck: Cards, faces: list[Face]) -> bool:
         chosen = ", ".join(f"{key}={value!r}" for key, value in options.items())
-        for wording in (_wording(), {}):  # a mod that renames a card changes the text of those that summon it
+        names = {face.card: face.name for face in faces}
+        try:
             cards = ", ".join(
-                _spelt(face, iter(wording.get(wording_key(game.id, face), ()))) for face in faces
+                _spelt(face, iter(texts_of(face, names) if face.type else ())) for face in faces
             )
-            text = f"({seed}, {layout['options_class']}({chosen}), {deck!r}, [{cards}])"
-            if int.from_bytes(hashlib.sha256(text.encode()).digest()) % FINGERPRINTS == fingerprint:
-                return True
-        return False
+        except KeyError:  # a card with a later word
+            return False
+        text = f"({seed}, {layout['options_class']}({chosen}), {deck!r}, [{cards}])"
+        return int.from_bytes(hashlib.sha256(text.encode()).digest()) % FINGERPRINTS == fingerprint
 
     decks = [find_deck(game, content, partial(fits, fingerprint)) for fingerprint in fingerprints]
     if None in decks:
         raise other_cards(game)
     return rules_for(game.id, seats, options, decks, content), seed, setup
-
-
-@cache
-def _wording() -> dict[str, list[str]]:
-    """The text that each shipped card had: its abilities', then its own."""
-    wording: dict[str, list[str]] = json.loads((ASSETS / "deal_code_wording.json").read_bytes())
-    return wording
-
-
-def wording_key(game: str, face: Face) -> str:
-    return f"{game} {face.card} {hashed(meaning(face), 2**32):08x}"
 
 
 def _spelt(part: Any, texts: Iterator[str]) -> str:
@@ -84,7 +76,7 @@ def _spelt(part: Any, texts: Iterator[str]) -> str:
 
     def value(key: str) -> object:
         if key == "text":
-            return next(texts, part.text)
+            return next(texts, "")
         return "" if key == "art" else None if key == "backdrop" else getattr(part, key)
 
     name, keys = _CLASSES[type(part)]
