@@ -5,7 +5,7 @@ trump: {tag: Trump}
 value: {tag: "Counts {face.value}", text: "Counts as {face.value}."}
 higher: {tag: Higher, text: Ranks higher than usual.}
 lower: {tag: Lower, text: Ranks lower than usual.}
-trick_points: {tag: "Scores {trick_points}"}
+trick_points: {tag: "{trick_points} if taken"}
 not_last: {tag: Not last}
 not_on: {tag: Limited}
 beats_joker: {tag: Beats joker}

@@ -1,7 +1,7 @@
 """The face of a card that is filled with its colour, or of a wild among such cards."""
 
 from game.art.cards import CREAM, INK
-from game.art.signs import caption, goes_by_rank, index_mark, sign_mark, signs_of, wheel
+from game.art.signs import caption, goes_by_rank, index_mark, shows_first_sign, sign_mark, signs_of, wheel
 from game.art.suits import ground_and_ink, suit_mark
 from game.art.svg import art_mark, cover_mark, template
 from game.logic.kernel.cards import Face, Image
@@ -30,11 +30,10 @@ def _strip(face: Face) -> str:
     """Down the left edge: what it is, its colour, and whatever else it does."""
     signs = signs_of(face)
     has_emoji = bool(face.art and isinstance(face.art, str))
-    is_first_shown = not goes_by_rank(face) and (not has_emoji or any(s.startswith("+") for s in signs))
     marks, y = [index_mark(face, _STRIP, 35, 40, 50)], 80
     if face.suit:
         marks, y = [*marks, suit_mark(face.own_suit, _STRIP, y, 28)], y + 42
-    for sign in signs[is_first_shown:][:2]:
+    for sign in signs[shows_first_sign(face) :][:2]:
         marks, y = [*marks, sign_mark(sign, _STRIP, y, 34, 32)], y + 42
     if face.wild and not face.suit and (signs or has_emoji or goes_by_rank(face)):
         marks.append(wheel(face, _STRIP, y, 32))

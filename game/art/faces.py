@@ -30,6 +30,6 @@ def _drawn(face: Face) -> str:
 
 
 def _banner(face: Face) -> str:
-    """Across the foot, so that its end shows in a fan."""
+    """Across the foot, so that its first word shows in a fan."""
     words = " · ".join(alterations(face, "tag")[:2]).upper()
-    return template("banner", words=text_mark(words, 100, 264, 26, 172)) if words else ""
+    return template("banner", words=text_mark(words, 16, 264, 26, 168)) if words else ""

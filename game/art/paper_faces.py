@@ -1,7 +1,7 @@
 """The face of a card that is printed in one ink: with pips, with one large emblem, or under a picture."""
 
 from game.art.cards import CREAM, INK
-from game.art.signs import caption, goes_by_rank, index_mark, sign_mark, signs_of, wheel
+from game.art.signs import caption, index_mark, shows_first_sign, sign_mark, signs_of, wheel
 from game.art.suits import ground_and_ink, inked, is_drawn, suit_mark
 from game.art.svg import art_mark, cover_mark, template, text_mark
 from game.logic.kernel.cards import Face, Image
@@ -42,6 +42,7 @@ def pip_card(face: Face) -> str:
         marks.append(suit_mark(face.own_suit, 126, 170 if face.altered else 192, 108))
     elif face.palette:
         marks.append(wheel(face, 122, 172, 128))
+    marks.append("" if face.suit else _badges(face, 80, x=70))  # clear of the letters, and over the art
     return template("suit_card", ink=ink, marks="".join([*marks, _ribbon(face)]))
 
 
@@ -101,13 +102,13 @@ def _corner(face: Face, scale: float = 1) -> str:
     return index + suit_mark(face.own_suit, _INDEX_X, 86 * scale, 36 * scale)
 
 
-def _badges(face: Face, top: float = 130, radius: float = 18) -> str:
-    """Under the corner, for what the card does in this game."""
-    signs = signs_of(face)[:2] if goes_by_rank(face) else []
+def _badges(face: Face, top: float = 130, radius: float = 18, x: float = _INDEX_X) -> str:
+    """Under the corner, for what the card does in this game and the corner does not show."""
+    signs, is_first_shown = signs_of(face), face.suit and not face.has_own_rank and shows_first_sign(face)
     return "".join(
-        f'<circle cx="{_INDEX_X}" cy="{(y := top + 2.2 * radius * row)}" r="{radius}" fill="{_VIOLET}"/>'
-        f'<g fill="{CREAM}" color="{CREAM}">{sign_mark(sign, _INDEX_X, y, 1.35 * radius, 1.35 * radius)}</g>'
-        for row, sign in enumerate(signs)
+        f'<circle cx="{x}" cy="{(y := top + 2.2 * radius * row)}" r="{radius}" fill="{_VIOLET}"/>'
+        f'<g fill="{CREAM}" color="{CREAM}">{sign_mark(sign, x, y, 1.35 * radius, 1.35 * radius)}</g>'
+        for row, sign in enumerate(signs[1:3] if is_first_shown else signs[:2])
     )
 
 

@@ -71,6 +71,12 @@ def goes_by_rank(face: Face) -> bool:
     return face.has_own_rank and (is_suited or face.rank.isdecimal())
 
 
+def shows_first_sign(face: Face) -> bool:
+    """Whether its index is a sign for what it does, and not its rank or its emoji."""
+    has_emoji = bool(face.art and isinstance(face.art, str))
+    return not goes_by_rank(face) and (not has_emoji or any(s.startswith("+") for s in signs_of(face)[:1]))
+
+
 def index_mark(face: Face, x: float, y: float, room: float, size: float) -> str:
     """What the card is, at a glance: its number, or a sign for what it does."""
     sign = next(iter(signs_of(face)), "")

@@ -106,8 +106,9 @@ def poster_of(game_id: str, content: "Content") -> Poster:
 
 
 def installed_posters(home: Home, content: "Content") -> list[Poster]:
-    """Of every game, the last played first."""
+    """Of every game: the last played, then any that a mod has brought, then the rest."""
     from game.storage.choices import last_choices  # for start-up time: it loads the games
 
-    games = dict.fromkeys([*last_choices(home), *content.games])
+    modded = (game.id for game in content.games.values() if game.is_modded)
+    games = dict.fromkeys([*last_choices(home), *modded, *content.games])
     return [poster_of(game, content) for game in games if game in content.games]

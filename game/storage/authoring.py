@@ -46,6 +46,8 @@ def save_into(mods: Mods, mod: str, files: Files) -> None:
         for name, content in files.items():
             try:
                 file = file_in(mods[mod], name)
+                if not file.resolve().is_relative_to(mods[mod].path.resolve()):
+                    raise SetupError(f"{mod}/{name} would lie outside the mod, by way of a link")
                 old = file.read_bytes() if file.exists() else None
                 if old is None or is_untouched(file):
                     _put(file, _sealed(content).encode() if isinstance(content, str) else content)

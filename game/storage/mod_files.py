@@ -8,7 +8,7 @@ import stat
 import sys
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from itertools import filterfalse
@@ -105,11 +105,11 @@ def can_unpack(source: Source) -> bool:
     return not ON_WINDOWS or all(file_name(part) == part for part in parts)
 
 
-def pack(source: Source, wrapper: str, target: Path) -> None:
+def pack(source: Source, wrapper: str, target: Path, cleaned: Callable[[bytes], bytes] = bytes) -> None:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for file in steps(source.files):
-            archive.writestr(f"{wrapper}/{file.name}", file.read())
+            archive.writestr(f"{wrapper}/{file.name}", cleaned(file.read()))
     disk.write(target, packed.getvalue())
 
 

@@ -1,15 +1,18 @@
 """Installing, updating, exporting and removing mods. Each raises SetupError, with a message."""
 
+import errno
+import re
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 from unicodedata import normalize
 
 from game.logic.content import ContentError
-from game.logic.content.layer import is_yaml
+from game.logic.content.layer import Layer, is_yaml
 from game.logic.content.problems import Problem
 from game.logic.content.sources import Source, readable
 from game.logic.errors import SetupError
@@ -18,8 +21,9 @@ from game.storage import disk, mod_files
 from game.storage.file_names import file_name
 from game.storage.mod_files import mod_id, opened, read_source, without_version, writing
 from game.storage.mod_loading import lay
-from game.storage.mod_updates import RECORD, Update, aside_folder, digests_of, record_in, record_of
-from game.storage.mods import Mod, Mods
+from game.storage.mod_updates import RECORD, SET_ASIDE, Update, aside_folder, digests_of, record_in, record_of
+from game.storage.mods import MAX_NAME, NEW_MOD, Mod, Mods
+from game.storage.photos import without_tags
 
 
 @dataclass(frozen=True)
@@ -50,16 +54,16 @@ def install(mods: Mods, path: Path) -> Report:
         if earlier := _earlier_version(mods, source, title):
             return _update(mods, earlier, source, path)
         with part(0.05, f"Unpacking {title}"):
-            written = _write(mods, source, mod_files.sent_id(title), path)
+            written = _write(mods, source, _free_id(mods, mod_files.sent_id(title)), path)
     added = mods.put_last(mod_id(written.name))
     return Report(added, f"Installed {added.name} in {added.path}: {added.holds}.")
 
 
 def export(mods: Mods, mod: Mod) -> Path:
-    """Write the mod as a zip in exports/ of the data folder, and return the zip's path."""
+    """Write the mod as a zip in exports/ of the data folder, with no camera's tags. Returns its path."""
     target = mods.home.folder / "exports" / file_name(mod.id, ".zip")
     with opened(mod.path) as source, writing(target), part(1, f"Packing {mod.name}"):
-        mod_files.pack(source, file_name(mod.id), target)
+        mod_files.pack(source, file_name(mod.id), target, without_tags)
     return target
 
 
@@ -83,15 +87,46 @@ def _is_within(path: Path, outer: Path) -> bool:
 
 def _earlier_version(mods: Mods, source: Source, title: str) -> Mod | None:
     sent = mod_id(file_name(mod_files.sent_id(title)))  # a very long one is cut short
-    known = {mod.id: mod for mod in reversed(mods.installed)}
-    if same := known.get(mod_id(title)) or known.get(sent):
-        return same
-    for mod in (mod for mod in known.values() if without_version(mod.id) == without_version(sent)):
+    ids = (mod_id(title), sent)
+    for mod in sorted(mods.installed, key=lambda mod: mod.id not in ids):
+        is_namesake = mod.id in ids or re.sub(r"_\d+$", "", mod.id) == sent
+        is_renamed = without_version(mod.id) == without_version(sent)
+        if not (is_namesake or is_renamed) or _is_stray_file(source, mod):
+            continue
         with suppress(ContentError), part(0):
-            layer = read_source(source, mod.file, mods.content.games, mods.image_cache)
-            if mod.layer and mod.layer.about.get("name") == layer.about.get("name"):
-                return mod
+            new = read_source(source, mod.file, mods.content.games, mods.image_cache)
+            if old := mod.layer:
+                if _are_versions(old, new) and (
+                    is_namesake or old.about.get("name") == new.about.get("name")
+                ):
+                    return mod
+                continue
+        if mod.id in ids:  # one of the two cannot be read, so the id is all there is to go by
+            return mod
     return None
+
+
+def _are_versions(old: Layer, new: Layer) -> bool:
+    """Two friends may both have left theirs with the Workshop's name for a new mod."""
+    was, now = ({*each.games, *each.cards, *each.changes, *each.decks, *each.lists} for each in (old, new))
+    names, authors = (
+        {each.about[key] for each in (old, new) if key in each.about} for key in ("name", "author")
+    )
+    is_in_doubt = len(names) > 1 or any(name.startswith(NEW_MOD) for name in names)
+    return len(authors) < 2 and not (is_in_doubt and was and now and was.isdisjoint(now))
+
+
+def _is_stray_file(source: Source, mod: Mod) -> bool:
+    """Such as a deck that has the name of the mod that it is for."""
+    return is_yaml(source.title) and mod.path.is_dir() and not (mod.path / source.title).exists()
+
+
+def _free_id(mods: Mods, wanted: str) -> str:
+    taken, numbered = (
+        {mod.id for mod in mods.installed},
+        (f"{wanted[:MAX_NAME]}_{number}" for number in count(2)),
+    )
+    return next(each for each in chain([wanted], numbered) if mod_id(file_name(each)) not in taken)
 
 
 def _write(mods: Mods, source: Source, mod: str, origin: Path) -> Path:
@@ -101,7 +136,8 @@ def _write(mods: Mods, source: Source, mod: str, origin: Path) -> Path:
         mod_files.share_schemas(mods.folder)
         if as_folder:
             # A removed mod that is put back has a record, by which its edits are still the player's.
-            record = {RECORD: record_of(record_in(origin) or digests_of(source))}
+            was_removed = origin.resolve().is_relative_to((mods.home.folder / SET_ASIDE).resolve())
+            record = {RECORD: record_of((was_removed and record_in(origin)) or digests_of(source))}
             disk.write_folder(target, {file.name: file.read() for file in source.files} | record)
         else:
             mod_files.pack(source, mod, target)
@@ -137,7 +173,7 @@ def _swap(mods: Mods, mod: Mod, new: Source, origin: Path) -> list[str]:
     try:
         _write(mods, new, mod.id, origin)
     except SetupError:
-        shutil.move(aside, mod.path)
+        _move(aside, mod.path)
         raise
     return [f"The version that you had is now {aside}"]
 
@@ -165,8 +201,18 @@ def _set_aside(mods: Mods, path: Path, why: str) -> Path:
         aside.symlink_to(path.resolve(), path.is_dir())
         path.unlink()
     else:
-        shutil.move(path, aside)
+        _move(path, aside)
     return aside
+
+
+def _move(path: Path, to: Path) -> None:
+    """Where Windows refuses a rename, `shutil.move` would copy, and then delete only some of the files."""
+    try:
+        disk.patiently(partial(path.rename, to))
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        shutil.move(path, to)
 
 
 def _spoilt(before: Sequence[Mod], mods: Mods, why: str) -> list[str]:

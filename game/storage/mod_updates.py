@@ -102,7 +102,8 @@ class Update:
         for why, source, keys, words in (
             ("new", self.new, self._kept & self._clashing, _BOTH_CHANGED),
             ("yours", self.mine, self._would_not_load, _WOULD_NOT_LOAD),
-            ("old", self.mine, (taken & self._edited) - self._would_not_load, _NO_RECORD),
+            # Even what was installed may be the player's work, come back in their own or a friend's zip.
+            ("old", self.mine, taken - self._would_not_load, _GAVE_WAY),
         ):
             if files := _files(source, keys):
                 aside = aside_folder(data_folder, why) / self.folder.name
@@ -138,7 +139,7 @@ class Update:
 
 _BOTH_CHANGED = "You and the new version both changed {files}. Yours is in use, and the new one is in {aside}"
 _WOULD_NOT_LOAD = "The new version would not load with your {files}. Yours is now in {aside}"
-_NO_RECORD = "There is no record of whether you had edited {files}. What you had is now in {aside}"
+_GAVE_WAY = "The earlier {files} can still be found in {aside}"
 
 
 def _files(source: Source, keys: Iterable[str]) -> list[File]:

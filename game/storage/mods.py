@@ -25,6 +25,8 @@ from game.storage.mod_loading import Conflict, Loader, Mod
 __all__ = ["EXAMPLES", "MAX_NAME", "Conflict", "Mod", "Mods", "installed_content", "mods_of"]
 
 MAX_NAME = 40
+NEW_MOD = "My mod"
+"""The name that the Workshop suggests."""
 EXAMPLES = ASSETS / "mods"
 
 

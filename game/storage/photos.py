@@ -4,12 +4,14 @@ import base64
 import hashlib
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from io import BytesIO
 from itertools import count
 from pathlib import Path
 from unicodedata import normalize
 
 from PIL import Image as Pillow
+from PIL import ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 
 from game.logic.content.artwork import KEPT_SIZE, MAX_SIDE, BadImage, shrunk
@@ -20,6 +22,7 @@ from game.storage.file_names import file_name
 
 _MOST_BYTES = 100_000_000
 _JPEG, _PNG = b"\xff\xd8\xff", b"\x89PNG"
+_TAGS = {"exif", "xmp", "photoshop", "comment", "XML:com.adobe.xmp", "Raw profile type exif"}
 
 
 def read_photo(file: Path) -> Image:
@@ -56,6 +59,29 @@ def _within_the_limit(data: bytes) -> bytes:
     except Exception:  # Pillow has no one error for a broken file
         raise BadImage("is not a whole PNG or JPEG; save it again as one") from None
     return scaled.getvalue()
+
+
+def without_tags(data: bytes) -> bytes:
+    """A photo, upright and without a camera's notes of where it was. Any other file is left as it is."""
+    if not data.startswith((_JPEG, _PNG)):
+        return data
+    # A picture that Pillow cannot read is one that the game reports as a mistake.
+    with suppress(Exception), warnings.catch_warnings(action="ignore"):
+        photo = Pillow.open(BytesIO(data), formats=["PNG", "JPEG"])
+        photo.load()  # a PNG's tags may come after its pixels
+        if not _TAGS.isdisjoint(photo.info):
+            with suppress(Exception):  # odd tags must go all the same
+                ImageOps.exif_transpose(photo, in_place=True)
+            colours = photo.info.get("icc_profile")
+            photo.info = {key: value for key, value in photo.info.items() if key == "transparency"}
+            photo.save(
+                clean := BytesIO(),
+                "PNG" if data.startswith(_PNG) else "JPEG",
+                quality=92,
+                icc_profile=colours,
+            )
+            return clean.getvalue()
+    return data
 
 
 def photo_bytes(image: Image) -> bytes:

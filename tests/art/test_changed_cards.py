@@ -22,7 +22,7 @@ def face_in(content, game, card="seven"):
         ("games: {president: {strength: 20}}", "president", "HIGHER"),
         ("strength: 1", "hearts", "LOWER"),
         ("points: 40", "crazy_eights", "40 POINTS"),
-        ("trump: true, trick_points: -5", "whist", "TRUMP · SCORES −5"),
+        ("trump: true, trick_points: -5", "whist", "TRUMP · −5 IF TAKEN"),
         ("not_last: true", "crazy_eights", "NOT LAST"),
         ("not_on: ace", "crazy_eights", "LIMITED"),
         ("beats_joker: true", "president", "BEATS JOKER"),
@@ -63,6 +63,16 @@ def test_a_card_under_a_picture_still_shows_what_it_does(tmp_path):
     change = "change: {seven: {face: p.png, abilities: {when: played, do: {draw: 2, to: next player}}}}"
     content = modded(tmp_path, {"c.yaml": change, "p.png": picture()})
     assert ">+2<" in card_face(face_in(content, "crazy_eights")).recipe
+
+
+@pytest.mark.parametrize(
+    "card", ["wild: true", "suits: spades, art: 👵", "suits: spades", "rank: G, wild: true"]
+)
+def test_a_card_with_no_rank_or_no_suit_has_each_of_its_signs_once(tmp_path, card):
+    does = "abilities: {when: played, do: [{draw: 2, to: next player}, reverse]}"
+    content = modded(tmp_path, {"c.yaml": f"cards: {{gran: {{{card}, {does}}}}}"})
+    drawn = card_face(face_in(content, "crazy_eights", "mod:gran")).recipe
+    assert (drawn.count(">+2<"), drawn.count('href="#reverse"')) == (1, 1)
 
 
 def test_a_plain_sign_is_drawn_as_itself():

@@ -183,7 +183,7 @@ def tab_round_the_table(pilot):
 
 
 def test_a_run_offers_the_lesson_and_it_leads_on_to_the_round(pilot):
-    start_run(pilot.window, RunKind.CLASSIC, [Seat("Mei")])
+    start_run(pilot.window, RunKind.CLASSIC, [Seat("Mei")], with_mods=False)
     pilot.window.settings.speed = "instant"
     pilot.wait(0.1)
     pilot.click("Pick a game")

@@ -1,19 +1,22 @@
 """Installing a mod again: what is replaced, what stays, and where the rest goes."""
 
 import errno
+import io
 import random
 import sys
 import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import ExifTags, Image
 
 from game.logic import SetupError
+from game.storage import disk
 from game.storage.authoring import is_untouched, save_into
 from game.storage.home import Home
 from game.storage.mod_sharing import export, install, remove
 from game.storage.mods import mods_of
-from tests.mods import add_mod, write, zipped
+from tests.mods import add_mod, picture, write, zipped
 
 
 def card(name, points=1):
@@ -65,8 +68,10 @@ def test_untouched_files_follow_the_new_version_and_the_players_stay(send, prank
         "Removed old/c.yaml.",
         "Kept your b.yaml and mine.yaml.",
         "Left out d.yaml, which you had deleted.",
+        f"The earlier a.yaml and old/c.yaml can still be found in {aside / 'old-1' / 'pranks'}",
     ]
-    assert not aside.exists() and not (pranks / "old").exists()
+    assert files_in(aside / "old-1" / "pranks") == {"a.yaml": card("a"), "old/c.yaml": card("c")}
+    assert not (pranks / "old").exists()
 
 
 def test_where_both_changed_a_file_the_players_is_used_and_the_new_one_set_aside(home, send, pranks, aside):
@@ -117,7 +122,7 @@ def test_a_mod_with_no_record_is_updated_and_what_differed_is_set_aside(home, se
     add_mod(home, "pranks", {"a.yaml": card("a", 9), "b.yaml": card("b"), "mine.yaml": card("mine")})
     told = send({"a.yaml": card("a", 2), "b.yaml": card("b")})
     assert files_in(pranks) == {"a.yaml": card("a", 2), "b.yaml": card("b"), "mine.yaml": card("mine")}
-    assert files_in(aside) == {"old-1/pranks/a.yaml": card("a", 9)} and "no record" in told
+    assert files_in(aside) == {"old-1/pranks/a.yaml": card("a", 9)} and "can still be found" in told
 
 
 def test_a_zip_in_the_mods_folder_is_set_aside_whole_and_keeps_its_place_and_switch(home, send, aside):
@@ -152,12 +157,80 @@ def test_another_mod_with_a_similar_name_is_installed_beside_it(home, send, name
     assert "Installed" in send({"a.yaml": "mod: {name: Other}"}, name) and len(mods_of(home).installed) == 2
 
 
+@pytest.mark.parametrize(
+    "theirs",
+    [
+        {"b.yaml": card("b"), "mod.yaml": "mod: {name: My mod}"},
+        {"a.yaml": card("a", 2), "mod.yaml": "mod: {author: Bob}"},
+    ],
+)
+def test_a_namesake_is_installed_beside_a_mod_and_then_updates_itself(home, send, pranks, theirs):
+    send(mine := {"a.yaml": card("a"), "mod.yaml": "mod: {name: My mod, author: Ann}"})
+    assert "Installed" in send(theirs) and "Updated" in send(theirs | {"c.yaml": card("c")})
+    assert files_in(pranks) == mine and "c.yaml" in files_in(pranks.with_name("pranks_2"))
+
+
+def test_a_lone_file_with_a_mods_name_is_no_version_of_it(home, send, pranks, tmp_path):
+    send(mine := {"a.yaml": wild("a"), "decks/pranks.yaml": deck("a")})
+    install(mods_of(home), write(tmp_path, {"pranks.yaml": deck("skip")}) / "pranks.yaml")
+    assert files_in(pranks) == mine and len(mods_of(home).installed) == 2
+
+
+def test_the_players_own_work_survives_coming_back_in_a_zip(home, send, pranks, aside):
+    add_mod(home, "pranks", newer := {"a.yaml": card("a", 2), "b.yaml": card("b")})
+    send(newer)
+    send({"a.yaml": card("a")})
+    assert files_in(aside / "old-1" / "pranks") == newer
+
+
+def test_a_record_in_a_folder_from_a_friend_is_not_believed(home, pranks, tmp_path):
+    friend = mods_of(Home(tmp_path / "friend"))
+    theirs = install(friend, zipped(tmp_path / "pranks.zip", {"a.yaml": card("a")})).mod.path
+    for points in (2, 3):
+        install(mods_of(home), write(theirs, {"a.yaml": card("a", points)}))
+    assert files_in(pranks) == {"a.yaml": card("a", 3)}
+
+
+def test_a_mod_that_windows_will_not_let_go_of_is_left_whole(home, send, pranks, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    send(mine := {"a.yaml": card("a")})
+    monkeypatch.setattr(Path, "rename", refuse)
+    monkeypatch.setattr(disk, "_PAUSES", ())
+    with pytest.raises(SetupError, match="Access is denied"):
+        remove(mods_of(home), mods_of(home)["pranks"])
+    assert files_in(pranks) == mine
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+def test_the_workshop_saves_through_no_link_that_leads_out_of_the_mod(home, send, pranks, tmp_path):
+    send({"a.yaml": card("a")})
+    (pranks / "cards").symlink_to(outside := write(tmp_path / "outside", {"x": ""}))
+    with pytest.raises(SetupError, match="outside the mod"):
+        save_into(mods_of(home), "pranks", {"cards/imp.yaml": card("imp")})
+    assert [file.name for file in outside.iterdir()] == ["x"]
+
+
+@pytest.mark.parametrize(("name", "kind"), [("gran.jpg", "JPEG"), ("gran.png", "PNG")])
+def test_an_exported_photo_is_upright_and_has_lost_its_cameras_tags(home, name, kind):
+    tags, taken = Image.Exif(), io.BytesIO()
+    tags[ExifTags.Base.Make], tags[ExifTags.Base.Orientation] = "SecretCam", 6
+    Image.new("RGB", (80, 60)).save(taken, kind, exif=tags, comment=b"SecretPlace")
+    add_mod(home, "pranks", {"a.yaml": card("a"), name: taken.getvalue(), "plain.png": picture()})
+    with zipfile.ZipFile(export(mods_of(home), mods_of(home)["pranks"])) as sent:
+        photo = sent.read(f"pranks/{name}")
+        assert sent.read("pranks/plain.png") == picture()
+    assert b"Secret" not in photo and (Image.open(io.BytesIO(photo)).size) == (60, 80)
+
+
 def test_line_ends_and_letter_case_are_no_edit(send, pranks, aside):
     send({"a.yaml": card("a"), "b.yaml": card("b")})
     write(pranks, {"a.yaml": "\ufeff" + card("a").replace("\n", "\r\n")})
     assert send({"a.yaml": card("a"), "B.yaml": card("b").replace("\n", "\r\n")}).endswith("up to date.")
     send({"a.yaml": card("a", 2), "B.yaml": card("b", 2)})
-    assert files_in(pranks) == {"a.yaml": card("a", 2), "B.yaml": card("b", 2)} and not aside.exists()
+    assert files_in(pranks) == {"a.yaml": card("a", 2), "B.yaml": card("b", 2)}
+    assert [folder.name for folder in aside.iterdir()] == ["old-1"]
 
 
 def test_what_the_workshop_saved_counts_as_an_edit_and_keeps_its_seal(home, send, pranks):

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
 
 MAX_SIDE = 4096
+MAX_JPEG_SIDE = 10_000
+"""Enough for a phone's photo. A JPEG is scaled as it is decoded, so it costs no more."""
 KEPT_SIZE = (380, 532)
 """Twice a card on the table, which is as large as one is ever drawn."""
 SUFFIXES = (".png", ".jpg", ".jpeg")
@@ -66,11 +68,12 @@ def shrunk(data: bytes) -> bytes:
     from PIL import Image as Pillow  # slow to import, and the shipped cards have no images
     from PIL import ImageOps
 
-    too_large = BadImage(f"is over the limit of {MAX_SIDE} × {MAX_SIDE} pixels; scale it down")
+    limit = MAX_JPEG_SIDE if data.startswith(b"\xff\xd8") else MAX_SIDE
+    too_large = BadImage(f"is over the limit of {limit} × {limit} pixels; scale it down")
     try:
         with warnings.catch_warnings(action="ignore"):
             opened = Pillow.open(io.BytesIO(data), formats=["PNG", "JPEG"])
-            if max(opened.size) > MAX_SIDE:
+            if max(opened.size) > limit:
                 raise too_large
             opened.draft(None, (max(KEPT_SIZE),) * 2)
             opened.load()

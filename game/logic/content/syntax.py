@@ -3,6 +3,7 @@
 import codecs
 import io
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 import yaml
@@ -14,11 +15,11 @@ MAX_DEPTH = 32
 MAX_NODES = 1_000_000
 _PROSE_KEY = r"\b(?:name|about|author|flavou?r): +"
 _PROSE_LINE = re.compile(
-    rf"^(?P<key> *{_PROSE_KEY})(?P<words>[^\s\"'&*!|>#](?:(?! #\D).)*+)", re.MULTILINE | re.IGNORECASE
+    rf"^(?P<key> *{_PROSE_KEY})(?P<words>[^\s\"'&*!|>#](?:(?! #\D|  #).)*+)", re.MULTILINE | re.IGNORECASE
 )
 """Unquoted words for people to read, up to any comment."""
 _TRIPS_YAML = re.compile(r":( |$)| #\d")
-_MAY_BE_YAML = re.compile(r"[][{}]|, *(#|[\w ]{1,30}:)")
+_MAY_BE_YAML = re.compile(r"[][{}]|, *(#|[\w '\"]{1,30}:)")
 """What the words may hold if their line is one of several between braces."""
 _SLIPS = {
     r"^ *\t": "this line is indented with a tab; use spaces",
@@ -48,15 +49,27 @@ def compose(file: str, data: bytes) -> yaml.Node | None:
     """None if it holds no value. Raises ContentError if the file is not YAML, or is past a limit."""
     encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
-        text = _PROSE_LINE.sub(_quoted, io.TextIOWrapper(io.BytesIO(data), encoding).read())
+        text = io.TextIOWrapper(io.BytesIO(data), encoding).read()
+    except UnicodeDecodeError as error:
+        raise _not_text(file, error.object[: error.start]) from None
+    if (quoted := _PROSE_LINE.sub(_quoted, text)) == text:
+        return _composed(file, text)
+    try:
+        return _composed(file, quoted)
+    except ContentError as error:
+        with suppress(ContentError):  # what looked like a name may have been the inside of a longer value
+            return _composed(file, text)
+        raise error from None
+
+
+def _composed(file: str, text: str) -> yaml.Node | None:
+    try:
         with part(0.5):
             _check_limits(file, text)
         with part(0.5):
             root: yaml.Node | None = yaml.compose(_InPieces(text), yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         raise ContentError([_syntax_problem(file, text, error)]) from None
-    except UnicodeDecodeError as error:
-        raise _not_text(file, error.object[: error.start]) from None
     except yaml.reader.ReaderError as error:
         raise _not_text(file, text.encode()[: error.position]) from None
     return root

@@ -71,6 +71,8 @@ class SheddingDescription(Description[RulesT, ViewT]):
     def seat_facts(self, view: ViewT, seat: int) -> Iterable[Fact]:
         if seat in view.missing:
             yield Fact("missing", "Loses", counted(view.missing.count(seat), "turn"))
+        if seat in self.rules.shown_seats(view):
+            yield Fact("revealed", "Hand", "face up")
 
     def suit_in_force(self, view: ViewT) -> str:
         return ""

@@ -106,7 +106,7 @@ class CardDraft:
     def numbers(self) -> list[str]:
         if self.face.type:
             return ["cost", *_TYPE_TRAITS.get(self.face.type, {})]
-        return [trait for trait in ("strength", "points") if any(getattr(f, trait) for f in self._usual)]
+        return self.offered(("strength", "points"))
 
     def offered(self, words: Iterable[str], usual: str = "") -> list[str]:
         """Those that the game accepts. A default needs no accepting."""

@@ -118,6 +118,11 @@ class WorkshopPage(Scene):
         """The name of what would be lost by leaving."""
         return ""
 
+    @property
+    def warnings(self) -> list[str]:
+        """For the status line."""
+        return self.workspace.warnings
+
     # What pages share.
 
     @property
@@ -226,7 +231,7 @@ class WorkshopPage(Scene):
         controls: list[Control] = [Tile("Back", corner, self.back, id="back", mark="left")]
         controls += row(*map(self._tab, self._pages), gap=10).controls(_TABS)
         controls += self.own_controls()
-        if self.workspace.problems or self.workspace.warnings:
+        if self.workspace.problems or self.warnings:
             label = "Mistakes" if self.workspace.problems else "Warnings"
             controls.append(Hotspot(label, _STATUS, self._show_problems, id="mistakes"))
         return controls
@@ -264,7 +269,7 @@ class WorkshopPage(Scene):
         self.window.close_scene()
 
     def _show_problems(self) -> None:
-        found = {"mistake": self.workspace.problems, "warning": self.workspace.warnings}
+        found = {"mistake": self.workspace.problems, "warning": self.warnings}
         sections = {counted(len(lines), kind): lines[:MOST_SHOWN] for kind, lines in found.items() if lines}
         accent = theme.ROSE if found["mistake"] else theme.ORANGE
         self.window.open_scene(Page(self.window, "What to mend", sections, accent))
@@ -275,7 +280,7 @@ class WorkshopPage(Scene):
             words, colour = self._news, self._news_colour
         elif problems:
             words, colour = _first_of(problems), theme.ROSE
-        elif warnings := self.workspace.warnings:
+        elif warnings := self.warnings:
             words, colour = f"Warning: {_first_of(warnings)}", theme.ORANGE
         edge = theme.INK if colour == theme.MIST else colour
         canvas.panel(_STATUS, edge, 18, theme.INK.toward(edge, 0.12))

@@ -7,7 +7,7 @@ from functools import partial
 from game.scenes.workshop.page import FIELD, WorkshopPage
 from game.scenes.workshop.picker import Answer
 from game.storage.authoring import Files, file_in, is_untouched, save_into
-from game.storage.mods import MAX_NAME
+from game.storage.mods import MAX_NAME, NEW_MOD
 from game.ui.controls import Button, Control
 from game.ui.dialogs import Dialog, confirm
 from game.ui.geometry import MIDDLE, Rect
@@ -19,7 +19,7 @@ class NewMod(Dialog):
         super().__init__(page.window, "Name the new mod", Rect(MIDDLE, 470, 820, 320), page.accent)
         self._page, self._then, self._examples = page, then, examples
         taken = {mod.name for mod in page.mods.installed}
-        names = ("My mod", *(f"My mod {number}" for number in range(2, len(taken) + 2)))
+        names = (NEW_MOD, *(f"{NEW_MOD} {number}" for number in range(2, len(taken) + 2)))
         self._name = next(name for name in names if name not in taken)
         self.focus = "name"
 
@@ -54,7 +54,10 @@ def save_to_a_mod(page: WorkshopPage, files_in: Callable[[str], Files], saved: C
 
     answers = [Answer("", "A new mod", "new")]
     answers += (Answer(mod.id, mod.name, "mod") for mod in page.mods.installed if mod.path.is_dir())
-    page.ask("Save into which mod?", answers, page.workspace.last_mod or None, chosen)
+    if answers[1:]:
+        page.ask("Save into which mod?", answers, page.workspace.last_mod or None, chosen)
+    else:
+        chosen("")
 
 
 def save_into_mod(

@@ -5,7 +5,7 @@ import pytest
 from game.logic.content import ContentError
 from game.logic.content import abilities as ability_reader
 from game.logic.match import rules_for
-from tests.mods import modded
+from tests.mods import modded, picture
 
 MINION = "    type: minion\n    cost: 1\n    attack: 1\n    defence: 1\n"
 
@@ -17,6 +17,7 @@ MINION = "    type: minion\n    cost: 1\n    attack: 1\n    defence: 1\n"
         ("Potion #9", "Potion #9"),
         ("Potion #9  # the best one", "Potion #9"),
         ("Potion # 9 is next", "Potion"),
+        ("Potion  #2 of the set", "Potion"),
         ("Potion #todo: rename", "Potion"),
         ("Warning: Storm", "Warning: Storm"),
         ("Gran's note: #1, at last", "Gran's note: #1, at last"),
@@ -34,6 +35,23 @@ def test_a_line_between_braces_is_still_yaml(tmp_path):
     assert modded(tmp_path, {"cards.yaml": text}).families["mod:imp"].traits == {
         "name": "Imp", "points": 3, "flavour": "Small", "wild": True
     }  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "mod:\n  about: 'Cards by us, first\n    author: Gran #1 fan'\n",
+        'mod:\n  about: "Cards by us,\n    name: Gran\'s #1"\n',
+        "mod: {\n  name: Zed, 'about': Ours,\n  author: Us}\n",
+    ],
+)
+def test_the_inside_of_a_longer_value_is_not_taken_for_a_name(tmp_path, text):
+    assert "mod:imp" in modded(tmp_path, {"cards.yaml": text + "cards: {imp: {}}"}).families
+
+
+def test_a_phones_photo_needs_no_scaling_first(tmp_path):
+    files = {"cards.yaml": "cards: {imp: {art: gran.jpg}}", "gran.jpg": picture((5712, 600), "JPEG")}
+    assert modded(tmp_path, files).families["mod:imp"].traits["art"].data
 
 
 @pytest.mark.parametrize("listed", ["Potion #9", "Potion"])

@@ -74,7 +74,7 @@ def test_a_set_up_closes_when_its_mod_goes(launch, home):
 def test_game_night_offers_a_mods_games_and_their_modes(launch, home):
     add_mod(home, "a", {"mine.yaml": MINE, "many.yaml": many_games(20)})
     pilot = launch()
-    pilot.window.open_scene(RunMap(pilot.window, room := run_of(home, "Mei", "Tom", "Zoë")))
+    pilot.window.open_scene(RunMap(pilot.window, room := run_of(home, "Mei", "Tom", "Zoë", with_mods=True)))
     pilot.wait(0)
     pilot.click("Pick a game")
     assert not pilot.find("sorcery") and not pilot.find("by players")

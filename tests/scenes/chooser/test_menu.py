@@ -70,18 +70,19 @@ def test_a_search_finds_a_game_that_was_out_of_sight(crowded):
 
 
 def test_the_wheel_and_the_arrows_reach_the_last_game_and_its_cards_turn_up(crowded):
-    crowded.wheel("president", 20)
+    crowded.wheel("a:game_0", 20)
+    last = [*GAMES][-1]
     crowded.wait(1)
     tiles = in_sight(crowded)
-    assert tiles[-1].id == "a:game_59" and all(tile.poster.cards for tile in tiles)
+    assert tiles[-1].id == last and all(tile.poster.cards for tile in tiles)
     for one, other in combinations((tile.rect for tile in tiles), 2):
         assert abs(one.x - other.x) > one.width or abs(one.y - other.y) > one.height
     crowded.wheel(tiles[0], -20)
     crowded.wait(0.5)
-    crowded.hover("president")
+    crowded.hover("a:game_0")
     crowded.press(*["DOWN"] * ((len(GAMES) + 59) // 8))
     crowded.wait(0.5)
-    assert crowded.scene.focus in games(crowded) and "a:game_59" in games(crowded)
+    assert crowded.scene.focus in games(crowded) and last in games(crowded)
 
 
 def test_only_the_posters_in_sight_are_drawn_before_the_menu_opens(crowded):

@@ -17,7 +17,7 @@ def test_a_deck_is_built_card_by_card_and_saved_into_a_mod(builder):
         builder.click(step)
     builder.press("DELETE")
     assert builder.sees("4 cards")
-    for step in ("Save", "A new mod", "Create"):
+    for step in ("Save", "Create"):
         builder.click(step)
     deck = builder.scene.content.decks["my_mod:my_deck"]
     assert deck.counts == {"air_elemental": 1, "fire_elemental": 3}
@@ -37,7 +37,7 @@ def test_an_exported_list_imports_as_the_same_deck(builder, home, game, deck):
     ):
         builder.click(step)
     builder.drop(home.folder / "exports" / f"{deck.name}.txt")
-    for step in ("Save", "A new mod", "Create"):
+    for step in ("Save", "Create"):
         builder.click(step)
     assert builder.scene.mods["my_mod"].layer.decks.popitem()[1].counts == deck.counts
 
@@ -89,7 +89,7 @@ def test_a_deck_is_built_by_controller(builder):
     pad.use("fire_elemental")
     pad.press("a", "a")
     pad.pick_action("Take a copy out")
-    for step in ("Save", "A new mod", "Create"):
+    for step in ("Save", "Create"):
         pad.use(step)
     assert builder.scene.content.decks["my_mod:my_deck"].counts == {"fire_elemental": 2}
 

@@ -55,8 +55,9 @@ def test_grans_eights_is_made_from_the_menu_and_then_played(maker, saved, tmp_pa
     maker.type("Gran")
     Image.new("RGB", (300, 400), "teal").save(tmp_path / "gran.jpg")
     maker.drop(tmp_path / "gran.jpg")
-    steps(maker, "Add to game", "A new mod", "Create")
+    steps(maker, "Add to game", "Create")
     assert maker.sees("The new card is in the deck") and maker.sees("56 cards in all")
+    assert not maker.find("Warnings")
 
     steps(maker, "Save", "My mod")
     assert (saved("games/grans_eights.yaml"), saved("decks/grans_eights.yaml")) == (GRANS_EIGHTS, ITS_DECK)
@@ -86,7 +87,7 @@ def test_a_mistake_shows_at_once_in_the_forms_words_and_bars_saving(maker):
 def test_a_saved_game_is_reopened_changed_and_saved_in_its_place(maker, home, saved):
     steps(maker, "Powers", "Jack", "Wild", "Deck", "Add a card", "Red Joker")
     assert maker.sees("has no suit to match")
-    steps(maker, "Powers", "Red Joker", "Wild", "Save", "A new mod", "Create")
+    steps(maker, "Powers", "Red Joker", "Wild", "Save", "Create")
     steps(maker, "back", "Workshop", "Game maker", "My games", "Our Crazy Eights")
     assert maker.find("Set up a table")
     retype(maker, "name", "Jacks")
@@ -99,7 +100,7 @@ def test_a_saved_game_is_reopened_changed_and_saved_in_its_place(maker, home, sa
 
 @pytest.mark.full
 def test_a_game_that_is_edited_by_hand_is_no_longer_the_makers(maker, home, eventually):
-    steps(maker, "Save", "A new mod", "Create")
+    steps(maker, "Save", "Create")
     file = home.folder / "mods" / "my_mod" / "games" / "our_crazy_eights.yaml"
     file.write_text(edited := file.read_text() + "    minutes: 9\n")
     eventually(lambda: not maker.find("My games"))
@@ -111,7 +112,7 @@ def test_fine_tuning_reaches_numbers_and_targets_by_the_keys(maker, home):
     for name in ("Powers", "rank five", "Draw 2", "Fine-tune", "amount 0.0 more", "Done", "Save"):
         maker.tab_to(name)
         maker.press("ENTER")
-    steps(maker, "A new mod", "Create")
+    steps(maker, "Create")
     five = rules_for("our_crazy_eights", 3, content=installed_content(home)).faces["5H"]
     assert five.abilities[0].do == (Effect("draw", 3, "next player"),) and maker.find("Draw 3").chosen
 
@@ -122,7 +123,7 @@ def test_a_game_is_made_by_controller(maker, saved):
     pad.use("call words")
     pad.spell("oi")
     pad.press("righttrigger")
-    for step in ("Save", "A new mod", "Create"):
+    for step in ("Save", "Create"):
         pad.use(step)
     assert "rules: {calling: true, call: oi}" in saved("games/our_crazy_eights.yaml")
 
@@ -152,7 +153,7 @@ def test_the_bots_find_a_rule_that_never_fires_and_a_change_withdraws_their_repo
 @pytest.mark.full
 def test_a_card_made_for_a_game_that_was_since_given_up_leaves_the_new_draft_alone(maker):
     steps(maker, "Deck", "New card", "Game maker", "game", "President", "Rules", "Exchange")
-    steps(maker, "Card maker", "Add to game", "A new mod", "Create", "YAML")
+    steps(maker, "Card maker", "Add to game", "Create", "YAML")
     assert maker.sees("based_on: president") and maker.sees("exchange: true") and not maker.sees("decks/")
 
 

@@ -27,7 +27,7 @@ def steps(pilot, *names):
 def test_a_card_made_by_mouse_is_saved_as_clean_yaml_and_shown_in_the_gallery(maker, home):
     steps(maker, "attack more", "guard", "+  Ability", "amount 0.0 more", "to 0.0", "chosen minion")
     assert maker.sees("deal 2 damage to a minion")
-    steps(maker, "Save", "A new mod", "Create")
+    steps(maker, "Save", "Create")
     _, text = (home.folder / "mods/my_mod/cards/grumpy_hedgehog.yaml").read_text("utf-8").split("\n", 1)
     assert text == (
         "cards:\n  grumpy_hedgehog:\n    name: Grumpy Hedgehog\n    art: 🦔\n    type: minion\n"
@@ -44,7 +44,6 @@ def test_a_card_can_be_made_by_keys_alone(maker, home):
     for stop in ("+  Ability", "Save"):
         maker.tab_to(stop)
         maker.press("ENTER")
-    maker.press("ENTER")
     maker.type("Pets")
     maker.press("ENTER")
     assert maker.scene.content.families["pets:no"].faces(GAMES["sorcery"])[0].name == "No"
@@ -83,7 +82,7 @@ def test_leaving_asks_before_it_drops_an_unsaved_card(maker):
 
 
 def test_a_remix_does_not_stand_in_for_the_card_it_copies(shop):
-    steps(shop, "air_elemental", "Remix", "cost more", "Save", "A new mod", "Create")
+    steps(shop, "air_elemental", "Remix", "cost more", "Save", "Create")
     assert {"air_elemental", "my_mod:my_air_elemental"} <= set(shop.scene.content.families)
 
 
@@ -165,7 +164,6 @@ def test_a_photo_and_flavour_follow_the_card_to_another_game_and_into_a_remix(ma
         maker,
         "Photo fills the card",
         "Save",
-        "A new mod",
         "Create",
         "Gallery",
         "my_mod:grumpy_hedgehog spades",
@@ -183,7 +181,7 @@ def test_a_card_made_for_a_game_is_handed_over_once_it_is_saved(maker):
     made = []
     maker.scene.make_for(GAMES["crazy_eights"], made.append)
     maker.type("Gran")
-    steps(maker, "Add to game", "A new mod", "Create", "Save", "My mod", "Replace")
+    steps(maker, "Add to game", "Create", "Save", "My mod", "Replace")
     assert made == ["my_mod:gran"] and maker.sees("rank: X")
     maker.scene.make_for(GAMES["crazy_eights"], made.append)
     assert maker.sees("rank: Y")

@@ -8,6 +8,7 @@ and must never change.
 import hashlib
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -51,6 +52,13 @@ def read(digits: Digits, content: Content) -> tuple[AnyRules, int, dict[str, obj
     digits.finish()
 
     def fits(fingerprint: int, deck: Cards, faces: list[Face]) -> bool:
+        # Unless it was quoted, a name such as "Potion #9" lost its number.
+        unnumbered = [replace(face, name=face.name.partition(" #")[0]) for face in faces]
+        return hashes_to(fingerprint, deck, faces) or (
+            unnumbered != faces and hashes_to(fingerprint, deck, unnumbered)
+        )
+
+    def hashes_to(fingerprint: int, deck: Cards, faces: list[Face]) -> bool:
         chosen = ", ".join(f"{key}={value!r}" for key, value in options.items())
         names = {face.card: face.name for face in faces}
         try:

@@ -325,7 +325,7 @@ class DuelTable(AnimatedTable):
         if pending:
             return pending.label, theme.GOLD
         if self.turn.aiming:
-            return "Choose its place" if self._is_placing else "Choose a target", theme.GOLD
+            return "Choose the minion to stand left of" if self._is_placing else "Choose a target", theme.GOLD
         return self.model.prompt, theme.GREEN
 
     def _paint_places(self, canvas: Canvas) -> None:

@@ -58,7 +58,7 @@ class Token:
         if self.ready:
             canvas.pill("Ready", pose.x, card_rect(pose).bottom - 6, theme.NOTE, theme.INK, theme.GREEN)
         elif "frozen" in piece.marks:
-            canvas.pill("Frozen", pose.x, card_rect(pose).bottom - 6, theme.NOTE, theme.INK, theme.CYAN)
+            canvas.pill("Frozen", pose.x + 14, card_rect(pose).top + 50, theme.NOTE, theme.INK, theme.CYAN)
         if share := self._flash_left / _FLASH_SECONDS:
             canvas.box(card_rect(pose).grown(12 - 8 * share), self._flash.faded(0.7 * share), 24, blur=12)
 

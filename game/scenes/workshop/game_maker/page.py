@@ -80,6 +80,11 @@ class GameMaker(WorkshopPage):
     def unsaved(self) -> str:
         return "" if self._draft == self._kept else self._draft.name.strip() or "your game"
 
+    @property
+    def warnings(self) -> list[str]:
+        """None while the draft is unsaved, since its new cards are in no deck until then."""
+        return [] if self.unsaved else super().warnings
+
     # Starting, saving and playing.
 
     def _start_from(self, game_id: str) -> None:

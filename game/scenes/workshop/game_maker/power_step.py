@@ -70,7 +70,12 @@ class PowerStep(Step):
         self._names = {face.family: face.name for face in reversed(draft.faces())}
         self._ranks = [*draft.counts, *([""] if any(face.suit for face in draft.faces()) else [])]
         in_force = (replace(face, abilities=draft.in_force(face.abilities)) for face in draft.faces())
-        self._powerful = {face.family for face in in_force if kind_of(face) not in ("plain", face.type)}
+        acting = {(face.family, face.suit): kind_of(face) not in ("plain", face.type) for face in in_force}
+        plain_suits = {suit for (_, suit), acts in acting.items() if not acts} | {""}
+        self._powerful = {
+            family if suit in plain_suits else "" for (family, suit), acts in acting.items() if acts
+        }
+        """With "" for a whole suit, such as the hearts of Hearts."""
         self._changed = draft.changed_families
         self._rank_scroll.rows = len(self._ranks)
         if self._ranks:
