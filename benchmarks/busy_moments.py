@@ -188,6 +188,9 @@ def workshop(pilot: Stopwatch) -> None:
     with pilot.timing("Workshop: gallery"):
         pilot.click("Workshop")
         pilot.repeat(FRAMES, lambda: pilot.wheel(Point(MIDDLE, 600), next(notches)), pause=0.1)
+    with pilot.timing("Workshop: game maker"):
+        pilot.click("Game maker")
+        pilot.repeat(FRAMES, partial(pilot.click, "Stacking"), pause=1)
     with pilot.timing("Workshop: card maker"):
         pilot.click("Card maker")
         pilot.repeat(FRAMES, partial(pilot.click, "Surprise"), pause=1)

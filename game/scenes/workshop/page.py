@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
@@ -229,12 +229,16 @@ class WorkshopPage(Scene):
     def controls(self) -> list[Control]:
         corner = Rect(74, _TABS.y, 68, 68)
         controls: list[Control] = [Tile("Back", corner, self.back, id="back", mark="left")]
-        controls += row(*map(self._tab, self._pages), gap=10).controls(_TABS)
+        controls += self._tabs
         controls += self.own_controls()
         if self.workspace.problems or self.warnings:
             label = "Mistakes" if self.workspace.problems else "Warnings"
             controls.append(Hotspot(label, _STATUS, self._show_problems, id="mistakes"))
         return controls
+
+    @cached_property
+    def _tabs(self) -> list[Control]:
+        return [*row(*map(self._tab, self._pages), gap=10).controls(_TABS)]
 
     def _tab(self, page: "WorkshopPage") -> Box:
         """As wide as its title needs, with a share of the room that is left."""
