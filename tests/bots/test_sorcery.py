@@ -82,6 +82,14 @@ def test_a_planner_ends_its_turn_even_if_it_could_grow_for_ever(level, tmp_path)
     )
 
 
+@planners
+def test_a_planner_allows_for_attacks_that_change_the_board(level, tmp_path):
+    bee = "bee: {type: minion, attack: 1, defence: 1, abilities: {when: attacks, do: {destroy: neighbours}}}"
+    content = with_cards(tmp_path, bee)
+    match = duel("Unsummon", f"Bee, {AIR}, Bee", life=(20, 3), content=content)
+    assert take_turn(match, level, content=content) and match.view(0).life[1] < 3
+
+
 @pytest.mark.parametrize("level", levels_of(GAMES["sorcery"]))
 def test_no_bot_forfeits(level):
     view = duel(theirs="Hill Mammoth", life=(1, 20)).view(0)

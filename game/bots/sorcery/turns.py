@@ -7,6 +7,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
@@ -101,6 +102,16 @@ class TurnSearch:
 
     def charge(self, state: SorceryState) -> list[DuelMove]:
         """Every attack on the player that is still to be had."""
+        sources = filter(None, chain(*state.boards, state.rituals))
+        if not any(self.rules.index.of(source, "attacks") for source in sources):
+            return self._attacks_in_sight(state)
+        made: list[DuelMove] = []  # each may change the board for the next
+        while state.turn == self.seat and len(made) < MOST_MOVES and (left := self._attacks_in_sight(state)):
+            made.append(left[0])
+            state = self.after(state, left[0])
+        return made
+
+    def _attacks_in_sight(self, state: SorceryState) -> list[DuelMove]:
         if not onslaught(state, self.seat)[0]:
             return []
         return [
