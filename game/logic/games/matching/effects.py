@@ -27,9 +27,7 @@ class MatchingEffects(SheddingRules[MatchingOptions, MatchingState, MatchingView
         """By seat, since a rank may be wild for one alone."""
         self.wilds = frozenset.intersection(*self.wilds_of)
         self.hand_limit = options.hand_limit
-        if (
-            seats == 1
-        ):  # a patience, in which action cards have no effect, though they are still of their kinds
+        if seats == 1:  # a patience, in which action cards keep their kinds but have no effect
             self.abilities, self.effects = dict.fromkeys(self.faces, ()), dict.fromkeys(self.faces, ())
             self.discards = self.clears = self.turn_keepers = self.roulettes = frozenset()
             self.acts_when_drawn = self.acts_when_played = self.choosers = self.varying = frozenset()
