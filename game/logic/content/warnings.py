@@ -99,12 +99,10 @@ def _flaws(layer: Layer, content: Content) -> Iterator[Problem]:
     games_by_flaw: dict[tuple[Place, str, str], dict[str, None]] = {}
     for game in content.games.values():
         written = _places_written(layer, game, content)
-        for deck in (
-            [content.decks[game.deck]] if game in content.duels else content.decks_for(game.id).values()
-        ):
-            for card, flaw in _flaws_at_table(
-                game, deck, places := _places_dealt(layer, deck) | written, content
-            ):
+        decks = [content.decks[game.deck]] if game in content.duels else content.decks_for(game.id).values()
+        for deck in decks:
+            places = _places_dealt(layer, deck) | written
+            for card, flaw in _flaws_at_table(game, deck, places, content):
                 games_by_flaw.setdefault((places[card], card.rpartition(":")[2], flaw), {})[game.title] = None
     for (place, card, flaw), titles in games_by_flaw.items():
         yield place.problem(f"{card}: in {listed(titles)}, {flaw}")
