@@ -70,6 +70,7 @@ targets:
   it: it
   neighbours: its neighbours
   its neighbours: its neighbours
+  its owner: its owner
   you: you
   your ritual: your ritual
   enemy ritual: the enemy's ritual

@@ -74,8 +74,6 @@ def read_content() -> Content:
 def mods_told(rules: AnyRules) -> list[str]:
     """A line for each mod that is in force at a table of the installed cards."""
     mods = mods_of(Home.of_user())
-    if rules.pack.content_hash != mods.content.hash:
-        return []
     return [*map(str, mods_in_force(mods.installed, mods.content, rules.game, rules.pack))]
 
 

@@ -29,7 +29,7 @@ from game.net.saved_seats import load_roster, save_removals, save_roster
 from game.room.room import Room
 from game.storage.home import Home
 from game.storage.mods import installed_content, mods_of
-from game.storage.table_mods import TableMod, mods_in_force
+from game.storage.table_mods import mods_in_force
 from game.storage.tables import ListedTable, open_table, save_table_behind
 
 _REMOVED = "The host has removed you from the room."
@@ -337,12 +337,6 @@ class Server:
         pictured = self.pictures.without_images(replace(rules.pack, faces=page.faces))
         return replace(page, faces=pictured.faces)
 
-    def _mods_in_force(self, rules: AnyRules) -> tuple[TableMod, ...]:
-        """A reopened table has cards of its own, which the mods of today may have had no part in."""
-        if rules.pack.content_hash != self._content.hash:
-            return ()
-        return tuple(mods_in_force(self._mods, self._content, rules.game, rules.pack))
-
     def _send_lobby(self) -> None:
         roster, leader, obstacle = self.roster, self.roster.leader, self.roster.obstacle
         rules = None
@@ -360,7 +354,7 @@ class Server:
             rules=self._page_to_send(rules) if rules else RulesPage(),
             edition=f"{self._content.hash}-{self._game.id}",
             length=match_length(rules) if rules else "",
-            mods=self._mods_in_force(rules) if rules else (),
+            mods=tuple(mods_in_force(self._mods, self._content, rules.game, rules.pack)) if rules else (),
             partnerships=rules.partnerships if rules else (),
             seats=(self.clock.room.table if self.clock else roster.table(self._game)).seats,
             members=tuple(member.presence for member in roster.members),

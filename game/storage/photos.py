@@ -8,14 +8,13 @@ from contextlib import suppress
 from io import BytesIO
 from itertools import count
 from pathlib import Path
-from unicodedata import normalize
 
 from PIL import Image as Pillow
 from PIL import ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 
 from game.logic.content.artwork import KEPT_SIZE, MAX_SIDE, BadImage, shrunk
-from game.logic.content.sources import readable
+from game.logic.content.sources import readable, spelling
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Image
 from game.storage.file_names import file_name
@@ -91,10 +90,10 @@ def photo_bytes(image: Image) -> bytes:
 def photo_name(image: Image, stem: str, folder: Path | None) -> str:
     """One that no other file in the folder has, in any letter case, unless that file is this very picture."""
     data = photo_bytes(image)
-    taken = {normalize("NFC", file.name).casefold(): file for file in (folder.glob("*") if folder else ())}
+    taken = {spelling(file.name): file for file in (folder.glob("*") if folder else ())}
 
     def is_free(name: str) -> bool:
-        file = taken.get(name.casefold())
+        file = taken.get(spelling(name))
         return not file or (file.name == name and file.is_file() and file.read_bytes() == data)
 
     return next(filter(is_free, _numbered(stem, ".png" if data.startswith(_PNG) else ".jpg")))

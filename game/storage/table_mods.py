@@ -52,6 +52,9 @@ def table_mods(
 
 
 def mods_in_force(mods: Iterable[Mod], content: Content, game: Game, pack: Pack) -> list[TableMod]:
+    """A saved table has cards of its own, which the mods of today may have had no part in."""
+    if pack.content_hash != content.hash:
+        return []
     return [mod for mod in table_mods(mods, content, game, pack) if mod.in_force]
 
 

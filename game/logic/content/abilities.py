@@ -10,10 +10,18 @@ from game.logic.content.nodes import Node
 from game.logic.english import keyword, listed, plain, unknown
 from game.logic.kernel.cards import Ability, Condition, Effect
 from game.logic.kernel.targets import TARGETS, Selector
-from game.logic.kernel.vocabulary import CARD_TESTS, COUNTS, KEYWORDS, MAX_AMOUNT, TRIGGERS, VERBS
+from game.logic.kernel.vocabulary import (
+    BOUNDS,
+    CARD_TESTS,
+    COUNTS,
+    KEYWORDS,
+    MAX_AMOUNT,
+    TRIGGERS,
+    VERBS,
+    key_of,
+)
 
 _KEYS = ("when", "who", "if", "cost", "do")
-_BOUNDS = {"at least": True, "at most": False}
 _AIMS = ("to", "from", "at", "with")
 """They all say whom an effect reaches, so that each effect can have the word that suits it."""
 _EXTRAS = (*_AIMS, "per", "count")
@@ -45,7 +53,7 @@ def read_ability(node: Node) -> Ability:
     when = fields["when"].word(TRIGGERS, "trigger")
     if "if" in fields and not fields["if"].is_mapping:
         fields.pop("if").complain('"if" takes pairs, as in if: {at most: 2 cards in hand}')
-    tests = fields["if"].fields(("option", *map(keyword, (*_BOUNDS, *CARD_TESTS))), "condition")
+    tests = fields["if"].fields(("option", *map(keyword, (*BOUNDS, *CARD_TESTS))), "condition")
     watched = TRIGGERS.get(when, {})
     if "who" in fields and when and not watched:
         fields["who"].complain(f'"who" goes with {listed(filter(TRIGGERS.get, TRIGGERS), "or")}')
@@ -94,8 +102,8 @@ def _fitting(effect: Effect, when: str, node: Node) -> Effect:
 
 def _read_conditions(key: str, node: Node) -> list[Condition]:
     """Every bound of a list must be met, but any suit or card of one will do."""
-    if key in _BOUNDS:
-        return [_read_bound(entry, _BOUNDS[key]) for entry in node.entries()]
+    if key in BOUNDS:
+        return [_read_bound(entry, BOUNDS[key]) for entry in node.entries()]
     if not (what := tuple(keyword(entry.text()) for entry in node.entries())):
         node.complain(f'"{key}" needs a suit or a card, as in {{{key}: hearts}}')
     where, is_wanted = CARD_TESTS[key]
@@ -107,11 +115,9 @@ def written_conditions(ability: Ability, short_id: Callable[[str], str] = str) -
     tests = {"option": [ability.option]} if ability.option else {}
     for each in ability.conditions:
         if each.what:
-            key = next(key for key, test in CARD_TESTS.items() if test == (each.count, each.at_least))
-            tests[key] = [*map(short_id, each.what)]
+            tests[key_of(each)] = [*map(short_id, each.what)]
         else:
-            key = "at least" if each.at_least else "at most"
-            tests.setdefault(key, []).append(f"{each.number} {each.count}")
+            tests.setdefault(key_of(each), []).append(f"{each.number} {each.count}")
     return {key: said[0] if len(said) == 1 else said for key, said in tests.items()}
 
 

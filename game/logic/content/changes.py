@@ -62,7 +62,7 @@ def _differences(before: Family, after: Family, game: Game) -> tuple[str, ...]:
     olds, news = before.faces(game), after.faces(game)
     if before.suits != after.suits:
         suits = f"comes in {listed(after.suits) or 'no suit'}, not {listed(before.suits) or 'none'}"
-        return suits, *differences_between(olds[0], news[0], game)
+        return suits, *_between(olds[0], news[0], game)
     return differences_by_suit(olds, news, game)
 
 
@@ -70,7 +70,7 @@ def differences_by_suit(olds: Sequence[Face], news: Sequence[Face], game: Game) 
     """Between one card's faces. A difference that only some suits have names them."""
     suits_by_difference: dict[str, list[str]] = {}
     for old, new in zip(olds, news, strict=True):
-        for difference in differences_between(old, new, game):
+        for difference in _between(old, new, game):
             suits_by_difference.setdefault(difference, []).append(new.suit)
     return tuple(
         difference if len(suits) == len(news) else f"{difference} ({listed(suits)})"
@@ -78,7 +78,7 @@ def differences_by_suit(olds: Sequence[Face], news: Sequence[Face], game: Game) 
     )
 
 
-def differences_between(old: Face, new: Face, game: Game) -> Iterator[str]:
+def _between(old: Face, new: Face, game: Game) -> Iterator[str]:
     lost = [_in_words(old, each) for each in old.abilities if each not in new.abilities]
     gained = [_in_words(new, each) for each in new.abilities if each not in old.abilities]
     if lost and gained:

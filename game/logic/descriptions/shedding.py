@@ -9,7 +9,7 @@ from game.logic.descriptions.base import PILE_SHOWN, Description
 from game.logic.english import counted, is_plural, listed, sentence_case, with_article
 from game.logic.games.shedding import SheddingRules, ViewT
 from game.logic.games.shedding.table import DISCARDING, GIVING, TAKING, WILD
-from game.logic.kernel.action_text import clauses, describe_abilities
+from game.logic.kernel.action_text import by_its_id, clauses, describe_abilities
 from game.logic.kernel.cards import Ability, Card, Face, card_title
 from game.logic.kernel.moves import Move
 from game.logic.kernel.pack import Pack
@@ -93,9 +93,7 @@ class SheddingDescription(Description[RulesT, ViewT]):
         if what in rules.pack.suits or what == WILD:
             return "a wild card" if what == WILD else what
         cards = [card for card, names in rules.known_as.items() if what in names]
-        return listed(kinds_among(rules.pack, cards, one=True), "or") or what.rpartition(":")[2].replace(
-            "_", " "
-        )
+        return listed(kinds_among(rules.pack, cards, one=True), "or") or by_its_id(what)
 
     def page_facts(self) -> dict[str, object]:
         return {

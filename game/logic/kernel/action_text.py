@@ -15,11 +15,11 @@ Naming: TypeAlias = Callable[[str], str]
 _HEADINGS = {"played": "", "drawn": "when drawn", "last card": "as your last card"}
 
 
-def _by_its_id(what: str) -> str:
+def by_its_id(what: str) -> str:
     return what.rpartition(":")[2].replace("_", " ")
 
 
-def describe_abilities(abilities: Iterable[Ability], name: Naming = _by_its_id) -> str:
+def describe_abilities(abilities: Iterable[Ability], name: Naming = by_its_id) -> str:
     """Such as "you play again; when drawn, if you hold hearts, you draw 1 card". Options go unsaid."""
     parts = (", ".join(filter(None, (_HEADINGS.get(when), text))) for when, text in clauses(abilities, name))
     return "; ".join(parts)

@@ -55,6 +55,9 @@ class Condition:
     what: tuple[str, ...] = ()
     """Suits or cards, any of which counts. There is then at least 1 of them, or at most 0."""
 
+    def is_met_by(self, found: int) -> bool:
+        return found >= self.number if self.at_least else found <= self.number
+
 
 @dataclass(frozen=True, slots=True)
 class Ability:

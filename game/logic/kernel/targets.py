@@ -102,8 +102,6 @@ class Selector:
         """As a card's text puts it."""
         if reading := wording("common")["targets"].get(self.phrase):
             return str(reading)
-        if self.pick == "its owner":
-            return self.pick
         if self.pick in ("the", "next", "previous"):
             return f"the {self.phrase}"
         random, other = "random" if self.pick == "random" else "", "other" if self.other else ""

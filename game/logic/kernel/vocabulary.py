@@ -8,7 +8,7 @@ from typing import Any, Literal
 import yaml
 
 from game.logic.english import signed
-from game.logic.kernel.cards import Ability, Card, Effect, Face
+from game.logic.kernel.cards import Ability, Card, Condition, Effect, Face
 from game.logic.kernel.targets import (
     MINIONS_WATCHED,
     PLAYERS_WATCHED,
@@ -29,6 +29,8 @@ TRAIT_WORDS = (
 )  # fmt: skip
 """The keys of a card that only some games can use."""
 CHOSEN_AT_A_TABLE = "a player you choose"
+BOUNDS = {"at least": True, "at most": False}
+"""The keys under `if` that take a count, each with whether it is a lower bound."""
 ON, HOLDING = "on", "holding"
 CARD_TESTS = {
     "on": (ON, True),
@@ -116,6 +118,13 @@ def describe(effect: Effect, to: str = "", what: str = "", lasting: bool = False
     pairs = {"pair": pair, "minus": minus, "defence": effect.defence}
     said = filled(VERBS[effect.verb].says, {**facts, **numbers, **pairs})
     return f"{said} per {COUNTS[effect.per].each}" if effect.per else said
+
+
+def key_of(condition: Condition) -> str:
+    """What it stands under, within `if`."""
+    if condition.what:
+        return next(key for key, test in CARD_TESTS.items() if test == (condition.count, condition.at_least))
+    return "at least" if condition.at_least else "at most"
 
 
 def summoned(face: Face) -> Iterator[Card]:

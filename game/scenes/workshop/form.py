@@ -12,6 +12,7 @@ from game.logic.kernel.cards import Ability, Condition
 from game.logic.kernel.game import LONGEST_SENTENCE
 from game.logic.kernel.targets import MOST_AT_RANDOM, TARGETS
 from game.logic.kernel.vocabulary import (
+    BOUNDS,
     CARD_TESTS,
     COUNTS,
     KEYWORDS,
@@ -20,6 +21,7 @@ from game.logic.kernel.vocabulary import (
     TYPES,
     VERBS,
     describe,
+    key_of,
 )
 from game.scenes.forms import remove_tile
 from game.scenes.workshop.card_draft import CardDraft
@@ -33,7 +35,6 @@ from game.ui.layout import Box, row
 
 _HEIGHT, _GAP = FIELD - 4, 10
 _MARGIN, _INDENT = Box(width=4), Box(width=40)
-_BOUNDS = {"at least": True, "at most": False}
 _MOST_NAMED = 3
 _WIDEST = 1200
 """Past this, an effect's last fields go on a row of their own, since their words would be cut short."""
@@ -82,13 +83,6 @@ class _Field(Box):
 
 def _answers(words: Iterable[str]) -> list[Answer[str]]:
     return [Answer(word, word) for word in words]
-
-
-def _kind_of(condition: Condition) -> str:
-    """Its key under `if`."""
-    if condition.what:
-        return next(key for key, test in CARD_TESTS.items() if test == (condition.count, condition.at_least))
-    return "at least" if condition.at_least else "at most"
 
 
 class CardForm:
@@ -212,11 +206,11 @@ class CardForm:
                 where, is_wanted = CARD_TESTS[kind]
                 return Condition(where, is_wanted, int(is_wanted), condition.what or (next(iter(things)),))
             bound = Condition(counts[0], True, 2) if condition.what else condition
-            return replace(bound, at_least=_BOUNDS[kind])
+            return replace(bound, at_least=BOUNDS[kind])
 
-        taken = {_kind_of(other) for other in ability.conditions} - {_kind_of(condition)}
-        kinds = _answers([*_BOUNDS, *(kind for kind in draft.card_tests if kind not in taken)])
-        yield self._choice(part.through(_kind_of(condition), of_kind, "test"), "If", kinds)
+        taken = {key_of(other) for other in ability.conditions} - {key_of(condition)}
+        kinds = _answers([*BOUNDS, *(kind for kind in draft.card_tests if kind not in taken)])
+        yield self._choice(part.through(key_of(condition), of_kind, "test"), "If", kinds)
         if not condition.what:
             yield self._number(part.field("number"), 0, 99)
             yield self._choice(part.field("count"), "Count", _answers(counts), 500, captioned=False)

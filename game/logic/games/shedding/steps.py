@@ -103,8 +103,7 @@ class Moment:
         return tuple(sorted({own, *twins} - {""}))
 
     def _holds(self, condition: Condition) -> bool:
-        found = self._count(condition.count, condition.what)
-        return found >= condition.number if condition.at_least else found <= condition.number
+        return condition.is_met_by(self._count(condition.count, condition.what))
 
     def _count(self, name: str, what: Collection[str] = ()) -> int:
         rules, top = self.rules, self.rules.top_of(self.table)

@@ -145,8 +145,4 @@ def times(state: SorceryState, effect: Effect, cause: Cause) -> int:
 
 
 def holds(state: SorceryState, ability: Ability, cause: Cause) -> bool:
-    for condition in ability.conditions:
-        found = count(state, condition.count, cause)
-        if found < condition.number if condition.at_least else found > condition.number:
-            return False
-    return True
+    return all(condition.is_met_by(count(state, condition.count, cause)) for condition in ability.conditions)
