@@ -77,12 +77,13 @@ class Family:
     def _read_faces(self, game: Game) -> list[Face]:
         usable = _usable(self.traits, game)
         faces = [self._face(game, suit, usable) for suit in self.palette or [None]]
-        if self.says("type") or not (self.earlier or ":" in self.id):
-            return faces
-        keys = engine_of(game).words
-        return [
-            replace(face, altered=altered_in(face, self._as_expected(face, game), keys)) for face in faces
-        ]
+        return [self.marked(face, game) for face in faces] if self.earlier or ":" in self.id else faces
+
+    def marked(self, face: Face, game: Game) -> Face:
+        """With what a player would not expect of it. A duel's card says all in its text."""
+        if self.says("type"):
+            return face
+        return replace(face, altered=altered_in(face, self._as_expected(face, game), engine_of(game).words))
 
     def _as_expected(self, face: Face, game: Game) -> Face:
         """By a player who knows the shipped card or, if it is new, who goes by its rank."""

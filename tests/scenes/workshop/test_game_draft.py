@@ -19,6 +19,7 @@ from game.storage.mods import mods_of
 from tests.games import GAMES
 
 SHOWN = "abilities", "wild", "trump", "not_last", "beats_joker", "leads", "strength", "points", "trick_points"
+SHOWN += ("altered",)
 
 
 def like(game):
@@ -79,6 +80,13 @@ def test_every_verb_of_the_engine_is_a_power_that_loads_and_can_be_taken_back(ga
         changed = power.switched(draft, Cards("queen"))
         assert power.note and power.held_by(changed, Cards("queen")) and trial_of(changed).rules
         assert power.switched(changed, Cards("queen")) == draft
+
+
+def test_a_changed_card_has_the_banner_that_it_will_have_at_the_table():
+    draft = like("president").with_trait(Cards("five"), "strength", 20)
+    dealt = trial_of(draft).rules.faces
+    assert {face.altered for face in draft.faces(Cards("five"))} == {("higher",)}
+    assert all(face.altered == dealt[face.card].altered for face in draft.faces())
 
 
 def test_a_draw_comes_before_its_skip_in_whatever_order_they_are_pressed():

@@ -115,7 +115,8 @@ class GameDraft:
     def _changed(self, face: Face) -> Face:
         entries = Cards(face.family), Cards(suit=face.suit), Cards(face.family, face.suit)
         traits = {key: value for cards in entries for key, value in self.traits.get(cards, {}).items()}
-        return replace(face, **traits) if traits else face
+        family = self.content.families[face.family]
+        return family.marked(replace(face, **traits), self.parent) if traits else face
 
     def faces(self, cards: Cards | None = None) -> list[Face]:
         """As it has them, whether or not it would load."""
