@@ -33,6 +33,7 @@ class Report:
     mod: Mod
     headline: str
     notes: Sequence[str] = ()
+    has_set_aside: bool = False
 
 
 def install(mods: Mods, path: Path) -> Report:
@@ -74,7 +75,7 @@ def remove(mods: Mods, mod: Mod) -> Report:
         place = _set_aside(mods, mod.path, "removed")
     mods.reload()
     notes = [f"To get it back, install {place}", *_spoilt(before, mods, f"depended on {mod.name}")]
-    return Report(mod, f"Removed {mod.name}. Saved tables and replays still open.", notes)
+    return Report(mod, f"Removed {mod.name}. Saved tables and replays still open.", notes, has_set_aside=True)
 
 
 def _is_within(path: Path, outer: Path) -> bool:
@@ -151,16 +152,17 @@ def _update(mods: Mods, mod: Mod, new: Source, origin: Path) -> Report:
             with opened(mod.path) as mine:
                 update = Update(mod.path, mine, new)
                 _refuse_mistakes(mod, update.settle(partial(_problems_as, mods, mod)))
-                is_news, notes = update.is_news, update.carry_out(mods.home.folder)
+                is_news, has_set_aside = update.is_news, bool(update.to_set_aside)
+                notes = update.carry_out(mods.home.folder)
         else:
-            is_news = bool(notes := _swap(mods, mod, new, origin))
+            is_news = has_set_aside = bool(notes := _swap(mods, mod, new, origin))
     with part(0.5):
         mods.reload()
     mod = mods[mod.id]
     headline = f"Updated {mod.name} in {mod.path}: {mod.holds}."
     notes += [] if mod.on else [f"{mod.name} is still off."]
     notes += _spoilt(before, mods, "needs what the old version had")
-    return Report(mod, headline if is_news else f"{mod.name} is already up to date.", notes)
+    return Report(mod, headline if is_news else f"{mod.name} is already up to date.", notes, has_set_aside)
 
 
 def _swap(mods: Mods, mod: Mod, new: Source, origin: Path) -> list[str]:

@@ -95,20 +95,25 @@ class Update:
         staying = (file for file in self.mine.files if spelling(file.name) not in taken)
         return Source(self.new.title, [*staying, *_files(self.new, taken)])
 
+    @property
+    def to_set_aside(self) -> list[tuple[str, list[File], str]]:
+        """Files that will not be in use, between the name of their folder and the words that tell of them."""
+        kinds = (
+            ("new", _files(self.new, self._kept & self._clashing), _BOTH_CHANGED),
+            ("yours", _files(self.mine, self._would_not_load), _WOULD_NOT_LOAD),
+            # Even what was installed may be the player's work, come back in their own or a friend's zip.
+            ("old", _files(self.mine, self._differing - self._kept - self._would_not_load), _GAVE_WAY),
+        )
+        return [(why, files, words) for why, files, words in kinds if files]
+
     def carry_out(self, data_folder: Path) -> list[str]:
         """Returns sentences on what was done, and none if all was as it should be. Raises OSError."""
         taken = self._differing - self._kept
         notes = [*self._summary(taken)]
-        for why, source, keys, words in (
-            ("new", self.new, self._kept & self._clashing, _BOTH_CHANGED),
-            ("yours", self.mine, self._would_not_load, _WOULD_NOT_LOAD),
-            # Even what was installed may be the player's work, come back in their own or a friend's zip.
-            ("old", self.mine, taken - self._would_not_load, _GAVE_WAY),
-        ):
-            if files := _files(source, keys):
-                aside = aside_folder(data_folder, why) / self.folder.name
-                disk.write_folder(aside, {file.name: file.read() for file in files})
-                notes.append(words.format(files=_named(files), aside=aside))
+        for why, files, words in self.to_set_aside:
+            aside = aside_folder(data_folder, why) / self.folder.name
+            disk.write_folder(aside, {file.name: file.read() for file in files})
+            notes.append(words.format(files=_named(files), aside=aside))
         written = {file.name: file.read() for file in _files(self.new, taken)}
         # The player's own export differs in nothing, and must not turn their edits into the author's work.
         if self._differing or self._record is None:

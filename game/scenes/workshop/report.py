@@ -32,8 +32,7 @@ class ReportDialog(Dialog):
         super().__init__(window, report.mod.name, panel, theme.GOLD)
         area = panel.inset(left=_SIDE, top=_HEAD, right=_SIDE, bottom=_FOOT)
         self._reader, self._take_file, self.focus = Reader({"": said}, area, self.accent), take_file, "done"
-        self._aside = window.home.folder / SET_ASIDE
-        self._has_set_aside = any(str(self._aside) in note for note in report.notes)
+        self._aside, self._has_set_aside = window.home.folder / SET_ASIDE, report.has_set_aside
 
     def own_controls(self) -> Iterator[Control]:
         size, show = Rect(0, 0, 320, 68), partial(show_on_desktop, self._aside)

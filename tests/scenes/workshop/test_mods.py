@@ -117,9 +117,15 @@ def test_a_dropped_update_tells_where_the_other_version_is(shop, write, tmp_path
     shop.drop(zipped(tmp_path / "cheap.zip", {"mod.yaml": CHANGE % 1}))
     write("cheap/mod.yaml", CHANGE % 7)
     shop.drop(zipped(tmp_path / "cheap (1).zip", {"mod.yaml": CHANGE % 2}))
-    assert shop.sees("both changed mod.yaml")
+    assert shop.sees("both changed mod.yaml") and shop.find("Open set-aside")
     shop.click("Done")
     assert cost(shop) == 7
+
+
+def test_an_update_that_only_adds_offers_no_set_aside_folder(shop, tmp_path):
+    shop.drop(zipped(tmp_path / "cheap.zip", {"mod.yaml": CHANGE % 1}))
+    shop.drop(zipped(tmp_path / "cheap (1).zip", {"mod.yaml": CHANGE % 1, "more.yaml": "back: 🎈"}))
+    assert shop.sees("Added more.yaml") and not shop.find("Open set-aside")
 
 
 def test_warnings_and_the_games_that_a_change_touches_are_shown(shop, write, eventually):
