@@ -30,8 +30,8 @@ class MatchingFeatures(Inference):
             for card, effects in rules.effects.items()
         }
         self.attacks = self.every(card for card, count in self.penalties.items() if count)
-        self.skips = self.every(card for card in rules.faces if rules.does(card, "skip"))
-        self.reverses = self.every(card for card in rules.faces if rules.does(card, "reverse"))
+        self.skips = self.every(rules.doing("skip"))
+        self.reverses = self.every(rules.doing("reverse"))
         self.keepers = self.every(rules.turn_keepers)
         self._trades = self.every(rules.swaps | rules.passes | rules.kinds.shuffles)
         self._face_at = [

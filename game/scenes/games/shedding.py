@@ -33,7 +33,7 @@ class SheddingAnimator(Animator):
 
     @cached_property
     def _can_reverse(self) -> bool:
-        return self.rules.seats > 2 and any(self.rules.does(card, "reverse") for card in self.rules.faces)
+        return self.rules.seats > 2 and bool(self.rules.doing("reverse"))
 
     def paint_marks(self, canvas: Canvas) -> None:
         way = -1 if ("reversed", None) in self.shown.facts else 1
