@@ -90,8 +90,13 @@ class Update:
         rewritten = {key for key in self._kept if self.new.find(key)}
         return set(blamed or named or self._kept & self._clashing or deleted or rewritten or self._kept)
 
+    @property
+    def _taken(self) -> set[str]:
+        """The files that become as the new version has them."""
+        return self._differing - self._kept
+
     def _result(self) -> Source:
-        taken = self._differing - self._kept
+        taken = self._taken
         staying = (file for file in self.mine.files if spelling(file.name) not in taken)
         return Source(self.new.title, [*staying, *_files(self.new, taken)])
 
@@ -102,13 +107,13 @@ class Update:
             ("new", _files(self.new, self._kept & self._clashing), _BOTH_CHANGED),
             ("yours", _files(self.mine, self._would_not_load), _WOULD_NOT_LOAD),
             # Even what was installed may be the player's work, come back in their own or a friend's zip.
-            ("old", _files(self.mine, self._differing - self._kept - self._would_not_load), _GAVE_WAY),
+            ("old", _files(self.mine, self._taken - self._would_not_load), _GAVE_WAY),
         )
         return [(why, files, words) for why, files, words in kinds if files]
 
     def carry_out(self, data_folder: Path) -> list[str]:
         """Returns sentences on what was done, and none if all was as it should be. Raises OSError."""
-        taken = self._differing - self._kept
+        taken = self._taken
         notes = [*self._summary(taken)]
         for why, files, words in self.to_set_aside:
             aside = aside_folder(data_folder, why) / self.folder.name
@@ -139,7 +144,7 @@ class Update:
     @property
     def is_news(self) -> bool:
         """Whether the version is another than the one installed."""
-        return bool(self._differing - self._kept or self._clashing)
+        return bool(self._taken or self._clashing)
 
 
 _BOTH_CHANGED = "You and the new version both changed {files}. Yours is in use, and the new one is in {aside}"
