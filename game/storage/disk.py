@@ -5,11 +5,11 @@ import shutil
 import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, suppress
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from game.storage.file_names import file_name
+from game.storage.file_names import endings, file_name
 
 T = TypeVar("T")
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
@@ -126,9 +126,7 @@ def _put(path: Path, mode: str, content: bytes, at: int = 0) -> None:
 def add(folder: Path, title: str, content: bytes) -> Path:
     """A text file under the first free number. Raises OSError."""
     folder.mkdir(parents=True, exist_ok=True)
-    names = (
-        file_name(title, suffix) for suffix in chain([".txt"], (f" ({number}).txt" for number in count(2)))
-    )
+    names = (file_name(title, f"{ending}.txt") for ending in endings(" ({})"))
     # Names that differ only in case are one file on Windows and macOS.
     taken = {path.name.casefold(): path for path in folder.iterdir()}
     while earlier := taken.get((name := next(names)).casefold()):

@@ -1,6 +1,8 @@
 """Turns a player's words into the name of a file or folder that Windows, macOS and Linux all accept."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain, count
 from urllib.parse import quote
 
 MAX_STEM_BYTES = 200
@@ -20,3 +22,8 @@ def file_name(text: str, suffix: str = "") -> str:
     stem = escaped.encode()[:MAX_STEM_BYTES].decode(errors="ignore") or "_"
     name = _AT_AN_END.sub(lambda found: f"%{ord(found[0]):02X}", stem + suffix)
     return _DEVICE.sub(r"\1_", name)
+
+
+def endings(form: str) -> Iterator[str]:
+    """To try after a name until it is free: none, and then the form, such as " ({})", with 2, 3 and so on."""
+    return chain([""], map(form.format, count(2)))

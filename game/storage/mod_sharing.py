@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, count
 from pathlib import Path
 from unicodedata import normalize
 
@@ -18,7 +17,7 @@ from game.logic.content.sources import Source, readable
 from game.logic.errors import SetupError
 from game.progress import part
 from game.storage import disk, mod_files
-from game.storage.file_names import file_name
+from game.storage.file_names import endings, file_name
 from game.storage.mod_files import mod_id, opened, read_source, without_version, writing
 from game.storage.mod_loading import lay
 from game.storage.mod_updates import RECORD, SET_ASIDE, Update, aside_folder, digests_of, record_in, record_of
@@ -123,11 +122,9 @@ def _is_stray_file(source: Source, mod: Mod) -> bool:
 
 
 def _free_id(mods: Mods, wanted: str) -> str:
-    taken, numbered = (
-        {mod.id for mod in mods.installed},
-        (f"{wanted[:MAX_NAME]}_{number}" for number in count(2)),
-    )
-    return next(each for each in chain([wanted], numbered) if mod_id(file_name(each)) not in taken)
+    taken = {mod.id for mod in mods.installed}
+    ids = (wanted[:MAX_NAME] + ending if ending else wanted for ending in endings("_{}"))
+    return next(each for each in ids if mod_id(file_name(each)) not in taken)
 
 
 def _write(mods: Mods, source: Source, mod: str, origin: Path) -> Path:

@@ -3,10 +3,8 @@
 import base64
 import hashlib
 import warnings
-from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
-from itertools import count
 from pathlib import Path
 
 from PIL import Image as Pillow
@@ -17,7 +15,7 @@ from game.logic.content.artwork import KEPT_SIZE, MAX_SIDE, BadImage, shrunk
 from game.logic.content.sources import readable, spelling
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Image
-from game.storage.file_names import file_name
+from game.storage.file_names import endings, file_name
 
 _MOST_BYTES = 100_000_000
 _JPEG, _PNG = b"\xff\xd8\xff", b"\x89PNG"
@@ -96,9 +94,5 @@ def photo_name(image: Image, stem: str, folder: Path | None) -> str:
         file = taken.get(spelling(name))
         return not file or (file.name == name and file.is_file() and file.read_bytes() == data)
 
-    return next(filter(is_free, _numbered(stem, ".png" if data.startswith(_PNG) else ".jpg")))
-
-
-def _numbered(stem: str, suffix: str) -> Iterator[str]:
-    yield file_name(stem, suffix)
-    yield from (file_name(stem, f"_{number}{suffix}") for number in count(2))
+    suffix = ".png" if data.startswith(_PNG) else ".jpg"
+    return next(filter(is_free, (file_name(stem, ending + suffix) for ending in endings("_{}"))))

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sized
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from datetime import date, datetime, time
-from itertools import chain, count
 from pathlib import Path
 
 from game.logic import english
@@ -20,6 +19,7 @@ from game.logic.kernel.view import Standings, winners_of
 from game.logic.match import Match, Snapshot
 from game.logic.modes.series import Series
 from game.storage import disk
+from game.storage.file_names import endings
 from game.storage.home import Home
 from game.storage.journal import Journal
 from game.storage.recordings import Recording
@@ -192,9 +192,7 @@ def free_name(home: Home | None) -> str:
     midnight = datetime.combine(date.today(), time())
     taken = {each.table.name for each in listed_tables(home, since=midnight.timestamp())} if home else set()
     day = f"{midnight:%A %d %b}"
-    return next(
-        name for name in chain([day], (f"{day} #{number}" for number in count(2))) if name not in taken
-    )
+    return next(day + ending for ending in endings(" #{}") if day + ending not in taken)
 
 
 def open_table(home: Home, table: Table) -> SavedTable:

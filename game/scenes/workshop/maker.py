@@ -25,6 +25,7 @@ from game.scenes.workshop.page import FIELD, MAIN, SIDE, WorkshopPage, Workspace
 from game.scenes.workshop.picker import Answer, Picker
 from game.scenes.workshop.saving import save_to_a_mod
 from game.storage.authoring import id_for
+from game.storage.file_names import endings
 from game.storage.mod_files import ARCHIVES
 from game.storage.photos import read_photo
 from game.ui import theme
@@ -92,7 +93,7 @@ class CardMaker(WorkshopPage):
     def make_for(self, game: Game, then: Callable[[str], object]) -> None:
         """Begin a card for that game. Once it is saved, `then` gets its id, such as "my_mod:gran"."""
         taken = {family.short_id for family in self.content.families.values()}
-        names = ("New card", *(f"New card {number}" for number in range(2, len(taken) + 2)))
+        names = (f"New card{ending}" for ending in endings(" {}"))
         name = next(name for name in names if id_for(name) not in taken)
         draft = CardDraft.new(self.content, game, name, emoji_for("new"))
         self.unless_unsaved(partial(self._begin, draft, then))

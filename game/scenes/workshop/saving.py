@@ -7,6 +7,7 @@ from functools import partial
 from game.scenes.workshop.page import FIELD, WorkshopPage
 from game.scenes.workshop.picker import Answer
 from game.storage.authoring import Files, file_in, is_untouched, save_into
+from game.storage.file_names import endings
 from game.storage.mods import MAX_NAME, NEW_MOD
 from game.ui.controls import Button, Control
 from game.ui.dialogs import Dialog, confirm
@@ -19,7 +20,7 @@ class NewMod(Dialog):
         super().__init__(page.window, "Name the new mod", Rect(MIDDLE, 470, 820, 320), page.accent)
         self._page, self._then, self._examples = page, then, examples
         taken = {mod.name for mod in page.mods.installed}
-        names = (NEW_MOD, *(f"{NEW_MOD} {number}" for number in range(2, len(taken) + 2)))
+        names = (NEW_MOD + ending for ending in endings(" {}"))
         self._name = next(name for name in names if name not in taken)
         self.focus = "name"
 

@@ -17,6 +17,7 @@ from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
 from game.scenes.workshop.game_maker.draft import Cards, GameDraft
 from game.storage.authoring import file_in, id_for, is_untouched
+from game.storage.file_names import endings
 from game.storage.mods import Mod, Mods
 from game.storage.yaml_text import OneLine, dumped, within, written_ability
 
@@ -31,8 +32,7 @@ def new_id(draft: GameDraft) -> str:
     shipped, parent, wanted = shipped_content(), draft.parent, id_for(letters)
     built_on = *shipped.games, *shipped.decks, *parent.based_on, parent.id, draft.deck
     taken = {each.rpartition(":")[2] for each in built_on}
-    endings = "", *(f"_{number}" for number in range(2, len(taken) + 2))
-    choices = (wanted[: LONGEST_ID - len(ending)].rstrip("_") + ending for ending in endings)
+    choices = (wanted[: LONGEST_ID - len(ending)].rstrip("_") + ending for ending in endings("_{}"))
     return next(each for each in choices if each not in taken)
 
 
