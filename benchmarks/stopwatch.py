@@ -62,7 +62,7 @@ class Stopwatch(Pilot):
             window.on_update(FRAME_SECONDS)
             window.on_draw()
             if window.activity.wants_a_frame:
-                window.activity.compare(window.scene_canvas.painted)
+                window.activity.compare(window.scene_canvas.news)
             self._end_frame()
             while isinstance(self.scene, Loading):
                 window.on_update(FRAME_SECONDS)

@@ -4,7 +4,7 @@ import base64
 import io
 import re
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import escape, unescape
 from string import Template
 from typing import TYPE_CHECKING
@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING
 import resvg_py
 from PIL import Image, ImageDraw
 
+from game.art.drawings import Frame, cutting, source, with_definitions
 from game.art.fonts import Font, advances, font_file, font_for, has_letters, typeface
 from game.art.icons import emoji_for
 from game.art.picture import Picture
-from game.resources import ASSETS
 
 if TYPE_CHECKING:  # the menu draws with this module before the games are imported
     from game.logic.kernel.cards import Art
@@ -23,13 +23,8 @@ if TYPE_CHECKING:  # the menu draws with this module before the games are import
 _AWAITED = re.compile(r'(?<=<image href=")awaited:([^"]*)')
 
 
-@cache
-def _source(name: str) -> str:
-    return (ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8")
-
-
 def template(name: str, **parts: str) -> str:
-    return Template(_source(name)).substitute(parts)
+    return Template(source(name)).substitute(parts)
 
 
 def use(symbol: str, x: float, y: float, size: float, fill: str = "inherit") -> str:
@@ -124,12 +119,18 @@ def _sign_picture(sign: str) -> bytes:
     return png.getvalue()
 
 
-def svg_picture(name: str, svg: str, width: float, height: float) -> Picture:
-    """A picture of an SVG that may use the shared symbols."""
-    used = [line for line in _source("symbols").splitlines() if any(f'"#{key}"' in svg for key in _ids(line))]
-    return whole_svg_picture(
-        name, svg.replace("</svg>", f"<defs>{''.join(used)}</defs></svg>"), width, height
-    )
+def svg_picture(name: str, svg: str, width: float, height: float, *uses: str) -> Picture:
+    """The SVG may refer to the shared symbols, and to parts of the drawings that it `uses`."""
+    return whole_svg_picture(name, with_definitions(svg, *uses, "symbols"), width, height)
+
+
+@lru_cache(maxsize=512)
+def part(
+    name: str, frame: Frame, only: tuple[str, ...] = (), without: tuple[str, ...] = (), scale: float = 1
+) -> Picture:
+    """A `cutting` of a drawing, with one of its units to each `scale` of the canvas's."""
+    svg = cutting(name, frame, only, without)
+    return svg_picture(" ".join((name, *only)), svg, frame.width * scale, frame.height * scale)
 
 
 @lru_cache(maxsize=2048)
@@ -141,11 +142,6 @@ def whole_svg_picture(name: str, svg: str, width: float, height: float) -> Pictu
         return rasterise(svg, width * density, height * density, system_fonts=foreign)
 
     return Picture(name, width, height, draw, svg)
-
-
-@cache
-def _ids(line: str) -> list[str]:
-    return re.findall(r'id="(\w+)"', line)
 
 
 def square_picture(name: str, inside: str, size: float) -> Picture:

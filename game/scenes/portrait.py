@@ -1,6 +1,7 @@
 """A seat's face in its ring, and the medal for its place."""
 
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from game.art.picture import Picture
 from game.art.svg import emoji
@@ -13,12 +14,28 @@ from game.ui.theme import Colour
 _DRAWN_AT, _MEDAL = 76, 50
 
 
+class Expression(NamedTuple):
+    mood: Literal["calm", "thinking", "smug", "shocked", "worried", "beaten", "happy"] = "calm"
+    gaze: Literal[-1, 0, 1] = 0
+    """To the left, ahead or to the right."""
+
+
+CALM = Expression()
+
+
 def portrait(avatar: str) -> Picture:
     return emoji(avatar, _DRAWN_AT)
 
 
 def paint_portrait(
-    canvas: Canvas, avatar: str, x: float, y: float, radius: float, colour: Colour, ring: float = 3
+    canvas: Canvas,
+    avatar: str,
+    x: float,
+    y: float,
+    radius: float,
+    colour: Colour,
+    ring: float = 3,
+    expression: Expression = CALM,
 ) -> None:
     canvas.disc(x, y, radius, theme.INK)
     canvas.disc(x, y, radius + ring / 2, colour, outline=ring)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Literal, TypeVarTuple
 
+from game.art.headlines import GOLDEN, Shades, headline
 from game.art.lettering import MARGIN, emoji_in, enlarged, fitted, line, width_of, wrapped
 from game.art.picture import Picture
 from game.art.svg import awaited_in, with_images
@@ -24,6 +25,7 @@ _Kept = dict[Hashable, tuple[bytearray, Rect]]
 PULL = {"left": 0.5, "centre": 0, "right": -0.5}
 """How far the middle of some words lies from the x that they are aligned by, in their own widths."""
 _THICKEST_EDGE, _TEXT_INSET, _TIGHT_SPACING = 6, 10, 1.2
+_TRIM, _LINE = 3, 3
 _NO_GROUND = Rect(0, 0, 0, 0)
 _UNCLIPPED = 0, 0, 2**20, 2**20
 
@@ -41,6 +43,7 @@ class Canvas:
         self._kept: _Kept = {}
         self._kept_before: _Kept = {}
         self._kept_for: object = None
+        self._ambient: list[slice] = []
         self._ground = _NO_GROUND
         """The box last filled, which enlarged text that lies on it must not outgrow."""
         self.shows_controller = False
@@ -89,6 +92,7 @@ class Canvas:
 
     def begin(self) -> None:
         self._renderer.begin(self.density, self._view)
+        self._ambient.clear()
         setting = self._view, self.shows_controller
         self._kept_before, self._kept = self._kept if setting == self._kept_for else {}, {}
         self._kept_for = setting
@@ -121,6 +125,33 @@ class Canvas:
     def painted(self) -> bytes:
         """The frame so far, as the renderer's quads."""
         return bytes(self._renderer.sent + self._renderer.quads)
+
+    @property
+    def news(self) -> bytes:
+        """The same without its `ambient` parts."""
+        quads = self._renderer.sent + self._renderer.quads
+        for stretch in reversed(self._ambient):
+            del quads[stretch]
+        return bytes(quads)
+
+    @contextmanager
+    def ambient(self) -> Iterator[None]:
+        """Whatever is painted inside is only a sign of life, such as a blink, and lets the window rest.
+
+        It goes round a `still`, and not inside one or inside itself.
+        """
+        renderer = self._renderer
+        start = len(renderer.sent) + len(renderer.quads)
+        yield
+        self._ambient.append(slice(start, len(renderer.sent) + len(renderer.quads)))
+
+    def is_ready(self, picture: Picture) -> bool:
+        """Whether painting it would not hold up the frame. If it would, it is drawn in another process."""
+        return True
+
+    def backdrop(self, picture: Picture, tint: Colour = theme.WHITE) -> None:
+        """Fill the window with a picture that is centred on the canvas. It is the first thing in a frame."""
+        self._renderer.fill(picture, self.whole, tint)
 
     @contextmanager
     def rehearsal(self) -> Iterator[None]:
@@ -208,14 +239,25 @@ class Canvas:
         self,
         rect: Rect,
         edge: Colour = theme.EDGE,
-        radius: float = 26,
-        fill: Colour = theme.PANEL,
+        radius: float = 20,
+        fill: Colour = theme.INK,
         glow: float = 0,
     ) -> None:
+        """A plate: its trim lies just inside the rectangle, and a dark line just outside."""
         if glow > 0.01:
-            self.box(rect.grown(4), edge.faded(0.7 * glow), radius + 4, blur=24)
-        self.box(rect, fill, radius)
-        self.box(rect, edge, radius, outline=2.5 + 2 * glow)
+            self.box(rect.grown(6), edge.faded(0.7 * glow), radius + 6, blur=24)
+        if self.look.high_contrast:
+            fill, edge = stark_ground(fill), stark_edge(edge)
+        self._ground, by, opacity = rect, self._scale, self._opacity
+        x, y, width, height = rect
+        self._renderer.quads += QUAD.pack(
+            x * by + self._across, y * by + self._down, (width / 2 + _LINE) * by, (height / 2 + _LINE) * by,
+            0, (_TRIM + 1.5 * glow) * by, _LINE * by, 0,
+            fill.red, fill.green, fill.blue, fill.alpha * opacity,
+            edge.red, edge.green, edge.blue, edge.alpha * opacity,
+            0, (max(0, min(radius, width / 2, height / 2)) + _LINE) * by, 0, 0.75 / self.density,
+            *self._clip,
+        )  # fmt: skip
 
     def headed_panel(self, rect: Rect, heading: str, accent: Colour, note: str = "") -> None:
         self.panel(rect, radius=30)
@@ -300,6 +342,24 @@ class Canvas:
             clear = {"left": after, "centre": 2 * min(before, after), "right": before}[align]
             room = min(room, max(usual, clear))
         return enlarged(words, style.font, style.size, room, self.look.sized(style).size)
+
+    def headline(
+        self,
+        words: str,
+        x: float,
+        y: float,
+        style: Type = theme.BANNER,
+        shades: Shades = GOLDEN,
+        *,
+        room: float = WIDTH,
+        scale: float = 1,
+        angle: float = 0,
+    ) -> None:
+        """Each new wording takes a millisecond or two to draw, so a large number counts up in few steps."""
+        words, size, squeeze = fitted(words, style.font, style.size, room)
+        self.picture(
+            headline(words, size, style.font, shades), x, y, scale=scale, angle=angle, squeeze=squeeze
+        )
 
     def paragraph(
         self,

@@ -10,12 +10,19 @@ from game.art.svg import emoji, symbol
 from game.ui import theme
 from game.ui.actions import Action, button_name
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import HEIGHT, WIDTH, Point, Rect
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
 _TURNED_MARKS = {"right": ("arrow", 0), "down": ("arrow", 90), "left": ("arrow", 180), "up": ("arrow", -90)}
 _TURNED_MARKS["step back"] = "step", 180
+
+
+def paint_key(canvas: Canvas, name: str, x: float, y: float) -> None:
+    """A key of the keyboard. A long name reaches to the left."""
+    width = max(32, width_of(name, *theme.NOTE) + 16)
+    canvas.panel(cap := Rect(x + 16 - width / 2, y, width, 32), theme.CREAM, 8)
+    canvas.text(name, cap.x, y, theme.NOTE)
 
 
 def paint_button_cap(canvas: Canvas, name: str, x: float, y: float) -> None:
@@ -70,8 +77,7 @@ class Control:
         if canvas.shows_controller:
             paint_button_cap(canvas, button_name(self.shortcut), x, y)
         else:
-            canvas.panel(Rect(x, y, 34, 34), theme.LILAC, 9, theme.INK)
-            canvas.text(self.shortcut.value, x, y, theme.NOTE, theme.MIST, room=28)
+            paint_key(canvas, self.shortcut.value, x, y)
 
 
 class CachedControl(Control):
@@ -101,6 +107,8 @@ class Button(CachedControl):
     colour: Colour = theme.GOLD
     ink: Colour = theme.INK
     style: theme.Type = theme.LABEL
+    key: str = ""
+    """The name of a key that presses it without being its shortcut, such as Enter."""
 
     @staticmethod
     def width_for(label: str) -> float:
@@ -108,14 +116,19 @@ class Button(CachedControl):
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         top = self.rect.moved(0, 4 if pushed else -3 * highlight)
+        body = Rect.between(top.left, top.top, top.right, self.rect.bottom + 8)
         if highlight:
-            canvas.box(top.grown(6), self.colour.faded(0.6 * highlight), 28, blur=20)
-            canvas.box(top.grown(7).moved(0, 3), theme.WHITE.faded(highlight), 29, outline=3.5)
-        canvas.box(self.rect.moved(0, 7), self.colour.toward(theme.NIGHT, 0.62), 22)
-        canvas.box(top, self.colour, 22)
-        canvas.box(Rect(top.x, top.top + 15, top.width - 20, 20), theme.WHITE.faded(0.25), 10)
+            canvas.box(body.grown(8), self.colour.faded(0.7 * highlight), 28, blur=20)
+            canvas.box(body.grown(8), theme.WHITE.faded(highlight), 28, outline=4)
+        side = self.colour.toward(theme.WINE, 0.5)
+        canvas.panel(body, side, 20, side)
+        canvas.box(top, self.colour, 20)
+        sheen = Rect.between(top.left + 5, top.top + 5, top.right - 5, top.y + 8)
+        canvas.box(sheen, theme.WHITE.faded(0.5), 15, to=theme.WHITE.faded(0))
         self.paint_label(canvas, top)
-        self.paint_keycap(canvas, top.right - 8, top.top + 2)
+        self.paint_keycap(canvas, top.right - 12, top.top)
+        if self.key and not canvas.shows_controller:
+            paint_key(canvas, self.key, top.right - 12, top.top)
 
     def paint_label(self, canvas: Canvas, top: Rect) -> None:
         canvas.text(self.label, top.x, top.y, self.style, self.ink, room=top.width - 28)
@@ -163,6 +176,27 @@ class Tile(CachedControl):
         else:
             canvas.text(self.label, rect.x, rect.y, style, room=rect.width - 24)
         self.paint_keycap(canvas, rect.right - 32, rect.y)
+
+
+class IconButton(Tile):
+    """A square with a symbol for its `mark`. Pointing at it shows its name and its key beneath."""
+
+    radius: float = 16
+
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        rect = self.rect.moved(0, 2) if pushed else self.rect
+        canvas.panel(rect, self.colour, self.radius, self.fill, glow=highlight)
+        canvas.picture(symbol(self.mark, round(0.62 * rect.height)), rect.x, rect.y, tint=theme.CREAM)
+        if not highlight:
+            return
+        has_key = self.shortcut is not None and self.shortcut.is_letter
+        width = width_of(self.label, *canvas.look.sized(theme.SMALL_LABEL)) + (76 if has_key else 32)
+        x = max(width / 2 + 12, min(WIDTH - width / 2 - 12, rect.x))
+        tip = Rect(x, rect.bottom + 38 if rect.y < HEIGHT - 120 else rect.top - 38, width, 52)
+        with canvas.layer(opacity=highlight):
+            canvas.panel(tip, self.colour, 14)
+            canvas.text(self.label, tip.left + 16, tip.y, theme.SMALL_LABEL, align="left", room=width - 24)
+            self.paint_keycap(canvas, tip.right - 28, tip.y)
 
 
 class SettingRow(CachedControl):

@@ -8,16 +8,14 @@ from typing import TypeAlias
 
 from game.art.lettering import width_of, wrapped
 from game.art.picture import Picture
-from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.canvas import PULL, Align, Canvas
 from game.ui.controls import Control
 from game.ui.geometry import WIDTH, Rect
-from game.ui.look import Look
+from game.ui.look import USUAL_LOOK, Look
 from game.ui.theme import Colour, Type
 
 Size: TypeAlias = tuple[float, float]
-_USUAL_LOOK = Look.of(Settings())
 _LINE_SPACING = 1.16
 
 
@@ -42,7 +40,7 @@ class Box:
         for part, place in self.parts(rect, canvas.look):
             part.paint(canvas, place)
 
-    def size(self, look: Look = _USUAL_LOOK) -> Size:
+    def size(self, look: Look = USUAL_LOOK) -> Size:
         width, height = self.measure(look)
         return max(width, self.width), max(height, self.height)
 
@@ -53,7 +51,7 @@ class Box:
         across: float = 0,
         down: float = 0,
         room: float = WIDTH,
-        look: Look = _USUAL_LOOK,
+        look: Look = USUAL_LOOK,
     ) -> Rect:
         """Centred on a point. An `across` or `down` of 1 or -1 puts it wholly to that side of the point."""
         width, height = self.size(look)
@@ -65,12 +63,21 @@ class Box:
     ) -> None:
         self.paint(canvas, self.at(x, y, across, down, room, canvas.look))
 
-    def controls(self, rect: Rect) -> Iterator[Control]:
-        for part, place in self.parts(rect, _USUAL_LOOK):
-            yield from part.controls(place)
+    def controls(self, rect: Rect, look: Look = USUAL_LOOK) -> Iterator[Control]:
+        """Give it the look that the box is painted in, so that its controls make way for larger text."""
+        for part, place in self.parts(rect, look):
+            yield from part.controls(place, look)
 
-    def controls_at(self, x: float, y: float, down: float = 0, room: float = WIDTH) -> list[Control]:
-        return list(self.controls(self.at(x, y, down=down, room=room)))
+    def controls_at(
+        self,
+        x: float,
+        y: float,
+        across: float = 0,
+        down: float = 0,
+        room: float = WIDTH,
+        look: Look = USUAL_LOOK,
+    ) -> list[Control]:
+        return list(self.controls(self.at(x, y, across, down, room, look), look))
 
 
 @dataclass
@@ -134,7 +141,7 @@ class _Slot(Box):
     def measure(self, look: Look) -> Size:
         return self.control.rect.width, self.control.rect.height
 
-    def controls(self, rect: Rect) -> Iterator[Control]:
+    def controls(self, rect: Rect, look: Look = USUAL_LOOK) -> Iterator[Control]:
         self.control.rect = rect._replace(height=self.control.rect.height)
         yield self.control
 
@@ -153,7 +160,7 @@ class Panel(Box):
     content: Box
     edge: Colour | None = theme.EDGE
     fill: Colour = theme.INK
-    radius: float = 22
+    radius: float = 18
     padding: Size = 24, 10
     glow: float = 0
 

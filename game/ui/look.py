@@ -33,10 +33,13 @@ class Look(NamedTuple):
         """The type at the chosen size, for text that can be laid out afresh. It is not enlarged again."""
         if style.size not in theme.SMALL_SIZES:
             return style
-        return Type(style.font, round(style.size * self.text_scale))
+        return Type(style.font, min(style.size * self.text_scale, theme.TITLE.size))
 
     def style(self, picture: Picture) -> Picture:
         return styled(picture, back=self.back, four_colours=self.four_colours)
+
+
+USUAL_LOOK = Look.of(Settings())
 
 
 def _tone(colour: Colour) -> float:

@@ -12,6 +12,7 @@ from game.art.picture import Picture
 from game.ui import theme
 from game.ui.actions import ARROWS, PAGE_TURNS, Action
 from game.ui.audio import Audio
+from game.ui.backdrop import DIM_HALL
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.focus import first_stop, neighbour
@@ -40,6 +41,7 @@ class Pane:
     """Most are scenes. The window's own, such as its keyboard, know nothing of it."""
 
     tune = "menu"
+    backdrop = DIM_HALL
     title_sign: TitleSign | None = None
     way_home = ""
     """Set by a scene that games return to when they are left: the label of a button that leads back to it."""

@@ -9,13 +9,16 @@ from arcade.gl import BufferDescription
 
 from game.art.picture import Picture, PictureCache
 from game.ui.atlas import Atlas, Region
+from game.ui.geometry import Rect
+from game.ui.theme import Colour
+from game.ui.wallpaper import Wallpaper
 
 QUAD = Struct("24f")
 """A box or a picture, as the vertex shader's six inputs."""
 
 _VERTEX = """#version 330
 in vec4 box;        // centre, half size
-in vec4 source;     // a picture's place in the atlas; for a box, x says how `far` blends in
+in vec4 source;     // a picture's place in the atlas; for a box: is it radial, its trim, its dark line
 in vec4 near, far;  // colours
 in vec4 shape;      // angle, corner radius (-1 for a picture, -2 for a mask), outline width, softness
 in vec4 clip;       // the window's pixels that it may touch: lowest corner, highest corner
@@ -36,7 +39,8 @@ uniform vec4 view;  // canvas to clip space: scale, then offset
 in vec4 v_box[], v_source[], v_near[], v_far[], v_shape[], v_clip[];
 out vec2 local, uv;
 flat out vec4 f_near, f_far, f_shape, f_clip;
-flat out vec3 f_box;
+flat out vec4 f_source;
+flat out vec2 f_box;
 void main() {
     vec4 box = v_box[0], shape = v_shape[0];
     float s = sin(radians(shape.x)), c = cos(radians(shape.x));
@@ -50,7 +54,8 @@ void main() {
         f_far = v_far[0];
         f_shape = shape;
         f_clip = v_clip[0];
-        f_box = vec3(box.zw, v_source[0].x);
+        f_box = box.zw;
+        f_source = v_source[0];
         EmitVertex();
     }
 }"""
@@ -59,7 +64,8 @@ _FRAGMENT = """#version 330
 uniform sampler2D pictures, masks;
 in vec2 local, uv;
 flat in vec4 f_near, f_far, f_shape, f_clip;
-flat in vec3 f_box;
+flat in vec4 f_source;
+flat in vec2 f_box;
 out vec4 colour;
 void main() {
     if (clamp(gl_FragCoord.xy, f_clip.xy, f_clip.zw) != gl_FragCoord.xy) discard;
@@ -71,13 +77,21 @@ void main() {
         colour = textureLod(pictures, uv, 0.0) * f_near;
         return;
     }
-    vec2 past = abs(local) - f_box.xy + f_shape.y;
+    vec2 past = abs(local) - f_box + f_shape.y;
     float edge = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - f_shape.y;
     if (f_shape.z > 0.0) edge = abs(edge + f_shape.z / 2.0) - f_shape.z / 2.0;
-    vec2 unit = local / f_box.xy;
-    colour = mix(f_near, f_far, clamp(f_box.z > 0.5 ? length(unit) * 0.8 : unit.y * 0.5 + 0.5, 0.0, 1.0));
-    // A little noise keeps wide gradients from showing bands.
-    colour.rgb += f_box.z * (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0 * colour.a;
+    if (f_source.y > 0.0) {
+        colour = mix(f_near, f_far, smoothstep(-f_shape.w, f_shape.w, edge + f_source.y + f_source.z));
+        vec4 night = vec4(0.047, 0.031, 0.141, 1.0) * f_far.a;
+        colour = mix(colour, night, smoothstep(-f_shape.w, f_shape.w, edge + f_source.z));
+    } else {
+        vec2 unit = local / f_box;
+        float share = f_source.x > 0.5 ? length(unit) * 0.8 : unit.y * 0.5 + 0.5;
+        colour = mix(f_near, f_far, clamp(share, 0.0, 1.0));
+        // A little noise keeps wide gradients from showing bands.
+        float noise = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
+        colour.rgb += f_source.x * noise / 255.0 * colour.a;
+    }
     colour *= 1.0 - smoothstep(-f_shape.w, f_shape.w, edge);
 }"""
 
@@ -102,6 +116,7 @@ class Renderer:
         inputs = ["box", "source", "near", "far", "shape", "clip"]
         layout = BufferDescription(self._buffer, "4f 4f 4f 4f 4f 4f", inputs)
         self._geometry = context.geometry([layout], mode=context.POINTS)
+        self._wallpaper = Wallpaper(context, picture_cache)
         self._density, self._view = 0.0, (0.0, 0.0, 0.0, 0.0)
 
     def begin(self, density: float, view: tuple[float, float, float, float]) -> None:
@@ -113,6 +128,10 @@ class Renderer:
             self._density = density
             self._empty(self._pictures, self._masks)
 
+    def fill(self, picture: Picture, window: Rect, tint: Colour) -> None:
+        if not self.is_rehearsing:
+            self._wallpaper.show(picture, self._density, window, tint)
+
     def region(self, picture: Picture, shrink: int) -> Region:
         """The picture's place in an atlas, drawn for this window's pixels, or for 1 in `shrink` of them."""
         key = picture, shrink
@@ -121,8 +140,10 @@ class Renderer:
         )
 
     def flush(self) -> None:
-        if self.quads and not self.is_rehearsing:
-            self._draw()
+        if not self.is_rehearsing:
+            self._wallpaper.draw()
+            if self.quads:
+                self._draw()
         self.sent += self.quads
         self.quads.clear()
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.ui.actions import Action
 from game.ui.controls import Control
 from game.ui.geometry import Point, Rect
+from game.ui.look import Look
 from game.ui.pane import Pane
 from game.ui.text_entry import TextField, Typing
 from game.ui.window import Window
@@ -19,6 +20,11 @@ class Scene(Pane):
         self.window = window
         self._listed: tuple[int, list[Control]] = -1, []
         self._typing: Typing | None = None
+
+    @property
+    def look(self) -> Look:
+        """For measuring outside of painting."""
+        return self.window.scene_canvas.look
 
     @property
     def drift(self) -> float:

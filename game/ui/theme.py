@@ -29,7 +29,7 @@ class Colour(NamedTuple):
 
 
 NIGHT, DUSK = Colour.of("#0c0824"), Colour.of("#3a2186")
-INK, PANEL, EDGE = Colour.of("#1b1440"), Colour.of("#251a58"), Colour.of("#51419f")
+INK, PANEL, EDGE = Colour.of("#1b1440"), Colour.of("#251a58"), Colour.of("#7563d6")
 CREAM, MIST, LILAC = Colour.of("#fff8e7"), Colour.of("#c9c0f5"), Colour.of("#b9b0e8")
 CLOTHS = {
     "usual": (Colour.of("#12857f"), Colour.of("#0a4550")),
@@ -41,7 +41,7 @@ CLOTHS = {
 """The colours of each table top, at its middle and its rim."""
 GOLD, CYAN, PINK = Colour.of("#ffc83d"), Colour.of("#35e0ff"), Colour.of("#ff4f8b")
 ORANGE, GREEN, VIOLET = Colour.of("#ff9142"), Colour.of("#7dff8a"), Colour.of("#b18cff")
-ROSE = Colour.of("#ff9db8")
+ROSE, RED, WINE = Colour.of("#ff9db8"), Colour.of("#e0284c"), Colour.of("#5a1a40")
 PLAYERS = GOLD, CYAN, PINK, GREEN
 """Tells the people of a run apart."""
 TEAMS = ORANGE, CYAN, VIOLET, ROSE
@@ -56,10 +56,11 @@ class Type(NamedTuple):
 
 HEADING, TITLE, LABEL, SMALL_LABEL = (Type(Font.NAME, size) for size in (52, 42, 32, 26))
 BODY, STRONG, NOTE = Type(Font.TEXT, 28), Type(Font.BOLD, 28), Type(Font.BOLD, 24)
+BANNER, SIGN = Type(Font.SIGN, 120), Type(Font.SIGN, 36)
 LINE_SPACING = 1.36
-TEXT_SCALES = {"normal": 1, "large": 1.125, "largest": 1.25}
-SMALL_SIZES = NOTE.size, SMALL_LABEL.size, BODY.size
-"""The sizes of type that the text size setting enlarges."""
+TEXT_SCALES = {"normal": 1, "large": 1.25, "largest": 1.5}
+SMALL_SIZES = NOTE.size, SMALL_LABEL.size, BODY.size, LABEL.size
+"""The sizes of type that the text size setting enlarges, though never past a title's."""
 
 PACES = {"1x": 1, "2x": 2, "4x": 4, "instant": 1000}
 """How much faster animations run at each speed setting."""

@@ -17,7 +17,6 @@ from game.ui import theme
 from game.ui.actions import LIST_BUTTON, REPEATING, Action, action_for, action_for_button
 from game.ui.activity import Activity
 from game.ui.audio import Audio
-from game.ui.backdrop import paint_backdrop
 from game.ui.canvas import Canvas
 from game.ui.controllers import Controllers, Source
 from game.ui.geometry import HEIGHT, Point
@@ -77,8 +76,7 @@ class Window(SystemWindow):
         self._has_met_controller = False
         self._dropped: list[Path] = []
         self._toasts, self._wheel = Toasts(), Wheel()
-        self._sky_time = self._repeat_in = 0.0
-        self._sky_bytes = 0
+        self._room_time = self._repeat_in = 0.0
         self.push_handlers(**dict.fromkeys(_WAKING, self._wake))
         self.set_minimum_size(640, 360)
         if full_screen or settings.monitor or sys.platform != "linux":  # whose desktops place it well
@@ -100,7 +98,7 @@ class Window(SystemWindow):
         if self.scenes:
             self._renderer.make_room()
         title = [scene.title_sign.picture] if scene.title_sign else []
-        pictures = list(dict.fromkeys([*title, *scene.pictures()]))
+        pictures = list(dict.fromkeys([*scene.backdrop.pictures(), *title, *scene.pictures()]))
 
         def show() -> None:
             if len(self.scenes) > 1:  # the first shows all of its art at once, so a thread only delays it
@@ -212,7 +210,7 @@ class Window(SystemWindow):
         self.activity.update(seconds)
         if self.waiting:  # a bar that stands still for a while is no reason to rest
             self.activity.touch()
-        self._sky_time += 0 if self.settings.reduced_motion or self.activity.is_resting else seconds
+        self._room_time += 0 if self.settings.reduced_motion or self.activity.is_resting else seconds
         self._repeat_in -= seconds
         if self._held and self._repeat_in <= 0:
             self._repeat_in = _REPEAT_EVERY
@@ -238,11 +236,11 @@ class Window(SystemWindow):
             self.switch_to()
             with self.scene_canvas.rehearsal():
                 self.paint()
-            activity.compare(self.scene_canvas.painted[self._sky_bytes :])
+            activity.compare(self.scene_canvas.news)
         if not activity.is_resting:
             super().draw(dt)
             if activity.wants_a_frame:
-                activity.compare(self.scene_canvas.painted[self._sky_bytes :])
+                activity.compare(self.scene_canvas.news)
         self._keep_pace()
 
     def _wake(self, *_: object) -> None:
@@ -269,8 +267,8 @@ class Window(SystemWindow):
         canvas.adopt(Look.of(self.settings))
         canvas.shows_controller = self.by_controller
         canvas.begin()
-        paint_backdrop(canvas, self._sky_time)
-        self._sky_bytes = len(canvas.painted)
+        with canvas.ambient():
+            self._visible_scenes()[0].backdrop.paint(canvas, self._room_time)
         if self.waiting:
             self.waiting.paint(canvas)
             return

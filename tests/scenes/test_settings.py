@@ -122,9 +122,7 @@ def test_larger_text_stays_in_its_room_and_loses_no_letter_by_growing(room):
 
 
 def test_text_that_was_laid_out_at_its_larger_size_is_not_enlarged_again():
-    larger = {
-        round(size * scale) for size in theme.SMALL_SIZES for scale in theme.TEXT_SCALES.values() if scale > 1
-    }
+    larger = {size * scale for size in theme.SMALL_SIZES for scale in theme.TEXT_SCALES.values() if scale > 1}
     assert not larger & set(theme.SMALL_SIZES)
 
 

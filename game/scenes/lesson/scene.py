@@ -32,7 +32,7 @@ class LessonScene(Scene):
         self.connection = LessonConnection(lesson, learner)
         self._play = play
         self.table = table_scene(window, self.connection)
-        self.tune = self.table.tune
+        self.tune, self.backdrop = self.table.tune, self.table.backdrop
         self.panel = coach.CoachPanel(self.table.coach_place)
         self._pressed: Scene = self.table
         self._begin_step()

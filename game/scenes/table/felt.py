@@ -30,8 +30,4 @@ def paint_cloth(canvas: Canvas, rect: Rect, cloth: str, corner: float) -> None:
 
 
 def paint_felt(canvas: Canvas, title: str, accent: Colour, corner: float = FELT.height / 2) -> None:
-    canvas.box(FELT.grown(34).moved(0, 14), theme.NIGHT.faded(0.7), corner + 34, outline=50, blur=22)
-    canvas.box(FELT.grown(34), theme.EDGE, corner + 34, outline=36, to=theme.DUSK)
-    paint_cloth(canvas, FELT, canvas.look.cloth, corner)
-    paint_neon_rim(canvas, FELT, accent, corner)
     paint_title(canvas, title, accent)

@@ -10,6 +10,8 @@ from game.logic.modes.arcade_run import Payout
 from game.logic.rules_page import RulesPage, rules_page
 from game.logic.table.model import TableModel
 from game.room.connection import Connection, Update
+from game.scenes.backdrops import backdrop_of
+from game.scenes.portrait import CALM, Expression
 from game.scenes.rules_sheet import RulesOverlay
 from game.scenes.table.bubbles import Bubble, Bubbles
 from game.scenes.table.layout import CORNER, TOOL
@@ -43,6 +45,7 @@ class TableScene(Scene):
         super().__init__(window)
         self.connection, self.description = connection, description_of(connection.rules)
         self.accent = Colour.of(connection.rules.game.colour)
+        self.backdrop = backdrop_of(connection.rules.game)
         self.is_live, self.is_watched = window.remote_play.is_live, connection.purpose == "watch"
         self.pays: Callable[[Outcome], Mapping[int, Payout]] = lambda _: {}
         """In a run, what the deal is worth to the people's seats."""
@@ -86,6 +89,9 @@ class TableScene(Scene):
 
     def describe(self, update: Update) -> TableModel:
         return self.description.describe(update.view, self.connection.table, update.standings)
+
+    def expression_of(self, seat: int) -> Expression:
+        return CALM
 
     def voice(self, reaction: Reaction | None) -> None:
         """Let a bot have its say, unless the player would rather they kept quiet."""

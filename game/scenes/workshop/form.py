@@ -32,6 +32,7 @@ from game.ui.controls import Control, Tile
 from game.ui.fields import Caption, stepper, stepper_width
 from game.ui.geometry import Rect
 from game.ui.layout import Box, row
+from game.ui.look import USUAL_LOOK, Look
 
 _HEIGHT, _GAP = FIELD - 4, 10
 _MARGIN, _INDENT = Box(width=4), Box(width=40)
@@ -77,7 +78,7 @@ class _Part(NamedTuple):
 class _Field(Box):
     make: Callable[[Rect], Iterable[Control]]
 
-    def controls(self, rect: Rect) -> Iterator[Control]:
+    def controls(self, rect: Rect, look: Look = USUAL_LOOK) -> Iterator[Control]:
         yield from self.make(rect._replace(height=_HEIGHT))
 
 
