@@ -41,7 +41,7 @@ class Stopwatch(Pilot):
         self._name = ""
         self._cpu = self._wall = 0.0
         super().__init__(home, SIZE)
-        THINKER.uses_worker = home.writes_behind = True
+        THINKER.uses_worker = home.writes_behind = self.window.picture_cache.works_behind = True
         self.window.audio = self.scene.audio = Audio(self.window.settings, mute=False)
         calm_the_collector()
 

@@ -32,6 +32,7 @@ class Pilot:
     def __init__(self, home: Home, size: tuple[int, int] = (1280, 720)) -> None:
         THINKER.uses_worker = False  # so that the same presses always meet the same frames
         self.window = open_window(home, windowed=True, mute=True)
+        self.window.picture_cache.works_behind = False
         # The desktop's clipboard is shared, and pyglet waits for ever on an owner that does not answer.
         copied = [""]
         vars(self.window).update(set_clipboard_text=copied.append, get_clipboard_text=lambda: copied[-1])

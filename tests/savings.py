@@ -5,8 +5,8 @@ import gc
 import platform
 from concurrent.futures import Future
 
-from game.art.picture import PictureCache
-from game.art.worker_jobs import image_file
+from game.art.picture_cache import PictureCache
+from game.art.printer import image_file
 
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
 
@@ -46,15 +46,11 @@ class RememberingCache(PictureCache):
     """Reads and resizes each of its files once for all windows. What is not on disk is still drawn."""
 
     def image(self, picture, density, shrink=1):
-        if not picture.recipe or not (file := self._file(picture, density)).exists():
+        if not picture.recipe or not (file := self._file(picture, density)):
             return super().image(picture, density, shrink)
         if (key := (file.name, density, shrink)) not in _sized:
             _sized[key] = super().image(picture, density, shrink)
         return _sized[key]
 
-    def _read_in_each_size(self, picture, density):
-        if (key := (self._file(picture, density).name, density)) not in _sized:
-            if not (sizes := super()._read_in_each_size(picture, density)):
-                return {}
-            _sized[key] = sizes
-        return _sized[key]
+    def fetch(self, pictures, density):
+        """A test looks at few of them."""

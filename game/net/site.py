@@ -14,9 +14,9 @@ from game.art.faces import card_face
 from game.art.fonts import Font, font_file
 from game.art.icons import ICONS
 from game.art.picture import Picture
+from game.art.printer import image_file
 from game.art.suits import inked_symbol
 from game.art.svg import emoji
-from game.art.worker_jobs import image_file
 from game.logic.kernel.cards import Face, Image
 from game.logic.kernel.pack import Pack
 from game.logic.kernel.rivals import FACES

@@ -8,8 +8,8 @@ from pyglet.image.atlas import Allocator, AllocatorException
 
 from game.art.picture import Picture
 
-_FIRST_SIDE, _SIDE = 2048, 4096
-"""It starts small, since making the whole of it would hold up the first frame."""
+_SIDE, _DENSE_SIDE, _DENSE_FROM = 4096, 6144, 1.4
+_CROWDED = 0.55
 
 
 class Region(NamedTuple):
@@ -29,28 +29,30 @@ class Atlas:
 
     def __init__(self, context: ArcadeContext, mode: str) -> None:
         """`mode` is Pillow's: "RGBa" for pictures, or "L" for masks."""
-        self._mode = mode
-        self.texture = context.texture((_FIRST_SIDE, _FIRST_SIDE), components=Image.getmodebands(mode))
+        self._mode, self._largest = mode, context.info.MAX_TEXTURE_SIZE
+        self.texture = context.texture((_SIDE, _SIDE), components=Image.getmodebands(mode))
         self.empty()
 
     def empty(self) -> None:
         self.regions: dict[tuple[Picture, int], Region] = {}
         self._shelves = Allocator(*self.texture.size)
 
-    @property
-    def is_full_size(self) -> bool:
-        return self.texture.width == _SIDE
-
-    def start_afresh(self) -> None:
-        """Empty, and at full size."""
-        if not self.is_full_size:
-            self.texture.resize((_SIDE, _SIDE))
+    def fit(self, density: float) -> None:
+        """Empty, and of a size that holds a scene's pictures at that density."""
+        side = min(self._largest, _DENSE_SIDE if density > _DENSE_FROM else _SIDE)
+        if side != self.texture.width:
+            self.texture.resize((side, side))
         self.empty()
+
+    @property
+    def is_crowded(self) -> bool:
+        return self._shelves.get_usage() > _CROWDED
 
     def add(self, image: Image.Image) -> Region | None:
         """None if there is no room."""
         # Two clear pixels all round: one is drawn, and the other keeps its neighbours from bleeding in.
-        width, height = min(image.width + 4, _SIDE), min(image.height + 4, _SIDE)
+        side = self.texture.width
+        width, height = min(image.width + 4, side), min(image.height + 4, side)
         try:
             x, y = self._shelves.alloc(width, height)
         except AllocatorException:
@@ -58,6 +60,5 @@ class Atlas:
         image = image if image.mode == self._mode else image.convert(self._mode)
         bordered = image.crop((-2, -2, width - 2, height - 2))
         self.texture.write(bordered.tobytes(), viewport=(x, y, width, height))
-        side = self.texture.width
         left, top, right, bottom = (edge / side for edge in (x + 1, y + 1, x + width - 1, y + height - 1))
         return Region(left, top, right, bottom, width - 2, height - 2, self._mode == "L")

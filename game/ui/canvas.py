@@ -147,7 +147,7 @@ class Canvas:
 
     def is_ready(self, picture: Picture) -> bool:
         """Whether painting it would not hold up the frame. If it would, it is drawn in another process."""
-        return True
+        return self._renderer.is_ready(picture)
 
     def backdrop(self, picture: Picture, tint: Colour = theme.WHITE) -> None:
         """Fill the window with a picture that is centred on the canvas. It is the first thing in a frame."""
@@ -280,7 +280,9 @@ class Canvas:
         if (by := self._scale) != 1:
             x, y, scale = x * by, y * by, scale * by
         shrink = 2 if scale < 0.6 else 1
-        left, top, right, bottom, width, height, is_mask = self._renderer.region(picture, shrink)
+        if not (region := self._renderer.region(picture, shrink)):
+            return
+        left, top, right, bottom, width, height, is_mask = region
         x, y, density = x + self._across, y + self._down, self.density
         if scale == 1 and angle == 0:  # on whole pixels, text stays sharp
             x = (round(x * density - width / 2) + width / 2) / density

@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.pane import Pane
 
-_WORK_SECONDS_A_FRAME = 0.08
+_WORK_SECONDS_A_FRAME = 0.01
 
 
 class Loading(Pane):
@@ -18,11 +18,12 @@ class Loading(Pane):
         self,
         audio: Audio,
         pictures: list[Picture],
-        draw: Callable[[Picture], object],
+        prepare: Callable[[Picture], bool],
         done: Callable[[], None],
     ) -> None:
+        """`prepare` draws a picture or has it drawn, and says whether that is over."""
         super().__init__(audio)
-        self._pictures, self._total, self._draw, self._done = pictures, len(pictures), draw, done
+        self._pictures, self._total, self._prepare, self._done = pictures, len(pictures), prepare, done
 
     def update(self, seconds: float) -> None:
         is_shown = self.age > 0
@@ -30,8 +31,9 @@ class Loading(Pane):
         if not is_shown:
             return
         deadline = time.perf_counter() + _WORK_SECONDS_A_FRAME
-        while self._pictures and time.perf_counter() < deadline:
-            self._draw(self._pictures.pop())
+        self._pictures = [
+            each for each in self._pictures if time.perf_counter() > deadline or not self._prepare(each)
+        ]
         if not self._pictures:
             self._done()
 

@@ -1,5 +1,7 @@
 """Draws a whole frame of pictures and rounded boxes, in order, in one call to the graphics card."""
 
+import math
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from struct import Struct
@@ -7,7 +9,8 @@ from struct import Struct
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription
 
-from game.art.picture import Picture, PictureCache
+from game.art.picture import Picture
+from game.art.picture_cache import PictureCache, Style
 from game.ui.atlas import Atlas, Region
 from game.ui.geometry import Rect
 from game.ui.theme import Colour
@@ -105,6 +108,9 @@ class Renderer:
         """The quads of this frame that have been flushed."""
         self.is_rehearsing = False
         """Whether frames are only laid out, and the graphics card is spared."""
+        self.upload_allowance = math.inf
+        """The seconds that a frame may spend on pictures that are new to the atlases."""
+        self._upload_seconds = 0.0
         self._context, self._picture_cache = context, picture_cache
         self._program = context.program(
             vertex_shader=_VERTEX, geometry_shader=_GEOMETRY, fragment_shader=_FRAGMENT
@@ -126,18 +132,36 @@ class Renderer:
             self._view = self._program["view"] = view
         if density != self._density:
             self._density = density
-            self._empty(self._pictures, self._masks)
+            self.generation += 1
+            self._pictures.fit(density)
+            self._masks.fit(density)
+        if sharpened := self._picture_cache.take_sharpened():
+            self._forget(sharpened.__contains__)
+            self._wallpaper.forget(sharpened)
+        self._upload_seconds = 0.0
 
     def fill(self, picture: Picture, window: Rect, tint: Colour) -> None:
         if not self.is_rehearsing:
             self._wallpaper.show(picture, self._density, window, tint)
 
-    def region(self, picture: Picture, shrink: int) -> Region:
-        """The picture's place in an atlas, drawn for this window's pixels, or for 1 in `shrink` of them."""
+    def is_ready(self, picture: Picture) -> bool:
+        return self._picture_cache.prepare(picture, self._density)
+
+    def region(self, picture: Picture, shrink: int) -> Region | None:
+        """The picture's place in an atlas, drawn for this window's pixels, or for 1 in `shrink` of them.
+
+        None if it has to wait for a later frame.
+        """
         key = picture, shrink
-        return (
-            self._masks.regions.get(key) or self._pictures.regions.get(key) or self._upload(picture, shrink)
-        )
+        if region := self._masks.regions.get(key) or self._pictures.regions.get(key):
+            return region
+        if self._upload_seconds > self.upload_allowance:
+            self.generation += 1  # so that nothing is kept without it
+            return None
+        began = time.perf_counter()
+        region = self._upload(picture, shrink)
+        self._upload_seconds += time.perf_counter() - began
+        return region
 
     def flush(self) -> None:
         if not self.is_rehearsing:
@@ -147,34 +171,27 @@ class Renderer:
         self.sent += self.quads
         self.quads.clear()
 
-    def restyle(
-        self, style: Callable[[Picture], Picture], only: Callable[[Picture], object] | None = None
-    ) -> None:
+    def restyle(self, style: Style, only: Callable[[Picture], object] | None = None) -> None:
         """Draw every picture afresh, as the style has it, or `only` those that it changes."""
         self._picture_cache.restyle(style)
         if only:
-            self.generation += 1
-            self._pictures.regions = {
-                key: region for key, region in self._pictures.regions.items() if not only(key[0])
-            }
+            self._forget(only)
         else:
             self._empty(self._pictures)
 
-    def draw_ahead(
-        self, style: Callable[[Picture], Picture], only: Callable[[Picture], object]
-    ) -> list[Future[None]]:
+    def draw_ahead(self, style: Style, only: Callable[[Picture], object]) -> list[Future[None]]:
         """Have a worker draw what such a `restyle` would leave to the next frame."""
-        from game.art.worker_jobs import draw_ahead  # pebble would slow the start-up
-
         pictures = [style(each) for each in {picture for picture, _ in self._pictures.regions} if only(each)]
-        return draw_ahead(self._picture_cache.cache, pictures, self._density) if pictures else []
+        return [self._picture_cache.printer.order(each, self._density) for each in pictures]
 
     def make_room(self) -> None:
-        """Bring the atlases to full size between two scenes, where the pause is not seen."""
-        for atlas in (self._pictures, self._masks):
-            if not atlas.is_full_size:
-                self.generation += 1
-                atlas.start_afresh()
+        """Clear out a crowded atlas as a scene fades in, before it overflows in the middle of play."""
+        self._empty(*(atlas for atlas in (self._pictures, self._masks) if atlas.is_crowded))
+
+    def _forget(self, which: Callable[[Picture], object]) -> None:
+        self.generation += 1
+        atlas = self._pictures
+        atlas.regions = {key: region for key, region in atlas.regions.items() if not which(key[0])}
 
     def _draw(self) -> None:
         context = self._context
@@ -191,8 +208,7 @@ class Renderer:
         atlas = self._masks if image.mode == "L" else self._pictures
         while not (region := atlas.add(image)):
             self.flush()  # what already points into the atlas is drawn before that starts afresh
-            self.generation += 1
-            atlas.start_afresh()
+            self._empty(atlas)
         atlas.regions[picture, shrink] = region
         return region
 

@@ -1,12 +1,23 @@
 """The one picture that fills the window. It has a texture and a shader of its own, since it is so large."""
 
+from collections import OrderedDict
+from collections.abc import Callable, Collection
+from concurrent.futures import Future, ThreadPoolExecutor
+
 from arcade import ArcadeContext
 from arcade.gl import Texture2D
 from arcade.gl.geometry import quad_2d_fs
+from PIL import Image
 
-from game.art.picture import Picture, PictureCache
+from game.art.picture import Picture
+from game.art.picture_cache import PictureCache
+from game.art.prints import print_density
 from game.ui.geometry import HEIGHT, MIDDLE, Rect
-from game.ui.theme import Colour
+from game.ui.theme import NIGHT, Colour
+
+_Key = tuple[Picture, int]
+_Pixels = tuple[tuple[int, int], bytes]
+_MOST_KEPT = 2
 
 _VERTEX = """#version 330
 uniform vec4 window;  // its middle and its half size, where the picture reaches from -1 to 1
@@ -33,37 +44,70 @@ void main() {
 
 
 class Wallpaper:
+    """A picture is read on a thread, and the last one stays up for the few frames that this takes."""
+
     def __init__(self, context: ArcadeContext, picture_cache: PictureCache) -> None:
         self._context, self._picture_cache = context, picture_cache
         self._program = context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
         self._geometry = quad_2d_fs()
-        self._wanted: tuple[Picture, float, Rect, Colour] | None = None
-        self._held: tuple[Picture, float, Texture2D] | None = None
+        self._reader = ThreadPoolExecutor(1)
+        self._wanted: tuple[_Key, Rect, Colour] | None = None
+        self._coming: tuple[_Key, Future[_Pixels]] | None = None
+        self._textures = OrderedDict[_Key, Texture2D]()
+        self._stale: set[Picture] = set()
+
+    def fetch(self, picture: Picture, density: float) -> None:
+        key = picture, print_density(density)
+        is_coming = self._coming and self._coming[0] == key
+        is_wanted = key not in self._textures or picture in self._stale
+        if is_wanted and not is_coming and self._picture_cache.prepare(*key):
+            self._stale.discard(picture)
+            self._coming = key, self._reader.submit(_pixels, self._picture_cache.reading(*key))
+
+    def forget(self, pictures: Collection[Picture]) -> None:
+        """They have better prints now."""
+        known = [*self._textures, *([self._coming[0]] if self._coming else [])]
+        self._stale.update(picture for picture, _ in known if picture in pictures)
 
     def show(self, picture: Picture, density: float, window: Rect, tint: Colour) -> None:
-        self._wanted = picture, density, window, tint
+        self._wanted = (picture, print_density(density)), window, tint
 
     def draw(self) -> None:
         """Once a frame, under all else."""
         if not self._wanted:
             return
-        (picture, density, window, tint), self._wanted = self._wanted, None
-        if not self._held or self._held[:2] != (picture, density):
-            image = self._picture_cache.image(picture, density).convert("RGB")
-            self._held = (
-                picture,
-                density,
-                self._context.texture(image.size, components=3, data=image.tobytes()),
-            )
-        across, down = window.x - MIDDLE, window.y - HEIGHT / 2
+        (key, window, tint), self._wanted = self._wanted, None
+        self.fetch(*key)
+        must_wait = not (self._textures and self._picture_cache.works_behind)
+        if self._coming and (must_wait or self._coming[1].done()):
+            self._keep(self._coming[0], *self._coming[1].result())
+            self._coming = None
+        if not self._textures:
+            self._context.screen.clear(color_normalized=NIGHT)
+            return
+        if key in self._textures:
+            self._textures.move_to_end(key)
+        (picture, _), texture = next(reversed(self._textures.items()))
+        across, down = 2 * (window.x - MIDDLE), 2 * window.y - HEIGHT
         width, height = picture.width, picture.height
-        self._program["window"] = (
-            2 * across / width,
-            2 * down / height,
-            window.width / width,
-            window.height / height,
-        )
+        self._program["window"] = across / width, down / height, window.width / width, window.height / height
         self._program["tint"] = tint[:3]
-        self._held[2].use(0)
+        texture.use(0)
         self._context.enable_only()
         self._geometry.render(self._program)
+
+    def _keep(self, key: _Key, size: tuple[int, int], pixels: bytes) -> None:
+        textures = self._textures
+        spare = textures.pop(key, None) or (
+            textures.popitem(last=False)[1] if len(textures) == _MOST_KEPT else None
+        )
+        if spare and spare.size == size:
+            spare.write(pixels)
+        else:
+            spare = self._context.texture(size, data=pixels)
+        textures[key] = spare
+
+
+def _pixels(read: Callable[[], Image.Image]) -> _Pixels:
+    image = read()
+    return image.size, image.tobytes("raw", "RGBX" if image.mode == "RGB" else "RGBA")

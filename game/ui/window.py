@@ -1,5 +1,6 @@
 """The window: a stack of scenes, of which the top one gets the time and the input."""
 
+import math
 import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
@@ -10,7 +11,8 @@ from threading import current_thread, main_thread
 import arcade
 import pyglet
 
-from game.art.picture import Picture, PictureCache
+from game.art.picture import Picture
+from game.art.picture_cache import PictureCache
 from game.storage.home import Home
 from game.storage.settings import Settings, save_settings
 from game.ui import theme
@@ -37,6 +39,8 @@ from game.ui.waiting import Waiting
 
 WINDOWED_SIZE = 1280, 720
 _LONGEST_STEP = 0.25
+_UPLOAD_ALLOWANCE, _SETTLED = 0.005, 0.4
+"""For its first moments, a scene gets its new pictures a few in each frame."""
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.07
 _LOOK_FOR_CONTROLLERS_AFTER = 0.5
 _CONTROLLER_HELP = "A chooses and B goes back. View, or Select, lists the other actions."
@@ -98,24 +102,25 @@ class Window(SystemWindow):
         if self.scenes:
             self._renderer.make_room()
         title = [scene.title_sign.picture] if scene.title_sign else []
-        pictures = list(dict.fromkeys([*scene.backdrop.pictures(), *title, *scene.pictures()]))
+        room = scene.backdrop.pictures()
+        pictures = list(dict.fromkeys([*title, *scene.pictures()]))
 
         def show() -> None:
             if len(self.scenes) > 1:  # the first shows all of its art at once, so a thread only delays it
-                self.picture_cache.fetch(pictures, self.scene_canvas.density)
+                self.picture_cache.fetch([*room[1:], *pictures], self.scene_canvas.density)
             self.swap_scene(scene)
 
         self.scenes.append(scene)
         self._held = None
-        self.prepare(pictures, show)
+        self.prepare(pictures if scene.is_overlay else [*room, *pictures], show)
 
     def prepare(self, pictures: Iterable[Picture], then: Callable[[], None]) -> None:
         """Draw what the cache lacks in the player's style, with a progress bar in the top scene's place."""
         canvas = self.scene_canvas
         canvas.adopt(Look.of(self.settings))
-        if missing := [each for each in pictures if not self.picture_cache.is_ready(each, canvas.density)]:
-            draw = partial(self.picture_cache.image, density=canvas.density)
-            self.swap_scene(Loading(self.audio, missing, draw, then))
+        if missing := [each for each in pictures if not self.picture_cache.is_printed(each, canvas.density)]:
+            prepare = partial(self.picture_cache.prepare, density=canvas.density)
+            self.swap_scene(Loading(self.audio, missing, prepare, then))
         else:
             then()
 
@@ -266,6 +271,8 @@ class Window(SystemWindow):
         canvas.fit(width, height)
         canvas.adopt(Look.of(self.settings))
         canvas.shows_controller = self.by_controller
+        is_fading_in = self.picture_cache.works_behind and len(self.scenes) > 1 and self.scene.age < _SETTLED
+        self._renderer.upload_allowance = _UPLOAD_ALLOWANCE if is_fading_in else math.inf
         canvas.begin()
         with canvas.ambient():
             self._visible_scenes()[0].backdrop.paint(canvas, self._room_time)

@@ -6,7 +6,7 @@ from game.art.cards import card_back
 from game.art.faces import card_face
 from game.art.fonts import Font
 from game.art.lettering import fitted, line, width_of
-from game.art.picture import PictureCache
+from game.art.picture_cache import PictureCache
 from game.logic.match import rules_for
 from tests.games import GAMES
 
@@ -23,7 +23,7 @@ def test_a_change_to_a_card_draws_it_anew(tmp_path):
     picture_cache = PictureCache(tmp_path)
     plain = picture_cache.image(card_face(SEVEN), 1)
     wild = card_face(replace(SEVEN, wild=True))
-    assert picture_cache.is_ready(card_face(SEVEN), 0.5) and not picture_cache.is_ready(wild, 1)
+    assert picture_cache.is_printed(card_face(SEVEN), 0.5) and not picture_cache.is_printed(wild, 1)
     assert picture_cache.image(wild, 1).tobytes() != plain.tobytes()
 
 

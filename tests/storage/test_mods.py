@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from game.art.faces import card_face
-from game.art.picture import PictureCache
+from game.art.picture_cache import PictureCache
 from game.logic import Match, SetupError
 from game.logic.kernel.seats import Seat, Table
 from game.logic.match import rules_for
