@@ -176,18 +176,21 @@ cards:
   air_elemental:
     type: minion
     art: 🌪️
+    scenery: sky
     cost: 0
     attack: 1
     defence: 1
   earth_elemental:
     type: minion
     art: 🗿
+    scenery: meadow
     cost: 3
     attack: 4
     defence: 4
   bone_golem:
     type: minion
     art: 💀
+    scenery: crypt
     cost: 2
     attack: 1
     defence: 3
@@ -196,6 +199,7 @@ cards:
   fire_elemental:
     type: minion
     art: 🔥
+    scenery: volcano
     cost: 2
     attack: 2
     defence: 2
@@ -204,6 +208,7 @@ cards:
   potion_seller:
     type: minion
     art: 🧪
+    scenery: arcane
     cost: 2
     attack: 1
     defence: 3
@@ -212,6 +217,7 @@ cards:
   novice_pyromancer:
     type: minion
     art: 🕯️
+    scenery: volcano
     cost: 1
     attack: 0
     defence: 1
@@ -220,6 +226,7 @@ cards:
   apprentice_summoner:
     type: minion
     art: 🪄
+    scenery: arcane
     cost: 1
     attack: 1
     defence: 1
@@ -228,6 +235,7 @@ cards:
   master_summoner:
     type: minion
     art: 🧙
+    scenery: arcane
     cost: 3
     attack: 2
     defence: 3
@@ -236,72 +244,84 @@ cards:
   banish:
     type: spell
     art: 🕳️
+    scenery: arcane
     cost: 2
     abilities:
       - {when: played, do: [{destroy: chosen minion or ritual}]}
   unsummon:
     type: spell
     art: 🪃
+    scenery: sky
     cost: 1
     abilities:
       - {when: played, do: [{return: chosen minion}]}
   recharge:
     type: spell
     art: 🔋
+    scenery: arcane
     cost: 1
     abilities:
       - {when: played, do: [{charge: 3, to: your ritual}]}
   disenchant:
     type: spell
     art: ✂️
+    scenery: arcane
     cost: 1
     abilities:
       - {when: played, do: [{disenchant: chosen minion}]}
   raise_dead:
     type: spell
     art: 🧟
+    scenery: crypt
     cost: 1
     abilities:
       - {when: played, do: [revive]}
   blizzard:
     type: spell
     art: ❄️
+    scenery: glacier
     cost: 3
     abilities:
       - {when: played, do: [{damage: 2, to: all minions}]}
   giant_strength:
     type: enchantment
     art: 💪
+    scenery: forge
     cost: 1
     abilities:
       - {when: always, do: [{gain: +2/+2}]}
   enrage:
     type: enchantment
     art: 😡
+    scenery: volcano
     cost: 2
     abilities:
       - {when: always, do: [{multiply: 2/2}]}
   haste:
     type: enchantment
     art: 👟
+    scenery: sky
     cost: 1
     abilities:
       - {when: always, do: [{actions: 1}]}
   magic_fatigue:
     type: enchantment
     art: 🥱
+    scenery: arcane
     cost: 0
     abilities:
       - {when: always, do: [{surcharge: 2}]}
   silence:
     type: enchantment
     art: 🤐
+    scenery: arcane
     cost: 1
     abilities:
       - {when: always, do: [silence]}
   dark_ritual:
     type: ritual
     art: 🌑
+    scenery: crypt
     cost: 0
     charges: 5
     abilities:
@@ -310,6 +330,7 @@ cards:
     name: Aura of Power
     type: ritual
     art: ✨
+    scenery: arcane
     cost: 1
     charges: 4
     abilities:
@@ -317,6 +338,7 @@ cards:
   standstill:
     type: ritual
     art: 🛑
+    scenery: arcane
     cost: 3
     charges: 4
     abilities:
@@ -326,6 +348,7 @@ cards:
   dawn_hare:
     type: minion
     art: 🐇
+    scenery: meadow
     cost: 1
     attack: 2
     defence: 1
@@ -333,6 +356,7 @@ cards:
   bramble_boar:
     type: minion
     art: 🐗
+    scenery: grove
     cost: 2
     attack: 3
     defence: 2
@@ -340,6 +364,7 @@ cards:
   stray_pup:
     type: minion
     art: 🐕
+    scenery: meadow
     cost: 1
     attack: 1
     defence: 1
@@ -348,6 +373,7 @@ cards:
   howling_aunt:
     type: minion
     art: 🐺
+    scenery: crypt
     cost: 3
     attack: 2
     defence: 3
@@ -356,6 +382,7 @@ cards:
   yard_hen:
     type: minion
     art: 🐔
+    scenery: meadow
     cost: 1
     attack: 1
     defence: 1
@@ -364,6 +391,7 @@ cards:
   cross_chick:
     type: minion
     art: 🐤
+    scenery: meadow
     cost: 0
     attack: 1
     defence: 1
@@ -371,24 +399,28 @@ cards:
   feeding_time:
     type: spell
     art: 🌽
+    scenery: meadow
     cost: 2
     abilities:
       - {when: played, do: [{summon: cross_chick, count: 2}]}
   downhill_run:
     type: spell
     art: 🐎
+    scenery: meadow
     cost: 2
     abilities:
       - {when: played, do: [{gain: +1/+1, to: all friendly minions}]}
   strong_coffee:
     type: spell
     art: ☕
+    scenery: meadow
     cost: 1
     abilities:
       - {when: played, do: [{actions: 1, to: chosen friendly minion}, {draw: 1}]}
   marching_drum:
     type: ritual
     art: 🥁
+    scenery: meadow
     cost: 1
     charges: 3
     upkeep: 1
@@ -399,6 +431,7 @@ cards:
   ember_smith:
     type: minion
     art: 🔨
+    scenery: forge
     cost: 3
     attack: 2
     defence: 3
@@ -408,18 +441,21 @@ cards:
   loose_spark:
     type: spell
     art: ⚡
+    scenery: sky
     cost: 0
     abilities:
       - {when: played, do: [{damage: 1, to: random enemy}]}
   hot_rivet:
     type: spell
     art: 🔩
+    scenery: forge
     cost: 1
     abilities:
       - {when: played, do: [{damage: 2, to: chosen minion or player}]}
   short_fuse:
     type: minion
     art: 🧨
+    scenery: volcano
     cost: 1
     attack: 1
     defence: 1
@@ -428,6 +464,7 @@ cards:
   kiln_keeper:
     type: minion
     art: 🏺
+    scenery: forge
     cost: 2
     attack: 1
     defence: 3
@@ -437,6 +474,7 @@ cards:
   slag_dragon:
     type: minion
     art: 🐉
+    scenery: volcano
     cost: 5
     attack: 5
     defence: 5
@@ -445,6 +483,7 @@ cards:
   boiler_beetle:
     type: minion
     art: 🪲
+    scenery: forge
     cost: 2
     attack: 3
     defence: 3
@@ -453,12 +492,14 @@ cards:
   white_heat:
     type: spell
     art: ☄️
+    scenery: volcano
     cost: 1
     abilities:
       - {when: played, do: [{damage: 1, per: magic, to: chosen minion or player}]}
   grumbling_peak:
     type: ritual
     art: 🌋
+    scenery: volcano
     cost: 2
     charges: 4
     abilities:
@@ -466,6 +507,7 @@ cards:
   borrowed_tongs:
     type: enchantment
     art: 🔧
+    scenery: forge
     cost: 1
     abilities:
       - {when: activated, do: [{damage: 2, to: chosen enemy minion}]}
@@ -474,6 +516,7 @@ cards:
   attic_bat:
     type: minion
     art: 🦇
+    scenery: crypt
     cost: 2
     attack: 2
     defence: 2
@@ -481,6 +524,7 @@ cards:
   cellar_spider:
     type: minion
     art: 🕷️
+    scenery: crypt
     cost: 2
     attack: 1
     defence: 2
@@ -488,6 +532,7 @@ cards:
   night_sexton:
     type: minion
     art: ⚰️
+    scenery: crypt
     cost: 2
     attack: 1
     defence: 3
@@ -497,6 +542,7 @@ cards:
     name: Heap of Bones
     type: minion
     art: 🦴
+    scenery: crypt
     cost: 3
     attack: 1
     defence: 3
@@ -505,6 +551,7 @@ cards:
   unpaid_lodger:
     type: minion
     art: 👻
+    scenery: crypt
     cost: 1
     attack: 1
     defence: 1
@@ -513,24 +560,28 @@ cards:
   poor_bargain:
     type: spell
     art: 🤝
+    scenery: crypt
     cost: 0
     abilities:
       - {when: played, do: [{destroy: chosen friendly minion}, {magic: 2}, {draw: 1}]}
   midnight_roll_call:
     type: spell
     art: 🪦
+    scenery: crypt
     cost: 2
     abilities:
       - {when: played, do: [{revive: 2}]}
   last_lamp_out:
     type: spell
     art: 🌘
+    scenery: crypt
     cost: 4
     abilities:
       - {when: played, do: [{destroy: all minions}]}
   creeping_mould:
     type: enchantment
     art: 🍄
+    scenery: crypt
     cost: 1
     abilities:
       - {when: always, do: [{gain: -1/-0}]}
@@ -540,6 +591,7 @@ cards:
   gate_tortoise:
     type: minion
     art: 🐢
+    scenery: grove
     cost: 1
     attack: 1
     defence: 3
@@ -547,6 +599,7 @@ cards:
   eager_sapling:
     type: minion
     art: 🌱
+    scenery: grove
     cost: 1
     attack: 0
     defence: 2
@@ -555,6 +608,7 @@ cards:
   moss_doctor:
     type: minion
     art: 🦌
+    scenery: grove
     cost: 2
     attack: 2
     defence: 2
@@ -563,6 +617,7 @@ cards:
   thrifty_bee:
     type: minion
     art: 🐝
+    scenery: meadow
     cost: 2
     attack: 1
     defence: 2
@@ -571,6 +626,7 @@ cards:
   prickly_hedge:
     type: minion
     art: 🌵
+    scenery: meadow
     cost: 2
     attack: 1
     defence: 3
@@ -580,6 +636,7 @@ cards:
   grandmother_oak:
     type: minion
     art: 🌳
+    scenery: meadow
     cost: 4
     attack: 3
     defence: 6
@@ -589,12 +646,14 @@ cards:
   hill_mammoth:
     type: minion
     art: 🦣
+    scenery: glacier
     cost: 5
     attack: 7
     defence: 7
   last_acorn:
     type: spell
     art: 🌰
+    scenery: grove
     cost: 1
     abilities:
       - {when: played, do: [{summon: eager_sapling}]}
@@ -602,12 +661,14 @@ cards:
   bark_overcoat:
     type: enchantment
     art: 🧥
+    scenery: grove
     cost: 1
     abilities:
       - {when: always, do: [{gain: +0/+3}, {give: guard}]}
   soft_rain:
     type: ritual
     art: 🌧️
+    scenery: sky
     cost: 0
     charges: 5
     abilities:
@@ -617,36 +678,42 @@ cards:
   puzzled_frog:
     type: minion
     art: 🐸
+    scenery: grove
     cost: 0
     attack: 0
     defence: 1
   wrong_kiss:
     type: spell
     art: 💋
+    scenery: carnival
     cost: 2
     abilities:
       - {when: played, do: [{transform: puzzled_frog, to: chosen minion}]}
   better_offer:
     type: spell
     art: 🎭
+    scenery: carnival
     cost: 5
     abilities:
       - {when: played, do: [{take control: chosen enemy minion}]}
   stage_trapdoor:
     type: spell
     art: 🚪
+    scenery: carnival
     cost: 3
     abilities:
       - {when: played, do: [{return: all enemy minions}]}
   lucky_dip:
     type: spell
     art: 🎲
+    scenery: carnival
     cost: 1
     abilities:
       - {when: played, do: [{gain: +3/+2, to: random friendly minion}]}
   ticket_thief:
     type: minion
     art: 🦝
+    scenery: carnival
     cost: 2
     attack: 1
     defence: 1
@@ -655,6 +722,7 @@ cards:
   tea_leaf_reader:
     type: minion
     art: 🍵
+    scenery: arcane
     cost: 1
     attack: 1
     defence: 2
@@ -663,6 +731,7 @@ cards:
   sleeve_artist:
     type: minion
     art: 🎩
+    scenery: carnival
     cost: 3
     attack: 0
     defence: 3
@@ -671,6 +740,7 @@ cards:
   crowd_pleaser:
     type: minion
     art: 🤹
+    scenery: carnival
     cost: 2
     attack: 1
     defence: 1
@@ -679,6 +749,7 @@ cards:
   organ_grinder:
     type: minion
     art: 🐒
+    scenery: carnival
     cost: 1
     attack: 1
     defence: 2
@@ -688,6 +759,7 @@ cards:
   bent_mirror:
     type: ritual
     art: 🪞
+    scenery: arcane
     cost: 2
     charges: 3
     abilities:
@@ -695,12 +767,14 @@ cards:
   closing_fireworks:
     type: spell
     art: 🎆
+    scenery: carnival
     cost: 2
     abilities:
       - {when: played, do: [{damage: 1, per: charge, to: all enemy minions}, {destroy: your ritual}]}
   wobbly_tent:
     type: minion
     art: 🎪
+    scenery: carnival
     cost: 2
     attack: 3
     defence: 4

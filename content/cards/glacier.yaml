@@ -4,6 +4,7 @@ cards:
   huddling_penguin:
     type: minion
     art: 🐧
+    scenery: glacier
     cost: 1
     attack: 1
     defence: 2
@@ -13,6 +14,7 @@ cards:
   mitten_knitter:
     type: minion
     art: 🧤
+    scenery: glacier
     cost: 2
     attack: 1
     defence: 2
@@ -22,6 +24,7 @@ cards:
   figure_skater:
     type: minion
     art: ⛸️
+    scenery: glacier
     cost: 2
     attack: 2
     defence: 1
@@ -30,6 +33,7 @@ cards:
   stubborn_snowman:
     type: minion
     art: ⛄
+    scenery: glacier
     cost: 2
     attack: 2
     defence: 2
@@ -39,6 +43,7 @@ cards:
   sulky_seal:
     type: minion
     art: 🦭
+    scenery: reef
     cost: 1
     attack: 1
     defence: 3
@@ -48,6 +53,7 @@ cards:
   woken_bear:
     type: minion
     art: 🐻‍❄️
+    scenery: glacier
     cost: 3
     attack: 2
     defence: 5
@@ -57,6 +63,7 @@ cards:
   runaway_sledge:
     type: minion
     art: 🛷
+    scenery: glacier
     cost: 2
     attack: 2
     defence: 2
@@ -67,6 +74,7 @@ cards:
   dozing_whale:
     type: minion
     art: 🐋
+    scenery: reef
     cost: 3
     attack: 3
     defence: 6
@@ -75,6 +83,7 @@ cards:
   packed_snowball:
     type: spell
     art: 🌨️
+    scenery: glacier
     cost: 1
     flavour: Straight down the back of the collar.
     abilities:
@@ -82,6 +91,7 @@ cards:
   careless_yodel:
     type: spell
     art: 🏔️
+    scenery: glacier
     cost: 2
     flavour: The mountain joined in for the chorus.
     abilities:
@@ -89,6 +99,7 @@ cards:
   thin_ice:
     type: spell
     art: 🧊
+    scenery: glacier
     cost: 2
     flavour: The sign was there yesterday.
     abilities:
@@ -96,6 +107,7 @@ cards:
   northern_lights:
     type: ritual
     art: 🌌
+    scenery: glacier
     cost: 1
     charges: 3
     flavour: Spare magic has to go somewhere.

@@ -1,58 +1,161 @@
-"""The face of a card with a type: its picture, name, rules text and numbers."""
+"""The face of a card with a type: its frame, its art before some scenery, its words and its numbers."""
 
+import zlib
+from collections.abc import Iterator
 from html import escape
 from typing import NamedTuple
 
+from game.art.drawings import Frame, document, with_definitions
 from game.art.fonts import Font, font_for
 from game.art.icons import emoji_for
-from game.art.lettering import wrapped
-from game.art.svg import art_mark, cover_mark, template, text_mark
-from game.logic.kernel.cards import Face, Image
+from game.art.lettering import width_of, wrapped
+from game.art.svg import art_mark, cover_mark, text_mark
+from game.logic.kernel.cards import SCENERIES, Face, Image
 
-_PAINTS = {"minion": "#ff9142", "spell": "#35e0ff", "enchantment": "#b18cff", "ritual": "#7dff8a"}
-_TEXT_SIZES = (22, 20, 18, 16, 14, 12, 10)
+CARD = Frame(0, 0, 200, 280)
+DRAWINGS = "sorcery/frames", "sorcery/sceneries"
+INKED = 'stroke="#1b1440" stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round"'
+_NAME_ROOM, _NARROWEST = 160, 0.72
+_TEXT_TOP, _TEXT_FOOT, _BADGES_TOP = 181, 254, 229
+_WIDE, _BETWEEN_BADGES, _LEADING = 156, 100, 1.05
+_SETTINGS = (
+    *((size, 0) for size in range(19, 14, -1)),
+    (15, 16), (15, 32), (14, 32), (14, 48), (13, 48), (12, 48), (11, 48), (10, 48), (9, 48),
+)  # fmt: skip
+"""Sizes of type to try for the rules, each with how far the name is pushed up over the art."""
 
 
 class Gem(NamedTuple):
-    """A number's place on the 200 × 280 frame. The table paints live numbers over the printed ones."""
+    """A number's badge, its place on the card, and its colour."""
 
+    shape: str
     x: float
     y: float
     paint: str
 
 
+COST, CHARGES = Gem("cost", 25, 27, "#1a68d8"), Gem("charges", 175, 256, "#15874a")
+ATTACK, DEFENCE = Gem("attack", 26, 254, "#a85200"), Gem("defence", 175, 254, "#d92045")
 GEM_RADIUS = 22
-COST, ATTACK, DEFENCE = Gem(24, 24, "#1a68d8"), Gem(24, 256, "#a85200"), Gem(176, 256, "#d92045")
-CHARGES = Gem(176, 256, "#15874a")
+
+
+def scenery_of(face: Face) -> str:
+    """One that is left to us goes by the art, so that it stays the same while a new card is being named."""
+    if face.scenery in SCENERIES:
+        return face.scenery
+    art = face.art.key if isinstance(face.art, Image) else face.art
+    return SCENERIES[zlib.crc32(art.encode()) % len(SCENERIES)]
 
 
 def duel_card(face: Face) -> str:
-    gems = {
-        "minion": {ATTACK: face.attack, DEFENCE: face.defence},
-        "ritual": {CHARGES: face.charges},
-    }.get(face.type, {})
-    art = face.backdrop or face.art or emoji_for("no_art")
-    picture = cover_mark(art, 11, 11, 178, 107, 9) if isinstance(art, Image) else art_mark(art, 100, 65, 94)
-    marks = [picture, text_mark(face.name, 100, 143, 23, 186)]
-    marks += [_rules_text(face.text), text_mark(face.type.upper(), 100, 264, 13, 100, "#6b6190")]
-    marks += [_gem(gem, number) for gem, number in {COST: face.cost, **gems}.items()]
-    return template("duel_card", paint=_PAINTS[face.type], marks="".join(marks))
+    kind = face.type
+    gems = {"minion": {ATTACK: face.attack, DEFENCE: face.defence}, "ritual": {CHARGES: face.charges}}.get(
+        kind, {}
+    )
+    rise, text = _text(face, has_badges=bool(gems))
+    more_parchment = f'<path d="M15 184V{170 - rise}H185V184" fill="#fff8e7"/>' if rise else ""
+    inside = (
+        f'<use href="#{kind}-frame" {INKED}/>'
+        + clipped(f"{kind}-window", staged(face, Frame(14, 10, 172, 144 - rise), 1 - rise / 140))
+        + f'<g {INKED}><use href="#{kind}-trim"/>{more_parchment}<use href="#{kind}-ribbon" y="{-rise}"/></g>'
+        + text
+        + '<g font-family="Lilita One" text-anchor="middle">'
+        + text_mark(kind.upper(), 100, 270.5, 12, 90, "#fff8e7")
+        + _outlined(_name(face.name, 170 - rise), 4)
+        + "".join(_gem(gem, number) for gem, number in {COST: face.cost, **gems}.items())
+        + "</g>"
+    )
+    return with_definitions(document(inside, CARD), *DRAWINGS)
+
+
+def clipped(window: str, marks: str) -> str:
+    return f'<clipPath id="window"><use href="#{window}"/></clipPath><g clip-path="url(#window)">{marks}</g>'
+
+
+def staged(face: Face, seen: Frame, scale: float = 1) -> str:
+    """An emoji stands in its scenery, at that scale. A mod's image fills all that is `seen` of the stage."""
+    art, scenery = face.backdrop or face.art or emoji_for("no_art"), scenery_of(face)
+    lift = f'transform="translate(0 {round(140 * (scale - 1))})"'
+    if isinstance(art, Image):
+        return f'<use href="#{scenery}" {lift}/>{cover_mark(art, *seen, 0)}'
+    size = 0.92 * scale**1.2
+    return (
+        f'<g {lift}><use href="#{scenery}"/><use href="#spotlight"/>'
+        f'<g transform="translate(100 {132 - 49 * size:.1f}) scale({size:.2f})" filter="url(#figure)">'
+        f'{art_mark(art, 0, 0, 100)}</g><use href="#{scenery}-front"/></g>'
+    )
+
+
+def _outlined(marks: str, width: float) -> str:
+    return (
+        f'<g stroke="#1b1440" stroke-width="{width}" stroke-linejoin="round" paint-order="stroke">{marks}</g>'
+    )
 
 
 def _gem(gem: Gem, number: int) -> str:
-    disc = f'cx="{gem.x}" cy="{gem.y}" r="{GEM_RADIUS}" fill="{gem.paint}" stroke="#fff8e7" stroke-width="3"'
-    return f"<circle {disc}/>{text_mark(str(number), gem.x, gem.y + 11, 31, 34, '#fff')}"
+    figures = text_mark(str(number), gem.x, gem.y + (13 if gem is CHARGES else 10.5), 31, 29, "#fff")
+    return f'<use href="#{gem.shape}" x="{gem.x}" y="{gem.y}" {INKED}/>{_outlined(figures, 5)}'
 
 
-def _rules_text(text: str) -> str:
-    """In the largest size that fits between the name and the gems."""
-    font = font_for(text, Font.TEXT)
-    fitting = (size for size in _TEXT_SIZES if len(wrapped(text, font, size, 168)) * size * 1.1 <= 82)
-    size = next(fitting, _TEXT_SIZES[-1])
-    lines = wrapped(text, font, size, 168)[:7]
-    top = 195 + 0.35 * size - 0.55 * size * (len(lines) - 1)
-    style = f'font-family="{font.value[0]}" font-size="{size}"'
+def _name(name: str, baseline: float) -> str:
+    """Narrower, then smaller, and then on two lines."""
+    font, room = font_for(name, Font.NAME), _NAME_ROOM / _NARROWEST
+    for size in (22, 19, 16):
+        if width_of(name, font, size) <= room:
+            return text_mark(name, 100, baseline - 0.35 * (22 - size), size, _NAME_ROOM, "#fff")
+    lines = _cut(wrapped(name, font, 13, room), 2)
+    top = baseline - 3 - 6 * (len(lines) - 1)
     return "".join(
-        f'<text x="100" y="{top + 1.1 * size * row:.1f}" {style}>{escape(line)}</text>'
+        text_mark(line, 100, top + 12 * row, 13, _NAME_ROOM, "#fff") for row, line in enumerate(lines)
+    )
+
+
+def _cut(lines: tuple[str, ...], most: int) -> tuple[str, ...]:
+    return lines if len(lines) <= most else (*lines[: most - 1], lines[most - 1][:-2].rstrip() + "…")
+
+
+class TextBlock(NamedTuple):
+    lines: tuple[str, ...]
+    size: float
+    top: float
+    rise: float
+
+
+def text_block(words: str, font: Font, *, has_badges: bool, largest: float = 19) -> TextBlock:
+    """As near the middle of the parchment as the badges allow. What fits nowhere is cut short."""
+    for size, rise in (setting for setting in _SETTINGS if setting[0] <= largest):
+        step, top = size * _LEADING, _TEXT_TOP - rise
+        wide_foot = _BADGES_TOP if has_badges else _TEXT_FOOT - 4
+        most = int(((_TEXT_FOOT if has_badges else wide_foot) - top) / step)
+        lines = tuple(_lines(words, font, size, int((wide_foot - top) / step)))
+        if len(lines) <= most:
+            break
+    lines = _cut(lines, most)
+    wide = [row for row, line in enumerate(lines, 1) if width_of(line, font, size) > _BETWEEN_BADGES]
+    centred = (top + _TEXT_FOOT - len(lines) * step) / 2
+    return TextBlock(lines, size, min(centred, wide_foot - max(wide, default=0) * step), rise)
+
+
+def _lines(words: str, font: Font, size: float, wide: int) -> Iterator[str]:
+    """Those after the first so many come down between the badges, and are short."""
+    rest = " ".join(words.split())
+    for line in wrapped(rest, font, size, _WIDE)[:wide]:
+        yield line
+        rest = rest[len(line) :].lstrip()
+    yield from wrapped(rest, font, size, _BETWEEN_BADGES)
+
+
+def _text(face: Face, *, has_badges: bool) -> tuple[float, str]:
+    """The rules or, on a card with none, its flavour; and how far they push the name up."""
+    words = face.text or face.quoted_flavour
+    if not words:
+        return 0, '<use href="#watermark"/>'
+    font = font_for(words, Font.BOLD if face.text else Font.TEXT)
+    lines, size, top, rise = text_block(words, font, has_badges=has_badges, largest=19 if face.text else 16)
+    family, weight = font.value
+    rows = "".join(
+        f'<text x="100" y="{top + size * (0.82 + _LEADING * row):.1f}">{escape(line)}</text>'
         for row, line in enumerate(lines)
     )
+    style = f'font-family="{family}" font-weight="{weight}" font-size="{size}" text-anchor="middle"'
+    return rise, f'<g {style} fill="{"#1b1440" if face.text else "#6b4a2b"}">{rows}</g>'

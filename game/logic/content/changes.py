@@ -14,7 +14,7 @@ from game.logic.kernel.card_text import with_text
 from game.logic.kernel.cards import Ability, Face
 from game.logic.kernel.game import Game
 
-_LOOKS = {"name": "name", "art": "art", "backdrop": "face", "flavour": "flavour"}
+_LOOKS = {"name": "name", "art": "art", "backdrop": "face", "scenery": "scenery", "flavour": "flavour"}
 """By field, the key that a file uses."""
 _SWITCHED = {
     "wild": ("is no longer wild", "is wild"),

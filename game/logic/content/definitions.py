@@ -21,7 +21,9 @@ NUMBERS = {
 }  # fmt: skip
 SWITCHES = ("wild", "trump", "not_last", "beats_joker", "leads")
 PICTURES = ("art", "face")
-TRAITS = ("name", "flavour", *PICTURES, *SWITCHES, "not_on", "type", *NUMBERS, "keywords", "abilities")
+TRAITS = (
+    "name", "flavour", *PICTURES, "scenery", *SWITCHES, "not_on", "type", *NUMBERS, "keywords", "abilities",
+)  # fmt: skip
 """The keys that may differ from game to game."""
 BY_SUIT = (*PICTURES, "strength", "points", "value", "trick_points")
 """The keys that may differ from suit to suit."""

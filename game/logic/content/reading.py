@@ -18,7 +18,7 @@ from game.logic.content.definitions import (
 from game.logic.content.nodes import Fields, Node
 from game.logic.content.slots import Symbol
 from game.logic.english import keyword, plain
-from game.logic.kernel.cards import Ability
+from game.logic.kernel.cards import SCENERIES, Ability
 from game.logic.kernel.game import LONGEST_SENTENCE, Game
 from game.logic.kernel.vocabulary import KEYWORDS, TYPES
 
@@ -44,6 +44,8 @@ def _read_one(key: str, node: Node, images: ModImages) -> object:
             return images.art(node, key)
         case "face":
             return images.image(node, key)
+        case "scenery":
+            return node.word(SCENERIES, "scenery")
         case "typed":
             if not (typed := keyword(node.text())).replace("_", "").isalnum():
                 node.complain("typed is made of letters, digits and hyphens")

@@ -13,6 +13,8 @@ Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
 
 JOKERS = ("BJ", "RJ")
+SCENERIES = ("arcane", "carnival", "crypt", "forge", "glacier", "grove", "meadow", "reef", "sky", "volcano")
+"""What may be drawn behind the art of a card with a type."""
 
 
 Generated: TypeAlias = Annotated[str, Field(exclude=True)]
@@ -116,6 +118,8 @@ class Face:
     abilities: tuple[Ability, ...] = ()
     type: str = ""
     """Minion, spell, enchantment or ritual. Only a card with a type has the fields below."""
+    scenery: str = ""
+    """One of SCENERIES, or "" to have one picked."""
     cost: int = 0
     attack: int = 0
     defence: int = 0

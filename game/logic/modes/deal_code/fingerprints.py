@@ -14,7 +14,7 @@ from game.logic.kernel.pack import Pack
 
 T = TypeVar("T")
 FINGERPRINTS, TAGS = 2**20, 512
-_LOOKS = {"name", "text", "art", "backdrop", "palette", "flavour", "altered"}
+_LOOKS = {"name", "text", "art", "backdrop", "scenery", "palette", "flavour", "altered"}
 """The fields of a card that change no deal."""
 
 
