@@ -1,7 +1,9 @@
 # For seats that are no rival.
 
-# The faces that people choose from, in the order that they are handed out.
-avatars: [🐼, 🐯, 🐰, 🐸, 🐵, 🦄, 🐧, 🐙, 🐶, 🐱, 🦁, 🐨, 🐲, 👽, 👻, 🐷]
+# The faces that people are given, in this order: those of the drawn cast, and then plain emoji.
+# A person may also choose a rival's.
+players: [🐼, 🐯, 🐰, 🐸]
+emoji: [🐵, 🦄, 🐧, 🐙, 🐶, 🐱, 🦁, 🐨, 🐲, 👽, 👻, 🐷]
 
 # What a bot says that a player has seated under a name of their own.
 voice:

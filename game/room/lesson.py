@@ -25,7 +25,10 @@ class LessonConnection(NearConnection):
     def __init__(self, lesson: Lesson, learner: Seat) -> None:
         if learner.name.strip() in RIVALS_BY_NAME:  # the script calls the rivals by those names
             learner = Seat(avatar=learner.avatar)
-        seats = introduce([learner, *[Seat(bot="lesson")] * (lesson.rules.seats - 1)])
+        rivals = introduce([Seat(bot="lesson")] * (lesson.rules.seats - 1))
+        if any(rival.avatar == learner.avatar for rival in rivals):
+            learner = Seat(learner.name)
+        seats = introduce([learner, *rivals])
         super().__init__(Table(seats, "A lesson", id=""), lesson.rules, (LEARNER,))
         self.lesson = lesson
         self.at = 0

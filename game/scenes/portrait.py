@@ -1,30 +1,40 @@
-"""A seat's face in its ring, and the medal for its place."""
+"""A seat's face in its ring, and the medal for its place.
 
+The hall paints a portrait before the games are imported, so `game.logic` is imported only where it is used.
+"""
+
+import math
 from collections.abc import Sequence
+from itertools import chain
 from typing import Literal, NamedTuple
 
+from game.art import cast
+from game.art.cast import Eyes, Mood
+from game.art.drawings import Frame
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.logic.english import ordinal
-from game.logic.kernel.view import finish_of, winners_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
 
-_DRAWN_AT, _MEDAL = 76, 50
+_MEDAL = 50
 
 
 class Expression(NamedTuple):
-    mood: Literal["calm", "thinking", "smug", "shocked", "worried", "beaten", "happy"] = "calm"
+    mood: Mood = "calm"
     gaze: Literal[-1, 0, 1] = 0
-    """To the left, ahead or to the right."""
+    """To the left, ahead or to the right. Only a calm face turns its eyes."""
+    blinks: bool = False
 
 
 CALM = Expression()
+_GAZES: dict[int, Eyes] = {-1: "left", 1: "right"}
+_NEAREST: dict[Mood, Mood] = {"happy": "smug", "worried": "shocked"}
 
 
-def portrait(avatar: str) -> Picture:
-    return emoji(avatar, _DRAWN_AT)
+def portrait(avatar: str, radius: float = math.inf) -> Picture:
+    """The calm face that `paint_portrait` paints at that radius."""
+    return cast.bust(avatar, "calm", cast.SMALL if radius <= cast.SMALL * cast.RING_RADIUS else cast.LARGE)
 
 
 def paint_portrait(
@@ -37,9 +47,22 @@ def paint_portrait(
     ring: float = 3,
     expression: Expression = CALM,
 ) -> None:
-    canvas.disc(x, y, radius, theme.INK)
-    canvas.disc(x, y, radius + ring / 2, colour, outline=ring)
-    canvas.picture(portrait(avatar), x, y, scale=radius / 52)
+    """The colour rims the character's own frame. A hat or a wing reaches up to 1.4 radii from the middle."""
+    unit = radius / cast.RING_RADIUS
+
+    def lay(picture: Picture, frame: Frame) -> None:
+        across, down = frame.middle
+        scale = unit * frame.width / picture.width
+        canvas.picture(picture, x + across * unit, y + (down - cast.RING_Y) * unit, scale=scale)
+
+    canvas.disc(x, y, radius + ring * 0.7, colour)
+    mood, calm, large = expression.mood, portrait(avatar, radius), portrait(avatar)
+    moods = () if mood == "calm" else (mood, _NEAREST.get(mood, mood))
+    faces = chain((cast.bust(avatar, each) for each in moods), [calm])
+    lay(face := next(filter(canvas.is_ready, faces), large), cast.BUST)
+    eyes = "shut" if expression.blinks else _GAZES.get(expression.gaze)
+    if eyes and face is large and avatar in cast.members() and canvas.is_ready(cast.glance(avatar, eyes)):
+        lay(cast.glance(avatar, eyes), cast.EYES)
 
 
 def expert_star() -> Picture:
@@ -51,6 +74,8 @@ def medals() -> list[Picture]:
 
 
 def paint_place(canvas: Canvas, place: int, x: float, y: float, room: float) -> None:
+    from game.logic.english import ordinal
+
     if place <= len(medals()):
         canvas.picture(medals()[place - 1], x, y, scale=min(1, room / (_MEDAL + 8)))
     else:
@@ -59,11 +84,15 @@ def paint_place(canvas: Canvas, place: int, x: float, y: float, room: float) -> 
 
 def earns_a_medal(places: Sequence[int], seat: int) -> bool:
     """Neither a draw nor coming last does."""
+    from game.logic.kernel.view import winners_of
+
     return seat in winners_of(places) or places[seat] < max(places)
 
 
 def paint_finish(canvas: Canvas, seat: int, places: Sequence[int], x: float, y: float, room: float) -> None:
     """A seat's place among rivals. With only two sides, last is simply a loss."""
+    from game.logic.kernel.view import finish_of
+
     if earns_a_medal(places, seat):
         paint_place(canvas, places[seat], x, y, room)
     else:

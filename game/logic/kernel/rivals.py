@@ -27,6 +27,8 @@ def _read(name: str) -> Any:
 RIVALS = {key: Rival(key, **fields) for key, fields in _read("rivals.yaml").items()}
 RIVALS_BY_NAME = {rival.name: rival for rival in RIVALS.values()}
 _OTHERS = _read("others.yaml")
-AVATARS: tuple[str, ...] = tuple(_OTHERS["avatars"])
+AVATARS: tuple[str, ...] = (*_OTHERS["players"], *_OTHERS["emoji"])
+"""The faces that are no rival's, in the order that they are handed out."""
 PLAIN_VOICE: Voice = _OTHERS["voice"]
-FACES = (*AVATARS, *(rival.face for rival in RIVALS.values()))
+FACES = (*_OTHERS["players"], *(rival.face for rival in RIVALS.values()), *_OTHERS["emoji"])
+"""All that a person can choose from: the drawn cast, and then plain emoji."""

@@ -58,7 +58,8 @@ def introduce(seats: Sequence[Seat]) -> tuple[Seat, ...]:
             raise SetupError(f'two seats are called "{name}"; give each its own name')
     avatars, introduced = [seat.avatar for seat in seats], []
     for at, seat in enumerate(seats):
-        names[at] = names[at] or next(name for name in _names_for(seat) if name not in names)
+        worn = avatars[:at] + avatars[at + 1 :]
+        names[at] = names[at] or next(name for name in _names_for(seat, worn) if name not in names)
         own = RIVALS.get(seat.rival) if seat.name.strip() else None  # with no name, it is cast afresh
         rival = (own or RIVALS_BY_NAME.get(names[at])) if seat.bot else None
         faces = (rival.face,) if rival else (face for face in AVATARS if face not in avatars)
@@ -67,11 +68,12 @@ def introduce(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     return tuple(introduced)
 
 
-def _names_for(seat: Seat) -> Iterable[str]:
+def _names_for(seat: Seat, worn: Sequence[str]) -> Iterable[str]:
     if not seat.bot:
         return (f"Player {number}" for number in count(1))
     rank = "expert" if seat.bot == "expert" else "regular"
-    return (rival.name for rival in sorted(RIVALS.values(), key=lambda rival: rival.rank != rank))
+    cast = sorted(RIVALS.values(), key=lambda rival: (rival.face in worn, rival.rank != rank))
+    return (rival.name for rival in cast)
 
 
 @dataclass(frozen=True, slots=True)

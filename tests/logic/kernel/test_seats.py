@@ -59,3 +59,8 @@ def test_a_translated_rival_keeps_its_id(monkeypatch):
     monkeypatch.setitem(RIVALS, "fox", replace(RIVALS["fox"], name="Renard"))
     monkeypatch.setitem(RIVALS_BY_NAME, "Renard", RIVALS["fox"])
     assert introduce([Seat(bot="easy")]) == (Seat("Renard", "🦊", "easy", "fox"),)
+
+
+def test_a_rival_stays_away_from_a_table_where_a_person_wears_its_face():
+    seats = introduce([Seat(bot="easy"), Seat("Mei", RIVALS["fox"].face), Seat(bot="easy")])
+    assert [seat.name for seat in seats] == ["Owl", "Mei", "Bear"]
