@@ -107,6 +107,8 @@ class Pilot:
     def point_of(self, target: str | Point | Control) -> Point:
         if isinstance(target, Point):
             return target
+        if isinstance(target, str) and not self.find(target) and self.find("more games"):
+            self.click("more games")  # the hall has cabinets for only some
         control = self.find(target) if isinstance(target, str) else target
         assert control, f"no {target!r} among {[each.id for each in self.scene.controls()]}"
         rect = control.rect

@@ -183,7 +183,9 @@ class Canvas:
         rect, whole = self._scaled(rect).moved(self._across, self._down), self.whole
         edges = rect.left - whole.left, whole.bottom - rect.bottom, rect.width, rect.height
         left, bottom, width, height = (round(edge * self.density) for edge in edges)
-        before, self._clip = self._clip, (left, bottom, left + width, bottom + height)
+        before = self._clip
+        right, top = min(before[2], left + width), min(before[3], bottom + height)
+        self._clip = min(max(before[0], left), right), min(max(before[1], bottom), top), right, top
         try:
             yield
         finally:

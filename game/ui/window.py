@@ -73,6 +73,8 @@ class Window(SystemWindow):
         self.scene_canvas = Canvas(self._renderer)  # `canvas` is pyglet's
         self.ask_before_quitting: Callable[[], None] = self.quit_anyway
         """Called in place of quitting while anything is unsaved."""
+        self.transition: tuple[Pane, Callable[[Canvas], None]] | None = None
+        """A scene, and what is painted over it as it opens."""
         self.key_panel: KeyPanel | None = None
         self.controllers = Controllers(partial(self.guard, self._press_button), self._release)
         self.by_controller = False
@@ -289,6 +291,8 @@ class Window(SystemWindow):
                 else:  # under an overlay, it can change only by something that the player does
                     canvas.repeat((scene, scene.age, self.scene, self.activity.touches), scene.paint, canvas)
                 self.remote_play.paint(canvas, scene)
+        if self.transition and self.transition[0] is self.scene:
+            self.transition[1](canvas)
         if panel := self.key_panel:
             with canvas.layer(opacity=ease_out(panel.age / theme.FADE_SECONDS)):
                 panel.paint(canvas)
