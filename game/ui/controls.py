@@ -6,16 +6,21 @@ from operator import attrgetter
 from typing import ClassVar, dataclass_transform
 
 from game.art.lettering import width_of
+from game.art.picture import Picture
 from game.art.svg import emoji, symbol
 from game.ui import theme
 from game.ui.actions import Action, button_name
-from game.ui.canvas import Canvas
-from game.ui.geometry import HEIGHT, WIDTH, Point, Rect
+from game.ui.canvas import PULL, Align, Canvas
+from game.ui.geometry import HEIGHT, WIDTH, Point, Rect, Size
+from game.ui.look import Look
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
 _TURNED_MARKS = {"right": ("arrow", 0), "down": ("arrow", 90), "left": ("arrow", 180), "up": ("arrow", -90)}
 _TURNED_MARKS["step back"] = "step", 180
+_BUTTON_LETTERS = (92, theme.TITLE.size), (80, 36)
+"""From so tall, a button's letters are at least so large."""
+_KEY_ROOM = 44
 
 
 def paint_key(canvas: Canvas, name: str, x: float, y: float) -> None:
@@ -53,6 +58,14 @@ class Control:
 
     def __init_subclass__(cls) -> None:
         dataclass(kw_only=True)(cls)
+
+    def measure(self, look: Look) -> Size:
+        """What its words need. In a row or a column it takes that or its rectangle, whichever is larger."""
+        return 0, 0
+
+    @property
+    def has_keycap(self) -> bool:
+        return self.shortcut is not None and self.shortcut.is_letter
 
     def holds(self, point: Point) -> bool:
         return self.rect.holds(point) and (not self.scroll or self.scroll.area.holds(point))
@@ -114,6 +127,16 @@ class Button(CachedControl):
     def width_for(label: str) -> float:
         return max(190, width_of(label, *theme.LABEL) + 80)
 
+    def letters(self, look: Look) -> theme.Type:
+        """A taller button has larger ones, unless it was given a style."""
+        sizes = (size for tall, size in _BUTTON_LETTERS if self.rect.height >= tall)
+        least = next(sizes, 0) if self.style is theme.LABEL else 0
+        return self.style._replace(size=least) if least > look.sized(self.style).size else self.style
+
+    def measure(self, look: Look) -> Size:
+        style = self.letters(look)
+        return look.width(self.label, style) + 64, look.height(style) + 26
+
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         top = self.rect.moved(0, 4 if pushed else -3 * highlight)
         body = Rect.between(top.left, top.top, top.right, self.rect.bottom + 8)
@@ -121,6 +144,7 @@ class Button(CachedControl):
             canvas.box(body.grown(8), self.colour.faded(0.7 * highlight), 28, blur=20)
             canvas.box(body.grown(8), theme.WHITE.faded(highlight), 28, outline=4)
         side = self.colour.toward(theme.WINE, 0.5)
+        canvas.box(body.moved(0, 6).grown(2), theme.BLACK.faded(0.35), 22, blur=6)
         canvas.panel(body, side, 20, side)
         canvas.box(top, self.colour, 20)
         sheen = Rect.between(top.left + 5, top.top + 5, top.right - 5, top.y + 8)
@@ -131,7 +155,7 @@ class Button(CachedControl):
             paint_key(canvas, self.key, top.right - 12, top.top)
 
     def paint_label(self, canvas: Canvas, top: Rect) -> None:
-        canvas.text(self.label, top.x, top.y, self.style, self.ink, room=top.width - 28)
+        canvas.text(self.label, top.x, top.y, self.letters(canvas.look), self.ink, room=top.width - 28)
 
 
 class Tile(CachedControl):
@@ -139,10 +163,16 @@ class Tile(CachedControl):
 
     icon: str = ""
     """An id in content/art/icons.yaml, or a player's own emoji."""
+    picture: Picture | None = None
+    """In place of an icon, such as a portrait or a card. It is scaled to fit."""
+    note: str = ""
+    """A second line."""
     mark: str = ""
     """A symbol, or the way that an arrow points."""
     colour: Colour = theme.CYAN
     chosen: bool = False
+    is_ticked: bool = False
+    """Whether a tick is pinned to its corner."""
     wordless: bool = False
     radius: float = 18
     fill: Colour = theme.INK
@@ -151,31 +181,61 @@ class Tile(CachedControl):
     def icon_size(rect: Rect, *, wordless: bool = False) -> int:
         return round(rect.height * (0.74 if wordless else 0.64))
 
+    @property
+    def _style(self) -> theme.Type:
+        return theme.SMALL_LABEL if 0 < self.rect.height <= 62 else theme.LABEL
+
+    def _art(self, rect: Rect) -> tuple[Picture, float] | None:
+        """With its scale."""
+        if self.picture:
+            return self.picture, (rect.height - 12) / self.picture.height
+        return (emoji(self.icon, self.icon_size(rect, wordless=self.wordless)), 1) if self.icon else None
+
+    def measure(self, look: Look) -> Size:
+        if self.mark or self.wordless:
+            return (0, 0) if self.rect.height else (64, 64)
+        height = look.height(self._style) + (look.height(theme.NOTE) if self.note else 0)
+        height = max(self.rect.height, height + (14 if self.rect.height else 27))
+        width = max(look.width(self.label, self._style), look.width(self.note, theme.NOTE)) + 40
+        if art := self._art(Rect(0, 0, 0, height)):
+            width += art[0].width * art[1] + 10
+        return width + self.has_keycap * _KEY_ROOM, height
+
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect = self.rect.moved(0, 2) if pushed else self.rect
-        fill = self.fill.toward(self.colour, 0.2) if self.chosen else self.fill
+        fill = self.fill.toward(theme.RAISED, 1 if self.chosen else 0.5 * highlight)
         edge = self.colour if self.chosen else theme.EDGE.toward(self.colour, highlight)
         canvas.panel(rect, edge, self.radius, fill, glow=highlight)
         if self.chosen and canvas.look.high_contrast:  # where every edge is bright
             canvas.box(rect, edge, self.radius, outline=6)
         self.paint_inside(canvas, rect, edge, highlight)
+        if self.is_ticked:
+            canvas.panel(badge := Rect(rect.right - 10, rect.top + 6, 38, 38), theme.GREEN, 19, theme.GREEN)
+            canvas.picture(symbol("tick", 26), badge.x, badge.y, tint=theme.INK)
 
     def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
-        size = self.icon_size(rect, wordless=self.wordless)
-        style = theme.LABEL if rect.height > 62 else theme.SMALL_LABEL
+        art, words = self._art(rect), rect.inset(left=12, right=12 + self.has_keycap * _KEY_ROOM)
         if self.mark:
             name, angle = _TURNED_MARKS.get(self.mark, (self.mark, 0))
-            canvas.picture(symbol(name, round(0.7 * size)), rect.x, rect.y, angle=angle)
-        elif self.icon and self.wordless:
-            canvas.picture(emoji(self.icon, size), rect.x, rect.y)
-        elif self.icon:
-            canvas.picture(emoji(self.icon, size), rect.left + 16 + size / 2, rect.y)
-            canvas.text(
-                self.label, rect.left + 30 + size, rect.y, style, align="left", room=rect.width - 42 - size
-            )
+            size = round(0.7 * self.icon_size(rect, wordless=self.wordless))
+            canvas.picture(symbol(name, size), rect.x, rect.y, angle=angle, tint=theme.CREAM)
+        elif art and self.wordless:
+            canvas.picture(art[0], rect.x, rect.y, scale=art[1])
+        elif art:
+            width = art[0].width * art[1]
+            canvas.picture(art[0], rect.left + 16 + width / 2, rect.y, scale=art[1])
+            self._paint_words(canvas, words.inset(left=width + 16), "left")
         else:
-            canvas.text(self.label, rect.x, rect.y, style, room=rect.width - 24)
+            self._paint_words(canvas, words, "centre")
         self.paint_keycap(canvas, rect.right - 32, rect.y)
+
+    def _paint_words(self, canvas: Canvas, rect: Rect, align: Align) -> None:
+        look, x, style = canvas.look, rect.x - PULL[align] * rect.width, self._style
+        y = rect.y - (look.height(theme.NOTE) / 2 if self.note else 0)
+        ink = self.colour.toward(theme.WHITE, 0.25) if self.chosen else theme.CREAM
+        canvas.text(self.label, x, y, style, ink, align=align, room=rect.width)
+        y = rect.y + look.height(style) / 2
+        canvas.text(self.note, x, y, theme.NOTE, theme.MIST, align=align, room=rect.width)
 
 
 class IconButton(Tile):
@@ -189,8 +249,7 @@ class IconButton(Tile):
         canvas.picture(symbol(self.mark, round(0.62 * rect.height)), rect.x, rect.y, tint=theme.CREAM)
         if not highlight:
             return
-        has_key = self.shortcut is not None and self.shortcut.is_letter
-        width = width_of(self.label, *canvas.look.sized(theme.SMALL_LABEL)) + (76 if has_key else 32)
+        width = canvas.look.width(self.label, theme.SMALL_LABEL) + 32 + self.has_keycap * _KEY_ROOM
         x = max(width / 2 + 12, min(WIDTH - width / 2 - 12, rect.x))
         tip = Rect(x, rect.bottom + 38 if rect.y < HEIGHT - 120 else rect.top - 38, width, 52)
         with canvas.layer(opacity=highlight):
@@ -204,6 +263,9 @@ class SettingRow(CachedControl):
 
     colour: Colour = theme.CYAN
 
+    def measure(self, look: Look) -> Size:
+        return look.width(self.label, theme.STRONG) + 220, look.height(theme.STRONG) + 20
+
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         if highlight:
             canvas.box(self.rect, self.colour.faded(0.13 * highlight), 16)
@@ -216,6 +278,11 @@ class SettingRow(CachedControl):
         return self.rect.width / 2
 
 
+def _paint_knob(canvas: Canvas, x: float, y: float, radius: float, *, lit: bool = True) -> None:
+    colour = theme.CREAM if lit else theme.LILAC
+    canvas.panel(Rect(x, y, 2 * radius, 2 * radius), colour.toward(theme.EDGE, 0.3), radius, colour)
+
+
 class Switch(SettingRow):
     on: bool
 
@@ -226,8 +293,9 @@ class Switch(SettingRow):
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         super().paint(canvas, highlight, pushed)
         track = Rect(self.rect.right - 58, self.rect.y, 80, 38)
-        canvas.panel(track, self.colour if self.on else theme.EDGE, 19, self.colour if self.on else theme.INK)
-        canvas.disc(track.x + (21 if self.on else -21), track.y, 14, theme.INK if self.on else theme.LILAC)
+        colours = (self.colour, self.colour) if self.on else (theme.EDGE, theme.NIGHT)
+        canvas.panel(track, colours[0], 19, colours[1])
+        _paint_knob(canvas, track.x + (21 if self.on else -21), track.y, 16, lit=self.on)
         words, colour = ("On", theme.CREAM) if self.on else ("Off", theme.MIST)
         canvas.text(words, track.left - 14, track.y, theme.NOTE, colour, align="right", room=60)
 
@@ -262,8 +330,8 @@ class Slider(SettingRow):
         super().paint(canvas, highlight, pushed)
         track = self.track
         knob = track.left + track.width * self.value / self.most
-        canvas.box(track, theme.LILAC if canvas.look.high_contrast else theme.NIGHT, 6)
+        canvas.panel(track.grown(4), theme.RULE, 10, theme.NIGHT)
         canvas.box(Rect.between(track.left - 1, track.top, knob, track.bottom), self.colour, 6)
-        canvas.disc(knob, track.y, 16 + 2 * highlight, theme.CREAM)
+        _paint_knob(canvas, knob, track.y, 17 + 2 * highlight)
         share = f"{self.value / self.most:.0%}"
         canvas.text(share, self.rect.right - 20, track.y, theme.NOTE, align="right", room=78)

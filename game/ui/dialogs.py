@@ -8,8 +8,8 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.geometry import MIDDLE, Point, Rect
-from game.ui.layout import Box, column, row
+from game.ui.geometry import HEIGHT, MIDDLE, WIDTH, Point, Rect
+from game.ui.layout import Aligned, Box, Controls, Paragraph, Pinned, Slot, column, padded, row
 from game.ui.reader import Reader, Sections
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -17,6 +17,16 @@ from game.ui.window import Window
 
 UNPLACED = Rect(0, 0, 250, 84)
 """The size of a usual answer. The question finds it a place."""
+_HEAD, _RIM = 100, 40
+
+
+def paint_dialog(canvas: Canvas, panel: Rect, title: str, accent: Colour) -> None:
+    """A plate with its title on a band."""
+    canvas.box(panel.moved(0, 12).grown(8), theme.BLACK.faded(0.45), 40, blur=24, outline=40)
+    canvas.panel(panel, accent, 30, glow=0.5)
+    band = Rect.between(panel.left + 10, panel.top + 10, panel.right - 10, panel.top + 86)
+    canvas.box(band, theme.RAISED, 21, to=theme.PANEL)
+    canvas.text(title, band.x, band.y, theme.TITLE, room=panel.width - 180)
 
 
 class Dialog(Scene):
@@ -34,8 +44,9 @@ class Dialog(Scene):
         press()
 
     def controls(self) -> list[Control]:
+        own = list(self.own_controls())
         corner = Rect(self.panel.right - 48, self.panel.top + 48, 52, 52)
-        return [*self.own_controls(), Tile("Close", corner, self.back, id="close", mark="cross")]
+        return [*own, Tile("Close", corner, self.back, id="close", mark="cross")]
 
     def pointer_down(self, point: Point) -> None:
         if self.panel.holds(point):
@@ -44,12 +55,36 @@ class Dialog(Scene):
             self.back()
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.panel(self.panel, self.accent, 32, glow=0.6)
-        canvas.text(self._title, MIDDLE, self.panel.top + 56, theme.TITLE, room=self.panel.width - 180)
+        canvas.still(paint_dialog, self.panel, self._title, self.accent)
         super().paint(canvas)
 
 
-class Question(Dialog):
+class FittedDialog(Dialog):
+    """A dialog as large as its `body`, and at least `width` wide."""
+
+    def __init__(self, window: Window, title: str, accent: Colour, width: float = 820) -> None:
+        super().__init__(window, title, Rect(MIDDLE, HEIGHT / 2, width, 0), accent)
+        self._width = width
+
+    def body(self) -> Box:
+        raise NotImplementedError
+
+    def arrange(self) -> Box:
+        least = max(self._width, min(1500, self.look.width(self._title, theme.TITLE) + 200))
+        content = column(Box(height=_HEAD - 16), column(self.body(), grows=True))
+        whole = padded(content, _RIM, 32, width=least)
+        width = min(WIDTH - 48, whole.size(self.look)[0])
+        height = min(HEIGHT - 32, whole.height_in(width, self.look))
+        lift = min(60, (HEIGHT - 32 - height) / 2)  # the eye takes the true middle to be low
+        self.panel = Rect(MIDDLE, HEIGHT / 2 - lift, width, height)
+        return Pinned(whole, self.panel)
+
+    def paint(self, canvas: Canvas) -> None:
+        _ = self.placed  # which finds the panel's size
+        super().paint(canvas)
+
+
+class Question(FittedDialog):
     def __init__(
         self,
         window: Window,
@@ -60,23 +95,27 @@ class Question(Dialog):
         across: int = 4,
         note: str = "",
     ) -> None:
-        size = answers[0].rect
-        self._note = note
-        placed = [replace(each, rect=size, press=partial(self.answer, each.press)) for each in answers]
-        rows = (placed[at : at + across] for at in range(0, len(answers), across))
-        block = column(*(row(Box(grows=True), *each, Box(grows=True), gap=26) for each in rows), gap=26)
-        (width, height), head = block.size(), 202 if note else 112
-        panel = Rect(MIDDLE, 470, max(1100 if note else 820, width + 44), head + height + 54)
-        super().__init__(window, title, panel, accent)
-        self._answers = block.controls_at(MIDDLE, panel.top + head, down=1)
+        super().__init__(window, title, accent, 1100 if note else 820)
+        self._answers, self._across, self._note = answers, across, note
         self.focus = next((each for each in answers if isinstance(each, Tile) and each.chosen), answers[0]).id
 
-    def own_controls(self) -> list[Control]:
-        return self._answers
+    def body(self) -> Box:
+        """Every answer is as large as the largest."""
+        least, across = self._answers[0].rect, self._across
+        answers = [
+            replace(each, rect=least, press=partial(self.answer, each.press)) for each in self._answers
+        ]
+        width, height = map(max, zip(*(Slot(each).size(self.look) for each in answers), strict=True))
+        width = min(width, (WIDTH - 48 - 2 * _RIM + 26) / min(across, len(answers)) - 26)
+        slots = [Controls(partial(_put, each), width=width, height=height) for each in answers]
+        rows = (Aligned(row(*slots[at : at + across], gap=26)) for at in range(0, len(slots), across))
+        note = Paragraph(self._note, theme.STRONG, theme.MIST, "centre")
+        return column(note, *rows, Box(), gap=26 if len(answers) < 5 * across else 14)
 
-    def paint_behind(self, canvas: Canvas) -> None:
-        note = Rect(MIDDLE, self.panel.top + 136, self.panel.width - 100, 0)
-        canvas.paragraph(self._note, note, theme.STRONG, theme.MIST, "centre")
+
+def _put(control: Control, rect: Rect) -> list[Control]:
+    control.rect = rect
+    return [control]
 
 
 def confirm(
@@ -129,8 +168,7 @@ class Page(Scene):
         self.reader.scroll(2 * lines)
 
     def paint_behind(self, canvas: Canvas) -> None:
-        canvas.panel(self._PANEL, self._accent, 32)
-        canvas.text(self._title, MIDDLE, self._PANEL.top + 62, theme.HEADING, self._accent)
+        canvas.still(paint_dialog, self._PANEL, self._title, self._accent)
         self.reader.paint(canvas)
 
 

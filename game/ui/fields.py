@@ -3,15 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.art.lettering import width_of
 from game.art.svg import emoji, symbol
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import Point, Rect, Size
+from game.ui.layout import Box, Controls
+from game.ui.look import Look
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
-_SHORTEST_THUMB = 70
+_SHORTEST_THUMB, _STEPPER = 70, 56
 
 
 class Caption(Control):
@@ -30,10 +33,20 @@ class Choice(Tile):
     value: str
     radius: float = 14
 
+    def measure(self, look: Look) -> Size:
+        caption = look.width(self.label, theme.NOTE) + 12 if self.label else 0
+        width = caption + 48 * bool(self.icon) + look.width(self.value, theme.SMALL_LABEL) + 62
+        return width, look.height(theme.SMALL_LABEL) + (10 if self.rect.height else 26)
+
     def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
         left = rect.left + 16
         if self.label:
-            left += 12 + canvas.text(self.label, left, rect.y, theme.NOTE, theme.LILAC, align="left")
+            # The caption is enlarged only into what the value leaves.
+            spare = rect.width - self.measure(canvas.look)[0] + canvas.look.width(self.label, theme.NOTE)
+            room = max(spare, width_of(self.label, *theme.NOTE))
+            left += 12 + canvas.text(
+                self.label, left, rect.y, theme.NOTE, theme.LILAC, align="left", room=room
+            )
         if self.icon:
             canvas.picture(emoji(self.icon, 38), left + 19, rect.y)
             left += 48
@@ -88,6 +101,24 @@ def stepper(
         ),
         Tile("More", more, partial(step, 1), id=f"{name} more", mark="plus", colour=colour),
     ]  # fmt: skip
+
+
+def stepper_box(
+    name: str,
+    caption: str,
+    value: int,
+    allowed: range,
+    change: Callable[[int], object],
+    look: Look,
+    colour: Colour = theme.CYAN,
+) -> Box:
+    """A stepper for a row or a column."""
+    width = stepper_width(_STEPPER) + (look.width(caption, theme.NOTE) + 24 if caption else 0)
+
+    def make(rect: Rect) -> list[Control]:
+        return stepper(name, caption, rect._replace(height=_STEPPER), value, allowed, change, colour)
+
+    return Controls(make, width=width, height=_STEPPER)
 
 
 class _ScrollBar(Control):

@@ -1,10 +1,11 @@
 """The canvas is 1920 × 1080, with y running down and angles in degrees clockwise."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 WIDTH, HEIGHT = 1920, 1080
 MIDDLE = WIDTH / 2
+Size: TypeAlias = tuple[float, float]
 
 
 class Point(NamedTuple):
@@ -61,6 +62,11 @@ class Rect(NamedTuple):
     def columns(self, count: int, gap: float) -> list["Rect"]:
         width = (self.width - gap * (count - 1)) / count
         return side_by_side([width] * count, self.x, self.y, self.height, gap)
+
+
+CANVAS = Rect(MIDDLE, HEIGHT / 2, WIDTH, HEIGHT)
+FIT = Rect(0, 0, 0, 0)
+"""For a control in a row or a column that is to be as large as its words need."""
 
 
 def side_by_side(widths: list[float], x: float, y: float, height: float, gap: float) -> list[Rect]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate, zip_longest
 from typing import TypeAlias
 
@@ -11,12 +11,11 @@ from game.art.picture import Picture
 from game.ui import theme
 from game.ui.canvas import PULL, Align, Canvas
 from game.ui.controls import Control
-from game.ui.geometry import WIDTH, Rect
+from game.ui.geometry import CANVAS, WIDTH, Rect, Size
 from game.ui.look import USUAL_LOOK, Look
 from game.ui.theme import Colour, Type
 
-Size: TypeAlias = tuple[float, float]
-_LINE_SPACING = 1.16
+_PARAGRAPH_SPACING, _TIGHTEST = 1.28, 1.1
 
 
 @dataclass
@@ -29,6 +28,8 @@ class Box:
     """With `width`, the least that it takes."""
     grows: bool = False
     """Whether it takes up a row's or a column's spare room, and gives way when there is too little."""
+    name: str = ""
+    """By which a `Layout` tells where it went."""
 
     def measure(self, look: Look) -> Size:
         return 0, 0
@@ -44,6 +45,13 @@ class Box:
         width, height = self.measure(look)
         return max(width, self.width), max(height, self.height)
 
+    def _height_in(self, width: float, look: Look) -> float:
+        return self.measure(look)[1]
+
+    def height_in(self, width: float, look: Look = USUAL_LOOK) -> float:
+        """Its height once its width is known, which decides how paragraphs wrap."""
+        return max(self.height, self._height_in(width, look))
+
     def at(
         self,
         x: float,
@@ -54,8 +62,8 @@ class Box:
         look: Look = USUAL_LOOK,
     ) -> Rect:
         """Centred on a point. An `across` or `down` of 1 or -1 puts it wholly to that side of the point."""
-        width, height = self.size(look)
-        width = min(width, room)
+        width = min(self.size(look)[0], room)
+        height = self.height_in(width, look)
         return Rect(x + across * width / 2, y + down * height / 2, width, height)
 
     def paint_at(
@@ -98,16 +106,50 @@ class Text(Box):
         if not self.words:
             return 0, 0
         lines = self._lines(style := look.sized(self.style))
-        return max(width_of(line, *style) for line in lines) + 1, len(lines) * style.size * _LINE_SPACING
+        return max(width_of(line, *style) for line in lines) + 1, len(lines) * look.height(self.style)
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         lines = self._lines(style := canvas.look.sized(self.style))
-        x, step = rect.x - PULL[self.align] * rect.width, style.size * _LINE_SPACING
+        x, step = rect.x - PULL[self.align] * rect.width, style.size * theme.LABEL_SPACING
         for row, line in enumerate(lines):
             y = rect.y + step * (row - (len(lines) - 1) / 2)
             canvas.text(
                 line, x, y, self.style, self.colour, align=self.align, room=rect.width, letters=self.letters
             )
+
+
+@dataclass
+class Paragraph(Box):
+    """Words that wrap to whatever width they are given. They ask for none, so in a row they must grow."""
+
+    words: str
+    style: Type = theme.BODY
+    colour: Colour = theme.CREAM
+    align: Align = "left"
+
+    def measure(self, look: Look) -> Size:
+        return 0, look.height(self.style) if self.words else 0
+
+    def _height_in(self, width: float, look: Look) -> float:
+        style = look.sized(self.style)
+        return len(wrapped(self.words, *style, round(width))) * style.size * _PARAGRAPH_SPACING
+
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
+        """With too little height, it falls back toward its usual size."""
+        style, width = canvas.look.sized(self.style), round(rect.width)
+        while len(lines := wrapped(self.words, *style, width)) * style.size * _TIGHTEST > rect.height + 1:
+            if style.size <= self.style.size:
+                break
+            style = style._replace(size=max(self.style.size, style.size - 3))
+        x = rect.x - PULL[self.align] * width
+        step = style.size * max(
+            _TIGHTEST, min(_PARAGRAPH_SPACING, rect.height / style.size / (len(lines) or 1))
+        )
+        # Text in one of the usual sizes would be enlarged again into any room that it was given.
+        room = WIDTH if style.size in theme.SMALL_SIZES else width + 1
+        for at, line in enumerate(lines):
+            y = rect.y + step * (at - (len(lines) - 1) / 2)
+            canvas.text(line, x, y, style, self.colour, align=self.align, room=room)
 
 
 @dataclass
@@ -133,16 +175,39 @@ class Drawing(Box):
 
 
 @dataclass
-class _Slot(Box):
-    """A control comes with a rectangle of its size. Its scene paints it, since that knows the focus."""
+class Controls(Box):
+    """Whatever controls a function makes for the room that is kept for them."""
 
-    control: Control
-
-    def measure(self, look: Look) -> Size:
-        return self.control.rect.width, self.control.rect.height
+    make: Callable[[Rect], Iterable[Control]]
 
     def controls(self, rect: Rect, look: Look = USUAL_LOOK) -> Iterator[Control]:
-        self.control.rect = rect._replace(height=self.control.rect.height)
+        yield from self.make(rect)
+
+
+@dataclass
+class Slot(Box):
+    """Holds a control, as wide as its cell. Its scene paints it, since that knows the focus.
+
+    Rows and columns put their controls in one themselves, so it is needed only to make one grow.
+    """
+
+    control: Control
+    is_tall: bool = False
+    """Whether the control is as tall as its cell too."""
+
+    def __post_init__(self) -> None:
+        self._least = self.control.rect
+
+    def measure(self, look: Look) -> Size:
+        control = self.control
+        place, control.rect = control.rect, self._least
+        width, height = control.measure(look)
+        control.rect = place
+        return max(width, self._least.width), max(height, self._least.height)
+
+    def controls(self, rect: Rect, look: Look = USUAL_LOOK) -> Iterator[Control]:
+        height = rect.height if self.is_tall else min(rect.height, self.size(look)[1])
+        self.control.rect = rect._replace(height=height)
         yield self.control
 
 
@@ -151,15 +216,62 @@ Item: TypeAlias = Box | Control | None
 
 
 def _boxes(items: Iterable[Item]) -> list[Box]:
-    boxes = (_Slot(item) if isinstance(item, Control) else item for item in items if item)
-    return [box for box in boxes if not isinstance(box, Text) or box.words or box.width or box.grows]
+    boxes = (Slot(item) if isinstance(item, Control) else item for item in items if item)
+    return [box for box in boxes if not _is_blank(box)]
+
+
+def _is_blank(box: Box) -> bool:
+    return isinstance(box, Text | Paragraph) and not (box.words or box.width or box.height or box.grows)
+
+
+@dataclass
+class Aligned(Box):
+    """Keeps its content to its own size, at the left or top of its cell (-1), the middle (0) or the end (1).
+
+    With None, the content fills the cell that way.
+    """
+
+    item: Box | Control
+    across: float | None = 0
+    down: float | None = 0
+
+    def __post_init__(self) -> None:
+        self._content = Slot(self.item) if isinstance(self.item, Control) else self.item
+
+    def measure(self, look: Look) -> Size:
+        return self._content.size(look)
+
+    def _width_in(self, width: float, look: Look) -> float:
+        return width if self.across is None else min(width, self._content.size(look)[0])
+
+    def _height_in(self, width: float, look: Look) -> float:
+        return self._content.height_in(self._width_in(width, look), look)
+
+    def parts(self, rect: Rect, look: Look) -> Iterable[tuple[Box, Rect]]:
+        width = self._width_in(rect.width, look)
+        height = rect.height if self.down is None else min(rect.height, self._height_in(rect.width, look))
+        x = rect.x + (self.across or 0) * (rect.width - width) / 2
+        return [
+            (self._content, Rect(x, rect.y + (self.down or 0) * (rect.height - height) / 2, width, height))
+        ]
+
+
+@dataclass
+class Pinned(Box):
+    """Its content keeps to one place on the canvas, such as a part of a drawing, and takes no room."""
+
+    content: Box
+    place: Rect
+
+    def parts(self, rect: Rect, look: Look) -> Iterable[tuple[Box, Rect]]:
+        return [(self.content, self.place)]
 
 
 @dataclass
 class Panel(Box):
     content: Box
     edge: Colour | None = theme.EDGE
-    fill: Colour = theme.INK
+    fill: Colour | None = theme.INK
     radius: float = 18
     padding: Size = 24, 10
     glow: float = 0
@@ -168,16 +280,23 @@ class Panel(Box):
         width, height = self.content.size(look)
         return width + 2 * self.padding[0], height + 2 * self.padding[1]
 
+    def _height_in(self, width: float, look: Look) -> float:
+        return self.content.height_in(width - 2 * self.padding[0], look) + 2 * self.padding[1]
+
     def parts(self, rect: Rect, look: Look) -> Iterable[tuple[Box, Rect]]:
         across, down = self.padding
         return [(self.content, Rect(rect.x, rect.y, rect.width - 2 * across, rect.height - 2 * down))]
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
-        if self.edge:
+        if self.edge and self.fill:
             canvas.panel(rect, self.edge, self.radius, self.fill, self.glow)
-        else:
+        elif self.fill:
             canvas.box(rect, self.fill, self.radius)
         super().paint(canvas, rect)
+
+
+def padded(content: Box, across: float, down: float, *, width: float = 0, grows: bool = False) -> Panel:
+    return Panel(content, None, None, padding=(across, down), width=width, grows=grows)
 
 
 @dataclass
@@ -186,15 +305,19 @@ class Grid(Box):
 
     items: Iterable[Iterable[Item]]
     gap: Size = 0, 0
+    is_even: bool = False
+    """Whether all of its columns are as wide as the widest, and share out any spare room."""
 
     def __post_init__(self) -> None:
         self._rows = [boxes for row in self.items if (boxes := _boxes(row))]
         self._measured: tuple[Look, list[float], list[float]] | None = None
+        self._wrapped: tuple[tuple[Look, float], list[float]] | None = None
 
     def _tracks(self, look: Look) -> tuple[list[float], list[float]]:
-        if not self._measured or self._measured[0] is not look:
+        if not self._measured or self._measured[0] != look:
             sizes = [[box.size(look) for box in row] for row in self._rows]
             widths = [max(size[0] for size in column) for column in zip_longest(*sizes, fillvalue=(0, 0))]
+            widths = [max(widths)] * len(widths) if self.is_even and widths else widths
             self._measured = look, widths, [max(size[1] for size in row) for row in sizes]
         return self._measured[1:]
 
@@ -202,25 +325,85 @@ class Grid(Box):
         widths, heights = self._tracks(look)
         return _total(widths, self.gap[0]), _total(heights, self.gap[1])
 
+    def _columns(self, x: float, width: float, look: Look) -> list[tuple[float, float]]:
+        widths, columns = self._tracks(look)[0], zip_longest(*self._rows, fillvalue=_BLANK)
+        wide = (self.is_even or len(widths) == 1 or any(box.grows for box in column) for column in columns)
+        return _share_out(tuple(widths), tuple(wide), x, width, self.gap[0])
+
+    def _heights(self, width: float, look: Look) -> list[float]:
+        if not self._wrapped or self._wrapped[0] != (look, width):
+            widths = [each for _, each in self._columns(0, width, look)]
+            cells = (zip(row, widths, strict=False) for row in self._rows)
+            self._wrapped = (
+                (look, width),
+                [max(box.height_in(room, look) for box, room in row) for row in cells],
+            )
+        return self._wrapped[1]
+
+    def _height_in(self, width: float, look: Look) -> float:
+        return _total(self._heights(width, look), self.gap[1])
+
     def parts(self, rect: Rect, look: Look) -> Iterable[tuple[Box, Rect]]:
-        widths, heights = self._tracks(look)
-        columns = zip_longest(*self._rows, fillvalue=Box())
-        wide = [len(widths) == 1 or any(box.grows for box in column) for column in columns]
+        across, heights = self._columns(rect.x, rect.width, look), self._heights(rect.width, look)
         tall = [len(heights) == 1 or (len(row) == 1 and row[0].grows) for row in self._rows]
-        across = _share_out(tuple(widths), tuple(wide), rect.x, rect.width, self.gap[0])
-        for row, (y, height) in zip(
-            self._rows, _share_out(tuple(heights), tuple(tall), rect.y, rect.height, self.gap[1]), strict=True
-        ):
+        down = _share_out(tuple(heights), tuple(tall), rect.y, rect.height, self.gap[1])
+        for row, (y, height) in zip(self._rows, down, strict=True):
             for box, (x, width) in zip(row, across, strict=False):
                 yield box, Rect(x, y, width, height)
 
 
-def row(*items: Item, gap: float = 0, width: float = 0, height: float = 0, grows: bool = False) -> Grid:
-    return Grid([items], (gap, 0), width=width, height=height, grows=grows)
+_BLANK = Box()
+
+
+def row(
+    *items: Item, gap: float = 0, width: float = 0, height: float = 0, grows: bool = False, even: bool = False
+) -> Grid:
+    return Grid([items], (gap, 0), even, width=width, height=height, grows=grows)
 
 
 def column(*items: Item, gap: float = 0, width: float = 0, height: float = 0, grows: bool = False) -> Grid:
     return Grid(([item] for item in items), (0, gap), width=width, height=height, grows=grows)
+
+
+def grid(items: Iterable[Item], across: int, gap: float = 0, *, grows: bool = False) -> Grid:
+    """So many to a row, in even columns, however few there are."""
+    boxes = _boxes(items)
+    boxes += [_BLANK] * (-len(boxes) % across)
+    return Grid(
+        [boxes[at : at + across] for at in range(0, len(boxes), across)], (gap, gap), True, grows=grows
+    )
+
+
+def spring() -> Box:
+    """A blank that takes up the spare room, and so pushes its neighbours apart."""
+    return Box(grows=True)
+
+
+class Layout:
+    """Boxes laid out once, to be painted and asked for their controls in any number of frames."""
+
+    def __init__(self, box: Box, look: Look, rect: Rect = CANVAS) -> None:
+        self._box, self._look, self._rect = box, look, rect
+        self.controls = list(box.controls(rect, look))
+
+    @cached_property
+    def _places(self) -> dict[str, Rect]:
+        places, pending = {}, [(self._box, self._rect)]
+        while pending:
+            box, rect = pending.pop()
+            places[box.name] = rect
+            pending += box.parts(rect, self._look)
+        return places
+
+    def __getitem__(self, name: str) -> Rect:
+        """Where the box of that name went, for painting what moves."""
+        return self._places[name]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._places
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.repeat(self, self._box.paint, canvas, self._rect)
 
 
 def _total(lengths: Sequence[float], gap: float) -> float:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.art.cards import styled
+from game.art.lettering import width_of
 from game.art.picture import Picture
 from game.storage.settings import Settings
 from game.ui import theme
@@ -34,6 +35,13 @@ class Look(NamedTuple):
         if style.size not in theme.SMALL_SIZES:
             return style
         return Type(style.font, min(style.size * self.text_scale, theme.TITLE.size))
+
+    def width(self, words: str, style: Type) -> float:
+        return width_of(words, *self.sized(style))
+
+    def height(self, style: Type) -> float:
+        """Of one line."""
+        return self.sized(style).size * theme.LABEL_SPACING
 
     def style(self, picture: Picture) -> Picture:
         return styled(picture, back=self.back, four_colours=self.four_colours)

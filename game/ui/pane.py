@@ -16,25 +16,34 @@ from game.ui.backdrop import DIM_HALL
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.focus import first_stop, neighbour
-from game.ui.geometry import MIDDLE, Point
+from game.ui.geometry import MIDDLE, Point, Rect
 from game.ui.motion import approach
 from game.ui.scrolling import Scroll
 
-_WIDEST_SIGN = 1700
+_WIDEST_SIGN = 1200
 
 
 class TitleSign(NamedTuple):
     words: str
     colour: theme.Colour
-    y: float = 74
-    size: float = 76
+    y: float = 60
+    size: float = 60
     x: float = MIDDLE
+    has_plate: bool = True
+    room: float = _WIDEST_SIGN
 
     @property
     def picture(self) -> Picture:
         """A long name is set smaller."""
-        shrink = min(1, _WIDEST_SIGN / max(1, width_of(self.words, Font.SIGN, self.size)))
+        shrink = min(1, self.room / max(1, width_of(self.words, Font.SIGN, self.size)))
         return sign(self.words, round(self.size * shrink), self.colour)
+
+    def paint(self, canvas: Canvas) -> None:
+        picture = self.picture
+        if self.has_plate:
+            plate = Rect(self.x, self.y, picture.width + 0.8 * self.size, 1.45 * self.size)
+            canvas.panel(plate, self.colour, plate.height / 2, glow=0.5)
+        canvas.picture(picture, self.x, self.y)
 
 
 class Pane:
@@ -113,7 +122,7 @@ class Pane:
     def paint(self, canvas: Canvas) -> None:
         self.paint_behind(canvas)
         if title := self.title_sign:
-            canvas.picture(title.picture, title.x, title.y)
+            title.paint(canvas)
         self.paint_controls(canvas)
 
     def update(self, seconds: float) -> None:

@@ -1,10 +1,12 @@
 """A screen of the game: a pane that knows its window, and can have fields to type in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.ui.actions import Action
+from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Point, Rect
+from game.ui.layout import Box, Layout
 from game.ui.look import Look
 from game.ui.pane import Pane
 from game.ui.text_entry import TextField, Typing
@@ -20,11 +22,13 @@ class Scene(Pane):
         self.window = window
         self._listed: tuple[int, list[Control]] = -1, []
         self._typing: Typing | None = None
+        self._placed: tuple[object, Layout] | None = None
+        self._pointings = self._inputs_seen = 0
 
     @property
     def look(self) -> Look:
         """For measuring outside of painting."""
-        return self.window.scene_canvas.look
+        return Look.of(self.window.settings)
 
     @property
     def drift(self) -> float:
@@ -40,6 +44,52 @@ class Scene(Pane):
         if self._listed[0] != (touches := self.window.activity.touches):
             self._listed = touches, self.controls()
         return self._listed[1]
+
+    # Layout.
+
+    def arrange(self) -> Box:
+        """Its boxes and controls, to fill the canvas. Asked again only after the player does something."""
+        return Box()
+
+    def arranged_for(self) -> object:
+        """Whatever else `arrange` depends on, such as a job's progress. It is asked often."""
+        return None
+
+    def rearrange(self) -> None:
+        self._placed = None
+
+    @property
+    def _inputs(self) -> int:
+        """Merely pointing changes nothing but the focus, and so is not counted."""
+        return self.window.activity.touches - self._pointings
+
+    @property
+    def placed(self) -> Layout:
+        look = self.look
+        facts = self._inputs, look, self.arranged_for(), [scroll.offset for scroll in self.scrolls()]
+        if not self._placed or self._placed[0] != facts:
+            self._placed = facts, Layout(self.arrange(), look)
+        return self._placed[1]
+
+    def own_controls(self) -> Iterable[Control]:
+        return self.placed.controls
+
+    def paint_behind(self, canvas: Canvas) -> None:
+        self.placed.paint(canvas)
+
+    def update(self, seconds: float) -> None:
+        # An input is counted before it is handled, so what was laid out to handle it may be out of date.
+        if self._inputs_seen != self._inputs:
+            self._inputs_seen = self._inputs
+            self.rearrange()
+        super().update(seconds)
+
+    def activate(self, control: Control) -> None:
+        super().activate(control)
+        self.rearrange()
+
+    def resume(self) -> None:
+        self.rearrange()
 
     # Typing.
 
@@ -65,6 +115,7 @@ class Scene(Pane):
         self._typing = None
 
     def hover(self, point: Point) -> None:
+        self._pointings += 1
         if self._typing:
             self.pointer = point
         else:

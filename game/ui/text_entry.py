@@ -8,7 +8,8 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Rect
+from game.ui.geometry import Rect, Size
+from game.ui.look import Look
 
 _KEYS_WIDTH = 48
 
@@ -67,6 +68,9 @@ class TextField(Control):
     submit: Callable[[], object] | None = None
     """What Enter does once it has any text."""
 
+    def measure(self, look: Look) -> Size:
+        return 0, look.height(theme.STRONG) + (10 if self.rect.height else 30)
+
     @property
     def keys_button(self) -> Rect:
         """Where a click brings up the on-screen keyboard."""
@@ -99,15 +103,14 @@ class TextField(Control):
             caret = left + width_of(text[start : typing.caret], *strong)
             text = text[start:end]
             if typing.selected and text:
-                canvas.box(
-                    rect._replace(x=(left + caret) / 2, width=caret - left + 6, height=38), theme.EDGE, 4
-                )
+                selection = Rect((left + caret) / 2, rect.y, caret - left + 6, strong.size + 10)
+                canvas.box(selection, theme.EDGE, 4)
         style, colour = (strong if typing else theme.STRONG), theme.CREAM
         if not text:
             style, colour = theme.BODY, theme.LILAC.faded(0.8)
         canvas.text(text or self.label, left, rect.y, style, colour, align="left", room=room)
         if typing:
-            canvas.box(rect._replace(x=caret + 1, width=3, height=36), theme.GOLD)
+            canvas.box(rect._replace(x=caret + 1, width=3, height=strong.size + 8), theme.GOLD)
         if typing and typing.overflowed:
             self._paint_limit(canvas)
 

@@ -30,6 +30,8 @@ class Colour(NamedTuple):
 
 NIGHT, DUSK = Colour.of("#0c0824"), Colour.of("#3a2186")
 INK, PANEL, EDGE = Colour.of("#1b1440"), Colour.of("#251a58"), Colour.of("#7563d6")
+RAISED, RULE = Colour.of("#35278a"), Colour.of("#463a94")
+"""A row or a chosen tile that lies on a plate, and a line between its parts."""
 CREAM, MIST, LILAC = Colour.of("#fff8e7"), Colour.of("#c9c0f5"), Colour.of("#b9b0e8")
 CLOTHS = {
     "usual": (Colour.of("#12857f"), Colour.of("#0a4550")),
@@ -57,7 +59,8 @@ class Type(NamedTuple):
 HEADING, TITLE, LABEL, SMALL_LABEL = (Type(Font.NAME, size) for size in (52, 42, 32, 26))
 BODY, STRONG, NOTE = Type(Font.TEXT, 28), Type(Font.BOLD, 28), Type(Font.BOLD, 24)
 BANNER, SIGN = Type(Font.SIGN, 120), Type(Font.SIGN, 36)
-LINE_SPACING = 1.36
+LINE_SPACING, LABEL_SPACING = 1.36, 1.16
+"""From line to line in running text, and in the few words of a label."""
 TEXT_SCALES = {"normal": 1, "large": 1.25, "largest": 1.5}
 SMALL_SIZES = NOTE.size, SMALL_LABEL.size, BODY.size, LABEL.size
 """The sizes of type that the text size setting enlarges, though never past a title's."""

@@ -6,9 +6,9 @@ import pytest
 from game.art.lettering import width_of
 from game.storage.settings import Settings
 from game.ui import theme
-from game.ui.controls import Button
-from game.ui.geometry import Rect
-from game.ui.layout import Box, Grid, Panel, Text, column, row
+from game.ui.controls import Button, Tile
+from game.ui.geometry import FIT, Rect
+from game.ui.layout import Aligned, Box, Grid, Layout, Panel, Paragraph, Text, column, grid, row
 from game.ui.look import Look
 
 
@@ -40,10 +40,10 @@ def test_what_grows_takes_the_spare_room_and_gives_way_first():
 
 
 def test_controls_keep_their_size_and_are_given_their_places():
-    buttons = [Button(name, Rect(0, 0, 200, 60), id=name) for name in "ab"]
+    buttons = [Button(name, Rect(0, 0, 200, 70), id=name) for name in "ab"]
     assert [each.rect for each in column(*buttons, gap=10).controls_at(500, 100, down=1)] == [
-        Rect(500, 130, 200, 60),
-        Rect(500, 200, 200, 60),
+        Rect(500, 135, 200, 70),
+        Rect(500, 215, 200, 70),
     ]
 
 
@@ -58,3 +58,30 @@ def test_the_cells_of_a_grid_never_overlap_or_leave_it(seed):
     found = places(Grid(cells, (8, 8)), rect)
     assert all(rect.grown(0.01).left <= each.left and each.right <= rect.grown(0.01).right for each in found)
     assert all(a.right <= b.left or a.bottom <= b.top or b.right <= a.left for a, b in combinations(found, 2))
+
+
+@pytest.mark.parametrize("kind", [Button, Tile])
+def test_a_control_grows_to_hold_its_label_at_any_text_size(kind):
+    control = kind("Play on at this screen", FIT, id="play")
+    box, largest = row(control), Look.of(Settings(text_size="largest"))
+    large = box.controls_at(0, 0, look=largest)[0].rect
+    usual = box.controls_at(0, 0)[0].rect
+    assert large.width > largest.width(control.label, theme.LABEL) and large.height > usual.height
+    assert width_of(control.label, *theme.LABEL) < usual.width < large.width
+
+
+def test_a_paragraph_makes_its_column_as_tall_as_its_width_requires():
+    box = Panel(column(Paragraph("word " * 40), Box(height=10)))
+    assert box.height_in(300) > 2 * box.height_in(900)
+
+
+def test_a_grid_has_even_columns_even_when_its_last_row_is_short():
+    cells = places(
+        grid([Box(width=10, height=10), Box(width=90), Box(height=10)], 2, 10), Rect(0, 0, 410, 30)
+    )
+    assert [cell.width for cell in cells[:3]] == [200] * 3 and cells[0].x == cells[2].x
+
+
+def test_a_layout_tells_where_an_aligned_box_went():
+    box = Aligned(Box(width=100, height=50, name="card"), 1, -1)
+    assert Layout(box, Look.of(Settings()), Rect(0, 0, 400, 200))["card"] == Rect(150, -75, 100, 50)
