@@ -12,7 +12,7 @@ from game.logic.content import Content
 from game.logic.english import listed, unknown
 from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
-from game.logic.kernel.rivals import AVATARS
+from game.logic.kernel.rivals import FACES
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Seat, Table, introduce, with_next_partner
 from game.logic.match import rules_for
@@ -103,7 +103,7 @@ class Roster:
             if not person.name:
                 raise SetupError("Type a name first.")
             name = _own_name(person.name, {other.name.casefold() for other in known})
-            free = [face for face in AVATARS if all(face != other.avatar for other in known)] or AVATARS
+            free = [face for face in FACES if all(face != other.avatar for other in known)] or FACES
             known.append(Person(name=name, avatar=person.avatar if person.avatar in free else free[0]))
         member.people, member.watching = tuple(known[-len(people) :]), watching
 

@@ -12,7 +12,7 @@ from game.logic.kernel.suits import Suit
 from game.logic.kernel.vocabulary import TRIGGERS, VERBS
 
 _TRAITS = (
-    "type", "cost", "attack", "defence", "charges", "upkeep",
+    "type", "scenery", "cost", "attack", "defence", "charges", "upkeep",
     "keywords", "strength", "points", "value", "trick_points", *SWITCHES,
 )  # fmt: skip
 

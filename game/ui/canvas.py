@@ -43,6 +43,7 @@ class Canvas:
         self._kept: _Kept = {}
         self._kept_before: _Kept = {}
         self._kept_for: object = None
+        self._stand_ins = 0
         self._ambient: list[slice] = []
         self._ground = _NO_GROUND
         """The box last filled, which enlarged text that lies on it must not outgrow."""
@@ -106,7 +107,7 @@ class Canvas:
 
     def repeat(self, looks: Hashable, paint: Callable[[*Facts], None], *arguments: *Facts) -> None:
         """Like `still`, where `looks` is all that the painting depends on, whatever the arguments."""
-        renderer, generation = self._renderer, self._renderer.generation
+        renderer, generation, stand_ins = self._renderer, self._renderer.generation, self._stand_ins
         key = looks, generation, self._across, self._down, self._opacity, self._scale, self._clip
         if kept := self._kept_before.get(key):
             quads, self._ground = kept
@@ -115,7 +116,7 @@ class Canvas:
             start = len(renderer.quads)
             paint(*arguments)
             kept = renderer.quads[start:], self._ground
-        if renderer.generation == generation:
+        if renderer.generation == generation and self._stand_ins == stand_ins:
             self._kept[key] = kept
 
     def finish(self) -> None:
@@ -147,7 +148,9 @@ class Canvas:
 
     def is_ready(self, picture: Picture) -> bool:
         """Whether painting it would not hold up the frame. If it would, it is drawn in another process."""
-        return self._renderer.is_ready(picture)
+        is_ready = self._renderer.is_ready(picture)
+        self._stand_ins += not is_ready
+        return is_ready
 
     def backdrop(self, picture: Picture, tint: Colour = theme.WHITE) -> None:
         """Fill the window with a picture that is centred on the canvas. It is the first thing in a frame."""

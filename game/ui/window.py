@@ -104,12 +104,12 @@ class Window(SystemWindow):
         if self.scenes:
             self._renderer.make_room()
         title = [scene.title_sign.picture] if scene.title_sign else []
-        room = scene.backdrop.pictures()
+        room = scene.backdrop.pictures(Look.of(self.settings))
         pictures = list(dict.fromkeys([*title, *scene.pictures()]))
 
         def show() -> None:
             if len(self.scenes) > 1:  # the first shows all of its art at once, so a thread only delays it
-                self.picture_cache.fetch([*room[1:], *pictures], self.scene_canvas.density)
+                self.picture_cache.fetch(pictures, self.scene_canvas.density)
             self.swap_scene(scene)
 
         self.scenes.append(scene)
@@ -230,7 +230,7 @@ class Window(SystemWindow):
             self.key_panel = None
         if self.key_panel:
             self.key_panel.update(seconds)
-        self.audio.update(seconds, self._visible_scenes()[0].tune)
+        self.audio.update(seconds, self._visible_scenes()[0].backdrop.tune)
         for notice in self.home.take_notices():
             self.toast(notice)
         if self._has_room_for_toasts and not self.waiting:
