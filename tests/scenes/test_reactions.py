@@ -5,8 +5,7 @@ import pytest
 from game.art.lettering import wrapped
 from game.bots import banter
 from game.logic.kernel.rivals import PLAIN_VOICE, RIVALS
-from game.scenes.table.bubbles import BUBBLE_WIDTH
-from game.ui import theme
+from game.scenes.table.bubbles import BUBBLE_WIDTH, SPEECH
 
 VOICES = [PLAIN_VOICE, *(rival.voice for rival in RIVALS.values())]
 BOT_WINS = {
@@ -34,4 +33,4 @@ def test_a_bot_speaks_at_a_big_moment_unless_the_setting_is_off(pilot, monkeypat
 
 def test_every_line_fits_its_bubble_without_rolling():
     lines = [line for voice in VOICES for each in voice.values() for line in each]
-    assert [line for line in lines if len(wrapped(line, *theme.NOTE, BUBBLE_WIDTH)) > 2] == []
+    assert [line for line in lines if len(wrapped(line, *SPEECH, BUBBLE_WIDTH)) > 2] == []

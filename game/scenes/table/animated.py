@@ -16,12 +16,12 @@ from game.room.connection import Connection, Update
 from game.room.hot_seat import REST_SECONDS, Covering, HotSeat
 from game.scenes.table.adviser import Adviser
 from game.scenes.table.animator import Animator
-from game.scenes.table.buttons import HINT, in_the_corner
+from game.scenes.table.bubbles import tail_pictures
+from game.scenes.table.buttons import HINT
 from game.scenes.table.cards import ZoneKey, hand_of
 from game.scenes.table.celebration import results_pictures
 from game.scenes.table.close_look import CloseLook, folded_tile, lying_cards
 from game.scenes.table.cover import REVEAL, Cover
-from game.scenes.table.felt import title_sign
 from game.scenes.table.hand_input import pointed_card
 from game.scenes.table.hud import Hud
 from game.scenes.table.layout import around
@@ -141,23 +141,21 @@ class AnimatedTable(TableScene):
     def common_buttons(self, own_tool: Control | None) -> list[Control]:
         buttons = self.cover.controls() if self.cover else []
         if self.has_results and not self.animator.busy:
-            buttons.append(Button("Results", Rect(1776, 800, 220, 68), self.open_results, id="results"))
+            buttons.append(
+                Button("Results", self.shown.layout.results_place, self.open_results, id="results")
+            )
         hide = (
             self.tool("hide", "Hide", self.conceal, Action.HIDE) if self.hot_seat.holder is not None else None
         )
-        tools = in_the_corner(
-            hide, own_tool, self.tool("log", "Log", self._open_log, Action.LOG), self.rules_tool()
-        )
-        chat = self.window.remote_play.controls(Rect(1640, 1022, 56, 56))
-        scores = self.scores_button(self.shown.layout.scores_place)
-        return [*buttons, *tools, *chat, *scores, self.pause_button()]
+        log = self.tool("log", "Log", self._open_log, Action.LOG)
+        return [*buttons, *self.bar_controls(hide, own_tool, log)]
 
     def portrait_place(self, seat: int) -> Point:
         return Point(*self.shown.layout.spots[seat][:2])
 
     def pictures(self) -> Iterable[Picture]:
         cards, suits = self.shown.cards, self.model.suits.values()
-        yield from (cards.back, *cards.pictures, title_sign(self.model.title, self.accent))
+        yield from (cards.back, *cards.pictures, *tail_pictures())
         yield from (*self.hud.pictures(suits), *self.animator.pictures(), *results_pictures(self.accent))
 
     def resume(self) -> None:
@@ -240,8 +238,15 @@ class AnimatedTable(TableScene):
         self.animator.paint_marks(canvas)
         self.hud.paint_facts(canvas)
         self.shown.paint_cards(canvas)
-        self.hud.paint_seats(canvas)
+        self.paint_seats(canvas)
+        self.paint_top(canvas)
         self.animator.paint_over(canvas)
+
+    def paint_seats(self, canvas: Canvas) -> None:
+        self.hud.paint_seats(canvas)
+
+    def paint_top(self, canvas: Canvas) -> None:
+        self.paint_bar(canvas, self.hud.bar_facts)
 
     def paint_front(self, canvas: Canvas, buttons: Callable[[], list[Control]]) -> None:
         """The buttons, with the cover under them or the near hand over them."""

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 
 from game.logic.kernel.suits import Suit
 from game.logic.table.model import WAYS_OUT, Offer
 from game.scenes.suits import suit_button
-from game.scenes.table.layout import TOOL
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
 from game.ui.geometry import Rect
-from game.ui.layout import column
 
 PLAY, PICK, HINT = "play picked", "pick", "hint"
 BUTTON_HEIGHT = 68
@@ -52,17 +49,3 @@ def offer_button(offer: Offer, press: Callable[[], None], suit: Suit | None = No
 
 def hint_button(press: Callable[[], None]) -> Button:
     return Button("Hint", sized_for("Hint"), press, id=HINT, colour=theme.CYAN, shortcut=Action.HINT)
-
-
-def in_the_corner(*tools: Control | None) -> list[Control]:
-    """One above another. They are listed in every frame, so their places are worked out only once."""
-    present = [tool for tool in tools if tool]
-    for tool, place in zip(present, _corner_places(len(present)), strict=True):
-        tool.rect = place
-    return present
-
-
-@cache
-def _corner_places(count: int) -> list[Rect]:
-    stack = column(*(Control("", TOOL, id="") for _ in range(count)), gap=12)
-    return [tool.rect for tool in stack.controls_at(1786, 1050, down=-1)]

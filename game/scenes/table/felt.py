@@ -1,7 +1,5 @@
 """The table top, and the game's sign above it."""
 
-from game.art.lettering import sign
-from game.art.picture import Picture
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
@@ -10,13 +8,8 @@ from game.ui.theme import Colour
 FELT = Rect.between(150, 138, 1770, 900)
 
 
-def title_sign(title: str, accent: Colour) -> Picture:
-    return sign(title.upper(), 50, accent)
-
-
 def paint_title(canvas: Canvas, title: str, accent: Colour) -> None:
-    neon = title_sign(title, accent)
-    canvas.picture(neon, 16 + neon.width / 2, 56)
+    """The top bar has the title."""
 
 
 def paint_neon_rim(canvas: Canvas, rect: Rect, accent: Colour, corner: float) -> None:

@@ -13,7 +13,7 @@ from game.logic.table.model import Fact, Player, Role
 from game.scenes.portrait import expert_star, paint_portrait, portrait
 from game.scenes.suits import ground_and_ink, paint_symbol
 from game.scenes.table.cards import hand_of
-from game.scenes.table.layout import CENTRE, CORNER, INFO_WIDTH, PILE_POSE
+from game.scenes.table.layout import CENTRE, INFO_WIDTH, PILE_POSE
 from game.scenes.table.shown import ShownTable
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -64,14 +64,14 @@ class Hud:
                 by_seat[seat] = (*by_seat.get(seat, ()), fact)
         return by_seat
 
+    @property
+    def bar_facts(self) -> list[Fact]:
+        return [fact for fact in self._facts().get(None, ()) if not (fact.suit or fact.counts)]
+
     def paint_facts(self, canvas: Canvas) -> None:
         """Those of the whole table, which lie under the cards."""
-        taken = max(
-            (spot.x + 130 for spot in self._layout.spots.values() if spot.side == "top"), default=1300
-        )
         suits = tuple(self._shown.model.suits.values())
-        facts, room = self._facts().get(None, ()), CORNER.left - 18 - taken
-        canvas.still(_paint_facts, facts, suits, self._accent, room, self._layout.counter_y)
+        canvas.still(_paint_facts, self._facts().get(None, ()), suits, self._layout.counter_y)
 
     def paint_seats(self, canvas: Canvas) -> None:
         shown, facts = self._shown, self._facts()
@@ -172,24 +172,12 @@ def _paint_info(
     bar.paint_at(canvas, place.x, place.y, room=place.width)
 
 
-def _paint_facts(
-    canvas: Canvas,
-    facts: Sequence[Fact],
-    suits: Sequence[Suit],
-    accent: Colour,
-    room: float,
-    counter_y: float,
-) -> None:
-    y = CORNER.top + 6
+def _paint_facts(canvas: Canvas, facts: Sequence[Fact], suits: Sequence[Suit], counter_y: float) -> None:
     for fact in facts:
         if suit := next((suit for suit in suits if suit.name == fact.suit), None):
             _paint_suit_in_force(canvas, fact, suit)
         elif fact.counts:
             _paint_counts(canvas, fact, counter_y)
-        else:
-            tag = Panel(Text(fact.text, _TAG, accent), accent, padding=(20, 8))
-            tag.paint_at(canvas, CORNER.left - 18, y, across=-1, down=1, room=room)
-            y += tag.size()[1] + 9
 
 
 def _paint_counts(canvas: Canvas, fact: Fact, y: float) -> None:

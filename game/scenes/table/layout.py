@@ -9,6 +9,7 @@ from game.art import cards
 from game.logic.kernel.cards import Face
 from game.logic.kernel.rules import AnyRules
 from game.logic.table.model import Zone
+from game.scenes.table import top_bar
 from game.scenes.table.cards import BEATEN, HELD_UP, PILE, ZoneKey
 from game.scenes.table.felt import paint_felt
 from game.scenes.table.sorting import Rank
@@ -19,7 +20,7 @@ from game.ui.theme import Colour
 
 CENTRE = Point(MIDDLE, 416)
 PILE_POSE = Pose(*CENTRE, scale=0.84)
-CORNER, TOOL = Rect(1858, 54, 62, 62), Rect(0, 0, 204, 56)
+CORNER = top_bar.CORNER
 BESIDE_TITLE = Rect(470, 56, 300, 72)
 BUTTONS_Y, INFO_WIDTH = 676, 1060
 HAND_TOP = 740
@@ -133,7 +134,7 @@ class TableLayout:
     info_width: float = INFO_WIDTH
     note_foot: float = 724
     coach_place = Rect.between(444, 14, 1600, 254)
-    scores_place = Rect(160, 136, 280, 72)
+    results_place = Rect(1728, 920, 344, 88)
     sorts_hand, high_cards_first = True, False
     counts_hands = True
     """Whether each portrait tells how many cards its seat holds."""

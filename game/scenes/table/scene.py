@@ -1,6 +1,6 @@
 """A table in the window. Playing, watching and being taught differ only in their connection."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from game.bots.banter import Banter, Reaction
 from game.logic.engines import description_of
@@ -8,31 +8,33 @@ from game.logic.kernel.moves import Move
 from game.logic.kernel.view import Outcome, View
 from game.logic.modes.arcade_run import Payout
 from game.logic.rules_page import RulesPage, rules_page
-from game.logic.table.model import TableModel
+from game.logic.table.model import Fact, TableModel
 from game.room.connection import Connection, Update
 from game.scenes.backdrops import backdrop_of
 from game.scenes.portrait import CALM, Expression
 from game.scenes.rules_sheet import RulesOverlay
-from game.scenes.table.bubbles import Bubble, Bubbles
-from game.scenes.table.layout import CORNER, TOOL
+from game.scenes.table.bubbles import Bubble, Bubbles, Tail
 from game.scenes.table.pause import Pause
 from game.scenes.table.results import ResultsScene
-from game.scenes.table.score_sheet import SCORES, ScoresButton, SheetDialog
+from game.scenes.table.score_sheet import SCORES, SheetDialog
+from game.scenes.table.top_bar import CORNER, Standing, TopBar, paint_bar, tool_place
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Tile
+from game.ui.controls import Control, IconButton, Tile
 from game.ui.geometry import Point, Rect
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
+
+_MARKS = {"hide": "peek", "concede": "cross"}
 
 
 class TableScene(Scene):
     """At a live table it is updated even while another scene lies over it."""
 
     tune = "table"
-    gallery = Point(0, 96)
+    gallery = Point(0, 190)
     """A clear spot, above which the words of those with no seat can show."""
     coach_place: Rect
     note_foot: float
@@ -55,6 +57,10 @@ class TableScene(Scene):
 
     def portrait_place(self, seat: int) -> Point:
         raise NotImplementedError
+
+    def speech_place(self, seat: int) -> Tail:
+        x, y = self.portrait_place(seat)
+        return Tail(x, y - 54)
 
     def next_deal(self) -> None:
         raise NotImplementedError
@@ -105,7 +111,7 @@ class TableScene(Scene):
 
     def paint_bubbles(self, canvas: Canvas) -> None:
         still = self.window.settings.reduced_motion
-        self.bubbles.paint(canvas, self.portrait_place, self.gallery, still=still)
+        self.bubbles.paint(canvas, self.speech_place, self.gallery, still=still)
 
     @property
     def is_on_top(self) -> bool:
@@ -116,25 +122,49 @@ class TableScene(Scene):
         """A lesson ends with the coach's farewell instead."""
         return self.model.results is not None and self.connection.purpose == "play"
 
+    @property
+    def bar(self) -> TopBar:
+        """It keeps room for every tool that may come, so that its plates stay put."""
+        connection = self.connection
+        sheet = self.model.sheet if connection.purpose == "play" else None
+        tools = 0 if self.is_watched else 4 + self.is_live + (len(connection.people) > 1)
+        return TopBar.of(self.model.title, self.accent, sheet, connection.table, tools, self.look)
+
+    def paint_bar(self, canvas: Canvas, facts: Sequence[Fact]) -> None:
+        canvas.still(paint_bar, self.bar, tuple(facts))
+
     def tool(self, tool_id: str, label: str, press: Callable[[], object], key: Action | None = None) -> Tile:
-        """A quiet button, whose id is its icon's too."""
-        return Tile(label, TOOL, press, id=tool_id, icon=tool_id, shortcut=key, colour=self.accent)
+        """For `bar_controls`. Its id is its symbol's too."""
+        mark = _MARKS.get(tool_id, tool_id)
+        return IconButton(label, CORNER, press, id=tool_id, mark=mark, shortcut=key, colour=self.accent)
+
+    def bar_controls(self, *own_tools: Control | None) -> list[Control]:
+        """The match's standing, and these tools before those that every table has."""
+        tools = [
+            *filter(None, own_tools),
+            *self.window.remote_play.controls(CORNER),
+            self.rules_tool(),
+            self.pause_button(),
+        ]
+        for at, tool in enumerate(reversed(tools)):
+            tool.rect = tool_place(at)
+        return [*self.scores_button(self.bar.standing_place), *tools]
 
     def rules_tool(self) -> Tile:
         return self.tool("rules", "Rules", self.open_rules, Action.RULES)
 
     def scores_button(self, place: Rect) -> list[Tile]:
-        """It tells where the match stands. A deal that is played by itself has none."""
+        """A deal that is played by itself has none."""
         if not (sheet := self.model.sheet) or self.connection.purpose != "play":
             return []
-        return [ScoresButton("Scores", place, self._open_scores, id=SCORES, sheet=sheet, colour=self.accent)]
+        return [Standing("Scores", place, self._open_scores, id=SCORES, sheet=sheet, colour=self.accent)]
 
     def _open_scores(self) -> None:
         self.conceal()
         self.window.open_scene(SheetDialog(self.window, lambda: self.model, self.accent))
 
     def pause_button(self) -> Tile:
-        return Tile("Pause", CORNER, self.back, id="pause", mark="pause", colour=self.accent)
+        return self.tool("pause", "Pause", self.back)
 
     def back(self) -> None:
         self.conceal()

@@ -1,0 +1,107 @@
+"""The prompt's plate: what has just happened, and what is wanted now."""
+
+import re
+from typing import NamedTuple
+
+from game.art.lettering import width_of, wrapped
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Rect
+from game.ui.look import Look
+from game.ui.theme import Colour, Type
+
+_PADDING, _NARROWEST, _APART, _LINE_SPACING = (28, 9), 360, 18, 1.18
+_MOST_LINES = 2
+"""For each of the two parts. Any more is set smaller."""
+
+
+class Prompt(NamedTuple):
+    words: str = ""
+    colour: Colour = theme.GOLD
+    news: str = ""
+    news_colour: Colour = theme.MIST
+    letters: int | None = None
+    """How many of the news have been typed out so far."""
+    key_words: tuple[tuple[str, Colour], ...] = ()
+    """Each is picked out in its colour where the words hold it."""
+    trim: Colour = theme.GOLD
+
+
+class _Line(NamedTuple):
+    words: str
+    style: Type
+    is_news: bool
+
+    @property
+    def width(self) -> float:
+        return width_of(self.words, *self.style)
+
+
+def _lines(words: str, style: Type, room: float, look: Look, *, is_news: bool) -> list[_Line]:
+    size = look.sized(style).size
+    while len(lines := wrapped(words, style.font, size, room)) > _MOST_LINES and size > theme.NOTE.size:
+        size -= 2
+    return [_Line(line, Type(style.font, size), is_news) for line in lines]
+
+
+def _rows(prompt: Prompt, room: float, look: Look) -> list[list[_Line]]:
+    """The news and the words share a row if they can."""
+    room -= 2 * _PADDING[0]
+    lines = [
+        *_lines(prompt.news, theme.NOTE, room, look, is_news=True),
+        *_lines(prompt.words, theme.STRONG, room, look, is_news=False),
+    ]
+    return [lines] if lines and _width(lines) <= room else [[line] for line in lines]
+
+
+def _width(lines: list[_Line]) -> float:
+    return sum(line.width for line in lines) + _APART * (len(lines) - 1)
+
+
+def _height(lines: list[_Line]) -> float:
+    return _LINE_SPACING * max(theme.STRONG.size, *(line.style.size for line in lines))
+
+
+def prompt_area(prompt: Prompt, x: float, foot: float, room: float, look: Look) -> Rect:
+    rows = _rows(prompt, room, look)
+    width = max(min(room, _NARROWEST), max(map(_width, rows), default=0) + 2 * _PADDING[0])
+    height = sum(map(_height, rows)) + 2 * _PADDING[1]
+    return Rect(x, foot - height / 2, width, height)
+
+
+def paint_prompt(canvas: Canvas, prompt: Prompt, x: float, foot: float, room: float) -> None:
+    """The plate is as large as its words, and grows upward from its foot."""
+    if not (rows := _rows(prompt, room, canvas.look)):
+        return
+    area = prompt_area(prompt, x, foot, room, canvas.look)
+    canvas.panel(area, prompt.trim, 18)
+    top, letters, asking = area.top + _PADDING[1], prompt.letters, []
+    for lines in rows:
+        left, height = x - _width(lines) / 2, _height(lines)
+        for line in lines:
+            rect = Rect(left + line.width / 2, top + height / 2, line.width, height)
+            left += line.width + _APART
+            if line.is_news:
+                _paint_line(canvas, line, rect, prompt.news_colour, letters)
+                letters = letters and max(0, letters - len(line.words))
+            else:
+                _paint_line(canvas, line, rect, prompt.colour)
+                asking.append((line, rect))
+        top += height
+    for line, rect in asking:
+        _pick_out(canvas, line, rect, prompt.key_words)
+
+
+def _paint_line(canvas: Canvas, line: _Line, rect: Rect, ink: Colour, letters: int | None = None) -> None:
+    canvas.text(line.words, rect.x, rect.y, line.style, ink, letters=letters)
+
+
+def _pick_out(canvas: Canvas, line: _Line, rect: Rect, key_words: tuple[tuple[str, Colour], ...]) -> None:
+    """The whole line is painted again through a window, so that its letters keep their spacing."""
+    for word, ink in key_words:
+        if found := re.search(rf"(?<!\w){re.escape(word)}(?!\w)", line.words, re.IGNORECASE):
+            left, right = (rect.left + width_of(line.words[:at], *line.style) for at in found.span())
+            window = Rect.between(left - 1, rect.top, right + 1, rect.bottom)
+            with canvas.clipped(window):
+                canvas.box(window.grown(2), theme.INK)
+                _paint_line(canvas, line, rect, ink)
