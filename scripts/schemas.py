@@ -10,8 +10,8 @@ from game.logic.content.layer import ABOUT
 from game.logic.content.reading import MACHINE_NUMBERS, MOST_SYMBOLS
 from game.logic.content.suit_files import FRAMES, SUIT_KEYS
 from game.logic.engines import ENGINES, engine_of, option_words
-from game.logic.kernel.cards import Effect
-from game.logic.kernel.game import Game
+from game.logic.kernel.cards import SCENERIES, Effect
+from game.logic.kernel.game import ROOMS, Game
 from game.logic.kernel.options import Option
 from game.logic.kernel.suits import SHAPES
 from game.logic.kernel.targets import TARGETS
@@ -37,6 +37,7 @@ MEANINGS = {
     "colours": "Makes one card for each, such as red, yellow, green and blue. In place of suits.",
     "art": "An emoji, or a PNG or JPEG beside the file; or one for each suit or colour.",
     "face": "A PNG or JPEG that covers the whole card; or one for each suit or colour.",
+    "scenery": "What is drawn behind the art of a card with a type. By default one is picked for it.",
     "strength": "Orders cards from low to high. Climbing games, tricks and Landlord need it.",
     "points": "What the card is worth to the winner if you are left holding it.",
     "value": "The card's number in Make 24.",
@@ -154,6 +155,7 @@ def _card_keys() -> dict[str, Schema]:
         "colours": _one_or_more(_suit_name("colour")),
         "not_on": _one_or_more({"type": "string"}),
         "type": _words(TYPES),
+        "scenery": _words(SCENERIES),
         "keywords": _one_or_more(_words(KEYWORDS)),
         "abilities": _one_or_more(_named("ability")),
         "games": _each(_named("in_one_game")),
@@ -191,6 +193,10 @@ def _game() -> Schema:
         "presets": _each(_named("preset")),
         "cards": _each(_named("in_one_game")),
         "cards_give_way": _SWITCH,
+        "room": {
+            "description": "Where it is played: one of the rooms, or a PNG or JPEG beside the file.",
+            "anyOf": [_words(ROOMS), {"type": "string", "pattern": r"\.([pP][nN]|[jJ][pP][eE]?)[gG]$"}],
+        },
         "showcase": _one_or_more(_TEXT),
     }
     return _object(keys)

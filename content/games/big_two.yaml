@@ -9,6 +9,7 @@ games:
     deck: standard
     menu_place: 10
     colour: "#6fb7ff"
+    room: teahouse
     showcase: [2D, 2H, 2S]
     rules:
       hand_size: 13

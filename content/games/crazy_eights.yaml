@@ -10,6 +10,7 @@ games:
     deck: standard
     menu_place: 2
     colour: "#35e0ff"
+    room: diner
     showcase: [5C, 8S, 8H]
     rules:
       rank_survives: on

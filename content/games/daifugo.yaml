@@ -10,6 +10,7 @@ games:
     deck: with_jokers
     menu_place: 11
     colour: "#ff8ad8"
+    room: palace
     showcase: [3S, RJ, 8H]
     rules:
       whole_deck: on

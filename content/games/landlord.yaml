@@ -10,6 +10,7 @@ games:
     deck: landlord
     menu_place: 4
     colour: "#ff9142"
+    room: teahouse
     showcase: [AS, BJ, RJ]
     options: [bidding, spring, distinct_kickers, doubling, open_hand, wild_rank]
     presets:

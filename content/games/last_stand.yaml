@@ -10,6 +10,7 @@ games:
     deck: last_stand
     menu_place: 16
     colour: "#ff5d3d"
+    room: rooftop
     showcase: [wild-draw6, red-skip-everyone, wild-draw10]
     rules:
       sort_by_suit: on

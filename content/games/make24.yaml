@@ -10,6 +10,7 @@ games:
     deck: standard
     menu_place: 5
     colour: "#7dff8a"
+    room: classroom
     showcase: [3D, 8C, AH]
     deal_word: round
     options: [cards, operators, difficulty, bonuses]

@@ -10,6 +10,7 @@ games:
     deck: standard
     menu_place: 1
     colour: "#ffc83d"
+    room: palace
     showcase: [KS, KH, 2D]
     options: [same_count, exchange, equal_skips, pass_locks, revolution, eight_clears, two_finish_loses, whole_deck,
               runs, suited_runs, pair_runs, five_card_hands, suits_rank, suit_lock, lowest_leads, first_out_wins, hand_size]

@@ -10,6 +10,7 @@ games:
     deck: default
     menu_place: 6
     colour: "#b18cff"
+    room: arena
     showcase: [blizzard, bone-golem, fire-elemental]
     deal_word: duel
     options: [fatigue, second_magic, refill, mulligan, testing]

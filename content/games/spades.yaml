@@ -9,6 +9,7 @@ games:
     deck: standard
     menu_place: 8
     colour: "#8f9dff"
+    room: palace
     showcase: [QS, KS, AS]
     rules:
       target: 500

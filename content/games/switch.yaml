@@ -10,6 +10,7 @@ games:
     deck: standard
     menu_place: 14
     colour: "#b18cff"
+    room: diner
     showcase: [JS, JC, JH]
     rules: {sets: on, stacking: on, target: 500}
     options:

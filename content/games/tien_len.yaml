@@ -10,6 +10,7 @@ games:
     deck: standard
     menu_place: 12
     colour: "#d4f25a"
+    room: teahouse
     showcase: [3S, 4C, 5D]
     rules:
       hand_size: 13

@@ -10,6 +10,7 @@ games:
     deck: uno
     menu_place: 3
     colour: "#ff4f8b"
+    room: rooftop
     showcase: [blue-7, green-reverse, red-draw2]
     rules:
       least_stock: 21

@@ -1,6 +1,7 @@
 """The code that can play a game, by the id that a game's file gives as its `engine`."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.logic.descriptions.base import AnyDescription, OptionWords
@@ -56,4 +57,6 @@ def option_words(game: Game) -> dict[str, OptionWords]:
 def rules_with(game: Game, seats: int, options: Mapping[str, object], pack: Pack) -> AnyRules:
     """For a game and cards that may be in no Content, as a save's are. Raises SetupError."""
     engine = engine_of(game)
+    if pack.room:  # a stored game only names its picture
+        game = replace(game, room=pack.room)
     return engine(game, seats, engine.read_options(game, options), pack)

@@ -42,7 +42,7 @@ class PictureStore:
             card: replace(face, art=self._named(face.art), backdrop=self._named(face.backdrop))
             for card, face in pack.faces.items()
         }
-        return replace(pack, faces=faces, back=self._named(pack.back), images={})
+        return replace(pack, faces=faces, back=self._named(pack.back), room=self._named(pack.room), images={})
 
     def find(self, key: str) -> bytes | None:
         return base64.b64decode(self._data[key]) if key in self._data else None
@@ -76,7 +76,7 @@ class PictureFetcher:
                     self._accept(key, (self._cache / key).read_bytes())
                 elif self._store:
                     self._accept(key, self._store.find(key))
-        self._want([pack.back])
+        self._want([pack.back, pack.room])
 
     def see(self, pack: Pack, updates: Iterable[Update]) -> None:
         if self._missing:

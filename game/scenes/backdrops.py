@@ -10,11 +10,10 @@ if TYPE_CHECKING:
 
 _BOARDS = {"sorcery": "arena", "make24": "classroom"}
 """These engines lay their cards out for one room's board, which goes with them and suits no others."""
-_ROOMS = {"landlord": "teahouse", "climbing": "palace", "uno": "rooftop"} | _BOARDS
 
 
 def backdrop_of(game: "Game") -> Backdrop:
-    room = _ROOMS.get(game.id) or _ROOMS.get(game.engine, "diner")
+    room = game.room
     has_card_table = isinstance(room, str) and room not in _BOARDS.values()
     table = _BOARDS.get(game.engine, room if has_card_table else "")
     return Backdrop(room, accent=Colour.of(game.colour), table=None if table == room else str(table))

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import IO, NamedTuple, TypeAlias
 from unicodedata import normalize
 
-from game.logic.content.artwork import EDITION, shrunk
+from game.logic.content.artwork import EDITION, KEPT_SIZE, Size, shrunk
 from game.logic.content.layer import Layer, is_yaml, read_layer
 from game.logic.content.sources import (
     File,
@@ -188,11 +188,11 @@ def _unwrapped(source: Source) -> Source:
     return source
 
 
-def _shrunk_once(cache: Path, data: bytes) -> bytes:
-    file = cache / f"{hashlib.sha256(data).hexdigest()}-{EDITION}"
+def _shrunk_once(cache: Path, data: bytes, size: Size = KEPT_SIZE) -> bytes:
+    file = cache / f"{hashlib.sha256(data).hexdigest()}-{size[0]}-{EDITION}"
     with suppress(OSError):
         return file.read_bytes()
-    kept = shrunk(data)
+    kept = shrunk(data, size)
     with suppress(OSError):  # without a cache the start is only slower
         disk.write(file, kept)
     return kept

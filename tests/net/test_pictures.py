@@ -8,7 +8,9 @@ from PIL import Image as Pillow
 
 from game.logic.kernel.seats import Seat
 from game.net import Status, endpoint, guest, pictures, server
+from game.storage.mods import installed_content
 from game.storage.replays import open_replay, replay_files
+from tests.mods import add_mod, picture
 from tests.net.parties import PICTURES, install_pictures, play_out, room_at, start, until
 from tests.net.proxy import Proxy
 from tests.net.wires import forfeited
@@ -45,6 +47,17 @@ def test_no_message_grows_with_a_mods_art_or_its_unused_cards(evening, home, dec
 
     (small, short), (large, long) = heard(), heard(side=128, spare=200)
     assert large < 1.01 * small and long < 1.1 * short
+
+
+def test_a_guest_fetches_the_picture_of_a_games_room(evening, home):
+    games = "games: {ours: {based_on: sorcery, room: kitchen.png}}"
+    add_mod(home, "mod", {"games.yaml": games, "kitchen.png": picture()})
+    content = installed_content(home)
+    host = evening.host("mod:ours", content=content)
+    _, tom = start([evening.join(host, "Mei"), evening.join(host, "Tom", home=evening.other_home("Tom"))])
+    room = tom.connection.rules.game.room
+    assert not room.data
+    assert until(lambda: tom.guest.pictures.images.get(room.key)) == content.game("ours").room.data
 
 
 def test_a_guest_fetches_the_cards_that_it_is_shown_once_each_and_no_others(evening, host, asked):

@@ -1,4 +1,4 @@
-"""Art as a file names it: an emoji, or an image in the mod, which is brought down to the size of a card."""
+"""Art as a file names it: an emoji, or an image in the mod, which is brought down to size."""
 
 import base64
 import hashlib
@@ -6,11 +6,10 @@ import io
 import posixpath
 import re
 import warnings
-from collections.abc import Callable
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from game.logic.content.nodes import Node
 from game.logic.content.sources import File, Source, leads_outside
@@ -24,12 +23,20 @@ MAX_JPEG_SIDE = 10_000
 """Enough for a phone's photo. A JPEG is scaled as it is decoded, so it costs no more."""
 KEPT_SIZE = (380, 532)
 """Twice a card on the table, which is as large as one is ever drawn."""
+ROOM_SIZE = (1625, 900)
+"""The shape of a whole room. Any larger, and it would swell every save and replay that carries it."""
 SUFFIXES = (".png", ".jpg", ".jpeg")
+_BEHIND_A_ROOM = "#251a58"
 
 EDITION = 2
 """Of what `shrunk` makes of a file. Raise it with any change to that, so that no cache is trusted."""
 
-Shrink: TypeAlias = Callable[[bytes], bytes]
+Size: TypeAlias = tuple[int, int]
+
+
+class Shrink(Protocol):
+    def __call__(self, data: bytes, size: Size = KEPT_SIZE, /) -> bytes: ...
+
 
 _PICTURE = (
     r"[\xa9\xae\u203c\u2049\u2122\u2139\u2194-\u21aa\u231a-\u23fa\u24c2\u25aa-\u27bf\u2934\u2935"
@@ -63,7 +70,7 @@ class BadImage(ValueError):
     """Why an image will not do, as the end of a sentence about it."""
 
 
-def shrunk(data: bytes) -> bytes:
+def shrunk(data: bytes, size: Size = KEPT_SIZE) -> bytes:
     """A PNG if it has transparency, and otherwise a JPEG. Raises BadImage."""
     from PIL import Image as Pillow  # slow to import, and the shipped cards have no images
     from PIL import ImageOps
@@ -75,12 +82,14 @@ def shrunk(data: bytes) -> bytes:
             opened = Pillow.open(io.BytesIO(data), formats=["PNG", "JPEG"])
             if max(opened.size) > limit:
                 raise too_large
-            opened.draft(None, (max(KEPT_SIZE),) * 2)
+            opened.draft(None, (max(size),) * 2)
             opened.load()
             with suppress(Exception):  # a camera's odd tags do no harm to the picture itself
                 ImageOps.exif_transpose(opened, in_place=True)
             image = _in_eight_bits(opened).convert("RGBA")
-        image.thumbnail(KEPT_SIZE)
+        if size == ROOM_SIZE:
+            image = _as_room(image)
+        image.thumbnail(size)
         kept = io.BytesIO()
         if image.getchannel("A").getextrema() == (255, 255):
             image.convert("RGB").save(kept, "JPEG", quality=88)
@@ -93,6 +102,17 @@ def shrunk(data: bytes) -> bytes:
     except Exception:  # Pillow has no one error for a broken file
         raise BadImage("is not a whole PNG or JPEG; save it again as one") from None
     return kept.getvalue()
+
+
+def _as_room(image: "Pixels") -> "Pixels":
+    """Cropped to a room's shape, and opaque, since so large a PNG might be too much to send to a guest."""
+    from PIL import Image as Pillow
+    from PIL import ImageOps
+
+    width, height = ROOM_SIZE
+    share = min(1, image.width / width, image.height / height)
+    cropped = ImageOps.fit(image, (max(1, round(width * share)), max(1, round(height * share))))
+    return Pillow.alpha_composite(Pillow.new("RGBA", cropped.size, _BEHIND_A_ROOM), cropped)
 
 
 def _in_eight_bits(image: "Pixels") -> "Pixels":
@@ -111,7 +131,7 @@ class ModImages:
 
     def __init__(self, source: Source, shrink: Shrink) -> None:
         self._source, self._shrink = source, shrink
-        self._images: dict[str, Image] = {}
+        self._images: dict[tuple[str, Size], Image] = {}
 
     def art(self, node: Node, what: str) -> Art:
         text = node.text()
@@ -124,7 +144,7 @@ class ModImages:
             return ""
         return self.image(node, what) or ""
 
-    def image(self, node: Node, what: str) -> Image | None:
+    def image(self, node: Node, what: str, size: Size = KEPT_SIZE) -> Image | None:
         name = node.text().replace("\\", "/")
         if name and not name.lower().endswith(SUFFIXES):
             node.complain(f'{what} must be a .png or .jpg file, not "{name}"')
@@ -132,19 +152,23 @@ class ModImages:
             node.complain(f'"{name}" may lead outside the mod; put the image beside this file, or below it')
         elif file := self._source.find(posixpath.join(posixpath.dirname(node.file), name)):
             try:
-                return self._read(file)
+                return self._read(file, size)
             except BadImage as fault:
                 node.complain(f'"{name}" {fault}')
         elif name:
             node.complain(f'there is no image "{name}"; {self._advice(name, node)}')
         return None
 
-    def _read(self, file: File) -> Image:
-        if file.name not in self._images:
+    def _read(self, file: File, size: Size) -> Image:
+        if (file.name, size) not in self._images:
             data = file.read()
-            kept = base64.b64encode(self._shrink(data)).decode()
-            self._images[file.name] = Image(hashlib.sha256(data).hexdigest()[:24], kept)
-        return self._images[file.name]
+            key = hashlib.sha256(data).hexdigest()[:24]
+            if size == KEPT_SIZE:
+                kept = self._shrink(data)
+            else:  # the same file may be on a card too
+                key, kept = f"{key}-{size[0]}", self._shrink(data, size)
+            self._images[file.name, size] = Image(key, base64.b64encode(kept).decode())
+        return self._images[file.name, size]
 
     def _advice(self, name: str, node: Node) -> str:
         folder = posixpath.join(posixpath.dirname(node.file), "")

@@ -14,7 +14,7 @@ from game.logic.engines import engine_of
 from game.logic.english import keyword, unknown
 from game.logic.errors import SetupError
 from game.logic.kernel.card_text import with_text
-from game.logic.kernel.cards import Art, Card, Face
+from game.logic.kernel.cards import Art, Card, Face, Image
 from game.logic.kernel.game import Game
 from game.logic.kernel.options import Options
 from game.logic.kernel.pack import Pack
@@ -152,4 +152,5 @@ class Content:
             content_hash=self.hash,
             deck_names=tuple(deck.name for deck in decks),
             back=self.backs.get(game, ""),
+            room=about.room if isinstance(about.room, Image) else None,
         )

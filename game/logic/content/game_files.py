@@ -6,18 +6,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from game.logic.content.artwork import ROOM_SIZE, ModImages
 from game.logic.content.nodes import Fields, Node
 from game.logic.content.problems import Place, unknown_in_mods
 from game.logic.engines import ENGINES, engine_of
 from game.logic.english import keyword, listed, plain, unknown
-from game.logic.kernel.game import LONGEST_NAME, LONGEST_SENTENCE, Game
+from game.logic.kernel.cards import Art
+from game.logic.kernel.game import LONGEST_NAME, LONGEST_SENTENCE, ROOMS, Game
 from game.logic.kernel.options import MATCH_LENGTH, Value
 
 MAX_GAMES = 100
 LONGEST_ID = 30
 GAME_KEYS = (
     "name", "about", "engine", "based_on", "seats", "usual_seats", "minutes", "deck", "rules", "options",
-    "presets", "cards", "cards_give_way", "colour", "showcase", "deal_word", "menu_place", "sandbox",
+    "presets", "cards", "cards_give_way", "colour", "room", "showcase", "deal_word", "menu_place", "sandbox",
 )  # fmt: skip
 _TEXTS = {
     "name": ("title", LONGEST_NAME), "about": ("blurb", LONGEST_SENTENCE), "deal_word": ("deal_word", 12),
@@ -59,8 +61,10 @@ def read_preset(node: Node, game: Game) -> WrittenPreset:
 class GameReader:
     """Reads the games of one layer, each after the one that it is based on."""
 
-    def __init__(self, nodes: Mapping[str, Node], earlier: Mapping[str, Game], prefix: str) -> None:
-        self._nodes, self._earlier, self._prefix = nodes, earlier, prefix
+    def __init__(
+        self, nodes: Mapping[str, Node], earlier: Mapping[str, Game], prefix: str, images: ModImages
+    ) -> None:
+        self._nodes, self._earlier, self._prefix, self._images = nodes, earlier, prefix, images
         self._read: dict[str, GameFile | None] = {}
 
     def files(self) -> dict[str, GameFile | None]:
@@ -75,8 +79,14 @@ class GameReader:
             fields = node.fields((*GAME_KEYS, "players"))
             fields["players"].complain('write "seats", and not "players"')
             start = self._start(key, node, fields, children)
+            if start and "room" in fields:
+                start = replace(start, room=self._room(fields["room"]) or start.room)
             self._read[key] = _with_presets(_filled_in(start, fields), node.place, fields) if start else None
         return self._read[key]
+
+    def _room(self, node: Node) -> Art | None:
+        is_file = "." in node.text() or "/" in node.text()
+        return self._images.image(node, "room", ROOM_SIZE) if is_file else node.word(ROOMS, "room")
 
     def _start(self, key: str, node: Node, fields: Fields, children: tuple[str, ...]) -> Game | None:
         """The game before its own keys are read."""

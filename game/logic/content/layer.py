@@ -159,7 +159,7 @@ def _read_games(
                 node.complain(f'"{key}" is given twice; it is also in {first.file}, line {first.line}')
         if len(nodes) > MAX_GAMES:
             raise ContentError([section.place.problem(f"over the limit of {MAX_GAMES} games")])
-    read = GameReader(nodes, earlier, layer.prefix).files()
+    read = GameReader(nodes, earlier, layer.prefix, images).files()
     layer.games = {key: file for key, file in read.items() if file}
     layer.card_rules = [rule for file in layer.games.values() for rule in read_card_rules(file, images)]
     return {name: file.game for key, file in layer.games.items() for name in (key, file.game.id)}

@@ -6,7 +6,7 @@ from typing import Annotated, Self, TypeAlias
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
-from game.logic.kernel.cards import Cards
+from game.logic.kernel.cards import Art, Cards
 from game.logic.kernel.options import Value
 
 
@@ -21,6 +21,12 @@ Seats: TypeAlias = Annotated[
     range, PlainValidator(_read_seats), PlainSerializer(lambda seats: f"{seats[0]}-{seats[-1]}")
 ]
 LONGEST_NAME, LONGEST_SENTENCE = 30, 200
+ROOMS = ("palace", "diner", "rooftop", "teahouse", "classroom", "arena")
+"""The drawings in assets/art/rooms that a game may be played in."""
+_USUAL_ROOMS = {
+    "climbing": "palace", "matching": "diner", "landlord": "teahouse", "tricks": "palace",
+    "make24": "classroom", "sorcery": "arena",
+}  # fmt: skip
 _Id: TypeAlias = Annotated[str, Field(pattern=r"^[\w:]+$", max_length=300)]
 _Text: TypeAlias = Annotated[str, Field(pattern=r"^[^\p{Cc}]{1,200}$")]
 
@@ -44,6 +50,8 @@ class Game:
     minutes: int = 10
     """About how long a deal takes."""
     colour: Annotated[str, Field(pattern="^#[0-9a-f]{6}$")] = "#ffc83d"
+    room: Art = ""
+    """One of `ROOMS`, or a picture. Without one that is known, it gets its engine's."""
     menu_place: int = 999
     showcase: Cards = ()
     """The cards on its poster."""
@@ -55,6 +63,10 @@ class Game:
     """The ids of the decks that some of those name."""
     sandbox: dict[str, Value] = field(default_factory=dict)
     """The options for trying a card out."""
+
+    def __post_init__(self) -> None:
+        if isinstance(self.room, str) and self.room not in ROOMS:
+            object.__setattr__(self, "room", _USUAL_ROOMS.get(self.engine, ROOMS[0]))
 
     def __hash__(self) -> int:
         return hash(self.id)

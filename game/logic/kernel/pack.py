@@ -24,6 +24,8 @@ class Pack:
     content_hash: str
     deck_names: tuple[str, ...] = ()
     back: Art = ""
+    room: Image | None = None
+    """The picture that its game is played in. It is here so that it travels with the cards' images."""
     images: dict[str, Base64] = field(default_factory=dict)
     """The data of each Image in use, by its key."""
     copies: int = 1
@@ -49,7 +51,8 @@ class Pack:
             for card, face in self._worded().items()
         }
         faces = {card: face.among(suits.values()) for card, face in faces.items()}
-        for name, value in (("faces", faces), ("back", whole(self.back)), ("images", used), ("suits", suits)):
+        pictures = {"back": whole(self.back), "room": whole(self.room), "images": used}
+        for name, value in {"faces": faces, "suits": suits, **pictures}.items():
             object.__setattr__(self, name, value)
 
     def _suits_in_use(self) -> dict[str, Suit]:

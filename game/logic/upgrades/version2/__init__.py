@@ -9,7 +9,10 @@ def snapshot(old: Json) -> Json:
     old = climbing.snapshot(old)
     old = matching.snapshot(old)
     old = old | {"pack": with_suits(old["pack"])}
-    return old | {"game": old["game"] | {"options": list(old["options"])}}
+    game = old["game"] | {"options": list(old["options"])}
+    if "uno" in (game["id"], *game.get("based_on", ())):  # any other is at home in its engine's room
+        game["room"] = "rooftop"
+    return old | {"game": game}
 
 
 def steps(old: list[Json], opening: Json) -> list[Json]:
