@@ -1,23 +1,35 @@
 """The face of a card that is filled with its colour, or of a wild among such cards."""
 
-from game.art.cards import CREAM, INK
-from game.art.signs import caption, goes_by_rank, index_mark, shows_first_sign, sign_mark, signs_of, wheel
-from game.art.suits import ground_and_ink, suit_mark
-from game.art.svg import art_mark, cover_mark, template
+from game.art.cards import CREAM, card_svg, shown
+from game.art.signs import (
+    at_both_ends,
+    caption,
+    disc,
+    goes_by_rank,
+    index_mark,
+    outlined,
+    painted,
+    shows_first_sign,
+    sign_mark,
+    signs_of,
+    strip,
+    wheel,
+)
+from game.art.suits import suit_mark
+from game.art.svg import art_mark, cover_mark
 from game.logic.kernel.cards import Face, Image
 
-_X, _Y = 116, 164
-"""The middle of the plate."""
-_STRIP = 29
+_X, _Y = 100, 140
+_INDEX_X = 32
+_WILD, _WHITE = "#2a1c60", "#fff"
 _KNOWN_TO_ALL = ("skip", "reverse")
 
 
 def colour_card(face: Face) -> str:
-    paint, ink = ground_and_ink(face.own_suit) if face.own_suit else (INK, CREAM)
-    rim = _strip(face) + suit_mark(face.own_suit, 168, 248, 28)
-    if _needs_its_name(face):
-        rim += caption(face, 122, 56, 128)
-    return template("colour_card", paint=paint, ink=ink, corner=rim, marks=_plate(face))
+    paint = face.own_suit.colour if face.own_suit else _WILD
+    marks = [painted(shown("colour-field"), paint), shown("hexagon-plate"), _middle(face, paint)]
+    marks += [at_both_ends(_corner(face)), strip(face, signs_of(face)[shows_first_sign(face) :])]
+    return card_svg("".join(marks) + (caption(face) if _needs_its_name(face) else ""))
 
 
 def _needs_its_name(face: Face) -> bool:
@@ -26,32 +38,37 @@ def _needs_its_name(face: Face) -> bool:
     return bool(face.art) or ":" in face.family or not is_plain
 
 
-def _strip(face: Face) -> str:
-    """Down the left edge: what it is, its colour, and whatever else it does."""
-    signs = signs_of(face)
-    has_emoji = bool(face.art and isinstance(face.art, str))
-    marks, y = [index_mark(face, _STRIP, 35, 40, 50)], 80
+def _corner(face: Face) -> str:
+    index = outlined(index_mark(face, _INDEX_X, 38, 35, 46), _WHITE, 3.2)
+    if "<image" in index:  # an emoji may be of the card's own colour
+        index = disc(_INDEX_X, 38, 21, CREAM) + index
     if face.suit:
-        marks, y = [*marks, suit_mark(face.own_suit, _STRIP, y, 28)], y + 42
-    for sign in signs[shows_first_sign(face) :][:2]:
-        marks, y = [*marks, sign_mark(sign, _STRIP, y, 34, 32)], y + 42
-    if face.wild and not face.suit and (signs or has_emoji or goes_by_rank(face)):
-        marks.append(wheel(face, _STRIP, y, 32))
-    return "".join(marks)
+        return index + outlined(suit_mark(face.own_suit, _INDEX_X, 79, 24), _WHITE, 2.4)
+    return index + (wheel(face, _INDEX_X, 80, 36) if face.wild else "")
 
 
-def _plate(face: Face) -> str:
+def _middle(face: Face, paint: str) -> str:
     if isinstance(face.art, Image):
-        return cover_mark(face.art, 50, 84, 134, 160, 14)
+        return _in_hexagon(cover_mark(face.art, 42, 72, 116, 136, 0))
     if face.art:
-        return art_mark(face.art, _X, _Y, 100)
+        return art_mark(face.art, _X, _Y, 84)
     if not face.wild or face.suit:
-        return index_mark(
-            face, _X, _Y, 84 if goes_by_rank(face) else 92, 100 if face.rank.isdecimal() else 84
-        )
-    marks, signs = wheel(face, _X, _Y, 132), signs_of(face)
-    if signs:
-        marks += f'<circle cx="{_X}" cy="{_Y}" r="43" fill="{CREAM}"/>'
-    if signs[1:]:
-        return marks + sign_mark(signs[0], _X, _Y - 16, 50, 42) + sign_mark(signs[1], _X, _Y + 20, 34, 30)
-    return marks + "".join(sign_mark(sign, _X, _Y, 64, 54) for sign in signs)
+        return outlined(index_mark(face, _X, _Y, 78, 98 if face.rank.isdecimal() else 76), paint, 4.5)
+    if signs := signs_of(face):
+        return _in_hexagon(_wedges(face)) + outlined(sign_mark(signs[0], _X, _Y, 78, 76), _WHITE, 5)
+    return wheel(face, _X, _Y, 104)
+
+
+def _wedges(face: Face) -> str:
+    """A dash of a stroke as wide as its circle is a wedge."""
+    count = len(face.palette)
+    return "".join(
+        f'<circle r="35" fill="none" stroke="{suit.colour}" stroke-width="70" '
+        f'stroke-dasharray="{220 * (count - at) / count:.1f} 221" '
+        f'transform="translate({_X} {_Y}) rotate({360 * at / count - 90})"/>'
+        for at, suit in enumerate(face.palette)
+    )
+
+
+def _in_hexagon(marks: str) -> str:
+    return f'<g clip-path="url(#hexagon-clip)">{marks}</g>{shown("hexagon-line")}'

@@ -1,4 +1,4 @@
-"""A card's face, composed from the frames in assets/art and what its YAML says."""
+"""A card's face, composed from the parts in assets/art/cards and what its YAML says."""
 
 from functools import lru_cache
 
@@ -7,15 +7,15 @@ from game.art.colour_faces import colour_card
 from game.art.duel_faces import duel_card
 from game.art.paper_faces import emblem_card, picture_card, pip_card
 from game.art.picture import Picture
-from game.art.svg import svg_picture, template, text_mark
-from game.logic.kernel.alterations import alterations
+from game.art.svg import svg_picture
 from game.logic.kernel.cards import Face
+
+_PARTS = [f"cards/{name}" for name in ("common", "frames", "pips", "courts", "regalia", "jokers")]
 
 
 @lru_cache(maxsize=1024)
 def card_face(face: Face, zoom: int = 1) -> Picture:
-    svg = _drawn(face).replace("</svg>", f"{_banner(face)}</svg>")
-    return svg_picture(face.card, svg, zoom * WIDTH, zoom * HEIGHT)
+    return svg_picture(face.card, _drawn(face), zoom * WIDTH, zoom * HEIGHT, *_PARTS)
 
 
 def _drawn(face: Face) -> str:
@@ -27,9 +27,3 @@ def _drawn(face: Face) -> str:
     if "colour" in frames:
         return colour_card(face)
     return emblem_card(face) if frames == {"emblem"} else pip_card(face)
-
-
-def _banner(face: Face) -> str:
-    """Across the foot, so that its first word shows in a fan."""
-    words = " · ".join(alterations(face, "tag")[:2]).upper()
-    return template("banner", words=text_mark(words, 16, 264, 26, 168)) if words else ""

@@ -1,9 +1,13 @@
 """What a card is and does, as signs that can be read in the strip of it that a fan shows."""
 
+from collections.abc import Sequence
 from math import cos, sin, tau
+from zlib import crc32
 
-from game.art.suits import suit_mark
+from game.art.cards import CREAM, INK, shown
+from game.art.suits import ground_and_ink, suit_mark
 from game.art.svg import art_mark, text_mark, use
+from game.logic.kernel.alterations import alterations
 from game.logic.kernel.cards import Ability, Effect, Face
 
 _SYMBOLS = {
@@ -17,7 +21,8 @@ _SYMBOLS = {
 """By verb, the most telling first."""
 _ONE_LINE = 11
 """The most letters in a caption that is not broken."""
-_WHEEL = "M0-50 44-25v50L0 50-44 25v-50z"
+_VIOLET = "#6a35f0"
+_OUTLINE_COPIES = 16
 
 
 def signs_of(face: Face) -> list[str]:
@@ -85,38 +90,83 @@ def index_mark(face: Face, x: float, y: float, room: float, size: float) -> str:
     elif face.art and isinstance(face.art, str) and not sign.startswith("+"):
         return art_mark(face.art, x, y, room)
     elif face.wild and face.palette and not sign:
-        return wheel(face, x, y, room)
+        sign = "W"
     return sign_mark(sign or (face.rank if face.has_own_rank else face.name[:1]), x, y, room, size)
 
 
 def wheel(face: Face, x: float, y: float, size: float) -> str:
-    """A wild's badge: a wedge of each colour, or a ring of the symbols of the suits, that it may name."""
-    suits, count = face.palette, len(face.palette)
-    if not any(suit.is_colour for suit in suits):
-        each = min(46, 170 / count)
-        reach = 50 - each / 2
-        marks = "".join(
-            suit_mark(suit, reach * sin(tau * at / count), -reach * cos(tau * at / count), each)
-            for at, suit in enumerate(suits)
-        )
-    else:
-        # A dash of a stroke as wide as its circle is a wedge.
-        wedges = "".join(
-            f'<circle r="30" fill="none" stroke="{suit.colour}" stroke-width="60" '
-            f'stroke-dasharray="{188.5 * (count - at) / count:.1f} 189" '
-            f'transform="rotate({360 * at / count - 90})"/>'
-            for at, suit in enumerate(suits)
-        )
-        marks = f'<clipPath id="wheel"><path d="{_WHEEL}"/></clipPath><g clip-path="url(#wheel)">{wedges}</g>'
-    return f'<g transform="translate({x} {y}) scale({size / 100})">{marks}</g>'
+    """A wild's badge: a ring of the colours or the suits that it may name."""
+    count = len(face.palette)
+    each = min(46, 180 / count)
+    marks, reach = [], 50 - each / 2 if count > 1 else 0
+    for at, suit in enumerate(face.palette):
+        across, down = round(reach * sin(tau * at / count), 1), round(-reach * cos(tau * at / count), 1)
+        ground, ink = ground_and_ink(suit)
+        marks += [disc(across, down, 0.45 * each, ground, 3.5), suit_mark(suit, across, down, each / 2, ink)]
+    return f'<g transform="translate({x} {y}) scale({size / 100})">{"".join(marks)}</g>'
 
 
-def caption(face: Face, x: float, baseline: float, room: float) -> str:
-    """The name, if the corner does not give it away."""
-    obvious = face.has_own_rank and face.name.upper().startswith(face.rank)
+def disc(x: float, y: float, radius: float, fill: str, line: float = 2.2) -> str:
+    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{INK}" stroke-width="{line}"/>'
+
+
+def painted(marks: str, paint: str) -> str:
+    return f'<g fill="{paint}" color="{paint}">{marks}</g>'
+
+
+def outlined(marks: str, paint: str, width: float) -> str:
+    """The outline is a ring of copies, since some signs are strokes and cannot have one of their own."""
+    if "<image" in marks:
+        return marks
+    key = f"outlined-{crc32(marks.encode())}"
+    turns = (tau * at / _OUTLINE_COPIES for at in range(_OUTLINE_COPIES))
+    ring = "".join(
+        f'<use href="#{key}" x="{width * cos(by):.1f}" y="{width * sin(by):.1f}"/>' for by in turns
+    )
+    return painted(ring, INK) + painted(f'<g id="{key}">{marks}</g>', paint)
+
+
+def at_both_ends(marks: str) -> str:
+    return f'<g id="corner">{marks}</g><use href="#corner" transform="rotate(180 100 140)"/>'
+
+
+def downward(words: str, x: float, y: float, size: float, room: float) -> str:
+    """Words that run down the card, centred on that point."""
+    return f'<g transform="translate({x} {y}) rotate(90)">{text_mark(words, 0, 0.35 * size, size, room)}</g>'
+
+
+def banner_words(face: Face) -> str:
+    return " · ".join(alterations(face, "tag")[:2]).upper()
+
+
+def strip(face: Face, signs: Sequence[str]) -> str:
+    """Under the corner, where a fan shows them: badges for the signs, and a changed card's banner."""
+    words, marks = banner_words(face), ""
+    if words:
+        width = 22 if signs else 36
+        marks = (
+            f'<use href="#banner" transform="translate({3 if signs else 8} 108) scale({width / 36:.2f} 1)"/>'
+        )
+        marks += painted(downward(words, 14 if signs else 26, 187, 20 if signs else 26, 146), CREAM)
+    x, radius = (38, 14) if words else (27, 19)
+    for row, sign in enumerate(signs[:2]):
+        y = 111 + radius + row * (2 * radius + 3)
+        marks += disc(x, y, radius, _VIOLET) + painted(
+            sign_mark(sign, x, y, 1.4 * radius, 1.4 * radius), CREAM
+        )
+    return marks
+
+
+def caption(face: Face) -> str:
+    """The name on a plate at the head of the card, if the corner does not give it away."""
+    if face.has_own_rank and face.name.upper().startswith(face.rank):
+        return ""
     words = face.name.split()
-    if obvious or len(face.name) <= _ONE_LINE or not words[1:]:
-        return "" if obvious else text_mark(face.name, x, baseline, 25, room)
-    splits = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words)))
-    first, second = min(splits, key=lambda lines: max(map(len, lines)))
-    return text_mark(first, x, baseline - 20, 25, room) + text_mark(second, x, baseline + 6, 25, room)
+    if len(face.name) <= _ONE_LINE or not words[1:]:
+        plate, lines = "name-plate", [face.name]
+    else:
+        splits = ([" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words)))
+        plate, lines = "tall-name-plate", min(splits, key=lambda lines: max(map(len, lines)))
+    first = 35 if lines[1:] else 41
+    name = "".join(text_mark(line, 121, first + 24 * row, 25, 120) for row, line in enumerate(lines))
+    return painted(shown(plate), CREAM) + painted(name, INK)

@@ -25,28 +25,25 @@ def contrast(one: str, other: str) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def _parts(colour: str) -> list[float]:
+def parts_of(colour: str) -> list[float]:
+    """Its red, green and blue, from 0 to 1."""
     return [part / 255 for part in bytes.fromhex(colour[1:])]
 
 
 def _luminance(colour: str) -> float:
-    linear = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in _parts(colour))
+    linear = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts_of(colour)
+    )
     return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
 
 
 def _dark_enough(colour: str) -> str:
     """A mod may choose an ink that could not be read on a card."""
-    hue, lightness, saturation = rgb_to_hls(*_parts(colour))
+    hue, lightness, saturation = rgb_to_hls(*parts_of(colour))
     while contrast(colour, CREAM) < _LEAST_CONTRAST:
         lightness -= 0.02
         colour = "#" + bytes(round(255 * part) for part in hls_to_rgb(hue, lightness, saturation)).hex()
     return colour
-
-
-def inked(suit: Suit | None, otherwise: str = INK) -> str:
-    """The attributes of a group that is drawn in the suit's ink. `styled` knows the class."""
-    usual, other = (ground_and_ink(suit, four)[1] if suit else otherwise for four in (False, True))
-    return f'fill="{usual}" color="{usual}"' + (f' class="four-{other[1:]}"' if other != usual else "")
 
 
 def is_drawn(suit: Suit) -> bool:

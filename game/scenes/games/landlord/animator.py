@@ -36,7 +36,7 @@ from game.ui.theme import Colour
 def marked_wild(face: Picture) -> Picture:
     """With a rim, and a star under the index, where it shows in a fan."""
     drawing, end, _ = face.recipe.rpartition("</svg>")
-    return whole_svg_picture(face.name, drawing + template("wild_mark") + end, face.width, face.height)
+    return whole_svg_picture(face.name, drawing + template("cards/wild_mark") + end, face.width, face.height)
 
 
 class LandlordAnimator(Animator):
