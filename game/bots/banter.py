@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from game.logic.games.make24.scoring import QUICK_POINTS, Answered
 from game.logic.games.matching.events import Caught, Challenged
+from game.logic.games.sorcery import SorceryView
 from game.logic.games.sorcery.events import PlayerDamaged
-from game.logic.games.tricks import TricksView
-from game.logic.games.tricks.events import ShotMoon
+from game.logic.games.tricks import Tricks, TricksView
+from game.logic.games.tricks.events import ShotMoon, TookTrick
 from game.logic.kernel.chance import derive_seed
-from game.logic.kernel.events import Cleared, Dealt, Drew, Event, Played, WentOut
+from game.logic.kernel.events import Cleared, Dealt, Drew, Event, Played, Skipped, WentOut
 from game.logic.kernel.rivals import PLAIN_VOICE, RIVALS
+from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Table
 from game.logic.kernel.view import View, winners_of
 
@@ -72,6 +74,37 @@ def moments(events: Sequence[Event], view: View) -> Iterator[tuple[Moment, int]]
         for seat, place in enumerate(places):
             if (seat in winners or place == max(places)) and seat not in has_crowed:
                 yield Moment.WON if seat in winners else Moment.LOST, seat
+
+
+def setbacks(events: Sequence[Event]) -> Iterator[int]:
+    """The seats that were hurt by these events, however little."""
+    for event in events:
+        match event:
+            case Drew(seat, forced=True) | Skipped(seat) | PlayerDamaged(seat):
+                yield seat
+
+
+def tricks_taken(events: Sequence[Event], rules: AnyRules) -> Iterator[tuple[Moment, int]]:
+    """A trick is a coup, unless the game counts against it. Then it is a blow, if it holds any points."""
+    for event in events:
+        if isinstance(event, TookTrick) and isinstance(rules, Tricks):
+            if not rules.counts_down:
+                yield Moment.COUP, event.seat
+            elif any(rules.deck.points[card] for card in event.cards):
+                yield Moment.HIT, event.seat
+
+
+def in_danger(view: View, teams: Sequence[Sequence[int]]) -> list[int]:
+    """The seats that anyone can see are near a loss: low on life, or with a rival at a last card."""
+    if isinstance(view, SorceryView):
+        return [seat for seat, life in enumerate(view.life) if life <= _BIG_DAMAGE]
+    if isinstance(view, TricksView):
+        return []
+    last = [seat for seat, size in enumerate(view.hand_sizes) if size == 1]
+    sides = [next((team for team in teams if seat in team), [seat]) for seat in last]
+    return [
+        seat for seat in view.order if view.hand_sizes[seat] > 1 and any(seat not in side for side in sides)
+    ]
 
 
 def _beaten(view: View, latest: int) -> Iterator[int]:
