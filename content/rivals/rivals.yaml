@@ -1,11 +1,13 @@
 # The characters that bots play as, by id. A seat stores the id, so never change one.
 # A bot takes the first whose name is free, and an expert looks among those of rank `expert` first.
+# Each is drawn in assets/art/cast under its id, and has one of the styles in styles.yaml.
 # Lessons call the first few by name. A voice has lines for each moment, short enough for a speech bubble.
 
 fox:
   name: Fox
   face: 🦊
   rank: regular
+  style: tricky
   voice:
     won: ["Outfoxed!", "All part of the plan."]
     lost: ["Outfoxed, me?", "Sly. I like it."]
@@ -19,6 +21,7 @@ owl:
   name: Owl
   face: 🦉
   rank: regular
+  style: dogged
   voice:
     won: ["As I calculated.", "What a hoot!"]
     lost: ["Most instructive.", "Wisely played."]
@@ -32,6 +35,7 @@ bear:
   name: Bear
   face: 🐻
   rank: regular
+  style: bold
   voice:
     won: ["Honey for all!", "Time for a nap."]
     lost: ["Bear hug anyway?", "I can bear it."]
@@ -45,6 +49,7 @@ raccoon:
   name: Raccoon
   face: 🦝
   rank: regular
+  style: hoarding
   voice:
     won: ["Mine, all mine!", "What a haul!"]
     lost: ["I've been robbed!", "Keep the loot."]
@@ -58,6 +63,7 @@ wolf:
   name: Wolf
   face: 🐺
   rank: regular
+  style: vengeful
   voice:
     won: ["Awoooo!", "Top of the pack!"]
     lost: ["You lead the pack.", "A fine hunt."]
@@ -71,6 +77,7 @@ parrot:
   name: Parrot
   face: 🦜
   rank: regular
+  style: tricky
   voice:
     won: ["Pretty winner!", "Crackers all round!"]
     lost: ["Good game! Good game!", "Again! Again!"]
@@ -84,6 +91,7 @@ turtle:
   name: Turtle
   face: 🐢
   rank: regular
+  style: hoarding
   voice:
     won: ["Slow and steady.", "Oh, am I first?"]
     lost: ["I'll get there.", "No hurry. Well done."]
@@ -97,6 +105,7 @@ hedgehog:
   name: Hedgehog
   face: 🦔
   rank: regular
+  style: vengeful
   voice:
     won: ["Me? Really?", "Oh, how lovely!"]
     lost: ["That was nice anyway.", "Good for you!"]
@@ -110,6 +119,7 @@ whale:
   name: Whale
   face: 🐳
   rank: regular
+  style: bold
   voice:
     won: ["A whale of a time!", "Smooth sailing."]
     lost: ["Oh, whale.", "Swimmingly done."]
@@ -123,6 +133,7 @@ bee:
   name: Bee
   face: 🐝
   rank: regular
+  style: dogged
   voice:
     won: ["Sweet!", "The bee's knees!"]
     lost: ["Back to work!", "Sweetly played!"]
@@ -136,6 +147,7 @@ shark:
   name: Shark
   face: 🦈
   rank: expert
+  style: vengeful
   voice:
     won: ["Fin.", "A pleasure, truly."]
     lost: ["You've got teeth.", "A bigger fish!"]
@@ -149,6 +161,7 @@ dragon:
   name: Dragon
   face: 🐉
   rank: expert
+  style: hoarding
   voice:
     won: ["One for the hoard.", "Still got the spark."]
     lost: ["A worthy knight!", "Take the gold."]
@@ -162,6 +175,7 @@ wizard:
   name: Wizard
   face: 🧙
   rank: expert
+  style: tricky
   voice:
     won: ["As foretold.", "Not magic. Practice."]
     lost: ["Now that was magic.", "I did not foresee it."]
@@ -175,6 +189,7 @@ eagle:
   name: Eagle
   face: 🦅
   rank: expert
+  style: dogged
   voice:
     won: ["A clean landing.", "Fine view up here."]
     lost: ["You flew higher.", "I salute you."]
@@ -188,6 +203,7 @@ kraken:
   name: Kraken
   face: 🦑
   rank: expert
+  style: vengeful
   voice:
     won: ["Ten arms, all up!", "The tide was mine."]
     lost: ["Sail on, captain.", "Back to the deep."]
@@ -201,6 +217,7 @@ peacock:
   name: Peacock
   face: 🦚
   rank: expert
+  style: bold
   voice:
     won: ["Do applaud.", "Simply dazzling."]
     lost: ["You wore it better.", "Bravo, darling!"]

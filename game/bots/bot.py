@@ -7,6 +7,7 @@ from typing import Any
 
 from game.bots import climbing, general, landlord, make24, matching, sorcery, tricks
 from game.bots.strategy import Levels, Strategy
+from game.bots.styles import styled_move
 from game.logic.content import Content, shipped_content
 from game.logic.english import unknown
 from game.logic.errors import IllegalMove, SetupError
@@ -79,11 +80,12 @@ def bot_for(rules: AnyRules, level: str, seed: int) -> Bot:
     return Bot(rules.game, level, seed, lambda _: rules)
 
 
-def decide(rules: AnyRules, view: View, level: str, seed: int) -> Move:
+def decide(rules: AnyRules, view: View, level: str, seed: int, style: str = "") -> Move:
     """What the bot of this seed plays once it has taken its delay, which draws on the same randomness."""
-    bot = bot_for(rules, level, seed)
-    bot.delay(view)
-    return bot.choose(view)
+    random = Random(seed)
+    strategy_for(rules, view, level, random).delay()
+    strategy = strategy_for(rules, view, level, random)
+    return styled_move(strategy, style) if style else strategy.ranked()[0]
 
 
 def ranked_moves(rules: AnyRules, view: View) -> list[Move]:

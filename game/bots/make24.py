@@ -67,6 +67,7 @@ class Expert(search.Expert[Make24, Make24View, Make24State]):
     """Nothing is hidden but how quick each seat is. Its chances guess that from the answers so far."""
 
     baseline = Sharp
+    TOSS_UP = None
 
     def ranked(self) -> list[Move]:
         return self.prior

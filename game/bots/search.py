@@ -52,6 +52,9 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
     WOBBLE = 0.3
     """A difference between two moves that the next guess might always show, however alike they have been."""
 
+    TOSS_UP: ClassVar[float | None] = 0.005
+    """As a chance of winning."""
+
     work = 0
     is_studying = False
     """Whether the decision is made, and what is wanted of looking ahead is the chance of winning alone."""
@@ -60,6 +63,18 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
 
     def ranked(self) -> list[Move]:
         return self._decided + [move for move in self.prior if move not in self._decided]
+
+    def about_equal(self) -> list[Move]:
+        """Of the moves that were tried as often as the best."""
+        if self.TOSS_UP is None:
+            return super().about_equal()
+        best, *others = self._decided
+        tried = self._trials
+        rest = (move for move in others if len(tried[move]) == len(tried[best]))
+        return [best, *(move for move in rest if self._gap(tried[best], tried[move])[0] <= self.TOSS_UP)]
+
+    def force(self, move: Move) -> float:
+        return self.baseline(self.rules, self.view, self.random).force(move)
 
     def delay(self) -> float:
         return self.baseline(self.rules, self.view, self.random).delay()
@@ -124,6 +139,7 @@ class Expert(Strategy[RulesT, ViewT], Generic[RulesT, ViewT, StateT]):
         """The shortlist, best first."""
         running = self.shortlist()
         trials: Trials = {move: [] for move in running}
+        self._trials = trials
         favourite, dropped = running[0], list[Move]()
 
         def standing(move: Move) -> float:

@@ -4,7 +4,7 @@ import math
 from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from game.logic.kernel.moves import Move
+from game.logic.kernel.moves import DRAW, PASS, Move
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.view import View
 
@@ -17,6 +17,8 @@ class Strategy(Generic[RulesT, ViewT]):
 
     fallback: ClassVar["type[Strategy[Any, Any]] | None"] = None
     """What plays where this does not fit, if not the general bot."""
+    TOSS_UP: ClassVar[float | None] = None
+    """The merit by which a move may trail the best and be about equal. None leaves a style no say."""
 
     def __init__(self, rules: RulesT, view: ViewT, random: Random) -> None:
         self.rules, self.view, self.random = rules, view, random
@@ -37,6 +39,21 @@ class Strategy(Generic[RulesT, ViewT]):
     def ranked(self) -> list[Move]:
         """The legal moves, best first, with ties broken by chance."""
         return sorted(self.view.legal_moves, key=lambda move: (-self.merit(move), self.random.random()))
+
+    def about_equal(self) -> list[Move]:
+        """The best move, and then any that a style may play in its place."""
+        if self.TOSS_UP is None or self.view.turn != self.seat:
+            return self.ranked()[:1]
+        merits = {move: self.merit(move) for move in self.view.legal_moves}
+        least = max(merits.values()) - self.TOSS_UP
+        close = (move for move in merits if merits[move] >= least)
+        return sorted(close, key=lambda move: (-merits[move], self.random.random()))
+
+    def force(self, move: Move) -> float:
+        """How much a move spends or stakes. A pass has none."""
+        if move.cards:
+            return sum(1 + self.rules.faces[card].strength for card in move.cards)
+        return 1 + int(move.choice) if move.choice.isdecimal() else move not in (PASS, DRAW)
 
     def delay(self) -> float:
         """Seconds until it acts: a beat that lets people follow, or forever if it lets the chance go by."""

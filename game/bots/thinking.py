@@ -132,7 +132,9 @@ class Thought(Generic[T]):
             self._future.cancel()
 
 
-def ponder(rules: AnyRules, view: View, level: str, seed: int) -> Thought[Move]:
+def ponder(rules: AnyRules, view: View, level: str, seed: int, style: str = "") -> Thought[Move]:
     """A bot's move. Without the worker, any level but `expert` can make the same one here."""
     quick = FALLBACK_LEVEL if level == "expert" else level
-    return Thought(decide, rules, view, level, seed, instead=partial(decide, rules, view, quick, seed))
+    return Thought(
+        decide, rules, view, level, seed, style, instead=partial(decide, rules, view, quick, seed, style)
+    )

@@ -186,7 +186,7 @@ class Room:
         self._next_bot = None
         if first := first_to_act(match, bots):
             delay, at = first
-            self._next_bot = _BotMove(
-                delay, at, ponder(match.rules, match.view(at), levels[at], position + at)
-            )
+            style = self.table.seats[at].style
+            thought = ponder(match.rules, match.view(at), levels[at], position + at, style)
+            self._next_bot = _BotMove(delay, at, thought)
         self._waited = self._recording.waited

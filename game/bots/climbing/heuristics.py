@@ -15,6 +15,8 @@ from game.logic.kernel.moves import Move
 class Easy(SheddingStrategy[Climbing, ClimbingView]):
     """Plays about its lowest cards whenever it can, and thinks nothing of breaking up a set."""
 
+    TOSS_UP = 1.0
+
     def merit(self, move: Move) -> float:
         if not move.cards:
             return -1000
@@ -23,6 +25,7 @@ class Easy(SheddingStrategy[Climbing, ClimbingView]):
 
 
 class ClimbingStrategy(SheddingStrategy[Climbing, ClimbingView]):
+    TOSS_UP = 0.15
     DECISIVE = 100.0
     """What it is worth to go out, or costs to go out in disgrace."""
     TRADE = 1.5

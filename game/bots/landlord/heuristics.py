@@ -34,6 +34,7 @@ UNWEIGHED = -100
 class Easy(Strategy[Landlord, LandlordView]):
     """Bids on its top cards alone, and plays low whenever it can, whatever it breaks or whoever it beats."""
 
+    TOSS_UP = 0.8
     RAISES: ClassVar = {"double": 3, "redouble": 4, "show": 5}
     """Each as if it were a bid."""
 
@@ -56,6 +57,7 @@ class Easy(Strategy[Landlord, LandlordView]):
 class Normal(Strategy[Landlord, LandlordView]):
     """A move's merit is what it does for the hand's split, in leads, unless a duty or a taboo applies."""
 
+    TOSS_UP = 0.1
     BID_NEEDS = (-2.1, -1.3, -0.5)
     """What a hand must be worth to bid 1, 2 and 3. Against its like, it wins half the time at about -2."""
     BID_CHANCES = (0.45, 0.6, 0.75)

@@ -58,6 +58,7 @@ class Easy(RandomLevel):
     """Plays plain cards before wilds and names its longest suit, but its attention wanders."""
 
     FORGETS_TO_CALL, FORGETS_TO_CATCH, FORGETS_TO_JUMP = 0.3, 0.5, 0.5
+    TOSS_UP = 0.05
     GAIN = 0.5
     """What each card is worth that an unusual effect gains."""
 
@@ -71,6 +72,11 @@ class Easy(RandomLevel):
         if move.cards or move.choice:
             return self._merit_of_play(move) + self.GAIN * self.gain(move)
         return NEVER if move == CHALLENGE else LAST_RESORT
+
+    def force(self, move: Move) -> float:
+        """A card that does something outweighs any number."""
+        special = sum(card in self._wilds or bool(self.rules.effects[card]) for card in move.cards)
+        return super().force(move) + 100 * special
 
     def _merit_of_play(self, move: Move) -> float:
         spends_wild = move.choice or move.cards[-1] in self._wilds
@@ -101,6 +107,7 @@ class Normal(Easy):
     """Saves its wilds, strings its skips together, and steers to suits that the next seat seems to lack."""
 
     FORGETS_TO_CALL = FORGETS_TO_CATCH = FORGETS_TO_JUMP = 0
+    TOSS_UP = 0.6
 
     # What each consideration is worth. Danger counts in full when the next seat holds one card.
     KEEP_WILD = 20.0

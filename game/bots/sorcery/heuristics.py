@@ -19,6 +19,7 @@ _NEVER = -1e9
 class Easy(Strategy[Sorcery, SorceryView]):
     BLUR = 0.36
     """How far it misjudges a move, in log-odds: about three points of attack or defence."""
+    TOSS_UP = 0.04
 
     def merit(self, move: Move) -> float:
         """What the move gains over attacking the player with whatever is ready, and ending the turn."""
@@ -30,6 +31,15 @@ class Easy(Strategy[Sorcery, SorceryView]):
         if at_the_player(move) and self.view.boards[self.seat][move.place or 0].attack:
             return max(1e-4, self.gains.get(move, 0))
         return self.gains.get(move, _NEVER + super().merit(move))
+
+    def force(self, move: Move) -> float:
+        """A card's cost, or an attacker's strength."""
+        assert isinstance(move, DuelMove)
+        if move.place is None:
+            return 0
+        if move.verb == "attack":
+            return self.view.boards[self.seat][move.place].attack
+        return 1 + self.rules.faces[self.view.hand[move.place]].cost if move.verb == "play" else 1
 
     @cached_property
     def search(self) -> TurnSearch:

@@ -14,10 +14,30 @@ from game.logic.kernel.moves import Move
 class Normal(Strategy[Tricks, TricksView]):
     """Counts the cards gone, bids what its hand is worth, and plays for its side's score."""
 
+    TOSS_UP = 0.1
+    """Between bids."""
+
     def merit(self, move: Move) -> float:
         if move.verb == "bid":
             return self.valuation.bid_merit(int(move.choice))
         return sum(self._card_merits[card] for card in move.cards)
+
+    def about_equal(self) -> list[Move]:
+        """Cards are ranked and not scored, so one counts if it is next to the best and does the same."""
+        if self.view.phase == "bidding":
+            return super().about_equal()
+        best, *others = self.ranked()
+        if self.view.phase == "giving":
+            return [best]
+        position, choice = self.position, CardChoice(self.position, self.view.hand)
+
+        def effect(card: Card) -> tuple[object, ...]:
+            wins = position.play.power(self.seat, card, position.led) > position.best
+            return choice.suits[card], choice.points[card], wins, choice.above(card) == 0
+
+        [card] = best.cards
+        alike = (move for move in others if effect(move.cards[0]) == effect(card))
+        return [best, *(move for move in alike if abs(choice.above(move.cards[0]) - choice.above(card)) <= 1)]
 
     @cached_property
     def position(self) -> Position:

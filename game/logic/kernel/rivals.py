@@ -17,13 +17,20 @@ class Rival:
     name: str
     face: str
     rank: Literal["regular", "expert"]
+    style: str
     voice: Voice
+
+    @property
+    def manner(self) -> str:
+        """A few words on how it plays."""
+        return MANNERS[self.style]
 
 
 def _read(name: str) -> Any:
     return yaml.load((CONTENT / "rivals" / name).read_bytes(), yaml.CSafeLoader)
 
 
+MANNERS: dict[str, str] = _read("styles.yaml")
 RIVALS = {key: Rival(key, **fields) for key, fields in _read("rivals.yaml").items()}
 RIVALS_BY_NAME = {rival.name: rival for rival in RIVALS.values()}
 _OTHERS = _read("others.yaml")

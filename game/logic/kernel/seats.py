@@ -42,6 +42,11 @@ class Seat:
             object.__setattr__(self, "rival", self.name.lower())
 
     @property
+    def style(self) -> str:
+        """Its rival's way of playing; empty if it has no rival."""
+        return RIVALS[self.rival].style if self.rival in RIVALS else ""
+
+    @property
     def profile(self) -> str:
         """The id of a person's profile, and empty for a bot. The same name, case and all, is the same person.
 
