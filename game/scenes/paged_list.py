@@ -5,23 +5,32 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import ClassVar, Generic, TypeVar
 
-from game.logic.english import listed
+from game.art.cast import figure
+from game.art.icons import emoji_for
+from game.art.picture import Picture
+from game.art.rooms import thumbnail
+from game.logic.english import counted, listed
+from game.logic.kernel.game import Game
 from game.logic.kernel.seats import Table
-from game.scenes.forms import side_button
-from game.scenes.portrait import paint_portrait
+from game.scenes.backdrops import backdrop_of
+from game.scenes.portrait import paint_portrait, portrait
 from game.ui import theme
 from game.ui.actions import PAGE_TURNS
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
 from game.ui.dialogs import confirm
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.geometry import FIT, Rect, Size
+from game.ui.layout import Aligned, Box, Confined, Drawing, Item, Text, column, row, spring
+from game.ui.look import Look
+from game.ui.plates import notice, page, paint_framed, plate, top
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 
 T = TypeVar("T")
 
-LIST, FOOT_Y = Rect.between(160, 182, 1760, 920), 1000
-_A_PAGE, _ROW, _STEP, _BIN = 6, 108, 126, 84
+ROW = Rect(0, 0, 0, 122)
+_A_PAGE, _BIN, _FACE, _ROOM_WIDTH = 6, 84, 30, 190
+_COMPANY_WIDTH, _MOST_LETTERS = 560, 44
 
 
 class PagedList(Scene, Generic[T]):
@@ -30,7 +39,7 @@ class PagedList(Scene, Generic[T]):
     nothing_yet: ClassVar[tuple[str, str]]
     """A heading and a sentence, for while it is empty."""
     page, pages = 0, 1
-    rows: Sequence[Control] = ()
+    rows: Sequence[Sequence[Control]] = ()
 
     # What a list supplies.
 
@@ -38,9 +47,16 @@ class PagedList(Scene, Generic[T]):
         """The newest first. Those after the first `wanted` may be left out."""
         raise NotImplementedError
 
-    def row_controls(self, row: int, entry: T, rect: Rect) -> Iterable[Control]:
-        """Asked once, as its page is turned to."""
+    def row_controls(self, at: int, entry: T) -> Iterable[Control]:
+        """A `ListRow`, and then any buttons beside it. Asked once, as its page is turned to."""
         raise NotImplementedError
+
+    def corner(self) -> Item:
+        return None
+
+    def foot(self) -> Iterable[Item]:
+        """For the left of the page's number."""
+        return [spring()]
 
     def name_of(self, entry: T) -> str:
         raise NotImplementedError
@@ -55,17 +71,16 @@ class PagedList(Scene, Generic[T]):
         self.pages = max(1, math.ceil(len(entries) / _A_PAGE))
         self.page = min(page, self.pages - 1)
         shown = entries[self.page * _A_PAGE :][:_A_PAGE]
-        self.rows = [control for row, entry in enumerate(shown) for control in self._row(row, entry)]
+        self.rows = [[*self.row_controls(at, entry), self._bin(at, entry)] for at, entry in enumerate(shown)]
+        self._boxes = [row(Confined(first, grows=True), *rest, gap=14) for first, *rest in self.rows]
+        self.rearrange()
         if not self.control(self.focus):
-            self.focus = self.controls()[0].id
+            self.focus = self.rows[0][0].id if self.rows else "back"
 
-    def _row(self, row: int, entry: T) -> list[Control]:
-        top = LIST.top + _STEP * row
-        strip = Rect.between(LIST.left, top, LIST.right - _BIN - 16, top + _ROW)
-        rect, ask = Rect(LIST.right - _BIN / 2, strip.y, _BIN, _BIN), partial(self._confirm, entry)
-        label = f"Delete {self.name_of(entry)}"
-        bin_tile = Tile(label, rect, ask, id=f"delete {row}", icon="delete", wordless=True, colour=theme.PINK)
-        return [*self.row_controls(row, entry, strip), bin_tile]
+    def _bin(self, at: int, entry: T) -> Control:
+        label, ask = f"Delete {self.name_of(entry)}", partial(self._confirm, entry)
+        size = Rect(0, 0, _BIN, _BIN)
+        return Tile(label, size, ask, id=f"delete {at}", icon="delete", wordless=True, colour=theme.PINK)
 
     def _confirm(self, entry: T) -> None:
         def delete() -> None:
@@ -78,32 +93,75 @@ class PagedList(Scene, Generic[T]):
         if (page := max(0, min(self.pages - 1, self.page + lines))) != self.page:
             self.turn_to(page)
 
-    def controls(self) -> list[Control]:
-        return [*self.rows, *self._foot(), *self.own_controls()]
+    def pictures(self) -> Iterable[Picture]:
+        rows = [first for first, *_ in self.rows if isinstance(first, ListRow)]
+        return [picture for each in rows for picture in each.pictures()] if rows else [_usher()]
 
-    def _foot(self) -> Iterator[Control]:
-        yield side_button("Back", Rect(MIDDLE, FOOT_Y, 260, 72), self.back, id="back")
-        for label, (action, way) in zip(("Newer", "Older"), PAGE_TURNS.items(), strict=True):
-            if 0 <= self.page + way < self.pages:
-                rect = Rect(MIDDLE + 260 * way, FOOT_Y, 180, 72)
-                yield Tile(label, rect, partial(self.scroll, way), id=f"turn {way}", shortcut=action)
-
-    def paint_behind(self, canvas: Canvas) -> None:
+    def arrange(self) -> Box:
+        body = top(*self._boxes, gap=14)
         if not self.rows:
-            heading, words = self.nothing_yet
-            canvas.panel(Rect(MIDDLE, 520, 1100, 220), radius=32)
-            canvas.text(heading, MIDDLE, 486, theme.HEADING)
-            canvas.text(words, MIDDLE, 560, theme.STRONG, theme.MIST)
+            accent = self.title_sign.colour if self.title_sign else theme.CYAN
+            body = Aligned(plate(notice(_usher(), *self.nothing_yet, accent, 340), edge=accent, width=1100))
+        return page(body, self.back, corner=self.corner(), foot=row(*self.foot(), *self._turns(), gap=14))
+
+    def _turns(self) -> Iterator[Item]:
+        """A button that does not apply leaves its place empty, so that the other stays under the pointer."""
+        if self.pages == 1:
+            return
+        for label, (action, way) in zip(("Newer", "Older"), PAGE_TURNS.items(), strict=True):
+            tile = Tile(label, FIT, partial(self.scroll, way), id=f"turn {way}", shortcut=action)
+            yield Confined(tile if 0 <= self.page + way < self.pages else Box(), width=180)
+
+
+def _usher() -> Picture:
+    return figure(emoji_for("coach"), "waving")
 
 
 class ListRow(Tile):
+    """A game's room, two lines of words, and who sat at the table."""
+
     radius: float = 24
-    fill: Colour = theme.PANEL
+
+    def shows(self) -> tuple[Game, Table] | None:
+        raise NotImplementedError
+
+    def words(self) -> Box:
+        raise NotImplementedError
+
+    def measure(self, look: Look) -> Size:
+        return 0, 0
+
+    def show(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        """Each page makes its rows anew, so their presses tell them apart more cheaply than their games."""
+        canvas.repeat((self.press, self.rect, highlight, pushed), self.paint, canvas, highlight, pushed)
+
+    def pictures(self) -> list[Picture]:
+        if not (shown := self.shows()):
+            return []
+        game, table = shown
+        return [thumbnail(backdrop_of(game).room), *(portrait(seat.avatar, _FACE) for seat in table.seats)]
+
+    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
+        if not (shown := self.shows()):
+            self.words().paint(canvas, rect.inset(left=28, right=28))
+            return
+        game, table = shown
+        view = thumbnail(backdrop_of(game).room)
+        room = Drawing(lambda _, place: paint_framed(canvas, view, place, self.colour), width=_ROOM_WIDTH)
+        line = row(room, Confined(self.words(), grows=True), _company(table), gap=22)
+        line.paint(canvas, rect.inset(left=12, top=10, right=24, bottom=10))
 
 
-def paint_company(canvas: Canvas, table: Table, row: Rect, room: float) -> None:
-    """Who sat at the table, at the right of its row."""
-    right = row.right - 28
-    for at, seat in enumerate(reversed(table.seats)):
-        paint_portrait(canvas, seat.avatar, right - 24 - 52 * at, row.y - 18, 23, theme.EDGE)
-    canvas.text(listed(table.names), right, row.y + 26, theme.NOTE, theme.MIST, align="right", room=room)
+def _company(table: Table) -> Box:
+    """The portraits are all there, but only a few names have room."""
+
+    def paint_faces(canvas: Canvas, rect: Rect) -> None:
+        step = min(2.3 * _FACE, rect.width / len(table.seats))
+        for at, seat in enumerate(reversed(table.seats)):
+            paint_portrait(canvas, seat.avatar, rect.right - _FACE - step * at, rect.y, _FACE, theme.EDGE)
+
+    names = list(table.names)
+    while len(names) > 2 and len(listed(names)) > _MOST_LETTERS:
+        names = [*table.names[: len(names) - 2], counted(len(table.names) - len(names) + 2, "other")]
+    words = Text(listed(names), theme.NOTE, theme.MIST, "right")
+    return Confined(column(Drawing(paint_faces, height=2 * _FACE), words, gap=2), width=_COMPANY_WIDTH)

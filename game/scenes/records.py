@@ -1,10 +1,14 @@
 """The Records: each profile's statistics and head-to-head tallies, and the high scores of runs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from game.art.cast import figure
+from game.art.icons import emoji_for
 from game.art.picture import Picture
+from game.logic.english import counted
 from game.logic.kernel.seats import Seat
 from game.logic.modes.scorecard import RunKind
 from game.scenes.chooser.dialog import EVERY_GAME, GameDialog
@@ -14,27 +18,24 @@ from game.scenes.poster import Poster, installed_posters, poster_of
 from game.storage.mods import installed_content
 from game.storage.records import HeadToHead, Profile, Statistics, forget, load_records
 from game.ui import theme
+from game.ui.backdrop import Backdrop
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Tile
+from game.ui.controls import Tile
 from game.ui.dialogs import confirm
 from game.ui.fields import Choice
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.geometry import FIT, Rect
+from game.ui.layout import Box, Confined, Drawing, Panel, Paragraph, Slot, Text, column, padded, row
 from game.ui.pager import Pager
 from game.ui.pane import TitleSign
+from game.ui.plates import GAP, headed, notice, page, plate, rule, tabs, top
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_PLAYERS, _PROFILE = Rect.between(74, 140, 464, 940), Rect.between(488, 140, 1172, 940)
-_SCORES = Rect.between(1196, 140, 1846, 940)
-_GAMES = Rect.between(_PROFILE.left + 24, 346, _PROFILE.right - 24, 636)
-_SHOW = Rect(_GAMES.left + 250, 276, 500, 52)
-_BIN = Rect(_GAMES.right - 32, _PROFILE.top + 54, 64, 64)
-_TABS = Rect(_SCORES.right - 190, _SCORES.top + 46, 332, 52)
-_RIVALS_Y = 668
-_PLAYERS_A_PAGE, _ROWS_A_PAGE, _RIVALS_A_PAGE = 10, 6, 4
-_COLUMNS = {"Deals": 330, "Wins": 240, "Rate": 145, "Best": 50}
-"""Each by its distance from the row's right edge."""
+_PLAYERS_WIDTH, _SCORES_WIDTH, _NAME_WIDTH = 490, 570, 340
+_PLAYERS_A_PAGE, _ROWS_A_PAGE, _RIVALS_A_PAGE = 10, 6, 3
+_COLUMNS = "Deals", "Wins", "Rate", "Best"
+_ROW, _SMALL_FACE = 52, 26
 
 
 class _Figures(NamedTuple):
@@ -45,6 +46,7 @@ class _Figures(NamedTuple):
 
 class RecordsScene(Scene):
     title_sign = TitleSign("RECORDS", theme.GOLD)
+    backdrop = Backdrop("palace", has_table=False, light=0.55)
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -59,7 +61,7 @@ class RecordsScene(Scene):
         self._players = Pager("players", list(records.profiles.values()), _PLAYERS_A_PAGE)
         self._kind = next((kind for kind in RunKind if records.high_scores.get(kind)), RunKind.CLASSIC)
         self._show(next(iter(records.profiles.values()), None))
-        self.focus = self.controls()[0].id
+        self.focus = "player 0" if records.profiles else "back"
 
     def _show(self, profile: Profile | None) -> None:
         self._profile, profiles = profile, self._records.profiles
@@ -109,78 +111,143 @@ class RecordsScene(Scene):
         self._load()
 
     def pictures(self) -> Iterable[Picture]:
-        return [*medals(), *(portrait(person.avatar) for person in self._records.people)]
+        faces = (portrait(each.avatar, size) for each in self._records.people for size in (_SMALL_FACE, 99))
+        return [*medals(), *faces] if self._profile else [*medals(), _greeter()]
 
-    def own_controls(self) -> Iterator[Control]:
-        for row, profile in enumerate(self._players.shown):
-            who, rect = profile.who, Rect(_PLAYERS.x, _PLAYERS.top + 122 + 69 * row, _PLAYERS.width - 40, 60)
-            show, chosen = partial(self._show, profile), profile is self._profile
-            yield Tile(who.name, rect, show, id=f"player {row}", icon=who.avatar, chosen=chosen)
-        yield from self._players.controls(_PLAYERS.right - 20, _PLAYERS.top + 46)
+    def arrange(self) -> Box:
         if self._profile:
-            label, ask = "Delete the profile", partial(self._ask_to_delete, self._profile.who)
-            yield Tile(label, _BIN, ask, id="delete", icon="delete", wordless=True, colour=theme.PINK)
-            showing = poster_of(self._game, self._content).title if self._game else EVERY_GAME
-            yield Choice("Show", _SHOW, self._ask_game, id="show", value=showing)
-            yield from self._rows.controls(_GAMES.right, _SHOW.y)
-        yield from self._rivals.controls(_GAMES.right, _RIVALS_Y)
-        for kind, tab in zip(RunKind, _TABS.columns(len(RunKind), 10), strict=True):
-            choose, chosen = partial(setattr, self, "_kind", kind), kind is self._kind
-            yield Tile(str(kind), tab, choose, id=kind.value, colour=theme.GOLD, chosen=chosen)
-        yield Button("Back", Rect(MIDDLE, 1004, 260, 72), self.back, id="back", colour=theme.LILAC)
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        canvas.headed_panel(_PLAYERS, "Players", theme.CYAN)
-        scores = tuple(self._records.high_scores.get(self._kind, []))
-        canvas.still(paint_high_scores, scores, _SCORES, "High scores")
-        canvas.panel(_PROFILE, theme.CYAN if self._profile else theme.EDGE, 30)
-        if self._profile:
-            shown = self._profile.who, *(rival for rival, _ in self._rivals.shown)
-            rows = tuple(row.name for row in self._rows.shown)
-            canvas.repeat((self, shown, self._game, rows), self._paint_profile, canvas, self._profile)
+            people = [self._player_list(), self._profile_plate(self._profile)]
         else:
-            canvas.text("Nobody has played yet", _PROFILE.x, _PROFILE.y - 40, theme.TITLE)
-            note = "Sit at a table or start a run, and your name gets its own page here."
-            canvas.paragraph(note, _PROFILE.grown(-60).moved(0, 40), theme.STRONG, theme.MIST, "centre")
+            words = "Sit at a table or start a run, and your name gets its own page here."
+            people = [
+                plate(notice(_greeter(), "Nobody has played yet", words, theme.CYAN, 380), edge=theme.CYAN)
+            ]
+        return page(row(*people, self._high_scores(), gap=GAP), self.back)
 
-    def _paint_profile(self, canvas: Canvas, profile: Profile) -> None:
-        left, y = _GAMES.left, _PROFILE.top + 58
-        paint_portrait(canvas, profile.who.avatar, left + 40, y, 38, theme.CYAN)
-        canvas.text(profile.who.name, left + 96, y, theme.TITLE, align="left", room=_GAMES.width - 180)
-        for heading, inset in _COLUMNS.items():
-            canvas.text(heading, _GAMES.right - inset, _GAMES.top - 18, theme.NOTE, theme.MIST)
-        step = _GAMES.height / _ROWS_A_PAGE
-        if not self._rows.shown:
-            canvas.text("No deal has been finished yet.", _GAMES.x, _GAMES.y, theme.STRONG, theme.MIST)
-        for at, figures in enumerate(self._rows.shown):
-            row = Rect(_GAMES.x, _GAMES.top + step * (at + 0.5), _GAMES.width, step - 5)
-            _paint_statistics(canvas, *figures, row)
-        canvas.text("Head to head", left + 4, _RIVALS_Y, theme.LABEL, theme.CYAN, align="left")
+    def _player_list(self) -> Box:
+        tiles = (
+            Tile(
+                each.who.name, Rect(0, 0, 0, 68), partial(self._show, each), id=f"player {at}",
+                picture=portrait(each.who.avatar, _SMALL_FACE), chosen=each is self._profile,
+            )
+            for at, each in enumerate(self._players.shown)
+        )  # fmt: skip
+        return Confined(
+            headed("Players", top(*tiles, gap=12), theme.CYAN, self._players.box()), width=_PLAYERS_WIDTH
+        )
+
+    def _high_scores(self) -> Box:
+        tab = partial(Tile, rect=FIT, colour=theme.GOLD)
+        kinds = (
+            tab(
+                str(kind),
+                press=partial(setattr, self, "_kind", kind),
+                id=kind.value,
+                chosen=kind is self._kind,
+            )
+            for kind in RunKind
+        )
+        scores = tuple(self._records.high_scores.get(self._kind, []))
+        table = Drawing(
+            lambda canvas, rect: paint_high_scores(canvas, scores, rect, "High scores"), grows=True
+        )
+        return Confined(column(table, tabs(*kinds), gap=16), width=_SCORES_WIDTH)
+
+    def _profile_plate(self, profile: Profile) -> Box:
+        showing = poster_of(self._game, self._content).title if self._game else EVERY_GAME
+        show = Choice("Show", Rect(0, 0, 0, 56), self._ask_game, id="show", value=showing)
+        if self._rows.shown:
+            headings = _columns(Box(), (Text(each, theme.NOTE, theme.MIST) for each in _COLUMNS))
+            figures = top(padded(headings, 16, 0), *map(_statistics, self._rows.shown), gap=5, grows=True)
+        else:
+            figures = _remark("No deal has been finished yet.")
+        tallies = top(*(_rival(*each) for each in self._rivals.shown), gap=6)
         if not profile.rivals:
-            note = "Share a table with a friend to start a tally."
-            canvas.text(note, _GAMES.x, _RIVALS_Y + 130, theme.STRONG, theme.MIST)
-        for at, (rival, tally) in enumerate(self._rivals.shown):
-            _paint_rival(canvas, rival, tally, Rect(_GAMES.x, _RIVALS_Y + 60 + 55 * at, _GAMES.width, 48))
+            tallies = _remark("Share a table with a friend to start a tally.")
+        return plate(
+            self._profile_head(profile),
+            row(Slot(show, grows=True), self._rows.box(), gap=12),
+            figures,
+            row(column(rule("Head to head"), grows=True), self._rivals.box(), gap=12),
+            column(tallies, height=_RIVALS_A_PAGE * (_ROW + 14)),
+            edge=theme.CYAN,
+            gap=10,
+        )
+
+    def _profile_head(self, profile: Profile) -> Box:
+        who, games = profile.who, profile.games.values()
+        totals = (
+            counted(sum(each.deals for each in games), "deal"),
+            counted(sum(each.wins for each in games), "win"),
+        )
+        words = column(
+            Text(who.name, theme.HEADING, align="left"),
+            Text(" · ".join(totals), theme.NOTE, theme.MIST, "left"),
+        )
+        ask = partial(self._ask_to_delete, who)
+        delete = Tile(
+            "Delete the profile", FIT, ask, id="delete", icon="delete", wordless=True, colour=theme.PINK
+        )
+        return row(_face(who, 54, theme.CYAN), Confined(words, grows=True), delete, gap=16)
 
 
-def _paint_statistics(canvas: Canvas, title: str, accent: Colour, played: Statistics, row: Rect) -> None:
-    canvas.box(row, theme.INK, 14)
-    canvas.text(title, row.left + 18, row.y, theme.SMALL_LABEL, accent, align="left", room=245)
-    wins = (played.wins, f"{played.wins / played.contests:.0%}") if played.contests else ("–", "–")
-    figures = (played.deals, *wins, played.best)
-    for figure, inset in zip(figures, _COLUMNS.values(), strict=True):
-        words = str(figure).replace("-", "−")
-        canvas.text(words, row.right - inset, row.y, theme.SMALL_LABEL, room=86)
+def _greeter() -> Picture:
+    return figure(emoji_for("coach"), "waving")
 
 
-def _paint_rival(canvas: Canvas, rival: Seat, tally: HeadToHead, row: Rect) -> None:
-    canvas.box(row, theme.INK, 14)
-    paint_portrait(canvas, rival.avatar, row.left + 30, row.y, 19, theme.EDGE)
-    canvas.text(rival.name, row.left + 62, row.y, theme.SMALL_LABEL, align="left", room=236)
-    counts = (
-        (f"{tally.ahead} won", theme.GREEN),
-        (f"{tally.level} tied", theme.MIST),
-        (f"{tally.behind} lost", theme.ROSE),
+def _face(who: Seat, radius: float, colour: Colour) -> Box:
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        paint_portrait(canvas, who.avatar, rect.x, rect.y, radius, colour)
+
+    return Drawing(draw, width=2.3 * radius, height=2.1 * radius)
+
+
+def _remark(words: str) -> Box:
+    return Paragraph(words, theme.STRONG, theme.MIST, "centre", grows=True)
+
+
+def _columns(name: Box, cells: Iterable[Box]) -> Box:
+    figures = row(*(Confined(cell) for cell in cells), gap=18, even=True, grows=True)
+    return row(Confined(name, width=_NAME_WIDTH - 50), figures)
+
+
+@dataclass
+class _Strip(Panel):
+    """A row with a bar along its foot, in shares of several colours."""
+
+    shares: tuple[tuple[float, Colour], ...] = ()
+
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
+        super().paint(canvas, rect)
+        left, room = rect.left + 14, rect.width - 28
+        for share, colour in self.shares:
+            if share:
+                canvas.box(Rect.between(left, rect.bottom - 5, left + share * room, rect.bottom), colour, 2)
+            left += share * room
+
+
+def _strip(content: Box, *shares: tuple[float, Colour]) -> Box:
+    return _Strip(content, None, theme.PANEL, 14, (16, 3), shares=shares, height=_ROW)
+
+
+def _statistics(figures: _Figures) -> Box:
+    name, colour, played = figures
+    rate = played.wins / played.contests if played.contests else 0
+    wins = (played.wins, f"{rate:.0%}") if played.contests else ("–", "–")
+    cells = (
+        Text(str(each).replace("-", "−"), theme.SMALL_LABEL) for each in (played.deals, *wins, played.best)
     )
-    for at, (words, colour) in enumerate(counts):
-        canvas.text(words, row.right - 230 + 106 * at, row.y, theme.NOTE, colour, align="right", room=100)
+    return _strip(_columns(Text(name, theme.SMALL_LABEL, colour, "left"), cells), (rate, colour))
+
+
+def _rival(rival: Seat, tally: HeadToHead) -> Box:
+    counts = (
+        (tally.ahead, "won", theme.GREEN),
+        (tally.level, "tied", theme.MIST),
+        (tally.behind, "lost", theme.ROSE),
+    )
+    cells = (Confined(Text(f"{count} {word}", theme.NOTE, colour)) for count, word, colour in counts)
+    name = Confined(Text(rival.name, theme.SMALL_LABEL, align="left"), width=_NAME_WIDTH)
+    line = row(_face(rival, _SMALL_FACE, theme.EDGE), name, row(*cells, gap=16, even=True, grows=True), gap=8)
+    played = max(1, tally.ahead + tally.level + tally.behind)
+    return _strip(line, *((count / played, colour) for count, _, colour in counts))

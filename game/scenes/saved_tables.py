@@ -4,35 +4,37 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from game.logic.kernel.game import Game
 from game.logic.kernel.seats import Table
 from game.room.room import Room
 from game.scenes import routes
 from game.scenes.forms import refusal_toasted
-from game.scenes.paged_list import ListRow, PagedList, paint_company
+from game.scenes.paged_list import ROW, ListRow, PagedList
 from game.storage.tables import ListedTable, delete_table, listed_tables, open_table, was_hosted
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.backdrop import Backdrop
 from game.ui.controls import Button, Control
 from game.ui.dialogs import UNPLACED, Question
-from game.ui.geometry import Rect
+from game.ui.layout import Box, Text, column
 from game.ui.pane import TitleSign
 from game.ui.theme import Colour
 from game.ui.window import Window
 
 
 class TableRow(ListRow):
-    table: Table
-    summary: str
+    saved: ListedTable
 
-    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
-        left = rect.left + 32
-        canvas.text(self.label, left, rect.y - 20, theme.LABEL, self.colour, align="left", room=720)
-        canvas.text(self.summary, left, rect.y + 22, theme.NOTE, theme.MIST, align="left", room=720)
-        paint_company(canvas, self.table, rect, room=660)
+    def shows(self) -> tuple[Game, Table]:
+        return self.saved.game, self.saved.table
+
+    def words(self) -> Box:
+        name = Text(self.label, theme.TITLE, self.colour, "left")
+        return column(name, Text(self.saved.summary, theme.NOTE, theme.MIST, "left"), gap=4)
 
 
 class SavedTables(PagedList[ListedTable]):
-    title_sign = TitleSign("SAVED TABLES", theme.GREEN, y=96)
+    title_sign = TitleSign("SAVED TABLES", theme.GREEN)
+    backdrop = Backdrop("diner", has_table=False, light=0.5)
     nothing_yet = "No tables yet", "Every game you start is kept here, move by move."
 
     def __init__(self, window: Window) -> None:
@@ -45,12 +47,9 @@ class SavedTables(PagedList[ListedTable]):
         self._tables += islice(self._unread, max(0, wanted - len(self._tables)))
         return self._tables
 
-    def row_controls(self, row: int, entry: ListedTable, rect: Rect) -> Iterator[Control]:
-        table, colour = entry.table, Colour.of(entry.game.colour)
-        resume = partial(resume_table, self.window, entry)
-        yield TableRow(
-            table.name, rect, resume, id=table.id, colour=colour, table=table, summary=entry.summary
-        )
+    def row_controls(self, at: int, entry: ListedTable) -> Iterator[Control]:
+        table, resume = entry.table, partial(resume_table, self.window, entry)
+        yield TableRow(table.name, ROW, resume, id=table.id, colour=Colour.of(entry.game.colour), saved=entry)
 
     def name_of(self, entry: ListedTable) -> str:
         return entry.table.name

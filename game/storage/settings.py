@@ -14,7 +14,7 @@ TEXT_SIZES = ("normal", "large", "largest")
 HAND_ORDERS, HAND_DIRECTIONS = ("usual", "rank", "suit"), ("usual", "rising", "falling")
 """The usual is whatever suits each game."""
 BACKS = ("neon", "ocean", "forest", "ember", "midnight")
-CLOTHS = ("usual", "green", "blue", "wine", "slate")
+CLOTHS = ("usual", "teal", "green", "blue", "wine", "slate")
 MOST_MONITORS = 8
 
 

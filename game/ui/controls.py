@@ -173,6 +173,8 @@ class Tile(CachedControl):
     chosen: bool = False
     is_ticked: bool = False
     """Whether a tick is pinned to its corner."""
+    is_centred: bool = False
+    """Whether an icon and its words keep to the middle, as a tab's do."""
     wordless: bool = False
     radius: float = 18
     fill: Colour = theme.INK
@@ -223,8 +225,9 @@ class Tile(CachedControl):
             canvas.picture(art[0], rect.x, rect.y, scale=art[1])
         elif art:
             width = art[0].width * art[1]
-            canvas.picture(art[0], rect.left + 16 + width / 2, rect.y, scale=art[1])
-            self._paint_words(canvas, words.inset(left=width + 16), "left")
+            spare = max(0, rect.width - self.measure(canvas.look)[0]) / 2 if self.is_centred else 0
+            canvas.picture(art[0], rect.left + spare + 16 + width / 2, rect.y, scale=art[1])
+            self._paint_words(canvas, words.inset(left=spare + width + 16), "left")
         else:
             self._paint_words(canvas, words, "centre")
         self.paint_keycap(canvas, rect.right - 32, rect.y)

@@ -1,6 +1,6 @@
 """Controls for forms and long lists: a choice, a number with two buttons, and a scroll bar."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.art.lettering import width_of
@@ -9,12 +9,12 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
 from game.ui.geometry import Point, Rect, Size
-from game.ui.layout import Box, Controls
+from game.ui.layout import Box, Controls, Layout, Live
 from game.ui.look import Look
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
-_SHORTEST_THUMB, _STEPPER = 70, 56
+_SHORTEST_THUMB, _STEPPER, _BAR = 70, 56, 26
 
 
 class Caption(Control):
@@ -24,7 +24,8 @@ class Caption(Control):
     takes_keys: bool = False
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        canvas.text(self.label, self.rect.left + 16, self.rect.y, theme.NOTE, theme.LILAC, align="left")
+        left, room = self.rect.left + 16, self.rect.width - 24
+        canvas.text(self.label, left, self.rect.y, theme.NOTE, theme.LILAC, align="left", room=room)
 
 
 class Choice(Tile):
@@ -150,3 +151,32 @@ def scrolled(scroll: Scroll, controls: Sequence[Control], colour: Colour) -> Seq
     rect = Rect(scroll.area.right + 14, scroll.area.y, 28, scroll.area.height)
     bar = _ScrollBar("Scroll bar", rect, id=f"{scroll.name} bar", moves=scroll, colour=colour)
     return [*controls, bar] if scroll.reach else controls
+
+
+def scroll_area(scroll: Scroll, rect: Rect) -> Rect:
+    """Fit it and its bar into the place of a `Live` box."""
+    scroll.area, scroll.is_live = rect.inset(right=_BAR), True
+    return scroll.area
+
+
+def scrolling(scroll: Scroll, row_at: Callable[[int], Box], look: Look, colour: Colour) -> Box:
+    """A list that fills its cell. Only the rows near the view are made, and only as it moves."""
+    rows: dict[int, tuple[Rect, Layout]] = {}
+
+    def near(rect: Rect) -> Iterator[tuple[Rect, Layout]]:
+        scroll_area(scroll, rect)
+        for at in scroll.near():
+            if at not in rows or rows[at][0] != scroll.row(at):
+                rows[at] = scroll.row(at), Layout(row_at(at), look, scroll.row(at))
+            yield rows[at]
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        with canvas.clipped(scroll_area(scroll, rect)):
+            for place, layout in near(rect):
+                if scroll.shows(place):
+                    layout.paint(canvas)
+
+    def make(rect: Rect) -> Sequence[Control]:
+        return scrolled(scroll, [control for _, layout in near(rect) for control in layout.controls], colour)
+
+    return Live(draw, make, grows=True)

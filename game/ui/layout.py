@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import accumulate, zip_longest
 from typing import TypeAlias
 
@@ -185,6 +185,14 @@ class Controls(Box):
 
 
 @dataclass
+class Live(Box):
+    """What changes from frame to frame. A `Layout` asks it afresh each time, and paints it over the rest."""
+
+    draw: Callable[[Canvas, Rect], object] = lambda *_: None
+    make: Callable[[Rect], Iterable[Control]] = lambda _: ()
+
+
+@dataclass
 class Slot(Box):
     """Holds a control, as wide as its cell. Its scene paints it, since that knows the focus.
 
@@ -254,6 +262,17 @@ class Aligned(Box):
         return [
             (self._content, Rect(x, rect.y + (self.down or 0) * (rect.height - height) / 2, width, height))
         ]
+
+
+@dataclass
+class Confined(Aligned):
+    """Asks for no more than its own `width`, however long its content, and gives that all of its cell."""
+
+    across: float | None = None
+    down: float | None = None
+
+    def measure(self, look: Look) -> Size:
+        return 0, super().measure(look)[1]
 
 
 @dataclass
@@ -384,16 +403,28 @@ class Layout:
 
     def __init__(self, box: Box, look: Look, rect: Rect = CANVAS) -> None:
         self._box, self._look, self._rect = box, look, rect
-        self.controls = list(box.controls(rect, look))
+        self._places: dict[str, Rect] = {}
+        self._sources: list[Control | tuple[Live, Rect]] = []
+        self._live: list[tuple[Live, Rect]] = []
+        self._place(box, rect)
 
-    @cached_property
-    def _places(self) -> dict[str, Rect]:
-        places, pending = {}, [(self._box, self._rect)]
-        while pending:
-            box, rect = pending.pop()
-            places[box.name] = rect
-            pending += box.parts(rect, self._look)
-        return places
+    def _place(self, box: Box, rect: Rect) -> None:
+        self._places[box.name] = rect
+        if isinstance(box, Live):
+            self._live.append((box, rect))
+            self._sources.append((box, rect))
+        elif parts := list(box.parts(rect, self._look)):
+            for part, place in parts:
+                self._place(part, place)
+        else:
+            self._sources += box.controls(rect, self._look)
+
+    @property
+    def controls(self) -> list[Control]:
+        controls: list[Control] = []
+        for source in self._sources:
+            controls += [source] if isinstance(source, Control) else source[0].make(source[1])
+        return controls
 
     def __getitem__(self, name: str) -> Rect:
         """Where the box of that name went, for painting what moves."""
@@ -404,6 +435,8 @@ class Layout:
 
     def paint(self, canvas: Canvas) -> None:
         canvas.repeat(self, self._box.paint, canvas, self._rect)
+        for box, rect in self._live:
+            box.draw(canvas, rect)
 
 
 def _total(lengths: Sequence[float], gap: float) -> float:

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from game.ui import theme
 from game.ui.controls import Control, Tile
 from game.ui.geometry import Rect
+from game.ui.layout import Box, Controls
 from game.ui.theme import Colour
 
 T = TypeVar("T")
@@ -37,6 +38,13 @@ class Pager(Generic[T]):
         for label, mark, way, inset in _ARROWS if self.has_more else ():
             rect, turn = Rect(right - inset - _ARROW / 2, y, _ARROW, _ARROW), partial(self.turn, way)
             yield Tile(f"{label} {name}", rect, turn, id=f"{name} {way:+}", mark=mark, colour=colour)
+
+    def box(self, colour: Colour = theme.CYAN) -> Box | None:
+        """Its arrows for a row, if it needs any."""
+        arrows = Controls(
+            lambda at: self.controls(at.right, at.y, colour), width=2 * _ARROW + _GAP, height=_ARROW
+        )
+        return arrows if self.has_more else None
 
 
 class Tabs:

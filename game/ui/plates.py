@@ -1,13 +1,28 @@
 """The larger pieces that screens are made of: a page's frame, a plate with a heading, and a dividing line."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.art.fonts import Font
+from game.art.picture import Picture
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button
+from game.ui.controls import Button, Tile
 from game.ui.geometry import Rect
-from game.ui.layout import Aligned, Box, Drawing, Item, Panel, Text, column, padded, row, spring
+from game.ui.layout import (
+    Aligned,
+    Box,
+    Confined,
+    Drawing,
+    Item,
+    Panel,
+    Paragraph,
+    Text,
+    column,
+    padded,
+    row,
+    spring,
+)
 from game.ui.theme import Colour, Type
 
 GAP = 20
@@ -25,6 +40,12 @@ def page(
     return padded(column(head, column(body, grows=True), foot, Box(), gap=GAP - 4), *_MARGIN)
 
 
+def plate(*items: Item, edge: Colour = theme.EDGE, gap: float = 14, width: float = 0) -> Box:
+    """A column on a plate of just that width, or else of all the room that there is."""
+    panel = Panel(column(*items, gap=gap), edge, radius=26, padding=(22, 20))
+    return Confined(panel, width=width, grows=not width)
+
+
 def headed(
     heading: str,
     content: Item,
@@ -40,9 +61,44 @@ def headed(
     return Panel(inside, accent, radius=26, padding=(24, 20), width=width, grows=grows)
 
 
+def tabs(*tiles: Tile) -> Box:
+    """Even, across all the width that they are given."""
+    for tile in tiles:
+        tile.is_centred = True
+    return row(*tiles, gap=12, even=True)
+
+
 def inset(content: Box, *, grows: bool = False) -> Panel:
     """A row or a cell that lies on a plate."""
     return Panel(content, None, theme.PANEL, 14, padding=(16, 8), grows=grows)
+
+
+def notice(figure: Picture, heading: str, words: str, accent: Colour, height: float = 280) -> Box:
+    """What stands in the middle of a place that is empty: a figure, a heading and a sentence."""
+    drawing = Drawing(partial(paint_figure, figure, accent), height=height)
+    lines = (
+        Paragraph(heading, theme.HEADING, accent, "centre"),
+        Paragraph(words, theme.STRONG, theme.MIST, "centre"),
+    )
+    return Aligned(padded(column(drawing, *lines, gap=12), 16, 0), None, 0, grows=True)
+
+
+def paint_figure(figure: Picture, glow: Colour, canvas: Canvas, rect: Rect) -> None:
+    """As tall as the rectangle. It is only for show, so no frame waits for it to be drawn."""
+    canvas.disc(rect.x, rect.y, 0.36 * rect.height, glow.faded(0.22), blur=0.2 * rect.height)
+    if canvas.is_ready(figure):
+        canvas.picture(figure, rect.x, rect.y, scale=rect.height / figure.height)
+
+
+def paint_framed(canvas: Canvas, picture: Picture, rect: Rect, edge: Colour) -> None:
+    """As much of a picture as fills a frame, whose thickness hides its square corners."""
+    inside = rect.grown(-3)
+    canvas.box(inside, theme.NIGHT, 8)
+    if canvas.is_ready(picture):
+        with canvas.clipped(inside):
+            scale = max(inside.width / picture.width, inside.height / picture.height)
+            canvas.picture(picture, rect.x, rect.y, scale=scale)
+    canvas.box(rect, edge, 12, outline=5)
 
 
 def top(*items: Item, gap: float = 0, grows: bool = False) -> Box:

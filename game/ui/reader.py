@@ -1,6 +1,7 @@
 """Headings, paragraphs and figures in an area that scrolls by the line."""
 
 from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
@@ -10,8 +11,8 @@ from game.ui import theme
 from game.ui.actions import PAGE_TURNS
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
-from game.ui.geometry import Rect
-from game.ui.layout import Box, Text
+from game.ui.geometry import Point, Rect
+from game.ui.layout import Box, Live, Text
 from game.ui.look import Look
 from game.ui.theme import Colour
 
@@ -30,6 +31,7 @@ class _Line(NamedTuple):
 
 class Reader:
     def __init__(self, sections: Sections, area: Rect, accent: Colour) -> None:
+        """With `FIT` for its area, it is laid out once its `box` has a place."""
         self._area, self._accent, self._look = area, accent, Look.of(Settings())
         self._top, self._is_at_end, self._edition = 0, False, 0
         self.show(sections)
@@ -39,6 +41,28 @@ class Reader:
         self._sections, self._marked = sections, marked
         self._edition += 1
         self._lay_out(self._look)
+
+    def box(self, *, has_keys: bool = True, prefix: str = "") -> Box:
+        """Without `has_keys` it leaves the paging keys to a list. The prefix is for its controls' ids."""
+
+        def draw(canvas: Canvas, rect: Rect) -> None:
+            self._move_to(rect)
+            self.paint(canvas)
+
+        def make(rect: Rect) -> Iterator[Control]:
+            self._move_to(rect)
+            for arrow in self.controls():
+                yield replace(arrow, id=prefix + arrow.id, shortcut=arrow.shortcut if has_keys else None)
+
+        return Live(draw, make, grows=True)
+
+    def _move_to(self, area: Rect) -> None:
+        if area != self._area:
+            self._area = area
+            self.show(self._sections, self._marked)
+
+    def holds(self, point: Point) -> bool:
+        return self._area.holds(point)
 
     def reveal(self, paragraph: str) -> None:
         """Scroll no further than it takes to show all of it."""
@@ -54,11 +78,11 @@ class Reader:
 
     def _lay_out(self, look: Look) -> None:
         self._look, self._lines = look, list[_Line]()
-        y = 0.0
-        for heading, paragraphs in self._sections.items():
+        y, room = 0.0, self.room_in(self._area)
+        for heading, paragraphs in self._sections.items() if room > 0 else ():
             for at, paragraph in enumerate((heading, *paragraphs)):
                 for line in self._lines_of(paragraph, is_heading=not at):
-                    self._lines.append(_Line(y, y := y + line.size(look)[1], line, paragraph))
+                    self._lines.append(_Line(y, y := y + line.height_in(room, look), line, paragraph))
                 y += _PARAGRAPH_GAP if paragraph else 0
             y += _HEADING_GAP
         end = self._lines[-1].bottom if self._lines else 0
@@ -113,6 +137,6 @@ class Reader:
                 content.paint(canvas, Rect.between(area.left, top + shift, right, bottom + shift))
         if self._last_top:
             track = Rect(area.right - 22, area.y, 10, area.height - 140)
-            canvas.box(track, theme.NIGHT, 5)
+            canvas.box(track, theme.RULE, 5)
             y = track.top + 40 + (track.height - 80) * self._top / self._last_top
             canvas.box(Rect(track.x, y, 10, 80), self._accent, 5)

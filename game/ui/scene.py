@@ -66,7 +66,8 @@ class Scene(Pane):
     @property
     def placed(self) -> Layout:
         look = self.look
-        facts = self._inputs, look, self.arranged_for(), [scroll.offset for scroll in self.scrolls()]
+        offsets = [scroll.offset for scroll in self.scrolls() if not scroll.is_live]
+        facts = self._inputs, look, self.arranged_for(), offsets
         if not self._placed or self._placed[0] != facts:
             self._placed = facts, Layout(self.arrange(), look)
         return self._placed[1]

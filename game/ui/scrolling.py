@@ -14,6 +14,8 @@ class Scroll:
         """`step` is from one row to the next. Tab passes over an area that `is_one_stop` in one press."""
         self.name, self.area, self.step, self.is_one_stop = name, area, step, is_one_stop
         self.rows = 0
+        self.is_live = False
+        """Whether its rows lay themselves out as it moves, so that the rest of the scene need not."""
         self.offset = self._goal = 0.0
 
     @property

@@ -40,7 +40,7 @@ def test_each_change_shows_in_the_preview_at_once_and_is_kept(launch):
     pilot = launch((640, 360))
     pilot.click("Settings")
     pilot.wait(0.5)
-    preview = (390, 70, 590, 290)
+    preview = (392, 44, 628, 344)
     for page, control, _ in CHANGES.values():
         pilot.click(page)
         before = pilot.screenshot().crop(preview)

@@ -1,7 +1,5 @@
 """Typing in a friend's deal code, and choosing a seat at that deal."""
 
-from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from game.logic.errors import SetupError
@@ -14,19 +12,21 @@ from game.storage.mods import installed_content
 from game.storage.records import load_records
 from game.ui import theme
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Tile
-from game.ui.dialogs import UNPLACED, Dialog, Question
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.controls import Button, Tile
+from game.ui.dialogs import UNPLACED, FittedDialog, Question
+from game.ui.geometry import Rect
+from game.ui.layout import Aligned, Box, Paragraph, Slot, column, row
 from game.ui.theme import Colour
 from game.ui.window import Window
 
+_ABOUT = "The results of a deal show its code. With it, you get the very same cards."
 
-class CodeEntry(Dialog):
+
+class CodeEntry(FittedDialog):
     dimming = 0.7
 
     def __init__(self, window: Window) -> None:
-        super().__init__(window, "Enter a deal code", Rect(MIDDLE, 470, 1100, 470), theme.CYAN)
+        super().__init__(window, "Enter a deal code", theme.CYAN, 1100)
         self._code = self._trouble = ""
         self.focus = "code"
 
@@ -36,13 +36,16 @@ class CodeEntry(Dialog):
     def _paste(self) -> None:
         self._change(" ".join(self.window.get_clipboard_text().split())[:LONGEST])
 
-    def own_controls(self) -> Iterator[Control]:
-        y = self.panel.top + 160
-        box, deal = Rect(MIDDLE - 100, y, 780, 68), Rect(MIDDLE, self.panel.bottom - 74, 280, 72)
-        field = self.text_field("code", "GAME-XXXX-XXXX-XXXX-XXXX", box, self._code, LONGEST, self._change)
-        yield replace(field, submit=self._read)
-        yield Tile("Paste", Rect(MIDDLE + 400, y, 180, 68), self._paste, id="paste")
-        yield Button("Deal", deal, self._read, id="deal", colour=self.accent)
+    def body(self) -> Box:
+        size, words = Rect(0, 0, 0, 72), self._trouble or _ABOUT
+        field = self.text_field("code", "GAME-XXXX-XXXX-XXXX-XXXX", size, self._code, LONGEST, self._change)
+        field.submit, colour = self._read, theme.ROSE if self._trouble else theme.MIST
+        return column(
+            row(Slot(field, grows=True), Tile("Paste", size, self._paste, id="paste"), gap=16),
+            Paragraph(words, theme.STRONG, colour, "centre", height=2.3 * self.look.height(theme.STRONG)),
+            Aligned(Button("Deal", UNPLACED, self._read, id="deal", colour=self.accent, key="Enter")),
+            gap=24,
+        )
 
     def act(self, action: Action) -> None:
         if action == Action.PASTE and not self._typing:  # the field takes it only once it is typed in
@@ -58,11 +61,6 @@ class CodeEntry(Dialog):
             self.audio.play("refuse")
         else:
             self.answer(partial(_ask_for_a_seat, self.window, deal))
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        words = self._trouble or "The results of a deal show its code. With it, you get the very same cards."
-        area = Rect(MIDDLE, self.panel.top + 274, self.panel.width - 120, 0)
-        canvas.paragraph(words, area, theme.STRONG, theme.ROSE if self._trouble else theme.MIST, "centre")
 
 
 def _ask_for_a_seat(window: Window, deal: Deal) -> None:

@@ -5,48 +5,50 @@ from functools import partial
 from pathlib import Path
 
 from game.logic.errors import SetupError
+from game.logic.kernel.game import Game
+from game.logic.kernel.seats import Table
 from game.scenes import routes
 from game.scenes.chooser.dialog import EVERY_GAME, GameDialog
-from game.scenes.paged_list import FOOT_Y, LIST, ListRow, PagedList, paint_company
+from game.scenes.paged_list import ROW, ListRow, PagedList
 from game.scenes.poster import installed_posters, poster_of
 from game.scenes.replay.code_entry import CodeEntry
 from game.storage.mods import installed_content
 from game.storage.replays import Replay, delete_replay, open_replay, replay_files, replayed_games
 from game.ui import theme
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
+from game.ui.backdrop import Backdrop
 from game.ui.controls import Control, Tile
 from game.ui.desktop import show_on_desktop
 from game.ui.fields import Choice
-from game.ui.geometry import Rect
+from game.ui.geometry import FIT, Rect
+from game.ui.layout import Box, Confined, Item, Panel, Paragraph, Text, column, row, spring
 from game.ui.pane import TitleSign
 from game.ui.theme import Colour
 from game.ui.window import Window
-
-_SHARE, _TITLE = 156, 420
 
 
 class ReplayRow(ListRow):
     replay: Replay | str
     """Or why it will not open."""
 
-    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
-        replay, accent, left, right = self.replay, self.colour, rect.left + 32, rect.right - 28
-        if isinstance(replay, str):
-            canvas.text(replay, left, rect.y, theme.STRONG, accent, align="left", room=right - left)
-            return
-        game, recording, table = replay.rules.game, replay.recording, replay.table
-        left += 20 + canvas.text(
-            game.title, left, rect.y - 20, theme.LABEL, accent, align="left", room=_TITLE
-        )
-        canvas.text(replay.result, left, rect.y - 20, theme.STRONG, align="left", room=right - 540 - left)
+    def shows(self) -> tuple[Game, Table] | None:
+        return None if isinstance(self.replay, str) else (self.replay.rules.game, self.replay.table)
+
+    def words(self) -> Box:
+        if isinstance(replay := self.replay, str):
+            return Paragraph(replay, theme.STRONG, self.colour)
+        game, recording = replay.rules.game, replay.recording
         when = f"{recording.began.astimezone():%d %b %Y, %H:%M} · {game.deal_word} {recording.deal}"
-        taken = canvas.text(when, rect.left + 32, rect.y + 26, theme.NOTE, theme.MIST, align="left")
-        paint_company(canvas, table, rect, room=rect.width - 110 - taken)
+        heading = (
+            Text(game.title, theme.TITLE, self.colour),
+            Text(when, theme.NOTE, theme.MIST, "left", grows=True),
+        )
+        return column(row(*heading, gap=20), Text(replay.result, theme.STRONG, align="left"), gap=2)
 
 
 class Replays(PagedList[Path]):
-    title_sign = TitleSign("REPLAYS", theme.CYAN, y=96)
+    title_sign = TitleSign("REPLAYS", theme.CYAN)
+    backdrop = Backdrop("rooftop", has_table=False, light=0.55)
     nothing_yet = "No replays yet", "Every deal you finish is kept here. Drop a friend's replay to watch it."
 
     def __init__(self, window: Window) -> None:
@@ -60,17 +62,16 @@ class Replays(PagedList[Path]):
     def entries(self, wanted: int) -> list[Path]:
         return replay_files(self.window.home, self._game)
 
-    def row_controls(self, row: int, entry: Path, rect: Rect) -> Iterator[Control]:
+    def row_controls(self, at: int, entry: Path) -> Iterator[Control]:
         watch = partial(self.window.go, routes.Replay(entry))
-        strip = partial(ReplayRow, "Watch", rect.inset(right=_SHARE + 16), watch, id=f"replay {row}")
+        strip = partial(ReplayRow, "Watch", ROW, watch, id=f"replay {at}")
         try:
             replay = open_replay(entry)
         except SetupError as trouble:
             yield strip(replay=str(trouble), colour=theme.ROSE)
             return
         yield strip(replay=replay, colour=Colour.of(replay.rules.game.colour))
-        place = Rect(rect.right - _SHARE / 2, rect.y, _SHARE, 84)
-        yield Tile("Share", place, partial(self._share, entry), id=f"share {row}")
+        yield Tile("Share", Rect(0, 0, 140, 84), partial(self._share, entry), id=f"share {at}")
 
     def name_of(self, entry: Path) -> str:
         return "this replay"
@@ -90,12 +91,19 @@ class Replays(PagedList[Path]):
     def drop(self, file: Path) -> None:
         self.window.go(routes.Replay(file))
 
-    def own_controls(self) -> Iterator[Control]:
+    def corner(self) -> Item:
+        content = installed_content(self.window.home)
+        showing = poster_of(self._game, content).title if self._game else EVERY_GAME
+        return Confined(
+            Choice("Show", FIT, self._ask_for_a_game, id="show", value=showing), down=0, width=500
+        )
+
+    def foot(self) -> Iterator[Item]:
         window = self.window
-        enter, chooser = Rect(LIST.left + 160, FOOT_Y, 320, 72), Rect(LIST.left + 230, 124, 460, 60)
-        showing = poster_of(self._game, installed_content(window.home)).title if self._game else EVERY_GAME
-        yield Tile("Enter a deal code", enter, lambda: window.open_scene(CodeEntry(window)), id="code")
-        yield Choice("Show", chooser, self._ask_for_a_game, id="show", value=showing)
+        yield Tile("Enter a deal code", FIT, lambda: window.open_scene(CodeEntry(window)), id="code")
+        tip = Text("Drop a friend's replay here to watch it", theme.NOTE, theme.MIST, "left", grows=True)
+        where = Text(f"Page {self.page + 1} of {self.pages}", theme.STRONG)
+        yield Panel(row(tip, where, gap=20), None, grows=True) if self.rows else spring()
 
     def _ask_for_a_game(self) -> None:
         window, content = self.window, installed_content(self.window.home)
@@ -109,10 +117,3 @@ class Replays(PagedList[Path]):
         self.window.set_clipboard_text(str(file.absolute()))
         self.window.toast(f"Send a friend the file {file.name}. Its path is copied.")
         show_on_desktop(file)
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        super().paint_behind(canvas)
-        if self.rows:
-            page, tip = f"Page {self.page + 1} of {self.pages}", "Drop a friend's replay here to watch it"
-            canvas.text(page, LIST.right, 124, theme.STRONG, theme.MIST, align="right")
-            canvas.text(tip, LIST.right, FOOT_Y, theme.NOTE, theme.MIST, align="right", room=430)

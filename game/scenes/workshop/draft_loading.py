@@ -20,7 +20,7 @@ def load_draft(content: Content, files: Files, decks: Iterable[Deck]) -> Content
     """Among those decks and the cards that are needed, since to judge 5,000 is slow. Raises ContentError."""
     data = {name: each.encode() if isinstance(each, str) else each for name, each in files.items() if each}
     source = Source(DRAFT, (File(name, len(each), partial(BytesIO, each)) for name, each in data.items()))
-    layer = read_layer(source, content.games, DRAFT, shrink=bytes)  # a photo is a card's size already
+    layer = read_layer(source, content.games, DRAFT, shrink=lambda data, size=None: data)  # photos are shrunk
     kept_decks = {deck.id: deck for deck in decks}
     wanted = [
         entry.family for deck in (*kept_decks.values(), *layer.decks.values()) for entry in deck.entries
