@@ -1,4 +1,4 @@
-"""A game's poster: what a player chooses it by, and its showcase cards in a fan."""
+"""A game's poster: what a player chooses it by, a view of its room, and its showcase cards in a fan."""
 
 import math
 from functools import lru_cache
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from game.art import cards
 from game.art.picture import Picture
+from game.art.rooms import thumbnail
 from game.art.svg import whole_svg_picture
 from game.storage.home import Home
 from game.ui import theme
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from game.logic.content import Content
 
 _FAN, _FADED = 3, "#b9b0e8"
+_VIEW = 480, 270
+_FAN_WIDTH, _FAN_HEIGHT, _FAN_RISE = 440, 340, 140
 
 
 class Poster(NamedTuple):
@@ -34,7 +37,8 @@ class Poster(NamedTuple):
     fewest: int = 0
     most: int = 0
     cards: tuple[str, ...] = ()
-    """As SVG."""
+    room: str = ""
+    """This and the cards are SVG."""
     company: str = ""
     """In place of the number of players, where the people are already known."""
 
@@ -67,16 +71,52 @@ class Poster(NamedTuple):
         faces = [whole_svg_picture("poster card", svg, cards.WIDTH, cards.HEIGHT) for svg in self.cards]
         return faces or [cards.card_back()] * _FAN
 
+    @property
+    def view(self) -> Picture | None:
+        return whole_svg_picture("poster room", self.room, *_VIEW) if self.room else None
+
+    def art(self) -> list[Picture]:
+        """Its cards and its room."""
+        return [*self.pictures(), *filter(None, [self.view])]
+
+    def as_far_as_drawn(self, canvas: Canvas) -> "Poster":
+        """Until all of its art has been drawn, its cards lie face down in no room."""
+        waiting = [each for each in self.art() if not canvas.is_ready(each)]
+        return self._replace(cards=(), room="") if waiting else self
+
+    def paint_room(self, canvas: Canvas, rect: Rect, light: float = 1) -> None:
+        """It covers the rectangle, and spills past its foot or its sides unless it is clipped."""
+        if view := self.view:
+            scale = max(rect.width / view.width, rect.height / view.height)
+            y = rect.top + scale * view.height / 2
+            canvas.picture(view, rect.x, y, scale=scale, tint=Colour(light, light, light))
+        else:
+            canvas.box(rect, theme.INK.toward(self.accent, 0.45 * light), to=theme.INK, radial=True)
+
+    def paint_window(
+        self, canvas: Canvas, rect: Rect, surround: Colour, highlight: float = 0, time: float = 0
+    ) -> None:
+        """Its cards in its room. The corners are rounded off in the colour that lies round it."""
+        scale = min(rect.height / _FAN_HEIGHT, rect.width / _FAN_WIDTH)
+        with canvas.clipped(rect):
+            self.paint_room(canvas, rect, 0.85 + 0.15 * highlight)
+            self.paint_fan(canvas, Point(rect.x, rect.bottom - _FAN_RISE * scale), scale, highlight, time)
+            canvas.box(rect.grown(8), surround, 24, outline=9)
+
     def paint_fan(
         self, canvas: Canvas, at: Point, scale: float, highlight: float = 0, time: float = 0
     ) -> None:
         """The cards spread and bob as `highlight` rises. However many there are, the fan is no wider."""
         pictures = self.pictures()
         for number, card in enumerate(pictures):
-            side = (2 * number + 1 - len(pictures)) / max(_FAN - 1, len(pictures) - 1)
-            x = at.x + scale * side * (70 + 10 * highlight)
-            y = at.y + scale * (14 * abs(side) - 6 + 6 * highlight * math.sin(3 * time + number))
-            paint_card(canvas, card, Pose(x, y, side * (11 + 2 * highlight), scale))
+            paint_card(canvas, card, fanned(number, len(pictures), at, scale, highlight, time))
+
+
+def fanned(number: int, count: int, at: Point, scale: float, highlight: float, time: float) -> Pose:
+    side = (2 * number + 1 - count) / max(_FAN - 1, count - 1)
+    x = at.x + scale * side * (84 + 14 * highlight)
+    y = at.y + scale * (14 * abs(side) - 6 + 8 * highlight * math.sin(3 * time + number))
+    return Pose(x, y, side * (11 + 2 * highlight), scale)
 
 
 def paint_showcase(canvas: Canvas, poster: Poster, area: Rect) -> None:
@@ -102,7 +142,7 @@ def poster_of(game_id: str, content: "Content") -> Poster:
     shown = [faces[card] for card in game.showcase if card in faces] or list(faces.values())[:_FAN]
     recipes = tuple(card_face(face).recipe for face in shown)
     facts = kind_of(game.engine), game.minutes, game.seats[0], game.seats[-1]
-    return Poster(game.id, game.title, game.blurb, game.colour, *facts, recipes)
+    return Poster(game.id, game.title, game.blurb, game.colour, *facts, recipes, thumbnail(game.room).recipe)
 
 
 def installed_posters(home: Home, content: "Content") -> list[Poster]:

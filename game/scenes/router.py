@@ -66,10 +66,10 @@ def _build(window: Window, route: Route) -> Scene | None:
             from game.scenes.menu.demo import Demo
 
             return Demo(window, games)
-        case routes.NewRun():
+        case routes.NewRun(game_night):
             from game.scenes.run.entry import NameEntry
 
-            return NameEntry(window)
+            return NameEntry(window, game_night=game_night)
         case routes.Setup(game):
             from game.scenes.setup.scene import SetupScene
 

@@ -44,10 +44,12 @@ class Credits(Route): ...
 class Workshop(Route): ...
 
 
-class NewRun(Route): ...
-
-
 class PracticeSlots(Route): ...
+
+
+@dataclass(frozen=True)
+class NewRun(Route):
+    game_night: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ class RoomSetup(Route):
     lobby: Lobby
     arrange: Callable[..., None]
     """Takes the changes to the room's table, by keyword."""
-    paint_seat: Callable[[Canvas, Lobby, Seat, Rect], None]
+    paint_seat: Callable[[Canvas, Lobby, Seat, Rect], None] | None = None
 
 
 @dataclass(frozen=True)

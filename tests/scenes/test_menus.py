@@ -209,6 +209,7 @@ def test_the_credits_name_the_pictures_and_the_trademark(pilot):
     "path",
     [
         [],
+        ["More games"],
         ["President"],
         ["Settings"],
         ["Saved tables"],

@@ -11,15 +11,17 @@ from game.game_filter import GameFilter
 from game.scenes.chooser.tiles import GameTile, RulesTab
 from game.scenes.poster import Poster
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.fields import Choice, scrolled
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import CANVAS, Point, Rect
+from game.ui.layout import Box, Controls, Panel, Paragraph, Slot, Text, column, row
 from game.ui.scene import Scene
 from game.ui.scrolling import Scroll
 
-_FILTERS, _FILTER_WIDTH = 56, 300
+_FILTER, _CLEAR = Rect(0, 0, 0, 56), Rect(0, 0, 56, 56)
+_WIDE = 6
+"""With so many tiles across, there is room to say how many games there are."""
 _MARGIN = 9
 """Round each tile, where it glows."""
 _LENGTHS = 3, 5, 10, 15, 20, 30, 60
@@ -29,25 +31,24 @@ _CAPTIONS = {"players": "Players", "minutes": "Length", "kind": "Kind"}
 
 
 class GameChooser:
-    """Its scene lists its `controls` and its `scroll`, and passes on `update` and `paint`."""
+    """Its scene arranges its `box` for its `featured` game, lists its `scroll`, and passes on `update`."""
 
     def __init__(
-        self, scene: Scene, posters: Sequence[Poster], area: Rect, across: int, down: int, game: str = ""
+        self, scene: Scene, posters: Sequence[Poster], across: int, down: int, game: str = ""
     ) -> None:
         """So many tiles are in sight at once. It opens on `game`, or else on the first."""
         self._scene, self._across, self._down = scene, across, down
-        self._bar = Rect(area.x, area.top + _FILTERS / 2, area.width, _FILTERS)
-        grid = area.grown(_MARGIN).inset(top=_FILTERS + 2 * _MARGIN)
-        self.scroll = Scroll("games", grid, grid.height / down)
-        self.scroll.notch = self.scroll.step
+        self.scroll = Scroll("games", CANVAS, CANVAS.height / down)
         self._wanted, self._game = GameFilter(), game
-        self._drawn: set[tuple[str, ...]] = {()}
         self.show(posters)
 
     def show(self, posters: Sequence[Poster]) -> None:
         """The filters stay as they are."""
         self._posters = posters
         self._narrow()
+        self._reveal()
+
+    def _reveal(self) -> None:
         at = self.found.index(self.featured) if self.featured else 0
         self.scroll.reveal(self.scroll.row(at // self._across).y)
         self.scroll.update(math.inf)
@@ -102,21 +103,28 @@ class GameChooser:
         window = self._scene.window
         window.open_scene(Question(window, _QUESTIONS[key], answers, theme.CYAN, across=across))
 
-    def _filters(self) -> Iterator[Control]:
+    def _filters(self) -> Box:
         has_company = any(poster.company for poster in self._posters)
-        keys = [key for key in _QUESTIONS if not (key == "players" and has_company)]
-        room = min(self._bar.width - _FILTERS - 12, (_FILTER_WIDTH + 12) * (len(keys) + 1))
-        *places, box = self._bar.inset(right=self._bar.width - room).columns(len(keys) + 1, 12)
-        for key, rect in zip(keys, places, strict=True):
-            now = getattr(self._wanted, key)
+        choices = []
+        for key in (key for key in _QUESTIONS if not (key == "players" and has_company)):
+            now, ask = getattr(self._wanted, key), partial(self._ask, key)
             value = self._answers(key).get(now, str(now)) if now else "Any"
-            ask = partial(self._ask, key)
-            yield Choice(_CAPTIONS[key], rect, ask, id=f"by {key}", value=value, chosen=bool(now))
-        search = partial(self._want, "name")
-        yield self._scene.text_field("search", "Search", box, self._wanted.name, _LONGEST_SEARCH, search)
-        if any(self._wanted):
-            rect = Rect(box.right + 12 + _FILTERS / 2, box.y, _FILTERS, _FILTERS)
-            yield Tile("Show every game", rect, self._clear, id="every game", mark="cross", colour=theme.PINK)
+            choices.append(
+                Choice(_CAPTIONS[key], _FILTER, ask, id=f"by {key}", value=value, chosen=bool(now))
+            )
+        name, is_narrowed = self._wanted.name, any(self._wanted)
+        search = self._scene.text_field(
+            "search",
+            "Search",
+            _FILTER._replace(width=200),
+            name,
+            _LONGEST_SEARCH,
+            partial(self._want, "name"),
+        )
+        clear = Tile("Show every game", _CLEAR, self._clear, id="every game", mark="cross", colour=theme.PINK)
+        count = f"{f'{len(self.found)} of ' if is_narrowed else ''}{len(self._posters)} games"
+        tally = Text(count, theme.STRONG, theme.MIST, "right", grows=True) if self._across >= _WIDE else None
+        return row(*choices, Slot(search, grows=True), clear if is_narrowed else None, tally, gap=12)
 
     # Tiles.
 
@@ -124,65 +132,54 @@ class GameChooser:
         places = (place.grown(-_MARGIN) for place in self.scroll.row(at).columns(self._across, 0))
         return zip(self.found[at * self._across :], places, strict=False)
 
-    def controls(
+    def box(
         self, pick: Callable[[str], object], chosen: str = "", read: Callable[[str], object] | None = None
-    ) -> Iterator[Control]:
+    ) -> Box:
         """With `read`, the featured game has a button for its rules."""
-        scene, featured, tiles = self._scene, self.featured, []
-        for poster, rect in (place for at in self.scroll.near() for place in self._row(at)):
-            tile = GameTile(
+        games: Box = Controls(partial(self._tiles, pick, chosen, read), grows=True)
+        if not self.found:
+            advice = Paragraph(
+                "Change a filter, or clear them with the cross.", theme.STRONG, theme.MIST, "centre"
+            )
+            games = Panel(
+                column(Text("No game fits all of that", theme.TITLE), advice, gap=12), radius=26, grows=True
+            )
+        return column(self._filters(), games, gap=2 * _MARGIN, grows=True)
+
+    def _tiles(
+        self, pick: Callable[[str], object], chosen: str, read: Callable[[str], object] | None, area: Rect
+    ) -> Iterator[Control]:
+        scroll, featured, area = self.scroll, self.featured, area.grown(_MARGIN)
+        if area != scroll.area:
+            scroll.area = area
+            scroll.notch = scroll.step = area.height / self._down
+            self._reveal()
+        tiles = [
+            GameTile(
                 poster.title,
                 rect,
                 partial(pick, poster.game),
                 id=poster.game,
-                poster=poster if poster.cards in self._drawn else poster._replace(cards=()),
-                time=scene.drift,
+                poster=poster,
+                scene=self._scene,
                 chosen=poster.game == chosen,
-                is_lit=poster is featured and scene.focus == "rules",
+                is_featured=poster is featured,
             )
-            tiles.append(tile)
-        yield from (*scrolled(self.scroll, tiles, theme.CYAN), *self._filters())
-        if (
-            read
-            and featured
-            and (tile_of := next((each for each in tiles if each.id == featured.game), None))
-        ):
-            tab = Rect(tile_of.rect.right - 44, tile_of.rect.top + 21, 96, 50)
-            if self.scroll.area.holds(Point(tab.x, tab.top + 4)) and tab.bottom < self.scroll.area.bottom:
-                yield RulesTab("Rules", tab, partial(read, featured.game), id="rules", colour=featured.accent)
+            for at in scroll.near()
+            for poster, rect in self._row(at)
+        ]
+        yield from scrolled(scroll, tiles, theme.CYAN)
+        if read and (tile := next((each for each in tiles if each.is_featured), None)):
+            tab = Rect(tile.rect.right - 44, tile.rect.top + 21, 96, 50)
+            if area.holds(Point(tab.x, tab.top + 4)) and tab.bottom < area.bottom:
+                yield RulesTab("Rules", tab, partial(read, tile.id), id="rules", colour=tile.poster.accent)
 
     def pictures(self) -> list[Picture]:
-        """Of the games that it opens on. The rest lie face down until `update` has drawn them."""
-        self._drawn.update(poster.cards for poster in self._in_sight)
-        faces = (card for poster in self._in_sight for card in poster.pictures())
-        return [*faces, *([card_back()] if len(self._posters) > len(self._in_sight) else [])]
+        """Of the games that it opens on. The rest lie face down until they have been drawn."""
+        _ = self._scene.placed  # which tells the scroll its area
+        art = (picture for poster in self._in_sight for picture in poster.art())
+        return [*art, *([card_back()] if len(self._posters) > len(self._in_sight) else [])]
 
     def update(self) -> None:
         if any(poster.game == self._scene.focus for poster in self.found):
             self._game = self._scene.focus
-        cache, density = self._scene.window.picture_cache, self._scene.window.scene_canvas.density
-        if poster := next((each for each in self._in_sight if each.cards not in self._drawn), None):
-            # A card a frame, so that scrolling stays smooth.
-            if missing := next(
-                (card for card in poster.pictures() if not cache.is_ready(card, density)), None
-            ):
-                cache.image(missing, density)
-            if not missing or not cache.is_ready(missing, density):  # without a cache it never will be
-                self._drawn.add(poster.cards)
-
-    def paint(self, canvas: Canvas) -> None:
-        count, bar = f"{len(self._posters)} games", self._bar
-        if bar.width > 5 * _FILTER_WIDTH:
-            words = f"{len(self.found)} of {count}" if any(self._wanted) else count
-            canvas.text(words, bar.right, bar.y, theme.STRONG, theme.MIST, align="right", room=_FILTER_WIDTH)
-        if not self.found:
-            area = self.scroll.area.grown(-_MARGIN)
-            canvas.panel(area, radius=30, fill=theme.INK)
-            canvas.text("No game fits all of that", area.x, area.y - 26, theme.TITLE)
-            canvas.text(
-                "Change a filter, or clear them with the cross.",
-                area.x,
-                area.y + 30,
-                theme.STRONG,
-                theme.MIST,
-            )

@@ -1,5 +1,7 @@
 """How a game looks in the chooser: as a tile among the others, and in full on the strip below them."""
 
+from functools import partial
+
 from game.art.lettering import wrapped
 from game.art.svg import symbol
 from game.scenes.poster import Poster
@@ -7,48 +9,53 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
-from game.ui.geometry import Point, Rect
-from game.ui.layout import Text, column
+from game.ui.geometry import WIDTH, Rect
+from game.ui.layout import Box, Drawing, Panel, Paragraph, Text, column, row
+from game.ui.look import Look
+from game.ui.scene import Scene
 from game.ui.theme import Colour
 
-_FAN_WIDTH, _FAN_HEIGHT = 440, 340
-_WORDS, _NAME_ROOM = 84, 430
+_NAME_ROOM = 430
 _LONG_NAME = theme.SMALL_LABEL._replace(size=25)
 """Not a size that larger text enlarges, since its two lines have no room to grow."""
 
 
 class GameTile(Control):
     poster: Poster
-    time: float
+    scene: Scene
     chosen: bool
-    is_lit: bool
-    """Whether it keeps its highlight while the focus is on its Rules button."""
+    is_featured: bool
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        highlight = 1 if self.is_lit else highlight
-        looks = self.poster, self.rect, self.chosen, highlight, pushed, highlight and self.time
-        canvas.repeat(looks, self._paint, canvas, highlight, pushed)
+        if self.is_featured and self.scene.focus == "rules":
+            highlight = 1
+        poster, time = self.poster.as_far_as_drawn(canvas), highlight and self.scene.drift
+        looks = poster, self.rect, self.chosen, highlight, pushed, time
+        canvas.repeat(looks, self._paint, canvas, poster, highlight, pushed, time)
 
-    def _paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        rect, accent = self.rect.moved(0, 3 if pushed else 0), self.poster.accent
+    def _paint(self, canvas: Canvas, poster: Poster, highlight: float, pushed: bool, time: float) -> None:
+        rect, accent = self.rect.moved(0, 3 if pushed else 0), poster.accent
         edge = accent if self.chosen else theme.EDGE.toward(accent, 0.6 + 0.4 * highlight)
-        fill = theme.PANEL.toward(accent, 0.22 if self.chosen else 0.08 * highlight)
+        fill = theme.INK.toward(theme.RAISED, 1 if self.chosen else 0.5 * highlight)
         if highlight:  # a tight glow, since the grid would cut off a wider one
             canvas.box(rect.grown(3), accent.faded(0.8 * highlight), 27, blur=6)
         canvas.panel(rect, edge, 24, fill)
-        canvas.box(rect, theme.WHITE.faded(highlight), 24, outline=3.5)
-        room = rect.width - 20
-        is_long = len(wrapped(self.label, *theme.SMALL_LABEL, room)) > 1
-        window = rect.inset(left=9, top=9, right=9, bottom=_WORDS + (14 if is_long else 0))
-        canvas.box(window, accent.faded(0.34 + 0.16 * highlight), 16, to=accent.faded(0.1), radial=True)
-        scale = min(window.height / _FAN_HEIGHT, rect.width / _FAN_WIDTH)
-        self.poster.paint_fan(canvas, Point(window.x, window.y), scale, highlight, self.time)
-        if is_long:
-            for line, up in zip(_in_two(self.label), (79, 54), strict=True):
-                canvas.text(line, rect.x, rect.bottom - up, _LONG_NAME, accent, room=room)
-        else:
-            canvas.text(self.label, rect.x, rect.bottom - 60, theme.LABEL, accent, room=room)
-        canvas.text(self.poster.players, rect.x, rect.bottom - 25, theme.NOTE, theme.MIST, room=room)
+        if highlight:
+            canvas.box(rect, theme.WHITE.faded(highlight), 24, outline=3.5)
+        is_long = len(wrapped(self.label, *theme.SMALL_LABEL, rect.width - 20)) > 1
+        name = (
+            [Text(line, _LONG_NAME, accent) for line in _in_two(self.label)]
+            if is_long
+            else [Text(self.label, theme.LABEL, accent)]
+        )
+        window = Drawing(
+            partial(poster.paint_window, surround=fill, highlight=highlight, time=time),
+            height=rect.height,
+            grows=True,
+        )
+        column(window, Box(height=6), *name, Text(poster.players, theme.NOTE, theme.MIST)).paint(
+            canvas, rect.grown(-9)
+        )
         if self.chosen:
             canvas.disc(rect.left + 22, rect.top + 22, 22, accent)
             canvas.picture(symbol("tick", 26), rect.left + 22, rect.top + 22, tint=theme.INK)
@@ -74,12 +81,16 @@ def _in_two(name: str) -> tuple[str, str]:
     return name[:at], name[at:].strip()
 
 
-def paint_strip(canvas: Canvas, poster: Poster, rect: Rect) -> None:
-    accent, room = poster.accent, rect.width - _NAME_ROOM - 80
+def strip(poster: Poster | None, look: Look) -> Box:
+    """It is as tall for one game as for another, or for none, so that the grid keeps still."""
+    height = look.height(theme.LABEL) + look.height(theme.NOTE) + 32
+    if not poster:
+        return Box(height=height)
     name = column(
-        Text(poster.title, theme.LABEL, accent, "left"), Text(poster.facts, theme.NOTE, theme.MIST, "left")
+        Text(poster.title, theme.LABEL, poster.accent, "left"),
+        Text(poster.facts, theme.NOTE, theme.MIST, "left"),
+        width=_NAME_ROOM * look.text_scale,
     )
-    canvas.panel(rect, accent.toward(theme.INK, 0.5), 24, theme.INK)
-    name.paint(canvas, Rect(rect.left + 24 + _NAME_ROOM / 2, rect.y, _NAME_ROOM, rect.height))
-    style = theme.BODY if len(wrapped(poster.blurb, *theme.BODY, room)) <= 2 else theme.NOTE
-    canvas.paragraph(poster.blurb, Rect(rect.right - 24 - room / 2, rect.y, room, rect.height - 8), style)
+    is_short = len(wrapped(poster.blurb, *theme.BODY, WIDTH - _NAME_ROOM - 220)) <= 2
+    words = row(name, Paragraph(poster.blurb, theme.BODY if is_short else theme.NOTE, grows=True), gap=24)
+    return Drawing(Panel(words, poster.accent, radius=24).paint, height=height)

@@ -1,6 +1,6 @@
 """Choosing the game and mode of a round, with the rules of that very choice beside them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from game.art.picture import Picture
@@ -9,25 +9,37 @@ from game.logic.modes.arcade_run import BOT_LEVELS, ArcadeRun, Mode, prize
 from game.logic.modes.scorecard import RunKind
 from game.logic.rules_page import rules_page
 from game.scenes.chooser.grid import GameChooser
-from game.scenes.forms import back_button
 from game.scenes.lesson_offer import LessonOffer
-from game.scenes.poster import installed_posters, poster_of
+from game.scenes.portrait import paint_portrait, portrait
+from game.scenes.poster import Poster, installed_posters, poster_of
 from game.scenes.rules_sheet import rules_reader
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.geometry import FIT, MIDDLE, Rect
+from game.ui.layout import (
+    Aligned,
+    Box,
+    Controls,
+    Drawing,
+    Panel,
+    Paragraph,
+    Pinned,
+    Text,
+    column,
+    row,
+    spring,
+)
 from game.ui.pager import Tabs
+from game.ui.plates import GAP, page
 from game.ui.scene import Scene
 from game.ui.scrolling import Scroll
-from game.ui.theme import Colour
 from game.ui.window import Window
 
-_GAMES, _MODES = Rect.between(74, 136, 954, 940), Rect.between(1000, 136, 1846, 192)
-_FOOT_Y = 1004
-_LEVEL = Rect(_GAMES.left + 400, _FOOT_Y + 3, 320, 76)
-_PLAY = Rect(_MODES.right - 190, _FOOT_Y, 380, 76)
-_LESSON = Rect.between(674, _FOOT_Y - 46, 1436, _FOOT_Y + 46)
+_HEAD = Rect(MIDDLE, 60, 1480, 88)
+_GAMES_WIDTH, _TAB, _VIEW = 960, Rect(0, 0, 0, 56), (256, 150)
+_FACE = 32
+_BUTTON = FIT._replace(height=76)
 _MODES_ACROSS, _MODES_A_PAGE = 4, 8
 
 
@@ -39,6 +51,7 @@ class GameChoice(Scene):
         self._card, self._picker, self._begin = run.card, run.card.people[run.turn], begin
         self._content, self._level = run.content, level
         self._lesson = LessonOffer(window, self._play)
+        self._read: tuple[Mode, Rect] | None = None
         self._modes: dict[str, list[Mode]] = {}
         for mode in run.modes:
             self._modes.setdefault(mode.game, []).append(mode)
@@ -47,13 +60,13 @@ class GameChoice(Scene):
             for poster in installed_posters(window.home, run.content)
             if poster.game in self._modes
         ]
-        across, down = (4, 4) if len(posters) > 2 else (1, 2)
-        self._chooser = GameChooser(self, posters, _GAMES, across, down)
+        across, down = (4, 3) if len(posters) > 2 else (1, 2)
+        self._chooser = GameChooser(self, posters, across, down)
         self.focus = posters[0].game
         self._open_game(self.focus)
 
     def pictures(self) -> Iterable[Picture]:
-        return self._chooser.pictures()
+        return [*self._chooser.pictures(), portrait(self._picker.avatar, _FACE)]
 
     def _choose_game(self, game: str) -> None:
         if game != self._mode.game:
@@ -62,13 +75,18 @@ class GameChoice(Scene):
     def _open_game(self, game: str) -> None:
         modes = self._modes[game]
         self._tabs = Tabs("mode", [mode.name for mode in modes], _MODES_ACROSS, _MODES_A_PAGE)
-        self._panel = _MODES.inset(top=self._tabs.height(_MODES) + 18, bottom=_MODES.bottom - _GAMES.bottom)
         self._choose(0, modes)
 
     def _choose(self, at: int, modes: Sequence[Mode]) -> None:
-        self._mode, rules = modes[at], modes[at].rules(self._content)
-        self._accent = Colour.of(rules.game.colour)
-        self._reader = rules_reader(rules.game, rules_page(rules, is_one_deal=True), self._panel.grown(-26))
+        self._mode = modes[at]
+
+    def _reader_controls(self, area: Rect) -> Iterable[Control]:
+        """The reader keeps its place for as long as the mode and its own area stay as they are."""
+        if self._read != (self._mode, area):
+            rules = self._mode.rules(self._content)
+            self._read = self._mode, area
+            self._reader = rules_reader(rules.game, rules_page(rules, is_one_deal=True), area)
+        return self._reader.controls()
 
     def scrolls(self) -> list[Scroll]:
         return [self._chooser.scroll]
@@ -83,17 +101,51 @@ class GameChoice(Scene):
         super().update(seconds)
         self._chooser.update()
 
-    def own_controls(self) -> Iterator[Control]:
-        yield from self._chooser.controls(self._choose_game, self._mode.game)
-        accent, modes = self._accent, self._modes[self._mode.game]
-        yield from self._tabs.controls(_MODES, self._mode.name, partial(self._choose, modes=modes), accent)
-        if self._mode.seats > len(self._card.people):
-            label = f"Bots: {self._level.title()}"
-            yield Tile(label, _LEVEL, self._switch_level, id="bots", icon="bot", colour=accent)
-        yield from self._reader.controls()
-        yield back_button(self, _GAMES.left, _FOOT_Y)
-        yield from self._lesson.controls(self._mode.game, self._picker, _LESSON)
-        yield Button("Play", _PLAY, self._play, id="play", colour=accent)
+    def arrange(self) -> Box:
+        mode, poster = self._mode, poster_of(self._mode.game, self._content)
+        face = Drawing(self._paint_picker, width=2 * _FACE + 10)
+        words = Text(f"{self._card.stop}: {self._picker.name} picks the game", theme.TITLE, grows=True)
+        heading = Panel(
+            row(face, words, gap=14), theme.ORANGE, radius=44, padding=(28, 0), height=_HEAD.height
+        )
+        games = column(self._chooser.box(self._choose_game, mode.game), width=_GAMES_WIDTH)
+        label = f"Bots: {self._level.title()}"
+        bots = Tile(label, _BUTTON, self._switch_level, id="bots", icon="bot", colour=poster.accent)
+        lesson = partial(self._lesson.controls, mode.game, self._picker)
+        foot = row(
+            bots if mode.seats > len(self._card.people) else None,
+            Controls(lesson, width=760, height=92),
+            spring(),
+            Button("Play", _BUTTON._replace(width=380), self._play, id="play", colour=poster.accent),
+            gap=GAP,
+        )
+        body = row(games, self._mode_plate(poster), gap=2 * GAP, grows=True)
+        return page(column(Pinned(Aligned(heading), _HEAD), body), self.back, foot=foot)
+
+    def _paint_picker(self, canvas: Canvas, rect: Rect) -> None:
+        paint_portrait(canvas, self._picker.avatar, rect.x, rect.y + 2, _FACE, theme.ORANGE)
+
+    def _mode_plate(self, poster: Poster) -> Box:
+        def tabs(area: Rect) -> Iterable[Control]:
+            first = Rect(area.x, area.top + _TAB.height / 2, area.width, _TAB.height)
+            choose = partial(self._choose, modes=self._modes[poster.game])
+            return self._tabs.controls(first, self._mode.name, choose, poster.accent)
+
+        view = Drawing(partial(poster.paint_window, surround=theme.INK), width=_VIEW[0], height=_VIEW[1])
+        about = column(
+            Text(poster.title, theme.SIGN, poster.accent, "left"),
+            Paragraph(f"{poster.kind.capitalize()}, about {poster.minutes} min", theme.NOTE, theme.MIST),
+            Paragraph(self._pays(), theme.NOTE, theme.GOLD),
+            gap=4,
+            grows=True,
+        )
+        inside = column(
+            row(view, about, gap=GAP),
+            Controls(tabs, height=self._tabs.height(_TAB)),
+            Controls(self._reader_controls, grows=True),
+            gap=GAP,
+        )
+        return Panel(inside, poster.accent, radius=26, padding=(24, 24), grows=True)
 
     def _switch_level(self) -> None:
         self._level = BOT_LEVELS[BOT_LEVELS.index(self._level) - 1]
@@ -116,11 +168,5 @@ class GameChoice(Scene):
         self._begin(self._mode, self._level)
 
     def paint_behind(self, canvas: Canvas) -> None:
-        heading = f"{self._card.stop}: {self._picker.name} picks the game"
-        canvas.text(heading, MIDDLE, 46, theme.HEADING, room=_MODES.right - _GAMES.left)
-        self._chooser.paint(canvas)
-        canvas.panel(self._panel, self._accent, 30)
+        super().paint_behind(canvas)
         self._reader.paint(canvas)
-        poster = poster_of(self._mode.game, self._content)
-        about = f"{poster.kind.capitalize()}, about {poster.minutes} min  ·  {self._pays()}"
-        canvas.text(about, MIDDLE, 99, theme.STRONG, theme.MIST)

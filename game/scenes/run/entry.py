@@ -58,10 +58,10 @@ class KindTile(Tile):
 class NameEntry(FormScene):
     title_sign = RunMap.title_sign
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, *, game_night: bool = False) -> None:
         super().__init__(window)
         self._records, self._runs = load_records(window.home), list(saved_runs(window.home))
-        self._kind, self._with_mods = RunKind.CLASSIC, False
+        self._kind, self._with_mods = RunKind.GAME_NIGHT if game_night else RunKind.CLASSIC, False
         self._has_mods = any(mod.loaded for mod in mods_of(window.home).installed)
         self._people = list(introduce(self._records.people[:1] or [Seat()]))
         self._friends: list[Seat] = []

@@ -1,0 +1,94 @@
+"""The plates on the hall's floor: what is pointed at, what can be continued, and a mod that is loading."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.art.fonts import Font
+from game.art.svg import symbol
+from game.scenes.menu.overview import Unfinished
+from game.scenes.menu.stands import Stand
+from game.scenes.portrait import paint_portrait
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.controls import Button, CachedControl
+from game.ui.geometry import FIT, Rect, Size
+from game.ui.layout import Aligned, Box, Drawing, Panel, Paragraph, Text, column, padded, row
+from game.ui.loading import paint_progress
+from game.ui.look import Look
+from game.ui.theme import Colour, Type
+
+_TITLE = Type(Font.SIGN, 36)
+_CONTINUE_WIDTH, _FACE, _POINTER = 560, 34, 46
+
+
+class Feature(NamedTuple):
+    """Whatever was last pointed at."""
+
+    title: str
+    facts: str
+    blurb: str
+    colour: Colour
+    open: Callable[[], object]
+    verb: str = "Play"
+    read: Callable[[], object] | None = None
+
+    def plate(self, stand: Stand, look: Look) -> Box:
+        rules = self.read and Button(
+            "Rules", FIT, self.read, id="rules", shortcut=Action.RULES, colour=theme.LILAC
+        )
+        buttons = row(rules, Button(self.verb, FIT, self.open, id="play"), gap=18)
+        title, facts = (
+            Text(self.title, _TITLE, self.colour, "left"),
+            Text(self.facts, theme.NOTE, theme.MIST, "left"),
+        )
+        blurb = Paragraph(self.blurb, theme.NOTE)
+        if look.text_scale > 1:  # where the blurb needs the whole width
+            inside = column(row(column(title, facts, grows=True), buttons, gap=16), blurb, gap=4)
+        else:
+            head = row(title, Aligned(facts, -1, grows=True), gap=16)
+            inside = row(column(head, blurb, grows=True), buttons, gap=16, height=104)
+        pointer = Drawing(partial(_paint_pointer, stand.x, self.colour))
+        return column(pointer, Panel(inside, self.colour, padding=(24, 12)), grows=True)
+
+
+def _paint_pointer(x: float, colour: Colour, canvas: Canvas, edge: Rect) -> None:
+    """It rises from the plate's edge toward whatever stands above that."""
+    if abs(x - edge.x) < edge.width / 2 - _POINTER:
+        canvas.box(Rect(x, edge.bottom + 2, _POINTER, _POINTER), colour, 4, angle=45)
+
+
+def loading_plate(words: str, share: float) -> Box:
+    bar = Drawing(partial(paint_progress, share=share), height=30)
+    return Panel(column(Text(words, theme.STRONG), bar, gap=14), padding=(60, 20), grows=True)
+
+
+class ContinueTile(CachedControl):
+    what: Unfinished
+
+    def _content(self) -> Box:
+        name, summary, _ = self.what
+        head = row(
+            Text(self.label, theme.LABEL, theme.GREEN, "left"),
+            Text(name, theme.NOTE, theme.MIST, "left", grows=True),
+            gap=14,
+        )
+        face, arrow = Drawing(self._paint_face, width=2 * _FACE + 8), Drawing(_paint_arrow, width=26)
+        words = column(head, Paragraph(summary, theme.NOTE), gap=2, grows=True)
+        return padded(row(face, words, arrow, gap=12), 16, 16)
+
+    def _paint_face(self, canvas: Canvas, rect: Rect) -> None:
+        paint_portrait(canvas, self.what.avatar, rect.x, rect.y + 2, _FACE, theme.GREEN)
+
+    def measure(self, look: Look) -> Size:
+        return _CONTINUE_WIDTH, self._content().height_in(_CONTINUE_WIDTH, look)
+
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        rect = self.rect.moved(0, 3 if pushed else 0)
+        canvas.panel(rect, theme.GREEN, 18, theme.INK.toward(theme.RAISED, highlight / 2), glow=highlight)
+        self._content().paint(canvas, rect)
+
+
+def _paint_arrow(canvas: Canvas, rect: Rect) -> None:
+    canvas.picture(symbol("arrow", 34), rect.x, rect.y, tint=theme.GREEN)

@@ -1,0 +1,35 @@
+"""The way from the hall into a cabinet: its screen grows to fill the window, and fades into the scene."""
+
+from game.art.picture import Picture
+from game.art.rooms import WHOLE
+from game.art.svg import part
+from game.scenes.menu.stands import HALL
+from game.scenes.poster import Poster
+from game.ui.canvas import Canvas
+from game.ui.geometry import CANVAS, HEIGHT, Rect
+from game.ui.pane import Pane
+
+_SECONDS, _FADES_FROM = 0.36, 0.55
+_DETAIL = 0.3
+"""The hall rushes by, so a small picture of it will do."""
+
+
+def hall_view() -> Picture:
+    return part(HALL, WHOLE, scale=_DETAIL)
+
+
+def paint_zoom(scene: Pane, opening: Rect, poster: Poster | None, canvas: Canvas) -> None:
+    """Over a scene that is already open, and takes every press."""
+    if (share := scene.age / _SECONDS) >= 1 or not canvas.is_ready(hall_view()):
+        return
+    most = HEIGHT / opening.height
+    size = most**share
+    # The opening nears the middle as fast as it grows, so that no edge of the hall comes into sight.
+    near = (size - 1) / (most - 1)
+    x, y = opening.x + (CANVAS.x - opening.x) * near, opening.y + (CANVAS.y - opening.y) * near
+    with canvas.layer(opacity=min(1, (1 - share) / (1 - _FADES_FROM))):
+        hall = x + (CANVAS.x - opening.x) * size, y + (CANVAS.y - opening.y) * size
+        canvas.picture(hall_view(), *hall, scale=size / _DETAIL)
+        if poster:
+            with canvas.clipped(screen := Rect(x, y, opening.width * size, opening.height * size)):
+                poster.paint_room(canvas, screen)
