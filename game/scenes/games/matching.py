@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.games.matching import Matching, events
-from game.logic.kernel.cards import Face
 from game.logic.kernel.events import Drew, Event, Played
 from game.scenes.games.shedding import SheddingAnimator
+from game.scenes.games.shedding_layouts import MatchingLayout
 from game.scenes.table.animator import Script
 from game.scenes.table.cards import ZoneKey, hand_of
-from game.scenes.table.layout import CENTRE, TableLayout
-from game.scenes.table.sorting import Rank
+from game.scenes.table.layout import CENTRE
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.fireworks import BANNER_SIZE
@@ -19,15 +18,6 @@ from game.ui.geometry import Point
 from game.ui.motion import overshoot
 
 _GATHERED = ZoneKey("gathered")
-
-
-class MatchingLayout(TableLayout):
-    coach_place = TableLayout.coach_place.moved(-40, 0)  # clear of the fact that names the wild cards
-
-    def rank_of(self, face: Face) -> Rank:
-        if not self.rules.options.sort_by_suit:
-            return super().rank_of(face)
-        return face.wild, face.strength, face.points, face.rank, self.rules.rank_order[face.card]
 
 
 class MatchingAnimator(SheddingAnimator):

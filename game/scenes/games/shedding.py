@@ -1,10 +1,13 @@
 """What games with action cards show alike: the direction of play, and cards that are held up to be read."""
 
 import math
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, ClassVar
 
-from game.art.svg import symbol
+from game.art.drawings import Frame
+from game.art.picture import Picture
+from game.art.svg import part
 from game.logic.games.shedding import SheddingRules
 from game.logic.kernel import events
 from game.logic.kernel.cards import Cards
@@ -12,6 +15,7 @@ from game.logic.kernel.events import Event
 from game.logic.table.model import TableModel
 from game.scenes.table.animator import Animator, Script
 from game.scenes.table.cards import HELD_UP, hand_of
+from game.scenes.table.hud import light_of, suit_in_force
 from game.scenes.table.layout import CENTRE, around, held_up
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -19,10 +23,13 @@ from game.ui.card_sprite import card_rect, paint_sprites
 from game.ui.geometry import Rect
 from game.ui.motion import Pose
 
-_ARROWS, _CLEAR = 14, 290
-"""They fade out before they come that near to the piles."""
+_ARROW = Frame(-524, -184, 250, 326)
 _TO_READ_A_CARD, _TO_READ_A_HAND = 1.8, 2.5
 _HEADING, _NARROWEST = 44, 620
+
+
+def _arrow() -> Picture:
+    return part("table", _ARROW, ("way",))
 
 
 class SheddingAnimator(Animator):
@@ -35,16 +42,20 @@ class SheddingAnimator(Animator):
     def _can_reverse(self) -> bool:
         return self.rules.seats > 2 and bool(self.rules.doing("reverse"))
 
+    def pictures(self) -> Iterator[Picture]:
+        yield from (*super().pictures(), _arrow())
+
     def paint_marks(self, canvas: Canvas) -> None:
+        """Two arrows round the piles, in the colour in force."""
+        if not self._can_reverse or self.shown.turn is None:
+            return
         way = -1 if ("reversed", None) in self.shown.facts else 1
-        for arrow in range(_ARROWS if self._can_reverse else 0):
-            around = math.tau * arrow / _ARROWS + 0.12 * self.shown.time * way
-            x, y = 500 * math.cos(around), 150 * math.sin(around)
-            if abs(x) <= _CLEAR:
-                continue
-            heading = math.degrees(math.atan2(150 * math.cos(around) * way, -500 * math.sin(around) * way))
-            tint = theme.CREAM.faded(min(0.6, (abs(x) - _CLEAR) / 160))
-            canvas.picture(symbol("arrow", 40), CENTRE.x + x, CENTRE.y + 16 + y, angle=heading, tint=tint)
+        tint = light_of(suit_in_force(self.shown)) or self.accent
+        (across, down), nudge = _ARROW.middle, 4 * math.sin(2.4 * self.shown.time)
+        with canvas.ambient():
+            for side in (1, -1):
+                x, y = CENTRE.x + side * way * across, CENTRE.y + side * (down + nudge)
+                canvas.picture(_arrow(), x, y, angle=90 - 90 * side + 1e-6, squeeze=way, tint=tint)
 
     def paint_over(self, canvas: Canvas) -> None:
         if sprites := self.cards.zones.get(HELD_UP):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.room.connection import Connection
 from game.scenes.games.climbing import ClimbingAnimator
-from game.scenes.games.landlord import LandlordAnimator
+from game.scenes.games.landlord import LandlordTable
 from game.scenes.games.make24.scene import Make24Table
 from game.scenes.games.matching import MatchingAnimator
 from game.scenes.games.sorcery.scene import DuelTable
@@ -17,9 +17,9 @@ from game.ui.window import Window
 _ANIMATORS: dict[str, type[Animator]] = {
     "climbing": ClimbingAnimator,
     "matching": MatchingAnimator,
-    "landlord": LandlordAnimator,
 }
 _TABLES: dict[str, Callable[[Window, Connection], TableScene]] = {
+    "landlord": LandlordTable,
     "make24": Make24Table,
     "sorcery": DuelTable,
     "tricks": TrickTable,

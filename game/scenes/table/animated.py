@@ -16,14 +16,14 @@ from game.room.connection import Connection, Update
 from game.room.hot_seat import REST_SECONDS, Covering, HotSeat
 from game.scenes.table.adviser import Adviser
 from game.scenes.table.animator import Animator
-from game.scenes.table.bubbles import tail_pictures
+from game.scenes.table.bubbles import Tail
 from game.scenes.table.buttons import HINT
 from game.scenes.table.cards import ZoneKey, hand_of
 from game.scenes.table.celebration import results_pictures
 from game.scenes.table.close_look import CloseLook, folded_tile, lying_cards
 from game.scenes.table.cover import REVEAL, Cover
 from game.scenes.table.hand_input import pointed_card
-from game.scenes.table.hud import Hud
+from game.scenes.table.hud import Hud, light_of, suit_in_force
 from game.scenes.table.layout import around
 from game.scenes.table.scene import TableScene
 from game.scenes.table.shown import ShownTable
@@ -70,6 +70,8 @@ class AnimatedTable(TableScene):
         self.adviser = Adviser(connection.rules)
         if connection.people:
             THINKER.prepare(connection.rules)
+        self._followed = model
+        layout.follow(model)
         self._take(first)
 
     # What a kind of table supplies.
@@ -139,10 +141,12 @@ class AnimatedTable(TableScene):
         return self.description.offer(self.view, move, self.connection.table.names)
 
     def common_buttons(self, own_tool: Control | None) -> list[Control]:
-        buttons = self.cover.controls() if self.cover else []
+        buttons = self.cover.controls(self.look) if self.cover else []
         if self.has_results and not self.animator.busy:
             buttons.append(
-                Button("Results", self.shown.layout.results_place, self.open_results, id="results")
+                Button(
+                    "Results", self.shown.layout.results_place, self.open_results, id="results", key="Enter"
+                )
             )
         hide = (
             self.tool("hide", "Hide", self.conceal, Action.HIDE) if self.hot_seat.holder is not None else None
@@ -153,10 +157,15 @@ class AnimatedTable(TableScene):
     def portrait_place(self, seat: int) -> Point:
         return Point(*self.shown.layout.spots[seat][:2])
 
+    def portrait_radius(self, seat: int) -> float:
+        return self.shown.layout.spots[seat].radius
+
+    def speech_place(self, seat: int) -> Tail:
+        return self.shown.layout.tail(seat)
+
     def pictures(self) -> Iterable[Picture]:
-        cards, suits = self.shown.cards, self.model.suits.values()
-        yield from (cards.back, *cards.pictures, *tail_pictures())
-        yield from (*self.hud.pictures(suits), *self.animator.pictures(), *results_pictures(self.accent))
+        yield from (self.shown.cards.back, *self.shown.cards.pictures)
+        yield from (*self.hud.pictures(), *self.animator.pictures(), *results_pictures(self.accent))
 
     def resume(self) -> None:
         super().resume()
@@ -243,7 +252,7 @@ class AnimatedTable(TableScene):
         self.animator.paint_over(canvas)
 
     def paint_seats(self, canvas: Canvas) -> None:
-        self.hud.paint_seats(canvas)
+        self.hud.paint_seats(canvas, self.expression_of)
 
     def paint_top(self, canvas: Canvas) -> None:
         self.paint_bar(canvas, self.hud.bar_facts)
@@ -314,6 +323,16 @@ class AnimatedTable(TableScene):
         self.hud.update(self.animator.update(seconds))
         if not self.animator.busy:
             self._wait(seconds)
+        self._follow()
+
+    def _follow(self) -> None:
+        """Keep the layout, and the light round the table, in step with what is shown."""
+        if (model := self.shown.model) is not self._followed:
+            self._followed = model
+            self.shown.layout.follow(model)
+            self.shown.cards.rearrange()
+        if (glow := light_of(suit_in_force(self.shown))) != self.backdrop.glow:
+            self.backdrop = self.backdrop._replace(glow=glow)
 
     def _wait(self, seconds: float) -> None:
         """The room's clock runs only while nothing moves, so that animations use up nobody's time."""
@@ -356,7 +375,8 @@ class AnimatedTable(TableScene):
             recap = self.hot_seat.recap(seat)
             who = self.connection.table.seats[seat]
             way_out = self._give_back if self.hot_seat.is_lent else None
-            self.cover = Cover(who, recap, self.accent, partial(self._reveal, seat, recap), way_out)
+            reveal, place = partial(self._reveal, seat, recap), self.shown.layout.cover_place
+            self.cover = Cover(who, recap, self.accent, place, reveal, way_out)
             if self.hot_seat.was_cut_short:
                 self.cover.armed_after = REST_SECONDS
             self.focus = REVEAL

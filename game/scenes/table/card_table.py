@@ -1,23 +1,40 @@
 """The table for games whose moves are cards picked from the hand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.logic.kernel.moves import Move
+from game.logic.kernel.suits import Suit
+from game.logic.table.model import WAYS_OUT, Offer
 from game.scenes.table.animated import AnimatedTable
-from game.scenes.table.buttons import PICK, PLAY, PLAY_SIZE, Placeholder, hint_button, offer_button
+from game.scenes.table.buttons import (
+    LOWER_ROW,
+    MAIN_ROW,
+    MOST_IN_THE_CORNER,
+    PICK,
+    PLAY,
+    Placeholder,
+    PlayButton,
+    hint_button,
+    in_the_corner,
+    name_of_play,
+    offer_button,
+    on_a_pad,
+)
 from game.scenes.table.hand_input import CardSlot, Drag, card_slots, pointed_card, slot_id
 from game.scenes.table.hint_panels import paint_hint_bar
-from game.scenes.table.layout import BUTTONS_Y, HAND_TOP
+from game.scenes.table.layout import HAND_TOP
 from game.scenes.table.shouts import Shouts, shout_id
 from game.ui import theme
 from game.ui.actions import ARROWS, Action
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite, card_rect
 from game.ui.controls import Button, Control, Hotspot
-from game.ui.geometry import MIDDLE, Point, Rect
-from game.ui.layout import row
+from game.ui.geometry import Point
 from game.ui.theme import Colour
+
+_ANSWER_WIDTH, _KEY_WIDTH = 240, 104
 
 
 class CardTable(AnimatedTable):
@@ -60,7 +77,7 @@ class CardTable(AnimatedTable):
             buttons += [*self._stock(), *self.turn_row(), *self._shouts.controls()]
         is_playing = any(model.player(seat).cards for seat in self.connection.people)
         if not (model.results or self.skipping or self.is_live or is_playing):
-            buttons.append(Button("Skip to results", Rect(MIDDLE, BUTTONS_Y, 340, 68), self._skip, id="skip"))
+            buttons.append(Button("Skip to results", MAIN_ROW, self._skip, id="skip"))
         return buttons + self.common_buttons(
             self.tool("sort", "Sort", self._sort, Action.SORT) if model.hand else None
         )
@@ -73,29 +90,47 @@ class CardTable(AnimatedTable):
         ]
 
     def turn_row(self) -> list[Control]:
-        """Play keeps its place while nothing is picked, so that the others stay put."""
+        """Hint keeps its place all through a turn, and so does Pass beside a place for Play."""
         if not self.is_my_turn:
             return []
-        turn, offers = self.turn, self.model.offers
-        plain = [offer for offer in offers if not (offer.picks or offer.is_shout)]
-        buttons: list[Control] = [
-            offer_button(offer, partial(turn.press, offer), self.model.suits.get(offer.move.choice))
-            for offer in plain
-        ]
-        line = row(*buttons, self.play_button(), hint_button(self.hint), gap=26)
-        return line.controls_at(MIDDLE, BUTTONS_Y, room=1340)
+        plain = [offer for offer in self.model.offers if not (offer.picks or offer.is_shout)]
+        ways_out = [offer for offer in plain if offer.move.verb in WAYS_OUT]
+        answers = [offer for offer in plain if offer not in ways_out]
+        has_many = len(answers) >= MOST_IN_THE_CORNER or any(each.key or self._suit(each) for each in answers)
+        many, few = (answers, ways_out) if has_many else ([], answers + ways_out)
+        play = self.play_button()
+        is_beside_hint = len(few) > 1 or (play is not None and self.model.picks_sets)
+        main, lower = (few[:-1], few[-1:]) if is_beside_hint else (few, [])
+        corner = in_the_corner(
+            [*map(self._button, main), *filter(None, [play])],
+            [*map(self._button, lower), hint_button(self.hint)],
+        )
+        width = _KEY_WIDTH if all(offer.key for offer in many) else _ANSWER_WIDTH
+        return [*on_a_pad([*map(self._button, many)], width), *corner]
+
+    def _suit(self, offer: Offer) -> Suit | None:
+        return self.model.suits.get(offer.move.choice)
+
+    def _button(self, offer: Offer) -> Button:
+        button = offer_button(offer, partial(self.turn.press, offer), self._suit(offer))
+        return replace(button, label=offer.key, style=theme.TITLE) if offer.key else button
 
     def play_button(self) -> Control | None:
-        """Or what stands in its place until there is something to play."""
-        turn = self.turn
+        """Or, where cards must be picked first, what stands in its place until they are."""
+        turn, picking = self.turn, self.turn.picking
         if not (label := next((each.action_label for each in self.model.offers if each.picks), "")):
             return None
-        if turn.picking.to_go:
-            return Placeholder(turn.picking.label, PLAY_SIZE, self._browse, id=PICK, sound="")
+        if picking.to_go:
+            return Placeholder(picking.label, MAIN_ROW, self._browse, id=PICK, sound="")
         if self.shown.hand.picked:
-            return Button(label, PLAY_SIZE, lambda: turn.commit(turn.picking), id=PLAY, sound="")
-        label = "Pick cards" if self.model.picks_sets else "Pick a card"
-        return Placeholder(label, PLAY_SIZE, self._browse, id=PICK, sound="")
+            play = name_of_play(picking.offers[0]) if len(picking.offers) == 1 else ""
+            commit = partial(turn.commit, picking)
+            return PlayButton(label, MAIN_ROW, commit, id=PLAY, sound="", key="Enter", play=play)
+        return (
+            Placeholder("Pick cards", MAIN_ROW, self._browse, id=PICK, sound="")
+            if self.model.picks_sets
+            else None
+        )
 
     def _skip(self) -> None:
         self.skipping = True
@@ -153,7 +188,9 @@ class CardTable(AnimatedTable):
             self._toggle(hand.sprites[focused.at])
         elif action == Action.CONFIRM and hand.picked and (focused is None or isinstance(focused, CardSlot)):
             self._play(hand.picked)
-        elif action in (*ARROWS, Action.CONFIRM, Action.SELECT) and focused is None and self.model.hand:
+        elif (action in (*ARROWS, Action.CONFIRM, Action.SELECT) and focused is None and self.model.hand) or (
+            action == Action.DOWN and focused and focused.rect.y == LOWER_ROW.y and self.model.hand
+        ):
             self._browse()
         elif not (isinstance(focused, CardSlot) and self._act_on_card(focused.at, action)):
             super().act(action)
@@ -169,6 +206,8 @@ class CardTable(AnimatedTable):
                 to = (at + (1 if action == Action.MOVE_RIGHT else -1)) % count
                 hand.shift(sprite, to)
                 self.move_focus(slot_id(to))
+            case Action.UP | Action.DOWN if buttons := self.turn_row():
+                self.move_focus(buttons[0].id)
             case Action.SELECT:
                 self._toggle(sprite)
             case Action.CONFIRM:
@@ -226,17 +265,22 @@ class CardTable(AnimatedTable):
             return picking.label, theme.GOLD
         if self.is_my_turn and picking.picked and not (picking.offers or picking.to_go) and self.turn.usable:
             return f"That is no play yet · {model.situation}", theme.ROSE
-        return model.prompt, theme.GREEN if self.is_my_turn else theme.CREAM
+        return (model.situation, theme.GOLD) if self.is_my_turn else (model.prompt, theme.CREAM)
 
     def paint_table(self, canvas: Canvas) -> None:
-        info_y = self.shown.layout.info_y
+        self.hud.paint_speech(canvas, self.speech_place, self.bubbles)
         if self.adviser.is_showing:
-            paint_hint_bar(canvas, self.adviser, self.connection.table.names, info_y, self.shown.time)
+            paint_hint_bar(
+                canvas,
+                self.adviser,
+                self.connection.table.names,
+                self.shown.layout.prompt_place,
+                self.shown.time,
+            )
         elif self.skipping:
-            canvas.pill("Skipping to the results…", MIDDLE, info_y, theme.STRONG, theme.CREAM)
+            self.hud.paint_line(canvas, "Skipping to the results…", theme.CREAM)
         elif not (self.is_watched and self.turn.hinted):  # a replay's note then lies where the prompt would
             self.hud.paint_info(
                 canvas, *self._prompt(), tip=piece.tip if (piece := self.piece_at(self.focus)) else ""
             )
-        self.hud.paint_speech(canvas)
         self.paint_front(canvas, self._buttons)

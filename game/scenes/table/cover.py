@@ -8,15 +8,16 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.geometry import Rect
-from game.ui.layout import Box, Text, column, row
+from game.ui.geometry import FIT, Rect
+from game.ui.layout import Box, Controls, Drawing, Layout, Panel, Slot, Text, column, row
+from game.ui.look import Look
+from game.ui.plates import top
 from game.ui.theme import Colour
 
 REVEAL = "reveal"
-_PANEL = Rect.between(330, 772, 1590, 1066)
 _ARMED_AFTER = 0.5
 """Longer than a double click, so that the press which ended one turn cannot open the next."""
-_RECAP_LINES = 6
+_PADDING, _GREETING_WIDTH, _FACE = (30, 20), 530, 56
 
 
 class Cover:
@@ -25,13 +26,14 @@ class Cover:
         who: Seat,
         recap: Sequence[str],
         accent: Colour,
+        place: Rect,
         reveal: Callable[[], None],
         way_out: Callable[[], None] | None,
     ) -> None:
         """There is a `way_out` for a person who has been called out of turn."""
         self._who, self._accent, self._reveal, self._way_out = who, accent, reveal, way_out
-        earlier = len(recap) - _RECAP_LINES + 1
-        self._recap = [f"… and {earlier} more in the log", *recap[earlier:]] if earlier > 1 else list(recap)
+        self._recap, self._place = recap or ["Nothing has happened"], place
+        self._laid: tuple[Look, Layout] | None = None
         self.age = self._rested = 0.0
         self.armed_after = _ARMED_AFTER
 
@@ -44,33 +46,54 @@ class Cover:
         if self._rested < self.armed_after:
             self._rested = 0
 
-    def controls(self) -> list[Control]:
-        if self._rested < self.armed_after:
-            return []
-        size = Rect(0, 0, 316 if self._way_out else 400, 72)
-        reveal = Button("Show my cards", size, self._reveal, id=REVEAL, colour=self._accent)
-        cancel = self._way_out and Tile(
-            "Cancel", Rect(0, 0, 212, 56), self._way_out, id="cancel", icon="cancel", shortcut=Action.HIDE
-        )
-        return row(reveal, cancel, gap=14).controls_at(_PANEL.left + 296, _PANEL.bottom - 66)
+    def controls(self, look: Look) -> list[Control]:
+        return [] if self._rested < self.armed_after else list(self._layout(look).controls)
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.still(self._paint, min(99, int(self.age * theme.LETTERS_A_SECOND / 2)))
-
-    def _paint(self, canvas: Canvas, letters: int) -> None:
-        left, name = _PANEL.left, self._who.name
-        canvas.panel(_PANEL, self._accent, 32, theme.INK, glow=0.7)
-        paint_portrait(canvas, self._who.avatar, left + 90, _PANEL.top + 90, 52, self._accent, ring=5)
-        heading: Box = Text(f"Pass to {name}", theme.HEADING, align="left", letters=letters)
-        if heading.size()[0] > 460:
-            heading = column(*(Text(words, theme.TITLE, align="left") for words in ("Pass to", name)))
-        heading.paint_at(canvas, left + 164, _PANEL.top + 90, across=1, room=400)
-        canvas.box(Rect(left + 584, _PANEL.y, 2, _PANEL.height - 60), theme.EDGE)
-        lines = column(
-            Text("While your cards were covered", theme.SMALL_LABEL, self._accent, "left", height=36),
-            *(
-                Text(line, theme.NOTE, theme.MIST, "left", height=36)
-                for line in self._recap or ["Nothing has happened"]
-            ),
+        layout = self._layout(canvas.look)
+        layout.paint(canvas)
+        canvas.still(
+            self._paint_heading, layout["heading"], min(99, int(self.age * theme.LETTERS_A_SECOND / 2))
         )
-        lines.paint_at(canvas, left + 614, _PANEL.top + 24, across=1, down=1, room=_PANEL.width - 638)
+
+    def _layout(self, look: Look) -> Layout:
+        if not self._laid or self._laid[0] != look:
+            self._laid = look, Layout(self._arrange(look), look, self._place)
+        return self._laid[1]
+
+    def _arrange(self, look: Look) -> Box:
+        face = Drawing(self._paint_face, width=2 * _FACE + 16)
+        reveal = Button("Show my cards", Rect(0, 0, 0, 80), self._reveal, id=REVEAL, key="Enter")
+        cancel = self._way_out and Tile("Cancel", FIT, self._way_out, id="cancel", shortcut=Action.HIDE)
+        greeting = column(
+            row(face, Box(name="heading", grows=True), gap=20, grows=True),
+            Controls(
+                lambda rect: row(Slot(reveal, grows=True), cancel, gap=16).controls(rect, look), height=88
+            ),
+            gap=20,
+            width=_GREETING_WIDTH,
+        )
+        rule = Drawing(lambda canvas, rect: canvas.box(rect, theme.RULE), width=2)
+        inside = row(greeting, rule, Drawing(self._paint_recap, grows=True), gap=28)
+        return Panel(inside, self._accent, radius=28, padding=_PADDING, glow=0.7)
+
+    def _paint_face(self, canvas: Canvas, rect: Rect) -> None:
+        paint_portrait(canvas, self._who.avatar, rect.x, rect.y + 10, _FACE, self._accent, ring=5)
+
+    def _paint_heading(self, canvas: Canvas, rect: Rect, letters: int) -> None:
+        name = self._who.name
+        heading: Box = Text(f"Pass to {name}", theme.HEADING, align="left", letters=letters)
+        if heading.size()[0] > rect.width * 1.15:
+            heading = column(*(Text(words, theme.TITLE, align="left") for words in ("Pass to", name)))
+        heading.paint(canvas, rect)
+
+    def _paint_recap(self, canvas: Canvas, rect: Rect) -> None:
+        """As many of the latest lines as fit."""
+        recap, look = self._recap, canvas.look
+        fit = int((rect.height - look.height(theme.SMALL_LABEL)) // (look.height(theme.NOTE) + 6))
+        if (earlier := len(recap) - fit + 1) > 1:
+            recap = [f"… and {earlier} more in the log", *recap[earlier:]]
+        heading = Text("While your cards were covered", theme.SMALL_LABEL, self._accent, "left")
+        top(heading, *(Text(line, theme.NOTE, theme.MIST, "left") for line in recap), gap=6).paint(
+            canvas, rect
+        )

@@ -1,27 +1,25 @@
-"""A hint on screen: as a bar in the info bar's place, or as a card for a table with a side column."""
+"""A hint on screen: as a bar in the prompt's place, or as a card for a table with a side column."""
 
 import math
 from collections.abc import Sequence
 
 from game.bots.advice import Hint
 from game.scenes.table.adviser import Adviser
-from game.scenes.table.layout import INFO_WIDTH
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.geometry import Rect
 from game.ui.layout import Drawing, Panel, Text, column, row
 from game.ui.theme import Colour
 
 THINKING = "The expert is thinking"
-_ROOM = INFO_WIDTH - 48
 
 
-def paint_hint_bar(canvas: Canvas, adviser: Adviser, names: Sequence[str], y: float, time: float) -> None:
+def paint_hint_bar(canvas: Canvas, adviser: Adviser, names: Sequence[str], place: Rect, time: float) -> None:
     if adviser.hint:
-        canvas.still(_paint_bar, adviser.hint, adviser.hint.move.named(names), y)
+        canvas.still(_paint_bar, adviser.hint, adviser.hint.move.named(names), place)
     else:
         line = row(Text(THINKING, theme.STRONG, theme.CYAN), thinking_dots(time), gap=24)
-        Panel(line, theme.CYAN, radius=26, height=58).paint_at(canvas, MIDDLE, y)
+        Panel(line, theme.CYAN, height=52).paint_at(canvas, place.x, place.bottom, down=-1)
 
 
 def paint_hint_card(canvas: Canvas, adviser: Adviser, rect: Rect, time: float) -> None:
@@ -33,8 +31,8 @@ def paint_hint_card(canvas: Canvas, adviser: Adviser, rect: Rect, time: float) -
         Panel(column(words, thinking_dots(time), gap=24), theme.CYAN, glow=0.4).paint(canvas, rect)
 
 
-def _paint_bar(canvas: Canvas, hint: Hint, label: str, y: float) -> None:
-    """It grows upward, since the buttons lie just below."""
+def _paint_bar(canvas: Canvas, hint: Hint, label: str, place: Rect) -> None:
+    """It grows upward, since the hand lies just below."""
     heading = row(
         Text(f"Hint: {label}", theme.STRONG, theme.CYAN, "left"),
         Text(
@@ -43,9 +41,13 @@ def _paint_bar(canvas: Canvas, hint: Hint, label: str, y: float) -> None:
         Text(hint.odds, theme.STRONG, theme.GOLD),
         gap=22,
     )
-    why = _fitted(canvas, Text(hint.why, theme.NOTE, align="left", wrap_at=_ROOM), 72)
+    why = _fitted(
+        canvas,
+        Text(hint.why, theme.NOTE, align="left", wrap_at=place.width - 48),
+        2.6 * canvas.look.height(theme.NOTE),
+    )
     Panel(column(heading, why), theme.CYAN, glow=0.4).paint_at(
-        canvas, MIDDLE, y + 41, down=-1, room=INFO_WIDTH
+        canvas, place.x, place.bottom, down=-1, room=place.width
     )
 
 

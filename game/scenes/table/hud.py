@@ -1,36 +1,55 @@
-"""Everything at the table that is not a card or a button: seats, facts, speech and the info bar."""
+"""Everything at the table that is not a card or a button: seats, facts, speech and the prompt."""
 
 import math
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 
+from game.art.headlines import PALE
 from game.art.icons import ICONS
 from game.art.picture import Picture
 from game.art.suits import suit_symbol
 from game.art.svg import emoji
-from game.logic.english import signed
 from game.logic.kernel.suits import Suit
 from game.logic.table.model import Fact, Player, Role
-from game.scenes.portrait import expert_star, paint_portrait, portrait
+from game.scenes.portrait import Expression, expert_star, portrait
 from game.scenes.suits import ground_and_ink, paint_symbol
+from game.scenes.table import seats
+from game.scenes.table.badges import badge_pictures
+from game.scenes.table.bubbles import YOUR_TURN, Tail, paint_bubble, tail_pictures
 from game.scenes.table.cards import hand_of
-from game.scenes.table.layout import CENTRE, INFO_WIDTH, PILE_POSE
+from game.scenes.table.layout import SeatPlace
+from game.scenes.table.prompt import Prompt, paint_prompt
+from game.scenes.table.seats import NamePlate
 from game.scenes.table.shown import ShownTable
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import card_rect
-from game.ui.geometry import MIDDLE, Rect
-from game.ui.layout import Grid, Panel, Text, column, row
+from game.ui.geometry import Point, Rect
+from game.ui.layout import Text, column
+from game.ui.look import Look
 from game.ui.motion import Glide, Pose, overshoot
 from game.ui.theme import Colour
 
-_PLATE_WIDTH, _SUIT_SIZE = 244, 72
-BADGE_SIZE = 62
+_SUIT_SIZE, _SUIT_RADIUS, _SUIT_TYPE = 56, 48, theme.Type(theme.LABEL.font, 36)
 _TO_READ = 3
-_TAG = theme.Type(theme.LABEL.font, 30)
+_PALEST_INK = 0.3
 
 
 def badge(role: Role) -> Picture | None:
-    return emoji(role.id, BADGE_SIZE) if role.id in ICONS else None
+    return emoji(role.id, 62) if role.id in ICONS else None
+
+
+def light_of(suit: Suit | None) -> Colour | None:
+    """A colour of the pack as a lamp would show it. A suit that is no colour has none."""
+    if not (suit and suit.is_colour):
+        return None
+    red, green, blue, _ = ground_and_ink(suit)[0]
+    brightest = max(red, green, blue)
+    return Colour(*(part / brightest if brightest else 1 for part in (red, green, blue)))
+
+
+def suit_in_force(shown: ShownTable) -> Suit | None:
+    fact = shown.facts.get(("suit", None))
+    return shown.model.suits.get(fact.suit) if fact else None
 
 
 class Hud:
@@ -38,18 +57,19 @@ class Hud:
         """`shown_elsewhere` has the ids of the facts that the game paints itself."""
         self._shown, self._layout, self._accent = shown, shown.layout, accent
         self._shown_elsewhere = shown_elsewhere
-        self._plates = {seat: Glide(Pose(spot.x, spot.y)) for seat, spot in shown.layout.spots.items()}
+        self._seats = {seat: Glide(_pose(spot)) for seat, spot in shown.layout.spots.items()}
         self._speech_ages: dict[int, float] = {}
 
-    def pictures(self, suits: Iterable[Suit]) -> Iterator[Picture]:
+    def pictures(self) -> Iterator[Picture]:
         yield from (portrait(player.avatar) for player in self._shown.players)
-        yield from (expert_star(), *(suit_symbol(suit, _SUIT_SIZE) for suit in suits))
+        yield from (suit_symbol(suit, _SUIT_SIZE) for suit in self._shown.model.suits.values())
+        yield from (expert_star(), *badge_pictures(), *tail_pictures())
 
     def update(self, seconds: float) -> None:
         for seat, spot in self._layout.spots.items():
-            if (plate := self._plates[seat]).pose[:2] != spot[:2]:
-                plate.send(Pose(spot.x, spot.y), theme.FLIGHT_SECONDS)
-                plate.step(seconds)
+            if (glide := self._seats[seat]).pose != _pose(spot):
+                glide.send(_pose(spot), theme.FLIGHT_SECONDS)
+                glide.step(seconds)
         self._speech_ages = {seat: self._speech_ages.get(seat, 0) + seconds for seat in self._speech}
 
     @property
@@ -57,66 +77,101 @@ class Hud:
         standing = {player.seat: player.says for player in self._shown.players if player.says}
         return standing | {seat: words for seat, (words, _) in self._shown.speech.items()}
 
-    def _facts(self) -> dict[int | None, tuple[Fact, ...]]:
-        by_seat: dict[int | None, tuple[Fact, ...]] = {}
-        for (fact_id, seat), fact in self._shown.facts.items():
-            if fact_id not in self._shown_elsewhere:
-                by_seat[seat] = (*by_seat.get(seat, ()), fact)
-        return by_seat
+    def _facts(self, seat: int | None) -> list[Fact]:
+        facts = self._shown.facts.items()
+        return [fact for (name, at), fact in facts if at == seat and name not in self._shown_elsewhere]
 
     @property
     def bar_facts(self) -> list[Fact]:
-        return [fact for fact in self._facts().get(None, ()) if not (fact.suit or fact.counts)]
+        return [fact for fact in self._facts(None) if not fact.suit]
 
     def paint_facts(self, canvas: Canvas) -> None:
-        """Those of the whole table, which lie under the cards."""
-        suits = tuple(self._shown.model.suits.values())
-        canvas.still(_paint_facts, self._facts().get(None, ()), suits, self._layout.counter_y)
+        """The suit or the colour in force, which lies under the cards."""
+        if suit := suit_in_force(self._shown):
+            words, layout = self._shown.facts["suit", None].value, self._layout
+            canvas.still(_paint_suit_in_force, words, suit, layout.suit_in_force, layout.pile)
 
-    def paint_seats(self, canvas: Canvas) -> None:
-        shown, facts = self._shown, self._facts()
+    # Seats.
+
+    def seat_places(self, player: Player, look: Look) -> tuple[NamePlate, SeatPlace, Rect]:
+        """Its plate, and where its portrait and that are, on their way to a new place or at rest."""
+        x, y, _, radius = self._seats[player.seat].pose
+        plate = NamePlate.of(player, self._facts(player.seat))
+        spot = SeatPlace(x, y, self._layout.spots[player.seat].side, radius)
+        return plate, *seats.measured(spot, plate, look)
+
+    def paint_seats(self, canvas: Canvas, expression_of: Callable[[int], Expression]) -> None:
+        shown, tags = self._shown, self._tags()
         for player in shown.players:
-            seat = player.seat
-            (x, y, _, _), has_turn = self._plates[seat].pose, seat == shown.turn
-            if has_turn:
-                canvas.disc(x, y, 66, theme.GREEN.faded(0.65 + 0.25 * math.sin(4 * shown.time)), blur=22)
-            own = facts.get(seat, ())
-            looks = (
-                player.name,
-                player.role.title,
-                player.team,
-                player.tally,
-                own,
-                x,
-                y,
-                has_turn,
-            )  # and not its count
-            canvas.repeat(looks, _paint_seat, canvas, player, own, x, y, has_turn)
-            if self._layout.counts_hands:
-                canvas.still(_paint_count, len(shown.cards.zones[hand_of(seat)]), x + 62, y + 4)
+            seat, has_turn = player.seat, player.seat == shown.turn
+            plate, spot, rect = self.seat_places(player, canvas.look)
+            with canvas.ambient():
+                if has_turn:
+                    light = theme.GREEN.faded(0.7 + 0.2 * math.sin(4 * shown.time))
+                    canvas.disc(spot.x, spot.y, spot.radius + 16, light, blur=22)
+                rim = theme.GREEN if has_turn else plate.team
+                canvas.still(seats.paint_face, player.avatar, spot, rim, expression_of(seat))
+            canvas.still(seats.paint_plate, plate, player.role, spot, rect, has_turn)
+            if self._layout.counts_hands and (count := len(shown.cards.zones[hand_of(seat)])):
+                scale = 0.82 if spot.is_small or spot.side == "near" else 1
+                canvas.still(seats.paint_count, count, seats.count_place(spot, rect), scale)
+            if tag := tags.get(seat):
+                canvas.still(seats.paint_seat_tag, *tag, spot, rect)
 
-    def paint_speech(self, canvas: Canvas) -> None:
+    def _tags(self) -> dict[int | None, tuple[str, Colour]]:
+        shown = self._shown
+        words = YOUR_TURN if shown.turn == shown.model.seat else "Playing"
+        return {self._next_up(): ("Next up", theme.CREAM), shown.turn: (words, theme.GREEN)}
+
+    def _next_up(self) -> int | None:
+        """Unless a card says otherwise."""
+        shown = self._shown
+        if not self._layout.tells_next or shown.turn is None:
+            return None
+        order = [each.seat for each in shown.players if each.cards or each.seat == shown.turn]
+        order = order[::-1] if ("reversed", None) in shown.facts else order
+        at = order.index(shown.turn)
+        others = order[at + 1 :] + order[:at]
+        able = (seat for seat in others if ("missing", seat) not in shown.facts)
+        return next(able, None) if len(others) > 1 else None
+
+    def paint_speech(self, canvas: Canvas, tail_of: Callable[[int], Tail], busy: Container[int]) -> None:
+        """The `busy` seats are saying something else."""
         for seat, words in self._speech.items():
-            spot, popped = self._layout.spots[seat], overshoot(self._speech_ages.get(seat, 0) / 0.2)
-            taller = 28 if spot.side == "top" and self._facts().get(seat) else 0
-            with canvas.layer(down=taller + 16 * (1 - popped), opacity=min(1, popped)):
-                canvas.still(_paint_words, words, *spot.bubble)
+            if seat not in busy:
+                popped = overshoot(self._speech_ages.get(seat, 0) / 0.2)
+                fill = theme.GOLD if words.endswith("!") else theme.CREAM
+                with canvas.layer(down=16 * (1 - popped), opacity=min(1, popped)):
+                    canvas.still(paint_bubble, (words,), tail_of(seat), fill)
 
-    def paint_info(self, canvas: Canvas, prompt: str, colour: Colour, tip: str = "") -> None:
-        """What just happened (or a tip in its place), and under it what is wanted now."""
-        news = self._shown.news
-        words, ink = (tip, theme.CYAN) if tip else (news.words, theme.ROSE if news.is_refusal else theme.MIST)
-        letters = len(words) if tip else min(len(words), int(news.age * theme.LETTERS_A_SECOND))
-        if words or prompt:
-            place = Rect(MIDDLE, self._layout.info_y, self._layout.info_width, 0)
-            canvas.still(_paint_info, words, ink, letters, prompt, colour, place)
+    # The prompt.
 
-    def paint_line(self, canvas: Canvas, prompt: str, colour: Colour) -> None:
-        """One line, for a table with its log in sight: a fresh refusal, or else the prompt."""
+    def paint_info(self, canvas: Canvas, words: str, colour: Colour, tip: str = "") -> None:
+        """What just happened (or a tip in its place), and what is wanted now."""
+        news, suit = self._shown.news, suit_in_force(self._shown)
+        told, ink = (tip, theme.CYAN) if tip else (news.words, theme.ROSE if news.is_refusal else theme.MIST)
+        letters = len(told) if tip else min(len(told), int(news.age * theme.LETTERS_A_SECOND))
+        light = light_of(suit)
+        key_ink = light.toward(theme.WHITE, _PALEST_INK) if light else theme.CYAN
+        key_words = ((suit.name, key_ink),) if suit else ()
+        trim = theme.ROSE if news.is_refusal else theme.EDGE if colour == theme.CREAM else light or theme.GOLD
+        if suit and colour == theme.GOLD:  # against which a yellow would not stand out
+            colour = theme.CREAM
+        self._paint_prompt(canvas, Prompt(words, colour, told, ink, letters, key_words, trim))
+
+    def paint_line(self, canvas: Canvas, words: str, colour: Colour) -> None:
+        """For a table with its log in sight: a fresh refusal, or else the prompt."""
         if (news := self._shown.news).is_refusal and news.age < _TO_READ:
-            prompt, colour = news.words, theme.ROSE
-        if prompt:
-            canvas.pill(prompt, MIDDLE, self._layout.info_y, theme.STRONG, colour, room=INFO_WIDTH + 200)
+            words, colour = news.words, theme.ROSE
+        self._paint_prompt(canvas, Prompt(words, colour, trim=self._accent))
+
+    def _paint_prompt(self, canvas: Canvas, prompt: Prompt) -> None:
+        place = self._layout.prompt_place
+        canvas.still(paint_prompt, prompt, place.x, place.bottom, place.width)
+
+
+def _pose(spot: SeatPlace) -> Pose:
+    return Pose(spot.x, spot.y, scale=spot.radius)
 
 
 def paint_log(canvas: Canvas, entries: Sequence[str], area: Rect, newest_first: bool) -> None:
@@ -132,74 +187,12 @@ def paint_log(canvas: Canvas, entries: Sequence[str], area: Rect, newest_first: 
     lines.paint_at(canvas, area.x, y, down=down, room=area.width)
 
 
-def _paint_seat(
-    canvas: Canvas, who: Player, facts: Sequence[Fact], x: float, y: float, has_turn: bool
-) -> None:
-    colour, is_expert = theme.GREEN if has_turn else theme.LILAC, who.bot == "expert"
-    team = None if who.team is None else theme.TEAMS[who.team % len(theme.TEAMS)]
-    ring = colour if has_turn else theme.GOLD if is_expert else team or colour
-    paint_portrait(canvas, who.avatar, x, y, 52, ring, ring=7 if has_turn or is_expert else 4)
-    title = who.role.title or (f"{who.bot.title()} bot" if who.bot else "Score")
-    lines = column(
-        Text(who.name, _TAG),
-        Text(f"{title} · {signed(who.tally)}", theme.NOTE, theme.MIST),
-        Text(" · ".join(fact.text for fact in facts), theme.NOTE, team or theme.CYAN),
-    )
-    edge = colour if has_turn else team or theme.EDGE
-    plate = Panel(lines, edge, radius=18, padding=(8, 5), glow=0.5 if has_turn else 0, width=_PLATE_WIDTH)
-    plate.paint_at(canvas, x, y + 40, down=1, room=_PLATE_WIDTH)
-    if is_expert:
-        canvas.picture(expert_star(), x - _PLATE_WIDTH / 2 + 10, y + 42)
-    if picture := badge(who.role):
-        canvas.picture(picture, x - 50, y - 34, angle=-24)
-
-
-def _paint_count(canvas: Canvas, count: int, x: float, y: float) -> None:
-    if count:
-        canvas.disc(x, y, 27, theme.GOLD if count <= 2 else theme.CREAM)
-        canvas.text(str(count), x, y, theme.LABEL, theme.INK, room=48)
-
-
-def _paint_words(canvas: Canvas, words: str, x: float, y: float) -> None:
-    canvas.pill(words, x, y, _TAG, theme.INK, theme.CREAM, room=240)
-
-
-def _paint_info(
-    canvas: Canvas, news: str, ink: Colour, letters: int, prompt: str, colour: Colour, place: Rect
-) -> None:
-    lines = column(Text(news, theme.NOTE, ink, letters=letters), Text(prompt, theme.STRONG, colour), gap=2)
-    bar = Panel(lines, None, theme.INK.faded(0.94), 26, (28, 9), width=356, height=54)
-    bar.paint_at(canvas, place.x, place.y, room=place.width)
-
-
-def _paint_facts(canvas: Canvas, facts: Sequence[Fact], suits: Sequence[Suit], counter_y: float) -> None:
-    for fact in facts:
-        if suit := next((suit for suit in suits if suit.name == fact.suit), None):
-            _paint_suit_in_force(canvas, fact, suit)
-        elif fact.counts:
-            _paint_counts(canvas, fact, counter_y)
-
-
-def _paint_counts(canvas: Canvas, fact: Fact, y: float) -> None:
-    names = [
-        Text(name, theme.SMALL_LABEL, theme.CREAM if left else theme.LILAC, width=46)
-        for name, left in fact.counts
-    ]
-    numbers = [
-        Text(str(left or "–"), theme.NOTE, theme.GOLD if left >= 4 else theme.CYAN if left else theme.LILAC)
-        for _, left in fact.counts
-    ]
-    cells = row(Text(fact.label, theme.NOTE, theme.MIST), Grid([names, numbers], (5, 2)), gap=18)
-    Panel(cells, None, theme.INK.faded(0.9), 20, (20, 8)).paint_at(canvas, MIDDLE, y, room=INFO_WIDTH)
-
-
-def _paint_suit_in_force(canvas: Canvas, fact: Fact, suit: Suit) -> None:
-    x, y = CENTRE.x + 220, CENTRE.y - 20
+def _paint_suit_in_force(canvas: Canvas, words: str, suit: Suit, place: Point, pile: Pose) -> None:
     ground, ink = ground_and_ink(suit, canvas.look.four_colours)
-    if suit.is_colour:
-        canvas.box(card_rect(PILE_POSE).grown(26), ground, 40, blur=34)
-    canvas.disc(x, y + 4, 64, theme.NIGHT.faded(0.4), blur=10)
-    canvas.disc(x, y, 62, ground)
-    canvas.disc(x, y, 62, theme.CREAM, outline=5)
-    paint_symbol(canvas, suit, x, y, _SUIT_SIZE, ink)
-    canvas.pill(fact.value, x, y + 82)
+    if light := light_of(suit):
+        canvas.box(card_rect(pile).grown(20), light.faded(0.8), 40, blur=30)
+    canvas.disc(*place, _SUIT_RADIUS + 4, theme.INK)
+    canvas.disc(*place, _SUIT_RADIUS, ground)
+    canvas.disc(*place, _SUIT_RADIUS, theme.CREAM, outline=6)
+    paint_symbol(canvas, suit, *place, _SUIT_SIZE, ink)
+    canvas.headline(words, place.x, place.y + _SUIT_RADIUS + 28, _SUIT_TYPE, PALE, room=156)

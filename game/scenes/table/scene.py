@@ -58,9 +58,12 @@ class TableScene(Scene):
     def portrait_place(self, seat: int) -> Point:
         raise NotImplementedError
 
+    def portrait_radius(self, seat: int) -> float:
+        return 52
+
     def speech_place(self, seat: int) -> Tail:
         x, y = self.portrait_place(seat)
-        return Tail(x, y - 54)
+        return Tail(x, y - self.portrait_radius(seat) - 2)
 
     def next_deal(self) -> None:
         raise NotImplementedError

@@ -6,14 +6,19 @@ from game.logic.kernel.moves import Move
 from game.logic.table.model import seat_id
 from game.scenes.table.animated import AnimatedTable
 from game.scenes.table.buttons import BUTTON_HEIGHT, KEYS
-from game.scenes.table.layout import BUTTONS_Y
+from game.scenes.table.layout import BUTTONS
 from game.ui import theme
 from game.ui.controls import Button, Control, Tile
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.geometry import Rect
 
-_PLACES = {"catch": (380, BUTTONS_Y), "play": (1540, 496)}
-"""Each verb's own, clear of the turn's row."""
+_CALL = Rect(BUTTONS.x, BUTTONS.top - 62, BUTTONS.width, BUTTON_HEIGHT)
+SHOUT_PLACES = {
+    "call": _CALL,
+    "catch": Rect(358, 726, 200, BUTTON_HEIGHT),
+    "play": Rect(1562, 726, 200, BUTTON_HEIGHT),
+}
+"""Each verb's own, which no other button ever takes."""
 
 
 def shout_id(verb: str) -> str:
@@ -37,7 +42,7 @@ class Shouts:
         return [
             Button(
                 self._label(verb),
-                Rect(*_PLACES.get(verb, (1540, BUTTONS_Y)), 210, BUTTON_HEIGHT),
+                SHOUT_PLACES.get(verb, _CALL),
                 partial(self._shout, verb),
                 id=shout_id(verb),
                 colour=theme.ROSE,

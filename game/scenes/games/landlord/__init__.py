@@ -1,6 +1,6 @@
 """Landlord in the window."""
 
-from game.scenes.games.landlord.animator import LandlordAnimator
 from game.scenes.games.landlord.layout import KITTY
+from game.scenes.games.landlord.scene import LandlordTable
 
-__all__ = ["KITTY", "LandlordAnimator"]
+__all__ = ["KITTY", "LandlordTable"]

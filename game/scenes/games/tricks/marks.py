@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.art.svg import emoji
 from game.logic.kernel.suits import Suit
 from game.logic.table.model import Fact, Player
-from game.scenes.games.tricks.layout import SIDES_FOOT, TRUMPS
+from game.scenes.games.tricks.layout import SIDES, TRUMPS
 from game.scenes.portrait import paint_portrait
 from game.scenes.suits import ground_and_ink, paint_symbol
+from game.scenes.table.badges import BADGE_SIZE, drawn_badge
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import card_rect
@@ -15,15 +15,15 @@ from game.ui.geometry import Rect
 from game.ui.layout import Box, Drawing, Panel, Text, column, row
 from game.ui.motion import Pose
 
-CROWN, CROWN_SIZE, SYMBOL_SIZE = "winning", 54, 72
+CROWN, CROWN_SIZE, SYMBOL_SIZE = "winning", 66, 72
 _MOODS = {"": theme.CREAM, "good": theme.GREEN, "bad": theme.ROSE}
 _CHIP = 102, 50
 
 
 def paint_slot(canvas: Canvas, pose: Pose, is_awaited: bool) -> None:
-    colour = theme.GREEN.faded(0.8) if is_awaited else theme.CREAM.faded(0.16)
-    canvas.box(card_rect(pose).grown(-3), theme.NIGHT.faded(0.16), 14)
-    canvas.box(card_rect(pose).grown(-3), colour, 14, outline=3)
+    if is_awaited:
+        canvas.box(card_rect(pose).grown(-3), theme.NIGHT.faded(0.22), 14)
+        canvas.box(card_rect(pose).grown(-3), theme.GREEN.faded(0.8), 14, outline=3)
 
 
 def paint_glow(canvas: Canvas, pose: Pose) -> None:
@@ -35,7 +35,9 @@ def paint_glow(canvas: Canvas, pose: Pose) -> None:
 def paint_crown(canvas: Canvas, pose: Pose) -> None:
     """On the card that is winning, clear of its index."""
     rect = card_rect(pose)
-    canvas.picture(emoji(CROWN, CROWN_SIZE), rect.right - 12, rect.top + 4, angle=22)
+    canvas.picture(
+        drawn_badge("crown"), rect.right - 10, rect.top + 2, scale=CROWN_SIZE / BADGE_SIZE, angle=22
+    )
 
 
 def paint_trumps(canvas: Canvas, fact: Fact, suit: Suit | None, has_card: bool) -> None:
@@ -48,7 +50,7 @@ def paint_trumps(canvas: Canvas, fact: Fact, suit: Suit | None, has_card: bool) 
         canvas.disc(x, y, radius, ground)
         canvas.disc(x, y, radius, theme.GOLD, outline=5)
         paint_symbol(canvas, suit, x, y, SYMBOL_SIZE * radius // 56, ink)
-    canvas.pill(fact.text, rect.x, rect.bottom + 26, theme.NOTE, theme.GOLD, room=250)
+    canvas.pill(fact.text, rect.x, rect.bottom + 26, theme.NOTE, theme.GOLD, edge=theme.GOLD, room=220)
 
 
 def trumps_area() -> Rect:
@@ -76,7 +78,7 @@ def sides_panel(facts: Sequence[Fact], players: Mapping[int, Player]) -> Box:
 
 
 def paint_sides(canvas: Canvas, facts: Sequence[Fact], players: Mapping[int, Player]) -> None:
-    sides_panel(facts, players).paint_at(canvas, *SIDES_FOOT, down=-1, room=236)
+    sides_panel(facts, players).paint_at(canvas, *SIDES, down=1, room=224)
 
 
 def _side(fact: Fact, players: Mapping[int, Player]) -> Box:

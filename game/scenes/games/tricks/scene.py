@@ -1,39 +1,18 @@
-"""The trick table's controls: a pad of numbers to bid with, a button for gifts, and the last trick."""
+"""The trick table's controls: bids by typing, and the last trick."""
 
-import math
-from dataclasses import replace
 from functools import partial
 
-from game.logic.table.model import Offer, Zone
+from game.logic.table.model import Zone
 from game.room.connection import Connection
-from game.scenes.games.tricks import layout, marks
+from game.scenes.games.tricks import marks
 from game.scenes.games.tricks.animator import TrickAnimator
 from game.scenes.games.tricks.last_trick import LastTrick
-from game.scenes.table.buttons import PLAY, hint_button
 from game.scenes.table.card_table import CardTable
-from game.ui import theme
 from game.ui.actions import ARROWS, Action
-from game.ui.canvas import Canvas
 from game.ui.card_sprite import card_rect
-from game.ui.controls import Button, Control, Tile
-from game.ui.geometry import MIDDLE, Rect, side_by_side
+from game.ui.controls import Control, Tile
+from game.ui.geometry import Rect
 from game.ui.window import Window
-
-_KEY, _KEY_GAP = (110, 76), 12
-_MOST_IN_A_ROW, _MOST_ROWS = 9, 4
-_GIVE_Y = 590
-
-
-class _Key(Button):
-    def paint_label(self, canvas: Canvas, top: Rect) -> None:
-        canvas.text(
-            self.label,
-            top.x,
-            top.y,
-            theme.TITLE if top.width > 80 else self.style,
-            self.ink,
-            room=top.width - 8,
-        )
 
 
 class TrickTable(CardTable):
@@ -48,33 +27,8 @@ class TrickTable(CardTable):
         self._digits = ""
 
     def turn_row(self) -> list[Control]:
-        """Nothing lies over the trick. A bid or a gift is asked for once the last one has been shown."""
-        is_in_play = self.animator.layout.is_in_play
-        if not self.is_my_turn or (self.animator.busy and not is_in_play):
-            return []
-        button = self.play_button()
-        if button and not is_in_play:
-            button.rect = button.rect._replace(x=MIDDLE, y=_GIVE_Y, width=300)
-        elif button:
-            button = replace(button, rect=layout.PLAY) if button.id == PLAY else None
-        return [*self._pad(), *filter(None, [button]), replace(hint_button(self.hint), rect=layout.HINT)]
-
-    def _pad(self) -> list[Control]:
-        if not (bids := self._bids):
-            return []
-        rows = min(_MOST_ROWS, math.ceil(len(bids) / _MOST_IN_A_ROW))
-        across, pad = math.ceil(len(bids) / rows), layout.PAD
-        width = min(_KEY[0], (pad.width + _KEY_GAP) / across - _KEY_GAP)
-        height = min(_KEY[1], (pad.height + _KEY_GAP) / rows - _KEY_GAP)
-        places = (
-            place
-            for y in (pad.top + height / 2 + (height + _KEY_GAP + 4) * row for row in range(rows))
-            for place in side_by_side([width] * across, MIDDLE, y, height, _KEY_GAP)
-        )
-        return [self._key(offer, place) for offer, place in zip(bids, places, strict=False)]
-
-    def _key(self, offer: Offer, place: Rect) -> Button:
-        return _Key(offer.key, place, partial(self.turn.press, offer), id=offer.id, sound="")
+        """A bid or a gift is asked for once the last one has been shown."""
+        return [] if self.animator.busy and not self.animator.layout.is_in_play else super().turn_row()
 
     def folded_button(self, zone: Zone, place: Rect) -> Control:
         look = partial(self._open_last_trick, zone)
