@@ -297,7 +297,7 @@ class AnimatedTable(TableScene):
         self.dealing = update.is_new_deal
         self.cover = None
         self.adviser.forget()
-        self._reaction = self.banter.hear(update.events, update.view) or self._reaction
+        self._reaction = self.hear(update) or self._reaction
         self.position_changed()
         last_look = update.last_look if isinstance(update, Covering) else None
         self.animator.queue(update, self.model, self.describe(last_look) if last_look else None)

@@ -11,9 +11,10 @@ from game.logic.rules_page import RulesPage, rules_page
 from game.logic.table.model import Fact, TableModel
 from game.room.connection import Connection, Update
 from game.scenes.backdrops import backdrop_of
-from game.scenes.portrait import CALM, Expression
+from game.scenes.portrait import Expression
 from game.scenes.rules_sheet import RulesOverlay
 from game.scenes.table.bubbles import Bubble, Bubbles, Tail
+from game.scenes.table.moods import Moods
 from game.scenes.table.pause import Pause
 from game.scenes.table.results import ResultsScene
 from game.scenes.table.score_sheet import SCORES, SheetDialog
@@ -52,6 +53,7 @@ class TableScene(Scene):
         self.pays: Callable[[Outcome], Mapping[int, Payout]] = lambda _: {}
         """In a run, what the deal is worth to the people's seats."""
         self.bubbles, self.banter = Bubbles(), Banter(connection.table)
+        self.moods = Moods(connection.rules)
 
     # What a kind of table supplies.
 
@@ -100,7 +102,14 @@ class TableScene(Scene):
         return self.description.describe(update.view, self.connection.table, update.standings)
 
     def expression_of(self, seat: int) -> Expression:
-        return CALM
+        return self.moods.expression(
+            seat, self.portrait_place, may_blink=not self.window.settings.reduced_motion
+        )
+
+    def hear(self, update: Update) -> Reaction | None:
+        """Let the faces react to an update. Returns what a bot would say of it."""
+        self.moods.hear(update.events, update.view)
+        return self.banter.hear(update.events, update.view)
 
     def voice(self, reaction: Reaction | None) -> None:
         """Let a bot have its say, unless the player would rather they kept quiet."""
@@ -111,6 +120,7 @@ class TableScene(Scene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.bubbles.update(seconds)
+        self.moods.update(seconds)
 
     def paint_bubbles(self, canvas: Canvas) -> None:
         still = self.window.settings.reduced_motion
