@@ -79,7 +79,7 @@ class DuelAnimator(Animator):
         return paced
 
     def paint_marks(self, canvas: Canvas) -> None:
-        for seat, (x, y, _) in self.layout.spots.items():
+        for seat, (x, y, *_) in self.layout.spots.items():
             for name, left in zip(self.own_facts, (x - 96, x + 34), strict=True):
                 if fact := self.shown.facts.get((name, seat)):
                     canvas.still(_paint_purse, fact, left, y + 184)
