@@ -10,7 +10,7 @@ from game.art.fonts import Font, font_for
 from game.art.icons import emoji_for
 from game.art.lettering import width_of, wrapped
 from game.art.svg import art_mark, cover_mark, text_mark
-from game.logic.kernel.cards import SCENERIES, Face, Image
+from game.logic.kernel.cards import SCENERIES, Art, Face, Image
 
 CARD = Frame(0, 0, 200, 280)
 DRAWINGS = "sorcery/frames", "sorcery/sceneries"
@@ -36,7 +36,6 @@ class Gem(NamedTuple):
 
 COST, CHARGES = Gem("cost", 25, 27, "#1a68d8"), Gem("charges", 175, 256, "#15874a")
 ATTACK, DEFENCE = Gem("attack", 26, 254, "#a85200"), Gem("defence", 175, 254, "#d92045")
-GEM_RADIUS = 22
 
 
 def scenery_of(face: Face) -> str:
@@ -72,17 +71,26 @@ def clipped(window: str, marks: str) -> str:
     return f'<clipPath id="window"><use href="#{window}"/></clipPath><g clip-path="url(#window)">{marks}</g>'
 
 
+def art_of(face: Face) -> Art:
+    return face.backdrop or face.art or emoji_for("no_art")
+
+
+def figure(emoji: str, x: float, y: float, scale: float) -> str:
+    """Shaded and outlined, and 100 across at a scale of 1."""
+    place = f"translate({x} {y:.1f}) scale({scale:.2f})"
+    return f'<g transform="{place}" filter="url(#figure)">{art_mark(emoji, 0, 0, 100)}</g>'
+
+
 def staged(face: Face, seen: Frame, scale: float = 1) -> str:
     """An emoji stands in its scenery, at that scale. A mod's image fills all that is `seen` of the stage."""
-    art, scenery = face.backdrop or face.art or emoji_for("no_art"), scenery_of(face)
+    art, scenery = art_of(face), scenery_of(face)
     lift = f'transform="translate(0 {round(140 * (scale - 1))})"'
     if isinstance(art, Image):
         return f'<use href="#{scenery}" {lift}/>{cover_mark(art, *seen, 0)}'
     size = 0.92 * scale**1.2
     return (
         f'<g {lift}><use href="#{scenery}"/><use href="#spotlight"/>'
-        f'<g transform="translate(100 {132 - 49 * size:.1f}) scale({size:.2f})" filter="url(#figure)">'
-        f'{art_mark(art, 0, 0, 100)}</g><use href="#{scenery}-front"/></g>'
+        f'{figure(art, 100, 132 - 49 * size, size)}<use href="#{scenery}-front"/></g>'
     )
 
 

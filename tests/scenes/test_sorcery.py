@@ -10,6 +10,7 @@ from game.room.room import Room
 from game.scenes import routes
 from game.ui.geometry import Point
 from tests.logic.games.sorcery.test_triggers import LOOP
+from tests.scenes.legibility import flaws
 from tests.sorcery_positions import with_cards
 
 BOARD = Point(900, 600)
@@ -48,7 +49,7 @@ def test_a_minion_is_played_by_dragging_it_to_the_board_and_not_by_dropping_it_e
 
 
 def test_aiming_previews_the_fight_and_letting_go_makes_it(pilot, standoff):
-    assert pilot.shown().count("Ready") == 2
+    assert pilot.shown().count("ready over") == 2
     pilot.drag("Earth Elemental", "Bone Golem", drop=False)
     assert {"Dies", "Then 4/3"} <= set(pilot.shown()) and boards(standoff)[1]
     pilot.drag("Earth Elemental", "Bone Golem")
@@ -202,7 +203,7 @@ def test_a_mulligan_is_picked_from_the_hand_and_hidden_from_the_other_player(pil
 @pytest.mark.parametrize(("onto", "place"), [("Earth Elemental", 0), ("On the right", 1)])
 def test_a_minion_that_acts_on_its_neighbours_is_dragged_to_its_place(pilot, onto, place):
     room = duel(pilot, ["Earth Elemental", "Huddling Penguin"], opening=["play 1"])
-    pilot.drag("card 0", Point(1194, 640) if place else onto)
+    pilot.drag("card 0", Point(1160, 600) if place else onto)
     pilot.wait(2)
     assert boards(room)[0].index("Huddling Penguin 1/2") == place
     assert (pilot.point_of("Huddling Penguin").x > pilot.point_of("Earth Elemental").x) == place
@@ -214,7 +215,30 @@ def test_frost_and_a_broken_shield_are_foretold_and_then_shown(pilot):
     assert {"Frozen", "Loses shield"} <= set(pilot.shown())
     pilot.drag("card 0", "Figure Skater")
     pilot.wait(3)
-    assert "Frozen" in pilot.shown() and "Loses shield" not in pilot.shown()
+    assert "frozen over" in pilot.shown() and not {"Loses shield", "shield over"} & set(pilot.shown())
+
+
+def test_a_token_shows_every_state_at_once_and_pointing_shows_its_whole_card(pilot):
+    mine = ["Giant Strength", "Silence", "Hot Rivet", "Packed Snowball"]
+    spoilt = ["end", "play 1", "end", *["play 1 2 1"] * 4]
+    duel(pilot, mine, ["Dozing Whale"], spoilt)
+    states = {"guard under", "guard over", "frozen over", "silenced over", "raised attack", "lowered defence"}
+    assert states | {"💪", "🤐", "🕊️", "5", "4"} <= set(pilot.shown())
+    assert pilot.cards().count("dozing-whale") == 1 and not flaws(pilot, but=["card"])
+    pilot.hover("Dozing Whale")
+    assert pilot.shown().count("dozing-whale") == 2 and {"Frozen", "+Giant Strength"} <= set(pilot.shown())
+
+
+def test_the_arena_counts_decks_and_graves_and_keeps_its_slots_on_a_plain_table(pilot):
+    mine = ["Dawn Hare", "Hot Rivet", *["Haste"] * 20]
+    duel(pilot, mine, ["Gate Tortoise"], ["end", "play 1", "end", "play 1"])
+    assert "17" in pilot.shown() and "slot" not in pilot.shown()
+    pilot.drag("Dawn Hare", "Gate Tortoise", drop=False)
+    assert pilot.sees("A guard must be attacked first") and "arrowhead" in pilot.shown()
+    pilot.press("ESCAPE")
+    pilot.window.settings.cloth = "green"
+    pilot.wait(0.1)
+    assert [pilot.shown().count(each) for each in ("slot", "plinth", "grave", "near-niche")] == [10, 2, 2, 1]
 
 
 def test_a_loop_of_triggers_is_not_acted_out_to_its_end(pilot, tmp_path):

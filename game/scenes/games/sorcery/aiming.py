@@ -2,55 +2,58 @@
 
 import math
 
-from game.art.svg import symbol
+from game.art.duel_pieces import piece
 from game.logic.descriptions.sorcery import piece_id
 from game.logic.english import sentence_case, signed
 from game.logic.games.sorcery import Preview
 from game.logic.games.sorcery.preview import MinionForecast
 from game.scenes.games.sorcery.animator import DuelAnimator
+from game.scenes.games.sorcery.heroes import LIFE_AT
+from game.scenes.games.sorcery.layout import BOARD
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 
-_DOT_GAP, _MOST_FORETOLD = 34, 3
+_CHEVRON_GAP, _HEAD_LENGTH = 52, 84
 
 
 def paint_arrow(canvas: Canvas, start: Point, end: Point, time: float, *, locked: bool) -> None:
+    """Its point is at the end. It is gold once it has a target."""
     length, colour = math.dist(start, end), theme.GOLD if locked else theme.CREAM
-    if length < 60:
+    if length < _HEAD_LENGTH:
         return
+    bend = start.toward(end, 0.3)
+    bend = bend._replace(y=bend.y - min(200, 0.36 * abs(end.x - start.x)))
 
-    def along(share: float) -> Point:
-        bow = 0.16 * abs(end.x - start.x) * math.sin(math.pi * share)
-        return Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share - bow)
+    def lay(name: str, share: float, scale: float, back: float = 0) -> None:
+        behind, ahead = start.toward(bend, share), bend.toward(end, share)
+        x, y = behind.toward(ahead, share)
+        heading = math.atan2(ahead.y - behind.y, ahead.x - behind.x)
+        x, y = x - back * math.cos(heading), y - back * math.sin(heading)
+        canvas.picture(piece(name), x, y, scale=scale, angle=math.degrees(heading) or 1e-6, tint=colour)
 
-    for dot in range(int(length / _DOT_GAP) - 1):
-        share = (dot + 2 * time % 1) * _DOT_GAP / length
-        canvas.disc(*along(share), 10 + 4 * share, theme.INK)
-        canvas.disc(*along(share), 7 + 4 * share, colour)
-    behind = along(1 - 20 / length)
-    heading = math.degrees(math.atan2(end.y - behind.y, end.x - behind.x))
-    canvas.disc(*end, 38, theme.INK)
-    canvas.disc(*end, 38, colour, outline=5)
-    canvas.picture(symbol("arrow", 48), *end, angle=heading or 1e-6, tint=colour)
+    count = max(1, round(length / _CHEVRON_GAP))
+    for share in ((at + 1.5 * time % 1) / count for at in range(count)):
+        if share < 1 - _HEAD_LENGTH / length / 1.4:
+            lay("chevron", share, 0.7 + 0.5 * share)
+    lay("arrowhead", 1, 1, back=42)
 
 
 def paint_preview(canvas: Canvas, preview: Preview, animator: DuelAnimator) -> None:
     for life in preview.life:
         x, y = animator.place_of(life.seat)
+        words = f"{signed(life.change)} life{'?' if life.chance else ''}"
         fill = theme.GREEN if life.change > 0 else theme.ROSE
-        canvas.pill(
-            f"{signed(life.change)} life{'?' if life.chance else ''}", x, y - 76, theme.LABEL, theme.INK, fill
-        )
+        canvas.pill(words, x + LIFE_AT.x + 20, y + LIFE_AT.y - 78, theme.LABEL, theme.INK, fill)
     for minion in preview.minions:
         if token := animator.tokens.get(piece_id(minion.id)):
-            x, y, *_ = token.sprite.glide.goal
+            x, y = token.place
             fill = theme.ROSE if minion.fate in ("dies", "is exiled") else theme.GOLD
-            for row, words in enumerate(_foretold(minion, token.piece.numbers)):
+            # The first is on the side away from the other row, and none hides the numbers as they stand.
+            ys = (y + 146, y + 10, y - 48) if y > BOARD.y else (y - 106, y - 48, y + 10)
+            for down, words in zip(ys, _foretold(minion, token.piece.numbers), strict=False):
                 words = sentence_case(words) + ("?" if minion.chance else "")
-                canvas.pill(
-                    words, x, y + 62 - 52 * row, theme.LABEL, theme.INK, fill, edge=theme.INK, room=180
-                )
+                canvas.pill(words, x, down, theme.LABEL, theme.INK, fill, room=190)
 
 
 def _foretold(minion: MinionForecast, numbers: tuple[int, ...]) -> list[str]:
@@ -59,4 +62,4 @@ def _foretold(minion: MinionForecast, numbers: tuple[int, ...]) -> list[str]:
     words = [] if (minion.attack, minion.defence) == numbers else [f"then {minion.attack}/{minion.defence}"]
     words += ["frozen"] if minion.freezes else []
     words += [f"gains {word}" for word in minion.gained] + [f"loses {word}" for word in minion.lost]
-    return words[:_MOST_FORETOLD]
+    return words

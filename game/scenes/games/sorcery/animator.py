@@ -1,18 +1,20 @@
 """Sorcery in motion: each step of a move in the order it resolves, and the life and magic that it leaves."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.art.picture import Picture
-from game.art.svg import emoji
 from game.logic.descriptions.sorcery import SorceryDescription, piece_id
 from game.logic.english import signed
 from game.logic.games.sorcery import Minion, Ritual, Sorcery, events
 from game.logic.kernel.events import Dealt, Drew, Event
-from game.logic.table.model import Fact, TableModel
+from game.logic.modes.deal_code.fingerprints import faces_in_play
+from game.logic.table.model import TableModel
 from game.room.connection import Connection
+from game.scenes.games.sorcery.heroes import LIFE_AT, MAGIC_AT, paint_deck, paint_graveyard
 from game.scenes.games.sorcery.layout import CASTING, DuelLayout
-from game.scenes.games.sorcery.tokens import Token, token_pictures
+from game.scenes.games.sorcery.tokens import Fallen, Flash, Token, token_pictures
 from game.scenes.table.animator import Animator, Script
 from game.scenes.table.cards import ZoneKey, hand_of
 from game.scenes.table.shown import ShownTable
@@ -23,9 +25,10 @@ from game.ui.geometry import Point
 from game.ui.motion import Pose
 from game.ui.theme import Colour
 
-_CASTING, _FALLEN = ZoneKey("casting"), ZoneKey("fallen")
-_ICON, _LOW_LIFE = 52, 0.25
-_LUNGE_SECONDS = 0.16
+_CASTING, _SWAPPED = ZoneKey("casting"), ZoneKey("swapped")
+_WIND_UP_SECONDS, _STRIKE_SECONDS, _RECOIL_SECONDS = 0.16, 0.09, 0.07
+_HEAVY_BLOW = 5
+"""So much attack shakes the table."""
 _LONGEST_CHAIN = 40
 """The steps of one move that are acted out. The table then goes straight to how the move leaves it."""
 
@@ -33,7 +36,7 @@ _LONGEST_CHAIN = 40
 class DuelAnimator(Animator):
     rules: Sorcery
     layout: DuelLayout
-    layout_type, banners, own_facts = DuelLayout, ("DEFEATED!",), ("life", "magic")
+    layout_type, banners, own_facts = DuelLayout, ("DEFEATED!",), ("life", "magic", "deck")
     _lunging: Token | None = None
 
     def __init__(self, shown: ShownTable, connection: Connection, audio: Audio, accent: Colour) -> None:
@@ -41,10 +44,13 @@ class DuelAnimator(Animator):
         self._description = SorceryDescription(self.rules)
         self.tokens: dict[str, Token] = {}
         """By their pieces' ids, in the order that they stand from the left."""
+        self.flashes = Flash(), Flash()
+        """On each seat's hero."""
+        self._fallen: list[Fallen] = []
 
     def pictures(self) -> Iterator[Picture]:
-        yield from token_pictures(self.rules.faces[card] for card in set(self.rules.pack.cards))
-        yield from (*super().pictures(), *(emoji(icon, _ICON) for icon in self.own_facts))
+        yield from super().pictures()
+        yield from token_pictures(faces_in_play(self.rules.pack, tuple(self.rules.pack.cards)))
 
     # The table at rest.
 
@@ -54,8 +60,8 @@ class DuelAnimator(Animator):
         for zone in model.zones:
             for piece in zone.pieces if zone.in_play else ():
                 key = ZoneKey(zone.id, zone.seat)
-                self.tokens[piece.id] = before.get(piece.id) or Token(piece, key, CASTING, self.rules.faces)
-                self.tokens[piece.id].become(piece, key)
+                token = before.get(piece.id) or Token(piece, key, CASTING, self.rules.faces)
+                self.tokens[piece.id], token.piece, token.zone = token, piece, key
         self._arrange(put=[token for name, token in self.tokens.items() if name not in before])
 
     def _arrange(self, put: Sequence[Token] = ()) -> None:
@@ -63,28 +69,44 @@ class DuelAnimator(Animator):
             tokens = [token for token in self.tokens.values() if token.zone == zone]
             for token, pose in zip(tokens, self.layout.poses(zone, [""] * len(tokens), "row"), strict=True):
                 if token in put:
-                    token.sprite.glide.put(pose)
+                    token.glide.put(pose)
                 else:
-                    token.sprite.glide.send(pose, theme.FLIGHT_SECONDS)
+                    token.glide.send(pose, theme.FLIGHT_SECONDS)
 
     def place_of(self, seat: int, number: int | None = None) -> Point:
         """Where a minion or ritual stands, or else its player."""
         token = None if number is None else self.tokens.get(piece_id(number))
-        return Point(*(token.sprite.glide.goal if token else self.layout.spots[seat])[:2])
+        return token.place if token else Point(*self.layout.spots[seat][:2])
+
+    def count(self, fact_id: str, seat: int) -> int:
+        """A player's life, magic or deck, as far as the move has been shown."""
+        fact = self.shown.facts.get((fact_id, seat)) or self.shown.model.fact(fact_id, seat)
+        return int(fact.value) if fact else 0
 
     def update(self, seconds: float) -> float:
         paced = super().update(seconds)
-        for token in self.tokens.values():
-            token.update(paced)
+        for each in (*self.tokens.values(), *self._fallen, *self.flashes):
+            each.update(paced)
+        self._fallen = [each for each in self._fallen if each.left > 0]
+        if not self.busy:
+            self._lunging = None
         return paced
 
     def paint_marks(self, canvas: Canvas) -> None:
-        for seat, (x, y, *_) in self.layout.spots.items():
-            for name, left in zip(self.own_facts, (x - 96, x + 34), strict=True):
-                if fact := self.shown.facts.get((name, seat)):
-                    canvas.still(_paint_purse, fact, left, y + 184)
-        for token in sorted(self.tokens.values(), key=lambda token: token is self._lunging):
-            token.paint(canvas)
+        for seat in self.layout.spots:
+            buried = zone.pieces if (zone := self.shown.model.zone("graveyard", seat)) else ()
+            canvas.still(paint_deck, self.cards.back, self.layout.deck(seat), self.count("deck", seat))
+            canvas.still(paint_graveyard, self.layout.graveyard(seat), len(buried))
+        for token in self.tokens.values():
+            if token is not self._lunging:
+                token.paint(canvas)
+
+    def paint_over(self, canvas: Canvas) -> None:
+        super().paint_over(canvas)
+        if self._lunging:
+            self._lunging.paint(canvas)
+        for fallen in self._fallen:
+            fallen.paint(canvas)
 
     # The table in motion.
 
@@ -93,14 +115,23 @@ class DuelAnimator(Animator):
         if self.chain >= _LONGEST_CHAIN and not isinstance(event, events.Defeated):
             return
         match event:
-            case Dealt():
+            case Dealt(sizes=sizes, hands=hands):
                 self.tokens = {}
-                yield from super().perform(event)
+                cards.settle({})
+                play("shuffle")
+                yield 0.35
+                for at in range(max(sizes)):
+                    for seat in (seat for seat, size in enumerate(sizes) if at < size):
+                        cards.deal(
+                            self.layout.deck(seat), hand_of(seat), hands[seat][at] if hands[seat] else None
+                        )
+                    play("slide")
+                    yield 0.1
+                yield theme.FLIGHT_SECONDS
             case Drew(seat, count, drawn):
                 for at in range(count):
-                    cards.deal(
-                        Pose(*self.place_of(seat), scale=0.3), hand_of(seat), drawn[at] if drawn else None
-                    )
+                    cards.deal(self.layout.deck(seat), hand_of(seat), drawn[at] if drawn else None)
+                    self._count("deck", seat, self.count("deck", seat) - 1)
                     play("slide")
                     yield 0.2
             case events.TurnBegan(seat, board=board):
@@ -117,20 +148,21 @@ class DuelAnimator(Animator):
             case events.MagicChanged(seat, amount, magic, paid):
                 self._count("magic", seat, magic)
                 if not paid:
-                    x, y = self.place_of(seat)
-                    self._pop(Point(x + 64, y + 150), amount, theme.CYAN, "coin")
+                    self._pop(self._beside(seat, MAGIC_AT), amount, theme.CYAN, "coin")
                     yield 0.25
             case events.PlayerDamaged(seat, amount, life):
                 self._count("life", seat, life)
-                self._pop(self.place_of(seat), -amount, theme.PINK, "hit")
+                self.flashes[seat].start(theme.RED)
+                self._pop(self._beside(seat, LIFE_AT), -amount, theme.PINK, "hit")
                 yield 0.35
             case events.PlayerHealed(seat, amount, life):
                 self._count("life", seat, life)
-                self._pop(self.place_of(seat), amount, theme.GREEN, "heal")
+                self.flashes[seat].start(theme.GREEN)
+                self._pop(self._beside(seat, LIFE_AT), amount, theme.GREEN, "heal")
                 yield 0.3
             case events.Swapped(seat, count, swapped) if count:
-                cards.move(hand_of(seat), _FALLEN, swapped or [None] * count, face_up=False)
-                cards.sweep(_FALLEN, Pose(*self.place_of(seat), scale=0.3))
+                cards.move(hand_of(seat), _SWAPPED, swapped or [None] * count, face_up=False)
+                cards.sweep(_SWAPPED, self.layout.deck(seat))
                 play("shuffle")
                 yield 0.5
             case events.Reclaimed(seat, card):
@@ -153,7 +185,7 @@ class DuelAnimator(Animator):
                 yield 0.2
             case events.Triggered(_, number):
                 if token := self.tokens.get(piece_id(number)):
-                    token.flash(theme.GOLD)
+                    token.flash.start(theme.GOLD)
                 play("select", pitch=1 + 0.06 * min(self.chain, 12))
                 yield self.chain_step()
             case events.Defeated(seats):
@@ -171,10 +203,14 @@ class DuelAnimator(Animator):
     def _become(self, thing: Minion | Ritual, start: Pose = CASTING) -> Token:
         piece = self._description.in_play(thing)
         zone = ZoneKey("board" if isinstance(thing, Minion) else "ritual", thing.seat)
-        if piece.id not in self.tokens:
-            self.tokens[piece.id] = Token(piece, zone, start, self.rules.faces)
-        self.tokens[piece.id].become(piece, zone)
-        return self.tokens[piece.id]
+        token = self.tokens.setdefault(piece.id, Token(piece, zone, start, self.rules.faces))
+        token.piece, token.zone = piece, zone
+        return token
+
+    def _beside(self, seat: int, gem: Point) -> Point:
+        """Where a change to a hero's number pops up, clear of the number itself."""
+        x, y = self.place_of(seat)
+        return Point(x + 1.3 * gem.x, y + gem.y - 40)
 
     def _cast(self, seat: int, card: str, aim: events.Aim | None) -> Script:
         """Hold the card up, for longer if it is the other side's, and send it on its way."""
@@ -190,7 +226,7 @@ class DuelAnimator(Animator):
 
     def _enter(self, thing: Minion | Ritual, is_revived: bool = False, left_of: int | None = None) -> Script:
         summoned = self._grave(thing.seat) if is_revived else CASTING._replace(scale=0.1)
-        self._become(thing, CASTING if self.cards.zones.pop(_CASTING, None) else summoned)
+        token = self._become(thing, CASTING if self.cards.zones.pop(_CASTING, None) else summoned)
         if left_of is not None:
             *names, newest = self.tokens
             names.insert(names.index(piece_id(left_of)), newest)
@@ -198,46 +234,57 @@ class DuelAnimator(Animator):
         self._arrange()
         yield theme.FLIGHT_SECONDS * 0.7
         self.audio.play("summon")
+        token.flash.start(theme.CREAM)
         yield 0.15
 
     def _leave(self, thing: Minion | Ritual, how: events.WayOut) -> Script:
-        sprite, seat = self.tokens.pop(piece_id(thing.id)).sprite, thing.seat
+        token, seat = self.tokens.pop(piece_id(thing.id)), thing.seat
+        self._lunging, pose = None, token.glide.pose
         if how == "returned":
-            self.cards.deal(
-                sprite.glide.pose, hand_of(seat), thing.card if seat == self.shown.model.seat else None
-            )
+            self.cards.deal(pose, hand_of(seat), thing.card if seat == self.shown.model.seat else None)
         else:
-            self.shown.fireworks.sparks(Point(*sprite.glide.pose[:2]), theme.ORANGE, 14)
-            self.cards.zones[_FALLEN].append(sprite)
-            self.cards.sweep(
-                _FALLEN, sprite.glide.pose._replace(scale=0.01) if how == "exiled" else self._grave(seat)
+            self.shown.fireworks.sparks(Point(*pose[:2]), theme.ORANGE, 14)
+            self._fallen.append(
+                Fallen(token, pose._replace(scale=0.01) if how == "exiled" else self._grave(seat))
             )
         self.audio.play("whoosh" if how == "returned" else "death")
         yield self.chain_step()
         self._arrange()
 
+    def _lunge(self, token: Token, aim: events.Aim, attack: int) -> Script:
+        """It draws back, strikes, and knocks its target away from it."""
+        home, target = token.place, self.place_of(aim.spot.seat, aim.id)
+        self._lunging = token
+        token.glide.send(Pose(*home.toward(target, -0.1), scale=1.2), _WIND_UP_SECONDS)
+        yield _WIND_UP_SECONDS
+        token.glide.put(token.glide.goal)
+        reach = 1 - 110 / max(200, math.dist(home, target))
+        token.glide.send(Pose(*home.toward(target, reach), scale=1.1), _STRIKE_SECONDS)
+        self.audio.play("whoosh")
+        yield _STRIKE_SECONDS
+        self.shown.fireworks.sparks(home.toward(target, (1 + reach) / 2), theme.GOLD, min(24, 4 + 2 * attack))
+        if attack >= _HEAVY_BLOW:
+            self.shown.fireworks.shake()
+        if struck := self.tokens.get(piece_id(aim.id)) if aim.id is not None else None:
+            struck.glide.send(Pose(*target.toward(home, 0.3 * (reach - 1)), scale=0.94), _RECOIL_SECONDS)
+        yield _RECOIL_SECONDS
+        self._arrange()
+
     def _befall(self, token: Token, event: events.MinionEvent) -> Script:
-        start = token.sprite.glide.goal
-        at = Point(start.x, start.y)
+        at = token.place
         match event:
-            case events.Attacked(aim=aim):
-                self._lunging, (x, y) = token, self.place_of(aim.spot.seat, aim.id)
-                token.sprite.glide.send(
-                    Pose(x + (at.x - x) * 0.22, y + (at.y - y) * 0.3, 0, 1.05), _LUNGE_SECONDS
-                )
-                self.audio.play("whoosh")
-                yield _LUNGE_SECONDS
-                self._arrange()
+            case events.Attacked(minion, aim):
+                yield from self._lunge(token, aim, minion.attack)
                 return
             case events.MinionDamaged(amount=amount):
-                token.flash(theme.PINK)
+                token.flash.start(theme.PINK)
                 self._pop(at, -amount, theme.PINK, "hit")
             case events.Shielded():
-                token.flash(theme.GOLD)
+                token.flash.start(theme.GOLD)
                 self.shown.fireworks.sparks(at, theme.GOLD, 18)
                 self.audio.play("flip")
             case events.MinionChanged(minion, others=others) if "frozen" in others and minion.frozen:
-                token.flash(theme.CYAN)
+                token.flash.start(theme.CYAN)
                 self.shown.fireworks.sparks(at, theme.CYAN, 18)
             case events.MinionHealed(amount=amount):
                 self._pop(at, amount, theme.GREEN, "heal")
@@ -248,7 +295,7 @@ class DuelAnimator(Animator):
                 self.tokens[token.piece.id] = self.tokens.pop(token.piece.id)
                 self._arrange()
             case _:
-                token.flash(self.accent)
+                token.flash.start(self.accent)
         yield self.chain_step()
 
     def _pop(self, at: Point, amount: int, colour: Colour, sound: str) -> None:
@@ -258,9 +305,3 @@ class DuelAnimator(Animator):
     def _grave(self, seat: int) -> Pose:
         rect = self.layout.graveyard(seat)
         return Pose(rect.x, rect.y, -20, 0.25)
-
-
-def _paint_purse(canvas: Canvas, fact: Fact, x: float, y: float) -> None:
-    canvas.picture(emoji(fact.id, _ICON), x, y)
-    colour = theme.ROSE if fact.share is not None and fact.share <= _LOW_LIFE else theme.CREAM
-    canvas.text(fact.value, x + 32, y, theme.HEADING, colour, align="left", room=70)

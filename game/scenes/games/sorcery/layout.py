@@ -1,78 +1,94 @@
-"""Where things stand in a duel. `near` is the side of whoever holds the screen."""
+"""Where things stand in a duel, as assets/art/rooms/arena.svg has them. `near` holds the screen."""
 
 from collections.abc import Sequence
 
+from game.logic.games.sorcery.options import FULL_BOARD
 from game.logic.kernel.cards import Face
 from game.logic.table.model import Zone
 from game.scenes.table.cards import ZoneKey
-from game.scenes.table.felt import paint_cloth, paint_neon_rim, paint_title
-from game.scenes.table.layout import BESIDE_TITLE, SeatPlace, TableLayout, fan
+from game.scenes.table.layout import SeatPlace, TableLayout, fan
 from game.scenes.table.sorting import Rank
-from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, Rect
 from game.ui.motion import Pose
-from game.ui.theme import Colour
 
-BOARD = Rect.between(300, 146, 1620, 794)
-SIDE_PANEL = Rect.between(1640, 108, 1904, 540)
+BOARD = Rect.between(214, 208, 1706, 762)
+SIDEBAR = Rect.between(10, 90, 290, 790)
+LOG = Rect.between(18, 914, 566, 1066)
+PROMPT = Rect.between(LOG.left, 790, LOG.right, LOG.top - 12)
+END_TURN, HINT_PLACE = Rect(1788, BOARD.y - 2, 228, 92), Rect(690, 1012, 190, 72)
 CASTING = Pose(MIDDLE, BOARD.y, scale=1.5)
-_ROW, _SCALE, _STEP, _MINIONS_X = 166, 0.95, 214, 1066
+_FAR_ROW, _NEAR_ROW, _FAR_NICHE, _NEAR_NICHE = 368, 600, 146, 862
+_PLINTH_X, _SLOT_STEP, _DECK_X, _GRAVE_X = 366, 200, 1526, 1636
+_ROOMY_HAND = 4
+
+
+def token_rect(pose: Pose) -> Rect:
+    return Rect(pose.x, pose.y, 184, 228)
 
 
 class DuelLayout(TableLayout):
-    stock = Pose(BOARD.x, BOARD.y, scale=0.84)
-    info_y, note_foot = BOARD.y, 136
-    coach_place = Rect.between(304, 14, 756, 434)
-    scores_place = BESIDE_TITLE
+    note_foot = 124
+    coach_place = Rect.between(1290, 92, 1904, 432)
+    cover_place = Rect.between(LOG.left, 778, 1902, LOG.bottom)
+    results_place = Rect(1720, 960, 344, 88)
     sorts_hand = False
 
     def seat(self, order: Sequence[int], near: int) -> None:
-        self._near = near
-        self.spots = {seat: SeatPlace(150, 712 if seat == near else 176, "left") for seat in order}
+        self.near = near
+        self.spots = {
+            seat: SeatPlace(MIDDLE, _NEAR_NICHE, "near")
+            if seat == near
+            else SeatPlace(MIDDLE, _FAR_NICHE, "top")
+            for seat in order
+        }
 
     def rank_of(self, face: Face) -> Rank:
         return face.cost, face.name
 
     def near_hand(self, count: int) -> list[Pose]:
-        return fan(count, Pose(MIDDLE, 936), 200, 1020, spread=8)
+        """A full hand is a little smaller, so that no card hides another's words."""
+        if count <= _ROOMY_HAND:
+            return fan(count, Pose(1522, 926, scale=0.98), 186, 560, spread=9)
+        return fan(count, Pose(1522, 944, scale=0.82), 154, 604, spread=8)
 
     def far_hand(self, seat: int, count: int, *, face_up: bool) -> list[Pose]:
-        poses = fan(count, Pose(MIDDLE, 40, scale=0.62), 64, 420, 12)
-        return [pose._replace(angle=-pose.angle) for pose in poses]
+        if face_up:
+            return fan(count, Pose(1440, 164, scale=0.6), 116, 464, spread=0)
+        return fan(count, Pose(1330, 148, scale=0.46), 58, 240, 16)
 
     def poses(self, zone: ZoneKey, cards: Sequence[str], shape: str) -> list[Pose]:
-        y = BOARD.y + (_ROW if zone.seat == self._near else -_ROW)
         match zone.id:
             case "board":
-                centre = Pose(_MINIONS_X if len(cards) > 4 else MIDDLE + 20, y, scale=_SCALE)
-                return fan(len(cards), centre, _STEP, 4 * _STEP, spread=0)
+                first = (FULL_BOARD - len(cards)) // 2
+                return [self.slot(zone.seat, first + at) for at in range(len(cards))]
             case "ritual":
-                return [Pose(414, y, scale=0.84)] * len(cards)
+                return [self.plinth(zone.seat)] * len(cards)
             case "spells":
-                return fan(len(cards), Pose(150, 556, scale=0.62), 122, 122, spread=0)
+                return fan(len(cards), Pose(454, 152, scale=0.48), 96, 96, spread=0)
         return [CASTING] * len(cards)
+
+    def _row(self, seat: int | None) -> float:
+        return _NEAR_ROW if seat == self.near else _FAR_ROW
+
+    def slot(self, seat: int | None, at: int) -> Pose:
+        return Pose(MIDDLE + _SLOT_STEP * (at - FULL_BOARD // 2), self._row(seat))
 
     def next_place(self, minions: int) -> Pose:
         """On the right of so many on the near board."""
-        last = self.poses(ZoneKey("board", self._near), [""] * minions, "row")[-1]
-        return last._replace(x=last.x + _STEP)
+        return self.slot(self.near, (FULL_BOARD - minions) // 2 + minions)
 
-    def seat_area(self, seat: int) -> Rect:
-        """Its portrait, plate, life and magic: what to aim at to hit its player."""
-        return Rect(150, self.spots[seat].y + 77, 272, 282)
+    def plinth(self, seat: int | None) -> Pose:
+        return Pose(_PLINTH_X, self._row(seat))
+
+    def deck(self, seat: int) -> Pose:
+        return Pose(_DECK_X, self._row(seat), scale=0.54)
+
+    def graveyard(self, seat: int) -> Rect:
+        return Rect(_GRAVE_X, self._row(seat), 100, 132)
 
     def folded_place(self, zone: Zone, at: int) -> Rect:
         return self.graveyard(zone.seat or 0)
 
-    def graveyard(self, seat: int) -> Rect:
-        return Rect(150, self.spots[seat].y + 252, 244, 56)
-
-    def paint_felt(self, canvas: Canvas, accent: Colour) -> None:
-        if canvas.look.cloth == "usual":
-            canvas.box(BOARD, theme.DUSK.faded(0.5), 64, to=theme.INK.faded(0.75), radial=True)
-        else:
-            paint_cloth(canvas, BOARD, canvas.look.cloth, 64)
-        paint_neon_rim(canvas, BOARD, accent, 64)
-        paint_title(canvas, self.rules.game.title, accent)
-        canvas.box(Rect(BOARD.x, BOARD.y, BOARD.width - 80, 3), accent.faded(0.5), 1)
+    def seat_area(self, seat: int) -> Rect:
+        """Its niche, name, life and magic: what to aim at to hit its player."""
+        return Rect(MIDDLE, self.spots[seat].y - 6, 356, 228)

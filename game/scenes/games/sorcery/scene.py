@@ -5,40 +5,42 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
+from game.art import duel_pieces
 from game.art.faces import card_face
 from game.art.picture import Picture
 from game.logic.games.sorcery import Sorcery, SorceryView
 from game.logic.games.sorcery.preview import Preview
 from game.logic.kernel.moves import Move
-from game.logic.table.model import Offer, Piece, seat_id
+from game.logic.table.model import Offer, Piece, Zone, seat_id
 from game.logic.table.picking import Picking
 from game.room.connection import Connection
+from game.scenes.games.sorcery import heroes, sidebar
 from game.scenes.games.sorcery.aiming import paint_arrow, paint_preview
 from game.scenes.games.sorcery.animator import DuelAnimator
-from game.scenes.games.sorcery.layout import BOARD, SIDE_PANEL
-from game.scenes.games.sorcery.tokens import paint_numbers
+from game.scenes.games.sorcery.layout import BOARD, END_TURN, HINT_PLACE, PROMPT, token_rect
+from game.scenes.games.sorcery.tokens import ON_A_CARD, paint_numbers
 from game.scenes.table.animated import ZOOM, AnimatedTable
+from game.scenes.table.bubbles import YOUR_TURN, Tail, paint_tag
 from game.scenes.table.buttons import PLAY, hint_button, offer_button
 from game.scenes.table.hand_input import DRAG_AFTER, card_slots, pointed_card, slot_id
 from game.scenes.table.hint_panels import paint_hint_card
-from game.scenes.table.hud import paint_log
+from game.scenes.table.prompt import Prompt, paint_prompt
 from game.ui import theme
 from game.ui.actions import ARROWS, Action, button_name
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite, card_rect
 from game.ui.controls import Button, Control, Hotspot, Tile
 from game.ui.geometry import Point, Rect
-from game.ui.layout import column
 from game.ui.motion import Pose
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_SIDE_BUTTON = Rect(0, 0, 244, 76)
 _RIGHT_END = "right end"
+_TO_READ_A_REFUSAL = 4
 
 
 class DuelTable(AnimatedTable):
-    tune, gallery = "duel", Point(490, 110)
+    tune, gallery = "duel", Point(470, 220)
     animator: DuelAnimator
     view: SorceryView
     _by_pointer = False
@@ -51,11 +53,13 @@ class DuelTable(AnimatedTable):
         super().__init__(window, connection, DuelAnimator)
 
     def pictures(self) -> Iterable[Picture]:
-        rules = self.connection.rules
-        return [
-            *super().pictures(),
-            *(card_face(rules.faces[card], ZOOM) for card in dict.fromkeys(rules.pack.cards)),
-        ]
+        yield from super().pictures()
+        if self.backdrop.is_plain(self.look):
+            yield from map(duel_pieces.fitting, duel_pieces.FITTINGS)
+
+    def speech_place(self, seat: int) -> Tail:
+        x, y = self.portrait_place(seat)
+        return Tail(x + 96, y - 50, "right") if seat == self.shown.near else Tail(x + 100, y - 40, "right")
 
     def position_changed(self) -> None:
         super().position_changed()
@@ -130,8 +134,18 @@ class DuelTable(AnimatedTable):
             self.look_at(piece.title, [*self.description.pieces("under", piece.under), piece])
 
     def paint_large(self, canvas: Canvas, piece: Piece, pose: Pose) -> None:
-        super().paint_large(canvas, piece, pose)
-        paint_numbers(canvas, piece.numbers, piece.trends, pose)
+        face = self.connection.rules.faces[piece.card]
+        sharp = card_face(face, ZOOM)
+        picture, zoom = (sharp, ZOOM) if canvas.is_ready(sharp) else (card_face(face), 1)
+        with canvas.layer(pose.x, pose.y, scale=pose.scale):
+            canvas.box(card_rect(Pose(0, 4)), theme.NIGHT.faded(0.7), 30, blur=20)
+            canvas.picture(picture, 0, 0, scale=1 / zoom)
+            if piece.numbers not in ((face.attack, face.defence), (face.charges,)) or any(piece.trends):
+                paint_numbers(canvas, piece, ON_A_CARD, 0.66)
+
+    def folded_button(self, zone: Zone, place: Rect) -> Control:
+        tile = super().folded_button(zone, place)
+        return Hotspot(tile.label, place, tile.press, id=tile.id)
 
     # Hints and lessons.
 
@@ -165,7 +179,7 @@ class DuelTable(AnimatedTable):
 
     def _pieces(self) -> list[Control]:
         tokens, layout = self.animator.tokens.items(), self.shown.layout
-        places = [(token.piece.title, name, card_rect(token.sprite.glide.goal)) for name, token in tokens]
+        places = [(token.piece.title, name, token_rect(token.glide.goal)) for name, token in tokens]
         if self._is_placing:
             places.append(("On the right", _RIGHT_END, self._right_end()))
         if self.turn.aiming:
@@ -173,25 +187,22 @@ class DuelTable(AnimatedTable):
                 (who.name, seat_id(who.seat), layout.seat_area(who.seat)) for who in self.model.players
             ]
         return [
-            Hotspot(label, rect, partial(self._press, name), id=name, sound="")
+            Control(label, rect, partial(self._press, name), id=name, sound="")
             for label, name, rect in places
         ]
 
     def _right_end(self) -> Rect:
-        return card_rect(self.animator.layout.next_place(len(self.turn.aims) - 1))
+        return token_rect(self.animator.layout.next_place(len(self.turn.aims) - 1))
 
     def _buttons(self) -> list[Control]:
         plain = {offer.move.verb: offer for offer in self.model.offers if not (offer.picks or self.dealing)}
         presses = {verb: partial(self.turn.press, offer) for verb, offer in plain.items()}
         buttons, forfeit = self.zone_controls(), None
         if onward := plain.get("end") or plain.get("keep"):
-            side = column(self._onward(onward), replace(hint_button(self.hint), rect=_SIDE_BUTTON), gap=18)
-            buttons += side.controls_at(SIDE_PANEL.x, SIDE_PANEL.bottom + 22, down=1)
+            buttons += [self._onward(onward), replace(hint_button(self.hint), rect=HINT_PLACE)]
         if draw := plain.get("draw"):
-            place = self.animator.layout.graveyard(self.shown.near).moved(0, 66)
-            buttons.append(
-                Tile(draw.label, place, presses["draw"], id=draw.id, icon="cards", shortcut=Action.DRAW)
-            )
+            place = Rect(*self.animator.layout.deck(self.shown.near)[:2], 140, 52).moved(0, 122)
+            buttons.append(Tile(draw.label, place, presses["draw"], id=draw.id, shortcut=Action.DRAW))
         if giving_up := plain.get("forfeit"):
             forfeit = replace(self.tool("concede", giving_up.label, presses["forfeit"]), id=giving_up.id)
         return [*buttons, *self.common_buttons(forfeit)]
@@ -199,9 +210,9 @@ class DuelTable(AnimatedTable):
     def _onward(self, offer: Offer) -> Button:
         """It ends the turn, or the mulligan with whatever is picked."""
         turn = self.turn
-        button = replace(offer_button(offer, partial(turn.press, offer)), rect=_SIDE_BUTTON)
-        if not self.model.picks_sets:  # it lights up once there is nothing else to do
-            return replace(button, colour=theme.LILAC if turn.start.usable else theme.GOLD)
+        button = replace(offer_button(offer, partial(turn.press, offer)), rect=END_TURN)
+        if not self.model.picks_sets:  # it turns green once there is nothing else to do
+            return replace(button, colour=theme.GOLD if turn.start.usable else theme.GREEN)
         if turn.picking.picked:
             button = replace(
                 button, label=turn.picking.label, press=partial(turn.commit, turn.picking), id=PLAY
@@ -292,26 +303,54 @@ class DuelTable(AnimatedTable):
         )
         halos = dict.fromkeys(turn.aims, theme.PINK) | {self._source: theme.GOLD}
         for name, token in self.animator.tokens.items():
-            token.ready = is_asked and not turn.aiming and name in turn.start.usable
-            token.sprite.halo = theme.GREEN if token.ready else halos.get(name)
+            token.is_lifted, token.has_focus = (
+                name == self._source,
+                name == self.focus and not self.is_watched,
+            )
+            token.is_ready = is_asked and name in turn.start.usable and (token.is_lifted or not turn.aiming)
+            token.halo = halos.get(name) or (theme.GREEN.faded(0.6) if token.is_ready else None)
         super().update(seconds)
 
+    def paint_seats(self, canvas: Canvas) -> None:
+        shown, animator = self.shown, self.animator
+        for who in shown.players:
+            seat, has_turn, thing = who.seat, who.seat == shown.turn, seat_id(who.seat)
+            glow = theme.GREEN if has_turn else None
+            if thing in self.turn.aims:
+                glow = theme.CYAN if thing == self.focus else theme.PINK
+            life, magic = animator.count("life", seat), animator.count("magic", seat)
+            with canvas.layer(*self.portrait_place(seat)):
+                with canvas.ambient():
+                    face = who.avatar, self.expression_of(seat), glow, animator.flashes[seat]
+                    heroes.paint_face(canvas, *face, reels=shown.fireworks.allowed)
+                canvas.still(heroes.paint_hero, heroes.Hero.of(who, life, magic, has_turn=has_turn))
+                if has_turn and seat == shown.model.seat and not self.is_watched:
+                    canvas.still(paint_tag, YOUR_TURN, 0, 156)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.backdrop.is_plain(canvas.look):
+            canvas.still(heroes.paint_fittings, self.animator.layout)
+        super().paint(canvas)
+
     def paint_table(self, canvas: Canvas) -> None:
-        source, layout = self._source, self.shown.layout
+        source, hand = self._source, self.shown.hand
         pending = None if self.is_watched else self._pending(source if self._carried else self.focus)
-        for rect in (layout.seat_area(seat) for seat in layout.spots if seat_id(seat) in self.turn.aims):
-            canvas.box(rect.grown(4), theme.PINK.faded(0.7), 30, outline=10, blur=12)
-            canvas.box(rect, theme.PINK, 26, outline=4)
         if self._is_placing:
             self._paint_places(canvas)
+        if not self.cover:
+            canvas.still(sidebar.paint_latest, tuple(self.shown.log))
+            prompt = Prompt(*self._prompt(pending), *self._reason(), trim=self.accent)
+            canvas.still(paint_prompt, prompt, PROMPT.x, PROMPT.bottom, PROMPT.width)
         self._paint_sidebar(canvas)
-        self.paint_front(canvas, lambda: self._pieces() + self._buttons())
-        for sprite in self.shown.hand.picked if self.model.picks_sets else ():
+        if hand.usable and not self.model.picks_sets:
+            lit = tuple(each.glide.pose for each in hand.sprites if each.card and not each.dimmed)
+            canvas.still(_paint_glows, lit)
+        self.paint_front(canvas, self._buttons)
+        for sprite in hand.picked if self.model.picks_sets else ():
             pose = sprite.glide.pose
             canvas.pill("Swap", pose.x, card_rect(pose).top - 14, theme.LABEL, theme.INK, theme.GOLD)
         if source and source not in self._targets:
             self._paint_arrow(canvas, locked=bool(pending))
-        self.hud.paint_line(canvas, *self._prompt(pending))
         if pending and isinstance(rules := self.connection.rules, Sorcery):
             if pending.move not in self._previews:
                 self._previews[pending.move] = rules.preview(self.view, pending.move)
@@ -328,32 +367,47 @@ class DuelTable(AnimatedTable):
             return "Choose the minion to stand left of" if self._is_placing else "Choose a target", theme.GOLD
         return self.model.prompt, theme.GREEN
 
+    def _reason(self) -> tuple[str, Colour]:
+        """Why a move was refused, or else why an attack has so few targets."""
+        if (news := self.shown.news).is_refusal and news.age < _TO_READ_A_REFUSAL:
+            return news.words, theme.ROSE
+        aiming = self.turn.aiming
+        is_attack = aiming and all(offer.action == "attack" for offer in aiming.offers)
+        targets = map(self.model.pieces.get, self.turn.aims)
+        if is_attack and any(piece and "guard" in piece.marks for piece in targets):
+            return "A guard must be attacked first", theme.MIST
+        return "", theme.MIST
+
     def _paint_places(self, canvas: Canvas) -> None:
         end = self._right_end()
-        canvas.panel(end, theme.PINK, 18, theme.NIGHT.faded(0.35))
-        canvas.text("On the right", end.x, end.y + 40, theme.SMALL_LABEL, room=end.width - 24)
+        tint = theme.CYAN if self.focus == _RIGHT_END else theme.PINK
+        canvas.picture(duel_pieces.piece("hoop"), end.x, end.y, scale=0.84, tint=tint)
+        canvas.pill("On the right", end.x, end.y + 30, room=end.width - 24)
         if self.focus in self._targets and (token := self.animator.tokens.get(self.focus)):
-            rect = card_rect(token.sprite.glide.goal)
-            canvas.box(Rect(rect.left - 17, rect.y, 12, rect.height + 30), theme.GOLD, 6)
+            rect = token_rect(token.glide.goal)
+            canvas.panel(Rect(rect.left - 9, rect.y, 12, rect.height), theme.GOLD, 6, theme.GOLD, glow=1)
 
     def _paint_sidebar(self, canvas: Canvas) -> None:
-        piece = None if self.is_watched else self.piece_at(self.focus)
+        piece = None if self.is_watched or self.cover else self.piece_at(self.focus)
         if self.adviser.is_showing and (not piece or self.focus in self._targets):
-            paint_hint_card(canvas, self.adviser, SIDE_PANEL, self.shown.time)
+            paint_hint_card(canvas, self.adviser, sidebar.HINT_CARD, self.shown.time)
         elif piece:
-            self.paint_large(canvas, piece, Pose(SIDE_PANEL.x, SIDE_PANEL.top + 196, scale=1.4))
+            self.paint_large(canvas, piece, sidebar.LARGE_CARD)
             way = button_name(Action.INSPECT) if canvas.shows_controller else "Right-click or I"
-            canvas.text(f"{way}: more", SIDE_PANEL.x, SIDE_PANEL.bottom - 18, theme.NOTE, theme.MIST)
-        else:
-            canvas.panel(SIDE_PANEL, radius=22, fill=theme.INK)
-            canvas.still(paint_log, tuple(self.shown.log), SIDE_PANEL.grown(-14), False)
+            canvas.still(sidebar.paint_notes, sidebar.notes_on(piece), way)
 
     def _paint_arrow(self, canvas: Canvas, *, locked: bool) -> None:
-        def art_of(thing: str) -> Point | None:
-            control = self.control(thing)
-            return Point(control.rect.x, control.rect.y - 60) if control else None
-
-        start, end = art_of(self._source), art_of(self.focus) if locked else self.pointer
-        is_aiming = self._by_pointer and not isinstance(self.control(self.focus), Button | Tile)
-        if start and end and (locked or is_aiming):
+        source, target = self.control(self._source), self.control(self.focus)
+        is_aiming = self._by_pointer and not isinstance(target, Button | Tile)
+        if source and (locked or is_aiming):
+            start, end = Point(source.rect.x, source.rect.y - 60), self.pointer
+            if locked and target:
+                end = Point(target.rect.x, target.rect.y - 20)
+                end = end.toward(start, 36 / max(36, math.dist(start, end)))
             paint_arrow(canvas, start, end, self.shown.time, locked=locked)
+
+
+def _paint_glows(canvas: Canvas, poses: Iterable[Pose]) -> None:
+    """Behind the cards that can be played."""
+    for pose in poses:
+        canvas.box(card_rect(pose).grown(6), theme.GREEN, 36, blur=13, angle=pose.angle)
