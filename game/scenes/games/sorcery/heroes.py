@@ -9,7 +9,7 @@ from game.art.picture import Picture
 from game.logic.english import signed
 from game.logic.games.sorcery.options import FULL_BOARD, LIFE
 from game.logic.table.model import Player
-from game.scenes.games.sorcery.layout import BOARD, DuelLayout
+from game.scenes.games.sorcery.layout import BOARD, FACE, DuelLayout
 from game.scenes.games.sorcery.tokens import Flash
 from game.scenes.portrait import Expression, expert_star, paint_portrait
 from game.ui import theme
@@ -22,7 +22,7 @@ from game.ui.theme import Colour
 
 LIFE_AT, MAGIC_AT = Point(124, 22), Point(-124, 22)
 """From the middle of the niche."""
-_RADIUS, _NAME_DOWN, _NAME_ROOM, _TRAY_WIDTH = 74, 90, 360, 244
+_NAME_DOWN, _NAME_ROOM, _TRAY_WIDTH = 90, 360, 244
 _PIP_STEP, _MOST_PIPS, _LOW_LIFE = 30, 16, LIFE / 4
 _NUMBER, _COUNT = theme.Type(theme.LABEL.font, 50), theme.Type(theme.LABEL.font, 27)
 
@@ -60,10 +60,10 @@ def paint_face(
     """About the origin, as is `paint_hero`."""
     x = 14 * flash.share * math.sin(26 * flash.share) if reels else 0
     if glow:
-        canvas.disc(0, -6, _RADIUS + 24, glow, blur=26)
-    paint_portrait(canvas, avatar, x, -6, _RADIUS, glow or theme.INK, 7, expression)
+        canvas.disc(0, -6, FACE + 24, glow, blur=26)
+    paint_portrait(canvas, avatar, x, -6, FACE, glow or theme.INK, 7, expression)
     if flash.share:
-        canvas.disc(x, -6, _RADIUS, flash.colour.faded(0.6 * flash.share), blur=8)
+        canvas.disc(x, -6, FACE, flash.colour.faded(0.6 * flash.share), blur=8)
 
 
 def paint_hero(canvas: Canvas, hero: Hero) -> None:

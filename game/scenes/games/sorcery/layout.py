@@ -5,18 +5,22 @@ from collections.abc import Sequence
 from game.logic.games.sorcery.options import FULL_BOARD
 from game.logic.kernel.cards import Face
 from game.logic.table.model import Zone
+from game.scenes.table.bubbles import Tail
 from game.scenes.table.cards import ZoneKey
 from game.scenes.table.layout import SeatPlace, TableLayout, fan
 from game.scenes.table.sorting import Rank
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.geometry import MIDDLE, Point, Rect
 from game.ui.motion import Pose
 
 BOARD = Rect.between(214, 208, 1706, 762)
 SIDEBAR = Rect.between(10, 90, 290, 790)
 LOG = Rect.between(18, 914, 566, 1066)
-PROMPT = Rect.between(LOG.left, 790, LOG.right, LOG.top - 12)
 END_TURN, HINT_PLACE = Rect(1788, BOARD.y - 2, 228, 92), Rect(690, 1012, 190, 72)
 CASTING = Pose(MIDDLE, BOARD.y, scale=1.5)
+FACE = 74
+"""The radius of a hero's portrait."""
+BESIDE_COVER = Point(420, 900)
+"""Where the near hero stands while the cover is over its niche."""
 _FAR_ROW, _NEAR_ROW, _FAR_NICHE, _NEAR_NICHE = 368, 600, 146, 862
 _PLINTH_X, _SLOT_STEP, _DECK_X, _GRAVE_X = 366, 200, 1526, 1636
 _ROOMY_HAND = 4
@@ -28,19 +32,22 @@ def token_rect(pose: Pose) -> Rect:
 
 class DuelLayout(TableLayout):
     note_foot = 124
+    prompt_place = Rect.between(LOG.left, 790, LOG.right, LOG.top - 12)
     coach_place = Rect.between(1290, 92, 1904, 432)
-    cover_place = Rect.between(LOG.left, 778, 1902, LOG.bottom)
+    cover_place = Rect.between(640, 786, 1902, LOG.bottom)
     results_place = Rect(1720, 960, 344, 88)
     sorts_hand = False
 
     def seat(self, order: Sequence[int], near: int) -> None:
         self.near = near
-        self.spots = {
-            seat: SeatPlace(MIDDLE, _NEAR_NICHE, "near")
-            if seat == near
-            else SeatPlace(MIDDLE, _FAR_NICHE, "top")
-            for seat in order
-        }
+        places = SeatPlace(MIDDLE, _FAR_NICHE, "top", FACE), SeatPlace(MIDDLE, _NEAR_NICHE, "near", FACE)
+        self.spots = {seat: places[seat == near] for seat in order}
+
+    def tail(self, seat: int) -> Tail:
+        x, y, side, radius = self.spots[seat]
+        if side == "top" and self.has_coach:
+            return Tail(x - radius - 16, y - 30, "left")
+        return Tail(x + radius + 16, y - 30, "right")
 
     def rank_of(self, face: Face) -> Rank:
         return face.cost, face.name

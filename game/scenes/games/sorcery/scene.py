@@ -17,10 +17,10 @@ from game.room.connection import Connection
 from game.scenes.games.sorcery import heroes, sidebar
 from game.scenes.games.sorcery.aiming import paint_arrow, paint_preview
 from game.scenes.games.sorcery.animator import DuelAnimator
-from game.scenes.games.sorcery.layout import BOARD, END_TURN, HINT_PLACE, PROMPT, token_rect
+from game.scenes.games.sorcery.layout import BESIDE_COVER, BOARD, END_TURN, HINT_PLACE, token_rect
 from game.scenes.games.sorcery.tokens import ON_A_CARD, paint_numbers
 from game.scenes.table.animated import ZOOM, AnimatedTable
-from game.scenes.table.bubbles import YOUR_TURN, Tail, paint_tag
+from game.scenes.table.bubbles import YOUR_TURN, paint_tag
 from game.scenes.table.buttons import PLAY, hint_button, offer_button
 from game.scenes.table.hand_input import DRAG_AFTER, card_slots, pointed_card, slot_id
 from game.scenes.table.hint_panels import paint_hint_card
@@ -57,9 +57,8 @@ class DuelTable(AnimatedTable):
         if self.backdrop.is_plain(self.look):
             yield from map(duel_pieces.fitting, duel_pieces.FITTINGS)
 
-    def speech_place(self, seat: int) -> Tail:
-        x, y = self.portrait_place(seat)
-        return Tail(x + 96, y - 50, "right") if seat == self.shown.near else Tail(x + 100, y - 40, "right")
+    def portrait_place(self, seat: int) -> Point:
+        return BESIDE_COVER if self.cover and seat == self.shown.near else super().portrait_place(seat)
 
     def position_changed(self) -> None:
         super().position_changed()
@@ -340,7 +339,8 @@ class DuelTable(AnimatedTable):
         if not self.cover:
             canvas.still(sidebar.paint_latest, tuple(self.shown.log))
             prompt = Prompt(*self._prompt(pending), *self._reason(), trim=self.accent)
-            canvas.still(paint_prompt, prompt, PROMPT.x, PROMPT.bottom, PROMPT.width)
+            place = self.shown.layout.prompt_place
+            canvas.still(paint_prompt, prompt, place.x, place.bottom, place.width)
         self._paint_sidebar(canvas)
         if hand.usable and not self.model.picks_sets:
             lit = tuple(each.glide.pose for each in hand.sprites if each.card and not each.dimmed)
