@@ -117,9 +117,9 @@ def _joker(face: Face) -> str:
         figure += art_mark(face.art, 118, 140, 84) if face.art else ""
         figure += wheel(face, 118, 140, 96) if face.palette and not face.art else ""
     if signs or banner_words(face):
-        name = downward(word, _INDEX_X, 57, 32, 94)
+        name = downward(word, _INDEX_X, 11, 32, 94)
     elif len(word) > _MOST_UPRIGHT_LETTERS:
-        name = downward(word, _INDEX_X, 94, 34, 164)
+        name = downward(word, _INDEX_X, 12, 34, 164)
     else:
         step = min(33, 168 / max(1, len(word)))
         letters = (text_mark(each, 25, 8 + step * row, 1.15 * step, 36) for row, each in enumerate(word, 1))

@@ -131,8 +131,9 @@ def at_both_ends(marks: str) -> str:
 
 
 def downward(words: str, x: float, y: float, size: float, room: float) -> str:
-    """Words that run down the card, centred on that point."""
-    return f'<g transform="translate({x} {y}) rotate(90)">{text_mark(words, 0, 0.35 * size, size, room)}</g>'
+    """Words that run down the card from that point."""
+    text = text_mark(words, 0, 0.35 * size, size, room)
+    return f'<g transform="translate({x} {y}) rotate(90)" text-anchor="start">{text}</g>'
 
 
 def banner_words(face: Face) -> str:
@@ -147,7 +148,7 @@ def strip(face: Face, signs: Sequence[str]) -> str:
         marks = (
             f'<use href="#banner" transform="translate({3 if signs else 8} 108) scale({width / 36:.2f} 1)"/>'
         )
-        marks += painted(downward(words, 14 if signs else 26, 187, 20 if signs else 26, 146), CREAM)
+        marks += painted(downward(words, 14 if signs else 26, 114, 20 if signs else 26, 136), CREAM)
     x, radius = (38, 14) if words else (27, 19)
     for row, sign in enumerate(signs[:2]):
         y = 111 + radius + row * (2 * radius + 3)

@@ -12,7 +12,9 @@ from game.ui.geometry import Rect
 from game.ui.motion import Glide, Pose, approach
 from game.ui.theme import Colour
 
-_DIMMED = Colour(0.66, 0.66, 0.76)
+_DIMMED = Colour(0.7, 0.67, 0.77)
+_MOST_TILT, _TILT_A_PIXEL, _LEVELLING = 12, 0.5, 70
+"""In degrees: at most, for each pixel of a drag's step, and lost each second."""
 
 
 def card_rect(pose: Pose) -> Rect:
@@ -28,17 +30,23 @@ def paint_card(
     dimness: float = 0,
     height: float = 0,
     opacity: float = 1,
+    tilt: float = 0,
 ) -> None:
-    """`flatness` falls to 0 as a card turns on its edge, and `height` rises to 1 as it is lifted."""
+    """`flatness` falls to 0 as a card turns on its edge, and `height` rises to 1 as it is lifted.
+
+    A `halo` is a glow, with a rim too if its colour is solid.
+    """
     x, y, angle, scale = pose
+    angle += tilt
     squeeze, corner = math.sin(flatness * math.pi / 2), CORNER * scale
+    rect = Rect(x, y, WIDTH * scale * squeeze, HEIGHT * scale)
+    if height or (scale > 0.5 and not halo):
+        drop, shade = 3 + 11 * height, theme.BLACK.faded(0.42 * opacity)
+        canvas.box(rect.moved(0.6 * drop - 3, 1.4 * drop), shade, corner, blur=4 + drop, angle=angle)
     if halo:
-        rect = Rect(x, y, WIDTH * scale * squeeze + 14, HEIGHT * scale + 14)
-        canvas.box(rect, halo, corner + 7, blur=16, angle=angle)
-    elif scale > 0.5:
-        drop = 3 + 11 * height
-        rect = Rect(x - 1, y + drop, WIDTH * scale * squeeze, HEIGHT * scale)
-        canvas.box(rect, theme.BLACK.faded(0.38 * opacity), corner, blur=4 + drop, angle=angle)
+        canvas.box(rect.grown(7), halo, corner + 7, blur=17, angle=angle)
+    if halo and halo.alpha == 1:
+        canvas.box(rect.grown(4), halo, corner + 4, angle=angle)
     tint = theme.WHITE.toward(_DIMMED, dimness) if dimness else theme.WHITE
     if opacity < 1:
         tint = tint.faded(opacity)
@@ -52,10 +60,12 @@ class CardSprite:
         self.face: Picture | None = None
         """None while it lies face down: a hidden card's sprite does not know what it is."""
         self.dimmed = self.held = self.leaving = False
+        self.is_raised = False
+        """Whether it is picked or pointed at."""
         self.halo: Colour | None = None
         self.opacity = 1.0
         self._showing = self._back = back or card_back()
-        self._width, self._dimness, self._height = 1.0, 0.0, 0.0
+        self._width, self._dimness, self._height, self._tilt = 1.0, 0.0, 0.0, 0.0
 
     @property
     def card(self) -> str | None:
@@ -68,6 +78,10 @@ class CardSprite:
         if at_once and not face:  # dimmed backs would tell which cards could be played
             self.dimmed, self._dimness, self.halo = False, 0, None
 
+    def lean(self, speed: float) -> None:
+        """Into a drag of so many pixels a step. It levels out once the drag slows."""
+        self._tilt = (self._tilt + max(-_MOST_TILT, min(_MOST_TILT, speed * _TILT_A_PIXEL))) / 2
+
     def update(self, seconds: float) -> None:
         if self.glide.left:
             self.glide.step(seconds)
@@ -77,9 +91,11 @@ class CardSprite:
                 self._showing, self._width = wanted, min(1, -self._width)
         elif self._width < 1:
             self._width = min(1, self._width + seconds / (theme.FLIGHT_SECONDS / 2))
-        if self._dimness != self.dimmed or self._height != self.held:
+        height = 1 if self.held else self.glide.height
+        if self._dimness != self.dimmed or self._height != height or self._tilt:
             self._dimness = approach(self._dimness, self.dimmed, seconds / theme.SHIFT_SECONDS)
-            self._height = approach(self._height, self.held, seconds / theme.HOVER_SECONDS)
+            self._height = approach(self._height, height, seconds / theme.HOVER_SECONDS)
+            self._tilt = approach(self._tilt, 0, seconds * _LEVELLING)
         if self.leaving:
             self.opacity = max(0, self.opacity - seconds / (1.5 * theme.FLIGHT_SECONDS))
 
@@ -90,7 +106,7 @@ class CardSprite:
             canvas.still(paint_card, *_look(self))
 
 
-_look = attrgetter("_showing", "glide.pose", "halo", "_width", "_dimness", "_height", "opacity")
+_look = attrgetter("_showing", "glide.pose", "halo", "_width", "_dimness", "_height", "opacity", "_tilt")
 """A sprite as `paint_card` takes it."""
 
 

@@ -1,144 +1,218 @@
-"""Set pieces: a banner, sparks, a shake, and an emoji that flies across the screen."""
+"""What plays over a scene for a moment and decides nothing: a banner, sparks, confetti, a shake, a sight."""
 
 import math
 import random
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
-from game.art.lettering import sign, width_of
+from game.art.headlines import headline
+from game.art.lettering import width_of
 from game.art.picture import Picture
-from game.art.svg import emoji, symbol
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, Point, Rect
 from game.ui.motion import ease_out, overshoot
+from game.ui.props import along, paint_ribbon, paint_seal, prop
 from game.ui.theme import Colour
 
+Sight: TypeAlias = Callable[[Canvas, float], None]
+"""Paints itself as it is when that share of its life has passed."""
+
 BANNER_SECONDS = 1.2
-BANNER_SIZE = 104
-_SPARK_SECONDS, _FLIGHT_SECONDS, _POP_SECONDS = 0.8, 1.1, 0.9
+_SPARK_SECONDS, _POP_SECONDS, _CONFETTI_SECONDS = 0.9, 0.9, 3.2
+_FASTEST_NEWS = 2
+"""Words hurry by no more than this, or they could not be read. Nothing waits for them."""
+_LIGHT_CLOTH, _LIGHT_SCALE = Colour.of("#6a35f0"), 0.68
+_BANNER_ROOM, _CAPTION_ROOM = 1500, 1000
+_CONFETTI = theme.GOLD, theme.CYAN, theme.PINK, theme.GREEN, theme.CREAM
 
 
-def spark_icon(icon: str) -> Picture:
-    return emoji(icon, 64)
+def banner_picture(words: str) -> Picture:
+    return headline(words, theme.BANNER.size, theme.BANNER.font)
 
 
-def flying_icon(icon: str) -> Picture:
-    return emoji(icon, 220)
+@dataclass(slots=True)
+class _Playing:
+    sight: Sight
+    seconds: float
+    age: float = 0
+    """Below 0 until it begins."""
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.age >= 0:
+            self.sight(canvas, self.age / self.seconds)
 
 
-@dataclass(frozen=True, slots=True)
-class _Spark:
-    born: float
-    start: Point
-    heading: float
-    reach: float
-    colour: Colour
-    icon: str
+class Banner(NamedTuple):
+    words: str
+    caption: str = ""
+    cloth: Colour | None = None
+    """Only a big moment has a cloth of its own."""
+    trim: Colour = theme.GOLD
+    at: Point | None = None
+    """In place of where banners usually hang."""
 
 
 class Fireworks:
-    """Each piece is a function of the time since it began, so none needs stepping."""
-
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, banner_at: Point | None = None) -> None:
         self._settings = settings
-        self._now = 0.0
-        self._shaken = -math.inf
-        self._sparks: list[_Spark] = []
-        self._pops: list[tuple[float, str, Point, Colour, bool]] = []
-        self._banner: tuple[float, str, str, Colour] | None = None
-        self._flight: tuple[float, str, Point, Point, float] | None = None
+        self._banner_at = banner_at or Point(MIDDLE, 186)
+        self._since_shaken = math.inf
+        self._behind: list[_Playing] = []
+        self._over: list[_Playing] = []
+        self._news: dict[Point | None, _Playing] = {}
+        """Pops and stamps by their places, and the banner under None."""
 
     @property
     def allowed(self) -> bool:
-        """Banners show regardless: they carry news."""
+        """Banners and pops show regardless: they carry news."""
         return not self._settings.reduced_motion
 
     @property
     def has_banner(self) -> bool:
-        return self._banner is not None and self._now - self._banner[0] < BANNER_SECONDS
+        return None in self._news
 
-    def update(self, seconds: float) -> None:
-        self._now += seconds
-        self._sparks = [spark for spark in self._sparks if self._now - spark.born < _SPARK_SECONDS]
-        self._pops = [pop for pop in self._pops if self._now - pop[0] < _POP_SECONDS]
+    def update(self, seconds: float, paced: float | None = None) -> None:
+        """`paced` is the time that passes at the player's speed, if that applies."""
+        paced = seconds if paced is None else paced
+        self._since_shaken += paced
+        if self._behind or self._over:
+            self._behind, self._over = (
+                [each for each in sights if _lasts(each, paced)] for sights in (self._behind, self._over)
+            )
+        if self._news:
+            read = min(paced, _FASTEST_NEWS * seconds)
+            self._news = {place: each for place, each in self._news.items() if _lasts(each, read)}
 
     def pop(self, words: str, at: Point, colour: Colour, *, burst: bool = False) -> None:
         """A number that jumps out of whatever it happened to."""
-        self._pops = [*(pop for pop in self._pops if pop[2] != at), (self._now, words, at, colour, burst)]
+        self._news[at] = _Playing(partial(self._paint_pop, words, at, colour, burst), _POP_SECONDS)
+
+    def stamp(self, value: str, label: str, at: Point) -> None:
+        """A seal that is slammed down, large, on a number that has just changed."""
+        self._news[at] = _Playing(partial(self._paint_stamp, value, label, at), BANNER_SECONDS)
 
     def banner(self, words: str, colour: Colour, caption: str = "") -> None:
-        self._banner = self._now, words, caption, colour
+        self.unfurl(Banner(words, caption, trim=colour))
+
+    def unfurl(self, banner: Banner, seconds: float = BANNER_SECONDS) -> None:
+        self._news[None] = _Playing(partial(self._paint_banner, banner, seconds), seconds)
+
+    def show(self, sight: Sight, seconds: float, *, after: float = 0, behind: bool = False) -> None:
+        """`behind` the cards, or else over everything."""
+        if self.allowed:
+            (self._behind if behind else self._over).append(_Playing(sight, seconds, -after))
 
     def shake(self) -> None:
         if self.allowed:
-            self._shaken = self._now
+            self._since_shaken = 0
 
-    def sparks(self, at: Point, colour: Colour, count: int = 44, icon: str = "") -> None:
-        if self.allowed:
-            self._sparks += [
-                _Spark(self._now, at, random.uniform(0, math.tau), random.uniform(140, 560), colour, icon)
-                for _ in range(count)
-            ]
+    def sparks(
+        self,
+        at: Point,
+        colour: Colour,
+        count: int = 44,
+        *,
+        reach: tuple[float, float] = (110, 420),
+        after: float = 0,
+        behind: bool = False,
+    ) -> None:
+        throws = [(random.uniform(0, 360), random.uniform(*reach)) for _ in range(count)]
+        self.show(partial(_paint_sparks, at, colour, throws), _SPARK_SECONDS, after=after, behind=behind)
 
-    def fly(self, icon: str, start: Point, end: Point, angle: float) -> None:
-        if self.allowed:
-            self._flight = self._now, icon, start, end, angle
+    def confetti(self, area: Rect, count: int = 70, piece: Picture | None = None) -> None:
+        """It flutters down the area, as scraps of paper or as that picture."""
+        starts = [(random.uniform(area.left, area.right), random.uniform(0, 0.45)) for _ in range(count)]
+        self.show(partial(_paint_confetti, area, piece, starts), _CONFETTI_SECONDS)
 
     @property
     def offset(self) -> Point:
         """How far the shake has the table out of place."""
-        age = self._now - self._shaken
-        if age >= theme.SHAKE_SECONDS:
+        if (age := self._since_shaken) >= theme.SHAKE_SECONDS:
             return Point(0, 0)
         reach = theme.SHAKE_PIXELS * (1 - age / theme.SHAKE_SECONDS)
         return Point(reach * math.cos(age * 110), reach * math.sin(age * 83))
 
+    def paint_behind(self, canvas: Canvas) -> None:
+        for each in self._behind:
+            each.paint(canvas)
+
     def paint(self, canvas: Canvas) -> None:
-        for born, words, (x, y), colour, burst in self._pops:
-            life = (self._now - born) / _POP_SECONDS
-            with canvas.layer(down=-20 - 36 * ease_out(life), opacity=min(1, 4 * (1 - life))):
-                if burst:
-                    scale = overshoot(5 * life) if self.allowed else 1
-                    canvas.picture(symbol("burst", 170), x, y, scale=scale, tint=colour)
-                    canvas.picture(symbol("burst", 170), x, y, scale=0.76 * scale, angle=20, tint=theme.GOLD)
-                    canvas.text(words, x, y, theme.HEADING, theme.INK)
-                else:
-                    canvas.pill(words, x, y, theme.TITLE, theme.INK, colour, edge=theme.INK)
-        if self._banner and (age := self._now - self._banner[0]) < BANNER_SECONDS:
-            self._paint_banner(canvas, age, *self._banner[1:])
-        for spark in self._sparks:
-            life = (self._now - spark.born) / _SPARK_SECONDS
-            x = spark.start.x + math.cos(spark.heading) * spark.reach * ease_out(life)
-            y = spark.start.y + math.sin(spark.heading) * spark.reach * ease_out(life) * 0.7 + 90 * life**2
-            fade, angle = 1 - life**2, math.degrees(spark.heading)
-            if spark.icon:
-                canvas.picture(
-                    spark_icon(spark.icon), x, y, angle=angle + 200 * life, tint=theme.WHITE.faded(fade)
-                )
-            else:
-                canvas.box(Rect(x, y, 10 + 34 * (1 - life), 8), spark.colour.faded(fade), 4, angle=angle)
-        if self._flight and (life := (self._now - self._flight[0]) / _FLIGHT_SECONDS) < 1:
-            self._paint_flight(canvas, life, *self._flight[1:])
+        for each in (*self._over, *self._news.values()):
+            each.paint(canvas)
 
-    def _paint_banner(self, canvas: Canvas, age: float, words: str, caption: str, colour: Colour) -> None:
-        neon = sign(words, BANNER_SIZE, colour)
-        width = min(1060, max(neon.width + 30, width_of(caption, *theme.LABEL) + 80))
-        band = Rect(MIDDLE, 186, width, 194 if caption else 150)
-        with canvas.layer(opacity=min(1, age / 0.08, (BANNER_SECONDS - age) / 0.2)):
-            canvas.panel(band, colour, 40, theme.INK, glow=1)
-            scale = 0.6 + 0.4 * overshoot(age / 0.25) if self.allowed else 1
-            canvas.picture(neon, MIDDLE, band.top + 75, scale=scale)
-            letters = int(age * theme.LETTERS_A_SECOND)
-            canvas.text(caption, MIDDLE, band.bottom - 42, theme.LABEL, room=980, letters=letters)
-
-    def _paint_flight(
-        self, canvas: Canvas, life: float, icon: str, start: Point, end: Point, angle: float
+    def _paint_pop(
+        self, words: str, at: Point, colour: Colour, burst: bool, canvas: Canvas, life: float
     ) -> None:
-        for behind in range(12, -1, -1):
-            share = life - behind * 0.022
-            x, y = start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share
-            if behind:
-                canvas.disc(x, y, 14 + 3 * behind, theme.CREAM.faded(0.5 - behind / 26), blur=12)
+        rise, swell = (ease_out(life), overshoot(5 * life)) if self.allowed else (0, 1)
+        with canvas.layer(down=-20 - 36 * rise, opacity=min(1, 4 * (1 - life))):
+            if burst:
+                paint_seal(canvas, *at, words, scale=0.6 + 0.2 * swell, colour=colour)
             else:
-                canvas.picture(flying_icon(icon), x, y, angle=angle)
+                canvas.pill(words, *at, theme.TITLE, theme.INK, colour, edge=theme.INK)
+
+    def _paint_stamp(self, value: str, label: str, at: Point, canvas: Canvas, life: float) -> None:
+        scale = 1.7 - 0.55 * overshoot(5 * life) if self.allowed else 1.15
+        with canvas.layer(opacity=min(1, 14 * life, 6 * (1 - life))):
+            paint_seal(canvas, *at, value, label, scale)
+
+    def _paint_banner(self, banner: Banner, seconds: float, canvas: Canvas, life: float) -> None:
+        words, caption, cloth, trim, at = banner
+        (x, y), age = at or self._banner_at, life * seconds
+        shown_for = age if self.allowed else seconds  # under reduced motion it is whole from the first
+        swell = overshoot(shown_for / 0.22)
+        scale, angle = (0.62 + 0.48 * swell, -4) if cloth else (0.6 + (_LIGHT_SCALE - 0.6) * swell, -2)
+        with canvas.layer(opacity=min(1, age / 0.06, (seconds - age) / 0.2)):
+            cloth = cloth or _LIGHT_CLOTH
+            paint_ribbon(
+                canvas, words, x, y, colour=cloth, room=_BANNER_ROOM, scale=scale, angle=angle, trim=trim
+            )
+            if caption:
+                _paint_caption(
+                    canvas, caption, x, y + 52 * scale, trim, int(shown_for * theme.LETTERS_A_SECOND)
+                )
+
+
+def _lasts(playing: _Playing, seconds: float) -> bool:
+    playing.age += seconds
+    return playing.age < playing.seconds
+
+
+def _paint_caption(canvas: Canvas, words: str, x: float, top: float, edge: Colour, letters: int) -> None:
+    style = canvas.look.sized(theme.LABEL)
+    height = 1.5 * style.size
+    plate = Rect(x, top + height / 2, min(_CAPTION_ROOM, width_of(words, *style)) + 48, height)
+    canvas.panel(plate, edge)
+    canvas.text(words, plate.x, plate.y, style, room=_CAPTION_ROOM, letters=letters)
+
+
+def _paint_sparks(
+    at: Point, colour: Colour, throws: Sequence[tuple[float, float]], canvas: Canvas, life: float
+) -> None:
+    flown, fade = ease_out(1.3 * life), min(1, 3 * (1 - life))
+    tints = colour.faded(fade), colour.faded(fade), theme.CREAM.faded(fade)
+    spark, streak = prop("spark"), prop("streak")
+    for number, (heading, reach) in enumerate(throws):
+        across, down = along(0, 0, heading, reach * flown)
+        x, y, tint = at.x + across, at.y + 0.62 * down + 30 * life**2, tints[number % 3]
+        if number % 2:
+            canvas.picture(streak, x, y, angle=heading, tint=tint, squeeze=1.1 - 0.7 * life)
+        else:
+            canvas.picture(spark, x, y, scale=0.6 + number % 5 / 12, angle=90 * life, tint=tint)
+
+
+def _paint_confetti(
+    area: Rect, piece: Picture | None, starts: Sequence[tuple[float, float]], canvas: Canvas, life: float
+) -> None:
+    for number, (x, delay) in enumerate(starts):
+        if 0 < (fallen := (life - delay) / 0.55) < 1:
+            flutter, fade = 9 * fallen + number, min(1, 12 * fallen, 5 * (1 - fallen))
+            x, y, angle = x + 34 * math.sin(flutter), area.top + area.height * fallen, 40 * flutter
+            if piece:
+                canvas.picture(piece, x, y, angle=angle, tint=theme.WHITE.faded(fade))
+            else:
+                scrap = Rect(x, y, 24, 4 + 10 * abs(math.cos(flutter)))
+                canvas.box(scrap, _CONFETTI[number % len(_CONFETTI)].faded(fade), 2, angle=angle)

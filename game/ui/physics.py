@@ -9,19 +9,20 @@ from itertools import pairwise
 import pymunk
 
 from game.art.picture import Picture
-from game.art.svg import symbol
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect
-from game.ui.motion import Glide, Pose
+from game.ui.motion import Glide, Pose, approach
+from game.ui.props import prop
 
 _STEP = 1 / 60
 _COIN_RADIUS = 27
 _CARD_SCALE = 0.42
 _DROPS_A_SECOND = 45
+_BLAST_REACH, _BLAST_DAMPING, _BLOWN_SCALE = Point(500, 170), 0.004, 0.54
 
 
 def coin() -> Picture:
-    return symbol("coin", 2 * _COIN_RADIUS + 10)
+    return prop("coin")
 
 
 class _World:
@@ -81,7 +82,7 @@ class Shower:
     def _drop(self, picture: Picture, spout: Point) -> None:
         def shape(body: pymunk.Body) -> pymunk.Shape:
             if picture is self._coin:
-                return pymunk.Circle(body, _COIN_RADIUS - 5)
+                return pymunk.Circle(body, _COIN_RADIUS - 3)
             return pymunk.Poly.create_box(body, (picture.width * _CARD_SCALE, picture.height * _CARD_SCALE))
 
         body = self._world.add(shape, Point(spout.x + random.uniform(-90, 90), spout.y))
@@ -102,20 +103,25 @@ class Shower:
 class Blast:
     """Cards on the felt, thrown outward to slide and jostle for a moment."""
 
-    SECONDS = 0.7
+    SECONDS = 1.1
 
     def __init__(self, glides: Sequence[Glide], centre: Point, size: tuple[float, float]) -> None:
         self._world = _World()
-        self._world.space.damping = 0.004
+        self._world.space.damping = _BLAST_DAMPING
         self._left = self.SECONDS
         self._pairs = []
-        for glide in glides:
+        for number, glide in enumerate(glides):
             pose = glide.pose
-            box = size[0] * pose.scale * 0.6, size[1] * pose.scale * 0.6
+            box = size[0] * _BLOWN_SCALE * 0.6, size[1] * _BLOWN_SCALE * 0.6
             body = self._world.add(partial(pymunk.Poly.create_box, size=box), Point(pose.x, pose.y))
-            heading = math.atan2(pose.y - centre.y, pose.x - centre.x) + random.uniform(-0.9, 0.9)
-            body.angle, body.angular_velocity = math.radians(pose.angle), random.uniform(-9, 9)
-            body.velocity = 1700 * math.cos(heading), 600 * math.sin(heading)
+            is_central = abs(pose.x - centre.x) < _BLAST_REACH.x / 2
+            side = (-1) ** number if is_central else math.copysign(1, pose.x - centre.x)
+            rest = (
+                centre.x + side * _BLAST_REACH.x * random.uniform(0.9, 1.1),
+                centre.y + _BLAST_REACH.y * random.uniform(-1, 1),
+            )
+            body.angle, body.angular_velocity = math.radians(pose.angle), random.uniform(-7, 7)
+            body.velocity = (body.position - rest) * math.log(_BLAST_DAMPING)  # so that it stops about there
             self._pairs.append((glide, body))
 
     def update(self, seconds: float) -> bool:
@@ -123,5 +129,6 @@ class Blast:
         self._left -= seconds
         self._world.run(seconds)
         for glide, body in self._pairs:
-            glide.put(Pose(body.position.x, body.position.y, math.degrees(body.angle), glide.pose.scale))
+            scale = approach(glide.pose.scale, _BLOWN_SCALE, 2 * seconds)
+            glide.put(Pose(body.position.x, body.position.y, math.degrees(body.angle), scale))
         return self._left > 0

@@ -2,10 +2,10 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import ClassVar, TypeAlias
 
-from game.art.lettering import sign
 from game.art.picture import Picture
 from game.logic.english import ordinal
 from game.logic.kernel import events
@@ -15,20 +15,24 @@ from game.logic.table.model import TableModel
 from game.room.connection import Connection, Update
 from game.room.hot_seat import Covering
 from game.scenes.suits import ground_and_ink
-from game.scenes.table.cards import BEATEN, PILE, STOCK, ZoneKey, front_of, hand_of
+from game.scenes.table.cards import BEATEN, PILE, SHOWCASE, STOCK, ZoneKey, front_of, hand_of
 from game.scenes.table.layout import CENTRE, TableLayout
 from game.scenes.table.shown import ShownTable
-from game.ui import theme
+from game.ui import moments, theme
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
-from game.ui.fireworks import BANNER_SIZE
+from game.ui.fireworks import Banner, banner_picture
 from game.ui.geometry import Point
+from game.ui.props import prop_pictures
 from game.ui.theme import Colour
 
 Script: TypeAlias = Iterator[float]
 """An animation: it sets things going, and yields the seconds to wait before its next step."""
 
 _DEAL_GAP, _LONGEST_DEAL, _LAST_LOOK = 0.05, 1.3, 1.0
+MOMENT_SECONDS = 1.2
+"""For which a big moment's sights last. Play goes on a little sooner, as they fade."""
+_HELD_FOR, _EMBERS = 0.95, (420, 660)
 _DISCARDING = ZoneKey("discarding")
 
 
@@ -36,6 +40,8 @@ class Animator:
     layout_type: ClassVar[type[TableLayout]] = TableLayout
     banners: ClassVar[tuple[str, ...]] = ()
     """Those that the game may fly, to be drawn before the table opens."""
+    props: ClassVar[tuple[str, ...]] = ("starburst",)
+    """Likewise, those of its big moments."""
     own_facts: ClassVar[tuple[str, ...]] = ()
     """The ids of those that `paint_marks` shows."""
 
@@ -47,13 +53,19 @@ class Animator:
         """Whether a hand whose turn has passed is still face up, to show its owner their new cards."""
         self.chain = 0
         """How many steps of the present move have been shown."""
+        self.coming: Sequence[Event] = ()
+        """What the present move does after the event that is being shown."""
         self._scripts: deque[Script] = deque()
         self._wait = 0.0
 
     # What a game may add, beside `perform`.
 
     def pictures(self) -> Iterator[Picture]:
-        return (sign(words, BANNER_SIZE, self.accent) for words in self.banners)
+        yield from (*prop_pictures(*self.props), *map(banner_picture, self.banners))
+
+    def moment_for(self, event: events.Played) -> Script | None:
+        """For a play that is big enough to be shown large before it lands."""
+        return self.explode("BOMB!", self.names[event.seat], scatters=True) if event.kind == "bomb" else None
 
     def settle(self, model: TableModel) -> None:
         self.shown.settle(model)
@@ -108,7 +120,8 @@ class Animator:
         shown.hand.seat, self.chain = shown.model.seat, 0
         if update.is_new_deal:
             shown.begin_deal(model)
-        for event in seen.events:
+        for at, event in enumerate(seen.events, 1):
+            self.coming = seen.events[at:]
             shown.tell(event.tell(self.names))
             yield from self.perform(event)
         if last_look:
@@ -189,7 +202,7 @@ class Animator:
                 yield 0.4
             case events.WentOut(seat, place):
                 shown.say(seat, f"Out {ordinal(place)}!")
-                shown.fireworks.sparks(Point(*self.layout.spots[seat][:2]), theme.GOLD, 24)
+                shown.fireworks.sparks(self.place_of(seat), theme.GOLD, 24)
                 play("stinger")
                 yield 0.7
             case _:
@@ -219,16 +232,20 @@ class Animator:
         self.cards.sweep(front_of(seat), self.layout.off_table)
         if model.zone(BEATEN.id):
             self.cards.move_all(PILE, BEATEN)
-        self.cards.move(hand_of(seat), landing, laid if sorted(laid) == sorted(event.cards) else event.cards)
+        source, played = hand_of(seat), laid if sorted(laid) == sorted(event.cards) else event.cards
         shown.speech.pop(seat, None)
-        yield theme.FLIGHT_SECONDS * 0.7
+        if moment := self.moment_for(event):
+            self.cards.move(source, SHOWCASE, played)
+            source = SHOWCASE
+            yield theme.FLIGHT_SECONDS
+            yield from moment
+        self.cards.move(source, landing, played)
+        yield theme.FLIGHT_SECONDS * 0.85
         self.audio.play("snap")
-        yield 0.15
+        yield 0.12
         if event.choice in self.rules.pack.suits:
             yield from self.name_suit(seat, event.choice)
         shown.reveal_fact("suit")
-        if event.kind == "bomb":
-            yield from self.explode("BOMB!", self.names[seat], scatters=True)
 
     def _discard(self, seat: int, cards: Cards) -> Script:
         self.cards.move(hand_of(seat), _DISCARDING, cards)
@@ -251,10 +268,15 @@ class Animator:
         self.audio.play("call", pitch=0.8)
         yield 0.35
 
+    def place_of(self, seat: int) -> Point:
+        return Point(*self.layout.spots[seat][:2])
+
     def chain_step(self) -> float:
         """The wait for one more step of a chain. Each is a little shorter than the last."""
         self.chain += 1
         return max(0.08, 0.25 * 0.9 ** (self.chain - 1))
+
+    # Announcements and big moments.
 
     def proclaim(
         self, words: str, caption: str = "", sound: str = "stinger", seconds: float = 0.95
@@ -263,13 +285,41 @@ class Animator:
         self.audio.play(sound)
         yield seconds
 
+    def climax(
+        self, banner: Banner, sound: str, seconds: float = _HELD_FOR, *, shakes: bool = True
+    ) -> Script:
+        """What every big moment has, beside its own sights."""
+        self.shown.fireworks.unfurl(banner, MOMENT_SECONDS)
+        if shakes:
+            self.shown.fireworks.shake()
+        self.audio.play(sound)
+        yield seconds
+
+    def shine(self, *colours: Colour, seconds: float = MOMENT_SECONDS) -> None:
+        """Rays from the middle of the table, behind the cards."""
+        self.shown.fireworks.show(partial(moments.rays, CENTRE, colours), seconds, behind=True)
+
+    def scatter(self) -> None:
+        """Blow away what the cards on show have beaten."""
+        if self.shown.fireworks.allowed:
+            self.cards.scatter([BEATEN, *map(front_of, self.layout.spots)], CENTRE)
+
     def explode(
         self, words: str, caption: str = "", sound: str = "boom", *, scatters: bool = False
     ) -> Script:
-        """The big moment: a banner, sparks, a shake, and perhaps the trick sent sliding."""
         fireworks = self.shown.fireworks
-        fireworks.sparks(CENTRE, theme.GOLD)
-        fireworks.shake()
-        if scatters and fireworks.allowed:
-            self.cards.scatter([BEATEN, *map(front_of, self.layout.spots)], CENTRE)
-        yield from self.proclaim(words, caption, sound)
+        fireworks.show(partial(moments.starburst, CENTRE), MOMENT_SECONDS, behind=True)
+        fireworks.sparks(CENTRE, theme.GOLD, 56, reach=_EMBERS, behind=True)
+        if scatters:
+            self.scatter()
+        yield from self.climax(Banner(words, caption, theme.RED), sound)
+
+    def lethal(self, at: Point, caption: str = "", words: str = "LETHAL!") -> Script:
+        """For the blow that ends a duel. It needs `moments.LETHAL_PROPS`."""
+        fireworks = self.shown.fireworks
+        fireworks.show(partial(moments.rays, at, (theme.RED, theme.ORANGE)), MOMENT_SECONDS)
+        fireworks.show(partial(moments.lethal_hit, at), MOMENT_SECONDS)
+        fireworks.sparks(at, theme.ROSE, 36, after=0.2)
+        self.audio.play("hit")
+        yield 0.2
+        yield from self.climax(Banner(words, caption, theme.WINE, theme.RED, at=CENTRE), "boom")

@@ -35,6 +35,8 @@ def front_of(seat: int) -> ZoneKey:
 STOCK, PILE, BEATEN = ZoneKey("stock"), ZoneKey("pile"), ZoneKey("beaten")
 HELD_UP = ZoneKey(PEEK)
 """Cards that are shown large in the middle, over whatever lies there."""
+SHOWCASE = ZoneKey("showcase")
+"""The cards of a big play, enlarged for its moment on their way to where they land."""
 Contents = Mapping[ZoneKey, Sequence[Card | None]]
 """What lies in each zone, in the order the zones are painted. None is a card face down."""
 
@@ -91,9 +93,14 @@ class TableCards:
         glides = [sprite.glide for zone in zones for sprite in self.zones.get(zone, ())]
         self._blast = Blast(glides, centre, (card_art.WIDTH, card_art.HEIGHT))
 
+    def spin(self, seconds: float) -> None:
+        """Turn every card round once."""
+        for sprite in (sprite for sprites in self.zones.values() for sprite in sprites if not sprite.held):
+            sprite.glide.spin(seconds)
+
     def settle(self, contents: Contents) -> None:
         """Make the table show just this, whatever it showed before."""
-        before, self.zones = self.zones, defaultdict(list)
+        before, self.zones, self._blast = self.zones, defaultdict(list), None
         fresh = []
         for zone, cards in contents.items():
             spare = before[zone]
@@ -124,10 +131,11 @@ class TableCards:
 
     def come_to_rest(self) -> None:
         """End every flight, flip and fade at once."""
-        self.update(2 * theme.FLIGHT_SECONDS)
+        self.update(4 * theme.FLIGHT_SECONDS)
 
     def paint(self, canvas: Canvas, *, but: ZoneKey) -> None:
-        for sprites in (self._leaving, *(sprites for zone, sprites in self.zones.items() if zone != but)):
+        lying = (sprites for zone, sprites in self.zones.items() if zone not in (but, SHOWCASE))
+        for sprites in (self._leaving, *lying, self.zones.get(SHOWCASE, ())):
             paint_sprites(canvas, sprites)
 
     def _picture(self, card: Card | None) -> Picture | None:
@@ -136,7 +144,7 @@ class TableCards:
     def _land(self, sprites: list[CardSprite], to: ZoneKey, cards: Sequence[Card | None]) -> None:
         for sprite, card in zip(sprites, cards, strict=False):
             sprite.turn_to(self._picture(card))
-            sprite.halo, sprite.dimmed, sprite.held = None, False, False
+            sprite.halo, sprite.dimmed, sprite.held, sprite.is_raised = None, False, False, False
         self.zones[to] += sprites
         self._flying.update(sprites)
         self.rearrange(to)
@@ -152,7 +160,7 @@ class TableCards:
                 if sprite in put:
                     sprite.glide.put(pose)
                 elif sprite in self._flying:
-                    sprite.glide.send(pose, theme.FLIGHT_SECONDS, arc=36 if zone == PILE else 0)
+                    sprite.glide.throw(pose, theme.FLIGHT_SECONDS)
                 elif not sprite.held:
                     sprite.glide.send(pose, theme.SHIFT_SECONDS)
         self._flying.clear()
@@ -164,6 +172,6 @@ def _take(sprites: list[CardSprite], card: Card | None) -> CardSprite | None:
     twins = [sprite for sprite in sprites if sprite.card == card]
     if not twins:
         return None
-    sprite = max(reversed(twins), key=lambda twin: twin.halo is not None)
+    sprite = max(reversed(twins), key=lambda twin: twin.is_raised)
     sprites.remove(sprite)
     return sprite

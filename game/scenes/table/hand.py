@@ -14,7 +14,7 @@ from game.ui.geometry import Point
 from game.ui.motion import Pose
 
 PICK_LIFT, _HOVER_LIFT, _SINK, _MAKE_ROOM = 46, 30, 22, 22
-_MOST_TILT = 12
+_PLAYABLE = theme.GOLD.faded(0.6)
 
 
 class Hand:
@@ -78,12 +78,12 @@ class Hand:
         self._own_orders[self.seat] = self.cards
 
     def carry(self, sprites: Sequence[CardSprite], to: Point, speed: float) -> None:
-        tilt = max(-_MOST_TILT, min(_MOST_TILT, speed * 0.5))
         for sprite, pose in zip(
             sprites, layout.fan(len(sprites), Pose(to.x, to.y + 60), 44, 500), strict=True
         ):
             sprite.held = True
-            sprite.glide.send(pose._replace(angle=pose.angle + tilt), 0.06)
+            sprite.lean(speed)
+            sprite.glide.send(pose, 0.06)
 
     def poses(self, sprites: list[CardSprite]) -> list[Pose]:
         """Sort the sprites, mark them, and say where each should be."""
@@ -95,11 +95,16 @@ class Hand:
         self._picked = self.picked  # a card that was covered is not picked when it shows again
         resting = self.layout(len(sprites))
         pointed = self.pointed if self.pointed is not None and self.pointed < len(sprites) else None
+        for sprite in sprites:
+            sprite.dimmed = bool(sprite.card) and self.usable is not None and sprite.card not in self.usable
+        # Where any card will do, or some are picked already, a glow on the rest would tell nothing.
+        glow = _PLAYABLE if not self._picked and any(sprite.dimmed for sprite in sprites) else None
         poses = []
         for at, (sprite, (x, y, angle, scale)) in enumerate(zip(sprites, resting, strict=True)):
             picked = sprite in self._picked
-            sprite.dimmed = bool(sprite.card) and self.usable is not None and sprite.card not in self.usable
-            sprite.halo = theme.GOLD if picked else theme.CYAN if at == pointed else None
+            sprite.is_raised = picked or at == pointed
+            resting_halo = None if sprite.dimmed else glow
+            sprite.halo = theme.GOLD if picked else theme.CYAN if at == pointed else resting_halo
             lift = PICK_LIFT if picked else _HOVER_LIFT if at == pointed else -_SINK if sprite.dimmed else 0
             if pointed is not None and at != pointed and abs(y - resting[pointed].y) < 70:
                 x += _MAKE_ROOM * 0.7 ** (abs(at - pointed) - 1) * (1 if at > pointed else -1)

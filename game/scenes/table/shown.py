@@ -7,20 +7,23 @@ from dataclasses import dataclass, replace
 from game.logic.kernel.cards import Card
 from game.logic.table.model import Fact, Player, Role, TableModel
 from game.room.connection import Connection
-from game.scenes.table.cards import BEATEN, HELD_UP, STOCK, TableCards, ZoneKey, hand_of
+from game.scenes.table.bubbles import paint_tag
+from game.scenes.table.cards import BEATEN, HELD_UP, SHOWCASE, STOCK, TableCards, ZoneKey, hand_of
 from game.scenes.table.hand import Hand
-from game.scenes.table.layout import TableLayout, set_back
+from game.scenes.table.layout import CENTRE, TableLayout, fan, set_back
 from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite, card_rect, paint_card, paint_sprites
 from game.ui.fireworks import Fireworks
+from game.ui.geometry import Point
 from game.ui.motion import Pose
 
 _LOG_LINES = 12
 _ROOM_FOR_TAGS = 14
 """In a larger hand, the tags of neighbours are staggered."""
 _SPEECH_SECONDS = 1.4
+_BANNER_RISE, _SHOWCASE_SCALE = 272, 1.16
 
 
 @dataclass
@@ -37,7 +40,7 @@ class ShownTable:
         self, settings: Settings, connection: Connection, layout: TableLayout, first: TableModel
     ) -> None:
         self.settings, self._people = settings, connection.people
-        self.layout, self.fireworks = layout, Fireworks(settings)
+        self.layout, self.fireworks = layout, Fireworks(settings, Point(CENTRE.x, CENTRE.y - _BANNER_RISE))
         self.cards = TableCards(connection.rules.pack, self._poses)
         self.hand = Hand(connection.rules, layout, settings)
         self.near = (*connection.people, 0)[0]
@@ -135,7 +138,7 @@ class ShownTable:
         said = self.speech.items()
         self.speech = {seat: (words, left - seconds) for seat, (words, left) in said if left > seconds}
         self.cards.update(paced)
-        self.fireworks.update(min(paced, 2 * seconds))
+        self.fireworks.update(seconds, paced)
 
     def paint_cards(self, canvas: Canvas) -> None:
         """All but the near hand, which goes over the buttons."""
@@ -143,6 +146,7 @@ class ShownTable:
             canvas.still(
                 self._paint_stock, self.stock_size, self.turn is not None or bool(self.model.results)
             )
+        self.fireworks.paint_behind(canvas)
         self.cards.paint(canvas, but=hand_of(self.near))
 
     def paint_near_hand(self, canvas: Canvas) -> None:
@@ -161,7 +165,7 @@ class ShownTable:
         for layer in range(min(5, -(-size // 8))):
             paint_card(canvas, self.cards.back, stock._replace(x=stock.x - 2 * layer, y=stock.y - 3 * layer))
         if counted:
-            canvas.pill(str(size), stock.x - 4, card_rect(stock).bottom - 38, edge=theme.CREAM)
+            paint_tag(canvas, str(size), stock.x - 4, card_rect(stock).bottom - 10, theme.CREAM)
 
     def _poses(self, key: ZoneKey, sprites: list[CardSprite]) -> list[Pose]:
         is_face_up = any(sprite.card for sprite in sprites)
@@ -170,6 +174,8 @@ class ShownTable:
             return poses if self._people or is_face_up else list(map(set_back, poses))
         for sprite in sprites:
             sprite.halo, sprite.dimmed = None, key == BEATEN
+        if key == SHOWCASE:
+            return fan(len(sprites), Pose(*CENTRE, scale=_SHOWCASE_SCALE), 132, 480, spread=44)
         if key.id == "hand" and key.seat is not None:
             return self.layout.far_hand(key.seat, len(sprites), face_up=is_face_up)
         zone = self.model.zone(*key)

@@ -1,7 +1,7 @@
 """Landlord's big moments: the crowning, the stakes, the wild rank, planes and rockets."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 
 from game.art.picture import Picture
 from game.art.svg import template, whole_svg_picture
@@ -25,11 +25,17 @@ from game.scenes.table.animator import Animator, Script
 from game.scenes.table.cards import hand_of
 from game.scenes.table.layout import CENTRE
 from game.scenes.table.shown import ShownTable
-from game.ui import theme
+from game.ui import moments, theme
 from game.ui.audio import Audio
-from game.ui.fireworks import flying_icon, spark_icon
-from game.ui.geometry import HEIGHT, MIDDLE, WIDTH, Point
+from game.ui.fireworks import Banner
+from game.ui.geometry import HEIGHT, MIDDLE, WIDTH, Point, Rect
+from game.ui.props import prop
 from game.ui.theme import Colour
+
+_SKY = Colour.of("#2f6be8")
+_LAUNCH = Point(CENTRE.x - 900, CENTRE.y + 420), Point(CENTRE.x + 1400, CENTRE.y - 560)
+_FLYPAST = Point(-500, CENTRE.y + 40), Point(WIDTH + 700, CENTRE.y - 120)
+_ROCKET_SECONDS, _PLANE_SECONDS = 1.5, 1.7
 
 
 @lru_cache(maxsize=64)
@@ -43,6 +49,7 @@ class LandlordAnimator(Animator):
     layout: LandlordLayout
     layout_type = LandlordLayout
     banners = ("LANDLORD!", "BOMB!", "ROCKET!", "PLANE!", "SPRING!", "WILD!", "FACE UP!")
+    props = (*Animator.props, "rocket", "plane", "puff", "blossom")
 
     def __init__(self, shown: ShownTable, connection: Connection, audio: Audio, accent: Colour) -> None:
         super().__init__(shown, connection, audio, accent)
@@ -55,12 +62,41 @@ class LandlordAnimator(Animator):
     def _find_wilds(self, model: TableModel) -> None:
         self.layout.wilds = frozenset(piece.card for piece in model.pieces.values() if WILD in piece.marks)
 
-    def pictures(self) -> Iterator[Picture]:
-        yield from (*super().pictures(), flying_icon("rocket"), flying_icon("plane"), spark_icon("blossom"))
-
     def settle(self, model: TableModel) -> None:
         self._find_wilds(model)
         super().settle(model)
+
+    def moment_for(self, event: Played) -> Script | None:
+        if event.kind == "rocket":
+            return self._rocket(event.seat)
+        return self._bomb(event.seat) if event.kind == "bomb" else None
+
+    def _bomb(self, seat: int) -> Script:
+        self._stamp_coming_stake()
+        yield from self.explode("BOMB!", self.names[seat], scatters=True)
+
+    def _stamp_coming_stake(self) -> None:
+        match self.coming:
+            case [Doubled(stake), *_]:
+                self._stamp(stake)
+
+    def _stamp(self, stake: int) -> None:
+        if fact := self.shown.facts.get(("stake", None)):
+            fact = self.shown.facts["stake", None] = replace(fact, value=f"×{stake}")
+            self.shown.fireworks.stamp(fact.value, fact.label, self.layout.stake)
+
+    def _rocket(self, seat: int) -> Script:
+        fireworks = self.shown.fireworks
+        self.shine(theme.CYAN, theme.VIOLET, seconds=_ROCKET_SECONDS)
+        fireworks.show(partial(moments.flight, "rocket", *_LAUNCH), _ROCKET_SECONDS)
+        self.audio.play("rocket")
+        yield 0.35
+        self.scatter()
+        for number, colour in enumerate((theme.GOLD, theme.PINK, theme.CYAN, theme.GREEN)):
+            at = Point(CENTRE.x + (-1) ** number * (500 - 20 * number), CENTRE.y - 170 + 70 * number)
+            fireworks.sparks(at, colour, 18, reach=(130, 190), after=0.12 * number)
+        self._stamp_coming_stake()
+        yield from self.climax(Banner("ROCKET!", self.names[seat], _SKY), "boom")
 
     def perform(self, event: Event) -> Script:
         fireworks, play = self.shown.fireworks, self.audio.play
@@ -85,22 +121,19 @@ class LandlordAnimator(Animator):
                 yield 0.2
             case ShowedHand(seat):
                 yield from self.proclaim("FACE UP!", self.names[seat], "flip")
-            case Played(seat, kind="rocket"):
-                yield from super().perform(event)
-                fireworks.fly("rocket", Point(MIDDLE, HEIGHT + 200), Point(MIDDLE, -500), angle=-45)
-                play("rocket")
-                yield 0.6
-                yield from self.explode("ROCKET!", self.names[seat], scatters=True)
             case Played(seat, kind="plane"):
                 yield from super().perform(event)
-                fireworks.fly("plane", Point(-200, 560), Point(WIDTH + 500, 300), angle=38)
+                fireworks.show(partial(moments.flight, "plane", *_FLYPAST), _PLANE_SECONDS)
                 yield from self.proclaim("PLANE!", self.names[seat], "whoosh")
-            case Doubled():
-                fireworks.sparks(Point(1730, 54), theme.GOLD, 16)
+            case Doubled(cause="bomb" | "rocket"):
+                play("coin", pitch=1.3)
+                yield 0.1
+            case Doubled(stake):
+                self._stamp(stake)
                 play("coin", pitch=1.3)
                 yield 0.4
             case Sprang():
-                fireworks.sparks(CENTRE, self.accent, 40, icon="blossom")
+                fireworks.confetti(Rect(MIDDLE, HEIGHT / 2, WIDTH, HEIGHT), 50, prop("blossom"))
                 yield from self.proclaim("SPRING!", event.tell(self.names), seconds=1.2)
             case _:
                 yield from super().perform(event)

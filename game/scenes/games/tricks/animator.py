@@ -1,6 +1,7 @@
 """Acts out a deal of tricks: gifts go round, bids are called, and each trick is seen and then gathered."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.art.picture import Picture
 from game.art.svg import emoji
@@ -11,17 +12,21 @@ from game.scenes.games.tricks import marks
 from game.scenes.games.tricks.layout import ARRIVING, SHOWN, TrickLayout, gift_for
 from game.scenes.table.animator import Animator, Script
 from game.scenes.table.cards import front_of, hand_of
-from game.ui import theme
+from game.scenes.table.layout import CENTRE
+from game.ui import moments, theme
 from game.ui.canvas import Canvas
+from game.ui.fireworks import Banner
 from game.ui.geometry import Point
 
 _GATHERING = "gathering"
+_MOON_SECONDS = 1.9
 
 
 class TrickAnimator(Animator):
     layout: TrickLayout
     layout_type = TrickLayout
     banners = ("MOON SHOT!",)
+    props = "moon", "cloud"
     own_facts = ("trumps", "tricks", *(f"side {side}" for side in range(4)))
     _winning: int | None = None
     """Whose card is marked."""
@@ -75,7 +80,11 @@ class TrickAnimator(Animator):
             case events.TookTrick(seat):
                 yield from self._gather(seat)
             case events.ShotMoon():
-                yield from self.explode("MOON SHOT!", event.tell(self.names), "stinger")
+                shown.fireworks.show(partial(moments.moonrise, CENTRE), _MOON_SECONDS)
+                play("whoosh")
+                yield 0.5
+                banner = Banner("MOON SHOT!", event.tell(self.names), theme.EDGE)
+                yield from self.climax(banner, "stinger", 1.2, shakes=False)
             case _:
                 yield from super().perform(event)
 
