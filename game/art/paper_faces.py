@@ -4,7 +4,7 @@ from game.art.cards import CREAM, INK, card_svg, shown
 from game.art.palettes import COATS, RED, coat_style, ink_style, suit_style
 from game.art.signs import (
     at_both_ends,
-    banner_words,
+    banner_tags,
     caption,
     downward,
     index_mark,
@@ -116,7 +116,7 @@ def _joker(face: Face) -> str:
         figure = use("rosette", 118, 140, 96)
         figure += art_mark(face.art, 118, 140, 84) if face.art else ""
         figure += wheel(face, 118, 140, 96) if face.palette and not face.art else ""
-    if signs or banner_words(face):
+    if signs or banner_tags(face):
         name = downward(word, _INDEX_X, 11, 32, 94)
     elif len(word) > _MOST_UPRIGHT_LETTERS:
         name = downward(word, _INDEX_X, 12, 34, 164)

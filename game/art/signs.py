@@ -23,6 +23,9 @@ _ONE_LINE = 11
 """The most letters in a caption that is not broken."""
 _VIOLET = "#6a35f0"
 _OUTLINE_COPIES = 16
+_BANNER_WIDTH, _BANNER_LENGTH = 36, 122
+_ABOVE_THE_EDGE = 100
+"""How much of a banner is still on the screen when its card sits lowest in a hand."""
 
 
 def signs_of(face: Face) -> list[str]:
@@ -136,20 +139,28 @@ def downward(words: str, x: float, y: float, size: float, room: float) -> str:
     return f'<g transform="translate({x} {y}) rotate(90)" text-anchor="start">{text}</g>'
 
 
-def banner_words(face: Face) -> str:
-    return " · ".join(alterations(face, "tag")[:2]).upper()
+def banner_tags(face: Face) -> list[str]:
+    return [tag.upper() for tag in alterations(face, "tag")[:2]]
+
+
+def _banner(lines: Sequence[str], width: float, room: float) -> str:
+    left, each = 3 if width != _BANNER_WIDTH else 8, width / len(lines)
+    place = f"translate({left} 106) scale({width / _BANNER_WIDTH:.2f} {(room + 22) / _BANNER_LENGTH:.2f})"
+    words = (
+        downward(line, left + width - each * (row + 0.5), 111, min(26, 0.9 * each), room)
+        for row, line in enumerate(lines)
+    )
+    return f'<use href="#banner" transform="{place}"/>{painted("".join(words), CREAM)}'
 
 
 def strip(face: Face, signs: Sequence[str]) -> str:
     """Under the corner, where a fan shows them: badges for the signs, and a changed card's banner."""
-    words, marks = banner_words(face), ""
-    if words:
-        width = 22 if signs else 36
-        marks = (
-            f'<use href="#banner" transform="translate({3 if signs else 8} 108) scale({width / 36:.2f} 1)"/>'
-        )
-        marks += painted(downward(words, 14 if signs else 26, 114, 20 if signs else 26, 136), CREAM)
-    x, radius = (38, 14) if words else (27, 19)
+    tags, marks = banner_tags(face), ""
+    if tags and signs:
+        marks = _banner([" · ".join(tags)], 22, _ABOVE_THE_EDGE + 40 * len(tags[1:]))
+    elif tags:
+        marks = _banner(tags, 46 if tags[1:] else _BANNER_WIDTH, _ABOVE_THE_EDGE)
+    x, radius = (38, 14) if tags else (27, 19)
     for row, sign in enumerate(signs[:2]):
         y = 111 + radius + row * (2 * radius + 3)
         marks += disc(x, y, radius, _VIOLET) + painted(

@@ -30,7 +30,7 @@ def face_in(content, game, card="seven"):
 )
 def test_a_change_shows_in_the_games_where_it_counts(tmp_path, change, game, banner):
     content = modded(tmp_path, {"cards.yaml": f"change: {{seven: {{{change}}}}}"})
-    assert f">{banner}<" in card_face(face_in(content, game)).recipe
+    assert all(f">{tag}<" in card_face(face_in(content, game)).recipe for tag in banner.split(" · "))
     elsewhere = "crazy_eights" if game != "crazy_eights" else "president"
     assert face_in(content, elsewhere).altered == ()
 
