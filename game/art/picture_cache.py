@@ -48,8 +48,6 @@ class PictureCache:
             self._on_disk.add((picture, density))
         return (picture, density) in self._on_disk
 
-    is_ready = is_printed
-
     def prepare(self, picture: Picture, density: float) -> bool:
         """Have it printed. Returns whether that has been done, or tried."""
         if self.is_printed(picture, density):

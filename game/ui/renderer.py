@@ -137,7 +137,6 @@ class Renderer:
             self._masks.fit(density)
         if sharpened := self._picture_cache.take_sharpened():
             self._forget(sharpened.__contains__)
-            self._wallpaper.forget(sharpened)
         self._upload_seconds = 0.0
 
     def fill(self, picture: Picture, window: Rect, tint: Colour) -> None:
@@ -190,6 +189,7 @@ class Renderer:
 
     def _forget(self, which: Callable[[Picture], object]) -> None:
         self.generation += 1
+        self._wallpaper.forget(which)
         atlas = self._pictures
         atlas.regions = {key: region for key, region in atlas.regions.items() if not which(key[0])}
 

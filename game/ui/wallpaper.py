@@ -1,7 +1,7 @@
 """The one picture that fills the window. It has a texture and a shader of its own, since it is so large."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from arcade import ArcadeContext
@@ -64,10 +64,10 @@ class Wallpaper:
             self._stale.discard(picture)
             self._coming = key, self._reader.submit(_pixels, self._picture_cache.reading(*key))
 
-    def forget(self, pictures: Collection[Picture]) -> None:
+    def forget(self, which: Callable[[Picture], object]) -> None:
         """They have better prints now."""
         known = [*self._textures, *([self._coming[0]] if self._coming else [])]
-        self._stale.update(picture for picture, _ in known if picture in pictures)
+        self._stale.update(picture for picture, _ in known if which(picture))
 
     def show(self, picture: Picture, density: float, window: Rect, tint: Colour) -> None:
         self._wanted = (picture, print_density(density)), window, tint

@@ -17,6 +17,10 @@ def answers(room, seat=0):
     return marks_of(room.match.state.history, seat).answers
 
 
+def chalked(pilot, words):
+    return pilot.sees(" ".join(words.replace(" ", "")))
+
+
 def join(pilot, *clicks):
     for click in clicks:
         pilot.click(f"card {click}" if isinstance(click, int) else click)
@@ -25,16 +29,16 @@ def join(pilot, *clicks):
 
 def test_typing_shows_the_value_so_far_and_the_cards_left(pilot, room):
     pilot.type("(8/3+")
-    assert pilot.sees("= 8/3") and pilot.sees("Still to use: 3 and 8")
+    assert chalked(pilot, "= 8/3") and pilot.sees("Still to use: 3 and 8")
     pilot.press("BACKSPACE", "BACKSPACE", "BACKSPACE")
-    assert pilot.sees("= 8") and pilot.sees("Still to use: 3, 3 and 8")
+    assert chalked(pilot, "= 8") and pilot.sees("Still to use: 3, 3 and 8")
 
 
 def test_an_answer_may_be_typed_as_at_school_and_in_full_width(pilot):
     room = pilot.sit("make24", ["Mei"], puzzles=["10 4 3 A"])
     pilot.wait(1)
     pilot.type("２４＝（ｔ－４）（３＋ａ）")
-    assert pilot.sees("24=(T−4)(3+A)") and pilot.sees("That's it!")
+    assert chalked(pilot, "24=(T−4)(3+A)") and pilot.sees("That's it!")
     pilot.press("ENTER")
     assert answers(room)[0].points
 
@@ -51,7 +55,7 @@ def test_a_drawn_round_earns_no_medal(pilot):
 def test_a_wrong_answer_says_why_and_stays_to_be_mended(pilot, room):
     pilot.type("3+3+8+8")
     pilot.press("ENTER")
-    assert pilot.sees("That makes 22") and pilot.sees("3+3+8+8") and not answers(room)
+    assert pilot.sees("That makes 22") and chalked(pilot, "3+3+8+8") and not answers(room)
 
 
 def test_a_nudge_of_the_mouse_does_not_turn_an_answer_into_a_skip(pilot, room):
@@ -80,7 +84,21 @@ def test_cards_can_be_joined_by_keys_alone(pilot, room):
     assert answers(room)[0].working == "8 ÷ (3 − 8 ÷ 3)"
 
 
-def test_a_hint_shows_a_step_and_empties_the_meter(pilot, room):
+def test_a_bracket_starts_a_sum_that_cards_and_signs_go_on_writing(pilot):
+    room = pilot.sit("make24", ["Mei"], puzzles=["1 2 3 4"])
+    pilot.wait(1)
+    join(pilot, "(", 0, "+", 1, "×", "Undo", "+", 2, ")", "×", 3, "Answer")
+    assert answers(room)[0].working == "(1 + 2 + 3) × 4"
+
+
+def test_the_fuse_tells_what_is_left_to_win_and_the_longest_sum_stays_on_the_board(pilot, room):
+    pilot.wait(11)
+    assert pilot.sees("13 points") and pilot.sees("Drops to 11 at 15s")
+    pilot.type("3+" * 99 + "8")
+    assert chalked(pilot, "3+8=305") and pilot.shown().count("+") < 30
+
+
+def test_a_hint_shows_a_step_and_leaves_no_points(pilot, room):
     pilot.press("H")
     assert pilot.sees("Hint: 8 ÷ 3") and pilot.sees("0 points") and not pilot.sees("20 points")
 
@@ -88,7 +106,7 @@ def test_a_hint_shows_a_step_and_empties_the_meter(pilot, room):
 def test_a_skip_shows_a_solution_for_as_long_as_it_is_wanted(pilot, room):
     pilot.press("P")
     pilot.wait(10)
-    assert pilot.sees("8 ÷ (3 − 8 ÷ 3)") and room.waited == 0
+    assert chalked(pilot, "8 ÷ (3 − 8 ÷ 3)") and room.waited == 0
 
 
 @pytest.mark.parametrize("key", ["ESCAPE", "R"])
@@ -99,7 +117,7 @@ def test_pausing_stops_the_clock_and_hides_the_question(pilot, room, key):
     waited = room.waited
     pilot.wait(2)
     pictured = rules_page(room.match.rules).faces.keys()
-    assert room.waited == waited and not pilot.sees("8÷3")
+    assert room.waited == waited and not chalked(pilot, "8÷3")
     assert question - pictured and {*pilot.cards()} <= pictured
 
 

@@ -14,14 +14,18 @@ from game.logic.kernel.cards import Card
 from game.logic.kernel.moves import Move
 from game.scenes.games.make24 import layout
 from game.scenes.games.make24.entry import SumField, value_so_far
+from game.scenes.games.make24.keys import MAPLE, SIZE, Block
 from game.scenes.games.make24.spread import Spread
 from game.scenes.table.hand_input import slot_id
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.audio import Audio
-from game.ui.controls import Button, Control, Hotspot, Tile
+from game.ui.controls import Button, Control, Hotspot
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.layout import Box, row
 from game.ui.text_entry import TextField, Typing
 
+_BRACKETS = "()"
 _PRICED_HINT = "Hint · no points"
 ENTRY, _UNDO = "answer", "undo"
 
@@ -69,11 +73,20 @@ class Attempt:
         return True
 
     def undo(self) -> None:
-        self._clear_text()
-        self._workings.undo()
+        if self.typing.text:
+            self.typing.edit(Action.END)
+            self.typing.edit(Action.ERASE)
+        else:
+            self._clear_text()
+            self._workings.undo()
         self._audio.play("slide")
 
     def _pick(self, slot: int) -> None:
+        """A sum that waits for a number takes the card's."""
+        if self.typing.text.rstrip().endswith((*self._rules.signs, "(")):
+            self.type(str(self._workings.heaps[slot].value))
+            self._audio.play("select")
+            return
         self._clear_text()
         joins = self._workings.joins
         try:
@@ -87,7 +100,7 @@ class Attempt:
             self._try(answer(expression))
 
     def _choose_sign(self, sign: str) -> None:
-        if self.typing.text:
+        if self.typing.text or sign in _BRACKETS:
             self.type(sign)
         elif self._workings.picked is None:
             self._refuse("Pick a card first.")
@@ -148,43 +161,36 @@ class Attempt:
             )
             for slot in workings.heaps
         ]
-        *keys, undo = layout.keys(len(signs))
-        controls: list[Control] = [*cards]
-        for sign, rect in zip(signs, keys, strict=True):
-            colour = theme.GOLD if sign == workings.sign else theme.CREAM
-            controls.append(
-                Button(
-                    sign,
-                    rect,
-                    partial(self._choose_sign, sign),
-                    id=f"sign {sign}",
-                    colour=colour,
-                    style=layout.SUM,
-                )
+        blocks = (
+            Block(
+                sign, SIZE, partial(self._choose_sign, sign), id=f"sign {sign}", chosen=sign == workings.sign
             )
-        controls += [Tile("Undo", undo, self.undo, id=_UNDO, colour=layout.ACCENT, sound=""), self._entry()]
-        if self.typing.text:
-            submit = partial(self._try, self.typing.text)
-            controls.append(Button("Answer", layout.BUTTON, submit, id="submit", colour=layout.ACCENT))
-        ask = partial(self._try, HINT)
+            for sign in signs + _BRACKETS
+        )
+        undo = Button(
+            "Undo", SIZE._replace(width=190, height=70), self.undo, id=_UNDO, colour=MAPLE, sound=""
+        )
+        size, skip, ask = Rect(0, 0, 250, 76), partial(self._try, SKIP), partial(self._try, HINT)
+        submit = Button("Answer", size, partial(self._try, self.typing.text), id="submit", key="Enter")
+        buttons = row(
+            Button("Skip", size, skip, id="skip", colour=theme.LILAC, shortcut=Action.PASS),
+            submit if self.typing.text else Box(width=size.width),
+            Button(_PRICED_HINT, size, ask, id="hint", colour=theme.CYAN, shortcut=Action.HINT),
+            gap=20,
+        )
+        keys = row(*blocks, Box(), undo, gap=20).controls_at(MIDDLE, layout.KEYS_Y)
         return [
-            *controls,
-            Button(
-                "Skip",
-                layout.SKIP,
-                partial(self._try, SKIP),
-                id="skip",
-                colour=theme.LILAC,
-                shortcut=Action.PASS,
-            ),
-            Button(_PRICED_HINT, layout.HINT, ask, id="hint", colour=theme.CYAN, shortcut=Action.HINT),
+            *cards,
+            *keys,
+            self._entry(),
+            *buttons.controls_at(MIDDLE, layout.BUTTONS_Y, room=layout.BUTTONS_WIDTH),
         ]
 
     def _entry(self) -> SumField:
         workings, text, value = self._workings, self.typing.text, self._value
         joined = [heap for heap in workings.heaps.values() if len(heap.cards) > 1]
         if joined:
-            text = "   and   ".join(written(heap.expression) for heap in joined)
+            text = ",".join(written(heap.expression) for heap in joined)
             value = spelt(joined[0].value) if len(joined) == 1 else ""
         return SumField(
             "Or type your answer",
@@ -197,5 +203,4 @@ class Attempt:
             change=self._typed,
             typing=None if joined else self.typing,
             value=value,
-            is_right=not self._fault,
         )

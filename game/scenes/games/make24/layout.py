@@ -1,33 +1,35 @@
-"""Where things lie on the Make 24 table, and the large type that only it uses."""
+"""Where things lie on Make 24's board, and the large type that only it uses."""
 
 from game.art import cards
 from game.art.fonts import Font
 from game.ui import theme
-from game.ui.geometry import MIDDLE, Rect, side_by_side
+from game.ui.geometry import MIDDLE, Point, Rect, side_by_side
 from game.ui.motion import Pose
 
 ACCENT = theme.GREEN
-SUM, NUMBER = theme.Type(Font.NAME, 52), theme.Type(Font.NAME, 76)
+NUMBER = theme.Type(Font.NAME, 76)
 
-FELT_CORNER = 150
-METER = Rect(MIDDLE, 208, 1290, 84)
-CARDS_Y = 412
+BOARD = Rect.between(246, 110, 1674, 872)
+FUSE = Rect(MIDDLE, 200, 1365, 170)
+STOPWATCH, STREAK = Point(366, 420), Point(1554, 384)
+CARDS = Rect(MIDDLE, 436, 950, cards.HEIGHT)
 STOCK = Pose(MIDDLE, -180, 0, 0.7)
-ENTRY = Rect(MIDDLE, 712, 1290, 84)
-MESSAGE_Y, MESSAGE_WIDTH = 786, 860
-BUTTON = Rect(MIDDLE, 850, 260, 58)
-SKIP, HINT = Rect(MIDDLE - 548, 844, 194, 58), Rect(MIDDLE + 500, 844, 290, 58)
-GATE = Rect(MIDDLE, 510, 980, 500)
+ENTRY = Rect(MIDDLE, 644, 1360, 124)
+MESSAGE_FOOT, MESSAGE_WIDTH = 772, 1380
+KEYS_Y, BUTTONS_Y, BUTTONS_WIDTH = 829, 990, 780
+GATE_Y = 490
+COACH = Rect.between(1450, 290, 1906, 700)
+_CARD_STEP, _PLATE = 232, Rect(282, 996, 532, 124)
 
 
 def slots(count: int) -> list[Rect]:
-    return side_by_side([cards.WIDTH] * count, MIDDLE, CARDS_Y, cards.HEIGHT, 30 if count > 5 else 56)
-
-
-def keys(count: int) -> list[Rect]:
-    """A key for each sign, and then a wider one to undo."""
-    return side_by_side([*[104] * count, 190], MIDDLE, 608, 72, 22)
+    step = min(_CARD_STEP, CARDS.width / count)
+    width = min(cards.WIDTH, step - 16)
+    return side_by_side([width] * count, CARDS.x, CARDS.y, cards.HEIGHT * width / cards.WIDTH, step - width)
 
 
 def plates(count: int) -> list[Rect]:
-    return side_by_side([452] * count, MIDDLE, 1008, 112, 18)
+    """On the desk, to the left and the right of the buttons. More than two seats lie in two rows."""
+    ys, height = ([_PLATE.y], _PLATE.height) if count <= 2 else ([946, 1034], 78)
+    places = [Rect(x, y, _PLATE.width, height) for y in ys for x in (_PLATE.x, 2 * MIDDLE - _PLATE.x)]
+    return places[:count]

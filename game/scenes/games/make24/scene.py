@@ -7,35 +7,37 @@ from game.art.cards import card_back
 from game.art.faces import card_face
 from game.art.picture import Picture
 from game.logic.games.make24 import Make24, Make24View
-from game.logic.games.make24.scoring import Answered
+from game.logic.games.make24.scoring import Answered, marks_of
 from game.logic.kernel.moves import Move
 from game.logic.kernel.seats import Seat
 from game.room.connection import Connection, Update
-from game.scenes.games.make24 import hud, layout
+from game.scenes.games.make24 import chalk, hud, layout
 from game.scenes.games.make24.attempt import ENTRY, Attempt
+from game.scenes.games.make24.fuse import paint_clock
 from game.scenes.games.make24.spread import Spread
 from game.scenes.games.make24.verdict import Verdict
 from game.scenes.portrait import portrait
-from game.scenes.table.celebration import results_pictures
-from game.scenes.table.felt import paint_felt
+from game.scenes.table.bubbles import YOUR_TURN, Tail, paint_tag, tail_pictures
 from game.scenes.table.hand_input import slot_id
-from game.scenes.table.layout import BESIDE_TITLE, CORNER, around
+from game.scenes.table.layout import around
 from game.scenes.table.scene import TableScene
+from game.scenes.table.top_bar import TopBar
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
 from game.ui.fireworks import Fireworks
 from game.ui.geometry import MIDDLE, Point, Rect
-from game.ui.layout import row
+from game.ui.layout import Aligned, Box
 from game.ui.window import Window
 
 READY, HURRY, NEXT = "ready", "hurry", "next"
+_WAY_ON = Rect(MIDDLE, layout.BUTTONS_Y, 350, 84)
 _EDITS = {Action.LEFT, Action.RIGHT, Action.START, Action.END, Action.ERASE, Action.DELETE}
 
 
 class Make24Table(TableScene):
-    coach_place, note_foot = Rect.between(14, 258, 470, 664), 910
+    coach_place, note_foot = layout.COACH, 910
     view: Make24View
 
     def __init__(self, window: Window, connection: Connection) -> None:
@@ -55,10 +57,24 @@ class Make24Table(TableScene):
     def pictures(self) -> Iterable[Picture]:
         yield from map(card_face, self._rules.faces.values())
         yield from (portrait(seat.avatar) for seat in self.connection.table.seats)
-        yield from (card_back(self._rules.pack.back), *results_pictures(layout.ACCENT))
+        yield from (card_back(self._rules.pack.back), *chalk.pictures(), *tail_pictures())
+
+    def _plate(self, seat: int) -> Rect:
+        return layout.plates(len(self.view.order))[seat]
 
     def portrait_place(self, seat: int) -> Point:
-        return hud.portrait_place(layout.plates(len(self.view.order))[seat])
+        return hud.portrait_place(self._plate(seat))
+
+    def portrait_radius(self, seat: int) -> float:
+        return hud.portrait_radius(self._plate(seat))
+
+    def speech_place(self, seat: int) -> Tail:
+        """Above the desk, where it hides no other seat."""
+        return Tail(self.portrait_place(seat).x, layout.BOARD.bottom + 20)
+
+    @property
+    def bar(self) -> TopBar:
+        return super().bar._replace(kept_clear=0)
 
     @property
     def _is_unattended(self) -> bool:
@@ -73,7 +89,7 @@ class Make24Table(TableScene):
 
     def sight(self, name: str) -> list[Rect]:
         cards = self.spread.slots if self.spread else []
-        return {"hand": around(cards), "clock": [layout.METER.grown(-8)]}.get(name, [])
+        return {"hand": around(cards), "clock": [layout.FUSE]}.get(name, [])
 
     def presses_toward(self, move: Move) -> list[str]:
         return self._attempt.presses_toward(self._rules.read(move.choice)) if self._attempt else []
@@ -101,7 +117,7 @@ class Make24Table(TableScene):
                     )
                     self._attempt = None
                     self._offer(NEXT)
-            self.voice(self.banter.hear(update.events, update.view))
+            self.voice(self.hear(update))
 
     def _offer(self, control_id: str) -> None:
         self.focus, self._offered_at = control_id, self.age
@@ -171,26 +187,22 @@ class Make24Table(TableScene):
     # Input.
 
     def controls(self) -> list[Control]:
-        rules = row(self.rules_tool()).controls_at(1700, CORNER.y)
         own = self._attempt.controls() if self._attempt else self._way_on()
-        chat = self.window.remote_play.controls(CORNER._replace(x=1550))
-        scores = self.scores_button(BESIDE_TITLE)
-        return [] if self.is_watched else [*own, *chat, *scores, *rules, self.pause_button()]
+        return [] if self.is_watched else [*own, *self.bar_controls()]
 
     def _way_on(self) -> list[Control]:
         if self._verdict:
-            return [Button("Next", layout.BUTTON, self._begin_question, id=NEXT, colour=layout.ACCENT)]
+            return [Button("Next", _WAY_ON, self._begin_question, id=NEXT, key="Enter")]
         if self.spread:
-            return (
-                []
-                if self.is_live
-                else [Button("Hurry up", layout.BUTTON, self._hurry, id=HURRY, colour=theme.LILAC)]
-            )
-        ready = Rect(MIDDLE, layout.GATE.bottom - 92, 380, 80)
-        if self.view.outcome:
-            results = Button("Results", ready, self.open_results, id="results", colour=layout.ACCENT)
-            return [results] if self.has_results else []
-        return [Button("Ready", ready, self._deal, id=READY, colour=layout.ACCENT)]
+            hurry = Button("Hurry up", _WAY_ON, self._hurry, id=HURRY, colour=theme.LILAC, key="Enter")
+            return [] if self.is_live else [hurry]
+        if self.view.turn is None:
+            return [Button("Results", _WAY_ON, self.open_results, id="results")] if self.has_results else []
+        return self._gate(self.view.turn).controls_at(MIDDLE, layout.GATE_Y, look=self.look)
+
+    def _gate(self, seat: int) -> Box:
+        ready = Aligned(Button("Ready", _WAY_ON, self._deal, id=READY, key="Enter"))
+        return hud.gate(self.connection.table.seats[seat], self.model.facts[0].text, ready)
 
     def activate(self, control: Control) -> None:
         if control.id not in (READY, NEXT) or self.age - self._offered_at >= theme.DEAF_SECONDS:
@@ -239,30 +251,39 @@ class Make24Table(TableScene):
     def _paint_round(self, canvas: Canvas) -> None:
         view, table, verdict = self.view, self.connection.table, self._verdict
         seat = verdict.answered.seat if verdict else view.turn
-        canvas.still(paint_felt, self.model.title, layout.ACCENT, layout.FELT_CORNER)
-        hud.paint_plates(canvas, table, view, seat)
+        self._paint_seats(canvas, seat)
+        facts = (self._shown if verdict else self.model).facts
+        self.paint_bar(canvas, [fact for fact in facts if fact.id == "question"])
         if seat is None:
-            canvas.text("The round is over", MIDDLE, 480, theme.HEADING)
+            canvas.text("The round is over", MIDDLE, layout.GATE_Y, theme.HEADING, chalk.WHITE)
             self.paint_controls(canvas)
         if seat is None or not (self.is_on_top or self._is_unattended):
             return  # the clock has stopped, so nothing of the question may show
-        facts = tuple(fact for fact in (self._shown if verdict else self.model).facts if fact.id != "hint")
-        canvas.still(hud.paint_facts, facts)
         if self.spread is None:
-            hud.paint_gate(canvas, table.seats[seat], facts[0].text, self.age - self._offered_at)
-        elif verdict:
-            answered = verdict.answered
-            hud.paint_meter(canvas, answered.seconds, len(answered.values), scores=answered.base > 0)
-            self.spread.paint(canvas)
-            verdict.paint(canvas, table.names[seat])
+            self._gate(seat).paint_at(canvas, MIDDLE, layout.GATE_Y)
         else:
-            hud.paint_meter(
-                canvas, view.clock + self.connection.waited, len(view.cards), scores=not view.hints
-            )
+            canvas.still(hud.paint_streak, marks_of(view.history, seat).streak)
             self.spread.paint(canvas)
-            self._paint_message(canvas, table.seats[seat])
+            if verdict:
+                answered = verdict.answered
+                paint_clock(canvas, answered.seconds, len(answered.values), 0, scores=answered.base > 0)
+                verdict.paint(canvas, table.names[seat])
+            else:
+                seconds = view.clock + self.connection.waited
+                paint_clock(canvas, seconds, len(view.cards), self.drift, scores=not view.hints)
+                self._paint_message(canvas, table.seats[seat])
         self.paint_controls(canvas)
         self._fireworks.paint(canvas)
+
+    def _paint_seats(self, canvas: Canvas, turn: int | None) -> None:
+        view = self.view
+        for seat, who in enumerate(self.connection.table.seats):
+            plate, marks = self._plate(seat), marks_of(view.history, seat)
+            canvas.still(hud.paint_plate, plate, who.name, marks, view.questions_for(seat), seat == turn)
+            with canvas.ambient():
+                canvas.still(hud.paint_face, plate, who, seat == turn, self.expression_of(seat))
+        if self._attempt and turn is not None and len(view.order) == 2:
+            paint_tag(canvas, YOUR_TURN, self.portrait_place(turn).x, layout.BOARD.bottom)
 
     def _paint_message(self, canvas: Canvas, who: Seat) -> None:
         attempt = self._attempt
@@ -274,4 +295,4 @@ class Make24Table(TableScene):
             words, colour = attempt.refusal, theme.ROSE
         elif hint := self.model.fact("hint"):
             words, colour = hint.text, theme.CYAN
-        canvas.pill(words, MIDDLE, layout.MESSAGE_Y, theme.STRONG, colour, room=layout.MESSAGE_WIDTH)
+        hud.paint_message(canvas, words, colour)

@@ -6,6 +6,7 @@ from game.logic.games.make24.parser import read
 from game.logic.games.make24.scoring import QUICK_POINTS, Answered
 from game.scenes.games.make24 import layout
 from game.scenes.games.make24.entry import paint_sum
+from game.scenes.games.make24.hud import paint_message
 from game.scenes.games.make24.spread import Spread
 from game.ui import theme
 from game.ui.audio import Audio
@@ -56,12 +57,10 @@ class Verdict:
 
     def paint(self, canvas: Canvas, name: str) -> None:
         answered = self.answered
-        paint_sum(
-            canvas, answered.working, str(TARGET), theme.CYAN if answered.skipped else layout.ACCENT, 0.6
-        )
+        canvas.still(paint_sum, answered.working, str(TARGET))
         tags = [(f"+{answered.base}", layout.ACCENT) if answered.base else ("No points", theme.LILAC)]
         tags += [(f"{BONUS_NAMES[bonus]} +{points}", theme.GOLD) for bonus, points in answered.bonuses]
-        rects = side_by_side([280] * len(tags), MIDDLE, layout.keys(0)[0].y, 68, 18)
+        rects = side_by_side([280] * len(tags), MIDDLE, layout.KEYS_Y, 68, 18)
         for at, ((words, colour), rect) in enumerate(zip(tags, rects, strict=True)):
             popped = overshoot((self.age - theme.POP_GAP_SECONDS * at) / theme.FLIGHT_SECONDS)
             with canvas.layer(down=24 * (1 - popped), opacity=min(1, popped)):
@@ -70,4 +69,4 @@ class Verdict:
         how = "" if answered.base else ", with a hint"
         news = f"{name} made it in {clock_text(answered.seconds)}{how}"
         news = f"{name} skipped. Here is one way" if answered.skipped else news
-        canvas.pill(news, MIDDLE, layout.MESSAGE_Y, theme.STRONG)
+        paint_message(canvas, news, theme.CREAM)
