@@ -26,7 +26,7 @@ _SETTINGS = (
 
 
 class Gem(NamedTuple):
-    """A number's badge, its place on the card, and its colour."""
+    """A number's badge, its place on the card, and its main colour."""
 
     shape: str
     x: float
@@ -34,8 +34,8 @@ class Gem(NamedTuple):
     paint: str
 
 
-COST, CHARGES = Gem("cost", 25, 27, "#1a68d8"), Gem("charges", 175, 256, "#15874a")
-ATTACK, DEFENCE = Gem("attack", 26, 254, "#a85200"), Gem("defence", 175, 254, "#d92045")
+COST, CHARGES = Gem("cost", 25, 27, "#1a68d8"), Gem("charges", 175, 256, "#15a05a")
+ATTACK, DEFENCE = Gem("attack", 26, 254, "#f58a14"), Gem("defence", 175, 254, "#ee3558")
 
 
 def scenery_of(face: Face) -> str:

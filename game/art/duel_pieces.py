@@ -22,6 +22,8 @@ FITTINGS = {
     "near-niche": (260, 296),
 }  # fmt: skip
 _BADGE, _BADGE_SCALE = 70, 1.5
+_LAYER = Frame(-10, 0, 220, 280)
+"""Wider than a token, since ice and spikes stand out from it."""
 _TRENDS = {1: ("#17a34a", "raised"), -1: ("#4a1030", "lowered")}
 
 
@@ -47,9 +49,9 @@ def _relic(face: Face) -> str:
 
 @cache
 def layer(state: str, side: str) -> Picture:
-    """It has a token's size. `side` is "under" or "over"."""
-    svg = document(f'<use href="#{state}-{side}" {INKED}/>', CARD)
-    return svg_picture(f"{state} {side}", svg, WIDTH, HEIGHT, *_DRAWINGS)
+    """It lies on a token's middle. `side` is "under" or "over"."""
+    svg = document(f'<use href="#{state}-{side}" {INKED}/>', _LAYER)
+    return svg_picture(f"{state} {side}", svg, WIDTH * _LAYER.width / CARD.width, HEIGHT, *_DRAWINGS)
 
 
 @cache

@@ -241,6 +241,15 @@ def test_the_arena_counts_decks_and_graves_and_keeps_its_slots_on_a_plain_table(
     assert [pilot.shown().count(each) for each in ("slot", "plinth", "grave", "near-niche")] == [10, 2, 2, 1]
 
 
+def test_the_blow_that_ends_a_duel_is_lethal_and_leaves_the_results_in_reach(pilot):
+    room = duel(pilot, ["Dawn Hare"], opening=["play 1"])
+    room.match.state.life[1] = 2
+    pilot.click("Dawn Hare")
+    pilot.wait_until(lambda: pilot.sees("LETHAL!"), seconds=3)
+    pilot.wait_until(lambda: pilot.find("results"), seconds=5)
+    assert not flaws(pilot)
+
+
 def test_a_loop_of_triggers_is_not_acted_out_to_its_end(pilot, tmp_path):
     rules = rules_for("sorcery", 2, content=with_cards(tmp_path, LOOP))
     setup = {"decks": [["Caller", "Echo"], []]}

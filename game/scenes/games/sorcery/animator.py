@@ -1,6 +1,7 @@
 """Sorcery in motion: each step of a move in the order it resolves, and the life and magic that it leaves."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -22,6 +23,7 @@ from game.ui import theme
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
+from game.ui.moments import LETHAL_PROPS
 from game.ui.motion import Pose
 from game.ui.theme import Colour
 
@@ -36,7 +38,8 @@ _LONGEST_CHAIN = 40
 class DuelAnimator(Animator):
     rules: Sorcery
     layout: DuelLayout
-    layout_type, banners, own_facts = DuelLayout, ("DEFEATED!",), ("life", "magic", "deck")
+    layout_type, banners, own_facts = DuelLayout, ("LETHAL!", "DEFEATED!"), ("life", "magic", "deck")
+    props = (*Animator.props, *LETHAL_PROPS)
     _lunging: Token | None = None
 
     def __init__(self, shown: ShownTable, connection: Connection, audio: Audio, accent: Colour) -> None:
@@ -47,6 +50,7 @@ class DuelAnimator(Animator):
         self.flashes = Flash(), Flash()
         """On each seat's hero."""
         self._fallen: list[Fallen] = []
+        self._buried = Counter[int | None]()
 
     def pictures(self) -> Iterator[Picture]:
         yield from super().pictures()
@@ -56,6 +60,9 @@ class DuelAnimator(Animator):
 
     def settle(self, model: TableModel) -> None:
         super().settle(model)
+        self._buried = Counter(
+            {zone.seat: len(zone.pieces) for zone in model.zones if zone.id == "graveyard"}
+        )
         before, self.tokens = self.tokens, {}
         for zone in model.zones:
             for piece in zone.pieces if zone.in_play else ():
@@ -85,7 +92,8 @@ class DuelAnimator(Animator):
 
     def update(self, seconds: float) -> float:
         paced = super().update(seconds)
-        for each in (*self.tokens.values(), *self._fallen, *self.flashes):
+        moving: list[Token | Fallen | Flash] = [*self.tokens.values(), *self._fallen, *self.flashes]
+        for each in moving:
             each.update(paced)
         self._fallen = [each for each in self._fallen if each.left > 0]
         if not self.busy:
@@ -94,9 +102,8 @@ class DuelAnimator(Animator):
 
     def paint_marks(self, canvas: Canvas) -> None:
         for seat in self.layout.spots:
-            buried = zone.pieces if (zone := self.shown.model.zone("graveyard", seat)) else ()
             canvas.still(paint_deck, self.cards.back, self.layout.deck(seat), self.count("deck", seat))
-            canvas.still(paint_graveyard, self.layout.graveyard(seat), len(buried))
+            canvas.still(paint_graveyard, self.layout.graveyard(seat), self._buried[seat])
         for token in self.tokens.values():
             if token is not self._lunging:
                 token.paint(canvas)
@@ -116,7 +123,7 @@ class DuelAnimator(Animator):
             return
         match event:
             case Dealt(sizes=sizes, hands=hands):
-                self.tokens = {}
+                self.tokens, self._buried = {}, Counter()
                 cards.settle({})
                 play("shuffle")
                 yield 0.35
@@ -166,6 +173,7 @@ class DuelAnimator(Animator):
                 play("shuffle")
                 yield 0.5
             case events.Reclaimed(seat, card):
+                self._buried[seat] -= 1
                 cards.deal(self._grave(seat), hand_of(seat), card if seat == shown.model.seat else None)
                 play("whoosh")
                 yield 0.4
@@ -188,6 +196,8 @@ class DuelAnimator(Animator):
                     token.flash.start(theme.GOLD)
                 play("select", pitch=1 + 0.06 * min(self.chain, 12))
                 yield self.chain_step()
+            case events.Defeated(seats, forfeit=False):
+                yield from self.lethal(self.place_of(seats[0]), event.tell(self.names))
             case events.Defeated(seats):
                 shown.fireworks.sparks(self.place_of(seats[0]), theme.PINK)
                 yield from self.explode("DEFEATED!", event.tell(self.names))
@@ -227,6 +237,7 @@ class DuelAnimator(Animator):
     def _enter(self, thing: Minion | Ritual, is_revived: bool = False, left_of: int | None = None) -> Script:
         summoned = self._grave(thing.seat) if is_revived else CASTING._replace(scale=0.1)
         token = self._become(thing, CASTING if self.cards.zones.pop(_CASTING, None) else summoned)
+        self._buried[thing.seat] -= is_revived
         if left_of is not None:
             *names, newest = self.tokens
             names.insert(names.index(piece_id(left_of)), newest)
@@ -247,6 +258,7 @@ class DuelAnimator(Animator):
             self._fallen.append(
                 Fallen(token, pose._replace(scale=0.01) if how == "exiled" else self._grave(seat))
             )
+        self._buried[seat] += isinstance(thing, Minion) and how not in ("returned", "exiled")
         self.audio.play("whoosh" if how == "returned" else "death")
         yield self.chain_step()
         self._arrange()

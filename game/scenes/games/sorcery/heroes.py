@@ -1,6 +1,5 @@
 """Each player's side of the arena: the hero in its niche, life, magic, the deck and the graveyard."""
 
-import math
 from typing import NamedTuple
 
 from game.art import duel_pieces as art
@@ -10,7 +9,6 @@ from game.logic.english import signed
 from game.logic.games.sorcery.options import FULL_BOARD, LIFE
 from game.logic.table.model import Player
 from game.scenes.games.sorcery.layout import BOARD, FACE, DuelLayout
-from game.scenes.games.sorcery.tokens import Flash
 from game.scenes.portrait import Expression, expert_star, paint_portrait
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -55,15 +53,14 @@ def paint_fittings(canvas: Canvas, layout: DuelLayout) -> None:
 
 
 def paint_face(
-    canvas: Canvas, avatar: str, expression: Expression, glow: Colour | None, flash: Flash, *, reels: bool
+    canvas: Canvas, avatar: str, expression: Expression, glow: Colour | None, flash: Colour, x: float
 ) -> None:
-    """About the origin, as is `paint_hero`."""
-    x = 14 * flash.share * math.sin(26 * flash.share) if reels else 0
+    """About the origin, as is `paint_hero`. A blow rocks it to an `x`."""
     if glow:
         canvas.disc(0, -6, FACE + 24, glow, blur=26)
     paint_portrait(canvas, avatar, x, -6, FACE, glow or theme.INK, 7, expression)
-    if flash.share:
-        canvas.disc(x, -6, FACE, flash.colour.faded(0.6 * flash.share), blur=8)
+    if flash.alpha:
+        canvas.disc(x, -6, FACE, flash.faded(0.6), blur=8)
 
 
 def paint_hero(canvas: Canvas, hero: Hero) -> None:

@@ -33,9 +33,9 @@ def token_rect(pose: Pose) -> Rect:
 class DuelLayout(TableLayout):
     note_foot = 124
     prompt_place = Rect.between(LOG.left, 790, LOG.right, LOG.top - 12)
-    coach_place = Rect.between(1290, 92, 1904, 432)
+    coach_place = Rect.between(1290, 92, 1904, 412)
     cover_place = Rect.between(640, 786, 1902, LOG.bottom)
-    results_place = Rect(1720, 960, 344, 88)
+    results_place = END_TURN
     sorts_hand = False
 
     def seat(self, order: Sequence[int], near: int) -> None:

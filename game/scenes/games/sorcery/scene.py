@@ -318,10 +318,11 @@ class DuelTable(AnimatedTable):
             if thing in self.turn.aims:
                 glow = theme.CYAN if thing == self.focus else theme.PINK
             life, magic = animator.count("life", seat), animator.count("magic", seat)
+            flash = animator.flashes[seat]
+            struck = flash.colour.faded(flash.share), flash.reel if shown.fireworks.allowed else 0
             with canvas.layer(*self.portrait_place(seat)):
                 with canvas.ambient():
-                    face = who.avatar, self.expression_of(seat), glow, animator.flashes[seat]
-                    heroes.paint_face(canvas, *face, reels=shown.fireworks.allowed)
+                    canvas.still(heroes.paint_face, who.avatar, self.expression_of(seat), glow, *struck)
                 canvas.still(heroes.paint_hero, heroes.Hero.of(who, life, magic, has_turn=has_turn))
                 if has_turn and seat == shown.model.seat and not self.is_watched:
                     canvas.still(paint_tag, YOUR_TURN, 0, 156)
@@ -342,9 +343,6 @@ class DuelTable(AnimatedTable):
             place = self.shown.layout.prompt_place
             canvas.still(paint_prompt, prompt, place.x, place.bottom, place.width)
         self._paint_sidebar(canvas)
-        if hand.usable and not self.model.picks_sets:
-            lit = tuple(each.glide.pose for each in hand.sprites if each.card and not each.dimmed)
-            canvas.still(_paint_glows, lit)
         self.paint_front(canvas, self._buttons)
         for sprite in hand.picked if self.model.picks_sets else ():
             pose = sprite.glide.pose
@@ -405,9 +403,3 @@ class DuelTable(AnimatedTable):
                 end = Point(target.rect.x, target.rect.y - 20)
                 end = end.toward(start, 36 / max(36, math.dist(start, end)))
             paint_arrow(canvas, start, end, self.shown.time, locked=locked)
-
-
-def _paint_glows(canvas: Canvas, poses: Iterable[Pose]) -> None:
-    """Behind the cards that can be played."""
-    for pose in poses:
-        canvas.box(card_rect(pose).grown(6), theme.GREEN, 36, blur=13, angle=pose.angle)

@@ -47,6 +47,11 @@ class Flash:
     def __init__(self) -> None:
         self.colour, self.share = theme.WHITE, 0.0
 
+    @property
+    def reel(self) -> float:
+        """How far to one side it has rocked whatever it struck."""
+        return 14 * self.share * math.sin(26 * self.share)
+
     def start(self, colour: Colour) -> None:
         self.colour, self.share = colour, 1
 
