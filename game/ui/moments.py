@@ -10,7 +10,9 @@ from game.ui.props import along, paint_rays, paint_starburst, prop
 from game.ui.theme import Colour
 
 LETHAL_PROPS = "heart-left", "heart-right", "slash"
-_PUFFS, _STARS = 22, 14
+_PUFFS, _STARS = 30, 14
+_AIRBORNE = 0.62
+"""The share of a flight's life after which only its smoke is left."""
 _SLASH_ANGLE = 118
 _GOLDEN_ANGLE = 137.5
 """Things that are turned by this much each never line up."""
@@ -40,24 +42,31 @@ def rays(at: Point, colours: tuple[Colour, ...], canvas: Canvas, life: float) ->
         paint_rays(canvas, *at, 370 + 210 * ease_out(4 * life), colours, 40 * life)
 
 
-def flight(name: str, start: Point, end: Point, canvas: Canvas, life: float) -> None:
-    """A rocket or a plane, which gathers speed and leaves a trail of smoke."""
-    angle = math.degrees(math.atan2(end.y - start.y, end.x - start.x))
-    flown = 0.62
+def _flown(start: Point, end: Point, life: float) -> Point:
+    """Where a flier is, which gathers speed."""
+    share = life / _AIRBORNE
+    return start.toward(end, 0.5 * share + 0.5 * share**2)
 
-    def place(moment: float) -> Point:
-        share = moment / flown
-        return start.toward(end, 0.5 * share + 0.5 * share**2)
 
+def _heading(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end.y - start.y, end.x - start.x))
+
+
+def flier(name: str, start: Point, end: Point, canvas: Canvas, life: float) -> None:
+    if life < _AIRBORNE:
+        angle = _heading(start, end) + 2.5 * math.sin(26 * life)
+        canvas.picture(prop(name), *_flown(start, end, life), angle=angle)
+
+
+def trail(start: Point, end: Point, canvas: Canvas, life: float) -> None:
+    """The smoke that a `flier` leaves."""
     for puff in range(_PUFFS):
-        born = flown * puff / _PUFFS
-        if 0 < (age := (life - born) / (1 - flown)) < 1:
-            tail = along(*place(born), angle, -190)
+        born = _AIRBORNE * puff / _PUFFS
+        if 0 < (age := (life - born) / (1 - _AIRBORNE)) < 1:
+            tail = along(*_flown(start, end, born), _heading(start, end), -190)
             x, y = along(*tail, _GOLDEN_ANGLE * puff, 10 + 46 * age)
             tint = theme.WHITE.faded(min(1, 2.2 * (1 - age)))
             canvas.picture(prop("puff"), x, y, scale=0.62 + 0.9 * ease_out(age), angle=50 * puff, tint=tint)
-    if life < flown:
-        canvas.picture(prop(name), *place(life), angle=angle + 2.5 * math.sin(26 * life))
 
 
 def world_turning(at: Point, canvas: Canvas, life: float) -> None:
@@ -89,15 +98,18 @@ def moonrise(at: Point, canvas: Canvas, life: float) -> None:
 
 def comet(start: Point, end: Point, bend: float, colour: Colour, canvas: Canvas, life: float) -> None:
     """It swings out by `bend` on its way."""
-    across = math.degrees(math.atan2(end.y - start.y, end.x - start.x)) + 90
+    across = _heading(start, end) + 90
 
     def place(share: float) -> Point:
         return along(*start.toward(end, share), across, bend * math.sin(math.pi * share))
 
     share = 0.4 * life + 0.6 * life**2
-    head, behind = place(share), place(share - 0.08)
-    angle = math.degrees(math.atan2(head.y - behind.y, head.x - behind.x))
-    canvas.picture(prop("comet"), *along(*head, angle, -96), angle=angle, tint=colour.faded(min(1, 6 * life)))
+    head, fade = place(share), min(1, 6 * life)
+    angle = _heading(place(share - 0.08), head)
+    canvas.picture(
+        prop("comet"), *along(*head, angle, -120), scale=1.25, angle=angle, tint=colour.faded(fade)
+    )
+    canvas.picture(prop("spark"), *head, scale=1.4, angle=300 * life, tint=theme.WHITE.faded(fade))
 
 
 def lethal_hit(at: Point, canvas: Canvas, life: float) -> None:

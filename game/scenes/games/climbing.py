@@ -53,7 +53,7 @@ class ClimbingAnimator(SheddingAnimator):
     def _revolution(self, upside_down: bool) -> Script:
         fireworks = self.shown.fireworks
         self.shown.reveal_fact("revolution")
-        fireworks.show(partial(moments.rays, CENTRE, (theme.RED, theme.CREAM)), MOMENT_SECONDS)
+        self.shine(theme.GOLD, theme.CREAM)
         fireworks.show(partial(moments.world_turning, CENTRE), MOMENT_SECONDS)
         if fireworks.allowed:
             self.cards.spin(_SPIN_SECONDS)

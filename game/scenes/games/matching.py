@@ -113,7 +113,7 @@ class MatchingAnimator(SheddingAnimator):
     @property
     def _colours(self) -> list[Colour]:
         suits = self.rules.pack.suits.values()
-        return [Colour.of(suit.colour) for suit in suits if suit.is_colour] or [*theme.PLAYERS]
+        return [_glowing(Colour.of(suit.colour)) for suit in suits if suit.is_colour] or [*theme.PLAYERS]
 
     def _wild_draw(self, event: Played) -> Script:
         self.shine(*self._colours)
@@ -162,6 +162,12 @@ class MatchingAnimator(SheddingAnimator):
         self.cards.sweep(_GATHERED, self.layout.off_table)
         self.audio.play("sweep")
         yield 0.3
+
+
+def _glowing(colour: Colour) -> Colour:
+    """As bright as its hue can be."""
+    brightest = max(*colour[:3], 0.01)
+    return Colour(*(part / brightest for part in colour[:3])).toward(theme.WHITE, 0.1)
 
 
 def _shouted(call: str) -> str:

@@ -133,9 +133,15 @@ class TableCards:
         """End every flight, flip and fade at once."""
         self.update(4 * theme.FLIGHT_SECONDS)
 
-    def paint(self, canvas: Canvas, *, but: ZoneKey) -> None:
-        lying = (sprites for zone, sprites in self.zones.items() if zone not in (but, SHOWCASE))
-        for sprites in (self._leaving, *lying, self.zones.get(SHOWCASE, ())):
+    def paint(self, canvas: Canvas, paint_sights: Callable[[Canvas], None], *, but: ZoneKey) -> None:
+        """A moment's sights go under the cards, but hide a pile that would vie with those on show."""
+        showcase = self.zones.get(SHOWCASE, ())
+        hidden = PILE if showcase else None
+        if hidden:
+            paint_sprites(canvas, self.zones.get(hidden, ()))
+        paint_sights(canvas)
+        lying = (sprites for zone, sprites in self.zones.items() if zone not in (but, hidden, SHOWCASE))
+        for sprites in (self._leaving, *lying, showcase):
             paint_sprites(canvas, sprites)
 
     def _picture(self, card: Card | None) -> Picture | None:

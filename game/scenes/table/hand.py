@@ -13,7 +13,7 @@ from game.ui.card_sprite import CardSprite
 from game.ui.geometry import Point
 from game.ui.motion import Pose
 
-PICK_LIFT, _HOVER_LIFT, _SINK, _MAKE_ROOM = 46, 30, 22, 22
+PICK_LIFT, _HOVER_LIFT, _SINK, _MAKE_ROOM = 42, 30, 22, 22
 _PLAYABLE = theme.GOLD.faded(0.6)
 
 
@@ -108,7 +108,8 @@ class Hand:
             lift = PICK_LIFT if picked else _HOVER_LIFT if at == pointed else -_SINK if sprite.dimmed else 0
             if pointed is not None and at != pointed and abs(y - resting[pointed].y) < 70:
                 x += _MAKE_ROOM * 0.7 ** (abs(at - pointed) - 1) * (1 if at > pointed else -1)
-            poses.append(Pose(x, y - lift * scale, angle, scale * (1.1 if at == pointed else 1)))
+            swell = 1 if at != pointed else 1.03 if picked else 1.1  # which keeps it under the prompt
+            poses.append(Pose(x, y - lift * scale, angle, scale * swell))
         return poses
 
 

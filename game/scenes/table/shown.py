@@ -146,8 +146,7 @@ class ShownTable:
             canvas.still(
                 self._paint_stock, self.stock_size, self.turn is not None or bool(self.model.results)
             )
-        self.fireworks.paint_behind(canvas)
-        self.cards.paint(canvas, but=hand_of(self.near))
+        self.cards.paint(canvas, self.fireworks.paint_behind, but=hand_of(self.near))
 
     def paint_near_hand(self, canvas: Canvas) -> None:
         sprites = self.cards.zones[hand_of(self.near)]

@@ -33,7 +33,7 @@ from game.ui.props import prop
 from game.ui.theme import Colour
 
 _SKY = Colour.of("#2f6be8")
-_LAUNCH = Point(CENTRE.x - 900, CENTRE.y + 420), Point(CENTRE.x + 1400, CENTRE.y - 560)
+_LAUNCH = Point(CENTRE.x - 1000, CENTRE.y + 760), Point(CENTRE.x + 1200, CENTRE.y - 900)
 _FLYPAST = Point(-500, CENTRE.y + 40), Point(WIDTH + 700, CENTRE.y - 120)
 _ROCKET_SECONDS, _PLANE_SECONDS = 1.5, 1.7
 
@@ -85,10 +85,14 @@ class LandlordAnimator(Animator):
             fact = self.shown.facts["stake", None] = replace(fact, value=f"×{stake}")
             self.shown.fireworks.stamp(fact.value, fact.label, self.layout.stake)
 
+    def _fly(self, name: str, start: Point, end: Point, seconds: float) -> None:
+        self.shown.fireworks.show(partial(moments.trail, start, end), seconds, behind=True)
+        self.shown.fireworks.show(partial(moments.flier, name, start, end), seconds)
+
     def _rocket(self, seat: int) -> Script:
         fireworks = self.shown.fireworks
         self.shine(theme.CYAN, theme.VIOLET, seconds=_ROCKET_SECONDS)
-        fireworks.show(partial(moments.flight, "rocket", *_LAUNCH), _ROCKET_SECONDS)
+        self._fly("rocket", *_LAUNCH, _ROCKET_SECONDS)
         self.audio.play("rocket")
         yield 0.35
         self.scatter()
@@ -123,7 +127,7 @@ class LandlordAnimator(Animator):
                 yield from self.proclaim("FACE UP!", self.names[seat], "flip")
             case Played(seat, kind="plane"):
                 yield from super().perform(event)
-                fireworks.show(partial(moments.flight, "plane", *_FLYPAST), _PLANE_SECONDS)
+                self._fly("plane", *_FLYPAST, _PLANE_SECONDS)
                 yield from self.proclaim("PLANE!", self.names[seat], "whoosh")
             case Doubled(cause="bomb" | "rocket"):
                 play("coin", pitch=1.3)
