@@ -32,10 +32,7 @@ def paint_card(
     opacity: float = 1,
     tilt: float = 0,
 ) -> None:
-    """`flatness` falls to 0 as a card turns on its edge, and `height` rises to 1 as it is lifted.
-
-    A `halo` is a glow, with a rim too if its colour is solid.
-    """
+    """`flatness` falls to 0 as a card turns on its edge, and `height` rises to 1 as it is lifted."""
     x, y, angle, scale = pose
     angle += tilt
     squeeze, corner = math.sin(flatness * math.pi / 2), CORNER * scale
@@ -45,7 +42,6 @@ def paint_card(
         canvas.box(rect.moved(0.6 * drop - 3, 1.4 * drop), shade, corner, blur=4 + drop, angle=angle)
     if halo:
         canvas.box(rect.grown(7), halo, corner + 7, blur=17, angle=angle)
-    if halo and halo.alpha == 1:
         canvas.box(rect.grown(4), halo, corner + 4, angle=angle)
     tint = theme.WHITE.toward(_DIMMED, dimness) if dimness else theme.WHITE
     if opacity < 1:
@@ -65,7 +61,7 @@ class CardSprite:
         self.halo: Colour | None = None
         self.opacity = 1.0
         self._showing = self._back = back or card_back()
-        self._width, self._dimness, self._height, self._tilt = 1.0, 0.0, 0.0, 0.0
+        self._width, self._dimness, self._height, self.tilt = 1.0, 0.0, 0.0, 0.0
 
     @property
     def card(self) -> str | None:
@@ -80,7 +76,7 @@ class CardSprite:
 
     def lean(self, speed: float) -> None:
         """Into a drag of so many pixels a step. It levels out once the drag slows."""
-        self._tilt = (self._tilt + max(-_MOST_TILT, min(_MOST_TILT, speed * _TILT_A_PIXEL))) / 2
+        self.tilt = (self.tilt + max(-_MOST_TILT, min(_MOST_TILT, speed * _TILT_A_PIXEL))) / 2
 
     def update(self, seconds: float) -> None:
         if self.glide.left:
@@ -92,10 +88,10 @@ class CardSprite:
         elif self._width < 1:
             self._width = min(1, self._width + seconds / (theme.FLIGHT_SECONDS / 2))
         height = 1 if self.held else self.glide.height
-        if self._dimness != self.dimmed or self._height != height or self._tilt:
+        if self._dimness != self.dimmed or self._height != height or self.tilt:
             self._dimness = approach(self._dimness, self.dimmed, seconds / theme.SHIFT_SECONDS)
             self._height = approach(self._height, height, seconds / theme.HOVER_SECONDS)
-            self._tilt = approach(self._tilt, 0, seconds * _LEVELLING)
+            self.tilt = approach(self.tilt, 0, seconds * _LEVELLING)
         if self.leaving:
             self.opacity = max(0, self.opacity - seconds / (1.5 * theme.FLIGHT_SECONDS))
 
@@ -106,7 +102,7 @@ class CardSprite:
             canvas.still(paint_card, *_look(self))
 
 
-_look = attrgetter("_showing", "glide.pose", "halo", "_width", "_dimness", "_height", "opacity", "_tilt")
+_look = attrgetter("_showing", "glide.pose", "halo", "_width", "_dimness", "_height", "opacity", "tilt")
 """A sprite as `paint_card` takes it."""
 
 

@@ -14,7 +14,7 @@ from game.ui.geometry import Point
 from game.ui.motion import Pose
 
 PICK_LIFT, _HOVER_LIFT, _SINK, _MAKE_ROOM = 42, 30, 22, 22
-_PLAYABLE = theme.GOLD.faded(0.6)
+_PLAYABLE = theme.GOLD.faded(0.8)
 
 
 class Hand:

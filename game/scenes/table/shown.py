@@ -174,6 +174,8 @@ class ShownTable:
         for sprite in sprites:
             sprite.halo, sprite.dimmed = None, key == BEATEN
         if key == SHOWCASE:
+            if len(sprites) == 1:  # a wild, which is dark
+                sprites[0].halo = theme.CREAM
             return fan(len(sprites), Pose(*CENTRE, scale=_SHOWCASE_SCALE), 132, 480, spread=44)
         if key.id == "hand" and key.seat is not None:
             return self.layout.far_hand(key.seat, len(sprites), face_up=is_face_up)
