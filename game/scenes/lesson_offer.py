@@ -1,7 +1,7 @@
 """The button that opens a game's lesson, and the coach's invitation while the game is new to the player."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from game.logic.content import ContentError
 from game.logic.kernel.seats import Seat
@@ -14,23 +14,34 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, CachedControl, Control
 from game.ui.geometry import Rect
+from game.ui.theme import Colour
 from game.ui.window import Window
 
 COACH_FACE, COACH_COLOUR = "coach", theme.GREEN
 INVITATION = "New to this game?"
 _WIDTH = 220
+_PAPER, _FAINT_INK = Colour.of("#d8f5dc"), Colour.of("#4c3f7a")
 
 
 class _Invitation(CachedControl):
+    question: str
+
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        rect = self.rect
-        canvas.panel(rect, COACH_COLOUR, 30, theme.INK, glow=0.6 + 0.4 * highlight)
-        paint_portrait(canvas, COACH_FACE, rect.left + 56, rect.y, 36, COACH_COLOUR)
-        left, room = rect.left + 110, rect.width - 140 - _WIDTH
-        canvas.text(INVITATION, left, rect.y - 18, theme.LABEL, COACH_COLOUR, align="left", room=room)
-        canvas.text("Learn it in two minutes.", left, rect.y + 20, theme.NOTE, align="left", room=room)
-        button = Rect(rect.right - 20 - _WIDTH / 2, rect.y - 3, _WIDTH, 64)
+        rect, face = self.rect, min(36, 0.36 * self.rect.height)
+        canvas.panel(rect, _PAPER, 12, _PAPER)
+        paint_portrait(canvas, COACH_FACE, rect.left + 14 + face, rect.y, face, COACH_COLOUR)
+        width = min(_WIDTH, canvas.look.width(self.label, theme.LABEL) + 48)
+        button = Rect(rect.right - 14 - width / 2, rect.y - 3, width, min(64, rect.height - 26))
+        words = Rect.between(rect.left + 26 + 2 * face, rect.top, button.left - 12, rect.bottom)
+        write = partial(canvas.text, align="left", room=words.width)
+        write(self.question, words.left, rect.y - 0.2 * rect.height, theme.LABEL, theme.INK)
+        write("Learn it in two minutes", words.left, rect.y + 0.2 * rect.height, theme.NOTE, _FAINT_INK)
         Button(self.label, button, id=self.id, colour=COACH_COLOUR).paint(canvas, highlight, pushed)
+
+
+@cache
+def _has_lesson(game: str) -> bool:
+    return lesson_file(game).exists()
 
 
 class LessonOffer:
@@ -43,14 +54,22 @@ class LessonOffer:
         self._met.add(game)
         remember_meeting(self._window.home, game)
 
-    def controls(self, game: str, learner: Seat, place: Rect, *, invites: bool = True) -> list[Control]:
-        """An invitation fills the place; a plain button stands at its left."""
-        if self._window.remote_play.is_live or not lesson_file(game).exists():
+    def is_open(self, game: str) -> bool:
+        return not self._window.remote_play.is_live and _has_lesson(game)
+
+    def banner(self, game: str, learner: Seat, place: Rect) -> Control:
+        question = "A little rusty?" if game in self._met else INVITATION
+        return _Invitation(
+            "Lesson", place, partial(self._begin, game, learner), id="lesson", question=question
+        )
+
+    def controls(self, game: str, learner: Seat, place: Rect) -> list[Control]:
+        """While the game is new, a banner fills the place. After that a plain button stands at its left."""
+        if not self.is_open(game):
             return []
-        begin = partial(self._begin, game, learner)
-        if invites and game not in self._met:
-            return [_Invitation("Lesson", place, begin, id="lesson")]
-        return [side_button("Lesson", Rect(place.left + _WIDTH / 2, place.y, _WIDTH, 72), begin, id="lesson")]
+        banner = self.banner(game, learner, place)
+        button = Rect(place.left + _WIDTH / 2, place.y, _WIDTH, 72)
+        return [side_button("Lesson", button, banner.press, id="lesson") if game in self._met else banner]
 
     def _begin(self, game: str, learner: Seat) -> None:
         try:

@@ -1,6 +1,6 @@
 """Choosing how long a match lasts: as the game has it, for so many deals, or to a score."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from game.logic.engines import rules_with
@@ -9,24 +9,19 @@ from game.logic.kernel.rules import AnyRules
 from game.logic.match_length import MatchLength
 from game.logic.rules_page import match_end, match_length
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Tile
-from game.ui.dialogs import Dialog
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.controls import Button, Tile
+from game.ui.dialogs import FittedDialog
+from game.ui.geometry import Rect
+from game.ui.layout import Aligned, Box, Grid, Panel, Paragraph, Slot, Text, column, row
 from game.ui.window import Window
 
-_PANEL = Rect(MIDDLE, 520, 1440, 640)
-_OWN, _DEALS, _TARGET = (
-    Rect.between(_PANEL.left + 330, y - 34, _PANEL.right - 50, y + 34) for y in (360, 450, 540)
-)
-_OUTCOME, _DONE = Rect(MIDDLE, 660, _PANEL.width - 100, 110), Rect(MIDDLE, _PANEL.bottom - 72, 260, 68)
 _USUAL = {"deals": (1, 2, 3, 4, 5, 8, 10), "target": (10, 25, 50, 100, 250, 500, 1000)}
-_FIELD = 200
+_ANSWER, _FIELD = Rect(0, 0, 110, 68), Rect(0, 0, 200, 68)
 
 
-class MatchDialog(Dialog):
+class MatchDialog(FittedDialog):
     def __init__(self, window: Window, rules: AnyRules, choose: Callable[[MatchLength], object]) -> None:
-        super().__init__(window, "How long is the match?", _PANEL, theme.Colour.of(rules.game.colour))
+        super().__init__(window, "How long is the match?", theme.Colour.of(rules.game.colour), 1440)
         self._rules, self._choose = rules, choose
         self._usual, self._length = MatchLength.usual(rules.game), MatchLength.of(rules.options)
         self._own_label = match_length(self._lasting(self._usual))
@@ -59,27 +54,31 @@ class MatchDialog(Dialog):
         else:
             self.answer(partial(self._choose, self._length))
 
-    def _tile(self, label: str, rect: Rect, length: MatchLength, tile_id: str) -> Tile:
+    def _tile(self, label: str, length: MatchLength, tile_id: str) -> Tile:
         press, chosen = partial(self.answer, partial(self._choose, length)), length == self._length
-        return Tile(label, rect, press, id=tile_id, chosen=chosen, colour=self.accent)
+        return Tile(label, _ANSWER, press, id=tile_id, chosen=chosen, is_ticked=chosen, colour=self.accent)
 
-    def own_controls(self) -> Iterator[Control]:
-        yield self._tile(self._own_label, _OWN, self._usual, "usual")
-        for key, row in (("deals", _DEALS), ("target", _TARGET)):
-            sign = "−" if key == "target" and self._rules.counts_down else ""
-            places = row.inset(right=_FIELD + 12).columns(len(_USUAL[key]), 12)
-            for number, rect in zip(_USUAL[key], places, strict=True):
-                yield self._tile(f"{sign}{number}", rect, MatchLength(**{key: number}), f"{key} {number}")
-            box, typed = row.inset(left=row.width - _FIELD), self._typed.get(key, "")
-            field = self.text_field(key, "Other", box, typed, 5, partial(self._type, key))
-            field.submit = self._finish
-            yield field
-        yield Button("Done", _DONE, self._finish, id="done", colour=self.accent)
+    def _numbers(self, key: str) -> Box:
+        sign = "−" if key == "target" and self._rules.counts_down else ""
+        tiles = (
+            self._tile(f"{sign}{each}", MatchLength(**{key: each}), f"{key} {each}") for each in _USUAL[key]
+        )
+        field = self.text_field(key, "Other", _FIELD, self._typed.get(key, ""), 5, partial(self._type, key))
+        field.submit = self._finish
+        return row(row(*tiles, gap=12, grows=True, even=True), field, gap=12, grows=True)
 
-    def paint_behind(self, canvas: Canvas) -> None:
-        deals = f"So many {self._rules.game.deal_word}s"
-        for caption, row in (("The game's own", _OWN), (deals, _DEALS), ("To a score", _TARGET)):
-            canvas.text(caption, _PANEL.left + 50, row.y, theme.STRONG, align="left", room=265)
-        colour = theme.ROSE if self._is_amiss else theme.MIST
-        canvas.box(_OUTCOME, theme.INK, 18)
-        canvas.paragraph(self._outcome, _OUTCOME.inset(left=24, right=24), theme.STRONG, colour, "centre")
+    def body(self) -> Box:
+        ways = {
+            "The game's own": Slot(self._tile(self._own_label, self._usual, "usual"), grows=True),
+            f"So many {self._rules.game.deal_word}s": self._numbers("deals"),
+            "To a score": self._numbers("target"),
+        }
+        outcome = Paragraph(
+            self._outcome, theme.STRONG, theme.ROSE if self._is_amiss else theme.MIST, "centre"
+        )
+        return column(
+            Grid([(Text(name, theme.STRONG, align="left"), way) for name, way in ways.items()], (30, 22)),
+            Panel(outcome, None, theme.PANEL, height=3.4 * self.look.height(theme.STRONG)),
+            Aligned(Button("Done", Rect(0, 0, 260, 68), self._finish, id="done", colour=self.accent)),
+            gap=26,
+        )

@@ -1,6 +1,6 @@
 """The mods that bear on a table, each with a switch and a line on what it does there."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.logic.english import counted, listed
@@ -8,17 +8,17 @@ from game.storage.table_mods import TableMod
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Hotspot, Switch, Tile
-from game.ui.dialogs import Dialog
+from game.ui.dialogs import FittedDialog
 from game.ui.fields import scrolled
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.geometry import FIT, Rect
+from game.ui.layout import Box, Controls, Drawing, Paragraph, column
 from game.ui.reader import Reader
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_WIDTH, _STEP, _MOST_ROWS = 1300, 96, 4.5
+_WIDTH, _MOST_ROWS, _BAR, _DETAILS = 1300, 4.5, 28, 290
 _LONGEST_NAMES = 20
-_HEAD, _DETAILS, _FOOT = 108, 290, 76
 
 
 def mods_tile(mods: Sequence[TableMod], rect: Rect, press: Callable[[], object], accent: Colour) -> Tile:
@@ -32,8 +32,8 @@ def mods_tile(mods: Sequence[TableMod], rect: Rect, press: Callable[[], object],
 def _paint_words(canvas: Canvas, mod: TableMod, row: Rect, accent: Colour) -> None:
     left, room = row.left + 20, row.width - 220
     name, line = (accent, theme.CREAM) if mod.in_force else (theme.CREAM, theme.MIST)
-    canvas.text(mod.name, left, row.y - 19, theme.LABEL, name, align="left", room=room)
-    canvas.text(mod.summary, left, row.y + 20, theme.NOTE, line, align="left", room=room)
+    canvas.text(mod.name, left, row.y - 0.21 * row.height, theme.LABEL, name, align="left", room=room)
+    canvas.text(mod.summary, left, row.y + 0.22 * row.height, theme.NOTE, line, align="left", room=room)
 
 
 class _ModSwitch(Switch):
@@ -53,7 +53,7 @@ class _ModLine(Hotspot):
         _paint_words(canvas, self.mod, self.rect, self.colour)
 
 
-class ModsDialog(Dialog):
+class ModsDialog(FittedDialog):
     def __init__(
         self,
         window: Window,
@@ -62,29 +62,24 @@ class ModsDialog(Dialog):
         accent: Colour,
     ) -> None:
         """Without `switch`, the mods are a LAN host's, and are only shown."""
+        super().__init__(window, "Mods at this table", accent, _WIDTH)
         self._listing, self._switch = listing, switch
         self._mods = listing()
-        height = _STEP * min(_MOST_ROWS, len(self._mods))
-        panel = Rect(MIDDLE, 520, _WIDTH, _HEAD + height + _DETAILS + _FOOT)
-        super().__init__(window, "Mods at this table", panel, accent)
-        self._scroll = Scroll(
-            "mods", Rect(MIDDLE, panel.top + _HEAD + height / 2, _WIDTH - 100, height), _STEP
-        )
-        self._scroll.rows = len(self._mods)
-        self._details = panel.inset(left=50, top=_HEAD + height + 14, right=50, bottom=_FOOT)
+        self._scroll = Scroll("mods", FIT, self.look.height(theme.LABEL) + self.look.height(theme.NOTE) + 30)
         self._explain(self._mods[0])
         self.focus = f"mod {self._mods[0].id}"
 
     def _explain(self, mod: TableMod) -> None:
         self._explained = mod
         heading = f"What {mod.name} {'does' if mod.on else 'would do'} here"
-        area = self._details.inset(left=20, top=14, right=14, bottom=14)
+        area = self.placed["details"].inset(left=20, top=14, right=14, bottom=14)
         self._reader = Reader({heading: mod.details or [mod.summary]}, area, self.accent)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._mods = self._listing()
-        self._scroll.rows = len(self._mods)
+        if (mods := self._listing()) != self._mods:
+            self._mods = mods
+            self.rearrange()
         focused = next((mod for mod in self._mods if self.focus == f"mod {mod.id}"), self._explained)
         if focused != self._explained:
             self._explain(focused)
@@ -92,12 +87,28 @@ class ModsDialog(Dialog):
     def scrolls(self) -> list[Scroll]:
         return [self._scroll]
 
-    def own_controls(self) -> Iterator[Control]:
+    def body(self) -> Box:
+        note = (
+            "A switch holds for every game, as it does in the Workshop. Saved tables keep their cards."
+            if self._switch
+            else "These are the host's mods, which the host can switch in the Workshop."
+        )
+        return column(
+            Controls(self._rows, height=self._scroll.step * min(_MOST_ROWS, len(self._mods)), grows=True),
+            Drawing(lambda canvas, rect: canvas.box(rect, theme.PANEL, 16), height=_DETAILS, name="details"),
+            Paragraph(note, theme.NOTE, theme.MIST, "centre"),
+            gap=14,
+        )
+
+    def own_controls(self) -> list[Control]:
+        return [*super().own_controls(), *self._reader.controls()]
+
+    def _rows(self, area: Rect) -> Sequence[Control]:
         mods, scroll = self._mods, self._scroll
-        yield from scrolled(
+        scroll.area, scroll.rows = area.inset(right=_BAR), len(mods)
+        return scrolled(
             scroll, [self._row(mods[at], scroll.row(at).grown(-4)) for at in scroll.near()], self.accent
         )
-        yield from self._reader.controls()
 
     def _row(self, mod: TableMod, rect: Rect) -> Control:
         name, accent = f"mod {mod.id}", self.accent
@@ -108,11 +119,5 @@ class ModsDialog(Dialog):
         return _ModLine(mod.name, rect, id=name, mod=mod, colour=accent)
 
     def paint_behind(self, canvas: Canvas) -> None:
-        canvas.box(self._details, theme.INK, 16)
+        super().paint_behind(canvas)
         self._reader.paint(canvas)
-        note = (
-            "A switch holds for every game, as it does in the Workshop. Saved tables keep their cards."
-            if self._switch
-            else "These are the host's mods, which the host can switch in the Workshop."
-        )
-        canvas.text(note, MIDDLE, self.panel.bottom - _FOOT / 2, theme.NOTE, theme.MIST, room=_WIDTH - 100)

@@ -5,22 +5,29 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from game.art import cast
 from game.art.picture import Picture
-from game.art.svg import emoji
-from game.logic.kernel.rivals import AVATARS, FACES, RIVALS_BY_NAME
+from game.logic.kernel.rivals import AVATARS, FACES, RIVALS, RIVALS_BY_NAME, Rival
 from game.logic.kernel.seats import MAX_NAME, Seat, introduce, tidy
 from game.scenes.forms import remove_tile
+from game.scenes.portrait import portrait
 from game.storage.records import load_records
-from game.ui.controls import Control, Tile
-from game.ui.dialogs import UNPLACED, Question
-from game.ui.geometry import Rect
+from game.ui import theme
+from game.ui.controls import Button, Control, Tile
+from game.ui.dialogs import UNPLACED, FittedDialog, Question
+from game.ui.geometry import FIT, Rect
+from game.ui.layout import Box, Slot, Text, column, grid, row
 from game.ui.pager import Pager
+from game.ui.plates import rule
 from game.ui.scene import Scene
+from game.ui.text_entry import TextField
 from game.ui.theme import Colour
+from game.ui.window import Window
 
-_FACE_ANSWER, _PERSON_ANSWER = Rect(0, 0, 104, 104), UNPLACED._replace(width=440)
+_DRAWN_FACE, _PLAIN_FACE, _RIVAL = Rect(0, 0, 150, 150), Rect(0, 0, 92, 92), Rect(0, 0, 0, 124)
+_PERSON_ANSWER, _SMALL = UNPLACED._replace(width=440), 40
 _PEOPLE_A_PAGE = 11
-_GAP = 14
+_GAP, _CAST_ACROSS, _RIVALS_ACROSS = 14, 10, 4
 
 
 class Nameplates:
@@ -33,21 +40,26 @@ class Nameplates:
 
     @staticmethod
     def pictures(height: float) -> Iterator[Picture]:
-        size = Tile.icon_size(Rect(0, 0, height, height), wordless=True)
-        return (emoji(face, size) for face in FACES)
+        return (portrait(face, height / 2) for face in AVATARS[:4])
+
+    def name_field(self, at: int, rect: Rect, scene: Scene | None = None) -> TextField:
+        name, rename = self._seats[at].name, partial(self._rename, at)
+        return (scene or self._scene).text_field(f"name {at}", "Name", rect, name, MAX_NAME, rename)
 
     def controls(self, at: int, row: Rect) -> Iterator[Control]:
         seat, accent = self._seats[at], self._accent
         face = Rect(row.left + row.height / 2, row.y, row.height, row.height)
         offer = face._replace(x=row.right - row.height / 2)
         offers = seat.bot is None and bool(self.absent)
-        name = row.inset(left=row.height + _GAP, right=row.height + _GAP if offers else 0)
-        ask_face, rename = partial(self._ask_face, at), partial(self._rename, at)
-        yield Tile("Face", face, ask_face, id=f"avatar {at}", icon=seat.avatar, wordless=True, colour=accent)
-        yield self._scene.text_field(f"name {at}", "Name", name, seat.name, MAX_NAME, rename)
+        yield Tile(
+            "Face", face, partial(self.ask_face, at), id=f"avatar {at}", icon=seat.avatar,
+            picture=portrait(seat.avatar, row.height / 2), wordless=True, colour=accent,
+        )  # fmt: skip
+        yield self.name_field(at, row.inset(left=row.height + _GAP, right=row.height + _GAP if offers else 0))
         if offers:
-            ask = partial(self._ask_person, at, Pager("people", self.absent, _PEOPLE_A_PAGE))
-            yield Tile("Who", offer, ask, id=f"known {at}", mark="down", colour=accent)
+            yield Tile(
+                "Who", offer, partial(self.ask_person, at), id=f"known {at}", mark="down", colour=accent
+            )
 
     def list_controls(
         self, row_at: Callable[[int], Rect], most: int, add: str, who: Seat | None = None
@@ -95,28 +107,87 @@ class Nameplates:
         self._seats[at] = typed
         self.recognise(at)
 
-    def _answer(self, at: int, seat: Seat, label: str, size: Rect, answer_id: str) -> Tile:
-        take = partial(self._seats.__setitem__, at, seat)
-        return Tile(label, size, take, id=answer_id, icon=seat.avatar, wordless=size is _FACE_ANSWER)
+    def seat(self, at: int) -> Seat:
+        return self._seats[at]
 
-    def _ask_face(self, at: int) -> None:
-        seats = (replace(self._seats[at], avatar=face) for face in AVATARS)
-        answers = [self._answer(at, seat, seat.avatar, _FACE_ANSWER, f"face {seat.avatar}") for seat in seats]
-        self._ask("Choose a face", answers, across=8)
+    def take(self, at: int, seat: Seat) -> None:
+        """A rival that has lost its face to this seat gives way to another."""
+        seats = self._seats
+        seats[at] = seat
+        for other, each in enumerate(seats):
+            if other != at and each.bot and each.avatar == seat.avatar and each.name in RIVALS_BY_NAME:
+                seats[other] = newcomer(Seat(bot=each.bot), seats[:other] + seats[other + 1 :])
 
-    def _ask_person(self, at: int, people: Pager[Seat]) -> None:
+    def ask_face(self, at: int) -> None:
+        self._scene.window.open_scene(_FaceDialog(self._scene.window, self, at, self._accent))
+
+    def ask_person(self, at: int, people: Pager[Seat] | None = None) -> None:
+        people, window = people or Pager("people", self.absent, _PEOPLE_A_PAGE), self._scene.window
+
         def turn_the_page() -> None:
             people.turn(1)
-            self._ask_person(at, people)
+            self.ask_person(at, people)
 
-        answers = [self._answer(at, each, each.name, _PERSON_ANSWER, each.profile) for each in people.shown]
+        answers = [
+            Tile(
+                each.name,
+                _PERSON_ANSWER,
+                partial(self.take, at, each),
+                id=each.profile,
+                picture=portrait(each.avatar, _SMALL),
+            )
+            for each in people.shown
+        ]
         if people.has_more:
             answers.append(Tile("More people…", _PERSON_ANSWER, turn_the_page, id="more people"))
-        self._ask("Who is it?", answers, across=3)
+        window.open_scene(Question(window, "Who is it?", answers, self._accent, across=3))
 
-    def _ask(self, title: str, answers: list[Tile], across: int) -> None:
-        window = self._scene.window
-        window.open_scene(Question(window, title, answers, self._accent, across=across))
+
+class _FaceDialog(FittedDialog):
+    """A person may wear any face. A bot that takes a rival's becomes that rival."""
+
+    def __init__(self, window: Window, nameplates: Nameplates, at: int, accent: Colour) -> None:
+        seat = nameplates.seat(at)
+        super().__init__(window, "Choose a rival" if seat.bot else "Choose a face", accent)
+        self._nameplates, self._at = nameplates, at
+        self.focus = f"face {seat.avatar if seat.avatar in FACES else FACES[0]}"
+
+    def pictures(self) -> list[Picture]:
+        return [portrait(face) for face in FACES]
+
+    def body(self) -> Box:
+        if self._nameplates.seat(self._at).bot:
+            drawn = grid(map(self._rival, RIVALS.values()), _RIVALS_ACROSS, _GAP)
+            others, plain = "or keep its name and its ways, with another face", list(AVATARS)
+        else:
+            faces = (self._face(face, _DRAWN_FACE) for face in FACES if face in cast.members())
+            drawn = grid(faces, _CAST_ACROSS, _GAP)
+            others, plain = "or an emoji", [face for face in FACES if face not in cast.members()]
+        name = Slot(self._nameplates.name_field(self._at, FIT, self), grows=True)
+        done = Button("Done", Rect(0, 0, 220, 0), self.back, id="done", colour=self.accent)
+        return column(
+            row(Text("Name", theme.STRONG, theme.MIST), name, done, gap=20),
+            drawn,
+            rule(others),
+            grid((self._face(face, _PLAIN_FACE) for face in plain), len(plain), _GAP),
+            gap=18,
+        )
+
+    def _tile(self, label: str, size: Rect, seat: Seat) -> Tile:
+        is_worn = seat.avatar == self._nameplates.seat(self._at).avatar
+        take = partial(self.answer, partial(self._nameplates.take, self._at, seat))
+        return Tile(
+            label, size, take, id=f"face {seat.avatar}", picture=portrait(seat.avatar),
+            chosen=is_worn, is_ticked=is_worn, colour=self.accent,
+        )  # fmt: skip
+
+    def _face(self, face: str, size: Rect) -> Tile:
+        seat = replace(self._nameplates.seat(self._at), avatar=face)
+        return replace(self._tile(face, size, seat), wordless=True)
+
+    def _rival(self, rival: Rival) -> Tile:
+        seat = Seat(rival.name, rival.face, self._nameplates.seat(self._at).bot, rival.id)
+        return replace(self._tile(rival.name, _RIVAL, seat), note=rival.manner)
 
 
 def newcomer(seat: Seat, others: list[Seat]) -> Seat:

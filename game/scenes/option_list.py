@@ -41,6 +41,7 @@ class _Spinner(SettingRow):
     """Left and Right step through its values, and pressing it offers them all."""
 
     value: str
+    value_width: float
     step: Callable[[int], object]
 
     def show(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
@@ -49,7 +50,7 @@ class _Spinner(SettingRow):
 
     @property
     def room(self) -> float:
-        return self.rect.width - _VALUE - 2 * _ARROW - 60
+        return self.rect.width - self.value_width - 2 * _ARROW - 60
 
     def take(self, action: Action) -> bool:
         if way := {Action.LEFT: -1, Action.RIGHT: 1}.get(action, 0):
@@ -58,8 +59,8 @@ class _Spinner(SettingRow):
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         super().paint(canvas, highlight, pushed)
-        x = self.rect.right - 18 - _ARROW - _VALUE / 2
-        canvas.text(self.value, x, self.rect.y, theme.LABEL, self.colour, room=_VALUE - 14)
+        x = self.rect.right - 18 - _ARROW - self.value_width / 2
+        canvas.text(self.value, x, self.rect.y, theme.LABEL, self.colour, room=self.value_width - 14)
 
 
 class OptionList:
@@ -75,11 +76,16 @@ class OptionList:
         """`value_of` and `change` take a setting's key."""
         self._scene, self._settings, self._accent = scene, settings, accent
         self._value_of, self._change = value_of, change
-        step = min(_ROOMY, area.height / max(1, len(settings)))
-        if step < _TIGHT:  # half of a row shows, as a sign that there are more
-            step = area.height / (area.height // _TIGHT - 0.5)
-        self.scroll = Scroll("options", area, step)
+        self.scroll = Scroll("options", area, _ROOMY)
         self.scroll.rows = len(settings)
+        self.fit(area)
+
+    def fit(self, area: Rect) -> None:
+        tight = max(_TIGHT, self._scene.look.height(theme.STRONG) + 8)
+        step = min(max(_ROOMY, tight), area.height / max(1, len(self._settings)))
+        if step < tight:  # half of a row shows, as a sign that there are more
+            step = max(tight, area.height / max(0.5, area.height // tight - 0.5))
+        self.scroll.area, self.scroll.step = area, step
 
     @property
     def focused(self) -> Setting | None:
@@ -96,6 +102,13 @@ class OptionList:
     def controls(self) -> Sequence[Control]:
         rows = ((self._settings[at], self.scroll.row(at).grown(-2)) for at in self.scroll.near())
         return scrolled(self.scroll, [each for row in rows for each in self._row(*row)], self._accent)
+
+    def stripe(self, canvas: Canvas) -> None:
+        """Paint a band behind every other row, to lead the eye across a wide list."""
+        with canvas.clipped(self.scroll.area):
+            for at in self.scroll.near():
+                if at % 2 == 0:
+                    canvas.box(self.scroll.row(at), theme.PANEL, 14)
 
     def mark(self, canvas: Canvas, keys: Container[str]) -> None:
         """Paint a band behind those settings."""
@@ -116,8 +129,18 @@ class OptionList:
             yield self._scene.text_field(f"{key} words", "None", box, str(value), setting.longest, change)
             return
         ask, step = partial(self._ask, setting), partial(self._step, setting.option)
-        yield _Spinner(title, row, ask, id=f"{key} value", value=_label(value), step=step, colour=accent)
-        for name, way, inset, mark in (("less", -1, _VALUE + _ARROW, "left"), ("more", 1, 0, "right")):
+        width = min(_VALUE * self._scene.look.text_scale, max(_VALUE, row.width / 4))
+        yield _Spinner(
+            title,
+            row,
+            ask,
+            id=f"{key} value",
+            value=_label(value),
+            value_width=width,
+            step=step,
+            colour=accent,
+        )
+        for name, way, inset, mark in (("less", -1, width + _ARROW, "left"), ("more", 1, 0, "right")):
             rect, turn = Rect(row.right - 18 - inset - _ARROW / 2, row.y, _ARROW, _ARROW), partial(step, way)
             yield Tile("", rect, turn, id=f"{key} {name}", mark=mark, colour=accent, takes_keys=False)
 

@@ -19,6 +19,7 @@ def set_up(pilot):
 def test_an_open_set_up_follows_the_file_and_keeps_what_was_switched(pilot, home):
     add_mod(home, "a", OURS % ("Ours", "2-4", 4))
     set_up(pilot)
+    pilot.click("More rules")
     pilot.click("stacking switch")
     add_mod(home, "a", OURS % ("Pairs", "2", 6))
     pilot.wait_until(lambda: pilot.sees("Always 2 players"))
@@ -30,6 +31,7 @@ def test_an_open_set_up_follows_the_file_and_keeps_what_was_switched(pilot, home
 def test_the_last_choices_do_not_hide_an_edit_to_a_rule_that_was_left_alone(pilot, home):
     add_mod(home, "a", OURS % ("Ours", "2-4", 4))
     set_up(pilot)
+    pilot.click("More rules")
     pilot.click("stacking switch")
     assert dealt(pilot).options.hand_size == 4
     add_mod(home, "a", OURS % ("Ours", "2-4", 6))

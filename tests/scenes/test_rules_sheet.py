@@ -13,10 +13,13 @@ PAGE = rules_page(rules_for("landlord", 3))
 )
 def test_examples_are_pictured_with_their_cards_and_marks(pilot, path):
     for step in path:
+        beneath = pilot.shown().count("tick")
         pilot.click(step)
     shown = pilot.shown()
     assert set(PAGE.faces) <= set(shown)
-    assert shown.count("tick") == sum(each.is_allowed for each in PAGE.examples) and "cross" in shown
+    assert (
+        shown.count("tick") - beneath == sum(each.is_allowed for each in PAGE.examples) and "cross" in shown
+    )
 
 
 def test_turning_the_pages_skips_no_line(pilot):

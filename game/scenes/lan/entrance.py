@@ -1,56 +1,67 @@
 """The way in to a LAN party: host a room, reopen a hosted table, or join by address and code."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from game.art.picture import Picture
 from game.logic.errors import SetupError
 from game.net import PORT, Guest, Host, Plan, Status, hosted_tables
 from game.net.host import EVERYWHERE
 from game.net.roster import CODE_LETTERS
 from game.scenes.chooser.dialog import GameDialog
-from game.scenes.forms import FormScene, back_button
+from game.scenes.forms import FormScene
 from game.scenes.lan.lobby import LobbyScene
-from game.scenes.lan.local_players import LocalPlayers
+from game.scenes.lan.local_players import TITLE, LocalPlayers
 from game.scenes.lan.remote_play import LanPlay
-from game.scenes.poster import installed_posters, poster_of
+from game.scenes.portrait import portrait
+from game.scenes.poster import Poster, installed_posters, poster_of
 from game.storage.mods import installed_content
 from game.storage.parties import last_party, remember_party, usual_people
 from game.storage.tables import ListedTable
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Tile
+from game.ui.controls import Button, Tile
 from game.ui.fields import Choice
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.geometry import Point, Rect
+from game.ui.layout import (
+    Aligned,
+    Box,
+    Drawing,
+    Grid,
+    Panel,
+    Paragraph,
+    Slot,
+    Text,
+    column,
+    grid,
+    row,
+    spring,
+)
 from game.ui.pane import TitleSign
+from game.ui.plates import GAP, headed, inset, page, rule
 from game.ui.window import Window
 
-_PLAYERS, _HOST, _JOIN = Rect.between(74, 150, 1846, 890).columns(3, 30)
-_FOOT_Y, _TABLES = 984, 4
-
-
-def _row(panel: Rect, down: float, height: float = 56) -> Rect:
-    return Rect(panel.x, panel.top + down, panel.width - 56, height)
+_TABLES, _KEYS_ACROSS, _LEAST_FAN = 4, 7, 100
+_WAY_IN, _KEY, _LINE = Rect(0, 0, 0, 92), Rect(0, 0, 0, 58), Rect(0, 0, 0, 56)
 
 
 class _Field(NamedTuple):
     caption: str
     prompt: str
     limit: int
-    row: Rect
 
 
 _FIELDS = {
-    "bind": _Field("Listen on", "Every network", 40, _row(_HOST, 612)),
-    "port": _Field("Port", str(PORT), 5, _row(_HOST, 682)),
-    "address": _Field("Address", "As the host shows it", 80, _row(_JOIN, 240)),
-    "code": _Field("Code", "Four letters", 4, _row(_JOIN, 466)),
+    "bind": _Field("Listen on", "Every network", 40),
+    "port": _Field("Port", str(PORT), 5),
+    "address": _Field("Address", "As the host shows it", 80),
+    "code": _Field("Code", "Four letters", 4),
 }
 
 
 class Entrance(FormScene):
-    title_sign = TitleSign("LAN PARTY", theme.CYAN, y=80)
+    title_sign = TitleSign("LAN PARTY", theme.CYAN)
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -58,35 +69,91 @@ class Entrance(FormScene):
         self._content = installed_content(window.home)
         self._posters = installed_posters(window.home, self._content)
         self._game = self._posters[0].game
-        self._players = LocalPlayers(
-            self, _PLAYERS, usual_people(window.home), watching=self._choices.watching
-        )
+        self._players = LocalPlayers(self, usual_people(window.home), watching=self._choices.watching)
         self._joining: tuple[Guest, Host | None] | None = None
         self.focus = "join" if self._choices.address else "host"
         self.resume()
 
     def resume(self) -> None:
         self._tables = list(islice(hosted_tables(self.window.home), _TABLES))
+        super().resume()
 
-    def own_controls(self) -> Iterator[Control]:
+    def pictures(self) -> list[Picture]:
+        faces = (portrait(person.avatar) for person in self._players.people)
+        return [*poster_of(self._game, self._content).pictures(), *faces]
+
+    def arranged_for(self) -> object:
+        return self._joining, self.trouble
+
+    def arrange(self) -> Box:
         if self._joining:
-            yield back_button(self, _PLAYERS.left, _FOOT_Y, "Cancel")
-            return
-        yield from self._players.controls()
-        host = partial(self.host, Plan(game=self._game))
-        yield Button("Host a room", _row(_HOST, 136, 76), host, id="host", colour=theme.PINK)
-        title = poster_of(self._game, self._content).title
-        yield Choice("Game", _row(_HOST, 224), self._ask_game, id="game", value=title, colour=theme.PINK)
-        for at, saved in enumerate(self._tables):
-            label, rect = f"{saved.table.name} · {saved.summary}", _row(_HOST, 346 + 64 * at)
-            yield Tile(label, rect, partial(self.host, saved), id=f"reopen {at}", colour=theme.PINK)
-        for name, (_, prompt, limit, row) in _FIELDS.items():
-            text, fill = getattr(self._choices, name), partial(self._fill, name)
-            yield self.text_field(name, prompt, row.inset(left=140), text, limit, fill)
-        yield Button("Join", _row(_JOIN, 136, 76), self._join, id="join", colour=theme.CYAN)
-        yield back_button(self, _PLAYERS.left, _FOOT_Y)
-        yield from self._keypad("address", "1234567890.:", 312)
-        yield from self._keypad("code", CODE_LETTERS, 538)
+            knocking = Panel(
+                Text("Knocking at the door…", theme.HEADING),
+                theme.CYAN,
+                radius=32,
+                padding=(160, 70),
+                glow=0.6,
+            )
+            return page(Aligned(knocking), self.back, way_back="Cancel")
+        plates = (
+            headed(TITLE.upper(), self._players.box(), theme.GOLD),
+            headed("HOST", self._hosting(), theme.PINK),
+            headed("JOIN", self._visiting(), theme.CYAN),
+        )
+        words = self.trouble or "Play on a network that you trust: nothing is encrypted."
+        edge, fill, ink = (
+            (theme.PINK, theme.WINE, theme.CREAM) if self.trouble else (theme.EDGE, theme.INK, theme.MIST)
+        )
+        foot = Panel(Paragraph(words, theme.STRONG, ink, "centre"), edge, fill)
+        return page(row(*plates, gap=GAP, even=True), self.back, foot=foot)
+
+    def _hosting(self) -> Box:
+        poster, pink = poster_of(self._game, self._content), theme.PINK
+        tables = [
+            Tile(
+                f"{saved.table.name} · {saved.summary}",
+                _LINE,
+                partial(self.host, saved),
+                id=f"reopen {at}",
+                colour=pink,
+            )
+            for at, saved in enumerate(self._tables)
+        ]
+        note = "Tables that you host are saved here. Reopen one, and its guests get their seats back."
+        return column(
+            Text("Friends and phones join you", theme.NOTE, theme.MIST),
+            Button("Host a room", _WAY_IN, partial(self.host, Plan(game=self._game)), id="host", colour=pink),
+            Box(),
+            Choice("Game", _LINE, self._ask_game, id="game", value=poster.title, colour=pink),
+            Drawing(partial(_paint_cards, poster), grows=True),
+            rule("or reopen a table"),
+            *(tables or [inset(Paragraph(note, theme.NOTE, theme.MIST, "centre"))]),
+            self._fields("bind", "port"),
+            gap=12,
+        )
+
+    def _visiting(self) -> Box:
+        return column(
+            Text("A room on this network", theme.NOTE, theme.MIST),
+            Button("Join", _WAY_IN, self._join, id="join", colour=theme.CYAN),
+            spring(),
+            self._fields("address"),
+            self._keypad("address", "1234567890.:"),
+            spring(),
+            self._fields("code"),
+            self._keypad("code", CODE_LETTERS),
+            gap=12,
+        )
+
+    def _fields(self, *names: str) -> Box:
+        rows = []
+        for name in names:
+            caption, prompt, limit = _FIELDS[name]
+            field = self.text_field(
+                name, prompt, _LINE, getattr(self._choices, name), limit, partial(self._fill, name)
+            )
+            rows.append((Text(caption, theme.STRONG, theme.MIST, "left", width=124), Slot(field, grows=True)))
+        return Grid(rows, (14, 12))
 
     def _ask_game(self) -> None:
         choose = partial(setattr, self, "_game")
@@ -95,13 +162,12 @@ class Entrance(FormScene):
     def _fill(self, name: str, text: str) -> None:
         setattr(self._choices, name, (text.upper() if name == "code" else text)[: _FIELDS[name].limit])
 
-    def _keypad(self, name: str, letters: str, down: float) -> Iterator[Control]:
+    def _keypad(self, name: str, letters: str) -> Box:
         """For a player with only a mouse."""
         text, fill = getattr(self._choices, name), partial(self._fill, name)
-        places = [key for row in range(3) for key in _row(_JOIN, down + 66 * row).columns(7, 10)]
-        for letter, rect in zip(letters, places, strict=False):
-            yield Tile(letter, rect, partial(fill, text + letter), id=f"{name} {letter.lower()}")
-        yield Tile("Erase", places[len(letters)], partial(fill, text[:-1]), id=f"erase {name}", mark="left")
+        keys = [Tile(each, _KEY, partial(fill, text + each), id=f"{name} {each.lower()}") for each in letters]
+        erase = Tile("Erase", _KEY, partial(fill, text[:-1]), id=f"erase {name}", mark="left")
+        return grid([*keys, erase], _KEYS_ACROSS, 10)
 
     def _remember(self) -> None:
         self._choices.people, self._choices.watching = self._players.people, self._players.watching
@@ -155,26 +221,7 @@ class Entrance(FormScene):
             self.window.remote_play = remote_play = LanPlay(self.window, guest, host, self.refuse)
             self.window.open_scene(LobbyScene(self.window, remote_play))
 
-    def paint_behind(self, canvas: Canvas) -> None:
-        if self._joining:
-            canvas.panel(Rect(MIDDLE, 520, 900, 200), theme.CYAN, 32, glow=0.6)
-            canvas.text("Knocking at the door…", MIDDLE, 520, theme.HEADING)
-        else:
-            looks = self, self.trouble, len(self._tables), self.window.activity.touches
-            canvas.repeat(looks, self._paint_panels, canvas)
 
-    def _paint_panels(self, canvas: Canvas) -> None:
-        self._players.paint(canvas)
-        canvas.headed_panel(_HOST, "Host", theme.PINK, "Friends and phones join you")
-        canvas.headed_panel(_JOIN, "Join", theme.CYAN, "A room on this network")
-        canvas.text("Or reopen a table", _HOST.left + 32, _HOST.top + 288, theme.STRONG, align="left")
-        if not self._tables:
-            area = _row(_HOST, 442, 248)
-            canvas.box(area, theme.INK, 16)
-            note = "Tables that you host are saved here. Reopen one, and its guests get their seats back."
-            canvas.paragraph(note, area.grown(-30), theme.NOTE, theme.MIST, "centre")
-        for caption, _, _, row in _FIELDS.values():
-            canvas.text(caption, row.left + 4, row.y, theme.STRONG, theme.MIST, align="left")
-        words = self.trouble or "Play on a network that you trust: nothing is encrypted."
-        area = Rect.between(_PLAYERS.left + 260, _FOOT_Y, _JOIN.right - 260, _FOOT_Y)
-        canvas.paragraph(words, area, theme.STRONG, theme.ROSE if self.trouble else theme.MIST, "centre")
+def _paint_cards(poster: Poster, canvas: Canvas, area: Rect) -> None:
+    if area.height > _LEAST_FAN:
+        poster.paint_fan(canvas, Point(area.x, area.y), min(0.9, area.height / 330))

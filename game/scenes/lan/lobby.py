@@ -1,26 +1,27 @@
 """The lobby, for host and guest alike: the invitation, the seats, the plan and the chat."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
+from game.art.picture import Picture
 from game.bots.bot import levels_of
 from game.logic.english import listed
 from game.logic.match import rules_for
 from game.logic.match_length import MatchLength
 from game.net import Lobby, Presence
-from game.scenes import routes
+from game.scenes import routes, seating
 from game.scenes.chooser.dialog import GameDialog
 from game.scenes.forms import check_installed, remove_tile, side_button
 from game.scenes.lan.chat import ChatScene
-from game.scenes.lan.invitation import paint_invitation
+from game.scenes.lan.invitation import invitation_plate
 from game.scenes.lan.local_players import LocalPlayersDialog
 from game.scenes.lan.remote_play import LanPlay
-from game.scenes.lan.seats import member_in, paint_seat
+from game.scenes.lan.seats import member_in, paint_seats
 from game.scenes.match_dialog import MatchDialog
 from game.scenes.mods_dialog import ModsDialog, mods_tile
-from game.scenes.partners import paint_partners, partners_tile
-from game.scenes.poster import installed_posters, paint_showcase, poster_of
+from game.scenes.poster import Poster, installed_posters, poster_of
 from game.scenes.rules_sheet import RulesOverlay
+from game.scenes.seating import ASIDE, GAP, SLIM, BigButton, Place, filling
 from game.storage.mods import installed_content
 from game.storage.table_mods import TableMod
 from game.ui import theme
@@ -29,17 +30,12 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.dialogs import UNPLACED, Question, confirm
 from game.ui.fields import Choice
-from game.ui.geometry import MIDDLE, Rect
-from game.ui.pane import TitleSign
+from game.ui.geometry import FIT, Rect
+from game.ui.layout import Box, Controls, Panel, Paragraph, Pinned, Text, column, row
 from game.ui.window import Window
 
-_INVITATION, _SEATS, _CHAT = (
-    Rect.between(left, 132, right, 916) for left, right in ((74, 510), (534, 1290), (1314, 1846))
-)
-_ARRANGEMENT = Rect(_SEATS.x, _SEATS.top + 44, _SEATS.width - 40, 56)
-_WATCHERS = Rect(_SEATS.x, _SEATS.bottom - 42, _SEATS.width - 40, 52)
-_PARTNERS = Rect(_SEATS.x, _WATCHERS.top - 110, _WATCHERS.width, 188)
-_FOOT_Y, _CROSS, _SECOND_ROW, _MODS = 1000, 48, 66, 340
+_INVITATION, _CHAT = ASIDE.inset(bottom=ASIDE.height - 516), ASIDE.inset(top=516 + GAP)
+_CROSS = 48
 _TIMERS = 0, 15, 30, 45, 60, 120
 
 
@@ -50,7 +46,15 @@ class LobbyScene(ChatScene):
         super().__init__(window, remote_play.guest, _CHAT)
         self._remote_play, self._address = remote_play, 0
         self._content = installed_content(window.home)
-        self.focus = "go"
+        self.focus, self.backdrop = "go", seating.room_of(self._lobby.game)
+
+    def pictures(self) -> Iterable[Picture]:
+        lobby = self._lobby
+        return seating.stage_pictures(lobby.game, self._poster, lobby.seats, self.look)
+
+    @property
+    def _poster(self) -> Poster:
+        return poster_of(self._lobby.game.id, self._content)
 
     @property
     def _lobby(self) -> Lobby:
@@ -66,44 +70,47 @@ class LobbyScene(ChatScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.backdrop = seating.room_of(self._lobby.game)
         for notice in self.guest.take_notices():
             if notice != self.guest.problem:  # which has a banner of its own
                 self.refuse(notice)
 
     # Controls.
 
-    def own_controls(self) -> Iterator[Control]:
-        if len(self._remote_play.invitations) > 1:
-            rect = Rect(_INVITATION.right - 128, _INVITATION.top + 44, 216, 52)
-            yield Tile("Other address", rect, self._next_address, id="address", colour=theme.PINK)
-        if self._may_arrange:
-            yield from self._arrangement()
-        if self.guest.leads:
-            yield from self._seat_controls()
-        if mods := self._lobby.mods:
-            yield mods_tile(
-                mods,
-                _WATCHERS.inset(right=_WATCHERS.width - _MODS),
-                partial(self._show_mods, mods),
-                self._accent,
-            )
-        yield from (*self.chat_controls(), *self._foot())
+    def own_controls(self) -> list[Control]:
+        return [*self.placed.controls, *self.chat_controls()]
 
-    def _arrangement(self) -> Iterator[Control]:
-        plan, accent = self._lobby.plan, self._accent
-        game, options, bots = _ARRANGEMENT.columns(3, 10)
-        match, timer = _ARRANGEMENT.moved(0, _SECOND_ROW).columns(2, 10)
-        set_up = partial(self.window.go, routes.RoomSetup(self._lobby, self._arrange, paint_seat))
-        yield Tile("Change game", game, self._ask_game, id="game", colour=accent)
-        yield Tile("Options", options, set_up, id="options", colour=accent)
-        yield Tile(f"{plan.bots.title()} bots", bots, self._ask_bots, id="bots", colour=accent)
-        yield Choice("Match", match, self._ask_length, id="match", value=self._lobby.length, colour=accent)
-        yield Tile(_timer_label(plan.timer), timer, self._ask_timer, id="timer", colour=accent)
-        if self._lobby.partnerships:
-            swap = partial(
-                self._arrange, partner_changes=(plan.partner_changes + 1) % (len(self._lobby.seats) - 1)
-            )
-            yield partners_tile(_PARTNERS, swap, accent)
+    def arranged_for(self) -> object:
+        return self._lobby, self.guest.leads
+
+    def arrange(self) -> Box:
+        way_out = "Close room" if self._remote_play.host else "Leave"
+        in_place: list[Control] = [side_button(way_out, seating.WAY_OUT, self.back, id="back")]
+        if mods := self._lobby.mods:
+            in_place.append(mods_tile(mods, seating.CORNER, partial(self._show_mods, mods), self._accent))
+        in_place += [*self._onward(), *(self._seat_controls() if self.guest.leads else ())]
+        invitations = self._remote_play.invitations
+        other = Tile(
+            "Other address", FIT._replace(height=44), self._next_address, id="address", colour=theme.PINK
+        )
+        invitation = invitation_plate(invitations[self._address], other if len(invitations) > 1 else None)
+        band = column(self._news(), self._buttons(), gap=GAP)
+        return seating.on_stage(self.look, in_place, self._terms(), band, Pinned(invitation, _INVITATION))
+
+    def _terms(self) -> Box:
+        lobby, plan, accent = self._lobby, self._lobby.plan, self._accent
+        if not self._may_arrange:
+            terms = " · ".join(filter(None, (lobby.length, _timer_label(plan.timer), plan.wager)))
+            return Panel(Text(terms, theme.SMALL_LABEL), padding=(24, 0))
+        changes = (plan.partner_changes + 1) % max(1, len(lobby.seats) - 1)
+        partners = seating.partners_tile(partial(self._arrange, partner_changes=changes), accent)
+        tiles = (
+            Choice("Match", SLIM, self._ask_length, id="match", value=lobby.length, colour=accent),
+            Tile(_timer_label(plan.timer), SLIM, self._ask_timer, id="timer", colour=accent),
+            Tile(f"{plan.bots.title()} bots", SLIM, self._ask_bots, id="bots", colour=accent),
+            partners if lobby.partnerships else None,
+        )
+        return row(*map(filling, tiles), gap=GAP)
 
     def _arrange(self, **changes: object) -> None:
         plan = self._lobby.plan
@@ -116,50 +123,71 @@ class LobbyScene(ChatScene):
     def _next_address(self) -> None:
         self._address = (self._address + 1) % len(self._remote_play.invitations)
 
-    def _row(self, at: int) -> Rect:
-        top = _SEATS.top + 88 + (_SECOND_ROW if self._may_arrange else 0)
-        step = min(76, (_WATCHERS.top - 12 - top) / self._lobby.game.seats[-1])
-        return Rect(_SEATS.x, top + step * (at + 0.5), _SEATS.width - 40, step - 7)
+    @property
+    def _places(self) -> Sequence[Place]:
+        count = len(self._lobby.seats)
+        return seating.places_for(
+            count + (self._may_arrange and count < self._lobby.game.seats[-1]), self.look
+        )
 
     def _seat_controls(self) -> Iterator[Control]:
-        lobby = self._lobby
+        lobby, places = self._lobby, self._places
         sizes, count, arrange = lobby.game.seats, len(lobby.seats), self._arrange
-        for at, seat in enumerate(lobby.seats):
-            row, member = self._row(at), member_in(lobby, seat)
+        for at, (seat, place) in enumerate(zip(lobby.seats, places, strict=False)):
+            member = member_in(lobby, seat)
             if member and member.id != lobby.you:
-                yield remove_tile(at, row, partial(self._confirm_removal, member), _CROSS)
+                yield remove_tile(at, place.badge, partial(self._confirm_removal, member))
             elif seat.bot and self._may_arrange and count > sizes[0]:
-                yield remove_tile(at, row, partial(arrange, seats=count - 1), _CROSS)
-        if self._may_arrange and count < sizes[-1]:
-            add = partial(arrange, seats=count + 1)
-            yield Tile("+  Add a bot", self._row(count), add, id="add", colour=self._accent)
-        if any(member.id != lobby.you for member in self._watchers):
-            yield remove_tile("watcher", _WATCHERS, self._ask_watcher, _CROSS)
+                yield remove_tile(at, place.badge, partial(arrange, seats=count - 1))
+        if count < len(places):
+            yield seating.empty_seat(
+                "Add a bot", places[-1], count, sizes[-1], partial(arrange, seats=count + 1)
+            )
 
     @property
     def _watchers(self) -> list[Presence]:
         lobby = self._lobby
         return [each for each in lobby.members if each.watching or (lobby.playing and not each.seats)]
 
-    def _foot(self) -> Iterator[Control]:
-        lobby, guest = self._lobby, self.guest
-        leave, rules, third = (Rect(184 + 240 * at, _FOOT_Y, 220, 72) for at in range(3))
-        yield side_button("Close room" if self._remote_play.host else "Leave", leave, self.back, id="back")
-        yield side_button("Rules", rules, self._open_rules, id="rules", shortcut=Action.RULES)
+    def _news(self) -> Box:
+        names = listed(each.name for each in self._watchers) if self._watchers else "nobody"
+        watching = Text(f"Watching: {names}", theme.NOTE, theme.MIST, "right", grows=True)
+        outlook = Paragraph(
+            self._outlook, theme.STRONG, width=self.look.width(self._outlook, theme.STRONG) + 8
+        )
+        cross = Controls(lambda rect: [remove_tile("watcher", rect, self._ask_watcher, _CROSS)], width=_CROSS)
+        may_remove = self.guest.leads and any(member.id != self._lobby.you for member in self._watchers)
+        return Panel(
+            row(outlook, watching, cross if may_remove else None, gap=GAP), padding=(20, 2), grows=True
+        )
+
+    def _buttons(self) -> Box:
+        lobby, buttons = self._lobby, []
+        if self._may_arrange:
+            set_up = partial(self.window.go, routes.RoomSetup(lobby, self._arrange))
+            buttons += [
+                Button("Change game", FIT, self._ask_game, id="game", colour=theme.CYAN),
+                Button("Options", FIT, set_up, id="options", colour=theme.CYAN),
+            ]
+        buttons.append(side_button("Rules", FIT, self._open_rules, id="rules", shortcut=Action.RULES))
         if not lobby.playing:
-            yield side_button("This screen", third, self._ask_who_is_here, id="players")
-        elif guest.leads:
-            yield side_button("End game", third, self._confirm_adjourning, id="adjourn")
-        go = partial(Button, rect=Rect(_CHAT.right - 180, _FOOT_Y, 360, 76), id="go", colour=self._accent)
+            buttons.append(side_button("This screen", FIT, self._ask_who_is_here, id="players"))
+        elif self.guest.leads:
+            buttons.append(side_button("End game", FIT, self._confirm_adjourning, id="adjourn"))
+        return row(*buttons, gap=GAP, even=True)
+
+    def _onward(self) -> Iterator[Control]:
+        lobby, guest = self._lobby, self.guest
+        go = partial(BigButton, rect=seating.stage_of(self.look).button, id="go")
         if lobby.playing:
             yield go("Back to the table", press=self._remote_play.show_table)
         elif guest.leads:
-            colour = theme.LILAC if lobby.obstacle else self._accent
+            colour = theme.LILAC if lobby.obstacle else theme.GOLD
             yield go("Start", press=guest.start, colour=colour)
         elif lobby.me.ready:
             yield go("Not ready", press=partial(guest.ready, False), colour=theme.LILAC)
         elif not lobby.me.watching:
-            yield go("Ready", press=guest.ready)
+            yield go("Ready", press=guest.ready, colour=theme.GREEN)
 
     # Dialogs.
 
@@ -242,39 +270,16 @@ class LobbyScene(ChatScene):
     # Painting.
 
     def paint_behind(self, canvas: Canvas) -> None:
-        lobby = self._lobby
-        canvas.picture(TitleSign(lobby.game.title.upper(), self._accent).picture, MIDDLE, 70)
-        canvas.still(paint_invitation, _INVITATION, self._remote_play.invitations[self._address])
-        if self._may_arrange:
-            canvas.panel(_SEATS, radius=30)
-        else:
-            terms = " · ".join(filter(None, (lobby.length, _timer_label(lobby.plan.timer))))
-            canvas.headed_panel(_SEATS, "Seats", self._accent, terms)
-        spare = _CROSS + 10 if self.guest.leads else 0
-        for at, seat in enumerate(lobby.seats):
-            paint_seat(canvas, lobby, seat, self._row(at).inset(right=spare))
-        self._paint_under_the_seats(canvas)
-        watching = listed(each.name for each in self._watchers) if self._watchers else "nobody"
-        left = _WATCHERS.left + 12 + (_MODS + 4 if lobby.mods else 0)
-        room = _WATCHERS.right - _CROSS - 10 - left
-        canvas.text(
-            f"Watching: {watching}", left, _WATCHERS.y, theme.NOTE, theme.MIST, align="left", room=room
-        )
+        canvas.repeat((self.placed, self.backdrop, self.trouble), self._paint_room, canvas)
+        self.placed.paint(canvas)
         super().paint_behind(canvas)
-        words, colour = (self.trouble, theme.ROSE) if self.trouble else (self._outlook, theme.MIST)
-        canvas.paragraph(words, Rect(1130, _FOOT_Y, 660, 0), theme.NOTE, colour, "centre")
 
-    def _paint_under_the_seats(self, canvas: Canvas) -> None:
-        lobby, game = self._lobby, self._lobby.game
-        if lobby.partnerships:
-            canvas.still(paint_partners, lobby.seats, lobby.partnerships, _PARTNERS)
-            return
-        top = self._row(min(len(lobby.seats), game.seats[-1] - 1)).bottom
-        # A guest may lack the host's mod, or have another version of it.
-        poster = poster_of(game.id, self._content)._replace(blurb=game.blurb, colour=game.colour)
-        canvas.still(
-            paint_showcase, poster, Rect.between(_WATCHERS.left, top + 14, _WATCHERS.right, _WATCHERS.top - 8)
-        )
+    def _paint_room(self, canvas: Canvas) -> None:
+        lobby, places = self._lobby, self._places
+        seating.paint_table(canvas, self.backdrop, self._poster, len(places))
+        caption = seating.sides_in_words(lobby.seats, lobby.partnerships) or lobby.game.blurb
+        seating.paint_sign(canvas, seating.sign_of(lobby.game), caption, self.trouble)
+        paint_seats(canvas, lobby, places)
 
     @property
     def _outlook(self) -> str:

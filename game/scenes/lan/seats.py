@@ -1,12 +1,13 @@
-"""The lobby's list of seats: who has each, from what kind of screen, and whether they are ready."""
+"""The lobby's seats: who has each, from what kind of screen, and whether they are ready."""
+
+from collections.abc import Sequence
 
 from game.art.svg import emoji
 from game.logic.kernel.seats import Seat
 from game.net import Lobby, Presence
-from game.scenes.portrait import paint_portrait
+from game.scenes.seating import Place, kind_in_words, paint_badge, paint_seat, trim_of
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Rect
 from game.ui.theme import Colour
 
 ABSENCES = {"away": ("Away", theme.ORANGE), "gone": ("Bot stands in", theme.ROSE)}
@@ -19,7 +20,7 @@ def member_in(lobby: Lobby, seat: Seat) -> Presence | None:
 
 def _standing(lobby: Lobby, seat: Seat, member: Presence | None) -> tuple[str, Colour]:
     if seat.bot:
-        return f"{seat.bot.title()} bot", theme.MIST
+        return kind_in_words(seat.bot), theme.MIST
     if member is None or member.state != "here":
         return ABSENCES[member.state if member else "gone"]
     if member.id == lobby.leader:
@@ -29,25 +30,14 @@ def _standing(lobby: Lobby, seat: Seat, member: Presence | None) -> tuple[str, C
     return ("Ready", theme.GREEN) if member.ready else ("Not ready", theme.ROSE)
 
 
-def paint_seat(canvas: Canvas, lobby: Lobby, seat: Seat, row: Rect) -> None:
-    member = member_in(lobby, seat)
-    words, colour = _standing(lobby, seat, member)
-    is_mine = member is not None and member.id == lobby.you
-    canvas.still(_paint_row, row, seat, words, colour, is_mine, bool(member and member.phone))
-
-
-def _paint_row(
-    canvas: Canvas, row: Rect, seat: Seat, words: str, colour: Colour, is_mine: bool, on_a_phone: bool
-) -> None:
-    canvas.panel(row, theme.GOLD if is_mine else theme.INK, 16, theme.INK)
-    radius = row.height / 2 - 6
-    paint_portrait(canvas, seat.avatar, row.left + radius + 10, row.y, radius, colour)
-    lit = colour in (theme.GREEN, theme.GOLD)
-    ink, fill = (theme.INK, colour) if lit else (colour, theme.INK)
-    tag = canvas.pill(words, row.right - 8, row.y, theme.NOTE, ink, fill, align="right")
-    right = tag.left - 8
-    if on_a_phone:
-        canvas.picture(emoji("phone", 34), right - 16, row.y)
-        right -= 40
-    left, ink = row.left + 2 * radius + 24, theme.MIST if seat.bot else theme.CREAM
-    canvas.text(seat.name, left, row.y, theme.LABEL, ink, align="left", room=right - left)
+def paint_seats(canvas: Canvas, lobby: Lobby, places: Sequence[Place]) -> None:
+    """Those of this screen are lit. A guest's trim tells how they stand, unless it tells their side."""
+    for at, (seat, place) in enumerate(zip(lobby.seats, places, strict=False)):
+        member = member_in(lobby, seat)
+        words, ink = _standing(lobby, seat, member)
+        trim = trim_of(at, seat, lobby.partnerships) if lobby.partnerships or seat.bot else ink
+        if member and member.id == lobby.you:
+            canvas.disc(*place.face, place.radius + 14, theme.GOLD.faded(0.8), blur=22)
+        paint_seat(canvas, place, seat, words, trim, ink)
+        if member and member.phone:
+            paint_badge(canvas, 2 * place.face.x - place.badge.x, place.badge.y, emoji("phone", 30))

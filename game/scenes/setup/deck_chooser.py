@@ -1,35 +1,47 @@
 """Choosing a deck: its box in table setup, and a list of decks beside the cards of the one in hand."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
-from textwrap import shorten
+from typing import Any
 
+from game.art.cards import HEIGHT, WIDTH
 from game.art.faces import card_face
 from game.art.picture import Picture
 from game.art.svg import emoji
-from game.scenes.forms import back_button
+from game.logic.kernel.cards import Face
+from game.scenes.forms import side_button
 from game.scenes.setup.decks import DeckOffer, OfferedDecks
 from game.scenes.table.layout import fan
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
-from game.ui.controls import Button, Control, Tile
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.controls import Button, Tile
+from game.ui.geometry import Rect, Size
+from game.ui.layout import (
+    Aligned,
+    Box,
+    Controls,
+    Drawing,
+    Panel,
+    Paragraph,
+    Text,
+    column,
+    grid,
+    padded,
+    row,
+    spring,
+)
+from game.ui.look import Look
 from game.ui.motion import Pose
 from game.ui.pager import Pager
+from game.ui.plates import GAP, headed
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_PANEL = Rect(MIDDLE, 540, 1820, 1000)
-_DECKS, _CARDS = Rect.between(86, 152, 526, 848), Rect.between(556, 152, 1834, 916)
-_FOOT_Y = 974
-_USE = Rect(_CARDS.right - 190, _FOOT_Y, 380, 76)
-_NOTES = Rect.between(400, _FOOT_Y, 1430, _FOOT_Y)
-_NOTES_ROOM = 175
-"""In characters, for two lines."""
-_DECKS_A_PAGE, _ACROSS, _DOWN = 7, 6, 2
+_DECK_ROW, _CURVE = Rect(0, 0, 420, 88), 290
+_DECKS_A_PAGE, _ACROSS, _DOWN, _ARROWS = 7, 6, 2, 114
 _DEAREST = 6
 """The last bar of the cost curve, which also counts all that cost more."""
 
@@ -39,22 +51,27 @@ class DeckBox(Tile):
     radius: float = 22
 
     def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
-        deck, middle = self.deck, Pose(rect.left + 228, rect.y - 2, scale=0.68)
-        poses = fan(len(deck.showcase), middle, 134 + 4 * highlight, 280, 8)
+        deck, scale = self.deck, (rect.height - 44) / HEIGHT
+        poses = fan(
+            len(deck.showcase), Pose(rect.left + 134, rect.y - 2, scale=scale), 54 + 6 * highlight, 280, 24
+        )
         for face, pose in zip(deck.showcase, poses, strict=True):
             paint_card(canvas, card_face(face), pose)
-        left = rect.left + 468
-        room = rect.right - 24 - left
-        canvas.text(deck.name, left, rect.y - 80, theme.TITLE, self.colour, align="left", room=room)
-        canvas.text(deck.size, left, rect.y - 37, theme.STRONG, align="left", room=room)
-        for row in range(2):
-            words = " · ".join(deck.makeup[2 * row : 2 * row + 2])
-            canvas.text(words, left, rect.y - 4 + 29 * row, theme.NOTE, theme.MIST, align="left", room=room)
-        canvas.pill("Change deck", left, rect.y + 76, theme.NOTE, fill=theme.PANEL, edge=edge, align="left")
+        left = partial(Text, align="left")
+        words = column(
+            left(deck.name, theme.TITLE, self.colour),
+            *(left(" · ".join(deck.makeup[at : at + 2]), theme.NOTE, theme.MIST) for at in (0, 2)),
+            spring(),
+            left(f"{deck.size} · Change deck", theme.SMALL_LABEL, edge.toward(theme.CREAM, 0.6)),
+        )
+        words.paint(canvas, rect.inset(left=276, top=10, right=16, bottom=10))
 
 
 class DeckRow(Tile):
     deck: DeckOffer
+
+    def measure(self, look: Look) -> Size:
+        return 0, look.height(theme.LABEL) + look.height(theme.NOTE) + 8
 
     def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
         *lesser, best = (face.art or "cards" for face in self.deck.showcase)
@@ -62,13 +79,15 @@ class DeckRow(Tile):
             canvas.picture(emoji(art, 46), rect.left + 88 + 46 * side, rect.y + 10, angle=12 * side)
         canvas.picture(emoji(best, 70), rect.left + 88, rect.y)
         left, room = rect.left + 176, rect.width - 192
-        canvas.text(self.label, left, rect.y - 17, theme.LABEL, align="left", room=room)
-        canvas.text(self.deck.size, left, rect.y + 21, theme.NOTE, theme.MIST, align="left", room=room)
+        canvas.text(self.label, left, rect.y - 0.19 * rect.height, theme.LABEL, align="left", room=room)
+        canvas.text(
+            self.deck.size, left, rect.y + 0.24 * rect.height, theme.NOTE, theme.MIST, align="left", room=room
+        )
 
 
 class DeckChooser(Scene):
     is_overlay = True
-    dimming = 0.96
+    dimming = 0.8
 
     def __init__(
         self,
@@ -91,6 +110,7 @@ class DeckChooser(Scene):
         self._decks = Pager("decks", decks, _DECKS_A_PAGE)
         self._decks.turn(decks.index(self._deck) // _DECKS_A_PAGE)
         self.focus = f"deck {self._deck.id}"
+        self.rearrange()
 
     def update(self, seconds: float) -> None:
         self._offered.update(seconds)
@@ -118,50 +138,72 @@ class DeckChooser(Scene):
         self._choose(self._deck.id)
 
     def scroll(self, lines: int) -> None:
-        (self._decks if self.pointer.x < _CARDS.left else self._cards).turn(1 if lines > 0 else -1)
+        (self._decks if self.pointer.x < self.placed["cards"].left else self._cards).turn(
+            1 if lines > 0 else -1
+        )
 
-    def own_controls(self) -> Iterator[Control]:
-        accent, step = self._accent, _DECKS.height / _DECKS_A_PAGE
-        for row, deck in enumerate(self._decks.shown):
-            rect = Rect(_DECKS.x, _DECKS.top + step * row + (step - 12) / 2, _DECKS.width, step - 12)
-            pick, chosen = partial(self._pick, deck), deck is self._deck
-            yield DeckRow(
-                deck.name, rect, pick, id=f"deck {deck.id}", deck=deck, chosen=chosen, colour=accent
-            )
-        yield from self._decks.controls(_DECKS.right, _DECKS.bottom + 30, accent)
-        yield from self._cards.controls(_CARDS.right - 28, _CARDS.top + 62, accent)
-        yield back_button(self, _DECKS.left, _FOOT_Y)
-        yield Button("Use this deck", _USE, self._use, id="use", colour=accent)
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        shown = self._deck, *(face.card for face, _ in self._cards.shown)
-        canvas.repeat((self, shown), self._paint_deck, canvas)
-
-    def _paint_deck(self, canvas: Canvas) -> None:
+    def arrange(self) -> Box:
         deck, accent = self._deck, self._accent
-        canvas.panel(_PANEL, accent, 32)
-        canvas.text(self._title, MIDDLE, _PANEL.top + 58, theme.HEADING, room=_PANEL.width - 100)
-        if self._decks.has_more:
-            decks = f"{len(self._listed_decks)} decks"
-            canvas.text(decks, _DECKS.left + 8, _DECKS.bottom + 30, theme.NOTE, theme.MIST, align="left")
-        canvas.panel(_CARDS, radius=26, fill=theme.INK)
-        left, about = _CARDS.left + 30, " · ".join([deck.size, *deck.makeup])
-        canvas.text(deck.name, left, _CARDS.top + 44, theme.TITLE, accent, align="left", room=760)
-        canvas.text(about, left, _CARDS.top + 90, theme.NOTE, theme.MIST, align="left", room=760)
-        if notes := shorten(" ".join(deck.content.decks[deck.id].notes), _NOTES_ROOM, placeholder="…"):
-            canvas.paragraph(notes, _NOTES, theme.NOTE, theme.GOLD, "centre")
-        if deck.makeup:
-            self._paint_costs(canvas, _CARDS.right - 400, _CARDS.top + 82)
-        for at, (face, count) in enumerate(self._cards.shown):
-            row, column = divmod(at, _ACROSS)
-            x, y = _CARDS.x + 206 * (column - (_ACROSS - 1) / 2), _CARDS.top + 264 + 314 * row
-            paint_card(canvas, card_face(face), Pose(x, y))
-            canvas.text(f"× {count}", x, y + 155, theme.SMALL_LABEL, theme.GOLD if count > 1 else theme.MIST)
+        notes = Paragraph(
+            " ".join(deck.content.decks[deck.id].notes), theme.NOTE, theme.GOLD, "centre", grows=True
+        )
+        back = side_button("Back", Rect(0, 0, 220, 0), self.back, id="back")
+        use = Button("Use this deck", Rect(0, 0, 380, 0), self._use, id="use", colour=accent)
+        body = row(self._deck_list(), self._deck_in_hand(), gap=GAP, grows=True)
+        content = column(body, row(back, notes, use, gap=GAP), gap=14)
+        return padded(headed(self._title, content, accent), 28, 14)
 
-    def _paint_costs(self, canvas: Canvas, left: float, base: float) -> None:
-        costs = Counter(min(face.cost, _DEAREST) for face in self._deck.faces)
-        canvas.text("Cost", left - 26, base + 18, theme.NOTE, theme.MIST, align="right")
+    def _deck_list(self) -> Box:
+        rows = (
+            DeckRow(
+                deck.name,
+                _DECK_ROW,
+                partial(self._pick, deck),
+                id=f"deck {deck.id}",
+                deck=deck,
+                chosen=deck is self._deck,
+                colour=self._accent,
+            )
+            for deck in self._decks.shown
+        )
+        count = Text(f"{len(self._listed_decks)} decks", theme.NOTE, theme.MIST, "left", grows=True)
+        return column(
+            *rows, spring(), row(count, self._arrows(self._decks)) if self._decks.has_more else None, gap=8
+        )
+
+    def _arrows(self, pager: Pager[Any]) -> Box:
+        return Controls(
+            lambda rect: pager.controls(rect.right, rect.y, self._accent), width=_ARROWS, height=52
+        )
+
+    def _deck_in_hand(self) -> Box:
+        deck = self._deck
+        about = Text(" · ".join([deck.size, *deck.makeup]), theme.NOTE, theme.MIST, "left")
+        name = column(Text(deck.name, theme.TITLE, self._accent, "left"), about, grows=True)
+        costs = Drawing(self._paint_costs, width=_CURVE) if deck.makeup else None
+        cards = [
+            Drawing(partial(_paint_holding, face, count), height=HEIGHT + 40)
+            for face, count in self._cards.shown
+        ]
+        cards += [Drawing(lambda *_: None, height=HEIGHT + 40)] * (_ACROSS * _DOWN - len(cards))
+        inside = column(
+            row(name, costs, self._arrows(self._cards), gap=GAP),
+            Aligned(grid(cards, _ACROSS, 16), None, grows=True),
+            gap=14,
+        )
+        return Panel(inside, None, theme.PANEL, 22, (24, 16), grows=True, name="cards")
+
+    def _paint_costs(self, canvas: Canvas, rect: Rect) -> None:
+        costs, base = Counter(min(face.cost, _DEAREST) for face in self._deck.faces), rect.bottom - 28
+        canvas.text("Cost", rect.left, base + 16, theme.NOTE, theme.MIST, align="left")
         for cost in range(_DEAREST + 1):
-            x, height = left + 32 * cost, 4 + 54 * costs[cost] / max(costs.values())
+            x, height = rect.left + 78 + 32 * cost, 4 + (rect.height - 34) * costs[cost] / max(costs.values())
             canvas.box(Rect(x, base - height / 2, 22, height), theme.CYAN if costs[cost] else theme.EDGE, 5)
-            canvas.text(f"{cost}+" if cost == _DEAREST else str(cost), x, base + 18, theme.NOTE, theme.MIST)
+            canvas.text(f"{cost}+" if cost == _DEAREST else str(cost), x, base + 16, theme.NOTE, theme.MIST)
+
+
+def _paint_holding(face: Face, count: int, canvas: Canvas, rect: Rect) -> None:
+    scale = min(1, rect.width / WIDTH, (rect.height - 40) / HEIGHT)
+    paint_card(canvas, card_face(face), Pose(rect.x, rect.y - 20, scale=scale))
+    y, ink = rect.y + scale * HEIGHT / 2 + 2, theme.GOLD if count > 1 else theme.MIST
+    canvas.text(f"× {count}", rect.x, y, theme.SMALL_LABEL, ink, room=rect.width)

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 
-from game.scenes import routes
+from game.scenes import routes, seating
 from game.scenes.forms import check_installed
-from game.scenes.mods_dialog import ModsDialog, mods_tile
+from game.scenes.mods_dialog import ModsDialog
 from game.scenes.setup.scene import SetupScene
 from game.storage.mods import installed_content
 from game.storage.table_mods import TableMod
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.geometry import Rect
+from game.ui.controls import Control, Tile
 from game.ui.window import Window
 
 
@@ -29,11 +28,21 @@ class RoomSetup(SetupScene):
             draft.set_deck(at, deck if deck in self._decks else draft.game.deck)
 
     @property
-    def _mode(self) -> str:
-        return "As they stand in the lobby"
+    def _company(self) -> str:
+        return "The seats are as they stand in the lobby"
 
-    def _seat_controls(self) -> list[Control]:
-        return []
+    @property
+    def _places(self) -> Sequence[seating.Place]:
+        return seating.places_for(len(self._draft.seats), self.look)
+
+    def _seat_controls(self) -> Iterator[Control]:
+        return iter(())
+
+    def _partners_tile(self) -> Tile | None:
+        return None
+
+    def _maker_tile(self) -> Tile | None:
+        return None
 
     def _mods(self) -> Sequence[TableMod]:
         """The host's. A leader who has the same ones sees them follow the choice of deck."""
@@ -41,10 +50,6 @@ class RoomSetup(SetupScene):
         if lobby.edition.startswith(self._offered.content.hash):
             return [mod for mod in super()._mods() if mod.in_force]
         return lobby.mods
-
-    def _extras(self, place: Rect) -> Iterator[Control]:
-        if mods := self._mods():
-            yield mods_tile(mods, place, self._ask_mods, self._accent)
 
     def _ask_mods(self) -> None:
         self.window.open_scene(ModsDialog(self.window, self._mods, None, self._accent))
@@ -55,9 +60,11 @@ class RoomSetup(SetupScene):
             self.refuse(obstacle)
             return
         self._room.arrange(options=draft.chosen, decks=tuple(draft.decks), name=draft.name, wager=draft.wager)
-        self.back()
+        self.window.close_scene()
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        for at, seat in enumerate(self._draft.seats):
-            self._room.paint_seat(canvas, self._room.lobby, seat, self._seat_row(at))
+    def paint_behind(self, canvas: Canvas) -> None:
+        super().paint_behind(canvas)
+        for at, (seat, place) in enumerate(zip(self._draft.seats, self._places, strict=False)):
+            if not self._shows_options:
+                trim = seating.trim_of(at, seat, self._partnerships)
+                canvas.still(seating.paint_seat, place, seat, seating.kind_in_words(seat.bot), trim)

@@ -1,75 +1,57 @@
 """Setting up a table: its seats, decks, options, length, name and wager."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from functools import partial
-from textwrap import shorten
 
 from game.art.faces import card_face
-from game.art.icons import ICONS
 from game.art.picture import Picture
+from game.logic.english import counted
 from game.logic.kernel.game import Game
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.match import rules_for
 from game.logic.rules_page import match_length, rules_page
 from game.room.room import Room
-from game.scenes import routes
-from game.scenes.forms import FormScene, back_button, remove_tile, side_button
+from game.scenes import routes, seating
+from game.scenes.forms import FormScene, side_button
 from game.scenes.lesson_offer import LessonOffer
 from game.scenes.match_dialog import MatchDialog
 from game.scenes.mods_dialog import ModsDialog, mods_tile
 from game.scenes.nameplates import Nameplates
 from game.scenes.option_list import OptionList, rule_settings
-from game.scenes.partners import paint_partners, partners_tile
-from game.scenes.poster import paint_showcase, poster_of
+from game.scenes.poster import Poster, poster_of
 from game.scenes.rules_sheet import RulesOverlay
+from game.scenes.seating import GAP, SLIM, BigButton, Place, filling, trim_of
 from game.scenes.setup.deck_chooser import DeckBox, DeckChooser
 from game.scenes.setup.decks import OfferedDecks
 from game.scenes.setup.draft import TableDraft, Trial
+from game.scenes.setup.how_to_play import RULES_BUTTON, SHEET, HowToPlay
+from game.scenes.setup.presets import MoreRules, Presets
+from game.scenes.setup.seat_menu import SeatMenu, item, kind_item, seat_controls
 from game.storage.choices import last_choices, remember_choices
 from game.storage.mods import mods_of
 from game.storage.records import load_records, welcome
 from game.storage.table_mods import TableMod
 from game.ui import theme
-from game.ui.actions import Action
+from game.ui.actions import ARROWS, Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.dialogs import UNPLACED, Question, confirm
+from game.ui.dialogs import confirm
 from game.ui.fields import Choice
-from game.ui.geometry import Rect
-from game.ui.pager import Tabs
-from game.ui.pane import TitleSign
+from game.ui.geometry import FIT, Point, Rect
+from game.ui.layout import Box, Controls, Paragraph, Pinned, Slot, column, row, spring
+from game.ui.plates import headed, inset
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_SEATS, _RULES = Rect.between(74, 132, 1846, 866).columns(2, 30)
-_PRESETS = Rect(_RULES.x, _RULES.top + 108, _RULES.width - 56, 56)
-_EXTRAS = Rect(_RULES.x, _RULES.bottom - 42, _PRESETS.width, 52)
-_HELP = Rect(_RULES.x, _EXTRAS.top - 56, _PRESETS.width, 92)
-_OPTIONS = Rect.between(_PRESETS.left, _PRESETS.top, _PRESETS.right - 4, _HELP.top - 8)
-_PARTNERS = _SEATS.inset(left=28, top=_SEATS.height - 216, right=28, bottom=28)
-_MATCH, _NAME, _WAGER = (
-    Rect.between(left, 887, right, 945) for left, right in ((1476, 1846), (246, 660), (780, 1446))
-)
-_FOOT_Y = 1008
-_LESSON = Rect(_SEATS.left + 890, _FOOT_Y, 780, 92)
-_TROUBLE = Rect.between(814, _FOOT_Y, 1470, _FOOT_Y)
-_READ_RULES, _ONWARD = Rect(_SEATS.left + 360, _FOOT_Y, 220, 72), Rect(_RULES.right - 180, _FOOT_Y, 360, 76)
-_SQUARE, _DECK_BOX = 56, 232
-_HELP_ROOM = 120
-"""In characters, for two lines."""
-_KIND_ANSWER = UNPLACED._replace(width=290)
-_LEVELS = (
-    "Easy plays like a beginner, normal by rules of thumb, and an expert looks ahead. "
-    "Random plays anything. None can see your cards."
-)
-_PRESETS_ACROSS, _PRESETS_A_PAGE = 4, 8
+_LESSON = SHEET.inset(top=SHEET.height - 96)
+_DECK_BOX, _BAR = 210, 28
+_MORE_RULES = Rect(0, 0, 172, 0)
 
 
 class SetupScene(FormScene):
-    is_form = True
     onward = "Deal"
 
     def __init__(self, window: Window, game: Game) -> None:
@@ -81,6 +63,8 @@ class SetupScene(FormScene):
         self._decks = self._offered.decks
         self._draft = TableDraft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
+        self._how_to_play = HowToPlay()
+        self._shows_options = self._is_steered_by_keys = False
         self._list_presets()
         self._warned_of: object = None
         self._decks_before: dict[str, list[str]] = {}
@@ -90,98 +74,147 @@ class SetupScene(FormScene):
 
     def _show_game(self, game: Game) -> None:
         self._game, self._accent = game, Colour.of(game.colour)
-        self.title_sign = TitleSign(game.title.upper(), self._accent, y=70)
+        self.backdrop, self._sign = seating.room_of(game), seating.sign_of(game)
+
+    @property
+    def _poster(self) -> Poster:
+        return poster_of(self._game.id, self._offered.content)
 
     def pictures(self) -> Iterable[Picture]:
         boxed = self._draft.decks if self._draft.engine.own_decks else []
         cards = (card_face(face) for deck in boxed for face in self._decks[deck].showcase)
-        poster = poster_of(self._game.id, self._offered.content)
-        return [*Nameplates.pictures(_SQUARE), *cards, *poster.pictures()]
+        stage = seating.stage_pictures(self._game, self._poster, self._draft.seats, self.look)
+        self._explain_rules()
+        return [*stage, *cards, *self._how_to_play.pictures()]
 
-    def own_controls(self) -> Iterator[Control]:
-        draft = self._draft
-        yield from (*self._seat_controls(), *self._deck_controls(), *self._rule_controls())
-        yield from self._extras(_EXTRAS)
+    def arrange(self) -> Box:
+        look, stage = self.look, seating.stage_of(self.look)
+        in_place: list[Control] = [side_button("Back", seating.WAY_OUT, super().back, id="back")]
+        if mods := self._mods():
+            in_place.append(mods_tile(mods, seating.CORNER, self._ask_mods, self._accent))
+        if not self._shows_options:
+            onward = self._onward_button(BigButton, stage.button)
+            in_place += [onward, *self._seat_controls(), *self._deck_boxes()]
+        options = Pinned(self._option_plate(), stage.ring) if self._shows_options else None
+        aside = Controls(lambda _: self._aside_controls())
+        return seating.on_stage(look, in_place, self._terms(), self._preset_cards(), options, aside)
+
+    def arranged_for(self) -> object:
+        return self._enter_deals
+
+    def _terms(self) -> Box:
+        draft, rules = self._draft, self._trial.rules
         rename, bet = partial(setattr, draft, "name"), partial(setattr, draft, "wager")
-        yield self.text_field("table name", "Friday night", _NAME, draft.name, MAX_NAME, rename)
-        yield self.text_field("wager", "Loser buys lunch", _WAGER, draft.wager, MAX_WAGER, bet)
-        yield back_button(self, _SEATS.left, _FOOT_Y)
-        yield side_button("Rules", _READ_RULES, self._show_rules, id="rules", shortcut=Action.RULES)
-        learner = next((seat for seat in draft.seats if seat.bot is None), Seat())
-        obstacle = self._trial.obstacle
-        yield from self._lesson.controls(
-            self._game.id, learner, _LESSON, invites=not (self.trouble or obstacle)
+        name = self.text_field(
+            "table name", "Table name", SLIM._replace(width=220), draft.name, MAX_NAME, rename
         )
-        yield Button(
-            self.onward, _ONWARD, self._deal, id="deal", colour=theme.LILAC if obstacle else self._accent
+        wager = self.text_field(
+            "wager", "Wager: loser buys lunch", SLIM._replace(width=350), draft.wager, MAX_WAGER, bet
         )
+        length = match_length(rules) if rules else "…"
+        match = Choice("Match", SLIM, self._ask_length, id="match", value=length, colour=self._accent)
+        deck = None if self._shows_options else self._deck_tile()
+        return row(*map(filling, (name, wager, match, deck, self._partners_tile())), gap=GAP)
+
+    # The way onward. Enter takes it, unless the keys have put the focus on something else.
+
+    def _onward_button(self, kind: type[Button], rect: Rect) -> Button:
+        colour, key = theme.LILAC if self._trial.obstacle else theme.GOLD, "Enter" * self._enter_deals
+        return kind(self.onward, rect, self._deal, id="deal", colour=colour, key=key)
+
+    @property
+    def _enter_deals(self) -> bool:
+        is_steered = self._is_steered_by_keys or self.window.by_controller
+        return not self._typing and (self.focus == "deal" or not is_steered)
+
+    def hover(self, point: Point) -> None:
+        focus = self.focus
+        super().hover(point)
+        self._is_steered_by_keys &= self.focus == focus
+
+    def pointer_down(self, point: Point) -> None:
+        self._is_steered_by_keys = False
+        super().pointer_down(point)
+
+    def act(self, action: Action) -> None:
+        if action == Action.CONFIRM and self._enter_deals:
+            self.focus = "deal"
+        self._is_steered_by_keys |= action in (*ARROWS, Action.NEXT, Action.PREVIOUS) or bool(self._typing)
+        super().act(action)
+
+    def back(self) -> None:
+        if self._shows_options:
+            self._toggle_options()
+        else:
+            super().back()
 
     # Seats.
 
-    def _seat_row(self, at: int) -> Rect:
-        tallest = _SQUARE + _DECK_BOX + 30 if self._draft.engine.own_decks else 76
-        step = min(tallest, 640 / self._game.seats[-1])
-        return Rect(_SEATS.x, _SEATS.top + 108 + step * at, _SEATS.width - 56, _SQUARE)
+    @property
+    def _places(self) -> Sequence[Place]:
+        """One for each seat, and one to add a seat at if there is room."""
+        return seating.places_for(min(len(self._draft.seats) + 1, self._game.seats[-1]), self.look)
 
-    def _seat_controls(self) -> Iterable[Control]:
-        draft, seats = self._draft, self._game.seats
-        for at, seat in enumerate(draft.seats):
-            row = self._seat_row(at)
-            kind = row.inset(left=row.width - 316, right=70 if len(seats) > 1 else 0)
-            yield from self._nameplates.controls(at, row.inset(right=330))
-            yield self._kind_tile(seat.bot, kind, partial(self._ask_kind, at), f"kind {at}")
-            if len(draft.seats) > seats[0]:
-                yield remove_tile(at, row, partial(self._remove, at))
-        if len(draft.seats) < seats[-1]:
-            yield Tile(
-                "+  Add a seat", self._seat_row(len(draft.seats)), self._add, id="add", colour=self._accent
-            )
-        if self._partnerships:
-            yield partners_tile(_PARTNERS, draft.change_partners, self._accent)
+    def _seat_controls(self) -> Iterator[Control]:
+        seats, places, partnerships = self._draft.seats, self._places, self._partnerships
+        for at, (seat, place) in enumerate(zip(seats, places, strict=False)):
+            name, trim = self._nameplates.name_field(at, FIT), trim_of(at, seat, partnerships)
+            yield from seat_controls(at, seat, place, trim, name, partial(self._open_menu, at), self.look)
+        if len(seats) < len(places):
+            yield seating.empty_seat("Add a seat", places[-1], len(seats), self._game.seats[-1], self._add)
 
     @property
     def _partnerships(self) -> tuple[tuple[int, ...], ...]:
         return rules.partnerships if (rules := self._trial.rules) else ()
 
-    def _kind_tile(self, bot: str | None, rect: Rect, press: Callable[[], None], tile_id: str) -> Tile:
-        label, icon = (f"{bot.title()} bot", bot if bot in ICONS else "bot") if bot else ("Person", "person")
-        return Tile(label, rect, press, id=tile_id, icon=icon, colour=self._accent)
+    def _partners_tile(self) -> Tile | None:
+        return (
+            seating.partners_tile(self._draft.change_partners, self._accent) if self._partnerships else None
+        )
 
     def _add(self) -> None:
         self._draft.add_seat()
-        if not self.control(self.focus):
+        if len(self._draft.seats) == self._game.seats[-1]:
             self.focus = f"kind {len(self._draft.seats) - 1}"
 
     def _remove(self, at: int) -> None:
         self._draft.remove_seat(at)
-        if not self.control(self.focus):
-            self.focus = "add"
+        self.focus = "add"
 
     def _set_kind(self, at: int, kind: str | None) -> None:
         self._draft.set_kind(at, kind, keep_name=self._nameplates.is_own_name(at))
         self._nameplates.recognise(at)
 
-    def _ask_kind(self, at: int) -> None:
-        kinds = self._draft.kinds
-        answers = [
-            self._kind_tile(kind, _KIND_ANSWER, partial(self._set_kind, at, kind), kind or "person")
-            for kind in kinds
-        ]
-        answers[kinds.index(self._draft.seats[at].bot)].chosen = True
-        title = f"Who takes seat {at + 1}?"
-        self.window.open_scene(Question(self.window, title, answers, self._accent, across=3, note=_LEVELS))
+    def _open_menu(self, at: int) -> None:
+        draft, nameplates, seat = self._draft, self._nameplates, self._draft.seats[at]
+        who = [item("Name & face", "✏️", "face", partial(nameplates.ask_face, at))]
+        if nameplates.absent:
+            who.append(item("Someone known", "records", "known", partial(nameplates.ask_person, at)))
+        if draft.engine.own_decks:
+            who.append(item("Change deck", "cards", "deck", partial(self._ask_deck, at)))
+        kinds = [kind_item(kind, seat.bot, partial(self._set_kind, at, kind)) for kind in draft.kinds]
+        remove = item("Remove", "❌", "remove", partial(self._remove, at), theme.ROSE)
+        groups = who, kinds, [remove] * (len(draft.seats) > self._game.seats[0])
+        self.window.open_scene(SeatMenu(self.window, self._places[at], groups))
 
     # Decks.
 
-    def _deck_controls(self) -> Iterator[Control]:
-        for at, deck in enumerate(self._decks[each] for each in self._draft.decks):
-            ask, name, accent = partial(self._ask_deck, at), f"deck {at}", self._accent
-            if self._draft.engine.own_decks:
-                rect = self._seat_row(at).moved(0, (_SQUARE + _DECK_BOX) / 2 + 10)._replace(height=_DECK_BOX)
-                yield DeckBox(deck.name, rect, ask, id=name, deck=deck, colour=accent)
-            elif len(self._decks) > 1:
-                rect = Rect(_RULES.x + 14, _RULES.top + 42, 460, 52)
-                yield Tile(f"Deck: {deck.name}", rect, ask, id=name, icon="cards", colour=accent)
+    def _deck_boxes(self) -> Iterator[Control]:
+        decks, ring = (
+            self._draft.decks if self._draft.engine.own_decks else [],
+            seating.stage_of(self.look).ring,
+        )
+        for at, deck in enumerate(self._decks[each] for each in decks):
+            rect = ring.inset(top=ring.height - _DECK_BOX).columns(len(decks), GAP)[at]
+            yield DeckBox(
+                deck.name, rect, partial(self._ask_deck, at), id=f"deck {at}", deck=deck, colour=self._accent
+            )
+
+    def _deck_tile(self) -> Tile | None:
+        if self._draft.engine.own_decks or len(self._decks) == 1:
+            return None
+        label, ask = f"Deck: {self._decks[self._draft.decks[0]].name}", partial(self._ask_deck, 0)
+        return Tile(label, SLIM, ask, id="deck 0", icon="cards", colour=self._accent)
 
     def _ask_deck(self, at: int) -> None:
         self._offered.look()
@@ -199,13 +232,11 @@ class SetupScene(FormScene):
         self._offered.update(seconds)
         if self._offered.has_gone:
             self.window.toast(f"{self._game.title} has gone from the mods.")
-            self.back()
+            super().back()
             return
         self._catch_up()
-        offset = self._options.scroll.offset
         super().update(seconds)
-        if self._options.scroll.offset != offset:
-            self.window.activity.touch()
+        self._explain_rules()
 
     def _catch_up(self) -> bool:
         """Show the game and its decks as the files have them. False if a chosen one has gone."""
@@ -218,7 +249,7 @@ class SetupScene(FormScene):
         gone = [shown[deck].name for deck in self._draft.decks if deck not in self._decks]
         self._draft.keep_decks(self._decks)
         self._list_presets()
-        self.window.activity.touch()  # so that the controls are listed afresh
+        self.window.activity.touch()  # so that it is laid out afresh
         if gone:
             usual = self._decks[self._game.deck].name
             self.trouble = f"The deck “{gone[0]}” has gone from the mods, so {usual} takes its place."
@@ -240,12 +271,9 @@ class SetupScene(FormScene):
     def _mods(self) -> Sequence[TableMod]:
         return self._offered.mods_at(self._draft.decks, self._decks_before)
 
-    def _extras(self, place: Rect) -> Iterator[Control]:
-        if mods := self._mods():
-            left, place = place.columns(2, 10)
-            yield mods_tile(mods, left, self._ask_mods, self._accent)
-        yield Tile(
-            "Save these rules as a game", place, self._save_as_game, id="save as game", colour=self._accent
+    def _maker_tile(self) -> Tile | None:
+        return Tile(
+            "Save these rules as a game", SLIM, self._save_as_game, id="save as game", colour=self._accent
         )
 
     def _save_as_game(self) -> None:
@@ -292,27 +320,61 @@ class SetupScene(FormScene):
     # Rules.
 
     def _list_presets(self) -> None:
-        self._presets = list(self._offered.content.presets_for(self._game.id))
-        self._tabs = Tabs("preset", self._presets, _PRESETS_ACROSS, _PRESETS_A_PAGE)
-        area = _OPTIONS.inset(top=self._tabs.height(_PRESETS) + 8)
         draft = self._draft
+        self._presets = Presets(self._game, self._offered.content)
         settings = rule_settings(draft.game, draft.engine.switches(draft.game))
         self._options = OptionList(
-            self, settings, lambda key: getattr(draft.options, key), draft.set_option, area, self._accent
+            self, settings, lambda key: getattr(draft.options, key), draft.set_option, FIT, self._accent
         )
 
-    def _choose_preset(self, at: int) -> None:
-        self._draft.set_preset(self._presets[at], self._offered.content)
+    def _preset_cards(self) -> Box:
+        draft, content = self._draft, self._offered.content
+        preset, choose = draft.preset(content), partial(draft.set_preset, content=content)
+        note = counted(self._options.scroll.rows, "option") if preset else "Custom"
+        more = MoreRules(
+            "More rules", _MORE_RULES, self._toggle_options, id="more rules", note=note,
+            chosen=self._shows_options, is_ticked=not preset, colour=theme.GOLD,
+        )  # fmt: skip
+        cards = Controls(partial(self._presets.controls, self.look, preset, choose), grows=True)
+        return row(cards, Slot(more, is_tall=True), gap=GAP)
 
-    def _rule_controls(self) -> Iterator[Control]:
-        preset, rules = self._draft.preset(self._offered.content), self._trial.rules
-        yield from self._tabs.controls(_PRESETS, preset, self._choose_preset, self._accent)
-        yield from self._options.controls()
-        length = match_length(rules) if rules else "…"
-        yield Choice("Match", _MATCH, self._ask_length, id="match", value=length, colour=self._accent)
+    def _toggle_options(self) -> None:
+        self._shows_options, self.focus = not self._shows_options, "more rules"
+
+    def _option_plate(self) -> Box:
+        """It takes the table's place, so that the presets and the sheet of rules can be seen to follow it."""
+        done = side_button("Done", Rect(0, 0, 170, 0), self._toggle_options, id="done")
+        foot = row(
+            self._maker_tile(), spring(), done, self._onward_button(Button, Rect(0, 0, 240, 0)), gap=GAP
+        )
+        about = inset(
+            Box(
+                height=max(2 * theme.NOTE.size * theme.LINE_SPACING, 2 * self.look.height(theme.NOTE)) - 8,
+                name="help",
+            )
+        )
+        content = column(Controls(self._option_rows, grows=True), about, foot, gap=GAP)
+        return headed("MORE RULES", content, self._accent, self._deck_tile() or Box())
+
+    def _option_rows(self, area: Rect) -> Sequence[Control]:
+        self._options.fit(area.inset(right=_BAR))
+        return self._options.controls()
+
+    def _explain_rules(self) -> None:
+        if rules := self._trial.rules:
+            sheet = SHEET.inset(bottom=_LESSON.height if self._lesson.is_open(self._game.id) else 0)
+            self._how_to_play.show(rules, self.look, sheet)
+
+    def _aside_controls(self) -> Iterator[Control]:
+        self._explain_rules()
+        yield side_button("Rules", RULES_BUTTON, self._show_rules, id="rules", shortcut=Action.RULES)
+        yield from self._how_to_play.controls()
+        if self._lesson.is_open(self._game.id):
+            learner = next((seat for seat in self._draft.seats if seat.bot is None), Seat())
+            yield self._lesson.banner(self._game.id, learner, _LESSON)
 
     def scrolls(self) -> list[Scroll]:
-        return [self._options.scroll]
+        return [*[self._options.scroll] * self._shows_options, self._how_to_play.scroll]
 
     def _ask_length(self) -> None:
         with self.refusal_shown():
@@ -344,7 +406,18 @@ class SetupScene(FormScene):
             self.window.go(routes.Play(room))
 
     @property
-    def _mode(self) -> str:
+    def _caption(self) -> str:
+        if about := self._presets.about(self.focus):
+            return about
+        if self.focus == "mods":
+            in_force = " ".join(str(mod) for mod in self._mods() if mod.in_force)
+            return in_force or "Press to see what your mods could do here."
+        return self._company
+
+    @property
+    def _company(self) -> str:
+        if self._partnerships:
+            return seating.sides_in_words(self._draft.seats, self._partnerships)
         people = sum(seat.bot is None for seat in self._draft.seats)
         players = f"Always {self._game.players}" if len(self._game.seats) == 1 else self._game.players
         return ("Bots only: sit back and watch", players, "Hot-seat: pass the screen round")[min(people, 2)]
@@ -353,34 +426,19 @@ class SetupScene(FormScene):
     def _help(self) -> str:
         if self.focus == "save as game":
             return "Opens the game maker with these rules, to name them and give them a place on the menu."
-        if self.focus != "mods":
-            return self._options.about
-        in_force = " ".join(str(mod) for mod in self._mods() if mod.in_force)
-        return shorten(in_force, _HELP_ROOM, placeholder="…") or "Press to see what your mods could do here."
+        return self._options.about
 
     def paint_behind(self, canvas: Canvas) -> None:
-        canvas.repeat(
-            (self, self.window.activity.touches, self.focus, self.trouble), self._paint_panels, canvas
-        )
+        if not self._shows_options:
+            canvas.still(seating.paint_table, self.backdrop, self._poster, len(self._places))
+        trouble, caption = self.trouble or self._trial.obstacle, self._caption
+        canvas.still(seating.paint_sign, self._sign, caption, trouble)
+        self._how_to_play.paint(canvas)
+        super().paint_behind(canvas)
+        if self._shows_options:
+            self._options.stripe(canvas)
+            canvas.still(_paint_help, self._help, self.placed["help"])
 
-    def _paint_panels(self, canvas: Canvas) -> None:
-        draft, accent = self._draft, self._accent
-        custom = "" if draft.preset(self._offered.content) else "Custom"
-        canvas.headed_panel(_SEATS, "Seats", accent, self._mode)
-        canvas.headed_panel(_RULES, "Rules", accent, custom)
-        self._paint_under_the_seats(canvas)
-        canvas.box(_HELP, theme.INK, 16)
-        canvas.paragraph(self._help, _HELP.inset(left=16, right=16), theme.NOTE, theme.MIST, "centre")
-        for caption, field in (("Table name", _NAME), ("Wager", _WAGER)):
-            canvas.text(caption, field.left - 14, field.y, theme.STRONG, theme.MIST, align="right")
-        canvas.paragraph(self.trouble or self._trial.obstacle, _TROUBLE, theme.NOTE, theme.ROSE, "centre")
 
-    def _paint_under_the_seats(self, canvas: Canvas) -> None:
-        """The partners or, if the seats leave room, the game's cards and blurb."""
-        draft, game, content = self._draft, self._game, self._offered.content
-        top = self._seat_row(min(len(draft.seats), game.seats[-1] - 1)).bottom
-        spare = Rect.between(_SEATS.left + 28, top + 20, _SEATS.right - 28, _SEATS.bottom - 24)
-        if self._partnerships:
-            paint_partners(canvas, tuple(draft.seats), self._partnerships, _PARTNERS)
-        elif not draft.engine.own_decks:
-            paint_showcase(canvas, poster_of(game.id, content), spare)
+def _paint_help(canvas: Canvas, words: str, area: Rect) -> None:
+    Paragraph(words, theme.NOTE, theme.MIST, "centre").paint(canvas, area.grown(4))

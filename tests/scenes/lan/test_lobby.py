@@ -24,7 +24,7 @@ def test_a_window_hosts_arranges_chats_and_starts(pilot, evening):
         pilot.click(answer)
         sees(pilot, shown)
     seats = len(tom.lobby.seats)
-    pilot.click("+  Add a bot")
+    pilot.click("Add a bot")
     until(lambda: len(pilot.window.remote_play.lobby.seats) == seats + 1)
     pilot.click("options")
     fill(pilot, "wager", "Lunch")

@@ -54,6 +54,6 @@ def test_the_rules_as_chosen_go_to_the_game_maker(pilot):
     set_up(pilot, "uno")
     asked = []
     pilot.window.go = asked.append
-    steps(pilot, "stacking switch", "add", "Save these rules as a game")
+    steps(pilot, "add", "More rules", "stacking switch", "Save these rules as a game")
     [route] = asked
     assert (route.game, route.options["stacking"], route.deck, route.seats) == ("uno", True, "uno", 5)

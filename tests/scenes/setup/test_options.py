@@ -51,16 +51,16 @@ def test_a_target_can_be_typed_and_is_remembered_until_the_games_own_is_chosen(l
 
 
 def test_a_mix_that_cannot_be_dealt_says_why_before_deal_is_pressed(pilot):
-    click(pilot, "UNO", "hand_size value", "21", "add")
+    click(pilot, "UNO", "More rules", "hand_size value", "21", "Done", "add")
     assert pilot.sees("5 hands of 21")
     pilot.click("Deal")
     assert isinstance(pilot.scene, SetupScene)
-    pilot.click("remove 4")
+    click(pilot, "kind 4", "Remove")
     assert not pilot.sees("hands of 21") and dealt(pilot).options.hand_size == 21
 
 
 def test_the_arrow_keys_step_through_a_value(pilot):
-    pilot.click("UNO")
+    click(pilot, "UNO", "More rules")
     pilot.tab_to("hand_size value")
     pilot.press("RIGHT", "RIGHT", "LEFT")
     pilot.click("hand_size more")
@@ -74,6 +74,7 @@ def test_every_one_of_many_options_scrolls_into_sight_with_its_help(launch, home
     pilot = launch()
     pilot.window.go(routes.Setup("mine"))
     pilot.wait(0)
+    pilot.click("More rules")
     pilot.tab_to(next(each.id for each in pilot.scene.controls() if each.scroll))
     assert len(keys) >= 25
     for key in keys:
@@ -87,9 +88,8 @@ def test_every_one_of_many_options_scrolls_into_sight_with_its_help(launch, home
 
 def test_partners_are_named_and_can_be_changed(pilot):
     pilot.click("Spades")
-    assert pilot.sees("Always 4 players") and not pilot.find("add") and not pilot.find("remove 1")
-    assert "Player 1 and Owl" in pilot.shown()
+    assert pilot.sees("Player 1 and Owl against Fox and Bear") and not pilot.find("add")
     pilot.click("Change partners")
-    assert "Player 1 and Fox" in pilot.shown()
+    assert pilot.sees("Player 1 and Fox against")
     pilot.click("Deal")
     assert pilot.scene.connection.table.names[::2] == ["Player 1", "Fox"]

@@ -20,6 +20,7 @@ def test_a_preset_brings_its_deck_and_is_chosen_only_while_both_match(pilot, hom
     pilot.wait(0)
     pilot.click("Slapstick")
     assert chosen(pilot) == (["Slapstick"], "Deck: Pranks")
+    pilot.click("More rules")
     pilot.click("stacking switch")
     assert chosen(pilot) == (["Plain pranks"], "Deck: Pranks")
     pilot.click("House rules")
