@@ -46,7 +46,10 @@ def test_a_long_sheet_opens_on_the_latest_deal_and_scrolls_under_its_totals(pilo
 def test_the_last_results_name_the_winner_and_a_rematch_starts_from_nothing(pilot, home, others):
     sit_at(pilot, room := last_deal_of("Mei", *others, earlier=[(0, -4, 9)], home=home))
     Mouse(pilot).play_to_the_results()
-    assert {"GAME OVER", "Owl wins the game", "Mei wins deal 2", "Score sheet", "−4"} <= set(pilot.shown())
+    assert {"Game over", "Owl wins the game", "Mei wins deal 2"} <= set(pilot.shown())
+    pilot.click("Score sheet")
+    assert "−4" in pilot.shown()
+    pilot.press("T")
     assert not pilot.find("Next deal")
     pilot.click("Rematch")
     pilot.wait_for_person()
@@ -78,7 +81,7 @@ def test_partners_in_a_run_each_see_their_own_total(pilot):
     assert {"Mei", "150", "Ann", "275", "Fox and Owl"} <= set(pilot.shown())
 
 
-def test_a_long_item_beside_the_sheet_leaves_the_name_whole(pilot):
+def test_a_long_item_leaves_the_name_whole(pilot):
     room = room_of(
         "hearts",
         "Maximiliana Augustin",
@@ -89,4 +92,5 @@ def test_a_long_item_beside_the_sheet_leaves_the_name_whole(pilot):
     room.series.scores = ((-25, -1, 0, 0),)
     sit_at(pilot, play_on(room))
     await_results(pilot)
-    assert {"Maximiliana Augustin", "Penalties: 3 hearts and the Queen of spades"} <= set(pilot.shown())
+    assert "Maximiliana Augustin" in pilot.shown()
+    assert pilot.sees("Penalties: 3 hearts and the Queen of spades")

@@ -100,6 +100,7 @@ def test_a_whole_run_survives_quitting_in_round_three_and_in_mid_spin(start, hom
 
     pilot = player.pilot
     pilot.wait(0.5)
+    use(player, "Round by round")
     *stops, total = board_row(pilot, "Zoë", 8)
     assert stops == ["+50", "+98", "Walked on", "+50", "+50", signed(spin.change), "+22"]
     assert int(total) == 270 + spin.change and spin.bet == 124
@@ -112,6 +113,7 @@ def test_a_whole_run_survives_quitting_in_round_three_and_in_mid_spin(start, hom
 
     opened = []
     monkeypatch.setattr(typer, "launch", lambda path, locate: opened.append((path, locate)))
+    use(player, "The podium")
     assert pilot.sees("[Game result] Zoë.txt") and pilot.sees("A new high score!")
     use(player, "Open the folder", "Menu")
     assert opened == [(str(home.folder / "results" / "[Game result] Zoë.txt"), True)]
@@ -138,7 +140,8 @@ def test_a_game_night_goes_round_the_couch_and_into_the_records(start, home):
         use(player, *["To the machine", "Walk on"] * spins)
 
     pilot.wait(0.5)
-    assert isinstance(pilot.scene, Finale)
+    assert isinstance(pilot.scene, Finale) and pilot.sees("李雷 wins the run")
+    use(player, "Round by round")
     assert (board_row(pilot, "李雷", 8)[-1], board_row(pilot, "a/b", 8)[-1]) == ("400", "350")
     files = list((home.folder / "results").iterdir())
     assert len(files) == 2
@@ -239,7 +242,7 @@ def test_the_results_of_a_round_show_what_it_pays_in_the_run(start, home):
     shown = player.pilot.shown()
     assert "Run points" in shown and "Tally" not in shown
     paid = {
-        name: [*filter(re.compile(r"\+?\d+").fullmatch, board_row(player.pilot, name, 4))]
+        name: [*filter(re.compile(r"\+?\d+").fullmatch, board_row(player.pilot, name, 6))]
         for name in ("Mei", "Tom")
     }
     player.use("To the map")
@@ -265,7 +268,7 @@ def test_a_run_that_everyone_ties_is_a_draw(pilot, home):
     pilot.window.open_scene(Finale(pilot.window, card, [], lambda: None))
     pilot.wait(3)
     assert pilot.sees("A draw") and pilot.shown().count("Draw") == 2
-    assert pilot.sees("🤝") and not pilot.sees("🏆") and not pilot.sees("🥇")
+    assert not pilot.sees("stage first") and not pilot.scene.is_happy
 
 
 def test_mods_join_a_run_only_by_a_switch_that_says_what_it_costs(start, home):

@@ -107,7 +107,7 @@ class Normal(Easy):
     """Saves its wilds, strings its skips together, and steers to suits that the next seat seems to lack."""
 
     FORGETS_TO_CALL = FORGETS_TO_CATCH = FORGETS_TO_JUMP = 0
-    TOSS_UP = 0.6
+    TOSS_UP = 0.3
 
     # What each consideration is worth. Danger counts in full when the next seat holds one card.
     KEEP_WILD = 20.0

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
+from game.logic.descriptions.clincher import deciding
 from game.logic.descriptions.score_sheet import name_of, places_among, score_sheet, sides_of
 from game.logic.english import counted, listed, sentence_case
 from game.logic.kernel.alterations import alterations
@@ -27,6 +28,7 @@ from game.logic.kernel.seats import Table
 from game.logic.kernel.telling import Names
 from game.logic.kernel.view import Outcome, Standings, finish_of, winners_of
 from game.logic.table.model import (
+    Clincher,
     Fact,
     Finish,
     Illustration,
@@ -48,7 +50,7 @@ from game.logic.wording import filled, wording
 RulesT = TypeVar("RulesT", bound=AnyRules)
 WINNER = Role("winner", "Winner")
 PILE_SHOWN = 6
-_LOG_LINES = 30
+_LOG_LINES, _MOST_NAMED = 30, 3
 
 
 class OptionWords(NamedTuple):
@@ -133,6 +135,11 @@ class Description(Generic[RulesT, ViewT]):
     def notes(self, view: ViewT, names: Names) -> Iterable[str]:
         """What the results should tell of a finished deal, beyond its places and points."""
         return ()
+
+    def clincher(self, view: ViewT, winners: Sequence[int], names: Names) -> Clincher | None:
+        if not (found := deciding(view.history, winners)):
+            return None
+        return Clincher(found.title, found.event.tell(names), self.pieces("clincher", found.cards))
 
     def scores(self, view: ViewT, seat: int) -> Iterable[Score]:
         """The items of a seat's points, in a game where those are worth reading."""
@@ -319,7 +326,7 @@ class Description(Generic[RulesT, ViewT]):
             for side in sorted(sides, key=lambda side: places[side[0]])
         )
         headline = self.headline(view, [names[seat] for seat in winners_of(outcome.places)], standings)
-        notes = [*self.notes(view, names), *([f"The wager: {table.wager}"] if table.wager else [])]
+        notes = [*self.notes(view, names), *self._wager(table, places, standings)]
         if standings.decides_match:
             notes.insert(0, headline)
             headline = self._match_headline([names[seat] for seat in winners_of(places)], standings)
@@ -328,9 +335,24 @@ class Description(Generic[RulesT, ViewT]):
             places=places,
             finishes=tuple(finishes),
             notes=tuple(notes),
+            clincher=self.clincher(view, winners_of(outcome.places), names),
             is_final=standings.over,
             onward=f"Next {word}" if not standings.over else "" if standings.scores is None else "Rematch",
         )
+
+    def _wager(self, table: Table, places: Sequence[int], standings: Standings) -> Iterator[str]:
+        """It falls on whoever is last: in the match if that has an end, and otherwise in each deal."""
+        if not table.wager:
+            return
+        yield f"The wager: {table.wager}"
+        is_open = not standings.over and bool(self.rules.options.deals or self.rules.target)
+        places = standings.places if is_open else places
+        last = [table.names[seat] for seat, place in enumerate(places) if place == max(places) > 1]
+        who = listed(last) if len(last) <= _MOST_NAMED else f"The {len(last)} in last place"
+        if last:
+            yield f"{who} {'would owe it, so far' if is_open else 'owe it' if last[1:] else 'owes it'}."
+        elif places[1:] and not is_open:
+            yield "Nobody owes it."
 
     def headline(self, view: ViewT, winners: Sequence[str], standings: Standings) -> str:
         """Who won the deal."""

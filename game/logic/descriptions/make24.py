@@ -13,7 +13,7 @@ from game.logic.kernel.cards import Cards
 from game.logic.kernel.moves import Move
 from game.logic.kernel.telling import Names, in_words
 from game.logic.kernel.view import Standings
-from game.logic.table.model import Fact, Illustration, Role, Score, Zone
+from game.logic.table.model import Clincher, Fact, Illustration, Role, Score, Zone
 
 BONUS_NAMES = {"quick": "Quick", "streak": "Streak", "quick_streak": "Quick streak"}
 _EXAMPLES = {
@@ -69,6 +69,15 @@ class Make24Description(Description[Make24, Make24View]):
             time = "Skipped" if answer.skipped else clock_text(answer.seconds)
             bonuses = tuple((BONUS_NAMES[bonus], points) for bonus, points in answer.bonuses)
             yield Score(", ".join(map(str, answer.values)), answer.working, time, answer.points, bonuses)
+
+    def clincher(self, view: Make24View, winners: Sequence[int], names: Names) -> Clincher | None:
+        """An answer keeps only its values, so the suits are assorted."""
+        answers = [each for seat in winners for each in marks_of(view.history, seat).answers if each.points]
+        best = max(answers, key=lambda each: (each.points, -each.seconds), default=None)
+        if not (best and (cards := self._cards_worth(best.values))):
+            return None
+        text = f"{best.working} = {TARGET}, in {clock_text(best.seconds)}"
+        return Clincher("The best sum", text, self.pieces("clincher", cards))
 
     def headline(self, view: Make24View, winners: Sequence[str], standings: Standings) -> str:
         points = counted(max(marks_of(view.history, seat).points for seat in view.order), "point")

@@ -202,6 +202,15 @@ class Finish:
     scores: tuple[Score, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Clincher:
+    """The cards that settled a deal."""
+
+    title: str
+    text: str
+    pieces: tuple[Piece, ...]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Results:
     headline: str
@@ -210,6 +219,7 @@ class Results:
     finishes: tuple[Finish, ...]
     """Best first."""
     notes: tuple[str, ...]
+    clincher: Clincher | None
     is_final: bool
     """Whether there is no next deal."""
     onward: str

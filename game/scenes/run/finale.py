@@ -8,26 +8,27 @@ from pathlib import Path
 
 from game.art.cards import card_back
 from game.art.picture import Picture
-from game.art.svg import emoji
 from game.logic.english import counted, ordinal
 from game.logic.kernel.view import is_draw
+from game.logic.modes.arcade_run import Payout
 from game.logic.modes.scorecard import Scorecard
-from game.scenes.forms import side_button
+from game.logic.table.model import Role
 from game.scenes.portrait import medals, paint_portrait
 from game.scenes.run.scoreboard import Scoreboard
-from game.scenes.table.celebration import Celebration
+from game.scenes.table.finishers import Finisher, pose_at
+from game.scenes.table.stage import Stage
 from game.storage.records import load_records
 from game.ui import theme
+from game.ui.backdrop import Backdrop
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control
+from game.ui.controls import Button
 from game.ui.desktop import show_on_desktop
-from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.geometry import Point, Rect
+from game.ui.layout import Box, Panel, Paragraph, Text, column, row, spring
 from game.ui.motion import ease_out
-from game.ui.pane import TitleSign
-from game.ui.physics import coin
 from game.ui.window import Window
 
-_FOOT_Y, _PATH_ROOM = 1004, 976
+_BUTTON, _MENU = Rect(0, 0, 170, 64), Rect(0, 0, 300, 84)
 _MOST_BANDS, _FACE = 4, 24
 
 
@@ -91,74 +92,103 @@ class Chart:
         return tip
 
 
-class Finale(Celebration):
-    title_sign = TitleSign("RUN COMPLETE", theme.GOLD)
+class Finale(Stage):
+    """It opens on the podium, and turns to the chart and the scoreboard on request."""
 
     def __init__(
         self, window: Window, card: Scorecard, files: Sequence[Path], again: Callable[[], None]
     ) -> None:
-        super().__init__(window, again, [], happy=not is_draw(card.places))
+        super().__init__(window, again, Backdrop(), _headline(card), list(_finishers(card)))
         self._card, self._files = card, files
         self._board = Scoreboard(card)
         self._chart = Chart(card, self._board)
+        self._charted_at: float | None = None
         high_scores = load_records(window.home).high_scores.get(card.kind, [])
         self._rank = next((at for at, entry in enumerate(high_scores, 1) if entry.began == card.began), None)
         self.focus = "menu"
 
     def pictures(self) -> Iterable[Picture]:
-        return [_emblem(self._card), coin(), card_back(), *medals()]
+        return [*super().pictures(), card_back(), *medals()]
 
-    def own_controls(self) -> Iterator[Control]:
-        area = self._board.above
-        if self._files:
-            folder, again = Rect(area.left + 145, _FOOT_Y, 290, 72), Rect(area.right - 320, _FOOT_Y, 220, 72)
-            yield side_button(
-                "Open the folder", folder, partial(show_on_desktop, self._files[0]), id="folder"
-            )
-            yield side_button("Run again", again, self.deal_again, id="again")
-        yield Button("Menu", Rect(area.right - 95, _FOOT_Y, 190, 72), self.back, id="menu")
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        drawn = 1 if self.window.settings.reduced_motion else ease_out(self.age / theme.CHART_SECONDS)
-        canvas.panel(self._board.above, theme.GOLD, 30, glow=0.4)
-        canvas.still(self._chart.paint, drawn)
-        canvas.still(self._paint_winner, drawn)
-        self._board.paint(canvas)
-        canvas.still(self._paint_path)
-
-    def _paint_winner(self, canvas: Canvas, drawn: float) -> None:
-        card, area = self._card, self._board.above
-        plaque = Rect(area.left + 200, area.y, 350, area.height - 50)
-        x, y, room = plaque.x, plaque.y, plaque.width - 24
-        canvas.box(plaque, theme.INK, 24)
-        canvas.disc(x, y - 110, 60, theme.GOLD.faded(0.3), blur=40)
-        canvas.picture(_emblem(card), x, y - 110)
-        leaders = card.leaders
-        headline = leaders[0].name if len(leaders) == 1 else f"{len(leaders)} share the win"
-        canvas.text("A draw" if is_draw(card.places) else headline, x, y - 12, theme.TITLE, room=room)
-        canvas.text(
-            counted(round(max(card.scores) * drawn), "point"), x, y + 52, theme.HEADING, theme.GOLD, room=room
+    def arrange(self) -> Box:
+        quiet, is_charted = partial(Button, colour=theme.LILAC), self._charted_at is not None
+        folder = partial(show_on_desktop, *self._files[:1])
+        foot = row(
+            quiet("The podium" if is_charted else "Round by round", _BUTTON, self._turn_over, id="chart"),
+            quiet("Open the folder", _BUTTON, folder, id="folder") if self._files else None,
+            spring(),
+            quiet("Run again", _BUTTON, self.deal_again, id="again") if self._files else None,
+            Button("Menu", _MENU, self.back, id="menu", key="Enter"),
+            gap=20,
         )
+        title = Panel(Text("Run complete", theme.LABEL, theme.GOLD), theme.GOLD, height=_BUTTON.height)
+        asides = (None, None) if is_charted else (self._verdict(), self._where_saved())
+        return self.framed((title, None), asides, foot)
+
+    def _turn_over(self) -> None:
+        self._charted_at = self.age if self._charted_at is None else None
+
+    def paint_podium(self, canvas: Canvas) -> None:
+        if self._charted_at is None:
+            super().paint_podium(canvas)
+            return
+        drawn = ease_out((self.age - self._charted_at) / theme.CHART_SECONDS)
+        canvas.still(self._paint_chart, 1 if self.window.settings.reduced_motion else drawn)
+        self._board.paint(canvas)
+
+    def _paint_chart(self, canvas: Canvas, drawn: float) -> None:
+        area = self._board.above
+        canvas.panel(area, theme.GOLD, 30)
+        self._chart.paint(canvas, drawn)
+        self._verdict().paint_at(canvas, area.left + 200, area.y, room=350)
+
+    def _verdict(self) -> Box:
         if self._rank:
             news = "A new high score!" if self._rank == 1 else f"{ordinal(self._rank)} in the high scores"
-            canvas.pill(news, x, y + 128, colour=theme.GREEN, edge=theme.GREEN, room=room)
-        elif card.with_mods:
-            canvas.pill(
-                "With mods: no high score", x, y + 128, colour=theme.MIST, edge=theme.LILAC, room=room
-            )
+        else:
+            news = "With mods: no high score" if self._card.with_mods else ""
+        return column(
+            Text(self._card.title, theme.STRONG, theme.MIST),
+            Text(counted(max(self._card.scores), "point"), theme.HEADING, theme.GOLD),
+            Text(news, theme.LABEL, theme.GREEN if self._rank else theme.MIST),
+            gap=6,
+        )
 
-    def _paint_path(self, canvas: Canvas) -> None:
-        strip = Rect(MIDDLE - 70, _FOOT_Y, _PATH_ROOM + 32, 88)
-        canvas.box(strip, theme.INK, 18)
+    def _where_saved(self) -> Box:
         if not self._files:
             note = "The result file could not be written. Continue this run to try again."
-            canvas.text(note, strip.x, strip.y, theme.NOTE, theme.ROSE)
-            return
+            return Paragraph(note, theme.NOTE, theme.ROSE)
         first, *others = self._files
         copies = ", and a copy for each other player" if others else ""
-        canvas.text(first.name + copies, strip.x, strip.y - 18, theme.NOTE, room=_PATH_ROOM)
-        canvas.text(f"in {first.parent}", strip.x, strip.y + 18, theme.NOTE, theme.MIST, room=_PATH_ROOM)
+        folder = Paragraph(f"in {first.parent}", theme.NOTE, theme.MIST)
+        return column(Paragraph(first.name + copies, theme.NOTE), folder)
 
 
-def _emblem(card: Scorecard) -> Picture:
-    return emoji("tie" if is_draw(card.places) else "trophy", 120)
+def _is_blank(card: Scorecard) -> bool:
+    """A run played alone is lost only by scoring nothing."""
+    return len(card.people) == 1 and not any(card.scores)
+
+
+def _headline(card: Scorecard) -> str:
+    leaders = card.leaders
+    if is_draw(card.places):
+        return "A draw"
+    if len(leaders) > 1:
+        return f"{len(leaders)} share the win"
+    return f"{leaders[0].name} {'wins' if card.people[1:] else 'finishes'} the run"
+
+
+def _finishers(card: Scorecard) -> Iterator[Finisher]:
+    places, is_level = card.places, is_draw(card.places)
+    for at in sorted(range(len(places)), key=places.__getitem__):
+        pose = pose_at(places[at], places, is_defeat=_is_blank(card), is_here=True)
+        yield Finisher(
+            name=card.people[at].name,
+            avatars=(card.people[at].avatar,),
+            place=0 if is_level or _is_blank(card) else places[at],
+            pose=pose,
+            role=Role(title="Draw" if is_level else ""),
+            payout=Payout(card.scores[at], card.scores[at]),
+            headings=("", "Points"),
+            leads=pose == "cheering",
+        )

@@ -1,6 +1,7 @@
 """What the results offer once a deal is over: its replay, its review and its code."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.logic.errors import SetupError
 from game.logic.kernel.view import winners_of
@@ -9,36 +10,40 @@ from game.scenes import routes
 from game.storage.replays import Replay, open_replay, replay_file
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import CachedControl, Control, Tile
-from game.ui.geometry import Rect
-from game.ui.layout import Panel, Text, column
+from game.ui.controls import Button, CachedControl, Control
+from game.ui.geometry import Rect, Size
+from game.ui.layout import Box, Panel, Text, column
+from game.ui.look import Look
 from game.ui.window import Window
 
 REVIEW = "review"
-_REPLAY, _REVIEW, _CODE = Rect(130, 66, 200, 68), Rect(430, 66, 368, 68), Rect(1556, 66, 500, 84)
+_BUTTON, _CODE = Rect(0, 0, 170, 64), Rect(0, 0, 460, 84)
 _CODE_LINE = 35
 """The characters of a deal code that can be read on one line."""
 
 
-def afterword(window: Window, connection: Connection, deal: int) -> list[Control]:
+class Afterword(NamedTuple):
+    buttons: tuple[Control, ...] = ()
+    code: Control | None = None
+
+
+def afterword(window: Window, connection: Connection, deal: int) -> Afterword:
     """Nothing, unless the deal's file is on this computer and opens."""
     table = connection.table
     if not (file := replay_file(window.home, table, deal)):
-        return []
+        return Afterword()
     try:
         replay = open_replay(file)
     except SetupError:
-        return []
+        return Afterword()
     seat = replay.player_among(connection.people)
-    controls: list[Control] = [
-        Tile("Replay", _REPLAY, partial(window.go, routes.Replay(replay, seat)), id="replay", icon="replay")
-    ]
+    watch = partial(window.go, routes.Replay(replay, seat))
+    buttons = [Button("Replay", _BUTTON, watch, id="replay", colour=theme.LILAC)]
     if table.people and (question := review_question(replay, seat)):
         review = partial(window.go, routes.Replay(replay, seat, review=True))
-        controls.append(Tile(question, _REVIEW, review, id=REVIEW, icon="review"))
-    if code := replay.code:
-        controls.append(code_tile(window, replay, code, seat, _CODE))
-    return controls
+        buttons.append(Button(question, _BUTTON, review, id=REVIEW, colour=theme.LILAC))
+    code = replay.code
+    return Afterword(tuple(buttons), code_tile(window, replay, code, seat, _CODE) if code else None)
 
 
 def review_question(replay: Replay, seat: int) -> str:
@@ -51,16 +56,21 @@ def review_question(replay: Replay, seat: int) -> str:
 class _CodeTile(CachedControl):
     code: str
 
-    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+    def measure(self, look: Look) -> Size:
+        return 0, self._lines().size(look)[1] + 16
+
+    def _lines(self) -> Box:
         cut = self.code.index("-", len(self.code) // 2 - 3) + 1 if len(self.code) > _CODE_LINE else None
         halves = [self.code[:cut], self.code[cut:]] if cut else [self.code]
         if max(map(len, halves)) > _CODE_LINE:  # part of a code would only mislead
             halves = ["It is too long to show here."]
         code = (Text(half, theme.NOTE if cut else theme.STRONG, theme.GOLD) for half in halves)
-        lines = column(Text(self.label, theme.NOTE, theme.MIST), *code)
+        return column(Text(self.label, theme.NOTE, theme.MIST), *code)
+
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         edge = theme.EDGE.toward(theme.CYAN, highlight)
         tile = Panel(
-            lines, edge, radius=18, padding=(14, 8), glow=highlight, width=self.rect.width, height=84
+            self._lines(), edge, radius=18, padding=(14, 8), glow=highlight, width=self.rect.width, height=84
         )
         tile.paint_at(canvas, self.rect.x, self.rect.y + (2 if pushed else 0), room=self.rect.width)
 

@@ -1,6 +1,7 @@
 """How the faces at a table look. They go by what a spectator sees, so no face can tell on a hand."""
 
 from collections.abc import Callable, Sequence
+from typing import Literal
 
 from game.art.cast import Mood
 from game.bots.banter import Moment, in_danger, moments, setbacks, tricks_taken
@@ -56,7 +57,7 @@ class Moods:
         if mood := self._lasting.get(seat, "thinking" if seat == self._turn else None):
             return Expression(mood)
         aside = 0 if self._turn is None else place_of(self._turn).x - place_of(seat).x
-        gaze = 0 if abs(aside) < _STRAIGHT_AHEAD else 1 if aside > 0 else -1
+        gaze: Literal[-1, 0, 1] = 0 if abs(aside) < _STRAIGHT_AHEAD else 1 if aside > 0 else -1
         # Each seat keeps a pace of its own, so that a table never blinks as one.
         blinks = may_blink and (self._now + 1 + 1.3 * seat) % (_BETWEEN_BLINKS + 0.37 * seat) < _BLINK
         return Expression("calm", gaze, blinks)

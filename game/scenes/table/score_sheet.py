@@ -1,65 +1,53 @@
-"""The score sheet: the button that tells where the match stands, and the sheet that it opens."""
+"""The score sheet: the points of each deal of a match, under the faces of those who scored them."""
 
 from collections.abc import Callable, Sequence
 
-from game.art.svg import emoji
 from game.logic.english import signed, unsigned
 from game.logic.table.model import ScoreColumn, ScoreSheet, TableModel
-from game.scenes.portrait import paint_portrait
+from game.scenes.portrait import Expression, paint_portrait
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Tile
-from game.ui.dialogs import Dialog
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.dialogs import FittedDialog
+from game.ui.geometry import Rect
+from game.ui.layout import Box, Layout, Text, column
+from game.ui.look import Look
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 from game.ui.window import Window
 
 SCORES = "scores"
-_HEAD, _ROW, _FOOT = 104, 46, 68
-_LABELS, _BAR = 96, 18
-_FACE, _NAME_LINE = 26, 27
-_FEWEST_ROWS, _MOST_ROWS = 3, 12
+_PORTRAITS, _FOOT = 112, 72
+_LABELS, _BAR, _WIDEST = 110, 18, 1760
+_FACE = 40
+_FEWEST_ROWS, _MOST_ROWS = 3, 11
 
 
 def points_colour(points: int) -> Colour:
     return theme.GREEN if points > 0 else theme.ROSE if points < 0 else theme.MIST
 
 
-class ScoresButton(Tile):
-    sheet: ScoreSheet
-    shortcut: Action | None = Action.SCORES
-
-    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
-        left, room, apart = rect.left + 58, rect.width - 110, 15 if self.sheet.goal else 0
-        canvas.picture(emoji(SCORES, 36), rect.left + 31, rect.y)
-        canvas.text(self.sheet.progress, left, rect.y - apart, theme.SMALL_LABEL, align="left", room=room)
-        canvas.text(self.sheet.goal, left, rect.y + apart, theme.NOTE, theme.MIST, align="left", room=room)
-        self.paint_keycap(canvas, rect.right - 28, rect.y)
-
-
 class SheetView:
     """The names stay at the top and the totals at the foot, while the deals scroll between them."""
 
-    def __init__(self, model: TableModel, rect: Rect, accent: Colour) -> None:
+    def __init__(self, model: TableModel, rect: Rect, accent: Colour, look: Look) -> None:
         assert model.sheet
         self.sheet, self._rect, self._accent = model.sheet, rect, accent
         self._word = model.deal_word.title()
         self._players = {player.seat: player for player in model.players}
-        self._head = _head_height(model.sheet)
-        whole_rows = (rect.height - self._head - _FOOT) // _ROW * _ROW
+        self._head, step = _head_height(model.sheet, look), _row_height(look)
+        whole_rows = (rect.height + 1 - self._head - _FOOT) // step * step
         body = Rect.between(rect.left, rect.top + self._head, rect.right, rect.top + self._head + whole_rows)
-        self.scroll = Scroll(SCORES, body, _ROW)
+        self.scroll = Scroll(SCORES, body, step)
         self.scroll.rows = len(model.sheet.rows)
         self.scroll.go_to(self.scroll.reach)
         self.scroll.offset = self.scroll.reach
 
     @staticmethod
-    def size(sheet: ScoreSheet, widest: float) -> tuple[float, float]:
-        rows = max(_FEWEST_ROWS, min(len(sheet.rows), _MOST_ROWS))
-        width = _LABELS + _BAR + 200 * len(sheet.columns)
-        return min(widest, width), _head_height(sheet) + rows * _ROW + _FOOT
+    def size(sheet: ScoreSheet, look: Look) -> tuple[float, float]:
+        rows = max(_FEWEST_ROWS, min(len(sheet.rows), int(_MOST_ROWS / look.text_scale)))
+        width = _LABELS + _BAR + 260 * look.text_scale * len(sheet.columns)
+        return min(_WIDEST, width), _head_height(sheet, look) + rows * _row_height(look) + _FOOT
 
     def paint(self, canvas: Canvas) -> None:
         canvas.repeat((self, self.scroll.offset), self._paint, canvas)
@@ -67,13 +55,13 @@ class SheetView:
     def _paint(self, canvas: Canvas) -> None:
         rect, scroll = self._rect, self.scroll
         strips = rect.inset(left=_LABELS, right=_BAR).columns(len(self.sheet.columns), 6)
-        for column, strip in zip(self.sheet.columns, strips, strict=True):
-            self._paint_column(canvas, column, strip)
+        for side, strip in zip(self.sheet.columns, strips, strict=True):
+            self._paint_column(canvas, side, strip)
         label_x = rect.left + _LABELS / 2
         canvas.text(self._word, label_x, scroll.area.top - 20, theme.NOTE, theme.MIST, room=_LABELS - 8)
         canvas.text("Total", label_x, rect.bottom - _FOOT / 2, theme.SMALL_LABEL, room=_LABELS - 8)
         for y in (scroll.area.top, rect.bottom - _FOOT):
-            canvas.box(Rect(rect.x - _BAR / 2, y, rect.width - _BAR, 3), theme.EDGE)
+            canvas.box(Rect(rect.x - _BAR / 2, y, rect.width - _BAR, 2), theme.RULE)
         with canvas.clipped(scroll.area):
             for at in scroll.near():
                 self._paint_deal(canvas, at, strips)
@@ -86,13 +74,18 @@ class SheetView:
             canvas.box(Rect(track.x, y, 10, 60), self._accent, 5)
 
     def _paint_column(self, canvas: Canvas, column: ScoreColumn, strip: Rect) -> None:
-        canvas.box(strip, theme.INK.toward(self._accent, 0.16 if column.leads else 0), 16)
+        if column.leads:
+            canvas.panel(strip, theme.GOLD, 16, theme.RAISED)
+        else:
+            canvas.box(strip, theme.PANEL, 16)
+        mood, line = Expression("smug" if column.leads else "calm"), canvas.look.height(theme.SMALL_LABEL)
         step, room = min(2 * _FACE + 6, strip.width / len(column.seats)), strip.width - 10
         ring = theme.GOLD if column.leads else theme.EDGE
         for at, seat in enumerate(column.seats):
             player, x = self._players[seat], strip.x + step * (at - (len(column.seats) - 1) / 2)
-            paint_portrait(canvas, player.avatar, x, strip.top + 36, _FACE, ring)
-            canvas.text(player.name, strip.x, strip.top + 82 + at * _NAME_LINE, theme.NOTE, room=room)
+            paint_portrait(canvas, player.avatar, x, strip.top + 64, _FACE, ring, expression=mood)
+            y = strip.top + _PORTRAITS + (at + 0.5) * line
+            canvas.text(player.name, strip.x, y, theme.SMALL_LABEL, room=room)
         ink = theme.GOLD if column.leads else theme.CREAM
         canvas.text(unsigned(column.total), strip.x, strip.bottom - _FOOT / 2, theme.TITLE, ink, room=room)
 
@@ -100,36 +93,48 @@ class SheetView:
         line = self.scroll.row(at).inset(right=_BAR)
         if at % 2:
             canvas.box(line, theme.CREAM.faded(0.04))
-        canvas.text(str(at + 1), line.left + _LABELS / 2, line.y, theme.NOTE, theme.MIST)
+        canvas.text(str(at + 1), line.left + _LABELS / 2, line.y, theme.NOTE, theme.MIST, room=_LABELS - 8)
         for points, strip in zip(self.sheet.rows[at], strips, strict=True):
             ink = points_colour(points)
-            canvas.text(signed(points), strip.x, line.y, theme.SMALL_LABEL, ink, room=strip.width - 10)
+            canvas.text(signed(points), strip.x, line.y, theme.LABEL, ink, room=strip.width - 10)
 
 
-def _head_height(sheet: ScoreSheet) -> float:
-    return _HEAD + _NAME_LINE * (max(len(column.seats) for column in sheet.columns) - 1)
+def _head_height(sheet: ScoreSheet, look: Look) -> float:
+    return _PORTRAITS + 8 + look.height(theme.SMALL_LABEL) * max(len(each.seats) for each in sheet.columns)
 
 
-class SheetDialog(Dialog):
+def _row_height(look: Look) -> float:
+    return round(look.height(theme.LABEL)) + 10
+
+
+class SheetDialog(FittedDialog):
     dimming = 0.7
 
     def __init__(self, window: Window, latest: Callable[[], TableModel], accent: Colour) -> None:
         """It keeps up with the `latest` model, since a table on the network plays on beneath it."""
-        super().__init__(window, "Score sheet", Rect(0, 0, 0, 0), accent)
-        self._latest = latest
-        self._lay_out(latest())
+        super().__init__(window, "Score sheet", accent, 620)
+        self._latest, self._model = latest, latest()
+        self._view = self._fitted_view()
         self.focus = "close"
 
-    def _lay_out(self, model: TableModel) -> None:
-        assert model.sheet
-        width, height = SheetView.size(model.sheet, 1720)
-        width = max(width, 560)
-        self.panel = Rect(MIDDLE, 530, width + 64, height + 166)
-        self._view = SheetView(model, self.panel.inset(left=38, top=136, right=26, bottom=30), self.accent)
+    def body(self) -> Box:
+        sheet = self._model.sheet
+        assert sheet
+        width, height = SheetView.size(sheet, self.look)
+        standing = Text(sheet.standing, theme.STRONG, theme.MIST)
+        return column(standing, Box(width=width, height=height, grows=True, name=SCORES), gap=14)
+
+    def _fitted_view(self) -> SheetView:
+        rect = Layout(self.arrange(), self.look)[SCORES]
+        return SheetView(self._model, rect, self.accent, self.look)
+
+    def arranged_for(self) -> object:
+        return self._view
 
     def update(self, seconds: float) -> None:
         if (model := self._latest()).sheet != self._view.sheet:
-            self._lay_out(model)
+            self._model = model
+            self._view = self._fitted_view()
         super().update(seconds)
 
     def scrolls(self) -> list[Scroll]:
@@ -142,5 +147,5 @@ class SheetDialog(Dialog):
             super().act(Action.BACK if action == Action.SCORES else action)
 
     def paint_behind(self, canvas: Canvas) -> None:
-        canvas.text(self._view.sheet.standing, MIDDLE, self.panel.top + 104, theme.STRONG, theme.MIST)
+        super().paint_behind(canvas)
         self._view.paint(canvas)
