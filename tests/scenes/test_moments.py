@@ -38,17 +38,17 @@ def test_a_bomb_is_shown_large_scatters_the_pile_and_turns_the_world_over_and_th
 
 
 def test_a_wild_draw_is_hurled_at_its_victim_once_and_a_dragged_card_leans_until_it_stops(pilot):
-    hands = ["wild-draw4 blue-2 green-7", "red-5 red-6", "blue-5 blue-6"]
+    hands = ["wild-draw4 blue-2 red-3", "red-5 red-6", "blue-5 blue-6"]
     stock = "green-3 red-7 red-8 red-9 yellow-9 yellow-3 yellow-1 yellow-2"
     pilot.sit("uno", SEATS, rules={"challenge": False}, hands=hands, stock=stock)
     pilot.wait_for_person()
     pilot.wait(0.1)
     sprites = {sprite.card: sprite for sprite in pilot.scene.shown.hand.sprites}
-    assert sprites["green-7"].halo and not sprites["blue-2"].halo
-    pilot.drag("green-7", aside := Point(1500, 900), drop=False, steps=6)
-    assert 3 < sprites["green-7"].tilt <= 12
+    assert sprites["red-3"].halo and not sprites["blue-2"].halo
+    pilot.drag("red-3", aside := Point(1500, 900), drop=False, steps=6)
+    assert 3 < sprites["red-3"].tilt <= 12
     pilot.wait(0.3)
-    assert sprites["green-7"].tilt == 0
+    assert sprites["red-3"].tilt == 0
     pilot.drag(aside, aside)
 
     pilot.click("wild-draw4")
