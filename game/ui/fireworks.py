@@ -26,6 +26,8 @@ _SPARK_SECONDS, _POP_SECONDS, _CONFETTI_SECONDS = 0.9, 0.9, 3.2
 _FASTEST_NEWS = 2
 """Words hurry by no more than this, or they could not be read. Nothing waits for them."""
 _LIGHT_CLOTH, _LIGHT_SCALE = Colour.of("#6a35f0"), 0.68
+_LIGHT_DROP = 84
+"""Lesser news hangs lower, clear of the faces and card counts along the top of a table."""
 _BANNER_ROOM, _CAPTION_ROOM = 1500, 1000
 _CONFETTI = theme.GOLD, theme.CYAN, theme.PINK, theme.GREEN, theme.CREAM
 
@@ -96,7 +98,8 @@ class Fireworks:
         self._news[at] = _Playing(partial(self._paint_stamp, value, label, at), BANNER_SECONDS)
 
     def banner(self, words: str, colour: Colour, caption: str = "") -> None:
-        self.unfurl(Banner(words, caption, trim=colour))
+        x, y = self._banner_at
+        self.unfurl(Banner(words, caption, trim=colour, at=Point(x, y + _LIGHT_DROP)))
 
     def unfurl(self, banner: Banner, seconds: float = BANNER_SECONDS) -> None:
         self._news[None] = _Playing(partial(self._paint_banner, banner, seconds), seconds)
