@@ -6,11 +6,8 @@ lan_party: 📡
 workshop: 🛠️
 saved: 💾
 replay: 🎞️
-slots: 🍒
 records: 🏆
-credits: 🎬
 settings: ⚙️
-quit: 🚪
 
 # Tools
 cancel: 🚫
@@ -61,16 +58,6 @@ vice_scum: 🧹
 scum: 💩
 landlord: 👑
 peasant: 🌾
-
-# The Arcade Run
-slot_machine: 🎰
-classic: 🕹️
-game_night: 🛋️
-
-# Landlord's set pieces
-rocket: 🚀
-plane: ✈️
-blossom: 🌸
 
 # Sorcery
 life: ❤️

@@ -13,7 +13,6 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
 from game.ui.geometry import Point, Rect
-from game.ui.layout import Text
 from game.ui.motion import Pose
 from game.ui.theme import Colour
 
@@ -117,14 +116,6 @@ def fanned(number: int, count: int, at: Point, scale: float, highlight: float, t
     x = at.x + scale * side * (84 + 14 * highlight)
     y = at.y + scale * (14 * abs(side) - 6 + 8 * highlight * math.sin(3 * time + number))
     return Pose(x, y, side * (11 + 2 * highlight), scale)
-
-
-def paint_showcase(canvas: Canvas, poster: Poster, area: Rect) -> None:
-    """Its cards over its blurb, if there is room for them."""
-    blurb = Text(poster.blurb, theme.NOTE, poster.accent, wrap_at=area.width - 20)
-    if (room := area.height - blurb.size(canvas.look)[1] - 10) > 110:
-        poster.paint_fan(canvas, Point(area.x, area.top + room / 2), min(0.9, room / 340))
-        blurb.paint_at(canvas, area.x, area.bottom, down=-1)
 
 
 @lru_cache(maxsize=512)

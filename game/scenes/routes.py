@@ -22,8 +22,6 @@ if TYPE_CHECKING:  # for start-up time: the menu opens without the games
     from game.storage import replays
     from game.storage.runs import SavedRun
     from game.storage.tables import ListedTable
-    from game.ui.canvas import Canvas
-    from game.ui.geometry import Rect
 
 
 class Settings(Route): ...
@@ -82,7 +80,6 @@ class RoomSetup(Route):
     lobby: Lobby
     arrange: Callable[..., None]
     """Takes the changes to the room's table, by keyword."""
-    paint_seat: Callable[[Canvas, Lobby, Seat, Rect], None] | None = None
 
 
 @dataclass(frozen=True)

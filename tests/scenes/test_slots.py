@@ -1,11 +1,12 @@
 import pytest
 
 from game.logic.content import shipped_content
-from game.logic.content.slots import Spin
+from game.logic.content.slots import Machine, Spin, Symbol
 from game.logic.kernel.seats import Seat
 from game.scenes import routes
 from game.scenes.slots.scene import SlotScene, practice_machine
 from game.ui.geometry import Point
+from tests.scenes.legibility import flaws
 
 
 class House:
@@ -42,6 +43,10 @@ def test_the_reels_stop_on_the_decided_spin_and_the_score_follows(pilot, reels, 
     assert house.bets == [41] and "80" in pilot.shown()
     pilot.wait(5)
     assert numbers_on_the_line(pilot) == reels and {sign, score} <= set(pilot.shown())
+    has_won = sign == "JACKPOT!"
+    assert (
+        bool(pilot.scene._payout) == ("lamp" in pilot.shown()) == (pilot.scene.backdrop.light == 1) == has_won
+    )
     pilot.click("Carry on")
     assert house.left
 
@@ -61,11 +66,8 @@ def test_the_lever_can_be_pulled_and_a_bet_typed(pilot):
 
 def test_a_player_with_no_points_spins_free(pilot):
     house = House(pilot, 0)
-    assert (
-        pilot.sees("Free spin")
-        and pilot.sees("Three alike wins 10: 4 chances in 9")
-        and not pilot.find("Half")
-    )
+    assert pilot.sees("Free spin") and not pilot.find("Half") and not pilot.find("Bet more")
+    assert pilot.sees("Win 10 4 chances in 9 Otherwise lose nothing 5 chances in 9")
     pilot.click("Spin")
     assert house.bets == [0]
 
@@ -87,3 +89,12 @@ def test_the_practice_machine_spins_as_often_as_you_like(pilot):
         pilot.wait_until(lambda: pilot.find("Spin"))
     pilot.click("Done")
     assert pilot.sees("CARDCADE")
+
+
+def test_a_mods_machine_shows_its_own_symbols_and_odds_at_any_size_of_text(pilot):
+    machine = Machine(tuple(map(Symbol, "🍒🔔💎🍋⭐🍀🍉🍇🐙")), copy_percent=0, pays=50, free_spin=10)
+    pilot.window.settings.text_size = "largest"
+    pilot.window.open_scene(practice_machine(pilot.window, machine))
+    pilot.wait(0.3)
+    assert {"cherry", "lemon", "🐙"} <= set(pilot.shown()) and not flaws(pilot)
+    assert pilot.sees("Win 1225 1 chance in 81") and pilot.sees("80 chances in 81")

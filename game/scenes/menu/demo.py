@@ -10,17 +10,17 @@ from game.room.playback import OverAShoulder
 from game.room.room import Room
 from game.scenes import routes
 from game.scenes.games.tables import table_scene
+from game.scenes.table.layout import BUTTONS
 from game.storage.mods import installed_content
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.geometry import Rect
+from game.ui.layout import Panel, Text, column
 from game.ui.scene import Scene
 from game.ui.window import Window
 
 EACH_GAME = 40
 _TO_SEE_THE_END = 3
-_WORDS = "Press any key"
 
 
 class Demo(Scene):
@@ -31,6 +31,7 @@ class Demo(Scene):
         seats = (Seat(bot="normal"),) * content.game(game).usual_seats
         room = Room.new(rules_for(game, len(seats), content=content), Table(seats, id=""), home=None)
         self.table = table_scene(window, OverAShoulder(room))
+        self.backdrop = self.table.backdrop
         self._touches = window.activity.touches
         self._ended_for = self._leaving_for = 0.0
 
@@ -55,6 +56,7 @@ class Demo(Scene):
                 self.window.close_scene()
             return
         self.table.update(seconds)
+        self.backdrop = self.table.backdrop
         self._ended_for += seconds if self.table.model.results else 0
         if self.age > EACH_GAME or self._ended_for > _TO_SEE_THE_END:
             self.window.close_scene()
@@ -64,8 +66,13 @@ class Demo(Scene):
     def paint(self, canvas: Canvas) -> None:
         with canvas.layer(opacity=max(0, 1 - self._leaving_for / theme.DEAF_SECONDS)):
             self.table.paint(canvas)
-            banner = Rect(1756, 990, 280, 132)
-            canvas.panel(banner, theme.PINK, 26, theme.INK, glow=0.8)
-            canvas.text("Demo", banner.x, banner.y - 34, theme.TITLE, theme.PINK)
-            canvas.text(_WORDS, banner.x, banner.y + 10, theme.STRONG, room=banner.width - 24)
-            canvas.text("for the menu", banner.x, banner.y + 40, theme.NOTE, theme.MIST)
+            canvas.still(_paint_banner)
+
+
+def _paint_banner(canvas: Canvas) -> None:
+    words = column(
+        Text("Demo", theme.SIGN, theme.PINK),
+        Text("Press any key", theme.STRONG),
+        Text("for the menu", theme.NOTE, theme.MIST),
+    )
+    Panel(words, theme.PINK, radius=26, glow=0.8).paint_at(canvas, BUTTONS.right, BUTTONS.bottom, -1, -1)

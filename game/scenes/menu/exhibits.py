@@ -5,20 +5,19 @@ from typing import ClassVar
 
 from game.art.drawings import Frame, document
 from game.art.fonts import Font
+from game.art.hall import HALL, MARQUEE, SCREEN
 from game.art.headlines import PALE
-from game.art.lettering import wrapped
 from game.art.life import frame_of
 from game.art.picture import Picture
 from game.art.svg import svg_picture
-from game.scenes.menu.stands import HALL, Stand, named_parts
+from game.scenes.menu.stands import named_parts
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import CachedControl
+from game.ui.furniture import Stand, paint_marquee
 from game.ui.geometry import Rect
 from game.ui.theme import Colour, Type
 
-SCREEN = Frame(-78, -400, 156, 136)
-_MARQUEE = Frame(-81, -490, 162, 64)
 _HALO = (60, 0.06), (50, 0.08), (40, 0.11), (30, 0.16), (20, 0.3)
 """The widths and opacities of the lines that make its glow."""
 _NOTE = Type(Font.NAME, 28)
@@ -85,17 +84,10 @@ class Cabinet(Exhibit):
         return "cabinet-shape"
 
     def paint_words(self, canvas: Canvas, highlight: float) -> None:
-        marquee = self.stand.rect(_MARQUEE)
         if highlight:
             lamp = theme.WHITE.faded(0.55 * highlight)
-            canvas.box(marquee, lamp, 8, to=lamp.faded(0.2), radial=True)
-        size = round(30 * self.stand.scale) + 0.5  # not a size that larger text enlarges
-        first, *rest = wrapped(self.label, Font.SIGN, size, marquee.width) or ("",)
-        lines = [first, " ".join(rest)] if rest and " " in self.label else [self.label]
-        style = Type(Font.SIGN, size if lines[1:] else round(50 * self.stand.scale))
-        for at, words in enumerate(lines):
-            y = marquee.y + 0.98 * size * (at - (len(lines) - 1) / 2)
-            canvas.text(words, marquee.x, y, style, theme.INK, room=marquee.width)
+            canvas.box(self.stand.rect(MARQUEE), lamp, 8, to=lamp.faded(0.2), radial=True)
+        paint_marquee(canvas, self.label, self.stand)
         self._paint_note(canvas, -153)
 
 

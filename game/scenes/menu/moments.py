@@ -1,16 +1,11 @@
 """What plays on a cabinet's screen: in its game's room, cards are played, lie a while and are swept up."""
 
-from functools import cache
-
 from game.art.cards import card_back
-from game.art.drawings import document
-from game.art.picture import Picture
-from game.art.svg import svg_picture
-from game.scenes.menu.exhibits import SCREEN
-from game.scenes.menu.stands import HALL, Stand
+from game.art.hall import SCREEN, glass
 from game.scenes.poster import Poster, fanned
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
+from game.ui.furniture import Stand
 from game.ui.motion import Pose, ease_out
 
 _ROUND, _DEAL, _FLIGHT, _SWEEP = 6.5, 1.1, 0.45, 0.35
@@ -18,11 +13,6 @@ _ROUND, _DEAL, _FLIGHT, _SWEEP = 6.5, 1.1, 0.45, 0.35
 _FIRST_IN, _LAG = 5.6, 0.7
 """Each screen lags the one before. At the start, where reduced motion leaves them, all of them are still."""
 _CARD_SCALE = 0.33
-
-
-@cache
-def glass() -> Picture:
-    return svg_picture("glass", document('<use href="#glass"/>', SCREEN), SCREEN.width, SCREEN.height, HALL)
 
 
 def _clock(place: int, time: float) -> float:

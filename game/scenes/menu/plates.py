@@ -7,14 +7,14 @@ from typing import NamedTuple
 from game.art.fonts import Font
 from game.art.svg import symbol
 from game.scenes.menu.overview import Unfinished
-from game.scenes.menu.stands import Stand
 from game.scenes.portrait import paint_portrait
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, CachedControl
+from game.ui.furniture import Stand
 from game.ui.geometry import FIT, Rect, Size
-from game.ui.layout import Aligned, Box, Drawing, Panel, Paragraph, Text, column, padded, row
+from game.ui.layout import Aligned, Box, Drawing, Panel, Paragraph, Text, column, padded, row, spring
 from game.ui.loading import paint_progress
 from game.ui.look import Look
 from game.ui.theme import Colour, Type
@@ -50,7 +50,7 @@ class Feature(NamedTuple):
             head = row(title, Aligned(facts, -1, grows=True), gap=16)
             inside = row(column(head, blurb, grows=True), buttons, gap=16, height=104)
         pointer = Drawing(partial(_paint_pointer, stand.x, self.colour))
-        return column(pointer, Panel(inside, self.colour, padding=(24, 12)), grows=True)
+        return column(spring(), pointer, Panel(inside, self.colour, padding=(24, 12)), grows=True)
 
 
 def _paint_pointer(x: float, colour: Colour, canvas: Canvas, edge: Rect) -> None:

@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from game.art.cards import card_back
+from game.art.hall import glass
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.scenes import routes
 from game.scenes.menu.exhibits import Cabinet, Exhibit, GoldenDoors, Prop, RunCabinet
 from game.scenes.menu.library import Library
-from game.scenes.menu.moments import glass, paint_moment, round_at
+from game.scenes.menu.moments import paint_moment, round_at
 from game.scenes.menu.overview import Overview, cached_overview, read_overview
 from game.scenes.menu.plates import ContinueTile, Feature, loading_plate
 from game.scenes.menu.preloader import Preloader

@@ -3,28 +3,10 @@
 import re
 import xml.etree.ElementTree as ET
 from functools import cache
-from typing import NamedTuple
 
-from game.art.drawings import Frame, drawing
-from game.ui.geometry import Point, Rect
-
-HALL = "rooms/hall"
-
-
-class Stand(NamedTuple):
-    """A part's name, the point between its feet, and its size."""
-
-    name: str
-    x: float
-    y: float
-    scale: float
-
-    def point(self, x: float, y: float) -> Point:
-        """On the canvas, from the part's own units."""
-        return Point(self.x + x * self.scale, self.y + y * self.scale)
-
-    def rect(self, frame: Frame) -> Rect:
-        return Rect(*self.point(*frame.middle), frame.width * self.scale, frame.height * self.scale)
+from game.art.drawings import drawing
+from game.art.hall import HALL
+from game.ui.furniture import Stand
 
 
 @cache

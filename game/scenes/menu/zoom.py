@@ -1,9 +1,9 @@
 """The way from the hall into a cabinet: its screen grows to fill the window, and fades into the scene."""
 
+from game.art.hall import HALL
 from game.art.picture import Picture
 from game.art.rooms import WHOLE
 from game.art.svg import part
-from game.scenes.menu.stands import HALL
 from game.scenes.poster import Poster
 from game.ui.canvas import Canvas
 from game.ui.geometry import CANVAS, HEIGHT, Rect

@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from game.art import hall
 from game.art.picture import Picture
-from game.art.svg import emoji
 from game.logic.kernel.seats import Seat, introduce
 from game.logic.modes.scorecard import RunKind
 from game.scenes import routes
-from game.scenes.forms import FormScene, back_button
+from game.scenes.forms import FormScene
 from game.scenes.high_scores import paint_high_scores
 from game.scenes.nameplates import Nameplates
 from game.scenes.portrait import medals
 from game.scenes.run.map import RunMap, start_run
+from game.scenes.run.road import round_cabinet
 from game.storage.mods import mods_of
 from game.storage.records import load_records
 from game.storage.runs import SavedRun, saved_runs
@@ -21,38 +22,41 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Switch, Tile
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.geometry import Rect
-from game.ui.layout import Panel, Text, column
+from game.ui.layout import Box, Controls, Drawing, Panel, Paragraph, Text, column, padded, row, spring
+from game.ui.plates import GAP, headed, inset, page
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_KINDS, _PEOPLE = Rect.between(74, 140, 1166, 380), Rect.between(74, 410, 1166, 940)
-_SCORES = Rect.between(1196, 140, 1846, 940)
-_FOOT_Y, _ROW, _ICON = 1004, 76, 104
-_WITH_MODS = Rect(_PEOPLE.right - 220, _PEOPLE.top + 46, 400, 56)
+_ROW, _ROW_GAP, _SCORES_WIDTH, _KIND_HEIGHT = 76, 14, 720, 280
 _PITCHES = {
-    RunKind.CLASSIC: ("classic", "You alone, at Crazy Eights and Make 24. Every point counts."),
+    RunKind.CLASSIC: ("run-cabinet", "You alone, at Crazy Eights and Make 24. Every point counts."),
     RunKind.GAME_NIGHT: (
-        "game_night",
+        "golden-doors",
         "Up to four friends, at any game. Places pay, and whoever trails picks.",
     ),
 }
 
 
+def _paint_fitted(picture: Picture, canvas: Canvas, rect: Rect) -> None:
+    canvas.picture(picture, rect.x, rect.y, scale=min(1, rect.height / picture.height))
+
+
 class KindTile(Tile):
     kind: RunKind
     colour: Colour = theme.GOLD
-    radius: float = 30
-    fill: Colour = theme.PANEL
+    radius: float = 26
 
     def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
-        icon, pitch = _PITCHES[self.kind]
-        canvas.picture(emoji(icon, _ICON), rect.left + 84, rect.y)
-        words = rect.inset(left=164, top=90, right=24, bottom=20)
-        canvas.text(self.label, words.left, rect.top + 60, theme.TITLE, theme.GOLD, align="left")
-        canvas.paragraph(pitch, words, theme.NOTE, theme.CREAM if self.chosen else theme.MIST)
-        canvas.disc(rect.right - 40, rect.top + 40, 17, edge, outline=3)
-        if self.chosen:
-            canvas.disc(rect.right - 40, rect.top + 40, 9, theme.GOLD)
+        piece, pitch = _PITCHES[self.kind]
+        words = column(
+            Text(self.label, theme.SIGN, theme.GOLD if self.chosen else theme.LILAC, "left"),
+            Paragraph(pitch, theme.NOTE, theme.CREAM if self.chosen else theme.MIST),
+            gap=8,
+            grows=True,
+        )
+        padded(
+            row(Drawing(partial(_paint_fitted, hall.piece(piece)), width=130), words, gap=24), 24, 12
+        ).paint(canvas, rect)
 
 
 class NameEntry(FormScene):
@@ -70,20 +74,70 @@ class NameEntry(FormScene):
         self.focus = "start" if self._records.people else "name 0"
 
     def pictures(self) -> Iterable[Picture]:
-        icons = [emoji(icon, _ICON) for icon, _ in _PITCHES.values()]
-        return [*icons, *medals(), *Nameplates.pictures(_ROW)]
+        pieces = (hall.piece(name) for name, _ in _PITCHES.values())
+        return [*pieces, *(art for art, _ in self._outline()), *medals(), *Nameplates.pictures(_ROW)]
 
-    def own_controls(self) -> Iterator[Control]:
-        for kind, rect in zip(RunKind, _KINDS.columns(len(RunKind), 30), strict=True):
-            choose, chosen = partial(self._choose, kind), kind is self._kind
-            yield KindTile(str(kind), rect, choose, id=kind.name.lower(), kind=kind, chosen=chosen)
-        if self._has_mods:
-            flip = partial(setattr, self, "_with_mods", not self._with_mods)
-            yield Switch("Play with mods", _WITH_MODS, flip, id="mods", on=self._with_mods, colour=theme.GOLD)
-        known = next(iter(self._nameplates.absent), None)
-        yield from self._nameplates.list_controls(_row, self._kind.most_people, "+  Add a player", known)
-        yield back_button(self, _PEOPLE.left, _FOOT_Y)
-        yield Button("Start", Rect(_SCORES.right - 180, _FOOT_Y, 360, 76), self._start, id="start")
+    def arrange(self) -> Box:
+        size = Rect(0, 0, 0, _KIND_HEIGHT)
+        kinds = (
+            KindTile(
+                str(kind),
+                size,
+                partial(self._choose, kind),
+                id=kind.name.lower(),
+                kind=kind,
+                chosen=kind is self._kind,
+                is_ticked=kind is self._kind,
+            )
+            for kind in RunKind
+        )
+        choices = column(row(*kinds, gap=GAP, even=True), self._people_plate(), gap=GAP, grows=True)
+        scores = Drawing(self._paint_scores, width=_SCORES_WIDTH)
+        trouble = Paragraph(self.trouble, theme.STRONG, theme.ROSE, "centre", grows=True)
+        foot = row(trouble, Button("Start", Rect(0, 0, 360, 80), self._start, id="start"), gap=GAP)
+        return page(row(choices, scores, gap=GAP), self.back, foot=foot)
+
+    def _people_plate(self) -> Box:
+        most = self._kind.most_people
+        rows = min(most, len(self._people) + 1)
+
+        def nameplates(area: Rect) -> Iterator[Control]:
+            first = Rect(area.x, area.top + _ROW / 2, area.width, _ROW)
+            known = next(iter(self._nameplates.absent), None)
+            return self._nameplates.list_controls(
+                lambda at: first.moved(0, at * (_ROW + _ROW_GAP)), most, "+  Add a player", known
+            )
+
+        flip = partial(setattr, self, "_with_mods", not self._with_mods)
+        mods = Switch(
+            "Play with mods", Rect(0, 0, 400, 52), flip, id="mods", on=self._with_mods, colour=theme.GOLD
+        )
+        steps = (
+            inset(
+                column(
+                    Drawing(partial(_paint_fitted, art), height=150, grows=True),
+                    Paragraph(words, theme.NOTE, theme.MIST, "centre"),
+                    gap=8,
+                )
+            )
+            for art, words in self._outline()
+        )
+        card = saved.run.card if (saved := self._under_way(self._people[0])) else None
+        inside = column(
+            Controls(nameplates, height=rows * (_ROW + _ROW_GAP) - _ROW_GAP),
+            *[inset(Text("A free seat", theme.NOTE, theme.LILAC, height=_ROW - 16))] * (most - rows),
+            row(*steps, gap=14, even=True, grows=True) if most == 1 else spring(),
+            Text(f"Under way: {card.title} · {card.summary}" if card else "", theme.STRONG, theme.GREEN),
+            gap=14,
+        )
+        heading = "Your name" if most == 1 else "Who is playing"
+        return headed(heading, inside, theme.GOLD, mods if self._has_mods else Box(), grows=True)
+
+    def _outline(self) -> Iterator[tuple[Picture, str]]:
+        yield round_cabinet(1), "Pick a game for each of five rounds"
+        if self.window.settings.slot_machine:
+            yield hall.piece("slot-machine"), "Risk your points after rounds 2 and 4"
+        yield hall.piece("saved-tables"), "Leave when you like: every move is saved"
 
     def _choose(self, kind: RunKind) -> None:
         everyone = [*self._people, *self._friends]
@@ -128,44 +182,14 @@ class NameEntry(FormScene):
         self.window.close_scene()
         self.window.go(routes.Resume(saved))
 
-    def paint_behind(self, canvas: Canvas) -> None:
-        alone = self._kind.most_people == 1
-        canvas.headed_panel(_PEOPLE, "Your name" if alone else "Who is playing", theme.GOLD)
-        self._paint_scores(canvas)
-        if alone:
-            self._paint_outline(canvas)
-        if saved := self._under_way(self._people[0]):
-            card = saved.run.card
-            note = f"Under way: {card.title} · {card.summary}"
-            canvas.text(
-                note, _PEOPLE.x, _PEOPLE.bottom - 42, theme.STRONG, theme.GREEN, room=_PEOPLE.width - 64
-            )
-        canvas.paragraph(self.trouble, Rect(890, _FOOT_Y, 1100, 0), theme.STRONG, theme.ROSE, "centre")
-
-    def _paint_scores(self, canvas: Canvas) -> None:
-        with canvas.layer(opacity=0.3 if self._with_mods else 1):
-            paint_high_scores(
-                canvas, self._records.high_scores.get(self._kind, []), _SCORES, "Scores to beat"
-            )
-        if self._with_mods:
-            why = "Your mods' games, cards and slot machine join this run, so its score cannot be compared."
-            heading = Text("No high score", theme.TITLE, theme.GOLD)
-            notice = column(heading, Text(why, theme.STRONG, wrap_at=_SCORES.width - 160), gap=14)
-            Panel(notice, theme.GOLD, padding=(36, 30)).paint_at(canvas, _SCORES.x, _SCORES.y)
-
-    def _paint_outline(self, canvas: Canvas) -> None:
-        outline = [
-            ("cards", "Pick a game for each of five rounds"),
-            ("saved", "Leave when you like: every move is saved"),
-        ]
-        if self.window.settings.slot_machine:
-            outline.insert(1, ("slot_machine", "Risk your points after rounds 2 and 4"))
-        area = Rect.between(_row(0).left, _row(1).top + 8, _row(0).right, _row(3).bottom - 8)
-        for (icon, words), rect in zip(outline, area.columns(len(outline), 20), strict=True):
-            canvas.box(rect, theme.INK, 22)
-            canvas.picture(emoji(icon, _ICON), rect.x, rect.top + 80)
-            canvas.paragraph(words, rect.grown(-24).moved(0, 62), theme.NOTE, theme.MIST, "centre")
-
-
-def _row(at: int) -> Rect:
-    return Rect(_PEOPLE.x, _PEOPLE.top + 132 + 92 * at, _PEOPLE.width - 64, _ROW)
+    def _paint_scores(self, canvas: Canvas, rect: Rect) -> None:
+        if not self._with_mods:
+            paint_high_scores(canvas, self._records.high_scores.get(self._kind, []), rect, "Scores to beat")
+            return
+        why = "Your mods' games, cards and slot machine join this run, so its score cannot be compared."
+        notice = column(
+            Text("No high score", theme.TITLE, theme.GOLD),
+            Paragraph(why, theme.STRONG, align="centre"),
+            gap=14,
+        )
+        Panel(notice, theme.GOLD, radius=26, padding=(60, 30)).paint(canvas, rect)
