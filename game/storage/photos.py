@@ -1,4 +1,4 @@
-"""A player's own picture as a card's art, and the file that keeps it in a mod."""
+"""A player's own picture as a card's art or a game's room, and the file that keeps it in a mod."""
 
 import base64
 import hashlib
@@ -22,8 +22,8 @@ _JPEG, _PNG = b"\xff\xd8\xff", b"\x89PNG"
 _TAGS = {"exif", "xmp", "photoshop", "comment", "XML:com.adobe.xmp", "Raw profile type exif"}
 
 
-def read_photo(file: Path) -> Image:
-    """Upright, at a card's size, and without a camera's notes of where it was. Raises SetupError."""
+def read_photo(file: Path, size: tuple[int, int] = KEPT_SIZE) -> Image:
+    """Upright, within that size, and without a camera's notes of where it was. Raises SetupError."""
     name = f"“{readable(file.name)}”"
     try:
         if file.stat().st_size > _MOST_BYTES:
@@ -31,7 +31,7 @@ def read_photo(file: Path) -> Image:
         data = file.read_bytes() if file.is_file() else b""
         if not data.startswith((_JPEG, _PNG)):
             raise SetupError(f"{name} is not a PNG or JPEG. Save it as one, and drop that.")
-        kept = shrunk(_within_the_limit(data))
+        kept = shrunk(_within_the_limit(data, size), size)
     except OSError as error:
         raise SetupError(f"{name} could not be read: {error.strerror}.") from None
     except BadImage as fault:
@@ -39,7 +39,7 @@ def read_photo(file: Path) -> Image:
     return Image(hashlib.sha256(kept).hexdigest()[:24], base64.b64encode(kept).decode())
 
 
-def _within_the_limit(data: bytes) -> bytes:
+def _within_the_limit(data: bytes, size: tuple[int, int]) -> bytes:
     """A phone takes larger photos than a mod may hold. Raises BadImage."""
     is_jpeg, scaled = data.startswith(_JPEG), BytesIO()
     try:
@@ -48,8 +48,8 @@ def _within_the_limit(data: bytes) -> bytes:
             photo = JpegImageFile(BytesIO(data)) if is_jpeg else Pillow.open(BytesIO(data), formats=["PNG"])
             if max(photo.size) <= MAX_SIDE:
                 return data
-            photo.draft(None, (max(KEPT_SIZE),) * 2)
-            photo.thumbnail((2 * max(KEPT_SIZE),) * 2, reducing_gap=None)
+            photo.draft(None, (max(size),) * 2)
+            photo.thumbnail((2 * max(size),) * 2, reducing_gap=None)
             photo.save(scaled, photo.format, exif=photo.info.get("exif", b""), quality=95)
     except Pillow.DecompressionBombError:
         raise BadImage("has too many pixels; scale it down") from None

@@ -33,7 +33,7 @@ class Dialog(Scene):
     """A titled panel. Any answer closes it first. So does Esc, the cross, or a click outside."""
 
     is_overlay = True
-    dimming = 0.35
+    dimming = 0.55
 
     def __init__(self, window: Window, title: str, panel: Rect, accent: Colour) -> None:
         super().__init__(window)

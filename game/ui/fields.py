@@ -159,7 +159,7 @@ def scroll_area(scroll: Scroll, rect: Rect) -> Rect:
     return scroll.area
 
 
-def scrolling(scroll: Scroll, row_at: Callable[[int], Box], look: Look, colour: Colour) -> Box:
+def scrolling(scroll: Scroll, row_at: Callable[[int], Box], look: Look, colour: Colour) -> Live:
     """A list that fills its cell. Only the rows near the view are made, and only as it moves."""
     rows: dict[int, tuple[Rect, Layout]] = {}
 

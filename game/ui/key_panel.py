@@ -7,12 +7,13 @@ from game.ui import theme
 from game.ui.actions import LIST_BUTTON, Action, button_name
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile, paint_button_cap
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.geometry import MIDDLE, WIDTH, Rect
+from game.ui.layout import Aligned, Box, Drawing, Text, column, grid, padded, row
 from game.ui.pane import Pane
 
 _OBVIOUS = (Action.CONFIRM, Action.SELECT, Action.BACK)
 _LEGEND = {"A": "Choose", "B": "Back, or pause", "X": "Pick a card", "RB": "Next control"}
-_ACROSS, _STEP, _HEAD, _FOOT = 3, 84, 104, 96
+_ACROSS, _WIDTH, _KEY = 3, 1180, Rect(0, 0, 0, 68)
 
 
 class KeyPanel(Pane):
@@ -45,16 +46,18 @@ class ActionList(KeyPanel):
     """From which a controller picks any action that has no button of its own."""
 
     def __init__(self, served: Pane, act: Callable[[Action], None], close: Callable[[], None]) -> None:
+        look = served.look
         offered = served.offered_actions() | {Action.FULL_SCREEN: "Full screen"}
         self._act, self._actions = act, [action for action in offered if action not in _OBVIOUS]
-        rows = [self._actions[at : at + _ACROSS] for at in range(0, len(self._actions), _ACROSS)]
-        super().__init__(served, Rect(MIDDLE, 520, 1180, _HEAD + _STEP * len(rows) + _FOOT), close)
-        for at, row in enumerate(rows):
-            places = Rect(MIDDLE, self.panel.top + _HEAD + _STEP * (at + 0.5), 1100, 68).columns(_ACROSS, 16)
-            self._keys += [
-                Tile(offered[action], rect, partial(self._choose, action), id=action.name.lower())
-                for action, rect in zip(row, places, strict=False)
-            ]
+        keys = [
+            Tile(offered[each], _KEY, partial(self._choose, each), id=each.name.lower())
+            for each in self._actions
+        ]
+        legend = Aligned(row(*map(_legend, _LEGEND), gap=44))
+        inside = column(Text("Actions", theme.TITLE, theme.GOLD), grid(keys, _ACROSS, 16), legend, gap=28)
+        self._box = padded(inside, 40, 30, width=_WIDTH)
+        super().__init__(served, self._box.at(MIDDLE, 520, room=WIDTH - 80, look=look), close)
+        self._keys = list(self._box.controls(self.panel, look))
         self.focus = self._keys[0].id
 
     def _choose(self, action: Action) -> None:
@@ -69,11 +72,12 @@ class ActionList(KeyPanel):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.whole.grown(2), theme.NIGHT.faded(0.55))
         super().paint(canvas)
-        canvas.text("Actions", MIDDLE, self.panel.top + 58, theme.TITLE, theme.GOLD)
+        self._box.paint(canvas, self.panel)
         for action, tile in zip(self._actions, self._keys, strict=True):
             if name := button_name(action):
                 paint_button_cap(canvas, name, tile.rect.right - 16, tile.rect.top + 10)
-        places = Rect(MIDDLE, self.panel.bottom - _FOOT / 2, 1100, 40).columns(len(_LEGEND), 10)
-        for (name, words), rect in zip(_LEGEND.items(), places, strict=True):
-            paint_button_cap(canvas, name, rect.left + 24, rect.y)
-            canvas.text(words, rect.left + 56, rect.y, theme.NOTE, theme.MIST, align="left", room=210)
+
+
+def _legend(button: str) -> Box:
+    cap = Drawing(lambda canvas, rect: paint_button_cap(canvas, button, rect.x, rect.y), width=46)
+    return row(cap, Text(_LEGEND[button], theme.NOTE, theme.MIST), gap=10)

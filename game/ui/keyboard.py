@@ -11,6 +11,7 @@ from game.ui.geometry import HEIGHT, MIDDLE, Rect, side_by_side
 from game.ui.key_panel import KeyPanel
 from game.ui.pane import Pane
 from game.ui.text_entry import TextField
+from game.ui.theme import Colour
 
 _LETTERS = ("1234567890-", "qwertyuiop'", "asdfghjkl:!", "zxcvbnm,.?/")
 _SIGNS = ('@#&_+*=%()"', "[]<>;~$€£¿¡", "àáâãäåæçèéê", "ëíîïñóôöøúü")
@@ -21,7 +22,21 @@ _BUTTONS = {
     "leftshoulder": "left", "rightshoulder": "right",
 }  # fmt: skip
 _CAPS = {"erase": "X", "space": "Y", "shift": "LT", "done": "RT", "close": "B", "left": "LB", "right": "RB"}
-_key = partial(Tile, colour=theme.GOLD)
+
+
+class _Key(Tile):
+    """A keycap, which stands on a darker lip."""
+
+    colour: Colour = theme.GOLD
+    radius: float = 14
+
+    def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
+        is_letter, lit = len(self.label) == 1, 1 if self.chosen else highlight
+        face = (theme.RAISED if is_letter else theme.PANEL).toward(theme.EDGE, 0.45 * lit)
+        canvas.box(
+            cap := rect.inset(left=4, top=4, right=4, bottom=11), face.toward(theme.EDGE, 0.25), 10, to=face
+        )
+        super().paint_inside(canvas, cap._replace(height=rect.height), edge, highlight)
 
 
 class Keyboard(KeyPanel):
@@ -44,26 +59,26 @@ class Keyboard(KeyPanel):
         self._page, self._shifted = page, shifted
         send, rows = self.served.act, [self._places(row, [1] * 11 + [2]) for row in range(len(page))]
         ends = [
-            _key("Erase", rows[0][-1], partial(send, Action.ERASE), id="erase"),
-            _key("Paste", rows[1][-1], partial(send, Action.PASTE), id="paste"),
-            _key("Close", rows[2][-1], self.back, id="close"),
-            _key("Done", rows[3][-1], self._finish, id="done"),
+            _Key("Erase", rows[0][-1], partial(send, Action.ERASE), id="erase"),
+            _Key("Paste", rows[1][-1], partial(send, Action.PASTE), id="paste"),
+            _Key("Close", rows[2][-1], self.back, id="close"),
+            _Key("Done", rows[3][-1], self._finish, id="done"),
         ]
         self._keys = []
         for row, letters in enumerate(page):
             for at, letter in enumerate(letters.upper() if shifted else letters):
                 press = partial(self._type, letter)
-                self._keys.append(_key(letter, rows[row][at], press, id=f"key {row} {at}"))
+                self._keys.append(_Key(letter, rows[row][at], press, id=f"key {row} {at}"))
             self._keys.append(ends[row])
         shift, signs, space, left, right = self._places(4, [2, 2, 7, 1, 1])
         turn_page = partial(self._lay_out, _SIGNS if page is _LETTERS else _LETTERS, shifted=False)
         toggle_shift = partial(self._lay_out, page, shifted=not shifted)
         self._keys += [
-            _key("Shift", shift, toggle_shift, id="shift", chosen=shifted),
-            _key("é @ #" if page is _LETTERS else "a b c", signs, turn_page, id="signs"),
-            _key("Space", space, partial(self._type, " "), id="space"),
-            _key("Caret left", left, partial(send, Action.LEFT), id="left", mark="left"),
-            _key("Caret right", right, partial(send, Action.RIGHT), id="right", mark="right"),
+            _Key("Shift", shift, toggle_shift, id="shift", chosen=shifted),
+            _Key("é @ #" if page is _LETTERS else "a b c", signs, turn_page, id="signs"),
+            _Key("Space", space, partial(self._type, " "), id="space"),
+            _Key("Caret left", left, partial(send, Action.LEFT), id="left", mark="left"),
+            _Key("Caret right", right, partial(send, Action.RIGHT), id="right", mark="right"),
         ]
 
     def _places(self, row: int, spans: list[int]) -> list[Rect]:

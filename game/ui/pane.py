@@ -17,6 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.focus import first_stop, neighbour
 from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.look import USUAL_LOOK, Look
 from game.ui.motion import approach
 from game.ui.scrolling import Scroll
 
@@ -185,6 +186,11 @@ class Pane:
 
     def control_at(self, point: Point) -> Control | None:
         return next((control for control in reversed(self.controls()) if control.holds(point)), None)
+
+    @property
+    def look(self) -> Look:
+        """For measuring outside of painting."""
+        return USUAL_LOOK
 
     @property
     def is_pushing(self) -> bool:

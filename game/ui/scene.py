@@ -27,7 +27,6 @@ class Scene(Pane):
 
     @property
     def look(self) -> Look:
-        """For measuring outside of painting."""
         return Look.of(self.window.settings)
 
     @property

@@ -1,12 +1,13 @@
 """Messages over whatever scene is open: toasts that drop in, and a strip while anything is unsaved."""
 
-from game.art.lettering import width_of, wrapped
+from game.art.lettering import width_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, Rect
+from game.ui.layout import Panel, Text
 from game.ui.motion import ease_out
 
-_WIDTH, _PADDING = 1200, 30
+_WIDEST_LINE = 1140
 _LETTERS_A_SECOND = 20
 STRIP_HEIGHT, _WIDEST = 36, 1240
 
@@ -34,13 +35,12 @@ class Toasts:
     def paint(self, canvas: Canvas) -> None:
         if not self._waiting:
             return
-        message, style = self._waiting[0], canvas.look.sized(theme.STRONG)
-        height = 40 + len(wrapped(message, *style, _WIDTH - 2 * _PADDING)) * style.size * theme.LINE_SPACING
-        rect = Rect(
-            MIDDLE, ease_out(self._age / theme.FADE_SECONDS) * (height + 20) - height / 2, _WIDTH, height
+        message = self._waiting[0]
+        toast = Panel(
+            Text(message, theme.STRONG, wrap_at=_WIDEST_LINE), theme.ORANGE, padding=(36, 18), glow=0.7
         )
-        canvas.panel(rect, theme.ORANGE, fill=theme.INK, glow=0.7)
-        canvas.paragraph(message, rect.grown(-_PADDING), style, align="centre")
+        height = toast.size(canvas.look)[1]
+        toast.paint_at(canvas, MIDDLE, ease_out(self._age / theme.FADE_SECONDS) * (height + 20) - height / 2)
 
 
 def paint_unsaved(canvas: Canvas, words: str) -> None:

@@ -12,16 +12,22 @@ _LINE = 1.5
 
 
 def flaws(pilot, *, but=()):
-    """Of the top scene, in words. Any that mentions one of `but` is left out."""
+    """Of the top scene, in words. Any that mentions one of `but` is left out.
+
+    A control may lie wholly on an earlier one, as an arrow does on its row, and words on their own shadow.
+    """
     lines = _lines(pilot)
     controls = [(each.id, rect) for each in pilot.scene.controls() if (rect := _in_sight(each))]
     found = [f"{words!r} is cut short" for words, _, is_cut in lines if is_cut]
     for things, kind in (([line[:2] for line in lines], "text"), (controls, "control")):
-        found += [f"{kind} {name!r} leaves the canvas" for name, rect in things if not _is_inside(rect)]
+        found += [
+            f"{kind} {name!r} leaves the canvas" for name, rect in things if not _is_within(rect, CANVAS)
+        ]
         found += [
             f"{kind} {first!r} overlaps {second!r}"
             for (first, one), (second, other) in combinations(things, 2)
-            if _common(one.grown(-1), other.grown(-1)) and (kind == "control" or first != second)
+            if _common(one.grown(-1), other.grown(-1))
+            and not (_is_within(other, one) if kind == "control" else first == second)
         ]
     return [flaw for flaw in found if not any(words in flaw for words in but)]
 
@@ -73,10 +79,11 @@ def _common(one, other):
     return Rect.between(left, top, right, bottom) if left < right and top < bottom else None
 
 
-def _is_inside(rect):
-    edge = CANVAS.grown(1)
+def _is_within(rect, outer):
+    edge = outer.grown(1)
     return (
         edge.left <= rect.left
         and rect.right <= edge.right
-        and edge.top <= rect.top <= rect.bottom <= edge.bottom
+        and edge.top <= rect.top
+        and rect.bottom <= edge.bottom
     )

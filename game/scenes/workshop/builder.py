@@ -1,6 +1,6 @@
 """The deck builder: cards to add on the left, and the deck with its curve on the right."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,28 +15,24 @@ from game.logic.errors import SetupError
 from game.logic.kernel.cards import Face
 from game.scenes.workshop.cards import GameCard, by_family, cards_of, matching, successor
 from game.scenes.workshop.deck_draft import DeckDraft, deck_in_list
-from game.scenes.workshop.grid import CardGrid
+from game.scenes.workshop.grid import CardGrid, no_match
 from game.scenes.workshop.lab import BalanceLab
-from game.scenes.workshop.page import BODY, WorkshopPage, Workspace, footer, top_row
+from game.scenes.workshop.page import FIELD, WorkshopPage, Workspace, fields, footer
 from game.scenes.workshop.picker import Answer
 from game.scenes.workshop.saving import save_to_a_mod
 from game.storage.authoring import id_for
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import CachedControl, Control, Tile
-from game.ui.fields import scrolled, stepper, stepper_width
-from game.ui.geometry import Rect
+from game.ui.controls import CachedControl, Tile
+from game.ui.fields import scrolling, stepper_box
+from game.ui.geometry import CANVAS, Rect
+from game.ui.layout import Box, Drawing, Paragraph, Slot, Text, padded, row
+from game.ui.plates import GAP, plate
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
-_MAX_NAME, _STEP = 40, 56
-_CARDS = Rect.between(BODY.left, BODY.top, 1170, BODY.bottom)
-_DECK = Rect.between(1190, BODY.top, BODY.right, BODY.bottom)
-_HEAD = top_row(_DECK)
-_NAME = _HEAD.inset(right=190)
-_CURVE = Rect(_DECK.x, _DECK.top + 168, _HEAD.width, 152)
-_LIST = Rect(_DECK.x - 8, _CURVE.bottom + 10 + 4.5 * _STEP, _HEAD.width - 16, 9 * _STEP)
+_MAX_NAME, _STEP, _DECK_WIDTH = 40, 64, 680
 
 
 class DeckBuilder(WorkshopPage):
@@ -44,7 +40,7 @@ class DeckBuilder(WorkshopPage):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._grid, self._scroll = CardGrid(self, _CARDS), Scroll("deck", _LIST, _STEP)
+        self._grid, self._scroll = CardGrid(self), Scroll("deck", CANVAS, _STEP)
         self._draft = self._kept = DeckDraft(self.content.duels[0], {})
         self._search = ""
 
@@ -154,41 +150,44 @@ class DeckBuilder(WorkshopPage):
     def scrolls(self) -> list[Scroll]:
         return [self._grid.scroll, self._scroll]
 
-    def own_controls(self) -> Iterator[Control]:
+    def body(self) -> Box:
         draft, accent = self._draft, self.accent
-        search, game, start = top_row(_CARDS).columns(3, 12)
-        yield self.text_field("search", "Search", search, self._search, 60, self._narrow)
-        yield self.game_choice(game, self.content.games.values(), draft.game.id, self._switch_game)
-        yield Tile("Start from a deck", start, self._ask_which, id="start", icon="folder", colour=accent)
-        yield from self._grid.controls(self._add, None, draft.counts)
-        yield self.text_field("name", "Name", _NAME, draft.name, _MAX_NAME, self._rename)
-        yield from scrolled(
-            self._scroll, [each for at in self._scroll.near() for each in self._row(at)], accent
+        filters = fields(
+            self.text_field("search", "Search", FIELD, self._search, 60, self._narrow),
+            self.game_choice(self.content.games.values(), draft.game.id, self._switch_game),
+            Tile("Start from a deck", FIELD, self._ask_which, id="start", icon="folder", colour=accent),
         )
-        yield from footer(
-            _DECK,
-            ("paste", "Paste", self._paste, theme.LILAC),
-            ("export", "Export", self._export, theme.LILAC),
-            ("test", "Test", self._test, theme.LILAC),
-            ("save", "Save", self._save, theme.GREEN),
+        cards = self._grid.box(self._add, None, draft.counts) if self._grid.cards else no_match()
+        return row(plate(filters, cards), self._deck_plate(), gap=GAP)
+
+    def _deck_plate(self) -> Box:
+        name = self.text_field("name", "Name", FIELD, self._draft.name, _MAX_NAME, self._rename)
+        size = Text(counted(sum(self._curve.values()), "card"), theme.TITLE, self.accent)
+        curve = partial(_paint_curve, tuple(self._curve.items()), self.accent)
+        advice = Paragraph(
+            "Pick cards on the left to add them.", theme.STRONG, theme.MIST, "centre", grows=True
+        )
+        return plate(
+            row(Slot(name, grows=True), size, gap=20),
+            Drawing(curve, height=96 + 2 * self.look.height(theme.NOTE)),
+            scrolling(self._scroll, self._row, self.look, self.accent) if self._rows else advice,
+            footer(
+                ("paste", "Paste", self._paste, theme.LILAC),
+                ("export", "Export", self._export, theme.LILAC),
+                ("test", "Test", self._test, theme.LILAC),
+                ("save", "Save", self._save, theme.GREEN),
+            ),
+            edge=self.accent,
+            width=_DECK_WIDTH,
         )
 
-    def _row(self, at: int) -> Iterator[Control]:
-        family, row = self._rows[at], self._scroll.row(at).grown(-2)
-        width, face = stepper_width(row.height), self._cards[family].face if family in self._cards else None
-        line, buttons = row.inset(right=width + 6), row.inset(left=row.width - width)
+    def _row(self, at: int) -> Box:
+        family = self._rows[at]
+        face = self._cards[family].face if family in self._cards else None
+        held = _HeldCard(family, FIELD, id=f"{family} line", sound="", takes_keys=False, face=face)
         count, change = self._draft.counts[family], partial(self._count, family)
-        yield _HeldCard(family, line, id=f"{family} line", sound="", takes_keys=False, face=face)
-        yield from stepper(family, "", buttons, count, range(MAX_DECK + 1), change, self.accent)
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        self._grid.paint(canvas)
-        canvas.panel(_DECK)
-        size = counted(sum(self._curve.values()), "card")
-        canvas.text(size, _HEAD.right - 4, _HEAD.y, theme.TITLE, self.accent, align="right", room=172)
-        canvas.still(_paint_curve, _CURVE, tuple(self._curve.items()), self.accent)
-        if not self._rows:
-            canvas.text("Pick cards on the left to add them.", _LIST.x, _LIST.y, theme.STRONG, theme.MIST)
+        buttons = stepper_box(family, "", count, range(MAX_DECK + 1), change, self.look, self.accent)
+        return padded(row(Slot(held, grows=True), buttons, gap=10), 4, 0)
 
     def hint(self) -> str:
         if card := self._grid.laid_out(self.focus):
@@ -202,7 +201,7 @@ class _HeldCard(CachedControl):
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect, face = self.rect, self.face
-        canvas.box(rect, theme.INK, 14)
+        canvas.box(rect, theme.PANEL, 14)
         left = rect.left + 14
         if face and face.type:
             canvas.disc(left + 16, rect.y, 19, Colour.of(COST.paint))
@@ -215,12 +214,13 @@ class _HeldCard(CachedControl):
         canvas.text(name, left, rect.y, theme.SMALL_LABEL, colour, align="left", room=rect.right - 12 - left)
 
 
-def _paint_curve(canvas: Canvas, area: Rect, bars: Sequence[tuple[str, int]], accent: Colour) -> None:
-    canvas.box(area, theme.INK, 16)
-    floor, tallest = area.bottom - 38, max(1, *(count for _, count in bars))
+def _paint_curve(bars: Sequence[tuple[str, int]], accent: Colour, canvas: Canvas, area: Rect) -> None:
+    canvas.box(area, theme.NIGHT, 16)
+    line = canvas.look.height(theme.NOTE) + 8
+    floor, tallest = area.bottom - line, max(1, *(count for _, count in bars))
     for (label, count), column in zip(bars, area.grown(-16).columns(len(bars), 14), strict=True):
-        top = floor - 4 - (area.height - 80) * count / tallest
+        top = floor - 4 - (area.height - 2 * line - 8) * count / tallest
         bar = Rect.between(column.left, top, column.right, floor)
         canvas.box(bar, accent if count else theme.EDGE, 6, to=accent.toward(theme.INK, 0.5))
-        canvas.text(str(count or ""), column.x, top - 18, theme.SMALL_LABEL)
-        canvas.text(label, column.x, floor + 19, theme.NOTE, theme.LILAC)
+        canvas.text(str(count or ""), column.x, top - line / 2, theme.SMALL_LABEL, room=column.width)
+        canvas.text(label, column.x, floor + line / 2, theme.NOTE, theme.LILAC, room=column.width)

@@ -83,7 +83,8 @@ class CardDraft:
         return self.changed(art="", backdrop=art) if fills_card else self.changed(art=art, backdrop=None)
 
     def looking_like(self, other: "CardDraft") -> Self:
-        return self.changed(**{trait: getattr(other.face, trait) for trait in _LOOKS})
+        scenery = other.face.scenery if self.face.type else ""
+        return self.changed(scenery=scenery, **{trait: getattr(other.face, trait) for trait in _LOOKS})
 
     def of_type(self, kind: str) -> Self:
         """With the numbers that the type needs, and none that it cannot have."""

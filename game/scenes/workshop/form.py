@@ -1,14 +1,14 @@
 """The card maker's form. Its choices come from the vocabulary's tables, so a new word appears by itself."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple, Self
 
 from game.art.lettering import width_of
 from game.logic.content.definitions import NUMBERS, SWITCHES
 from game.logic.english import sentence_case
-from game.logic.kernel.cards import Ability, Condition
+from game.logic.kernel.cards import SCENERIES, Ability, Condition
 from game.logic.kernel.game import LONGEST_SENTENCE
 from game.logic.kernel.targets import MOST_AT_RANDOM, TARGETS
 from game.logic.kernel.vocabulary import (
@@ -25,16 +25,19 @@ from game.logic.kernel.vocabulary import (
 )
 from game.scenes.forms import remove_tile
 from game.scenes.workshop.card_draft import CardDraft
-from game.scenes.workshop.page import FIELD, WorkshopPage
+from game.scenes.workshop.page import WorkshopPage
 from game.scenes.workshop.picker import Answer
 from game.ui import theme
+from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
-from game.ui.fields import Caption, stepper, stepper_width
+from game.ui.fields import Caption, scroll_area, scrolling, stepper, stepper_width
 from game.ui.geometry import Rect
-from game.ui.layout import Box, row
-from game.ui.look import USUAL_LOOK, Look
+from game.ui.layout import Box, Controls, Live, padded, row
+from game.ui.scrolling import Scroll
 
-_HEIGHT, _GAP = FIELD - 4, 10
+STEP = 68
+"""From row to row."""
+_HEIGHT, _GAP = 56, 10
 _MARGIN, _INDENT = Box(width=4), Box(width=40)
 _MOST_NAMED = 3
 _WIDEST = 1200
@@ -74,12 +77,9 @@ class _Part(NamedTuple):
         return self._replace(value=value, put=lambda new: self.put(convert(new)), name=name)
 
 
-@dataclass
-class _Field(Box):
-    make: Callable[[Rect], Iterable[Control]]
-
-    def controls(self, rect: Rect, look: Look = USUAL_LOOK) -> Iterator[Control]:
-        yield from self.make(rect._replace(height=_HEIGHT))
+def _field(make: Callable[[Rect], Iterable[Control]], width: float = 0, grows: bool = False) -> Box:
+    """Its controls are made at each layout, since a text field must know whether it is being typed in."""
+    return Controls(lambda rect: make(rect._replace(height=_HEIGHT)), width=width, grows=grows)
 
 
 def _answers(words: Iterable[str]) -> list[Answer[str]]:
@@ -96,7 +96,7 @@ class CardForm:
         minions: Sequence[Answer[str]],
         change: Callable[[CardDraft], None],
     ) -> None:
-        self._page, self._draft, self._minions = page, draft, minions
+        self._page, self._draft, self._minions, self._look = page, draft, minions, page.look
         minion = minions[0].value if minions else ""
         self._blanks = {verb: draft.new_effect(verb, minion) for verb in draft.offered(VERBS)}
         self._first_effect = self._blanks.get("damage") or next(iter(self._blanks.values()))
@@ -111,6 +111,20 @@ class CardForm:
         new = Ability("played", (self._first_effect,))
         self.rows.append(row(self._adder(abilities, "Ability", new), Box(grows=True)))
 
+    def box(self, scroll: Scroll, first_row: int = 0) -> Box:
+        """Its rows from that one on, with a band behind each ability."""
+        accent, rows = self._page.accent, self.rows[first_row:]
+        listing = scrolling(scroll, lambda at: padded(rows[at], 4, 0), self._look, accent)
+
+        def draw(canvas: Canvas, rect: Rect) -> None:
+            with canvas.clipped(scroll_area(scroll, rect)):
+                for each in self.ability_rows:
+                    first, last = (scroll.row(at - first_row) for at in (each[0], each[-1]))
+                    band = Rect.between(first.left, first.top + 2, first.right, last.bottom - 2)
+                    canvas.box(band, accent.faded(0.16), 18, to=accent.faded(0.06))
+
+        return Live(draw, listing.make, grows=True)
+
     def _looks(self, whole: _Part) -> list[Box]:
         draft, flavour = self._draft, whole.field("face").field("flavour")
 
@@ -118,14 +132,18 @@ class CardForm:
             prompt, field = "Flavour text, just for fun", self._page.text_field
             return [field(flavour.id, prompt, rect, flavour.value, LONGEST_SENTENCE, flavour.put)]
 
-        fields: list[Box] = [_Field(line, grows=True)]
+        fields: list[Box] = [_field(line, grows=True)]
+        if draft.face.type:
+            sceneries = [Answer("", "Any"), *(Answer(each, each.title()) for each in SCENERIES)]
+            scenery = self._choice(whole.field("face").field("scenery"), "Scenery", sceneries, 280)
+            fields.append(replace(scenery, grows=False))
         if (photo := draft.photo) and not draft.face.type:
             fills = bool(draft.face.backdrop)
             flip = partial(whole.put, draft.pictured(photo, fills_card=not fills))
             return [*fields, self._tile("fills card", "Photo fills the card", flip, fills)]
-        advice = "Drop a photo on the window to use it"
-        width = width_of(advice, *theme.NOTE) + 32
-        return [*fields, _Field(lambda rect: [Caption(advice, rect, id="drop caption")], width=width)]
+        advice = "Drop a photo here to use it"
+        width = width_of(advice, *theme.NOTE) + 40
+        return [*fields, _field(lambda rect: [Caption(advice, rect, id="drop caption")], width=width)]
 
     def _traits(self, whole: _Part) -> Iterator[list[Box]]:
         draft, face = self._draft, whole.field("face")
@@ -133,7 +151,7 @@ class CardForm:
             kinds = [Answer(kind, kind.title()) for kind in TYPES]
             fields = [self._choice(whole.through(draft.face.type, draft.of_type, "type"), "Type", kinds)]
         else:
-            fields = [_Field(partial(self._rank, face.field("rank")), width=200)]
+            fields = [_field(partial(self._rank, face.field("rank")), width=200 * self._look.text_scale)]
         fields += (self._number(face.field(trait), *NUMBERS[trait], trait.title()) for trait in draft.numbers)
         switches = list(self._switches(face))
         if sum(field.width for field in (*fields, *switches)) > _WIDEST:
@@ -280,24 +298,24 @@ class CardForm:
         captioned: bool = True,
     ) -> Box:
         def make(rect: Rect) -> list[Control]:
-            choice = self._page.choice(part.id, title, rect, answers, part.value, part.put)
-            return [choice if captioned else replace(choice, label="")]
+            choice = self._page.choice(part.id, title, answers, part.value, part.put)
+            return [replace(choice, rect=rect, label=title if captioned else "")]
 
-        return _Field(make, width=width, grows=True)
+        return _field(make, width=width * self._look.text_scale, grows=True)
 
     def _number(self, part: _Part, least: int, most: int, caption: str = "") -> Box:
         allowed, accent = range(least, most + 1), self._page.accent
-        width = stepper_width(_HEIGHT) + (width_of(caption, *theme.NOTE) + 30 if caption else 0)
-        return _Field(
+        width = stepper_width(_HEIGHT) + (self._look.width(caption, theme.NOTE) + 30 if caption else 0)
+        return _field(
             lambda rect: stepper(part.id, caption, rect, part.value, allowed, part.put, accent), width=width
         )
 
     def _tile(self, name: str, label: str, press: Callable[[], object], chosen: bool = False) -> Box:
         tile = partial(Tile, label, press=press, id=name, chosen=chosen, colour=self._page.accent)
-        return _Field(lambda rect: [tile(rect)], width=width_of(label, *theme.SMALL_LABEL) + 56)
+        return _field(lambda rect: [tile(rect)], width=self._look.width(label, theme.SMALL_LABEL) + 48)
 
     def _adder(self, part: _Part, label: str, new: object) -> Box:
         return self._tile(f"add {part.id}", f"+  {label}", partial(part.put, (*part.value, new)))
 
     def _cross(self, part: _Part) -> Box:
-        return _Field(lambda rect: [remove_tile(part.id, rect, part.put)], width=_HEIGHT)
+        return _field(lambda rect: [remove_tile(part.id, rect, part.put)], width=_HEIGHT)

@@ -1,20 +1,22 @@
 """The gallery: every card, narrowed by search and filters, beside a close-up of one."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
+from typing import Any, NamedTuple, TypeAlias
 
+from game.logic.content import Content
 from game.logic.english import sentence_case
+from game.scenes.workshop.background import Background
 from game.scenes.workshop.card_draft import maker_games
 from game.scenes.workshop.cards import GameCard, cards_of, every_card, kind_of, matching, try_card
-from game.scenes.workshop.grid import CardGrid, CloseUp
+from game.scenes.workshop.grid import CardGrid, CloseUp, no_match
 from game.scenes.workshop.maker import CardMaker
-from game.scenes.workshop.page import MAIN, SIDE, WorkshopPage, Workspace, footer, top_row
+from game.scenes.workshop.page import FIELD, WorkshopPage, Workspace, fields, footer
 from game.scenes.workshop.picker import Answer
 from game.ui import theme
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.controls import Control
+from game.ui.layout import Box, Text, row
+from game.ui.plates import GAP, plate
 from game.ui.scrolling import Scroll
 
 _ALL = Answer[str | None](None, "All")
@@ -25,33 +27,71 @@ _ORDERS: list[Answer[Callable[[GameCard], tuple[object, ...]]]] = [
 ]
 
 
+_Filters: TypeAlias = dict[str, tuple[str, list[Answer[Any]]]]
+
+
+class _Catalogue:
+    """The cards of some content. Each list is made when first wanted, since a mod may have thousands."""
+
+    def __init__(self, content: Content) -> None:
+        self._content, self._by_game = content, dict[str, list[GameCard]]()
+
+    def cards(self, game: str = "") -> list[GameCard]:
+        if game not in self._by_game:
+            content = self._content
+            self._by_game[game] = cards_of(content, content.games[game]) if game else every_card(content)
+        return self._by_game[game]
+
+    @cached_property
+    def filters(self) -> _Filters:
+        kinds = dict.fromkeys(kind_of(card.face) for card in self.cards())
+        return _filters(kinds, dict.fromkeys(card.mod for card in self.cards()))
+
+
+def _filters(kinds: Iterable[str], mods: Iterable[str]) -> _Filters:
+    return {
+        "kind": ("Kind", [_ALL, *(Answer(kind, sentence_case(kind)) for kind in kinds)]),
+        "mod": ("From", [_ALL, *(Answer(mod, mod or "Cardcade") for mod in mods)]),
+        "order": ("Sort", _ORDERS),
+    }
+
+
+class _Found(NamedTuple):
+    cards: list[GameCard]
+    total: int
+    filters: _Filters
+    values: dict[str, Any]
+
+
+def _find(catalogue: _Catalogue, values: dict[str, Any]) -> _Found:
+    for name, (_, answers) in catalogue.filters.items():
+        if all(answer.value != values[name] for answer in answers):  # its mod has gone
+            values[name] = answers[0].value
+    found = matching(catalogue.cards(values["game"]), values["search"])
+    found = (card for card in found if values["kind"] in (None, kind_of(card.face)))
+    shown = sorted((card for card in found if values["mod"] in (None, card.mod)), key=values["order"])
+    return _Found(shown, len(catalogue.cards()), catalogue.filters, values)
+
+
 class Gallery(WorkshopPage):
     id, title, icon, accent = "gallery", "Gallery", "gallery", theme.CYAN
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.grid, self._close_up = CardGrid(self, MAIN), CloseUp(self)
+        self.grid, self._close_up = CardGrid(self), CloseUp(self)
         self._values: dict[str, Any] = dict.fromkeys(("kind", "mod"))
         self._values |= {"search": "", "game": "", "order": _ORDERS[0].value}
         self._chosen: GameCard | None = None
+        self._filters, self._total, self._search = _filters((), ()), 0, Background(self._show)
 
     def refresh(self) -> None:
-        cards = every_card(self.content)
-        self._by_game = {"": cards}
-        """A game's own are found once it is chosen, since a mod may have thousands."""
+        self._catalogue = _Catalogue(self.content)
         if self._values["game"] not in self.content.games:  # its mod has gone
             self._values["game"] = ""
-        kinds = dict.fromkeys(kind_of(card.face) for card in cards)
-        mods = dict.fromkeys(card.mod for card in cards)
-        self._filters: dict[str, tuple[str, list[Answer[Any]]]] = {
-            "kind": ("Kind", [_ALL, *(Answer(kind, sentence_case(kind)) for kind in kinds)]),
-            "mod": ("From", [_ALL, *(Answer(mod, mod or "Cardcade") for mod in mods)]),
-            "order": ("Sort", _ORDERS),
-        }
-        for name, (_, answers) in self._filters.items():
-            if all(answer.value != self._values[name] for answer in answers):  # its mod has gone
-                self._values[name] = answers[0].value
         self._narrow()
+
+    def work(self) -> None:
+        self._search.update()
 
     def _set(self, name: str, value: object) -> None:
         self._values[name] = value
@@ -59,15 +99,14 @@ class Gallery(WorkshopPage):
         self.grid.scroll.go_to(0)
 
     def _narrow(self) -> None:
-        values = self._values
-        if (game := values["game"]) not in self._by_game:
-            self._by_game[game] = cards_of(self.content, self.content.games[game])
-        found = matching(self._by_game[game], values["search"])
-        found = (card for card in found if values["kind"] in (None, kind_of(card.face)))
-        shown = sorted((card for card in found if values["mod"] in (None, card.mod)), key=values["order"])
+        self._search.ask(partial(_find, self._catalogue, dict(self._values)))
+
+    def _show(self, found: _Found) -> None:
+        shown, self._total, self._filters, self._values = found
         self.grid.show(shown)
         same = (card for card in shown if self._chosen and card.id == self._chosen.id)
         self._choose(next(same, shown[0] if shown else None))
+        self.rearrange()
 
     def _choose(self, card: GameCard | None) -> None:
         self._chosen = card
@@ -85,29 +124,33 @@ class Gallery(WorkshopPage):
     def scrolls(self) -> list[Scroll]:
         return [self.grid.scroll]
 
-    def own_controls(self) -> Iterator[Control]:
-        values, (box, game, *places) = self._values, top_row(MAIN).columns(2 + len(self._filters), 12)
-        yield self.text_field("search", "Search", box, values["search"], 60, partial(self._set, "search"))
-        games, show = self.content.games.values(), partial(self._set, "game")
-        yield self.game_choice(game, games, values["game"], show, offers_all=True)
-        for (name, (title, answers)), rect in zip(self._filters.items(), places, strict=True):
-            yield self.choice(name, title, rect, answers, values[name], partial(self._set, name))
-        yield from self.grid.controls(self._choose, self._chosen, {})
-        yield from self._close_up.controls()
-        if (card := self._chosen) and card.game in maker_games(self.content):
-            yield from footer(
-                SIDE,
+    def body(self) -> Box:
+        values, games = self._values, self.content.games.values()
+        filters = fields(
+            self.text_field("search", "Search", FIELD, values["search"], 60, partial(self._set, "search")),
+            self.game_choice(games, values["game"], partial(self._set, "game"), offers_all=True),
+            *(
+                self.choice(name, title, answers, values[name], partial(self._set, name))
+                for name, (title, answers) in self._filters.items()
+            ),
+        )
+        cards = (
+            self.grid.box(self._choose, self._chosen, {})
+            if self.grid.cards or not self._total
+            else no_match()
+        )
+        return row(plate(filters, cards), self._close_up.box(*self._about_the_chosen()), gap=GAP)
+
+    def _about_the_chosen(self) -> Iterator[Box]:
+        if not (card := self._chosen):
+            return
+        yield Text(f"{card.family.place.file}:{card.family.place.line}", theme.NOTE, theme.LILAC)
+        if card.game in maker_games(self.content):
+            yield footer(
                 ("remix", "Remix", lambda: self.turn_to(CardMaker).start_from(card), theme.LILAC),
                 ("try", "Try it", partial(try_card, self.window, self.content, card), self.accent),
             )
 
-    def paint_behind(self, canvas: Canvas) -> None:
-        self.grid.paint(canvas)
-        self._close_up.paint(canvas)
-        if chosen := self._chosen:
-            place = f"{chosen.family.place.file}:{chosen.family.place.line}"
-            canvas.text(place, SIDE.x, SIDE.bottom - 110, theme.NOTE, theme.LILAC, room=SIDE.width - 48)
-
     def hint(self) -> str:
-        shown = f"{len(self.grid.cards):,} of {len(self._by_game['']):,} cards"
-        return f"{shown}. Save a card's file in any editor, and it is redrawn here."
+        shown = f"{len(self.grid.cards):,} of {self._total:,} cards"
+        return f"{shown}. Save a card's file in any editor, and it is redrawn here." if self._total else ""

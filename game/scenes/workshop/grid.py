@@ -2,27 +2,28 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.art.cards import CORNER, HEIGHT, WIDTH, card_back
+from game.art.cast import figure
+from game.art.icons import emoji_for
 from game.art.picture import Picture
 from game.logic.kernel.cards import Face
 from game.scenes.workshop.card_images import CardImages
 from game.scenes.workshop.cards import GameCard
-from game.scenes.workshop.page import SIDE, WorkshopPage, top_row
+from game.scenes.workshop.page import WorkshopPage
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.fields import scrolled
-from game.ui.geometry import Rect
+from game.ui.fields import scroll_area, scrolled
+from game.ui.geometry import CANVAS, FIT, Rect
+from game.ui.layout import Box, Item, Live
+from game.ui.plates import notice, plate
 from game.ui.reader import Reader
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
-_GAP, _ZOOM = 22, 1.7
-_CLOSE_UP = Rect(SIDE.x, SIDE.top + 252, WIDTH * _ZOOM, HEIGHT * _ZOOM)
-_NOTES = Rect.between(SIDE.left + 28, _CLOSE_UP.bottom + 18, SIDE.right - 16, SIDE.bottom - 128)
+_GAP, _ZOOM, _SIDE_WIDTH = 22, 1.7, 460
 
 
 def _paint_card(canvas: Canvas, picture: Picture | None, rect: Rect) -> None:
@@ -38,6 +39,13 @@ def paint_face(canvas: Canvas, images: CardImages, face: Face, rect: Rect) -> No
     _paint_card(canvas, picture, rect)
 
 
+def face_box(images: CardImages, face: Face, scale: float) -> Box:
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        paint_face(canvas, images, face, rect._replace(width=WIDTH * scale, height=HEIGHT * scale))
+
+    return Live(draw, width=WIDTH * scale, height=HEIGHT * scale)
+
+
 class CloseUp:
     """One large card above some notes. The last picture stays until the next is drawn, not to flicker."""
 
@@ -47,24 +55,29 @@ class CloseUp:
         self.show(None, {})
 
     def show(self, face: Face | None, notes: Mapping[str, Sequence[str]]) -> None:
-        self._face, self._is_faulty, self._notes = face, False, Reader(notes, _NOTES, self._accent)
+        self._face, self._is_faulty, self._notes = face, False, Reader(notes, FIT, self._accent)
 
     def find_fault(self, notes: Mapping[str, Sequence[str]]) -> None:
         """Dim the card, and say what is wrong with its next version."""
-        self._is_faulty, self._notes = True, Reader(notes, _NOTES, theme.ROSE)
+        self._is_faulty, self._notes = True, Reader(notes, FIT, theme.ROSE)
 
-    def controls(self) -> list[Control]:
-        return [replace(arrow, shortcut=None) for arrow in self._notes.controls()]  # the keys page the list
+    def box(self, *foot: Item) -> Box:
+        card, edge = (
+            Live(self._paint, height=HEIGHT * _ZOOM + 6),
+            theme.ROSE if self._is_faulty else self._accent,
+        )
+        return plate(card, self._notes.box(has_keys=False), *foot, edge=edge, gap=10, width=_SIDE_WIDTH)
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.panel(SIDE, theme.ROSE if self._is_faulty else theme.EDGE)
-        self._notes.paint(canvas)
+    def _paint(self, canvas: Canvas, place: Rect) -> None:
         if self._face:
             picture = self._images.picture(self._face, _ZOOM, canvas.density, canvas.look.four_colours)
-            self._picture = picture or self._picture
+            self._picture, rect = (
+                picture or self._picture,
+                Rect(place.x, place.y, WIDTH * _ZOOM, HEIGHT * _ZOOM),
+            )
             with canvas.layer(opacity=0.4 if self._is_faulty else 1):
-                canvas.box(_CLOSE_UP.grown(4), self._accent.faded(0.4), 36, blur=24)
-                _paint_card(canvas, self._picture, _CLOSE_UP)
+                canvas.box(rect.grown(4), self._accent.faded(0.4), 36, blur=24)
+                _paint_card(canvas, self._picture, rect)
 
 
 class _CardTile(Control):
@@ -88,14 +101,10 @@ class _CardTile(Control):
 
 
 class CardGrid:
-    """It fills a panel, below that panel's top row."""
-
-    def __init__(self, page: WorkshopPage, panel: Rect) -> None:
-        self._images, self._accent, self._panel = page.workspace.images, page.accent, panel
-        area = Rect.between(panel.left + 12, top_row(panel).bottom + 12, panel.right - 38, panel.bottom - 8)
-        self._across = int(area.width // (WIDTH + _GAP))
-        self.scroll = Scroll("cards", area, HEIGHT + _GAP, is_one_stop=True)
-        self.cards: Sequence[GameCard] = []
+    def __init__(self, page: WorkshopPage) -> None:
+        self._images, self._accent, self._across = page.workspace.images, page.accent, 1
+        self.scroll = Scroll("cards", CANVAS, HEIGHT + _GAP, is_one_stop=True)
+        self.show([])
 
     def show(self, cards: Sequence[GameCard]) -> None:
         self.cards, self.scroll.rows = cards, math.ceil(len(cards) / self._across)
@@ -105,10 +114,21 @@ class CardGrid:
         near = self.cards[rows.start * self._across : rows.stop * self._across]
         return next((card for card in near if card.id == card_id), None)
 
-    def controls(
+    def box(
         self, press: Callable[[GameCard], object], chosen: GameCard | None, counts: Mapping[str, int]
+    ) -> Box:
+        """Each tile is known by its card's id. `counts` are by family."""
+        return Live(make=partial(self._controls, press, chosen, counts), grows=True)
+
+    def _controls(
+        self,
+        press: Callable[[GameCard], object],
+        chosen: GameCard | None,
+        counts: Mapping[str, int],
+        place: Rect,
     ) -> Sequence[Control]:
-        """Each is known by its card's id. `counts` are by family."""
+        self._across = int(scroll_area(self.scroll, place).width // (WIDTH + _GAP))
+        self.show(self.cards)
         tile = partial(_CardTile, images=self._images, accent=self._accent)
         tiles: list[Control] = []
         for row in self.scroll.near():
@@ -119,7 +139,6 @@ class CardGrid:
                 tiles.append(shows(card.face.title, rect, partial(press, card), id=card.id))
         return scrolled(self.scroll, tiles, self._accent)
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.panel(self._panel)
-        if not self.cards:
-            canvas.text("No card matches.", self.scroll.area.x, self.scroll.area.y, theme.TITLE, theme.MIST)
+
+def no_match() -> Box:
+    return notice(figure(emoji_for("coach"), "fretting"), "No card matches.", "Try fewer words.", theme.MIST)

@@ -1,35 +1,31 @@
 """The balance lab: bots try a game out, or play a duel's deck against the field, and the chart tells how."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from game.analysis.balance import USUAL_GAMES, BalanceRun, verdict
 from game.analysis.findings import CARDS_HEADING, findings
 from game.analysis.playtest import USUAL_DEALS, Playtest
-from game.art.svg import emoji
+from game.art.cast import figure
 from game.bots.bot import levels_of
 from game.logic.content.catalogue import spelt_out
 from game.logic.content.definitions import Deck
 from game.logic.kernel.game import Game
 from game.logic.match import rules_for
 from game.scenes.workshop.cards import successor
-from game.scenes.workshop.page import BODY, WorkshopPage, Workspace, top_row
+from game.scenes.workshop.page import FIELD, WorkshopPage, Workspace, fields
 from game.scenes.workshop.picker import Answer
 from game.scenes.workshop.win_chart import WinChart
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control
-from game.ui.geometry import Rect
+from game.ui.controls import Button
+from game.ui.geometry import FIT, Rect
+from game.ui.layout import Box, Confined, Live, Paragraph, Text, column, row
 from game.ui.loading import paint_progress
+from game.ui.plates import notice, plate, rule
 from game.ui.reader import Reader
 from game.ui.scrolling import Scroll
 
-_TOP = top_row(BODY)
-_SECOND = _TOP.moved(0, _TOP.height + 12)
-_NEWS = _SECOND.moved(0, 78)
-_RESULTS = Rect.between(BODY.left + 24, _NEWS.bottom + 16, BODY.right - 44, BODY.bottom - 68)
-_FINDINGS = Rect.between(_RESULTS.left + 8, _RESULTS.top, 800, BODY.bottom - 20)
-_CARDS = Rect.between(_FINDINGS.right + 20, _RESULTS.top + 44, _RESULTS.right, _RESULTS.bottom)
+_FINDINGS_WIDTH, _SCIENTIST = 720, "🦉"
 _GAMES_A_RIVAL, _DEALS = (8, USUAL_GAMES, 100, 400, 1000), (30, 100, USUAL_DEALS, 1000, 3000)
 
 
@@ -40,7 +36,7 @@ class BalanceLab(WorkshopPage):
         super().__init__(workspace)
         self.run: BalanceRun | Playtest | None = None
         self._level = "normal"
-        self._findings = Reader({}, _FINDINGS, self.accent)
+        self._findings = Reader({}, FIT, self.accent)
         self._switch_to(self.content.duels[0])
 
     def _switch_to(self, game: Game) -> None:
@@ -86,7 +82,7 @@ class BalanceLab(WorkshopPage):
         rules = rules_for(self._game.id, self._seats, options, self._deck, self.content)
         self.run = (BalanceRun if self._is_duel else Playtest)(self.content, rules, self._games, self._level)
         self._subject = rules.pack.deck_names[0] if self._is_duel else self._game.title
-        self._chart = WinChart(_RESULTS if self._is_duel else _CARDS, 7 if self._is_duel else 9, self.accent)
+        self._chart = WinChart(7 if self._is_duel else 9, self.accent)
         self._show(self.run)
 
     def _show(self, run: BalanceRun | Playtest) -> None:
@@ -101,6 +97,7 @@ class BalanceLab(WorkshopPage):
             self._show(run)
             if not run.is_running:
                 self.audio.play("coin")
+                self.rearrange()
 
     def close(self) -> None:
         if self.run:
@@ -111,70 +108,69 @@ class BalanceLab(WorkshopPage):
         return [self._chart.scroll] if self.run else []
 
     def scroll(self, lines: int) -> None:
-        if isinstance(self.run, Playtest) and _FINDINGS.holds(self.pointer):
+        if isinstance(self.run, Playtest) and self._findings.holds(self.pointer):
             self._findings.scroll(2 * lines)
         else:
             super().scroll(lines)
 
-    def own_controls(self) -> Iterator[Control]:
-        (game, deck, preset), (seats, games, level, go) = _TOP.columns(3, 16), _SECOND.columns(4, 16)
+    def body(self) -> Box:
         content, is_duel = self.content, self._is_duel
         presets = [Answer(name, name) for name in self._presets]
         tables = [Answer(count, str(count)) for count in self._game.seats]
         counts = [Answer(count, f"{count:,}") for count in (_GAMES_A_RIVAL if is_duel else _DEALS)]
         levels = [Answer(each, each.title()) for each in levels_of(self._game)]
-        yield self.game_choice(
-            game, content.games.values(), self._game.id, lambda key: self._switch_to(content.games[key])
-        )
-        yield self.choice("deck", "Deck", deck, self._decks, self._deck, partial(setattr, self, "_deck"))
-        yield self.choice("preset", "Rules", preset, presets, self._preset, self._choose_preset)
-        yield self.choice("seats", "Seats", seats, tables, self._seats, partial(setattr, self, "_seats"))
-        title = "Games a rival" if is_duel else "Deals"
-        yield self.choice("games", title, games, counts, self._games, partial(setattr, self, "_games"))
-        yield self.choice("bots", "Bots", level, levels, self._level, partial(setattr, self, "_level"))
+        go = Button("Play the field" if is_duel else "Play", FIELD, self._start, id="go", colour=self.accent)
         if self.run and self.run.is_running:
-            yield Button("Stop", go, self.close, id="go", colour=theme.PINK)
-        else:
-            yield Button(
-                "Play the field" if is_duel else "Play", go, self._start, id="go", colour=self.accent
-            )
-        if self.run:
-            yield from self._findings.controls()
-            yield from self._chart.controls()
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        canvas.panel(BODY)
-        if not (run := self.run):
-            self._paint_welcome(canvas)
-            return
-        canvas.text(
-            self._subject, _NEWS.left + 8, _NEWS.y, theme.HEADING, self.accent, align="left", room=480
+            go = Button("Stop", FIELD, self.close, id="go", colour=theme.PINK)
+        what = fields(
+            self.game_choice(
+                content.games.values(), self._game.id, lambda key: self._switch_to(content.games[key])
+            ),
+            self.choice("deck", "Deck", self._decks, self._deck, partial(setattr, self, "_deck")),
+            self.choice("preset", "Rules", presets, self._preset, self._choose_preset),
         )
-        middle = Rect(BODY.x + 80, _NEWS.y, 900, 36)
-        canvas.text(run.count, _NEWS.right - 8, _NEWS.y, theme.STRONG, theme.MIST, align="right")
-        if run.is_running:
-            paint_progress(canvas, middle, run.played / run.total)
-        elif isinstance(run, BalanceRun) and run.played:
-            canvas.text(verdict(run.overall), middle.x, middle.y, theme.LABEL, room=middle.width)
-        if isinstance(run, Playtest):
-            canvas.text(CARDS_HEADING, _CARDS.x, _CARDS.top - 26, theme.LABEL, self.accent, room=_CARDS.width)
-            if run.is_running:
-                canvas.text("The bots are playing…", _FINDINGS.x, _FINDINGS.y, theme.STRONG, theme.MIST)
-        self._findings.paint(canvas)
-        self._chart.paint(canvas)
+        title = "Games a rival" if is_duel else "Deals"
+        how = fields(
+            self.choice("seats", "Seats", tables, self._seats, partial(setattr, self, "_seats")),
+            self.choice("games", title, counts, self._games, partial(setattr, self, "_games")),
+            self.choice("bots", "Bots", levels, self._level, partial(setattr, self, "_level")),
+            go,
+        )
+        results = self._results(self.run) if self.run else self._welcome()
+        return plate(what, how, Box(), rule(), results, edge=self.accent, gap=12)
 
-    def _paint_welcome(self, canvas: Canvas) -> None:
+    def _results(self, run: BalanceRun | Playtest) -> Box:
+        subject = Confined(Text(self._subject, theme.HEADING, self.accent, "left"), width=480)
+        news = row(subject, Live(partial(_paint_news, run), grows=True), gap=24)
+        chart = self._chart.box(self.look)
+        if isinstance(run, Playtest):
+            waiting = Paragraph("The bots are playing…", theme.STRONG, theme.MIST, "centre")
+            said = Confined(waiting if run.is_running else self._findings.box(), width=_FINDINGS_WIDTH)
+            cards = column(Text(CARDS_HEADING, theme.LABEL, self.accent), chart, gap=6)
+            chart = row(said, Confined(cards, grows=True), gap=20, grows=True)
+        return column(news, chart, gap=10, grows=True)
+
+    def _welcome(self) -> Box:
         if self._is_duel:
             question = "Is your deck fair?"
             about = f"Equal bots play it against every other {self._game.title} deck, going first in turn."
         else:
             question = "Is your game fair?"
             about = "Bots find how long it takes, who wins, which cards help, and any rule that never fires."
-        canvas.picture(emoji(self.icon, 200), BODY.x, BODY.y - 30)
-        canvas.text(question, BODY.x, BODY.y + 130, theme.HEADING, self.accent)
-        canvas.text(about, BODY.x, BODY.y + 196, theme.STRONG, theme.MIST, room=_TOP.width)
+        return notice(figure(_SCIENTIST, "clapping"), question, about, self.accent, 380)
 
     def hint(self) -> str:
         return (
             "Bars are games won. The true rate is within the whiskers 19 times in 20; more games narrow them."
         )
+
+
+def _paint_news(run: BalanceRun | Playtest, canvas: Canvas, rect: Rect) -> None:
+    """How far it has got, and then its verdict."""
+    room = rect.width / 3
+    canvas.text(run.count, rect.right, rect.y, theme.STRONG, theme.MIST, align="right", room=room)
+    middle = rect.inset(right=room + 24)._replace(height=36)
+    if run.is_running:
+        paint_progress(canvas, middle, run.played / run.total)
+    elif isinstance(run, BalanceRun) and run.played:
+        canvas.text(verdict(run.overall), middle.x, middle.y, theme.LABEL, room=middle.width)

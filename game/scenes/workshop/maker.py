@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import accumulate
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -14,32 +15,30 @@ from game.art.lettering import emoji_in, wrapped
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.content import Content, ContentError
-from game.logic.content.layer import is_yaml
 from game.logic.kernel.game import Game
 from game.resources import CONTENT
+from game.scenes.workshop.background import Background
 from game.scenes.workshop.card_draft import CardDraft, maker_games
-from game.scenes.workshop.cards import GameCard, cards_of, try_card, warnings_about
-from game.scenes.workshop.form import CardForm
+from game.scenes.workshop.cards import GameCard, try_card, warnings_about
+from game.scenes.workshop.form import STEP, CardForm
 from game.scenes.workshop.grid import CloseUp
-from game.scenes.workshop.page import FIELD, MAIN, SIDE, WorkshopPage, Workspace, footer, top_row
+from game.scenes.workshop.page import FIELD, WorkshopPage, Workspace, footer, may_be_a_mod
 from game.scenes.workshop.picker import Answer, Picker
 from game.scenes.workshop.saving import save_to_a_mod
 from game.storage.authoring import id_for
 from game.storage.file_names import endings
-from game.storage.mod_files import ARCHIVES
 from game.storage.photos import read_photo
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile
-from game.ui.fields import scrolled
-from game.ui.geometry import Rect, side_by_side
+from game.ui.controls import Tile
+from game.ui.geometry import CANVAS, Rect
+from game.ui.layout import Box, Confined, Drawing, Slot, row
+from game.ui.look import Look
+from game.ui.plates import GAP, plate
 from game.ui.scrolling import Scroll
 
-_MAX_NAME, _STEP = 40, 72
-_TOP = top_row(MAIN)
-_FORM = Rect(MAIN.x - 8, _TOP.bottom + 10 + 3.5 * _STEP, _TOP.width - 16, 7 * _STEP)
-_YAML = Rect.between(_TOP.left, _FORM.bottom + 10, _TOP.right, MAIN.bottom - 20)
-_LINE, _SPACE, _HANG, _NARROW = 30, 8, 6, 520
+_MAX_NAME = 40
+_YAML_LINES, _SPACE, _HANG, _NARROW = 7, 8, 6, 0.4
 _IDEAS = yaml.safe_load((CONTENT / "art" / "card_ideas.yaml").read_bytes())
 
 
@@ -59,12 +58,29 @@ class _PicturePicker(Picker[str]):
         self.window.scene.drop(file)
 
 
+class _Loaded(NamedTuple):
+    """What the loader makes of a draft: a card with its content and notes, or else only mistakes."""
+
+    card: tuple[GameCard, Content] | None
+    notes: dict[str, list[str]]
+
+
+def _load(draft: CardDraft, installed: Content) -> _Loaded:
+    try:
+        card, content = draft.loaded(installed)
+    except ContentError as error:
+        return _Loaded(None, {"Not playable yet": draft.mistakes(error)})
+    heed = {"Warning": warnings} if (warnings := warnings_about(content, card)) else {}
+    return _Loaded((card, content), {**heed, card.face.name: card.close_look})
+
+
 class CardMaker(WorkshopPage):
     id, title, icon, accent = "card maker", "Card maker", "card_maker", theme.ORANGE
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._scroll, self._close_up = Scroll("form", _FORM, _STEP), CloseUp(self)
+        self._scroll, self._close_up = Scroll("form", CANVAS, STEP), CloseUp(self)
+        self._loading = Background(self._show)
         self._draft = self._kept = CardDraft.new(
             self.content, self.content.duels[0], "Grumpy Hedgehog", emoji_for("first_draft")
         )
@@ -74,11 +90,11 @@ class CardMaker(WorkshopPage):
     def own_pictures(self) -> Iterable[Picture]:
         """What Surprise may bring, on the picture's tile and in the YAML."""
         for creature in _creatures():
-            yield emoji(creature.value, Tile.icon_size(_TOP))
+            yield emoji(creature.value, Tile.icon_size(FIELD))
             yield from (picture for picture, _ in emoji_in(creature.value, *theme.NOTE))
 
     def refresh(self) -> None:
-        faces = (card.face for game in self.content.duels for card in cards_of(self.content, game))
+        faces = (face for game in self.content.duels for face in self.content.typed_faces(game.id).values())
         self._minions = [
             Answer(face.card, face.name, note=f"{face.attack}/{face.defence}. {face.text}")
             for face in faces
@@ -100,7 +116,7 @@ class CardMaker(WorkshopPage):
         self.focus = "name"
 
     def take_file(self, file: Path) -> None:
-        if file.is_dir() or is_yaml(file.name) or file.suffix.lower() in ARCHIVES:
+        if may_be_a_mod(file):
             super().take_file(file)
             return
         self._change(self._draft.pictured(read_photo(file), fills_card=bool(self._draft.face.backdrop)))
@@ -111,18 +127,22 @@ class CardMaker(WorkshopPage):
         self._change(draft)
 
     def _change(self, draft: CardDraft) -> None:
-        self._draft, self._yaml, self._loaded = draft, draft.text, None
+        self._draft, self._yaml = draft, draft.text
         self._form = CardForm(self, draft, self._minions, self._change)
         grown, self._scroll.rows = len(self._form.rows) - self._scroll.rows, len(self._form.rows)
-        self._scroll.move(_STEP * grown if self.focus == "add abilities" else 0)
-        try:
-            card, content = self._loaded = draft.loaded(self.content)
-        except ContentError as error:
-            self._close_up.find_fault({"Not playable yet": draft.mistakes(error)})
+        self._scroll.move(STEP * grown if self.focus == "add abilities" else 0)
+        self._loading.ask(partial(_load, draft, self.content))
+
+    def _show(self, loaded: _Loaded) -> None:
+        self._loaded = loaded.card
+        if loaded.card:
+            self._close_up.show(loaded.card[0].face, loaded.notes)
         else:
-            warnings = warnings_about(content, card)
-            heed = {"Warning": warnings} if warnings else {}
-            self._close_up.show(card.face, {**heed, card.face.name: card.close_look})
+            self._close_up.find_fault(loaded.notes)
+        self.rearrange()
+
+    def work(self) -> None:
+        self._loading.update()
 
     @property
     def unsaved(self) -> str:
@@ -156,7 +176,15 @@ class CardMaker(WorkshopPage):
         creature, mood = random.choice(_creatures()), random.choice(_IDEAS["moods"])
         self._change(self._draft.changed(name=f"{mood} {creature.label}").pictured(creature.value))
 
+    def _try(self) -> None:
+        self._loading.finish()
+        if self._loaded:
+            try_card(self.window, self._loaded[1], self._loaded[0])
+
     def _save(self) -> None:
+        self._loading.finish()
+        if not self._loaded:
+            return
         draft, awaited_by = self._draft, self._awaited_by
 
         def saved() -> None:
@@ -169,31 +197,22 @@ class CardMaker(WorkshopPage):
     def scrolls(self) -> list[Scroll]:
         return [self._scroll]
 
-    def own_controls(self) -> Iterator[Control]:
-        face, accent, scroll = self._draft.face, self.accent, self._scroll
-        game, name, art, roll = side_by_side([340, _TOP.width - 800, 220, 210], _TOP.x, _TOP.y, FIELD, 10)
+    def body(self) -> Box:
+        face, accent = self._draft.face, self.accent
         icon = "gallery" if self._draft.photo else str(face.art)
-        fields = [each for at in scroll.near() for each in self._form.rows[at].controls(scroll.row(at))]
-        yield self.game_choice(game, maker_games(self.content), self._draft.game.id, self._switch_game)
-        yield self.text_field("name", "Name", name, face.name, _MAX_NAME, self._rename)
-        yield Tile("Picture", art, self._ask_picture, id="art", icon=icon, colour=accent)
-        yield Tile("Surprise", roll, self._surprise, id="surprise", icon="random", colour=accent)
-        yield from scrolled(scroll, fields, accent)
-        yield from self._close_up.controls()
-        if self._loaded:
-            trial = partial(try_card, self.window, self._loaded[1], self._loaded[0])
-            save = "Add to game" if self._awaited_by else "Save"
-            yield from footer(SIDE, ("save", save, self._save, theme.GREEN), ("try", "Try it", trial, accent))
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        canvas.panel(MAIN)
-        self._close_up.paint(canvas)
-        with canvas.clipped(_FORM):
-            for rows in self._form.ability_rows:
-                top, bottom = self._scroll.row(rows[0]).top, self._scroll.row(rows[-1]).bottom
-                box = Rect.between(_FORM.left, top + 2, _FORM.right, bottom - 2)
-                canvas.box(box, self.accent.faded(0.14), 18, to=self.accent.faded(0.05))
-        canvas.still(_paint_yaml, self._yaml)
+        game = self.game_choice(maker_games(self.content), self._draft.game.id, self._switch_game)
+        head = row(
+            Confined(game, width=340),
+            Slot(self.text_field("name", "Name", FIELD, face.name, _MAX_NAME, self._rename), grows=True),
+            Tile("Picture", FIELD, self._ask_picture, id="art", icon=icon, colour=accent),
+            Tile("Surprise", FIELD, self._surprise, id="surprise", icon="random", colour=accent),
+            gap=12,
+        )
+        text = Drawing(partial(_paint_yaml, self._yaml), height=_YAML_LINES * _line_height(self.look) + 20)
+        save = "Add to game" if self._awaited_by else "Save"
+        buttons = footer(("save", save, self._save, theme.GREEN), ("try", "Try it", self._try, accent))
+        form = plate(head, self._form.box(self._scroll), text, gap=10)
+        return row(form, self._close_up.box(buttons if self._loaded else None), gap=GAP)
 
     def hint(self) -> str:
         if self._awaited_by:
@@ -203,26 +222,30 @@ class CardMaker(WorkshopPage):
         )
 
 
-def _paint_yaml(canvas: Canvas, text: str) -> None:
+def _line_height(look: Look) -> float:
+    return look.height(theme.NOTE) + 2
+
+
+def _paint_yaml(text: str, canvas: Canvas, rect: Rect) -> None:
     """In two columns: the short lines on the left, and the abilities beside them."""
-    canvas.box(_YAML, theme.NIGHT, 16)
-    inside, lines = _YAML.grown(-10), text.splitlines()[1:]
-    fitting, middle = int(inside.height // _LINE), inside.left + _NARROW
-    heights = accumulate(len(list(_yaml_rows([line], _NARROW))) for line in lines)
-    split = sum(height <= fitting for height in heights)
+    canvas.box(rect, theme.NIGHT, 16)
+    inside, lines, style = rect.grown(-10), text.splitlines()[1:], canvas.look.sized(theme.NOTE)
+    middle = inside.left + _NARROW * inside.width
+    heights = accumulate(len(list(_yaml_rows([line], middle - inside.left, style))) for line in lines)
+    split = sum(height <= _YAML_LINES for height in heights)
     split = min(split, next((at for at, line in enumerate(lines) if "abilities:" in line), split))
     for left, right, these in ((inside.left, middle, lines[:split]), (middle, inside.right, lines[split:])):
-        rows = list(_yaml_rows(these, right - left))
-        if len(rows) > fitting:
-            rows[fitting - 1 :] = [(4, "…")]
+        rows = list(_yaml_rows(these, right - left, style))
+        if len(rows) > _YAML_LINES:
+            rows[_YAML_LINES - 1 :] = [(4, "…")]
         for at, (indent, words) in enumerate(rows):
-            x, y = left + _SPACE * indent, inside.top + (at + 0.5) * _LINE
-            canvas.text(words, x, y, theme.NOTE, theme.MIST, align="left", room=right - x)
+            x, y = left + _SPACE * indent, inside.top + (at + 0.5) * _line_height(canvas.look)
+            canvas.text(words, x, y, style, theme.MIST, align="left", room=right - x)
 
 
-def _yaml_rows(lines: Sequence[str], width: float) -> Iterator[tuple[int, str]]:
+def _yaml_rows(lines: Sequence[str], width: float, style: theme.Type) -> Iterator[tuple[int, str]]:
     """Each with its indent, in spaces."""
     for line in lines:
         indent = len(line) - len(line.lstrip())
-        for at, words in enumerate(wrapped(line, *theme.NOTE, width - _SPACE * (indent + _HANG))):
+        for at, words in enumerate(wrapped(line, *style, width - _SPACE * (indent + _HANG))):
             yield indent + _HANG if at else indent, words

@@ -1,35 +1,38 @@
 """The Mods page: what is installed and in what order, and all that is known of the one chosen."""
 
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from game.art.cast import figure
 from game.art.svg import emoji
+from game.logic.content import Content
 from game.logic.english import counted, sentence_case
-from game.scenes.workshop.page import BODY, MOST_SHOWN, WorkshopPage, Workspace, footer, top_row
+from game.logic.kernel.cards import Face
+from game.scenes.workshop.background import Background
+from game.scenes.workshop.cards import by_family, every_card
+from game.scenes.workshop.grid import face_box
+from game.scenes.workshop.page import FIELD, MOST_SHOWN, WorkshopPage, Workspace, fields, footer
 from game.scenes.workshop.picker import Answer
 from game.scenes.workshop.saving import NewMod
 from game.storage.mod_sharing import Report, export, remove
 from game.storage.mods import Mod
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Switch, Tile
+from game.ui.controls import Switch, Tile
 from game.ui.desktop import show_on_desktop
 from game.ui.dialogs import confirm
-from game.ui.fields import scrolled
-from game.ui.geometry import Rect
-from game.ui.layout import row
+from game.ui.fields import scrolling
+from game.ui.geometry import CANVAS, FIT, Rect
+from game.ui.layout import Aligned, Box, Confined, Figure, Text, column, padded, row
+from game.ui.plates import GAP, notice, plate, rule
 from game.ui.reader import Reader
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
-_LEFT = Rect.between(BODY.left, BODY.top, 1060, BODY.bottom)
-_RIGHT = Rect.between(1080, BODY.top, BODY.right, BODY.bottom)
-_TOP = top_row(_LEFT)
-_STEP = 108
-_LIST = Rect(_LEFT.x - 8, _TOP.bottom + 14 + 3.5 * _STEP, _TOP.width - 16, 7 * _STEP)
-_NOTES = _RIGHT.inset(left=32, top=100, right=20, bottom=108)
-_ARROW = 56
+_STEP, _NOTES_WIDTH, _SWITCH_WIDTH = 116, 800, 180
+_ARROW = Rect(0, 0, 56, 56)
+_SAMPLES, _SAMPLE_SCALE = 5, 0.72
+_MAKER, _FRIEND = "🦊", "🐼"
 
 
 def _icon(mod: Mod) -> str:
@@ -59,16 +62,26 @@ def _findings(mod: Mod) -> dict[str, list[str]]:
     }
 
 
+def _samples(content: Content) -> dict[str, list[Face]]:
+    """The first few cards of each mod that is in use."""
+    samples: dict[str, list[Face]] = {}
+    for card in by_family(every_card(content)).values():
+        if len(faces := samples.setdefault(card.mod, [])) < _SAMPLES:
+            faces.append(card.face)
+    return samples
+
+
 class _ModTile(Tile):
     standing: tuple[str, Colour]
     on: bool
 
     def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
-        left, room, (words, colour) = rect.left + 96, rect.width - 112, self.standing
+        words, colour = self.standing
+        lines = column(Text(self.label, theme.LABEL, align="left"), Text(words, theme.NOTE, colour, "left"))
         with canvas.layer(opacity=1 if self.on else 0.7):
-            canvas.picture(emoji(self.icon, 60), rect.left + 48, rect.y)
-            canvas.text(self.label, left, rect.y - 18, theme.LABEL, align="left", room=room)
-            canvas.text(words, left, rect.y + 21, theme.NOTE, colour, align="left", room=room)
+            row(Figure(emoji(self.icon, 60)), Confined(lines, grows=True), gap=18).paint(
+                canvas, rect.inset(18, 0, 16)
+            )
 
 
 class ModList(WorkshopPage):
@@ -76,19 +89,30 @@ class ModList(WorkshopPage):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._scroll = Scroll("mods", _LIST, _STEP)
+        self._scroll = Scroll("mods", CANVAS, _STEP)
         self._mods: tuple[Mod, ...] = ()
         self._is_checked = False
         self._chosen: Mod | None = None
-        self._notes = Reader({}, _NOTES, self.accent)
+        self._notes = Reader({}, FIT, self.accent)
+        self._samples, self._sampling = dict[str, list[Face]](), Background(self._show_samples)
 
     def catch_up(self) -> None:
         super().catch_up()
         if self._is_checked != self.workspace.is_checked or self._mods is not self.mods.installed:
             self._list()
+            self.rearrange()
 
     def refresh(self) -> None:
         self._examples = self.mods.examples()
+        if self.mods.installed:
+            self._sampling.ask(partial(_samples, self.content))
+
+    def _show_samples(self, samples: dict[str, list[Face]]) -> None:
+        self._samples = samples
+        self.rearrange()
+
+    def work(self) -> None:
+        self._sampling.update()
 
     def _list(self) -> None:
         self._mods = mods = self.mods.installed
@@ -107,7 +131,7 @@ class ModList(WorkshopPage):
                 "About": [*filter(None, [mod.about]), f"It holds {mod.holds}.", f"It is in mods/{mod.file}."],
                 "Games": [f"{game.title}: {game.blurb}" for game in games[:MOST_SHOWN]],
             }
-            self._notes = Reader({key: said for key, said in sections.items() if said}, _NOTES, self.accent)
+            self._notes = Reader({key: said for key, said in sections.items() if said}, FIT, self.accent)
 
     def _show(self, mod: str) -> None:
         self.catch_up()
@@ -130,6 +154,7 @@ class ModList(WorkshopPage):
     def _move(self, mod: Mod, place: int) -> None:
         def follow(_: None) -> None:
             self._show(mod.id)
+            self.rearrange()
             if not self.control(self.focus):  # it has reached the end, where that arrow is not shown
                 self.focus = f"{mod.path.name} mod"
 
@@ -151,68 +176,80 @@ class ModList(WorkshopPage):
         return [self._scroll]
 
     def scroll(self, lines: int) -> None:
-        if self.pointer.x > _RIGHT.left:
+        if self._notes.holds(self.pointer):
             self._notes.scroll(2 * lines)
         else:
             super().scroll(lines)
 
-    def own_controls(self) -> Iterator[Control]:
-        tile = partial(Tile, rect=_TOP, colour=self.accent)
-        open_folder = partial(self._open, self.mods.folder)
-        yield from row(
+    def body(self) -> Box:
+        tile = partial(Tile, rect=FIELD, colour=self.accent, is_centred=True)
+        tools = fields(
             tile("New mod", press=self._ask_name, id="new", icon="new"),
             tile("Examples", press=self._ask_example, id="examples", icon="examples")
             if self._examples
             else None,
-            tile("Mods folder", press=open_folder, id="folder", icon="folder"),
-            gap=12,
-        ).controls(_TOP)
-        rows = [each for at in self._scroll.near() if at < len(self._mods) for each in self._row(at)]
-        yield from scrolled(self._scroll, rows, self.accent)
-        if mod := self._chosen:
-            place = mod.path if mod.path.is_dir() else mod.path.parent
-            yield from self._notes.controls()
-            yield from footer(
-                _RIGHT,
-                ("remove", "Remove", partial(self._ask_to_remove, mod), theme.ROSE),
-                ("open", "Open its folder", partial(self._open, place), theme.LILAC),
-                ("export", "Export as a zip", partial(self._export, mod), self.accent),
-            )
-
-    def _row(self, at: int) -> Iterator[Control]:
-        mod, line, colour = self._mods[at], self._scroll.row(at).grown(-5), self.accent
-        name, chosen = mod.path.name, bool(self._chosen and self._chosen.path == mod.path)
-        switch = Rect(line.right - 2 * (_ARROW + 8) - 85, line.y, 170, 64)
-        tile = Rect.between(line.left, line.top, switch.left - 8, line.bottom)
-        choose, flip = (
-            partial(self._choose, mod),
-            partial(self.wait_for, partial(self.mods.switch, mod.id, not mod.on)),
+            tile("Mods folder", press=partial(self._open, self.mods.folder), id="folder", icon="folder"),
         )
-        about = partial(_ModTile, icon=_icon(mod), standing=_standing(mod, self._is_checked), on=mod.on)
-        yield about(mod.name, tile, choose, id=f"{name} mod", chosen=chosen, colour=colour)
-        yield Switch("", switch, flip, id=f"{name} on", on=mod.on, colour=colour)
-        for word, way, inset in (("up", -1, _ARROW + 8), ("down", 1, 0)):
-            if 0 <= at + way < len(self._mods):
-                rect = Rect(line.right - inset - _ARROW / 2, line.y, _ARROW, _ARROW)
-                move = partial(self._move, mod, at + way)
-                yield Tile(f"Move {word}", rect, move, id=f"{name} {word}", mark=word, colour=colour)
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        canvas.panel(_LEFT)
-        canvas.panel(_RIGHT, theme.ROSE if self._chosen and self._chosen.problems else theme.EDGE)
         if mod := self._chosen:
-            canvas.text(
-                mod.name, _NOTES.left, _TOP.y + 4, theme.HEADING, align="left", room=_NOTES.width - 12
+            mods = scrolling(self._scroll, self._row, self.look, self.accent)
+            return row(plate(tools, mods), self._about(mod), gap=GAP)
+        words = "Install an example, or start one of your own."
+        first = notice(figure(_MAKER, "waving"), "No mods yet", words, self.accent, 340)
+        words = "Drop its zip anywhere on this window."
+        sent = notice(figure(_FRIEND, "cheering"), "Sent one by a friend?", words, self.accent, 340)
+        return row(
+            plate(tools, first),
+            plate(Box(height=FIELD.height), sent, edge=self.accent, width=_NOTES_WIDTH),
+            gap=GAP,
+        )
+
+    def _about(self, mod: Mod) -> Box:
+        place = mod.path if mod.path.is_dir() else mod.path.parent
+        buttons = footer(
+            ("remove", "Remove", partial(self._ask_to_remove, mod), theme.ROSE),
+            ("open", "Open its folder", partial(self._open, place), theme.LILAC),
+            ("export", "Export as a zip", partial(self._export, mod), self.accent),
+        )
+        name = row(
+            Figure(emoji(_icon(mod), 60)), Text(mod.name, theme.HEADING, align="left", grows=True), gap=18
+        )
+        edge = theme.ROSE if mod.problems else self.accent
+        cards = [
+            face_box(self.workspace.images, face, _SAMPLE_SCALE) for face in self._samples.get(mod.id, ())
+        ]
+        shown = Aligned(row(*cards, gap=10)) if cards and not mod.problems else None
+        return plate(name, rule(), self._notes.box(), shown, buttons, edge=edge, width=_NOTES_WIDTH)
+
+    def _row(self, at: int) -> Box:
+        mod, colour = self._mods[at], self.accent
+        name, chosen = mod.path.name, bool(self._chosen and self._chosen.path == mod.path)
+        about = partial(_ModTile, icon=_icon(mod), standing=_standing(mod, self._is_checked), on=mod.on)
+        tile = about(
+            mod.name,
+            Rect(0, 0, 0, _STEP),
+            partial(self._choose, mod),
+            id=f"{name} mod",
+            chosen=chosen,
+            colour=colour,
+        )
+        flip = partial(self.wait_for, partial(self.mods.switch, mod.id, not mod.on))
+        switch = Switch("", Rect(0, 0, 0, 64), flip, id=f"{name} on", on=mod.on, colour=colour)
+        arrows = (
+            Tile(
+                f"Move {word}",
+                _ARROW,
+                partial(self._move, mod, at + way),
+                id=f"{name} {word}",
+                mark=word,
+                colour=colour,
             )
-            self._notes.paint(canvas)
-            return
-        for panel, icon, title, words in (
-            (_LEFT, "examples", "No mods yet", "Install an example, or start one of your own."),
-            (_RIGHT, "install", "Sent one by a friend?", "Drop its zip anywhere on this window."),
-        ):
-            canvas.picture(emoji(icon, 160), panel.x, panel.y - 70)
-            canvas.text(title, panel.x, panel.y + 70, theme.HEADING, self.accent)
-            canvas.text(words, panel.x, panel.y + 132, theme.STRONG, theme.MIST)
+            if 0 <= at + way < len(self._mods)
+            else Box(width=_ARROW.width)
+            for word, way in (("up", -1), ("down", 1))
+        )
+        return padded(
+            row(Confined(tile, grows=True), Confined(switch, width=_SWITCH_WIDTH), *arrows, gap=10), 6, 7
+        )
 
     def hint(self) -> str:
         return "Mods load from the top; where two disagree, the lower wins. Drop a zip here to install it."

@@ -1,14 +1,14 @@
 """What the Workshop's pages share: the player's mods, the tabs above, the status line and the way out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
-from game.art.lettering import width_of
 from game.art.picture import Picture
 from game.logic.content import Content, ContentError
+from game.logic.content.layer import is_yaml
 from game.logic.english import counted, sentence_case
 from game.logic.errors import SetupError
 from game.logic.kernel.game import Game
@@ -18,14 +18,16 @@ from game.scenes.workshop.card_images import CardImages
 from game.scenes.workshop.live_mods import LiveMods
 from game.scenes.workshop.picker import Answer, Picker
 from game.scenes.workshop.report import ReportDialog
+from game.storage.mod_files import ARCHIVES
 from game.storage.mod_sharing import Report, install
 from game.ui import theme
+from game.ui.backdrop import Backdrop
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Hotspot, Tile
 from game.ui.dialogs import Page, confirm
 from game.ui.fields import Choice
-from game.ui.geometry import Rect
-from game.ui.layout import Box, column, row
+from game.ui.geometry import FIT, Rect
+from game.ui.layout import Box, Confined, Live, Slot, column, padded, row
 from game.ui.pane import TitleSign
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -33,28 +35,27 @@ from game.ui.window import Window
 
 T = TypeVar("T")
 P = TypeVar("P", bound="WorkshopPage")
-BODY = Rect.between(40, 124, 1880, 990)
-MAIN = Rect.between(BODY.left, BODY.top, 1380, BODY.bottom)
-SIDE = Rect.between(MAIN.right + 20, BODY.top, BODY.right, BODY.bottom)
-FIELD = 58
-"""The height of a field."""
+FIELD = Rect(0, 0, 0, 58)
+"""The least size of a field."""
 MOST_SHOWN = 200
 """Of mistakes or conflicts. Mods can have thousands, and laying them all out would stall the window."""
-_TABS, _STATUS = Rect.between(470, 30, 1880, 98), Rect.between(40, 1004, 1880, 1062)
-_TAB_MARGINS = 90
+_HEAD, _BACK, _SIGN_WIDTH, _MARGIN = Rect(0, 0, 0, 68), 128, 324, (24, 18)
 
 
-def top_row(panel: Rect) -> Rect:
-    return Rect(panel.x, panel.top + 48, panel.width - 44, FIELD)
+def fields(*controls: Control | None) -> Box:
+    """A row of them, all as wide."""
+    return row(*(Confined(each, down=0) for each in controls if each), gap=12, even=True)
 
 
-def footer(panel: Rect, *buttons: tuple[str, str, Callable[[], object], Colour]) -> list[Control]:
-    """Buttons along the foot of a panel, each given as its id, label, action and colour."""
-    places = Rect(panel.x, panel.bottom - 54, panel.width - 48, 64).columns(len(buttons), 16)
-    return [
-        Button(label, rect, press, id=name, colour=colour)
-        for (name, label, press, colour), rect in zip(buttons, places, strict=True)
-    ]
+def footer(*buttons: tuple[str, str, Callable[[], object], Colour]) -> Box:
+    """Buttons along the foot of a plate, each given as its id, label, action and colour."""
+    made = (Button(label, FIT, press, id=name, colour=colour) for name, label, press, colour in buttons)
+    return padded(row(*(Slot(each, grows=True) for each in made), gap=16), 0, 6)
+
+
+def may_be_a_mod(file: Path) -> bool:
+    """Anything else that is dropped on a maker is taken for a picture."""
+    return file.is_dir() or is_yaml(file.name) or file.suffix.lower() in ARCHIVES
 
 
 def _first_of(lines: Sequence[str]) -> str:
@@ -77,7 +78,10 @@ class Workspace(LiveMods):
 
 
 class WorkshopPage(Scene):
-    title_sign = TitleSign("WORKSHOP", theme.ORANGE, y=_TABS.y, size=48, x=288)
+    title_sign = TitleSign(
+        "WORKSHOP", theme.ORANGE, y=_MARGIN[1] + 34, size=40, x=_MARGIN[0] + _BACK + 12 + _SIGN_WIDTH / 2
+    )
+    backdrop = Backdrop("classroom", has_table=False, light=0.6)
     way_home = "Workshop"
     id: ClassVar[str]
     title: ClassVar[str]
@@ -95,6 +99,10 @@ class WorkshopPage(Scene):
 
     def refresh(self) -> None:
         """The cards have changed, or are being shown for the first time."""
+
+    def body(self) -> Box:
+        """What lies between the tabs and the status line."""
+        raise NotImplementedError
 
     def own_pictures(self) -> Iterable[Picture]:
         return ()
@@ -133,13 +141,15 @@ class WorkshopPage(Scene):
         page = next(page for page in self._pages if isinstance(page, kind))
         page.catch_up()
         page.focus = page.id
+        page.rearrange()
         self.window.swap_scene(page)
         return page
 
     def catch_up(self) -> None:
-        if self._seen != (now := (self.content, self.mods.installed)):
+        if self._seen != (now := (self.content, self.mods.installed, self.look)):
             self._seen = now
             self.refresh()
+            self.rearrange()
 
     def tell(self, news: str, colour: Colour = theme.GREEN) -> None:
         self._news, self._news_colour, self._news_until = news, colour, self.age + theme.TOAST_SECONDS
@@ -159,6 +169,7 @@ class WorkshopPage(Scene):
         def finish(outcome: Future[T]) -> None:
             self.catch_up()
             self.attempt(lambda: then(outcome.result()))
+            self.rearrange()
 
         self.workspace.wait_for(task, finish)
 
@@ -180,18 +191,16 @@ class WorkshopPage(Scene):
         self,
         name: str,
         title: str,
-        rect: Rect,
         answers: Sequence[Answer[T]],
         now: T,
         pick: Callable[[T], object],
     ) -> Choice:
         shown = next((answer for answer in answers if answer.value == now), Answer(now, str(now)))
         press = partial(self.ask, title, answers, now, pick)
-        return Choice(title, rect, press, id=name, value=shown.label, icon=shown.icon, colour=self.accent)
+        return Choice(title, FIELD, press, id=name, value=shown.label, icon=shown.icon, colour=self.accent)
 
     def game_choice(
         self,
-        rect: Rect,
         games: Iterable[Game],
         now: str,
         pick: Callable[[str], object],
@@ -211,7 +220,7 @@ class WorkshopPage(Scene):
             self.attempt(partial(pick, game))
 
         shown = poster_of(now, self.content).title if now else "All"
-        return Choice("Game", rect, ask, id="game", value=shown, colour=self.accent)
+        return Choice("Game", FIELD, ask, id="game", value=shown, colour=self.accent)
 
     def unless_unsaved(self, task: Callable[[], object], pages: Iterable["WorkshopPage"] = ()) -> None:
         """Do something that drops the work on those pages, or on this, asking first if it is unsaved."""
@@ -226,25 +235,21 @@ class WorkshopPage(Scene):
     def pictures(self) -> Iterable[Picture]:
         return [picture for page in self._pages for picture in page.own_pictures()]
 
-    def controls(self) -> list[Control]:
-        corner = Rect(74, _TABS.y, 68, 68)
-        controls: list[Control] = [Tile("Back", corner, self.back, id="back", mark="left")]
-        controls += self._tabs
-        controls += self.own_controls()
+    def arrange(self) -> Box:
+        back = Button("Back", _HEAD, self.back, id="back", colour=theme.LILAC)
+        tabs = row(*(Slot(self._tab(page), grows=True) for page in self._pages), gap=10)
+        head = row(Confined(back, width=_BACK), Box(width=_SIGN_WIDTH), Confined(tabs, grows=True), gap=12)
+        status = Live(self._paint_status, self._status_controls, height=self.look.height(theme.NOTE) + 22)
+        return padded(column(head, Confined(self.body(), grows=True), status, gap=18), *_MARGIN)
+
+    def _tab(self, page: "WorkshopPage") -> Tile:
+        tab = partial(Tile, id=page.id, icon=page.icon, colour=page.accent, chosen=page is self)
+        return tab(page.title, _HEAD, partial(self.turn_to, type(page)), is_centred=True)
+
+    def _status_controls(self, rect: Rect) -> Iterator[Control]:
         if self.workspace.problems or self.warnings:
             label = "Mistakes" if self.workspace.problems else "Warnings"
-            controls.append(Hotspot(label, _STATUS, self._show_problems, id="mistakes"))
-        return controls
-
-    @cached_property
-    def _tabs(self) -> list[Control]:
-        return [*row(*map(self._tab, self._pages), gap=10).controls(_TABS)]
-
-    def _tab(self, page: "WorkshopPage") -> Box:
-        """As wide as its title needs, with a share of the room that is left."""
-        rect = _TABS._replace(width=_TAB_MARGINS + width_of(page.title, *theme.LABEL))
-        tab = partial(Tile, id=page.id, icon=page.icon, colour=page.accent, chosen=page is self)
-        return column(tab(page.title, rect, partial(self.turn_to, type(page))), grows=True)
+            yield Hotspot(label, rect, self._show_problems, id="mistakes")
 
     def activate(self, control: Control) -> None:
         self._news_until = 0
@@ -278,7 +283,7 @@ class WorkshopPage(Scene):
         accent = theme.ROSE if found["mistake"] else theme.ORANGE
         self.window.open_scene(Page(self.window, "What to mend", sections, accent))
 
-    def paint(self, canvas: Canvas) -> None:
+    def _paint_status(self, canvas: Canvas, rect: Rect) -> None:
         words, colour, problems = self.hint(), theme.MIST, self.workspace.problems
         if self.age < self._news_until:
             words, colour = self._news, self._news_colour
@@ -286,7 +291,6 @@ class WorkshopPage(Scene):
             words, colour = _first_of(problems), theme.ROSE
         elif warnings := self.warnings:
             words, colour = f"Warning: {_first_of(warnings)}", theme.ORANGE
-        edge = theme.INK if colour == theme.MIST else colour
-        canvas.panel(_STATUS, edge, 18, theme.INK.toward(edge, 0.12))
-        canvas.text(words, _STATUS.x, _STATUS.y, theme.NOTE, colour, room=_STATUS.width - 50)
-        super().paint(canvas)
+        edge = theme.RULE if colour == theme.MIST else colour
+        canvas.panel(rect, edge, 18, theme.INK.toward(edge, 0.12))
+        canvas.text(words, rect.x, rect.y, theme.NOTE, colour, room=rect.width - 50)

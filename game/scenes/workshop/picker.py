@@ -10,15 +10,16 @@ from game.art.svg import emoji
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
-from game.ui.dialogs import Dialog
-from game.ui.fields import scrolled
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.dialogs import FittedDialog
+from game.ui.fields import scroll_area, scrolled
+from game.ui.geometry import CANVAS, FIT, MIDDLE, Rect
+from game.ui.layout import Box, Live, column
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 from game.ui.window import Window
 
 T = TypeVar("T")
-_STEP, _MOST_ROWS, _WIDTH = 72, 9, 1300
+_STEP, _MOST_ROWS, _WIDTH = 72, 9, 1320
 
 
 class Answer(NamedTuple, Generic[T]):
@@ -30,7 +31,7 @@ class Answer(NamedTuple, Generic[T]):
     """Shown while it has the focus."""
 
 
-class Picker(Dialog, Generic[T]):
+class Picker(FittedDialog, Generic[T]):
     def __init__(
         self,
         window: Window,
@@ -40,22 +41,30 @@ class Picker(Dialog, Generic[T]):
         pick: Callable[[T], object],
         accent: Colour,
     ) -> None:
+        super().__init__(window, title, accent, _WIDTH)
         self._is_wordless = all(answer.icon and answer.icon == answer.value for answer in answers)
         across = 15 if self._is_wordless else 3
-        rows = math.ceil(len(answers) / across)
-        self._searchable = rows > _MOST_ROWS
-        height, foot = min(rows, _MOST_ROWS) * _STEP, 84 if any(each.note for each in answers) else 36
-        head = 170 if self._searchable else 104
-        super().__init__(window, title, Rect(MIDDLE, 530, _WIDTH, head + height + foot), accent)
-        self._all, self._now, self._pick, self._across = answers, now, pick, across
-        area = Rect(MIDDLE, self.panel.top + head + height / 2, _WIDTH - 100, height)
-        self._scroll = Scroll("answers", area, _STEP, is_one_stop=True)
+        self._all, self._now, self._pick, self._across, self._words = answers, now, pick, across, ""
+        self._searchable = math.ceil(len(answers) / across) > _MOST_ROWS
+        self._scroll = Scroll("answers", CANVAS, _STEP, is_one_stop=True)
+        scroll_area(self._scroll, self.placed["answers"])
         self._columns = self._scroll.row(0).grown(-6).columns(across, 12)
         self._icon_size = Tile.icon_size(self._columns[0], wordless=self._is_wordless)
         self._search("")
         at = min(self._chosen, default=0)
         self.focus = f"answer {at}"
         self._scroll.reveal(self._scroll.row(at // across).y)
+
+    def body(self) -> Box:
+        search = self.text_field("search", "Search", FIT, self._words, 40, self._search)
+        rows = min(_MOST_ROWS, math.ceil(len(self._all) / self._across))
+        note = Live(self._paint_note, height=self.look.height(theme.NOTE))
+        return column(
+            search if self._searchable else None,
+            Box(name="answers", height=rows * _STEP),
+            note if any(each.note for each in self._all) else None,
+            gap=12,
+        )
 
     def _search(self, words: str) -> None:
         self._words = words
@@ -81,15 +90,12 @@ class Picker(Dialog, Generic[T]):
 
     def _controls_for(self, places: Iterable[int]) -> list[Control]:
         tiles = [self._tile(at) for at in places if at < len(self._answers)]
-        controls = [*scrolled(self._scroll, tiles, self.accent), *super().controls()]
-        if self._searchable:
-            box = Rect(MIDDLE, self.panel.top + 128, self._scroll.area.width - 12, 58)
-            controls.insert(0, self.text_field("search", "Search", box, self._words, 40, self._search))
-        return controls
+        *search, close = super().controls()
+        return [*search, *scrolled(self._scroll, tiles, self.accent), close]
 
     def _tile(self, at: int) -> Control:
-        answer, (row, column) = self._answers[at], divmod(at, self._across)
-        x, _, width, height = self._columns[column]
+        answer, (row, place) = self._answers[at], divmod(at, self._across)
+        x, _, width, height = self._columns[place]
         return Tile(
             answer.label, Rect(x, self._scroll.row(row).y, width, height),
             partial(self.answer, partial(self._pick, answer.value)), id=f"answer {at}", icon=answer.icon,
@@ -113,11 +119,14 @@ class Picker(Dialog, Generic[T]):
         super().paint_controls(canvas, controls)
 
     def _paint_row(self, canvas: Canvas, first: int, y: float) -> None:
-        for answer, column in zip(self._answers[first : first + self._across], self._columns, strict=False):
-            canvas.picture(emoji(answer.icon, self._icon_size), column.x, y)
+        for answer, place in zip(self._answers[first : first + self._across], self._columns, strict=False):
+            canvas.picture(emoji(answer.icon, self._icon_size), place.x, y)
 
     def paint_behind(self, canvas: Canvas) -> None:
+        super().paint_behind(canvas)
         if not self._answers:
             canvas.text("Nothing matches.", MIDDLE, self._scroll.area.y, theme.STRONG, theme.MIST)
+
+    def _paint_note(self, canvas: Canvas, rect: Rect) -> None:
         for answer in self._answers[self._focused : self._focused + 1]:
-            canvas.text(answer.note, MIDDLE, self.panel.bottom - 44, theme.NOTE, theme.MIST, room=_WIDTH - 80)
+            canvas.text(answer.note, rect.x, rect.y, theme.NOTE, theme.MIST, room=rect.width)

@@ -1,37 +1,36 @@
 """The questions on the way to saving: which mod, a new one's name, and whether to replace a file."""
 
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Collection
 from functools import partial
 
-from game.scenes.workshop.page import FIELD, WorkshopPage
+from game.scenes.workshop.page import WorkshopPage
 from game.scenes.workshop.picker import Answer
 from game.storage.authoring import Files, file_in, is_untouched, save_into
 from game.storage.file_names import endings
 from game.storage.mods import MAX_NAME, NEW_MOD
-from game.ui.controls import Button, Control
-from game.ui.dialogs import Dialog, confirm
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.controls import Button
+from game.ui.dialogs import UNPLACED, FittedDialog, confirm
+from game.ui.geometry import FIT
+from game.ui.layout import Aligned, Box, column
 
 
-class NewMod(Dialog):
+class NewMod(FittedDialog):
     def __init__(self, page: WorkshopPage, then: Callable[[str], object], *, examples: bool) -> None:
         """`then` gets the new mod's id."""
-        super().__init__(page.window, "Name the new mod", Rect(MIDDLE, 470, 820, 320), page.accent)
+        super().__init__(page.window, "Name the new mod", page.accent)
         self._page, self._then, self._examples = page, then, examples
         taken = {mod.name for mod in page.mods.installed}
         names = (NEW_MOD + ending for ending in endings(" {}"))
         self._name = next(name for name in names if name not in taken)
         self.focus = "name"
 
-    def own_controls(self) -> Iterator[Control]:
-        box = Rect(MIDDLE, self.panel.y - 10, 700, FIELD)
-        button = Rect(MIDDLE, self.panel.bottom - 72, 260, 68)
+    def body(self) -> Box:
         field = self.text_field(
-            "name", "Its name", box, self._name, MAX_NAME, partial(setattr, self, "_name")
+            "name", "Its name", FIT, self._name, MAX_NAME, partial(setattr, self, "_name")
         )
-        yield replace(field, submit=self._finish)
-        yield Button("Create", button, self._finish, id="create", colour=self.accent)
+        field.submit = self._finish
+        create = Button("Create", UNPLACED, self._finish, id="create", colour=self.accent, key="Enter")
+        return column(field, Aligned(create), gap=32)
 
     def _finish(self) -> None:
         create = partial(self._page.mods.create, self._name, examples=self._examples)

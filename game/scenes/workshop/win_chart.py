@@ -7,19 +7,19 @@ from game.analysis.bouts import Tally
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.fields import scrolled
-from game.ui.geometry import Point, Rect
+from game.ui.fields import scroll_area, scrolled
+from game.ui.geometry import CANVAS, Point, Rect
+from game.ui.layout import Box, Live, column
+from game.ui.look import Look
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
-_FIGURES, _MOST_FOR_NAMES = 310, 320
+_RATE_WIDTH, _MOST_FOR_NAMES = 124, 320
 
 
 class WinChart:
-    def __init__(self, area: Rect, rows_in_sight: int, accent: Colour) -> None:
-        """Its scale is written below the area."""
-        self._area, self._accent, step = area, accent, area.height / rows_in_sight
-        self.scroll = Scroll("bars", area.inset(top=step), step)
+    def __init__(self, rows_in_sight: int, accent: Colour) -> None:
+        self._rows_in_sight, self._accent, self.scroll = rows_in_sight, accent, Scroll("bars", CANVAS, 1)
         self.show(Tally(""), [], 0)
 
     def show(self, total: Tally, rows: Sequence[Tally], fair: float) -> None:
@@ -27,26 +27,41 @@ class WinChart:
         self._total, self._rows, self._fair = total, rows, fair
         self.scroll.rows = len(rows)
 
-    def controls(self) -> Iterator[Control]:
+    def box(self, look: Look) -> Box:
+        """With room for its scale beneath."""
+        return column(
+            Live(self._paint, self._controls, grows=True), Box(height=look.height(theme.NOTE) + 6), grows=True
+        )
+
+    def _place(self, rect: Rect) -> Rect:
+        """Returns all of it but the scroll bar."""
+        self.scroll.step = rect.height / self._rows_in_sight
+        return scroll_area(self.scroll, rect.inset(top=self.scroll.step)).inset(top=-self.scroll.step)
+
+    def _controls(self, rect: Rect) -> Iterator[Control]:
         bar, scroll = partial(_WinBar, fair=self._fair), self.scroll
-        top = self._area.inset(bottom=scroll.area.height)
+        top = self._place(rect).inset(bottom=scroll.area.height)
         yield bar(self._total.name, top, id="field", takes_keys=False, tally=self._total)
         near = ((at, self._rows[at]) for at in scroll.near())
         bars = [bar(each.name, scroll.row(at), id=f"bar {at}", tally=each) for at, each in near]
         yield from scrolled(scroll, bars, self._accent)
 
-    def paint(self, canvas: Canvas) -> None:
-        area = self._area
+    def _paint(self, canvas: Canvas, rect: Rect) -> None:
+        area, look = self._place(rect), canvas.look
+        x, below = partial(_x, look, area), area.bottom + look.height(theme.NOTE) / 2 + 8
         for rate in (0, 0.25, 0.5, 0.75, 1):
-            canvas.stroke(Point(_x(area, rate), area.top), Point(_x(area, rate), area.bottom), theme.EDGE, 2)
-            canvas.text(f"{rate:.0%}", _x(area, rate), area.bottom + 26, theme.NOTE, theme.LILAC)
-        fair = _x(area, self._fair)
-        canvas.stroke(Point(fair, area.top), Point(fair, area.bottom), theme.LILAC, 2)
+            canvas.stroke(Point(x(rate), area.top), Point(x(rate), area.bottom), theme.RULE, 2)
+            canvas.text(f"{rate:.0%}", x(rate), below, theme.NOTE, theme.LILAC, room=x(0.2) - x(0))
+        canvas.stroke(Point(x(self._fair), area.top), Point(x(self._fair), area.bottom), theme.LILAC, 2)
 
 
-def _x(row: Rect, rate: float) -> float:
-    names = min(_MOST_FOR_NAMES, row.width / 4)
-    return row.left + names + rate * (row.width - names - _FIGURES)
+def _interval_width(look: Look) -> float:
+    return look.width("88% to 100%", theme.NOTE) + 32
+
+
+def _x(look: Look, row: Rect, rate: float) -> float:
+    names = min(_MOST_FOR_NAMES * look.text_scale, row.width / 4)
+    return row.left + names + rate * (row.width - names - _RATE_WIDTH - _interval_width(look))
 
 
 class _WinBar(Control):
@@ -58,7 +73,7 @@ class _WinBar(Control):
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         rect, tally, (low, high) = self.rect, self.tally, self.tally.ci95
-        x, half, cap = partial(_x, rect), rect.height / 4, rect.height / 7
+        x, half, cap = partial(_x, canvas.look, rect), rect.height / 4, rect.height / 7
         shade, ink = (0.07 * highlight, theme.CREAM) if self.scroll else (0.1, theme.GOLD)
         if shade:
             canvas.box(rect.grown(-3), theme.WHITE.faded(shade), 16)
@@ -74,6 +89,6 @@ class _WinBar(Control):
         for paint, width in ((theme.NIGHT, 9), (theme.CREAM, 4)):
             for start, end in ((Point(x(low), rect.y), Point(x(high), rect.y)), *caps):
                 canvas.stroke(start, end, paint, width)
-        canvas.text(f"{tally.win_rate:.0%}", rect.right - 190, rect.y, theme.TITLE, colour, align="right")
-        interval = f"{low:.0%} to {high:.0%}"
-        canvas.text(interval, rect.right - 16, rect.y, theme.NOTE, theme.MIST, align="right")
+        interval, room = f"{low:.0%} to {high:.0%}", _interval_width(canvas.look)
+        canvas.text(f"{tally.win_rate:.0%}", rect.right - room, rect.y, theme.TITLE, colour, align="right")
+        canvas.text(interval, rect.right - 16, rect.y, theme.NOTE, theme.MIST, align="right", room=room - 28)

@@ -15,7 +15,8 @@ from game.scenes.workshop.form import CardForm
 from game.scenes.workshop.picker import Answer
 from game.ui import theme
 from game.ui.fields import Choice
-from game.ui.geometry import Rect
+from game.ui.geometry import FIT, Rect
+from game.ui.look import USUAL_LOOK
 
 BY_ENGINE = {game.engine: game for game in maker_games(shipped_content())}
 every_engine = pytest.mark.parametrize("game", BY_ENGINE.values(), ids=BY_ENGINE)
@@ -30,15 +31,15 @@ class Form:
         self.show(draft.changed(abilities=(Ability("played", (draft.new_effect("draw", ""),)),)))
 
     def show(self, draft):
-        def choice(name, title, rect, answers, now, pick):
+        def choice(name, title, answers, now, pick):
             self.answers[name], self._picks[name] = [answer.value for answer in answers], pick
-            return Choice(title, rect, id=name, value=str(now))
+            return Choice(title, FIT, id=name, value=str(now))
 
         def text_field(name, prompt, rect, *_):
             return Choice(prompt, rect, id=name, value="")
 
         self.draft, self.answers, self._picks = draft, {}, {}
-        page = SimpleNamespace(accent=theme.GOLD, choice=choice, text_field=text_field)
+        page = SimpleNamespace(accent=theme.GOLD, look=USUAL_LOOK, choice=choice, text_field=text_field)
         rows = CardForm(page, draft, [Answer("bone-golem", "Bone Golem")], self.show).rows
         self.controls = {each.id: each for row in rows for each in row.controls(Rect(0, 0, 1280, 60))}
 

@@ -44,7 +44,7 @@ def test_a_saved_file_is_redrawn_and_a_broken_one_keeps_its_last_good_version(sh
 
 def test_only_cards_near_the_view_are_laid_out(shop):
     assert "Air Elemental" in cards(shop) and len(cards(shop)) <= 30
-    shop.click(Point(shop.find("cards bar").rect.x, 975))
+    shop.click(Point((bar := shop.find("cards bar").rect).x, bar.bottom - 5))
     assert "Air Elemental" not in cards(shop) and len(cards(shop)) <= 30
 
 

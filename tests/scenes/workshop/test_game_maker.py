@@ -70,6 +70,26 @@ def test_grans_eights_is_made_from_the_menu_and_then_played(maker, saved, tmp_pa
     assert maker.sees("Gran's Eights")
 
 
+def test_a_game_is_given_a_room_or_a_dropped_picture_and_keeps_it(maker, home, saved, tmp_path):
+    steps(maker, "Room", "Teahouse", "Save", "Create")
+    assert "room: teahouse" in saved("games/our_crazy_eights.yaml")
+    Image.new("RGB", (2000, 900), "teal").save(tmp_path / "kitchen.png")
+    maker.drop(tmp_path / "kitchen.png")
+    steps(maker, "Save", "back", "Workshop", "Game maker", "My games", "Our Crazy Eights", "Room")
+    assert maker.find("A picture").chosen and not maker.scene.unsaved
+    steps(maker, "Rules", "Stacking", "Save")
+    assert installed_content(home).games["my_mod:our_crazy_eights"].room.data
+    assert len(list((home.folder / "mods" / "my_mod" / "games").iterdir())) == 2
+
+
+def test_an_edit_is_loaded_off_the_frame_and_what_is_tried_is_the_latest(maker, monkeypatch):
+    monkeypatch.setattr("game.ui.waiting.Waiting.patience", 0)
+    for name in ("hand_size more", "hand_size more", "try"):  # with no frame between
+        maker.scene.activate(maker.find(name))
+    maker.wait(0.1)
+    assert maker.scene.connection.rules.options.hand_size == 9
+
+
 def test_try_it_deals_the_unsaved_draft_and_comes_back_to_it(maker, home):
     steps(maker, "hand_size more", "Try it")
     assert maker.scene.connection.rules.options.hand_size == 8
@@ -159,7 +179,7 @@ def test_a_card_made_for_a_game_that_was_since_given_up_leaves_the_new_draft_alo
 
 def test_each_control_of_each_step_has_an_id_of_its_own(maker):
     steps(maker, "Deck", "Add a card", "Wild")
-    for step in ("Rules", "Powers", "Deck", "Seats"):
+    for step in ("Rules", "Powers", "Deck", "Seats", "Room"):
         maker.click(step)
         ids = [control.id for control in maker.scene.controls()]
         assert len({*ids}) == len(ids)

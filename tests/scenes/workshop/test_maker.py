@@ -38,6 +38,13 @@ def test_a_card_made_by_mouse_is_saved_as_clean_yaml_and_shown_in_the_gallery(ma
     assert maker.find("my_mod:grumpy_hedgehog")
 
 
+def test_a_duels_card_takes_a_scenery_and_loses_it_in_a_game_without_any(maker):
+    steps(maker, "Scenery", "Reef")
+    assert maker.sees("scenery: reef") and maker.find("Save")
+    steps(maker, "Game", "Crazy Eights")
+    assert not maker.find("Scenery") and not maker.sees("scenery") and maker.find("Save")
+
+
 def test_a_card_can_be_made_by_keys_alone(maker, home):
     maker.tab_to("Name")
     maker.type("No")

@@ -11,7 +11,7 @@ from game.logic.content import Content
 from game.logic.content.definitions import Traits
 from game.logic.engines import engine_of
 from game.logic.kernel.card_text import with_text
-from game.logic.kernel.cards import Ability, Face
+from game.logic.kernel.cards import Ability, Art, Face
 from game.logic.kernel.game import LONGEST_NAME, Game
 from game.logic.kernel.options import Value
 from game.logic.kernel.vocabulary import summoned
@@ -38,6 +38,7 @@ class GameDraft:
     usual_seats: int
     deck: str
     """The id of the one that it starts from; empty if all of its cards are `added`."""
+    room: Art
     added: Mapping[str, int] = field(default_factory=dict)
     """By family."""
     rules: Mapping[str, Value] = field(default_factory=dict)
@@ -46,7 +47,9 @@ class GameDraft:
     @classmethod
     def based_on(cls, content: Content, parent: Game) -> Self:
         name = f"Our {parent.title}"[:LONGEST_NAME]
-        return cls(content, parent, name, parent.blurb, parent.seats, parent.usual_seats, parent.deck)
+        return cls(
+            content, parent, name, parent.blurb, parent.seats, parent.usual_seats, parent.deck, parent.room
+        )
 
     @classmethod
     def of_table(

@@ -14,11 +14,13 @@ from game.logic.content.game_files import LONGEST_ID
 from game.logic.content.layer import Layer
 from game.logic.content.merging import full_id
 from game.logic.errors import SetupError
+from game.logic.kernel.cards import Image
 from game.logic.kernel.game import Game
 from game.scenes.workshop.game_maker.draft import Cards, GameDraft
 from game.storage.authoring import file_in, id_for, is_untouched
 from game.storage.file_names import endings
 from game.storage.mods import Mod, Mods
+from game.storage.photos import photo_bytes, photo_name
 from game.storage.yaml_text import OneLine, dumped, within, written_ability
 
 _MOST_RULES_ON_A_LINE = 5
@@ -36,11 +38,15 @@ def new_id(draft: GameDraft) -> str:
     return next(each for each in choices if each not in taken)
 
 
-def files_of(draft: GameDraft, key: str, mod: str = "") -> dict[str, str]:
-    """The game of that id and then any deck of its own, as they would be written in that mod."""
+def files_of(draft: GameDraft, key: str, mod: str = "") -> dict[str, str | bytes]:
+    """The game of that id, any deck of its own and any picture of its room, as written in that mod."""
     parent, rules, short = draft.parent, draft.written_rules, partial(within, mod)
     entries = {cards: traits for cards, traits in draft.traits.items() if draft.faces(cards)}
     fewest, most = draft.seats[0], draft.seats[-1]
+    room, photos = draft.room != parent.room and draft.room, {}
+    if isinstance(image := room, Image):
+        room = photo_name(image, f"room_{image.key[:8]}", None)
+        photos[f"games/{room}"] = photo_bytes(image)
     keys = {
         "name": draft.name.strip(),
         "about": draft.about != parent.blurb and draft.about.strip(),
@@ -48,17 +54,18 @@ def files_of(draft: GameDraft, key: str, mod: str = "") -> dict[str, str]:
         "seats": draft.seats != parent.seats and (f"{fewest}-{most}" if fewest < most else most),
         "usual_seats": draft.usual_seats != min(max(parent.usual_seats, fewest), most) and draft.usual_seats,
         "deck": key if draft.added else draft.deck != parent.deck and short(draft.deck),
+        "room": room,
         "rules": OneLine(rules) if len(rules) <= _MOST_RULES_ON_A_LINE else rules,
         "cards": {_written(cards, mod): _traits(traits, mod) for cards, traits in entries.items()},
     }
-    files = {f"games/{key}.yaml": dumped({"games": {key: _given(keys)}})}
+    files: dict[str, str | bytes] = {f"games/{key}.yaml": dumped({"games": {key: _given(keys)}})}
     if draft.added:
         cards = {short(card): count for card, count in draft.added.items()}
         deck = {"name": keys["name"], "game": key, "based_on": short(draft.deck)}
         files[f"decks/{key}.yaml"] = dumped(
             _given({**deck, "cards": OneLine(cards) if draft.deck else cards})
         )
-    return files
+    return files | photos
 
 
 def _given(keys: Mapping[str, object]) -> dict[str, object]:
@@ -116,7 +123,9 @@ def reopened(mods: Mods, saved: SavedGame) -> GameDraft:
     content, game, layer = mods.content, saved.game, saved.mod.layer
     assert layer
     parent = content.games[game.based_on[-1]]
-    draft = GameDraft(content, parent, game.title, game.blurb, game.seats, game.usual_seats, game.deck)
+    draft = GameDraft(
+        content, parent, game.title, game.blurb, game.seats, game.usual_seats, game.deck, game.room
+    )
     for key, value in game.rules.items():
         draft = draft.with_rule(key, value)
     if saved.has_own_deck:

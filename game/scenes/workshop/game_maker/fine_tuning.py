@@ -1,31 +1,26 @@
 """A dialog that edits a rank's abilities with the card maker's form, and so with every word that it has."""
 
-from collections.abc import Iterator
-
 from game.scenes.workshop.card_draft import CardDraft
-from game.scenes.workshop.form import CardForm
+from game.scenes.workshop.form import STEP, CardForm
 from game.scenes.workshop.game_maker.draft import Cards
 from game.scenes.workshop.game_maker.steps import Step
 from game.scenes.workshop.picker import Answer
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control
-from game.ui.dialogs import Dialog
-from game.ui.fields import scrolled
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.controls import Button
+from game.ui.dialogs import UNPLACED, FittedDialog
+from game.ui.geometry import CANVAS
+from game.ui.layout import Aligned, Box, Panel, Paragraph, column
 from game.ui.scrolling import Scroll
 
-_PANEL, _STEP = Rect(MIDDLE, 540, 1400, 860), 72
-_ROWS = Rect(MIDDLE - 8, _PANEL.top + 104 + 3.5 * _STEP, 1280, 7 * _STEP)
-_WORDS = Rect.between(_ROWS.left, _ROWS.bottom + 10, _ROWS.right, _PANEL.bottom - 116)
+_WIDTH, _ROWS_IN_SIGHT = 1400, 7
 
 
-class FineTuning(Dialog):
+class FineTuning(FittedDialog):
     def __init__(self, step: Step, cards: Cards) -> None:
         face = step.draft.faces(cards)[0]
         title = cards.suit.title() if not cards.family else face.title if cards.suit else face.name
-        super().__init__(step.page.window, f"{title}: abilities", _PANEL, step.page.accent)
-        self._step, self._cards, self._scroll = step, cards, Scroll("abilities", _ROWS, _STEP)
+        super().__init__(step.page.window, f"{title}: abilities", step.page.accent, _WIDTH)
+        self._step, self._cards, self._scroll = step, cards, Scroll("abilities", CANVAS, STEP)
         self.focus = "done"
         self._lay_out()
 
@@ -34,8 +29,11 @@ class FineTuning(Dialog):
         face, usual = draft.faces(self._cards)[0], draft.content.usual_pack(draft.parent)
         minions = [Answer(each.card, each.name) for each in draft.faces() if each.type == "minion"]
         form = CardForm(self._step.page, CardDraft(draft.parent, face, usual), minions, self._change)
-        self._rows = form.rows[form.ability_rows[0].start if form.ability_rows else -1 :]
-        self._scroll.rows = len(self._rows)
+        self._form, self._first = (
+            form,
+            form.ability_rows[0].start if form.ability_rows else len(form.rows) - 1,
+        )
+        self._scroll.rows = len(form.rows) - self._first
         self._words = " ".join(draft.notes_on(face)) or "It has no power yet."
 
     def _change(self, card: CardDraft) -> None:
@@ -45,14 +43,11 @@ class FineTuning(Dialog):
     def scrolls(self) -> list[Scroll]:
         return [self._scroll]
 
-    def own_controls(self) -> Iterator[Control]:
-        scroll = self._scroll
-        fields = [each for at in scroll.near() for each in self._rows[at].controls(scroll.row(at))]
-        yield from scrolled(scroll, fields, self.accent)
-        yield Button(
-            "Done", Rect(MIDDLE, _PANEL.bottom - 66, 260, 68), self.back, id="done", colour=self.accent
+    def body(self) -> Box:
+        form = self._form.box(self._scroll, self._first)
+        form.height = _ROWS_IN_SIGHT * STEP
+        words = Paragraph(
+            self._words, theme.NOTE, theme.MIST, "centre", height=2.3 * self.look.height(theme.NOTE)
         )
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        canvas.box(_WORDS, theme.NIGHT, 16)
-        canvas.paragraph(self._words, _WORDS.inset(left=20, right=20), theme.NOTE, theme.MIST, "centre")
+        done = Button("Done", UNPLACED, self.back, id="done", colour=self.accent)
+        return column(form, Panel(words, None, theme.NIGHT, 16), Aligned(done), gap=18)

@@ -1,15 +1,17 @@
 """The game maker's page: the form on the left, and on the right what the loader makes of it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from game.bots.bot import FALLBACK_LEVEL
+from game.logic.content.artwork import ROOM_SIZE
 from game.logic.kernel.game import LONGEST_NAME
-from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import Seat, Table
 from game.room.room import Room
 from game.scenes import routes
+from game.scenes.workshop.background import Background
 from game.scenes.workshop.game_maker.deck_step import DeckStep
 from game.scenes.workshop.game_maker.draft import GameDraft
 from game.scenes.workshop.game_maker.files import (
@@ -21,22 +23,22 @@ from game.scenes.workshop.game_maker.files import (
     saved_games,
 )
 from game.scenes.workshop.game_maker.power_step import PowerStep
-from game.scenes.workshop.game_maker.preview import PANEL, Preview
-from game.scenes.workshop.game_maker.steps import FORM, RulesStep, SeatsStep
-from game.scenes.workshop.game_maker.trial import trial_of
-from game.scenes.workshop.page import FIELD, WorkshopPage, Workspace, footer, top_row
+from game.scenes.workshop.game_maker.preview import Preview, read
+from game.scenes.workshop.game_maker.room_step import RoomStep
+from game.scenes.workshop.game_maker.steps import RulesStep, SeatsStep
+from game.scenes.workshop.page import FIELD, WorkshopPage, Workspace, footer, may_be_a_mod
 from game.scenes.workshop.picker import Answer
 from game.scenes.workshop.saving import save_into_mod, save_to_a_mod
 from game.storage.authoring import Files
+from game.storage.photos import read_photo
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile
-from game.ui.geometry import side_by_side
+from game.ui.controls import Tile
+from game.ui.geometry import FIT
+from game.ui.layout import Box, Confined, Slot, row
+from game.ui.plates import GAP, plate, tabs
 from game.ui.scrolling import Scroll
 
-_TOP = top_row(FORM)
-_STEPS = _TOP.moved(0, FIELD + 14)._replace(height=FIELD + 6)
-_KINDS_OF_STEP = RulesStep, PowerStep, DeckStep, SeatsStep
+_KINDS_OF_STEP = RulesStep, PowerStep, DeckStep, SeatsStep, RoomStep
 _FIRST_PARENT = "crazy_eights"
 
 
@@ -52,6 +54,7 @@ class GameMaker(WorkshopPage):
         """Where the draft was last saved, and will be again."""
         self._steps = [kind(self, self._draft, self._change) for kind in _KINDS_OF_STEP]
         self._step, self._preview = self._steps[0], Preview(self)
+        self._reading = Background(self._preview.show)
 
     def refresh(self) -> None:
         self._saved_games = {each.game.id: each for each in saved_games(self.mods)}
@@ -64,12 +67,11 @@ class GameMaker(WorkshopPage):
         self._change(draft)
 
     def _change(self, draft: GameDraft) -> None:
-        self._draft, self._trial = draft, trial_of(draft)
+        self._draft = draft
         for step in self._steps:
             step.show(draft)
-        self._preview.show(draft, self._trial)
         mod = self._saved.mod.id if self._saved else self.workspace.last_mod
-        self._preview.show_files(files_of(draft, self._key, mod))
+        self._reading.ask(partial(read, draft, self._key, mod, self._preview.playable))
 
     @property
     def _key(self) -> str:
@@ -100,6 +102,14 @@ class GameMaker(WorkshopPage):
     def _rename(self, name: str) -> None:
         self._change(replace(self._draft, name=name))
 
+    def take_file(self, file: Path) -> None:
+        if may_be_a_mod(file):
+            super().take_file(file)
+            return
+        self._change(replace(self._draft, room=read_photo(file, ROOM_SIZE)))
+        self._step = next(step for step in self._steps if isinstance(step, RoomStep))
+        self.tell("The picture is the game's room, and will be saved with it.")
+
     def _ask_which(self) -> None:
         def reopen(saved: SavedGame) -> None:
             self.unless_unsaved(lambda: self.begin(reopened(self.mods, saved), saved))
@@ -110,6 +120,9 @@ class GameMaker(WorkshopPage):
         self.ask("Change which game?", answers, self._saved, reopen)
 
     def _save(self) -> None:
+        self._reading.finish()
+        if not self._preview.trial.rules:
+            return
         draft, key, saved = self._draft, self._key, self._saved
 
         def files_in(mod: str) -> Files:
@@ -124,12 +137,16 @@ class GameMaker(WorkshopPage):
         else:
             save_to_a_mod(self, files_in, done)
 
-    def _try(self, rules: AnyRules) -> None:
+    def _try(self) -> None:
         """At a table that is neither saved nor counted."""
+        self._reading.finish()
+        if not (rules := self._preview.trial.rules):
+            return
         seats = Seat("You"), *[Seat(bot=FALLBACK_LEVEL)] * (rules.seats - 1)
         self.window.go(routes.Play(Room.new(rules, Table(seats, "Trying a game", id=""), home=None)))
 
     def work(self) -> None:
+        self._reading.update()
         self._preview.work()
 
     def close(self) -> None:
@@ -141,36 +158,36 @@ class GameMaker(WorkshopPage):
         return self._step.scrolls()
 
     def scroll(self, lines: int) -> None:
-        if PANEL.holds(self.pointer):
+        if self._preview.holds(self.pointer):
             self._preview.scroll(lines)
         else:
             super().scroll(lines)
 
-    def own_controls(self) -> Iterator[Control]:
-        draft, accent, games = self._draft, self.accent, self.content.games.values()
-        parent, name, mine = side_by_side([400, _TOP.width - 640, 220], _TOP.x, _TOP.y, FIELD, 10)
-        name = name if self._saved_games else _TOP.inset(left=name.left - _TOP.left)
-        yield replace(self.game_choice(parent, games, draft.parent.id, self._start_from), label="Start from")
-        yield self.text_field("name", "Its name", name, draft.name, LONGEST_NAME, self._rename)
-        if self._saved_games:
-            yield Tile("My games", mine, self._ask_which, id="my games", icon="folder", colour=accent)
-        for step, rect in zip(self._steps, _STEPS.columns(len(self._steps), 10), strict=True):
-            tab = partial(Tile, id=f"step {step.title.lower()}", icon=step.icon, colour=accent)
-            yield tab(step.title, rect, partial(setattr, self, "_step", step), chosen=step is self._step)
-        yield from self._step.controls()
-        yield from self._preview.controls()
-        if rules := self._trial.rules:
-            onward: tuple[str, Callable[[], object]] = "Save", self._save
-            if self._saved and not self.unsaved:
-                onward = "Set up a table", partial(self.window.go, routes.Setup(self._saved.game.id))
-            yield from footer(
-                PANEL, ("save", *onward, theme.GREEN), ("try", "Try it", partial(self._try, rules), accent)
+    def body(self) -> Box:
+        draft, accent = self._draft, self.accent
+        parent = self.game_choice(self.content.games.values(), draft.parent.id, self._start_from)
+        mine = Tile("My games", FIELD, self._ask_which, id="my games", icon="folder", colour=accent)
+        head = row(
+            Confined(replace(parent, label="Start from"), width=420),
+            Slot(
+                self.text_field("name", "Its name", FIELD, draft.name, LONGEST_NAME, self._rename), grows=True
+            ),
+            mine if self._saved_games else None,
+            gap=12,
+        )
+        steps = (
+            Tile(
+                step.title, FIT, partial(setattr, self, "_step", step),
+                id=f"step {step.title.lower()}", icon=step.icon, colour=accent, chosen=step is self._step,
             )
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        canvas.panel(FORM)
-        self._step.paint(canvas)
-        self._preview.paint(canvas)
+            for step in self._steps
+        )  # fmt: skip
+        onward: tuple[str, Callable[[], object]] = "Save", self._save
+        if self._saved and not self.unsaved:
+            onward = "Set up a table", partial(self.window.go, routes.Setup(self._saved.game.id))
+        buttons = footer(("save", *onward, theme.GREEN), ("try", "Try it", self._try, accent))
+        preview = self._preview.box(buttons if self._preview.trial.rules else None)
+        return row(plate(head, tabs(*steps), self._step.box()), preview, gap=GAP)
 
     def hint(self) -> str:
         if self.focus == "try":

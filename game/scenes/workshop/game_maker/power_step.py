@@ -6,40 +6,33 @@ from dataclasses import replace
 from functools import partial
 from statistics import mode
 
-from game.art.cards import HEIGHT, WIDTH
 from game.art.svg import emoji
 from game.logic.content.definitions import NUMBERS
 from game.logic.engines import engine_of
 from game.logic.english import sentence_case
 from game.logic.kernel.cards import Face
 from game.logic.kernel.options import Option, Value
-from game.scenes.option_list import OptionList, Setting
+from game.scenes.option_list import Setting
 from game.scenes.workshop.card_draft import maker_games
 from game.scenes.workshop.cards import kind_of
 from game.scenes.workshop.game_maker.draft import Cards, GameDraft
 from game.scenes.workshop.game_maker.fine_tuning import FineTuning
 from game.scenes.workshop.game_maker.powers import Power, powers_in
-from game.scenes.workshop.game_maker.steps import AREA, BAR, Step
-from game.scenes.workshop.grid import paint_face
-from game.scenes.workshop.page import FIELD
+from game.scenes.workshop.game_maker.steps import Options, Step
+from game.scenes.workshop.grid import face_box
+from game.scenes.workshop.page import FIELD, fields
 from game.scenes.workshop.picker import Answer
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile
-from game.ui.fields import scrolled
-from game.ui.geometry import Rect
+from game.ui.controls import Tile
+from game.ui.fields import scrolling
+from game.ui.geometry import CANVAS, FIT, Rect
+from game.ui.layout import Box, Confined, Slot, column, grid, padded, row, spring
 from game.ui.reader import Reader
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
-_RANKS = AREA.inset(right=AREA.width - 230)
-_EDITOR = AREA.inset(left=_RANKS.width + 40)
-_SCALE, _ACROSS, _STEP = 0.86, 3, 58
-_CARD = Rect(
-    _EDITOR.right - WIDTH * _SCALE / 2, _EDITOR.top + HEIGHT * _SCALE / 2, WIDTH * _SCALE, HEIGHT * _SCALE
-)
-_TOP = Rect.between(_EDITOR.left, _EDITOR.top, _CARD.left - 16, _EDITOR.top + FIELD)
-_NOTES = Rect.between(_TOP.left + 8, _TOP.bottom + 10, _TOP.right, _CARD.bottom + 12)
+_RANKS_WIDTH, _SCALE, _ACROSS = 260, 0.78, 3
 _NUMBER_NOTES = {
     "strength": "A stronger card beats a weaker one.",
     "points": "What it is worth to the winner if you are left holding it.",
@@ -62,11 +55,13 @@ class PowerStep(Step):
 
     def begin(self) -> None:
         self._powers, self._cards = powers_in(self.draft.parent), Cards()
-        self._rank_scroll = Scroll("ranks", _RANKS, _RANKS.height / 14)
-        self._scroll = Scroll("powers", _EDITOR, _STEP)
+        self._rank_scroll, self._scroll = Scroll("ranks", CANVAS, 1), Scroll("powers", CANVAS, 1)
+        self._studied: GameDraft | None = None
+        self._ranks: list[str] = []
 
-    def show(self, draft: GameDraft) -> None:
-        super().show(draft)
+    def _study(self, draft: GameDraft) -> None:
+        """Only while this step is in sight, since it reads every card."""
+        self._studied = draft
         self._names = {face.family: face.name for face in reversed(draft.faces())}
         self._ranks = [*draft.counts, *([""] if any(face.suit for face in draft.faces()) else [])]
         in_force = (replace(face, abilities=draft.in_force(face.abilities)) for face in draft.faces())
@@ -99,13 +94,10 @@ class PowerStep(Step):
             *([Answer("", "All")] if cards.family else []),
             *(Answer(each, each.title()) for each in suits),
         ]
-        self._notes = Reader({"": [_in_words(notes)]}, _NOTES, accent)
-        settings = list(self._number_settings())
-        area = Rect.between(_EDITOR.left, _NOTES.bottom, _EDITOR.right, _NOTES.bottom + _STEP * len(settings))
-        self._numbers = OptionList(
-            self.page, settings, partial(getattr, face), self._set_number, area, accent
+        self._notes = Reader({"": [_in_words(notes)]}, FIT, accent)
+        self._numbers = Options(
+            self.page, [*self._number_settings()], partial(getattr, face), self._set_number
         )
-        self._scroll.area = _EDITOR.inset(top=area.bottom + 6 - _EDITOR.top, right=BAR)
         self._scroll.rows = math.ceil(len(self._powers) / _ACROSS)
 
     def _number_settings(self) -> Iterator[Setting]:
@@ -129,40 +121,34 @@ class PowerStep(Step):
     def scrolls(self) -> list[Scroll]:
         return [self._scroll, self._rank_scroll]
 
-    def controls(self) -> Iterator[Control]:
+    def box(self) -> Box:
+        if self._studied is not self.draft:
+            self._study(self.draft)
         if not self._ranks:
-            return
-        page, cards, (suit, tune) = self.page, self._cards, _TOP.columns(2, 12)
-        yield from scrolled(self._rank_scroll, [*map(self._rank_tile, self._rank_scroll.near())], page.accent)
-        if self._suits[1:]:
-            yield page.choice(
-                "suit",
-                "Suit",
-                suit,
-                self._suits,
-                cards.suit,
-                lambda key: self._choose(Cards(cards.family, key)),
-            )
-        if self.draft.parent in maker_games(self.draft.content):
-            yield Tile(
-                "Fine-tune",
-                tune if self._suits[1:] else suit,
-                self._fine_tune,
-                id="fine-tune",
-                icon="workshop",
-                colour=page.accent,
-            )
-        yield from (replace(each, id=f"notes {each.id}", shortcut=None) for each in self._notes.controls())
-        yield from self._numbers.controls()
-        yield from scrolled(
-            self._scroll, [each for at in self._scroll.near() for each in self._row(at)], page.accent
-        )
+            return spring()
+        look, accent = self.page.look, self.page.accent
+        self._rank_scroll.step = self._scroll.step = look.height(theme.SMALL_LABEL) + 19
+        ranks = Confined(scrolling(self._rank_scroll, self._rank_row, look, accent), width=_RANKS_WIDTH)
+        about = column(self._tools(), self._notes.box(has_keys=False, prefix="notes "), gap=10)
+        card = face_box(self.page.workspace.images, self._face, _SCALE)
+        powers = scrolling(self._scroll, self._power_row, look, accent)
+        editor = column(row(Confined(about, grows=True), card, gap=16), self._numbers.box(), powers, gap=8)
+        return row(ranks, Confined(editor, grows=True), gap=16, grows=True)
 
-    def _rank_tile(self, at: int) -> Control:
-        family, rect = self._ranks[at], self._rank_scroll.row(at).grown(-3)
-        return _RankTile(
+    def _tools(self) -> Box:
+        page, cards = self.page, self._cards
+        suit = page.choice(
+            "suit", "Suit", self._suits, cards.suit, lambda key: self._choose(Cards(cards.family, key))
+        )
+        tune = Tile("Fine-tune", FIELD, self._fine_tune, id="fine-tune", icon="workshop", colour=page.accent)
+        can_be_tuned = self.draft.parent in maker_games(self.draft.content)
+        return fields(suit if self._suits[1:] else None, tune if can_be_tuned else None)
+
+    def _rank_row(self, at: int) -> Box:
+        family = self._ranks[at]
+        tile = _RankTile(
             self._names.get(family, "A whole suit"),
-            rect,
+            FIELD,
             partial(self._choose_rank, family),
             id=f"rank {family}",
             chosen=family == self._cards.family,
@@ -170,24 +156,17 @@ class PowerStep(Step):
             fill=theme.INK.toward(theme.GOLD, 0.25 if family in self._changed else 0),
             has_power=family in self._powerful,
         )
+        return padded(Slot(tile), 4, 3)
 
-    def _row(self, at: int) -> Iterator[Control]:
-        places = self._scroll.row(at).grown(-4).columns(_ACROSS, 8)
-        for power, rect in zip(self._powers[at * _ACROSS :], places, strict=False):
-            held, press = self._held[power], partial(self._switch, power)
-            yield Tile(
-                (held or power).label,
-                rect,
-                press,
-                id=f"power {power.word}",
-                chosen=bool(held),
-                colour=theme.GOLD,
+    def _power_row(self, at: int) -> Box:
+        tiles = (
+            Tile(
+                (self._held[power] or power).label, FIELD, partial(self._switch, power),
+                id=f"power {power.word}", chosen=bool(self._held[power]), colour=theme.GOLD,
             )
-
-    def paint(self, canvas: Canvas) -> None:
-        if self._ranks:
-            paint_face(canvas, self.page.workspace.images, self._face, _CARD)
-            self._notes.paint(canvas)
+            for power in self._powers[at * _ACROSS :][:_ACROSS]
+        )  # fmt: skip
+        return padded(grid(tiles, _ACROSS, 10), 4, 3)
 
     def hint(self) -> str:
         for power, held in self._held.items() if self._ranks else ():
@@ -195,8 +174,8 @@ class PowerStep(Step):
                 return f"{(held or power).note} {'Press it again to take it away.' if held else ''}"
         if self.page.focus == "fine-tune":
             return "Set how many cards, for which player, and when."
-        if self._ranks and self._numbers.focused:
-            return self._numbers.about
+        if self._ranks and self._numbers.list.focused:
+            return self._numbers.list.about
         return "Pick a card on the left, and change what it does in this game. Other games are left alone."
 
 

@@ -1,28 +1,60 @@
 """The steps of the form, of which one shows at a time, and the two that are only lists of settings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
-from game.art.cards import HEIGHT, WIDTH
+from game.art.rooms import thumbnail
 from game.logic.engines import engine_of
 from game.logic.kernel.game import LONGEST_SENTENCE, Game
 from game.logic.kernel.options import Option, Value
 from game.scenes.option_list import OptionList, Setting, rule_settings
 from game.scenes.workshop.game_maker.draft import GameDraft
-from game.scenes.workshop.grid import paint_face
-from game.scenes.workshop.page import BODY, WorkshopPage
+from game.scenes.workshop.grid import face_box
+from game.scenes.workshop.page import WorkshopPage
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.geometry import Rect, side_by_side
+from game.ui.geometry import CANVAS, Rect
+from game.ui.layout import Aligned, Box, Drawing, Live, Panel, Paragraph, Text, column, row
+from game.ui.plates import paint_framed
 from game.ui.scrolling import Scroll
 
-FORM = Rect.between(BODY.left, BODY.top, 1160, BODY.bottom)
-AREA = FORM.inset(left=22, top=164, right=22, bottom=18)
-BAR = 20
-"""The room to leave for a scroll bar."""
-_POSTER, _SCALE = AREA.inset(top=256), 0.7
+_SCALE, _LINE, _BAR = 0.8, 60, 26
+
+
+class Options:
+    """A list of settings, made afresh whenever it is given another place."""
+
+    def __init__(
+        self,
+        page: WorkshopPage,
+        settings: Sequence[Setting],
+        value_of: Callable[[str], Value],
+        change: Callable[[str, Value], object],
+    ) -> None:
+        self._make = partial(OptionList, page, settings, value_of, change, accent=page.accent)
+        self._count, self._place = len(settings), CANVAS
+        self.list = self._make(CANVAS)
+
+    def box(self, marked: Container[str] = (), *, grows: bool = False) -> Box:
+        """Unless it `grows`, it is tall enough not to scroll."""
+
+        def draw(canvas: Canvas, rect: Rect) -> None:
+            self._at(rect).mark(canvas, marked)
+
+        return Live(
+            draw,
+            lambda rect: self._at(rect).controls(),
+            height=0 if grows else self._count * _LINE,
+            grows=grows,
+        )
+
+    def _at(self, rect: Rect) -> OptionList:
+        if rect != self._place:
+            self._place, self.list = rect, self._make(rect.inset(right=_BAR))
+            self.list.scroll.is_live = True
+        return self.list
 
 
 class Step:
@@ -43,14 +75,11 @@ class Step:
         if draft.parent != before.parent:
             self.begin()
 
-    def controls(self) -> Iterable[Control]:
-        return ()
+    def box(self) -> Box:
+        raise NotImplementedError
 
     def scrolls(self) -> list[Scroll]:
         return []
-
-    def paint(self, canvas: Canvas) -> None:
-        """Whatever lies under its controls."""
 
     def hint(self) -> str:
         return ""
@@ -58,16 +87,13 @@ class Step:
 
 class _SettingsStep(Step):
     advice: ClassVar[str]
-    _list: OptionList
-
-    def controls(self) -> Iterable[Control]:
-        return self._list.controls()
+    _options: Options
 
     def scrolls(self) -> list[Scroll]:
-        return [self._list.scroll]
+        return [self._options.list.scroll]
 
     def hint(self) -> str:
-        return self._list.about if self._list.focused else self.advice
+        return self._options.list.about if self._options.list.focused else self.advice
 
 
 class RulesStep(_SettingsStep):
@@ -75,17 +101,14 @@ class RulesStep(_SettingsStep):
     advice = "Point at a rule to see what it does. What you change is lit here, and on the rules page."
 
     def begin(self) -> None:
-        page, draft = self.page, self.draft
-        settings, area = rule_settings(draft.parent, _rules_in_order(draft.parent)), AREA.inset(right=BAR)
-        self._list = OptionList(
-            page, settings, lambda key: self.draft.rule(key), self._set, area, page.accent
-        )
+        settings = rule_settings(self.draft.parent, _rules_in_order(self.draft.parent))
+        self._options = Options(self.page, settings, lambda key: self.draft.rule(key), self._set)
 
     def _set(self, key: str, value: Value) -> None:
         self.change(self.draft.with_rule(key, value))
 
-    def paint(self, canvas: Canvas) -> None:
-        self._list.mark(canvas, self.draft.rules)
+    def box(self) -> Box:
+        return self._options.box(self.draft.rules, grows=True)
 
 
 def _rules_in_order(game: Game) -> list[Option]:
@@ -114,7 +137,7 @@ class SeatsStep(_SettingsStep):
             ),
             Setting(Option("about", "", ()), "In the menu", "A sentence about the game.", LONGEST_SENTENCE),
         ]
-        self._list = OptionList(page, settings, self._value_of, self._set, AREA, page.accent)
+        self._options = Options(page, settings, self._value_of, self._set)
 
     def _value_of(self, key: str) -> Value:
         seats = {"fewest": self.draft.seats[0], "most": self.draft.seats[-1], "usual": self.draft.usual_seats}
@@ -129,19 +152,23 @@ class SeatsStep(_SettingsStep):
         fewest = value if key == "fewest" else min(draft.seats[0], value)
         self.change(draft.with_seats(fewest, value if key == "most" else max(draft.seats[-1], value)))
 
-    def paint(self, canvas: Canvas) -> None:
+    def box(self) -> Box:
+        return column(self._options.box(), self._poster(), gap=12, grows=True)
+
+    def _poster(self) -> Box:
         """Much as the menu will show it."""
-        draft, colour, room = self.draft, theme.Colour.of(self.draft.parent.colour), _POSTER.width - 80
-        canvas.panel(_POSTER, colour, 26, theme.INK.toward(colour, 0.08))
+        draft, colour = self.draft, theme.Colour.of(self.draft.parent.colour)
         faces = {face.card: face for face in draft.faces()}
         shown = [faces[card] for card in draft.parent.showcase if card in faces] or [*faces.values()][:3]
-        places = side_by_side(
-            [WIDTH * _SCALE] * len(shown), _POSTER.x, _POSTER.top + 120, HEIGHT * _SCALE, 14
+        cards = row(
+            *(face_box(self.page.workspace.images, draft.as_dealt(face), _SCALE) for face in shown), gap=14
         )
-        for face, place in zip(shown, places, strict=True):
-            paint_face(canvas, self.page.workspace.images, draft.as_dealt(face), place)
-        title = f"{draft.name} · {replace(draft.parent, seats=draft.seats).players}"
-        canvas.text(title, _POSTER.x, _POSTER.top + 254, theme.TITLE, colour, room=room)
-        canvas.paragraph(
-            draft.about, Rect(_POSTER.x, _POSTER.bottom - 76, room, 120), theme.NOTE, theme.MIST, "centre"
+        room = Drawing(
+            lambda canvas, rect: paint_framed(canvas, thumbnail(draft.room), rect, colour), width=400
         )
+        title = Text(
+            f"{draft.name} · {replace(draft.parent, seats=draft.seats).players}", theme.TITLE, colour
+        )
+        about = Paragraph(draft.about, theme.NOTE, theme.MIST, "centre")
+        inside = column(Aligned(row(room, cards, gap=24)), title, about, gap=12)
+        return Panel(inside, colour, theme.INK.toward(colour, 0.08), 26, (28, 22), grows=True)
