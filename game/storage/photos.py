@@ -36,7 +36,11 @@ def read_photo(file: Path, size: tuple[int, int] = KEPT_SIZE) -> Image:
         raise SetupError(f"{name} could not be read: {error.strerror}.") from None
     except BadImage as fault:
         raise SetupError(f"{name} {fault}.") from None
-    return Image(hashlib.sha256(kept).hexdigest()[:24], base64.b64encode(kept).decode())
+    return photo_of(kept)
+
+
+def photo_of(data: bytes) -> Image:
+    return Image(hashlib.sha256(data).hexdigest()[:24], base64.b64encode(data).decode())
 
 
 def _within_the_limit(data: bytes, size: tuple[int, int]) -> bytes:

@@ -19,7 +19,7 @@ from game.ui.theme import Colour
 Sections: TypeAlias = Mapping[str, Sequence[str | Box]]
 """Under their headings. A figure scrolls as one line."""
 _LINE, _PARAGRAPH_GAP, _HEADING_GAP = 38, 12, 18
-_BAR, _BLEED = 70, 8
+_BAR, _BLEED = 62, 8
 
 
 class _Line(NamedTuple):

@@ -23,7 +23,7 @@ from game.ui.reader import Reader
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
-_GAP, _ZOOM, _SIDE_WIDTH = 22, 1.7, 460
+_GAP, _ZOOM, _SIDE_WIDTH = 22, 1.6, 474
 
 
 def _paint_card(canvas: Canvas, picture: Picture | None, rect: Rect) -> None:

@@ -82,7 +82,7 @@ class BalanceLab(WorkshopPage):
         rules = rules_for(self._game.id, self._seats, options, self._deck, self.content)
         self.run = (BalanceRun if self._is_duel else Playtest)(self.content, rules, self._games, self._level)
         self._subject = rules.pack.deck_names[0] if self._is_duel else self._game.title
-        self._chart = WinChart(7 if self._is_duel else 9, self.accent)
+        self._chart = WinChart(8 if self._is_duel else 9, self.accent)
         self._show(self.run)
 
     def _show(self, run: BalanceRun | Playtest) -> None:
