@@ -9,7 +9,7 @@ games:
     deck: standard
     menu_place: 7
     colour: "#ff5d7a"
-    room: palace
+    room: parlour
     showcase: [AH, QS, 10H]
     rules:
       target: 100

@@ -10,7 +10,7 @@ games:
     deck: short_32
     menu_place: 13
     colour: "#ffb347"
-    room: diner
+    room: parlour
     showcase: [7H, JC, 8D]
     rules: {hand_size: 5, stacking: on, call: Mau, target: 500}
     options: [hand_size, stacking, calling, wilds_cancel, play_after_penalty, opening_card_acts]

@@ -9,7 +9,7 @@ games:
     deck: standard
     menu_place: 8
     colour: "#8f9dff"
-    room: palace
+    room: parlour
     showcase: [QS, KS, AS]
     rules:
       target: 500

@@ -10,7 +10,7 @@ games:
     deck: standard
     menu_place: 12
     colour: "#d4f25a"
-    room: teahouse
+    room: beach
     showcase: [3S, 4C, 5D]
     rules:
       hand_size: 13

@@ -9,7 +9,7 @@ games:
     deck: standard
     menu_place: 9
     colour: "#5fd6a4"
-    room: palace
+    room: parlour
     showcase: [JD, KC, AD]
     rules: {target: 5, hand_size: 13, partners: on, trumps: last_card, book: on}
     options: [trumps, hand_size, honours, partners, must_trump, first_moves_on]

@@ -10,7 +10,7 @@ games:
     deck: whot
     menu_place: 15
     colour: "#ff6b6b"
-    room: rooftop
+    room: beach
     showcase: [stars-5, whot, circles-14]
     rules:
       hand_size: 6

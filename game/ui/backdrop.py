@@ -19,7 +19,7 @@ if TYPE_CHECKING:  # the menu paints with this module before the games are impor
 HALL = "hall"
 _MOVES_A_SECOND = 30
 _TABLE_CORNER, _BOARD_CORNER = 240, 56
-_TUNES = {HALL: "menu", "arena": "duel"}
+_TUNE_FOR_PICTURES = "parlour"
 
 
 class Backdrop(NamedTuple):
@@ -37,7 +37,7 @@ class Backdrop(NamedTuple):
 
     @property
     def tune(self) -> str:
-        return _TUNES.get(self.room, "table") if isinstance(self.room, str) else "table"
+        return self.room if isinstance(self.room, str) else _TUNE_FOR_PICTURES
 
     def is_plain(self, look: Look) -> bool:
         """Whether the player has a plain table in place of the room. The hall is no table, and stays."""
@@ -102,4 +102,4 @@ class Backdrop(NamedTuple):
             canvas.picture(part.picture, x, y, scale=scale + 1e-6, angle=angle, tint=tint, squeeze=squeeze)
 
 
-DIM_HALL = Backdrop(HALL, light=0.4)
+DIM_HALL = Backdrop(HALL, has_table=False, light=0.55)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from synth.mixing import layer
 from synth.waves import Signal, clock, glide, noise, sine, strike
 
 Drum = Callable[[], Signal]
@@ -42,3 +43,36 @@ def brush() -> Signal:
 def cymbal() -> Signal:
     t = clock(1.8)
     return noise(t, 4000, 9500) * strike(t, 0.45, attack=0.005)
+
+
+def wood_block() -> Signal:
+    t = clock(0.12)
+    return sine(t, 880) * strike(t, 0.022, attack=0.001) + 0.35 * sine(t, 2350) * strike(
+        t, 0.008, attack=0.001
+    )
+
+
+def conga() -> Signal:
+    t = clock(0.25)
+    return sine(t, glide(t, 330, 262, 0.012)) * strike(t, 0.06) + 0.1 * noise(t, 800, 3000) * strike(t, 0.008)
+
+
+def clap() -> Signal:
+    t = clock(0.2)
+    hand = noise(t, 900, 3800)
+    return layer(
+        (0, hand * strike(t, 0.005)), (0.011, hand * strike(t, 0.005)), (0.022, hand * strike(t, 0.04))
+    )
+
+
+def kettledrum() -> Signal:
+    """Tuned to D."""
+    t = clock(1.2)
+    skin = sine(t, 73.4) + 0.7 * sine(t, 110) + 0.5 * sine(t, 146.8) + 0.2 * sine(t, 220)
+    return skin * strike(t, 0.3, attack=0.004) + 0.25 * noise(t, 150, 900) * strike(t, 0.04)
+
+
+def gong() -> Signal:
+    t = clock(3.5)
+    ring = sine(t, 147) + 0.6 * sine(t, 221.5) + 0.4 * sine(t, 372) + 0.3 * sine(t, 497) + 0.2 * sine(t, 745)
+    return ring * strike(t, 1, attack=0.01) + 0.1 * noise(t, 700, 3000) * strike(t, 0.7, attack=0.25)

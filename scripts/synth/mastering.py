@@ -8,7 +8,7 @@ import numpy as np
 from synth.mixing import at_level
 from synth.waves import RATE, Signal, band, clock, gate
 
-MUSIC_RATE = 32_000
+MUSIC_RATE = 22_050
 # A decibel of headroom, since a player that resamples or shifts pitch can overshoot the stored peak.
 CEILING = 0.89
 
@@ -18,7 +18,7 @@ def master_effect(sound: Signal, level: float) -> Signal:
 
 
 def master_loop(loop: Signal, level: float) -> Signal:
-    spectrum = np.fft.rfft(at_level(band(loop, 32, 12_000), level), norm="forward")
+    spectrum = np.fft.rfft(at_level(band(loop, 32, 10_000), level), norm="forward")
     # Resampling through the spectrum treats the signal as periodic, so it leaves the seam intact.
     return np.fft.irfft(spectrum, round(len(loop) * MUSIC_RATE / RATE), norm="forward")
 

@@ -15,7 +15,10 @@ from dataclasses import dataclass, replace
 BEATS_PER_BAR = 4
 LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 ACCIDENTALS = {"": 0, "#": 1, "b": -1}
-QUALITIES = {"maj7": (0, 4, 7, 11), "m7": (0, 3, 7, 10), "m6": (0, 3, 7, 9), "7": (0, 4, 7, 10)}
+QUALITIES = {
+    "maj7": (0, 4, 7, 11), "m7": (0, 3, 7, 10), "6": (0, 4, 7, 9), "m6": (0, 3, 7, 9), "7": (0, 4, 7, 10),
+    "maj": (0, 4, 7, 12), "m": (0, 3, 7, 12), "sus2": (0, 2, 7, 12),
+}  # fmt: skip
 DEGREES = ("1", "3", "5", "7", "8")
 
 
@@ -44,7 +47,7 @@ class Chord:
         """What a symbol plays over this chord, built upwards from the pitch `floor`."""
         if symbol in ("x", "o"):
             # Folding every chord into one octave makes its voices move by small steps.
-            return sorted(floor + (self.root + interval - floor) % 12 for interval in self.intervals)
+            return sorted({floor + (self.root + interval - floor) % 12 for interval in self.intervals})
         if symbol in DEGREES:
             return [floor + (self.root - floor) % 12 + (*self.intervals, 12)[DEGREES.index(symbol)]]
         return [pitch(symbol)]

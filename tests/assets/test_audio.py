@@ -6,6 +6,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from game.logic.kernel.game import ROOMS
+
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 CARDS = ["slide", "flip", "snap", "sweep", "shuffle"]
 CONTROLS = ["tick", "click", "select", "refuse"]
@@ -13,7 +15,7 @@ MOMENTS = ["pass", "turn", "whoosh", "boom", "rocket", "stinger", "call", "coin"
 SLOTS = ["lever", "reel", "clunk"]
 DUEL = ["hit", "spell", "heal", "summon", "death"]
 EFFECTS = [f"sounds/{name}.wav" for name in CARDS + CONTROLS + MOMENTS + SLOTS + DUEL]
-MUSIC = ["music/menu.wav", "music/table.wav", "music/duel.wav"]
+MUSIC = [f"music/{room}.wav" for room in ("hall", *ROOMS)]
 
 
 def read(name):
@@ -48,11 +50,11 @@ def test_a_reel_click_is_over_before_the_next():
 
 
 @pytest.mark.parametrize("name", MUSIC)
-def test_a_tune_lasts_45_seconds_and_stays_under_4_mb(name):
+def test_a_tune_lasts_45_seconds_and_stays_under_3_mb(name):
     sound, rate = read(name)
-    assert rate == 32_000
+    assert rate == 22_050
     assert len(sound) / rate >= 45
-    assert (ASSETS / name).stat().st_size < 4_000_000
+    assert (ASSETS / name).stat().st_size < 3_000_000
 
 
 @pytest.mark.parametrize("name", MUSIC)
@@ -61,7 +63,7 @@ def test_the_step_across_a_seam_is_an_ordinary_one(name):
     assert abs(sound[0] - sound[-1]) <= np.percentile(np.abs(np.diff(sound)), 90)
 
 
-def test_the_duel_is_as_loud_as_the_table():
-    duel, _ = read("music/duel.wav")
-    table, _ = read("music/table.wav")
-    assert abs(20 * np.log10(duel.std() / table.std())) < 1.5
+def test_every_room_has_a_tune_of_its_own_and_all_are_about_as_loud():
+    tunes = [read(f"music/{room}.wav")[0] for room in ROOMS]
+    assert len({tune[:1000].tobytes() for tune in tunes}) == len(ROOMS)
+    assert np.ptp([20 * np.log10(tune.std()) for tune in tunes]) < 1.5

@@ -142,15 +142,18 @@ def engine(monkeypatch):
     monkeypatch.setattr(sound_output, "get_audio_driver", lambda: SimpleNamespace(_xa2_driver=engine))
     monkeypatch.setattr(sound_output.Source, "_players", engine.players)
     monkeypatch.setattr(audio, "_sound", lambda *_: engine)
+    monkeypatch.setattr(audio, "_effect", lambda _: engine)
     return engine
 
 
 def test_windows_is_silent_while_no_output_is_plugged_in_and_then_the_music_comes_back(engine):
     sounds, playing = audio.Audio(Settings(), mute=False), []
-    sounds.update(1, "menu")
+    sounds.update(1, "hall")
+    sounds.update(1, "hall")
+    sounds._read["hall"].result()
     for engine._dead in (False, True, True, False):
         sounds.play("snap")
-        sounds.update(1, "menu")
+        sounds.update(1, "hall")
         playing.append(len(engine.players))
     assert playing == [2, 0, 0, 2]
 

@@ -98,11 +98,15 @@ def test_every_sound_plays_and_music_changes_over_without_a_device(pilot):
     audio = Audio(Settings(), mute=False)
     for sound in (ASSETS / "sounds").iterdir():
         audio.play(sound.stem)
-    audio.update(1, "menu")
-    audio.update(1, "table")
-    assert list(audio._tunes) == ["table"]
+    audio.update(1, "hall")
+    for tune in ("hall", "diner"):
+        audio.update(1, tune)
+        assert tune not in audio._tunes, "no frame waits for a tune to be read"
+        audio._read[tune].result()
+        audio.update(1, tune)
+    assert list(audio._tunes) == list(audio._read) == ["diner"]
     audio._settings.music = 0
-    audio.update(1, "table")
+    audio.update(1, "diner")
     assert not audio._tunes
 
 

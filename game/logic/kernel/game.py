@@ -21,10 +21,10 @@ Seats: TypeAlias = Annotated[
     range, PlainValidator(_read_seats), PlainSerializer(lambda seats: f"{seats[0]}-{seats[-1]}")
 ]
 LONGEST_NAME, LONGEST_SENTENCE = 30, 200
-ROOMS = ("palace", "diner", "rooftop", "teahouse", "classroom", "arena")
+ROOMS = ("palace", "diner", "rooftop", "teahouse", "parlour", "beach", "classroom", "arena")
 """The drawings in assets/art/rooms that a game may be played in."""
 _USUAL_ROOMS = {
-    "climbing": "palace", "matching": "diner", "landlord": "teahouse", "tricks": "palace",
+    "climbing": "palace", "matching": "diner", "landlord": "teahouse", "tricks": "parlour",
     "make24": "classroom", "sorcery": "arena",
 }  # fmt: skip
 _Id: TypeAlias = Annotated[str, Field(pattern=r"^[\w:]+$", max_length=300)]
