@@ -233,7 +233,7 @@ def test_the_arena_counts_decks_and_graves_and_keeps_its_slots_on_a_plain_table(
     mine = ["Dawn Hare", "Hot Rivet", *["Haste"] * 20]
     duel(pilot, mine, ["Gate Tortoise"], ["end", "play 1", "end", "play 1"])
     assert "17" in pilot.shown() and "slot" not in pilot.shown()
-    pilot.drag("Dawn Hare", "Gate Tortoise", drop=False)
+    pilot.drag("Dawn Hare", Point(1300, 400), drop=False)
     assert pilot.sees("A guard must be attacked first") and "arrowhead" in pilot.shown()
     pilot.press("ESCAPE")
     pilot.window.settings.cloth = "green"

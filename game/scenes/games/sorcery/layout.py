@@ -44,10 +44,11 @@ class DuelLayout(TableLayout):
         self.spots = {seat: places[seat == near] for seat in order}
 
     def tail(self, seat: int) -> Tail:
+        """Its bubble is clear of the hero's life and magic."""
         x, y, side, radius = self.spots[seat]
         if side == "top" and self.has_coach:
-            return Tail(x - radius - 16, y - 30, "left")
-        return Tail(x + radius + 16, y - 30, "right")
+            return Tail(x - radius - 100, y - 40, "left")
+        return Tail(x + radius + 100, y - 40, "right")
 
     def rank_of(self, face: Face) -> Rank:
         return face.cost, face.name

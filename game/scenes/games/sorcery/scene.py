@@ -339,7 +339,7 @@ class DuelTable(AnimatedTable):
             self._paint_places(canvas)
         if not self.cover:
             canvas.still(sidebar.paint_latest, tuple(self.shown.log))
-            prompt = Prompt(*self._prompt(pending), *self._reason(), trim=self.accent)
+            prompt = Prompt(*self._prompt(pending), *self._reason(pending), trim=self.accent)
             place = self.shown.layout.prompt_place
             canvas.still(paint_prompt, prompt, place.x, place.bottom, place.width)
         self._paint_sidebar(canvas)
@@ -365,12 +365,12 @@ class DuelTable(AnimatedTable):
             return "Choose the minion to stand left of" if self._is_placing else "Choose a target", theme.GOLD
         return self.model.prompt, theme.GREEN
 
-    def _reason(self) -> tuple[str, Colour]:
+    def _reason(self, pending: Offer | None) -> tuple[str, Colour]:
         """Why a move was refused, or else why an attack has so few targets."""
         if (news := self.shown.news).is_refusal and news.age < _TO_READ_A_REFUSAL:
             return news.words, theme.ROSE
         aiming = self.turn.aiming
-        is_attack = aiming and all(offer.action == "attack" for offer in aiming.offers)
+        is_attack = aiming and not pending and all(offer.action == "attack" for offer in aiming.offers)
         targets = map(self.model.pieces.get, self.turn.aims)
         if is_attack and any(piece and "guard" in piece.marks for piece in targets):
             return "A guard must be attacked first", theme.MIST
