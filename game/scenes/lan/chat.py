@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 
 from game.art.lettering import wrapped
@@ -16,11 +16,30 @@ from game.ui import theme
 from game.ui.actions import PAGE_TURNS, Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import CANVAS, Point, Rect
+from game.ui.layout import Box, Layout, Panel, Text, column, row
+from game.ui.look import Look
 from game.ui.window import Window
 
 _FIELD = "chat line"
-_STEP, _INDENT, _A_PAGE = 36, 48, 8
+_INDENT, _A_PAGE = 52, 8
+
+
+@lru_cache(maxsize=4)
+def _frame(panel: Rect, look: Look) -> Layout:
+    """The plate, and the places on it."""
+    head = row(
+        Text("Chat", theme.SIGN, theme.CYAN, "left", grows=True),
+        Box(name="paging", width=114),
+        Box(name="corner", width=52),
+        gap=10,
+        height=52,
+    )
+    lines = Panel(Box(name="lines"), None, theme.NIGHT, 14, padding=(8, 6), grows=True)
+    send = Box(name="send", width=look.width("Send", theme.SMALL_LABEL) + 50)
+    entry = row(Box(name="entry", grows=True), send, gap=14, height=look.height(theme.BODY) + 24)
+    inside = column(head, lines, Box(name="reactions", height=56), entry, gap=10)
+    return Layout(Panel(inside, theme.CYAN, radius=26, padding=(22, 18)), look, panel)
 
 
 class ChatScene(FormScene):
@@ -29,20 +48,31 @@ class ChatScene(FormScene):
     def __init__(self, window: Window, guest: Guest, panel: Rect) -> None:
         super().__init__(window)
         self.guest, self._panel, self._draft = guest, panel, ""
-        self._area = panel.inset(left=28, top=84, right=28, bottom=168)
-        self._fits = int(self._area.height // _STEP)
         self._scrolled = 0
         """Rows back from the newest."""
 
     @property
+    def _places(self) -> Layout:
+        return _frame(self._panel, self.look)
+
+    @property
+    def _step(self) -> float:
+        return self.look.height(theme.NOTE) + 8
+
+    @property
+    def _fits(self) -> int:
+        return int(self._places["lines"].height // self._step)
+
+    @property
     def _style(self) -> theme.Type:
-        return self.window.scene_canvas.look.sized(theme.NOTE)
+        return self.look.sized(theme.NOTE)
 
     def _rows(self) -> Iterator[tuple[ChatLine, str | None]]:
         """Newest first. None stands for the row with the speaker's name."""
+        style, room = self._style, self._places["lines"].width - _INDENT - 8
         for line in reversed(self.guest.chat):
             if not line.reaction:
-                for words in reversed(wrapped(line.text, *self._style, self._area.width - _INDENT - 12)):
+                for words in reversed(wrapped(line.text, *style, room)):
                     yield line, words
             if line.name:
                 yield line, None
@@ -51,18 +81,19 @@ class ChatScene(FormScene):
         return list(islice(self._rows(), count))
 
     def chat_controls(self) -> Iterator[Control]:
-        panel, area = self._panel, self._area
-        keys = Rect(area.x, panel.bottom - 126, area.width, 60).columns(len(REACTIONS), 10)
-        entry = Rect(area.x - 62, panel.bottom - 54, area.width - 124, 58)
-        send, change = Rect(area.right - 55, entry.y - 3, 110, 52), partial(setattr, self, "_draft")
+        places, change = self._places, partial(setattr, self, "_draft")
+        keys, entry, send = (
+            places["reactions"].columns(len(REACTIONS), 10),
+            places["entry"],
+            places["send"].inset(bottom=8),
+        )
         field = self.text_field(_FIELD, "Say something", entry, self._draft, MAX_CHAT, change)
         yield replace(field, submit=self._send)
         yield Button("Send", send, self._send, id="send", colour=theme.CYAN, style=theme.SMALL_LABEL)
         for face, rect in zip(REACTIONS, keys, strict=True):
             yield Tile(face, rect, partial(self.react, face), id=f"react {face}", icon=face, wordless=True)
         if len(self._latest(self._fits + 1)) > self._fits:
-            for mark, way in (("up", -1), ("down", 1)):
-                rect = Rect(area.x + 31 * way, panel.top + 44, 52, 52)
+            for mark, way, rect in zip(("up", "down"), (-1, 1), places["paging"].columns(2, 10), strict=True):
                 yield Tile("Scroll", rect, partial(self.scroll, way * _A_PAGE), id=f"page {mark}", mark=mark)
 
     def react(self, face: Reaction) -> None:
@@ -85,12 +116,11 @@ class ChatScene(FormScene):
             super().act(action)
 
     def paint_behind(self, canvas: Canvas) -> None:
-        area = self._area
-        canvas.headed_panel(self._panel, "Chat", theme.CYAN)
-        canvas.box(area.grown(4), theme.INK, 16)
+        area, step = self._places["lines"], self._step
+        self._places.paint(canvas)
         left = area.left + _INDENT
-        for row, (line, words) in enumerate(self._latest(self._scrolled + self._fits)[self._scrolled :]):
-            y = area.bottom - _STEP * (row + 0.5) - 4
+        for at, (line, words) in enumerate(self._latest(self._scrolled + self._fits)[self._scrolled :]):
+            y = area.bottom - step * (at + 0.5)
             if words is None:
                 paint_portrait(canvas, line.avatar, area.left + 22, y, 16, theme.EDGE, ring=2)
                 room = area.width - 2 * _INDENT
@@ -109,14 +139,14 @@ class ChatDrawer(ChatScene):
 
     is_overlay = True
     dimming = 0.2
-    _PANEL = Rect.between(1330, 14, 1906, 1066)
+    _PANEL = CANVAS.grown(-14).inset(left=1316)
 
     def __init__(self, window: Window, guest: Guest) -> None:
         super().__init__(window, guest, self._PANEL)
         self.focus = _FIELD
 
     def controls(self) -> list[Control]:
-        close = Rect(self._PANEL.right - 54, self._PANEL.top + 44, 52, 52)
+        close = self._places["corner"]
         return [*self.chat_controls(), Tile("Close", close, self.back, id="close", mark="cross")]
 
     def react(self, face: Reaction) -> None:

@@ -3,20 +3,20 @@
 import math
 from collections.abc import Callable
 
-from game.art.lettering import width_of
 from game.logic.english import counted, listed
 from game.net import Guest, Host, Lobby, RemoteConnection, Status
 from game.scenes import routes
 from game.scenes.lan.chat import ChatDrawer, ChatScene
 from game.scenes.lan.seats import ABSENCES, member_in
-from game.scenes.table.bubbles import Bubble, paint_aside
+from game.scenes.table.bubbles import Bubble, paint_aside, paint_tag
 from game.scenes.table.celebration import Celebration
 from game.scenes.table.scene import TableScene
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tile
+from game.ui.controls import Control, IconButton
 from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.layout import Panel, Text
 from game.ui.loading import Loading
 from game.ui.pane import Pane
 from game.ui.remote_play import RemotePlay
@@ -24,7 +24,7 @@ from game.ui.toasts import paint_unsaved
 from game.ui.window import Window
 
 _PARTING_SECONDS = 2
-_BANNER_Y = 420
+_BANNER_Y, _BANNER_WIDTH = 520, 1020
 _HURRY = 5
 """Seconds left at which the timer turns urgent."""
 _LAMPS = 20
@@ -146,7 +146,8 @@ class LanPlay(RemotePlay):
     # In a game's scenes.
 
     def controls(self, place: Rect) -> list[Control]:
-        return [_ChatButton("Chat", place, self._open_chat, id="chat", unread=self._unread)]
+        accent = self._table.accent if self._table else theme.CYAN
+        return [_ChatButton("Chat", place, self._open_chat, id="chat", unread=self._unread, colour=accent)]
 
     def _open_chat(self) -> None:
         self._window.open_scene(ChatDrawer(self._window, self.guest))
@@ -167,7 +168,8 @@ class LanPlay(RemotePlay):
         lobby, turn = self.lobby, table.view.turn
         left = self._connection.seconds_left if self._connection else None
         if turn is not None and left is not None and not self.guest.problem:
-            _paint_timer(canvas, table.portrait_place(turn), left, lobby.plan.timer)
+            (x, y), radius = table.portrait_place(turn), table.portrait_radius(turn)
+            _paint_timer(canvas, Point(max(46, x - radius - 14), y + 0.1 * radius), left, lobby.plan.timer)
         _paint_absences(canvas, table, lobby)
         if table.view.outcome and lobby.me.ready:
             late = [
@@ -177,16 +179,16 @@ class LanPlay(RemotePlay):
             _paint_banner(canvas, f"Waiting for {who} to deal again", theme.CYAN)
 
 
-class _ChatButton(Tile):
+class _ChatButton(IconButton):
     unread: int
-    icon: str = "chat"
-    wordless: bool = True
+    mark: str = "more"
     shortcut: Action | None = Action.CHAT
 
-    def paint_keycap(self, canvas: Canvas, x: float, y: float) -> None:
-        super().paint_keycap(canvas, self.rect.left - 8, self.rect.bottom - 8)
-        corner = self.rect.right - 6, self.rect.top + 2
+    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        super().paint(canvas, highlight, pushed)
+        corner = self.rect.right - 4, self.rect.bottom - 4
         if self.unread:
+            canvas.disc(*corner, 21, theme.NIGHT)
             canvas.disc(*corner, 18, theme.PINK)
             canvas.text(str(min(self.unread, 99)), *corner, theme.NOTE, theme.INK, room=32)
 
@@ -196,13 +198,13 @@ def _paint_absences(canvas: Canvas, table: TableScene, lobby: Lobby) -> None:
         member = member_in(lobby, seat)
         if not seat.bot and (member is None or member.state != "here"):
             (x, y), (words, colour) = table.portrait_place(at), ABSENCES[member.state if member else "gone"]
-            canvas.pill(words, max(x, 100), y - 48, theme.NOTE, theme.INK, colour)
+            paint_tag(canvas, words, max(x, 120), y + 0.45 * table.portrait_radius(at), colour)
 
 
 def _paint_timer(canvas: Canvas, place: Point, left: float, whole: float) -> None:
     """The seconds, beside the portrait, in a ring of lamps that go out one by one."""
-    colour, x, y = theme.PINK if left <= _HURRY else theme.GOLD, max(42, place.x - 72), place.y - 4
-    canvas.disc(x, y, 38, theme.NIGHT)
+    colour, (x, y) = theme.PINK if left <= _HURRY else theme.GOLD, place
+    canvas.panel(Rect(x, y, 82, 82), colour, 41)
     for lamp in range(_LAMPS):
         turn, is_lit = math.tau * lamp / _LAMPS, lamp * whole < left * _LAMPS
         canvas.disc(x - 31 * math.sin(turn), y - 31 * math.cos(turn), 4, colour if is_lit else theme.EDGE)
@@ -210,6 +212,5 @@ def _paint_timer(canvas: Canvas, place: Point, left: float, whole: float) -> Non
 
 
 def _paint_banner(canvas: Canvas, words: str, colour: theme.Colour) -> None:
-    rect = Rect(MIDDLE, _BANNER_Y, min(1100, width_of(words, *theme.STRONG) + 80), 110)
-    canvas.panel(rect, colour, fill=theme.INK, glow=0.7)
-    canvas.paragraph(words, rect.grown(-30), theme.STRONG, align="centre")
+    text = Text(words, theme.STRONG, wrap_at=_BANNER_WIDTH)
+    Panel(text, colour, padding=(40, 32), glow=0.7).paint_at(canvas, MIDDLE, _BANNER_Y)

@@ -1,74 +1,77 @@
 """The coach: a face, a few words, a dot for each step, the marks that point things out, and a farewell."""
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
+from functools import partial
 
+from game.art.cast import figure
+from game.art.picture import Picture
 from game.art.svg import symbol
 from game.logic.modes.lesson import Lesson
 from game.scenes.lesson_offer import COACH_COLOUR, COACH_FACE
 from game.scenes.portrait import paint_portrait
 from game.scenes.table.celebration import Celebration
 from game.ui import theme
+from game.ui.backdrop import Backdrop
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
-from game.ui.geometry import MIDDLE, Rect, side_by_side
-from game.ui.pane import TitleSign
+from game.ui.geometry import MIDDLE, Rect
+from game.ui.layout import (
+    Aligned,
+    Box,
+    Drawing,
+    Figure,
+    Panel,
+    Paragraph,
+    Pinned,
+    Slot,
+    Text,
+    column,
+    row,
+    spring,
+)
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_MARGIN, _BUTTON_HEIGHT = 24, 60
-_PANEL = Rect(MIDDLE, 620, 1100, 600)
+BUTTON = Rect(0, 0, 170, 58)
+_DOTS_APART, _FAREWELL_WIDTH, _ROOM_LIGHT = 23, 1360, 0.55
 
 
-@dataclass(frozen=True)
-class CoachPanel:
-    """A wide one has the face, words and buttons side by side; a tall one has them one above another."""
+def coach_panel(
+    place: Rect, words: Paragraph, progress: tuple[int, int], onward: Control | str, skip: Control
+) -> Box:
+    """A wide one has the face, words and buttons side by side; a tall one has the words above the rest.
 
-    rect: Rect
+    In place of a button to go on with, there may be a word on what is awaited.
+    """
+    dots = Drawing(partial(_paint_dots, *progress), height=18)
+    way_on = (
+        Text(onward, theme.LABEL, COACH_COLOUR, width=BUTTON.width, height=BUTTON.height)
+        if isinstance(onward, str)
+        else Slot(onward)
+    )
+    words.grows, words.name = True, "words"
+    if place.width > 2 * place.height:
+        face = column(_face(58), Text("Coach", theme.LABEL, COACH_COLOUR))
+        inside = row(face, column(words, dots, grows=True), column(skip, spring(), way_on), gap=24)
+    else:
+        way_on.grows = True
+        inside = column(words, dots, row(_face(28), skip, way_on, gap=12), gap=6)
+    return Pinned(Panel(inside, COACH_COLOUR, radius=26, padding=(22, 18), glow=0.6), place)
 
-    @property
-    def _is_wide(self) -> bool:
-        return self.rect.width > 2 * self.rect.height
 
-    @property
-    def skip(self) -> Rect:
-        inner = self.rect.grown(-_MARGIN)
-        if self._is_wide:
-            return Rect(inner.right - 95, inner.top + _BUTTON_HEIGHT / 2, 190, _BUTTON_HEIGHT)
-        return self.onward._replace(x=inner.left + 95)
+def _face(radius: float) -> Box:
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        paint_portrait(canvas, COACH_FACE, rect.x, rect.y, radius, COACH_COLOUR, ring=4)
 
-    @property
-    def onward(self) -> Rect:
-        inner = self.rect.grown(-_MARGIN)
-        return Rect(inner.right - 95, inner.bottom - _BUTTON_HEIGHT / 2 - 2, 190, _BUTTON_HEIGHT)
+    return Drawing(draw, width=2.3 * radius, height=2.3 * radius)
 
-    @property
-    def words(self) -> Rect:
-        left, top, right, bottom = self.rect.left, self.rect.top, self.rect.right, self.rect.bottom
-        if self._is_wide:
-            return Rect.between(left + 176, top + 16, right - 234, bottom - 46)
-        return Rect.between(left + _MARGIN, top + 96, right - _MARGIN + 6, bottom - 90)
 
-    @property
-    def style(self) -> theme.Type:
-        return theme.STRONG._replace(size=theme.LABEL.size) if self._is_wide else theme.BODY
-
-    def paint(self, canvas: Canvas, words: str, colour: theme.Colour, at: int, steps: int) -> None:
-        rect = self.rect
-        canvas.panel(rect, COACH_COLOUR, 30, theme.INK, glow=0.6)
-        if self._is_wide:
-            paint_portrait(canvas, COACH_FACE, rect.left + 92, rect.y - 20, 60, COACH_COLOUR, ring=5)
-            canvas.text("Coach", rect.left + 92, rect.y + 70, theme.LABEL, COACH_COLOUR)
-            left, y = self.words.left + 9, rect.bottom - 32
-        else:
-            paint_portrait(canvas, COACH_FACE, rect.left + 62, rect.top + 54, 38, COACH_COLOUR, ring=4)
-            canvas.text("Coach", rect.left + 118, rect.top + 38, theme.LABEL, COACH_COLOUR, align="left")
-            left, y = rect.left + 127, rect.top + 76
-        for step in range(steps):
-            fill = COACH_COLOUR if step < at else theme.CREAM if step == at else theme.EDGE
-            canvas.disc(left + 23 * step, y, 9 if step == at else 6.5, fill)
-        canvas.paragraph(words, self.words, self.style, colour)
+def _paint_dots(at: int, steps: int, canvas: Canvas, rect: Rect) -> None:
+    apart = min(_DOTS_APART, rect.width / steps)
+    for step in range(steps):
+        fill = COACH_COLOUR if step < at else theme.CREAM if step == at else theme.EDGE
+        canvas.disc(rect.left + 9 + apart * step, rect.y, 9 if step == at else 6.5, fill)
 
 
 def paint_ring(canvas: Canvas, rect: Rect, colour: theme.Colour, time: float) -> None:
@@ -90,25 +93,34 @@ def paint_pointer(canvas: Canvas, x: float, y: float, time: float) -> None:
     canvas.picture(symbol("arrow", 32), x, y, angle=90, tint=theme.INK)
 
 
+def waving_coach() -> Picture:
+    return figure(COACH_FACE, "waving")
+
+
 class Farewell(Celebration):
-    def __init__(self, window: Window, lesson: Lesson, accent: Colour, play: Callable[[], None]) -> None:
+    def __init__(
+        self, window: Window, lesson: Lesson, room: Backdrop, accent: Colour, play: Callable[[], None]
+    ) -> None:
         super().__init__(window, play, [], happy=True)
-        self._lesson, self._accent, self.title_sign = lesson, accent, self.title(accent)
-        self.focus = "play"
+        self._lesson, self._accent = lesson, accent
+        self.focus, self.backdrop = "play", room._replace(light=_ROOM_LIGHT)
 
-    @staticmethod
-    def title(accent: Colour) -> TitleSign:
-        return TitleSign("WELL PLAYED!", accent, y=190, size=110)
-
-    def own_controls(self) -> Iterator[Control]:
-        back, play = side_by_side([240, 380], MIDDLE, _PANEL.bottom - 84, 76, 34)
-        yield Button("Back", back, self.back, id="back", colour=theme.LILAC)
-        yield Button("Play for real", play, self.deal_again, id="play", colour=self._accent)
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        canvas.panel(_PANEL, COACH_COLOUR, 32, theme.INK, glow=0.6)
-        paint_portrait(canvas, COACH_FACE, MIDDLE, _PANEL.top + 110, 70, COACH_COLOUR, ring=6)
-        ready = f"You are ready for {self._lesson.rules.game.title}"
-        canvas.text(ready, MIDDLE, _PANEL.top + 238, theme.HEADING, self._accent)
-        words = Rect(MIDDLE, _PANEL.top + 366, _PANEL.width - 120, 0)
-        canvas.paragraph(self._lesson.farewell, words, theme.STRONG, align="centre")
+    def arrange(self) -> Box:
+        size = Rect(0, 0, 220, 84)
+        back = Button("Back", size, self.back, id="back", colour=theme.LILAC)
+        play = Button("Play for real", size._replace(width=380), self.deal_again, id="play", key="Enter")
+        words = column(
+            Text(f"You are ready for {self._lesson.rules.game.title}", theme.HEADING, self._accent, "left"),
+            Paragraph(self._lesson.farewell, theme.STRONG, grows=True),
+            Aligned(row(back, play, gap=28), 1),
+            gap=24,
+            grows=True,
+        )
+        inside = row(Figure(waving_coach(), 380 / waving_coach().height), words, gap=28)
+        whole = column(
+            Drawing(lambda canvas, at: canvas.headline("WELL PLAYED!", at.x, at.y), height=150),
+            Panel(inside, COACH_COLOUR, radius=30, padding=(44, 40), glow=0.6),
+            gap=24,
+            width=_FAREWELL_WIDTH,
+        )
+        return Pinned(whole, whole.at(MIDDLE, 510, room=_FAREWELL_WIDTH, look=self.look))

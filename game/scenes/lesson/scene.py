@@ -18,6 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.dialogs import Question
 from game.ui.geometry import Point, Rect
+from game.ui.layout import Box, Paragraph
 from game.ui.scene import Scene
 from game.ui.window import Window
 
@@ -32,13 +33,12 @@ class LessonScene(Scene):
         self.connection = LessonConnection(lesson, learner)
         self._play = play
         self.table = table_scene(window, self.connection)
-        self.tune, self.backdrop = self.table.tune, self.table.backdrop
-        self.panel = coach.CoachPanel(self.table.coach_place)
+        self.backdrop = self.table.backdrop
         self._pressed: Scene = self.table
         self._begin_step()
 
     def pictures(self) -> Iterable[Picture]:
-        return [*self.table.pictures(), portrait(COACH_FACE), Farewell.title(self.table.accent).picture]
+        return [*self.table.pictures(), portrait(COACH_FACE), coach.waving_coach()]
 
     # The steps.
 
@@ -56,7 +56,7 @@ class LessonScene(Scene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.table.update(seconds)
-        connection = self.connection
+        connection, self.backdrop = self.connection, self.table.backdrop
         if nudge := connection.take_nudge():
             self._nudge, self._said_at, self._is_aided = nudge, self.age, True
             self.table.put_back()
@@ -66,7 +66,7 @@ class LessonScene(Scene):
         if connection.is_played_out and self.table.is_still and self.window.scene is self:
             if connection.is_last_step:
                 self.window.swap_scene(
-                    Farewell(self.window, connection.lesson, self.table.accent, self._play)
+                    Farewell(self.window, connection.lesson, self.backdrop, self.table.accent, self._play)
                 )
             else:
                 connection.next_step()
@@ -100,11 +100,20 @@ class LessonScene(Scene):
 
     # Input.
 
-    def controls(self) -> list[Control]:
+    def arranged_for(self) -> object:
+        return self.connection.at, self.connection.is_answered, self._nudge
+
+    def arrange(self) -> Box:
         """The coach's own. The table keeps its controls, and is handed whatever is not for these."""
-        onward = Button("Next", self.panel.onward, self._read_on, id=NEXT, colour=COACH_COLOUR)
-        skip = Tile("Skip lesson", self.panel.skip, self.window.close_scene, id=SKIP, colour=COACH_COLOUR)
-        return [onward, skip] if self._is_reading else [skip]
+        connection = self.connection
+        colour = theme.GOLD if self._nudge else theme.MIST if connection.is_answered else theme.CREAM
+        words = Paragraph(self._nudge or connection.step.say, theme.STRONG, colour)
+        onward: Control | str = "Watch…" if connection.is_answered else "Your move"
+        if self._is_reading:
+            onward = Button("Next", coach.BUTTON, self._read_on, id=NEXT, colour=COACH_COLOUR)
+        skip = Tile("Skip lesson", coach.BUTTON, self.window.close_scene, id=SKIP, colour=COACH_COLOUR)
+        progress = connection.at, len(connection.lesson.steps)
+        return coach.coach_panel(self.table.coach_place, words, progress, onward, skip)
 
     def other_actions(self) -> dict[Action, str]:
         return self.table.offered_actions()
@@ -150,7 +159,7 @@ class LessonScene(Scene):
         if _is_hint(self.table.control_at(point)):
             self._pressed = self
             self.act(Action.HINT)
-        elif self.panel.rect.holds(point):
+        elif self.table.coach_place.holds(point):
             self._pressed = self
             super().pointer_down(point)
         else:
@@ -171,17 +180,11 @@ class LessonScene(Scene):
     # Painting.
 
     def paint(self, canvas: Canvas) -> None:
-        connection, time = self.connection, self.drift
+        time = self.drift
         self.table.paint(canvas)
         for rect in self.sights:
             coach.paint_ring(canvas, rect, theme.CREAM, 0)
-        colour = theme.GOLD if self._nudge else theme.MIST if connection.is_answered else theme.CREAM
-        words, steps = self._nudge or connection.step.say, len(connection.lesson.steps)
-        self.panel.paint(canvas, words, colour, connection.at, steps)
-        if not self._is_reading:
-            status, place = "Watch…" if connection.is_answered else "Your move", self.panel.onward
-            canvas.text(status, place.x, place.y, theme.LABEL, COACH_COLOUR, room=place.width)
-        self.paint_controls(canvas)
+        super().paint(canvas)
         self.table.paint_banners(canvas)
         for control in self.pointed_out if self.window.scene is self else ():
             rect = control.rect
@@ -190,7 +193,7 @@ class LessonScene(Scene):
             elif isinstance(control, CardSlot):  # its neighbour covers all but its left edge
                 # It keeps clear of the rank of a card that has risen.
                 aside = 40 if self.table.focus == control.id else 0
-                coach.paint_pointer(canvas, rect.left + 52 + aside + 2 * control.angle, rect.top - 8, time)
+                coach.paint_pointer(canvas, rect.left + 32 + aside + 2 * control.angle, rect.top - 8, time)
             else:
                 coach.paint_ring(canvas, rect, COACH_COLOUR, time)
                 if control.shortcut:  # the ring has covered the key's badge

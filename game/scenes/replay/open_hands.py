@@ -12,32 +12,32 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 
-_NAME = 30
 _INDEX, _WHOLE = (56, 112), (card_art.WIDTH + 4, card_art.HEIGHT + 4)
 """How much of a card must show for it to be told: its corner, or all of it."""
 
 
-def fit(sizes: Sequence[int], area: Rect, shown: tuple[int, int]) -> tuple[float, int]:
+def fit(sizes: Sequence[int], area: Rect, shown: tuple[int, int], heading: float) -> tuple[float, int]:
     """The largest scale at which hands of these sizes fit, and how many cards then go in a row."""
     for percent in range(80, 0, -2):
         across = int(area.width / (shown[0] * percent / 100))
         rows = sum(math.ceil(size / across) for size in sizes)
-        if _NAME * len(sizes) + rows * shown[1] * percent / 100 <= area.height:
+        if heading * len(sizes) + rows * shown[1] * percent / 100 <= area.height:
             break
     return percent / 100, across
 
 
 def paint_open_hands(canvas: Canvas, area: Rect, rules: AnyRules, table: Table, view: View) -> None:
     shown = _WHOLE if rules.own_decks else _INDEX
-    scale, across = fit(view.hand_sizes, area, shown)
+    heading = canvas.look.height(theme.NOTE) + 2
+    scale, across = fit(view.hand_sizes, area, shown, heading)
     step, height = (length * scale for length in shown)
     top = area.top
     for seat in view.order:
         hand, colour = view.open_hands[seat], theme.GREEN if seat == view.turn else theme.CREAM
-        y = top + _NAME / 2
+        y = top + heading / 2
         canvas.text(table.names[seat], area.left, y, theme.NOTE, colour, align="left", room=area.width - 60)
-        canvas.text(str(len(hand)), area.right, y, theme.NOTE, theme.MIST, align="right")
-        top += _NAME
+        canvas.text(str(len(hand)), area.right, y, theme.NOTE, theme.MIST, align="right", room=56)
+        top += heading
         for start in range(0, len(hand), across):
             row = hand[start : start + across]
             y = top + card_art.HEIGHT * scale / 2

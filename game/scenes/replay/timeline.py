@@ -65,17 +65,18 @@ class Timeline(Control):
         canvas.repeat(looks, self._paint, canvas, highlight)
 
     def _paint(self, canvas: Canvas, highlight: float) -> None:
-        canvas.panel(self.rect, theme.EDGE.toward(self.colour, highlight), 18, theme.INK)
+        canvas.panel(self.rect, theme.RULE.toward(self.colour, highlight), 16, theme.PANEL)
         plot, now = self._plot, self.point(self.at)
         if self.findings:
             canvas.box(Rect(now.x, plot.y, 4, self.rect.height - 12), theme.CREAM, 2)
             self._paint_chart(canvas)
             return
-        canvas.text("Start", self.rect.left + 46, plot.y, theme.NOTE, theme.MIST)
+        canvas.text("Start", self.rect.left + 46, plot.y, theme.NOTE, theme.MIST, room=68)
         for at in self.turns:
             canvas.box(Rect(self.point(at).x, plot.y, 3, 44), theme.EDGE, 1)
         canvas.box(plot._replace(height=14), theme.NIGHT, 7)
         canvas.box(Rect.between(plot.left - 1, plot.y - 7, now.x, plot.y + 7), self.colour, 7)
+        canvas.disc(now.x, plot.y, 22 + 3 * highlight, theme.NIGHT)
         canvas.disc(now.x, plot.y, 18 + 3 * highlight, theme.CREAM)
 
     def _paint_chart(self, canvas: Canvas) -> None:
@@ -91,7 +92,7 @@ class Timeline(Control):
         canvas.stroke(points[-1], decided, self.colour.faded(0.4), 4)
         rest = Rect.between(decided.x + 6, plot.top - 8, plot.right + 8, plot.bottom + 8)
         if rest.width > _LABELLED:
-            canvas.box(rest, theme.PANEL.faded(0.8), 12)
+            canvas.box(rest, theme.INK.faded(0.8), 12)
             canvas.text("For lower places", rest.x, rest.y, theme.NOTE, theme.MIST, room=rest.width - 16)
         for point in points:
             canvas.disc(*point, 6, self.colour)

@@ -16,6 +16,7 @@ from game.scenes.replay import layout, notes
 from game.scenes.replay.open_hands import paint_open_hands
 from game.scenes.replay.timeline import Timeline
 from game.scenes.table.afterword import REVIEW, code_tile, review_question
+from game.scenes.table.buttons import LOWER_ROW
 from game.scenes.table.hud import paint_log
 from game.storage.replays import Replay
 from game.ui import theme
@@ -24,20 +25,22 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Switch, Tile
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.fields import Choice
-from game.ui.geometry import MIDDLE, Point, Rect, side_by_side
+from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.layout import Box, Controls, Drawing, Item, Panel, Pinned, Slot, Text, column, row, spring
 from game.ui.loading import paint_progress
+from game.ui.plates import rule
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
 
 TIMELINE = "timeline"
-_LEAP = 10
+_LEAP, _ROOM_LIGHT = 10, 0.6
+_KEY = Rect(0, 0, 62, 56)
 _SETTLING = 0.5, 0.5
 """Time that is let pass unseen after a jump, so that the cards are already in their places."""
 
 
 class Viewer(Scene):
-    tune = "table"
     way_home = "To the replay"
 
     def __init__(self, window: Window, replay: Replay, seat: int | None = None) -> None:
@@ -48,10 +51,11 @@ class Viewer(Scene):
         self._review: Review | None = None
         self._findings: tuple[Finding, ...] = ()
         self._lay_table(0)
+        self.backdrop = self.table.backdrop._replace(has_table=False, light=_ROOM_LIGHT)
         self.focus = TIMELINE
 
     def pictures(self) -> Iterable[Picture]:
-        return self.table.pictures()
+        return [*self.table.pictures(), *self.table.backdrop.table_pictures(self.look)]
 
     # Moving through the deal.
 
@@ -155,14 +159,27 @@ class Viewer(Scene):
 
     # Input.
 
-    def own_controls(self) -> Iterator[Control]:
+    def arranged_for(self) -> object:
+        playback, review = self.playback, (self._review, self._findings, self.is_weighing)
+        return playback, playback.at, playback.is_playing, len(self.table.view.history), review
+
+    def arrange(self) -> Box:
         if self._is_large:
-            yield Tile("Controls", Rect(1786, 1022, 204, 56), self._resize, id="size", colour=self._accent)
-            return
+            back = Tile("Controls", LOWER_ROW, self._resize, id="size", colour=self._accent)
+            return Pinned(Slot(back), LOWER_ROW)
+        desk = column(
+            Text(self._caption(), theme.STRONG), Controls(self._timeline, grows=True), self._buttons(), gap=10
+        )
+        plates = (desk, layout.DESK), (column(*self._side(), gap=10), layout.SIDE)
+        return column(
+            *(Pinned(Panel(box, self._accent, radius=24, padding=(16, 16)), at) for box, at in plates)
+        )
+
+    def _timeline(self, place: Rect) -> Iterator[Control]:
         steps = self.replay.recording.steps
         yield Timeline(
             "Timeline",
-            layout.TIMELINE,
+            place,
             id=TIMELINE,
             at=self.playback.at,
             seek=self.seek,
@@ -173,44 +190,64 @@ class Viewer(Scene):
             won=self.seat in winners_of(self.replay.outcome.places),
             decided_at=self.replay.decided_at,
         )
-        yield from self._desk()
-        yield from self._side()
 
-    def _desk(self) -> Iterator[Control]:
-        playback, accent, small = self.playback, self._accent, partial(Button, style=theme.SMALL_LABEL)
-        leave, back, play, on, size, review, retry, reseat = side_by_side(
-            [110, 62, 84, 62, 110, 280, 300, 318], layout.DESK.x, layout.BUTTONS_Y, 56, 10
-        )
+    def _buttons(self) -> Box:
+        playback, tile = self.playback, partial(Tile, colour=self._accent)
         label, mark = ("Pause", "pause") if playback.is_playing else ("Play", "play")
-        step_back = partial(self.seek, playback.at - 1)
-        yield Tile("Back", leave, self.back, id="back", colour=accent)
-        yield Tile("Step back", back, step_back, id="step back", mark="step back", colour=accent)
-        yield Tile(label, play, self._play_or_pause, id="play", mark=mark, colour=accent, chosen=True)
-        yield Tile("Step on", on, self._step_on, id="step on", mark="step", colour=accent)
-        yield Tile("Zoom", size, self._resize, id="size", colour=accent)
-        question = "Weigh the rest" if self._findings else review_question(self.replay, self.seat)
-        if question and not (self._review and (self.is_weighing or self._review.is_whole)):
-            yield small(question, review, self.review, id=REVIEW)
-        if not self.window.remote_play.is_live:  # the room would play on behind a second table
-            if not playback.is_over:
-                take = partial(self._retry, playback.at, self.seat)
-                yield small("Take over from here", retry, take, id="take over", colour=theme.GREEN)
-            ask = partial(self._ask_for_a_seat, "Play this deal from which seat?", partial(self._retry, 0))
-            yield small("Play from another seat", reseat, ask, id="another seat", colour=theme.LILAC)
-
-    def _side(self) -> Iterator[Control]:
-        who, accent, is_open = self.replay.table.seats[self.seat], self._accent, self._all_open
-        ask = partial(self._ask_for_a_seat, "Watch from which seat?", self._look_from)
-        yield Choice(
-            "Seen by", layout.SEEN_BY, ask, id="seen by", value=who.name, icon=who.avatar, colour=accent
+        offers = (each or Box() for each in self._offers())  # each keeps its place
+        return row(
+            tile("Back", _KEY, self.back, id="back"),
+            tile("Step back", _KEY, partial(self.seek, playback.at - 1), id="step back", mark="step back"),
+            tile(label, _KEY._replace(width=84), self._play_or_pause, id="play", mark=mark, chosen=True),
+            tile("Step on", _KEY, self._step_on, id="step on", mark="step"),
+            tile("Zoom", _KEY, self._resize, id="size"),
+            row(*offers, gap=14, even=True, grows=True),
+            gap=12,
         )
-        if not self.replay.recording.steps[0].face_up:
+
+    def _offers(self) -> list[Control | None]:
+        small = partial(Button, style=theme.SMALL_LABEL)
+        question = "Weigh the rest" if self._findings else review_question(self.replay, self.seat)
+        is_weighed = self._review and (self.is_weighing or self._review.is_whole)
+        review = small(question, _KEY, self.review, id=REVIEW) if question and not is_weighed else None
+        if self.window.remote_play.is_live:  # the room would play on behind a second table
+            return [review, None, None]
+        take = partial(self._retry, self.playback.at, self.seat)
+        ask = partial(self._ask_for_a_seat, "Play this deal from which seat?", partial(self._retry, 0))
+        take_over = small("Take over from here", _KEY, take, id="take over", colour=theme.GREEN)
+        reseat = small("Play from another seat", _KEY, ask, id="another seat", colour=theme.LILAC)
+        return [review, None if self.playback.is_over else take_over, reseat]
+
+    def _side(self) -> Iterator[Item]:
+        replay, accent, view = self.replay, self._accent, self.table.view
+        who, ask = (
+            replay.table.seats[self.seat],
+            partial(self._ask_for_a_seat, "Watch from which seat?", self._look_from),
+        )
+        yield Choice("Seen by", _KEY, ask, id="seen by", value=who.name, icon=who.avatar, colour=accent)
+        if not replay.recording.steps[0].face_up:
             flip = self._open_or_close_hands
-            yield Switch("Open hands", layout.ALL_OPEN, flip, id="open hands", on=is_open, colour=accent)
-        if not is_open:
-            yield from notes.costly_moves(self.replay, self._findings, self.playback.at, self._lay_table)
-            if self._code and not self._findings:
-                yield code_tile(self.window, self.replay, self._code, self.seat, layout.CODE)
+            yield Switch("Open hands", _KEY, flip, id="open hands", on=self._all_open, colour=accent)
+        yield rule()
+        if self._all_open:
+            yield Drawing(
+                lambda canvas, at: paint_open_hands(canvas, at, replay.rules, replay.table, view), grows=True
+            )
+            return
+        log = Drawing(
+            lambda canvas, at: paint_log(canvas, self.table.model.log, at.grown(-6), True), grows=True
+        )
+        if self._review and self._findings:
+            costly = list(notes.costly_moves(replay, self._findings, self.playback.at, self._lay_table))
+            yield notes.verdict_box(replay, self.seat, self._findings, self._review)
+            yield from (*costly, spring() if costly else log, notes.basis_box(self._findings, self._review))
+            return
+        yield log
+        if code := self._code:
+            yield Controls(
+                lambda at: [code_tile(self.window, replay, code, self.seat, at)],
+                height=16 + 3 * self.look.height(theme.NOTE),
+            )
 
     def other_actions(self) -> dict[Action, str]:
         return {
@@ -267,35 +304,16 @@ class Viewer(Scene):
     def paint(self, canvas: Canvas) -> None:
         scale = 1 if self._is_large else layout.SCALE
         with canvas.layer(scale=scale):
+            canvas.still(self.table.backdrop.paint_table)
             self.table.paint(canvas)
         if finding := self._better_move:
             x, foot = MIDDLE * scale, self.table.note_foot * scale
             notes.paint_better_move(canvas, finding, self.replay.table.names, x, foot)
-        if not self._is_large:
-            shown = self.playback, self.playback.at, len(self.table.view.history), self._findings
-            canvas.repeat(shown, self._paint_panels, canvas)
-        self.paint_controls(canvas)
+        super().paint(canvas)
         if self._review and self.is_weighing:
-            panel = Rect(layout.TABLE.x, layout.TABLE.y, 760, 190)
-            canvas.panel(panel, theme.GOLD, 32, glow=0.6)
-            canvas.text("Weighing each move", panel.x, panel.y - 36, theme.TITLE)
-            paint_progress(canvas, Rect(panel.x, panel.y + 40, 660, 36), self._review.progress)
-
-    def _paint_panels(self, canvas: Canvas) -> None:
-        replay, view = self.replay, self.table.view
-        canvas.panel(layout.DESK)
-        canvas.panel(layout.SIDE)
-        canvas.text(
-            self._caption(), layout.DESK.x, layout.CAPTION_Y, theme.STRONG, room=layout.TIMELINE.width
-        )
-        if self._all_open:
-            paint_open_hands(canvas, layout.SIDE_BODY, replay.rules, replay.table, view)
-            return
-        if self._review and self._findings:
-            notes.paint_verdict(canvas, replay, self.seat, self._findings, self._review)
-        if not costliest(self._findings):
-            area = layout.UNDER_VERDICT if self._findings else layout.STORY
-            paint_log(canvas, self.table.model.log, area, True)
+            bar = Drawing(partial(paint_progress, share=self._review.progress), width=660, height=36)
+            wait = column(Text("Weighing each move", theme.TITLE), bar, gap=24)
+            Panel(wait, theme.GOLD, radius=30, padding=(48, 36), glow=0.6).paint_at(canvas, *layout.TABLE[:2])
 
     def _caption(self) -> str:
         replay, at = self.replay, self.playback.at

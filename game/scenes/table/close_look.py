@@ -13,25 +13,25 @@ from game.scenes.table.hand import Hand
 from game.scenes.table.hand_input import CardSlot, pointed_card, slot_id
 from game.scenes.table.layout import fan
 from game.scenes.table.shown import ShownTable
+from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import card_rect, paint_card
 from game.ui.controls import Control, Hotspot, Tile
-from game.ui.dialogs import Dialog
-from game.ui.geometry import MIDDLE, Rect
+from game.ui.dialogs import FittedDialog
+from game.ui.geometry import FIT, Rect
+from game.ui.layout import Box, Live, column, row
 from game.ui.motion import Pose
 from game.ui.reader import Reader
 from game.ui.theme import Colour
 from game.ui.window import Window
 
 LookAt = Callable[[str, Sequence[Piece]], None]
-_PANEL = Rect(MIDDLE, 540, 1500, 980)
-_LARGE = Pose(_PANEL.left + 280, _PANEL.top + 380, scale=2)
-_NOTES = Rect.between(_PANEL.left + 560, _PANEL.top + 110, _PANEL.right - 40, _PANEL.top + 650)
+_WIDTH, _LARGE, _STRIP_HEIGHT = 1500, Pose(0, 0, scale=2), 270
 _ACROSS = 28
 
 
-class CloseLook(Dialog):
+class CloseLook(FittedDialog):
     is_private = True
     dimming = 0.78
 
@@ -45,23 +45,31 @@ class CloseLook(Dialog):
         picture: Callable[[Card], Picture],
     ) -> None:
         """It opens on the last of the pieces."""
-        super().__init__(window, title, _PANEL, accent)
+        super().__init__(window, title, accent, _WIDTH)
         self._pieces, self._paint_large, self._picture = pieces, paint_large, picture
-        self._poses = _in_rows(len(pieces)) if len(pieces) > 1 else []
+        self._reader = Reader({}, FIT, accent)
         self._show(len(pieces) - 1)
-        self.focus = slot_id(len(pieces) - 1) if self._poses else "close"
+        self.focus = slot_id(len(pieces) - 1) if len(pieces) > 1 else "close"
 
     def _show(self, at: int) -> None:
         self._shown = piece = self._pieces[at] if self._pieces else None
         notes = piece.close_look() if piece else {"": ["There are no cards here."]}
-        self._reader = Reader(notes, _NOTES, self.accent)
+        self._reader.show(notes)
+        self._reader.scroll_to_start()
 
-    def controls(self) -> list[Control]:
-        cards = [
+    def body(self) -> Box:
+        size = card_rect(_LARGE).grown(12)
+        large = Live(self._paint_shown, width=size.width, height=size.height)
+        strip = Live(self._paint_strip, self._slots, height=_STRIP_HEIGHT) if len(self._pieces) > 1 else None
+        return column(row(large, self._reader.box(), gap=48), strip, gap=20)
+
+    def _slots(self, strip: Rect) -> list[Control]:
+        return [
             CardSlot(piece.title, card_rect(pose), partial(self._show, at), id=slot_id(at), at=at, angle=0)
-            for at, (piece, pose) in enumerate(zip(self._pieces, self._poses, strict=False))
+            for at, (piece, pose) in enumerate(
+                zip(self._pieces, _in_rows(len(self._pieces), strip), strict=True)
+            )
         ]
-        return [*cards, *self._reader.controls(), *super().controls()]
 
     def move_focus(self, control_id: str) -> None:
         super().move_focus(control_id)
@@ -78,17 +86,15 @@ class CloseLook(Dialog):
     def scroll(self, lines: int) -> None:
         self._reader.scroll(2 * lines)
 
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
+    def _paint_shown(self, canvas: Canvas, place: Rect) -> None:
         if self._shown:
-            self._paint_large(canvas, self._shown, _LARGE)
-        self._reader.paint(canvas)
-        for piece, pose in zip(self._pieces, self._poses, strict=False):
-            paint_card(
-                canvas,
-                self._picture(piece.card),
-                pose._replace(y=pose.y - 20) if piece is self._shown else pose,
-            )
+            self._paint_large(canvas, self._shown, _LARGE._replace(x=place.x, y=place.y))
+
+    def _paint_strip(self, canvas: Canvas, strip: Rect) -> None:
+        for piece, pose in zip(self._pieces, _in_rows(len(self._pieces), strip), strict=True):
+            is_shown = piece is self._shown
+            pose = pose._replace(y=pose.y - 16 * is_shown)
+            canvas.still(paint_card, self._picture(piece.card), pose, theme.GOLD if is_shown else None)
 
 
 def folded_tile(zone: Zone, place: Rect, look_at: LookAt, accent: Colour) -> Tile:
@@ -120,14 +126,17 @@ def _look_in_order(look_at: LookAt, hand: Hand, zone: Zone) -> None:
     look_at(zone.title, sorted(zone.pieces, key=lambda piece: order.index(piece.card)))
 
 
-def _in_rows(count: int) -> list[Pose]:
+def _in_rows(count: int, strip: Rect) -> list[Pose]:
     rows = min(3, math.ceil(count / _ACROSS))
-    each, scale = math.ceil(count / rows), (0.9, 0.7, 0.56)[rows - 1]
+    each, scale = math.ceil(count / rows), (0.9, 0.66, 0.5)[rows - 1]
     centres = (
-        Pose(MIDDLE, 872 + 100 * scale * (row - (rows - 1) / 2) * 1.3, scale=scale) for row in range(rows)
+        Pose(strip.x, strip.y + 10 + 100 * scale * (row - (rows - 1) / 2) * 1.3, scale=scale)
+        for row in range(rows)
     )
     return [
         pose
         for row, centre in enumerate(centres)
-        for pose in fan(min(each, count - row * each), centre, 200 * scale, 1240, spread=0)
+        for pose in fan(
+            min(each, count - row * each), centre, 200 * scale, strip.width - 200 * scale, spread=0
+        )
     ]

@@ -98,7 +98,8 @@ class Hud:
         x, y, _, radius = self._seats[player.seat].pose
         plate = NamePlate.of(player, self._facts(player.seat))
         spot = SeatPlace(x, y, self._layout.spots[player.seat].side, radius)
-        return plate, *seats.measured(spot, plate, look)
+        has_backs = bool(player.cards) and not self._shown.model.zone("hand", player.seat)
+        return plate, *seats.measured(spot, plate, look, has_backs or not self._layout.counts_hands)
 
     def paint_seats(self, canvas: Canvas, expression_of: Callable[[int], Expression]) -> None:
         shown, tags = self._shown, self._tags()

@@ -27,6 +27,8 @@ HAND = Rect.between(308, 816, 1528, 1080)
 HAND_TOP = 770
 """A card dropped above this line is played."""
 ONE_ROW = 30
+TUCK = 14
+"""How much of a portrait its plate covers."""
 
 _INDEX = 52
 """The width of a card that must show for it to be read."""
@@ -58,7 +60,7 @@ class SeatPlace(NamedTuple):
     @property
     def plate(self) -> Rect:
         """The most width that its plate may take, at its usual height."""
-        top = self.y + self.radius + (58 if self.has_cards_below else -14)
+        top = self.y + self.radius + (58 if self.has_cards_below else -TUCK)
         width = 232 if self.is_small else 264 if self.side == "near" else 300
         return Rect(self.x, top + _PLATE_HEIGHT / 2, width, _PLATE_HEIGHT)
 

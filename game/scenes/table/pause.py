@@ -1,20 +1,22 @@
 """The pause menu, beside the rules in force."""
 
-from game.art.lettering import sign
 from game.logic.rules_page import RulesPage
 from game.room.connection import Connection
 from game.scenes import routes
 from game.scenes.rules_sheet import rules_reader
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control
-from game.ui.geometry import Rect
-from game.ui.layout import column
+from game.ui.controls import Button
+from game.ui.geometry import CANVAS, Rect
+from game.ui.layout import Aligned, Box, Drawing, Panel, Paragraph, Pinned, Text, column
+from game.ui.plates import GAP, inset, rule
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_MENU, _RULES = Rect.between(90, 70, 590, 1010), Rect.between(620, 70, 1830, 1010)
+_PLATES = CANVAS.inset(left=80, top=50, right=80, bottom=50)
+_MENU_WIDTH, _PADDING = 560, (44, 40)
+_MENU, _RULES = _PLATES.inset(right=_PLATES.width - _MENU_WIDTH), _PLATES.inset(left=_MENU_WIDTH + GAP)
+_HEADLINE = theme.BANNER._replace(size=88)
 
 
 class Pause(Scene):
@@ -24,40 +26,49 @@ class Pause(Scene):
         super().__init__(window)
         self._table, self._accent = connection.table, accent
         self._title = connection.rules.game.title
-        self._reader = rules_reader(connection.rules.game, page, _RULES.grown(-44))
+        self._reader = rules_reader(connection.rules.game, page, _RULES.grown(-_PADDING[0]))
         self._is_live = window.remote_play.is_live
         self.focus = "resume"
 
-    def controls(self) -> list[Control]:
+    def arranged_for(self) -> object:
+        return bool(self.window.home.trouble)
+
+    def arrange(self) -> Box:
+        table, heading = self._table, "MENU" if self._is_live else "PAUSED"
+        wager = Paragraph(f"The wager: {table.wager}", theme.STRONG, theme.GOLD, "centre")
+        menu = column(
+            Drawing(lambda canvas, at: canvas.headline(heading, at.x, at.y, _HEADLINE), height=100),
+            Text(self._title, theme.TITLE, self._accent),
+            Paragraph(table.name, theme.STRONG, theme.MIST, "centre"),
+            inset(wager) if table.wager else rule(),
+            Aligned(column(*self._buttons(), gap=26), None, grows=True),
+            Paragraph(self._note(), theme.NOTE, theme.MIST, "centre"),
+            gap=14,
+        )
+        plates = (menu, _MENU), (self._reader.box(), _RULES)
+        return column(
+            *(Pinned(Panel(box, self._accent, radius=30, padding=_PADDING), place) for box, place in plates)
+        )
+
+    def _buttons(self) -> list[Button]:
         window = self.window
         leave = "Save and leave" if self._table.id and not window.home.trouble else "Leave"
         choices = [
-            ("resume", "Resume", self.back, self._accent),
-            ("settings", "Settings", lambda: window.go(routes.Settings()), theme.LILAC),
-            ("home", window.way_home if self._is_live else leave, window.go_home, theme.LILAC),
-            ("quit", "Quit Cardcade", window.quit, theme.LILAC),
+            ("settings", "Settings", lambda: window.go(routes.Settings())),
+            ("home", window.way_home if self._is_live else leave, window.go_home),
+            ("quit", "Quit Cardcade", window.quit),
         ]
-        size = Rect(0, 0, 380, 76)
-        buttons = (
-            Button(label, size, press, id=name, colour=colour) for name, label, press, colour in choices
-        )
-        return [*column(*buttons, gap=32).controls_at(_MENU.x, 562), *self._reader.controls()]
+        size = Rect(0, 0, 0, 72)
+        return [
+            Button("Resume", size._replace(height=96), self.back, id="resume", key="Esc"),
+            *(Button(label, size, press, id=name, colour=theme.LILAC) for name, label, press in choices),
+        ]
+
+    def _note(self) -> str:
+        note = "Every move is saved as it is made." if self._table.id else "This table is not saved."
+        if self.window.home.trouble:
+            note = "Saving has failed. Leaving the table loses nothing, but quitting would."
+        return f"The game goes on meanwhile. {note}" if self._is_live else note
 
     def scroll(self, lines: int) -> None:
         self._reader.scroll(2 * lines)
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.panel(_MENU, self._accent, 32)
-        canvas.picture(sign("MENU" if self._is_live else "PAUSED", 76, self._accent), _MENU.x, 170)
-        canvas.text(self._title, _MENU.x, 256, theme.TITLE, self._accent, room=_MENU.width - 50)
-        canvas.text(self._table.name, _MENU.x, 304, theme.STRONG, theme.MIST, room=_MENU.width - 50)
-        saving = "Every move is saved as it is made." if self._table.id else "This table is not saved."
-        note = f"The wager: {self._table.wager}" if self._table.wager else saving
-        if self.window.home.trouble:
-            note = "Saving has failed. Leaving the table loses nothing, but quitting would."
-        if self._is_live:
-            note = f"The game goes on meanwhile. {note}"
-        canvas.paragraph(note, Rect(_MENU.x, 890, _MENU.width - 70, 0), theme.NOTE, theme.MIST, "centre")
-        canvas.panel(_RULES, theme.EDGE, 32)
-        self._reader.paint(canvas)
-        self.paint_controls(canvas)

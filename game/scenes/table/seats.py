@@ -9,7 +9,7 @@ from game.logic.table.model import Fact, Player, Role
 from game.scenes.portrait import Expression, expert_star, paint_portrait
 from game.scenes.table.badges import BADGE_SIZE, badge
 from game.scenes.table.bubbles import paint_tag
-from game.scenes.table.layout import SeatPlace
+from game.scenes.table.layout import TUCK, SeatPlace
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect
@@ -52,14 +52,15 @@ def _close(look: Look) -> Look:
 
 
 @lru_cache(maxsize=64)
-def measured(spot: SeatPlace, plate: NamePlate, look: Look) -> tuple[SeatPlace, Rect]:
+def measured(spot: SeatPlace, plate: NamePlate, look: Look, has_backs: bool) -> tuple[SeatPlace, Rect]:
     """The portrait's place and the plate's. The near seat has no room below, and so grows upward."""
     usual, height = spot.plate, plate.lines.size(_close(look))[1]
     width = plate.lines.size(look)[0] + (24 if spot.has_cards_below else 0)
     width = min(usual.width, max(width, _NARROWEST_SMALL if spot.is_small else _NARROWEST))
     if spot.side == "near":
         spot = spot._replace(y=spot.y - height + usual.height)
-    return spot, Rect(spot.x, spot.plate.top + height / 2, width, height)
+    top = spot.plate.top if has_backs else spot.y + spot.radius - TUCK
+    return spot, Rect(spot.x, top + height / 2, width, height)
 
 
 def count_place(spot: SeatPlace, plate: Rect) -> Point:

@@ -21,7 +21,7 @@ CORNER = Rect(BAR.right - 28, BAR.y, 56, 56)
 KEPT_CLEAR = 280
 """The width in the middle that a portrait may reach up into."""
 _GAP, _PADDING = 14, (20, 4)
-_WIDEST_TITLE, _WIDEST_STANDING, _WIDEST_NOTE, _UNDER_A_CORNER = 380, 440, 420, 310
+_WIDEST_TITLE, _WIDEST_STANDING, _UNDER_A_CORNER = 380, 440, 310
 
 
 def plate(content: Box, accent: Colour) -> Box:
@@ -90,14 +90,15 @@ class TopBar(NamedTuple):
         wager, name = _note(self.wager and f"Wager: {self.wager}", theme.GOLD), _note(self.name, theme.MIST)
         for box in filter(None, (*plates, wager, name)):
             width, height = box.size(self.look)
-            width = min(width, _WIDEST_NOTE) if box.grows else width
             if gap := next((gap for gap in gaps if gap[1] - gap[0] >= width), None):
                 is_last = half and gap is gaps[-1]  # which fills from the tools inward
                 left = gap[1] - width if is_last else gap[0]
                 gap[:] = (gap[0], left - _GAP) if is_last else (left + width + _GAP, gap[1])
                 yield box, Rect(left + width / 2, BAR.top + height / 2, width, height)
             elif box is not name:  # which the pause menu also has
-                side, width = int(hanging[1] <= hanging[0]), min(width, _UNDER_A_CORNER)
+                if isinstance(box, Panel) and isinstance(box.content, Text):
+                    box.content.wrap_at = _UNDER_A_CORNER - 2 * _PADDING[0]
+                side, (width, height) = int(hanging[1] <= hanging[0]), box.size(self.look)
                 x = BAR.right - width / 2 if side else BAR.left + width / 2
                 yield box, Rect(x, hanging[side] + height / 2, width, height)
                 hanging[side] += height + _GAP
@@ -105,7 +106,7 @@ class TopBar(NamedTuple):
 
 def _note(words: str, ink: Colour) -> Box | None:
     text = Text(words, theme.NOTE, ink)
-    return Panel(text, radius=16, padding=_PADDING, height=BAR.height, grows=True) if words else None
+    return Panel(text, radius=16, padding=_PADDING, height=BAR.height) if words else None
 
 
 def paint_bar(canvas: Canvas, bar: TopBar, facts: Sequence[Fact]) -> None:

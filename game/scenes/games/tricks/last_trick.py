@@ -1,6 +1,7 @@
 """The last trick, on request: its cards in the order that they fell, each over whoever played it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.art.picture import Picture
 from game.logic.kernel.cards import Card
@@ -10,17 +11,18 @@ from game.scenes.portrait import paint_portrait
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.card_sprite import paint_card
-from game.ui.dialogs import Dialog
-from game.ui.geometry import MIDDLE, Rect, side_by_side
+from game.ui.card_sprite import card_rect, paint_card
+from game.ui.dialogs import FittedDialog
+from game.ui.geometry import Rect
+from game.ui.layout import Aligned, Box, Drawing, Text, column, row
 from game.ui.motion import Pose
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_COLUMN, _GAP = 200, 16
+_CARD, _FACE, _GAP = Pose(0, 0), 44, 28
 
 
-class LastTrick(Dialog):
+class LastTrick(FittedDialog):
     dimming = 0.6
 
     def __init__(
@@ -31,28 +33,37 @@ class LastTrick(Dialog):
         picture: Callable[[Card], Picture],
         accent: Colour,
     ) -> None:
-        width = max(820, (_COLUMN + _GAP) * len(zone.pieces) + 60)
-        super().__init__(window, zone.title, Rect(MIDDLE, 470, width, 540), accent)
+        super().__init__(window, zone.title, accent)
         self._model, self._zone, self._picture = model, zone, picture
         self.focus = "close"
 
     def act(self, action: Action) -> None:
         super().act(Action.BACK if action == Action.INSPECT else action)
 
-    def paint_behind(self, canvas: Canvas) -> None:
-        zone, top = self._zone, self.panel.top
-        places = side_by_side([_COLUMN] * len(zone.pieces), MIDDLE, top + 254, 0, _GAP)
-        for piece, seat, place in zip(zone.pieces, zone.played_by, places, strict=True):
-            pose, who, has_won = (
-                Pose(place.x, place.y, scale=0.9),
-                self._model.player(seat),
-                seat == zone.taker,
-            )
-            if has_won:
-                paint_glow(canvas, pose)
-            paint_card(canvas, self._picture(piece.card), pose)
-            if has_won:
-                paint_crown(canvas, pose)
-            paint_portrait(canvas, who.avatar, place.x, top + 430, 34, theme.GOLD if has_won else theme.EDGE)
-            ink = theme.GOLD if has_won else theme.CREAM
-            canvas.text(who.name, place.x, top + 490, theme.SMALL_LABEL, ink, room=_COLUMN)
+    def body(self) -> Box:
+        zone = self._zone
+        plays = (
+            self._play(piece.card, seat) for piece, seat in zip(zone.pieces, zone.played_by, strict=True)
+        )
+        return Aligned(row(*plays, gap=_GAP, even=True))
+
+    def _play(self, card: Card, seat: int) -> Box:
+        who, has_won, size = self._model.player(seat), seat == self._zone.taker, card_rect(_CARD)
+        rim = theme.GOLD if has_won else theme.NIGHT
+        return column(
+            Drawing(partial(self._paint_card, card, has_won), width=size.width, height=size.height + 48),
+            Drawing(
+                lambda canvas, at: paint_portrait(canvas, who.avatar, at.x, at.y, _FACE, rim),
+                height=2.4 * _FACE,
+            ),
+            Text(who.name, theme.SMALL_LABEL, theme.GOLD if has_won else theme.CREAM),
+            gap=4,
+        )
+
+    def _paint_card(self, card: Card, has_won: bool, canvas: Canvas, place: Rect) -> None:
+        pose = _CARD._replace(x=place.x, y=place.y)
+        if has_won:
+            paint_glow(canvas, pose)
+        paint_card(canvas, self._picture(card), pose)
+        if has_won:
+            paint_crown(canvas, pose)
