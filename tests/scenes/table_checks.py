@@ -84,7 +84,7 @@ def _check_text(pilot, piece, control_id):
         assert pilot.sees(piece.text)
         pilot.press("ESCAPE")
     else:
-        assert piece.tip in pilot.shown()
+        assert pilot.sees(piece.tip)
 
 
 def _make(pilot, offer, noted):

@@ -2,6 +2,8 @@ import pytest
 
 from game.art.faces import card_face
 from game.scenes.games.landlord.animator import marked_wild
+from game.scenes.table.cards import front_of
+from game.scenes.table.layout import CENTRE
 from game.ui.geometry import Point
 from tests.scenes.players import picked_cards
 
@@ -29,7 +31,8 @@ def test_the_kitty_is_hidden_in_the_auction_and_then_shown_with_the_crown_and_th
     assert "KS" not in pilot.shown() and not any(sprite.dimmed for sprite in pilot.scene.shown.hand.sprites)
     pilot.click("Bid 3")
     pilot.wait_for_person()
-    assert pilot.shown().count("KS") == 2 and {"👑", "Stake ×3"} <= set(pilot.shown())
+    assert pilot.shown().count("KS") == 2 and pilot.sees("crown") and pilot.sees("Stake ×3")
+    assert pilot.sees("Kitty  K K 4") or pilot.sees("Kitty  4 K K")
 
 
 def test_sweeping_picks_a_run_and_names_it_before_it_is_played(pilot):
@@ -45,6 +48,22 @@ def test_sweeping_back_over_picked_cards_puts_them_down(pilot):
     pilot.drag("9S", "5S")
     pilot.drag("5S", "7S")
     assert picked_cards(pilot) == ["9S", "8S"]
+
+
+def test_the_button_names_the_play_and_the_play_to_beat_lies_large_in_the_middle(pilot):
+    room = as_landlord(pilot, "3S BJ RJ")
+    play(pilot, "3S")
+    room.play(1, "5H")
+    room.play(2, "7D")
+    pilot.wait_for_person()
+    pilot.wait(0.5)
+    zones = pilot.scene.shown.cards.zones
+    beaten, to_beat = (zones[front_of(seat)][0].glide.pose for seat in (1, 2))
+    assert to_beat.x == CENTRE.x and to_beat.scale > 1 > 2 * beaten.scale
+    places = [pilot.find(name).rect for name in ("Pass", "Hint")]
+    pilot.click("BJ")
+    pilot.click("RJ")
+    assert pilot.sees("Play rocket") and places == [pilot.find(name).rect for name in ("Pass", "Hint")]
 
 
 def test_hint_cycles_through_the_plays(pilot):

@@ -38,7 +38,7 @@ def read_on(pilot):
 def click_on_table(pilot, target):
     control = pilot.scene.table.control(target) if isinstance(target, str) else target
     rect = control.rect
-    pilot.click(Point(rect.left + 45 if isinstance(control, CardSlot) else rect.x, rect.y))
+    pilot.click(Point(rect.left + 30 if isinstance(control, CardSlot) else rect.x, rect.y))
 
 
 def by_mouse(pilot):
@@ -78,15 +78,15 @@ def overlap(one, other):
 
 
 def assert_the_coach_fits(lesson):
-    panel, step = lesson.panel, lesson.connection.step
+    room, step = lesson.placed["words"], lesson.connection.step
     marked = [*lesson.sights, *(control.rect for control in lesson.table.controls())]
     if show := getattr(lesson.table, "show", None):
         marked += [card_rect(sprite.glide.goal) for sprite in show.tableau.zones.get(KITTY, ())]
     assert len(lesson.sights) >= len(step.show)
-    assert not any(overlap(panel.rect, rect) for rect in marked), step.say
+    assert not any(overlap(lesson.table.coach_place, rect) for rect in marked), step.say
     for words in (step.say, step.nudge):
-        lines = len(wrapped(words, *panel.style, panel.words.width))
-        assert lines * panel.style.size * theme.LINE_SPACING <= panel.words.height, words
+        lines = len(wrapped(words, *theme.STRONG, round(room.width)))
+        assert lines * theme.STRONG.size * 1.1 <= room.height, words
 
 
 def finish(pilot, press=by_hints):

@@ -1,14 +1,16 @@
 """The trick table in the window."""
 
-from itertools import combinations
+from itertools import combinations, permutations, product
 
 import pytest
 
 from game.scenes import routes
 from game.scenes.table.hand_input import slot_id
 from game.ui.card_sprite import card_rect
+from game.ui.geometry import Rect
 from tests.rooms import play_on
 from tests.scenes.players import REVEAL, Controller, Keyboard, Mouse, picked_cards
+from tests.scenes.test_layout import overlap
 from tests.trick_tables import HANDS, crowd_room
 
 SEATS = ["Mei", "bot:easy", "bot:easy", "bot:easy"]
@@ -48,7 +50,7 @@ def test_a_whole_trick_is_seen_with_its_winner_before_it_is_gathered(pilot):
     pilot.wait_until(lambda: room.moves_made == 4)
     pilot.wait(1.2)
     assert {"2C", "KC", "5C", "7C"} <= set(pilot.cards()) and room.moves_made == 4
-    assert pilot.sees("Fox takes the trick") and pilot.sees("👑")
+    assert pilot.sees("Fox takes the trick") and pilot.sees("crown")
     pilot.wait_for_person()
     assert "KC" not in pilot.cards() and "1 trick" in pilot.shown()
     pilot.wait(0.1)
@@ -95,10 +97,10 @@ def test_the_cards_the_seats_the_prompt_and_the_coach_each_have_their_own_room(p
     layout = pilot.scene.shown.layout
     cards = [card_rect(layout.slot(seat)) for seat in range(count)]
     coach = [layout.coach_place] if count <= 4 else []
-    for one, other in combinations([*cards, *map(layout.seat_area, range(count)), *coach], 2):
-        assert (
-            2 * abs(one.x - other.x) >= one.width + other.width
-            or 2 * abs(one.y - other.y) >= one.height + other.height
-        )
-    assert max(card.bottom for card in cards) < layout.info_y - 40
+    indices = [Rect(card.left + 20, card.top + 40, 40, 80) for card in cards]
+    coach_and_seats = [*map(layout.seat_area, range(count)), *coach]
+    for one, other in (*combinations(coach_and_seats, 2), *product(cards, coach_and_seats)):
+        assert not overlap(one, other)
+    assert not any(overlap(indices[one], cards[other]) for one, other in permutations(range(count), 2) if one)
+    assert max(card.bottom for card in cards) < layout.prompt_place.y
     assert {*room.match.view(0).trick.cards} <= {*pilot.cards()}

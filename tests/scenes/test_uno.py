@@ -26,6 +26,23 @@ def test_a_wild_asks_for_a_colour_which_is_then_shown_by_name_and_symbol(pilot):
     assert pilot.scene.view.suit == "green"
 
 
+def test_the_rim_takes_the_colour_in_force_and_next_up_follows_the_way_of_play(pilot):
+    sit(
+        pilot,
+        ["Mei", "Tom", "Ann", "Bo"],
+        "red-reverse red-1 red-2",
+        "green-1 blue-1",
+        "green-2 blue-2",
+        "green-3 blue-3",
+    )
+    table = pilot.scene
+    assert table.hud.next_up() == 1 and {"Your turn", "Next up"} <= set(pilot.shown())
+    assert table.backdrop.glow.red == 1 > table.backdrop.glow.green
+    pilot.click("red-reverse")
+    pilot.wait_for_person()
+    assert (table.shown.turn, table.hud.next_up()) == (3, 2)
+
+
 def test_a_last_wild_asks_for_no_colour(pilot):
     room = sit(pilot, ["Mei", "bot:normal"], "wild", "blue-1 blue-2")
     pilot.click("wild")

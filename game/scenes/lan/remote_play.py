@@ -181,7 +181,7 @@ class LanPlay(RemotePlay):
 
 class _ChatButton(IconButton):
     unread: int
-    mark: str = "more"
+    mark: str = "chat"
     shortcut: Action | None = Action.CHAT
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:

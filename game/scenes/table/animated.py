@@ -243,7 +243,6 @@ class AnimatedTable(TableScene):
         self.paint_bubbles(canvas)
 
     def _paint_felt(self, canvas: Canvas) -> None:
-        canvas.still(self.shown.layout.paint_felt, self.accent)
         self.animator.paint_marks(canvas)
         self.hud.paint_facts(canvas)
         self.shown.paint_cards(canvas)

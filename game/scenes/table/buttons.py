@@ -21,7 +21,7 @@ MAIN_ROW = BUTTONS.inset(bottom=BUTTONS.height - 88)
 LOWER_ROW = BUTTONS.inset(top=BUTTONS.height - 66)
 MOST_IN_THE_CORNER = 4
 _GAP = 16
-_PAD, _MOST_IN_A_ROW, _MOST_ROWS = Rect(CENTRE.x, CENTRE.y, 740, 250), 9, 4
+_PAD, _MOST_IN_A_ROW, _MOST_ROWS = Rect(CENTRE.x, CENTRE.y - 6, 700, 230), 9, 4
 _LONGEST_NAME = 1.3
 """How much wider than its button a play's name may be, and still be narrowed on to one line."""
 KEYS = {
@@ -96,9 +96,9 @@ def in_the_corner(main: Sequence[Control], lower: Sequence[Control]) -> list[Con
 
 def on_a_pad(keys: Sequence[Control], width: float) -> list[Control]:
     """In even rows across the middle of the table, each of them that wide if there is room."""
-    most = min(_MOST_IN_A_ROW, int((_PAD.width + _GAP) // (0.75 * width + _GAP)))
-    rows = max(1, min(_MOST_ROWS, math.ceil(len(keys) / most)))
-    across = max(1, math.ceil(len(keys) / rows))
+    most = min(_MOST_IN_A_ROW, int((_PAD.width + _GAP) // (0.6 * width + _GAP)))
+    rows = min(_MOST_ROWS, math.ceil(len(keys) / most))
+    across = math.ceil(len(keys) / rows)
     width = min(width, (_PAD.width + _GAP) / across - _GAP)
     step = min(100, (_PAD.height + _GAP) / rows)
     for row in range(rows):

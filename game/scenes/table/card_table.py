@@ -24,25 +24,27 @@ from game.scenes.table.buttons import (
 )
 from game.scenes.table.hand_input import CardSlot, Drag, card_slots, pointed_card, slot_id
 from game.scenes.table.hint_panels import paint_hint_bar
-from game.scenes.table.layout import HAND_TOP
+from game.scenes.table.layout import HAND_TOP, around
 from game.scenes.table.shouts import Shouts, shout_id
 from game.ui import theme
 from game.ui.actions import ARROWS, Action
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import CardSprite, card_rect
 from game.ui.controls import Button, Control, Hotspot
-from game.ui.geometry import Point
+from game.ui.geometry import Point, Rect
 from game.ui.theme import Colour
 
-_ANSWER_WIDTH, _KEY_WIDTH = 240, 104
+_ANSWER_WIDTH, _KEY_WIDTH = 300, 104
 
 
 class CardTable(AnimatedTable):
     _drag: Drag | None = None
+    _text_scale = 1.0
 
     def position_changed(self) -> None:
         super().position_changed()
         self._shouts = Shouts(self)
+        self._few, self._many = self._sort_offers()
         if self.model.seat is None:
             self._drop_cards()
 
@@ -50,6 +52,10 @@ class CardTable(AnimatedTable):
         return bool(self._shouts.moves)
 
     def update(self, seconds: float) -> None:
+        if (text_scale := self.look.text_scale) != self._text_scale:
+            self._text_scale = text_scale
+            self.shown.layout.make_room(text_scale)
+            self.shown.cards.rearrange()
         is_asked = self.model.playable is not None and not self.animator.busy
         pointed = None if self._drag and self._drag.moved else pointed_card(self.focus)
         self.shown.mark_hand(self.turn.usable if is_asked else None, pointed)
@@ -72,7 +78,7 @@ class CardTable(AnimatedTable):
         return [] if self.is_watched else [*cards, *self._buttons()]
 
     def _buttons(self) -> list[Control]:
-        model, buttons = self.model, self.zone_controls()
+        model, buttons = self.model, [each for each in self.zone_controls() if not self._is_under_pad(each)]
         if not (self.dealing or self.animator.is_last_look):
             buttons += [*self._stock(), *self.turn_row(), *self._shouts.controls()]
         is_playing = any(model.player(seat).cards for seat in self.connection.people)
@@ -89,24 +95,43 @@ class CardTable(AnimatedTable):
             Hotspot("Stock", rect, partial(self.turn.press, offer), id="stock", sound="") for offer in draws
         ]
 
-    def turn_row(self) -> list[Control]:
-        """Hint keeps its place all through a turn, and so does Pass beside a place for Play."""
-        if not self.is_my_turn:
-            return []
+    def _sort_offers(self) -> tuple[list[Offer], list[Offer]]:
+        """Of those that take no cards: the few for the corner, and any that are many enough for a pad."""
         plain = [offer for offer in self.model.offers if not (offer.picks or offer.is_shout)]
         ways_out = [offer for offer in plain if offer.move.verb in WAYS_OUT]
         answers = [offer for offer in plain if offer not in ways_out]
         has_many = len(answers) >= MOST_IN_THE_CORNER or any(each.key or self._suit(each) for each in answers)
-        many, few = (answers, ways_out) if has_many else ([], answers + ways_out)
-        play = self.play_button()
+        return (ways_out, answers) if has_many else (answers + ways_out, [])
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether the turn's buttons show."""
+        return self.is_my_turn and not (self.dealing or self.animator.is_last_look or self.is_watched)
+
+    def _pad(self) -> list[Control]:
+        if not (self._many and self.is_asking):
+            return []
+        width = _KEY_WIDTH if all(offer.key for offer in self._many) else _ANSWER_WIDTH
+        return on_a_pad([*map(self._button, self._many)], width)
+
+    def _pad_plate(self) -> list[Rect]:
+        return around([key.rect.grown(22).moved(0, 4) for key in self._pad()])
+
+    def _is_under_pad(self, control: Control) -> bool:
+        return any(plate.holds(Point(*control.rect[:2])) for plate in self._pad_plate())
+
+    def turn_row(self) -> list[Control]:
+        """Hint keeps its place all through a turn, and so does Pass beside a place for Play."""
+        if not self.is_asking:
+            return []
+        few, play = self._few, self.play_button()
         is_beside_hint = len(few) > 1 or (play is not None and self.model.picks_sets)
         main, lower = (few[:-1], few[-1:]) if is_beside_hint else (few, [])
         corner = in_the_corner(
             [*map(self._button, main), *filter(None, [play])],
             [*map(self._button, lower), hint_button(self.hint)],
         )
-        width = _KEY_WIDTH if all(offer.key for offer in many) else _ANSWER_WIDTH
-        return [*on_a_pad([*map(self._button, many)], width), *corner]
+        return [*self._pad(), *corner]
 
     def _suit(self, offer: Offer) -> Suit | None:
         return self.model.suits.get(offer.move.choice)
@@ -283,4 +308,6 @@ class CardTable(AnimatedTable):
             self.hud.paint_info(
                 canvas, *self._prompt(), tip=piece.tip if (piece := self.piece_at(self.focus)) else ""
             )
+        for plate in self._pad_plate():
+            canvas.panel(plate, self.accent, 28)
         self.paint_front(canvas, self._buttons)

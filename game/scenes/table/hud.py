@@ -122,9 +122,9 @@ class Hud:
     def _tags(self) -> dict[int | None, tuple[str, Colour]]:
         shown = self._shown
         words = YOUR_TURN if shown.turn == shown.model.seat else "Playing"
-        return {self._next_up(): ("Next up", theme.CREAM), shown.turn: (words, theme.GREEN)}
+        return {self.next_up(): ("Next up", theme.CREAM), shown.turn: (words, theme.GREEN)}
 
-    def _next_up(self) -> int | None:
+    def next_up(self) -> int | None:
         """Unless a card says otherwise."""
         shown = self._shown
         if not self._layout.tells_next or shown.turn is None:

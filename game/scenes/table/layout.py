@@ -13,15 +13,12 @@ from game.scenes.table import top_bar
 from game.scenes.table.bubbles import Tail
 from game.scenes.table.cards import BEATEN, HELD_UP, PILE, ZoneKey
 from game.scenes.table.sorting import Rank
-from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, WIDTH, Point, Rect
 from game.ui.motion import Pose
-from game.ui.theme import Colour
 
 CENTRE = Point(MIDDLE, 540)
 PILE_POSE = Pose(*CENTRE, scale=1.05)
 CORNER = top_bar.CORNER
-BESIDE_TITLE = Rect(470, 56, 300, 72)
 BUTTONS = Rect.between(1558, 876, 1900, 1054)
 HAND = Rect.between(308, 816, 1528, 1080)
 HAND_TOP = 770
@@ -61,7 +58,9 @@ class SeatPlace(NamedTuple):
     def plate(self) -> Rect:
         """The most width that its plate may take, at its usual height."""
         top = self.y + self.radius + (58 if self.has_cards_below else -TUCK)
-        width = 232 if self.is_small else 264 if self.side == "near" else 300
+        width = (
+            264 if self.side == "near" else 300 if not self.is_small else 252 if self.side == "top" else 232
+        )
         return Rect(self.x, top + _PLATE_HEIGHT / 2, width, _PLATE_HEIGHT)
 
     @property
@@ -224,6 +223,14 @@ class TableLayout:
     def seat(self, order: Sequence[int], near: int) -> None:
         self.spots = spots(order, near)
 
+    def make_room(self, text_scale: float) -> None:
+        """Larger text makes a taller prompt, from which the piles draw back."""
+        kept, usual = 1 - 0.4 * (text_scale - 1), type(self)
+        self.stock, self.pile = (
+            pose._replace(y=pose.y - cards.HEIGHT * pose.scale * (1 - kept) / 2, scale=pose.scale * kept)
+            for pose in (usual.stock, usual.pile)
+        )
+
     def follow(self, model: TableModel) -> None:
         """For a layout that changes as the deal goes on."""
 
@@ -255,6 +262,8 @@ class TableLayout:
         x, y, side, radius = spot = self.spots[seat]
         if side == "near":
             return Tail(x + 30, y - radius - 62)
+        if side != "top" and spot.is_small and y < CENTRE.y:  # below the plate of the seat in the corner
+            return Tail(x + spot.inward * 124, y + 160, "left" if side == "right" else "right")
         if side != "top":
             down = 1.1 * radius if self.has_coach else 0 if spot.is_small else -26
             return Tail(x + spot.inward * (radius + 2), y + down, "left" if side == "right" else "right")
@@ -301,6 +310,3 @@ class TableLayout:
     def folded_place(self, zone: Zone, at: int) -> Rect:
         """For the button that opens the zone, which is at that place among the folded ones."""
         return Rect(BUTTONS.x, BUTTONS.top - 56 - 68 * at, BUTTONS.width, 56)
-
-    def paint_felt(self, canvas: Canvas, accent: Colour) -> None:
-        """Whatever is marked on the table top."""

@@ -13,6 +13,7 @@ from game.ui.theme import Colour, Type
 _PADDING, _NARROWEST, _APART, _LINE_SPACING = (28, 9), 360, 18, 1.18
 _MOST_LINES = 2
 """For each of the two parts. Any more is set smaller."""
+_LARGEST_WRAPPED = 36
 
 
 class Prompt(NamedTuple):
@@ -39,6 +40,8 @@ class _Line(NamedTuple):
 
 def _lines(words: str, style: Type, room: float, look: Look, *, is_news: bool) -> list[_Line]:
     size = look.sized(style).size
+    if width_of(words, style.font, size) > room:
+        size = min(size, _LARGEST_WRAPPED)
     while len(lines := wrapped(words, style.font, size, room)) > _MOST_LINES and size > theme.NOTE.size:
         size -= 2
     return [_Line(line, Type(style.font, size), is_news) for line in lines]

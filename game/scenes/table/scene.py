@@ -28,13 +28,10 @@ from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_MARKS = {"hide": "peek", "concede": "cross"}
-
 
 class TableScene(Scene):
     """At a live table it is updated even while another scene lies over it."""
 
-    tune = "table"
     gallery = Point(0, 190)
     """A clear spot, above which the words of those with no seat can show."""
     coach_place: Rect
@@ -148,36 +145,29 @@ class TableScene(Scene):
 
     def tool(self, tool_id: str, label: str, press: Callable[[], object], key: Action | None = None) -> Tile:
         """For `bar_controls`. Its id is its symbol's too."""
-        mark = _MARKS.get(tool_id, tool_id)
-        return IconButton(label, CORNER, press, id=tool_id, mark=mark, shortcut=key, colour=self.accent)
+        return IconButton(label, CORNER, press, id=tool_id, mark=tool_id, shortcut=key, colour=self.accent)
 
     def bar_controls(self, *own_tools: Control | None) -> list[Control]:
         """The match's standing, and these tools before those that every table has."""
         tools = [
             *filter(None, own_tools),
             *self.window.remote_play.controls(CORNER),
-            self.rules_tool(),
-            self.pause_button(),
+            self.tool("rules", "Rules", self.open_rules, Action.RULES),
+            self.tool("pause", "Pause", self.back),
         ]
         for at, tool in enumerate(reversed(tools)):
             tool.rect = tool_place(at)
-        return [*self.scores_button(self.bar.standing_place), *tools]
-
-    def rules_tool(self) -> Tile:
-        return self.tool("rules", "Rules", self.open_rules, Action.RULES)
-
-    def scores_button(self, place: Rect) -> list[Tile]:
-        """A deal that is played by itself has none."""
-        if not (sheet := self.model.sheet) or self.connection.purpose != "play":
-            return []
-        return [Standing("Scores", place, self._open_scores, id=SCORES, sheet=sheet, colour=self.accent)]
+        if not ((bar := self.bar).standing and (sheet := self.model.sheet)):
+            return tools
+        place = bar.standing_place
+        return [
+            Standing("Scores", place, self._open_scores, id=SCORES, sheet=sheet, colour=self.accent),
+            *tools,
+        ]
 
     def _open_scores(self) -> None:
         self.conceal()
         self.window.open_scene(SheetDialog(self.window, lambda: self.model, self.accent))
-
-    def pause_button(self) -> Tile:
-        return self.tool("pause", "Pause", self.back)
 
     def back(self) -> None:
         self.conceal()

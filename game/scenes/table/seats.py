@@ -65,7 +65,7 @@ def measured(spot: SeatPlace, plate: NamePlate, look: Look, has_backs: bool) -> 
 
 def count_place(spot: SeatPlace, plate: Rect) -> Point:
     if spot.has_cards_below:
-        return Point(plate.x + spot.inward * (plate.width / 2 + 8), plate.top + 10)
+        return Point(plate.x + spot.inward * (plate.width / 2 + 14), plate.top + 4)
     if spot.is_small or spot.side == "near":
         return Point(spot.x + spot.radius + 18, plate.top - 28)
     return Point(spot.backs.x + 92, spot.backs.y + 46)

@@ -96,12 +96,20 @@ class TopBar(NamedTuple):
                 gap[:] = (gap[0], left - _GAP) if is_last else (left + width + _GAP, gap[1])
                 yield box, Rect(left + width / 2, BAR.top + height / 2, width, height)
             elif box is not name:  # which the pause menu also has
-                if isinstance(box, Panel) and isinstance(box.content, Text):
-                    box.content.wrap_at = _UNDER_A_CORNER - 2 * _PADDING[0]
-                side, (width, height) = int(hanging[1] <= hanging[0]), box.size(self.look)
+                width, height = _narrowed(box, self.look).size(self.look)
+                side = int(hanging[1] <= hanging[0] and width <= _UNDER_A_CORNER + 1)
                 x = BAR.right - width / 2 if side else BAR.left + width / 2
                 yield box, Rect(x, hanging[side] + height / 2, width, height)
                 hanging[side] += height + _GAP
+
+
+def _narrowed(box: Box, look: Look) -> Box:
+    """A plate of words wraps them, and sets them smaller if they are many."""
+    if isinstance(box, Panel) and isinstance(text := box.content, Text):
+        text.wrap_at = _UNDER_A_CORNER - 2 * _PADDING[0]
+        if text.size(look)[1] > 2 * BAR.height:
+            text.style = text.style._replace(size=theme.NOTE.size + 1)
+    return box
 
 
 def _note(words: str, ink: Colour) -> Box | None:

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.art.drawings import Frame
 from game.art.picture import Picture
-from game.art.svg import part
 from game.logic.table.model import Fact
 from game.room.connection import Connection
 from game.scenes.games.landlord.animator import LandlordAnimator
@@ -15,11 +13,13 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.layout import Box, Drawing, Grid, Text, row
+from game.ui.props import paint_seal, prop_pictures
 from game.ui.theme import Colour, Type
 from game.ui.window import Window
 
 _CHIP = 38, 44
-_RANK, _COUNT, _STAKE = (Type(theme.LABEL.font, size) for size in (30, 25, 54))
+_RANK, _COUNT = Type(theme.LABEL.font, 30), Type(theme.LABEL.font, 25)
+_SEAL_SCALE = 0.95
 
 
 class LandlordTable(CardTable):
@@ -27,7 +27,7 @@ class LandlordTable(CardTable):
         super().__init__(window, connection, LandlordAnimator)
 
     def pictures(self) -> Iterable[Picture]:
-        return [*super().pictures(), _burst()]
+        return [*super().pictures(), *prop_pictures()]
 
     @property
     def bar(self) -> TopBar:
@@ -36,21 +36,10 @@ class LandlordTable(CardTable):
     def paint_top(self, canvas: Canvas) -> None:
         facts, faces = {fact.id: fact for fact in self.hud.bar_facts}, self.connection.rules.faces
         if stake := facts.pop("stake", None):
-            canvas.still(_paint_stake, stake)
+            canvas.still(paint_seal, *LandlordLayout.stake, stake.value, stake.label, _SEAL_SCALE)
         sprites = self.shown.cards.zones.get(KITTY, ())
         kitty = tuple(faces[each.card].rank for each in sprites if each.card and each.glide.goal.scale < 0.5)
         canvas.still(_paint_bar, self.bar, kitty, facts.pop("counter", None), tuple(facts.values()))
-
-
-def _burst() -> Picture:
-    return part("table", Frame(-110, -86, 220, 176), ("burst",))
-
-
-def _paint_stake(canvas: Canvas, stake: Fact) -> None:
-    x, y = LandlordLayout.stake
-    canvas.picture(_burst(), x, y, angle=8)
-    canvas.text(stake.label, x, y - 28, theme.SMALL_LABEL, theme.INK, room=100)
-    canvas.text(stake.value, x, y + 16, _STAKE, theme.INK, room=124)
 
 
 def _paint_bar(

@@ -26,9 +26,10 @@ class TrickTable(CardTable):
         self._bids = [offer for offer in self.model.offers if offer.key]
         self._digits = ""
 
-    def turn_row(self) -> list[Control]:
+    @property
+    def is_asking(self) -> bool:
         """A bid or a gift is asked for once the last one has been shown."""
-        return [] if self.animator.busy and not self.animator.layout.is_in_play else super().turn_row()
+        return super().is_asking and (self.animator.layout.is_in_play or not self.animator.busy)
 
     def folded_button(self, zone: Zone, place: Rect) -> Control:
         look = partial(self._open_last_trick, zone)
