@@ -77,7 +77,9 @@ def test_keys_reorder_the_hand_too(pilot, president):
 
 def test_arrows_lead_from_the_hand_to_the_buttons_and_back(pilot, eights):
     pilot.press("RIGHT", "UP")
-    assert pilot.scene.focus in ("draw", "pick", "hint")
+    assert pilot.scene.focus == "draw"
+    pilot.press("DOWN")
+    assert pilot.scene.focus == "hint"
     pilot.press("DOWN")
     assert pilot.scene.focus.startswith("card ")
 

@@ -56,8 +56,8 @@ class AnimatedTable(TableScene):
         first = self.hot_seat.receive()
         assert first, "a connection opens with an update"
         layout = animator_type.layout_type(connection.rules, has_coach=connection.purpose == "learn")
-        self.coach_place, self.note_foot = layout.coach_place, layout.note_foot
         self.shown = ShownTable(window.settings, connection, layout, model := self.describe(first))
+        self.coach_place, self.note_foot = layout.coach_place, layout.note_foot
         self.shown.tell(*model.log[: max(0, len(model.log) - len(first.events))])
         self.animator = animator_type(self.shown, connection, window.audio, self.accent)
         self.hud = Hud(self.shown, self.accent, animator_type.own_facts)

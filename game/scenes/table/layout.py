@@ -87,6 +87,7 @@ _SIDES = {
 """For so many rivals, the place and radius of each on the left, from the nearest. The right mirrors them."""
 _TOPS = {1: (0, 176, 96), 2: (560, 196, 82), 3: (390, 200, 76), 4: (320, 204, 70), 5: (268, 206, 66)}
 """For so many along the top: how far apart they are, how far down, and their radius."""
+_BESIDE_THE_TOP_SEAT = Rect.between(336, 92, 808, 432)
 _RIM_CURVES_FROM, _RIM_DROP = 460, 24
 
 
@@ -217,11 +218,11 @@ class TableLayout:
     def __init__(self, rules: AnyRules, *, has_coach: bool) -> None:
         self.rules, self.has_coach = rules, has_coach
         self.spots: dict[int, SeatPlace] = {}
-        if rules.seats > 3:  # and so one of them is at the top
-            self.coach_place = Rect.between(312, 92, 822, 420)
 
     def seat(self, order: Sequence[int], near: int) -> None:
         self.spots = spots(order, near)
+        if any(spot.side == "top" for spot in self.spots.values()):
+            self.coach_place = _BESIDE_THE_TOP_SEAT
 
     def make_room(self, text_scale: float) -> None:
         """Larger text makes a taller prompt, from which the piles draw back."""

@@ -6,7 +6,7 @@ from game.logic.kernel.cards import Card, Face
 from game.logic.kernel.rules import AnyRules
 from game.logic.table.model import TableModel
 from game.scenes.table.cards import ZoneKey, front_of
-from game.scenes.table.layout import CENTRE, PILE_POSE, TableLayout, fan, in_one_row, spots
+from game.scenes.table.layout import CENTRE, PILE_POSE, TableLayout, fan, in_one_row
 from game.scenes.table.sorting import Rank
 from game.scenes.table.top_bar import BAR
 from game.ui.geometry import Point
@@ -31,10 +31,11 @@ class LandlordLayout(TableLayout):
         self._to_beat: int | None = None
 
     def seat(self, order: Sequence[int], near: int) -> None:
+        super().seat(order, near)
         y, radius = _UNDER_THE_BAR
         self.spots = {
             seat: spot._replace(y=y, radius=radius) if spot.side == "top" else spot
-            for seat, spot in spots(order, near).items()
+            for seat, spot in self.spots.items()
         }
 
     def follow(self, model: TableModel) -> None:

@@ -15,8 +15,7 @@ from game.ui.geometry import MIDDLE, Point
 from game.ui.motion import Pose
 
 SHOWN, ARRIVING = ZoneKey("shown"), ZoneKey("arriving")
-TRUMPS, SIDES = Pose(452, 520, -6, 0.56), Point(1462, 400)
-_APART = 54
+TRUMPS, SIDES = Pose(452, 530, -6, 0.56), Point(1462, 400)
 
 
 def gift_for(seat: int) -> ZoneKey:
@@ -45,12 +44,12 @@ class TrickLayout(TableLayout):
     def slot(self, seat: int) -> Pose:
         """Where its card goes. The near one may cover the foot of the one opposite."""
         x, _, side, _ = self.spots[seat]
-        scale, across, down = (0.74, 160, 0) if len(self.spots) <= 4 else (0.64, 270, _APART)
+        scale, apart, across, down = (0.74, 54, 160, 0) if len(self.spots) <= 4 else (0.62, 85, 250, 85)
         middle = Pose(MIDDLE, CENTRE.y, scale=scale)
         if side == "near":
-            return middle._replace(y=middle.y + _APART)
+            return middle._replace(y=middle.y + apart)
         if side == "top":
-            return middle._replace(x=MIDDLE + (x - MIDDLE) * 0.52, y=middle.y - _APART)
+            return middle._replace(x=MIDDLE + (x - MIDDLE) * 0.52, y=middle.y - apart)
         return middle._replace(x=MIDDLE + (across if side == "right" else -across), y=middle.y + down)
 
     def winnings(self, seat: int) -> Pose:
