@@ -6,6 +6,7 @@ games:
     about: Crazy Eights as Gran taught it. The 2s pile up, and you knock for your last card.
     based_on: crazy_eights
     colour: "#ff9ecb"
+    room: parlour  # or a picture of your own, such as art/kitchen.jpg
     showcase: [2H, QS, 8D]
     rules: {hand_size: 5, stacking: on, reshuffle: on, calling: on, call: Knock, target: 100}
     options: [hand_size, stacking, calling]  # what players may still switch
