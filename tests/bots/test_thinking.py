@@ -1,12 +1,15 @@
 """Bots think in the worker, and a table goes on without it."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.bots.bot import decide
 from game.bots.hints import Hints
 from game.bots.thinking import THINKER, Thought, ponder
 from game.logic import Match
-from game.room.room import EXPERT_LOST
+from game.logic.kernel.seats import Table
+from game.room.room import EXPERT_LOST, Room
 from tests.games import GAMES
 from tests.rooms import room_of
 from tests.workers import jammed_then_killed, kill
@@ -64,7 +67,9 @@ def test_every_game_opens_alike_in_the_worker_and_here(in_worker, monkeypatch, g
 
 def test_when_the_worker_is_killed_experts_play_as_normal_bots_and_say_so_once(in_worker, home):
     kill(in_worker)
-    orphaned, normal = room_of("landlord", *EXPERTS, home=home), room_of("landlord", *["bot:normal"] * 3)
+    orphaned = room_of("landlord", *EXPERTS, home=home)
+    same_rivals = tuple(replace(seat, bot="normal") for seat in orphaned.table.seats)
+    normal = Room.new(orphaned.match.rules, Table(same_rivals), None, 1)
     assert played(orphaned) == played(normal) and orphaned.match.outcome
     assert home.take_notices() == [EXPERT_LOST]
 

@@ -153,8 +153,8 @@ class Podium:
 
     def paint(self, canvas: Canvas, age: float, time: float, counted: float, *, has_coins: bool) -> None:
         """They rise with `age`, and move with `time`."""
-        for stand in self._stands[::-1]:
-            with canvas.layer(down=50 * (1 - ease_out(age / 0.35))):
+        with canvas.layer(down=(sunk := 50 * (1 - ease_out(age / 0.35)))):
+            for stand in self._stands[::-1]:
                 looks = self, stand.rect, stand.finisher.counted_points(counted)
                 canvas.repeat(looks, self._paint_stand, canvas, stand, counted)
         if has_coins:
@@ -166,6 +166,16 @@ class Podium:
                     _paint_figure(
                         canvas, figure._replace(scale=figure.scale * grown), time + at / 3 * bool(time)
                     )
+        with canvas.layer(down=sunk):
+            canvas.still(self._paint_places)
+
+    def _paint_places(self, canvas: Canvas) -> None:
+        """Of those who have no rosette."""
+        for stand in self._stands:
+            if stand.finisher.place and not stand.is_block:
+                disc = Rect(stand.rect.left + 8, stand.rect.top + (14 if stand.is_line else -2), 46, 46)
+                canvas.panel(disc, theme.LILAC, 23, theme.LILAC)
+                canvas.text(str(stand.finisher.place), disc.x, disc.y, theme.LABEL, theme.INK)
 
     def _paint_coins(self, canvas: Canvas) -> None:
         blocks = [stand.rect for stand in self._stands if stand.is_block]
@@ -181,10 +191,6 @@ class Podium:
         else:
             canvas.panel(rect, theme.GOLD if finisher.has_won else theme.EDGE)
             face = rect.inset(_BESIDE_A_LINE + 12, 4, 16, 4) if stand.is_line else rect.inset(14, 22, 14, 12)
-            if finisher.place:
-                disc = Rect(rect.left + 8, rect.top + (14 if stand.is_line else -2), 46, 46)
-                canvas.panel(disc, theme.LILAC, 23, theme.LILAC)
-                canvas.text(str(finisher.place), disc.x, disc.y, theme.LABEL, theme.INK)
         words = finisher.line(counted) if stand.is_line else finisher.face(counted, wraps=self._wraps)
         Aligned(words, None, -1 if finisher.scores and not stand.is_line else 0).paint(canvas, face)
 
