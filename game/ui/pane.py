@@ -210,11 +210,8 @@ class Pane:
             self.audio.play(control.sound)
         control.press()
 
-    def _to_paint(self) -> list[Control]:
-        return self.controls()
-
     def paint_controls(self, canvas: Canvas, controls: Iterable[Control] | None = None) -> None:
-        for scroll, run in groupby(self._to_paint() if controls is None else controls, lambda c: c.scroll):
+        for scroll, run in groupby(self.controls() if controls is None else controls, lambda c: c.scroll):
             with canvas.clipped(scroll.area) if scroll else nullcontext():
                 for control in run:
                     if not scroll or scroll.shows(control.rect):

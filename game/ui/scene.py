@@ -14,13 +14,9 @@ from game.ui.window import Window
 
 
 class Scene(Pane):
-    is_form = False
-    """Whether its controls change only by what the player does, so painting need not list them afresh."""
-
     def __init__(self, window: Window) -> None:
         super().__init__(window.audio)
         self.window = window
-        self._listed: tuple[int, list[Control]] = -1, []
         self._typing: Typing | None = None
         self._placed: tuple[object, Layout] | None = None
         self._pointings = self._inputs_seen = 0
@@ -36,13 +32,6 @@ class Scene(Pane):
 
     def back(self) -> None:
         self.window.close_scene()
-
-    def _to_paint(self) -> list[Control]:
-        if not self.is_form:
-            return self.controls()
-        if self._listed[0] != (touches := self.window.activity.touches):
-            self._listed = touches, self.controls()
-        return self._listed[1]
 
     # Layout.
 

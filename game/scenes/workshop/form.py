@@ -154,7 +154,7 @@ class CardForm:
             fields = [_field(partial(self._rank, face.field("rank")), width=200 * self._look.text_scale)]
         fields += (self._number(face.field(trait), *NUMBERS[trait], trait.title()) for trait in draft.numbers)
         switches = list(self._switches(face))
-        if sum(field.width for field in (*fields, *switches)) > _WIDEST:
+        if switches and sum(field.width for field in (*fields, *switches)) > _WIDEST:
             yield [*fields, Box(grows=True)]
             fields = []
         yield [*fields, *switches] if draft.face.type else [*fields, *switches, Box(grows=True)]

@@ -39,7 +39,7 @@ FIELD = Rect(0, 0, 0, 58)
 """The least size of a field."""
 MOST_SHOWN = 200
 """Of mistakes or conflicts. Mods can have thousands, and laying them all out would stall the window."""
-_HEAD, _BACK, _SIGN_WIDTH, _MARGIN = Rect(0, 0, 0, 68), 128, 324, (24, 18)
+_HEAD, _BACK, _SIGN_WIDTH, _MARGIN = Rect(0, 0, 0, 70), 128, 324, (24, 18)
 
 
 def fields(*controls: Control | None) -> Box:
@@ -79,7 +79,7 @@ class Workspace(LiveMods):
 
 class WorkshopPage(Scene):
     title_sign = TitleSign(
-        "WORKSHOP", theme.ORANGE, y=_MARGIN[1] + 34, size=40, x=_MARGIN[0] + _BACK + 12 + _SIGN_WIDTH / 2
+        "WORKSHOP", theme.ORANGE, y=_MARGIN[1] + 36, size=40, x=_MARGIN[0] + _BACK + 12 + _SIGN_WIDTH / 2
     )
     backdrop = Backdrop("classroom", has_table=False, light=0.6)
     way_home = "Workshop"

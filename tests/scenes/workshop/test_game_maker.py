@@ -73,7 +73,7 @@ def test_grans_eights_is_made_from_the_menu_and_then_played(maker, saved, tmp_pa
 def test_a_game_is_given_a_room_or_a_dropped_picture_and_keeps_it(maker, home, saved, tmp_path):
     steps(maker, "Room", "Teahouse", "Save", "Create")
     assert "room: teahouse" in saved("games/our_crazy_eights.yaml")
-    Image.new("RGB", (2000, 900), "teal").save(tmp_path / "kitchen.png")
+    Image.effect_noise((400, 180), 60).save(tmp_path / "kitchen.png")
     maker.drop(tmp_path / "kitchen.png")
     steps(maker, "Save", "back", "Workshop", "Game maker", "My games", "Our Crazy Eights", "Room")
     assert maker.find("A picture").chosen and not maker.scene.unsaved
@@ -151,7 +151,7 @@ def test_a_game_is_made_by_controller(maker, saved):
 def test_a_tables_choices_open_as_a_draft_and_leaving_goes_back_to_the_table(pilot):
     pilot.click("President")
     setup = pilot.scene
-    steps(pilot, "Revolution", "+  Add a seat", "match", "deals 3", "Save these rules as a game", "YAML")
+    steps(pilot, "add", "match", "deals 3", "More rules", "Revolution", "Save these rules as a game", "YAML")
     assert pilot.sees("usual_seats: 5") and pilot.sees("rules: {deals: 3, revolution: true}")
     pilot.press("ESCAPE")
     assert pilot.scene is setup

@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+import yaml
+
 from game.logic.content import shipped_content
 from game.logic.content.abilities import with_full_ids
 from game.logic.content.definitions import Traits
@@ -20,7 +22,7 @@ from game.scenes.workshop.game_maker.draft import Cards, GameDraft
 from game.storage.authoring import file_in, id_for, is_untouched
 from game.storage.file_names import endings
 from game.storage.mods import Mod, Mods
-from game.storage.photos import photo_bytes, photo_name
+from game.storage.photos import photo_bytes, photo_name, photo_of
 from game.storage.yaml_text import OneLine, dumped, within, written_ability
 
 _MOST_RULES_ON_A_LINE = 5
@@ -123,9 +125,8 @@ def reopened(mods: Mods, saved: SavedGame) -> GameDraft:
     content, game, layer = mods.content, saved.game, saved.mod.layer
     assert layer
     parent = content.games[game.based_on[-1]]
-    draft = GameDraft(
-        content, parent, game.title, game.blurb, game.seats, game.usual_seats, game.deck, game.room
-    )
+    room = _room_photo(saved) if isinstance(game.room, Image) and game.room != parent.room else game.room
+    draft = GameDraft(content, parent, game.title, game.blurb, game.seats, game.usual_seats, game.deck, room)
     for key, value in game.rules.items():
         draft = draft.with_rule(key, value)
     if saved.has_own_deck:
@@ -139,6 +140,16 @@ def reopened(mods: Mods, saved: SavedGame) -> GameDraft:
     }
     own = (rule for rule in layer.card_rules if rule.game == game.id and rule.cards in entries)
     return replace(draft, traits={entries[rule.cards]: _in_full(rule.traits, layer) for rule in own})
+
+
+def _room_photo(saved: SavedGame) -> Image:
+    """As its file has it. The loader's copy is compressed afresh, and would be saved as another file."""
+    file = file_in(saved.mod, saved.file_names[0])
+    try:
+        name = yaml.safe_load(file.read_bytes())["games"][saved.key]["room"]
+        return photo_of((file.parent / name).read_bytes())
+    except OSError as error:
+        raise SetupError(f"the picture of its room could not be read: {error.strerror}") from None
 
 
 def _in_full(traits: Traits, layer: Layer) -> Traits:

@@ -11,9 +11,9 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Tile
 from game.ui.geometry import FIT, Rect, Size
-from game.ui.layout import Box, grid
+from game.ui.layout import Box, Slot, column, grid
 from game.ui.look import Look
-from game.ui.plates import paint_framed, top
+from game.ui.plates import paint_framed
 from game.ui.theme import Colour
 
 _ACROSS = 3
@@ -21,10 +21,9 @@ _ACROSS = 3
 
 class _RoomTile(Tile):
     room: Art
-    view_height: float
 
     def measure(self, look: Look) -> Size:
-        return 0, self.view_height + look.height(theme.LABEL) + 28
+        return 0, 0
 
     def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
         name = canvas.look.height(theme.LABEL) + 8
@@ -43,16 +42,19 @@ class RoomStep(Step):
         draft = self.draft
         pictures = (each for each in (draft.parent.room, draft.room) if not isinstance(each, str))
         rooms: list[Art] = [*ROOMS, *dict.fromkeys(pictures)]
-        height = 262 if len(rooms) <= 2 * _ACROSS else 136
         tiles = (
             _RoomTile(
                 room.title() if isinstance(room, str) else "A picture", FIT, partial(self._choose, room),
-                id=f"room {room if isinstance(room, str) else at}", room=room, view_height=height,
+                id=f"room {room if isinstance(room, str) else at}", room=room,
                 colour=self.page.accent, chosen=room == draft.room, is_ticked=room == draft.room,
             )
             for at, room in enumerate(rooms)
         )  # fmt: skip
-        return top(grid(tiles, _ACROSS, 16), grows=True)
+        cells: list[Box] = [Slot(tile, is_tall=True) for tile in tiles]
+        rows = (
+            grid(cells[at : at + _ACROSS], _ACROSS, 16, grows=True) for at in range(0, len(cells), _ACROSS)
+        )
+        return column(*rows, gap=16, grows=True)
 
     def hint(self) -> str:
         return "Every room suits every game. For one of your own, drop a picture on the window."

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import ClassVar
 
 from game.art.rooms import thumbnail
@@ -15,16 +14,17 @@ from game.scenes.workshop.grid import face_box
 from game.scenes.workshop.page import WorkshopPage
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.fields import scroll_area
 from game.ui.geometry import CANVAS, Rect
 from game.ui.layout import Aligned, Box, Drawing, Live, Panel, Paragraph, Text, column, row
 from game.ui.plates import paint_framed
 from game.ui.scrolling import Scroll
 
-_SCALE, _LINE, _BAR = 0.8, 60, 26
+_SCALE, _LINE = 0.8, 60
 
 
 class Options:
-    """A list of settings, made afresh whenever it is given another place."""
+    """A list of settings as a box."""
 
     def __init__(
         self,
@@ -33,15 +33,17 @@ class Options:
         value_of: Callable[[str], Value],
         change: Callable[[str, Value], object],
     ) -> None:
-        self._make = partial(OptionList, page, settings, value_of, change, accent=page.accent)
-        self._count, self._place = len(settings), CANVAS
-        self.list = self._make(CANVAS)
+        self.list, self._count = (
+            OptionList(page, settings, value_of, change, CANVAS, page.accent),
+            len(settings),
+        )
 
     def box(self, marked: Container[str] = (), *, grows: bool = False) -> Box:
         """Unless it `grows`, it is tall enough not to scroll."""
 
         def draw(canvas: Canvas, rect: Rect) -> None:
-            self._at(rect).mark(canvas, marked)
+            self._at(rect).stripe(canvas)
+            self.list.mark(canvas, marked)
 
         return Live(
             draw,
@@ -51,9 +53,7 @@ class Options:
         )
 
     def _at(self, rect: Rect) -> OptionList:
-        if rect != self._place:
-            self._place, self.list = rect, self._make(rect.inset(right=_BAR))
-            self.list.scroll.is_live = True
+        self.list.fit(scroll_area(self.list.scroll, rect))
         return self.list
 
 
