@@ -70,6 +70,10 @@ def _flicker(rounds: float, amount: float) -> Pose:
     return Pose(angle=25 * amount * _wave(0.7 * rounds), scale=1 + leap, squeeze=1 - leap)
 
 
+def _pulse(rounds: float, amount: float) -> Pose:
+    return Pose(opacity=1 - amount * (0.5 + _wave(rounds) / 2))
+
+
 def _blink(rounds: float, amount: float) -> Pose:
     share = rounds % 1
     return Pose(opacity=max(0, min(1, share / _BLINK_FADE, (amount - share) / _BLINK_FADE + 1)))
@@ -92,10 +96,10 @@ MOTIONS = {
     "rise": Motion(_rise, 50, 5),
     "flicker": Motion(_flicker, 0.1, 1.3),
     # A light dims by a share of itself, or is on for a share of each round.
-    "pulse": Motion(lambda rounds, amount: Pose(opacity=1 - amount * (0.5 + _wave(rounds) / 2)), 0.5, 3),
+    "pulse": Motion(_pulse, 0.5, 3),
     "blink": Motion(_blink, 0.5, 2),
     # Like a pulse, in the backdrop's glow or else in its own `color`. Draw it in currentColor.
-    "glow": Motion(lambda rounds, amount: Pose(opacity=1 - amount * (0.5 + _wave(rounds) / 2)), 0.12, 4),
+    "glow": Motion(_pulse, 0.12, 4),
 }
 
 

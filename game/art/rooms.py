@@ -25,7 +25,7 @@ USUAL_TOP = Frame(190, 284, 1540, 590)
 _USUAL_TABLE = Frame(70, 236, 1780, 780)
 _CANVAS = Frame(0, 0, 1920, 1080)
 _THUMBNAIL_SCALE = 0.25
-_PHOTO_SHADE = 0.3
+_PHOTO_SHADE = 0.45
 """A mod's picture is darkened, so that it cannot outshine the cards."""
 
 
