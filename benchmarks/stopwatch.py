@@ -5,7 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import arcade
 from PIL import Image
@@ -15,6 +15,7 @@ from game.scenes.launch import calm_the_collector
 from game.storage.home import Home
 from game.ui.audio import Audio
 from game.ui.loading import Loading
+from game.ui.pane import Pane
 from game.ui.theme import FRAME_SECONDS
 from scripts.pilot import Pilot
 
@@ -100,3 +101,48 @@ class Stopwatch(Pilot):
         self.window.flip()
         time.sleep(max(0, self._wall + FRAME_SECONDS - time.perf_counter()))
         self._start_frame()
+
+
+class OpeningWatch(Stopwatch):
+    """It times only the frames in which scenes open, by name. Time passes quickly between them."""
+
+    _OPENING_SECONDS = 0.5
+
+    def __init__(self, home: Home) -> None:
+        self._watched: list[Pane] = []
+        self._is_timing = False
+        super().__init__(home)
+        THINKER.uses_worker = False  # the tours keep their own clock
+        self.window.open_scene = self._timed(self.window.open_scene)
+        self.window.go = self._timed(self.window.go)
+        self.window.dispatch_pending_events = self._timed(self.window.dispatch_pending_events)
+
+    def _timed(self, deed: Callable[..., Any]) -> Callable[..., Any]:
+        def timed(*arguments: object) -> object:
+            if not self._is_timing:
+                self._is_timing = True
+                self._start_frame()
+            return deed(*arguments)
+
+        return timed
+
+    def wait(self, seconds: float, frame: float = FRAME_SECONDS) -> None:
+        for _ in range(max(1, round(seconds / frame))):
+            self._timed(self.window.on_update)(frame)
+            if self.scene not in self._watched:
+                self._watch_it_open()
+            self._is_timing = False
+
+    def _watch_it_open(self) -> None:
+        window = self.window
+        while window.waiting or isinstance(self.scene, Loading):
+            time.sleep(FRAME_SECONDS)
+            self._start_frame()
+            window.on_update(FRAME_SECONDS)
+        self._watched = [*window.scenes]
+        self._name = type(self.scene).__name__
+        while self.scene in self._watched and self.scene.age < self._OPENING_SECONDS:
+            window.on_draw()
+            self._end_frame()
+            window.on_update(FRAME_SECONDS)
+        self._name = ""

@@ -1,7 +1,8 @@
-"""Retakes a picture of every scene in the real window: python -m scripts.screenshots"""
+"""Retakes the pictures that the manual shows, in the real window: python -m scripts.screenshots"""
 
 import argparse
 import random
+import re
 import tempfile
 import time
 from contextlib import chdir
@@ -11,6 +12,15 @@ from game.scenes.workshop.page import WorkshopPage
 from game.storage.home import Home
 from scripts.pilot import FRAME, Pilot
 from scripts.tours import TOURS
+
+ROOT = Path(__file__).parent.parent
+FOLDER = ROOT / "docs" / "screenshots"
+
+
+def shown_by_pages() -> set[str]:
+    """The names of files in the folder."""
+    pages = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
+    return {name for page in pages for name in re.findall(r"screenshots/([\w.-]+)", page.read_text("utf-8"))}
 
 
 def let_it_settle(pilot: Pilot) -> None:
@@ -25,10 +35,10 @@ def let_it_settle(pilot: Pilot) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", default="1280x720")
-    parser.add_argument("--out", type=Path, default=Path(__file__).parent.parent / "docs" / "screenshots")
+    parser.add_argument("--out", type=Path, help="a folder for a picture of every scene, in their place")
     arguments = parser.parse_args()
     width, height = map(int, arguments.size.split("x"))
-    out = arguments.out.resolve()
+    out, shown = (arguments.out or FOLDER).resolve(), shown_by_pages()
     out.mkdir(parents=True, exist_ok=True)
     random.seed(1)
     with tempfile.TemporaryDirectory() as folder, chdir(folder):  # one scene shows the data folder's path
@@ -36,8 +46,9 @@ def main() -> None:
         for tour in TOURS:
             for name in tour(pilot):
                 let_it_settle(pilot)
-                pilot.screenshot().save(out / f"{name}.jpg", quality=88, subsampling=0)
-                print(name)
+                if arguments.out or f"{name}.jpg" in shown:
+                    pilot.screenshot().save(out / f"{name}.jpg", quality=88, subsampling=0)
+                    print(name)
             while len(pilot.window.scenes) > 1:
                 pilot.window.close_scene()
 

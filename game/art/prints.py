@@ -47,7 +47,8 @@ def read(file: Path | None) -> Image.Image | None:
     """In RGB if it is a JPEG, and otherwise in RGBA."""
     if file:
         with suppress(OSError, SyntaxError), Image.open(file) as image:  # Pillow's errors for a broken file
-            return image.convert("RGB" if image.format == "JPEG" else "RGBA")
+            whole: Image.Image = image.convert("RGB" if image.format == "JPEG" else "RGBA")
+            return whole
     return None
 
 

@@ -117,7 +117,7 @@ def test_pausing_stops_the_clock_and_hides_the_question(pilot, room, key):
     waited = room.waited
     pilot.wait(2)
     pictured = rules_page(room.match.rules).faces.keys()
-    assert room.waited == waited and not chalked(pilot, "8÷3")
+    assert room.waited == waited and not pilot.sees("8 ÷ 3 = 8 / 3")
     assert question - pictured and {*pilot.cards()} <= pictured
 
 

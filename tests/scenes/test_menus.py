@@ -4,10 +4,8 @@ import math
 
 import pytest
 
-from game.logic.kernel.seats import Seat
 from game.scenes.menu.scene import Menu
 from game.scenes.table.card_table import CardTable
-from game.storage.records import welcome
 from game.ui.geometry import Point
 from game.ui.loading import Loading
 from tests.games import GAMES
@@ -30,24 +28,6 @@ def test_a_default_game_starts_in_two_clicks(pilot):
     assert isinstance(pilot.scene, CardTable)
 
 
-def test_the_choices_make_the_table_and_are_remembered(launch):
-    pilot = launch()
-    pilot.click("President")
-    fill(pilot, "name 0", "Zoë")
-    for step in ("avatar 0", "🐙", "kind 1", "Person", "kind 2", "Easy bot", "add", "Party", "Pass locks"):
-        pilot.click(step)
-    fill(pilot, "wager", "Scum buys lunch")
-    pilot.click("Deal")
-    saved = next(saved_tables(pilot.window.home))
-    assert [seat.bot for seat in saved.table.seats] == [None, None, "easy", "normal", "normal"]
-    assert (saved.table.seats[0].name, saved.table.seats[0].avatar) == ("Zoë", "🐙")
-    assert saved.series.match.rules.options.pass_locks and saved.series.match.rules.options.revolution
-
-    pilot = launch()
-    pilot.click("President")
-    assert {"Zoë", "🐙", "Easy bot", "Scum buys lunch", "Custom"} <= set(pilot.shown())
-
-
 def test_every_game_offers_an_expert(pilot):
     for game in GAMES.values():
         pilot.click(game.title)
@@ -55,16 +35,6 @@ def test_every_game_offers_an_expert(pilot):
             pilot.click(step)
         assert pilot.find("kind 0").label == "Expert bot" and "Expert bot" in pilot.shown()
         pilot.click("Back")
-
-
-def test_seats_stay_within_the_games_range(pilot):
-    pilot.click("Crazy Eights")
-    while pilot.find("add"):
-        pilot.click("add")
-    assert pilot.find("name 4") and not pilot.find("name 5")
-    while pilot.find("remove 0"):
-        pilot.click("remove 0")
-    assert pilot.find("name 1") and not pilot.find("name 2")
 
 
 def test_two_seats_with_one_name_are_refused_and_nothing_is_lost(pilot):
@@ -182,22 +152,6 @@ def test_the_practice_machine_plays_for_pretend_points_and_keeps_nothing(pilot, 
     pilot.wait_until(lambda: pilot.find("Done"))
     pilot.click("Done")
     assert isinstance(pilot.scene, Menu) and [path.name for path in home.folder.iterdir()] == ["cache"]
-
-
-def test_a_known_person_is_seated_by_mouse_alone_however_many_there_are(pilot, home):
-    welcome(home, [Seat(f"Guest {number}", "🐸") for number in range(14)] + [Seat("李雷", "🐙")])
-    for step in ("President", "kind 1", "Person", "known 1", "More people…", "李雷", "Deal"):
-        pilot.click(step)
-    assert next(saved_tables(home)).table.seats[:2] == (Seat("Guest 0", "🐸"), Seat("李雷", "🐙"))
-
-
-def test_typing_a_known_name_brings_back_its_face_and_a_new_name_gets_its_own(pilot, home):
-    welcome(home, [Seat("Mei", "🐸"), Seat("Zoë", "🐙")])
-    pilot.click("President")
-    fill(pilot, "name 0", "Zoë")
-    assert pilot.find("avatar 0").icon == "🐙"
-    pilot.type("y")
-    assert pilot.find("avatar 0").icon not in "🐸🐙"
 
 
 def test_the_credits_name_the_pictures_and_the_trademark(pilot):

@@ -1,0 +1,60 @@
+"""The longest frame as each scene opens, beside a bare window's usual: python -m benchmarks.openings
+
+It takes the tours of the screenshots twice, each in a process of its own. The first fills the cache, as a
+player's first evening does, and the second is timed. A scene's opening is the press that asks for it and all
+the frames of its first half-second. Each is judged by the main thread's CPU time, as in `benchmarks.window`.
+"""
+
+import multiprocessing
+import os
+import random
+import statistics
+import tempfile
+from pathlib import Path
+
+_BARE_FRAMES, _AIM = 20, 20
+
+
+def take_the_tours(folder: Path, art: Path, *, reports: bool) -> None:
+    from benchmarks.stopwatch import BARE, OpeningWatch
+    from game.storage.home import Home
+    from scripts.shared_art import share_art
+    from scripts.tours import TOURS
+
+    random.seed(1)
+    share_art(folder, art)
+    pilot = OpeningWatch(Home(folder))
+    for tour in TOURS:
+        for _ in tour(pilot):
+            pilot.wait(1)
+        while len(pilot.window.scenes) > 1:
+            pilot.window.close_scene()
+        pilot.time_a_bare_window(_BARE_FRAMES)
+    pilot.window.close()
+    if not reports:
+        return
+    unit = statistics.median(cost.cpu_ms for cost in pilot.costs.pop(BARE))
+    print(
+        f"The longest frame at 1080p, in times the bare window's {unit:.2f} ms. A * misses the aim of {_AIM}."
+    )
+    longest = {scene: max(costs) for scene, costs in pilot.costs.items() if costs}
+    for scene, cost in sorted(longest.items(), key=lambda each: each[1], reverse=True):
+        times = cost.cpu_ms / unit
+        print(f"{scene:24}{times:7.1f}{'*' if times > _AIM else ' '}{cost.wall_ms:8.0f} ms by the clock")
+
+
+def main() -> None:
+    os.environ["LP_NO_RAST"] = "1"
+    with tempfile.TemporaryDirectory() as folder:
+        (art := Path(folder, "art")).mkdir()
+        for reports in False, True:
+            home, how = Path(folder, str(reports)), {"reports": reports}
+            run = multiprocessing.get_context("spawn").Process(
+                target=take_the_tours, args=(home, art), kwargs=how
+            )
+            run.start()
+            run.join()
+
+
+if __name__ == "__main__":
+    main()
