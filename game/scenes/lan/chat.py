@@ -52,7 +52,7 @@ class ChatScene(FormScene):
         """Rows back from the newest."""
 
     @property
-    def _places(self) -> Layout:
+    def _chat_places(self) -> Layout:
         return _frame(self._panel, self.look)
 
     @property
@@ -61,7 +61,7 @@ class ChatScene(FormScene):
 
     @property
     def _fits(self) -> int:
-        return int(self._places["lines"].height // self._step)
+        return int(self._chat_places["lines"].height // self._step)
 
     @property
     def _style(self) -> theme.Type:
@@ -69,7 +69,7 @@ class ChatScene(FormScene):
 
     def _rows(self) -> Iterator[tuple[ChatLine, str | None]]:
         """Newest first. None stands for the row with the speaker's name."""
-        style, room = self._style, self._places["lines"].width - _INDENT - 8
+        style, room = self._style, self._chat_places["lines"].width - _INDENT - 8
         for line in reversed(self.guest.chat):
             if not line.reaction:
                 for words in reversed(wrapped(line.text, *style, room)):
@@ -81,7 +81,7 @@ class ChatScene(FormScene):
         return list(islice(self._rows(), count))
 
     def chat_controls(self) -> Iterator[Control]:
-        places, change = self._places, partial(setattr, self, "_draft")
+        places, change = self._chat_places, partial(setattr, self, "_draft")
         keys, entry, send = (
             places["reactions"].columns(len(REACTIONS), 10),
             places["entry"],
@@ -116,8 +116,8 @@ class ChatScene(FormScene):
             super().act(action)
 
     def paint_behind(self, canvas: Canvas) -> None:
-        area, step = self._places["lines"], self._step
-        self._places.paint(canvas)
+        area, step = self._chat_places["lines"], self._step
+        self._chat_places.paint(canvas)
         left = area.left + _INDENT
         for at, (line, words) in enumerate(self._latest(self._scrolled + self._fits)[self._scrolled :]):
             y = area.bottom - step * (at + 0.5)
@@ -146,7 +146,7 @@ class ChatDrawer(ChatScene):
         self.focus = _FIELD
 
     def controls(self) -> list[Control]:
-        close = self._places["corner"]
+        close = self._chat_places["corner"]
         return [*self.chat_controls(), Tile("Close", close, self.back, id="close", mark="cross")]
 
     def react(self, face: Reaction) -> None:

@@ -165,7 +165,7 @@ class AnimatedTable(TableScene):
 
     def pictures(self) -> Iterable[Picture]:
         yield from (self.shown.cards.back, *self.shown.cards.pictures)
-        yield from (*self.hud.pictures(), *self.animator.pictures(), *results_pictures(self.accent))
+        yield from (*self.hud.pictures(), *self.animator.pictures(), *results_pictures())
 
     def resume(self) -> None:
         super().resume()

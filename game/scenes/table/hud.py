@@ -4,12 +4,10 @@ import math
 from collections.abc import Callable, Container, Iterator, Sequence
 
 from game.art.headlines import PALE
-from game.art.icons import ICONS
 from game.art.picture import Picture
 from game.art.suits import suit_symbol
-from game.art.svg import emoji
 from game.logic.kernel.suits import Suit
-from game.logic.table.model import Fact, Player, Role
+from game.logic.table.model import Fact, Player
 from game.scenes.portrait import Expression, expert_star, portrait
 from game.scenes.suits import ground_and_ink, paint_symbol
 from game.scenes.table import seats
@@ -32,10 +30,6 @@ from game.ui.theme import Colour
 _SUIT_SIZE, _SUIT_RADIUS, _SUIT_TYPE = 56, 48, theme.Type(theme.LABEL.font, 36)
 _TO_READ = 3
 _PALEST_INK = 0.3
-
-
-def badge(role: Role) -> Picture | None:
-    return emoji(role.id, 62) if role.id in ICONS else None
 
 
 def light_of(suit: Suit | None) -> Colour | None:

@@ -9,7 +9,6 @@ from game.art import cards
 from game.logic.kernel.cards import Face
 from game.logic.kernel.rules import AnyRules
 from game.logic.table.model import TableModel, Zone
-from game.scenes.table import top_bar
 from game.scenes.table.bubbles import Tail
 from game.scenes.table.cards import BEATEN, HELD_UP, PILE, ZoneKey
 from game.scenes.table.sorting import Rank
@@ -18,7 +17,6 @@ from game.ui.motion import Pose
 
 CENTRE = Point(MIDDLE, 540)
 PILE_POSE = Pose(*CENTRE, scale=1.05)
-CORNER = top_bar.CORNER
 BUTTONS = Rect.between(1558, 876, 1900, 1054)
 HAND = Rect.between(308, 816, 1528, 1080)
 HAND_TOP = 770
