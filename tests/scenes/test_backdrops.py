@@ -2,12 +2,19 @@
 
 from dataclasses import replace
 
+import pytest
+
 from game.logic.kernel.cards import Image
 from game.logic.kernel.game import ROOMS
 from game.scenes.backdrops import backdrop_of
+from game.storage.home import Home
+from game.storage.mods import installed_content
 from game.ui import theme
 from game.ui.pane import Pane
 from tests.games import GAMES
+from tests.mods import add_mod, picture
+from tests.net.parties import Evening
+from tests.scenes.lan.visits import frames_until, sit_with_tom
 
 
 def test_a_board_goes_with_its_engine_and_a_card_game_never_gets_one():
@@ -48,3 +55,22 @@ def test_a_room_lives_and_glows_and_gives_way_to_the_settings(pilot):
     assert red > 120 > blue > green
     window.settings.cloth, window.settings.high_contrast = "usual", True
     assert max(colour_at(1250, 128)) < 60, "the moon is gone"
+
+
+@pytest.fixture
+def away(tmp_path):
+    with Evening(Home(tmp_path / "host")) as evening:
+        yield evening
+
+
+def test_a_mods_picture_fills_a_guests_window_once_it_has_come(pilot, away):
+    games = "games: {ours: {based_on: crazy_eights, room: kitchen.png}}"
+    add_mod(away.home, "mod", {"games.yaml": games, "kitchen.png": picture(colour="lime")})
+    sit_with_tom(pilot, away, "mod:ours", content=installed_content(away.home))
+
+    def is_green():
+        red, green, blue = pilot.screenshot().convert("RGB").getpixel((300, 110))
+        return green > 100 > max(red, blue)
+
+    frames_until(pilot, is_green)
+    assert pilot.scene.backdrop.tune == "parlour"
