@@ -13,14 +13,13 @@ from game.ui.motion import ease_out
 from game.ui.physics import Shower, coin
 from game.ui.props import prop_pictures
 from game.ui.scene import Scene
-from game.ui.theme import Colour
 from game.ui.window import Window
 
 _COUNT_FROM, _COUNT_SECONDS = 0.5, 1.1
 _COINS, _CARDS = 64, 8
 
 
-def results_pictures(accent: Colour | None = None) -> Iterator[Picture]:
+def results_pictures() -> Iterator[Picture]:
     yield from (coin(), *prop_pictures(), *podium_pictures())
 
 
