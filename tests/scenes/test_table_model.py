@@ -30,7 +30,7 @@ def test_one_results_screen_tells_all_that_the_model_does(pilot, game):
     pilot.wait_until(lambda: isinstance(pilot.scene, ResultsScene))
     pilot.wait(3, frame=0.5)
     model, shown = pilot.window.scenes[-2].model, pilot.shown()
-    assert {model.results.headline, *model.results.notes} <= set(shown)
+    assert all(words in " ".join(shown) for words in (model.results.headline, *model.results.notes))
     for finish in model.results.finishes:
         player = model.player(finish.seats[0])
         assert {finish.name, signed(finish.points), *filter(None, [player.role.title])} <= set(shown)

@@ -25,3 +25,5 @@ class ClimbingLayout(TableLayout):
         super().__init__(rules, has_coach=has_coach)
         options: ClimbingOptions = rules.options
         self.sweeps = not options.has_sets_alone
+        if has_coach and rules.seats > 3:  # who then reaches down beside the seat at the top
+            self.pile = self.pile._replace(x=CENTRE.x + 210)

@@ -34,7 +34,7 @@ class Timeline(Control):
     @property
     def _plot(self) -> Rect:
         rect = self.rect
-        return Rect.between(rect.left + 104, rect.top + 22, rect.right - 30, rect.bottom - 22)
+        return Rect.between(rect.left + 104, rect.top + 20, rect.right - 30, rect.bottom - 20)
 
     @cached_property
     def _ceiling(self) -> float:
@@ -84,7 +84,8 @@ class Timeline(Control):
         for chance in (0, self._ceiling / 2, self._ceiling):
             y = self.point(0, chance).y
             canvas.box(Rect(plot.x, y, plot.width, 2), theme.EDGE.faded(0.7))
-            canvas.text(f"{chance:.0%}", plot.left - 22, y, theme.NOTE, theme.MIST, align="right")
+            if chance != self._ceiling / 2 or plot.height > 2 * theme.NOTE.size:
+                canvas.text(f"{chance:.0%}", plot.left - 22, y, theme.NOTE, theme.MIST, align="right")
         points = [self.point(each.at, each.chance) for each in self.findings]
         for start, end in pairwise(points):
             canvas.stroke(start, end, self.colour, 4)

@@ -216,6 +216,7 @@ class TableLayout:
     def __init__(self, rules: AnyRules, *, has_coach: bool) -> None:
         self.rules, self.has_coach = rules, has_coach
         self.spots: dict[int, SeatPlace] = {}
+        self._pile_size = 1.0
 
     def seat(self, order: Sequence[int], near: int) -> None:
         self.spots = spots(order, near)
@@ -224,10 +225,11 @@ class TableLayout:
 
     def make_room(self, text_scale: float) -> None:
         """Larger text makes a taller prompt, from which the piles draw back."""
-        kept, usual = 1 - 0.4 * (text_scale - 1), type(self)
+        before, self._pile_size = self._pile_size, 1 - 0.4 * (text_scale - 1)
+        kept = self._pile_size / before
         self.stock, self.pile = (
             pose._replace(y=pose.y - cards.HEIGHT * pose.scale * (1 - kept) / 2, scale=pose.scale * kept)
-            for pose in (usual.stock, usual.pile)
+            for pose in (self.stock, self.pile)
         )
 
     def follow(self, model: TableModel) -> None:

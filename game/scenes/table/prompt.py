@@ -10,7 +10,7 @@ from game.ui.geometry import Rect
 from game.ui.look import Look
 from game.ui.theme import Colour, Type
 
-_PADDING, _NARROWEST, _APART, _LINE_SPACING = (28, 9), 360, 18, 1.18
+_PADDING, _NARROWEST, _APART, _LINE_SPACING = (28, 9), 360, 36, 1.18
 _MOST_LINES = 2
 """For each of the two parts. Any more is set smaller."""
 _LARGEST_WRAPPED = 36
@@ -84,6 +84,8 @@ def paint_prompt(canvas: Canvas, prompt: Prompt, x: float, foot: float, room: fl
         for line in lines:
             rect = Rect(left + line.width / 2, top + height / 2, line.width, height)
             left += line.width + _APART
+            if line is not lines[0]:
+                canvas.disc(rect.left - _APART / 2, rect.y + 1, 4, prompt.trim)
             if line.is_news:
                 _paint_line(canvas, line, rect, prompt.news_colour, letters)
                 letters = letters and max(0, letters - len(line.words))
