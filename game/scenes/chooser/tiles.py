@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from game.art.lettering import wrapped
+from game.art.lettering import width_of, wrapped
 from game.art.svg import symbol
 from game.scenes.poster import Poster
 from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
+from game.ui.furniture import in_two
 from game.ui.geometry import WIDTH, Rect
 from game.ui.layout import Box, Drawing, Panel, Paragraph, Text, column, row
 from game.ui.look import Look
@@ -42,9 +43,9 @@ class GameTile(Control):
         canvas.panel(rect, edge, 24, fill)
         if highlight:
             canvas.box(rect, theme.WHITE.faded(highlight), 24, outline=3.5)
-        is_long = len(wrapped(self.label, *theme.SMALL_LABEL, rect.width - 20)) > 1
+        is_long = width_of(self.label, *theme.SMALL_LABEL) > rect.width - 20
         name = (
-            [Text(line, _LONG_NAME, accent) for line in _in_two(self.label)]
+            [Text(line, _LONG_NAME, accent) for line in in_two(self.label)]
             if is_long
             else [Text(self.label, theme.LABEL, accent)]
         )
@@ -71,14 +72,6 @@ class RulesTab(Tile):
     def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
         canvas.text("?", rect.left + 26, rect.y, theme.LABEL)
         self.paint_keycap(canvas, rect.right - 26, rect.y)
-
-
-def _in_two(name: str) -> tuple[str, str]:
-    """Parted at the space nearest its middle, or failing that in the middle itself."""
-    middle = len(name) // 2
-    spaces = (at for at, letter in enumerate(name) if letter == " ")
-    at = min(spaces, key=lambda at: abs(at - middle), default=middle)
-    return name[:at], name[at:].strip()
 
 
 def strip(poster: Poster | None, look: Look) -> Box:

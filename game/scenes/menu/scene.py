@@ -133,8 +133,11 @@ class Menu(Scene):
             window, scene, exhibit = self.window, open_scene(), self._exhibits.get(exhibit_id)
             is_straight_in = scene is window.scene  # and not by way of a progress bar
             if scene and exhibit and is_straight_in and not window.settings.reduced_motion:
-                poster = self._posters.get(exhibit_id)
-                window.transition = scene, partial(paint_zoom, scene, exhibit.way_in, poster)
+                zoom = partial(paint_zoom, scene, exhibit.way_in, self._posters.get(exhibit_id))
+                window.transition = scene, zoom
+                # Or else its pictures would wait their turn behind the scene's, and it would begin late.
+                with window.scene_canvas.rehearsal():
+                    zoom(window.scene_canvas)
 
         return partial(self._once_loaded, enter)
 
