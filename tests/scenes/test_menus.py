@@ -164,6 +164,7 @@ def test_the_credits_name_the_pictures_and_the_trademark(pilot):
     [
         [],
         ["More games"],
+        ["Slot machine"],
         ["President"],
         ["Settings"],
         ["Saved tables"],

@@ -56,13 +56,13 @@ def test_a_screen_opens_on_the_new_mods_after_a_bar_that_takes_no_input(pilot, h
 def test_any_scene_that_asks_gets_the_old_mods_at_once_and_is_resumed_with_the_new(pilot, home, held_load):
     add_mod(home, "big", {"games.yaml": "games: {ours: {based_on: uno, menu_place: 0}}"})
     assert "big:ours" not in installed_content(pilot.window.home).games
-    assert "Loading Big" in held_load() and pilot.find("big:ours")
+    assert "Loading Big" in held_load() and pilot.sees("11 more")
 
 
 def test_a_menu_with_no_cache_to_start_from_gains_the_mods_games(pilot, home, held_load):
     add_mod(home, "big", {"games.yaml": "games: {ours: {based_on: uno, menu_place: 0}}"})
     pilot.window.start_afresh(Menu(pilot.window))
-    assert "Loading Big" in held_load() and pilot.find("big:ours")
+    assert "Loading Big" in held_load() and pilot.sees("11 more")
 
 
 def test_two_dropped_zips_are_installed_in_turn_behind_the_bar(pilot, tmp_path, held_load):

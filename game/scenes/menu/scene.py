@@ -17,7 +17,7 @@ from game.scenes.menu.overview import Overview, cached_overview, read_overview
 from game.scenes.menu.plates import ContinueTile, Feature, loading_plate
 from game.scenes.menu.preloader import Preloader
 from game.scenes.menu.stands import game_stands, stand
-from game.scenes.menu.zoom import hall_view, paint_zoom
+from game.scenes.menu.zoom import hall_view, zoom_into
 from game.scenes.portrait import portrait
 from game.scenes.poster import Poster
 from game.ui import theme
@@ -133,11 +133,7 @@ class Menu(Scene):
             window, scene, exhibit = self.window, open_scene(), self._exhibits.get(exhibit_id)
             is_straight_in = scene is window.scene  # and not by way of a progress bar
             if scene and exhibit and is_straight_in and not window.settings.reduced_motion:
-                zoom = partial(paint_zoom, scene, exhibit.way_in, self._posters.get(exhibit_id))
-                window.transition = scene, zoom
-                # Or else its pictures would wait their turn behind the scene's, and it would begin late.
-                with window.scene_canvas.rehearsal():
-                    zoom(window.scene_canvas)
+                zoom_into(window, exhibit.way_in, self._posters.get(exhibit_id))
 
         return partial(self._once_loaded, enter)
 

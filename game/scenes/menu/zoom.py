@@ -7,7 +7,7 @@ from game.art.svg import part
 from game.scenes.poster import Poster
 from game.ui.canvas import Canvas
 from game.ui.geometry import CANVAS, HEIGHT, Rect
-from game.ui.pane import Pane
+from game.ui.window import Window
 
 _SECONDS, _FADES_FROM = 0.36, 0.55
 _DETAIL = 0.3
@@ -18,9 +18,19 @@ def hall_view() -> Picture:
     return part(HALL, WHOLE, scale=_DETAIL)
 
 
-def paint_zoom(scene: Pane, opening: Rect, poster: Poster | None, canvas: Canvas) -> None:
-    """Over a scene that is already open, and takes every press."""
-    if (share := scene.age / _SECONDS) >= 1 or not canvas.is_ready(hall_view()):
+def zoom_into(window: Window, opening: Rect, poster: Poster | None) -> None:
+    """Over the top scene, which is already open and takes every press."""
+    scene, canvas = window.scene, window.scene_canvas
+    if not canvas.is_ready(hall_view()):
+        return
+    window.transition = scene, lambda canvas: _paint(canvas, scene.age / _SECONDS, opening, poster)
+    with canvas.rehearsal():  # or else its pictures would wait their turn behind the scene's, and come late
+        for share in (0, _FADES_FROM):
+            _paint(canvas, share, opening, poster)
+
+
+def _paint(canvas: Canvas, share: float, opening: Rect, poster: Poster | None) -> None:
+    if share >= 1:
         return
     most = HEIGHT / opening.height
     size = most**share
