@@ -42,3 +42,7 @@ def prize() -> Picture:
 
 def piece(name: str) -> Picture:
     return part(HALL, _PIECES[name], only=(name,))
+
+
+def every_piece() -> list[Picture]:
+    return [glass(), prize(), *map(piece, _PIECES)]

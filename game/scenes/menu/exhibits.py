@@ -36,6 +36,10 @@ def _halo(shape: str) -> Picture:
     return svg_picture("halo", document(inside, frame), frame.width, frame.height, HALL)
 
 
+def halos() -> list[Picture]:
+    return [_halo(name) for name in named_parts() if name.endswith("-shape")]
+
+
 class Exhibit(CachedControl):
     """Its rectangle is taken from its stand."""
 
@@ -58,14 +62,11 @@ class Exhibit(CachedControl):
     def shape(self) -> str:
         return f"{self.stand.name}-shape"
 
-    def halo(self) -> Picture:
-        return _halo(self.shape)
-
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         if highlight:
             middle = frame_of(named_parts()[self.shape].attrib["data-frame"]).middle
             tint = self.colour.toward(theme.WHITE, 0.1 if pushed else 0.72).faded(highlight)
-            canvas.picture(self.halo(), *self.stand.point(*middle), scale=self.stand.scale, tint=tint)
+            canvas.picture(_halo(self.shape), *self.stand.point(*middle), scale=self.stand.scale, tint=tint)
         self.paint_words(canvas, highlight)
 
     def paint_words(self, canvas: Canvas, highlight: float) -> None:

@@ -10,7 +10,7 @@ from game.art.hall import glass
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.scenes import routes
-from game.scenes.menu.exhibits import Cabinet, Exhibit, GoldenDoors, Prop, RunCabinet
+from game.scenes.menu.exhibits import Cabinet, Exhibit, GoldenDoors, Prop, RunCabinet, halos
 from game.scenes.menu.library import Library
 from game.scenes.menu.moments import paint_moment, round_at
 from game.scenes.menu.overview import Overview, cached_overview, read_overview
@@ -231,8 +231,7 @@ class Menu(Scene):
             art for game in game_stands() if game in self._posters for art in self._posters[game].art()
         )
         yield from (emoji(icon, Tile.icon_size(_DOOR)) for icon, *_ in _DOORS)
-        yield from (each.halo() for each in (*self._exhibits.values(), *self._props))
-        yield from (glass(), card_back())
+        yield from (*halos(), glass(), card_back())
         if unfinished := self._overview.unfinished:
             yield portrait(unfinished.avatar)
         if not self.is_loading:
