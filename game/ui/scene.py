@@ -55,7 +55,8 @@ class Scene(Pane):
     def placed(self) -> Layout:
         look = self.look
         offsets = [scroll.offset for scroll in self.scrolls() if not scroll.is_live]
-        facts = self._inputs, look, self.arranged_for(), offsets
+        inputs = None if self in self.window.scenes[-1:] else self._inputs  # beneath, it gets no update
+        facts = inputs, look, self.arranged_for(), offsets
         if not self._placed or self._placed[0] != facts:
             self._placed = facts, Layout(self.arrange(), look)
         return self._placed[1]
@@ -67,7 +68,6 @@ class Scene(Pane):
         self.placed.paint(canvas)
 
     def update(self, seconds: float) -> None:
-        # An input is counted before it is handled, so what was laid out to handle it may be out of date.
         if self._inputs_seen != self._inputs:
             self._inputs_seen = self._inputs
             self.rearrange()

@@ -119,7 +119,7 @@ def by_family(cards: Iterable[GameCard]) -> dict[str, GameCard]:
 
 def matching(cards: Iterable[GameCard], search: str) -> Iterator[GameCard]:
     words = search.casefold().split()
-    return (card for card in cards if all(word in card.words for word in words))
+    return (card for card in cards if not words or all(word in card.words for word in words))
 
 
 def trial_deck(content: Content, family: Family, game: Game) -> Deck:

@@ -2,7 +2,7 @@
 
 import random
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import accumulate
 from pathlib import Path
@@ -12,7 +12,6 @@ import yaml
 
 from game.art.icons import emoji_for
 from game.art.lettering import emoji_in, wrapped
-from game.art.picture import Picture
 from game.art.svg import emoji
 from game.logic.content import Content, ContentError
 from game.logic.kernel.game import Game
@@ -32,7 +31,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Tile
 from game.ui.geometry import CANVAS, Rect
-from game.ui.layout import Box, Confined, Drawing, Slot, row
+from game.ui.layout import Box, Confined, Drawing, Live, Slot, row
 from game.ui.look import Look
 from game.ui.plates import GAP, plate
 from game.ui.scrolling import Scroll
@@ -80,18 +79,19 @@ class CardMaker(WorkshopPage):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._scroll, self._close_up = Scroll("form", CANVAS, STEP), CloseUp(self)
-        self._loading = Background(self._show)
+        self._loading, self._next_surprise = Background(self._show), random.choice(_creatures())
         self._draft = self._kept = CardDraft.new(
             self.content, self.content.duels[0], "Grumpy Hedgehog", emoji_for("first_draft")
         )
         self._loaded: tuple[GameCard, Content] | None = None
         self._awaited_by: Callable[[str], object] | None = None
 
-    def own_pictures(self) -> Iterable[Picture]:
-        """What Surprise may bring, on the picture's tile and in the YAML."""
-        for creature in _creatures():
-            yield emoji(creature.value, Tile.icon_size(FIELD))
-            yield from (picture for picture, _ in emoji_in(creature.value, *theme.NOTE))
+    def _draw_ahead(self, canvas: Canvas, _: Rect) -> None:
+        """What Surprise will bring, on the picture's tile and in the YAML."""
+        creature = self._next_surprise.value
+        canvas.is_ready(emoji(creature, Tile.icon_size(FIELD)))
+        for picture, _share in emoji_in(creature, *canvas.look.sized(theme.NOTE)):
+            canvas.is_ready(picture)
 
     def refresh(self) -> None:
         faces = (face for game in self.content.duels for face in self.content.typed_faces(game.id).values())
@@ -173,7 +173,8 @@ class CardMaker(WorkshopPage):
                 self.unless_unsaved(begin)
 
     def _surprise(self) -> None:
-        creature, mood = random.choice(_creatures()), random.choice(_IDEAS["moods"])
+        creature, mood = self._next_surprise, random.choice(_IDEAS["moods"])
+        self._next_surprise = random.choice(_creatures())
         self._change(self._draft.changed(name=f"{mood} {creature.label}").pictured(creature.value))
 
     def _try(self) -> None:
@@ -208,10 +209,12 @@ class CardMaker(WorkshopPage):
             Tile("Surprise", FIELD, self._surprise, id="surprise", icon="random", colour=accent),
             gap=12,
         )
-        text = Drawing(partial(_paint_yaml, self._yaml), height=_YAML_LINES * _line_height(self.look) + 20)
+        text = Drawing(
+            partial(_paint_yaml, self._yaml), height=_YAML_LINES * _line_height(self.look) + 20, grows=True
+        )
         save = "Add to game" if self._awaited_by else "Save"
         buttons = footer(("save", save, self._save, theme.GREEN), ("try", "Try it", self._try, accent))
-        form = plate(head, self._form.box(self._scroll), text, gap=10)
+        form = plate(head, self._form.box(self._scroll), row(text, Live(self._draw_ahead)), gap=10)
         return row(form, self._close_up.box(buttons if self._loaded else None), gap=GAP)
 
     def hint(self) -> str:

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
-from game.art.picture import Picture
 from game.logic.content import Content, ContentError
 from game.logic.content.layer import is_yaml
 from game.logic.english import counted, sentence_case
@@ -103,9 +102,6 @@ class WorkshopPage(Scene):
     def body(self) -> Box:
         """What lies between the tabs and the status line."""
         raise NotImplementedError
-
-    def own_pictures(self) -> Iterable[Picture]:
-        return ()
 
     def take_file(self, file: Path) -> None:
         """Install a dropped file."""
@@ -231,9 +227,6 @@ class WorkshopPage(Scene):
             self.attempt(task)
 
     # What the window calls.
-
-    def pictures(self) -> Iterable[Picture]:
-        return [picture for page in self._pages for picture in page.own_pictures()]
 
     def arrange(self) -> Box:
         back = Button("Back", _HEAD, self.back, id="back", colour=theme.LILAC)
