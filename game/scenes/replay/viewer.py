@@ -240,7 +240,9 @@ class Viewer(Scene):
         if self._review and self._findings:
             costly = list(notes.costly_moves(replay, self._findings, self.playback.at, self._lay_table))
             yield notes.verdict_box(replay, self.seat, self._findings, self._review)
-            yield from (*costly, spring() if costly else log, notes.basis_box(self._findings, self._review))
+            yield from costly
+            yield spring() if costly else log
+            yield notes.basis_box(self._findings, self._review)
             return
         yield log
         if code := self._code:

@@ -155,7 +155,7 @@ class Hud:
         self._paint_prompt(canvas, Prompt(words, colour, told, ink, letters, key_words, trim))
 
     def paint_line(self, canvas: Canvas, words: str, colour: Colour) -> None:
-        """For a table with its log in sight: a fresh refusal, or else the prompt."""
+        """Without the news, unless that is a fresh refusal."""
         if (news := self._shown.news).is_refusal and news.age < _TO_READ:
             words, colour = news.words, theme.ROSE
         self._paint_prompt(canvas, Prompt(words, colour, trim=self._accent))

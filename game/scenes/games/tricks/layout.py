@@ -15,7 +15,7 @@ from game.ui.geometry import MIDDLE, Point
 from game.ui.motion import Pose
 
 SHOWN, ARRIVING = ZoneKey("shown"), ZoneKey("arriving")
-TRUMPS, SIDES = Pose(452, 530, -6, 0.56), Point(1462, 400)
+TRUMPS, SIDES = Pose(452, 530, -6, 0.56), Point(1452, 400)
 
 
 def gift_for(seat: int) -> ZoneKey:

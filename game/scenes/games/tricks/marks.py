@@ -74,11 +74,11 @@ def paint_tricks(canvas: Canvas, fact: Fact, pose: Pose) -> None:
 
 def sides_panel(facts: Sequence[Fact], players: Mapping[int, Player]) -> Box:
     """A line for each pair of partners."""
-    return Panel(column(*(_side(fact, players) for fact in facts), gap=6), padding=(12, 10), width=220)
+    return Panel(column(*(_side(fact, players) for fact in facts), gap=6), padding=(12, 10), width=200)
 
 
 def paint_sides(canvas: Canvas, facts: Sequence[Fact], players: Mapping[int, Player]) -> None:
-    sides_panel(facts, players).paint_at(canvas, *SIDES, down=1, room=224)
+    sides_panel(facts, players).paint_at(canvas, *SIDES, down=1, room=206)
 
 
 def _side(fact: Fact, players: Mapping[int, Player]) -> Box:
