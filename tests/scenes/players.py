@@ -10,7 +10,7 @@ from game.scenes.table.hand_input import slot_id
 from game.ui.dialogs import Question
 from scripts.gamepad import Gamepad
 
-REVEAL = "Show my cards"
+REVEAL, MORE_GAMES = "Show my cards", "more games"
 
 
 def picked_cards(pilot):
@@ -22,6 +22,11 @@ class Mouse:
         self.pilot = pilot
 
     def use(self, name):
+        if not self.pilot.find(name) and self.pilot.find(MORE_GAMES):  # the hall has cabinets for only some
+            self.press(MORE_GAMES)
+        self.press(name)
+
+    def press(self, name):
         self.pilot.click(name)
 
     def play_cards(self, places):
@@ -95,7 +100,7 @@ class Mouse:
 
 
 class Keyboard(Mouse):
-    def use(self, name):
+    def press(self, name):
         self.pilot.tab_to(name)
         self.pilot.press("ENTER")
 
@@ -119,7 +124,7 @@ class Controller(Mouse):
         super().__init__(pilot)
         self.pad = Gamepad(pilot)
 
-    def use(self, name):
+    def press(self, name):
         self.pad.use(name)
 
     def play_cards(self, places):

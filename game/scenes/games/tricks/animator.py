@@ -1,10 +1,7 @@
 """Acts out a deal of tricks: gifts go round, bids are called, and each trick is seen and then gathered."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from game.art.picture import Picture
-from game.art.svg import emoji
 from game.logic.games.tricks import events
 from game.logic.kernel.events import Dealt, Event, Played
 from game.logic.table.model import Fact, TableModel
@@ -30,9 +27,6 @@ class TrickAnimator(Animator):
     own_facts = ("trumps", "tricks", *(f"side {side}" for side in range(4)))
     _winning: int | None = None
     """Whose card is marked."""
-
-    def pictures(self) -> Iterator[Picture]:
-        yield from (*super().pictures(), emoji(marks.CROWN, marks.CROWN_SIZE))
 
     def settle(self, model: TableModel) -> None:
         self.layout.follow(model)

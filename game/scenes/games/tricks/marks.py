@@ -15,7 +15,7 @@ from game.ui.geometry import Rect
 from game.ui.layout import Box, Drawing, Panel, Text, column, row
 from game.ui.motion import Pose
 
-CROWN, CROWN_SIZE, SYMBOL_SIZE = "winning", 66, 72
+CROWN_SIZE, SYMBOL_SIZE = 66, 72
 _MOODS = {"": theme.CREAM, "good": theme.GREEN, "bad": theme.ROSE}
 _CHIP = 102, 50
 
