@@ -92,8 +92,12 @@ class Hud:
         x, y, _, radius = self._seats[player.seat].pose
         plate = NamePlate.of(player, self._facts(player.seat))
         spot = SeatPlace(x, y, self._layout.spots[player.seat].side, radius)
-        has_backs = bool(player.cards) and not self._shown.model.zone("hand", player.seat)
-        return plate, *seats.measured(spot, plate, look, has_backs or not self._layout.counts_hands)
+        return plate, *seats.measured(spot, plate, look, self._has_backs(player))
+
+    def _has_backs(self, player: Player) -> bool:
+        """Whether room is kept for them. Where hands are not counted, tricks are counted there instead."""
+        is_hidden = bool(player.cards) and not self._shown.model.zone("hand", player.seat)
+        return is_hidden or not self._layout.counts_hands
 
     def paint_seats(self, canvas: Canvas, expression_of: Callable[[int], Expression]) -> None:
         shown, tags = self._shown, self._tags()
@@ -109,7 +113,9 @@ class Hud:
             canvas.still(seats.paint_plate, plate, player.role, spot, rect, has_turn)
             if self._layout.counts_hands and (count := len(shown.cards.zones[hand_of(seat)])):
                 scale = 0.82 if spot.is_small or spot.side == "near" else 1
-                canvas.still(seats.paint_count, count, seats.count_place(spot, rect), scale)
+                canvas.still(
+                    seats.paint_count, count, seats.count_place(spot, rect, self._has_backs(player)), scale
+                )
             if tag := tags.get(seat):
                 canvas.still(seats.paint_seat_tag, *tag, spot, rect)
 

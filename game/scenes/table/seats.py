@@ -63,11 +63,13 @@ def measured(spot: SeatPlace, plate: NamePlate, look: Look, has_backs: bool) -> 
     return spot, Rect(spot.x, top + height / 2, width, height)
 
 
-def count_place(spot: SeatPlace, plate: Rect) -> Point:
+def count_place(spot: SeatPlace, plate: Rect, has_backs: bool = True) -> Point:
     if spot.has_cards_below:
         return Point(plate.x + spot.inward * (plate.width / 2 + 14), plate.top + 4)
     if spot.is_small or spot.side == "near":
         return Point(spot.x + spot.radius + 18, plate.top - 28)
+    if not has_backs:  # its cards lie open on the right
+        return Point(plate.left - 14, plate.top + 4)
     return Point(spot.backs.x + 92, spot.backs.y + 46)
 
 

@@ -58,7 +58,7 @@ class TrickLayout(TableLayout):
         x, y = count_place(spot, spot.plate)
         if spot.has_cards_below:
             return Pose(x - 44 * spot.inward, y - 38, scale=0.2)
-        return Pose(x + 14, y - (56 if spot.side == "near" else 6), scale=0.2)
+        return Pose(x - 26, y - 32, scale=0.2) if spot.side == "near" else Pose(x + 14, y - 6, scale=0.2)
 
     def poses(self, zone: ZoneKey, cards: Sequence[str], shape: str) -> list[Pose]:
         if zone == ARRIVING:
