@@ -95,6 +95,14 @@ class TableDraft:
         while len(self.seats) < game.seats[0]:
             self.add_seat()
 
+    @property
+    def full_table(self) -> list[Seat]:
+        """The seats, and those that adding would bring."""
+        seats = self.seats.copy()
+        while len(seats) < self.game.seats[-1]:
+            seats.append(newcomer(_USUAL_BOT, seats))
+        return seats
+
     def add_seat(self) -> None:
         self.seats.append(newcomer(_USUAL_BOT, self.seats))
 

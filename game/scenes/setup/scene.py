@@ -63,13 +63,14 @@ class SetupScene(FormScene):
         self._decks = self._offered.decks
         self._draft = TableDraft(game, last.get(game.id), me, self._decks)
         self._nameplates = Nameplates(self, self._draft.seats, self._accent)
-        self._how_to_play = HowToPlay()
+        self._lesson = LessonOffer(window, self._deal)
+        self._how_to_play, self._rules_tried = HowToPlay(), self._trial.rules
+        self._explain_rules()
         self._shows_options = self._is_steered_by_keys = False
         self._list_presets()
         self._warned_of: object = None
         self._decks_before: dict[str, list[str]] = {}
         """For each mod that was switched here, those that were chosen as it went off."""
-        self._lesson = LessonOffer(window, self._deal)
         self.focus = "deal"
 
     def _show_game(self, game: Game) -> None:
@@ -83,8 +84,7 @@ class SetupScene(FormScene):
     def pictures(self) -> Iterable[Picture]:
         boxed = self._draft.decks if self._draft.engine.own_decks else []
         cards = (card_face(face) for deck in boxed for face in self._decks[deck].showcase)
-        stage = seating.stage_pictures(self._game, self._poster, self._draft.seats, self.look)
-        self._explain_rules()
+        stage = seating.stage_pictures(self._game, self._poster, self._draft.full_table, self.look)
         return [*stage, *cards, *self._how_to_play.pictures()]
 
     def arrange(self) -> Box:
@@ -100,7 +100,13 @@ class SetupScene(FormScene):
         return seating.on_stage(look, in_place, self._terms(), self._preset_cards(), options, aside)
 
     def arranged_for(self) -> object:
-        return self._enter_deals
+        draft, sheet = self._draft, self._how_to_play.scroll.rows
+        return (*draft.seats, draft.options, draft.name, draft.wager, self._typing, self._enter_deals, sheet)
+
+    @property
+    def _inputs(self) -> int:
+        """`arranged_for` has all that changes without a press, so moving the focus lays nothing out."""
+        return 0
 
     def _terms(self) -> Box:
         draft, rules = self._draft, self._trial.rules
@@ -236,7 +242,10 @@ class SetupScene(FormScene):
             return
         self._catch_up()
         super().update(seconds)
-        self._explain_rules()
+        # The examples take some milliseconds to find, so they wait for the frame after a change.
+        before, self._rules_tried = self._rules_tried, self._trial.rules
+        if before is self._rules_tried:
+            self._explain_rules()
 
     def _catch_up(self) -> bool:
         """Show the game and its decks as the files have them. False if a chosen one has gone."""
@@ -249,7 +258,7 @@ class SetupScene(FormScene):
         gone = [shown[deck].name for deck in self._draft.decks if deck not in self._decks]
         self._draft.keep_decks(self._decks)
         self._list_presets()
-        self.window.activity.touch()  # so that it is laid out afresh
+        self.rearrange()
         if gone:
             usual = self._decks[self._game.deck].name
             self.trouble = f"The deck “{gone[0]}” has gone from the mods, so {usual} takes its place."
@@ -305,6 +314,7 @@ class SetupScene(FormScene):
         for at, deck in enumerate(before):
             if deck.startswith(f"{mod.id}:") and deck in self._decks:
                 self._draft.set_deck(at, deck)
+        self.rearrange()
 
     def _offer_to_leave(self, mod: TableMod) -> None:
         def leave() -> None:
@@ -366,7 +376,6 @@ class SetupScene(FormScene):
             self._how_to_play.show(rules, self.look, sheet)
 
     def _aside_controls(self) -> Iterator[Control]:
-        self._explain_rules()
         yield side_button("Rules", RULES_BUTTON, self._show_rules, id="rules", shortcut=Action.RULES)
         yield from self._how_to_play.controls()
         if self._lesson.is_open(self._game.id):

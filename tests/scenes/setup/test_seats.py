@@ -139,6 +139,7 @@ def test_the_sheet_follows_the_rules_and_escape_shuts_the_options_before_it_leav
     set_up(pilot, "crazy_eights")
     assert pilot.sees("Everyone gets 7 cards") and pilot.sees("ending your turn")
     click(pilot, "Classic", "More rules", "hand_size less")
+    pilot.wait(0)
     assert pilot.sees("Everyone gets 6 cards") and pilot.sees("until a card fits")
     pilot.press("ESCAPE")
     assert pilot.find("kind 0") and not pilot.find("hand_size less")
