@@ -40,7 +40,7 @@ class Nameplates:
 
     @staticmethod
     def pictures(height: float) -> Iterator[Picture]:
-        return (portrait(face, height / 2) for face in AVATARS[:4])
+        return (portrait(face, height / 2) for face in AVATARS if face in cast.members())
 
     def name_field(self, at: int, rect: Rect, scene: Scene | None = None) -> TextField:
         name, rename = self._seats[at].name, partial(self._rename, at)

@@ -76,7 +76,7 @@ class HowToPlay:
         return [cards.card_back(), ARROW, *self._pictures.values()]
 
     def controls(self) -> Sequence[Control]:
-        return scrolled(self.scroll, [], theme.RED)
+        return scrolled(self.scroll, [], theme.CYAN)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.still(_paint_frame)
@@ -93,7 +93,7 @@ class HowToPlay:
                 canvas.box(rect, _STRIPE if at % 2 else theme.CREAM, 12 * (at == 0))
                 place = Rect(rect.left + _MARGIN + _PICTURE / 2, rect.y, _PICTURE, _SCALE * cards.HEIGHT)
                 if isinstance(rule, Example):
-                    paint_play(rule, self._pictures, canvas, place, _ARROW, self._faces)
+                    paint_play(rule, self._pictures, canvas, place.inset(right=8), _ARROW, self._faces)
                 else:
                     _paint_basic(canvas, rule.picture, place, faces[at % len(faces)])
                 for number, line in enumerate(lines):

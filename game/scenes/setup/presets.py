@@ -21,7 +21,7 @@ from game.ui.motion import Pose
 from game.ui.pager import Pager
 from game.ui.theme import Colour
 
-_IN_ONE_ROW, _A_PAGE = 5, 8
+_IN_ONE_ROW, _A_PAGE, _LOW = 5, 8, 110
 _PADDING, _LEAST_ART, _MOST_ART = 14, 72, 124
 _USUAL = "The usual way to play"
 
@@ -42,8 +42,9 @@ class PresetCard(Tile):
     def _paint_changes(self, canvas: Canvas, area: Rect) -> None:
         """As many changes as there is room for, and the number of the rest."""
         note = canvas.look.sized(theme.NOTE)
-        head, step = 1.2 * canvas.look.sized(theme.LABEL).size, 1.2 * note.size
-        fit = max(1, int((area.height - 12 - head) // step))
+        name = theme.LABEL if area.height > _LOW else theme.SMALL_LABEL
+        head, step = canvas.look.height(name), canvas.look.height(theme.NOTE)
+        fit = int((area.height - 10 - head) // step)
         lines = self.changes or wrapped(_USUAL, *note, area.width if fit > 1 else math.inf)
         if not self.changes and len(lines) > fit:
             lines = wrapped(_USUAL, *theme.NOTE, area.width)
@@ -54,12 +55,13 @@ class PresetCard(Tile):
             )
         elif lines == (self.label,):
             lines = ("Just that rule",)
+        lines = lines[:fit]
         top = area.y - (head + step * len(lines)) / 2
         write = partial(canvas.text, x=area.left, align="left", room=area.width)
         write(
             self.label,
             y=top + head / 2,
-            style=theme.LABEL,
+            style=name,
             colour=self.colour if self.chosen else theme.CREAM,
         )
         for at, line in enumerate(lines):

@@ -1,13 +1,13 @@
 """Setting up a table: its seats, decks, options, length, name and wager."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future
 from functools import partial
 
 from game.art.faces import card_face
 from game.art.picture import Picture
 from game.logic.english import counted
 from game.logic.kernel.game import Game
+from game.logic.kernel.rivals import RIVALS
 from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.seats import MAX_NAME, MAX_WAGER, Seat, Table
 from game.logic.match import rules_for
@@ -27,17 +27,16 @@ from game.scenes.setup.deck_chooser import DeckBox, DeckChooser
 from game.scenes.setup.decks import OfferedDecks
 from game.scenes.setup.draft import TableDraft, Trial
 from game.scenes.setup.how_to_play import RULES_BUTTON, SHEET, HowToPlay
+from game.scenes.setup.mod_switches import ModSwitches
 from game.scenes.setup.presets import MoreRules, Presets
-from game.scenes.setup.seat_menu import SeatMenu, item, kind_item, seat_controls
+from game.scenes.setup.seat_menu import SeatMenu, face_item, item, kind_item, seat_controls
 from game.storage.choices import last_choices, remember_choices
-from game.storage.mods import mods_of
 from game.storage.records import load_records, welcome
 from game.storage.table_mods import TableMod
 from game.ui import theme
 from game.ui.actions import ARROWS, Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.dialogs import confirm
 from game.ui.fields import Choice
 from game.ui.geometry import FIT, Point, Rect
 from game.ui.layout import Box, Controls, Paragraph, Pinned, Slot, column, row, spring
@@ -69,8 +68,7 @@ class SetupScene(FormScene):
         self._shows_options = self._is_steered_by_keys = False
         self._list_presets()
         self._warned_of: object = None
-        self._decks_before: dict[str, list[str]] = {}
-        """For each mod that was switched here, those that were chosen as it went off."""
+        self._switches = ModSwitches(window, self._offered, self._draft, self._follow_switch)
         self.focus = "deal"
 
     def _show_game(self, game: Game) -> None:
@@ -101,7 +99,8 @@ class SetupScene(FormScene):
 
     def arranged_for(self) -> object:
         draft, sheet = self._draft, self._how_to_play.scroll.rows
-        return (*draft.seats, draft.options, draft.name, draft.wager, self._typing, self._enter_deals, sheet)
+        choices = *draft.seats, draft.options, draft.decks, draft.name, draft.wager
+        return choices, self._typing, self._enter_deals, sheet
 
     @property
     def _inputs(self) -> int:
@@ -193,13 +192,13 @@ class SetupScene(FormScene):
 
     def _open_menu(self, at: int) -> None:
         draft, nameplates, seat = self._draft, self._nameplates, self._draft.seats[at]
-        who = [item("Name & face", "✏️", "face", partial(nameplates.ask_face, at))]
+        who = [face_item(seat, partial(nameplates.ask_face, at))]
         if nameplates.absent:
             who.append(item("Someone known", "records", "known", partial(nameplates.ask_person, at)))
         if draft.engine.own_decks:
             who.append(item("Change deck", "cards", "deck", partial(self._ask_deck, at)))
         kinds = [kind_item(kind, seat.bot, partial(self._set_kind, at, kind)) for kind in draft.kinds]
-        remove = item("Remove", "❌", "remove", partial(self._remove, at), theme.ROSE)
+        remove = item("Remove", "delete", "remove", partial(self._remove, at), theme.ROSE)
         groups = who, kinds, [remove] * (len(draft.seats) > self._game.seats[0])
         self.window.open_scene(SeatMenu(self.window, self._places[at], groups))
 
@@ -278,7 +277,7 @@ class SetupScene(FormScene):
     # Mods.
 
     def _mods(self) -> Sequence[TableMod]:
-        return self._offered.mods_at(self._draft.decks, self._decks_before)
+        return self._switches.listing()
 
     def _maker_tile(self) -> Tile | None:
         return Tile(
@@ -290,42 +289,11 @@ class SetupScene(FormScene):
         self.window.go(routes.GameMaker(self._game.id, draft.chosen, draft.decks[0], len(draft.seats)))
 
     def _ask_mods(self) -> None:
-        self.window.open_scene(ModsDialog(self.window, self._mods, self._switch_mod, self._accent))
+        self.window.open_scene(ModsDialog(self.window, self._mods, self._switches.switch, self._accent))
 
-    def _switch_mod(self, mod: TableMod) -> None:
-        """A deck goes with its mod and comes back with it. The game itself goes only after a question."""
-        mods, game = mods_of(self.window.home), self._game.id
-
-        def switch() -> bool:
-            mods.switch(mod.id, not mod.on)
-            if not (is_game_kept := game in mods.content.games):
-                mods.switch(mod.id, mod.on)
-            return is_game_kept
-
-        self.window.waiting.add(
-            switch, lambda done: self._follow_switch(mod) if done.result() else self._offer_to_leave(mod)
-        )
-
-    def _follow_switch(self, mod: TableMod) -> None:
-        before = self._decks_before.get(mod.id, [])
-        self._decks_before[mod.id], self.trouble = self._draft.decks if mod.on else [], ""
-        self._offered.look()
+    def _follow_switch(self) -> None:
+        self.trouble = ""
         self._catch_up()
-        for at, deck in enumerate(before):
-            if deck.startswith(f"{mod.id}:") and deck in self._decks:
-                self._draft.set_deck(at, deck)
-        self.rearrange()
-
-    def _offer_to_leave(self, mod: TableMod) -> None:
-        def leave() -> None:
-            self.window.close_scene()
-            switch = partial(mods_of(self.window.home).switch, mod.id, not mod.on)
-            self.window.waiting.add(switch, Future.result)
-            self.window.waiting.afterwards(self._offered.look)
-
-        way = "off" if mod.on else "on"
-        note = f"With {mod.name} {way}, this game leaves the menu. The Workshop's Mods page switches it back."
-        confirm(self.window, f"Put {self._game.title} away?", f"Switch {way}", leave, note)
 
     # Rules.
 
@@ -418,6 +386,9 @@ class SetupScene(FormScene):
     def _caption(self) -> str:
         if about := self._presets.about(self.focus):
             return about
+        seats = {f"kind {at}": seat for at, seat in enumerate(self._draft.seats)}
+        if (seat := seats.get(self.focus)) and (rival := RIVALS.get(seat.rival)):
+            return f"{seat.name} · {rival.manner}"
         if self.focus == "mods":
             in_force = " ".join(str(mod) for mod in self._mods() if mod.in_force)
             return in_force or "Press to see what your mods could do here."

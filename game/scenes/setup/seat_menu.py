@@ -8,6 +8,7 @@ from game.art.drawings import Frame
 from game.art.icons import ICONS
 from game.art.svg import emoji, part
 from game.logic.kernel.seats import Seat
+from game.scenes.portrait import portrait
 from game.scenes.seating import STAGE, Place, kind_in_words, paint_badge, paint_seat
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -29,7 +30,7 @@ _WAYS = {
     "random": "Plays anything.",
 }
 _FAIR = "No bot sees your cards."
-_ICON, _WIDEST, _HIGHEST = 34, 460, 104
+_ICON, _FACE, _WIDEST, _HIGHEST = 34, 48, 460, 104
 _PENCIL = part("setup", Frame(-54, -54, 108, 108), ("pencil",), scale=0.25)
 
 
@@ -79,7 +80,8 @@ class MenuItem(Tile):
             canvas.box(rect, theme.GOLD, 12, outline=2)
         if highlight:
             canvas.box(rect, theme.GOLD.faded(highlight), 12)
-        canvas.picture(emoji(self.icon, _ICON), rect.left + 12 + _ICON / 2, rect.y)
+        art = self.picture or emoji(self.icon, _ICON)
+        canvas.picture(art, rect.left + 12 + _ICON / 2, rect.y, scale=min(1, _FACE / art.height))
         left, ink = rect.left + 24 + _ICON, theme.INK if is_lit else self.ink
         canvas.text(self.label, left, rect.y, theme.LABEL, ink, align="left", room=rect.right - 10 - left)
 
@@ -88,6 +90,10 @@ def item(
     label: str, icon: str, item_id: str, press: Callable[[], object], ink: Colour = theme.CREAM
 ) -> MenuItem:
     return MenuItem(label, FIT, press, id=item_id, icon=icon, ink=ink)
+
+
+def face_item(seat: Seat, press: Callable[[], object]) -> MenuItem:
+    return MenuItem("Name & face", FIT, press, id="face", picture=portrait(seat.avatar))
 
 
 def kind_item(bot: str | None, now: str | None, press: Callable[[], object]) -> MenuItem:
