@@ -147,12 +147,15 @@ def on_stage(look: Look, in_place: Sequence[Control], strip: Box, band: Box, *mo
 
 def filling(control: Control | None) -> Box | None:
     """For a row whose controls share out its width, and are as tall as it is."""
-    return control and Slot(control, is_tall=True, grows=True)
+    return Slot(control, is_tall=True, grows=True) if control else None
 
 
 def paint_table(canvas: Canvas, backdrop: Backdrop, poster: Poster, places: int) -> None:
     """The game's cards lie behind the button or, if a seat is there, beside it."""
     stage = stage_of(canvas.look)
+    pictures = *backdrop.table_pictures(canvas.look), *poster.pictures()
+    if not all(map(canvas.is_ready, pictures)):  # as when a room's leader changes its game
+        return
     across, down = (_TABLE_SCALE * each for each in USUAL_TOP.middle)
     with canvas.layer(stage.ring.x - across, stage.ring.y - down, scale=_TABLE_SCALE):
         backdrop._replace(light=1).paint_table(canvas)

@@ -109,7 +109,7 @@ class Entrance(FormScene):
 
     def _hosting(self) -> Box:
         poster, pink = poster_of(self._game, self._content), theme.PINK
-        tables = [
+        tables: list[Box | Tile] = [
             Tile(
                 f"{saved.table.name} · {saved.summary}",
                 _LINE,

@@ -62,9 +62,8 @@ def seat_controls(
 ) -> list[Control]:
     rect, kind = place.rect.inset(bottom=place.plate.height), kind_in_words(seat.bot)
     tile = SeatTile(kind, rect, press, id=f"kind {at}", place=place, seat=seat, colour=trim)
-    field = _NameOnPlate(
-        **vars(name) | {"rect": (place if name.typing else place.fitted(seat.name, kind, look)).name}
-    )
+    field = _NameOnPlate(**vars(name))
+    field.rect = (place if name.typing else place.fitted(seat.name, kind, look)).name
     return [tile, field]
 
 
