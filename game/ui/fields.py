@@ -72,11 +72,6 @@ class _Less(Tile):
         super().paint(canvas, highlight, pushed)
 
 
-def stepper_width(height: float) -> float:
-    """Without a caption."""
-    return 3 * height - 16
-
-
 def stepper(
     name: str,
     caption: str,
@@ -114,7 +109,7 @@ def stepper_box(
     colour: Colour = theme.CYAN,
 ) -> Box:
     """A stepper for a row or a column."""
-    width = stepper_width(_STEPPER) + (look.width(caption, theme.NOTE) + 24 if caption else 0)
+    width = 3 * _STEPPER - 16 + (look.width(caption, theme.NOTE) + 30 if caption else 0)
 
     def make(rect: Rect) -> list[Control]:
         return stepper(name, caption, rect._replace(height=_STEPPER), value, allowed, change, colour)

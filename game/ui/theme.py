@@ -33,14 +33,6 @@ INK, PANEL, EDGE = Colour.of("#1b1440"), Colour.of("#251a58"), Colour.of("#7563d
 RAISED, RULE = Colour.of("#35278a"), Colour.of("#463a94")
 """A row or a chosen tile that lies on a plate, and a line between its parts."""
 CREAM, MIST, LILAC = Colour.of("#fff8e7"), Colour.of("#c9c0f5"), Colour.of("#b9b0e8")
-CLOTHS = {
-    "usual": (Colour.of("#12857f"), Colour.of("#0a4550")),
-    "green": (Colour.of("#1f8443"), Colour.of("#0b4226")),
-    "blue": (Colour.of("#2563b8"), Colour.of("#10285e")),
-    "wine": (Colour.of("#962448"), Colour.of("#450f2b")),
-    "slate": (Colour.of("#515870"), Colour.of("#1f2233")),
-}
-"""The colours of each table top, at its middle and its rim."""
 GOLD, CYAN, PINK = Colour.of("#ffc83d"), Colour.of("#35e0ff"), Colour.of("#ff4f8b")
 ORANGE, GREEN, VIOLET = Colour.of("#ff9142"), Colour.of("#7dff8a"), Colour.of("#b18cff")
 ROSE, RED, WINE = Colour.of("#ff9db8"), Colour.of("#e0284c"), Colour.of("#5a1a40")

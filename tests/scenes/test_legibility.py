@@ -71,6 +71,7 @@ def test_each_kind_of_flaw_is_found(pilot):
                 canvas.text(words, x, 300, theme.LABEL, room=room)
 
     pilot.window.open_scene(Muddle(pilot.window))
+    pilot.wait(0.1)
     assert flaws(pilot) == [
         f"{'Long' * 9!r} is cut short",
         "text 'Astray' leaves the canvas",

@@ -23,6 +23,7 @@ def test_a_tile_is_painted_afresh_only_when_a_field_changes_even_one_of_a_subcla
 
     scene = Scene(pilot.window)
     pilot.window.open_scene(scene)
+    pilot.wait(0.5)
     for count in (1, 1, 2, 2):
         scene.own_controls = lambda count=count: [Badge("Chat", PLACE, id="chat", count=count)]
         pilot.window.paint()
@@ -43,6 +44,7 @@ def test_enter_submits_a_field_once_it_has_text(pilot, typed, sent):
 
     submitted = []
     pilot.window.open_scene(Form(pilot.window))
+    pilot.wait(0.1)
     pilot.click("line")
     pilot.type(typed)
     pilot.press("ENTER")

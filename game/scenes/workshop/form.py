@@ -30,7 +30,7 @@ from game.scenes.workshop.picker import Answer
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
-from game.ui.fields import Caption, scroll_area, scrolling, stepper, stepper_width
+from game.ui.fields import Caption, scroll_area, scrolling, stepper_box
 from game.ui.geometry import Rect
 from game.ui.layout import Box, Controls, Live, padded, row
 from game.ui.scrolling import Scroll
@@ -305,10 +305,7 @@ class CardForm:
 
     def _number(self, part: _Part, least: int, most: int, caption: str = "") -> Box:
         allowed, accent = range(least, most + 1), self._page.accent
-        width = stepper_width(_HEIGHT) + (self._look.width(caption, theme.NOTE) + 30 if caption else 0)
-        return _field(
-            lambda rect: stepper(part.id, caption, rect, part.value, allowed, part.put, accent), width=width
-        )
+        return stepper_box(part.id, caption, part.value, allowed, part.put, self._look, accent)
 
     def _tile(self, name: str, label: str, press: Callable[[], object], chosen: bool = False) -> Box:
         tile = partial(Tile, label, press=press, id=name, chosen=chosen, colour=self._page.accent)
