@@ -23,13 +23,13 @@ from game.ui.desktop import show_on_desktop
 from game.ui.dialogs import confirm
 from game.ui.fields import scrolling
 from game.ui.geometry import CANVAS, FIT, Rect
-from game.ui.layout import Aligned, Box, Confined, Figure, Text, column, padded, row
+from game.ui.layout import Aligned, Box, Confined, Figure, Paragraph, Text, column, padded, row
 from game.ui.plates import GAP, notice, plate, rule
 from game.ui.reader import Reader
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
-_STEP, _NOTES_WIDTH, _SWITCH_WIDTH = 116, 800, 180
+_STEP, _NOTES_WIDTH, _SWITCH_WIDTH = 132, 800, 180
 _ARROW = Rect(0, 0, 56, 56)
 _SAMPLES, _SAMPLE_SCALE = 5, 0.72
 _MAKER, _FRIEND = "🦊", "🐼"
@@ -77,10 +77,12 @@ class _ModTile(Tile):
 
     def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
         words, colour = self.standing
-        lines = column(Text(self.label, theme.LABEL, align="left"), Text(words, theme.NOTE, colour, "left"))
+        lines = column(
+            Text(self.label, theme.LABEL, align="left"), Paragraph(words, theme.NOTE, colour, grows=True)
+        )
         with canvas.layer(opacity=1 if self.on else 0.7):
-            row(Figure(emoji(self.icon, 60)), Confined(lines, grows=True), gap=18).paint(
-                canvas, rect.inset(18, 0, 16)
+            row(Figure(emoji(self.icon, 60)), Confined(lines, down=0, grows=True), gap=18).paint(
+                canvas, rect.inset(18, 4, 16, 6)
             )
 
 

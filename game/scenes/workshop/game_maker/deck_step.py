@@ -104,10 +104,12 @@ class DeckStep(Step):
         draft, page, key = self.draft, self.page, [*self.draft.added][at]
         faces, change = draft.faces(Cards(key)), partial(self._set_copies, key)
         face, caption = draft.as_dealt(faces[0]), "Of each" if faces[1:] else "Copies"
-        notes = (Text(note, theme.NOTE, theme.MIST, "left") for note in draft.notes_on(face)[:2])
+        notes = Paragraph(" ".join(draft.notes_on(face)[:2]), theme.NOTE, theme.MIST, grows=True)
         line = row(
             face_box(page.workspace.images, face, _SCALE),
-            Confined(column(Text(face.name, theme.LABEL, page.accent, "left"), *notes, gap=4), grows=True),
+            Confined(
+                column(Text(face.name, theme.LABEL, page.accent, "left"), notes, gap=4), down=0, grows=True
+            ),
             stepper_box(key, caption, draft.added[key], range(1, MAX_DECK), change, page.look, page.accent),
             Tile(
                 "Remove",
