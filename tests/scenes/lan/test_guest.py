@@ -25,13 +25,16 @@ def test_a_plain_card_gets_its_picture_and_the_results_offer_the_replay(pilot, e
     pilot.wait(5)
 
     def colours():
-        return len(pilot.screenshot().crop((400, 540, 880, 720)).getcolors(10**6))
+        """In the picture of the first card in hand."""
+        card, density = pilot.find("card 0").rect, pilot.window.scene_canvas.density
+        window = card.x - card.width / 4, card.top + card.height / 6, card.x + card.width / 4, card.y
+        return len(pilot.screenshot().crop([round(edge * density) for edge in window]).getcolors(10**6))
 
     plain, guest = colours(), pilot.window.remote_play.guest
     assert set(table.view.hand) <= set(pilot.cards())
     may_come.set()
     frames_until(pilot, lambda: len(guest.pictures.images) == len(table.view.hand))
-    frames_until(pilot, lambda: colours() > 2 * plain)
+    frames_until(pilot, lambda: colours() > 1.5 * plain)
     (tom if Player(tom).view.turn == 0 else guest).connection.send(table.view.turn, "forfeit")
     frames_until(pilot, lambda: pilot.find("Replay"))
     [seat] = table.connection.people
