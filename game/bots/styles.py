@@ -1,9 +1,10 @@
 """A rival's way of playing: which it picks of the moves that its level rates about equal."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.bots.banter import setbacks
+from game.bots.banter import Moment, setbacks, tricks_taken
 from game.bots.strategy import Strategy
 from game.logic.games.sorcery import SorceryView
 from game.logic.games.sorcery.events import MinionDamaged, TurnEnded
@@ -12,38 +13,51 @@ from game.logic.games.tricks import TricksView
 from game.logic.games.tricks.events import TookTrick
 from game.logic.kernel.events import Cleared, Played
 from game.logic.kernel.moves import Move
+from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.view import View
 
 
-def _was_wronged(view: View, seat: int) -> bool:
-    """Whether it has been hurt since it last played, or had that play topped and taken by another."""
+def _side_of(rules: AnyRules, view: View, seat: int) -> Sequence[int]:
+    return next((team for team in rules.teams(view) if seat in team), (seat,))
+
+
+def was_wronged(rules: AnyRules, view: View, seat: int) -> bool:
+    """Whether it has been hurt since it last played, or had that play topped and taken by the other side."""
+    side = _side_of(rules, view, seat)
     for event in reversed(view.history):
         match event:
             case Played(by) | TurnEnded(by) if by == seat:
                 return False
             case MinionDamaged(minion) if minion.seat == seat:
                 return True
-            case Cleared(taker) | TookTrick(taker) if taker != seat:
+            case TookTrick() if rules.counts_down:
+                return (Moment.HIT, seat) in tricks_taken([event], rules)
+            case Cleared(taker) | TookTrick(taker) if taker not in side:
                 return True
         if seat in setbacks([event]):
             return True
     return False
 
 
-def _is_behind(view: View, seat: int) -> bool:
+def is_behind(rules: AnyRules, view: View, seat: int) -> bool:
+    """In life, in tricks or in cards still to play."""
     if isinstance(view, SorceryView):
         return view.life[seat] < max(view.life)
+    side = _side_of(rules, view, seat)
+    others = [other for other in view.order if other not in side]
     if isinstance(view, TricksView):
-        takers = [event.seat for event in view.history if isinstance(event, TookTrick)]
-        return any(takers.count(other) > takers.count(seat) for other in view.order)
-    return any(0 < size < view.hand_sizes[seat] for size in view.hand_sizes)
+        gains = Counter[Sequence[int]]()
+        for moment, taker in tricks_taken(view.history, rules):
+            gains[_side_of(rules, view, taker)] += 1 if moment is Moment.COUP else -1
+        return any(gains[_side_of(rules, view, other)] > gains[side] for other in others)
+    return any(0 < view.hand_sizes[other] < view.hand_sizes[seat] for other in others)
 
 
-_LEANINGS: dict[str, Callable[[View, int], int]] = {
-    "bold": lambda view, seat: 1,
-    "hoarding": lambda view, seat: -1,
-    "vengeful": lambda view, seat: int(_was_wronged(view, seat)),
-    "dogged": lambda view, seat: 1 if _is_behind(view, seat) else -1,
+_LEANINGS: dict[str, Callable[[AnyRules, View, int], int]] = {
+    "bold": lambda *_: 1,
+    "hoarding": lambda *_: -1,
+    "vengeful": lambda *facts: int(was_wronged(*facts)),
+    "dogged": lambda *facts: 1 if is_behind(*facts) else -1,
 }
 """Toward the most forceful move, toward the least, or neither way."""
 STYLES = (*_LEANINGS, "tricky")
@@ -51,9 +65,12 @@ STYLES = (*_LEANINGS, "tricky")
 
 def styled_move(strategy: Strategy[Any, Any], style: str) -> Move:
     best, *others = strategy.about_equal()
+    # A search may win all its guesses by another road too, but only going out is sure.
+    if len(best.cards) == len(strategy.view.hand) > 0:
+        return best
     # A duellist who ended the turn on a whim would leave its attacks unmade.
     moves = [best, *(move for move in others if END not in (move, best))]
     if style == "tricky":
         return moves[:2][-1]
-    leaning = _LEANINGS[style](strategy.view, strategy.seat)
+    leaning = _LEANINGS[style](strategy.rules, strategy.view, strategy.seat)
     return max(moves, key=lambda move: leaning * strategy.force(move))
