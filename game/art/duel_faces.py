@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from html import escape
 from typing import NamedTuple
 
+from game.art.cards import CREAM, INK
 from game.art.drawings import Frame, document, with_definitions
 from game.art.fonts import Font, font_for
 from game.art.icons import emoji_for
 from game.art.lettering import width_of, wrapped
 from game.art.svg import art_mark, cover_mark, text_mark
 from game.logic.kernel.cards import SCENERIES, Art, Face, Image
+from game.logic.kernel.vocabulary import TYPES
 
 CARD = Frame(0, 0, 200, 280)
 DRAWINGS = "sorcery/frames", "sorcery/sceneries"
-INKED = 'stroke="#1b1440" stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round"'
+INKED = f'stroke="{INK}" stroke-width="2.2" stroke-linejoin="round" stroke-linecap="round"'
 _NAME_ROOM, _NARROWEST = 160, 0.72
 _TEXT_TOP, _TEXT_FOOT, _BADGES_TOP = 181, 254, 229
 _WIDE, _BETWEEN_BADGES, _LEADING = 156, 100, 1.05
@@ -47,19 +49,18 @@ def scenery_of(face: Face) -> str:
 
 
 def duel_card(face: Face) -> str:
-    kind = face.type
-    gems = {"minion": {ATTACK: face.attack, DEFENCE: face.defence}, "ritual": {CHARGES: face.charges}}.get(
-        kind, {}
-    )
+    kind = face.type if face.type in TYPES else "spell"  # it goes into ids, and a host may send anything
+    numbers = {"minion": {ATTACK: face.attack, DEFENCE: face.defence}, "ritual": {CHARGES: face.charges}}
+    gems = numbers.get(kind, {})
     rise, text = _text(face, has_badges=bool(gems))
-    more_parchment = f'<path d="M15 184V{170 - rise}H185V184" fill="#fff8e7"/>' if rise else ""
+    more_parchment = f'<path d="M15 184V{170 - rise}H185V184" fill="{CREAM}"/>' if rise else ""
     inside = (
         f'<use href="#{kind}-frame" {INKED}/>'
         + clipped(f"{kind}-window", staged(face, Frame(14, 10, 172, 144 - rise), 1 - rise / 140))
         + f'<g {INKED}><use href="#{kind}-trim"/>{more_parchment}<use href="#{kind}-ribbon" y="{-rise}"/></g>'
         + text
         + '<g font-family="Lilita One" text-anchor="middle">'
-        + text_mark(kind.upper(), 100, 270.5, 12, 90, "#fff8e7")
+        + text_mark(kind.upper(), 100, 270.5, 12, 90, CREAM)
         + _outlined(_name(face.name, 170 - rise), 4)
         + "".join(_gem(gem, number) for gem, number in {COST: face.cost, **gems}.items())
         + "</g>"
@@ -96,7 +97,7 @@ def staged(face: Face, seen: Frame, scale: float = 1) -> str:
 
 def _outlined(marks: str, width: float) -> str:
     return (
-        f'<g stroke="#1b1440" stroke-width="{width}" stroke-linejoin="round" paint-order="stroke">{marks}</g>'
+        f'<g stroke="{INK}" stroke-width="{width}" stroke-linejoin="round" paint-order="stroke">{marks}</g>'
     )
 
 
@@ -166,4 +167,4 @@ def _text(face: Face, *, has_badges: bool) -> tuple[float, str]:
         for row, line in enumerate(lines)
     )
     style = f'font-family="{family}" font-weight="{weight}" font-size="{size}" text-anchor="middle"'
-    return rise, f'<g {style} fill="{"#1b1440" if face.text else "#6b4a2b"}">{rows}</g>'
+    return rise, f'<g {style} fill="{INK if face.text else "#6b4a2b"}">{rows}</g>'

@@ -9,7 +9,7 @@ game/art/life.py tells how parts of a room move.
 import copy
 import xml.etree.ElementTree as ET
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 from game.art.drawings import Frame, document, drawing, markup
 from game.art.life import frame_of, inherited
@@ -19,8 +19,6 @@ from game.art.svg import cover_mark, part, svg_picture
 if TYPE_CHECKING:  # the menu draws with this module before the games are imported
     from game.logic.kernel.cards import Art
 
-Room: TypeAlias = "Art"
-"""The name of a drawing, or a mod's picture."""
 WHOLE = Frame(-340, -180, 2600, 1440)
 """A room reaches past the canvas, as far as a 21:9 or a 4:3 screen shows."""
 USUAL_TOP = Frame(190, 284, 1540, 590)
@@ -36,8 +34,8 @@ def drawing_of(room: str) -> str:
 
 
 @lru_cache(maxsize=32)
-def room_picture(room: Room, has_table: bool) -> Picture:
-    """All of it that keeps still."""
+def room_picture(room: "Art", has_table: bool) -> Picture:
+    """All that keeps still of the drawing of that name, or of a mod's picture."""
     if not isinstance(room, str):
         return _photo(room, WHOLE, 1)
     name = drawing_of(room)
@@ -56,7 +54,7 @@ def _still(group: ET.Element, has_table: bool) -> ET.Element:
 
 
 @lru_cache(maxsize=128)
-def thumbnail(room: Room) -> Picture:
+def thumbnail(room: "Art") -> Picture:
     """The room with its table, as much as the canvas shows, at 480 × 270."""
     if isinstance(room, str):
         return part(drawing_of(room), _CANVAS, scale=_THUMBNAIL_SCALE)

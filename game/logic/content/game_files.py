@@ -85,7 +85,7 @@ class GameReader:
         return self._read[key]
 
     def _room(self, node: Node) -> Art | None:
-        is_file = "." in node.text() or "/" in node.text()
+        is_file = not {*"./\\"}.isdisjoint(node.text())
         return self._images.image(node, "room", ROOM_SIZE) if is_file else node.word(ROOMS, "room")
 
     def _start(self, key: str, node: Node, fields: Fields, children: tuple[str, ...]) -> Game | None:

@@ -26,6 +26,7 @@ _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 _OTHER_SPELLINGS = {
     "colors": "colours", "color": "colour", "four_color": "four_colour", "defense": "defence",
     "flavor": "flavour", "discard_color": "discard_colour", "discard_suit": "discard_colour",
+    "parlor": "parlour", "tea_house": "teahouse",
 }  # fmt: skip
 _UNSPACED = re.compile(r"(?P<key>.*[^\s:]):(?P<value>[^\s:][^:]*)")
 """As in {skip:3}, which YAML reads as a key with no value."""

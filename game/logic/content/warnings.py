@@ -50,6 +50,8 @@ def _missing_keys(card: Family) -> Iterator[Problem]:
         likely = "minion" if card.says("defence") else "ritual" if card.says("charges") else ""
         advice = f'add "type: {likely}"' if likely else f"give it one of {listed(TYPES, 'or')}"
         yield warning(f'it has no "type", so no game can deal it; {advice}')
+    elif card.says("scenery") and not card.says("type"):
+        yield warning('only a card with a "type" has "scenery"; for a picture behind this one, use "face"')
     if card.says("type") and not card.says("cost"):
         yield warning('it has no "cost", so it is free; write "cost: 0" if you mean that')
     if card.traits.get("type") == "minion" and not card.says("attack"):

@@ -24,7 +24,7 @@ Base64: TypeAlias = Annotated[str, Field(pattern="^[A-Za-z0-9+/=]*$")]
 
 @dataclass(frozen=True, slots=True)
 class Image:
-    """A PNG or JPEG of a card's size. Its JSON is only its key: a Pack holds the data, once for all faces."""
+    """A PNG or JPEG for a card or a room. Its JSON is only its key: a Pack holds the data, once for all."""
 
     key: str
     data: Annotated[Base64, Field(exclude=True)] = field(default="", repr=False)
