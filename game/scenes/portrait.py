@@ -1,4 +1,4 @@
-"""A seat's face in its ring, and the medal for its place.
+"""A seat's face in its ring, and the rosette for its place.
 
 The hall paints a portrait before the games are imported, so `game.logic` is imported only where it is used.
 """
@@ -12,12 +12,13 @@ from game.art import cast
 from game.art.cast import Eyes, Mood
 from game.art.drawings import Frame
 from game.art.picture import Picture
-from game.art.svg import emoji
+from game.art.svg import emoji, part
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
 
-_MEDAL = 50
+_ROSETTE = Frame(-37, -37, 74, 74)
+_ROSETTE_SIZE, _IN_A_LIST = 92, 56
 
 
 class Expression(NamedTuple):
@@ -70,14 +71,20 @@ def expert_star() -> Picture:
 
 
 def medals() -> list[Picture]:
-    return [emoji(medal, _MEDAL) for medal in ("first", "second", "third")]
+    return [part("stage", _ROSETTE, (name,), scale=1.25) for name in ("first", "second", "third")]
+
+
+def paint_rosette(canvas: Canvas, place: int, x: float, y: float, size: float) -> None:
+    """For one of the first three places."""
+    canvas.picture(medals()[place - 1], x, y, scale=size / _ROSETTE_SIZE)
+    canvas.text(str(place), x, y, theme.TITLE._replace(size=round(0.62 * size)), theme.INK)
 
 
 def paint_place(canvas: Canvas, place: int, x: float, y: float, room: float) -> None:
     from game.logic.english import ordinal
 
     if place <= len(medals()):
-        canvas.picture(medals()[place - 1], x, y, scale=min(1, room / (_MEDAL + 8)))
+        paint_rosette(canvas, place, x, y, min(_IN_A_LIST, room))
     else:
         canvas.text(ordinal(place), x, y, theme.SMALL_LABEL, theme.MIST)
 

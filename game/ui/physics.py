@@ -57,7 +57,10 @@ class Shower:
         coins: int,
         cards: Sequence[Picture] = (),
         fling: float = 260,
+        *,
+        ledge: Sequence[Point] = (),
     ) -> None:
+        """Things heap on the `ledge` too, which is a line through those points."""
         self._world, self._fling = _World(), fling
         space = self._world.space
         space.gravity, space.iterations, space.sleep_time_threshold = (0, 1900), 6, 0.4
@@ -67,6 +70,10 @@ class Shower:
             wall = pymunk.Segment(space.static_body, start, end, 60)
             wall.elasticity, wall.friction = 0.6, 1
             space.add(wall)
+        for one, other in pairwise(ledge):
+            side = pymunk.Segment(space.static_body, one, other, 8)
+            side.friction = 1
+            space.add(side)
         self._spouts, self._coin = spouts, coin()
         self._waiting = [self._coin] * coins + list(cards)
         random.shuffle(self._waiting)

@@ -4,12 +4,13 @@ import pytest
 from PIL import ImageChops
 
 from game.art import cast
+from game.art.icons import emoji_for
 from game.logic.kernel.rivals import FACES, RIVALS
 
 
 def test_every_rival_is_drawn_and_the_drawn_cast_comes_first_among_the_faces():
     assert all(cast.members()[rival.face] == rival.id for rival in RIVALS.values())
-    assert {*FACES[:20]} == {*cast.members()}
+    assert {*FACES[:20], emoji_for("coach")} == {*cast.members()}
 
 
 @pytest.mark.parametrize("avatar", [*cast.members(), "🐵"])

@@ -67,7 +67,7 @@ def test_a_prompt_of_two_rows_leaves_the_piles_in_sight(text_scale):
     places.make_room(text_scale)
     prompt = Prompt("Play green, a Draw Two or a wild", news="Wilhelmina Wordswort plays a green Draw Two")
     room = places.prompt_place
-    area = prompt_area(prompt, room.x, room.bottom, room.width, look)
+    area = prompt_area(prompt, room, look)
     assert area.width <= room.width and area.height > 2 * look.sized(NOTE).size
     assert max(card_rect(pose).bottom for pose in (places.stock, places.pile)) < area.top
 

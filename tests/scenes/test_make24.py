@@ -49,7 +49,7 @@ def test_a_drawn_round_earns_no_medal(pilot):
         room.play(seat, "1*2*3*4")
     pilot.wait_until(lambda: isinstance(pilot.scene, ResultsScene))
     pilot.wait(3)
-    assert pilot.sees("A draw, at 22 points each") and not pilot.sees("🥇")
+    assert pilot.sees("A draw, at 22 points each") and not pilot.sees("stage first")
 
 
 def test_a_wrong_answer_says_why_and_stays_to_be_mended(pilot, room):

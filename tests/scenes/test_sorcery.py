@@ -145,7 +145,7 @@ def test_a_drawn_duel_is_nobodys_win_even_with_no_cards_to_deal(pilot):
     pilot.wait_until(lambda: pilot.find("Next duel"))
     pilot.wait(3)
     assert pilot.sees("Duel 1 is a draw") and not pilot.sees("Winner")
-    assert pilot.shown().count("Draw") == 2 and not pilot.sees("🥇")
+    assert pilot.shown().count("Draw") == 2 and not pilot.sees("stage first")
 
 
 def test_a_move_with_one_target_needs_no_aiming(pilot):

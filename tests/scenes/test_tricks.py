@@ -95,8 +95,9 @@ def test_the_cards_the_seats_the_prompt_and_the_coach_each_have_their_own_room(p
     pilot.window.go(routes.Play(room := play_on(crowd_room(tmp_path, count), 3 * count - 1)))
     pilot.wait(0.1)
     layout = pilot.scene.shown.layout
+    layout.has_coach = count <= 4
     cards = [card_rect(layout.slot(seat)) for seat in range(count)]
-    coach = [layout.coach_place] if count <= 4 else []
+    coach = [layout.coach_place] if layout.has_coach else []
     indices = [Rect(card.left + 20, card.top + 40, 40, 80) for card in cards]
     coach_and_seats = [*map(layout.seat_area, range(count)), *coach]
     for one, other in (*combinations(coach_and_seats, 2), *product(cards, coach_and_seats)):

@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from game.art.cast import figure
+from game.art.cast import Mood, figure
 from game.art.picture import Picture
 from game.art.svg import symbol
 from game.logic.modes.lesson import Lesson
 from game.scenes.lesson_offer import COACH_COLOUR, COACH_FACE
-from game.scenes.portrait import paint_portrait
+from game.scenes.portrait import Expression, paint_portrait
 from game.scenes.table.celebration import Celebration
 from game.ui import theme
 from game.ui.backdrop import Backdrop
@@ -38,7 +38,7 @@ _DOTS_APART, _FAREWELL_WIDTH, _ROOM_LIGHT = 23, 1360, 0.55
 
 
 def coach_panel(
-    place: Rect, words: Paragraph, progress: tuple[int, int], onward: Control | str, skip: Control
+    place: Rect, words: Paragraph, mood: Mood, progress: tuple[int, int], onward: Control | str, skip: Control
 ) -> Box:
     """A wide one has the face, words and buttons side by side; a tall one has the words above the rest.
 
@@ -51,18 +51,18 @@ def coach_panel(
         else Slot(onward)
     )
     words.grows, words.name = True, "words"
-    if place.width > 2 * place.height:
-        face = column(_face(58), Text("Coach", theme.LABEL, COACH_COLOUR))
+    if place.width > 3 * place.height:
+        face = column(_face(64, mood), Text("Coach", theme.LABEL, COACH_COLOUR))
         inside = row(face, column(words, dots, grows=True), column(skip, spring(), way_on), gap=24)
     else:
         way_on.grows = True
-        inside = column(words, dots, row(_face(28), skip, way_on, gap=12), gap=6)
+        inside = column(words, dots, row(_face(28, mood), skip, way_on, gap=12), gap=6)
     return Pinned(Panel(inside, COACH_COLOUR, radius=26, padding=(22, 18), glow=0.6), place)
 
 
-def _face(radius: float) -> Box:
+def _face(radius: float, mood: Mood) -> Box:
     def draw(canvas: Canvas, rect: Rect) -> None:
-        paint_portrait(canvas, COACH_FACE, rect.x, rect.y, radius, COACH_COLOUR, ring=4)
+        paint_portrait(canvas, COACH_FACE, rect.x, rect.y, radius, COACH_COLOUR, 4, Expression(mood))
 
     return Drawing(draw, width=2.3 * radius, height=2.3 * radius)
 
@@ -101,7 +101,7 @@ class Farewell(Celebration):
     def __init__(
         self, window: Window, lesson: Lesson, room: Backdrop, accent: Colour, play: Callable[[], None]
     ) -> None:
-        super().__init__(window, play, [], happy=True)
+        super().__init__(window, play, [], "win")
         self._lesson, self._accent = lesson, accent
         self.focus, self.backdrop = "play", room._replace(light=_ROOM_LIGHT)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from game.art.cast import Mood
 from game.art.picture import Picture
 from game.logic.kernel.seats import Seat
 from game.logic.modes.lesson import Lesson
@@ -113,7 +114,8 @@ class LessonScene(Scene):
             onward = Button("Next", coach.BUTTON, self._read_on, id=NEXT, colour=COACH_COLOUR)
         skip = Tile("Skip lesson", coach.BUTTON, self.window.close_scene, id=SKIP, colour=COACH_COLOUR)
         progress = connection.at, len(connection.lesson.steps)
-        return coach.coach_panel(self.table.coach_place, words, progress, onward, skip)
+        mood: Mood = "thinking" if self._nudge else "happy" if connection.is_answered else "calm"
+        return coach.coach_panel(self.table.coach_place, words, mood, progress, onward, skip)
 
     def other_actions(self) -> dict[Action, str]:
         return self.table.offered_actions()

@@ -9,15 +9,17 @@ from game.logic.kernel.moves import Move
 from game.logic.kernel.view import is_draw, winners_of
 from game.scenes.replay.timeline import paint_mark
 from game.scenes.table.afterword import review_question
+from game.scenes.table.hint_panels import paint_advice
 from game.storage.replays import Replay
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import CachedControl, Control
-from game.ui.geometry import FIT, Point
+from game.ui.geometry import FIT, Point, Rect
 from game.ui.layout import Box, Drawing, Panel, Paragraph, Text, column, row
+from game.ui.look import Look
 from game.ui.theme import Colour
 
-_BETTER_WIDTH, _COSTLY_HEIGHT = 940, 164
+_COSTLY_HEIGHT = 164
 
 
 def percent(chance: float) -> str:
@@ -87,12 +89,11 @@ def costly_moves(
         yield move(label, size, go, id=f"costly {number}", number=number, finding=finding, chosen=chosen)
 
 
-def paint_better_move(canvas: Canvas, finding: Finding, names: Sequence[str], x: float, foot: float) -> None:
+def paint_better_move(canvas: Canvas, finding: Finding, names: Sequence[str], place: Rect) -> None:
     best = finding.best
     words = f"Better: {best.move.named(names)} · {percent(best.chance)} to win, not {percent(finding.chance)}"
-    lines = column(
-        Text(words, theme.STRONG, theme.GREEN), Text(best.why, theme.NOTE, wrap_at=_BETTER_WIDTH), gap=4
-    )
-    note = Panel(lines, theme.GREEN, glow=0.6)
-    height = note.size(canvas.look)[1]
-    note.paint_at(canvas, x, max(foot, height), down=-1, room=_BETTER_WIDTH + 48)
+
+    def heading(look: Look) -> Box:
+        return Text(words, look.sized(theme.STRONG), theme.GREEN, "left")
+
+    paint_advice(canvas, heading, best.why, theme.GREEN, place)

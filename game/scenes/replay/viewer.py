@@ -25,7 +25,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Switch, Tile
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.fields import Choice
-from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.geometry import Point, Rect
 from game.ui.layout import Box, Controls, Drawing, Item, Panel, Pinned, Slot, Text, column, row, spring
 from game.ui.loading import paint_progress
 from game.ui.plates import rule
@@ -309,8 +309,9 @@ class Viewer(Scene):
             canvas.still(self.table.backdrop.paint_table)
             self.table.paint(canvas)
         if finding := self._better_move:
-            x, foot = MIDDLE * scale, self.table.note_foot * scale
-            notes.paint_better_move(canvas, finding, self.replay.table.names, x, foot)
+            x, y, width, height = self.table.note_place
+            place = Rect(x * scale, y * scale, width, height * scale)
+            canvas.still(notes.paint_better_move, finding, tuple(self.replay.table.names), place)
         super().paint(canvas)
         if self._review and self.is_weighing:
             bar = Drawing(partial(paint_progress, share=self._review.progress), width=660, height=36)

@@ -13,7 +13,7 @@ from game.logic.kernel.view import is_draw
 from game.logic.modes.arcade_run import Payout
 from game.logic.modes.scorecard import Scorecard
 from game.logic.table.model import Role
-from game.scenes.portrait import medals, paint_portrait
+from game.scenes.portrait import paint_portrait
 from game.scenes.run.scoreboard import Scoreboard
 from game.scenes.table.finishers import Finisher, pose_at
 from game.scenes.table.stage import Stage
@@ -108,7 +108,7 @@ class Finale(Stage):
         self.focus = "menu"
 
     def pictures(self) -> Iterable[Picture]:
-        return [*super().pictures(), card_back(), *medals()]
+        return [*super().pictures(), card_back()]
 
     def arrange(self) -> Box:
         quiet, is_charted = partial(Button, colour=theme.LILAC), self._charted_at is not None

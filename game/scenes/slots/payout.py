@@ -1,9 +1,5 @@
 """The coins of a win, which fall from the chute, heap up in the tray and spill over its lips."""
 
-from itertools import pairwise
-
-import pymunk
-
 from game.ui.canvas import Canvas
 from game.ui.geometry import MIDDLE, Point, Rect
 from game.ui.physics import Shower
@@ -14,21 +10,11 @@ _LAYERS = (36, 200), (30, 300), (58, 500)
 """The coins in each, and how hard they are thrown. Layers pass through one another, which makes a heap."""
 
 
-class _Layer(Shower):
-    def __init__(self, room: Rect, coins: int, fling: float) -> None:
-        super().__init__(room, [_CHUTE], coins, fling=fling)
-        space = self._world.space
-        for start, end in pairwise(_TRAY):
-            side = pymunk.Segment(space.static_body, start, end, 8)
-            side.friction = 1
-            space.add(side)
-
-
 class Payout:
     def __init__(self, whole: Rect) -> None:
         """What spills lands on the floor, or on the window's edge if that is higher."""
         room = whole.inset(bottom=max(0, whole.bottom - _FLOOR))
-        self._layers = [_Layer(room, coins, fling) for coins, fling in _LAYERS]
+        self._layers = [Shower(room, [_CHUTE], coins, fling=fling, ledge=_TRAY) for coins, fling in _LAYERS]
 
     def update(self, seconds: float) -> None:
         for layer in self._layers:

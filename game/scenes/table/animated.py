@@ -57,7 +57,7 @@ class AnimatedTable(TableScene):
         assert first, "a connection opens with an update"
         layout = animator_type.layout_type(connection.rules, has_coach=connection.purpose == "learn")
         self.shown = ShownTable(window.settings, connection, layout, model := self.describe(first))
-        self.coach_place, self.note_foot = layout.coach_place, layout.note_foot
+        self.coach_place = layout.coach_place
         self.shown.tell(*model.log[: max(0, len(model.log) - len(first.events))])
         self.animator = animator_type(self.shown, connection, window.audio, self.accent)
         self.hud = Hud(self.shown, self.accent, animator_type.own_facts)
@@ -196,6 +196,10 @@ class AnimatedTable(TableScene):
     @property
     def is_still(self) -> bool:
         return not (self.animator.busy or self.shown.fireworks.has_banner)
+
+    @property
+    def note_place(self) -> Rect:
+        return self.shown.layout.note_place or self.shown.layout.prompt_place
 
     def sight(self, name: str) -> list[Rect]:
         layout, near = self.shown.layout, self.shown.near

@@ -6,6 +6,8 @@ from game.art.drawings import Frame, cutting
 from game.art.picture import Picture
 from game.art.svg import svg_picture
 from game.logic.table.model import Role
+from game.ui import theme
+from game.ui.canvas import Canvas
 
 BADGE_SIZE = 104
 _FRAME = Frame(-52, -52, 104, 104)
@@ -18,6 +20,7 @@ _DRAWINGS = {
     "scum": "bucket",
     "winner": "cup",
 }
+_HONOURS = "crown", "cup"
 
 
 @cache
@@ -27,6 +30,15 @@ def drawn_badge(name: str) -> Picture:
 
 def badge(role: Role) -> Picture | None:
     return drawn_badge(_DRAWINGS[role.id]) if role.id in _DRAWINGS else None
+
+
+def paint_badge(canvas: Canvas, role: Role, x: float, y: float, radius: float) -> None:
+    """On a disc, so that a crown is never taken for a character's own hat."""
+    if picture := badge(role):
+        canvas.disc(x, y, radius + 4, theme.INK)
+        canvas.disc(x, y, radius, theme.GOLD if _DRAWINGS[role.id] in _HONOURS else theme.VIOLET)
+        canvas.disc(x, y, radius - 5, theme.CREAM)
+        canvas.picture(picture, x, y, scale=1.55 * radius / BADGE_SIZE)
 
 
 def badge_pictures() -> list[Picture]:

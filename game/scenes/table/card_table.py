@@ -35,6 +35,8 @@ from game.ui.geometry import Point, Rect
 from game.ui.theme import Colour
 
 _ANSWER_WIDTH, _KEY_WIDTH = 300, 104
+_ROOM_FOR_A_NOTE = max(theme.TEXT_SCALES.values())
+"""A replay's note keeps its size over a smaller table, and so needs all the room that there is."""
 
 
 class CardTable(AnimatedTable):
@@ -51,8 +53,14 @@ class CardTable(AnimatedTable):
     def may_be_shouted_at(self) -> bool:
         return bool(self._shouts.moves)
 
+    @property
+    def _has_note(self) -> bool:
+        """Whether a replay's note lies where the prompt would."""
+        return self.is_watched and self.turn.hinted is not None
+
     def update(self, seconds: float) -> None:
-        if (text_scale := self.look.text_scale) != self._text_scale:
+        text_scale = _ROOM_FOR_A_NOTE if self._has_note else self.look.text_scale
+        if text_scale != self._text_scale:
             self._text_scale = text_scale
             self.shown.layout.make_room(text_scale)
             self.shown.cards.rearrange()
@@ -304,7 +312,7 @@ class CardTable(AnimatedTable):
             )
         elif self.skipping:
             self.hud.paint_line(canvas, "Skipping to the results…", theme.CREAM)
-        elif not (self.is_watched and self.turn.hinted):  # a replay's note then lies where the prompt would
+        elif not self._has_note:
             self.hud.paint_info(
                 canvas, *self._prompt(), tip=piece.tip if (piece := self.piece_at(self.focus)) else ""
             )

@@ -1,6 +1,7 @@
-"""What a deal's results, a run's finale and a lesson's end share: a fanfare and coins, or the sad tune."""
+"""What a deal's results, a run's finale and a lesson's end share: a tune, and coins for a win."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import Literal
 
 from game.art.cards import card_back
 from game.art.picture import Picture
@@ -15,6 +16,8 @@ from game.ui.props import prop_pictures
 from game.ui.scene import Scene
 from game.ui.window import Window
 
+Ending = Literal["win", "draw", "defeat"]
+_TUNES: dict[Ending, str] = {"win": "win", "draw": "stinger", "defeat": "lose"}
 _COUNT_FROM, _COUNT_SECONDS = 0.5, 1.1
 _COINS, _CARDS = 64, 8
 
@@ -25,14 +28,14 @@ def results_pictures() -> Iterator[Picture]:
 
 class Celebration(Scene):
     def __init__(
-        self, window: Window, next_deal: Callable[[], None], cards: Sequence[Picture], *, happy: bool
+        self, window: Window, next_deal: Callable[[], None], cards: Sequence[Picture], ending: Ending
     ) -> None:
         """The `cards` tumble among the coins."""
         super().__init__(window)
-        self._next_deal, self.is_happy = next_deal, happy
-        window.audio.play("win" if happy else "lose")
+        self._next_deal, self.is_happy = next_deal, ending == "win"
+        window.audio.play(_TUNES[ending])
         self._shower = None
-        if happy and not window.settings.reduced_motion:
+        if self.is_happy and not window.settings.reduced_motion:
             whole = window.scene_canvas.whole
             spouts = [Point(x, whole.top - 80) for x in (480, 1440)]
             self._shower = Shower(whole, spouts, _COINS, [*cards, card_back(), card_back()][-_CARDS:])

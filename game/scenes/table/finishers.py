@@ -11,7 +11,8 @@ from game.logic.table.model import Role, Score
 from game.scenes.table.badges import badge
 from game.scenes.table.score_sheet import points_colour
 from game.ui import theme
-from game.ui.layout import Box, Figure, Paragraph, Text, column, row, spring
+from game.ui.layout import Box, Figure, Grid, Paragraph, Text, column, row, spring
+from game.ui.look import Look
 from game.ui.plates import rule
 from game.ui.theme import Type
 
@@ -41,18 +42,18 @@ class Finisher:
     def has_won(self) -> bool:
         return self.pose in ("cheering", "gloating")
 
-    def face(self, counted: float, *, wraps: bool) -> Box:
+    def face(self, counted: float, look: Look, *, wraps: bool) -> Box:
         """For a podium. The points run up to their `counted` share, and long items may take more lines."""
-        items = [_item(score, wraps=wraps) for score in self.scores[-_MOST_ITEMS:]]
+        items = [_item(score, look, wraps=wraps) for score in self.scores[-_MOST_ITEMS:]]
         numbers = (
-            column(Text(heading, theme.NOTE, theme.MIST), number)
+            column(Text(heading, look.sized(theme.NOTE), theme.MIST), number)
             for heading, number in self._numbers(counted, _POINTS if not items else theme.HEADING)
         )
         return column(
             Text(self.name, theme.TITLE),
-            row(*self._role(theme.STRONG), gap=8) if self.role.title else None,
+            row(*self._role(look.sized(theme.STRONG)), gap=8) if self.role.title else None,
             row(*numbers, gap=16, even=True) if self.payout else None,
-            *([rule(), *items] if items else ()),
+            *([rule(), Grid(items, (12, 4))] if items else ()),
             gap=4,
         )
 
@@ -99,10 +100,11 @@ def pose_at(place: int, places: Sequence[int], *, is_defeat: bool, is_here: bool
     return "clapping" if place % 2 else "waving"
 
 
-def _item(score: Score, *, wraps: bool) -> Box:
-    words = (
-        f"{score.working or score.label} ({score.note})" if score.note else f"{score.label}: {score.working}"
-    )
-    kind = Paragraph if wraps else Text
-    points = Text(signed(score.points), theme.SMALL_LABEL, points_colour(score.points))
-    return row(kind(words, theme.NOTE, theme.CREAM, "left", grows=True), points, gap=10)
+def _item(score: Score, look: Look, *, wraps: bool) -> list[Box]:
+    words = score.working or score.label if score.note else f"{score.label}: {score.working}"
+    kind, style = Paragraph if wraps else Text, look.sized(theme.NOTE)
+    return [
+        kind(words, style, theme.CREAM, "left", grows=True),
+        Text(score.note, style, theme.MIST, "right"),
+        Text(signed(score.points), look.sized(theme.SMALL_LABEL), points_colour(score.points), "right"),
+    ]

@@ -1,14 +1,16 @@
 """A hint on screen: as a bar in the prompt's place, or as a card for a table with a side column."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.bots.advice import Hint
 from game.scenes.table.adviser import Adviser
+from game.scenes.table.prompt import giving_way
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
-from game.ui.layout import Drawing, Panel, Text, column, row
+from game.ui.layout import Box, Drawing, Panel, Text, column, row
+from game.ui.look import Look
 from game.ui.theme import Colour
 
 THINKING = "The expert is thinking"
@@ -32,23 +34,28 @@ def paint_hint_card(canvas: Canvas, adviser: Adviser, rect: Rect, time: float) -
 
 
 def _paint_bar(canvas: Canvas, hint: Hint, label: str, place: Rect) -> None:
-    """It grows upward, since the hand lies just below."""
-    heading = row(
-        Text(f"Hint: {label}", theme.STRONG, theme.CYAN, "left"),
-        Text(
-            f"({hint.place} of {hint.of})" if hint.of > 1 else "", theme.NOTE, theme.MIST, "left", grows=True
-        ),
-        Text(hint.odds, theme.STRONG, theme.GOLD),
-        gap=22,
-    )
-    why = _fitted(
-        canvas,
-        Text(hint.why, theme.NOTE, align="left", wrap_at=place.width - 48),
-        2.6 * canvas.look.height(theme.NOTE),
-    )
-    Panel(column(heading, why), theme.CYAN, glow=0.4).paint_at(
-        canvas, place.x, place.bottom, down=-1, room=place.width
-    )
+    def heading(look: Look) -> Box:
+        among = f"({hint.place} of {hint.of})" if hint.of > 1 else ""
+        return row(
+            Text(f"Hint: {label}", look.sized(theme.STRONG), theme.CYAN, "left"),
+            Text(among, look.sized(theme.NOTE), theme.MIST, "left", grows=True),
+            Text(hint.odds, look.sized(theme.STRONG), theme.GOLD),
+            gap=22,
+        )
+
+    paint_advice(canvas, heading, hint.why, theme.CYAN, place)
+
+
+def paint_advice(canvas: Canvas, heading: Callable[[Look], Box], why: str, edge: Colour, place: Rect) -> None:
+    """A move and the reason for it. It grows upward from the foot of its place, since the hand is below."""
+
+    def plate(look: Look) -> Box:
+        reason = Text(why, look.sized(theme.NOTE), align="left", wrap_at=place.width - 48)
+        lines = column(heading(look), _fitted(canvas, reason, 2.6 * look.height(theme.NOTE)))
+        return Panel(lines, edge, glow=0.4)
+
+    box = plate(giving_way(canvas.look, lambda look: plate(look).size(canvas.look)[1] <= place.height))
+    box.paint_at(canvas, place.x, max(place.bottom, box.size(canvas.look)[1]), down=-1, room=place.width)
 
 
 def _paint_card(canvas: Canvas, hint: Hint, rect: Rect) -> None:

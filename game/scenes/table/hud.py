@@ -167,8 +167,7 @@ class Hud:
         self._paint_prompt(canvas, Prompt(words, colour, trim=self._accent))
 
     def _paint_prompt(self, canvas: Canvas, prompt: Prompt) -> None:
-        place = self._layout.prompt_place
-        canvas.still(paint_prompt, prompt, place.x, place.bottom, place.width)
+        canvas.still(paint_prompt, prompt, self._layout.prompt_place)
 
 
 def _pose(spot: SeatPlace) -> Pose:

@@ -199,11 +199,12 @@ class TableLayout:
     stock, pile = Pose(CENTRE.x - 182, CENTRE.y + 8, scale=0.94), PILE_POSE._replace(x=CENTRE.x + 190)
     suit_in_force, penalty = Point(CENTRE.x - 6, CENTRE.y - 14), Point(CENTRE.x - 6, CENTRE.y - 126)
     off_table = Pose(1440, 540, 40, 0.5)
-    prompt_place = Rect.between(470, 686, 1450, 768)
-    """Its plate stands on the bottom of this, and is no wider."""
+    prompt_place = Rect.between(470, 680, 1450, 768)
+    """Its plate stands on the bottom of this, and is no wider. Larger text gives way to its height."""
     cover_place = Rect.between(304, 786, 1540, 1066)
     results_place = BUTTONS.inset(bottom=BUTTONS.height / 2)
-    note_foot: float = prompt_place.bottom
+    note_place: Rect | None = None
+    """For a replay's note, if that is not to lie in the prompt's place."""
     coach_place = Rect.between(370, 92, 1550, 316)
     sorts_hand, high_cards_first = True, False
     counts_hands = True
@@ -227,6 +228,8 @@ class TableLayout:
         """Larger text makes a taller prompt, from which the piles draw back."""
         before, self._pile_size = self._pile_size, 1 - 0.4 * (text_scale - 1)
         kept = self._pile_size / before
+        usual = type(self).prompt_place
+        self.prompt_place = usual.inset(top=-cards.HEIGHT * (1 - self._pile_size))
         self.stock, self.pile = (
             pose._replace(y=pose.y - cards.HEIGHT * pose.scale * (1 - kept) / 2, scale=pose.scale * kept)
             for pose in (self.stock, self.pile)
@@ -259,14 +262,23 @@ class TableLayout:
         return in_rows(count, Point(spot.x + spot.radius + 36, spot.y - 84), 1)
 
     def tail(self, seat: int) -> Tail:
-        """Of its speech bubble, which keeps out from under a coach."""
+        """Of its speech bubble, which keeps off a coach and the plates along the top."""
         x, y, side, radius = spot = self.spots[seat]
         if side == "near":
             return Tail(x + 30, y - radius - 62)
         if side != "top" and spot.is_small and y < CENTRE.y:  # below the plate of the seat in the corner
             return Tail(x + spot.inward * 124, y + 160, "left" if side == "right" else "right")
         if side != "top":
-            down = 1.1 * radius if self.has_coach else 0 if spot.is_small else -26
+            is_crowded = any(each.side == "top" and each.is_small for each in self.spots.values())
+            down = (
+                0
+                if spot.is_small
+                else 1.3 * radius
+                if is_crowded
+                else 1.1 * radius
+                if self.has_coach
+                else -26
+            )
             return Tail(x + spot.inward * (radius + 2), y + down, "left" if side == "right" else "right")
         if spot.is_small:
             return Tail(x, spot.plate.bottom + 2, "down")

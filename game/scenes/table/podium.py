@@ -9,8 +9,9 @@ from game.art import cast
 from game.art.drawings import Frame
 from game.art.picture import Picture
 from game.art.svg import part
-from game.scenes.portrait import paint_portrait
+from game.scenes.portrait import medals, paint_portrait, paint_rosette
 from game.scenes.table.finishers import Finisher
+from game.scenes.table.prompt import giving_way
 from game.scenes.table.rain import paint_rain
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -27,19 +28,17 @@ _SIDE, _ABOVE_THE_NAME, _FOOT, _SLAB = 34, 40, 26, 34
 """The margins of a block's face, and the depth of its top."""
 _STEPS = {1: 110, 2: 56, 3: 24}
 _TALLEST = 470
+_HEADROOM = 250
+"""For an outer figure, under the plates that hang above it. Enlarged text gives way to leave this."""
 _LINE, _LINE_GAP, _BESIDE_A_LINE = 100, 10, 112
 _FIGURE_WIDTH, _FIGURE_HEIGHT, _CLOUD_HEIGHT = 300, 450, 110
 _MARBLE, _MARBLE_SHADE = Colour.of("#f6e8d2"), Colour.of("#b89c8c")
 _DRAPES = {
-    1: ("first", theme.GOLD, Colour.of("#8f1236")),
-    2: ("second", Colour.of("#c9d8f5"), Colour.of("#1c2f8c")),
-    3: ("third", Colour.of("#e09a62"), Colour.of("#42207f")),
+    1: (theme.GOLD, Colour.of("#8f1236")),
+    2: (Colour.of("#c9d8f5"), Colour.of("#1c2f8c")),
+    3: (Colour.of("#e09a62"), Colour.of("#42207f")),
 }
-"""By place: its rosette, its trim and its cloth."""
-
-
-def _rosette(name: str) -> Picture:
-    return part("stage", Frame(-37, -37, 74, 74), (name,), scale=1.25)
+"""By place: its trim and its cloth."""
 
 
 def _cloud() -> Picture:
@@ -51,7 +50,7 @@ def _coins() -> Picture:
 
 
 def podium_pictures() -> list[Picture]:
-    return [_cloud(), _coins(), *(_rosette(name) for name, _, _ in _DRAPES.values())]
+    return [_cloud(), _coins(), *medals()]
 
 
 class _Figure(NamedTuple):
@@ -79,24 +78,26 @@ def _is_raised(finisher: Finisher) -> bool:
 class Podium:
     def __init__(self, finishers: Sequence[Finisher], area: Rect, above: Sequence[Rect], look: Look) -> None:
         """The finishers come best first. No figure reaches into the plates `above`."""
-        self._area, self._above, self._look = area, above, look
+        self._area, self._above = area, above
         abreast = len(finishers) if len(finishers) <= _MOST_ABREAST else _BESIDE_A_LIST
         first, rest = finishers[:abreast], finishers[abreast:]
         is_wordy = len(finishers) < 3 or any(each.scores for each in first)
         self._width = _NARROW if rest else min(_WIDER if is_wordy else _WIDTH, area.width / abreast)
-        self._wraps = True
-        self._wraps = max(map(self._face_height, first)) <= _TALLEST - 100
+        lowest = max(plate.bottom for plate in above) if abreast > _BESIDE_A_LIST else area.top
+        room = min(_TALLEST, area.bottom - lowest - _HEADROOM)
+        self._look = giving_way(look, lambda each: self._tallest_face(first, each, wraps=True) <= room)
+        self._wraps = self._tallest_face(first, self._look, wraps=True) <= _TALLEST - 100
         self._stands = [*self._abreast(first), *self._listed(rest)]
 
     # Places.
 
-    def _face_height(self, finisher: Finisher) -> float:
-        face = finisher.face(1, wraps=self._wraps)
-        return face.height_in(self._width - 2 * _SIDE, self._look) + _ABOVE_THE_NAME + _FOOT
+    def _tallest_face(self, finishers: Sequence[Finisher], look: Look, *, wraps: bool) -> float:
+        faces = (each.face(1, look, wraps=wraps) for each in finishers)
+        return max(face.height_in(self._width - 2 * _SIDE, look) for face in faces) + _ABOVE_THE_NAME + _FOOT
 
     def _abreast(self, finishers: Sequence[Finisher]) -> Iterator[_Stand]:
         order = [*finishers[1::2][::-1], *finishers[::2]]
-        least = min(_TALLEST, max(map(self._face_height, finishers)))
+        least = min(_TALLEST, self._tallest_face(finishers, self._look, wraps=self._wraps))
         rise = min(1, max(0.3, (_TALLEST - 110 - least) / _STEPS[1]))
         for at, finisher in enumerate(order):
             is_raised = _is_raised(finisher)
@@ -191,12 +192,14 @@ class Podium:
         else:
             canvas.panel(rect, theme.GOLD if finisher.has_won else theme.EDGE)
             face = rect.inset(_BESIDE_A_LINE + 12, 4, 16, 4) if stand.is_line else rect.inset(14, 22, 14, 12)
-        words = finisher.line(counted) if stand.is_line else finisher.face(counted, wraps=self._wraps)
+        words = (
+            finisher.line(counted) if stand.is_line else finisher.face(counted, self._look, wraps=self._wraps)
+        )
         Aligned(words, None, -1 if finisher.scores and not stand.is_line else 0).paint(canvas, face)
 
 
 def _paint_block(canvas: Canvas, rect: Rect, place: int) -> None:
-    rosette, trim, cloth = _DRAPES[place]
+    trim, cloth = _DRAPES[place]
     canvas.box(Rect(rect.x, rect.bottom, rect.width + 50, 36), theme.NIGHT.faded(0.6), 18, blur=14)
     for stone in Rect(rect.x, rect.top - _SLAB / 2 + 6, rect.width - 16, _SLAB + 12), rect.inset(4, 0, 4):
         canvas.panel(stone, _MARBLE_SHADE, 8, _MARBLE)
@@ -204,8 +207,7 @@ def _paint_block(canvas: Canvas, rect: Rect, place: int) -> None:
     canvas.panel(rect.inset(22, 4, 22, 24), trim, 6, cloth)
     for y in rect.top + 6, rect.bottom - 6:
         canvas.panel(Rect(rect.x, y, rect.width + 4, 14), trim.toward(theme.WHITE, 0.4), 5, trim)
-    canvas.picture(_rosette(rosette), rect.x, rect.top + 12, scale=0.9 if place == 1 else 0.72)
-    canvas.text(str(place), rect.x, rect.top + 12, theme.HEADING if place == 1 else theme.TITLE, theme.INK)
+    paint_rosette(canvas, place, rect.x, rect.top + 12, 84 if place == 1 else 67)
 
 
 def _paint_figure(canvas: Canvas, figure: _Figure, time: float) -> None:

@@ -1,6 +1,7 @@
 """The prompt's plate: what has just happened, and what is wanted now."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.art.lettering import width_of, wrapped
@@ -14,6 +15,8 @@ _PADDING, _NARROWEST, _APART, _LINE_SPACING = (28, 9), 360, 36, 1.18
 _MOST_LINES = 2
 """For each of the two parts. Any more is set smaller."""
 _LARGEST_WRAPPED = 36
+_LESSER_SCALES = 1.4, 1.3, 1.2, 1.1
+"""None of them turns one of the usual sizes into another, which would be enlarged again."""
 
 
 class Prompt(NamedTuple):
@@ -36,6 +39,12 @@ class _Line(NamedTuple):
     @property
     def width(self) -> float:
         return width_of(self.words, *self.style)
+
+
+def giving_way(look: Look, fits: Callable[[Look], bool]) -> Look:
+    """The look with its text enlarged as far as it fits, or else only a little."""
+    looks = [look, *(look._replace(text_scale=each) for each in _LESSER_SCALES if each < look.text_scale)]
+    return next(filter(fits, looks), looks[-1])
 
 
 def _lines(words: str, style: Type, room: float, look: Look, *, is_news: bool) -> list[_Line]:
@@ -65,22 +74,30 @@ def _height(lines: list[_Line]) -> float:
     return _LINE_SPACING * max(theme.STRONG.size, *(line.style.size for line in lines))
 
 
-def prompt_area(prompt: Prompt, x: float, foot: float, room: float, look: Look) -> Rect:
-    rows = _rows(prompt, room, look)
-    width = max(min(room, _NARROWEST), max(map(_width, rows), default=0) + 2 * _PADDING[0])
-    height = sum(map(_height, rows)) + 2 * _PADDING[1]
-    return Rect(x, foot - height / 2, width, height)
+def _plate_height(rows: list[list[_Line]]) -> float:
+    return sum(map(_height, rows)) + 2 * _PADDING[1]
 
 
-def paint_prompt(canvas: Canvas, prompt: Prompt, x: float, foot: float, room: float) -> None:
-    """The plate is as large as its words, and grows upward from its foot."""
-    if not (rows := _rows(prompt, room, canvas.look)):
+def _fitted_rows(prompt: Prompt, place: Rect, look: Look) -> list[list[_Line]]:
+    look = giving_way(look, lambda each: _plate_height(_rows(prompt, place.width, each)) <= place.height)
+    return _rows(prompt, place.width, look)
+
+
+def prompt_area(prompt: Prompt, place: Rect, look: Look) -> Rect:
+    rows = _fitted_rows(prompt, place, look)
+    width = max(min(place.width, _NARROWEST), max(map(_width, rows), default=0) + 2 * _PADDING[0])
+    return Rect(place.x, place.bottom - _plate_height(rows) / 2, width, _plate_height(rows))
+
+
+def paint_prompt(canvas: Canvas, prompt: Prompt, place: Rect) -> None:
+    """The plate is as large as its words, and grows upward from the foot of its place."""
+    if not (rows := _fitted_rows(prompt, place, canvas.look)):
         return
-    area = prompt_area(prompt, x, foot, room, canvas.look)
+    area = prompt_area(prompt, place, canvas.look)
     canvas.panel(area, prompt.trim, 18)
     top, letters, asking = area.top + _PADDING[1], prompt.letters, []
     for lines in rows:
-        left, height = x - _width(lines) / 2, _height(lines)
+        left, height = place.x - _width(lines) / 2, _height(lines)
         for line in lines:
             rect = Rect(left + line.width / 2, top + height / 2, line.width, height)
             left += line.width + _APART

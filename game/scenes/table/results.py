@@ -97,9 +97,11 @@ class ResultsScene(Stage):
     def _clincher(self) -> Box | None:
         if not (clincher := self._results.clincher):
             return None
-        first, *others = self._cards
         title = Paragraph(clincher.title, theme.SMALL_LABEL, theme.GOLD, "centre")
         text = Paragraph(clincher.text, theme.NOTE, align="centre")
+        if not self._cards:
+            return column(title, text, gap=4)
+        first, *others = self._cards
         if not others:
             return row(Figure(first, _LONE_CARD_SCALE), column(title, text, gap=6, grows=True), gap=14)
         fan = Drawing(partial(_paint_fan, self._cards), height=first.height * _CARD_SCALE + 10)

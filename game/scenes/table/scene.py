@@ -35,8 +35,6 @@ class TableScene(Scene):
     gallery = Point(0, 190)
     """A clear spot, above which the words of those with no seat can show."""
     coach_place: Rect
-    note_foot: float
-    """In a replay, a note that ends here hides nothing that a move depends on."""
     view: View
     model: TableModel
     """The latest, which the animation may not have caught up with."""
@@ -70,6 +68,11 @@ class TableScene(Scene):
     @property
     def is_still(self) -> bool:
         """Whether the last move has been shown."""
+        raise NotImplementedError
+
+    @property
+    def note_place(self) -> Rect:
+        """In a replay, a note that lies here hides nothing that a move depends on."""
         raise NotImplementedError
 
     def sight(self, name: str) -> list[Rect]:

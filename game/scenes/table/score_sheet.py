@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.art.lettering import wrapped
 from game.logic.english import signed, unsigned
 from game.logic.table.model import ScoreColumn, ScoreSheet, TableModel
 from game.scenes.portrait import Expression, paint_portrait
@@ -19,7 +20,7 @@ from game.ui.window import Window
 SCORES = "scores"
 _PORTRAITS, _FOOT = 112, 72
 _LABELS, _BAR, _WIDEST = 110, 18, 1760
-_FACE = 40
+_FACE, _SQUEEZE = 40, 0.8
 _FEWEST_ROWS, _MOST_ROWS = 3, 11
 
 
@@ -35,7 +36,8 @@ class SheetView:
         self.sheet, self._rect, self._accent = model.sheet, rect, accent
         self._word = model.deal_word.title()
         self._players = {player.seat: player for player in model.players}
-        self._head, step = _head_height(model.sheet, look), _row_height(look)
+        self._names = _names(model, look)
+        self._head, step = _head_height(self._names, look), _row_height(look)
         whole_rows = (rect.height + 1 - self._head - _FOOT) // step * step
         body = Rect.between(rect.left, rect.top + self._head, rect.right, rect.top + self._head + whole_rows)
         self.scroll = Scroll(SCORES, body, step)
@@ -44,10 +46,11 @@ class SheetView:
         self.scroll.offset = self.scroll.reach
 
     @staticmethod
-    def size(sheet: ScoreSheet, look: Look) -> tuple[float, float]:
-        rows = max(_FEWEST_ROWS, min(len(sheet.rows), int(_MOST_ROWS / look.text_scale)))
-        width = _LABELS + _BAR + 260 * look.text_scale * len(sheet.columns)
-        return min(_WIDEST, width), _head_height(sheet, look) + rows * _row_height(look) + _FOOT
+    def size(model: TableModel, look: Look) -> tuple[float, float]:
+        assert model.sheet
+        rows = max(_FEWEST_ROWS, min(len(model.sheet.rows), int(_MOST_ROWS / look.text_scale)))
+        head = _head_height(_names(model, look), look)
+        return _width(model.sheet, look), head + rows * _row_height(look) + _FOOT
 
     def paint(self, canvas: Canvas) -> None:
         canvas.repeat((self, self.scroll.offset), self._paint, canvas)
@@ -55,8 +58,8 @@ class SheetView:
     def _paint(self, canvas: Canvas) -> None:
         rect, scroll = self._rect, self.scroll
         strips = rect.inset(left=_LABELS, right=_BAR).columns(len(self.sheet.columns), 6)
-        for side, strip in zip(self.sheet.columns, strips, strict=True):
-            self._paint_column(canvas, side, strip)
+        for side, names, strip in zip(self.sheet.columns, self._names, strips, strict=True):
+            self._paint_column(canvas, side, names, strip)
         label_x = rect.left + _LABELS / 2
         canvas.text(self._word, label_x, scroll.area.top - 20, theme.NOTE, theme.MIST, room=_LABELS - 8)
         canvas.text("Total", label_x, rect.bottom - _FOOT / 2, theme.SMALL_LABEL, room=_LABELS - 8)
@@ -73,7 +76,7 @@ class SheetView:
             canvas.box(track, theme.NIGHT, 5)
             canvas.box(Rect(track.x, y, 10, 60), self._accent, 5)
 
-    def _paint_column(self, canvas: Canvas, column: ScoreColumn, strip: Rect) -> None:
+    def _paint_column(self, canvas: Canvas, column: ScoreColumn, names: Sequence[str], strip: Rect) -> None:
         if column.leads:
             canvas.panel(strip, theme.GOLD, 16, theme.RAISED)
         else:
@@ -84,8 +87,10 @@ class SheetView:
         for at, seat in enumerate(column.seats):
             player, x = self._players[seat], strip.x + step * (at - (len(column.seats) - 1) / 2)
             paint_portrait(canvas, player.avatar, x, strip.top + 64, _FACE, ring, expression=mood)
-            y = strip.top + _PORTRAITS + (at + 0.5) * line
-            canvas.text(player.name, strip.x, y, theme.SMALL_LABEL, room=room)
+        for at, name in enumerate(names):
+            canvas.text(
+                name, strip.x, strip.top + _PORTRAITS + (at + 0.5) * line, theme.SMALL_LABEL, room=room
+            )
         ink = theme.GOLD if column.leads else theme.CREAM
         canvas.text(unsigned(column.total), strip.x, strip.bottom - _FOOT / 2, theme.TITLE, ink, room=room)
 
@@ -99,8 +104,23 @@ class SheetView:
             canvas.text(signed(points), strip.x, line.y, theme.LABEL, ink, room=strip.width - 10)
 
 
-def _head_height(sheet: ScoreSheet, look: Look) -> float:
-    return _PORTRAITS + 8 + look.height(theme.SMALL_LABEL) * max(len(each.seats) for each in sheet.columns)
+def _width(sheet: ScoreSheet, look: Look) -> float:
+    return min(_WIDEST, _LABELS + _BAR + 260 * look.text_scale * len(sheet.columns))
+
+
+def _names(model: TableModel, look: Look) -> list[list[str]]:
+    """The lines at the head of each column. A name takes more than one only if it would be cut."""
+    assert model.sheet
+    sides = model.sheet.columns
+    room = ((_width(model.sheet, look) - _LABELS - _BAR) / len(sides) - 16) / _SQUEEZE
+    return [
+        [line for seat in side.seats for line in wrapped(model.player(seat).name, *theme.SMALL_LABEL, room)]
+        for side in sides
+    ]
+
+
+def _head_height(names: Sequence[Sequence[str]], look: Look) -> float:
+    return _PORTRAITS + 8 + look.height(theme.SMALL_LABEL) * max(map(len, names))
 
 
 def _row_height(look: Look) -> float:
@@ -120,7 +140,7 @@ class SheetDialog(FittedDialog):
     def body(self) -> Box:
         sheet = self._model.sheet
         assert sheet
-        width, height = SheetView.size(sheet, self.look)
+        width, height = SheetView.size(self._model, self.look)
         standing = Text(sheet.standing, theme.STRONG, theme.MIST)
         return column(standing, Box(width=width, height=height, grows=True, name=SCORES), gap=14)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.logic.english import signed
 from game.logic.table.model import Fact, Player, Role
 from game.scenes.portrait import Expression, expert_star, paint_portrait
-from game.scenes.table.badges import BADGE_SIZE, badge
+from game.scenes.table.badges import paint_badge
 from game.scenes.table.bubbles import paint_tag
 from game.scenes.table.layout import TUCK, SeatPlace
 from game.ui import theme
@@ -18,6 +18,7 @@ from game.ui.look import Look
 from game.ui.theme import Colour
 
 _NARROWEST, _NARROWEST_SMALL = 224, 176
+_SMALLEST_BADGE = 28
 _MOST_GROWTH = 1.25
 """A plate's lines close up as they are enlarged past this, to keep it off its neighbours."""
 _COUNT, _COUNT_TYPE = (54, 68), theme.Type(theme.LABEL.font, 40)
@@ -66,7 +67,9 @@ def measured(spot: SeatPlace, plate: NamePlate, look: Look, has_backs: bool) -> 
 def count_place(spot: SeatPlace, plate: Rect, has_backs: bool = True) -> Point:
     if spot.has_cards_below:
         return Point(plate.x + spot.inward * (plate.width / 2 + 14), plate.top + 4)
-    if spot.is_small or spot.side == "near":
+    if spot.side == "near":  # clear of the widest hand
+        return Point(spot.x + spot.radius - 2, plate.top - 28)
+    if spot.is_small:
         return Point(spot.x + spot.radius + 18, plate.top - 28)
     if not has_backs:  # its cards lie open on the right
         return Point(plate.left - 14, plate.top + 4)
@@ -90,10 +93,9 @@ def paint_plate(
             line.paint(canvas, cell)
     if plate.is_expert:
         canvas.picture(expert_star(), rect.x - spot.inward * (rect.width / 2 - 4), rect.top + 2)
-    if picture := badge(role):
-        way, radius = spot.inward, spot.radius
-        x, y = spot.x - way * 0.8 * radius, spot.y - 0.76 * radius
-        canvas.picture(picture, x, y, scale=0.92 * radius / BADGE_SIZE, angle=-28 * way)
+    way = spot.inward if spot.has_cards_below else 1  # away from its count
+    size = max(_SMALLEST_BADGE, 0.33 * spot.radius)
+    paint_badge(canvas, role, spot.x - way * 0.96 * spot.radius, spot.y + 0.2 * spot.radius, size)
 
 
 def paint_count(canvas: Canvas, count: int, place: Point, scale: float) -> None:

@@ -6,7 +6,7 @@ from game.art.fonts import Font
 from game.art.headlines import GOLDEN, ICY, PALE
 from game.art.lettering import width_of
 from game.art.picture import Picture
-from game.scenes.table.celebration import Celebration, results_pictures
+from game.scenes.table.celebration import Celebration, Ending, results_pictures
 from game.scenes.table.finishers import Finisher
 from game.scenes.table.podium import Podium
 from game.scenes.table.rain import paint_rain
@@ -26,7 +26,7 @@ _ASIDE_WIDTH = 420
 """Of what a plate beside the podium holds."""
 _FLANKS = "left flank", "right flank"
 _RIBBON = Rect(MIDDLE, 68, 940, 116)
-_HEADLINE_SIZES = 68, 56, 46, 38
+_HEADLINE_SIZES, _RIBBON_ENDS = (68, 56, 46, 38), 250
 _COLD, _SLATE = Colour.of("#0a1460").faded(0.42), Colour.of("#3d4a94")
 _CONFETTI = Rect.between(420, 0, 1500, 640)
 
@@ -43,8 +43,9 @@ class Stage(Celebration):
     ) -> None:
         """The finishers come best first, and their poses tell what kind of ending it is."""
         poses = {each.pose for each in finishers}
-        super().__init__(window, again, cards, happy="cheering" in poses)
-        self.is_defeat = not self.is_happy and "sulking" in poses
+        ending: Ending = "win" if "cheering" in poses else "defeat" if "sulking" in poses else "draw"
+        super().__init__(window, again, cards, ending)
+        self.is_defeat = ending == "defeat"
         self.backdrop = room._replace(has_table=False, light=0.45 if self.is_defeat else 0.72)
         self._headline, self._finishers = headline, finishers
         self._podium: tuple[Look, Podium] | None = None
@@ -68,7 +69,7 @@ class Stage(Celebration):
 
     def _hung(self, aside: Box) -> Box:
         """Enlarged text gives way before it crowds the podium, which is taller where points have items."""
-        most = 230 if any(each.scores for each in self._finishers) else 300
+        most = 0 if any(each.scores for each in self._finishers) else 300
         usual, enlarged = (aside.height_in(_ASIDE_WIDTH, look) for look in (USUAL_LOOK, self.look))
         height = max(usual, min(enlarged, most))
         return Panel(Drawing(aside.paint, width=_ASIDE_WIDTH, height=height), padding=(20, 14))
@@ -107,7 +108,18 @@ class Stage(Celebration):
 
     def _paint_ribbon(self, canvas: Canvas, scale: float) -> None:
         cloth, shades = (theme.RED, GOLDEN) if self.is_happy else (_SLATE, ICY if self.is_defeat else PALE)
-        x, y, room, _ = _RIBBON
-        styles = [Type(Font.NAME, size) for size in _HEADLINE_SIZES]
-        style = next((each for each in styles if width_of(self._headline, *each) < room - 250), styles[-1])
-        paint_ribbon(canvas, self._headline, x, y, style, cloth, shades, room=room, scale=scale)
+        x, y, room, height = _RIBBON
+        style, lines = _headline_lines(self._headline)
+        for at, words in enumerate(lines):
+            down = (at - (len(lines) - 1) / 2) * height / 2
+            paint_ribbon(canvas, words, x, y + down, style, cloth, shades, room=room, scale=scale)
+
+
+def _headline_lines(headline: str) -> tuple[Type, Sequence[str]]:
+    """As large as fits on one ribbon, or else shared between two."""
+    for style in (Type(Font.NAME, size) for size in _HEADLINE_SIZES):
+        if width_of(headline, *style) < _RIBBON.width - _RIBBON_ENDS:
+            return style, [headline]
+    words = headline.split(" ")
+    halves = ([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))
+    return style, min(halves, key=lambda lines: max(width_of(each, *style) for each in lines), default=words)

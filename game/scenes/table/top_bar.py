@@ -1,5 +1,6 @@
 """The bar along the top of every table: the game's title and its facts on plates, and tools at the right."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,6 +23,12 @@ KEPT_CLEAR = 280
 """The width in the middle that a portrait may reach up into."""
 _GAP, _PADDING = 14, (20, 4)
 _WIDEST_TITLE, _WIDEST_STANDING, _UNDER_A_CORNER = 380, 440, 310
+_BY_ITS_DATE = re.compile(r"[A-Z][a-z]+day \d\d [A-Z][a-z]{2}( #\d+)?")
+
+
+def _given_name(table: Table) -> str:
+    """A table that nobody named goes by its date, which is not worth a plate."""
+    return "" if _BY_ITS_DATE.fullmatch(table.name) else table.name
 
 
 def plate(content: Box, accent: Colour) -> Box:
@@ -70,7 +77,7 @@ class TopBar(NamedTuple):
         cls, title: str, accent: Colour, sheet: ScoreSheet | None, table: Table, tools: int, look: Look
     ) -> "TopBar":
         standing = (sheet.progress, sheet.goal) if sheet else None
-        return cls(title.upper(), accent, standing, table.name, table.wager, tools, look)
+        return cls(title.upper(), accent, standing, _given_name(table), table.wager, tools, look)
 
     @property
     def standing_place(self) -> Rect:

@@ -10,7 +10,7 @@ from game.scenes.games.make24.layout import FUSE, STOPWATCH
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, Rect
-from game.ui.layout import Text
+from game.ui.layout import Text, column
 
 _WORTH = *POINTS.values(), SLOWEST_POINTS
 _ROPE_Y, _WAVE, _WAVELENGTH = 152, 9, 390
@@ -30,7 +30,7 @@ def paint_clock(canvas: Canvas, seconds: float, cards: int, drift: float, *, sco
     for name, left, right in ("ash", FUSE.left - 30, flame), ("rope", flame, FUSE.right + 30):
         with canvas.clipped(Rect.between(left, FUSE.top, right, FUSE.bottom)):
             canvas.picture(chalk.prop(name), FUSE.x, _ROPE_Y)
-    drop = f"Drops to {_WORTH[step + 1]} at {ends[step]:g}s" if is_burning and scores else ""
+    drop = (f"Drops to {_WORTH[step + 1]}", f"at {ends[step]:g}s") if is_burning and scores else ()
     canvas.still(_paint_step, step, _WORTH[step] if scores else 0, drop, int(share * _TICKS))
     if is_burning:
         spit = 0.85 + 0.08 * math.sin(13 * drift)
@@ -42,7 +42,7 @@ def _rope_y(x: float) -> float:
     return _ROPE_Y - _WAVE * math.cos(math.tau * (x - FUSE.left) / _WAVELENGTH)
 
 
-def _paint_step(canvas: Canvas, step: int, worth: int, drop: str, ticks: int) -> None:
+def _paint_step(canvas: Canvas, step: int, worth: int, drop: tuple[str, ...], ticks: int) -> None:
     for at, (points, x) in enumerate(zip(_WORTH, _TAG_XS, strict=True)):
         if at > step and worth:
             colour = theme.GOLD if points >= 10 else theme.ORANGE if points > SLOWEST_POINTS else theme.ROSE
@@ -60,4 +60,5 @@ def _paint_step(canvas: Canvas, step: int, worth: int, drop: str, ticks: int) ->
     for tick in range(ticks):
         turn = math.tau * tick / _TICKS
         canvas.disc(x + 66 * math.sin(turn), y - 66 * math.cos(turn), 5, chalk.YELLOW)
-    Text(drop, theme.NOTE, chalk.YELLOW, wrap_at=170).paint_at(canvas, x, y + 92, down=1)
+    lines = column(*(Text(line, theme.NOTE, chalk.YELLOW) for line in drop))
+    lines.paint_at(canvas, x, y + 92, down=1, room=200)

@@ -90,7 +90,7 @@ def paint_streak(canvas: Canvas, streak: int) -> None:
 
 def paint_message(canvas: Canvas, words: str, colour: Colour) -> None:
     prompt = Prompt(words, colour, trim=layout.ACCENT)
-    canvas.still(paint_prompt, prompt, MIDDLE, layout.MESSAGE_FOOT, layout.MESSAGE_WIDTH)
+    canvas.still(paint_prompt, prompt, layout.MESSAGE)
 
 
 def paint_thinker(canvas: Canvas, who: Seat, time: float) -> None:

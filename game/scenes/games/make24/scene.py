@@ -27,17 +27,18 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
 from game.ui.fireworks import Fireworks
-from game.ui.geometry import MIDDLE, Point, Rect
+from game.ui.geometry import MIDDLE, WIDTH, Point, Rect
 from game.ui.layout import Aligned, Box
 from game.ui.window import Window
 
 READY, HURRY, NEXT = "ready", "hurry", "next"
 _WAY_ON = Rect(MIDDLE, layout.BUTTONS_Y, 350, 84)
+_TAG_REACH = 120
 _EDITS = {Action.LEFT, Action.RIGHT, Action.START, Action.END, Action.ERASE, Action.DELETE}
 
 
 class Make24Table(TableScene):
-    coach_place, note_foot = layout.COACH, 910
+    coach_place = layout.COACH
     view: Make24View
 
     def __init__(self, window: Window, connection: Connection) -> None:
@@ -86,6 +87,10 @@ class Make24Table(TableScene):
     @property
     def is_still(self) -> bool:
         return self.spread is None or self._attempt is not None
+
+    @property
+    def note_place(self) -> Rect:
+        return layout.NOTE
 
     def sight(self, name: str) -> list[Rect]:
         cards = self.spread.slots if self.spread else []
@@ -283,7 +288,8 @@ class Make24Table(TableScene):
             with canvas.ambient():
                 canvas.still(hud.paint_face, plate, who, seat == turn, self.expression_of(seat))
         if self._attempt and turn is not None and len(view.order) == 2:
-            paint_tag(canvas, YOUR_TURN, self.portrait_place(turn).x, layout.BOARD.bottom)
+            x = min(max(self.portrait_place(turn).x, _TAG_REACH), WIDTH - _TAG_REACH)
+            paint_tag(canvas, YOUR_TURN, x, layout.BOARD.bottom)
 
     def _paint_message(self, canvas: Canvas, who: Seat) -> None:
         attempt = self._attempt

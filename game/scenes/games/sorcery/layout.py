@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from game.logic.games.sorcery.options import FULL_BOARD
 from game.logic.kernel.cards import Face
+from game.logic.kernel.rules import AnyRules
 from game.logic.table.model import Zone
 from game.scenes.table.bubbles import Tail
 from game.scenes.table.cards import ZoneKey
 from game.scenes.table.layout import SeatPlace, TableLayout, fan
 from game.scenes.table.sorting import Rank
+from game.ui.card_sprite import card_rect
 from game.ui.geometry import MIDDLE, Point, Rect
 from game.ui.motion import Pose
 
@@ -23,7 +25,7 @@ BESIDE_COVER = Point(420, 900)
 """Where the near hero stands while the cover is over its niche."""
 _FAR_ROW, _NEAR_ROW, _FAR_NICHE, _NEAR_NICHE = 368, 600, 146, 862
 _PLINTH_X, _SLOT_STEP, _DECK_X, _GRAVE_X = 366, 200, 1526, 1636
-_ROOMY_HAND = 4
+_ROOMY_HAND, _NEAR_COUNT = 4, Point(1104, 1036)
 
 
 def token_rect(pose: Pose) -> Rect:
@@ -31,12 +33,17 @@ def token_rect(pose: Pose) -> Rect:
 
 
 class DuelLayout(TableLayout):
-    note_foot = 124
+    note_place = Rect.between(470, 0, 1450, 124)
     prompt_place = Rect.between(LOG.left, 790, LOG.right, LOG.top - 12)
-    coach_place = Rect.between(1290, 92, 1904, 412)
+    coach_place = Rect.between(10, 794, LOG.right, 1072)
     cover_place = Rect.between(640, 786, 1902, LOG.bottom)
     results_place = END_TURN
     sorts_hand = False
+
+    def __init__(self, rules: AnyRules, *, has_coach: bool) -> None:
+        super().__init__(rules, has_coach=has_coach)
+        if has_coach:  # who takes the log's place
+            self.prompt_place = self.prompt_place.moved(0, self.coach_place.top - LOG.top)
 
     def seat(self, order: Sequence[int], near: int) -> None:
         self.near = near
@@ -45,9 +52,7 @@ class DuelLayout(TableLayout):
 
     def tail(self, seat: int) -> Tail:
         """Its bubble is clear of the hero's life and magic."""
-        x, y, side, radius = self.spots[seat]
-        if side == "top" and self.has_coach:
-            return Tail(x - radius - 100, y - 40, "left")
+        x, y, _, radius = self.spots[seat]
         return Tail(x + radius + 100, y - 40, "right")
 
     def rank_of(self, face: Face) -> Rank:
@@ -63,6 +68,13 @@ class DuelLayout(TableLayout):
         if face_up:
             return fan(count, Pose(1440, 164, scale=0.6), 116, 464, spread=0)
         return fan(count, Pose(1330, 148, scale=0.46), 58, 240, 16)
+
+    def count_place(self, seat: int, count: int, *, face_up: bool) -> Point:
+        """For the number of cards in its hand, clear of their words."""
+        if seat == self.near:
+            return _NEAR_COUNT
+        last = card_rect(self.far_hand(seat, count, face_up=face_up)[-1])
+        return Point(last.right + 18, last.bottom - 26)
 
     def poses(self, zone: ZoneKey, cards: Sequence[str], shape: str) -> list[Pose]:
         match zone.id:

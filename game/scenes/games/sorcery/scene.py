@@ -22,9 +22,11 @@ from game.scenes.games.sorcery.tokens import ON_A_CARD, paint_numbers
 from game.scenes.table.animated import ZOOM, AnimatedTable
 from game.scenes.table.bubbles import YOUR_TURN, paint_tag
 from game.scenes.table.buttons import PLAY, hint_button, offer_button
+from game.scenes.table.cards import hand_of
 from game.scenes.table.hand_input import DRAG_AFTER, card_slots, pointed_card, slot_id
 from game.scenes.table.hint_panels import paint_hint_card
 from game.scenes.table.prompt import Prompt, paint_prompt
+from game.scenes.table.seats import paint_count
 from game.ui import theme
 from game.ui.actions import ARROWS, Action, button_name
 from game.ui.canvas import Canvas
@@ -140,7 +142,7 @@ class DuelTable(AnimatedTable):
             canvas.box(card_rect(Pose(0, 4)), theme.NIGHT.faded(0.7), 30, blur=20)
             canvas.picture(picture, 0, 0, scale=1 / zoom)
             if piece.numbers not in ((face.attack, face.defence), (face.charges,)) or any(piece.trends):
-                paint_numbers(canvas, piece, ON_A_CARD, 0.66)
+                paint_numbers(canvas, piece, ON_A_CARD, 0.64)
 
     def folded_button(self, zone: Zone, place: Rect) -> Control:
         tile = super().folded_button(zone, place)
@@ -326,6 +328,9 @@ class DuelTable(AnimatedTable):
                 canvas.still(heroes.paint_hero, heroes.Hero.of(who, life, magic, has_turn=has_turn))
                 if has_turn and seat == shown.model.seat and not self.is_watched:
                     canvas.still(paint_tag, YOUR_TURN, 0, 156)
+            if hand := shown.cards.zones[hand_of(seat)]:
+                place = animator.layout.count_place(seat, len(hand), face_up=any(each.card for each in hand))
+                canvas.still(paint_count, len(hand), place, 0.82)
 
     def paint(self, canvas: Canvas) -> None:
         if self.backdrop.is_plain(canvas.look):
@@ -338,10 +343,10 @@ class DuelTable(AnimatedTable):
         if self._is_placing:
             self._paint_places(canvas)
         if not self.cover:
-            canvas.still(sidebar.paint_latest, tuple(self.shown.log))
+            if not self.shown.layout.has_coach:
+                canvas.still(sidebar.paint_latest, tuple(self.shown.log))
             prompt = Prompt(*self._prompt(pending), *self._reason(pending), trim=self.accent)
-            place = self.shown.layout.prompt_place
-            canvas.still(paint_prompt, prompt, place.x, place.bottom, place.width)
+            canvas.still(paint_prompt, prompt, self.shown.layout.prompt_place)
         self._paint_sidebar(canvas)
         self.paint_front(canvas, self._buttons)
         for sprite in hand.picked if self.model.picks_sets else ():

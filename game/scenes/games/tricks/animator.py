@@ -124,9 +124,10 @@ class TrickAnimator(Animator):
         if trumps := shown.facts.get(("trumps", None)):
             suit, has_card = shown.model.suits.get(trumps.suit), bool(self.cards.zones.get(SHOWN))
             canvas.still(marks.paint_trumps, trumps, suit, has_card)
-        for seat in layout.spots:
-            if tricks := shown.facts.get(("tricks", seat)):
-                canvas.still(marks.paint_tricks, tricks, layout.winnings(seat))
+        for player in shown.players:
+            slot, lying = layout.slot(player.seat), self.cards.zones.get(front_of(player.seat))
+            if lying and lying[0].glide.pose == slot:
+                canvas.still(marks.paint_player, slot, player.avatar, player.team)
         if self._winning is not None:
             canvas.still(marks.paint_crown, layout.slot(self._winning))
 

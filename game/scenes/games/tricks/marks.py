@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from game.logic.kernel.suits import Suit
 from game.logic.table.model import Fact, Player
-from game.scenes.games.tricks.layout import SIDES, TRUMPS
+from game.scenes.games.tricks.layout import SIDES, TRUMPS, tricks_place
 from game.scenes.portrait import paint_portrait
 from game.scenes.suits import ground_and_ink, paint_symbol
 from game.scenes.table.badges import BADGE_SIZE, drawn_badge
+from game.scenes.table.layout import SeatPlace
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import card_rect
@@ -40,6 +41,12 @@ def paint_crown(canvas: Canvas, pose: Pose) -> None:
     )
 
 
+def paint_player(canvas: Canvas, pose: Pose, avatar: str, team: int | None) -> None:
+    """Whose card it is, on the corner that has no index."""
+    rect, ring = card_rect(pose), theme.NIGHT if team is None else theme.TEAMS[team % len(theme.TEAMS)]
+    paint_portrait(canvas, avatar, rect.left + 20, rect.bottom - 22, 30, ring, 5)
+
+
 def paint_trumps(canvas: Canvas, fact: Fact, suit: Suit | None, has_card: bool) -> None:
     """The symbol shrinks to a corner of the card that was turned up, while that lies there."""
     rect = card_rect(TRUMPS)
@@ -57,13 +64,13 @@ def trumps_area() -> Rect:
     return card_rect(TRUMPS).inset(left=-76, right=-76, top=-6, bottom=-50)
 
 
-def chip_area(pose: Pose) -> Rect:
-    return Rect(pose.x, pose.y, *_CHIP)
+def chip_area(spot: SeatPlace, plate: Rect) -> Rect:
+    return Rect(*tricks_place(spot, plate), *_CHIP)
 
 
-def paint_tricks(canvas: Canvas, fact: Fact, pose: Pose) -> None:
+def paint_tricks(canvas: Canvas, fact: Fact, rect: Rect) -> None:
     """A seat's tricks, beside a small stack that tells them from its cards."""
-    rect, ink = chip_area(pose), _MOODS[fact.mood]
+    ink = _MOODS[fact.mood]
     canvas.panel(rect, ink if fact.mood else theme.LILAC, 16, theme.INK)
     for layer, angle in enumerate((-14, 8)):
         card = Rect(rect.left + 18 + 4 * layer, rect.y, 17, 25)

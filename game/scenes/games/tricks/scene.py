@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from game.logic.table.model import Zone
+from game.logic.table.model import Player, Zone
 from game.room.connection import Connection
 from game.scenes.games.tricks import marks
 from game.scenes.games.tricks.animator import TrickAnimator
 from game.scenes.games.tricks.last_trick import LastTrick
 from game.scenes.table.card_table import CardTable
 from game.ui.actions import ARROWS, Action
+from game.ui.canvas import Canvas
 from game.ui.card_sprite import card_rect
 from game.ui.controls import Control, Tile
 from game.ui.geometry import Rect
@@ -50,12 +51,22 @@ class TrickTable(CardTable):
             case "trumps":
                 return [marks.trumps_area()]
             case "tricks":
-                return [marks.chip_area(places.winnings(seat)) for seat in places.spots]
+                return [*map(self._chip_area, self.shown.players)]
             case "partner":
                 near, players = self.model.player(self.shown.near), self.model.players
                 side = (each for each in players if near.team is not None and each.team == near.team)
                 return [places.seat_area(each.seat) for each in side if each is not near]
         return super().sight(name)
+
+    def _chip_area(self, player: Player) -> Rect:
+        _, spot, plate = self.hud.seat_places(player, self.look)
+        return marks.chip_area(spot, plate)
+
+    def paint_seats(self, canvas: Canvas) -> None:
+        super().paint_seats(canvas)
+        for player in self.shown.players:
+            if tricks := self.shown.facts.get(("tricks", player.seat)):
+                canvas.still(marks.paint_tricks, tricks, self._chip_area(player))
 
     def type(self, text: str) -> None:
         """Digits point at a bid, and Enter makes it."""
