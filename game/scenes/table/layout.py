@@ -28,6 +28,7 @@ TUCK = 14
 _INDEX = 52
 """The width of a card that must show for it to be read."""
 _SMALLEST_WITH_A_FAN, _PLATE_HEIGHT, _WIDEST_PLAY = 80, 80, 680
+_PAST_THE_COUNT = 66
 _OPEN_SCALE, _OPEN_ACROSS, _OPEN_ROWS, _OPEN_SPAN, _OPEN_ROWS_APART = 0.46, 9, 4, 196, 52
 
 
@@ -288,10 +289,10 @@ class TableLayout:
         """What it has played, small and near to it."""
         spot = self.spots[seat]
         if spot.side == "top":
-            return in_rows(count, Point(spot.plate.left, spot.y + 30), -1)
+            return in_rows(count, Point(spot.plate.left - 12, spot.y + 30), -1)
         if spot.side == "near":
             return fan(count, Pose(376, 730, scale=0.42), 26, 90, spread=0)
-        corner = Point(spot.x + spot.inward * (spot.plate.width / 2 + 16), spot.plate.top - 24)
+        corner = Point(spot.x + spot.inward * (spot.plate.width / 2 + _PAST_THE_COUNT), spot.plate.top - 24)
         return in_rows(count, corner, spot.inward)
 
     def poses(self, zone: ZoneKey, cards: Sequence[str], shape: str) -> list[Pose]:

@@ -53,6 +53,9 @@ def _lines(words: str, style: Type, room: float, look: Look, *, is_news: bool) -
         size = min(size, _LARGEST_WRAPPED)
     while len(lines := wrapped(words, style.font, size, room)) > _MOST_LINES and size > theme.NOTE.size:
         size -= 2
+    if len(lines) == 2:  # evened out, so that no word is left alone
+        even = wrapped(words, style.font, size, min(room, 0.6 * width_of(words, style.font, size)))
+        lines = even if len(even) == 2 else lines
     return [_Line(line, Type(style.font, size), is_news) for line in lines]
 
 

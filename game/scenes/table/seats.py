@@ -66,7 +66,7 @@ def measured(spot: SeatPlace, plate: NamePlate, look: Look, has_backs: bool) -> 
 
 def count_place(spot: SeatPlace, plate: Rect, has_backs: bool = True) -> Point:
     if spot.has_cards_below:
-        return Point(plate.x + spot.inward * (plate.width / 2 + 14), plate.top + 4)
+        return Point(plate.x + spot.inward * (plate.width / 2 + 22), plate.top + 4)
     if spot.side == "near":  # clear of the widest hand
         return Point(spot.x + spot.radius - 2, plate.top - 28)
     if spot.is_small:

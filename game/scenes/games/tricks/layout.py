@@ -72,7 +72,7 @@ def tricks_place(spot: SeatPlace, plate: Rect) -> Point:
     """Where a seat's tricks are counted."""
     x, y = count_place(spot, plate)
     if spot.has_cards_below:
-        return Point(x - 44 * spot.inward, y - 38)
+        return Point(x - 52 * spot.inward, y - 38)
     return Point(x - 16, y) if spot.side == "near" else Point(x + 14, y - 6)
 
 
