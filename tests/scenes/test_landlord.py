@@ -108,9 +108,8 @@ def test_the_losing_side_gets_no_medal(pilot):
     play(pilot, "3S 3C 3H 3D")
     pilot.wait_until(lambda: pilot.find("Next deal"))
     pilot.wait(1)
-    assert pilot.shown().count("Lost") == 2 and {"stage first", "stage second"} & set(pilot.shown()) == {
-        "stage first"
-    }
+    shown = pilot.shown()
+    assert shown.count("stage cloud") == 2 and {"stage first", "stage second"} & {*shown} == {"stage first"}
 
 
 def test_a_card_picked_in_the_auction_is_let_go_when_the_hands_are_thrown_in(pilot):

@@ -182,12 +182,15 @@ class LessonScene(Scene):
     # Painting.
 
     def paint(self, canvas: Canvas) -> None:
-        time = self.drift
         self.table.paint(canvas)
         for rect in self.sights:
             coach.paint_ring(canvas, rect, theme.CREAM, 0)
         super().paint(canvas)
         self.table.paint_banners(canvas)
+        with canvas.ambient():
+            self._paint_pointers(canvas, self.drift)
+
+    def _paint_pointers(self, canvas: Canvas, time: float) -> None:
         for control in self.pointed_out if self.window.scene is self else ():
             rect = control.rect
             if isinstance(control, CardSlot) and control.is_picked and self.table.model.picks_sets:

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from game.art.drawings import Frame, cutting
+from game.art.drawings import Frame
 from game.art.picture import Picture
-from game.art.svg import svg_picture
+from game.art.svg import part
 from game.logic.table.model import Role
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -25,7 +25,7 @@ _HONOURS = "crown", "cup"
 
 @cache
 def drawn_badge(name: str) -> Picture:
-    return svg_picture(name, cutting("table", _FRAME, (name,)), BADGE_SIZE, BADGE_SIZE)
+    return part("table", _FRAME, (name,))
 
 
 def badge(role: Role) -> Picture | None:

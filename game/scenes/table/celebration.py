@@ -60,11 +60,11 @@ class Celebration(Scene):
         if self.is_happy and 0 < self.counted_share < 1 and int(before * 9) != int(self.age * 9):
             self.window.audio.play("coin", pitch=0.8 + 0.3 * self.age)
 
-    def paint_scenery(self, canvas: Canvas) -> None:
+    def paint_background(self, canvas: Canvas) -> None:
         """Whatever lies behind all the rest."""
         if self._shower:
             self._shower.paint(canvas)
 
     def paint(self, canvas: Canvas) -> None:
-        self.paint_scenery(canvas)
+        self.paint_background(canvas)
         super().paint(canvas)

@@ -16,7 +16,9 @@ from game.ui.look import Look
 from game.ui.plates import rule
 from game.ui.theme import Type
 
-_POINTS = Type(Font.NAME, 66)
+_POINTS, _PARTNERS = Type(Font.NAME, 66), Type(Font.NAME, 34)
+_ON_ONE_LINE = 24
+"""The most letters of partners' names."""
 _ROLE_INK = theme.GOLD.toward(theme.CREAM, 0.6)
 _MOST_ITEMS = 5
 
@@ -49,8 +51,9 @@ class Finisher:
             column(Text(heading, look.sized(theme.NOTE), theme.MIST), number)
             for heading, number in self._numbers(counted, _POINTS if not items else theme.HEADING)
         )
+        is_long = len(self.avatars) > 1 and len(self.name) > _ON_ONE_LINE
         return column(
-            Text(self.name, theme.TITLE),
+            Paragraph(self.name, _PARTNERS, align="centre") if is_long else Text(self.name, theme.TITLE),
             row(*self._role(look.sized(theme.STRONG)), gap=8) if self.role.title else None,
             row(*numbers, gap=16, even=True) if self.payout else None,
             *([rule(), Grid(items, (12, 4))] if items else ()),

@@ -32,6 +32,7 @@ _HEADROOM = 250
 """For an outer figure, under the plates that hang above it. Enlarged text gives way to leave this."""
 _LINE, _LINE_GAP, _BESIDE_A_LINE = 100, 10, 112
 _FIGURE_WIDTH, _FIGURE_HEIGHT, _CLOUD_HEIGHT = 300, 450, 110
+_SMALLEST_UNDER_A_CLOUD = 0.42
 _MARBLE, _MARBLE_SHADE = Colour.of("#f6e8d2"), Colour.of("#b89c8c")
 _DRAPES = {
     1: (theme.GOLD, Colour.of("#8f1236")),
@@ -58,6 +59,7 @@ class _Figure(NamedTuple):
     pose: cast.Pose
     feet: Point
     scale: float
+    has_cloud: bool = False
 
 
 class _Stand(NamedTuple):
@@ -109,7 +111,7 @@ class Podium:
     def _figures_on(self, rect: Rect, finisher: Finisher) -> Iterator[_Figure]:
         count, floor = len(finisher.avatars), rect.top - (_SLAB / 2 if _is_raised(finisher) else 4)
         scale, middle = min(0.98 if finisher.has_won else 0.76, self._width / count / _FIGURE_WIDTH), rect.x
-        height = _FIGURE_HEIGHT + _CLOUD_HEIGHT * (finisher.pose == "sulking")
+        height, room = _FIGURE_HEIGHT + _CLOUD_HEIGHT * (finisher.pose == "sulking"), floor - self._area.top
         for plate in self._above:
             overlap = (plate.width + count * scale * _FIGURE_WIDTH) / 2 - abs(plate.x - middle)
             if overlap <= 0 or floor - scale * height >= plate.bottom:
@@ -117,11 +119,15 @@ class Podium:
             if overlap < rect.width / 5:  # a step aside is enough
                 middle += math.copysign(overlap, middle - plate.x)
             else:
-                scale = max(0.2, (floor - plate.bottom) / height)
-        scale = min(scale, (floor - self._area.top) / height)
+                room = min(room, floor - plate.bottom)
+        if room / height < _SMALLEST_UNDER_A_CLOUD:
+            scale = min(scale, max(0.2, room / _FIGURE_HEIGHT))
+            has_cloud = False
+        else:
+            scale, has_cloud = min(scale, room / height), finisher.pose == "sulking"
         for at, avatar in enumerate(finisher.avatars):
             x = middle + (at - (count - 1) / 2) * scale * _FIGURE_WIDTH
-            yield _Figure(avatar, finisher.pose, Point(x, floor), scale)
+            yield _Figure(avatar, finisher.pose, Point(x, floor), scale, has_cloud)
 
     def _listed(self, finishers: Sequence[Finisher]) -> Iterator[_Stand]:
         area, half = self._area, math.ceil(len(finishers) / 2)
@@ -211,7 +217,7 @@ def _paint_block(canvas: Canvas, rect: Rect, place: int) -> None:
 
 
 def _paint_figure(canvas: Canvas, figure: _Figure, time: float) -> None:
-    avatar, pose, (x, y), scale = figure
+    avatar, pose, (x, y), scale, has_cloud = figure
     if scale < 0.05:
         return
     if not canvas.is_ready(picture := cast.figure(avatar, pose)):
@@ -224,7 +230,7 @@ def _paint_figure(canvas: Canvas, figure: _Figure, time: float) -> None:
         canvas.box(Rect(x, y - 2, 190 * scale, 22 * scale), theme.NIGHT.faded(0.3), 11, blur=4)
     across = tall * math.sin(math.radians(sway))  # so that it turns about its feet
     canvas.picture(picture, x + across, y - tall - hop * scale, scale=scale, angle=sway)
-    if pose == "sulking" and scale > 0.22:
+    if has_cloud:
         top = y - _FIGURE_HEIGHT * scale
         paint_rain(
             canvas, Rect.between(x - 130 * scale, top, x + 130 * scale, y - 60 * scale), 16, time, scale

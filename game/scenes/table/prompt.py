@@ -59,12 +59,12 @@ def _lines(words: str, style: Type, room: float, look: Look, *, is_news: bool) -
     return [_Line(line, Type(style.font, size), is_news) for line in lines]
 
 
-def _rows(prompt: Prompt, room: float, look: Look) -> list[list[_Line]]:
+def _rows(prompt: Prompt, room: float, look: Look, style: Type = theme.STRONG) -> list[list[_Line]]:
     """The news and the words share a row if they can."""
     room -= 2 * _PADDING[0]
     lines = [
         *_lines(prompt.news, theme.NOTE, room, look, is_news=True),
-        *_lines(prompt.words, theme.STRONG, room, look, is_news=False),
+        *_lines(prompt.words, style, room, look, is_news=False),
     ]
     return [lines] if lines and _width(lines) <= room else [[line] for line in lines]
 
@@ -83,7 +83,11 @@ def _plate_height(rows: list[list[_Line]]) -> float:
 
 def _fitted_rows(prompt: Prompt, place: Rect, look: Look) -> list[list[_Line]]:
     look = giving_way(look, lambda each: _plate_height(_rows(prompt, place.width, each)) <= place.height)
-    return _rows(prompt, place.width, look)
+    rows = _rows(prompt, place.width, look)
+    if _plate_height(rows) <= place.height:
+        return rows
+    least = _rows(prompt, place.width, look._replace(text_scale=1), theme.NOTE)
+    return least if len(least) < len(rows) else rows
 
 
 def prompt_area(prompt: Prompt, place: Rect, look: Look) -> Rect:

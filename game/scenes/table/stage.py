@@ -85,14 +85,14 @@ class Stage(Celebration):
             self._podium = self.look, Podium(self._finishers, self.placed["stage"], above, self.look)
         return self._podium[1]
 
-    def paint_scenery(self, canvas: Canvas) -> None:
+    def paint_background(self, canvas: Canvas) -> None:
         if self.is_defeat:
             canvas.box(canvas.whole.grown(2), _COLD)
             with canvas.ambient():
                 paint_rain(canvas, canvas.whole.grown(30), 70, self.drift, 1.7, 0.3)
         self.podium.paint_light(canvas, _SLATE if self.is_defeat else theme.GOLD, self.drift)
         self._fireworks.paint(canvas)
-        super().paint_scenery(canvas)
+        super().paint_background(canvas)
 
     def paint_behind(self, canvas: Canvas) -> None:
         self.paint_podium(canvas)
@@ -111,7 +111,7 @@ class Stage(Celebration):
         x, y, room, height = _RIBBON
         style, lines = _headline_lines(self._headline)
         for at, words in enumerate(lines):
-            down = (at - (len(lines) - 1) / 2) * height / 2
+            down = height * (at / 2 - 0.2) if lines[1:] else 0
             paint_ribbon(canvas, words, x, y + down, style, cloth, shades, room=room, scale=scale)
 
 

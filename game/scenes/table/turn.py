@@ -15,6 +15,9 @@ from game.ui.dialogs import UNPLACED, Question, confirm
 from game.ui.theme import Colour
 from game.ui.window import Window
 
+_OVER_THE_HAND = 0.25
+"""How far a question dims the table. Its answer depends on the cards, which must still be read."""
+
 
 class Turn:
     def __init__(
@@ -101,6 +104,7 @@ class Turn:
             across = 2 if len(answers) == 4 else 3
         note = picking.picked[0].tip if topic == "aim" else note
         dialog = Question(self._window, title, answers, self._accent, across=across, note=note)
+        dialog.dimming = _OVER_THE_HAND
         if self.hinted in picking.offers:
             dialog.focus = f"{topic} {self.hinted.answer(topic)}"
         self._shown.cards.come_to_rest()  # since the table stands still under the question

@@ -29,6 +29,8 @@ class LandlordLayout(TableLayout):
         super().__init__(rules, has_coach=has_coach)
         self.wilds: frozenset[Card] = frozenset()
         self._to_beat: int | None = None
+        if rules.seats > 3:  # and so one sits above it
+            self.pile = Pose(CENTRE.x, CENTRE.y + 10)
 
     def seat(self, order: Sequence[int], near: int) -> None:
         super().seat(order, near)

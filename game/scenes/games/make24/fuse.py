@@ -34,7 +34,8 @@ def paint_clock(canvas: Canvas, seconds: float, cards: int, drift: float, *, sco
     canvas.still(_paint_step, step, _WORTH[step] if scores else 0, drop, int(share * _TICKS))
     if is_burning:
         spit = 0.85 + 0.08 * math.sin(13 * drift)
-        canvas.picture(chalk.prop("flame"), flame, _rope_y(flame), scale=spit, angle=170 * drift)
+        with canvas.ambient():
+            canvas.picture(chalk.prop("flame"), flame, _rope_y(flame), scale=spit, angle=170 * drift)
     canvas.text(clock_text(seconds), *STOPWATCH, theme.TITLE, chalk.WHITE, room=112)
 
 

@@ -17,7 +17,7 @@ from game.ui.motion import Pose
 BOARD = Rect.between(214, 208, 1706, 762)
 SIDEBAR = Rect.between(10, 90, 290, 790)
 LOG = Rect.between(18, 914, 566, 1066)
-END_TURN, HINT_PLACE = Rect(1788, BOARD.y - 2, 228, 92), Rect(690, 1012, 190, 72)
+END_TURN, HINT_PLACE = Rect(1788, BOARD.y - 2, 228, 92), Rect(672, 1020, 176, 72)
 CASTING = Pose(MIDDLE, BOARD.y, scale=1.5)
 FACE = 74
 """The radius of a hero's portrait."""

@@ -1,6 +1,6 @@
 """What is read beside the arena: the whole card of whatever is pointed at, and the latest of the log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from game.art.cards import HEIGHT
 from game.art.lettering import wrapped
@@ -39,17 +39,18 @@ def paint_notes(canvas: Canvas, notes: Sequence[tuple[str, str]], way_to_more: s
 
 
 def paint_latest(canvas: Canvas, entries: Sequence[str]) -> None:
-    """As many lines as fit, with the newest last."""
+    """As many whole entries as fit, with the newest last."""
     if not entries:
         return
     style, area = canvas.look.sized(theme.NOTE), LOG.inset(16, 7, 16, 7)
     step = style.size * _LINE_SPACING
 
-    def backward() -> Iterator[tuple[str, int]]:
-        for age, entry in enumerate(reversed(entries)):
-            yield from ((line, age) for line in reversed(wrapped(entry, *style, area.width)))
-
-    lines = [line for line, _ in zip(backward(), range(int(area.height / step)), strict=False)]
+    most, lines = int(area.height / step), list[tuple[str, int]]()
+    for age, entry in enumerate(reversed(entries)):
+        whole = wrapped(entry, *style, area.width)
+        if age and len(lines) + len(whole) > most:
+            break
+        lines += [(line, age) for line in reversed(whole[:most])]
     canvas.panel(LOG, radius=16)
     for row, (words, age) in enumerate(lines):
         y = area.top + step * (len(lines) - row - 0.5)
