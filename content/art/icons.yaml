@@ -5,7 +5,7 @@
 lan_party: 📡
 workshop: 🛠️
 saved: 💾
-replay: 🎞️
+replay: 🎬
 records: 🏆
 settings: ⚙️
 
@@ -13,7 +13,6 @@ settings: ⚙️
 cancel: 🚫
 cards: 🃏
 chat: 💬
-delete: 🗑️
 folder: 📂
 hide: 🙈
 log: 📜
@@ -44,11 +43,7 @@ random: 🎲
 coach: 🐹
 
 # Places and badges
-first: 🥇
-second: 🥈
-third: 🥉
 trophy: 🏆
-tie: 🤝
 star: ⭐
 winner: 🏆
 winning: 👑
@@ -80,7 +75,6 @@ card_maker: 🔨
 balance_lab: ⚖️
 mod: 📦
 examples: 🎁
-install: 📥
 first_draft: 🦔
 
 # In place of a duel card's missing art, and of an emoji that cannot be drawn

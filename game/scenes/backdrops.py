@@ -2,14 +2,17 @@
 
 from typing import TYPE_CHECKING
 
+from game.storage.home import Home
 from game.ui.backdrop import Backdrop
 from game.ui.theme import Colour
 
 if TYPE_CHECKING:
+    from game.logic.kernel.cards import Art
     from game.logic.kernel.game import Game
 
 _BOARDS = {"sorcery": "arena", "make24": "classroom"}
 """These engines lay their cards out for one room's board, which goes with them and suits no others."""
+_STAND_IN = "parlour"
 
 
 def backdrop_of(game: "Game") -> Backdrop:
@@ -17,3 +20,13 @@ def backdrop_of(game: "Game") -> Backdrop:
     has_card_table = isinstance(room, str) and room not in _BOARDS.values()
     table = _BOARDS.get(game.engine, room if has_card_table else "")
     return Backdrop(room, accent=Colour.of(game.colour), table=None if table == room else str(table))
+
+
+def room_at_hand(game: "Game", home: Home) -> "Art":
+    """A lobby or a list of tables has only the key of a room's picture, so it shows the installed game's."""
+    if isinstance(game.room, str) or game.room.data:
+        return game.room
+    from game.storage.mods import installed_content  # for start-up time: it loads the games
+
+    installed = installed_content(home).games.get(game.id)
+    return installed.room if installed else _STAND_IN

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from game.art.drawings import Frame
+from game.art.svg import part
 from game.logic.content import Content
 from game.logic.english import as_sentence
 from game.logic.errors import SetupError
@@ -14,6 +16,7 @@ from game.ui.geometry import Rect
 from game.ui.scene import Scene
 from game.ui.window import Window
 
+BIN = part("setup", Frame(-54, -54, 108, 108), ("bin",), scale=2 / 3)
 side_button = partial(Button, colour=theme.LILAC)
 """For any but the way onward."""
 
@@ -52,12 +55,9 @@ def check_installed(game: Game, content: Content) -> None:
         raise SetupError(f"to change that in {game.title}, this computer needs the host's mod too")
 
 
-def back_button(scene: Scene, left: float, y: float, label: str = "Back") -> Button:
-    return side_button(label, Rect(left + 110, y, 220, 72), scene.back, id="back")
+def bin_tile(label: str, rect: Rect, press: Callable[[], object], tile_id: str) -> Tile:
+    return Tile(label, rect, press, id=tile_id, picture=BIN, wordless=True, colour=theme.PINK)
 
 
-def remove_tile(what: object, row: Rect, press: Callable[[], object], size: float = 0) -> Tile:
-    """A cross at the right of the row, and by default as tall."""
-    size = size or row.height
-    rect = Rect(row.right - size / 2, row.y, size, size)
+def remove_tile(what: object, rect: Rect, press: Callable[[], object]) -> Tile:
     return Tile("Remove", rect, press, id=f"remove {what}", mark="cross", colour=theme.PINK)

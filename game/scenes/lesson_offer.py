@@ -13,13 +13,14 @@ from game.storage.choices import games_met, remember_meeting
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, CachedControl, Control
-from game.ui.geometry import Rect
+from game.ui.geometry import Rect, at_least
+from game.ui.layout import Aligned, Box, Drawing, Panel, Slot, Text, column, row
 from game.ui.theme import Colour
 from game.ui.window import Window
 
 COACH_FACE, COACH_COLOUR = "coach", theme.GREEN
 INVITATION = "New to this game?"
-_WIDTH = 220
+_FACE, _BUTTON = 34, at_least(220, 72)
 _PAPER, _FAINT_INK = Colour.of("#d8f5dc"), Colour.of("#4c3f7a")
 
 
@@ -27,16 +28,22 @@ class _Invitation(CachedControl):
     question: str
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        rect, face = self.rect, min(36, 0.36 * self.rect.height)
-        canvas.panel(rect, _PAPER, 12, _PAPER)
-        paint_portrait(canvas, COACH_FACE, rect.left + 14 + face, rect.y, face, COACH_COLOUR)
-        width = min(_WIDTH, canvas.look.width(self.label, theme.LABEL) + 48)
-        button = Rect(rect.right - 14 - width / 2, rect.y - 3, width, min(64, rect.height - 26))
-        words = Rect.between(rect.left + 26 + 2 * face, rect.top, button.left - 12, rect.bottom)
-        write = partial(canvas.text, align="left", room=words.width)
-        write(self.question, words.left, rect.y - 0.2 * rect.height, theme.LABEL, theme.INK)
-        write("Learn it in two minutes", words.left, rect.y + 0.2 * rect.height, theme.NOTE, _FAINT_INK)
-        Button(self.label, button, id=self.id, colour=COACH_COLOUR).paint(canvas, highlight, pushed)
+        def paint_coach(_: Canvas, at: Rect) -> None:
+            paint_portrait(canvas, COACH_FACE, at.x, at.y + 2, _FACE, COACH_COLOUR)
+
+        def paint_button(_: Canvas, at: Rect) -> None:
+            Button(self.label, at.moved(0, -3), id=self.id, colour=COACH_COLOUR).paint(
+                canvas, highlight, pushed
+            )
+
+        words = column(
+            Text(self.question, theme.LABEL, theme.INK, "left"),
+            Text("Learn it in two minutes", theme.NOTE, _FAINT_INK, "left"),
+            grows=True,
+        )
+        button = Drawing(paint_button, width=canvas.look.width(self.label, theme.LABEL) + 48, height=62)
+        inside = row(Drawing(paint_coach, width=2 * _FACE), words, Aligned(button), gap=12)
+        Panel(inside, _PAPER, _PAPER, 12, (14, 6)).paint(canvas, self.rect)
 
 
 @cache
@@ -63,13 +70,14 @@ class LessonOffer:
             "Lesson", place, partial(self._begin, game, learner), id="lesson", question=question
         )
 
-    def controls(self, game: str, learner: Seat, place: Rect) -> list[Control]:
-        """While the game is new, a banner fills the place. After that a plain button stands at its left."""
+    def box(self, game: str, learner: Seat, place: Rect) -> Box | None:
+        """While the game is new, a banner of that size. After that, a plain button."""
         if not self.is_open(game):
-            return []
+            return None
         banner = self.banner(game, learner, place)
-        button = Rect(place.left + _WIDTH / 2, place.y, _WIDTH, 72)
-        return [side_button("Lesson", button, banner.press, id="lesson") if game in self._met else banner]
+        return Slot(
+            side_button("Lesson", _BUTTON, banner.press, id="lesson") if game in self._met else banner
+        )
 
     def _begin(self, game: str, learner: Seat) -> None:
         try:

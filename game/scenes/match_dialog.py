@@ -11,12 +11,12 @@ from game.logic.rules_page import match_end, match_length
 from game.ui import theme
 from game.ui.controls import Button, Tile
 from game.ui.dialogs import FittedDialog
-from game.ui.geometry import Rect
+from game.ui.geometry import at_least
 from game.ui.layout import Aligned, Box, Grid, Panel, Paragraph, Slot, Text, column, row
 from game.ui.window import Window
 
 _USUAL = {"deals": (1, 2, 3, 4, 5, 8, 10), "target": (10, 25, 50, 100, 250, 500, 1000)}
-_ANSWER, _FIELD = Rect(0, 0, 110, 68), Rect(0, 0, 200, 68)
+_ANSWER, _FIELD = at_least(110, 68), at_least(200, 68)
 
 
 class MatchDialog(FittedDialog):
@@ -79,6 +79,6 @@ class MatchDialog(FittedDialog):
         return column(
             Grid([(Text(name, theme.STRONG, align="left"), way) for name, way in ways.items()], (30, 22)),
             Panel(outcome, None, theme.PANEL, height=3.4 * self.look.height(theme.STRONG)),
-            Aligned(Button("Done", Rect(0, 0, 260, 68), self._finish, id="done", colour=self.accent)),
+            Aligned(Button("Done", at_least(260, 68), self._finish, id="done", colour=self.accent)),
             gap=26,
         )

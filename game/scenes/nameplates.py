@@ -1,7 +1,7 @@
 """Saying who takes a seat: a face, a typed name, or one of the people known on this machine."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -13,10 +13,10 @@ from game.scenes.forms import remove_tile
 from game.scenes.portrait import portrait
 from game.storage.records import load_records
 from game.ui import theme
-from game.ui.controls import Button, Control, Tile
+from game.ui.controls import Button, Tile
 from game.ui.dialogs import UNPLACED, FittedDialog, Question
-from game.ui.geometry import FIT, Rect
-from game.ui.layout import Box, Slot, Text, column, grid, row
+from game.ui.geometry import FIT, Rect, at_least
+from game.ui.layout import Box, Confined, Slot, Text, column, grid, row
 from game.ui.pager import Pager
 from game.ui.plates import rule
 from game.ui.scene import Scene
@@ -24,7 +24,7 @@ from game.ui.text_entry import TextField
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_DRAWN_FACE, _PLAIN_FACE, _RIVAL = Rect(0, 0, 150, 150), Rect(0, 0, 92, 92), Rect(0, 0, 0, 124)
+_DRAWN_FACE, _PLAIN_FACE, _RIVAL = at_least(150, 150), at_least(92, 92), at_least(height=124)
 _PERSON_ANSWER, _SMALL = UNPLACED._replace(width=440), 40
 _PEOPLE_A_PAGE = 11
 _GAP, _CAST_ACROSS, _RIVALS_ACROSS = 14, 10, 4
@@ -46,32 +46,25 @@ class Nameplates:
         name, rename = self._seats[at].name, partial(self._rename, at)
         return (scene or self._scene).text_field(f"name {at}", "Name", rect, name, MAX_NAME, rename)
 
-    def controls(self, at: int, row: Rect) -> Iterator[Control]:
-        seat, accent = self._seats[at], self._accent
-        face = Rect(row.left + row.height / 2, row.y, row.height, row.height)
-        offer = face._replace(x=row.right - row.height / 2)
-        offers = seat.bot is None and bool(self.absent)
-        yield Tile(
-            "Face", face, partial(self.ask_face, at), id=f"avatar {at}", icon=seat.avatar,
-            picture=portrait(seat.avatar, row.height / 2), wordless=True, colour=accent,
-        )  # fmt: skip
-        yield self.name_field(at, row.inset(left=row.height + _GAP, right=row.height + _GAP if offers else 0))
-        if offers:
-            yield Tile(
-                "Who", offer, partial(self.ask_person, at), id=f"known {at}", mark="down", colour=accent
-            )
+    def rows(self, height: float, most: int, add: str, who: Seat | None = None) -> list[Box]:
+        """One for each person, and one labelled `add` that seats `who`, or else someone new."""
+        rows = [self._row(at, at_least(height, height)) for at in range(len(self._seats))]
+        more = Tile(add, at_least(height=height), partial(self._add, who), id="add", colour=self._accent)
+        return [*rows, Slot(more)][:most]
 
-    def list_controls(
-        self, row_at: Callable[[int], Rect], most: int, add: str, who: Seat | None = None
-    ) -> Iterator[Control]:
-        """A row for each person, and one labelled `add` that seats `who`, or else someone new."""
-        for at in range(count := len(self._seats)):
-            row = row_at(at)
-            yield from self.controls(at, row.inset(right=row.height + _GAP) if count > 1 else row)
-            if count > 1:
-                yield remove_tile(at, row, partial(self._remove, at))
-        if count < most:
-            yield Tile(add, row_at(count), partial(self._add, who), id="add", colour=self._accent)
+    def _row(self, at: int, square: Rect) -> Box:
+        seat, accent = self._seats[at], self._accent
+        face = Tile(
+            "Face", square, partial(self.ask_face, at), id=f"avatar {at}", icon=seat.avatar,
+            picture=portrait(seat.avatar, square.height / 2), wordless=True, colour=accent,
+        )  # fmt: skip
+        name = Confined(self.name_field(at, square), grows=True)
+        known = Tile(
+            "Who", square, partial(self.ask_person, at), id=f"known {at}", mark="down", colour=accent
+        )
+        remove = remove_tile(at, square, partial(self._remove, at))
+        offers = seat.bot is None and self.absent
+        return row(face, name, known if offers else None, remove if self._seats[1:] else None, gap=_GAP)
 
     def _add(self, who: Seat | None) -> None:
         self._seats.append(who or newcomer(Seat(), self._seats))
@@ -164,7 +157,7 @@ class _FaceDialog(FittedDialog):
             drawn = grid(faces, _CAST_ACROSS, _GAP)
             others, plain = "or an emoji", [face for face in FACES if face not in cast.members()]
         name = Slot(self._nameplates.name_field(self._at, FIT, self), grows=True)
-        done = Button("Done", Rect(0, 0, 220, 0), self.back, id="done", colour=self.accent)
+        done = Button("Done", at_least(width=220), self.back, id="done", colour=self.accent)
         return column(
             row(Text("Name", theme.STRONG, theme.MIST), name, done, gap=20),
             drawn,

@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control, SettingRow, Switch, Tile
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.fields import scrolled
-from game.ui.geometry import Rect
+from game.ui.geometry import Rect, at_least
 from game.ui.scene import Scene
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
@@ -152,7 +152,7 @@ class OptionList:
         option, accent = setting.option, self._accent
         now, choose = self._value_of(option.key), partial(self._change, option.key)
         is_number = isinstance(now, int)
-        size, across = (Rect(0, 0, 112, 64), 10) if is_number else (UNPLACED, 4)
+        size, across = (at_least(112, 64), 10) if is_number else (UNPLACED, 4)
         answers = [
             Tile(
                 _label(each),

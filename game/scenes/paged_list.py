@@ -10,16 +10,16 @@ from game.art.icons import emoji_for
 from game.art.picture import Picture
 from game.art.rooms import thumbnail
 from game.logic.english import counted, listed
-from game.logic.kernel.game import Game
+from game.logic.kernel.cards import Art
 from game.logic.kernel.seats import Table
-from game.scenes.backdrops import backdrop_of
+from game.scenes.forms import bin_tile
 from game.scenes.portrait import paint_portrait, portrait
 from game.ui import theme
 from game.ui.actions import PAGE_TURNS
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
 from game.ui.dialogs import confirm
-from game.ui.geometry import FIT, Rect, Size
+from game.ui.geometry import FIT, Rect, Size, at_least
 from game.ui.layout import Aligned, Box, Confined, Drawing, Item, Text, column, row, spring
 from game.ui.look import Look
 from game.ui.plates import notice, page, paint_framed, plate, top
@@ -28,9 +28,11 @@ from game.ui.theme import Colour
 
 T = TypeVar("T")
 
-ROW = Rect(0, 0, 0, 122)
-_A_PAGE, _BIN, _FACE, _ROOM_WIDTH = 6, 84, 30, 190
-_COMPANY_WIDTH, _MOST_LETTERS = 560, 44
+ROW = at_least(height=122)
+_A_PAGE, _BIN, _FACE, _ROOM_WIDTH = 6, 84, 27, 190
+_COMPANY_WIDTH, _MOST_LETTERS = 600, 44
+_APART = 2.7
+"""In radii, which leaves room for hats and wings."""
 
 
 class PagedList(Scene, Generic[T]):
@@ -79,8 +81,7 @@ class PagedList(Scene, Generic[T]):
 
     def _bin(self, at: int, entry: T) -> Control:
         label, ask = f"Delete {self.name_of(entry)}", partial(self._confirm, entry)
-        size = Rect(0, 0, _BIN, _BIN)
-        return Tile(label, size, ask, id=f"delete {at}", icon="delete", wordless=True, colour=theme.PINK)
+        return bin_tile(label, at_least(_BIN, _BIN), ask, f"delete {at}")
 
     def _confirm(self, entry: T) -> None:
         def delete() -> None:
@@ -122,7 +123,8 @@ class ListRow(Tile):
 
     radius: float = 24
 
-    def shows(self) -> tuple[Game, Table] | None:
+    def shows(self) -> tuple[Art, Table] | None:
+        """The room, and who sat in it."""
         raise NotImplementedError
 
     def words(self) -> Box:
@@ -138,15 +140,14 @@ class ListRow(Tile):
     def pictures(self) -> list[Picture]:
         if not (shown := self.shows()):
             return []
-        game, table = shown
-        return [thumbnail(backdrop_of(game).room), *(portrait(seat.avatar, _FACE) for seat in table.seats)]
+        room, table = shown
+        return [thumbnail(room), *(portrait(seat.avatar, _FACE) for seat in table.seats)]
 
     def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
         if not (shown := self.shows()):
             self.words().paint(canvas, rect.inset(left=28, right=28))
             return
-        game, table = shown
-        view = thumbnail(backdrop_of(game).room)
+        view, table = thumbnail(shown[0]), shown[1]
         room = Drawing(lambda _, place: paint_framed(canvas, view, place, self.colour), width=_ROOM_WIDTH)
         line = row(room, Confined(self.words(), grows=True), _company(table), gap=22)
         line.paint(canvas, rect.inset(left=12, top=10, right=24, bottom=10))
@@ -156,12 +157,13 @@ def _company(table: Table) -> Box:
     """The portraits are all there, but only a few names have room."""
 
     def paint_faces(canvas: Canvas, rect: Rect) -> None:
-        step = min(2.3 * _FACE, rect.width / len(table.seats))
+        step = min(_APART * _FACE, rect.width / len(table.seats))
         for at, seat in enumerate(reversed(table.seats)):
-            paint_portrait(canvas, seat.avatar, rect.right - _FACE - step * at, rect.y, _FACE, theme.EDGE)
+            x = rect.right - step * (at + 0.5)
+            paint_portrait(canvas, seat.avatar, x, rect.y + 3, step / _APART, theme.EDGE, 2)
 
     names = list(table.names)
     while len(names) > 2 and len(listed(names)) > _MOST_LETTERS:
         names = [*table.names[: len(names) - 2], counted(len(table.names) - len(names) + 2, "other")]
     words = Text(listed(names), theme.NOTE, theme.MIST, "right")
-    return Confined(column(Drawing(paint_faces, height=2 * _FACE), words, gap=2), width=_COMPANY_WIDTH)
+    return Confined(column(Drawing(paint_faces, height=2.4 * _FACE), words), width=_COMPANY_WIDTH)

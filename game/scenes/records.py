@@ -12,6 +12,7 @@ from game.logic.english import counted
 from game.logic.kernel.seats import Seat
 from game.logic.modes.scorecard import RunKind
 from game.scenes.chooser.dialog import EVERY_GAME, GameDialog
+from game.scenes.forms import bin_tile
 from game.scenes.high_scores import paint_high_scores
 from game.scenes.portrait import medals, paint_portrait, portrait
 from game.scenes.poster import Poster, installed_posters, poster_of
@@ -23,7 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Tile
 from game.ui.dialogs import confirm
 from game.ui.fields import Choice
-from game.ui.geometry import FIT, Rect
+from game.ui.geometry import FIT, Rect, at_least
 from game.ui.layout import Box, Confined, Drawing, Panel, Paragraph, Slot, Text, column, padded, row
 from game.ui.pager import Pager
 from game.ui.pane import TitleSign
@@ -127,7 +128,7 @@ class RecordsScene(Scene):
     def _player_list(self) -> Box:
         tiles = (
             Tile(
-                each.who.name, Rect(0, 0, 0, 68), partial(self._show, each), id=f"player {at}",
+                each.who.name, at_least(height=68), partial(self._show, each), id=f"player {at}",
                 picture=portrait(each.who.avatar, _SMALL_FACE), chosen=each is self._profile,
             )
             for at, each in enumerate(self._players.shown)
@@ -155,7 +156,7 @@ class RecordsScene(Scene):
 
     def _profile_plate(self, profile: Profile) -> Box:
         showing = poster_of(self._game, self._content).title if self._game else EVERY_GAME
-        show = Choice("Show", Rect(0, 0, 0, 56), self._ask_game, id="show", value=showing)
+        show = Choice("Show", at_least(height=56), self._ask_game, id="show", value=showing)
         if self._rows.shown:
             headings = _columns(Box(), (Text(each, theme.NOTE, theme.MIST) for each in _COLUMNS))
             figures = top(padded(headings, 16, 0), *map(_statistics, self._rows.shown), gap=5, grows=True)
@@ -185,9 +186,7 @@ class RecordsScene(Scene):
             Text(" · ".join(totals), theme.NOTE, theme.MIST, "left"),
         )
         ask = partial(self._ask_to_delete, who)
-        delete = Tile(
-            "Delete the profile", FIT, ask, id="delete", icon="delete", wordless=True, colour=theme.PINK
-        )
+        delete = bin_tile("Delete the profile", FIT, ask, "delete")
         return row(_face(who, 54, theme.CYAN), Confined(words, grows=True), delete, gap=16)
 
 

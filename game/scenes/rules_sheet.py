@@ -35,7 +35,7 @@ ARROW = part("setup", Frame(-54, -54, 108, 108), ("leads-to",), scale=1 / 3)
 
 class RulesOverlay(Page):
     def __init__(self, window: Window, game: Game, page: RulesPage) -> None:
-        sections = _sections(game, page, self.AREA)
+        sections = _sections(game, page, self.TEXT)
         super().__init__(window, game.title, sections, Colour.of(game.colour), Action.RULES)
         self._faces = page.faces
 

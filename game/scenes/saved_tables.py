@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from game.logic.kernel.game import Game
+from game.logic.kernel.cards import Art
 from game.logic.kernel.seats import Table
 from game.room.room import Room
 from game.scenes import routes
+from game.scenes.backdrops import room_at_hand
 from game.scenes.forms import refusal_toasted
 from game.scenes.paged_list import ROW, ListRow, PagedList
 from game.storage.tables import ListedTable, delete_table, listed_tables, open_table, was_hosted
@@ -23,9 +24,10 @@ from game.ui.window import Window
 
 class TableRow(ListRow):
     saved: ListedTable
+    room: Art
 
-    def shows(self) -> tuple[Game, Table]:
-        return self.saved.game, self.saved.table
+    def shows(self) -> tuple[Art, Table]:
+        return self.room, self.saved.table
 
     def words(self) -> Box:
         name = Text(self.label, theme.TITLE, self.colour, "left")
@@ -49,7 +51,8 @@ class SavedTables(PagedList[ListedTable]):
 
     def row_controls(self, at: int, entry: ListedTable) -> Iterator[Control]:
         table, resume = entry.table, partial(resume_table, self.window, entry)
-        yield TableRow(table.name, ROW, resume, id=table.id, colour=Colour.of(entry.game.colour), saved=entry)
+        colour, room = Colour.of(entry.game.colour), room_at_hand(entry.game, self.window.home)
+        yield TableRow(table.name, ROW, resume, id=table.id, colour=colour, saved=entry, room=room)
 
     def name_of(self, entry: ListedTable) -> str:
         return entry.table.name

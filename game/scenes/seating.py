@@ -12,13 +12,13 @@ from game.logic.english import listed
 from game.logic.kernel.game import Game
 from game.logic.kernel.seats import Seat
 from game.scenes.backdrops import backdrop_of
-from game.scenes.portrait import paint_portrait, portrait
+from game.scenes.portrait import Expression, paint_portrait, portrait
 from game.scenes.poster import Poster
 from game.ui import theme
 from game.ui.backdrop import Backdrop
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.geometry import FIT, Point, Rect
+from game.ui.geometry import Point, Rect, at_least
 from game.ui.layout import Box, Controls, Item, Pinned, Slot, row
 from game.ui.look import Look
 from game.ui.pane import TitleSign
@@ -28,11 +28,12 @@ GAP = 14
 STAGE, ASIDE = Rect.between(24, 16, 1272, 1060), Rect.between(1294, 20, 1898, 1060)
 """The table's part of the screen, and the column to its right."""
 WAY_OUT, CORNER = Rect(STAGE.left + 95, 50, 190, 58), Rect(STAGE.right - 110, 52, 220, 60)
-SLIM = FIT._replace(height=50)
+SLIM = at_least(height=50)
 """For a control in the strip."""
 _SIGN, _SIGN_SIZE, _CAPTION_Y = Rect(STAGE.x, 52, 770, 84), 56, 114
 _ROOM_LIGHT, _TABLE_SCALE = 0.55, 0.66
 _NARROWEST = 210
+_BLINK, _BETWEEN_BLINKS = 0.13, 3.7
 _FIGURE, _CHIN = 1.3, 0.82
 """In radii: how far a portrait reaches above its middle, and how far below that its plate begins."""
 _LEFT_HALVES: dict[int, tuple[tuple[float, float], ...]] = {
@@ -75,7 +76,7 @@ class Place(NamedTuple):
         return Rect(self.face.x + self.radius + 14, self.plate.top - 28, 44, 44)
 
 
-class Stage(NamedTuple):
+class StageParts(NamedTuple):
     """From the top down: the seats, a strip of the table's terms, and a band of rules or buttons."""
 
     ring: Rect
@@ -88,11 +89,11 @@ class Stage(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def stage_of(look: Look) -> Stage:
+def stage_of(look: Look) -> StageParts:
     more = look.text_scale - 1
     band = STAGE.inset(top=STAGE.height - 156 - 64 * more)
     strip = Rect.between(STAGE.left, band.top - GAP - 54 - 16 * more, STAGE.right, band.top - GAP)
-    return Stage(Rect.between(STAGE.left, _CAPTION_Y + 22, STAGE.right, strip.top - GAP), strip, band)
+    return StageParts(Rect.between(STAGE.left, _CAPTION_Y + 22, STAGE.right, strip.top - GAP), strip, band)
 
 
 @lru_cache(maxsize=32)
@@ -217,13 +218,20 @@ def paint_seat(
     seat: Seat,
     note: str,
     trim: Colour,
+    time: float,
     ink: Colour = theme.MIST,
     lit: float = 0,
 ) -> None:
+    """It blinks as the time goes by, so this goes outside any `still`."""
     if lit:
         canvas.disc(*place.face, place.radius + 14, theme.GOLD.faded(0.8 * lit), blur=22)
-    paint_portrait(canvas, seat.avatar, *place.face, place.radius, trim, ring=5)
-    _paint_plate(canvas, place, seat.name, note, trim.toward(theme.GOLD, lit), ink, lit)
+    own_pace = (place.face.x + 2 * place.face.y) % 97 / 97
+    blinks = (time + 1 + 2 * own_pace) % (_BETWEEN_BLINKS + own_pace) < _BLINK
+    with canvas.ambient():
+        canvas.still(
+            paint_portrait, seat.avatar, *place.face, place.radius, trim, 5, Expression(blinks=blinks)
+        )
+    canvas.still(_paint_plate, place, seat.name, note, trim.toward(theme.GOLD, lit), ink, lit)
 
 
 def _paint_plate(

@@ -16,11 +16,11 @@ from game.scenes.table.sorting import Sorting
 from game.storage.settings import BACKS, CLOTHS, HAND_DIRECTIONS, HAND_ORDERS, LOUDEST, SPEEDS, TEXT_SIZES
 from game.ui import theme
 from game.ui.actions import PAGE_TURNS, Action
-from game.ui.backdrop import Backdrop
+from game.ui.backdrop import DIM_HALL, HALL, Backdrop
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
 from game.ui.controls import Slider, Switch, Tile
-from game.ui.geometry import FIT, Rect, Size
+from game.ui.geometry import FIT, Rect, Size, at_least
 from game.ui.layout import Box, Confined, Drawing, Item, Panel, Paragraph, Text, column, padded, row
 from game.ui.look import Look
 from game.ui.motion import Pose
@@ -39,7 +39,7 @@ _HAND = ("3D", "5C", "7S", "9H", "10D", "QC", "KS")
 _ROOM, _RIVAL = "teahouse", "🦊"
 _ROOM_VIEW, _ROOM_SCALE = Frame(530, 0, 860, 1080), 0.84
 _PREVIEW_WIDTH, _NAME_WIDTH = 720, 290
-_SETTING, _OPTION = Rect(0, 0, 0, 64), Rect(0, 0, 0, 62)
+_SETTING, _OPTION = at_least(height=64), at_least(height=62)
 
 
 @cache
@@ -132,7 +132,8 @@ class SettingsScene(Scene):
         super().__init__(window)
         self.focus = self._page = "play"
         beneath = next(scene for scene in reversed(window.scenes) if not scene.is_overlay)
-        self.tune, self.backdrop = beneath.tune, beneath.backdrop._replace(light=0.4)
+        room = DIM_HALL if beneath.backdrop.room == HALL else beneath.backdrop  # whose signs would be blank
+        self.tune, self.backdrop = beneath.tune, room._replace(light=0.4)
         self._monitors = monitors(window.display)
         self._preview = _SampleTable()
 

@@ -11,7 +11,7 @@ from game.art.svg import emoji, symbol
 from game.ui import theme
 from game.ui.actions import Action, button_name
 from game.ui.canvas import PULL, Align, Canvas
-from game.ui.geometry import HEIGHT, WIDTH, Point, Rect, Size
+from game.ui.geometry import HEIGHT, WIDTH, Point, Rect, Size, at_least
 from game.ui.look import Look
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
@@ -199,7 +199,7 @@ class Tile(CachedControl):
         height = look.height(self._style) + (look.height(theme.NOTE) if self.note else 0)
         height = max(self.rect.height, height + (14 if self.rect.height else 27))
         width = max(look.width(self.label, self._style), look.width(self.note, theme.NOTE)) + 40
-        if art := self._art(Rect(0, 0, 0, height)):
+        if art := self._art(at_least(height=height)):
             width += art[0].width * art[1] + 10
         return width + self.has_keycap * _KEY_ROOM, height
 

@@ -1,6 +1,6 @@
 """Small overlays: questions with buttons for answers, and a page to read."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,14 +8,14 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.geometry import HEIGHT, MIDDLE, WIDTH, Point, Rect
+from game.ui.geometry import FIT, HEIGHT, MIDDLE, WIDTH, Point, Rect, at_least
 from game.ui.layout import Aligned, Box, Controls, Paragraph, Pinned, Slot, column, padded, row
 from game.ui.reader import Reader, Sections
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-UNPLACED = Rect(0, 0, 250, 84)
+UNPLACED = at_least(250, 84)
 """The size of a usual answer. The question finds it a place."""
 _HEAD, _RIM = 100, 40
 
@@ -62,6 +62,8 @@ class Dialog(Scene):
 class FittedDialog(Dialog):
     """A dialog as large as its `body`, and at least `width` wide."""
 
+    x = MIDDLE
+
     def __init__(self, window: Window, title: str, accent: Colour, width: float = 820) -> None:
         super().__init__(window, title, Rect(MIDDLE, HEIGHT / 2, width, 0), accent)
         self._width = width
@@ -76,7 +78,7 @@ class FittedDialog(Dialog):
         width = min(WIDTH - 48, whole.size(self.look)[0])
         height = min(HEIGHT - 32, whole.height_in(width, self.look))
         lift = min(60, (HEIGHT - 32 - height) / 2)  # the eye takes the true middle to be low
-        self.panel = Rect(MIDDLE, HEIGHT / 2 - lift, width, height)
+        self.panel = Rect(self.x, HEIGHT / 2 - lift, width, height)
         return Pinned(whole, self.panel)
 
     def paint(self, canvas: Canvas) -> None:
@@ -134,10 +136,12 @@ def confirm(
     window.open_scene(Question(window, title, answers, theme.PINK, note=note))
 
 
-class Page(Scene):
-    is_overlay = True
-    _PANEL = Rect(MIDDLE, 540, 1440, 980)
-    AREA = _PANEL.inset(left=60, top=116, right=44, bottom=124)
+class Page(FittedDialog):
+    """As tall as its words, which scroll if the screen is not."""
+
+    dimming = 0.7
+    TEXT = at_least(1340, 160)
+    """The least room that they are given."""
 
     def __init__(
         self,
@@ -148,15 +152,18 @@ class Page(Scene):
         toggle: Action | None = None,
     ) -> None:
         """`toggle` is the action that opened it, which closes it too."""
-        super().__init__(window)
-        self._title, self._accent, self._toggle = title, accent, toggle
-        self.reader = Reader(sections, self.AREA, accent)
-        self.focus = "close"
+        super().__init__(window, title, accent)
+        self._toggle, self.reader = toggle, Reader(sections, FIT, accent)
+        self.focus = "done"
 
-    def own_controls(self) -> Iterator[Control]:
-        yield from self.reader.controls()
-        foot = Rect(MIDDLE, self._PANEL.bottom - 66, 260, 68)
-        yield Button("Close", foot, self.back, id="close", colour=self._accent)
+    def body(self) -> Box:
+        text, width = self.reader.box(), self.TEXT.width
+        text.width, text.height = (
+            width,
+            max(self.TEXT.height, min(HEIGHT, self.reader.height_in(width, self.look))),
+        )
+        close = Button("Close", UNPLACED._replace(height=68), self.back, id="done", colour=self.accent)
+        return column(text, Aligned(close), gap=28)
 
     def act(self, action: Action) -> None:
         if action in (Action.UP, Action.DOWN):
@@ -166,10 +173,6 @@ class Page(Scene):
 
     def scroll(self, lines: int) -> None:
         self.reader.scroll(2 * lines)
-
-    def paint_behind(self, canvas: Canvas) -> None:
-        canvas.still(paint_dialog, self._PANEL, self._title, self._accent)
-        self.reader.paint(canvas)
 
 
 class QuitQuestion(Question):

@@ -72,33 +72,6 @@ class _Less(Tile):
         super().paint(canvas, highlight, pushed)
 
 
-def stepper(
-    name: str,
-    caption: str,
-    rect: Rect,
-    value: int,
-    allowed: range,
-    change: Callable[[int], object],
-    colour: Colour = theme.CYAN,
-) -> list[Control]:
-    """Two buttons, so that the arrow keys stay free to move along a row."""
-
-    def step(way: int) -> None:
-        if value + way in allowed:
-            change(value + way)
-
-    size = rect.height - 10
-    more = Rect(rect.right - 5 - size / 2, rect.y, size, size)
-    less = more.moved(-2 * size - 4, 0)
-    return [
-        _Less(
-            "Less", less, partial(step, -1), id=f"{name} less", mark="minus", colour=colour,
-            whole=rect, caption=caption, value=value,
-        ),
-        Tile("More", more, partial(step, 1), id=f"{name} more", mark="plus", colour=colour),
-    ]  # fmt: skip
-
-
 def stepper_box(
     name: str,
     caption: str,
@@ -108,11 +81,23 @@ def stepper_box(
     look: Look,
     colour: Colour = theme.CYAN,
 ) -> Box:
-    """A stepper for a row or a column."""
+    """Two buttons, so that the arrow keys stay free to move along a row."""
     width = 3 * _STEPPER - 16 + (look.width(caption, theme.NOTE) + 30 if caption else 0)
 
-    def make(rect: Rect) -> list[Control]:
-        return stepper(name, caption, rect._replace(height=_STEPPER), value, allowed, change, colour)
+    def step(way: int) -> None:
+        if value + way in allowed:
+            change(value + way)
+
+    def make(cell: Rect) -> list[Control]:
+        whole, size = cell._replace(height=_STEPPER), _STEPPER - 10
+        more = Rect(whole.right - 5 - size / 2, whole.y, size, size)
+        return [
+            _Less(
+                "Less", more.moved(-2 * size - 4, 0), partial(step, -1), id=f"{name} less", mark="minus",
+                colour=colour, whole=whole, caption=caption, value=value,
+            ),
+            Tile("More", more, partial(step, 1), id=f"{name} more", mark="plus", colour=colour),
+        ]  # fmt: skip
 
     return Controls(make, width=width, height=_STEPPER)
 

@@ -69,6 +69,11 @@ FIT = Rect(0, 0, 0, 0)
 """For a control in a row or a column that is to be as large as its words need."""
 
 
+def at_least(width: float = 0, height: float = 0) -> Rect:
+    """The same for one that has a least size."""
+    return Rect(0, 0, width, height)
+
+
 def side_by_side(widths: list[float], x: float, y: float, height: float, gap: float) -> list[Rect]:
     """A row of rectangles centred on a point."""
     left = x - (sum(widths) + gap * (len(widths) - 1)) / 2

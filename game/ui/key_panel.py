@@ -7,13 +7,13 @@ from game.ui import theme
 from game.ui.actions import LIST_BUTTON, Action, button_name
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile, paint_button_cap
-from game.ui.geometry import MIDDLE, WIDTH, Rect
+from game.ui.geometry import MIDDLE, WIDTH, Rect, at_least
 from game.ui.layout import Aligned, Box, Drawing, Text, column, grid, padded, row
 from game.ui.pane import Pane
 
 _OBVIOUS = (Action.CONFIRM, Action.SELECT, Action.BACK)
 _LEGEND = {"A": "Choose", "B": "Back, or pause", "X": "Pick a card", "RB": "Next control"}
-_ACROSS, _WIDTH, _KEY = 3, 1180, Rect(0, 0, 0, 68)
+_ACROSS, _WIDTH, _KEY = 3, 1180, at_least(height=68)
 
 
 class KeyPanel(Pane):

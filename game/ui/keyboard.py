@@ -7,16 +7,17 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Tile, paint_button_cap
-from game.ui.geometry import HEIGHT, MIDDLE, Rect, side_by_side
+from game.ui.geometry import FIT, HEIGHT, MIDDLE, Rect, Size, at_least
 from game.ui.key_panel import KeyPanel
+from game.ui.layout import Grid, Slot, column, padded, row
+from game.ui.look import USUAL_LOOK, Look
 from game.ui.pane import Pane
 from game.ui.text_entry import TextField
 from game.ui.theme import Colour
 
 _LETTERS = ("1234567890-", "qwertyuiop'", "asdfghjkl:!", "zxcvbnm,.?/")
 _SIGNS = ('@#&_+*=%()"', "[]<>;~$€£¿¡", "àáâãäåæçèéê", "ëíîïñóôöøúü")
-_KEY, _HIGH, _GAP, _RIM = 84, 68, 10, 24
-_WIDTH, _HEIGHT = 13 * (_KEY + _GAP) - _GAP + 2 * _RIM, 5 * (_HIGH + _GAP) - _GAP + 2 * _RIM
+_KEY, _WIDE, _GAP, _RIM, _MARGIN = at_least(84, 68), at_least(178, 68), 10, 24, 16
 _BUTTONS = {
     "x": "erase", "y": "space", "lefttrigger": "shift", "righttrigger": "done", "start": "done",
     "leftshoulder": "left", "rightshoulder": "right",
@@ -29,6 +30,13 @@ class _Key(Tile):
 
     colour: Colour = theme.GOLD
     radius: float = 14
+
+    def measure(self, look: Look) -> Size:
+        """Keys grow with the text and not with their own labels, so that Shift moves none of them."""
+        growth = (1 + look.text_scale) / 2
+        return growth * self.rect.width, self.rect.height + look.height(theme.LABEL) - USUAL_LOOK.height(
+            theme.LABEL
+        )
 
     def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
         is_letter, lit = len(self.label) == 1, 1 if self.chosen else highlight
@@ -44,10 +52,8 @@ class Keyboard(KeyPanel):
 
     def __init__(self, served: Pane, field: TextField, close: Callable[[], None]) -> None:
         """It lies along the foot of the screen, or along the top if that is where the field is not."""
-        low = Rect(MIDDLE, HEIGHT - 16 - _HEIGHT / 2, _WIDTH, _HEIGHT)
-        panel = low if field.rect.bottom < low.top else low._replace(y=HEIGHT - low.y)
-        super().__init__(served, panel, close)
-        self._field = field.id
+        super().__init__(served, FIT, close)
+        self._field, self._field_foot = field.id, field.rect.bottom
         self._lay_out(_LETTERS, shifted=True)
         self.focus = "key 2 4"
 
@@ -57,33 +63,33 @@ class Keyboard(KeyPanel):
 
     def _lay_out(self, page: tuple[str, ...], *, shifted: bool) -> None:
         self._page, self._shifted = page, shifted
-        send, rows = self.served.act, [self._places(row, [1] * 11 + [2]) for row in range(len(page))]
+        send, look = self.served.act, self.served.look
         ends = [
-            _Key("Erase", rows[0][-1], partial(send, Action.ERASE), id="erase"),
-            _Key("Paste", rows[1][-1], partial(send, Action.PASTE), id="paste"),
-            _Key("Close", rows[2][-1], self.back, id="close"),
-            _Key("Done", rows[3][-1], self._finish, id="done"),
+            _Key("Erase", _WIDE, partial(send, Action.ERASE), id="erase"),
+            _Key("Paste", _WIDE, partial(send, Action.PASTE), id="paste"),
+            _Key("Close", _WIDE, self.back, id="close"),
+            _Key("Done", _WIDE, self._finish, id="done"),
         ]
-        self._keys = []
-        for row, letters in enumerate(page):
-            for at, letter in enumerate(letters.upper() if shifted else letters):
-                press = partial(self._type, letter)
-                self._keys.append(_Key(letter, rows[row][at], press, id=f"key {row} {at}"))
-            self._keys.append(ends[row])
-        shift, signs, space, left, right = self._places(4, [2, 2, 7, 1, 1])
+        rows: list[list[_Key]] = []
+        for down, (letters, end) in enumerate(zip(page, ends, strict=True)):
+            cased = enumerate(letters.upper() if shifted else letters)
+            keys = (_Key(each, _KEY, partial(self._type, each), id=f"key {down} {at}") for at, each in cased)
+            rows.append([*keys, end])
         turn_page = partial(self._lay_out, _SIGNS if page is _LETTERS else _LETTERS, shifted=False)
-        toggle_shift = partial(self._lay_out, page, shifted=not shifted)
-        self._keys += [
-            _Key("Shift", shift, toggle_shift, id="shift", chosen=shifted),
-            _Key("é @ #" if page is _LETTERS else "a b c", signs, turn_page, id="signs"),
-            _Key("Space", space, partial(self._type, " "), id="space"),
-            _Key("Caret left", left, partial(send, Action.LEFT), id="left", mark="left"),
-            _Key("Caret right", right, partial(send, Action.RIGHT), id="right", mark="right"),
-        ]
-
-    def _places(self, row: int, spans: list[int]) -> list[Rect]:
-        y = self.panel.top + _RIM + _HIGH / 2 + row * (_HIGH + _GAP)
-        return side_by_side([span * (_KEY + _GAP) - _GAP for span in spans], MIDDLE, y, _HIGH, _GAP)
+        foot = row(
+            _Key(
+                "Shift", _WIDE, partial(self._lay_out, page, shifted=not shifted), id="shift", chosen=shifted
+            ),
+            _Key("é @ #" if page is _LETTERS else "a b c", _WIDE, turn_page, id="signs"),
+            Slot(_Key("Space", _WIDE, partial(self._type, " "), id="space"), grows=True),
+            _Key("Caret left", _KEY, partial(send, Action.LEFT), id="left", mark="left"),
+            _Key("Caret right", _KEY, partial(send, Action.RIGHT), id="right", mark="right"),
+            gap=_GAP,
+        )
+        box = padded(column(Grid(rows, (_GAP, _GAP)), foot, gap=_GAP), _RIM, _RIM)
+        low = box.at(MIDDLE, HEIGHT - _MARGIN, down=-1, look=look)
+        self.panel = low if self._field_foot < low.top else low._replace(y=HEIGHT - low.y)
+        self._keys = list(box.controls(self.panel, look))
 
     def _type(self, letter: str) -> None:
         self.served.type(letter)
@@ -107,4 +113,4 @@ class Keyboard(KeyPanel):
         super().paint(canvas)
         for key in self._keys if canvas.shows_controller else ():
             if key.id in _CAPS:
-                paint_button_cap(canvas, _CAPS[key.id], key.rect.right - 16, key.rect.top + 10)
+                paint_button_cap(canvas, _CAPS[key.id], key.rect.right - 14, key.rect.top + 4)

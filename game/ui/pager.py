@@ -1,19 +1,19 @@
 """A long list shown a page at a time, by arrows or as tabs."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
 from game.ui import theme
-from game.ui.controls import Control, Tile
-from game.ui.geometry import Rect
-from game.ui.layout import Box, Controls
+from game.ui.controls import Tile
+from game.ui.geometry import at_least
+from game.ui.layout import Box, Confined, grid, row
 from game.ui.theme import Colour
 
 T = TypeVar("T")
-_ARROW, _GAP = 52, 10
-_ARROWS = ("Earlier", "left", -1, _ARROW + 10), ("More", "right", 1, 0)
+_ARROW, _TAB, _GAP = at_least(52, 52), at_least(height=56), 10
+_ARROWS = ("Earlier", "left", -1), ("More", "right", 1)
 
 
 class Pager(Generic[T]):
@@ -33,18 +33,21 @@ class Pager(Generic[T]):
         """It wraps round, so that neither arrow ever vanishes from under the focus."""
         self._page = (self._page + pages) % self._pages
 
-    def controls(self, right: float, y: float, colour: Colour = theme.CYAN) -> Iterator[Control]:
-        name = self._name
-        for label, mark, way, inset in _ARROWS if self.has_more else ():
-            rect, turn = Rect(right - inset - _ARROW / 2, y, _ARROW, _ARROW), partial(self.turn, way)
-            yield Tile(f"{label} {name}", rect, turn, id=f"{name} {way:+}", mark=mark, colour=colour)
-
     def box(self, colour: Colour = theme.CYAN) -> Box | None:
         """Its arrows for a row, if it needs any."""
-        arrows = Controls(
-            lambda at: self.controls(at.right, at.y, colour), width=2 * _ARROW + _GAP, height=_ARROW
+        name = self._name
+        arrows = (
+            Tile(
+                f"{label} {name}",
+                _ARROW,
+                partial(self.turn, way),
+                id=f"{name} {way:+}",
+                mark=mark,
+                colour=colour,
+            )
+            for label, mark, way in _ARROWS
         )
-        return arrows if self.has_more else None
+        return row(*arrows, gap=_GAP) if self.has_more else None
 
 
 class Tabs:
@@ -55,16 +58,13 @@ class Tabs:
         self._pager = Pager(name, list(enumerate(labels)), most if len(labels) <= most else most - 1)
         self._rows = math.ceil(self._places / across)
 
-    def height(self, first_row: Rect) -> float:
-        return self._rows * (first_row.height + _GAP) - _GAP
-
-    def controls(
-        self, first_row: Rect, chosen: str | None, choose: Callable[[int], object], colour: Colour
-    ) -> Iterator[Control]:
-        rows = (first_row.moved(0, at * (first_row.height + _GAP)) for at in range(self._rows))
-        places = [place for row in rows for place in row.columns(math.ceil(self._places / self._rows), _GAP)]
-        for (at, label), rect in zip(self._pager.shown, places, strict=False):
-            press = partial(choose, at)
-            yield Tile(label, rect, press, id=f"{self._name} {at}", chosen=label == chosen, colour=colour)
+    def box(self, chosen: str | None, choose: Callable[[int], object], colour: Colour) -> Box:
+        tab = partial(Tile, rect=_TAB, colour=colour)
+        tiles: list[Box] = [
+            Confined(tab(label, press=partial(choose, at), id=f"{self._name} {at}", chosen=label == chosen))
+            for at, label in self._pager.shown
+        ]
         if self._pager.has_more:
-            yield Tile("More…", places[-1], partial(self._pager.turn, 1), id=f"{self._name}s", colour=colour)
+            tiles += [Box()] * (self._places - 1 - len(tiles))
+            tiles.append(Confined(tab("More…", press=partial(self._pager.turn, 1), id=f"{self._name}s")))
+        return grid(tiles, math.ceil(self._places / self._rows), _GAP)

@@ -8,7 +8,7 @@ from game.art.picture import Picture
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Tile
-from game.ui.geometry import Rect
+from game.ui.geometry import Rect, at_least
 from game.ui.layout import (
     Aligned,
     Box,
@@ -35,7 +35,7 @@ def page(
     body: Box, back: Callable[[], object], *, corner: Item = None, foot: Item = None, way_back: str = "Back"
 ) -> Box:
     """A whole screen. Its head has Back at the left, `corner` at the right, and room for the title sign."""
-    button = Button(way_back, Rect(0, 0, 160, 0), back, id="back", colour=theme.LILAC)
+    button = Button(way_back, at_least(width=160), back, id="back", colour=theme.LILAC)
     head = row(button, spring(), corner, height=_HEAD)
     return padded(column(head, column(body, grows=True), foot, Box(), gap=GAP - 4), *_MARGIN)
 

@@ -39,7 +39,6 @@ class Reader:
     def show(self, sections: Sections, marked: Container[str] = ()) -> None:
         """In place of what it had, keeping the reader's place. The `marked` paragraphs stand out."""
         self._sections, self._marked = sections, marked
-        self._edition += 1
         self._lay_out(self._look)
 
     def box(self, *, has_keys: bool = True, prefix: str = "") -> Box:
@@ -56,10 +55,19 @@ class Reader:
 
         return Live(draw, make, grows=True)
 
+    def height_in(self, width: float, look: Look) -> float:
+        """Of all of it."""
+        if (width, look) != (self._area.width, self._look):
+            self._area = self._area._replace(width=width)
+            self._lay_out(look)
+        return self._lines[-1].bottom if self._lines else 0
+
     def _move_to(self, area: Rect) -> None:
-        if area != self._area:
-            self._area = area
-            self.show(self._sections, self._marked)
+        before, self._area = self._area, area
+        if round(area.width - before.width):
+            self._lay_out(self._look)
+        elif area != before:
+            self._find_the_end()
 
     def holds(self, point: Point) -> bool:
         return self._area.holds(point)
@@ -85,8 +93,12 @@ class Reader:
                     self._lines.append(_Line(y, y := y + line.height_in(room, look), line, paragraph))
                 y += _PARAGRAPH_GAP if paragraph else 0
             y += _HEADING_GAP
+        self._find_the_end()
+
+    def _find_the_end(self) -> None:
+        self._edition += 1
         end = self._lines[-1].bottom if self._lines else 0
-        tops = (at for at, line in enumerate(self._lines) if end - line.top <= self._area.height)
+        tops = (at for at, line in enumerate(self._lines) if end - line.top <= self._area.height + 1)
         self._last_top = next(tops, 0)
         self._top = self._last_top if self._is_at_end else min(self._top, self._last_top)
 
@@ -131,7 +143,7 @@ class Reader:
         for top, bottom, content, _ in self._lines[self._top :]:
             shift = area.top - self._lines[self._top].top
             # Half a line of text is left out, but half a figure shows that there is more.
-            if (bottom if isinstance(content, Text) else top) + shift > area.bottom:
+            if (bottom if isinstance(content, Text) else top) + shift > area.bottom + 1:
                 break
             with canvas.clipped(area.inset(left=-_BLEED, top=-_BLEED)):
                 content.paint(canvas, Rect.between(area.left, top + shift, right, bottom + shift))

@@ -48,7 +48,7 @@ def test_every_icon_has_a_picture():
 def test_every_id_that_the_code_names_is_in_the_table():
     files = Path(game.__file__).parent.rglob("*.py")
     named = {icon for file in files for icon in icons_named(file.read_bytes()) if icon.isidentifier()}
-    assert "delete" in named and named <= ICONS.keys()
+    assert "folder" in named and named <= ICONS.keys()
 
 
 def test_an_id_and_its_emoji_are_one_picture_and_an_avatar_is_itself():

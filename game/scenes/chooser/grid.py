@@ -14,12 +14,12 @@ from game.ui import theme
 from game.ui.controls import Control, Tile
 from game.ui.dialogs import UNPLACED, Question
 from game.ui.fields import Choice, scrolled
-from game.ui.geometry import CANVAS, Point, Rect
+from game.ui.geometry import CANVAS, Point, Rect, at_least
 from game.ui.layout import Box, Controls, Panel, Paragraph, Slot, Text, column, row
 from game.ui.scene import Scene
 from game.ui.scrolling import Scroll
 
-_FILTER, _CLEAR = Rect(0, 0, 0, 56), Rect(0, 0, 56, 56)
+_FILTER, _CLEAR = at_least(height=56), at_least(56, 56)
 _WIDE = 6
 """With so many tiles across, there is room to say how many games there are."""
 _MARGIN = 9
@@ -123,7 +123,10 @@ class GameChooser:
         )
         clear = Tile("Show every game", _CLEAR, self._clear, id="every game", mark="cross", colour=theme.PINK)
         count = f"{f'{len(self.found)} of ' if is_narrowed else ''}{len(self._posters)} games"
-        tally = Text(count, theme.STRONG, theme.MIST, "right", grows=True) if self._across >= _WIDE else None
+        words = Text(
+            count, theme.NOTE, theme.MIST, width=self._scene.look.width("00 of 00 games", theme.NOTE)
+        )
+        tally = Panel(words, theme.RULE, radius=14, padding=(20, 0)) if self._across >= _WIDE else None
         return row(*choices, Slot(search, grows=True), clear if is_narrowed else None, tally, gap=12)
 
     # Tiles.

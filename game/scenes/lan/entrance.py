@@ -23,7 +23,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Tile
 from game.ui.fields import Choice
-from game.ui.geometry import Point, Rect
+from game.ui.geometry import Point, Rect, at_least
 from game.ui.layout import (
     Aligned,
     Box,
@@ -43,7 +43,7 @@ from game.ui.plates import GAP, headed, inset, page, rule
 from game.ui.window import Window
 
 _TABLES, _KEYS_ACROSS, _LEAST_FAN = 4, 7, 100
-_WAY_IN, _KEY, _LINE = Rect(0, 0, 0, 92), Rect(0, 0, 0, 58), Rect(0, 0, 0, 56)
+_WAY_IN, _KEY, _LINE = at_least(height=92), at_least(height=58), at_least(height=56)
 
 
 class _Field(NamedTuple):
@@ -121,7 +121,7 @@ class Entrance(FormScene):
         ]
         note = "Tables that you host are saved here. Reopen one, and its guests get their seats back."
         return column(
-            Text("Friends and phones join you", theme.NOTE, theme.MIST),
+            Text("Friends and phones join you", theme.NOTE, theme.MIST, height=40),
             Button("Host a room", _WAY_IN, partial(self.host, Plan(game=self._game)), id="host", colour=pink),
             Box(),
             Choice("Game", _LINE, self._ask_game, id="game", value=poster.title, colour=pink),
@@ -134,7 +134,7 @@ class Entrance(FormScene):
 
     def _visiting(self) -> Box:
         return column(
-            Text("A room on this network", theme.NOTE, theme.MIST),
+            Text("A room on this network", theme.NOTE, theme.MIST, height=40),
             Button("Join", _WAY_IN, self._join, id="join", colour=theme.CYAN),
             spring(),
             self._fields("address"),

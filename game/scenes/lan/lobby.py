@@ -10,6 +10,7 @@ from game.logic.match import rules_for
 from game.logic.match_length import MatchLength
 from game.net import Lobby, Presence
 from game.scenes import routes, seating
+from game.scenes.backdrops import room_at_hand
 from game.scenes.chooser.dialog import GameDialog
 from game.scenes.forms import check_installed, remove_tile, side_button
 from game.scenes.lan.chat import ChatScene
@@ -26,16 +27,17 @@ from game.storage.mods import installed_content
 from game.storage.table_mods import TableMod
 from game.ui import theme
 from game.ui.actions import Action
+from game.ui.backdrop import Backdrop
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.dialogs import UNPLACED, Question, confirm
 from game.ui.fields import Choice
-from game.ui.geometry import FIT, Rect
-from game.ui.layout import Box, Controls, Panel, Paragraph, Pinned, Text, column, row
+from game.ui.geometry import FIT, at_least
+from game.ui.layout import Box, Panel, Paragraph, Pinned, Text, column, row
 from game.ui.window import Window
 
 _INVITATION, _CHAT = ASIDE.inset(bottom=ASIDE.height - 516), ASIDE.inset(top=516 + GAP)
-_CROSS = 48
+_CROSS = at_least(48, 48)
 _TIMERS = 0, 15, 30, 45, 60, 120
 
 
@@ -46,7 +48,11 @@ class LobbyScene(ChatScene):
         super().__init__(window, remote_play.guest, _CHAT)
         self._remote_play, self._address = remote_play, 0
         self._content = installed_content(window.home)
-        self.focus, self.backdrop = "go", seating.room_of(self._lobby.game)
+        self.focus, self.backdrop = "go", self._room()
+
+    def _room(self) -> Backdrop:
+        game = self._lobby.game
+        return seating.room_of(game)._replace(room=room_at_hand(game, self.window.home))
 
     def pictures(self) -> Iterable[Picture]:
         lobby = self._lobby
@@ -70,7 +76,7 @@ class LobbyScene(ChatScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.backdrop = seating.room_of(self._lobby.game)
+        self.backdrop = self._room()
         for notice in self.guest.take_notices():
             if notice != self.guest.problem:  # which has a banner of its own
                 self.refuse(notice)
@@ -91,7 +97,7 @@ class LobbyScene(ChatScene):
         in_place += [*self._onward(), *(self._seat_controls() if self.guest.leads else ())]
         invitations = self._remote_play.invitations
         other = Tile(
-            "Other address", FIT._replace(height=44), self._next_address, id="address", colour=theme.PINK
+            "Other address", at_least(height=44), self._next_address, id="address", colour=theme.PINK
         )
         invitation = invitation_plate(invitations[self._address], other if len(invitations) > 1 else None)
         band = column(self._news(), self._buttons(), gap=GAP)
@@ -155,7 +161,7 @@ class LobbyScene(ChatScene):
         outlook = Paragraph(
             self._outlook, theme.STRONG, width=self.look.width(self._outlook, theme.STRONG) + 8
         )
-        cross = Controls(lambda rect: [remove_tile("watcher", rect, self._ask_watcher, _CROSS)], width=_CROSS)
+        cross = remove_tile("watcher", _CROSS, self._ask_watcher)
         may_remove = self.guest.leads and any(member.id != self._lobby.you for member in self._watchers)
         return Panel(
             row(outlook, watching, cross if may_remove else None, gap=GAP), padding=(20, 2), grows=True
@@ -245,7 +251,7 @@ class LobbyScene(ChatScene):
 
     def _ask_watcher(self) -> None:
         answers = [
-            Tile(each.name, Rect(0, 0, 300, 56), partial(self.guest.remove, each), id=f"watcher {each.id}")
+            Tile(each.name, at_least(300, 56), partial(self.guest.remove, each), id=f"watcher {each.id}")
             for each in self._watchers
             if each.id != self._lobby.you
         ]
@@ -271,6 +277,7 @@ class LobbyScene(ChatScene):
 
     def paint_behind(self, canvas: Canvas) -> None:
         canvas.repeat((self.placed, self.backdrop, self.trouble), self._paint_room, canvas)
+        paint_seats(canvas, self._lobby, self._places, self.drift)
         self.placed.paint(canvas)
         super().paint_behind(canvas)
 
@@ -279,7 +286,6 @@ class LobbyScene(ChatScene):
         seating.paint_table(canvas, self.backdrop, self._poster, len(places))
         caption = seating.sides_in_words(lobby.seats, lobby.partnerships) or lobby.game.blurb
         seating.paint_sign(canvas, seating.sign_of(lobby.game), caption, self.trouble)
-        paint_seats(canvas, lobby, places)
 
     @property
     def _outlook(self) -> str:

@@ -11,16 +11,16 @@ from game.scenes.portrait import paint_portrait
 from game.storage.parties import BIG_SCREEN, last_party, remember_party, usual_people
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Switch
+from game.ui.controls import Button, Switch
 from game.ui.dialogs import FittedDialog
 from game.ui.geometry import FIT, Rect
-from game.ui.layout import Box, Controls, Drawing, Paragraph, column, row
+from game.ui.layout import Box, Drawing, Paragraph, column, row
 from game.ui.plates import inset
 from game.ui.scene import Scene
 from game.ui.window import Window
 
 TITLE = "At this screen"
-_MOST, _STEP, _GAP = 6, 80, 12
+_MOST, _ROW, _GAP = 6, 68, 12
 _SMALLEST_FACE, _LARGEST_FACE = 44, 130
 
 
@@ -40,10 +40,10 @@ class LocalPlayers:
             note = "This screen takes no seat. It shows the table, and no hands."
         elif len(self.people) > 1:
             note = "You pass this screen round, with a cover between hands."
-        rows = min(_MOST, len(self.people) + 1)
+        rows = self._nameplates.rows(_ROW, _MOST, "+  Share this screen")
         return column(
-            Controls(self._rows, height=rows * _STEP),
-            Drawing(self._paint_faces, height=(_MOST - rows) * _STEP, grows=True),
+            *rows,
+            Drawing(self._paint_faces, height=(_MOST - len(rows)) * (_ROW + _GAP), grows=True),
             Switch("Only watch", FIT, watch, id="watch", on=self.watching, colour=theme.GOLD),
             inset(Paragraph(note, theme.NOTE, theme.MIST, "centre", height=88)),
             gap=_GAP,
@@ -56,14 +56,6 @@ class LocalPlayers:
         with canvas.layer(opacity=0.35 if self.watching else 1):
             for person, place in zip(self.people, places, strict=True) if radius >= _SMALLEST_FACE else ():
                 paint_portrait(canvas, person.avatar, place.x, place.y + 0.12 * radius, radius, theme.GOLD, 5)
-
-    def _rows(self, area: Rect) -> list[Control]:
-        step = area.height / min(_MOST, len(self.people) + 1)
-
-        def row_at(at: int) -> Rect:
-            return Rect(area.x, area.top + step * (at + 0.5), area.width, step - _GAP)
-
-        return list(self._nameplates.list_controls(row_at, _MOST, "+  Share this screen"))
 
 
 class LocalPlayersDialog(FittedDialog):

@@ -30,7 +30,7 @@ def _standing(lobby: Lobby, seat: Seat, member: Presence | None) -> tuple[str, C
     return ("Ready", theme.GREEN) if member.ready else ("Not ready", theme.ROSE)
 
 
-def paint_seats(canvas: Canvas, lobby: Lobby, places: Sequence[Place]) -> None:
+def paint_seats(canvas: Canvas, lobby: Lobby, places: Sequence[Place], time: float) -> None:
     """Those of this screen are lit. A guest's trim tells how they stand, unless it tells their side."""
     for at, (seat, place) in enumerate(zip(lobby.seats, places, strict=False)):
         member = member_in(lobby, seat)
@@ -38,6 +38,6 @@ def paint_seats(canvas: Canvas, lobby: Lobby, places: Sequence[Place]) -> None:
         trim = trim_of(at, seat, lobby.partnerships) if lobby.partnerships or seat.bot else ink
         if member and member.id == lobby.you:
             canvas.disc(*place.face, place.radius + 14, theme.GOLD.faded(0.8), blur=22)
-        paint_seat(canvas, place, seat, words, trim, ink)
+        paint_seat(canvas, place, seat, words, trim, time, ink)
         if member and member.phone:
             paint_badge(canvas, 2 * place.face.x - place.badge.x, place.badge.y, emoji("phone", 30))

@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.actions import Action
 from game.ui.controls import Button, Tile
 from game.ui.dialogs import UNPLACED, FittedDialog, Question
-from game.ui.geometry import Rect
+from game.ui.geometry import at_least
 from game.ui.layout import Aligned, Box, Paragraph, Slot, column, row
 from game.ui.theme import Colour
 from game.ui.window import Window
@@ -37,7 +37,7 @@ class CodeEntry(FittedDialog):
         self._change(" ".join(self.window.get_clipboard_text().split())[:LONGEST])
 
     def body(self) -> Box:
-        size, words = Rect(0, 0, 0, 72), self._trouble or _ABOUT
+        size, words = at_least(height=72), self._trouble or _ABOUT
         field = self.text_field("code", "GAME-XXXX-XXXX-XXXX-XXXX", size, self._code, LONGEST, self._change)
         field.submit, colour = self._read, theme.ROSE if self._trouble else theme.MIST
         return column(

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.logic.errors import SetupError
-from game.logic.kernel.game import Game
+from game.logic.kernel.cards import Art
 from game.logic.kernel.seats import Table
 from game.scenes import routes
 from game.scenes.chooser.dialog import EVERY_GAME, GameDialog
@@ -20,7 +20,7 @@ from game.ui.backdrop import Backdrop
 from game.ui.controls import Control, Tile
 from game.ui.desktop import show_on_desktop
 from game.ui.fields import Choice
-from game.ui.geometry import FIT, Rect
+from game.ui.geometry import FIT, at_least
 from game.ui.layout import Box, Confined, Item, Panel, Paragraph, Text, column, row, spring
 from game.ui.pane import TitleSign
 from game.ui.theme import Colour
@@ -31,8 +31,8 @@ class ReplayRow(ListRow):
     replay: Replay | str
     """Or why it will not open."""
 
-    def shows(self) -> tuple[Game, Table] | None:
-        return None if isinstance(self.replay, str) else (self.replay.rules.game, self.replay.table)
+    def shows(self) -> tuple[Art, Table] | None:
+        return None if isinstance(self.replay, str) else (self.replay.rules.game.room, self.replay.table)
 
     def words(self) -> Box:
         if isinstance(replay := self.replay, str):
@@ -71,7 +71,7 @@ class Replays(PagedList[Path]):
             yield strip(replay=str(trouble), colour=theme.ROSE)
             return
         yield strip(replay=replay, colour=Colour.of(replay.rules.game.colour))
-        yield Tile("Share", Rect(0, 0, 140, 84), partial(self._share, entry), id=f"share {at}")
+        yield Tile("Share", at_least(140, 84), partial(self._share, entry), id=f"share {at}")
 
     def name_of(self, entry: Path) -> str:
         return "this replay"

@@ -16,7 +16,7 @@ from game.scenes.rules_sheet import rules_reader
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
-from game.ui.geometry import FIT, MIDDLE, Rect
+from game.ui.geometry import MIDDLE, Rect, at_least
 from game.ui.layout import (
     Aligned,
     Box,
@@ -37,9 +37,9 @@ from game.ui.scrolling import Scroll
 from game.ui.window import Window
 
 _HEAD = Rect(MIDDLE, 60, 1480, 88)
-_GAMES_WIDTH, _TAB, _VIEW = 960, Rect(0, 0, 0, 56), (256, 150)
-_FACE = 32
-_BUTTON = FIT._replace(height=76)
+_GAMES_WIDTH, _VIEW = 960, (256, 150)
+_FACE, _LESSON = 32, at_least(760, 92)
+_BUTTON = at_least(height=76)
 _MODES_ACROSS, _MODES_A_PAGE = 4, 8
 
 
@@ -111,13 +111,13 @@ class GameChoice(Scene):
         games = column(self._chooser.box(self._choose_game, mode.game), width=_GAMES_WIDTH)
         label = f"Bots: {self._level.title()}"
         bots = Tile(label, _BUTTON, self._switch_level, id="bots", icon="bot", colour=poster.accent)
-        lesson = partial(self._lesson.controls, mode.game, self._picker)
         foot = row(
             bots if mode.seats > len(self._card.people) else None,
-            Controls(lesson, width=760, height=92),
+            self._lesson.box(mode.game, self._picker, _LESSON),
             spring(),
             Button("Play", _BUTTON._replace(width=380), self._play, id="play", colour=poster.accent),
             gap=GAP,
+            height=_LESSON.height,
         )
         body = row(games, self._mode_plate(poster), gap=2 * GAP, grows=True)
         return page(column(Pinned(Aligned(heading), _HEAD), body), self.back, foot=foot)
@@ -126,11 +126,7 @@ class GameChoice(Scene):
         paint_portrait(canvas, self._picker.avatar, rect.x, rect.y + 2, _FACE, theme.ORANGE)
 
     def _mode_plate(self, poster: Poster) -> Box:
-        def tabs(area: Rect) -> Iterable[Control]:
-            first = Rect(area.x, area.top + _TAB.height / 2, area.width, _TAB.height)
-            choose = partial(self._choose, modes=self._modes[poster.game])
-            return self._tabs.controls(first, self._mode.name, choose, poster.accent)
-
+        choose = partial(self._choose, modes=self._modes[poster.game])
         view = Drawing(partial(poster.paint_window, surround=theme.INK), width=_VIEW[0], height=_VIEW[1])
         about = column(
             Text(poster.title, theme.SIGN, poster.accent, "left"),
@@ -141,7 +137,7 @@ class GameChoice(Scene):
         )
         inside = column(
             row(view, about, gap=GAP),
-            Controls(tabs, height=self._tabs.height(_TAB)),
+            self._tabs.box(self._mode.name, choose, poster.accent),
             Controls(self._reader_controls, grows=True),
             gap=GAP,
         )

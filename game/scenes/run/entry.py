@@ -19,15 +19,15 @@ from game.storage.records import load_records
 from game.storage.runs import SavedRun, saved_runs
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Button, Control, Switch, Tile
+from game.ui.controls import Button, Switch, Tile
 from game.ui.dialogs import UNPLACED, Question
-from game.ui.geometry import Rect
-from game.ui.layout import Box, Controls, Drawing, Panel, Paragraph, Text, column, padded, row, spring
+from game.ui.geometry import Rect, at_least
+from game.ui.layout import Box, Drawing, Panel, Paragraph, Text, column, padded, row, spring
 from game.ui.plates import GAP, headed, inset, page
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_ROW, _ROW_GAP, _SCORES_WIDTH, _KIND_HEIGHT = 76, 14, 720, 280
+_ROW, _SCORES_WIDTH, _KIND_HEIGHT = 76, 720, 280
 _PITCHES = {
     RunKind.CLASSIC: ("run-cabinet", "You alone, at Crazy Eights and Make 24. Every point counts."),
     RunKind.GAME_NIGHT: (
@@ -78,7 +78,7 @@ class NameEntry(FormScene):
         return [*pieces, *(art for art, _ in self._outline()), *medals(), *Nameplates.pictures(_ROW)]
 
     def arrange(self) -> Box:
-        size = Rect(0, 0, 0, _KIND_HEIGHT)
+        size = at_least(height=_KIND_HEIGHT)
         kinds = (
             KindTile(
                 str(kind),
@@ -94,23 +94,15 @@ class NameEntry(FormScene):
         choices = column(row(*kinds, gap=GAP, even=True), self._people_plate(), gap=GAP, grows=True)
         scores = Drawing(self._paint_scores, width=_SCORES_WIDTH)
         trouble = Paragraph(self.trouble, theme.STRONG, theme.ROSE, "centre", grows=True)
-        foot = row(trouble, Button("Start", Rect(0, 0, 360, 80), self._start, id="start"), gap=GAP)
+        foot = row(trouble, Button("Start", at_least(360, 80), self._start, id="start"), gap=GAP)
         return page(row(choices, scores, gap=GAP), self.back, foot=foot)
 
     def _people_plate(self) -> Box:
         most = self._kind.most_people
-        rows = min(most, len(self._people) + 1)
-
-        def nameplates(area: Rect) -> Iterator[Control]:
-            first = Rect(area.x, area.top + _ROW / 2, area.width, _ROW)
-            known = next(iter(self._nameplates.absent), None)
-            return self._nameplates.list_controls(
-                lambda at: first.moved(0, at * (_ROW + _ROW_GAP)), most, "+  Add a player", known
-            )
-
+        rows = self._nameplates.rows(_ROW, most, "+  Add a player", next(iter(self._nameplates.absent), None))
         flip = partial(setattr, self, "_with_mods", not self._with_mods)
         mods = Switch(
-            "Play with mods", Rect(0, 0, 400, 52), flip, id="mods", on=self._with_mods, colour=theme.GOLD
+            "Play with mods", at_least(400, 52), flip, id="mods", on=self._with_mods, colour=theme.GOLD
         )
         steps = (
             inset(
@@ -124,8 +116,8 @@ class NameEntry(FormScene):
         )
         card = saved.run.card if (saved := self._under_way(self._people[0])) else None
         inside = column(
-            Controls(nameplates, height=rows * (_ROW + _ROW_GAP) - _ROW_GAP),
-            *[inset(Text("A free seat", theme.NOTE, theme.LILAC, height=_ROW - 16))] * (most - rows),
+            *rows,
+            *[inset(Text("A free seat", theme.NOTE, theme.LILAC, height=_ROW - 16))] * (most - len(rows)),
             row(*steps, gap=14, even=True, grows=True) if most == 1 else spring(),
             Text(f"Under way: {card.title} · {card.summary}" if card else "", theme.STRONG, theme.GREEN),
             gap=14,

@@ -18,7 +18,7 @@ from game.scenes.run.scoreboard import Scoreboard
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button
-from game.ui.geometry import Rect
+from game.ui.geometry import Rect, at_least
 from game.ui.layout import Box, Confined, Drawing, Panel, Paragraph, Pinned, Text, column, row, spring
 from game.ui.pane import TitleSign
 from game.ui.plates import GAP, rule
@@ -95,9 +95,9 @@ class RunMap(Scene):
         label, press, words = self._next_step()
         leave = "Leave" if self.window.home.trouble else "Save and leave"
         foot = row(
-            side_button(leave, Rect(0, 0, 320, 72), self.back, id="back"),
+            side_button(leave, at_least(320, 72), self.back, id="back"),
             spring(),
-            Button(label, Rect(0, 0, 380, 80), press, id="onward"),
+            Button(label, at_least(380, 80), press, id="onward"),
         )
         news = column(
             Drawing(self._paint_face, height=190, grows=True),

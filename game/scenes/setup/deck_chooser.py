@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
 
 from game.art.cards import HEIGHT, WIDTH
 from game.art.faces import card_face
@@ -17,11 +16,10 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
 from game.ui.controls import Button, Tile
-from game.ui.geometry import Rect, Size
+from game.ui.geometry import Rect, Size, at_least
 from game.ui.layout import (
     Aligned,
     Box,
-    Controls,
     Drawing,
     Panel,
     Paragraph,
@@ -40,8 +38,8 @@ from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.window import Window
 
-_DECK_ROW, _CURVE = Rect(0, 0, 420, 88), 290
-_DECKS_A_PAGE, _ACROSS, _DOWN, _ARROWS = 7, 6, 2, 114
+_DECK_ROW, _CURVE = at_least(420, 88), 290
+_DECKS_A_PAGE, _ACROSS, _DOWN = 7, 6, 2
 _DEAREST = 6
 """The last bar of the cost curve, which also counts all that cost more."""
 
@@ -53,7 +51,7 @@ class DeckBox(Tile):
     def paint_inside(self, canvas: Canvas, rect: Rect, edge: Colour, highlight: float) -> None:
         deck, scale = self.deck, (rect.height - 44) / HEIGHT
         poses = fan(
-            len(deck.showcase), Pose(rect.left + 134, rect.y - 2, scale=scale), 54 + 6 * highlight, 280, 24
+            len(deck.showcase), Pose(rect.left + 144, rect.y - 2, scale=scale), 54 + 6 * highlight, 280, 24
         )
         for face, pose in zip(deck.showcase, poses, strict=True):
             paint_card(canvas, card_face(face), pose)
@@ -64,7 +62,7 @@ class DeckBox(Tile):
             spring(),
             left(f"{deck.size} · Change deck", theme.SMALL_LABEL, edge.toward(theme.CREAM, 0.6)),
         )
-        words.paint(canvas, rect.inset(left=276, top=10, right=16, bottom=10))
+        words.paint(canvas, rect.inset(left=288, top=10, right=16, bottom=10))
 
 
 class DeckRow(Tile):
@@ -147,8 +145,8 @@ class DeckChooser(Scene):
         notes = Paragraph(
             " ".join(deck.content.decks[deck.id].notes), theme.NOTE, theme.GOLD, "centre", grows=True
         )
-        back = side_button("Back", Rect(0, 0, 220, 0), self.back, id="back")
-        use = Button("Use this deck", Rect(0, 0, 380, 0), self._use, id="use", colour=accent)
+        back = side_button("Back", at_least(width=220), self.back, id="back")
+        use = Button("Use this deck", at_least(width=380), self._use, id="use", colour=accent)
         body = row(self._deck_list(), self._deck_in_hand(), gap=GAP, grows=True)
         content = column(body, row(back, notes, use, gap=GAP), gap=14)
         return padded(headed(self._title, content, accent), 28, 14)
@@ -168,12 +166,10 @@ class DeckChooser(Scene):
         )
         count = Text(f"{len(self._listed_decks)} decks", theme.NOTE, theme.MIST, "left", grows=True)
         return column(
-            *rows, spring(), row(count, self._arrows(self._decks)) if self._decks.has_more else None, gap=8
-        )
-
-    def _arrows(self, pager: Pager[Any]) -> Box:
-        return Controls(
-            lambda rect: pager.controls(rect.right, rect.y, self._accent), width=_ARROWS, height=52
+            *rows,
+            spring(),
+            row(count, self._decks.box(self._accent)) if self._decks.has_more else None,
+            gap=8,
         )
 
     def _deck_in_hand(self) -> Box:
@@ -187,7 +183,7 @@ class DeckChooser(Scene):
         ]
         cards += [Drawing(lambda *_: None, height=HEIGHT + 40)] * (_ACROSS * _DOWN - len(cards))
         inside = column(
-            row(name, costs, self._arrows(self._cards), gap=GAP),
+            row(name, costs, self._cards.box(self._accent), gap=GAP),
             Aligned(grid(cards, _ACROSS, 16), None, grows=True),
             gap=14,
         )

@@ -33,9 +33,10 @@ from game.ui.theme import Colour, Type
 _HEAD = ASIDE.inset(left=14, right=14, bottom=ASIDE.height - 84)
 _CHEQUER = 14
 SHEET = ASIDE.inset(left=14, top=_HEAD.height + 2 * _CHEQUER, right=14, bottom=14)
-RULES_BUTTON = Rect(_HEAD.right - 84, _HEAD.y + 2, 152, 52)
+RULES_BUTTON = Rect(_HEAD.right - 88, _HEAD.y - 2, 152, 50)
 _STRIPE, _STRESS, _ARROW = Colour.of("#f6e8c8"), Colour.of("#c4143c"), Colour.of("#0f7a8a")
-_PICTURE, _SHORTEST_ROW, _TALLEST_ROW, _MARGIN, _BAR = 204, 84, 144, 10, 26
+_PICTURE, _SHORTEST_ROW, _TALLEST_ROW, _MARGIN, _BAR = 192, 84, 144, 10, 26
+_BESIDE_WORDS = 18
 _SCALE, _SPACING, _SCROLL_STEP = 0.29, 1.16, 4
 _SUM = re.compile("[+×÷^]| − ")
 _BEFORE_A_SUM = re.compile(f"(?<=:) (?=.*(?:{_SUM.pattern}))")
@@ -63,7 +64,9 @@ class HowToPlay:
         brief = _brief(rules)
         self._rows = _laid_out(brief, look.sized(theme.NOTE), area.width, area.height)
         if sum(row.height for row in self._rows) > area.height + 1:
-            self._rows = _laid_out(brief, look.sized(theme.NOTE), area.width - _BAR + _MARGIN, area.height)
+            self._rows = _laid_out(
+                brief, look.sized(theme.NOTE), area.width - _BAR + _BESIDE_WORDS / 2, area.height
+            )
         self.scroll.rows = int(sum(row.height for row in self._rows) / _SCROLL_STEP)
         pieces = (
             piece for each in brief if isinstance(each, Example) for piece in (*each.before, *each.play)
@@ -76,7 +79,7 @@ class HowToPlay:
         return [cards.card_back(), ARROW, *self._pictures.values()]
 
     def controls(self) -> Sequence[Control]:
-        return scrolled(self.scroll, [], theme.CYAN)
+        return scrolled(self.scroll, [], theme.RED)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.still(_paint_frame)
@@ -93,12 +96,12 @@ class HowToPlay:
                 canvas.box(rect, _STRIPE if at % 2 else theme.CREAM, 12 * (at == 0))
                 place = Rect(rect.left + _MARGIN + _PICTURE / 2, rect.y, _PICTURE, _SCALE * cards.HEIGHT)
                 if isinstance(rule, Example):
-                    paint_play(rule, self._pictures, canvas, place.inset(right=8), _ARROW, self._faces)
+                    paint_play(rule, self._pictures, canvas, place.inset(right=4), _ARROW, self._faces)
                 else:
                     _paint_basic(canvas, rule.picture, place, faces[at % len(faces)])
                 for number, line in enumerate(lines):
                     y = rect.y + _SPACING * style.size * (number - (len(lines) - 1) / 2)
-                    _paint_line(canvas, line, place.right + _MARGIN, y, style)
+                    _paint_line(canvas, line, place.right + _BESIDE_WORDS, y, style)
 
 
 @lru_cache(maxsize=8)
@@ -108,9 +111,9 @@ def _brief(rules: AnyRules) -> Sequence[Basic | Example]:
 
 def _laid_out(rules: Sequence[Basic | Example], style: Type, width: float, height: float) -> list[_Row]:
     """The rows share out any height that is spare."""
-    room = width - _PICTURE - 3 * _MARGIN
+    room = width - _MARGIN - _PICTURE - 2 * _BESIDE_WORDS
     parts = (_BEFORE_A_SUM.split(each.caption.removesuffix(".")) for each in rules)
-    wraps = [[line for part in each for line in wrapped(part, *style, room)] for each in parts]
+    wraps = [[line for part in each for line in _evenly_wrapped(part, style, room)] for each in parts]
     needs = [max(_SHORTEST_ROW, len(lines) * _SPACING * style.size + 12) for lines in wraps]
     share = max(0, height - sum(needs)) / max(1, len(needs))
     rows, top = [], 0.0
@@ -120,9 +123,16 @@ def _laid_out(rules: Sequence[Basic | Example], style: Type, width: float, heigh
     return rows
 
 
+def _evenly_wrapped(words: str, style: Type, room: float) -> Sequence[str]:
+    """So that no short word is left on a line of its own."""
+    lines = wrapped(words, *style, room)
+    narrower = wrapped(words, *style, 0.85 * room) if lines[1:] and " " not in lines[-1] else ()
+    return narrower if len(narrower) == len(lines) else lines
+
+
 def _paint_frame(canvas: Canvas) -> None:
     canvas.panel(ASIDE, theme.RED, 24, theme.RED)
-    heading = _HEAD.inset(right=RULES_BUTTON.width + 20)
+    heading = _HEAD.inset(right=RULES_BUTTON.width + 24)
     canvas.headline("HOW TO PLAY", heading.x, heading.y, Type(Font.SIGN, 48), PALE)
     squares = round(SHEET.width / _CHEQUER)
     band = Rect(SHEET.x, SHEET.top - _CHEQUER, SHEET.width, 2 * _CHEQUER)

@@ -15,15 +15,17 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.card_sprite import paint_card
 from game.ui.controls import Control, Tile
-from game.ui.geometry import Rect, Size
+from game.ui.geometry import FIT, Rect, Size
+from game.ui.layout import Box, Confined, Controls, Slot, column, grid, row
 from game.ui.look import Look
 from game.ui.motion import Pose
 from game.ui.pager import Pager
 from game.ui.theme import Colour
 
 _IN_ONE_ROW, _A_PAGE, _LOW = 5, 8, 110
-_PADDING, _LEAST_ART, _MOST_ART = 14, 72, 124
-_USUAL = "The usual way to play"
+_PADDING, _LEAST_ART, _MOST_ART = 14, 64, 124
+_WIDEST = 320
+_USUAL, _AS_NAMED = "The usual way to play", "Just that rule"
 
 
 class PresetCard(Tile):
@@ -54,7 +56,7 @@ class PresetCard(Tile):
                 f"and {len(lines) - fit + 1} more" if fit > 1 else f"{len(lines)} changes",
             )
         elif lines == (self.label,):
-            lines = ("Just that rule",)
+            lines = (_AS_NAMED,)
         lines = lines[:fit]
         top = area.y - (head + step * len(lines)) / 2
         write = partial(canvas.text, x=area.left, align="left", room=area.width)
@@ -100,26 +102,40 @@ class Presets:
         self, look: Look, chosen: str | None, choose: Callable[[str], object], area: Rect
     ) -> Iterator[Control]:
         """If they need pages, the last place turns to the next."""
-        rows = [area]
-        if self._places > _IN_ONE_ROW:
-            cut = (area.height + GAP) / 2
-            rows = [area.inset(bottom=cut), area.inset(top=cut)]
-        rects = [rect for row in rows for rect in row.columns(math.ceil(self._places / len(rows)), GAP)]
-        for (at, name), rect in zip(self.pager.shown, rects, strict=False):
-            pair = tuple(self._cards[(at + each) % len(self._cards)] for each in range(2))
-            art, is_chosen = self._art_width(name, rect, look) if len(rows) == 1 else 0, name == chosen
+        shown, more = self.pager.shown, Tile("More…", FIT, partial(self.pager.turn, 1), id="presets")
+        is_one_row = self._places <= _IN_ONE_ROW
+        # In one row, each is as wide as its words need, and all or none of them have room for two cards.
+        needs = [self._width_of(name, look) if is_one_row else 0 for _, name in shown]
+        spare = (area.width + GAP - sum(needs)) / len(shown) - GAP if is_one_row and shown else 0
+        art = min(_MOST_ART, spare) if spare >= _LEAST_ART else 0
+
+        def card(at: int, name: str, rect: Rect) -> Iterator[Control]:
+            pair, is_chosen = (
+                tuple(self._cards[(at + each) % len(self._cards)] for each in range(2)),
+                name == chosen,
+            )
             yield PresetCard(
                 name, rect, partial(choose, name), id=f"preset {at}", chosen=is_chosen, is_ticked=is_chosen,
                 changes=tuple(self._changes[name]), cards=pair, art_width=art,
             )  # fmt: skip
-        if self.pager.has_more:
-            yield Tile("More…", rects[-1], partial(self.pager.turn, 1), id="presets")
 
-    def _art_width(self, name: str, rect: Rect, look: Look) -> float:
-        """What its words leave for two cards, if that is enough."""
-        words = look.width(name, theme.LABEL), *(look.width(line, theme.NOTE) for line in self._changes[name])
-        spare = rect.width - 2 * _PADDING - 0.86 * max(words)
-        return min(_MOST_ART, 0.34 * rect.width, spare) if spare >= _LEAST_ART else 0
+        cards: list[Box] = [
+            Controls(partial(card, *each), width=need, grows=True)
+            for each, need in zip(shown, needs, strict=True)
+        ]
+        if is_one_row:
+            return row(*cards, gap=GAP).controls(area, look)
+        cards += [Box()] * (self._places - len(cards) - self.pager.has_more)
+        cards += [Confined(Slot(more, is_tall=True))] * self.pager.has_more
+        across = math.ceil(self._places / 2)
+        halves = (Confined(grid(half, across, GAP), grows=True) for half in (cards[:across], cards[across:]))
+        return column(*halves, gap=GAP).controls(area, look)
+
+    def _width_of(self, name: str, look: Look) -> float:
+        """Its words may be squeezed a little."""
+        lines = *self._changes[name], _AS_NAMED
+        words = look.width(name, theme.LABEL), *(look.width(line, theme.NOTE) for line in lines)
+        return min(_WIDEST, 0.9 * max(words)) + 2 * _PADDING
 
     def about(self, control_id: str) -> str:
         """If it is a preset's: all that it changes or, if that is one rule, what the rule is."""

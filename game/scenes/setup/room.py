@@ -67,4 +67,4 @@ class RoomSetup(SetupScene):
         for at, (seat, place) in enumerate(zip(self._draft.seats, self._places, strict=False)):
             if not self._shows_options:
                 trim = seating.trim_of(at, seat, self._partnerships)
-                canvas.still(seating.paint_seat, place, seat, seating.kind_in_words(seat.bot), trim)
+                seating.paint_seat(canvas, place, seat, seating.kind_in_words(seat.bot), trim, self.drift)

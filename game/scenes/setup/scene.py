@@ -29,7 +29,7 @@ from game.scenes.setup.draft import TableDraft, Trial
 from game.scenes.setup.how_to_play import RULES_BUTTON, SHEET, HowToPlay
 from game.scenes.setup.mod_switches import ModSwitches
 from game.scenes.setup.presets import MoreRules, Presets
-from game.scenes.setup.seat_menu import SeatMenu, face_item, item, kind_item, seat_controls
+from game.scenes.setup.seat_menu import SeatMenu, face_item, item, kind_item, remove_item, seat_controls
 from game.storage.choices import last_choices, remember_choices
 from game.storage.records import load_records, welcome
 from game.storage.table_mods import TableMod
@@ -38,7 +38,7 @@ from game.ui.actions import ARROWS, Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.fields import Choice
-from game.ui.geometry import FIT, Point, Rect
+from game.ui.geometry import FIT, Point, Rect, at_least
 from game.ui.layout import Box, Controls, Paragraph, Pinned, Slot, column, row, spring
 from game.ui.plates import headed, inset
 from game.ui.scrolling import Scroll
@@ -47,7 +47,7 @@ from game.ui.window import Window
 
 _LESSON = SHEET.inset(top=SHEET.height - 96)
 _DECK_BOX, _BAR = 210, 28
-_MORE_RULES = Rect(0, 0, 172, 0)
+_MORE_RULES = at_least(width=172)
 
 
 class SetupScene(FormScene):
@@ -164,7 +164,7 @@ class SetupScene(FormScene):
         seats, places, partnerships = self._draft.seats, self._places, self._partnerships
         for at, (seat, place) in enumerate(zip(seats, places, strict=False)):
             name, trim = self._nameplates.name_field(at, FIT), trim_of(at, seat, partnerships)
-            yield from seat_controls(at, seat, place, trim, name, partial(self._open_menu, at), self.look)
+            yield from seat_controls(at, seat, place, trim, name, partial(self._open_menu, at), self)
         if len(seats) < len(places):
             yield seating.empty_seat("Add a seat", places[-1], len(seats), self._game.seats[-1], self._add)
 
@@ -198,7 +198,7 @@ class SetupScene(FormScene):
         if draft.engine.own_decks:
             who.append(item("Change deck", "cards", "deck", partial(self._ask_deck, at)))
         kinds = [kind_item(kind, seat.bot, partial(self._set_kind, at, kind)) for kind in draft.kinds]
-        remove = item("Remove", "delete", "remove", partial(self._remove, at), theme.ROSE)
+        remove = remove_item(partial(self._remove, at))
         groups = who, kinds, [remove] * (len(draft.seats) > self._game.seats[0])
         self.window.open_scene(SeatMenu(self.window, self._places[at], groups))
 
@@ -321,9 +321,9 @@ class SetupScene(FormScene):
 
     def _option_plate(self) -> Box:
         """It takes the table's place, so that the presets and the sheet of rules can be seen to follow it."""
-        done = side_button("Done", Rect(0, 0, 170, 0), self._toggle_options, id="done")
+        done = side_button("Done", at_least(width=170), self._toggle_options, id="done")
         foot = row(
-            self._maker_tile(), spring(), done, self._onward_button(Button, Rect(0, 0, 240, 0)), gap=GAP
+            self._maker_tile(), spring(), done, self._onward_button(Button, at_least(width=240)), gap=GAP
         )
         about = inset(
             Box(

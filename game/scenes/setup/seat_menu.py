@@ -8,6 +8,7 @@ from game.art.drawings import Frame
 from game.art.icons import ICONS
 from game.art.svg import emoji, part
 from game.logic.kernel.seats import Seat
+from game.scenes.forms import BIN
 from game.scenes.portrait import portrait
 from game.scenes.seating import STAGE, Place, kind_in_words, paint_badge, paint_seat
 from game.ui import theme
@@ -39,14 +40,16 @@ class SeatTile(Tile):
 
     place: Place
     seat: Seat
+    scene: Scene
 
     def holds(self, point: Point) -> bool:
         """Its rectangle is the portrait's, so that the arrow keys tell it from the name beneath."""
         return self.place.rect.holds(point)
 
-    def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
-        paint_seat(canvas, self.place, self.seat, self.label, self.colour, lit=highlight)
-        paint_badge(canvas, self.place.badge.x, self.place.badge.y, _PENCIL, theme.INK)
+    def show(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
+        place = self.place
+        paint_seat(canvas, place, self.seat, self.label, self.colour, self.scene.drift, lit=highlight)
+        canvas.still(paint_badge, place.badge.x, place.badge.y, _PENCIL, theme.INK)
 
 
 class _NameOnPlate(TextField):
@@ -58,12 +61,18 @@ class _NameOnPlate(TextField):
 
 
 def seat_controls(
-    at: int, seat: Seat, place: Place, trim: Colour, name: TextField, press: Callable[[], object], look: Look
+    at: int,
+    seat: Seat,
+    place: Place,
+    trim: Colour,
+    name: TextField,
+    press: Callable[[], object],
+    scene: Scene,
 ) -> list[Control]:
     rect, kind = place.rect.inset(bottom=place.plate.height), kind_in_words(seat.bot)
-    tile = SeatTile(kind, rect, press, id=f"kind {at}", place=place, seat=seat, colour=trim)
+    tile = SeatTile(kind, rect, press, id=f"kind {at}", place=place, seat=seat, colour=trim, scene=scene)
     field = _NameOnPlate(**vars(name))
-    field.rect = (place if name.typing else place.fitted(seat.name, kind, look)).name
+    field.rect = (place if name.typing else place.fitted(seat.name, kind, scene.look)).name
     return [tile, field]
 
 
@@ -79,16 +88,19 @@ class MenuItem(Tile):
             canvas.box(rect, theme.GOLD, 12, outline=2)
         if highlight:
             canvas.box(rect, theme.GOLD.faded(highlight), 12)
+        tint = theme.INK if is_lit and self.picture is BIN else theme.WHITE
         art = self.picture or emoji(self.icon, _ICON)
-        canvas.picture(art, rect.left + 12 + _ICON / 2, rect.y, scale=min(1, _FACE / art.height))
+        canvas.picture(art, rect.left + 12 + _ICON / 2, rect.y, scale=min(1, _FACE / art.height), tint=tint)
         left, ink = rect.left + 24 + _ICON, theme.INK if is_lit else self.ink
         canvas.text(self.label, left, rect.y, theme.LABEL, ink, align="left", room=rect.right - 10 - left)
 
 
-def item(
-    label: str, icon: str, item_id: str, press: Callable[[], object], ink: Colour = theme.CREAM
-) -> MenuItem:
-    return MenuItem(label, FIT, press, id=item_id, icon=icon, ink=ink)
+def item(label: str, icon: str, item_id: str, press: Callable[[], object]) -> MenuItem:
+    return MenuItem(label, FIT, press, id=item_id, icon=icon)
+
+
+def remove_item(press: Callable[[], object]) -> MenuItem:
+    return MenuItem("Remove", FIT, press, id="remove", picture=BIN, ink=theme.ROSE)
 
 
 def face_item(seat: Seat, press: Callable[[], object]) -> MenuItem:

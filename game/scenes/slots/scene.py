@@ -25,7 +25,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control
 from game.ui.fireworks import Fireworks
-from game.ui.geometry import FIT, Point, Rect
+from game.ui.geometry import FIT, Point, Rect, at_least
 from game.ui.layout import Aligned, Box, Panel, Paragraph, Pinned, Text, column, grid, row
 from game.ui.motion import approach, ease_out, overshoot
 from game.ui.physics import coin
@@ -118,7 +118,7 @@ class SlotScene(Scene):
         winner = result.reels[0] if result and len(set(result.reels)) == 1 else None
         label = "Done" if self._again else "Carry on" if self._spin else "Walk on"
         colour, key = theme.LILAC if self._can_spin else theme.GOLD, "Esc" if self._again else ""
-        leave = Button(label, Rect(0, 0, 280, 80), self._leave, id="leave", colour=colour, key=key)
+        leave = Button(label, at_least(280, 80), self._leave, id="leave", colour=colour, key=key)
         odds = column(odds_plate(self._machine, self._bet, winner), Aligned(leave), gap=36)
         return column(
             Pinned(Aligned(title, -1), _TITLE),

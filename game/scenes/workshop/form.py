@@ -40,8 +40,6 @@ STEP = 68
 _HEIGHT, _GAP = 56, 10
 _MARGIN, _INDENT = Box(width=4), Box(width=40)
 _MOST_NAMED = 3
-_WIDEST = 1200
-"""Past this, an effect's last fields go on a row of their own, since their words would be cut short."""
 
 
 class _Part(NamedTuple):
@@ -95,7 +93,10 @@ class CardForm:
         draft: CardDraft,
         minions: Sequence[Answer[str]],
         change: Callable[[CardDraft], None],
+        widest: float = 1200,
     ) -> None:
+        """Past `widest`, a row's last fields go on one of their own, or their words would be cut short."""
+        self._widest = widest
         self._page, self._draft, self._minions, self._look = page, draft, minions, page.look
         minion = minions[0].value if minions else ""
         self._blanks = {verb: draft.new_effect(verb, minion) for verb in draft.offered(VERBS)}
@@ -154,7 +155,7 @@ class CardForm:
             fields = [_field(partial(self._rank, face.field("rank")), width=200 * self._look.text_scale)]
         fields += (self._number(face.field(trait), *NUMBERS[trait], trait.title()) for trait in draft.numbers)
         switches = list(self._switches(face))
-        if switches and sum(field.width for field in (*fields, *switches)) > _WIDEST:
+        if switches and sum(field.width for field in (*fields, *switches)) > self._widest:
             yield [*fields, Box(grows=True)]
             fields = []
         yield [*fields, *switches] if draft.face.type else [*fields, *switches, Box(grows=True)]
@@ -209,7 +210,7 @@ class CardForm:
             yield [_INDENT, *self._condition(condition, ability), self._cross(condition)]
         for effect in part.field("do").entries():
             deed, reach = [*self._deed(effect, ability.when)], [*self._reach(effect, ability.when)]
-            if sum(field.width for field in (*deed, *reach)) > _WIDEST:
+            if sum(field.width for field in (*deed, *reach)) > self._widest:
                 yield [_INDENT, *deed, self._cross(effect)]
                 yield [_INDENT, _INDENT, *reach]
             else:
