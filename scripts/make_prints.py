@@ -22,7 +22,7 @@ from game.logic.match import rules_for
 from game.scenes.games.make24 import chalk
 from game.scenes.games.sorcery.tokens import token_pictures
 from game.scenes.menu.exhibits import halos
-from game.scenes.menu.zoom import hall_view
+from game.scenes.menu.zoom import zoom_pictures
 from game.scenes.poster import poster_of
 from game.scenes.run.road import round_cabinet
 from game.scenes.slots.cabinet import MachineBackdrop, loose_parts
@@ -60,7 +60,7 @@ def _pictures() -> Iterator[Picture]:
     yield from (styled(card_back(), back=back) for back in BACKS)
     yield from (*cast.everyday_pictures(), *podium_pictures())
     yield from (*every_prop(), *badge_pictures(), *tail_pictures(), *chalk.pictures())
-    yield from (*every_piece(), *halos(), hall_view(), *map(round_cabinet, range(1, 6)))
+    yield from (*every_piece(), *halos(), *zoom_pictures(), *map(round_cabinet, range(1, 6)))
     yield from (*MachineBackdrop().pictures(), *loose_parts(), *map(symbol_art, content.machine.symbols))
 
 

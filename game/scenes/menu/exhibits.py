@@ -106,7 +106,7 @@ class RunCabinet(Exhibit):
 
 
 class GoldenDoors(Exhibit):
-    body = Frame(-142, -540, 284, 616)
+    body = Frame(-142, -540, 284, 608)
     opening = Frame(-30, -250, 60, 120)
     pitch = "Five rounds with friends, at any game. Places pay, and whoever trails picks."
 
@@ -117,11 +117,10 @@ class GoldenDoors(Exhibit):
         if highlight:
             doorway = self.stand.rect(Frame(-34, -330, 68, 330))
             canvas.box(doorway, theme.CREAM.faded(0.45 * highlight), 10, blur=34)
-        height = 46 if canvas.look.text_scale == 1 else -44  # above the plates, which are then taller
-        canvas.pill(self.note, *self.stand.point(0, height), edge=theme.GOLD, room=236)
+        canvas.pill(self.note, *self.stand.point(0, 44), edge=theme.GOLD, room=236)
 
 
-class Prop(Exhibit):
+class Fixture(Exhibit):
     """Something in the foreground, with its name on a plate at its foot."""
 
     body = Frame(-110, -248, 220, 210)

@@ -10,21 +10,21 @@ from game.art.hall import glass
 from game.art.picture import Picture
 from game.art.svg import emoji
 from game.scenes import routes
-from game.scenes.menu.exhibits import Cabinet, Exhibit, GoldenDoors, Prop, RunCabinet, halos
+from game.scenes.menu.exhibits import Cabinet, Exhibit, Fixture, GoldenDoors, RunCabinet, halos
 from game.scenes.menu.library import Library
-from game.scenes.menu.moments import paint_moment, round_at
 from game.scenes.menu.overview import Overview, cached_overview, read_overview
 from game.scenes.menu.plates import ContinueTile, Feature, loading_plate
 from game.scenes.menu.preloader import Preloader
+from game.scenes.menu.screens import paint_screen, round_at
 from game.scenes.menu.stands import game_stands, stand
-from game.scenes.menu.zoom import hall_view, zoom_into
+from game.scenes.menu.zoom import close_up, hall_view, zoom_into
 from game.scenes.portrait import portrait
 from game.scenes.poster import Poster
 from game.ui import theme
 from game.ui.backdrop import Backdrop
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tile
-from game.ui.geometry import FIT, Rect
+from game.ui.geometry import FIT, Rect, at_least
 from game.ui.layout import Aligned, Box, Pinned, column, padded, row, spring
 from game.ui.pane import Pane, TitleSign
 from game.ui.route import Route
@@ -38,7 +38,7 @@ _BAR_AFTER_SECONDS = 1
 """A few small mods are loaded sooner, and a bar for them would only flicker."""
 _FLOOR = Rect.between(252, 600, 1668, 1060)
 """Between the two props in the foreground."""
-_DOOR = FIT._replace(height=60)
+_DOOR = at_least(height=60)
 _DOORS = (
     ("lan_party", "LAN party", routes.Lan()),
     ("workshop", "Workshop", routes.Workshop()),
@@ -66,9 +66,9 @@ class Menu(Scene):
         self._featured = ""
         """The id of the game or the exhibit that the plate tells of."""
         saved, slots = self._to(routes.SavedTables()), self._to(routes.PracticeSlots())
-        self._props: list[Exhibit] = [
-            Prop("Saved tables", FIT, saved, id="saved", stand=stand("saved-tables"), colour=theme.CYAN),
-            Prop("Slot machine", FIT, slots, id="slots", stand=stand("slot-machine"), colour=theme.PINK),
+        self._fixtures: list[Exhibit] = [
+            Fixture("Saved tables", FIT, saved, id="saved", stand=stand("saved-tables"), colour=theme.CYAN),
+            Fixture("Slot machine", FIT, slots, id="slots", stand=stand("slot-machine"), colour=theme.PINK),
         ]
         self._show(cached or read_overview(window.home))
         self.focus = self._featured if self._featured in self._exhibits else "play"
@@ -133,7 +133,8 @@ class Menu(Scene):
             window, scene, exhibit = self.window, open_scene(), self._exhibits.get(exhibit_id)
             is_straight_in = scene is window.scene  # and not by way of a progress bar
             if scene and exhibit and is_straight_in and not window.settings.reduced_motion:
-                zoom_into(window, exhibit.way_in, self._posters.get(exhibit_id))
+                poster = self._posters.get(exhibit_id, _MORE) if isinstance(exhibit, Cabinet) else None
+                zoom_into(window, exhibit, poster, self._paint_lettering)
 
         return partial(self._once_loaded, enter)
 
@@ -208,23 +209,27 @@ class Menu(Scene):
         return (progress.words, progress.share) if progress and is_slow else self._featured
 
     def arrange(self) -> Box:
-        news, onward = self.arranged_for(), None
-        plate = (
-            loading_plate(*news)
-            if isinstance(news, tuple)
-            else self._feature().plate(self._lit.stand, self.look)
+        news = self.arranged_for()
+        plate = loading_plate(*news) if isinstance(news, tuple) else self._feature().plate(self._lit.stand)
+        doors = (
+            Tile(label, _DOOR, self._to(route), id=icon, icon=icon, is_centred=True)
+            for icon, label, route in _DOORS
         )
+        credits = Aligned(Tile("Credits", _DOOR, self._to(routes.Credits()), id="credits"), down=-1)
+        leave = Aligned(Tile("Quit", _DOOR, self.window.quit, id="quit"), down=-1)
+        plates, corners = row(plate), row(credits, spring(), leave)
         if unfinished := self._overview.unfinished:
             resume = partial(self._once_loaded, self._continue)
-            onward = Aligned(ContinueTile("Continue", FIT, resume, id="continue", what=unfinished), down=1)
-        doors = (Tile(label, _DOOR, self._to(route), id=icon, icon=icon) for icon, label, route in _DOORS)
-        floor = column(spring(), row(plate, onward, gap=20), Aligned(row(*doors, gap=18, even=True)), gap=20)
-        credits = Tile("Credits", _DOOR, self._to(routes.Credits()), id="credits")
-        corners = row(credits, spring(), Tile("Quit", _DOOR, self.window.quit, id="quit"))
+            onward = ContinueTile("Continue", FIT, resume, id="continue", what=unfinished)
+            if onward.is_in_the_corner(self.look):
+                corners = row(onward, spring(), credits, leave, gap=18)
+            else:
+                plates = row(plate, Aligned(onward, down=1), gap=20)
+        floor = column(spring(), plates, Aligned(row(*doors, gap=18, even=True)), gap=14)
         return padded(column(Pinned(floor, _FLOOR), corners, spring()), 20, 16)
 
     def own_controls(self) -> list[Control]:
-        return [*self._exhibits.values(), *self._props, *self.placed.controls]
+        return [*self._exhibits.values(), *self._fixtures, *self.placed.controls]
 
     def pictures(self) -> Iterable[Picture]:
         yield from (
@@ -257,17 +262,24 @@ class Menu(Scene):
         on_plate = max(self._highlights.get(button, 0) for button in ("play", "rules"))
         lights = {key: self._highlights.get(key, 0) for key in self._exhibits}
         lights[self._lit.id] = min(1, lights[self._lit.id] + on_plate)
+        if not self.is_loading:
+            canvas.is_ready(close_up(self._lit.stand))  # for the zoom that may follow
         with canvas.ambient():
             cabinets = (each for each in self._exhibits.values() if isinstance(each, Cabinet))
             for at, cabinet in enumerate(cabinets):
                 poster = self._posters.get(cabinet.id) or self._other_on_show(canvas, at)
-                paint_moment(canvas, poster, cabinet.stand, at, self.drift, lights[cabinet.id])
+                paint_screen(canvas, poster, cabinet.stand, at, self.drift, lights[cabinet.id])
         for exhibit in self._exhibits.values():
             exhibit.show(canvas, lights[exhibit.id], exhibit.id == self._pushed)
-        self.paint_controls(canvas, self._props)
+        self.paint_controls(canvas, self._fixtures)
         self.placed.paint(canvas)
         self.title_sign.paint(canvas)
         self.paint_controls(canvas, self.placed.controls)
+
+    def _paint_lettering(self, canvas: Canvas) -> None:
+        for exhibit in (*self._exhibits.values(), *self._fixtures):
+            exhibit.paint_words(canvas, 0)
+        self.title_sign.paint(canvas)
 
     def _other_on_show(self, canvas: Canvas, place: int) -> Poster:
         """The backs of some cards, and then each game that has no cabinet in turn."""

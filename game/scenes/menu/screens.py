@@ -24,7 +24,7 @@ def round_at(place: int, time: float) -> int:
     return int(_clock(place, time) // _ROUND)
 
 
-def paint_moment(canvas: Canvas, poster: Poster, stand: Stand, place: int, time: float, light: float) -> None:
+def paint_screen(canvas: Canvas, poster: Poster, stand: Stand, place: int, time: float, light: float) -> None:
     """Under a `light` the screen brightens, and its cards spread and bob."""
     since = _clock(place, time) % _ROUND
     if _DEAL < since < _ROUND - _SWEEP and not light:
