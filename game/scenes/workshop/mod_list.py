@@ -22,7 +22,7 @@ from game.ui.controls import Switch, Tile
 from game.ui.desktop import show_on_desktop
 from game.ui.dialogs import confirm
 from game.ui.fields import scrolling
-from game.ui.geometry import CANVAS, FIT, Rect
+from game.ui.geometry import CANVAS, FIT, Rect, at_least
 from game.ui.layout import Aligned, Box, Confined, Figure, Paragraph, Text, column, padded, row
 from game.ui.plates import GAP, notice, plate, rule
 from game.ui.reader import Reader
@@ -30,7 +30,7 @@ from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 
 _STEP, _NOTES_WIDTH, _SWITCH_WIDTH = 132, 800, 180
-_ARROW = Rect(0, 0, 56, 56)
+_ARROW = at_least(56, 56)
 _SAMPLES, _SAMPLE_SCALE = 5, 0.72
 _MAKER, _FRIEND = "🦊", "🐼"
 
@@ -228,14 +228,14 @@ class ModList(WorkshopPage):
         about = partial(_ModTile, icon=_icon(mod), standing=_standing(mod, self._is_checked), on=mod.on)
         tile = about(
             mod.name,
-            Rect(0, 0, 0, _STEP),
+            at_least(height=_STEP),
             partial(self._choose, mod),
             id=f"{name} mod",
             chosen=chosen,
             colour=colour,
         )
         flip = partial(self.wait_for, partial(self.mods.switch, mod.id, not mod.on))
-        switch = Switch("", Rect(0, 0, 0, 64), flip, id=f"{name} on", on=mod.on, colour=colour)
+        switch = Switch("", at_least(height=64), flip, id=f"{name} on", on=mod.on, colour=colour)
         arrows = (
             Tile(
                 f"Move {word}",

@@ -25,7 +25,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Hotspot, Tile
 from game.ui.dialogs import Page, confirm
 from game.ui.fields import Choice
-from game.ui.geometry import FIT, Rect
+from game.ui.geometry import FIT, Rect, at_least
 from game.ui.layout import Box, Confined, Live, Slot, column, padded, row
 from game.ui.pane import TitleSign
 from game.ui.scene import Scene
@@ -34,11 +34,11 @@ from game.ui.window import Window
 
 T = TypeVar("T")
 P = TypeVar("P", bound="WorkshopPage")
-FIELD = Rect(0, 0, 0, 58)
+FIELD = at_least(height=58)
 """The least size of a field."""
 MOST_SHOWN = 200
 """Of mistakes or conflicts. Mods can have thousands, and laying them all out would stall the window."""
-_HEAD, _BACK, _SIGN_WIDTH, _MARGIN = Rect(0, 0, 0, 70), 128, 324, (24, 18)
+_HEAD, _BACK, _SIGN_WIDTH, _MARGIN = at_least(height=70), 128, 324, (24, 18)
 
 
 def fields(*controls: Control | None) -> Box:
@@ -250,8 +250,11 @@ class WorkshopPage(Scene):
 
     def update(self, seconds: float) -> None:
         self.workspace.update(seconds)
-        if self.window.waiting:
-            return
+        if not self.window.waiting:
+            self.go_on(seconds)
+
+    def go_on(self, seconds: float) -> None:
+        """Its own work, without looking for changed files. A dialog that edits the page calls it too."""
         self.workspace.images.update()
         self.catch_up()
         for page in self._pages:

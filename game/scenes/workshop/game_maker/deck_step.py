@@ -15,7 +15,7 @@ from game.scenes.workshop.picker import Answer
 from game.ui import theme
 from game.ui.controls import Tile
 from game.ui.fields import scrolling, stepper_box
-from game.ui.geometry import CANVAS, Rect
+from game.ui.geometry import CANVAS, at_least
 from game.ui.layout import Box, Confined, Paragraph, Text, column, padded, row
 from game.ui.plates import inset
 from game.ui.scrolling import Scroll
@@ -113,7 +113,7 @@ class DeckStep(Step):
             stepper_box(key, caption, draft.added[key], range(1, MAX_DECK), change, page.look, page.accent),
             Tile(
                 "Remove",
-                Rect(0, 0, 56, 56),
+                at_least(56, 56),
                 partial(change, 0),
                 id=f"remove {key}",
                 mark="cross",

@@ -3,6 +3,7 @@
 import unicodedata
 import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from game.logic.content import shipped_content
 from game.logic.content.abilities import with_full_ids
 from game.logic.content.definitions import Traits
 from game.logic.content.game_files import LONGEST_ID
-from game.logic.content.layer import Layer
+from game.logic.content.layer import Layer, is_yaml
 from game.logic.content.merging import full_id
 from game.logic.errors import SetupError
 from game.logic.kernel.cards import Image
@@ -47,7 +48,7 @@ def files_of(draft: GameDraft, key: str, mod: str = "") -> dict[str, str | bytes
     fewest, most = draft.seats[0], draft.seats[-1]
     room, photos = draft.room != parent.room and draft.room, {}
     if isinstance(image := room, Image):
-        room = photo_name(image, f"room_{image.key[:8]}", None)
+        room = photo_name(image, _room_stem(image), None)
         photos[f"games/{room}"] = photo_bytes(image)
     keys = {
         "name": draft.name.strip(),
@@ -68,6 +69,20 @@ def files_of(draft: GameDraft, key: str, mod: str = "") -> dict[str, str | bytes
             _given({**deck, "cards": OneLine(cards) if draft.deck else cards})
         )
     return files | photos
+
+
+def _room_stem(image: Image) -> str:
+    return f"room_{image.key[:8]}"
+
+
+def drop_unused_rooms(mod: Mod) -> None:
+    """The pictures that the game maker put there, if they are unchanged and no file names them any longer."""
+    with suppress(OSError):  # one that is left only takes up room
+        for file in [*mod.path.glob("games/room_*")]:
+            texts = (each for each in mod.path.rglob("*") if is_yaml(each.name) and each.is_file())
+            is_named = any(file.stem.encode() in each.read_bytes().lower() for each in texts)
+            if not is_named and file.is_file() and file.stem == _room_stem(photo_of(file.read_bytes())):
+                file.unlink()
 
 
 def _given(keys: Mapping[str, object]) -> dict[str, object]:

@@ -12,10 +12,14 @@ from game.ui.geometry import CANVAS
 from game.ui.layout import Aligned, Box, Panel, Paragraph, column
 from game.ui.scrolling import Scroll
 
-_WIDTH, _ROWS_IN_SIGHT = 1400, 7
+_WIDTH, _MARGIN, _WIDEST_ROW, _ROWS_IN_SIGHT = 1152, 24, 920, 8
 
 
 class FineTuning(FittedDialog):
+    """It lies over the game maker's form, so that the preview can be seen to follow it."""
+
+    x, dimming = _MARGIN + _WIDTH / 2, 0.2
+
     def __init__(self, step: Step, cards: Cards) -> None:
         face = step.draft.faces(cards)[0]
         title = cards.suit.title() if not cards.family else face.title if cards.suit else face.name
@@ -28,7 +32,9 @@ class FineTuning(FittedDialog):
         draft = self._step.draft
         face, usual = draft.faces(self._cards)[0], draft.content.usual_pack(draft.parent)
         minions = [Answer(each.card, each.name) for each in draft.faces() if each.type == "minion"]
-        form = CardForm(self._step.page, CardDraft(draft.parent, face, usual), minions, self._change)
+        form = CardForm(
+            self._step.page, CardDraft(draft.parent, face, usual), minions, self._change, _WIDEST_ROW
+        )
         self._form, self._first = (
             form,
             form.ability_rows[0].start if form.ability_rows else len(form.rows) - 1,
@@ -39,6 +45,10 @@ class FineTuning(FittedDialog):
     def _change(self, card: CardDraft) -> None:
         self._step.change(self._step.draft.with_trait(self._cards, "abilities", card.face.abilities))
         self._lay_out()
+
+    def update(self, seconds: float) -> None:
+        self._step.page.go_on(seconds)
+        super().update(seconds)
 
     def scrolls(self) -> list[Scroll]:
         return [self._scroll]

@@ -17,6 +17,7 @@ from game.scenes.workshop.game_maker.draft import GameDraft
 from game.scenes.workshop.game_maker.files import (
     SavedGame,
     check_fits,
+    drop_unused_rooms,
     files_of,
     new_id,
     reopened,
@@ -130,6 +131,7 @@ class GameMaker(WorkshopPage):
             return files_of(draft, key, mod)
 
         def done() -> None:
+            drop_unused_rooms(self.mods[self.workspace.last_mod])
             self.begin(self._draft, self._saved_games.get(f"{self.workspace.last_mod}:{key}"))
 
         if saved:

@@ -23,14 +23,14 @@ from game.scenes.workshop.page import FIELD, WorkshopPage
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Tile
-from game.ui.geometry import FIT, Point, Rect
+from game.ui.geometry import FIT, Point, Rect, at_least
 from game.ui.layout import Aligned, Box, Drawing, Item, Live, Paragraph, column, row
 from game.ui.loading import paint_progress
 from game.ui.plates import paint_figure, plate, tabs
 from game.ui.reader import Reader
 
 _WIDTH = 700
-_TEXT = Rect(0, 0, _WIDTH - 44, 0)
+_TEXT = at_least(width=_WIDTH - 44)
 _RULES, _YAML, _BOTS = "Rules page", "YAML", "Bots' test"
 _WHAT_BOTS_DO = (
     "Bots find how long it takes, who wins, how much skill matters, and any rule that never fires."
@@ -175,7 +175,7 @@ class Preview:
 
         button = Button("Let the bots play", FIT, self._start, id="bots", colour=theme.LILAC)
         if self._test:
-            button = Button("Stop", Rect(0, 0, 260, 0), self.stop, id="bots", colour=theme.PINK)
+            button = Button("Stop", at_least(width=260), self.stop, id="bots", colour=theme.PINK)
         bot = Drawing(
             partial(paint_figure, figure(emoji_for("bot"), "waving"), self._page.accent), height=260
         )
