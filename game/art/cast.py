@@ -177,9 +177,7 @@ class _Character:
 
 def _guest(avatar: str) -> ET.Element:
     ground, coat = _GUEST_PAINTS[zlib.crc32(avatar.encode(errors="replace")) % len(_GUEST_PAINTS)]
-    # Neither a control code nor half of a letter may stand in XML.
-    head = art_mark(re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", "", avatar), 0, -6, 112)
-    svg = template("cast/guest", ground=ground, coat=coat, head=head)
+    svg = template("cast/guest", ground=ground, coat=coat, head=art_mark(avatar, 0, -6, 112))
     return ET.fromstring(re.sub(' xmlns=".*?"', "", svg, count=1))
 
 

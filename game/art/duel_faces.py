@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Iterator
-from html import escape
 from typing import NamedTuple
 
 from game.art.cards import CREAM, INK
@@ -10,7 +9,7 @@ from game.art.drawings import Frame, document, with_definitions
 from game.art.fonts import Font, font_for
 from game.art.icons import emoji_for
 from game.art.lettering import width_of, wrapped
-from game.art.svg import art_mark, cover_mark, text_mark
+from game.art.svg import art_mark, cover_mark, escaped, text_mark
 from game.logic.kernel.cards import SCENERIES, Art, Face, Image
 from game.logic.kernel.vocabulary import TYPES
 
@@ -163,7 +162,7 @@ def _text(face: Face, *, has_badges: bool) -> tuple[float, str]:
     lines, size, top, rise = text_block(words, font, has_badges=has_badges, largest=19 if face.text else 16)
     family, weight = font.value
     rows = "".join(
-        f'<text x="100" y="{top + size * (0.82 + _LEADING * row):.1f}">{escape(line)}</text>'
+        f'<text x="100" y="{top + size * (0.82 + _LEADING * row):.1f}">{escaped(line)}</text>'
         for row, line in enumerate(lines)
     )
     style = f'font-family="{family}" font-weight="{weight}" font-size="{size}" text-anchor="middle"'

@@ -103,7 +103,8 @@ class PictureCache:
         soft = prints.shipped_prints().get(prints.key_of(styled))
         if soft and not (job := self._sharpener.order(styled, density)).done():
             self._soft[picture] = job
-        return soft
+            return soft
+        return prints.find(self.folder, styled, density) or soft  # it may have been finished just now
 
     def _read_in_each_size(
         self, file: Path | None, picture: Picture, density: float

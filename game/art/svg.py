@@ -21,6 +21,12 @@ if TYPE_CHECKING:  # the menu draws with this module before the games are import
     from game.logic.kernel.cards import Art
 
 _AWAITED = re.compile(r'(?<=<image href=")awaited:([^"]*)')
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def escaped(words: str) -> str:
+    """For words from a mod, a player or a host. Any that XML cannot hold at all are left out."""
+    return escape(_NOT_XML.sub("", words))
 
 
 def template(name: str, **parts: str) -> str:
@@ -48,8 +54,8 @@ def cover_mark(art: "Art", x: float, y: float, width: float, height: float, corn
 
 def _address(art: "Art") -> str:
     if isinstance(art, str):
-        return f"emoji:{escape(art)}"
-    return _inline(art.data) if art.data else f"awaited:{escape(art.key)}"
+        return f"emoji:{escaped(art)}"
+    return _inline(art.data) if art.data else f"awaited:{escaped(art.key)}"
 
 
 def _inline(data: str) -> str:
@@ -80,7 +86,7 @@ def text_mark(words: str, x: float, baseline: float, size: float, room: float, f
     if font is Font.CJK:  # which has no bold
         stroke = "currentColor" if fill == "inherit" else fill
         style += f' font-family="{font.value[0]}" stroke="{stroke}" stroke-width="{size / 25}"'
-    return f'<text transform="{place}" {style}>{escape(words)}</text>'
+    return f'<text transform="{place}" {style}>{escaped(words)}</text>'
 
 
 def rasterise(svg: str, width: float, height: float, *, system_fonts: bool = False) -> Image.Image:
@@ -101,7 +107,7 @@ def _emoji_file(found: re.Match[str]) -> str:
 
     try:
         return escape(str(get_emoji_path(unescape(found[1]), "svg")))
-    except ValueError:
+    except (ValueError, OSError):  # no emoji, or too long to be the name of a file
         sign = unescape(found[1]).removesuffix("\ufe0f")
         if has_letters(Font.CJK, sign):
             return _inline(base64.b64encode(_sign_picture(sign)).decode())

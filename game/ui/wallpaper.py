@@ -61,6 +61,8 @@ class Wallpaper:
         is_coming = self._coming and self._coming[0] == key
         is_wanted = key not in self._textures or picture in self._stale
         if is_wanted and not is_coming and self._picture_cache.prepare(*key):
+            if self._coming and self._coming[0] in self._textures:  # its better print never came
+                self._stale.add(self._coming[0][0])
             self._stale.discard(picture)
             self._coming = key, self._reader.submit(_pixels, self._picture_cache.reading(*key))
 
@@ -80,8 +82,8 @@ class Wallpaper:
         self.fetch(*key)
         must_wait = not (self._textures and self._picture_cache.works_behind)
         if self._coming and (must_wait or self._coming[1].done()):
-            self._keep(self._coming[0], *self._coming[1].result())
-            self._coming = None
+            (come, pixels), self._coming = self._coming, None  # first, or an error would spoil every frame
+            self._keep(come, *pixels.result())
         if not self._textures:
             self._context.screen.clear(color_normalized=NIGHT)
             return

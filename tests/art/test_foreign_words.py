@@ -12,7 +12,7 @@ from game.logic.content import shipped_content
 from game.logic.kernel.cards import Image
 
 DRAGON = shipped_content().typed_faces("sorcery")["slag-dragon"]
-ODD = ['"/><foreign a="', "<foreign>&"]
+ODD = ['"/><foreign a="', "<foreign>&", "a\uffff\x01", "😀" * 90]
 
 
 def pictures_holding(words):
@@ -21,7 +21,7 @@ def pictures_holding(words):
     yield from (bust(words), thumbnail(Image(words)))
 
 
-@pytest.mark.parametrize("words", ODD, ids=ascii)
+@pytest.mark.parametrize("words", ODD, ids=["quotes", "tag", "not XML", "long"])
 def test_odd_words_add_nothing_to_a_drawing_and_do_not_stop_it(words):
     for picture in pictures_holding(words):
         assert ET.fromstring(picture.recipe).find(".//{*}foreign") is None
