@@ -5,7 +5,7 @@ import re
 import xml.etree.ElementTree as ET
 from collections.abc import Collection, Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.resources import ASSETS
 
@@ -21,6 +21,18 @@ class Frame(NamedTuple):
     top: float
     width: float
     height: float
+
+    @classmethod
+    def centred(cls, width: float, height: float) -> Self:
+        return cls(-width / 2, -height / 2, width, height)
+
+    @classmethod
+    def read(cls, written: str) -> Self:
+        return cls(*map(float, written.split()))
+
+    @property
+    def attributes(self) -> str:
+        return 'x="{}" y="{}" width="{}" height="{}"'.format(*self)
 
     @property
     def middle(self) -> tuple[float, float]:
@@ -45,6 +57,18 @@ def markup(elements: Iterable[ET.Element]) -> str:
 @cache
 def _elements_by_id(name: str) -> dict[str, ET.Element]:
     return {key: element for element in drawing(name).iter() if (key := element.get("id"))}
+
+
+@cache
+def frames_in(name: str) -> dict[str, Frame]:
+    """By id, of the parts that give theirs as `data-frame`."""
+    parts = _elements_by_id(name).items()
+    return {key: Frame.read(written) for key, part in parts if (written := part.get("data-frame"))}
+
+
+def inherited(name: str) -> dict[str, str]:
+    """What a drawing's root says of all its parts."""
+    return {key: value for key, value in drawing(name).items() if key not in ("width", "height", "viewBox")}
 
 
 @cache
@@ -74,8 +98,8 @@ def cutting(name: str, frame: Frame, only: Collection[str] = (), without: Collec
     root = drawing(name)
     shown = _pruned(root, only, without)
     inside = markup(each for each in shown if each.tag != "defs")
-    inherited = {key: value for key, value in root.items() if key not in ("width", "height")}
-    return with_definitions(document(inside, frame, **inherited), name)
+    attributes = {key: value for key, value in root.items() if key not in ("width", "height")}
+    return with_definitions(document(inside, frame, **attributes), name)
 
 
 def _pruned(element: ET.Element, only: Collection[str], without: Collection[str]) -> ET.Element:

@@ -6,7 +6,7 @@ from game.art.cards import HEIGHT, WIDTH
 from game.art.drawings import Frame, document
 from game.art.duel_faces import CARD, DRAWINGS, INKED, art_of, clipped, figure, staged
 from game.art.picture import Picture
-from game.art.svg import cover_mark, svg_picture
+from game.art.svg import cover_mark, framed_picture, svg_picture
 from game.logic.kernel.cards import Face, Image
 
 _DRAWINGS = "sorcery/pieces", *DRAWINGS
@@ -21,7 +21,7 @@ FITTINGS = {
     "slot": (156, 196), "plinth": (232, 216), "deck-rest": (120, 160), "far-niche": (260, 296),
     "near-niche": (260, 296),
 }  # fmt: skip
-_BADGE, _BADGE_SCALE = 70, 1.5
+_BADGE, _BADGE_SCALE = Frame.centred(70, 70), 1.5
 _LAYER = Frame(-10, 0, 220, 280)
 """Wider than a token, since ice and spikes stand out from it."""
 _TRENDS = {1: ("#17a34a", "raised"), -1: ("#4a1030", "lowered")}
@@ -62,27 +62,19 @@ def badge(shape: str, trend: int) -> Picture:
         paint, arrow = _TRENDS[trend]
         marks += f'<use href="#{shape}-face" fill="{paint}"/><use href="#{arrow}"/>'
     name = f"{_TRENDS[trend][1]} {shape}" if trend else shape
-    return _centred(name, f"<g {INKED}>{marks}</g>", (_BADGE, _BADGE), _DRAWINGS, _BADGE_SCALE)
+    return framed_picture(name, f"<g {INKED}>{marks}</g>", _BADGE, *_DRAWINGS, scale=_BADGE_SCALE)
 
 
 @cache
 def piece(name: str) -> Picture:
-    return _centred(name, f'<use href="#{name}" {INKED}/>', SIZES[name], _DRAWINGS)
+    return framed_picture(name, f'<use href="#{name}" {INKED}/>', Frame.centred(*SIZES[name]), *_DRAWINGS)
 
 
 @cache
 def fitting(name: str) -> Picture:
     """A part of the arena's floor, for a table that has no floor."""
     marks = f'<use href="#{name}" stroke-linecap="round" stroke-linejoin="round"/>'
-    return _centred(name, marks, FITTINGS[name], ("rooms/arena",))
-
-
-def _centred(
-    name: str, marks: str, size: tuple[int, int], uses: tuple[str, ...], scale: float = 1
-) -> Picture:
-    width, height = size
-    svg = document(marks, Frame(-width / 2, -height / 2, width, height))
-    return svg_picture(name, svg, width * scale, height * scale, *uses)
+    return framed_picture(name, marks, Frame.centred(*FITTINGS[name]), "rooms/arena")
 
 
 def piece_pictures() -> list[Picture]:

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from game.art.drawings import Frame, document
+from game.art.drawings import Frame
 from game.art.picture import Picture
-from game.art.svg import part, svg_picture
+from game.art.svg import framed_picture, part
 
 HALL = "rooms/hall"
 CABINET, MARQUEE, SCREEN = Frame(-108, -506, 216, 510), Frame(-81, -490, 162, 64), Frame(-78, -400, 156, 136)
@@ -20,7 +20,7 @@ _PRIZE = Frame(-90, -330, 180, 336)
 
 def _used(name: str, frame: Frame, attributes: str = "") -> Picture:
     use = f'<use href="#{name}" stroke-linecap="round" stroke-linejoin="round" {attributes}/>'
-    return svg_picture(name, document(use, frame), frame.width, frame.height, HALL)
+    return framed_picture(name, use, frame, HALL)
 
 
 @cache

@@ -22,7 +22,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from game.art.drawings import Frame, document, drawing, markup
+from game.art.drawings import Frame, document, drawing, frames_in, inherited, markup
 from game.art.picture import Picture
 from game.art.svg import svg_picture
 
@@ -121,10 +121,6 @@ class LivingPart(NamedTuple):
         return self.place.carrying(move(time / seconds + self.phase, amount)).carrying(self.middle)
 
 
-def frame_of(written: str) -> Frame:
-    return Frame(*map(float, written.split()))
-
-
 @cache
 def living_parts(name: str) -> tuple[LivingPart, ...]:
     """Those of a drawing, back to front."""
@@ -160,7 +156,8 @@ def _living(name: str, part: ET.Element, place: Pose, is_on_table: bool, usual_p
     life = part.attrib["data-life"]
     move, amount, seconds = MOTIONS[life]
     motion = Motion(move, float(part.get("data-amount", amount)), float(part.get("data-seconds", seconds)))
-    frame = frame_of(part.get("data-frame") or _frames(name)[part.attrib["href"].removeprefix("#")])
+    own = part.get("data-frame")
+    frame = Frame.read(own) if own else frames_in(name)[part.attrib["href"].removeprefix("#")]
     placing = ("id", "transform", "x", "y") if part.tag == "use" else ("id", "transform")
     bare = copy.copy(part)
     bare.attrib = {key: value for key, value in part.items() if key not in placing and "data-" not in key}
@@ -179,18 +176,6 @@ def _living(name: str, part: ET.Element, place: Pose, is_on_table: bool, usual_p
 
 
 @cache
-def _frames(name: str) -> dict[str, str]:
-    return {
-        each.get("id", ""): each.attrib["data-frame"] for each in drawing(name).iterfind(".//*[@data-frame]")
-    }
-
-
-@cache
 def _picture(name: str, inside: str, frame: Frame, detail: float) -> Picture:
     svg = document(inside, frame, **inherited(name))
     return svg_picture(f"{name} life", svg, frame.width * detail, frame.height * detail, name)
-
-
-def inherited(name: str) -> dict[str, str]:
-    """What a drawing's root says of all its parts."""
-    return {key: value for key, value in drawing(name).items() if key not in ("width", "height", "viewBox")}

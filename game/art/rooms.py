@@ -11,10 +11,9 @@ import xml.etree.ElementTree as ET
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from game.art.drawings import Frame, document, drawing, markup
-from game.art.life import frame_of, inherited
+from game.art.drawings import Frame, document, drawing, inherited, markup
 from game.art.picture import Picture
-from game.art.svg import cover_mark, part, svg_picture
+from game.art.svg import cover_mark, framed_picture, part, svg_picture
 
 if TYPE_CHECKING:  # the menu draws with this module before the games are imported
     from game.logic.kernel.cards import Art
@@ -62,12 +61,12 @@ def thumbnail(room: "Art") -> Picture:
 
 
 def _photo(image: "Art", frame: Frame, scale: float) -> Picture:
-    box = 'x="{}" y="{}" width="{}" height="{}"'.format(*frame)
+    box = frame.attributes
     inside = (
         f'<rect {box} fill="#251a58"/>{cover_mark(image, *frame, 0)}'
         f'<rect {box} fill="#0c0824" opacity="{_PHOTO_SHADE}"/>'
     )
-    return svg_picture("a mod's room", document(inside, frame), frame.width * scale, frame.height * scale)
+    return framed_picture("a mod's room", inside, frame, scale=scale)
 
 
 def table_picture(room: str) -> Picture:
@@ -86,4 +85,4 @@ def table_top(room: str) -> Frame:
 @cache
 def _said_of_table(room: str, key: str) -> Frame | None:
     table = drawing(drawing_of(room)).find(f".//g[@id='table'][@{key}]")
-    return None if table is None else frame_of(table.attrib[key])
+    return None if table is None else Frame.read(table.attrib[key])

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import resvg_py
 from PIL import Image, ImageDraw
 
-from game.art.drawings import Frame, cutting, source, with_definitions
+from game.art.drawings import Frame, cutting, document, source, with_definitions
 from game.art.fonts import Font, advances, font_file, font_for, has_letters, typeface
 from game.art.icons import emoji_for
 from game.art.picture import Picture
@@ -128,6 +128,11 @@ def _sign_picture(sign: str) -> bytes:
 def svg_picture(name: str, svg: str, width: float, height: float, *uses: str) -> Picture:
     """The SVG may refer to the shared symbols, and to parts of the drawings that it `uses`."""
     return whole_svg_picture(name, with_definitions(svg, *uses, "symbols"), width, height)
+
+
+def framed_picture(name: str, marks: str, frame: Frame, *uses: str, scale: float = 1) -> Picture:
+    """What the marks show within the frame, with one of their units to each `scale` of the canvas's."""
+    return svg_picture(name, document(marks, frame), frame.width * scale, frame.height * scale, *uses)
 
 
 @lru_cache(maxsize=512)

@@ -27,8 +27,7 @@ _BEAMS = 12
 
 
 def prop(name: str) -> Picture:
-    width, height = _SIZES[name]
-    return part("props", Frame(-width / 2, -height / 2, width, height), (name,))
+    return part("props", Frame.centred(*_SIZES[name]), (name,))
 
 
 def prop_pictures(*others: str) -> list[Picture]:

@@ -3,14 +3,12 @@
 from functools import cache
 from typing import ClassVar
 
-from game.art.drawings import Frame, document
+from game.art.drawings import Frame, frames_in
 from game.art.fonts import Font
 from game.art.hall import HALL, MARQUEE, SCREEN
 from game.art.headlines import PALE
-from game.art.life import frame_of
 from game.art.picture import Picture
-from game.art.svg import svg_picture
-from game.scenes.menu.stands import named_parts
+from game.art.svg import framed_picture
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import CachedControl
@@ -25,19 +23,19 @@ _NOTE = Type(Font.NAME, 28)
 
 @cache
 def _halo(shape: str) -> Picture:
-    frame = frame_of(named_parts()[shape].attrib["data-frame"])
-    outline, box = f'<use href="#{shape}"', 'x="{}" y="{}" width="{}" height="{}"'.format(*frame)
+    frame = frames_in(HALL)[shape]
+    outline, box = f'<use href="#{shape}"', frame.attributes
     glow = "".join(f'{outline} stroke-width="{width}" stroke-opacity="{share}"/>' for width, share in _HALO)
     inside = (
         f'<mask id="outside" maskUnits="userSpaceOnUse" {box}><rect {box} fill="#fff"/>{outline}/></mask>'
         f'<g fill="none" stroke="#fff" stroke-linejoin="round"><g mask="url(#outside)">{glow}</g>'
         f'{outline} stroke-width="7" fill="#fff" fill-opacity=".06"/></g>'
     )
-    return svg_picture("halo", document(inside, frame), frame.width, frame.height, HALL)
+    return framed_picture("halo", inside, frame, HALL)
 
 
 def halos() -> list[Picture]:
-    return [_halo(name) for name in named_parts() if name.endswith("-shape")]
+    return [_halo(name) for name in frames_in(HALL) if name.endswith("-shape")]
 
 
 class Exhibit(CachedControl):
@@ -64,7 +62,7 @@ class Exhibit(CachedControl):
 
     def paint(self, canvas: Canvas, highlight: float, pushed: bool) -> None:
         if highlight:
-            middle = frame_of(named_parts()[self.shape].attrib["data-frame"]).middle
+            middle = frames_in(HALL)[self.shape].middle
             tint = self.colour.toward(theme.WHITE, 0.1 if pushed else 0.72).faded(highlight)
             canvas.picture(_halo(self.shape), *self.stand.point(*middle), scale=self.stand.scale, tint=tint)
         self.paint_words(canvas, highlight)

@@ -2,13 +2,12 @@
 
 from functools import cache
 
-from game.art.drawings import Frame, document, drawing
+from game.art.drawings import Frame, drawing, frames_in
 from game.art.fonts import Font
 from game.art.headlines import Shades
-from game.art.life import frame_of
 from game.art.picture import Picture
 from game.art.rooms import WHOLE, drawing_of
-from game.art.svg import svg_picture
+from game.art.svg import framed_picture
 from game.ui import theme
 from game.ui.backdrop import HALL, Backdrop
 from game.ui.canvas import Canvas
@@ -27,23 +26,17 @@ _CHASE_STEPS_A_SECOND = 8
 @cache
 def cut_out(name: str, frame: Frame | None = None) -> Picture:
     """A part of the drawing, within its own `data-frame` unless it is given one."""
-    frame = frame or _frames()[name]
+    frame = frame or frames_in(DRAWING)[name]
     return _picture(name, f'<use href="#{name}"/>', frame)
 
 
 def _picture(name: str, inside: str, frame: Frame, *uses: str) -> Picture:
-    svg = document(f'<g stroke-linecap="round" stroke-linejoin="round">{inside}</g>', frame)
-    return svg_picture(name, svg, frame.width, frame.height, DRAWING, *uses)
-
-
-@cache
-def _frames() -> dict[str, Frame]:
-    parts = drawing(DRAWING).iterfind(".//*[@data-frame]")
-    return {each.attrib["id"]: frame_of(each.attrib["data-frame"]) for each in parts}
+    marks = f'<g stroke-linecap="round" stroke-linejoin="round">{inside}</g>'
+    return framed_picture(name, marks, frame, DRAWING, *uses)
 
 
 def loose_parts() -> list[Picture]:
-    return [cut_out(name) for name in _frames()]
+    return [cut_out(name) for name in frames_in(DRAWING)]
 
 
 @cache
@@ -68,7 +61,7 @@ class MachineBackdrop(Backdrop):
 
 def paint_part(canvas: Canvas, name: str, tint: Colour) -> None:
     """Where the drawing has it."""
-    canvas.picture(cut_out(name), *_frames()[name].middle, tint=tint)
+    canvas.picture(cut_out(name), *frames_in(DRAWING)[name].middle, tint=tint)
 
 
 def paint_sign(canvas: Canvas, words: str, shades: Shades, scale: float) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
 
-from game.art.drawings import Frame, document
+from game.art.drawings import Frame
 from game.art.fonts import Font
 from game.art.picture import Picture
-from game.art.svg import svg_picture
+from game.art.svg import framed_picture
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
@@ -33,9 +33,7 @@ def _picture(name: str, part: str, width: float, height: float, *, chalked: bool
     if chalked:
         pen = 'fill="none" stroke="#fff" stroke-width="11.5" stroke-linecap="round" stroke-linejoin="round"'
         inside = f'<g {pen} filter="url(#chalk)">{inside}</g>'
-    return svg_picture(
-        name, document(inside, Frame(-width / 2, -height / 2, width, height)), width, height, _BOARD
-    )
+    return framed_picture(name, inside, Frame.centred(width, height), _BOARD)
 
 
 @cache
