@@ -5,17 +5,18 @@ player's first evening does, and the second is timed. A scene's opening is the p
 the frames of its first half-second. Each is judged by the main thread's CPU time, as in `benchmarks.window`.
 """
 
-import multiprocessing
 import os
 import random
 import statistics
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 _BARE_FRAMES, _AIM = 20, 20
 
 
-def take_the_tours(folder: Path, art: Path, *, reports: bool) -> None:
+def take_the_tours(folder: Path, art: Path) -> None:
     from benchmarks.stopwatch import BARE, OpeningWatch
     from game.storage.home import Home
     from scripts.shared_art import share_art
@@ -31,8 +32,6 @@ def take_the_tours(folder: Path, art: Path, *, reports: bool) -> None:
             pilot.window.close_scene()
         pilot.time_a_bare_window(_BARE_FRAMES)
     pilot.window.close()
-    if not reports:
-        return
     unit = statistics.median(cost.cpu_ms for cost in pilot.costs.pop(BARE))
     print(
         f"The longest frame at 1080p, in times the bare window's {unit:.2f} ms. A * misses the aim of {_AIM}."
@@ -46,14 +45,11 @@ def take_the_tours(folder: Path, art: Path, *, reports: bool) -> None:
 def main() -> None:
     os.environ["LP_NO_RAST"] = "1"
     with tempfile.TemporaryDirectory() as folder:
-        (art := Path(folder, "art")).mkdir()
-        for reports in False, True:
-            home, how = Path(folder, str(reports)), {"reports": reports}
-            run = multiprocessing.get_context("spawn").Process(
-                target=take_the_tours, args=(home, art), kwargs=how
-            )
-            run.start()
-            run.join()
+        if sys.argv[1:]:
+            take_the_tours(Path(folder, "home"), Path(sys.argv[1]))
+            return
+        for output in subprocess.DEVNULL, None:
+            subprocess.run([sys.executable, "-m", "benchmarks.openings", folder], stdout=output, check=True)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from PIL import Image
 
 from game.bots.thinking import THINKER
 from game.scenes.launch import calm_the_collector
+from game.scenes.menu.preloader import Preloader
 from game.storage.home import Home
 from game.ui.audio import Audio
 from game.ui.loading import Loading
@@ -44,6 +45,7 @@ class Stopwatch(Pilot):
         super().__init__(home, SIZE)
         THINKER.uses_worker = home.writes_behind = self.window.picture_cache.works_behind = True
         self.window.audio = self.scene.audio = Audio(self.window.settings, mute=False)
+        Preloader(home).run()  # as behind the menu, in a player's first seconds
         calm_the_collector()
 
     @contextmanager

@@ -16,7 +16,7 @@ from game.art.printer import Printer
 
 Style = Callable[[Picture], Picture]
 """Gives what to draw in a picture's place."""
-_MOST_FETCHED_PIXELS = 10_000_000
+_MOST_FETCHED_PIXELS, _LARGE = 10_000_000, 80_000
 _SHRINKS = 1, 2
 _MOST_PRINTERS = 4
 
@@ -60,12 +60,19 @@ class PictureCache:
     def fetch(self, pictures: Iterable[Picture], density: float) -> None:
         """Start reading what a scene is about to show. Pillow does that on another core."""
         fetched, wanted = self._fetched, [(picture, density) for picture in pictures if picture.recipe]
-        for key in wanted[: _how_many_fit(wanted)]:
+        for key in sorted(wanted[: _how_many_fit(wanted)], key=_pixels, reverse=True):
             if key not in fetched or fetched[key].cancelled():
                 fetched[key] = self._reader.submit(self._read_in_each_size, self._file(*key), *key)
             fetched.move_to_end(key)
         for _ in range(len(fetched) - _how_many_fit(reversed(fetched))):
             fetched.popitem(last=False)[1].cancel()
+
+    def is_on_its_way(self, picture: Picture, density: float) -> bool:
+        """Whether it is too large to read within a frame, and is being read on the other thread."""
+        if not picture.recipe or _pixels(key := (picture, density)) < _LARGE:
+            return False
+        self.fetch([picture], density)
+        return key in self._fetched and not self._fetched[key].done()
 
     def image(self, picture: Picture, density: float, shrink: int = 1) -> Image.Image:
         """With a `shrink` of 2, at half that density."""
@@ -115,9 +122,13 @@ class PictureCache:
         return {shrink: _sized(image, picture, density / shrink) for shrink in _SHRINKS}
 
 
+def _pixels(order: tuple[Picture, float]) -> float:
+    picture, density = order
+    return picture.width * picture.height * density**2
+
+
 def _how_many_fit(orders: Iterable[tuple[Picture, float]]) -> int:
-    pixels = accumulate(picture.width * picture.height * density**2 for picture, density in orders)
-    return sum(so_far <= _MOST_FETCHED_PIXELS for so_far in pixels)
+    return sum(so_far <= _MOST_FETCHED_PIXELS for so_far in accumulate(map(_pixels, orders)))
 
 
 def _sized(image: Image.Image, picture: Picture, density: float) -> Image.Image:

@@ -3,6 +3,7 @@
 import hashlib
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 from PIL import Image
@@ -13,6 +14,7 @@ from game.resources import ASSETS
 SHIPPED = ASSETS / "prints"
 """Made by scripts/make_prints.py, at a density of 1."""
 _KEY_LENGTH = 16
+MOST_CACHED_BYTES = 400_000_000
 
 
 @lru_cache(maxsize=4096)
@@ -62,3 +64,14 @@ def read_or_draw(folder: Path, picture: Picture, density: float) -> Image.Image:
         image.save(draft := file.with_suffix(".draft"), "PNG", compress_level=1)
         draft.replace(file)  # so that a window never finds half of what a worker is writing
     return image
+
+
+def prune(folder: Path) -> None:
+    """Delete the oldest of a cache that has grown past its limit. Any that is missed is drawn again."""
+    with suppress(OSError):
+        files = sorted(
+            ((file.stat(), file) for file in folder.glob("*.png")), key=lambda each: -each[0].st_mtime
+        )
+        for (_, file), so_far in zip(files, accumulate(stat.st_size for stat, _ in files), strict=True):
+            if so_far > MOST_CACHED_BYTES:
+                file.unlink()

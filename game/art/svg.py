@@ -20,7 +20,7 @@ from game.art.picture import Picture
 if TYPE_CHECKING:  # the menu draws with this module before the games are imported
     from game.logic.kernel.cards import Art
 
-_AWAITED = re.compile(r'(?<=<image href=")awaited:([^"]*)')
+_AWAITED = re.compile(r'<image href="awaited:([^"]*)')
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -69,10 +69,11 @@ def awaited_in(picture: Picture) -> list[str]:
 
 def with_images(picture: Picture, images: Mapping[str, str]) -> Picture:
     """With whichever of its awaited images are among these."""
-    if not (keys := images.keys() & awaited_in(picture)):
+    if not images or not (keys := images.keys() & awaited_in(picture)):
         return picture
     svg = _AWAITED.sub(
-        lambda found: _inline(images[found[1]]) if found[1] in keys else found[0], picture.recipe
+        lambda found: f'<image href="{_inline(images[found[1]])}' if found[1] in keys else found[0],
+        picture.recipe,
     )
     return whole_svg_picture(picture.name, svg, picture.width, picture.height)
 

@@ -43,7 +43,6 @@ class Canvas:
         self._kept: _Kept = {}
         self._kept_before: _Kept = {}
         self._kept_for: object = None
-        self._stand_ins = 0
         self._ambient: list[slice] = []
         self._ground = _NO_GROUND
         """The box last filled, which enlarged text that lies on it must not outgrow."""
@@ -107,7 +106,8 @@ class Canvas:
 
     def repeat(self, looks: Hashable, paint: Callable[[*Facts], None], *arguments: *Facts) -> None:
         """Like `still`, where `looks` is all that the painting depends on, whatever the arguments."""
-        renderer, generation, stand_ins = self._renderer, self._renderer.generation, self._stand_ins
+        renderer = self._renderer
+        generation, omissions = renderer.generation, renderer.omissions
         key = looks, generation, self._across, self._down, self._opacity, self._scale, self._clip
         if kept := self._kept_before.get(key):
             quads, self._ground = kept
@@ -116,7 +116,7 @@ class Canvas:
             start = len(renderer.quads)
             paint(*arguments)
             kept = renderer.quads[start:], self._ground
-        if renderer.generation == generation and self._stand_ins == stand_ins:
+        if renderer.generation == generation and renderer.omissions == omissions:
             self._kept[key] = kept
 
     def finish(self) -> None:
@@ -148,9 +148,7 @@ class Canvas:
 
     def is_ready(self, picture: Picture) -> bool:
         """Whether painting it would not hold up the frame. If it would, it is drawn in another process."""
-        is_ready = self._renderer.is_ready(picture)
-        self._stand_ins += not is_ready
-        return is_ready
+        return self._renderer.is_ready(picture)
 
     def backdrop(self, picture: Picture, tint: Colour = theme.WHITE) -> None:
         """Fill the window with a picture that is centred on the canvas. It is the first thing in a frame."""
@@ -263,11 +261,6 @@ class Canvas:
             0, (max(0, min(radius, width / 2, height / 2)) + _LINE) * by, 0, 0.75 / self.density,
             *self._clip,
         )  # fmt: skip
-
-    def headed_panel(self, rect: Rect, heading: str, accent: Colour, note: str = "") -> None:
-        self.panel(rect, radius=30)
-        self.text(heading, rect.left + 32, rect.top + 44, theme.TITLE, accent, align="left")
-        self.text(note, rect.right - 32, rect.top + 46, theme.NOTE, theme.MIST, align="right")
 
     def picture(
         self,

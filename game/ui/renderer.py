@@ -1,6 +1,5 @@
 """Draws a whole frame of pictures and rounded boxes, in order, in one call to the graphics card."""
 
-import math
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -18,6 +17,8 @@ from game.ui.wallpaper import Wallpaper
 
 QUAD = Struct("24f")
 """A box or a picture, as the vertex shader's six inputs."""
+
+_ARRIVAL_FRAMES, _UPLOAD_SECONDS = 24, 0.004
 
 _VERTEX = """#version 330
 in vec4 box;        // centre, half size
@@ -108,9 +109,9 @@ class Renderer:
         """The quads of this frame that have been flushed."""
         self.is_rehearsing = False
         """Whether frames are only laid out, and the graphics card is spared."""
-        self.upload_allowance = math.inf
-        """The seconds that a frame may spend on pictures that are new to the atlases."""
-        self._upload_seconds = 0.0
+        self.omissions = 0
+        """Goes up for each picture that has to wait for a later frame."""
+        self._arrival_frames, self._upload_seconds = 0, 0.0
         self._context, self._picture_cache = context, picture_cache
         self._program = context.program(
             vertex_shader=_VERTEX, geometry_shader=_GEOMETRY, fragment_shader=_FRAGMENT
@@ -137,14 +138,16 @@ class Renderer:
             self._masks.fit(density)
         if sharpened := self._picture_cache.take_sharpened():
             self._forget(sharpened.__contains__)
-        self._upload_seconds = 0.0
+        self._arrival_frames, self._upload_seconds = max(0, self._arrival_frames - 1), 0.0
 
     def fill(self, picture: Picture, window: Rect, tint: Colour) -> None:
         if not self.is_rehearsing:
             self._wallpaper.show(picture, self._density, window, tint)
 
     def is_ready(self, picture: Picture) -> bool:
-        return self._picture_cache.prepare(picture, self._density)
+        is_ready = self._picture_cache.prepare(picture, self._density)
+        self.omissions += not is_ready
+        return is_ready
 
     def region(self, picture: Picture, shrink: int) -> Region | None:
         """The picture's place in an atlas, drawn for this window's pixels, or for 1 in `shrink` of them.
@@ -154,8 +157,12 @@ class Renderer:
         key = picture, shrink
         if region := self._masks.regions.get(key) or self._pictures.regions.get(key):
             return region
-        if self._upload_seconds > self.upload_allowance:
-            self.generation += 1  # so that nothing is kept without it
+        if self._arrival_frames and (
+            self._upload_seconds > _UPLOAD_SECONDS
+            or self._picture_cache.is_on_its_way(picture, self._density)
+        ):
+            self.omissions += 1
+            self._arrival_frames = max(2, self._arrival_frames)
             return None
         began = time.perf_counter()
         region = self._upload(picture, shrink)
@@ -182,6 +189,10 @@ class Renderer:
         """Have a worker draw what such a `restyle` would leave to the next frame."""
         pictures = [style(each) for each in {picture for picture, _ in self._pictures.regions} if only(each)]
         return [self._picture_cache.printer.order(each, self._density) for each in pictures]
+
+    def expect_a_scene(self) -> None:
+        """For its first moments, it gets its new pictures a few in each frame."""
+        self._arrival_frames = _ARRIVAL_FRAMES if self._picture_cache.works_behind else 0
 
     def make_room(self) -> None:
         """Clear out a crowded atlas as a scene fades in, before it overflows in the middle of play."""

@@ -49,6 +49,7 @@ class Wallpaper:
     def __init__(self, context: ArcadeContext, picture_cache: PictureCache) -> None:
         self._context, self._picture_cache = context, picture_cache
         self._program = context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
+        self._widest = context.info.MAX_TEXTURE_SIZE
         self._geometry = quad_2d_fs()
         self._reader = ThreadPoolExecutor(1)
         self._wanted: tuple[_Key, Rect, Colour] | None = None
@@ -64,7 +65,7 @@ class Wallpaper:
             if self._coming and self._coming[0] in self._textures:  # its better print never came
                 self._stale.add(self._coming[0][0])
             self._stale.discard(picture)
-            self._coming = key, self._reader.submit(_pixels, self._picture_cache.reading(*key))
+            self._coming = key, self._reader.submit(_pixels, self._picture_cache.reading(*key), self._widest)
 
     def forget(self, which: Callable[[Picture], object]) -> None:
         """They have better prints now."""
@@ -110,6 +111,7 @@ class Wallpaper:
         textures[key] = spare
 
 
-def _pixels(read: Callable[[], Image.Image]) -> _Pixels:
+def _pixels(read: Callable[[], Image.Image], widest: int) -> _Pixels:
     image = read()
+    image.thumbnail((widest, widest))
     return image.size, image.tobytes("raw", "RGBX" if image.mode == "RGB" else "RGBA")

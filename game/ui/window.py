@@ -1,6 +1,5 @@
 """The window: a stack of scenes, of which the top one gets the time and the input."""
 
-import math
 import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
@@ -39,8 +38,6 @@ from game.ui.waiting import Waiting
 
 WINDOWED_SIZE = 1280, 720
 _LONGEST_STEP = 0.25
-_UPLOAD_ALLOWANCE, _SETTLED = 0.005, 0.4
-"""For its first moments, a scene gets its new pictures a few in each frame."""
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.07
 _LOOK_FOR_CONTROLLERS_AFTER = 0.5
 _CONTROLLER_HELP = "A chooses and B goes back. View, or Select, lists the other actions."
@@ -58,6 +55,7 @@ class Window(SystemWindow):
         self.remote_play = RemotePlay()  # first, since a window that fails to open is closed
         self.activity = Activity()
         self.scenes: list[Pane] = []
+        self._last_painted: Pane | None = None
         self._tick_seconds = theme.FRAME_SECONDS
         self._held: tuple[object, Action] | None = None
         # Edges are softened as they are drawn, which costs far less than antialiasing the window.
@@ -101,7 +99,7 @@ class Window(SystemWindow):
 
     def open_scene(self, scene: Pane) -> None:
         """Open a scene on top of the others, behind a progress bar if it has art to draw."""
-        if self.scenes:
+        if not scene.is_overlay:
             self._renderer.make_room()
         title = [scene.title_sign.picture] if scene.title_sign else []
         room = scene.backdrop.pictures(Look.of(self.settings))
@@ -273,8 +271,9 @@ class Window(SystemWindow):
         canvas.fit(width, height)
         canvas.adopt(Look.of(self.settings))
         canvas.shows_controller = self.by_controller
-        is_fading_in = self.picture_cache.works_behind and len(self.scenes) > 1 and self.scene.age < _SETTLED
-        self._renderer.upload_allowance = _UPLOAD_ALLOWANCE if is_fading_in else math.inf
+        if self._last_painted not in (None, self.scene):
+            self._renderer.expect_a_scene()
+        self._last_painted = self.scene
         canvas.begin()
         with canvas.ambient():
             self._visible_scenes()[0].backdrop.paint(canvas, self._room_time)

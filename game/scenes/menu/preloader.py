@@ -1,14 +1,21 @@
-"""A thread that loads the games, and then the usual screens, while the menu is already on show."""
+"""A thread that loads the games, and then readies the other screens, while the menu is already on show."""
 
 import gc
+import string
+from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 
+from game.art import prints
+from game.art.fonts import Font, advances
 from game.job import Job
 from game.scenes.menu.overview import Overview, read_overview
 from game.storage.home import Home
 
-SCREENS = "router", "setup.scene", "games.tables", "run.entry", "settings", "replay.viewer"
+SCREENS = (
+    "router", "setup.scene", "games.tables", "run.entry", "settings", "replay.viewer", "replay.replays",
+    "records", "saved_tables", "lesson.scene", "run.map", "slots.scene", "workshop.entrance", "lan.entrance",
+)  # fmt: skip
 
 
 class Preloader(Job[Overview]):
@@ -16,13 +23,32 @@ class Preloader(Job[Overview]):
 
     def __init__(self, home: Home) -> None:
         super().__init__(partial(read_overview, home))
+        self._home = home
         self.is_in_the_way = False
-        """Set by whoever waits for it, so that it skips the screens that are left."""
+        """Set by whoever waits for it, so that it skips the steps that are left."""
 
     def work(self) -> None:
         super().work()
-        for screen in () if self.outcome.exception() else SCREENS:
-            import_module(f"game.scenes.{screen}")
+        for _ in () if self.outcome.exception() else self._steps():
             if self.is_in_the_way:
                 break
         gc.freeze()
+
+    def _steps(self) -> Iterator[object]:
+        """Each is work that a scene would otherwise do in the frame that opens it."""
+        from game.art.cast import everyday_pictures
+        from game.art.faces import card_face
+        from game.logic.content import shipped_content
+        from game.ui.backdrop import Backdrop
+
+        yield from (import_module(f"game.scenes.{screen}") for screen in SCREENS)
+        yield everyday_pictures()
+        content = shipped_content()
+        for game in content.games.values():
+            yield from (prints.key_of(card_face(face)) for face in content.usual_pack(game).faces.values())
+            yield from (Backdrop(game.room, has_table).pictures() for has_table in (True, False))
+        for font in Font.TEXT, Font.BOLD, Font.NAME:
+            yield from (
+                advances(letter.join(string.ascii_lowercase + " "), font) for letter in string.ascii_lowercase
+            )
+        prints.prune(self._home.folder / "cache")
