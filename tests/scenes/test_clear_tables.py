@@ -13,6 +13,7 @@ from game.storage.tables import free_name
 from game.ui import theme
 from game.ui.card_sprite import card_rect
 from game.ui.look import USUAL_LOOK
+from tests.event_loop import Loop
 from tests.rooms import play_on, room_of
 from tests.scenes.legibility import flaws
 
@@ -91,3 +92,15 @@ def test_the_moon_rises_when_a_last_trick_shoots_it(pilot):
     pilot.wait_until(lambda: room.match.outcome)
     pilot.wait_until(lambda: pilot.scene.shown.fireworks.has_banner, seconds=10)
     assert pilot.sees("MOON SHOT!") and pilot.sees("props moon")
+
+
+def test_a_lesson_comes_to_rest_while_the_coach_points(pilot, monkeypatch):
+    monkeypatch.setattr(theme, "REST_AFTER_SECONDS", 1)
+    pilot.click("Make 24")
+    pilot.click("Lesson")
+    while not pilot.scene.pointed_out:
+        pilot.wait(1, frame=0.25)
+        if pilot.find("Next"):
+            pilot.press("ENTER")
+    loop = Loop(pilot.window)
+    assert loop.run(3) and loop.run(2) == 0

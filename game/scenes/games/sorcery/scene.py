@@ -407,4 +407,5 @@ class DuelTable(AnimatedTable):
             if locked and target:
                 end = Point(target.rect.x, target.rect.y - 20)
                 end = end.toward(start, 36 / max(36, math.dist(start, end)))
-            paint_arrow(canvas, start, end, self.shown.time, locked=locked)
+            with canvas.ambient():
+                paint_arrow(canvas, start, end, self.shown.time, locked=locked)
