@@ -24,6 +24,8 @@ from game.ui.theme import Colour
 
 _MOST_ABREAST, _BESIDE_A_LIST = 5, 3
 _WIDTH, _WIDER, _NARROW = 356, 500, 300
+_WIDER_FOR_THREE = 420
+"""At which the outer figures can still step out from under the plates above."""
 _SIDE, _ABOVE_THE_NAME, _FOOT, _SLAB = 34, 40, 26, 34
 """The margins of a block's face, and the depth of its top."""
 _STEPS = {1: 110, 2: 56, 3: 24}
@@ -84,7 +86,8 @@ class Podium:
         abreast = len(finishers) if len(finishers) <= _MOST_ABREAST else _BESIDE_A_LIST
         first, rest = finishers[:abreast], finishers[abreast:]
         is_wordy = len(finishers) < 3 or any(each.scores for each in first)
-        self._width = _NARROW if rest else min(_WIDER if is_wordy else _WIDTH, area.width / abreast)
+        wider = _WIDER_FOR_THREE if abreast == 3 else _WIDER
+        self._width = _NARROW if rest else min(wider if is_wordy else _WIDTH, area.width / abreast)
         lowest = max(plate.bottom for plate in above) if abreast > _BESIDE_A_LIST else area.top
         room = min(_TALLEST, area.bottom - lowest - _HEADROOM)
         self._look = giving_way(look, lambda each: self._tallest_face(first, each, wraps=True) <= room)
