@@ -7,7 +7,7 @@ from itertools import accumulate, repeat
 
 from PIL import Image, ImageDraw, ImageFont
 
-_MEASURED_AT = 100
+_MEASURED_AT = 1000
 _CHINESE_FACE = 2
 """Of the faces in Noto's collection. All have the same letters, and differ in the forms of some."""
 
@@ -41,7 +41,9 @@ def font_file(font: Font) -> str:
 
 @lru_cache(maxsize=128)
 def typeface(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(font_file(font), pixels, _CHINESE_FACE if font is Font.CJK else 0)
+    """Pillow's fuller layout is there on only some machines, and text must measure the same on all."""
+    face = _CHINESE_FACE if font is Font.CJK else 0
+    return ImageFont.truetype(font_file(font), pixels, face, layout_engine=ImageFont.Layout.BASIC)
 
 
 def has_letters(font: Font, text: str) -> bool:
@@ -60,25 +62,18 @@ def _has_letter(font: Font, letter: str) -> bool:
 
 
 def _shape(font: Font, letter: str) -> tuple[bytes, float]:
-    face = _unshaped(font)
+    face = typeface(font, 16)
     return bytes(face.getmask(letter)), face.getlength(letter)
 
 
-@cache
-def _unshaped(font: Font) -> ImageFont.FreeTypeFont:
-    """The fuller layout would put a dotted circle under a lone accent, whether the font has it or not."""
-    return typeface(font, 16).font_variant(layout_engine=ImageFont.Layout.BASIC)
-
-
 @lru_cache(maxsize=32768)
-def _advance(font: Font, letter: str, following: str) -> float:
-    both = typeface(font, _MEASURED_AT).getlength(letter + following) / _MEASURED_AT
-    return both - _advance(font, following, "") if following else both
+def _advance(font: Font, letter: str) -> float:
+    return typeface(font, _MEASURED_AT).getlength(letter) / _MEASURED_AT
 
 
 def advances(text: str, font: Font) -> list[float]:
-    """How far each letter moves the pen, in ems, kerned."""
-    return list(map(_advance, repeat(font), text, [*text[1:], ""]))
+    """How far each letter moves the pen, in ems."""
+    return list(map(_advance, repeat(font), text))
 
 
 @lru_cache(maxsize=4096)

@@ -2,7 +2,7 @@
 
 import pytest
 import resvg_py
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, features
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from game.art.faces import card_face
 from game.art.fonts import Font, typeface
@@ -18,13 +18,13 @@ def test_a_sentence_with_a_chinese_name_keeps_its_own_font_and_its_last_word():
     assert ending.getbbox()[2] < ending.width
 
 
-@pytest.mark.skipif(not features.check("raqm"), reason="Pillow's other layout rounds each letter's advance")
 @pytest.mark.parametrize("font", Font)
 def test_a_line_set_from_kept_letters_is_within_a_pixel_of_freetypes(font):
     words = "To Zoë: AVA's jig, “Yes” – 10%"
     ours = line(words, font, 40).draw(1)
-    theirs = Image.new("L", ours.size)
-    ImageDraw.Draw(theirs).text((8, 44), words, 255, typeface(font, 40), "ls")
+    large = Image.new("L", (25 * ours.width, 25 * ours.height))  # since FreeType rounds each letter's advance
+    ImageDraw.Draw(large).text((200, 1100), words, 255, typeface(font, 1000), "ls")
+    theirs = large.reduce(25)
     for one, other in ((ours, theirs), (theirs, ours)):
         assert ImageChops.subtract(one, other.filter(ImageFilter.MaxFilter(3))).getextrema()[1] < 100
 

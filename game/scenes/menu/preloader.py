@@ -1,13 +1,11 @@
 """A thread that loads the games, and then readies the other screens, while the menu is already on show."""
 
 import gc
-import string
 from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 
 from game.art import prints
-from game.art.fonts import Font, advances
 from game.job import Job
 from game.scenes.menu.overview import Overview, read_overview
 from game.storage.home import Home
@@ -47,8 +45,4 @@ class Preloader(Job[Overview]):
         for game in content.games.values():
             yield from (prints.key_of(card_face(face)) for face in content.usual_pack(game).faces.values())
             yield from (Backdrop(game.room, has_table).pictures() for has_table in (True, False))
-        for font in Font.TEXT, Font.BOLD, Font.NAME:
-            yield from (
-                advances(letter.join(string.ascii_lowercase + " "), font) for letter in string.ascii_lowercase
-            )
         prints.prune(self._home.folder / "cache")
