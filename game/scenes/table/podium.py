@@ -119,8 +119,10 @@ class Podium:
             overlap = (plate.width + count * scale * _FIGURE_WIDTH) / 2 - abs(plate.x - middle)
             if overlap <= 0 or floor - scale * height >= plate.bottom:
                 continue
-            if overlap < rect.width / 5:  # a step aside is enough
-                middle += math.copysign(overlap, middle - plate.x)
+            step = min(overlap, rect.width / 5)
+            aside = scale - 2 * (overlap - step) / (count * _FIGURE_WIDTH)
+            if aside > (floor - plate.bottom) / height:  # it stays larger beside the plate than under it
+                scale, middle = aside, middle + math.copysign(step, middle - plate.x)
             else:
                 room = min(room, floor - plate.bottom)
         if room / height < _SMALLEST_UNDER_A_CLOUD:
