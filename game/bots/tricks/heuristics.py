@@ -37,7 +37,9 @@ class Normal(Strategy[Tricks, TricksView]):
 
         [card] = best.cards
         alike = (move for move in others if effect(move.cards[0]) == effect(card))
-        return [best, *(move for move in alike if abs(choice.above(move.cards[0]) - choice.above(card)) <= 1)]
+        # Where tricks count against it, even one unseen card between the two costs games.
+        above, reach = choice.above(card), 0 if self.rules.counts_down else 1
+        return [best, *(move for move in alike if abs(choice.above(move.cards[0]) - above) <= reach)]
 
     @cached_property
     def position(self) -> Position:
