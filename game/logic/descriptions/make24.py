@@ -71,13 +71,13 @@ class Make24Description(Description[Make24, Make24View]):
             yield Score(", ".join(map(str, answer.values)), answer.working, time, answer.points, bonuses)
 
     def clincher(self, view: Make24View, winners: Sequence[int], names: Names) -> Clincher | None:
-        """An answer keeps only its values, so the suits are assorted."""
+        """An answer keeps only its values, so no cards are shown."""
         answers = [each for seat in winners for each in marks_of(view.history, seat).answers if each.points]
         best = max(answers, key=lambda each: (each.points, -each.seconds), default=None)
-        if not (best and (cards := self._cards_worth(best.values))):
+        if not best:
             return None
         text = f"{best.working} = {TARGET}, in {clock_text(best.seconds)}"
-        return Clincher("The best sum", text, self.pieces("clincher", cards))
+        return Clincher("The best sum", text, ())
 
     def headline(self, view: Make24View, winners: Sequence[str], standings: Standings) -> str:
         points = counted(max(marks_of(view.history, seat).points for seat in view.order), "point")

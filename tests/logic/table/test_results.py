@@ -1,5 +1,6 @@
 """What the results tell beyond places and points: the cards that won, and who owes the wager."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -48,8 +49,9 @@ def test_a_duel_shows_the_lethal_card_unless_it_was_given_up():
 def test_make_24_shows_the_winners_best_sum_if_there_is_one(answer, values):
     room = room_of("make24", "Mei", puzzles=["1 2 3 4"])
     room.play(0, answer)
-    clincher, faces = results_of(room).clincher, room.match.rules.faces
-    assert (clincher and [faces[piece.card].value for piece in clincher.pieces]) == values
+    clincher = results_of(room).clincher
+    assert (clincher and sorted(map(int, re.findall(r"\d+", clincher.text.split("=")[0])))) == values
+    assert not (clincher and clincher.pieces)
 
 
 def test_whoever_comes_last_owes_the_wager():
