@@ -16,7 +16,7 @@ import xml.etree.ElementTree as ET
 import zlib
 from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias
 
 from game.art.drawings import Frame, document, drawing, markup, source
 from game.art.icons import emoji_for
@@ -128,15 +128,6 @@ def figure(avatar: str, pose: Pose) -> Picture:
 def everyday_pictures() -> list[Picture]:
     """The calm faces, which scenes wait for."""
     return [bust(face, "calm", scale) for face in members() for scale in (LARGE, SMALL)]
-
-
-def expressive_pictures() -> list[Picture]:
-    """The other moods, the glances and the figures. Each has a stand-in until it is drawn."""
-    return [
-        *(bust(face, mood) for face in members() for mood in get_args(Mood) if mood != "calm"),
-        *(glance(face, eyes) for face in members() for eyes in get_args(Eyes) if eyes != "ahead"),
-        *(figure(face, pose) for face in members() for pose in get_args(Pose)),
-    ]
 
 
 class _Character:
