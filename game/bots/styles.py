@@ -68,8 +68,8 @@ def styled_move(strategy: Strategy[Any, Any], style: str) -> Move:
     # A search may win all its guesses by another road too, but only going out is sure.
     if len(best.cards) == len(strategy.view.hand) > 0:
         return best
-    # A duellist who ended the turn on a whim would leave its attacks unmade.
-    moves = [best, *(move for move in others if END not in (move, best))]
+    # To pass on a whim loses deals, and a duellist who ended the turn would leave its attacks unmade.
+    moves = [best, *(move for move in others if END not in (move, best) and (move.cards or not best.cards))]
     if style == "tricky":
         return moves[:2][-1]
     leaning = _LEANINGS[style](strategy.rules, strategy.view, strategy.seat)

@@ -9,6 +9,15 @@ from game.bots.styles import STYLES, is_behind, styled_move, was_wronged
 from game.logic import Match
 
 
+class Hopeful(Strategy):
+    """It likes long plays, but any move is about equal."""
+
+    TOSS_UP = 9
+
+    def merit(self, move):
+        return len(move.cards)
+
+
 def after_one_trick(game, *hands):
     """Each seat plays its first card, and then is judged."""
     match = Match.new(game, rules={"passing": "none"}, setup={"hands": list(hands), "first": 0})
@@ -31,11 +40,12 @@ def test_a_partners_trick_is_no_wrong_and_leaves_nobody_of_its_side_behind():
 
 @pytest.mark.parametrize("style", STYLES)
 def test_a_style_goes_out_even_if_other_moves_look_as_good(style):
-    class Hopeful(Strategy):
-        TOSS_UP = 9
-
-        def merit(self, move):
-            return len(move.cards)
-
     match = Match.new("president", seats=3, setup={"hands": ["3S 3H", "4S 5S", "6S 7S"]})
     assert len(styled_move(Hopeful(match.rules, match.view(0), Random(0)), style).cards) == 2
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_no_style_passes_where_its_level_would_play(style):
+    match = Match.new("president", seats=3, setup={"hands": ["3S 9S", "4S 5S", "6S 7S"]})
+    match.play(0, "3S")
+    assert styled_move(Hopeful(match.rules, match.view(1), Random(0)), style).cards

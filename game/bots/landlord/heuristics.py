@@ -57,7 +57,8 @@ class Easy(Strategy[Landlord, LandlordView]):
 class Normal(Strategy[Landlord, LandlordView]):
     """A move's merit is what it does for the hand's split, in leads, unless a duty or a taboo applies."""
 
-    TOSS_UP = 0.03
+    TOSS_UP = 0.0025
+    """Two ranks between plays that are otherwise alike."""
     BID_NEEDS = (-2.1, -1.3, -0.5)
     """What a hand must be worth to bid 1, 2 and 3. Against its like, it wins half the time at about -2."""
     BID_CHANCES = (0.45, 0.6, 0.75)
