@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.storage.home import Home
 from game.ui.backdrop import Backdrop
 from game.ui.theme import Colour
 
 if TYPE_CHECKING:
+    from game.logic.content import Content
     from game.logic.kernel.cards import Art
     from game.logic.kernel.game import Game
 
@@ -22,11 +22,9 @@ def backdrop_of(game: "Game") -> Backdrop:
     return Backdrop(room, accent=Colour.of(game.colour), table=None if table == room else str(table))
 
 
-def room_at_hand(game: "Game", home: Home) -> "Art":
+def room_at_hand(game: "Game", content: "Content") -> "Art":
     """A lobby or a list of tables has only the key of a room's picture, so it shows the installed game's."""
     if isinstance(game.room, str) or game.room.data:
         return game.room
-    from game.storage.mods import installed_content  # for start-up time: it loads the games
-
-    installed = installed_content(home).games.get(game.id)
+    installed = content.games.get(game.id)
     return installed.room if installed else _STAND_IN

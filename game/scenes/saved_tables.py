@@ -11,6 +11,7 @@ from game.scenes import routes
 from game.scenes.backdrops import room_at_hand
 from game.scenes.forms import refusal_toasted
 from game.scenes.paged_list import ROW, ListRow, PagedList
+from game.storage.mods import installed_content
 from game.storage.tables import ListedTable, delete_table, listed_tables, open_table, was_hosted
 from game.ui import theme
 from game.ui.backdrop import Backdrop
@@ -41,6 +42,7 @@ class SavedTables(PagedList[ListedTable]):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
+        self._content = installed_content(window.home)
         self._unread = listed_tables(window.home)
         self._tables: list[ListedTable] = []
         self.turn_to(0)
@@ -51,7 +53,7 @@ class SavedTables(PagedList[ListedTable]):
 
     def row_controls(self, at: int, entry: ListedTable) -> Iterator[Control]:
         table, resume = entry.table, partial(resume_table, self.window, entry)
-        colour, room = Colour.of(entry.game.colour), room_at_hand(entry.game, self.window.home)
+        colour, room = Colour.of(entry.game.colour), room_at_hand(entry.game, self._content)
         yield TableRow(table.name, ROW, resume, id=table.id, colour=colour, saved=entry, room=room)
 
     def name_of(self, entry: ListedTable) -> str:

@@ -52,7 +52,7 @@ class LobbyScene(ChatScene):
 
     def _room(self) -> Backdrop:
         game = self._lobby.game
-        return seating.room_of(game)._replace(room=room_at_hand(game, self.window.home))
+        return seating.room_of(game)._replace(room=room_at_hand(game, self._content))
 
     def pictures(self) -> Iterable[Picture]:
         lobby = self._lobby
