@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.art.lettering import width_of
 from game.logic.english import counted, listed
 from game.storage.table_mods import TableMod
 from game.ui import theme
@@ -18,15 +19,16 @@ from game.ui.theme import Colour
 from game.ui.window import Window
 
 _WIDTH, _MOST_ROWS, _BAR, _DETAILS = 1300, 4.5, 28, 290
-_LONGEST_NAMES = 20
+_SQUEEZE = 0.8
 
 
 def mods_tile(mods: Sequence[TableMod], rect: Rect, press: Callable[[], object], accent: Colour) -> Tile:
     names = [mod.name for mod in mods if mod.in_force]
     label = f"{counted(len(names), 'mod')} in force" if names else "No mods in force"
-    if names and len(listed(names)) <= _LONGEST_NAMES:
-        label = f"Mod{'s' if names[1:] else ''}: {listed(names)}"
-    return Tile(label, rect, press, id="mods", icon="mod", chosen=bool(names), colour=accent)
+    named = f"Mod{'s' if names[1:] else ''}: {listed(names)}" if names else label
+    if _SQUEEZE * width_of(named, *theme.SMALL_LABEL) <= rect.width - 24:
+        label = named
+    return Tile(label, rect, press, id="mods", chosen=bool(names), colour=accent)
 
 
 def _paint_words(canvas: Canvas, mod: TableMod, row: Rect, accent: Colour) -> None:

@@ -18,18 +18,17 @@ from game.scenes.forms import FormScene, side_button
 from game.scenes.lesson_offer import LessonOffer
 from game.scenes.match_dialog import MatchDialog
 from game.scenes.mods_dialog import ModsDialog, mods_tile
-from game.scenes.nameplates import Nameplates
 from game.scenes.option_list import OptionList, rule_settings
 from game.scenes.poster import Poster, poster_of
 from game.scenes.rules_sheet import RulesOverlay
-from game.scenes.seating import GAP, SLIM, BigButton, Place, filling, trim_of
+from game.scenes.seating import GAP, SLIM, BigButton, Place, filling
 from game.scenes.setup.deck_chooser import DeckBox, DeckChooser
 from game.scenes.setup.decks import OfferedDecks
 from game.scenes.setup.draft import TableDraft, Trial
 from game.scenes.setup.how_to_play import RULES_BUTTON, SHEET, HowToPlay
 from game.scenes.setup.mod_switches import ModSwitches
 from game.scenes.setup.presets import MoreRules, Presets
-from game.scenes.setup.seat_menu import SeatMenu, face_item, item, kind_item, remove_item, seat_controls
+from game.scenes.setup.seats import SeatEditor
 from game.storage.choices import last_choices, remember_choices
 from game.storage.records import load_records, welcome
 from game.storage.table_mods import TableMod
@@ -61,7 +60,7 @@ class SetupScene(FormScene):
         self._offered = OfferedDecks(window.home, game)
         self._decks = self._offered.decks
         self._draft = TableDraft(game, last.get(game.id), me, self._decks)
-        self._nameplates = Nameplates(self, self._draft.seats, self._accent)
+        self._seats = SeatEditor(self, self._draft, self._accent, self._ask_deck)
         self._lesson = LessonOffer(window, self._deal)
         self._how_to_play, self._rules_tried = HowToPlay(), self._trial.rules
         self._explain_rules()
@@ -161,12 +160,7 @@ class SetupScene(FormScene):
         return seating.places_for(min(len(self._draft.seats) + 1, self._game.seats[-1]), self.look)
 
     def _seat_controls(self) -> Iterator[Control]:
-        seats, places, partnerships = self._draft.seats, self._places, self._partnerships
-        for at, (seat, place) in enumerate(zip(seats, places, strict=False)):
-            name, trim = self._nameplates.name_field(at, FIT), trim_of(at, seat, partnerships)
-            yield from seat_controls(at, seat, place, trim, name, partial(self._open_menu, at), self)
-        if len(seats) < len(places):
-            yield seating.empty_seat("Add a seat", places[-1], len(seats), self._game.seats[-1], self._add)
+        return self._seats.controls(self._places, self._partnerships)
 
     @property
     def _partnerships(self) -> tuple[tuple[int, ...], ...]:
@@ -176,31 +170,6 @@ class SetupScene(FormScene):
         return (
             seating.partners_tile(self._draft.change_partners, self._accent) if self._partnerships else None
         )
-
-    def _add(self) -> None:
-        self._draft.add_seat()
-        if len(self._draft.seats) == self._game.seats[-1]:
-            self.focus = f"kind {len(self._draft.seats) - 1}"
-
-    def _remove(self, at: int) -> None:
-        self._draft.remove_seat(at)
-        self.focus = "add"
-
-    def _set_kind(self, at: int, kind: str | None) -> None:
-        self._draft.set_kind(at, kind, keep_name=self._nameplates.is_own_name(at))
-        self._nameplates.recognise(at)
-
-    def _open_menu(self, at: int) -> None:
-        draft, nameplates, seat = self._draft, self._nameplates, self._draft.seats[at]
-        who = [face_item(seat, partial(nameplates.ask_face, at))]
-        if nameplates.absent:
-            who.append(item("Someone known", "records", "known", partial(nameplates.ask_person, at)))
-        if draft.engine.own_decks:
-            who.append(item("Change deck", "cards", "deck", partial(self._ask_deck, at)))
-        kinds = [kind_item(kind, seat.bot, partial(self._set_kind, at, kind)) for kind in draft.kinds]
-        remove = remove_item(partial(self._remove, at))
-        groups = who, kinds, [remove] * (len(draft.seats) > self._game.seats[0])
-        self.window.open_scene(SeatMenu(self.window, self._places[at], groups))
 
     # Decks.
 

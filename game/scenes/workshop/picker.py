@@ -13,7 +13,7 @@ from game.ui.controls import Control, Tile
 from game.ui.dialogs import FittedDialog
 from game.ui.fields import scroll_area, scrolled
 from game.ui.geometry import CANVAS, FIT, MIDDLE, Rect
-from game.ui.layout import Box, Live, column
+from game.ui.layout import Box, Live, Paragraph, column
 from game.ui.scrolling import Scroll
 from game.ui.theme import Colour
 from game.ui.window import Window
@@ -58,7 +58,7 @@ class Picker(FittedDialog, Generic[T]):
     def body(self) -> Box:
         search = self.text_field("search", "Search", FIT, self._words, 40, self._search)
         rows = min(_MOST_ROWS, math.ceil(len(self._all) / self._across))
-        note = Live(self._paint_note, height=self.look.height(theme.NOTE))
+        note = Live(self._paint_note, height=2.2 * self.look.height(theme.NOTE))
         return column(
             search if self._searchable else None,
             Box(name="answers", height=rows * _STEP),
@@ -129,4 +129,4 @@ class Picker(FittedDialog, Generic[T]):
 
     def _paint_note(self, canvas: Canvas, rect: Rect) -> None:
         for answer in self._answers[self._focused : self._focused + 1]:
-            canvas.text(answer.note, rect.x, rect.y, theme.NOTE, theme.MIST, room=rect.width)
+            Paragraph(answer.note, theme.NOTE, theme.MIST, "centre").paint(canvas, rect)
