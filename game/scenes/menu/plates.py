@@ -44,7 +44,8 @@ class Feature(NamedTuple):
         facts = Text(self.facts, theme.NOTE, theme.MIST, "left", grows=True)
         head = row(Text(self.title, _TITLE, self.colour, "left"), facts, gap=20)
         blurb = Paragraph(self.blurb, theme.NOTE, grows=True)
-        inside = column(head, row(blurb, buttons, gap=16))
+        lowered = column(Box(height=14), buttons)  # so that the key on Rules clears the facts
+        inside = column(head, row(blurb, lowered, gap=16))
         pointer = Drawing(partial(_paint_pointer, stand.x, self.colour))
         return column(
             spring(), pointer, Panel(inside, self.colour, padding=(24, 7), height=_HEIGHT), grows=True
