@@ -119,6 +119,15 @@ class OpeningWatch(Stopwatch):
         self.window.go = self._timed(self.window.go)
         self.window.dispatch_pending_events = self._timed(self.window.dispatch_pending_events)
 
+    def _dispatch(self, event: str, *arguments: object) -> None:
+        """A player has seen what they press."""
+        while event.endswith("press") and not self._is_timing:
+            omissions = self.window._renderer.omissions
+            self.window.on_draw()
+            if self.window._renderer.omissions == omissions:
+                break
+        super()._dispatch(event, *arguments)
+
     def _timed(self, deed: Callable[..., Any]) -> Callable[..., Any]:
         def timed(*arguments: object) -> object:
             if not self._is_timing:

@@ -196,7 +196,9 @@ class Renderer:
 
     def make_room(self) -> None:
         """Clear out a crowded atlas as a scene fades in, before it overflows in the middle of play."""
-        self._empty(*(atlas for atlas in (self._pictures, self._masks) if atlas.is_crowded))
+        if crowded := [atlas for atlas in (self._pictures, self._masks) if atlas.is_crowded]:
+            self._empty(*crowded)
+            self.expect_a_scene()
 
     def _forget(self, which: Callable[[Picture], object]) -> None:
         self.generation += 1
