@@ -28,6 +28,12 @@ MOST_TABS = 200
 """More than a scene has controls, counting those of a list that are not yet in sight."""
 
 
+def faces_among(pictures: list[Picture]) -> list[str]:
+    """The cards that show their faces."""
+    drawn = [each for each in pictures if each.recipe and each.width == cards.WIDTH]
+    return [card.name for card in drawn if card is not cards.card_back()]
+
+
 class Pilot:
     def __init__(self, home: Home, size: tuple[int, int] = (1280, 720)) -> None:
         THINKER.uses_worker = False  # so that the same presses always meet the same frames
@@ -87,9 +93,7 @@ class Pilot:
         return [picture.name for picture in self.pictures()]
 
     def cards(self) -> list[str]:
-        """The cards that show their faces."""
-        drawn = [each for each in self.pictures() if each.recipe and each.width == cards.WIDTH]
-        return [card.name for card in drawn if card is not cards.card_back()]
+        return faces_among(self.pictures())
 
     def sees(self, words: str) -> bool:
         return words in " ".join(self.shown())

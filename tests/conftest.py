@@ -11,7 +11,7 @@ from game.bots.thinking import THINKER, shared_worker
 from game.storage.home import Home
 from scripts.shared_art import share_art
 from tests.games import spare_cases
-from tests.savings import RememberingCache, collect_less_often, keep_memory_at_hand
+from tests.savings import collect_less_often, keep_memory_at_hand, spare_the_pictures, spare_the_shaders
 from tests.workers import HeldWorker
 
 
@@ -124,7 +124,8 @@ def launch(home, art_cache, monkeypatch):
     from scripts.pilot import Pilot
 
     share_art(home.folder, art_cache)
-    monkeypatch.setattr("game.ui.window.PictureCache", RememberingCache)
+    spare_the_pictures(monkeypatch)
+    spare_the_shaders(monkeypatch)
     monkeypatch.setattr("game.ui.waiting.Waiting.patience", None)  # however busy the machine
     # On every system, files are then shown through `typer.launch`, for which a test can stand in.
     monkeypatch.setattr("game.ui.desktop.sys", SimpleNamespace(platform="linux"))

@@ -3,12 +3,18 @@
 import ctypes
 import gc
 import platform
+from collections import defaultdict
 from concurrent.futures import Future
+from functools import lru_cache
+
+from PIL import Image
 
 from game.art.picture_cache import PictureCache
-from game.art.printer import image_file
+from game.art.printer import Printer, image_file
+from game.art.prints import key_of, shipped_prints
 
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
+_SKETCH_PIXELS = 8
 
 
 def keep_memory_at_hand():
@@ -25,7 +31,7 @@ def collect_less_often():
     gc.set_threshold(50_000, 10, 10)
 
 
-_sized, _encoded = {}, {}
+_sized, _encoded, _sketched = {}, {}, defaultdict(set)
 
 
 def remembered_image_file(worker, cache, picture, kind):
@@ -42,15 +48,67 @@ def remembered_image_file(worker, cache, picture, kind):
     return job
 
 
-class RememberingCache(PictureCache):
-    """Reads and resizes each of its files once for all windows. What is not on disk is still drawn."""
+@lru_cache(maxsize=2048)
+def _lettered(picture, density):
+    return picture.draw(density)
+
+
+class SparingCache(PictureCache):
+    """Gives blanks for SVG until a screenshot is taken, and reads or draws the rest once for all windows.
+
+    SVG that has no shipped print is still drawn, very small, so that a fault in it raises.
+    """
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.is_seen = False
+        self._blanks, self._sketched = set(), _sketched[folder.resolve()]
+
+    def is_printed(self, picture, density):
+        if picture.recipe and not self.is_seen and key_of(self.styled(picture)) in self._sketched:
+            return True
+        return super().is_printed(picture, density)
 
     def image(self, picture, density, shrink=1):
-        if not picture.recipe or not (file := self._file(picture, density)):
+        if not picture.recipe:
+            return _lettered(picture, density / shrink)
+        if not self.is_seen and Printer.can_draw(picture):
+            return self._blank(picture, density / shrink)
+        if not (file := self._file(picture, density)):
             return super().image(picture, density, shrink)
         if (key := (file.name, density, shrink)) not in _sized:
             _sized[key] = super().image(picture, density, shrink)
         return _sized[key]
 
+    def _blank(self, picture, density):
+        styled = self.styled(picture)
+        if (key := key_of(styled)) not in self._sketched and key not in shipped_prints():
+            styled.draw(_SKETCH_PIXELS / min(styled.width, styled.height))
+        self._sketched.add(key)
+        self._blanks.add(picture)
+        return Image.new("RGBa", [max(1, round(side * density)) for side in (picture.width, picture.height)])
+
+    def take_sharpened(self):
+        replaced = set()
+        if self.is_seen:
+            replaced, self._blanks = self._blanks, replaced
+        return replaced | super().take_sharpened()
+
     def fetch(self, pictures, density):
         """A test looks at few of them."""
+
+
+def spare_the_pictures(monkeypatch):
+    from scripts.pilot import Pilot
+
+    def screenshot(pilot, take=Pilot.screenshot):
+        pilot.window.picture_cache.is_seen = True
+        return take(pilot)
+
+    monkeypatch.setattr("game.ui.window.PictureCache", SparingCache)
+    monkeypatch.setattr(Pilot, "screenshot", screenshot)
+
+
+def spare_the_shaders(monkeypatch):
+    """arcade compiles some twenty for each window, for sprites and shapes that the game does not use."""
+    monkeypatch.setattr("arcade.context.ArcadeContext.load_program", lambda *_, **__: {})

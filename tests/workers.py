@@ -28,6 +28,23 @@ class HeldWorker:
             future.set_result(function(*pickle.loads(pickle.dumps(arguments))))
 
 
+class PromptWorker(HeldWorker):
+    """Does each job in this process as it is given, so that a test's patches hold for it."""
+
+    def __init__(self, processes=1):
+        super().__init__()
+
+    def submit(self, function, *arguments, patience=None):
+        future = super().submit(function, *arguments)
+        self.finish()
+        return future
+
+    def close(self):
+        pass
+
+    stop = close
+
+
 @contextmanager
 def jammed_then_killed(worker):
     """The real worker is deep in a thought throughout, and is killed in it at the end."""

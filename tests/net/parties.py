@@ -4,6 +4,7 @@ import time
 from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 from PIL import Image as Pillow
@@ -20,14 +21,17 @@ QUICK = Limits(pace=0, beat_seconds=0.002, messages_a_second=100_000)
 PICTURES = 20
 PATIENCE = 60
 """Only a broken test waits this long."""
+FEWEST_TRIES = 500
 
 
 def until(condition):
-    for _ in range(PATIENCE * 500):
-        if result := condition():
-            return result
+    """Gives up only when both time and tries have run out, so that a stalled machine fails no test."""
+    end, tries = time.monotonic() + PATIENCE, count()
+    while not (result := condition()):
+        if next(tries) >= FEWEST_TRIES and time.monotonic() > end:
+            raise AssertionError("it never happened")
         time.sleep(0.002)
-    raise AssertionError("it never happened")
+    return result
 
 
 def room_at(host):

@@ -13,6 +13,7 @@ from game.scenes.table.celebration import Celebration
 from game.scenes.table.close_look import CloseLook
 from game.ui.dialogs import Question
 from game.ui.geometry import Point
+from scripts.pilot import faces_among
 from tests.games import GAMES
 from tests.scenes.players import REVEAL, Mouse
 from tests.scenes.test_playthroughs import SHORT_DEALS, TABLE_GAMES
@@ -32,8 +33,8 @@ def test_no_frame_shows_a_hand_to_anyone_but_the_person_holding_the_screen(pilot
     def inspect_frame():
         if not isinstance(pilot.scene, AnimatedTable):
             return
-        shown = pilot.shown()
-        if any(words.startswith("Pass to") for words in shown):
+        frame = pilot.pictures()
+        if any(picture.name.startswith("Pass to") for picture in frame):
             holder[0] = None
         public: View = match.view(None)
         if not pilot.scene.animator.busy:
@@ -43,7 +44,7 @@ def test_no_frame_shows_a_hand_to_anyone_but_the_person_holding_the_screen(pilot
         told = [event.card for event in public.history if isinstance(event, Cast | ShowedTrumps)]
         told += [card for event in public.history if isinstance(event, KnockedOut) for card in event.cards]
         allowed += Counter(told * 2)
-        faces = Counter(pilot.cards())
+        faces = Counter(faces_among(frame))
         # A card that is pointed at in a duel is shown a second time, close up.
         own = Counter() if holder[0] is None else held | Counter(match.state.hands[holder[0]] * 2)
         assert not faces - allowed - own

@@ -13,6 +13,13 @@ from game.ui.dialogs import Page
 from scripts.monkey import Monkey, seeded
 from scripts.tours import TOURS
 from tests.games import GAMES
+from tests.workers import PromptWorker
+
+
+@pytest.fixture(autouse=True)
+def hasty_reviews(monkeypatch):
+    """In processes of their own, they would not be weighed by the monkey's hasty experts."""
+    monkeypatch.setattr("game.analysis.review.Worker", PromptWorker)
 
 
 @pytest.mark.parametrize("tour", TOURS)

@@ -8,7 +8,7 @@ from game.scenes.games.make24.scene import Make24Table
 from game.scenes.lan.entrance import Entrance
 from game.scenes.table.celebration import Celebration
 from tests.games import GAMES
-from tests.net.parties import Player, play_out, room_at, until
+from tests.net.parties import PATIENCE, Player, play_out, room_at, until
 from tests.scenes.lan.visits import (
     at_table,
     fill,
@@ -158,6 +158,7 @@ def test_closing_the_window_tells_the_guests_and_reopening_brings_them_back(pilo
     again = launch()
     until(lambda: tom.status == Status.RECONNECTING)
     assert "closed the table" in tom.problem
+    assert host.wait_closed(PATIENCE)  # a process that ended would have let go of its port
     again.click("LAN party")
     fill(again, "port", str(host.port))
     press(again, "reopen 0")
