@@ -45,7 +45,9 @@ SIZES = [(1280, 720), (1024, 768), (1680, 720), (640, 360), (700, 900)]
 WAYS_OUT = re.compile(
     r"leave|menu|discard|close room|back to|skip|carry on|^done$|^yes|^lobby$", re.IGNORECASE
 )
-FRAMES_A_DRAW, INPUTS_A_CHECK, MOST_STOPS = 50, 250, 6
+FRAMES_A_PAINT, INPUTS_A_CHECK, MOST_STOPS = 50, 250, 6
+FRAMES_A_DRAW = 400
+"""Painting runs all of a scene's code. Drawing adds only the renderer's, and is slow without a GPU."""
 
 
 class Monkey:
@@ -53,7 +55,7 @@ class Monkey:
         self.pilot, self._pad = pilot, Gamepad(pilot)
         self.visits: Counter[type[Scene]] = Counter()
         """Inputs sent to each kind of scene."""
-        self._frames, self._painted = count(), None
+        self._frames, self._painted = count(1), None
 
     def spree(self, inputs: int, chance: Random) -> None:
         with self._fenced_in(), patch.object(self.pilot, "on_frame", self._on_frame):
@@ -66,11 +68,11 @@ class Monkey:
             self._find_the_way_out(chance)
 
     def _on_frame(self) -> None:
-        window = self.pilot.window
-        if next(self._frames) % FRAMES_A_DRAW == 0:
+        window, frame = self.pilot.window, next(self._frames)
+        if frame % FRAMES_A_DRAW == 0:
             window.on_draw()
             window.flip()
-        elif window.scene is not self._painted:
+        elif frame % FRAMES_A_PAINT == 0 or window.scene is not self._painted:
             window.paint()
         self._painted = window.scene
 

@@ -6,11 +6,12 @@ import platform
 from collections import defaultdict
 from concurrent.futures import Future
 from functools import lru_cache
+from io import BytesIO
 
 from PIL import Image
 
 from game.art.picture_cache import PictureCache
-from game.art.printer import Printer, image_file
+from game.art.printer import Printer
 from game.art.prints import key_of, shipped_prints
 
 _M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
@@ -31,20 +32,25 @@ def collect_less_often():
     gc.set_threshold(50_000, 10, 10)
 
 
-_sized, _encoded, _sketched = {}, {}, defaultdict(set)
+_sized, _sketched = {}, defaultdict(set)
 
 
-def remembered_image_file(worker, cache, picture, kind):
-    """For a phone. Each host would start a process, to encode its whole deck again."""
-    if (key := (picture.recipe, picture.width, picture.height, kind)) in _encoded:
-        (job := Future()).set_result(_encoded[key])
-        return job
+def _sketch(picture):
+    """Far too small to look at, but a fault in its SVG raises."""
+    picture.draw(_SKETCH_PIXELS / min(picture.width, picture.height))
 
-    def remember(job):
-        if not (job.cancelled() or job.exception()):
-            _encoded[key] = job.result()
 
-    (job := image_file(worker, cache, picture, kind)).add_done_callback(remember)
+@lru_cache(maxsize=1024)
+def _blank_file(picture, kind):
+    if key_of(picture) not in shipped_prints():
+        _sketch(picture)
+    Image.new("RGB", (round(picture.width), round(picture.height)), "ivory").save(file := BytesIO(), kind)
+    return file.getvalue()
+
+
+def blank_image_file(worker, cache, picture, kind):
+    """For a phone. Each host would start a process, to draw and encode its whole deck."""
+    (job := Future()).set_result(_blank_file(picture, kind))
     return job
 
 
@@ -83,7 +89,7 @@ class SparingCache(PictureCache):
     def _blank(self, picture, density):
         styled = self.styled(picture)
         if (key := key_of(styled)) not in self._sketched and key not in shipped_prints():
-            styled.draw(_SKETCH_PIXELS / min(styled.width, styled.height))
+            _sketch(styled)
         self._sketched.add(key)
         self._blanks.add(picture)
         return Image.new("RGBa", [max(1, round(side * density)) for side in (picture.width, picture.height)])

@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 from game.logic.table.model import seat_id
 from scripts.shared_art import share_art
 from tests.net.parties import PATIENCE
-from tests.savings import remembered_image_file
+from tests.savings import blank_image_file
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 SIZES = (390, 844), (360, 640)
@@ -48,9 +48,10 @@ def browser():
 @pytest.fixture
 def phone(browser, home, art_cache, monkeypatch):
     share_art(home.folder, art_cache)
-    monkeypatch.setattr("game.net.site.image_file", remembered_image_file)
+    if not (is_shot := "CARDCADE_SHOTS" in os.environ):
+        monkeypatch.setattr("game.net.site.image_file", blank_image_file)
     size = {"width": 360, "height": 640}
-    density = 2 if "CARDCADE_SHOTS" in os.environ else 1
+    density = 2 if is_shot else 1
     with browser.new_context(
         viewport=size, device_scale_factor=density, is_mobile=True, has_touch=True, reduced_motion="reduce"
     ) as context:

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from game.analysis.review import worth_weighing
 from game.logic import Match, SetupError
 from game.logic.engines import engine_of
 from game.storage.home import Home
@@ -18,8 +19,9 @@ from tests.workers import PromptWorker
 
 @pytest.fixture(autouse=True)
 def hasty_reviews(monkeypatch):
-    """In processes of their own, they would not be weighed by the monkey's hasty experts."""
+    """A few moves, weighed in this process, where the experts are hasty."""
     monkeypatch.setattr("game.analysis.review.Worker", PromptWorker)
+    monkeypatch.setattr("game.analysis.review.worth_weighing", lambda made: worth_weighing(made)[:4])
 
 
 @pytest.mark.parametrize("tour", TOURS)
