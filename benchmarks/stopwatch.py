@@ -121,7 +121,7 @@ class OpeningWatch(Stopwatch):
 
     def _dispatch(self, event: str, *arguments: object) -> None:
         """A player has seen what they press."""
-        while event.endswith("press") and not self._is_timing:
+        while not self._is_timing:
             omissions = self.window._renderer.omissions
             self.window.on_draw()
             if self.window._renderer.omissions == omissions:
