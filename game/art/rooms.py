@@ -9,7 +9,7 @@ game/art/life.py tells how parts of a room move.
 import copy
 import xml.etree.ElementTree as ET
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from game.art.drawings import Frame, document, drawing, inherited, markup
 from game.art.picture import Picture
@@ -18,6 +18,8 @@ from game.art.svg import cover_mark, framed_picture, part, svg_picture
 if TYPE_CHECKING:  # the menu draws with this module before the games are imported
     from game.logic.kernel.cards import Art
 
+RoomArt: TypeAlias = "Art"
+"""The name of a drawing, or a mod's picture."""
 WHOLE = Frame(-340, -180, 2600, 1440)
 """A room reaches past the canvas, as far as a 21:9 or a 4:3 screen shows."""
 USUAL_TOP = Frame(190, 284, 1540, 590)
@@ -33,7 +35,7 @@ def drawing_of(room: str) -> str:
 
 
 @lru_cache(maxsize=32)
-def room_picture(room: "Art", has_table: bool) -> Picture:
+def room_picture(room: RoomArt, has_table: bool) -> Picture:
     """All that keeps still of the drawing of that name, or of a mod's picture."""
     if not isinstance(room, str):
         return _photo(room, WHOLE, 1)
@@ -53,14 +55,14 @@ def _still(group: ET.Element, has_table: bool) -> ET.Element:
 
 
 @lru_cache(maxsize=128)
-def thumbnail(room: "Art") -> Picture:
+def thumbnail(room: RoomArt) -> Picture:
     """The room with its table, as much as the canvas shows, at 480 × 270."""
     if isinstance(room, str):
         return part(drawing_of(room), _CANVAS, scale=_THUMBNAIL_SCALE)
     return _photo(room, _CANVAS, _THUMBNAIL_SCALE)
 
 
-def _photo(image: "Art", frame: Frame, scale: float) -> Picture:
+def _photo(image: RoomArt, frame: Frame, scale: float) -> Picture:
     box = frame.attributes
     inside = (
         f'<rect {box} fill="#251a58"/>{cover_mark(image, *frame, 0)}'

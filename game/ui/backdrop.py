@@ -1,20 +1,17 @@
 """The room behind a scene, which fills the window whatever its shape."""
 
 import math
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.art.life import LivingPart, living_parts
 from game.art.picture import Picture
-from game.art.rooms import USUAL_TOP, drawing_of, room_picture, table_frame, table_picture, table_top
+from game.art.rooms import USUAL_TOP, RoomArt, drawing_of, room_picture, table_frame, table_picture, table_top
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Rect
 from game.ui.look import USUAL_LOOK, Look
 from game.ui.plain_table import paint_plain_table, paint_sky
 from game.ui.theme import Colour
-
-if TYPE_CHECKING:  # the menu is drawn before the games are imported
-    from game.logic.kernel.cards import Art
 
 HALL = "hall"
 _MOVES_A_SECOND = 30
@@ -23,8 +20,7 @@ _TUNE_FOR_PICTURES = "parlour"
 
 
 class Backdrop(NamedTuple):
-    room: "Art" = HALL
-    """The name of a drawing, or a mod's picture."""
+    room: RoomArt = HALL
     has_table: bool = True
     light: float = 1
     """Turned down behind panels, so that they are the brightest things."""

@@ -18,6 +18,8 @@ _STEP = 1 / 60
 _COIN_RADIUS = 27
 _CARD_SCALE = 0.42
 _DROPS_A_SECOND = 45
+_STILL_AT, _SLOWING = 8, 2
+"""In seconds. Nothing else stops a coin that rolls, and it would keep the window awake."""
 _BLAST_REACH, _BLAST_DAMPING, _BLOWN_SCALE = Point(500, 170), 0.004, 0.54
 
 
@@ -84,7 +86,7 @@ class Shower:
         self._age += seconds
         while self._waiting and len(self._bodies) < self._age * _DROPS_A_SECOND:
             self._drop(self._waiting.pop(), self._spouts[len(self._bodies) % len(self._spouts)])
-        self._world.run(seconds)
+        self._world.run(seconds * max(0, min(1, (_STILL_AT - self._age) / _SLOWING)))
 
     def _drop(self, picture: Picture, spout: Point) -> None:
         def shape(body: pymunk.Body) -> pymunk.Shape:

@@ -8,8 +8,6 @@ _UNDER_THE_DECK, _CHUTE, _FLOOR = 878, Point(MIDDLE, 912), 1200
 _TRAY = Point(640, 1012), Point(690, 1052), Point(1230, 1052), Point(1280, 1012)
 _LAYERS = (36, 200), (30, 300), (58, 500)
 """The coins in each, and how hard they are thrown. Layers pass through one another, which makes a heap."""
-_STILL_AT, _SLOWING = 8, 2
-"""In seconds. Nothing else stops a coin that rolls, and it would keep the window awake."""
 
 
 class Payout:
@@ -17,13 +15,10 @@ class Payout:
         """What spills lands on the floor, or on the window's edge if that is higher."""
         room = whole.inset(bottom=max(0, whole.bottom - _FLOOR))
         self._layers = [Shower(room, [_CHUTE], coins, fling=fling, ledge=_TRAY) for coins, fling in _LAYERS]
-        self._age = 0.0
 
     def update(self, seconds: float) -> None:
-        self._age += seconds
-        pace = min(1, (_STILL_AT - self._age) / _SLOWING)
-        for layer in self._layers if pace > 0 else ():
-            layer.update(pace * seconds)
+        for layer in self._layers:
+            layer.update(seconds)
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.clipped(canvas.whole.inset(top=_UNDER_THE_DECK - canvas.whole.top)):
