@@ -1,6 +1,5 @@
 """Draws a whole frame of pictures and rounded boxes, in order, in one call to the graphics card."""
 
-import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from struct import Struct
@@ -10,6 +9,7 @@ from arcade.gl import BufferDescription
 
 from game.art.picture import Picture
 from game.art.picture_cache import PictureCache, Style
+from game.ui.arrival import Arrival
 from game.ui.atlas import Atlas, Region
 from game.ui.geometry import Rect
 from game.ui.theme import Colour
@@ -17,8 +17,6 @@ from game.ui.wallpaper import Wallpaper
 
 QUAD = Struct("24f")
 """A box or a picture, as the vertex shader's six inputs."""
-
-_ARRIVAL_FRAMES, _UPLOAD_SECONDS = 24, 0.004
 
 _VERTEX = """#version 330
 in vec4 box;        // centre, half size
@@ -111,7 +109,7 @@ class Renderer:
         """Whether frames are only laid out, and the graphics card is spared."""
         self.omissions = 0
         """Goes up for each picture that has to wait for a later frame."""
-        self._arrival_frames, self._upload_seconds = 0, 0.0
+        self._arrival = Arrival()
         self._context, self._picture_cache = context, picture_cache
         self._program = context.program(
             vertex_shader=_VERTEX, geometry_shader=_GEOMETRY, fragment_shader=_FRAGMENT
@@ -136,9 +134,10 @@ class Renderer:
             self.generation += 1
             self._pictures.fit(density)
             self._masks.fit(density)
-        if sharpened := self._picture_cache.take_sharpened():
+        self._arrival.begin_frame()
+        # Until a scene has all its pictures, one that gave way to a sharper would go missing for a while.
+        if not self._arrival.is_under_way and (sharpened := self._picture_cache.take_sharpened()):
             self._forget(sharpened.__contains__)
-        self._arrival_frames, self._upload_seconds = max(0, self._arrival_frames - 1), 0.0
 
     def fill(self, picture: Picture, window: Rect, tint: Colour) -> None:
         if not self.is_rehearsing:
@@ -157,17 +156,15 @@ class Renderer:
         key = picture, shrink
         if region := self._masks.regions.get(key) or self._pictures.regions.get(key):
             return region
-        if self._arrival_frames and (
-            self._upload_seconds > _UPLOAD_SECONDS
-            or self._picture_cache.is_on_its_way(picture, self._density)
+        arrival = self._arrival
+        if arrival.is_under_way and (
+            not arrival.has_time or self._picture_cache.is_on_its_way(picture, self._density)
         ):
             self.omissions += 1
-            self._arrival_frames = max(2, self._arrival_frames)
+            arrival.prolong()
             return None
-        began = time.perf_counter()
-        region = self._upload(picture, shrink)
-        self._upload_seconds += time.perf_counter() - began
-        return region
+        with arrival.spending():
+            return self._upload(picture, shrink)
 
     def flush(self) -> None:
         if not self.is_rehearsing:
@@ -191,8 +188,8 @@ class Renderer:
         return [self._picture_cache.printer.order(each, self._density) for each in pictures]
 
     def expect_a_scene(self) -> None:
-        """For its first moments, it gets its new pictures a few in each frame."""
-        self._arrival_frames = _ARRIVAL_FRAMES if self._picture_cache.works_behind else 0
+        if self._picture_cache.works_behind:
+            self._arrival.start()
 
     def make_room(self) -> None:
         """Clear out a crowded atlas as a scene fades in, before it overflows in the middle of play."""

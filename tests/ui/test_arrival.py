@@ -25,14 +25,14 @@ class Dots(Scene):
 
 
 def test_they_come_a_few_a_frame_and_none_is_left_out_for_good(pilot, monkeypatch):
-    monkeypatch.setattr("game.ui.renderer._UPLOAD_SECONDS", 0)
+    monkeypatch.setattr("game.ui.arrival._LEAST_SECONDS", 0)
     window = pilot.window
     window.paint()
     window.open_scene(scene := Dots(window))
     pilot.wait(0.1)
     window.picture_cache.works_behind = True
     window.paint()
-    assert len(scene.drawn) <= 1
+    assert len(scene.drawn) == 1
     for _ in range(200):
         window.paint()
     assert len(scene.drawn) == len(scene.dots)
