@@ -42,7 +42,7 @@ def measure(cards: int, folder: Path) -> None:
 
     write_mod(folder / "mods" / "many", cards, "Edited")
     began = time.perf_counter()
-    while gallery.grid.cards[0].face.name != "Edited":
+    while [card.face.name for card in gallery.grid.cards[:1]] != ["Edited"]:
         time.sleep(FRAME_SECONDS)
         pilot.window.on_update(FRAME_SECONDS)
     reload = time.perf_counter() - began

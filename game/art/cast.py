@@ -14,9 +14,9 @@ There are no filters in them, which would make a portrait five times slower to d
 import re
 import xml.etree.ElementTree as ET
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from game.art.drawings import Frame, document, drawing, markup, source
 from game.art.icons import emoji_for
@@ -128,6 +128,13 @@ def figure(avatar: str, pose: Pose) -> Picture:
 def everyday_pictures() -> list[Picture]:
     """The calm faces, which scenes wait for."""
     return [bust(face, "calm", scale) for face in members() for scale in (LARGE, SMALL)]
+
+
+def expressions(face: str) -> Iterator[Picture]:
+    """A character's other moods, its glances and its figures. Each has a stand-in until it is drawn."""
+    yield from (bust(face, mood) for mood in get_args(Mood) if mood != "calm")
+    yield from (glance(face, eyes) for eyes in get_args(Eyes) if eyes != "ahead")
+    yield from (figure(face, pose) for pose in get_args(Pose))
 
 
 class _Character:

@@ -67,12 +67,20 @@ class PictureCache:
         for _ in range(len(fetched) - _how_many_fit(reversed(fetched))):
             fetched.popitem(last=False)[1].cancel()
 
+    def is_at_hand(self, picture: Picture, density: float) -> bool:
+        """Have it printed and then read on the other thread. Returns whether both are over."""
+        if not self.prepare(picture, density):
+            return False
+        if not (picture.recipe and self.works_behind):
+            return True
+        if (key := (picture, density)) not in self._fetched:
+            self.fetch([picture], density)
+        return key not in self._fetched or self._fetched[key].done()
+
     def is_on_its_way(self, picture: Picture, density: float) -> bool:
         """Whether it is too large to read within a frame, and is being read on the other thread."""
-        if not picture.recipe or _pixels(key := (picture, density)) < _LARGE:
-            return False
-        self.fetch([picture], density)
-        return key in self._fetched and not self._fetched[key].done()
+        is_large = _pixels((picture, density)) > _LARGE
+        return is_large and self.is_printed(picture, density) and not self.is_at_hand(picture, density)
 
     def image(self, picture: Picture, density: float, shrink: int = 1) -> Image.Image:
         """With a `shrink` of 2, at half that density."""
@@ -133,4 +141,5 @@ def _how_many_fit(orders: Iterable[tuple[Picture, float]]) -> int:
 
 def _sized(image: Image.Image, picture: Picture, density: float) -> Image.Image:
     size = max(1, round(picture.width * density)), max(1, round(picture.height * density))
-    return (image.convert("RGBA") if image.mode == "RGB" else image).resize(size, Image.Resampling.LANCZOS)
+    kernel = Image.Resampling.HAMMING if size[0] < 0.6 * image.width else Image.Resampling.LANCZOS
+    return (image.convert("RGBA") if image.mode == "RGB" else image).resize(size, kernel)

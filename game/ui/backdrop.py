@@ -14,7 +14,7 @@ from game.ui.plain_table import paint_plain_table, paint_sky
 from game.ui.theme import Colour
 
 HALL = "hall"
-_MOVES_A_SECOND = 30
+_MOVES_A_SECOND = 20
 _TABLE_CORNER, _BOARD_CORNER = 240, 56
 _TUNE_FOR_PICTURES = "parlour"
 

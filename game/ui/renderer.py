@@ -144,7 +144,9 @@ class Renderer:
             self._wallpaper.show(picture, self._density, window, tint)
 
     def is_ready(self, picture: Picture) -> bool:
-        is_ready = self._picture_cache.prepare(picture, self._density)
+        regions = self._pictures.regions
+        is_up = (picture, 1) in regions or (picture, 2) in regions
+        is_ready = is_up or self._picture_cache.is_at_hand(picture, self._density)
         self.omissions += not is_ready
         return is_ready
 

@@ -6,7 +6,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from arcade import ArcadeContext
 from arcade.gl import Texture2D
-from arcade.gl.geometry import quad_2d_fs
 from PIL import Image
 
 from game.art.picture import Picture
@@ -21,11 +20,11 @@ _MOST_KEPT = 2
 
 _VERTEX = """#version 330
 uniform vec4 window;  // its middle and its half size, where the picture reaches from -1 to 1
-in vec2 in_vert;
 out vec2 place;
 void main() {
-    place = window.xy + in_vert * vec2(1.0, -1.0) * window.zw;
-    gl_Position = vec4(in_vert, 0.0, 1.0);
+    vec2 corner = vec2(gl_VertexID % 2, gl_VertexID / 2) * 4.0 - 1.0;  // one triangle covers the window
+    place = window.xy + corner * vec2(1.0, -1.0) * window.zw;
+    gl_Position = vec4(corner, 0.0, 1.0);
 }"""
 
 _FRAGMENT = """#version 330
@@ -50,7 +49,8 @@ class Wallpaper:
         self._context, self._picture_cache = context, picture_cache
         self._program = context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
         self._widest = context.info.MAX_TEXTURE_SIZE
-        self._geometry = quad_2d_fs()
+        self._geometry = context.geometry()
+        self._setting: object = None
         self._reader = ThreadPoolExecutor(1)
         self._wanted: tuple[_Key, Rect, Colour] | None = None
         self._coming: tuple[_Key, Future[_Pixels]] | None = None
@@ -91,13 +91,15 @@ class Wallpaper:
         if key in self._textures:
             self._textures.move_to_end(key)
         (picture, _), texture = next(reversed(self._textures.items()))
-        across, down = 2 * (window.x - MIDDLE), 2 * window.y - HEIGHT
-        width, height = picture.width, picture.height
-        self._program["window"] = across / width, down / height, window.width / width, window.height / height
-        self._program["tint"] = tint[:3]
+        if (setting := (picture, window, tint)) != self._setting:
+            self._setting, program = setting, self._program
+            across, down = 2 * (window.x - MIDDLE), 2 * window.y - HEIGHT
+            width, height = picture.width, picture.height
+            program["window"] = across / width, down / height, window.width / width, window.height / height
+            program["tint"] = tint[:3]
         texture.use(0)
-        self._context.enable_only()
-        self._geometry.render(self._program)
+        self._context.disable(self._context.BLEND)  # type: ignore[no-untyped-call]
+        self._geometry.render(self._program, vertices=3)
 
     def _keep(self, key: _Key, size: tuple[int, int], pixels: bytes) -> None:
         textures = self._textures

@@ -106,8 +106,7 @@ class Window(SystemWindow):
         pictures = list(dict.fromkeys([*title, *scene.pictures()]))
 
         def show() -> None:
-            if len(self.scenes) > 1:  # the first shows all of its art at once, so a thread only delays it
-                self.picture_cache.fetch(pictures, self.scene_canvas.density)
+            self.picture_cache.fetch(pictures, self.scene_canvas.density)
             self.swap_scene(scene)
 
         self.scenes.append(scene)

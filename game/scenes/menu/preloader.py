@@ -34,7 +34,7 @@ class Preloader(Job[Overview]):
 
     def _steps(self) -> Iterator[object]:
         """Each is work that a scene would otherwise do in the frame that opens it."""
-        from game.art.cast import everyday_pictures
+        from game.art.cast import everyday_pictures, expressions, members
         from game.art.faces import card_face
         from game.logic.content import shipped_content
         from game.ui.backdrop import Backdrop
@@ -45,4 +45,6 @@ class Preloader(Job[Overview]):
         for game in content.games.values():
             yield from (prints.key_of(card_face(face)) for face in content.usual_pack(game).faces.values())
             yield from (Backdrop(game.room, has_table).pictures() for has_table in (True, False))
+        for face in members():
+            yield from (prints.key_of(picture) for picture in expressions(face))
         prints.prune(self._home.folder / "cache")

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable, Container, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
 from game.art.headlines import PALE
 from game.art.picture import Picture
@@ -32,6 +34,7 @@ _TO_READ = 3
 _PALEST_INK = 0.3
 
 
+@lru_cache(maxsize=16)
 def light_of(suit: Suit | None) -> Colour | None:
     """A colour of the pack as a lamp would show it. A suit that is no colour has none."""
     if not (suit and suit.is_colour):
@@ -46,6 +49,29 @@ def suit_in_force(shown: ShownTable) -> Suit | None:
     return shown.model.suits.get(fact.suit) if fact else None
 
 
+@dataclass(frozen=True, eq=False)
+class SeatPlaces:
+    """A seat's plate, and where its portrait and that are."""
+
+    player: Player
+    plate: NamePlate
+    spot: SeatPlace
+    rect: Rect
+    has_backs: bool
+
+
+def _paint_labels(
+    canvas: Canvas, places: SeatPlaces, has_turn: bool, count: int, tag: tuple[str, Colour] | None
+) -> None:
+    spot, rect = places.spot, places.rect
+    canvas.still(seats.paint_plate, places.plate, places.player.role, spot, rect, has_turn)
+    if count:
+        scale = 0.82 if spot.is_small or spot.side == "near" else 1
+        seats.paint_count(canvas, count, seats.count_place(spot, rect, places.has_backs), scale)
+    if tag:
+        seats.paint_seat_tag(canvas, *tag, spot, rect)
+
+
 class Hud:
     def __init__(self, shown: ShownTable, accent: Colour, shown_elsewhere: Container[str]) -> None:
         """`shown_elsewhere` has the ids of the facts that the game paints itself."""
@@ -53,6 +79,7 @@ class Hud:
         self._shown_elsewhere = shown_elsewhere
         self._seats = {seat: Glide(_pose(spot)) for seat, spot in shown.layout.spots.items()}
         self._speech_ages: dict[int, float] = {}
+        self._places: dict[int, tuple[object, SeatPlaces]] = {}
 
     def pictures(self) -> Iterator[Picture]:
         yield from (portrait(player.avatar) for player in self._shown.players)
@@ -87,12 +114,18 @@ class Hud:
 
     # Seats.
 
-    def seat_places(self, player: Player, look: Look) -> tuple[NamePlate, SeatPlace, Rect]:
-        """Its plate, and where its portrait and that are, on their way to a new place or at rest."""
-        x, y, _, radius = self._seats[player.seat].pose
-        plate = NamePlate.of(player, self._facts(player.seat))
-        spot = SeatPlace(x, y, self._layout.spots[player.seat].side, radius)
-        return plate, *seats.measured(spot, plate, look, self._has_backs(player))
+    def seat_places(self, player: Player, look: Look) -> SeatPlaces:
+        """On their way to a new place, or at rest. They are measured again only after a change."""
+        seat, shown = player.seat, self._shown
+        x, y, _, radius = pose = self._seats[seat].pose
+        reasons = player, pose, look, shown.model, *shown.facts.values()
+        if seat not in self._places or self._places[seat][0] != reasons:
+            plate, has_backs = NamePlate.of(player, self._facts(seat)), self._has_backs(player)
+            spot, rect = seats.measured(
+                SeatPlace(x, y, self._layout.spots[seat].side, radius), plate, look, has_backs
+            )
+            self._places[seat] = reasons, SeatPlaces(player, plate, spot, rect, has_backs)
+        return self._places[seat][1]
 
     def _has_backs(self, player: Player) -> bool:
         """Whether room is kept for them. Where hands are not counted, tricks are counted there instead."""
@@ -103,21 +136,15 @@ class Hud:
         shown, tags = self._shown, self._tags()
         for player in shown.players:
             seat, has_turn = player.seat, player.seat == shown.turn
-            plate, spot, rect = self.seat_places(player, canvas.look)
+            places, expression = self.seat_places(player, canvas.look), expression_of(seat)
+            spot, rim = places.spot, theme.GREEN if has_turn else places.plate.team
             with canvas.ambient():
                 if has_turn:
                     light = theme.GREEN.faded(0.7 + 0.2 * math.sin(4 * shown.time))
                     canvas.disc(spot.x, spot.y, spot.radius + 16, light, blur=22)
-                rim = theme.GREEN if has_turn else plate.team
-                canvas.still(seats.paint_face, player.avatar, spot, rim, expression_of(seat))
-            canvas.still(seats.paint_plate, plate, player.role, spot, rect, has_turn)
-            if self._layout.counts_hands and (count := len(shown.cards.zones[hand_of(seat)])):
-                scale = 0.82 if spot.is_small or spot.side == "near" else 1
-                canvas.still(
-                    seats.paint_count, count, seats.count_place(spot, rect, self._has_backs(player)), scale
-                )
-            if tag := tags.get(seat):
-                canvas.still(seats.paint_seat_tag, *tag, spot, rect)
+                canvas.still(seats.paint_face, player.avatar, spot, rim, expression)
+            count = len(shown.cards.zones[hand_of(seat)]) if self._layout.counts_hands else 0
+            canvas.still(_paint_labels, places, has_turn, count, tags.get(seat))
 
     def _tags(self) -> dict[int | None, tuple[str, Colour]]:
         shown = self._shown

@@ -262,7 +262,8 @@ class DuelTable(AnimatedTable):
             return
         source, before, hand = self._grip[0], self.pointer, self.shown.hand
         if self._source != source and self._can_act(source):
-            self.animator.finish()
+            self.animator.finish()  # after which it may have nothing left to do
+        if self._source != source and self._can_act(source):
             picking = self._picking(source)
             picking = picking.answered("action", picking.offers[0].action)
             self.turn.aim(picking, [offer.aim for offer in picking.offers])

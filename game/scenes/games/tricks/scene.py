@@ -59,7 +59,8 @@ class TrickTable(CardTable):
         return super().sight(name)
 
     def _chip_area(self, player: Player) -> Rect:
-        _, spot, plate = self.hud.seat_places(player, self.look)
+        places = self.hud.seat_places(player, self.look)
+        spot, plate = places.spot, places.rect
         return marks.chip_area(spot, plate)
 
     def paint_seats(self, canvas: Canvas) -> None:
