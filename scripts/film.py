@@ -15,7 +15,7 @@ from game.storage.home import Home
 from scripts import tours
 from scripts.pilot import FRAME, Pilot
 
-SIZE, FRAMES_A_PICTURE = (960, 540), 2
+SIZE, FRAMES_A_PICTURE = (800, 450), 2
 
 
 class Camera:
@@ -34,10 +34,20 @@ class Camera:
 
     def save(self, file: Path) -> None:
         first, *rest = self._pictures
-        first.save(file, append_images=rest, duration=round(1000 * FRAME * FRAMES_A_PICTURE), quality=62)
+        first.save(
+            file, append_images=rest, duration=round(1000 * FRAME * FRAMES_A_PICTURE), quality=50, method=6
+        )
 
 
 def shoot(pilot: Pilot, camera: Camera) -> None:
+    pilot.wait(1)
+    with camera.rolling():
+        for game in "president", "uno", "landlord":
+            pilot.hover(game)
+            pilot.wait(0.5)
+        pilot.click("landlord")
+        pilot.wait(1.2)
+
     hands = [
         "2S AH KC KS QH JS JH JD JC 10C 8S 8D 7C 6H 5S",
         "3C 4S 5H 6D 7D 8H 10S KH",

@@ -20,6 +20,7 @@ from game.logic.content import shipped_content
 from game.logic.kernel.game import ROOMS
 from game.logic.match import rules_for
 from game.scenes.games.make24 import chalk
+from game.scenes.games.shedding import arrow
 from game.scenes.games.sorcery.tokens import token_pictures
 from game.scenes.menu.exhibits import halos
 from game.scenes.menu.zoom import zoom_pictures
@@ -59,7 +60,7 @@ def _pictures() -> Iterator[Picture]:
     yield from (*map(card_face, duel), *token_pictures(duel), *map(fitting, FITTINGS))
     yield from (styled(card_back(), back=back) for back in BACKS)
     yield from (*cast.everyday_pictures(), *podium_pictures())
-    yield from (*every_prop(), *badge_pictures(), *tail_pictures(), *chalk.pictures())
+    yield from (*every_prop(), *badge_pictures(), *tail_pictures(), *chalk.pictures(), arrow())
     yield from (*every_piece(), *halos(), *zoom_pictures(), *map(round_cabinet, range(1, 6)))
     yield from (*MachineBackdrop().pictures(), *loose_parts(), *map(symbol_art, content.machine.symbols))
 

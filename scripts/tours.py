@@ -44,7 +44,7 @@ def catch_up(pilot: Pilot) -> None:
 
 def president(pilot: Pilot) -> Tour:
     room = pilot.sit(
-        "president", ["Mei", *[BOT] * 7], rules={"exchange": True}, wager="Scum buys lunch", seed=5
+        "president", ["Mei", *[BOT] * 7], rules={"exchange": True}, wager="Scum buys lunch", seed=1
     )
     play_on(room)
     pilot.wait_until(lambda: isinstance(pilot.scene, Celebration), seconds=600)

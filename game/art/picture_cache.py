@@ -17,6 +17,7 @@ from game.art.printer import Printer
 Style = Callable[[Picture], Picture]
 """Gives what to draw in a picture's place."""
 _MOST_FETCHED_PIXELS, _LARGE = 10_000_000, 80_000
+_ICON, _A_FEW = 80, 8
 _SHRINKS = 1, 2
 _MOST_PRINTERS = 4
 
@@ -47,6 +48,12 @@ class PictureCache:
         if prints.key_of(styled) in prints.shipped_prints() or prints.find(self.folder, styled, density):
             self._on_disk.add((picture, density))
         return (picture, density) in self._on_disk
+
+    def worth_waiting_for(self, pictures: Iterable[Picture], density: float) -> list[Picture]:
+        """Those that are not printed, unless they are only a few icons and signs, which are quick to draw."""
+        missing = [each for each in pictures if not self.is_printed(each, density)]
+        is_slow = (Printer.can_draw(each) and max(each.width, each.height) > _ICON for each in missing)
+        return missing if len(missing) > _A_FEW or any(is_slow) else []
 
     def prepare(self, picture: Picture, density: float) -> bool:
         """Have it printed. Returns whether that has been done, or tried."""

@@ -117,7 +117,7 @@ class Window(SystemWindow):
         """Draw what the cache lacks in the player's style, with a progress bar in the top scene's place."""
         canvas = self.scene_canvas
         canvas.adopt(Look.of(self.settings))
-        if missing := [each for each in pictures if not self.picture_cache.is_printed(each, canvas.density)]:
+        if missing := self.picture_cache.worth_waiting_for(pictures, canvas.density):
             prepare = partial(self.picture_cache.prepare, density=canvas.density)
             self.swap_scene(Loading(self.audio, missing, prepare, then))
         else:

@@ -197,11 +197,21 @@ def test_arrow_keys_reach_every_control(pilot, path):
 
 def test_art_that_is_not_yet_drawn_brings_up_a_progress_bar(pilot, home):
     (home.folder / "cache").unlink()
-    pilot.window.settings.back = "ocean"  # so that nothing in memory will do either
+    pilot.window.settings.four_colours = True  # of which no prints are shipped
     pilot.window.open_scene(Menu(pilot.window))
     assert isinstance(pilot.scene, Loading) and pilot.sees("Printing the cards")
     pilot.wait(0.1)
     assert isinstance(pilot.scene, Menu)
+
+
+def test_a_first_deal_of_a_shipped_game_waits_behind_no_progress_bar(pilot, home, monkeypatch):
+    (home.folder / "cache").unlink()
+    monkeypatch.setattr("game.ui.window.Loading", lambda _, missing, *__: pytest.fail(str(missing)))
+    for game in "President", "UNO", "Make 24", "Sorcery":
+        pilot.click(game)
+        pilot.click("Deal")
+        assert pilot.scene.model.title == game
+        pilot.window.go_home()
 
 
 def test_a_question_opens_on_the_answer_in_force(pilot):

@@ -28,7 +28,7 @@ _TO_READ_A_CARD, _TO_READ_A_HAND = 1.8, 2.5
 _HEADING, _NARROWEST = 44, 620
 
 
-def _arrow() -> Picture:
+def arrow() -> Picture:
     return part("table", _ARROW, ("way",))
 
 
@@ -43,7 +43,7 @@ class SheddingAnimator(Animator):
         return self.rules.seats > 2 and bool(self.rules.doing("reverse"))
 
     def pictures(self) -> Iterator[Picture]:
-        yield from (*super().pictures(), _arrow())
+        yield from (*super().pictures(), arrow())
 
     def paint_marks(self, canvas: Canvas) -> None:
         """Two arrows round the piles, in the colour in force."""
@@ -55,7 +55,7 @@ class SheddingAnimator(Animator):
         with canvas.ambient():
             for side in (1, -1):
                 x, y = CENTRE.x + side * way * across, CENTRE.y + side * (down + nudge)
-                canvas.picture(_arrow(), x, y, angle=90 - 90 * side + 1e-6, squeeze=way, tint=tint)
+                canvas.picture(arrow(), x, y, angle=90 - 90 * side + 1e-6, squeeze=way, tint=tint)
 
     def paint_over(self, canvas: Canvas) -> None:
         if sprites := self.cards.zones.get(HELD_UP):

@@ -7,6 +7,7 @@ from importlib import import_module
 
 from game.art import prints
 from game.job import Job
+from game.resources import CONTENT
 from game.scenes.menu.overview import Overview, read_overview
 from game.storage.home import Home
 
@@ -37,10 +38,13 @@ class Preloader(Job[Overview]):
         from game.art.cast import everyday_pictures, expressions, members
         from game.art.faces import card_face
         from game.logic.content import shipped_content
+        from game.logic.wording import wording
         from game.ui.backdrop import Backdrop
+        from game.ui.props import every_prop
 
         yield from (import_module(f"game.scenes.{screen}") for screen in SCREENS)
-        yield everyday_pictures()
+        yield everyday_pictures(), every_prop()
+        yield from (wording(file.stem) for file in (CONTENT / "wording").glob("*.yaml"))
         content = shipped_content()
         for game in content.games.values():
             yield from (prints.key_of(card_face(face)) for face in content.usual_pack(game).faces.values())

@@ -1,4 +1,4 @@
-"""The player's replays, a page at a time. Only the files on the page are read."""
+"""The player's replays, a page at a time. Only the files on the page are read, one in each frame."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -26,10 +26,12 @@ from game.ui.pane import TitleSign
 from game.ui.theme import Colour
 from game.ui.window import Window
 
+_MOST_KEPT = 12
+
 
 class ReplayRow(ListRow):
     replay: Replay | str
-    """Or why it will not open."""
+    """Or why it will not open. It is empty until the file has been read."""
 
     def shows(self) -> tuple[Art, Table] | None:
         return None if isinstance(self.replay, str) else (self.replay.rules.game.room, self.replay.table)
@@ -46,6 +48,13 @@ class ReplayRow(ListRow):
         return column(row(*heading, gap=20), Text(replay.result, theme.STRONG, align="left"), gap=2)
 
 
+def _opened(file: Path) -> Replay | str:
+    try:
+        return open_replay(file)
+    except SetupError as trouble:
+        return str(trouble)
+
+
 class Replays(PagedList[Path]):
     title_sign = TitleSign("REPLAYS", theme.CYAN)
     backdrop = Backdrop("rooftop", has_table=False, light=0.55)
@@ -53,22 +62,38 @@ class Replays(PagedList[Path]):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
+        self._read: dict[Path, Replay | str] = {}
         self._show("")
+
+    def turn_to(self, page: int) -> None:
+        self._files = replay_files(self.window.home, self._game)
+        self._read = dict(list(self._read.items())[-_MOST_KEPT:])
+        self._fill(page)
+
+    def _fill(self, page: int) -> None:
+        self._unread: list[Path] = []
+        super().turn_to(page)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._unread:
+            self._read[self._unread[0]] = _opened(self._unread[0])
+            self._fill(self.page)
 
     def _show(self, game: str) -> None:
         self._game = game
         self.turn_to(0)
 
     def entries(self, wanted: int) -> list[Path]:
-        return replay_files(self.window.home, self._game)
+        return self._files
 
     def row_controls(self, at: int, entry: Path) -> Iterator[Control]:
         watch = partial(self.window.go, routes.Replay(entry))
         strip = partial(ReplayRow, "Watch", ROW, watch, id=f"replay {at}")
-        try:
-            replay = open_replay(entry)
-        except SetupError as trouble:
-            yield strip(replay=str(trouble), colour=theme.ROSE)
+        if entry not in self._read:
+            self._unread.append(entry)
+        if isinstance(replay := self._read.get(entry, ""), str):
+            yield strip(replay=replay, colour=theme.ROSE if replay else theme.EDGE)
             return
         yield strip(replay=replay, colour=Colour.of(replay.rules.game.colour))
         yield Tile("Share", at_least(140, 84), partial(self._share, entry), id=f"share {at}")

@@ -66,6 +66,8 @@ def test_of_a_thousand_replays_a_start_reads_none_and_the_menu_one_page(launch, 
     pilot.wait(1)
     assert touched == []
     pilot.click("Replays")
+    assert touched == ["glob", "open"]
+    pilot.wait(1)
     assert touched == ["glob", *["open"] * 6]
     pilot.click("Older")
     pilot.press("PAGEDOWN")
