@@ -16,7 +16,7 @@ from game.art.printer import Printer
 
 Style = Callable[[Picture], Picture]
 """Gives what to draw in a picture's place."""
-_MOST_FETCHED_PIXELS, _LARGE = 10_000_000, 80_000
+_MOST_FETCHED_PIXELS, _LARGE = 8_000_000, 80_000
 _ICON, _A_FEW = 80, 8
 _SHRINKS = 1, 2
 _MOST_PRINTERS = 4

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 from typing import Literal, TypeVarTuple
 
@@ -20,14 +21,22 @@ from game.ui.theme import Colour, Type
 
 Facts = TypeVarTuple("Facts")
 Align = Literal["left", "centre", "right"]
-_Kept = dict[Hashable, tuple[bytearray, Rect]]
-"""What was painted, and the ground that it left."""
 PULL = {"left": 0.5, "centre": 0, "right": -0.5}
 """How far the middle of some words lies from the x that they are aligned by, in their own widths."""
 _THICKEST_EDGE, _TEXT_INSET, _TIGHT_SPACING = 6, 10, 1.2
+_SWEEP_FRAMES = 16
 _TRIM, _LINE = 3, 3
 _NO_GROUND = Rect(0, 0, 0, 0)
 _UNCLIPPED = 0, 0, 2**20, 2**20
+
+
+@dataclass(slots=True)
+class _Kept:
+    """What was painted, the ground that it left, and the last frame that showed it."""
+
+    quads: bytearray
+    ground: Rect
+    frame: int
 
 
 def _awaits(keys: set[str], picture: Picture) -> bool:
@@ -40,8 +49,8 @@ class Canvas:
         self._across = self._down = 0.0
         self._opacity = self._scale = 1.0
         self._clip = _UNCLIPPED
-        self._kept: _Kept = {}
-        self._kept_before: _Kept = {}
+        self._kept: dict[Hashable, _Kept] = {}
+        self._frame = 0
         self._kept_for: object = None
         self._ambient: list[slice] = []
         self._ground = _NO_GROUND
@@ -94,8 +103,11 @@ class Canvas:
         self._renderer.begin(self.density, self._view)
         self._ambient.clear()
         setting = self._view, self.shows_controller
-        self._kept_before, self._kept = self._kept if setting == self._kept_for else {}, {}
-        self._kept_for = setting
+        if setting != self._kept_for:
+            self._kept, self._kept_for = {}, setting
+        elif self._frame % _SWEEP_FRAMES == 0:
+            self._kept = {key: kept for key, kept in self._kept.items() if kept.frame == self._frame}
+        self._frame += 1
 
     def still(self, paint: Callable[["Canvas", *Facts], None], *facts: *Facts) -> None:
         """Call `paint`, or repeat what it painted last frame if the facts are the same.
@@ -109,15 +121,14 @@ class Canvas:
         renderer = self._renderer
         generation, omissions = renderer.generation, renderer.omissions
         key = looks, generation, self._across, self._down, self._opacity, self._scale, self._clip
-        if kept := self._kept_before.get(key):
-            quads, self._ground = kept
-            renderer.quads += quads
-        else:
-            start = len(renderer.quads)
-            paint(*arguments)
-            kept = renderer.quads[start:], self._ground
+        if (kept := self._kept.get(key)) and kept.frame >= self._frame - 1:
+            kept.frame, self._ground = self._frame, kept.ground
+            renderer.quads += kept.quads
+            return
+        start = len(renderer.quads)
+        paint(*arguments)
         if renderer.generation == generation and renderer.omissions == omissions:
-            self._kept[key] = kept
+            self._kept[key] = _Kept(renderer.quads[start:], self._ground, self._frame)
 
     def finish(self) -> None:
         self._renderer.flush()

@@ -53,18 +53,14 @@ def suit_in_force(shown: ShownTable) -> Suit | None:
 class SeatPlaces:
     """A seat's plate, and where its portrait and that are."""
 
-    player: Player
     plate: NamePlate
     spot: SeatPlace
     rect: Rect
     has_backs: bool
 
 
-def _paint_labels(
-    canvas: Canvas, places: SeatPlaces, has_turn: bool, count: int, tag: tuple[str, Colour] | None
-) -> None:
+def _paint_labels(canvas: Canvas, places: SeatPlaces, count: int, tag: tuple[str, Colour] | None) -> None:
     spot, rect = places.spot, places.rect
-    canvas.still(seats.paint_plate, places.plate, places.player.role, spot, rect, has_turn)
     if count:
         scale = 0.82 if spot.is_small or spot.side == "near" else 1
         seats.paint_count(canvas, count, seats.count_place(spot, rect, places.has_backs), scale)
@@ -124,7 +120,7 @@ class Hud:
             spot, rect = seats.measured(
                 SeatPlace(x, y, self._layout.spots[seat].side, radius), plate, look, has_backs
             )
-            self._places[seat] = reasons, SeatPlaces(player, plate, spot, rect, has_backs)
+            self._places[seat] = reasons, SeatPlaces(plate, spot, rect, has_backs)
         return self._places[seat][1]
 
     def _has_backs(self, player: Player) -> bool:
@@ -144,7 +140,8 @@ class Hud:
                     canvas.disc(spot.x, spot.y, spot.radius + 16, light, blur=22)
                 canvas.still(seats.paint_face, player.avatar, spot, rim, expression)
             count = len(shown.cards.zones[hand_of(seat)]) if self._layout.counts_hands else 0
-            canvas.still(_paint_labels, places, has_turn, count, tags.get(seat))
+            canvas.still(seats.paint_plate, places.plate, player.role, spot, places.rect, has_turn)
+            canvas.still(_paint_labels, places, count, tags.get(seat))
 
     def _tags(self) -> dict[int | None, tuple[str, Colour]]:
         shown = self._shown
