@@ -1,7 +1,7 @@
 """The one place that builds screens: it turns a route into its scene.
 
 Each route imports its own screen, for start-up time: a click that comes as the menu shows waits for that
-screen alone, and most evenings need neither the Workshop nor a web server.
+screen alone. The menu imports the rest on a thread.
 """
 
 import json
