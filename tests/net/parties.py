@@ -96,6 +96,8 @@ def start(guests):
     leader = guests[0]
     for guest in guests[1:]:
         guest.ready()
+    # The leader's lobby may be an old one, in which they were ready for another game.
+    until(lambda: all(guest.lobby.me.ready or guest.lobby.me.watching for guest in guests[1:]))
     until(lambda: len(leader.lobby.members) >= len(guests) and not leader.lobby.obstacle)
     leader.start()
     return [Player(guest) for guest in guests]
