@@ -94,6 +94,11 @@ def tricks_taken(events: Sequence[Event], rules: AnyRules) -> Iterator[tuple[Mom
                 yield Moment.HIT, event.seat
 
 
+def side_of(teams: Sequence[Sequence[int]], seat: int) -> Sequence[int]:
+    """Its team, or the seat alone."""
+    return next((team for team in teams if seat in team), (seat,))
+
+
 def in_danger(view: View, teams: Sequence[Sequence[int]]) -> list[int]:
     """The seats that anyone can see are near a loss: low on life, or with a rival at a last card."""
     if isinstance(view, SorceryView):
@@ -101,7 +106,7 @@ def in_danger(view: View, teams: Sequence[Sequence[int]]) -> list[int]:
     if isinstance(view, TricksView):
         return []
     last = [seat for seat, size in enumerate(view.hand_sizes) if size == 1]
-    sides = [next((team for team in teams if seat in team), [seat]) for seat in last]
+    sides = [side_of(teams, seat) for seat in last]
     return [
         seat for seat in view.order if view.hand_sizes[seat] > 1 and any(seat not in side for side in sides)
     ]

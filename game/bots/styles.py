@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.bots.banter import Moment, setbacks, tricks_taken
+from game.bots.banter import Moment, setbacks, side_of, tricks_taken
 from game.bots.strategy import Strategy
 from game.logic.games.sorcery import SorceryView
 from game.logic.games.sorcery.events import MinionDamaged, TurnEnded
@@ -17,13 +17,9 @@ from game.logic.kernel.rules import AnyRules
 from game.logic.kernel.view import View
 
 
-def _side_of(rules: AnyRules, view: View, seat: int) -> Sequence[int]:
-    return next((team for team in rules.teams(view) if seat in team), (seat,))
-
-
 def was_wronged(rules: AnyRules, view: View, seat: int) -> bool:
     """Whether it has been hurt since it last played, or had that play topped and taken by the other side."""
-    side = _side_of(rules, view, seat)
+    side = side_of(rules.teams(view), seat)
     for event in reversed(view.history):
         match event:
             case Played(by) | TurnEnded(by) if by == seat:
@@ -43,13 +39,14 @@ def is_behind(rules: AnyRules, view: View, seat: int) -> bool:
     """In life, in tricks or in cards still to play."""
     if isinstance(view, SorceryView):
         return view.life[seat] < max(view.life)
-    side = _side_of(rules, view, seat)
+    teams = rules.teams(view)
+    side = side_of(teams, seat)
     others = [other for other in view.order if other not in side]
     if isinstance(view, TricksView):
         gains = Counter[Sequence[int]]()
         for moment, taker in tricks_taken(view.history, rules):
-            gains[_side_of(rules, view, taker)] += 1 if moment is Moment.COUP else -1
-        return any(gains[_side_of(rules, view, other)] > gains[side] for other in others)
+            gains[side_of(teams, taker)] += 1 if moment is Moment.COUP else -1
+        return any(gains[side_of(teams, other)] > gains[side] for other in others)
     return any(0 < view.hand_sizes[other] < view.hand_sizes[seat] for other in others)
 
 

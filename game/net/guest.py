@@ -128,7 +128,7 @@ class Guest:
         """
         to = Invitation.read(address, code)
         token = token_for(home, to.code, (seat.name for seat in people))
-        pictures = PictureFetcher(home.folder / "cache" / "pictures")
+        pictures = PictureFetcher(home.cache / "pictures")
         return cls(to, people, token, pictures, home=home, watching=watching, patient=patient)
 
     @property

@@ -98,7 +98,7 @@ class Host:
         endpoint = Endpoint(self._server, self._limits)
         app = web.Application(middlewares=[endpoint.check_address])
         app.router.add_get("/ws", endpoint.answer)
-        Site(self._server, self._home.folder / "cache").add_to(app)
+        Site(self._server, self._home.cache).add_to(app)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
         await runner.setup()
         site = web.SockSite(runner, self._socket)

@@ -19,7 +19,7 @@ from game.ui.backdrop import Backdrop
 from game.ui.canvas import Canvas
 from game.ui.controls import Button, Control, Tile
 from game.ui.geometry import Point, Rect, at_least
-from game.ui.layout import Box, Controls, Item, Pinned, Slot, row
+from game.ui.layout import Box, Controls, Item, Paragraph, Pinned, Slot, row
 from game.ui.look import Look
 from game.ui.pane import TitleSign
 from game.ui.theme import Colour, Type
@@ -170,7 +170,7 @@ def paint_sign(canvas: Canvas, sign: TitleSign, caption: str, trouble: str) -> N
     """A refusal takes the title's place."""
     if trouble:
         canvas.panel(_SIGN, theme.PINK, 24, theme.WINE, glow=1)
-        canvas.paragraph(trouble, _SIGN.inset(left=22, right=22), theme.NOTE, theme.CREAM, "centre")
+        Paragraph(trouble, theme.NOTE, theme.CREAM, "centre").paint(canvas, _SIGN.inset(left=22, right=22))
     else:
         sign.paint(canvas)
     if caption:

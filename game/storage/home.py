@@ -47,7 +47,7 @@ class Home:
     RETRY_SECONDS = 2.0
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder, self.cache = folder, folder / "cache"
         self.writes_behind = False
         """Whether `write_soon` leaves the work to a thread, as a window needs."""
         self.load_slowly: Callable[[Callable[[], None]], None] = lambda load: load()

@@ -51,7 +51,7 @@ class Mods:
         """A new object after each change; one in use is never altered."""
         self.shipped_problems: tuple[Problem, ...] = ()
         """Mistakes made in content/ since the start. Its last good version stays in use."""
-        self.home, self.image_cache = home, home.folder / "cache" / "mods"
+        self.home, self.image_cache = home, home.cache / "mods"
         self._choices = home.read("mods.json", CHOICES) or _Choices()
         self._loader = Loader(self.image_cache)
         self._stamps = {CONTENT: stamp(CONTENT)}

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Literal, TypeVarTuple
 
 from game.art.headlines import GOLDEN, Shades, headline
-from game.art.lettering import MARGIN, emoji_in, enlarged, fitted, line, width_of, wrapped
+from game.art.lettering import MARGIN, emoji_in, enlarged, fitted, line, width_of
 from game.art.picture import Picture
 from game.art.svg import awaited_in, with_images
 from game.storage.settings import Settings
@@ -23,7 +23,7 @@ Facts = TypeVarTuple("Facts")
 Align = Literal["left", "centre", "right"]
 PULL = {"left": 0.5, "centre": 0, "right": -0.5}
 """How far the middle of some words lies from the x that they are aligned by, in their own widths."""
-_THICKEST_EDGE, _TEXT_INSET, _TIGHT_SPACING = 6, 10, 1.2
+_THICKEST_EDGE, _TEXT_INSET = 6, 10
 _SWEEP_FRAMES = 16
 _TRIM, _LINE = 3, 3
 _NO_GROUND = Rect(0, 0, 0, 0)
@@ -371,25 +371,6 @@ class Canvas:
         self.picture(
             headline(words, size, style.font, shades), x, y, scale=scale, angle=angle, squeeze=squeeze
         )
-
-    def paragraph(
-        self,
-        words: str,
-        area: Rect,
-        style: Type = theme.BODY,
-        colour: Colour = theme.CREAM,
-        align: Align = "left",
-    ) -> None:
-        """Wrapped text, centred on the area's height. Enlarged, it takes more lines if they fit in that."""
-        lines, step = wrapped(words, *style, area.width), style.size * theme.LINE_SPACING
-        if (larger := self.look.sized(style)) != style:
-            more, tighter = wrapped(words, *larger, area.width), max(step, larger.size * _TIGHT_SPACING)
-            if len(more) * tighter <= area.height:
-                lines, step, style = more, tighter, larger
-        x = area.x - PULL[align] * area.width
-        for row, each in enumerate(lines):
-            y = area.y + (row - (len(lines) - 1) / 2) * step
-            self.text(each, x, y, style, colour, align=align, room=area.width)
 
     def pill(
         self,

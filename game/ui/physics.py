@@ -23,10 +23,6 @@ _STILL_AT, _SLOWING = 8, 2
 _BLAST_REACH, _BLAST_DAMPING, _BLOWN_SCALE = Point(500, 170), 0.004, 0.54
 
 
-def coin() -> Picture:
-    return prop("coin")
-
-
 class _World:
     """A space stepped at a fixed rate, however the frames fall."""
 
@@ -76,7 +72,7 @@ class Shower:
             side = pymunk.Segment(space.static_body, one, other, 8)
             side.friction = 1
             space.add(side)
-        self._spouts, self._coin = spouts, coin()
+        self._spouts, self._coin = spouts, prop("coin")
         self._waiting = [self._coin] * coins + list(cards)
         random.shuffle(self._waiting)
         self._bodies: list[tuple[pymunk.Body, Picture]] = []

@@ -66,7 +66,7 @@ class Window(SystemWindow):
         self.audio = Audio(settings, mute=mute)
         self.waiting = Waiting(self.audio)
         home.load_slowly = self._load_slowly
-        self.picture_cache = PictureCache(home.folder / "cache")
+        self.picture_cache = PictureCache(home.cache)
         self._renderer = Renderer(self.ctx, self.picture_cache)
         self.scene_canvas = Canvas(self._renderer)  # `canvas` is pyglet's
         self.ask_before_quitting: Callable[[], None] = self.quit_anyway
@@ -102,7 +102,7 @@ class Window(SystemWindow):
         if not scene.is_overlay:
             self._renderer.make_room()
         title = [scene.title_sign.picture] if scene.title_sign else []
-        room = scene.backdrop.pictures(Look.of(self.settings))
+        room = [] if scene.is_overlay else scene.backdrop.pictures(Look.of(self.settings))
         pictures = list(dict.fromkeys([*title, *scene.pictures()]))
 
         def show() -> None:
@@ -111,7 +111,7 @@ class Window(SystemWindow):
 
         self.scenes.append(scene)
         self._held = None
-        self.prepare(pictures if scene.is_overlay else [*room, *pictures], show)
+        self.prepare([*room, *pictures], show)
 
     def prepare(self, pictures: Iterable[Picture], then: Callable[[], None]) -> None:
         """Draw what the cache lacks in the player's style, with a progress bar in the top scene's place."""

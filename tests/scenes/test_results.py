@@ -3,7 +3,7 @@
 from game.art import cast
 from game.scenes import routes
 from game.scenes.table.results import ResultsScene
-from game.ui.physics import coin
+from game.ui.props import prop
 from tests.rooms import play_on, room_of
 from tests.scenes.legibility import flaws
 
@@ -22,19 +22,21 @@ def test_coins_and_a_fanfare_are_for_a_win_and_a_defeat_has_rain_and_a_gloating_
     shown = results_at(
         pilot, play_on(room_of("president", "Mei", *["bot:easy"] * 2, hands=["9S", "KS", "3S 4S"]))
     )
-    assert {coin(), cast.figure("🐼", "cheering"), cast.figure("🦉", "sulking")} <= {*shown}
+    assert {prop("coin"), cast.figure("🐼", "cheering"), cast.figure("🦉", "sulking")} <= {*shown}
     assert "win" in sounds and pilot.sees("The winning play") and "9S" in pilot.cards()
     bright = pilot.scene.backdrop.light
 
     sounds.clear()
     lost = play_on(room_of("president", "Mei", *["bot:easy"] * 2, hands=["3S 4S 5H", "KS", "AS"]))
     shown = results_at(pilot, lost)
-    assert {cast.figure("🦊", "gloating"), cast.figure("🐼", "sulking")} <= {*shown} and coin() not in shown
+    assert {cast.figure("🦊", "gloating"), cast.figure("🐼", "sulking")} <= {*shown} and prop(
+        "coin"
+    ) not in shown
     assert "lose" in sounds and not {"win", "coin"} & {*sounds} and pilot.scene.backdrop.light < bright
 
     (alone := room_of("make24", "Mei", puzzles=["1 2 3 4"])).play(0, "skip")
     shown = results_at(pilot, alone)
-    assert cast.figure("🐼", "sulking") in shown and coin() not in shown
+    assert cast.figure("🐼", "sulking") in shown and prop("coin") not in shown
 
 
 def test_ten_seats_are_all_named_and_nothing_collides_in_the_largest_text(pilot):

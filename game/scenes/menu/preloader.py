@@ -51,4 +51,4 @@ class Preloader(Job[Overview]):
             yield from (Backdrop(game.room, has_table).pictures() for has_table in (True, False))
         for face in members():
             yield from (prints.key_of(picture) for picture in expressions(face))
-        prints.prune(self._home.folder / "cache")
+        prints.prune(self._home.cache)

@@ -28,7 +28,6 @@ from game.ui.fireworks import Fireworks
 from game.ui.geometry import FIT, Point, Rect, at_least
 from game.ui.layout import Aligned, Box, Panel, Paragraph, Pinned, Text, column, grid, row
 from game.ui.motion import approach, ease_out, overshoot
-from game.ui.physics import coin
 from game.ui.plates import rule
 from game.ui.props import paint_seal, prop_pictures
 from game.ui.scene import Scene
@@ -83,7 +82,7 @@ class SlotScene(Scene):
 
     def pictures(self) -> Iterable[Picture]:
         symbols = map(symbol_art, self._machine.symbols)
-        return [*cabinet.loose_parts(), *symbols, portrait(self._who.avatar), coin(), *prop_pictures()]
+        return [*cabinet.loose_parts(), *symbols, portrait(self._who.avatar), *prop_pictures("coin")]
 
     @property
     def _spinning(self) -> bool:

@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Point
 from game.ui.motion import ease_out
-from game.ui.physics import Shower, coin
+from game.ui.physics import Shower
 from game.ui.props import prop_pictures
 from game.ui.scene import Scene
 from game.ui.window import Window
@@ -23,7 +23,7 @@ _COINS, _CARDS = 64, 8
 
 
 def results_pictures() -> Iterator[Picture]:
-    yield from (coin(), *prop_pictures(), *podium_pictures())
+    yield from (*prop_pictures("coin"), *podium_pictures())
 
 
 class Celebration(Scene):
